@@ -1,0 +1,33 @@
+# One non-recursive build. Each folder lists its own files in a Makemodule.am.
+
+AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src -I$(top_builddir)/src -I$(top_srcdir)/tests \
+	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
+	$(NCURSES_CFLAGS:-D_XOPEN_SOURCE%=) $(LIBCONFIG_CFLAGS) $(OPENBLAS_CFLAGS)
+# Fused multiply-adds would make a seed's result depend on the processor.
+AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNING_CFLAGS)
+ARFLAGS = cr
+
+bin_PROGRAMS =
+check_PROGRAMS =
+check_LIBRARIES =
+noinst_LIBRARIES = libgongzhu.a
+libgongzhu_a_SOURCES =
+nodist_libgongzhu_a_SOURCES =
+dist_pkgdata_DATA =
+dist_man_MANS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = README.md
+UNIT_TESTS =
+SCRIPT_TESTS =
+
+include src/core/Makemodule.am
+include src/ai/Makemodule.am
+include src/ai/zero/Makemodule.am
+include src/coach/Makemodule.am
+include src/store/Makemodule.am
+include src/arena/Makemodule.am
+include src/tui/Makemodule.am
+include src/cli/Makemodule.am
+include src/train/Makemodule.am
+include tests/Makemodule.am

@@ -1,0 +1,43 @@
+AC_PREREQ([2.69])
+AC_INIT([gongzhu], [1.0])
+AC_CONFIG_SRCDIR([src/core/cards.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+PKG_PROG_PKG_CONFIG
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([LIBCONFIG], [libconfig >= 1.5])
+PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_ARG_WITH([openblas],
+    [AS_HELP_STRING([--without-openblas], [leave out gongzhu-train, which needs OpenBLAS])],
+    [], [with_openblas=check])
+have_openblas=no
+AS_IF([test "$with_openblas" != no],
+    [PKG_CHECK_MODULES([OPENBLAS], [openblas], [have_openblas=yes],
+        [AS_IF([test "$with_openblas" = yes], [AC_MSG_ERROR([OpenBLAS was not found])])])])
+AM_CONDITIONAL([HAVE_OPENBLAS], [test "$have_openblas" = yes])
+
+WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
+-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla"
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+
+AS_IF([test "$have_openblas" = no],
+    [AC_MSG_NOTICE([gongzhu-train is left out: it needs OpenBLAS. The game itself does not.])])
+AS_IF([test "$have_check" = no],
+    [AC_MSG_NOTICE([the unit tests are left out: they need Check.])])

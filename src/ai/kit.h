@@ -1,0 +1,17 @@
+/* What the players of one program share: the processor's path, and where the shipped data lies.
+ * A kit may be used from several threads, and must outlive the players made with it. */
+#ifndef GONGZHU_AI_KIT_H
+#define GONGZHU_AI_KIT_H
+
+#include "core/cpu.h"
+#include "core/error.h"
+
+typedef struct PlayerKit PlayerKit;
+
+/* Reads no file, so it costs nothing at start-up. */
+PlayerKit *player_kit_new(const char *data_dir, CpuPath cpu, Error *error);
+void player_kit_free(PlayerKit *kit);
+
+CpuPath player_kit_cpu(const PlayerKit *kit);
+
+#endif

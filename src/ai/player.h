@@ -1,0 +1,62 @@
+/* The one interface to whoever sits in a seat: a person, a built-in AI or an outside program.
+ *
+ * An implementation puts a Player first in its own struct. One thread uses a player at a time.
+ * A built-in AI's choice depends only on the view, the turn's random stream and its parameters. */
+#ifndef GONGZHU_AI_PLAYER_H
+#define GONGZHU_AI_PLAYER_H
+
+#include "core/error.h"
+#include "core/view.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+typedef enum {
+    TURN_DONE,    /* the choice is in the Turn */
+    TURN_STOPPED, /* no choice: a person left or went back, or `stop` was raised */
+    TURN_FAILED,  /* no choice: the Turn's error says why */
+} TurnStatus;
+
+/* How a think may run. All zero is one thread that stops only when its work is done. */
+typedef struct {
+    const atomic_bool *stop; /* if not NULL, a long think looks at it every millisecond or so */
+    int threads;             /* how many it may use; the choice does not depend on them */
+    bool at_table;           /* a person is waiting, so a player's time limit applies */
+} Pace;
+
+/* The mean worth in points of each of `cards`. */
+typedef struct {
+    CardSet cards;
+    double points[CARD_SLOTS];
+} CardValues;
+
+typedef struct {
+    Rng rng;
+    Pace pace;
+    Error *error;
+    CardValues *values; /* if not NULL it comes empty, and a player that has values fills it */
+    Card card;          /* the answer to play() */
+    CardSet exposed;    /* the answer to expose(), which comes empty */
+} Turn;
+
+typedef struct Player Player;
+
+struct Player {
+    TurnStatus (*play)(Player *self, const View *view, Turn *turn);
+    TurnStatus (*expose)(Player *self, const ExposeView *view, Turn *turn);
+    void (*destroy)(Player *self);
+};
+
+/* Accepts NULL. */
+void player_destroy(Player *player);
+
+/* For implementations: `size` zeroed bytes that start with `methods`. Without a destroy method,
+ * player_destroy() frees them. */
+void *player_allocate(size_t size, Player methods, Error *error);
+
+static inline bool pace_is_stopped(const Pace *pace)
+{
+    return pace->stop != NULL && atomic_load_explicit(pace->stop, memory_order_relaxed);
+}
+
+#endif

@@ -1,0 +1,205 @@
+#include "core/match.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 8, TOTAL_LIMIT = INT_MAX / 4 };
+
+void match_init(Match *match, const Rules *rules, uint64_t seed)
+{
+    *match = (Match){.rules = *rules, .seed = seed};
+}
+
+void match_free(Match *match)
+{
+    free(match->games);
+    match->games = NULL;
+    match->game_count = match->capacity = 0;
+}
+
+static bool reserve(Match *match, size_t count, Error *error)
+{
+    if (count <= match->capacity)
+        return true;
+    const size_t capacity = count + count / 2 + FIRST_CAPACITY;
+    GameLog *games = realloc(match->games, capacity * sizeof *games);
+    if (games == NULL)
+        return error_no_memory(error);
+    match->games = games;
+    match->capacity = capacity;
+    return true;
+}
+
+bool match_copy(Match *copy, const Match *match, Error *error)
+{
+    *copy = *match;
+    copy->games = NULL;
+    copy->game_count = copy->capacity = 0;
+    if (!reserve(copy, match->game_count, error))
+        return false;
+    if (copy->games != NULL)
+        memcpy(copy->games, match->games, match->game_count * sizeof *match->games);
+    copy->game_count = match->game_count;
+    return true;
+}
+
+Rules match_game_rules(const Match *match, size_t game)
+{
+    Rules rules = match->rules;
+    if (game > 0 && !match->independent)
+        rules.opening = OPENING_ROTATE;
+    return rules;
+}
+
+static GameLog *last_game(const Match *match)
+{
+    return &match->games[match->game_count - 1];
+}
+
+Seat match_next_leader(const Match *match, const Deal *deal)
+{
+    if (match->game_count == 0 || match->independent)
+        return deal_opener(deal, &match->rules, 0);
+    if (match->rules.next_lead == NEXT_LEAD_PIG) {
+        const Game game = match_game_at(match, match_end(match));
+        FOR_EACH_SEAT (seat)
+            if (cards_have(game.table.taken[seat], PIG))
+                return seat;
+    }
+    return seat_after(last_game(match)->first, 1);
+}
+
+bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error)
+{
+    if (match->game_count > 0 && !match->independent && !game_log_is_complete(last_game(match)))
+        return error_set(error, _("a game starts before the last one is complete"));
+    GameLog log = {.deal = *deal, .first = first, .exposing_due = match->rules.exposing};
+    const Standing standing = match_standing(match);
+    memcpy(log.totals_before, standing.totals, sizeof log.totals_before);
+    if (!reserve(match, match->game_count + 1, error))
+        return false;
+    match->games[match->game_count++] = log;
+    return true;
+}
+
+bool match_expose(Match *match, CardSet exposed, Error *error)
+{
+    GameLog *log = last_game(match);
+    if (!match->rules.exposing)
+        return error_set(error, _("these rules have no exposing"));
+    if (!log->exposing_due)
+        return error_set(error, _("cards are exposed once, before the first lead"));
+    if ((exposed & ~EXPOSABLE_CARDS) != 0)
+        return error_set(error, _("%s cannot be exposed: only SQ, HA, DJ and C10 can"),
+                         card_name(cards_lowest(exposed & ~EXPOSABLE_CARDS)));
+    log->exposed = exposed;
+    log->exposing_due = false;
+    return true;
+}
+
+bool match_play_all(Match *match, const Card cards[], int count, Error *error)
+{
+    GameLog *log = last_game(match);
+    if (log->exposing_due && count > 0)
+        return error_set(error, _("the exposing step must come before the first lead"));
+    Game game = match_game_at(match, match_end(match));
+    for (int i = 0; i < count; i++) {
+        if (!game_check_play(&game, cards[i], error))
+            return false;
+        game_play(&game, cards[i]);
+        log->plays[log->play_count++] = cards[i];
+        if (game_log_is_complete(log))
+            table_scores(&game.table, log->scores);
+    }
+    return true;
+}
+
+bool match_play(Match *match, Card card, Error *error)
+{
+    return match_play_all(match, &card, 1, error);
+}
+
+void match_truncate(Match *match, Cursor cursor)
+{
+    match->game_count = cursor.game + 1;
+    GameLog *log = last_game(match);
+    log->play_count = clamp_int(cursor.ply, 0, log->play_count);
+    if (!game_log_is_complete(log))
+        memset(log->scores, 0, sizeof log->scores);
+    if (cursor.ply == PLY_BEFORE_EXPOSING) {
+        log->exposed = 0;
+        log->exposing_due = match->rules.exposing;
+    }
+}
+
+Cursor match_end(const Match *match)
+{
+    const GameLog *log = last_game(match);
+    return (Cursor){match->game_count - 1,
+                    log->exposing_due ? PLY_BEFORE_EXPOSING : log->play_count};
+}
+
+Game match_game_at(const Match *match, Cursor cursor)
+{
+    const GameLog *log = &match->games[cursor.game];
+    const Rules rules = match_game_rules(match, cursor.game);
+    Game game;
+    game_start(&game, &rules, &log->deal, log->first);
+    if (!log->exposing_due && cursor.ply != PLY_BEFORE_EXPOSING)
+        game_expose(&game, log->exposed);
+    for (int ply = 0; ply < min_int(cursor.ply, log->play_count); ply++)
+        game_play(&game, log->plays[ply]);
+    return game;
+}
+
+static void rank_sides(Standing *standing, const Rules *rules)
+{
+    int high = INT_MIN;
+    int low = INT_MAX;
+    FOR_EACH_SEAT (seat) {
+        const int total =
+            standing->totals[seat] + (rules->teams ? standing->totals[seat_partner(seat)] : 0);
+        standing->side_totals[seat] = total;
+        high = max_int(high, total);
+        low = min_int(low, total);
+    }
+    FOR_EACH_SEAT (seat) {
+        standing->highest[seat] = standing->side_totals[seat] == high;
+        standing->lowest[seat] = standing->side_totals[seat] == low;
+    }
+}
+
+static bool is_decided(const Standing *standing, const Rules *rules)
+{
+    bool reached = false;
+    int leading_seats = 0;
+    FOR_EACH_SEAT (seat) {
+        reached |= abs(standing->side_totals[seat]) >= rules->target;
+        leading_seats += standing->highest[seat];
+    }
+    return reached && leading_seats == (rules->teams ? 2 : 1);
+}
+
+Standing match_standing_after(const Match *match, size_t game_count)
+{
+    Standing standing = {0};
+    const GameLog *log = game_count > 0 ? &match->games[game_count - 1] : NULL;
+    if (log != NULL)
+        FOR_EACH_SEAT (seat)
+            standing.totals[seat] =
+                clamp_int(log->totals_before[seat] + log->scores[seat], -TOTAL_LIMIT, TOTAL_LIMIT);
+    rank_sides(&standing, &match->rules);
+    if (log != NULL && game_log_is_complete(log) && !match->independent)
+        standing.over = match->game_limit > 0 ? game_count >= match->game_limit
+                                              : is_decided(&standing, &match->rules);
+    return standing;
+}
+
+Standing match_standing(const Match *match)
+{
+    return match_standing_after(match, match->game_count);
+}

@@ -1,0 +1,95 @@
+/* A match is its rules, its deals and a list of plays. Undo, resume, replay and analysis are
+ * cursors over that list, and every play enters it through the same legality check.
+ *
+ * A Match owns its array of games: match_free() releases it, match_copy() duplicates it. */
+#ifndef GONGZHU_CORE_MATCH_H
+#define GONGZHU_CORE_MATCH_H
+
+#include "core/game.h"
+
+#include <stddef.h>
+
+/* Help that a person had in a game. Statistics count such games apart. */
+typedef enum {
+    AID_HINT = 1 << 0,
+    AID_UNDO = 1 << 1,
+    AID_SEEN = 1 << 2, /* the deal had been seen before: played again, or taken over */
+} Aid;
+typedef uint8_t AidSet;
+
+typedef struct {
+    Deal deal; /* in a foreign record that is cut off, only the cards played */
+    CardSet exposed;
+    int totals_before[SEAT_COUNT];
+    int scores[SEAT_COUNT]; /* 0 until the game is complete */
+    int play_count;
+    Card plays[DECK_SIZE];
+    Seat first;
+    bool exposing_due;
+    AidSet aids;
+} GameLog;
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    size_t game_limit; /* if not 0, the match ends after this many games, not at the target */
+    bool independent;  /* a mere list: each game is a first game, and no result ends it */
+    GameLog *games;
+    size_t game_count;
+    size_t capacity;
+} Match;
+
+enum { PLY_BEFORE_EXPOSING = -1 };
+
+/* The moment after `ply` cards of a game; both count from 0. */
+typedef struct {
+    size_t game;
+    int ply;
+} Cursor;
+
+typedef struct {
+    int totals[SEAT_COUNT];      /* each seat's own */
+    int side_totals[SEAT_COUNT]; /* those of each seat's side */
+    bool over;
+    bool highest[SEAT_COUNT]; /* the seats with the highest side total: when over, the winners */
+    bool lowest[SEAT_COUNT];  /* and with the lowest: the pig */
+} Standing;
+
+void match_init(Match *match, const Rules *rules, uint64_t seed);
+void match_free(Match *match);
+bool match_copy(Match *copy, const Match *match, Error *error);
+
+/* The rules in force for a game: the opening rule binds only the first. */
+Rules match_game_rules(const Match *match, size_t game);
+
+/* Who by the rules leads the next game, if it has this deal. */
+Seat match_next_leader(const Match *match, const Deal *deal);
+
+/* Appends a game. Unless the match is independent, the last one must be complete. */
+bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error);
+
+/* These extend the last game, or fail with the cause and change nothing. */
+bool match_expose(Match *match, CardSet exposed, Error *error);
+bool match_play(Match *match, Card card, Error *error);
+
+/* As match_play() for each card, but in linear time. On failure the legal cards before the wrong
+ * one are kept, so the game's play_count tells which it was. */
+bool match_play_all(Match *match, const Card cards[], int count, Error *error);
+
+/* Drops everything after `cursor`. */
+void match_truncate(Match *match, Cursor cursor);
+
+/* These need a match with at least one game. */
+Cursor match_end(const Match *match);
+Game match_game_at(const Match *match, Cursor cursor);
+
+/* The standing after the first `game_count` games. An incomplete game counts nothing. */
+Standing match_standing_after(const Match *match, size_t game_count);
+Standing match_standing(const Match *match);
+
+static inline bool game_log_is_complete(const GameLog *log)
+{
+    return log->play_count == DECK_SIZE;
+}
+
+#endif

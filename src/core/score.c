@@ -1,0 +1,86 @@
+#include "core/score.h"
+
+enum { PIG_VALUE = -100, SHEEP_VALUE = 100, LONE_TRANSFORMER_VALUE = 50, LOW_HEARTS = 7 };
+
+/* The penalty of every subset of the seven low hearts and of the six high ones. */
+#define SUMS_1(base, a) (base), (base) + (a)
+#define SUMS_2(base, a, b) SUMS_1(base, a), SUMS_1((base) + (b), a)
+#define SUMS_3(base, a, b, c) SUMS_2(base, a, b), SUMS_2((base) + (c), a, b)
+#define SUMS_4(base, a, b, c, d) SUMS_3(base, a, b, c), SUMS_3((base) + (d), a, b, c)
+#define SUMS_5(base, a, b, c, d, e) SUMS_4(base, a, b, c, d), SUMS_4((base) + (e), a, b, c, d)
+#define SUMS_6(base, a, b, c, d, e, f)                                                             \
+    SUMS_5(base, a, b, c, d, e), SUMS_5((base) + (f), a, b, c, d, e)
+#define SUMS_7(base, a, b, c, d, e, f, g)                                                          \
+    SUMS_6(base, a, b, c, d, e, f), SUMS_6((base) + (g), a, b, c, d, e, f)
+
+static const uint8_t LOW_PENALTIES[][1 << LOW_HEARTS] = {
+    [HEARTS_GRADED] = {SUMS_7(0, 0, 0, 0, 10, 10, 10, 10)},
+    [HEARTS_PIPS] = {SUMS_7(0, 2, 3, 10, 5, 6, 7, 8)},
+};
+static const uint8_t HIGH_PENALTIES[][1 << (RANK_COUNT - LOW_HEARTS)] = {
+    [HEARTS_GRADED] = {SUMS_6(0, 10, 10, 20, 30, 40, 50)},
+    [HEARTS_PIPS] = {SUMS_6(0, 9, 10, 20, 30, 40, 50)},
+};
+
+static int stake(CardSet exposed, Card card)
+{
+    return 1 + cards_have(exposed, card);
+}
+
+static int plain_hearts(const Rules *rules, CardSet cards, CardSet exposed)
+{
+    const unsigned ranks = (unsigned)((cards & ALL_HEARTS) >> SUIT_STRIDE * HEARTS);
+    const int penalty = LOW_PENALTIES[rules->hearts][ranks % (1U << LOW_HEARTS)] +
+                        HIGH_PENALTIES[rules->hearts][ranks >> LOW_HEARTS];
+    return -penalty * stake(exposed, ACE_OF_HEARTS);
+}
+
+static int plain_card(CardSet cards, CardSet exposed, Card card, int value)
+{
+    return cards_have(cards, card) * value * stake(exposed, card);
+}
+
+int score_plain(const Rules *rules, CardSet cards, CardSet exposed)
+{
+    return plain_hearts(rules, cards, exposed) + plain_card(cards, exposed, PIG, PIG_VALUE) +
+           plain_card(cards, exposed, SHEEP, SHEEP_VALUE);
+}
+
+static void reward_all_hearts(ScoreSum *sum, PigTurns pig_turns)
+{
+    sum->hearts = -sum->hearts;
+    if (pig_turns != PIG_TURNS_NEVER && (pig_turns != PIG_TURNS_SLAM || sum->slam))
+        sum->pig = -sum->pig;
+    if (pig_turns == PIG_TURNS_SWAP && !sum->slam)
+        sum->sheep = -sum->sheep;
+}
+
+static inline ScoreSum add_up(const Rules *rules, CardSet taken, CardSet exposed)
+{
+    taken &= SCORING_CARDS;
+    const bool alone = taken == card_bit(TRANSFORMER);
+    const bool doubled = cards_have(taken, TRANSFORMER) & !alone;
+    ScoreSum sum = {
+        .hearts = plain_hearts(rules, taken, exposed),
+        .pig = plain_card(taken, exposed, PIG, PIG_VALUE),
+        .sheep = plain_card(taken, exposed, SHEEP, SHEEP_VALUE),
+        .multiplier = 1 << doubled * stake(exposed, TRANSFORMER),
+        .lone_transformer = alone * LONE_TRANSFORMER_VALUE * stake(exposed, TRANSFORMER),
+        .all_hearts = rules->all_hearts && (taken & ALL_HEARTS) == ALL_HEARTS,
+        .slam = taken == SCORING_CARDS,
+    };
+    if (sum.all_hearts)
+        reward_all_hearts(&sum, rules->pig_turns);
+    sum.total = (sum.hearts + sum.pig + sum.sheep) * sum.multiplier + sum.lone_transformer;
+    return sum;
+}
+
+ScoreSum score_explain(const Rules *rules, CardSet taken, CardSet exposed)
+{
+    return add_up(rules, taken, exposed);
+}
+
+int score_cards(const Rules *rules, CardSet taken, CardSet exposed)
+{
+    return add_up(rules, taken, exposed).total;
+}

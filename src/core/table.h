@@ -1,0 +1,161 @@
+/* All that is public in one game, and the rules of play. A Table holds no hidden card, is copied
+ * freely, and is changed only by the functions here; its fields are for anyone to read. */
+#ifndef GONGZHU_CORE_TABLE_H
+#define GONGZHU_CORE_TABLE_H
+
+#include "core/rules.h"
+
+typedef struct {
+    Rules rules;               /* as in force for this game */
+    CardSet played;            /* the current trick included */
+    CardSet trick;             /* the current trick */
+    CardSet taken[SEAT_COUNT]; /* every card of the tricks that each seat took */
+    CardSet exposed;
+    CardSet opened;            /* all cards of the suits led to finished tricks */
+    int ply;                   /* the number of cards played */
+    Seat turn;                 /* who plays next */
+    Seat winner;               /* who is winning this trick; between tricks, who took the last */
+    Card best;                 /* the winner's card */
+    bool exposing_due;         /* the exposing step is still to come */
+    SuitSet voids[SEAT_COUNT]; /* the suits that a seat's plays have shown it to lack */
+    Seat exposers[SUIT_COUNT]; /* who exposed the suit's one exposable card, or NO_SEAT */
+    Seat leaders[TRICK_COUNT + 1]; /* so a trick's taker is the next entry */
+    Card plays[DECK_SIZE];
+} Table;
+
+/* Why a card may not be played. */
+typedef enum {
+    PLAY_LEGAL,
+    PLAY_GAME_OVER,
+    PLAY_ALREADY_PLAYED,
+    PLAY_NOT_HELD,
+    PLAY_MUST_OPEN_C2,
+    PLAY_MUST_FOLLOW,
+    PLAY_BARRED, /* exposed, and this is its suit's first trick */
+} PlayVerdict;
+
+void table_start(Table *table, const Rules *rules, Seat first);
+
+/* Ends the exposing step. `exposed[seat]` is what that seat shows, of EXPOSABLE_CARDS. */
+void table_expose(Table *table, const CardSet exposed[SEAT_COUNT]);
+
+/* The table as it stood after its first `ply` cards. */
+Table table_rewound(const Table *table, int ply);
+
+PlayVerdict table_judge(const Table *table, CardSet hand, Card card);
+
+/* What `seat` exposed, played since or not. */
+CardSet table_exposed_by(const Table *table, Seat seat);
+
+CardSet table_played_by(const Table *table, Seat seat);
+
+/* The unplayed cards that everyone knows `seat` to hold: those it exposed, and the opening card. */
+CardSet table_known_cards(const Table *table, Seat seat);
+
+/* Each seat's score, were the game to end with the tricks taken so far. */
+void table_scores(const Table *table, int scores[SEAT_COUNT]);
+
+/* rules_goal() of those scores. */
+double table_goal(const Table *table, Seat seat);
+
+/* The number of cards in the current trick. */
+static inline int table_place(const Table *table)
+{
+    return (int)((unsigned)table->ply % SEAT_COUNT);
+}
+
+/* The number of finished tricks. */
+static inline int table_tricks(const Table *table)
+{
+    return (int)((unsigned)table->ply / SEAT_COUNT);
+}
+
+static inline bool table_is_over(const Table *table)
+{
+    return table->ply == DECK_SIZE;
+}
+
+/* Every scoring card has been taken, so the rest of the play changes no score. */
+static inline bool table_is_settled(const Table *table)
+{
+    return (SCORING_CARDS & (~table->played | table->trick)) == 0;
+}
+
+/* Only within a trick. */
+static inline Suit table_suit_led(const Table *table)
+{
+    return card_suit(table->best);
+}
+
+/* Who played `plays[ply]`. */
+static inline Seat table_player_at(const Table *table, int ply)
+{
+    return seat_after(table->leaders[ply / SEAT_COUNT], ply);
+}
+
+static inline int table_hand_size(const Table *table, Seat seat)
+{
+    const bool has_played =
+        seat_distance(table->leaders[table_tricks(table)], seat) < table_place(table);
+    return HAND_SIZE - table_tricks(table) - has_played;
+}
+
+static inline bool table_is_void(const Table *table, Seat seat, Suit suit)
+{
+    return (table->voids[seat] >> suit & 1) != 0;
+}
+
+/* The exposed cards of `hand` that may not yet be led, nor played to a lead of their suit. */
+static inline CardSet table_barred(const Table *table, CardSet hand)
+{
+    CardSet barred = 0;
+    FOR_EACH_CARD (card, hand & table->exposed & ~table->opened)
+        if (cards_several(hand & suit_cards(card_suit(card))))
+            barred |= card_bit(card);
+    return barred;
+}
+
+/* What the seat to move may play, if it holds `hand`. */
+static inline CardSet table_legal(const Table *table, CardSet hand)
+{
+    if (table_place(table) == 0) {
+        if (table->ply == 0 && table->rules.opening == OPENING_C2)
+            return hand & card_bit(TWO_OF_CLUBS);
+        return hand & ~table_barred(table, hand);
+    }
+    const CardSet following = hand & suit_cards(table_suit_led(table));
+    return following != 0 ? following & ~table_barred(table, following) : hand;
+}
+
+static inline void table_close_trick(Table *table)
+{
+    table->taken[table->winner] |= table->trick;
+    table->trick = 0;
+    table->opened |= suit_cards(table_suit_led(table));
+    table->turn = table->winner;
+    table->leaders[table_tricks(table)] = table->winner;
+}
+
+/* The seat to move plays `card`, which must be legal. */
+static inline void table_play(Table *table, Card card)
+{
+    const Seat seat = table->turn;
+    const int place = table_place(table);
+    const Suit led = card_suit(place == 0 ? card : table->best);
+    const bool follows = card_suit(card) == led;
+    const bool wins = (place == 0) | (follows & (card > table->best));
+    /* An exposed card in its suit's first trick can only have been a singleton. */
+    const bool is_void = !follows | cards_have(table->exposed & ~table->opened, card);
+
+    table->plays[table->ply++] = card;
+    table->played |= card_bit(card);
+    table->trick |= card_bit(card);
+    table->voids[seat] |= (SuitSet)(is_void << led);
+    table->best = wins ? card : table->best;
+    table->winner = wins ? seat : table->winner;
+    table->turn = seat_after(seat, 1);
+    if (place == SEAT_COUNT - 1)
+        table_close_trick(table);
+}
+
+#endif

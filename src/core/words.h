@@ -1,0 +1,34 @@
+/* Small text chores that every reader of users' input shares. None depends on the locale. */
+#ifndef GONGZHU_CORE_WORDS_H
+#define GONGZHU_CORE_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Whether two words differ at most in the case of ASCII letters. */
+bool word_equal(const char *a, const char *b);
+
+/* The index of `word` among `choices`, in any letter case, or -1. */
+int word_index(const char *word, const char *const choices[], int count);
+
+/* The choice that the fewest edits make of `word`. `count` is at least 1. */
+const char *word_nearest(const char *word, const char *const choices[], int count);
+
+/* Writes "a, b, c", cut to fit. */
+void words_join(char *out, size_t size, const char *const words[], int count);
+
+/* Reads all of `text` as a decimal integer from `low` to `high`. */
+bool word_to_integer(const char *text, long long low, long long high, long long *value);
+
+/* Cuts the next field off `*text` at any of `separators`, without the blanks around it.
+ * Returns NULL when none is left. */
+char *word_split(char **text, const char *separators);
+
+/* Decodes one character from at most `size` bytes, and returns its length: 0 if it is not UTF-8. */
+size_t utf8_decode(const char *text, size_t size, uint32_t *character);
+
+/* Replaces each control character, direction override and broken byte with '?', in place. */
+void text_make_harmless(char *text);
+
+#endif

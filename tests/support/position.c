@@ -1,0 +1,85 @@
+#include "support/position.h"
+
+#include "core/card_text.h"
+#include "core/rules_text.h"
+
+#include <check.h>
+#include <string.h>
+
+static Card parsed(const char *name, size_t length)
+{
+    const Card card = card_parse(name, length);
+    ck_assert_msg(card != NO_CARD, "not a card: %.*s", (int)length, name);
+    return card;
+}
+
+/* Moves `*text` to its next word and returns the word's length, 0 at the end. */
+static size_t next_word(const char **text)
+{
+    *text += strspn(*text, " ");
+    return strcspn(*text, " ");
+}
+
+Card card_of(const char *name)
+{
+    return parsed(name, strlen(name));
+}
+
+CardSet cards_of(const char *names)
+{
+    CardSet cards = 0;
+    for (size_t length; (length = next_word(&names)) > 0; names += length)
+        cards |= strncmp(names, "AH", 2) == 0 ? ALL_HEARTS : card_bit(parsed(names, length));
+    return cards;
+}
+
+Rules rules_of(const char *text)
+{
+    Rules rules = rules_standard();
+    Error error;
+    ck_assert_msg(rules_parse(&rules, text, &error), "%s", error.message);
+    return rules;
+}
+
+Table table_after(const Rules *rules, Seat first, const char *plays)
+{
+    Table table;
+    table_start(&table, rules, first);
+    table.exposing_due = false;
+    for (size_t length; (length = next_word(&plays)) > 0; plays += length)
+        table_play(&table, parsed(plays, length));
+    return table;
+}
+
+Game random_game(const Rules *rules, uint64_t seed, int plies)
+{
+    const Deal deal = deal_from_seed(seed, 0);
+    Rng rng = rng_seeded(seed);
+    Game game;
+    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)rng_below(&rng, SEAT_COUNT)));
+    if (game.table.exposing_due)
+        game_expose(&game, rng_next(&rng) & EXPOSABLE_CARDS);
+    while (game.table.ply < plies)
+        game_play(&game, cards_pick(game_legal(&game), &rng));
+    return game;
+}
+
+static int next_digit(int *number, int base)
+{
+    const int digit = *number % base;
+    *number /= base;
+    return digit;
+}
+
+Rules rules_combination(int number)
+{
+    Rules rules = rules_standard();
+    rules.teams = next_digit(&number, 2);
+    rules.hearts = (HeartValues)next_digit(&number, 2);
+    rules.all_hearts = next_digit(&number, 2);
+    rules.pig_turns = (PigTurns)next_digit(&number, 4);
+    rules.exposing = next_digit(&number, 2);
+    rules.opening = (Opening)next_digit(&number, 3);
+    rules.next_lead = (NextLead)next_digit(&number, 2);
+    return rules;
+}
