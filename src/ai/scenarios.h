@@ -1,0 +1,64 @@
+/* The scenarios of a view: every way to give the unseen cards to the other three seats that agrees
+ * with the hand sizes, the voids shown and the cards that everyone knows a seat to hold.
+ *
+ * A scenario is a Deal of the cards still held, the viewer's own hand included. A Scenarios is a
+ * plain value that borrows nothing: copy it to pin cards in several ways. */
+#ifndef GONGZHU_AI_SCENARIOS_H
+#define GONGZHU_AI_SCENARIOS_H
+
+#include "core/game.h"
+
+enum { OTHER_SEATS = SEAT_COUNT - 1 };
+
+/* The fields are private. The three other seats are numbered from the one after the viewer. */
+typedef struct {
+    Deal placed;   /* the cards whose holders are known */
+    CardSet loose; /* the rest */
+    Seat viewer;
+    bool contradicted;
+    int owed[OTHER_SEATS]; /* how many loose cards each holds */
+    SuitSet voids[OTHER_SEATS];
+    /* [suit][a][b]: the ways to give out the loose cards from `suit` on, `a` of them to the first
+     * seat and `b` to the second. */
+    uint64_t ways[SUIT_COUNT + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+} Scenarios;
+
+/* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
+typedef struct {
+    double of[SEAT_COUNT][CARD_SLOTS];
+} CardChances;
+
+void scenarios_init(Scenarios *scenarios, const View *view);
+
+/* Keeps only the scenarios in which `seat` holds all of `cards`. Returns whether any is left. */
+bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat);
+
+/* Below 2^57. It is 0 if no deal fits, and then none of the functions after the next may be
+ * called. */
+uint64_t scenarios_count(const Scenarios *scenarios);
+
+/* Whether there is a scenario; if not, the error says that the position is impossible. */
+bool scenarios_exist(const Scenarios *scenarios, Error *error);
+
+/* One scenario, uniformly. */
+Deal scenarios_draw(const Scenarios *scenarios, Rng *rng);
+
+/* Lists the scenarios: each `index` below the count gives a different one. */
+Deal scenarios_at(const Scenarios *scenarios, uint64_t index);
+
+/* The size of a fair sample of at most `wanted`: all the scenarios if they are that few. */
+int scenarios_sample_size(const Scenarios *scenarios, int wanted);
+
+/* Member `index` of such a sample: listed if it holds them all, and otherwise drawn. */
+Deal scenarios_sample(const Scenarios *scenarios, int size, int index, Rng *rng);
+
+void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
+
+/* The game that a view would be part of, were `scenario` true. */
+static inline Game scenario_game(const View *view, const Deal *scenario)
+{
+    const CardSet *hands = scenario->hands;
+    return (Game){*view->table, {hands[0], hands[1], hands[2], hands[3]}};
+}
+
+#endif
