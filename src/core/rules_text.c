@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_RULES_INPUT = 1024, CHOICE_LIST_SIZE = 128 };
+enum { MAX_RULES_INPUT = 1024 };
 
 static const RuleOption OPTIONS[RULE_COUNT] = {
     [RULE_TEAMS] = {"teams", RULE_IS_FLAG, 2, {"false", "true"}},
@@ -107,25 +107,12 @@ Preset rules_nearest_preset(const Rules *rules)
     return nearest;
 }
 
-/* The index of `word`, or -1 with a message that goes on from the name of what was wanted. */
-static int choose(const char *word, const char *const choices[], int count, Error *error)
-{
-    const int index = word_index(word, choices, count);
-    if (index < 0) {
-        char list[CHOICE_LIST_SIZE];
-        words_join(list, sizeof list, choices, count);
-        error_set(error, _("\"%.60s\"; did you mean \"%s\"? (choices: %s)"), word,
-                  word_nearest(word, choices, count), list);
-    }
-    return index;
-}
-
 bool rule_key_parse(const char *name, RuleKey *key, Error *error)
 {
     const char *names[RULE_COUNT];
     for (int i = 0; i < RULE_COUNT; i++)
         names[i] = OPTIONS[i].name;
-    const int index = choose(name, names, RULE_COUNT, error);
+    const int index = word_choose(name, names, RULE_COUNT, error);
     if (index < 0)
         return error_prefix(error, _("unknown rule "));
     *key = (RuleKey)index;
@@ -134,7 +121,7 @@ bool rule_key_parse(const char *name, RuleKey *key, Error *error)
 
 bool rules_parse_preset(Rules *rules, const char *name, Error *error)
 {
-    const int index = choose(name, PRESET_NAMES, PRESET_COUNT, error);
+    const int index = word_choose(name, PRESET_NAMES, PRESET_COUNT, error);
     if (index < 0)
         return error_prefix(error, _("unknown preset "));
     *rules = rules_preset((Preset)index);
@@ -146,7 +133,7 @@ bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *erro
     const RuleOption *option = &OPTIONS[key];
     long long number = 0;
     if (option->type != RULE_IS_NUMBER) {
-        number = choose(value, option->choices, option->choice_count, error);
+        number = word_choose(value, option->choices, option->choice_count, error);
         if (number < 0)
             return error_prefix(error, _("%s cannot be "), option->name);
     } else if (!word_to_integer(value, 1, MAX_TARGET, &number)) {

@@ -1,5 +1,6 @@
 #include "core/words.h"
 
+#include "core/i18n.h"
 #include "core/util.h"
 
 #include <errno.h>
@@ -60,6 +61,18 @@ const char *word_nearest(const char *word, const char *const choices[], int coun
     return nearest;
 }
 
+int word_choose(const char *word, const char *const choices[], int count, Error *error)
+{
+    const int index = word_index(word, choices, count);
+    if (index < 0) {
+        char list[ERROR_SIZE / 2];
+        words_join(list, sizeof list, choices, count);
+        error_set(error, _("\"%.60s\"; did you mean \"%s\"? (choices: %s)"), word,
+                  word_nearest(word, choices, count), list);
+    }
+    return index;
+}
+
 void words_join(char *out, size_t size, const char *const words[], int count)
 {
     size_t used = 0;
@@ -74,6 +87,17 @@ bool word_to_integer(const char *text, long long low, long long high, long long 
     errno = 0;
     const long long number = strtoll(text, &end, 10);
     if (end == text || *end != '\0' || errno != 0 || number < low || number > high)
+        return false;
+    *value = number;
+    return true;
+}
+
+bool word_to_unsigned(const char *text, uint64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    const unsigned long long number = strtoull(text, &end, 10);
+    if (*text < '0' || *text > '9' || *end != '\0' || errno != 0)
         return false;
     *value = number;
     return true;
@@ -115,7 +139,7 @@ size_t utf8_decode(const char *text, size_t size, uint32_t *character)
     return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
 
-static bool is_control(uint32_t character)
+bool character_is_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
            (character >= 0x2028 && character <= 0x202E) ||
@@ -129,7 +153,7 @@ void text_make_harmless(char *text)
     while (text < end) {
         uint32_t character = 0;
         const size_t length = utf8_decode(text, (size_t)(end - text), &character);
-        if (length == 0 || is_control(character)) {
+        if (length == 0 || character_is_control(character)) {
             *out++ = '?';
         } else {
             memmove(out, text, length);

@@ -2,6 +2,8 @@
 #ifndef GONGZHU_CORE_WORDS_H
 #define GONGZHU_CORE_WORDS_H
 
+#include "core/error.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,11 +17,18 @@ int word_index(const char *word, const char *const choices[], int count);
 /* The choice that the fewest edits make of `word`. `count` is at least 1. */
 const char *word_nearest(const char *word, const char *const choices[], int count);
 
+/* As word_index(), but -1 comes with a message that names the nearest choice. The message starts
+ * with the word in quotes, for error_prefix() to say what was wanted. */
+int word_choose(const char *word, const char *const choices[], int count, Error *error);
+
 /* Writes "a, b, c", cut to fit. */
 void words_join(char *out, size_t size, const char *const words[], int count);
 
 /* Reads all of `text` as a decimal integer from `low` to `high`. */
 bool word_to_integer(const char *text, long long low, long long high, long long *value);
+
+/* Reads all of `text` as digits that fit 64 bits. */
+bool word_to_unsigned(const char *text, uint64_t *value);
 
 /* Cuts the next field off `*text` at any of `separators`, without the blanks around it.
  * Returns NULL when none is left. */
@@ -27,6 +36,9 @@ char *word_split(char **text, const char *separators);
 
 /* Decodes one character from at most `size` bytes, and returns its length: 0 if it is not UTF-8. */
 size_t utf8_decode(const char *text, size_t size, uint32_t *character);
+
+/* Whether a terminal might act on the character instead of showing it. */
+bool character_is_control(uint32_t character);
 
 /* Replaces each control character, direction override and broken byte with '?', in place. */
 void text_make_harmless(char *text);

@@ -1,0 +1,156 @@
+#include "cli/context.h"
+
+#include "cli/install.h"
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FRESH_SEED_LIMIT = 1000000000 };
+
+const char *context_flag(const Context *context, int flag)
+{
+    return arguments_last(context->arguments, flag);
+}
+
+const char *context_nth_flag(const Context *context, int flag, int nth)
+{
+    return arguments_nth(context->arguments, flag, nth);
+}
+
+bool context_integer(const Context *context, int flag, long long low, long long high,
+                     long long *value, Error *error)
+{
+    const char *text = context_flag(context, flag);
+    if (text == NULL || word_to_integer(text, low, high, value))
+        return true;
+    return error_set(error, _("--%s must be a whole number from %lld to %lld, not \"%.60s\""),
+                     command_flag(context->arguments->command, flag)->name, low, high, text);
+}
+
+ExitStatus fail_run(const Error *error)
+{
+    fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error->message);
+    return STATUS_FAILED;
+}
+
+ExitStatus fail_usage(const Context *context, const Error *error)
+{
+    const Arguments *arguments = context->arguments;
+    fail_run(error);
+    if (arguments->command_named)
+        fprintf(stderr, _("Try 'gongzhu %s --help'.\n"), arguments->command->name);
+    else
+        fputs(_("Try 'gongzhu --help'.\n"), stderr);
+    return STATUS_USAGE;
+}
+
+static void print_problem(const Error *problem)
+{
+    fprintf(stderr, "%s\n", problem->message);
+}
+
+ExitStatus fail_file(const Error *error)
+{
+    print_problem(error);
+    return STATUS_FAILED;
+}
+
+Problems problems_printed(void)
+{
+    return (Problems){.tell = print_problem};
+}
+
+static uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const Rng moment = rng_branch(rng_seeded((uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    return rng_branch(moment, (uint64_t)getpid()).state % FRESH_SEED_LIMIT;
+}
+
+static int available_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+static bool check_operands(const Context *context, Error *error)
+{
+    const Command *command = context->arguments->command;
+    if (context->operand_count < command->min_operands)
+        return error_set(error, _("%s needs %s"), command->name, command->operands);
+    if (command->max_operands != ANY_NUMBER && context->operand_count > command->max_operands)
+        return error_set(error, _("unexpected argument \"%.60s\""),
+                         context->operands[command->max_operands]);
+    return true;
+}
+
+static bool read_shared_flags(Context *context, Error *error)
+{
+    const char *seed = context_flag(context, SHARED_SEED);
+    context->seed = fresh_seed();
+    context->seed_given = seed != NULL;
+    context->json = context_flag(context, SHARED_JSON) != NULL;
+    if (seed != NULL && !word_to_unsigned(seed, &context->seed))
+        return error_set(error, _("--seed must be a whole number from 0 to %llu, not \"%.60s\""),
+                         (unsigned long long)UINT64_MAX, seed);
+    long long threads = clamp_int(available_cores(), 1, MAX_THREADS);
+    if (!context_integer(context, SHARED_THREADS, 1, MAX_THREADS, &threads, error))
+        return false;
+    context->threads = (int)threads;
+    return true;
+}
+
+static bool apply_rules(Context *context, Error *error)
+{
+    const char *text = NULL;
+    for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++) {
+        context->rules_given = true;
+        if (!rules_parse(&context->settings.rules, text, error))
+            return error_prefix(error, "--rules: ");
+    }
+    return true;
+}
+
+static bool load_settings(Context *context)
+{
+    const Command *command = context->arguments->command;
+    const char *path = command->own_settings ? "/dev/null" : context_flag(context, SHARED_CONFIG);
+    Problems problems = problems_printed();
+    if (!settings_load(&context->settings, path, &problems))
+        return false;
+    context->profiles = settings_profiles(&context->settings);
+    return true;
+}
+
+ExitStatus context_open(Context *context, const Arguments *arguments)
+{
+    *context = (Context){.arguments = arguments,
+                         .operands = arguments->operands,
+                         .operand_count = arguments->operand_count};
+    Error error;
+    if (!check_operands(context, &error) || !read_shared_flags(context, &error))
+        return fail_usage(context, &error);
+    if (!load_settings(context))
+        return STATUS_FAILED;
+    if (!apply_rules(context, &error))
+        return fail_usage(context, &error);
+    char data[PATH_MAX];
+    context->kit = player_kit_new(install_data_dir(data), cpu_best_path(), &error);
+    return context->kit != NULL ? STATUS_OK : fail_run(&error);
+}
+
+void context_close(Context *context)
+{
+    player_kit_free(context->kit);
+    settings_free(&context->settings);
+}

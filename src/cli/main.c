@@ -1,0 +1,64 @@
+/* The gongzhu program: it finds the command, gives it a context, and runs it. */
+#include "cli/context.h"
+#include "cli/help.h"
+#include "cli/install.h"
+#include "core/i18n.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static void set_up_locale(void)
+{
+    char folder[PATH_MAX];
+    setlocale(LC_ALL, "");
+    setlocale(LC_NUMERIC, "C"); /* files and JSON have a decimal point everywhere */
+    bindtextdomain(PACKAGE, install_locale_dir(folder));
+    textdomain(PACKAGE);
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Context context;
+    ExitStatus status = context_open(&context, arguments);
+    if (status == STATUS_OK)
+        status = arguments->command->run(&context);
+    context_close(&context);
+    return status;
+}
+
+static ExitStatus dispatch(int argc, char **argv)
+{
+    Arguments arguments;
+    Error error;
+    if (!arguments_parse(&arguments, argc, argv, &error))
+        return fail_usage(&(const Context){.arguments = &arguments}, &error);
+    const bool wants_help = arguments_last(&arguments, SHARED_HELP) != NULL;
+    if (wants_help && arguments.command_named)
+        help_print_command(arguments.command);
+    else if (wants_help)
+        help_print_overview();
+    else if (arguments_last(&arguments, SHARED_VERSION) != NULL)
+        help_print_version();
+    else
+        return run(&arguments);
+    return STATUS_OK;
+}
+
+static ExitStatus finish_output(ExitStatus status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    Error error;
+    error_set(&error, _("cannot write the output: %s"), strerror(errno));
+    return fail_run(&error);
+}
+
+int main(int argc, char **argv)
+{
+    set_up_locale();
+    signal(SIGXFSZ, SIG_IGN); /* a file past its size limit is a failed write, like a full disk */
+    return (int)finish_output(dispatch(argc, argv));
+}

@@ -1,0 +1,23 @@
+/* Records as text: a whole one, or a long list of games in constant memory. */
+#ifndef GONGZHU_STORE_RECORD_WRITER_H
+#define GONGZHU_STORE_RECORD_WRITER_H
+
+#include "store/record.h"
+
+#include <stdio.h>
+
+/* Errors are left on the stream. */
+void record_write(FILE *out, const Record *record);
+
+typedef struct RecordWriter RecordWriter;
+
+/* Starts a list of independent games at `path`, which it replaces; "-" is standard output.
+ * The same games give the same bytes. One thread uses a writer at a time. */
+RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
+                                 const PlayerSpec players[SEAT_COUNT], Error *error);
+bool record_writer_add(RecordWriter *writer, const Game *game, Error *error);
+
+/* Frees the writer, and tells whether everything reached the file. Accepts NULL. */
+bool record_writer_close(RecordWriter *writer, Error *error);
+
+#endif
