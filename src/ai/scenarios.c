@@ -1,154 +1,179 @@
+/* The unseen cards fall into pools by who may hold them: one that is open to all three seats, and
+ * one for each pair of seats. A plan says how many cards each pair's pool gives to its first seat.
+ * That fixes every other number, so the scenarios of a plan are a product of binomials. A draw
+ * picks a plan in proportion to its scenarios, and then deals each pool at random. */
 #include "ai/scenarios.h"
 
+#include "ai/binomial.h"
 #include "core/i18n.h"
 
 #include <string.h>
 
-/* How many cards go to the first and the second of the other seats. The third gets the rest. */
 typedef struct {
-    int first, second;
-} Split;
+    int gives[OTHER_SEATS]; /* from each pair's pool to its first seat */
+    int open[SEAT_COUNT];   /* from the open pool to each seat */
+} Plan;
 
-enum { MAX_SPLITS = (RANK_COUNT + 1) * (RANK_COUNT + 2) / 2 };
-
-static const uint16_t CHOOSE[RANK_COUNT + 1][RANK_COUNT + 1] = {
-    {1},
-    {1, 1},
-    {1, 2, 1},
-    {1, 3, 3, 1},
-    {1, 4, 6, 4, 1},
-    {1, 5, 10, 10, 5, 1},
-    {1, 6, 15, 20, 15, 6, 1},
-    {1, 7, 21, 35, 35, 21, 7, 1},
-    {1, 8, 28, 56, 70, 56, 28, 8, 1},
-    {1, 9, 36, 84, 126, 126, 84, 36, 9, 1},
-    {1, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1},
-    {1, 11, 55, 165, 330, 462, 462, 330, 165, 55, 11, 1},
-    {1, 12, 66, 220, 495, 792, 924, 792, 495, 220, 66, 12, 1},
-    {1, 13, 78, 286, 715, 1287, 1716, 1716, 1287, 715, 286, 78, 13, 1},
-};
-
-static Seat other_seat(const Scenarios *scenarios, int other)
+static Plan plan_of(const Scenarios *scenarios, int first, int second, int third)
 {
-    return seat_after(scenarios->viewer, 1 + other);
-}
-
-static CardSet loose_in(const Scenarios *scenarios, Suit suit)
-{
-    return scenarios->loose & suit_cards(suit);
-}
-
-static bool lacks(const Scenarios *scenarios, int other, Suit suit)
-{
-    return (scenarios->voids[other] >> suit & 1) != 0;
-}
-
-/* The splits of a suit that the voids allow, within what is still `owed`. */
-static int list_splits(const Scenarios *scenarios, Suit suit, Split owed, Split *splits)
-{
-    const int size = cards_count(loose_in(scenarios, suit));
-    const int most_first = lacks(scenarios, 0, suit) ? 0 : min_int(size, owed.first);
-    const int most_second = lacks(scenarios, 1, suit) ? 0 : owed.second;
-    int count = 0;
-    for (int first = 0; first <= most_first; first++) {
-        const int least = lacks(scenarios, 2, suit) ? size - first : 0;
-        for (int second = least; second <= min_int(size - first, most_second); second++)
-            splits[count++] = (Split){first, second};
+    Plan plan = {.gives = {first, second, third}};
+    memcpy(plan.open, scenarios->owed, sizeof plan.open);
+    for (int i = 0; i < OTHER_SEATS; i++) {
+        const Pool *pair = &scenarios->pairs[i];
+        plan.open[pair->seats[0]] -= plan.gives[i];
+        plan.open[pair->seats[1]] -= pair->pile.size - plan.gives[i];
     }
-    return count;
+    return plan;
 }
 
-static uint64_t ways_within(int size, Split split)
+static uint64_t plan_ways(const Scenarios *scenarios, const Plan *plan)
 {
-    return (uint64_t)CHOOSE[size][split.first] * CHOOSE[size - split.first][split.second];
-}
-
-static Split less(Split owed, Split split)
-{
-    return (Split){owed.first - split.first, owed.second - split.second};
-}
-
-static uint64_t ways_from(const Scenarios *scenarios, int suit, Split owed)
-{
-    return scenarios->ways[suit][owed.first][owed.second];
-}
-
-static Split all_owed(const Scenarios *scenarios)
-{
-    return (Split){scenarios->owed[0], scenarios->owed[1]};
-}
-
-static uint64_t sum_over_splits(const Scenarios *scenarios, Suit suit, Split owed)
-{
-    const int size = cards_count(loose_in(scenarios, suit));
-    Split splits[MAX_SPLITS];
-    const int count = list_splits(scenarios, suit, owed, splits);
-    uint64_t ways = 0;
-    for (int i = 0; i < count; i++)
-        ways += ways_within(size, splits[i]) *
-                ways_from(scenarios, (int)suit + 1, less(owed, splits[i]));
+    if ((plan->open[0] | plan->open[1] | plan->open[2] | plan->open[3]) < 0)
+        return 0;
+    const Pool *open = &scenarios->open;
+    const int first = plan->open[open->seats[0]];
+    uint64_t ways = binomial(open->pile.size, first) *
+                    binomial(open->pile.size - first, plan->open[open->seats[1]]);
+    for (int i = 0; i < OTHER_SEATS; i++)
+        ways *= binomial(scenarios->pairs[i].pile.size, plan->gives[i]);
     return ways;
 }
 
-static void count_ways(Scenarios *scenarios)
+static int most_given(const Scenarios *scenarios, int pair)
 {
-    const int *owed = scenarios->owed;
-    scenarios->contradicted |= owed[0] < 0 || owed[1] < 0 || owed[2] < 0 ||
-                               owed[0] + owed[1] + owed[2] != cards_count(scenarios->loose);
-    if (scenarios->contradicted)
-        return;
-    memset(scenarios->ways, 0, sizeof scenarios->ways);
-    scenarios->ways[SUIT_COUNT][0][0] = 1;
-    int left = 0;
-    for (int suit = CLUBS; suit >= SPADES; suit--) {
-        left += cards_count(loose_in(scenarios, (Suit)suit));
-        for (int a = 0; a <= owed[0]; a++)
-            for (int b = max_int(0, left - a - owed[2]); b <= min_int(owed[1], left - a); b++)
-                scenarios->ways[suit][a][b] = sum_over_splits(scenarios, (Suit)suit, (Split){a, b});
+    const Pool *pool = &scenarios->pairs[pair];
+    return min_int(pool->pile.size, scenarios->owed[pool->seats[0]]);
+}
+
+/* Plans that differ only in the third pool share an entry, which keeps the list short. */
+static void list_plans(Scenarios *scenarios)
+{
+    for (int first = 0; first <= most_given(scenarios, 0); first++) {
+        for (int second = 0; second <= most_given(scenarios, 1); second++) {
+            const uint64_t before = scenarios->count;
+            for (int third = 0; third <= most_given(scenarios, 2); third++) {
+                const Plan plan = plan_of(scenarios, first, second, third);
+                scenarios->count += plan_ways(scenarios, &plan);
+            }
+            const int at = scenarios->plan_count;
+            scenarios->plans[at][0] = (uint8_t)first;
+            scenarios->plans[at][1] = (uint8_t)second;
+            scenarios->plan_ends[at] = scenarios->count;
+            scenarios->plan_count += scenarios->count > before;
+        }
     }
 }
 
-static void place(Scenarios *scenarios, CardSet cards, Seat seat)
+/* The plan of scenario `*index`, which becomes an index within that plan. */
+static inline Plan find_plan(const Scenarios *scenarios, uint64_t *index)
 {
-    const int other = seat_distance(scenarios->viewer, seat) - 1;
-    FOR_EACH_CARD (card, cards & ~scenarios->placed.hands[seat]) {
-        if (other < 0 || !cards_have(scenarios->loose, card) ||
-            lacks(scenarios, other, card_suit(card))) {
-            scenarios->contradicted = true;
-            return;
-        }
-        scenarios->loose &= ~card_bit(card);
-        scenarios->placed.hands[seat] |= card_bit(card);
-        scenarios->owed[other]--;
+    int at = 0;
+    for (int i = 0; i < scenarios->plan_count - 1; i++)
+        at += *index >= scenarios->plan_ends[i];
+    *index -= at > 0 ? scenarios->plan_ends[at - 1] : 0;
+    const uint8_t *gives = scenarios->plans[at];
+    for (int third = 0;; third++) {
+        const Plan plan = plan_of(scenarios, gives[0], gives[1], third);
+        if (third == scenarios->pairs[2].pile.size || *index < plan_ways(scenarios, &plan))
+            return plan;
+        *index -= plan_ways(scenarios, &plan);
     }
+}
+
+static void fill_pool(Pool *pool, CardSet cards, const Seat seats[OTHER_SEATS])
+{
+    pool->cards = cards;
+    pile_fill(&pool->pile, cards);
+    memcpy(pool->seats, seats, sizeof pool->seats);
+}
+
+static void add_pair(Scenarios *scenarios, int count, const Seat seats[OTHER_SEATS])
+{
+    const CardSet *allowed = scenarios->allowed;
+    const CardSet cards = allowed[seats[0]] & allowed[seats[1]] & ~allowed[seats[2]];
+    const int size = cards == 0 ? 0 : cards_count(cards);
+    int at = count;
+    for (; at > 0 && scenarios->pairs[at - 1].pile.size < size; at--)
+        scenarios->pairs[at] = scenarios->pairs[at - 1];
+    fill_pool(&scenarios->pairs[at], cards, seats);
+}
+
+/* Returns false if the seat cannot hold those cards. */
+static bool place(Scenarios *scenarios, CardSet cards, Seat seat)
+{
+    cards &= ~scenarios->placed.hands[seat];
+    if (cards == 0)
+        return true;
+    if ((cards & ~scenarios->allowed[seat]) != 0)
+        return false;
+    scenarios->placed.hands[seat] |= cards;
+    scenarios->owed[seat] -= cards_count(cards);
+    FOR_EACH_SEAT (other)
+        scenarios->allowed[other] &= ~cards;
+    return scenarios->owed[seat] >= 0;
+}
+
+/* Sorts the cards into pools and counts the scenarios, from zero. */
+static void count_scenarios(Scenarios *scenarios)
+{
+    const CardSet *allowed = scenarios->allowed;
+    const Seat a = seat_after(scenarios->viewer, 1);
+    const Seat b = seat_after(a, 1);
+    const Seat c = seat_after(b, 1);
+    const Seat circle[] = {a, b, c, a, b};
+    for (int i = 0; i < OTHER_SEATS; i++) {
+        const Seat *seats = &circle[i];
+        if (!place(scenarios, allowed[seats[0]] & ~allowed[seats[1]] & ~allowed[seats[2]],
+                   seats[0]))
+            return;
+        add_pair(scenarios, i, seats);
+    }
+    fill_pool(&scenarios->open, allowed[a] & allowed[b] & allowed[c], circle);
+    const int *owed = scenarios->owed;
+    if (cards_count(allowed[a] | allowed[b] | allowed[c]) == owed[a] + owed[b] + owed[c])
+        list_plans(scenarios);
+}
+
+static CardSet cards_of_suits(SuitSet suits)
+{
+    CardSet cards = 0;
+    FOR_EACH_SUIT (suit)
+        cards |= suit_cards(suit) * (suits >> suit & 1U);
+    return cards;
 }
 
 void scenarios_init(Scenarios *scenarios, const View *view)
 {
-    scenarios->placed = (Deal){{0}};
-    scenarios->placed.hands[view->seat] = view->hand;
-    scenarios->loose = view_unseen(view);
+    const Table *table = view->table;
     scenarios->viewer = view->seat;
-    scenarios->contradicted = false;
-    for (int other = 0; other < OTHER_SEATS; other++) {
-        const Seat seat = other_seat(scenarios, other);
-        scenarios->owed[other] = table_hand_size(view->table, seat);
-        scenarios->voids[other] = view->table->voids[seat];
-        place(scenarios, table_known_cards(view->table, seat), seat);
+    scenarios->count = 0;
+    scenarios->plan_count = 0;
+    FOR_EACH_SEAT (seat) {
+        const bool own = seat == view->seat;
+        scenarios->placed.hands[seat] = own ? view->hand : 0;
+        scenarios->allowed[seat] =
+            own ? 0 : view_unseen(view) & ~cards_of_suits(table->voids[seat]);
+        scenarios->owed[seat] = own ? 0 : table_hand_size(table, seat);
     }
-    count_ways(scenarios);
+    FOR_EACH_SEAT (seat)
+        if (!place(scenarios, table_known_cards(table, seat), seat))
+            return;
+    count_scenarios(scenarios);
 }
 
 bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat)
 {
-    place(scenarios, cards, seat);
-    count_ways(scenarios);
-    return scenarios_count(scenarios) > 0;
+    const bool possible = scenarios->count > 0 && place(scenarios, cards, seat);
+    scenarios->count = 0;
+    scenarios->plan_count = 0;
+    if (possible)
+        count_scenarios(scenarios);
+    return scenarios->count > 0;
 }
 
 uint64_t scenarios_count(const Scenarios *scenarios)
 {
-    return scenarios->contradicted ? 0 : ways_from(scenarios, SPADES, all_owed(scenarios));
+    return scenarios->count;
 }
 
 bool scenarios_exist(const Scenarios *scenarios, Error *error)
@@ -157,64 +182,70 @@ bool scenarios_exist(const Scenarios *scenarios, Error *error)
            error_set(error, _("no deal of the unseen cards agrees with this position"));
 }
 
-/* The split that scenario `*index` has in `suit`. The index becomes one within that split. */
-static Split find_split(const Scenarios *scenarios, Suit suit, Split owed, uint64_t *index)
-{
-    const int size = cards_count(loose_in(scenarios, suit));
-    Split splits[MAX_SPLITS];
-    const int count = list_splits(scenarios, suit, owed, splits);
-    for (int i = 0; i < count; i++) {
-        const uint64_t ways = ways_within(size, splits[i]) *
-                              ways_from(scenarios, (int)suit + 1, less(owed, splits[i]));
-        if (*index < ways)
-            return splits[i];
-        *index -= ways;
-    }
-    return (Split){0, 0};
-}
-
-/* Takes the subset of `wanted` of `cards` that the lowest digit of `*index` names. */
+/* The subset of `wanted` of `cards` that the lowest digit of `*index` names. Drops that digit. */
 static CardSet take_subset(CardSet cards, int wanted, uint64_t *index)
 {
+    if (wanted == 0)
+        return 0;
     int left = cards_count(cards);
-    uint64_t number = *index % CHOOSE[left][wanted];
-    *index /= CHOOSE[left][wanted];
+    uint64_t number = *index % binomial(left, wanted);
+    *index /= binomial(left, wanted);
     CardSet subset = 0;
     FOR_EACH_CARD (card, cards) {
-        const uint64_t without = CHOOSE[--left][wanted];
-        if (number >= without) {
-            number -= without;
-            subset |= card_bit(card);
-            wanted--;
-        }
+        const uint64_t without = binomial(--left, wanted);
+        const bool taken = number >= without;
+        number -= taken * without;
+        subset |= taken * card_bit(card);
+        wanted -= taken;
     }
     return subset;
 }
 
+static void give_pair(Deal *deal, const Pool *pool, CardSet first)
+{
+    deal->hands[pool->seats[0]] |= first;
+    deal->hands[pool->seats[1]] |= pool->cards & ~first;
+}
+
+static void give_open(Deal *deal, const Pool *pool, CardSet first, CardSet second)
+{
+    deal->hands[pool->seats[0]] |= first;
+    deal->hands[pool->seats[1]] |= second;
+    deal->hands[pool->seats[2]] |= pool->cards & ~first & ~second;
+}
+
 Deal scenarios_at(const Scenarios *scenarios, uint64_t index)
 {
+    const Plan plan = find_plan(scenarios, &index);
     Deal deal = scenarios->placed;
-    Split owed = all_owed(scenarios);
-    FOR_EACH_SUIT (suit) {
-        const Split split = find_split(scenarios, suit, owed, &index);
-        const CardSet cards = loose_in(scenarios, suit);
-        const CardSet first = take_subset(cards, split.first, &index);
-        const CardSet second = take_subset(cards & ~first, split.second, &index);
-        deal.hands[other_seat(scenarios, 0)] |= first;
-        deal.hands[other_seat(scenarios, 1)] |= second;
-        deal.hands[other_seat(scenarios, 2)] |= cards & ~first & ~second;
-        owed = less(owed, split);
+    for (int i = 0; i < OTHER_SEATS; i++) {
+        const Pool *pair = &scenarios->pairs[i];
+        give_pair(&deal, pair, take_subset(pair->cards, plan.gives[i], &index));
     }
+    const Pool *open = &scenarios->open;
+    const CardSet first = take_subset(open->cards, plan.open[open->seats[0]], &index);
+    const CardSet second = take_subset(open->cards & ~first, plan.open[open->seats[1]], &index);
+    give_open(&deal, open, first, second);
     return deal;
 }
 
 Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
 {
-    const uint64_t count = scenarios_count(scenarios);
-    uint64_t index = rng_next(rng) % count;
-    for (int i = 0; i < 8; i++) /* 64 more random bits, which leave no bias to speak of */
-        index = (index << 7 | rng_next(rng) >> 57) % count;
-    return scenarios_at(scenarios, index);
+    /* A double resolves each plan's chance to 2^-53. */
+    uint64_t index = (uint64_t)(rng_unit(rng) * (double)scenarios->count);
+    index = index < scenarios->count ? index : scenarios->count - 1;
+    const Plan plan = find_plan(scenarios, &index);
+    Dice dice = dice_from(rng);
+    Deal deal = scenarios->placed;
+    for (int i = 0; i < OTHER_SEATS && scenarios->pairs[i].cards != 0; i++) {
+        Pile pile = scenarios->pairs[i].pile;
+        give_pair(&deal, &scenarios->pairs[i], pile_draw(&pile, plan.gives[i], &dice));
+    }
+    const Pool *open = &scenarios->open;
+    Pile pile = open->pile;
+    const CardSet first = pile_draw(&pile, plan.open[open->seats[0]], &dice);
+    give_open(&deal, open, first, pile_draw(&pile, plan.open[open->seats[1]], &dice));
+    return deal;
 }
 
 int scenarios_sample_size(const Scenarios *scenarios, int wanted)
@@ -230,22 +261,39 @@ Deal scenarios_sample(const Scenarios *scenarios, int size, int index, Rng *rng)
     return scenarios_draw(scenarios, rng);
 }
 
-/* The loose cards of a suit are alike, so one of them is pinned to stand for all. */
+/* The cards of a pool are alike, so each has an equal part in what a seat expects from it. */
+static void add_chances(CardChances *chances, const Pool *pool, Seat seat, double expected)
+{
+    FOR_EACH_CARD (card, pool->cards)
+        chances->of[seat][card] += expected / pool->pile.size;
+}
+
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances)
 {
+    double gives[OTHER_SEATS] = {0};
+    double open[SEAT_COUNT] = {0};
+    double keeps[OTHER_SEATS] = {0};
+    for (uint64_t start = 0; start < scenarios->count;) {
+        const Plan plan = find_plan(scenarios, &(uint64_t){start});
+        const uint64_t ways = plan_ways(scenarios, &plan);
+        for (int i = 0; i < OTHER_SEATS; i++) {
+            gives[i] += (double)ways * plan.gives[i];
+            keeps[i] += (double)ways * (scenarios->pairs[i].pile.size - plan.gives[i]);
+        }
+        FOR_EACH_SEAT (seat)
+            open[seat] += (double)ways * plan.open[seat];
+        start += ways;
+    }
     memset(chances, 0, sizeof *chances);
+    const double count = (double)scenarios->count;
+    for (int i = 0; i < OTHER_SEATS; i++) {
+        const Pool *pair = &scenarios->pairs[i];
+        add_chances(chances, pair, pair->seats[0], gives[i] / count);
+        add_chances(chances, pair, pair->seats[1], keeps[i] / count);
+    }
     FOR_EACH_SEAT (seat) {
+        add_chances(chances, &scenarios->open, seat, open[seat] / count);
         FOR_EACH_CARD (card, scenarios->placed.hands[seat])
             chances->of[seat][card] = 1;
-        FOR_EACH_SUIT (suit) {
-            const CardSet cards = loose_in(scenarios, suit);
-            if (cards == 0 || seat == scenarios->viewer)
-                continue;
-            Scenarios pinned = *scenarios;
-            scenarios_pin(&pinned, card_bit(cards_lowest(cards)), seat);
-            FOR_EACH_CARD (card, cards)
-                chances->of[seat][card] =
-                    (double)scenarios_count(&pinned) / (double)scenarios_count(scenarios);
-        }
     }
 }

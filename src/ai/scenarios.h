@@ -7,20 +7,29 @@
 #define GONGZHU_AI_SCENARIOS_H
 
 #include "core/game.h"
+#include "core/pile.h"
 
-enum { OTHER_SEATS = SEAT_COUNT - 1 };
+enum { OTHER_SEATS = SEAT_COUNT - 1, MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
 
-/* The fields are private. The three other seats are numbered from the one after the viewer. */
+/* Cards that the same seats may hold. */
 typedef struct {
-    Deal placed;   /* the cards whose holders are known */
-    CardSet loose; /* the rest */
+    CardSet cards;
+    Pile pile;
+    Seat seats[OTHER_SEATS];
+} Pool;
+
+/* The fields are private. */
+typedef struct {
+    Deal placed;                 /* the cards whose holders are known */
+    CardSet allowed[SEAT_COUNT]; /* which of the rest each seat may hold */
+    int owed[SEAT_COUNT];        /* and how many it does */
     Seat viewer;
-    bool contradicted;
-    int owed[OTHER_SEATS]; /* how many loose cards each holds */
-    SuitSet voids[OTHER_SEATS];
-    /* [suit][a][b]: the ways to give out the loose cards from `suit` on, `a` of them to the first
-     * seat and `b` to the second. */
-    uint64_t ways[SUIT_COUNT + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+    Pool open;               /* what all three may hold */
+    Pool pairs[OTHER_SEATS]; /* what only two may, the largest pool first */
+    uint64_t count;
+    int plan_count;
+    uint64_t plan_ends[MAX_PLANS]; /* the number of scenarios up to and with each plan */
+    uint8_t plans[MAX_PLANS][2];   /* what the first two pairs give to their first seats */
 } Scenarios;
 
 /* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */

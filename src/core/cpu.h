@@ -16,6 +16,9 @@ typedef enum { CPU_PORTABLE, CPU_AVX2 } CpuPath;
 /* Inlines all that a function calls. With TARGET_AVX2, it compiles portable code a second time. */
 #define FLATTEN __attribute__((flatten))
 
+/* For a function that takes another as an argument, so that FLATTEN can see through it. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 /* The fastest path that this processor has, unless the environment says GONGZHU_CPU=portable. */
 CpuPath cpu_best_path(void);
 

@@ -1,18 +1,20 @@
 #include "core/deal.h"
 
+#include "core/pile.h"
+
+#define FOUR_FROM(card) (card), (card) + 1, (card) + 2, (card) + 3
+#define THIRTEEN_FROM(card)                                                                        \
+    (card), FOUR_FROM((card) + 1), FOUR_FROM((card) + 5), FOUR_FROM((card) + 9)
+
 Deal deal_shuffle(Rng *rng)
 {
-    Card deck[DECK_SIZE];
-    for (int i = 0; i < DECK_SIZE; i++)
-        deck[i] = card_from_index(i);
+    Pile deck = {DECK_SIZE,
+                 {THIRTEEN_FROM(CARD(SPADES, RANK_2)), THIRTEEN_FROM(CARD(HEARTS, RANK_2)),
+                  THIRTEEN_FROM(CARD(DIAMONDS, RANK_2)), THIRTEEN_FROM(CARD(CLUBS, RANK_2))}};
+    Dice dice = dice_from(rng);
     Deal deal = {{0, 0, 0, ALL_CARDS}};
-    uint32_t left = DECK_SIZE;
     for (Seat seat = 0; seat < SEAT_COUNT - 1; seat++) {
-        for (int i = 0; i < HAND_SIZE; i++) {
-            const uint32_t drawn = rng_below(rng, left);
-            deal.hands[seat] |= card_bit(deck[drawn]);
-            deck[drawn] = deck[--left];
-        }
+        deal.hands[seat] = pile_draw(&deck, HAND_SIZE, &dice);
         deal.hands[SEAT_COUNT - 1] &= ~deal.hands[seat];
     }
     return deal;

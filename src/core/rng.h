@@ -34,6 +34,24 @@ static inline double rng_unit(Rng *rng)
     return (double)(rng_next(rng) >> 11) * 0x1p-53;
 }
 
+/* A cheaper stream for one shuffle or one playout: the top bits of a multiplicative congruential
+ * generator, at one multiplication a number. */
+typedef struct {
+    uint64_t state;
+} Dice;
+
+static inline Dice dice_from(Rng *rng)
+{
+    return (Dice){rng_next(rng) | 1};
+}
+
+/* As rng_below(). */
+static inline uint32_t dice_below(Dice *dice, uint32_t bound)
+{
+    dice->state *= 0xF1357AEA2E62A9C5U;
+    return (uint32_t)((dice->state >> 32) * bound >> 32);
+}
+
 static inline Rng rng_seeded(uint64_t seed)
 {
     return (Rng){rng_scramble(seed + 0x6A09E667F3BCC909U)};

@@ -115,6 +115,14 @@ static inline CardSet table_barred(const Table *table, CardSet hand)
     return barred;
 }
 
+/* The cards with which `hand` may follow a lead of `suit`; none if it has to discard. */
+static inline CardSet table_following(const Table *table, CardSet hand, Suit suit)
+{
+    const CardSet cards = hand & suit_cards(suit);
+    const CardSet unbarred = cards & ~(table->exposed & ~table->opened);
+    return unbarred != 0 ? unbarred : cards;
+}
+
 /* What the seat to move may play, if it holds `hand`. */
 static inline CardSet table_legal(const Table *table, CardSet hand)
 {
@@ -123,8 +131,8 @@ static inline CardSet table_legal(const Table *table, CardSet hand)
             return hand & card_bit(TWO_OF_CLUBS);
         return hand & ~table_barred(table, hand);
     }
-    const CardSet following = hand & suit_cards(table_suit_led(table));
-    return following != 0 ? following & ~table_barred(table, following) : hand;
+    const CardSet following = table_following(table, hand, table_suit_led(table));
+    return following != 0 ? following : hand;
 }
 
 static inline void table_close_trick(Table *table)

@@ -1,0 +1,303 @@
+/* Each later player picks the card of greatest worth to it, given how those after it will answer.
+ * That is a small tree whose shape differs from one scenario to the next, so a plain search spends
+ * its time on wrongly guessed branches. Here each scenario is one lane of a vector, and all lanes
+ * walk the same tree: a player with fewer options than in the widest lane repeats its last. */
+#include "ai/greed_search.h"
+
+#include "core/util.h"
+
+/* One number a scenario. A comparison gives -1 in the lanes where it holds, and 0 elsewhere. */
+typedef int16_t Lanes __attribute__((vector_size(GREED_LANES * sizeof(int16_t))));
+
+typedef struct {
+    Lanes card;
+    Lanes power; /* the card if it follows suit, and otherwise -1 */
+    Lanes value;
+    Lanes relief;
+} Option;
+
+/* What a player may do, in card order, since the first of equal options is chosen. */
+typedef struct {
+    Option options[HAND_SIZE];
+    int count;
+    Lanes seat, windfall;
+} Mover;
+
+typedef struct {
+    Lanes best; /* the winner's power */
+    Lanes winner, windfall;
+    Lanes points;
+    Lanes has_transformer;
+} Trick;
+
+typedef struct {
+    Lanes taker;
+    Lanes value; /* to the taker, in points */
+} Outcome;
+
+typedef struct {
+    Mover movers[SEAT_COUNT]; /* by their places in the trick */
+    Lanes multiplier, transformed;
+    Lanes side_bits;    /* the bits in which the seats of one side agree */
+    Lanes rival_weight; /* in thirds */
+} Tree;
+
+typedef Outcome (*Finisher)(const Tree *tree, Trick trick);
+
+static inline Lanes all(int number)
+{
+    return (Lanes){0} + (int16_t)number;
+}
+
+static inline Lanes choose(Lanes condition, Lanes yes, Lanes no)
+{
+    return (condition & yes) | (~condition & no);
+}
+
+static inline Trick trick_after(Trick trick, const Mover *mover, const Option *option)
+{
+    const Lanes wins = option->power > trick.best;
+    return (Trick){
+        .best = choose(wins, option->power, trick.best),
+        .winner = choose(wins, mover->seat, trick.winner),
+        .windfall = choose(wins, mover->windfall, trick.windfall),
+        .points = trick.points + option->value,
+        .has_transformer = trick.has_transformer | (option->card == TRANSFORMER),
+    };
+}
+
+static inline Lanes worth_to(const Tree *tree, Lanes seat, Outcome outcome)
+{
+    const Lanes same_side = ((outcome.taker ^ seat) & tree->side_bits) == 0;
+    return outcome.value * choose(same_side, all(THIRDS), tree->rival_weight);
+}
+
+static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, Trick trick,
+                                         Finisher finish)
+{
+    Outcome chosen = {{0}, {0}};
+    Lanes most = all(INT16_MIN);
+    for (int i = 0; i < mover->count; i++) {
+        const Option *option = &mover->options[i];
+        const Outcome outcome = finish(tree, trick_after(trick, mover, option));
+        const Lanes worth = worth_to(tree, mover->seat, outcome) + option->relief;
+        const Lanes better = worth > most;
+        most = choose(better, worth, most);
+        chosen.taker = choose(better, outcome.taker, chosen.taker);
+        chosen.value = choose(better, outcome.value, chosen.value);
+    }
+    return chosen;
+}
+
+/* The recursion is spelt out level by level, so that it compiles to three nested loops. */
+static inline Outcome finish_after_four(const Tree *tree, Trick trick)
+{
+    const Lanes multiplied = trick.has_transformer | (trick.winner == tree->transformed);
+    const Lanes value = trick.points * choose(multiplied, tree->multiplier, all(1));
+    return (Outcome){trick.winner, value + (trick.has_transformer & trick.windfall)};
+}
+
+static inline Outcome finish_after_three(const Tree *tree, Trick trick)
+{
+    return best_answer(tree, &tree->movers[3], trick, finish_after_four);
+}
+
+static inline Outcome finish_after_two(const Tree *tree, Trick trick)
+{
+    return best_answer(tree, &tree->movers[2], trick, finish_after_three);
+}
+
+static inline Outcome finish_after(const Tree *tree, int cards, Trick trick)
+{
+    switch (cards) {
+    case 1:
+        return best_answer(tree, &tree->movers[1], trick, finish_after_two);
+    case 2:
+        return finish_after_two(tree, trick);
+    case 3:
+        return finish_after_three(tree, trick);
+    default:
+        return finish_after_four(tree, trick);
+    }
+}
+
+/* Discards that do not score all leave the same trick, so only the greatest relief matters. */
+static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand, CardSet threatened)
+{
+    int most = INT16_MIN;
+    CardSet best = 0;
+    FOR_EACH_CARD (card, hand & ~SCORING_CARDS) {
+        const int relief = greed_relief(terms, card, threatened);
+        best = relief > most ? card_bit(card) : best;
+        most = max_int(most, relief);
+    }
+    return best | (hand & SCORING_CARDS);
+}
+
+/* The cards of one later player in each scenario. */
+typedef struct {
+    CardSet hands[GREED_LANES];
+    CardSet threatened[GREED_LANES];
+    CardSet discards[GREED_LANES]; /* 0 until they are needed */
+} Holdings;
+
+/* Returns the cards that are legal in any lane. */
+static inline CardSet find_options(const GreedSearch *search, Holdings *holdings, Suit led,
+                                   CardSet options[GREED_LANES])
+{
+    CardSet any = 0;
+    for (int lane = 0; lane < GREED_LANES; lane++) {
+        const CardSet hand = holdings->hands[lane];
+        const CardSet following = table_following(search->view->table, hand, led);
+        if (following == 0 && holdings->discards[lane] == 0)
+            holdings->discards[lane] =
+                distinct_discards(&search->terms, hand, holdings->threatened[lane]);
+        options[lane] = following != 0 ? following : holdings->discards[lane];
+        any |= options[lane];
+    }
+    return any;
+}
+
+static inline void set_options(Mover *mover, const GreedTerms *terms, const Holdings *holdings,
+                               Suit led, CardSet left[GREED_LANES])
+{
+    mover->count = 0;
+    for (CardSet more = 1; more != 0;) {
+        Option option = {{0}, {0}, {0}, {0}};
+        more = 0;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < GREED_LANES; lane++) {
+            const Card card = cards_lowest(left[lane]);
+            const CardSet rest = left[lane] & (left[lane] - 1);
+            option.card[lane] = card;
+            option.value[lane] = terms->values[card];
+            option.relief[lane] = greed_relief(terms, card, holdings->threatened[lane]);
+            left[lane] = rest != 0 ? rest : left[lane];
+            more |= rest;
+        }
+        option.power = option.card | (option.card / SUIT_STRIDE != all((int)led));
+        mover->options[mover->count++] = option;
+    }
+}
+
+static inline void plant_tree(Tree *tree, const GreedSearch *search)
+{
+    const Table *table = search->view->table;
+    tree->multiplier = all(search->terms.multiplier);
+    tree->transformed = all(search->terms.transformed);
+    tree->side_bits = all(table->rules.teams ? 1 : SEAT_COUNT - 1);
+    tree->rival_weight = all(table->rules.teams ? -THIRDS : -1);
+    for (int place = table_place(table); place < SEAT_COUNT; place++) {
+        const Seat seat = seat_after(table->leaders[table_tricks(table)], place);
+        tree->movers[place].seat = all(seat);
+        tree->movers[place].windfall = all(search->terms.windfalls[seat]);
+    }
+}
+
+/* Spare lanes repeat the first scenario. */
+static inline void hand_out(Holdings holdings[SEAT_COUNT], const View *view, const Deal *scenarios,
+                            int count)
+{
+    const int own_place = table_place(view->table);
+    for (int lane = 0; lane < GREED_LANES; lane++) {
+        const Deal *deal = &scenarios[lane < count ? lane : 0];
+        CardSet at_large = ~view->table->played;
+        for (int place = own_place + 1; place < SEAT_COUNT; place++) {
+            const CardSet hand = deal->hands[seat_after(view->seat, place - own_place)];
+            at_large &= ~hand;
+            holdings[place].hands[lane] = hand;
+            holdings[place].threatened[lane] = greed_threatened(at_large);
+            holdings[place].discards[lane] = 0;
+        }
+    }
+}
+
+static inline Trick trick_so_far(const GreedSearch *search)
+{
+    const Table *table = search->view->table;
+    int points = 0;
+    FOR_EACH_CARD (card, table->trick)
+        points += search->terms.values[card];
+    return (Trick){
+        .best = all(table->trick != 0 ? table->best : -1),
+        .winner = all(table->winner),
+        .windfall = all(search->terms.windfalls[table->winner]),
+        .points = all(points),
+        .has_transformer = all(-cards_have(table->trick, TRANSFORMER)),
+    };
+}
+
+static inline int sum_of_lanes(Lanes lanes, int count)
+{
+    int sum = 0;
+    for (int lane = 0; lane < GREED_LANES; lane++)
+        sum += lane < count ? lanes[lane] : 0;
+    return sum;
+}
+
+/* Tries each of the viewer's `cards`, which leave `led` as the suit led. A card shares the search
+ * of the one before it if the two score alike and no answer in `answers` lies between them. */
+static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet cards, Suit led,
+                             CardSet answers, int count)
+{
+    const int place = table_place(search->view->table);
+    const Mover *viewer = &tree->movers[place];
+    const Trick before = trick_so_far(search);
+    const CardSet rivals = (answers | search->view->table->trick) & suit_cards(led);
+    CardSet last_beaten = ALL_CARDS;
+    int last_value = 0;
+    int sum = 0;
+    FOR_EACH_CARD (card, cards) {
+        const int power = card_suit(card) == led ? card : -1;
+        const CardSet beaten = power > before.best[0] ? rivals & (card_bit(card) - 1) : ~ALL_CARDS;
+        const int value = card == TRANSFORMER ? INT16_MAX : search->terms.values[card];
+        if (beaten != last_beaten || value != last_value) {
+            const Option option = {all(card), all(power), all(search->terms.values[card]), {0}};
+            const Outcome outcome =
+                finish_after(tree, place + 1, trick_after(before, viewer, &option));
+            sum = sum_of_lanes(worth_to(tree, viewer->seat, outcome), count);
+        }
+        search->sums[card] += sum;
+        last_beaten = beaten;
+        last_value = value;
+    }
+}
+
+static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int count)
+{
+    const Table *table = search->view->table;
+    const int first_later = table_place(table) + 1;
+    Tree tree;
+    plant_tree(&tree, search);
+    Holdings holdings[SEAT_COUNT];
+    hand_out(holdings, search->view, scenarios, count);
+    for (CardSet left = search->view->legal; left != 0;) {
+        const Suit led = card_suit(table->trick != 0 ? table->best : cards_lowest(left));
+        const CardSet cards = table->trick != 0 ? left : left & suit_cards(led);
+        left &= ~cards;
+        CardSet options[SEAT_COUNT][GREED_LANES];
+        CardSet answers = 0;
+        for (int place = first_later; place < SEAT_COUNT; place++)
+            answers |= find_options(search, &holdings[place], led, options[place]);
+        if (((table->trick | cards | answers) & SCORING_CARDS) == 0)
+            continue; /* the trick is worth nothing, whoever takes it */
+        for (int place = first_later; place < SEAT_COUNT; place++)
+            set_options(&tree.movers[place], &search->terms, &holdings[place], led, options[place]);
+        try_cards(search, &tree, cards, led, answers, count);
+    }
+}
+
+FLATTEN static void add_portable(GreedSearch *search, const Deal *scenarios, int count)
+{
+    add_scenarios(search, scenarios, count);
+}
+
+FLATTEN TARGET_AVX2 static void add_avx2(GreedSearch *search, const Deal *scenarios, int count)
+{
+    add_scenarios(search, scenarios, count);
+}
+
+void greed_search_add(GreedSearch *search, const Deal *scenarios, int count, CpuPath cpu)
+{
+    (cpu == CPU_AVX2 ? add_avx2 : add_portable)(search, scenarios, count);
+}
