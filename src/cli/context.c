@@ -4,6 +4,7 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"
+#include "store/choices.h"
 
 #include <sched.h>
 #include <stdio.h>
@@ -128,6 +129,8 @@ static bool load_settings(Context *context)
     Problems problems = problems_printed();
     if (!settings_load(&context->settings, path, &problems))
         return false;
+    if (command->on_screen)
+        choices_recall(&context->settings);
     context->profiles = settings_profiles(&context->settings);
     return true;
 }

@@ -62,6 +62,9 @@ const char *cards_format(char out[CARD_LIST_SIZE], CardSet cards, char separator
 
 static bool take(Rest *rest, const char *prefix)
 {
+    const char case_bit = 'a' - 'A';
+    if (rest->length == 0 || (rest->text[0] | case_bit) != (prefix[0] | case_bit))
+        return false; /* the usual way out, and long files are mostly cards */
     const size_t length = strlen(prefix);
     if (length > rest->length || strncasecmp(rest->text, prefix, length) != 0)
         return false;

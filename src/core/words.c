@@ -163,3 +163,13 @@ void text_make_harmless(char *text)
     }
     *out = '\0';
 }
+
+void text_copy_harmless(char *out, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80)
+        length--;
+    memcpy(out, text, length);
+    out[length] = '\0';
+    text_make_harmless(out);
+}

@@ -43,4 +43,7 @@ bool character_is_control(uint32_t character);
 /* Replaces each control character, direction override and broken byte with '?', in place. */
 void text_make_harmless(char *text);
 
+/* Copies `text` made harmless, cut between characters if it does not fit. */
+void text_copy_harmless(char *out, size_t size, const char *text);
+
 #endif

@@ -3,7 +3,7 @@
 #define GONGZHU_STORE_HANDS_H
 
 #include "core/deal.h"
-#include "core/error.h"
+#include "store/tokens.h"
 
 #include <stdio.h>
 
@@ -21,9 +21,12 @@ void hands_close(HandsReader *reader);
  * A file without any deal is wrong. */
 HandsStatus hands_next(HandsReader *reader, Deal *deal, Error *error);
 
-/* Checks and counts all the deals, then goes back to the first; standard input is spooled to a
- * temporary file for that. Call it before hands_next(). Fails at the first wrong line. */
+/* Checks and counts all the deals, and keeps them in a temporary file for hands_next(), so it works
+ * on a pipe too. Call it before hands_next(). Fails at the first wrong line. */
 bool hands_count(HandsReader *reader, size_t *count, Error *error);
+
+/* Reads the tokens from `from` on as 52 cards, 13 to each seat in turn. */
+bool hands_parse_deal(const Tokens *tokens, int from, Deal *deal, Error *error);
 
 /* Writes the line of the deal with this number, counted from 0. */
 void hands_write(FILE *out, uint64_t number, const Deal *deal);

@@ -4,6 +4,8 @@
 
 #include "store/record.h"
 
+#define LIBRARY_SUFFIX ".gongzhu"
+
 typedef enum {
     SAVED_UNFINISHED,
     SAVED_FINISHED,

@@ -13,6 +13,8 @@ void problems_add(Problems *problems, Severity severity, const char *file, long 
     else if (file != NULL)
         error_prefix(&problem, "%s: ", file);
 
+    if (severity == PROBLEM_ERROR && problems->errors == 0)
+        problems->first_error = problem;
     problems->warnings += severity == PROBLEM_WARNING;
     problems->errors += severity == PROBLEM_ERROR;
     if (problems->kept_count < PROBLEMS_KEPT)

@@ -16,6 +16,7 @@ typedef struct {
     size_t warnings;
     Error kept[PROBLEMS_KEPT]; /* the first ones, each as "FILE:LINE: cause" */
     int kept_count;
+    Error first_error;
     void (*tell)(const Error *problem); /* if not NULL, hears of every one as it is found */
 } Problems;
 

@@ -10,7 +10,11 @@
 
 #include <time.h>
 
-enum { RECORD_VERSION = 1, MAX_PLANNED_DEALS = 2000 };
+enum { RECORD_VERSION = 1, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
+
+/* What files call each Aid, by the number of its bit. */
+enum { AID_COUNT = 3 };
+extern const char *const AID_NAMES[AID_COUNT];
 
 typedef struct {
     Match match;
@@ -29,8 +33,8 @@ void record_init(Record *record, const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
 /* A copy that stops at `cursor`, to be played on as a match of its own: it is started now, and the
- * game there is marked AID_SEEN. From a mere list of games it takes that game alone. Fails if the
- * game's hands are not all known. */
+ * game there is marked AID_SEEN. From a mere list of games or a damaged match it takes that game
+ * alone. Fails if the game's hands are not all known. */
 bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error);
 
 /* Takes the deals from a hands file instead of the seed: the first match.game_limit, or if that is

@@ -15,6 +15,8 @@ typedef struct RecordWriter RecordWriter;
  * The same games give the same bytes. One thread uses a writer at a time. */
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
                                  const PlayerSpec players[SEAT_COUNT], Error *error);
+
+/* Fails past MAX_RECORD_GAMES, which is all that record_read() takes. */
 bool record_writer_add(RecordWriter *writer, const Game *game, Error *error);
 
 /* Frees the writer, and tells whether everything reached the file. Accepts NULL. */

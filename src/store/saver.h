@@ -8,8 +8,8 @@
 
 typedef struct Saver Saver;
 
-/* For a new match: at `path`, or under a new name in the library if that is NULL. Nothing is
- * written before the first save. Fails if `path` already holds something. */
+/* For a new match: at `path`, or if that is NULL under a name in the library that the first save
+ * picks. Fails if `path` cannot be made or already holds something. */
 Saver *saver_new(const char *path, Error *error);
 
 /* Locks the file, then reads it into `record`. Fails, with nothing to free, if it is in use or if

@@ -1,0 +1,84 @@
+#include "core/score_text.h"
+
+#include "core/i18n.h"
+#include "core/util.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static ScoreTerm term_of(CardSet cards, const char *label, int points, bool exposed)
+{
+    ScoreTerm term = {.cards = cards, .label = label, .exposed = exposed};
+    snprintf(term.value, sizeof term.value, "%s%d", points > 0 ? "+" : "", points);
+    return term;
+}
+
+static const char *hearts_label(const ScoreSum *sum)
+{
+    if (sum->all_hearts)
+        return sum->slam ? _("all hearts, in a slam") : _("all hearts");
+    return _("hearts");
+}
+
+static ScoreTerm transformer_term(const ScoreSum *sum, bool exposed)
+{
+    if (sum->multiplier == 1)
+        return term_of(card_bit(TRANSFORMER), _("the transformer alone"), sum->lone_transformer,
+                       exposed);
+    ScoreTerm term = term_of(card_bit(TRANSFORMER), _("the transformer"), 0, exposed);
+    snprintf(term.value, sizeof term.value, "x%d", sum->multiplier);
+    return term;
+}
+
+int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, CardSet taken,
+                CardSet exposed)
+{
+    const ScoreSum sum = score_explain(rules, taken, exposed);
+    int count = 0;
+    if ((taken & ALL_HEARTS) != 0)
+        terms[count++] = term_of(taken & ALL_HEARTS, hearts_label(&sum), sum.hearts,
+                                 cards_have(exposed, ACE_OF_HEARTS));
+    if (cards_have(taken, PIG))
+        terms[count++] = term_of(card_bit(PIG), sum.pig > 0 ? _("the pig, turned") : _("the pig"),
+                                 sum.pig, cards_have(exposed, PIG));
+    if (cards_have(taken, SHEEP))
+        terms[count++] =
+            term_of(card_bit(SHEEP), sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"),
+                    sum.sheep, cards_have(exposed, SHEEP));
+    if (cards_have(taken, TRANSFORMER))
+        terms[count++] = transformer_term(&sum, cards_have(exposed, TRANSFORMER));
+    return count;
+}
+
+/* Writes the parts that are not zero as "-90 - 100", and returns how many there were. */
+static int write_addition(char *out, size_t size, const ScoreSum *sum)
+{
+    const int parts[] = {sum->hearts, sum->pig, sum->sheep, sum->lone_transformer};
+    int count = 0;
+    int used = 0;
+    snprintf(out, size, "0");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i] == 0)
+            continue;
+        const char *sign = parts[i] < 0 ? " - " : " + ";
+        if (count++ == 0)
+            sign = parts[i] < 0 ? "-" : "+";
+        used += snprintf(out + used, size - (size_t)used, "%s%d", sign, abs(parts[i]));
+    }
+    return count;
+}
+
+const char *score_formula(char out[SCORE_FORMULA_SIZE], const ScoreSum *sum)
+{
+    char addition[SCORE_FORMULA_SIZE / 2];
+    const bool several = write_addition(addition, sizeof addition, sum) > 1;
+    const char *plus = sum->total > 0 ? "+" : "";
+    if (sum->multiplier > 1)
+        snprintf(out, SCORE_FORMULA_SIZE, several ? "(%s) x %d = %s%d" : "%s x %d = %s%d", addition,
+                 sum->multiplier, plus, sum->total);
+    else if (several)
+        snprintf(out, SCORE_FORMULA_SIZE, "%s = %s%d", addition, plus, sum->total);
+    else
+        snprintf(out, SCORE_FORMULA_SIZE, "%s", addition);
+    return out;
+}
