@@ -9,10 +9,14 @@
 /* clang-format off */
 #define COMMAND_LIST(X) \
     X(CMD_SCORE) \
+    X(CMD_MATCH) \
+    X(CMD_MERGE) \
+    X(CMD_RATE) \
+    X(CMD_ENGINE) \
     /* end */
 /* clang-format on */
 
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } ExitStatus;
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_INTERRUPTED = 130 } ExitStatus;
 
 /* The shared options that a command takes. All take --config, --help and --version. */
 typedef enum {

@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""Seats a bot class that was written to the Gongzhu Society's interface.
+
+The class is built as Bot(room, place, name). Before each call of pick_a_card() it is given
+cards_list, history, cards_on_table and scores. What it prints goes to standard error.
+
+example:
+  gongzhu match "exec:python3 society.py MrIf.py:MrIf" MrGreed
+"""
+
+import argparse
+import importlib
+import importlib.util
+import os
+import sys
+from pathlib import Path
+from typing import Callable, Protocol, TextIO, Union
+
+DECK = [suit + rank for suit in "SHDC" for rank in "2 3 4 5 6 7 8 9 10 J Q K A".split()]
+SCORING = {"SQ", "DJ", "C10"} | {card for card in DECK if card[0] == "H"}
+PRESETS_THAT_OPEN_WITH_C2 = ("mainland", "taiwan")
+
+Trick = list[Union[int, str]]  # the leader's seat, then the cards
+
+
+class SocietyBot(Protocol):
+    cards_list: list[str]
+    history: list[Trick]
+    cards_on_table: Trick
+    scores: list[list[str]]
+
+    def pick_a_card(self) -> str: ...
+
+
+BotClass = Callable[[int, int, str], SocietyBot]
+
+
+def load_class(where: str, name: str) -> BotClass:
+    """Finds a class in a file or a module. As in a script, its neighbours can be imported."""
+    if where.endswith(".py"):
+        path = Path(where).resolve()
+        sys.path[0] = str(path.parent)
+        spec = importlib.util.spec_from_file_location(path.stem, path)
+        if spec is None or spec.loader is None or not path.is_file():
+            sys.exit(f"society.py: there is no file {where}")
+        module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+    else:
+        sys.path[0] = os.getcwd()
+        module = importlib.import_module(where)
+    if not hasattr(module, name):
+        sys.exit(f"society.py: {where} has no class {name}")
+    found: BotClass = getattr(module, name)
+    return found
+
+
+def split_cards(text: str) -> list[str]:
+    return text.split(",") if text else []
+
+
+def must_open_with_c2(rules: str) -> bool:
+    preset, *options = rules.lower().split(",")
+    openings = [option for option in (preset, *options) if option.startswith("opening=")]
+    return openings[-1] == "opening=c2" if openings else preset in PRESETS_THAT_OPEN_WITH_C2
+
+
+def replay(leader: int, played: list[str]) -> tuple[int, list[Trick], list[list[str]]]:
+    """The leader of the trick in play, the finished tricks, and each seat's scoring cards."""
+    history: list[Trick] = []
+    scores: list[list[str]] = [[], [], [], []]
+    for start in range(0, len(played) - 3, 4):
+        cards = played[start : start + 4]
+        history.append([leader, *cards])
+        best = max((card for card in cards if card[0] == cards[0][0]), key=DECK.index)
+        leader = (leader + cards.index(best)) % 4
+        scores[leader] += [card for card in cards if card in SCORING]
+    return leader, history, scores
+
+
+class Adapter:
+    def __init__(self, bot_class: BotClass, name: str) -> None:
+        self.bot_class = bot_class
+        self.name = name
+        self.bots: dict[int, SocietyBot] = {}
+
+    def play(self, fields: dict[str, str]) -> str:
+        played = split_cards(fields.get("played", ""))
+        if not played and must_open_with_c2(fields.get("rules", "")):
+            return "C2"  # the Society's game has no such rule, so its bots do not know it
+        leader, history, scores = replay(int(fields["first"]), played)
+        place = (leader + len(played)) % 4
+        if place not in self.bots:
+            self.bots[place] = self.bot_class(0, place, self.name)
+        bot = self.bots[place]
+        bot.cards_list = sorted(split_cards(fields["hand"]), key=DECK.index)
+        bot.history = history
+        bot.cards_on_table = [leader, *played[4 * len(history) :]]
+        bot.scores = scores
+        return bot.pick_a_card()
+
+    def answer(self, line: str) -> str:
+        verb, *words = line.split() or [""]
+        if verb == "play":
+            return f"card {self.play(dict(word.partition('=')[::2] for word in words))}"
+        return "cards" if verb == "expose" else f'error unknown request "{verb}"'
+
+
+def claim_stdout() -> TextIO:
+    """Keeps standard output for answers, and sends all other output to standard error."""
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    sys.stdout = sys.stderr
+    return answers
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "bot",
+        metavar="FILE.py[:CLASS]",
+        help="or MODULE[:CLASS]; by default the class is named as the file is",
+    )
+    where, _, name = parser.parse_args().bot.partition(":")
+    name = name or where.removesuffix(".py").replace("/", ".").rpartition(".")[2]
+    answers = claim_stdout()
+    adapter = Adapter(load_class(where, name), name)
+    for line in sys.stdin:
+        print(adapter.answer(line), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+#include "arena/merge.h"
+
+#include "core/i18n.h"
+#include "core/rules_text.h"
+
+#include <string.h>
+
+enum { MISSING_NAMED = 20 };
+
+static bool same_text(const char *what, const char *shard, const char *whole, Error *error)
+{
+    return strcmp(shard, whole) == 0 ||
+           error_set(error, _("mismatched shard: it has %s %.300s, but the first has %.300s"), what,
+                     shard, whole);
+}
+
+static bool same_number(const char *what, uint64_t shard, uint64_t whole, Error *error)
+{
+    return shard == whole ||
+           error_set(error, _("mismatched shard: it has %s %llu, but the first has %llu"), what,
+                     (unsigned long long)shard, (unsigned long long)whole);
+}
+
+static bool same_schedule(const Schedule *shard, const Schedule *whole, Error *error)
+{
+    char shard_rules[RULES_TEXT_SIZE];
+    char whole_rules[RULES_TEXT_SIZE];
+    return same_text("--rules", rules_format(shard_rules, &shard->rules),
+                     rules_format(whole_rules, &whole->rules), error) &&
+           same_number("--seed", shard->seed, whole->seed, error) &&
+           same_number("--deals", shard->deals, whole->deals, error) &&
+           same_number("--rotations", shard->rotations, whole->rotations, error) &&
+           same_number(_("the shard count"), shard->shard.count, whole->shard.count, error) &&
+           (shard->hands_checksum == whole->hands_checksum ||
+            error_set(error, _("mismatched shard: its --hands differ from those of the first")));
+}
+
+static bool same_match(const MatchResult *shard, const MatchResult *whole, Error *error)
+{
+    FOR_EACH_SEAT (seat)
+        if (!same_text(_("the player"), shard->players[seat].spec, whole->players[seat].spec,
+                       error))
+            return false;
+    return same_text(_("the gongzhu version"), shard->version, whole->version, error) &&
+           same_schedule(&shard->schedule, &whole->schedule, error);
+}
+
+bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
+{
+    const Shard part = shard->schedule.shard;
+    if (merger->shards_added > 0 && !same_match(shard, &merger->whole, error))
+        return false;
+    if (merger->added[part.index])
+        return error_set(error, _("shard %d/%d is repeated"), part.index, part.count);
+    if (!result_is_complete(shard))
+        return error_set(error, _("shard %d/%d was interrupted after %lld of its %lld deals"),
+                         part.index, part.count, (long long)shard->tally.deals,
+                         (long long)schedule_size(&shard->schedule));
+    merger->added[part.index] = true;
+    if (merger->shards_added++ == 0) {
+        merger->whole = *shard;
+        return true;
+    }
+    merger->whole.seconds += shard->seconds;
+    return tally_merge(&merger->whole.tally, &shard->tally) ||
+           error_set(error, _("too many deals: the sums no longer fit in 64 bits"));
+}
+
+static bool add_value(Merger *merger, JsonValue value, Error *error)
+{
+    if (value.start == NULL)
+        return error_set(error, _("expected a whole result of gongzhu match --json"));
+    MatchResult shard;
+    return result_read_json(&shard, value, error) && merger_add(merger, &shard, error);
+}
+
+static long line_at(const char *text, const char *place)
+{
+    long line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
+bool merger_add_text(Merger *merger, const char *name, const char *text, size_t size, Error *error)
+{
+    const char *end = text + size;
+    const char *next = json_skip_blanks(text, end);
+    do {
+        const JsonValue value = json_scan(next, end);
+        if (!add_value(merger, value, error))
+            return error_prefix(error, "%s:%ld: ", name, line_at(text, next));
+        next = json_skip_blanks(value.end, end);
+    } while (next < end);
+    return true;
+}
+
+static bool fail_missing(const Merger *merger, int count, Error *error)
+{
+    const int missing = count - merger->shards_added;
+    char list[ERROR_SIZE / 2] = "";
+    int used = 0;
+    for (int index = 1, named = 0; index <= count && named < MISSING_NAMED; index++)
+        if (!merger->added[index])
+            used += snprintf(list + used, sizeof list - (size_t)used, "%s%d/%d",
+                             named++ > 0 ? ", " : "", index, count);
+    return error_set(error,
+                     ngettext("%d shard is missing: %s%s", "%d shards are missing: %s%s", missing),
+                     missing, list, missing > MISSING_NAMED ? ", ..." : "");
+}
+
+bool merger_finish(Merger *merger, Error *error)
+{
+    const int count = max_int(merger->whole.schedule.shard.count, 1);
+    if (merger->shards_added < count)
+        return fail_missing(merger, count, error);
+    merger->whole.schedule.shard = (Shard){1, 1};
+    return true;
+}

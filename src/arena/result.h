@@ -1,0 +1,43 @@
+/* The result of a duplicate match or of one shard of it, and its JSON. Besides the figures that
+ * people read, the JSON has the exact sums, and only those are read back. */
+#ifndef GONGZHU_ARENA_RESULT_H
+#define GONGZHU_ARENA_RESULT_H
+
+#include "ai/spec.h"
+#include "arena/json_reader.h"
+#include "arena/tally.h"
+#include "store/json.h"
+
+enum { RESULT_FORMAT = 1, VERSION_SIZE = 32, FIGURE_DECIMALS = 4 };
+
+typedef struct {
+    char name[SPEC_TEXT_SIZE]; /* spec_name() */
+    char spec[SPEC_TEXT_SIZE]; /* spec_format() */
+} PlayerNames;
+
+typedef struct {
+    char version[VERSION_SIZE]; /* of the program that played it */
+    Schedule schedule;          /* without its list of hands */
+    PlayerNames players[SEAT_COUNT];
+    Tally tally;
+    double seconds;
+} MatchResult;
+
+/* Both are safe to print. */
+PlayerNames player_names(const PlayerSpec *spec);
+
+/* Whether every deal of the shard was played. */
+static inline bool result_is_complete(const MatchResult *result)
+{
+    return result->tally.deals == schedule_size(&result->schedule);
+}
+
+/* The members that say what was played, `deals` being the number finished. */
+void schedule_write_json(Json *json, const Schedule *schedule, int64_t deals);
+
+void result_write_json(FILE *out, const MatchResult *result);
+
+/* Refuses sums that no match could have. */
+bool result_read_json(MatchResult *result, JsonValue object, Error *error);
+
+#endif

@@ -1,0 +1,124 @@
+#include "arena/result.h"
+
+#include "core/rules_text.h"
+#include "core/words.h"
+
+enum { NANOSECOND_DECIMALS = 9, SECONDS_DECIMALS = 6 };
+
+PlayerNames player_names(const PlayerSpec *spec)
+{
+    PlayerNames names;
+    spec_name(names.name, spec);
+    spec_format(names.spec, spec);
+    text_make_harmless(names.name);
+    text_make_harmless(names.spec);
+    return names;
+}
+
+void schedule_write_json(Json *json, const Schedule *schedule, int64_t deals)
+{
+    char rules[RULES_TEXT_SIZE];
+    json_integer(json, "deals", deals);
+    json_integer(json, "rotations", schedule->rotations);
+    json_string(json, "rules", rules_format(rules, &schedule->rules));
+    json_unsigned(json, "seed", schedule->seed);
+    json_bool(json, "complete", deals == schedule_size(schedule));
+}
+
+static void write_seats(Json *json, const MatchResult *result)
+{
+    json_open_array(json, "seats");
+    FOR_EACH_SEAT (seat) {
+        const Estimate score = tally_seat_mean(&result->tally, &result->schedule, seat);
+        json_open_object(json, NULL);
+        json_string(json, "player", result->players[seat].name);
+        json_string(json, "spec", result->players[seat].spec);
+        json_real(json, "mean", score.mean, FIGURE_DECIMALS);
+        json_real(json, "sd", tally_seat_deviation(&result->tally, &result->schedule, seat),
+                  FIGURE_DECIMALS);
+        json_real(json, "se", score.error, FIGURE_DECIMALS);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_gap(Json *json, const MatchResult *result)
+{
+    const Tally *tally = &result->tally;
+    const Estimate gap = tally_gap(tally, &result->schedule);
+    const double margin = tally_gap_margin(tally, &result->schedule);
+    json_open_object(json, "gap");
+    json_real(json, "mean", gap.mean, FIGURE_DECIMALS);
+    json_real(json, "se", gap.error, FIGURE_DECIMALS);
+    json_real(json, "low", gap.mean - margin, FIGURE_DECIMALS);
+    json_real(json, "high", gap.mean + margin, FIGURE_DECIMALS);
+    json_close_object(json);
+    json_integer(json, "won", tally->won);
+    json_integer(json, "drawn", tally->drawn);
+    json_integer(json, "lost", tally->lost);
+    json_open_array(json, "histogram");
+    for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
+        json_open_object(json, NULL);
+        json_integer(json, "gap", histogram_centre(bin));
+        json_integer(json, "deals", tally->histogram[bin]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_moments(Json *json, const char *key, const Moments *moments)
+{
+    json_open_object(json, key);
+    json_integer(json, "sum", moments->sum);
+    json_integer(json, "squares", moments->squares);
+    json_close_object(json);
+}
+
+static void write_merge_data(Json *json, const MatchResult *result)
+{
+    const Schedule *schedule = &result->schedule;
+    json_open_object(json, "merge");
+    json_integer(json, "format", RESULT_FORMAT);
+    json_string(json, "version", result->version);
+    json_integer(json, "shard", schedule->shard.index);
+    json_integer(json, "shards", schedule->shard.count);
+    json_integer(json, "all_deals", schedule->deals);
+    json_integer(json, "hands", schedule->hands_checksum);
+    write_moments(json, "gap", &result->tally.gap);
+    json_open_array(json, "seats");
+    FOR_EACH_SEAT (seat) {
+        json_open_object(json, NULL);
+        write_moments(json, "by_game", &result->tally.seats[seat].by_game);
+        write_moments(json, "by_deal", &result->tally.seats[seat].by_deal);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void write_timing(Json *json, const MatchResult *result)
+{
+    json_open_array(json, "timing");
+    FOR_EACH_SEAT (seat) {
+        const Timing *timing = &result->tally.seats[seat].timing;
+        json_open_object(json, NULL);
+        json_real(json, "decision_seconds", timing_seconds(timing), NANOSECOND_DECIMALS);
+        json_integer(json, "decisions", timing->decisions);
+        json_integer(json, "nanoseconds", timing->nanoseconds);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_real(json, "seconds", result->seconds, SECONDS_DECIMALS);
+}
+
+void result_write_json(FILE *out, const MatchResult *result)
+{
+    Json json = json_begin(out);
+    json_integer(&json, "games", result->tally.deals * result->schedule.rotations);
+    schedule_write_json(&json, &result->schedule, result->tally.deals);
+    write_seats(&json, result);
+    write_gap(&json, result);
+    write_merge_data(&json, result);
+    write_timing(&json, result);
+    json_end(&json);
+}

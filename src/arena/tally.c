@@ -1,0 +1,137 @@
+#include "arena/tally.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double NANOSECOND = 1e-9;
+
+static bool add(int64_t *total, int64_t part)
+{
+    return !__builtin_add_overflow(*total, part, total);
+}
+
+bool moments_merge(Moments *total, const Moments *part)
+{
+    return add(&total->sum, part->sum) && add(&total->squares, part->squares);
+}
+
+static bool merge_seat(SeatTally *total, const SeatTally *part)
+{
+    return moments_merge(&total->by_game, &part->by_game) &&
+           moments_merge(&total->by_deal, &part->by_deal) &&
+           add(&total->timing.decisions, part->timing.decisions) &&
+           add(&total->timing.nanoseconds, part->timing.nanoseconds);
+}
+
+bool tally_merge(Tally *total, const Tally *part)
+{
+    bool fits = add(&total->deals, part->deals) && add(&total->won, part->won) &&
+                add(&total->drawn, part->drawn) && add(&total->lost, part->lost) &&
+                moments_merge(&total->gap, &part->gap);
+    for (int bin = 0; bin < HISTOGRAM_BINS; bin++)
+        fits = fits && add(&total->histogram[bin], part->histogram[bin]);
+    FOR_EACH_SEAT (seat)
+        fits = fits && merge_seat(&total->seats[seat], &part->seats[seat]);
+    return fits;
+}
+
+static double deviation(const Moments *moments, int64_t count)
+{
+    if (count < 2)
+        return NAN;
+    const double sum = (double)moments->sum;
+    const double spread = (double)moments->squares - sum * sum / (double)count;
+    return sqrt(fmax(spread, 0) / (double)(count - 1));
+}
+
+Estimate moments_estimate(const Moments *moments, int64_t count, int scale)
+{
+    if (count == 0)
+        return (Estimate){NAN, NAN};
+    return (Estimate){(double)moments->sum / ((double)count * scale),
+                      deviation(moments, count) / (sqrt((double)count) * scale)};
+}
+
+int64_t tally_whole_gap(const Rules *rules, const int64_t scores[SEAT_COUNT])
+{
+    const int64_t neighbours = scores[1] + scores[3];
+    return rules->teams ? scores[0] + scores[2] - neighbours
+                        : (SEAT_COUNT - 1) * scores[0] - scores[2] - neighbours;
+}
+
+int tally_gap_scale(const Schedule *schedule)
+{
+    return schedule->rotations * (schedule->rules.teams ? 1 : SEAT_COUNT - 1);
+}
+
+/* Halves round away from zero, so that swapping the sides mirrors the histogram. */
+static int bin_of(int gap, int scale)
+{
+    const int step = HISTOGRAM_STEP * scale;
+    const int distance = min_int((abs(gap) + step / 2) / step, HISTOGRAM_REACH);
+    return HISTOGRAM_REACH + (gap < 0 ? -distance : distance);
+}
+
+int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *deal)
+{
+    int64_t sums[SEAT_COUNT] = {0};
+    FOR_EACH_SEAT (seat) {
+        for (int rotation = 0; rotation < schedule->rotations; rotation++) {
+            moments_add(&tally->seats[seat].by_game, deal->scores[rotation][seat]);
+            sums[seat] += deal->scores[rotation][seat];
+        }
+        moments_add(&tally->seats[seat].by_deal, sums[seat]);
+    }
+    const int gap = (int)tally_whole_gap(&schedule->rules, sums);
+    moments_add(&tally->gap, gap);
+    tally->deals++;
+    tally->won += gap > 0;
+    tally->drawn += gap == 0;
+    tally->lost += gap < 0;
+    tally->histogram[bin_of(gap, tally_gap_scale(schedule))]++;
+    return gap;
+}
+
+Estimate tally_gap(const Tally *tally, const Schedule *schedule)
+{
+    return moments_estimate(&tally->gap, tally->deals, tally_gap_scale(schedule));
+}
+
+Estimate tally_seat_mean(const Tally *tally, const Schedule *schedule, Seat seat)
+{
+    return moments_estimate(&tally->seats[seat].by_deal, tally->deals, schedule->rotations);
+}
+
+double tally_seat_deviation(const Tally *tally, const Schedule *schedule, Seat seat)
+{
+    return deviation(&tally->seats[seat].by_game, tally->deals * schedule->rotations);
+}
+
+/* The 97.5th percentile of Student's t: a table, and past it the Cornish-Fisher series. */
+static double student_t(int64_t freedom)
+{
+    static const double first[] = {NAN,   12.706, 4.303, 3.182, 2.776,
+                                   2.571, 2.447,  2.365, 2.306, 2.262};
+    if (freedom < COUNT_OF(first))
+        return first[freedom > 0 ? freedom : 0];
+    const double x = 1 / (double)freedom;
+    return 1.959964 + x * (2.372272 + x * (2.822499 + x * 2.555850));
+}
+
+double tally_gap_margin(const Tally *tally, const Schedule *schedule)
+{
+    return student_t(tally->deals - 1) * tally_gap(tally, schedule).error;
+}
+
+void timing_add(Timing *timing, double seconds)
+{
+    timing->decisions++;
+    timing->nanoseconds += llround(seconds / NANOSECOND);
+}
+
+double timing_seconds(const Timing *timing)
+{
+    if (timing->decisions == 0)
+        return NAN;
+    return (double)timing->nanoseconds * NANOSECOND / (double)timing->decisions;
+}

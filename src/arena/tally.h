@@ -1,0 +1,86 @@
+/* What a duplicate match counts. Every count is an exact integer, so the order in which threads
+ * and shards are added changes nothing; figures in points are worked out only at the end.
+ *
+ * A game's gap is what seat 0 maximises: see rules_goal(). A deal's is the mean over its games. */
+#ifndef GONGZHU_ARENA_TALLY_H
+#define GONGZHU_ARENA_TALLY_H
+
+#include "arena/schedule.h"
+
+enum { HISTOGRAM_REACH = 5, HISTOGRAM_BINS = 2 * HISTOGRAM_REACH + 1, HISTOGRAM_STEP = 100 };
+
+typedef struct {
+    int64_t sum, squares;
+} Moments;
+
+/* With fewer than two values the error is NAN, and with none the mean is too. */
+typedef struct {
+    double mean, error;
+} Estimate;
+
+/* A sample of a seat's unforced decisions. Unlike the rest, it differs from run to run. */
+typedef struct {
+    int64_t decisions;
+    int64_t nanoseconds;
+} Timing;
+
+typedef struct {
+    Moments by_game, by_deal;
+    Timing timing;
+} SeatTally;
+
+typedef struct {
+    int64_t deals, won, drawn, lost;
+    Moments gap;                       /* by deal, in units of 1 / tally_gap_scale() points */
+    int64_t histogram[HISTOGRAM_BINS]; /* the deals' gaps, rounded to HISTOGRAM_STEP */
+    SeatTally seats[SEAT_COUNT];
+} Tally;
+
+/* The scores of one deal, by rotation and seat. */
+typedef struct {
+    int scores[MAX_ROTATIONS][SEAT_COUNT];
+} DealScores;
+
+static inline void moments_add(Moments *moments, int64_t value)
+{
+    moments->sum += value;
+    moments->squares += value * value;
+}
+
+/* Both return false, and leave `total` unusable, if a sum would overflow. */
+bool moments_merge(Moments *total, const Moments *part);
+bool tally_merge(Tally *total, const Tally *part);
+
+/* Of `count` values, each divided by `scale`. */
+Estimate moments_estimate(const Moments *moments, int64_t count, int scale);
+
+/* The gap of these scores as a whole number: of points with teams, and otherwise of thirds. */
+int64_t tally_whole_gap(const Rules *rules, const int64_t scores[SEAT_COUNT]);
+
+int tally_gap_scale(const Schedule *schedule);
+
+/* Returns the deal's gap, in the units of Tally.gap. */
+int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *deal);
+
+/* In points a game, with standard errors over deals. */
+Estimate tally_gap(const Tally *tally, const Schedule *schedule);
+Estimate tally_seat_mean(const Tally *tally, const Schedule *schedule, Seat seat);
+
+/* The standard deviation of a seat's score in one game. */
+double tally_seat_deviation(const Tally *tally, const Schedule *schedule, Seat seat);
+
+/* Half the width of the gap's 95% interval, by Student's t. */
+double tally_gap_margin(const Tally *tally, const Schedule *schedule);
+
+void timing_add(Timing *timing, double seconds);
+
+/* The mean of a decision; NAN if none was timed. */
+double timing_seconds(const Timing *timing);
+
+/* The gap, in points, in the middle of a bin. The first and last bins have no outer bound. */
+static inline int histogram_centre(int bin)
+{
+    return (bin - HISTOGRAM_REACH) * HISTOGRAM_STEP;
+}
+
+#endif

@@ -1,0 +1,118 @@
+#include "cli/contest_cli.h"
+
+#include "arena/computer.h"
+#include "cli/progress.h"
+#include "core/words.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+enum { DEFAULT_DEALS = 1000, MAX_BOT_TIMEOUT = 86400 };
+
+typedef struct {
+    const Contest *contest;
+    RecordWriter *record;
+    Progress progress;
+} Watch;
+
+static atomic_bool interrupted;
+
+bool contest_parse_player(const Context *context, const char *text, PlayerSpec *spec, Error *error)
+{
+    return spec_parse(spec, text, &context->profiles, error) &&
+           (spec->kind != PLAYER_HUMAN ||
+            error_set(error, _("%s is for computer players only, and \"%.60s\" is a person"),
+                      context->arguments->command->name, text));
+}
+
+static bool read_rotations(const Context *context, Schedule *schedule, Error *error)
+{
+    const char *text = context_flag(context, CONTEST_ROTATIONS);
+    long long rotations = schedule->rules.teams ? 2 : MAX_ROTATIONS;
+    if (text != NULL && (!word_to_integer(text, 1, MAX_ROTATIONS, &rotations) || rotations == 3))
+        return error_set(error, _("--rotations must be 1, 2 or 4, not \"%.60s\""), text);
+    schedule->rotations = (int)rotations;
+    return true;
+}
+
+static bool read_bot_timeout(const Context *context, double *seconds, Error *error)
+{
+    const char *text = context_flag(context, CONTEST_BOT_TIMEOUT);
+    char *end = NULL;
+    *seconds = text != NULL ? strtod(text, &end) : DEFAULT_BOT_TIMEOUT;
+    if (text == NULL || (*end == '\0' && *seconds > 0 && *seconds <= MAX_BOT_TIMEOUT))
+        return true;
+    return error_set(error, _("--bot-timeout must be above 0 and at most %d, not \"%.60s\""),
+                     MAX_BOT_TIMEOUT, text);
+}
+
+ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList **hands)
+{
+    Schedule *schedule = &contest->schedule;
+    *schedule = (Schedule){context->settings.rules, context->seed, .shard = {1, 1}};
+    contest->kit = context->kit;
+    contest->threads = context->threads;
+    *hands = NULL;
+    long long deals = 0;
+    Error error;
+    if (!context_integer(context, CONTEST_DEALS, 1, MAX_DEALS, &deals, &error) ||
+        !read_rotations(context, schedule, &error) ||
+        !read_bot_timeout(context, &contest->bot_timeout, &error))
+        return fail_usage(context, &error);
+    schedule->deals = deals > 0 ? deals : DEFAULT_DEALS;
+
+    const char *path = context_flag(context, CONTEST_HANDS);
+    if (path == NULL)
+        return STATUS_OK;
+    schedule->hands = *hands = deal_list_load(path, deals, &error);
+    if (*hands == NULL)
+        return fail_file(&error);
+    schedule->deals = deal_list_count(*hands);
+    schedule->hands_checksum = deal_list_checksum(*hands);
+    return STATUS_OK;
+}
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    atomic_store(&interrupted, true);
+}
+
+/* SIGTERM too, since that is how a scheduler ends a job that is out of time. */
+static void catch_interrupts(void)
+{
+    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+static bool show_progress(void *context, const Scoreboard *board)
+{
+    Watch *watch = context;
+    progress_show(&watch->progress, watch->contest, board);
+    return !atomic_load(&interrupted);
+}
+
+static bool record_game(void *context, const Game *game, Error *error)
+{
+    return record_writer_add(((Watch *)context)->record, game, error);
+}
+
+ExitStatus contest_run_watched(const Contest *contest, RecordWriter *record, Scoreboard *board)
+{
+    Watch watch = {contest, record, progress_start()};
+    const ContestWatcher watcher = {show_progress, record != NULL ? record_game : NULL, &watch};
+    Error error;
+    catch_interrupts();
+    const bool ran = contest_run(contest, &watcher, board, &error);
+    progress_clear(&watch.progress);
+    if (!ran)
+        return fail_run(&error);
+    const long long played = board->tallies[0].deals;
+    const long long planned = schedule_size(&contest->schedule);
+    if (played == planned)
+        return STATUS_OK;
+    error_set(&error, _("interrupted after %lld of %lld deals"), played, planned);
+    fail_run(&error);
+    return STATUS_INTERRUPTED;
+}

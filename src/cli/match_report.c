@@ -1,0 +1,93 @@
+#include "cli/match_report.h"
+
+#include "cli/figures.h"
+#include "core/i18n.h"
+
+#include <math.h>
+
+enum { LONGEST_BAR = 40 };
+
+static void print_seats(const MatchResult *result)
+{
+    /* The heading is padded as the estimates are, whose sign is wider in ASCII. */
+    printf("%s%s%s\n", _("Seat     Mean score"), glyph("", "  "),
+           _("  Deviation  Decision  Player"));
+    FOR_EACH_SEAT (seat) {
+        char mean[FIGURE_SIZE];
+        char deviation[FIGURE_SIZE];
+        char time[FIGURE_SIZE];
+        format_estimate(mean, tally_seat_mean(&result->tally, &result->schedule, seat), 7, 4);
+        format_points(deviation, tally_seat_deviation(&result->tally, &result->schedule, seat));
+        format_duration(time, timing_seconds(&result->tally.seats[seat].timing), 9);
+        printf("%4d %s %10s %s  %s\n", seat, mean, deviation, time, result->players[seat].name);
+    }
+}
+
+static void print_gap(const MatchResult *result)
+{
+    const Tally *tally = &result->tally;
+    const Estimate gap = tally_gap(tally, &result->schedule);
+    const double margin = tally_gap_margin(tally, &result->schedule);
+    char text[FIGURE_SIZE];
+    printf(result->schedule.rules.teams ? _("Gap: %s points a game, seats 0+2 against 1+3\n")
+                                        : _("Gap: %s points a game, seat 0 against the others\n"),
+           format_estimate(text, gap, 0, 0));
+    if (!isnan(margin))
+        printf(_("95%% interval: %+.1f to %+.1f\n"), gap.mean - margin, gap.mean + margin);
+    printf(_("Deals: %lld won, %lld drawn, %lld lost\n"), (long long)tally->won,
+           (long long)tally->drawn, (long long)tally->lost);
+}
+
+static void print_bin(const Tally *tally, int bin, int64_t most)
+{
+    const char *bound = bin == 0                    ? glyph("≤", "<")
+                        : bin == HISTOGRAM_BINS - 1 ? glyph("≥", ">")
+                                                    : " ";
+    const int centre = histogram_centre(bin);
+    printf(centre != 0 ? "%s %+4d" : "%s %4d", bound, centre);
+    printf(" %5.1f%%%s", 100 * (double)tally->histogram[bin] / (double)tally->deals,
+           tally->histogram[bin] * 2 * LONGEST_BAR >= most ? " " : "");
+    for (int64_t i = (tally->histogram[bin] * 2 * LONGEST_BAR + most) / (2 * most); i > 0; i--)
+        fputs(glyph("█", "#"), stdout);
+    putchar('\n');
+}
+
+static void print_histogram(const Tally *tally)
+{
+    int64_t most = 1;
+    int first = HISTOGRAM_REACH;
+    int last = HISTOGRAM_REACH;
+    for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
+        most = tally->histogram[bin] > most ? tally->histogram[bin] : most;
+        first = tally->histogram[bin] > 0 ? min_int(first, bin) : first;
+        last = tally->histogram[bin] > 0 ? max_int(last, bin) : last;
+    }
+    printf(_("Deals by their gap, to the nearest %d:\n"), HISTOGRAM_STEP);
+    for (int bin = first; bin <= last; bin++)
+        print_bin(tally, bin, most);
+}
+
+static void print_text(const MatchResult *result)
+{
+    const Schedule *schedule = &result->schedule;
+    const int64_t deals = result->tally.deals;
+    if (schedule->shard.count > 1)
+        printf(_("Shard %d of %d\n"), schedule->shard.index, schedule->shard.count);
+    print_schedule(schedule, deals, deals * schedule->rotations, result->seconds);
+    if (deals == 0)
+        return;
+    putchar('\n');
+    print_seats(result);
+    putchar('\n');
+    print_gap(result);
+    putchar('\n');
+    print_histogram(&result->tally);
+}
+
+void match_report_print(const MatchResult *result, bool as_json)
+{
+    if (as_json)
+        result_write_json(stdout, result);
+    else
+        print_text(result);
+}
