@@ -1,0 +1,65 @@
+#include "ai/zero/evidence.h"
+
+/* Nobody plays exactly as the networks expect: this share of a seat's cards is put down to whim. */
+static const double WHIM = 0.05;
+
+void evidence_gather(Evidence *evidence, const Brain *brain, const View *view)
+{
+    const Table *now = view->table;
+    CardSet played_since[SEAT_COUNT];
+    FOR_EACH_SEAT (seat)
+        played_since[seat] = table_played_by(now, seat);
+    evidence->brain = brain;
+    for (int other = 0; other < OTHER_SEATS; other++)
+        evidence->counts[other] = 0;
+
+    for (Table then = table_rewound(now, 0); then.ply < now->ply;
+         table_play(&then, now->plays[then.ply])) {
+        if (then.turn == view->seat)
+            continue;
+        const int other = seat_distance(view->seat, then.turn) - 1;
+        PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
+        Features features;
+        features_of_table(&features, brain_cpu(brain), &then);
+        net_sum(&brain->nets[NET_POLICY], &turn->public_sums, NULL, &features);
+        turn->table = then;
+        turn->card = now->plays[then.ply];
+        turn->played_since = played_since[then.turn];
+        played_since[then.turn] &= ~card_bit(turn->card);
+    }
+}
+
+static Likelihoods weigh_turn(const Brain *brain, const PastTurn *turn, CardSet hand)
+{
+    const double at_random = 1.0 / cards_count(table_legal(&turn->table, hand));
+    Likelihoods chance = {{at_random, at_random, at_random}};
+    Moves moves;
+    moves_find(&moves, brain_cpu(brain), &turn->table, hand);
+    const int played = moves_index_of(&moves, turn->card);
+    if (moves.count == 1 || played < 0)
+        return chance;
+
+    Features features;
+    Layer units;
+    features_of_hand(&features, brain_cpu(brain), &turn->table, hand);
+    net_run(&brain->nets[NET_POLICY], &units, &turn->public_sums, &features);
+    for (Style style = 0; style < (Style)LEARNT_STYLES; style++) {
+        float chances[HAND_SIZE];
+        brain_chances(brain, &units, &moves, style, chances);
+        chance.of[style] =
+            (1 - WHIM) * chances[played] / cards_count(moves.list[played].cards) + WHIM * at_random;
+    }
+    return chance;
+}
+
+Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand)
+{
+    Likelihoods product = {{1, 1, 1}};
+    for (int i = 0; i < evidence->counts[other]; i++) {
+        const PastTurn *turn = &evidence->turns[other][i];
+        const Likelihoods chance = weigh_turn(evidence->brain, turn, hand | turn->played_since);
+        for (Style style = 0; style < STYLE_COUNT; style++)
+            product.of[style] *= chance.of[style];
+    }
+    return product;
+}

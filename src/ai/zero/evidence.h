@@ -1,0 +1,32 @@
+/* How well a guessed hand explains the cards that a seat has played, in each style. Evidence is
+ * only read once it is gathered, so threads share it. */
+#ifndef GONGZHU_AI_ZERO_EVIDENCE_H
+#define GONGZHU_AI_ZERO_EVIDENCE_H
+
+#include "ai/zero/brain.h"
+
+/* A turn that another seat has had. */
+typedef struct {
+    Layer public_sums; /* the policy's first layer, without the hand */
+    Table table;
+    CardSet played_since; /* by that seat, this turn's card included */
+    Card card;
+} PastTurn;
+
+typedef struct {
+    const Brain *brain;
+    int counts[OTHER_SEATS];
+    PastTurn turns[OTHER_SEATS][HAND_SIZE];
+} Evidence;
+
+typedef struct {
+    double of[STYLE_COUNT];
+} Likelihoods;
+
+void evidence_gather(Evidence *evidence, const Brain *brain, const View *view);
+
+/* The chance of all the plays of the seat `other` + 1 steps after the viewer, if it now holds
+ * `hand`. It is never zero. */
+Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand);
+
+#endif

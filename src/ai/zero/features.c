@@ -1,0 +1,234 @@
+#include "ai/zero/features.h"
+
+#include "core/score.h"
+#include "core/util.h"
+
+typedef enum { PART_TABLE = 1, PART_HISTORY = 2, PART_HAND = 4, PART_OTHERS = 8 } Part;
+
+typedef struct {
+    unsigned parts;
+    const Table *table;
+    CardSet hand;
+    const CardSet *hands; /* these two for PART_OTHERS */
+    const Styles *styles;
+} Request;
+
+typedef struct {
+    Feature *next;
+    const Table *table;
+    CardSet live; /* the cards not yet played */
+} Writer;
+
+static inline void add(Writer *writer, int feature)
+{
+    *writer->next++ = (Feature)feature;
+}
+
+/* Writes first and counts after, which spares the processor a branch that it cannot predict. */
+static inline void add_if(Writer *writer, bool holds, int feature)
+{
+    *writer->next = (Feature)feature;
+    writer->next += holds;
+}
+
+static inline int relative(const Writer *writer, Seat seat)
+{
+    return seat_distance(writer->table->turn, seat);
+}
+
+static inline void add_suits_of(Writer *writer, int group, CardSet cards)
+{
+    FOR_EACH_SUIT (suit)
+        add_if(writer, (cards & suit_cards(suit)) != 0, group + (int)suit);
+}
+
+static inline int heart_steps(const Table *table, CardSet cards)
+{
+    return -score_plain(&table->rules, cards & ALL_HEARTS, 0) / 10;
+}
+
+static inline void add_rules(Writer *writer)
+{
+    const Table *table = writer->table;
+    const Rules *rules = &table->rules;
+    const bool facts[RULE_FEATURES] = {
+        !rules->teams,
+        rules->hearts == HEARTS_PIPS,
+        !rules->all_hearts,
+        rules->exposing,
+        rules->all_hearts && rules->pig_turns == PIG_TURNS_SLAM,
+        rules->all_hearts && rules->pig_turns >= PIG_TURNS_HEARTS,
+        rules->all_hearts && rules->pig_turns == PIG_TURNS_SWAP,
+    };
+    for (int i = 0; i < RULE_FEATURES; i++)
+        add_if(writer, facts[i], IN_RULES + i);
+    FOR_EACH_CARD (card, table->exposed) {
+        const int suit = (int)card_suit(card);
+        add(writer, IN_EXPOSED + suit);
+        add_if(writer, cards_have(writer->live, card),
+               IN_EXPOSED_HOLDER + relative(writer, table->exposers[suit]) * SUIT_COUNT + suit);
+        add_if(writer, cards_have(writer->live & ~table->opened, card), IN_EXPOSED_BARRED + suit);
+    }
+}
+
+static inline void add_trick(Writer *writer)
+{
+    const Table *table = writer->table;
+    const int place = table_place(table);
+    add(writer, IN_TRICK_NUMBER + table_tricks(table));
+    if (place == 0) {
+        add(writer, IN_PLACE_AND_SUIT);
+        return;
+    }
+    const int led = (int)table_suit_led(table);
+    add(writer, IN_PLACE_AND_SUIT + place * SUIT_COUNT + led);
+    add(writer, IN_PLACE_AND_WINNER + place * SEAT_COUNT + relative(writer, table->winner));
+    add(writer, IN_BEST_CARD + card_index(table->best));
+    add(writer,
+        IN_BEST_FROM_TOP + led * RANK_COUNT + cards_count(writer->live & cards_above(table->best)));
+    add_if(writer, (table->trick & ALL_HEARTS) != 0,
+           IN_TRICK_HEARTS + heart_steps(table, table->trick));
+    add_suits_of(writer, IN_TRICK_KEYS, table->trick & KEY_CARDS);
+}
+
+static inline void add_seats(Writer *writer)
+{
+    const Table *table = writer->table;
+    int heart_takers = 0;
+    for (int step = 0; step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(table->turn, step);
+        const CardSet taken = table->taken[seat];
+        const bool has_hearts = (taken & ALL_HEARTS) != 0;
+        heart_takers |= has_hearts << step;
+        add_if(writer, has_hearts,
+               IN_TAKEN_HEARTS + step * HEART_STEPS + heart_steps(table, taken));
+        add_suits_of(writer, IN_TAKEN_KEYS + step * SUIT_COUNT, taken & KEY_CARDS);
+        FOR_EACH_SUIT (suit)
+            add_if(writer, table_is_void(table, seat, suit),
+                   IN_VOID + step * SUIT_COUNT + (int)suit);
+    }
+    add(writer, IN_HEART_TAKERS + heart_takers);
+    FOR_EACH_SUIT (suit)
+        add(writer, IN_LIVE_LENGTH + (int)suit * (RANK_COUNT + 1) +
+                        cards_count(writer->live & suit_cards(suit)));
+}
+
+/* Of another seat's cards, only each suit's lowest is placed from the bottom. */
+static inline void add_hand(Writer *writer, int group, CardSet hand, bool is_own)
+{
+    FOR_EACH_CARD (card, hand) {
+        const int suit_start = group + (int)card_suit(card) * RANK_COUNT;
+        add(writer, group + HAND_CARD + card_index(card));
+        add(writer, suit_start + HAND_FROM_TOP + cards_count(writer->live & cards_above(card)));
+        add_if(writer, is_own || (hand & cards_below(card)) == 0,
+               suit_start + HAND_FROM_BOTTOM + cards_count(writer->live & cards_below(card)));
+    }
+    FOR_EACH_SUIT (suit)
+        add(writer, group + HAND_LENGTH + (int)suit * LENGTH_STEPS +
+                        min_int(cards_count(hand & suit_cards(suit)), LENGTH_STEPS - 1));
+}
+
+/* Notes, for each clue, the key cards that playing `card` on `best` bears on. */
+static inline void note_clues(CardSet clues[CLUE_COUNT], PlayRole role, int place, Card card,
+                              Card best)
+{
+    const CardSet suit = suit_cards(card_suit(card));
+    const CardSet followed = role == ROLE_DUCKED || role == ROLE_OVERTOOK ? suit : 0;
+    const CardSet as_last = place == SEAT_COUNT - 1 ? followed : 0;
+    clues[CLUE_LED_ITS_SUIT] |= role == ROLE_LED ? suit : 0;
+    clues[CLUE_KEPT_UNDER_HIGHER] |= followed & cards_below(best);
+    clues[CLUE_KEPT_AS_LAST] |= as_last & cards_above(best);
+    clues[CLUE_ROSE_ABOVE] |= followed & ~as_last & cards_below(card) & cards_above(best);
+    clues[CLUE_DISCARDED_OTHER] |= role == ROLE_DISCARDED ? ALL_CARDS : 0;
+}
+
+static inline void add_history(Writer *writer)
+{
+    const Table *table = writer->table;
+    CardSet clues[SEAT_COUNT][CLUE_COUNT] = {{0}};
+    Card best = 0;
+    for (int ply = 0; ply < table->ply; ply++) {
+        const Card card = table->plays[ply];
+        const int place = ply % SEAT_COUNT;
+        const int step = relative(writer, table_player_at(table, ply));
+        const PlayRole follower = card > best ? ROLE_OVERTOOK : ROLE_DUCKED;
+        const PlayRole role = place == 0                           ? ROLE_LED
+                              : card_suit(card) == card_suit(best) ? follower
+                                                                   : ROLE_DISCARDED;
+        add_if(writer, step > 0,
+               IN_PLAYED + ((step - 1) * ROLE_COUNT + (int)role) * DECK_SIZE + card_index(card));
+        note_clues(clues[step], role, place, card, best);
+        best = role == ROLE_LED || role == ROLE_OVERTOOK ? card : best;
+    }
+    for (int step = 0; step < SEAT_COUNT; step++)
+        for (int clue = 0; clue < CLUE_COUNT; clue++)
+            add_suits_of(writer, IN_CLUE + (step * CLUE_COUNT + clue) * SUIT_COUNT,
+                         clues[step][clue] & KEY_CARDS & writer->live);
+    FOR_EACH_CARD (card, writer->live)
+        add(writer, IN_LIVE_CARD + card_index(card));
+}
+
+static inline void add_others(Writer *writer, const CardSet hands[SEAT_COUNT], const Styles *styles)
+{
+    for (int step = 0; step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(writer->table->turn, step);
+        if (step > 0)
+            add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, hands[seat], false);
+        add_if(writer, styles->of[seat] != STYLE_EXPERT,
+               IN_STYLE + step * STYLE_COUNT + (int)styles->of[seat]);
+    }
+}
+
+static inline void write_parts(Features *out, const Request *request)
+{
+    Writer writer = {out->active, request->table, ALL_CARDS & ~request->table->played};
+    if (request->parts & PART_TABLE) {
+        add_rules(&writer);
+        add_trick(&writer);
+        add_seats(&writer);
+    }
+    if (request->parts & PART_HISTORY)
+        add_history(&writer);
+    if (request->parts & PART_HAND)
+        add_hand(&writer, IN_OWN_HAND, request->hand, true);
+    if (request->parts & PART_OTHERS)
+        add_others(&writer, request->hands, request->styles);
+    out->count = (uint16_t)(writer.next - out->active);
+}
+
+TARGET_AVX2 FLATTEN static void write_parts_avx2(Features *out, const Request *request)
+{
+    write_parts(out, request);
+}
+
+static void write_features(Features *out, CpuPath cpu, const Request *request)
+{
+    if (cpu == CPU_AVX2)
+        write_parts_avx2(out, request);
+    else
+        write_parts(out, request);
+}
+
+void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand)
+{
+    write_features(
+        out, cpu,
+        &(Request){.parts = PART_TABLE | PART_HISTORY | PART_HAND, .table = table, .hand = hand});
+}
+
+void features_of_table(Features *out, CpuPath cpu, const Table *table)
+{
+    write_features(out, cpu, &(Request){.parts = PART_TABLE | PART_HISTORY, .table = table});
+}
+
+void features_of_hand(Features *out, CpuPath cpu, const Table *table, CardSet hand)
+{
+    write_features(out, cpu, &(Request){.parts = PART_HAND, .table = table, .hand = hand});
+}
+
+void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles *styles)
+{
+    write_features(out, cpu,
+                   &(Request){PART_TABLE | PART_HAND | PART_OTHERS, &game->table,
+                              game->hands[game->table.turn], game->hands, styles});
+}

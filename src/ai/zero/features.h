@@ -1,0 +1,88 @@
+/* The networks' inputs: binary facts about a position, as a list of the indices that hold. Seats
+ * count from the one to move. A trained network depends on this numbering, so any change to it
+ * needs a new version of the network file. */
+#ifndef GONGZHU_AI_ZERO_FEATURES_H
+#define GONGZHU_AI_ZERO_FEATURES_H
+
+#include "ai/zero/style.h"
+#include "core/cpu.h"
+#include "core/game.h"
+
+typedef enum { ROLE_LED, ROLE_DUCKED, ROLE_OVERTOOK, ROLE_DISCARDED, ROLE_COUNT } PlayRole;
+
+/* What a seat did while a key card was at large. Each hints at whether it holds that card. */
+typedef enum {
+    CLUE_LED_ITS_SUIT,
+    CLUE_KEPT_UNDER_HIGHER,
+    CLUE_KEPT_AS_LAST,
+    CLUE_ROSE_ABOVE,
+    CLUE_DISCARDED_OTHER,
+    CLUE_COUNT
+} Clue;
+
+enum {
+    OTHER_SEATS = SEAT_COUNT - 1,
+    LENGTH_STEPS = 8, /* longer suits count as 7 */
+    HEART_STEPS = 21, /* 0 to 200 points, in tens */
+    RULE_FEATURES = 7,
+    MAX_FEATURES = 255,
+};
+
+/* Where each group starts. */
+enum {
+    /* The table, for every network. */
+    IN_RULES = 0,
+    IN_EXPOSED = IN_RULES + RULE_FEATURES,
+    IN_EXPOSED_HOLDER = IN_EXPOSED + SUIT_COUNT,
+    IN_EXPOSED_BARRED = IN_EXPOSED_HOLDER + SEAT_COUNT * SUIT_COUNT,
+    IN_TRICK_NUMBER = IN_EXPOSED_BARRED + SUIT_COUNT,
+    IN_PLACE_AND_SUIT = IN_TRICK_NUMBER + TRICK_COUNT,
+    IN_PLACE_AND_WINNER = IN_PLACE_AND_SUIT + SEAT_COUNT * SUIT_COUNT,
+    IN_BEST_CARD = IN_PLACE_AND_WINNER + SEAT_COUNT * SEAT_COUNT,
+    IN_BEST_FROM_TOP = IN_BEST_CARD + DECK_SIZE,
+    IN_TRICK_HEARTS = IN_BEST_FROM_TOP + DECK_SIZE,
+    IN_TRICK_KEYS = IN_TRICK_HEARTS + HEART_STEPS,
+    IN_TAKEN_HEARTS = IN_TRICK_KEYS + SUIT_COUNT,
+    IN_TAKEN_KEYS = IN_TAKEN_HEARTS + SEAT_COUNT * HEART_STEPS,
+    IN_HEART_TAKERS = IN_TAKEN_KEYS + SEAT_COUNT * SUIT_COUNT,
+    IN_LIVE_LENGTH = IN_HEART_TAKERS + (1 << SEAT_COUNT),
+    IN_VOID = IN_LIVE_LENGTH + SUIT_COUNT * (RANK_COUNT + 1),
+    /* The mover's hand, for every network. */
+    IN_OWN_HAND = IN_VOID + SEAT_COUNT * SUIT_COUNT,
+    HAND_CARD = 0,
+    HAND_FROM_TOP = HAND_CARD + DECK_SIZE,
+    HAND_LENGTH = HAND_FROM_TOP + DECK_SIZE,
+    HAND_FROM_BOTTOM = HAND_LENGTH + SUIT_COUNT * LENGTH_STEPS,
+    HAND_FEATURES = HAND_FROM_BOTTOM + DECK_SIZE,
+    SHARED_INPUTS = IN_OWN_HAND + HAND_FEATURES,
+    /* The history, for the networks that see one seat's view. */
+    IN_LIVE_CARD = SHARED_INPUTS,
+    IN_PLAYED = IN_LIVE_CARD + DECK_SIZE,
+    IN_CLUE = IN_PLAYED + OTHER_SEATS * ROLE_COUNT * DECK_SIZE,
+    VIEW_INPUTS = IN_CLUE + SEAT_COUNT * CLUE_COUNT * SUIT_COUNT,
+    /* The other hands and the styles, for the critic. */
+    IN_OTHER_HANDS = SHARED_INPUTS,
+    IN_STYLE = IN_OTHER_HANDS + OTHER_SEATS * HAND_FEATURES,
+    CRITIC_INPUTS = IN_STYLE + SEAT_COUNT * STYLE_COUNT,
+};
+
+typedef uint16_t Feature;
+
+typedef struct {
+    uint16_t count;
+    Feature active[MAX_FEATURES];
+} Features;
+
+/* Each of these replaces the contents of `out`. The game must not be over. */
+
+/* What the seat to move sees, if it holds `hand`. */
+void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand);
+
+/* The same in two parts, since the public one is common to all scenarios. */
+void features_of_table(Features *out, CpuPath cpu, const Table *table);
+void features_of_hand(Features *out, CpuPath cpu, const Table *table, CardSet hand);
+
+/* All four hands, and how each seat plays. */
+void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles *styles);
+
+#endif

@@ -1,0 +1,200 @@
+#include "ai/zero/inference.h"
+
+#include "ai/zero/dealer.h"
+#include "ai/zero/evidence.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
+    MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO,
+    MEMO_SLOTS = 128,
+};
+
+/* What is expected of a stranger before any card is seen. The two neighbours are usually alike. */
+static const double STYLE_PRIOR[STYLE_COUNT] = {0.55, 0.42, 0.03};
+static const double ALIKE_NEIGHBOURS = 4;
+
+struct Inference {
+    Evidence evidence;
+    Dealer dealer;
+    const View *view;
+    const ZeroOptions *options;
+    double seating_prior[SEATINGS];
+};
+
+typedef struct {
+    Guess guess;
+    Likelihoods likelihoods[OTHER_SEATS];
+    double weight;
+} Draw;
+
+/* Late in a game the same hands are drawn again and again. */
+typedef struct {
+    bool is_set;
+    CardSet hand;
+    Likelihoods likelihoods;
+} Memo;
+
+static Style style_in(int seating, int other)
+{
+    static const int place_values[OTHER_SEATS] = {1, STYLE_COUNT, STYLE_COUNT * STYLE_COUNT};
+    return (Style)(seating / place_values[other] % STYLE_COUNT);
+}
+
+static double prior_of(int seating)
+{
+    double prior = style_in(seating, 0) == style_in(seating, 2) ? ALIKE_NEIGHBOURS : 1;
+    for (int other = 0; other < OTHER_SEATS; other++)
+        prior *= STYLE_PRIOR[style_in(seating, other)];
+    return prior;
+}
+
+Inference *inference_new(const Brain *brain, const View *view, const ZeroOptions *options)
+{
+    Inference *inference = aligned_alloc(alignof(Inference), sizeof *inference);
+    if (inference == NULL)
+        return NULL;
+    inference->view = view;
+    inference->options = options;
+    evidence_gather(&inference->evidence, brain, view);
+    dealer_init(&inference->dealer, view, options->belief ? brain : NULL);
+    for (int seating = 0; seating < SEATINGS; seating++)
+        inference->seating_prior[seating] = options->styles ? prior_of(seating) : seating == 0;
+    return inference;
+}
+
+/* Returns their sum. */
+static double weigh_seatings(const Inference *inference, const Draw *draw, double weights[SEATINGS])
+{
+    const Likelihoods *seats = draw->likelihoods;
+    double total = 0;
+    int seating = 0;
+    for (Style third = 0; third < STYLE_COUNT; third++) {
+        for (Style second = 0; second < STYLE_COUNT; second++) {
+            for (Style first = 0; first < STYLE_COUNT; first++, seating++) {
+                weights[seating] = inference->seating_prior[seating] * seats[0].of[first] *
+                                   seats[1].of[second] * seats[2].of[third];
+                total += weights[seating];
+            }
+        }
+    }
+    return total;
+}
+
+static Likelihoods recall(const Inference *inference, Memo memos[MEMO_SLOTS], int other,
+                          CardSet hand)
+{
+    Memo *memo = &memos[rng_scramble(hand) % MEMO_SLOTS];
+    if (!memo->is_set || memo->hand != hand)
+        *memo = (Memo){true, hand, evidence_weigh(&inference->evidence, other, hand)};
+    return memo->likelihoods;
+}
+
+static void draw_all(const Inference *inference, Draw draws[], int count, Rng *rng)
+{
+    const ZeroOptions *options = inference->options;
+    for (int i = 0; i < count; i++) {
+        const double stratum = options->stratify ? (i + rng_unit(rng)) / count : rng_unit(rng);
+        const double odds = dealer_draw(&inference->dealer, stratum, rng, &draws[i].guess);
+        /* The likelihood replaces the belief network's estimate of it, which is divided out. */
+        draws[i].weight = options->weigh ? 1 / odds : 1;
+        for (int other = 0; other < OTHER_SEATS; other++)
+            draws[i].likelihoods[other] = (Likelihoods){{1, 1, 1}};
+    }
+}
+
+static bool weigh_all(const Inference *inference, Draw draws[], int count, const Pace *pace)
+{
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        Memo memos[MEMO_SLOTS] = {{0}};
+        for (int i = 0; i < count; i++) {
+            if (pace_is_stopped(pace))
+                return false;
+            draws[i].likelihoods[other] =
+                recall(inference, memos, other, draws[i].guess.hands[other]);
+        }
+    }
+    double weights[SEATINGS];
+    for (int i = 0; i < count; i++)
+        draws[i].weight *= weigh_seatings(inference, &draws[i], weights);
+    return true;
+}
+
+static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
+{
+    double weights[SEATINGS];
+    double left = weigh_seatings(inference, draw, weights) * rng_unit(rng);
+    for (int seating = SEATINGS - 1; seating > 0; seating--) {
+        left -= weights[seating];
+        if (left < 0)
+            return seating;
+    }
+    return 0;
+}
+
+static void add_pick(Sample *sample, const View *view, const Guess *guess, int seating)
+{
+    Scenario scenario = {.picks = 1};
+    scenario.hands[view->seat] = view->hand;
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        const Seat seat = seat_after(view->seat, other + 1);
+        scenario.hands[seat] = guess->hands[other];
+        scenario.styles.of[seat] = style_in(seating, other);
+    }
+    for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
+        if (memcmp(twin->hands, scenario.hands, sizeof scenario.hands) == 0 &&
+            memcmp(&twin->styles, &scenario.styles, sizeof scenario.styles) == 0) {
+            twin->picks++;
+            return;
+        }
+    }
+    sample->list[sample->count++] = scenario;
+}
+
+/* Picks at even steps through the weights, which keeps the strata that the draws are in. */
+static void pick_all(const Inference *inference, const Draw draws[], int count, int picks, Rng *rng,
+                     Sample *sample)
+{
+    double total = 0;
+    double squares = 0;
+    for (int i = 0; i < count; i++) {
+        total += draws[i].weight;
+        squares += draws[i].weight * draws[i].weight;
+    }
+    const double unevenness = squares / (total * total) - 1.0 / count;
+    sample->effective_size = 1 / (1.0 / picks + unevenness);
+
+    const double offset = rng_unit(rng);
+    double reached = draws[0].weight;
+    int at = 0;
+    for (int pick = 0; pick < picks; pick++) {
+        while (at < count - 1 && reached < total * (pick + offset) / picks)
+            reached += draws[++at].weight;
+        add_pick(sample, inference->view, &draws[at].guess,
+                 pick_seating(inference, &draws[at], rng));
+    }
+}
+
+void inference_sample(const Inference *inference, int picks, const Pace *pace, Rng *rng,
+                      Sample *sample)
+{
+    const ZeroOptions *options = inference->options;
+    const int count = options->weigh ? picks * options->draws : picks;
+    Draw draws[MAX_DRAWS];
+    sample->count = 0;
+    sample->effective_size = 0;
+    if (count < 1)
+        return;
+    draw_all(inference, draws, count, rng);
+    if (!options->weigh || weigh_all(inference, draws, count, pace))
+        pick_all(inference, draws, count, picks, rng, sample);
+}
+
+Game scenario_to_game(const Scenario *scenario, const Table *table)
+{
+    Game game = {.table = *table};
+    memcpy(game.hands, scenario->hands, sizeof game.hands);
+    return game;
+}

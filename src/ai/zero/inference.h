@@ -1,0 +1,38 @@
+/* From a view to scenarios as likely as the play so far makes them: where the unseen cards lie,
+ * and how each other seat plays. Many are drawn and weighed, and a few of those are picked in
+ * proportion to their weights. An Inference is only read while it samples, so threads share it. */
+#ifndef GONGZHU_AI_ZERO_INFERENCE_H
+#define GONGZHU_AI_ZERO_INFERENCE_H
+
+#include "ai/player.h"
+#include "ai/zero/brain.h"
+#include "ai/zero/options.h"
+
+enum { SAMPLE_PICKS = 64 };
+
+typedef struct Inference Inference;
+
+typedef struct {
+    CardSet hands[SEAT_COUNT];
+    Styles styles;
+    int picks; /* how many times it was picked */
+} Scenario;
+
+typedef struct {
+    int count;
+    double effective_size; /* the number of independent scenarios that it is worth */
+    Scenario list[SAMPLE_PICKS];
+} Sample;
+
+/* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().
+ */
+Inference *inference_new(const Brain *brain, const View *view, const ZeroOptions *options);
+
+/* Makes `picks` picks, at most SAMPLE_PICKS. If `pace` is stopped the sample is empty. */
+void inference_sample(const Inference *inference, int picks, const Pace *pace, Rng *rng,
+                      Sample *sample);
+
+/* The game as it would stand in a scenario. */
+Game scenario_to_game(const Scenario *scenario, const Table *table);
+
+#endif

@@ -1,0 +1,66 @@
+/* The really different choices at a turn, and the networks' outputs for each.
+ *
+ * Cards of one value with no other seat's card between them are one move. A move's output is the
+ * sum of a few heads (its name, its place from the top, its role), so that what is learnt of one
+ * card carries over to the cards like it. */
+#ifndef GONGZHU_AI_ZERO_MOVES_H
+#define GONGZHU_AI_ZERO_MOVES_H
+
+#include "ai/zero/style.h"
+#include "core/cpu.h"
+#include "core/table.h"
+
+typedef enum { MODE_LEAD, MODE_FOLLOW, MODE_DISCARD, MODE_COUNT } MoveMode;
+
+enum {
+    HEADS_PER_MOVE = 3,
+    EXTREME_KINDS = 4, /* a move is the lowest of its sort, the highest, both or neither */
+
+    OUT_NAME = 0,
+    OUT_FROM_TOP = OUT_NAME + MODE_COUNT * DECK_SIZE,
+    OUT_LEAD_FROM_BOTTOM = OUT_FROM_TOP + MODE_COUNT * DECK_SIZE,
+    OUT_DUCK = OUT_LEAD_FROM_BOTTOM + DECK_SIZE,
+    OUT_OVERTAKE = OUT_DUCK + SUIT_COUNT * EXTREME_KINDS,
+    OUT_DISCARD = OUT_OVERTAKE + SUIT_COUNT * EXTREME_KINDS,
+    MOVE_HEADS = OUT_DISCARD + SUIT_COUNT * EXTREME_KINDS,
+
+    /* The policy has a set of heads for each style that it has learnt. */
+    POLICY_OUTPUTS = LEARNT_STYLES * MOVE_HEADS,
+    /* The critic adds one head for the position to those of each move. */
+    OUT_POSITION = MOVE_HEADS,
+    CRITIC_OUTPUTS = OUT_POSITION + 1,
+    /* The belief network says, for each card, which of the three other seats holds it. */
+    BELIEF_OUTPUTS = DECK_SIZE * (SEAT_COUNT - 1),
+};
+
+typedef uint16_t Head;
+
+typedef struct {
+    CardSet cards; /* interchangeable */
+    Head heads[HEADS_PER_MOVE];
+} Move;
+
+typedef struct {
+    int count;
+    Move list[HAND_SIZE]; /* in card order */
+} Moves;
+
+/* The moves of the seat to move, if it holds `hand`. */
+void moves_find(Moves *moves, CpuPath cpu, const Table *table, CardSet hand);
+
+/* The index of the move that plays `card`, or -1 if that is illegal. */
+int moves_index_of(const Moves *moves, Card card);
+
+/* The head that says whether the seat `step` (1 to 3) after the mover holds `card`. */
+static inline Head belief_head(Card card, int step)
+{
+    return (Head)(card_index(card) * (SEAT_COUNT - 1) + step - 1);
+}
+
+/* How many points one unit of the critic's output stands for. Exposing raises the stakes. */
+static inline float critic_unit(const Table *table)
+{
+    return 100.0F + 30.0F * (float)cards_count(table->exposed);
+}
+
+#endif

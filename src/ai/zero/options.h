@@ -1,0 +1,28 @@
+/* How MrZeroTree thinks. Each field is a parameter of the player, whose table in mr_zero_tree.c
+ * has the defaults, the ranges and the help. */
+#ifndef GONGZHU_AI_ZERO_OPTIONS_H
+#define GONGZHU_AI_ZERO_OPTIONS_H
+
+#include "ai/family.h"
+
+enum { MAX_DRAWS_PER_SCENARIO = 16 };
+
+typedef struct {
+    int scenarios;      /* at most this many are searched; 0 is the bare policy */
+    int draws;          /* drawn and weighed for each that is searched */
+    bool stratify;      /* spread the draws evenly over where the key cards lie */
+    bool belief;        /* draw by the belief network, not uniformly */
+    bool weigh;         /* weight the draws by the likelihood of the plays seen */
+    bool styles;        /* infer how each seat plays, and do not take all for experts */
+    int depth;          /* tricks played out before the critic is asked */
+    double prior;       /* points added to a move for each unit of its log chance */
+    double floor;       /* moves that the policy gives less chance are not searched */
+    double race;        /* drop a move this many standard errors behind; 0 never does */
+    double temperature; /* above 0, choose at random, by exp(points / temperature) */
+    int time;           /* milliseconds for a card at the table; 0 for no limit */
+} ZeroOptions;
+
+ZeroOptions zero_options_of(const ParamValues *values);
+ZeroOptions zero_default_options(void);
+
+#endif

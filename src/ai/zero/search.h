@@ -1,0 +1,37 @@
+/* MrZeroTree's search: what each move is worth, from one seat's view alone.
+ *
+ * It goes in laps. A lap samples scenarios (inference.h) and plays every move still in the race
+ * on in each of them (lookahead.h). Threads run whole laps, which are counted in order, so the
+ * result does not depend on how many threads there are. */
+#ifndef GONGZHU_AI_ZERO_SEARCH_H
+#define GONGZHU_AI_ZERO_SEARCH_H
+
+#include "ai/player.h"
+#include "ai/zero/brain.h"
+#include "ai/zero/options.h"
+
+typedef enum {
+    SEARCH_TO_PLAY,  /* only as much as the choice needs */
+    SEARCH_TO_JUDGE, /* value every legal move, even a forced one; needs `scenarios` above 0 */
+} SearchAim;
+
+typedef struct {
+    CardSet cards;  /* interchangeable */
+    double chance;  /* that the bare policy gives it */
+    bool is_valued; /* if not, the rest is 0 */
+    double points;  /* the final goal to expect, the tricks already taken included */
+    double error;   /* the standard error of its difference from the best move */
+} MoveVerdict;
+
+typedef struct {
+    int count;
+    int best;                     /* by points and the policy's prior together */
+    MoveVerdict moves[HAND_SIZE]; /* in card order */
+} Verdict;
+
+/* It must be the viewer's turn. Uses the turn's stream, pace and error, and leaves its answer
+ * alone. */
+TurnStatus zero_search(Verdict *verdict, const Brain *brain, const View *view,
+                       const ZeroOptions *options, SearchAim aim, Turn *turn);
+
+#endif

@@ -1,0 +1,44 @@
+/* The shape of a network, and where each weight lies in its one flat array. The trainer's floats
+ * and the player's integers share this layout.
+ *
+ * Layer 0 has a row for each input, and is their sum. Each later layer has a row for each unit of
+ * the layer before it, and then a row of biases. Last comes a row for each output head. A unit is
+ * its sum, held between 0 and ACTIVATION_LIMIT. */
+#ifndef GONGZHU_AI_ZERO_SHAPE_H
+#define GONGZHU_AI_ZERO_SHAPE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MAX_DEPTH = 6, WIDTH_STEP = 64, MAX_WIDTH = 1024, ACTIVATION_LIMIT = 8 };
+
+typedef enum {
+    NET_POLICY, /* from one seat's view: what to play */
+    NET_CRITIC, /* from all four hands: what each move is worth */
+    NET_BELIEF, /* from one seat's view: where the unseen cards lie */
+    NET_COUNT
+} NetKind;
+
+typedef struct {
+    int inputs;
+    int outputs;
+    int depth;
+    int widths[MAX_DEPTH];
+} Shape;
+
+Shape shape_of(NetKind kind, const int widths[], int depth);
+
+/* Whether this is a network of `kind`, with widths that the kernels can run. */
+bool shape_is_valid(const Shape *shape, NetKind kind);
+
+/* Where a layer's rows start. Layer `depth` is the output heads. */
+size_t shape_layer_start(const Shape *shape, int layer);
+
+size_t shape_weight_count(const Shape *shape);
+
+static inline int shape_last_width(const Shape *shape)
+{
+    return shape->widths[shape->depth - 1];
+}
+
+#endif
