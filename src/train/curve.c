@@ -1,0 +1,55 @@
+#include "train/curve.h"
+
+#include <errno.h>
+#include <math.h>
+#include <string.h>
+
+enum { POINTS_PER_MARK = 5, MAX_MARKS = 40, STATUS_WIDTH = 70 };
+
+FILE *curve_open(const char *path, bool resume, Error *error)
+{
+    FILE *log = fopen(path, resume ? "a" : "w");
+    if (log == NULL)
+        error_set(error, "%s: %s", path, strerror(errno));
+    else if (ftell(log) == 0)
+        fputs("seconds,games,gap,se\n", log);
+    return log;
+}
+
+bool curve_log(FILE *log, const Progress *progress, Grade grade)
+{
+    fprintf(log, "%.1f,%llu,%.1f,%.1f\n", progress->seconds, (unsigned long long)progress->games,
+            grade.gap, grade.standard_error);
+    return fflush(log) == 0;
+}
+
+void curve_draw_heading(FILE *screen)
+{
+    fputs("minutes       games   bare policy against MrGreed\n", screen);
+}
+
+void curve_draw(FILE *screen, const Progress *progress, Grade grade)
+{
+    const int marks = min_int((int)lround(fabs(grade.gap) / POINTS_PER_MARK), MAX_MARKS);
+    fprintf(screen, "%7.1f %11llu   %+4.0f +/- %-2.0f |", progress->seconds / 60,
+            (unsigned long long)progress->games, grade.gap, grade.standard_error);
+    for (int i = 0; i < marks; i++)
+        fputc(grade.gap < 0 ? '-' : '#', screen);
+    fputc('\n', screen);
+}
+
+void curve_draw_status(FILE *screen, const Plan *plan, const Progress *progress)
+{
+    const double done = fmin(1, plan_fraction_done(plan, progress));
+    if (done <= 0)
+        return;
+    curve_clear_status(screen);
+    fprintf(screen, "%3.0f%%  %llu games, %.0f a second, %.1f minutes left", 100 * done,
+            (unsigned long long)progress->games, (double)progress->games / progress->seconds,
+            progress->seconds * (1 - done) / done / 60);
+}
+
+void curve_clear_status(FILE *screen)
+{
+    fprintf(screen, "\r%*s\r", STATUS_WIDTH, "");
+}

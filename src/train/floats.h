@@ -1,0 +1,16 @@
+/* Arrays of floats. The trainer has nothing to save when memory runs out, since its last
+ * checkpoint is on disk, so its allocations end the program instead of failing. */
+#ifndef GONGZHU_TRAIN_FLOATS_H
+#define GONGZHU_TRAIN_FLOATS_H
+
+#include <stddef.h>
+
+/* Zeroed and aligned to a cache line; release it with free(). */
+void *must_allocate(size_t size);
+
+static inline float *floats_new(size_t count)
+{
+    return must_allocate(count * sizeof(float));
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* All that a run has learnt so far: the weights, Adam's moments, and how far it has come. This is
+ * what a checkpoint holds. It has no lock of its own. */
+#ifndef GONGZHU_TRAIN_LEARNER_H
+#define GONGZHU_TRAIN_LEARNER_H
+
+#include "ai/zero/brain.h"
+#include "train/model.h"
+
+typedef struct {
+    uint64_t seed;
+    uint64_t steps;
+    uint64_t games;
+    double seconds;
+} Progress;
+
+typedef struct {
+    Progress progress;
+    Model models[NET_COUNT];
+    Model means[NET_COUNT];
+    Model squares[NET_COUNT];
+} Learner;
+
+/* Starts from random weights. */
+void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
+void learner_free(Learner *learner);
+
+/* Steps along gradients that muon_steer() has been over. */
+void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate, CpuPath cpu);
+
+/* The networks as the player runs them; the caller frees them. NULL if memory runs out. */
+Brain *learner_brain(const Learner *learner, CpuPath cpu);
+
+#endif

@@ -1,0 +1,23 @@
+/* Muon, for the dense layers' matrices: the step is the gradient's momentum with all its singular
+ * values brought near 1, so that faint directions are learnt as fast as strong ones. Each worker
+ * has its own, which keeps the matrix products outside the lock. */
+#ifndef GONGZHU_TRAIN_MUON_H
+#define GONGZHU_TRAIN_MUON_H
+
+#include "train/model.h"
+
+typedef struct {
+    float *momenta[MAX_DEPTH];
+    float *gram;
+    float *polynomial;
+    float *product;
+} Muon;
+
+void muon_init(Muon *muon, const Shape *shape);
+void muon_free(Muon *muon);
+
+/* Replaces each dense matrix of `gradient` with the direction to step in. Its entries are of the
+ * size of Adam's, so one rate serves both. */
+void muon_steer(Muon *muon, Model *gradient);
+
+#endif

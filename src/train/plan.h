@@ -1,0 +1,28 @@
+/* What a run is asked to do, and how its rate and exploration fall as it goes. */
+#ifndef GONGZHU_TRAIN_PLAN_H
+#define GONGZHU_TRAIN_PLAN_H
+
+#include "train/learner.h"
+
+typedef struct {
+    const char *out;
+    double minutes; /* the length of the whole run, or 0 */
+    uint64_t games; /* the same as a count, or 0; the run ends at whichever comes first */
+    bool resume;
+    uint64_t seed;
+    int threads;
+    int batch_games;
+    double rate;
+    double report_seconds;
+    int exam_deals;
+    Shape shapes[NET_COUNT];
+    CpuPath cpu;
+} Plan;
+
+/* From 0 at the start to 1 or more at the end. */
+double plan_fraction_done(const Plan *plan, const Progress *progress);
+
+float plan_rate(const Plan *plan, const Progress *progress);
+float plan_entropy_bonus(const Plan *plan, const Progress *progress);
+
+#endif

@@ -1,0 +1,136 @@
+#include "train/run.h"
+
+#include "train/checkpoint.h"
+#include "train/crew.h"
+#include "train/curve.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const Plan *plan;
+    char checkpoint_path[PATH_MAX];
+    char curve_path[PATH_MAX];
+    Learner learner;
+    PlayerKit *kit;
+    FILE *log;
+    bool on_terminal;
+} Run;
+
+/* A copy of the learner, to be saved and examined while the crew goes on. */
+typedef struct {
+    Progress progress;
+    Snapshot snapshot;
+    Brain *brain;
+} Milestone;
+
+static Milestone milestone_take(const Run *run)
+{
+    return (Milestone){run->learner.progress, checkpoint_snapshot(&run->learner),
+                       learner_brain(&run->learner, run->plan->cpu)};
+}
+
+static bool milestone_report(Run *run, Milestone milestone, Error *error)
+{
+    Grade grade;
+    const bool examined = checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
+                          (milestone.brain != NULL || error_no_memory(error)) &&
+                          checkpoint_write_brain(milestone.brain, run->plan->out, error) &&
+                          exam_sit(&grade, milestone.brain, run->plan->exam_deals, run->kit, error);
+    brain_free(milestone.brain);
+    if (run->on_terminal)
+        curve_clear_status(stderr);
+    if (!examined)
+        return false;
+    curve_draw(stderr, &milestone.progress, grade);
+    return curve_log(run->log, &milestone.progress, grade) ||
+           error_set(error, "%s: %s", run->curve_path, strerror(errno));
+}
+
+static Progress progress_now(Run *run, Crew *crew)
+{
+    crew_lock(crew);
+    const Progress progress = run->learner.progress;
+    crew_unlock(crew);
+    return progress;
+}
+
+/* Reports now and then, until the plan is done or one of `signals` comes. */
+static bool supervise(Run *run, Crew *crew, const sigset_t *signals, Error *error)
+{
+    const struct timespec tick = {.tv_nsec = 200000000};
+    double reported = progress_now(run, crew).seconds;
+    while (sigtimedwait(signals, NULL, &tick) < 0) {
+        const Progress progress = progress_now(run, crew);
+        if (plan_fraction_done(run->plan, &progress) >= 1)
+            break;
+        if (run->on_terminal)
+            curve_draw_status(stderr, run->plan, &progress);
+        if (progress.seconds < reported + run->plan->report_seconds)
+            continue;
+        crew_lock(crew);
+        const Milestone milestone = milestone_take(run);
+        crew_unlock(crew);
+        reported = milestone.progress.seconds;
+        if (!milestone_report(run, milestone, error))
+            return false;
+    }
+    return true;
+}
+
+static bool train(Run *run, Error *error)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+
+    Crew *crew = crew_start(&run->learner, run->plan, run->kit, error);
+    if (crew == NULL)
+        return false;
+    curve_draw_heading(stderr);
+    const bool supervised = supervise(run, crew, &signals, error);
+    crew_finish(crew);
+    if (!supervised || !milestone_report(run, milestone_take(run), error))
+        return false;
+    if (plan_fraction_done(run->plan, &run->learner.progress) < 1)
+        fputs("Stopped and saved. Add --resume to the same command to go on.\n", stderr);
+    return true;
+}
+
+static bool start_learner(Run *run, Error *error)
+{
+    if (run->plan->resume)
+        return checkpoint_read(&run->learner, run->checkpoint_path, error);
+    const char *in_the_way =
+        access(run->checkpoint_path, F_OK) == 0 ? run->checkpoint_path : run->plan->out;
+    if (access(in_the_way, F_OK) == 0)
+        return error_set(error,
+                         "%s exists: remove it, choose another --out, or go on with --resume",
+                         in_the_way);
+    learner_init(&run->learner, run->plan->shapes, run->plan->seed);
+    return true;
+}
+
+bool run_training(const Plan *plan, Error *error)
+{
+    Run run = {.plan = plan, .on_terminal = isatty(STDERR_FILENO)};
+    snprintf(run.curve_path, PATH_MAX, "%s" CURVE_SUFFIX, plan->out);
+    if (snprintf(run.checkpoint_path, PATH_MAX, "%s" CHECKPOINT_SUFFIX, plan->out) >= PATH_MAX)
+        return error_set(error, "the name after --out is too long");
+    if (!start_learner(&run, error))
+        return false;
+    run.kit = player_kit_new(PKGDATADIR, plan->cpu, error);
+    run.log = run.kit != NULL ? curve_open(run.curve_path, plan->resume, error) : NULL;
+    const bool trained = run.log != NULL && train(&run, error);
+    if (run.log != NULL)
+        fclose(run.log);
+    player_kit_free(run.kit);
+    learner_free(&run.learner);
+    return trained;
+}

@@ -1,0 +1,11 @@
+/* One training run, from its plan to its files. */
+#ifndef GONGZHU_TRAIN_RUN_H
+#define GONGZHU_TRAIN_RUN_H
+
+#include "core/error.h"
+#include "train/plan.h"
+
+/* Trains until the plan is done, or until SIGINT, SIGTERM or SIGHUP; either way it saves. */
+bool run_training(const Plan *plan, Error *error);
+
+#endif
