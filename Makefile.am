@@ -17,9 +17,10 @@ dist_pkgdata_DATA =
 dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = README.md
+EXTRA_DIST = README.md bootstrap docs
 UNIT_TESTS =
 SCRIPT_TESTS =
+THREAD_TESTS =
 
 include src/core/Makemodule.am
 include src/ai/Makemodule.am
@@ -31,3 +32,8 @@ include src/tui/Makemodule.am
 include src/cli/Makemodule.am
 include src/train/Makemodule.am
 include tests/Makemodule.am
+
+# For .ci/lint.
+lint-flags:
+	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS))
+.PHONY: lint-flags
