@@ -8,7 +8,10 @@
 /* In the order of --help. The first runs when no command is named. */
 /* clang-format off */
 #define COMMAND_LIST(X) \
+    X(CMD_REPLAY) \
     X(CMD_SCORE) \
+    X(CMD_DEAL) \
+    X(CMD_CONFIG) \
     X(CMD_MATCH) \
     X(CMD_MERGE) \
     X(CMD_RATE) \
@@ -49,7 +52,7 @@ typedef struct {
     int min_operands;
     int max_operands;  /* or ANY_NUMBER */
     bool on_screen;    /* the choices remembered from the screen apply */
-    bool own_settings; /* the configuration is not read for it */
+    bool own_settings; /* the configuration is not read for it, unless it asks */
     ExitStatus (*run)(Context *context);
 } Command;
 

@@ -100,6 +100,7 @@ static bool read_shared_flags(Context *context, Error *error)
     const char *seed = context_flag(context, SHARED_SEED);
     context->seed = fresh_seed();
     context->seed_given = seed != NULL;
+    context->rules_given = context_flag(context, SHARED_RULES) != NULL;
     context->json = context_flag(context, SHARED_JSON) != NULL;
     if (seed != NULL && !word_to_unsigned(seed, &context->seed))
         return error_set(error, _("--seed must be a whole number from 0 to %llu, not \"%.60s\""),
@@ -111,27 +112,46 @@ static bool read_shared_flags(Context *context, Error *error)
     return true;
 }
 
-static bool apply_rules(Context *context, Error *error)
+static bool apply_rules(const Context *context, Rules *rules, Error *error)
 {
     const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++) {
-        context->rules_given = true;
-        if (!rules_parse(&context->settings.rules, text, error))
+    for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++)
+        if (!rules_parse(rules, text, error))
             return error_prefix(error, "--rules: ");
-    }
     return true;
 }
 
-static bool load_settings(Context *context)
+static ExitStatus load_settings(Context *context, const char *path)
 {
-    const Command *command = context->arguments->command;
-    const char *path = command->own_settings ? "/dev/null" : context_flag(context, SHARED_CONFIG);
     Problems problems = problems_printed();
+    Error error;
+    settings_free(&context->settings);
     if (!settings_load(&context->settings, path, &problems))
-        return false;
-    if (command->on_screen)
+        return STATUS_FAILED;
+    if (context->arguments->command->on_screen)
         choices_recall(&context->settings);
     context->profiles = settings_profiles(&context->settings);
+    return apply_rules(context, &context->settings.rules, &error) ? STATUS_OK
+                                                                  : fail_usage(context, &error);
+}
+
+ExitStatus context_load_settings(Context *context)
+{
+    return load_settings(context, context_flag(context, SHARED_CONFIG));
+}
+
+bool context_read_record(const Context *context, const char *path, Record *record,
+                         Problems *problems)
+{
+    Rules rules = rules_standard();
+    Error error;
+    apply_rules(context, &rules, &error); /* it succeeded when the context was opened */
+    if (!record_read(record, path, &rules, problems))
+        return false;
+    if (context->rules_given && !record->foreign) {
+        error_set(&error, _("a record keeps its own rules, so --rules does not apply to it"));
+        problems_add(problems, PROBLEM_WARNING, path, 0, &error);
+    }
     return true;
 }
 
@@ -143,10 +163,10 @@ ExitStatus context_open(Context *context, const Arguments *arguments)
     Error error;
     if (!check_operands(context, &error) || !read_shared_flags(context, &error))
         return fail_usage(context, &error);
-    if (!load_settings(context))
-        return STATUS_FAILED;
-    if (!apply_rules(context, &error))
-        return fail_usage(context, &error);
+    const ExitStatus status = arguments->command->own_settings ? load_settings(context, "/dev/null")
+                                                               : context_load_settings(context);
+    if (status != STATUS_OK)
+        return status;
     char data[PATH_MAX];
     context->kit = player_kit_new(install_data_dir(data), cpu_best_path(), &error);
     return context->kit != NULL ? STATUS_OK : fail_run(&error);

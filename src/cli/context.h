@@ -3,7 +3,7 @@
 #define GONGZHU_CLI_CONTEXT_H
 
 #include "cli/arguments.h"
-#include "store/settings.h"
+#include "store/record.h"
 
 enum { MAX_THREADS = 1024 };
 
@@ -24,6 +24,13 @@ struct Context {
 /* Reads the shared options and the settings, and says what is wrong. Close it either way. */
 ExitStatus context_open(Context *context, const Arguments *arguments);
 void context_close(Context *context);
+
+/* Reads the configuration for a command that has `own_settings`, and says what is wrong. */
+ExitStatus context_load_settings(Context *context);
+
+/* record_read(), where an arena record takes the standard rules as --rules changes them. */
+bool context_read_record(const Context *context, const char *path, Record *record,
+                         Problems *problems);
 
 /* `flag` is an index into the command's flags. These give the last value, and the `nth` from 0 of
  * a flag that may be repeated: NULL if it was not given, and empty if it takes no value. */

@@ -154,6 +154,26 @@ int file_replace(const char *path, FileContent content, const void *subject)
     return -1;
 }
 
+typedef struct {
+    const void *bytes;
+    size_t size;
+} Block;
+
+static void write_block(FILE *out, const void *subject)
+{
+    const Block *block = subject;
+    fwrite(block->bytes, 1, block->size, out);
+}
+
+bool file_save(const char *path, const void *bytes, size_t size, Error *error)
+{
+    const int descriptor = file_replace(path, write_block, &(const Block){bytes, size});
+    if (descriptor < 0)
+        return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+    close(descriptor);
+    return true;
+}
+
 bool file_remove(const char *path)
 {
     char temporary[PATH_MAX];

@@ -30,6 +30,9 @@ bool file_write(int descriptor, FileContent content, const void *subject);
  * or -1. */
 int file_replace(const char *path, FileContent content, const void *subject);
 
+/* As file_replace(), for bytes in memory and without keeping the lock. */
+bool file_save(const char *path, const void *bytes, size_t size, Error *error);
+
 /* Removes the file, and what an interrupted file_replace() left beside it. */
 bool file_remove(const char *path);
 

@@ -11,7 +11,7 @@
 
 #include <limits.h>
 
-enum { PERSON_NAME_SIZE = 64 };
+enum { PERSON_NAME_SIZE = 64, MAX_CONFIG_BYTES = 256 * 1024 };
 
 typedef struct {
     char name[PERSON_NAME_SIZE];  /* the person's; empty if not given; safe to print */
@@ -22,13 +22,16 @@ typedef struct {
     PlayerSpec *profiles; /* the strengths in order, then the file's profiles */
     int profile_count;
     char path[PATH_MAX];  /* the file that was read; empty if there was none */
-    uint64_t fingerprint; /* of its text */
+    uint64_t fingerprint; /* changes with the file */
 } Settings;
 
 /* Reads the file at `path`, or ~/.gongzhurc, if there is one, when `path` is NULL. Returns false
  * if anything is wrong, with each mistake in `problems`. Free the settings either way. */
 bool settings_load(Settings *settings, const char *path, Problems *problems);
 void settings_free(Settings *settings);
+
+/* ~/.gongzhurc, whether or not it exists. */
+bool settings_default_path(char out[PATH_MAX], Error *error);
 
 /* For spec_parse(). Valid while the settings are. */
 Profiles settings_profiles(const Settings *settings);
