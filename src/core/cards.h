@@ -66,7 +66,7 @@ enum {
 #define EXPOSABLE_CARDS (KEY_CARDS | CARD_BIT(ACE_OF_HEARTS))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared */
-#define FOR_EACH_SEAT(seat) for (Seat seat = 0; seat < SEAT_COUNT; seat++)
+#define FOR_EACH_SEAT(seat) for (Seat seat = 0; seat < (Seat)SEAT_COUNT; seat++)
 #define FOR_EACH_SUIT(suit) for (Suit suit = SPADES; suit <= CLUBS; suit++)
 
 /* Visits `cards`, which is read once, in card order. `continue` works in the body; `break` does
