@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-static const float WEIGHT_DECAY = 0.03F;
+static const float WEIGHT_DECAY = 0.08F;
 /* Each row of the first layer is seen in few positions, and learns best from larger steps. */
-static const float FIRST_LAYER_BOOST = 3;
+static const float FIRST_LAYER_BOOST = 2;
 
 void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed)
 {

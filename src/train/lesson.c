@@ -5,9 +5,9 @@
 #include <math.h>
 
 /* How much of the critic's error at one decision is passed back to the one before. */
-static const float TRACE = 0.7F;
+static const float TRACE = 0.6F;
 /* How far the policy trusts that error over the critic, for the move that was played. */
-static const float SURPRISE_WEIGHT = 0.5F;
+static const float SURPRISE_WEIGHT = 0.4F;
 /* Imitating MrGreed shares the policy's hidden layers, and must not crowd out playing well. */
 static const float IMITATION_WEIGHT = 0.08F;
 /* A rare slam with every card exposed would otherwise swamp its batch. */

@@ -26,7 +26,7 @@ static const char HELP[] =
     "  --seed N         default: 1\n"
     "  --widths W,...   of the hidden layers, in steps of 64 (default: " DEFAULT_WIDTHS ")\n"
     "  --batch N        games to one step, in steps of 32 (default: 64)\n"
-    "  --rate R         the highest learning rate (default: 0.002)\n"
+    "  --rate R         the highest learning rate (default: 0.0015)\n"
     "  --report S       seconds between checkpoints and points of the curve (default: 30)\n"
     "  --exam N         deals against MrGreed for each point (default: 1000)\n"
     "  --measure FILE   compare a network's integer inference with floats in OpenBLAS\n"
@@ -171,7 +171,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     *options = (Options){.plan = {.seed = 1,
                                   .threads = cores_available(),
                                   .batch_games = 64,
-                                  .rate = 0.002,
+                                  .rate = 0.0015,
                                   .report_seconds = 30,
                                   .exam_deals = 1000,
                                   .cpu = cpu_best_path()}};

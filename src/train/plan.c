@@ -5,7 +5,7 @@
 static const double WARM_UP_STEPS = 30;
 static const double FALLING_SHARE = 0.8; /* of the run, at its end */
 static const double LAST_RATE_SHARE = 0.02;
-static const double FIRST_ENTROPY_BONUS = 0.04;
+static const double FIRST_ENTROPY_BONUS = 0.035;
 static const double LAST_ENTROPY_BONUS = 0.012;
 
 double plan_fraction_done(const Plan *plan, const Progress *progress)
