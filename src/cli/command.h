@@ -8,6 +8,8 @@
 /* In the order of --help. The first runs when no command is named. */
 /* clang-format off */
 #define COMMAND_LIST(X) \
+    X(CMD_MENU) \
+    X(CMD_PLAY) \
     X(CMD_REPLAY) \
     X(CMD_SCORE) \
     X(CMD_DEAL) \

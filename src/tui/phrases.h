@@ -1,0 +1,43 @@
+/* Sets of cards and events at the table, put into words. Each function adds to a Text. */
+#ifndef GONGZHU_TUI_PHRASES_H
+#define GONGZHU_TUI_PHRASES_H
+
+#include "core/view.h"
+#include "tui/seating.h"
+#include "tui/text.h"
+
+/* The suits from left to right: neighbours differ in colour. */
+Suit suit_at(int place);
+
+/* "Q♠", or "*Q♠" if it is among `exposed`. */
+void phrase_card(Text *text, Card card, CardSet exposed);
+
+/* "♥ A K 9", of those `cards` that are in the suit. */
+void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed);
+
+/* Each suit that there is, with `separator` between them. */
+void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator);
+
+/* The scoring cards among `cards`: "Q♠ J♦ ♥ A 9". */
+void phrase_scoring_cards(Text *text, CardSet cards, CardSet exposed);
+
+/* Each side's total: "We -180   They -420". */
+void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
+                   const int side_totals[SEAT_COUNT], bool brief);
+
+/* What the seat to move has to do, and why a card of its is barred. */
+void phrase_prompt(Text *text, const Seating *seating, const View *view);
+
+/* Why `card` may not be played. */
+void phrase_refusal(Text *text, const View *view, Card card);
+
+/* Who took the last trick, and the scoring cards in it. */
+void phrase_trick_taken(Text *text, const Seating *seating, const Table *table);
+
+/* Who exposed what. */
+void phrase_exposures(Text *text, const Seating *seating, const Table *table);
+
+/* The cards of a finished trick, counted from 0. */
+CardSet trick_cards(const Table *table, int trick);
+
+#endif

@@ -1,0 +1,28 @@
+/* A framed page over the current screen. It fits itself to its text, and scrolls if need be. */
+#ifndef GONGZHU_TUI_POPUP_H
+#define GONGZHU_TUI_POPUP_H
+
+#include "tui/page.h"
+#include "tui/ui.h"
+
+typedef struct {
+    const char *title; /* translated */
+    int width;         /* with the frame; less if the terminal is narrower */
+    PageWriter write;  /* called at each redraw, so it may show a job's progress */
+    void *context;
+    /* NULL, or a list that ends with {0}. Each is chosen by Enter, by a click or by its action's
+     * key, and the first has the focus. One without a label is only a key. */
+    const KeyHint *buttons;
+    bool from_end; /* it opens scrolled to the bottom */
+    bool is_help;
+} Popup;
+
+/* Returns the chosen button's action, ACTION_BACK or ACTION_QUIT. Without buttons, any key that
+ * does not scroll closes it, and its action is returned. */
+Action popup_run(Ui *ui, const Popup *popup);
+
+/* A pop-up of one paragraph. */
+Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons);
+void popup_error(Ui *ui, const char *title, const Error *error);
+
+#endif

@@ -1,0 +1,20 @@
+/* The replay viewer's state, for the files that add to it. screens.h has the way in. */
+#ifndef GONGZHU_TUI_REPLAY_SCREEN_H
+#define GONGZHU_TUI_REPLAY_SCREEN_H
+
+#include "tui/scene.h"
+#include "tui/ui.h"
+
+typedef struct {
+    Ui *ui;
+    const Record *record;
+    Cursor cursor;
+    Seat viewer; /* whose view is shown, or NO_SEAT for all hands open */
+    bool autoplay;
+    Scene scene;
+} Replay;
+
+/* Moves to `cursor`, or as near to it as its game goes, and brings the scene up to date. */
+void replay_go_to(Replay *replay, Cursor cursor);
+
+#endif

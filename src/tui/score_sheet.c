@@ -1,0 +1,124 @@
+/* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
+#include "core/i18n.h"
+#include "core/score_text.h"
+#include "tui/phrases.h"
+#include "tui/popup.h"
+#include "tui/sheets.h"
+
+#include <stdio.h>
+
+enum { SHEET_WIDTH = 78, SEAT_COLUMN = 14, POINTS_COLUMN = 7, TITLE_SIZE = 96 };
+
+typedef struct {
+    const Seating *seating;
+    const Record *record;
+    size_t game;
+} ScoreSheet;
+
+static Text sum_of(const Table *table, Seat seat)
+{
+    Text text = {0};
+    ScoreTerm terms[MAX_SCORE_TERMS];
+    const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
+    if (count == 0)
+        text_add_string(&text, MUTED, _("no scoring card"));
+    for (int i = 0; i < count; i++) {
+        text_add_string(&text, PLAIN, i > 0 ? "   " : "");
+        phrase_scoring_cards(&text, terms[i].cards, table->exposed);
+        text_add(&text, MUTED, " %s ", terms[i].label);
+        text_add_string(&text, STRONG, terms[i].value);
+    }
+    if (count > 1) {
+        char formula[SCORE_FORMULA_SIZE];
+        const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
+        text_add(&text, PLAIN, "\n%s", score_formula(formula, &sum));
+    }
+    return text;
+}
+
+void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
+{
+    Text title = {0};
+    text_add_string(&title, STRONG, seat_title(seating, seat));
+    text_fit(&title, SEAT_COLUMN - POINTS_COLUMN);
+    text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
+    const Text sum = sum_of(table, seat);
+    page_entry(page, SEAT_COLUMN, &title, &sum);
+}
+
+static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
+{
+    const GameLog *log = &sheet->record->match.games[sheet->game];
+    Text name = {0};
+    Text hand = {0};
+    text_add_string(&name, MUTED, sheet->seating->names[seat]);
+    phrase_hand(&hand, log->deal.hands[seat], log->exposed, "  ");
+    page_entry(page, SEAT_COLUMN, &name, &hand);
+}
+
+static void write_totals(Page *page, const ScoreSheet *sheet)
+{
+    const Match *match = &sheet->record->match;
+    const int *scores = match->games[sheet->game].scores;
+    const Standing standing = match_standing_after(match, sheet->game + 1);
+    int team_scores[SEAT_COUNT];
+    FOR_EACH_SEAT (seat)
+        team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
+    for (int whole_match = !match->rules.teams; whole_match <= 1; whole_match++) {
+        Text title = {0};
+        Text totals = {0};
+        text_add_string(&title, STRONG, whole_match ? _("Match") : _("This game"));
+        phrase_totals(&totals, sheet->seating, &match->rules,
+                      whole_match ? standing.side_totals : team_scores, false);
+        page_entry(page, SEAT_COLUMN, &title, &totals);
+    }
+}
+
+static void write_sheet(void *context, Page *page)
+{
+    const ScoreSheet *sheet = context;
+    const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
+    FOR_EACH_SEAT (step) {
+        const Seat seat = seat_after(sheet->seating->south, step);
+        write_seat_score(page, sheet->seating, &game.table, seat);
+        write_hand(page, sheet, seat);
+        page_rows(page, 1);
+    }
+    write_totals(page, sheet);
+}
+
+static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
+{
+    const Record *record = sheet->record;
+    const size_t number = record_game_number(record, sheet->game);
+    char title[TITLE_SIZE];
+    if (record->foreign || record->planned != NULL)
+        snprintf(title, sizeof title, _("Scores of game %zu"), number);
+    else
+        snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,
+                 (unsigned long long)record->match.seed);
+    const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
+    return popup_run(ui, &popup);
+}
+
+void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game)
+{
+    ScoreSheet sheet = {seating, record, game};
+    show(ui, &sheet, NULL);
+}
+
+Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record)
+{
+    const bool over = match_standing(&record->match).over;
+    const KeyHint buttons[] = {
+        {ACTION_ACCEPT, over ? N_("Go on") : N_("Next game"), NULL},
+        {ACTION_VIEW, N_("Replay"), N_("go through this game card by card")},
+        {ACTION_AGAIN, N_("Same deal again"), N_("play this deal again, outside the match")},
+        {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
+        {ACTION_UNDO, NULL, N_("take back your last card")},
+        {ACTION_BACK, NULL, N_("back to the menu")},
+        {0},
+    };
+    ScoreSheet sheet = {seating, record, record->match.game_count - 1};
+    return show(ui, &sheet, buttons);
+}

@@ -1,0 +1,101 @@
+#include "tui/waiter.h"
+
+#include "core/i18n.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+static const int ENDING_SIGNALS[ENDING_SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
+
+static volatile sig_atomic_t signalled;
+
+static void note_signal(int number)
+{
+    signalled = number;
+}
+
+bool waiter_open(Waiter *waiter, Error *error)
+{
+    if (pipe(waiter->wake_pipe) != 0)
+        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
+    for (int i = 0; i < COUNT_OF(waiter->wake_pipe); i++) {
+        fcntl(waiter->wake_pipe[i], F_SETFL, O_NONBLOCK);
+        fcntl(waiter->wake_pipe[i], F_SETFD, FD_CLOEXEC);
+    }
+    signalled = 0;
+    waiter->hung_up = false;
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++) {
+        sigaction(ENDING_SIGNALS[i], NULL, &waiter->old_actions[i]);
+        if (waiter->old_actions[i].sa_handler != SIG_IGN)
+            sigaction(ENDING_SIGNALS[i], &action, NULL);
+    }
+    return true;
+}
+
+void waiter_close(Waiter *waiter)
+{
+    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++)
+        sigaction(ENDING_SIGNALS[i], &waiter->old_actions[i], NULL);
+    close(waiter->wake_pipe[0]);
+    close(waiter->wake_pipe[1]);
+}
+
+void waiter_hold_signals(Waiter *waiter)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    sigaddset(&held, SIGTSTP);
+    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++)
+        sigaddset(&held, ENDING_SIGNALS[i]);
+    pthread_sigmask(SIG_BLOCK, &held, &waiter->old_mask);
+}
+
+void waiter_release_signals(Waiter *waiter)
+{
+    pthread_sigmask(SIG_SETMASK, &waiter->old_mask, NULL);
+}
+
+/* A terminal that has hung up is for ever ready to be read, and has nothing to read. */
+static bool has_input(void)
+{
+    int count = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
+}
+
+WaitResult waiter_sleep(Waiter *waiter, int milliseconds)
+{
+    const int wake = waiter->wake_pipe[0];
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(STDIN_FILENO, &ready);
+    FD_SET(wake, &ready);
+    const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    const int count = pselect(wake + 1, &ready, NULL, NULL,
+                              milliseconds == WAIT_FOR_EVER ? NULL : &limit, &waiter->old_mask);
+    if (count == 0)
+        return WAIT_TIMED_OUT;
+    if (count < 0 || FD_ISSET(STDIN_FILENO, &ready)) {
+        waiter->hung_up = count < 0 ? errno != EINTR : !has_input();
+        return WAIT_INPUT;
+    }
+    char calls[64];
+    return read(wake, calls, sizeof calls) > 0 ? WAIT_WOKEN : WAIT_INPUT;
+}
+
+void waiter_wake(Waiter *waiter)
+{
+    /* If the pipe is full, the sleeper is about to wake anyway. */
+    const ssize_t written = write(waiter->wake_pipe[1], "", 1);
+    (void)written;
+}
+
+bool waiter_has_ended(const Waiter *waiter)
+{
+    return signalled != 0 || waiter->hung_up;
+}

@@ -1,0 +1,39 @@
+/* Sleeping until there is something to do: input, a signal, a deadline or another thread's call.
+ * While a Waiter is open, SIGINT, SIGTERM and SIGHUP ask the program to end instead of ending it,
+ * unless they were being ignored. */
+#ifndef GONGZHU_TUI_WAITER_H
+#define GONGZHU_TUI_WAITER_H
+
+#include "core/error.h"
+
+#include <signal.h>
+
+enum { ENDING_SIGNAL_COUNT = 3, WAIT_FOR_EVER = -1 };
+
+typedef struct {
+    int wake_pipe[2];
+    struct sigaction old_actions[ENDING_SIGNAL_COUNT];
+    sigset_t old_mask;
+    bool hung_up;
+} Waiter;
+
+typedef enum { WAIT_INPUT, WAIT_WOKEN, WAIT_TIMED_OUT } WaitResult;
+
+bool waiter_open(Waiter *waiter, Error *error);
+void waiter_close(Waiter *waiter);
+
+/* Between these two, signals arrive only inside waiter_sleep(). So none can slip in after the
+ * caller has looked for input and before it sleeps. */
+void waiter_hold_signals(Waiter *waiter);
+void waiter_release_signals(Waiter *waiter);
+
+/* A signal counts as WAIT_INPUT. */
+WaitResult waiter_sleep(Waiter *waiter, int milliseconds);
+
+/* For any thread. */
+void waiter_wake(Waiter *waiter);
+
+/* An ending signal has come, or standard input has hung up. */
+bool waiter_has_ended(const Waiter *waiter);
+
+#endif

@@ -1,0 +1,151 @@
+"""Runs the built gongzhu in a private tmux server, presses its keys and reads its screen."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import time
+import unicodedata
+import unittest
+
+from program import GONGZHU, PATIENCE, ProgramTest
+
+# Players that answer at once, and no pauses.
+QUICK = 'opponents = "MrIf"; partner = "MrIf"; display = { delay = 0; };\n'
+YOUR_TURN = r"Your lead\.|Follow \w+\.|You have no \w+:"
+POLL_SECONDS = 0.005
+
+
+def cells(text):
+    """The width of text on the screen."""
+    return sum(2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in text)
+
+
+def wait_until(condition, describe):
+    """Returns the first true value of `condition()`; only a hang runs out of patience."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(describe())
+        time.sleep(POLL_SECONDS)
+    return value
+
+
+class Terminal:
+    """One tmux session that runs a shell command, and stays open after it."""
+
+    def __init__(self, test, name, command, size):
+        self.socket = test.home / f".tmux-{name}"
+        self.env = dict(test.env, LANG="C.UTF-8", SHELL="/bin/sh")
+        self.tmux(
+            *("new-session", "-d", "-x", size[0], "-y", size[1], "-c", test.home),
+            f'{command}; echo "exit status $?"; exec cat',
+            *(";", "set", "-g", "status", "off", ";", "resize-window", "-x", size[0], "-y", size[1]),
+        )
+        self.pid_file = test.home / f".pid-{name}"
+
+    def tmux(self, *arguments, check=True):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.socket, *arguments]
+        return subprocess.run(
+            list(map(str, command)),
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            check=check,
+            timeout=PATIENCE,
+        ).stdout
+
+    def close(self):
+        self.tmux("kill-server", check=False)
+
+    @property
+    def pid(self):
+        """The program's own."""
+        return int(self.pid_file.read_text())
+
+    def screen(self, colours=False):
+        return self.tmux("capture-pane", "-p", *(["-eN"] if colours else []))
+
+    def wait_for(self, pattern, absent=None):
+        """Returns the screen once it matches `pattern`, and not `absent`."""
+
+        def matching():
+            screen = self.screen()
+            found = re.search(pattern, screen) and not (absent and re.search(absent, screen))
+            return screen if found else None
+
+        return wait_until(matching, lambda: f"no {pattern!r} on:\n{self.screen()}")
+
+    def wait_for_exit(self):
+        """Returns the exit status."""
+        return int(re.search(r"exit status (\d+)", self.wait_for(r"exit status \d+"))[1])
+
+    def press(self, *keys):
+        """By tmux's names: "Enter", "Left", "q"."""
+        self.tmux("send-keys", *keys)
+
+    def type(self, text):
+        self.tmux("send-keys", "-H", *(f"{byte:x}" for byte in text.encode()))
+
+    def click(self, column, row):
+        """Both count from 0."""
+        self.type(f"\033[<0;{column + 1};{row + 1}M\033[<0;{column + 1};{row + 1}m")
+
+    def click_on(self, text):
+        """Clicks the last place where `text` is, once it is there."""
+        lines = self.wait_for(re.escape(text)).splitlines()
+        row = max(number for number, line in enumerate(lines) if text in line)
+        self.click(cells(lines[row][: lines[row].rindex(text)]), row)
+
+    def resize(self, columns, rows):
+        self.tmux("resize-window", "-x", columns, "-y", rows)
+
+    def flag(self, name):
+        """One of tmux's facts about the pane, such as "alternate_on"."""
+        return self.tmux("display", "-p", f"#{{{name}}}").strip() == "1"
+
+    def enter_until(self, pattern):
+        """Presses Enter whenever the game waits for it, until the screen matches."""
+        waiting = rf"{pattern}|{YOUR_TURN}|› .* ‹|Enter (done|show hand)"
+        screen = self.wait_for(waiting)
+        while not re.search(pattern, screen):
+            self.press("Enter")
+            wait_until(lambda: self.screen() != screen, lambda: f"stuck on:\n{screen}")
+            screen = self.wait_for(waiting)
+        return screen
+
+
+@unittest.skipUnless(shutil.which("tmux"), "needs tmux")
+class TerminalTest(ProgramTest):
+    """~/.gongzhurc starts as QUICK."""
+
+    def setUp(self):
+        super().setUp()
+        self.write(".gongzhurc", QUICK)
+        self.terminals = 0
+
+    def shell(self, command, size=(80, 24)):
+        """A terminal that runs any shell command."""
+        self.terminals += 1
+        terminal = Terminal(self, self.terminals, command, size)
+        self.addCleanup(terminal.close)
+        return terminal
+
+    def start(self, *arguments, size=(80, 24), before="", **variables):
+        """Starts gongzhu with more environment variables, after the shell command `before`."""
+        variables.setdefault("TERM", "xterm-256color")
+        settings = [f"{name}={value}" for name, value in variables.items()]
+        program = shlex.join(["env", *settings, os.fspath(GONGZHU), *map(str, arguments)])
+        script = f"echo $$ > .pid-{self.terminals + 1}; {before}\nexec {program}"
+        return self.shell(f"trap : INT; sh -c {shlex.quote(script)}", size)
+
+    def records(self):
+        """The saved matches, oldest first."""
+        files = (path for path in self.library.glob("*") if not path.name.startswith("."))
+        return sorted(files, key=lambda path: path.stat().st_mtime_ns)
+
+    def games(self, path=None):
+        """What `replay --json` says of a record; by default, of the newest."""
+        return self.json_lines("replay", path or self.records()[-1])
