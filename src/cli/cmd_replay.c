@@ -1,8 +1,11 @@
-#include "cli/context.h"
+#include "cli/on_screen.h"
 #include "cli/transcript.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "store/record_json.h"
+#include "tui/screens.h"
+
+#include <unistd.h>
 
 enum { FLAG_PRINT };
 
@@ -49,15 +52,20 @@ static ExitStatus print_library(const Context *context)
 /* Opens the viewer on `record`, or on the list of saved matches if that is NULL. */
 static ExitStatus view(Context *context, const Record *record)
 {
+    Ui ui;
+    if (!screen_open(&ui, context))
+        return STATUS_FAILED;
     if (record == NULL)
-        return print_library(context);
-    transcript_print_record(record);
-    return STATUS_OK;
+        library_screen(&ui);
+    else
+        replay_screen(&ui, record, (Cursor){0, 0});
+    return screen_close(&ui);
 }
 
 static ExitStatus run(Context *context)
 {
-    const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL;
+    const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL ||
+                        !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
     if (context->operand_count == 0)
         return prints ? print_library(context) : view(context, NULL);
 
@@ -68,7 +76,7 @@ static ExitStatus run(Context *context)
     ExitStatus status = STATUS_OK;
     if (context->json)
         record_write_json(stdout, &record);
-    else if (prints)
+    else if (prints || record.match.game_count == 0)
         transcript_print_record(&record);
     else
         status = view(context, &record);

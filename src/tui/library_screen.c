@@ -83,8 +83,8 @@ static void view(Ui *ui, const char *path)
     Record record;
     Problems problems = {0};
     const bool readable = record_read(&record, path, &ui->settings->rules, &problems);
-    if (problems.kept_count > 0)
-        popup_error(ui, _("Something is wrong with this record"), &problems.kept[0]);
+    if (problems.errors > 0)
+        popup_error(ui, _("Something is wrong with this record"), &problems.first_error);
     if (!readable)
         return;
     if (record.match.game_count > 0)

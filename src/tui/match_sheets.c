@@ -1,6 +1,5 @@
 /* The scores of a match, while it goes on and when it is over. */
 #include "core/i18n.h"
-#include "core/words.h"
 #include "tui/phrases.h"
 #include "tui/popup.h"
 #include "tui/sheets.h"
@@ -114,53 +113,6 @@ void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
     popup_run(ui, &popup);
 }
 
-/* The sides that are marked in `chosen`, by name; returns how many there are. */
-static int name_sides(char *out, size_t size, const MatchSheet *sheet, const bool chosen[])
-{
-    const Rules *rules = &sheet->record->match.rules;
-    const char *names[SEAT_COUNT];
-    int count = 0;
-    for (int side = 0; side < side_count(rules); side++) {
-        const Seat seat = seat_after(sheet->seating->south, side);
-        if (chosen[seat])
-            names[count++] = side_title(sheet->seating, rules, seat);
-    }
-    words_join(out, size, names, count);
-    return count;
-}
-
-static Text verdict_of(const MatchSheet *sheet)
-{
-    const Standing standing = match_standing(&sheet->record->match);
-    const Seat you = sheet->seating->you;
-    const bool teams = sheet->record->match.rules.teams;
-    char winners[4 * PERSON_NAME_SIZE];
-    char pigs[4 * PERSON_NAME_SIZE];
-    const int winner_count = name_sides(winners, sizeof winners, sheet, standing.highest);
-    const int pig_count = name_sides(pigs, sizeof pigs, sheet, standing.lowest);
-    Text text = {0};
-    if (winner_count > 1)
-        text_add_string(&text, STRONG, _("The match is a draw."));
-    else if (you != NO_SEAT && standing.highest[you])
-        text_add_string(&text, points_style(1),
-                        teams ? _("You and your partner win the match!") : _("You win the match!"));
-    else if (you != NO_SEAT && teams)
-        text_add_string(&text, STRONG, _("Your opponents win the match."));
-    else
-        text_add(&text, STRONG, teams ? _("%s win the match.") : _("%s wins the match."), winners);
-    if (pig_count == side_count(&sheet->record->match.rules))
-        return text;
-    const Style crowned = style_with(style_ink(INK_PIG), BOLD);
-    text_add_string(&text, PLAIN, "\n");
-    if (you != NO_SEAT && standing.lowest[you] && pig_count == 1)
-        text_add_string(&text, crowned, teams ? _("Your team is the pig.") : _("You are the pig."));
-    else if (you != NO_SEAT && teams)
-        text_add_string(&text, crowned, _("Your opponents are the pig."));
-    else
-        text_add(&text, crowned, _("Crowned as the pig: %s"), pigs);
-    return text;
-}
-
 static void write_result(void *context, Page *page)
 {
     static const char *const CROWNED_PIG[] = {"\\\\|//", "^-----^", "( o   o )", "(  (oo)  )",
@@ -174,7 +126,8 @@ static void write_result(void *context, Page *page)
         draw_string(page->canvas, rect_row(picture, row), ALIGN_CENTRE,
                     style_with(style_ink(row == 0 ? INK_WARNING : INK_PIG), BOLD),
                     CROWNED_PIG[row]);
-    const Text verdict = verdict_of(sheet);
+    Text verdict = {0};
+    phrase_verdict(&verdict, sheet->seating, &sheet->record->match);
     rect_take_top(&area, 2);
     draw_wrapped(page->canvas, area, ALIGN_LEFT, &verdict);
 }

@@ -2,6 +2,7 @@
 
 #include "core/card_text.h"
 #include "core/i18n.h"
+#include "core/words.h"
 
 Suit suit_at(int place)
 {
@@ -162,4 +163,59 @@ void phrase_exposures(Text *text, const Seating *seating, const Table *table)
             phrase_card(text, card, table->exposed);
         }
     }
+}
+
+typedef struct {
+    int count;
+    char names[SEAT_COUNT * PERSON_NAME_SIZE];
+} Sides;
+
+static Sides sides_of(const Seating *seating, const Rules *rules, const bool chosen[SEAT_COUNT])
+{
+    Sides sides = {0};
+    const char *names[SEAT_COUNT] = {0};
+    for (int side = 0; side < side_count(rules); side++) {
+        const Seat seat = seat_after(seating->south, side);
+        if (chosen[seat])
+            names[sides.count++] = side_title(seating, rules, seat);
+    }
+    words_join(sides.names, sizeof sides.names, names, sides.count);
+    return sides;
+}
+
+static void phrase_winners(Text *text, const Seating *seating, const Rules *rules,
+                           const Standing *standing)
+{
+    const Sides winners = sides_of(seating, rules, standing->highest);
+    if (winners.count > 1)
+        text_add_string(text, STRONG, _("The match is a draw."));
+    else if (seating->you != NO_SEAT && standing->highest[seating->you])
+        text_add_string(text, points_style(1),
+                        rules->teams ? _("You and your partner win the match!")
+                                     : _("You win the match!"));
+    else if (seating->you != NO_SEAT && rules->teams)
+        text_add_string(text, STRONG, _("Your opponents win the match."));
+    else
+        text_add(text, STRONG, rules->teams ? _("%s win the match.") : _("%s wins the match."),
+                 winners.names);
+}
+
+void phrase_verdict(Text *text, const Seating *seating, const Match *match)
+{
+    const Standing standing = match_standing(match);
+    const Rules *rules = &match->rules;
+    const Sides pigs = sides_of(seating, rules, standing.lowest);
+    const Style crowned = style_with(style_ink(INK_PIG), BOLD);
+    phrase_winners(text, seating, rules, &standing);
+    if (pigs.count == side_count(rules))
+        return;
+    text_add_string(text, PLAIN, "\n");
+    if (seating->you != NO_SEAT && standing.lowest[seating->you] && pigs.count == 1)
+        text_add_string(text, crowned,
+                        rules->teams ? _("Your team is the pig.")
+                                     : _("You are crowned as the pig."));
+    else if (seating->you != NO_SEAT && rules->teams)
+        text_add_string(text, crowned, _("Your opponents are the pig."));
+    else
+        text_add(text, crowned, _("Crowned as the pig: %s"), pigs.names);
 }

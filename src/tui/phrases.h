@@ -37,6 +37,9 @@ void phrase_trick_taken(Text *text, const Seating *seating, const Table *table);
 /* Who exposed what. */
 void phrase_exposures(Text *text, const Seating *seating, const Table *table);
 
+/* Who has won a match that is over, and on a second line who is the pig. */
+void phrase_verdict(Text *text, const Seating *seating, const Match *match);
+
 /* The cards of a finished trick, counted from 0. */
 CardSet trick_cards(const Table *table, int trick);
 

@@ -7,8 +7,6 @@
 #include "tui/screens.h"
 #include "tui/sheets.h"
 
-#include <string.h>
-
 enum {
     FRAME_MS = 30,
     LEAST_DELAY_FOR_MOTION = 200,
@@ -22,20 +20,13 @@ typedef struct {
     TurnStatus status;
 } Thinking;
 
-/* The cause is the end of the message, and the bar has no room for the path before it. */
-static void sound_alarm(Text *alarm, const Error *error)
-{
-    const char *cause = strrchr(error->message, ':');
-    text_add(alarm, STRONG, _("Not saved: %s"),
-             cause != NULL && cause[1] == ' ' ? cause + 2 : error->message);
-}
-
 static void draw(void *context, Canvas *canvas)
 {
     TableScreen *table = context;
     table->scene.alarm.count = 0;
     if (table->sitting->unsaved)
-        sound_alarm(&table->scene.alarm, &table->sitting->save_error);
+        text_add(&table->scene.alarm, STRONG, _("Not saved: %s"),
+                 table->sitting->save_error.message);
     scene_draw(&table->scene, canvas);
 }
 
