@@ -12,7 +12,7 @@ static int list_choices(CardSet cards, CardSet choices[MAX_CHOICES])
     CardSet subset = 0;
     do {
         choices[count++] = subset;
-        subset = (subset - cards) & cards;
+        subset = cards_next_subset(subset, cards);
     } while (subset != 0);
     return count;
 }

@@ -148,11 +148,12 @@ static inline CardSet find_options(const GreedSearch *search, Holdings *holdings
     CardSet any = 0;
     for (int lane = 0; lane < GREED_LANES; lane++) {
         const CardSet hand = holdings->hands[lane];
-        const CardSet following = table_following(search->view->table, hand, led);
-        if (following == 0 && holdings->discards[lane] == 0)
+        const bool follows = (hand & suit_cards(led)) != 0;
+        if (!follows && holdings->discards[lane] == 0)
             holdings->discards[lane] =
                 distinct_discards(&search->terms, hand, holdings->threatened[lane]);
-        options[lane] = following != 0 ? following : holdings->discards[lane];
+        options[lane] = follows ? legal_answers(hand, led, table_bars(search->view->table))
+                                : holdings->discards[lane];
         any |= options[lane];
     }
     return any;

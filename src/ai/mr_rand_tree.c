@@ -1,9 +1,10 @@
 /* MrRandTree: in each of a few scenarios, a tree search (UCT) with random playouts. */
 #include "ai/exposing.h"
 #include "ai/family.h"
+#include "ai/forest.h"
 #include "ai/scenarios.h"
 
-#include <math.h>
+#include <stdlib.h>
 
 enum { SCENARIOS, ITERATIONS, EXPLORATION, EXPOSE, EXPOSE_DEALS };
 
@@ -19,105 +20,65 @@ static const Param PARAMS[] = {
 };
 
 typedef struct {
-    double sum; /* of the rewards of the seat that played `card` */
-    CardSet untried;
-    int visits;
-    int child, sibling; /* 0 for none */
-    Card card;
-    Seat mover;
-} Node;
-
-typedef struct {
     Player player;
     int scenarios, iterations;
-    double exploration;
     ExposePolicy exposing;
-    int used;
-    Node nodes[];
+    Forest *forest;
+    Playouts playouts;
 } MrRandTree;
 
-static int add_child(MrRandTree *tree, int parent, Game *game)
+/* Searches `count` scenarios together, and adds their means to `sums`. */
+static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *deals, int count,
+                               Turn *turn, CardValues *sums)
 {
-    Node *node = &tree->nodes[parent];
-    const Card card = cards_lowest(node->untried);
-    const Seat mover = game->table.turn;
-    node->untried &= ~card_bit(card);
-    game_play(game, card);
-    tree->nodes[tree->used] =
-        (Node){.untried = game_legal(game), .sibling = node->child, .card = card, .mover = mover};
-    node->child = tree->used;
-    return tree->used++;
+    playouts_set(&self->playouts, deals, count);
+    forest_plant(self->forest, &self->playouts, view);
+    for (int iteration = 0; iteration < self->iterations; iteration++) {
+        if (pace_is_stopped(&turn->pace))
+            return TURN_STOPPED;
+        forest_grow(self->forest, &turn->rng);
+    }
+    const int tried = min_int(cards_count(view->legal), self->iterations);
+    for (int choice = 0; choice < tried; choice++) {
+        const Card card = cards_nth(view->legal, choice);
+        sums->cards |= card_bit(card);
+        for (int tree = 0; tree < count; tree++)
+            sums->points[card] += forest_mean(self->forest, tree, choice);
+    }
+    return TURN_DONE;
 }
 
-static int best_child(const MrRandTree *tree, int parent)
+static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardValues *values)
 {
-    const double twice_log = 2 * log(tree->nodes[parent].visits);
-    int best = 0;
-    double most = -INFINITY;
-    for (int i = tree->nodes[parent].child; i != 0; i = tree->nodes[i].sibling) {
-        const Node *node = &tree->nodes[i];
-        const double bound =
-            node->sum / node->visits + tree->exploration * sqrt(twice_log / node->visits);
-        if (bound >= most) {
-            most = bound;
-            best = i;
-        }
-    }
-    return best;
-}
-
-static void iterate(MrRandTree *tree, Game game, Rng *rng)
-{
-    int path[DECK_SIZE + 1] = {0};
-    int depth = 0;
-    while (!table_is_over(&game.table)) {
-        const int at = path[depth++];
-        if (tree->nodes[at].untried != 0) {
-            path[depth] = add_child(tree, at, &game);
-            break;
-        }
-        path[depth] = best_child(tree, at);
-        game_play(&game, tree->nodes[path[depth]].card);
-    }
-    while (!table_is_over(&game.table))
-        game_play(&game, cards_pick(game_legal(&game), rng));
-    int scores[SEAT_COUNT];
-    table_scores(&game.table, scores);
-    for (; depth >= 0; depth--) {
-        Node *node = &tree->nodes[path[depth]];
-        node->visits++;
-        node->sum += rules_goal(&game.table.rules, node->mover, scores);
-    }
-}
-
-static TurnStatus play(Player *self, const View *view, Turn *turn)
-{
-    MrRandTree *tree = (MrRandTree *)self;
-    turn->card = cards_lowest(view->legal);
-    if (!cards_several(view->legal))
-        return TURN_DONE;
     Scenarios scenarios;
     scenarios_init(&scenarios, view);
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
-    const int size = scenarios_sample_size(&scenarios, tree->scenarios);
-    CardValues values = {0};
-    for (int i = 0; i < size; i++) {
-        const Deal deal = scenarios_sample(&scenarios, size, i, &turn->rng);
-        const Game game = scenario_game(view, &deal);
-        tree->nodes[0] = (Node){.untried = view->legal};
-        tree->used = 1;
-        for (int iteration = 0; iteration < tree->iterations; iteration++) {
-            if (pace_is_stopped(&turn->pace))
-                return TURN_STOPPED;
-            iterate(tree, game, &turn->rng);
-        }
-        for (int at = tree->nodes[0].child; at != 0; at = tree->nodes[at].sibling) {
-            const Node *node = &tree->nodes[at];
-            values.cards |= card_bit(node->card);
-            values.points[node->card] += node->sum / node->visits / size;
-        }
+    playouts_init(&self->playouts, view->table);
+    const int size = scenarios_sample_size(&scenarios, self->scenarios);
+    for (int done = 0; done < size; done += forest_capacity(self->forest)) {
+        Deal deals[MAX_PLAYOUTS];
+        const int count = min_int(forest_capacity(self->forest), size - done);
+        for (int i = 0; i < count; i++)
+            deals[i] = scenarios_sample(&scenarios, size, done + i, &turn->rng);
+        if (search_batch(self, view, deals, count, turn, values) != TURN_DONE)
+            return TURN_STOPPED;
     }
+    FOR_EACH_CARD (card, values->cards)
+        values->points[card] /= size;
+    return TURN_DONE;
+}
+
+static TurnStatus play(Player *self, const View *view, Turn *turn)
+{
+    /* Once the scores are settled all cards tie, and the first wins a tie. */
+    turn->card = cards_lowest(view->legal);
+    if (!cards_several(view->legal) || (table_is_settled(view->table) && turn->values == NULL))
+        return TURN_DONE;
+    CardValues values = {0};
+    const TurnStatus status = search((MrRandTree *)self, view, turn, &values);
+    if (status != TURN_DONE)
+        return status;
     FOR_EACH_CARD (card, values.cards)
         if (values.points[card] > values.points[turn->card])
             turn->card = card;
@@ -131,19 +92,26 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
     return exposing_decide(&((MrRandTree *)self)->exposing, view, turn);
 }
 
+static void destroy(Player *self)
+{
+    forest_free(((MrRandTree *)self)->forest);
+    free(self);
+}
+
 static Player *create(const ParamValues *values, PlayerKit *kit, Error *error)
 {
-    (void)kit;
-    const double *numbers = values->numbers;
-    const size_t size = sizeof(MrRandTree) + ((size_t)numbers[ITERATIONS] + 1) * sizeof(Node);
-    MrRandTree *tree = player_allocate(size, (Player){play, expose, NULL}, error);
-    if (tree == NULL)
+    MrRandTree *self = player_allocate(sizeof *self, (Player){play, expose, destroy}, error);
+    if (self == NULL)
         return NULL;
-    tree->scenarios = (int)numbers[SCENARIOS];
-    tree->iterations = (int)numbers[ITERATIONS];
-    tree->exploration = numbers[EXPLORATION];
-    tree->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
-    return &tree->player;
+    const double *numbers = values->numbers;
+    self->scenarios = (int)numbers[SCENARIOS];
+    self->iterations = (int)numbers[ITERATIONS];
+    self->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
+    self->forest = forest_new(self->iterations, numbers[EXPLORATION], player_kit_cpu(kit), error);
+    if (self->forest != NULL)
+        return &self->player;
+    free(self);
+    return NULL;
 }
 
 const Family MR_RAND_TREE = {

@@ -1,12 +1,25 @@
 /* MrRandom: any legal card, uniformly. The zero of the rating scale. */
 #include "ai/family.h"
+#include "core/cards_bmi2.h"
 #include "core/i18n.h"
 
-static TurnStatus play(Player *self, const View *view, Turn *turn)
+static ALWAYS_INLINE TurnStatus play(const View *view, Turn *turn, NthBit nth)
+{
+    const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));
+    turn->card = cards_lowest(nth(view->legal, choice));
+    return TURN_DONE;
+}
+
+static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
 {
     (void)self;
-    turn->card = cards_pick(view->legal, &turn->rng);
-    return TURN_DONE;
+    return play(view, turn, nth_bit_portable);
+}
+
+FLATTEN TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *turn)
+{
+    (void)self;
+    return play(view, turn, nth_bit_bmi2);
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
@@ -19,8 +32,9 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 static Player *create(const ParamValues *values, PlayerKit *kit, Error *error)
 {
     (void)values;
-    (void)kit;
-    return player_allocate(sizeof(Player), (Player){.play = play, .expose = expose}, error);
+    const bool avx2 = player_kit_cpu(kit) == CPU_AVX2;
+    const Player methods = {.play = avx2 ? play_avx2 : play_portable, .expose = expose};
+    return player_allocate(sizeof(Player), methods, error);
 }
 
 const Family MR_RANDOM = {

@@ -133,6 +133,17 @@ static inline bool cards_several(CardSet cards)
     return (cards & (cards - 1)) != 0;
 }
 
+static inline CardSet cards_or_else(CardSet cards, CardSet otherwise)
+{
+    return cards != 0 ? cards : otherwise;
+}
+
+/* Steps through the subsets of `cards`, from the empty one round to it again. */
+static inline CardSet cards_next_subset(CardSet subset, CardSet cards)
+{
+    return (subset - cards) & cards;
+}
+
 /* The first and last in card order, of a set that is not empty. */
 static inline Card cards_lowest(CardSet cards)
 {

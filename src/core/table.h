@@ -3,6 +3,7 @@
 #ifndef GONGZHU_CORE_TABLE_H
 #define GONGZHU_CORE_TABLE_H
 
+#include "core/legal.h"
 #include "core/rules.h"
 
 typedef struct {
@@ -84,7 +85,7 @@ static inline bool table_is_settled(const Table *table)
 /* Only within a trick. */
 static inline Suit table_suit_led(const Table *table)
 {
-    return card_suit(table->best);
+    return card_suit(table->plays[table->ply - table_place(table)]);
 }
 
 /* Who played `plays[ply]`. */
@@ -105,65 +106,58 @@ static inline bool table_is_void(const Table *table, Seat seat, Suit suit)
     return (table->voids[seat] >> suit & 1) != 0;
 }
 
+/* The exposed cards whose suits have not been led to a finished trick. */
+static inline CardSet table_bars(const Table *table)
+{
+    return table->exposed & ~table->opened;
+}
+
 /* The exposed cards of `hand` that may not yet be led, nor played to a lead of their suit. */
 static inline CardSet table_barred(const Table *table, CardSet hand)
 {
-    CardSet barred = 0;
-    FOR_EACH_CARD (card, hand & table->exposed & ~table->opened)
-        if (cards_several(hand & suit_cards(card_suit(card))))
-            barred |= card_bit(card);
-    return barred;
-}
-
-/* The cards with which `hand` may follow a lead of `suit`; none if it has to discard. */
-static inline CardSet table_following(const Table *table, CardSet hand, Suit suit)
-{
-    const CardSet cards = hand & suit_cards(suit);
-    const CardSet unbarred = cards & ~(table->exposed & ~table->opened);
-    return unbarred != 0 ? unbarred : cards;
+    return hand & ~legal_leads(hand, table_bars(table));
 }
 
 /* What the seat to move may play, if it holds `hand`. */
 static inline CardSet table_legal(const Table *table, CardSet hand)
 {
-    if (table_place(table) == 0) {
-        if (table->ply == 0 && table->rules.opening == OPENING_C2)
-            return hand & card_bit(TWO_OF_CLUBS);
-        return hand & ~table_barred(table, hand);
-    }
-    const CardSet following = table_following(table, hand, table_suit_led(table));
-    return following != 0 ? following : hand;
+    if (table_place(table) != 0)
+        return legal_answers(hand, table_suit_led(table), table_bars(table));
+    if (table->ply == 0 && table->rules.opening == OPENING_C2)
+        return hand & card_bit(TWO_OF_CLUBS);
+    return legal_leads(hand, table_bars(table));
 }
 
-static inline void table_close_trick(Table *table)
+static inline void table_close_trick(Table *table, Suit led)
 {
     table->taken[table->winner] |= table->trick;
     table->trick = 0;
-    table->opened |= suit_cards(table_suit_led(table));
+    table->opened |= suit_cards(led);
     table->turn = table->winner;
     table->leaders[table_tricks(table)] = table->winner;
 }
 
-/* The seat to move plays `card`, which must be legal. */
+/* The seat to move plays `card`, which must be legal. No branch depends on the card, since a
+ * processor could not guess it. */
 static inline void table_play(Table *table, Card card)
 {
     const Seat seat = table->turn;
     const int place = table_place(table);
-    const Suit led = card_suit(place == 0 ? card : table->best);
+    const Suit led = place == 0 ? card_suit(card) : table_suit_led(table);
     const bool follows = card_suit(card) == led;
-    const bool wins = (place == 0) | (follows & (card > table->best));
     /* An exposed card in its suit's first trick can only have been a singleton. */
-    const bool is_void = !follows | cards_have(table->exposed & ~table->opened, card);
+    const bool is_void = !follows | cards_have(table_bars(table), card);
+    const unsigned if_wins = -(unsigned)((place == 0) | (follows & (card > table->best)));
 
     table->plays[table->ply++] = card;
     table->played |= card_bit(card);
     table->trick |= card_bit(card);
     table->voids[seat] |= (SuitSet)(is_void << led);
-    table->best = wins ? card : table->best;
-    table->winner = wins ? seat : table->winner;
+    table->best ^= (Card)((table->best ^ card) & if_wins);
+    table->winner ^= (Seat)((table->winner ^ seat) & if_wins);
     table->turn = seat_after(seat, 1);
     if (place == SEAT_COUNT - 1)
-        table_close_trick(table);
+        table_close_trick(table, led);
 }
 
 #endif
