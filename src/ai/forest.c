@@ -8,10 +8,11 @@
 #include <string.h>
 
 enum {
-    SPAN = 16,            /* a pick reads this many nodes, of which the first are the children */
-    UNIT = 1024,          /* one point, so that a bound can be cut to an integer */
-    UNTRIED = 1000000000, /* a mean above every bound */
-    LIFT = 1 << 26, /* makes every bound positive */
+    SPAN = 8,                  /* children are cleared and compared this many at a time */
+    NUMBER_MASK = 15,          /* the bits of a bound that give way to a child's number */
+    UNIT = 1024,               /* one point, so that a bound can be cut to an integer */
+    LIFT = 1 << 26,            /* makes every bound positive */
+    UNTRIED = 1000000000,      /* a mean above every bound */
     BATCH_ITERATIONS = 200000, /* fewer trees grow together rather than exceed this */
 };
 
@@ -24,11 +25,11 @@ typedef struct {
     Seat mover;
 } Node;
 
-/* A node on the way down one tree, and where its reward will be. */
+/* A choice made on the way down a tree. */
 typedef struct {
-    int node;
-    int reward;
-} Visit;
+    int parent, child;
+    int reward; /* where its reward will be */
+} Step;
 
 struct Forest {
     Node *nodes; /* the roots first */
@@ -83,7 +84,19 @@ int forest_capacity(const Forest *forest)
     return forest->capacity;
 }
 
-/* Clearing as many nodes as there could be is quicker than a loop of uncertain length. */
+static inline void clear_span(Forest *forest, int first)
+{
+    Node *nodes = &forest->nodes[first];
+    float *means = &forest->means[first];
+    float *spreads = &forest->spreads[first];
+#pragma GCC unroll 8
+    for (int i = 0; i < SPAN; i++)
+        memset(&nodes[i], 0, sizeof(Node));
+    for (int i = 0; i < SPAN; i++)
+        means[i] = UNTRIED;
+    memset(spreads, 0, SPAN * sizeof(float));
+}
+
 static inline void add_children(Forest *forest, int parent, int width, Seat mover)
 {
     const int first = forest->used;
@@ -91,15 +104,10 @@ static inline void add_children(Forest *forest, int parent, int width, Seat move
     node->children = first;
     node->width = (uint8_t)width;
     node->mover = mover;
-    forest->used += width;
-    Node *children = &forest->nodes[first];
-#pragma GCC unroll 13
-    for (int i = 0; i < HAND_SIZE; i++)
-        memset(&children[i], 0, sizeof(Node));
-    float *means = &forest->means[first];
-    for (int i = 0; i < SPAN; i++)
-        means[i] = UNTRIED;
-    memset(&forest->spreads[first], 0, SPAN * sizeof(float));
+    forest->used = first + width;
+    clear_span(forest, first);
+    if (width > SPAN)
+        clear_span(forest, first + SPAN);
 }
 
 void forest_plant(Forest *forest, Playouts *playouts, const View *view)
@@ -116,35 +124,41 @@ void forest_plant(Forest *forest, Playouts *playouts, const View *view)
                 (float)(UNIT * rules_goal_weight(&view->table->rules, seat, scorer));
 }
 
-/* The way down all the trees in one iteration. */
+/* The way down all the trees in one iteration, without the forced plays. */
 typedef struct {
-    Visit visits[MAX_PLAYOUTS * FREE_PLIES];
-    int parents[MAX_PLAYOUTS * FREE_PLIES];
+    Step steps[MAX_PLAYOUTS * FREE_PLIES + 1];
     int length;
     int leaves[MAX_PLAYOUTS], leaf_plies[MAX_PLAYOUTS];
 } Path;
 
-/* Steers a tree's playout as far as a node without children. */
+/* Steers a tree's playout as far as a node without children, and counts the visits. */
 static inline void descend(const Forest *forest, int tree, Path *path)
 {
-    Playout *playout = &forest->playouts->games[tree];
-    int ply = forest->playouts->table->ply;
-    int length = path->length;
+    Playouts *playouts = forest->playouts;
+    Node *nodes = forest->nodes;
+    Step *step = &path->steps[path->length];
+    int ply = playouts->table->ply;
     int at = tree;
-    for (const Node *node = &forest->nodes[at]; node->width != 0; node = &forest->nodes[at]) {
-        playout_steer(playout, ply++, node->next, node->width);
-        path->parents[length] = at;
-        at = node->children + node->next;
-        path->visits[length++] = (Visit){at, SEAT_COUNT * tree + node->mover};
+    for (nodes[at].visits++; nodes[at].width != 0; nodes[at].visits++) {
+        const Node *node = &nodes[at];
+        const int child = node->children + node->next;
+        playouts_steer(playouts, tree, ply++, node->mover, node->next);
+        *step = (Step){at, child, SEAT_COUNT * tree + node->mover};
+        step += node->width > 1;
+        at = child;
     }
-    path->length = length;
+    path->length = (int)(step - path->steps);
     path->leaves[tree] = at;
     path->leaf_plies[tree] = ply;
 }
 
-static inline void find_rewards(const Forest *forest, const int scores[SEAT_COUNT],
+static inline void find_rewards(const Forest *forest, int tree,
                                 float rewards[restrict SEAT_COUNT])
 {
+    int scores[SEAT_COUNT];
+#pragma GCC unroll 4
+    FOR_EACH_SEAT (seat)
+        scores[seat] = playouts_score(forest->playouts, tree, seat);
     const float(*weights)[SEAT_COUNT] = forest->goal_weights;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +
@@ -154,52 +168,58 @@ static inline void find_rewards(const Forest *forest, const int scores[SEAT_COUN
 static inline void add_reward(Forest *forest, int at, float reward)
 {
     Node *node = &forest->nodes[at];
-    const int visits = ++node->visits;
+    const int visits = node->visits;
     node->sum += reward;
     forest->means[at] = node->sum / (float)visits;
     forest->spreads[at] = forest->shrinks[visits];
 }
 
-/* A bound's lowest bits are replaced by the child's number, counted down so that the first wins a
- * tie. The greatest integer then names the child. */
-static inline void pick_next(const Forest *forest, Node *node)
+/* The greatest bound among a span of children. Its lowest bits are replaced by the child's number,
+ * counted down so that the first wins a tie. */
+static inline int best_of_span(const Forest *forest, const Node *node, int first)
 {
-    const float *means = &forest->means[node->children];
-    const float *spreads = &forest->spreads[node->children];
+    const float *means = &forest->means[node->children + first];
+    const float *spreads = &forest->spreads[node->children + first];
     const float urge = forest->urges[node->visits];
     const int width = node->width;
     int most = 0;
     for (int i = 0; i < SPAN; i++) {
-        const int bound = ((int)(means[i] + urge * spreads[i]) | (SPAN - 1)) + (LIFT - i);
-        most = max_int(most, bound & -(i < width));
+        const int bound = ((int)(means[i] + urge * spreads[i]) | NUMBER_MASK) + (LIFT - first - i);
+        most = max_int(most, bound & -(first + i < width));
     }
-    node->next = (uint8_t)(~most & (SPAN - 1));
+    return most;
+}
+
+static inline void pick_next(const Forest *forest, Node *node)
+{
+    int most = best_of_span(forest, node, 0);
+    if (node->width > SPAN)
+        most = max_int(most, best_of_span(forest, node, SPAN));
+    node->next = (uint8_t)(~most & NUMBER_MASK);
 }
 
 static inline void back_up(Forest *forest, const Path *path)
 {
     float rewards[MAX_PLAYOUTS * SEAT_COUNT];
     for (int tree = 0; tree < forest->playouts->count; tree++) {
-        const Playout *playout = &forest->playouts->games[tree];
         const int ply = path->leaf_plies[tree];
-        find_rewards(forest, playout->scores, &rewards[SEAT_COUNT * tree]);
-        add_children(forest, path->leaves[tree], playout->widths[ply], playout_mover(playout, ply));
-        forest->nodes[tree].visits++;
+        find_rewards(forest, tree, &rewards[SEAT_COUNT * tree]);
+        const int width = ply < FREE_PLIES ? playouts_width(forest->playouts, tree, ply) : 0;
+        add_children(forest, path->leaves[tree], width, playouts_mover(forest->playouts, tree, ply));
     }
     for (int i = 0; i < path->length; i++)
-        add_reward(forest, path->visits[i].node, rewards[path->visits[i].reward]);
+        add_reward(forest, path->steps[i].child, rewards[path->steps[i].reward]);
     for (int i = 0; i < path->length; i++)
-        pick_next(forest, &forest->nodes[path->parents[i]]);
+        pick_next(forest, &forest->nodes[path->steps[i].parent]);
 }
 
 static inline void grow(Forest *forest, Rng *rng)
 {
     Path path;
     path.length = 0;
-    playouts_roll(forest->playouts, rng);
     for (int tree = 0; tree < forest->playouts->count; tree++)
         descend(forest, tree, &path);
-    playouts_run(forest->playouts, forest->cpu);
+    playouts_run(forest->playouts, rng, forest->cpu);
     back_up(forest, &path);
 }
 

@@ -1,25 +1,19 @@
 /* MrRandom: any legal card, uniformly. The zero of the rating scale. */
-#include "ai/family.h"
-#include "core/cards_bmi2.h"
-#include "core/i18n.h"
+#include "ai/mr_random.h"
 
-static ALWAYS_INLINE TurnStatus play(const View *view, Turn *turn, NthBit nth)
-{
-    const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));
-    turn->card = cards_lowest(nth(view->legal, choice));
-    return TURN_DONE;
-}
+#include "ai/family.h"
+#include "core/i18n.h"
 
 static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
 {
     (void)self;
-    return play(view, turn, nth_bit_portable);
+    turn->card = cards_pick(view->legal, &turn->rng);
+    return TURN_DONE;
 }
 
-FLATTEN TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *turn)
+FLATTEN TARGET_AVX2 TurnStatus mr_random_play_avx2(Player *self, const View *view, Turn *turn)
 {
-    (void)self;
-    return play(view, turn, nth_bit_bmi2);
+    return mr_random_choose_avx2(self, view, turn);
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
@@ -33,7 +27,7 @@ static Player *create(const ParamValues *values, PlayerKit *kit, Error *error)
 {
     (void)values;
     const bool avx2 = player_kit_cpu(kit) == CPU_AVX2;
-    const Player methods = {.play = avx2 ? play_avx2 : play_portable, .expose = expose};
+    const Player methods = {.play = avx2 ? mr_random_play_avx2 : play_portable, .expose = expose};
     return player_allocate(sizeof(Player), methods, error);
 }
 

@@ -1,8 +1,7 @@
-/* MrRandTree's first kernel: several scenarios played to the end of the game side by side.
+/* MrRandTree's first kernel: several scenarios played out at random, side by side.
  *
- * A playout is steered by one roll a ply, a fraction that says how far along the legal cards to
- * pick. Random rolls play at random, and playout_steer() makes a roll pick a given card. So a
- * search needs no position of its own: it steers the first plies and reads back what was legal. */
+ * Any play can be steered to a chosen legal card, and a run tells who moved and among how many
+ * cards. So a search needs no positions of its own. */
 #ifndef GONGZHU_AI_PLAYOUTS_H
 #define GONGZHU_AI_PLAYOUTS_H
 
@@ -14,55 +13,67 @@
 enum {
     MAX_PLAYOUTS = 8,
     FREE_PLIES = DECK_SIZE - SEAT_COUNT, /* the last trick leaves no choice */
-    ROLL_BITS = 16,
 };
 
-typedef struct {
-    uint16_t rolls[DECK_SIZE];
-    /* What the last run found, from the current trick on. */
-    uint16_t widths[FREE_PLIES + 1]; /* the number of legal cards; 0 for the last entry */
-    unsigned leaders[TRICK_COUNT];
-    int scores[SEAT_COUNT];
-    /* Private. */
-    Deal start, now;
-    CardSet taken[SEAT_COUNT], bars;
-    Seat holders[CARD_SLOTS];
-} Playout;
+/* For each playout, one byte a seat: seat 0's is the lowest. */
+typedef uint32_t BySeat[MAX_PLAYOUTS];
 
+/* Only `table` and `count` are public. The start is that of the table's current trick. */
 typedef struct {
     const Table *table; /* borrowed */
-    QuickScore scorer;
     int count;
-    Playout games[MAX_PLAYOUTS];
+    QuickScore scorer;
+
+    BySeat cards[HAND_SIZE];        /* each hand at the start, in card order */
+    BySeat suit_starts[SUIT_COUNT]; /* where each suit begins among them */
+    BySeat bars[SUIT_COUNT];        /* where its card of table_bars() is, or -1 */
+    BySeat replays;                 /* the steers that repeat the current trick so far */
+    BySeat steers[TRICK_COUNT];     /* 1 + the number of a legal card, or 0 for any */
+    uint32_t earlier_hauls[2]; /* paired like `hauls` */
+    uint32_t seeds[MAX_PLAYOUTS];
+
+    BySeat widths[TRICK_COUNT];
+    BySeat leaders[TRICK_COUNT];       /* -1 for the leader, 0 for the rest */
+    uint32_t hauls[2][MAX_PLAYOUTS]; /* [0] has the Hauls of seats 0 and 2, [1] of 1 and 3 */
 } Playouts;
 
-/* Starts with no playouts. The game must have a choice left: see FREE_PLIES. */
+/* Starts with no playouts, in a game that is not over. */
 void playouts_init(Playouts *playouts, const Table *table);
 
 /* Replaces the playouts by one for each of `count` scenarios, at most MAX_PLAYOUTS. */
 void playouts_set(Playouts *playouts, const Deal *scenarios, int count);
 
-/* Makes random all the rolls from the table's ply on. */
-void playouts_roll(Playouts *playouts, Rng *rng);
+/* Plays each scenario from the table to the end, and forgets the steers. */
+void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu);
 
-/* Plays each scenario from the table to the end, by its rolls. */
-void playouts_run(Playouts *playouts, CpuPath cpu);
-
-/* Has `ply` pick legal card number `choice`, given that there will be `width` of them. */
-static inline void playout_steer(Playout *playout, int ply, int choice, int width)
+/* In the next run, `mover` will play its legal card number `choice` at `ply`. */
+static inline void playouts_steer(Playouts *playouts, int playout, int ply, Seat mover, int choice)
 {
-#define STEP(width) ((1 << ROLL_BITS) / (width) + 1)
-    static const int STEPS[HAND_SIZE + 1] = {0,        STEP(1),  STEP(2),  STEP(3), STEP(4),
-                                             STEP(5),  STEP(6),  STEP(7),  STEP(8), STEP(9),
-                                             STEP(10), STEP(11), STEP(12), STEP(13)};
-#undef STEP
-    playout->rolls[ply] = (uint16_t)(choice * STEPS[width]);
+    playouts->steers[(unsigned)ply / SEAT_COUNT][playout] |= (uint32_t)(choice + 1) << 8 * mover;
 }
 
-/* Who played at `ply` in the last run. */
-static inline Seat playout_mover(const Playout *playout, int ply)
+/* The rest tell of the last run. Who played at `ply`: */
+static inline Seat playouts_mover(const Playouts *playouts, int playout, int ply)
 {
-    return seat_after((Seat)playout->leaders[(unsigned)ply / SEAT_COUNT], ply);
+    const uint32_t leaders = playouts->leaders[(unsigned)ply / SEAT_COUNT][playout];
+    return seat_after((Seat)(__builtin_ctz(leaders) / 8), ply);
 }
+
+/* How many cards were legal there. */
+static inline int playouts_width(const Playouts *playouts, int playout, int ply)
+{
+    const uint32_t widths = playouts->widths[(unsigned)ply / SEAT_COUNT][playout];
+    return (uint8_t)(widths >> 8 * playouts_mover(playouts, playout, ply));
+}
+
+static inline int playouts_score(const Playouts *playouts, int playout, Seat seat)
+{
+    const uint32_t pair = playouts->hauls[seat % 2][playout];
+    return quick_score(&playouts->scorer, (Haul)(pair >> 16 * (seat / 2)));
+}
+
+/* playouts_kernel.h as compiled for each path, for playouts_run(). */
+void playouts_kernel_portable(Playouts *playouts);
+void playouts_kernel_avx2(Playouts *playouts);
 
 #endif

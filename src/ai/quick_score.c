@@ -17,8 +17,9 @@ static void set_case(QuickScore *scorer, CardSet taken, const Rules *rules, Card
 {
     const ScoreSum sum = score_explain(rules, taken, exposed);
     const int plain = score_plain(rules, taken & ALL_HEARTS, exposed);
-    scorer->slopes[quick_score_case(taken)] = sum.multiplier;
-    scorer->bases[quick_score_case(taken)] = sum.total - sum.multiplier * plain;
+    const size_t which = quick_score_case(haul_from_cards(taken));
+    scorer->slopes[which] = sum.multiplier;
+    scorer->bases[which] = sum.total - sum.multiplier * plain;
 }
 
 void quick_score_init(QuickScore *scorer, const Rules *rules, CardSet exposed)

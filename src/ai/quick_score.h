@@ -9,6 +9,10 @@
 
 #include <stddef.h>
 
+/* The scoring cards that a seat took: a bit for each heart by its rank, and then these. */
+typedef uint16_t Haul;
+enum { HAUL_PIG = RANK_COUNT, HAUL_SHEEP, HAUL_TRANSFORMER };
+
 enum { KEY_SUBSETS = 8, HEART_CASES = 3, LOW_HEART_BITS = 7 };
 
 typedef struct {
@@ -20,22 +24,26 @@ typedef struct {
 
 void quick_score_init(QuickScore *scorer, const Rules *rules, CardSet exposed);
 
-/* Which linear function applies. */
-static inline size_t quick_score_case(CardSet taken)
+static inline Haul haul_from_cards(CardSet cards)
 {
-    /* The multiplication moves the three key cards to the top three bits. */
-    const CardSet gather = CARD_BIT(61 - PIG) | CARD_BIT(62 - SHEEP) | CARD_BIT(63 - TRANSFORMER);
-    const CardSet hearts = taken & ALL_HEARTS;
-    return ((taken & KEY_CARDS) * gather >> 61) +
-           KEY_SUBSETS * (size_t)((hearts != 0) + (hearts == ALL_HEARTS));
+    return (Haul)((cards & ALL_HEARTS) >> SUIT_STRIDE * HEARTS |
+                  (CardSet)cards_have(cards, PIG) << HAUL_PIG |
+                  (CardSet)cards_have(cards, SHEEP) << HAUL_SHEEP |
+                  (CardSet)cards_have(cards, TRANSFORMER) << HAUL_TRANSFORMER);
 }
 
-static inline int quick_score(const QuickScore *scorer, CardSet taken)
+/* Which linear function applies. */
+static inline size_t quick_score_case(Haul haul)
 {
-    const CardSet ranks = (taken & ALL_HEARTS) >> SUIT_STRIDE * HEARTS;
-    const int hearts = scorer->low_hearts[ranks % (1 << LOW_HEART_BITS)] +
-                       scorer->high_hearts[ranks >> LOW_HEART_BITS];
-    const size_t which = quick_score_case(taken);
+    const size_t hearts = haul & ALL_RANKS;
+    return (size_t)(haul >> RANK_COUNT) + KEY_SUBSETS * (size_t)((hearts != 0) + (hearts == ALL_RANKS));
+}
+
+static inline int quick_score(const QuickScore *scorer, Haul haul)
+{
+    const int hearts = scorer->low_hearts[haul % (1 << LOW_HEART_BITS)] +
+                       scorer->high_hearts[(haul & ALL_RANKS) >> LOW_HEART_BITS];
+    const size_t which = quick_score_case(haul);
     return scorer->bases[which] + scorer->slopes[which] * hearts;
 }
 

@@ -1,5 +1,7 @@
 #include "core/score.h"
 
+#include "core/cpu.h"
+
 enum { PIG_VALUE = -100, SHEEP_VALUE = 100, LONE_TRANSFORMER_VALUE = 50, LOW_HEARTS = 7 };
 
 /* The penalty of every subset of the seven low hearts and of the six high ones. */
@@ -80,7 +82,7 @@ ScoreSum score_explain(const Rules *rules, CardSet taken, CardSet exposed)
     return add_up(rules, taken, exposed);
 }
 
-int score_cards(const Rules *rules, CardSet taken, CardSet exposed)
+FLATTEN int score_cards(const Rules *rules, CardSet taken, CardSet exposed)
 {
     return add_up(rules, taken, exposed).total;
 }

@@ -14,6 +14,7 @@ typedef struct {
     CardSet exposed;
     CardSet opened;            /* all cards of the suits led to finished tricks */
     int ply;                   /* the number of cards played */
+    Suit led; /* to this trick; between tricks, to the last */
     Seat turn;                 /* who plays next */
     Seat winner;               /* who is winning this trick; between tricks, who took the last */
     Card best;                 /* the winner's card */
@@ -85,7 +86,7 @@ static inline bool table_is_settled(const Table *table)
 /* Only within a trick. */
 static inline Suit table_suit_led(const Table *table)
 {
-    return card_suit(table->plays[table->ply - table_place(table)]);
+    return table->led;
 }
 
 /* Who played `plays[ply]`. */
@@ -118,46 +119,59 @@ static inline CardSet table_barred(const Table *table, CardSet hand)
     return hand & ~legal_leads(hand, table_bars(table));
 }
 
-/* What the seat to move may play, if it holds `hand`. */
-static inline CardSet table_legal(const Table *table, CardSet hand)
+/* The two functions named _at take table_place(), so that a caller can give it as a constant. */
+static inline CardSet table_legal_at(const Table *table, CardSet hand, int place)
 {
-    if (table_place(table) != 0)
-        return legal_answers(hand, table_suit_led(table), table_bars(table));
+    if (place != 0)
+        return legal_answers(hand, table->led, table_bars(table));
     if (table->ply == 0 && table->rules.opening == OPENING_C2)
         return hand & card_bit(TWO_OF_CLUBS);
     return legal_leads(hand, table_bars(table));
 }
 
-static inline void table_close_trick(Table *table, Suit led)
+/* What the seat to move may play, if it holds `hand`. */
+static inline CardSet table_legal(const Table *table, CardSet hand)
 {
-    table->taken[table->winner] |= table->trick;
-    table->trick = 0;
-    table->opened |= suit_cards(led);
-    table->turn = table->winner;
-    table->leaders[table_tricks(table)] = table->winner;
+    return table_legal_at(table, hand, table_place(table));
 }
 
-/* The seat to move plays `card`, which must be legal. No branch depends on the card, since a
- * processor could not guess it. */
+/* No branch here depends on the card, since a processor could not guess it. */
+static inline void table_play_at(Table *table, Card card, int place)
+{
+    const int ply = table->ply;
+    const Seat seat = table->turn;
+    const Suit led = place == 0 ? card_suit(card) : table->led;
+    /* An exposed card in its suit's first trick can only have been a singleton. */
+    const bool is_void = !cards_have(suit_cards(led) & ~table_bars(table), card);
+    const unsigned so_far = place == 0 ? 0 : SEAT_COUNT * (unsigned)table->best + table->winner;
+    const unsigned claim = (SEAT_COUNT * (unsigned)card + seat) & -(unsigned)(card_suit(card) == led);
+    const unsigned strongest = claim > so_far ? claim : so_far;
+    const Seat winner = strongest % SEAT_COUNT;
+    const CardSet trick = (place == 0 ? 0 : table->trick) | card_bit(card);
+
+    table->best = (Card)(strongest / SEAT_COUNT);
+    table->winner = winner;
+    table->led = led;
+    table->plays[ply] = card;
+    table->ply = ply + 1;
+    table->played |= card_bit(card);
+    table->voids[seat] |= (SuitSet)(is_void << led);
+    if (place < SEAT_COUNT - 1) {
+        table->trick = trick;
+        table->turn = seat_after(seat, 1);
+        return;
+    }
+    table->taken[winner] |= trick;
+    table->trick = 0;
+    table->opened |= suit_cards(led);
+    table->turn = winner;
+    table->leaders[(unsigned)ply / SEAT_COUNT + 1] = winner;
+}
+
+/* The seat to move plays `card`, which must be legal. */
 static inline void table_play(Table *table, Card card)
 {
-    const Seat seat = table->turn;
-    const int place = table_place(table);
-    const Suit led = place == 0 ? card_suit(card) : table_suit_led(table);
-    const bool follows = card_suit(card) == led;
-    /* An exposed card in its suit's first trick can only have been a singleton. */
-    const bool is_void = !follows | cards_have(table_bars(table), card);
-    const unsigned if_wins = -(unsigned)((place == 0) | (follows & (card > table->best)));
-
-    table->plays[table->ply++] = card;
-    table->played |= card_bit(card);
-    table->trick |= card_bit(card);
-    table->voids[seat] |= (SuitSet)(is_void << led);
-    table->best ^= (Card)((table->best ^ card) & if_wins);
-    table->winner ^= (Seat)((table->winner ^ seat) & if_wins);
-    table->turn = seat_after(seat, 1);
-    if (place == SEAT_COUNT - 1)
-        table_close_trick(table, led);
+    table_play_at(table, card, table_place(table));
 }
 
 #endif
