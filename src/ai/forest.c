@@ -32,7 +32,7 @@ typedef struct {
 } Step;
 
 struct Forest {
-    Node *nodes; /* the roots first */
+    Node *nodes;            /* the roots first */
     float *means, *spreads; /* by node: sum / visits, and 1 / sqrt(visits) */
     float *urges, *shrinks; /* by visits: exploration * sqrt(2 ln visits), and 1 / sqrt(visits) */
     int capacity, used;
@@ -152,8 +152,7 @@ static inline void descend(const Forest *forest, int tree, Path *path)
     path->leaf_plies[tree] = ply;
 }
 
-static inline void find_rewards(const Forest *forest, int tree,
-                                float rewards[restrict SEAT_COUNT])
+static inline void find_rewards(const Forest *forest, int tree, float rewards[restrict SEAT_COUNT])
 {
     int scores[SEAT_COUNT];
 #pragma GCC unroll 4
@@ -205,7 +204,8 @@ static inline void back_up(Forest *forest, const Path *path)
         const int ply = path->leaf_plies[tree];
         find_rewards(forest, tree, &rewards[SEAT_COUNT * tree]);
         const int width = ply < FREE_PLIES ? playouts_width(forest->playouts, tree, ply) : 0;
-        add_children(forest, path->leaves[tree], width, playouts_mover(forest->playouts, tree, ply));
+        add_children(forest, path->leaves[tree], width,
+                     playouts_mover(forest->playouts, tree, ply));
     }
     for (int i = 0; i < path->length; i++)
         add_reward(forest, path->steps[i].child, rewards[path->steps[i].reward]);

@@ -102,7 +102,8 @@ static bool is_all_random(const GameLoop *loop)
 FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
 {
     Turn turn = {.pace = loop->pace, .error = error};
-    const TurnStatus status = game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
+    const TurnStatus status =
+        game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
     if (status != TURN_DONE)
         return status;
     if (game->table.ply == 0 && loop->watch == NULL && is_all_random(loop))

@@ -9,7 +9,8 @@
 TARGET_AVX2 TurnStatus mr_random_play_avx2(Player *self, const View *view, Turn *turn);
 
 /* The same card as cards_pick(). */
-TARGET_AVX2 static inline TurnStatus mr_random_choose_avx2(Player *self, const View *view, Turn *turn)
+TARGET_AVX2 static inline TurnStatus mr_random_choose_avx2(Player *self, const View *view,
+                                                           Turn *turn)
 {
     (void)self;
     const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));

@@ -11,7 +11,8 @@ void playouts_init(Playouts *playouts, const Table *table)
     *playouts = (Playouts){.table = table};
     quick_score_init(&playouts->scorer, &table->rules, table->exposed);
     FOR_EACH_SEAT (seat)
-        playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat]) << 16 * (seat / 2);
+        playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat])
+                                             << 16 * (seat / 2);
 }
 
 static int count_before(CardSet cards, Card card)

@@ -29,11 +29,11 @@ typedef struct {
     BySeat bars[SUIT_COUNT];        /* where its card of table_bars() is, or -1 */
     BySeat replays;                 /* the steers that repeat the current trick so far */
     BySeat steers[TRICK_COUNT];     /* 1 + the number of a legal card, or 0 for any */
-    uint32_t earlier_hauls[2]; /* paired like `hauls` */
+    uint32_t earlier_hauls[2];      /* paired like `hauls` */
     uint32_t seeds[MAX_PLAYOUTS];
 
     BySeat widths[TRICK_COUNT];
-    BySeat leaders[TRICK_COUNT];       /* -1 for the leader, 0 for the rest */
+    BySeat leaders[TRICK_COUNT];     /* -1 for the leader, 0 for the rest */
     uint32_t hauls[2][MAX_PLAYOUTS]; /* [0] has the Hauls of seats 0 and 2, [1] of 1 and 3 */
 } Playouts;
 

@@ -184,12 +184,13 @@ KERNEL Halves haul_of(Bytes cards)
 {
     const Bytes is_heart = (cards & -SUIT_STRIDE) == CARD(HEARTS, 0);
     /* One more than the card's bit, or 0. */
-    const Words shifts = (Words)((is_heart & (cards - (CARD(HEARTS, 0) - 1))) |
-                                 ((cards == PIG) & (HAUL_PIG + 1)) |
-                                 ((cards == SHEEP) & (HAUL_SHEEP + 1)) |
-                                 ((cards == TRANSFORMER) & (HAUL_TRANSFORMER + 1)));
+    const Words shifts =
+        (Words)((is_heart & (cards - (CARD(HEARTS, 0) - 1))) | ((cards == PIG) & (HAUL_PIG + 1)) |
+                ((cards == SHEEP) & (HAUL_SHEEP + 1)) |
+                ((cards == TRANSFORMER) & (HAUL_TRANSFORMER + 1)));
     const Words haul = (1 << (shifts & 0xFF) | 1 << (shifts >> 8 & 0xFF) |
-                        1 << (shifts >> 16 & 0xFF) | 1 << (shifts >> 24)) >> 1;
+                        1 << (shifts >> 16 & 0xFF) | 1 << (shifts >> 24)) >>
+                       1;
     return (Halves)(haul | haul << 16);
 }
 

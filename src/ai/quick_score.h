@@ -36,7 +36,8 @@ static inline Haul haul_from_cards(CardSet cards)
 static inline size_t quick_score_case(Haul haul)
 {
     const size_t hearts = haul & ALL_RANKS;
-    return (size_t)(haul >> RANK_COUNT) + KEY_SUBSETS * (size_t)((hearts != 0) + (hearts == ALL_RANKS));
+    return (size_t)(haul >> RANK_COUNT) +
+           KEY_SUBSETS * (size_t)((hearts != 0) + (hearts == ALL_RANKS));
 }
 
 static inline int quick_score(const QuickScore *scorer, Haul haul)

@@ -18,6 +18,7 @@
     X(CMD_MERGE) \
     X(CMD_RATE) \
     X(CMD_ENGINE) \
+    X(CMD_BENCH) \
     /* end */
 /* clang-format on */
 

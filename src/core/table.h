@@ -14,7 +14,7 @@ typedef struct {
     CardSet exposed;
     CardSet opened;            /* all cards of the suits led to finished tricks */
     int ply;                   /* the number of cards played */
-    Suit led; /* to this trick; between tricks, to the last */
+    Suit led;                  /* to this trick; between tricks, to the last */
     Seat turn;                 /* who plays next */
     Seat winner;               /* who is winning this trick; between tricks, who took the last */
     Card best;                 /* the winner's card */
@@ -144,7 +144,8 @@ static inline void table_play_at(Table *table, Card card, int place)
     /* An exposed card in its suit's first trick can only have been a singleton. */
     const bool is_void = !cards_have(suit_cards(led) & ~table_bars(table), card);
     const unsigned so_far = place == 0 ? 0 : SEAT_COUNT * (unsigned)table->best + table->winner;
-    const unsigned claim = (SEAT_COUNT * (unsigned)card + seat) & -(unsigned)(card_suit(card) == led);
+    const unsigned claim =
+        (SEAT_COUNT * (unsigned)card + seat) & -(unsigned)(card_suit(card) == led);
     const unsigned strongest = claim > so_far ? claim : so_far;
     const Seat winner = strongest % SEAT_COUNT;
     const CardSet trick = (place == 0 ? 0 : table->trick) | card_bit(card);

@@ -1,0 +1,225 @@
+/* What holds for all four classic players. */
+#include "ai/loop.h"
+#include "ai/scenarios.h"
+#include "support/players.h"
+#include "support/position.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static const char *const PLAYERS[] = {
+    "MrRandom",
+    "MrIf",
+    "MrGreed:samples=10,expose_deals=2",
+    "MrRandTree:scenarios=6,iterations=14,expose_deals=2",
+};
+
+static GameLoop seat_four(const char *name, CpuPath cpu)
+{
+    GameLoop loop = {.rng = rng_for_game(7, 0, 0)};
+    FOR_EACH_SEAT (seat)
+        loop.players[seat] = classic_player(name, cpu);
+    return loop;
+}
+
+static void dismiss(GameLoop *loop)
+{
+    FOR_EACH_SEAT (seat)
+        player_destroy(loop->players[seat]);
+}
+
+static Game fresh_game(const Rules *rules, uint64_t seed)
+{
+    const Deal deal = deal_from_seed(seed, 0);
+    Game game;
+    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % SEAT_COUNT)));
+    return game;
+}
+
+static Game played_out(const GameLoop *loop, Game game)
+{
+    Error error = {"stopped"};
+    if (game_loop_run(loop, &game, &error) != TURN_DONE)
+        ck_abort_msg("%s", error.message);
+    return game;
+}
+
+static void check_every_play(const Game *finished, Game game)
+{
+    Error error;
+    if (game.table.exposing_due)
+        game_expose(&game, finished->table.exposed);
+    for (int ply = 0; ply < DECK_SIZE; ply++) {
+        if (!game_check_play(&game, finished->table.plays[ply], &error))
+            ck_abort_msg("%s", error.message);
+        game_play(&game, finished->table.plays[ply]);
+    }
+    ck_assert_mem_eq(game.table.taken, finished->table.taken, sizeof game.table.taken);
+}
+
+START_TEST(play_is_legal_and_the_same_on_both_paths)
+{
+    GameLoop best = seat_four(PLAYERS[_i], cpu_best_path());
+    GameLoop portable = seat_four(PLAYERS[_i], CPU_PORTABLE);
+    for (int number = 0; number < RULE_COMBINATIONS; number++) {
+        const Rules rules = rules_combination(number);
+        const Game start = fresh_game(&rules, (uint64_t)number);
+        best.rng = portable.rng = rng_for_game(1, (uint64_t)number, 0);
+        const Game game = played_out(&best, start);
+        const Game again = played_out(&portable, start);
+        check_every_play(&game, start);
+        ck_assert_uint_eq(game.table.exposed, again.table.exposed);
+        ck_assert_mem_eq(game.table.plays, again.table.plays, DECK_SIZE);
+    }
+    dismiss(&best);
+    dismiss(&portable);
+}
+END_TEST
+
+static TurnStatus stop_at_once(void *context, const Game *game, Step step, Error *error)
+{
+    (void)context, (void)game, (void)step, (void)error;
+    return TURN_STOPPED;
+}
+
+static Table after_one_step(const GameLoop *loop, Game game)
+{
+    Error error;
+    ck_assert_int_eq(game_loop_run(loop, &game, &error), TURN_STOPPED);
+    return game.table;
+}
+
+static Game with_others_dealt_again(const Game *game, Seat seat, Rng *rng)
+{
+    const View view = game_view(game, seat);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, &view);
+    const Deal deal = scenarios_draw(&scenarios, rng);
+    return scenario_game(&view, &deal);
+}
+
+START_TEST(hidden_cards_change_no_choice)
+{
+    GameLoop loop = seat_four(PLAYERS[_i], cpu_best_path());
+    loop.watch = stop_at_once;
+    Rng rng = rng_seeded(3);
+    int changed = 0;
+    for (int ply = 0; ply < DECK_SIZE; ply++) {
+        const Rules rules = rules_preset((Preset)rng_below(&rng, PRESET_COUNT));
+        const Game game = random_game(&rules, (uint64_t)ply, ply);
+        const Game other = with_others_dealt_again(&game, game.table.turn, &rng);
+        changed += memcmp(game.hands, other.hands, sizeof game.hands) != 0;
+        ck_assert_int_eq(after_one_step(&loop, game).plays[ply],
+                         after_one_step(&loop, other).plays[ply]);
+
+        const Rules exposing = rules_of("exposing=true");
+        const Game fresh = fresh_game(&exposing, (uint64_t)ply);
+        const Table shown = after_one_step(&loop, fresh);
+        const Table shown_again = after_one_step(&loop, with_others_dealt_again(&fresh, 2, &rng));
+        ck_assert_uint_eq(table_exposed_by(&shown, 2), table_exposed_by(&shown_again, 2));
+    }
+    ck_assert_int_gt(changed, 35);
+    dismiss(&loop);
+}
+END_TEST
+
+static const char *const THINKERS[] = {
+    "MrGreed:samples=1000000,expose_deals=1000000",
+    "MrRandTree:scenarios=100000,iterations=100000,expose_deals=1000000",
+};
+
+START_TEST(a_long_think_can_be_stopped)
+{
+    Player *player = classic_player(THINKERS[_i], cpu_best_path());
+    const Rules rules = rules_of("exposing=true");
+    const Table table = table_after(&rules, 0, "");
+    const View view = view_of(&table, 0, ALL_HEARTS);
+    const atomic_bool stop = true;
+    Turn turn = {.pace = {.stop = &stop}};
+    ck_assert_int_eq(player->play(player, &view, &turn), TURN_STOPPED);
+    ck_assert_int_eq(player->expose(player, &(ExposeView){rules, ALL_HEARTS, 0}, &turn),
+                     TURN_STOPPED);
+    player_destroy(player);
+}
+END_TEST
+
+START_TEST(an_impossible_position_is_an_error)
+{
+    Player *player = classic_player(THINKERS[_i], cpu_best_path());
+    const Rules rules = rules_standard();
+    const Table table = table_after(&rules, 0, "S2 D2 D3 D4"); /* so nobody has the spades */
+    const View view = view_of(&table, 0, ALL_HEARTS & ~cards_of("H2"));
+    Error error;
+    Turn turn = {.error = &error};
+    ck_assert_int_eq(player->play(player, &view, &turn), TURN_FAILED);
+    ck_assert_ptr_nonnull(strstr(error.message, "no deal"));
+    player_destroy(player);
+}
+END_TEST
+
+typedef struct {
+    const char *player, *hand, *exposed;
+} Exposure;
+
+static const char GUARDED_PIG[] = "S2 S3 S4 S5 S6 S7 SQ H2 H3 D2 D3 C2 C3";
+static const char BARE_PIG[] = "SK SQ H7 H9 H10 D5 D6 D8 D9 C5 C7 C8 C9";
+
+static const Exposure EXPOSURES[] = {
+    {"MrIf", GUARDED_PIG, "SQ"},
+    {"MrIf", BARE_PIG, ""},
+    {"MrIf", "S2 H2 H3 H4 HA DJ DQ DK DA C2 C3 C4 C10", "HA DJ C10"},
+    {"MrIf", "S2 S3 S4 S5 S6 S7 HK HA D2 DJ C10 CK CA", ""},
+    {"MrGreed", GUARDED_PIG, "SQ"},
+    {"MrGreed:expose_deals=400", BARE_PIG, ""},
+    {"MrGreed:expose=0", GUARDED_PIG, ""},
+    {"MrGreed:expose=2", BARE_PIG, "SQ"},
+    {"MrRandTree", GUARDED_PIG, "SQ"},
+    {"MrRandTree:expose_deals=400", BARE_PIG, ""},
+};
+
+START_TEST(exposes_with_judgement)
+{
+    const Exposure *example = &EXPOSURES[_i];
+    Player *player = classic_player(example->player, cpu_best_path());
+    const ExposeView view = {rules_of("traditional"), cards_of(example->hand), 1};
+    Turn turn = {.rng = rng_seeded(1)};
+    ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
+    ck_assert_uint_eq(turn.exposed, cards_of(example->exposed));
+    player_destroy(player);
+}
+END_TEST
+
+START_TEST(mr_random_is_uniform)
+{
+    enum { TURNS = 13000 };
+    Player *player = classic_player("MrRandom", cpu_best_path());
+    const Rules rules = rules_of("exposing=true");
+    const Table table = table_after(&rules, 0, "");
+    const View view = view_of(&table, 0, ALL_HEARTS);
+    int hits[CARD_SLOTS] = {0};
+    int exposures = 0;
+    for (uint64_t seed = 0; seed < TURNS; seed++) {
+        Turn turn = {.rng = rng_seeded(seed)};
+        player->expose(player, &(ExposeView){rules, ALL_HEARTS, 0}, &turn);
+        exposures += turn.exposed != 0;
+        hits[player_choice(player, &view, seed, NULL)]++;
+    }
+    ck_assert_double_eq_tol(exposures, TURNS / 2.0, 250);
+    FOR_EACH_CARD (card, ALL_HEARTS)
+        ck_assert_double_eq_tol(hits[card], (double)TURNS / HAND_SIZE, 130);
+    player_destroy(player);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("classic");
+    TCase *tests = suite_new_case(suite, "classic");
+    tcase_add_loop_test(tests, play_is_legal_and_the_same_on_both_paths, 0, COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, hidden_cards_change_no_choice, 0, COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, a_long_think_can_be_stopped, 0, COUNT_OF(THINKERS));
+    tcase_add_loop_test(tests, an_impossible_position_is_an_error, 0, COUNT_OF(THINKERS));
+    tcase_add_loop_test(tests, exposes_with_judgement, 0, COUNT_OF(EXPOSURES));
+    tcase_add_test(tests, mr_random_is_uniform);
+    return suite;
+}

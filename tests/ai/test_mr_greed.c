@@ -1,0 +1,152 @@
+/* MrGreed by worked examples, and its kernel against a plain recursion over whole games. */
+#include "ai/greed_search.h"
+#include "ai/scenarios.h"
+#include "support/players.h"
+#include "support/position.h"
+#include "support/suite.h"
+
+typedef struct {
+    const char *rules, *plays, *hand, *card;
+    double worth;
+} Example;
+
+/* Seat 0 leads, and seat 3 is last to play, so each worth is exact. */
+static const Example EXAMPLES[] = {
+    {"standard", "S5 SQ S7", "S2 SA", "S2", -100},      /* the partner takes the pig */
+    {"standard", "SQ S5 S7", "S2 SA", "S2", 100},       /* a rival does */
+    {"standard", "SQ S5 S7", "S2 SA", "SA", -100 + 11}, /* no threat: the pig is on the table */
+    {"teams=false", "S5 SQ S7", "S2 SA", "S2", 100.0 / 3},
+    {"standard", "S5 S6 S7", "S2 SA", "SA", 11 + 50},
+    {"standard", "S5 S6 S7", "SQ SK", "SK", 9}, /* nor in its own hand */
+    {"standard", "D5 D6 D7", "D2 DK", "DK", 9 - 20},
+    {"standard", "C5 C6 C7", "C2 CQ", "CQ", 8 + 10},
+    {"standard", "C5 C6 C7", "C2 C10", "C10", -50 + 6}, /* a share of -200 */
+    {"standard", "H5 H6 H7", "H2 HA", "HA", -80},
+    {"hearts=pips", "H5 H6 H7", "H2 HA", "H2", 20},
+    {"standard", "CA C2 C10 C3  HK H2 H3", "H5 HA", "H5", 2 * 50 + 1},
+    {"standard", "HA H2 H3 H4  CA C10 H5", "C2 C3", "C2", 2 * 10 + 50 + 38},
+};
+
+START_TEST(worked_example)
+{
+    const Example *example = &EXAMPLES[_i];
+    const Rules rules = rules_of(example->rules);
+    const Table table = table_after(&rules, 0, example->plays);
+    const View view = view_of(&table, 3, cards_of(example->hand));
+    Player *player = classic_player("MrGreed", cpu_best_path());
+    CardValues values;
+    const Card chosen = player_choice(player, &view, 1, &values);
+    ck_assert_uint_eq(values.cards, view.legal);
+    ck_assert_double_eq_tol(values.points[card_of(example->card)], example->worth, 1e-9);
+    FOR_EACH_CARD (card, view.legal)
+        ck_assert_double_ge(values.points[chosen], values.points[card]);
+    player_destroy(player);
+}
+END_TEST
+
+START_TEST(breaks_ties_at_random_unless_last)
+{
+    const Rules rules = rules_standard();
+    const Table table = table_after(&rules, 0, _i == 0 ? "S5 S6" : "S5 S6 S7");
+    const View view =
+        view_of(&table, table.turn, cards_of("S2 S3 D2 D3 D4 D5 D6 D7 D8 D9 D10 DJ DQ"));
+    Player *player = classic_player("MrGreed", cpu_best_path());
+    CardSet choices = 0;
+    for (uint64_t seed = 0; seed < 20; seed++)
+        choices |= card_bit(player_choice(player, &view, seed, NULL));
+    ck_assert_uint_eq(choices, cards_of(_i == 0 ? "S2 S3" : "S2"));
+    player_destroy(player);
+}
+END_TEST
+
+START_TEST(leads_short_suits_early)
+{
+    const Rules rules = rules_standard();
+    const Table table = table_after(&rules, 0, "");
+    const View view = view_of(&table, 0, cards_of("S2 S3 S4 S5 H2 H3 H4 H5 D2 D3 D4 D5 C2"));
+    Player *player = classic_player("MrGreed:samples=500", cpu_best_path());
+    CardValues values;
+    ck_assert_int_eq(player_choice(player, &view, 1, &values), card_of("C2"));
+    ck_assert_double_eq_tol(values.points[card_of("C2")], 30 * (12 / 3.0 - 1), 20);
+    player_destroy(player);
+}
+END_TEST
+
+/* In thirds. `table` has just finished the trick. */
+static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
+{
+    int value = 0;
+    bool has_transformer = false;
+    for (int ply = table->ply - SEAT_COUNT; ply < table->ply; ply++) {
+        value += terms->values[table->plays[ply]];
+        has_transformer |= table->plays[ply] == TRANSFORMER;
+    }
+    if (cards_have(table->taken[table->winner], TRANSFORMER))
+        value = terms->multiplier * value + has_transformer * terms->windfalls[table->winner];
+    return value * (int)(THIRDS * rules_goal_weight(&table->rules, seat, table->winner));
+}
+
+static Table finish_trick(const GreedTerms *terms, Game game, Card played, CardSet at_large)
+{
+    game_play(&game, played);
+    if (table_place(&game.table) == 0)
+        return game.table;
+    const Seat seat = game.table.turn;
+    at_large &= ~game.hands[seat];
+    Table chosen = game.table;
+    int most = INT32_MIN;
+    FOR_EACH_CARD (card, game_legal(&game)) {
+        const Table table = finish_trick(terms, game, card, at_large);
+        const int worth = trick_worth(terms, &table, seat) +
+                          greed_relief(terms, card, greed_threatened(at_large));
+        if (worth > most) {
+            most = worth;
+            chosen = table;
+        }
+    }
+    return chosen;
+}
+
+static void check_kernel(const View *view, int count, Rng *rng)
+{
+    Scenarios scenarios;
+    scenarios_init(&scenarios, view);
+    Deal deals[GREED_LANES];
+    for (int i = 0; i < count; i++)
+        deals[i] = scenarios_draw(&scenarios, rng);
+    GreedSearch search = {.view = view};
+    greed_terms_init(&search.terms, view);
+    greed_search_add(&search, deals, count, cpu_best_path());
+    FOR_EACH_CARD (card, view->legal) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            const Game game = scenario_game(view, &deals[i]);
+            const Table table = finish_trick(&search.terms, game, card, ~view->table->played);
+            sum += trick_worth(&search.terms, &table, view->seat);
+        }
+        ck_assert_int_eq(search.sums[card], sum);
+    }
+}
+
+START_TEST(kernel_agrees_with_plain_recursion)
+{
+    Rng rng = rng_seeded(5);
+    for (int number = 0; number < 4 * RULE_COMBINATIONS; number++) {
+        const Rules rules = rules_combination(number % RULE_COMBINATIONS);
+        const Game game = random_game(&rules, (uint64_t)number, (int)rng_below(&rng, DECK_SIZE));
+        const View view = game_view(&game, game.table.turn);
+        check_kernel(&view, 1 + (int)rng_below(&rng, GREED_LANES), &rng);
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("mr_greed");
+    TCase *tests = suite_new_case(suite, "mr_greed");
+    tcase_add_loop_test(tests, worked_example, 0, COUNT_OF(EXAMPLES));
+    tcase_add_loop_test(tests, breaks_ties_at_random_unless_last, 0, 2);
+    tcase_add_test(tests, leads_short_suits_early);
+    tcase_add_test(tests, kernel_agrees_with_plain_recursion);
+    return suite;
+}

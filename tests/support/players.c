@@ -1,0 +1,28 @@
+#include "support/players.h"
+
+#include "ai/spec.h"
+
+#include <check.h>
+
+Player *classic_player(const char *name, CpuPath cpu)
+{
+    Error error;
+    PlayerSpec spec;
+    PlayerKit *kit = player_kit_new("", cpu, &error);
+    ck_assert_msg(kit != NULL && spec_parse(&spec, name, NULL, &error), "%s", error.message);
+    Player *player = spec_create_player(&spec, kit, &error);
+    ck_assert_msg(player != NULL, "%s", error.message);
+    player_kit_free(kit); /* the classic players keep nothing of it */
+    return player;
+}
+
+Card player_choice(Player *player, const View *view, uint64_t seed, CardValues *values)
+{
+    Error error = {"stopped"};
+    if (values != NULL)
+        *values = (CardValues){0};
+    Turn turn = {.rng = rng_seeded(seed), .error = &error, .values = values};
+    if (player->play(player, view, &turn) != TURN_DONE)
+        ck_abort_msg("%s", error.message);
+    return turn.card;
+}
