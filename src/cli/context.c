@@ -5,6 +5,7 @@
 #include "core/rules_text.h"
 #include "core/words.h"
 #include "store/choices.h"
+#include "store/language.h"
 
 #include <sched.h>
 #include <stdio.h>
@@ -130,6 +131,7 @@ static ExitStatus load_settings(Context *context, const char *path)
         return STATUS_FAILED;
     if (context->arguments->command->on_screen)
         choices_recall(&context->settings);
+    language_apply(context->settings.display.language);
     context->profiles = settings_profiles(&context->settings);
     return apply_rules(context, &context->settings.rules, &error) ? STATUS_OK
                                                                   : fail_usage(context, &error);

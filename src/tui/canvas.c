@@ -143,6 +143,18 @@ void draw_emphasis(Canvas *canvas, Rect area, EmphasisSet emphasis)
             canvas_cell(canvas, x, y)->style.emphasis |= emphasis;
 }
 
+void draw_faded(Canvas *canvas, Rect area)
+{
+    area = rect_intersection(area, canvas->clip);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Glyph *cell = canvas_cell(canvas, x, y);
+            cell->style = (Style){INK_MUTED, PAPER_TERMINAL, DIM};
+            if (cell->character == L'▀' || cell->character == L'▄' || cell->character == L'█')
+                cell->character = L' ';
+        }
+}
+
 void canvas_add_hotspot(Canvas *canvas, Rect area, Action action, int target)
 {
     area = rect_intersection(area, canvas->clip);

@@ -67,6 +67,9 @@ int draw_wrapped(Canvas *canvas, Rect area, Align align, const Text *text);
 /* Adds emphasis to what is already drawn. */
 void draw_emphasis(Canvas *canvas, Rect area, EmphasisSet emphasis);
 
+/* Turns what is already drawn into a grey outline, for something else to stand out from. */
+void draw_faded(Canvas *canvas, Rect area);
+
 /* A later hotspot lies over an earlier one. */
 void canvas_add_hotspot(Canvas *canvas, Rect area, Action action, int target);
 

@@ -89,13 +89,16 @@ static const char *const *picture_of(Card card)
 
 static void draw_large_face(Canvas *canvas, Rect inside, const CardFace *face)
 {
+    const char *pips = face->card == TRANSFORMER ? "" : PIPS[card_rank(face->card)];
+    const bool crowded = face->size == CARD_LARGE && pips[0] == '=';
     draw_rank(canvas, inside, ALIGN_LEFT, face);
-    draw_suit(canvas, inside.x, inside.y + 1, face);
-    if (face->covered <= 1) {
-        draw_rank(canvas, rect_row(inside, inside.height - 1), ALIGN_RIGHT, face);
+    if (!crowded)
+        draw_suit(canvas, inside.x, inside.y + 1, face);
+    if (face->covered <= 1 && !crowded)
         draw_suit(canvas, inside.x + inside.width - 1, inside.y + inside.height - 2, face);
-    }
-    if (PIPS[card_rank(face->card)][0] != '\0' && face->card != TRANSFORMER) {
+    if (face->covered <= 1 && !(crowded && card_rank(face->card) == RANK_10))
+        draw_rank(canvas, rect_row(inside, inside.height - 1), ALIGN_RIGHT, face);
+    if (pips[0] != '\0') {
         draw_pips(canvas, inside, face);
         return;
     }
@@ -131,45 +134,65 @@ static void draw_on_edge(Canvas *canvas, Rect edge, const CardFace *face, const 
 static void draw_face(Canvas *canvas, Rect area, const CardFace *face)
 {
     const Rect inside = rect_inset(area, 1, 1);
-    const Rect bottom = rect_row(area, area.height - 1);
     const Text value = value_of(face);
+    if (face->size == CARD_SMALL) {
+        draw_rank(canvas, inside, ALIGN_CENTRE, face);
+        draw_suit(canvas, inside.x + 1, inside.y + 1, face);
+    } else if (face->size == CARD_MEDIUM) {
+        draw_medium_face(canvas, inside, face, &value);
+    } else {
+        draw_large_face(canvas, inside, face);
+    }
+}
+
+static void draw_framed(Canvas *canvas, Rect area, const CardFace *face)
+{
+    /* Colour is never the only signal, so the frames differ in shape too. */
+    const Frame frame = face->highlighted ? FRAME_DOUBLE
+                        : face->dimmed    ? FRAME_DOTTED
+                                          : FRAME_ROUND;
+    draw_frame(canvas, area,
+               face->highlighted     ? ACCENT
+               : canvas->look.tinted ? MUTED
+                                     : PLAIN,
+               frame);
+    if (face->card == NO_CARD) {
+        draw_fill(canvas, rect_inset(area, 1, 1), style_ink(INK_ACCENT), L'░');
+        return;
+    }
+    draw_face(canvas, area, face);
     Text top = {0};
     if (cards_have(face->exposed, face->card))
         text_add_string(&top, STRONG, "***");
     else if (card_nickname(face->card) != NULL && face->size > CARD_SMALL)
         text_add_string(&top, PLAIN, card_nickname(face->card));
     draw_on_edge(canvas, rect_row(area, 0), face, &top);
+    const Text value = value_of(face);
+    if (face->size > CARD_MEDIUM || (face->size == CARD_SMALL && cards_have(KEY_CARDS, face->card)))
+        draw_on_edge(canvas, rect_row(area, area.height - 1), face, &value);
+}
 
-    if (face->size == CARD_MEDIUM) {
-        draw_medium_face(canvas, inside, face, &value);
-    } else if (face->size == CARD_SMALL) {
-        draw_rank(canvas, inside, ALIGN_CENTRE, face);
-        draw_suit(canvas, inside.x + 1, inside.y + 1, face);
-        if (cards_have(KEY_CARDS, face->card))
-            draw_on_edge(canvas, bottom, face, &value);
-    } else {
-        draw_large_face(canvas, inside, face);
-        draw_on_edge(canvas, bottom, face, &value);
-    }
+/* Half of the top and the bottom row is felt, which keeps the cards of a trick apart. */
+static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
+{
+    draw_fill(canvas, rect_row(area, 0), style_ink(INK_FELT), L'▀');
+    draw_fill(canvas, rect_row(area, area.height - 1), style_ink(INK_FELT), L'▄');
+    draw_face(canvas, area, face);
+    const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
+    if (face->highlighted)
+        draw_character(canvas, right, area.y + 1, style_with(style_ink(INK_WARNING), BOLD), L'★');
+    if (cards_have(face->exposed, face->card))
+        draw_character(canvas, area.x, area.y + 1, STRONG, L'*');
 }
 
 Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face)
 {
     const Rect area = {x, y, card_width(face->size), card_height(face->size)};
     const Paper paper = face->dimmed ? PAPER_CARD_DIM : card_paper(face->card, PAPER_CARD);
-    /* Colour is never the only signal, so the frames differ in shape too. */
-    const Frame frame = face->highlighted ? FRAME_DOUBLE
-                        : face->dimmed    ? FRAME_DOTTED
-                                          : FRAME_ROUND;
     draw_fill(canvas, area, style_paper(paper), L' ');
-    draw_frame(canvas, area,
-               face->highlighted     ? ACCENT
-               : canvas->look.tinted ? MUTED
-                                     : PLAIN,
-               frame);
-    if (face->card == NO_CARD)
-        draw_fill(canvas, rect_inset(area, 1, 1), style_ink(INK_ACCENT), L'░');
+    if (face->on_felt && canvas->look.shaded)
+        draw_frameless(canvas, area, face);
     else
-        draw_face(canvas, area, face);
+        draw_framed(canvas, area, face);
     return area;
 }

@@ -12,6 +12,7 @@ typedef struct {
     CardSize size;
     int covered; /* the columns on its right that the next card of a fan hides */
     bool dimmed, highlighted;
+    bool on_felt;       /* where the felt is shaded, a card on it needs no frame */
     const Rules *rules; /* with `exposed`, these give the value printed on a scoring card */
     CardSet exposed;
 } CardFace;

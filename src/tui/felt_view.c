@@ -60,6 +60,7 @@ static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, 
     const CardFace face = {.card = table->plays[ply],
                            .size = layout->trick_size,
                            .highlighted = seat == table->winner,
+                           .on_felt = true,
                            .rules = &table->rules,
                            .exposed = table->exposed};
     draw_card(canvas, place.x, place.y, &face);

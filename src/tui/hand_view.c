@@ -2,6 +2,8 @@
 #include "tui/phrases.h"
 #include "tui/scene.h"
 
+enum { LEAST_STEP = 4 }; /* shows an edge, "10" and a space */
+
 int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order)
 {
     int count = 0;
@@ -21,25 +23,31 @@ static bool ends_suit(const Card cards[], int count, int index)
 
 typedef struct {
     int step, suit_step; /* from one card to the next, within a suit and between suits */
-    int width;
 } Fan;
 
-/* The widest spread that fits. Suits stand apart for as long as the cards stay legible. */
-static Fan spread(const Card cards[], int count, int width, int room)
+static int fan_width(Fan fan, int count, int suit_gaps, int card_width)
 {
-    int gaps = 0;
-    for (int i = 0; i < count; i++)
-        gaps += ends_suit(cards, count, i);
+    return (count - 1 - suit_gaps) * fan.step + suit_gaps * fan.suit_step + card_width;
+}
+
+/* The widest spread of a whole hand that fits. It is kept as the hand shrinks, so that the cards
+ * lie still, until they fit under the table without overlapping. */
+static Fan spread(const Layout *layout, int count, int suit_gaps)
+{
+    const int width = card_width(layout->hand_size);
     Fan fan = {.step = width, .suit_step = width + 1};
-    for (;;) {
-        fan.width = (count - 1 - gaps) * fan.step + gaps * fan.suit_step + width;
-        if (fan.width <= room || fan.step == 1)
-            return fan;
-        if (fan.step > max_int(width * 2 / 3, 4) + (width == 7) || fan.suit_step == fan.step)
-            fan.suit_step -= fan.suit_step == fan.step--;
-        else
+    if (fan_width(fan, count, suit_gaps, width) <= layout->table.width - 2)
+        return fan;
+    while (fan_width(fan, HAND_SIZE, SUIT_COUNT - 1, width) > layout->hand.width - 2) {
+        /* Suits stand apart for as long as the cards stay legible. */
+        if (fan.step > max_int(LEAST_STEP, (width + 3) / 2))
+            fan.step--;
+        else if (fan.suit_step > fan.step)
             fan.suit_step--;
+        else
+            fan.suit_step = --fan.step;
     }
+    return fan;
 }
 
 static int cards_to_draw(const Scene *scene, Card cards[HAND_SIZE])
@@ -58,10 +66,14 @@ void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout)
     const int count = cards_to_draw(scene, cards);
     const int width = card_width(layout->hand_size);
     const Rect area = layout->hand;
-    const Fan fan = spread(cards, count, width, area.width - 2);
+    int suit_gaps = 0;
+    for (int i = 0; i < count; i++)
+        suit_gaps += ends_suit(cards, count, i);
+    const Fan fan = spread(layout, count, suit_gaps);
+    const int span = fan_width(fan, count, suit_gaps, width);
     /* Under the felt, as nearly as its width allows. */
-    int x = clamp_int(layout->felt.x + (layout->felt.width - fan.width) / 2, area.x + 1,
-                      area.x + area.width - 1 - fan.width);
+    int x = clamp_int(layout->felt.x + (layout->felt.width - span) / 2, area.x + 1,
+                      area.x + area.width - 1 - span);
     for (int i = 0; i < count; i++) {
         const Card card = cards[i];
         const bool face_up = card != NO_CARD;

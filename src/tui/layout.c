@@ -55,7 +55,7 @@ static Rect place_felt(Rect table, CardSize size, int padding)
 {
     const int least = felt_width(size);
     const int spare = table.width - least - 2 * WIDEST_SEAT;
-    const int extra = clamp_int(max_int(spare, (table.width - least - 2 * SEAT_WIDTH) / 3), 0,
+    const int extra = clamp_int(max_int(spare, (table.width - least - 2 * SEAT_WIDTH) / 5), 0,
                                 card_width(size) * 2);
     return rect_centred(table, least + extra / 2 * 2, felt_height(size) + 2 * padding);
 }

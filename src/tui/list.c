@@ -135,8 +135,8 @@ void list_screen_draw(void *context, Canvas *canvas)
 {
     ListScreen *screen = context;
     Rect body = draw_screen_title(canvas, _(screen->title));
-    rect_take_top(&body, 1);
     const int rows = screen->list.count + 2 * MAX_SECTIONS + screen->list.help_rows;
+    rect_take_top(&body, rows <= body.height || screen->list.count > body.height);
     list_draw(&screen->list, canvas,
               rect_centred(rect_inset(body, 2, 0), screen->width, max_int(rows, MIN_ROWS + 1)));
 }

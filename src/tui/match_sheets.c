@@ -115,8 +115,8 @@ void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
 
 static void write_result(void *context, Page *page)
 {
-    static const char *const CROWNED_PIG[] = {"\\\\|//", "^-----^", "( o   o )", "(  (oo)  )",
-                                              "`-------'"};
+    static const char *const CROWNED_PIG[] = {"|\\/\\/|", "/\\----/\\", "(  o  o  )", "(  (oo)  )",
+                                              "`------'"};
     const MatchSheet *sheet = context;
     write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
     page_rows(page, 1);

@@ -44,9 +44,11 @@ static void write_still_out(void *context, Page *page)
     const CardSet out = ALL_CARDS & ~table->played & ~(*scene)->hands[(*scene)->bottom];
     draw_heading(page->canvas, page_rows(page, 1), _("Still out"));
     for (int place = 0; place < SUIT_COUNT; place++) {
-        Text text = {0};
-        phrase_suit(&text, out, suit_at(place), table->exposed);
-        page_text(page, &text);
+        Text suit = {0};
+        Text ranks = {0};
+        text_add_string(&suit, PLAIN, suit_symbol(suit_at(place)));
+        phrase_ranks(&ranks, out, suit_at(place), table->exposed);
+        page_entry(page, 2, &suit, &ranks);
     }
 }
 

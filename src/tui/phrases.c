@@ -17,16 +17,22 @@ void phrase_card(Text *text, Card card, CardSet exposed)
     text_add_string(text, cards_have(KEY_CARDS, card) ? STRONG : PLAIN, card_label(card).text);
 }
 
-void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed)
+void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed)
 {
-    text_add_string(text, PLAIN, suit_symbol(suit));
     for (cards &= suit_cards(suit); cards != 0; cards &= ~card_bit(cards_highest(cards))) {
         const Card card = cards_highest(cards);
         const Style style = {suit_ink(suit), card_paper(card, PAPER_UNDER),
                              cards_have(KEY_CARDS, card) ? BOLD : 0};
-        text_add_string(text, style_ink(INK_WARNING), cards_have(exposed, card) ? " *" : " ");
+        text_add_gap(text, 1);
+        text_add_string(text, style_ink(INK_WARNING), cards_have(exposed, card) ? "*" : "");
         text_add_string(text, style, rank_name(card_rank(card)));
     }
+}
+
+static void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed)
+{
+    text_add_string(text, PLAIN, suit_symbol(suit));
+    phrase_ranks(text, cards, suit, exposed);
 }
 
 void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator)

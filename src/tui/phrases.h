@@ -12,10 +12,10 @@ Suit suit_at(int place);
 /* "Q♠", or "*Q♠" if it is among `exposed`. */
 void phrase_card(Text *text, Card card, CardSet exposed);
 
-/* "♥ A K 9", of those `cards` that are in the suit. */
-void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed);
+/* "A K 9", of those `cards` that are in the suit. */
+void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed);
 
-/* Each suit that there is, with `separator` between them. */
+/* Each suit that there is, as "♥ A K 9", with `separator` between them. */
 void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator);
 
 /* The scoring cards among `cards`: "Q♠ J♦ ♥ A 9". */

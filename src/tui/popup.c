@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { MESSAGE_WIDTH = 56, MARGIN = 2, MAX_POPUP_KEYS = 12, BUTTON_GAP = 1 };
+enum { MESSAGE_WIDTH = 56, MARGIN = 2, MAX_POPUP_KEYS = 12, BUTTON_GAP = 1, WIDE_MARGIN = 12 };
 
 typedef struct {
     const Popup *popup;
@@ -79,6 +79,11 @@ static void draw(void *context, Canvas *canvas)
     open->scroll = clamp_int(open->scroll, 0, open->rows_hidden);
     list_keys(open);
 
+    /* Round a wide window, the screen below would show only as scraps. */
+    if (width > room.width - WIDE_MARGIN)
+        draw_fill(canvas, room, style_paper(PAPER_TERMINAL), L' ');
+    else if (!popup->keeps_colours)
+        draw_faded(canvas, room);
     draw_window(open, canvas, frame);
     Rect inside = rect_inset(frame, MARGIN, 1);
     canvas->clip = rect_take_top(&inside, open->rows_shown);

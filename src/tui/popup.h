@@ -13,7 +13,8 @@ typedef struct {
     /* NULL, or a list that ends with {0}. Each is chosen by Enter, by a click or by its action's
      * key, and the first has the focus. One without a label is only a key. */
     const KeyHint *buttons;
-    bool from_end; /* it opens scrolled to the bottom */
+    bool from_end;      /* it opens scrolled to the bottom */
+    bool keeps_colours; /* the screen below does not fade, since the text refers to it */
     bool is_help;
 } Popup;
 

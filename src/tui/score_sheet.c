@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { SHEET_WIDTH = 78, SEAT_COLUMN = 14, POINTS_COLUMN = 7, TITLE_SIZE = 96 };
+enum { SHEET_WIDTH = 78, POINTS_COLUMN = 6, SEAT_COLUMN = 13, CARDS_COLUMN = 19, TITLE_SIZE = 96 };
 
 typedef struct {
     const Seating *seating;
@@ -26,12 +26,12 @@ static Text sum_of(const Table *table, Seat seat)
         text_add_string(&text, PLAIN, i > 0 ? "   " : "");
         phrase_scoring_cards(&text, terms[i].cards, table->exposed);
         text_add(&text, MUTED, " %s ", terms[i].label);
-        text_add_string(&text, STRONG, terms[i].value);
+        text_add_string(&text, PLAIN, terms[i].value);
     }
     if (count > 1) {
         char formula[SCORE_FORMULA_SIZE];
         const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
-        text_add(&text, PLAIN, "\n%s", score_formula(formula, &sum));
+        text_add(&text, STRONG, "\n%s", score_formula(formula, &sum));
     }
     return text;
 }
@@ -40,10 +40,12 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
 {
     Text title = {0};
     text_add_string(&title, STRONG, seat_title(seating, seat));
-    text_fit(&title, SEAT_COLUMN - POINTS_COLUMN);
+    text_fit(&title, POINTS_COLUMN);
     text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
     const Text sum = sum_of(table, seat);
-    page_entry(page, SEAT_COLUMN, &title, &sum);
+    text_fit(&title, SEAT_COLUMN);
+    text_add_string(&title, MUTED, _("took"));
+    page_entry(page, CARDS_COLUMN, &title, &sum);
 }
 
 static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
@@ -52,8 +54,10 @@ static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
     Text name = {0};
     Text hand = {0};
     text_add_string(&name, MUTED, sheet->seating->names[seat]);
+    text_fit(&name, SEAT_COLUMN - 1);
+    text_add(&name, MUTED, " %s", _("held"));
     phrase_hand(&hand, log->deal.hands[seat], log->exposed, "  ");
-    page_entry(page, SEAT_COLUMN, &name, &hand);
+    page_entry(page, CARDS_COLUMN, &name, &hand);
 }
 
 static void write_totals(Page *page, const ScoreSheet *sheet)

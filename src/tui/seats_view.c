@@ -29,26 +29,38 @@ static void add_separator(Text *text, const char *separator)
     text_add_string(text, PLAIN, text->count > 0 ? separator : "");
 }
 
-/* The score so far and its cards, then what is known of the hand. */
-static void add_facts(Text *text, const Scene *scene, Seat seat, const char *separator)
+static void add_taken(Text *text, const Table *table, Seat seat, const char *separator)
 {
-    const Table *table = &scene->table;
-    if ((table->taken[seat] & SCORING_CARDS) != 0) {
-        add_separator(text, separator);
-        text_add_points(text, score_cards(&table->rules, table->taken[seat], table->exposed));
-        text_add_gap(text, 2);
-        phrase_scoring_cards(text, table->taken[seat], table->exposed);
-    }
+    const CardSet taken = table->taken[seat];
+    if ((taken & SCORING_CARDS) == 0)
+        return;
+    text_add_points(text, score_cards(&table->rules, taken, table->exposed));
+    text_add_gap(text, (taken & KEY_CARDS) != 0);
+    phrase_scoring_cards(text, taken & KEY_CARDS, table->exposed);
+    text_add_string(text, PLAIN,
+                    (taken & ALL_HEARTS) == 0 ? ""
+                    : separator[0] == ' '     ? " "
+                                              : separator);
+    phrase_scoring_cards(text, taken & ALL_HEARTS, table->exposed);
+}
+
+static void add_exposed(Text *text, const Table *table, Seat seat, const char *separator)
+{
     const CardSet held = table_exposed_by(table, seat) & ~table->played;
     if (held != 0) {
         add_separator(text, separator);
+        /* TRANSLATORS: followed by the exposed cards that a player still has */
         text_add_string(text, MUTED, _("holds"));
     }
     FOR_EACH_CARD (card, held) {
         text_add_gap(text, 1);
         phrase_card(text, card, table->exposed);
     }
-    if (table->voids[seat] == 0 || scene->hands[seat] != 0 || table_is_over(table))
+}
+
+static void add_voids(Text *text, const Table *table, Seat seat, const char *separator)
+{
+    if (table->voids[seat] == 0 || table_is_over(table))
         return;
     add_separator(text, separator);
     /* TRANSLATORS: followed by the suits that a player has none of */
@@ -56,6 +68,16 @@ static void add_facts(Text *text, const Scene *scene, Seat seat, const char *sep
     for (int place = 0; place < SUIT_COUNT; place++)
         if (table_is_void(table, seat, suit_at(place)))
             text_add(text, PLAIN, " %s", suit_symbol(suit_at(place)));
+}
+
+/* The score so far and its cards, then what is known of a hand that is hidden. */
+static void add_facts(Text *text, const Scene *scene, Seat seat, const char *separator)
+{
+    add_taken(text, &scene->table, seat, separator);
+    if (scene->hands[seat] == 0 || seat == scene->bottom)
+        add_exposed(text, &scene->table, seat, separator);
+    if (scene->hands[seat] == 0)
+        add_voids(text, &scene->table, seat, separator);
 }
 
 static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layout, Seat seat)
@@ -81,7 +103,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
                            Side side)
 {
     const Rect felt = layout->felt;
-    const int width = min_int(felt.x - layout->table.x - 1, WIDEST_SIDE);
+    const int width = min_int(felt.x - layout->table.x - 2, WIDEST_SIDE);
     const Align align = side == SIDE_LEFT && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
     Rect area = {side == SIDE_LEFT ? felt.x - width - 1 : felt.x + felt.width + 1, felt.y, width,
                  0};

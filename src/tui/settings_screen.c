@@ -1,6 +1,7 @@
 /* The display settings. A change shows at once, on a few sample cards, and is remembered. */
 #include "core/i18n.h"
 #include "store/choices.h"
+#include "store/language.h"
 #include "tui/list.h"
 #include "tui/scene.h"
 #include "tui/screens.h"
@@ -104,6 +105,7 @@ void settings_screen(Ui *ui)
             continue;
         change(&ui->settings->display, (DisplayKey)screen.list.cursor, action);
         ui_apply_display(ui);
+        language_apply(screen.display->language);
         screen.forgotten = !choices_remember_display(ui->settings, &screen.error);
     }
     ui_pop(ui);

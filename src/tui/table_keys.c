@@ -30,7 +30,7 @@ static const KeyHint *const MODE_KEYS[] = {
 /* clang-format on */
 
 static const KeyHint TABLE_KEYS[] = {
-    {ACTION_FINISH, N_("finish"), N_("finish the game at once when no scoring card is left")},
+    {ACTION_FINISH, N_("finish"), N_("finish the game, once no scoring card is left")},
     {ACTION_UNDO, N_("undo"), N_("take back your last card")},
     {ACTION_REDO, N_("redo"), N_("play again what was taken back")},
     {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},

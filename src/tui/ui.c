@@ -153,6 +153,7 @@ static void write_help(void *context, Page *page)
     const Layer *layer = context;
     write_keys(page, layer->keys);
     write_keys(page, COMMON_KEYS);
+    page_rows(page, 1);
     page_string(page, MUTED,
                 _("You can also click cards, choices and the keys in the bottom row."));
 }
