@@ -33,6 +33,10 @@ include src/cli/Makemodule.am
 include src/train/Makemodule.am
 include tests/Makemodule.am
 
+# The installed game must find its network.
+installcheck-local:
+	'$(DESTDIR)$(bindir)/gongzhu' match MrZeroTree MrRandom --deals 1 --config /dev/null >/dev/null
+
 # For .ci/lint.
 lint-flags:
 	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS))

@@ -1,9 +1,10 @@
 #include "cli/on_screen.h"
 #include "core/i18n.h"
 #include "store/library.h"
+#include "tui/plain.h"
 #include "tui/screens.h"
 
-enum { OPPONENTS, PARTNER, SEAT, STRENGTH, DEALS, HANDS, RECORD, RESUME };
+enum { OPPONENTS, PARTNER, SEAT, STRENGTH, DEALS, HANDS, RECORD, RESUME, PLAIN_TEXT };
 
 enum { MAX_DEALS = 1000000 };
 
@@ -16,6 +17,7 @@ static const Flag FLAGS[] = {
     [HANDS] = {"hands", "FILE", N_("deal from a hands file")},
     [RECORD] = {"record", "FILE", N_("keep the match in FILE, not among the saved matches")},
     [RESUME] = {"resume", NULL, N_("go on with the newest unfinished match, or with --record's")},
+    [PLAIN_TEXT] = {"plain", NULL, N_("play line by line, for screen readers and dumb terminals")},
 };
 
 /* The players that the flags name. */
@@ -143,6 +145,14 @@ static ExitStatus play_on_screen(Context *context, Sitting *sitting)
     return screen_close(&ui);
 }
 
+static ExitStatus play_in_lines(const Context *context, Sitting *sitting)
+{
+    Error error;
+    const bool played = plain_play(sitting, &context->settings.display, context->threads, &error);
+    sitting_close(sitting);
+    return played ? STATUS_OK : fail_run(&error);
+}
+
 static ExitStatus run(Context *context)
 {
     Wishes wishes = {0};
@@ -158,6 +168,8 @@ static ExitStatus run(Context *context)
     Sitting sitting;
     if (!sitting_open(&sitting, &record, saver, context->kit, &error))
         return fail_run(&error);
+    if (context_flag(context, PLAIN_TEXT) != NULL)
+        return play_in_lines(context, &sitting);
     return play_on_screen(context, &sitting);
 }
 

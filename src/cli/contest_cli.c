@@ -6,8 +6,9 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
-enum { DEFAULT_DEALS = 1000, MAX_BOT_TIMEOUT = 86400 };
+enum { DEFAULT_DEALS = 1000, MAX_BOT_TIMEOUT = 86400, WANTED_FILES = 65536 };
 
 typedef struct {
     const Contest *contest;
@@ -86,6 +87,16 @@ static void catch_interrupts(void)
     sigaction(SIGTERM, &action, NULL);
 }
 
+/* Each bot on each thread takes five pipes, so the usual 1024 files run out on a large machine. */
+static void allow_many_files(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= WANTED_FILES)
+        return;
+    limit.rlim_cur = limit.rlim_max < WANTED_FILES ? limit.rlim_max : WANTED_FILES;
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 static bool show_progress(void *context, const Scoreboard *board)
 {
     Watch *watch = context;
@@ -104,6 +115,7 @@ ExitStatus contest_run_watched(const Contest *contest, RecordWriter *record, Sco
     const ContestWatcher watcher = {show_progress, record != NULL ? record_game : NULL, &watch};
     Error error;
     catch_interrupts();
+    allow_many_files();
     const bool ran = contest_run(contest, &watcher, board, &error);
     progress_clear(&watch.progress);
     if (!ran)

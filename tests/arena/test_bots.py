@@ -1,6 +1,7 @@
 """gongzhu engine, exec: players that behave and that do not, and the bots that we ship."""
 
 import os
+import resource
 import select
 import shlex
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import unittest
 
 from program import GONGZHU, PATIENCE, SOURCE, ProgramTest
+from terminal import TerminalTest, wait_until
 
 PYTHON = f"{shlex.quote(sys.executable)} -B"
 DUCK = f"{PYTHON} {shlex.quote(str(SOURCE / 'bots/duck.py'))}"
@@ -52,6 +54,13 @@ class EngineTest(ProgramTest):
         (one,) = self.json_lines(*match, "--deals", 12, "--threads", 1)
         (many,) = self.json_lines(*match, "--deals", 12, "--threads", 3)
         self.assertEqual((one["games"], one["seats"]), (48, many["seats"]))
+
+    def test_many_bots_fit_under_a_low_soft_limit_on_files(self):
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        match = ("match", f"{ENGINE} MrIf", f"{ENGINE} MrIf", "--threads", 2, "--deals", 2)
+        limit = (resource.RLIMIT_NOFILE, (16, hard))
+        (result,) = self.json_lines(*match, preexec_fn=lambda: resource.setrlimit(*limit))
+        self.assertEqual(result["games"], 4)
 
 
 class ShippedBotTest(ProgramTest):
@@ -144,6 +153,22 @@ class BadBotTest(ProgramTest):
     def test_does_not_exist(self):
         error = self.gongzhu("match", "MrIf", "exec:./no-such-bot", status=1).stderr
         self.assertRegex(error, "exec:./no-such-bot in seat . exited with status 127")
+
+
+class BotAtTheTableTest(TerminalTest):
+    def test_standard_error_stays_off_the_screen(self):
+        noisy = f"exec:echo noise | tr a-z A-Z >&2; {DUCK}"
+        terminal = self.start("play", "--seat", "1=human", "--seat", f"0={noisy}")
+        self.assertNotIn("NOISE", terminal.wait_for("Follow|You have no"))
+
+    def test_leaving_ends_a_bot_that_is_thinking(self):
+        thinker = "exec:read request; echo $$ >bot; exec sleep 600"
+        terminal = self.start("play", "--seat", "1=human", "--seat", f"0={thinker}")
+        path = self.home / "bot"
+        pid = wait_until(lambda: path.exists() and path.read_text(), terminal.screen)
+        terminal.press("C-c")
+        terminal.wait_for_exit()
+        self.assertRaises(ProcessLookupError, os.kill, int(pid), 0)
 
 
 if __name__ == "__main__":
