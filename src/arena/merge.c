@@ -69,7 +69,9 @@ bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
 static bool add_value(Merger *merger, JsonValue value, Error *error)
 {
     if (value.start == NULL)
-        return error_set(error, _("expected a whole result of gongzhu match --json"));
+        return error_set(
+            error,
+            _("expected a result of gongzhu match --json, but this is not JSON, or is cut off"));
     MatchResult shard;
     return result_read_json(&shard, value, error) && merger_add(merger, &shard, error);
 }
