@@ -9,7 +9,7 @@
 #include "core/game.h"
 #include "core/pile.h"
 
-enum { OTHER_SEATS = SEAT_COUNT - 1, MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
+enum { MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
 
 /* Cards that the same seats may hold. */
 typedef struct {

@@ -37,6 +37,7 @@ enum {
     SUIT_COUNT = 4,
     RANK_COUNT = 13,
     SEAT_COUNT = 4,
+    OTHER_SEATS = SEAT_COUNT - 1,
     HAND_SIZE = 13,
     TRICK_COUNT = 13,
     DECK_SIZE = 52,

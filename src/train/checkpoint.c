@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define MAGIC "GONGZHU-CKPT-1\n"
 
@@ -52,22 +51,12 @@ Snapshot checkpoint_snapshot(const Learner *learner)
     return snapshot;
 }
 
-static void write_bytes(FILE *out, const void *subject)
-{
-    const Snapshot *snapshot = subject;
-    fwrite(snapshot->bytes, 1, snapshot->size, out);
-}
-
 /* Frees the bytes. */
 static bool replace_with(const char *path, Snapshot snapshot, Error *error)
 {
-    const int file = file_replace(path, write_bytes, &snapshot);
-    if (file < 0)
-        error_set(error, "%s: cannot save: %s", path, strerror(errno));
-    else
-        close(file);
+    const bool saved = file_save(path, snapshot.bytes, snapshot.size, error);
     free(snapshot.bytes);
-    return file >= 0;
+    return saved;
 }
 
 bool checkpoint_write(Snapshot snapshot, const char *path, Error *error)

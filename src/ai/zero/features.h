@@ -21,7 +21,6 @@ typedef enum {
 } Clue;
 
 enum {
-    OTHER_SEATS = SEAT_COUNT - 1,
     LENGTH_STEPS = 8, /* longer suits count as 7 */
     HEART_STEPS = 21, /* 0 to 200 points, in tens */
     RULE_FEATURES = 7,

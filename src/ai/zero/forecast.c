@@ -1,5 +1,6 @@
 #include "ai/zero/forecast.h"
 
+#include "ai/scenarios.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/lookahead.h"
 #include "core/score.h"
@@ -26,11 +27,11 @@ static void add_scenario(Forecast *forecast, const Brain *brain, const View *vie
                          const Scenario *scenario, double share, Rng rng)
 {
     FOR_EACH_SEAT (seat)
-        FOR_EACH_CARD (card, scenario->hands[seat])
+        FOR_EACH_CARD (card, scenario->held.hands[seat])
             forecast->holders[card][seat] += share;
     for (Outlook *outlook = forecast->moves; outlook < forecast->moves + forecast->count;
          outlook++) {
-        Game game = scenario_to_game(scenario, view->table);
+        Game game = scenario_game(view, &scenario->held);
         game_play(&game, cards_lowest(outlook->cards));
         lookahead_value(brain, &game, &scenario->styles, view->seat, TRICK_COUNT, rng);
         add_outcome(outlook, view->table, &game.table, share);

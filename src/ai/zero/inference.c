@@ -137,14 +137,14 @@ static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
 static void add_pick(Sample *sample, const View *view, const Guess *guess, int seating)
 {
     Scenario scenario = {.picks = 1};
-    scenario.hands[view->seat] = view->hand;
+    scenario.held.hands[view->seat] = view->hand;
     for (int other = 0; other < OTHER_SEATS; other++) {
         const Seat seat = seat_after(view->seat, other + 1);
-        scenario.hands[seat] = guess->hands[other];
+        scenario.held.hands[seat] = guess->hands[other];
         scenario.styles.of[seat] = style_in(seating, other);
     }
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
-        if (memcmp(twin->hands, scenario.hands, sizeof scenario.hands) == 0 &&
+        if (memcmp(&twin->held, &scenario.held, sizeof scenario.held) == 0 &&
             memcmp(&twin->styles, &scenario.styles, sizeof scenario.styles) == 0) {
             twin->picks++;
             return;
@@ -190,11 +190,4 @@ void inference_sample(const Inference *inference, int picks, const Pace *pace, R
     draw_all(inference, draws, count, rng);
     if (!options->weigh || weigh_all(inference, draws, count, pace))
         pick_all(inference, draws, count, picks, rng, sample);
-}
-
-Game scenario_to_game(const Scenario *scenario, const Table *table)
-{
-    Game game = {.table = *table};
-    memcpy(game.hands, scenario->hands, sizeof game.hands);
-    return game;
 }

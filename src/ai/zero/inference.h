@@ -13,7 +13,7 @@ enum { SAMPLE_PICKS = 64 };
 typedef struct Inference Inference;
 
 typedef struct {
-    CardSet hands[SEAT_COUNT];
+    Deal held;
     Styles styles;
     int picks; /* how many times it was picked */
 } Scenario;
@@ -31,8 +31,5 @@ Inference *inference_new(const Brain *brain, const View *view, const ZeroOptions
 /* Makes `picks` picks, at most SAMPLE_PICKS. If `pace` is stopped the sample is empty. */
 void inference_sample(const Inference *inference, int picks, const Pace *pace, Rng *rng,
                       Sample *sample);
-
-/* The game as it would stand in a scenario. */
-Game scenario_to_game(const Scenario *scenario, const Table *table);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ai/zero/search.h"
 
 #include "ai/clock.h"
+#include "ai/scenarios.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
@@ -49,7 +50,7 @@ static void *run_lap(void *argument)
         for (int move = 0; move < search->moves.count; move++) {
             if (!race_is_running(&search->race, move))
                 continue;
-            Game game = scenario_to_game(scenario, view->table);
+            Game game = scenario_game(view, &scenario->held);
             game_play(&game, cards_lowest(search->moves.list[move].cards));
             lap->values[i][move] =
                 lookahead_value(search->brain, &game, &scenario->styles, view->seat, horizon,

@@ -1,0 +1,10 @@
+/* The network that comes with the game, for tests. */
+#ifndef GONGZHU_TESTS_SHIPPED_H
+#define GONGZHU_TESTS_SHIPPED_H
+
+#include "ai/zero/brain.h"
+
+/* The caller frees it. A failure to load fails the test. */
+Brain *shipped_brain(CpuPath cpu);
+
+#endif

@@ -1,0 +1,185 @@
+#include "ai/zero/brain.h"
+#include "support/position.h"
+#include "support/suite.h"
+#include "train/batch.h"
+#include "train/lesson.h"
+#include "train/muon.h"
+
+#include <math.h>
+
+enum { POSITIONS = 6, PROBES_PER_LAYER = 40, DEPTH = 3 };
+
+static const int WIDTHS[DEPTH] = {128, 64, 64};
+static const Head HEADS[] = {3, 17, OUT_POSITION};
+
+typedef struct {
+    Model model, gradient;
+    Batch batch;
+} Rig;
+
+static void rig_init(Rig *rig, CpuPath cpu)
+{
+    const Shape shape = shape_of(NET_CRITIC, WIDTHS, DEPTH);
+    Rng rng = rng_seeded(1);
+    model_init(&rig->model, &shape);
+    model_init(&rig->gradient, &shape);
+    model_randomise(&rig->model, &rng);
+    for (size_t i = 0; i < model_layer_size(&rig->model, DEPTH); i++)
+        rig->model.layers[DEPTH][i] *= 20;
+    batch_init(&rig->batch, &rig->model, &rig->gradient, POSITIONS, cpu);
+}
+
+static void rig_free(Rig *rig)
+{
+    batch_free(&rig->batch);
+    model_free(&rig->model);
+    model_free(&rig->gradient);
+}
+
+/* Minus half the squared error from made-up targets. With `push`, it feeds the gradient too. */
+static double objective(Rig *rig, bool push)
+{
+    const Rules rules = rules_preset(PRESET_TAIWAN);
+    batch_clear(&rig->batch);
+    for (int n = 0; n < POSITIONS; n++) {
+        const Game game = random_game(&rules, (uint64_t)n, 7 * n);
+        features_of_game(batch_add(&rig->batch), CPU_PORTABLE, &game, &(Styles){{STYLE_GREEDY}});
+        if (n % 2 == 1)
+            batch_forward(&rig->batch);
+    }
+    double total = 0;
+    for (int n = 0; n < POSITIONS; n++) {
+        const float error =
+            (float)n / 2 - 1 - batch_output(&rig->batch, n, 0, HEADS, COUNT_OF(HEADS));
+        total -= (double)error * error / 2;
+        if (push)
+            batch_push(&rig->batch, n, 0, HEADS, COUNT_OF(HEADS), error);
+    }
+    return total;
+}
+
+/* Whether the slope on at least one side of a weight is `slope`: a unit may switch on the other. */
+static bool slope_matches(Rig *rig, size_t index, double slope)
+{
+    const float step = 1e-3F;
+    float *weight = &rig->model.weights[index];
+    const float original = *weight;
+    const double middle = objective(rig, false);
+    *weight = original + step;
+    const double ahead = (objective(rig, false) - middle) / step;
+    *weight = original - step;
+    const double behind = (middle - objective(rig, false)) / step;
+    *weight = original;
+    return fmin(fabs(ahead - slope), fabs(behind - slope)) < 0.004 + 0.02 * fabs(slope);
+}
+
+/* Probes some weights of a range at random, and as many again of those whose slope is large. */
+static void probe(Rig *rig, const float *start, size_t count, Rng *rng)
+{
+    int large = 0;
+    for (int tries = 0; large < PROBES_PER_LAYER; tries++) {
+        ck_assert_int_lt(tries, 100000);
+        const size_t index = (size_t)(start - rig->model.weights) + rng_below(rng, (uint32_t)count);
+        const float slope = rig->gradient.weights[index];
+        large += fabsf(slope) > 0.05F;
+        if (tries < PROBES_PER_LAYER || fabsf(slope) > 0.05F)
+            ck_assert_msg(slope_matches(rig, index, slope), "weight %zu", index);
+    }
+}
+
+START_TEST(every_layer_matches_finite_differences)
+{
+    Rig rig;
+    Rng rng = rng_seeded(2);
+    rig_init(&rig, _i == 0 ? CPU_PORTABLE : cpu_best_path());
+    objective(&rig, true);
+    batch_backward(&rig.batch);
+    for (int layer = 0; layer <= DEPTH; layer++)
+        probe(&rig, rig.model.layers[layer], model_layer_size(&rig.model, layer), &rng);
+    for (int layer = 1; layer < DEPTH; layer++)
+        probe(&rig, model_biases(&rig.model, layer), (size_t)WIDTHS[layer], &rng);
+    rig_free(&rig);
+}
+END_TEST
+
+enum { MOVES = 4 };
+
+static double policy_objective(const float logits[MOVES], const float values[MOVES], float bonus,
+                               float chances[MOVES])
+{
+    double total = 0;
+    for (int i = 0; i < MOVES; i++)
+        chances[i] = logits[i];
+    softmax(chances, MOVES);
+    for (int i = 0; i < MOVES; i++)
+        total += chances[i] * (values[i] - bonus * logf(chances[i]));
+    return total;
+}
+
+START_TEST(the_policy_slopes_match_finite_differences)
+{
+    const float values[MOVES] = {0.3F, -1.2F, 0.9F, 0};
+    const float bonus = 0.4F;
+    float logits[MOVES] = {0.5F, 1.5F, -1, 0.1F};
+    float chances[MOVES];
+    float slopes[MOVES];
+    policy_objective(logits, values, bonus, chances);
+    lesson_policy_slopes(slopes, chances, values, MOVES, bonus);
+    logits[_i] += 0.01F;
+    const double ahead = policy_objective(logits, values, bonus, chances);
+    logits[_i] -= 0.02F;
+    ck_assert_double_eq_tol(
+        slopes[_i], (ahead - policy_objective(logits, values, bonus, chances)) / 0.02, 1e-4);
+}
+END_TEST
+
+START_TEST(integers_give_what_the_floats_do)
+{
+    Rig rig;
+    Net net;
+    rig_init(&rig, cpu_best_path());
+    model_biases(&rig.model, 1)[5] = 1.5F;
+    ck_assert(net_init(&net, &rig.model.shape, cpu_best_path()));
+    model_quantise(&rig.model, &net);
+    const double exact = objective(&rig, false);
+    for (int n = 0; n < POSITIONS; n++) {
+        Layer units;
+        net_run(&net, &units, NULL, &rig.batch.features[n]);
+        ck_assert_float_eq_tol(net_output(&net, &units, 0, HEADS, COUNT_OF(HEADS)),
+                               batch_output(&rig.batch, n, 0, HEADS, COUNT_OF(HEADS)), 0.02F);
+    }
+    batch_quantise_first_layer(&rig.batch);
+    ck_assert_double_eq_tol(objective(&rig, false), exact, 0.05);
+    net_free(&net);
+    rig_free(&rig);
+}
+END_TEST
+
+START_TEST(muon_evens_out_strong_and_faint_directions)
+{
+    Rig rig;
+    Muon muon;
+    rig_init(&rig, cpu_best_path());
+    muon_init(&muon, &rig.gradient.shape);
+    float *strong = &rig.gradient.layers[1][0];
+    float *faint = &rig.gradient.layers[1][WIDTHS[1] + 1];
+    *strong = 50;
+    *faint = -1;
+    muon_steer(&muon, &rig.gradient);
+    ck_assert(*strong > 0 && *faint < 0);
+    ck_assert_float_eq_tol(-*faint / *strong, 1, 0.8F);
+    muon_free(&muon);
+    rig_free(&rig);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("gradients");
+    TCase *tests = suite_new_case(suite, "gradients");
+    tcase_add_loop_test(tests, every_layer_matches_finite_differences, 0, 2);
+    tcase_add_loop_test(tests, the_policy_slopes_match_finite_differences, 0, MOVES);
+    tcase_add_test(tests, integers_give_what_the_floats_do);
+    tcase_add_test(tests, muon_evens_out_strong_and_faint_directions);
+    return suite;
+}

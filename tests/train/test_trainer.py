@@ -1,0 +1,99 @@
+"""gongzhu-train, run as users run it, on a tiny network."""
+
+import csv
+import signal
+import subprocess
+import time
+import unittest
+
+from program import BUILD, PATIENCE, ProgramTest
+
+TINY = ["--widths", "64", "--batch", "32", "--exam", "2"]
+
+
+class TrainerTest(ProgramTest):
+    def start(self, *arguments):
+        # The trainer's own threads are under test, not those of OpenBLAS.
+        env = dict(self.env, OPENBLAS_NUM_THREADS="1")
+        process = subprocess.Popen(
+            [BUILD / "gongzhu-train", *map(str, arguments)],
+            cwd=self.home,
+            env=env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self.addCleanup(process.kill)
+        return process
+
+    def train(self, *arguments, status=0):
+        process = self.start(*arguments)
+        output = process.communicate(timeout=PATIENCE)[0]
+        self.assertEqual(process.returncode, status, output)
+        return output
+
+    def curve(self, name="a.net"):
+        path = self.home / f"{name}.csv"
+        return list(csv.DictReader(path.read_text().splitlines())) if path.exists() else []
+
+    def start_until_saved(self):
+        process = self.start("--out", "a.net", "--minutes", 100, "--report", 0.1, *TINY)
+        deadline = time.monotonic() + PATIENCE
+        while not self.curve():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.02)
+        return process
+
+    def test_the_game_plays_with_what_it_writes(self):
+        self.train("--out", "a.net", "--games", 128, "--threads", 2, *TINY)
+        self.assertEqual(list(self.curve()[0]), ["seconds", "games", "gap", "se"])
+        player = "MrZeroTree:scenarios=1,net=a.net"
+        self.assertEqual(self.json_lines("match", player, "MrIf", "--deals", 1)[0]["games"], 2)
+
+    def test_a_seed_repeats_on_one_thread(self):
+        for name, seed in ("a.net", 4), ("b.net", 4), ("c.net", 5):
+            self.train("--out", name, "--games", 64, "--threads", 1, "--seed", seed, *TINY)
+        a, b, c = ((self.home / name).read_bytes() for name in ("a.net", "b.net", "c.net"))
+        self.assertTrue(a == b != c)
+
+    def check_resumes_after(self, number, status):
+        process = self.start_until_saved()
+        process.send_signal(number)
+        process.communicate(timeout=PATIENCE)
+        self.assertEqual(process.returncode, status)
+        before = self.curve()
+        # A run that is already past its length saves again, just as it was loaded.
+        self.train("--out", "a.net", "--games", 1, "--resume", "--exam", 2)
+        *kept, last = self.curve()
+        self.assertEqual(kept, before)
+        self.assertGreaterEqual(int(last["games"]), int(before[-1]["games"]))
+        goal = int(last["games"]) + 32
+        self.train("--out", "a.net", "--games", goal, "--resume", "--threads", 1, *TINY)
+        self.assertEqual(int(self.curve()[-1]["games"]), goal)
+
+    def test_it_resumes_after_ctrl_c(self):
+        self.check_resumes_after(signal.SIGINT, 0)
+
+    def test_it_resumes_after_a_kill(self):
+        self.check_resumes_after(signal.SIGKILL, -signal.SIGKILL)
+
+    def test_it_neither_overwrites_nor_resumes_from_damage(self):
+        run = ["--out", "a.net", "--games", 32, "--threads", 1, *TINY]
+        self.assertIn("cannot resume", self.train(*run, "--resume", status=1))
+        self.train(*run)
+        self.assertIn("--resume", self.train(*run, status=1))
+        checkpoint = self.home / "a.net.checkpoint"
+        damaged = bytearray(checkpoint.read_bytes())
+        damaged[-9] ^= 1
+        checkpoint.write_bytes(damaged)
+        self.assertIn("damaged", self.train(*run, "--resume", status=1))
+
+    def test_wrong_usage_is_named(self):
+        self.assertIn("--minutes", self.train("--out", "a.net", status=2))
+        self.assertIn("multiples of 64", self.train("--widths", "100", status=2))
+        self.assertIn("--fast", self.train("--fast", status=2))
+        self.assertIn("Example", self.train("--help"))
+
+
+if __name__ == "__main__":
+    unittest.main()

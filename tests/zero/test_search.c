@@ -1,0 +1,182 @@
+#include "ai/loop.h"
+#include "ai/scenarios.h"
+#include "ai/zero/exposure.h"
+#include "ai/zero/player.h"
+#include "ai/zero/race.h"
+#include "ai/zero/search.h"
+#include "support/position.h"
+#include "support/shipped.h"
+#include "support/suite.h"
+
+static Brain *brain;
+
+static void load(void)
+{
+    brain = shipped_brain(cpu_best_path());
+}
+
+static void unload(void)
+{
+    brain_free(brain);
+}
+
+static ZeroOptions with_scenarios(int scenarios)
+{
+    ZeroOptions options = zero_default_options();
+    options.scenarios = scenarios;
+    options.draws = 1;
+    return options;
+}
+
+static Verdict judge(const Game *game, const ZeroOptions *options, Pace pace)
+{
+    Error error;
+    Verdict verdict;
+    const View view = game_view(game, game->table.turn);
+    Turn turn = {.rng = rng_seeded(3), .pace = pace, .error = &error};
+    ck_assert_int_eq(zero_search(&verdict, brain, &view, options, SEARCH_TO_JUDGE, &turn),
+                     TURN_DONE);
+    return verdict;
+}
+
+static void check_same(const Verdict *a, const Verdict *b)
+{
+    ck_assert_int_eq(a->best, b->best);
+    for (int i = 0; i < a->count; i++) {
+        ck_assert(a->moves[i].is_valued);
+        ck_assert_double_eq(a->moves[i].points, b->moves[i].points);
+    }
+}
+
+START_TEST(threads_do_not_change_the_values)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, (uint64_t)_i, 12 + 8 * _i);
+    const ZeroOptions options = with_scenarios(200);
+    const Verdict alone = judge(&game, &options, (Pace){.threads = 1});
+    const Verdict together = judge(&game, &options, (Pace){.threads = 3});
+    check_same(&alone, &together);
+}
+END_TEST
+
+START_TEST(hidden_cards_do_not_change_the_values)
+{
+    const Rules rules = rules_preset((Preset)_i);
+    const Game game = random_game(&rules, (uint64_t)_i, 5 + 7 * _i);
+    const View view = game_view(&game, game.table.turn);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, &view);
+    Rng rng = rng_seeded(9);
+    const Deal other = scenarios_draw(&scenarios, &rng);
+    const Game redealt = scenario_game(&view, &other);
+    ck_assert_mem_ne(game.hands, redealt.hands, sizeof game.hands);
+
+    const ZeroOptions options = with_scenarios(16);
+    const Verdict real = judge(&game, &options, (Pace){0});
+    const Verdict supposed = judge(&redealt, &options, (Pace){0});
+    check_same(&real, &supposed);
+}
+END_TEST
+
+START_TEST(the_last_trick_is_valued_exactly)
+{
+    const Rules rules = rules_preset((Preset)_i);
+    Game game = random_game(&rules, 4, DECK_SIZE - 1);
+    const Seat seat = game.table.turn;
+    const ZeroOptions options = with_scenarios(8);
+    const Verdict verdict = judge(&game, &options, (Pace){0});
+    game_play(&game, cards_lowest(game_legal(&game)));
+    ck_assert_double_eq_tol(verdict.moves[0].points, table_goal(&game.table, seat), 1e-9);
+}
+END_TEST
+
+START_TEST(an_endless_think_ends_when_stopped_or_out_of_time)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, 1, 4);
+    const View view = game_view(&game, game.table.turn);
+    ZeroOptions options = with_scenarios(INT32_MAX);
+    options.time = 1;
+    ck_assert(judge(&game, &options, (Pace){.threads = 2, .at_table = true}).moves[0].is_valued);
+
+    Error error;
+    Verdict verdict;
+    const atomic_bool stop = true;
+    Turn turn = {.pace = {.stop = &stop, .threads = 2}, .error = &error};
+    ck_assert_int_eq(zero_search(&verdict, brain, &view, &options, SEARCH_TO_JUDGE, &turn),
+                     TURN_STOPPED);
+}
+END_TEST
+
+/* The loop fails on any illegal card or exposure. */
+START_TEST(it_plays_legally_under_all_rules)
+{
+    Error error;
+    ZeroOptions options = with_scenarios(1);
+    options.temperature = 10;
+    options.floor = 0.05;
+    Player *searching = zero_player_new(brain, &options, &error);
+    options.scenarios = 0;
+    Player *bare = zero_player_new(brain, &options, &error);
+    for (int number = 0; number < RULE_COMBINATIONS; number += 5) {
+        const Rules rules = rules_combination(number);
+        const Deal deal = deal_from_seed(2, (uint64_t)number);
+        const GameLoop loop = {.players = {searching, bare, bare, bare},
+                               .rng = rng_for_game(2, (uint64_t)number, 0)};
+        Game game;
+        game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
+        ck_assert_msg(game_loop_run(&loop, &game, &error) == TURN_DONE, "%s", error.message);
+    }
+    player_destroy(searching);
+    player_destroy(bare);
+}
+END_TEST
+
+static CardSet exposure_of(const char *hand)
+{
+    const ExposeView view = {rules_preset(PRESET_MAINLAND), cards_of(hand), 1};
+    Exposures exposures;
+    Turn turn = {.rng = rng_seeded(1)};
+    ck_assert_int_eq(zero_judge_exposures(&exposures, brain, &view, 128, &turn), TURN_DONE);
+    return exposures.choices[exposures.best].cards;
+}
+
+START_TEST(it_exposes_a_safe_pig_and_hides_a_bare_one)
+{
+    ck_assert_uint_eq(exposure_of("S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4"), card_bit(PIG));
+    ck_assert_uint_eq(exposure_of("SQ SK H6 H9 HJ HQ D6 D9 D10 C7 C9 CQ CK"), 0);
+}
+END_TEST
+
+START_TEST(a_race_values_a_dropped_runner_by_its_distance)
+{
+    Race race = {.count = 3, .running = 7};
+    for (int i = 0; i < 100; i++)
+        race_add(&race, (const double[]){i, i - 30, i + (i % 2 == 0 ? 9 : -10)}, 1, 1);
+    race_drop_stragglers(&race, 2);
+    ck_assert_int_eq(race.running, 5);
+    race_add(&race, (const double[]){1059.5, 0, 1059.5}, 1, 1);
+
+    double value = 0;
+    double error = 0;
+    ck_assert(race_result(&race, 1, &value, &error));
+    ck_assert_double_eq_tol(value, 59.5 - 30, 1e-9);
+    ck_assert(race_result(&race, 2, &value, &error));
+    ck_assert_double_eq_tol(error, 0.95, 0.02);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("search");
+    TCase *tests = suite_new_case(suite, "search");
+    tcase_add_unchecked_fixture(tests, load, unload);
+    tcase_add_loop_test(tests, threads_do_not_change_the_values, 0, 3);
+    tcase_add_loop_test(tests, hidden_cards_do_not_change_the_values, 0, PRESET_COUNT);
+    tcase_add_loop_test(tests, the_last_trick_is_valued_exactly, 0, PRESET_COUNT);
+    tcase_add_test(tests, an_endless_think_ends_when_stopped_or_out_of_time);
+    tcase_add_test(tests, it_plays_legally_under_all_rules);
+    tcase_add_test(tests, it_exposes_a_safe_pig_and_hides_a_bare_one);
+    tcase_add_test(tests, a_race_values_a_dropped_runner_by_its_distance);
+    return suite;
+}
