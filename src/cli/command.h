@@ -11,6 +11,8 @@
     X(CMD_MENU) \
     X(CMD_PLAY) \
     X(CMD_REPLAY) \
+    X(CMD_ANALYZE) \
+    X(CMD_STATS) \
     X(CMD_SCORE) \
     X(CMD_DEAL) \
     X(CMD_CONFIG) \

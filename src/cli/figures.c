@@ -2,10 +2,12 @@
 
 #include "core/i18n.h"
 #include "core/rules_text.h"
+#include "tui/text.h"
 
 #include <langinfo.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE };
@@ -56,6 +58,12 @@ const char *format_clock(char out[FIGURE_SIZE], double seconds)
         snprintf(out, FIGURE_SIZE, "%lld:%02lld:%02lld", whole / HOUR, whole % HOUR / MINUTE,
                  whole % MINUTE);
     return out;
+}
+
+void print_column(const char *text, int width)
+{
+    const int padding = max_int(abs(width) - string_width(text), 0);
+    printf("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
 }
 
 void print_schedule(const Schedule *schedule, int64_t deals, int64_t games, double seconds)

@@ -22,6 +22,9 @@ const char *format_duration(char out[FIGURE_SIZE], double seconds, int width);
 /* "4:05" or "1:04:05" */
 const char *format_clock(char out[FIGURE_SIZE], double seconds);
 
+/* Prints text in a column, by its width on the screen: to the left if `width` is negative. */
+void print_column(const char *text, int width);
+
 /* Prints the line that says what was played, and how long it took. */
 void print_schedule(const Schedule *schedule, int64_t deals, int64_t games, double seconds);
 

@@ -23,31 +23,47 @@ Progress progress_start(void)
     return (Progress){.wanted = isatty(STDERR_FILENO) && !is_dumb, .due = REDRAW_SECONDS};
 }
 
-static void print_outlook(const Contest *contest, const Scoreboard *board, double done)
+/* Draws the bar, if it is time to. */
+static bool start_line(Progress *progress, double done, double seconds)
+{
+    if (!progress->wanted || seconds < progress->due)
+        return false;
+    progress->due = seconds + REDRAW_SECONDS;
+    progress->on_screen = true;
+    fputs(START_LINE, stderr);
+    for (int i = 0; i < BAR_WIDTH; i++)
+        fputs(i < (int)(done * BAR_WIDTH) ? glyph("█", "#") : glyph("░", "."), stderr);
+    fprintf(stderr, " %3d%%", (int)(100 * done));
+    return true;
+}
+
+static void end_line(double done, double seconds)
 {
     char text[FIGURE_SIZE];
-    if (contest->lineup_count == 1)
-        fprintf(stderr, _(", gap %s"),
-                format_estimate(text, tally_gap(&board->tallies[0], &contest->schedule), 0, 0));
-    fprintf(stderr, _(", %s left"), format_clock(text, board->seconds * (1 - done) / done));
+    if (done > 0)
+        fprintf(stderr, _(", %s left"), format_clock(text, seconds * (1 - done) / done));
+    fputs(END_LINE, stderr);
 }
 
 void progress_show(Progress *progress, const Contest *contest, const Scoreboard *board)
 {
-    if (!progress->wanted || board->seconds < progress->due)
-        return;
-    progress->due = board->seconds + REDRAW_SECONDS;
-    progress->on_screen = true;
     const long long deals = board->tallies[0].deals;
     const double done = deals > 0 ? (double)deals / (double)schedule_size(&contest->schedule) : 0;
-    fputs(START_LINE, stderr);
-    for (int i = 0; i < BAR_WIDTH; i++)
-        fputs(i < (int)(done * BAR_WIDTH) ? glyph("█", "#") : glyph("░", "."), stderr);
-    fprintf(stderr, " %3d%%  ", (int)(100 * done));
+    if (!start_line(progress, done, board->seconds))
+        return;
+    char text[FIGURE_SIZE];
+    fputs("  ", stderr);
     fprintf(stderr, ngettext("%lld deal", "%lld deals", (unsigned long)deals), deals);
-    if (deals > 0)
-        print_outlook(contest, board, done);
-    fputs(END_LINE, stderr);
+    if (deals > 0 && contest->lineup_count == 1)
+        fprintf(stderr, _(", gap %s"),
+                format_estimate(text, tally_gap(&board->tallies[0], &contest->schedule), 0, 0));
+    end_line(done, board->seconds);
+}
+
+void progress_count(Progress *progress, double done, double total, double seconds)
+{
+    if (start_line(progress, done / total, seconds))
+        end_line(done / total, seconds);
 }
 
 void progress_clear(Progress *progress)

@@ -140,8 +140,8 @@ bool library_visit(RecordVisitor visit, void *context, Error *error)
     for (size_t i = library.count; i-- > 0;) {
         Record record;
         Problems problems = {0};
-        if (record_read(&record, library.matches[i].path, NULL, &problems))
-            visit(context, library.matches[i].path, &record);
+        const bool usable = record_read(&record, library.matches[i].path, NULL, &problems);
+        visit(context, library.matches[i].path, usable ? &record : NULL);
         record_free(&record);
     }
     library_free(&library);

@@ -36,7 +36,7 @@ void library_free(Library *library);
 /* The SAVED_UNFINISHED match that was saved last, if any. It reads no more than it must. */
 bool library_newest_unfinished(char path[PATH_MAX]);
 
-/* Gives `visit` each record that can be read, oldest first. */
+/* Gives `visit` each record, oldest first: NULL for one that cannot be read. */
 typedef void (*RecordVisitor)(void *context, const char *path, const Record *record);
 bool library_visit(RecordVisitor visit, void *context, Error *error);
 

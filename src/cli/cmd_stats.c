@@ -1,0 +1,75 @@
+#include "ai/clock.h"
+#include "cli/context.h"
+#include "cli/progress.h"
+#include "cli/stats_report.h"
+#include "core/i18n.h"
+#include "store/dossier.h"
+
+#include <stdio.h>
+
+enum { FLAG_ANALYZE };
+
+static const Flag FLAGS[] = {
+    [FLAG_ANALYZE] = {"analyze", NULL, N_("first analyse the games that have not been")},
+};
+
+/* Each grade is kept as soon as it is found, so an interruption loses nothing. */
+static bool grade_the_rest(Dossier *dossier, int count, int threads, Error *error)
+{
+    Progress progress = progress_start();
+    const double started = clock_seconds();
+    TurnStatus status = TURN_DONE;
+    for (int done = 0; done < count && status == TURN_DONE; done++) {
+        progress_count(&progress, done, count, clock_seconds() - started);
+        status = dossier_grade(dossier, career_next_ungraded(&dossier->career),
+                               (Pace){.threads = threads}, error);
+    }
+    progress_clear(&progress);
+    return status == TURN_DONE;
+}
+
+static bool report(const Context *context, Dossier *dossier, Error *error)
+{
+    Stats stats;
+    stats_compute(&stats, &dossier->career);
+    if (context_flag(context, FLAG_ANALYZE) != NULL) {
+        if (!grade_the_rest(dossier, stats.ungraded, context->threads, error))
+            return false;
+        stats_compute(&stats, &dossier->career);
+    }
+    if (context->json)
+        stats_print_json(&stats);
+    else
+        stats_print_text(&stats);
+    if (dossier->damaged > 0)
+        fprintf(stderr,
+                ngettext("%d record is damaged and not fully counted: see gongzhu replay.\n",
+                         "%d records are damaged and not fully counted: see gongzhu replay.\n",
+                         (unsigned long)dossier->damaged),
+                dossier->damaged);
+    return true;
+}
+
+static ExitStatus run(Context *context)
+{
+    Coach coach;
+    Dossier dossier = {0};
+    Error error;
+    const bool reported = coach_init(&coach, context->kit, &error) &&
+                          dossier_load(&dossier, &coach, context->settings.name, &error) &&
+                          report(context, &dossier, &error);
+    dossier_free(&dossier);
+    return reported ? STATUS_OK : fail_run(&error);
+}
+
+const Command CMD_STATS = {
+    .name = "stats",
+    .summary = N_("Show your results over the saved matches"),
+    .details = N_("Games with a hint, the tutor's warning or undo, and deals that you had seen,\n"
+                  "are counted apart. Your margin is your side's score less your opponents'."),
+    .example = "gongzhu stats --analyze",
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .takes = TAKES_THREADS | TAKES_JSON,
+    .run = run,
+};

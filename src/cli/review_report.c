@@ -1,0 +1,142 @@
+#include "cli/review_report.h"
+
+#include "cli/figures.h"
+#include "coach/wording.h"
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "store/json.h"
+
+enum { COLUMN_COUNT = 6 };
+
+static const int COLUMN_WIDTHS[COLUMN_COUNT] = {8, 6, 14, 14, 10, 8};
+
+static void print_decision_json(const ReviewTurn *turn, size_t number)
+{
+    const Judgement *judgement = &turn->judgement;
+    char cards[CARD_LIST_SIZE];
+    Json json = json_begin(stdout);
+    json_unsigned(&json, "game", number);
+    json_integer(&json, "ply", turn->ply + 1);
+    json_integer(&json, "seat", turn->seat);
+    json_string(&json, "card", cards_format(cards, turn->chosen, ','));
+    json_string(&json, "best", cards_format(cards, judgement->best, ','));
+    json_real(&json, "loss", judgement->loss, 1);
+    if (judgement->mark != MARK_NONE)
+        json_string(&json, "mark", mark_name(judgement->mark));
+    else
+        json_null(&json, "mark");
+    json_real(&json, "se", judgement->error, 1);
+    json_real(&json, "expected", judgement->expected, 1);
+    json_string(&json, "kind", turn->advice.is_exposing ? "expose" : "play");
+    json_end(&json);
+}
+
+void review_print_json(const Review *review, size_t number)
+{
+    for (int i = 0; i < review->judged; i++)
+        if (review->turns[i].is_decision)
+            print_decision_json(&review->turns[i], number);
+}
+
+static void print_row(const char *const cells[COLUMN_COUNT], Mark mark)
+{
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        print_column(cells[i], COLUMN_WIDTHS[i]);
+    if (mark != MARK_NONE)
+        printf("  %-2s %s", mark_symbol(mark), _(mark_name(mark)));
+    putchar('\n');
+}
+
+static const char *choice_text(char out[CARD_LIST_SIZE], CardSet cards)
+{
+    return cards != 0 ? cards_format(out, cards, ',') : _("nothing");
+}
+
+static void print_decision(const ReviewTurn *turn)
+{
+    const Judgement *judgement = &turn->judgement;
+    char trick[FIGURE_SIZE];
+    char seat[FIGURE_SIZE];
+    char chosen[CARD_LIST_SIZE];
+    char best[CARD_LIST_SIZE];
+    char expected[FIGURE_SIZE];
+    char loss[FIGURE_SIZE];
+    snprintf(trick, sizeof trick, "%d", turn->ply / SEAT_COUNT + 1);
+    snprintf(seat, sizeof seat, "%d", turn->seat);
+    snprintf(expected, sizeof expected, "%+ld", lround(judgement->expected));
+    print_row((const char *const[]){turn->advice.is_exposing ? _("expose") : trick, seat,
+                                    choice_text(chosen, turn->chosen),
+                                    choice_text(best, judgement->best), expected,
+                                    format_points(loss, judgement->loss)},
+              judgement->mark);
+}
+
+void review_print_text(const Review *review, size_t number)
+{
+    printf(_("Game %zu\n"), number);
+    print_row((const char *const[]){_("Trick"), _("Seat"), _("Played"), _("Best"), _("Expected"),
+                                    _("Loss")},
+              MARK_NONE);
+    for (int i = 0; i < review->judged; i++)
+        if (review->turns[i].is_decision)
+            print_decision(&review->turns[i]);
+}
+
+void grades_print_text(const Grade grades[SEAT_COUNT], const Record *record)
+{
+    FOR_EACH_SEAT (seat) {
+        const Grade *grade = &grades[seat];
+        char name[SPEC_TEXT_SIZE];
+        char marks[WORDING_SIZE];
+        if (grade->decisions == 0)
+            continue;
+        fputs("  ", stdout);
+        printf(ngettext("Seat %d loses %.1f a decision in %d decision: %s",
+                        "Seat %d loses %.1f a decision in %d decisions: %s",
+                        (unsigned long)grade->decisions),
+               seat, grade_mean_loss(grade), grade->decisions, marks_text(marks, grade));
+        if (*record_seat_name(name, record, seat) != '\0')
+            printf("  (%s)", name);
+        putchar('\n');
+    }
+}
+
+static int score_of(const Game *game, Seat seat)
+{
+    int scores[SEAT_COUNT];
+    table_scores(&game->table, scores);
+    return scores[seat];
+}
+
+static void json_against_par(Json *json, const char *key, double actual, const Average *par)
+{
+    json_open_object(json, key);
+    json_real(json, "actual", actual, 1);
+    json_real(json, "par", average_mean(par), 1);
+    json_real(json, "se", average_error(par), 1);
+    json_close_object(json);
+}
+
+void par_print_json(const Par *par, const ParTable *table, const Game *game, size_t number)
+{
+    Json json = json_begin(stdout);
+    json_unsigned(&json, "game", number);
+    json_integer(&json, "seat", table->seat);
+    json_string(&json, "kind", "par");
+    json_against_par(&json, "score", score_of(game, table->seat), &par->score);
+    json_against_par(&json, "margin", table_goal(&game->table, table->seat), &par->margin);
+    json_bool(&json, "stand_in", table->has_stand_in);
+    json_end(&json);
+}
+
+void par_print_text(const Par *par, const ParTable *table, const Game *game)
+{
+    char score[WORDING_SIZE];
+    char margin[WORDING_SIZE];
+    printf(_("  Seat %d scores %d (par %s), for a margin of %+.0f (par %s)\n"), table->seat,
+           score_of(game, table->seat), average_text(score, &par->score, glyph("±", "+/-")),
+           table_goal(&game->table, table->seat),
+           average_text(margin, &par->margin, glyph("±", "+/-")));
+    if (table->has_stand_in)
+        printf("    %s\n", _("MrGreed stands in for people and outside bots."));
+}

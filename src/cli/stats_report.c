@@ -1,0 +1,177 @@
+#include "cli/stats_report.h"
+
+#include "cli/figures.h"
+#include "coach/wording.h"
+#include "core/i18n.h"
+#include "store/json.h"
+
+enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
+
+static void json_average(Json *json, const char *key, const Average *average)
+{
+    json_open_object(json, key);
+    json_real(json, "mean", average_mean(average), 1);
+    json_real(json, "se", average_error(average), 1);
+    json_close_object(json);
+}
+
+static void json_results(Json *json, const char *key, const Results *results)
+{
+    json_open_object(json, key);
+    json_integer(json, "matches", results->matches);
+    json_integer(json, "matches_finished", results->matches_over);
+    json_integer(json, "matches_won", results->matches_won);
+    json_integer(json, "games", results->score.count);
+    json_integer(json, "games_won", results->games_won);
+    json_average(json, "score", &results->score);
+    json_average(json, "margin", &results->margin);
+    json_integer(json, "pigs", results->pigs);
+    json_integer(json, "sheep", results->sheep);
+    json_integer(json, "transformers", results->transformers);
+    json_integer(json, "all_hearts", results->all_hearts);
+    json_integer(json, "games_analyzed", results->graded);
+    json_integer(json, "decisions", results->grade.decisions);
+    json_real(json, "loss", grade_mean_loss(&results->grade), 2);
+    json_integer(json, "inaccuracies", results->grade.marks[MARK_INACCURACY]);
+    json_integer(json, "mistakes", results->grade.marks[MARK_MISTAKE]);
+    json_integer(json, "blunders", results->grade.marks[MARK_BLUNDER]);
+    json_close_object(json);
+}
+
+static void json_split(Json *json, const SplitResults *split)
+{
+    json_integer(json, "matches", split->unaided.matches + split->aided.matches);
+    json_integer(json, "games", split->unaided.score.count + split->aided.score.count);
+    json_results(json, "unaided", &split->unaided);
+    json_results(json, "aided", &split->aided);
+}
+
+static void json_form(Json *json, const Form *form)
+{
+    if (form->games == 0) {
+        json_null(json, "strength");
+        return;
+    }
+    json_open_object(json, "strength");
+    json_integer(json, "games", form->games);
+    json_real(json, "level", form->strength, 1);
+    json_real(json, "low", form->low, 1);
+    json_real(json, "high", form->high, 1);
+    json_close_object(json);
+}
+
+static void json_trend(Json *json, const Trend *trend)
+{
+    json_open_object(json, "trend");
+    json_integer(json, "games_each", trend->games_each);
+    json_open_array(json, "losses");
+    for (int i = 0; i < trend->count; i++)
+        json_real(json, NULL, trend->losses[i], 2);
+    json_close_array(json);
+    json_close_object(json);
+}
+
+void stats_print_json(const Stats *stats)
+{
+    Json json = json_begin(stdout);
+    json_split(&json, &stats->results);
+    json_integer(&json, "games_not_analyzed", stats->ungraded);
+    json_form(&json, &stats->form);
+    json_trend(&json, &stats->trend);
+    json_open_array(&json, "opponents");
+    for (int i = 0; i < stats->opponent_count; i++) {
+        json_open_object(&json, NULL);
+        json_string(&json, "name", stats->opponents[i].name);
+        json_split(&json, &stats->opponents[i].results);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    json_end(&json);
+}
+
+static void print_cell(const Results *results, ResultsRow row, int width)
+{
+    char text[WORDING_SIZE];
+    print_column(results_row_text(text, results, row, glyph("±", "+/-")), width);
+}
+
+static void print_results(const SplitResults *split)
+{
+    print_column("", TITLE_WIDTH);
+    print_column(_("On your own"), VALUE_WIDTH);
+    print_column(_("With help"), VALUE_WIDTH);
+    putchar('\n');
+    for (ResultsRow row = 0; row < RESULTS_ROW_COUNT; row++) {
+        print_column(results_row_title(row), -TITLE_WIDTH);
+        print_cell(&split->unaided, row, VALUE_WIDTH);
+        print_cell(&split->aided, row, VALUE_WIDTH);
+        putchar('\n');
+    }
+}
+
+static void print_opponent(const Opponents *opponents, const Results *results)
+{
+    char name[WORDING_SIZE];
+    if (results->matches == 0 && results->score.count == 0)
+        return;
+    print_column(opponents_text(name, opponents), -TITLE_WIDTH);
+    print_cell(results, ROW_MATCHES_WON, VALUE_WIDTH);
+    print_cell(results, ROW_GAMES, NARROW_WIDTH);
+    print_cell(results, ROW_MARGIN, VALUE_WIDTH);
+    if (results == &opponents->results.aided)
+        printf("  %s", _("with help"));
+    putchar('\n');
+}
+
+static void print_opponents(const Stats *stats)
+{
+    print_column(_("Against"), -TITLE_WIDTH);
+    print_column(results_row_title(ROW_MATCHES_WON), VALUE_WIDTH);
+    print_column(results_row_title(ROW_GAMES), NARROW_WIDTH);
+    print_column(results_row_title(ROW_MARGIN), VALUE_WIDTH);
+    putchar('\n');
+    for (int i = 0; i < stats->opponent_count; i++) {
+        print_opponent(&stats->opponents[i], &stats->opponents[i].results.unaided);
+        print_opponent(&stats->opponents[i], &stats->opponents[i].results.aided);
+    }
+}
+
+static void print_trend(const Trend *trend)
+{
+    const char *const blocks[] = {"  ", glyph("▄ ", "_ "), glyph("█ ", "# ")};
+    const double top = trend_ceiling(trend);
+    char caption[WORDING_SIZE];
+    printf("\n%s\n", results_row_title(ROW_LOSS));
+    for (int row = PLOT_ROWS; row > 0; row--) {
+        if (row % (PLOT_ROWS / 2) == 0)
+            printf("%4.0f %s ", top * row / PLOT_ROWS, glyph("│", "|"));
+        else
+            printf("%4s %s ", "", glyph("│", "|"));
+        for (int i = 0; i < trend->count; i++) {
+            const int halves = (int)ceil(2 * PLOT_ROWS * trend->losses[i] / top);
+            fputs(blocks[clamp_int(halves - 2 * (row - 1), 0, 2)], stdout);
+        }
+        putchar('\n');
+    }
+    puts(trend_caption(caption, trend));
+}
+
+void stats_print_text(const Stats *stats)
+{
+    char text[WORDING_SIZE];
+    if (stats->opponent_count == 0) {
+        puts(_("You have no saved match yet. Play one, and your figures will be here."));
+        return;
+    }
+    print_results(&stats->results);
+    putchar('\n');
+    print_opponents(stats);
+    if (stats->trend.count > 0)
+        print_trend(&stats->trend);
+    printf("\n%s\n", form_text(text, &stats->form));
+    if (stats->ungraded > 0)
+        printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",
+                        "%d games are not analysed yet: run gongzhu stats --analyze.\n",
+                        (unsigned long)stats->ungraded),
+               stats->ungraded);
+}

@@ -1,0 +1,131 @@
+#include "coach/advice.h"
+
+#include "ai/zero/exposure.h"
+#include "ai/zero/search.h"
+#include "coach/calibration.h"
+#include "core/i18n.h"
+
+/* With nothing to compare, only the expected result is wanted, and that can be rougher. */
+enum { SCENARIOS_WITHOUT_CHOICE = 128 };
+
+/* More than the usual two, because the best of many noisy values is also the luckiest. */
+static const double SURE_ERRORS = 3;
+
+/* Less would be printed as 0.0. */
+static const double LEAST_LOSS = 0.05;
+
+bool view_has_choice(const View *view)
+{
+    return view->table->exposing_due ? (view->hand & EXPOSABLE_CARDS) != 0
+                                     : cards_several(view->legal);
+}
+
+/* Keeps the choices in order, and equal ones in the order of their coming. */
+static void insert(Advice *advice, Choice choice)
+{
+    int place = advice->count++;
+    for (; place > 0 && advice->choices[place - 1].points < choice.points; place--)
+        advice->choices[place] = advice->choices[place - 1];
+    advice->choices[place] = choice;
+}
+
+static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View *view, Turn *turn)
+{
+    const ExposeView before = {view->table->rules, view->hand, view->seat};
+    Exposures exposures;
+    const TurnStatus status = zero_judge_exposures(&exposures, coach->brain, &before,
+                                                   coach->options.scenarios / 2 + 1, turn);
+    for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
+        const ExposureVerdict *choice = &exposures.choices[i];
+        insert(advice, (Choice){choice->cards, choice->points, choice->error});
+    }
+    return status;
+}
+
+static bool has_one_move(const Coach *coach, const View *view)
+{
+    Moves moves;
+    moves_find(&moves, brain_cpu(coach->brain), view->table, view->hand);
+    return moves.count == 1;
+}
+
+static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *view, Turn *turn)
+{
+    if (table_is_settled(view->table)) {
+        insert(advice, (Choice){view->legal, table_goal(view->table, view->seat), 0});
+        return TURN_DONE;
+    }
+    ZeroOptions options = coach->options;
+    if (has_one_move(coach, view))
+        options.scenarios = min_int(options.scenarios, SCENARIOS_WITHOUT_CHOICE);
+    Verdict verdict;
+    const TurnStatus status =
+        zero_search(&verdict, coach->brain, view, &options, SEARCH_TO_JUDGE, turn);
+    for (int i = 0; status == TURN_DONE && i < verdict.count; i++) {
+        const MoveVerdict *move = &verdict.moves[i];
+        insert(advice, (Choice){move->cards, move->points, move->error});
+    }
+    return status;
+}
+
+TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pace pace,
+                       Error *error)
+{
+    Turn turn = coach_turn(coach, view, pace, error);
+    *advice = (Advice){.is_exposing = view->table->exposing_due};
+    return advice->is_exposing ? value_exposures(advice, coach, view, &turn)
+                               : value_cards(advice, coach, view, &turn);
+}
+
+int advice_rank(const Advice *advice, CardSet chosen)
+{
+    for (int i = advice->count - 1; i > 0; i--) {
+        const CardSet cards = advice->choices[i].cards;
+        if (advice->is_exposing ? cards == chosen : (cards & chosen) != 0)
+            return i;
+    }
+    return 0;
+}
+
+Judgement advice_judge(const Advice *advice, CardSet chosen)
+{
+    const Choice *best = &advice->choices[0];
+    const Choice *made = &advice->choices[advice_rank(advice, chosen)];
+    const double loss = best->points - made->points;
+    if (loss < LEAST_LOSS)
+        return (Judgement){.best = chosen, .expected = made->points};
+    return (Judgement){
+        .best = advice->is_exposing ? best->cards : card_bit(cards_lowest(best->cards)),
+        .expected = made->points,
+        .loss = loss,
+        .error = made->error,
+        .mark = mark_of(loss, made->error),
+    };
+}
+
+bool loss_is_sure(double loss, double error)
+{
+    return loss > SURE_ERRORS * error;
+}
+
+Mark mark_of(double loss, double error)
+{
+    if (loss < INACCURACY_LOSS || !loss_is_sure(loss, error))
+        return MARK_NONE;
+    return loss < MISTAKE_LOSS   ? MARK_INACCURACY
+           : loss < BLUNDER_LOSS ? MARK_MISTAKE
+                                 : MARK_BLUNDER;
+}
+
+const char *mark_name(Mark mark)
+{
+    static const char *const names[MARK_COUNT] = {"", N_("inaccuracy"), N_("mistake"),
+                                                  N_("blunder")};
+    return names[mark];
+}
+
+const char *mark_symbol(Mark mark)
+{
+    static const char *const symbols[MARK_COUNT] = {"", "?!", "?", "??"};
+    return symbols[mark];
+}

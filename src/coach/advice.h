@@ -1,0 +1,63 @@
+/* What each choice at a turn is worth, and the judgement of the one that was made.
+ *
+ * A turn is a View. While its table's exposing is due, the choices are the sets of cards to expose;
+ * after that it must be the viewer's turn, and they are the legal cards. Points are the margin
+ * that the seat can expect at the end of the game: see rules_goal(). */
+#ifndef GONGZHU_COACH_ADVICE_H
+#define GONGZHU_COACH_ADVICE_H
+
+#include "coach/coach.h"
+
+enum { MAX_CHOICES = 16 };
+
+typedef struct {
+    CardSet cards; /* to expose together; or to play, any one as good as another */
+    double points;
+    double error; /* the standard error of its distance from the best */
+} Choice;
+
+typedef struct {
+    bool is_exposing;
+    int count;
+    Choice choices[MAX_CHOICES]; /* the best first */
+} Advice;
+
+typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } Mark;
+
+typedef struct {
+    CardSet best;    /* one card, or the cards to expose; what was chosen, if none is better */
+    double expected; /* after the choice */
+    double loss;     /* 0 or more */
+    double error;    /* the standard error of the loss */
+    Mark mark;
+} Judgement;
+
+/* Whether there is more than one legal card, or any card to expose. */
+bool view_has_choice(const View *view);
+
+TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pace pace,
+                       Error *error);
+
+/* `chosen` is one legal card, or the cards exposed. The first gives its place among the choices. */
+int advice_rank(const Advice *advice, CardSet chosen);
+Judgement advice_judge(const Advice *advice, CardSet chosen);
+
+/* Whether a loss is too large to be the search's own noise. */
+bool loss_is_sure(double loss, double error);
+
+/* MARK_NONE unless the loss is sure. */
+Mark mark_of(double loss, double error);
+
+/* Whether the tutor speaks up. */
+static inline bool mark_is_costly(Mark mark)
+{
+    return mark >= MARK_MISTAKE;
+}
+
+/* "mistake", as programs read it; _() gives it for people. Empty for MARK_NONE. */
+const char *mark_name(Mark mark);
+
+/* As in chess: "", "?!", "?" and "??". */
+const char *mark_symbol(Mark mark);
+
+#endif

@@ -1,0 +1,20 @@
+/* The coach's measured constants. They depend on the network and on data/levels.cfg:
+ * scripts/calibrate-coach.py measures them again, and docs/coach.md says how they are chosen. */
+#ifndef GONGZHU_COACH_CALIBRATION_H
+#define GONGZHU_COACH_CALIBRATION_H
+
+/* The least loss, in points, that earns each mark. */
+enum { INACCURACY_LOSS = 15, MISTAKE_LOSS = 35, BLUNDER_LOSS = 80 };
+
+/* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
+ * those above its own strength apart. */
+#define STRENGTH_LOSSES 16.0, 12.5, 10.0, 7.5, 5.5, 4.0, 2.5, 1.0
+
+/* The deviation of one game's loss, as a share of the mean. */
+#define GAME_LOSS_SPREAD 0.8
+
+/* How losses grow with each exposed card, and shrink without teams. */
+#define STAKES_PER_EXPOSURE 0.3
+#define STAKES_WITHOUT_TEAMS 0.65
+
+#endif

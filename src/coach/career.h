@@ -1,0 +1,49 @@
+/* One person's finished games and their matches, gathered for the statistics.
+ * A Career starts as {0} and owns its arrays: career_free() releases them. */
+#ifndef GONGZHU_COACH_CAREER_H
+#define GONGZHU_COACH_CAREER_H
+
+#include "coach/review.h"
+
+enum { OPPONENTS_NAME_SIZE = 128 };
+
+typedef struct {
+    Game game;
+    Seat seat;
+    uint64_t key;      /* see game_key() */
+    size_t match;      /* an index into the career's matches */
+    bool is_aided;     /* by a hint, the tutor or undo, or by having seen the deal */
+    bool is_inherited; /* it comes before the point where its match was taken over */
+    bool is_graded;
+    Grade grade;
+} CareerGame;
+
+typedef struct {
+    char opponents[OPPONENTS_NAME_SIZE];
+    bool is_over, is_won;
+    bool is_aided; /* any of its games is */
+} CareerMatch;
+
+typedef struct {
+    CareerMatch *matches;
+    size_t match_count, match_capacity;
+    CareerGame *games; /* in the order in which they were added */
+    size_t game_count, game_capacity;
+} Career;
+
+/* Differs between two seats' games that differ in anything that the seat saw. */
+uint64_t game_key(const Game *game, Seat seat);
+
+/* Adds a match in which the person sat in `seat`. Add the oldest first. */
+bool career_add_match(Career *career, const Match *match, Seat seat, const char *opponents,
+                      Error *error);
+
+/* Taking over a match copies its earlier games. Call this last, so that they count once. */
+bool career_drop_copies(Career *career, Error *error);
+
+/* The latest game that has no grade, or NULL. */
+CareerGame *career_next_ungraded(const Career *career);
+
+void career_free(Career *career);
+
+#endif

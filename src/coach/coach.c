@@ -1,0 +1,66 @@
+#include "coach/coach.h"
+
+#include "ai/zero/brain.h"
+#include "coach/calibration.h"
+#include "core/rules_text.h"
+
+#include <string.h>
+
+/* Raise it when a change to the code changes the judgements, so that stored ones are dropped. */
+enum { METHOD = 1 };
+
+/* A card this many standard errors behind is searched no further. */
+static const double RACE = 4;
+
+bool coach_init(Coach *coach, PlayerKit *kit, Error *error)
+{
+    *coach = (Coach){kit, player_kit_brain(kit, "", error), zero_default_options(), 0};
+    coach->options.scenarios = COACH_SCENARIOS;
+    coach->options.prior = 0;
+    coach->options.race = RACE;
+    coach->options.time = 0;
+    return coach->brain != NULL;
+}
+
+static Rng mix_weights(Rng hash, const Net *net)
+{
+    const size_t size = shape_weight_count(&net->shape) * sizeof *net->weights;
+    for (size_t at = 0; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
+        uint64_t word;
+        memcpy(&word, (const char *)net->weights + at, sizeof word);
+        hash = rng_branch(hash, word);
+    }
+    return hash;
+}
+
+uint64_t coach_fingerprint(const Coach *coach)
+{
+    const ZeroOptions *options = &coach->options;
+    const int numbers[] = {METHOD,          options->scenarios, options->draws, options->depth,
+                           INACCURACY_LOSS, MISTAKE_LOSS,       BLUNDER_LOSS};
+    Rng hash = rng_seeded(coach->seed);
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        hash = rng_branch(hash, (uint64_t)numbers[i]);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        hash = mix_weights(hash, &coach->brain->nets[kind]);
+    return hash.state;
+}
+
+uint64_t view_fingerprint(const View *view)
+{
+    const Table *table = view->table;
+    Rng hash = rng_branch(rng_branch(rng_seeded(view->hand), view->seat), table->leaders[0]);
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        hash = rng_branch(hash, (uint64_t)rules_get(&table->rules, key));
+    FOR_EACH_SUIT (suit)
+        hash = rng_branch(hash, table->exposers[suit]);
+    for (int ply = 0; ply < table->ply; ply++)
+        hash = rng_branch(hash, table->plays[ply]);
+    return hash.state;
+}
+
+Turn coach_turn(const Coach *coach, const View *view, Pace pace, Error *error)
+{
+    const Rng rng = rng_branch(rng_seeded(coach->seed), view_fingerprint(view));
+    return (Turn){.rng = rng, .pace = pace, .error = error};
+}

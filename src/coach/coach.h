@@ -1,0 +1,32 @@
+/* The coach is MrZeroTree, asked to value every choice and not just to make one.
+ *
+ * It is given one seat's view, and draws its random numbers from that view too. So it cannot judge
+ * by hindsight, and a hint, the tutor and a review agree to the point about the same decision.
+ * A Coach is only read once it is made, so threads share it. */
+#ifndef GONGZHU_COACH_COACH_H
+#define GONGZHU_COACH_COACH_H
+
+#include "ai/zero/options.h"
+
+enum { COACH_SCENARIOS = 512 };
+
+typedef struct {
+    PlayerKit *kit;            /* borrowed */
+    const struct Brain *brain; /* the kit's */
+    ZeroOptions options;
+    uint64_t seed; /* 0, unless another opinion is wanted */
+} Coach;
+
+/* Loads the shipped network, or says why it cannot. */
+bool coach_init(Coach *coach, PlayerKit *kit, Error *error);
+
+/* Differs between two coaches that might judge differently. */
+uint64_t coach_fingerprint(const Coach *coach);
+
+/* Differs between two views that differ. */
+uint64_t view_fingerprint(const View *view);
+
+/* The turn with which to think about a view. */
+Turn coach_turn(const Coach *coach, const View *view, Pace pace, Error *error);
+
+#endif

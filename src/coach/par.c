@@ -1,0 +1,61 @@
+#include "coach/par.h"
+
+#include "ai/loop.h"
+
+static PlayerSpec held_to_defaults(PlayerSpec spec)
+{
+    Error error;
+    const int index =
+        spec.family == &MR_ZERO_TREE ? family_find_param(spec.family, "scenarios", &error) : -1;
+    if (index >= 0)
+        spec.values.numbers[index] =
+            fmin(spec.values.numbers[index], spec.family->params[index].fallback);
+    return spec;
+}
+
+void par_table_init(ParTable *table, const Game *game, Seat seat,
+                    const PlayerSpec players[SEAT_COUNT])
+{
+    const Deal deal = game_deal(game);
+    *table = (ParTable){.seat = seat};
+    game_start(&table->start, &game->table.rules, &deal, game->table.leaders[0]);
+    table->players[seat] = spec_of_family(&MR_ZERO_TREE);
+    for (int step = 1; step < SEAT_COUNT; step++) {
+        const Seat other = seat_after(seat, step);
+        const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
+        table->players[other] =
+            is_built_in ? held_to_defaults(players[other]) : spec_of_family(&MR_GREED);
+        table->has_stand_in |= !is_built_in;
+    }
+}
+
+static bool seat_players(GameLoop *loop, const ParTable *table, PlayerKit *kit, Error *error)
+{
+    FOR_EACH_SEAT (seat) {
+        loop->players[seat] = spec_create_player(&table->players[seat], kit, error);
+        if (loop->players[seat] == NULL)
+            return false;
+    }
+    return true;
+}
+
+TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,
+                        Error *error)
+{
+    Game game = table->start;
+    const View view = game_view(&game, table->seat);
+    const Rng rng = coach_turn(coach, &view, pace, error).rng;
+    GameLoop loop = {.rng = rng_branch(rng, (uint64_t)par->margin.count), .pace = pace};
+    const TurnStatus status = seat_players(&loop, table, coach->kit, error)
+                                  ? game_loop_run(&loop, &game, error)
+                                  : TURN_FAILED;
+    FOR_EACH_SEAT (seat)
+        player_destroy(loop.players[seat]);
+    if (status != TURN_DONE)
+        return status;
+    int scores[SEAT_COUNT];
+    table_scores(&game.table, scores);
+    average_add(&par->score, scores[table->seat]);
+    average_add(&par->margin, table_goal(&game.table, table->seat));
+    return TURN_DONE;
+}

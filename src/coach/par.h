@@ -1,0 +1,40 @@
+/* Par tells luck from skill: it is what MrZeroTree averages on the same deal, in one seat, with the
+ * same players in the others. MrGreed stands in for people and outside bots, so no program is ever
+ * started, and a MrZeroTree that thinks for longer than its defaults is held to them. */
+#ifndef GONGZHU_COACH_PAR_H
+#define GONGZHU_COACH_PAR_H
+
+#include "ai/spec.h"
+#include "coach/average.h"
+#include "coach/coach.h"
+#include "core/game.h"
+
+enum { PAR_GAMES = 24 };
+
+/* It starts as {0}. */
+typedef struct {
+    Average score;  /* the seat's own */
+    Average margin; /* see rules_goal() */
+} Par;
+
+typedef struct {
+    Game start;
+    Seat seat;
+    PlayerSpec players[SEAT_COUNT]; /* all built in */
+    bool has_stand_in;
+} ParTable;
+
+/* `game` may stand anywhere, but its hands must all be known. */
+void par_table_init(ParTable *table, const Game *game, Seat seat,
+                    const PlayerSpec players[SEAT_COUNT]);
+
+/* Plays the deal once more, and adds the result. */
+TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,
+                        Error *error);
+
+static inline bool par_is_done(const Par *par)
+{
+    return par->margin.count >= PAR_GAMES;
+}
+
+#endif

@@ -1,0 +1,110 @@
+#include "coach/review.h"
+
+#include "core/i18n.h"
+
+#include <math.h>
+
+Game review_position(const Review *review, const ReviewTurn *turn)
+{
+    const Table *end = &review->game.table;
+    const Deal deal = game_deal(&review->game);
+    Game game;
+    game_start(&game, &end->rules, &deal, end->leaders[0]);
+    if (turn->ply != PLY_BEFORE_EXPOSING)
+        game_expose(&game, end->exposed);
+    while (game.table.ply < turn->ply)
+        game_play(&game, end->plays[game.table.ply]);
+    return game;
+}
+
+static void plan_turn(Review *review, SeatSet seats, ReviewTurn turn)
+{
+    if ((seats & seat_bit(turn.seat)) == 0)
+        return;
+    const Game game = review_position(review, &turn);
+    const View view = game_view(&game, turn.seat);
+    turn.is_decision = view_has_choice(&view);
+    if (turn.is_decision || turn.ply != PLY_BEFORE_EXPOSING)
+        review->turns[review->count++] = turn;
+}
+
+bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
+{
+    const Table *table = &game->table;
+    const Deal deal = game_deal(game);
+    review->game = *game;
+    review->count = review->judged = 0;
+    if (!deal_is_whole(&deal))
+        return error_set(error, _("this game is cut off, so what each player held is not known "
+                                  "and it cannot be reviewed"));
+    if (table->rules.exposing && !table->exposing_due)
+        FOR_EACH_SEAT (seat)
+            plan_turn(
+                review, seats,
+                (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = table_exposed_by(table, seat)});
+    for (int ply = 0; ply < table->ply; ply++)
+        plan_turn(
+            review, seats,
+            (ReviewTurn){table_player_at(table, ply), ply, .chosen = card_bit(table->plays[ply])});
+    return true;
+}
+
+TurnStatus review_step(Review *review, const Coach *coach, Pace pace, Error *error)
+{
+    ReviewTurn *turn = &review->turns[review->judged];
+    const Game game = review_position(review, turn);
+    const View view = game_view(&game, turn->seat);
+    const TurnStatus status = advice_find(&turn->advice, coach, &view, pace, error);
+    if (status == TURN_DONE) {
+        turn->judgement = advice_judge(&turn->advice, turn->chosen);
+        review->judged++;
+    }
+    return status;
+}
+
+Grade review_grade(const Review *review, Seat seat)
+{
+    Grade grade = {0};
+    for (const ReviewTurn *turn = review->turns; turn < review->turns + review->judged; turn++) {
+        if (turn->seat != seat || !turn->is_decision)
+            continue;
+        grade.decisions++;
+        grade.loss += turn->judgement.loss;
+        grade.marks[turn->judgement.mark]++;
+    }
+    return grade;
+}
+
+TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
+                      Error *error)
+{
+    Review review;
+    TurnStatus status = review_plan(&review, game, seat_bit(seat), error) ? TURN_DONE : TURN_FAILED;
+    review_drop_forced(&review);
+    while (status == TURN_DONE && !review_is_done(&review))
+        status = review_step(&review, coach, pace, error);
+    *grade = review_grade(&review, seat);
+    return status;
+}
+
+void review_drop_forced(Review *review)
+{
+    int kept = 0;
+    for (int i = 0; i < review->count; i++)
+        if (review->turns[i].is_decision)
+            review->turns[kept++] = review->turns[i];
+    review->count = kept;
+}
+
+void grade_add(Grade *total, const Grade *part)
+{
+    total->decisions += part->decisions;
+    total->loss += part->loss;
+    for (Mark mark = 0; mark < MARK_COUNT; mark++)
+        total->marks[mark] += part->marks[mark];
+}
+
+double grade_mean_loss(const Grade *grade)
+{
+    return grade->decisions > 0 ? grade->loss / grade->decisions : (double)NAN;
+}

@@ -1,0 +1,74 @@
+/* The review of a game: each turn judged from what its seat could see then.
+ *
+ *     review_plan(&review, &game, ALL_SEATS, error);
+ *     while (!review_is_done(&review) && review_step(&review, coach, pace, error) == TURN_DONE)
+ *         ... show review.judged of review.count ...
+ */
+#ifndef GONGZHU_COACH_REVIEW_H
+#define GONGZHU_COACH_REVIEW_H
+
+#include "coach/advice.h"
+#include "core/match.h"
+
+typedef uint8_t SeatSet; /* one bit a seat */
+
+enum { ALL_SEATS = (1 << SEAT_COUNT) - 1, MAX_REVIEW_TURNS = DECK_SIZE + SEAT_COUNT };
+
+typedef struct {
+    Seat seat;
+    int ply;          /* the cards played before it, or PLY_BEFORE_EXPOSING */
+    CardSet chosen;   /* the card played, or the cards exposed */
+    bool is_decision; /* not forced; a forced card is judged only for the expected result */
+    Advice advice;    /* these two, once it has been judged */
+    Judgement judgement;
+} ReviewTurn;
+
+typedef struct {
+    Game game; /* as far as it went */
+    int count;
+    int judged;
+    ReviewTurn turns[MAX_REVIEW_TURNS]; /* in the order of play */
+} Review;
+
+/* One seat's decisions, summed up. */
+typedef struct {
+    int decisions;
+    double loss;
+    int marks[MARK_COUNT];
+} Grade;
+
+static inline SeatSet seat_bit(Seat seat)
+{
+    return (SeatSet)(1U << seat);
+}
+
+/* Lists the turns of `seats`. Fails if the game is cut off so that its hands are not known. */
+bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error);
+
+/* Saves time where the expected result is not wanted. Call it before the first step. */
+void review_drop_forced(Review *review);
+
+/* Judges the next turn, and changes no other. */
+TurnStatus review_step(Review *review, const Coach *coach, Pace pace, Error *error);
+
+/* The game as it stood before a turn. */
+Game review_position(const Review *review, const ReviewTurn *turn);
+
+/* Of the turns judged so far. */
+Grade review_grade(const Review *review, Seat seat);
+
+/* The grade of a whole review of one seat. */
+TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
+                      Error *error);
+
+void grade_add(Grade *total, const Grade *part);
+
+/* The mean loss a decision; NAN if there was none. */
+double grade_mean_loss(const Grade *grade);
+
+static inline bool review_is_done(const Review *review)
+{
+    return review->judged == review->count;
+}
+
+#endif

@@ -1,0 +1,156 @@
+#include "coach/stats.h"
+
+#include "ai/spec.h"
+#include "coach/calibration.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double LOSSES[] = {STRENGTH_LOSSES};
+
+int highest_judged_strength(void)
+{
+    return COUNT_OF(LOSSES);
+}
+
+double strength_of_loss(double loss)
+{
+    if (loss >= LOSSES[0])
+        return MIN_STRENGTH;
+    for (int i = 1; i < COUNT_OF(LOSSES); i++)
+        if (loss >= LOSSES[i])
+            return i + (LOSSES[i - 1] - loss) / (LOSSES[i - 1] - LOSSES[i]);
+    return highest_judged_strength();
+}
+
+static Results *part_of(SplitResults *results, bool is_aided)
+{
+    return is_aided ? &results->aided : &results->unaided;
+}
+
+static void count_match(SplitResults *split, const CareerMatch *match)
+{
+    Results *results = part_of(split, match->is_aided);
+    results->matches++;
+    results->matches_over += match->is_over;
+    results->matches_won += match->is_won;
+}
+
+static void count_game(SplitResults *split, const CareerGame *game)
+{
+    Results *results = part_of(split, game->is_aided);
+    const Table *table = &game->game.table;
+    const CardSet taken = table->taken[game->seat];
+    int scores[SEAT_COUNT];
+    table_scores(table, scores);
+    const double margin = rules_goal(&table->rules, game->seat, scores);
+    average_add(&results->score, scores[game->seat]);
+    average_add(&results->margin, margin);
+    results->games_won += margin > 0;
+    results->pigs += cards_have(taken, PIG);
+    results->sheep += cards_have(taken, SHEEP);
+    results->transformers += cards_have(taken, TRANSFORMER);
+    results->all_hearts += (taken & ALL_HEARTS) == ALL_HEARTS;
+    results->graded += game->is_graded;
+    grade_add(&results->grade, &game->grade);
+}
+
+static SplitResults *results_against(Stats *stats, const char *name)
+{
+    for (int i = 0; i < stats->opponent_count; i++)
+        if (strcmp(stats->opponents[i].name, name) == 0)
+            return &stats->opponents[i].results;
+    if (stats->opponent_count < MAX_OPPONENTS - 1)
+        memcpy(stats->opponents[stats->opponent_count].name, name, strlen(name));
+    stats->opponent_count = min_int(stats->opponent_count + 1, MAX_OPPONENTS);
+    return &stats->opponents[stats->opponent_count - 1].results;
+}
+
+static int games_against(const Opponents *opponents)
+{
+    return opponents->results.unaided.score.count + opponents->results.aided.score.count;
+}
+
+static int compare_most_played(const void *left, const void *right)
+{
+    const int more = games_against(right) - games_against(left);
+    return more != 0 ? more
+                     : strcmp(((const Opponents *)left)->name, ((const Opponents *)right)->name);
+}
+
+static bool shows_skill(const CareerGame *game)
+{
+    return game->is_graded && !game->is_aided;
+}
+
+static Trend find_trend(const Career *career, int games)
+{
+    Trend trend = {.games_each = max_int(1, (games + MAX_TREND_POINTS - 1) / MAX_TREND_POINTS)};
+    Grade run = {0};
+    for (const CareerGame *game = career->games; games > 0; game++) {
+        if (!shows_skill(game))
+            continue;
+        grade_add(&run, &game->grade);
+        if (--games % trend.games_each == 0) {
+            trend.losses[trend.count++] = run.decisions > 0 ? grade_mean_loss(&run) : 0;
+            run = (Grade){0};
+        }
+    }
+    return trend;
+}
+
+double trend_ceiling(const Trend *trend)
+{
+    double highest = 1;
+    for (int i = 0; i < trend->count; i++)
+        highest = fmax(highest, trend->losses[i]);
+    const double step = highest > 10 ? 10 : 2;
+    return step * ceil(highest / step);
+}
+
+static double stakes_of(const Table *table)
+{
+    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
+           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
+}
+
+/* A game's loss is never negative and has a long tail, so the interval is a ratio. A few games can
+ * all miss that tail, so it is never taken to be narrower than is usual. */
+static Form find_form(const Career *career)
+{
+    Average losses = {0};
+    int decisions = 0;
+    for (size_t i = career->game_count; i-- > 0 && losses.count < MOST_FORM_GAMES;) {
+        const CareerGame *game = &career->games[i];
+        if (shows_skill(game)) {
+            average_add(&losses, game->grade.loss / stakes_of(&game->game.table));
+            decisions += game->grade.decisions;
+        }
+    }
+    if (losses.count < FEWEST_FORM_GAMES || decisions == 0)
+        return (Form){0};
+    const double loss = losses.sum / decisions;
+    const double seen = loss > 0 ? average_error(&losses) / average_mean(&losses) : 0;
+    const double ratio = exp(2 * fmax(seen, GAME_LOSS_SPREAD / sqrt(losses.count)));
+    return (Form){losses.count, loss, strength_of_loss(loss), strength_of_loss(loss * ratio),
+                  strength_of_loss(loss / ratio)};
+}
+
+void stats_compute(Stats *stats, const Career *career)
+{
+    *stats = (Stats){0};
+    for (size_t i = 0; i < career->match_count; i++) {
+        count_match(&stats->results, &career->matches[i]);
+        count_match(results_against(stats, career->matches[i].opponents), &career->matches[i]);
+    }
+    for (size_t i = 0; i < career->game_count; i++) {
+        const CareerGame *game = &career->games[i];
+        count_game(&stats->results, game);
+        count_game(results_against(stats, career->matches[game->match].opponents), game);
+        stats->ungraded += !game->is_graded;
+    }
+    qsort(stats->opponents, (size_t)stats->opponent_count, sizeof *stats->opponents,
+          compare_most_played);
+    stats->trend = find_trend(career, stats->results.unaided.graded);
+    stats->form = find_form(career);
+}

@@ -1,0 +1,26 @@
+/* The person's career, as the saved matches and the remembered grades tell it. */
+#ifndef GONGZHU_STORE_DOSSIER_H
+#define GONGZHU_STORE_DOSSIER_H
+
+#include "coach/career.h"
+#include "store/record.h"
+
+typedef struct {
+    Career career;
+    const Coach *coach; /* borrowed */
+    uint64_t fingerprint;
+    int damaged; /* records of which a part, or all, could not be read */
+} Dossier;
+
+/* The seat of the person called `name`, or else the first person's. NO_SEAT if the record has no
+ * person, or does not say who played. */
+Seat record_own_seat(const Record *record, const char *name);
+
+/* Reads the library. Free the dossier either way. */
+bool dossier_load(Dossier *dossier, const Coach *coach, const char *name, Error *error);
+void dossier_free(Dossier *dossier);
+
+/* Grades one of the career's games, and remembers the grade. */
+TurnStatus dossier_grade(const Dossier *dossier, CareerGame *game, Pace pace, Error *error);
+
+#endif

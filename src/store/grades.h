@@ -1,0 +1,17 @@
+/* The coach's grades of games, remembered so that the statistics open at once.
+ *
+ * They are lines of $XDG_STATE_HOME/gongzhu/grades, each under a key made of the game, the seat and
+ * the coach's fingerprint. The file is only a cache: a line that is damaged or out of date is
+ * passed over, a failure to write is no error, and any number of programs may add to it at once. */
+#ifndef GONGZHU_STORE_GRADES_H
+#define GONGZHU_STORE_GRADES_H
+
+#include "coach/career.h"
+
+/* Both take coach_fingerprint(). The first, game_key(), and rounds the grade as the file does. */
+void grades_remember(uint64_t coach, uint64_t game, Grade *grade);
+
+/* Grades each game of the career that has been remembered. */
+void grades_recall(uint64_t coach, Career *career);
+
+#endif
