@@ -7,6 +7,8 @@
 #include "store/dossier.h"
 #include "store/grades.h"
 
+#include <stdio.h>
+
 enum { FLAG_GAME, FLAG_SEAT, FLAG_SCENARIOS, FLAG_PAR };
 enum { FEWEST_SCENARIOS = 16, MOST_SCENARIOS = 1000000 };
 
