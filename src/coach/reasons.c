@@ -1,6 +1,7 @@
 #include "coach/reasons.h"
 
 #include "ai/mr_if.h"
+#include "ai/scenarios.h"
 #include "ai/zero/forecast.h"
 #include "ai/zero/lookahead.h"
 #include "core/score.h"
