@@ -31,6 +31,7 @@ include src/arena/Makemodule.am
 include src/tui/Makemodule.am
 include src/cli/Makemodule.am
 include src/train/Makemodule.am
+include tests/fuzz/Makemodule.am
 include tests/Makemodule.am
 
 # The installed game must find its network.

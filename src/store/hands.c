@@ -96,9 +96,10 @@ static int first_card(const Tokens *tokens)
 static bool is_title(const Tokens *tokens, const Line *line)
 {
     const int start = after_number(tokens);
-    const bool opens_list =
-        start < tokens->count ? tokens->at[start].card != NO_CARD : strchr(line->text, '[') != NULL;
-    return tokens->card_count <= MOST_CARDS_IN_TITLE && !(start > 0 && opens_list);
+    const bool only_cards_follow = start + tokens->card_count >= tokens->count;
+    const bool opens_list = strchr(line->text, '[') != NULL || tokens->card_count > 0;
+    return tokens->card_count <= MOST_CARDS_IN_TITLE &&
+           !(start > 0 && only_cards_follow && opens_list);
 }
 
 static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal, Error *error)

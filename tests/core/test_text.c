@@ -1,0 +1,183 @@
+/* Cards, words, rules and scores as text. */
+#include "core/card_text.h"
+#include "core/rules_text.h"
+#include "core/score_text.h"
+#include "core/words.h"
+#include "support/position.h"
+#include "support/scratch.h"
+
+static Card parse(const char *text)
+{
+    return card_parse(text, strlen(text));
+}
+
+START_TEST(every_card_reads_back)
+{
+    FOR_EACH_CARD (card, ALL_CARDS)
+        ck_assert_int_eq(parse(card_name(card)), card);
+    char text[CARD_LIST_SIZE];
+    ck_assert_str_eq(cards_format(text, EXPOSABLE_CARDS, ','), "SQ,HA,DJ,C10");
+    ck_assert_str_eq(cards_format(text, 0, ','), "");
+}
+END_TEST
+
+START_TEST(ordinary_spellings_are_read)
+{
+    const char *const pigs[] = {"sq", "QS", "Qs", "♠Q", "Q♠", "♠\uFE0FQ", "黑桃Q"};
+    const char *const transformers[] = {"CT", "Tc", "10c", "c10", "♣10", "10♧", "梅花10"};
+    const char *const others[] = {"", "S", "10", "S1", "S11", "SS", "QQ", "SQ ", "XQ", "S\x11"};
+    for (int i = 0; i < COUNT_OF(pigs); i++)
+        ck_assert_int_eq(parse(pigs[i]), PIG);
+    for (int i = 0; i < COUNT_OF(transformers); i++)
+        ck_assert_int_eq(parse(transformers[i]), TRANSFORMER);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        ck_assert_int_eq(parse(others[i]), NO_CARD);
+    ck_assert_int_eq(card_parse("SQ,HA", 2), PIG);
+}
+END_TEST
+
+START_TEST(a_wrong_word_gets_the_nearest)
+{
+    const char *const choices[] = {"MrIf", "MrGreed", "MrRandTree"};
+    Error error;
+    ck_assert_int_eq(word_choose("MRGREED", choices, 3, &error), 1);
+    ck_assert_int_eq(word_choose("greed", choices, 3, &error), -1);
+    ck_assert_str_eq(error.message,
+                     "\"greed\"; did you mean \"MrGreed\"? (choices: MrIf, MrGreed, MrRandTree)");
+}
+END_TEST
+
+START_TEST(numbers_never_wrap)
+{
+    long long number = 0;
+    uint64_t seed = 0;
+    ck_assert(word_to_integer("-7", -7, 7, &number) && number == -7);
+    ck_assert(!word_to_integer("8", -7, 7, &number));
+    ck_assert(!word_to_integer("7x", -7, 7, &number));
+    ck_assert(!word_to_integer("", -7, 7, &number));
+    ck_assert(!word_to_integer("18446744073709551617", -7, 7, &number));
+    ck_assert(word_to_unsigned("18446744073709551615", &seed) && seed == UINT64_MAX);
+    ck_assert(!word_to_unsigned("18446744073709551616", &seed));
+    ck_assert(!word_to_unsigned("-1", &seed));
+}
+END_TEST
+
+START_TEST(fields_are_trimmed)
+{
+    char text[] = " a b ,\tc,";
+    char *rest = text;
+    ck_assert_str_eq(word_split(&rest, ","), "a b");
+    ck_assert_str_eq(word_split(&rest, ","), "c");
+    ck_assert_str_eq(word_split(&rest, ","), "");
+    ck_assert_ptr_null(word_split(&rest, ","));
+}
+END_TEST
+
+START_TEST(text_is_made_harmless)
+{
+    char text[16];
+    text_copy_harmless(text, sizeof text, "a\033[2J\xC2\x9B\xFF猪");
+    ck_assert_str_eq(text, "a?[2J??猪");
+    text_copy_harmless(text, sizeof text, "\xC0\xAF\xED\xA0\x80"); /* overlong; a surrogate */
+    ck_assert_str_eq(text, "?????");
+    text_copy_harmless(text, 6, "拱猪");
+    ck_assert_str_eq(text, "拱");
+}
+END_TEST
+
+START_TEST(all_rules_read_back)
+{
+    for (int i = 0; i < RULE_COMBINATIONS; i++) {
+        Rules rules = rules_combination(i);
+        rules.target = i % 2 == 0 ? DEFAULT_TARGET : i;
+        Rules read = rules_preset(PRESET_TAIWAN);
+        char text[RULES_TEXT_SIZE];
+        Error error;
+        ck_assert(rules_parse(&read, rules_format(text, &rules), &error));
+        ck_assert(rules_equal(&read, &rules));
+    }
+}
+END_TEST
+
+START_TEST(presets_are_as_documented)
+{
+    const char *const pairs[][2] = {
+        {"traditional", "teams=false,pig_turns=hearts,exposing=true,opening=S2,next_lead=pig"},
+        {"Mainland", "teams=false,pig_turns=slam,exposing=true,opening=C2,next_lead=pig"},
+        {"TAIWAN", "mainland, hearts = pips, pig_turns=swap"},
+    };
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const Rules preset = rules_of(pairs[i][0]);
+        const Rules spelled = rules_of(pairs[i][1]);
+        ck_assert(rules_equal(&preset, &spelled));
+    }
+}
+END_TEST
+
+START_TEST(wrong_rules_change_nothing)
+{
+    const char *const cases[][2] = {
+        {"tiawan", "\"taiwan\""},      {"teams=false,heart=pips", "\"hearts\""},
+        {"hearts=pip", "\"pips\""},    {"target=0", "from 1 to"},
+        {"exposing", "exposing=true"}, {"teams=false,taiwan", "a preset comes first"},
+    };
+    const Rules standard = rules_standard();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rules rules = standard;
+        Error error;
+        ck_assert(!rules_parse(&rules, cases[i][0], &error));
+        assert_contains(error.message, cases[i][1]);
+        ck_assert(rules_equal(&rules, &standard));
+    }
+}
+END_TEST
+
+START_TEST(a_score_is_a_sum)
+{
+    const char *const cases[][2] = {
+        {"", "0"},
+        {"C10", "+50"},
+        {"C10 H2", "0 x 2 = 0"},
+        {"SQ DJ", "-100 + 100 = 0"},
+        {"HA HK SQ C10", "(-90 - 100) x 2 = -380"},
+        {"AH SQ", "+200 - 100 = +100"},
+    };
+    const Rules rules = rules_standard();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[SCORE_FORMULA_SIZE];
+        const ScoreSum sum = score_explain(&rules, cards_of(cases[i][0]), 0);
+        ck_assert_str_eq(score_formula(text, &sum), cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(terms_name_what_turned)
+{
+    const Rules rules = rules_of("taiwan");
+    ScoreTerm terms[MAX_SCORE_TERMS];
+    ck_assert_int_eq(score_terms(terms, &rules, cards_of("AH SQ DJ S2"), cards_of("SQ")), 3);
+    ck_assert_str_eq(terms[0].label, "all hearts");
+    ck_assert_str_eq(terms[1].label, "the pig, turned");
+    ck_assert_str_eq(terms[1].value, "+200");
+    ck_assert(terms[1].exposed && !terms[2].exposed);
+    ck_assert_str_eq(terms[2].value, "-100");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("text");
+    TCase *tests = suite_new_case(suite, "text");
+    tcase_add_test(tests, every_card_reads_back);
+    tcase_add_test(tests, ordinary_spellings_are_read);
+    tcase_add_test(tests, a_wrong_word_gets_the_nearest);
+    tcase_add_test(tests, numbers_never_wrap);
+    tcase_add_test(tests, fields_are_trimmed);
+    tcase_add_test(tests, text_is_made_harmless);
+    tcase_add_test(tests, all_rules_read_back);
+    tcase_add_test(tests, presets_are_as_documented);
+    tcase_add_test(tests, wrong_rules_change_nothing);
+    tcase_add_test(tests, a_score_is_a_sum);
+    tcase_add_test(tests, terms_name_what_turned);
+    return suite;
+}

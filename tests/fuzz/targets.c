@@ -1,0 +1,274 @@
+#include "fuzz/targets.h"
+
+#include "ai/zero/brain_file.h"
+#include "arena/engine.h"
+#include "arena/merge.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+#include "store/hands.h"
+#include "store/record_json.h"
+#include "store/record_writer.h"
+#include "store/settings_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#define require(condition) ((condition) ? (void)0 : broken(#condition))
+
+/* A file in memory, which the readers open by its path. */
+typedef struct {
+    FILE *stream;
+    char path[32];
+} MemoryFile;
+
+static _Noreturn void broken(const char *promise)
+{
+    fprintf(stderr, "broken promise: %s\n", promise);
+    abort();
+}
+
+static MemoryFile file_of(const uint8_t *bytes, size_t size)
+{
+    const int descriptor = memfd_create("fuzz", 0);
+    MemoryFile file = {.stream = fdopen(descriptor, "w+")};
+    require(file.stream != NULL && (size == 0 || write(descriptor, bytes, size) == (ssize_t)size));
+    snprintf(file.path, sizeof file.path, "/proc/self/fd/%d", descriptor);
+    return file;
+}
+
+static void require_harmless(const Error *error)
+{
+    Error cleaned = *error;
+    text_make_harmless(cleaned.message);
+    require(error->message[0] != '\0' && strcmp(cleaned.message, error->message) == 0);
+}
+
+static void require_same_games(const Match *one, const Match *other)
+{
+    require(one->game_count == other->game_count && rules_equal(&one->rules, &other->rules));
+    for (size_t i = 0; i < one->game_count; i++) {
+        const GameLog *a = &one->games[i];
+        const GameLog *b = &other->games[i];
+        require(a->first == b->first && a->exposed == b->exposed &&
+                a->play_count == b->play_count &&
+                memcmp(a->plays, b->plays, (size_t)a->play_count) == 0);
+    }
+}
+
+static void require_reads_back(const Record *record)
+{
+    const MemoryFile file = file_of(NULL, 0);
+    Record again;
+    Problems problems = {0};
+    record_write(file.stream, record);
+    fflush(file.stream);
+    require(record_read(&again, file.path, NULL, &problems) && problems.errors == 0);
+    require_same_games(&record->match, &again.match);
+    record_write_json(file.stream, &again);
+    record_free(&again);
+    fclose(file.stream);
+}
+
+static void read_record(const uint8_t *bytes, size_t size, const Rules *foreign_rules)
+{
+    const MemoryFile file = file_of(bytes, size);
+    Record record;
+    Record branch;
+    Error error;
+    Problems problems = {.tell = require_harmless};
+    const bool usable = record_read(&record, file.path, foreign_rules, &problems);
+    fclose(file.stream);
+    require(usable || problems.errors > 0);
+    if (!usable)
+        return;
+    FOR_EACH_SEAT (seat)
+        require(record.players[seat].command[0] == '\0');
+    if (record_is_unfinished(&record))
+        require_reads_back(&record);
+    if (record.match.game_count > 0 &&
+        record_branch(&branch, &record, match_end(&record.match), &error)) {
+        require_reads_back(&branch);
+        record_free(&branch);
+    }
+    record_free(&record);
+}
+
+static void fuzz_record(const uint8_t *bytes, size_t size)
+{
+    read_record(bytes, size, NULL);
+}
+
+static void fuzz_arena(const uint8_t *bytes, size_t size)
+{
+    const Rules rules = rules_preset((Preset)(size % PRESET_COUNT));
+    read_record(bytes, size, &rules);
+}
+
+static void fuzz_hands(const uint8_t *bytes, size_t size)
+{
+    const MemoryFile file = file_of(bytes, size);
+    Error error;
+    Deal deal;
+    HandsReader *reader = hands_open(file.path, &error);
+    require(reader != NULL);
+    for (HandsStatus status; (status = hands_next(reader, &deal, &error)) != HANDS_END;) {
+        if (status == HANDS_DEAL)
+            require(deal_is_whole(&deal));
+        else
+            require_harmless(&error);
+    }
+    hands_close(reader);
+    fclose(file.stream);
+}
+
+static void fuzz_config(const uint8_t *bytes, size_t size)
+{
+    const MemoryFile file = file_of(bytes, size);
+    const MemoryFile printed = file_of(NULL, 0);
+    Settings settings;
+    Settings again = {0};
+    Problems problems = {.tell = require_harmless};
+    if (settings_load(&settings, file.path, &problems)) {
+        settings_write(printed.stream, &settings);
+        fflush(printed.stream);
+        require(settings_load(&again, printed.path, &problems));
+        require(rules_equal(&again.rules, &settings.rules) &&
+                strcmp(again.name, settings.name) == 0);
+    }
+    /* libconfig's own vague complaint would mean that a mistake got past the check before it. */
+    require(strstr(problems.first_error.message, ": syntax error") == NULL ||
+            memmem(bytes, size, "syntax", strlen("syntax")) != NULL);
+    settings_free(&again);
+    settings_free(&settings);
+    fclose(printed.stream);
+    fclose(file.stream);
+}
+
+static void fuzz_player(const uint8_t *bytes, size_t size)
+{
+    char *text = strndup((const char *)bytes, size);
+    PlayerSpec shark = spec_of_family(&MR_GREED);
+    snprintf(shark.label, sizeof shark.label, "shark");
+    char full[SPEC_TEXT_SIZE];
+    PlayerSpec spec;
+    PlayerSpec again;
+    Rules rules = rules_standard();
+    Error error;
+    if (spec_parse(&spec, text, &(const Profiles){&shark, 1}, &error)) {
+        require(spec_parse(&again, spec_format(full, &spec), NULL, &error));
+        require(again.kind == spec.kind && again.family == spec.family);
+    } else {
+        require_harmless(&error);
+    }
+    if (!rules_parse(&rules, text, &error))
+        require_harmless(&error);
+    free(text);
+}
+
+/* MrGreed samples the hidden hands, so a position that is wrongly thought possible would show. */
+static void fuzz_protocol(const uint8_t *bytes, size_t size)
+{
+    const char *line = (const char *)bytes;
+    char reply[PROTOCOL_TEXT_SIZE];
+    PlayerSpec spec;
+    CardSet cards = 0;
+    Request request;
+    Error error;
+    PlayerKit *kit = player_kit_new("", cpu_best_path(), &error);
+    require(spec_parse(&spec, "MrGreed:samples=2,expose_deals=1", NULL, &error));
+    Engine engine = {.player = spec_create_player(&spec, kit, &error)};
+    require(engine_answer(&engine, line, size, reply, &error) && strchr(reply, '\033') == NULL);
+    if (request_parse(&request, line, size, &error))
+        require(reply_parse(&cards, request.kind, reply, strlen(reply), &error) &&
+                (cards & ~request.hand) == 0);
+    for (RequestKind kind = REQUEST_PLAY; kind <= REQUEST_EXPOSE; kind++)
+        if (!reply_parse(&cards, kind, line, size, &error))
+            require_harmless(&error);
+    player_destroy(engine.player);
+    player_kit_free(kit);
+}
+
+static void fuzz_shard(const uint8_t *bytes, size_t size)
+{
+    Merger *merger = calloc(1, sizeof *merger);
+    Error error;
+    require(merger != NULL);
+    if (merger_add_text(merger, "shard", (const char *)bytes, size, &error) &&
+        merger_finish(merger, &error)) {
+        const MemoryFile file = file_of(NULL, 0);
+        result_write_json(file.stream, &merger->whole);
+        fclose(file.stream);
+    } else {
+        require_harmless(&error);
+    }
+    free(merger);
+}
+
+static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
+{
+    Error error;
+    Brain *brain = brain_decode(bytes, size, cpu, &error);
+    if (brain == NULL) {
+        require_harmless(&error);
+        return;
+    }
+    const Rules rules = rules_standard();
+    const Deal deal = deal_from_seed(1, 0);
+    Game game;
+    game_start(&game, &rules, &deal, 0);
+    const View view = game_view(&game, 0);
+    float log_odds[CARD_SLOTS][OTHER_SEATS];
+    Layer units;
+    brain_look(brain, &units, &game.table, view.hand);
+    brain_locate(brain, &view, log_odds);
+    brain_free(brain);
+}
+
+/* The smallest sound file of `depth` layers, with `pattern` repeated as its weights. */
+static uint8_t *network_of(int depth, const uint8_t *pattern, size_t length, size_t *size)
+{
+    static const int widths[] = {WIDTH_STEP, WIDTH_STEP};
+    Shape shapes[NET_COUNT];
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        shapes[kind] = shape_of(kind, widths, depth);
+    Brain *brain = brain_new(shapes, CPU_PORTABLE);
+    require(brain != NULL);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        uint8_t *weights = (uint8_t *)brain->nets[kind].weights;
+        const size_t total = shape_weight_count(&shapes[kind]) * sizeof(Fixed);
+        for (size_t at = 0; at < total; at += length)
+            memcpy(weights + at, pattern, total - at < length ? total - at : length);
+    }
+    uint8_t *file = brain_encode(brain, size);
+    require(file != NULL);
+    brain_free(brain);
+    return file;
+}
+
+/* Random bytes never get past the size and the checksum. So input that does not start like a
+ * network file is a recipe for one: flags, a byte to spoil and how, then the weights. */
+static void fuzz_network(const uint8_t *bytes, size_t size)
+{
+    enum { DEEPER = 1, PORTABLE = 2, RECIPE_SIZE = 3, CHECKSUM_SIZE = 8 };
+    if (size <= RECIPE_SIZE || bytes[0] == 'G') {
+        decode_and_think(bytes, size, CPU_PORTABLE);
+        return;
+    }
+    size_t length = 0;
+    uint8_t *file =
+        network_of(1 + (bytes[0] & DEEPER), bytes + RECIPE_SIZE, size - RECIPE_SIZE, &length);
+    file[bytes[1]] ^= bytes[2];
+    const uint64_t checksum = checksum_of(file, length - CHECKSUM_SIZE);
+    for (int i = 0; i < CHECKSUM_SIZE; i++)
+        file[length - CHECKSUM_SIZE + i] = (uint8_t)(checksum >> CHAR_BIT * i);
+    decode_and_think(file, length, (bytes[0] & PORTABLE) != 0 ? CPU_PORTABLE : cpu_best_path());
+    free(file);
+}
+
+const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
+    {"record", fuzz_record, 2000}, {"arena", fuzz_arena, 2000},   {"hands", fuzz_hands, 2000},
+    {"config", fuzz_config, 1000}, {"player", fuzz_player, 5000}, {"protocol", fuzz_protocol, 5000},
+    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40},
+};
