@@ -9,10 +9,14 @@
 /* One number a scenario. A comparison gives -1 in the lanes where it holds, and 0 elsewhere. */
 typedef int16_t Lanes __attribute__((vector_size(GREED_LANES * sizeof(int16_t))));
 
+/* A seat travels in the two lowest bits of a number of points, which saves a choose() each time.
+ * Here "tagged" means points * SEAT_COUNT + seat, and other points are scaled to match. */
+enum { SEAT_BITS = 2, SEAT_MASK = SEAT_COUNT - 1 };
+
 typedef struct {
-    Lanes card;
     Lanes power; /* the card if it follows suit, and otherwise -1 */
-    Lanes value;
+    Lanes points;
+    Lanes is_transformer;
     Lanes relief;
 } Option;
 
@@ -20,24 +24,23 @@ typedef struct {
 typedef struct {
     Option options[HAND_SIZE];
     int count;
-    Lanes seat, windfall;
+    Lanes claim; /* its windfall, tagged with its seat */
 } Mover;
 
 typedef struct {
-    Lanes best; /* the winner's power */
-    Lanes winner, windfall;
+    Lanes best;  /* the winner's power */
+    Lanes claim; /* and the winner's claim */
     Lanes points;
     Lanes has_transformer;
 } Trick;
 
-typedef struct {
-    Lanes taker;
-    Lanes value; /* to the taker, in points */
-} Outcome;
+/* The value of a finished trick to its taker, tagged with the taker. */
+typedef Lanes Outcome;
 
 typedef struct {
     Mover movers[SEAT_COUNT]; /* by their places in the trick */
-    Lanes multiplier, transformed;
+    Lanes extra_times; /* the transformer's multiplier, less one */
+    Lanes transformed;
     Lanes side_bits;    /* the bits in which the seats of one side agree */
     Lanes rival_weight; /* in thirds */
 } Tree;
@@ -59,42 +62,39 @@ static inline Trick trick_after(Trick trick, const Mover *mover, const Option *o
     const Lanes wins = option->power > trick.best;
     return (Trick){
         .best = choose(wins, option->power, trick.best),
-        .winner = choose(wins, mover->seat, trick.winner),
-        .windfall = choose(wins, mover->windfall, trick.windfall),
-        .points = trick.points + option->value,
-        .has_transformer = trick.has_transformer | (option->card == TRANSFORMER),
+        .claim = choose(wins, mover->claim, trick.claim),
+        .points = trick.points + option->points,
+        .has_transformer = trick.has_transformer | option->is_transformer,
     };
 }
 
-static inline Lanes worth_to(const Tree *tree, Lanes seat, Outcome outcome)
+static inline Lanes worth_to(const Tree *tree, const Mover *mover, Outcome outcome)
 {
-    const Lanes same_side = ((outcome.taker ^ seat) & tree->side_bits) == 0;
-    return outcome.value * choose(same_side, all(THIRDS), tree->rival_weight);
+    const Lanes same_side = ((outcome ^ mover->claim) & tree->side_bits) == 0;
+    return (outcome >> SEAT_BITS) * choose(same_side, all(THIRDS), tree->rival_weight);
 }
 
 static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, Trick trick,
                                          Finisher finish)
 {
-    Outcome chosen = {{0}, {0}};
+    Outcome chosen = {0};
     Lanes most = all(INT16_MIN);
-    for (int i = 0; i < mover->count; i++) {
-        const Option *option = &mover->options[i];
+    const Option *option = mover->options;
+    do {
         const Outcome outcome = finish(tree, trick_after(trick, mover, option));
-        const Lanes worth = worth_to(tree, mover->seat, outcome) + option->relief;
-        const Lanes better = worth > most;
-        most = choose(better, worth, most);
-        chosen.taker = choose(better, outcome.taker, chosen.taker);
-        chosen.value = choose(better, outcome.value, chosen.value);
-    }
+        const Lanes worth = worth_to(tree, mover, outcome) + option->relief;
+        chosen = choose(worth > most, outcome, chosen);
+        most = choose(worth > most, worth, most);
+    } while (++option < mover->options + mover->count);
     return chosen;
 }
 
 /* The recursion is spelt out level by level, so that it compiles to three nested loops. */
 static inline Outcome finish_after_four(const Tree *tree, Trick trick)
 {
-    const Lanes multiplied = trick.has_transformer | (trick.winner == tree->transformed);
-    const Lanes value = trick.points * choose(multiplied, tree->multiplier, all(1));
-    return (Outcome){trick.winner, value + (trick.has_transformer & trick.windfall)};
+    const Lanes multiplied = trick.has_transformer | ((trick.claim & SEAT_MASK) == tree->transformed);
+    return trick.points + (multiplied & trick.points * tree->extra_times) +
+           (trick.claim & (trick.has_transformer | SEAT_MASK));
 }
 
 static inline Outcome finish_after_three(const Tree *tree, Trick trick)
@@ -121,23 +121,22 @@ static inline Outcome finish_after(const Tree *tree, int cards, Trick trick)
     }
 }
 
-/* Discards that do not score all leave the same trick, so only the greatest relief matters. */
-static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand, CardSet threatened)
+/* Discards of no value all leave the same trick, so only the greatest relief matters. */
+static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand, const int16_t *reliefs)
 {
     int most = INT16_MIN;
     CardSet best = 0;
-    FOR_EACH_CARD (card, hand & ~SCORING_CARDS) {
-        const int relief = greed_relief(terms, card, threatened);
-        best = relief > most ? card_bit(card) : best;
-        most = max_int(most, relief);
+    FOR_EACH_CARD (card, hand & ~terms->telling) {
+        best = reliefs[card] > most ? card_bit(card) : best;
+        most = max_int(most, reliefs[card]);
     }
-    return best | (hand & SCORING_CARDS);
+    return best | (hand & terms->telling);
 }
 
 /* The cards of one later player in each scenario. */
 typedef struct {
     CardSet hands[GREED_LANES];
-    CardSet threatened[GREED_LANES];
+    const int16_t *reliefs[GREED_LANES];
     CardSet discards[GREED_LANES]; /* 0 until they are needed */
 } Holdings;
 
@@ -151,7 +150,7 @@ static inline CardSet find_options(const GreedSearch *search, Holdings *holdings
         const bool follows = (hand & suit_cards(led)) != 0;
         if (!follows && holdings->discards[lane] == 0)
             holdings->discards[lane] =
-                distinct_discards(&search->terms, hand, holdings->threatened[lane]);
+                distinct_discards(&search->terms, hand, holdings->reliefs[lane]);
         options[lane] = follows ? legal_answers(hand, led, table_bars(search->view->table))
                                 : holdings->discards[lane];
         any |= options[lane];
@@ -159,46 +158,58 @@ static inline CardSet find_options(const GreedSearch *search, Holdings *holdings
     return any;
 }
 
+static inline Option option_of(Lanes card, Lanes value, Lanes relief, Suit led)
+{
+    const Lanes is_discard = (card & -SUIT_STRIDE) != all(CARD(led, RANK_2));
+    return (Option){card | is_discard, value * SEAT_COUNT, card == TRANSFORMER, relief};
+}
+
 static inline void set_options(Mover *mover, const GreedTerms *terms, const Holdings *holdings,
                                Suit led, CardSet left[GREED_LANES])
 {
     mover->count = 0;
     for (CardSet more = 1; more != 0;) {
-        Option option = {{0}, {0}, {0}, {0}};
+        Lanes cards = {0};
+        Lanes values = {0};
+        Lanes reliefs = {0};
         more = 0;
 #pragma GCC unroll 8
         for (int lane = 0; lane < GREED_LANES; lane++) {
             const Card card = cards_lowest(left[lane]);
             const CardSet rest = left[lane] & (left[lane] - 1);
-            option.card[lane] = card;
-            option.value[lane] = terms->values[card];
-            option.relief[lane] = greed_relief(terms, card, holdings->threatened[lane]);
-            left[lane] = rest != 0 ? rest : left[lane];
+            cards[lane] = card;
+            values[lane] = terms->values[card];
+            reliefs[lane] = holdings->reliefs[lane][card];
+            left[lane] = cards_or_else(rest, left[lane]);
             more |= rest;
         }
-        option.power = option.card | (option.card / SUIT_STRIDE != all((int)led));
-        mover->options[mover->count++] = option;
+        mover->options[mover->count++] = option_of(cards, values, reliefs, led);
     }
+}
+
+static inline Lanes claim_of(const GreedTerms *terms, Seat seat)
+{
+    return all(terms->windfalls[seat] * SEAT_COUNT + seat);
 }
 
 static inline void plant_tree(Tree *tree, const GreedSearch *search)
 {
     const Table *table = search->view->table;
-    tree->multiplier = all(search->terms.multiplier);
+    tree->extra_times = all(search->terms.multiplier - 1);
     tree->transformed = all(search->terms.transformed);
     tree->side_bits = all(table->rules.teams ? 1 : SEAT_COUNT - 1);
     tree->rival_weight = all(table->rules.teams ? -THIRDS : -1);
     for (int place = table_place(table); place < SEAT_COUNT; place++) {
         const Seat seat = seat_after(table->leaders[table_tricks(table)], place);
-        tree->movers[place].seat = all(seat);
-        tree->movers[place].windfall = all(search->terms.windfalls[seat]);
+        tree->movers[place].claim = claim_of(&search->terms, seat);
     }
 }
 
 /* Spare lanes repeat the first scenario. */
-static inline void hand_out(Holdings holdings[SEAT_COUNT], const View *view, const Deal *scenarios,
+static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *search, const Deal *scenarios,
                             int count)
 {
+    const View *view = search->view;
     const int own_place = table_place(view->table);
     for (int lane = 0; lane < GREED_LANES; lane++) {
         const Deal *deal = &scenarios[lane < count ? lane : 0];
@@ -207,7 +218,7 @@ static inline void hand_out(Holdings holdings[SEAT_COUNT], const View *view, con
             const CardSet hand = deal->hands[seat_after(view->seat, place - own_place)];
             at_large &= ~hand;
             holdings[place].hands[lane] = hand;
-            holdings[place].threatened[lane] = greed_threatened(at_large);
+            holdings[place].reliefs[lane] = greed_reliefs(&search->terms, at_large);
             holdings[place].discards[lane] = 0;
         }
     }
@@ -221,9 +232,8 @@ static inline Trick trick_so_far(const GreedSearch *search)
         points += search->terms.values[card];
     return (Trick){
         .best = all(table->trick != 0 ? table->best : -1),
-        .winner = all(table->winner),
-        .windfall = all(search->terms.windfalls[table->winner]),
-        .points = all(points),
+        .claim = claim_of(&search->terms, table->winner),
+        .points = all(points * SEAT_COUNT),
         .has_transformer = all(-cards_have(table->trick, TRANSFORMER)),
     };
 }
@@ -253,10 +263,10 @@ static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet card
         const CardSet beaten = power > before.best[0] ? rivals & (card_bit(card) - 1) : ~ALL_CARDS;
         const int value = card == TRANSFORMER ? INT16_MAX : search->terms.values[card];
         if (beaten != last_beaten || value != last_value) {
-            const Option option = {all(card), all(power), all(search->terms.values[card]), {0}};
+            const Option option = option_of(all(card), all(search->terms.values[card]), all(0), led);
             const Outcome outcome =
                 finish_after(tree, place + 1, trick_after(before, viewer, &option));
-            sum = sum_of_lanes(worth_to(tree, viewer->seat, outcome), count);
+            sum = sum_of_lanes(worth_to(tree, viewer, outcome), count);
         }
         search->sums[card] += sum;
         last_beaten = beaten;
@@ -271,7 +281,7 @@ static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int
     Tree tree;
     plant_tree(&tree, search);
     Holdings holdings[SEAT_COUNT];
-    hand_out(holdings, search->view, scenarios, count);
+    hand_out(holdings, search, scenarios, count);
     for (CardSet left = search->view->legal; left != 0;) {
         const Suit led = card_suit(table->trick != 0 ? table->best : cards_lowest(left));
         const CardSet cards = table->trick != 0 ? left : left & suit_cards(led);
@@ -280,7 +290,7 @@ static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int
         CardSet answers = 0;
         for (int place = first_later; place < SEAT_COUNT; place++)
             answers |= find_options(search, &holdings[place], led, options[place]);
-        if (((table->trick | cards | answers) & SCORING_CARDS) == 0)
+        if (((table->trick | cards | answers) & search->terms.telling) == 0)
             continue; /* the trick is worth nothing, whoever takes it */
         for (int place = first_later; place < SEAT_COUNT; place++)
             set_options(&tree.movers[place], &search->terms, &holdings[place], led, options[place]);
@@ -296,6 +306,14 @@ FLATTEN static void add_portable(GreedSearch *search, const Deal *scenarios, int
 FLATTEN TARGET_AVX2 static void add_avx2(GreedSearch *search, const Deal *scenarios, int count)
 {
     add_scenarios(search, scenarios, count);
+}
+
+void greed_search_init(GreedSearch *search, const View *view)
+{
+    search->view = view;
+    greed_terms_init(&search->terms, view);
+    FOR_EACH_CARD (card, view->legal)
+        search->sums[card] = 0;
 }
 
 void greed_search_add(GreedSearch *search, const Deal *scenarios, int count, CpuPath cpu)

@@ -1,6 +1,7 @@
 #include "ai/greed_terms.h"
 
 #include "core/score.h"
+#include "core/util.h"
 
 #include <string.h>
 
@@ -20,20 +21,32 @@ static int stake(const Table *table, Card card)
     return 1 + cards_have(table->exposed, card);
 }
 
-static void add_threat(GreedTerms *terms, Card card, int points)
+/* What a key card at large adds to the relief of the card `steps` above it, in points. */
+static int threat(const GreedTerms *terms, const View *view, Card key, int steps)
 {
-    terms->reliefs[true][card] = (int16_t)(terms->reliefs[false][card] + THIRDS * points);
+    if (key == PIG)
+        return (10 + 20 * steps) * stake(view->table, PIG);
+    if (key == SHEEP)
+        return -10 * steps * stake(view->table, SHEEP);
+    return -steps * terms->windfalls[view->seat] / 10;
 }
 
+/* Each key card doubles the rows: those without it, and the same with its suit changed. */
 static void set_reliefs(GreedTerms *terms, const View *view)
 {
-    memcpy(terms->reliefs[false], PLAIN_RELIEFS, sizeof PLAIN_RELIEFS);
-    add_threat(terms, CARD(SPADES, RANK_ACE), 50 * stake(view->table, PIG));
-    add_threat(terms, CARD(SPADES, RANK_KING), 30 * stake(view->table, PIG));
-    for (int step = 1; step <= RANK_ACE - RANK_JACK; step++)
-        add_threat(terms, (Card)(SHEEP + step), -10 * step * stake(view->table, SHEEP));
-    for (int step = 1; step <= RANK_ACE - RANK_10; step++)
-        add_threat(terms, (Card)(TRANSFORMER + step), -step * terms->windfalls[view->seat] / 10);
+    static const Card KEYS[] = {PIG, SHEEP, TRANSFORMER};
+    memcpy(terms->reliefs[0], PLAIN_RELIEFS, sizeof PLAIN_RELIEFS);
+#pragma GCC unroll 3
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        const int rows = 1 << i;
+        for (int row = 0; row < rows; row++)
+            memcpy(terms->reliefs[rows + row], terms->reliefs[row], sizeof terms->reliefs[row]);
+        FOR_EACH_CARD (card, cards_above(KEYS[i])) {
+            const int relief = terms->reliefs[0][card] + THIRDS * threat(terms, view, KEYS[i], card - KEYS[i]);
+            for (int row = rows; row < 2 * rows; row++)
+                terms->reliefs[row][card] = (int16_t)relief;
+        }
+    }
 }
 
 static int quarter_rounded_down(int points)
@@ -60,8 +73,11 @@ void greed_terms_init(GreedTerms *terms, const View *view)
 {
     const Table *table = view->table;
     memset(terms->values, 0, sizeof terms->values);
-    FOR_EACH_CARD (card, SCORING_CARDS & (~table->played | table->trick))
+    terms->telling = card_bit(TRANSFORMER);
+    FOR_EACH_CARD (card, SCORING_CARDS & (~table->played | table->trick)) {
         terms->values[card] = (int16_t)score_plain(&table->rules, card_bit(card), table->exposed);
+        terms->telling |= terms->values[card] != 0 ? card_bit(card) : 0;
+    }
     set_windfalls(terms, table);
     set_reliefs(terms, view);
 }

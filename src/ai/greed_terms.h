@@ -8,11 +8,12 @@
 
 #include "core/view.h"
 
-enum { THIRDS = 3 };
+enum { THIRDS = 3, KEY_CARD_SUBSETS = 8 };
 
 typedef struct {
-    int16_t values[CARD_SLOTS];     /* in points */
-    int16_t reliefs[2][CARD_SLOTS]; /* in thirds, by whether the card is greed_threatened() */
+    int16_t values[CARD_SLOTS];                    /* in points */
+    int16_t reliefs[KEY_CARD_SUBSETS][CARD_SLOTS]; /* see greed_reliefs() */
+    CardSet telling; /* the cards in play that can change a trick's value */
     int16_t multiplier;             /* the transformer's */
     int16_t windfalls[SEAT_COUNT];  /* what a seat expects from taking the transformer, in points */
     Seat transformed;               /* who has taken it, or NO_SEAT */
@@ -20,18 +21,11 @@ typedef struct {
 
 void greed_terms_init(GreedTerms *terms, const View *view);
 
-/* The cards that might take a key card of `at_large`: those above it in its suit. */
-static inline CardSet greed_threatened(CardSet at_large)
+/* The relief of each card, in thirds, to one who takes the key cards of `at_large` to be out. */
+static inline const int16_t *greed_reliefs(const GreedTerms *terms, CardSet at_large)
 {
-    const CardSet keys = at_large & KEY_CARDS;
-    /* Subtracting from the bit above each suit sets all the bits from its key card up. */
-    const CardSet guards = ~ALL_CARDS & ALL_CARDS << 1;
-    return (guards - keys) & ALL_CARDS & ~keys;
-}
-
-static inline int16_t greed_relief(const GreedTerms *terms, Card card, CardSet threatened)
-{
-    return terms->reliefs[cards_have(threatened, card)][card];
+    return terms->reliefs[cards_have(at_large, PIG) | cards_have(at_large, SHEEP) << 1 |
+                          cards_have(at_large, TRANSFORMER) << 2];
 }
 
 #endif

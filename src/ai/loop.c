@@ -1,6 +1,7 @@
-/* GCC would pass pairs of card sets through vector registers, which delays every turn. */
+/* Three of GCC's passes slow this loop down: they move card sets through vector
+ * registers, and keep more values alive than there are registers. */
 #if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("no-tree-slp-vectorize")
+#pragma GCC optimize("no-tree-slp-vectorize", "no-tree-loop-im", "no-tree-ter")
 #endif
 
 #include "ai/loop.h"
@@ -88,6 +89,7 @@ FLATTEN TARGET_AVX2 static TurnStatus run_random_cards(Rng rng, Game *game)
 {
     const GameLoop loop = {.rng = rng};
     Turn turn = {0};
+    game->table.exposed = 0; /* as it was, but now the compiler knows that nothing is barred */
     return run_cards(&loop, game, &turn, 0, mr_random_choose_avx2);
 }
 
@@ -106,7 +108,7 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
         game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
     if (status != TURN_DONE)
         return status;
-    if (game->table.ply == 0 && loop->watch == NULL && is_all_random(loop))
+    if (game->table.ply == 0 && game->table.exposed == 0 && loop->watch == NULL && is_all_random(loop))
         return run_random_cards(loop->rng, game);
     return run_cards(loop, game, &turn, table_place(&game->table), ask_player);
 }

@@ -34,8 +34,7 @@ static TurnStatus search_sample(const MrGreed *greed, GreedSearch *search, Turn 
             return TURN_STOPPED;
         Deal deals[GREED_LANES];
         const int count = min_int(GREED_LANES, *size - done);
-        for (int i = 0; i < count; i++)
-            deals[i] = scenarios_sample(&scenarios, *size, done + i, &turn->rng);
+        scenarios_fill(&scenarios, *size, done, deals, count, &turn->rng);
         greed_search_add(search, deals, count, greed->cpu);
     }
     return TURN_DONE;
@@ -54,12 +53,12 @@ static int short_suit_bonus(const View *view, Card card)
 static CardSet best_cards(const GreedSearch *search, int size, CardValues *values)
 {
     const View *view = search->view;
-    const CardSet threatened = greed_threatened(view_unseen(view));
+    const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view));
     CardSet best = 0;
     int64_t most = INT64_MIN;
     FOR_EACH_CARD (card, view->legal) {
         const int own =
-            greed_relief(&search->terms, card, threatened) + short_suit_bonus(view, card);
+            reliefs[card] + short_suit_bonus(view, card);
         const int64_t sum = search->sums[card] + (int64_t)own * size;
         best = (sum > most ? 0 : best) | (sum < most ? 0 : card_bit(card));
         most = sum > most ? sum : most;
@@ -77,8 +76,8 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     turn->card = cards_lowest(view->legal);
     if (!cards_several(view->legal) && turn->values == NULL)
         return TURN_DONE;
-    GreedSearch search = {.view = view};
-    greed_terms_init(&search.terms, view);
+    GreedSearch search;
+    greed_search_init(&search, view);
     if (table_place(view->table) == SEAT_COUNT - 1) {
         greed_search_add(&search, &(Deal){{0}}, 1, greed->cpu);
         turn->card = cards_lowest(best_cards(&search, 1, turn->values));

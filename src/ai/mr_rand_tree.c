@@ -59,8 +59,7 @@ static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardVal
     for (int done = 0; done < size; done += forest_capacity(self->forest)) {
         Deal deals[MAX_PLAYOUTS];
         const int count = min_int(forest_capacity(self->forest), size - done);
-        for (int i = 0; i < count; i++)
-            deals[i] = scenarios_sample(&scenarios, size, done + i, &turn->rng);
+        scenarios_fill(&scenarios, size, done, deals, count, &turn->rng);
         if (search_batch(self, view, deals, count, turn, values) != TURN_DONE)
             return TURN_STOPPED;
     }

@@ -5,23 +5,29 @@
 #include "ai/scenarios.h"
 
 #include "ai/binomial.h"
+#include "core/cpu.h"
 #include "core/i18n.h"
 
 #include <string.h>
 
-typedef struct {
-    int gives[OTHER_SEATS]; /* from each pair's pool to its first seat */
-    int open[SEAT_COUNT];   /* from the open pool to each seat */
-} Plan;
-
-static Plan plan_of(const Scenarios *scenarios, int first, int second, int third)
+/* Moves one card of a pair's pool from its second seat to its first. */
+static void next_plan(const Scenarios *scenarios, Plan *plan, int pair)
 {
-    Plan plan = {.gives = {first, second, third}};
-    memcpy(plan.open, scenarios->owed, sizeof plan.open);
+    const Seat *seats = scenarios->pairs[pair].seats;
+    plan->gives[pair]++;
+    plan->open[seats[0]]--;
+    plan->open[seats[1]]++;
+}
+
+/* The plan that gives each pair's pool to its second seat. It may be impossible. */
+static Plan first_plan(const Scenarios *scenarios)
+{
+    Plan plan = {{0}, {0}};
+    FOR_EACH_SEAT (seat)
+        plan.open[seat] = (int8_t)scenarios->owed[seat];
     for (int i = 0; i < OTHER_SEATS; i++) {
         const Pool *pair = &scenarios->pairs[i];
-        plan.open[pair->seats[0]] -= plan.gives[i];
-        plan.open[pair->seats[1]] -= pair->pile.size - plan.gives[i];
+        plan.open[pair->seats[1]] = (int8_t)(plan.open[pair->seats[1]] - pair->pile.size);
     }
     return plan;
 }
@@ -46,38 +52,41 @@ static int most_given(const Scenarios *scenarios, int pair)
 }
 
 /* Plans that differ only in the third pool share an entry, which keeps the list short. */
+static void add_entry(Scenarios *scenarios, Plan plan)
+{
+    const uint64_t before = scenarios->count;
+    scenarios->plans[scenarios->plan_count] = plan;
+    for (; plan.gives[2] <= most_given(scenarios, 2); next_plan(scenarios, &plan, 2))
+        scenarios->count += plan_ways(scenarios, &plan);
+    scenarios->plan_ends[scenarios->plan_count] = scenarios->count;
+    scenarios->plan_count += scenarios->count > before;
+}
+
 static void list_plans(Scenarios *scenarios)
 {
-    for (int first = 0; first <= most_given(scenarios, 0); first++) {
-        for (int second = 0; second <= most_given(scenarios, 1); second++) {
-            const uint64_t before = scenarios->count;
-            for (int third = 0; third <= most_given(scenarios, 2); third++) {
-                const Plan plan = plan_of(scenarios, first, second, third);
-                scenarios->count += plan_ways(scenarios, &plan);
-            }
-            const int at = scenarios->plan_count;
-            scenarios->plans[at][0] = (uint8_t)first;
-            scenarios->plans[at][1] = (uint8_t)second;
-            scenarios->plan_ends[at] = scenarios->count;
-            scenarios->plan_count += scenarios->count > before;
-        }
-    }
+    Plan row = first_plan(scenarios);
+    for (; row.gives[0] <= most_given(scenarios, 0); next_plan(scenarios, &row, 0))
+        for (Plan plan = row; plan.gives[1] <= most_given(scenarios, 1); next_plan(scenarios, &plan, 1))
+            add_entry(scenarios, plan);
 }
 
 /* The plan of scenario `*index`, which becomes an index within that plan. */
 static inline Plan find_plan(const Scenarios *scenarios, uint64_t *index)
 {
     int at = 0;
-    for (int i = 0; i < scenarios->plan_count - 1; i++)
-        at += *index >= scenarios->plan_ends[i];
-    *index -= at > 0 ? scenarios->plan_ends[at - 1] : 0;
-    const uint8_t *gives = scenarios->plans[at];
-    for (int third = 0;; third++) {
-        const Plan plan = plan_of(scenarios, gives[0], gives[1], third);
-        if (third == scenarios->pairs[2].pile.size || *index < plan_ways(scenarios, &plan))
-            return plan;
-        *index -= plan_ways(scenarios, &plan);
+    uint64_t start = 0;
+    for (int i = 0; i < scenarios->plan_count - 1; i++) {
+        const bool is_past = *index >= scenarios->plan_ends[i];
+        at += is_past;
+        start = is_past ? scenarios->plan_ends[i] : start;
     }
+    *index -= start;
+    Plan plan = scenarios->plans[at];
+    while (plan.gives[2] < scenarios->pairs[2].pile.size && *index >= plan_ways(scenarios, &plan)) {
+        *index -= plan_ways(scenarios, &plan);
+        next_plan(scenarios, &plan, 2);
+    }
+    return plan;
 }
 
 static void fill_pool(Pool *pool, CardSet cards, const Seat seats[OTHER_SEATS])
@@ -229,22 +238,28 @@ Deal scenarios_at(const Scenarios *scenarios, uint64_t index)
     return deal;
 }
 
-Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
+static inline void draw(const Scenarios *scenarios, Deal *deal, Rng *rng)
 {
     /* A double resolves each plan's chance to 2^-53. */
     uint64_t index = (uint64_t)(rng_unit(rng) * (double)scenarios->count);
     index = index < scenarios->count ? index : scenarios->count - 1;
     const Plan plan = find_plan(scenarios, &index);
     Dice dice = dice_from(rng);
-    Deal deal = scenarios->placed;
+    *deal = scenarios->placed;
     for (int i = 0; i < OTHER_SEATS && scenarios->pairs[i].cards != 0; i++) {
         Pile pile = scenarios->pairs[i].pile;
-        give_pair(&deal, &scenarios->pairs[i], pile_draw(&pile, plan.gives[i], &dice));
+        give_pair(deal, &scenarios->pairs[i], pile_draw(&pile, plan.gives[i], &dice));
     }
     const Pool *open = &scenarios->open;
     Pile pile = open->pile;
     const CardSet first = pile_draw(&pile, plan.open[open->seats[0]], &dice);
-    give_open(&deal, open, first, pile_draw(&pile, plan.open[open->seats[1]], &dice));
+    give_open(deal, open, first, pile_draw(&pile, plan.open[open->seats[1]], &dice));
+}
+
+Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
+{
+    Deal deal;
+    draw(scenarios, &deal, rng);
     return deal;
 }
 
@@ -254,11 +269,14 @@ int scenarios_sample_size(const Scenarios *scenarios, int wanted)
     return count < (uint64_t)wanted ? (int)count : wanted;
 }
 
-Deal scenarios_sample(const Scenarios *scenarios, int size, int index, Rng *rng)
+FLATTEN void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count, Rng *rng)
 {
-    if (scenarios_count(scenarios) == (uint64_t)size)
-        return scenarios_at(scenarios, (uint64_t)index);
-    return scenarios_draw(scenarios, rng);
+    for (int i = 0; i < count; i++) {
+        if (scenarios->count == (uint64_t)size)
+            deals[i] = scenarios_at(scenarios, (uint64_t)first + (uint64_t)i);
+        else
+            draw(scenarios, &deals[i], rng);
+    }
 }
 
 /* The cards of a pool are alike, so each has an equal part in what a seat expects from it. */

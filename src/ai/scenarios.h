@@ -18,6 +18,12 @@ typedef struct {
     Seat seats[OTHER_SEATS];
 } Pool;
 
+/* How many cards each pool gives to whom. */
+typedef struct {
+    int8_t open[SEAT_COUNT];   /* the open pool, to each seat */
+    int8_t gives[OTHER_SEATS]; /* each pair's pool, to its first seat */
+} Plan;
+
 /* The fields are private. */
 typedef struct {
     Deal placed;                 /* the cards whose holders are known */
@@ -29,7 +35,7 @@ typedef struct {
     uint64_t count;
     int plan_count;
     uint64_t plan_ends[MAX_PLANS]; /* the number of scenarios up to and with each plan */
-    uint8_t plans[MAX_PLANS][2];   /* what the first two pairs give to their first seats */
+    Plan plans[MAX_PLANS];
 } Scenarios;
 
 /* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
@@ -58,8 +64,9 @@ Deal scenarios_at(const Scenarios *scenarios, uint64_t index);
 /* The size of a fair sample of at most `wanted`: all the scenarios if they are that few. */
 int scenarios_sample_size(const Scenarios *scenarios, int wanted);
 
-/* Member `index` of such a sample: listed if it holds them all, and otherwise drawn. */
-Deal scenarios_sample(const Scenarios *scenarios, int size, int index, Rng *rng);
+/* The `count` members of such a sample from `first` on: listed if it holds all the scenarios, and
+ * otherwise drawn. */
+void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count, Rng *rng);
 
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
 

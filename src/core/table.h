@@ -142,15 +142,16 @@ static inline void table_play_at(Table *table, Card card, int place)
     const Seat seat = table->turn;
     const Suit led = place == 0 ? card_suit(card) : table->led;
     /* An exposed card in its suit's first trick can only have been a singleton. */
-    const bool is_void = !cards_have(suit_cards(led) & ~table_bars(table), card);
-    const unsigned so_far = place == 0 ? 0 : SEAT_COUNT * (unsigned)table->best + table->winner;
-    const unsigned claim =
-        (SEAT_COUNT * (unsigned)card + seat) & -(unsigned)(card_suit(card) == led);
+    const bool is_void = (card_suit(card) != led) | cards_have(table_bars(table), card);
+    /* Flipped thus, the suit led is the highest, so the greatest claim has the trick. */
+    const unsigned flip = CARD(CLUBS ^ led, 0);
+    const unsigned so_far = place == 0 ? 0 : SEAT_COUNT * (table->best ^ flip) + table->winner;
+    const unsigned claim = SEAT_COUNT * (card ^ flip) + seat;
     const unsigned strongest = claim > so_far ? claim : so_far;
     const Seat winner = strongest % SEAT_COUNT;
     const CardSet trick = (place == 0 ? 0 : table->trick) | card_bit(card);
 
-    table->best = (Card)(strongest / SEAT_COUNT);
+    table->best = (Card)(strongest / SEAT_COUNT ^ flip);
     table->winner = winner;
     table->led = led;
     table->plays[ply] = card;

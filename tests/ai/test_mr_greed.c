@@ -98,7 +98,7 @@ static Table finish_trick(const GreedTerms *terms, Game game, Card played, CardS
     FOR_EACH_CARD (card, game_legal(&game)) {
         const Table table = finish_trick(terms, game, card, at_large);
         const int worth = trick_worth(terms, &table, seat) +
-                          greed_relief(terms, card, greed_threatened(at_large));
+                          greed_reliefs(terms, at_large)[card];
         if (worth > most) {
             most = worth;
             chosen = table;
@@ -114,8 +114,8 @@ static void check_kernel(const View *view, int count, Rng *rng)
     Deal deals[GREED_LANES];
     for (int i = 0; i < count; i++)
         deals[i] = scenarios_draw(&scenarios, rng);
-    GreedSearch search = {.view = view};
-    greed_terms_init(&search.terms, view);
+    GreedSearch search;
+    greed_search_init(&search, view);
     greed_search_add(&search, deals, count, cpu_best_path());
     FOR_EACH_CARD (card, view->legal) {
         int sum = 0;

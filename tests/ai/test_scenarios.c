@@ -122,8 +122,11 @@ START_TEST(count_list_and_chances_are_exact)
     Ending *ending = new_ending(_i, 36);
     ck_assert_uint_eq(scenarios_count(&ending->scenarios), (uint64_t)ending->count);
     bool listed[MAX_DEALS] = {false};
-    for (int i = 0; i < ending->count; i++)
-        listed[find(ending, scenarios_sample(&ending->scenarios, ending->count, i, NULL))] = true;
+    for (int i = 0; i < ending->count; i++) {
+        Deal deal;
+        scenarios_fill(&ending->scenarios, ending->count, i, &deal, 1, NULL);
+        listed[find(ending, deal)] = true;
+    }
     ck_assert_ptr_null(memchr(listed, false, (size_t)ending->count));
     if (ending->count > 0)
         check_chances(ending);
