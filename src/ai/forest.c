@@ -38,6 +38,7 @@ struct Forest {
     int capacity, used;
     CpuPath cpu;
     Playouts *playouts;
+    ScoreMemo *memo;
     float goal_weights[SEAT_COUNT][SEAT_COUNT]; /* [scorer][seat] */
 };
 
@@ -52,10 +53,12 @@ Forest *forest_new(int iterations, double exploration, CpuPath cpu, Error *error
                            .spreads = calloc(room, sizeof(float)),
                            .urges = calloc((size_t)iterations + 1, sizeof(float)),
                            .shrinks = calloc((size_t)iterations + 1, sizeof(float)),
+                           .memo = calloc(1, sizeof(ScoreMemo)),
                            .capacity = capacity,
                            .cpu = cpu};
     if (forest == NULL || forest->nodes == NULL || forest->means == NULL ||
-        forest->spreads == NULL || forest->urges == NULL || forest->shrinks == NULL) {
+        forest->spreads == NULL || forest->urges == NULL || forest->shrinks == NULL ||
+        forest->memo == NULL) {
         forest_free(forest);
         error_no_memory(error);
         return NULL;
@@ -76,6 +79,7 @@ void forest_free(Forest *forest)
     free(forest->spreads);
     free(forest->urges);
     free(forest->shrinks);
+    free(forest->memo);
     free(forest);
 }
 
@@ -114,6 +118,7 @@ void forest_plant(Forest *forest, Playouts *playouts, const View *view)
 {
     forest->playouts = playouts;
     forest->used = playouts->count;
+    score_memo_use(forest->memo, &view->table->rules, view->table->exposed);
     for (int root = 0; root < playouts->count; root++) {
         forest->nodes[root] = (Node){0};
         add_children(forest, root, cards_count(view->legal), view->seat);
@@ -157,7 +162,7 @@ static inline void find_rewards(const Forest *forest, int tree, float rewards[re
     int scores[SEAT_COUNT];
 #pragma GCC unroll 4
     FOR_EACH_SEAT (seat)
-        scores[seat] = playouts_score(forest->playouts, tree, seat);
+        scores[seat] = score_memo_get(forest->memo, playouts_haul(forest->playouts, tree, seat));
     const float(*weights)[SEAT_COUNT] = forest->goal_weights;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +

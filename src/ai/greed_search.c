@@ -39,7 +39,7 @@ typedef Lanes Outcome;
 
 typedef struct {
     Mover movers[SEAT_COUNT]; /* by their places in the trick */
-    Lanes extra_times; /* the transformer's multiplier, less one */
+    Lanes extra_times;        /* the transformer's multiplier, less one */
     Lanes transformed;
     Lanes side_bits;    /* the bits in which the seats of one side agree */
     Lanes rival_weight; /* in thirds */
@@ -92,7 +92,8 @@ static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, T
 /* The recursion is spelt out level by level, so that it compiles to three nested loops. */
 static inline Outcome finish_after_four(const Tree *tree, Trick trick)
 {
-    const Lanes multiplied = trick.has_transformer | ((trick.claim & SEAT_MASK) == tree->transformed);
+    const Lanes multiplied =
+        trick.has_transformer | ((trick.claim & SEAT_MASK) == tree->transformed);
     return trick.points + (multiplied & trick.points * tree->extra_times) +
            (trick.claim & (trick.has_transformer | SEAT_MASK));
 }
@@ -122,7 +123,8 @@ static inline Outcome finish_after(const Tree *tree, int cards, Trick trick)
 }
 
 /* Discards of no value all leave the same trick, so only the greatest relief matters. */
-static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand, const int16_t *reliefs)
+static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand,
+                                        const int16_t *reliefs)
 {
     int most = INT16_MIN;
     CardSet best = 0;
@@ -206,8 +208,8 @@ static inline void plant_tree(Tree *tree, const GreedSearch *search)
 }
 
 /* Spare lanes repeat the first scenario. */
-static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *search, const Deal *scenarios,
-                            int count)
+static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *search,
+                            const Deal *scenarios, int count)
 {
     const View *view = search->view;
     const int own_place = table_place(view->table);
@@ -263,7 +265,8 @@ static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet card
         const CardSet beaten = power > before.best[0] ? rivals & (card_bit(card) - 1) : ~ALL_CARDS;
         const int value = card == TRANSFORMER ? INT16_MAX : search->terms.values[card];
         if (beaten != last_beaten || value != last_value) {
-            const Option option = option_of(all(card), all(search->terms.values[card]), all(0), led);
+            const Option option =
+                option_of(all(card), all(search->terms.values[card]), all(0), led);
             const Outcome outcome =
                 finish_after(tree, place + 1, trick_after(before, viewer, &option));
             sum = sum_of_lanes(worth_to(tree, viewer, outcome), count);

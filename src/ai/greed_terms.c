@@ -42,7 +42,8 @@ static void set_reliefs(GreedTerms *terms, const View *view)
         for (int row = 0; row < rows; row++)
             memcpy(terms->reliefs[rows + row], terms->reliefs[row], sizeof terms->reliefs[row]);
         FOR_EACH_CARD (card, cards_above(KEYS[i])) {
-            const int relief = terms->reliefs[0][card] + THIRDS * threat(terms, view, KEYS[i], card - KEYS[i]);
+            const int relief =
+                terms->reliefs[0][card] + THIRDS * threat(terms, view, KEYS[i], card - KEYS[i]);
             for (int row = rows; row < 2 * rows; row++)
                 terms->reliefs[row][card] = (int16_t)relief;
         }

@@ -13,10 +13,10 @@ enum { THIRDS = 3, KEY_CARD_SUBSETS = 8 };
 typedef struct {
     int16_t values[CARD_SLOTS];                    /* in points */
     int16_t reliefs[KEY_CARD_SUBSETS][CARD_SLOTS]; /* see greed_reliefs() */
-    CardSet telling; /* the cards in play that can change a trick's value */
-    int16_t multiplier;             /* the transformer's */
-    int16_t windfalls[SEAT_COUNT];  /* what a seat expects from taking the transformer, in points */
-    Seat transformed;               /* who has taken it, or NO_SEAT */
+    CardSet telling;               /* the cards in play that can change a trick's value */
+    int16_t multiplier;            /* the transformer's */
+    int16_t windfalls[SEAT_COUNT]; /* what a seat expects from taking the transformer, in points */
+    Seat transformed;              /* who has taken it, or NO_SEAT */
 } GreedTerms;
 
 void greed_terms_init(GreedTerms *terms, const View *view);

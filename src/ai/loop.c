@@ -108,7 +108,8 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
         game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
     if (status != TURN_DONE)
         return status;
-    if (game->table.ply == 0 && game->table.exposed == 0 && loop->watch == NULL && is_all_random(loop))
+    if (game->table.ply == 0 && game->table.exposed == 0 && loop->watch == NULL &&
+        is_all_random(loop))
         return run_random_cards(loop->rng, game);
     return run_cards(loop, game, &turn, table_place(&game->table), ask_player);
 }

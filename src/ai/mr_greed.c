@@ -57,8 +57,7 @@ static CardSet best_cards(const GreedSearch *search, int size, CardValues *value
     CardSet best = 0;
     int64_t most = INT64_MIN;
     FOR_EACH_CARD (card, view->legal) {
-        const int own =
-            reliefs[card] + short_suit_bonus(view, card);
+        const int own = reliefs[card] + short_suit_bonus(view, card);
         const int64_t sum = search->sums[card] + (int64_t)own * size;
         best = (sum > most ? 0 : best) | (sum < most ? 0 : card_bit(card));
         most = sum > most ? sum : most;

@@ -41,10 +41,9 @@ static CardSet shortest_suit(CardSet hand, CardSet avoided)
     FOR_EACH_SUIT (suit) {
         const CardSet cards = hand & suit_cards(suit);
         const int length = cards_count(cards);
-        if (cards != 0 && (cards & avoided) == 0 && length < least) {
-            shortest = cards;
-            least = length;
-        }
+        const bool is_better = (cards != 0) & ((cards & avoided) == 0) & (length < least);
+        shortest = is_better ? cards : shortest;
+        least = is_better ? length : least;
     }
     return shortest;
 }
@@ -141,6 +140,11 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     return TURN_DONE;
 }
 
+FLATTEN TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *turn)
+{
+    return play(self, view, turn);
+}
+
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
@@ -151,8 +155,9 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 static Player *create(const ParamValues *values, PlayerKit *kit, Error *error)
 {
     (void)values;
-    (void)kit;
-    return player_allocate(sizeof(Player), (Player){.play = play, .expose = expose}, error);
+    const bool avx2 = player_kit_cpu(kit) == CPU_AVX2;
+    const Player methods = {.play = avx2 ? play_avx2 : play, .expose = expose};
+    return player_allocate(sizeof(Player), methods, error);
 }
 
 const Family MR_IF = {

@@ -9,7 +9,6 @@ static void put(BySeat row, int playout, Seat seat, int number)
 void playouts_init(Playouts *playouts, const Table *table)
 {
     *playouts = (Playouts){.table = table};
-    quick_score_init(&playouts->scorer, &table->rules, table->exposed);
     FOR_EACH_SEAT (seat)
         playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat])
                                              << 16 * (seat / 2);

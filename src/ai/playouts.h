@@ -5,7 +5,7 @@
 #ifndef GONGZHU_AI_PLAYOUTS_H
 #define GONGZHU_AI_PLAYOUTS_H
 
-#include "ai/quick_score.h"
+#include "ai/score_memo.h"
 #include "core/cpu.h"
 #include "core/deal.h"
 #include "core/view.h"
@@ -22,7 +22,6 @@ typedef uint32_t BySeat[MAX_PLAYOUTS];
 typedef struct {
     const Table *table; /* borrowed */
     int count;
-    QuickScore scorer;
 
     BySeat cards[HAND_SIZE];        /* each hand at the start, in card order */
     BySeat suit_starts[SUIT_COUNT]; /* where each suit begins among them */
@@ -66,10 +65,10 @@ static inline int playouts_width(const Playouts *playouts, int playout, int ply)
     return (uint8_t)(widths >> 8 * playouts_mover(playouts, playout, ply));
 }
 
-static inline int playouts_score(const Playouts *playouts, int playout, Seat seat)
+static inline Haul playouts_haul(const Playouts *playouts, int playout, Seat seat)
 {
     const uint32_t pair = playouts->hauls[seat % 2][playout];
-    return quick_score(&playouts->scorer, (Haul)(pair >> 16 * (seat / 2)));
+    return (Haul)(pair >> 16 * (seat / 2));
 }
 
 /* playouts_kernel.h as compiled for each path, for playouts_run(). */

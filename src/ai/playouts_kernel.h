@@ -35,6 +35,7 @@ typedef struct {
     Bytes bars[SUIT_COUNT];
     Bytes is_leader;
     Words counter; /* of the random stream */
+    Wide rolls;    /* for the next trick, made while this one is still being played */
     Wide hauls;
 } Position;
 
@@ -84,6 +85,12 @@ KERNEL Halves next_rolls(Position *position)
     bits = (bits ^ bits >> 16) * 0x85EBCA6BU;
     bits = (bits ^ bits >> 13) * 0xC2B2AE35U;
     return (Halves)(bits ^ bits >> 16) >> (16 - ROLL_BITS);
+}
+
+KERNEL void roll(Position *position)
+{
+    position->rolls.even = next_rolls(position);
+    position->rolls.odd = next_rolls(position);
 }
 
 /* A number below `width`: the steered one, or else the rolled one. */
@@ -208,15 +215,14 @@ KERNEL void close_trick(Position *position, Bytes cards, Bytes follows)
 /* Returns the number of cards that each seat could have played. */
 KERNEL Bytes play_trick(Position *position, Bytes *cards, int size, Bytes steers, bool with_bars)
 {
-    Wide rolls;
-    rolls.even = next_rolls(position);
-    rolls.odd = next_rolls(position);
+    const Wide rolls = position->rolls;
     const Pick any = pick_freely(position, rolls, steers, with_bars);
     const Bytes led = shared(position->is_leader & suit_at(position, any.at));
     const Pick following = pick_following(position, led, rolls, steers, with_bars);
     const Bytes has_suit = following.width > 0;
     const Bytes is_bound = has_suit & ~position->is_leader;
     const Bytes at = choose(is_bound, following.at, any.at);
+    roll(position);
     close_trick(position, remove_card(cards, size, at), has_suit);
     close_gap(position, at, led, with_bars);
     return choose(is_bound, following.width, any.width);
@@ -236,6 +242,7 @@ KERNEL Position start_position(const Playouts *playouts, int first)
     position.counter = (Words)load(&playouts->seeds[first]);
     position.hauls.even = (Halves)((Words){0} + playouts->earlier_hauls[0]);
     position.hauls.odd = (Halves)((Words){0} + playouts->earlier_hauls[1]);
+    roll(&position);
     return position;
 }
 

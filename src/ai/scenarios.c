@@ -66,7 +66,8 @@ static void list_plans(Scenarios *scenarios)
 {
     Plan row = first_plan(scenarios);
     for (; row.gives[0] <= most_given(scenarios, 0); next_plan(scenarios, &row, 0))
-        for (Plan plan = row; plan.gives[1] <= most_given(scenarios, 1); next_plan(scenarios, &plan, 1))
+        for (Plan plan = row; plan.gives[1] <= most_given(scenarios, 1);
+             next_plan(scenarios, &plan, 1))
             add_entry(scenarios, plan);
 }
 
@@ -269,7 +270,8 @@ int scenarios_sample_size(const Scenarios *scenarios, int wanted)
     return count < (uint64_t)wanted ? (int)count : wanted;
 }
 
-FLATTEN void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count, Rng *rng)
+FLATTEN void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count,
+                            Rng *rng)
 {
     for (int i = 0; i < count; i++) {
         if (scenarios->count == (uint64_t)size)

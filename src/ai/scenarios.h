@@ -66,7 +66,8 @@ int scenarios_sample_size(const Scenarios *scenarios, int wanted);
 
 /* The `count` members of such a sample from `first` on: listed if it holds all the scenarios, and
  * otherwise drawn. */
-void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count, Rng *rng);
+void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count,
+                    Rng *rng);
 
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
 

@@ -97,8 +97,7 @@ static Table finish_trick(const GreedTerms *terms, Game game, Card played, CardS
     int most = INT32_MIN;
     FOR_EACH_CARD (card, game_legal(&game)) {
         const Table table = finish_trick(terms, game, card, at_large);
-        const int worth = trick_worth(terms, &table, seat) +
-                          greed_reliefs(terms, at_large)[card];
+        const int worth = trick_worth(terms, &table, seat) + greed_reliefs(terms, at_large)[card];
         if (worth > most) {
             most = worth;
             chosen = table;

@@ -18,18 +18,19 @@ static Deal held_in(const Game *game)
     return (Deal){{game->hands[0], game->hands[1], game->hands[2], game->hands[3]}};
 }
 
-START_TEST(quick_scores_are_the_scores)
+START_TEST(remembered_scores_are_the_scores)
 {
+    static ScoreMemo memo;
     Rng rng = rng_seeded(1);
     for (int number = 0; number < RULE_COMBINATIONS; number++) {
         const Rules rules = rules_combination(number);
         const CardSet exposed = rng_next(&rng) & EXPOSABLE_CARDS;
-        QuickScore scorer;
-        quick_score_init(&scorer, &rules, exposed);
+        score_memo_use(&memo, &rules, exposed);
         for (int i = 0; i < 150; i++) {
             const CardSet hearts[] = {0, ALL_HEARTS, rng_next(&rng) & ALL_HEARTS};
             const CardSet taken = (rng_next(&rng) & ALL_CARDS & ~ALL_HEARTS) | hearts[i % 3];
-            if (quick_score(&scorer, haul_from_cards(taken)) != score_cards(&rules, taken, exposed))
+            if (score_memo_get(&memo, haul_from_cards(taken)) !=
+                score_cards(&rules, taken, exposed))
                 ck_abort_msg("the wrong score under rules %d", number);
         }
     }
@@ -53,10 +54,9 @@ static void check_run(const Playouts *playouts, int playout, Game game, Rng rng)
             ck_abort_msg("playout %d differs at ply %d", playout, game.table.ply);
         game_play(&game, cards_pick(game_legal(&game), &rng));
     }
-    int scores[SEAT_COUNT];
-    table_scores(&game.table, scores);
     FOR_EACH_SEAT (seat)
-        ck_assert_int_eq(playouts_score(playouts, playout, seat), scores[seat]);
+        ck_assert_int_eq(playouts_haul(playouts, playout, seat),
+                         haul_from_cards(game.table.taken[seat]));
 }
 
 START_TEST(steered_playouts_follow_the_rules)
@@ -108,6 +108,8 @@ START_TEST(free_playouts_score_as_random_play_does)
     Playouts playouts;
     playouts_init(&playouts, &game.table);
     playouts_set(&playouts, &deal, 1);
+    static ScoreMemo memo;
+    score_memo_use(&memo, &rules, game.table.exposed);
     Rng rng = rng_seeded(3);
     double sums[SEAT_COUNT] = {0};
     double squares[SEAT_COUNT] = {0};
@@ -115,7 +117,7 @@ START_TEST(free_playouts_score_as_random_play_does)
         playouts_run(&playouts, &rng, cpu_best_path());
         const Table end = played_at_random(game, &rng);
         FOR_EACH_SEAT (seat) {
-            const double difference = playouts_score(&playouts, 0, seat) -
+            const double difference = score_memo_get(&memo, playouts_haul(&playouts, 0, seat)) -
                                       score_cards(&rules, end.taken[seat], end.exposed);
             sums[seat] += difference;
             squares[seat] += difference * difference;
@@ -241,7 +243,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("mr_rand_tree");
     TCase *tests = suite_new_case(suite, "mr_rand_tree");
-    tcase_add_test(tests, quick_scores_are_the_scores);
+    tcase_add_test(tests, remembered_scores_are_the_scores);
     tcase_add_loop_test(tests, steered_playouts_follow_the_rules, 0, 2);
     tcase_add_loop_test(tests, free_playouts_score_as_random_play_does, 0, 8);
     tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 11);
