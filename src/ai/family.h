@@ -6,7 +6,7 @@
 #include "ai/kit.h"
 #include "ai/player.h"
 
-#define FAMILY_LIST(X) X(MR_RANDOM) X(MR_IF) X(MR_RAND_TREE) X(MR_ZERO_TREE) X(MR_GREED)
+#define FAMILY_LIST(X) X(MR_RANDOM) X(MR_IF) X(MR_GREED) X(MR_RAND_TREE) X(MR_ZERO_TREE)
 
 enum { MAX_PARAMS = 16, PARAM_PATH_SIZE = 1024 };
 

@@ -7,6 +7,7 @@
 #include "tui/keys.h"
 #include "tui/text.h"
 
+enum { MIN_COLUMNS = 60, MIN_ROWS = 20 }; /* every screen is laid out for at least this */
 enum { MAX_HOTSPOTS = 256 };
 
 typedef struct {

@@ -38,7 +38,8 @@ static Fan spread(const Layout *layout, int count, int suit_gaps)
     Fan fan = {.step = width, .suit_step = width + 1};
     if (fan_width(fan, count, suit_gaps, width) <= layout->table.width - 2)
         return fan;
-    while (fan_width(fan, HAND_SIZE, SUIT_COUNT - 1, width) > layout->hand.width - 2) {
+    while (fan_width(fan, HAND_SIZE, SUIT_COUNT - 1, width) + width - fan.step >
+           layout->hand.width - 2) {
         /* Suits stand apart for as long as the cards stay legible. */
         if (fan.step > max_int(LEAST_STEP, (width + 3) / 2))
             fan.step--;
@@ -73,16 +74,19 @@ void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout)
     const int span = fan_width(fan, count, suit_gaps, width);
     /* Under the felt, as nearly as its width allows. */
     int x = clamp_int(layout->felt.x + (layout->felt.width - span) / 2, area.x + 1,
-                      area.x + area.width - 1 - span);
+                      area.x + area.width - 1 - span - (width - fan.step));
     for (int i = 0; i < count; i++) {
         const Card card = cards[i];
         const bool face_up = card != NO_CARD;
-        const int step = ends_suit(cards, count, i) ? fan.suit_step : fan.step;
+        const bool chosen = face_up && card == scene->cursor;
+        /* The fan opens to show all of the chosen card. */
+        const int step =
+            max_int(ends_suit(cards, count, i) ? fan.suit_step : fan.step, chosen ? width : 0);
         const CardFace face = {.card = card,
                                .size = layout->hand_size,
                                .covered = i + 1 < count ? max_int(0, width - step) : 0,
                                .dimmed = face_up && cards_have(scene->dimmed, card),
-                               .highlighted = face_up && card == scene->cursor,
+                               .highlighted = chosen,
                                .rules = &scene->table.rules,
                                .exposed = scene->table.exposed | scene->exposing};
         const bool raised = scene->table.exposing_due ? face_up && cards_have(scene->exposing, card)

@@ -70,8 +70,7 @@ Layout scene_layout(const Scene *scene, const Canvas *canvas)
                             : roomy                            ? WIDE_PANEL_WIDTH
                                                                : PANEL_WIDTH;
     const Sizes sizes = largest_sizes(stage, stage.width - (panel_fits ? panel_width : 0));
-    Layout layout = {
-        .trick_size = sizes.trick, .hand_size = sizes.hand, .panel_covers = !panel_fits};
+    Layout layout = {.trick_size = sizes.trick, .hand_size = sizes.hand};
 
     /* Spare rows go to gaps and to the felt, and the rest above and below. */
     const int spare = stage.height - rows_needed(sizes);

@@ -51,6 +51,7 @@ static void describe(void *context, int index, ListRow *row)
         text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
         text_add_points(&row->value, match->standing.side_totals[side]);
     }
+    text_add(&row->value, MUTED, "   %s", match->game_count > 0 ? match->names[1] : "");
     for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
         text_add(&row->help, PLAIN, "%s%s", seat > 0 ? ", " : "",
                  match->names[seat][0] != '\0' ? match->names[seat] : _("A person"));

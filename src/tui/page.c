@@ -1,5 +1,7 @@
 #include "tui/page.h"
 
+#include "core/i18n.h"
+
 Rect page_rows(Page *page, int rows)
 {
     page->y += rows;
@@ -44,4 +46,25 @@ int page_measure(Canvas *canvas, int width, PageWriter write, void *context)
     write(context, &page);
     canvas->clip = clip;
     return page.y;
+}
+
+Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right)
+{
+    Rect body = canvas_rect(canvas);
+    Rect bar = rect_take_top(&body, 1);
+    rect_take_bottom(&body, 1);
+    draw_fill(canvas, bar, style_paper(PAPER_BAR), L' ');
+    bar = rect_inset(bar, 1, 0);
+    if (right != NULL)
+        bar.width -= draw_text(canvas, bar, ALIGN_RIGHT, right).width + 1;
+    draw_text(canvas, bar, ALIGN_LEFT, left);
+    return body;
+}
+
+Rect draw_screen_title(Canvas *canvas, const char *title)
+{
+    Text text = {0};
+    text_add(&text, ACCENT, "%s   ", _("Gongzhu"));
+    text_add_string(&text, PLAIN, title);
+    return draw_title_bar(canvas, &text, NULL);
 }

@@ -1,5 +1,5 @@
-/* Text that flows down a column. A writer starts at the top of its page and never minds the
- * bottom: the pop-up that owns the page measures it, clips it and scrolls it. */
+/* Titles, and text that flows down a column. A writer starts at the top of its page and never minds
+ * the bottom: the pop-up that owns the page measures it, clips it and scrolls it. */
 #ifndef GONGZHU_TUI_PAGE_H
 #define GONGZHU_TUI_PAGE_H
 
@@ -25,6 +25,13 @@ void page_entry(Page *page, int indent, const Text *term, const Text *descriptio
 
 /* A title with a rule after it. */
 void draw_heading(Canvas *canvas, Rect row, const char *title);
+
+/* Draws the bar across the top, and returns the rows between it and the footer. `right` may be
+ * NULL; where room is short, it is `left` that is cut. */
+Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right);
+
+/* The same, for a screen that has only a name. */
+Rect draw_screen_title(Canvas *canvas, const char *title);
 
 /* The rows that `write` needs at this width. */
 int page_measure(Canvas *canvas, int width, PageWriter write, void *context);

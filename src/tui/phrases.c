@@ -104,7 +104,7 @@ void phrase_prompt(Text *text, const Seating *seating, const View *view)
     if (leads)
         text_add_string(text, STRONG, _("Your lead."));
     else
-        text_add(text, STRONG, suited != 0 ? _("Follow %s.") : _("You have no %s: play any card."),
+        text_add(text, STRONG, suited != 0 ? _("Follow %s.") : _("No %s: play any card."),
                  suit_name(table_suit_led(table)));
     text_add_gap(text, 1);
     if ((suited & ~view->legal) != 0)

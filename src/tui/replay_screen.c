@@ -20,7 +20,7 @@ static const KeyHint KEYS[] = {
     {ACTION_PLAY, N_("take over"), N_("take over a seat and play on from here")},
     {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
     {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
-    {ACTION_PANEL, N_("panel"), N_("show or fold the tricks and the cards still out")},
+    {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
     {ACTION_RULES, NULL, N_("the rules of this match")},
     {ACTION_BACK, N_("back"), N_("go back")},
     {0},

@@ -1,8 +1,8 @@
 #include "tui/scene.h"
 
 #include "core/i18n.h"
+#include "tui/page.h"
 #include "tui/phrases.h"
-#include "tui/ui.h"
 
 void scene_init(Scene *scene, const Record *record, const Display *display)
 {
@@ -36,7 +36,8 @@ static void add_if_room(Text *text, const Text *more, int width)
 static void draw_header(const Scene *scene, Canvas *canvas)
 {
     const Table *table = &scene->table;
-    const int tricks = table_tricks(table) + !(scene->shows_last_trick || table_is_over(table));
+    const bool between_tricks = scene->shows_last_trick && scene->cursor == NO_CARD;
+    const int tricks = table_tricks(table) + !(between_tricks || table_is_over(table));
     Text totals = {0};
     Text place = {0};
     Text seed = {0};
@@ -83,6 +84,16 @@ static void draw_message(const Scene *scene, Canvas *canvas, const Layout *layou
     draw_wrapped(canvas, area, ALIGN_CENTRE, &scene->message);
 }
 
+static void draw_panel_handle(Canvas *canvas, const Layout *layout)
+{
+    Text handle = {0};
+    text_add_string(&handle, ACCENT, action_key_name(ACTION_PANEL));
+    text_add(&handle, MUTED, " %s ", _("panel"));
+    const Rect row =
+        rect_row(layout->table, layout->felt.y - layout->table.y + layout->felt.height - 1);
+    canvas_add_hotspot(canvas, draw_text(canvas, row, ALIGN_RIGHT, &handle), ACTION_PANEL, 0);
+}
+
 void scene_draw(const Scene *scene, Canvas *canvas)
 {
     const Layout layout = scene_layout(scene, canvas);
@@ -91,6 +102,8 @@ void scene_draw(const Scene *scene, Canvas *canvas)
     else
         draw_header(scene, canvas);
     draw_felt(scene, canvas, &layout);
+    if (layout.panel.width == 0)
+        draw_panel_handle(canvas, &layout);
     draw_seats(scene, canvas, &layout);
     if (layout.panel.width > 0)
         draw_panel(scene, canvas, &layout);

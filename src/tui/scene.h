@@ -39,8 +39,7 @@ typedef struct {
 typedef struct {
     Rect table; /* the felt and the seats round it */
     Rect felt;
-    Rect panel;        /* no width if it is folded */
-    bool panel_covers; /* it lies over the table */
+    Rect panel; /* no width if it is folded */
     Rect message;
     Rect hand;
     CardSize trick_size, hand_size;

@@ -81,11 +81,12 @@ bool sitting_save(Sitting *sitting)
 
 bool sitting_deal(Sitting *sitting, Error *error)
 {
-    if (sitting->record.match.game_count > 0 && !game_log_is_complete(current_log(sitting)))
-        return true;
-    if (!record_start_game(&sitting->record, error))
+    const bool is_due =
+        sitting->record.match.game_count == 0 || game_log_is_complete(current_log(sitting));
+    if (is_due && !record_start_game(&sitting->record, error))
         return false;
-    sitting->undone = *current_log(sitting);
+    if (is_due)
+        sitting->undone = *current_log(sitting);
     sitting_save(sitting);
     return true;
 }

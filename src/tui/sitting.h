@@ -49,7 +49,7 @@ void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], con
 bool sitting_open(Sitting *sitting, Record *record, Saver *saver, PlayerKit *kit, Error *error);
 void sitting_close(Sitting *sitting);
 
-/* Starts the next game, unless one is under way. */
+/* Starts the next game, unless one is under way, and saves the match. */
 bool sitting_deal(Sitting *sitting, Error *error);
 
 /* Plays the current game on from where it stands. After TURN_STOPPED it can be called again. */

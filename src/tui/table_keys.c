@@ -35,7 +35,7 @@ static const KeyHint TABLE_KEYS[] = {
     {ACTION_REDO, N_("redo"), N_("play again what was taken back")},
     {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
     {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
-    {ACTION_PANEL, N_("panel"), N_("show or fold the tricks and the cards still out")},
+    {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
     {ACTION_RULES, N_("rules"), N_("the rules of this match")},
     {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
     {ACTION_BACK, N_("menu"), N_("back to the menu")},

@@ -56,7 +56,10 @@ static bool hand_over(TableScreen *table, Seat seat, CardSet hand)
 static void prompt(TableScreen *table, const View *view)
 {
     table_set_mode(table, MODE_PLAYING);
-    phrase_prompt(table_message(table), &table->scene.seating, view);
+    Text *message = table_message(table);
+    if (table->scene.shows_last_trick)
+        text_add(message, PLAIN, "%s ", _("You take the trick."));
+    phrase_prompt(message, &table->scene.seating, view);
 }
 
 /* Returns the card that was typed, or NO_CARD. */
@@ -103,6 +106,16 @@ static Card named_card(TableScreen *table, const View *view, Event event)
     return NO_CARD;
 }
 
+/* Where the cursor starts: an Enter too many should not lead the pig. */
+static Card lowest_in_rank(CardSet cards)
+{
+    Card lowest = cards_lowest(cards);
+    FOR_EACH_CARD (card, cards)
+        if (card_rank(card) < card_rank(lowest))
+            lowest = card;
+    return lowest;
+}
+
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     TableScreen *table = ((TablePerson *)self)->table;
@@ -110,7 +123,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     if (!hand_over(table, view->seat, view->hand))
         return TURN_STOPPED;
     scene->dimmed = view->hand & ~view->legal;
-    move_cursor(table, view->legal, ACTION_FIRST);
+    scene->cursor = lowest_in_rank(view->legal);
     if (table_display(table)->auto_play && !cards_several(view->legal)) {
         turn->card = scene->cursor;
         table_set_mode(table, MODE_WATCHING);

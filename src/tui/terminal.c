@@ -158,12 +158,19 @@ static void show_glyph(const Terminal *terminal, const Glyph *glyph, int x, int 
         mvaddwstr(y, x, characters);
 }
 
+static bool needs_showing(const Glyph *cell)
+{
+    const bool blank = cell->character == L' ' && cell->style.paper == PAPER_TERMINAL &&
+                       (cell->style.emphasis & (UNDERLINE | REVERSE)) == 0;
+    return cell->character != 0 && !blank;
+}
+
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
     erase();
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            if (canvas_cell(canvas, x, y)->character != 0)
+            if (needs_showing(canvas_cell(canvas, x, y)))
                 show_glyph(terminal, canvas_cell(canvas, x, y), x, y);
     attr_set(A_NORMAL, 0, NULL);
     move(0, 0);
@@ -185,6 +192,19 @@ static Key translate_key(int code)
     return code <= UINT8_MAX ? code : PRESS_OTHER;
 }
 
+/* The keys that have several spellings, of which terminfo lists only one. */
+static Key key_of_sequence(int number, int final)
+{
+    static const char FINALS[] = "DCABHF"; /* in the order of PRESS_LEFT and those after it */
+    static const Key NUMBERED[] = {PRESS_OTHER,     PRESS_HOME, PRESS_OTHER,
+                                   PRESS_DELETE,    PRESS_END,  PRESS_PAGE_UP,
+                                   PRESS_PAGE_DOWN, PRESS_HOME, PRESS_END};
+    if (final == '~')
+        return number < COUNT_OF(NUMBERED) ? NUMBERED[number] : PRESS_OTHER;
+    const char *found = final >= 'A' && final <= 'Z' ? strchr(FINALS, final) : NULL;
+    return found != NULL ? PRESS_LEFT + (int)(found - FINALS) : PRESS_OTHER;
+}
+
 /* A sequence that terminfo does not list must not be taken for Esc and some letters. */
 static Key read_after_escape(void)
 {
@@ -194,12 +214,12 @@ static Key read_after_escape(void)
             ungetch(code);
         return PRESS_ESCAPE;
     }
-    do
+    int number = 0;
+    for (code = getch(); code >= '0' && code <= '9'; code = getch())
+        number = min_int(number * 10 + code - '0', UINT8_MAX);
+    while (code >= ' ' && code < '@')
         code = getch();
-    while (code >= ' ' && code < '@');
-    static const char FINALS[] = "DCABHF"; /* in the order of PRESS_LEFT and those after it */
-    const char *final = code >= '@' && code <= '~' ? strchr(FINALS, code) : NULL;
-    return final != NULL ? PRESS_LEFT + (int)(final - FINALS) : PRESS_OTHER;
+    return key_of_sequence(number, code);
 }
 
 static bool read_mouse(Input *input)

@@ -47,27 +47,6 @@ void ui_pop(Ui *ui)
     ui->top = ui->top->below;
 }
 
-Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right)
-{
-    Rect body = canvas_rect(canvas);
-    Rect bar = rect_take_top(&body, 1);
-    rect_take_bottom(&body, 1);
-    draw_fill(canvas, bar, style_paper(PAPER_BAR), L' ');
-    bar = rect_inset(bar, 1, 0);
-    if (right != NULL)
-        bar.width -= draw_text(canvas, bar, ALIGN_RIGHT, right).width + 1;
-    draw_text(canvas, bar, ALIGN_LEFT, left);
-    return body;
-}
-
-Rect draw_screen_title(Canvas *canvas, const char *title)
-{
-    Text text = {0};
-    text_add(&text, ACCENT, "%s   ", _("Gongzhu"));
-    text_add_string(&text, PLAIN, title);
-    return draw_title_bar(canvas, &text, NULL);
-}
-
 /* Draws the hints that fit, each of which can be clicked, and returns the cells that they take. */
 static int draw_hints(Canvas *canvas, Rect area, const KeyHint *keys)
 {

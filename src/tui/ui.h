@@ -7,9 +7,8 @@
 #define GONGZHU_TUI_UI_H
 
 #include "store/settings.h"
+#include "tui/page.h"
 #include "tui/terminal.h"
-
-enum { MIN_COLUMNS = 60, MIN_ROWS = 20 };
 
 typedef struct Layer Layer;
 
@@ -65,12 +64,5 @@ static inline bool event_is_input(Event event)
 {
     return event.action != ACTION_TIMEOUT && event.action != ACTION_WAKE;
 }
-
-/* Draws the bar across the top, and returns the rows between it and the footer. `right` may be
- * NULL; where room is short, it is `left` that is cut. */
-Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right);
-
-/* The same, for a screen that has only a name. */
-Rect draw_screen_title(Canvas *canvas, const char *title);
 
 #endif

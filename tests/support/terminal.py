@@ -13,8 +13,8 @@ from program import GONGZHU, PATIENCE, ProgramTest
 
 # Players that answer at once, and no pauses.
 QUICK = 'opponents = "MrIf"; partner = "MrIf"; display = { delay = 0; };\n'
-YOUR_TURN = r"Your lead\.|Follow \w+\.|You have no \w+:"
-POLL_SECONDS = 0.005
+YOUR_TURN = r"Your lead\.|Follow \w+\.|No \w+: play"
+POLL_SECONDS = 0.002
 
 
 def cells(text):
@@ -33,32 +33,45 @@ def wait_until(condition, describe):
 
 
 class Terminal:
-    """One tmux session that runs a shell command, and stays open after it."""
+    """A tmux server of its own, which runs one shell command."""
 
     def __init__(self, test, name, command, size):
-        self.socket = test.home / f".tmux-{name}"
-        self.env = dict(test.env, LANG="C.UTF-8", SHELL="/bin/sh")
-        self.tmux(
-            *("new-session", "-d", "-x", size[0], "-y", size[1], "-c", test.home),
-            f'{command}; echo "exit status $?"; exec cat',
-            *(";", "set", "-g", "status", "off", ";", "resize-window", "-x", size[0], "-y", size[1]),
-        )
         self.pid_file = test.home / f".pid-{name}"
+        # One client in control mode takes all the commands, which is far quicker than one each.
+        self.client = subprocess.Popen(
+            ["tmux", "-u", "-f", "/dev/null", "-S", test.home / f".tmux-{name}", "-C", "new", "cat"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=dict(test.env, LANG="C.UTF-8", SHELL="/bin/sh"),
+            cwd=test.home,
+        )
+        self.reply()
+        self.tmux("refresh-client", "-f", "no-output")
+        self.resize(*size)
+        self.tmux("respawn-pane", "-k", command)
 
-    def tmux(self, *arguments, check=True):
-        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.socket, *arguments]
-        return subprocess.run(
-            list(map(str, command)),
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            check=check,
-            timeout=PATIENCE,
-        ).stdout
+    def reply(self):
+        lines = []
+        for line in self.client.stdout:
+            if line.startswith(b"%begin"):
+                lines.clear()
+            elif line.startswith(b"%end"):
+                return b"".join(lines).decode(errors="replace")
+            elif line.startswith(b"%error"):
+                break
+            else:
+                lines.append(line)
+        raise AssertionError(f"tmux failed: {lines}")
+
+    def tmux(self, *arguments):
+        self.client.stdin.write(shlex.join(map(str, arguments)).encode() + b"\n")
+        self.client.stdin.flush()
+        return self.reply()
 
     def close(self):
-        self.tmux("kill-server", check=False)
+        """Hangs up on whatever is running."""
+        if self.client.returncode is None:
+            self.client.communicate(b"kill-server\n", timeout=PATIENCE)
 
     @property
     def pid(self):
@@ -106,14 +119,25 @@ class Terminal:
         """One of tmux's facts about the pane, such as "alternate_on"."""
         return self.tmux("display", "-p", f"#{{{name}}}").strip() == "1"
 
+    def settled(self, pattern, unlike=None):
+        """Returns a new screen that matches and is not in the middle of being drawn."""
+
+        def still():
+            screen = self.screen()
+            if screen == unlike or not re.search(pattern, screen):
+                return None
+            time.sleep(POLL_SECONDS)
+            return screen if screen == self.screen() else None
+
+        return wait_until(still, lambda: f"no new {pattern!r} on:\n{self.screen()}")
+
     def enter_until(self, pattern):
         """Presses Enter whenever the game waits for it, until the screen matches."""
         waiting = rf"{pattern}|{YOUR_TURN}|› .* ‹|Enter (done|show hand)"
-        screen = self.wait_for(waiting)
+        screen = self.settled(waiting)
         while not re.search(pattern, screen):
             self.press("Enter")
-            wait_until(lambda: self.screen() != screen, lambda: f"stuck on:\n{screen}")
-            screen = self.wait_for(waiting)
+            screen = self.settled(waiting, unlike=screen)
         return screen
 
 
@@ -138,8 +162,9 @@ class TerminalTest(ProgramTest):
         variables.setdefault("TERM", "xterm-256color")
         settings = [f"{name}={value}" for name, value in variables.items()]
         program = shlex.join(["env", *settings, os.fspath(GONGZHU), *map(str, arguments)])
-        script = f"echo $$ > .pid-{self.terminals + 1}; {before}\nexec {program}"
-        return self.shell(f"trap : INT; sh -c {shlex.quote(script)}", size)
+        script = f"echo $$ > .pid-{self.terminals + 1}; {before or ':'}; exec {program}"
+        command = f"trap : INT; sh -c {shlex.quote(script)}"
+        return self.shell(f'{command}; echo "exit status $?"; exec cat', size)
 
     def records(self):
         """The saved matches, oldest first."""

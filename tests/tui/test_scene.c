@@ -1,0 +1,219 @@
+#include "core/card_text.h"
+#include "support/picture.h"
+#include "support/position.h"
+#include "support/suite.h"
+#include "tui/phrases.h"
+#include "tui/rulebook.h"
+#include "tui/scene.h"
+
+#include <string.h>
+
+static const Display DISPLAY = {0};
+
+static Seating seating_for_one(void)
+{
+    return (Seating){
+        {"王小明", "MrGreed", "一个名字很长很长很长很长的人", "MrRandTree"}, 0, 0, &DISPLAY};
+}
+
+static void show_game(Scene *scene, const Game *game)
+{
+    *scene = (Scene){.seating = seating_for_one(), .table = game->table, .game_number = 1};
+    scene->hands[0] = game->hands[0];
+    scene->cursor = game->hands[0] != 0 ? cards_lowest(game->hands[0]) : NO_CARD;
+}
+
+static bool lies_within(Rect inner, Rect outer)
+{
+    const Rect common = rect_intersection(inner, outer);
+    return memcmp(&common, &inner, sizeof inner) == 0;
+}
+
+static bool overlap(Rect a, Rect b)
+{
+    const Rect common = rect_intersection(a, b);
+    return common.width > 0 && common.height > 0;
+}
+
+/* Each card of the hand has at least an edge, a rank and a suit that can be seen and clicked. */
+static void check_hand(const Canvas *canvas, const Layout *layout, CardSet hand)
+{
+    int columns[CARD_SLOTS] = {0};
+    const int y = layout->hand.y + layout->hand.height - 2;
+    for (int x = 0; x < canvas->width; x++) {
+        const Hotspot hotspot = canvas_hotspot_at(canvas, x, y);
+        if (hotspot.action == ACTION_CLICK)
+            columns[hotspot.target]++;
+    }
+    int narrowest = canvas->width;
+    FOR_EACH_CARD (card, hand)
+        narrowest = min_int(narrowest, columns[card]);
+    ck_assert_msg(narrowest >= 4, "a card is hidden at %dx%d", canvas->width, canvas->height);
+}
+
+static void check_layout(const Scene *scene, Canvas *canvas)
+{
+    const Layout layout = scene_layout(scene, canvas);
+    const Rect body = rect_inset(canvas_rect(canvas), 0, 1);
+    const bool sound = lies_within(layout.table, body) && lies_within(layout.hand, body) &&
+                       lies_within(rect_inset(layout.felt, -13, -1), layout.table) &&
+                       !overlap(layout.hand, layout.table) && !overlap(layout.hand, layout.panel) &&
+                       !overlap(layout.message, layout.panel) &&
+                       !overlap(layout.table, layout.panel);
+    ck_assert_msg(sound, "the layout is wrong at %dx%d", canvas->width, canvas->height);
+    ck_assert((layout.panel.width > 0) == (canvas->width >= 80));
+    scene_draw(scene, canvas);
+    check_hand(canvas, &layout, scene->hands[0]);
+}
+
+START_TEST(everything_has_its_place_at_every_size)
+{
+    const Rules rules = rules_of("mainland");
+    Canvas canvas = {0};
+    Rng rng = rng_seeded(1);
+    Scene scene;
+    for (int width = MIN_COLUMNS; width <= 200; width++)
+        for (int height = MIN_ROWS + width % 3; height <= 48; height += 3) {
+            const Game game = random_game(&rules, rng_next(&rng), width % 2 * height);
+            show_game(&scene, &game);
+            scene.all_open = height % 2 == 1;
+            canvas_reset(&canvas, width, height);
+            check_layout(&scene, &canvas);
+        }
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_larger_terminal_gets_larger_cards)
+{
+    static const int SIZES[][2] = {{60, 20}, {80, 24}, {110, 32}, {300, 100}};
+    const Scene scene = {0};
+    const Canvas canvas = {.width = SIZES[_i][0], .height = SIZES[_i][1]};
+    ck_assert_int_eq(scene_layout(&scene, &canvas).hand_size, CARD_SMALL + _i);
+}
+END_TEST
+
+/* Some terminals draw a suit two cells wide. */
+START_TEST(every_suit_has_a_spare_cell)
+{
+    const Rules rules = rules_of("taiwan");
+    Canvas canvas = {0};
+    Scene scene;
+    for (int ply = 0; ply <= DECK_SIZE; ply++) {
+        const Game game = random_game(&rules, (uint64_t)ply, ply);
+        show_game(&scene, &game);
+        canvas_reset(&canvas, _i == 0 ? 60 : 80, _i == 0 ? 20 : 24);
+        scene_draw(&scene, &canvas);
+        int crowded = 0;
+        for (int i = 0; i + 1 < canvas.width * canvas.height; i++)
+            crowded += canvas.cells[i].character != 0 &&
+                       wcschr(L"♠♥♦♣", canvas.cells[i].character) != NULL &&
+                       canvas.cells[i + 1].character != L' ';
+        ck_assert_msg(crowded == 0, "%s", canvas_picture(&canvas));
+    }
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(neighbouring_suits_differ_in_colour)
+{
+    Card cards[HAND_SIZE];
+    const CardSet hand = cards_of("S2 SA H3 D4 D9 C5");
+    ck_assert_int_eq(hand_in_order(cards, hand, _i == 0 ? ORDER_DESCENDING : ORDER_ASCENDING), 6);
+    ck_assert_str_eq(card_name(cards[0]), _i == 0 ? "SA" : "S2");
+    ck_assert_str_eq(card_name(cards[2]), "H3");
+    ck_assert_str_eq(card_name(cards[3]), "C5");
+    ck_assert_str_eq(card_name(cards[5]), _i == 0 ? "D4" : "D9");
+}
+END_TEST
+
+START_TEST(the_direction_is_a_setting)
+{
+    const Display clockwise = {.direction = DIRECTION_CLOCKWISE};
+    Seating seating = seating_for_one();
+    ck_assert_str_eq(seat_title(&seating, 1), "East");
+    seating.display = &clockwise;
+    ck_assert_str_eq(seat_title(&seating, 1), "West");
+    ck_assert_int_eq(seating_side(&seating, 0, 1), SIDE_LEFT);
+    ck_assert_int_eq(seating_side(&seating, 1, 1), SIDE_BOTTOM);
+}
+END_TEST
+
+typedef struct {
+    const char *hand, *led, *prompt, *card, *refusal;
+} Situation;
+
+/* Seat 3 leads, and seat 0 has exposed the pig if it has it. */
+static const Situation SITUATIONS[] = {
+    {"S2 H3", "S5", "Follow spades. West is winning.", "H3",
+     "You must follow spades while you have any."},
+    {"H3", "S5", "No spades: play any card. West is winning.", "S5", "5♠ has already been played."},
+    {"S2 SQ", "S5", "Follow spades. Exposed Q♠ is barred from the first trick of spades.", "SQ",
+     "Exposed Q♠ is barred from the first trick of spades."},
+    {"SQ H3", "S5", "Follow spades. West is winning.", "D2", "2♦ is not in your hand."},
+};
+
+START_TEST(the_prompt_says_what_is_allowed)
+{
+    const Situation *situation = &SITUATIONS[_i];
+    const Rules rules = rules_of("exposing=true");
+    const CardSet hand = cards_of(situation->hand);
+    const Seating seating = seating_for_one();
+    Table table;
+    table_start(&table, &rules, 3);
+    table_expose(&table, (const CardSet[SEAT_COUNT]){hand & card_bit(PIG)});
+    table_play(&table, card_of(situation->led));
+    const View view = view_of(&table, 0, hand);
+    Text prompt = {0};
+    Text refusal = {0};
+    phrase_prompt(&prompt, &seating, &view);
+    phrase_refusal(&refusal, &view, card_of(situation->card));
+    ck_assert_str_eq(text_picture(&prompt), situation->prompt);
+    ck_assert_str_eq(text_picture(&refusal), situation->refusal);
+}
+END_TEST
+
+static bool book_says(const char *rules_text, size_t game_limit, const char *words)
+{
+    const Rules rules = rules_of(rules_text);
+    Rulebook book;
+    rulebook_write(&book, &rules, game_limit);
+    for (int i = 0; i < book.count; i++)
+        if (strstr(book.lines[i].text, words) != NULL)
+            return true;
+    return false;
+}
+
+START_TEST(the_rulebook_follows_the_options)
+{
+    static const char *const CASES[][3] = {
+        {"is your partner", "standard", "teams=false"},
+        {"face value", "hearts=pips", "standard"},
+        {"+200 for them", "standard", "all_hearts=false"},
+        {"In a slam", "pig_turns=slam", "pig_turns=slam,all_hearts=false"},
+        {"the sheep is -100", "taiwan", "traditional"},
+        {"An exposed card may not", "mainland", "standard"},
+        {"2♣ must lead", "mainland", "traditional"},
+        {"took the pig last", "next_lead=pig", "standard"},
+        {"-500 or +500", "target=500", "standard"},
+    };
+    ck_assert(book_says(CASES[_i][1], 0, CASES[_i][0]));
+    ck_assert(!book_says(CASES[_i][2], 0, CASES[_i][0]));
+    ck_assert(book_says(CASES[_i][1], 3, "after game 3"));
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    use_utf8();
+    Suite *suite = suite_create("scene");
+    TCase *tests = suite_new_case(suite, "scene");
+    tcase_add_test(tests, everything_has_its_place_at_every_size);
+    tcase_add_loop_test(tests, a_larger_terminal_gets_larger_cards, 0, 4);
+    tcase_add_loop_test(tests, every_suit_has_a_spare_cell, 0, 2);
+    tcase_add_loop_test(tests, neighbouring_suits_differ_in_colour, 0, 2);
+    tcase_add_test(tests, the_direction_is_a_setting);
+    tcase_add_loop_test(tests, the_prompt_says_what_is_allowed, 0, COUNT_OF(SITUATIONS));
+    tcase_add_loop_test(tests, the_rulebook_follows_the_options, 0, 9);
+    return suite;
+}
