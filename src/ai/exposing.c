@@ -27,6 +27,31 @@ static void imagine_deals(Scenarios *scenarios, const ExposeView *view)
     scenarios_init(scenarios, &before_play);
 }
 
+/* The cards of `hand` with which to flush out `key`: its whole suit, if all of that is lower. */
+static CardSet flushers(const Table *table, CardSet hand, Card key)
+{
+    const CardSet cards = hand & suit_cards(card_suit(key));
+    return !cards_have(table->played, key) && cards < card_bit(key) ? cards : 0;
+}
+
+/* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
+ * the transformer, and it saves its high diamonds for the sheep. */
+static Card hunter_choose(const View *view, Rng *rng)
+{
+    const Table *table = view->table;
+    if (table_place(table) == 0) {
+        const CardSet hunt = view->legal & cards_or_else(flushers(table, view->hand, PIG),
+                                                         flushers(table, view->hand, TRANSFORMER));
+        if (hunt != 0)
+            return cards_highest(hunt);
+    }
+    const Card card = mr_if_choose(view, rng);
+    const CardSet low = view->legal & cards_below(SHEEP);
+    const bool wastes =
+        cards_have(cards_above(SHEEP), card) && !cards_have(table->played | view->hand, SHEEP);
+    return wastes && low != 0 ? cards_highest(low) : card;
+}
+
 static double play_out(const ExposeView *view, const Deal *deal, CardSet shown, Rng rng)
 {
     const Seat first = deal_opener(deal, &view->rules, (Seat)rng_below(&rng, SEAT_COUNT));
@@ -38,19 +63,19 @@ static double play_out(const ExposeView *view, const Deal *deal, CardSet shown, 
     game_expose(&game, shown);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
-        game_play(&game, mr_if_choose(&mover, &rng));
+        game_play(&game, hunter_choose(&mover, &rng));
     }
     return table_goal(&game.table, view->seat);
 }
 
-static TurnStatus simulate(int deals, const ExposeView *view, Turn *turn)
+static TurnStatus simulate(CardSet candidates, int deals, const ExposeView *view, Turn *turn)
 {
     Scenarios scenarios;
     imagine_deals(&scenarios, view);
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
     CardSet choices[MAX_CHOICES];
-    const int count = list_choices(view->hand & EXPOSABLE_CARDS, choices);
+    const int count = list_choices(candidates, choices);
     double sums[MAX_CHOICES] = {0};
     for (int i = 0; i < deals; i++) {
         if (pace_is_stopped(&turn->pace))
@@ -70,9 +95,10 @@ static TurnStatus simulate(int deals, const ExposeView *view, Turn *turn)
 
 TurnStatus exposing_decide(const ExposePolicy *policy, const ExposeView *view, Turn *turn)
 {
-    const CardSet held = view->hand & EXPOSABLE_CARDS;
-    if (held != 0 && policy->habit == EXPOSE_BY_SIMULATION)
-        return simulate(policy->deals, view, turn);
-    turn->exposed = policy->habit == EXPOSE_ALWAYS ? held : 0;
+    /* The simulated players forgive a weak hand more than real ones do, hence the screening. */
+    const CardSet candidates = mr_if_expose(view->hand);
+    if (candidates != 0 && policy->habit == EXPOSE_BY_SIMULATION)
+        return simulate(candidates, policy->deals, view, turn);
+    turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand & EXPOSABLE_CARDS : 0;
     return TURN_DONE;
 }

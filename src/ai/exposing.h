@@ -1,5 +1,6 @@
-/* Exposing by simulation, which MrGreed and MrRandTree share: each choice is tried on the same
- * random deals of the other three hands, with MrIf playing all four seats. */
+/* Exposing by simulation, which MrGreed and MrRandTree share. MrIf's rules name the cards worth a
+ * thought. Each choice among them is then played out on the same random deals of the other three
+ * hands, with a quick rule-of-thumb player in all four seats. */
 #ifndef GONGZHU_AI_EXPOSING_H
 #define GONGZHU_AI_EXPOSING_H
 

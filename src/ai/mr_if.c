@@ -121,16 +121,23 @@ static CardSet if_true(bool condition, Card card)
     return condition ? card_bit(card) : 0;
 }
 
+/* A suit's length, with each of its guards, the cards up to the six, counted twice. */
+static int safety(CardSet hand, Suit suit)
+{
+    return cards_count(hand & suit_cards(suit)) +
+           cards_count(hand & cards_below(CARD(suit, RANK_7)));
+}
+
 CardSet mr_if_expose(CardSet hand)
 {
-    const int pig_guards = cards_count(hand & cards_below(PIG));
-    const int transformer_guards = cards_count(hand & cards_below(TRANSFORMER));
+    /* A lone pig is not barred, and its holder is soon free to discard. */
+    const int spades = cards_count(hand & suit_cards(SPADES));
     const int diamonds = cards_count(hand & suit_cards(DIAMONDS));
-    const int sheep_escorts = cards_count(hand & cards_above(SHEEP));
-    const int low_hearts = cards_count(hand & cards_below(CARD(HEARTS, RANK_7)));
-    return hand & (if_true(pig_guards >= 4, PIG) | if_true(transformer_guards >= 3, TRANSFORMER) |
-                   if_true(diamonds + sheep_escorts >= 7, SHEEP) |
-                   if_true(low_hearts >= 3, ACE_OF_HEARTS));
+    const bool sheep_is_escorted = cards_several(hand & cards_above(SHEEP));
+    return hand & (if_true(spades >= 5 || spades == 1, PIG) |
+                   if_true(safety(hand, HEARTS) >= 6, ACE_OF_HEARTS) |
+                   if_true(sheep_is_escorted || diamonds >= 7, SHEEP) |
+                   if_true(safety(hand, CLUBS) >= 7, TRANSFORMER));
 }
 
 static TurnStatus play(Player *self, const View *view, Turn *turn)

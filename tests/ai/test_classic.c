@@ -163,18 +163,21 @@ typedef struct {
 
 static const char GUARDED_PIG[] = "S2 S3 S4 S5 S6 S7 SQ H2 H3 D2 D3 C2 C3";
 static const char BARE_PIG[] = "SK SQ H7 H9 H10 D5 D6 D8 D9 C5 C7 C8 C9";
+static const char FORCED_HEARTS[] = "S9 S10 SJ H8 H9 H10 HJ HQ HA D9 D10 C9 CJ";
 
 static const Exposure EXPOSURES[] = {
     {"MrIf", GUARDED_PIG, "SQ"},
     {"MrIf", BARE_PIG, ""},
     {"MrIf", "S2 H2 H3 H4 HA DJ DQ DK DA C2 C3 C4 C10", "HA DJ C10"},
     {"MrIf", "S2 S3 S4 S5 S6 S7 HK HA D2 DJ C10 CK CA", ""},
+    {"MrIf", FORCED_HEARTS, "HA"},
+    {"MrGreed", FORCED_HEARTS, ""},
     {"MrGreed", GUARDED_PIG, "SQ"},
-    {"MrGreed:expose_deals=400", BARE_PIG, ""},
+    {"MrGreed", BARE_PIG, ""},
     {"MrGreed:expose=0", GUARDED_PIG, ""},
     {"MrGreed:expose=2", BARE_PIG, "SQ"},
     {"MrRandTree", GUARDED_PIG, "SQ"},
-    {"MrRandTree:expose_deals=400", BARE_PIG, ""},
+    {"MrRandTree", FORCED_HEARTS, ""},
 };
 
 START_TEST(exposes_with_judgement)
