@@ -85,7 +85,7 @@ static ALWAYS_INLINE TurnStatus run_cards(const GameLoop *loop, Game *game, Turn
 
 /* A call costs several times what MrRandom does with it. So for a table of four, the same loop is
  * compiled again with MrRandom inlined. */
-FLATTEN TARGET_AVX2 static TurnStatus run_random_cards(Rng rng, Game *game)
+NEVER_INLINE FLATTEN TARGET_AVX2 static TurnStatus run_random_cards(Rng rng, Game *game)
 {
     const GameLoop loop = {.rng = rng};
     Turn turn = {0};
