@@ -13,7 +13,7 @@ Deal deal_shuffle(Rng *rng)
                   THIRTEEN_FROM(CARD(DIAMONDS, RANK_2)), THIRTEEN_FROM(CARD(CLUBS, RANK_2))}};
     Dice dice = dice_from(rng);
     Deal deal = {{0, 0, 0, ALL_CARDS}};
-    for (Seat seat = 0; seat < SEAT_COUNT - 1; seat++) {
+    for (Seat seat = 0; seat < (Seat)(SEAT_COUNT - 1); seat++) {
         deal.hands[seat] = pile_draw(&deck, HAND_SIZE, &dice);
         deal.hands[SEAT_COUNT - 1] &= ~deal.hands[seat];
     }

@@ -1,6 +1,6 @@
-#include "ai/spec.h"
 #include "arena/engine.h"
 #include "core/rules_text.h"
+#include "support/players.h"
 #include "support/position.h"
 #include "support/suite.h"
 
@@ -163,9 +163,7 @@ static Card ask(Engine *engine, const char *line)
 START_TEST(engine_answers_by_position_but_samples_on_repeats)
 {
     const char *const lead = "play first=0 " HAND;
-    const PlayerSpec spec = spec_of_family(&MR_RANDOM);
-    Error error;
-    Engine engine = {.player = spec_create_player(&spec, NULL, &error), .seed = 5};
+    Engine engine = {.player = classic_player("MrRandom", cpu_best_path()), .seed = 5};
     const Card first = ask(&engine, lead);
     CardSet seen = 0;
     for (int i = 0; i < 200; i++)
