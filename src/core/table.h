@@ -142,7 +142,7 @@ static inline void table_play_at(Table *table, Card card, int place)
     const Seat seat = table->turn;
     const Suit led = place == 0 ? card_suit(card) : table->led;
     /* An exposed card in its suit's first trick can only have been a singleton. */
-    const bool is_void = (card_suit(card) != led) | cards_have(table_bars(table), card);
+    const bool is_void = (card_suit(card) != led) | (int)cards_have(table_bars(table), card);
     /* Flipped thus, the suit led is the highest, so the greatest claim has the trick. */
     const unsigned flip = CARD(CLUBS ^ led, 0);
     const unsigned so_far = place == 0 ? 0 : SEAT_COUNT * (table->best ^ flip) + table->winner;
