@@ -15,7 +15,9 @@ static void print_flags(const Command *command)
         if (flag == NULL)
             continue;
         const int width = printf("  --%s %s", flag->name, flag->value != NULL ? flag->value : "");
-        printf("%*s%s\n", max_int(FLAG_COLUMN - width, 1), "", _(flag->help));
+        const bool fits = width < FLAG_COLUMN;
+        printf("%s%*s%s\n", fits ? "" : "\n", fits ? FLAG_COLUMN - width : FLAG_COLUMN, "",
+               _(flag->help));
     }
 }
 

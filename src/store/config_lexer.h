@@ -7,11 +7,11 @@
 typedef enum { LEXEME_END, LEXEME_WORD, LEXEME_NUMBER, LEXEME_STRING, LEXEME_MARK } LexemeKind;
 
 typedef struct {
-    LexemeKind kind;
     const char *text; /* within the lexer's text; a string's has its quotes */
-    int length;
     long line;
     double number;
+    int length;
+    LexemeKind kind;
     bool is_whole; /* a number without a point or an exponent */
 } Lexeme;
 

@@ -114,7 +114,7 @@ static int next_utf16_unit(LineReader *reader)
 {
     const int first = next_byte(reader);
     const int second = next_byte(reader);
-    if (second == EOF)
+    if (first < 0 || second < 0)
         return EOF;
     return reader->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
 }

@@ -60,7 +60,8 @@ static void find_stage(Reading *reading, const Line *line)
 {
     const Tokens *tokens = &reading->tokens;
     const bool is_deal = tokens->card_count == DECK_SIZE;
-    if (!is_deal && draft_looks_like_trick(tokens)) {
+    const bool is_result = foreign_is_result(tokens) && tokens->count == 1 + SEAT_COUNT;
+    if (is_result || (!is_deal && draft_looks_like_trick(tokens))) {
         start_foreign(reading);
     } else if (reading->stage == AFTER_FIRST_LINE) {
         start_native(reading);

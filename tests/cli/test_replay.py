@@ -145,6 +145,11 @@ class ArenaRecordTest(ReplayTest):
             [game["scores"] for game in games], [game["scores"] for game in self.clean]
         )
 
+    def test_a_result_without_its_game_is_no_title(self):
+        games, errors = self.games("".join(self.lines[13:]), status=1)
+        self.assertEqual(len(games), 2)
+        self.assertRegex(errors, "^f:1: expected 13 tricks")
+
     def test_results_may_be_missing(self):
         tricks = [line for line in self.lines if line[0].isdigit()]
         self.assertEqual(self.games("".join(tricks * 2))[0][:3], self.clean)

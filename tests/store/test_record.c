@@ -177,7 +177,7 @@ START_TEST(listed_deals_are_kept_without_their_file)
 
     Record read = saved_and_read(&record);
     ck_assert(read.match.game_limit == 2 && record_start_game(&read, &error));
-    ck_assert_mem_eq(&read.match.games[1].deal, &deals[1], sizeof deals[1]);
+    ck_assert(memcmp(&read.match.games[1].deal, &deals[1], sizeof deals[1]) == 0);
     record_free(&read);
     record_free(&record);
 }
