@@ -1,0 +1,207 @@
+#!/usr/bin/env python3
+"""Regenerates the tables of docs/players.md, in about two minutes of processor time.
+
+    scripts/player_tables.py build/gongzhu docs/players.md
+
+Each table replaces what stands between its two markers. The exit status is 1 if a figure is more
+than three joint standard errors from its reference, or if exposing does not pay.
+"""
+
+import argparse
+import json
+import math
+import re
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+SEED = 2021
+TOLERANCE = 3
+Rows = list[list[str]]
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:.1f} ± {self.error:.1f}"
+
+
+class Gap(NamedTuple):
+    players: list[str]
+    deals: int
+    published: str
+    reference: Estimate
+    python: str = ""
+
+
+GAPS = [
+    Gap(["MrIf", "MrRandom"], 500_000, "194 ± 4", Estimate(184.9, 0.2), "184.5 ± 1.2"),
+    Gap(["MrGreed", "MrRandom"], 10_000, "275 ± 5", Estimate(276, 2)),
+    Gap(["MrGreed:samples=5", "MrIf"], 15_000, "72 ± 6", Estimate(64, 1.5)),
+    Gap(["MrGreed:samples=10", "MrIf"], 15_000, "75 ± 6", Estimate(73, 1.5)),
+    Gap(["MrGreed", "MrIf"], 15_000, "84 ± 6, 80 ± 6", Estimate(77, 1.5)),
+    Gap(["MrGreed:samples=40", "MrIf"], 15_000, "86 ± 6", Estimate(79, 1.5)),
+    Gap(["MrRandTree", "MrRandom"], 2000, "244 ± 8", Estimate(255, 4)),
+    Gap(["MrRandTree", "MrIf"], 2000, "41 ± 8", Estimate(57, 4)),
+    Gap(["MrRandTree", "MrGreed"], 2000, "about 0 ± 9", Estimate(-15, 4)),
+    Gap(["MrRandTree:scenarios=40", "MrGreed"], 600, "", Estimate(26, 8)),
+]
+
+
+class Seats(NamedTuple):
+    title: str
+    players: list[str]
+    seats: slice
+    published: str
+    python: str
+    mean: float
+    deviation: float | None
+
+
+ALL_RANDOM = 4 * ["MrRandom"]
+ALL_IF = 4 * ["MrIf"]
+ONE_MR_IF = ["MrIf"] + 3 * ["MrRandom"]
+SEATS = [
+    Seats("four MrRandom", ALL_RANDOM, slice(4), "-63.4 (110.6)", "-63.4 (110.7)", -61.0, 112.3),
+    Seats("four MrIf", ALL_IF, slice(4), "-69.1 (121.3)", "-68.4 (117.7)", -60.4, 121.9),
+    Seats("one MrIf", ONE_MR_IF, slice(1), "-2.3 (69.4)", "-4.3 (72.2)", -3.1, 72.2),
+    Seats("the three MrRandom beside it", ONE_MR_IF, slice(1, 4), "-87.8", "-87.7", -82.9, None),
+]
+SEAT_DEALS = 250_000
+SEAT_REFERENCE_ERROR = 0.1  # it comes without one; this is about that of a million games
+
+LONE_SEARCHER = [("MrRandom", "23 ± 13", "-88"), ("MrIf", "-29 ± 20", "-56")]
+LONE_DEALS = 500
+
+EXPOSING = [("exposing=true", 6000), ("traditional", 2000), ("mainland", 2000), ("taiwan", 2000)]
+
+
+@dataclass
+class Arena:
+    program: Path
+    options: list[str]
+    faults: list[str] = field(default_factory=list)
+
+    def match(self, players: list[str], deals: int, rules: str, *options: str) -> Any:
+        command = ["match", *players, "--rules", rules, "--deals", str(deals), *options]
+        command += ["--seed", str(SEED)]
+        print("gongzhu", *command, file=sys.stderr)
+        whole = [str(self.program), *command, "--config", "/dev/null", "--json", *self.options]
+        return json.loads(subprocess.run(whole, check=True, stdout=subprocess.PIPE).stdout)
+
+    def compare(self, title: str, ours: Estimate, reference: Estimate) -> str:
+        """The difference in joint standard errors."""
+        errors = (ours.mean - reference.mean) / math.hypot(ours.error, reference.error)
+        if abs(errors) > TOLERANCE:
+            self.faults.append(f"{title}: {ours}, but the reference is {reference}")
+        return f"{errors:+.1f}"
+
+
+def gap_of(result: Any) -> Estimate:
+    return Estimate(result["gap"]["mean"], result["gap"]["se"])
+
+
+def seat_mean(result: Any, seats: slice, key: str) -> float:
+    return fmean(seat[key] for seat in result["seats"][seats])
+
+
+def seat_estimate(result: Any, seats: slice) -> Estimate:
+    """For several seats the error is that of one, which is an upper bound."""
+    return Estimate(seat_mean(result, seats, "mean"), seat_mean(result, seats, "se"))
+
+
+def with_deviation(mean: float, deviation: float | None) -> str:
+    return f"{mean:.1f}" if deviation is None else f"{mean:.1f} ({deviation:.1f})"
+
+
+def gap_table(arena: Arena) -> Rows:
+    rows = [["two against two", "published", "Python", "reference", "ours", "games", "z"]]
+    for gap in GAPS:
+        title = " – ".join(f"`{player}`" for player in gap.players)
+        result = arena.match(gap.players, gap.deals, "standard")
+        ours = gap_of(result)
+        reference = f"{gap.reference.mean:g} ± {gap.reference.error:g}"
+        rows.append([title, gap.published, gap.python, reference, str(ours)])
+        rows[-1] += [f"{result['games']:,}", arena.compare(title, ours, gap.reference)]
+    return rows
+
+
+def seat_table(arena: Arena) -> Rows:
+    rows = [["table", "published", "Python", "ours"]]
+    rows[0] += ["reference, `standard`", "ours, `standard`", "z"]
+    for row in SEATS:
+        # Where a lone player sits from the first lead is worth a point or two, so all four count.
+        plain, standard = (
+            arena.match(row.players, SEAT_DEALS, rules, "--rotations", "4")
+            for rules in ("all_hearts=false", "standard")
+        )
+        ours = [
+            with_deviation(seat_mean(result, row.seats, "mean"), seat_mean(result, row.seats, "sd"))
+            for result in (plain, standard)
+        ]
+        reference = Estimate(row.mean, SEAT_REFERENCE_ERROR)
+        errors = arena.compare(row.title, seat_estimate(standard, row.seats), reference)
+        rows.append([row.title, row.published, row.python, ours[0]])
+        rows[-1] += [with_deviation(row.mean, row.deviation), ours[1], errors]
+    return rows
+
+
+def lone_table(arena: Arena) -> Rows:
+    rows = [["against three", "MrRandTree, published", "ours", "the others, published", "ours"]]
+    for rival, own, others in LONE_SEARCHER:
+        result = arena.match(["MrRandTree", rival], LONE_DEALS, "teams=false,all_hearts=false")
+        rows.append([rival, own, str(seat_estimate(result, slice(1)))])
+        rows[-1] += [others, f"{seat_mean(result, slice(1, 4), 'mean'):.1f}"]
+    return rows
+
+
+def exposing_table(arena: Arena) -> Rows:
+    rows = [["rules", "against never", "games", "against always", "games"]]
+    for rules, deals in EXPOSING:
+        rows.append([f"`{rules}`"])
+        for rival, share in ("MrGreed:expose=0", 1), ("MrGreed:expose=2", 4):
+            result = arena.match(["MrGreed", rival], deals // share, rules)
+            ours = gap_of(result)
+            if ours.mean < TOLERANCE * ours.error:
+                arena.faults.append(f"{rules}: MrGreed leads {rival} by only {ours}")
+            rows[-1] += [str(ours), f"{result['games']:,}"]
+    return rows
+
+
+TABLES = {"gaps": gap_table, "seats": seat_table, "lone": lone_table, "exposing": exposing_table}
+
+
+def markdown(rows: Rows) -> str:
+    lines = ["| " + re.sub(r"-(?=\d)", "−", " | ".join(row)) + " |\n" for row in rows]
+    return "".join([lines[0], "|---" * len(rows[0]) + "|\n", *lines[1:]])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Regenerates the tables of docs/players.md.")
+    parser.add_argument("program", type=Path, help="the built gongzhu")
+    parser.add_argument("page", type=Path, help="the page to rewrite")
+    parser.add_argument("--only", choices=TABLES, action="append", help="just this table")
+    parser.add_argument("--threads", help="passed to gongzhu; the figures do not depend on it")
+    arguments = parser.parse_args()
+    options = ["--threads", arguments.threads] if arguments.threads else []
+    arena = Arena(arguments.program.resolve(), options)
+    for name in arguments.only or TABLES:
+        start, end = f"<!-- {name} -->\n", f"<!-- /{name} -->\n"
+        before, _, rest = arguments.page.read_text(encoding="utf-8").partition(start)
+        _, found, after = rest.partition(end)
+        if not found:
+            parser.error(f"{arguments.page} has no markers for the table {name}")
+        table = markdown(TABLES[name](arena))
+        arguments.page.write_text(before + start + table + end + after, encoding="utf-8")
+    for fault in arena.faults:
+        print(fault, file=sys.stderr)
+    return 1 if arena.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
