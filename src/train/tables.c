@@ -44,7 +44,7 @@ static Styles draw_styles(Rng *rng)
         styles.of[1] = styles.of[3] = STYLE_GREEDY;
         styles.of[2] = roll < ALL_GREEDY_SHARE ? STYLE_GREEDY : STYLE_EXPERT;
     } else if (roll < GREEDY_OPPONENTS_SHARE + ALL_GREEDY_SHARE + MIXED_SHARE) {
-        for (Seat seat = 1; seat < SEAT_COUNT; seat++)
+        for (int seat = 1; seat < SEAT_COUNT; seat++)
             styles.of[seat] = draw_stranger(rng);
     }
     return styles;

@@ -24,8 +24,8 @@ void brain_free(Brain *brain)
 
 void softmax(float values[], int count)
 {
-    float highest = values[0];
-    for (int i = 1; i < count; i++)
+    float highest = -INFINITY;
+    for (int i = 0; i < count; i++)
         highest = values[i] > highest ? values[i] : highest;
     float total = 0;
     for (int i = 0; i < count; i++) {
