@@ -19,6 +19,7 @@ void job_start(Job *job, Terminal *terminal, JobWork work, void *context)
     sigset_t all;
     sigset_t old;
     sigfillset(&all);
+    sigdelset(&all, SIGSEGV); /* a fault is the thread's own to report */
     pthread_sigmask(SIG_BLOCK, &all, &old);
     job->has_thread = pthread_create(&job->thread, NULL, run, job) == 0;
     pthread_sigmask(SIG_SETMASK, &old, NULL);

@@ -100,11 +100,14 @@ static void delete_match(Ui *ui, const char *path)
         {ACTION_ACCEPT, N_("Delete it"), NULL},
         {0},
     };
+    if (popup_ask(ui, _("Delete this match?"), _("It cannot be brought back."), BUTTONS) !=
+        ACTION_ACCEPT)
+        return;
     Error error;
-    if (popup_ask(ui, _("Delete this match?"), _("It cannot be brought back."), BUTTONS) ==
-            ACTION_ACCEPT &&
-        !library_delete(path, &error))
+    if (!library_delete(path, &error))
         popup_error(ui, _("The match was not deleted"), &error);
+    else if (!ui->failed)
+        ui->farewell.message[0] = '\0'; /* it may say where this match is saved */
 }
 
 void library_screen(Ui *ui)

@@ -7,7 +7,14 @@
 
 #include <stdio.h>
 
-enum { SHEET_WIDTH = 78, POINTS_COLUMN = 6, SEAT_COLUMN = 13, CARDS_COLUMN = 19, TITLE_SIZE = 96 };
+enum {
+    SHEET_WIDTH = 78,
+    ROOMY_ROWS = 24,
+    POINTS_COLUMN = 6,
+    SEAT_COLUMN = 13,
+    CARDS_COLUMN = 19,
+    TITLE_SIZE = 96
+};
 
 typedef struct {
     const Seating *seating;
@@ -56,7 +63,7 @@ static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
     text_add_string(&name, MUTED, sheet->seating->names[seat]);
     text_fit(&name, SEAT_COLUMN - 1);
     text_add(&name, MUTED, " %s", _("held"));
-    phrase_hand(&hand, log->deal.hands[seat], log->exposed, "  ");
+    phrase_hand(&hand, log->deal.hands[seat], log->exposed, page->canvas->width >= SHEET_WIDTH ? "  " : " ");
     page_entry(page, CARDS_COLUMN, &name, &hand);
 }
 
@@ -86,7 +93,7 @@ static void write_sheet(void *context, Page *page)
         const Seat seat = seat_after(sheet->seating->south, step);
         write_seat_score(page, sheet->seating, &game.table, seat);
         write_hand(page, sheet, seat);
-        page_rows(page, 1);
+        page_rows(page, page->canvas->height >= ROOMY_ROWS);
     }
     write_totals(page, sheet);
 }

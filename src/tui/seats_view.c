@@ -90,6 +90,8 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
     Rect row = {layout->table.x + 1, edge.y + (top ? -1 : 1), layout->table.width - 2, 1};
     Text facts = {0};
     add_facts(&facts, scene, seat, "   ");
+    if (top && facts.count == 0 && scene->table.rules.teams && scene->bottom == scene->seating.you)
+        text_add_string(&facts, MUTED, _("your partner"));
     draw_text(canvas, row, ALIGN_CENTRE, &facts);
     if (top) {
         Text hand = {0};

@@ -57,7 +57,7 @@ static void prompt(TableScreen *table, const View *view)
 {
     table_set_mode(table, MODE_PLAYING);
     Text *message = table_message(table);
-    if (table->scene.shows_last_trick)
+    if (table->scene.shows_last_trick && view->legal == view->hand)
         text_add(message, PLAIN, "%s ", _("You take the trick."));
     phrase_prompt(message, &table->scene.seating, view);
 }

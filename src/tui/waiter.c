@@ -9,7 +9,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-static const int ENDING_SIGNALS[ENDING_SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
+static const int ENDING_SIGNALS[ENDING_SIGNAL_COUNT] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
 static volatile sig_atomic_t signalled;
 

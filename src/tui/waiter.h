@@ -1,6 +1,6 @@
 /* Sleeping until there is something to do: input, a signal, a deadline or another thread's call.
- * While a Waiter is open, SIGINT, SIGTERM and SIGHUP ask the program to end instead of ending it,
- * unless they were being ignored. */
+ * While a Waiter is open, SIGINT, SIGQUIT, SIGTERM and SIGHUP ask the program to end instead of
+ * ending it, unless they were being ignored. */
 #ifndef GONGZHU_TUI_WAITER_H
 #define GONGZHU_TUI_WAITER_H
 
@@ -8,7 +8,7 @@
 
 #include <signal.h>
 
-enum { ENDING_SIGNAL_COUNT = 3, WAIT_FOR_EVER = -1 };
+enum { ENDING_SIGNAL_COUNT = 4, WAIT_FOR_EVER = -1 };
 
 typedef struct {
     int wake_pipe[2];
