@@ -132,7 +132,7 @@ void forest_plant(Forest *forest, Playouts *playouts, const View *view)
 /* The way down all the trees in one iteration, without the forced plays. */
 typedef struct {
     Step steps[MAX_PLAYOUTS * FREE_PLIES + 1];
-    int length;
+    int length, trees;
     int leaves[MAX_PLAYOUTS], leaf_plies[MAX_PLAYOUTS];
 } Path;
 
@@ -205,7 +205,7 @@ static inline void pick_next(const Forest *forest, Node *node)
 static inline void back_up(Forest *forest, const Path *path)
 {
     float rewards[MAX_PLAYOUTS * SEAT_COUNT];
-    for (int tree = 0; tree < forest->playouts->count; tree++) {
+    for (int tree = 0; tree < path->trees; tree++) {
         const int ply = path->leaf_plies[tree];
         find_rewards(forest, tree, &rewards[SEAT_COUNT * tree]);
         const int width = ply < FREE_PLIES ? playouts_width(forest->playouts, tree, ply) : 0;
@@ -222,7 +222,8 @@ static inline void grow(Forest *forest, Rng *rng)
 {
     Path path;
     path.length = 0;
-    for (int tree = 0; tree < forest->playouts->count; tree++)
+    path.trees = forest->playouts->count;
+    for (int tree = 0; tree < path.trees; tree++)
         descend(forest, tree, &path);
     playouts_run(forest->playouts, rng, forest->cpu);
     back_up(forest, &path);

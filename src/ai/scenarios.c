@@ -37,7 +37,7 @@ static uint64_t plan_ways(const Scenarios *scenarios, const Plan *plan)
     if ((plan->open[0] | plan->open[1] | plan->open[2] | plan->open[3]) < 0)
         return 0;
     const Pool *open = &scenarios->open;
-    const int first = plan->open[open->seats[0]];
+    const int first = (uint8_t)plan->open[open->seats[0]];
     uint64_t ways = binomial(open->pile.size, first) *
                     binomial(open->pile.size - first, plan->open[open->seats[1]]);
     for (int i = 0; i < OTHER_SEATS; i++)
