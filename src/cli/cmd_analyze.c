@@ -101,9 +101,8 @@ static void report(Analysis *analysis, const Review *review, size_t number)
     }
     analysis->games_reviewed++;
     const Seat own = record_own_seat(&analysis->record, analysis->context->settings.name);
-    if (own != NO_SEAT && (analysis->seats & seat_bit(own)) != 0 &&
-        table_is_over(&review->game.table))
-        grades_remember(analysis->fingerprint, game_key(&review->game, own), &grades[own]);
+    if (own != NO_SEAT && (analysis->seats & seat_bit(own)) != 0)
+        grades_remember(analysis->fingerprint, &review->game, own, grades[own]);
 }
 
 static bool report_par(const Analysis *analysis, const Game *game, Seat seat, size_t number,
@@ -112,9 +111,8 @@ static bool report_par(const Analysis *analysis, const Game *game, Seat seat, si
     ParTable table;
     Par par = {0};
     par_table_init(&table, game, seat, analysis->record.players);
-    while (!par_is_done(&par))
-        if (par_add_game(&par, &table, &analysis->coach, pace_of(analysis), error) != TURN_DONE)
-            return false;
+    if (par_find(&par, &table, &analysis->coach, pace_of(analysis), error) != TURN_DONE)
+        return false;
     if (analysis->context->json)
         par_print_json(&par, &table, game, number);
     else

@@ -2,6 +2,7 @@
 #include "cli/context.h"
 #include "cli/progress.h"
 #include "cli/stats_report.h"
+#include "coach/wording.h"
 #include "core/i18n.h"
 #include "store/dossier.h"
 
@@ -41,12 +42,9 @@ static bool report(const Context *context, Dossier *dossier, Error *error)
         stats_print_json(&stats);
     else
         stats_print_text(&stats);
+    char damage[WORDING_SIZE];
     if (dossier->damaged > 0)
-        fprintf(stderr,
-                ngettext("%d record is damaged and not fully counted: see gongzhu replay.\n",
-                         "%d records are damaged and not fully counted: see gongzhu replay.\n",
-                         (unsigned long)dossier->damaged),
-                dossier->damaged);
+        fprintf(stderr, "%s\n", damage_text(damage, dossier->damaged));
     return true;
 }
 

@@ -138,5 +138,5 @@ void par_print_text(const Par *par, const ParTable *table, const Game *game)
            table_goal(&game->table, table->seat),
            average_text(margin, &par->margin, glyph("±", "+/-")));
     if (table->has_stand_in)
-        printf("    %s\n", _("MrGreed stands in for people and outside bots."));
+        printf("    %s\n", stand_in_text());
 }

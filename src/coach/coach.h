@@ -29,4 +29,10 @@ uint64_t view_fingerprint(const View *view);
 /* The turn with which to think about a view. */
 Turn coach_turn(const Coach *coach, const View *view, Pace pace, Error *error);
 
+/* Differs between two choices that differ, or that are made at different turns. */
+static inline uint64_t choice_key(const View *view, CardSet chosen)
+{
+    return rng_branch(rng_seeded(view_fingerprint(view)), chosen).state;
+}
+
 #endif

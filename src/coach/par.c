@@ -59,3 +59,11 @@ TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pac
     average_add(&par->margin, table_goal(&game.table, table->seat));
     return TURN_DONE;
 }
+
+TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach, Pace pace, Error *error)
+{
+    TurnStatus status = TURN_DONE;
+    while (status == TURN_DONE && !par_is_done(par))
+        status = par_add_game(par, table, coach, pace, error);
+    return status;
+}

@@ -32,6 +32,9 @@ void par_table_init(ParTable *table, const Game *game, Seat seat,
 TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,
                         Error *error);
 
+/* Plays it until par is done. */
+TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach, Pace pace, Error *error);
+
 static inline bool par_is_done(const Par *par)
 {
     return par->margin.count >= PAR_GAMES;

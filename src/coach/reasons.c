@@ -77,10 +77,10 @@ static double explains(Topic topic, const Figures *better, const Figures *worse,
     }
 }
 
-static Topic most_telling(const Figures *better, const Figures *worse, const Table *table,
-                          Topic otherwise)
+/* TOPIC_COUNT if none tells. */
+static Topic most_telling(const Figures *better, const Figures *worse, const Table *table)
 {
-    Topic found = otherwise;
+    Topic found = TOPIC_COUNT;
     double most = LEAST_TELLING;
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         const double points = explains(topic, better, worse, table);
@@ -98,13 +98,14 @@ static void explain_cards(Reason reasons[], const Figures figures[], int count, 
     int votes[TOPIC_COUNT] = {0};
     Topic common = TOPIC_TRICK;
     for (int i = 1; i < count; i++) {
-        const Topic topic = most_telling(&figures[0], &figures[i], table, TOPIC_COUNT);
+        const Topic topic = most_telling(&figures[0], &figures[i], table);
         if (topic != TOPIC_COUNT && ++votes[topic] > votes[common])
             common = topic;
     }
     for (int i = 0; i < count; i++) {
-        const Topic topic = most_telling(&figures[0], &figures[i], table, common);
-        reasons[i] = (Reason){topic, figures[i].of[topic]};
+        const Topic fault = most_telling(&figures[0], &figures[i], table);
+        const Topic topic = fault != TOPIC_COUNT ? fault : common;
+        reasons[i] = (Reason){topic, figures[i].of[topic], topic == fault};
     }
 }
 
@@ -143,10 +144,11 @@ static Reason fate_of(Card card, const Table *end, Seat seat)
     const CardSet ours = end->taken[seat] | (end->rules.teams ? end->taken[seat_partner(seat)] : 0);
     if (card == ACE_OF_HEARTS)
         return (Reason){TOPIC_SIDE_HEARTS,
-                        -score_plain(&end->rules, ours & ALL_HEARTS, end->exposed)};
+                        .amount = -score_plain(&end->rules, ours & ALL_HEARTS, end->exposed)};
     if (card == TRANSFORMER)
-        return (Reason){TOPIC_TRANSFORMER, cards_have(end->taken[seat], card)};
-    return (Reason){card == PIG ? TOPIC_SIDE_PIG : TOPIC_SIDE_SHEEP, cards_have(ours, card)};
+        return (Reason){TOPIC_TRANSFORMER, .amount = cards_have(end->taken[seat], card)};
+    return (Reason){card == PIG ? TOPIC_SIDE_PIG : TOPIC_SIDE_SHEEP,
+                    .amount = cards_have(ours, card)};
 }
 
 /* A card in which a choice differs from the best, or the best from the next. */
@@ -172,7 +174,7 @@ static TurnStatus reason_about_exposures(Reason reasons[], const Advice *advice,
             const Table end =
                 play_out_exposure(coach, view, &deal, advice->choices[i].cards, turn->rng);
             const Reason fate = fate_of(card_at_issue(advice, i), &end, view->seat);
-            reasons[i] = (Reason){fate.topic, reasons[i].amount + fate.amount / deals};
+            reasons[i] = (Reason){fate.topic, .amount = reasons[i].amount + fate.amount / deals};
         }
     }
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
@@ -182,7 +184,7 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
                         const View *view, Pace pace, Error *error)
 {
     for (int i = 0; i < advice->count; i++)
-        reasons[i] = (Reason){TOPIC_SETTLED, 0};
+        reasons[i] = (Reason){.topic = TOPIC_SETTLED};
     if (table_is_settled(view->table))
         return TURN_DONE;
     Turn turn = coach_turn(coach, view, pace, error);

@@ -15,6 +15,15 @@ PRINTF_LIKE(2, 3) static const char *say(char out[WORDING_SIZE], const char *for
     return out;
 }
 
+static const char *sheep_text(char out[WORDING_SIZE], int percent, bool teams, bool too_seldom)
+{
+    if (too_seldom)
+        return teams ? say(out, _("we win the sheep only %d%% of the time"), percent)
+                     : say(out, _("wins the sheep only %d%% of the time"), percent);
+    return teams ? say(out, _("we win the sheep %d%% of the time"), percent)
+                 : say(out, _("wins the sheep %d%% of the time"), percent);
+}
+
 const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rules)
 {
     const int percent = (int)lround(100 * reason.amount);
@@ -22,18 +31,17 @@ const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rule
     case TOPIC_PIG:
     case TOPIC_SIDE_PIG:
         return rules->teams && reason.topic == TOPIC_SIDE_PIG
-                   ? say(out, _("your side takes the pig %d%% of the time"), percent)
+                   ? say(out, _("we take the pig %d%% of the time"), percent)
                    : say(out, _("takes the pig %d%% of the time"), percent);
     case TOPIC_PARTNER_PIG:
         return say(out, _("partner takes the pig %d%% of the time"), percent);
     case TOPIC_SIDE_SHEEP:
-        return rules->teams ? say(out, _("your side wins the sheep %d%% of the time"), percent)
-                            : say(out, _("wins the sheep %d%% of the time"), percent);
+        return sheep_text(out, percent, rules->teams, reason.is_fault && percent > 0);
     case TOPIC_SIDE_HEARTS:
-        return rules->teams ? say(out, _("hearts cost your side about %.0f"), reason.amount)
-                            : say(out, _("hearts cost you about %.0f"), reason.amount);
+        return rules->teams ? say(out, _("we take about %.0f points of hearts"), reason.amount)
+                            : say(out, _("takes about %.0f points of hearts"), reason.amount);
     case TOPIC_SIDE_ALL_HEARTS:
-        return rules->teams ? say(out, _("your side gets all hearts %d%% of the time"), percent)
+        return rules->teams ? say(out, _("we collect all hearts %d%% of the time"), percent)
                             : say(out, _("collects all hearts %d%% of the time"), percent);
     case TOPIC_THEIR_ALL_HEARTS:
         return say(out, _("a rival gets all hearts %d%% of the time"), percent);
@@ -157,6 +165,37 @@ const char *opponents_text(char out[WORDING_SIZE], const Opponents *opponents)
         return say(out, "%s", _("all others"));
     return name[strspn(name, "0123456789")] == '\0' ? say(out, _("Strength %s"), name)
                                                     : say(out, "%s", name);
+}
+
+const char *loss_text(char out[WORDING_SIZE], const Judgement *judgement)
+{
+    const double loss = judgement->loss;
+    switch (judgement->mark) {
+    case MARK_BLUNDER:
+        return say(out, _("A blunder: it loses %.0f."), loss);
+    case MARK_MISTAKE:
+        return say(out, _("A mistake: it loses %.0f."), loss);
+    case MARK_INACCURACY:
+        return say(out, _("An inaccuracy: it loses %.0f."), loss);
+    default:
+        return loss_is_sure(loss, judgement->error)
+                   ? say(out, _("Good enough: it loses %.0f."), loss)
+                   : say(out, _("Too close to call: it may lose %.0f."), loss);
+    }
+}
+
+const char *stand_in_text(void)
+{
+    return _("For par, MrGreed stands in for people and outside bots.");
+}
+
+const char *damage_text(char out[WORDING_SIZE], int records)
+{
+    return say(out,
+               ngettext("%d saved match is damaged, and is not fully counted.",
+                        "%d saved matches are damaged, and are not fully counted.",
+                        (unsigned long)records),
+               records);
 }
 
 const char *form_text(char out[WORDING_SIZE], const Form *form)

@@ -47,6 +47,9 @@ const char *results_row_text(char out[WORDING_SIZE], const Results *results, Res
 const char *opponents_text(char out[WORDING_SIZE], const Opponents *opponents);
 
 /* Whole sentences. */
+const char *loss_text(char out[WORDING_SIZE], const Judgement *judgement);
+const char *stand_in_text(void);
+const char *damage_text(char out[WORDING_SIZE], int records);
 const char *form_text(char out[WORDING_SIZE], const Form *form);
 const char *trend_caption(char out[WORDING_SIZE], const Trend *trend);
 

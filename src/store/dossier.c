@@ -88,8 +88,7 @@ TurnStatus dossier_grade(const Dossier *dossier, CareerGame *game, Pace pace, Er
     const TurnStatus status =
         grade_game(&grade, dossier->coach, &game->game, game->seat, pace, error);
     if (status == TURN_DONE) {
-        grades_remember(dossier->fingerprint, game->key, &grade);
-        game->grade = grade;
+        game->grade = grades_remember(dossier->fingerprint, &game->game, game->seat, grade);
         game->is_graded = true;
     }
     return status;

@@ -47,18 +47,8 @@ static void write_line(FILE *out, const void *subject)
         fprintf(out, "%c%" PRIu64, i == 0 ? '\n' : ' ', fields[i]);
 }
 
-void grades_remember(uint64_t coach, uint64_t game, Grade *grade)
+static void append_line(const uint64_t fields[FIELD_COUNT])
 {
-    uint64_t fields[FIELD_COUNT] = {
-        [KEY] = key_of(coach, game),
-        [DECISIONS] = (uint64_t)grade->decisions,
-        [LOSS_IN_CENTS] = (uint64_t)llround(grade->loss * CENTS),
-        [INACCURACIES] = (uint64_t)grade->marks[MARK_INACCURACY],
-        [MISTAKES] = (uint64_t)grade->marks[MARK_MISTAKE],
-        [BLUNDERS] = (uint64_t)grade->marks[MARK_BLUNDER],
-    };
-    fields[CHECK] = check_of(fields);
-    *grade = grade_of(fields);
     char path[PATH_MAX];
     Error error;
     if (!file_path(path, FOLDER_STATE, NAME, &error) || !file_make_folders(path))
@@ -69,6 +59,22 @@ void grades_remember(uint64_t coach, uint64_t game, Grade *grade)
         return;
     file_write(descriptor, write_line, fields);
     close(descriptor);
+}
+
+Grade grades_remember(uint64_t coach, const Game *game, Seat seat, Grade grade)
+{
+    uint64_t fields[FIELD_COUNT] = {
+        [KEY] = key_of(coach, game_key(game, seat)),
+        [DECISIONS] = (uint64_t)grade.decisions,
+        [LOSS_IN_CENTS] = (uint64_t)llround(grade.loss * CENTS),
+        [INACCURACIES] = (uint64_t)grade.marks[MARK_INACCURACY],
+        [MISTAKES] = (uint64_t)grade.marks[MARK_MISTAKE],
+        [BLUNDERS] = (uint64_t)grade.marks[MARK_BLUNDER],
+    };
+    fields[CHECK] = check_of(fields);
+    if (table_is_over(&game->table))
+        append_line(fields);
+    return grade_of(fields);
 }
 
 static bool parse_line(char *line, uint64_t fields[FIELD_COUNT])

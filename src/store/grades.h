@@ -8,8 +8,9 @@
 
 #include "coach/career.h"
 
-/* Both take coach_fingerprint(). The first, game_key(), and rounds the grade as the file does. */
-void grades_remember(uint64_t coach, uint64_t game, Grade *grade);
+/* `coach` is a coach_fingerprint(). The grade of an unfinished game is not kept. Returns the grade,
+ * rounded as the file has it. */
+Grade grades_remember(uint64_t coach, const Game *game, Seat seat, Grade grade);
 
 /* Grades each game of the career that has been remembered. */
 void grades_recall(uint64_t coach, Career *career);

@@ -50,6 +50,11 @@ enum {
     X(ACTION_VIEW, 'v', 0, "v", "v")                                                               \
     X(ACTION_AUTOPLAY, 'a', 0, "a", "a")                                                           \
     X(ACTION_PLAY, 'p', 0, "p", "p")                                                               \
+    X(ACTION_HINT, 'h', 0, "h", "h")                                                               \
+    X(ACTION_WHERE, 'w', 0, "w", "w")                                                              \
+    X(ACTION_REVIEW, 'e', 0, "e", "e")                                                             \
+    X(ACTION_NEXT, 'n', 0, "n", "n")                                                               \
+    X(ACTION_PREVIOUS, 'b', 0, "b", "b")                                                           \
     X(ACTION_CONTINUE, 'c', 0, "c", "c")                                                           \
     X(ACTION_DELETE, 'd', PRESS_DELETE, "d", "d Delete")
 

@@ -38,7 +38,9 @@ static void quit(Ui *ui)
 static const MenuItem ITEMS[] = {
     {N_("Continue"), N_("Go on with the match that you played last"), continue_match},
     {N_("New match"), N_("Choose the players and the rules, and deal"), new_match_screen},
+    {N_("Learn to play"), N_("A guided first game of a few minutes"), lesson_screen},
     {N_("Replays"), N_("View, continue or delete saved matches"), library_screen},
+    {N_("Statistics"), N_("Your results, your trend and your strength"), stats_screen},
     {N_("Settings"), N_("Theme, pace, language and more"), settings_screen},
     {N_("Rules"), N_("How to play and how to score"), show_rules},
     {N_("Quit"), N_("Every play is already saved"), quit},

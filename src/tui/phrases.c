@@ -225,3 +225,28 @@ void phrase_verdict(Text *text, const Seating *seating, const Match *match)
     else
         text_add(text, crowned, _("Crowned as the pig: %s"), pigs.names);
 }
+
+void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card)
+{
+    if (cards_have(view->hand, card))
+        text_add_string(text, PLAIN, _("in your hand"));
+    else if (cards_have(view->table->trick, card))
+        text_add_string(text, PLAIN, _("in this trick"));
+    else if (cards_have(view->table->taken[view->seat], card))
+        text_add_string(text, MUTED, _("taken by you"));
+    FOR_EACH_SEAT (seat)
+        if (seat != view->seat && cards_have(view->table->taken[seat], card))
+            text_add(text, MUTED, _("taken by %s"), seat_title(seating, seat));
+}
+
+void phrase_warning(Text *text, Card card, bool is_grave)
+{
+    if (card == NO_CARD)
+        text_add_string(text, PLAIN,
+                        _("Are you sure? There is a better choice of what to expose."));
+    else
+        text_add(text, PLAIN,
+                 is_grave ? _("Are you sure about %s ? Another card is far better.")
+                          : _("Are you sure about %s ? Another card is clearly better."),
+                 card_label(card).text);
+}

@@ -43,4 +43,10 @@ void phrase_verdict(Text *text, const Seating *seating, const Match *match);
 /* The cards of a finished trick, counted from 0. */
 CardSet trick_cards(const Table *table, int trick);
 
+/* Where a card that is not hidden from the viewer is: "in your hand", "taken by East". */
+void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card);
+
+/* The tutor's warning about a card, or with NO_CARD about exposing. It gives no answer. */
+void phrase_warning(Text *text, Card card, bool is_grave);
+
 #endif

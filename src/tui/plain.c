@@ -62,14 +62,14 @@ static bool wants_next_game(Talk *talk)
     char line[TYPED_LINE_SIZE];
     putchar('\n');
     return sitting_people(talk->sitting) == 0 ||
-           talk_ask(talk, _("Press Enter for the next game."), 0, line);
+           talk_ask(talk, _("Press Enter for the next game, or type review."), 0, line);
 }
 
-static bool play_games(Plain *plain, int threads, Error *error)
+static bool play_games(Plain *plain, Error *error)
 {
     Talk *talk = &plain->talk;
     PlainPerson person = plain_person(talk);
-    const FrontEnd front = {&person.base, show, .context = plain, .threads = threads};
+    const FrontEnd front = {&person.base, show, .context = plain, .threads = talk->threads};
     while (!talk->quitting) {
         report_position(plain);
         const TurnStatus status = sitting_play(talk->sitting, &front, error);
@@ -102,11 +102,12 @@ static void welcome(const Talk *talk)
 
 bool plain_play(Sitting *sitting, const Display *display, int threads, Error *error)
 {
-    Plain plain = {.talk = {sitting, display, seating_of(&sitting->record, display), false}};
+    Plain plain = {
+        .talk = {sitting, display, seating_of(&sitting->record, display), .threads = threads}};
     if (!sitting_deal(sitting, error))
         return false;
     welcome(&plain.talk);
-    const bool played = play_games(&plain, threads, error);
+    const bool played = play_games(&plain, error);
     if (sitting->unsaved && !sitting_save(sitting)) {
         *error = sitting->save_error;
         return error_prefix(error, "%s ", _("the last plays were not saved:"));

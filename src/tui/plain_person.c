@@ -2,7 +2,7 @@
 #include "core/i18n.h"
 #include "core/words.h"
 #include "tui/phrases.h"
-#include "tui/plain_talk.h"
+#include "tui/plain_coach.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -73,11 +73,12 @@ static bool ask_for_card(Talk *talk, const View *view, Card *card)
         say(_("Only the %s is legal: Enter plays it."), card_label(*card).text);
     for (char line[TYPED_LINE_SIZE]; talk_ask(talk, _("Your card?"), view->hand, line);) {
         const CardSet meant = is_forced && *line == '\0' ? view->legal : cards_meant(line);
-        if (cards_count(meant & view->legal) == 1) {
+        if (cards_count(meant & view->legal) != 1) {
+            refuse(view, line, meant);
+        } else if (plain_tutor_approves(talk, view->hand, meant & view->legal)) {
             *card = cards_lowest(meant & view->legal);
             return true;
         }
-        refuse(view, line, meant);
     }
     return false;
 }
@@ -131,7 +132,8 @@ static bool ask_for_exposed(Talk *talk, CardSet hand, CardSet *exposed)
         say_text(&offer);
         if (!talk_ask(talk, _("Which cards? Enter alone exposes none."), hand, line))
             return false;
-    } while (!read_exposed(line, hand & EXPOSABLE_CARDS, exposed));
+    } while (!read_exposed(line, hand & EXPOSABLE_CARDS, exposed) ||
+             !plain_tutor_approves(talk, hand, *exposed));
     return true;
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
+#include "tui/plain_coach.h"
 
-/* A command either reports, or acts and returns whether the question has lapsed. */
+/* A command reports, or consults the coach, or acts and returns whether the question has lapsed. */
 typedef struct {
     const char *name;
     const char *help;
     void (*report)(const Situation *now);
     bool (*act)(Talk *talk);
+    void (*consult)(Talk *talk, CardSet hand);
 } PlainCommand;
 
 static bool undo(Talk *talk)
@@ -45,19 +47,23 @@ static bool quit(Talk *talk)
 static void report_help(const Situation *now);
 
 static const PlainCommand COMMANDS[] = {
-    {"hand", N_("your cards"), report_hand, NULL},
-    {"table", N_("the cards in this trick"), report_trick_in_play, NULL},
-    {"last", N_("the last trick"), report_last_trick, NULL},
-    {"tricks", N_("every trick of this game"), report_all_tricks, NULL},
-    {"out", N_("the cards still out, and what is known of each hand"), report_still_out, NULL},
-    {"scores", N_("the cards taken, and the scores of the match"), report_scores, NULL},
-    {"players", N_("who sits where, in order of play"), report_players, NULL},
-    {"rules", N_("the rules of this match"), report_rules, NULL},
-    {"undo", N_("take back your last card"), NULL, undo},
-    {"redo", N_("play again what was taken back"), NULL, redo},
-    {"finish", N_("finish the game at once when no scoring card is left"), NULL, finish},
-    {"help", N_("this list"), report_help, NULL},
-    {"quit", N_("leave; every play is saved as it is made"), NULL, quit},
+    {"hand", N_("your cards"), .report = report_hand},
+    {"table", N_("the cards in this trick"), .report = report_trick_in_play},
+    {"last", N_("the last trick"), .report = report_last_trick},
+    {"tricks", N_("every trick of this game"), .report = report_all_tricks},
+    {"out", N_("the cards still out, and what is known of each hand"), .report = report_still_out},
+    {"scores", N_("the cards taken, and the scores of the match"), .report = report_scores},
+    {"players", N_("who sits where, in order of play"), .report = report_players},
+    {"rules", N_("the rules of this match"), .report = report_rules},
+    {"hint", N_("the coach ranks your choices, and says why"), .consult = plain_hint},
+    {"where", N_("where the pig, sheep and transformer probably lie"),
+     .consult = plain_whereabouts},
+    {"review", N_("after a game, your mistakes and par"), .consult = plain_review},
+    {"undo", N_("take back your last card"), .act = undo},
+    {"redo", N_("play again what was taken back"), .act = redo},
+    {"finish", N_("finish the game at once when no scoring card is left"), .act = finish},
+    {"help", N_("this list"), .report = report_help},
+    {"quit", N_("leave; every play is saved as it is made"), .act = quit},
 };
 
 static void report_help(const Situation *now)
@@ -95,6 +101,8 @@ bool talk_ask(Talk *talk, const char *prompt, CardSet hand, char line[TYPED_LINE
             return true;
         else if (command->report != NULL)
             command->report(&now);
+        else if (command->consult != NULL)
+            command->consult(talk, hand);
         else if (command->act(talk))
             return false;
     }

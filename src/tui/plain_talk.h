@@ -10,6 +10,8 @@ typedef struct {
     Sitting *sitting;
     const Display *display;
     Seating seating;
+    int threads;
+    uint64_t warned_of; /* the choice_key() of what the tutor last questioned */
     bool quitting;
 } Talk;
 

@@ -16,6 +16,8 @@ static const KeyHint KEYS[] = {
     {ACTION_PAGE_UP, N_("game"), N_("back or on by a game")},
     {ACTION_FIRST, NULL, N_("to the start or the end of the game")},
     {ACTION_VIEW, N_("view"), N_("all hands open, or one seat's view")},
+    {ACTION_REVIEW, N_("review"), N_("the coach's review of the seat at the bottom")},
+    {ACTION_NEXT, NULL, N_("review that seat's next mistake")},
     {ACTION_AUTOPLAY, N_("auto"), N_("start or stop autoplay")},
     {ACTION_PLAY, N_("take over"), N_("take over a seat and play on from here")},
     {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
@@ -159,6 +161,17 @@ static void take_over(Replay *replay)
         play_branch(replay->ui, replay->record, cursor, seat_after(seating->south, index), false);
 }
 
+/* The viewer comes back just after the card at which the review was left. */
+static void review(Replay *replay, bool seeks)
+{
+    Cursor cursor = replay->cursor;
+    if (cursor.ply == 0 || cursor.ply == log_of(replay)->play_count)
+        cursor.ply = PLY_BEFORE_EXPOSING;
+    cursor = review_screen(replay->ui, replay->record, cursor, replay->scene.bottom, seeks);
+    cursor.ply++;
+    replay_go_to(replay, cursor);
+}
+
 static void answer(Replay *replay, Action action)
 {
     const size_t game = replay->cursor.game;
@@ -166,6 +179,8 @@ static void answer(Replay *replay, Action action)
         action == ACTION_TIMEOUT ? step(replay, 1) : action == ACTION_AUTOPLAY && !replay->autoplay;
     if (action == ACTION_VIEW)
         change_view(replay);
+    else if (action == ACTION_REVIEW || action == ACTION_NEXT)
+        review(replay, action == ACTION_NEXT);
     else if (action == ACTION_PLAY)
         take_over(replay);
     else if (action == ACTION_SCORES && replay->cursor.ply == DECK_SIZE)

@@ -1,6 +1,8 @@
 /* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
+#include "coach/wording.h"
 #include "core/i18n.h"
 #include "core/score_text.h"
+#include "tui/afterword.h"
 #include "tui/phrases.h"
 #include "tui/popup.h"
 #include "tui/sheets.h"
@@ -20,6 +22,8 @@ typedef struct {
     const Seating *seating;
     const Record *record;
     size_t game;
+    int people;
+    Afterword afterwords[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
 
 static Text sum_of(const Table *table, Seat seat)
@@ -63,7 +67,8 @@ static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
     text_add_string(&name, MUTED, sheet->seating->names[seat]);
     text_fit(&name, SEAT_COLUMN - 1);
     text_add(&name, MUTED, " %s", _("held"));
-    phrase_hand(&hand, log->deal.hands[seat], log->exposed, page->canvas->width >= SHEET_WIDTH ? "  " : " ");
+    phrase_hand(&hand, log->deal.hands[seat], log->exposed,
+                page->canvas->width >= SHEET_WIDTH ? "  " : " ");
     page_entry(page, CARDS_COLUMN, &name, &hand);
 }
 
@@ -85,6 +90,30 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     }
 }
 
+static void write_afterwords(Page *page, const ScoreSheet *sheet)
+{
+    for (const Afterword *word = sheet->afterwords; word < sheet->afterwords + sheet->people;
+         word++) {
+        Text title = {0};
+        Text text = {0};
+        text_add_string(&title, ACCENT,
+                        sheet->people > 1 ? seat_title(sheet->seating, word->table.seat)
+                                          : _("Coach"));
+        phrase_afterword_par(&text, word);
+        text_add_gap(&text, 3);
+        phrase_afterword_grade(&text, word);
+        page_entry(page, SEAT_COLUMN, &title, &text);
+    }
+    if (sheet->people == 0)
+        return;
+    Text note = {0};
+    text_add_string(&note, MUTED,
+                    _("Margin is your lead. Par is MrZeroTree's with the same cards."));
+    if (sheet->afterwords[0].table.has_stand_in)
+        text_add(&note, MUTED, " %s", stand_in_text());
+    page_entry(page, SEAT_COLUMN, &(Text){0}, &note);
+}
+
 static void write_sheet(void *context, Page *page)
 {
     const ScoreSheet *sheet = context;
@@ -96,6 +125,7 @@ static void write_sheet(void *context, Page *page)
         page_rows(page, page->canvas->height >= ROOMY_ROWS);
     }
     write_totals(page, sheet);
+    write_afterwords(page, sheet);
 }
 
 static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
@@ -109,12 +139,19 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
         snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,
                  (unsigned long long)record->match.seed);
     const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
-    return popup_run(ui, &popup);
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_HUMAN)
+            afterword_start(&sheet->afterwords[sheet->people++], ui, record, sheet->game, seat,
+                            true);
+    const Action action = popup_run(ui, &popup);
+    for (int i = 0; i < sheet->people; i++)
+        afterword_end(&sheet->afterwords[i]);
+    return action;
 }
 
 void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game)
 {
-    ScoreSheet sheet = {seating, record, game};
+    ScoreSheet sheet = {seating, record, .game = game};
     show(ui, &sheet, NULL);
 }
 
@@ -123,13 +160,14 @@ Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *reco
     const bool over = match_standing(&record->match).over;
     const KeyHint buttons[] = {
         {ACTION_ACCEPT, over ? N_("Go on") : N_("Next game"), NULL},
+        {ACTION_REVIEW, N_("Review"), N_("the coach goes through your decisions")},
         {ACTION_VIEW, N_("Replay"), N_("go through this game card by card")},
-        {ACTION_AGAIN, N_("Same deal again"), N_("play this deal again, outside the match")},
+        {ACTION_AGAIN, N_("Same deal"), N_("play this deal again, outside the match")},
         {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
         {ACTION_UNDO, NULL, N_("take back your last card")},
         {ACTION_BACK, NULL, N_("back to the menu")},
         {0},
     };
-    ScoreSheet sheet = {seating, record, record->match.game_count - 1};
+    ScoreSheet sheet = {seating, record, .game = record->match.game_count - 1};
     return show(ui, &sheet, buttons);
 }

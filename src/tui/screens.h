@@ -9,9 +9,15 @@ void menu_screen(Ui *ui);
 void new_match_screen(Ui *ui);
 void settings_screen(Ui *ui);
 void library_screen(Ui *ui);
+void stats_screen(Ui *ui);
+void lesson_screen(Ui *ui);
 
 /* The viewer, on a record with at least one game, from `start`. */
 void replay_screen(Ui *ui, const Record *record, Cursor start);
+
+/* The coach's review of a seat, from its first turn at or after `start`; or if it `seeks`, from its
+ * first mistake there. Returns the turn at which it was left. */
+Cursor review_screen(Ui *ui, const Record *record, Cursor start, Seat seat, bool seeks);
 
 /* The rules of the game, as they are under these options and Match.game_limit. */
 void rules_popup(Ui *ui, const Rules *rules, size_t game_limit);

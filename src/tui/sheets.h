@@ -19,8 +19,8 @@ void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
 /* Each score of a complete game as a sum, with the four hands. */
 void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game);
 
-/* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_VIEW,
- * ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
+/* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
+ * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record);
 
 /* Who won a match that is over. Returns ACTION_AGAIN for a rematch, or ACTION_VIEW to replay it. */

@@ -55,7 +55,8 @@ static bool seat_computer(Sitting *sitting, Seat seat, PlayerKit *kit, Error *er
 
 bool sitting_open(Sitting *sitting, Record *record, Saver *saver, PlayerKit *kit, Error *error)
 {
-    *sitting = (Sitting){.record = *record, .saver = saver, .undone.exposing_due = true};
+    *sitting =
+        (Sitting){.record = *record, .saver = saver, .kit = kit, .undone.exposing_due = true};
     memset(record, 0, sizeof *record);
     FOR_EACH_SEAT (seat)
         if (!is_person(sitting, seat) && !seat_computer(sitting, seat, kit, error)) {
@@ -75,7 +76,8 @@ void sitting_close(Sitting *sitting)
 
 bool sitting_save(Sitting *sitting)
 {
-    sitting->unsaved = !saver_save(sitting->saver, &sitting->record, &sitting->save_error);
+    sitting->unsaved = sitting->saver != NULL &&
+                       !saver_save(sitting->saver, &sitting->record, &sitting->save_error);
     return !sitting->unsaved;
 }
 

@@ -16,7 +16,8 @@
 
 typedef struct {
     Record record;
-    Saver *saver;
+    Saver *saver;                  /* NULL for a match that is not kept */
+    PlayerKit *kit;                /* borrowed */
     Player *computers[SEAT_COUNT]; /* NULL for a person */
     GameLog undone;                /* the current game as it stood before undo */
     bool unsaved;                  /* the last save failed; play goes on, and so do the attempts */

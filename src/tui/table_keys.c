@@ -12,12 +12,15 @@ static const KeyHint *const MODE_KEYS[] = {
         {ACTION_LEFT, N_("choose"), N_("choose among the legal cards")},
         {ACTION_UP, NULL, N_("jump to the next suit")},
         {ACTION_ACCEPT, N_("play"), N_("play the chosen card")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your cards, and says why")},
+        {ACTION_WHERE, NULL, N_("where the pig, sheep and transformer probably lie")},
         {ACTION_TYPE, NULL, N_("type a card, such as sq or 10c, then Enter")},
         {0}},
     [MODE_EXPOSING] = (const KeyHint[]){
         {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
         {ACTION_EXPOSE, N_("expose"), N_("expose the chosen card, or keep it after all")},
         {ACTION_ACCEPT, N_("done"), N_("go on, exposing the raised cards")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
         {0}},
     [MODE_HANDING_OVER] = (const KeyHint[]){
         {ACTION_ACCEPT, N_("show hand"), N_("turn the hand face up")},

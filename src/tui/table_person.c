@@ -2,7 +2,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "tui/phrases.h"
-#include "tui/table_screen.h"
+#include "tui/table_coach.h"
 
 enum { TYPED_SIZE = 12 };
 
@@ -60,6 +60,7 @@ static void prompt(TableScreen *table, const View *view)
     if (table->scene.shows_last_trick && view->legal == view->hand)
         text_add(message, PLAIN, "%s ", _("You take the trick."));
     phrase_prompt(message, &table->scene.seating, view);
+    coach_prompt(table, view);
 }
 
 /* Returns the card that was typed, or NO_CARD. */
@@ -124,6 +125,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
         return TURN_STOPPED;
     scene->dimmed = view->hand & ~view->legal;
     scene->cursor = lowest_in_rank(view->legal);
+    coach_greet(table, view);
     if (table_display(table)->auto_play && !cards_several(view->legal)) {
         turn->card = scene->cursor;
         table_set_mode(table, MODE_WATCHING);
@@ -134,17 +136,22 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     }
     prompt(table, view);
     while (table->request == REQUEST_NONE) {
-        turn->card = named_card(table, view, table_wait(table, NEVER));
-        if (turn->card == NO_CARD)
+        const Card card =
+            named_card(table, view, coach_answer(table, view, table_wait(table, NEVER)));
+        if (card == NO_CARD)
             continue;
-        if (cards_have(view->legal, turn->card))
+        CardSet chosen = card_bit(card);
+        if (!cards_have(view->legal, card)) {
+            phrase_refusal(table_message(table), view, card);
+        } else if (coach_approves(table, view, &chosen)) {
+            turn->card = cards_lowest(chosen);
             return TURN_DONE;
-        phrase_refusal(table_message(table), view, turn->card);
+        }
     }
     return TURN_STOPPED;
 }
 
-static void ask_about_exposing(TableScreen *table)
+static void ask_about_exposing(TableScreen *table, const View *view)
 {
     const Card card = table->scene.cursor;
     Text *message = table_message(table);
@@ -161,6 +168,7 @@ static void ask_about_exposing(TableScreen *table)
                     : card == SHEEP       ? _("The sheep then counts double.")
                     : card == TRANSFORMER ? _("The transformer then quadruples.")
                                           : _("Every heart then counts double."));
+    coach_prompt(table, view);
 }
 
 static bool toggles(Event event)
@@ -183,19 +191,26 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
     scene->dimmed = view->hand & ~choices;
     move_cursor(table, choices, ACTION_FIRST);
     table_set_mode(table, MODE_EXPOSING);
-    while (table->request == REQUEST_NONE) {
-        ask_about_exposing(table);
-        const Event event = table_wait(table, NEVER);
+    const Table before = scene->table;
+    const View seen = view_of(&before, view->seat, view->hand);
+    coach_greet(table, &seen);
+    for (bool objected = false; table->request == REQUEST_NONE;) {
+        if (!objected)
+            ask_about_exposing(table, &seen);
+        const Event event = coach_answer(table, &seen, table_wait(table, NEVER));
         const bool clicked =
             event.action == ACTION_CLICK && cards_have(choices, (Card)event.target);
         if (clicked)
             scene->cursor = (Card)event.target;
+        objected = false;
         if (choices != 0 && (clicked || toggles(event)))
             scene->exposing ^= card_bit(scene->cursor);
-        else if (event.action == ACTION_ACCEPT)
+        else if (event.action != ACTION_ACCEPT)
+            move_cursor(table, choices, event.action);
+        else if (coach_approves(table, &seen, &scene->exposing))
             break;
         else
-            move_cursor(table, choices, event.action);
+            objected = table->is_lesson;
     }
     turn->exposed = scene->exposing;
     const TurnStatus status = table_status(table);

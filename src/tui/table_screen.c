@@ -195,6 +195,9 @@ static Action show_score_sheet(TableScreen *table)
             play_branch(table->ui, record, (Cursor){game, PLY_BEFORE_EXPOSING}, NO_SEAT, true);
         else if (action == ACTION_VIEW)
             replay_screen(table->ui, record, (Cursor){game, 0});
+        else if (action == ACTION_REVIEW)
+            review_screen(table->ui, record, (Cursor){game, PLY_BEFORE_EXPOSING},
+                          table->scene.bottom, false);
         else if (action == ACTION_SCORES)
             scores_popup(table->ui, &table->scene, record, game);
         else
@@ -245,10 +248,10 @@ static TableEnding play_games(TableScreen *table)
     return TABLE_LEFT;
 }
 
-static TableEnding run(Ui *ui, Sitting *sitting, bool one_game)
+static TableEnding run(TableScreen table)
 {
-    TableScreen table = {.ui = ui, .sitting = sitting, .one_game = one_game};
-    scene_init(&table.scene, &sitting->record, &ui->settings->display);
+    Ui *ui = table.ui;
+    scene_init(&table.scene, &table.sitting->record, &ui->settings->display);
     table.layer = (Layer){.draw = draw, .context = &table, .keys = table.keys};
     ui_push(ui, &table.layer);
     const TableEnding ending = play_games(&table);
@@ -258,10 +261,15 @@ static TableEnding run(Ui *ui, Sitting *sitting, bool one_game)
 
 TableEnding table_screen(Ui *ui, Sitting *sitting)
 {
-    return run(ui, sitting, false);
+    return run((TableScreen){.ui = ui, .sitting = sitting});
 }
 
 void table_screen_one_game(Ui *ui, Sitting *sitting)
 {
-    run(ui, sitting, true);
+    run((TableScreen){.ui = ui, .sitting = sitting, .one_game = true});
+}
+
+void table_screen_lesson(Ui *ui, Sitting *sitting)
+{
+    run((TableScreen){.ui = ui, .sitting = sitting, .one_game = true, .is_lesson = true});
 }

@@ -15,6 +15,9 @@ TableEnding table_screen(Ui *ui, Sitting *sitting);
 /* Stops after the current game's score sheet. */
 void table_screen_one_game(Ui *ui, Sitting *sitting);
 
+/* The same, for the game of coach/lesson.h. */
+void table_screen_lesson(Ui *ui, Sitting *sitting);
+
 /* Why the game loop was stopped. */
 typedef enum { REQUEST_NONE, REQUEST_LEAVE, REQUEST_UNDO, REQUEST_REDO, REQUEST_FINISH } Request;
 
@@ -38,6 +41,8 @@ typedef struct {
     Time next_card;      /* a computer player's card is not shown before this */
     bool finish_offered; /* in this game */
     bool one_game;
+    bool is_lesson;
+    uint64_t warned_of; /* the choice_key() of what the tutor last questioned */
 } TableScreen;
 
 /* The Player for every person at the table. */

@@ -1,0 +1,96 @@
+/* Learn to play: the prepared game of coach/lesson.h, at the ordinary table. It is not saved. */
+#include "coach/lesson.h"
+#include "core/i18n.h"
+#include "tui/popup.h"
+#include "tui/screens.h"
+#include "tui/table_coach.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LESSON_WIDTH = 58, PICTURE_GAP = 2, TITLE_SIZE = 160 };
+
+static void write_step(void *context, Page *page)
+{
+    const LessonStep *step = *(const LessonStep **)context;
+    const Rules rules = lesson_rules();
+    const int top = page->y;
+    Page beside = *page;
+    if (step->picture != NO_CARD) {
+        const CardFace face = {.card = step->picture, .size = CARD_MEDIUM, .rules = &rules};
+        const Rect card = draw_card(page->canvas, page->x, top, &face);
+        beside.x += card.width + PICTURE_GAP;
+        beside.width -= card.width + PICTURE_GAP;
+        page->y += card.height;
+    }
+    page_string(&beside, PLAIN, _(step->text));
+    page->y = max_int(page->y, beside.y);
+}
+
+static bool show_step(Ui *ui, const char *title, const LessonStep *step)
+{
+    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
+    const Popup popup = {title, LESSON_WIDTH, write_step, &step, .buttons = BUTTONS};
+    return popup_run(ui, &popup) == ACTION_ACCEPT;
+}
+
+void lesson_popup(Ui *ui, const Table *table)
+{
+    const LessonStep *step = lesson_step(table);
+    char title[TITLE_SIZE];
+    if (step == NULL)
+        return;
+    snprintf(title, sizeof title, _("Step %d of %d: %s"), lesson_step_number(step),
+             lesson_step_count(), _(step->title));
+    show_step(ui, title, step);
+}
+
+static bool prepare_record(Record *record, const Settings *settings, Error *error)
+{
+    const Rules rules = lesson_rules();
+    const PlayerSpec other = spec_of_family(&MR_IF);
+    const PlayerSpec seats[SEAT_COUNT] = {spec_human(), other, other, other};
+    record_init(record, &rules, 0);
+    record_seat_players(record, seats, settings->name);
+    record->match.game_limit = 1;
+    record->planned = calloc(MAX_PLANNED_DEALS, sizeof *record->planned);
+    if (record->planned == NULL)
+        return error_no_memory(error);
+    record->planned[record->planned_count++] = lesson_deal();
+    return match_add_game(&record->match, record->planned, LESSON_FIRST_LEADER, error);
+}
+
+static bool seat_actors(Sitting *sitting, Error *error)
+{
+    for (int step = 1; step < SEAT_COUNT; step++) {
+        Player **player = &sitting->computers[seat_after(LEARNER, step)];
+        player_destroy(*player);
+        *player = lesson_player_new(error);
+        if (*player == NULL)
+            return false;
+    }
+    return true;
+}
+
+static bool play_lesson(Ui *ui, Error *error)
+{
+    Record record;
+    Sitting sitting;
+    const bool opened = prepare_record(&record, ui->settings, error) &&
+                        sitting_open(&sitting, &record, NULL, ui->kit, error);
+    record_free(&record);
+    if (!opened)
+        return false;
+    const bool seated = seat_actors(&sitting, error);
+    if (seated)
+        table_screen_lesson(ui, &sitting);
+    sitting_close(&sitting);
+    return seated;
+}
+
+void lesson_screen(Ui *ui)
+{
+    Error error;
+    if (show_step(ui, _(lesson_welcome()->title), lesson_welcome()) && !play_lesson(ui, &error))
+        popup_error(ui, _("The match cannot start"), &error);
+}
