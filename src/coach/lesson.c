@@ -49,13 +49,12 @@ static const LessonStep STEPS[] = {
         "At many tables you may expose such a card before play: everyone sees it, and it counts "
         "double."),
      N_("Expose the sheep: move to J♦ and press x, then Enter."),
-     N_("Expose J♦ alone: x raises or lowers a card. A♥ would double every heart."), D(JACK),
-     SHEEP},
+     N_("This time, expose the sheep alone. It is raised now: press Enter."), D(JACK), SHEEP},
     {N_("Follow suit"),
      N_("A club was led. You must play a card of the suit that was led, if you have one, so your "
         "other cards are grey.\n\n"
         "The highest card of that suit takes the trick, and its player leads to the next."),
-     N_("Follow with 5♣ : choose it with the arrows, and press Enter."),
+     N_("Follow with 5♣ . The arrows choose a card, and Enter plays it."),
      N_("That would take the trick, but you will want the ace later. Play 5♣ now."), C(5), NO_CARD},
     {N_("The pig"),
      N_("Q♠ is the pig: -100 for whoever takes it. Gongzhu means \"chase the pig\".\n\n"

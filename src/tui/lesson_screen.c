@@ -1,6 +1,7 @@
 /* Learn to play: the prepared game of coach/lesson.h, at the ordinary table. It is not saved. */
 #include "coach/lesson.h"
 #include "core/i18n.h"
+#include "tui/phrases.h"
 #include "tui/popup.h"
 #include "tui/screens.h"
 #include "tui/table_coach.h"
@@ -10,15 +11,24 @@
 
 enum { LESSON_WIDTH = 58, PICTURE_GAP = 2, TITLE_SIZE = 160 };
 
+typedef struct {
+    const LessonStep *step;
+    Text situation; /* what the pop-up hides of the table */
+} StepPage;
+
 static void write_step(void *context, Page *page)
 {
-    const LessonStep *step = *(const LessonStep **)context;
+    const StepPage *content = context;
+    const LessonStep *step = content->step;
     const Rules rules = lesson_rules();
-    const int top = page->y;
+    if (content->situation.count > 0) {
+        draw_text(page->canvas, page_rows(page, 1), ALIGN_CENTRE, &content->situation);
+        draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
+    }
     Page beside = *page;
     if (step->picture != NO_CARD) {
         const CardFace face = {.card = step->picture, .size = CARD_MEDIUM, .rules = &rules};
-        const Rect card = draw_card(page->canvas, page->x, top, &face);
+        const Rect card = draw_card(page->canvas, page->x, page->y, &face);
         beside.x += card.width + PICTURE_GAP;
         beside.width -= card.width + PICTURE_GAP;
         page->y += card.height;
@@ -27,22 +37,27 @@ static void write_step(void *context, Page *page)
     page->y = max_int(page->y, beside.y);
 }
 
-static bool show_step(Ui *ui, const char *title, const LessonStep *step)
+static bool show_step(Ui *ui, const char *title, StepPage *content)
 {
     static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
-    const Popup popup = {title, LESSON_WIDTH, write_step, &step, .buttons = BUTTONS};
+    const Popup popup = {title, LESSON_WIDTH, write_step, content, .buttons = BUTTONS};
     return popup_run(ui, &popup) == ACTION_ACCEPT;
 }
 
-void lesson_popup(Ui *ui, const Table *table)
+void lesson_popup(Ui *ui, const Scene *scene)
 {
+    const Table *table = &scene->table;
     const LessonStep *step = lesson_step(table);
     char title[TITLE_SIZE];
     if (step == NULL)
         return;
     snprintf(title, sizeof title, _("Step %d of %d: %s"), lesson_step_number(step),
              lesson_step_count(), _(step->title));
-    show_step(ui, title, step);
+    StepPage content = {.step = step};
+    if (table_place(table) > 0)
+        text_add_string(&content.situation, MUTED, _("On the table:"));
+    phrase_trick_so_far(&content.situation, &scene->seating, table);
+    show_step(ui, title, &content);
 }
 
 static bool prepare_record(Record *record, const Settings *settings, Error *error)
@@ -91,6 +106,7 @@ static bool play_lesson(Ui *ui, Error *error)
 void lesson_screen(Ui *ui)
 {
     Error error;
-    if (show_step(ui, _(lesson_welcome()->title), lesson_welcome()) && !play_lesson(ui, &error))
+    StepPage welcome = {.step = lesson_welcome()};
+    if (show_step(ui, _(welcome.step->title), &welcome) && !play_lesson(ui, &error))
         popup_error(ui, _("The match cannot start"), &error);
 }

@@ -226,6 +226,15 @@ void phrase_verdict(Text *text, const Seating *seating, const Match *match)
         text_add(text, crowned, _("Crowned as the pig: %s"), pigs.names);
 }
 
+void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table)
+{
+    for (int ply = table->ply - table_place(table); ply < table->ply; ply++) {
+        text_add_gap(text, 3);
+        text_add(text, PLAIN, "%s ", seat_title(seating, table_player_at(table, ply)));
+        phrase_card(text, table->plays[ply], table->exposed);
+    }
+}
+
 void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card)
 {
     if (cards_have(view->hand, card))

@@ -43,6 +43,9 @@ void phrase_verdict(Text *text, const Seating *seating, const Match *match);
 /* The cards of a finished trick, counted from 0. */
 CardSet trick_cards(const Table *table, int trick);
 
+/* The trick in play: "East 5♠   North 9♠". Nothing between tricks. */
+void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table);
+
 /* Where a card that is not hidden from the viewer is: "in your hand", "taken by East". */
 void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card);
 

@@ -172,11 +172,7 @@ static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
     phrase_hand(&text, scene->hands[screen->seat], table->exposed, "  ");
     draw_entry(canvas, rect_take_top(&area, 1), _("Hand"), &text);
     text.count = 0;
-    for (int ply = table->ply - table_place(table); ply < table->ply; ply++) {
-        text_add_gap(&text, 3);
-        text_add(&text, PLAIN, "%s ", seat_title(&scene->seating, table_player_at(table, ply)));
-        phrase_card(&text, table->plays[ply], table->exposed);
-    }
+    phrase_trick_so_far(&text, &scene->seating, table);
     if (text.count == 0)
         text_add_string(&text, MUTED, _("no card yet"));
     draw_entry(canvas, rect_take_top(&area, 1), _("Table"), &text);

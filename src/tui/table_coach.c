@@ -15,10 +15,10 @@ static const LessonStep *task_step(const TableScreen *table, const View *view)
     return step != NULL && step->task != NULL ? step : NULL;
 }
 
-void coach_greet(TableScreen *table, const View *view)
+void coach_greet(TableScreen *table)
 {
     if (table->is_lesson)
-        lesson_popup(table->ui, view->table);
+        lesson_popup(table->ui, &table->scene);
 }
 
 void coach_prompt(TableScreen *table, const View *view)
@@ -35,7 +35,7 @@ Event coach_answer(TableScreen *table, const View *view, Event event)
     else if (event.action != ACTION_HINT)
         return event;
     else if (task_step(table, view) != NULL)
-        lesson_popup(table->ui, view->table);
+        lesson_popup(table->ui, &table->scene);
     else if (hint_window(table, view))
         return (Event){.action = ACTION_ACCEPT};
     return (Event){.action = ACTION_WAKE};
@@ -104,5 +104,7 @@ bool coach_approves(TableScreen *table, const View *view, CardSet *chosen)
     if (lesson_accepts(view->table, *chosen))
         return true;
     text_add_string(table_message(table), style_ink(INK_WARNING), _(step->objection));
+    table->scene.cursor = cards_lowest(step->wanted & view->hand);
+    table->scene.exposing = view->table->exposing_due ? step->wanted : 0;
     return false;
 }

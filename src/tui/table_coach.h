@@ -6,7 +6,7 @@
 #include "tui/table_screen.h"
 
 /* Call it once, as the turn starts. */
-void coach_greet(TableScreen *table, const View *view);
+void coach_greet(TableScreen *table);
 
 /* Replaces the message with the lesson's task, if there is one. */
 void coach_prompt(TableScreen *table, const View *view);
@@ -22,6 +22,6 @@ bool coach_approves(TableScreen *table, const View *view, CardSet *chosen);
 /* The parts of these, in files of their own. The first returns whether a choice was made. */
 bool hint_window(TableScreen *table, const View *view);
 void whereabouts_popup(TableScreen *table, const View *view);
-void lesson_popup(Ui *ui, const Table *table);
+void lesson_popup(Ui *ui, const Scene *scene);
 
 #endif

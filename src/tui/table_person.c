@@ -125,7 +125,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
         return TURN_STOPPED;
     scene->dimmed = view->hand & ~view->legal;
     scene->cursor = lowest_in_rank(view->legal);
-    coach_greet(table, view);
+    coach_greet(table);
     if (table_display(table)->auto_play && !cards_several(view->legal)) {
         turn->card = scene->cursor;
         table_set_mode(table, MODE_WATCHING);
@@ -193,7 +193,7 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
     table_set_mode(table, MODE_EXPOSING);
     const Table before = scene->table;
     const View seen = view_of(&before, view->seat, view->hand);
-    coach_greet(table, &seen);
+    coach_greet(table);
     for (bool objected = false; table->request == REQUEST_NONE;) {
         if (!objected)
             ask_about_exposing(table, &seen);
