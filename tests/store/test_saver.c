@@ -72,7 +72,8 @@ static void save_at(int plies, time_t moment)
 static void count_plays(void *total, const char *path, const Record *record)
 {
     (void)path;
-    *(int *)total += record->match.games[0].play_count;
+    if (record != NULL)
+        *(int *)total += record->match.games[0].play_count;
 }
 
 START_TEST(the_library_lists_the_newest_first)
