@@ -58,6 +58,7 @@ static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, Turn 
     if (status != TURN_DONE)
         return status;
     const Card card = turn->card;
+    /* Inlined, MrRandom picks from `legal` itself. */
     if (ask == ask_player && !cards_have(legal, card)) {
         game_check_play(game, card, turn->error);
         return TURN_FAILED;

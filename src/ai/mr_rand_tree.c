@@ -71,15 +71,16 @@ static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardVal
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     /* Once the scores are settled all cards tie, and the first wins a tie. */
+    const bool is_settled = table_is_settled(view->table);
     turn->card = cards_lowest(view->legal);
-    if (!cards_several(view->legal) || (table_is_settled(view->table) && turn->values == NULL))
+    if (!cards_several(view->legal) || (is_settled && turn->values == NULL))
         return TURN_DONE;
     CardValues values = {0};
     const TurnStatus status = search((MrRandTree *)self, view, turn, &values);
     if (status != TURN_DONE)
         return status;
     FOR_EACH_CARD (card, values.cards)
-        if (values.points[card] > values.points[turn->card])
+        if (!is_settled && values.points[card] > values.points[turn->card])
             turn->card = card;
     if (turn->values != NULL)
         *turn->values = values;

@@ -123,6 +123,22 @@ START_TEST(hidden_cards_change_no_choice)
 }
 END_TEST
 
+START_TEST(asking_for_values_changes_no_choice)
+{
+    Player *player = classic_player(PLAYERS[_i], cpu_best_path());
+    Rng rng = rng_seeded(4);
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        const Rules rules = rules_preset((Preset)(seed % PRESET_COUNT));
+        const Game game = random_game(&rules, seed, 30 + (int)rng_below(&rng, DECK_SIZE - 30));
+        const View view = game_view(&game, game.table.turn);
+        CardValues values;
+        ck_assert_int_eq(player_choice(player, &view, seed, &values),
+                         player_choice(player, &view, seed, NULL));
+    }
+    player_destroy(player);
+}
+END_TEST
+
 static const char *const THINKERS[] = {
     "MrGreed:samples=1000000,expose_deals=1000000",
     "MrRandTree:scenarios=100000,iterations=100000,expose_deals=1000000",
@@ -220,6 +236,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "classic");
     tcase_add_loop_test(tests, play_is_legal_and_the_same_on_both_paths, 0, COUNT_OF(PLAYERS));
     tcase_add_loop_test(tests, hidden_cards_change_no_choice, 0, COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, asking_for_values_changes_no_choice, 0, COUNT_OF(PLAYERS));
     tcase_add_loop_test(tests, a_long_think_can_be_stopped, 0, COUNT_OF(THINKERS));
     tcase_add_loop_test(tests, an_impossible_position_is_an_error, 0, COUNT_OF(THINKERS));
     tcase_add_loop_test(tests, exposes_with_judgement, 0, COUNT_OF(EXPOSURES));
