@@ -118,11 +118,16 @@ void library_free(Library *library)
 
 bool library_newest_unfinished(char path[PATH_MAX])
 {
+    return library_recent_unfinished(path, SIZE_MAX);
+}
+
+bool library_recent_unfinished(char path[PATH_MAX], size_t recent)
+{
     Library library;
     Error error;
     bool found = false;
     find_files(&library, &error);
-    for (size_t i = 0; i < library.count && !found; i++) {
+    for (size_t i = 0; i < library.count && i < recent && !found; i++) {
         describe(&library.matches[i]);
         found = library.matches[i].state == SAVED_UNFINISHED;
         if (found)

@@ -36,6 +36,9 @@ void library_free(Library *library);
 /* The SAVED_UNFINISHED match that was saved last, if any. It reads no more than it must. */
 bool library_newest_unfinished(char path[PATH_MAX]);
 
+/* The same, but only among the `recent` matches that were saved last. */
+bool library_recent_unfinished(char path[PATH_MAX], size_t recent);
+
 /* Gives `visit` each record, oldest first: NULL for one that cannot be read. */
 typedef void (*RecordVisitor)(void *context, const char *path, const Record *record);
 bool library_visit(RecordVisitor visit, void *context, Error *error);

@@ -7,6 +7,9 @@
 
 enum { MENU_WIDTH = 26, LOGO_ROWS = 3, CARD_GAP = 1 };
 
+/* Continue looks no further back, so that a long history does not hold up the first screen. */
+enum { RECENT_MATCHES = 20 };
+
 typedef struct {
     const char *label, *help;
     void (*open)(Ui *ui);
@@ -21,7 +24,7 @@ typedef struct {
 static void continue_match(Ui *ui)
 {
     char path[PATH_MAX];
-    if (library_newest_unfinished(path))
+    if (library_recent_unfinished(path, RECENT_MATCHES))
         play_saved_match(ui, path);
 }
 
@@ -102,7 +105,7 @@ static void list_items(Menu *menu)
     char path[PATH_MAX];
     const int item = menu->first_item + menu->list.cursor;
     const bool could_continue = menu->first_item == 0;
-    menu->first_item = library_newest_unfinished(path) ? 0 : 1;
+    menu->first_item = library_recent_unfinished(path, RECENT_MATCHES) ? 0 : 1;
     menu->list.count = COUNT_OF(ITEMS) - menu->first_item;
     const bool has_just_played = item <= 1 || (menu->first_item == 0 && !could_continue);
     menu->list.cursor = has_just_played ? 0 : item - menu->first_item;
