@@ -21,6 +21,8 @@ static void write_text(FILE *out, const char *text)
             fprintf(out, "\\u%04" PRIx32, character);
         else if (character == '"' || character == '\\')
             fprintf(out, "\\%c", *text);
+        else if (length == 1)
+            putc(*text, out);
         else
             fwrite(text, 1, length, out);
         text += length > 0 ? length : 1;

@@ -4,12 +4,19 @@
 #include "core/i18n.h"
 #include "core/words.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { FULL_WIDTH_OFFSET = 0xFEE0, LONGEST_CARD = 16 };
 
-static const char SEPARATORS[] = " \t\v\f\x1A,;:=|'\"`[](){}";
+/* A table, since strtok() would build one for every word. 0x1A ends a file under DOS. */
+static const bool SEPARATES[UCHAR_MAX + 1] = {
+    [' '] = true,  ['\t'] = true, ['\v'] = true, ['\f'] = true, [0x1A] = true,
+    [','] = true,  [';'] = true,  [':'] = true,  ['='] = true,  ['|'] = true,
+    ['\''] = true, ['"'] = true,  ['`'] = true,  ['['] = true,  [']'] = true,
+    ['('] = true,  [')'] = true,  ['{'] = true,  ['}'] = true,
+};
 
 typedef struct {
     uint32_t first, last;
@@ -116,10 +123,15 @@ void tokens_split(Tokens *tokens, const char *line)
     tokens->count = tokens->card_count = 0;
     text_fold(tokens->text, sizeof tokens->text, line);
     tokens->text[strcspn(tokens->text, "#")] = '\0';
-    char *rest = NULL;
-    for (char *word = strtok_r(tokens->text, SEPARATORS, &rest);
-         word != NULL && tokens->count < MAX_TOKENS; word = strtok_r(NULL, SEPARATORS, &rest))
-        add_word(tokens, word);
+    for (char *at = tokens->text; *at != '\0' && tokens->count < MAX_TOKENS;) {
+        char *word = at;
+        while (*at != '\0' && !SEPARATES[(unsigned char)*at])
+            at++;
+        if (*at != '\0')
+            *at++ = '\0';
+        if (*word != '\0')
+            add_word(tokens, word);
+    }
 }
 
 bool tokens_match(const Tokens *tokens, int index, const char *word)
