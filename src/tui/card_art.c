@@ -127,7 +127,7 @@ static void draw_on_edge(Canvas *canvas, Rect edge, const CardFace *face, const 
     if (width <= edge.width - (face->covered > 0 ? 1 : 2))
         draw_text(canvas, (Rect){edge.x + 1, edge.y, edge.width - 1 - (face->covered == 0), 1},
                   ALIGN_CENTRE, text);
-    else if (width <= edge.width)
+    else if (width <= min_int(edge.width, card_width(CARD_SMALL)))
         draw_text(canvas, edge, ALIGN_LEFT, text);
 }
 

@@ -91,11 +91,13 @@ static void draw(void *context, Canvas *canvas)
     const CardSize size = spare >= 18 ? CARD_HUGE : spare >= 12 ? CARD_LARGE : CARD_MEDIUM;
     const int logo_rows = spare >= card_height(size) + LOGO_ROWS + 2 ? LOGO_ROWS : 1;
     const int picture_rows = logo_rows + card_height(size) + 2;
-    body = rect_centred(body, body.width, picture_rows + menu->list.count + 2);
+    const int help_rows = spare > picture_rows ? 2 : 1;
+    rect_take_top(&body, 1);
+    body = rect_centred(body, body.width, picture_rows + menu->list.count + help_rows);
     draw_logo(canvas, rect_take_top(&body, logo_rows));
     draw_key_cards(menu, canvas, rect_take_top(&body, card_height(size) + 2), size);
-    draw_string(canvas, rect_row(rect_take_bottom(&body, 2), 1), ALIGN_CENTRE, MUTED,
-                _(ITEMS[menu->first_item + menu->list.cursor].help));
+    draw_string(canvas, rect_row(rect_take_bottom(&body, help_rows), help_rows - 1), ALIGN_CENTRE,
+                MUTED, _(ITEMS[menu->first_item + menu->list.cursor].help));
     list_draw(&menu->list, canvas, rect_centred(body, MENU_WIDTH, body.height));
 }
 

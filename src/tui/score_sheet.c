@@ -11,9 +11,9 @@
 
 enum {
     SHEET_WIDTH = 78,
-    ROOMY_ROWS = 24,
-    POINTS_COLUMN = 6,
-    SEAT_COLUMN = 13,
+    ROWS_ROUND_SHEET = 6, /* the title bar, the footer, the frame and the buttons */
+    POINTS_COLUMN = 8,
+    SEAT_COLUMN = 14,
     CARDS_COLUMN = 19,
     TITLE_SIZE = 96
 };
@@ -22,6 +22,7 @@ typedef struct {
     const Seating *seating;
     const Record *record;
     size_t game;
+    int gaps; /* blank rows, after the last so many seats */
     int people;
     Afterword afterwords[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
@@ -50,7 +51,7 @@ static Text sum_of(const Table *table, Seat seat)
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
 {
     Text title = {0};
-    text_add_string(&title, STRONG, seat_title(seating, seat));
+    text_add(&title, style_with(style_paper(PAPER_BAR), BOLD), " %s ", seat_title(seating, seat));
     text_fit(&title, POINTS_COLUMN);
     text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
     const Text sum = sum_of(table, seat);
@@ -59,17 +60,18 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
     page_entry(page, CARDS_COLUMN, &title, &sum);
 }
 
-static void write_hand(Page *page, const ScoreSheet *sheet, Seat seat)
+static void write_seat(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
 {
     const GameLog *log = &sheet->record->match.games[sheet->game];
-    Text name = {0};
+    const Rect under_title = {page->x + 1, page->y + 1, SEAT_COLUMN - 2, 1};
+    write_seat_score(page, sheet->seating, table, seat);
+    Text label = {0};
     Text hand = {0};
-    text_add_string(&name, MUTED, sheet->seating->names[seat]);
-    text_fit(&name, SEAT_COLUMN - 1);
-    text_add(&name, MUTED, " %s", _("held"));
+    text_add(&label, MUTED, "%*s%s", SEAT_COLUMN, "", _("held"));
     phrase_hand(&hand, log->deal.hands[seat], log->exposed,
                 page->canvas->width >= SHEET_WIDTH ? "  " : " ");
-    page_entry(page, CARDS_COLUMN, &name, &hand);
+    page_entry(page, CARDS_COLUMN, &label, &hand);
+    draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, sheet->seating->names[seat]);
 }
 
 static void write_totals(Page *page, const ScoreSheet *sheet)
@@ -80,6 +82,7 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     int team_scores[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
         team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
+    /* Without teams, this game's totals are the seats' scores above. */
     for (int whole_match = !match->rules.teams; whole_match <= 1; whole_match++) {
         Text title = {0};
         Text totals = {0};
@@ -111,21 +114,30 @@ static void write_afterwords(Page *page, const ScoreSheet *sheet)
                     _("Margin is your lead. Par is MrZeroTree's with the same cards."));
     if (sheet->afterwords[0].table.has_stand_in)
         text_add(&note, MUTED, " %s", stand_in_text());
-    page_entry(page, SEAT_COLUMN, &(Text){0}, &note);
+    page_text(page, &note);
 }
 
-static void write_sheet(void *context, Page *page)
+static void write_rows(void *context, Page *page)
 {
     const ScoreSheet *sheet = context;
     const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
     FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(sheet->seating->south, step);
-        write_seat_score(page, sheet->seating, &game.table, seat);
-        write_hand(page, sheet, seat);
-        page_rows(page, page->canvas->height >= ROOMY_ROWS);
+        write_seat(page, sheet, &game.table, seat_after(sheet->seating->south, step));
+        page_rows(page, step >= SEAT_COUNT - sheet->gaps);
     }
     write_totals(page, sheet);
     write_afterwords(page, sheet);
+}
+
+/* The seats stand apart only if the sheet then needs no scrolling. */
+static void write_sheet(void *context, Page *page)
+{
+    ScoreSheet *sheet = context;
+    sheet->gaps = 0;
+    const int spare = page->canvas->height - ROWS_ROUND_SHEET -
+                      page_measure(page->canvas, page->width, write_rows, sheet);
+    sheet->gaps = spare >= SEAT_COUNT ? SEAT_COUNT : spare > 0;
+    write_rows(sheet, page);
 }
 
 static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)

@@ -56,6 +56,10 @@ SCREENS = {
     "result": "The match is over",
     "saved matches": "Saved matches",
     "viewer": "take over",
+    "hint": "Hint:",
+    "review": "Expected margin",
+    "statistics": "Reading your matches",
+    "lesson": "Step 1 of",
     "too small": "enlarge",
 }
 
