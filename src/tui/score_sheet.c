@@ -15,6 +15,7 @@ enum {
     POINTS_COLUMN = 8,
     SEAT_COLUMN = 14,
     CARDS_COLUMN = 19,
+    TERM_GAP = 3,
     TITLE_SIZE = 96
 };
 
@@ -27,18 +28,27 @@ typedef struct {
     Afterword afterwords[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
 
-static Text sum_of(const Table *table, Seat seat)
+/* A line breaks between terms, and the arithmetic has a line of its own. */
+static Text sum_of(const Table *table, Seat seat, int width)
 {
     Text text = {0};
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
     if (count == 0)
         text_add_string(&text, MUTED, _("no scoring card"));
-    for (int i = 0; i < count; i++) {
-        text_add_string(&text, PLAIN, i > 0 ? "   " : "");
-        phrase_scoring_cards(&text, terms[i].cards, table->exposed);
-        text_add(&text, MUTED, " %s ", terms[i].label);
-        text_add_string(&text, PLAIN, terms[i].value);
+    for (int i = 0, used = 0; i < count; i++) {
+        Text term = {0};
+        phrase_scoring_cards(&term, terms[i].cards, table->exposed);
+        text_add(&term, MUTED, " %s ", terms[i].label);
+        text_add_string(&term, PLAIN, terms[i].value);
+        if (i > 0 && used + text_width(&term) > width) {
+            text_add_string(&text, PLAIN, "\n");
+            used = 0;
+        } else {
+            text_add_gap(&text, TERM_GAP);
+        }
+        text_append(&text, &term);
+        used += text_width(&term) + TERM_GAP;
     }
     if (count > 1) {
         char formula[SCORE_FORMULA_SIZE];
@@ -54,7 +64,7 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
     text_add(&title, style_with(style_paper(PAPER_BAR), BOLD), " %s ", seat_title(seating, seat));
     text_fit(&title, POINTS_COLUMN);
     text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
-    const Text sum = sum_of(table, seat);
+    const Text sum = sum_of(table, seat, page->width - CARDS_COLUMN);
     text_fit(&title, SEAT_COLUMN);
     text_add_string(&title, MUTED, _("took"));
     page_entry(page, CARDS_COLUMN, &title, &sum);

@@ -29,6 +29,8 @@ class ProgramTest(unittest.TestCase):
             if not name.startswith(("XDG_", "LC_", "LANG", "NO_COLOR", "TMUX"))
         }
         self.env.update(HOME=str(self.home), LANG="C.UTF-8")
+        # Under TERM=linux, ncurses would load libgpm, which leaks and looks for the real console.
+        self.env["NCURSES_GPM_TERMS"] = ""
 
     def write(self, name, content):
         """Writes text or bytes to a file under `home`, exactly, and returns its path."""

@@ -8,6 +8,7 @@ import subprocess
 import time
 import unicodedata
 import unittest
+from pathlib import Path
 
 from program import GONGZHU, PATIENCE, ProgramTest
 
@@ -30,6 +31,18 @@ def wait_until(condition, describe):
             raise AssertionError(describe())
         time.sleep(POLL_SECONDS)
     return value
+
+
+def process_fact(pid, name):
+    """A line of /proc/PID/status, or None if the process has gone."""
+    try:
+        return re.search(rf"^{name}:\s*(\S+)", Path(f"/proc/{pid}/status").read_text(), re.M)[1]
+    except OSError:
+        return None
+
+
+def wait_for_state(pid, *states):
+    wait_until(lambda: process_fact(pid, "State") in states, lambda: f"never in {states}")
 
 
 class Terminal:
@@ -72,6 +85,9 @@ class Terminal:
         """Hangs up on whatever is running."""
         if self.client.returncode is None:
             self.client.communicate(b"kill-server\n", timeout=PATIENCE)
+            # It may be saving a play into the folder that is about to be removed.
+            if self.pid_file.exists() and self.pid_file.read_text():
+                wait_for_state(self.pid, None, "Z")
 
     @property
     def pid(self):

@@ -1,7 +1,6 @@
 """Every kind of terminal, and every way of losing one."""
 
 import os
-import re
 import resource
 import shlex
 import signal
@@ -9,23 +8,11 @@ import unittest
 from pathlib import Path
 
 from program import GONGZHU
-from terminal import YOUR_TURN, TerminalTest, wait_until
+from terminal import YOUR_TURN, TerminalTest, process_fact, wait_for_state
 
 ENDLESS_THINKER = "MrRandTree:scenarios=100000,iterations=100000"
 COLOUR = r"\033\[(?:\d+;)*(?:[34][0-8]|9\d|10\d)[;m]"
 WHOLE_TABLE = rf"(?s)({YOUR_TURN}).*q quit"
-
-
-def process_fact(pid, name):
-    """A line of /proc/PID/status, or None if the process has gone."""
-    try:
-        return re.search(rf"^{name}:\s*(\S+)", Path(f"/proc/{pid}/status").read_text(), re.M)[1]
-    except OSError:
-        return None
-
-
-def wait_for_state(pid, *states):
-    wait_until(lambda: process_fact(pid, "State") in states, lambda: f"never in {states}")
 
 
 class KindsTest(TerminalTest):
@@ -158,7 +145,7 @@ class SignalTest(TerminalTest):
             terminal.wait_for("typing shows")
 
     def test_ctrl_z_and_fg(self):
-        terminal = self.shell("TERM=xterm-256color PS1='ready> ' bash --norc --noprofile")
+        terminal = self.shell("TERM=xterm-256color HISTFILE= PS1='ready> ' bash --norc --noprofile")
         terminal.wait_for("ready>")
         terminal.type(f"{shlex.quote(str(GONGZHU))} play --seed 1\r")
         terminal.wait_for(WHOLE_TABLE)
@@ -170,6 +157,8 @@ class SignalTest(TerminalTest):
         terminal.press("Right", "Enter")
         terminal.wait_for("trick 2")
         self.assertTrue(terminal.flag("mouse_any_flag"))
+        terminal.press("q")
+        terminal.wait_for(r"(?s)is saved.*ready>")
 
     def test_a_hang_up_ends_the_game_even_if_sighup_is_ignored(self):
         for before in ("", "trap '' HUP"):
