@@ -138,7 +138,7 @@ static void print_opponents(const Stats *stats)
 
 static void print_trend(const Trend *trend)
 {
-    const char *const blocks[] = {"  ", glyph("▄ ", "_ "), glyph("█ ", "# ")};
+    const char *const blocks[] = {"   ", glyph("▄▄ ", "__ "), glyph("██ ", "## ")};
     const double top = trend_ceiling(trend);
     char caption[WORDING_SIZE];
     printf("\n%s\n", results_row_title(ROW_LOSS));

@@ -8,7 +8,7 @@
 
 enum {
     MAX_OPPONENTS = 64,
-    MAX_TREND_POINTS = 24,
+    MAX_TREND_POINTS = 12,
     FEWEST_FORM_GAMES = 5,
     MOST_FORM_GAMES = 100,
 };

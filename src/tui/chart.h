@@ -4,7 +4,7 @@
 
 #include "tui/canvas.h"
 
-enum { MAX_BARS = 24, CHART_SCALE_WIDTH = 6 };
+enum { MAX_BARS = 16, CHART_SCALE_WIDTH = 6 };
 
 typedef struct {
     double value;  /* NAN for no bar */

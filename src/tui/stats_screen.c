@@ -11,8 +11,9 @@ enum {
     SCREEN_WIDTH = 100,
     TITLE_COLUMN = 16,
     VALUE_COLUMN = 13,
+    GAMES_COLUMN = 7,
     RESULTS_WIDTH = TITLE_COLUMN + 2 * VALUE_COLUMN,
-    PLOT_WIDTH = CHART_SCALE_WIDTH + MAX_TREND_POINTS,
+    PLOT_WIDTH = CHART_SCALE_WIDTH + 2 * MAX_TREND_POINTS,
     PLOT_ROWS = 8,
     GAP = 3,
     WIDEST_STEP = 4,
@@ -131,7 +132,8 @@ static void write_opponent(Page *page, const Opponents *opponents, const Results
         return;
     Rect row = page_rows(page, 1);
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        const Rect cell = rect_take_right(&row, COLUMNS[i] == ROW_GAMES ? 7 : VALUE_COLUMN + 1);
+        const Rect cell =
+            rect_take_right(&row, COLUMNS[i] == ROW_GAMES ? GAMES_COLUMN : VALUE_COLUMN + 2);
         if (results == NULL)
             draw_string(page->canvas, cell, ALIGN_RIGHT, ACCENT, results_row_title(COLUMNS[i]));
         else

@@ -15,8 +15,8 @@ void coach_prompt(TableScreen *table, const View *view);
  * scene's cursor or raises the cards to expose, and returns ACTION_ACCEPT if that is to be done. */
 Event coach_answer(TableScreen *table, const View *view, Event event);
 
-/* Whether the person goes through with `*chosen`, a legal card or the cards to expose. A hint on
- * the way may change it. */
+/* Whether the person goes through with `*chosen`, a legal card or the cards to expose. A hint or
+ * the lesson may change it. */
 bool coach_approves(TableScreen *table, const View *view, CardSet *chosen);
 
 /* The parts of these, in files of their own. The first returns whether a choice was made. */

@@ -1,0 +1,117 @@
+#!/usr/bin/env python3
+"""Measures what src/coach/calibration.h and docs/coach.md state.
+
+Each player sits in seats 0 and 2 against MrGreed, on the same deals, and `gongzhu analyze` judges
+its decisions. Run it again whenever the network, the search or data/levels.cfg changes.
+"""
+
+import argparse
+import json
+import math
+import statistics
+import subprocess
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+JUDGED_STRENGTHS = [str(level) for level in range(1, 9)]
+MARKS = ("inaccuracy", "mistake", "blunder")
+HOWLER_LOSS = 150  # most of what it costs to take a pig that an opponent would have taken
+PERCENTILES = {"inaccuracy": 85, "mistake": 95, "blunder": 99}
+
+Line = dict[str, Any]
+
+
+@dataclass
+class Sample:
+    player: str
+    decisions: list[Line]
+
+    def games(self) -> list[list[float]]:
+        """The losses of each seat in each game."""
+        games = defaultdict(list)
+        for decision in self.decisions:
+            games[decision["game"], decision["seat"]].append(decision["loss"])
+        return list(games.values())
+
+    def loss(self) -> float:
+        return statistics.fmean(decision["loss"] for decision in self.decisions)
+
+    def spread(self) -> float:
+        """The deviation of a game's loss, as a share of the mean."""
+        totals = [sum(game) for game in self.games()]
+        return statistics.stdev(totals) / statistics.fmean(totals)
+
+    def row(self) -> str:
+        error = self.loss() * self.spread() / math.sqrt(len(self.games()))
+        counts = [sum(each["mark"] == mark for each in self.decisions) for mark in MARKS]
+        counts.append(sum(each["loss"] >= HOWLER_LOSS for each in self.decisions))
+        shares = " | ".join(f"{count / len(self.decisions):.1%}" for count in counts)
+        return f"| {self.player} | {len(self.decisions)} | {self.loss():.1f} ± {error:.1f} | {shares} |"
+
+
+def run(options: argparse.Namespace, *arguments: object) -> list[Line]:
+    command = [options.gongzhu, *arguments, "--config", "/dev/null", "--threads", options.threads]
+    output = subprocess.check_output([*map(str, command), "--json"], text=True)
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def judge(options: argparse.Namespace, player: str, *flags: object) -> Sample:
+    with tempfile.TemporaryDirectory() as folder:
+        record = Path(folder) / "games"
+        schedule = ("--deals", options.deals, "--rotations", 1, "--seed", options.seed)
+        seats = (player, "MrGreed") * 2
+        run(options, "match", *seats, *schedule, "--rules", options.rules, "--record", record)
+        return Sample(player, run(options, "analyze", record, "--seat", 0, "--seat", 2, *flags))
+
+
+def print_constants(samples: list[Sample]) -> None:
+    by_player = {sample.player: sample for sample in samples}
+    if not all(level in by_player for level in JUDGED_STRENGTHS):
+        return
+    middling = [by_player[level] for level in JUDGED_STRENGTHS[2:6]]
+    losses = [decision["loss"] for sample in middling for decision in sample.decisions]
+    cuts = statistics.quantiles(losses, n=100)
+    print(f"\nOf the {len(losses)} decisions of strengths 3 to 6:")
+    for mark, percentile in PERCENTILES.items():
+        print(f"  {100 - percentile}% lose more than {cuts[percentile - 1]:.0f} ({mark})")
+    means = (f"{by_player[level].loss():.1f}" for level in JUDGED_STRENGTHS)
+    print(f"STRENGTH_LOSSES {', '.join(means)}")
+    print(f"GAME_LOSS_SPREAD {statistics.fmean(sample.spread() for sample in middling):.2f}")
+
+
+def print_second_opinion(options: argparse.Namespace, first: Sample) -> None:
+    second = judge(options, first.player, "--seed", 1, "--scenarios", options.second_opinion)
+    again = [b["loss"] for a, b in zip(first.decisions, second.decisions) if a["mark"]]
+    print(
+        f"{first.player}: of {len(again)} marked decisions, a second search of "
+        f"{options.second_opinion} scenarios finds no loss in {again.count(0)}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("players", nargs="*", default=JUDGED_STRENGTHS)
+    parser.add_argument("--gongzhu", default="build/gongzhu")
+    parser.add_argument("--deals", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--rules", default="standard")
+    parser.add_argument("--second-opinion", type=int, metavar="SCENARIOS", help="check the marks")
+    options = parser.parse_args()
+
+    print(f"| player | decisions | loss a decision | {' | '.join(MARKS)} | loses {HOWLER_LOSS}+ |")
+    print("|---" * 7 + "|")
+    samples = []
+    for player in options.players:
+        samples.append(judge(options, player))
+        print(samples[-1].row(), flush=True)
+    print_constants(samples)
+    for sample in samples if options.second_opinion else []:
+        print_second_opinion(options, sample)
+
+
+if __name__ == "__main__":
+    main()

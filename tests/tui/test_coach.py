@@ -1,0 +1,90 @@
+"""The coach's screens, on the real binary."""
+
+import re
+import unittest
+
+import pig
+from terminal import QUICK, TerminalTest, wait_until
+
+
+class CoachTest(TerminalTest):
+    def resume(self, text, **options):
+        self.record = self.write(self.library / "pig.gongzhu", text)
+        return self.start("play", "--resume", **options)
+
+    def wait_for_record(self, pattern):
+        read = self.record.read_text
+        wait_until(lambda: re.search(pattern, read()), read)
+
+    def test_a_hint_ranks_explains_and_plays(self):
+        terminal = self.resume(pig.BEFORE_THE_PIG, size=(60, 20))
+        terminal.wait_for("Follow spades")
+        terminal.press("w")
+        terminal.wait_for(r"pig +in this trick[^%]*sheep +in your hand[^%]*transformer .*\d%")
+        terminal.press("Enter", "h")
+        terminal.wait_for(r"› ♠ [37][^K]*♠ K +[-+]?\d+ +takes the pig 100% of the time")
+        terminal.press("Enter")
+        self.wait_for_record(r"aids: hint\n.*\n1: S5 S9 SQ S[37]")
+
+    def test_the_tutor_warns_without_the_answer(self):
+        self.write(".gongzhurc", QUICK.replace("delay = 0;", "delay = 0; tutor = true;"))
+        terminal = self.resume(pig.BEFORE_THE_PIG)
+        terminal.wait_for("Follow spades")
+        terminal.press("Home", "Enter")
+        terminal.wait_for(r"Are you sure about K♠[\s\S]*Rethink.*Hint.*Play on", absent="[37]♠")
+        terminal.press("Enter")
+        terminal.wait_for("Follow spades", absent="Tutor")
+        self.assertNotIn("SQ SK", self.record.read_text())
+        terminal.press("Enter")
+        self.wait_for_record("aids: hint\n.*\n1: S5 S9 SQ SK")
+
+    def test_par_review_and_trying_again_after_a_game(self):
+        terminal = self.resume(pig.BEFORE_THE_LAST_CARD)
+        terminal.enter_until("Scores of game 1")
+        terminal.wait_for(r"margin \+180  par [-+]?\d+ ± \d+.* \d blunder")
+        self.assertEqual(self.json_lines("stats")[0]["games_not_analyzed"], 0)
+        terminal.press("e")
+        terminal.wait_for(r"Expected margin[\s\S]*Trick 1 ")
+        terminal.press("n")
+        terminal.wait_for(r"Trick 2 [\s\S]*West Q♠[\s\S]*K♠  A blunder: it loses \d+\. Best: [37]♠")
+        terminal.press("g")
+        terminal.wait_for(r"trick 2[\s\S]*Follow spades")
+        self.assertEqual(len(self.games()[0]["plays"]), 7)
+
+    def test_the_viewer_finds_a_mistake_in_an_arena_record(self):
+        self.write("arena", pig.TRICKS + "\n" + pig.TRICKS[: pig.TRICKS.index("0: DA")])
+        terminal = self.start("replay", "arena")
+        terminal.wait_for("The cards are dealt")
+        terminal.press("Down", "n")
+        terminal.wait_for("K♠  A blunder")
+        terminal.press("]")
+        terminal.wait_for("No review: this game is cut off")
+        terminal.press("n", "g", "[", "Right", "m")
+        terminal.wait_for("South takes the trick.  Q♠")
+
+    def test_statistics_analyse_what_is_missing(self):
+        self.write(self.library / "pig.gongzhu", pig.WHOLE)
+        terminal = self.start()
+        terminal.click_on("Statistics")
+        terminal.wait_for(r"Pigs taken +1 \(100%\)[\s\S]*Loss a decision +\d", absent="still being")
+
+    def test_the_lesson_goes_through_and_is_not_saved(self):
+        terminal = self.start()
+        terminal.click_on("Learn to play")
+        for text in "Four players", "Step 1 of":
+            terminal.wait_for(text)
+            terminal.press("Enter")
+        terminal.press("Right", "x", "Enter")
+        for step, card in enumerate("c5 sk h4 ca da dj s7 ha".split(), 2):
+            terminal.wait_for(f"Step {step} of")
+            terminal.press("Enter")
+            terminal.type(f"/{card}\r")
+            if card == "sk":
+                terminal.wait_for("K♠ would take the trick")
+                terminal.press("Enter")
+        self.assertIn("the sheep +200", terminal.enter_until("Scores of game 1"))
+        self.assertEqual(self.records(), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
