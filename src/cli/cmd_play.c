@@ -165,6 +165,7 @@ static ExitStatus run(Context *context)
                        : start_match(context, &wishes, &record, &error);
     if (saver == NULL)
         return fail_file(&error);
+    screen_regain_keyboard(context_flag(context, HANDS));
     Sitting sitting;
     if (!sitting_open(&sitting, &record, saver, context->kit, &error))
         return fail_run(&error);

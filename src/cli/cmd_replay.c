@@ -5,8 +5,6 @@
 #include "store/record_json.h"
 #include "tui/screens.h"
 
-#include <unistd.h>
-
 enum { FLAG_PRINT };
 
 static const Flag FLAGS[] = {
@@ -64,19 +62,19 @@ static ExitStatus view(Context *context, const Record *record)
 
 static ExitStatus run(Context *context)
 {
-    const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL ||
-                        !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+    const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL;
     if (context->operand_count == 0)
-        return prints ? print_library(context) : view(context, NULL);
+        return prints || !screen_is_there() ? print_library(context) : view(context, NULL);
 
     Record record;
     Problems problems = problems_printed();
     if (!context_read_record(context, context->operands[0], &record, &problems))
         return STATUS_FAILED;
+    screen_regain_keyboard(context->operands[0]);
     ExitStatus status = STATUS_OK;
     if (context->json)
         record_write_json(stdout, &record);
-    else if (prints || record.match.game_count == 0)
+    else if (prints || !screen_is_there() || record.match.game_count == 0)
         transcript_print_record(&record);
     else
         status = view(context, &record);

@@ -1,6 +1,26 @@
 #include "cli/on_screen.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+void screen_regain_keyboard(const char *path)
+{
+    if (path == NULL || strcmp(path, "-") != 0 || !isatty(STDOUT_FILENO))
+        return;
+    const int keyboard = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (keyboard < 0)
+        return;
+    dup2(keyboard, STDIN_FILENO);
+    close(keyboard);
+    clearerr(stdin);
+}
+
+bool screen_is_there(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
 
 bool screen_open(Ui *ui, Context *context)
 {

@@ -5,6 +5,13 @@
 #include "cli/context.h"
 #include "tui/ui.h"
 
+/* For after a file has been read: if that was "-" and the output is a terminal, standard input
+ * becomes the keyboard again. `path` may be NULL. */
+void screen_regain_keyboard(const char *path);
+
+/* Whether standard input and output are both a terminal. */
+bool screen_is_there(void);
+
 /* Opens the screen with the context's settings, or says on standard error why it cannot. */
 bool screen_open(Ui *ui, Context *context);
 

@@ -3,6 +3,7 @@
 import re
 import unittest
 
+from program import GONGZHU
 from terminal import QUICK, YOUR_TURN, TerminalTest, cells
 
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
@@ -157,6 +158,28 @@ class TableTest(TerminalTest):
         record = (self.home / "my.game").read_text()
         for line in ("0: MrRandom", "1: human", "2: .*\nname 2: 1", "3: MrGreed:samples=2"):
             self.assertRegex(record, "seat " + line)
+
+    def test_files_can_come_through_a_pipe(self):
+        self.write("one.hands", f"No.0000: {DEAL}\n")
+        terminal = self.start("play", "--hands", "-", before="exec < one.hands")
+        terminal.click_on("+100")
+        self.assertEqual(self.first_play(terminal), "DJ")
+        viewer = self.start("replay", "-", before=f"exec < '{self.records()[0]}'")
+        viewer.wait_for("The cards are dealt")
+        viewer.press("Right")
+        viewer.wait_for("You play J♦")
+
+    def test_an_outside_program_plays_and_must_be_named_again(self):
+        bot = f"exec:'{GONGZHU}' engine MrIf"
+        terminal = self.play_known_deal("--seat", f"1={bot}")
+        terminal.enter_until(trick(2))
+        terminal.close()
+        self.assertIn("--seat 1=exec:", self.gongzhu("play", "--resume", status=1).stderr)
+        terminal = self.start("play", "--resume", "--seat", "1=exec:true")
+        terminal.enter_until("The game has stopped")
+        terminal.press("Enter")
+        self.assertEqual(terminal.wait_for_exit(), 1)
+        self.start("play", "--resume", "--seat", f"1={bot}").enter_until(trick(4))
 
     def test_wrong_flags_are_told_before_the_screen(self):
         self.assertIn("N=PLAYER", self.gongzhu("play", "--seat", "4=MrIf", status=2).stderr)
