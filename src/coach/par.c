@@ -13,11 +13,19 @@ static PlayerSpec held_to_defaults(PlayerSpec spec)
     return spec;
 }
 
+bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat)
+{
+    FOR_EACH_SEAT (other)
+        if (other != seat && players[other].kind != PLAYER_BUILT_IN)
+            return true;
+    return false;
+}
+
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[SEAT_COUNT])
 {
     const Deal deal = game_deal(game);
-    *table = (ParTable){.seat = seat};
+    *table = (ParTable){.seat = seat, .has_stand_in = par_needs_stand_in(players, seat)};
     game_start(&table->start, &game->table.rules, &deal, game->table.leaders[0]);
     table->players[seat] = spec_of_family(&MR_ZERO_TREE);
     for (int step = 1; step < SEAT_COUNT; step++) {
@@ -25,7 +33,6 @@ void par_table_init(ParTable *table, const Game *game, Seat seat,
         const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
         table->players[other] =
             is_built_in ? held_to_defaults(players[other]) : spec_of_family(&MR_GREED);
-        table->has_stand_in |= !is_built_in;
     }
 }
 

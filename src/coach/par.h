@@ -24,6 +24,8 @@ typedef struct {
     bool has_stand_in;
 } ParTable;
 
+bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat);
+
 /* `game` may stand anywhere, but its hands must all be known. */
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[SEAT_COUNT]);

@@ -92,15 +92,17 @@ static Topic most_telling(const Figures *better, const Figures *worse, const Tab
     return found;
 }
 
-/* The best card speaks of what is most often said against the others, so that they compare. */
+/* The best card speaks of what tells most against the others, so that they compare. */
 static void explain_cards(Reason reasons[], const Figures figures[], int count, const Table *table)
 {
-    int votes[TOPIC_COUNT] = {0};
+    double totals[TOPIC_COUNT] = {0};
     Topic common = TOPIC_TRICK;
     for (int i = 1; i < count; i++) {
         const Topic topic = most_telling(&figures[0], &figures[i], table);
-        if (topic != TOPIC_COUNT && ++votes[topic] > votes[common])
-            common = topic;
+        if (topic == TOPIC_COUNT)
+            continue;
+        totals[topic] += explains(topic, &figures[0], &figures[i], table);
+        common = totals[topic] > totals[common] ? topic : common;
     }
     for (int i = 0; i < count; i++) {
         const Topic fault = most_telling(&figures[0], &figures[i], table);

@@ -12,7 +12,7 @@ typedef struct {
 
 static const KeyHint KEYS[] = {
     {ACTION_UP, N_("choose"), N_("choose a row")},
-    {ACTION_ACCEPT, N_("play"), N_("do as the chosen row says")},
+    {ACTION_ACCEPT, N_("do it"), N_("do as the chosen row says")},
     {ACTION_BACK, N_("close"), N_("close the hint")},
     {0},
 };

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { SEED_LIMIT = 1000000000 }; /* short enough to type */
+enum { MOST_LAYERS = 24 };        /* well within the stack */
 
 /* A run that was given a seed deals the same series of matches every time. */
 static uint64_t take_seed(Ui *ui)
@@ -107,11 +108,22 @@ static void reseat(Record *branch, const Settings *settings, Seat yours, bool fo
     branch->players[yours] = spec_human();
 }
 
+/* A branch is played inside the screen that it came from, and can have branches of its own. */
+static bool has_room_to_nest(const Ui *ui, Error *error)
+{
+    int depth = 0;
+    for (const Layer *layer = ui->top; layer != NULL; layer = layer->below)
+        depth++;
+    return depth < MOST_LAYERS ||
+           error_set(error,
+                     _("too many games are open, one inside another; go back with Esc first"));
+}
+
 void play_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bool one_game)
 {
     Record branch;
     Error error;
-    if (!record_branch(&branch, record, cursor, &error)) {
+    if (!has_room_to_nest(ui, &error) || !record_branch(&branch, record, cursor, &error)) {
         popup_error(ui, _("The match cannot start"), &error);
         return;
     }

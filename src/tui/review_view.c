@@ -194,8 +194,13 @@ static void draw_summary(const ReviewScreen *screen, Canvas *canvas, Rect row)
         text_add(&text, MUTED, _("loss %s a decision"), mean_loss_text(loss, &grade));
     }
     row.width -= draw_text(canvas, row, ALIGN_RIGHT, &text).width + 1;
-    if (string_width(_("Expected margin")) <= row.width)
-        draw_string(canvas, row, ALIGN_LEFT, ACCENT, _("Expected margin"));
+    text.count = 0;
+    text_add_string(&text, ACCENT, _("Expected margin"));
+    if (text_width(&text) <= row.width)
+        draw_text(canvas, row, ALIGN_LEFT, &text);
+    text_add(&text, MUTED, "  ░ %s ", _("lost"));
+    if (text_width(&text) <= row.width && grade.marks[MARK_NONE] < grade.decisions)
+        draw_text(canvas, row, ALIGN_LEFT, &text);
 }
 
 static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
@@ -226,7 +231,8 @@ void review_draw(void *context, Canvas *canvas)
         draw_wrapped(canvas, rect_centred(body, MIN_COLUMNS - 6, 5), ALIGN_CENTRE, &text);
         return;
     }
-    if (screen->has_par && screen->afterword.table.has_stand_in)
+    if (table_is_over(&screen->review.game.table) &&
+        par_needs_stand_in(screen->record->players, screen->seat))
         draw_string(canvas, rect_take_top(&body, 1), ALIGN_RIGHT, MUTED, stand_in_text());
     draw_summary(screen, canvas, rect_take_top(&body, 1));
     draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height / 2, MOST_CHART_ROWS)));
