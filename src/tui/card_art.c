@@ -64,10 +64,13 @@ static Text value_of(const CardFace *face)
 
 static void draw_pips(Canvas *canvas, Rect inside, const CardFace *face)
 {
+    const Rank rank = card_rank(face->card);
+    /* In five rows, the middle pips of a ten would lie level with the others. */
+    const char *pattern = rank == RANK_10 && inside.height < PIP_ROWS ? "= === =" : PIPS[rank];
     const int middle = inside.x + inside.width / 2;
     for (int row = 0; row < PIP_ROWS; row++) {
         const int y = inside.y + (row * (inside.height - 1) + PIP_ROWS / 2) / (PIP_ROWS - 1);
-        const char pips = PIPS[card_rank(face->card)][row];
+        const char pips = pattern[row];
         if (pips == '.')
             draw_suit(canvas, middle, y, face);
         for (int side = -1; pips == '=' && side <= 1; side += 2)

@@ -1,18 +1,19 @@
 /* The felt in the middle of a Scene, and the trick on it. */
+#include "core/i18n.h"
 #include "tui/scene.h"
 
 static void draw_cloth(Canvas *canvas, Rect felt)
 {
     const Style edge = style_ink(INK_FELT);
-    if (!canvas->look.shaded) {
+    if (!canvas->look.tinted) {
         draw_frame(canvas, felt, edge, FRAME_ROUND);
         return;
     }
-    const Rect middle = rect_inset(felt, 0, 1);
-    draw_fill(canvas, middle, style_paper(PAPER_FELT), L' ');
+    draw_fill(canvas, rect_inset(felt, 0, 1), style_paper(PAPER_FELT), L' ');
     for (int bottom = 0; bottom <= 1; bottom++) {
         const Rect row = rect_row(felt, bottom * (felt.height - 1));
-        draw_fill(canvas, rect_inset(row, 1, 0), edge, bottom ? L'▀' : L'▄');
+        if (canvas->look.shaded)
+            draw_fill(canvas, rect_inset(row, 1, 0), edge, bottom ? L'▀' : L'▄');
         draw_fill(canvas, rect_inset(row, 3, 0), style_paper(PAPER_FELT), L' ');
     }
 }
@@ -66,10 +67,23 @@ static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, 
     draw_card(canvas, place.x, place.y, &face);
 }
 
+static void draw_exposing_notice(Canvas *canvas, Rect felt)
+{
+    Text text = {0};
+    text_add(&text, ACCENT, "%s\n", _("Exposing"));
+    text_add_string(&text, PLAIN,
+                    _("Raise the cards that you want to show, if any. Then press Enter."));
+    const Rect area = rect_inset(felt, 3, 1);
+    const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, &text);
+    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, &text);
+}
+
 void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
     const Table *table = &scene->table;
     draw_cloth(canvas, layout->felt);
+    if (table->exposing_due && scene->cursor != NO_CARD)
+        draw_exposing_notice(canvas, layout->felt);
     canvas->clip = rect_inset(layout->felt, 1, 1);
     const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;
     const int first = table->ply - (shows_last ? SEAT_COUNT : table_place(table));

@@ -4,7 +4,7 @@
 #include "tui/phrases.h"
 #include "tui/scene.h"
 
-enum { WIDEST_SIDE = 22 };
+enum { WIDEST_SIDE = 22, WIDEST_OPEN_SIDE = 15 };
 
 static bool is_active(const Scene *scene, Seat seat)
 {
@@ -105,7 +105,8 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
                            Side side)
 {
     const Rect felt = layout->felt;
-    const int width = min_int(felt.x - layout->table.x - 2, WIDEST_SIDE);
+    const int width =
+        min_int(felt.x - layout->table.x - 2, scene->all_open ? WIDEST_OPEN_SIDE : WIDEST_SIDE);
     const Align align = side == SIDE_LEFT && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
     Rect area = {side == SIDE_LEFT ? felt.x - width - 1 : felt.x + felt.width + 1, felt.y, width,
                  0};

@@ -160,7 +160,8 @@ static void ask_about_exposing(TableScreen *table, const View *view)
         return;
     }
     text_add(message, STRONG,
-             cards_have(table->scene.exposing, card) ? _("%s will be exposed.") : _("Expose %s ?"),
+             cards_have(table->scene.exposing, card) ? _("%s will be exposed.")
+                                                     : _("%s is hidden; x exposes it."),
              card_label(card).text);
     text_add_gap(message, 1);
     text_add_string(message, PLAIN,

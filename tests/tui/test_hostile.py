@@ -59,7 +59,7 @@ SCREENS = {
     "hint": "Hint:",
     "review": "Expected margin",
     "statistics": "Reading your matches",
-    "lesson": "Step 1 of",
+    "lesson": "your partner is opposite",
     "too small": "enlarge",
 }
 

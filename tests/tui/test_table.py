@@ -81,7 +81,7 @@ class TableTest(TerminalTest):
 
     def test_exposing_bars_the_card(self):
         terminal = self.play_known_deal("--rules", "traditional")
-        terminal.wait_for(r"Expose Q♠ \? The pig then counts double")
+        terminal.wait_for("Q♠ is hidden; x exposes it. The pig then counts double")
         terminal.press("x", "Enter")
         self.assertIn("holds *Q♠", terminal.wait_for("Your lead. Exposed Q♠ is barred"))
         terminal.type("/sq\r")

@@ -105,6 +105,10 @@ class ResizeTest(TerminalTest):
         screens["Last trick"].press("t")
         screens["Saved matches"] = self.open("Replays")
         screens["cards are dealt"] = self.open("Replays", "Enter")
+        screens["On your own"] = self.open("Statistics")
+        screens["You sit"] = self.open("Learn to play")
+        screens["Hint:"] = self.open("New match", "p", "h")
+        screens["Review  "] = self.open("Replays", "Enter", "e")
         self.survive_resizing(screens)
 
     def test_keys_and_resizing_answer_while_a_computer_thinks(self):
