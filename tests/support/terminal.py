@@ -23,6 +23,12 @@ def cells(text):
     return sum(2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in text)
 
 
+def moment(screen):
+    """What only a key can change. A score sheet fills itself in, so its title stands for it."""
+    sheet = re.search(r"Scores of game \d+", screen)
+    return sheet[0] if sheet else screen
+
+
 def wait_until(condition, describe):
     """Returns the first true value of `condition()`; only a hang runs out of patience."""
     deadline = time.monotonic() + PATIENCE
@@ -136,11 +142,11 @@ class Terminal:
         return self.tmux("display", "-p", f"#{{{name}}}").strip() == "1"
 
     def settled(self, pattern, unlike=None):
-        """Returns a new screen that matches and is not in the middle of being drawn."""
+        """Returns a screen that matches, is not half drawn, and shows a later moment."""
 
         def still():
             screen = self.screen()
-            if screen == unlike or not re.search(pattern, screen):
+            if (unlike and moment(screen) == moment(unlike)) or not re.search(pattern, screen):
                 return None
             time.sleep(POLL_SECONDS)
             return screen if screen == self.screen() else None
