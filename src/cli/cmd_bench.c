@@ -25,7 +25,7 @@ static const Workload WORKLOADS[] = {
     {{"MrGreed", "MrIf"}, PRESET_STANDARD, 3000},
     {{"MrRandTree", "MrGreed"}, PRESET_STANDARD, 200},
     {{"MrRandTree", "MrGreed"}, PRESET_TAIWAN, 50},
-    {{"MrZeroTree:scenarios=0", "MrIf"}, PRESET_STANDARD, 200},
+    {{"MrZeroTree:scenarios=0", "MrIf"}, PRESET_STANDARD, 1500},
 };
 
 typedef struct {
