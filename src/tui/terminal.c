@@ -13,7 +13,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, LONGEST_SLEEP_MS = 3600 * 1000, CONTROL_L = 12 };
+enum {
+    ESCAPE_DELAY_MS = 25,
+    LONGEST_SLEEP_MS = 3600 * 1000,
+    CONTROL_L = 12,
+    DELETE_CHARACTER = 0x7F
+};
 
 struct Terminal {
     SCREEN *screen;
@@ -67,7 +72,6 @@ static bool start_curses(Terminal *terminal, Error *error)
     nodelay(stdscr, TRUE);
     if (!is_set("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
-    mouseinterval(0);
     terminal->depth = start_colours();
     return true;
 }
@@ -115,7 +119,8 @@ void terminal_set_appearance(Terminal *terminal, Appearance appearance)
     terminal->palette.four_colour = appearance.four_colour;
     terminal->charset = appearance.ascii ? CHARSET_ASCII : best_charset();
     terminal->letters = appearance.letters || terminal->charset >= CHARSET_LINES;
-    mousemask(appearance.mouse ? BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, NULL);
+    mousemask(appearance.mouse ? BUTTON1_PRESSED : 0, NULL);
+    define_key(NULL, KEY_MOUSE); /* ncurses asks for the mouse's reports, and input.c reads them */
 }
 
 void terminal_prepare(const Terminal *terminal, Canvas *canvas)
@@ -180,11 +185,21 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
 static Key translate_key(int code)
 {
     static const int KEYS[][2] = {
-        {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},     {KEY_UP, PRESS_UP},
-        {KEY_DOWN, PRESS_DOWN},     {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_ENTER, PRESS_ENTER},
-        {'\r', PRESS_ENTER},        {'\b', PRESS_BACKSPACE},      {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {0x7F, PRESS_BACKSPACE},    {KEY_DC, PRESS_DELETE},       {KEY_F(1), PRESS_F1},
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_ENTER, PRESS_ENTER},
+        {'\r', PRESS_ENTER},
+        {'\b', PRESS_BACKSPACE},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {DELETE_CHARACTER, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_F(1), PRESS_F1},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (KEYS[i][0] == code)
@@ -192,67 +207,39 @@ static Key translate_key(int code)
     return code <= UINT8_MAX ? code : PRESS_OTHER;
 }
 
-/* The keys that have several spellings, of which terminfo lists only one. */
-static Key key_of_sequence(int number, int final)
+/* The rest of a sequence may be late, but not by more than Esc is waited for. */
+static int next_byte(void *context)
 {
-    static const char FINALS[] = "DCABHF"; /* in the order of PRESS_LEFT and those after it */
-    static const Key NUMBERED[] = {PRESS_OTHER,     PRESS_HOME, PRESS_OTHER,
-                                   PRESS_DELETE,    PRESS_END,  PRESS_PAGE_UP,
-                                   PRESS_PAGE_DOWN, PRESS_HOME, PRESS_END};
-    if (final == '~')
-        return number < COUNT_OF(NUMBERED) ? NUMBERED[number] : PRESS_OTHER;
-    const char *found = final >= 'A' && final <= 'Z' ? strchr(FINALS, final) : NULL;
-    return found != NULL ? PRESS_LEFT + (int)(found - FINALS) : PRESS_OTHER;
+    (void)context;
+    timeout(get_escdelay());
+    const int code = getch();
+    timeout(0);
+    return code == KEY_BACKSPACE ? DELETE_CHARACTER : code <= UINT8_MAX ? code : ERR;
 }
 
-/* A sequence that terminfo does not list must not be taken for Esc and some letters. */
-static Key read_after_escape(void)
+static bool read_after_escape(Input *input)
 {
-    int code = getch();
-    if (code != '[' && code != 'O') {
-        if (code != ERR)
-            ungetch(code);
-        return PRESS_ESCAPE;
-    }
-    int number = 0;
-    for (code = getch(); code >= '0' && code <= '9'; code = getch())
-        number = min_int(number * 10 + code - '0', UINT8_MAX);
-    while (code >= ' ' && code < '@')
-        code = getch();
-    return key_of_sequence(number, code);
-}
-
-static bool read_mouse(Input *input)
-{
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return false;
-    if ((event.bstate & BUTTON1_PRESSED) != 0)
-        *input = (Input){INPUT_CLICK, 0, event.x, event.y};
-    else if ((event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) != 0)
-        *input = (Input){INPUT_KEY, (event.bstate & BUTTON4_PRESSED) ? PRESS_UP : PRESS_DOWN, 0, 0};
-    else
-        return false;
+    const int code = getch();
+    if (code == '[' || code == 'O')
+        return input_read_sequence(next_byte, NULL, input);
+    if (code != ERR)
+        ungetch(code);
+    *input = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
     return true;
 }
 
 static bool read_waiting_input(Input *input)
 {
-    for (int code = getch(); code != ERR; code = getch()) {
-        if (code == KEY_MOUSE) {
-            if (read_mouse(input))
-                return true;
-        } else if (code == KEY_RESIZE || code == CONTROL_L) {
-            clearok(curscr, TRUE);
-            *input = (Input){.kind = INPUT_RESIZE};
+    int code = getch();
+    for (; code == PRESS_ESCAPE; code = getch())
+        if (read_after_escape(input))
             return true;
-        } else {
-            const Key key = code == PRESS_ESCAPE ? read_after_escape() : translate_key(code);
-            *input = (Input){.kind = INPUT_KEY, .key = key};
-            return true;
-        }
-    }
-    return false;
+    const bool repaints = code == KEY_RESIZE || code == CONTROL_L;
+    if (repaints)
+        clearok(curscr, TRUE);
+    *input = repaints ? (Input){.kind = INPUT_RESIZE}
+                      : (Input){.kind = INPUT_KEY, .key = translate_key(code)};
+    return code != ERR;
 }
 
 static int sleep_time(Time deadline)

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "tui/canvas.h"
+#include "tui/input.h"
 
 typedef struct Terminal Terminal;
 
@@ -13,21 +14,6 @@ typedef struct Terminal Terminal;
 typedef struct {
     bool monochrome, four_colour, letters, ascii, mouse;
 } Appearance;
-
-typedef enum {
-    INPUT_KEY,
-    INPUT_CLICK,
-    INPUT_RESIZE,
-    INPUT_TIMEOUT,
-    INPUT_WAKE,
-    INPUT_END, /* a signal to end, or the terminal has gone; nothing else comes after it */
-} InputKind;
-
-typedef struct {
-    InputKind kind;
-    Key key;
-    int x, y;
-} Input;
 
 /* Milliseconds on a clock that never goes back. */
 typedef int64_t Time;

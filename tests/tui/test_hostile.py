@@ -95,8 +95,9 @@ class Monkey:
             if condition():
                 return
             if time.monotonic() > deadline:
-                self.process.kill()
-                raise AssertionError("the program has stopped reading its input")
+                self.process.send_signal(signal.SIGSEGV)  # under ASan, this prints where it is
+                self.process.wait()
+                raise AssertionError(f"{self.process.args} hangs:\n{self.errors.read_text()}")
 
     def unread_input(self):
         return struct.unpack("i", fcntl.ioctl(self.slave, termios.FIONREAD, b"    "))[0]

@@ -51,6 +51,21 @@ class KindsTest(TerminalTest):
         self.assertIn("lqqq", screen)
         self.assertEqual(screen.count("?"), 1, screen)
 
+    def test_an_older_terminals_mouse(self):
+        terminal = self.start(TERM="screen")
+        lines = terminal.wait_for("Settings").splitlines()
+        row = next(number for number, line in enumerate(lines) if "Settings" in line)
+        terminal.type(f"\033[M {chr(33 + 40)}{chr(33 + row)}\033[M#!!")
+        terminal.wait_for("Hand order")
+
+    def test_a_mouse_report_that_is_cut_short_hangs_nothing(self):
+        for name, report in (("xterm-256color", "\033[<0;"), ("screen", "\033[M ")):
+            terminal = self.start("play", TERM=name)
+            terminal.wait_for(WHOLE_TABLE)
+            terminal.type(report)
+            terminal.resize(40, 10)
+            terminal.wait_for("enlarge")
+
     def test_terminals_that_cannot_draw_are_refused(self):
         for name, words in (("no-such-type", "unknown terminal type"), ("dumb", "cannot draw")):
             terminal = self.start("play", TERM=name)
