@@ -2,15 +2,16 @@
 
 #include "ai/loop.h"
 
-static PlayerSpec held_to_defaults(PlayerSpec spec)
+#include <string.h>
+
+static PlayerSpec held_to_defaults(const PlayerSpec *spec)
 {
-    Error error;
-    const int index =
-        spec.family == &MR_ZERO_TREE ? family_find_param(spec.family, "scenarios", &error) : -1;
-    if (index >= 0)
-        spec.values.numbers[index] =
-            fmin(spec.values.numbers[index], spec.family->params[index].fallback);
-    return spec;
+    if (spec->family != &MR_ZERO_TREE ||
+        zero_options_of(&spec->values).scenarios <= zero_default_options().scenarios)
+        return *spec;
+    PlayerSpec held = spec_of_family(&MR_ZERO_TREE);
+    memcpy(held.values.path, spec->values.path, sizeof held.values.path);
+    return held;
 }
 
 bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat)
@@ -32,7 +33,7 @@ void par_table_init(ParTable *table, const Game *game, Seat seat,
         const Seat other = seat_after(seat, step);
         const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
         table->players[other] =
-            is_built_in ? held_to_defaults(players[other]) : spec_of_family(&MR_GREED);
+            is_built_in ? held_to_defaults(&players[other]) : spec_of_family(&MR_GREED);
     }
 }
 
