@@ -107,7 +107,7 @@ static void explain_cards(Reason reasons[], const Figures figures[], int count, 
     for (int i = 0; i < count; i++) {
         const Topic fault = most_telling(&figures[0], &figures[i], table);
         const Topic topic = fault != TOPIC_COUNT ? fault : common;
-        reasons[i] = (Reason){topic, figures[i].of[topic], topic == fault};
+        reasons[i] = (Reason){topic, topic == fault, figures[i].of[topic]};
     }
 }
 

@@ -22,8 +22,8 @@ typedef enum {
 
 typedef struct {
     Topic topic;
-    double amount; /* a chance from 0 to 1; for hearts, the points that they cost */
     bool is_fault; /* it tells against the choice, and is not just there to compare */
+    double amount; /* a chance from 0 to 1; for hearts, the points that they cost */
 } Reason;
 
 /* Gives a reason for each choice of `advice`, which must be about the same view. */

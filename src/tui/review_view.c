@@ -68,7 +68,7 @@ static Chart chart_of(const ReviewScreen *screen, int width)
     chart.bars[screen->cursor].style = style_ink(INK_ACCENT);
     if (table_is_over(&review->game.table))
         chart.bars[chart.count++] = bar_of(table_goal(&review->game.table, screen->seat), 0);
-    chart.step = min_int((width - CHART_SCALE_WIDTH + 1) / chart.count, WIDEST_STEP);
+    chart.step = min_int((width - CHART_SCALE_WIDTH + 1) / max_int(chart.count, 1), WIDEST_STEP);
     return chart;
 }
 
