@@ -131,7 +131,7 @@ class Monkey:
 
     def close(self):
         """Returns the exit status, and what was written to standard error."""
-        self.process.terminate()
+        self.send(b"\rq")  # Enter ends the typing of a card, where q is only a letter
         self.read_until(lambda: False)
         os.close(self.master)
         os.close(self.slave)
