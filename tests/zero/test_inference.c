@@ -1,0 +1,109 @@
+#include "ai/scenarios.h"
+#include "ai/zero/dealer.h"
+#include "ai/zero/forecast.h"
+#include "support/position.h"
+#include "support/shipped.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+enum { DRAWS = 20000 };
+
+/* The share of the draws that put each card with each seat, when weighted by 1 / odds. */
+static void tally_draws(CardChances *shares, const Dealer *dealer, Seat viewer, int draws)
+{
+    Rng rng = rng_seeded(1);
+    double total = 0;
+    *shares = (CardChances){{{0}}};
+    for (int i = 0; i < draws; i++) {
+        Guess guess;
+        const double weight = 1 / dealer_draw(dealer, (i + 0.5) / draws, &rng, &guess);
+        total += weight;
+        for (int other = 0; other < OTHER_SEATS; other++)
+            FOR_EACH_CARD (card, guess.hands[other])
+                shares->of[seat_after(viewer, other + 1)][card] += weight;
+    }
+    FOR_EACH_SEAT (seat)
+        FOR_EACH_CARD (card, ALL_CARDS)
+            shares->of[seat][card] /= total;
+}
+
+/* Against the exact sampler's chances. An impossible placement must never be drawn. */
+static void check_draws(const Game *game, const Brain *brain, CardSet cards, int draws,
+                        double tolerance)
+{
+    const View view = game_view(game, game->table.turn);
+    Scenarios scenarios;
+    CardChances exact;
+    CardChances shares;
+    scenarios_init(&scenarios, &view);
+    scenarios_chances(&scenarios, &exact);
+    Dealer *dealer = malloc(sizeof *dealer);
+    dealer_init(dealer, &view, brain);
+    tally_draws(&shares, dealer, view.seat, draws);
+    FOR_EACH_SEAT (seat)
+        FOR_EACH_CARD (card, cards & view_unseen(&view))
+            ck_assert_double_eq_tol(shares.of[seat][card], exact.of[seat][card],
+                                    exact.of[seat][card] > 0 ? tolerance : 1e-12);
+    free(dealer);
+}
+
+START_TEST(equal_odds_draw_uniformly)
+{
+    const Rules rules = rules_preset((Preset)(_i % PRESET_COUNT));
+    const Game game = random_game(&rules, (uint64_t)_i, 1 + 6 * _i);
+    check_draws(&game, NULL, ALL_CARDS, DRAWS, 0.02);
+}
+END_TEST
+
+START_TEST(dividing_by_the_odds_undoes_the_belief)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, (uint64_t)_i, 42 + _i);
+    Brain *brain = shipped_brain(cpu_best_path());
+    check_draws(&game, brain, ALL_CARDS, 5 * DRAWS, 0.05);
+    brain_free(brain);
+}
+END_TEST
+
+/* Ninety independent draws would be off by about 0.05. */
+START_TEST(strata_place_the_pig_exactly)
+{
+    const Rules rules = rules_standard();
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        const Game game = random_game(&rules, seed, 2);
+        check_draws(&game, NULL, card_bit(PIG), 90, 0.012);
+    }
+}
+END_TEST
+
+START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
+{
+    const Rules rules = rules_standard();
+    const Table table = table_after(&rules, 0, "SA S4 S7 S9");
+    const View view = view_of(&table, 0, cards_of("S2 S3 H3 H6 H9 D2 D5 D8 C3 C4 C7 C9"));
+    Brain *brain = shipped_brain(cpu_best_path());
+    Error error;
+    Forecast forecast;
+    Turn turn = {.rng = rng_seeded(1), .error = &error};
+    ZeroOptions few = zero_default_options();
+    few.scenarios = 64;
+    ck_assert_int_eq(zero_forecast(&forecast, brain, &view, &few, &turn), TURN_DONE);
+    ck_assert_double_gt(forecast.holders[PIG][2], 0.7);
+    ck_assert_double_eq_tol(forecast.holders[TWO_OF_SPADES][0], 1, 1e-9);
+    const double *takers = forecast.moves[0].takes_pig;
+    ck_assert_double_eq_tol(takers[0] + takers[1] + takers[2] + takers[3], 1, 1e-9);
+    brain_free(brain);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("inference");
+    TCase *tests = suite_new_case(suite, "inference");
+    tcase_add_loop_test(tests, equal_odds_draw_uniformly, 0, 8);
+    tcase_add_loop_test(tests, dividing_by_the_odds_undoes_the_belief, 0, 3);
+    tcase_add_test(tests, strata_place_the_pig_exactly);
+    tcase_add_test(tests, a_seat_that_spares_an_opponents_ace_has_no_pig);
+    return suite;
+}
