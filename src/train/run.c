@@ -7,7 +7,9 @@
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -26,6 +28,22 @@ typedef struct {
     Snapshot snapshot;
     Brain *brain;
 } Milestone;
+
+/* OpenBLAS starts threads before main(), so a signal can arrive on any thread. */
+static atomic_bool stop_asked;
+
+static void ask_to_stop(int signal_number)
+{
+    (void)signal_number;
+    stop_asked = true;
+}
+
+static void catch_stop_signals(void)
+{
+    const struct sigaction action = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
 
 static Milestone milestone_take(const Run *run)
 {
@@ -58,12 +76,13 @@ static Progress progress_now(Run *run, Crew *crew)
     return progress;
 }
 
-/* Reports now and then, until the plan is done or one of `signals` comes. */
-static bool supervise(Run *run, Crew *crew, const sigset_t *signals, Error *error)
+/* Reports now and then, until the plan is done or a signal comes. */
+static bool supervise(Run *run, Crew *crew, Error *error)
 {
     const struct timespec tick = {.tv_nsec = 200000000};
     double reported = progress_now(run, crew).seconds;
-    while (sigtimedwait(signals, NULL, &tick) < 0) {
+    while (!stop_asked) {
+        nanosleep(&tick, NULL);
         const Progress progress = progress_now(run, crew);
         if (plan_fraction_done(run->plan, &progress) >= 1)
             break;
@@ -83,18 +102,12 @@ static bool supervise(Run *run, Crew *crew, const sigset_t *signals, Error *erro
 
 static bool train(Run *run, Error *error)
 {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-
+    catch_stop_signals();
     Crew *crew = crew_start(&run->learner, run->plan, run->kit, error);
     if (crew == NULL)
         return false;
     curve_draw_heading(stderr);
-    const bool supervised = supervise(run, crew, &signals, error);
+    const bool supervised = supervise(run, crew, error);
     crew_finish(crew);
     if (!supervised || !milestone_report(run, milestone_take(run), error))
         return false;

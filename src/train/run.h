@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "train/plan.h"
 
-/* Trains until the plan is done, or until SIGINT, SIGTERM or SIGHUP; either way it saves. */
+/* Trains until the plan is done, or until SIGINT or SIGTERM; either way it saves. */
 bool run_training(const Plan *plan, Error *error);
 
 #endif

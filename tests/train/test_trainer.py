@@ -13,12 +13,10 @@ TINY = ["--widths", "64", "--batch", "32", "--exam", "2"]
 
 class TrainerTest(ProgramTest):
     def start(self, *arguments):
-        # The trainer's own threads are under test, not those of OpenBLAS.
-        env = dict(self.env, OPENBLAS_NUM_THREADS="1")
         process = subprocess.Popen(
             [BUILD / "gongzhu-train", *map(str, arguments)],
             cwd=self.home,
-            env=env,
+            env=self.env,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
