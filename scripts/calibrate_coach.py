@@ -99,14 +99,16 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--rules", default="standard")
+    parser.add_argument("--scenarios", type=int, help="fewer than the coach's, for a rough look")
     parser.add_argument("--second-opinion", type=int, metavar="SCENARIOS", help="check the marks")
     options = parser.parse_args()
 
     print(f"| player | decisions | loss a decision | {' | '.join(MARKS)} | loses {HOWLER_LOSS}+ |")
     print("|---" * 7 + "|")
+    rough = ("--scenarios", options.scenarios) if options.scenarios else ()
     samples = []
     for player in options.players:
-        samples.append(judge(options, player))
+        samples.append(judge(options, player, *rough))
         print(samples[-1].row(), flush=True)
     print_constants(samples)
     for sample in samples if options.second_opinion else []:

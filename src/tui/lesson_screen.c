@@ -68,11 +68,14 @@ static bool prepare_record(Record *record, const Settings *settings, Error *erro
     record_init(record, &rules, 0);
     record_seat_players(record, seats, settings->name);
     record->match.game_limit = 1;
+    const Deal deal = lesson_deal();
+    if (!match_add_game(&record->match, &deal, LESSON_FIRST_LEADER, error))
+        return false;
     record->planned = calloc(MAX_PLANNED_DEALS, sizeof *record->planned);
     if (record->planned == NULL)
         return error_no_memory(error);
-    record->planned[record->planned_count++] = lesson_deal();
-    return match_add_game(&record->match, record->planned, LESSON_FIRST_LEADER, error);
+    record->planned[record->planned_count++] = deal;
+    return true;
 }
 
 static bool seat_actors(Sitting *sitting, Error *error)
