@@ -21,7 +21,7 @@ enum {
 
 static const Param PARAMS[] = {
     [SCENARIOS] =
-        {"scenarios", PARAM_INTEGER, 256, 0, 1000000,
+        {"scenarios", PARAM_INTEGER, 128, 0, 1000000,
          N_("The most deals of the unseen cards that it searches; 0 is the bare policy.")},
     [NET] = {"net", PARAM_PATH, 0, 0, 0,
              N_("A network file to use instead of the one that comes with the game.")},
@@ -40,9 +40,9 @@ static const Param PARAMS[] = {
     [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, TRICK_COUNT,
                N_("How many tricks it plays out before it asks the critic.")},
     [PRIOR] =
-        {"prior", PARAM_REAL, 1, 0, 1000,
+        {"prior", PARAM_REAL, 0.5, 0, 1000,
          N_("How many points a card gains for each unit of its log chance under the policy.")},
-    [FLOOR] = {"floor", PARAM_REAL, 0.0005, 0, 1,
+    [FLOOR] = {"floor", PARAM_REAL, 0, 0, 1,
                N_("Cards to which the policy gives less chance than this are not searched.")},
     [RACE] = {"race", PARAM_REAL, 2, 0, 100,
               N_("It gives up on a card this many standard errors behind; 0 never does.")},

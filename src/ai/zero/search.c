@@ -6,6 +6,7 @@
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
 
+#include <float.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -141,7 +142,7 @@ static void consult_policy(Verdict *verdict, const Brain *brain, const View *vie
     *verdict = (Verdict){.count = moves->count};
     for (int i = 0; i < moves->count; i++) {
         verdict->moves[i] =
-            (MoveVerdict){.cards = moves->list[i].cards, .chance = fmax(chances[i], LEAST_CHANCE)};
+            (MoveVerdict){.cards = moves->list[i].cards, .chance = fmaxf(chances[i], FLT_MIN)};
         verdict->best = chances[i] > chances[verdict->best] ? i : verdict->best;
     }
 }
@@ -152,7 +153,7 @@ static void line_up(Search *search, const Verdict *verdict)
     race->count = verdict->count;
     for (int i = 0; i < verdict->count; i++) {
         const double chance = verdict->moves[i].chance;
-        race->head_starts[i] = search->options->prior * log(chance);
+        race->head_starts[i] = search->options->prior * log(fmax(chance, LEAST_CHANCE));
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
             chance >= search->options->floor)
             race->running |= (RunnerSet)(1U << i);
