@@ -7,28 +7,15 @@ Each table replaces what stands between its two markers. The exit status is 1 if
 than three joint standard errors from its reference, or if exposing does not pay.
 """
 
-import argparse
-import json
 import math
-import re
-import subprocess
 import sys
-from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from tables import Arena, Estimate, Rows, gap_of, regenerate
+
 SEED = 2021
 TOLERANCE = 3
-Rows = list[list[str]]
-
-
-class Estimate(NamedTuple):
-    mean: float
-    error: float
-
-    def __str__(self) -> str:
-        return f"{self.mean:.1f} ± {self.error:.1f}"
 
 
 class Gap(NamedTuple):
@@ -81,29 +68,12 @@ LONE_DEALS = 500
 EXPOSING = [("exposing=true", 6000), ("traditional", 2000), ("mainland", 2000), ("taiwan", 2000)]
 
 
-@dataclass
-class Arena:
-    program: Path
-    options: list[str]
-    faults: list[str] = field(default_factory=list)
-
-    def match(self, players: list[str], deals: int, rules: str, *options: str) -> Any:
-        command = ["match", *players, "--rules", rules, "--deals", str(deals), *options]
-        command += ["--seed", str(SEED)]
-        print("gongzhu", *command, file=sys.stderr)
-        whole = [str(self.program), *command, "--config", "/dev/null", "--json", *self.options]
-        return json.loads(subprocess.run(whole, check=True, stdout=subprocess.PIPE).stdout)
-
-    def compare(self, title: str, ours: Estimate, reference: Estimate) -> str:
-        """The difference in joint standard errors."""
-        errors = (ours.mean - reference.mean) / math.hypot(ours.error, reference.error)
-        if abs(errors) > TOLERANCE:
-            self.faults.append(f"{title}: {ours}, but the reference is {reference}")
-        return f"{errors:+.1f}"
-
-
-def gap_of(result: Any) -> Estimate:
-    return Estimate(result["gap"]["mean"], result["gap"]["se"])
+def compare(arena: Arena, title: str, ours: Estimate, reference: Estimate) -> str:
+    """The difference in joint standard errors."""
+    errors = (ours.mean - reference.mean) / math.hypot(ours.error, reference.error)
+    if abs(errors) > TOLERANCE:
+        arena.faults.append(f"{title}: {ours}, but the reference is {reference}")
+    return f"{errors:+.1f}"
 
 
 def seat_mean(result: Any, seats: slice, key: str) -> float:
@@ -127,7 +97,7 @@ def gap_table(arena: Arena) -> Rows:
         ours = gap_of(result)
         reference = f"{gap.reference.mean:g} ± {gap.reference.error:g}"
         rows.append([title, gap.published, gap.python, reference, str(ours)])
-        rows[-1] += [f"{result['games']:,}", arena.compare(title, ours, gap.reference)]
+        rows[-1] += [f"{result['games']:,}", compare(arena, title, ours, gap.reference)]
     return rows
 
 
@@ -145,7 +115,7 @@ def seat_table(arena: Arena) -> Rows:
             for result in (plain, standard)
         ]
         reference = Estimate(row.mean, SEAT_REFERENCE_ERROR)
-        errors = arena.compare(row.title, seat_estimate(standard, row.seats), reference)
+        errors = compare(arena, row.title, seat_estimate(standard, row.seats), reference)
         rows.append([row.title, row.published, row.python, ours[0]])
         rows[-1] += [with_deviation(row.mean, row.deviation), ours[1], errors]
     return rows
@@ -176,32 +146,5 @@ def exposing_table(arena: Arena) -> Rows:
 TABLES = {"gaps": gap_table, "seats": seat_table, "lone": lone_table, "exposing": exposing_table}
 
 
-def markdown(rows: Rows) -> str:
-    lines = ["| " + re.sub(r"-(?=\d)", "−", " | ".join(row)) + " |\n" for row in rows]
-    return "".join([lines[0], "|---" * len(rows[0]) + "|\n", *lines[1:]])
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Regenerates the tables of docs/players.md.")
-    parser.add_argument("program", type=Path, help="the built gongzhu")
-    parser.add_argument("page", type=Path, help="the page to rewrite")
-    parser.add_argument("--only", choices=TABLES, action="append", help="just this table")
-    parser.add_argument("--threads", help="passed to gongzhu; the figures do not depend on it")
-    arguments = parser.parse_args()
-    options = ["--threads", arguments.threads] if arguments.threads else []
-    arena = Arena(arguments.program.resolve(), options)
-    for name in arguments.only or TABLES:
-        start, end = f"<!-- {name} -->\n", f"<!-- /{name} -->\n"
-        before, _, rest = arguments.page.read_text(encoding="utf-8").partition(start)
-        _, found, after = rest.partition(end)
-        if not found:
-            parser.error(f"{arguments.page} has no markers for the table {name}")
-        table = markdown(TABLES[name](arena))
-        arguments.page.write_text(before + start + table + end + after, encoding="utf-8")
-    for fault in arena.faults:
-        print(fault, file=sys.stderr)
-    return 1 if arena.faults else 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(regenerate(TABLES, SEED))
