@@ -17,7 +17,7 @@ dist_pkgdata_DATA =
 dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = README.md bootstrap docs
+EXTRA_DIST = README.md README.zh.md bootstrap docs
 UNIT_TESTS =
 SCRIPT_TESTS =
 THREAD_TESTS =
@@ -31,6 +31,7 @@ include src/arena/Makemodule.am
 include src/tui/Makemodule.am
 include src/cli/Makemodule.am
 include src/train/Makemodule.am
+include po/Makemodule.am
 include tests/fuzz/Makemodule.am
 include tests/Makemodule.am
 

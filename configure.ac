@@ -10,6 +10,8 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
+AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt was not found: install gettext])])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 

@@ -1,8 +1,7 @@
 #include "arena/computer.h"
 #include "arena/engine.h"
 #include "cli/contest_cli.h"
-
-#include <locale.h>
+#include "store/language.h"
 
 /* So that a match against an engine can be repeated, its seed is not a fresh one. */
 enum { DEFAULT_ENGINE_SEED = 1 };
@@ -20,7 +19,7 @@ static bool read_line(char line[PROTOCOL_MAX_LINE + 1], size_t *length)
 
 static ExitStatus serve(Engine *engine)
 {
-    setlocale(LC_MESSAGES, "C"); /* from here on, errors are for a program */
+    language_apply(LANGUAGE_EN); /* from here on, errors are for a program */
     char line[PROTOCOL_MAX_LINE + 1];
     for (size_t length = 0; read_line(line, &length) && !ferror(stdout);) {
         char reply[PROTOCOL_TEXT_SIZE];

@@ -131,7 +131,6 @@ static ExitStatus load_settings(Context *context, const char *path)
         return STATUS_FAILED;
     if (context->arguments->command->on_screen)
         choices_recall(&context->settings);
-    language_apply(context->settings.display.language);
     context->profiles = settings_profiles(&context->settings);
     return apply_rules(context, &context->settings.rules, &error) ? STATUS_OK
                                                                   : fail_usage(context, &error);
@@ -139,7 +138,10 @@ static ExitStatus load_settings(Context *context, const char *path)
 
 ExitStatus context_load_settings(Context *context)
 {
-    return load_settings(context, context_flag(context, SHARED_CONFIG));
+    const ExitStatus status = load_settings(context, context_flag(context, SHARED_CONFIG));
+    if (status == STATUS_OK)
+        language_follow_settings(&context->settings);
+    return status;
 }
 
 bool context_read_record(const Context *context, const char *path, Record *record,

@@ -3,21 +3,12 @@
 #include "cli/help.h"
 #include "cli/install.h"
 #include "core/i18n.h"
+#include "store/language.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
-static void set_up_locale(void)
-{
-    char folder[PATH_MAX];
-    setlocale(LC_ALL, "");
-    setlocale(LC_NUMERIC, "C"); /* files and JSON have a decimal point everywhere */
-    bindtextdomain(PACKAGE, install_locale_dir(folder));
-    textdomain(PACKAGE);
-}
 
 static ExitStatus run(const Arguments *arguments)
 {
@@ -35,6 +26,9 @@ static ExitStatus dispatch(int argc, char **argv)
     Error error;
     if (!arguments_parse(&arguments, argc, argv, &error))
         return fail_usage(&(const Context){.arguments = &arguments}, &error);
+    const char *config = arguments_last(&arguments, SHARED_CONFIG);
+    if (config != NULL)
+        language_follow_file(config);
     const bool wants_help = arguments_last(&arguments, SHARED_HELP) != NULL;
     if (wants_help && arguments.command_named)
         help_print_command(arguments.command);
@@ -58,7 +52,9 @@ static ExitStatus finish_output(ExitStatus status)
 
 int main(int argc, char **argv)
 {
-    set_up_locale();
-    signal(SIGXFSZ, SIG_IGN); /* a file past its size limit is a failed write, like a full disk */
+    char folder[PATH_MAX];
+    language_start(install_locale_dir(folder));
+    language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */
+    signal(SIGXFSZ, SIG_IGN);   /* a file past its size limit is a failed write, like a full disk */
     return (int)finish_output(dispatch(argc, argv));
 }

@@ -53,7 +53,7 @@ static void describe(void *context, int index, ListRow *row)
     }
     text_add(&row->value, MUTED, "   %s", match->game_count > 0 ? match->names[1] : "");
     for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
-        text_add(&row->help, PLAIN, "%s%s", seat > 0 ? ", " : "",
+        text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
                  match->names[seat][0] != '\0' ? match->names[seat] : _("A person"));
     text_add(&row->help, MUTED, "\n%s", match->path);
 }
@@ -113,7 +113,7 @@ static void delete_match(Ui *ui, const char *path)
 void library_screen(Ui *ui)
 {
     static const KeyHint KEYS[] = {
-        {ACTION_ACCEPT, N_("view"), N_("go through the match card by card")},
+        {ACTION_ACCEPT, N_("replay"), N_("go through the match card by card")},
         {ACTION_CONTINUE, N_("continue"), N_("go on with an unfinished match")},
         {ACTION_DELETE, N_("delete"), N_("delete the match, after a question")},
         {ACTION_BACK, N_("back"), N_("go back")},

@@ -188,7 +188,7 @@ void new_match_screen(Ui *ui)
         {ACTION_UP, N_("move"), N_("move the cursor")},
         {ACTION_LEFT, N_("change"), N_("change the value under the cursor")},
         {ACTION_ACCEPT, N_("select"), N_("start, or open the list of players")},
-        {ACTION_PLAY, N_("play"), N_("start the match")},
+        {ACTION_PLAY, N_("start"), N_("start the match")},
         {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},

@@ -100,10 +100,9 @@ static void say_mistake(const ReviewTurn *turn)
 {
     Text text = {0};
     if (turn->ply == PLY_BEFORE_EXPOSING)
-        text_add_string(&text, PLAIN, _("Exposing"));
+        text_add_string(&text, PLAIN, _("Exposing, "));
     else
-        text_add(&text, PLAIN, _("Trick %d"), turn->ply / SEAT_COUNT + 1);
-    text_add_string(&text, PLAIN, _(", "));
+        text_add(&text, PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
     speak_cards(&text, turn->chosen, 0);
     text_add_string(&text, PLAIN, _("."));
     char verdict[WORDING_SIZE];

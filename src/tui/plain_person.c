@@ -101,16 +101,11 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     return end_turn(talk, ask_for_card(talk, view, &turn->card));
 }
 
-static bool is_word(const char *line, const char *word)
-{
-    return word_equal(line, word) || word_equal(line, _(word));
-}
-
 /* One card, or several apart by commas or spaces. Returns false unless all are among `choices`. */
 static bool read_exposed(char *line, CardSet choices, CardSet *exposed)
 {
-    *exposed = is_word(line, N_("all")) ? choices : 0;
-    if (*exposed != 0 || is_word(line, N_("none")))
+    *exposed = word_equal_translated(line, N_("all")) ? choices : 0;
+    if (*exposed != 0 || word_equal_translated(line, N_("none")))
         return true;
     const char *separators = strchr(line, ',') != NULL || cards_meant(line) != 0 ? "," : " \t";
     for (const char *words; (words = word_split(&line, separators)) != NULL;) {

@@ -43,9 +43,9 @@ void report_rules(const Situation *now)
     for (int i = 0; i < book.count; i++) {
         const RuleLine *line = &book.lines[i];
         if (line->heading != NULL)
-            say("%s:", line->heading);
+            say(_("%s:"), line->heading);
         if (line->term != NULL)
-            say("%s: %s", line->term, line->text);
+            say(_("%s: %s"), line->term, line->text);
         else
             say("%s", line->text);
     }
@@ -113,10 +113,12 @@ static void report_trick(const Situation *now, int trick)
     const Table *table = now->table;
     Text text = {0};
     text_add(&text, PLAIN, _("Trick %d:"), trick + 1);
-    for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++)
-        text_add(&text, PLAIN, "%s %s, %s", ply % SEAT_COUNT > 0 ? ";" : "",
-                 seat_title(now->seating, table_player_at(table, ply)),
+    for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++) {
+        text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
+        /* TRANSLATORS: a seat, and the card that it played */
+        text_add(&text, PLAIN, _("%s, %s"), seat_title(now->seating, table_player_at(table, ply)),
                  card_label(table->plays[ply]).text);
+    }
     say_sentence(&text);
     if (trick < table_tricks(table))
         report_taker(now, trick);
@@ -172,17 +174,16 @@ static void report_seat_score(const Situation *now, Seat seat)
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
     Text text = {0};
-    text_add(&text, PLAIN, "%s: ", seat_title(now->seating, seat));
+    text_add(&text, PLAIN, _("%s: "), seat_title(now->seating, seat));
     text_add_points(&text, sum.total);
-    if (count == 0)
-        text_add(&text, PLAIN, ", %s", _("no scoring card"));
+    text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
     for (int i = 0; i < count; i++) {
-        text_add_string(&text, PLAIN, i == 0 ? ", " : "; ");
+        text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
         if ((terms[i].cards & ALL_HEARTS) != 0 && !sum.all_hearts)
             speak_by_suit(&text, terms[i].cards, table->exposed);
         else
             text_add_string(&text, PLAIN, terms[i].label);
-        text_add(&text, PLAIN, " (%s)", terms[i].value);
+        text_add(&text, PLAIN, _(" (%s)"), terms[i].value);
     }
     say_sentence(&text);
 }
@@ -194,7 +195,7 @@ static void report_totals(const Situation *now)
     Text text = starting(_("Match totals:"));
     for (int side = 0; side < side_count(&match->rules); side++) {
         const Seat seat = seat_after(now->seating->south, side);
-        text_add(&text, PLAIN, "%s%s ", side > 0 ? ", " : "",
+        text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
                  side_title(now->seating, &match->rules, seat));
         text_add_points(&text, standing.side_totals[seat]);
     }

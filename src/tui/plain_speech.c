@@ -3,6 +3,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "core/words.h"
+#include "store/tokens.h"
 #include "tui/charset.h"
 
 #include <limits.h>
@@ -10,6 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+#include <wctype.h>
 
 enum { SPOKEN_CARD_SIZE = 64 };
 
@@ -60,6 +62,22 @@ static void put_character(wchar_t character)
         putchar((char)charset_substitute(CHARSET_ASCII, true, character).character);
 }
 
+static bool is_wide_punctuation(const Glyph *glyph)
+{
+    return glyph->width == 2 && iswpunct((wint_t)glyph->character);
+}
+
+/* Chinese punctuation brings its own space, and a card in Chinese words needs none. */
+static bool is_needless_space(const Text *text, int index)
+{
+    const Glyph *glyph = &text->glyphs[index];
+    if (glyph->character != L' ' || index == 0 || index + 1 == text->count)
+        return false;
+    return is_wide_punctuation(glyph - 1) || is_wide_punctuation(glyph + 1) ||
+           (glyph[-1].width == 2 && glyph[1].rank_size > 0) ||
+           (suit_of_symbol(glyph[-1].character) < SUIT_COUNT && glyph[1].width == 2);
+}
+
 void say_text(const Text *text)
 {
     for (int i = 0; i < text->count; i++) {
@@ -74,7 +92,7 @@ void say_text(const Text *text)
                 putchar(','); /* in words, a space no longer keeps two cards apart */
         } else if (suit < SUIT_COUNT) {
             fputs(suit_name((Suit)suit), stdout);
-        } else {
+        } else if (!is_needless_space(text, i)) {
             put_character(glyph->character);
             if (glyph->accent != 0)
                 put_character(glyph->accent);
@@ -107,7 +125,7 @@ void speak_cards(Text *text, CardSet cards, CardSet exposed)
     if (cards == 0)
         text_add_string(text, PLAIN, _("none"));
     FOR_EACH_CARD (card, cards)
-        add_card(text, card != cards_lowest(cards) ? ", " : "", card_label(card).text,
+        add_card(text, card != cards_lowest(cards) ? _(", ") : "", card_label(card).text,
                  cards_have(exposed, card));
 }
 
@@ -119,8 +137,8 @@ void speak_by_suit(Text *text, CardSet cards, CardSet exposed)
     FOR_EACH_SUIT (suit) {
         CardSet left = cards & suit_cards(suit);
         if (left != 0)
-            text_add(text, PLAIN, "%s%s", text->count > start ? "; " : "", suit_name(suit));
-        for (const char *before = " "; left != 0; before = ", ") {
+            text_add(text, PLAIN, "%s%s", text->count > start ? _("; ") : "", suit_name(suit));
+        for (const char *before = " "; left != 0; before = _(", ")) {
             const Card card = cards_highest(left);
             add_card(text, before, spoken_rank(card_rank(card)), cards_have(exposed, card));
             left &= ~card_bit(card);
@@ -141,9 +159,16 @@ bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
     typed[length] = '\0';
     if (byte == EOF || !isatty(STDIN_FILENO))
         putchar('\n'); /* no echo has ended the prompt's line */
-    char *rest = typed;
+    char folded[TYPED_LINE_SIZE];
+    text_fold(folded, sizeof folded, typed); /* a Chinese input method types full-width forms */
+    char *rest = folded;
     snprintf(line, TYPED_LINE_SIZE, "%s", word_split(&rest, ""));
     return (byte != EOF || length > 0) && !ferror(stdout);
+}
+
+bool word_equal_translated(const char *typed, const char *word)
+{
+    return word_equal(typed, word) || word_equal(typed, _(word));
 }
 
 static bool names_card(const char *words, Card card)
@@ -155,7 +180,7 @@ static bool names_card(const char *words, Card card)
                                                  : NULL;
     return word_equal(words, spoken.text) || word_equal(words, rank_name(card_rank(card))) ||
            word_equal(words, spoken_rank(card_rank(card))) ||
-           (nickname != NULL && (word_equal(words, nickname) || word_equal(words, _(nickname))));
+           (nickname != NULL && word_equal_translated(words, nickname));
 }
 
 CardSet cards_meant(const char *words)

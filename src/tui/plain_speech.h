@@ -24,4 +24,7 @@ bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);
  * such as "9" or "king", and otherwise none. */
 CardSet cards_meant(const char *words);
 
+/* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
+bool word_equal_translated(const char *typed, const char *word);
+
 #endif

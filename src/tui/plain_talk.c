@@ -47,24 +47,34 @@ static bool quit(Talk *talk)
 static void report_help(const Situation *now);
 
 static const PlainCommand COMMANDS[] = {
-    {"hand", N_("your cards"), .report = report_hand},
-    {"table", N_("the cards in this trick"), .report = report_trick_in_play},
-    {"last", N_("the last trick"), .report = report_last_trick},
-    {"tricks", N_("every trick of this game"), .report = report_all_tricks},
-    {"out", N_("the cards still out, and what is known of each hand"), .report = report_still_out},
-    {"scores", N_("the cards taken, and the scores of the match"), .report = report_scores},
-    {"players", N_("who sits where, in order of play"), .report = report_players},
-    {"rules", N_("the rules of this match"), .report = report_rules},
-    {"hint", N_("the coach ranks your choices, and says why"), .consult = plain_hint},
-    {"where", N_("where the pig, sheep and transformer probably lie"),
+    {N_("hand"), N_("your cards"), .report = report_hand},
+    {N_("table"), N_("the cards in this trick"), .report = report_trick_in_play},
+    {N_("last"), N_("the last trick"), .report = report_last_trick},
+    {N_("tricks"), N_("every trick of this game"), .report = report_all_tricks},
+    {N_("out"), N_("the cards still out, and what is known of each hand"),
+     .report = report_still_out},
+    {N_("scores"), N_("the cards taken, and the scores of the match"), .report = report_scores},
+    {N_("players"), N_("who sits where, in order of play"), .report = report_players},
+    {N_("rules"), N_("the rules of this match"), .report = report_rules},
+    {N_("hint"), N_("the coach ranks your choices, and says why"), .consult = plain_hint},
+    {N_("where"), N_("where the pig, sheep and transformer probably lie"),
      .consult = plain_whereabouts},
-    {"review", N_("after a game, your mistakes and par"), .consult = plain_review},
-    {"undo", N_("take back your last card"), .act = undo},
-    {"redo", N_("play again what was taken back"), .act = redo},
-    {"finish", N_("finish the game at once when no scoring card is left"), .act = finish},
-    {"help", N_("this list"), .report = report_help},
-    {"quit", N_("leave; every play is saved as it is made"), .act = quit},
+    {N_("review"), N_("after a game, your mistakes and par"), .consult = plain_review},
+    {N_("undo"), N_("take back your last card"), .act = undo},
+    {N_("redo"), N_("play again what was taken back"), .act = redo},
+    {N_("finish"), N_("finish the game at once when no scoring card is left"), .act = finish},
+    {N_("help"), N_("this list"), .report = report_help},
+    {N_("quit"), N_("leave; every play is saved as it is made"), .act = quit},
 };
+
+/* A command answers to its English name in every language. */
+static void report_command(const PlainCommand *command)
+{
+    if (word_equal(command->name, _(command->name)))
+        say(_("%s: %s"), command->name, _(command->help));
+    else
+        say(_("%s or %s: %s"), command->name, _(command->name), _(command->help));
+}
 
 static void report_help(const Situation *now)
 {
@@ -72,14 +82,14 @@ static void report_help(const Situation *now)
     say("%s", _("To play a card, type it as sq, 10c or \"queen of spades\". Its rank is enough if "
                 "only one legal card has that rank. You can also type:"));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        say("%s: %s", COMMANDS[i].name, _(COMMANDS[i].help));
+        report_command(&COMMANDS[i]);
 }
 
 static const PlainCommand *find_command(const char *line)
 {
     const char *name = word_equal(line, "?") ? "help" : word_equal(line, "exit") ? "quit" : line;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (word_equal(name, COMMANDS[i].name))
+        if (word_equal_translated(name, COMMANDS[i].name))
             return &COMMANDS[i];
     return NULL;
 }

@@ -16,7 +16,7 @@ void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec)
         snprintf(full, sizeof full, "%s", spec->family->name);
     else
         spec_name(full, spec);
-    snprintf(title, PERSON_NAME_SIZE, "%.*s", PERSON_NAME_SIZE - 1, full);
+    text_copy_harmless(title, PERSON_NAME_SIZE, full);
 }
 
 Seating seating_of(const Record *record, const Display *display)

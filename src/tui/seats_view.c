@@ -4,6 +4,8 @@
 #include "tui/phrases.h"
 #include "tui/scene.h"
 
+#include <string.h>
+
 enum { WIDEST_SIDE = 22, WIDEST_OPEN_SIDE = 15 };
 
 static bool is_active(const Scene *scene, Seat seat)
@@ -63,11 +65,13 @@ static void add_voids(Text *text, const Table *table, Seat seat, const char *sep
     if (table->voids[seat] == 0 || table_is_over(table))
         return;
     add_separator(text, separator);
-    /* TRANSLATORS: followed by the suits that a player has none of */
-    text_add_string(text, MUTED, _("no"));
+    char suits[SUIT_COUNT * sizeof " ♠"] = "";
+    char *end = suits;
     for (int place = 0; place < SUIT_COUNT; place++)
         if (table_is_void(table, seat, suit_at(place)))
-            text_add(text, PLAIN, " %s", suit_symbol(suit_at(place)));
+            end = stpcpy(stpcpy(end, end > suits ? " " : ""), suit_symbol(suit_at(place)));
+    /* TRANSLATORS: the suits that a player has none of */
+    text_add(text, MUTED, _("no %s"), suits);
 }
 
 /* The score so far and its cards, then what is known of a hand that is hidden. */

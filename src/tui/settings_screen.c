@@ -31,7 +31,7 @@ static void describe_value(Text *text, DisplayKey key, int value)
         text_add_string(text, PLAIN, _("no pauses"));
     else if (option->type == DISPLAY_IS_NUMBER)
         text_add(text, PLAIN, _("%d ms"), value);
-    else if (key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && wcwidth(L'中') > 0)
+    else if (key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && language_can_change())
         text_add_string(text, PLAIN, LANGUAGES[value]);
     else
         text_add_string(text, PLAIN, _(option->choices[value]));
@@ -47,6 +47,9 @@ static void describe(void *context, int index, ListRow *row)
     if (screen->forgotten)
         text_add(&row->help, style_ink(INK_WARNING), _("Not remembered: %s"),
                  screen->error.message);
+    else if (key == DISPLAY_LANGUAGE && !language_can_change())
+        text_add_string(&row->help, style_ink(INK_WARNING),
+                        _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8"));
     else
         text_add_string(&row->help, MUTED, _(display_option(key)->help));
 }
