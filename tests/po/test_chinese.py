@@ -148,7 +148,7 @@ class ScreenTest(TerminalTest):
             terminal.press("Enter")
             self.see(terminal, "牌已发好")
 
-    def test_a_game_with_a_chinese_name(self):
+    def test_the_table_with_a_chinese_name(self):
         self.write(".gongzhurc", configuration("zh_TW"))
         for size in (80, 24), (60, 20):
             terminal = self.start("play", "--seed", 1, "--deals", 1, size=size, NO_COLOR=1)
@@ -158,14 +158,22 @@ class ScreenTest(TerminalTest):
             self.visit(terminal, "?", "打出所選的牌")
             self.visit(terminal, "h", "每張牌的預期淨勝分")
             self.visit(terminal, "w", "沒有偷看")
-            waiting = "先出。|請跟|墊牌。|分牌已經出完|局得分"
-            screen = self.see(terminal, waiting)
-            while "局得分" not in screen:
-                terminal.press("Enter")
-                screen = terminal.settled(waiting, unlike=screen)
-            self.see(terminal, "手牌[\\s\\S]*我方[\\s\\S]*覆盤")
+
+    def test_the_end_of_a_match(self):
+        self.write(".gongzhurc", configuration("zh_TW"))
+        for size in (80, 24), (60, 20):
+            self.write("pig", pig.BEFORE_THE_LAST_CARD.replace("standard", "target=100"))
+            terminal = self.start("play", "--resume", "--record", "pig", size=size)
+            self.see(terminal, "墊牌。|請跟方塊。")
             terminal.press("Enter")
-            self.see(terminal, "當豬")
+            self.see(terminal, r"吃到 +Q♠ 豬 -100[\s\S]*變壓器 x2[\s\S]*我方 -10[\s\S]*覆盤")
+            terminal.press("e")
+            self.see(terminal, "預期淨勝分")
+            terminal.press("Escape")
+            terminal.wait_for("第 1 局得分")
+            terminal.press("Enter")
+            self.see(terminal, r"你和搭檔贏了這場比賽！[\s\S]*對手當豬。")
+            terminal.close()
 
     def test_the_settings_screen_changes_the_language_at_once_and_for_good(self):
         terminal = self.start(LANG="zh_TW.UTF-8")
