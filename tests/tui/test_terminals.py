@@ -223,7 +223,7 @@ class StorageTest(TerminalTest):
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(terminal.pid, resource.RLIMIT_FSIZE, (100, limits[1]))
         terminal.press("Enter")
-        terminal.wait_for(f"(?s)Not saved: File too large.*({YOUR_TURN})")
+        terminal.wait_for(f"(?s)Not saved: File too large.*│  3 .*({YOUR_TURN})")
         self.assertEqual(self.games()[0]["plays"], saved)
         resource.prlimit(terminal.pid, resource.RLIMIT_FSIZE, limits)
         terminal.press("Enter")
