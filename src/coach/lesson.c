@@ -10,11 +10,11 @@
 
 /* clang-format off */
 static const Deal DEAL = {{
-    S(KING) | S(7) | S(3) | H(ACE) | H(9) | H(4) | C(ACE) | C(5) |
+    S(KING) | S(7) | S(4) | S(3) | H(ACE) | H(9) | H(4) | C(5) |
         D(ACE) | D(KING) | D(QUEEN) | D(JACK) | D(6),
     S(ACE) | S(10) | S(8) | S(5) | H(KING) | H(QUEEN) | H(8) | C(KING) | C(QUEEN) | C(JACK) |
         D(9) | D(5) | D(2),
-    S(JACK) | S(9) | S(6) | S(4) | S(2) | H(6) | H(3) | H(2) | C(6) | C(3) | C(2) | D(7) | D(3),
+    S(JACK) | S(9) | S(6) | S(2) | H(6) | H(3) | H(2) | C(ACE) | C(6) | C(3) | C(2) | D(7) | D(3),
     S(QUEEN) | H(JACK) | H(10) | H(7) | H(5) | C(10) | C(9) | C(8) | C(7) | C(4) |
         D(10) | D(8) | D(4),
 }};
@@ -24,7 +24,7 @@ static const CardSet SCRIPT[] = {
     C(KING)  | C(3)     | C(4),
     S(5)     | S(9)     | S(QUEEN),
     H(JACK)  | H(QUEEN) | H(6),
-    C(QUEEN) | C(6)     | C(10),
+    S(10)    | S(6)     | C(10),
     D(2)     | D(3)     | D(4),
     D(5)     | D(7)     | D(8),
     S(ACE)   | S(2)     | C(8),
@@ -54,15 +54,14 @@ static const LessonStep STEPS[] = {
      N_("A club was led. You must play a card of the suit that was led, if you have one, so your "
         "other cards are grey.\n\n"
         "The highest card of that suit takes the trick, and its player leads to the next."),
-     N_("Follow with 5♣ . The arrows choose a card, and Enter plays it."),
-     N_("That would take the trick, but you will want the ace later. Play 5♣ now."), C(5), NO_CARD},
+     N_("Follow with 5♣ . The arrows choose a card, and Enter plays it."), NULL, C(5), NO_CARD},
     {N_("The pig"),
      N_("Q♠ is the pig: -100 for whoever takes it. Gongzhu means \"chase the pig\".\n\n"
         "An opponent had no other spade, and had to play it. Stay under it, and they take it "
         "themselves."),
      N_("Duck: play a spade that is lower than the pig."),
-     N_("K♠ would take the trick, and the pig with it: -100. Play a lower spade."), S(7) | S(3),
-     PIG},
+     N_("K♠ would take the trick, and the pig with it: -100. Play a lower spade."),
+     S(7) | S(4) | S(3), PIG},
     {N_("Hearts"),
      N_("Hearts count against you: A♥ -50, K♥ -40, Q♥ -30, J♥ -20, and -10 each from the 10 down "
         "to the 5.\n\n"
@@ -74,7 +73,8 @@ static const LessonStep STEPS[] = {
      N_("10♣ is the transformer. It doubles its taker's score, good or bad; with no other scoring "
         "card it is +50.\n\n"
         "You have taken nothing bad, and the sheep is coming, so you want it."),
-     N_("Take the transformer with A♣"), N_("Take the transformer with A♣"), C(ACE), TRANSFORMER},
+     N_("The pig is gone, so K♠ is safe: take the transformer with it."), NULL, S(KING),
+     TRANSFORMER},
     {N_("Your lead"),
      N_("You took that trick, so you lead, in any suit you like.\n\n"
         "Exposing has a price: an exposed card may not be played to the first trick of its suit. "
@@ -92,7 +92,7 @@ static const LessonStep STEPS[] = {
      N_("From now on each heart that you take costs you double. A player who has run out of a suit "
         "can throw hearts on your winners.\n\n"
         "So stop winning tricks: lead a card that someone else must beat."),
-     N_("Lead your low spade."), N_("Your low spade is the safe way out. Lead that."), S(7) | S(3),
+     N_("Lead a low spade."), N_("A low spade is the safe way out. Lead one."), S(7) | S(4) | S(3),
      NO_CARD},
     {N_("Throw away"),
      N_("You have no club, so you may play any card. A card of another suit never takes the "

@@ -12,8 +12,8 @@ enum { LEARNER = 0, LESSON_FIRST_LEADER = 1 };
 typedef struct {
     const char *title;
     const char *text;
-    const char *task;      /* one line; NULL, like the next, where any card will do */
-    const char *objection; /* to a legal choice that is not wanted */
+    const char *task;      /* one line; NULL where any card will do */
+    const char *objection; /* to a legal choice that is not wanted; if NULL, the task again */
     CardSet wanted;        /* any one of these, or to expose all */
     Card picture;          /* or NO_CARD */
 } LessonStep;

@@ -103,7 +103,8 @@ bool coach_approves(TableScreen *table, const View *view, CardSet *chosen)
         return !table_display(table)->tutor || tutor_approves(table, view, chosen);
     if (lesson_accepts(view->table, *chosen))
         return true;
-    text_add_string(table_message(table), style_ink(INK_WARNING), _(step->objection));
+    text_add_string(table_message(table), style_ink(INK_WARNING),
+                    _(step->objection != NULL ? step->objection : step->task));
     table->scene.cursor = cards_lowest(step->wanted & view->hand);
     table->scene.exposing = view->table->exposing_due ? step->wanted : 0;
     return false;

@@ -25,7 +25,7 @@ static void dismiss_coach(void)
     player_kit_free(coach.kit);
 }
 
-/* Seat 0 is last to play, the pig is winning, and seat 0 holds SK, S7 and S3. */
+/* Seat 0 is last to play, the pig is winning, and seat 0 holds SK and three low spades. */
 static Game pig_on_the_table(void)
 {
     static const char *const PLAYS[] = {"CK", "C3", "C4", "C5", "S5", "S9", "SQ"};
@@ -71,7 +71,7 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
     const Advice advice = advice_for(&view, 1);
     const Judgement judgement = advice_judge(&advice, cards_of("SK"));
     ck_assert_int_eq(judgement.mark, MARK_BLUNDER);
-    ck_assert(judgement.best == cards_of("S3") || judgement.best == cards_of("S7"));
+    ck_assert((judgement.best & cards_of("S3 S4 S7")) != 0);
     ck_assert_double_eq(advice_judge(&advice, judgement.best).loss, 0);
 
     Reason reasons[MAX_CHOICES];

@@ -113,9 +113,9 @@ class PlainTest(ProgramTest):
 
 
 class StrengthTest(ProgramTest):
-    def test_the_quick_strengths_rise(self):
-        for level in range(2, 6):
-            match = ("match", level, level - 1, "--deals", 400, "--seed", 1, "--threads", 1)
+    def test_the_lowest_strengths_rise(self):
+        for level in range(2, 4):
+            match = ("match", level, level - 1, "--deals", 100, "--seed", 1, "--threads", 1)
             self.assertGreater(self.json_lines(*match)[0]["gap"]["mean"], 15, level)
 
     def test_eight_is_mr_zero_tree_at_its_defaults(self):

@@ -75,11 +75,11 @@ class CoachTest(TerminalTest):
             terminal.wait_for(text)
             terminal.press("Enter")
         terminal.press("Right", "x", "Enter")
-        for step, card in enumerate("c5 sk h4 ca da dj s7 ha".split(), 2):
+        for step, card in enumerate("c5 sk h4 sk da dj s7 ha".split(), 2):
             terminal.wait_for(f"Step {step} of")
             terminal.press("Enter")
             terminal.type(f"/{card}\r")
-            if card == "sk":
+            if step == 3:
                 terminal.wait_for("K♠ would take the trick")
                 terminal.press("Enter")
         self.assertIn("the sheep +200", terminal.enter_until("Scores of game 1"))
