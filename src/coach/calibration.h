@@ -13,8 +13,9 @@ enum { INACCURACY_LOSS = 15, MISTAKE_LOSS = 35, BLUNDER_LOSS = 80 };
 /* The deviation of one game's loss, as a share of the mean. */
 #define GAME_LOSS_SPREAD 0.8
 
-/* How losses grow with each exposed card, and shrink without teams. */
+/* These two are estimates. An exposed card raises the stakes as the critic's unit assumes. A point
+ * that passes to an opponent moves the margin by 2 with teams, and by 4/3 without. */
 #define STAKES_PER_EXPOSURE 0.3
-#define STAKES_WITHOUT_TEAMS 0.65
+#define STAKES_WITHOUT_TEAMS (2.0 / 3)
 
 #endif

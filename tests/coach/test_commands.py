@@ -118,6 +118,12 @@ class StrengthTest(ProgramTest):
             match = ("match", level, level - 1, "--deals", 100, "--seed", 1, "--threads", 1)
             self.assertGreater(self.json_lines(*match)[0]["gap"]["mean"], 15, level)
 
+    def test_only_the_lowest_strengths_take_a_pig_that_they_could_duck(self):
+        request = "play first=1 hand=S3,SK,H4,H9,D2,D4,D6,D7,D9,C2,C3,C5,C7 played=S5,S9,SQ\n"
+        for level, cards in (1, {"S3", "SK"}), (3, {"S3"}), (6, {"S3"}):
+            replies = (self.gongzhu("engine", level, "--seed", n, stdin=request) for n in range(10))
+            self.assertEqual({reply.stdout.split()[1] for reply in replies}, cards, level)
+
     def test_eight_is_mr_zero_tree_at_its_defaults(self):
         one_game = ("--deals", 1, "--rotations", 1)
         seats = self.json_lines("match", 8, 1, 1, 1, *one_game)[0]["seats"]

@@ -16,7 +16,8 @@ enum {
     PRIOR,
     FLOOR,
     RACE,
-    TEMPERATURE
+    TEMPERATURE,
+    SLIP
 };
 
 static const Param PARAMS[] = {
@@ -48,6 +49,8 @@ static const Param PARAMS[] = {
               N_("It gives up on a card this many standard errors behind; 0 never does.")},
     [TEMPERATURE] = {"temperature", PARAM_REAL, 0, 0, 1000,
                      N_("Above 0 it makes slips, mostly of about this many points or fewer.")},
+    [SLIP] = {"slip", PARAM_REAL, 10000, 0, 10000,
+              N_("The most points that it knowingly gives up in one slip; this needs scenarios.")},
 };
 
 ZeroOptions zero_options_of(const ParamValues *values)
@@ -65,6 +68,7 @@ ZeroOptions zero_options_of(const ParamValues *values)
         .floor = numbers[FLOOR],
         .race = numbers[RACE],
         .temperature = numbers[TEMPERATURE],
+        .slip = numbers[SLIP],
         .time = (int)numbers[TIME],
     };
 }

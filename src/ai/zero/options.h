@@ -19,6 +19,7 @@ typedef struct {
     double floor;       /* moves that the policy gives less chance are not searched */
     double race;        /* drop a move this many standard errors behind; 0 never does */
     double temperature; /* above 0, choose at random, by exp(points / temperature) */
+    double slip;        /* but never a move that the search puts further behind than this */
     int time;           /* milliseconds for a card at the table; 0 for no limit */
 } ZeroOptions;
 

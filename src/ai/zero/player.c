@@ -17,7 +17,7 @@ typedef struct {
 } ZeroPlayer;
 
 /* Adding Gumbel noise and taking the best draws in proportion to exp(points / temperature). */
-static int choose_loosely(const Verdict *verdict, double temperature, Rng *rng)
+static int choose_loosely(const Verdict *verdict, const ZeroOptions *options, Rng *rng)
 {
     const bool searched = verdict->moves[verdict->best].is_valued;
     int chosen = verdict->best;
@@ -25,8 +25,9 @@ static int choose_loosely(const Verdict *verdict, double temperature, Rng *rng)
     for (int i = 0; i < verdict->count; i++) {
         const MoveVerdict *move = &verdict->moves[i];
         const double points = searched ? move->points : POINTS_PER_LOG_CHANCE * log(move->chance);
-        const double noisy = points - temperature * log(-log(rng_unit(rng)));
-        if (move->is_valued == searched && noisy > highest) {
+        const double noisy = points - options->temperature * log(-log(rng_unit(rng)));
+        const bool is_howler = verdict->moves[verdict->best].points - move->points > options->slip;
+        if (move->is_valued == searched && !is_howler && noisy > highest) {
             highest = noisy;
             chosen = i;
         }
@@ -52,9 +53,8 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     TurnStatus status = zero_search(&verdict, self->brain, view, options, SEARCH_TO_PLAY, turn);
     if (status != TURN_DONE)
         return status;
-    const int move = options->temperature > 0
-                         ? choose_loosely(&verdict, options->temperature, &turn->rng)
-                         : verdict.best;
+    const int move =
+        options->temperature > 0 ? choose_loosely(&verdict, options, &turn->rng) : verdict.best;
     turn->card = cards_pick(verdict.moves[move].cards, &turn->rng);
 
     /* Being asked for values must not change the card, so they take a search of their own. */
