@@ -17,9 +17,11 @@ from pathlib import Path
 from typing import Any
 
 JUDGED_STRENGTHS = [str(level) for level in range(1, 9)]
+MIDDLING = ["3", "4", "5", "6", "MrIf", "MrGreed"]
+PLAYERS = [*JUDGED_STRENGTHS, "MrIf", "MrGreed"]
 MARKS = ("inaccuracy", "mistake", "blunder")
 HOWLER_LOSS = 150  # most of what it costs to take a pig that an opponent would have taken
-PERCENTILES = {"inaccuracy": 85, "mistake": 95, "blunder": 99}
+PERCENTILES = {"inaccuracy": 80, "mistake": 92, "blunder": 98}
 
 Line = dict[str, Any]
 
@@ -69,12 +71,12 @@ def judge(options: argparse.Namespace, player: str, *flags: object) -> Sample:
 
 def print_constants(samples: list[Sample]) -> None:
     by_player = {sample.player: sample for sample in samples}
-    if not all(level in by_player for level in JUDGED_STRENGTHS):
+    if not all(player in by_player for player in PLAYERS):
         return
-    middling = [by_player[level] for level in JUDGED_STRENGTHS[2:6]]
+    middling = [by_player[player] for player in MIDDLING]
     losses = [decision["loss"] for sample in middling for decision in sample.decisions]
     cuts = statistics.quantiles(losses, n=100)
-    print(f"\nOf the {len(losses)} decisions of strengths 3 to 6:")
+    print(f"\nOf the {len(losses)} decisions of {', '.join(MIDDLING)}:")
     for mark, percentile in PERCENTILES.items():
         print(f"  {100 - percentile}% lose more than {cuts[percentile - 1]:.0f} ({mark})")
     means = (f"{by_player[level].loss():.1f}" for level in JUDGED_STRENGTHS)
@@ -93,7 +95,7 @@ def print_second_opinion(options: argparse.Namespace, first: Sample) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs="*", default=JUDGED_STRENGTHS)
+    parser.add_argument("players", nargs="*", default=PLAYERS)
     parser.add_argument("--gongzhu", default="build/gongzhu")
     parser.add_argument("--deals", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
@@ -101,6 +103,7 @@ def main() -> None:
     parser.add_argument("--rules", default="standard")
     parser.add_argument("--scenarios", type=int, help="fewer than the coach's, for a rough look")
     parser.add_argument("--second-opinion", type=int, metavar="SCENARIOS", help="check the marks")
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="save the decisions as JSON")
     options = parser.parse_args()
 
     print(f"| player | decisions | loss a decision | {' | '.join(MARKS)} | loses {HOWLER_LOSS}+ |")
@@ -110,6 +113,8 @@ def main() -> None:
     for player in options.players:
         samples.append(judge(options, player, *rough))
         print(samples[-1].row(), flush=True)
+    if options.keep:
+        options.keep.write_text(json.dumps({each.player: each.decisions for each in samples}))
     print_constants(samples)
     for sample in samples if options.second_opinion else []:
         print_second_opinion(options, sample)
