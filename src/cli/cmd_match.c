@@ -93,9 +93,11 @@ static ExitStatus play(const Context *context, const Contest *contest)
     }
     Scoreboard board;
     const ExitStatus status = contest_run_watched(contest, record, &board);
-    const bool is_saved = record_writer_close(record, &error);
-    if (status == STATUS_FAILED)
+    if (status == STATUS_FAILED) {
+        record_writer_abandon(record);
         return status;
+    }
+    const bool is_saved = record_writer_close(record, &error);
     if (path == NULL || strcmp(path, "-") != 0)
         report(contest, &board, context->json);
     scoreboard_free(&board);

@@ -8,6 +8,8 @@
 #include <limits.h>
 #include <stdio.h>
 
+enum { NO_LOCK = -1 };
+
 typedef enum { FOLDER_HOME, FOLDER_DATA, FOLDER_STATE } Folder;
 
 /* The path of `name` in the home directory or one of this program's XDG folders. */
@@ -17,7 +19,7 @@ bool file_path(char out[PATH_MAX], Folder folder, const char *name, Error *error
 bool file_make_folders(const char *path);
 
 /* Opens `path` with these flags and locks it. Returns the descriptor, which holds the lock until it
- * is closed, or -1; errno is EWOULDBLOCK if another holds it. */
+ * is closed, or NO_LOCK; errno is EWOULDBLOCK if another holds it. */
 int file_lock(const char *path, int flags);
 bool file_is_locked(const char *path);
 
@@ -27,7 +29,7 @@ typedef void (*FileContent)(FILE *out, const void *subject);
 bool file_write(int descriptor, FileContent content, const void *subject);
 
 /* Replaces `path` in one step, or not at all. Returns a descriptor that holds the new file's lock,
- * or -1. */
+ * or NO_LOCK. */
 int file_replace(const char *path, FileContent content, const void *subject);
 
 /* As file_replace(), for bytes in memory and without keeping the lock. */

@@ -2,14 +2,20 @@
 
 #include "core/card_text.h"
 #include "core/i18n.h"
+#include "store/files.h"
 #include "store/record_header.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 struct RecordWriter {
     FILE *out;
+    int lock; /* held on an ordinary file */
+    Record header;
     size_t game_count;
     char path[];
 };
@@ -87,6 +93,22 @@ static bool fail_to_write(const char *path, Error *error)
     return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
 }
 
+/* Devices and pipes are not locked: many runs may share /dev/null. */
+static bool open_file(RecordWriter *writer, Error *error)
+{
+    const char *path = writer->path;
+    struct stat status;
+    writer->out = fopen(path, "ae");
+    if (writer->out == NULL || fstat(fileno(writer->out), &status) != 0)
+        return fail_to_write(path, error);
+    if (!S_ISREG(status.st_mode))
+        return true;
+    writer->lock = file_lock(path, O_WRONLY);
+    if (writer->lock == NO_LOCK && errno == EWOULDBLOCK)
+        return error_set(error, _("%s: this match is being played already"), path);
+    return writer->lock != NO_LOCK || fail_to_write(path, error);
+}
+
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
                                  const PlayerSpec players[SEAT_COUNT], Error *error)
 {
@@ -95,17 +117,23 @@ RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t 
         error_no_memory(error);
         return NULL;
     }
+    writer->out = stdout;
+    writer->lock = NO_LOCK;
+    writer->header.match = (Match){.rules = *rules, .seed = seed, .independent = true};
+    memcpy(writer->header.players, players, sizeof writer->header.players);
     memcpy(writer->path, path, strlen(path) + 1);
-    writer->out = strcmp(path, "-") == 0 ? stdout : fopen(path, "we");
-    if (writer->out == NULL) {
-        fail_to_write(path, error);
-        free(writer);
-        return NULL;
-    }
-    Record header = {.match = {.rules = *rules, .seed = seed, .independent = true}};
-    memcpy(header.players, players, sizeof header.players);
-    header_write(writer->out, &header);
-    return writer;
+    if (strcmp(path, "-") == 0 || open_file(writer, error))
+        return writer;
+    record_writer_abandon(writer);
+    return NULL;
+}
+
+static bool replace_contents(const RecordWriter *writer, Error *error)
+{
+    if (writer->lock != NO_LOCK && ftruncate(writer->lock, 0) != 0)
+        return fail_to_write(writer->path, error);
+    header_write(writer->out, &writer->header);
+    return true;
 }
 
 bool record_writer_add(RecordWriter *writer, const Game *game, Error *error)
@@ -113,19 +141,38 @@ bool record_writer_add(RecordWriter *writer, const Game *game, Error *error)
     if (writer->game_count == MAX_RECORD_GAMES)
         return error_set(error, _("%s: a record holds at most %d games"), writer->path,
                          MAX_RECORD_GAMES);
+    if (writer->game_count == 0 && !replace_contents(writer, error))
+        return false;
     write_game(writer->out, ++writer->game_count, game, 0);
     return !ferror(writer->out) || fail_to_write(writer->path, error);
+}
+
+static bool close_stream(RecordWriter *writer, Error *error)
+{
+    bool written = fflush(writer->out) == 0 && !ferror(writer->out);
+    if (writer->out != stdout)
+        written = fclose(writer->out) == 0 && written;
+    writer->out = NULL;
+    return written || fail_to_write(writer->path, error);
 }
 
 bool record_writer_close(RecordWriter *writer, Error *error)
 {
     if (writer == NULL)
         return true;
-    bool written = fflush(writer->out) == 0 && !ferror(writer->out);
-    if (writer->out != stdout)
-        written = fclose(writer->out) == 0 && written;
-    if (!written)
-        fail_to_write(writer->path, error);
-    free(writer);
+    const bool written =
+        (writer->game_count > 0 || replace_contents(writer, error)) && close_stream(writer, error);
+    record_writer_abandon(writer);
     return written;
+}
+
+void record_writer_abandon(RecordWriter *writer)
+{
+    if (writer == NULL)
+        return;
+    if (writer->out != NULL && writer->out != stdout)
+        fclose(writer->out);
+    if (writer->lock != NO_LOCK)
+        close(writer->lock);
+    free(writer);
 }

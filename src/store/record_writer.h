@@ -11,7 +11,8 @@ void record_write(FILE *out, const Record *record);
 
 typedef struct RecordWriter RecordWriter;
 
-/* Starts a list of independent games at `path`, which it replaces; "-" is standard output.
+/* Starts a list of independent games at `path`; "-" is standard output. It locks the file, and
+ * replaces what that holds only when the first game is added or the writer is closed.
  * The same games give the same bytes. One thread uses a writer at a time. */
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
                                  const PlayerSpec players[SEAT_COUNT], Error *error);
@@ -21,5 +22,9 @@ bool record_writer_add(RecordWriter *writer, const Game *game, Error *error);
 
 /* Frees the writer, and tells whether everything reached the file. Accepts NULL. */
 bool record_writer_close(RecordWriter *writer, Error *error);
+
+/* Frees the writer after a failed run. The games added stay in the file; if there were none, the
+ * file keeps what it held. Accepts NULL. */
+void record_writer_abandon(RecordWriter *writer);
 
 #endif

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NO_LOCK = -1, MAX_MATCHES_A_SECOND = 1000, FILE_NAME_SIZE = 64 };
+enum { MAX_MATCHES_A_SECOND = 1000, FILE_NAME_SIZE = 64 };
 
 struct Saver {
     int lock;

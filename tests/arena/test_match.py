@@ -1,6 +1,7 @@
 """gongzhu match, merge and rate, as a user runs them."""
 
 import json
+import fcntl
 import math
 import os
 import pty
@@ -76,6 +77,23 @@ class MatchTest(ProgramTest):
         path = self.write("hands", hands)
         self.gongzhu(*PAIR, "--hands", "hands", "--record", "./hands", status=2)
         self.assertEqual(path.read_text(), hands)
+
+    def test_record_is_replaced_only_by_a_run_that_plays(self):
+        self.gongzhu(*PAIR, "--deals", 5, "--record", "games")
+        self.gongzhu("match", "MrIf", "MrZeroTree:net=missing", "--record", "games", status=1)
+        self.assertEqual(len(self.json_lines("replay", "games")), 10)
+        self.gongzhu(*PAIR, "--deals", 1, "--record", "games")
+        self.assertEqual(len(self.json_lines("replay", "games")), 2)
+        self.gongzhu(*PAIR, "--deals", 1, "--shard", "2/3", "--record", "games")
+        self.assertEqual(self.json_lines("replay", "games"), [])
+
+    def test_record_never_replaces_a_match_in_play(self):
+        path = self.write("games", "in play")
+        with path.open() as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
+            run = self.gongzhu(*PAIR, "--deals", 1, "--record", "games", status=1)
+        self.assertEqual(run.stderr, "games: this match is being played already\n")
+        self.assertEqual(path.read_text(), "in play")
 
     def test_text_report(self):
         gap = self.result(*PAIR, "--deals", 50)["gap"]
