@@ -4,6 +4,8 @@
 #include "tui/plain.h"
 #include "tui/screens.h"
 
+#include <stdio.h>
+
 enum { OPPONENTS, PARTNER, SEAT, STRENGTH, DEALS, HANDS, RECORD, RESUME, PLAIN_TEXT };
 
 enum { MAX_DEALS = 1000000 };
@@ -118,12 +120,29 @@ static Saver *start_match(const Context *context, const Wishes *wishes, Record *
     return saver;
 }
 
+/* Failing that, one that is in use or damaged, so that resuming it says what is in the way. */
+static bool find_match_to_resume(char path[PATH_MAX])
+{
+    if (library_newest_unfinished(path))
+        return true;
+    Library library;
+    Error error;
+    bool found = false;
+    library_list(&library, &error);
+    for (size_t i = 0; i < library.count && !found; i++) {
+        found = library.matches[i].state != SAVED_FINISHED;
+        snprintf(path, PATH_MAX, "%s", library.matches[i].path);
+    }
+    library_free(&library);
+    return found;
+}
+
 static Saver *resume_match(const Context *context, const Wishes *wishes, Record *record,
                            Error *error)
 {
     char newest[PATH_MAX];
     const char *path = context_flag(context, RECORD);
-    if (path == NULL && !library_newest_unfinished(newest)) {
+    if (path == NULL && !find_match_to_resume(newest)) {
         error_set(error, "%s: %s", PACKAGE_NAME, _("there is no unfinished match to resume"));
         return NULL;
     }

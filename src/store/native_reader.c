@@ -144,13 +144,31 @@ static void read_inner_line(NativeReader *reader, Intake *intake, const Tokens *
     }
 }
 
+/* Whether a game begins here without its "game N" line. */
+static bool starts_unnamed_game(const NativeReader *reader, const Tokens *tokens)
+{
+    return tokens_match(tokens, 0, KEYS[KEY_HAND]) &&
+           (!reader->past_header || reader->draft.result_line != 0);
+}
+
+static void start_game(NativeReader *reader, Intake *intake, const Line *line)
+{
+    end_part(reader, intake);
+    reader->draft.line = line->number;
+}
+
 void native_read_line(NativeReader *reader, Intake *intake, const Tokens *tokens, const Line *line)
 {
     if (tokens->count == 0 || is_cut_keyword(tokens, line))
         return;
     if (tokens_match(tokens, 0, KEYS[KEY_GAME])) {
-        end_part(reader, intake);
-        reader->draft.line = line->number;
+        start_game(reader, intake, line);
+    } else if (starts_unnamed_game(reader, tokens)) {
+        Error error;
+        start_game(reader, intake, line);
+        error_set(&error, _("expected \"%s\""), "game N");
+        intake_warn(intake, line->number, &error);
+        read_inner_line(reader, intake, tokens, line);
     } else if (tokens_match(tokens, 0, KEYS[KEY_DEAL])) {
         end_part(reader, intake);
         read_planned_deal(intake, tokens, line);
@@ -165,6 +183,20 @@ static bool is_cut_off_in_deal(const Draft *draft)
            cards_count(draft->deal.hands[SEAT_COUNT - 1]) < HAND_SIZE;
 }
 
+/* A deal that has gone missing must not be replaced by one from the seed without a word. */
+static void finish_listed_deals(Intake *intake, long line)
+{
+    Record *record = intake->record;
+    Error error;
+    if (!plan_played_deals(record, &error)) {
+        intake_fail(intake, line, &error);
+    } else if (!record->damaged && record->planned_count < record->match.game_limit) {
+        error_set(&error, _("expected a deal for each of the %zu games, but there are %zu"),
+                  record->match.game_limit, record->planned_count);
+        intake_fail(intake, line, &error);
+    }
+}
+
 void native_finish(NativeReader *reader, Intake *intake)
 {
     Error error;
@@ -175,6 +207,6 @@ void native_finish(NativeReader *reader, Intake *intake)
         end_part(reader, intake);
     }
     header_finish(&reader->header, intake->record);
-    if (reader->header.from_hands && !plan_played_deals(intake->record, &error))
-        intake_fail(intake, 0, &error);
+    if (reader->header.listed_line != 0)
+        finish_listed_deals(intake, reader->header.listed_line);
 }

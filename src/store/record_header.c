@@ -149,8 +149,7 @@ static void read_name(char name[PERSON_NAME_SIZE], const Tokens *tokens, const L
         name[--end] = '\0';
 }
 
-static bool parse_value(HeaderReader *reader, Record *record, HeaderKey key, const Tokens *tokens,
-                        Error *error)
+static bool parse_value(Record *record, HeaderKey key, const Tokens *tokens, Error *error)
 {
     const char *word = tokens->count == 2 ? tokens->at[1].word : "";
     if (key == KEY_STARTED)
@@ -162,8 +161,7 @@ static bool parse_value(HeaderReader *reader, Record *record, HeaderKey key, con
     if (key == KEY_SEED)
         return word_to_unsigned(word, &record->match.seed) ||
                error_set(error, _("expected a whole number as the seed"));
-    reader->from_hands = word_equal(word, LISTED);
-    return reader->from_hands || error_set(error, _("expected \"%s\""), "deals: listed");
+    return word_equal(word, LISTED) || error_set(error, _("expected \"%s\""), "deals: listed");
 }
 
 static bool parse_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line,
@@ -183,7 +181,9 @@ static bool parse_line(HeaderReader *reader, Intake *intake, const Tokens *token
         read_player(intake, seat, tokens, line);
     else if (key == KEY_NAME)
         read_name(reader->names[seat], tokens, line);
-    return key >= KEY_SEAT || parse_value(reader, intake->record, (HeaderKey)key, tokens, error);
+    else if (key == KEY_DEALS)
+        reader->listed_line = line->number;
+    return key >= KEY_SEAT || parse_value(intake->record, (HeaderKey)key, tokens, error);
 }
 
 void header_read_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line)

@@ -8,8 +8,8 @@
 
 /* What a reader has met so far. Starts zeroed. */
 typedef struct {
-    unsigned seen;   /* a bit for each key and seat */
-    bool from_hands; /* the deals come from a hands file */
+    unsigned seen;    /* a bit for each key and seat */
+    long listed_line; /* the line that says the deals come from a hands file, or 0 */
     char names[SEAT_COUNT][PERSON_NAME_SIZE];
 } HeaderReader;
 

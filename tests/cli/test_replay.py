@@ -1,5 +1,6 @@
 """`gongzhu replay` on records and arena records as people save, type and damage them."""
 
+import fcntl
 import json
 import re
 import unittest
@@ -77,6 +78,31 @@ class RecordTest(ReplayTest):
         (saved,) = self.json_lines("replay")
         self.assertEqual((saved["file"], saved["state"]), (str(path), "unfinished"))
         self.assertIn("2 games, unfinished", self.gongzhu("replay", "--print").stdout)
+
+    def test_a_lost_game_line_costs_no_game(self):
+        text = (FIXTURES / "record-1.gongzhu").read_text()
+        for heading, line in (("game 1\n", 14), ("game 2\n", 36)):
+            games, errors = self.games(text.replace(heading, ""))
+            self.assertEqual(games, self.games(text)[0])
+            self.assertEqual(errors, f'f:{line}: warning: expected "game N"\n')
+
+    def test_a_lost_deal_is_not_made_up(self):
+        text = (FIXTURES / "record-1.gongzhu").read_text()
+        games, errors = self.games(text[: text.index("deal 3:")], status=1)
+        self.assertEqual(games, self.games(text)[0])
+        self.assertEqual(errors, "f:6: expected a deal for each of the 3 games, but there are 2\n")
+
+    def test_resuming_says_what_is_in_the_way(self):
+        def refusal():
+            return self.gongzhu("play", "--plain", "--resume", status=1).stderr
+
+        self.assertIn("no unfinished match", refusal())
+        text = (FIXTURES / "record-1.gongzhu").read_text()
+        path = self.write(self.library / "a.gongzhu", text.replace("0: S7 S8", "0: S7 S7"))
+        self.assertIn(f"{path}:45: S7 is played twice", refusal())
+        with self.write(path, text).open() as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
+            self.assertEqual(refusal(), f"{path}: this match is being played already\n")
 
     def test_what_is_no_record_is_refused(self):
         self.assertIn("hands file", self.games(self.gongzhu("deal", "--deals=1").stdout, 1)[1])
