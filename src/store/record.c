@@ -126,6 +126,12 @@ size_t record_game_number(const Record *record, size_t game)
     return has_gaps ? record->numbers[game] : game + 1;
 }
 
+bool record_is_dealt_by_seed(const Record *record, size_t game)
+{
+    const Deal seeded = deal_from_seed(record->match.seed, record_game_number(record, game) - 1);
+    return memcmp(&seeded, &record->match.games[game].deal, sizeof seeded) == 0;
+}
+
 const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat)
 {
     char name[SPEC_TEXT_SIZE];

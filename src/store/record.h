@@ -50,6 +50,9 @@ bool record_is_unfinished(const Record *record);
 /* The number in the file, from 1, of match.games[game]. Wrong games leave gaps. */
 size_t record_game_number(const Record *record, size_t game);
 
+/* Whether a match with the record's seed deals these cards in the game of this number. */
+bool record_is_dealt_by_seed(const Record *record, size_t game);
+
 /* What to call a seat: the person's name or the player's. Empty for a person without a name.
  * Returns `out`. */
 const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat);

@@ -5,6 +5,7 @@
 #include "tui/phrases.h"
 #include "tui/popup.h"
 #include "tui/screens.h"
+#include "tui/seating.h"
 
 enum { LIBRARY_WIDTH = 96, DATE_WIDTH = 17, STATE_WIDTH = 12, GAMES_WIDTH = 10, DATE_SIZE = 32 };
 
@@ -51,10 +52,13 @@ static void describe(void *context, int index, ListRow *row)
         text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
         text_add_points(&row->value, match->standing.side_totals[side]);
     }
-    text_add(&row->value, MUTED, "   %s", match->game_count > 0 ? match->names[1] : "");
+    char title[PERSON_NAME_SIZE];
+    text_add(&row->value, MUTED, "   %s",
+             match->game_count > 0 ? name_title(title, match->names[1]) : "");
     for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
         text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
-                 match->names[seat][0] != '\0' ? match->names[seat] : _("A person"));
+                 match->names[seat][0] != '\0' ? name_title(title, match->names[seat])
+                                               : _("A person"));
     text_add(&row->help, MUTED, "\n%s", match->path);
 }
 
@@ -83,7 +87,7 @@ static void view(Ui *ui, const char *path)
 {
     Record record;
     Problems problems = {0};
-    const bool readable = record_read(&record, path, &ui->settings->rules, &problems);
+    const bool readable = record_read(&record, path, NULL, &problems);
     if (problems.errors > 0)
         popup_error(ui, _("Something is wrong with this record"), &problems.first_error);
     if (!readable)

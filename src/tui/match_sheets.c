@@ -83,7 +83,7 @@ static void write_goal(Page *page, const Record *record)
     else if (!match->independent)
         text_add(&text, MUTED, _("The match ends when a total reaches -%d or +%d."),
                  match->rules.target, match->rules.target);
-    if (!record->foreign && record->planned == NULL) {
+    if (match->game_count > 0 && record_is_dealt_by_seed(record, 0)) {
         text_add_gap(&text, 1);
         text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)match->seed);
     }

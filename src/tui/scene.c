@@ -19,7 +19,7 @@ void scene_show(Scene *scene, const Record *record, Cursor cursor)
         .game_number = record_game_number(record, cursor.game),
         .game_total = match->game_limit,
         .standing = match_standing_after(match, cursor.game + (cursor.ply == DECK_SIZE)),
-        .has_seed = !record->foreign && record->planned == NULL,
+        .has_seed = record_is_dealt_by_seed(record, cursor.game),
         .seed = match->seed,
         .bottom = scene->bottom,
         .cursor = NO_CARD,

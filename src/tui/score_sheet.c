@@ -157,7 +157,7 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
     const Record *record = sheet->record;
     const size_t number = record_game_number(record, sheet->game);
     char title[TITLE_SIZE];
-    if (record->foreign || record->planned != NULL)
+    if (!record_is_dealt_by_seed(record, sheet->game))
         snprintf(title, sizeof title, _("Scores of game %zu"), number);
     else
         snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,

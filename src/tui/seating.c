@@ -6,17 +6,21 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *name_title(char title[PERSON_NAME_SIZE], const char *name)
+{
+    long long strength = 0;
+    if (word_to_integer(name, MIN_STRENGTH, MAX_STRENGTH, &strength))
+        snprintf(title, PERSON_NAME_SIZE, _("Strength %d"), (int)strength);
+    else
+        text_copy_harmless(title, PERSON_NAME_SIZE, name);
+    return title;
+}
+
 void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec)
 {
-    char full[SPEC_TEXT_SIZE];
-    long long strength = 0;
-    if (word_to_integer(spec->label, MIN_STRENGTH, MAX_STRENGTH, &strength))
-        snprintf(full, sizeof full, _("Strength %d"), (int)strength);
-    else if (spec->kind == PLAYER_BUILT_IN && spec->label[0] == '\0')
-        snprintf(full, sizeof full, "%s", spec->family->name);
-    else
-        spec_name(full, spec);
-    text_copy_harmless(title, PERSON_NAME_SIZE, full);
+    char name[SPEC_TEXT_SIZE];
+    const bool is_unnamed = spec->kind == PLAYER_BUILT_IN && spec->label[0] == '\0';
+    name_title(title, is_unnamed ? spec->family->name : spec_name(name, spec));
 }
 
 Seating seating_of(const Record *record, const Display *display)

@@ -16,6 +16,9 @@ typedef struct {
 
 Seating seating_of(const Record *record, const Display *display);
 
+/* Writes and returns a name for the screen, with a bare strength spelt out: "Strength 3". */
+const char *name_title(char title[PERSON_NAME_SIZE], const char *name);
+
 /* A computer player's name for the screen: its profile, its strength or its family. */
 void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec);
 

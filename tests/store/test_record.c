@@ -79,6 +79,21 @@ START_TEST(any_match_reads_back_under_any_rules)
 }
 END_TEST
 
+START_TEST(a_seed_is_claimed_only_for_its_own_deals)
+{
+    const Rules rules = rules_standard();
+    Record record = random_record(&rules, 3, 2 * DECK_SIZE);
+    Record branch;
+    Error error;
+    ck_assert(record_is_dealt_by_seed(&record, 1));
+    record.match.independent = true;
+    ck_assert(record_branch(&branch, &record, (Cursor){1, 0}, &error));
+    ck_assert(!record_is_dealt_by_seed(&branch, 0));
+    record_free(&branch);
+    record_free(&record);
+}
+END_TEST
+
 START_TEST(a_file_cut_anywhere_gives_the_plays_before_the_cut)
 {
     const Rules rules = rules_of("mainland");
@@ -216,6 +231,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("record");
     TCase *tests = scratch_new_case(suite, "record");
     tcase_add_test(tests, any_match_reads_back_under_any_rules);
+    tcase_add_test(tests, a_seed_is_claimed_only_for_its_own_deals);
     tcase_add_test(tests, a_file_cut_anywhere_gives_the_plays_before_the_cut);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);
     tcase_add_test(tests, a_wrong_game_leaves_the_others_with_their_numbers);
