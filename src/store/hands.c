@@ -98,7 +98,8 @@ static bool is_title(const Tokens *tokens, const Line *line)
     const int start = after_number(tokens);
     const bool only_cards_follow = start + tokens->card_count >= tokens->count;
     const bool opens_list = strchr(line->text, '[') != NULL || tokens->card_count > 0;
-    return tokens->card_count <= MOST_CARDS_IN_TITLE &&
+    const bool is_misspelt_deal = tokens->count - start >= DECK_SIZE && (start > 0 || opens_list);
+    return tokens->card_count <= MOST_CARDS_IN_TITLE && !is_misspelt_deal &&
            !(start > 0 && only_cards_follow && opens_list);
 }
 

@@ -72,6 +72,13 @@ class MatchTest(ProgramTest):
         self.write("bad", (self.home / "hands").read_text().replace("'SQ'", "'SK'"))
         self.assertRegex(self.gongzhu(*PAIR, "--hands", "bad", status=1).stderr, r"^bad:\d+: ")
 
+    def test_an_unreadable_first_deal_is_no_title(self):
+        first, second = self.gongzhu("deal", "--deals", 2).stdout.splitlines(keepends=True)
+        misspelt = first.translate(str.maketrans("SHDC", "WXYZ"))
+        for line in (misspelt, misspelt.removeprefix("No.0000: ")):
+            self.write("hands", line + second)
+            self.assertRegex(self.gongzhu(*PAIR, "--hands", "hands", status=1).stderr, "^hands:1: ")
+
     def test_record_never_replaces_the_hands_file(self):
         hands = self.gongzhu("deal", "--deals", 2).stdout
         path = self.write("hands", hands)
