@@ -178,7 +178,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
             if (needs_showing(canvas_cell(canvas, x, y)))
                 show_glyph(terminal, canvas_cell(canvas, x, y), x, y);
     attr_set(A_NORMAL, 0, NULL);
-    move(0, 0);
+    move(0, 0); /* which also tells a reader of the screen that the frame is whole */
     refresh();
 }
 

@@ -103,11 +103,22 @@ class Terminal:
     def screen(self, colours=False):
         return self.tmux("capture-pane", "-p", *(["-eN"] if colours else []))
 
+    def whole_screen(self):
+        """The screen, or "" while it is half drawn: the game ends each frame in the top corner."""
+        in_curses = "#{||:#{alternate_on},#{||:#{keypad_cursor_flag},#{!=:#{cursor_flag},1}}}"
+        # tmux runs the commands of one line with no output of the program between them.
+        line = f"capture-pane -p ; display -p '{in_curses} #{{cursor_x}},#{{cursor_y}}'\n"
+        self.client.stdin.write(line.encode())
+        self.client.stdin.flush()
+        screen = self.reply()
+        drawing, cursor = self.reply().split()
+        return screen if drawing == "0" or cursor == "0,0" or "exit status" in screen else ""
+
     def wait_for(self, pattern, absent=None):
         """Returns the screen once it matches `pattern`, and not `absent`."""
 
         def matching():
-            screen = self.screen()
+            screen = self.whole_screen()
             found = re.search(pattern, screen) and not (absent and re.search(absent, screen))
             return screen if found else None
 
@@ -142,10 +153,10 @@ class Terminal:
         return self.tmux("display", "-p", f"#{{{name}}}").strip() == "1"
 
     def settled(self, pattern, unlike=None):
-        """Returns a screen that matches, is not half drawn, and shows a later moment."""
+        """Returns a screen that matches, stands still, and shows a later moment."""
 
         def still():
-            screen = self.screen()
+            screen = self.whole_screen()
             if (unlike and moment(screen) == moment(unlike)) or not re.search(pattern, screen):
                 return None
             time.sleep(POLL_SECONDS)

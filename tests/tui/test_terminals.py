@@ -67,8 +67,10 @@ class KindsTest(TerminalTest):
             terminal.wait_for("enlarge")
 
     def test_terminals_that_cannot_draw_are_refused(self):
+        # When newterm() fails, ncurses loses a block of its own that no caller can free.
+        leaks = f"suppressions={self.write('leaks', 'leak:new_prescr')}"
         for name, words in (("no-such-type", "unknown terminal type"), ("dumb", "cannot draw")):
-            terminal = self.start("play", TERM=name)
+            terminal = self.start("play", TERM=name, LSAN_OPTIONS=leaks)
             self.assertEqual(terminal.wait_for_exit(), 1)
             self.assertIn(words, terminal.screen())
 
