@@ -74,6 +74,7 @@ static void *work(void *argument)
     Worker *worker = argument;
     Crew *crew = worker->crew;
     Progress *progress = &crew->learner->progress;
+    floats_flush_denormals();
     crew_lock(crew);
     while (refresh(worker)) {
         crew_unlock(crew);

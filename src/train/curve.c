@@ -3,15 +3,24 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 enum { POINTS_PER_MARK = 5, MAX_MARKS = 40, STATUS_WIDTH = 70 };
 
 FILE *curve_open(const char *path, bool resume, Error *error)
 {
-    FILE *log = fopen(path, resume ? "a" : "w");
-    if (log == NULL)
+    FILE *log = fopen(path, "a");
+    if (log == NULL) {
         error_set(error, "%s: %s", path, strerror(errno));
-    else if (ftell(log) == 0)
+        return NULL;
+    }
+    if (flock(fileno(log), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        error_set(error, "%s: another gongzhu-train is writing it", path);
+        fclose(log);
+        return NULL;
+    }
+    if (ftell(log) == 0 || (!resume && ftruncate(fileno(log), 0) == 0))
         fputs("seconds,games,gap,se\n", log);
     return log;
 }

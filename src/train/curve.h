@@ -9,7 +9,8 @@
 
 #define CURVE_SUFFIX ".csv"
 
-/* Opens the log for a new run, or to add to that of a resumed one. The caller closes it. */
+/* Opens the log for a new run, or to add to that of a resumed one, and locks it against a second
+ * trainer. The caller closes it. */
 FILE *curve_open(const char *path, bool resume, Error *error);
 
 bool curve_log(FILE *log, const Progress *progress, Grade grade);

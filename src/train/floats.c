@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#ifdef __x86_64__
+#include <pmmintrin.h>
+#endif
 
 enum { HUGE_PAGE = 2 << 20 };
 
@@ -24,4 +27,12 @@ void *must_allocate(size_t size)
         madvise(memory, rounded, MADV_HUGEPAGE);
 #endif
     return memset(memory, 0, rounded);
+}
+
+void floats_flush_denormals(void)
+{
+#ifdef __x86_64__
+    _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
+    _MM_SET_DENORMALS_ZERO_MODE(_MM_DENORMALS_ZERO_ON);
+#endif
 }

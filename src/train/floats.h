@@ -13,4 +13,8 @@ static inline float *floats_new(size_t count)
     return must_allocate(count * sizeof(float));
 }
 
+/* Makes this thread treat denormal numbers as zero. The momentum of an idle weight decays into
+ * them, and Intel's processors then compute many times slower. */
+void floats_flush_denormals(void);
+
 #endif

@@ -20,6 +20,16 @@ void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed
     }
 }
 
+void learner_init_from(Learner *learner, const Brain *brain, uint64_t seed)
+{
+    Shape shapes[NET_COUNT];
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        shapes[kind] = brain->nets[kind].shape;
+    learner_init(learner, shapes, seed);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        model_dequantise(&learner->models[kind], &brain->nets[kind]);
+}
+
 void learner_free(Learner *learner)
 {
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {

@@ -20,8 +20,9 @@ typedef struct {
     Model squares[NET_COUNT];
 } Learner;
 
-/* Starts from random weights. */
+/* These start from random weights, or from those of a trained brain. */
 void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
+void learner_init_from(Learner *learner, const Brain *brain, uint64_t seed);
 void learner_free(Learner *learner);
 
 /* Steps along gradients that muon_steer() has been over. */

@@ -36,13 +36,13 @@ void lesson_policy_slopes(float slopes[], const float chances[], const float val
 }
 
 static void teach_policy(Batch *policy, const Decision *decision, Style style, const float values[],
-                         float error, float entropy_bonus)
+                         float surprise, float entropy_bonus)
 {
     const Moves *moves = &decision->moves;
     float slopes[HAND_SIZE] = {0};
     if (style == STYLE_EXPERT)
         lesson_policy_slopes(slopes, decision->chances, values, moves->count, entropy_bonus);
-    const float pull = style == STYLE_EXPERT ? SURPRISE_WEIGHT * error : IMITATION_WEIGHT;
+    const float pull = style == STYLE_EXPERT ? SURPRISE_WEIGHT * surprise : IMITATION_WEIGHT;
     for (int i = 0; i < moves->count; i++) {
         const float slope =
             slopes[i] + pull * ((float)(i == decision->played) - decision->chances[i]);
@@ -90,11 +90,13 @@ static float learn_decision(Round *round, const Decision *decision, Style style,
     batch_push(critic, position, 0, POSITION_HEAD, 1, PER_GAME * error);
     batch_push(critic, position, 0, moves->list[decision->played].heads, HEADS_PER_MOVE,
                PER_GAME * error);
+    /* What follows a move made only to explore says nothing of how the policy fares. */
+    const float surprise = decision->importance * error;
     if (style != STYLE_CARELESS)
-        teach_policy(&round->batches[NET_POLICY], decision, style, values, error, entropy_bonus);
+        teach_policy(&round->batches[NET_POLICY], decision, style, values, surprise, entropy_bonus);
     if (decision->positions[NET_BELIEF] != NOT_IN_BATCH)
         teach_belief(&round->batches[NET_BELIEF], decision);
-    return mean_of(decision->chances, values, moves->count) + TRACE * error;
+    return mean_of(decision->chances, values, moves->count) + TRACE * surprise;
 }
 
 /* Goes backward through a game, carrying each seat's return in points. */

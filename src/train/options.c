@@ -22,6 +22,7 @@ static const char HELP[] =
     "  --minutes M      the length of the whole run\n"
     "  --games N        or its length in games; on one thread, a seed then repeats exactly\n"
     "  --resume         go on from FILE.checkpoint, up to the same total length\n"
+    "  --from FILE      start from this network and its widths, not from nothing\n"
     "  --threads N      default: the cores available\n"
     "  --seed N         default: 1\n"
     "  --widths W,...   of the hidden layers, in steps of 64 (default: " DEFAULT_WIDTHS ")\n"
@@ -37,21 +38,14 @@ static const char HELP[] =
     "  gongzhu match MrZeroTree:net=my.net MrGreed\n";
 
 static const struct option LONG_OPTIONS[] = {
-    {"out", required_argument, NULL, 'o'},
-    {"minutes", required_argument, NULL, 'm'},
-    {"games", required_argument, NULL, 'g'},
-    {"resume", no_argument, NULL, 'r'},
-    {"threads", required_argument, NULL, 't'},
-    {"seed", required_argument, NULL, 's'},
-    {"widths", required_argument, NULL, 'w'},
-    {"batch", required_argument, NULL, 'b'},
-    {"rate", required_argument, NULL, 'l'},
-    {"report", required_argument, NULL, 'p'},
-    {"exam", required_argument, NULL, 'e'},
-    {"measure", required_argument, NULL, 'M'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {NULL, 0, NULL, 0},
+    {"out", required_argument, NULL, 'o'},     {"minutes", required_argument, NULL, 'm'},
+    {"games", required_argument, NULL, 'g'},   {"resume", no_argument, NULL, 'r'},
+    {"from", required_argument, NULL, 'f'},    {"threads", required_argument, NULL, 't'},
+    {"seed", required_argument, NULL, 's'},    {"widths", required_argument, NULL, 'w'},
+    {"batch", required_argument, NULL, 'b'},   {"rate", required_argument, NULL, 'l'},
+    {"report", required_argument, NULL, 'p'},  {"exam", required_argument, NULL, 'e'},
+    {"measure", required_argument, NULL, 'M'}, {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},       {NULL, 0, NULL, 0},
 };
 
 void options_print_help(void)
@@ -136,6 +130,9 @@ static bool read_option(Options *options, int code, const char *word, Error *err
     switch (code) {
     case 'o':
         options->plan.out = optarg;
+        return true;
+    case 'f':
+        options->plan.from = optarg;
         return true;
     case 'r':
         options->plan.resume = true;

@@ -6,8 +6,9 @@
 
 typedef struct {
     const char *out;
-    double minutes; /* the length of the whole run, or 0 */
-    uint64_t games; /* the same as a count, or 0; the run ends at whichever comes first */
+    const char *from; /* a network to start from, or NULL */
+    double minutes;   /* the length of the whole run, or 0 */
+    uint64_t games;   /* the same as a count, or 0; the run ends at whichever comes first */
     bool resume;
     uint64_t seed;
     int threads;

@@ -8,6 +8,9 @@
 
 /* Neighbouring decisions hide the same hands, so the belief network needs only some of them. */
 enum { BELIEF_ONE_IN = 8 };
+/* The share of moves made at random, so that the critic knows those that the policy has given up.
+ */
+static const float EXPLORATION = 0.025F;
 
 Round *round_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], Player *greedy,
                  CpuPath cpu)
@@ -97,6 +100,15 @@ static int sample_move(const Decision *decision, Rng *rng)
     return move;
 }
 
+static void sample_or_explore(Decision *decision, Rng *rng)
+{
+    const int count = decision->moves.count;
+    decision->played = rng_unit(rng) < EXPLORATION ? (int)rng_below(rng, (uint32_t)count)
+                                                   : sample_move(decision, rng);
+    const float chance = decision->chances[decision->played];
+    decision->importance = chance / ((1 - EXPLORATION) * chance + EXPLORATION / (float)count);
+}
+
 static void decide(Round *round, Episode *episode, Rng *rng)
 {
     Decision *decision = &episode->decisions[episode->decision_count - 1];
@@ -107,8 +119,9 @@ static void decide(Round *round, Episode *episode, Rng *rng)
         Turn turn = {.rng = rng_seeded(rng_next(rng))};
         round->greedy->play(round->greedy, &view, &turn);
         decision->played = moves_index_of(&decision->moves, turn.card);
+        decision->importance = 1;
     } else {
-        decision->played = sample_move(decision, rng);
+        sample_or_explore(decision, rng);
     }
     /* Any card of the move, so that partners cannot agree on signals that no stranger knows. */
     game_play(&episode->game, cards_pick(decision->moves.list[decision->played].cards, rng));

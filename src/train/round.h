@@ -13,6 +13,7 @@ typedef struct {
     Moves moves;
     float chances[HAND_SIZE]; /* of each move, in the mover's style */
     int played;               /* the move made */
+    float importance;         /* its chance in that style, over its chance when exploring too */
     Seat seat;
     float goal_so_far;
     int positions[NET_COUNT];         /* its index in each batch, or NOT_IN_BATCH */

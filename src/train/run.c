@@ -1,5 +1,6 @@
 #include "train/run.h"
 
+#include "ai/zero/brain_file.h"
 #include "train/checkpoint.h"
 #include "train/crew.h"
 #include "train/curve.h"
@@ -116,6 +117,16 @@ static bool train(Run *run, Error *error)
     return true;
 }
 
+static bool start_from_network(Run *run, Error *error)
+{
+    Brain *brain = brain_load(run->plan->from, run->plan->cpu, error);
+    if (brain == NULL)
+        return false;
+    learner_init_from(&run->learner, brain, run->plan->seed);
+    brain_free(brain);
+    return true;
+}
+
 static bool start_learner(Run *run, Error *error)
 {
     if (run->plan->resume)
@@ -126,6 +137,8 @@ static bool start_learner(Run *run, Error *error)
         return error_set(error,
                          "%s exists: remove it, choose another --out, or go on with --resume",
                          in_the_way);
+    if (run->plan->from != NULL)
+        return start_from_network(run, error);
     learner_init(&run->learner, run->plan->shapes, run->plan->seed);
     return true;
 }

@@ -54,6 +54,18 @@ class TrainerTest(ProgramTest):
         a, b, c = ((self.home / name).read_bytes() for name in ("a.net", "b.net", "c.net"))
         self.assertTrue(a == b != c)
 
+    def test_it_starts_from_a_network(self):
+        self.train("--out", "a.net", "--games", 32, "--threads", 1, *TINY)
+        still = ["--games", 32, "--threads", 1, "--exam", 2, "--rate", 1e-12]
+        self.train("--out", "b.net", "--from", "a.net", *still)
+        self.assertEqual((self.home / "a.net").read_bytes(), (self.home / "b.net").read_bytes())
+        self.assertIn("a.net.csv", self.train("--out", "c", "--from", "a.net.csv", *still, status=1))
+
+    def test_two_runs_cannot_share_a_file(self):
+        self.start_until_saved()
+        again = self.train("--out", "a.net", "--minutes", 100, "--resume", status=1)
+        self.assertIn("another gongzhu-train", again)
+
     def check_resumes_after(self, number, status):
         process = self.start_until_saved()
         process.send_signal(number)
