@@ -119,7 +119,7 @@ class BadBotTest(ProgramTest):
         self.check("kill -KILL $$", "signal 9")
 
     def test_hangs(self):
-        self.check("printf 'card S2'; wait", "timed out", "--bot-timeout", 0.3)
+        self.check("read r; printf 'card S2'; wait", "timed out", "--bot-timeout", 0.3)
 
     def test_floods_lines(self):
         self.check("yes 'card S2'", "flooded")
