@@ -176,7 +176,9 @@ class KillTest(TerminalTest):
         """Returns the first screen and the last."""
         program = shlex.join([str(GONGZHU), "play", *arguments])
         script = shlex.quote(f"echo $$ > .pid-{self.terminals + 1}; exec {program}")
-        command = f"exec 2>/dev/null; TERM=screen sh -c {script}; touch dead; exec cat"
+        # The kill can cut a frame short, so the shell ends it as the game would have.
+        after = r"printf '\033[H'; touch dead; exec cat >/dev/null"
+        command = f"exec 2>/dev/null; TERM=screen sh -c {script}; {after}"
         terminal = self.shell(command, size=(80, 40))
         first = terminal.wait_for(r"(?s)game \d+.*q quit")
         for _ in range(rng.randrange(12)):
