@@ -9,9 +9,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define DEFAULT_WIDTHS "384,128,128"
-
 enum { MAX_THREADS = 256, MAX_BATCH = 65536, MAX_EXAM_DEALS = 1000000, WIDTHS_TEXT_SIZE = 64 };
+
+/* A short run learns most from many games of a small network, and a long one from a larger. */
+typedef struct {
+    const char *widths;
+    double rate;
+} Recipe;
+
+static const Recipe SHORT_RUN = {"128,64,64", 0.002};
+static const Recipe LONG_RUN = {"384,128,128", 0.001};
+enum { SHORT_RUN_MINUTES = 15, SHORT_RUN_GAMES = 1000000 };
 
 static const char HELP[] =
     "Usage: gongzhu-train --out FILE --minutes M [OPTION]...\n"
@@ -25,13 +33,15 @@ static const char HELP[] =
     "  --from FILE      start from this network and its widths, not from nothing\n"
     "  --threads N      default: the cores available\n"
     "  --seed N         default: 1\n"
-    "  --widths W,...   of the hidden layers, in steps of 64 (default: " DEFAULT_WIDTHS ")\n"
+    "  --widths W,...   of the hidden layers, in steps of 64 (default: 384,128,128)\n"
     "  --batch N        games to one step, in steps of 32 (default: 64)\n"
-    "  --rate R         the highest learning rate (default: 0.0015)\n"
+    "  --rate R         the highest learning rate (default: 0.001)\n"
     "  --report S       seconds between checkpoints and points of the curve (default: 30)\n"
     "  --exam N         deals against MrGreed for each point (default: 1000)\n"
     "  --measure FILE   compare a network's integer inference with floats in OpenBLAS\n"
     "  --help, --version\n"
+    "\n"
+    "A run of up to 15 minutes or 1000000 games defaults to --widths 128,64,64 --rate 0.002.\n"
     "\n"
     "Example:\n"
     "  gongzhu-train --out my.net --minutes 5\n"
@@ -163,17 +173,26 @@ static int cores_available(void)
                                                            : 1;
 }
 
+/* Fills in what the command line left open. */
+static bool follow_recipe(Plan *plan, Error *error)
+{
+    const bool is_short = (plan->minutes > 0 && plan->minutes <= SHORT_RUN_MINUTES) ||
+                          (plan->games > 0 && plan->games <= SHORT_RUN_GAMES);
+    const Recipe *recipe = is_short ? &SHORT_RUN : &LONG_RUN;
+    if (plan->rate == 0)
+        plan->rate = recipe->rate;
+    return plan->shapes[NET_POLICY].depth > 0 || read_widths(plan, recipe->widths, error);
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.plan = {.seed = 1,
                                   .threads = cores_available(),
                                   .batch_games = 64,
-                                  .rate = 0.0015,
                                   .report_seconds = 30,
                                   .exam_deals = 1000,
                                   .cpu = cpu_best_path()}};
     const Plan *plan = &options->plan;
-    read_widths(&options->plan, DEFAULT_WIDTHS, error);
     for (int code; (code = getopt_long(argc, argv, ":", LONG_OPTIONS, NULL)) != -1;)
         if (!read_option(options, code, argv[optind - 1], error))
             return false;
@@ -182,5 +201,5 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     if (options->task == TASK_TRAIN &&
         (plan->out == NULL || (plan->minutes == 0 && plan->games == 0)))
         return error_set(error, "both --out and --minutes (or --games) are needed");
-    return true;
+    return follow_recipe(&options->plan, error);
 }

@@ -54,6 +54,12 @@ class TrainerTest(ProgramTest):
         a, b, c = ((self.home / name).read_bytes() for name in ("a.net", "b.net", "c.net"))
         self.assertTrue(a == b != c)
 
+    def test_a_short_run_trains_a_small_network(self):
+        short = ["--games", 32, "--batch", 32, "--threads", 1, "--exam", 2]
+        self.train("--out", "a.net", *short)
+        self.train("--out", "b.net", *short, "--widths", "128,64,64", "--rate", 0.002)
+        self.assertEqual((self.home / "a.net").read_bytes(), (self.home / "b.net").read_bytes())
+
     def test_it_starts_from_a_network(self):
         self.train("--out", "a.net", "--games", 32, "--threads", 1, *TINY)
         still = ["--games", 32, "--threads", 1, "--exam", 2, "--rate", 1e-12]
