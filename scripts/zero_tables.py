@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the tables of docs/mrzerotree.md, in under an hour of processor time.
+"""Regenerates the tables of docs/mrzerotree.md, in about an hour and a half of processor time.
 
     scripts/zero_tables.py build/gongzhu docs/mrzerotree.md
 
@@ -17,15 +17,15 @@ BARE = "MrZeroTree:scenarios=0"
 GREED = "MrGreed"
 
 STRENGTH = [
-    ("defaults against MrGreed", [ZERO, GREED], 1800),
-    ("defaults against its own bare policy", [ZERO, BARE], 1500),
+    ("defaults against MrGreed", [ZERO, GREED], 1700),
+    ("defaults against its own bare policy", [ZERO, BARE], 1600),
     ("defaults beside MrGreed, against two MrGreed", [ZERO, GREED, GREED, GREED], 1500),
-    ("defaults against MrRandTree", [ZERO, "MrRandTree"], 500),
+    ("defaults against MrRandTree", [ZERO, "MrRandTree"], 300),
     ("bare policy against MrGreed", [BARE, GREED], 20_000),
     ("bare policy against MrRandTree", [BARE, "MrRandTree"], 2000),
 ]
 
-OTHER_RULES = [("traditional", 400), ("mainland", 400), ("taiwan", 400), ("exposing=true", 200)]
+OTHER_RULES = [("traditional", 250), ("mainland", 250), ("taiwan", 250), ("exposing=true", 100)]
 
 # A small search, so that many games can be afforded.
 SMALL = "MrZeroTree:scenarios=16"

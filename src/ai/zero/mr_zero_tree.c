@@ -22,13 +22,13 @@ enum {
 
 static const Param PARAMS[] = {
     [SCENARIOS] =
-        {"scenarios", PARAM_INTEGER, 128, 0, 1000000,
+        {"scenarios", PARAM_INTEGER, 96, 0, 1000000,
          N_("The most deals of the unseen cards that it searches; 0 is the bare policy.")},
     [NET] = {"net", PARAM_PATH, 0, 0, 0,
              N_("A network file to use instead of the one that comes with the game.")},
     [TIME] = {"time", PARAM_INTEGER, 1000, 0, 3600000,
               N_("The most milliseconds that it takes for a card at the table; 0 for no limit.")},
-    [DRAWS] = {"draws", PARAM_INTEGER, 3, 1, MAX_DRAWS_PER_SCENARIO,
+    [DRAWS] = {"draws", PARAM_INTEGER, 2, 1, MAX_DRAWS_PER_SCENARIO,
                N_("How many deals it draws and weighs for each that it searches.")},
     [STRATIFY] = {"stratify", PARAM_INTEGER, 1, 0, 1,
                   N_("1 spreads the deals evenly over where the key cards lie.")},
@@ -41,7 +41,7 @@ static const Param PARAMS[] = {
     [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, TRICK_COUNT,
                N_("How many tricks it plays out before it asks the critic.")},
     [PRIOR] =
-        {"prior", PARAM_REAL, 0.5, 0, 1000,
+        {"prior", PARAM_REAL, 1.2, 0, 1000,
          N_("How many points a card gains for each unit of its log chance under the policy.")},
     [FLOOR] = {"floor", PARAM_REAL, 0, 0, 1,
                N_("Cards to which the policy gives less chance than this are not searched.")},
