@@ -1,6 +1,11 @@
 #include "ai/zero/evidence.h"
 
-/* Nobody plays exactly as the networks expect: this share of a seat's cards is put down to whim. */
+#include <math.h>
+
+/* Nobody plays exactly as the networks expect. These shares of a seat's cards are put down to a
+ * looser taste, which still avoids blunders, and to whim. Without the first, one surprising card
+ * rules out the true deal, and against a stranger the search does worse than the bare policy. */
+static const double LOOSENESS = 0.6;
 static const double WHIM = 0.05;
 
 void evidence_gather(Evidence *evidence, const Brain *brain, const View *view)
@@ -29,6 +34,16 @@ void evidence_gather(Evidence *evidence, const Brain *brain, const View *view)
     }
 }
 
+/* The loose chances are in proportion to the fourth roots of the strict ones. */
+static double soften(const float chances[], int count, int played)
+{
+    float total = 0;
+    for (int i = 0; i < count; i++)
+        total += sqrtf(sqrtf(chances[i]));
+    const double loose = sqrtf(sqrtf(chances[played])) / total;
+    return (1 - LOOSENESS - WHIM) * chances[played] + LOOSENESS * loose;
+}
+
 static Likelihoods weigh_turn(const Brain *brain, const PastTurn *turn, CardSet hand)
 {
     const double at_random = 1.0 / cards_count(table_legal(&turn->table, hand));
@@ -47,7 +62,8 @@ static Likelihoods weigh_turn(const Brain *brain, const PastTurn *turn, CardSet 
         float chances[HAND_SIZE];
         brain_chances(brain, &units, &moves, style, chances);
         chance.of[style] =
-            (1 - WHIM) * chances[played] / cards_count(moves.list[played].cards) + WHIM * at_random;
+            soften(chances, moves.count, played) / cards_count(moves.list[played].cards) +
+            WHIM * at_random;
     }
     return chance;
 }
