@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the tables of docs/mrzerotree.md, in about an hour and a half of processor time.
+"""Regenerates the tables of docs/mrzerotree.md, in about an hour of processor time.
 
     scripts/zero_tables.py build/gongzhu docs/mrzerotree.md
 
@@ -18,19 +18,19 @@ GREED = "MrGreed"
 
 STRENGTH = [
     ("defaults against MrGreed", [ZERO, GREED], 1700),
-    ("defaults against its own bare policy", [ZERO, BARE], 1600),
+    ("defaults against its own bare policy", [ZERO, BARE], 1250),
     ("defaults beside MrGreed, against two MrGreed", [ZERO, GREED, GREED, GREED], 1500),
-    ("defaults against MrRandTree", [ZERO, "MrRandTree"], 300),
+    ("defaults against MrRandTree", [ZERO, "MrRandTree"], 400),
     ("bare policy against MrGreed", [BARE, GREED], 20_000),
     ("bare policy against MrRandTree", [BARE, "MrRandTree"], 2000),
 ]
 
-OTHER_RULES = [("traditional", 250), ("mainland", 250), ("taiwan", 250), ("exposing=true", 100)]
+OTHER_RULES = [("traditional", 150), ("mainland", 150), ("taiwan", 150), ("exposing=true", 100)]
 
 # A small search, so that many games can be afforded.
 SMALL = "MrZeroTree:scenarios=16"
 PARTS = ["stratify=0", "belief=0", "weigh=0", "belief=0,weigh=0", "styles=0", "depth=0"]
-PART_DEALS = 1500
+PART_DEALS = 600
 
 
 def decision_time(result: Any) -> str:
@@ -38,10 +38,10 @@ def decision_time(result: Any) -> str:
 
 
 def strength_table(arena: Arena) -> Rows:
-    rows = [["match", "gap", "games", "a decision"]]
+    rows = [["match", "gap", "games"]]
     for title, players, deals in STRENGTH:
         result = arena.match(players, deals, "standard")
-        rows.append([title, str(gap_of(result)), f"{result['games']:,}", decision_time(result)])
+        rows.append([title, str(gap_of(result)), f"{result['games']:,}"])
     return rows
 
 

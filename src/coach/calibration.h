@@ -1,5 +1,5 @@
-/* The coach's measured constants. They depend on the network and on data/levels.cfg:
- * scripts/calibrate_coach.py measures them again, and docs/coach.md says how they are chosen. */
+/* The coach's estimated constants. They depend on the network and on data/levels.cfg:
+ * scripts/calibrate_coach.py measures them. */
 #ifndef GONGZHU_COACH_CALIBRATION_H
 #define GONGZHU_COACH_CALIBRATION_H
 
