@@ -100,7 +100,8 @@ Terminal *terminal_open(Error *error)
 
 void terminal_close(Terminal *terminal)
 {
-    endwin();
+    if (!isendwin())
+        endwin();
     delscreen(terminal->screen);
     waiter_close(&terminal->waiter);
     free(terminal);
@@ -172,6 +173,8 @@ static bool needs_showing(const Glyph *cell)
 
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
+    if (waiter_has_ended(&terminal->waiter))
+        return;
     erase();
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
@@ -250,10 +253,23 @@ static int sleep_time(Time deadline)
     return left < 0 ? 0 : left > LONGEST_SLEEP_MS ? LONGEST_SLEEP_MS : (int)left;
 }
 
+static Input suspend(Waiter *waiter)
+{
+    endwin();
+    waiter_stop(waiter);
+    /* Killed while stopped, it is in the background, where a touch of the terminal stops it. */
+    if (waiter_has_ended(waiter))
+        return (Input){.kind = INPUT_END};
+    refresh(); /* which also learns the window's size, in case that has changed */
+    return (Input){.kind = INPUT_RESIZE};
+}
+
 static Input wait_for_input(Waiter *waiter, Time deadline)
 {
     Input input;
     while (!waiter_has_ended(waiter)) {
+        if (waiter_should_stop())
+            return suspend(waiter);
         if (read_waiting_input(&input))
             return input;
         const WaitResult result = waiter_sleep(waiter, sleep_time(deadline));

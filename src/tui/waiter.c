@@ -9,13 +9,17 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-static const int ENDING_SIGNALS[ENDING_SIGNAL_COUNT] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
+/* ncurses would handle SIGTSTP itself, but it ignores one that comes while it draws. */
+static const int CAUGHT_SIGNALS[CAUGHT_SIGNAL_COUNT] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP};
 
-static volatile sig_atomic_t signalled;
+static volatile sig_atomic_t asked_to_end, asked_to_stop;
 
 static void note_signal(int number)
 {
-    signalled = number;
+    if (number == SIGTSTP)
+        asked_to_stop = true;
+    else
+        asked_to_end = true;
 }
 
 bool waiter_open(Waiter *waiter, Error *error)
@@ -26,21 +30,21 @@ bool waiter_open(Waiter *waiter, Error *error)
         fcntl(waiter->wake_pipe[i], F_SETFL, O_NONBLOCK);
         fcntl(waiter->wake_pipe[i], F_SETFD, FD_CLOEXEC);
     }
-    signalled = 0;
+    asked_to_end = asked_to_stop = false;
     waiter->hung_up = false;
     const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++) {
-        sigaction(ENDING_SIGNALS[i], NULL, &waiter->old_actions[i]);
+    for (int i = 0; i < CAUGHT_SIGNAL_COUNT; i++) {
+        sigaction(CAUGHT_SIGNALS[i], NULL, &waiter->old_actions[i]);
         if (waiter->old_actions[i].sa_handler != SIG_IGN)
-            sigaction(ENDING_SIGNALS[i], &action, NULL);
+            sigaction(CAUGHT_SIGNALS[i], &action, NULL);
     }
     return true;
 }
 
 void waiter_close(Waiter *waiter)
 {
-    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++)
-        sigaction(ENDING_SIGNALS[i], &waiter->old_actions[i], NULL);
+    for (int i = 0; i < CAUGHT_SIGNAL_COUNT; i++)
+        sigaction(CAUGHT_SIGNALS[i], &waiter->old_actions[i], NULL);
     close(waiter->wake_pipe[0]);
     close(waiter->wake_pipe[1]);
 }
@@ -50,9 +54,8 @@ void waiter_hold_signals(Waiter *waiter)
     sigset_t held;
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
-    sigaddset(&held, SIGTSTP);
-    for (int i = 0; i < ENDING_SIGNAL_COUNT; i++)
-        sigaddset(&held, ENDING_SIGNALS[i]);
+    for (int i = 0; i < CAUGHT_SIGNAL_COUNT; i++)
+        sigaddset(&held, CAUGHT_SIGNALS[i]);
     pthread_sigmask(SIG_BLOCK, &held, &waiter->old_mask);
 }
 
@@ -97,5 +100,21 @@ void waiter_wake(Waiter *waiter)
 
 bool waiter_has_ended(const Waiter *waiter)
 {
-    return signalled != 0 || waiter->hung_up;
+    return asked_to_end || waiter->hung_up;
+}
+
+bool waiter_should_stop(void)
+{
+    return asked_to_stop;
+}
+
+void waiter_stop(Waiter *waiter)
+{
+    struct sigaction caught;
+    asked_to_stop = false;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &caught);
+    waiter_release_signals(waiter);
+    raise(SIGTSTP);
+    waiter_hold_signals(waiter);
+    sigaction(SIGTSTP, &caught, NULL);
 }

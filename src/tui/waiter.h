@@ -1,6 +1,6 @@
 /* Sleeping until there is something to do: input, a signal, a deadline or another thread's call.
  * While a Waiter is open, SIGINT, SIGQUIT, SIGTERM and SIGHUP ask the program to end instead of
- * ending it, unless they were being ignored. */
+ * ending it, and SIGTSTP asks it to stop, unless they were being ignored. */
 #ifndef GONGZHU_TUI_WAITER_H
 #define GONGZHU_TUI_WAITER_H
 
@@ -8,11 +8,11 @@
 
 #include <signal.h>
 
-enum { ENDING_SIGNAL_COUNT = 4, WAIT_FOR_EVER = -1 };
+enum { CAUGHT_SIGNAL_COUNT = 5, WAIT_FOR_EVER = -1 };
 
 typedef struct {
     int wake_pipe[2];
-    struct sigaction old_actions[ENDING_SIGNAL_COUNT];
+    struct sigaction old_actions[CAUGHT_SIGNAL_COUNT];
     sigset_t old_mask;
     bool hung_up;
 } Waiter;
@@ -35,5 +35,11 @@ void waiter_wake(Waiter *waiter);
 
 /* An ending signal has come, or standard input has hung up. */
 bool waiter_has_ended(const Waiter *waiter);
+
+/* SIGTSTP has come since the last waiter_stop(). */
+bool waiter_should_stop(void);
+
+/* Stops the process as SIGTSTP would have, until the shell continues it. Signals must be held. */
+void waiter_stop(Waiter *waiter);
 
 #endif

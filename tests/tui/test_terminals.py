@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from program import GONGZHU
-from terminal import YOUR_TURN, TerminalTest, process_fact, wait_for_state
+from terminal import YOUR_TURN, TerminalTest, process_fact, wait_for_state, wait_until
 
 ENDLESS_THINKER = "MrRandTree:scenarios=100000,iterations=100000"
 COLOUR = r"\033\[(?:\d+;)*(?:[34][0-8]|9\d|10\d)[;m]"
@@ -165,11 +165,34 @@ class SignalTest(TerminalTest):
             terminal.type("typing shows")
             terminal.wait_for("typing shows")
 
-    def test_ctrl_z_and_fg(self):
+    def start_as_job(self):
         terminal = self.shell("TERM=xterm-256color HISTFILE= PS1='ready> ' bash --norc --noprofile")
         terminal.wait_for("ready>")
-        terminal.type(f"{shlex.quote(str(GONGZHU))} play --seed 1\r")
+        script = f"echo $$ > .pid-1; exec {shlex.quote(str(GONGZHU))} play --seed 1"
+        terminal.type(f"sh -c {shlex.quote(script)}\r")
         terminal.wait_for(WHOLE_TABLE)
+        return terminal
+
+    def test_ctrl_z_is_not_lost_in_the_middle_of_a_frame(self):
+        terminal = self.start_as_job()
+        wait_for_state(terminal.pid, "S")
+        sleeps = lambda: process_fact(terminal.pid, "voluntary_ctxt_switches")
+        before = sleeps()
+        terminal.press("C-s", "Right")  # Ctrl-S holds the output, so the frame cannot be finished
+        wait_until(lambda: sleeps() != before, lambda: "the key never arrived")
+        terminal.press("C-z")
+        self.assert_restored(terminal)
+
+    def test_ctrl_z_and_kill(self):
+        terminal = self.start_as_job()
+        terminal.press("C-z")
+        self.assert_restored(terminal)
+        terminal.type("kill %1\r")
+        terminal.wait_for("is saved")
+        wait_for_state(terminal.pid, None, "Z")
+
+    def test_ctrl_z_and_fg(self):
+        terminal = self.start_as_job()
         terminal.press("C-z")
         self.assert_restored(terminal)
         terminal.resize(100, 30)
