@@ -201,5 +201,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     if (options->task == TASK_TRAIN &&
         (plan->out == NULL || (plan->minutes == 0 && plan->games == 0)))
         return error_set(error, "both --out and --minutes (or --games) are needed");
+    if (plan->from != NULL && plan->shapes[NET_POLICY].depth > 0)
+        return error_set(error, "--widths cannot go with --from, whose network has its own");
     return follow_recipe(&options->plan, error);
 }

@@ -66,6 +66,8 @@ class TrainerTest(ProgramTest):
         self.train("--out", "b.net", "--from", "a.net", *still)
         self.assertEqual((self.home / "a.net").read_bytes(), (self.home / "b.net").read_bytes())
         self.assertIn("a.net.csv", self.train("--out", "c", "--from", "a.net.csv", *still, status=1))
+        both = self.train("--out", "c", "--from", "a.net", "--widths", 64, *still, status=2)
+        self.assertIn("--widths cannot go with --from", both)
 
     def test_two_runs_cannot_share_a_file(self):
         self.start_until_saved()
