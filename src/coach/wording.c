@@ -24,6 +24,13 @@ static const char *sheep_text(char out[WORDING_SIZE], int percent, bool teams, b
                  : say(out, _("wins the sheep %d%% of the time"), percent);
 }
 
+static const char *trick_text(char out[WORDING_SIZE], int percent)
+{
+    if (percent == 0 || percent == 100)
+        return say(out, "%s", percent == 0 ? _("lets this trick go") : _("takes this trick"));
+    return say(out, _("takes this trick %d%% of the time"), percent);
+}
+
 const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rules)
 {
     const int percent = (int)lround(100 * reason.amount);
@@ -48,7 +55,7 @@ const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rule
     case TOPIC_TRANSFORMER:
         return say(out, _("takes the transformer %d%% of the time"), percent);
     case TOPIC_TRICK:
-        return say(out, _("takes this trick %d%% of the time"), percent);
+        return trick_text(out, percent);
     default:
         return say(out, "%s", _("no scoring card is left"));
     }

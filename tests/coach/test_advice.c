@@ -82,6 +82,19 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
 }
 END_TEST
 
+START_TEST(a_sure_trick_is_not_put_as_a_percentage)
+{
+    const Rules rules = rules_standard();
+    char text[WORDING_SIZE];
+    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 0}, &rules),
+                     "lets this trick go");
+    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 0.5}, &rules),
+                     "takes this trick 50% of the time");
+    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 1}, &rules),
+                     "takes this trick");
+}
+END_TEST
+
 START_TEST(advice_does_not_depend_on_threads)
 {
     coach.options.scenarios = 150;
@@ -244,6 +257,7 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, hire_coach, dismiss_coach);
     tcase_add_test(tests, marks_need_a_loss_that_is_large_and_sure);
     tcase_add_test(tests, taking_the_pig_is_a_blunder_and_the_reason_says_so);
+    tcase_add_test(tests, a_sure_trick_is_not_put_as_a_percentage);
     tcase_add_test(tests, advice_does_not_depend_on_threads);
     tcase_add_loop_test(tests, a_review_has_no_hindsight, 0, 6);
     tcase_add_loop_test(tests, advice_ranks_every_legal_card_once, 0, 11);
