@@ -175,10 +175,11 @@ static void draw_framed(Canvas *canvas, Rect area, const CardFace *face)
         draw_on_edge(canvas, rect_row(area, area.height - 1), face, &value);
 }
 
-/* Half of the top and the bottom row is felt, which keeps the cards of a trick apart. */
+/* Half of the top and the bottom row is felt, which keeps the cards of a trick apart. Both use the
+ * lower half block, since in many fonts the upper one leaves a line uncovered. */
 static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
 {
-    draw_fill(canvas, rect_row(area, 0), style_ink(INK_FELT), L'▀');
+    draw_fill(canvas, rect_row(area, 0), style_with(style_ink(INK_FELT), REVERSE), L'▄');
     draw_fill(canvas, rect_row(area, area.height - 1), style_ink(INK_FELT), L'▄');
     draw_face(canvas, area, face);
     const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
