@@ -35,25 +35,26 @@ static bool add_game(Career *career, CareerGame game, Error *error)
     return true;
 }
 
-static size_t inherited_games(const Match *match)
+static uint64_t deal_key(const Deal *deal)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < match->game_count; i++)
-        if ((match->games[i].aids & AID_SEEN) != 0)
-            count = i;
-    return count;
+    Rng hash = {0};
+    FOR_EACH_SEAT (seat)
+        hash = rng_branch(hash, deal->hands[seat]);
+    return hash.state;
 }
 
 static bool add_games(Career *career, const Match *match, Seat seat, Error *error)
 {
-    const size_t inherited = inherited_games(match);
     for (size_t i = 0; i < match->game_count; i++) {
         const GameLog *log = &match->games[i];
+        if ((log->aids & AID_COPIED) != 0)
+            continue;
         const CareerGame game = {.game = match_game_at(match, (Cursor){i, DECK_SIZE}),
                                  .seat = seat,
+                                 .deal = deal_key(&log->deal),
                                  .match = career->match_count - 1,
                                  .is_aided = log->aids != 0,
-                                 .is_inherited = i < inherited};
+                                 .is_seen = (log->aids & AID_SEEN) != 0};
         career->matches[game.match].is_aided |= game.is_aided;
         if (game_log_is_complete(log) && !add_game(career, game, error))
             return false;
@@ -79,35 +80,31 @@ bool career_add_match(Career *career, const Match *match, Seat seat, const char 
     return add_games(career, match, seat, error);
 }
 
-/* Equal games come together, with the original first. */
-static int compare_by_key(const void *left, const void *right)
+/* The games of one deal come together, with the original first. Its match may have been saved after
+ * a branch of it. */
+static int compare_by_deal(const void *left, const void *right)
 {
     const CareerGame *a = *(CareerGame *const *)left;
     const CareerGame *b = *(CareerGame *const *)right;
-    if (a->key != b->key)
-        return a->key < b->key ? -1 : 1;
-    if (a->is_inherited != b->is_inherited)
-        return a->is_inherited ? 1 : -1;
+    if (a->deal != b->deal)
+        return a->deal < b->deal ? -1 : 1;
+    if (a->is_seen != b->is_seen)
+        return a->is_seen ? 1 : -1;
     return (a > b) - (a < b);
 }
 
-bool career_drop_copies(Career *career, Error *error)
+bool career_mark_repeats(Career *career, Error *error)
 {
     CareerGame **sorted = calloc(career->game_count + 1, sizeof(CareerGame *));
     if (sorted == NULL)
         return error_no_memory(error);
     for (size_t i = 0; i < career->game_count; i++)
         sorted[i] = &career->games[i];
-    qsort(sorted, career->game_count, sizeof(CareerGame *), compare_by_key);
-    for (size_t i = 0; i < career->game_count; i++)
-        sorted[i]->is_inherited &= i > 0 && sorted[i - 1]->key == sorted[i]->key;
+    qsort(sorted, career->game_count, sizeof(CareerGame *), compare_by_deal);
+    for (size_t i = 1; i < career->game_count; i++)
+        if (sorted[i]->deal == sorted[i - 1]->deal)
+            sorted[i]->is_aided = career->matches[sorted[i]->match].is_aided = true;
     free(sorted);
-
-    size_t kept = 0;
-    for (size_t i = 0; i < career->game_count; i++)
-        if (!career->games[i].is_inherited)
-            career->games[kept++] = career->games[i];
-    career->game_count = kept;
     return true;
 }
 

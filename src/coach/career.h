@@ -11,9 +11,10 @@ typedef struct {
     Game game;
     Seat seat;
     uint64_t key;      /* see game_key() */
+    uint64_t deal; /* a hash of the four hands */
     size_t match;      /* an index into the career's matches */
     bool is_aided;     /* by a hint, the tutor or undo, or by having seen the deal */
-    bool is_inherited; /* it comes before the point where its match was taken over */
+    bool is_seen; /* its record says that the deal had been seen */
     bool is_graded;
     Grade grade;
 } CareerGame;
@@ -34,12 +35,13 @@ typedef struct {
 /* Differs between two seats' games that differ in anything that the seat saw. */
 uint64_t game_key(const Game *game, Seat seat);
 
-/* Adds a match in which the person sat in `seat`. Add the oldest first. */
+/* Adds a match in which the person sat in `seat`. Add the oldest first. Games that it copied from
+ * another match are left out. */
 bool career_add_match(Career *career, const Match *match, Seat seat, const char *opponents,
                       Error *error);
 
-/* Taking over a match copies its earlier games. Call this last, so that they count once. */
-bool career_drop_copies(Career *career, Error *error);
+/* Call this last: a deal that is met again counts as aided, whatever its record says. */
+bool career_mark_repeats(Career *career, Error *error);
 
 /* The latest game that has no grade, or NULL. */
 CareerGame *career_next_ungraded(const Career *career);

@@ -71,7 +71,7 @@ bool dossier_load(Dossier *dossier, const Coach *coach, const char *name, Error 
     *dossier = (Dossier){.coach = coach, .fingerprint = coach_fingerprint(coach)};
     Reading reading = {dossier, name, error, false};
     if (!library_visit(add_record, &reading, error) || reading.failed ||
-        !career_drop_copies(&dossier->career, error))
+        !career_mark_repeats(&dossier->career, error))
         return false;
     grades_recall(dossier->fingerprint, &dossier->career);
     return true;

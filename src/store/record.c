@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const AID_NAMES[AID_COUNT] = {"hint", "undo", "seen"};
+const char *const AID_NAMES[AID_COUNT] = {"hint", "undo", "seen", "copied"};
 
 void record_init(Record *record, const Rules *rules, uint64_t seed)
 {
@@ -69,7 +69,8 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
     }
     cursor.game = alone ? 0 : cursor.game;
     match_truncate(&branch->match, cursor);
-    branch->match.games[cursor.game].aids |= AID_SEEN;
+    for (size_t game = 0; game <= cursor.game; game++)
+        branch->match.games[game].aids |= game < cursor.game ? AID_COPIED : AID_SEEN;
     return true;
 }
 

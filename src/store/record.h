@@ -13,7 +13,7 @@
 enum { RECORD_VERSION = 1, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
 
 /* What files call each Aid, by the number of its bit. */
-enum { AID_COUNT = 3 };
+enum { AID_COUNT = 4 };
 extern const char *const AID_NAMES[AID_COUNT];
 
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
 void record_init(Record *record, const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
-/* A copy that stops at `cursor`, to be played on as a match of its own: it is started now, and the
- * game there is marked AID_SEEN. From a mere list of games or a damaged match it takes that game
+/* A copy that stops at `cursor`, to be played on as a match of its own: it is started now, the
+ * game there is marked AID_SEEN, and those before it AID_COPIED. From a mere list of games or a damaged match it takes that game
  * alone. Fails if the game's hands are not all known. */
 bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error);
 

@@ -115,7 +115,7 @@ static void write_afterwords(Page *page, const ScoreSheet *sheet)
         phrase_afterword_par(&text, word);
         text_add_gap(&text, 3);
         phrase_afterword_grade(&text, word);
-        if (sheet->record->match.games[sheet->game].aids != 0)
+        if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
             text_add(&text, MUTED, "  (%s)", _("with help"));
         page_entry(page, SEAT_COLUMN, &title, &text);
     }

@@ -44,7 +44,7 @@ static void grade_as(CareerGame *game, double loss)
 static Stats stats_and_free(Career *career)
 {
     Stats stats;
-    ck_assert(career_drop_copies(career, &error));
+    ck_assert(career_mark_repeats(career, &error));
     stats_compute(&stats, career);
     career_free(career);
     return stats;
@@ -88,6 +88,31 @@ START_TEST(a_match_that_is_taken_over_counts_its_old_games_once)
     const Stats stats = stats_and_free(&career);
     ck_assert_int_eq(stats.results.unaided.score.count, 3);
     ck_assert_int_eq(stats.results.aided.score.count, 1);
+}
+END_TEST
+
+START_TEST(taking_over_another_seat_earns_none_of_its_old_games)
+{
+    Record record = record_of(1, 3);
+    Record branch;
+    ck_assert(record_branch(&branch, &record, (Cursor){2, 8}, &error));
+    record_free(&record);
+    Career career = {0};
+    ck_assert(career_add_match(&career, &branch.match, 1, "MrIf", &error));
+    record_free(&branch);
+    ck_assert_int_eq(stats_and_free(&career).results.unaided.score.count, 0);
+}
+END_TEST
+
+START_TEST(a_deal_is_unaided_only_the_first_time)
+{
+    Career career = career_of(2);
+    Record again = record_of(1, 3);
+    add_and_free(&career, &again, "MrIf");
+    const Stats stats = stats_and_free(&career);
+    ck_assert_int_eq(stats.results.unaided.score.count, 3);
+    ck_assert_int_eq(stats.results.aided.score.count, 2);
+    ck_assert_int_eq(stats.results.aided.matches, 1);
 }
 END_TEST
 
@@ -185,6 +210,8 @@ Suite *test_suite(void)
     TCase *tests = scratch_new_case(suite, "stats");
     tcase_add_loop_test(tests, results_add_up_and_help_is_counted_apart, 0, 4);
     tcase_add_test(tests, a_match_that_is_taken_over_counts_its_old_games_once);
+    tcase_add_test(tests, taking_over_another_seat_earns_none_of_its_old_games);
+    tcase_add_test(tests, a_deal_is_unaided_only_the_first_time);
     tcase_add_test(tests, opponents_beyond_the_table_are_pooled);
     tcase_add_loop_test(tests, each_strength_resembles_itself_more_surely_with_more_games, 0,
                         COUNT_OF(LOSSES));
