@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_AUTOPLAY_DELAY = 150, TRICK_DELAYS = 3, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 10 };
+enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 10 };
 
 static const KeyHint KEYS[] = {
     {ACTION_LEFT, N_("card"), N_("back or on by a card")},
@@ -38,6 +38,15 @@ static bool is_last_game(const Replay *replay)
     return replay->cursor.game + 1 == replay->record->match.game_count;
 }
 
+/* A look at an unfinished match must not spoil the game that a person will go back to. */
+static bool hides_hands(const Replay *replay)
+{
+    const Record *record = replay->record;
+    return replay->viewer == NO_SEAT && !replay->peeks && is_last_game(replay) &&
+           !game_log_is_complete(log_of(replay)) && record_is_unfinished(record) &&
+           record->players[replay->scene.seating.south].kind == PLAYER_HUMAN;
+}
+
 static void describe_last_step(Text *text, const Seating *seating, const Table *table)
 {
     if (table->ply == 0 && table->exposed != 0) {
@@ -60,6 +69,11 @@ static void describe_moment(Replay *replay)
 {
     Text *message = &replay->scene.message;
     describe_last_step(message, &replay->scene.seating, &replay->scene.table);
+    if (hides_hands(replay) && replay->cursor.ply == 0) {
+        text_add_gap(message, 2);
+        text_add_string(message, ACCENT, _("Unfinished: v opens all hands."));
+        return;
+    }
     if (replay->cursor.ply < log_of(replay)->play_count)
         return;
     text_add_gap(message, 2);
@@ -77,8 +91,8 @@ void replay_go_to(Replay *replay, Cursor cursor)
     scene_show(scene, replay->record, cursor);
     scene->game_total = record_game_number(replay->record, match->game_count - 1);
     scene->shows_last_trick = cursor.ply > 0 && cursor.ply % SEAT_COUNT == 0;
-    scene->all_open = replay->viewer == NO_SEAT;
-    scene->bottom = scene->all_open ? scene->seating.south : replay->viewer;
+    scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
+    scene->bottom = replay->viewer == NO_SEAT ? scene->seating.south : replay->viewer;
     const Game game = match_game_at(match, cursor);
     FOR_EACH_SEAT (seat)
         scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat] : 0;
@@ -123,15 +137,18 @@ static void change_view(Replay *replay)
 {
     const Seating *seating = &replay->scene.seating;
     const Seat next = replay->viewer == NO_SEAT ? seating->south : seat_after(replay->viewer, 1);
-    replay->viewer = replay->viewer != NO_SEAT && next == seating->south ? NO_SEAT : next;
+    if (hides_hands(replay))
+        replay->peeks = true;
+    else
+        replay->viewer = replay->viewer != NO_SEAT && next == seating->south ? NO_SEAT : next;
     replay_go_to(replay, replay->cursor);
     Text *message = &replay->scene.message;
     message->count = 0;
-    if (replay->viewer == NO_SEAT)
+    if (replay->scene.all_open)
         text_add_string(message, ACCENT, _("All hands are open."));
     else
         text_add(message, ACCENT, _("The game as %s saw it."),
-                 seat_compass(seating, replay->viewer));
+                 seat_compass(seating, replay->scene.bottom));
 }
 
 static void describe_seat(void *context, int index, ListRow *row)

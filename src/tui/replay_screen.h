@@ -10,6 +10,7 @@ typedef struct {
     const Record *record;
     Cursor cursor;
     Seat viewer; /* whose view is shown, or NO_SEAT for all hands open */
+    bool peeks;  /* all hands have been asked for, even in a game that is still being played */
     bool autoplay;
     Scene scene;
 } Replay;

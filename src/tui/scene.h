@@ -9,6 +9,7 @@
 #include "tui/seating.h"
 
 enum { MOTION_STEPS = 4 };
+enum { TRICK_DELAYS = 3 }; /* a finished trick stays this many times as long as a card */
 
 typedef struct {
     Seating seating;

@@ -10,7 +10,6 @@
 enum {
     FRAME_MS = 30,
     LEAST_DELAY_FOR_MOTION = 200,
-    TRICK_DELAYS = 3, /* a finished trick stays this many times as long as a card */
     EXPOSURE_DELAYS = 5,
     LONG_THOUGHT_MS = 600,
 };
@@ -202,6 +201,7 @@ static Action show_score_sheet(TableScreen *table)
             scores_popup(table->ui, &table->scene, record, game);
         else
             return action;
+        sitting_save(table->sitting); /* so that it is resumed, and not a game branched from it */
     }
 }
 
