@@ -4,7 +4,6 @@
 #include "cli/review_report.h"
 #include "core/i18n.h"
 #include "core/words.h"
-#include "store/dossier.h"
 #include "store/grades.h"
 
 #include <stdio.h>

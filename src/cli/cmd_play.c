@@ -196,8 +196,8 @@ static ExitStatus run(Context *context)
 const Command CMD_PLAY = {
     .name = "play",
     .summary = N_("Go straight to the table"),
-    .details = N_("You sit in seat 0 unless --seat says otherwise. To share the keyboard, name\n"
-                  "\"human\" in more seats. Every play is saved as it is made."),
+    .details = N_("You sit in seat 0, unless --seat gives it away and names \"human\" in another.\n"
+                  "Name more people to share the keyboard. Every play is saved as it is made."),
     .example = "gongzhu play --opponents MrGreed --partner MrRandTree",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),

@@ -12,8 +12,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FRESH_SEED_LIMIT = 1000000000 };
-
 const char *context_flag(const Context *context, int flag)
 {
     return arguments_last(context->arguments, flag);
@@ -72,7 +70,7 @@ static uint64_t fresh_seed(void)
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const Rng moment = rng_branch(rng_seeded((uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
-    return rng_branch(moment, (uint64_t)getpid()).state % FRESH_SEED_LIMIT;
+    return rng_branch(moment, (uint64_t)getpid()).state % PICKED_SEED_LIMIT;
 }
 
 static int available_cores(void)

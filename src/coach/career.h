@@ -10,11 +10,11 @@ enum { OPPONENTS_NAME_SIZE = 128 };
 typedef struct {
     Game game;
     Seat seat;
-    uint64_t key;      /* see game_key() */
+    uint64_t key;  /* see game_key() */
     uint64_t deal; /* a hash of the four hands */
-    size_t match;      /* an index into the career's matches */
-    bool is_aided;     /* by a hint, the tutor or undo, or by having seen the deal */
-    bool is_seen; /* its record says that the deal had been seen */
+    size_t match;  /* an index into the career's matches */
+    bool is_aided; /* by a hint, the tutor or undo, or by having seen the deal */
+    bool is_seen;  /* its record says that the deal had been seen */
     bool is_graded;
     Grade grade;
 } CareerGame;

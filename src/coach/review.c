@@ -75,14 +75,21 @@ Grade review_grade(const Review *review, Seat seat)
     return grade;
 }
 
+TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat,
+                            Pace pace, Error *error)
+{
+    TurnStatus status = review_plan(review, game, seat_bit(seat), error) ? TURN_DONE : TURN_FAILED;
+    review_drop_forced(review);
+    while (status == TURN_DONE && !review_is_done(review))
+        status = review_step(review, coach, pace, error);
+    return status;
+}
+
 TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
                       Error *error)
 {
     Review review;
-    TurnStatus status = review_plan(&review, game, seat_bit(seat), error) ? TURN_DONE : TURN_FAILED;
-    review_drop_forced(&review);
-    while (status == TURN_DONE && !review_is_done(&review))
-        status = review_step(&review, coach, pace, error);
+    const TurnStatus status = review_decisions(&review, coach, game, seat, pace, error);
     *grade = review_grade(&review, seat);
     return status;
 }

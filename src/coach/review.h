@@ -57,7 +57,11 @@ Game review_position(const Review *review, const ReviewTurn *turn);
 /* Of the turns judged so far. */
 Grade review_grade(const Review *review, Seat seat);
 
-/* The grade of a whole review of one seat. */
+/* Plans and judges all of one seat's unforced decisions. */
+TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat,
+                            Pace pace, Error *error);
+
+/* The grade of such a review. */
 TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
                       Error *error);
 

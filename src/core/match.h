@@ -13,7 +13,7 @@
 typedef enum {
     AID_HINT = 1 << 0,
     AID_UNDO = 1 << 1,
-    AID_SEEN = 1 << 2, /* the deal had been seen before: played again, or taken over */
+    AID_SEEN = 1 << 2,   /* the deal had been seen before: played again, or taken over */
     AID_COPIED = 1 << 3, /* the game was played in another match, which this one took over */
 } Aid;
 typedef uint8_t AidSet;

@@ -5,6 +5,9 @@
 
 #include <stdint.h>
 
+/* The seeds that the program picks are below this, so that they are short enough to type. */
+enum { PICKED_SEED_LIMIT = 1000000000 };
+
 typedef struct {
     uint64_t state;
 } Rng;

@@ -76,7 +76,7 @@ CardSet table_played_by(const Table *table, Seat seat)
 CardSet table_known_cards(const Table *table, Seat seat)
 {
     CardSet known = table_exposed_by(table, seat);
-    if (seat == table->leaders[0] && table->rules.opening != OPENING_ROTATE)
+    if (!table->exposing_due && seat == table->leaders[0] && table->rules.opening != OPENING_ROTATE)
         known |= card_bit(table->rules.opening == OPENING_S2 ? TWO_OF_SPADES : TWO_OF_CLUBS);
     return known & ~table->played;
 }

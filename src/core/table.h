@@ -51,7 +51,8 @@ CardSet table_exposed_by(const Table *table, Seat seat);
 
 CardSet table_played_by(const Table *table, Seat seat);
 
-/* The unplayed cards that everyone knows `seat` to hold: those it exposed, and the opening card. */
+/* The unplayed cards that everyone knows `seat` to hold: those it exposed, and once exposing
+ * is over, the opening card. */
 CardSet table_known_cards(const Table *table, Seat seat);
 
 /* Each seat's score, were the game to end with the tricks taken so far. */

@@ -14,19 +14,6 @@ typedef struct {
     bool failed;
 } Reading;
 
-Seat record_own_seat(const Record *record, const char *name)
-{
-    Seat own = NO_SEAT;
-    FOR_EACH_SEAT (seat) {
-        if (record->foreign || record->players[seat].kind != PLAYER_HUMAN)
-            continue;
-        if (strcmp(record->names[seat], name) == 0)
-            return seat;
-        own = own == NO_SEAT ? seat : own;
-    }
-    return own;
-}
-
 static int compare_names(const void *left, const void *right)
 {
     return strcmp(left, right);

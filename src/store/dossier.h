@@ -12,10 +12,6 @@ typedef struct {
     int damaged; /* records of which a part, or all, could not be read */
 } Dossier;
 
-/* The seat of the person called `name`, or else the first person's. NO_SEAT if the record has no
- * person, or does not say who played. */
-Seat record_own_seat(const Record *record, const char *name);
-
 /* Reads the library. Free the dossier either way. */
 bool dossier_load(Dossier *dossier, const Coach *coach, const char *name, Error *error);
 void dossier_free(Dossier *dossier);

@@ -81,16 +81,20 @@ static void describe(SavedMatch *saved)
     Record record;
     Problems problems = {0};
     const bool usable = record_read(&record, saved->path, NULL, &problems);
+    saved->standing = match_standing(&record.match);
     if (!usable || record.damaged)
         saved->state = SAVED_DAMAGED;
     else if (file_is_locked(saved->path))
         saved->state = SAVED_IN_USE;
     else
-        saved->state = record_is_unfinished(&record) ? SAVED_UNFINISHED : SAVED_FINISHED;
+        saved->state =
+            record.match.independent || saved->standing.over ? SAVED_FINISHED : SAVED_UNFINISHED;
+    saved->can_go_on = saved->state == SAVED_UNFINISHED && record_is_unfinished(&record);
     saved->started = record.started != 0 ? record.started : saved->saved.tv_sec;
     saved->rules = record.match.rules;
     saved->game_count = record.match.game_count;
-    saved->standing = match_standing(&record.match);
+    const Seat person = record_own_seat(&record, "");
+    saved->south = person != NO_SEAT ? person : 0;
     FOR_EACH_SEAT (seat) {
         char name[SPEC_TEXT_SIZE];
         text_copy_harmless(saved->names[seat], PERSON_NAME_SIZE,
@@ -129,7 +133,7 @@ bool library_recent_unfinished(char path[PATH_MAX], size_t recent)
     find_files(&library, &error);
     for (size_t i = 0; i < library.count && i < recent && !found; i++) {
         describe(&library.matches[i]);
-        found = library.matches[i].state == SAVED_UNFINISHED;
+        found = library.matches[i].can_go_on;
         if (found)
             snprintf(path, PATH_MAX, "%s", library.matches[i].path);
     }

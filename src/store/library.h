@@ -16,6 +16,8 @@ typedef enum {
 typedef struct {
     char *path;
     SavedState state;
+    bool can_go_on; /* it is unfinished, and has all its hands */
+    Seat south;     /* a person's seat, or 0 */
     time_t started;
     struct timespec saved;
     Rules rules;
@@ -33,7 +35,7 @@ typedef struct {
 bool library_list(Library *library, Error *error);
 void library_free(Library *library);
 
-/* The SAVED_UNFINISHED match that was saved last, if any. It reads no more than it must. */
+/* Of the matches that can go on, the one saved last, if any. It reads no more than it must. */
 bool library_newest_unfinished(char path[PATH_MAX]);
 
 /* The same, but only among the `recent` matches that were saved last. */

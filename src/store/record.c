@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "store/hands.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +26,37 @@ void record_free(Record *record)
     record->planned = NULL;
     record->planned_count = 0;
     record->numbers = NULL;
+}
+
+void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name)
+{
+    bool named = false;
+    FOR_EACH_SEAT (seat) {
+        const bool gets_name = seats[seat].kind == PLAYER_HUMAN && !named;
+        record->players[seat] = seats[seat];
+        snprintf(record->names[seat], sizeof record->names[seat], "%s", gets_name ? name : "");
+        named |= gets_name;
+    }
+}
+
+/* A comma would end the parameter. */
+static void anchor_path(PlayerSpec *player)
+{
+    char *path = player->values.path;
+    char whole[PATH_MAX];
+    if (path[0] == '\0' || path[0] == '/' || realpath(path, whole) == NULL ||
+        strlen(whole) >= PARAM_PATH_SIZE || strchr(whole, ',') != NULL)
+        return;
+    char name[SPEC_TEXT_SIZE];
+    text_copy_harmless(player->label, sizeof player->label, spec_name(name, player));
+    memcpy(path, whole, strlen(whole) + 1);
+}
+
+void record_anchor_paths(Record *record)
+{
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_BUILT_IN)
+            anchor_path(&record->players[seat]);
 }
 
 static bool copy_one_game(Match *copy, const Match *match, size_t game, Error *error)
@@ -131,6 +163,19 @@ bool record_is_dealt_by_seed(const Record *record, size_t game)
 {
     const Deal seeded = deal_from_seed(record->match.seed, record_game_number(record, game) - 1);
     return memcmp(&seeded, &record->match.games[game].deal, sizeof seeded) == 0;
+}
+
+Seat record_own_seat(const Record *record, const char *name)
+{
+    Seat own = NO_SEAT;
+    FOR_EACH_SEAT (seat) {
+        if (record->foreign || record->players[seat].kind != PLAYER_HUMAN)
+            continue;
+        if (strcmp(record->names[seat], name) == 0)
+            return seat;
+        own = own == NO_SEAT ? seat : own;
+    }
+    return own;
 }
 
 const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat)

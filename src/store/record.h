@@ -32,9 +32,16 @@ typedef struct {
 void record_init(Record *record, const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
+/* Seats the players of `seats`, and gives the first person among them `name`. */
+void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name);
+
+/* Makes the paths of the players' files absolute, so that the match resumes from any folder. The
+ * players keep their names. */
+void record_anchor_paths(Record *record);
+
 /* A copy that stops at `cursor`, to be played on as a match of its own: it is started now, the
- * game there is marked AID_SEEN, and those before it AID_COPIED. From a mere list of games or a damaged match it takes that game
- * alone. Fails if the game's hands are not all known. */
+ * game there is marked AID_SEEN, and those before it AID_COPIED. From a mere list of games or a
+ * damaged match it takes that game alone. Fails if the game's hands are not all known. */
 bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error);
 
 /* Takes the deals from a hands file instead of the seed: the first match.game_limit, or if that is
@@ -52,6 +59,10 @@ size_t record_game_number(const Record *record, size_t game);
 
 /* Whether a match with the record's seed deals these cards in the game of this number. */
 bool record_is_dealt_by_seed(const Record *record, size_t game);
+
+/* The seat of the person called `name`, or else the first person's. NO_SEAT if the record has no
+ * person, or does not say who played. */
+Seat record_own_seat(const Record *record, const char *name);
 
 /* What to call a seat: the person's name or the player's. Empty for a person without a name.
  * Returns `out`. */

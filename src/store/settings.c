@@ -17,10 +17,11 @@ static void apply(Settings *settings, const char *name, const char *text, Config
     config_file_close(&file);
 }
 
-/* The time of the last edit counts, so that going back to an earlier text is a change too. */
+/* The time of the last edit counts, so that going back to an earlier text is a change too. Even an
+ * empty text differs from having no file, which is 0. */
 static uint64_t fingerprint(const char *text, const struct stat *status)
 {
-    Rng hash = {0};
+    Rng hash = rng_seeded(1);
     if (S_ISREG(status->st_mode))
         hash = rng_branch(rng_seeded((uint64_t)status->st_mtim.tv_sec),
                           (uint64_t)status->st_mtim.tv_nsec);

@@ -7,14 +7,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEED_LIMIT = 1000000000 }; /* short enough to type */
-enum { MOST_LAYERS = 24 };        /* well within the stack */
+enum { MOST_LAYERS = 24 }; /* well within the stack */
 
 /* A run that was given a seed deals the same series of matches every time. */
 static uint64_t take_seed(Ui *ui)
 {
     const uint64_t seed = ui->seed;
-    ui->seed = rng_seeded(seed).state % SEED_LIMIT;
+    ui->seed = rng_seeded(seed).state % PICKED_SEED_LIMIT;
     return seed;
 }
 
@@ -31,13 +30,10 @@ static bool sit_down(Ui *ui, Sitting *sitting, Record *record, Saver *saver, Err
 /* What is printed if this turns out to be the last match of the run. */
 static void say_goodbye(Ui *ui, Sitting *sitting)
 {
-    if (sitting->unsaved && !sitting_save(sitting)) {
+    if (!sitting_save_at_last(sitting, &ui->farewell))
         ui->failed = true;
-        ui->farewell = sitting->save_error;
-        error_prefix(&ui->farewell, "%s ", _("the last plays were not saved:"));
-    } else if (!ui->failed) {
+    else if (!ui->failed)
         error_set(&ui->farewell, _("The match is saved in %s"), saver_path(sitting->saver));
-    }
 }
 
 static bool start_rematch(Ui *ui, Sitting *sitting)
@@ -45,7 +41,7 @@ static bool start_rematch(Ui *ui, Sitting *sitting)
     const Record *old = &sitting->record;
     Record record;
     record_init(&record, &old->match.rules, take_seed(ui));
-    record.match.game_limit = old->match.game_limit;
+    record.match.game_limit = old->planned == NULL ? old->match.game_limit : 0;
     memcpy(record.players, old->players, sizeof record.players);
     memcpy(record.names, old->names, sizeof record.names);
     sitting_close(sitting);

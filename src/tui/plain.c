@@ -1,9 +1,11 @@
 #include "tui/plain.h"
 
+#include "core/card_text.h"
 #include "core/i18n.h"
 #include "tui/plain_talk.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Talk talk;
@@ -57,12 +59,20 @@ static void report_position(Plain *plain)
         report_trick_in_play(&now);
 }
 
-static bool wants_next_game(Talk *talk)
+/* A misspelt command must not end the pause, since the game cannot be reviewed after it. A card
+ * that is typed ahead does end it. */
+static bool wants_to_go_on(Talk *talk, const char *prompt)
 {
     char line[TYPED_LINE_SIZE];
     putchar('\n');
-    return sitting_people(talk->sitting) == 0 ||
-           talk_ask(talk, _("Press Enter for the next game, or type review."), 0, line);
+    if (sitting_people(talk->sitting) == 0)
+        return true;
+    while (talk_ask(talk, prompt, 0, line)) {
+        if (line[0] == '\0' || card_parse(line, strlen(line)) != NO_CARD)
+            return true;
+        say("%s", _("That is not a command. Type help for the list."));
+    }
+    return false;
 }
 
 static bool play_games(Plain *plain, Error *error)
@@ -82,10 +92,12 @@ static bool play_games(Plain *plain, Error *error)
         report_scores(&now);
         if (sitting_is_over(talk->sitting)) {
             report_verdict(&now);
-            break;
-        }
-        if (wants_next_game(talk) && !sitting_deal(talk->sitting, error))
+            if (wants_to_go_on(talk, _("Press Enter to leave, or type review.")))
+                break;
+        } else if (wants_to_go_on(talk, _("Press Enter for the next game, or type review.")) &&
+                   !sitting_deal(talk->sitting, error)) {
             return false;
+        }
     }
     return true;
 }
@@ -96,6 +108,8 @@ static void welcome(const Talk *talk)
     const Situation now = talk_situation(talk, &game.table, 0);
     say("%s", _("Gongzhu. Type help at any question, or quit to leave."));
     report_players(&now);
+    if (record_is_dealt_by_seed(now.record, now.record->match.game_count - 1))
+        say(_("The deals come from seed %llu."), (unsigned long long)now.record->match.seed);
     if (now.record->match.game_count > 1 || game.table.ply > 0)
         report_scores(&now);
 }
@@ -108,12 +122,11 @@ bool plain_play(Sitting *sitting, const Display *display, int threads, Error *er
         return false;
     welcome(&plain.talk);
     const bool played = play_games(&plain, error);
-    if (sitting->unsaved && !sitting_save(sitting)) {
-        *error = sitting->save_error;
-        return error_prefix(error, "%s ", _("the last plays were not saved:"));
-    }
+    if (!sitting_save_at_last(sitting, error))
+        return false;
     say(_("The match is saved in %s"), saver_path(sitting->saver));
     if (!sitting_is_over(sitting))
-        say("%s", _("To go on with it, play again with --resume."));
+        say("%s",
+            _("To go on with it, play again with --resume, and with --record if you gave it."));
     return played;
 }

@@ -115,11 +115,8 @@ static void say_mistake(const ReviewTurn *turn)
 static TurnStatus say_mistakes(Visit *visit, const Talk *talk, Seat seat)
 {
     Review review;
-    TurnStatus status =
-        review_plan(&review, &visit->game, seat_bit(seat), &visit->error) ? TURN_DONE : TURN_FAILED;
-    review_drop_forced(&review);
-    while (status == TURN_DONE && !review_is_done(&review))
-        status = review_step(&review, &visit->coach, visit->pace, &visit->error);
+    const TurnStatus status =
+        review_decisions(&review, &visit->coach, &visit->game, seat, visit->pace, &visit->error);
     if (status != TURN_DONE)
         return status;
     const Grade grade = review_grade(&review, seat);

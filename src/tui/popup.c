@@ -149,16 +149,16 @@ Action popup_run(Ui *ui, const Popup *popup)
     return action;
 }
 
-static void write_message(void *context, Page *page)
+void popup_write_text(void *text, Page *page)
 {
-    page_text(page, context);
+    page_text(page, text);
 }
 
 Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons)
 {
     Text text = {0};
     text_add_string(&text, PLAIN, message);
-    const Popup popup = {title, MESSAGE_WIDTH, write_message, &text, .buttons = buttons};
+    const Popup popup = {title, MESSAGE_WIDTH, popup_write_text, &text, .buttons = buttons};
     return popup_run(ui, &popup);
 }
 

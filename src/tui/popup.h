@@ -22,6 +22,9 @@ typedef struct {
  * does not scroll closes it, and its action is returned. */
 Action popup_run(Ui *ui, const Popup *popup);
 
+/* The PageWriter of a pop-up whose context is a Text. */
+void popup_write_text(void *text, Page *page);
+
 /* A pop-up of one paragraph. */
 Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons);
 void popup_error(Ui *ui, const char *title, const Error *error);

@@ -3,7 +3,6 @@
 #include "arena/computer.h"
 #include "core/i18n.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { NO_PLY = PLY_BEFORE_EXPOSING - 1 };
@@ -30,25 +29,15 @@ static bool is_person(const Sitting *sitting, Seat seat)
     return sitting->record.players[seat].kind == PLAYER_HUMAN;
 }
 
-void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name)
-{
-    bool named = false;
-    FOR_EACH_SEAT (seat) {
-        const bool gets_name = seats[seat].kind == PLAYER_HUMAN && !named;
-        record->players[seat] = seats[seat];
-        snprintf(record->names[seat], sizeof record->names[seat], "%s", gets_name ? name : "");
-        named |= gets_name;
-    }
-}
-
 static bool seat_computer(Sitting *sitting, Seat seat, PlayerKit *kit, Error *error)
 {
     const PlayerSpec *spec = &sitting->record.players[seat];
     if (spec->kind == PLAYER_EXEC && spec->command[0] == '\0')
-        return error_set(error,
-                         _("an outside program played in seat %d, and a record never starts one: "
-                           "use gongzhu play --resume --seat %d=exec:COMMAND"),
-                         seat, seat);
+        return error_set(
+            error,
+            _("\"%s\" in seat %d is not a built-in player, and a record never starts a "
+              "program: resume with --seat %d=exec:COMMAND, or with another player"),
+            spec->label, seat, seat);
     sitting->computers[seat] = computer_create(spec, kit, DEFAULT_BOT_TIMEOUT, error);
     return sitting->computers[seat] != NULL;
 }
@@ -58,6 +47,7 @@ bool sitting_open(Sitting *sitting, Record *record, Saver *saver, PlayerKit *kit
     *sitting =
         (Sitting){.record = *record, .saver = saver, .kit = kit, .undone.exposing_due = true};
     memset(record, 0, sizeof *record);
+    record_anchor_paths(&sitting->record);
     FOR_EACH_SEAT (seat)
         if (!is_person(sitting, seat) && !seat_computer(sitting, seat, kit, error)) {
             sitting_close(sitting);
@@ -79,6 +69,14 @@ bool sitting_save(Sitting *sitting)
     sitting->unsaved = sitting->saver != NULL &&
                        !saver_save(sitting->saver, &sitting->record, &sitting->save_error);
     return !sitting->unsaved;
+}
+
+bool sitting_save_at_last(Sitting *sitting, Error *error)
+{
+    if (!sitting->unsaved || sitting_save(sitting))
+        return true;
+    *error = sitting->save_error;
+    return error_prefix(error, "%s ", _("the last plays were not saved:"));
 }
 
 bool sitting_deal(Sitting *sitting, Error *error)

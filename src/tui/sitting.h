@@ -43,9 +43,6 @@ typedef struct {
 
 TurnStatus thought_run(const Thought *thought);
 
-/* Seats the players of `seats`, and gives the first person among them `name`. */
-void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name);
-
 /* Makes the computer players. It takes over the record and the saver, even if it fails. */
 bool sitting_open(Sitting *sitting, Record *record, Saver *saver, PlayerKit *kit, Error *error);
 void sitting_close(Sitting *sitting);
@@ -74,6 +71,9 @@ void sitting_mark_aid(Sitting *sitting, Aid aid);
 
 /* Returns whether the file is up to date; if not, see `save_error`. */
 bool sitting_save(Sitting *sitting);
+
+/* On leaving: tries a failed save once more, and says what is lost if that fails too. */
+bool sitting_save_at_last(Sitting *sitting, Error *error);
 
 /* The current game, which needs sitting_deal(). */
 Game sitting_game(const Sitting *sitting);

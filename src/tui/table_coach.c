@@ -55,11 +55,6 @@ static bool judge(TableScreen *table, const View *view, CardSet chosen, Mark *ma
     return !left;
 }
 
-static void write_warning(void *context, Page *page)
-{
-    page_text(page, context);
-}
-
 static Action warn(TableScreen *table, const View *view, CardSet chosen, Mark mark)
 {
     static const KeyHint BUTTONS[] = {
@@ -72,7 +67,7 @@ static Action warn(TableScreen *table, const View *view, CardSet chosen, Mark ma
     phrase_warning(&text, view->table->exposing_due ? NO_CARD : cards_lowest(chosen),
                    mark == MARK_BLUNDER);
     sitting_mark_aid(table->sitting, AID_HINT);
-    const Popup popup = {_("Tutor"), WARNING_WIDTH,      write_warning,
+    const Popup popup = {_("Tutor"), WARNING_WIDTH,      popup_write_text,
                          &text,      .buttons = BUTTONS, .keeps_colours = true};
     return popup_run(table->ui, &popup);
 }

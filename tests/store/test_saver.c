@@ -99,6 +99,20 @@ START_TEST(the_library_lists_the_newest_first)
 }
 END_TEST
 
+START_TEST(a_match_without_its_hands_is_unfinished_but_not_resumed)
+{
+    Library library;
+    Error error;
+    char path[PATH_MAX];
+    save_at(DECK_SIZE, 1000);
+    scratch_write(".local/share/gongzhu/cut.gongzhu", "gongzhu record 1\ngame 1\n0: C2 C9\n");
+    ck_assert(library_list(&library, &error));
+    ck_assert_int_eq(library.matches[0].state, SAVED_UNFINISHED);
+    ck_assert(!library_newest_unfinished(path));
+    library_free(&library);
+}
+END_TEST
+
 START_TEST(a_failed_save_keeps_the_last_and_the_next_catches_up)
 {
     Saver *saver = saved("match", 5);
@@ -184,6 +198,7 @@ Suite *test_suite(void)
     TCase *tests = scratch_new_case(suite, "saver");
     tcase_add_test(tests, matches_at_once_keep_apart);
     tcase_add_test(tests, the_library_lists_the_newest_first);
+    tcase_add_test(tests, a_match_without_its_hands_is_unfinished_but_not_resumed);
     tcase_add_test(tests, a_failed_save_keeps_the_last_and_the_next_catches_up);
     tcase_add_test(tests, a_kill_loses_no_play_that_was_saved);
     tcase_add_test(tests, other_files_are_never_harmed);

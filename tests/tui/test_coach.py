@@ -50,6 +50,9 @@ class CoachTest(TerminalTest):
         terminal.press("g")
         terminal.wait_for(r"trick 2[\s\S]*Follow spades")
         self.assertEqual(len(self.games()[0]["plays"]), 7)
+        terminal.press("q")
+        terminal.wait_for_exit()
+        self.assertEqual(self.json_lines("replay")[0]["file"], str(self.record))
 
     def test_the_viewer_finds_a_mistake_in_an_arena_record(self):
         self.write("arena", pig.TRICKS + "\n" + pig.TRICKS[: pig.TRICKS.index("0: DA")])

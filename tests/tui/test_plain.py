@@ -3,7 +3,8 @@
 import re
 import unittest
 
-from program import ProgramTest
+import pig
+from program import SOURCE, ProgramTest
 
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
 DECK = [suit + rank for suit in "SHDC" for rank in RANKS]
@@ -99,6 +100,27 @@ class PlainTest(ProgramTest):
         self.assertFalse(self.games()[0]["complete"])
         self.gongzhu("play", "--plain", "--record", "game", "--resume", stdin="\n".join(typed[40:]))
         self.assertEqual(self.games()[0]["plays"], straight[0]["plays"])
+
+    def test_the_last_game_is_reviewed_even_after_a_typo(self):
+        self.write("game", pig.BEFORE_THE_LAST_CARD.replace("seed: 1", "games: 1"))
+        last = self.games()[0]
+        (card,) = set(last["hands"][0]) - set(last["plays"])
+        resume = ("play", "--plain", "--record", "game", "--resume")
+        output = self.gongzhu(*resume, stdin=f"{card}\nreveiw\nreview\n").stdout
+        self.assertRegex(output, "(?s)Press Enter to leave.*not a command.*A blunder")
+
+    def test_the_seed_is_told_and_the_opening_card_is_not(self):
+        start = ("play", "--plain", "--rules", "mainland", "--seed", 2)
+        output = self.gongzhu(*start, stdin="out\n").stdout
+        self.assertRegex(output, "(?s)from seed 2.*You may expose.*Still out")
+        self.assertNotIn(" holds the ", output)
+
+    def test_a_network_is_found_again_from_another_folder(self):
+        (self.home / "my.net").symlink_to(SOURCE / "data/mrzerotree.net")
+        self.play("quit", more=("--seat", "1=MrZeroTree:net=my.net"))
+        (self.home / "my.net").unlink()
+        output = self.gongzhu("play", "--plain", "--record", "game", "--resume", stdin="").stdout
+        self.assertIn("net=my.net", output)
 
     def test_exposing(self):
         output = self.play("HA", "pig, jack of diamonds", "SQ", more=("--rules", "exposing=true"))

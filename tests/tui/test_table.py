@@ -18,6 +18,12 @@ def trick(number):
     return rf"(?s)trick {number}\b.*({YOUR_TURN})"
 
 
+def suit_lists(screen):
+    """How many suits of other hands lie open on the table."""
+    table = "\n".join(line[:54] for line in screen.splitlines()[:16])
+    return len(re.findall(r"[♠♥♦♣] [\dJQKA]", table))
+
+
 class TableTest(TerminalTest):
     def play_known_deal(self, *arguments, **options):
         self.write("one.hands", f"No.0000: {DEAL}\n")
@@ -207,6 +213,15 @@ class MenuTest(TerminalTest):
         terminal.wait_for_exit()
         self.start("play").wait_for(r"(?s)You 0  E 0  N 0  W 0.*MrRandom")
 
+    def test_choices_made_without_a_configuration_do_not_outlast_an_empty_one(self):
+        (self.home / ".gongzhurc").unlink()
+        terminal = self.start()
+        terminal.click_on("New match")
+        terminal.click_on("Teams")
+        terminal.press("p")
+        terminal.wait_for("You 0  E 0  N 0  W 0")
+        self.start("play", "--config", "/dev/null").wait_for("We 0  They 0")
+
     def test_the_dial_sets_every_computer_player(self):
         terminal = self.start()
         terminal.click_on("New match")
@@ -261,13 +276,16 @@ class ReplayTest(TerminalTest):
             self.viewer.wait_for(pattern)
 
     def test_a_seats_view_hides_the_other_hands(self):
-        def suit_lists(screen):
-            table = "\n".join(line[:54] for line in screen.splitlines()[:16])
-            return len(re.findall(r"[♠♥♦♣] [\dJQKA]", table))
-
         self.assertGreater(suit_lists(self.viewer.screen()), 8)
         self.viewer.press("v", "v")
         self.assertEqual(suit_lists(self.viewer.wait_for("as East saw it")), 0)
+
+    def test_your_unfinished_game_opens_with_the_other_hands_hidden(self):
+        self.gongzhu("play", "--plain", "--seed", 1, stdin="")
+        viewer = self.start("replay", self.records()[0])
+        self.assertEqual(suit_lists(viewer.wait_for("Unfinished: v opens")), 0)
+        viewer.press("v")
+        self.assertGreater(suit_lists(viewer.wait_for("All hands are open")), 8)
 
     def test_a_seat_can_be_taken_over(self):
         self.viewer.press("Down", "Down", "p", "Down", "Enter")
