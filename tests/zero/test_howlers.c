@@ -1,11 +1,12 @@
 /* Plain positions in which any player of the game would know what not to do. Seat 0 is to play. */
 #include "ai/zero/player.h"
 #include "core/card_text.h"
+#include "store/settings.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
 
-enum { SEEDS = 3 };
+enum { SEEDS = 3, SLIPPING_SEEDS = 10, FIRST_SANE_STRENGTH = 3, LAST_SLIPPING_STRENGTH = 7 };
 
 typedef struct {
     const char *point;
@@ -37,8 +38,6 @@ static const Plain POSITIONS[] = {
     {"do not discard the pig on your partner", "standard", 1, "D3 DA D4",
      "S2 S5 S6 S8 SQ H2 H3 H6 H9 C3 C4 C7 C9", "SQ"},
 
-    {"cash the sheep", "standard", 1, "D3 D5 D9", "S2 S5 S9 H3 H6 H9 D2 D6 DJ C3 C4 C7 C9",
-     "D2 D6"},
     {"catch an opponent's sheep", "standard", 1, "D4 D5 DJ",
      "S2 S5 S9 H3 H6 H9 D2 D6 DQ C3 C4 C7 C9", "D2 D6"},
     {"catch the sheep without teams", "mainland,opening=rotate", 1, "D4 D5 DJ",
@@ -54,7 +53,14 @@ static const Plain POSITIONS[] = {
      "S2 S3 S5 S7 D2 D4 D6 C3 C4 CK", "C3 C4"},
     {"stop a collector without teams", "traditional,opening=rotate", 1, TWELVE_HEARTS "C9 C2 HJ",
      "S2 S3 S5 S7 D2 D4 D6 C3 C4 CK", "C3 C4"},
+
+    {"cash the sheep", "standard", 1, "D3 D5 D9", "S2 S5 S9 H3 H6 H9 D2 D6 DJ C3 C4 C7 C9",
+     "D2 D6"},
 };
+
+/* The last position is no howler for the strengths that slip: a guarded sheep can still be cashed.
+ */
+enum { GROSS_POSITIONS = COUNT_OF(POSITIONS) - 1 };
 
 static void check_position(const Plain *plain, const ZeroOptions *options, int seeds)
 {
@@ -72,8 +78,9 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
     for (int seed = 0; seed < seeds; seed++) {
         Turn turn = {.rng = rng_seeded((uint64_t)seed), .error = &error};
         ck_assert_int_eq(player->play(player, &view, &turn), TURN_DONE);
-        ck_assert_msg(!cards_have(cards_of(plain->howlers), turn.card), "%s: played %s",
-                      plain->point, card_name(turn.card));
+        ck_assert_msg(!cards_have(cards_of(plain->howlers), turn.card),
+                      "%s: played %s, with slip %.0f", plain->point, card_name(turn.card),
+                      options->slip);
     }
     player_destroy(player);
     brain_free(brain);
@@ -92,11 +99,26 @@ START_TEST(as_the_bare_policy)
 }
 END_TEST
 
+START_TEST(at_the_strengths_that_slip)
+{
+    Settings settings;
+    Problems problems = {0};
+    ck_assert(settings_load(&settings, "/dev/null", &problems));
+    for (int strength = FIRST_SANE_STRENGTH; strength <= LAST_SLIPPING_STRENGTH; strength++) {
+        const ZeroOptions options =
+            zero_options_of(&settings_strength(&settings, strength)->values);
+        check_position(&POSITIONS[_i], &options, SLIPPING_SEEDS);
+    }
+    settings_free(&settings);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("howlers");
     TCase *tests = suite_new_case(suite, "howlers");
     tcase_add_loop_test(tests, at_its_defaults, 0, COUNT_OF(POSITIONS));
     tcase_add_loop_test(tests, as_the_bare_policy, 0, COUNT_OF(POSITIONS));
+    tcase_add_loop_test(tests, at_the_strengths_that_slip, 0, GROSS_POSITIONS);
     return suite;
 }
