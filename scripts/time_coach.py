@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times a hint, a review and the statistics on one thread, for docs/coach.md."""
+"""Times a hint, a review, the statistics and strength 10 on one thread, for docs/coach.md."""
 
 import argparse
 import os
@@ -48,6 +48,16 @@ def time_hints(gongzhu: list[str], rules: str, games: int) -> list[float]:
     return times
 
 
+def time_strongest(gongzhu: list[str]) -> list[float]:
+    """The time from each card to the next, in a game at the table with strength 10 in every seat."""
+    seats = ["--seat", "0=10", "--strength", "10", "--record", os.devnull]
+    command = [*gongzhu, "play", "--plain", "--seed", "1", "--deals", "1", *seats]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        assert game.stdout is not None
+        moments = [time.monotonic() for line in game.stdout if re.search("trick 1|s the .* of ", line)]
+    return [later - earlier for earlier, later in zip(moments, moments[1:])]
+
+
 def record_games(gongzhu: list[str], record: Path, games: int) -> None:
     schedule = ["--deals", str(games), "--rotations", "1", "--seed", "1"]
     seconds_of([*gongzhu, "match", "MrGreed", "MrIf", *schedule, "--record", str(record)])
@@ -77,6 +87,7 @@ def main() -> None:
         os.environ.update(HOME=folder, XDG_DATA_HOME="", XDG_STATE_HOME="", LC_ALL="C")
         for rules in "standard", "mainland":
             report(f"hint, {rules}", time_hints(gongzhu, rules, options.games))
+        report("a card of strength 10", time_strongest(gongzhu))
         record_games(gongzhu, home / "few", options.games)
         review = [*gongzhu, "analyze", str(home / "few"), "--game"]
         report("review", [seconds_of([*review, str(n + 1)]) for n in range(options.games)])
