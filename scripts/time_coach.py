@@ -54,7 +54,8 @@ def time_strongest(gongzhu: list[str]) -> list[float]:
     command = [*gongzhu, "play", "--plain", "--seed", "1", "--deals", "1", *seats]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
         assert game.stdout is not None
-        moments = [time.monotonic() for line in game.stdout if re.search("trick 1|s the .* of ", line)]
+        step = re.compile(r"trick 1\.|(lead|play)s the")
+        moments = [time.monotonic() for line in game.stdout if step.search(line)]
     return [later - earlier for earlier, later in zip(moments, moments[1:])]
 
 

@@ -1,14 +1,15 @@
-/* The coach's estimated constants. They depend on the network and on data/levels.cfg:
+/* The coach's constants. They depend on the network and on data/levels.cfg:
  * scripts/calibrate_coach.py measures them. */
 #ifndef GONGZHU_COACH_CALIBRATION_H
 #define GONGZHU_COACH_CALIBRATION_H
 
-/* The least loss, in points, that earns each mark. */
-enum { INACCURACY_LOSS = 15, MISTAKE_LOSS = 35, BLUNDER_LOSS = 80 };
+/* The least loss, in points, that earns each mark: about the worst 20%, 8% and 2% of the decisions
+ * of middling players. */
+enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
  * those above its own strength apart. */
-#define STRENGTH_LOSSES 16.0, 12.5, 10.0, 7.5, 5.5, 4.0, 2.5, 1.0
+#define STRENGTH_LOSSES 25.2, 21.9, 18.6, 16.2, 12.3, 7.7, 6.4, 1.1
 
 /* The deviation of one game's loss, as a share of the mean. */
 #define GAME_LOSS_SPREAD 0.8
