@@ -5,6 +5,7 @@
 #include "tui/sheets.h"
 
 enum { SCORES_WIDTH = 68, RESULT_WIDTH = 60, NUMBER_WIDTH = 6, MOST_ROWS = 200 };
+enum { ROWS_ROUND_GAMES = 15 }; /* all else that the result of a match puts on the screen */
 
 typedef struct {
     const Seating *seating;
@@ -68,6 +69,9 @@ void write_match_scores(Page *page, const Seating *seating, const Record *record
         write_row(page, seating, &match->rules, &number, match->games[game].scores);
     }
     draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
+    /* A long sheet opens at its end, with the first titles scrolled away. */
+    if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
+        write_column_titles(page, seating, &match->rules);
     Text title = {0};
     text_add_string(&title, STRONG, _("Total"));
     const Standing standing = match_standing_after(match, game_count);

@@ -49,6 +49,10 @@ class TableTest(TerminalTest):
         terminal.press("Enter")
         self.assertNotIn("Continue", terminal.wait_for("› New match"))
 
+    def test_a_long_result_still_names_its_columns(self):
+        terminal = self.start("play", "--seat", "0=MrIf", "--deals", 7, size=(60, 20))
+        self.assertRegex(terminal.enter_until("The match is over"), r"East +North.*\n.*Total")
+
     def test_the_arrows_choose_a_card(self):
         terminal = self.play_known_deal()
         terminal.wait_for("Your lead")
