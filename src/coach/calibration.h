@@ -9,7 +9,7 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
  * those above its own strength apart. */
-#define STRENGTH_LOSSES 25.2, 21.9, 18.6, 16.2, 12.3, 7.7, 6.4, 1.1
+#define STRENGTH_LOSSES 26.2, 21.4, 19.2, 16.6, 12.4, 9.1, 5.8, 1.3
 
 /* The deviation of one game's loss, as a share of the mean. */
 #define GAME_LOSS_SPREAD 0.8
