@@ -1,9 +1,11 @@
 """Runs the built gongzhu in a private tmux server, presses its keys and reads its screen."""
 
+import contextlib
 import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import time
 import unicodedata
@@ -51,6 +53,22 @@ def wait_for_state(pid, *states):
     wait_until(lambda: process_fact(pid, "State") in states, lambda: f"never in {states}")
 
 
+def wait_for_end_after_hang_up(pid):
+    """A program that is traced has left main(): the tracer is LeakSanitizer's last check.
+
+    That check never ends if the SIGCONT of the hang-up cancels its SIGSTOP. It has no terminal
+    left to report to, so it is cut short.
+    """
+
+    def has_ended():
+        if process_fact(pid, "TracerPid") not in (None, "0"):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        return process_fact(pid, "State") in (None, "Z")
+
+    wait_until(has_ended, lambda: "it outlived its terminal")
+
+
 class Terminal:
     """A tmux server of its own, which runs one shell command."""
 
@@ -93,7 +111,7 @@ class Terminal:
             self.client.communicate(b"kill-server\n", timeout=PATIENCE)
             # It may be saving a play into the folder that is about to be removed.
             if self.pid_file.exists() and self.pid_file.read_text():
-                wait_for_state(self.pid, None, "Z")
+                wait_for_end_after_hang_up(self.pid)
 
     @property
     def pid(self):
