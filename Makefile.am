@@ -23,12 +23,22 @@ SCRIPT_TESTS =
 THREAD_TESTS =
 
 include src/core/Makemodule.am
+include src/io/Makemodule.am
 include src/ai/Makemodule.am
 include src/ai/zero/Makemodule.am
+include src/config/Makemodule.am
+include src/record/Makemodule.am
 include src/coach/Makemodule.am
-include src/store/Makemodule.am
+include src/protocol/Makemodule.am
 include src/arena/Makemodule.am
-include src/tui/Makemodule.am
+include src/session/Makemodule.am
+include src/text/Makemodule.am
+include src/plain/Makemodule.am
+include src/tui/term/Makemodule.am
+include src/tui/widget/Makemodule.am
+include src/tui/scene/Makemodule.am
+include src/tui/table/Makemodule.am
+include src/tui/screen/Makemodule.am
 include src/cli/Makemodule.am
 include src/train/Makemodule.am
 include po/Makemodule.am

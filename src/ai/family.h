@@ -3,8 +3,8 @@
 #ifndef GONGZHU_AI_FAMILY_H
 #define GONGZHU_AI_FAMILY_H
 
-#include "ai/kit.h"
 #include "ai/player.h"
+#include "ai/player_resources.h"
 
 #define FAMILY_LIST(X) X(MR_RANDOM) X(MR_IF) X(MR_GREED) X(MR_RAND_TREE) X(MR_ZERO_TREE)
 
@@ -29,7 +29,7 @@ typedef struct {
     const char *summary; /* how it plays, in one line; translate it with _() */
     const Param *params;
     int param_count;
-    Player *(*create)(const ParamValues *values, PlayerKit *kit, Error *error);
+    Player *(*create)(const ParamValues *values, PlayerResources *resources, Error *error);
 } Family;
 
 #define DECLARE_FAMILY(name) extern const Family name;

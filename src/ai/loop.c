@@ -6,7 +6,7 @@
 
 #include "ai/loop.h"
 
-#include "ai/mr_random.h"
+#include "ai/classic/mr_random.h"
 #include "core/card_text.h"
 #include "core/cpu.h"
 #include "core/i18n.h"

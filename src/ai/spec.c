@@ -168,7 +168,7 @@ const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec)
     return out;
 }
 
-Player *spec_create_player(const PlayerSpec *spec, PlayerKit *kit, Error *error)
+Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error)
 {
-    return spec->family->create(&spec->values, kit, error);
+    return spec->family->create(&spec->values, resources, error);
 }

@@ -42,6 +42,6 @@ const char *spec_format(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
 const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
 
 /* Makes a PLAYER_BUILT_IN, which the caller destroys. */
-Player *spec_create_player(const PlayerSpec *spec, PlayerKit *kit, Error *error);
+Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error);
 
 #endif

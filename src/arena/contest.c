@@ -3,9 +3,9 @@
  * first deal of a batch is timed, which samples quick decisions and measures every slow one. */
 #include "arena/contest.h"
 
-#include "ai/clock.h"
 #include "arena/referee.h"
 #include "core/i18n.h"
+#include "io/clock.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -19,7 +19,7 @@ typedef struct {
     int entrant_count;
     const Lineup *lineups;
     int lineup_count;
-    PlayerKit *kit;
+    PlayerResources *resources;
     double bot_timeout; /* in seconds */
     int threads;
 } Contest;

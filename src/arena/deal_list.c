@@ -1,7 +1,7 @@
 #include "arena/deal_list.h"
 
 #include "core/i18n.h"
-#include "store/hands.h"
+#include "record/hands.h"
 
 #include <errno.h>
 #include <fcntl.h>

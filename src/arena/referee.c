@@ -1,9 +1,9 @@
 #include "arena/referee.h"
 
-#include "ai/clock.h"
 #include "ai/loop.h"
-#include "arena/computer.h"
 #include "core/i18n.h"
+#include "io/clock.h"
+#include "protocol/computer.h"
 
 #include <stdlib.h>
 
@@ -68,7 +68,7 @@ static bool seat_lineup(Referee *referee, const Lineup *lineup, GameLoop *loop, 
         const int entrant = lineup->entrants[seat];
         Player **player = &referee->players[entrant][seat];
         if (*player == NULL)
-            *player = computer_create(&contest->entrants[entrant], contest->kit,
+            *player = computer_create(&contest->entrants[entrant], contest->resources,
                                       contest->bot_timeout, error);
         if (*player == NULL)
             return false;

@@ -4,9 +4,9 @@
 #define GONGZHU_ARENA_RESULT_H
 
 #include "ai/spec.h"
-#include "arena/json_reader.h"
 #include "arena/tally.h"
-#include "store/json.h"
+#include "io/json.h"
+#include "io/json_reader.h"
 
 enum { RESULT_FORMAT = 1, VERSION_SIZE = 32, FIGURE_DECIMALS = 4 };
 

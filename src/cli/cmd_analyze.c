@@ -1,10 +1,10 @@
-#include "ai/clock.h"
 #include "cli/context.h"
 #include "cli/progress.h"
 #include "cli/review_report.h"
+#include "coach/grade_cache.h"
 #include "core/i18n.h"
 #include "core/words.h"
-#include "store/grades.h"
+#include "io/clock.h"
 
 #include <stdio.h>
 
@@ -55,7 +55,7 @@ static ExitStatus prepare(Analysis *analysis)
         !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
                          &error))
         return fail_usage(context, &error);
-    if (!coach_init(&analysis->coach, context->kit, &error))
+    if (!coach_init(&analysis->coach, context->resources, &error))
         return fail_run(&error);
     analysis->coach.options.scenarios = (int)scenarios;
     analysis->coach.seed = context->seed_given ? context->seed : 0;

@@ -2,7 +2,7 @@
 #include "cli/context.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
-#include "store/json.h"
+#include "io/json.h"
 
 #include <inttypes.h>
 
@@ -78,7 +78,7 @@ static bool measure(const Context *context, const Workload *work, Measure *resul
         .entrant_count = COUNT_OF(players),
         .lineups = &lineup,
         .lineup_count = 1,
-        .kit = context->kit,
+        .resources = context->resources,
         .threads = 1,
     };
     Scoreboard board;
@@ -130,7 +130,7 @@ static void print_json(const Measure *results, const char *cpu, Rng whole)
 
 static ExitStatus run(Context *context)
 {
-    const char *cpu = cpu_path_name(player_kit_cpu(context->kit));
+    const char *cpu = cpu_path_name(player_resources_cpu(context->resources));
     if (!context->json)
         printf(_("Games a second on one thread (%s path), and each match's signature:\n"), cpu);
     Measure results[COUNT_OF(WORKLOADS)];

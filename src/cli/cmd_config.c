@@ -1,9 +1,9 @@
 #include "cli/context.h"
+#include "config/remembered_settings.h"
+#include "config/settings_writer.h"
+#include "config/shipped.h"
 #include "core/i18n.h"
 #include "core/words.h"
-#include "store/choices.h"
-#include "store/settings_writer.h"
-#include "store/shipped.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,7 +65,7 @@ static void print_differing_lines(char *chosen, char *configured)
 static void print_choices(const Context *context)
 {
     Settings chosen = context->settings;
-    if (!choices_recall(&chosen))
+    if (!settings_recall(&chosen))
         return;
     char *chosen_text = text_of(&chosen);
     char *configured_text = text_of(&context->settings);

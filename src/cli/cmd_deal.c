@@ -1,8 +1,8 @@
 #include "cli/context.h"
 #include "core/i18n.h"
-#include "store/hands.h"
-#include "store/json.h"
-#include "store/record_json.h"
+#include "io/json.h"
+#include "record/hands.h"
+#include "record/record_json.h"
 
 /* The most keeps the file within the size that can be read back. */
 enum { DEFAULT_DEALS = 1024, MAX_DEALS = 3000000 };

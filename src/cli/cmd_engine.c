@@ -1,7 +1,7 @@
-#include "arena/computer.h"
-#include "arena/engine.h"
 #include "cli/contest_cli.h"
-#include "store/language.h"
+#include "config/language.h"
+#include "protocol/computer.h"
+#include "protocol/engine.h"
 
 /* So that a match against an engine can be repeated, its seed is not a fresh one. */
 enum { DEFAULT_ENGINE_SEED = 1 };
@@ -39,7 +39,8 @@ static ExitStatus run(Context *context)
     Error error;
     if (!contest_parse_player(context, context->operands[0], &spec, &error))
         return fail_usage(context, &error);
-    Engine engine = {.player = computer_create(&spec, context->kit, DEFAULT_BOT_TIMEOUT, &error),
+    Engine engine = {.player =
+                         computer_create(&spec, context->resources, DEFAULT_BOT_TIMEOUT, &error),
                      .seed = context->seed_given ? context->seed : DEFAULT_ENGINE_SEED,
                      .pace = {.threads = context->threads}};
     if (engine.player == NULL)

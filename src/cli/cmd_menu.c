@@ -1,6 +1,6 @@
 #include "cli/on_screen.h"
 #include "core/i18n.h"
-#include "tui/screens.h"
+#include "tui/screen/screens.h"
 
 static ExitStatus run(Context *context)
 {

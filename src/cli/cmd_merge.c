@@ -2,7 +2,7 @@
 #include "cli/context.h"
 #include "cli/match_report.h"
 #include "core/i18n.h"
-#include "store/lines.h"
+#include "io/lines.h"
 
 #include <stdlib.h>
 

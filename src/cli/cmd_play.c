@@ -1,8 +1,8 @@
 #include "cli/on_screen.h"
 #include "core/i18n.h"
-#include "store/library.h"
-#include "tui/plain.h"
-#include "tui/screens.h"
+#include "plain/plain.h"
+#include "record/library.h"
+#include "tui/screen/screens.h"
 
 #include <stdio.h>
 
@@ -186,7 +186,7 @@ static ExitStatus run(Context *context)
         return fail_file(&error);
     screen_regain_keyboard(context_flag(context, HANDS));
     Sitting sitting;
-    if (!sitting_open(&sitting, &record, saver, context->kit, &error))
+    if (!sitting_open(&sitting, &record, saver, context->resources, &error))
         return fail_run(&error);
     if (context_flag(context, PLAIN_TEXT) != NULL)
         return play_in_lines(context, &sitting);

@@ -2,8 +2,8 @@
 #include "cli/transcript.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
-#include "store/record_json.h"
-#include "tui/screens.h"
+#include "record/record_json.h"
+#include "tui/screen/screens.h"
 
 enum { FLAG_PRINT };
 

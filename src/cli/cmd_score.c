@@ -3,8 +3,8 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
-#include "store/record_json.h"
-#include "store/tokens.h"
+#include "io/tokens.h"
+#include "record/record_json.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
-#include "ai/clock.h"
 #include "cli/context.h"
 #include "cli/progress.h"
 #include "cli/stats_report.h"
-#include "coach/wording.h"
+#include "coach/career_store.h"
 #include "core/i18n.h"
-#include "store/dossier.h"
+#include "io/clock.h"
+#include "text/coach_wording.h"
 
 #include <stdio.h>
 
@@ -15,48 +15,48 @@ static const Flag FLAGS[] = {
 };
 
 /* Each grade is kept as soon as it is found, so an interruption loses nothing. */
-static bool grade_the_rest(Dossier *dossier, int count, int threads, Error *error)
+static bool grade_the_rest(CareerStore *store, int count, int threads, Error *error)
 {
     Progress progress = progress_start();
     const double started = clock_seconds();
     TurnStatus status = TURN_DONE;
     for (int done = 0; done < count && status == TURN_DONE; done++) {
         progress_count(&progress, done, count, clock_seconds() - started);
-        status = dossier_grade(dossier, career_next_ungraded(&dossier->career),
-                               (Pace){.threads = threads}, error);
+        status = career_store_grade(store, career_next_ungraded(&store->career),
+                                    (Pace){.threads = threads}, error);
     }
     progress_clear(&progress);
     return status == TURN_DONE;
 }
 
-static bool report(const Context *context, Dossier *dossier, Error *error)
+static bool report(const Context *context, CareerStore *store, Error *error)
 {
     Stats stats;
-    stats_compute(&stats, &dossier->career);
+    stats_compute(&stats, &store->career);
     if (context_flag(context, FLAG_ANALYZE) != NULL) {
-        if (!grade_the_rest(dossier, stats.ungraded, context->threads, error))
+        if (!grade_the_rest(store, stats.ungraded, context->threads, error))
             return false;
-        stats_compute(&stats, &dossier->career);
+        stats_compute(&stats, &store->career);
     }
     if (context->json)
         stats_print_json(&stats);
     else
         stats_print_text(&stats);
     char damage[WORDING_SIZE];
-    if (dossier->damaged > 0)
-        fprintf(stderr, "%s\n", damage_text(damage, dossier->damaged));
+    if (store->damaged > 0)
+        fprintf(stderr, "%s\n", damage_text(damage, store->damaged));
     return true;
 }
 
 static ExitStatus run(Context *context)
 {
     Coach coach;
-    Dossier dossier = {0};
+    CareerStore store = {0};
     Error error;
-    const bool reported = coach_init(&coach, context->kit, &error) &&
-                          dossier_load(&dossier, &coach, context->settings.name, &error) &&
-                          report(context, &dossier, &error);
-    dossier_free(&dossier);
+    const bool reported = coach_init(&coach, context->resources, &error) &&
+                          career_store_load(&store, &coach, context->settings.name, &error) &&
+                          report(context, &store, &error);
+    career_store_free(&store);
     return reported ? STATUS_OK : fail_run(&error);
 }
 

@@ -1,8 +1,8 @@
 #include "cli/contest_cli.h"
 
-#include "arena/computer.h"
 #include "cli/progress.h"
 #include "core/words.h"
+#include "protocol/computer.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -51,7 +51,7 @@ ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList
 {
     Schedule *schedule = &contest->schedule;
     *schedule = (Schedule){context->settings.rules, context->seed, .shard = {1, 1}};
-    contest->kit = context->kit;
+    contest->resources = context->resources;
     contest->threads = context->threads;
     *hands = NULL;
     long long deals = 0;

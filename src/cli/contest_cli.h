@@ -5,7 +5,7 @@
 #include "arena/contest.h"
 #include "cli/context.h"
 #include "core/i18n.h"
-#include "store/record_writer.h"
+#include "record/record_writer.h"
 
 /* A command's own flags are numbered on from these. */
 enum { CONTEST_DEALS, CONTEST_ROTATIONS, CONTEST_HANDS, CONTEST_BOT_TIMEOUT, CONTEST_FLAG_COUNT };

@@ -1,11 +1,11 @@
 #include "cli/context.h"
 
 #include "cli/install.h"
+#include "config/language.h"
+#include "config/remembered_settings.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"
-#include "store/choices.h"
-#include "store/language.h"
 
 #include <sched.h>
 #include <stdio.h>
@@ -128,7 +128,7 @@ static ExitStatus load_settings(Context *context, const char *path)
     if (!settings_load(&context->settings, path, &problems))
         return STATUS_FAILED;
     if (context->arguments->command->on_screen)
-        choices_recall(&context->settings);
+        settings_recall(&context->settings);
     context->profiles = settings_profiles(&context->settings);
     return apply_rules(context, &context->settings.rules, &error) ? STATUS_OK
                                                                   : fail_usage(context, &error);
@@ -170,12 +170,12 @@ ExitStatus context_open(Context *context, const Arguments *arguments)
     if (status != STATUS_OK)
         return status;
     char data[PATH_MAX];
-    context->kit = player_kit_new(install_data_dir(data), cpu_best_path(), &error);
-    return context->kit != NULL ? STATUS_OK : fail_run(&error);
+    context->resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
+    return context->resources != NULL ? STATUS_OK : fail_run(&error);
 }
 
 void context_close(Context *context)
 {
-    player_kit_free(context->kit);
+    player_resources_free(context->resources);
     settings_free(&context->settings);
 }

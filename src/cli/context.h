@@ -3,7 +3,7 @@
 #define GONGZHU_CLI_CONTEXT_H
 
 #include "cli/arguments.h"
-#include "store/record.h"
+#include "record/record.h"
 
 enum { MAX_THREADS = 1024 };
 
@@ -13,7 +13,7 @@ struct Context {
     int operand_count;
     Settings settings; /* with --rules applied */
     Profiles profiles;
-    PlayerKit *kit;
+    PlayerResources *resources;
     uint64_t seed; /* a fresh one, short enough to type, unless --seed was given */
     int threads;
     bool seed_given;

@@ -2,7 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/rules_text.h"
-#include "tui/text.h"
+#include "text/text.h"
 
 #include <langinfo.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 #include "cli/context.h"
 #include "cli/help.h"
 #include "cli/install.h"
+#include "config/language.h"
 #include "core/i18n.h"
-#include "store/language.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -24,7 +24,7 @@ bool screen_is_there(void)
 
 bool screen_open(Ui *ui, Context *context)
 {
-    *ui = (Ui){&context->settings, context->kit, context->threads, .seed = context->seed};
+    *ui = (Ui){&context->settings, context->resources, context->threads, .seed = context->seed};
     Error error;
     if (ui_open(ui, &error))
         return true;

@@ -3,7 +3,7 @@
 #define GONGZHU_CLI_ON_SCREEN_H
 
 #include "cli/context.h"
-#include "tui/ui.h"
+#include "tui/widget/ui.h"
 
 /* For after a file has been read: if that was "-" and the output is a terminal, standard input
  * becomes the keyboard again. `path` may be NULL. */

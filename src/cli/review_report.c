@@ -1,10 +1,10 @@
 #include "cli/review_report.h"
 
 #include "cli/figures.h"
-#include "coach/wording.h"
 #include "core/card_text.h"
 #include "core/i18n.h"
-#include "store/json.h"
+#include "io/json.h"
+#include "text/coach_wording.h"
 
 enum { COLUMN_COUNT = 6 };
 

@@ -4,7 +4,7 @@
 
 #include "coach/par.h"
 #include "coach/review.h"
-#include "store/record.h"
+#include "record/record.h"
 
 /* One line a decision. */
 void review_print_json(const Review *review, size_t number);

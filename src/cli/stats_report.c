@@ -1,9 +1,9 @@
 #include "cli/stats_report.h"
 
 #include "cli/figures.h"
-#include "coach/wording.h"
 #include "core/i18n.h"
-#include "store/json.h"
+#include "io/json.h"
+#include "text/coach_wording.h"
 
 enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
 

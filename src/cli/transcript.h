@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CLI_TRANSCRIPT_H
 #define GONGZHU_CLI_TRANSCRIPT_H
 
-#include "store/library.h"
+#include "record/library.h"
 
 void transcript_print_record(const Record *record);
 void transcript_print_library(const Library *library);

@@ -33,7 +33,7 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
 {
     const ExposeView before = {view->table->rules, view->hand, view->seat};
     Exposures exposures;
-    const TurnStatus status = zero_judge_exposures(&exposures, coach->brain, &before,
+    const TurnStatus status = zero_judge_exposures(&exposures, coach->networks, &before,
                                                    coach->options.scenarios / 2 + 1, turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
@@ -45,7 +45,7 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
 static bool has_one_move(const Coach *coach, const View *view)
 {
     Moves moves;
-    moves_find(&moves, brain_cpu(coach->brain), view->table, view->hand);
+    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand);
     return moves.count == 1;
 }
 
@@ -60,7 +60,7 @@ static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *vi
         options.scenarios = min_int(options.scenarios, SCENARIOS_WITHOUT_CHOICE);
     Verdict verdict;
     const TurnStatus status =
-        zero_search(&verdict, coach->brain, view, &options, SEARCH_TO_JUDGE, turn);
+        zero_search(&verdict, coach->networks, view, &options, SEARCH_TO_JUDGE, turn);
     for (int i = 0; status == TURN_DONE && i < verdict.count; i++) {
         const MoveVerdict *move = &verdict.moves[i];
         insert(advice, (Choice){move->cards, move->points, move->error});

@@ -1,6 +1,6 @@
 #include "coach/coach.h"
 
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 
@@ -12,14 +12,15 @@ enum { METHOD = 1 };
 /* A card this many standard errors behind is searched no further. */
 static const double RACE = 4;
 
-bool coach_init(Coach *coach, PlayerKit *kit, Error *error)
+bool coach_init(Coach *coach, PlayerResources *resources, Error *error)
 {
-    *coach = (Coach){kit, player_kit_brain(kit, "", error), zero_default_options(), 0};
+    *coach = (Coach){resources, player_resources_networks(resources, "", error),
+                     zero_default_options(), 0};
     coach->options.scenarios = COACH_SCENARIOS;
     coach->options.prior = 0;
     coach->options.race = RACE;
     coach->options.time = 0;
-    return coach->brain != NULL;
+    return coach->networks != NULL;
 }
 
 static Rng mix_weights(Rng hash, const Net *net)
@@ -42,7 +43,7 @@ uint64_t coach_fingerprint(const Coach *coach)
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash = rng_branch(hash, (uint64_t)numbers[i]);
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        hash = mix_weights(hash, &coach->brain->nets[kind]);
+        hash = mix_weights(hash, &coach->networks->nets[kind]);
     return hash.state;
 }
 

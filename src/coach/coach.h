@@ -11,14 +11,14 @@
 enum { COACH_SCENARIOS = 512 };
 
 typedef struct {
-    PlayerKit *kit;            /* borrowed */
-    const struct Brain *brain; /* the kit's */
+    PlayerResources *resources;      /* borrowed */
+    const struct Networks *networks; /* the resources's */
     ZeroOptions options;
     uint64_t seed; /* 0, unless another opinion is wanted */
 } Coach;
 
 /* Loads the shipped network, or says why it cannot. */
-bool coach_init(Coach *coach, PlayerKit *kit, Error *error);
+bool coach_init(Coach *coach, PlayerResources *resources, Error *error);
 
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);

@@ -37,10 +37,11 @@ void par_table_init(ParTable *table, const Game *game, Seat seat,
     }
 }
 
-static bool seat_players(GameLoop *loop, const ParTable *table, PlayerKit *kit, Error *error)
+static bool seat_players(GameLoop *loop, const ParTable *table, PlayerResources *resources,
+                         Error *error)
 {
     FOR_EACH_SEAT (seat) {
-        loop->players[seat] = spec_create_player(&table->players[seat], kit, error);
+        loop->players[seat] = spec_create_player(&table->players[seat], resources, error);
         if (loop->players[seat] == NULL)
             return false;
     }
@@ -54,7 +55,7 @@ TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pac
     const View view = game_view(&game, table->seat);
     const Rng rng = coach_turn(coach, &view, pace, error).rng;
     GameLoop loop = {.rng = rng_branch(rng, (uint64_t)par->margin.count), .pace = pace};
-    const TurnStatus status = seat_players(&loop, table, coach->kit, error)
+    const TurnStatus status = seat_players(&loop, table, coach->resources, error)
                                   ? game_loop_run(&loop, &game, error)
                                   : TURN_FAILED;
     FOR_EACH_SEAT (seat)

@@ -1,6 +1,6 @@
 #include "coach/reasons.h"
 
-#include "ai/mr_if.h"
+#include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
 #include "ai/zero/forecast.h"
 #include "ai/zero/lookahead.h"
@@ -117,7 +117,7 @@ static TurnStatus reason_about_cards(Reason reasons[], const Advice *advice, con
     ZeroOptions options = coach->options;
     options.scenarios = scenarios_for(advice, view->table);
     Forecast forecast;
-    const TurnStatus status = zero_forecast(&forecast, coach->brain, view, &options, turn);
+    const TurnStatus status = zero_forecast(&forecast, coach->networks, view, &options, turn);
     Figures figures[MAX_CHOICES] = {{{0}}};
     for (int i = 0; i < forecast.count; i++)
         figures[advice_rank(advice, forecast.moves[i].cards)] =
@@ -136,7 +136,8 @@ static Table play_out_exposure(const Coach *coach, const View *view, const Deal 
     Game game;
     game_start(&game, rules, deal, deal_opener(deal, rules, view->table->leaders[0]));
     game_expose(&game, cards);
-    lookahead_value(coach->brain, &game, &(Styles){{STYLE_EXPERT}}, view->seat, TRICK_COUNT, rng);
+    lookahead_value(coach->networks, &game, &(Styles){{STYLE_EXPERT}}, view->seat, TRICK_COUNT,
+                    rng);
     return game.table;
 }
 

@@ -17,7 +17,7 @@ static void add_sample(CardChances *chances, const Sample *sample)
 
 static TurnStatus infer(CardChances *chances, const Coach *coach, const View *view, Turn *turn)
 {
-    Inference *inference = inference_new(coach->brain, view, &coach->options);
+    Inference *inference = inference_new(coach->networks, view, &coach->options);
     if (inference == NULL) {
         error_no_memory(turn->error);
         return TURN_FAILED;

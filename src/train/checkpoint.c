@@ -1,7 +1,7 @@
 #include "train/checkpoint.h"
 
-#include "ai/zero/brain_file.h"
-#include "store/files.h"
+#include "ai/zero/networks_file.h"
+#include "io/files.h"
 #include "train/floats.h"
 
 #include <errno.h>
@@ -112,10 +112,10 @@ bool checkpoint_read(Learner *learner, const char *path, Error *error)
     return read || error_prefix(error, "%s: ", path);
 }
 
-bool checkpoint_write_brain(const Brain *brain, const char *path, Error *error)
+bool checkpoint_write_networks(const Networks *networks, const char *path, Error *error)
 {
     size_t size = 0;
-    uint8_t *bytes = brain_encode(brain, &size);
+    uint8_t *bytes = networks_encode(networks, &size);
     return bytes != NULL ? replace_with(path, (Snapshot){bytes, size}, error)
                          : error_no_memory(error);
 }

@@ -24,6 +24,6 @@ bool checkpoint_write(Snapshot snapshot, const char *path, Error *error);
 /* Initialises `learner` from a checkpoint, shapes and all. */
 bool checkpoint_read(Learner *learner, const char *path, Error *error);
 
-bool checkpoint_write_brain(const Brain *brain, const char *path, Error *error);
+bool checkpoint_write_networks(const Networks *networks, const char *path, Error *error);
 
 #endif

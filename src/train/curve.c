@@ -25,7 +25,7 @@ FILE *curve_open(const char *path, bool resume, Error *error)
     return log;
 }
 
-bool curve_log(FILE *log, const Progress *progress, Grade grade)
+bool curve_log(FILE *log, const Progress *progress, Evaluation grade)
 {
     fprintf(log, "%.1f,%llu,%.1f,%.1f\n", progress->seconds, (unsigned long long)progress->games,
             grade.gap, grade.standard_error);
@@ -37,7 +37,7 @@ void curve_draw_heading(FILE *screen)
     fputs("minutes       games   bare policy against MrGreed\n", screen);
 }
 
-void curve_draw(FILE *screen, const Progress *progress, Grade grade)
+void curve_draw(FILE *screen, const Progress *progress, Evaluation grade)
 {
     const int marks = min_int((int)lround(fabs(grade.gap) / POINTS_PER_MARK), MAX_MARKS);
     fprintf(screen, "%7.1f %11llu   %+4.0f +/- %-2.0f |", progress->seconds / 60,
@@ -47,7 +47,7 @@ void curve_draw(FILE *screen, const Progress *progress, Grade grade)
     fputc('\n', screen);
 }
 
-void curve_draw_status(FILE *screen, const Plan *plan, const Progress *progress)
+void curve_draw_status(FILE *screen, const TrainingPlan *plan, const Progress *progress)
 {
     const double done = fmin(1, plan_fraction_done(plan, progress));
     if (done <= 0)

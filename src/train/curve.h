@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TRAIN_CURVE_H
 #define GONGZHU_TRAIN_CURVE_H
 
-#include "train/exam.h"
+#include "train/evaluation.h"
 #include "train/plan.h"
 
 #include <stdio.h>
@@ -13,13 +13,13 @@
  * trainer. The caller closes it. */
 FILE *curve_open(const char *path, bool resume, Error *error);
 
-bool curve_log(FILE *log, const Progress *progress, Grade grade);
+bool curve_log(FILE *log, const Progress *progress, Evaluation grade);
 
 void curve_draw_heading(FILE *screen);
-void curve_draw(FILE *screen, const Progress *progress, Grade grade);
+void curve_draw(FILE *screen, const Progress *progress, Evaluation grade);
 
 /* The line that a terminal shows between points, and its removal. */
-void curve_draw_status(FILE *screen, const Plan *plan, const Progress *progress);
+void curve_draw_status(FILE *screen, const TrainingPlan *plan, const Progress *progress);
 void curve_clear_status(FILE *screen);
 
 #endif

@@ -20,14 +20,14 @@ void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed
     }
 }
 
-void learner_init_from(Learner *learner, const Brain *brain, uint64_t seed)
+void learner_init_from(Learner *learner, const Networks *networks, uint64_t seed)
 {
     Shape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        shapes[kind] = brain->nets[kind].shape;
+        shapes[kind] = networks->nets[kind].shape;
     learner_init(learner, shapes, seed);
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        model_dequantise(&learner->models[kind], &brain->nets[kind]);
+        model_dequantise(&learner->models[kind], &networks->nets[kind]);
 }
 
 void learner_free(Learner *learner)
@@ -68,13 +68,13 @@ void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate
             step_layer(learner, kind, layer, &gradients[kind], step, vector_ops_for(cpu));
 }
 
-Brain *learner_brain(const Learner *learner, CpuPath cpu)
+Networks *learner_networks(const Learner *learner, CpuPath cpu)
 {
     Shape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = learner->models[kind].shape;
-    Brain *brain = brain_new(shapes, cpu);
-    for (NetKind kind = 0; brain != NULL && kind < NET_COUNT; kind++)
-        model_quantise(&learner->models[kind], &brain->nets[kind]);
-    return brain;
+    Networks *networks = networks_new(shapes, cpu);
+    for (NetKind kind = 0; networks != NULL && kind < NET_COUNT; kind++)
+        model_quantise(&learner->models[kind], &networks->nets[kind]);
+    return networks;
 }

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_TRAIN_LEARNER_H
 #define GONGZHU_TRAIN_LEARNER_H
 
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "train/model.h"
 
 typedef struct {
@@ -20,15 +20,15 @@ typedef struct {
     Model squares[NET_COUNT];
 } Learner;
 
-/* These start from random weights, or from those of a trained brain. */
+/* These start from random weights, or from those of a trained networks. */
 void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
-void learner_init_from(Learner *learner, const Brain *brain, uint64_t seed);
+void learner_init_from(Learner *learner, const Networks *networks, uint64_t seed);
 void learner_free(Learner *learner);
 
 /* Steps along gradients that muon_steer() has been over. */
 void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate, CpuPath cpu);
 
 /* The networks as the player runs them; the caller frees them. NULL if memory runs out. */
-Brain *learner_brain(const Learner *learner, CpuPath cpu);
+Networks *learner_networks(const Learner *learner, CpuPath cpu);
 
 #endif

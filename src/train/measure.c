@@ -1,10 +1,10 @@
 #include "train/measure.h"
 
-#include "ai/clock.h"
-#include "ai/zero/brain_file.h"
+#include "ai/zero/networks_file.h"
+#include "io/clock.h"
 #include "train/batch.h"
 #include "train/floats.h"
-#include "train/tables.h"
+#include "train/game_mix.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -29,7 +29,7 @@ static void record(Trial *trial, int n, NetKind kind, CpuPath cpu, const Game *g
 }
 
 /* The decisions of games that the policy plays. */
-static void collect(Trial *trial, const Brain *brain, NetKind kind)
+static void collect(Trial *trial, const Networks *networks, NetKind kind)
 {
     Rng rng = rng_seeded(1);
     Game game;
@@ -39,10 +39,10 @@ static void collect(Trial *trial, const Brain *brain, NetKind kind)
         const CardSet hand = game.hands[game.table.turn];
         Moves moves;
         Layer units;
-        moves_find(&moves, brain_cpu(brain), &game.table, hand);
-        brain_look(brain, &units, &game.table, hand);
-        trial->moves[n] = moves.list[brain_favourite(brain, &units, &moves, STYLE_EXPERT)];
-        record(trial, n, kind, brain_cpu(brain), &game, &styles);
+        moves_find(&moves, networks_cpu(networks), &game.table, hand);
+        networks_look(networks, &units, &game.table, hand);
+        trial->moves[n] = moves.list[networks_favourite(networks, &units, &moves, STYLE_EXPERT)];
+        record(trial, n, kind, networks_cpu(networks), &game, &styles);
         game_play(&game, cards_lowest(trial->moves[n].cards));
         n += moves.count > 1;
         if (table_is_settled(&game.table))
@@ -122,18 +122,18 @@ static void measure_net(Trial *trial, const Net *net)
 
 bool measure_network(const char *path, Error *error)
 {
-    Brain *brain = brain_load(path, cpu_best_path(), error);
-    if (brain == NULL)
+    Networks *networks = networks_load(path, cpu_best_path(), error);
+    if (networks == NULL)
         return false;
     Trial *trial = must_allocate(sizeof *trial);
     for (NetKind kind = NET_POLICY; kind <= NET_CRITIC; kind++) {
-        const Net *net = &brain->nets[kind];
+        const Net *net = &networks->nets[kind];
         printf("%s, %zu weights\n", kind == NET_POLICY ? "policy" : "critic",
                shape_weight_count(&net->shape));
-        collect(trial, brain, kind);
+        collect(trial, networks, kind);
         measure_net(trial, net);
     }
     free(trial);
-    brain_free(brain);
+    networks_free(networks);
     return true;
 }

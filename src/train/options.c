@@ -88,7 +88,7 @@ static bool read_positive(double *out, const char *flag, double high, Error *err
                      optarg);
 }
 
-static bool read_widths(Plan *plan, const char *text, Error *error)
+static bool read_widths(TrainingPlan *plan, const char *text, Error *error)
 {
     char copy[WIDTHS_TEXT_SIZE];
     snprintf(copy, sizeof copy, "%s", text);
@@ -109,7 +109,7 @@ static bool read_widths(Plan *plan, const char *text, Error *error)
                      MAX_DEPTH, WIDTH_STEP, MAX_WIDTH, text);
 }
 
-static bool read_number(Plan *plan, int code, Error *error)
+static bool read_number(TrainingPlan *plan, int code, Error *error)
 {
     switch (code) {
     case 'm':
@@ -174,7 +174,7 @@ static int cores_available(void)
 }
 
 /* Fills in what the command line left open. */
-static bool follow_recipe(Plan *plan, Error *error)
+static bool follow_recipe(TrainingPlan *plan, Error *error)
 {
     const bool is_short = (plan->minutes > 0 && plan->minutes <= SHORT_RUN_MINUTES) ||
                           (plan->games > 0 && plan->games <= SHORT_RUN_GAMES);
@@ -192,7 +192,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                                   .report_seconds = 30,
                                   .exam_deals = 1000,
                                   .cpu = cpu_best_path()}};
-    const Plan *plan = &options->plan;
+    const TrainingPlan *plan = &options->plan;
     for (int code; (code = getopt_long(argc, argv, ":", LONG_OPTIONS, NULL)) != -1;)
         if (!read_option(options, code, argv[optind - 1], error))
             return false;

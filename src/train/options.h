@@ -9,7 +9,7 @@ typedef enum { TASK_TRAIN, TASK_MEASURE, TASK_HELP, TASK_VERSION } Task;
 
 typedef struct {
     Task task;
-    Plan plan;
+    TrainingPlan plan;
     const char *measured; /* the network file, for TASK_MEASURE */
 } Options;
 

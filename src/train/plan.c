@@ -8,21 +8,21 @@ static const double LAST_RATE_SHARE = 0.02;
 static const double FIRST_ENTROPY_BONUS = 0.035;
 static const double LAST_ENTROPY_BONUS = 0.012;
 
-double plan_fraction_done(const Plan *plan, const Progress *progress)
+double plan_fraction_done(const TrainingPlan *plan, const Progress *progress)
 {
     const double by_time = plan->minutes > 0 ? progress->seconds / (60 * plan->minutes) : 0;
     const double by_games = plan->games > 0 ? (double)progress->games / (double)plan->games : 0;
     return fmax(by_time, by_games);
 }
 
-float plan_rate(const Plan *plan, const Progress *progress)
+float plan_rate(const TrainingPlan *plan, const Progress *progress)
 {
     const double rising = (double)(progress->steps + 1) / WARM_UP_STEPS;
     const double falling = (1 - plan_fraction_done(plan, progress)) / FALLING_SHARE;
     return (float)(plan->rate * fmax(LAST_RATE_SHARE, fmin(1, fmin(rising, falling))));
 }
 
-float plan_entropy_bonus(const Plan *plan, const Progress *progress)
+float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress)
 {
     const double done = fmin(1, plan_fraction_done(plan, progress));
     return (float)(FIRST_ENTROPY_BONUS + done * (LAST_ENTROPY_BONUS - FIRST_ENTROPY_BONUS));

@@ -18,12 +18,12 @@ typedef struct {
     int exam_deals;
     Shape shapes[NET_COUNT];
     CpuPath cpu;
-} Plan;
+} TrainingPlan;
 
 /* From 0 at the start to 1 or more at the end. */
-double plan_fraction_done(const Plan *plan, const Progress *progress);
+double plan_fraction_done(const TrainingPlan *plan, const Progress *progress);
 
-float plan_rate(const Plan *plan, const Progress *progress);
-float plan_entropy_bonus(const Plan *plan, const Progress *progress);
+float plan_rate(const TrainingPlan *plan, const Progress *progress);
+float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress);
 
 #endif

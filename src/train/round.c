@@ -1,8 +1,8 @@
 #include "train/round.h"
 
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "train/floats.h"
-#include "train/tables.h"
+#include "train/game_mix.h"
 
 #include <stdlib.h>
 
@@ -75,7 +75,7 @@ static bool reach_decision(Round *round, Episode *episode, Rng *rng)
     return false;
 }
 
-static void find_chances(const Round *round, Decision *decision, Style style, CardSet legal)
+static void find_chances(const Round *round, Decision *decision, PlayStyle style, CardSet legal)
 {
     const Moves *moves = &decision->moves;
     if (style == STYLE_CARELESS) {
@@ -113,7 +113,7 @@ static void decide(Round *round, Episode *episode, Rng *rng)
 {
     Decision *decision = &episode->decisions[episode->decision_count - 1];
     const View view = game_view(&episode->game, decision->seat);
-    const Style style = episode->styles.of[decision->seat];
+    const PlayStyle style = episode->styles.of[decision->seat];
     find_chances(round, decision, style, view.legal);
     if (style == STYLE_GREEDY) {
         Turn turn = {.rng = rng_seeded(rng_next(rng))};

@@ -1,5 +1,5 @@
 /* A round of self-play: some games played in step, so that each ply is one matrix product, and
- * every decision kept for lesson.h to learn from. */
+ * every decision kept for targets.h to learn from. */
 #ifndef GONGZHU_TRAIN_ROUND_H
 #define GONGZHU_TRAIN_ROUND_H
 

@@ -1,9 +1,9 @@
 #include "train/run.h"
 
-#include "ai/zero/brain_file.h"
+#include "ai/zero/networks_file.h"
 #include "train/checkpoint.h"
-#include "train/crew.h"
 #include "train/curve.h"
+#include "train/workers.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -14,11 +14,11 @@
 #include <unistd.h>
 
 typedef struct {
-    const Plan *plan;
+    const TrainingPlan *plan;
     char checkpoint_path[PATH_MAX];
     char curve_path[PATH_MAX];
     Learner learner;
-    PlayerKit *kit;
+    PlayerResources *resources;
     FILE *log;
     bool on_terminal;
 } Run;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Progress progress;
     Snapshot snapshot;
-    Brain *brain;
+    Networks *networks;
 } Milestone;
 
 /* OpenBLAS starts threads before main(), so a signal can arrive on any thread. */
@@ -49,17 +49,18 @@ static void catch_stop_signals(void)
 static Milestone milestone_take(const Run *run)
 {
     return (Milestone){run->learner.progress, checkpoint_snapshot(&run->learner),
-                       learner_brain(&run->learner, run->plan->cpu)};
+                       learner_networks(&run->learner, run->plan->cpu)};
 }
 
 static bool milestone_report(Run *run, Milestone milestone, Error *error)
 {
-    Grade grade;
-    const bool examined = checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
-                          (milestone.brain != NULL || error_no_memory(error)) &&
-                          checkpoint_write_brain(milestone.brain, run->plan->out, error) &&
-                          exam_sit(&grade, milestone.brain, run->plan->exam_deals, run->kit, error);
-    brain_free(milestone.brain);
+    Evaluation grade;
+    const bool examined =
+        checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
+        (milestone.networks != NULL || error_no_memory(error)) &&
+        checkpoint_write_networks(milestone.networks, run->plan->out, error) &&
+        exam_sit(&grade, milestone.networks, run->plan->exam_deals, run->resources, error);
+    networks_free(milestone.networks);
     if (run->on_terminal)
         curve_clear_status(stderr);
     if (!examined)
@@ -104,7 +105,7 @@ static bool supervise(Run *run, Crew *crew, Error *error)
 static bool train(Run *run, Error *error)
 {
     catch_stop_signals();
-    Crew *crew = crew_start(&run->learner, run->plan, run->kit, error);
+    Crew *crew = crew_start(&run->learner, run->plan, run->resources, error);
     if (crew == NULL)
         return false;
     curve_draw_heading(stderr);
@@ -119,11 +120,11 @@ static bool train(Run *run, Error *error)
 
 static bool start_from_network(Run *run, Error *error)
 {
-    Brain *brain = brain_load(run->plan->from, run->plan->cpu, error);
-    if (brain == NULL)
+    Networks *networks = networks_load(run->plan->from, run->plan->cpu, error);
+    if (networks == NULL)
         return false;
-    learner_init_from(&run->learner, brain, run->plan->seed);
-    brain_free(brain);
+    learner_init_from(&run->learner, networks, run->plan->seed);
+    networks_free(networks);
     return true;
 }
 
@@ -143,7 +144,7 @@ static bool start_learner(Run *run, Error *error)
     return true;
 }
 
-bool run_training(const Plan *plan, Error *error)
+bool run_training(const TrainingPlan *plan, Error *error)
 {
     Run run = {.plan = plan, .on_terminal = isatty(STDERR_FILENO)};
     snprintf(run.curve_path, PATH_MAX, "%s" CURVE_SUFFIX, plan->out);
@@ -151,12 +152,12 @@ bool run_training(const Plan *plan, Error *error)
         return error_set(error, "the name after --out is too long");
     if (!start_learner(&run, error))
         return false;
-    run.kit = player_kit_new(PKGDATADIR, plan->cpu, error);
-    run.log = run.kit != NULL ? curve_open(run.curve_path, plan->resume, error) : NULL;
+    run.resources = player_resources_new(PKGDATADIR, plan->cpu, error);
+    run.log = run.resources != NULL ? curve_open(run.curve_path, plan->resume, error) : NULL;
     const bool trained = run.log != NULL && train(&run, error);
     if (run.log != NULL)
         fclose(run.log);
-    player_kit_free(run.kit);
+    player_resources_free(run.resources);
     learner_free(&run.learner);
     return trained;
 }

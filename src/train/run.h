@@ -6,6 +6,6 @@
 #include "train/plan.h"
 
 /* Trains until the plan is done, or until SIGINT or SIGTERM; either way it saves. */
-bool run_training(const Plan *plan, Error *error);
+bool run_training(const TrainingPlan *plan, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
 /* MrGreed by worked examples, and its kernel against a plain recursion over whole games. */
-#include "ai/greed_search.h"
+#include "ai/classic/greed_search.h"
 #include "ai/scenarios.h"
 #include "support/players.h"
 #include "support/position.h"

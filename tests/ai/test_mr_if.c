@@ -1,4 +1,4 @@
-#include "ai/mr_if.h"
+#include "ai/classic/mr_if.h"
 #include "core/util.h"
 #include "support/position.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
 /* MrRandTree's kernels against the rules core, and against a plain UCT. */
-#include "ai/forest.h"
+#include "ai/classic/uct.h"
 #include "ai/scenarios.h"
 #include "core/score.h"
 #include "support/players.h"

@@ -1,5 +1,5 @@
-#include "arena/computer.h"
 #include "arena/rating.h"
+#include "protocol/computer.h"
 #include "support/position.h"
 #include "support/suite.h"
 
@@ -10,7 +10,7 @@ enum { ENTRANTS = 3 };
 
 static PlayerSpec entrants[ENTRANTS];
 static Lineup lineups[MAX_LINEUPS];
-static PlayerKit *kit;
+static PlayerResources *resources;
 
 static void set_up(void)
 {
@@ -18,19 +18,20 @@ static void set_up(void)
     Error error;
     for (int i = 0; i < ENTRANTS; i++)
         ck_assert(spec_parse(&entrants[i], names[i], NULL, &error));
-    kit = player_kit_new(".", cpu_best_path(), &error);
+    resources = player_resources_new(".", cpu_best_path(), &error);
 }
 
 static void tear_down(void)
 {
-    player_kit_free(kit);
+    player_resources_free(resources);
 }
 
 static Contest if_against_random(const char *rules, int64_t deals, int threads)
 {
     const Schedule schedule = {rules_of(rules), .seed = 7, deals, .rotations = 2, .shard = {1, 1}};
     lineups[0] = lineup_of_pair(&schedule.rules, 1, 0);
-    return (Contest){schedule, entrants, ENTRANTS, lineups, 1, kit, DEFAULT_BOT_TIMEOUT, threads};
+    return (Contest){schedule, entrants, ENTRANTS, lineups, 1, resources, DEFAULT_BOT_TIMEOUT,
+                     threads};
 }
 
 /* The tally without its times. */
@@ -196,7 +197,7 @@ START_TEST(stopped_bot_starts_again_and_stays_in_step)
     Error error;
     ck_assert(
         spec_parse(&spec, "exec:while read -r a b c; do echo card S${b#*=}; done", NULL, &error));
-    Player *bot = computer_create(&spec, kit, 600, &error);
+    Player *bot = computer_create(&spec, resources, 600, &error);
     const Rules rules = rules_standard();
     atomic_bool stop = true;
     Turn turn = {.pace = {.stop = &stop}, .error = &error};

@@ -43,7 +43,7 @@ class ManualTest(ProgramTest):
     def test_every_key_is_listed(self):
         manual = page("gongzhu.6")
         listed = words_after("Ic", manual[manual.index(".Sh KEYS") :])
-        bindings = "".join(re.findall(r"X\(ACTION_.*", (SOURCE / "src/tui/keys.h").read_text()))
+        bindings = "".join(re.findall(r"X\(ACTION_.*", (SOURCE / "src/tui/term/keys.h").read_text()))
         keys = set(re.findall(r"'([^ ,.])'", bindings))
         self.assertIn("q", keys)
         self.assertEqual(keys - listed, set())

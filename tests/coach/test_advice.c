@@ -1,10 +1,10 @@
 #include "coach/calibration.h"
-#include "coach/lesson.h"
 #include "coach/par.h"
 #include "coach/whereabouts.h"
-#include "coach/wording.h"
+#include "session/tutorial.h"
 #include "support/position.h"
 #include "support/suite.h"
+#include "text/coach_wording.h"
 
 #include <string.h>
 
@@ -15,14 +15,14 @@ static Error error;
 
 static void hire_coach(void)
 {
-    PlayerKit *kit = player_kit_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, kit, &error), "%s", error.message);
+    PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
+    ck_assert_msg(coach_init(&coach, resources, &error), "%s", error.message);
     coach.options.scenarios = QUICK_SCENARIOS;
 }
 
 static void dismiss_coach(void)
 {
-    player_kit_free(coach.kit);
+    player_resources_free(coach.resources);
 }
 
 /* Seat 0 is last to play, the pig is winning, and seat 0 holds SK and three low spades. */

@@ -1,9 +1,9 @@
 #include "coach/calibration.h"
-#include "coach/wording.h"
-#include "store/files.h"
-#include "store/grades.h"
+#include "coach/grade_cache.h"
+#include "io/files.h"
 #include "support/records.h"
 #include "support/scratch.h"
+#include "text/coach_wording.h"
 
 #include <stdio.h>
 

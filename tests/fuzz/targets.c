@@ -1,14 +1,14 @@
 #include "fuzz/targets.h"
 
-#include "ai/zero/brain_file.h"
-#include "arena/engine.h"
+#include "ai/zero/networks_file.h"
 #include "arena/merge.h"
+#include "config/settings_writer.h"
 #include "core/rules_text.h"
 #include "core/words.h"
-#include "store/hands.h"
-#include "store/record_json.h"
-#include "store/record_writer.h"
-#include "store/settings_writer.h"
+#include "protocol/engine.h"
+#include "record/hands.h"
+#include "record/record_json.h"
+#include "record/record_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,9 +176,9 @@ static void fuzz_protocol(const uint8_t *bytes, size_t size)
     CardSet cards = 0;
     Request request;
     Error error;
-    PlayerKit *kit = player_kit_new("", cpu_best_path(), &error);
+    PlayerResources *resources = player_resources_new("", cpu_best_path(), &error);
     require(spec_parse(&spec, "MrGreed:samples=2,expose_deals=1", NULL, &error));
-    Engine engine = {.player = spec_create_player(&spec, kit, &error)};
+    Engine engine = {.player = spec_create_player(&spec, resources, &error)};
     require(engine_answer(&engine, line, size, reply, &error) && strchr(reply, '\033') == NULL);
     if (request_parse(&request, line, size, &error))
         require(reply_parse(&cards, request.kind, reply, strlen(reply), &error) &&
@@ -187,7 +187,7 @@ static void fuzz_protocol(const uint8_t *bytes, size_t size)
         if (!reply_parse(&cards, kind, line, size, &error))
             require_harmless(&error);
     player_destroy(engine.player);
-    player_kit_free(kit);
+    player_resources_free(resources);
 }
 
 static void fuzz_shard(const uint8_t *bytes, size_t size)
@@ -209,8 +209,8 @@ static void fuzz_shard(const uint8_t *bytes, size_t size)
 static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
 {
     Error error;
-    Brain *brain = brain_decode(bytes, size, cpu, &error);
-    if (brain == NULL) {
+    Networks *networks = networks_decode(bytes, size, cpu, &error);
+    if (networks == NULL) {
         require_harmless(&error);
         return;
     }
@@ -221,9 +221,9 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
     const View view = game_view(&game, 0);
     float log_odds[CARD_SLOTS][OTHER_SEATS];
     Layer units;
-    brain_look(brain, &units, &game.table, view.hand);
-    brain_locate(brain, &view, log_odds);
-    brain_free(brain);
+    networks_look(networks, &units, &game.table, view.hand);
+    networks_locate(networks, &view, log_odds);
+    networks_free(networks);
 }
 
 /* The smallest sound file of `depth` layers, with `pattern` repeated as its weights. */
@@ -233,17 +233,17 @@ static uint8_t *network_of(int depth, const uint8_t *pattern, size_t length, siz
     Shape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, widths, depth);
-    Brain *brain = brain_new(shapes, CPU_PORTABLE);
-    require(brain != NULL);
+    Networks *networks = networks_new(shapes, CPU_PORTABLE);
+    require(networks != NULL);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        uint8_t *weights = (uint8_t *)brain->nets[kind].weights;
+        uint8_t *weights = (uint8_t *)networks->nets[kind].weights;
         const size_t total = shape_weight_count(&shapes[kind]) * sizeof(Fixed);
         for (size_t at = 0; at < total; at += length)
             memcpy(weights + at, pattern, total - at < length ? total - at : length);
     }
-    uint8_t *file = brain_encode(brain, size);
+    uint8_t *file = networks_encode(networks, size);
     require(file != NULL);
-    brain_free(brain);
+    networks_free(networks);
     return file;
 }
 

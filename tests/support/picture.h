@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TESTS_PICTURE_H
 #define GONGZHU_TESTS_PICTURE_H
 
-#include "tui/canvas.h"
+#include "tui/term/canvas.h"
 
 /* Sets the locale that the others need. */
 void use_utf8(void);

@@ -8,11 +8,11 @@ Player *classic_player(const char *name, CpuPath cpu)
 {
     Error error;
     PlayerSpec spec;
-    PlayerKit *kit = player_kit_new("", cpu, &error);
-    ck_assert_msg(kit != NULL && spec_parse(&spec, name, NULL, &error), "%s", error.message);
-    Player *player = spec_create_player(&spec, kit, &error);
+    PlayerResources *resources = player_resources_new("", cpu, &error);
+    ck_assert_msg(resources != NULL && spec_parse(&spec, name, NULL, &error), "%s", error.message);
+    Player *player = spec_create_player(&spec, resources, &error);
     ck_assert_msg(player != NULL, "%s", error.message);
-    player_kit_free(kit); /* the classic players keep nothing of it */
+    player_resources_free(resources); /* the classic players keep nothing of it */
     return player;
 }
 

@@ -1,7 +1,7 @@
 #include "support/records.h"
 
 #include "core/rules_text.h"
-#include "store/record_writer.h"
+#include "record/record_writer.h"
 
 #include <check.h>
 

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TESTS_RECORDS_H
 #define GONGZHU_TESTS_RECORDS_H
 
-#include "store/record.h"
+#include "record/record.h"
 
 /* Plays the match's last game on at random, exposing first if that is due, until it has `plies`. */
 void play_at_random(Match *match, int plies, Rng *rng);

@@ -1,14 +1,14 @@
 #include "support/shipped.h"
 
-#include "ai/zero/brain_file.h"
+#include "ai/zero/networks_file.h"
 
 #include <check.h>
 
-Brain *shipped_brain(CpuPath cpu)
+Networks *shipped_networks(CpuPath cpu)
 {
     Error error;
     /* Tests run in the build tree, where make links the data. */
-    Brain *brain = brain_load("data/mrzerotree.net", cpu, &error);
-    ck_assert_msg(brain != NULL, "%s", error.message);
-    return brain;
+    Networks *networks = networks_load("data/mrzerotree.net", cpu, &error);
+    ck_assert_msg(networks != NULL, "%s", error.message);
+    return networks;
 }

@@ -2,9 +2,9 @@
 #ifndef GONGZHU_TESTS_SHIPPED_H
 #define GONGZHU_TESTS_SHIPPED_H
 
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 
 /* The caller frees it. A failure to load fails the test. */
-Brain *shipped_brain(CpuPath cpu);
+Networks *shipped_networks(CpuPath cpu);
 
 #endif

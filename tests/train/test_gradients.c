@@ -1,9 +1,9 @@
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
-#include "train/lesson.h"
 #include "train/muon.h"
+#include "train/targets.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "support/picture.h"
 #include "support/suite.h"
-#include "tui/chart.h"
+#include "tui/widget/chart.h"
 
 #include <math.h>
 

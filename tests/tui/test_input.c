@@ -1,6 +1,6 @@
 #include "core/util.h"
 #include "support/suite.h"
-#include "tui/input.h"
+#include "tui/term/input.h"
 
 typedef struct {
     const char *rest; /* after "ESC [" */

@@ -2,9 +2,9 @@
 #include "support/picture.h"
 #include "support/position.h"
 #include "support/suite.h"
-#include "tui/phrases.h"
-#include "tui/rulebook.h"
-#include "tui/scene.h"
+#include "text/phrases.h"
+#include "text/rulebook.h"
+#include "tui/scene/scene.h"
 
 #include <string.h>
 

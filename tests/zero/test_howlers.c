@@ -1,7 +1,7 @@
 /* Plain positions in which any player of the game would know what not to do. Seat 0 is to play. */
 #include "ai/zero/player.h"
+#include "config/settings.h"
 #include "core/card_text.h"
-#include "store/settings.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
@@ -73,8 +73,8 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
     ck_assert((view.legal & cards_of(plain->howlers)) != 0);
 
     Error error;
-    Brain *brain = shipped_brain(cpu_best_path());
-    Player *player = zero_player_new(brain, options, &error);
+    Networks *networks = shipped_networks(cpu_best_path());
+    Player *player = zero_player_new(networks, options, &error);
     for (int seed = 0; seed < seeds; seed++) {
         Turn turn = {.rng = rng_seeded((uint64_t)seed), .error = &error};
         ck_assert_int_eq(player->play(player, &view, &turn), TURN_DONE);
@@ -83,7 +83,7 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
                       options->slip);
     }
     player_destroy(player);
-    brain_free(brain);
+    networks_free(networks);
 }
 
 START_TEST(at_its_defaults)

@@ -1,5 +1,5 @@
 #include "ai/scenarios.h"
-#include "ai/zero/dealer.h"
+#include "ai/zero/belief_sampler.h"
 #include "ai/zero/forecast.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -29,7 +29,7 @@ static void tally_draws(CardChances *shares, const Dealer *dealer, Seat viewer, 
 }
 
 /* Against the exact sampler's chances. An impossible placement must never be drawn. */
-static void check_draws(const Game *game, const Brain *brain, CardSet cards, int draws,
+static void check_draws(const Game *game, const Networks *networks, CardSet cards, int draws,
                         double tolerance)
 {
     const View view = game_view(game, game->table.turn);
@@ -39,7 +39,7 @@ static void check_draws(const Game *game, const Brain *brain, CardSet cards, int
     scenarios_init(&scenarios, &view);
     scenarios_chances(&scenarios, &exact);
     Dealer *dealer = malloc(sizeof *dealer);
-    dealer_init(dealer, &view, brain);
+    dealer_init(dealer, &view, networks);
     tally_draws(&shares, dealer, view.seat, draws);
     FOR_EACH_SEAT (seat)
         FOR_EACH_CARD (card, cards & view_unseen(&view))
@@ -60,9 +60,9 @@ START_TEST(dividing_by_the_odds_undoes_the_belief)
 {
     const Rules rules = rules_standard();
     const Game game = random_game(&rules, (uint64_t)_i, 42 + _i);
-    Brain *brain = shipped_brain(cpu_best_path());
-    check_draws(&game, brain, ALL_CARDS, 5 * DRAWS, 0.05);
-    brain_free(brain);
+    Networks *networks = shipped_networks(cpu_best_path());
+    check_draws(&game, networks, ALL_CARDS, 5 * DRAWS, 0.05);
+    networks_free(networks);
 }
 END_TEST
 
@@ -82,18 +82,18 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "SA S4 S7 S9");
     const View view = view_of(&table, 0, cards_of("S2 S3 H3 H6 H9 D2 D5 D8 C3 C4 C7 C9"));
-    Brain *brain = shipped_brain(cpu_best_path());
+    Networks *networks = shipped_networks(cpu_best_path());
     Error error;
     Forecast forecast;
     Turn turn = {.rng = rng_seeded(1), .error = &error};
     ZeroOptions few = zero_default_options();
     few.scenarios = 64;
-    ck_assert_int_eq(zero_forecast(&forecast, brain, &view, &few, &turn), TURN_DONE);
+    ck_assert_int_eq(zero_forecast(&forecast, networks, &view, &few, &turn), TURN_DONE);
     ck_assert_double_gt(forecast.holders[PIG][2], 0.7);
     ck_assert_double_eq_tol(forecast.holders[TWO_OF_SPADES][0], 1, 1e-9);
     const double *takers = forecast.moves[0].takes_pig;
     ck_assert_double_eq_tol(takers[0] + takers[1] + takers[2] + takers[3], 1, 1e-9);
-    brain_free(brain);
+    networks_free(networks);
 }
 END_TEST
 

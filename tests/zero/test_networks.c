@@ -1,4 +1,4 @@
-#include "ai/zero/brain_file.h"
+#include "ai/zero/networks_file.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
@@ -42,8 +42,8 @@ END_TEST
 
 START_TEST(a_view_in_two_parts_gives_the_same_units)
 {
-    Brain *brain = shipped_brain(cpu_best_path());
-    const Net *policy = &brain->nets[NET_POLICY];
+    Networks *networks = shipped_networks(cpu_best_path());
+    const Net *policy = &networks->nets[NET_POLICY];
     for (int number = 0; number < DECK_SIZE; number++) {
         const Game game = position(number);
         const CardSet hand = game.hands[game.table.turn];
@@ -51,30 +51,30 @@ START_TEST(a_view_in_two_parts_gives_the_same_units)
         Layer sums;
         Layer parts;
         Features features;
-        brain_look(brain, &whole, &game.table, hand);
+        networks_look(networks, &whole, &game.table, hand);
         features_of_table(&features, policy->cpu, &game.table);
         net_sum(policy, &sums, NULL, &features);
         features_of_hand(&features, policy->cpu, &game.table, hand);
         net_run(policy, &parts, &sums, &features);
         ck_assert_mem_eq(&whole, &parts, shape_last_width(&policy->shape) * sizeof(Fixed));
     }
-    brain_free(brain);
+    networks_free(networks);
 }
 END_TEST
 
 START_TEST(both_paths_give_the_same_values)
 {
-    Brain *fast = shipped_brain(cpu_best_path());
-    Brain *portable = shipped_brain(CPU_PORTABLE);
+    Networks *fast = shipped_networks(cpu_best_path());
+    Networks *portable = shipped_networks(CPU_PORTABLE);
     for (int number = 0; number < POSITIONS; number++) {
         const Game game = position(number);
         Moves moves;
         moves_find(&moves, CPU_PORTABLE, &game.table, game.hands[game.table.turn]);
-        ck_assert_double_eq(brain_value(fast, &game, &MIXED, &moves),
-                            brain_value(portable, &game, &MIXED, &moves));
+        ck_assert_double_eq(networks_value(fast, &game, &MIXED, &moves),
+                            networks_value(portable, &game, &MIXED, &moves));
     }
-    brain_free(fast);
-    brain_free(portable);
+    networks_free(fast);
+    networks_free(portable);
 }
 END_TEST
 
@@ -144,9 +144,9 @@ END_TEST
 
 static uint8_t *shipped_bytes(size_t *size)
 {
-    Brain *brain = shipped_brain(CPU_PORTABLE);
-    uint8_t *bytes = brain_encode(brain, size);
-    brain_free(brain);
+    Networks *networks = shipped_networks(CPU_PORTABLE);
+    uint8_t *bytes = networks_encode(networks, size);
+    networks_free(networks);
     return bytes;
 }
 
@@ -156,11 +156,11 @@ START_TEST(a_file_survives_a_round_trip_and_fits_its_limit)
     size_t size = 0;
     size_t size_again = 0;
     uint8_t *bytes = shipped_bytes(&size);
-    Brain *brain = brain_decode(bytes, size, CPU_PORTABLE, &error);
-    uint8_t *again = brain_encode(brain, &size_again);
+    Networks *networks = networks_decode(bytes, size, CPU_PORTABLE, &error);
+    uint8_t *again = networks_encode(networks, &size_again);
     ck_assert_uint_le(size, 8000000);
     ck_assert(size == size_again && memcmp(bytes, again, size) == 0);
-    brain_free(brain);
+    networks_free(networks);
     free(bytes);
     free(again);
 }
@@ -185,7 +185,7 @@ START_TEST(damage_is_named)
     size_t size = 0;
     uint8_t *bytes = shipped_bytes(&size);
     bytes[DAMAGE[_i].changed_byte] ^= 2;
-    ck_assert_ptr_null(brain_decode(
+    ck_assert_ptr_null(networks_decode(
         bytes, size < DAMAGE[_i].kept_bytes ? size : DAMAGE[_i].kept_bytes, CPU_PORTABLE, &error));
     ck_assert_msg(strstr(error.message, DAMAGE[_i].cause) != NULL, "%s", error.message);
     free(bytes);
@@ -195,9 +195,9 @@ END_TEST
 START_TEST(only_ordinary_files_are_read)
 {
     Error error;
-    ck_assert_ptr_null(brain_load("/dev/zero", CPU_PORTABLE, &error));
+    ck_assert_ptr_null(networks_load("/dev/zero", CPU_PORTABLE, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "/dev/zero: not a network file"));
-    ck_assert_ptr_null(brain_load("no-such.net", CPU_PORTABLE, &error));
+    ck_assert_ptr_null(networks_load("no-such.net", CPU_PORTABLE, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "no-such.net: cannot open"));
 }
 END_TEST

@@ -8,16 +8,16 @@
 #include "support/shipped.h"
 #include "support/suite.h"
 
-static Brain *brain;
+static Networks *networks;
 
 static void load(void)
 {
-    brain = shipped_brain(cpu_best_path());
+    networks = shipped_networks(cpu_best_path());
 }
 
 static void unload(void)
 {
-    brain_free(brain);
+    networks_free(networks);
 }
 
 static ZeroOptions with_scenarios(int scenarios)
@@ -34,7 +34,7 @@ static Verdict judge(const Game *game, const ZeroOptions *options, Pace pace)
     Verdict verdict;
     const View view = game_view(game, game->table.turn);
     Turn turn = {.rng = rng_seeded(3), .pace = pace, .error = &error};
-    ck_assert_int_eq(zero_search(&verdict, brain, &view, options, SEARCH_TO_JUDGE, &turn),
+    ck_assert_int_eq(zero_search(&verdict, networks, &view, options, SEARCH_TO_JUDGE, &turn),
                      TURN_DONE);
     return verdict;
 }
@@ -103,7 +103,7 @@ START_TEST(an_endless_think_ends_when_stopped_or_out_of_time)
     Verdict verdict;
     const atomic_bool stop = true;
     Turn turn = {.pace = {.stop = &stop, .threads = 2}, .error = &error};
-    ck_assert_int_eq(zero_search(&verdict, brain, &view, &options, SEARCH_TO_JUDGE, &turn),
+    ck_assert_int_eq(zero_search(&verdict, networks, &view, &options, SEARCH_TO_JUDGE, &turn),
                      TURN_STOPPED);
 }
 END_TEST
@@ -115,9 +115,9 @@ START_TEST(it_plays_legally_under_all_rules)
     ZeroOptions options = with_scenarios(1);
     options.temperature = 10;
     options.floor = 0.05;
-    Player *searching = zero_player_new(brain, &options, &error);
+    Player *searching = zero_player_new(networks, &options, &error);
     options.scenarios = 0;
-    Player *bare = zero_player_new(brain, &options, &error);
+    Player *bare = zero_player_new(networks, &options, &error);
     for (int number = 0; number < RULE_COMBINATIONS; number += 5) {
         const Rules rules = rules_combination(number);
         const Deal deal = deal_from_seed(2, (uint64_t)number);
@@ -137,7 +137,7 @@ static CardSet exposure_of(const char *hand)
     const ExposeView view = {rules_preset(PRESET_MAINLAND), cards_of(hand), 1};
     Exposures exposures;
     Turn turn = {.rng = rng_seeded(1)};
-    ck_assert_int_eq(zero_judge_exposures(&exposures, brain, &view, 128, &turn), TURN_DONE);
+    ck_assert_int_eq(zero_judge_exposures(&exposures, networks, &view, 128, &turn), TURN_DONE);
     return exposures.choices[exposures.best].cards;
 }
 

@@ -8,13 +8,13 @@
 static const double LOOSENESS = 0.6;
 static const double WHIM = 0.05;
 
-void evidence_gather(Evidence *evidence, const Brain *brain, const View *view)
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
 {
     const Table *now = view->table;
     CardSet played_since[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
         played_since[seat] = table_played_by(now, seat);
-    evidence->brain = brain;
+    evidence->networks = networks;
     for (int other = 0; other < OTHER_SEATS; other++)
         evidence->counts[other] = 0;
 
@@ -25,8 +25,8 @@ void evidence_gather(Evidence *evidence, const Brain *brain, const View *view)
         const int other = seat_distance(view->seat, then.turn) - 1;
         PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
         Features features;
-        features_of_table(&features, brain_cpu(brain), &then);
-        net_sum(&brain->nets[NET_POLICY], &turn->public_sums, NULL, &features);
+        features_of_table(&features, networks_cpu(networks), &then);
+        net_sum(&networks->nets[NET_POLICY], &turn->public_sums, NULL, &features);
         turn->table = then;
         turn->card = now->plays[then.ply];
         turn->played_since = played_since[then.turn];
@@ -44,23 +44,23 @@ static double soften(const float chances[], int count, int played)
     return (1 - LOOSENESS - WHIM) * chances[played] + LOOSENESS * loose;
 }
 
-static Likelihoods weigh_turn(const Brain *brain, const PastTurn *turn, CardSet hand)
+static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, CardSet hand)
 {
     const double at_random = 1.0 / cards_count(table_legal(&turn->table, hand));
     Likelihoods chance = {{at_random, at_random, at_random}};
     Moves moves;
-    moves_find(&moves, brain_cpu(brain), &turn->table, hand);
+    moves_find(&moves, networks_cpu(networks), &turn->table, hand);
     const int played = moves_index_of(&moves, turn->card);
     if (moves.count == 1 || played < 0)
         return chance;
 
     Features features;
     Layer units;
-    features_of_hand(&features, brain_cpu(brain), &turn->table, hand);
-    net_run(&brain->nets[NET_POLICY], &units, &turn->public_sums, &features);
-    for (Style style = 0; style < (Style)LEARNT_STYLES; style++) {
+    features_of_hand(&features, networks_cpu(networks), &turn->table, hand);
+    net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
+    for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
         float chances[HAND_SIZE];
-        brain_chances(brain, &units, &moves, style, chances);
+        networks_chances(networks, &units, &moves, style, chances);
         chance.of[style] =
             soften(chances, moves.count, played) / cards_count(moves.list[played].cards) +
             WHIM * at_random;
@@ -73,8 +73,8 @@ Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand)
     Likelihoods product = {{1, 1, 1}};
     for (int i = 0; i < evidence->counts[other]; i++) {
         const PastTurn *turn = &evidence->turns[other][i];
-        const Likelihoods chance = weigh_turn(evidence->brain, turn, hand | turn->played_since);
-        for (Style style = 0; style < STYLE_COUNT; style++)
+        const Likelihoods chance = weigh_turn(evidence->networks, turn, hand | turn->played_since);
+        for (PlayStyle style = 0; style < STYLE_COUNT; style++)
             product.of[style] *= chance.of[style];
     }
     return product;

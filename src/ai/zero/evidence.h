@@ -3,7 +3,7 @@
 #ifndef GONGZHU_AI_ZERO_EVIDENCE_H
 #define GONGZHU_AI_ZERO_EVIDENCE_H
 
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 
 /* A turn that another seat has had. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } PastTurn;
 
 typedef struct {
-    const Brain *brain;
+    const Networks *networks;
     int counts[OTHER_SEATS];
     PastTurn turns[OTHER_SEATS][HAND_SIZE];
 } Evidence;
@@ -23,7 +23,7 @@ typedef struct {
     double of[STYLE_COUNT];
 } Likelihoods;
 
-void evidence_gather(Evidence *evidence, const Brain *brain, const View *view);
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view);
 
 /* The chance of all the plays of the seat `other` + 1 steps after the viewer, if it now holds
  * `hand`. It is never zero. */

@@ -1,6 +1,6 @@
 #include "ai/zero/exposure.h"
 
-#include "ai/mr_if.h"
+#include "ai/classic/mr_if.h"
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
 
@@ -28,7 +28,7 @@ static Deal deal_around(const ExposeView *view, Rng *rng)
 }
 
 /* The others are taken to expose by rules of thumb, and to play well. */
-static void value_choices(double values[], const Exposures *exposures, const Brain *brain,
+static void value_choices(double values[], const Exposures *exposures, const Networks *networks,
                           const ExposeView *view, Rng *rng)
 {
     const Styles experts = {{STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT}};
@@ -41,12 +41,12 @@ static void value_choices(double values[], const Exposures *exposures, const Bra
         Game game;
         game_start(&game, &view->rules, &deal, first);
         game_expose(&game, theirs | exposures->choices[i].cards);
-        values[i] = lookahead_value(brain, &game, &experts, view->seat, 1, *rng);
+        values[i] = lookahead_value(networks, &game, &experts, view->seat, 1, *rng);
     }
 }
 
-TurnStatus zero_judge_exposures(Exposures *exposures, const Brain *brain, const ExposeView *view,
-                                int deals, Turn *turn)
+TurnStatus zero_judge_exposures(Exposures *exposures, const Networks *networks,
+                                const ExposeView *view, int deals, Turn *turn)
 {
     list_choices(exposures, view->hand & EXPOSABLE_CARDS);
     Race race = {.count = exposures->count, .running = (RunnerSet)((1U << exposures->count) - 1)};
@@ -54,7 +54,7 @@ TurnStatus zero_judge_exposures(Exposures *exposures, const Brain *brain, const 
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;
         double values[MAX_EXPOSURES];
-        value_choices(values, exposures, brain, view, &turn->rng);
+        value_choices(values, exposures, networks, view, &turn->rng);
         race_add(&race, values, 1, 1);
     }
     exposures->best = race_leader(&race);

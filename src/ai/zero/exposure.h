@@ -3,7 +3,7 @@
 #define GONGZHU_AI_ZERO_EXPOSURE_H
 
 #include "ai/player.h"
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 
 enum { MAX_EXPOSURES = 16 };
 
@@ -20,7 +20,7 @@ typedef struct {
 } Exposures;
 
 /* `deals` is at least 1. Uses the turn's stream and pace, and leaves its answer alone. */
-TurnStatus zero_judge_exposures(Exposures *exposures, const Brain *brain, const ExposeView *view,
-                                int deals, Turn *turn);
+TurnStatus zero_judge_exposures(Exposures *exposures, const Networks *networks,
+                                const ExposeView *view, int deals, Turn *turn);
 
 #endif

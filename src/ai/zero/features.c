@@ -11,7 +11,7 @@ typedef struct {
     CardSet hand;
     const CardSet *hands; /* these two for PART_OTHERS */
     const Styles *styles;
-} Request;
+} FeatureQuery;
 
 typedef struct {
     Feature *next;
@@ -179,7 +179,7 @@ static inline void add_others(Writer *writer, const CardSet hands[SEAT_COUNT], c
     }
 }
 
-static inline void write_parts(Features *out, const Request *request)
+static inline void write_parts(Features *out, const FeatureQuery *request)
 {
     Writer writer = {out->active, request->table, ALL_CARDS & ~request->table->played};
     if (request->parts & PART_TABLE) {
@@ -196,12 +196,12 @@ static inline void write_parts(Features *out, const Request *request)
     out->count = (uint16_t)(writer.next - out->active);
 }
 
-TARGET_AVX2 FLATTEN static void write_parts_avx2(Features *out, const Request *request)
+TARGET_AVX2 FLATTEN static void write_parts_avx2(Features *out, const FeatureQuery *request)
 {
     write_parts(out, request);
 }
 
-static void write_features(Features *out, CpuPath cpu, const Request *request)
+static void write_features(Features *out, CpuPath cpu, const FeatureQuery *request)
 {
     if (cpu == CPU_AVX2)
         write_parts_avx2(out, request);
@@ -211,24 +211,25 @@ static void write_features(Features *out, CpuPath cpu, const Request *request)
 
 void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand)
 {
-    write_features(
-        out, cpu,
-        &(Request){.parts = PART_TABLE | PART_HISTORY | PART_HAND, .table = table, .hand = hand});
+    write_features(out, cpu,
+                   &(FeatureQuery){.parts = PART_TABLE | PART_HISTORY | PART_HAND,
+                                   .table = table,
+                                   .hand = hand});
 }
 
 void features_of_table(Features *out, CpuPath cpu, const Table *table)
 {
-    write_features(out, cpu, &(Request){.parts = PART_TABLE | PART_HISTORY, .table = table});
+    write_features(out, cpu, &(FeatureQuery){.parts = PART_TABLE | PART_HISTORY, .table = table});
 }
 
 void features_of_hand(Features *out, CpuPath cpu, const Table *table, CardSet hand)
 {
-    write_features(out, cpu, &(Request){.parts = PART_HAND, .table = table, .hand = hand});
+    write_features(out, cpu, &(FeatureQuery){.parts = PART_HAND, .table = table, .hand = hand});
 }
 
 void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles *styles)
 {
     write_features(out, cpu,
-                   &(Request){PART_TABLE | PART_HAND | PART_OTHERS, &game->table,
-                              game->hands[game->table.turn], game->hands, styles});
+                   &(FeatureQuery){PART_TABLE | PART_HAND | PART_OTHERS, &game->table,
+                                   game->hands[game->table.turn], game->hands, styles});
 }

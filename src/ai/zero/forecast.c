@@ -23,7 +23,7 @@ static void add_outcome(Outlook *outlook, const Table *start, const Table *end, 
     }
 }
 
-static void add_scenario(Forecast *forecast, const Brain *brain, const View *view,
+static void add_scenario(Forecast *forecast, const Networks *networks, const View *view,
                          const Scenario *scenario, double share, Rng rng)
 {
     FOR_EACH_SEAT (seat)
@@ -33,20 +33,20 @@ static void add_scenario(Forecast *forecast, const Brain *brain, const View *vie
          outlook++) {
         Game game = scenario_game(view, &scenario->held);
         game_play(&game, cards_lowest(outlook->cards));
-        lookahead_value(brain, &game, &scenario->styles, view->seat, TRICK_COUNT, rng);
+        lookahead_value(networks, &game, &scenario->styles, view->seat, TRICK_COUNT, rng);
         add_outcome(outlook, view->table, &game.table, share);
     }
 }
 
-TurnStatus zero_forecast(Forecast *forecast, const Brain *brain, const View *view,
+TurnStatus zero_forecast(Forecast *forecast, const Networks *networks, const View *view,
                          const ZeroOptions *options, Turn *turn)
 {
     Moves moves;
-    moves_find(&moves, brain_cpu(brain), view->table, view->hand);
+    moves_find(&moves, networks_cpu(networks), view->table, view->hand);
     *forecast = (Forecast){.count = moves.count};
     for (int i = 0; i < moves.count; i++)
         forecast->moves[i].cards = moves.list[i].cards;
-    Inference *inference = inference_new(brain, view, options);
+    Inference *inference = inference_new(networks, view, options);
     if (inference == NULL) {
         error_no_memory(turn->error);
         return TURN_FAILED;
@@ -55,7 +55,7 @@ TurnStatus zero_forecast(Forecast *forecast, const Brain *brain, const View *vie
         Sample sample;
         inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, &sample);
         for (int i = 0; i < sample.count && !pace_is_stopped(&turn->pace); i++)
-            add_scenario(forecast, brain, view, &sample.list[i],
+            add_scenario(forecast, networks, view, &sample.list[i],
                          (double)sample.list[i].picks / options->scenarios,
                          rng_branch(turn->rng, (uint64_t)i));
     }

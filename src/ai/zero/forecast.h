@@ -4,7 +4,7 @@
 #define GONGZHU_AI_ZERO_FORECAST_H
 
 #include "ai/player.h"
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "ai/zero/options.h"
 
 /* Chances and means by seat, over games played out from one move. */
@@ -27,7 +27,7 @@ typedef struct {
 /* Plays every move out in `options->scenarios` scenarios (at least 1), on one thread: about 0.05 ms
  * for each move and scenario. It must be the viewer's turn. Uses the turn's stream, pace and error.
  */
-TurnStatus zero_forecast(Forecast *forecast, const Brain *brain, const View *view,
+TurnStatus zero_forecast(Forecast *forecast, const Networks *networks, const View *view,
                          const ZeroOptions *options, Turn *turn);
 
 #endif

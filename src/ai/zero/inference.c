@@ -1,6 +1,6 @@
 #include "ai/zero/inference.h"
 
-#include "ai/zero/dealer.h"
+#include "ai/zero/belief_sampler.h"
 #include "ai/zero/evidence.h"
 
 #include <stdlib.h>
@@ -37,10 +37,10 @@ typedef struct {
     Likelihoods likelihoods;
 } Memo;
 
-static Style style_in(int seating, int other)
+static PlayStyle style_in(int seating, int other)
 {
     static const int place_values[OTHER_SEATS] = {1, STYLE_COUNT, STYLE_COUNT * STYLE_COUNT};
-    return (Style)(seating / place_values[other] % STYLE_COUNT);
+    return (PlayStyle)(seating / place_values[other] % STYLE_COUNT);
 }
 
 static double prior_of(int seating)
@@ -51,15 +51,15 @@ static double prior_of(int seating)
     return prior;
 }
 
-Inference *inference_new(const Brain *brain, const View *view, const ZeroOptions *options)
+Inference *inference_new(const Networks *networks, const View *view, const ZeroOptions *options)
 {
     Inference *inference = aligned_alloc(alignof(Inference), sizeof *inference);
     if (inference == NULL)
         return NULL;
     inference->view = view;
     inference->options = options;
-    evidence_gather(&inference->evidence, brain, view);
-    dealer_init(&inference->dealer, view, options->belief ? brain : NULL);
+    evidence_gather(&inference->evidence, networks, view);
+    dealer_init(&inference->dealer, view, options->belief ? networks : NULL);
     for (int seating = 0; seating < SEATINGS; seating++)
         inference->seating_prior[seating] = options->styles ? prior_of(seating) : seating == 0;
     return inference;
@@ -71,9 +71,9 @@ static double weigh_seatings(const Inference *inference, const Draw *draw, doubl
     const Likelihoods *seats = draw->likelihoods;
     double total = 0;
     int seating = 0;
-    for (Style third = 0; third < STYLE_COUNT; third++) {
-        for (Style second = 0; second < STYLE_COUNT; second++) {
-            for (Style first = 0; first < STYLE_COUNT; first++, seating++) {
+    for (PlayStyle third = 0; third < STYLE_COUNT; third++) {
+        for (PlayStyle second = 0; second < STYLE_COUNT; second++) {
+            for (PlayStyle first = 0; first < STYLE_COUNT; first++, seating++) {
                 weights[seating] = inference->seating_prior[seating] * seats[0].of[first] *
                                    seats[1].of[second] * seats[2].of[third];
                 total += weights[seating];

@@ -5,7 +5,7 @@
 #define GONGZHU_AI_ZERO_INFERENCE_H
 
 #include "ai/player.h"
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "ai/zero/options.h"
 
 enum { SAMPLE_PICKS = 64 };
@@ -26,7 +26,7 @@ typedef struct {
 
 /* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().
  */
-Inference *inference_new(const Brain *brain, const View *view, const ZeroOptions *options);
+Inference *inference_new(const Networks *networks, const View *view, const ZeroOptions *options);
 
 /* Makes `picks` picks, at most SAMPLE_PICKS. If `pace` is stopped the sample is empty. */
 void inference_sample(const Inference *inference, int picks, const Pace *pace, Rng *rng,

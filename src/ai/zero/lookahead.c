@@ -12,31 +12,32 @@ int lookahead_horizon(const Table *table, int depth)
     return horizon >= TRICK_COUNT - ENDING_TRICKS ? TRICK_COUNT : horizon;
 }
 
-static Card choose(const Brain *brain, const Game *game, Style style, const Moves *moves, Rng *rng)
+static Card choose(const Networks *networks, const Game *game, PlayStyle style, const Moves *moves,
+                   Rng *rng)
 {
     if (moves->count == 1)
         return cards_lowest(moves->list[0].cards);
     if (style == STYLE_CARELESS)
         return cards_pick(game_legal(game), rng);
     Layer units;
-    brain_look(brain, &units, &game->table, game->hands[game->table.turn]);
-    return cards_pick(moves->list[brain_favourite(brain, &units, moves, style)].cards, rng);
+    networks_look(networks, &units, &game->table, game->hands[game->table.turn]);
+    return cards_pick(moves->list[networks_favourite(networks, &units, moves, style)].cards, rng);
 }
 
-double lookahead_value(const Brain *brain, Game *game, const Styles *styles, Seat seat, int horizon,
-                       Rng rng)
+double lookahead_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
+                       int horizon, Rng rng)
 {
     const Table *table = &game->table;
     while (!table_is_settled(table)) {
         const Seat mover = table->turn;
         Moves moves;
-        moves_find(&moves, brain_cpu(brain), table, game->hands[mover]);
+        moves_find(&moves, networks_cpu(networks), table, game->hands[mover]);
         /* The critic speaks for the mover. Only with teams does that tell another seat's goal. */
         if (table_tricks(table) >= horizon && moves.count > 1 &&
             (table->rules.teams || mover == seat))
             return rules_goal_weight(&table->rules, seat, mover) *
-                   brain_value(brain, game, styles, &moves);
-        game_play(game, choose(brain, game, styles->of[mover], &moves, &rng));
+                   networks_value(networks, game, styles, &moves);
+        game_play(game, choose(networks, game, styles->of[mover], &moves, &rng));
     }
     return table_goal(table, seat);
 }

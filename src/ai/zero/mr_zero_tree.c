@@ -79,11 +79,11 @@ ZeroOptions zero_default_options(void)
     return zero_options_of(&spec.values);
 }
 
-static Player *create(const ParamValues *values, PlayerKit *kit, Error *error)
+static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
 {
-    const Brain *brain = player_kit_brain(kit, values->path, error);
+    const Networks *networks = player_resources_networks(resources, values->path, error);
     const ZeroOptions options = zero_options_of(values);
-    return brain != NULL ? zero_player_new(brain, &options, error) : NULL;
+    return networks != NULL ? zero_player_new(networks, &options, error) : NULL;
 }
 
 const Family MR_ZERO_TREE = {

@@ -12,7 +12,7 @@ static const double POINTS_PER_LOG_CHANCE = 2;
 
 typedef struct {
     Player player;
-    const Brain *brain;
+    const Networks *networks;
     ZeroOptions options;
 } ZeroPlayer;
 
@@ -50,7 +50,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     const ZeroOptions *options = &self->options;
     Verdict verdict;
     const Turn before = *turn;
-    TurnStatus status = zero_search(&verdict, self->brain, view, options, SEARCH_TO_PLAY, turn);
+    TurnStatus status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_PLAY, turn);
     if (status != TURN_DONE)
         return status;
     const int move =
@@ -60,7 +60,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     /* Being asked for values must not change the card, so they take a search of their own. */
     if (turn->values != NULL && options->scenarios > 0 && cards_several(view->legal)) {
         Turn again = before;
-        status = zero_search(&verdict, self->brain, view, options, SEARCH_TO_JUDGE, &again);
+        status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_JUDGE, &again);
         report_values(turn->values, &verdict);
     }
     return status;
@@ -74,18 +74,18 @@ static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
     Exposures exposures;
     const int deals =
         clamp_int(self->options.scenarios, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
-    const TurnStatus status = zero_judge_exposures(&exposures, self->brain, view, deals, turn);
+    const TurnStatus status = zero_judge_exposures(&exposures, self->networks, view, deals, turn);
     turn->exposed = exposures.choices[exposures.best].cards;
     return status;
 }
 
-Player *zero_player_new(const Brain *brain, const ZeroOptions *options, Error *error)
+Player *zero_player_new(const Networks *networks, const ZeroOptions *options, Error *error)
 {
     ZeroPlayer *self =
         player_allocate(sizeof *self, (Player){.play = play, .expose = expose}, error);
     if (self == NULL)
         return NULL;
-    self->brain = brain;
+    self->networks = networks;
     self->options = *options;
     return &self->player;
 }

@@ -1,10 +1,10 @@
 #include "ai/zero/search.h"
 
-#include "ai/clock.h"
 #include "ai/scenarios.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
+#include "io/clock.h"
 
 #include <float.h>
 #include <math.h>
@@ -17,7 +17,7 @@ enum { MAX_THREADS = 64 };
 static const double LEAST_CHANCE = 1e-5;
 
 typedef struct {
-    const Brain *brain;
+    const Networks *networks;
     const View *view;
     const ZeroOptions *options;
     const Pace *pace;
@@ -54,7 +54,7 @@ static void *run_lap(void *argument)
             Game game = scenario_game(view, &scenario->held);
             game_play(&game, cards_lowest(search->moves.list[move].cards));
             lap->values[i][move] =
-                lookahead_value(search->brain, &game, &scenario->styles, view->seat, horizon,
+                lookahead_value(search->networks, &game, &scenario->styles, view->seat, horizon,
                                 rng_branch(rng, (uint64_t)i));
         }
     }
@@ -118,7 +118,7 @@ static TurnStatus run_race(Search *search, Error *error)
 {
     const int threads = clamp_int(search->pace->threads, 1, MAX_THREADS);
     Lap *laps = malloc((size_t)threads * sizeof *laps);
-    search->inference = inference_new(search->brain, search->view, search->options);
+    search->inference = inference_new(search->networks, search->view, search->options);
     TurnStatus status = TURN_FAILED;
     if (laps == NULL || search->inference == NULL)
         error_no_memory(error);
@@ -130,14 +130,14 @@ static TurnStatus run_race(Search *search, Error *error)
 }
 
 /* Fills in the moves and the policy's opinion of them. */
-static void consult_policy(Verdict *verdict, const Brain *brain, const View *view,
-                           const Moves *moves)
+static void advice_job_policy(Verdict *verdict, const Networks *networks, const View *view,
+                              const Moves *moves)
 {
     float chances[HAND_SIZE] = {1};
     if (moves->count > 1) {
         Layer units;
-        brain_look(brain, &units, view->table, view->hand);
-        brain_chances(brain, &units, moves, STYLE_EXPERT, chances);
+        networks_look(networks, &units, view->table, view->hand);
+        networks_chances(networks, &units, moves, STYLE_EXPERT, chances);
     }
     *verdict = (Verdict){.count = moves->count};
     for (int i = 0; i < moves->count; i++) {
@@ -160,16 +160,16 @@ static void line_up(Search *search, const Verdict *verdict)
     }
 }
 
-TurnStatus zero_search(Verdict *verdict, const Brain *brain, const View *view,
+TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
                        const ZeroOptions *options, SearchAim aim, Turn *turn)
 {
     Moves moves;
-    moves_find(&moves, brain_cpu(brain), view->table, view->hand);
-    consult_policy(verdict, brain, view, &moves);
+    moves_find(&moves, networks_cpu(networks), view->table, view->hand);
+    advice_job_policy(verdict, networks, view, &moves);
     if (options->scenarios == 0 || (aim == SEARCH_TO_PLAY && table_is_settled(view->table)))
         return TURN_DONE;
 
-    Search search = {.brain = brain,
+    Search search = {.networks = networks,
                      .view = view,
                      .options = options,
                      .pace = &turn->pace,

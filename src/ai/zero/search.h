@@ -7,7 +7,7 @@
 #define GONGZHU_AI_ZERO_SEARCH_H
 
 #include "ai/player.h"
-#include "ai/zero/brain.h"
+#include "ai/zero/networks.h"
 #include "ai/zero/options.h"
 
 typedef enum {
@@ -31,7 +31,7 @@ typedef struct {
 
 /* It must be the viewer's turn. Uses the turn's stream, pace and error, and leaves its answer
  * alone. */
-TurnStatus zero_search(Verdict *verdict, const Brain *brain, const View *view,
+TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
                        const ZeroOptions *options, SearchAim aim, Turn *turn);
 
 #endif

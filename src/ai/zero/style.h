@@ -10,12 +10,12 @@ typedef enum {
     STYLE_GREEDY,   /* for the trick in hand, as the policy's second head has learnt from MrGreed */
     STYLE_CARELESS, /* any legal card */
     STYLE_COUNT
-} Style;
+} PlayStyle;
 
 enum { LEARNT_STYLES = STYLE_CARELESS };
 
 typedef struct {
-    Style of[SEAT_COUNT];
+    PlayStyle of[SEAT_COUNT];
 } Styles;
 
 #endif

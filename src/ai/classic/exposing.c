@@ -1,0 +1,104 @@
+#include "ai/classic/exposing.h"
+
+#include "ai/classic/mr_if.h"
+#include "ai/scenarios.h"
+
+enum { MAX_CHOICES = 1 << SUIT_COUNT };
+
+/* Every subset of `cards`, the empty one first. */
+static int list_choices(CardSet cards, CardSet choices[MAX_CHOICES])
+{
+    int count = 0;
+    CardSet subset = 0;
+    do {
+        choices[count++] = subset;
+        subset = cards_next_subset(subset, cards);
+    } while (subset != 0);
+    return count;
+}
+
+/* The first leader is not known yet, so nothing is pinned to it. */
+static void imagine_deals(Scenarios *scenarios, const ExposeView *view)
+{
+    const Rules rules = rules_standard();
+    Table table;
+    table_start(&table, &rules, view->seat);
+    const View before_play = view_of(&table, view->seat, view->hand);
+    scenarios_init(scenarios, &before_play);
+}
+
+/* The cards of `hand` with which to flush out `key`: its whole suit, if all of that is lower. */
+static CardSet flushers(const Table *table, CardSet hand, Card key)
+{
+    const CardSet cards = hand & suit_cards(card_suit(key));
+    return !cards_have(table->played, key) && cards < card_bit(key) ? cards : 0;
+}
+
+/* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
+ * the transformer, and it saves its high diamonds for the sheep. */
+static Card hunter_choose(const View *view, Rng *rng)
+{
+    const Table *table = view->table;
+    if (table_place(table) == 0) {
+        const CardSet hunt = view->legal & cards_or_else(flushers(table, view->hand, PIG),
+                                                         flushers(table, view->hand, TRANSFORMER));
+        if (hunt != 0)
+            return cards_highest(hunt);
+    }
+    const Card card = mr_if_choose(view, rng);
+    const CardSet low = view->legal & cards_below(SHEEP);
+    const bool wastes =
+        cards_have(cards_above(SHEEP), card) && !cards_have(table->played | view->hand, SHEEP);
+    return wastes && low != 0 ? cards_highest(low) : card;
+}
+
+static double play_out(const ExposeView *view, const Deal *deal, CardSet shown, Rng rng)
+{
+    const Seat first = deal_opener(deal, &view->rules, (Seat)rng_below(&rng, SEAT_COUNT));
+    Game game;
+    game_start(&game, &view->rules, deal, first);
+    FOR_EACH_SEAT (seat)
+        if (seat != view->seat)
+            shown |= mr_if_expose(deal->hands[seat]);
+    game_expose(&game, shown);
+    while (!table_is_settled(&game.table)) {
+        const View mover = game_view(&game, game.table.turn);
+        game_play(&game, hunter_choose(&mover, &rng));
+    }
+    return table_goal(&game.table, view->seat);
+}
+
+static TurnStatus simulate(CardSet candidates, int deals, const ExposeView *view, Turn *turn)
+{
+    Scenarios scenarios;
+    imagine_deals(&scenarios, view);
+    if (!scenarios_exist(&scenarios, turn->error))
+        return TURN_FAILED;
+    CardSet choices[MAX_CHOICES];
+    const int count = list_choices(candidates, choices);
+    double sums[MAX_CHOICES] = {0};
+    for (int i = 0; i < deals; i++) {
+        if (pace_is_stopped(&turn->pace))
+            return TURN_STOPPED;
+        const Deal deal = scenarios_draw(&scenarios, &turn->rng);
+        const Rng luck = rng_branch(turn->rng, 0);
+        for (int choice = 0; choice < count; choice++)
+            sums[choice] += play_out(view, &deal, choices[choice], luck);
+    }
+    int best = 0;
+    for (int choice = 1; choice < count; choice++)
+        if (sums[choice] > sums[best])
+            best = choice;
+    turn->exposed = choices[best];
+    return TURN_DONE;
+}
+
+TurnStatus exposing_decide(const ExposePolicy *policy, const ExposeView *view, Turn *turn)
+{
+    /* The simulated players forgive a weak hand more than real ones do, hence the screening. */
+    const CardSet candidates = mr_if_expose(view->hand);
+    if (candidates != 0 && policy->habit == EXPOSE_BY_SIMULATION)
+        return simulate(candidates, policy->deals, view, turn);
+    turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand & EXPOSABLE_CARDS : 0;
+    return TURN_DONE;
+}

@@ -1,0 +1,207 @@
+/* Lays the scenarios out in the lanes of greed_tree.h, once for each suit that may be led. */
+#include "ai/classic/greed_search.h"
+
+#include "ai/classic/greed_tree.h"
+#include "core/util.h"
+
+/* Discards of no value all leave the same trick, so only the greatest relief matters. */
+static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand,
+                                        const int16_t *reliefs)
+{
+    int most = INT16_MIN;
+    CardSet best = 0;
+    FOR_EACH_CARD (card, hand & ~terms->telling) {
+        best = reliefs[card] > most ? card_bit(card) : best;
+        most = max_int(most, reliefs[card]);
+    }
+    return best | (hand & terms->telling);
+}
+
+/* The cards of one later player in each scenario. */
+typedef struct {
+    CardSet hands[GREED_LANES];
+    const int16_t *reliefs[GREED_LANES];
+    CardSet discards[GREED_LANES]; /* 0 until they are needed */
+} Holdings;
+
+/* Returns the cards that are legal in any lane. */
+static inline CardSet find_options(const GreedSearch *search, Holdings *holdings, Suit led,
+                                   CardSet options[GREED_LANES])
+{
+    CardSet any = 0;
+    for (int lane = 0; lane < GREED_LANES; lane++) {
+        const CardSet hand = holdings->hands[lane];
+        const bool follows = (hand & suit_cards(led)) != 0;
+        if (!follows && holdings->discards[lane] == 0)
+            holdings->discards[lane] =
+                distinct_discards(&search->terms, hand, holdings->reliefs[lane]);
+        options[lane] = follows ? legal_answers(hand, led, table_bars(search->view->table))
+                                : holdings->discards[lane];
+        any |= options[lane];
+    }
+    return any;
+}
+
+static inline Option option_of(Lanes card, Lanes value, Lanes relief, Suit led)
+{
+    const Lanes is_discard = (card & -SUIT_STRIDE) != all(CARD(led, RANK_2));
+    return (Option){card | is_discard, value * SEAT_COUNT, card == TRANSFORMER, relief};
+}
+
+static inline void set_options(Mover *mover, const GreedTerms *terms, const Holdings *holdings,
+                               Suit led, CardSet left[GREED_LANES])
+{
+    mover->count = 0;
+    for (CardSet more = 1; more != 0;) {
+        Lanes cards = {0};
+        Lanes values = {0};
+        Lanes reliefs = {0};
+        more = 0;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < GREED_LANES; lane++) {
+            const Card card = cards_lowest(left[lane]);
+            const CardSet rest = left[lane] & (left[lane] - 1);
+            cards[lane] = card;
+            values[lane] = terms->values[card];
+            reliefs[lane] = holdings->reliefs[lane][card];
+            left[lane] = cards_or_else(rest, left[lane]);
+            more |= rest;
+        }
+        mover->options[mover->count++] = option_of(cards, values, reliefs, led);
+    }
+}
+
+static inline Lanes claim_of(const GreedTerms *terms, Seat seat)
+{
+    return all(terms->windfalls[seat] * SEAT_COUNT + seat);
+}
+
+static inline void plant_tree(Tree *tree, const GreedSearch *search)
+{
+    const Table *table = search->view->table;
+    tree->extra_times = all(search->terms.multiplier - 1);
+    tree->transformed = all(search->terms.transformed);
+    tree->side_bits = all(table->rules.teams ? 1 : SEAT_COUNT - 1);
+    tree->rival_weight = all(table->rules.teams ? -THIRDS : -1);
+    for (int place = table_place(table); place < SEAT_COUNT; place++) {
+        const Seat seat = seat_after(table->leaders[table_tricks(table)], place);
+        tree->movers[place].claim = claim_of(&search->terms, seat);
+    }
+}
+
+/* Spare lanes repeat the first scenario. */
+static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *search,
+                            const Deal *scenarios, int count)
+{
+    const View *view = search->view;
+    const int own_place = table_place(view->table);
+    for (int lane = 0; lane < GREED_LANES; lane++) {
+        const Deal *deal = &scenarios[lane < count ? lane : 0];
+        CardSet at_large = ~view->table->played;
+        for (int place = own_place + 1; place < SEAT_COUNT; place++) {
+            const CardSet hand = deal->hands[seat_after(view->seat, place - own_place)];
+            at_large &= ~hand;
+            holdings[place].hands[lane] = hand;
+            holdings[place].reliefs[lane] = greed_reliefs(&search->terms, at_large);
+            holdings[place].discards[lane] = 0;
+        }
+    }
+}
+
+static inline Trick trick_so_far(const GreedSearch *search)
+{
+    const Table *table = search->view->table;
+    int points = 0;
+    FOR_EACH_CARD (card, table->trick)
+        points += search->terms.values[card];
+    return (Trick){
+        .best = all(table->trick != 0 ? table->best : -1),
+        .claim = claim_of(&search->terms, table->winner),
+        .points = all(points * SEAT_COUNT),
+        .has_transformer = all(-cards_have(table->trick, TRANSFORMER)),
+    };
+}
+
+static inline int sum_of_lanes(Lanes lanes, int count)
+{
+    int sum = 0;
+    for (int lane = 0; lane < GREED_LANES; lane++)
+        sum += lane < count ? lanes[lane] : 0;
+    return sum;
+}
+
+/* Tries each of the viewer's `cards`, which leave `led` as the suit led. A card shares the search
+ * of the one before it if the two score alike and no answer in `answers` lies between them. */
+static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet cards, Suit led,
+                             CardSet answers, int count)
+{
+    const int place = table_place(search->view->table);
+    const Mover *viewer = &tree->movers[place];
+    const Trick before = trick_so_far(search);
+    const CardSet rivals = (answers | search->view->table->trick) & suit_cards(led);
+    CardSet last_beaten = ALL_CARDS;
+    int last_value = 0;
+    int sum = 0;
+    FOR_EACH_CARD (card, cards) {
+        const int power = card_suit(card) == led ? card : -1;
+        const CardSet beaten = power > before.best[0] ? rivals & (card_bit(card) - 1) : ~ALL_CARDS;
+        const int value = card == TRANSFORMER ? INT16_MAX : search->terms.values[card];
+        if (beaten != last_beaten || value != last_value) {
+            const Option option =
+                option_of(all(card), all(search->terms.values[card]), all(0), led);
+            const Outcome outcome =
+                finish_after(tree, place + 1, trick_after(before, viewer, &option));
+            sum = sum_of_lanes(worth_to(tree, viewer, outcome), count);
+        }
+        search->sums[card] += sum;
+        last_beaten = beaten;
+        last_value = value;
+    }
+}
+
+static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int count)
+{
+    const Table *table = search->view->table;
+    const int first_later = table_place(table) + 1;
+    Tree tree;
+    plant_tree(&tree, search);
+    Holdings holdings[SEAT_COUNT];
+    hand_out(holdings, search, scenarios, count);
+    for (CardSet left = search->view->legal; left != 0;) {
+        const Suit led = card_suit(table->trick != 0 ? table->best : cards_lowest(left));
+        const CardSet cards = table->trick != 0 ? left : left & suit_cards(led);
+        left &= ~cards;
+        CardSet options[SEAT_COUNT][GREED_LANES];
+        CardSet answers = 0;
+        for (int place = first_later; place < SEAT_COUNT; place++)
+            answers |= find_options(search, &holdings[place], led, options[place]);
+        if (((table->trick | cards | answers) & search->terms.telling) == 0)
+            continue; /* the trick is worth nothing, whoever takes it */
+        for (int place = first_later; place < SEAT_COUNT; place++)
+            set_options(&tree.movers[place], &search->terms, &holdings[place], led, options[place]);
+        try_cards(search, &tree, cards, led, answers, count);
+    }
+}
+
+FLATTEN static void add_portable(GreedSearch *search, const Deal *scenarios, int count)
+{
+    add_scenarios(search, scenarios, count);
+}
+
+FLATTEN TARGET_AVX2 static void add_avx2(GreedSearch *search, const Deal *scenarios, int count)
+{
+    add_scenarios(search, scenarios, count);
+}
+
+void greed_search_init(GreedSearch *search, const View *view)
+{
+    search->view = view;
+    greed_terms_init(&search->terms, view);
+    FOR_EACH_CARD (card, view->legal)
+        search->sums[card] = 0;
+}
+
+void greed_search_add(GreedSearch *search, const Deal *scenarios, int count, CpuPath cpu)
+{
+    (cpu == CPU_AVX2 ? add_avx2 : add_portable)(search, scenarios, count);
+}

@@ -1,0 +1,24 @@
+/* MrGreed's kernel: how the rest of this trick goes, in several scenarios at once. */
+#ifndef GONGZHU_AI_CLASSIC_GREED_SEARCH_H
+#define GONGZHU_AI_CLASSIC_GREED_SEARCH_H
+
+#include "ai/classic/greed_terms.h"
+#include "core/cpu.h"
+#include "core/deal.h"
+
+enum { GREED_LANES = 8 };
+
+typedef struct {
+    const View *view;
+    GreedTerms terms;
+    int64_t sums[CARD_SLOTS]; /* of the trick's worth to the viewer after each legal card */
+} GreedSearch;
+
+/* Starts with sums of 0. The view is borrowed. */
+void greed_search_init(GreedSearch *search, const View *view);
+
+/* Adds `count` scenarios, from 1 to GREED_LANES, to the sums. Only the hands of the seats that
+ * have yet to play to the trick are read. */
+void greed_search_add(GreedSearch *search, const Deal *scenarios, int count, CpuPath cpu);
+
+#endif

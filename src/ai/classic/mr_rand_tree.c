@@ -1,0 +1,124 @@
+/* MrRandTree: in each of a few scenarios, a tree search (UCT) with random playouts. */
+#include "ai/classic/exposing.h"
+#include "ai/classic/uct.h"
+#include "ai/family.h"
+#include "ai/scenarios.h"
+
+#include <stdlib.h>
+
+enum { SCENARIOS, ITERATIONS, EXPLORATION, EXPOSE, EXPOSE_DEALS };
+
+static const Param PARAMS[] = {
+    [SCENARIOS] = {"scenarios", PARAM_INTEGER, 5, 1, 100000,
+                   N_("How many deals of the unseen cards it searches.")},
+    [ITERATIONS] = {"iterations", PARAM_INTEGER, 200, 1, 1000000,
+                    N_("How many games it plays out in each of them.")},
+    [EXPLORATION] = {"exploration", PARAM_REAL, 100, 0, 100000,
+                     N_("How keen the search is on cards that it has seldom tried.")},
+    [EXPOSE] = {EXPOSE_HABIT_PARAM},
+    [EXPOSE_DEALS] = {EXPOSE_DEALS_PARAM},
+};
+
+typedef struct {
+    Player player;
+    int scenarios, iterations;
+    ExposePolicy exposing;
+    Forest *forest;
+    Playouts playouts;
+} MrRandTree;
+
+/* Searches `count` scenarios together, and adds their means to `sums`. */
+static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *deals, int count,
+                               Turn *turn, CardValues *sums)
+{
+    playouts_set(&self->playouts, deals, count);
+    forest_plant(self->forest, &self->playouts, view);
+    for (int iteration = 0; iteration < self->iterations; iteration++) {
+        if (pace_is_stopped(&turn->pace))
+            return TURN_STOPPED;
+        forest_grow(self->forest, &turn->rng);
+    }
+    const int tried = min_int(cards_count(view->legal), self->iterations);
+    for (int choice = 0; choice < tried; choice++) {
+        const Card card = cards_nth(view->legal, choice);
+        sums->cards |= card_bit(card);
+        for (int tree = 0; tree < count; tree++)
+            sums->points[card] += forest_mean(self->forest, tree, choice);
+    }
+    return TURN_DONE;
+}
+
+static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardValues *values)
+{
+    Scenarios scenarios;
+    scenarios_init(&scenarios, view);
+    if (!scenarios_exist(&scenarios, turn->error))
+        return TURN_FAILED;
+    playouts_init(&self->playouts, view->table);
+    const int size = scenarios_sample_size(&scenarios, self->scenarios);
+    for (int done = 0; done < size; done += forest_capacity(self->forest)) {
+        Deal deals[MAX_PLAYOUTS];
+        const int count = min_int(forest_capacity(self->forest), size - done);
+        scenarios_fill(&scenarios, size, done, deals, count, &turn->rng);
+        if (search_batch(self, view, deals, count, turn, values) != TURN_DONE)
+            return TURN_STOPPED;
+    }
+    FOR_EACH_CARD (card, values->cards)
+        values->points[card] /= size;
+    return TURN_DONE;
+}
+
+static TurnStatus play(Player *self, const View *view, Turn *turn)
+{
+    /* Once the scores are settled all cards tie, and the first wins a tie. */
+    const bool is_settled = table_is_settled(view->table);
+    turn->card = cards_lowest(view->legal);
+    if (!cards_several(view->legal) || (is_settled && turn->values == NULL))
+        return TURN_DONE;
+    CardValues values = {0};
+    const TurnStatus status = search((MrRandTree *)self, view, turn, &values);
+    if (status != TURN_DONE)
+        return status;
+    FOR_EACH_CARD (card, values.cards)
+        if (!is_settled && values.points[card] > values.points[turn->card])
+            turn->card = card;
+    if (turn->values != NULL)
+        *turn->values = values;
+    return TURN_DONE;
+}
+
+static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
+{
+    return exposing_decide(&((MrRandTree *)self)->exposing, view, turn);
+}
+
+static void destroy(Player *self)
+{
+    forest_free(((MrRandTree *)self)->forest);
+    free(self);
+}
+
+static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
+{
+    MrRandTree *self = player_allocate(sizeof *self, (Player){play, expose, destroy}, error);
+    if (self == NULL)
+        return NULL;
+    const double *numbers = values->numbers;
+    self->scenarios = (int)numbers[SCENARIOS];
+    self->iterations = (int)numbers[ITERATIONS];
+    self->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
+    self->forest =
+        forest_new(self->iterations, numbers[EXPLORATION], player_resources_cpu(resources), error);
+    if (self->forest != NULL)
+        return &self->player;
+    free(self);
+    return NULL;
+}
+
+const Family MR_RAND_TREE = {
+    .name = "MrRandTree",
+    .summary = N_("Imagines the unseen cards, and searches random games to their end."),
+    .params = PARAMS,
+    .param_count = COUNT_OF(PARAMS),
+    .create = create,
+};

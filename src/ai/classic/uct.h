@@ -1,0 +1,33 @@
+/* MrRandTree's second kernel: one UCT tree for each playout of a batch, grown in step.
+ *
+ * A node tries its untried cards first, in card order, one an iteration. After that it descends
+ * to the child with the greatest mean + exploration * sqrt(2 ln N / n), the mean being that of
+ * the goal of the seat to move. */
+#ifndef GONGZHU_AI_CLASSIC_UCT_H
+#define GONGZHU_AI_CLASSIC_UCT_H
+
+#include "ai/classic/playouts.h"
+#include "core/error.h"
+
+typedef struct Forest Forest;
+
+/* Room for trees of `iterations` each. */
+Forest *forest_new(int iterations, double exploration, CpuPath cpu, Error *error);
+
+/* Accepts NULL. */
+void forest_free(Forest *forest);
+
+/* How many trees it has room for: up to MAX_PLAYOUTS, and fewer if they are large. */
+int forest_capacity(const Forest *forest);
+
+/* Starts a bare tree for each of `playouts`, which it borrows, at the viewer's turn. */
+void forest_plant(Forest *forest, Playouts *playouts, const View *view);
+
+/* One iteration in each tree. Call it no more often than there is room for. */
+void forest_grow(Forest *forest, Rng *rng);
+
+/* The mean result in points of the viewer's legal card number `choice`, which must have been tried:
+ * the first iterations try one each. */
+double forest_mean(const Forest *forest, int tree, int choice);
+
+#endif

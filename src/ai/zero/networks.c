@@ -1,0 +1,105 @@
+#include "ai/zero/networks.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+Networks *networks_new(const Shape shapes[NET_COUNT], CpuPath cpu)
+{
+    Networks *networks = calloc(1, sizeof *networks);
+    for (NetKind kind = 0; networks != NULL && kind < NET_COUNT; kind++) {
+        if (!net_init(&networks->nets[kind], &shapes[kind], cpu)) {
+            networks_free(networks);
+            return NULL;
+        }
+    }
+    return networks;
+}
+
+void networks_free(Networks *networks)
+{
+    for (NetKind kind = 0; networks != NULL && kind < NET_COUNT; kind++)
+        net_free(&networks->nets[kind]);
+    free(networks);
+}
+
+void softmax(float values[], int count)
+{
+    float highest = -INFINITY;
+    for (int i = 0; i < count; i++)
+        highest = values[i] > highest ? values[i] : highest;
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+        values[i] = expf(values[i] - highest);
+        total += values[i];
+    }
+    for (int i = 0; i < count; i++)
+        values[i] /= total;
+}
+
+void networks_look(const Networks *networks, Layer *units, const Table *table, CardSet hand)
+{
+    Features features;
+    features_of_view(&features, networks_cpu(networks), table, hand);
+    net_run(&networks->nets[NET_POLICY], units, NULL, &features);
+}
+
+static float logit(const Networks *networks, const Layer *units, const Move *move, PlayStyle style)
+{
+    return net_output(&networks->nets[NET_POLICY], units, (int)style * MOVE_HEADS, move->heads,
+                      HEADS_PER_MOVE);
+}
+
+void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
+                      PlayStyle style, float chances[HAND_SIZE])
+{
+    for (int i = 0; i < moves->count; i++)
+        chances[i] = style == STYLE_CARELESS ? logf((float)cards_count(moves->list[i].cards))
+                                             : logit(networks, units, &moves->list[i], style);
+    softmax(chances, moves->count);
+}
+
+int networks_favourite(const Networks *networks, const Layer *units, const Moves *moves,
+                       PlayStyle style)
+{
+    int favourite = 0;
+    float highest = -INFINITY;
+    for (int i = 0; i < moves->count; i++) {
+        const float value = logit(networks, units, &moves->list[i], style);
+        favourite = value > highest ? i : favourite;
+        highest = value > highest ? value : highest;
+    }
+    return favourite;
+}
+
+double networks_value(const Networks *networks, const Game *game, const Styles *styles,
+                      const Moves *moves)
+{
+    const Table *table = &game->table;
+    const Net *critic = &networks->nets[NET_CRITIC];
+    float chances[HAND_SIZE];
+    Layer units;
+    networks_look(networks, &units, table, game->hands[table->turn]);
+    networks_chances(networks, &units, moves, styles->of[table->turn], chances);
+
+    Features features;
+    features_of_game(&features, critic->cpu, game, styles);
+    net_run(critic, &units, NULL, &features);
+    float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
+    for (int i = 0; i < moves->count; i++)
+        value += chances[i] * net_output(critic, &units, 0, moves->list[i].heads, HEADS_PER_MOVE);
+    return table_goal(table, table->turn) + (double)(value * critic_unit(table));
+}
+
+void networks_locate(const Networks *networks, const View *view,
+                     float log_odds[CARD_SLOTS][OTHER_SEATS])
+{
+    const Net *belief = &networks->nets[NET_BELIEF];
+    Features features;
+    Layer units;
+    features_of_view(&features, belief->cpu, view->table, view->hand);
+    net_run(belief, &units, NULL, &features);
+    FOR_EACH_CARD (card, view_unseen(view))
+        for (int step = 1; step <= OTHER_SEATS; step++)
+            log_odds[card][step - 1] =
+                net_output(belief, &units, 0, (const Head[]){belief_head(card, step)}, 1);
+}

@@ -1,0 +1,25 @@
+/* The network file. All numbers are little-endian.
+ *
+ *   12 bytes   "GONGZHU-NET\n"
+ *   u32        the format's version, 1
+ *   3 shapes   policy, critic, belief: u32 inputs, outputs, depth and MAX_DEPTH widths
+ *   i16 ...    the weights of each, laid out as shape.h says
+ *   u64        FNV-1a of all that comes before */
+#ifndef GONGZHU_AI_ZERO_NETWORKS_FILE_H
+#define GONGZHU_AI_ZERO_NETWORKS_FILE_H
+
+#include "ai/zero/networks.h"
+#include "core/error.h"
+
+enum { MAX_NETWORKS_FILE_SIZE = 64 << 20 };
+
+/* These return a networks that the caller frees, or NULL with the cause. */
+Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error);
+Networks *networks_load(const char *path, CpuPath cpu, Error *error);
+
+/* Returns the file's bytes, which the caller frees, or NULL if memory runs out. */
+uint8_t *networks_encode(const Networks *networks, size_t *size);
+
+uint64_t checksum_of(const uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,167 @@
+#include "config/settings_writer.h"
+
+#include "config/shipped.h"
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "io/files.h"
+#include "io/json.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DELETE_CHARACTER = 0x7F };
+
+/* A rule or a display option. A flag's or a choice's `word` is not NULL. */
+typedef struct {
+    const char *name;
+    const char *word;
+    int number;
+    bool is_flag;
+} Value;
+
+static Value rule_value(const Settings *settings, int key)
+{
+    const RuleOption *option = rule_option((RuleKey)key);
+    const int number = rules_get(&settings->rules, (RuleKey)key);
+    return (Value){option->name, option->choice_count > 0 ? option->choices[number] : NULL, number,
+                   option->type == RULE_IS_FLAG};
+}
+
+static Value display_value(const Settings *settings, int key)
+{
+    const DisplayOption *option = display_option((DisplayKey)key);
+    const int number = display_get(&settings->display, (DisplayKey)key);
+    return (Value){option->name, option->choice_count > 0 ? option->choices[number] : NULL, number,
+                   option->type == DISPLAY_IS_FLAG};
+}
+
+static void write_quoted(FILE *out, const char *before, const char *text, const char *after)
+{
+    fprintf(out, "%s\"", before);
+    for (; *text != '\0'; text++) {
+        const unsigned char byte = (unsigned char)*text;
+        const bool is_c1_control = byte == 0xC2 && ((unsigned char)text[1] & 0xE0) == 0x80;
+        if (is_c1_control)
+            fprintf(out, "\\xc2\\x%02x", (unsigned char)*++text);
+        else if (byte < ' ' || byte == DELETE_CHARACTER)
+            fprintf(out, "\\x%02x", byte);
+        else
+            fprintf(out, "%s%c", byte == '"' || byte == '\\' ? "\\" : "", byte);
+    }
+    fprintf(out, "\"%s", after);
+}
+
+static void write_value(FILE *out, Value value)
+{
+    if (value.word == NULL)
+        fprintf(out, "  %s = %d;\n", value.name, value.number);
+    else
+        fprintf(out, value.is_flag ? "  %s = %s;\n" : "  %s = \"%s\";\n", value.name, value.word);
+}
+
+static void write_profile(FILE *out, const PlayerSpec *spec)
+{
+    char text[SPEC_TEXT_SIZE];
+    const Family *family = spec->kind == PLAYER_BUILT_IN ? spec->family : NULL;
+    fprintf(out, "  %s = {", spec->label);
+    write_quoted(out, " ai = ", family != NULL ? family->name : spec_format(text, spec), ";");
+    for (int i = 0; family != NULL && i < family->param_count; i++) {
+        const Param *param = &family->params[i];
+        if (param->type != PARAM_PATH) {
+            fprintf(out, " %s = %.15g;", param->name, spec->values.numbers[i]);
+        } else if (spec->values.path[0] != '\0') {
+            fprintf(out, " %s", param->name);
+            write_quoted(out, " = ", spec->values.path, ";");
+        }
+    }
+    fputs(" };\n", out);
+}
+
+void settings_write(FILE *out, const Settings *settings)
+{
+    char text[SPEC_TEXT_SIZE];
+    write_quoted(out, "name = ", settings->name, ";\n");
+    if (settings->strength != 0)
+        fprintf(out, "strength = %d;\n", settings->strength);
+    write_quoted(out, "opponents = [", spec_name(text, &settings->seats[1]), ", ");
+    write_quoted(out, "", spec_name(text, &settings->seats[3]), "];\n");
+    write_quoted(out, "partner = ", spec_name(text, &settings->seats[2]), ";\n");
+    fputs("profiles = {\n", out);
+    for (int i = MAX_STRENGTH; i < settings->profile_count; i++)
+        write_profile(out, &settings->profiles[i]);
+    fputs("};\nrules = {\n", out);
+    write_quoted(out, "  preset = ", preset_name(rules_nearest_preset(&settings->rules)), ";\n");
+    for (int key = 0; key < RULE_COUNT; key++)
+        write_value(out, rule_value(settings, key));
+    fputs("};\ndisplay = {\n", out);
+    for (int key = 0; key < DISPLAY_COUNT; key++)
+        write_value(out, display_value(settings, key));
+    fputs("};\n", out);
+}
+
+static void write_json_value(Json *json, Value value)
+{
+    if (value.is_flag)
+        json_bool(json, value.name, value.number != 0);
+    else if (value.word != NULL)
+        json_string(json, value.name, value.word);
+    else
+        json_integer(json, value.name, value.number);
+}
+
+static void write_json_players(Json *json, const Settings *settings)
+{
+    char text[SPEC_TEXT_SIZE];
+    if (settings->strength != 0)
+        json_integer(json, "strength", settings->strength);
+    else
+        json_null(json, "strength");
+    json_open_array(json, "opponents");
+    json_string(json, NULL, spec_name(text, &settings->seats[1]));
+    json_string(json, NULL, spec_name(text, &settings->seats[3]));
+    json_close_array(json);
+    json_string(json, "partner", spec_name(text, &settings->seats[2]));
+    json_open_object(json, "profiles");
+    for (int i = 0; i < settings->profile_count; i++)
+        json_string(json, settings->profiles[i].label, spec_format(text, &settings->profiles[i]));
+    json_close_object(json);
+}
+
+void settings_write_json(FILE *out, const Settings *settings)
+{
+    Json json = json_begin(out);
+    json_string(&json, "file", settings->path);
+    json_string(&json, "name", settings->name);
+    write_json_players(&json, settings);
+    json_open_object(&json, "rules");
+    json_string(&json, "preset", preset_name(rules_nearest_preset(&settings->rules)));
+    for (int key = 0; key < RULE_COUNT; key++)
+        write_json_value(&json, rule_value(settings, key));
+    json_close_object(&json);
+    json_open_object(&json, "display");
+    for (int key = 0; key < DISPLAY_COUNT; key++)
+        write_json_value(&json, display_value(settings, key));
+    json_close_object(&json);
+    json_end(&json);
+}
+
+static void write_text(FILE *out, const void *text)
+{
+    fputs(text, out);
+}
+
+bool settings_write_default(const char *path, bool *existed, Error *error)
+{
+    const int file = file_lock(path, O_WRONLY | O_CREAT | O_EXCL);
+    *existed = file < 0 && errno == EEXIST;
+    const bool written = *existed || (file >= 0 && file_write(file, write_text, SHIPPED_GONGZHURC));
+    if (!written)
+        error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+    if (file >= 0 && !written)
+        unlink(path);
+    if (file >= 0)
+        close(file);
+    return written;
+}

@@ -1,0 +1,16 @@
+/* Settings as text. */
+#ifndef GONGZHU_CONFIG_SETTINGS_WRITER_H
+#define GONGZHU_CONFIG_SETTINGS_WRITER_H
+
+#include "config/settings.h"
+
+#include <stdio.h>
+
+/* As a configuration that gives the same settings, and as one line of JSON. */
+void settings_write(FILE *out, const Settings *settings);
+void settings_write_json(FILE *out, const Settings *settings);
+
+/* Writes the commented default to `path`. It never replaces a file: then `*existed` is set. */
+bool settings_write_default(const char *path, bool *existed, Error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/* The monotonic clock. No seeded result may depend on it. */
+#ifndef GONGZHU_IO_CLOCK_H
+#define GONGZHU_IO_CLOCK_H
+
+#include <time.h>
+
+static inline double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+#endif

@@ -1,0 +1,129 @@
+#include "io/json.h"
+
+#include "core/words.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+static void write_text(FILE *out, const char *text)
+{
+    const char *end = text + strlen(text);
+    putc('"', out);
+    while (text < end) {
+        uint32_t character = 0;
+        const size_t length = utf8_decode(text, (size_t)(end - text), &character);
+        if (length == 0)
+            fprintf(out, "\\u%04x", REPLACEMENT_CHARACTER);
+        else if (character_is_control(character))
+            fprintf(out, "\\u%04" PRIx32, character);
+        else if (character == '"' || character == '\\')
+            fprintf(out, "\\%c", *text);
+        else if (length == 1)
+            putc(*text, out);
+        else
+            fwrite(text, 1, length, out);
+        text += length > 0 ? length : 1;
+    }
+    putc('"', out);
+}
+
+static FILE *start_value(Json *json, const char *key)
+{
+    if (json->needs_comma)
+        putc(',', json->out);
+    json->needs_comma = true;
+    if (key != NULL) {
+        write_text(json->out, key);
+        putc(':', json->out);
+    }
+    return json->out;
+}
+
+static void open_bracket(Json *json, const char *key, char bracket)
+{
+    putc(bracket, start_value(json, key));
+    json->needs_comma = false;
+}
+
+static void close_bracket(Json *json, char bracket)
+{
+    putc(bracket, json->out);
+    json->needs_comma = true;
+}
+
+Json json_begin(FILE *out)
+{
+    Json json = {.out = out};
+    json_open_object(&json, NULL);
+    return json;
+}
+
+void json_end(Json *json)
+{
+    json_close_object(json);
+    putc('\n', json->out);
+}
+
+void json_open_object(Json *json, const char *key)
+{
+    open_bracket(json, key, '{');
+}
+
+void json_close_object(Json *json)
+{
+    close_bracket(json, '}');
+}
+
+void json_open_array(Json *json, const char *key)
+{
+    open_bracket(json, key, '[');
+}
+
+void json_close_array(Json *json)
+{
+    close_bracket(json, ']');
+}
+
+void json_string(Json *json, const char *key, const char *text)
+{
+    write_text(start_value(json, key), text);
+}
+
+void json_integer(Json *json, const char *key, long long value)
+{
+    fprintf(start_value(json, key), "%lld", value);
+}
+
+void json_unsigned(Json *json, const char *key, uint64_t value)
+{
+    fprintf(start_value(json, key), "%" PRIu64, value);
+}
+
+void json_integers(Json *json, const char *key, const int values[], int count)
+{
+    json_open_array(json, key);
+    for (int i = 0; i < count; i++)
+        json_integer(json, NULL, values[i]);
+    json_close_array(json);
+}
+
+void json_real(Json *json, const char *key, double value, int decimals)
+{
+    if (isfinite(value))
+        fprintf(start_value(json, key), "%.*f", decimals, value);
+    else
+        json_null(json, key);
+}
+
+void json_bool(Json *json, const char *key, bool value)
+{
+    fputs(value ? "true" : "false", start_value(json, key));
+}
+
+void json_null(Json *json, const char *key)
+{
+    fputs("null", start_value(json, key));
+}

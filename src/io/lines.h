@@ -1,0 +1,42 @@
+/* The one way text files are read: line by line as UTF-8, whether they were saved as UTF-8 or
+ * UTF-16, with or without a byte-order mark, and with any kind of line end. */
+#ifndef GONGZHU_IO_LINES_H
+#define GONGZHU_IO_LINES_H
+
+#include "core/error.h"
+
+#include <stddef.h>
+#include <sys/stat.h>
+
+enum {
+    MAX_LINE_BYTES = 16 * 1024,
+    MAX_DATA_FILE_BYTES = 1024 * 1024 * 1024,
+    MAX_TITLE_LINES = 1000, /* of other text above a file's data */
+};
+
+typedef struct {
+    const char *text; /* without its line end; valid until the next line is read */
+    long number;      /* from 1 */
+    bool ended;       /* false for a last line that has no line end, and so may be cut off */
+} Line;
+
+typedef enum { LINE_READ, LINE_END, LINE_FAILED } LineStatus;
+
+typedef struct LineReader LineReader;
+
+/* "-" is standard input. Errors here and below start with the file's name. */
+LineReader *lines_open(const char *path, size_t max_bytes, Error *error);
+
+/* Accepts NULL. */
+void lines_close(LineReader *reader);
+
+/* After LINE_FAILED, the next call gives LINE_END. */
+LineStatus lines_next(LineReader *reader, Line *line, Error *error);
+
+/* What to call the file in messages. */
+const char *lines_name(const LineReader *reader);
+
+/* The file as it was when it was opened. */
+const struct stat *lines_status(const LineReader *reader);
+
+#endif

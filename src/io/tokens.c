@@ -1,0 +1,185 @@
+#include "io/tokens.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/words.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FULL_WIDTH_OFFSET = 0xFEE0, LONGEST_CARD = 16 };
+
+/* A table, since strtok() would build one for every word. 0x1A ends a file under DOS. */
+static const bool SEPARATES[UCHAR_MAX + 1] = {
+    [' '] = true,  ['\t'] = true, ['\v'] = true, ['\f'] = true, [0x1A] = true,
+    [','] = true,  [';'] = true,  [':'] = true,  ['='] = true,  ['|'] = true,
+    ['\''] = true, ['"'] = true,  ['`'] = true,  ['['] = true,  [']'] = true,
+    ['('] = true,  [')'] = true,  ['{'] = true,  ['}'] = true,
+};
+
+typedef struct {
+    uint32_t first, last;
+    int ascii;
+} Fold;
+
+static const Fold FOLDS[] = {
+    {0x00A0, 0x00A0, ' '},
+    {0x2000, 0x200A, ' '},
+    {0x200B, 0x200F, FOLDS_TO_NOTHING},
+    {0x2010, 0x2014, '-'},
+    {0x2018, 0x2019, '\''},
+    {0x201C, 0x201E, '"'},
+    {0x202F, 0x202F, ' '},
+    {0x2060, 0x2060, FOLDS_TO_NOTHING},
+    {0x2212, 0x2212, '-'},
+    {0x3000, 0x3000, ' '},
+    {0x3001, 0x3001, ','},
+    {0x3002, 0x3002, '.'},
+    {0x300C, 0x300F, '"'},
+    {0x3010, 0x3010, '['},
+    {0x3011, 0x3011, ']'},
+    {0xFEFF, 0xFEFF, FOLDS_TO_NOTHING},
+};
+
+int character_fold(uint32_t character)
+{
+    if (character >= '!' + FULL_WIDTH_OFFSET && character <= '~' + FULL_WIDTH_OFFSET)
+        return (int)character - FULL_WIDTH_OFFSET;
+    for (int i = 0; i < COUNT_OF(FOLDS); i++)
+        if (character >= FOLDS[i].first && character <= FOLDS[i].last)
+            return FOLDS[i].ascii;
+    return 0;
+}
+
+/* Bytes that are not UTF-8 may be a separator in what Chinese Windows calls "ANSI", which is GBK,
+ * or a no-break space in what Western Windows does. */
+static size_t decode_legacy(const unsigned char *text, uint32_t *character)
+{
+    if (text[0] == 0xA3 && text[1] > 0xA0 && text[1] < 0xFF) {
+        *character = text[1] - 0x80U + FULL_WIDTH_OFFSET;
+        return 2;
+    }
+    if (text[0] == 0xA1 && (text[1] == 0xA1 || text[1] == 0xA2)) {
+        *character = 0x3000U + text[1] - 0xA1;
+        return 2;
+    }
+    *character = text[0];
+    return 1;
+}
+
+void text_fold(char *out, size_t size, const char *text)
+{
+    const char *end = text + strnlen(text, size - 1);
+    while (text < end) {
+        if ((unsigned char)*text < 0x80) {
+            *out++ = *text++;
+            continue;
+        }
+        uint32_t character = 0;
+        size_t length = utf8_decode(text, (size_t)(end - text), &character);
+        if (length == 0)
+            length = decode_legacy((const unsigned char *)text, &character);
+        const int ascii = character_fold(character);
+        if (ascii > 0)
+            *out++ = (char)ascii;
+        else if (ascii == 0)
+            out = (char *)memcpy(out, text, length) + length;
+        text += length;
+    }
+    *out = '\0';
+}
+
+/* Joins "♠ Q". A seat's number is never half of a card, so neither is a line's first digit. */
+static bool join_halves(Tokens *tokens, const char *word)
+{
+    if (tokens->count == 0)
+        return false;
+    Token *last = &tokens->at[tokens->count - 1];
+    const bool is_seat = tokens->count == 1 && last->word[0] >= '0' && last->word[0] <= '9';
+    if (last->card != NO_CARD || is_seat || strlen(last->word) + strlen(word) > LONGEST_CARD)
+        return false;
+    char joined[LONGEST_CARD + 1];
+    const int length = snprintf(joined, sizeof joined, "%s%s", last->word, word);
+    last->card = card_parse(joined, (size_t)length);
+    tokens->card_count += last->card != NO_CARD;
+    return last->card != NO_CARD;
+}
+
+static void add_word(Tokens *tokens, char *word)
+{
+    size_t length = strlen(word);
+    if (length > 1 && word[length - 1] == '.')
+        word[--length] = '\0';
+    const Card card = card_parse(word, length);
+    if (card == NO_CARD && join_halves(tokens, word))
+        return;
+    tokens->at[tokens->count++] = (Token){word, card};
+    tokens->card_count += card != NO_CARD;
+}
+
+void tokens_split(Tokens *tokens, const char *line)
+{
+    tokens->count = tokens->card_count = 0;
+    text_fold(tokens->text, sizeof tokens->text, line);
+    tokens->text[strcspn(tokens->text, "#")] = '\0';
+    for (char *at = tokens->text; *at != '\0' && tokens->count < MAX_TOKENS;) {
+        char *word = at;
+        while (*at != '\0' && !SEPARATES[(unsigned char)*at])
+            at++;
+        if (*at != '\0')
+            *at++ = '\0';
+        if (*word != '\0')
+            add_word(tokens, word);
+    }
+}
+
+bool tokens_match(const Tokens *tokens, int index, const char *word)
+{
+    return index < tokens->count && word_equal(tokens->at[index].word, word);
+}
+
+bool tokens_seat(const Tokens *tokens, int index, Seat *seat, Error *error)
+{
+    const char *word = index < tokens->count ? tokens->at[index].word : "";
+    long long number = 0;
+    if (!word_to_integer(word, 0, SEAT_COUNT - 1, &number))
+        return error_set(error, _("expected a seat from 0 to 3, not \"%.60s\""), word);
+    *seat = (Seat)number;
+    return true;
+}
+
+int tokens_cards(const Tokens *tokens, int from, Card cards[], Error *error)
+{
+    int count = 0;
+    for (int i = from; i < tokens->count; i++) {
+        if (tokens->at[i].card == NO_CARD) {
+            error_set(error, _("expected a card such as SQ or C10, not \"%.60s\""),
+                      tokens->at[i].word);
+            return -1;
+        }
+        cards[count++] = tokens->at[i].card;
+    }
+    return count;
+}
+
+bool tokens_card_set(const Tokens *tokens, int from, CardSet *cards, Error *error)
+{
+    Card list[MAX_TOKENS];
+    const int count = tokens_cards(tokens, from, list, error);
+    for (int i = 0; i < count; i++) {
+        if (cards_have(*cards, list[i]))
+            return error_set(error, _("%s is there twice"), card_name(list[i]));
+        *cards |= card_bit(list[i]);
+    }
+    return count >= 0;
+}
+
+void tokens_drop_partial_card(Tokens *tokens)
+{
+    static const char *const starts[] = {"S", "H", "D", "C", "S1", "H1", "D1", "C1"};
+    const Token *last = tokens->count > 1 ? &tokens->at[tokens->count - 1] : NULL;
+    if (last != NULL && last->card == NO_CARD &&
+        word_index(last->word, starts, COUNT_OF(starts)) >= 0)
+        tokens->count--;
+}

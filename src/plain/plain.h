@@ -1,0 +1,12 @@
+/* A match as a conversation in whole lines, for screen readers and dumb terminals: no cursor
+ * movement, no colour, no symbols and no timed pauses. */
+#ifndef GONGZHU_PLAIN_PLAIN_H
+#define GONGZHU_PLAIN_PLAIN_H
+
+#include "session/sitting.h"
+
+/* Plays on standard input and output until the match is over, or the person quits, or the input
+ * ends. Fails if a player does, or if the last plays could not be saved. */
+bool plain_play(Sitting *sitting, const Display *display, int threads, Error *error);
+
+#endif

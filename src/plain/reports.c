@@ -1,0 +1,219 @@
+#include "plain/reports.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/score_text.h"
+#include "plain/speech.h"
+#include "text/phrases.h"
+#include "text/rulebook.h"
+
+static Text starting(const char *words)
+{
+    Text text = {0};
+    text_add(&text, PLAIN, "%s ", words);
+    return text;
+}
+
+static void say_sentence(Text *text)
+{
+    /* TRANSLATORS: the full stop after a list of cards */
+    text_add_string(text, PLAIN, _("."));
+    say_text(text);
+}
+
+void report_players(const Situation *now)
+{
+    const Seating *seating = now->seating;
+    FOR_EACH_SEAT (step) {
+        const Seat seat = seat_after(seating->south, step);
+        const char *name = seating->names[seat][0] != '\0' ? seating->names[seat] : _("a person");
+        if (seat == seating->you)
+            say(_("You are %s."), seat_compass(seating, seat));
+        else if (seating->you != NO_SEAT && rules_same_side(&now->table->rules, seat, seating->you))
+            say(_("%s is %s, your partner."), seat_compass(seating, seat), name);
+        else
+            say(_("%s is %s."), seat_compass(seating, seat), name);
+    }
+}
+
+void report_rules(const Situation *now)
+{
+    Rulebook book;
+    rulebook_write(&book, &now->record->match.rules, now->record->match.game_limit);
+    for (int i = 0; i < book.count; i++) {
+        const RuleLine *line = &book.lines[i];
+        if (line->heading != NULL)
+            say(_("%s:"), line->heading);
+        if (line->term != NULL)
+            say(_("%s: %s"), line->term, line->text);
+        else
+            say("%s", line->text);
+    }
+}
+
+void report_hand(const Situation *now)
+{
+    if (now->hand == 0) {
+        say("%s", _("There is no hand to tell of just now."));
+        return;
+    }
+    Text text = starting(_("Your hand:"));
+    speak_by_suit(&text, now->hand, now->table->exposed);
+    say_sentence(&text);
+}
+
+void report_exposures(const Situation *now)
+{
+    if (now->table->exposed == 0)
+        say("%s", _("Nobody exposes a card."));
+    FOR_EACH_CARD (card, now->table->exposed) {
+        const Seat seat = now->table->exposers[card_suit(card)];
+        if (seat == now->seating->you)
+            say(_("You expose the %s."), card_label(card).text);
+        else
+            say(_("%s exposes the %s."), seat_title(now->seating, seat), card_label(card).text);
+    }
+}
+
+static void report_taker(const Situation *now, int trick)
+{
+    const Seat taker = now->table->leaders[trick + 1];
+    const CardSet scoring = trick_cards(now->table, trick) & SCORING_CARDS;
+    Text text = {0};
+    if (taker == now->seating->you)
+        text_add_string(&text, PLAIN, _("You take the trick."));
+    else
+        text_add(&text, PLAIN, _("%s takes the trick."), seat_title(now->seating, taker));
+    if (scoring == 0) {
+        say_text(&text);
+        return;
+    }
+    text_add(&text, PLAIN, " %s ", _("Scoring cards:"));
+    speak_cards(&text, scoring, now->table->exposed);
+    say_sentence(&text);
+}
+
+void report_play(const Situation *now)
+{
+    const Table *table = now->table;
+    const Seat seat = table_player_at(table, table->ply - 1);
+    const CardLabel card = card_label(table->plays[table->ply - 1]);
+    const bool leads = table_place(table) == 1;
+    if (seat == now->seating->you)
+        say(leads ? _("You lead the %s.") : _("You play the %s."), card.text);
+    else
+        say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(now->seating, seat),
+            card.text);
+    if (table_place(table) == 0)
+        report_taker(now, table_tricks(table) - 1);
+}
+
+static void report_trick(const Situation *now, int trick)
+{
+    const Table *table = now->table;
+    Text text = {0};
+    text_add(&text, PLAIN, _("Trick %d:"), trick + 1);
+    for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++) {
+        text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
+        /* TRANSLATORS: a seat, and the card that it played */
+        text_add(&text, PLAIN, _("%s, %s"), seat_title(now->seating, table_player_at(table, ply)),
+                 card_label(table->plays[ply]).text);
+    }
+    say_sentence(&text);
+    if (trick < table_tricks(table))
+        report_taker(now, trick);
+}
+
+void report_trick_in_play(const Situation *now)
+{
+    if (table_place(now->table) == 0)
+        say("%s", _("No card is on the table."));
+    else
+        report_trick(now, table_tricks(now->table));
+}
+
+static void report_tricks_from(const Situation *now, int first)
+{
+    if (table_tricks(now->table) == 0)
+        say("%s", _("No trick has been taken yet."));
+    for (int trick = max_int(first, 0); trick < table_tricks(now->table); trick++)
+        report_trick(now, trick);
+}
+
+void report_last_trick(const Situation *now)
+{
+    report_tricks_from(now, table_tricks(now->table) - 1);
+}
+
+void report_all_tricks(const Situation *now)
+{
+    report_tricks_from(now, 0);
+}
+
+void report_still_out(const Situation *now)
+{
+    const Table *table = now->table;
+    Text text = starting(_("Still out:"));
+    speak_by_suit(&text, ALL_CARDS & ~table->played & ~now->hand, table->exposed);
+    say_sentence(&text);
+    FOR_EACH_SEAT (seat) {
+        if (seat == now->seating->you || table_is_over(table))
+            continue;
+        FOR_EACH_SUIT (suit)
+            if (table_is_void(table, seat, suit))
+                say(_("%s has no %s."), seat_title(now->seating, seat), suit_name(suit));
+        FOR_EACH_CARD (card, table_known_cards(table, seat))
+            say(_("%s holds the %s."), seat_title(now->seating, seat), card_label(card).text);
+    }
+}
+
+static void report_seat_score(const Situation *now, Seat seat)
+{
+    const Table *table = now->table;
+    const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
+    ScoreTerm terms[MAX_SCORE_TERMS];
+    const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
+    Text text = {0};
+    text_add(&text, PLAIN, _("%s: "), seat_title(now->seating, seat));
+    text_add_points(&text, sum.total);
+    text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
+    for (int i = 0; i < count; i++) {
+        text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
+        if ((terms[i].cards & ALL_HEARTS) != 0 && !sum.all_hearts)
+            speak_by_suit(&text, terms[i].cards, table->exposed);
+        else
+            text_add_string(&text, PLAIN, terms[i].label);
+        text_add(&text, PLAIN, _(" (%s)"), terms[i].value);
+    }
+    say_sentence(&text);
+}
+
+static void report_totals(const Situation *now)
+{
+    const Match *match = &now->record->match;
+    const Standing standing = match_standing(match);
+    Text text = starting(_("Match totals:"));
+    for (int side = 0; side < side_count(&match->rules); side++) {
+        const Seat seat = seat_after(now->seating->south, side);
+        text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
+                 side_title(now->seating, &match->rules, seat));
+        text_add_points(&text, standing.side_totals[seat]);
+    }
+    say_sentence(&text);
+}
+
+void report_scores(const Situation *now)
+{
+    say(table_is_over(now->table) ? _("Scores of game %zu:") : _("Scores so far in game %zu:"),
+        now->record->match.game_count);
+    FOR_EACH_SEAT (step)
+        report_seat_score(now, seat_after(now->seating->south, step));
+    report_totals(now);
+}
+
+void report_verdict(const Situation *now)
+{
+    Text text = {0};
+    phrase_verdict(&text, now->seating, &now->record->match);
+    say_text(&text);
+}

@@ -1,0 +1,198 @@
+#include "plain/speech.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/words.h"
+#include "io/tokens.h"
+#include "text/charset.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+#include <wctype.h>
+
+enum { SPOKEN_CARD_SIZE = 64 };
+
+typedef struct {
+    char text[SPOKEN_CARD_SIZE];
+} SpokenCard;
+
+static const char *spoken_rank(Rank rank)
+{
+    static const char *const HONOURS[] = {N_("jack"), N_("queen"), N_("king"), N_("ace")};
+    return rank >= RANK_JACK ? _(HONOURS[rank - RANK_JACK]) : rank_name(rank);
+}
+
+static SpokenCard spoken_card(Card card)
+{
+    SpokenCard spoken;
+    /* TRANSLATORS: a rank and a suit, as in "queen of spades" */
+    snprintf(spoken.text, sizeof spoken.text, _("%s of %s"), spoken_rank(card_rank(card)),
+             suit_name(card_suit(card)));
+    return spoken;
+}
+
+/* The suit whose symbol this is, or else SUIT_COUNT. */
+static int suit_of_symbol(wchar_t character)
+{
+    static const wchar_t SYMBOLS[] = L"♠♥♦♣";
+    return (int)wcscspn(SYMBOLS, (const wchar_t[]){character, 0});
+}
+
+/* The card whose label starts at this glyph, which has a rank_size. */
+static Card card_at(const Glyph *glyphs)
+{
+    char name[] = "S??";
+    const int size = glyphs[0].rank_size;
+    for (int i = 0; i < size; i++)
+        name[1 + i] = (char)glyphs[i].character;
+    const Card spade = card_parse(name, 1 + (size_t)size);
+    return CARD(suit_of_symbol(glyphs[size].character), card_rank(spade));
+}
+
+static void put_character(wchar_t character)
+{
+    char bytes[MB_LEN_MAX];
+    const size_t length = wcrtomb(bytes, character, &(mbstate_t){0});
+    if (length != (size_t)-1)
+        fwrite(bytes, 1, length, stdout);
+    else
+        putchar((char)charset_substitute(CHARSET_ASCII, true, character).character);
+}
+
+static bool is_wide_punctuation(const Glyph *glyph)
+{
+    return glyph->width == 2 && iswpunct((wint_t)glyph->character);
+}
+
+/* Chinese punctuation brings its own space, and a card in Chinese words needs none. */
+static bool is_needless_space(const Text *text, int index)
+{
+    const Glyph *glyph = &text->glyphs[index];
+    if (glyph->character != L' ' || index == 0 || index + 1 == text->count)
+        return false;
+    return is_wide_punctuation(glyph - 1) || is_wide_punctuation(glyph + 1) ||
+           (glyph[-1].width == 2 && glyph[1].rank_size > 0) ||
+           (suit_of_symbol(glyph[-1].character) < SUIT_COUNT && glyph[1].width == 2);
+}
+
+void say_text(const Text *text)
+{
+    for (int i = 0; i < text->count; i++) {
+        const Glyph *glyph = &text->glyphs[i];
+        const int suit = suit_of_symbol(glyph->character);
+        if (glyph->rank_size > 0) {
+            const SpokenCard card = spoken_card(card_at(glyph));
+            fputs(card.text, stdout);
+            i += glyph->rank_size;
+            if (i + 2 < text->count && text->glyphs[i + 1].character == L' ' &&
+                text->glyphs[i + 2].rank_size > 0)
+                putchar(','); /* in words, a space no longer keeps two cards apart */
+        } else if (suit < SUIT_COUNT) {
+            fputs(suit_name((Suit)suit), stdout);
+        } else if (!is_needless_space(text, i)) {
+            put_character(glyph->character);
+            if (glyph->accent != 0)
+                put_character(glyph->accent);
+        }
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
+void say(const char *format, ...)
+{
+    char line[4 * TEXT_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    Text text = {0};
+    text_add_string(&text, PLAIN, line);
+    say_text(&text);
+}
+
+static void add_card(Text *text, const char *before, const char *name, bool is_exposed)
+{
+    text_add_string(text, PLAIN, before);
+    text_add(text, PLAIN, is_exposed ? _("%s (exposed)") : "%s", name);
+}
+
+void speak_cards(Text *text, CardSet cards, CardSet exposed)
+{
+    if (cards == 0)
+        text_add_string(text, PLAIN, _("none"));
+    FOR_EACH_CARD (card, cards)
+        add_card(text, card != cards_lowest(cards) ? _(", ") : "", card_label(card).text,
+                 cards_have(exposed, card));
+}
+
+void speak_by_suit(Text *text, CardSet cards, CardSet exposed)
+{
+    const int start = text->count;
+    if (cards == 0)
+        text_add_string(text, PLAIN, _("none"));
+    FOR_EACH_SUIT (suit) {
+        CardSet left = cards & suit_cards(suit);
+        if (left != 0)
+            text_add(text, PLAIN, "%s%s", text->count > start ? _("; ") : "", suit_name(suit));
+        for (const char *before = " "; left != 0; before = _(", ")) {
+            const Card card = cards_highest(left);
+            add_card(text, before, spoken_rank(card_rank(card)), cards_have(exposed, card));
+            left &= ~card_bit(card);
+        }
+    }
+}
+
+bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
+{
+    printf("%s ", prompt);
+    fflush(stdout);
+    char typed[TYPED_LINE_SIZE];
+    size_t length = 0;
+    int byte = 0;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (length + 1 < sizeof typed && byte != '\r')
+            typed[length++] = (char)(byte != '\0' ? byte : '?');
+    typed[length] = '\0';
+    if (byte == EOF || !isatty(STDIN_FILENO))
+        putchar('\n'); /* no echo has ended the prompt's line */
+    char folded[TYPED_LINE_SIZE];
+    text_fold(folded, sizeof folded, typed); /* a Chinese input method types full-width forms */
+    char *rest = folded;
+    snprintf(line, TYPED_LINE_SIZE, "%s", word_split(&rest, ""));
+    return (byte != EOF || length > 0) && !ferror(stdout);
+}
+
+bool word_equal_translated(const char *typed, const char *word)
+{
+    return word_equal(typed, word) || word_equal(typed, _(word));
+}
+
+static bool names_card(const char *words, Card card)
+{
+    const SpokenCard spoken = spoken_card(card);
+    const char *nickname = card == PIG           ? N_("pig")
+                           : card == SHEEP       ? N_("sheep")
+                           : card == TRANSFORMER ? N_("transformer")
+                                                 : NULL;
+    return word_equal(words, spoken.text) || word_equal(words, rank_name(card_rank(card))) ||
+           word_equal(words, spoken_rank(card_rank(card))) ||
+           (nickname != NULL && word_equal_translated(words, nickname));
+}
+
+CardSet cards_meant(const char *words)
+{
+    char joined[TYPED_LINE_SIZE];
+    size_t length = 0;
+    for (const char *letter = words; *letter != '\0' && length < sizeof joined; letter++)
+        if (*letter != ' ')
+            joined[length++] = *letter;
+    const Card spelt = card_parse(joined, length);
+    CardSet cards = spelt != NO_CARD ? card_bit(spelt) : 0;
+    FOR_EACH_CARD (card, ALL_CARDS)
+        cards |= names_card(words, card) ? card_bit(card) : 0;
+    return cards;
+}

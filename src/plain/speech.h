@@ -1,0 +1,30 @@
+/* Cards in words, and lines of text that read well aloud, on standard input and output. */
+#ifndef GONGZHU_PLAIN_SPEECH_H
+#define GONGZHU_PLAIN_SPEECH_H
+
+#include "core/cards.h"
+#include "text/text.h"
+
+enum { TYPED_LINE_SIZE = 256 };
+
+/* Each prints one line, on which "Q♠" becomes "queen of spades". */
+void say_text(const Text *text);
+void say(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Adds "Q♠ (exposed), 5♥", or "none". */
+void speak_cards(Text *text, CardSet cards, CardSet exposed);
+
+/* Adds "spades ace, 9, 4; clubs king", or "none". */
+void speak_by_suit(Text *text, CardSet cards, CardSet exposed);
+
+/* Prompts, and reads a line without the blanks around it. Returns false at the end of input. */
+bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);
+
+/* The cards that `words` can mean: one for "sq", "queen of spades" or "pig", all four for a rank
+ * such as "9" or "king", and otherwise none. */
+CardSet cards_meant(const char *words);
+
+/* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
+bool word_equal_translated(const char *typed, const char *word);
+
+#endif

@@ -1,0 +1,180 @@
+/* What is wrong with a request goes back to a program, so it is not translated. What is wrong
+ * with a reply is for the user. */
+#include "protocol/protocol.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+#include "protocol/position.h"
+
+#include <string.h>
+
+typedef enum { KEY_FIRST, KEY_SEAT, KEY_HAND, KEY_PLAYED, KEY_EXPOSED, KEY_RULES, KEY_COUNT } Key;
+
+static const char *const KEYS[KEY_COUNT] = {"first", "seat", "hand", "played", "exposed", "rules"};
+static const char BLANKS[] = " \t\r";
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+/* Returns where the text starts, or NULL if the bytes cannot be a line. */
+static char *copy_line(char copy[PROTOCOL_MAX_LINE + 1], const char *line, size_t length)
+{
+    if (length > PROTOCOL_MAX_LINE || memchr(line, '\0', length) != NULL)
+        return NULL;
+    memcpy(copy, line, length);
+    copy[length] = '\0';
+    const size_t mark = sizeof BYTE_ORDER_MARK - 1;
+    return strncmp(copy, BYTE_ORDER_MARK, mark) == 0 ? copy + mark : copy;
+}
+
+/* As word_split(), but it passes over empty fields. */
+static char *next_word(char **text, const char *separators)
+{
+    char *word = word_split(text, separators);
+    while (word != NULL && *word == '\0')
+        word = word_split(text, separators);
+    return word;
+}
+
+static bool read_card(const char *word, Card *card, Error *error)
+{
+    *card = card_parse(word, strlen(word));
+    return *card != NO_CARD || error_set(error, "\"%.60s\" is not a card", word);
+}
+
+static bool add_card(CardSet *cards, Card card, Error *error)
+{
+    if (cards_have(*cards, card))
+        return error_set(error, "%s is named twice", card_name(card));
+    *cards |= card_bit(card);
+    return true;
+}
+
+static bool read_cards(char *list, CardSet *cards, Error *error)
+{
+    Card card = NO_CARD;
+    for (const char *word; (word = next_word(&list, ",")) != NULL;)
+        if (!read_card(word, &card, error) || !add_card(cards, card, error))
+            return false;
+    return true;
+}
+
+static bool read_seat(const char *word, Seat *seat, Error *error)
+{
+    long long number = 0;
+    if (!word_to_integer(word, 0, SEAT_COUNT - 1, &number))
+        return error_set(error, "a seat is 0, 1, 2 or 3, not \"%.60s\"", word);
+    *seat = (Seat)number;
+    return true;
+}
+
+static bool read_exposed(char *list, Table *table, Error *error)
+{
+    CardSet by_seat[SEAT_COUNT] = {0};
+    CardSet all = 0;
+    for (char *item; (item = next_word(&list, ",")) != NULL;) {
+        const char *holder = word_split(&item, ":");
+        Seat seat = 0;
+        Card card = NO_CARD;
+        if (item == NULL)
+            return error_set(error, "expected SEAT:CARD in exposed=, not \"%.60s\"", holder);
+        if (!read_seat(holder, &seat, error) || !read_card(item, &card, error) ||
+            !add_card(&all, card, error))
+            return false;
+        if (!cards_have(EXPOSABLE_CARDS, card))
+            return error_set(error, "%s cannot be exposed", card_name(card));
+        by_seat[seat] |= card_bit(card);
+    }
+    if (all != 0 && !table->rules.exposing)
+        return error_set(error, "cards are exposed, but these rules have no exposing");
+    table_expose(table, by_seat);
+    return true;
+}
+
+static bool read_played(char *list, Table *table, Error *error)
+{
+    Card card = NO_CARD;
+    for (const char *word; (word = next_word(&list, ",")) != NULL;)
+        if (!read_card(word, &card, error) || !position_play(table, card, error))
+            return false;
+    return true;
+}
+
+/* Leaves NULL for each key that is absent. */
+static bool read_fields(char *text, char *values[KEY_COUNT], Error *error)
+{
+    for (char *field; (field = next_word(&text, BLANKS)) != NULL;) {
+        const char *name = word_split(&field, "=");
+        if (field == NULL)
+            return error_set(error, "expected KEY=VALUE, not \"%.60s\"", name);
+        const int key = word_index(name, KEYS, KEY_COUNT);
+        if (key >= 0 && values[key] != NULL)
+            return error_set(error, "%s= is given twice", KEYS[key]);
+        if (key >= 0)
+            values[key] = field;
+    }
+    return true;
+}
+
+static bool read_position(Request *request, char *values[KEY_COUNT], Error *error)
+{
+    const Key seat_key = request->kind == REQUEST_PLAY ? KEY_FIRST : KEY_SEAT;
+    if (values[seat_key] == NULL || values[KEY_HAND] == NULL)
+        return error_set(error, "%s= is missing",
+                         KEYS[values[seat_key] == NULL ? seat_key : KEY_HAND]);
+    Rules rules = rules_standard();
+    if ((values[KEY_RULES] != NULL && !rules_parse(&rules, values[KEY_RULES], error)) ||
+        !read_seat(values[seat_key], &request->seat, error) ||
+        !read_cards(values[KEY_HAND], &request->hand, error))
+        return false;
+    table_start(&request->table, &rules, request->seat);
+    if (request->kind == REQUEST_EXPOSE)
+        return cards_count(request->hand) == HAND_SIZE ||
+               error_set(error, "seat %d must hold %d cards, not %d", request->seat, HAND_SIZE,
+                         cards_count(request->hand));
+    if (!read_exposed(values[KEY_EXPOSED], &request->table, error) ||
+        !read_played(values[KEY_PLAYED], &request->table, error))
+        return false;
+    request->seat = request->table.turn;
+    return position_check_hand(&request->table, request->hand, error);
+}
+
+bool request_parse(Request *request, const char *line, size_t length, Error *error)
+{
+    char copy[PROTOCOL_MAX_LINE + 1];
+    char *text = copy_line(copy, line, length);
+    if (text == NULL)
+        return error_set(error, "a request is text of at most %d bytes", PROTOCOL_MAX_LINE);
+    const char *verb = next_word(&text, BLANKS);
+    if (verb == NULL)
+        return error_set(error, "empty request");
+    if (!word_equal(verb, "play") && !word_equal(verb, "expose"))
+        return error_set(error, "unknown request \"%.60s\"", verb);
+    *request = (Request){.kind = word_equal(verb, "play") ? REQUEST_PLAY : REQUEST_EXPOSE};
+    char *values[KEY_COUNT] = {NULL};
+    return read_fields(text, values, error) && read_position(request, values, error);
+}
+
+static bool read_reply(CardSet *cards, RequestKind kind, char *text)
+{
+    const char *verb = next_word(&text, BLANKS);
+    if (verb == NULL || !word_equal(verb, kind == REQUEST_PLAY ? "card" : "cards"))
+        return false;
+    Error unused;
+    for (char *word; (word = next_word(&text, BLANKS)) != NULL;)
+        if (strchr(word, '=') == NULL && !read_cards(word, cards, &unused))
+            return false;
+    return kind == REQUEST_EXPOSE || cards_count(*cards) == 1;
+}
+
+bool reply_parse(CardSet *cards, RequestKind kind, const char *line, size_t length, Error *error)
+{
+    char copy[PROTOCOL_MAX_LINE + 1];
+    char *text = copy_line(copy, line, length);
+    *cards = 0;
+    if (text != NULL && read_reply(cards, kind, text))
+        return true;
+    const int shown = length < ERROR_SIZE / 4 ? (int)length : ERROR_SIZE / 4;
+    return error_set(error, _("answered \"%.*s\" instead of \"%s\""), shown, line,
+                     kind == REQUEST_PLAY ? "card CARD" : "cards [CARD,...]");
+}

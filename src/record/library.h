@@ -1,0 +1,51 @@
+/* The saved matches, in $XDG_DATA_HOME/gongzhu. */
+#ifndef GONGZHU_RECORD_LIBRARY_H
+#define GONGZHU_RECORD_LIBRARY_H
+
+#include "record/record.h"
+
+#define LIBRARY_SUFFIX ".gongzhu"
+
+typedef enum {
+    SAVED_UNFINISHED,
+    SAVED_FINISHED,
+    SAVED_IN_USE,  /* being played, in this copy of the program or another */
+    SAVED_DAMAGED, /* record_read() says why, and gives what is left */
+} SavedState;
+
+typedef struct {
+    char *path;
+    SavedState state;
+    bool can_go_on; /* it is unfinished, and has all its hands */
+    Seat south;     /* a person's seat, or 0 */
+    time_t started;
+    struct timespec saved;
+    Rules rules;
+    size_t game_count;
+    Standing standing;
+    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* record_seat_name(), cut to fit */
+} SavedMatch;
+
+typedef struct {
+    SavedMatch *matches; /* the one saved last comes first */
+    size_t count;
+} Library;
+
+/* Reads every record. A folder that does not exist is an empty library. */
+bool library_list(Library *library, Error *error);
+void library_free(Library *library);
+
+/* Of the matches that can go on, the one saved last, if any. It reads no more than it must. */
+bool library_newest_unfinished(char path[PATH_MAX]);
+
+/* The same, but only among the `recent` matches that were saved last. */
+bool library_recent_unfinished(char path[PATH_MAX], size_t recent);
+
+/* Gives `visit` each record, oldest first: NULL for one that cannot be read. */
+typedef void (*RecordVisitor)(void *context, const char *path, const Record *record);
+bool library_visit(RecordVisitor visit, void *context, Error *error);
+
+/* Fails if the match is in use. */
+bool library_delete(const char *path, Error *error);
+
+#endif

@@ -1,0 +1,189 @@
+#include "record/record.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "record/hands.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const AID_NAMES[AID_COUNT] = {"hint", "undo", "seen", "copied"};
+
+void record_init(Record *record, const Rules *rules, uint64_t seed)
+{
+    *record = (Record){.started = time(NULL)};
+    match_init(&record->match, rules, seed);
+    FOR_EACH_SEAT (seat)
+        record->players[seat] = spec_human();
+}
+
+void record_free(Record *record)
+{
+    match_free(&record->match);
+    free(record->planned);
+    free(record->numbers);
+    record->planned = NULL;
+    record->planned_count = 0;
+    record->numbers = NULL;
+}
+
+void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name)
+{
+    bool named = false;
+    FOR_EACH_SEAT (seat) {
+        const bool gets_name = seats[seat].kind == PLAYER_HUMAN && !named;
+        record->players[seat] = seats[seat];
+        snprintf(record->names[seat], sizeof record->names[seat], "%s", gets_name ? name : "");
+        named |= gets_name;
+    }
+}
+
+/* A comma would end the parameter. */
+static void anchor_path(PlayerSpec *player)
+{
+    char *path = player->values.path;
+    char whole[PATH_MAX];
+    if (path[0] == '\0' || path[0] == '/' || realpath(path, whole) == NULL ||
+        strlen(whole) >= PARAM_PATH_SIZE || strchr(whole, ',') != NULL)
+        return;
+    char name[SPEC_TEXT_SIZE];
+    text_copy_harmless(player->label, sizeof player->label, spec_name(name, player));
+    memcpy(path, whole, strlen(whole) + 1);
+}
+
+void record_anchor_paths(Record *record)
+{
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_BUILT_IN)
+            anchor_path(&record->players[seat]);
+}
+
+static bool copy_one_game(Match *copy, const Match *match, size_t game, Error *error)
+{
+    GameLog log = match->games[game];
+    memset(log.totals_before, 0, sizeof log.totals_before);
+    const Match alone = {.rules = match_game_rules(match, game),
+                         .seed = match->seed,
+                         .game_limit = 1,
+                         .games = &log,
+                         .game_count = 1};
+    return match_copy(copy, &alone, error);
+}
+
+static bool copy_match(Record *copy, const Record *record, Error *error)
+{
+    if (!match_copy(&copy->match, &record->match, error))
+        return false;
+    if (record->planned == NULL)
+        return true;
+    copy->planned = calloc(MAX_PLANNED_DEALS, sizeof *copy->planned);
+    if (copy->planned == NULL)
+        return error_no_memory(error);
+    copy->planned_count = record->planned_count;
+    memcpy(copy->planned, record->planned, record->planned_count * sizeof *copy->planned);
+    return true;
+}
+
+bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error)
+{
+    const Match *match = &record->match;
+    record_init(branch, &match->rules, match->seed);
+    if (!deal_is_whole(&match->games[cursor.game].deal))
+        return error_set(error, _("this game is cut off, so its hands are not all known"));
+    memcpy(branch->players, record->players, sizeof branch->players);
+    memcpy(branch->names, record->names, sizeof branch->names);
+    const bool alone = match->independent || record->damaged;
+    if (!(alone ? copy_one_game(&branch->match, match, cursor.game, error)
+                : copy_match(branch, record, error))) {
+        record_free(branch);
+        return false;
+    }
+    cursor.game = alone ? 0 : cursor.game;
+    match_truncate(&branch->match, cursor);
+    for (size_t game = 0; game <= cursor.game; game++)
+        branch->match.games[game].aids |= game < cursor.game ? AID_COPIED : AID_SEEN;
+    return true;
+}
+
+static bool take_deals(Record *record, HandsReader *reader, const char *path, Error *error)
+{
+    size_t count = 0;
+    if (!hands_count(reader, &count, error))
+        return false;
+    const size_t wanted = record->match.game_limit > 0 ? record->match.game_limit : count;
+    if (wanted > count)
+        return error_set(error, _("%s: %zu deals are asked for, but it has only %zu"), path, wanted,
+                         count);
+    if (wanted > MAX_PLANNED_DEALS)
+        return error_set(error, _("%s: a match at the table takes at most %d deals; use --deals"),
+                         path, MAX_PLANNED_DEALS);
+    free(record->planned);
+    record->planned = calloc(MAX_PLANNED_DEALS, sizeof *record->planned);
+    if (record->planned == NULL)
+        return error_no_memory(error);
+    for (record->planned_count = 0; record->planned_count < wanted; record->planned_count++)
+        if (hands_next(reader, &record->planned[record->planned_count], error) != HANDS_DEAL)
+            return false;
+    record->match.game_limit = wanted;
+    return true;
+}
+
+bool record_plan_deals(Record *record, const char *path, Error *error)
+{
+    HandsReader *reader = hands_open(path, error);
+    const bool planned = reader != NULL && take_deals(record, reader, path, error);
+    hands_close(reader);
+    return planned;
+}
+
+bool record_start_game(Record *record, Error *error)
+{
+    Match *match = &record->match;
+    const size_t game = match->game_count;
+    const Deal deal =
+        game < record->planned_count ? record->planned[game] : deal_from_seed(match->seed, game);
+    return match_add_game(match, &deal, match_next_leader(match, &deal), error);
+}
+
+bool record_is_unfinished(const Record *record)
+{
+    const Match *match = &record->match;
+    return !record->damaged && !match->independent && match->game_count > 0 &&
+           deal_is_whole(&match->games[match->game_count - 1].deal) && !match_standing(match).over;
+}
+
+size_t record_game_number(const Record *record, size_t game)
+{
+    const bool has_gaps = record->damaged && record->numbers != NULL;
+    return has_gaps ? record->numbers[game] : game + 1;
+}
+
+bool record_is_dealt_by_seed(const Record *record, size_t game)
+{
+    const Deal seeded = deal_from_seed(record->match.seed, record_game_number(record, game) - 1);
+    return memcmp(&seeded, &record->match.games[game].deal, sizeof seeded) == 0;
+}
+
+Seat record_own_seat(const Record *record, const char *name)
+{
+    Seat own = NO_SEAT;
+    FOR_EACH_SEAT (seat) {
+        if (record->foreign || record->players[seat].kind != PLAYER_HUMAN)
+            continue;
+        if (strcmp(record->names[seat], name) == 0)
+            return seat;
+        own = own == NO_SEAT ? seat : own;
+    }
+    return own;
+}
+
+const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat)
+{
+    char name[SPEC_TEXT_SIZE];
+    const PlayerSpec *player = &record->players[seat];
+    text_copy_harmless(out, SPEC_TEXT_SIZE,
+                       player->kind == PLAYER_HUMAN ? record->names[seat]
+                                                    : spec_name(name, player));
+    return out;
+}

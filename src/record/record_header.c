@@ -1,0 +1,207 @@
+#include "record/record_header.h"
+
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef enum {
+    KEY_STARTED,
+    KEY_RULES,
+    KEY_SEED,
+    KEY_GAMES,
+    KEY_DEALS,
+    KEY_SEAT,
+    KEY_NAME,
+    KEY_COUNT
+} HeaderKey;
+
+static const char *const KEYS[KEY_COUNT] = {"started", "rules", "seed", "games",
+                                            "deals",   "seat",  "name"};
+static const char INDEPENDENT[] = "independent";
+static const char LISTED[] = "listed";
+static const char PADDING[] = " \t,;:\"";
+
+static void write_text(FILE *out, HeaderKey key, Seat seat, const char *text)
+{
+    char harmless[SPEC_TEXT_SIZE];
+    text_copy_harmless(harmless, sizeof harmless, text);
+    if (*text != '\0')
+        fprintf(out, "%s %d: %s\n", KEYS[key], seat, harmless);
+}
+
+void header_write(FILE *out, const Record *record)
+{
+    const Match *match = &record->match;
+    char text[SPEC_TEXT_SIZE];
+    struct tm time;
+    fprintf(out, "gongzhu record %d\n", RECORD_VERSION);
+    if (record->started != 0 && gmtime_r(&record->started, &time) != NULL &&
+        strftime(text, sizeof text, "%Y-%m-%d %H:%M:%S UTC", &time) > 0)
+        fprintf(out, "%s: %s\n", KEYS[KEY_STARTED], text);
+    fprintf(out, "%s: %s\n", KEYS[KEY_RULES], rules_format(text, &match->rules));
+    fprintf(out, "%s: %" PRIu64 "\n", KEYS[KEY_SEED], match->seed);
+    if (match->independent)
+        fprintf(out, "%s: %s\n", KEYS[KEY_GAMES], INDEPENDENT);
+    else if (match->game_limit > 0)
+        fprintf(out, "%s: %zu\n", KEYS[KEY_GAMES], match->game_limit);
+    if (record->planned != NULL)
+        fprintf(out, "%s: %s\n", KEYS[KEY_DEALS], LISTED);
+    FOR_EACH_SEAT (seat) {
+        const PlayerSpec *player = &record->players[seat];
+        write_text(out, KEY_SEAT, seat, spec_format(text, player));
+        write_text(out, KEY_NAME, seat,
+                   player->kind == PLAYER_HUMAN ? record->names[seat] : player->label);
+    }
+}
+
+bool header_is_first_line(const Tokens *tokens, long long *version)
+{
+    return tokens->count == 3 && tokens_match(tokens, 0, "gongzhu") &&
+           tokens_match(tokens, 1, "record") &&
+           word_to_integer(tokens->at[2].word, 1, INT_MAX, version);
+}
+
+/* The folded text after the first `skipped` tokens, without the padding around it. */
+static char *value_after(char out[MAX_LINE_BYTES], const Tokens *tokens, int skipped,
+                         const Line *line)
+{
+    const char *last = tokens->at[skipped - 1].word;
+    const size_t start = (size_t)(last - tokens->text) + strlen(last);
+    text_fold(out, MAX_LINE_BYTES, line->text);
+    size_t end = strlen(out);
+    while (end > start && strchr(PADDING, out[end - 1]) != NULL)
+        out[--end] = '\0';
+    char *value = out + (start < end ? start : end);
+    return value + strspn(value, PADDING);
+}
+
+static bool parse_started(Record *record, const Tokens *tokens, Error *error)
+{
+    char text[PERSON_NAME_SIZE] = "";
+    struct tm time = {0};
+    if (tokens->count == 5 || (tokens->count == 6 && tokens_match(tokens, 5, "UTC")))
+        snprintf(text, sizeof text, "%.12s %.4s %.4s %.4s", tokens->at[1].word, tokens->at[2].word,
+                 tokens->at[3].word, tokens->at[4].word);
+    const char *end = strptime(text, "%Y-%m-%d %H %M %S", &time);
+    if (end == NULL || *end != '\0')
+        return error_set(error, _("expected a time such as 2026-12-31 20:30:00 UTC"));
+    record->started = timegm(&time);
+    return true;
+}
+
+/* The tokens have lost their '=' signs, but a preset stands alone and the rest come in pairs. */
+static bool parse_rules(Rules *rules, const Tokens *tokens, Error *error)
+{
+    const bool has_preset = tokens->count % 2 == 0;
+    if (tokens->count == 1)
+        return error_set(error, _("expected PRESET[,KEY=VALUE...] after \"rules\""));
+    if (has_preset && !rules_parse_preset(rules, tokens->at[1].word, error))
+        return false;
+    for (int i = 1 + has_preset; i < tokens->count; i += 2) {
+        RuleKey key = RULE_TEAMS;
+        if (!rule_key_parse(tokens->at[i].word, &key, error) ||
+            !rules_parse_value(rules, key, tokens->at[i + 1].word, error))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_games(Match *match, const char *word, Error *error)
+{
+    long long limit = 0;
+    match->independent = word_equal(word, INDEPENDENT);
+    if (!match->independent && !word_to_integer(word, 1, LLONG_MAX, &limit))
+        return error_set(error, _("expected a number of games or \"%s\", not \"%.60s\""),
+                         INDEPENDENT, word);
+    match->game_limit = (size_t)limit;
+    return true;
+}
+
+/* A program, or a player that this release lacks, is kept as a name with nothing to run. */
+static void read_player(Intake *intake, Seat seat, const Tokens *tokens, const Line *line)
+{
+    char buffer[MAX_LINE_BYTES];
+    const char *text = value_after(buffer, tokens, 2, line);
+    PlayerSpec *player = &intake->record->players[seat];
+    Error error;
+    if (!tokens_match(tokens, 2, "exec")) {
+        if (!spec_parse(player, text, NULL, &error))
+            intake_warn(intake, line->number, &error);
+        else if (player->kind != PLAYER_EXEC)
+            return;
+    }
+    *player = (PlayerSpec){.kind = PLAYER_EXEC};
+    text_copy_harmless(player->label, sizeof player->label, text);
+}
+
+/* A name is the user's own text, so it is not folded. */
+static void read_name(char name[PERSON_NAME_SIZE], const Tokens *tokens, const Line *line)
+{
+    char buffer[MAX_LINE_BYTES];
+    const char *colon = line->text + strspn(line->text, " \tNAMEname0123");
+    text_copy_harmless(name, PERSON_NAME_SIZE,
+                       *colon == ':' ? colon + 1 + strspn(colon + 1, " \t")
+                                     : value_after(buffer, tokens, 2, line));
+    for (size_t end = strlen(name); end > 0 && name[end - 1] == ' ';)
+        name[--end] = '\0';
+}
+
+static bool parse_value(Record *record, HeaderKey key, const Tokens *tokens, Error *error)
+{
+    const char *word = tokens->count == 2 ? tokens->at[1].word : "";
+    if (key == KEY_STARTED)
+        return parse_started(record, tokens, error);
+    if (key == KEY_RULES)
+        return parse_rules(&record->match.rules, tokens, error);
+    if (key == KEY_GAMES)
+        return parse_games(&record->match, word, error);
+    if (key == KEY_SEED)
+        return word_to_unsigned(word, &record->match.seed) ||
+               error_set(error, _("expected a whole number as the seed"));
+    return word_equal(word, LISTED) || error_set(error, _("expected \"%s\""), "deals: listed");
+}
+
+static bool parse_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line,
+                       Error *error)
+{
+    const int key = word_choose(tokens->at[0].word, KEYS, KEY_COUNT, error);
+    if (key < 0)
+        return error_prefix(error, _("expected \"game 1\" or a line of the header, not "));
+    Seat seat = 0;
+    if (key >= KEY_SEAT && !tokens_seat(tokens, 1, &seat, error))
+        return false;
+    const unsigned bit = 1U << (key * SEAT_COUNT + seat);
+    if ((reader->seen & bit) != 0)
+        return error_set(error, _("\"%s\" is given twice"), KEYS[key]);
+    reader->seen |= bit;
+    if (key == KEY_SEAT)
+        read_player(intake, seat, tokens, line);
+    else if (key == KEY_NAME)
+        read_name(reader->names[seat], tokens, line);
+    else if (key == KEY_DEALS)
+        reader->listed_line = line->number;
+    return key >= KEY_SEAT || parse_value(intake->record, (HeaderKey)key, tokens, error);
+}
+
+void header_read_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line)
+{
+    Error error;
+    if (parse_line(reader, intake, tokens, line, &error))
+        return;
+    intake_fail(intake, line->number, &error);
+    intake->stopped = tokens_match(tokens, 0, KEYS[KEY_RULES]);
+}
+
+void header_finish(const HeaderReader *reader, Record *record)
+{
+    FOR_EACH_SEAT (seat) {
+        PlayerSpec *player = &record->players[seat];
+        if (player->kind == PLAYER_HUMAN)
+            text_copy_harmless(record->names[seat], PERSON_NAME_SIZE, reader->names[seat]);
+        else if (reader->names[seat][0] != '\0')
+            text_copy_harmless(player->label, sizeof player->label, reader->names[seat]);
+    }
+}

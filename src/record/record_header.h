@@ -1,0 +1,27 @@
+/* The lines of a record that come before its first game, both ways. */
+#ifndef GONGZHU_RECORD_RECORD_HEADER_H
+#define GONGZHU_RECORD_RECORD_HEADER_H
+
+#include "record/game_import.h"
+
+#include <stdio.h>
+
+/* What a reader has met so far. Starts zeroed. */
+typedef struct {
+    unsigned seen;    /* a bit for each key and seat */
+    long listed_line; /* the line that says the deals come from a hands file, or 0 */
+    char names[SEAT_COUNT][PERSON_NAME_SIZE];
+} HeaderReader;
+
+void header_write(FILE *out, const Record *record);
+
+/* Whether this is a record's first line, and if so of which version. */
+bool header_is_first_line(const Tokens *tokens, long long *version);
+
+/* Stops the intake if the rules cannot be read, since no game can be without them. */
+void header_read_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line);
+
+/* Gives each name to its person or its player. */
+void header_finish(const HeaderReader *reader, Record *record);
+
+#endif

@@ -1,0 +1,62 @@
+#include "record/record_json.h"
+
+#include "core/card_text.h"
+#include "core/rules_text.h"
+
+void json_cards(Json *json, const char *key, CardSet cards)
+{
+    json_open_array(json, key);
+    FOR_EACH_CARD (card, cards)
+        json_string(json, NULL, card_name(card));
+    json_close_array(json);
+}
+
+void json_hands(Json *json, const char *key, const Deal *deal)
+{
+    json_open_array(json, key);
+    FOR_EACH_SEAT (seat)
+        json_cards(json, NULL, deal->hands[seat]);
+    json_close_array(json);
+}
+
+static void write_setting(Json *json, const Record *record, size_t game)
+{
+    char text[SPEC_TEXT_SIZE];
+    json_string(json, "rules", rules_format(text, &record->match.rules));
+    json_open_array(json, "players");
+    FOR_EACH_SEAT (seat)
+        json_string(json, NULL, record_seat_name(text, record, seat));
+    json_close_array(json);
+    json_open_array(json, "aids");
+    for (int aid = 0; aid < AID_COUNT; aid++)
+        if ((record->match.games[game].aids >> aid & 1) != 0)
+            json_string(json, NULL, AID_NAMES[aid]);
+    json_close_array(json);
+}
+
+static void write_game(FILE *out, const Record *record, size_t index)
+{
+    const GameLog *log = &record->match.games[index];
+    const Game game = match_game_at(&record->match, (Cursor){index, DECK_SIZE});
+    int scores[SEAT_COUNT];
+    table_scores(&game.table, scores);
+    Json json = json_begin(out);
+    json_unsigned(&json, "game", record_game_number(record, index));
+    json_integer(&json, "first", log->first);
+    json_open_array(&json, "plays");
+    for (int ply = 0; ply < log->play_count; ply++)
+        json_string(&json, NULL, card_name(log->plays[ply]));
+    json_close_array(&json);
+    json_integers(&json, "scores", scores, SEAT_COUNT);
+    json_bool(&json, "complete", game_log_is_complete(log));
+    json_cards(&json, "exposed", log->exposed);
+    json_hands(&json, "hands", &log->deal);
+    write_setting(&json, record, index);
+    json_end(&json);
+}
+
+void record_write_json(FILE *out, const Record *record)
+{
+    for (size_t game = 0; game < record->match.game_count && !ferror(out); game++)
+        write_game(out, record, game);
+}

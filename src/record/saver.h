@@ -1,0 +1,28 @@
+/* Keeps the match at the table on disk. Each save replaces the file in one step, so after a crash
+ * or a full disk it holds the last save that succeeded. A saver locks its file: no other copy of
+ * the program can resume, replace or delete it meanwhile. */
+#ifndef GONGZHU_RECORD_SAVER_H
+#define GONGZHU_RECORD_SAVER_H
+
+#include "record/record.h"
+
+typedef struct Saver Saver;
+
+/* For a new match: at `path`, or if that is NULL under a name in the library that the first save
+ * picks. Fails if `path` cannot be made or already holds something. */
+Saver *saver_new(const char *path, Error *error);
+
+/* Locks the file, then reads it into `record`. Fails, with nothing to free, if it is in use or if
+ * the match cannot go on. */
+Saver *saver_resume(const char *path, Record *record, Error *error);
+
+/* Call it after every change. After a failure, play can go on: the next save writes everything. */
+bool saver_save(Saver *saver, const Record *record, Error *error);
+
+/* Empty until a match in the library has been saved. */
+const char *saver_path(const Saver *saver);
+
+/* Releases the lock. Accepts NULL. */
+void saver_free(Saver *saver);
+
+#endif

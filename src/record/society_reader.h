@@ -1,0 +1,30 @@
+/* Reads an arena record, as the Gongzhu Society's server writes one: a line for each trick, and a
+ * result line after each game. It is given the lines one by one. */
+#ifndef GONGZHU_RECORD_SOCIETY_READER_H
+#define GONGZHU_RECORD_SOCIETY_READER_H
+
+#include "record/game_import.h"
+
+/* Where a game without a result ends shows only in the lines after it, so some are held back. */
+enum { HELD_TRICKS = 3 * TRICK_COUNT };
+
+typedef struct {
+    DraftTrick trick;
+    bool after_gap; /* a line without a trick comes before it */
+    bool wrong;     /* and already reported */
+} HeldTrick;
+
+/* Starts zeroed. */
+typedef struct {
+    HeldTrick held[HELD_TRICKS];
+    int held_count;
+    bool in_gap;
+} ForeignReader;
+
+bool foreign_is_result(const Tokens *tokens);
+
+void foreign_read_line(ForeignReader *reader, Intake *intake, const Tokens *tokens,
+                       const Line *line);
+void foreign_finish(ForeignReader *reader, Intake *intake);
+
+#endif

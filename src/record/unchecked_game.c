@@ -1,0 +1,63 @@
+#include "record/unchecked_game.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+bool draft_looks_like_trick(const Tokens *tokens)
+{
+    long long number = 0;
+    if (tokens->count == 0 || tokens_match(tokens, 1, "c1")) /* a spreadsheet's column heads */
+        return false;
+    if (tokens->card_count > 0 && 2 * tokens->card_count >= tokens->count)
+        return true;
+    return tokens->card_count > 0 &&
+           word_to_integer(tokens->at[0].word, 0, SEAT_COUNT - 1, &number) &&
+           tokens->count <= 1 + SEAT_COUNT;
+}
+
+bool draft_parse_trick(DraftTrick *trick, const Tokens *tokens, const Line *line, Error *error)
+{
+    Card cards[MAX_TOKENS];
+    *trick = (DraftTrick){.line = line->number};
+    if (!tokens_seat(tokens, 0, &trick->leader, error))
+        return error_prefix(error, _("a trick starts with its leader: "));
+    const int count = tokens_cards(tokens, 1, cards, error);
+    if (count < 0)
+        return false;
+    if (count > SEAT_COUNT)
+        return error_set(error, _("expected four cards in the trick, but there are %d"), count);
+    trick->count = count;
+    memcpy(trick->cards, cards, (size_t)count * sizeof *cards);
+    return true;
+}
+
+bool draft_add_trick(Draft *draft, const DraftTrick *trick, Error *error)
+{
+    if (draft->trick_count == TRICK_COUNT)
+        return error_set(error, _("a game has 13 tricks, and this is a 14th"));
+    draft->tricks[draft->trick_count++] = *trick;
+    return true;
+}
+
+bool draft_parse_result(Draft *draft, const Tokens *tokens, const Line *line, Error *error)
+{
+    FOR_EACH_SEAT (seat) {
+        long long score = 0;
+        if (tokens->count != 1 + SEAT_COUNT ||
+            !word_to_integer(tokens->at[1 + seat].word, INT_MIN, INT_MAX, &score))
+            return error_set(error, _("expected four whole numbers, so the result is not checked"));
+        draft->result[seat] = (int)score;
+    }
+    draft->result_line = line->number;
+    return true;
+}
+
+bool draft_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword)
+{
+    return !line->ended && tokens->count == 1 &&
+           strncasecmp(keyword, tokens->at[0].word, strlen(tokens->at[0].word)) == 0;
+}

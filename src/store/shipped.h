@@ -1,8 +1,0 @@
-/* Files of data/ that are compiled in, so that the program starts without looking for them. */
-#ifndef GONGZHU_STORE_SHIPPED_H
-#define GONGZHU_STORE_SHIPPED_H
-
-extern const char SHIPPED_GONGZHURC[];
-extern const char SHIPPED_LEVELS[];
-
-#endif

@@ -1,0 +1,261 @@
+#include "text/phrases.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/words.h"
+
+Suit suit_at(int place)
+{
+    static const Suit SUITS[SUIT_COUNT] = {SPADES, HEARTS, CLUBS, DIAMONDS};
+    return SUITS[place];
+}
+
+void phrase_card(Text *text, Card card, CardSet exposed)
+{
+    if (cards_have(exposed, card))
+        text_add_string(text, style_ink(INK_WARNING), "*");
+    text_add_string(text, cards_have(KEY_CARDS, card) ? STRONG : PLAIN, card_label(card).text);
+}
+
+void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed)
+{
+    for (cards &= suit_cards(suit); cards != 0; cards &= ~card_bit(cards_highest(cards))) {
+        const Card card = cards_highest(cards);
+        const Style style = {suit_ink(suit), card_paper(card, PAPER_UNDER),
+                             cards_have(KEY_CARDS, card) ? BOLD : 0};
+        text_add_gap(text, 1);
+        text_add_string(text, style_ink(INK_WARNING), cards_have(exposed, card) ? "*" : "");
+        text_add_string(text, style, rank_name(card_rank(card)));
+    }
+}
+
+static void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed)
+{
+    text_add_string(text, PLAIN, suit_symbol(suit));
+    phrase_ranks(text, cards, suit, exposed);
+}
+
+void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator)
+{
+    const int start = text->count;
+    for (int place = 0; place < SUIT_COUNT; place++) {
+        if ((cards & suit_cards(suit_at(place))) == 0)
+            continue;
+        text_add_string(text, PLAIN, text->count > start ? separator : "");
+        phrase_suit(text, cards, suit_at(place), exposed);
+    }
+}
+
+void phrase_scoring_cards(Text *text, CardSet cards, CardSet exposed)
+{
+    const int start = text->count;
+    FOR_EACH_CARD (card, cards & KEY_CARDS) {
+        text_add_string(text, PLAIN, text->count > start ? " " : "");
+        phrase_card(text, card, exposed);
+    }
+    if ((cards & ALL_HEARTS) != 0) {
+        text_add_string(text, PLAIN, text->count > start ? " " : "");
+        phrase_suit(text, cards, HEARTS, exposed);
+    }
+}
+
+void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
+                   const int side_totals[SEAT_COUNT], bool brief)
+{
+    for (int side = 0; side < side_count(rules); side++) {
+        const Seat seat = seat_after(seating->south, side);
+        text_add(text, PLAIN, "%s%s ", side > 0 ? "  " : "",
+                 brief && !rules->teams ? seat_initial(seating, seat)
+                                        : side_title(seating, rules, seat));
+        text_add_points(text, side_totals[seat]);
+    }
+}
+
+static void phrase_barred(Text *text, CardSet barred)
+{
+    const Card card = cards_lowest(barred);
+    if (cards_several(barred))
+        text_add_string(text, style_ink(INK_WARNING),
+                        _("Exposed cards are barred from their suits' first tricks."));
+    else
+        text_add(text, style_ink(INK_WARNING),
+                 _("Exposed %s is barred from the first trick of %s."), card_label(card).text,
+                 suit_name(card_suit(card)));
+}
+
+static void phrase_winner(Text *text, const Seating *seating, const View *view)
+{
+    const Table *table = view->table;
+    if (rules_same_side(&table->rules, table->winner, view->seat))
+        text_add_string(text, PLAIN, _("Your partner is winning."));
+    else
+        text_add(text, PLAIN, _("%s is winning."), seat_title(seating, table->winner));
+}
+
+void phrase_prompt(Text *text, const Seating *seating, const View *view)
+{
+    const Table *table = view->table;
+    const bool leads = table_place(table) == 0;
+    const CardSet suited = leads ? view->hand : view->hand & suit_cards(table_suit_led(table));
+    if (table->ply == 0 && table->rules.opening == OPENING_C2) {
+        text_add_string(text, STRONG, _("Your lead. 2♣ must open the match."));
+        return;
+    }
+    if (leads)
+        text_add_string(text, STRONG, _("Your lead."));
+    else
+        text_add(text, STRONG, suited != 0 ? _("Follow %s.") : _("No %s: play any card."),
+                 suit_name(table_suit_led(table)));
+    text_add_gap(text, 1);
+    if ((suited & ~view->legal) != 0)
+        phrase_barred(text, suited & ~view->legal);
+    else if (!leads)
+        phrase_winner(text, seating, view);
+}
+
+void phrase_refusal(Text *text, const View *view, Card card)
+{
+    const Style style = style_ink(INK_WARNING);
+    const CardLabel label = card_label(card);
+    switch (table_judge(view->table, view->hand, card)) {
+    case PLAY_BARRED:
+        phrase_barred(text, card_bit(card));
+        break;
+    case PLAY_MUST_FOLLOW:
+        text_add(text, style, _("You must follow %s while you have any."),
+                 suit_name(table_suit_led(view->table)));
+        break;
+    case PLAY_MUST_OPEN_C2:
+        text_add_string(text, style, _("2♣ must be the first lead of the match."));
+        break;
+    case PLAY_ALREADY_PLAYED:
+        text_add(text, style, _("%s has already been played."), label.text);
+        break;
+    default:
+        text_add(text, style, _("%s is not in your hand."), label.text);
+    }
+}
+
+CardSet trick_cards(const Table *table, int trick)
+{
+    CardSet cards = 0;
+    for (int ply = trick * SEAT_COUNT; ply < (trick + 1) * SEAT_COUNT; ply++)
+        cards |= card_bit(table->plays[ply]);
+    return cards;
+}
+
+void phrase_trick_taken(Text *text, const Seating *seating, const Table *table)
+{
+    const Seat taker = table->leaders[table_tricks(table)];
+    if (taker == seating->you)
+        text_add_string(text, STRONG, _("You take the trick."));
+    else
+        text_add(text, STRONG, _("%s takes the trick."), seat_title(seating, taker));
+    const CardSet cards = trick_cards(table, table_tricks(table) - 1);
+    if ((cards & SCORING_CARDS) != 0)
+        text_add_gap(text, 2);
+    phrase_scoring_cards(text, cards, table->exposed);
+}
+
+void phrase_exposures(Text *text, const Seating *seating, const Table *table)
+{
+    text_add_string(text, STRONG,
+                    table->exposed == 0 ? _("Nobody exposes a card.") : _("Exposed:"));
+    FOR_EACH_SEAT (seat) {
+        if (table_exposed_by(table, seat) != 0)
+            text_add(text, PLAIN, "  %s", seat_title(seating, seat));
+        FOR_EACH_CARD (card, table_exposed_by(table, seat)) {
+            text_add_gap(text, 1);
+            phrase_card(text, card, table->exposed);
+        }
+    }
+}
+
+typedef struct {
+    int count;
+    char names[SEAT_COUNT * PERSON_NAME_SIZE];
+} Sides;
+
+static Sides sides_of(const Seating *seating, const Rules *rules, const bool chosen[SEAT_COUNT])
+{
+    Sides sides = {0};
+    const char *names[SEAT_COUNT] = {0};
+    for (int side = 0; side < side_count(rules); side++) {
+        const Seat seat = seat_after(seating->south, side);
+        if (chosen[seat])
+            names[sides.count++] = side_title(seating, rules, seat);
+    }
+    words_join(sides.names, sizeof sides.names, names, sides.count);
+    return sides;
+}
+
+static void phrase_winners(Text *text, const Seating *seating, const Rules *rules,
+                           const Standing *standing)
+{
+    const Sides winners = sides_of(seating, rules, standing->highest);
+    if (winners.count > 1)
+        text_add_string(text, STRONG, _("The match is a draw."));
+    else if (seating->you != NO_SEAT && standing->highest[seating->you])
+        text_add_string(text, points_style(1),
+                        rules->teams ? _("You and your partner win the match!")
+                                     : _("You win the match!"));
+    else if (seating->you != NO_SEAT && rules->teams)
+        text_add_string(text, STRONG, _("Your opponents win the match."));
+    else
+        text_add(text, STRONG, rules->teams ? _("%s win the match.") : _("%s wins the match."),
+                 winners.names);
+}
+
+void phrase_verdict(Text *text, const Seating *seating, const Match *match)
+{
+    const Standing standing = match_standing(match);
+    const Rules *rules = &match->rules;
+    const Sides pigs = sides_of(seating, rules, standing.lowest);
+    const Style crowned = style_with(style_ink(INK_PIG), BOLD);
+    phrase_winners(text, seating, rules, &standing);
+    if (pigs.count == side_count(rules))
+        return;
+    text_add_string(text, PLAIN, "\n");
+    if (seating->you != NO_SEAT && standing.lowest[seating->you] && pigs.count == 1)
+        text_add_string(text, crowned,
+                        rules->teams ? _("Your team is the pig.")
+                                     : _("You are crowned as the pig."));
+    else if (seating->you != NO_SEAT && rules->teams)
+        text_add_string(text, crowned, _("Your opponents are the pig."));
+    else
+        text_add(text, crowned, _("Crowned as the pig: %s"), pigs.names);
+}
+
+void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table)
+{
+    for (int ply = table->ply - table_place(table); ply < table->ply; ply++) {
+        text_add_gap(text, 3);
+        text_add(text, PLAIN, "%s ", seat_title(seating, table_player_at(table, ply)));
+        phrase_card(text, table->plays[ply], table->exposed);
+    }
+}
+
+void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card)
+{
+    if (cards_have(view->hand, card))
+        text_add_string(text, PLAIN, _("in your hand"));
+    else if (cards_have(view->table->trick, card))
+        text_add_string(text, PLAIN, _("in this trick"));
+    else if (cards_have(view->table->taken[view->seat], card))
+        text_add_string(text, MUTED, _("taken by you"));
+    FOR_EACH_SEAT (seat)
+        if (seat != view->seat && cards_have(view->table->taken[seat], card))
+            text_add(text, MUTED, _("taken by %s"), seat_title(seating, seat));
+}
+
+void phrase_warning(Text *text, Card card, bool is_grave)
+{
+    if (card == NO_CARD)
+        text_add_string(text, PLAIN,
+                        _("Are you sure? There is a better choice of what to expose."));
+    else
+        text_add(text, PLAIN,
+                 is_grave ? _("Are you sure about %s ? Another card is far better.")
+                          : _("Are you sure about %s ? Another card is clearly better."),
+                 card_label(card).text);
+}

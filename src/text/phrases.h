@@ -1,0 +1,55 @@
+/* Sets of cards and events at the table, put into words. Each function adds to a Text. */
+#ifndef GONGZHU_TEXT_PHRASES_H
+#define GONGZHU_TEXT_PHRASES_H
+
+#include "core/view.h"
+#include "text/seating.h"
+#include "text/text.h"
+
+/* The suits from left to right: neighbours differ in colour. */
+Suit suit_at(int place);
+
+/* "Q♠", or "*Q♠" if it is among `exposed`. */
+void phrase_card(Text *text, Card card, CardSet exposed);
+
+/* "A K 9", of those `cards` that are in the suit. */
+void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed);
+
+/* Each suit that there is, as "♥ A K 9", with `separator` between them. */
+void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator);
+
+/* The scoring cards among `cards`: "Q♠ J♦ ♥ A 9". */
+void phrase_scoring_cards(Text *text, CardSet cards, CardSet exposed);
+
+/* Each side's total: "We -180   They -420". */
+void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
+                   const int side_totals[SEAT_COUNT], bool brief);
+
+/* What the seat to move has to do, and why a card of its is barred. */
+void phrase_prompt(Text *text, const Seating *seating, const View *view);
+
+/* Why `card` may not be played. */
+void phrase_refusal(Text *text, const View *view, Card card);
+
+/* Who took the last trick, and the scoring cards in it. */
+void phrase_trick_taken(Text *text, const Seating *seating, const Table *table);
+
+/* Who exposed what. */
+void phrase_exposures(Text *text, const Seating *seating, const Table *table);
+
+/* Who has won a match that is over, and on a second line who is the pig. */
+void phrase_verdict(Text *text, const Seating *seating, const Match *match);
+
+/* The cards of a finished trick, counted from 0. */
+CardSet trick_cards(const Table *table, int trick);
+
+/* The trick in play: "East 5♠   North 9♠". Nothing between tricks. */
+void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table);
+
+/* Where a card that is not hidden from the viewer is: "in your hand", "taken by East". */
+void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card);
+
+/* The tutor's warning about a card, or with NO_CARD about exposing. It gives no answer. */
+void phrase_warning(Text *text, Card card, bool is_grave);
+
+#endif

@@ -1,0 +1,43 @@
+/* Who sits where on the screen, and what they are called. */
+#ifndef GONGZHU_TEXT_SEATING_H
+#define GONGZHU_TEXT_SEATING_H
+
+#include "record/record.h"
+
+/* In anticlockwise order. */
+typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT } Side;
+
+typedef struct {
+    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
+    Seat south;                               /* the first person's seat, or else seat 0 */
+    Seat you;                                 /* the only person's seat, or NO_SEAT */
+    const Display *display;                   /* borrowed, for the direction of play */
+} Seating;
+
+Seating seating_of(const Record *record, const Display *display);
+
+/* Writes and returns a name for the screen, with a bare strength spelt out: "Strength 3". */
+const char *name_title(char title[PERSON_NAME_SIZE], const char *name);
+
+/* A computer player's name for the screen: its profile, its strength or its family. */
+void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec);
+
+/* Where `seat` is drawn while `bottom` is at the bottom. */
+Side seating_side(const Seating *seating, Seat bottom, Seat seat);
+
+/* "East"; or, for a title, "You" where that is true. All of these are translated. */
+const char *seat_compass(const Seating *seating, Seat seat);
+const char *seat_title(const Seating *seating, Seat seat);
+
+/* The title for a narrow column: "You" or "E". */
+const char *seat_initial(const Seating *seating, Seat seat);
+
+/* With teams, "We" and "They", or "South-North" and "East-West"; without, the seat's title. */
+const char *side_title(const Seating *seating, const Rules *rules, Seat seat);
+
+static inline int side_count(const Rules *rules)
+{
+    return rules->teams ? 2 : SEAT_COUNT;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* The coach's ranking of the choices at a turn, as a hint and a review both show it. */
+#ifndef GONGZHU_TUI_SCENE_ADVICE_VIEW_H
+#define GONGZHU_TUI_SCENE_ADVICE_VIEW_H
+
+#include "coach/reasons.h"
+#include "tui/scene/scene.h"
+
+typedef struct {
+    const Advice *advice;
+    const Reason *reasons; /* NULL while they are being found */
+    const Rules *rules;
+    int chosen; /* the row that stands out */
+} AdviceList;
+
+/* A row a choice, as many as fit: the best, and always the chosen one. A click on a row is
+ * ACTION_CLICK, with CARD_SLOTS plus its rank as the target. */
+void draw_advice(Canvas *canvas, Rect area, const AdviceList *list);
+
+/* Draws a window of at most `rows` rows just above a scene's hand, where it hides the least.
+ * Returns its inside. */
+Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows);
+
+/* Adds "Q♠", "Q♠ J♦" or "nothing". */
+void phrase_choice(Text *text, CardSet cards);
+
+Style mark_style(Mark mark);
+
+#endif

@@ -1,0 +1,94 @@
+/* Shares the screen out among the parts of a Scene. */
+#include "tui/scene/scene.h"
+
+enum {
+    WIDEST = 176,
+    PANEL_WIDTH = TRICK_ROW_WIDTH + 3,
+    WIDE_PANEL_WIDTH = PANEL_WIDTH + 6,
+    PANEL_COLUMNS = 80,  /* the panel folds on a narrower terminal */
+    ROOMY_COLUMNS = 116, /* from here the hand fits beside it */
+    SEAT_WIDTH = 13,
+    WIDEST_SEAT = 24,
+    FELT_MARGIN = 6,
+    MAX_PADDING = 2,
+};
+
+typedef struct {
+    CardSize hand, trick;
+    int columns; /* that the hand needs to be legible */
+} Sizes;
+
+static const Sizes SIZES[] = {
+    {CARD_HUGE, CARD_HUGE, 140},    {CARD_LARGE, CARD_LARGE, 96},  {CARD_LARGE, CARD_MEDIUM, 96},
+    {CARD_MEDIUM, CARD_MEDIUM, 60}, {CARD_MEDIUM, CARD_SMALL, 60}, {CARD_SMALL, CARD_SMALL, 0},
+};
+
+/* Two cards and two edges. */
+static int felt_height(CardSize size)
+{
+    return 2 * card_height(size) + 2;
+}
+
+static int felt_width(CardSize size)
+{
+    return 3 * card_width(size) + FELT_MARGIN;
+}
+
+/* Besides the felt and the hand: a row for each of two seats, the message, and one more into which
+ * a chosen card rises, or in which the top seat's hand lies open. */
+static int rows_needed(Sizes sizes)
+{
+    return felt_height(sizes.trick) + card_height(sizes.hand) + 4;
+}
+
+static Sizes largest_sizes(Rect stage, int table_width)
+{
+    const Sizes *sizes = SIZES;
+    while (sizes < &SIZES[COUNT_OF(SIZES) - 1] &&
+           (rows_needed(*sizes) > stage.height || sizes->columns > stage.width ||
+            felt_width(sizes->trick) + 2 * SEAT_WIDTH > table_width))
+        sizes++;
+    return *sizes;
+}
+
+static Rect place_felt(Rect table, CardSize size, int padding)
+{
+    const int least = felt_width(size);
+    const int spare = table.width - least - 2 * WIDEST_SEAT;
+    const int extra = clamp_int(max_int(spare, (table.width - least - 2 * SEAT_WIDTH) / 5), 0,
+                                card_width(size) * 2);
+    return rect_centred(table, least + extra / 2 * 2, felt_height(size) + 2 * padding);
+}
+
+Layout scene_layout(const Scene *scene, const Canvas *canvas)
+{
+    Rect stage = rect_inset(canvas_rect(canvas), 0, 1);
+    stage = rect_centred(stage, WIDEST, stage.height);
+    const bool panel_fits = stage.width >= PANEL_COLUMNS;
+    const bool roomy = stage.width >= ROOMY_COLUMNS;
+    const int panel_width = panel_fits == scene->panel_toggled ? 0
+                            : roomy                            ? WIDE_PANEL_WIDTH
+                                                               : PANEL_WIDTH;
+    const Sizes sizes = largest_sizes(stage, stage.width - (panel_fits ? panel_width : 0));
+    Layout layout = {.trick_size = sizes.trick, .hand_size = sizes.hand};
+
+    /* Spare rows go to gaps and to the felt, and the rest above and below. */
+    const int spare = stage.height - rows_needed(sizes);
+    const int padding = clamp_int((spare - 3) / 2, 0, MAX_PADDING);
+    const int gaps = min_int(spare - 2 * padding, 5);
+    stage = rect_centred(stage, stage.width, rows_needed(sizes) + 2 * padding + gaps);
+
+    const bool beside_hand = stage.width - panel_width >= sizes.columns + 16;
+    if (beside_hand && panel_fits)
+        layout.panel = rect_take_right(&stage, panel_width);
+    rect_take_bottom(&stage, gaps >= 3);
+    layout.hand = rect_take_bottom(&stage, card_height(sizes.hand) + !scene->all_open);
+    layout.message = rect_inset(rect_take_bottom(&stage, 1), 1, 0);
+    layout.table = stage;
+    if (!beside_hand || !panel_fits)
+        layout.panel = rect_take_right(panel_fits ? &layout.table : &stage, panel_width);
+    Rect round_felt = layout.table;
+    rect_take_top(&round_felt, scene->all_open);
+    layout.felt = place_felt(round_felt, sizes.trick, padding);
+    return layout;
+}

@@ -1,0 +1,151 @@
+/* The scores of a match, while it goes on and when it is over. */
+#include "core/i18n.h"
+#include "text/phrases.h"
+#include "tui/scene/sheets.h"
+#include "tui/widget/popup.h"
+
+enum { SCORES_WIDTH = 68, RESULT_WIDTH = 60, NUMBER_WIDTH = 6, MOST_ROWS = 200 };
+enum { ROWS_ROUND_GAMES = 15 }; /* all else that the result of a match puts on the screen */
+
+typedef struct {
+    const Seating *seating;
+    const Record *record;
+    const Table *table; /* the game under way, if any */
+    size_t game_count;  /* the games before it */
+} MatchSheet;
+
+/* A column for each seat, and with teams one more for each team. */
+static int column_count(const Rules *rules)
+{
+    return SEAT_COUNT + (rules->teams ? 2 : 0);
+}
+
+static Rect column_at(Rect row, const Rules *rules, int column)
+{
+    const int width = (row.width - NUMBER_WIDTH) / column_count(rules);
+    return (Rect){row.x + NUMBER_WIDTH + column * width, row.y, width, 1};
+}
+
+static void write_column_titles(Page *page, const Seating *seating, const Rules *rules)
+{
+    const Rect row = page_rows(page, 1);
+    draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
+    for (int column = 0; column < column_count(rules); column++) {
+        const Seat seat = seat_after(seating->south, column);
+        Text title = {0};
+        if (column < SEAT_COUNT)
+            text_add_string(&title, MUTED, seat_title(seating, seat));
+        else if (seating->you != NO_SEAT)
+            text_add_string(&title, STRONG, side_title(seating, rules, seat));
+        else
+            text_add(&title, STRONG, "%s+%s", seat_initial(seating, seat),
+                     seat_initial(seating, seat_partner(seat)));
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &title);
+    }
+}
+
+static void write_row(Page *page, const Seating *seating, const Rules *rules, const Text *title,
+                      const int scores[SEAT_COUNT])
+{
+    const Rect row = page_rows(page, 1);
+    draw_text(page->canvas, row, ALIGN_LEFT, title);
+    for (int column = 0; column < column_count(rules); column++) {
+        const Seat seat = seat_after(seating->south, column);
+        Text points = {0};
+        text_add_points(&points,
+                        scores[seat] + (column < SEAT_COUNT ? 0 : scores[seat_partner(seat)]));
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &points);
+    }
+}
+
+void write_match_scores(Page *page, const Seating *seating, const Record *record, size_t game_count)
+{
+    const Match *match = &record->match;
+    write_column_titles(page, seating, &match->rules);
+    for (size_t game = game_count > MOST_ROWS ? game_count - MOST_ROWS : 0; game < game_count;
+         game++) {
+        Text number = {0};
+        text_add(&number, MUTED, "%zu", record_game_number(record, game));
+        write_row(page, seating, &match->rules, &number, match->games[game].scores);
+    }
+    draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
+    /* A long sheet opens at its end, with the first titles scrolled away. */
+    if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
+        write_column_titles(page, seating, &match->rules);
+    Text title = {0};
+    text_add_string(&title, STRONG, _("Total"));
+    const Standing standing = match_standing_after(match, game_count);
+    write_row(page, seating, &match->rules, &title, standing.totals);
+}
+
+static void write_goal(Page *page, const Record *record)
+{
+    const Match *match = &record->match;
+    Text text = {0};
+    if (match->game_limit > 0)
+        text_add(&text, MUTED, _("The match ends after game %zu."), match->game_limit);
+    else if (!match->independent)
+        text_add(&text, MUTED, _("The match ends when a total reaches -%d or +%d."),
+                 match->rules.target, match->rules.target);
+    if (match->game_count > 0 && record_is_dealt_by_seed(record, 0)) {
+        text_add_gap(&text, 1);
+        text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)match->seed);
+    }
+    page_text(page, &text);
+}
+
+static void write_scores(void *context, Page *page)
+{
+    const MatchSheet *sheet = context;
+    if (sheet->game_count > 0)
+        write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
+    write_goal(page, sheet->record);
+    if (table_is_over(sheet->table))
+        return;
+    page_rows(page, 1);
+    draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
+    FOR_EACH_SEAT (step)
+        write_seat_score(page, sheet->seating, sheet->table,
+                         seat_after(sheet->seating->south, step));
+}
+
+void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
+{
+    MatchSheet sheet = {&scene->seating, record, &scene->table,
+                        game + table_is_over(&scene->table)};
+    const Popup popup = {_("Scores"), SCORES_WIDTH, write_scores, &sheet, .from_end = true};
+    popup_run(ui, &popup);
+}
+
+static void write_result(void *context, Page *page)
+{
+    static const char *const CROWNED_PIG[] = {"|\\/\\/|", "/\\----/\\", "(  o  o  )", "(  (oo)  )",
+                                              "`------'"};
+    const MatchSheet *sheet = context;
+    write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
+    page_rows(page, 1);
+    Rect area = page_rows(page, COUNT_OF(CROWNED_PIG));
+    const Rect picture = rect_take_left(&area, 16);
+    for (int row = 0; row < COUNT_OF(CROWNED_PIG); row++)
+        draw_string(page->canvas, rect_row(picture, row), ALIGN_CENTRE,
+                    style_with(style_ink(row == 0 ? INK_WARNING : INK_PIG), BOLD),
+                    CROWNED_PIG[row]);
+    Text verdict = {0};
+    phrase_verdict(&verdict, sheet->seating, &sheet->record->match);
+    rect_take_top(&area, 2);
+    draw_wrapped(page->canvas, area, ALIGN_LEFT, &verdict);
+}
+
+Action result_popup(Ui *ui, const Seating *seating, const Record *record)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_ACCEPT, N_("Done"), NULL},
+        {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
+        {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
+        {0},
+    };
+    MatchSheet sheet = {seating, record, NULL, record->match.game_count};
+    const Popup popup = {_("The match is over"), RESULT_WIDTH,    write_result, &sheet,
+                         .buttons = BUTTONS,     .from_end = true};
+    return popup_run(ui, &popup);
+}

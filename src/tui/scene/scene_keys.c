@@ -1,0 +1,74 @@
+/* The keys that look at a Scene, and the pop-up of its tricks. */
+#include "core/i18n.h"
+#include "text/phrases.h"
+#include "tui/scene/sheets.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/popup.h"
+
+enum { TRICKS_WIDTH = 58, TAKER_WIDTH = 8, CARD_COLUMN = 10 };
+
+static void write_last_trick(Page *page, const Scene *scene)
+{
+    const Table *table = &scene->table;
+    const int trick = table_tricks(table) - 1;
+    draw_heading(page->canvas, page_rows(page, 1), _("Last trick"));
+    Rect area = page_rows(page, card_height(CARD_MEDIUM) + 1);
+    area = rect_centred(area, SEAT_COUNT * CARD_COLUMN, area.height);
+    for (int ply = trick * SEAT_COUNT; ply < (trick + 1) * SEAT_COUNT; ply++) {
+        const Seat seat = table_player_at(table, ply);
+        const CardFace face = {.card = table->plays[ply],
+                               .size = CARD_MEDIUM,
+                               .highlighted = seat == table->leaders[trick + 1],
+                               .rules = &table->rules,
+                               .exposed = table->exposed};
+        Rect column = rect_take_left(&area, CARD_COLUMN);
+        column.width = card_width(CARD_MEDIUM);
+        draw_card(page->canvas, column.x, column.y, &face);
+        draw_string(page->canvas, rect_row(column, column.height - 1), ALIGN_CENTRE,
+                    face.highlighted ? ACCENT : MUTED, seat_title(&scene->seating, seat));
+    }
+}
+
+static void write_tricks(void *context, Page *page)
+{
+    const Scene *scene = *(const Scene **)context;
+    const Table *table = &scene->table;
+    if (table_tricks(table) == 0) {
+        page_string(page, PLAIN, _("No trick has been taken yet."));
+        return;
+    }
+    Rect row = page_rows(page, 1);
+    draw_trick_heading(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2));
+    draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("taken by"));
+    for (int trick = 0; trick < table_tricks(table); trick++) {
+        row = page_rows(page, 1);
+        draw_trick_row(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2), trick);
+        Text taken = {0};
+        text_add_string(&taken, PLAIN, seat_title(&scene->seating, table->leaders[trick + 1]));
+        text_fit(&taken, TAKER_WIDTH);
+        phrase_scoring_cards(&taken, trick_cards(table, trick), table->exposed);
+        draw_text(page->canvas, row, ALIGN_LEFT, &taken);
+    }
+    write_last_trick(page, scene);
+}
+
+void tricks_popup(Ui *ui, const Scene *scene)
+{
+    const Popup popup = {_("Tricks"), TRICKS_WIDTH, write_tricks, &scene, .from_end = true};
+    popup_run(ui, &popup);
+}
+
+bool scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action)
+{
+    if (action == ACTION_TRICKS)
+        tricks_popup(ui, scene);
+    else if (action == ACTION_SCORES)
+        scores_popup(ui, scene, record, game);
+    else if (action == ACTION_RULES)
+        rules_popup(ui, &record->match.rules, record->match.game_limit);
+    else if (action == ACTION_PANEL)
+        scene->panel_toggled = !scene->panel_toggled;
+    else
+        return false;
+    return true;
+}

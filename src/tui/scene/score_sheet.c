@@ -1,0 +1,197 @@
+/* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
+#include "coach/grade_job.h"
+#include "core/i18n.h"
+#include "core/score_text.h"
+#include "text/coach_wording.h"
+#include "text/phrases.h"
+#include "tui/scene/sheets.h"
+#include "tui/widget/popup.h"
+
+#include <stdio.h>
+
+enum {
+    SHEET_WIDTH = 78,
+    ROWS_ROUND_SHEET = 6, /* the title bar, the footer, the frame and the buttons */
+    POINTS_COLUMN = 8,
+    SEAT_COLUMN = 14,
+    CARDS_COLUMN = 19,
+    TERM_GAP = 3,
+    TITLE_SIZE = 96
+};
+
+typedef struct {
+    const Seating *seating;
+    const Record *record;
+    size_t game;
+    int gaps; /* blank rows, after the last so many seats */
+    int people;
+    GradeJob afterwords[SEAT_COUNT]; /* one for each person */
+} ScoreSheet;
+
+/* A line breaks between terms, and the arithmetic has a line of its own. */
+static Text sum_of(const Table *table, Seat seat, int width)
+{
+    Text text = {0};
+    ScoreTerm terms[MAX_SCORE_TERMS];
+    const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
+    if (count == 0)
+        text_add_string(&text, MUTED, _("no scoring card"));
+    for (int i = 0, used = 0; i < count; i++) {
+        Text term = {0};
+        phrase_scoring_cards(&term, terms[i].cards, table->exposed);
+        text_add(&term, MUTED, " %s ", terms[i].label);
+        text_add_string(&term, PLAIN, terms[i].value);
+        if (i > 0 && used + text_width(&term) > width) {
+            text_add_string(&text, PLAIN, "\n");
+            used = 0;
+        } else {
+            text_add_gap(&text, TERM_GAP);
+        }
+        text_append(&text, &term);
+        used += text_width(&term) + TERM_GAP;
+    }
+    if (count > 1) {
+        char formula[SCORE_FORMULA_SIZE];
+        const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
+        text_add(&text, STRONG, "\n%s", score_formula(formula, &sum));
+    }
+    return text;
+}
+
+void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
+{
+    Text title = {0};
+    text_add(&title, style_with(style_paper(PAPER_BAR), BOLD), " %s ", seat_title(seating, seat));
+    text_fit(&title, POINTS_COLUMN);
+    text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
+    const Text sum = sum_of(table, seat, page->width - CARDS_COLUMN);
+    text_fit(&title, SEAT_COLUMN);
+    text_add_string(&title, MUTED, _("took"));
+    page_entry(page, CARDS_COLUMN, &title, &sum);
+}
+
+static void write_seat(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
+{
+    const GameLog *log = &sheet->record->match.games[sheet->game];
+    const Rect under_title = {page->x + 1, page->y + 1, SEAT_COLUMN - 2, 1};
+    write_seat_score(page, sheet->seating, table, seat);
+    Text label = {0};
+    Text hand = {0};
+    text_add(&label, MUTED, "%*s%s", SEAT_COLUMN, "", _("held"));
+    phrase_hand(&hand, log->deal.hands[seat], log->exposed,
+                page->canvas->width >= SHEET_WIDTH ? "  " : " ");
+    page_entry(page, CARDS_COLUMN, &label, &hand);
+    draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, sheet->seating->names[seat]);
+}
+
+static void write_totals(Page *page, const ScoreSheet *sheet)
+{
+    const Match *match = &sheet->record->match;
+    const int *scores = match->games[sheet->game].scores;
+    const Standing standing = match_standing_after(match, sheet->game + 1);
+    int team_scores[SEAT_COUNT];
+    FOR_EACH_SEAT (seat)
+        team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
+    /* Without teams, this game's totals are the seats' scores above. */
+    for (int whole_match = !match->rules.teams; whole_match <= 1; whole_match++) {
+        Text title = {0};
+        Text totals = {0};
+        text_add_string(&title, STRONG, whole_match ? _("Match") : _("This game"));
+        phrase_totals(&totals, sheet->seating, &match->rules,
+                      whole_match ? standing.side_totals : team_scores, false);
+        page_entry(page, SEAT_COLUMN, &title, &totals);
+    }
+}
+
+static void write_afterwords(Page *page, const ScoreSheet *sheet)
+{
+    for (const GradeJob *word = sheet->afterwords; word < sheet->afterwords + sheet->people;
+         word++) {
+        Text title = {0};
+        Text text = {0};
+        text_add_string(&title, ACCENT,
+                        sheet->people > 1 ? seat_title(sheet->seating, word->table.seat)
+                                          : _("Coach"));
+        phrase_afterword_par(&text, word);
+        text_add_gap(&text, 3);
+        phrase_afterword_grade(&text, word);
+        if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
+            text_add(&text, MUTED, "  (%s)", _("with help"));
+        page_entry(page, SEAT_COLUMN, &title, &text);
+    }
+    if (sheet->people == 0)
+        return;
+    Text note = {0};
+    text_add_string(&note, MUTED,
+                    _("Margin is your lead. Par is MrZeroTree's with the same cards."));
+    if (sheet->afterwords[0].table.has_stand_in)
+        text_add(&note, MUTED, " %s", stand_in_text());
+    page_text(page, &note);
+}
+
+static void write_rows(void *context, Page *page)
+{
+    const ScoreSheet *sheet = context;
+    const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
+    FOR_EACH_SEAT (step) {
+        write_seat(page, sheet, &game.table, seat_after(sheet->seating->south, step));
+        page_rows(page, step >= SEAT_COUNT - sheet->gaps);
+    }
+    write_totals(page, sheet);
+    write_afterwords(page, sheet);
+}
+
+/* The seats stand apart only if the sheet then needs no scrolling. */
+static void write_sheet(void *context, Page *page)
+{
+    ScoreSheet *sheet = context;
+    sheet->gaps = 0;
+    const int spare = page->canvas->height - ROWS_ROUND_SHEET -
+                      page_measure(page->canvas, page->width, write_rows, sheet);
+    sheet->gaps = spare >= SEAT_COUNT ? SEAT_COUNT : spare > 0;
+    write_rows(sheet, page);
+}
+
+static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
+{
+    const Record *record = sheet->record;
+    const size_t number = record_game_number(record, sheet->game);
+    char title[TITLE_SIZE];
+    if (!record_is_dealt_by_seed(record, sheet->game))
+        snprintf(title, sizeof title, _("Scores of game %zu"), number);
+    else
+        snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,
+                 (unsigned long long)record->match.seed);
+    const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_HUMAN)
+            grade_job_start(&sheet->afterwords[sheet->people++], ui, record, sheet->game, seat,
+                            true);
+    const Action action = popup_run(ui, &popup);
+    for (int i = 0; i < sheet->people; i++)
+        grade_job_end(&sheet->afterwords[i]);
+    return action;
+}
+
+void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game)
+{
+    ScoreSheet sheet = {seating, record, .game = game};
+    show(ui, &sheet, NULL);
+}
+
+Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record)
+{
+    const bool over = match_standing(&record->match).over;
+    const KeyHint buttons[] = {
+        {ACTION_ACCEPT, over ? N_("Go on") : N_("Next game"), NULL},
+        {ACTION_REVIEW, N_("Review"), N_("the coach goes through your decisions")},
+        {ACTION_VIEW, N_("Replay"), N_("go through this game card by card")},
+        {ACTION_AGAIN, N_("Same deal"), N_("play this deal again, outside the match")},
+        {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
+        {ACTION_UNDO, NULL, N_("take back your last card")},
+        {ACTION_BACK, NULL, N_("back to the menu")},
+        {0},
+    };
+    ScoreSheet sheet = {seating, record, .game = record->match.game_count - 1};
+    return show(ui, &sheet, buttons);
+}

@@ -1,0 +1,147 @@
+/* The four seats of a Scene: who they are, what they have taken, exposed and shown to lack. */
+#include "core/i18n.h"
+#include "core/score.h"
+#include "text/phrases.h"
+#include "tui/scene/scene.h"
+
+#include <string.h>
+
+enum { WIDEST_SIDE = 22, WIDEST_OPEN_SIDE = 15 };
+
+static bool is_active(const Scene *scene, Seat seat)
+{
+    const Table *table = &scene->table;
+    return !table->exposing_due && seat == table->turn;
+}
+
+static Text plate_of(const Scene *scene, Seat seat, bool with_name)
+{
+    const bool active = is_active(scene, seat);
+    const Paper paper = active ? PAPER_TURN : PAPER_BAR;
+    Text text = {0};
+    text_add(&text, (Style){INK_PLAIN, paper, BOLD}, "%s%s ", active ? "›" : " ",
+             seat_title(&scene->seating, seat));
+    if (with_name && scene->seating.names[seat][0] != '\0')
+        text_add(&text, style_paper(paper), " %s ", scene->seating.names[seat]);
+    return text;
+}
+
+static void add_separator(Text *text, const char *separator)
+{
+    text_add_string(text, PLAIN, text->count > 0 ? separator : "");
+}
+
+static void add_taken(Text *text, const Table *table, Seat seat, const char *separator)
+{
+    const CardSet taken = table->taken[seat];
+    if ((taken & SCORING_CARDS) == 0)
+        return;
+    text_add_points(text, score_cards(&table->rules, taken, table->exposed));
+    text_add_gap(text, (taken & KEY_CARDS) != 0);
+    phrase_scoring_cards(text, taken & KEY_CARDS, table->exposed);
+    text_add_string(text, PLAIN,
+                    (taken & ALL_HEARTS) == 0 ? ""
+                    : separator[0] == ' '     ? " "
+                                              : separator);
+    phrase_scoring_cards(text, taken & ALL_HEARTS, table->exposed);
+}
+
+static void add_exposed(Text *text, const Table *table, Seat seat, const char *separator)
+{
+    const CardSet held = table_exposed_by(table, seat) & ~table->played;
+    if (held != 0) {
+        add_separator(text, separator);
+        /* TRANSLATORS: followed by the exposed cards that a player still has */
+        text_add_string(text, MUTED, _("holds"));
+    }
+    FOR_EACH_CARD (card, held) {
+        text_add_gap(text, 1);
+        phrase_card(text, card, table->exposed);
+    }
+}
+
+static void add_voids(Text *text, const Table *table, Seat seat, const char *separator)
+{
+    if (table->voids[seat] == 0 || table_is_over(table))
+        return;
+    add_separator(text, separator);
+    char suits[SUIT_COUNT * sizeof " ♠"] = "";
+    char *end = suits;
+    for (int place = 0; place < SUIT_COUNT; place++)
+        if (table_is_void(table, seat, suit_at(place)))
+            end = stpcpy(stpcpy(end, end > suits ? " " : ""), suit_symbol(suit_at(place)));
+    /* TRANSLATORS: the suits that a player has none of */
+    text_add(text, MUTED, _("no %s"), suits);
+}
+
+/* The score so far and its cards, then what is known of a hand that is hidden. */
+static void add_facts(Text *text, const Scene *scene, Seat seat, const char *separator)
+{
+    add_taken(text, &scene->table, seat, separator);
+    if (scene->hands[seat] == 0 || seat == scene->bottom)
+        add_exposed(text, &scene->table, seat, separator);
+    if (scene->hands[seat] == 0)
+        add_voids(text, &scene->table, seat, separator);
+}
+
+static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layout, Seat seat)
+{
+    const bool top = seat != scene->bottom;
+    const Rect edge = rect_row(layout->felt, top ? 0 : layout->felt.height - 1);
+    const Text plate = plate_of(scene, seat, true);
+    draw_text(canvas, rect_inset(edge, 3, 0), ALIGN_CENTRE, &plate);
+
+    Rect row = {layout->table.x + 1, edge.y + (top ? -1 : 1), layout->table.width - 2, 1};
+    Text facts = {0};
+    add_facts(&facts, scene, seat, "   ");
+    if (top && facts.count == 0 && scene->table.rules.teams && scene->bottom == scene->seating.you)
+        text_add_string(&facts, MUTED, _("your partner"));
+    draw_text(canvas, row, ALIGN_CENTRE, &facts);
+    if (top) {
+        Text hand = {0};
+        phrase_hand(&hand, scene->hands[seat], scene->table.exposed, "  ");
+        row.y--;
+        draw_text(canvas, row, ALIGN_CENTRE, &hand);
+    }
+}
+
+static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *layout, Seat seat,
+                           Side side)
+{
+    const Rect felt = layout->felt;
+    const int width =
+        min_int(felt.x - layout->table.x - 2, scene->all_open ? WIDEST_OPEN_SIDE : WIDEST_SIDE);
+    const Align align = side == SIDE_LEFT && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
+    Rect area = {side == SIDE_LEFT ? felt.x - width - 1 : felt.x + felt.width + 1, felt.y, width,
+                 0};
+    Text facts = {0};
+    add_facts(&facts, scene, seat, "\n");
+    if (scene->hands[seat] != 0) {
+        Text hand = {0};
+        phrase_hand(&hand, scene->hands[seat], scene->table.exposed, "\n");
+        text_add_string(&hand, PLAIN, "\n\n");
+        text_append(&hand, &facts);
+        facts = hand;
+    }
+
+    /* The plate stays level with the card, unless the lines under it need the room. */
+    const int rows = 2 + draw_wrapped(canvas, area, align, &facts);
+    area.height = felt.height;
+    rect_take_top(&area,
+                  clamp_int(felt.height - rows, 0, felt.height / 2 - (scene->all_open ? 5 : 2)));
+    const Text plate = plate_of(scene, seat, false);
+    draw_text(canvas, rect_take_top(&area, 1), align, &plate);
+    draw_string(canvas, rect_take_top(&area, 1), align, MUTED, scene->seating.names[seat]);
+    draw_wrapped(canvas, area, align, &facts);
+}
+
+void draw_seats(const Scene *scene, Canvas *canvas, const Layout *layout)
+{
+    FOR_EACH_SEAT (seat) {
+        const Side side = seating_side(&scene->seating, scene->bottom, seat);
+        if (side == SIDE_TOP || side == SIDE_BOTTOM)
+            draw_end_seat(scene, canvas, layout, seat);
+        else
+            draw_side_seat(scene, canvas, layout, seat, side);
+    }
+}

@@ -1,0 +1,36 @@
+/* The pop-ups that tell how a game and a match stand, at the table and in the replay viewer. */
+#ifndef GONGZHU_TUI_SCENE_SHEETS_H
+#define GONGZHU_TUI_SCENE_SHEETS_H
+
+#include "tui/scene/scene.h"
+#include "tui/widget/page.h"
+#include "tui/widget/ui.h"
+
+/* Answers the keys that only look at a scene of this game: tricks, scores, rules and the panel.
+ * Returns whether `action` was one of them. */
+bool scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action);
+
+/* The last trick as cards, and all the tricks so far. */
+void tricks_popup(Ui *ui, const Scene *scene);
+
+/* What each seat has taken in the scene's game, under the scores of the games before it. */
+void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game);
+
+/* Each score of a complete game as a sum, with the four hands. */
+void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game);
+
+/* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
+ * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
+Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record);
+
+/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, or ACTION_VIEW to replay it. */
+Action result_popup(Ui *ui, const Seating *seating, const Record *record);
+
+/* A seat's name and score, and under them the score as a sum. */
+void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat);
+
+/* A row for each of the last of the first `game_count` games, and the totals. */
+void write_match_scores(Page *page, const Seating *seating, const Record *record,
+                        size_t game_count);
+
+#endif

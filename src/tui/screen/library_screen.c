@@ -1,0 +1,147 @@
+/* The saved matches, to view, continue or delete. */
+#include "core/i18n.h"
+#include "record/library.h"
+#include "text/phrases.h"
+#include "text/seating.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/list.h"
+#include "tui/widget/popup.h"
+
+enum { LIBRARY_WIDTH = 96, DATE_WIDTH = 17, STATE_WIDTH = 12, GAMES_WIDTH = 10, DATE_SIZE = 32 };
+
+typedef struct {
+    Library library;
+    ListScreen screen;
+} LibraryScreen;
+
+static void add_column(Text *text, Text *column, int width)
+{
+    text_fit(column, width - 1);
+    text_append(text, column);
+    text_add_gap(text, 1);
+}
+
+static void describe_state(Text *text, const SavedMatch *match)
+{
+    Text state = {0};
+    Text games = {0};
+    if (match->state == SAVED_DAMAGED)
+        text_add_string(&state, style_ink(INK_BAD), _("damaged"));
+    else if (match->state == SAVED_FINISHED)
+        text_add_string(&state, MUTED, _("finished"));
+    else
+        text_add_string(&state, style_ink(INK_WARNING),
+                        match->state == SAVED_IN_USE ? _("in use") : _("unfinished"));
+    text_add(&games, PLAIN, ngettext("%zu game", "%zu games", match->game_count),
+             match->game_count);
+    add_column(text, &state, STATE_WIDTH);
+    add_column(text, &games, GAMES_WIDTH);
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const Library *library = context;
+    const SavedMatch *match = &library->matches[index];
+    char date[DATE_SIZE] = "";
+    struct tm time;
+    if (localtime_r(&match->saved.tv_sec, &time) != NULL)
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &time);
+    text_add_string(&row->label, PLAIN, date);
+    describe_state(&row->value, match);
+    for (int side = 0; match->game_count > 0 && side < side_count(&match->rules); side++) {
+        text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
+        text_add_points(&row->value, match->standing.side_totals[seat_after(match->south, side)]);
+    }
+    char title[PERSON_NAME_SIZE];
+    text_add(&row->value, MUTED, "   %s",
+             match->game_count > 0 ? name_title(title, match->names[seat_after(match->south, 1)])
+                                   : "");
+    for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
+        text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
+                 match->names[seat][0] != '\0' ? name_title(title, match->names[seat])
+                                               : _("A person"));
+    text_add(&row->help, MUTED, "\n%s", match->path);
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    LibraryScreen *screen = context;
+    list_screen_draw(&screen->screen, canvas);
+    if (screen->library.count == 0)
+        draw_string(canvas, rect_centred(canvas_rect(canvas), canvas->width, 1), ALIGN_CENTRE,
+                    MUTED, _("No match has been saved yet."));
+}
+
+static void read_library(Ui *ui, LibraryScreen *screen)
+{
+    Error error;
+    library_free(&screen->library);
+    const bool listed = library_list(&screen->library, &error);
+    if (!listed)
+        screen->library = (Library){0};
+    screen->screen.list.count = (int)screen->library.count;
+    if (!listed)
+        popup_error(ui, _("The saved matches cannot be read"), &error);
+}
+
+static void view(Ui *ui, const char *path)
+{
+    Record record;
+    Problems problems = {0};
+    const bool readable = record_read(&record, path, NULL, &problems);
+    if (problems.errors > 0)
+        popup_error(ui, _("Something is wrong with this record"), &problems.first_error);
+    if (!readable)
+        return;
+    if (record.match.game_count > 0)
+        replay_screen(ui, &record, (Cursor){0, 0});
+    record_free(&record);
+}
+
+static void delete_match(Ui *ui, const char *path)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Keep it"), NULL},
+        {ACTION_ACCEPT, N_("Delete it"), NULL},
+        {0},
+    };
+    if (popup_ask(ui, _("Delete this match?"), _("It cannot be brought back."), BUTTONS) !=
+        ACTION_ACCEPT)
+        return;
+    Error error;
+    if (!library_delete(path, &error))
+        popup_error(ui, _("The match was not deleted"), &error);
+    else if (!ui->failed)
+        ui->farewell.message[0] = '\0'; /* it may say where this match is saved */
+}
+
+void library_screen(Ui *ui)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("replay"), N_("go through the match card by card")},
+        {ACTION_CONTINUE, N_("continue"), N_("go on with an unfinished match")},
+        {ACTION_DELETE, N_("delete"), N_("delete the match, after a question")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {0},
+    };
+    LibraryScreen screen = {.screen = {N_("Saved matches"), LIBRARY_WIDTH, {0}}};
+    List *list = &screen.screen.list;
+    *list = (List){0, describe, &screen.library, DATE_WIDTH, .help_rows = 3};
+    Layer layer = {.draw = draw, .context = &screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    read_library(ui, &screen);
+    for (Event event = ui_wait(ui, NEVER); !event_leaves(event); event = ui_wait(ui, NEVER)) {
+        void (*act)(Ui *, const char *) = list_handle(list, event) == LIST_CHOOSE ? view
+                                          : event.action == ACTION_CONTINUE       ? play_saved_match
+                                          : event.action == ACTION_DELETE         ? delete_match
+                                                                                  : NULL;
+        if (act == NULL || list->count == 0)
+            continue;
+        act(ui, screen.library.matches[list->cursor].path);
+        if (!ui->quitting)
+            read_library(ui, &screen);
+    }
+    ui_pop(ui);
+    library_free(&screen.library);
+}

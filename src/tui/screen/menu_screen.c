@@ -1,0 +1,135 @@
+/* The main menu. A new entry is a line in ITEMS. */
+#include "core/i18n.h"
+#include "record/library.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/card_art.h"
+#include "tui/widget/list.h"
+
+enum { MENU_WIDTH = 26, LOGO_ROWS = 3, CARD_GAP = 1 };
+
+/* Continue looks no further back, so that a long history does not hold up the first screen. */
+enum { RECENT_MATCHES = 20 };
+
+typedef struct {
+    const char *label, *help;
+    void (*open)(Ui *ui);
+} MenuItem;
+
+typedef struct {
+    const Rules *rules;
+    int first_item; /* 1 if there is no match to continue */
+    List list;
+} Menu;
+
+static void continue_match(Ui *ui)
+{
+    char path[PATH_MAX];
+    if (library_recent_unfinished(path, RECENT_MATCHES))
+        play_saved_match(ui, path);
+}
+
+static void show_rules(Ui *ui)
+{
+    rules_popup(ui, &ui->settings->rules, 0);
+}
+
+static void quit(Ui *ui)
+{
+    ui->quitting = true;
+}
+
+static const MenuItem ITEMS[] = {
+    {N_("Continue"), N_("Go on with the match that you played last"), continue_match},
+    {N_("New match"), N_("Choose the players and the rules, and deal"), new_match_screen},
+    {N_("Learn to play"), N_("A guided first game of a few minutes"), lesson_screen},
+    {N_("Replays"), N_("View, continue or delete saved matches"), library_screen},
+    {N_("Statistics"), N_("Your results, your trend and your strength"), stats_screen},
+    {N_("Settings"), N_("Theme, pace, language and more"), settings_screen},
+    {N_("Rules"), N_("How to play and how to score"), show_rules},
+    {N_("Quit"), N_("Every play is already saved"), quit},
+};
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const Menu *menu = context;
+    const MenuItem *item = &ITEMS[menu->first_item + index];
+    text_add_string(&row->label, PLAIN, _(item->label));
+}
+
+static void draw_logo(Canvas *canvas, Rect area)
+{
+    static const char *const LOGO[LOGO_ROWS] = {
+        "▄▀▀▀  ▄▀▀▀▄ █▄  █ ▄▀▀▀  ▀▀▀▀█ █   █ █   █",
+        "█  ▀█ █   █ █ ▀▄█ █  ▀█  ▄▄▀  █▀▀▀█ █   █",
+        "▀▄▄▄▀ ▀▄▄▄▀ █   █ ▀▄▄▄▀ █▄▄▄▄ █   █ ▀▄▄▄▀",
+    };
+    const Style style = style_ink(INK_PIG);
+    if (canvas->look.shaded && area.height >= LOGO_ROWS)
+        for (int row = 0; row < LOGO_ROWS; row++)
+            draw_string(canvas, rect_row(area, row), ALIGN_CENTRE, style, LOGO[row]);
+    else
+        draw_string(canvas, rect_row(area, area.height / 2), ALIGN_CENTRE, style_with(style, BOLD),
+                    "G O N G Z H U");
+}
+
+static void draw_key_cards(const Menu *menu, Canvas *canvas, Rect area, CardSize size)
+{
+    static const Card CARDS[] = {PIG, ACE_OF_HEARTS, TRANSFORMER, SHEEP};
+    const int step = card_width(size) + CARD_GAP;
+    area = rect_centred(area, COUNT_OF(CARDS) * step - CARD_GAP, card_height(size));
+    for (int i = 0; i < COUNT_OF(CARDS); i++)
+        draw_card(canvas, area.x + i * step, area.y,
+                  &(CardFace){.card = CARDS[i], .size = size, .rules = menu->rules});
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    Menu *menu = context;
+    Rect body = draw_screen_title(canvas, _("Chinese Hearts: dodge the pig, catch the sheep"));
+    /* The list, a gap and a line of help come first; the rest goes to the pictures. */
+    const int spare = body.height - menu->list.count - 2;
+    const CardSize size = spare >= 18 ? CARD_HUGE : spare >= 12 ? CARD_LARGE : CARD_MEDIUM;
+    const int logo_rows = spare >= card_height(size) + LOGO_ROWS + 2 ? LOGO_ROWS : 1;
+    const int picture_rows = logo_rows + card_height(size) + 2;
+    const int help_rows = spare > picture_rows ? 2 : 1;
+    rect_take_top(&body, 1);
+    body = rect_centred(body, body.width, picture_rows + menu->list.count + help_rows);
+    draw_logo(canvas, rect_take_top(&body, logo_rows));
+    draw_key_cards(menu, canvas, rect_take_top(&body, card_height(size) + 2), size);
+    draw_string(canvas, rect_row(rect_take_bottom(&body, help_rows), help_rows - 1), ALIGN_CENTRE,
+                MUTED, _(ITEMS[menu->first_item + menu->list.cursor].help));
+    list_draw(&menu->list, canvas, rect_centred(body, MENU_WIDTH, body.height));
+}
+
+/* The cursor stays on its item, unless there is now a match to continue. */
+static void list_items(Menu *menu)
+{
+    char path[PATH_MAX];
+    const int item = menu->first_item + menu->list.cursor;
+    const bool could_continue = menu->first_item == 0;
+    menu->first_item = library_recent_unfinished(path, RECENT_MATCHES) ? 0 : 1;
+    menu->list.count = COUNT_OF(ITEMS) - menu->first_item;
+    const bool has_just_played = item <= 1 || (menu->first_item == 0 && !could_continue);
+    menu->list.cursor = has_just_played ? 0 : item - menu->first_item;
+}
+
+void menu_screen(Ui *ui)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {0},
+    };
+    Menu menu = {.rules = &ui->settings->rules};
+    menu.list = (List){.describe = describe, .context = &menu};
+    list_items(&menu);
+    Layer layer = {.draw = draw, .context = &menu, .keys = KEYS};
+    ui_push(ui, &layer);
+    while (!ui->quitting)
+        if (list_handle(&menu.list, ui_wait(ui, NEVER)) == LIST_CHOOSE) {
+            ITEMS[menu.first_item + menu.list.cursor].open(ui);
+            if (!ui->quitting)
+                list_items(&menu);
+        }
+    ui_pop(ui);
+}

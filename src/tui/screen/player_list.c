@@ -1,0 +1,111 @@
+/* Who can be put in a seat: the families, the user's profiles, a person, and the strengths. */
+#include "core/i18n.h"
+#include "core/words.h"
+#include "text/seating.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/list.h"
+
+#include <string.h>
+
+enum { LIST_WIDTH = 100, NAME_WIDTH = 14 };
+
+static int named_profile_count(const Settings *settings)
+{
+    return max_int(0, settings->profile_count - MAX_STRENGTH);
+}
+
+static int choice_count(const Settings *settings)
+{
+    return family_count() + settings->profile_count + 1;
+}
+
+static PlayerSpec choice_at(const Settings *settings, int index)
+{
+    if (index < family_count())
+        return spec_of_family(family_at(index));
+    index -= family_count();
+    if (index < named_profile_count(settings))
+        return settings->profiles[MAX_STRENGTH + index];
+    index -= named_profile_count(settings);
+    return index == 0 ? spec_human() : settings->profiles[index - 1];
+}
+
+/* A family with parameters of its own counts as the family. */
+static int index_of(const Settings *settings, const PlayerSpec *spec)
+{
+    for (int index = 0; index < choice_count(settings); index++) {
+        const PlayerSpec choice = choice_at(settings, index);
+        if (choice.kind == spec->kind && choice.family == spec->family &&
+            word_equal(choice.label, spec->label))
+            return index;
+    }
+    return 0;
+}
+
+void step_player(const Settings *settings, PlayerSpec *spec, bool forwards)
+{
+    *spec = choice_at(settings, list_cycle(index_of(settings, spec), choice_count(settings),
+                                           forwards ? LIST_MORE : LIST_LESS));
+}
+
+void phrase_player(Text *text, const PlayerSpec *spec)
+{
+    char title[PERSON_NAME_SIZE];
+    player_title(title, spec);
+    text_add_string(text, PLAIN, spec->kind == PLAYER_HUMAN ? _("A person") : title);
+}
+
+/* These describe the levels of data/levels.cfg. */
+static const char *const STRENGTH_SUMMARIES[MAX_STRENGTH] = {
+    N_("Plays any legal card."),
+    N_("Barely knows the game, and often blunders."),
+    N_("A beginner: careless, but it ducks the pig when it can."),
+    N_("A casual player, with many small mistakes."),
+    N_("A steady player, about as strong as MrGreed."),
+    N_("A good player, with a slip now and then."),
+    N_("A strong player that thinks quickly."),
+    N_("MrZeroTree: it reads your play and looks ahead."),
+    N_("MrZeroTree, thinking longer."),
+    N_("MrZeroTree at its best, with up to a second a card."),
+};
+
+void phrase_player_summary(Text *text, const PlayerSpec *spec)
+{
+    char full[SPEC_TEXT_SIZE];
+    long long strength = 0;
+    if (spec->kind == PLAYER_HUMAN)
+        text_add_string(text, MUTED,
+                        _("Someone who shares this keyboard; hands are hidden between turns"));
+    else if (spec->kind == PLAYER_EXEC)
+        text_add(text, MUTED, _("An outside program: %s"), spec->command);
+    else if (word_to_integer(spec->label, MIN_STRENGTH, MAX_STRENGTH, &strength))
+        text_add_string(text, MUTED, _(STRENGTH_SUMMARIES[strength - MIN_STRENGTH]));
+    else if (strcmp(spec_format(full, spec), spec->family->name) == 0 && spec->label[0] == '\0')
+        text_add_string(text, MUTED, _(spec->family->summary));
+    else
+        text_add(text, MUTED, "%s · %s", full, _(spec->family->summary));
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const PlayerSpec spec = choice_at(context, index);
+    phrase_player(&row->label, &spec);
+    phrase_player_summary(&row->value, &spec);
+    phrase_player_summary(&row->help, &spec);
+    if (index == 0)
+        row->heading = _("Players");
+    else if (word_equal(spec.label, "1"))
+        row->heading = _("Strengths");
+}
+
+bool choose_player(Ui *ui, PlayerSpec *spec)
+{
+    ListScreen screen = {N_("Choose a player"),
+                         LIST_WIDTH,
+                         {choice_count(ui->settings), describe, ui->settings, NAME_WIDTH,
+                          .help_rows = 2, .cursor = index_of(ui->settings, spec)}};
+    const int index = list_screen_choose(ui, &screen);
+    if (index >= 0)
+        *spec = choice_at(ui->settings, index);
+    return index >= 0;
+}

@@ -1,0 +1,238 @@
+#include "tui/screen/replay_screen.h"
+
+#include "core/i18n.h"
+#include "text/phrases.h"
+#include "tui/scene/sheets.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/list.h"
+
+#include <stdlib.h>
+
+enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 10 };
+
+static const KeyHint KEYS[] = {
+    {ACTION_LEFT, N_("card"), N_("back or on by a card")},
+    {ACTION_UP, N_("trick"), N_("back or on by a trick")},
+    {ACTION_PAGE_UP, N_("game"), N_("back or on by a game")},
+    {ACTION_FIRST, NULL, N_("to the start or the end of the game")},
+    {ACTION_VIEW, N_("view"), N_("all hands open, or one seat's view")},
+    {ACTION_REVIEW, N_("review"), N_("the coach's review of the seat at the bottom")},
+    {ACTION_NEXT, NULL, N_("review that seat's next mistake")},
+    {ACTION_AUTOPLAY, N_("auto"), N_("start or stop autoplay")},
+    {ACTION_PLAY, N_("take over"), N_("take over a seat and play on from here")},
+    {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
+    {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
+    {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
+    {ACTION_RULES, NULL, N_("the rules of this match")},
+    {ACTION_BACK, N_("back"), N_("go back")},
+    {0},
+};
+
+static const GameLog *log_of(const Replay *replay)
+{
+    return &replay->record->match.games[replay->cursor.game];
+}
+
+static bool is_last_game(const Replay *replay)
+{
+    return replay->cursor.game + 1 == replay->record->match.game_count;
+}
+
+/* A look at an unfinished match must not spoil the game that a person will go back to. */
+static bool hides_hands(const Replay *replay)
+{
+    const Record *record = replay->record;
+    return replay->viewer == NO_SEAT && !replay->peeks && is_last_game(replay) &&
+           !game_log_is_complete(log_of(replay)) && record_is_unfinished(record) &&
+           record->players[replay->scene.seating.south].kind == PLAYER_HUMAN;
+}
+
+static void describe_last_step(Text *text, const Seating *seating, const Table *table)
+{
+    if (table->ply == 0 && table->exposed != 0) {
+        phrase_exposures(text, seating, table);
+    } else if (table->ply == 0) {
+        text_add_string(text, PLAIN, _("The cards are dealt."));
+    } else if (table_place(table) == 0) {
+        phrase_trick_taken(text, seating, table);
+    } else {
+        const Seat seat = table_player_at(table, table->ply - 1);
+        const CardLabel card = card_label(table->plays[table->ply - 1]);
+        if (seat == seating->you)
+            text_add(text, PLAIN, _("You play %s"), card.text);
+        else
+            text_add(text, PLAIN, _("%s plays %s"), seat_title(seating, seat), card.text);
+    }
+}
+
+static void describe_moment(Replay *replay)
+{
+    Text *message = &replay->scene.message;
+    describe_last_step(message, &replay->scene.seating, &replay->scene.table);
+    if (hides_hands(replay) && replay->cursor.ply == 0) {
+        text_add_gap(message, 2);
+        text_add_string(message, ACCENT, _("Unfinished: v opens all hands."));
+        return;
+    }
+    if (replay->cursor.ply < log_of(replay)->play_count)
+        return;
+    text_add_gap(message, 2);
+    text_add_string(message, MUTED,
+                    game_log_is_complete(log_of(replay)) ? _("The game is over.")
+                                                         : _("The record of this game ends here."));
+}
+
+void replay_go_to(Replay *replay, Cursor cursor)
+{
+    const Match *match = &replay->record->match;
+    Scene *scene = &replay->scene;
+    cursor.ply = clamp_int(cursor.ply, 0, match->games[cursor.game].play_count);
+    replay->cursor = cursor;
+    scene_show(scene, replay->record, cursor);
+    scene->game_total = record_game_number(replay->record, match->game_count - 1);
+    scene->shows_last_trick = cursor.ply > 0 && cursor.ply % SEAT_COUNT == 0;
+    scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
+    scene->bottom = replay->viewer == NO_SEAT ? scene->seating.south : replay->viewer;
+    const Game game = match_game_at(match, cursor);
+    FOR_EACH_SEAT (seat)
+        scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat] : 0;
+    describe_moment(replay);
+}
+
+/* By a card or a trick, and over the ends of games. Returns whether there was anywhere to go. */
+static bool step(Replay *replay, int plies)
+{
+    Cursor cursor = replay->cursor;
+    const int size = abs(plies);
+    if (plies > 0 && cursor.ply < log_of(replay)->play_count)
+        cursor.ply = (cursor.ply / size + 1) * size;
+    else if (plies > 0 && !is_last_game(replay))
+        cursor = (Cursor){cursor.game + 1, 0};
+    else if (plies < 0 && cursor.ply > 0)
+        cursor.ply = (cursor.ply - 1) / size * size;
+    else if (plies < 0 && cursor.game > 0)
+        cursor = (Cursor){cursor.game - 1, DECK_SIZE};
+    else
+        return false;
+    replay_go_to(replay, cursor);
+    return true;
+}
+
+static void navigate(Replay *replay, Action action)
+{
+    const size_t game = replay->cursor.game;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_ACCEPT)
+        step(replay, action == ACTION_LEFT ? -1 : 1);
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        step(replay, action == ACTION_UP ? -SEAT_COUNT : SEAT_COUNT);
+    else if (action == ACTION_PAGE_UP)
+        replay_go_to(replay, (Cursor){game > 0 ? game - 1 : 0, 0});
+    else if (action == ACTION_PAGE_DOWN && !is_last_game(replay))
+        replay_go_to(replay, (Cursor){game + 1, 0});
+    else if (action == ACTION_FIRST || action == ACTION_LAST || action == ACTION_PAGE_DOWN)
+        replay_go_to(replay, (Cursor){game, action == ACTION_FIRST ? 0 : DECK_SIZE});
+}
+
+static void change_view(Replay *replay)
+{
+    const Seating *seating = &replay->scene.seating;
+    const Seat next = replay->viewer == NO_SEAT ? seating->south : seat_after(replay->viewer, 1);
+    if (hides_hands(replay))
+        replay->peeks = true;
+    else
+        replay->viewer = replay->viewer != NO_SEAT && next == seating->south ? NO_SEAT : next;
+    replay_go_to(replay, replay->cursor);
+    Text *message = &replay->scene.message;
+    message->count = 0;
+    if (replay->scene.all_open)
+        text_add_string(message, ACCENT, _("All hands are open."));
+    else
+        text_add(message, ACCENT, _("The game as %s saw it."),
+                 seat_compass(seating, replay->scene.bottom));
+}
+
+static void describe_seat(void *context, int index, ListRow *row)
+{
+    const Seating *seating = context;
+    const Seat seat = seat_after(seating->south, index);
+    row->heading = index == 0 ? _("Which seat will you play?") : NULL;
+    text_add_string(&row->label, PLAIN, seat_compass(seating, seat));
+    text_add_string(&row->value, MUTED, seating->names[seat]);
+    text_add_string(&row->help, MUTED,
+                    _("Play goes on as a new match. This record stays as it is."));
+}
+
+static void take_over(Replay *replay)
+{
+    Seating *seating = &replay->scene.seating;
+    ListScreen screen = {N_("Take over"),
+                         SEAT_LIST_WIDTH,
+                         {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
+                          .cursor = seat_distance(seating->south, replay->scene.bottom)}};
+    const int index = list_screen_choose(replay->ui, &screen);
+    /* From the start of a game or from its end, the whole deal is played again. */
+    Cursor cursor = replay->cursor;
+    if (cursor.ply % DECK_SIZE == 0)
+        cursor.ply = PLY_BEFORE_EXPOSING;
+    if (index >= 0)
+        play_branch(replay->ui, replay->record, cursor, seat_after(seating->south, index), false);
+}
+
+/* The viewer comes back just after the card at which the review was left. */
+static void review(Replay *replay, bool seeks)
+{
+    Cursor cursor = replay->cursor;
+    if (cursor.ply == 0 || cursor.ply == log_of(replay)->play_count)
+        cursor.ply = PLY_BEFORE_EXPOSING;
+    cursor = review_screen(replay->ui, replay->record, cursor, replay->scene.bottom, seeks);
+    cursor.ply++;
+    replay_go_to(replay, cursor);
+}
+
+static void answer(Replay *replay, Action action)
+{
+    const size_t game = replay->cursor.game;
+    replay->autoplay =
+        action == ACTION_TIMEOUT ? step(replay, 1) : action == ACTION_AUTOPLAY && !replay->autoplay;
+    if (action == ACTION_VIEW)
+        change_view(replay);
+    else if (action == ACTION_REVIEW || action == ACTION_NEXT)
+        review(replay, action == ACTION_NEXT);
+    else if (action == ACTION_PLAY)
+        take_over(replay);
+    else if (action == ACTION_SCORES && replay->cursor.ply == DECK_SIZE)
+        score_sheet_popup(replay->ui, &replay->scene.seating, replay->record, game);
+    else if (!scene_answer(replay->ui, &replay->scene, replay->record, game, action))
+        navigate(replay, action);
+}
+
+static Time next_autoplay(const Replay *replay)
+{
+    const int delay = max_int(replay->ui->settings->display.delay, LEAST_AUTOPLAY_DELAY);
+    if (!replay->autoplay)
+        return NEVER;
+    return time_now() + (replay->scene.shows_last_trick ? TRICK_DELAYS * delay : delay);
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    const Replay *replay = context;
+    scene_draw(&replay->scene, canvas);
+}
+
+void replay_screen(Ui *ui, const Record *record, Cursor start)
+{
+    Replay replay = {.ui = ui, .record = record, .viewer = NO_SEAT};
+    scene_init(&replay.scene, record, &ui->settings->display);
+    replay_go_to(&replay, start);
+    Layer layer = {.draw = draw, .context = &replay, .keys = KEYS};
+    ui_push(ui, &layer);
+    for (;;) {
+        const Event event = ui_wait(ui, next_autoplay(&replay));
+        if (event_leaves(event))
+            break;
+        if (event.action != ACTION_WAKE)
+            answer(&replay, event.action);
+    }
+    ui_pop(ui);
+}

@@ -1,0 +1,196 @@
+#include "tui/screen/review_screen.h"
+
+#include "coach/grade_cache.h"
+#include "core/i18n.h"
+#include "tui/scene/sheets.h"
+#include "tui/screen/screens.h"
+
+static const KeyHint KEYS[] = {
+    {ACTION_LEFT, N_("turn"), N_("back or on by one of this seat's turns")},
+    {ACTION_NEXT, N_("next mistake"), N_("jump to the next marked decision")},
+    {ACTION_PREVIOUS, NULL, N_("jump to the marked decision before this")},
+    {ACTION_AGAIN, N_("try again"), N_("play the game again from here, as a match of its own")},
+    {ACTION_PANEL, N_("table"), N_("the table as this seat saw it, or the graph")},
+    {ACTION_VIEW, N_("seat"), N_("review the next seat")},
+    {ACTION_PAGE_UP, NULL, N_("back or on by a game")},
+    {ACTION_TRICKS, NULL, N_("the tricks before this turn")},
+    {ACTION_BACK, N_("back"), N_("go back")},
+    {0},
+};
+
+static void judge(Job *job, void *context)
+{
+    ReviewScreen *screen = context;
+    Judging *judging = &screen->judging;
+    Review *review = &judging->review;
+    const Pace pace = job_pace(job, screen->ui->threads);
+    Coach coach;
+    TurnStatus status =
+        coach_init(&coach, screen->ui->resources, &judging->error) ? TURN_DONE : TURN_FAILED;
+    while (status == TURN_DONE && !review_is_done(review)) {
+        status = review_step(review, &coach, pace, &judging->error);
+        job_report(job, review->judged);
+    }
+    judging->failed = status == TURN_FAILED;
+    if (status == TURN_DONE)
+        grades_remember(coach_fingerprint(&coach), &review->game, screen->seat,
+                        review_grade(review, screen->seat));
+}
+
+static void end_jobs(ReviewScreen *screen)
+{
+    job_end(&screen->judging.job);
+    grade_job_end(&screen->afterword);
+    advice_job_end(&screen->consult);
+}
+
+static Cursor place_of(const ReviewScreen *screen)
+{
+    return (Cursor){screen->game,
+                    screen->review.count > 0 ? screen->review.turns[screen->cursor].ply : 0};
+}
+
+/* Starts on a seat's game, at its first turn from `place` on. */
+static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
+{
+    Review *review = &screen->review;
+    Judging *judging = &screen->judging;
+    end_jobs(screen);
+    screen->game = place.game;
+    screen->seat = screen->scene.bottom = seat;
+    screen->consulted = -1;
+    screen->has_par = false;
+    *judging = (Judging){0};
+    const Game game = match_game_at(&screen->record->match, (Cursor){place.game, DECK_SIZE});
+    const bool planned = review_plan(review, &game, seat_bit(seat), &judging->error);
+    if (planned && review->count == 0)
+        error_set(&judging->error, _("this seat has not played a card in this game"));
+    screen->error = review->count == 0 ? &judging->error : NULL;
+    for (screen->cursor = 0;
+         screen->cursor < review->count - 1 && review->turns[screen->cursor].ply < place.ply;)
+        screen->cursor++;
+    judging->review = *review;
+    if (screen->error == NULL)
+        job_start(&judging->job, screen->ui->terminal, judge, screen);
+}
+
+static void hear_judging(ReviewScreen *screen)
+{
+    Review *review = &screen->review;
+    const Judging *judging = &screen->judging;
+    for (; review->judged < job_progress(&judging->job); review->judged++)
+        review->turns[review->judged] = judging->review.turns[review->judged];
+    if (job_is_done(&judging->job) && judging->failed)
+        screen->error = &judging->error;
+    if (review_is_done(review) && table_is_over(&review->game.table) && !screen->has_par) {
+        grade_job_start(&screen->afterword, screen->ui, screen->record, screen->game, screen->seat,
+                        false);
+        screen->has_par = true;
+    }
+}
+
+/* Goes round the game, and waits at a turn that has not been judged yet. */
+static void seek_mistake(ReviewScreen *screen)
+{
+    const Review *review = &screen->review;
+    for (int steps = !screen->seeks_here; steps <= review->count; steps++) {
+        const int at = (screen->cursor + screen->seeking * steps + review->count) % review->count;
+        if (at >= review->judged)
+            return;
+        if (review->turns[at].judgement.mark != MARK_NONE) {
+            screen->note = steps == review->count ? _("This is the only one in this game.") : NULL;
+            screen->cursor = at;
+            screen->seeking = 0;
+            return;
+        }
+    }
+    screen->note = _("The coach finds no mistake in this game.");
+    screen->seeking = 0;
+}
+
+static void show_turn(ReviewScreen *screen)
+{
+    const ReviewTurn *turn = &screen->review.turns[screen->cursor];
+    const Game game = review_position(&screen->review, turn);
+    const View view = game_view(&game, screen->seat);
+    Scene *scene = &screen->scene;
+    scene_show(scene, screen->record, place_of(screen));
+    scene->hands[view.seat] = view.hand;
+    scene->dimmed = view.hand & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
+    scene->exposing = game.table.exposing_due ? turn->chosen : 0;
+    scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);
+    if (screen->cursor < screen->review.judged && screen->consulted != screen->cursor) {
+        advice_job_end(&screen->consult);
+        screen->consult.advice = turn->advice;
+        screen->consulted = screen->cursor;
+        advice_job_start(&screen->consult, screen->ui, &view, ASK_REASONS);
+    }
+}
+
+static void catch_up(ReviewScreen *screen)
+{
+    if (screen->error != NULL)
+        return;
+    hear_judging(screen);
+    if (screen->seeking != 0)
+        seek_mistake(screen);
+    show_turn(screen);
+}
+
+static void answer_about_turn(ReviewScreen *screen, Event event)
+{
+    const Action action = event.action;
+    int cursor = screen->cursor;
+    if (action == ACTION_LEFT || action == ACTION_UP)
+        cursor--;
+    else if (action == ACTION_RIGHT || action == ACTION_DOWN || action == ACTION_ACCEPT)
+        cursor++;
+    else if (action == ACTION_FIRST || action == ACTION_LAST)
+        cursor = action == ACTION_FIRST ? 0 : MAX_REVIEW_TURNS;
+    else if (action == ACTION_CLICK && !screen->shows_table && event.target < CARD_SLOTS)
+        cursor = event.target;
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        screen->seeking = action == ACTION_NEXT ? 1 : -1;
+    else if (action == ACTION_PANEL)
+        screen->shows_table = !screen->shows_table;
+    else if (action == ACTION_TRICKS)
+        tricks_popup(screen->ui, &screen->scene);
+    else if (action == ACTION_AGAIN)
+        play_branch(screen->ui, screen->record, place_of(screen), screen->seat, true);
+    screen->cursor = clamp_int(cursor, 0, screen->review.count - 1);
+}
+
+static void answer(ReviewScreen *screen, Event event)
+{
+    const size_t game = screen->game;
+    screen->note = NULL;
+    screen->seeking = 0;
+    screen->seeks_here = false;
+    if (event.action == ACTION_VIEW)
+        open_game(screen, (Cursor){game, place_of(screen).ply / SEAT_COUNT * SEAT_COUNT},
+                  seat_after(screen->seat, 1));
+    else if (event.action == ACTION_PAGE_UP && game > 0)
+        open_game(screen, (Cursor){game - 1, PLY_BEFORE_EXPOSING}, screen->seat);
+    else if (event.action == ACTION_PAGE_DOWN && game + 1 < screen->record->match.game_count)
+        open_game(screen, (Cursor){game + 1, PLY_BEFORE_EXPOSING}, screen->seat);
+    else if (screen->error == NULL)
+        answer_about_turn(screen, event);
+}
+
+Cursor review_screen(Ui *ui, const Record *record, Cursor start, Seat seat, bool seeks)
+{
+    ReviewScreen screen = {.ui = ui, .record = record, .seeking = seeks};
+    scene_init(&screen.scene, record, &ui->settings->display);
+    open_game(&screen, start, seat);
+    screen.seeks_here = true;
+    Layer layer = {.draw = review_draw, .context = &screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    for (Event event = {.action = ACTION_WAKE}; !event_leaves(event); event = ui_wait(ui, NEVER)) {
+        if (event_is_input(event))
+            answer(&screen, event);
+        catch_up(&screen);
+    }
+    ui_pop(ui);
+    end_jobs(&screen);
+    return place_of(&screen);
+}

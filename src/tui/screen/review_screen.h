@@ -1,0 +1,41 @@
+/* The review's state. review_screen.c runs it, review_view.c draws it, and screens.h has the way
+ * in. */
+#ifndef GONGZHU_TUI_SCREEN_REVIEW_SCREEN_H
+#define GONGZHU_TUI_SCREEN_REVIEW_SCREEN_H
+
+#include "coach/advice_job.h"
+#include "coach/grade_job.h"
+#include "tui/scene/scene.h"
+
+/* The job judges a copy of the review, and its progress is the number of turns judged. */
+typedef struct {
+    Job job;
+    Review review;
+    bool failed;
+    Error error;
+} Judging;
+
+typedef struct {
+    Ui *ui;
+    const Record *record;
+    size_t game;
+    Seat seat;
+    Review review; /* of that seat, as far as the screen has heard */
+    Judging judging;
+    GradeJob afterword;
+    AdviceJob consult; /* for the reasons */
+    const Error *error;
+    int cursor;       /* a turn of the review */
+    int consulted;    /* the turn that the reasons are for, or -1 */
+    int seeking;      /* 1 or -1 while the next mistake that way is awaited */
+    bool seeks_here;  /* the turn under the cursor counts as the next */
+    bool has_par;     /* the afterword has been started */
+    bool shows_table; /* instead of the graph */
+    const char *note; /* translated; shown until the next key */
+    Scene scene;      /* at the cursor */
+} ReviewScreen;
+
+/* For a Layer. A click on the graph is ACTION_CLICK, with the turn as its target. */
+void review_draw(void *context, Canvas *canvas);
+
+#endif

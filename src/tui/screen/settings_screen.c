@@ -1,0 +1,115 @@
+/* The display settings. A change shows at once, on a few sample cards, and is remembered. */
+#include "config/language.h"
+#include "config/remembered_settings.h"
+#include "core/i18n.h"
+#include "tui/scene/scene.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/list.h"
+
+enum {
+    FORM_WIDTH = 48,
+    LABEL_WIDTH = 21,
+    HELP_ROWS = 2,
+    FORM_ROWS = DISPLAY_COUNT + HELP_ROWS + 1
+};
+
+typedef struct {
+    const Display *display;
+    List list;
+    bool forgotten; /* the last change could not be remembered */
+    Error error;
+} SettingsScreen;
+
+static void describe_value(Text *text, DisplayKey key, int value)
+{
+    /* Each language goes by its own name, so that its readers can find it. */
+    static const char *const LANGUAGES[] = {NULL, "English", "简体中文", "繁體中文"};
+    const DisplayOption *option = display_option(key);
+    if (option->type == DISPLAY_IS_FLAG)
+        text_add_string(text, PLAIN, value ? _("on") : _("off"));
+    else if (option->type == DISPLAY_IS_NUMBER && value == 0)
+        text_add_string(text, PLAIN, _("no pauses"));
+    else if (option->type == DISPLAY_IS_NUMBER)
+        text_add(text, PLAIN, _("%d ms"), value);
+    else if (key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && language_can_change())
+        text_add_string(text, PLAIN, LANGUAGES[value]);
+    else
+        text_add_string(text, PLAIN, _(option->choices[value]));
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const SettingsScreen *screen = context;
+    const DisplayKey key = (DisplayKey)index;
+    row->adjustable = true;
+    text_add_string(&row->label, PLAIN, _(display_option(key)->title));
+    describe_value(&row->value, key, display_get(screen->display, key));
+    if (screen->forgotten)
+        text_add(&row->help, style_ink(INK_WARNING), _("Not remembered: %s"),
+                 screen->error.message);
+    else if (key == DISPLAY_LANGUAGE && !language_can_change())
+        text_add_string(&row->help, style_ink(INK_WARNING),
+                        _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8"));
+    else
+        text_add_string(&row->help, MUTED, _(display_option(key)->help));
+}
+
+static void draw_samples(const SettingsScreen *screen, Canvas *canvas, Rect area, CardSize size)
+{
+    const CardSet samples = CARD_BIT(PIG) | CARD_BIT(CARD(SPADES, RANK_7)) |
+                            CARD_BIT(ACE_OF_HEARTS) | CARD_BIT(TWO_OF_CLUBS) | CARD_BIT(SHEEP) |
+                            CARD_BIT(CARD(DIAMONDS, RANK_4));
+    const Rules rules = rules_standard();
+    Card cards[HAND_SIZE];
+    const int count = hand_in_order(cards, samples, screen->display->order);
+    area = rect_centred(area, count * (card_width(size) + 1) - 1, card_height(size));
+    for (int i = 0; i < count; i++)
+        draw_card(canvas, area.x + i * (card_width(size) + 1), area.y,
+                  &(CardFace){.card = cards[i], .size = size, .rules = &rules});
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    SettingsScreen *screen = context;
+    Rect body = draw_screen_title(canvas, _("Settings"));
+    const CardSize size = body.height > FORM_ROWS + 6 ? CARD_MEDIUM : CARD_SMALL;
+    body = rect_centred(body, FORM_WIDTH, card_height(size) + 1 + FORM_ROWS);
+    draw_samples(screen, canvas, rect_take_top(&body, card_height(size) + 1), size);
+    list_draw(&screen->list, canvas, body);
+}
+
+static void change(Display *display, DisplayKey key, ListAction action)
+{
+    static const int DELAYS[] = {0, 100, 200, 300, 400, 600, 800, 1000, 1500, 2000};
+    const int value = display_get(display, key);
+    const DisplayOption *option = display_option(key);
+    display_set(display, key,
+                option->type == DISPLAY_IS_NUMBER
+                    ? list_step(value, DELAYS, COUNT_OF(DELAYS), action)
+                    : list_cycle(value, option->choice_count, action));
+}
+
+void settings_screen(Ui *ui)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_LEFT, N_("change"), N_("change the value under the cursor")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {0},
+    };
+    SettingsScreen screen = {.display = &ui->settings->display};
+    screen.list = (List){DISPLAY_COUNT, describe, &screen, LABEL_WIDTH, .help_rows = HELP_ROWS};
+    Layer layer = {.draw = draw, .context = &screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    for (Event event = ui_wait(ui, NEVER); !event_leaves(event); event = ui_wait(ui, NEVER)) {
+        const ListAction action = list_handle(&screen.list, event);
+        screen.forgotten = false;
+        if (action == LIST_NOTHING)
+            continue;
+        change(&ui->settings->display, (DisplayKey)screen.list.cursor, action);
+        ui_apply_display(ui);
+        language_apply(screen.display->language);
+        screen.forgotten = !settings_remember_display(ui->settings, &screen.error);
+    }
+    ui_pop(ui);
+}

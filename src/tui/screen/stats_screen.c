@@ -1,0 +1,217 @@
+/* The statistics. While they are open, the games that have no grade are analysed, newest first. */
+#include "coach/career_store.h"
+#include "core/i18n.h"
+#include "io/job.h"
+#include "text/coach_wording.h"
+#include "tui/screen/screens.h"
+#include "tui/widget/chart.h"
+#include "tui/widget/popup.h"
+
+enum {
+    SCREEN_WIDTH = 100,
+    TITLE_COLUMN = 16,
+    VALUE_COLUMN = 13,
+    GAMES_COLUMN = 7,
+    RESULTS_WIDTH = TITLE_COLUMN + 2 * VALUE_COLUMN,
+    PLOT_WIDTH = CHART_SCALE_WIDTH + 2 * MAX_TREND_POINTS,
+    PLOT_ROWS = 8,
+    GAP = 3,
+    WIDEST_STEP = 4,
+    CELLS_A_LEVEL = 5,
+};
+
+typedef struct {
+    Stats stats;
+    int damaged;
+    bool is_loaded, failed;
+    Error error;
+} Findings;
+
+typedef struct {
+    const Ui *ui;
+    pthread_mutex_t lock;
+    Findings findings; /* under the lock */
+} StatsScreen;
+
+static void publish(StatsScreen *screen, const Findings *findings, Job *job)
+{
+    pthread_mutex_lock(&screen->lock);
+    screen->findings = *findings;
+    pthread_mutex_unlock(&screen->lock);
+    job_report(job, 0);
+}
+
+static void work(Job *job, void *context)
+{
+    StatsScreen *screen = context;
+    const Ui *ui = screen->ui;
+    Findings findings = {0};
+    Coach coach;
+    CareerStore store = {0};
+    findings.is_loaded = coach_init(&coach, ui->resources, &findings.error) &&
+                         career_store_load(&store, &coach, ui->settings->name, &findings.error);
+    findings.damaged = store.damaged;
+    TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
+    while (status == TURN_DONE) {
+        stats_compute(&findings.stats, &store.career);
+        publish(screen, &findings, job);
+        CareerGame *game = career_next_ungraded(&store.career);
+        status = game != NULL
+                     ? career_store_grade(&store, game, job_pace(job, ui->threads), &findings.error)
+                     : TURN_STOPPED;
+    }
+    findings.failed = status == TURN_FAILED;
+    publish(screen, &findings, job);
+    career_store_free(&store);
+}
+
+static void draw_cell(Canvas *canvas, Rect cell, const Results *results, ResultsRow row)
+{
+    char text[WORDING_SIZE];
+    const bool is_margin = row == ROW_MARGIN && results->margin.count > 0;
+    draw_string(canvas, cell, ALIGN_RIGHT,
+                is_margin ? points_style(average_mean(&results->margin)) : PLAIN,
+                results_row_text(text, results, row, "±"));
+}
+
+static void draw_results(Canvas *canvas, Rect area, const SplitResults *split)
+{
+    const Rect aided = rect_take_right(&area, VALUE_COLUMN);
+    const Rect unaided = rect_take_right(&area, VALUE_COLUMN);
+    draw_string(canvas, unaided, ALIGN_RIGHT, ACCENT, _("On your own"));
+    draw_string(canvas, aided, ALIGN_RIGHT, ACCENT, _("With help"));
+    for (ResultsRow row = 0; row < RESULTS_ROW_COUNT; row++) {
+        const int y = 1 + (int)row;
+        draw_string(canvas, rect_row(area, y), ALIGN_LEFT, MUTED, results_row_title(row));
+        draw_cell(canvas, rect_row(unaided, y), &split->unaided, row);
+        draw_cell(canvas, rect_row(aided, y), &split->aided, row);
+    }
+}
+
+static void write_trend(Page *page, const Trend *trend)
+{
+    char caption[WORDING_SIZE];
+    draw_heading(page->canvas, page_rows(page, 1), results_row_title(ROW_LOSS));
+    if (trend->count == 0) {
+        page_string(page, MUTED, _("Its trend is drawn from your games without help."));
+        return;
+    }
+    Chart chart = {.count = trend->count};
+    chart.step = min_int((page->width - CHART_SCALE_WIDTH + 1) / trend->count, WIDEST_STEP);
+    for (int i = 0; i < trend->count; i++)
+        chart.bars[i] = (Bar){trend->losses[i], 0, style_ink(INK_ACCENT)};
+    draw_chart(page->canvas, page_rows(page, PLOT_ROWS + 1), &chart);
+    page_string(page, MUTED, trend_caption(caption, trend));
+}
+
+/* The strengths as a ruler, with the interval shaded on it. */
+static void write_form(Page *page, const Form *form)
+{
+    char sentence[WORDING_SIZE];
+    page_string(page, form->games > 0 ? STRONG : MUTED, form_text(sentence, form));
+    Text ruler = {0};
+    for (int cell = 0; form->games > 0 && cell <= (highest_judged_strength() - 1) * CELLS_A_LEVEL;
+         cell++) {
+        const double level = 1 + (double)cell / CELLS_A_LEVEL;
+        const double half_cell = 0.5 / CELLS_A_LEVEL;
+        const bool within = level > form->low - half_cell && level <= form->high + half_cell;
+        const Style style = within ? (Style){INK_PLAIN, PAPER_CHOSEN, BOLD} : MUTED;
+        if (cell % CELLS_A_LEVEL == 0)
+            text_add(&ruler, style, "%.0f", level);
+        else
+            text_add_string(&ruler, style, fabs(level - form->strength) <= half_cell ? "■" : "·");
+    }
+    page_text(page, &ruler);
+}
+
+static void write_opponent(Page *page, const Opponents *opponents, const Results *results)
+{
+    static const ResultsRow COLUMNS[] = {ROW_MARGIN, ROW_GAMES, ROW_MATCHES_WON};
+    char name[WORDING_SIZE];
+    if (results != NULL && results->matches == 0 && results->score.count == 0)
+        return;
+    Rect row = page_rows(page, 1);
+    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
+        const Rect cell =
+            rect_take_right(&row, COLUMNS[i] == ROW_GAMES ? GAMES_COLUMN : VALUE_COLUMN + 2);
+        if (results == NULL)
+            draw_string(page->canvas, cell, ALIGN_RIGHT, ACCENT, results_row_title(COLUMNS[i]));
+        else
+            draw_cell(page->canvas, cell, results, COLUMNS[i]);
+    }
+    if (results == NULL) {
+        draw_heading(page->canvas, row, _("Against"));
+        return;
+    }
+    Text help = {0};
+    Text text = {0};
+    if (results == &opponents->results.aided)
+        text_add(&help, MUTED, "  %s", _("with help"));
+    text_add_string(&text, PLAIN, opponents_text(name, opponents));
+    text_fit(&text, min_int(text_width(&text), row.width - text_width(&help)));
+    text_append(&text, &help);
+    draw_text(page->canvas, row, ALIGN_LEFT, &text);
+}
+
+static void write_figures(Page *page, const Stats *stats)
+{
+    const bool side_by_side = page->width >= RESULTS_WIDTH + GAP + PLOT_WIDTH;
+    Page beside = {page->canvas, page->x + RESULTS_WIDTH + GAP, page->width - RESULTS_WIDTH - GAP,
+                   page->y};
+    Rect results = page_rows(page, RESULTS_ROW_COUNT + 2);
+    draw_results(page->canvas, rect_take_left(&results, RESULTS_WIDTH), &stats->results);
+    write_trend(side_by_side ? &beside : page, &stats->trend);
+    page_rows(page, !side_by_side);
+    write_opponent(page, NULL, NULL);
+    for (const Opponents *against = stats->opponents;
+         against < stats->opponents + stats->opponent_count; against++) {
+        write_opponent(page, against, &against->results.unaided);
+        write_opponent(page, against, &against->results.aided);
+    }
+}
+
+static void write_findings(Page *page, const Findings *findings)
+{
+    const Stats *stats = &findings->stats;
+    Text note = {0};
+    if (findings->failed)
+        page_string(page, style_ink(INK_WARNING), findings->error.message);
+    else if (!findings->is_loaded)
+        page_string(page, MUTED, _("Reading your matches."));
+    else if (stats->opponent_count == 0)
+        page_string(page, PLAIN,
+                    _("You have no saved match yet. Play one, and your figures will be here."));
+    if (stats->opponent_count > 0) {
+        write_form(page, &stats->form);
+        if (stats->ungraded > 0)
+            text_add(&note, MUTED,
+                     ngettext("%d game is still being analysed.",
+                              "%d games are still being analysed.", (unsigned long)stats->ungraded),
+                     stats->ungraded);
+        draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &note);
+        write_figures(page, stats);
+    }
+    char damage[WORDING_SIZE];
+    if (findings->damaged > 0)
+        page_string(page, style_ink(INK_WARNING), damage_text(damage, findings->damaged));
+}
+
+static void write_screen(void *context, Page *page)
+{
+    StatsScreen *screen = context;
+    pthread_mutex_lock(&screen->lock);
+    write_findings(page, &screen->findings);
+    pthread_mutex_unlock(&screen->lock);
+}
+
+void stats_screen(Ui *ui)
+{
+    StatsScreen screen = {.ui = ui};
+    Job job;
+    pthread_mutex_init(&screen.lock, NULL);
+    job_start(&job, ui->terminal, work, &screen);
+    const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, .context = &screen};
+    popup_run(ui, &popup);
+    job_end(&job);
+    pthread_mutex_destroy(&screen.lock);
+}

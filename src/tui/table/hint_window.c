@@ -1,0 +1,90 @@
+/* The hint: the choices in the coach's order, in a window over the hand that follows its cursor. */
+#include "coach/advice_job.h"
+#include "core/i18n.h"
+#include "tui/scene/advice_view.h"
+#include "tui/table/table_coach.h"
+
+typedef struct {
+    Scene *scene;
+    AdviceJob consult;
+    int row;
+} Hint;
+
+static const KeyHint KEYS[] = {
+    {ACTION_UP, N_("choose"), N_("choose a row")},
+    {ACTION_ACCEPT, N_("do it"), N_("do as the chosen row says")},
+    {ACTION_BACK, N_("close"), N_("close the hint")},
+    {0},
+};
+
+static void draw(void *context, Canvas *canvas)
+{
+    const Hint *hint = context;
+    const Advice *advice = advice_job_advice(&hint->consult);
+    const Error *error = advice_job_error(&hint->consult);
+    const char *title = hint->consult.table.exposing_due
+                            ? _("Hint: what to expose, and your expected margin")
+                            : _("Hint: each card's expected margin");
+    if (advice != NULL) {
+        const AdviceList list = {advice, advice_job_reasons(&hint->consult),
+                                 &hint->consult.table.rules, hint->row};
+        draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, advice->count), &list);
+        return;
+    }
+    Text text = {0};
+    text_add_string(&text, MUTED, error != NULL ? error->message : _("The coach is thinking."));
+    draw_wrapped(canvas, draw_coach_window(canvas, hint->scene, title, error != NULL ? 3 : 1),
+                 ALIGN_CENTRE, &text);
+}
+
+static void point_at_row(Hint *hint, const Advice *advice, Event event)
+{
+    const int step = event.action == ACTION_UP || event.action == ACTION_LEFT      ? -1
+                     : event.action == ACTION_DOWN || event.action == ACTION_RIGHT ? 1
+                                                                                   : 0;
+    hint->row = event.action == ACTION_CLICK ? event.target - CARD_SLOTS
+                                             : (hint->row + step + advice->count) % advice->count;
+    const CardSet cards = advice->choices[hint->row].cards;
+    if (advice->is_exposing)
+        hint->scene->exposing = cards;
+    else
+        hint->scene->cursor = cards_lowest(cards);
+}
+
+static bool closes(Event event)
+{
+    return event_leaves(event) || event.action == ACTION_HINT ||
+           (event.action == ACTION_NONE && event.key == 0);
+}
+
+/* Enter counts only once there has been a row to see. */
+static bool follow_keys(Hint *hint, Ui *ui)
+{
+    bool shown = false;
+    for (Event event = {.action = ACTION_WAKE}; !closes(event); event = ui_wait(ui, NEVER)) {
+        const Advice *advice = advice_job_advice(&hint->consult);
+        if (advice == NULL)
+            continue;
+        const bool picks = event.action == ACTION_ACCEPT ||
+                           (event.action == ACTION_CLICK && event.target == CARD_SLOTS + hint->row);
+        if (picks && shown)
+            return true;
+        point_at_row(hint, advice, event);
+        shown = true;
+    }
+    return false;
+}
+
+bool hint_window(TableScreen *table, const View *view)
+{
+    Hint hint = {.scene = &table->scene};
+    Layer layer = {draw, &hint, KEYS, .floats = true};
+    advice_job_start(&hint.consult, table->ui, view, ASK_HINT);
+    if (view_has_choice(view))
+        sitting_mark_aid(table->sitting, AID_HINT);
+    ui_push(table->ui, &layer);
+    const bool picked = follow_keys(&hint, table->ui);
+    ui_pop(table->ui);
+    advice_job_end(&hint.consult);
+    return picked;
+}

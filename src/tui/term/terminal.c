@@ -1,0 +1,293 @@
+#include "tui/term/terminal.h"
+
+#include "core/i18n.h"
+#include "io/clock.h"
+#include "io/event_wait.h"
+#include "text/charset.h"
+#include "tui/term/theme.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    ESCAPE_DELAY_MS = 25,
+    LONGEST_SLEEP_MS = 3600 * 1000,
+    CONTROL_L = 12,
+    DELETE_CHARACTER = 0x7F
+};
+
+struct Terminal {
+    SCREEN *screen;
+    Waiter waiter;
+    ColourDepth depth; /* the most that it can do */
+    Palette palette;
+    Charset charset;
+    bool letters;
+};
+
+Time time_now(void)
+{
+    return (Time)(clock_seconds() * 1000);
+}
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value != NULL && value[0] != '\0';
+}
+
+static ColourDepth start_colours(void)
+{
+    if (is_set("NO_COLOR") || !has_colors() || start_color() == ERR)
+        return DEPTH_MONOCHROME;
+    /* Where the terminal's own colours cannot be named, it gets white on black. */
+    use_default_colors();
+    return COLORS >= 256 ? DEPTH_256 : COLORS >= 8 ? DEPTH_8 : DEPTH_MONOCHROME;
+}
+
+static bool start_curses(Terminal *terminal, Error *error)
+{
+    const char *type = is_set("TERM") ? getenv("TERM") : "";
+    terminal->screen = newterm(NULL, stdout, stdin);
+    if (terminal->screen == NULL)
+        return error_set(error,
+                         _("unknown terminal type \"%s\": set TERM to a type such as xterm, or "
+                           "use \"gongzhu play --plain\""),
+                         type);
+    if (tigetstr("cup") == NULL) {
+        endwin();
+        delscreen(terminal->screen);
+        return error_set(error,
+                         _("a \"%s\" terminal cannot draw the table: use \"gongzhu play --plain\""),
+                         type);
+    }
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    if (!is_set("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    terminal->depth = start_colours();
+    return true;
+}
+
+Terminal *terminal_open(Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, _("the screens need a terminal; without one, use \"gongzhu play "
+                           "--plain\" or \"gongzhu replay --print\""));
+        return NULL;
+    }
+    Terminal *terminal = calloc(1, sizeof *terminal);
+    if (terminal == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    /* The waiter comes first, since ncurses leaves alone the signals that are already handled. */
+    if (waiter_open(&terminal->waiter, error)) {
+        if (start_curses(terminal, error))
+            return terminal;
+        waiter_close(&terminal->waiter);
+    }
+    free(terminal);
+    return NULL;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (!isendwin())
+        endwin();
+    delscreen(terminal->screen);
+    waiter_close(&terminal->waiter);
+    free(terminal);
+}
+
+static Charset best_charset(void)
+{
+    if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+        return CHARSET_LINES;
+    return strncmp(termname(), "linux", strlen("linux")) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
+}
+
+void terminal_set_appearance(Terminal *terminal, Appearance appearance)
+{
+    terminal->palette.depth = appearance.monochrome ? DEPTH_MONOCHROME : terminal->depth;
+    terminal->palette.four_colour = appearance.four_colour;
+    terminal->charset = appearance.ascii ? CHARSET_ASCII : best_charset();
+    terminal->letters = appearance.letters || terminal->charset >= CHARSET_LINES;
+    mousemask(appearance.mouse ? BUTTON1_PRESSED : 0, NULL);
+    define_key(NULL, KEY_MOUSE); /* ncurses asks for the mouse's reports, and input.c reads them */
+}
+
+void terminal_prepare(const Terminal *terminal, Canvas *canvas)
+{
+    const ColourDepth depth = terminal->palette.depth;
+    canvas->look = (Look){.letters = terminal->letters,
+                          .shaded = depth == DEPTH_256 && terminal->charset < CHARSET_LINES,
+                          .tinted = depth == DEPTH_256};
+    canvas_reset(canvas, COLS, LINES);
+}
+
+static short colour_pair(Paint paint)
+{
+    if (paint.foreground == TERMINAL_COLOUR && paint.background == TERMINAL_COLOUR)
+        return 0;
+    int pair = alloc_pair(paint.foreground, paint.background);
+    if (pair < 0)
+        pair = alloc_pair(paint.foreground == TERMINAL_COLOUR ? COLOR_WHITE : paint.foreground,
+                          paint.background == TERMINAL_COLOUR ? COLOR_BLACK : paint.background);
+    return (short)max_int(pair, 0);
+}
+
+static attr_t attributes_of(EmphasisSet emphasis)
+{
+    return ((emphasis & BOLD) != 0 ? A_BOLD : 0) | ((emphasis & DIM) != 0 ? A_DIM : 0) |
+           ((emphasis & UNDERLINE) != 0 ? A_UNDERLINE : 0) |
+           ((emphasis & REVERSE) != 0 ? A_REVERSE : 0);
+}
+
+static void show_glyph(const Terminal *terminal, const Glyph *glyph, int x, int y)
+{
+    const Paint paint = theme_paint(terminal->palette, glyph->style);
+    const Substitute shown =
+        charset_substitute(terminal->charset, terminal->letters, glyph->character);
+    attr_set(attributes_of(paint.emphasis), colour_pair(paint), NULL);
+    const wchar_t characters[] = {shown.character, glyph->accent, 0};
+    if (shown.is_line)
+        mvaddch(y, x, NCURSES_ACS(shown.character));
+    else
+        mvaddwstr(y, x, characters);
+}
+
+static bool needs_showing(const Glyph *cell)
+{
+    const bool blank = cell->character == L' ' && cell->style.paper == PAPER_TERMINAL &&
+                       (cell->style.emphasis & (UNDERLINE | REVERSE)) == 0;
+    return cell->character != 0 && !blank;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    if (waiter_has_ended(&terminal->waiter))
+        return;
+    erase();
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (needs_showing(canvas_cell(canvas, x, y)))
+                show_glyph(terminal, canvas_cell(canvas, x, y), x, y);
+    attr_set(A_NORMAL, 0, NULL);
+    move(0, 0); /* which also tells a reader of the screen that the frame is whole */
+    refresh();
+}
+
+static Key translate_key(int code)
+{
+    static const int KEYS[][2] = {
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_ENTER, PRESS_ENTER},
+        {'\r', PRESS_ENTER},
+        {'\b', PRESS_BACKSPACE},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {DELETE_CHARACTER, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_F(1), PRESS_F1},
+    };
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (KEYS[i][0] == code)
+            return KEYS[i][1];
+    return code <= UINT8_MAX ? code : PRESS_OTHER;
+}
+
+/* The rest of a sequence may be late, but not by more than Esc is waited for. */
+static int next_byte(void *context)
+{
+    (void)context;
+    timeout(get_escdelay());
+    const int code = getch();
+    timeout(0);
+    return code == KEY_BACKSPACE ? DELETE_CHARACTER : code <= UINT8_MAX ? code : ERR;
+}
+
+static bool read_after_escape(Input *input)
+{
+    const int code = getch();
+    if (code == '[' || code == 'O')
+        return input_read_sequence(next_byte, NULL, input);
+    if (code != ERR)
+        ungetch(code);
+    *input = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
+    return true;
+}
+
+static bool read_waiting_input(Input *input)
+{
+    int code = getch();
+    for (; code == PRESS_ESCAPE; code = getch())
+        if (read_after_escape(input))
+            return true;
+    const bool repaints = code == KEY_RESIZE || code == CONTROL_L;
+    if (repaints)
+        clearok(curscr, TRUE);
+    *input = repaints ? (Input){.kind = INPUT_RESIZE}
+                      : (Input){.kind = INPUT_KEY, .key = translate_key(code)};
+    return code != ERR;
+}
+
+static int sleep_time(Time deadline)
+{
+    if (deadline == NEVER)
+        return WAIT_FOR_EVER;
+    const Time left = deadline - time_now();
+    return left < 0 ? 0 : left > LONGEST_SLEEP_MS ? LONGEST_SLEEP_MS : (int)left;
+}
+
+static Input suspend(Waiter *waiter)
+{
+    endwin();
+    waiter_stop(waiter);
+    /* Killed while stopped, it is in the background, where a touch of the terminal stops it. */
+    if (waiter_has_ended(waiter))
+        return (Input){.kind = INPUT_END};
+    refresh(); /* which also learns the window's size, in case that has changed */
+    return (Input){.kind = INPUT_RESIZE};
+}
+
+static Input wait_for_input(Waiter *waiter, Time deadline)
+{
+    Input input;
+    while (!waiter_has_ended(waiter)) {
+        if (waiter_should_stop())
+            return suspend(waiter);
+        if (read_waiting_input(&input))
+            return input;
+        const WaitResult result = waiter_sleep(waiter, sleep_time(deadline));
+        if (result != WAIT_INPUT)
+            return (Input){.kind = result == WAIT_WOKEN ? INPUT_WAKE : INPUT_TIMEOUT};
+    }
+    return (Input){.kind = INPUT_END};
+}
+
+Input terminal_read(Terminal *terminal, Time deadline)
+{
+    waiter_hold_signals(&terminal->waiter);
+    const Input input = wait_for_input(&terminal->waiter, deadline);
+    waiter_release_signals(&terminal->waiter);
+    return input;
+}
+
+void terminal_wake(Terminal *terminal)
+{
+    waiter_wake(&terminal->waiter);
+}

@@ -1,0 +1,202 @@
+#include "tui/widget/card_art.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/score.h"
+
+enum { PIP_ROWS = 7, PICTURE_ROWS = 3 };
+
+/* Where the pips of a number card lie, by row: both sides (=), the middle (.) or nowhere. */
+static const char PIPS[][PIP_ROWS + 1] = {
+    [RANK_2] = ".     .",  [RANK_3] = ".  .  .",   [RANK_4] = "=     =", [RANK_5] = "=  .  =",
+    [RANK_6] = "=  =  =",  [RANK_7] = "= .=  =",   [RANK_8] = "= .=. =", [RANK_9] = "= =.= =",
+    [RANK_10] = "=.= =.=", [RANK_ACE] = "   .   ",
+};
+
+int card_width(CardSize size)
+{
+    static const int WIDTHS[] = {5, 7, 11, 13};
+    return WIDTHS[size];
+}
+
+int card_height(CardSize size)
+{
+    static const int HEIGHTS[] = {4, 5, 7, 9};
+    return HEIGHTS[size];
+}
+
+const char *card_nickname(Card card)
+{
+    return card == PIG           ? _("pig")
+           : card == SHEEP       ? _("sheep")
+           : card == TRANSFORMER ? _("transformer")
+                                 : NULL;
+}
+
+static Style ink_of(const CardFace *face)
+{
+    return style_ink(suit_ink(card_suit(face->card)));
+}
+
+static void draw_suit(Canvas *canvas, int x, int y, const CardFace *face)
+{
+    draw_string(canvas, (Rect){x, y, 1, 1}, ALIGN_LEFT, ink_of(face),
+                suit_symbol(card_suit(face->card)));
+}
+
+static void draw_rank(Canvas *canvas, Rect row, Align align, const CardFace *face)
+{
+    draw_string(canvas, row, align, style_with(ink_of(face), BOLD),
+                rank_name(card_rank(face->card)));
+}
+
+/* What the card does to its taker's score; empty if nothing. */
+static Text value_of(const CardFace *face)
+{
+    Text text = {0};
+    const int points = score_plain(face->rules, card_bit(face->card), face->exposed);
+    if (face->card == TRANSFORMER)
+        text_add(&text, PLAIN, "×%d", cards_have(face->exposed, TRANSFORMER) ? 4 : 2);
+    else if (points != 0)
+        text_add(&text, cards_have(KEY_CARDS, face->card) ? PLAIN : MUTED, "%+d", points);
+    return text;
+}
+
+static void draw_pips(Canvas *canvas, Rect inside, const CardFace *face)
+{
+    const Rank rank = card_rank(face->card);
+    /* In five rows, the middle pips of a ten would lie level with the others. */
+    const char *pattern = rank == RANK_10 && inside.height < PIP_ROWS ? "= === =" : PIPS[rank];
+    const int middle = inside.x + inside.width / 2;
+    for (int row = 0; row < PIP_ROWS; row++) {
+        const int y = inside.y + (row * (inside.height - 1) + PIP_ROWS / 2) / (PIP_ROWS - 1);
+        const char pips = pattern[row];
+        if (pips == '.')
+            draw_suit(canvas, middle, y, face);
+        for (int side = -1; pips == '=' && side <= 1; side += 2)
+            draw_suit(canvas, middle + 2 * side, y, face);
+    }
+}
+
+static const char *const *picture_of(Card card)
+{
+    static const char *const PICTURES[][PICTURE_ROWS] = {
+        {"^---^", "(o o)", "((:))"},  {"@@@@@", "@o o@", " \\v/ "},  {"_|_|_", "[o o]", "[===]"},
+        {" __/ ", "(' ')", "/ - \\"}, {"\\\\|//", "(' ')", "( v )"}, {"\\^^^/", "(' ')", " \\=/ "},
+    };
+    return PICTURES[card == PIG           ? 0
+                    : card == SHEEP       ? 1
+                    : card == TRANSFORMER ? 2
+                                          : 3 + card_rank(card) - RANK_JACK];
+}
+
+static void draw_large_face(Canvas *canvas, Rect inside, const CardFace *face)
+{
+    const char *pips = face->card == TRANSFORMER ? "" : PIPS[card_rank(face->card)];
+    const bool crowded = face->size == CARD_LARGE && pips[0] == '=';
+    draw_rank(canvas, inside, ALIGN_LEFT, face);
+    if (!crowded)
+        draw_suit(canvas, inside.x, inside.y + 1, face);
+    if (face->covered <= 1 && !crowded)
+        draw_suit(canvas, inside.x + inside.width - 1, inside.y + inside.height - 2, face);
+    if (face->covered <= 1 && !(crowded && card_rank(face->card) == RANK_10))
+        draw_rank(canvas, rect_row(inside, inside.height - 1), ALIGN_RIGHT, face);
+    if (pips[0] != '\0') {
+        draw_pips(canvas, inside, face);
+        return;
+    }
+    const Rect picture = rect_centred(inside, inside.width, PICTURE_ROWS);
+    for (int row = 0; row < PICTURE_ROWS; row++)
+        draw_string(canvas, rect_row(picture, row), ALIGN_CENTRE, ink_of(face),
+                    picture_of(face->card)[row]);
+}
+
+static void draw_medium_face(Canvas *canvas, Rect inside, const CardFace *face, const Text *value)
+{
+    const Rect last_row = rect_row(inside, inside.height - 1);
+    draw_rank(canvas, inside, ALIGN_LEFT, face);
+    draw_suit(canvas, inside.x + (face->covered > 2 ? 1 : inside.width / 2), inside.y + 1, face);
+    if (value->count > 0 && (text_width(value) <= inside.width + 1 - face->covered))
+        draw_text(canvas, last_row, face->covered > 1 ? ALIGN_LEFT : ALIGN_CENTRE, value);
+    else if (face->covered <= 1)
+        draw_rank(canvas, last_row, ALIGN_RIGHT, face);
+}
+
+/* Writes on the top or the bottom edge, if there is room. */
+static void draw_on_edge(Canvas *canvas, Rect edge, const CardFace *face, const Text *text)
+{
+    edge.width -= face->covered;
+    const int width = text_width(text);
+    if (width <= edge.width - (face->covered > 0 ? 1 : 2))
+        draw_text(canvas, (Rect){edge.x + 1, edge.y, edge.width - 1 - (face->covered == 0), 1},
+                  ALIGN_CENTRE, text);
+    else if (width <= min_int(edge.width, card_width(CARD_SMALL)))
+        draw_text(canvas, edge, ALIGN_LEFT, text);
+}
+
+static void draw_face(Canvas *canvas, Rect area, const CardFace *face)
+{
+    const Rect inside = rect_inset(area, 1, 1);
+    const Text value = value_of(face);
+    if (face->size == CARD_SMALL) {
+        draw_rank(canvas, inside, ALIGN_CENTRE, face);
+        draw_suit(canvas, inside.x + 1, inside.y + 1, face);
+    } else if (face->size == CARD_MEDIUM) {
+        draw_medium_face(canvas, inside, face, &value);
+    } else {
+        draw_large_face(canvas, inside, face);
+    }
+}
+
+static void draw_framed(Canvas *canvas, Rect area, const CardFace *face)
+{
+    /* Colour is never the only signal, so the frames differ in shape too. */
+    const Frame frame = face->highlighted ? FRAME_DOUBLE
+                        : face->dimmed    ? FRAME_DOTTED
+                                          : FRAME_ROUND;
+    draw_frame(canvas, area,
+               face->highlighted     ? ACCENT
+               : canvas->look.tinted ? MUTED
+                                     : PLAIN,
+               frame);
+    if (face->card == NO_CARD) {
+        draw_fill(canvas, rect_inset(area, 1, 1), style_ink(INK_ACCENT), L'░');
+        return;
+    }
+    draw_face(canvas, area, face);
+    Text top = {0};
+    if (cards_have(face->exposed, face->card))
+        text_add_string(&top, STRONG, "***");
+    else if (card_nickname(face->card) != NULL && face->size > CARD_SMALL)
+        text_add_string(&top, PLAIN, card_nickname(face->card));
+    draw_on_edge(canvas, rect_row(area, 0), face, &top);
+    const Text value = value_of(face);
+    if (face->size > CARD_MEDIUM || (face->size == CARD_SMALL && cards_have(KEY_CARDS, face->card)))
+        draw_on_edge(canvas, rect_row(area, area.height - 1), face, &value);
+}
+
+/* Half of the top and the bottom row is felt, which keeps the cards of a trick apart. Both use the
+ * lower half block, since in many fonts the upper one leaves a line uncovered. */
+static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
+{
+    draw_fill(canvas, rect_row(area, 0), style_with(style_ink(INK_FELT), REVERSE), L'▄');
+    draw_fill(canvas, rect_row(area, area.height - 1), style_ink(INK_FELT), L'▄');
+    draw_face(canvas, area, face);
+    const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
+    if (face->highlighted)
+        draw_character(canvas, right, area.y + 1, style_with(style_ink(INK_WARNING), BOLD), L'★');
+    if (cards_have(face->exposed, face->card))
+        draw_character(canvas, area.x, area.y + 1, STRONG, L'*');
+}
+
+Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face)
+{
+    const Rect area = {x, y, card_width(face->size), card_height(face->size)};
+    const Paper paper = face->dimmed ? PAPER_CARD_DIM : card_paper(face->card, PAPER_CARD);
+    draw_fill(canvas, area, style_paper(paper), L' ');
+    if (face->on_felt && canvas->look.shaded)
+        draw_frameless(canvas, area, face);
+    else
+        draw_framed(canvas, area, face);
+    return area;
+}

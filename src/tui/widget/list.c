@@ -1,0 +1,174 @@
+#include "tui/widget/list.h"
+
+#include "core/i18n.h"
+#include "tui/widget/page.h"
+
+enum { LIST_ACTION_COUNT = LIST_MORE + 1, PAGE_ROWS = 10, MAX_SECTIONS = 3 };
+
+static ListRow row_at(const List *list, int index)
+{
+    ListRow row = {0};
+    list->describe(list->context, index, &row);
+    return row;
+}
+
+/* A section has a blank line before its heading, except at the top. */
+static int lines_above(const List *list, int index, const ListRow *row)
+{
+    return row->heading == NULL ? 0 : index == list->top ? 1 : 2;
+}
+
+static int lines_to(const List *list, int last)
+{
+    int lines = 0;
+    for (int index = list->top; index <= last; index++) {
+        const ListRow row = row_at(list, index);
+        lines += lines_above(list, index, &row) + 1;
+    }
+    return lines;
+}
+
+static void scroll_to_cursor(List *list, int lines)
+{
+    list->top = clamp_int(list->top, max_int(0, list->cursor - lines), list->cursor);
+    if (list->count + 2 * MAX_SECTIONS <= lines)
+        list->top = 0;
+    while (list->top < list->cursor && lines_to(list, list->cursor) > lines)
+        list->top++;
+}
+
+static void add_hotspot(Canvas *canvas, Rect area, int index, ListAction action)
+{
+    canvas_add_hotspot(canvas, area, ACTION_CLICK, index * LIST_ACTION_COUNT + (int)action);
+}
+
+static void draw_arrows(Canvas *canvas, Rect *area, int index, bool chosen)
+{
+    const Rect less = rect_take_left(area, 2);
+    const Rect more = rect_take_right(area, 2);
+    draw_string(canvas, less, ALIGN_LEFT, chosen ? ACCENT : MUTED, "‹");
+    draw_string(canvas, more, ALIGN_RIGHT, chosen ? ACCENT : MUTED, "›");
+    add_hotspot(canvas, rect_inset(less, -1, 0), index, LIST_LESS);
+    add_hotspot(canvas, rect_inset(more, -1, 0), index, LIST_MORE);
+}
+
+static void draw_row(const List *list, Canvas *canvas, Rect line, int index, const ListRow *row)
+{
+    const bool chosen = index == list->cursor;
+    if (chosen)
+        draw_fill(canvas, line, style_paper(PAPER_CHOSEN), L' ');
+    add_hotspot(canvas, line, index, LIST_CHOOSE);
+    draw_string(canvas, rect_take_left(&line, 3), ALIGN_CENTRE, ACCENT, chosen ? "›" : "");
+    rect_take_right(&line, 1);
+    const int label_width = row->value.count > 0 ? list->label_width : line.width;
+    const Rect label =
+        draw_text(canvas, rect_take_left(&line, label_width), ALIGN_LEFT, &row->label);
+    draw_emphasis(canvas, label, chosen ? BOLD : 0);
+    rect_take_left(&line, 1);
+    if (row->adjustable)
+        draw_arrows(canvas, &line, index, chosen);
+    draw_text(canvas, line, row->adjustable ? ALIGN_CENTRE : ALIGN_LEFT, &row->value);
+}
+
+void list_draw(List *list, Canvas *canvas, Rect area)
+{
+    if (list->count == 0)
+        return;
+    list->cursor = clamp_int(list->cursor, 0, list->count - 1);
+    Rect help = rect_take_bottom(&area, list->help_rows > 0 ? list->help_rows + 1 : 0);
+    scroll_to_cursor(list, area.height);
+    if (list->top > 0)
+        draw_character(canvas, area.x + area.width + 1, area.y, ACCENT, L'↑');
+    int index = list->top;
+    for (; index < list->count; index++) {
+        const ListRow row = row_at(list, index);
+        const int above = lines_above(list, index, &row);
+        if (above >= area.height)
+            break;
+        const Rect gap = rect_take_top(&area, above);
+        if (above > 0)
+            draw_heading(canvas, rect_row(gap, above - 1), row.heading);
+        draw_row(list, canvas, rect_take_top(&area, 1), index, &row);
+    }
+    if (index < list->count)
+        draw_character(canvas, area.x + area.width + 1, area.y - 1, ACCENT, L'↓');
+    help = (Rect){help.x, area.y + 1, help.width, list->help_rows};
+    const ListRow row = row_at(list, list->cursor);
+    draw_wrapped(canvas, help, ALIGN_CENTRE, &row.help);
+}
+
+static int moved_cursor(const List *list, Action action)
+{
+    switch (action) {
+    case ACTION_UP:
+    case ACTION_DOWN:
+        return list_cycle(list->cursor, list->count, action == ACTION_UP ? LIST_LESS : LIST_MORE);
+    case ACTION_PAGE_UP:
+        return max_int(list->cursor - PAGE_ROWS, 0);
+    case ACTION_PAGE_DOWN:
+        return min_int(list->cursor + PAGE_ROWS, list->count - 1);
+    case ACTION_FIRST:
+        return 0;
+    case ACTION_LAST:
+        return list->count - 1;
+    default:
+        return list->cursor;
+    }
+}
+
+ListAction list_handle(List *list, Event event)
+{
+    if (list->count == 0)
+        return LIST_NOTHING;
+    if (event.action == ACTION_CLICK) {
+        list->cursor = event.target / LIST_ACTION_COUNT;
+        return (ListAction)(event.target % LIST_ACTION_COUNT);
+    }
+    list->cursor = moved_cursor(list, event.action);
+    return event.action == ACTION_ACCEPT  ? LIST_CHOOSE
+           : event.action == ACTION_LEFT  ? LIST_LESS
+           : event.action == ACTION_RIGHT ? LIST_MORE
+                                          : LIST_NOTHING;
+}
+
+void list_screen_draw(void *context, Canvas *canvas)
+{
+    ListScreen *screen = context;
+    Rect body = draw_screen_title(canvas, _(screen->title));
+    const int rows = screen->list.count + 2 * MAX_SECTIONS + screen->list.help_rows;
+    rect_take_top(&body, rows <= body.height || screen->list.count > body.height);
+    list_draw(&screen->list, canvas,
+              rect_centred(rect_inset(body, 2, 0), screen->width, max_int(rows, MIN_ROWS + 1)));
+}
+
+int list_screen_choose(Ui *ui, ListScreen *screen)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {0},
+    };
+    Layer layer = {.draw = list_screen_draw, .context = screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    Event event;
+    do
+        event = ui_wait(ui, NEVER);
+    while (!event_leaves(event) && list_handle(&screen->list, event) != LIST_CHOOSE);
+    ui_pop(ui);
+    return event_leaves(event) ? -1 : screen->list.cursor;
+}
+
+int list_step(int value, const int steps[], int count, ListAction action)
+{
+    if (action == LIST_LESS) {
+        for (int i = count - 1; i >= 0; i--)
+            if (steps[i] < value)
+                return steps[i];
+        return value;
+    }
+    for (int i = 0; i < count; i++)
+        if (steps[i] > value)
+            return steps[i];
+    return action == LIST_CHOOSE ? steps[0] : value;
+}

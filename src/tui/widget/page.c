@@ -1,0 +1,70 @@
+#include "tui/widget/page.h"
+
+#include "core/i18n.h"
+
+Rect page_rows(Page *page, int rows)
+{
+    page->y += rows;
+    return (Rect){page->x, page->y - rows, page->width, rows};
+}
+
+static int write_indented(const Page *page, int indent, const Text *text)
+{
+    const Rect area = {page->x + indent, page->y, page->width - indent, TEXT_CAPACITY};
+    return draw_wrapped(page->canvas, area, ALIGN_LEFT, text);
+}
+
+void page_text(Page *page, const Text *text)
+{
+    page->y += write_indented(page, 0, text);
+}
+
+void page_string(Page *page, Style style, const char *string)
+{
+    Text text = {0};
+    text_add_string(&text, style, string);
+    page_text(page, &text);
+}
+
+void page_entry(Page *page, int indent, const Text *term, const Text *description)
+{
+    draw_text(page->canvas, (Rect){page->x, page->y, indent - 1, 1}, ALIGN_LEFT, term);
+    page->y += max_int(1, write_indented(page, indent, description));
+}
+
+void draw_heading(Canvas *canvas, Rect row, const char *title)
+{
+    rect_take_left(&row, draw_string(canvas, row, ALIGN_LEFT, ACCENT, title).width + 1);
+    draw_fill(canvas, rect_row(row, 0), MUTED, L'─');
+}
+
+int page_measure(Canvas *canvas, int width, PageWriter write, void *context)
+{
+    const Rect clip = canvas->clip;
+    canvas->clip = (Rect){0};
+    Page page = {canvas, 0, width, 0};
+    write(context, &page);
+    canvas->clip = clip;
+    return page.y;
+}
+
+Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right)
+{
+    Rect body = canvas_rect(canvas);
+    Rect bar = rect_take_top(&body, 1);
+    rect_take_bottom(&body, 1);
+    draw_fill(canvas, bar, style_paper(PAPER_BAR), L' ');
+    bar = rect_inset(bar, 1, 0);
+    if (right != NULL)
+        bar.width -= draw_text(canvas, bar, ALIGN_RIGHT, right).width + 1;
+    draw_text(canvas, bar, ALIGN_LEFT, left);
+    return body;
+}
+
+Rect draw_screen_title(Canvas *canvas, const char *title)
+{
+    Text text = {0};
+    text_add(&text, ACCENT, "%s   ", _("Gongzhu"));
+    text_add_string(&text, PLAIN, title);
+    return draw_title_bar(canvas, &text, NULL);
+}

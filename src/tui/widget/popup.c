@@ -1,0 +1,168 @@
+#include "tui/widget/popup.h"
+
+#include "core/i18n.h"
+
+#include <limits.h>
+
+enum { MESSAGE_WIDTH = 56, MARGIN = 2, MAX_POPUP_KEYS = 12, BUTTON_GAP = 1, WIDE_MARGIN = 12 };
+
+typedef struct {
+    const Popup *popup;
+    KeyHint keys[MAX_POPUP_KEYS];
+    int button_count; /* those with labels, which come first */
+    int focus;
+    int scroll;
+    int rows_shown, rows_hidden;
+} OpenPopup;
+
+static void list_keys(OpenPopup *open)
+{
+    static const KeyHint SCROLL = {ACTION_UP, N_("scroll"), N_("scroll the text")};
+    static const KeyHint CHOOSE = {ACTION_LEFT, N_("choose"), N_("choose a button")};
+    static const KeyHint PRESS = {ACTION_ACCEPT, N_("select"), N_("press the button")};
+    static const KeyHint CLOSE = {ACTION_ACCEPT, N_("close"), N_("close this window")};
+    int count = 0;
+    if (open->button_count > 1)
+        open->keys[count++] = CHOOSE;
+    open->keys[count++] = open->button_count > 0 ? PRESS : CLOSE;
+    if (open->rows_hidden > 0)
+        open->keys[count++] = SCROLL;
+    for (const KeyHint *button = open->popup->buttons;
+         button != NULL && button->action != ACTION_NONE && count < MAX_POPUP_KEYS - 1; button++)
+        open->keys[count++] = (KeyHint){button->action, NULL, button->help};
+    open->keys[count] = (KeyHint){0};
+}
+
+static void draw_buttons(const OpenPopup *open, Canvas *canvas, Rect row)
+{
+    const KeyHint *buttons = open->popup->buttons;
+    int width = -BUTTON_GAP;
+    for (int i = 0; i < open->button_count; i++)
+        width += string_width(_(buttons[i].label)) + 4 + BUTTON_GAP;
+    row = rect_centred(row, width, 1);
+    for (int i = 0; i < open->button_count; i++) {
+        const bool focused = i == open->focus;
+        Text text = {0};
+        text_add(&text, focused ? (Style){INK_PLAIN, PAPER_CHOSEN, BOLD} : PLAIN,
+                 focused ? "› %s ‹" : "[ %s ]", _(buttons[i].label));
+        const Rect drawn = draw_text(canvas, row, ALIGN_LEFT, &text);
+        canvas_add_hotspot(canvas, drawn, ACTION_CLICK, i);
+        rect_take_left(&row, drawn.width + BUTTON_GAP);
+    }
+}
+
+static void draw_window(const OpenPopup *open, Canvas *canvas, Rect frame)
+{
+    draw_fill(canvas, rect_inset(frame, -1, 0), style_paper(PAPER_TERMINAL), L' ');
+    draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
+    Text title = {0};
+    text_add(&title, STRONG, " %s ", open->popup->title);
+    draw_text(canvas, rect_inset(frame, MARGIN, 0), ALIGN_CENTRE, &title);
+    const int right = frame.x + frame.width - 1;
+    if (open->scroll > 0)
+        draw_character(canvas, right, frame.y + 1, ACCENT, L'↑');
+    if (open->scroll < open->rows_hidden)
+        draw_character(canvas, right, frame.y + frame.height - 2, ACCENT, L'↓');
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    OpenPopup *open = context;
+    const Popup *popup = open->popup;
+    const Rect room = rect_inset(canvas_rect(canvas), 0, 1);
+    const int width = min_int(popup->width, room.width);
+    const int rows = page_measure(canvas, width - 2 * MARGIN, popup->write, popup->context);
+    const int extra_rows = open->button_count > 0 ? 4 : 2;
+    const Rect frame = rect_centred(room, width, rows + extra_rows);
+    open->rows_shown = frame.height - extra_rows;
+    open->rows_hidden = rows - open->rows_shown;
+    open->scroll = clamp_int(open->scroll, 0, open->rows_hidden);
+    list_keys(open);
+
+    /* Round a wide window, the screen below would show only as scraps. */
+    if (width > room.width - WIDE_MARGIN)
+        draw_fill(canvas, room, style_paper(PAPER_TERMINAL), L' ');
+    else if (!popup->keeps_colours)
+        draw_faded(canvas, room);
+    draw_window(open, canvas, frame);
+    Rect inside = rect_inset(frame, MARGIN, 1);
+    canvas->clip = rect_take_top(&inside, open->rows_shown);
+    Page page = {canvas, inside.x, inside.width, canvas->clip.y - open->scroll};
+    popup->write(popup->context, &page);
+    canvas->clip = canvas_rect(canvas);
+    draw_buttons(open, canvas, rect_row(inside, 1));
+}
+
+/* Returns whether the action was one that moves within the pop-up. */
+static bool move_within(OpenPopup *open, Action action)
+{
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        open->scroll += action == ACTION_UP ? -1 : 1;
+    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        open->scroll += (action == ACTION_PAGE_UP ? -1 : 1) * (open->rows_shown - 1);
+    else if (action == ACTION_FIRST || action == ACTION_LAST)
+        open->scroll = action == ACTION_FIRST ? 0 : open->rows_hidden;
+    else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && open->button_count > 0)
+        open->focus = (open->focus + (action == ACTION_LEFT ? open->button_count - 1 : 1)) %
+                      open->button_count;
+    else
+        return false;
+    return true;
+}
+
+/* The button that the event chooses, or NULL. */
+static const KeyHint *chosen_button(const OpenPopup *open, Event event)
+{
+    const KeyHint *buttons = open->popup->buttons;
+    if (event.action == ACTION_ACCEPT || event.action == ACTION_CLICK)
+        return &buttons[event.action == ACTION_CLICK ? event.target : open->focus];
+    for (; buttons->action != ACTION_NONE; buttons++)
+        if (buttons->action == event.action)
+            return buttons;
+    return NULL;
+}
+
+static Action answer(Ui *ui, OpenPopup *open)
+{
+    for (;;) {
+        const Event event = ui_wait(ui, NEVER);
+        if (!event_is_input(event) || move_within(open, event.action))
+            continue;
+        if (event_leaves(event) || open->popup->buttons == NULL)
+            return event.action;
+        const KeyHint *button = chosen_button(open, event);
+        if (button != NULL)
+            return button->action;
+    }
+}
+
+Action popup_run(Ui *ui, const Popup *popup)
+{
+    OpenPopup open = {.popup = popup, .scroll = popup->from_end ? INT_MAX : 0};
+    while (popup->buttons != NULL && popup->buttons[open.button_count].label != NULL)
+        open.button_count++;
+    Layer layer = {draw, &open, open.keys, .floats = true, .is_help = popup->is_help};
+    ui_push(ui, &layer);
+    const Action action = answer(ui, &open);
+    ui_pop(ui);
+    ui->quitting |= action == ACTION_QUIT;
+    return action;
+}
+
+void popup_write_text(void *text, Page *page)
+{
+    page_text(page, text);
+}
+
+Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons)
+{
+    Text text = {0};
+    text_add_string(&text, PLAIN, message);
+    const Popup popup = {title, MESSAGE_WIDTH, popup_write_text, &text, .buttons = buttons};
+    return popup_run(ui, &popup);
+}
+
+void popup_error(Ui *ui, const char *title, const Error *error)
+{
+    popup_ask(ui, title, error->message, NULL);
+}

@@ -1,0 +1,32 @@
+/* A framed page over the current screen. It fits itself to its text, and scrolls if need be. */
+#ifndef GONGZHU_TUI_WIDGET_POPUP_H
+#define GONGZHU_TUI_WIDGET_POPUP_H
+
+#include "tui/widget/page.h"
+#include "tui/widget/ui.h"
+
+typedef struct {
+    const char *title; /* translated */
+    int width;         /* with the frame; less if the terminal is narrower */
+    PageWriter write;  /* called at each redraw, so it may show a job's progress */
+    void *context;
+    /* NULL, or a list that ends with {0}. Each is chosen by Enter, by a click or by its action's
+     * key, and the first has the focus. One without a label is only a key. */
+    const KeyHint *buttons;
+    bool from_end;      /* it opens scrolled to the bottom */
+    bool keeps_colours; /* the screen below does not fade, since the text refers to it */
+    bool is_help;
+} Popup;
+
+/* Returns the chosen button's action, ACTION_BACK or ACTION_QUIT. Without buttons, any key that
+ * does not scroll closes it, and its action is returned. */
+Action popup_run(Ui *ui, const Popup *popup);
+
+/* The PageWriter of a pop-up whose context is a Text. */
+void popup_write_text(void *text, Page *page);
+
+/* A pop-up of one paragraph. */
+Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons);
+void popup_error(Ui *ui, const char *title, const Error *error);
+
+#endif

@@ -1,0 +1,68 @@
+/* What every screen is given: the terminal, the settings, and a stack of layers to draw.
+ *
+ * A screen is a function that pushes a Layer, handles the events of ui_wait() until it is left,
+ * and pops the layer. ui_wait() draws the stack, and itself deals with resizing, a terminal that
+ * is too small, the footer, the help key and quitting. */
+#ifndef GONGZHU_TUI_WIDGET_UI_H
+#define GONGZHU_TUI_WIDGET_UI_H
+
+#include "config/settings.h"
+#include "tui/term/terminal.h"
+#include "tui/widget/page.h"
+
+typedef struct Layer Layer;
+
+struct Layer {
+    void (*draw)(void *context, Canvas *canvas); /* the bottom row is the footer's */
+    void *context;
+    const KeyHint *keys; /* ends with {0}; it may be changed at any time */
+    bool floats;         /* the layer below shows round it */
+    bool takes_text;     /* q and ? are typed like any other key */
+    bool is_help;        /* ? is passed on, and opens no help */
+    Layer *below;
+};
+
+typedef struct {
+    Settings *settings;
+    PlayerResources *resources;
+    int threads;
+    uint64_t seed; /* for the next new match */
+    Terminal *terminal;
+    Canvas canvas;
+    Layer *top;
+    bool quitting;  /* from then on, ui_wait() returns ACTION_QUIT at once */
+    bool failed;    /* `farewell` is an error */
+    Error farewell; /* to print when the screen has been given back; may be empty */
+} Ui;
+
+typedef struct {
+    Action action;
+    Key key;    /* 0 unless a key was pressed */
+    int target; /* of ACTION_CLICK */
+} Event;
+
+/* The first four fields are the caller's to fill in, and the rest start as 0. */
+bool ui_open(Ui *ui, Error *error);
+void ui_close(Ui *ui);
+
+/* Call it after changing the display settings. */
+void ui_apply_display(Ui *ui);
+
+void ui_push(Ui *ui, Layer *layer);
+void ui_pop(Ui *ui);
+
+Event ui_wait(Ui *ui, Time deadline);
+
+/* Esc or q. */
+static inline bool event_leaves(Event event)
+{
+    return event.action == ACTION_BACK || event.action == ACTION_QUIT;
+}
+
+/* A key or a click, and not the clock or a job. */
+static inline bool event_is_input(Event event)
+{
+    return event.action != ACTION_TIMEOUT && event.action != ACTION_WAKE;
+}
+
+#endif

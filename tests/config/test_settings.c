@@ -1,0 +1,241 @@
+#include "config/remembered_settings.h"
+#include "config/settings_writer.h"
+#include "config/shipped.h"
+#include "core/rules_text.h"
+#include "support/position.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+
+static const char EXAMPLE[] =
+    "name = \"Ada 李\";\n"
+    "strength = 7;\n"
+    "opponents = [\"MrGreed\", \"shark\"];\n"
+    "profiles = { shark = { ai = \"MrRandTree\"; scenarios = 40; exploration = 1; }; };\n"
+    "rules = { exposing = false; preset = \"taiwan\"; target = 500; };\n"
+    "display = { suits = \"letters\"; delay = 0; auto_play = true; };\n";
+
+typedef struct {
+    const char *text;
+    int line;
+    const char *says;
+} Mistake;
+
+static const Mistake MISTAKES[] = {
+    {"\nstrength = 4294967297;", 2, "from 1 to 10, not \"4294967297\""},
+    {"strength = 0x100000001;", 1, "from 1 to 10"},
+    {"strength = 7.5;", 1, "whole number"},
+    {"display = { delay = 1e999; };", 1, "from 0 to 10000"},
+    {"display = { delay = 400ms; };", 1, "without a unit"},
+    {"display = { delay = \"400\"; };", 1, "must be a number"},
+    {"@include \"/\"", 1, "@include is not supported"},
+    {"\n/* open\nstrength = 7;\n", 2, "not closed; expected */"},
+    {"/* open\nstrength = 7;\n/* shut */", 1, "not closed; expected */"},
+    {"name = \"Ada;\nstrength = 7;\npartner = \"MrIf\";", 1, "not closed"},
+    {"strength = 7;\"\npartner = \"MrIf\";", 1, "not closed"},
+    {"name = \"a\\x00b\";", 1, "unknown escape"},
+    {"opponents = [\"MrGreed\", 7];", 1, "(\"MrGreed\", 7)"},
+    {"opponents = [\"MrGreed\",\n\"MrGred\"\n];", 2, "did you mean \"MrGreed\""},
+    {"opponents = \"MrIf\", \"MrIf\";", 1, "several values in [ ]"},
+    {"opponents = (1, 2, 3);", 1, "one or two opponents"},
+    {"partner = [\"MrIf\"];", 1, "must be a player"},
+    {"profiles = { 鲨鱼 = { ai = \"MrIf\"; }; };", 1, "\"鲨鱼\" cannot be a name"},
+    {"profiles = { MrIf = { ai = \"MrGreed\"; }; };", 1, "built in"},
+    {"profiles = { a = { samples = 3; }; };", 1, "needs its AI"},
+    {"profiles = { a = { ai = \"MrGreed\";\nsample = 3; }; };", 2, "did you mean \"samples\""},
+    {"rules = { exposing = yes; };", 1, "did you mean true?"},
+    {"display = { mouse = off; };", 1, "did you mean false?"},
+    {"rules = { exposing = 1; };", 1, "true or false"},
+    {"rules = { preset = \"tiawan\"; };", 1, "did you mean \"taiwan\""},
+    {"rules = { presets = \"taiwan\"; };", 1, "did you mean \"preset\""},
+    {"name = 'Ada';", 1, "double quotes, not single ones: \"Ada\""},
+    {"partner = MrIf;", 1, "did you mean \"MrIf\"?"},
+    {"strength = 7；", 1, "use the ASCII ;"},
+    {"name = “Ada”;", 1, "use the ASCII \""},
+    {"name = \"Ada”;", 1, "curly quote"},
+    {"name = \"Jos\xE9\";", 1, "not UTF-8"},
+    {"strenght = 7;", 1, "did you mean \"strength\""},
+    {"delay = 7;", 1, "display = { delay"},
+    {"display = { strength = 7; };", 1, "outside"},
+    {"display = { theme = \"mono\"; };", 1, "did you mean \"monochrome\""},
+    {"display = \"dark\";", 1, "must be a group"},
+    {"strength = 7;\nStrength = 8;", 2, "also on line 1"},
+    {"strength 7;", 1, "expected = after strength"},
+    {"name =\nstrength = 7;", 1, "expected a value for name"},
+    {"\ndisplay = {\ndelay = 1;\n", 2, "the { here is not closed"},
+    {"strength = 7; }", 1, "closes nothing"},
+    {"a = ((((((((((1))))))))));", 1, "nested"},
+};
+
+static Settings load(const char *text)
+{
+    Settings settings;
+    Problems problems = {0};
+    ck_assert_msg(settings_load(&settings, scratch_write("rc", text), &problems), "%s",
+                  problems.first_error.message);
+    return settings;
+}
+
+/* Frees the settings; the caller frees the text. */
+static char *take_text(Settings settings)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    settings_write(out, &settings);
+    fclose(out);
+    settings_free(&settings);
+    return text;
+}
+
+static void assert_same_settings(const char *one, const char *other)
+{
+    char *one_text = take_text(load(one));
+    char *other_text = take_text(load(other));
+    ck_assert_str_eq(one_text, other_text);
+    free(one_text);
+    free(other_text);
+}
+
+START_TEST(the_file_beats_the_defaults)
+{
+    Settings settings = load(EXAMPLE);
+    const Rules rules = rules_of("taiwan,exposing=false,target=500");
+    char text[SPEC_TEXT_SIZE];
+    ck_assert_str_eq(settings.name, "Ada 李");
+    ck_assert_int_eq(settings.seats[0].kind, PLAYER_HUMAN);
+    ck_assert_str_eq(spec_name(text, &settings.seats[1]), "MrGreed");
+    ck_assert_str_eq(spec_name(text, &settings.seats[2]), "7");
+    ck_assert_str_eq(spec_format(text, &settings.seats[3]),
+                     "MrRandTree:scenarios=40,exploration=1");
+    ck_assert(rules_equal(&settings.rules, &rules));
+    ck_assert(settings.display.suits == SUITS_LETTERS && settings.display.delay == 0 &&
+              settings.display.auto_play && settings.display.mouse);
+    settings_free(&settings);
+}
+END_TEST
+
+START_TEST(a_newcomer_meets_mr_greed_and_has_ten_strengths)
+{
+    Settings settings;
+    Problems problems = {0};
+    ck_assert(settings_load(&settings, NULL, &problems));
+    ck_assert(settings.seats[1].family == &MR_GREED && settings.seats[3].family == &MR_GREED);
+    ck_assert_int_eq(settings.profile_count, MAX_STRENGTH);
+    ck_assert_str_eq(settings_strength(&settings, MAX_STRENGTH)->label, "10");
+    settings_free(&settings);
+}
+END_TEST
+
+START_TEST(the_commented_file_states_the_defaults)
+{
+    assert_same_settings(SHIPPED_GONGZHURC, "");
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        assert_contains(SHIPPED_GONGZHURC, rule_option(key)->name);
+    for (DisplayKey key = 0; key < DISPLAY_COUNT; key++)
+        assert_contains(SHIPPED_GONGZHURC, display_option(key)->name);
+}
+END_TEST
+
+START_TEST(harmless_oddities_change_nothing)
+{
+    const char *const pairs[][2] = {
+        {"\uFEFFstrength = 7;", "strength = 7;"},
+        {"strength = 7; # no newline", "strength = 7;"},
+        {"strength\u3000=\u00A07\r\n// \"it's\r\n/* a\r\n b */", "strength = 7;"},
+        {"# Jos\xE9\nSTRENGTH : \"7\"", "strength = 7;"},
+        {"strength = 010;", "strength = 10;"},
+        {"display = { delay = 4e2, mouse = FALSE };",
+         "display = { delay = 400L; mouse = false; };"},
+        {"opponents = (\"MrGreed\", 7,);", "opponents = [\"mrgreed\", \"7\"];"},
+        {"opponents = 3;", "opponents = [3, 3];"},
+        {"rules = \"taiwan\";", "rules = { preset = \"taiwan\"; };"},
+        {"name = \"a # b /* c\";", "name = \"a # b \" \"/* c\";"},
+        {"profiles = { a = \"MrGreed:samples=3\"; };",
+         "profiles = { a = { samples = 3.0; ai = \"MrGreed\"; }; };"},
+    };
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_same_settings(pairs[i][0], pairs[i][1]);
+}
+END_TEST
+
+START_TEST(printed_settings_read_back)
+{
+    char *printed = take_text(load(EXAMPLE));
+    assert_same_settings(printed, EXAMPLE);
+    free(printed);
+}
+END_TEST
+
+START_TEST(each_mistake_has_its_line_and_cause)
+{
+    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
+        Settings settings;
+        Problems problems = {0};
+        char place[16];
+        snprintf(place, sizeof place, "rc:%d: ", MISTAKES[i].line);
+        ck_assert_msg(!settings_load(&settings, scratch_write("rc", MISTAKES[i].text), &problems),
+                      "accepted: %s", MISTAKES[i].text);
+        assert_contains(problems.first_error.message, MISTAKES[i].says);
+        assert_contains(problems.first_error.message, place);
+        ck_assert_uint_eq(problems.errors, 1);
+        settings_free(&settings);
+    }
+}
+END_TEST
+
+START_TEST(all_mistakes_are_told_at_once)
+{
+    Settings settings;
+    Problems problems = {0};
+    scratch_write("rc", "nam = 1;\nstrength = 0;\ndisplay = { a = 1; b = 2; };");
+    ck_assert(!settings_load(&settings, "rc", &problems));
+    ck_assert_uint_eq(problems.errors, 4);
+    settings_free(&settings);
+}
+END_TEST
+
+START_TEST(choices_are_remembered_part_by_part)
+{
+    Settings configured = load(EXAMPLE);
+    Settings chosen = configured;
+    Settings recalled = configured;
+    Error error;
+    ck_assert(!settings_recall(&recalled));
+    chosen.display.theme = THEME_MONOCHROME;
+    chosen.rules = rules_of("mainland");
+    chosen.seats[1] = configured.seats[3];
+    ck_assert(settings_remember_display(&chosen, &error));
+    ck_assert(settings_recall(&recalled));
+    ck_assert(recalled.display.theme == THEME_MONOCHROME);
+    ck_assert(rules_equal(&recalled.rules, &configured.rules));
+
+    chosen.display.theme = THEME_FOUR_COLOUR;
+    ck_assert(settings_remember_match(&chosen, &error));
+    recalled = configured;
+    ck_assert(settings_recall(&recalled));
+    ck_assert(recalled.display.theme == THEME_MONOCHROME);
+    ck_assert(rules_equal(&recalled.rules, &chosen.rules));
+    ck_assert_str_eq(recalled.seats[1].label, "shark");
+    settings_free(&configured);
+
+    Settings edited = load("strength = 2;");
+    ck_assert(!settings_recall(&edited));
+    settings_free(&edited);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("settings");
+    TCase *tests = scratch_new_case(suite, "settings");
+    tcase_add_test(tests, the_file_beats_the_defaults);
+    tcase_add_test(tests, a_newcomer_meets_mr_greed_and_has_ten_strengths);
+    tcase_add_test(tests, the_commented_file_states_the_defaults);
+    tcase_add_test(tests, harmless_oddities_change_nothing);
+    tcase_add_test(tests, printed_settings_read_back);
+    tcase_add_test(tests, each_mistake_has_its_line_and_cause);
+    tcase_add_test(tests, all_mistakes_are_told_at_once);
+    tcase_add_test(tests, choices_are_remembered_part_by_part);
+    return suite;
+}

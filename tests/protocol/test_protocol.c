@@ -1,0 +1,192 @@
+#include "core/rules_text.h"
+#include "protocol/engine.h"
+#include "support/players.h"
+#include "support/position.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+#define HAND "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ,CA"
+#define TWELVE "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ"
+
+typedef struct {
+    const char *line, *cause;
+} Refusal;
+
+static const Refusal REFUSALS[] = {
+    {"", "empty request"},
+    {"nonsense", "unknown request \"nonsense\""},
+    {"play " HAND, "first= is missing"},
+    {"play first=0", "hand= is missing"},
+    {"play first=4 " HAND, "a seat is 0, 1, 2 or 3"},
+    {"play first=0 first=1 " HAND, "first= is given twice"},
+    {"play first=0 " HAND " S7", "expected KEY=VALUE"},
+    {"play first=0 " TWELVE, "must hold 13 cards, not 12"},
+    {"play first=0 " TWELVE ",S4", "S4 is named twice"},
+    {"play first=0 " TWELVE ",X9", "\"X9\" is not a card"},
+    {"play first=0 " HAND " played=S7,S7", "S7 has already been played"},
+    {"play first=0 " HAND " played=S4", "S4 has already been played"},
+    {"play first=0 " HAND " rules=mainlnd", "mainland"},
+    {"play first=0 " TWELVE " played=S7,H3,S2,S3,S5", "seat 1 cannot have S4"},
+    {"play first=0 " TWELVE " played=S7,H3,S2,S3,S5,S6", "seat 1 cannot have S6"},
+    {"play first=0 " HAND " exposed=1:SQ", "no exposing"},
+    {"play first=0 " HAND " exposed=1:SK rules=exposing=true", "SK cannot be exposed"},
+    {"play first=0 " HAND " exposed=SQ rules=exposing=true", "expected SEAT:CARD"},
+    {"play first=0 " HAND " exposed=1:SQ,2:SQ rules=exposing=true", "SQ is named twice"},
+    {"play first=0 " HAND " exposed=0:SQ rules=exposing=true", "known to hold SQ"},
+    {"play first=0 " HAND " played=SQ exposed=2:SQ rules=exposing=true", "seat 2 is known"},
+    {"play first=0 " HAND " played=S7,H3 exposed=1:SQ rules=exposing=true", "cannot have SQ"},
+    {"play first=0 " HAND " rules=mainland", "known to hold C2"},
+    {"play first=0 " HAND " played=S7 rules=mainland", "must open with C2"},
+    {"play first=0 " TWELVE " played=S7,H3,H4,H5", "no deal of the unseen cards"},
+    {"expose " HAND, "seat= is missing"},
+    {"expose seat=1 " TWELVE, "must hold 13 cards, not 12"},
+};
+
+static Request parse(const char *line)
+{
+    Request request;
+    Error error;
+    ck_assert_msg(request_parse(&request, line, strlen(line), &error), "%s: %s", line,
+                  error.message);
+    return request;
+}
+
+START_TEST(impossible_request_is_refused_with_its_cause)
+{
+    Request request;
+    Error error;
+    ck_assert(!request_parse(&request, REFUSALS[_i].line, strlen(REFUSALS[_i].line), &error));
+    ck_assert_msg(strstr(error.message, REFUSALS[_i].cause) != NULL, "%s", error.message);
+}
+END_TEST
+
+START_TEST(request_is_read_as_people_type_it)
+{
+    const Request clean = parse("play first=0 " HAND " played=S7,SJ");
+    const Request typed = parse("\xEF\xBB\xBF PLAY\tnew=key Played=7s,♠j, First=0 " HAND "\r");
+    ck_assert_int_eq(clean.seat, 2);
+    ck_assert_int_eq(typed.seat, 2);
+    ck_assert_uint_eq(typed.hand, clean.hand);
+    ck_assert_uint_eq(typed.table.trick, cards_of("S7 SJ"));
+}
+END_TEST
+
+START_TEST(binary_and_overlong_requests_are_refused)
+{
+    static char line[PROTOCOL_MAX_LINE + 2] = "play first=0 " HAND;
+    const size_t length = strlen(line);
+    Request request;
+    Error error;
+    ck_assert(!request_parse(&request, line, length + 1, &error));
+    memset(line + length, ' ', sizeof line - length);
+    ck_assert(request_parse(&request, line, PROTOCOL_MAX_LINE, &error));
+    ck_assert(!request_parse(&request, line, PROTOCOL_MAX_LINE + 1, &error));
+}
+END_TEST
+
+START_TEST(every_real_view_survives_the_round_trip)
+{
+    for (int number = 0; number < 8 * RULE_COMBINATIONS; number++) {
+        const Rules rules = rules_combination(number % RULE_COMBINATIONS);
+        const Game game = random_game(&rules, (uint64_t)number, number * 7 % DECK_SIZE);
+        const View view = game_view(&game, game.table.turn);
+        char line[PROTOCOL_TEXT_SIZE];
+        request_format_play(line, &view);
+        const Request request = parse(line);
+        ck_assert(rules_equal(&request.table.rules, &rules) && request.seat == view.seat &&
+                  table_legal(&request.table, request.hand) == view.legal &&
+                  memcmp(request.table.taken, game.table.taken, sizeof game.table.taken) == 0 &&
+                  memcmp(request.table.voids, game.table.voids, SEAT_COUNT) == 0 &&
+                  memcmp(request.table.exposers, game.table.exposers, SUIT_COUNT) == 0);
+    }
+}
+END_TEST
+
+START_TEST(requests_are_written_as_documented)
+{
+    const char *const play = "play first=0 " HAND " played=C2,C3 exposed=3:SQ,0:HA rules=mainland";
+    const Request request = parse(play);
+    const View view = view_of(&request.table, request.seat, request.hand);
+    char line[PROTOCOL_TEXT_SIZE];
+    request_format_play(line, &view);
+    ck_assert_str_eq(line, play);
+    request_format_expose(line, &(ExposeView){rules_of("taiwan"), request.hand, 2});
+    ck_assert_str_eq(line, "expose seat=2 " HAND " rules=taiwan");
+}
+END_TEST
+
+typedef struct {
+    RequestKind kind;
+    const char *line;
+    const char *cards; /* NULL if it is refused */
+} Reply;
+
+static const Reply REPLIES[] = {
+    {REQUEST_PLAY, "card S9", "S9"},
+    {REQUEST_PLAY, " Card 10c values=C10:-1.5,C2:3 mood=good\r", "C10"},
+    {REQUEST_PLAY, "card", NULL},
+    {REQUEST_PLAY, "card S9 S4", NULL},
+    {REQUEST_PLAY, "cards S9", NULL},
+    {REQUEST_PLAY, "S9", NULL},
+    {REQUEST_PLAY, "error no idea", NULL},
+    {REQUEST_EXPOSE, "cards", ""},
+    {REQUEST_EXPOSE, "cards SQ,HA", "SQ HA"},
+    {REQUEST_EXPOSE, "cards SQ HA", "SQ HA"},
+    {REQUEST_EXPOSE, "cards none", NULL},
+};
+
+START_TEST(reply_is_read_or_quoted)
+{
+    const Reply *reply = &REPLIES[_i];
+    CardSet cards = 0;
+    Error error;
+    const bool is_read = reply_parse(&cards, reply->kind, reply->line, strlen(reply->line), &error);
+    ck_assert_int_eq(is_read, reply->cards != NULL);
+    if (reply->cards != NULL)
+        ck_assert_uint_eq(cards, cards_of(reply->cards));
+    else
+        ck_assert_ptr_nonnull(strstr(error.message, reply->line));
+}
+END_TEST
+
+static Card ask(Engine *engine, const char *line)
+{
+    char reply[PROTOCOL_TEXT_SIZE];
+    CardSet cards = 0;
+    Error error;
+    ck_assert(engine_answer(engine, line, strlen(line), reply, &error));
+    ck_assert(reply_parse(&cards, REQUEST_PLAY, reply, strlen(reply), &error));
+    return cards_lowest(cards);
+}
+
+START_TEST(engine_answers_by_position_but_samples_on_repeats)
+{
+    const char *const lead = "play first=0 " HAND;
+    Engine engine = {.player = classic_player("MrRandom", cpu_best_path()), .seed = 5};
+    const Card first = ask(&engine, lead);
+    CardSet seen = 0;
+    for (int i = 0; i < 200; i++)
+        seen |= card_bit(ask(&engine, lead));
+    ck_assert_int_eq(cards_count(seen), HAND_SIZE);
+    for (int i = 0; i < 5; i++) {
+        ask(&engine, "play first=1 " HAND);
+        ck_assert_int_eq(ask(&engine, lead), first);
+    }
+    player_destroy(engine.player);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("protocol");
+    TCase *tests = suite_new_case(suite, "protocol");
+    tcase_add_loop_test(tests, impossible_request_is_refused_with_its_cause, 0, COUNT_OF(REFUSALS));
+    tcase_add_test(tests, request_is_read_as_people_type_it);
+    tcase_add_test(tests, binary_and_overlong_requests_are_refused);
+    tcase_add_test(tests, every_real_view_survives_the_round_trip);
+    tcase_add_test(tests, requests_are_written_as_documented);
+    tcase_add_loop_test(tests, reply_is_read_or_quoted, 0, COUNT_OF(REPLIES));
+    tcase_add_test(tests, engine_answers_by_position_but_samples_on_repeats);
+    return suite;
+}
