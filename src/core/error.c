@@ -1,7 +1,7 @@
 #include "core/error.h"
 
+#include "core/characters.h"
 #include "core/i18n.h"
-#include "core/words.h"
 
 #include <stdarg.h>
 #include <stdio.h>

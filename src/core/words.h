@@ -2,11 +2,8 @@
 #ifndef GONGZHU_CORE_WORDS_H
 #define GONGZHU_CORE_WORDS_H
 
+#include "core/characters.h"
 #include "core/error.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 /* Whether two words differ at most in the case of ASCII letters. */
 bool word_equal(const char *a, const char *b);
@@ -33,17 +30,5 @@ bool word_to_unsigned(const char *text, uint64_t *value);
 /* Cuts the next field off `*text` at any of `separators`, without the blanks around it.
  * Returns NULL when none is left. */
 char *word_split(char **text, const char *separators);
-
-/* Decodes one character from at most `size` bytes, and returns its length: 0 if it is not UTF-8. */
-size_t utf8_decode(const char *text, size_t size, uint32_t *character);
-
-/* Whether a terminal might act on the character instead of showing it. */
-bool character_is_control(uint32_t character);
-
-/* Replaces each control character, direction override and broken byte with '?', in place. */
-void text_make_harmless(char *text);
-
-/* Copies `text` made harmless, cut between characters if it does not fit. */
-void text_copy_harmless(char *out, size_t size, const char *text);
 
 #endif

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FULL_WIDTH_OFFSET = 0xFEE0, LONGEST_CARD = 16 };
+enum { LONGEST_CARD = 16 };
 
 /* A table, since strtok() would build one for every word. 0x1A ends a file under DOS. */
 static const bool SEPARATES[UCHAR_MAX + 1] = {
@@ -17,78 +17,6 @@ static const bool SEPARATES[UCHAR_MAX + 1] = {
     ['\''] = true, ['"'] = true,  ['`'] = true,  ['['] = true,  [']'] = true,
     ['('] = true,  [')'] = true,  ['{'] = true,  ['}'] = true,
 };
-
-typedef struct {
-    uint32_t first, last;
-    int ascii;
-} Fold;
-
-static const Fold FOLDS[] = {
-    {0x00A0, 0x00A0, ' '},
-    {0x2000, 0x200A, ' '},
-    {0x200B, 0x200F, FOLDS_TO_NOTHING},
-    {0x2010, 0x2014, '-'},
-    {0x2018, 0x2019, '\''},
-    {0x201C, 0x201E, '"'},
-    {0x202F, 0x202F, ' '},
-    {0x2060, 0x2060, FOLDS_TO_NOTHING},
-    {0x2212, 0x2212, '-'},
-    {0x3000, 0x3000, ' '},
-    {0x3001, 0x3001, ','},
-    {0x3002, 0x3002, '.'},
-    {0x300C, 0x300F, '"'},
-    {0x3010, 0x3010, '['},
-    {0x3011, 0x3011, ']'},
-    {0xFEFF, 0xFEFF, FOLDS_TO_NOTHING},
-};
-
-int character_fold(uint32_t character)
-{
-    if (character >= '!' + FULL_WIDTH_OFFSET && character <= '~' + FULL_WIDTH_OFFSET)
-        return (int)character - FULL_WIDTH_OFFSET;
-    for (int i = 0; i < COUNT_OF(FOLDS); i++)
-        if (character >= FOLDS[i].first && character <= FOLDS[i].last)
-            return FOLDS[i].ascii;
-    return 0;
-}
-
-/* Bytes that are not UTF-8 may be a separator in what Chinese Windows calls "ANSI", which is GBK,
- * or a no-break space in what Western Windows does. */
-static size_t decode_legacy(const unsigned char *text, uint32_t *character)
-{
-    if (text[0] == 0xA3 && text[1] > 0xA0 && text[1] < 0xFF) {
-        *character = text[1] - 0x80U + FULL_WIDTH_OFFSET;
-        return 2;
-    }
-    if (text[0] == 0xA1 && (text[1] == 0xA1 || text[1] == 0xA2)) {
-        *character = 0x3000U + text[1] - 0xA1;
-        return 2;
-    }
-    *character = text[0];
-    return 1;
-}
-
-void text_fold(char *out, size_t size, const char *text)
-{
-    const char *end = text + strnlen(text, size - 1);
-    while (text < end) {
-        if ((unsigned char)*text < 0x80) {
-            *out++ = *text++;
-            continue;
-        }
-        uint32_t character = 0;
-        size_t length = utf8_decode(text, (size_t)(end - text), &character);
-        if (length == 0)
-            length = decode_legacy((const unsigned char *)text, &character);
-        const int ascii = character_fold(character);
-        if (ascii > 0)
-            *out++ = (char)ascii;
-        else if (ascii == 0)
-            out = (char *)memcpy(out, text, length) + length;
-        text += length;
-    }
-    *out = '\0';
-}
 
 /* Joins "♠ Q". A seat's number is never half of a card, so neither is a line's first digit. */
 static bool join_halves(Tokens *tokens, const char *word)

@@ -4,9 +4,10 @@
 #define GONGZHU_IO_TOKENS_H
 
 #include "core/cards.h"
+#include "core/characters.h"
 #include "io/lines.h"
 
-enum { MAX_TOKENS = 128, FOLDS_TO_NOTHING = -1 };
+enum { MAX_TOKENS = 128 };
 
 typedef struct {
     const char *word;
@@ -36,12 +37,5 @@ bool tokens_card_set(const Tokens *tokens, int from, CardSet *cards, Error *erro
 
 /* Drops a last word that is only the start of a card, as when a file is cut off. */
 void tokens_drop_partial_card(Tokens *tokens);
-
-/* The ASCII character that a full-width or typographic one stands for, FOLDS_TO_NOTHING for an
- * invisible one, or else 0. */
-int character_fold(uint32_t character);
-
-/* Copies `text`, cut to fit, with its characters folded. */
-void text_fold(char *out, size_t size, const char *text);
 
 #endif
