@@ -98,11 +98,6 @@ static inline int card_index(Card card)
     return (int)card_suit(card) * RANK_COUNT + (int)card_rank(card);
 }
 
-static inline Card card_from_index(int index)
-{
-    return CARD(index / RANK_COUNT, index % RANK_COUNT);
-}
-
 static inline CardSet suit_cards(Suit suit)
 {
     return ALL_RANKS << SUIT_STRIDE * suit;

@@ -114,12 +114,6 @@ static inline CardSet table_bars(const Table *table)
     return table->exposed & ~table->opened;
 }
 
-/* The exposed cards of `hand` that may not yet be led, nor played to a lead of their suit. */
-static inline CardSet table_barred(const Table *table, CardSet hand)
-{
-    return hand & ~legal_leads(hand, table_bars(table));
-}
-
 /* The two functions named _at take table_place(), so that a caller can give it as a constant. */
 static inline CardSet table_legal_at(const Table *table, CardSet hand, int place)
 {

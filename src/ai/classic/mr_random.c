@@ -1,6 +1,4 @@
 /* MrRandom: any legal card, uniformly. The zero of the rating scale. */
-#include "ai/classic/mr_random.h"
-
 #include "ai/family.h"
 #include "core/i18n.h"
 
@@ -11,9 +9,17 @@ static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
     return TURN_DONE;
 }
 
-FLATTEN TARGET_AVX2 TurnStatus mr_random_play_avx2(Player *self, const View *view, Turn *turn)
+/* The same card, found by one instruction. */
+TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *turn)
 {
-    return mr_random_choose_avx2(self, view, turn);
+#if HAVE_AVX2_PATH
+    (void)self;
+    const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));
+    turn->card = cards_lowest(__builtin_ia32_pdep_di((CardSet)1 << choice, view->legal));
+    return TURN_DONE;
+#else
+    return play_portable(self, view, turn);
+#endif
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
@@ -27,7 +33,7 @@ static Player *create(const ParamValues *values, PlayerResources *resources, Err
 {
     (void)values;
     const bool avx2 = player_resources_cpu(resources) == CPU_AVX2;
-    const Player methods = {.play = avx2 ? mr_random_play_avx2 : play_portable, .expose = expose};
+    const Player methods = {.play = avx2 ? play_avx2 : play_portable, .expose = expose};
     return player_allocate(sizeof(Player), methods, error);
 }
 
