@@ -1,24 +1,21 @@
 #include "ai/player_resources.h"
 
-#include "ai/zero/networks_file.h"
-
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SHIPPED_NETWORKS "mrzerotree.net"
-
 typedef struct Loaded {
     struct Loaded *next;
-    Networks *networks;
+    const ResourceKind *kind;
+    void *content;
     char path[];
 } Loaded;
 
 struct PlayerResources {
     CpuPath cpu;
-    char shipped_path[PATH_MAX];
+    char data_dir[PATH_MAX];
     pthread_mutex_t lock;
     Loaded *loaded; /* under the lock */
 };
@@ -31,8 +28,7 @@ PlayerResources *player_resources_new(const char *data_dir, CpuPath cpu, Error *
         return NULL;
     }
     resources->cpu = cpu;
-    snprintf(resources->shipped_path, sizeof resources->shipped_path, "%s/" SHIPPED_NETWORKS,
-             data_dir);
+    snprintf(resources->data_dir, sizeof resources->data_dir, "%s", data_dir);
     pthread_mutex_init(&resources->lock, NULL);
     return resources;
 }
@@ -44,7 +40,7 @@ void player_resources_free(PlayerResources *resources)
     while (resources->loaded != NULL) {
         Loaded *loaded = resources->loaded;
         resources->loaded = loaded->next;
-        networks_free(loaded->networks);
+        loaded->kind->release(loaded->content);
         free(loaded);
     }
     pthread_mutex_destroy(&resources->lock);
@@ -56,34 +52,35 @@ CpuPath player_resources_cpu(const PlayerResources *resources)
     return resources->cpu;
 }
 
-static const Networks *find_or_load(PlayerResources *resources, const char *path, Error *error)
+static const void *find_or_load(PlayerResources *resources, const ResourceKind *kind,
+                                const char *path, Error *error)
 {
     for (const Loaded *loaded = resources->loaded; loaded != NULL; loaded = loaded->next)
-        if (strcmp(loaded->path, path) == 0)
-            return loaded->networks;
-    Networks *networks = networks_load(path, resources->cpu, error);
-    if (networks == NULL)
-        return NULL;
+        if (loaded->kind == kind && strcmp(loaded->path, path) == 0)
+            return loaded->content;
     const size_t path_size = strlen(path) + 1;
     Loaded *loaded = malloc(sizeof *loaded + path_size);
     if (loaded == NULL) {
-        networks_free(networks);
         error_no_memory(error);
         return NULL;
     }
-    loaded->next = resources->loaded;
-    loaded->networks = networks;
+    *loaded = (Loaded){resources->loaded, kind, kind->load(path, resources->cpu, error)};
+    if (loaded->content == NULL) {
+        free(loaded);
+        return NULL;
+    }
     memcpy(loaded->path, path, path_size);
     resources->loaded = loaded;
-    return networks;
+    return loaded->content;
 }
 
-const Networks *player_resources_networks(PlayerResources *resources, const char *path,
-                                          Error *error)
+const void *player_resources_get(PlayerResources *resources, const ResourceKind *kind,
+                                 const char *path, Error *error)
 {
+    char shipped[PATH_MAX + NAME_MAX + 1];
+    snprintf(shipped, sizeof shipped, "%s/%s", resources->data_dir, kind->shipped);
     pthread_mutex_lock(&resources->lock);
-    const Networks *networks =
-        find_or_load(resources, *path != '\0' ? path : resources->shipped_path, error);
+    const void *content = find_or_load(resources, kind, *path != '\0' ? path : shipped, error);
     pthread_mutex_unlock(&resources->lock);
-    return networks;
+    return content;
 }

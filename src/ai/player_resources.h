@@ -1,4 +1,4 @@
-/* What the players of one program share: the processor's path, and the networks loaded so far.
+/* What the players of one program share: the processor's path, and the files loaded so far.
  * They may be used from several threads, and must outlive the players made with them. */
 #ifndef GONGZHU_AI_PLAYER_RESOURCES_H
 #define GONGZHU_AI_PLAYER_RESOURCES_H
@@ -14,9 +14,16 @@ void player_resources_free(PlayerResources *resources);
 
 CpuPath player_resources_cpu(const PlayerResources *resources);
 
-/* The networks of a file, or the shipped ones if `path` is empty. Each file is read once, and the
- * resources owns the result. NULL, with the cause, if it is missing or damaged. */
-const struct Networks *player_resources_networks(PlayerResources *resources, const char *path,
-                                                 Error *error);
+/* One kind of file that players read. */
+typedef struct {
+    const char *shipped; /* the name of the one in the data directory */
+    void *(*load)(const char *path, CpuPath cpu, Error *error);
+    void (*release)(void *content);
+} ResourceKind;
+
+/* The content of a file, or of the shipped one if `path` is empty. Each file is read once, and
+ * `resources` owns the result. NULL, with the cause, if it is missing or damaged. */
+const void *player_resources_get(PlayerResources *resources, const ResourceKind *kind,
+                                 const char *path, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "coach/coach.h"
 
 #include "ai/zero/networks.h"
+#include "ai/zero/networks_file.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 
@@ -14,8 +15,7 @@ static const double RACE = 4;
 
 bool coach_init(Coach *coach, PlayerResources *resources, Error *error)
 {
-    *coach = (Coach){resources, player_resources_networks(resources, "", error),
-                     zero_default_options(), 0};
+    *coach = (Coach){resources, networks_shared(resources, "", error), zero_default_options(), 0};
     coach->options.scenarios = COACH_SCENARIOS;
     coach->options.prior = 0;
     coach->options.race = RACE;

@@ -1,5 +1,6 @@
 /* MrZeroTree's parameters, and its place among the families. */
 #include "ai/spec.h"
+#include "ai/zero/networks_file.h"
 #include "ai/zero/player.h"
 #include "core/i18n.h"
 
@@ -81,7 +82,7 @@ ZeroOptions zero_default_options(void)
 
 static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
 {
-    const Networks *networks = player_resources_networks(resources, values->path, error);
+    const Networks *networks = networks_shared(resources, values->path, error);
     const ZeroOptions options = zero_options_of(values);
     return networks != NULL ? zero_player_new(networks, &options, error) : NULL;
 }

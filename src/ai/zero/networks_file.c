@@ -169,3 +169,19 @@ Networks *networks_load(const char *path, CpuPath cpu, Error *error)
         error_prefix(error, "%s: ", path);
     return networks;
 }
+
+static void *load_shared(const char *path, CpuPath cpu, Error *error)
+{
+    return networks_load(path, cpu, error);
+}
+
+static void release_shared(void *networks)
+{
+    networks_free(networks);
+}
+
+const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error)
+{
+    static const ResourceKind kind = {"mrzerotree.net", load_shared, release_shared};
+    return player_resources_get(resources, &kind, path, error);
+}

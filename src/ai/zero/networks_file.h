@@ -8,14 +8,17 @@
 #ifndef GONGZHU_AI_ZERO_NETWORKS_FILE_H
 #define GONGZHU_AI_ZERO_NETWORKS_FILE_H
 
+#include "ai/player_resources.h"
 #include "ai/zero/networks.h"
-#include "core/error.h"
 
 enum { MAX_NETWORKS_FILE_SIZE = 64 << 20 };
 
 /* These return a networks that the caller frees, or NULL with the cause. */
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error);
 Networks *networks_load(const char *path, CpuPath cpu, Error *error);
+
+/* As networks_load(), by way of player_resources_get(). */
+const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error);
 
 /* Returns the file's bytes, which the caller frees, or NULL if memory runs out. */
 uint8_t *networks_encode(const Networks *networks, size_t *size);
