@@ -183,7 +183,7 @@ START_TEST(means_are_those_of_a_plain_search)
     const View view = game_view(&game, game.table.turn);
     const Deal deals[] = {held_in(&game), held_in(&game)};
     Error error;
-    Forest *forest = forest_new(ITERATIONS, EXPLORATION, path_number(_i), &error);
+    Uct *uct = uct_new(ITERATIONS, EXPLORATION, path_number(_i), &error);
     Playouts playouts;
     playouts_init(&playouts, &game.table);
     playouts_set(&playouts, deals, COUNT_OF(deals));
@@ -192,21 +192,21 @@ START_TEST(means_are_those_of_a_plain_search)
     double squares[HAND_SIZE] = {0};
     for (int search = 0; search < SEARCHES; search++) {
         PlainTree tree = {0};
-        forest_plant(forest, &playouts, &view);
+        uct_plant(uct, &playouts, &view);
         for (int i = 0; i < ITERATIONS; i++) {
-            forest_grow(forest, &rng);
+            uct_grow(uct, &rng);
             plain_iteration(&tree, tree.nodes, game, &rng);
         }
         for (int i = 0; i < cards_count(view.legal); i++) {
             const PlainNode *child = &tree.nodes[tree.nodes[0].children[i]];
-            const double difference = forest_mean(forest, 1, i) - child->sum / child->visits;
+            const double difference = uct_mean(uct, 1, i) - child->sum / child->visits;
             sums[i] += difference;
             squares[i] += difference * difference;
         }
     }
     for (int i = 0; i < cards_count(view.legal); i++)
         ck_assert(is_noise(sums[i], squares[i], SEARCHES) || fabs(sums[i] / SEARCHES) < 0.01);
-    forest_free(forest);
+    uct_free(uct);
 }
 END_TEST
 

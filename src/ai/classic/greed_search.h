@@ -6,8 +6,6 @@
 #include "core/cpu.h"
 #include "core/deal.h"
 
-enum { GREED_LANES = 8 };
-
 typedef struct {
     const View *view;
     GreedTerms terms;

@@ -9,6 +9,7 @@
 #include "core/view.h"
 
 enum { THIRDS = 3, KEY_CARD_SUBSETS = 8 };
+enum { GREED_LANES = 8 }; /* the scenarios that are searched at once */
 
 typedef struct {
     int16_t values[CARD_SLOTS];                    /* in points */

@@ -23,7 +23,7 @@ typedef struct {
     Player player;
     int scenarios, iterations;
     ExposePolicy exposing;
-    Forest *forest;
+    Uct *uct;
     Playouts playouts;
 } MrRandTree;
 
@@ -32,18 +32,18 @@ static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *d
                                Turn *turn, CardValues *sums)
 {
     playouts_set(&self->playouts, deals, count);
-    forest_plant(self->forest, &self->playouts, view);
+    uct_plant(self->uct, &self->playouts, view);
     for (int iteration = 0; iteration < self->iterations; iteration++) {
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;
-        forest_grow(self->forest, &turn->rng);
+        uct_grow(self->uct, &turn->rng);
     }
     const int tried = min_int(cards_count(view->legal), self->iterations);
     for (int choice = 0; choice < tried; choice++) {
         const Card card = cards_nth(view->legal, choice);
         sums->cards |= card_bit(card);
         for (int tree = 0; tree < count; tree++)
-            sums->points[card] += forest_mean(self->forest, tree, choice);
+            sums->points[card] += uct_mean(self->uct, tree, choice);
     }
     return TURN_DONE;
 }
@@ -56,9 +56,9 @@ static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardVal
         return TURN_FAILED;
     playouts_init(&self->playouts, view->table);
     const int size = scenarios_sample_size(&scenarios, self->scenarios);
-    for (int done = 0; done < size; done += forest_capacity(self->forest)) {
+    for (int done = 0; done < size; done += uct_capacity(self->uct)) {
         Deal deals[MAX_PLAYOUTS];
-        const int count = min_int(forest_capacity(self->forest), size - done);
+        const int count = min_int(uct_capacity(self->uct), size - done);
         scenarios_fill(&scenarios, size, done, deals, count, &turn->rng);
         if (search_batch(self, view, deals, count, turn, values) != TURN_DONE)
             return TURN_STOPPED;
@@ -94,7 +94,7 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 
 static void destroy(Player *self)
 {
-    forest_free(((MrRandTree *)self)->forest);
+    uct_free(((MrRandTree *)self)->uct);
     free(self);
 }
 
@@ -107,9 +107,9 @@ static Player *create(const ParamValues *values, PlayerResources *resources, Err
     self->scenarios = (int)numbers[SCENARIOS];
     self->iterations = (int)numbers[ITERATIONS];
     self->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
-    self->forest =
-        forest_new(self->iterations, numbers[EXPLORATION], player_resources_cpu(resources), error);
-    if (self->forest != NULL)
+    self->uct =
+        uct_new(self->iterations, numbers[EXPLORATION], player_resources_cpu(resources), error);
+    if (self->uct != NULL)
         return &self->player;
     free(self);
     return NULL;

@@ -31,7 +31,7 @@ typedef struct {
     int reward; /* where its reward will be */
 } Step;
 
-struct Forest {
+struct Uct {
     Node *nodes;            /* the roots first */
     float *means, *spreads; /* by node: sum / visits, and 1 / sqrt(visits) */
     float *urges, *shrinks; /* by visits: exploration * sqrt(2 ln visits), and 1 / sqrt(visits) */
@@ -42,57 +42,56 @@ struct Forest {
     float goal_weights[SEAT_COUNT][SEAT_COUNT]; /* [scorer][seat] */
 };
 
-Forest *forest_new(int iterations, double exploration, CpuPath cpu, Error *error)
+Uct *uct_new(int iterations, double exploration, CpuPath cpu, Error *error)
 {
     const int capacity = clamp_int(BATCH_ITERATIONS / iterations, 1, MAX_PLAYOUTS);
     const size_t room = (size_t)capacity * (1 + HAND_SIZE * ((size_t)iterations + 1)) + SPAN;
-    Forest *forest = malloc(sizeof *forest);
-    if (forest != NULL)
-        *forest = (Forest){.nodes = calloc(room, sizeof(Node)),
-                           .means = calloc(room, sizeof(float)),
-                           .spreads = calloc(room, sizeof(float)),
-                           .urges = calloc((size_t)iterations + 1, sizeof(float)),
-                           .shrinks = calloc((size_t)iterations + 1, sizeof(float)),
-                           .memo = calloc(1, sizeof(ScoreMemo)),
-                           .capacity = capacity,
-                           .cpu = cpu};
-    if (forest == NULL || forest->nodes == NULL || forest->means == NULL ||
-        forest->spreads == NULL || forest->urges == NULL || forest->shrinks == NULL ||
-        forest->memo == NULL) {
-        forest_free(forest);
+    Uct *uct = malloc(sizeof *uct);
+    if (uct != NULL)
+        *uct = (Uct){.nodes = calloc(room, sizeof(Node)),
+                     .means = calloc(room, sizeof(float)),
+                     .spreads = calloc(room, sizeof(float)),
+                     .urges = calloc((size_t)iterations + 1, sizeof(float)),
+                     .shrinks = calloc((size_t)iterations + 1, sizeof(float)),
+                     .memo = calloc(1, sizeof(ScoreMemo)),
+                     .capacity = capacity,
+                     .cpu = cpu};
+    if (uct == NULL || uct->nodes == NULL || uct->means == NULL || uct->spreads == NULL ||
+        uct->urges == NULL || uct->shrinks == NULL || uct->memo == NULL) {
+        uct_free(uct);
         error_no_memory(error);
         return NULL;
     }
     for (int visits = 1; visits <= iterations; visits++) {
-        forest->urges[visits] = (float)(UNIT * exploration * sqrt(2 * log(visits)));
-        forest->shrinks[visits] = (float)(1 / sqrt(visits));
+        uct->urges[visits] = (float)(UNIT * exploration * sqrt(2 * log(visits)));
+        uct->shrinks[visits] = (float)(1 / sqrt(visits));
     }
-    return forest;
+    return uct;
 }
 
-void forest_free(Forest *forest)
+void uct_free(Uct *uct)
 {
-    if (forest == NULL)
+    if (uct == NULL)
         return;
-    free(forest->nodes);
-    free(forest->means);
-    free(forest->spreads);
-    free(forest->urges);
-    free(forest->shrinks);
-    free(forest->memo);
-    free(forest);
+    free(uct->nodes);
+    free(uct->means);
+    free(uct->spreads);
+    free(uct->urges);
+    free(uct->shrinks);
+    free(uct->memo);
+    free(uct);
 }
 
-int forest_capacity(const Forest *forest)
+int uct_capacity(const Uct *uct)
 {
-    return forest->capacity;
+    return uct->capacity;
 }
 
-static inline void clear_span(Forest *forest, int first)
+static inline void clear_span(Uct *uct, int first)
 {
-    Node *nodes = &forest->nodes[first];
-    float *means = &forest->means[first];
-    float *spreads = &forest->spreads[first];
+    Node *nodes = &uct->nodes[first];
+    float *means = &uct->means[first];
+    float *spreads = &uct->spreads[first];
 #pragma GCC unroll 8
     for (int i = 0; i < SPAN; i++)
         memset(&nodes[i], 0, sizeof(Node));
@@ -101,31 +100,31 @@ static inline void clear_span(Forest *forest, int first)
     memset(spreads, 0, SPAN * sizeof(float));
 }
 
-static inline void add_children(Forest *forest, int parent, int width, Seat mover)
+static inline void add_children(Uct *uct, int parent, int width, Seat mover)
 {
-    const int first = forest->used;
-    Node *node = &forest->nodes[parent];
+    const int first = uct->used;
+    Node *node = &uct->nodes[parent];
     node->children = first;
     node->width = (uint8_t)width;
     node->mover = mover;
-    forest->used = first + width;
-    clear_span(forest, first);
+    uct->used = first + width;
+    clear_span(uct, first);
     if (width > SPAN)
-        clear_span(forest, first + SPAN);
+        clear_span(uct, first + SPAN);
 }
 
-void forest_plant(Forest *forest, Playouts *playouts, const View *view)
+void uct_plant(Uct *uct, Playouts *playouts, const View *view)
 {
-    forest->playouts = playouts;
-    forest->used = playouts->count;
-    score_memo_use(forest->memo, &view->table->rules, view->table->exposed);
+    uct->playouts = playouts;
+    uct->used = playouts->count;
+    score_memo_use(uct->memo, &view->table->rules, view->table->exposed);
     for (int root = 0; root < playouts->count; root++) {
-        forest->nodes[root] = (Node){0};
-        add_children(forest, root, cards_count(view->legal), view->seat);
+        uct->nodes[root] = (Node){0};
+        add_children(uct, root, cards_count(view->legal), view->seat);
     }
     FOR_EACH_SEAT (scorer)
         FOR_EACH_SEAT (seat)
-            forest->goal_weights[scorer][seat] =
+            uct->goal_weights[scorer][seat] =
                 (float)(UNIT * rules_goal_weight(&view->table->rules, seat, scorer));
 }
 
@@ -137,10 +136,10 @@ typedef struct {
 } Path;
 
 /* Steers a tree's playout as far as a node without children, and counts the visits. */
-static inline void descend(const Forest *forest, int tree, Path *path)
+static inline void descend(const Uct *uct, int tree, Path *path)
 {
-    Playouts *playouts = forest->playouts;
-    Node *nodes = forest->nodes;
+    Playouts *playouts = uct->playouts;
+    Node *nodes = uct->nodes;
     Step *step = &path->steps[path->length];
     int ply = playouts->table->ply;
     int at = tree;
@@ -157,34 +156,34 @@ static inline void descend(const Forest *forest, int tree, Path *path)
     path->leaf_plies[tree] = ply;
 }
 
-static inline void find_rewards(const Forest *forest, int tree, float rewards[restrict SEAT_COUNT])
+static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict SEAT_COUNT])
 {
     int scores[SEAT_COUNT];
 #pragma GCC unroll 4
     FOR_EACH_SEAT (seat)
-        scores[seat] = score_memo_get(forest->memo, playouts_haul(forest->playouts, tree, seat));
-    const float(*weights)[SEAT_COUNT] = forest->goal_weights;
+        scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
+    const float(*weights)[SEAT_COUNT] = uct->goal_weights;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +
                         weights[2][seat] * (float)scores[2] + weights[3][seat] * (float)scores[3];
 }
 
-static inline void add_reward(Forest *forest, int at, float reward)
+static inline void add_reward(Uct *uct, int at, float reward)
 {
-    Node *node = &forest->nodes[at];
+    Node *node = &uct->nodes[at];
     const int visits = node->visits;
     node->sum += reward;
-    forest->means[at] = node->sum / (float)visits;
-    forest->spreads[at] = forest->shrinks[visits];
+    uct->means[at] = node->sum / (float)visits;
+    uct->spreads[at] = uct->shrinks[visits];
 }
 
 /* The greatest bound among a span of children. Its lowest bits are replaced by the child's number,
  * counted down so that the first wins a tie. */
-static inline int best_of_span(const Forest *forest, const Node *node, int first)
+static inline int best_of_span(const Uct *uct, const Node *node, int first)
 {
-    const float *means = &forest->means[node->children + first];
-    const float *spreads = &forest->spreads[node->children + first];
-    const float urge = forest->urges[node->visits];
+    const float *means = &uct->means[node->children + first];
+    const float *spreads = &uct->spreads[node->children + first];
+    const float urge = uct->urges[node->visits];
     const int width = node->width;
     int most = 0;
     for (int i = 0; i < SPAN; i++) {
@@ -194,57 +193,56 @@ static inline int best_of_span(const Forest *forest, const Node *node, int first
     return most;
 }
 
-static inline void pick_next(const Forest *forest, Node *node)
+static inline void pick_next(const Uct *uct, Node *node)
 {
-    int most = best_of_span(forest, node, 0);
+    int most = best_of_span(uct, node, 0);
     if (node->width > SPAN)
-        most = max_int(most, best_of_span(forest, node, SPAN));
+        most = max_int(most, best_of_span(uct, node, SPAN));
     node->next = (uint8_t)(~most & NUMBER_MASK);
 }
 
-static inline void back_up(Forest *forest, const Path *path)
+static inline void back_up(Uct *uct, const Path *path)
 {
     float rewards[MAX_PLAYOUTS * SEAT_COUNT];
     for (int tree = 0; tree < path->trees; tree++) {
         const int ply = path->leaf_plies[tree];
-        find_rewards(forest, tree, &rewards[SEAT_COUNT * tree]);
-        const int width = ply < FREE_PLIES ? playouts_width(forest->playouts, tree, ply) : 0;
-        add_children(forest, path->leaves[tree], width,
-                     playouts_mover(forest->playouts, tree, ply));
+        find_rewards(uct, tree, &rewards[SEAT_COUNT * tree]);
+        const int width = ply < FREE_PLIES ? playouts_width(uct->playouts, tree, ply) : 0;
+        add_children(uct, path->leaves[tree], width, playouts_mover(uct->playouts, tree, ply));
     }
     for (int i = 0; i < path->length; i++)
-        add_reward(forest, path->steps[i].child, rewards[path->steps[i].reward]);
+        add_reward(uct, path->steps[i].child, rewards[path->steps[i].reward]);
     for (int i = 0; i < path->length; i++)
-        pick_next(forest, &forest->nodes[path->steps[i].parent]);
+        pick_next(uct, &uct->nodes[path->steps[i].parent]);
 }
 
-static inline void grow(Forest *forest, Rng *rng)
+static inline void grow(Uct *uct, Rng *rng)
 {
     Path path;
     path.length = 0;
-    path.trees = forest->playouts->count;
+    path.trees = uct->playouts->count;
     for (int tree = 0; tree < path.trees; tree++)
-        descend(forest, tree, &path);
-    playouts_run(forest->playouts, rng, forest->cpu);
-    back_up(forest, &path);
+        descend(uct, tree, &path);
+    playouts_run(uct->playouts, rng, uct->cpu);
+    back_up(uct, &path);
 }
 
-FLATTEN static void grow_portable(Forest *forest, Rng *rng)
+FLATTEN static void grow_portable(Uct *uct, Rng *rng)
 {
-    grow(forest, rng);
+    grow(uct, rng);
 }
 
-FLATTEN TARGET_AVX2 static void grow_avx2(Forest *forest, Rng *rng)
+FLATTEN TARGET_AVX2 static void grow_avx2(Uct *uct, Rng *rng)
 {
-    grow(forest, rng);
+    grow(uct, rng);
 }
 
-void forest_grow(Forest *forest, Rng *rng)
+void uct_grow(Uct *uct, Rng *rng)
 {
-    (forest->cpu == CPU_AVX2 ? grow_avx2 : grow_portable)(forest, rng);
+    (uct->cpu == CPU_AVX2 ? grow_avx2 : grow_portable)(uct, rng);
 }
 
-double forest_mean(const Forest *forest, int tree, int choice)
+double uct_mean(const Uct *uct, int tree, int choice)
 {
-    return (double)forest->means[forest->nodes[tree].children + choice] / UNIT;
+    return (double)uct->means[uct->nodes[tree].children + choice] / UNIT;
 }

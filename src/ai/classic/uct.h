@@ -9,25 +9,25 @@
 #include "ai/classic/playouts.h"
 #include "core/error.h"
 
-typedef struct Forest Forest;
+typedef struct Uct Uct;
 
 /* Room for trees of `iterations` each. */
-Forest *forest_new(int iterations, double exploration, CpuPath cpu, Error *error);
+Uct *uct_new(int iterations, double exploration, CpuPath cpu, Error *error);
 
 /* Accepts NULL. */
-void forest_free(Forest *forest);
+void uct_free(Uct *uct);
 
 /* How many trees it has room for: up to MAX_PLAYOUTS, and fewer if they are large. */
-int forest_capacity(const Forest *forest);
+int uct_capacity(const Uct *uct);
 
 /* Starts a bare tree for each of `playouts`, which it borrows, at the viewer's turn. */
-void forest_plant(Forest *forest, Playouts *playouts, const View *view);
+void uct_plant(Uct *uct, Playouts *playouts, const View *view);
 
 /* One iteration in each tree. Call it no more often than there is room for. */
-void forest_grow(Forest *forest, Rng *rng);
+void uct_grow(Uct *uct, Rng *rng);
 
 /* The mean result in points of the viewer's legal card number `choice`, which must have been tried:
  * the first iterations try one each. */
-double forest_mean(const Forest *forest, int tree, int choice);
+double uct_mean(const Uct *uct, int tree, int choice);
 
 #endif
