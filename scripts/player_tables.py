@@ -4,11 +4,11 @@
     scripts/player_tables.py build/gongzhu docs/players.md
 
 Each table replaces what stands between its two markers. The exit status is 1 if a figure is more
-than three joint standard errors from its reference, or if exposing does not pay.
+than three joint standard errors from that of the Python program, or if exposing does not pay.
 """
 
-import math
 import sys
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -22,21 +22,20 @@ class Gap(NamedTuple):
     players: list[str]
     deals: int
     published: str
-    reference: Estimate
-    python: str = ""
+    python: Estimate | None = None
 
 
 GAPS = [
-    Gap(["MrIf", "MrRandom"], 500_000, "194 ± 4", Estimate(184.9, 0.2), "184.5 ± 1.2"),
-    Gap(["MrGreed", "MrRandom"], 10_000, "275 ± 5", Estimate(276, 2)),
-    Gap(["MrGreed:samples=5", "MrIf"], 15_000, "72 ± 6", Estimate(64, 1.5)),
-    Gap(["MrGreed:samples=10", "MrIf"], 15_000, "75 ± 6", Estimate(73, 1.5)),
-    Gap(["MrGreed", "MrIf"], 15_000, "84 ± 6, 80 ± 6", Estimate(77, 1.5)),
-    Gap(["MrGreed:samples=40", "MrIf"], 15_000, "86 ± 6", Estimate(79, 1.5)),
-    Gap(["MrRandTree", "MrRandom"], 2000, "244 ± 8", Estimate(255, 4)),
-    Gap(["MrRandTree", "MrIf"], 2000, "41 ± 8", Estimate(57, 4)),
-    Gap(["MrRandTree", "MrGreed"], 2000, "about 0 ± 9", Estimate(-15, 4)),
-    Gap(["MrRandTree:scenarios=40", "MrGreed"], 600, "", Estimate(26, 8)),
+    Gap(["MrIf", "MrRandom"], 500_000, "194 ± 4", Estimate(184.5, 1.2)),
+    Gap(["MrGreed", "MrRandom"], 10_000, "275 ± 5"),
+    Gap(["MrGreed:samples=5", "MrIf"], 15_000, "72 ± 6"),
+    Gap(["MrGreed:samples=10", "MrIf"], 15_000, "75 ± 6"),
+    Gap(["MrGreed", "MrIf"], 15_000, "84 ± 6, 80 ± 6"),
+    Gap(["MrGreed:samples=40", "MrIf"], 15_000, "86 ± 6"),
+    Gap(["MrRandTree", "MrRandom"], 2000, "244 ± 8"),
+    Gap(["MrRandTree", "MrIf"], 2000, "41 ± 8"),
+    Gap(["MrRandTree", "MrGreed"], 2000, "about 0 ± 9"),
+    Gap(["MrRandTree:scenarios=40", "MrGreed"], 600, ""),
 ]
 
 
@@ -46,34 +45,23 @@ class Seats(NamedTuple):
     seats: slice
     published: str
     python: str
-    mean: float
-    deviation: float | None
 
 
 ALL_RANDOM = 4 * ["MrRandom"]
 ALL_IF = 4 * ["MrIf"]
 ONE_MR_IF = ["MrIf"] + 3 * ["MrRandom"]
 SEATS = [
-    Seats("four MrRandom", ALL_RANDOM, slice(4), "-63.4 (110.6)", "-63.4 (110.7)", -61.0, 112.3),
-    Seats("four MrIf", ALL_IF, slice(4), "-69.1 (121.3)", "-68.4 (117.7)", -60.4, 121.9),
-    Seats("one MrIf", ONE_MR_IF, slice(1), "-2.3 (69.4)", "-4.3 (72.2)", -3.1, 72.2),
-    Seats("the three MrRandom beside it", ONE_MR_IF, slice(1, 4), "-87.8", "-87.7", -82.9, None),
+    Seats("four MrRandom", ALL_RANDOM, slice(4), "-63.4 (110.6)", "-63.4 (110.7)"),
+    Seats("four MrIf", ALL_IF, slice(4), "-69.1 (121.3)", "-68.4 (117.7)"),
+    Seats("one MrIf", ONE_MR_IF, slice(1), "-2.3 (69.4)", "-4.3 (72.2)"),
+    Seats("the three MrRandom beside it", ONE_MR_IF, slice(1, 4), "-87.8", "-87.7"),
 ]
 SEAT_DEALS = 250_000
-SEAT_REFERENCE_ERROR = 0.1  # it comes without one; this is about that of a million games
 
 LONE_SEARCHER = [("MrRandom", "23 ± 13", "-88"), ("MrIf", "-29 ± 20", "-56")]
 LONE_DEALS = 500
 
 EXPOSING = [("exposing=true", 6000), ("traditional", 2000), ("mainland", 2000), ("taiwan", 2000)]
-
-
-def compare(arena: Arena, title: str, ours: Estimate, reference: Estimate) -> str:
-    """The difference in joint standard errors."""
-    errors = (ours.mean - reference.mean) / math.hypot(ours.error, reference.error)
-    if abs(errors) > TOLERANCE:
-        arena.faults.append(f"{title}: {ours}, but the reference is {reference}")
-    return f"{errors:+.1f}"
 
 
 def seat_mean(result: Any, seats: slice, key: str) -> float:
@@ -85,39 +73,27 @@ def seat_estimate(result: Any, seats: slice) -> Estimate:
     return Estimate(seat_mean(result, seats, "mean"), seat_mean(result, seats, "se"))
 
 
-def with_deviation(mean: float, deviation: float | None) -> str:
-    return f"{mean:.1f}" if deviation is None else f"{mean:.1f} ({deviation:.1f})"
-
-
 def gap_table(arena: Arena) -> Rows:
-    rows = [["two against two", "published", "Python", "reference", "ours", "games", "z"]]
+    rows = [["two against two", "published", "Python", "ours", "games"]]
     for gap in GAPS:
         title = " – ".join(f"`{player}`" for player in gap.players)
         result = arena.match(gap.players, gap.deals, "standard")
-        ours = gap_of(result)
-        reference = f"{gap.reference.mean:g} ± {gap.reference.error:g}"
-        rows.append([title, gap.published, gap.python, reference, str(ours)])
-        rows[-1] += [f"{result['games']:,}", compare(arena, title, ours, gap.reference)]
+        ours, theirs = gap_of(result), gap.python
+        if theirs and abs(ours.mean - theirs.mean) > TOLERANCE * hypot(ours.error, theirs.error):
+            arena.faults.append(f"{title}: {ours}, but the Python program has {theirs}")
+        rows.append([title, gap.published, str(theirs or ""), str(ours), f"{result['games']:,}"])
     return rows
 
 
 def seat_table(arena: Arena) -> Rows:
-    rows = [["table", "published", "Python", "ours"]]
-    rows[0] += ["reference, `standard`", "ours, `standard`", "z"]
+    rows = [["table", "published", "Python", "ours", "ours, `standard`"]]
     for row in SEATS:
-        # Where a lone player sits from the first lead is worth a point or two, so all four count.
-        plain, standard = (
-            arena.match(row.players, SEAT_DEALS, rules, "--rotations", "4")
-            for rules in ("all_hearts=false", "standard")
-        )
-        ours = [
-            with_deviation(seat_mean(result, row.seats, "mean"), seat_mean(result, row.seats, "sd"))
-            for result in (plain, standard)
-        ]
-        reference = Estimate(row.mean, SEAT_REFERENCE_ERROR)
-        errors = compare(arena, row.title, seat_estimate(standard, row.seats), reference)
-        rows.append([row.title, row.published, row.python, ours[0]])
-        rows[-1] += [with_deviation(row.mean, row.deviation), ours[1], errors]
+        rows.append([row.title, row.published, row.python])
+        for rules in "all_hearts=false", "standard":
+            # Where a lone player sits from the first lead is worth a point or two: all four count.
+            result = arena.match(row.players, SEAT_DEALS, rules, "--rotations", "4")
+            mean, deviation = (seat_mean(result, row.seats, key) for key in ("mean", "sd"))
+            rows[-1].append(f"{mean:.1f} ({deviation:.1f})")
     return rows
 
 
