@@ -19,9 +19,6 @@ typedef enum { CPU_PORTABLE, CPU_AVX2 } CpuPath;
 /* For a function that takes another as an argument, so that FLATTEN can see through it. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
-/* For a TARGET_AVX2 function that a portable FLATTEN one calls: clang would inline it, and fail. */
-#define NEVER_INLINE __attribute__((noinline))
-
 /* The fastest path that this processor has, unless the environment says GONGZHU_CPU=portable. */
 CpuPath cpu_best_path(void);
 
