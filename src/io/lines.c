@@ -3,32 +3,29 @@
 #include "core/i18n.h"
 
 #include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_CHARACTER = 4,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_MASK = 0xFC00,
-    KIB = 1024,
-};
-
-typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
+enum { CHUNK_BYTES = 4096, KIB = 1024 };
 
 struct LineReader {
     FILE *file;
     struct stat status;
     size_t max_bytes;
     size_t bytes_read;
-    Encoding encoding;
-    int start[2]; /* the bytes that told the encoding, to be read again */
+    iconv_t from_utf16; /* NULL for UTF-8 */
+    char raw[CHUNK_BYTES];
+    size_t raw_size;
+    char decoded[2 * CHUNK_BYTES];
+    const char *next, *end; /* what is left of the chunk, as UTF-8 */
     bool after_return;
     bool finished;
     long number;
     size_t length;
-    char text[MAX_LINE_BYTES + LONGEST_CHARACTER + 1];
+    char text[MAX_LINE_BYTES + 1];
     char name[];
 };
 
@@ -45,14 +42,19 @@ static bool fail_to_read(const LineReader *reader, int cause, Error *error)
 }
 
 /* Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-static void detect_encoding(LineReader *reader)
+static const char *utf16_name(unsigned char first, unsigned char second)
 {
-    const int first = reader->start[0] = getc(reader->file);
-    const int second = reader->start[1] = first == EOF ? EOF : getc(reader->file);
     if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0))
-        reader->encoding = UTF16_LITTLE;
-    else if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0))
-        reader->encoding = UTF16_BIG;
+        return "UTF-16LE";
+    return (first == 0xFE && second == 0xFF) || (first == 0 && second > 0) ? "UTF-16BE" : NULL;
+}
+
+static void read_chunk(LineReader *reader)
+{
+    const size_t size =
+        fread(reader->raw + reader->raw_size, 1, CHUNK_BYTES - reader->raw_size, reader->file);
+    reader->raw_size += size;
+    reader->bytes_read += size;
 }
 
 static bool start_reading(LineReader *reader, Error *error)
@@ -63,7 +65,14 @@ static bool start_reading(LineReader *reader, Error *error)
         return fail_to_read(reader, EISDIR, error);
     if (S_ISREG(reader->status.st_mode) && reader->status.st_size > (off_t)reader->max_bytes)
         return fail_too_large(reader, error);
-    detect_encoding(reader);
+    read_chunk(reader);
+    const char *utf16 = utf16_name((unsigned char)reader->raw[0], (unsigned char)reader->raw[1]);
+    if (utf16 == NULL || reader->raw_size < 2)
+        return true;
+    iconv_t decoder = iconv_open("UTF-8", utf16);
+    if ((intptr_t)decoder == -1)
+        return fail_to_read(reader, errno, error);
+    reader->from_utf16 = decoder;
     return true;
 }
 
@@ -89,6 +98,8 @@ void lines_close(LineReader *reader)
 {
     if (reader != NULL && reader->file != NULL && reader->file != stdin)
         fclose(reader->file);
+    if (reader != NULL && reader->from_utf16 != NULL)
+        iconv_close(reader->from_utf16);
     free(reader);
 }
 
@@ -102,61 +113,47 @@ const struct stat *lines_status(const LineReader *reader)
     return &reader->status;
 }
 
+/* Half a character waits for the next chunk. Broken UTF-16 gives a 0, which is no text. */
+static void decode_chunk(LineReader *reader)
+{
+    char *in = reader->raw;
+    char *out = reader->decoded;
+    size_t room = sizeof reader->decoded;
+    if (reader->from_utf16 == NULL) {
+        out = (char *)memcpy(out, in, reader->raw_size) + reader->raw_size;
+        reader->raw_size = 0;
+    } else if (iconv(reader->from_utf16, &in, &reader->raw_size, &out, &room) == (size_t)-1 &&
+               errno == EILSEQ) {
+        *out++ = '\0';
+    }
+    memmove(reader->raw, in, reader->raw_size);
+    reader->next = reader->decoded;
+    reader->end = out;
+}
+
 static int next_byte(LineReader *reader)
 {
-    const size_t at = reader->bytes_read;
-    const int byte = at < 2 ? reader->start[at] : getc_unlocked(reader->file);
-    reader->bytes_read += byte != EOF;
-    return byte;
-}
-
-static int next_utf16_unit(LineReader *reader)
-{
-    const int first = next_byte(reader);
-    const int second = next_byte(reader);
-    if (first < 0 || second < 0)
-        return EOF;
-    return reader->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-/* A byte of UTF-8, a whole character of UTF-16, or EOF. Broken UTF-16 gives 0, which is no text. */
-static int next_code(LineReader *reader)
-{
-    if (reader->encoding == UTF8)
-        return next_byte(reader);
-    const int unit = next_utf16_unit(reader);
-    if ((unit & SURROGATE_MASK) != HIGH_SURROGATE)
-        return (unit & SURROGATE_MASK) == LOW_SURROGATE ? 0 : unit;
-    const int low = next_utf16_unit(reader);
-    if ((low & SURROGATE_MASK) != LOW_SURROGATE)
-        return 0;
-    return 0x10000 + ((unit - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
-}
-
-static void append(LineReader *reader, int code)
-{
-    static const int lead_bits[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int more =
-        reader->encoding == UTF8 ? 0 : (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    reader->text[reader->length++] = (char)(lead_bits[more] | code >> 6 * more);
-    for (int i = more - 1; i >= 0; i--)
-        reader->text[reader->length++] = (char)(0x80 | (code >> 6 * i & 0x3F));
+    if (reader->next == reader->end) {
+        read_chunk(reader);
+        decode_chunk(reader);
+    }
+    return reader->next == reader->end ? EOF : (unsigned char)*reader->next++;
 }
 
 /* Returns what stopped the line: a line end, EOF, 0, or anything else if it is too long. */
 static int gather_line(LineReader *reader)
 {
     reader->length = 0;
-    int code = next_code(reader);
-    if (reader->after_return && code == '\n')
-        code = next_code(reader);
-    while (code > 0 && code != '\n' && code != '\r' && reader->length < MAX_LINE_BYTES) {
-        append(reader, code);
-        code = next_code(reader);
+    int byte = next_byte(reader);
+    if (reader->after_return && byte == '\n')
+        byte = next_byte(reader);
+    while (byte > 0 && byte != '\n' && byte != '\r' && reader->length < MAX_LINE_BYTES) {
+        reader->text[reader->length++] = (char)byte;
+        byte = next_byte(reader);
     }
-    reader->after_return = code == '\r';
+    reader->after_return = byte == '\r';
     reader->text[reader->length] = '\0';
-    return code;
+    return byte;
 }
 
 static bool check_line(const LineReader *reader, int stop, Error *error)

@@ -33,6 +33,26 @@ START_TEST(every_encoding_and_line_end_gives_the_same_lines)
 }
 END_TEST
 
+START_TEST(no_character_is_split_however_long_the_file)
+{
+    enum { PIGS = 3000 };
+    static const char mark[] = {'\xFF', '\xFE'};
+    static const char pig[] = {'\x3D', '\xD8', '\x37', '\xDC'};
+    static char bytes[sizeof mark + PIGS * sizeof pig];
+    memcpy(bytes, mark, sizeof mark);
+    for (size_t i = 0; i < PIGS; i++)
+        memcpy(bytes + sizeof mark + i * sizeof pig, pig, sizeof pig);
+    Error error;
+    Line line;
+    LineReader *reader = lines_open(scratch_write_bytes("f", bytes, sizeof bytes), 99999, &error);
+    ck_assert_int_eq(lines_next(reader, &line, &error), LINE_READ);
+    ck_assert_uint_eq(strlen(line.text), PIGS * strlen("🐷"));
+    for (size_t i = 0; i < PIGS; i++)
+        ck_assert_mem_eq(line.text + i * strlen("🐷"), "🐷", strlen("🐷"));
+    lines_close(reader);
+}
+END_TEST
+
 static Error failure_of(const char *path, size_t limit)
 {
     Error error = {"no failure"};
@@ -55,6 +75,8 @@ START_TEST(limits_are_exact)
     error = failure_of("f", MAX_DATA_FILE_BYTES);
     assert_contains(error.message, "f:1: the line is longer");
     error = failure_of(scratch_write_bytes("f", BYTES("ab\nc\0")), 100);
+    assert_contains(error.message, "f:2: expected text");
+    error = failure_of(scratch_write_bytes("f", BYTES("a\0\n\0\x37\xDC\n\0")), 100);
     assert_contains(error.message, "f:2: expected text");
     error = failure_of(".", 100);
     assert_contains(error.message, "directory");
@@ -149,6 +171,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("formats");
     TCase *tests = scratch_new_case(suite, "formats");
     tcase_add_test(tests, every_encoding_and_line_end_gives_the_same_lines);
+    tcase_add_test(tests, no_character_is_split_however_long_the_file);
     tcase_add_test(tests, limits_are_exact);
     tcase_add_test(tests, deals_read_back_after_counting);
     tcase_add_test(tests, a_deal_may_stand_behind_anything);
