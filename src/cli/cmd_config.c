@@ -1,5 +1,6 @@
 #include "cli/context.h"
 #include "config/remembered_settings.h"
+#include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "config/shipped.h"
 #include "core/i18n.h"

@@ -3,6 +3,7 @@
 #include "cli/install.h"
 #include "config/language.h"
 #include "config/remembered_settings.h"
+#include "config/settings_loader.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"

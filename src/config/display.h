@@ -1,5 +1,5 @@
 /* How the table looks and behaves. One table of options serves the configuration file, the
- * remembered choices, `gongzhu config` and the settings screen. */
+ * remembered settings, `gongzhu config` and the settings screen. */
 #ifndef GONGZHU_CONFIG_DISPLAY_H
 #define GONGZHU_CONFIG_DISPLAY_H
 

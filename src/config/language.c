@@ -1,6 +1,7 @@
 #include "config/language.h"
 
 #include "config/remembered_settings.h"
+#include "config/settings_loader.h"
 #include "core/i18n.h"
 
 #include <langinfo.h>

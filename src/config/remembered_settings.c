@@ -11,39 +11,39 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CHOICES_VERSION = 1, MAX_CHOICES_BYTES = 64 * 1024, FIRST_LINE_SIZE = 64 };
+enum { FORMAT_VERSION = 1, MAX_FILE_BYTES = 64 * 1024, FIRST_LINE_SIZE = 64 };
 
 typedef enum { PART_DISPLAY = 1 << 0, PART_MATCH = 1 << 1 } Part;
 
-/* Settings, and which of their parts are choices. */
+/* Settings, and which of their parts are remembered. */
 typedef struct {
     Settings settings;
     unsigned parts;
-} Choices;
+} Remembered;
 
 static const char FILE_NAME[] = "choices";
 static const char *const SEAT_KEYS[SEAT_COUNT] = {"seat0", "seat1", "seat2", "seat3"};
 
 static const char *first_line(char out[FIRST_LINE_SIZE], const Settings *settings)
 {
-    snprintf(out, FIRST_LINE_SIZE, "gongzhu choices %d for %016" PRIx64, CHOICES_VERSION,
+    snprintf(out, FIRST_LINE_SIZE, "gongzhu choices %d for %016" PRIx64, FORMAT_VERSION,
              settings->fingerprint);
     return out;
 }
 
-static void write_choices(FILE *out, const void *subject)
+static void write_remembered(FILE *out, const void *subject)
 {
-    const Choices *choices = subject;
-    const Settings *settings = &choices->settings;
+    const Remembered *remembered = subject;
+    const Settings *settings = &remembered->settings;
     char text[SPEC_TEXT_SIZE];
     fprintf(out, "%s\n", first_line(text, settings));
-    if ((choices->parts & PART_MATCH) != 0) {
+    if ((remembered->parts & PART_MATCH) != 0) {
         fprintf(out, "rules: %s\n", rules_format(text, &settings->rules));
         FOR_EACH_SEAT (seat)
             if (strpbrk(spec_name(text, &settings->seats[seat]), "\r\n") == NULL)
                 fprintf(out, "%s: %s\n", SEAT_KEYS[seat], text);
     }
-    if ((choices->parts & PART_DISPLAY) != 0)
+    if ((remembered->parts & PART_DISPLAY) != 0)
         for (DisplayKey key = 0; key < DISPLAY_COUNT; key++)
             fprintf(out, "%s: %s\n", display_option(key)->name,
                     display_format_value(text, &settings->display, key));
@@ -80,7 +80,7 @@ static unsigned recall(Settings *settings)
     Line line;
     unsigned parts = 0;
     LineReader *lines = file_path(path, FOLDER_STATE, FILE_NAME, &error)
-                            ? lines_open(path, MAX_CHOICES_BYTES, &error)
+                            ? lines_open(path, MAX_FILE_BYTES, &error)
                             : NULL;
     if (lines != NULL && lines_next(lines, &line, &error) == LINE_READ &&
         strcmp(line.text, first_line(expected, settings)) == 0)
@@ -92,18 +92,19 @@ static unsigned recall(Settings *settings)
 
 static bool remember(const Settings *settings, Part part, Error *error)
 {
-    Choices choices = {.settings = *settings};
-    choices.parts = recall(&choices.settings) | part;
+    Remembered remembered = {.settings = *settings};
+    remembered.parts = recall(&remembered.settings) | part;
     if (part == PART_DISPLAY) {
-        choices.settings.display = settings->display;
+        remembered.settings.display = settings->display;
     } else {
-        choices.settings.rules = settings->rules;
-        memcpy(choices.settings.seats, settings->seats, sizeof settings->seats);
+        remembered.settings.rules = settings->rules;
+        memcpy(remembered.settings.seats, settings->seats, sizeof settings->seats);
     }
     char path[PATH_MAX];
     if (!file_path(path, FOLDER_STATE, FILE_NAME, error))
         return false;
-    const int file = file_make_folders(path) ? file_replace(path, write_choices, &choices) : -1;
+    const int file =
+        file_make_folders(path) ? file_replace(path, write_remembered, &remembered) : -1;
     if (file < 0)
         return error_set(error, _("%s, saving %s"), strerror(errno), path);
     close(file);

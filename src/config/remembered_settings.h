@@ -1,4 +1,4 @@
-/* Choices made on screen, remembered in $XDG_STATE_HOME/gongzhu/choices. They are forgotten when
+/* Settings chosen on screen, remembered in $XDG_STATE_HOME/gongzhu/choices. They are forgotten when
  * the configuration file changes, so that an edit to it always takes effect. */
 #ifndef GONGZHU_CONFIG_REMEMBERED_SETTINGS_H
 #define GONGZHU_CONFIG_REMEMBERED_SETTINGS_H

@@ -1,5 +1,5 @@
-/* The settings in force: the built-in defaults, then the configuration file, then the choices
- * made on screen. Flags come last, and are the caller's to apply.
+/* The settings in force: the built-in defaults, then the configuration file, then the
+ * remembered settings. Flags come last, and are the caller's to apply.
  *
  * A Settings owns its profiles: settings_free() releases them. A plain copy borrows them. */
 #ifndef GONGZHU_CONFIG_SETTINGS_H
@@ -7,11 +7,10 @@
 
 #include "ai/spec.h"
 #include "config/display.h"
-#include "io/problems.h"
 
 #include <limits.h>
 
-enum { PERSON_NAME_SIZE = 64, MAX_CONFIG_BYTES = 256 * 1024 };
+enum { PERSON_NAME_SIZE = 64 };
 
 typedef struct {
     char name[PERSON_NAME_SIZE];  /* the person's; empty if not given; safe to print */
@@ -25,13 +24,7 @@ typedef struct {
     uint64_t fingerprint; /* changes with the file */
 } Settings;
 
-/* Reads the file at `path`, or ~/.gongzhurc, if there is one, when `path` is NULL. Returns false
- * if anything is wrong, with each mistake in `problems`. Free the settings either way. */
-bool settings_load(Settings *settings, const char *path, Problems *problems);
 void settings_free(Settings *settings);
-
-/* ~/.gongzhurc, whether or not it exists. */
-bool settings_default_path(char out[PATH_MAX], Error *error);
 
 /* For spec_parse(). Valid while the settings are. */
 Profiles settings_profiles(const Settings *settings);

@@ -28,59 +28,59 @@ static bool claim(long *place, GameKey key, const Line *line, Error *error)
     return true;
 }
 
-static bool parse_aids(Draft *draft, const Tokens *tokens, Error *error)
+static bool parse_aids(UncheckedGame *game, const Tokens *tokens, Error *error)
 {
     for (int i = 1; i < tokens->count; i++) {
         const int aid = word_choose(tokens->at[i].word, AID_NAMES, AID_COUNT, error);
         if (aid < 0)
             return error_prefix(error, _("unknown aid "));
-        draft->aids |= (AidSet)(1 << aid);
+        game->aids |= (AidSet)(1 << aid);
     }
     return true;
 }
 
-static bool parse_fact(Draft *draft, GameKey key, const Tokens *tokens, const Line *line,
+static bool parse_fact(UncheckedGame *game, GameKey key, const Tokens *tokens, const Line *line,
                        Error *error)
 {
     Seat seat = 0;
     if (key == KEY_HAND)
         return tokens_seat(tokens, 1, &seat, error) &&
-               claim(&draft->hand_lines[seat], key, line, error) &&
-               tokens_card_set(tokens, 2, &draft->deal.hands[seat], error);
+               claim(&game->hand_lines[seat], key, line, error) &&
+               tokens_card_set(tokens, 2, &game->deal.hands[seat], error);
     if (key == KEY_FIRST)
-        return claim(&draft->first_line, key, line, error) &&
-               tokens_seat(tokens, tokens->count == 2 ? 1 : 2, &draft->first, error);
+        return claim(&game->first_line, key, line, error) &&
+               tokens_seat(tokens, tokens->count == 2 ? 1 : 2, &game->first, error);
     if (key == KEY_EXPOSED)
-        return claim(&draft->exposed_line, key, line, error) &&
-               tokens_card_set(tokens, tokens_match(tokens, 1, "none") ? 2 : 1, &draft->exposed,
+        return claim(&game->exposed_line, key, line, error) &&
+               tokens_card_set(tokens, tokens_match(tokens, 1, "none") ? 2 : 1, &game->exposed,
                                error);
-    return parse_aids(draft, tokens, error);
+    return parse_aids(game, tokens, error);
 }
 
-static bool parse_game_line(Draft *draft, Intake *intake, const Tokens *tokens, const Line *line,
-                            Error *error)
+static bool parse_game_line(UncheckedGame *game, GameImport *import, const Tokens *tokens,
+                            const Line *line, Error *error)
 {
     const char *word = tokens->at[0].word;
-    DraftTrick trick;
+    UncheckedTrick trick;
     if ((word[0] >= '0' && word[0] <= '9') || tokens->at[0].card != NO_CARD)
-        return draft_parse_trick(&trick, tokens, line, error) &&
-               draft_add_trick(draft, &trick, error);
+        return unchecked_parse_trick(&trick, tokens, line, error) &&
+               unchecked_add_trick(game, &trick, error);
     const int key = word_choose(word, KEYS, KEY_COUNT, error);
     if (key < 0)
         return error_prefix(error, _("expected a trick or a line about the game, not "));
     if (key != KEY_RESULT)
-        return parse_fact(draft, (GameKey)key, tokens, line, error);
-    if (!claim(&(long){draft->result_line}, KEY_RESULT, line, error))
+        return parse_fact(game, (GameKey)key, tokens, line, error);
+    if (!claim(&(long){game->result_line}, KEY_RESULT, line, error))
         return false;
-    intake_read_result(intake, draft, tokens, line);
+    import_read_result(import, game, tokens, line);
     return true;
 }
 
-static void end_part(NativeReader *reader, Intake *intake)
+static void end_part(NativeReader *reader, GameImport *import)
 {
-    if (reader->draft.line != 0)
-        intake_take(intake, &reader->draft);
-    reader->draft = (Draft){0};
+    if (reader->game.line != 0)
+        import_game(import, &reader->game);
+    reader->game = (UncheckedGame){0};
     reader->past_header = true;
 }
 
@@ -105,42 +105,42 @@ static bool plan_played_deals(Record *record, Error *error)
     return true;
 }
 
-static void read_planned_deal(Intake *intake, const Tokens *tokens, const Line *line)
+static void read_planned_deal(GameImport *import, const Tokens *tokens, const Line *line)
 {
     Deal deal;
     Error error;
-    if (!hands_parse_deal(tokens, 2, &deal, &error) || !plan_played_deals(intake->record, &error) ||
-        !plan_deal(intake->record, &deal, &error))
-        intake_fail(intake, line->number, &error);
+    if (!hands_parse_deal(tokens, 2, &deal, &error) || !plan_played_deals(import->record, &error) ||
+        !plan_deal(import->record, &deal, &error))
+        import_fail(import, line->number, &error);
 }
 
 static bool is_cut_keyword(const Tokens *tokens, const Line *line)
 {
     for (int key = 0; key < KEY_COUNT; key++)
-        if (draft_is_cut_keyword(tokens, line, KEYS[key]))
+        if (unchecked_is_cut_keyword(tokens, line, KEYS[key]))
             return true;
     return false;
 }
 
-static void read_inner_line(NativeReader *reader, Intake *intake, const Tokens *tokens,
+static void read_inner_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
                             const Line *line)
 {
-    Draft *draft = &reader->draft;
+    UncheckedGame *game = &reader->game;
     Error error;
     long long version = 0;
     if (header_is_first_line(tokens, &version)) {
         error_set(&error, _("a second record starts here; give it a file of its own"));
-        end_part(reader, intake);
-        intake_fail(intake, line->number, &error);
-        intake->stopped = true;
+        end_part(reader, import);
+        import_fail(import, line->number, &error);
+        import->stopped = true;
     } else if (!reader->past_header) {
-        header_read_line(&reader->header, intake, tokens, line);
-    } else if (draft->line == 0) {
+        header_read_line(&reader->header, import, tokens, line);
+    } else if (game->line == 0) {
         error_set(&error, _("expected \"%s\""), "deal N: ...");
-        intake_fail(intake, line->number, &error);
-    } else if (!parse_game_line(draft, intake, tokens, line, &error)) {
-        intake_fail(intake, line->number, &error);
-        draft->wrong = true;
+        import_fail(import, line->number, &error);
+    } else if (!parse_game_line(game, import, tokens, line, &error)) {
+        import_fail(import, line->number, &error);
+        game->wrong = true;
     }
 }
 
@@ -148,65 +148,66 @@ static void read_inner_line(NativeReader *reader, Intake *intake, const Tokens *
 static bool starts_unnamed_game(const NativeReader *reader, const Tokens *tokens)
 {
     return tokens_match(tokens, 0, KEYS[KEY_HAND]) &&
-           (!reader->past_header || reader->draft.result_line != 0);
+           (!reader->past_header || reader->game.result_line != 0);
 }
 
-static void start_game(NativeReader *reader, Intake *intake, const Line *line)
+static void start_game(NativeReader *reader, GameImport *import, const Line *line)
 {
-    end_part(reader, intake);
-    reader->draft.line = line->number;
+    end_part(reader, import);
+    reader->game.line = line->number;
 }
 
-void native_read_line(NativeReader *reader, Intake *intake, const Tokens *tokens, const Line *line)
+void native_read_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
+                      const Line *line)
 {
     if (tokens->count == 0 || is_cut_keyword(tokens, line))
         return;
     if (tokens_match(tokens, 0, KEYS[KEY_GAME])) {
-        start_game(reader, intake, line);
+        start_game(reader, import, line);
     } else if (starts_unnamed_game(reader, tokens)) {
         Error error;
-        start_game(reader, intake, line);
+        start_game(reader, import, line);
         error_set(&error, _("expected \"%s\""), "game N");
-        intake_warn(intake, line->number, &error);
-        read_inner_line(reader, intake, tokens, line);
+        import_warn(import, line->number, &error);
+        read_inner_line(reader, import, tokens, line);
     } else if (tokens_match(tokens, 0, KEYS[KEY_DEAL])) {
-        end_part(reader, intake);
-        read_planned_deal(intake, tokens, line);
+        end_part(reader, import);
+        read_planned_deal(import, tokens, line);
     } else {
-        read_inner_line(reader, intake, tokens, line);
+        read_inner_line(reader, import, tokens, line);
     }
 }
 
-static bool is_cut_off_in_deal(const Draft *draft)
+static bool is_cut_off_in_deal(const UncheckedGame *game)
 {
-    return draft->line != 0 && !draft->wrong && draft->trick_count == 0 && draft->first_line == 0 &&
-           cards_count(draft->deal.hands[SEAT_COUNT - 1]) < HAND_SIZE;
+    return game->line != 0 && !game->wrong && game->trick_count == 0 && game->first_line == 0 &&
+           cards_count(game->deal.hands[SEAT_COUNT - 1]) < HAND_SIZE;
 }
 
 /* A deal that has gone missing must not be replaced by one from the seed without a word. */
-static void finish_listed_deals(Intake *intake, long line)
+static void finish_listed_deals(GameImport *import, long line)
 {
-    Record *record = intake->record;
+    Record *record = import->record;
     Error error;
     if (!plan_played_deals(record, &error)) {
-        intake_fail(intake, line, &error);
+        import_fail(import, line, &error);
     } else if (!record->damaged && record->planned_count < record->match.game_limit) {
         error_set(&error, _("expected a deal for each of the %zu games, but there are %zu"),
                   record->match.game_limit, record->planned_count);
-        intake_fail(intake, line, &error);
+        import_fail(import, line, &error);
     }
 }
 
-void native_finish(NativeReader *reader, Intake *intake)
+void native_finish(NativeReader *reader, GameImport *import)
 {
     Error error;
-    if (is_cut_off_in_deal(&reader->draft)) {
+    if (is_cut_off_in_deal(&reader->game)) {
         error_set(&error, _("the game is cut off before its deal is whole"));
-        intake_warn(intake, reader->draft.line, &error);
-    } else if (!intake->stopped) {
-        end_part(reader, intake);
+        import_warn(import, reader->game.line, &error);
+    } else if (!import->stopped) {
+        end_part(reader, import);
     }
-    header_finish(&reader->header, intake->record);
+    header_finish(&reader->header, import->record);
     if (reader->header.listed_line != 0)
-        finish_listed_deals(intake, reader->header.listed_line);
+        finish_listed_deals(import, reader->header.listed_line);
 }

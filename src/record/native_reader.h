@@ -7,11 +7,12 @@
 /* Starts zeroed. */
 typedef struct {
     HeaderReader header;
-    Draft draft; /* its line is 0 outside a game */
+    UncheckedGame game; /* its line is 0 outside a game */
     bool past_header;
 } NativeReader;
 
-void native_read_line(NativeReader *reader, Intake *intake, const Tokens *tokens, const Line *line);
-void native_finish(NativeReader *reader, Intake *intake);
+void native_read_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
+                      const Line *line);
+void native_finish(NativeReader *reader, GameImport *import);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "config/settings.h"
 #include "core/match.h"
+#include "io/problems.h"
 
 #include <time.h>
 
@@ -69,10 +70,10 @@ Seat record_own_seat(const Record *record, const char *name);
 const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat);
 
 /* Reads a record or an arena record; "-" is standard input. An arena record states no rules, and is
- * read under `foreign_rules`, or the standard ones if that is NULL.
+ * read under `society_rules`, or the standard ones if that is NULL.
  *
  * A wrong game is reported in `problems` and left out. Returns false, with nothing to free and the
  * cause in `problems`, only if the file is of no use. The match may have no game. */
-bool record_read(Record *record, const char *path, const Rules *foreign_rules, Problems *problems);
+bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems);
 
 #endif

@@ -121,15 +121,15 @@ static bool parse_games(Match *match, const char *word, Error *error)
 }
 
 /* A program, or a player that this release lacks, is kept as a name with nothing to run. */
-static void read_player(Intake *intake, Seat seat, const Tokens *tokens, const Line *line)
+static void read_player(GameImport *import, Seat seat, const Tokens *tokens, const Line *line)
 {
     char buffer[MAX_LINE_BYTES];
     const char *text = value_after(buffer, tokens, 2, line);
-    PlayerSpec *player = &intake->record->players[seat];
+    PlayerSpec *player = &import->record->players[seat];
     Error error;
     if (!tokens_match(tokens, 2, "exec")) {
         if (!spec_parse(player, text, NULL, &error))
-            intake_warn(intake, line->number, &error);
+            import_warn(import, line->number, &error);
         else if (player->kind != PLAYER_EXEC)
             return;
     }
@@ -164,8 +164,8 @@ static bool parse_value(Record *record, HeaderKey key, const Tokens *tokens, Err
     return word_equal(word, LISTED) || error_set(error, _("expected \"%s\""), "deals: listed");
 }
 
-static bool parse_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line,
-                       Error *error)
+static bool parse_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+                       const Line *line, Error *error)
 {
     const int key = word_choose(tokens->at[0].word, KEYS, KEY_COUNT, error);
     if (key < 0)
@@ -178,21 +178,22 @@ static bool parse_line(HeaderReader *reader, Intake *intake, const Tokens *token
         return error_set(error, _("\"%s\" is given twice"), KEYS[key]);
     reader->seen |= bit;
     if (key == KEY_SEAT)
-        read_player(intake, seat, tokens, line);
+        read_player(import, seat, tokens, line);
     else if (key == KEY_NAME)
         read_name(reader->names[seat], tokens, line);
     else if (key == KEY_DEALS)
         reader->listed_line = line->number;
-    return key >= KEY_SEAT || parse_value(intake->record, (HeaderKey)key, tokens, error);
+    return key >= KEY_SEAT || parse_value(import->record, (HeaderKey)key, tokens, error);
 }
 
-void header_read_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line)
+void header_read_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+                      const Line *line)
 {
     Error error;
-    if (parse_line(reader, intake, tokens, line, &error))
+    if (parse_line(reader, import, tokens, line, &error))
         return;
-    intake_fail(intake, line->number, &error);
-    intake->stopped = tokens_match(tokens, 0, KEYS[KEY_RULES]);
+    import_fail(import, line->number, &error);
+    import->stopped = tokens_match(tokens, 0, KEYS[KEY_RULES]);
 }
 
 void header_finish(const HeaderReader *reader, Record *record)

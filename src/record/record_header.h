@@ -18,8 +18,9 @@ void header_write(FILE *out, const Record *record);
 /* Whether this is a record's first line, and if so of which version. */
 bool header_is_first_line(const Tokens *tokens, long long *version);
 
-/* Stops the intake if the rules cannot be read, since no game can be without them. */
-void header_read_line(HeaderReader *reader, Intake *intake, const Tokens *tokens, const Line *line);
+/* Stops the import if the rules cannot be read, since no game can be without them. */
+void header_read_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+                      const Line *line);
 
 /* Gives each name to its person or its player. */
 void header_finish(const HeaderReader *reader, Record *record);

@@ -3,34 +3,34 @@
 #include "record/native_reader.h"
 #include "record/society_reader.h"
 
-typedef enum { IN_TITLE, AFTER_FIRST_LINE, IN_NATIVE, IN_FOREIGN } Stage;
+typedef enum { IN_TITLE, AFTER_FIRST_LINE, IN_NATIVE, IN_SOCIETY } Stage;
 
 typedef struct {
     Stage stage;
     int title_lines;
     long long version;
     long version_line;
-    const Rules *foreign_rules;
-    Intake intake;
+    const Rules *society_rules;
+    GameImport import;
     NativeReader native;
-    ForeignReader foreign;
+    SocietyReader society;
     Tokens tokens;
 } Reading;
 
 static void give_up(Reading *reading, long line, const Error *cause)
 {
-    intake_fail(&reading->intake, line, cause);
-    reading->intake.stopped = true;
+    import_fail(&reading->import, line, cause);
+    reading->import.stopped = true;
 }
 
-static void start_foreign(Reading *reading)
+static void start_society(Reading *reading)
 {
-    Record *record = reading->intake.record;
+    Record *record = reading->import.record;
     record->foreign = record->match.independent = true;
-    if (reading->foreign_rules != NULL)
-        record->match.rules = *reading->foreign_rules;
+    if (reading->society_rules != NULL)
+        record->match.rules = *reading->society_rules;
     record->match.rules.opening = OPENING_ROTATE; /* the file says who leads */
-    reading->stage = IN_FOREIGN;
+    reading->stage = IN_SOCIETY;
 }
 
 static void start_native(Reading *reading)
@@ -60,9 +60,9 @@ static void find_stage(Reading *reading, const Line *line)
 {
     const Tokens *tokens = &reading->tokens;
     const bool is_deal = tokens->card_count == DECK_SIZE;
-    const bool is_result = foreign_is_result(tokens) && tokens->count == 1 + SEAT_COUNT;
-    if (is_result || (!is_deal && draft_looks_like_trick(tokens))) {
-        start_foreign(reading);
+    const bool is_result = society_is_result(tokens) && tokens->count == 1 + SEAT_COUNT;
+    if (is_result || (!is_deal && unchecked_looks_like_trick(tokens))) {
+        start_society(reading);
     } else if (reading->stage == AFTER_FIRST_LINE) {
         start_native(reading);
     } else if (header_is_first_line(tokens, &reading->version)) {
@@ -81,39 +81,39 @@ static void read_line(Reading *reading, const Line *line)
         tokens_drop_partial_card(tokens);
     if (reading->stage < IN_NATIVE && tokens->count > 0)
         find_stage(reading, line);
-    if (reading->intake.stopped)
+    if (reading->import.stopped)
         return;
     if (reading->stage == IN_NATIVE)
-        native_read_line(&reading->native, &reading->intake, tokens, line);
-    else if (reading->stage == IN_FOREIGN)
-        foreign_read_line(&reading->foreign, &reading->intake, tokens, line);
+        native_read_line(&reading->native, &reading->import, tokens, line);
+    else if (reading->stage == IN_SOCIETY)
+        society_read_line(&reading->society, &reading->import, tokens, line);
 }
 
 /* Returns whether the record is of any use. */
 static bool read_all(Reading *reading, LineReader *lines)
 {
-    Intake *intake = &reading->intake;
+    GameImport *import = &reading->import;
     Line line;
     Error error;
     LineStatus status = LINE_END;
-    while (!intake->stopped && (status = lines_next(lines, &line, &error)) == LINE_READ)
+    while (!import->stopped && (status = lines_next(lines, &line, &error)) == LINE_READ)
         read_line(reading, &line);
     if (reading->stage == AFTER_FIRST_LINE)
         start_native(reading);
     if (reading->stage == IN_NATIVE)
-        native_finish(&reading->native, intake);
-    else if (reading->stage == IN_FOREIGN)
-        foreign_finish(&reading->foreign, intake);
+        native_finish(&reading->native, import);
+    else if (reading->stage == IN_SOCIETY)
+        society_finish(&reading->society, import);
     else if (status == LINE_END)
         refuse_other_file(reading, 1);
     if (status == LINE_FAILED) {
-        problems_add(intake->problems, PROBLEM_ERROR, NULL, 0, &error);
-        intake->record->damaged = true;
+        problems_add(import->problems, PROBLEM_ERROR, NULL, 0, &error);
+        import->record->damaged = true;
     }
-    return intake->record->match.game_count > 0 || !intake->record->damaged;
+    return import->record->match.game_count > 0 || !import->record->damaged;
 }
 
-bool record_read(Record *record, const char *path, const Rules *foreign_rules, Problems *problems)
+bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems)
 {
     const Rules rules = rules_standard();
     record_init(record, &rules, 0);
@@ -125,8 +125,8 @@ bool record_read(Record *record, const char *path, const Rules *foreign_rules, P
         return false;
     }
     Reading reading = {
-        .foreign_rules = foreign_rules,
-        .intake = {.record = record, .problems = problems, .file = lines_name(lines)}};
+        .society_rules = society_rules,
+        .import = {.record = record, .problems = problems, .file = lines_name(lines)}};
     const bool usable = read_all(&reading, lines);
     lines_close(lines);
     if (!usable)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool foreign_is_result(const Tokens *tokens)
+bool society_is_result(const Tokens *tokens)
 {
     return tokens_match(tokens, 0, "result") || tokens_match(tokens, 0, "结果") ||
            tokens_match(tokens, 0, "結果");
@@ -24,14 +24,14 @@ static int count_distinct(const HeldTrick held[], int count)
     return cards_count(seen);
 }
 
-static bool is_whole_game(const ForeignReader *reader, int start)
+static bool is_whole_game(const SocietyReader *reader, int start)
 {
     return start + TRICK_COUNT <= reader->held_count &&
            count_distinct(&reader->held[start], TRICK_COUNT) == DECK_SIZE;
 }
 
 /* The first gap, unless the tricks are spaced out anyway. */
-static int first_telling_gap(const ForeignReader *reader)
+static int first_telling_gap(const SocietyReader *reader)
 {
     for (int i = 1; i < reader->held_count; i++)
         if (reader->held[i].after_gap)
@@ -40,7 +40,7 @@ static int first_telling_gap(const ForeignReader *reader)
 }
 
 /* How many of the held tricks belong to the first game among them. */
-static int first_game_length(const ForeignReader *reader, bool has_result)
+static int first_game_length(const SocietyReader *reader, bool has_result)
 {
     const int count = reader->held_count;
     if (has_result && count <= TRICK_COUNT)
@@ -57,106 +57,107 @@ static int first_game_length(const ForeignReader *reader, bool has_result)
     return count;
 }
 
-static void fill_draft(Draft *draft, Intake *intake, const HeldTrick held[], int count)
+static void fill_game(UncheckedGame *game, GameImport *import, const HeldTrick held[], int count)
 {
-    draft->line = held[0].trick.line;
+    game->line = held[0].trick.line;
     for (int i = 0; i < count; i++)
-        draft->wrong |= held[i].wrong;
+        game->wrong |= held[i].wrong;
     /* Too many tricks mostly come of one typed twice, which the first 13 will show better. */
     if (count > TRICK_COUNT && count_distinct(held, TRICK_COUNT) < 0)
         count = TRICK_COUNT;
-    for (int i = 0; i < count && !draft->wrong; i++) {
+    for (int i = 0; i < count && !game->wrong; i++) {
         Error error;
-        draft->wrong = !draft_add_trick(draft, &held[i].trick, &error);
-        if (draft->wrong)
-            intake_fail(intake, held[i].trick.line, &error);
+        game->wrong = !unchecked_add_trick(game, &held[i].trick, &error);
+        if (game->wrong)
+            import_fail(import, held[i].trick.line, &error);
     }
 }
 
-static void warn_if_cut_off(Intake *intake, const Draft *draft)
+static void warn_if_cut_off(GameImport *import, const UncheckedGame *game)
 {
-    const Match *match = &intake->record->match;
+    const Match *match = &import->record->match;
     const GameLog *log = &match->games[match->game_count - 1];
     if (game_log_is_complete(log))
         return;
     Error error;
     error_set(&error, _("the game is cut off after %d of its 52 cards"), log->play_count);
-    intake_warn(intake, draft->tricks[draft->trick_count - 1].line, &error);
+    import_warn(import, game->tricks[game->trick_count - 1].line, &error);
 }
 
 /* `ending` holds the result that follows the held tricks, or is NULL if none does. */
-static void release_game(ForeignReader *reader, Intake *intake, const Draft *ending)
+static void release_game(SocietyReader *reader, GameImport *import, const UncheckedGame *ending)
 {
     const int length = first_game_length(reader, ending != NULL);
-    Draft draft = ending != NULL && length == reader->held_count ? *ending : (Draft){0};
-    fill_draft(&draft, intake, reader->held, length);
-    const size_t games_before = intake->record->match.game_count;
-    intake_take(intake, &draft);
-    if (intake->record->match.game_count > games_before)
-        warn_if_cut_off(intake, &draft);
+    UncheckedGame game =
+        ending != NULL && length == reader->held_count ? *ending : (UncheckedGame){0};
+    fill_game(&game, import, reader->held, length);
+    const size_t games_before = import->record->match.game_count;
+    import_game(import, &game);
+    if (import->record->match.game_count > games_before)
+        warn_if_cut_off(import, &game);
     reader->held_count -= length;
     memmove(reader->held, &reader->held[length], (size_t)reader->held_count * sizeof *reader->held);
 }
 
-static void release_all(ForeignReader *reader, Intake *intake, const Draft *ending)
+static void release_all(SocietyReader *reader, GameImport *import, const UncheckedGame *ending)
 {
-    while (reader->held_count > 0 && !intake->stopped)
-        release_game(reader, intake, ending);
+    while (reader->held_count > 0 && !import->stopped)
+        release_game(reader, import, ending);
 }
 
-static void read_result(ForeignReader *reader, Intake *intake, const Tokens *tokens,
+static void read_result(SocietyReader *reader, GameImport *import, const Tokens *tokens,
                         const Line *line)
 {
-    Draft ending = {0};
+    UncheckedGame ending = {0};
     Error error;
     if (reader->held_count > 0) {
-        intake_read_result(intake, &ending, tokens, line);
-        release_all(reader, intake, &ending);
+        import_read_result(import, &ending, tokens, line);
+        release_all(reader, import, &ending);
     } else {
         error_set(&error, _("expected 13 tricks before the result, but there are %d"), 0);
-        intake_fail(intake, line->number, &error);
+        import_fail(import, line->number, &error);
     }
 }
 
-static void read_trick(ForeignReader *reader, Intake *intake, const Tokens *tokens,
+static void read_trick(SocietyReader *reader, GameImport *import, const Tokens *tokens,
                        const Line *line)
 {
     if (reader->held_count == HELD_TRICKS)
-        release_game(reader, intake, NULL);
+        release_game(reader, import, NULL);
     HeldTrick *held = &reader->held[reader->held_count++];
     Error error;
     held->after_gap = reader->in_gap;
-    held->wrong = !draft_parse_trick(&held->trick, tokens, line, &error);
+    held->wrong = !unchecked_parse_trick(&held->trick, tokens, line, &error);
     if (held->wrong)
-        intake_fail(intake, line->number, &error);
+        import_fail(import, line->number, &error);
 }
 
-static void skip_words(Intake *intake, const Tokens *tokens, const Line *line)
+static void skip_words(GameImport *import, const Tokens *tokens, const Line *line)
 {
     if (tokens->count == 0 || (tokens_match(tokens, 0, "game") && tokens->count <= 2) ||
-        draft_is_cut_keyword(tokens, line, "result"))
+        unchecked_is_cut_keyword(tokens, line, "result"))
         return;
     Error error;
     error_set(&error, _("skipped \"%.60s\", which is neither a trick nor a result"), line->text);
-    intake_warn(intake, line->number, &error);
+    import_warn(import, line->number, &error);
 }
 
-void foreign_read_line(ForeignReader *reader, Intake *intake, const Tokens *tokens,
+void society_read_line(SocietyReader *reader, GameImport *import, const Tokens *tokens,
                        const Line *line)
 {
     const char *word = tokens->count > 0 ? tokens->at[0].word : "";
     const bool starts_with_digit = word[0] >= '0' && word[0] <= '9' && word[1] == '\0';
-    const bool is_trick = starts_with_digit || draft_looks_like_trick(tokens);
-    if (foreign_is_result(tokens))
-        read_result(reader, intake, tokens, line);
+    const bool is_trick = starts_with_digit || unchecked_looks_like_trick(tokens);
+    if (society_is_result(tokens))
+        read_result(reader, import, tokens, line);
     else if (is_trick)
-        read_trick(reader, intake, tokens, line);
+        read_trick(reader, import, tokens, line);
     else
-        skip_words(intake, tokens, line);
+        skip_words(import, tokens, line);
     reader->in_gap = !is_trick;
 }
 
-void foreign_finish(ForeignReader *reader, Intake *intake)
+void society_finish(SocietyReader *reader, GameImport *import)
 {
-    release_all(reader, intake, NULL);
+    release_all(reader, import, NULL);
 }

@@ -9,7 +9,7 @@
 enum { HELD_TRICKS = 3 * TRICK_COUNT };
 
 typedef struct {
-    DraftTrick trick;
+    UncheckedTrick trick;
     bool after_gap; /* a line without a trick comes before it */
     bool wrong;     /* and already reported */
 } HeldTrick;
@@ -19,12 +19,12 @@ typedef struct {
     HeldTrick held[HELD_TRICKS];
     int held_count;
     bool in_gap;
-} ForeignReader;
+} SocietyReader;
 
-bool foreign_is_result(const Tokens *tokens);
+bool society_is_result(const Tokens *tokens);
 
-void foreign_read_line(ForeignReader *reader, Intake *intake, const Tokens *tokens,
+void society_read_line(SocietyReader *reader, GameImport *import, const Tokens *tokens,
                        const Line *line);
-void foreign_finish(ForeignReader *reader, Intake *intake);
+void society_finish(SocietyReader *reader, GameImport *import);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-bool draft_looks_like_trick(const Tokens *tokens)
+bool unchecked_looks_like_trick(const Tokens *tokens)
 {
     long long number = 0;
     if (tokens->count == 0 || tokens_match(tokens, 1, "c1")) /* a spreadsheet's column heads */
@@ -19,10 +19,11 @@ bool draft_looks_like_trick(const Tokens *tokens)
            tokens->count <= 1 + SEAT_COUNT;
 }
 
-bool draft_parse_trick(DraftTrick *trick, const Tokens *tokens, const Line *line, Error *error)
+bool unchecked_parse_trick(UncheckedTrick *trick, const Tokens *tokens, const Line *line,
+                           Error *error)
 {
     Card cards[MAX_TOKENS];
-    *trick = (DraftTrick){.line = line->number};
+    *trick = (UncheckedTrick){.line = line->number};
     if (!tokens_seat(tokens, 0, &trick->leader, error))
         return error_prefix(error, _("a trick starts with its leader: "));
     const int count = tokens_cards(tokens, 1, cards, error);
@@ -35,28 +36,29 @@ bool draft_parse_trick(DraftTrick *trick, const Tokens *tokens, const Line *line
     return true;
 }
 
-bool draft_add_trick(Draft *draft, const DraftTrick *trick, Error *error)
+bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error *error)
 {
-    if (draft->trick_count == TRICK_COUNT)
+    if (game->trick_count == TRICK_COUNT)
         return error_set(error, _("a game has 13 tricks, and this is a 14th"));
-    draft->tricks[draft->trick_count++] = *trick;
+    game->tricks[game->trick_count++] = *trick;
     return true;
 }
 
-bool draft_parse_result(Draft *draft, const Tokens *tokens, const Line *line, Error *error)
+bool unchecked_parse_result(UncheckedGame *game, const Tokens *tokens, const Line *line,
+                            Error *error)
 {
     FOR_EACH_SEAT (seat) {
         long long score = 0;
         if (tokens->count != 1 + SEAT_COUNT ||
             !word_to_integer(tokens->at[1 + seat].word, INT_MIN, INT_MAX, &score))
             return error_set(error, _("expected four whole numbers, so the result is not checked"));
-        draft->result[seat] = (int)score;
+        game->result[seat] = (int)score;
     }
-    draft->result_line = line->number;
+    game->result_line = line->number;
     return true;
 }
 
-bool draft_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword)
+bool unchecked_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword)
 {
     return !line->ended && tokens->count == 1 &&
            strncasecmp(keyword, tokens->at[0].word, strlen(tokens->at[0].word)) == 0;

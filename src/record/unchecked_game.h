@@ -1,4 +1,4 @@
-/* A game as a file states it, before it is checked. Both kinds of record are read into drafts. */
+/* A game as a file states it, before it is checked. Both kinds of record are read into these. */
 #ifndef GONGZHU_RECORD_UNCHECKED_GAME_H
 #define GONGZHU_RECORD_UNCHECKED_GAME_H
 
@@ -10,7 +10,7 @@ typedef struct {
     Seat leader;
     int count;
     Card cards[SEAT_COUNT];
-} DraftTrick;
+} UncheckedTrick;
 
 /* Each `_line` is where that part is stated, or 0 if it is not. */
 typedef struct {
@@ -23,22 +23,24 @@ typedef struct {
     CardSet exposed;
     long exposed_line;
     AidSet aids;
-    DraftTrick tricks[TRICK_COUNT];
+    UncheckedTrick tricks[TRICK_COUNT];
     int trick_count;
     int result[SEAT_COUNT];
     long result_line;
-} Draft;
+} UncheckedGame;
 
 /* Whether a line is meant as a trick, rightly or wrongly, rather than as words. */
-bool draft_looks_like_trick(const Tokens *tokens);
+bool unchecked_looks_like_trick(const Tokens *tokens);
 
 /* A trick of fewer than four cards is read, since the file may be cut off there. */
-bool draft_parse_trick(DraftTrick *trick, const Tokens *tokens, const Line *line, Error *error);
-bool draft_add_trick(Draft *draft, const DraftTrick *trick, Error *error);
+bool unchecked_parse_trick(UncheckedTrick *trick, const Tokens *tokens, const Line *line,
+                           Error *error);
+bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error *error);
 
-bool draft_parse_result(Draft *draft, const Tokens *tokens, const Line *line, Error *error);
+bool unchecked_parse_result(UncheckedGame *game, const Tokens *tokens, const Line *line,
+                            Error *error);
 
 /* Whether the line is only the start of `keyword`, at the very end of the file. */
-bool draft_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword);
+bool unchecked_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword);
 
 #endif

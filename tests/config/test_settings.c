@@ -1,4 +1,5 @@
 #include "config/remembered_settings.h"
+#include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "config/shipped.h"
 #include "core/rules_text.h"
@@ -195,7 +196,7 @@ START_TEST(all_mistakes_are_told_at_once)
 }
 END_TEST
 
-START_TEST(choices_are_remembered_part_by_part)
+START_TEST(settings_are_remembered_part_by_part)
 {
     Settings configured = load(EXAMPLE);
     Settings chosen = configured;
@@ -236,6 +237,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, printed_settings_read_back);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);
     tcase_add_test(tests, all_mistakes_are_told_at_once);
-    tcase_add_test(tests, choices_are_remembered_part_by_part);
+    tcase_add_test(tests, settings_are_remembered_part_by_part);
     return suite;
 }

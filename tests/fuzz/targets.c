@@ -2,6 +2,7 @@
 
 #include "ai/zero/networks_file.h"
 #include "arena/merge.h"
+#include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
 #include "core/words.h"
@@ -71,14 +72,14 @@ static void require_reads_back(const Record *record)
     fclose(file.stream);
 }
 
-static void read_record(const uint8_t *bytes, size_t size, const Rules *foreign_rules)
+static void read_record(const uint8_t *bytes, size_t size, const Rules *society_rules)
 {
     const MemoryFile file = file_of(bytes, size);
     Record record;
     Record branch;
     Error error;
     Problems problems = {.tell = require_harmless};
-    const bool usable = record_read(&record, file.path, foreign_rules, &problems);
+    const bool usable = record_read(&record, file.path, society_rules, &problems);
     fclose(file.stream);
     require(usable || problems.errors > 0);
     if (!usable)
