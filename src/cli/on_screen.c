@@ -1,5 +1,7 @@
 #include "cli/on_screen.h"
 
+#include "tui/widget/help_popup.h"
+
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,7 +26,10 @@ bool screen_is_there(void)
 
 bool screen_open(Ui *ui, Context *context)
 {
-    *ui = (Ui){&context->settings, context->resources, context->threads, .seed = context->seed};
+    *ui = (Ui){&context->settings,
+               {context->resources, context->threads, NULL},
+               context->seed,
+               .show_help = help_popup};
     Error error;
     if (ui_open(ui, &error))
         return true;

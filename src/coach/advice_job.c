@@ -4,67 +4,67 @@
 
 enum { ADVICE_FOUND = 1 };
 
-static TurnStatus answer(AdviceJob *consult, const Coach *coach, Pace pace)
+static TurnStatus answer(AdviceJob *self, const Coach *coach, Pace pace)
 {
-    const View *view = &consult->view;
-    Error *error = &consult->error;
-    if (consult->question == ASK_WHEREABOUTS)
-        return whereabouts_find(&consult->chances, coach, view, pace, error);
-    const TurnStatus status = consult->question == ASK_REASONS
+    const View *view = &self->view;
+    Error *error = &self->error;
+    if (self->question == ASK_WHEREABOUTS)
+        return whereabouts_find(&self->chances, coach, view, pace, error);
+    const TurnStatus status = self->question == ASK_REASONS
                                   ? TURN_DONE
-                                  : advice_find(&consult->advice, coach, view, pace, error);
+                                  : advice_find(&self->advice, coach, view, pace, error);
     if (status != TURN_DONE)
         return status;
-    job_report(&consult->job, ADVICE_FOUND);
-    return consult->question == ASK_ADVICE
+    job_report(&self->job, ADVICE_FOUND);
+    return self->question == ASK_ADVICE
                ? TURN_DONE
-               : reasons_find(consult->reasons, &consult->advice, coach, view, pace, error);
+               : reasons_find(self->reasons, &self->advice, coach, view, pace, error);
 }
 
 static void work(Job *job, void *context)
 {
-    AdviceJob *consult = context;
+    AdviceJob *self = context;
     Coach coach;
-    consult->status = coach_init(&coach, consult->ui->resources, &consult->error)
-                          ? answer(consult, &coach, job_pace(job, consult->ui->threads))
-                          : TURN_FAILED;
+    self->status = coach_init(&coach, self->setup->resources, &self->error)
+                       ? answer(self, &coach, job_pace(job, self->setup))
+                       : TURN_FAILED;
 }
 
-void advice_job_start(AdviceJob *consult, const Ui *ui, const View *view, Question question)
+void advice_job_start(AdviceJob *self, const JobSetup *setup, const View *view, Question question)
 {
-    consult->ui = ui;
-    consult->question = question;
-    consult->table = *view->table;
-    consult->view = view_of(&consult->table, view->seat, view->hand);
-    job_start(&consult->job, ui->terminal, work, consult);
+    self->setup = setup;
+    self->question = question;
+    self->table = *view->table;
+    self->view = view_of(&self->table, view->seat, view->hand);
+    job_start(&self->job, setup->waker, work, self);
 }
 
-void advice_job_end(AdviceJob *consult)
+void advice_job_end(AdviceJob *self)
 {
-    job_end(&consult->job);
+    job_end(&self->job);
 }
 
-static bool has_ended_with(const AdviceJob *consult, TurnStatus status)
+static bool has_ended_with(const AdviceJob *self, TurnStatus status)
 {
-    return job_is_done(&consult->job) && consult->status == status;
+    return job_is_done(&self->job) && self->status == status;
 }
 
-const Advice *advice_job_advice(const AdviceJob *consult)
+const Advice *advice_job_advice(const AdviceJob *self)
 {
-    return job_progress(&consult->job) == ADVICE_FOUND ? &consult->advice : NULL;
+    return job_progress(&self->job) == ADVICE_FOUND ? &self->advice : NULL;
 }
 
-const Reason *advice_job_reasons(const AdviceJob *consult)
+const Reason *advice_job_reasons(const AdviceJob *self)
 {
-    return has_ended_with(consult, TURN_DONE) ? consult->reasons : NULL;
+    return has_ended_with(self, TURN_DONE) ? self->reasons : NULL;
 }
 
-const CardChances *advice_job_chances(const AdviceJob *consult)
+const CardChances *advice_job_chances(const AdviceJob *self)
 {
-    return has_ended_with(consult, TURN_DONE) ? &consult->chances : NULL;
+    return has_ended_with(self, TURN_DONE) ? &self->chances : NULL;
 }
 
-const Error *advice_job_error(const AdviceJob *consult)
+const Error *advice_job_error(const AdviceJob *self)
 {
-    return has_ended_with(consult, TURN_FAILED) ? &consult->error : NULL;
+    return has_ended_with(self, TURN_FAILED) ? &self->error : NULL;
 }

@@ -1,12 +1,11 @@
 /* A question to the coach about one turn, answered on another thread.
- * A AdviceJob starts as {0}, and must not move between advice_job_start() and advice_job_end(). */
+ * An AdviceJob starts as {0}, and must not move between advice_job_start() and advice_job_end(). */
 #ifndef GONGZHU_COACH_ADVICE_JOB_H
 #define GONGZHU_COACH_ADVICE_JOB_H
 
 #include "ai/scenarios.h"
+#include "coach/job_setup.h"
 #include "coach/reasons.h"
-#include "io/job.h"
-#include "tui/widget/ui.h"
 
 typedef enum {
     ASK_ADVICE,
@@ -17,7 +16,7 @@ typedef enum {
 
 typedef struct {
     Job job;
-    const Ui *ui;
+    const JobSetup *setup;
     Question question;
     Table table;
     View view; /* of that table */
@@ -29,15 +28,15 @@ typedef struct {
 } AdviceJob;
 
 /* No question may be open. It copies the view. */
-void advice_job_start(AdviceJob *consult, const Ui *ui, const View *view, Question question);
-void advice_job_end(AdviceJob *consult);
+void advice_job_start(AdviceJob *self, const JobSetup *setup, const View *view, Question question);
+void advice_job_end(AdviceJob *self);
 
 /* NULL until they have been found. */
-const Advice *advice_job_advice(const AdviceJob *consult);
-const Reason *advice_job_reasons(const AdviceJob *consult);
-const CardChances *advice_job_chances(const AdviceJob *consult);
+const Advice *advice_job_advice(const AdviceJob *self);
+const Reason *advice_job_reasons(const AdviceJob *self);
+const CardChances *advice_job_chances(const AdviceJob *self);
 
 /* NULL unless the question could not be answered. */
-const Error *advice_job_error(const AdviceJob *consult);
+const Error *advice_job_error(const AdviceJob *self);
 
 #endif

@@ -7,13 +7,13 @@ static void *run(void *argument)
     Job *job = argument;
     job->work(job, job->context);
     atomic_store(&job->done, true);
-    terminal_wake(job->terminal);
+    waker_wake(job->waker);
     return NULL;
 }
 
-void job_start(Job *job, Terminal *terminal, JobWork work, void *context)
+void job_start(Job *job, const Waker *waker, JobWork work, void *context)
 {
-    *job = (Job){.work = work, .context = context, .terminal = terminal};
+    *job = (Job){.work = work, .context = context, .waker = waker};
 
     /* The thread starts with signals blocked, so that they all go to the screen's thread. */
     sigset_t all;
@@ -40,15 +40,10 @@ void job_end(Job *job)
     job->has_thread = false;
 }
 
-Pace job_pace(const Job *job, int threads)
-{
-    return (Pace){.stop = &job->stop, .threads = threads, .at_table = true};
-}
-
 void job_report(Job *job, int progress)
 {
     atomic_store(&job->progress, progress);
-    terminal_wake(job->terminal);
+    waker_wake(job->waker);
 }
 
 int job_progress(const Job *job)

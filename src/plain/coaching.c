@@ -6,7 +6,6 @@
 #include "core/i18n.h"
 #include "text/coach_wording.h"
 #include "text/phrases.h"
-#include "tui/widget/card_art.h"
 
 /* One consultation. It must not move, since the view borrows the game's table. */
 typedef struct {

@@ -10,6 +10,26 @@ Suit suit_at(int place)
     return SUITS[place];
 }
 
+int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order)
+{
+    int count = 0;
+    for (int place = 0; place < SUIT_COUNT; place++)
+        for (int i = 0; i < RANK_COUNT; i++) {
+            const Card card = CARD(suit_at(place), order == ORDER_ASCENDING ? i : RANK_ACE - i);
+            if (cards_have(hand, card) && count < HAND_SIZE)
+                cards[count++] = card;
+        }
+    return count;
+}
+
+const char *card_nickname(Card card)
+{
+    return card == PIG           ? _("pig")
+           : card == SHEEP       ? _("sheep")
+           : card == TRANSFORMER ? _("transformer")
+                                 : NULL;
+}
+
 void phrase_card(Text *text, Card card, CardSet exposed)
 {
     if (cards_have(exposed, card))

@@ -9,6 +9,12 @@
 /* The suits from left to right: neighbours differ in colour. */
 Suit suit_at(int place);
 
+/* Writes the cards of a hand from left to right, and returns how many there are. */
+int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order);
+
+/* "pig", "sheep" or "transformer", translated; NULL for any other card. */
+const char *card_nickname(Card card);
+
 /* "Q♠", or "*Q♠" if it is among `exposed`. */
 void phrase_card(Text *text, Card card, CardSet exposed);
 

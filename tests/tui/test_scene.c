@@ -4,7 +4,7 @@
 #include "support/suite.h"
 #include "text/phrases.h"
 #include "text/rulebook.h"
-#include "tui/scene/scene.h"
+#include "tui/scene/scene_view.h"
 
 #include <string.h>
 

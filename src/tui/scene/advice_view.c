@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "text/coach_wording.h"
 #include "text/phrases.h"
+#include "tui/scene/scene_view.h"
 
 enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 15, NUMBER_WIDTH = 6, WIDTH_FOR_LOSS = 64 };
 

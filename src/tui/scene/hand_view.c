@@ -1,20 +1,8 @@
 /* The bottom hand of a Scene, as a fan of cards. */
 #include "text/phrases.h"
-#include "tui/scene/scene.h"
+#include "tui/scene/scene_view.h"
 
 enum { LEAST_STEP = 4 }; /* shows an edge, "10" and a space */
-
-int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order)
-{
-    int count = 0;
-    for (int place = 0; place < SUIT_COUNT; place++)
-        for (int i = 0; i < RANK_COUNT; i++) {
-            const Card card = CARD(suit_at(place), order == ORDER_ASCENDING ? i : RANK_ACE - i);
-            if (cards_have(hand, card) && count < HAND_SIZE)
-                cards[count++] = card;
-        }
-    return count;
-}
 
 static bool ends_suit(const Card cards[], int count, int index)
 {

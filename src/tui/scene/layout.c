@@ -1,5 +1,4 @@
-/* Shares the screen out among the parts of a Scene. */
-#include "tui/scene/scene.h"
+#include "tui/scene/layout.h"
 
 enum {
     WIDEST = 176,

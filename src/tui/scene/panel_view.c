@@ -1,7 +1,7 @@
 /* The side panel of a Scene: the tricks so far, and the cards still out. */
 #include "core/i18n.h"
 #include "text/phrases.h"
-#include "tui/scene/scene.h"
+#include "tui/scene/scene_view.h"
 #include "tui/widget/page.h"
 
 enum { NUMBER_WIDTH = 2, COLUMN_WIDTH = 5 };

@@ -36,41 +36,11 @@ typedef struct {
     Text alarm;   /* if not empty, it replaces the title bar */
 } Scene;
 
-/* Where the parts of the picture lie. */
-typedef struct {
-    Rect table; /* the felt and the seats round it */
-    Rect felt;
-    Rect panel; /* no width if it is folded */
-    Rect message;
-    Rect hand;
-    CardSize trick_size, hand_size;
-} Layout;
-
 /* Shows the position at `cursor` with no hand, no message and no motion. The seating, the bottom
  * seat and the panel stay as they are. */
 void scene_show(Scene *scene, const Record *record, Cursor cursor);
 
 /* A Scene with the record's seating and its south at the bottom, yet to be given a position. */
 void scene_init(Scene *scene, const Record *record, const Display *display);
-
-void scene_draw(const Scene *scene, Canvas *canvas);
-
-/* For a canvas of at least MIN_COLUMNS by MIN_ROWS. */
-Layout scene_layout(const Scene *scene, const Canvas *canvas);
-
-/* Writes the cards of a hand from left to right, and returns how many there are. */
-int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order);
-
-/* The parts of scene_draw(). */
-void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout);
-void draw_seats(const Scene *scene, Canvas *canvas, const Layout *layout);
-void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout);
-void draw_panel(const Scene *scene, Canvas *canvas, const Layout *layout);
-
-enum { TRICK_ROW_WIDTH = 23 };
-
-/* The heading and a row of the history, TRICK_ROW_WIDTH cells wide. */
-void draw_trick_heading(const Scene *scene, Canvas *canvas, Rect row);
-void draw_trick_row(const Scene *scene, Canvas *canvas, Rect row, int trick);
 
 #endif

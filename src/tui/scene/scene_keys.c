@@ -1,6 +1,7 @@
 /* The keys that look at a Scene, and the pop-up of its tricks. */
 #include "core/i18n.h"
 #include "text/phrases.h"
+#include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/screens.h"
 #include "tui/widget/popup.h"

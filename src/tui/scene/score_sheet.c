@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/score_text.h"
 #include "text/coach_wording.h"
+#include "text/grade_phrases.h"
 #include "text/phrases.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"
@@ -25,7 +26,7 @@ typedef struct {
     size_t game;
     int gaps; /* blank rows, after the last so many seats */
     int people;
-    GradeJob afterwords[SEAT_COUNT]; /* one for each person */
+    GradeJob grade_jobs[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
@@ -103,18 +104,18 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     }
 }
 
-static void write_afterwords(Page *page, const ScoreSheet *sheet)
+static void write_grades(Page *page, const ScoreSheet *sheet)
 {
-    for (const GradeJob *word = sheet->afterwords; word < sheet->afterwords + sheet->people;
+    for (const GradeJob *word = sheet->grade_jobs; word < sheet->grade_jobs + sheet->people;
          word++) {
         Text title = {0};
         Text text = {0};
         text_add_string(&title, ACCENT,
                         sheet->people > 1 ? seat_title(sheet->seating, word->table.seat)
                                           : _("Coach"));
-        phrase_afterword_par(&text, word);
+        phrase_job_par(&text, word);
         text_add_gap(&text, 3);
-        phrase_afterword_grade(&text, word);
+        phrase_job_grade(&text, word);
         if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
             text_add(&text, MUTED, "  (%s)", _("with help"));
         page_entry(page, SEAT_COLUMN, &title, &text);
@@ -124,7 +125,7 @@ static void write_afterwords(Page *page, const ScoreSheet *sheet)
     Text note = {0};
     text_add_string(&note, MUTED,
                     _("Margin is your lead. Par is MrZeroTree's with the same cards."));
-    if (sheet->afterwords[0].table.has_stand_in)
+    if (sheet->grade_jobs[0].table.has_stand_in)
         text_add(&note, MUTED, " %s", stand_in_text());
     page_text(page, &note);
 }
@@ -138,7 +139,7 @@ static void write_rows(void *context, Page *page)
         page_rows(page, step >= SEAT_COUNT - sheet->gaps);
     }
     write_totals(page, sheet);
-    write_afterwords(page, sheet);
+    write_grades(page, sheet);
 }
 
 /* The seats stand apart only if the sheet then needs no scrolling. */
@@ -165,11 +166,11 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
     const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
     FOR_EACH_SEAT (seat)
         if (record->players[seat].kind == PLAYER_HUMAN)
-            grade_job_start(&sheet->afterwords[sheet->people++], ui, record, sheet->game, seat,
-                            true);
+            grade_job_start(&sheet->grade_jobs[sheet->people++], &ui->jobs, record, sheet->game,
+                            seat, true);
     const Action action = popup_run(ui, &popup);
     for (int i = 0; i < sheet->people; i++)
-        grade_job_end(&sheet->afterwords[i]);
+        grade_job_end(&sheet->grade_jobs[i]);
     return action;
 }
 

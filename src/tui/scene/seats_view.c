@@ -2,7 +2,7 @@
 #include "core/i18n.h"
 #include "core/score.h"
 #include "text/phrases.h"
-#include "tui/scene/scene.h"
+#include "tui/scene/scene_view.h"
 
 #include <string.h>
 

@@ -95,7 +95,7 @@ static bool play_lesson(Ui *ui, Error *error)
     Record record;
     Sitting sitting;
     const bool opened = prepare_record(&record, ui->settings, error) &&
-                        sitting_open(&sitting, &record, NULL, ui->resources, error);
+                        sitting_open(&sitting, &record, NULL, ui->jobs.resources, error);
     record_free(&record);
     if (!opened)
         return false;

@@ -20,7 +20,7 @@ static uint64_t take_seed(Ui *ui)
 /* Takes over the record and the saver, which is NULL if there is an error to tell. */
 static bool sit_down(Ui *ui, Sitting *sitting, Record *record, Saver *saver, Error *error)
 {
-    if (saver != NULL && sitting_open(sitting, record, saver, ui->resources, error))
+    if (saver != NULL && sitting_open(sitting, record, saver, ui->jobs.resources, error))
         return true;
     record_free(record);
     popup_error(ui, _("The match cannot start"), error);

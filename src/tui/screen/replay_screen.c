@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "text/phrases.h"
+#include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/screens.h"
 #include "tui/widget/list.h"

@@ -23,10 +23,10 @@ static void judge(Job *job, void *context)
     ReviewScreen *screen = context;
     Judging *judging = &screen->judging;
     Review *review = &judging->review;
-    const Pace pace = job_pace(job, screen->ui->threads);
+    const Pace pace = job_pace(job, &screen->ui->jobs);
     Coach coach;
     TurnStatus status =
-        coach_init(&coach, screen->ui->resources, &judging->error) ? TURN_DONE : TURN_FAILED;
+        coach_init(&coach, screen->ui->jobs.resources, &judging->error) ? TURN_DONE : TURN_FAILED;
     while (status == TURN_DONE && !review_is_done(review)) {
         status = review_step(review, &coach, pace, &judging->error);
         job_report(job, review->judged);
@@ -40,8 +40,8 @@ static void judge(Job *job, void *context)
 static void end_jobs(ReviewScreen *screen)
 {
     job_end(&screen->judging.job);
-    grade_job_end(&screen->afterword);
-    advice_job_end(&screen->consult);
+    grade_job_end(&screen->grade_job);
+    advice_job_end(&screen->advice_job);
 }
 
 static Cursor place_of(const ReviewScreen *screen)
@@ -71,7 +71,7 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
         screen->cursor++;
     judging->review = *review;
     if (screen->error == NULL)
-        job_start(&judging->job, screen->ui->terminal, judge, screen);
+        job_start(&judging->job, screen->ui->jobs.waker, judge, screen);
 }
 
 static void hear_judging(ReviewScreen *screen)
@@ -83,8 +83,8 @@ static void hear_judging(ReviewScreen *screen)
     if (job_is_done(&judging->job) && judging->failed)
         screen->error = &judging->error;
     if (review_is_done(review) && table_is_over(&review->game.table) && !screen->has_par) {
-        grade_job_start(&screen->afterword, screen->ui, screen->record, screen->game, screen->seat,
-                        false);
+        grade_job_start(&screen->grade_job, &screen->ui->jobs, screen->record, screen->game,
+                        screen->seat, false);
         screen->has_par = true;
     }
 }
@@ -120,10 +120,10 @@ static void show_turn(ReviewScreen *screen)
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
     scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);
     if (screen->cursor < screen->review.judged && screen->consulted != screen->cursor) {
-        advice_job_end(&screen->consult);
-        screen->consult.advice = turn->advice;
+        advice_job_end(&screen->advice_job);
+        screen->advice_job.advice = turn->advice;
         screen->consulted = screen->cursor;
-        advice_job_start(&screen->consult, screen->ui, &view, ASK_REASONS);
+        advice_job_start(&screen->advice_job, &screen->ui->jobs, &view, ASK_REASONS);
     }
 }
 

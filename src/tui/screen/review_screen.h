@@ -6,6 +6,7 @@
 #include "coach/advice_job.h"
 #include "coach/grade_job.h"
 #include "tui/scene/scene.h"
+#include "tui/widget/ui.h"
 
 /* The job judges a copy of the review, and its progress is the number of turns judged. */
 typedef struct {
@@ -22,14 +23,14 @@ typedef struct {
     Seat seat;
     Review review; /* of that seat, as far as the screen has heard */
     Judging judging;
-    GradeJob afterword;
-    AdviceJob consult; /* for the reasons */
+    GradeJob grade_job;
+    AdviceJob advice_job; /* for the reasons */
     const Error *error;
     int cursor;       /* a turn of the review */
     int consulted;    /* the turn that the reasons are for, or -1 */
     int seeking;      /* 1 or -1 while the next mistake that way is awaited */
     bool seeks_here;  /* the turn under the cursor counts as the next */
-    bool has_par;     /* the afterword has been started */
+    bool has_par;     /* the grade_job has been started */
     bool shows_table; /* instead of the graph */
     const char *note; /* translated; shown until the next key */
     Scene scene;      /* at the cursor */

@@ -1,8 +1,10 @@
 /* The picture of a review: the graph of a seat's game, and under it one turn. */
 #include "core/i18n.h"
 #include "text/coach_wording.h"
+#include "text/grade_phrases.h"
 #include "text/phrases.h"
 #include "tui/scene/advice_view.h"
+#include "tui/scene/scene_view.h"
 #include "tui/screen/review_screen.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/page.h"
@@ -44,7 +46,7 @@ static Rect draw_title(const ReviewScreen *screen, Canvas *canvas)
         text_add(&right, MUTED, "%s ", _("analysing"));
         phrase_meter(&right, (double)review->judged / review->count, PROGRESS_WIDTH);
     } else if (screen->error == NULL && screen->has_par) {
-        phrase_afterword_par(&right, &screen->afterword);
+        phrase_job_par(&right, &screen->grade_job);
     }
     return draw_title_bar(canvas, &left, &right);
 }
@@ -143,7 +145,7 @@ static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
     const ReviewTurn *turn = turn_of(screen);
     if (!is_judged(screen))
         return;
-    const AdviceList list = {&turn->advice, advice_job_reasons(&screen->consult),
+    const AdviceList list = {&turn->advice, advice_job_reasons(&screen->advice_job),
                              &screen->scene.table.rules, advice_rank(&turn->advice, turn->chosen)};
     draw_advice(canvas, area, &list);
 }

@@ -2,8 +2,9 @@
 #include "config/language.h"
 #include "config/remembered_settings.h"
 #include "core/i18n.h"
-#include "tui/scene/scene.h"
+#include "text/phrases.h"
 #include "tui/screen/screens.h"
+#include "tui/widget/card_art.h"
 #include "tui/widget/list.h"
 
 enum {

@@ -48,7 +48,7 @@ static void work(Job *job, void *context)
     Findings findings = {0};
     Coach coach;
     CareerStore store = {0};
-    findings.is_loaded = coach_init(&coach, ui->resources, &findings.error) &&
+    findings.is_loaded = coach_init(&coach, ui->jobs.resources, &findings.error) &&
                          career_store_load(&store, &coach, ui->settings->name, &findings.error);
     findings.damaged = store.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
@@ -57,7 +57,7 @@ static void work(Job *job, void *context)
         publish(screen, &findings, job);
         CareerGame *game = career_next_ungraded(&store.career);
         status = game != NULL
-                     ? career_store_grade(&store, game, job_pace(job, ui->threads), &findings.error)
+                     ? career_store_grade(&store, game, job_pace(job, &ui->jobs), &findings.error)
                      : TURN_STOPPED;
     }
     findings.failed = status == TURN_FAILED;
@@ -209,7 +209,7 @@ void stats_screen(Ui *ui)
     StatsScreen screen = {.ui = ui};
     Job job;
     pthread_mutex_init(&screen.lock, NULL);
-    job_start(&job, ui->terminal, work, &screen);
+    job_start(&job, ui->jobs.waker, work, &screen);
     const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, .context = &screen};
     popup_run(ui, &popup);
     job_end(&job);

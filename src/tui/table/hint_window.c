@@ -6,7 +6,7 @@
 
 typedef struct {
     Scene *scene;
-    AdviceJob consult;
+    AdviceJob advice_job;
     int row;
 } Hint;
 
@@ -20,14 +20,14 @@ static const KeyHint KEYS[] = {
 static void draw(void *context, Canvas *canvas)
 {
     const Hint *hint = context;
-    const Advice *advice = advice_job_advice(&hint->consult);
-    const Error *error = advice_job_error(&hint->consult);
-    const char *title = hint->consult.table.exposing_due
+    const Advice *advice = advice_job_advice(&hint->advice_job);
+    const Error *error = advice_job_error(&hint->advice_job);
+    const char *title = hint->advice_job.table.exposing_due
                             ? _("Hint: what to expose, and your expected margin")
                             : _("Hint: each card's expected margin");
     if (advice != NULL) {
-        const AdviceList list = {advice, advice_job_reasons(&hint->consult),
-                                 &hint->consult.table.rules, hint->row};
+        const AdviceList list = {advice, advice_job_reasons(&hint->advice_job),
+                                 &hint->advice_job.table.rules, hint->row};
         draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, advice->count), &list);
         return;
     }
@@ -62,7 +62,7 @@ static bool follow_keys(Hint *hint, Ui *ui)
 {
     bool shown = false;
     for (Event event = {.action = ACTION_WAKE}; !closes(event); event = ui_wait(ui, NEVER)) {
-        const Advice *advice = advice_job_advice(&hint->consult);
+        const Advice *advice = advice_job_advice(&hint->advice_job);
         if (advice == NULL)
             continue;
         const bool picks = event.action == ACTION_ACCEPT ||
@@ -79,12 +79,12 @@ bool hint_window(TableScreen *table, const View *view)
 {
     Hint hint = {.scene = &table->scene};
     Layer layer = {draw, &hint, KEYS, .floats = true};
-    advice_job_start(&hint.consult, table->ui, view, ASK_HINT);
+    advice_job_start(&hint.advice_job, &table->ui->jobs, view, ASK_HINT);
     if (view_has_choice(view))
         sitting_mark_aid(table->sitting, AID_HINT);
     ui_push(table->ui, &layer);
     const bool picked = follow_keys(&hint, table->ui);
     ui_pop(table->ui);
-    advice_job_end(&hint.consult);
+    advice_job_end(&hint.advice_job);
     return picked;
 }

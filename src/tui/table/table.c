@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "io/job.h"
 #include "text/phrases.h"
+#include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/screens.h"
 #include "tui/widget/popup.h"
@@ -45,7 +46,7 @@ static void think_in_job(Job *job, void *context)
 {
     Thinking *thinking = context;
     Turn *turn = thinking->thought->turn;
-    turn->pace = job_pace(job, turn->pace.threads);
+    turn->pace = job_pace(job, &(JobSetup){.threads = turn->pace.threads});
     thinking->status = thought_run(thinking->thought);
     turn->pace.stop = NULL;
 }
@@ -64,7 +65,7 @@ static TurnStatus think(void *context, const Thought *thought)
     TableScreen *table = context;
     Thinking thinking = {thought, TURN_STOPPED};
     Job job;
-    job_start(&job, table->ui->terminal, think_in_job, &thinking);
+    job_start(&job, table->ui->jobs.waker, think_in_job, &thinking);
     Time due = thought->view != NULL ? table->next_card : 0;
     Time long_thought = time_now() + LONG_THOUGHT_MS;
     do {
@@ -164,7 +165,7 @@ static bool grant_request(TableScreen *table)
 static bool play_game(TableScreen *table)
 {
     TablePerson person = table_person(table);
-    const FrontEnd front = {&person.base, show_step, think, table, table->ui->threads};
+    const FrontEnd front = {&person.base, show_step, think, table, table->ui->jobs.threads};
     Error error;
     TurnStatus status = TURN_STOPPED;
     do {

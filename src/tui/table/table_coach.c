@@ -44,13 +44,13 @@ Event coach_answer(TableScreen *table, const View *view, Event event)
 /* Returns false if the person left instead of waiting. Without its network the tutor is silent. */
 static bool judge(TableScreen *table, const View *view, CardSet chosen, Mark *mark)
 {
-    AdviceJob consult = {0};
-    advice_job_start(&consult, table->ui, view, ASK_ADVICE);
+    AdviceJob advice_job = {0};
+    advice_job_start(&advice_job, &table->ui->jobs, view, ASK_ADVICE);
     bool left = false;
-    while (!left && !job_is_done(&consult.job))
+    while (!left && !job_is_done(&advice_job.job))
         left = event_leaves(ui_wait(table->ui, NEVER));
-    advice_job_end(&consult);
-    const Advice *advice = advice_job_advice(&consult);
+    advice_job_end(&advice_job);
+    const Advice *advice = advice_job_advice(&advice_job);
     *mark = advice != NULL ? advice_judge(advice, chosen).mark : MARK_NONE;
     return !left;
 }

@@ -12,18 +12,18 @@ enum { POPUP_WIDTH = 60, CARD_COLUMN = 17, SEAT_COLUMN = 13, METER_WIDTH = 6 };
 
 typedef struct {
     const Seating *seating;
-    AdviceJob consult;
+    AdviceJob advice_job;
 } Whereabouts;
 
-static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *consult, Card card)
+static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *advice_job, Card card)
 {
-    const CardChances *chances = advice_job_chances(consult);
+    const CardChances *chances = advice_job_chances(advice_job);
     for (int step = 1; step < SEAT_COUNT; step++) {
         Text text = {0};
         if (chances == NULL) {
             text_add_string(&text, MUTED, "…");
         } else {
-            const double chance = chances->of[seat_after(consult->view.seat, step)][card];
+            const double chance = chances->of[seat_after(advice_job->view.seat, step)][card];
             phrase_meter(&text, chance, METER_WIDTH);
             text_add(&text, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
         }
@@ -33,7 +33,7 @@ static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *consult, Car
 
 static void write_card(Page *page, const Whereabouts *where, Card card)
 {
-    const View *view = &where->consult.view;
+    const View *view = &where->advice_job.view;
     Rect row = page_rows(page, 1);
     Text text = {0};
     phrase_card(&text, card, 0);
@@ -42,7 +42,7 @@ static void write_card(Page *page, const Whereabouts *where, Card card)
     draw_text(page->canvas, rect_take_left(&row, CARD_COLUMN), ALIGN_LEFT, &text);
     text.count = 0;
     if (cards_have(view_unseen(view), card))
-        draw_chances(page->canvas, row, &where->consult, card);
+        draw_chances(page->canvas, row, &where->advice_job, card);
     else
         phrase_seen_card(&text, where->seating, view, card);
     draw_text(page->canvas, row, ALIGN_LEFT, &text);
@@ -51,7 +51,7 @@ static void write_card(Page *page, const Whereabouts *where, Card card)
 static void write_whereabouts(void *context, Page *page)
 {
     const Whereabouts *where = context;
-    const Error *error = advice_job_error(&where->consult);
+    const Error *error = advice_job_error(&where->advice_job);
     if (error != NULL) {
         page_string(page, PLAIN, error->message);
         return;
@@ -60,7 +60,7 @@ static void write_whereabouts(void *context, Page *page)
     rect_take_left(&row, CARD_COLUMN);
     for (int step = 1; step < SEAT_COUNT; step++)
         draw_string(page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
-                    seat_title(where->seating, seat_after(where->consult.view.seat, step)));
+                    seat_title(where->seating, seat_after(where->advice_job.view.seat, step)));
     FOR_EACH_CARD (card, KEY_CARDS) {
         write_card(page, where, card);
         page_rows(page, 1);
@@ -71,11 +71,11 @@ static void write_whereabouts(void *context, Page *page)
 void whereabouts_popup(TableScreen *table, const View *view)
 {
     Whereabouts where = {.seating = &table->scene.seating};
-    advice_job_start(&where.consult, table->ui, view, ASK_WHEREABOUTS);
+    advice_job_start(&where.advice_job, &table->ui->jobs, view, ASK_WHEREABOUTS);
     if ((view_unseen(view) & KEY_CARDS) != 0)
         sitting_mark_aid(table->sitting, AID_HINT);
     const Popup popup = {_("Where the key cards probably lie"), POPUP_WIDTH, write_whereabouts,
                          .context = &where};
     popup_run(table->ui, &popup);
-    advice_job_end(&where.consult);
+    advice_job_end(&where.advice_job);
 }

@@ -1,8 +1,6 @@
 #include "tui/term/terminal.h"
 
 #include "core/i18n.h"
-#include "io/clock.h"
-#include "io/event_wait.h"
 #include "text/charset.h"
 #include "tui/term/theme.h"
 
@@ -13,26 +11,16 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    ESCAPE_DELAY_MS = 25,
-    LONGEST_SLEEP_MS = 3600 * 1000,
-    CONTROL_L = 12,
-    DELETE_CHARACTER = 0x7F
-};
+enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F };
 
 struct Terminal {
     SCREEN *screen;
-    Waiter waiter;
+    EventWait wait;
     ColourDepth depth; /* the most that it can do */
     Palette palette;
     Charset charset;
     bool letters;
 };
-
-Time time_now(void)
-{
-    return (Time)(clock_seconds() * 1000);
-}
 
 static bool is_set(const char *variable)
 {
@@ -88,11 +76,11 @@ Terminal *terminal_open(Error *error)
         error_no_memory(error);
         return NULL;
     }
-    /* The waiter comes first, since ncurses leaves alone the signals that are already handled. */
-    if (waiter_open(&terminal->waiter, error)) {
+    /* The signals come first, since ncurses leaves alone the signals that are already handled. */
+    if (event_wait_open(&terminal->wait, error)) {
         if (start_curses(terminal, error))
             return terminal;
-        waiter_close(&terminal->waiter);
+        event_wait_close(&terminal->wait);
     }
     free(terminal);
     return NULL;
@@ -103,7 +91,7 @@ void terminal_close(Terminal *terminal)
     if (!isendwin())
         endwin();
     delscreen(terminal->screen);
-    waiter_close(&terminal->waiter);
+    event_wait_close(&terminal->wait);
     free(terminal);
 }
 
@@ -173,7 +161,7 @@ static bool needs_showing(const Glyph *cell)
 
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
-    if (waiter_has_ended(&terminal->waiter))
+    if (event_wait_has_ended(&terminal->wait))
         return;
     erase();
     for (int y = 0; y < canvas->height; y++)
@@ -245,34 +233,26 @@ static bool read_waiting_input(Input *input)
     return code != ERR;
 }
 
-static int sleep_time(Time deadline)
-{
-    if (deadline == NEVER)
-        return WAIT_FOR_EVER;
-    const Time left = deadline - time_now();
-    return left < 0 ? 0 : left > LONGEST_SLEEP_MS ? LONGEST_SLEEP_MS : (int)left;
-}
-
-static Input suspend(Waiter *waiter)
+static Input suspend(EventWait *wait)
 {
     endwin();
-    waiter_stop(waiter);
+    event_wait_stop(wait);
     /* Killed while stopped, it is in the background, where a touch of the terminal stops it. */
-    if (waiter_has_ended(waiter))
+    if (event_wait_has_ended(wait))
         return (Input){.kind = INPUT_END};
     refresh(); /* which also learns the window's size, in case that has changed */
     return (Input){.kind = INPUT_RESIZE};
 }
 
-static Input wait_for_input(Waiter *waiter, Time deadline)
+static Input wait_for_input(EventWait *wait, Time deadline)
 {
     Input input;
-    while (!waiter_has_ended(waiter)) {
-        if (waiter_should_stop())
-            return suspend(waiter);
+    while (!event_wait_has_ended(wait)) {
+        if (event_wait_should_stop())
+            return suspend(wait);
         if (read_waiting_input(&input))
             return input;
-        const WaitResult result = waiter_sleep(waiter, sleep_time(deadline));
+        const WaitResult result = event_wait_sleep(wait, deadline);
         if (result != WAIT_INPUT)
             return (Input){.kind = result == WAIT_WOKEN ? INPUT_WAKE : INPUT_TIMEOUT};
     }
@@ -281,13 +261,13 @@ static Input wait_for_input(Waiter *waiter, Time deadline)
 
 Input terminal_read(Terminal *terminal, Time deadline)
 {
-    waiter_hold_signals(&terminal->waiter);
-    const Input input = wait_for_input(&terminal->waiter, deadline);
-    waiter_release_signals(&terminal->waiter);
+    event_wait_hold_signals(&terminal->wait);
+    const Input input = wait_for_input(&terminal->wait, deadline);
+    event_wait_release_signals(&terminal->wait);
     return input;
 }
 
-void terminal_wake(Terminal *terminal)
+EventWait *terminal_event_wait(Terminal *terminal)
 {
-    waiter_wake(&terminal->waiter);
+    return &terminal->wait;
 }

@@ -1,10 +1,9 @@
 /* The terminal: the only module that calls ncurses. It shows a canvas, and waits for input without
- * using the processor. Only one may be open at a time, and one thread uses it, except that any
- * thread may call terminal_wake(). */
+ * using the processor. Only one may be open at a time, and one thread uses it. */
 #ifndef GONGZHU_TUI_TERM_TERMINAL_H
 #define GONGZHU_TUI_TERM_TERMINAL_H
 
-#include "core/error.h"
+#include "io/event_wait.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
 
@@ -14,11 +13,6 @@ typedef struct Terminal Terminal;
 typedef struct {
     bool monochrome, four_colour, letters, ascii, mouse;
 } Appearance;
-
-/* Milliseconds on a clock that never goes back. */
-typedef int64_t Time;
-#define NEVER INT64_MAX
-Time time_now(void);
 
 /* Takes over the screen, or says why it cannot. setlocale() must have been called. */
 Terminal *terminal_open(Error *error);
@@ -34,7 +28,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 
 Input terminal_read(Terminal *terminal, Time deadline);
 
-/* Makes terminal_read() return INPUT_WAKE, now or when it is next called. */
-void terminal_wake(Terminal *terminal);
+/* What terminal_read() sleeps in. Each of its wakers makes that return INPUT_WAKE. */
+EventWait *terminal_event_wait(Terminal *terminal);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "core/score.h"
+#include "text/phrases.h"
 
 enum { PIP_ROWS = 7, PICTURE_ROWS = 3 };
 
@@ -23,14 +24,6 @@ int card_height(CardSize size)
 {
     static const int HEIGHTS[] = {4, 5, 7, 9};
     return HEIGHTS[size];
-}
-
-const char *card_nickname(Card card)
-{
-    return card == PIG           ? _("pig")
-           : card == SHEEP       ? _("sheep")
-           : card == TRANSFORMER ? _("transformer")
-                                 : NULL;
 }
 
 static Style ink_of(const CardFace *face)

@@ -23,7 +23,4 @@ int card_height(CardSize size);
 /* Returns the cells that it covers. */
 Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face);
 
-/* "pig", "sheep" or "transformer", translated; NULL for any other card. */
-const char *card_nickname(Card card);
-
 #endif

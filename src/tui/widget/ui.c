@@ -1,11 +1,10 @@
 #include "tui/widget/ui.h"
 
 #include "core/i18n.h"
-#include "tui/widget/popup.h"
 
-enum { FOOTER_GAP = 2, HELP_WIDTH = 70, HELP_KEY_WIDTH = 15 };
+enum { FOOTER_GAP = 2 };
 
-static const KeyHint COMMON_KEYS[] = {
+const KeyHint COMMON_KEYS[] = {
     {ACTION_HELP, N_("help"), N_("list the keys")},
     {ACTION_QUIT, N_("quit"), N_("quit at once; every play is already saved")},
     {0},
@@ -14,9 +13,11 @@ static const KeyHint COMMON_KEYS[] = {
 bool ui_open(Ui *ui, Error *error)
 {
     ui->terminal = terminal_open(error);
-    if (ui->terminal != NULL)
-        ui_apply_display(ui);
-    return ui->terminal != NULL;
+    if (ui->terminal == NULL)
+        return false;
+    ui->jobs.waker = &terminal_event_wait(ui->terminal)->jobs;
+    ui_apply_display(ui);
+    return true;
 }
 
 void ui_close(Ui *ui)
@@ -114,35 +115,6 @@ static bool redraw(Ui *ui)
     return has_room;
 }
 
-static void write_keys(Page *page, const KeyHint *keys)
-{
-    for (; keys != NULL && keys->action != ACTION_NONE; keys++) {
-        if (keys->help == NULL)
-            continue;
-        Text names = {0};
-        Text help = {0};
-        text_add_string(&names, ACCENT, action_all_key_names(keys->action));
-        text_add_string(&help, PLAIN, _(keys->help));
-        page_entry(page, HELP_KEY_WIDTH, &names, &help);
-    }
-}
-
-static void write_help(void *context, Page *page)
-{
-    const Layer *layer = context;
-    write_keys(page, layer->keys);
-    write_keys(page, COMMON_KEYS);
-    page_rows(page, 1);
-    page_string(page, MUTED,
-                _("You can also click cards, choices and the keys in the bottom row."));
-}
-
-static void show_help(Ui *ui)
-{
-    const Popup popup = {_("Keys"), HELP_WIDTH, write_help, ui->top, .is_help = true};
-    popup_run(ui, &popup);
-}
-
 static Event event_of(const Ui *ui, Input input)
 {
     if (input.kind == INPUT_CLICK) {
@@ -177,7 +149,7 @@ Event ui_wait(Ui *ui, Time deadline)
 {
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
     if (event.action == ACTION_HELP && !ui->top->is_help) {
-        show_help(ui);
+        ui->show_help(ui);
         /* The help may have swallowed a job's call. */
         event = (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     }

@@ -6,9 +6,13 @@
 #ifndef GONGZHU_TUI_WIDGET_UI_H
 #define GONGZHU_TUI_WIDGET_UI_H
 
+#include "coach/job_setup.h"
 #include "config/settings.h"
 #include "tui/term/terminal.h"
 #include "tui/widget/page.h"
+
+/* The keys that ui_wait() answers on every screen. */
+extern const KeyHint COMMON_KEYS[];
 
 typedef struct Layer Layer;
 
@@ -22,18 +26,20 @@ struct Layer {
     Layer *below;
 };
 
-typedef struct {
+typedef struct Ui Ui;
+
+struct Ui {
     Settings *settings;
-    PlayerResources *resources;
-    int threads;
+    JobSetup jobs; /* its waker makes ui_wait() return ACTION_WAKE */
     uint64_t seed; /* for the next new match */
+    void (*show_help)(Ui *ui);
     Terminal *terminal;
     Canvas canvas;
     Layer *top;
     bool quitting;  /* from then on, ui_wait() returns ACTION_QUIT at once */
     bool failed;    /* `farewell` is an error */
     Error farewell; /* to print when the screen has been given back; may be empty */
-} Ui;
+};
 
 typedef struct {
     Action action;
