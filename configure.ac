@@ -18,6 +18,8 @@ AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([LIBCONFIG], [libconfig >= 1.5])
+PKG_CHECK_MODULES([JSON_C], [json-c >= 0.15])
+LIBS="$JSON_C_LIBS $LIBS"
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
@@ -30,6 +32,16 @@ AS_IF([test "$with_openblas" != no],
         [AS_IF([test "$with_openblas" = yes], [AC_MSG_ERROR([OpenBLAS was not found])])])])
 AM_CONDITIONAL([HAVE_OPENBLAS], [test "$have_openblas" = yes])
 
+AC_ARG_WITH([libssh],
+    [AS_HELP_STRING([--without-libssh], [leave out play over SSH, which needs libssh])],
+    [], [with_libssh=check])
+have_libssh=no
+AS_IF([test "$with_libssh" != no],
+    [PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.9],
+        [have_libssh=yes; AC_DEFINE([HAVE_LIBSSH], [1], [Define to 1 if libssh is used.])],
+        [AS_IF([test "$with_libssh" = yes], [AC_MSG_ERROR([libssh 0.9 or later was not found])])])])
+AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
+
 WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
 -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla"
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
@@ -41,5 +53,7 @@ AC_OUTPUT
 
 AS_IF([test "$have_openblas" = no],
     [AC_MSG_NOTICE([gongzhu-train is left out: it needs OpenBLAS. The game itself does not.])])
+AS_IF([test "$have_libssh" = no],
+    [AC_MSG_NOTICE([play over SSH is left out: it needs libssh 0.9 or later.])])
 AS_IF([test "$have_check" = no],
     [AC_MSG_NOTICE([the unit tests are left out: they need Check.])])

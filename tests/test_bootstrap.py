@@ -10,7 +10,7 @@ from program import PATIENCE, SOURCE, ProgramTest
 class BootstrapTest(ProgramTest):
     def setUp(self):
         super().setUp()
-        for name in ("cc", "make", "autoreconf", "automake", "msgfmt", "python3", "tmux"):
+        for name in ("cc", "make", "autoreconf", "automake", "msgfmt", "python3", "tmux", "ssh"):
             self.tool(name, "")
         for name in ("cat", "dirname", "env", "mkdir"):
             (self.home / "bin" / name).symlink_to(shutil.which(name))

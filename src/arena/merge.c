@@ -66,14 +66,15 @@ bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
            error_set(error, _("too many deals: the sums no longer fit in 64 bits"));
 }
 
-static bool add_value(Merger *merger, JsonValue value, Error *error)
+static bool add_next(Merger *merger, const char *text, size_t size, size_t *used, Error *error)
 {
-    if (value.start == NULL)
-        return error_set(
-            error,
-            _("expected a result of gongzhu match --json, but this is not JSON, or is cut off"));
+    JsonValue *value = json_parse(text, size, used, error);
+    if (value == NULL)
+        return error_prefix(error, _("expected a result of gongzhu match --json, but "));
     MatchResult shard;
-    return result_read_json(&shard, value, error) && merger_add(merger, &shard, error);
+    const bool added = result_read_json(&shard, value, error) && merger_add(merger, &shard, error);
+    json_free(value);
+    return added;
 }
 
 static long line_at(const char *text, const char *place)
@@ -86,14 +87,13 @@ static long line_at(const char *text, const char *place)
 
 bool merger_add_text(Merger *merger, const char *name, const char *text, size_t size, Error *error)
 {
-    const char *end = text + size;
-    const char *next = json_skip_blanks(text, end);
+    size_t done = 0;
     do {
-        const JsonValue value = json_scan(next, end);
-        if (!add_value(merger, value, error))
-            return error_prefix(error, "%s:%ld: ", name, line_at(text, next));
-        next = json_skip_blanks(value.end, end);
-    } while (next < end);
+        size_t used = 0;
+        if (!add_next(merger, text + done, size - done, &used, error))
+            return error_prefix(error, "%s:%ld: ", name, line_at(text, text + done));
+        done += used;
+    } while (done < size);
     return true;
 }
 

@@ -38,6 +38,6 @@ void schedule_write_json(Json *json, const Schedule *schedule, int64_t deals);
 void result_write_json(FILE *out, const MatchResult *result);
 
 /* Refuses sums that no match could have. */
-bool result_read_json(MatchResult *result, JsonValue object, Error *error);
+bool result_read_json(MatchResult *result, const JsonValue *object, Error *error);
 
 #endif

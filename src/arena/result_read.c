@@ -5,9 +5,6 @@
 #include "core/words.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-enum { NUMBER_SIZE = 40 };
 
 /* Reading goes on after a mistake, with harmless values, and the first mistake is reported. */
 typedef struct {
@@ -20,18 +17,16 @@ static void check(Reader *reader, const char *key, bool is_right)
         reader->wrong_key = key;
 }
 
-static int64_t read_integer(Reader *reader, JsonValue object, const char *key, int64_t low,
+static int64_t read_integer(Reader *reader, const JsonValue *object, const char *key, int64_t low,
                             int64_t high)
 {
-    char text[NUMBER_SIZE];
-    long long value = low;
-    check(reader, key,
-          json_read_number(json_member(object, key), text, sizeof text) &&
-              word_to_integer(text, low, high, &value));
+    int64_t value = low;
+    check(reader, key, json_read_integer(json_member(object, key), low, high, &value));
     return value;
 }
 
-static void read_text(Reader *reader, JsonValue object, const char *key, char *out, size_t size)
+static void read_text(Reader *reader, const JsonValue *object, const char *key, char *out,
+                      size_t size)
 {
     const bool is_right = json_read_string(json_member(object, key), out, size);
     check(reader, key, is_right);
@@ -40,25 +35,23 @@ static void read_text(Reader *reader, JsonValue object, const char *key, char *o
     text_make_harmless(out);
 }
 
-static Moments read_moments(Reader *reader, JsonValue object, const char *key)
+static Moments read_moments(Reader *reader, const JsonValue *object, const char *key)
 {
-    const JsonValue moments = json_member(object, key);
-    check(reader, key, moments.start != NULL);
+    const JsonValue *moments = json_member(object, key);
+    check(reader, key, moments != NULL);
     const int64_t sum = read_integer(reader, moments, "sum", -INT64_MAX / 8, INT64_MAX / 8);
     return (Moments){sum, read_integer(reader, moments, "squares", 0, INT64_MAX)};
 }
 
-static void read_schedule(Reader *reader, JsonValue object, Schedule *schedule)
+static void read_schedule(Reader *reader, const JsonValue *object, Schedule *schedule)
 {
-    const JsonValue merge = json_member(object, "merge");
+    const JsonValue *merge = json_member(object, "merge");
     char text[RULES_TEXT_SIZE];
     Error unused;
     read_text(reader, object, "rules", text, sizeof text);
     schedule->rules = rules_standard();
     check(reader, "rules", rules_parse(&schedule->rules, text, &unused));
-    check(reader, "seed",
-          json_read_number(json_member(object, "seed"), text, sizeof text) &&
-              word_to_unsigned(text, &schedule->seed));
+    check(reader, "seed", json_read_unsigned(json_member(object, "seed"), &schedule->seed));
     schedule->rotations = (int)read_integer(reader, object, "rotations", 1, MAX_ROTATIONS);
     schedule->deals = read_integer(reader, merge, "all_deals", 1, MAX_DEALS);
     schedule->shard.count = (int)read_integer(reader, merge, "shards", 1, MAX_SHARDS);
@@ -66,7 +59,8 @@ static void read_schedule(Reader *reader, JsonValue object, Schedule *schedule)
     schedule->hands_checksum = (uint32_t)read_integer(reader, merge, "hands", 0, UINT32_MAX);
 }
 
-static void read_counts(Reader *reader, JsonValue object, const Schedule *schedule, Tally *tally)
+static void read_counts(Reader *reader, const JsonValue *object, const Schedule *schedule,
+                        Tally *tally)
 {
     tally->deals = read_integer(reader, object, "deals", 0, schedule_size(schedule));
     const int64_t games = tally->deals * schedule->rotations;
@@ -76,8 +70,8 @@ static void read_counts(Reader *reader, JsonValue object, const Schedule *schedu
     const int64_t lost = tally->deals - tally->won - tally->drawn;
     tally->lost = read_integer(reader, object, "lost", lost, lost);
 
-    const JsonValue histogram = json_member(object, "histogram");
-    check(reader, "histogram", histogram.start != NULL);
+    const JsonValue *histogram = json_member(object, "histogram");
+    check(reader, "histogram", histogram != NULL);
     int64_t binned = 0;
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
         tally->histogram[bin] =
@@ -87,24 +81,24 @@ static void read_counts(Reader *reader, JsonValue object, const Schedule *schedu
     check(reader, "histogram", binned == tally->deals);
 }
 
-static void read_seat(Reader *reader, JsonValue object, Seat seat, MatchResult *result)
+static void read_seat(Reader *reader, const JsonValue *object, Seat seat, MatchResult *result)
 {
-    const JsonValue names = json_element(json_member(object, "seats"), seat);
+    const JsonValue *names = json_element(json_member(object, "seats"), seat);
     read_text(reader, names, "player", result->players[seat].name, SPEC_TEXT_SIZE);
     read_text(reader, names, "spec", result->players[seat].spec, SPEC_TEXT_SIZE);
 
     SeatTally *tally = &result->tally.seats[seat];
-    const JsonValue sums = json_element(json_member(json_member(object, "merge"), "seats"), seat);
+    const JsonValue *sums = json_element(json_member(json_member(object, "merge"), "seats"), seat);
     tally->by_game = read_moments(reader, sums, "by_game");
     tally->by_deal = read_moments(reader, sums, "by_deal");
     check(reader, "by_deal", tally->by_deal.sum == tally->by_game.sum);
 
-    const JsonValue timing = json_element(json_member(object, "timing"), seat);
+    const JsonValue *timing = json_element(json_member(object, "timing"), seat);
     tally->timing.decisions = read_integer(reader, timing, "decisions", 0, INT64_MAX);
     tally->timing.nanoseconds = read_integer(reader, timing, "nanoseconds", 0, INT64_MAX);
 }
 
-static void read_gap(Reader *reader, JsonValue object, MatchResult *result)
+static void read_gap(Reader *reader, const JsonValue *object, MatchResult *result)
 {
     int64_t sums[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
@@ -113,18 +107,17 @@ static void read_gap(Reader *reader, JsonValue object, MatchResult *result)
     check(reader, "gap", result->tally.gap.sum == tally_whole_gap(&result->schedule.rules, sums));
 }
 
-static double read_seconds(Reader *reader, JsonValue object)
+static double read_seconds(Reader *reader, const JsonValue *object)
 {
-    char text[NUMBER_SIZE];
-    const bool is_number = json_read_number(json_member(object, "seconds"), text, sizeof text);
-    const double seconds = is_number ? strtod(text, NULL) : NAN;
+    double seconds = NAN;
+    json_read_real(json_member(object, "seconds"), &seconds);
     check(reader, "seconds", seconds >= 0 && seconds <= (double)MAX_DEALS);
     return seconds;
 }
 
-bool result_read_json(MatchResult *result, JsonValue object, Error *error)
+bool result_read_json(MatchResult *result, const JsonValue *object, Error *error)
 {
-    const JsonValue merge = json_member(object, "merge");
+    const JsonValue *merge = json_member(object, "merge");
     Reader reader = {NULL};
     const int64_t format = read_integer(&reader, merge, "format", 1, INT64_MAX);
     if (reader.wrong_key != NULL)

@@ -1,172 +1,120 @@
 #include "io/json_reader.h"
 
-#include <stdlib.h>
+#include "core/i18n.h"
+
+#include <ctype.h>
+#include <json-c/json.h>
+#include <limits.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 32, ESCAPE_DIGITS = 4, UTF8_MAX = 4 };
-
-static const JsonValue ABSENT = {NULL, NULL};
-
-static bool is_one_of(char byte, const char *choices)
+/* Even when strict, json-c takes NaN, Infinity, 'key', 1., -.5, 00 and a raw line end in a string.
+ * The text is one that it has taken, so it starts and ends with a bracket or a blank. */
+static bool starts_extension(const unsigned char *at)
 {
-    return byte != '\0' && strchr(choices, byte) != NULL;
+    if (*at == '.')
+        return !isdigit(at[-1]) || !isdigit(at[1]);
+    if (*at == '0' && isdigit(at[1]))
+        return strchr("0123456789.eE+", at[at[-1] == '-' ? -2 : -1]) == NULL;
+    return *at == '\'' || *at == 'N' || *at == 'I';
 }
 
-static const char *skip_all(const char *text, const char *end, const char *choices)
+static bool has_extension(const unsigned char *text, size_t size)
 {
-    while (text < end && is_one_of(*text, choices))
-        text++;
-    return text;
-}
-
-const char *json_skip_blanks(const char *text, const char *end)
-{
-    return skip_all(text, end, " \t\r\n");
-}
-
-/* Each skip_ function below returns where its piece ends, or NULL. Each passes a NULL on. */
-static const char *skip_mark(const char *text, const char *end, char mark)
-{
-    text = text != NULL ? json_skip_blanks(text, end) : end;
-    return text < end && *text == mark ? text + 1 : NULL;
-}
-
-static const char *skip_string(const char *text, const char *end)
-{
-    text = skip_mark(text, end, '"');
-    while (text != NULL && text < end && (unsigned char)*text >= ' ') {
-        if (*text == '"')
-            return text + 1;
-        text += *text == '\\' && text + 1 < end ? 2 : 1;
+    bool quoted = false;
+    for (const unsigned char *at = text; at < text + size; at++) {
+        if (quoted ? *at < ' ' : starts_extension(at))
+            return true;
+        quoted ^= *at == '"';
+        at += *at == '\\';
     }
+    return false;
+}
+
+JsonValue *json_parse(const char *text, size_t size, size_t *used, Error *error)
+{
+    json_tokener *tokener = json_tokener_new();
+    if (tokener == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT | JSON_TOKENER_VALIDATE_UTF8 |
+                                        JSON_TOKENER_ALLOW_TRAILING_CHARS);
+    JsonValue *value = json_tokener_parse_ex(tokener, text, size < INT_MAX ? (int)size : INT_MAX);
+    const size_t end = json_tokener_get_parse_end(tokener);
+    json_tokener_free(tokener);
+    if (used != NULL)
+        *used = end;
+    if ((json_object_is_type(value, json_type_object) || json_length(value) >= 0) &&
+        (used != NULL || end == size) && !has_extension((const unsigned char *)text, end))
+        return value;
+    json_free(value);
+    error_set(error, _("this is not JSON, or is cut off"));
     return NULL;
 }
 
-static const char *skip_value(const char *text, const char *end, int depth);
-
-static const char *skip_items(const char *text, const char *end, char closer, int depth)
+void json_free(JsonValue *value)
 {
-    for (const char *next = text; next != NULL && skip_mark(text, end, closer) == NULL;) {
-        if (closer == '}')
-            next = skip_mark(skip_string(next, end), end, ':');
-        text = skip_value(next, end, depth + 1);
-        next = skip_mark(text, end, ',');
-    }
-    return skip_mark(text, end, closer);
+    json_object_put(value);
 }
 
-static const char *skip_value(const char *text, const char *end, int depth)
+const JsonValue *json_member(const JsonValue *object, const char *key)
 {
-    text = text != NULL ? json_skip_blanks(text, end) : end;
-    if (text == end || depth > MAX_DEPTH)
-        return NULL;
-    if (*text == '{' || *text == '[')
-        return skip_items(text + 1, end, *text == '{' ? '}' : ']', depth);
-    if (*text == '"')
-        return skip_string(text, end);
-    static const char *const words[] = {"true", "false", "null", NULL};
-    for (const char *const *word = words; *word != NULL; word++)
-        if ((size_t)(end - text) >= strlen(*word) && strncmp(text, *word, strlen(*word)) == 0)
-            return text + strlen(*word);
-    return is_one_of(*text, "-0123456789") ? skip_all(text, end, "+-.0123456789eE") : NULL;
+    return json_object_object_get(object, key);
 }
 
-JsonValue json_scan(const char *text, const char *end)
+const JsonValue *json_element(const JsonValue *array, int index)
 {
-    const char *after = skip_value(text, end, 0);
-    return after != NULL ? (JsonValue){json_skip_blanks(text, end), after} : ABSENT;
+    return index >= 0 && index < json_length(array) ? json_object_array_get_idx(array, index)
+                                                    : NULL;
 }
 
-JsonValue json_member(JsonValue object, const char *key)
+int json_length(const JsonValue *array)
 {
-    const char *next = skip_mark(object.start, object.end, '{');
-    while (next != NULL) {
-        const JsonValue name = json_scan(next, object.end);
-        const JsonValue value = json_scan(skip_mark(name.end, object.end, ':'), object.end);
-        if (value.start != NULL && (size_t)(name.end - name.start) == strlen(key) + 2 &&
-            strncmp(name.start + 1, key, strlen(key)) == 0)
-            return value;
-        next = skip_mark(value.end, object.end, ',');
-    }
-    return ABSENT;
+    return json_object_is_type(array, json_type_array) ? (int)json_object_array_length(array) : -1;
 }
 
-JsonValue json_element(JsonValue array, int index)
+bool json_read_string(const JsonValue *value, char *out, size_t size)
 {
-    JsonValue value = json_scan(skip_mark(array.start, array.end, '['), array.end);
-    while (index-- > 0)
-        value = json_scan(skip_mark(value.end, array.end, ','), array.end);
-    return value;
-}
-
-/* Reads "\uXXXX"; 0 if that is not what comes next. */
-static unsigned long read_code_unit(const char **text, const char *end)
-{
-    char digits[ESCAPE_DIGITS + 1] = "";
-    if (end - *text < 2 + ESCAPE_DIGITS || strncmp(*text, "\\u", 2) != 0)
-        return 0;
-    memcpy(digits, *text + 2, ESCAPE_DIGITS);
-    *text += 2 + ESCAPE_DIGITS;
-    return strspn(digits, "0123456789abcdefABCDEF") == ESCAPE_DIGITS ? strtoul(digits, NULL, 16)
-                                                                     : 0;
-}
-
-static size_t encode_utf8(unsigned long code, char out[UTF8_MAX])
-{
-    static const unsigned char leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--, code >>= 6)
-        out[i] = (char)(0x80 | (code & 0x3F));
-    out[0] = (char)(leads[length] | code);
-    return length;
-}
-
-/* Returns the number of bytes that the next character of a string stands for, or 0. */
-static size_t read_character(const char **text, const char *end, char out[UTF8_MAX])
-{
-    static const char escapes[] = "\"\\/bfnrt";
-    static const char meanings[] = "\"\\/\b\f\n\r\t";
-    const char *at = *text;
-    if (*at != '\\') {
-        out[0] = *(*text)++;
-        return 1;
-    }
-    if (is_one_of(at[1], escapes)) {
-        out[0] = meanings[strchr(escapes, at[1]) - escapes];
-        *text += 2;
-        return 1;
-    }
-    unsigned long code = read_code_unit(text, end);
-    if ((code & 0xFC00) == 0xD800) {
-        const unsigned long low = read_code_unit(text, end);
-        code = (low & 0xFC00) == 0xDC00 ? 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF)) : 0;
-    }
-    return code != 0 ? encode_utf8(code, out) : 0;
-}
-
-bool json_read_string(JsonValue value, char *out, size_t size)
-{
-    if (value.start == NULL || *value.start != '"')
+    if (!json_object_is_type(value, json_type_string))
         return false;
-    size_t used = 0;
-    for (const char *text = value.start + 1; text < value.end - 1;) {
-        char bytes[UTF8_MAX];
-        const size_t length = read_character(&text, value.end - 1, bytes);
-        if (length == 0 || used + length >= size)
-            return false;
-        memcpy(out + used, bytes, length);
-        used += length;
-    }
-    out[used] = '\0';
+    const char *text = json_object_get_string((JsonValue *)value);
+    const size_t length = strlen(text);
+    if (length >= size || length != (size_t)json_object_get_string_len(value))
+        return false;
+    memcpy(out, text, length + 1);
     return true;
 }
 
-bool json_read_number(JsonValue value, char *out, size_t size)
+bool json_read_integer(const JsonValue *value, int64_t low, int64_t high, int64_t *out)
 {
-    if (value.start == NULL || !is_one_of(*value.start, "-0123456789") ||
-        (size_t)(value.end - value.start) >= size)
+    const int64_t number = json_object_get_int64(value);
+    if (!json_object_is_type(value, json_type_int) || number < low || number > high ||
+        json_object_get_uint64(value) > INT64_MAX)
         return false;
-    memcpy(out, value.start, (size_t)(value.end - value.start));
-    out[value.end - value.start] = '\0';
+    *out = number;
+    return true;
+}
+
+bool json_read_unsigned(const JsonValue *value, uint64_t *out)
+{
+    if (!json_object_is_type(value, json_type_int) || json_object_get_int64(value) < 0)
+        return false;
+    *out = json_object_get_uint64(value);
+    return true;
+}
+
+bool json_read_real(const JsonValue *value, double *out)
+{
+    if (!json_object_is_type(value, json_type_int) && !json_object_is_type(value, json_type_double))
+        return false;
+    *out = json_object_get_double(value);
+    return true;
+}
+
+bool json_read_bool(const JsonValue *value, bool *out)
+{
+    if (!json_object_is_type(value, json_type_boolean))
+        return false;
+    *out = json_object_get_boolean(value);
     return true;
 }
