@@ -6,8 +6,8 @@
 #include "arena/referee.h"
 #include "core/i18n.h"
 #include "io/clock.h"
+#include "io/threads.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -195,7 +195,7 @@ static void run_workers(Run *run, pthread_t threads[], int wanted)
     int started = 0;
     int refusal = 0;
     pthread_mutex_lock(&run->lock);
-    while (started < wanted && (refusal = pthread_create(&threads[started], NULL, work, run)) == 0)
+    while (started < wanted && (refusal = thread_start(&threads[started], work, run)) == 0)
         started++;
     run->working = started;
     if (started == 0) {

@@ -5,8 +5,6 @@
 
 #include "cli/command.h"
 
-enum { MAX_GIVEN_FLAGS = 128 };
-
 /* These are numbered on from a command's own flags. */
 typedef enum {
     SHARED_CONFIG = MAX_COMMAND_FLAGS,
@@ -20,27 +18,15 @@ typedef enum {
 } SharedFlag;
 
 typedef struct {
-    int flag;
-    const char *value; /* empty for a flag that takes none */
-} GivenFlag;
-
-typedef struct {
     const Command *command;
     bool command_named;
-    GivenFlag given[MAX_GIVEN_FLAGS];
-    int given_count;
-    char **operands;
-    int operand_count;
+    Flags flags;
 } Arguments;
 
 /* On failure, `command` is still the best guess. */
 bool arguments_parse(Arguments *arguments, int argc, char **argv, Error *error);
 
-/* The value given the `nth` time, from 0, or the last time; NULL if there was none. */
-const char *arguments_nth(const Arguments *arguments, int flag, int nth);
-const char *arguments_last(const Arguments *arguments, int flag);
-
-/* A command's own flag or a shared one; NULL if the command does not take it. */
-const Flag *command_flag(const Command *command, int flag);
+/* A command's own flags, and the shared ones that it takes. */
+FlagTable command_flags(const Command *command);
 
 #endif

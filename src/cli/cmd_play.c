@@ -57,7 +57,7 @@ static bool check_resume(const Context *context, Error *error)
     for (int i = 0; context_flag(context, RESUME) != NULL && i < COUNT_OF(OF_A_NEW_MATCH); i++)
         if (context_flag(context, OF_A_NEW_MATCH[i]) != NULL)
             return error_set(error, _("--%s cannot change a match that is resumed"),
-                             command_flag(&CMD_PLAY, OF_A_NEW_MATCH[i])->name);
+                             command_flags(&CMD_PLAY).rows[OF_A_NEW_MATCH[i]].name);
     return true;
 }
 

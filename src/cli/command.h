@@ -3,7 +3,7 @@
 #ifndef GONGZHU_CLI_COMMAND_H
 #define GONGZHU_CLI_COMMAND_H
 
-#include "core/error.h"
+#include "io/flags.h"
 
 /* In the order of --help. The first runs when no command is named. */
 /* clang-format off */
@@ -36,12 +36,6 @@ typedef enum {
 } SharedOption;
 
 enum { MAX_COMMAND_FLAGS = 16, ANY_NUMBER = -1 };
-
-typedef struct {
-    const char *name;  /* without the dashes */
-    const char *value; /* what it takes, such as "FILE"; NULL if nothing */
-    const char *help;  /* marked with N_() */
-} Flag;
 
 typedef struct Context Context;
 

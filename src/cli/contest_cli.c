@@ -5,7 +5,6 @@
 #include "protocol/computer.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 
 enum { DEFAULT_DEALS = 1000, MAX_BOT_TIMEOUT = 86400, WANTED_FILES = 65536 };
@@ -36,29 +35,20 @@ static bool read_rotations(const Context *context, Schedule *schedule, Error *er
     return true;
 }
 
-static bool read_bot_timeout(const Context *context, double *seconds, Error *error)
-{
-    const char *text = context_flag(context, CONTEST_BOT_TIMEOUT);
-    char *end = NULL;
-    *seconds = text != NULL ? strtod(text, &end) : DEFAULT_BOT_TIMEOUT;
-    if (text == NULL || (*end == '\0' && *seconds > 0 && *seconds <= MAX_BOT_TIMEOUT))
-        return true;
-    return error_set(error, _("--bot-timeout must be above 0 and at most %d, not \"%.60s\""),
-                     MAX_BOT_TIMEOUT, text);
-}
-
 ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList **hands)
 {
     Schedule *schedule = &contest->schedule;
     *schedule = (Schedule){context->settings.rules, context->seed, .shard = {1, 1}};
     contest->resources = context->resources;
     contest->threads = context->threads;
+    contest->bot_timeout = DEFAULT_BOT_TIMEOUT;
     *hands = NULL;
     long long deals = 0;
     Error error;
     if (!context_integer(context, CONTEST_DEALS, 1, MAX_DEALS, &deals, &error) ||
         !read_rotations(context, schedule, &error) ||
-        !read_bot_timeout(context, &contest->bot_timeout, &error))
+        !flags_positive(&context->arguments->flags, CONTEST_BOT_TIMEOUT, MAX_BOT_TIMEOUT,
+                        &contest->bot_timeout, &error))
         return fail_usage(context, &error);
     schedule->deals = deals > 0 ? deals : DEFAULT_DEALS;
 

@@ -6,31 +6,26 @@
 #include "config/settings_loader.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"
-#include "core/words.h"
+#include "io/threads.h"
 
-#include <sched.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
 const char *context_flag(const Context *context, int flag)
 {
-    return arguments_last(context->arguments, flag);
+    return flags_last(&context->arguments->flags, flag);
 }
 
 const char *context_nth_flag(const Context *context, int flag, int nth)
 {
-    return arguments_nth(context->arguments, flag, nth);
+    return flags_nth(&context->arguments->flags, flag, nth);
 }
 
 bool context_integer(const Context *context, int flag, long long low, long long high,
                      long long *value, Error *error)
 {
-    const char *text = context_flag(context, flag);
-    if (text == NULL || word_to_integer(text, low, high, value))
-        return true;
-    return error_set(error, _("--%s must be a whole number from %lld to %lld, not \"%.60s\""),
-                     command_flag(context->arguments->command, flag)->name, low, high, text);
+    return flags_integer(&context->arguments->flags, flag, low, high, value, error);
 }
 
 ExitStatus fail_run(const Error *error)
@@ -74,16 +69,6 @@ static uint64_t fresh_seed(void)
     return rng_branch(moment, (uint64_t)getpid()).state % PICKED_SEED_LIMIT;
 }
 
-static int available_cores(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
-}
-
 static bool check_operands(const Context *context, Error *error)
 {
     const Command *command = context->arguments->command;
@@ -97,16 +82,13 @@ static bool check_operands(const Context *context, Error *error)
 
 static bool read_shared_flags(Context *context, Error *error)
 {
-    const char *seed = context_flag(context, SHARED_SEED);
     context->seed = fresh_seed();
-    context->seed_given = seed != NULL;
+    context->seed_given = context_flag(context, SHARED_SEED) != NULL;
     context->rules_given = context_flag(context, SHARED_RULES) != NULL;
     context->json = context_flag(context, SHARED_JSON) != NULL;
-    if (seed != NULL && !word_to_unsigned(seed, &context->seed))
-        return error_set(error, _("--seed must be a whole number from 0 to %llu, not \"%.60s\""),
-                         (unsigned long long)UINT64_MAX, seed);
-    long long threads = clamp_int(available_cores(), 1, MAX_THREADS);
-    if (!context_integer(context, SHARED_THREADS, 1, MAX_THREADS, &threads, error))
+    long long threads = min_int(available_cores(), MAX_THREADS);
+    if (!flags_unsigned(&context->arguments->flags, SHARED_SEED, &context->seed, error) ||
+        !context_integer(context, SHARED_THREADS, 1, MAX_THREADS, &threads, error))
         return false;
     context->threads = (int)threads;
     return true;
@@ -161,8 +143,8 @@ bool context_read_record(const Context *context, const char *path, Record *recor
 ExitStatus context_open(Context *context, const Arguments *arguments)
 {
     *context = (Context){.arguments = arguments,
-                         .operands = arguments->operands,
-                         .operand_count = arguments->operand_count};
+                         .operands = arguments->flags.operands,
+                         .operand_count = arguments->flags.operand_count};
     Error error;
     if (!check_operands(context, &error) || !read_shared_flags(context, &error))
         return fail_usage(context, &error);

@@ -6,19 +6,10 @@
 
 #include <stdio.h>
 
-enum { FLAG_COLUMN = 20 };
-
 static void print_flags(const Command *command)
 {
-    for (int i = 0; i < FLAG_SLOTS; i++) {
-        const Flag *flag = command_flag(command, i);
-        if (flag == NULL)
-            continue;
-        const int width = printf("  --%s %s", flag->name, flag->value != NULL ? flag->value : "");
-        const bool fits = width < FLAG_COLUMN;
-        printf("%s%*s%s\n", fits ? "" : "\n", fits ? FLAG_COLUMN - width : FLAG_COLUMN, "",
-               _(flag->help));
-    }
+    const FlagTable table = command_flags(command);
+    flags_print(&table);
 }
 
 static void print_players(void)

@@ -26,15 +26,15 @@ static ExitStatus dispatch(int argc, char **argv)
     Error error;
     if (!arguments_parse(&arguments, argc, argv, &error))
         return fail_usage(&(const Context){.arguments = &arguments}, &error);
-    const char *config = arguments_last(&arguments, SHARED_CONFIG);
+    const char *config = flags_last(&arguments.flags, SHARED_CONFIG);
     if (config != NULL)
         language_follow_file(config);
-    const bool wants_help = arguments_last(&arguments, SHARED_HELP) != NULL;
+    const bool wants_help = flags_last(&arguments.flags, SHARED_HELP) != NULL;
     if (wants_help && arguments.command_named)
         help_print_command(arguments.command);
     else if (wants_help)
         help_print_overview();
-    else if (arguments_last(&arguments, SHARED_VERSION) != NULL)
+    else if (flags_last(&arguments.flags, SHARED_VERSION) != NULL)
         help_print_version();
     else
         return run(&arguments);

@@ -1,10 +1,10 @@
 #include "io/child.h"
 
-#include "ai/family.h"
 #include "core/i18n.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -80,7 +80,7 @@ static const char *exec_prefix(const char *command)
 
 static int start_command(Child *child, const char *command)
 {
-    char script[PARAM_PATH_SIZE + sizeof "exec "];
+    char script[PATH_MAX + sizeof "exec "];
     if (snprintf(script, sizeof script, "%s%s", exec_prefix(command), command) >=
         (int)sizeof script)
         return E2BIG;
