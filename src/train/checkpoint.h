@@ -15,7 +15,7 @@ typedef struct {
     size_t size;
 } Snapshot;
 
-/* Quick, so that it can run under the crew's lock. */
+/* Quick, so that it can run under the workers' lock. */
 Snapshot checkpoint_snapshot(const Learner *learner);
 
 /* Writes a snapshot and frees it. */

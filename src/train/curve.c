@@ -25,10 +25,10 @@ FILE *curve_open(const char *path, bool resume, Error *error)
     return log;
 }
 
-bool curve_log(FILE *log, const Progress *progress, Evaluation grade)
+bool curve_log(FILE *log, const Progress *progress, Evaluation evaluation)
 {
     fprintf(log, "%.1f,%llu,%.1f,%.1f\n", progress->seconds, (unsigned long long)progress->games,
-            grade.gap, grade.standard_error);
+            evaluation.gap, evaluation.standard_error);
     return fflush(log) == 0;
 }
 
@@ -37,13 +37,13 @@ void curve_draw_heading(FILE *screen)
     fputs("minutes       games   bare policy against MrGreed\n", screen);
 }
 
-void curve_draw(FILE *screen, const Progress *progress, Evaluation grade)
+void curve_draw(FILE *screen, const Progress *progress, Evaluation evaluation)
 {
-    const int marks = min_int((int)lround(fabs(grade.gap) / POINTS_PER_MARK), MAX_MARKS);
+    const int marks = min_int((int)lround(fabs(evaluation.gap) / POINTS_PER_MARK), MAX_MARKS);
     fprintf(screen, "%7.1f %11llu   %+4.0f +/- %-2.0f |", progress->seconds / 60,
-            (unsigned long long)progress->games, grade.gap, grade.standard_error);
+            (unsigned long long)progress->games, evaluation.gap, evaluation.standard_error);
     for (int i = 0; i < marks; i++)
-        fputc(grade.gap < 0 ? '-' : '#', screen);
+        fputc(evaluation.gap < 0 ? '-' : '#', screen);
     fputc('\n', screen);
 }
 

@@ -13,10 +13,10 @@
  * trainer. The caller closes it. */
 FILE *curve_open(const char *path, bool resume, Error *error);
 
-bool curve_log(FILE *log, const Progress *progress, Evaluation grade);
+bool curve_log(FILE *log, const Progress *progress, Evaluation evaluation);
 
 void curve_draw_heading(FILE *screen);
-void curve_draw(FILE *screen, const Progress *progress, Evaluation grade);
+void curve_draw(FILE *screen, const Progress *progress, Evaluation evaluation);
 
 /* The line that a terminal shows between points, and its removal. */
 void curve_draw_status(FILE *screen, const TrainingPlan *plan, const Progress *progress);

@@ -6,16 +6,16 @@
 
 #include <math.h>
 
-enum { EXAM_SEED = 777, ROTATIONS = 2 };
+enum { EVALUATION_SEED = 777, ROTATIONS = 2 };
 
-static double duplicate_gap(Player *pupil, Player *greedy, int number, Error *error)
+static double duplicate_gap(Player *policy, Player *greedy, int number, Error *error)
 {
     const Rules rules = rules_standard();
-    const Deal deal = deal_from_seed(EXAM_SEED, (uint64_t)number);
+    const Deal deal = deal_from_seed(EVALUATION_SEED, (uint64_t)number);
     double total = 0;
     for (int rotation = 0; rotation < ROTATIONS; rotation++) {
-        const GameLoop loop = {.players = {pupil, greedy, pupil, greedy},
-                               .rng = rng_for_game(EXAM_SEED, (uint64_t)number, rotation)};
+        const GameLoop loop = {.players = {policy, greedy, policy, greedy},
+                               .rng = rng_for_game(EVALUATION_SEED, (uint64_t)number, rotation)};
         const Deal rotated = deal_rotate(&deal, rotation);
         Game game;
         game_start(&game, &rules, &rotated, (Seat)rotation);
@@ -25,29 +25,29 @@ static double duplicate_gap(Player *pupil, Player *greedy, int number, Error *er
     return total / ROTATIONS;
 }
 
-static Evaluation grade_of(Player *pupil, Player *greedy, int deals, Error *error)
+static Evaluation evaluate(Player *policy, Player *greedy, int deals, Error *error)
 {
     double sum = 0;
     double squares = 0;
     for (int number = 0; number < deals; number++) {
-        const double gap = duplicate_gap(pupil, greedy, number, error);
+        const double gap = duplicate_gap(policy, greedy, number, error);
         sum += gap;
         squares += gap * gap;
     }
     return (Evaluation){sum / deals, sqrt((squares - sum * sum / deals) / (deals - 1) / deals)};
 }
 
-bool exam_sit(Evaluation *grade, const Networks *networks, int deals, PlayerResources *resources,
-              Error *error)
+bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
+                    PlayerResources *resources, Error *error)
 {
     const PlayerSpec spec = spec_of_family(&MR_GREED);
     const ZeroOptions bare = {.scenarios = 0};
     Player *greedy = spec_create_player(&spec, resources, error);
-    Player *pupil = zero_player_new(networks, &bare, error);
-    const bool seated = greedy != NULL && pupil != NULL;
+    Player *policy = zero_player_new(networks, &bare, error);
+    const bool seated = greedy != NULL && policy != NULL;
     if (seated)
-        *grade = grade_of(pupil, greedy, deals, error);
+        *evaluation = evaluate(policy, greedy, deals, error);
     player_destroy(greedy);
-    player_destroy(pupil);
+    player_destroy(policy);
     return seated;
 }

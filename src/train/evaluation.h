@@ -12,7 +12,7 @@ typedef struct {
 
 /* Plays the same `deals` (2 or more) every time, so that points differ by little but the network.
  */
-bool exam_sit(Evaluation *grade, const Networks *networks, int deals, PlayerResources *resources,
-              Error *error);
+bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
+                    PlayerResources *resources, Error *error);
 
 #endif

@@ -63,7 +63,7 @@ static CardSet draw_exposures(const Game *game, Rng *rng)
     return exposed;
 }
 
-void tables_draw(Game *game, Styles *styles, Rng *rng)
+void game_mix_draw(Game *game, Styles *styles, Rng *rng)
 {
     const Rules rules = draw_rules(rng);
     const Deal deal = deal_shuffle(rng);

@@ -7,6 +7,6 @@
 #include "core/game.h"
 
 /* Deals a game, past its exposing step, and seats the styles. */
-void tables_draw(Game *game, Styles *styles, Rng *rng);
+void game_mix_draw(Game *game, Styles *styles, Rng *rng);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
     Model squares[NET_COUNT];
 } Learner;
 
-/* These start from random weights, or from those of a trained networks. */
+/* These start from random weights, or from those of trained networks. */
 void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
 void learner_init_from(Learner *learner, const Networks *networks, uint64_t seed);
 void learner_free(Learner *learner);

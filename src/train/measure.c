@@ -34,7 +34,7 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
     Rng rng = rng_seeded(1);
     Game game;
     Styles styles;
-    tables_draw(&game, &styles, &rng);
+    game_mix_draw(&game, &styles, &rng);
     for (int n = 0; n < POSITIONS;) {
         const CardSet hand = game.hands[game.table.turn];
         Moves moves;
@@ -46,7 +46,7 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
         game_play(&game, cards_lowest(trial->moves[n].cards));
         n += moves.count > 1;
         if (table_is_settled(&game.table))
-            tables_draw(&game, &styles, &rng);
+            game_mix_draw(&game, &styles, &rng);
     }
 }
 

@@ -9,7 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_THREADS = 256, MAX_BATCH = 65536, MAX_EXAM_DEALS = 1000000, WIDTHS_TEXT_SIZE = 64 };
+enum {
+    MAX_THREADS = 256,
+    MAX_BATCH = 65536,
+    MAX_EVALUATION_DEALS = 1000000,
+    WIDTHS_TEXT_SIZE = 64
+};
 
 /* A short run learns most from many games of a small network, and a long one from a larger. */
 typedef struct {
@@ -125,7 +130,7 @@ static bool read_number(TrainingPlan *plan, int code, Error *error)
     case 't':
         return read_int(&plan->threads, "--threads", 1, MAX_THREADS, error);
     case 'e':
-        return read_int(&plan->exam_deals, "--exam", 2, MAX_EXAM_DEALS, error);
+        return read_int(&plan->evaluation_deals, "--exam", 2, MAX_EVALUATION_DEALS, error);
     case 'b':
         return read_int(&plan->batch_games, "--batch", ROUND_GAMES, MAX_BATCH, error) &&
                (plan->batch_games % ROUND_GAMES == 0 ||
@@ -190,7 +195,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                                   .threads = cores_available(),
                                   .batch_games = 64,
                                   .report_seconds = 30,
-                                  .exam_deals = 1000,
+                                  .evaluation_deals = 1000,
                                   .cpu = cpu_best_path()}};
     const TrainingPlan *plan = &options->plan;
     for (int code; (code = getopt_long(argc, argv, ":", LONG_OPTIONS, NULL)) != -1;)

@@ -15,7 +15,7 @@ typedef struct {
     int batch_games;
     double rate;
     double report_seconds;
-    int exam_deals;
+    int evaluation_deals;
     Shape shapes[NET_COUNT];
     CpuPath cpu;
 } TrainingPlan;

@@ -145,7 +145,7 @@ void round_play(Round *round, Rng *rng)
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         batch_clear(&round->batches[kind]);
     for (int i = 0; i < ROUND_GAMES; i++) {
-        tables_draw(&round->episodes[i].game, &round->episodes[i].styles, rng);
+        game_mix_draw(&round->episodes[i].game, &round->episodes[i].styles, rng);
         round->episodes[i].decision_count = 0;
     }
     while (play_one_decision_each(round, rng))

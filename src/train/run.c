@@ -23,7 +23,7 @@ typedef struct {
     bool on_terminal;
 } Run;
 
-/* A copy of the learner, to be saved and examined while the crew goes on. */
+/* A copy of the learner, to be saved and evaluated while the workers go on. */
 typedef struct {
     Progress progress;
     Snapshot snapshot;
@@ -54,47 +54,47 @@ static Milestone milestone_take(const Run *run)
 
 static bool milestone_report(Run *run, Milestone milestone, Error *error)
 {
-    Evaluation grade;
-    const bool examined =
-        checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
-        (milestone.networks != NULL || error_no_memory(error)) &&
-        checkpoint_write_networks(milestone.networks, run->plan->out, error) &&
-        exam_sit(&grade, milestone.networks, run->plan->exam_deals, run->resources, error);
+    Evaluation evaluation;
+    const bool evaluated = checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
+                           (milestone.networks != NULL || error_no_memory(error)) &&
+                           checkpoint_write_networks(milestone.networks, run->plan->out, error) &&
+                           evaluation_run(&evaluation, milestone.networks,
+                                          run->plan->evaluation_deals, run->resources, error);
     networks_free(milestone.networks);
     if (run->on_terminal)
         curve_clear_status(stderr);
-    if (!examined)
+    if (!evaluated)
         return false;
-    curve_draw(stderr, &milestone.progress, grade);
-    return curve_log(run->log, &milestone.progress, grade) ||
+    curve_draw(stderr, &milestone.progress, evaluation);
+    return curve_log(run->log, &milestone.progress, evaluation) ||
            error_set(error, "%s: %s", run->curve_path, strerror(errno));
 }
 
-static Progress progress_now(Run *run, Crew *crew)
+static Progress progress_now(Run *run, Workers *workers)
 {
-    crew_lock(crew);
+    workers_lock(workers);
     const Progress progress = run->learner.progress;
-    crew_unlock(crew);
+    workers_unlock(workers);
     return progress;
 }
 
 /* Reports now and then, until the plan is done or a signal comes. */
-static bool supervise(Run *run, Crew *crew, Error *error)
+static bool supervise(Run *run, Workers *workers, Error *error)
 {
     const struct timespec tick = {.tv_nsec = 200000000};
-    double reported = progress_now(run, crew).seconds;
+    double reported = progress_now(run, workers).seconds;
     while (!stop_asked) {
         nanosleep(&tick, NULL);
-        const Progress progress = progress_now(run, crew);
+        const Progress progress = progress_now(run, workers);
         if (plan_fraction_done(run->plan, &progress) >= 1)
             break;
         if (run->on_terminal)
             curve_draw_status(stderr, run->plan, &progress);
         if (progress.seconds < reported + run->plan->report_seconds)
             continue;
-        crew_lock(crew);
+        workers_lock(workers);
         const Milestone milestone = milestone_take(run);
-        crew_unlock(crew);
+        workers_unlock(workers);
         reported = milestone.progress.seconds;
         if (!milestone_report(run, milestone, error))
             return false;
@@ -105,12 +105,12 @@ static bool supervise(Run *run, Crew *crew, Error *error)
 static bool train(Run *run, Error *error)
 {
     catch_stop_signals();
-    Crew *crew = crew_start(&run->learner, run->plan, run->resources, error);
-    if (crew == NULL)
+    Workers *workers = workers_start(&run->learner, run->plan, run->resources, error);
+    if (workers == NULL)
         return false;
     curve_draw_heading(stderr);
-    const bool supervised = supervise(run, crew, error);
-    crew_finish(crew);
+    const bool supervised = supervise(run, workers, error);
+    workers_finish(workers);
     if (!supervised || !milestone_report(run, milestone_take(run), error))
         return false;
     if (plan_fraction_done(run->plan, &run->learner.progress) < 1)

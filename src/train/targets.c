@@ -25,8 +25,8 @@ static float mean_of(const float chances[], const float values[], int count)
     return mean;
 }
 
-void lesson_policy_slopes(float slopes[], const float chances[], const float values[], int count,
-                          float entropy_bonus)
+void targets_policy_slopes(float slopes[], const float chances[], const float values[], int count,
+                           float entropy_bonus)
 {
     for (int i = 0; i < count; i++)
         slopes[i] = values[i] - entropy_bonus * logf(chances[i] + 1e-12F);
@@ -41,7 +41,7 @@ static void teach_policy(Batch *policy, const Decision *decision, PlayStyle styl
     const Moves *moves = &decision->moves;
     float slopes[HAND_SIZE] = {0};
     if (style == STYLE_EXPERT)
-        lesson_policy_slopes(slopes, decision->chances, values, moves->count, entropy_bonus);
+        targets_policy_slopes(slopes, decision->chances, values, moves->count, entropy_bonus);
     const float pull = style == STYLE_EXPERT ? SURPRISE_WEIGHT * surprise : IMITATION_WEIGHT;
     for (int i = 0; i < moves->count; i++) {
         const float slope =
@@ -119,7 +119,7 @@ static void learn_episode(Round *round, const Episode *episode, float entropy_bo
     }
 }
 
-void lesson_learn(Round *round, float entropy_bonus)
+void targets_teach(Round *round, float entropy_bonus)
 {
     for (int i = 0; i < ROUND_GAMES; i++)
         learn_episode(round, &round->episodes[i], entropy_bonus);

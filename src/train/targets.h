@@ -5,10 +5,10 @@
 #include "train/round.h"
 
 /* Adds the gradients of a round that has been played. `entropy_bonus` is in the critic's units. */
-void lesson_learn(Round *round, float entropy_bonus);
+void targets_teach(Round *round, float entropy_bonus);
 
 /* The derivative, by each logit, of sum(chance * value) + entropy_bonus * entropy. */
-void lesson_policy_slopes(float slopes[], const float chances[], const float values[], int count,
-                          float entropy_bonus);
+void targets_policy_slopes(float slopes[], const float chances[], const float values[], int count,
+                           float entropy_bonus);
 
 #endif

@@ -14,7 +14,7 @@
 static const char GREEDY_PLAYER[] = "MrGreed:samples=12";
 
 typedef struct {
-    Crew *crew;
+    Workers *workers;
     pthread_t thread;
     Rng rng;
     Player *greedy;
@@ -25,34 +25,35 @@ typedef struct {
     float entropy_bonus;
 } Worker;
 
-struct Crew {
+struct Workers {
     const TrainingPlan *plan;
     double started; /* the clock's reading when the whole run would have begun, had it not paused */
     pthread_mutex_t lock;
     Learner *learner; /* under the lock */
     bool finishing;   /* under the lock */
-    int worker_count;
-    Worker workers[];
+    int count;
+    Worker list[];
 };
 
-void crew_lock(Crew *crew)
+void workers_lock(Workers *workers)
 {
-    pthread_mutex_lock(&crew->lock);
+    pthread_mutex_lock(&workers->lock);
 }
 
-void crew_unlock(Crew *crew)
+void workers_unlock(Workers *workers)
 {
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_unlock(&workers->lock);
 }
 
 /* Under the lock: fetches the newest weights. False when the run is over. */
 static bool refresh(Worker *worker)
 {
-    const Crew *crew = worker->crew;
+    const Workers *workers = worker->workers;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        model_copy(&worker->models[kind], &crew->learner->models[kind]);
-    worker->entropy_bonus = plan_entropy_bonus(crew->plan, &crew->learner->progress);
-    return !crew->finishing && plan_fraction_done(crew->plan, &crew->learner->progress) < 1;
+        model_copy(&worker->models[kind], &workers->learner->models[kind]);
+    worker->entropy_bonus = plan_entropy_bonus(workers->plan, &workers->learner->progress);
+    return !workers->finishing &&
+           plan_fraction_done(workers->plan, &workers->learner->progress) < 1;
 }
 
 static void find_gradients(Worker *worker)
@@ -61,9 +62,9 @@ static void find_gradients(Worker *worker)
         model_clear(&worker->gradients[kind]);
         batch_quantise_first_layer(&worker->round->batches[kind]);
     }
-    for (int games = 0; games < worker->crew->plan->batch_games; games += ROUND_GAMES) {
+    for (int games = 0; games < worker->workers->plan->batch_games; games += ROUND_GAMES) {
         round_play(worker->round, &worker->rng);
-        lesson_learn(worker->round, worker->entropy_bonus);
+        targets_teach(worker->round, worker->entropy_bonus);
     }
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         muon_steer(&worker->muons[kind], &worker->gradients[kind]);
@@ -72,20 +73,20 @@ static void find_gradients(Worker *worker)
 static void *work(void *argument)
 {
     Worker *worker = argument;
-    Crew *crew = worker->crew;
-    Progress *progress = &crew->learner->progress;
+    Workers *workers = worker->workers;
+    Progress *progress = &workers->learner->progress;
     floats_flush_denormals();
-    crew_lock(crew);
+    workers_lock(workers);
     while (refresh(worker)) {
-        crew_unlock(crew);
+        workers_unlock(workers);
         find_gradients(worker);
-        crew_lock(crew);
-        learner_step(crew->learner, worker->gradients, plan_rate(crew->plan, progress),
-                     crew->plan->cpu);
-        progress->games += (uint64_t)crew->plan->batch_games;
-        progress->seconds = clock_seconds() - crew->started;
+        workers_lock(workers);
+        learner_step(workers->learner, worker->gradients, plan_rate(workers->plan, progress),
+                     workers->plan->cpu);
+        progress->games += (uint64_t)workers->plan->batch_games;
+        progress->seconds = clock_seconds() - workers->started;
     }
-    crew_unlock(crew);
+    workers_unlock(workers);
     return NULL;
 }
 
@@ -100,58 +101,59 @@ static void worker_free(Worker *worker)
     }
 }
 
-static bool worker_start(Worker *worker, Crew *crew, Rng rng, PlayerResources *resources,
+static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResources *resources,
                          Error *error)
 {
     PlayerSpec greedy;
     if (!spec_parse(&greedy, GREEDY_PLAYER, NULL, error))
         return false;
-    *worker =
-        (Worker){.crew = crew, .rng = rng, .greedy = spec_create_player(&greedy, resources, error)};
+    *worker = (Worker){
+        .workers = workers, .rng = rng, .greedy = spec_create_player(&greedy, resources, error)};
     if (worker->greedy == NULL)
         return false;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        const Shape *shape = &crew->learner->models[kind].shape;
+        const Shape *shape = &workers->learner->models[kind].shape;
         model_init(&worker->models[kind], shape);
         model_init(&worker->gradients[kind], shape);
         muon_init(&worker->muons[kind], shape);
     }
-    worker->round = round_new(worker->models, worker->gradients, worker->greedy, crew->plan->cpu);
+    worker->round =
+        round_new(worker->models, worker->gradients, worker->greedy, workers->plan->cpu);
     const int failure = pthread_create(&worker->thread, NULL, work, worker);
     if (failure != 0)
         worker_free(worker);
     return failure == 0 || error_set(error, "cannot start a thread: %s", strerror(failure));
 }
 
-Crew *crew_start(Learner *learner, const TrainingPlan *plan, PlayerResources *resources,
-                 Error *error)
+Workers *workers_start(Learner *learner, const TrainingPlan *plan, PlayerResources *resources,
+                       Error *error)
 {
-    Crew *crew = must_allocate(sizeof *crew + (size_t)plan->threads * sizeof(Worker));
-    crew->plan = plan;
-    crew->learner = learner;
-    crew->started = clock_seconds() - learner->progress.seconds;
-    pthread_mutex_init(&crew->lock, NULL);
+    Workers *workers = must_allocate(sizeof *workers + (size_t)plan->threads * sizeof(Worker));
+    workers->plan = plan;
+    workers->learner = learner;
+    workers->started = clock_seconds() - learner->progress.seconds;
+    pthread_mutex_init(&workers->lock, NULL);
     /* Branching by the step gives a resumed run new deals. */
     const Rng rng = rng_branch(rng_seeded(~learner->progress.seed), learner->progress.steps);
-    for (int i = 0; i < plan->threads; i++, crew->worker_count++) {
-        if (!worker_start(&crew->workers[i], crew, rng_branch(rng, (uint64_t)i), resources,
+    for (int i = 0; i < plan->threads; i++, workers->count++) {
+        if (!worker_start(&workers->list[i], workers, rng_branch(rng, (uint64_t)i), resources,
                           error)) {
-            crew_finish(crew);
+            workers_finish(workers);
             return NULL;
         }
     }
-    return crew;
+    return workers;
 }
 
-void crew_finish(Crew *crew)
+void workers_finish(Workers *workers)
 {
-    crew_lock(crew);
-    crew->finishing = true;
-    crew_unlock(crew);
-    for (int i = 0; i < crew->worker_count; i++) {
-        pthread_join(crew->workers[i].thread, NULL);
-        worker_free(&crew->workers[i]);
+    workers_lock(workers);
+    workers->finishing = true;
+    workers_unlock(workers);
+    for (int i = 0; i < workers->count; i++) {
+        pthread_join(workers->list[i].thread, NULL);
+        worker_free(&workers->list[i]);
     }
-    pthread_mutex_destroy(&crew->lock);
-    free(crew);
+    pthread_mutex_destroy(&workers->lock);
+    free(workers);
 }

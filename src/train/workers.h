@@ -6,17 +6,17 @@
 #include "ai/player_resources.h"
 #include "train/plan.h"
 
-typedef struct Crew Crew;
+typedef struct Workers Workers;
 
-/* Starts training. The crew borrows all three, and until crew_finish() the learner is to be
- * touched only between crew_lock() and crew_unlock(). */
-Crew *crew_start(Learner *learner, const TrainingPlan *plan, PlayerResources *resources,
-                 Error *error);
+/* Starts training. The workers borrow all three, and until workers_finish() the learner is to be
+ * touched only between workers_lock() and workers_unlock(). */
+Workers *workers_start(Learner *learner, const TrainingPlan *plan, PlayerResources *resources,
+                       Error *error);
 
-/* Lets each thread end its step, then frees the crew. */
-void crew_finish(Crew *crew);
+/* Lets each thread end its step, then frees the workers. */
+void workers_finish(Workers *workers);
 
-void crew_lock(Crew *crew);
-void crew_unlock(Crew *crew);
+void workers_lock(Workers *workers);
+void workers_unlock(Workers *workers);
 
 #endif

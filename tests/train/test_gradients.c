@@ -124,7 +124,7 @@ START_TEST(the_policy_slopes_match_finite_differences)
     float chances[MOVES];
     float slopes[MOVES];
     policy_objective(logits, values, bonus, chances);
-    lesson_policy_slopes(slopes, chances, values, MOVES, bonus);
+    targets_policy_slopes(slopes, chances, values, MOVES, bonus);
     logits[_i] += 0.01F;
     const double ahead = policy_objective(logits, values, bonus, chances);
     logits[_i] -= 0.02F;

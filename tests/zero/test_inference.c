@@ -10,14 +10,14 @@
 enum { DRAWS = 20000 };
 
 /* The share of the draws that put each card with each seat, when weighted by 1 / odds. */
-static void tally_draws(CardChances *shares, const Dealer *dealer, Seat viewer, int draws)
+static void tally_draws(CardChances *shares, const BeliefSampler *sampler, Seat viewer, int draws)
 {
     Rng rng = rng_seeded(1);
     double total = 0;
     *shares = (CardChances){{{0}}};
     for (int i = 0; i < draws; i++) {
         Guess guess;
-        const double weight = 1 / dealer_draw(dealer, (i + 0.5) / draws, &rng, &guess);
+        const double weight = 1 / belief_sampler_draw(sampler, (i + 0.5) / draws, &rng, &guess);
         total += weight;
         for (int other = 0; other < OTHER_SEATS; other++)
             FOR_EACH_CARD (card, guess.hands[other])
@@ -38,14 +38,14 @@ static void check_draws(const Game *game, const Networks *networks, CardSet card
     CardChances shares;
     scenarios_init(&scenarios, &view);
     scenarios_chances(&scenarios, &exact);
-    Dealer *dealer = malloc(sizeof *dealer);
-    dealer_init(dealer, &view, networks);
-    tally_draws(&shares, dealer, view.seat, draws);
+    BeliefSampler *sampler = malloc(sizeof *sampler);
+    belief_sampler_init(sampler, &view, networks);
+    tally_draws(&shares, sampler, view.seat, draws);
     FOR_EACH_SEAT (seat)
         FOR_EACH_CARD (card, cards & view_unseen(&view))
             ck_assert_double_eq_tol(shares.of[seat][card], exact.of[seat][card],
                                     exact.of[seat][card] > 0 ? tolerance : 1e-12);
-    free(dealer);
+    free(sampler);
 }
 
 START_TEST(equal_odds_draw_uniformly)

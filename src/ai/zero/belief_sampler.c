@@ -23,30 +23,30 @@ static void find_odds(double odds[OTHER_SEATS], const View *view, Card card,
 }
 
 /* The total odds of giving the `i`th card to each seat, and the later ones to anyone. */
-static void split_ways(const Dealer *dealer, int i, int first, int second,
+static void split_ways(const BeliefSampler *sampler, int i, int first, int second,
                        double split[OTHER_SEATS])
 {
-    split[0] = first > 0 ? dealer->odds[i][0] * dealer->ways[i + 1][first - 1][second] : 0;
-    split[1] = second > 0 ? dealer->odds[i][1] * dealer->ways[i + 1][first][second - 1] : 0;
-    split[2] = dealer->odds[i][2] * dealer->ways[i + 1][first][second];
+    split[0] = first > 0 ? sampler->odds[i][0] * sampler->ways[i + 1][first - 1][second] : 0;
+    split[1] = second > 0 ? sampler->odds[i][1] * sampler->ways[i + 1][first][second - 1] : 0;
+    split[2] = sampler->odds[i][2] * sampler->ways[i + 1][first][second];
 }
 
-static void count_ways(Dealer *dealer)
+static void count_ways(BeliefSampler *sampler)
 {
-    memset(dealer->ways[dealer->count], 0, sizeof dealer->ways[0]);
-    dealer->ways[dealer->count][0][0] = 1;
-    for (int i = dealer->count - 1; i >= 0; i--) {
-        for (int first = 0; first <= dealer->owed[0]; first++) {
-            for (int second = 0; second <= dealer->owed[1]; second++) {
+    memset(sampler->ways[sampler->count], 0, sizeof sampler->ways[0]);
+    sampler->ways[sampler->count][0][0] = 1;
+    for (int i = sampler->count - 1; i >= 0; i--) {
+        for (int first = 0; first <= sampler->owed[0]; first++) {
+            for (int second = 0; second <= sampler->owed[1]; second++) {
                 double split[OTHER_SEATS];
-                split_ways(dealer, i, first, second, split);
-                dealer->ways[i][first][second] = split[0] + split[1] + split[2];
+                split_ways(sampler, i, first, second, split);
+                sampler->ways[i][first][second] = split[0] + split[1] + split[2];
             }
         }
     }
 }
 
-void dealer_init(Dealer *dealer, const View *view, const Networks *networks)
+void belief_sampler_init(BeliefSampler *sampler, const View *view, const Networks *networks)
 {
     float log_odds[CARD_SLOTS][OTHER_SEATS] = {{0}};
     if (networks != NULL)
@@ -55,17 +55,17 @@ void dealer_init(Dealer *dealer, const View *view, const Networks *networks)
     for (int other = 0; other < OTHER_SEATS; other++) {
         const Seat seat = seat_after(view->seat, other + 1);
         known[other] = table_known_cards(view->table, seat);
-        dealer->owed[other] = table_hand_size(view->table, seat);
+        sampler->owed[other] = table_hand_size(view->table, seat);
     }
-    dealer->count = 0;
+    sampler->count = 0;
     FOR_EACH_CARD (card, view_unseen(view) & EXPOSABLE_CARDS)
-        dealer->cards[dealer->count++] = card;
-    dealer->key_count = dealer->count;
+        sampler->cards[sampler->count++] = card;
+    sampler->key_count = sampler->count;
     FOR_EACH_CARD (card, view_unseen(view) & ~EXPOSABLE_CARDS)
-        dealer->cards[dealer->count++] = card;
-    for (int i = 0; i < dealer->count; i++)
-        find_odds(dealer->odds[i], view, dealer->cards[i], log_odds[dealer->cards[i]], known);
-    count_ways(dealer);
+        sampler->cards[sampler->count++] = card;
+    for (int i = 0; i < sampler->count; i++)
+        find_odds(sampler->odds[i], view, sampler->cards[i], log_odds[sampler->cards[i]], known);
+    count_ways(sampler);
 }
 
 /* Which share `point` falls in. Rounding cannot make it one that is empty. */
@@ -76,25 +76,25 @@ static int share_at(const double split[OTHER_SEATS], double point)
     return past_first + past_second;
 }
 
-double dealer_draw(const Dealer *dealer, double stratum, Rng *rng, Guess *guess)
+double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rng, Guess *guess)
 {
-    int first = dealer->owed[0];
-    int second = dealer->owed[1];
+    int first = sampler->owed[0];
+    int second = sampler->owed[1];
     double product = 1;
     *guess = (Guess){{0}};
-    for (int i = 0; i < dealer->count; i++) {
+    for (int i = 0; i < sampler->count; i++) {
         double split[OTHER_SEATS];
-        split_ways(dealer, i, first, second, split);
-        const bool is_key = i < dealer->key_count;
-        const double point = (is_key ? stratum : rng_unit(rng)) * dealer->ways[i][first][second];
+        split_ways(sampler, i, first, second, split);
+        const bool is_key = i < sampler->key_count;
+        const double point = (is_key ? stratum : rng_unit(rng)) * sampler->ways[i][first][second];
         const int other = share_at(split, point);
         if (is_key) /* where the point fell within its share places the next key card */
             stratum = (point - (other == 0   ? 0
                                 : other == 1 ? split[0]
                                              : split[0] + split[1])) /
                       split[other];
-        guess->hands[other] |= card_bit(dealer->cards[i]);
-        product *= dealer->odds[i][other];
+        guess->hands[other] |= card_bit(sampler->cards[i]);
+        product *= sampler->odds[i][other];
         first -= other == 0;
         second -= other == 1;
     }

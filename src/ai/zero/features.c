@@ -179,34 +179,34 @@ static inline void add_others(Writer *writer, const CardSet hands[SEAT_COUNT], c
     }
 }
 
-static inline void write_parts(Features *out, const FeatureQuery *request)
+static inline void write_parts(Features *out, const FeatureQuery *query)
 {
-    Writer writer = {out->active, request->table, ALL_CARDS & ~request->table->played};
-    if (request->parts & PART_TABLE) {
+    Writer writer = {out->active, query->table, ALL_CARDS & ~query->table->played};
+    if (query->parts & PART_TABLE) {
         add_rules(&writer);
         add_trick(&writer);
         add_seats(&writer);
     }
-    if (request->parts & PART_HISTORY)
+    if (query->parts & PART_HISTORY)
         add_history(&writer);
-    if (request->parts & PART_HAND)
-        add_hand(&writer, IN_OWN_HAND, request->hand, true);
-    if (request->parts & PART_OTHERS)
-        add_others(&writer, request->hands, request->styles);
+    if (query->parts & PART_HAND)
+        add_hand(&writer, IN_OWN_HAND, query->hand, true);
+    if (query->parts & PART_OTHERS)
+        add_others(&writer, query->hands, query->styles);
     out->count = (uint16_t)(writer.next - out->active);
 }
 
-TARGET_AVX2 FLATTEN static void write_parts_avx2(Features *out, const FeatureQuery *request)
+TARGET_AVX2 FLATTEN static void write_parts_avx2(Features *out, const FeatureQuery *query)
 {
-    write_parts(out, request);
+    write_parts(out, query);
 }
 
-static void write_features(Features *out, CpuPath cpu, const FeatureQuery *request)
+static void write_features(Features *out, CpuPath cpu, const FeatureQuery *query)
 {
     if (cpu == CPU_AVX2)
-        write_parts_avx2(out, request);
+        write_parts_avx2(out, query);
     else
-        write_parts(out, request);
+        write_parts(out, query);
 }
 
 void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand)

@@ -18,7 +18,7 @@ static const double ALIKE_NEIGHBOURS = 4;
 
 struct Inference {
     Evidence evidence;
-    Dealer dealer;
+    BeliefSampler sampler;
     const View *view;
     const ZeroOptions *options;
     double seating_prior[SEATINGS];
@@ -59,7 +59,7 @@ Inference *inference_new(const Networks *networks, const View *view, const ZeroO
     inference->view = view;
     inference->options = options;
     evidence_gather(&inference->evidence, networks, view);
-    dealer_init(&inference->dealer, view, options->belief ? networks : NULL);
+    belief_sampler_init(&inference->sampler, view, options->belief ? networks : NULL);
     for (int seating = 0; seating < SEATINGS; seating++)
         inference->seating_prior[seating] = options->styles ? prior_of(seating) : seating == 0;
     return inference;
@@ -97,7 +97,7 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
     const ZeroOptions *options = inference->options;
     for (int i = 0; i < count; i++) {
         const double stratum = options->stratify ? (i + rng_unit(rng)) / count : rng_unit(rng);
-        const double odds = dealer_draw(&inference->dealer, stratum, rng, &draws[i].guess);
+        const double odds = belief_sampler_draw(&inference->sampler, stratum, rng, &draws[i].guess);
         /* The likelihood replaces the belief network's estimate of it, which is divided out. */
         draws[i].weight = options->weigh ? 1 / odds : 1;
         for (int other = 0; other < OTHER_SEATS; other++)

@@ -1,5 +1,5 @@
-/* MrZeroTree's three networks, and the questions that they answer. A Networks is only read once it
- * is loaded, so threads share it. */
+/* MrZeroTree's three networks, and the questions that they answer. They are only read once they
+ * are loaded, so threads share them. */
 #ifndef GONGZHU_AI_ZERO_NETWORKS_H
 #define GONGZHU_AI_ZERO_NETWORKS_H
 

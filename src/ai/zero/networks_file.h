@@ -13,7 +13,7 @@
 
 enum { MAX_NETWORKS_FILE_SIZE = 64 << 20 };
 
-/* These return a networks that the caller frees, or NULL with the cause. */
+/* These return networks that the caller frees, or NULL with the cause. */
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error);
 Networks *networks_load(const char *path, CpuPath cpu, Error *error);
 

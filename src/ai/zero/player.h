@@ -1,4 +1,4 @@
-/* MrZeroTree as a Player, for a networks that the caller already has. */
+/* MrZeroTree as a Player, for networks that the caller already has. */
 #ifndef GONGZHU_AI_ZERO_PLAYER_H
 #define GONGZHU_AI_ZERO_PLAYER_H
 

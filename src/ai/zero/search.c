@@ -130,8 +130,8 @@ static TurnStatus run_race(Search *search, Error *error)
 }
 
 /* Fills in the moves and the policy's opinion of them. */
-static void advice_job_policy(Verdict *verdict, const Networks *networks, const View *view,
-                              const Moves *moves)
+static void consult_policy(Verdict *verdict, const Networks *networks, const View *view,
+                           const Moves *moves)
 {
     float chances[HAND_SIZE] = {1};
     if (moves->count > 1) {
@@ -165,7 +165,7 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
 {
     Moves moves;
     moves_find(&moves, networks_cpu(networks), view->table, view->hand);
-    advice_job_policy(verdict, networks, view, &moves);
+    consult_policy(verdict, networks, view, &moves);
     if (options->scenarios == 0 || (aim == SEARCH_TO_PLAY && table_is_settled(view->table)))
         return TURN_DONE;
 
