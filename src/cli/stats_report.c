@@ -3,7 +3,7 @@
 #include "cli/figures.h"
 #include "core/i18n.h"
 #include "io/json.h"
-#include "text/coach_wording.h"
+#include "text/stats_table.h"
 
 enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
 
@@ -89,50 +89,16 @@ void stats_print_json(const Stats *stats)
     json_end(&json);
 }
 
-static void print_cell(const Results *results, ResultsRow row, int width)
+static void print_table(StatsTable table, const Stats *stats)
 {
-    char text[WORDING_SIZE];
-    print_column(results_row_text(text, results, row, glyph("±", "+/-")), width);
-}
-
-static void print_results(const SplitResults *split)
-{
-    print_column("", TITLE_WIDTH);
-    print_column(_("On your own"), VALUE_WIDTH);
-    print_column(_("With help"), VALUE_WIDTH);
-    putchar('\n');
-    for (ResultsRow row = 0; row < RESULTS_ROW_COUNT; row++) {
-        print_column(results_row_title(row), -TITLE_WIDTH);
-        print_cell(&split->unaided, row, VALUE_WIDTH);
-        print_cell(&split->aided, row, VALUE_WIDTH);
+    StatsLine line;
+    for (int i = 0; table(&line, stats, i, glyph("±", "+/-")); i++) {
+        print_column(line.title, -TITLE_WIDTH);
+        for (const StatsCell *cell = line.cells; cell < line.cells + line.cell_count; cell++)
+            print_column(cell->text, cell->is_narrow ? NARROW_WIDTH : VALUE_WIDTH);
+        if (line.note != NULL)
+            printf("  %s", line.note);
         putchar('\n');
-    }
-}
-
-static void print_opponent(const Opponents *opponents, const Results *results)
-{
-    char name[WORDING_SIZE];
-    if (results->matches == 0 && results->score.count == 0)
-        return;
-    print_column(opponents_text(name, opponents), -TITLE_WIDTH);
-    print_cell(results, ROW_MATCHES_WON, VALUE_WIDTH);
-    print_cell(results, ROW_GAMES, NARROW_WIDTH);
-    print_cell(results, ROW_MARGIN, VALUE_WIDTH);
-    if (results == &opponents->results.aided)
-        printf("  %s", _("with help"));
-    putchar('\n');
-}
-
-static void print_opponents(const Stats *stats)
-{
-    print_column(_("Against"), -TITLE_WIDTH);
-    print_column(results_row_title(ROW_MATCHES_WON), VALUE_WIDTH);
-    print_column(results_row_title(ROW_GAMES), NARROW_WIDTH);
-    print_column(results_row_title(ROW_MARGIN), VALUE_WIDTH);
-    putchar('\n');
-    for (int i = 0; i < stats->opponent_count; i++) {
-        print_opponent(&stats->opponents[i], &stats->opponents[i].results.unaided);
-        print_opponent(&stats->opponents[i], &stats->opponents[i].results.aided);
     }
 }
 
@@ -163,9 +129,9 @@ void stats_print_text(const Stats *stats)
         puts(_("You have no saved match yet. Play one, and your figures will be here."));
         return;
     }
-    print_results(&stats->results);
+    print_table(stats_table_results, stats);
     putchar('\n');
-    print_opponents(stats);
+    print_table(stats_table_opponents, stats);
     if (stats->trend.count > 0)
         print_trend(&stats->trend);
     printf("\n%s\n", form_text(text, &stats->form));

@@ -2,7 +2,7 @@
 #include "coach/career_store.h"
 #include "core/i18n.h"
 #include "io/job.h"
-#include "text/coach_wording.h"
+#include "text/stats_table.h"
 #include "tui/screen/screens.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
@@ -11,7 +11,7 @@ enum {
     SCREEN_WIDTH = 100,
     TITLE_COLUMN = 16,
     VALUE_COLUMN = 13,
-    GAMES_COLUMN = 7,
+    NARROW_COLUMN = 7,
     RESULTS_WIDTH = TITLE_COLUMN + 2 * VALUE_COLUMN,
     PLOT_WIDTH = CHART_SCALE_WIDTH + 2 * MAX_TREND_POINTS,
     PLOT_ROWS = 8,
@@ -65,27 +65,25 @@ static void work(Job *job, void *context)
     career_store_free(&store);
 }
 
-static void draw_cell(Canvas *canvas, Rect cell, const Results *results, ResultsRow row)
+static void draw_line(Canvas *canvas, Rect row, const StatsLine *line, int width, Style title)
 {
-    char text[WORDING_SIZE];
-    const bool is_margin = row == ROW_MARGIN && results->margin.count > 0;
-    draw_string(canvas, cell, ALIGN_RIGHT,
-                is_margin ? points_style(average_mean(&results->margin)) : PLAIN,
-                results_row_text(text, results, row, "±"));
-}
-
-static void draw_results(Canvas *canvas, Rect area, const SplitResults *split)
-{
-    const Rect aided = rect_take_right(&area, VALUE_COLUMN);
-    const Rect unaided = rect_take_right(&area, VALUE_COLUMN);
-    draw_string(canvas, unaided, ALIGN_RIGHT, ACCENT, _("On your own"));
-    draw_string(canvas, aided, ALIGN_RIGHT, ACCENT, _("With help"));
-    for (ResultsRow row = 0; row < RESULTS_ROW_COUNT; row++) {
-        const int y = 1 + (int)row;
-        draw_string(canvas, rect_row(area, y), ALIGN_LEFT, MUTED, results_row_title(row));
-        draw_cell(canvas, rect_row(unaided, y), &split->unaided, row);
-        draw_cell(canvas, rect_row(aided, y), &split->aided, row);
+    for (int i = line->cell_count - 1; i >= 0; i--) {
+        const StatsCell *cell = &line->cells[i];
+        const Style style = isnan(cell->points) ? PLAIN : points_style(cell->points);
+        draw_string(canvas, rect_take_right(&row, cell->is_narrow ? NARROW_COLUMN : width),
+                    ALIGN_RIGHT, line->is_heading ? ACCENT : style, cell->text);
     }
+    Text note = {0};
+    Text text = {0};
+    if (line->note != NULL)
+        text_add(&note, MUTED, "  %s", line->note);
+    text_add_string(&text, title, line->title);
+    text_fit(&text, min_int(text_width(&text), row.width - text_width(&note)));
+    text_append(&text, &note);
+    if (line->is_heading && line->title[0] != '\0')
+        draw_heading(canvas, row, line->title);
+    else
+        draw_text(canvas, row, ALIGN_LEFT, &text);
 }
 
 static void write_trend(Page *page, const Trend *trend)
@@ -124,50 +122,20 @@ static void write_form(Page *page, const Form *form)
     page_text(page, &ruler);
 }
 
-static void write_opponent(Page *page, const Opponents *opponents, const Results *results)
-{
-    static const ResultsRow COLUMNS[] = {ROW_MARGIN, ROW_GAMES, ROW_MATCHES_WON};
-    char name[WORDING_SIZE];
-    if (results != NULL && results->matches == 0 && results->score.count == 0)
-        return;
-    Rect row = page_rows(page, 1);
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        const Rect cell =
-            rect_take_right(&row, COLUMNS[i] == ROW_GAMES ? GAMES_COLUMN : VALUE_COLUMN + 2);
-        if (results == NULL)
-            draw_string(page->canvas, cell, ALIGN_RIGHT, ACCENT, results_row_title(COLUMNS[i]));
-        else
-            draw_cell(page->canvas, cell, results, COLUMNS[i]);
-    }
-    if (results == NULL) {
-        draw_heading(page->canvas, row, _("Against"));
-        return;
-    }
-    Text help = {0};
-    Text text = {0};
-    if (results == &opponents->results.aided)
-        text_add(&help, MUTED, "  %s", _("with help"));
-    text_add_string(&text, PLAIN, opponents_text(name, opponents));
-    text_fit(&text, min_int(text_width(&text), row.width - text_width(&help)));
-    text_append(&text, &help);
-    draw_text(page->canvas, row, ALIGN_LEFT, &text);
-}
-
 static void write_figures(Page *page, const Stats *stats)
 {
     const bool side_by_side = page->width >= RESULTS_WIDTH + GAP + PLOT_WIDTH;
     Page beside = {page->canvas, page->x + RESULTS_WIDTH + GAP, page->width - RESULTS_WIDTH - GAP,
                    page->y};
     Rect results = page_rows(page, RESULTS_ROW_COUNT + 2);
-    draw_results(page->canvas, rect_take_left(&results, RESULTS_WIDTH), &stats->results);
+    results = rect_take_left(&results, RESULTS_WIDTH);
+    StatsLine line;
+    for (int i = 0; stats_table_results(&line, stats, i, "±"); i++)
+        draw_line(page->canvas, rect_row(results, i), &line, VALUE_COLUMN, MUTED);
     write_trend(side_by_side ? &beside : page, &stats->trend);
     page_rows(page, !side_by_side);
-    write_opponent(page, NULL, NULL);
-    for (const Opponents *against = stats->opponents;
-         against < stats->opponents + stats->opponent_count; against++) {
-        write_opponent(page, against, &against->results.unaided);
-        write_opponent(page, against, &against->results.aided);
-    }
+    for (int i = 0; stats_table_opponents(&line, stats, i, "±"); i++)
+        draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
 }
 
 static void write_findings(Page *page, const Findings *findings)
