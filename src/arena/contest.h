@@ -1,5 +1,5 @@
-/* Duplicate play on many threads. Every lineup plays every deal: a match has one lineup, and a
- * round robin has one for each pairing. Memory does not grow with the number of deals. */
+/* A duplicate contest and its score. Every lineup plays every deal: a match has one lineup, and a
+ * round robin has one for each pairing. */
 #ifndef GONGZHU_ARENA_CONTEST_H
 #define GONGZHU_ARENA_CONTEST_H
 
@@ -31,21 +31,5 @@ typedef struct {
     Moments leads[MAX_ENTRANTS];
     double seconds;
 } Scoreboard;
-
-/* Either function may be NULL. They are never called at the same time. */
-typedef struct {
-    /* Called some twenty times a second. Returning false ends the contest early. */
-    bool (*progress)(void *context, const Scoreboard *board);
-    /* Given each game that is counted, in the schedule's order. It needs a single lineup. */
-    bool (*record)(void *context, const Game *game, Error *error);
-    void *context;
-} ContestWatcher;
-
-/* Succeeds also when it was ended early; the board then counts the deals that were finished.
- * After success, the caller frees the board. */
-bool contest_run(const Contest *contest, const ContestWatcher *watcher, Scoreboard *board,
-                 Error *error);
-
-void scoreboard_free(Scoreboard *board);
 
 #endif

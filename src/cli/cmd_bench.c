@@ -1,4 +1,5 @@
 #include "arena/rating.h"
+#include "arena/runner.h"
 #include "cli/context.h"
 #include "core/i18n.h"
 #include "core/rules_text.h"

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CLI_CONTEST_CLI_H
 #define GONGZHU_CLI_CONTEST_CLI_H
 
-#include "arena/contest.h"
+#include "arena/runner.h"
 #include "cli/context.h"
 #include "core/i18n.h"
 #include "record/record_writer.h"

@@ -1,4 +1,5 @@
 #include "arena/rating.h"
+#include "arena/runner.h"
 #include "protocol/computer.h"
 #include "support/position.h"
 #include "support/suite.h"

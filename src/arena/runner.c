@@ -1,7 +1,7 @@
 /* Workers take deals in batches, each sized to last about a millisecond: thousands of deals for
  * quick players, so that the lock is rare, and one for slow ones, so that the load is even. The
  * first deal of a batch is timed, which samples quick decisions and measures every slow one. */
-#include "arena/contest.h"
+#include "arena/runner.h"
 
 #include "arena/referee.h"
 #include "core/i18n.h"
