@@ -1,34 +1,51 @@
 """gongzhu bench: its signature, on both of the processor's paths."""
 
+import os
 import unittest
 
 from program import ProgramTest
 
+# Each match's signature with --quick and without. They are release 1.0's, and change only with
+# play: never in a speed-up or a rearrangement. MrZeroTree's also follows the shipped network.
+PINNED = [
+    ("MrRandom", "6bf3490b1b086d4b", "7f96cf2d8b57ff3d"),
+    ("MrIf", "f791ee5d2f9d184a", "313ae44c64fa242d"),
+    ("MrGreed", "0ff84af04a079b16", "f6672b7fdd082e78"),
+    ("MrRandTree", "fcc79815290ace3d", "9f4f770e2cfebab1"),
+    ("MrRandTree", "1100130bbfe28db5", "a8586abc4e831b28"),
+    ("MrZeroTree:scenarios=0", "00c51bce1b2ff856", "796528bc5ddf0238"),
+    ("the whole", "79fca9e3c1474604", "ed53fe1740da7a14"),
+]
+
+# The CI runs the whole work once, in its optimised build.
+FULL = "GONGZHU_FULL_BENCH" in os.environ
+
 
 def signatures(result):
-    return [result["signature"]] + [match["signature"] for match in result["matches"]]
+    rows = [(match["players"][0], match["signature"]) for match in result["matches"]]
+    return [*rows, ("the whole", result["signature"])]
 
 
 class Bench(ProgramTest):
-    def bench(self):
-        (result,) = self.json_lines("bench", "--quick")
-        return result
+    def check_pinned(self):
+        (result,) = self.json_lines("bench", *([] if FULL else ["--quick"]))
+        expected = [(name, full if FULL else quick) for name, quick, full in PINNED]
+        self.assertEqual(signatures(result), expected)
+        return result["cpu"]
 
-    def test_both_paths_give_the_same_signatures(self):
+    def test_the_best_path_plays_as_pinned(self):
         self.env.pop("GONGZHU_CPU", None)
-        best = self.bench()
+        self.check_pinned()
+
+    def test_the_portable_path_plays_as_pinned(self):
         self.env["GONGZHU_CPU"] = "portable"
-        portable = self.bench()
-        self.assertEqual(portable["cpu"], "portable")
-        self.assertEqual(signatures(portable), signatures(best))
-        self.assertEqual(len(set(signatures(best))), len(signatures(best)))
+        self.assertEqual(self.check_pinned(), "portable")
 
     def test_text_has_the_signatures_whatever_the_configuration(self):
-        expected = signatures(self.bench())
         self.write(".gongzhurc", 'rules = { preset = "mainland"; };\n')
         text = self.gongzhu("bench", "--quick").stdout
-        self.assertEqual(text.splitlines()[-1], f"Signature: {expected[0]}")
-        for signature in expected:
+        self.assertEqual(text.splitlines()[-1], f"Signature: {PINNED[-1][1]}")
+        for _, signature, _ in PINNED:
             self.assertIn(signature, text)
 
 
