@@ -1,0 +1,115 @@
+/* What release 1.0 stored and no command prints whole. See tests/fixtures/1.0/make.py. */
+#include "coach/grade_cache.h"
+#include "config/remembered_settings.h"
+#include "config/settings_loader.h"
+#include "core/rules_text.h"
+#include "io/files.h"
+#include "support/records.h"
+#include "support/scratch.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { LARGEST_FIXTURE = 4096, CONFIG_TIME = 1798000000 };
+
+/* coach_fingerprint() in 1.0. */
+static const uint64_t COACH = 0x47aed463913e9fcd;
+
+static const char *const PLAYED[] = {"finished", "limited",    "aided",     "before-exposing",
+                                     "listed",   "taken-over", "two-people"};
+
+/* Copies a file of tests/fixtures to `place`, and returns its text until the next call. */
+static const char *install(const char *name, const char *place)
+{
+    static char text[LARGEST_FIXTURE];
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/tests/fixtures/%s", getenv("GONGZHU_SOURCE"), name);
+    FILE *file = fopen(path, "r");
+    ck_assert_msg(file != NULL, "no %s", path);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    ck_assert(file_make_folders(place));
+    scratch_write(place, text);
+    return text;
+}
+
+static const char *read_stored(Record *record, const char *name)
+{
+    char fixture[PATH_MAX];
+    Problems problems = {0};
+    snprintf(fixture, sizeof fixture, "1.0/library/%s.gongzhu", name);
+    const char *text = install(fixture, "record");
+    ck_assert(record_read(record, "record", NULL, &problems) && problems.kept_count == 0);
+    return text;
+}
+
+START_TEST(a_record_without_new_options_is_written_byte_for_byte_as_then)
+{
+    for (int i = 0; i < COUNT_OF(PLAYED); i++) {
+        Record record;
+        const char *stored = read_stored(&record, PLAYED[i]);
+        char *written = record_text(&record);
+        ck_assert_str_eq(written, stored);
+        free(written);
+        record_free(&record);
+    }
+}
+END_TEST
+
+START_TEST(the_grades_still_belong_to_their_games)
+{
+    Career career = {0};
+    Error error;
+    for (int i = 0; i < COUNT_OF(PLAYED); i++) {
+        Record record;
+        read_stored(&record, PLAYED[i]);
+        ck_assert(career_add_match(&career, &record.match, 0, "", &error));
+        record_free(&record);
+    }
+    install("1.0/grades", ".local/state/gongzhu/grades");
+    grades_recall(COACH, &career);
+    ck_assert_uint_eq(career.game_count, 6);
+    ck_assert_ptr_null(career_next_ungraded(&career));
+    int decisions = 0;
+    double loss = 0;
+    for (size_t i = 0; i < career.game_count; i++) {
+        decisions += career.games[i].grade.decisions;
+        loss += career.games[i].grade.loss;
+    }
+    ck_assert_int_eq(decisions, 66);
+    ck_assert_double_eq_tol(loss, 2154.53, 0.001);
+    career_free(&career);
+}
+END_TEST
+
+START_TEST(every_remembered_setting_is_recalled)
+{
+    static const char *const shown[DISPLAY_LANGUAGE + 1] = {
+        "monochrome",    "symbols", "false", "100",   "descending",
+        "anticlockwise", "true",    "false", "false", "en"};
+    const struct timespec times[] = {{.tv_sec = CONFIG_TIME}, {.tv_sec = CONFIG_TIME}};
+    install("gongzhurc-1", ".gongzhurc");
+    install("1.0/choices", ".local/state/gongzhu/choices");
+    ck_assert_int_eq(utimensat(AT_FDCWD, ".gongzhurc", times, 0), 0);
+    Settings settings;
+    char text[SPEC_TEXT_SIZE];
+    ck_assert(settings_load(&settings, NULL, &(Problems){0}) && settings_recall(&settings));
+    ck_assert_str_eq(rules_format(text, &settings.rules), "traditional");
+    FOR_EACH_SEAT (seat)
+        ck_assert_str_eq(spec_name(text, &settings.seats[seat]), seat == 0 ? "human" : "5");
+    for (DisplayKey key = 0; key <= DISPLAY_LANGUAGE; key++)
+        ck_assert_str_eq(display_format_value(text, &settings.display, key), shown[key]);
+    settings_free(&settings);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("release 1.0");
+    TCase *tests = scratch_new_case(suite, "release 1.0");
+    tcase_add_test(tests, a_record_without_new_options_is_written_byte_for_byte_as_then);
+    tcase_add_test(tests, the_grades_still_belong_to_their_games);
+    tcase_add_test(tests, every_remembered_setting_is_recalled);
+    return suite;
+}
