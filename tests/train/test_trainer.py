@@ -48,6 +48,14 @@ class TrainerTest(ProgramTest):
         player = "MrZeroTree:scenarios=1,net=a.net"
         self.assertEqual(self.json_lines("match", player, "MrIf", "--deals", 1)[0]["games"], 2)
 
+    def test_a_short_run_learns(self):
+        """From nothing it trails MrGreed by 275 points a game, and after this by about 110."""
+        run = ["--widths", "64", "--batch", 32, "--rate", 0.004, "--threads", 1, "--exam", 150]
+        self.train("--out", "a.net", "--games", 32, *run)
+        self.train("--out", "b.net", "--games", 4000, *run)
+        self.assertLess(float(self.curve("a.net")[-1]["gap"]), -200)
+        self.assertGreater(float(self.curve("b.net")[-1]["gap"]), -160)
+
     def test_a_seed_repeats_on_one_thread(self):
         for name, seed in ("a.net", 4), ("b.net", 4), ("c.net", 5):
             self.train("--out", name, "--games", 64, "--threads", 1, "--seed", seed, *TINY)
