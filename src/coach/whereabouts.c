@@ -18,17 +18,20 @@ static void add_sample(CardChances *chances, const Sample *sample)
 static TurnStatus infer(CardChances *chances, const Coach *coach, const View *view, Turn *turn)
 {
     Inference *inference = inference_new(coach->networks, view, &coach->options);
-    if (inference == NULL) {
+    Sample *sample = malloc(sizeof *sample);
+    if (inference == NULL || sample == NULL) {
+        free(inference);
+        free(sample);
         error_no_memory(turn->error);
         return TURN_FAILED;
     }
     *chances = (CardChances){{{0}}};
     for (int lap = 0; lap < LAPS; lap++) {
-        Sample sample;
-        inference_sample(inference, SAMPLE_PICKS, &turn->pace, &turn->rng, &sample);
-        add_sample(chances, &sample);
+        inference_sample(inference, SAMPLE_PICKS, &turn->pace, &turn->rng, sample);
+        add_sample(chances, sample);
     }
     free(inference);
+    free(sample);
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
 }
 

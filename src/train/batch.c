@@ -11,7 +11,8 @@ void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity,
     *batch = (Batch){.model = model,
                      .gradient = gradient,
                      .ops = vector_ops_for(cpu),
-                     .kernels = kernels_for(cpu)};
+                     .kernels = kernels_for(cpu),
+                     .room = scatter_room_new()};
     batch->features = must_allocate((size_t)capacity * sizeof(Features));
     for (int layer = 0; layer < model->shape.depth; layer++) {
         const size_t size = (size_t)capacity * (size_t)model->shape.widths[layer];
@@ -24,6 +25,7 @@ void batch_free(Batch *batch)
 {
     free(batch->features);
     free(batch->first_layer);
+    free(batch->room);
     for (int layer = 0; layer < MAX_DEPTH; layer++) {
         free(batch->units[layer]);
         free(batch->deltas[layer]);
@@ -150,6 +152,6 @@ void batch_backward(Batch *batch)
         if (layer > 0)
             backward_dense(batch, layer);
     }
-    batch->ops->scatter(batch->gradient->layers[0], batch->deltas[0], shape->widths[0],
+    batch->ops->scatter(batch->room, batch->gradient->layers[0], batch->deltas[0], shape->widths[0],
                         batch->features, batch->count);
 }

@@ -14,6 +14,7 @@ typedef struct {
     const VectorOps *ops;
     const Kernels *kernels;
     Fixed *first_layer; /* NULL until batch_quantise_first_layer() */
+    ScatterRoom *room;
     int count;
     int computed; /* positions that have run forward */
     Features *features;

@@ -2,14 +2,14 @@
 
 #include "ai/zero/shape.h"
 #include "core/util.h"
+#include "train/floats.h"
 
 #include <math.h>
-#include <stdalign.h>
 #include <string.h>
 
 enum { LANES = 8, STRIP = WIDTH_STEP / LANES, CHUNK = 256, MAX_INPUTS = VIEW_INPUTS };
 _Static_assert((int)CRITIC_INPUTS <= MAX_INPUTS && CHUNK * MAX_FEATURES <= UINT16_MAX,
-               "Occurrences is too small");
+               "a ScatterRoom is too small");
 
 /* Eight floats at any address. */
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
@@ -38,49 +38,55 @@ INLINE void gather(float *sums, const float *matrix, int width, const Features *
                       lists[n].count);
 }
 
-/* For each feature, the positions of a chunk that have it. */
-typedef struct {
+struct ScatterRoom {
+    float strip[CHUNK * WIDTH_STEP];
+    /* For each feature, the positions of a chunk that have it. */
     uint16_t starts[MAX_INPUTS + 2];
     uint16_t positions[CHUNK * MAX_FEATURES];
-} Occurrences;
+};
 
-INLINE void find_occurrences(Occurrences *found, const Features *lists, int count)
+ScatterRoom *scatter_room_new(void)
 {
-    memset(found->starts, 0, sizeof found->starts);
+    return must_allocate(sizeof(ScatterRoom));
+}
+
+INLINE void find_occurrences(ScatterRoom *room, const Features *lists, int count)
+{
+    memset(room->starts, 0, sizeof room->starts);
     for (int n = 0; n < count; n++)
         for (int i = 0; i < lists[n].count; i++)
-            found->starts[lists[n].active[i] + 2]++;
+            room->starts[lists[n].active[i] + 2]++;
     for (int feature = 2; feature < MAX_INPUTS + 2; feature++)
-        found->starts[feature] += found->starts[feature - 1];
+        room->starts[feature] += room->starts[feature - 1];
     for (int n = 0; n < count; n++)
         for (int i = 0; i < lists[n].count; i++)
-            found->positions[found->starts[lists[n].active[i] + 1]++] = (uint16_t)n;
+            room->positions[room->starts[lists[n].active[i] + 1]++] = (uint16_t)n;
 }
 
 /* Goes by feature rather than by position, so that a row of the big matrix is written once for a
  * chunk, and all else that is read stays in the nearest cache. */
-INLINE void scatter_chunk(float *matrix, const float *deltas, int width, const Features *lists,
-                          int count)
+INLINE void scatter_chunk(ScatterRoom *room, float *matrix, const float *deltas, int width,
+                          const Features *lists, int count)
 {
-    Occurrences found;
-    alignas(64) float strip[CHUNK * WIDTH_STEP];
-    find_occurrences(&found, lists, count);
+    float *strip = room->strip;
+    find_occurrences(room, lists, count);
     for (int column = 0; column < width; column += WIDTH_STEP) {
         for (int n = 0; n < count; n++)
             memcpy(strip + n * WIDTH_STEP, deltas + n * width + column, WIDTH_STEP * sizeof(float));
         for (int feature = 0; feature < MAX_INPUTS; feature++) {
-            const int start = found.starts[feature];
-            if (found.starts[feature + 1] > start)
+            const int start = room->starts[feature];
+            if (room->starts[feature + 1] > start)
                 add_strip(matrix + feature * width + column, strip, WIDTH_STEP,
-                          found.positions + start, found.starts[feature + 1] - start);
+                          room->positions + start, room->starts[feature + 1] - start);
         }
     }
 }
 
-INLINE void scatter(float *matrix, const float *deltas, int width, const Features *lists, int count)
+INLINE void scatter(ScatterRoom *room, float *matrix, const float *deltas, int width,
+                    const Features *lists, int count)
 {
     for (int first = 0; first < count; first += CHUNK)
-        scatter_chunk(matrix, deltas + first * width, width, lists + first,
+        scatter_chunk(room, matrix, deltas + first * width, width, lists + first,
                       min_int(CHUNK, count - first));
 }
 
@@ -163,10 +169,10 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
     {                                                                                              \
         gather(sums, matrix, width, lists, count);                                                 \
     }                                                                                              \
-    target static void path##_scatter(float *matrix, const float *deltas, int width,               \
-                                      const Features *lists, int count)                            \
+    target static void path##_scatter(ScatterRoom *room, float *matrix, const float *deltas,       \
+                                      int width, const Features *lists, int count)                 \
     {                                                                                              \
-        scatter(matrix, deltas, width, lists, count);                                              \
+        scatter(room, matrix, deltas, width, lists, count);                                        \
     }                                                                                              \
     target static void path##_activate(float *values, size_t length)                               \
     {                                                                                              \

@@ -19,12 +19,16 @@ typedef struct {
 #define ADAM_MEAN_DECAY 0.9F
 #define ADAM_SQUARE_DECAY 0.995F
 
+/* The working memory of one scatter() at a time. Release it with free(). */
+typedef struct ScatterRoom ScatterRoom;
+ScatterRoom *scatter_room_new(void);
+
 typedef struct {
     /* For each of `count` lists: its row of `sums` = the sum of the matrix rows that it names. */
     void (*gather)(float *sums, const float *matrix, int width, const Features *lists, int count);
     /* The reverse: adds each list's row of `deltas` to the matrix rows that it names. */
-    void (*scatter)(float *matrix, const float *deltas, int width, const Features *lists,
-                    int count);
+    void (*scatter)(ScatterRoom *room, float *matrix, const float *deltas, int width,
+                    const Features *lists, int count);
     /* Holds each value between 0 and ACTIVATION_LIMIT. */
     void (*activate)(float *values, size_t length);
     /* Zeroes the deltas of the units that activate() held. */

@@ -2,11 +2,12 @@
 
 #include "ai/spec.h"
 #include "io/clock.h"
+#include "io/threads.h"
 #include "train/floats.h"
 #include "train/muon.h"
 #include "train/targets.h"
 
-#include <pthread.h>
+#include <cblas.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,6 +78,7 @@ static void *work(void *argument)
     Progress *progress = &workers->learner->progress;
     floats_flush_denormals();
     workers_lock(workers);
+    openblas_set_num_threads(1); /* an OpenMP build keeps this limit for each thread */
     while (refresh(worker)) {
         workers_unlock(workers);
         find_gradients(worker);
@@ -119,7 +121,7 @@ static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResour
     }
     worker->round =
         round_new(worker->models, worker->gradients, worker->greedy, workers->plan->cpu);
-    const int failure = pthread_create(&worker->thread, NULL, work, worker);
+    const int failure = thread_start(&worker->thread, work, worker);
     if (failure != 0)
         worker_free(worker);
     return failure == 0 || error_set(error, "cannot start a thread: %s", strerror(failure));

@@ -47,18 +47,21 @@ TurnStatus zero_forecast(Forecast *forecast, const Networks *networks, const Vie
     for (int i = 0; i < moves.count; i++)
         forecast->moves[i].cards = moves.list[i].cards;
     Inference *inference = inference_new(networks, view, options);
-    if (inference == NULL) {
+    Sample *sample = malloc(sizeof *sample);
+    if (inference == NULL || sample == NULL) {
+        free(inference);
+        free(sample);
         error_no_memory(turn->error);
         return TURN_FAILED;
     }
     for (int left = options->scenarios; left > 0; left -= SAMPLE_PICKS) {
-        Sample sample;
-        inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, &sample);
-        for (int i = 0; i < sample.count && !pace_is_stopped(&turn->pace); i++)
-            add_scenario(forecast, networks, view, &sample.list[i],
-                         (double)sample.list[i].picks / options->scenarios,
+        inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, sample);
+        for (int i = 0; i < sample->count && !pace_is_stopped(&turn->pace); i++)
+            add_scenario(forecast, networks, view, &sample->list[i],
+                         (double)sample->list[i].picks / options->scenarios,
                          rng_branch(turn->rng, (uint64_t)i));
     }
     free(inference);
+    free(sample);
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
 }

@@ -1,14 +1,10 @@
 #include "ai/zero/inference.h"
 
-#include "ai/zero/belief_sampler.h"
-#include "ai/zero/evidence.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
-    MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO,
     MEMO_SLOTS = 128,
 };
 
@@ -23,12 +19,6 @@ struct Inference {
     const ZeroOptions *options;
     double seating_prior[SEATINGS];
 };
-
-typedef struct {
-    Guess guess;
-    Likelihoods likelihoods[OTHER_SEATS];
-    double weight;
-} Draw;
 
 /* Late in a game the same hands are drawn again and again. */
 typedef struct {
@@ -182,7 +172,7 @@ void inference_sample(const Inference *inference, int picks, const Pace *pace, R
 {
     const ZeroOptions *options = inference->options;
     const int count = options->weigh ? picks * options->draws : picks;
-    Draw draws[MAX_DRAWS];
+    Draw *draws = sample->draws;
     sample->count = 0;
     sample->effective_size = 0;
     if (count < 1)

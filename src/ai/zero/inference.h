@@ -5,10 +5,11 @@
 #define GONGZHU_AI_ZERO_INFERENCE_H
 
 #include "ai/player.h"
-#include "ai/zero/networks.h"
+#include "ai/zero/belief_sampler.h"
+#include "ai/zero/evidence.h"
 #include "ai/zero/options.h"
 
-enum { SAMPLE_PICKS = 64 };
+enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO };
 
 typedef struct Inference Inference;
 
@@ -19,9 +20,17 @@ typedef struct {
 } Scenario;
 
 typedef struct {
+    Guess guess;
+    Likelihoods likelihoods[OTHER_SEATS];
+    double weight;
+} Draw;
+
+/* Too large for a stack. */
+typedef struct {
     int count;
     double effective_size; /* the number of independent scenarios that it is worth */
     Scenario list[SAMPLE_PICKS];
+    Draw draws[MAX_DRAWS]; /* those that the picks were made from */
 } Sample;
 
 /* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().

@@ -5,10 +5,10 @@
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
 #include "io/clock.h"
+#include "io/threads.h"
 
 #include <float.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 enum { MAX_THREADS = 64 };
@@ -65,7 +65,7 @@ static void *run_lap(void *argument)
 static void run_wave(Lap laps[], int count)
 {
     for (int i = 0; i < count; i++)
-        laps[i].has_thread = i > 0 && pthread_create(&laps[i].thread, NULL, run_lap, &laps[i]) == 0;
+        laps[i].has_thread = i > 0 && thread_start(&laps[i].thread, run_lap, &laps[i]) == 0;
     for (int i = 0; i < count; i++) {
         if (laps[i].has_thread)
             pthread_join(laps[i].thread, NULL);
