@@ -6,35 +6,69 @@
 
 #include "ai/loop.h"
 
-#include "core/card_text.h"
 #include "core/cpu.h"
-#include "core/i18n.h"
 
 static TurnStatus report(const GameLoop *loop, const Game *game, Step step, Error *error)
 {
     return loop->watch != NULL ? loop->watch(loop->context, game, step, error) : TURN_DONE;
 }
 
+static TurnStatus ask_exposure(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn)
+{
+    const ExposeView view = game_expose_view(game, seat);
+    turn->rng = rng_for_turn(rng, EXPOSING_TURN + seat);
+    turn->exposed = 0;
+    const TurnStatus status = player->expose(player, &view, turn);
+    if (status != TURN_DONE || turn->exposed == 0)
+        return status;
+    return game_check_exposure(game, seat, turn->exposed, turn->error) ? TURN_DONE : TURN_FAILED;
+}
+
+static ALWAYS_INLINE TurnStatus ask_card(Player *player, const Game *game, const View *view,
+                                         Rng rng, Turn *turn)
+{
+    const CardSet legal = view->legal;
+    turn->rng = rng_for_turn(rng, game->table.ply);
+    const TurnStatus status = player->play(player, view, turn);
+    if (status != TURN_DONE || cards_have(legal, turn->card))
+        return status;
+    game_check_play(game, turn->card, turn->error);
+    return TURN_FAILED;
+}
+
+TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn)
+{
+    if (game->table.exposing_due)
+        return ask_exposure(player, game, seat, rng, turn);
+    const View view = game_view(game, seat);
+    return ask_card(player, game, &view, rng, turn);
+}
+
 static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
 {
-    CardSet exposed = 0;
-    FOR_EACH_SEAT (seat) {
-        const ExposeView view = game_expose_view(game, seat);
-        turn->rng = rng_for_turn(loop->rng, DECK_SIZE + seat);
-        turn->exposed = 0;
-        const TurnStatus status = loop->players[seat]->expose(loop->players[seat], &view, turn);
+    for (SeatSet due; (due = game_exposers_due(game)) != 0;) {
+        const Seat seat = (Seat)__builtin_ctz(due);
+        const TurnStatus status = ask_exposure(loop->players[seat], game, seat, loop->rng, turn);
         if (status != TURN_DONE)
             return status;
-        const CardSet wrong = turn->exposed & ~(view.hand & EXPOSABLE_CARDS);
-        if (wrong != 0) {
-            error_set(turn->error, _("seat %d cannot expose %s"), seat,
-                      card_name(cards_lowest(wrong)));
-            return TURN_FAILED;
-        }
-        exposed |= turn->exposed;
+        game_expose_seat(game, seat, turn->exposed);
     }
-    game_expose(game, exposed);
     return report(loop, game, STEP_EXPOSED, turn->error);
+}
+
+/* The turns while a card lies face down, which the loop below need then not look for. */
+static TurnStatus run_until_revealed(const GameLoop *loop, Game *game, Turn *turn)
+{
+    TurnStatus status = TURN_DONE;
+    while (status == TURN_DONE && game->face_down != 0) {
+        const Seat seat = game->table.turn;
+        status = game_ask(loop->players[seat], game, seat, loop->rng, turn);
+        if (status == TURN_DONE) {
+            game_play(game, turn->card);
+            status = report(loop, game, STEP_PLAYED, turn->error);
+        }
+    }
+    return status;
 }
 
 /* `place` is table_place(). As a constant, it strips the rules to what one place needs. */
@@ -44,15 +78,10 @@ static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, Turn 
     const CardSet hand = game->hands[seat];
     const CardSet legal = table_legal_at(&game->table, hand, place);
     const View view = {.table = &game->table, .hand = hand, .legal = legal, .seat = seat};
-    turn->rng = rng_for_turn(loop->rng, game->table.ply);
-    const TurnStatus status = loop->players[seat]->play(loop->players[seat], &view, turn);
+    const TurnStatus status = ask_card(loop->players[seat], game, &view, loop->rng, turn);
     if (status != TURN_DONE)
         return status;
     const Card card = turn->card;
-    if (!cards_have(legal, card)) {
-        game_check_play(game, card, turn->error);
-        return TURN_FAILED;
-    }
     game->hands[seat] = hand ^ card_bit(card);
     table_play_at(&game->table, card, place);
     return report(loop, game, STEP_PLAYED, turn->error);
@@ -62,6 +91,8 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
 {
     Turn turn = {.pace = loop->pace, .error = error};
     TurnStatus status = game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
+    if (status == TURN_DONE)
+        status = run_until_revealed(loop, game, &turn);
     if (status != TURN_DONE)
         return status;
     for (int first = table_place(&game->table); !table_is_over(&game->table); first = 0) {

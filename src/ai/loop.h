@@ -1,9 +1,14 @@
-/* The game loop: the one place where turns are handed to players, at the table and in the arena. */
+/* The one place where turns are handed to players: one at a time, or a whole game of them. */
 #ifndef GONGZHU_AI_LOOP_H
 #define GONGZHU_AI_LOOP_H
 
 #include "ai/player.h"
 #include "core/game.h"
+
+/* Asks `player` for the turn of `seat`, which must be due: to expose, or else to play. `rng` is
+ * from rng_for_game(), and `turn` comes with its pace and error. With TURN_DONE the answer is in
+ * `turn` and is legal; the game is not changed. */
+TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn);
 
 typedef enum { STEP_EXPOSED, STEP_PLAYED } Step;
 

@@ -36,7 +36,7 @@ typedef struct {
     Error *error;
     CardValues *values; /* if not NULL it comes empty, and a player that has values fills it */
     Card card;          /* the answer to play() */
-    CardSet exposed;    /* the answer to expose(), which comes empty */
+    Exposure exposed;   /* the answer to expose(), which comes empty */
 } Turn;
 
 typedef struct Player Player;

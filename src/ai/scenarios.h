@@ -75,7 +75,7 @@ void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
 static inline Game scenario_game(const View *view, const Deal *scenario)
 {
     const CardSet *hands = scenario->hands;
-    return (Game){*view->table, {hands[0], hands[1], hands[2], hands[3]}};
+    return (Game){.table = *view->table, .hands = {hands[0], hands[1], hands[2], hands[3]}};
 }
 
 #endif

@@ -3,42 +3,51 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
-#include "io/tokens.h"
+#include "core/typed_cards.h"
 #include "record/record_json.h"
 
 #include <string.h>
 
-enum { FLAG_EXPOSED, FLAG_EXPLAIN };
+enum { FLAG_EXPOSED, FLAG_OWN_PIG, FLAG_EXPLAIN };
 
 static const Flag FLAGS[] = {
-    [FLAG_EXPOSED] = {"exposed", "CARDS", N_("what anyone exposed, of SQ, DJ, C10 and HA")},
+    [FLAG_EXPOSED] = {"exposed", "CARDS",
+                      N_("what anyone exposed, of SQ, DJ, C10 and HA; SQ+ is sold face up")},
+    [FLAG_OWN_PIG] = {"own-pig", NULL,
+                      N_("the taker exposed the pig, and was dealt another spade")},
     [FLAG_EXPLAIN] = {"explain", NULL, N_("show how the score adds up")},
 };
 
-static bool add_cards(CardSet *cards, const char *text, Error *error)
+/* The operands are read as one line, so that a suit may stand apart from its ranks. */
+static bool read_taken(const Context *context, CardSet *taken, Error *error)
 {
-    Tokens tokens;
-    if (strlen(text) > MAX_LINE_BYTES || strchr(text, '#') != NULL)
-        return error_set(error, _("expected a card such as SQ or C10, not \"%.60s\""), text);
-    tokens_split(&tokens, text);
-    return tokens_card_set(&tokens, 0, cards, error);
+    char line[MAX_TYPED_CARDS_BYTES + 2] = "";
+    for (int i = 0; i < context->operand_count; i++)
+        snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", i > 0 ? " " : "",
+                 context->operands[i]);
+    return typed_cards_add(taken, line, error);
 }
 
-static bool read_cards(const Context *context, CardSet *taken, CardSet *exposed, Error *error)
+/* What is said to be exposed counts under any rules, so this turns on the options it needs. */
+static bool read_stakes(const Context *context, Rules *rules, CardSet taken, Exposure *stakes,
+                        Error *error)
 {
-    for (int i = 0; i < context->operand_count; i++)
-        if (!add_cards(taken, context->operands[i], error))
-            return false;
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, FLAG_EXPOSED, i)) != NULL; i++)
-        if (!add_cards(exposed, text, error))
+        if (!typed_exposure_add(stakes, text, error))
             return error_prefix(error, "--exposed: ");
-    return (*exposed & ~EXPOSABLE_CARDS) == 0 ||
-           error_set(error, _("%s cannot be exposed: only SQ, HA, DJ and C10 can"),
-                     card_name(cards_lowest(*exposed & ~EXPOSABLE_CARDS)));
+    rules->exposing |= *stakes != 0;
+    rules->selling |= exposure_marked_cards(*stakes) != 0;
+    *stakes = exposure_completed(rules, *stakes);
+    if (context_flag(context, FLAG_OWN_PIG) == NULL)
+        return true;
+    rules->own_pig = true;
+    *stakes |= OWN_PIG_MARK;
+    return cards_have(taken & *stakes, PIG) ||
+           error_set(error, _("--own-pig needs SQ among the cards taken, and in --exposed"));
 }
 
-static void print_term(const ScoreTerm *term, const Rules *rules, CardSet exposed)
+static void print_term(const ScoreTerm *term, const Rules *rules, Exposure stakes)
 {
     const bool itemize = cards_several(term->cards) && term->cards != ALL_HEARTS;
     const char *separator = ": ";
@@ -46,34 +55,34 @@ static void print_term(const ScoreTerm *term, const Rules *rules, CardSet expose
     FOR_EACH_CARD (card, term->cards != ALL_HEARTS ? term->cards : 0) {
         printf("%s%s", separator, card_name(card));
         if (itemize)
-            printf(" %d", score_plain(rules, card_bit(card), exposed));
+            printf(" %d", score_plain(rules, card_bit(card), stakes));
         separator = ", ";
     }
     if (term->exposed)
-        printf(" %s",
-               (term->cards & ALL_HEARTS) != 0 ? _("(doubled by the exposed HA)") : _("(exposed)"));
+        printf(_(" (%s)"), term->stake);
     putchar('\n');
 }
 
-static void explain(const Rules *rules, CardSet taken, CardSet exposed)
+static void explain(const Rules *rules, CardSet taken, Exposure stakes)
 {
-    char text[CARD_LIST_SIZE];
+    char text[RULES_TEXT_SIZE];
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const ScoreSum sum = score_explain(rules, taken, exposed);
-    const int count = score_terms(terms, rules, taken, exposed);
+    const ScoreSum sum = score_explain(rules, taken, stakes);
+    const int count = score_terms(terms, rules, taken, stakes);
     printf(_("Rules: %s\n"), rules_format(text, rules));
     for (int i = 0; i < count; i++)
-        print_term(&terms[i], rules, exposed);
+        print_term(&terms[i], rules, stakes);
     if ((taken & ~SCORING_CARDS) != 0)
         printf("%6s  %s: %s\n", "", _("not scoring"),
                cards_format(text, taken & ~SCORING_CARDS, ' '));
-    printf(_("Score: %s\n"), score_formula(text, &sum));
+    printf(rules->pooling ? _("Score: %s for the team\n") : _("Score: %s\n"),
+           score_formula(text, &sum));
 }
 
-static void print_json(const Rules *rules, CardSet taken, CardSet exposed)
+static void print_json(const Rules *rules, CardSet taken, Exposure stakes)
 {
     char text[RULES_TEXT_SIZE];
-    const ScoreSum sum = score_explain(rules, taken, exposed);
+    const ScoreSum sum = score_explain(rules, taken, stakes);
     Json json = json_begin(stdout);
     json_integer(&json, "score", sum.total);
     json_integer(&json, "hearts", sum.hearts);
@@ -82,7 +91,11 @@ static void print_json(const Rules *rules, CardSet taken, CardSet exposed)
     json_integer(&json, "multiplier", sum.multiplier);
     json_integer(&json, "lone_transformer", sum.lone_transformer);
     json_cards(&json, "taken", taken);
-    json_cards(&json, "exposed", exposed);
+    json_cards(&json, "exposed", exposure_cards(stakes));
+    if (rules->selling)
+        json_cards(&json, "face_up", exposure_marked_cards(stakes));
+    if (rules->own_pig)
+        json_bool(&json, "own_pig", (stakes & OWN_PIG_MARK) != 0);
     json_string(&json, "rules", rules_format(text, rules));
     json_end(&json);
 }
@@ -91,17 +104,17 @@ static ExitStatus run(Context *context)
 {
     Rules *rules = &context->settings.rules;
     CardSet taken = 0;
-    CardSet exposed = 0;
+    Exposure stakes = 0;
     Error error;
-    if (!read_cards(context, &taken, &exposed, &error))
+    if (!read_taken(context, &taken, &error) ||
+        !read_stakes(context, rules, taken, &stakes, &error))
         return fail_usage(context, &error);
-    rules->exposing |= exposed != 0;
     if (context->json)
-        print_json(rules, taken, exposed);
+        print_json(rules, taken, stakes);
     else if (context_flag(context, FLAG_EXPLAIN) != NULL)
-        explain(rules, taken, exposed);
+        explain(rules, taken, stakes);
     else
-        printf("%d\n", score_cards(rules, taken, exposed));
+        printf("%d\n", score_cards(rules, taken, stakes));
     return STATUS_OK;
 }
 
@@ -110,8 +123,10 @@ const Command CMD_SCORE = {
     .operands = "[CARD...]",
     .summary = N_("Score the cards that one player took"),
     .details =
-        N_("Cards may be spelled in any ordinary way: SQ, qs, 10c, CT, or with suit symbols.\n"
-           "--exposed counts whether or not the rules in force have exposing."),
+        N_("Cards may be spelled in any ordinary way: SQ, qs, 10c, CT, with suit symbols, or as\n"
+           "pig, sheep and transformer. Bare ranks, as in AK5, are hearts.\n"
+           "With pooling, give the cards of both partners, for the team's score.\n"
+           "--exposed and --own-pig count whether or not the rules in force have them."),
     .example = "gongzhu score --explain --exposed SQ SQ HA H5 C10",
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),

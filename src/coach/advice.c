@@ -31,7 +31,7 @@ static void insert(Advice *advice, Choice choice)
 
 static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View *view, Turn *turn)
 {
-    const ExposeView before = {view->table->rules, view->hand, view->seat};
+    const ExposeView before = expose_view_of(view);
     Exposures exposures;
     const TurnStatus status = zero_judge_exposures(&exposures, coach->networks, &before,
                                                    coach->options.scenarios / 2 + 1, turn);

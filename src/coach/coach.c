@@ -51,8 +51,20 @@ uint64_t view_fingerprint(const View *view)
 {
     const Table *table = view->table;
     Rng hash = rng_branch(rng_branch(rng_seeded(view->hand), view->seat), table->leaders[0]);
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        hash = rng_branch(hash, (uint64_t)rules_get(&table->rules, key));
+    /* What release 1.0 lacked counts only where it is in use, so that its grades are still found.
+     */
+    for (RuleKey key = 0; key < RULE_COUNT; key++) {
+        const uint64_t value = (uint64_t)rules_get(&table->rules, key);
+        if (key < (RuleKey)FIRST_RELEASE_RULES)
+            hash = rng_branch(hash, value);
+        else if (value != 0)
+            hash = rng_branch(rng_branch(hash, key), value);
+    }
+    if (table->rules.selling) {
+        hash = rng_branch(hash, view_stakes(view));
+        FOR_EACH_SEAT (seat)
+            hash = rng_branch(hash, table->face_down[seat]);
+    }
     FOR_EACH_SUIT (suit)
         hash = rng_branch(hash, table->exposers[suit]);
     for (int ply = 0; ply < table->ply; ply++)

@@ -25,9 +25,8 @@ bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat)
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[SEAT_COUNT])
 {
-    const Deal deal = game_deal(game);
     *table = (ParTable){.seat = seat, .has_stand_in = par_needs_stand_in(players, seat)};
-    game_start(&table->start, &game->table.rules, &deal, game->table.leaders[0]);
+    table->start = game_rewound(game, PLY_BEFORE_EXPOSING);
     table->players[seat] = spec_of_family(&MR_ZERO_TREE);
     for (int step = 1; step < SEAT_COUNT; step++) {
         const Seat other = seat_after(seat, step);

@@ -6,14 +6,10 @@
 
 Game review_position(const Review *review, const ReviewTurn *turn)
 {
-    const Table *end = &review->game.table;
-    const Deal deal = game_deal(&review->game);
-    Game game;
-    game_start(&game, &end->rules, &deal, end->leaders[0]);
-    if (turn->ply != PLY_BEFORE_EXPOSING)
-        game_expose(&game, end->exposed);
-    while (game.table.ply < turn->ply)
-        game_play(&game, end->plays[game.table.ply]);
+    Game game = game_rewound(&review->game, turn->ply);
+    if (game.table.exposing_due && game.table.rules.expose_order == EXPOSE_IN_TURNS)
+        for (Seat seat; (seat = game.table.turn) != turn->seat;)
+            game_expose_seat(&game, seat, exposure_within(review->game.chosen, game.hands[seat]));
     return game;
 }
 
@@ -37,11 +33,12 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     if (!deal_is_whole(&deal))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
-    if (table->rules.exposing && !table->exposing_due)
-        FOR_EACH_SEAT (seat)
-            plan_turn(
-                review, seats,
-                (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = table_exposed_by(table, seat)});
+    const Seat start = table->rules.expose_order == EXPOSE_IN_TURNS ? table->leaders[0] : 0;
+    for (int step = 0; step < SEAT_COUNT && table->rules.exposing && !table->exposing_due; step++) {
+        const Seat seat = seat_after(start, step);
+        const Exposure chosen = exposure_within(game->chosen, deal.hands[seat]);
+        plan_turn(review, seats, (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = chosen});
+    }
     for (int ply = 0; ply < table->ply; ply++)
         plan_turn(
             review, seats,

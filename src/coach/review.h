@@ -10,9 +10,7 @@
 #include "coach/advice.h"
 #include "core/match.h"
 
-typedef uint8_t SeatSet; /* one bit a seat */
-
-enum { ALL_SEATS = (1 << SEAT_COUNT) - 1, MAX_REVIEW_TURNS = DECK_SIZE + SEAT_COUNT };
+enum { MAX_REVIEW_TURNS = DECK_SIZE + SEAT_COUNT };
 
 typedef struct {
     Seat seat;
@@ -36,11 +34,6 @@ typedef struct {
     double loss;
     int marks[MARK_COUNT];
 } Grade;
-
-static inline SeatSet seat_bit(Seat seat)
-{
-    return (SeatSet)(1U << seat);
-}
 
 /* Lists the turns of `seats`. Fails if the game is cut off so that its hands are not known. */
 bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error);

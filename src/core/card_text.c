@@ -1,5 +1,6 @@
 #include "core/card_text.h"
 
+#include "core/characters.h"
 #include "core/i18n.h"
 #include "core/util.h"
 
@@ -26,11 +27,27 @@ static const SuitSpelling SUIT_SPELLINGS[] = {
     {"♧", CLUBS},       {"梅花", CLUBS},    {"草花", CLUBS},
 };
 
-/* The part of a word that is still to be read. */
 typedef struct {
     const char *text;
-    size_t length;
-} Rest;
+    Card card;
+} Nickname;
+
+/* A longer one stands before any that it starts with. */
+static const Nickname NICKNAMES[] = {
+    {"pig", PIG},
+    {"猪", PIG},
+    {"豬", PIG},
+    {"sheep", SHEEP},
+    {"goat", SHEEP},
+    {"羊", SHEEP},
+    {"transformer", TRANSFORMER},
+    {"变压器", TRANSFORMER},
+    {"變壓器", TRANSFORMER},
+    {"变", TRANSFORMER},
+    {"變", TRANSFORMER},
+};
+
+enum { LONGEST_CARD_TEXT = 32 };
 
 const char *card_name(Card card)
 {
@@ -60,26 +77,26 @@ const char *cards_format(char out[CARD_LIST_SIZE], CardSet cards, char separator
     return out;
 }
 
-static bool take(Rest *rest, const char *prefix)
+bool card_scan_word(CardScan *rest, const char *word)
 {
     const char case_bit = 'a' - 'A';
-    if (rest->length == 0 || (rest->text[0] | case_bit) != (prefix[0] | case_bit))
+    if (rest->length == 0 || (rest->text[0] | case_bit) != (word[0] | case_bit))
         return false; /* the usual way out, and long files are mostly cards */
-    const size_t length = strlen(prefix);
-    if (length > rest->length || strncasecmp(rest->text, prefix, length) != 0)
+    const size_t length = strlen(word);
+    if (length > rest->length || strncasecmp(rest->text, word, length) != 0)
         return false;
     rest->text += length;
     rest->length -= length;
     return true;
 }
 
-static bool take_suit(Rest *rest, Suit *suit)
+bool card_scan_suit(CardScan *rest, Suit *suit)
 {
     for (int i = 0; i < COUNT_OF(SUIT_SPELLINGS); i++) {
-        if (take(rest, SUIT_SPELLINGS[i].text)) {
+        if (card_scan_word(rest, SUIT_SPELLINGS[i].text)) {
             /* Phones put a variation selector after a suit symbol. */
-            if (!take(rest, "\uFE0F"))
-                take(rest, "\uFE0E");
+            if (!card_scan_word(rest, "\uFE0F"))
+                card_scan_word(rest, "\uFE0E");
             *suit = SUIT_SPELLINGS[i].suit;
             return true;
         }
@@ -87,11 +104,11 @@ static bool take_suit(Rest *rest, Suit *suit)
     return false;
 }
 
-static bool take_rank(Rest *rest, Rank *rank)
+bool card_scan_rank(CardScan *rest, Rank *rank)
 {
     static const char letters[] = "23456789TJQKA23456789tjqka";
     *rank = RANK_10;
-    if (take(rest, "10"))
+    if (card_scan_word(rest, "10"))
         return true;
     const char *found =
         rest->length > 0 ? memchr(letters, rest->text[0], sizeof letters - 1) : NULL;
@@ -105,10 +122,36 @@ static bool take_rank(Rest *rest, Rank *rank)
 
 Card card_parse(const char *text, size_t length)
 {
-    Rest rest = {text, length};
+    CardScan rest = {text, length};
     Suit suit = SPADES;
     Rank rank = RANK_2;
-    const bool read = take_suit(&rest, &suit) ? take_rank(&rest, &rank)
-                                              : take_rank(&rest, &rank) && take_suit(&rest, &suit);
+    const bool read = card_scan_suit(&rest, &suit)
+                          ? card_scan_rank(&rest, &rank)
+                          : card_scan_rank(&rest, &rank) && card_scan_suit(&rest, &suit);
     return read && rest.length == 0 ? CARD(suit, rank) : NO_CARD;
+}
+
+bool card_scan_nickname(CardScan *rest, Card *card)
+{
+    for (int i = 0; i < COUNT_OF(NICKNAMES); i++) {
+        if (card_scan_word(rest, NICKNAMES[i].text)) {
+            *card = NICKNAMES[i].card;
+            return true;
+        }
+    }
+    return false;
+}
+
+Card card_read(const char *text, size_t length)
+{
+    Card card = card_parse(text, length);
+    if (card != NO_CARD || length > LONGEST_CARD_TEXT || memchr(text, '\0', length) != NULL)
+        return card;
+    char folded[LONGEST_CARD_TEXT + 1];
+    char typed[LONGEST_CARD_TEXT + 1] = {0};
+    text_fold(folded, sizeof folded, memcpy(typed, text, length));
+    CardScan rest = {folded, strlen(folded)};
+    if (card_scan_nickname(&rest, &card) && rest.length == 0)
+        return card;
+    return card_parse(folded, strlen(folded));
 }

@@ -24,4 +24,20 @@ const char *cards_format(char out[CARD_LIST_SIZE], CardSet cards, char separator
  * CT, 10c, a suit symbol or a suit's Chinese name. Returns NO_CARD for anything else. */
 Card card_parse(const char *text, size_t length);
 
+/* As card_parse(), for where a card is expected and so a name cannot be a word of prose: it also
+ * takes pig, sheep and transformer, in English or either Chinese script, and full-width letters. */
+Card card_read(const char *text, size_t length);
+
+/* The part of a word that is still to be read. */
+typedef struct {
+    const char *text;
+    size_t length;
+} CardScan;
+
+/* Each takes what it names off the front, if it is there. */
+bool card_scan_word(CardScan *rest, const char *word);
+bool card_scan_suit(CardScan *rest, Suit *suit);
+bool card_scan_rank(CardScan *rest, Rank *rank);
+bool card_scan_nickname(CardScan *rest, Card *card);
+
 #endif

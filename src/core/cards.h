@@ -32,12 +32,14 @@ typedef uint8_t Card;
 typedef uint64_t CardSet;
 typedef uint8_t Seat;    /* 0 to 3, in order of play */
 typedef uint8_t SuitSet; /* one bit a suit */
+typedef uint8_t SeatSet; /* one bit a seat */
 
 enum {
     SUIT_COUNT = 4,
     RANK_COUNT = 13,
     SEAT_COUNT = 4,
     OTHER_SEATS = SEAT_COUNT - 1,
+    ALL_SEATS = (1 << SEAT_COUNT) - 1,
     HAND_SIZE = 13,
     TRICK_COUNT = 13,
     DECK_SIZE = 52,
@@ -56,6 +58,7 @@ enum {
     TRANSFORMER = CARD(CLUBS, RANK_10),
     ACE_OF_HEARTS = CARD(HEARTS, RANK_ACE),
     TWO_OF_SPADES = CARD(SPADES, RANK_2),
+    THREE_OF_SPADES = CARD(SPADES, RANK_3),
     TWO_OF_CLUBS = CARD(CLUBS, RANK_2),
 };
 
@@ -163,6 +166,11 @@ static inline Card cards_nth(CardSet cards, int n)
 static inline Card cards_pick(CardSet cards, Rng *rng)
 {
     return cards_nth(cards, (int)rng_below(rng, (uint32_t)cards_count(cards)));
+}
+
+static inline SeatSet seat_bit(Seat seat)
+{
+    return (SeatSet)(1U << seat);
 }
 
 static inline Seat seat_after(Seat seat, int steps)

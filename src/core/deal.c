@@ -57,7 +57,6 @@ Seat deal_opener(const Deal *deal, const Rules *rules, Seat otherwise)
 {
     if (rules->opening == OPENING_ROTATE)
         return otherwise;
-    const Seat holder =
-        deal_holder(deal, rules->opening == OPENING_S2 ? TWO_OF_SPADES : TWO_OF_CLUBS);
+    const Seat holder = deal_holder(deal, rules_opening_card(rules));
     return holder == NO_SEAT ? otherwise : holder;
 }

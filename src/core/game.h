@@ -1,5 +1,5 @@
-/* One play-through of a deal: the public table and the four hidden hands. A Game is a small value
- * that is copied, never allocated. */
+/* One play-through of a deal: the public table, the four hidden hands and the cards sold face down.
+ * A Game is a small value that is copied, never allocated. */
 #ifndef GONGZHU_CORE_GAME_H
 #define GONGZHU_CORE_GAME_H
 
@@ -7,16 +7,38 @@
 #include "core/error.h"
 #include "core/view.h"
 
+/* A card's turn is numbered by its ply, and an exposure's by this plus its seat. */
+enum { EXPOSING_TURN = DECK_SIZE };
+
 typedef struct {
     Table table;
     CardSet hands[SEAT_COUNT]; /* the cards still held */
+    CardSet face_down;         /* those of them that were sold face down */
+    Exposure chosen;           /* by the seats that have decided; `fourth_follows` may add to it */
+    SeatSet decided;           /* the seats that have chosen what to expose */
 } Game;
 
 void game_start(Game *game, const Rules *rules, const Deal *deal, Seat first);
 
-/* Ends the exposing step: each of `exposed`, a subset of EXPOSABLE_CARDS, is shown by its holder.
- */
-void game_expose(Game *game, CardSet exposed);
+/* The seats that may now choose what to expose: in turns one, and otherwise all who have not. Every
+ * seat chooses, even with nothing to choose from, so that being asked tells nothing. */
+SeatSet game_exposers_due(const Game *game);
+
+/* Whether `seat` may now expose `choice`; if not, the error says why. */
+bool game_check_exposure(const Game *game, Seat seat, Exposure choice, Error *error);
+
+/* Takes one seat's choice, which must be allowed. In turns, the table shows it at once; otherwise
+ * the table does not change until the last seat has chosen. That ends the exposing step. */
+void game_expose_seat(Game *game, Seat seat, Exposure choice);
+
+/* Ends the exposing step: each seat that has yet to choose takes its part of `chosen`. */
+void game_expose(Game *game, Exposure chosen);
+
+/* The game as it stood after its first `ply` cards, or at PLY_BEFORE_EXPOSING. */
+Game game_rewound(const Game *game, int ply);
+
+/* The true stakes, of which the table may know only a part. */
+Exposure game_stakes(const Game *game);
 
 /* Whether the seat to move may play `card`; if not, the error names the seat and the cause. */
 bool game_check_play(const Game *game, Card card, Error *error);
@@ -33,17 +55,24 @@ static inline CardSet game_legal(const Game *game)
 static inline void game_play(Game *game, Card card)
 {
     game->hands[game->table.turn] &= ~card_bit(card);
+    if (cards_have(game->face_down, card)) {
+        game->face_down &= ~card_bit(card);
+        table_reveal(&game->table, card);
+    }
     table_play(&game->table, card);
 }
 
 static inline View game_view(const Game *game, Seat seat)
 {
-    return view_of(&game->table, seat, game->hands[seat]);
+    View view = view_of(&game->table, seat, game->hands[seat]);
+    view.face_down = game->face_down & view.hand;
+    return view;
 }
 
 static inline ExposeView game_expose_view(const Game *game, Seat seat)
 {
-    return (ExposeView){game->table.rules, game->hands[seat], seat};
+    const View view = game_view(game, seat);
+    return expose_view_of(&view);
 }
 
 #endif

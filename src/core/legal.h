@@ -1,4 +1,4 @@
-/* Which cards of a hand may be played. `bars` are the exposed cards whose suits have not been led
+/* Which cards of a hand may be played. `bars` are the shown cards whose suits have not been led
  * to a finished trick: such a card is held back unless it is its holder's only one of the suit. */
 #ifndef GONGZHU_CORE_LEGAL_H
 #define GONGZHU_CORE_LEGAL_H

@@ -1,6 +1,5 @@
 #include "core/match.h"
 
-#include "core/card_text.h"
 #include "core/i18n.h"
 
 #include <limits.h>
@@ -49,10 +48,7 @@ bool match_copy(Match *copy, const Match *match, Error *error)
 
 Rules match_game_rules(const Match *match, size_t game)
 {
-    Rules rules = match->rules;
-    if (game > 0 && !match->independent)
-        rules.opening = OPENING_ROTATE;
-    return rules;
+    return game > 0 && !match->independent ? rules_without_opening(&match->rules) : match->rules;
 }
 
 static GameLog *last_game(const Match *match)
@@ -86,18 +82,32 @@ bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error)
     return true;
 }
 
-bool match_expose(Match *match, CardSet exposed, Error *error)
+bool match_expose(Match *match, Exposure exposed, Error *error)
 {
     GameLog *log = last_game(match);
-    if (!match->rules.exposing)
-        return error_set(error, _("these rules have no exposing"));
-    if (!log->exposing_due)
+    if (match->rules.exposing && !log->exposing_due)
         return error_set(error, _("cards are exposed once, before the first lead"));
-    if ((exposed & ~EXPOSABLE_CARDS) != 0)
-        return error_set(error, _("%s cannot be exposed: only SQ, HA, DJ and C10 can"),
-                         card_name(cards_lowest(exposed & ~EXPOSABLE_CARDS)));
-    log->exposed = exposed;
+    if (!exposure_check(&match->rules, exposed, error))
+        return false;
+    FOR_EACH_SEAT (seat)
+        if ((log->decided & seat_bit(seat)) != 0)
+            exposed = exposure_within(exposed, ~log->deal.hands[seat]);
+    log->exposed |= exposed;
     log->exposing_due = false;
+    log->decided = 0;
+    return true;
+}
+
+bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error)
+{
+    Game game = match_game_at(match, match_end(match));
+    if (!game_check_exposure(&game, seat, choice, error))
+        return false;
+    game_expose_seat(&game, seat, choice);
+    GameLog *log = last_game(match);
+    log->exposed = game.chosen;
+    log->exposing_due = game.table.exposing_due;
+    log->decided = log->exposing_due ? game.decided : 0;
     return true;
 }
 
@@ -130,8 +140,11 @@ void match_truncate(Match *match, Cursor cursor)
     log->play_count = clamp_int(cursor.ply, 0, log->play_count);
     if (!game_log_is_complete(log))
         memset(log->scores, 0, sizeof log->scores);
+    log->stand_ins &= ~(((TurnSet)1 << DECK_SIZE) - ((TurnSet)1 << log->play_count));
     if (cursor.ply == PLY_BEFORE_EXPOSING) {
         log->exposed = 0;
+        log->stand_ins = 0;
+        log->decided = 0;
         log->exposing_due = match->rules.exposing;
     }
 }
@@ -149,6 +162,14 @@ Game match_game_at(const Match *match, Cursor cursor)
     const Rules rules = match_game_rules(match, cursor.game);
     Game game;
     game_start(&game, &rules, &log->deal, log->first);
+    game.table.has_totals = !match->independent && match->game_limit == 0;
+    if (game.table.has_totals)
+        memcpy(game.table.totals, log->totals_before, sizeof game.table.totals);
+    for (int step = 0; step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(log->first, step);
+        if ((log->decided & seat_bit(seat)) != 0)
+            game_expose_seat(&game, seat, exposure_within(log->exposed, log->deal.hands[seat]));
+    }
     if (!log->exposing_due && cursor.ply != PLY_BEFORE_EXPOSING)
         game_expose(&game, log->exposed);
     for (int ply = 0; ply < min_int(cursor.ply, log->play_count); ply++)
@@ -156,46 +177,19 @@ Game match_game_at(const Match *match, Cursor cursor)
     return game;
 }
 
-static void rank_sides(Standing *standing, const Rules *rules)
-{
-    int high = INT_MIN;
-    int low = INT_MAX;
-    FOR_EACH_SEAT (seat) {
-        const int total =
-            standing->totals[seat] + (rules->teams ? standing->totals[seat_partner(seat)] : 0);
-        standing->side_totals[seat] = total;
-        high = max_int(high, total);
-        low = min_int(low, total);
-    }
-    FOR_EACH_SEAT (seat) {
-        standing->highest[seat] = standing->side_totals[seat] == high;
-        standing->lowest[seat] = standing->side_totals[seat] == low;
-    }
-}
-
-static bool is_decided(const Standing *standing, const Rules *rules)
-{
-    bool reached = false;
-    int leading_seats = 0;
-    FOR_EACH_SEAT (seat) {
-        reached |= abs(standing->side_totals[seat]) >= rules->target;
-        leading_seats += standing->highest[seat];
-    }
-    return reached && leading_seats == (rules->teams ? 2 : 1);
-}
-
 Standing match_standing_after(const Match *match, size_t game_count)
 {
-    Standing standing = {0};
+    int totals[SEAT_COUNT] = {0};
     const GameLog *log = game_count > 0 ? &match->games[game_count - 1] : NULL;
     if (log != NULL)
         FOR_EACH_SEAT (seat)
-            standing.totals[seat] =
+            totals[seat] =
                 clamp_int(log->totals_before[seat] + log->scores[seat], -TOTAL_LIMIT, TOTAL_LIMIT);
-    rank_sides(&standing, &match->rules);
-    if (log != NULL && game_log_is_complete(log) && !match->independent)
-        standing.over = match->game_limit > 0 ? game_count >= match->game_limit
-                                              : is_decided(&standing, &match->rules);
+    Standing standing = standing_of(&match->rules, totals);
+    if (log == NULL || !game_log_is_complete(log) || match->independent)
+        standing.over = false;
+    else if (match->game_limit > 0)
+        standing.over = game_count >= match->game_limit;
     return standing;
 }
 

@@ -6,6 +6,7 @@
 #define GONGZHU_CORE_MATCH_H
 
 #include "core/game.h"
+#include "core/standing.h"
 
 #include <stddef.h>
 
@@ -18,15 +19,20 @@ typedef enum {
 } Aid;
 typedef uint8_t AidSet;
 
+/* Turns of one game: bit `ply` for a card, and bit EXPOSING_TURN + `seat` for an exposure. */
+typedef uint64_t TurnSet;
+
 typedef struct {
-    Deal deal; /* in a foreign record that is cut off, only the cards played */
-    CardSet exposed;
+    Deal deal;         /* in a foreign record that is cut off, only the cards played */
+    Exposure exposed;  /* as the seats chose it; `fourth_follows` may add to it */
+    TurnSet stand_ins; /* the turns that a computer took for an absent person */
     int totals_before[SEAT_COUNT];
     int scores[SEAT_COUNT]; /* 0 until the game is complete */
     int play_count;
     Card plays[DECK_SIZE];
     Seat first;
     bool exposing_due;
+    SeatSet decided; /* while exposing is due, the seats that have chosen */
     AidSet aids;
 } GameLog;
 
@@ -40,21 +46,11 @@ typedef struct {
     size_t capacity;
 } Match;
 
-enum { PLY_BEFORE_EXPOSING = -1 };
-
 /* The moment after `ply` cards of a game; both count from 0. */
 typedef struct {
     size_t game;
     int ply;
 } Cursor;
-
-typedef struct {
-    int totals[SEAT_COUNT];      /* each seat's own */
-    int side_totals[SEAT_COUNT]; /* those of each seat's side */
-    bool over;
-    bool highest[SEAT_COUNT]; /* the seats with the highest side total: when over, the winners */
-    bool lowest[SEAT_COUNT];  /* and with the lowest: the pig */
-} Standing;
 
 void match_init(Match *match, const Rules *rules, uint64_t seed);
 void match_free(Match *match);
@@ -70,7 +66,8 @@ Seat match_next_leader(const Match *match, const Deal *deal);
 bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error);
 
 /* These extend the last game, or fail with the cause and change nothing. */
-bool match_expose(Match *match, CardSet exposed, Error *error);
+bool match_expose(Match *match, Exposure exposed, Error *error); /* for all who have not chosen */
+bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error);
 bool match_play(Match *match, Card card, Error *error);
 
 /* As match_play() for each card, but in linear time. On failure the legal cards before the wrong
@@ -80,7 +77,8 @@ bool match_play_all(Match *match, const Card cards[], int count, Error *error);
 /* Drops everything after `cursor`. */
 void match_truncate(Match *match, Cursor cursor);
 
-/* These need a match with at least one game. */
+/* These need a match with at least one game. While a game's exposing is due, the choices made so
+ * far are part of every moment of it. */
 Cursor match_end(const Match *match);
 Game match_game_at(const Match *match, Cursor cursor);
 

@@ -30,6 +30,14 @@ Rules rules_preset(Preset preset)
     }
 }
 
+Rules rules_without_opening(const Rules *rules)
+{
+    Rules changed = *rules;
+    changed.opening = OPENING_ROTATE;
+    changed.opening_card = OPENING_CARD_USUAL;
+    return changed;
+}
+
 double rules_goal(const Rules *rules, Seat seat, const int scores[SEAT_COUNT])
 {
     const int opposite = scores[seat_partner(seat)];

@@ -3,11 +3,21 @@
 #define GONGZHU_CORE_RULES_H
 
 #include "core/cards.h"
+#include "core/util.h"
 
-typedef enum { HEARTS_GRADED, HEARTS_PIPS } HeartValues;
-typedef enum { PIG_TURNS_NEVER, PIG_TURNS_SLAM, PIG_TURNS_HEARTS, PIG_TURNS_SWAP } PigTurns;
-typedef enum { OPENING_ROTATE, OPENING_S2, OPENING_C2 } Opening;
-typedef enum { NEXT_LEAD_ROTATE, NEXT_LEAD_PIG } NextLead;
+typedef enum ONE_BYTE { HEARTS_GRADED, HEARTS_PIPS, HEARTS_FACE } HeartValues;
+typedef enum ONE_BYTE {
+    PIG_TURNS_NEVER,
+    PIG_TURNS_SLAM,
+    PIG_TURNS_HEARTS,
+    PIG_TURNS_SWAP
+} PigTurns;
+typedef enum ONE_BYTE { OPENING_ROTATE, OPENING_S2, OPENING_C2, OPENING_S3 } Opening;
+typedef enum ONE_BYTE { OPENING_CARD_USUAL, OPENING_CARD_LED, OPENING_CARD_FREE } OpeningCard;
+typedef enum ONE_BYTE { NEXT_LEAD_ROTATE, NEXT_LEAD_PIG } NextLead;
+typedef enum ONE_BYTE { ENDS_BOTH, ENDS_LOW } Ends;
+typedef enum ONE_BYTE { TIE_PLAY_ON, TIE_SHARE } Tie;
+typedef enum ONE_BYTE { EXPOSE_TOGETHER, EXPOSE_IN_TURNS } ExposeOrder;
 
 typedef enum {
     PRESET_STANDARD,
@@ -21,17 +31,54 @@ enum { DEFAULT_TARGET = 1000, MAX_TARGET = 1000000 };
 
 typedef struct {
     bool teams;
+    bool pooling;
     bool all_hearts;
-    bool exposing;
     HeartValues hearts;
     PigTurns pig_turns;
+    bool exposing;
+    ExposeOrder expose_order;
+    bool selling;
+    bool own_pig;
+    bool fourth_follows;
     Opening opening;
+    OpeningCard opening_card;
     NextLead next_lead;
+    Ends ends;
+    Tie tie;
+    uint8_t spare; /* always 0, so that equal rules are equal bytes */
     int target;
 } Rules;
 
 Rules rules_preset(Preset preset);
 Rules rules_standard(void);
+
+/* The same rules for a game whose first leader is settled in some other way than by a card. */
+Rules rules_without_opening(const Rules *rules);
+
+static inline int rules_seat_count(const Rules *rules)
+{
+    (void)rules;
+    return SEAT_COUNT;
+}
+
+/* The card whose holder leads first, or NO_CARD. */
+static inline Card rules_opening_card(const Rules *rules)
+{
+    static const Card CARDS[] = {[OPENING_ROTATE] = NO_CARD,
+                                 [OPENING_S2] = TWO_OF_SPADES,
+                                 [OPENING_C2] = TWO_OF_CLUBS,
+                                 [OPENING_S3] = THREE_OF_SPADES};
+    return CARDS[rules->opening];
+}
+
+/* That card if it must be the first lead, and otherwise NO_CARD. */
+static inline Card rules_forced_lead(const Rules *rules)
+{
+    const bool is_forced = rules->opening_card == OPENING_CARD_USUAL
+                               ? rules->opening == OPENING_C2
+                               : rules->opening_card == OPENING_CARD_LED;
+    return is_forced ? rules_opening_card(rules) : NO_CARD;
+}
 
 static inline bool rules_same_side(const Rules *rules, Seat a, Seat b)
 {

@@ -3,21 +3,57 @@
 #include "core/i18n.h"
 #include "core/words.h"
 
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { MAX_RULES_INPUT = 1024 };
 
+#define FLAG                                                                                       \
+    RULE_IS_FLAG, 2,                                                                               \
+    {                                                                                              \
+        "false", "true"                                                                            \
+    }
+
 static const RuleOption OPTIONS[RULE_COUNT] = {
-    [RULE_TEAMS] = {"teams", RULE_IS_FLAG, 2, {"false", "true"}},
-    [RULE_HEARTS] = {"hearts", RULE_IS_CHOICE, 2, {"graded", "pips"}},
-    [RULE_ALL_HEARTS] = {"all_hearts", RULE_IS_FLAG, 2, {"false", "true"}},
+    [RULE_TEAMS] = {"teams", FLAG},
+    [RULE_HEARTS] = {"hearts", RULE_IS_CHOICE, 3, {"graded", "pips", "face"}},
+    [RULE_ALL_HEARTS] = {"all_hearts", FLAG},
     [RULE_PIG_TURNS] = {"pig_turns", RULE_IS_CHOICE, 4, {"never", "slam", "hearts", "swap"}},
-    [RULE_EXPOSING] = {"exposing", RULE_IS_FLAG, 2, {"false", "true"}},
-    [RULE_OPENING] = {"opening", RULE_IS_CHOICE, 3, {"rotate", "S2", "C2"}},
+    [RULE_EXPOSING] = {"exposing", FLAG},
+    [RULE_OPENING] = {"opening", RULE_IS_CHOICE, 4, {"rotate", "S2", "C2", "S3"}},
     [RULE_NEXT_LEAD] = {"next_lead", RULE_IS_CHOICE, 2, {"rotate", "pig"}},
     [RULE_TARGET] = {"target", RULE_IS_NUMBER, 0, {NULL}},
+    [RULE_POOLING] = {"pooling", FLAG},
+    [RULE_OPENING_CARD] = {"opening_card", RULE_IS_CHOICE, 3, {"usual", "led", "free"}},
+    [RULE_ENDS] = {"ends", RULE_IS_CHOICE, 2, {"both", "low"}},
+    [RULE_TIE] = {"tie", RULE_IS_CHOICE, 2, {"play_on", "share"}},
+    [RULE_EXPOSE_ORDER] = {"expose_order", RULE_IS_CHOICE, 2, {"together", "turns"}},
+    [RULE_SELLING] = {"selling", FLAG},
+    [RULE_OWN_PIG] = {"own_pig", FLAG},
+    [RULE_FOURTH_FOLLOWS] = {"fourth_follows", FLAG},
 };
+
+/* Where each option but the target has its one byte. */
+static const size_t PLACES[RULE_COUNT] = {
+    [RULE_TEAMS] = offsetof(Rules, teams),
+    [RULE_HEARTS] = offsetof(Rules, hearts),
+    [RULE_ALL_HEARTS] = offsetof(Rules, all_hearts),
+    [RULE_PIG_TURNS] = offsetof(Rules, pig_turns),
+    [RULE_EXPOSING] = offsetof(Rules, exposing),
+    [RULE_OPENING] = offsetof(Rules, opening),
+    [RULE_NEXT_LEAD] = offsetof(Rules, next_lead),
+    [RULE_POOLING] = offsetof(Rules, pooling),
+    [RULE_OPENING_CARD] = offsetof(Rules, opening_card),
+    [RULE_ENDS] = offsetof(Rules, ends),
+    [RULE_TIE] = offsetof(Rules, tie),
+    [RULE_EXPOSE_ORDER] = offsetof(Rules, expose_order),
+    [RULE_SELLING] = offsetof(Rules, selling),
+    [RULE_OWN_PIG] = offsetof(Rules, own_pig),
+    [RULE_FOURTH_FOLLOWS] = offsetof(Rules, fourth_follows),
+};
+
+_Static_assert(offsetof(Rules, spare) == RULE_COUNT - 1, "each option is one byte");
 
 static const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "traditional", "mainland",
                                                        "taiwan"};
@@ -34,49 +70,72 @@ const char *preset_name(Preset preset)
 
 int rules_get(const Rules *rules, RuleKey key)
 {
-    const int values[RULE_COUNT] = {
-        [RULE_TEAMS] = rules->teams,
-        [RULE_HEARTS] = (int)rules->hearts,
-        [RULE_ALL_HEARTS] = rules->all_hearts,
-        [RULE_PIG_TURNS] = (int)rules->pig_turns,
-        [RULE_EXPOSING] = rules->exposing,
-        [RULE_OPENING] = (int)rules->opening,
-        [RULE_NEXT_LEAD] = (int)rules->next_lead,
-        [RULE_TARGET] = rules->target,
-    };
-    return values[key];
+    return key == RULE_TARGET ? rules->target : ((const uint8_t *)rules)[PLACES[key]];
 }
 
 void rules_set(Rules *rules, RuleKey key, int value)
 {
-    switch (key) {
-    case RULE_TEAMS:
-        rules->teams = value != 0;
-        break;
-    case RULE_HEARTS:
-        rules->hearts = (HeartValues)value;
-        break;
-    case RULE_ALL_HEARTS:
-        rules->all_hearts = value != 0;
-        break;
-    case RULE_PIG_TURNS:
-        rules->pig_turns = (PigTurns)value;
-        break;
-    case RULE_EXPOSING:
-        rules->exposing = value != 0;
-        break;
-    case RULE_OPENING:
-        rules->opening = (Opening)value;
-        break;
-    case RULE_NEXT_LEAD:
-        rules->next_lead = (NextLead)value;
-        break;
-    case RULE_TARGET:
+    if (key == RULE_TARGET)
         rules->target = value;
-        break;
-    case RULE_COUNT:
-        break;
+    else
+        ((uint8_t *)rules)[PLACES[key]] = (uint8_t)value;
+}
+
+/* The option that must be other than 0 for this one to matter, or the option itself. */
+static RuleKey footing_of(RuleKey key)
+{
+    switch (key) {
+    case RULE_PIG_TURNS:
+        return RULE_ALL_HEARTS;
+    case RULE_POOLING:
+        return RULE_TEAMS;
+    case RULE_OPENING_CARD:
+        return RULE_OPENING;
+    case RULE_EXPOSE_ORDER:
+    case RULE_SELLING:
+    case RULE_OWN_PIG:
+    case RULE_FOURTH_FOLLOWS:
+        return RULE_EXPOSING;
+    default:
+        return key;
     }
+}
+
+bool rule_is_idle(const Rules *rules, RuleKey key)
+{
+    return footing_of(key) != key && rules_get(rules, footing_of(key)) == 0;
+}
+
+/* An idle pig_turns is let be, as in 1.0: "mainland,all_hearts=false" has one. */
+static bool is_senseless(const Rules *rules, RuleKey key)
+{
+    return key != RULE_PIG_TURNS && rule_is_idle(rules, key) && rules_get(rules, key) != 0;
+}
+
+static const char *cause_of(RuleKey footing)
+{
+    if (footing == RULE_TEAMS)
+        return _("needs teams=true: without partners there is nobody to pool cards with");
+    if (footing == RULE_OPENING)
+        return _("needs opening=S2, S3 or C2: with opening=rotate no card opens the game");
+    return _("needs exposing=true: without it no card is exposed");
+}
+
+bool rules_check(const Rules *rules, Error *error)
+{
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (is_senseless(rules, key))
+            return error_set(error, "%s=%s %s", OPTIONS[key].name,
+                             OPTIONS[key].choices[rules_get(rules, key)],
+                             cause_of(footing_of(key)));
+    return true;
+}
+
+void rules_settle(Rules *rules)
+{
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (is_senseless(rules, key))
+            rules_set(rules, key, 0);
 }
 
 static int count_differences(const Rules *a, const Rules *b)
@@ -89,7 +148,7 @@ static int count_differences(const Rules *a, const Rules *b)
 
 bool rules_equal(const Rules *a, const Rules *b)
 {
-    return count_differences(a, b) == 0;
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
 Preset rules_nearest_preset(const Rules *rules)
@@ -171,6 +230,8 @@ bool rules_parse(Rules *rules, const char *text, Error *error)
     for (char *item; (item = word_split(&rest, ",")) != NULL; is_first = false)
         if ((is_first || *item != '\0') && !parse_item(&parsed, item, is_first, error))
             return false;
+    if (!rules_check(&parsed, error))
+        return false;
     *rules = parsed;
     return true;
 }

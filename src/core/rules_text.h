@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/rules.h"
 
-enum { RULES_TEXT_SIZE = 160, MAX_RULE_CHOICES = 4 };
+enum { RULES_TEXT_SIZE = 320, MAX_RULE_CHOICES = 4 };
 
 typedef enum {
     RULE_TEAMS,
@@ -16,8 +16,19 @@ typedef enum {
     RULE_OPENING,
     RULE_NEXT_LEAD,
     RULE_TARGET,
+    RULE_POOLING,
+    RULE_OPENING_CARD,
+    RULE_ENDS,
+    RULE_TIE,
+    RULE_EXPOSE_ORDER,
+    RULE_SELLING,
+    RULE_OWN_PIG,
+    RULE_FOURTH_FOLLOWS,
     RULE_COUNT
 } RuleKey;
+
+/* The keys of release 1.0 come first. Each later one is 0 in every preset. */
+enum { FIRST_RELEASE_RULES = RULE_TARGET + 1 };
 
 typedef enum { RULE_IS_FLAG, RULE_IS_CHOICE, RULE_IS_NUMBER } RuleType;
 
@@ -37,16 +48,26 @@ void rules_set(Rules *rules, RuleKey key, int value);
 
 bool rules_equal(const Rules *a, const Rules *b);
 
+/* Whether the other options leave this one nothing to decide, as `selling` without `exposing`. */
+bool rule_is_idle(const Rules *rules, RuleKey key);
+
+/* Refuses a combination that makes no sense, and says what it lacks. */
+bool rules_check(const Rules *rules, Error *error);
+
+/* Puts back to their defaults the options that rules_check() would refuse. */
+void rules_settle(Rules *rules);
+
 /* The preset that differs from `rules` in the fewest options. */
 Preset rules_nearest_preset(const Rules *rules);
 
 /* These read names in any letter case. On failure they name the nearest valid choice and leave
- * the rules as they were. */
+ * the rules as they were. Call rules_check() after the last value. */
 bool rule_key_parse(const char *name, RuleKey *key, Error *error);
 bool rules_parse_preset(Rules *rules, const char *name, Error *error);
 bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *error);
 
-/* Applies "PRESET[,KEY=VALUE...]", or only "KEY=VALUE[,...]", to the rules in force. */
+/* Applies "PRESET[,KEY=VALUE...]", or only "KEY=VALUE[,...]", to the rules in force, and checks
+ * the result. */
 bool rules_parse(Rules *rules, const char *text, Error *error);
 
 /* Writes the nearest preset and what differs from it, as rules_parse() reads it. Returns `out`. */

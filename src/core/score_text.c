@@ -6,11 +6,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static ScoreTerm term_of(CardSet cards, const char *label, int points, bool exposed)
+static ScoreTerm term_of(CardSet cards, const char *label, int points)
 {
-    ScoreTerm term = {.cards = cards, .label = label, .exposed = exposed};
+    ScoreTerm term = {.cards = cards, .label = label};
     snprintf(term.value, sizeof term.value, "%s%d", points > 0 ? "+" : "", points);
     return term;
+}
+
+static const char *stake_label(const Rules *rules, Exposure stakes, Card card)
+{
+    static const char *const OF_CARDS[] = {N_("exposed"), N_("sold face down"), N_("sold face up")};
+    static const char *const OF_HEARTS[] = {N_("doubled by the exposed HA"),
+                                            N_("doubled by HA, sold face down"),
+                                            N_("quadrupled by HA, sold face up")};
+    static const char *const OF_OWN_PIG[] = {N_("exposed by its taker"),
+                                             N_("sold face down by its taker"),
+                                             N_("sold face up by its taker")};
+    const int level = rules->selling ? exposure_doublings(stakes & ~OWN_PIG_MARK, card) : 0;
+    if (card == PIG && (stakes & OWN_PIG_MARK) != 0)
+        return _(OF_OWN_PIG[level]);
+    return _(card == ACE_OF_HEARTS ? OF_HEARTS[level] : OF_CARDS[level]);
 }
 
 static const char *hearts_label(const ScoreSum *sum)
@@ -20,33 +35,36 @@ static const char *hearts_label(const ScoreSum *sum)
     return _("hearts");
 }
 
-static ScoreTerm transformer_term(const ScoreSum *sum, bool exposed)
+static ScoreTerm transformer_term(const ScoreSum *sum)
 {
     if (sum->multiplier == 1)
-        return term_of(card_bit(TRANSFORMER), _("the transformer alone"), sum->lone_transformer,
-                       exposed);
-    ScoreTerm term = term_of(card_bit(TRANSFORMER), _("the transformer"), 0, exposed);
+        return term_of(card_bit(TRANSFORMER), _("the transformer alone"), sum->lone_transformer);
+    ScoreTerm term = term_of(card_bit(TRANSFORMER), _("the transformer"), 0);
     snprintf(term.value, sizeof term.value, "x%d", sum->multiplier);
     return term;
 }
 
 int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, CardSet taken,
-                CardSet exposed)
+                Exposure stakes)
 {
-    const ScoreSum sum = score_explain(rules, taken, exposed);
+    const ScoreSum sum = score_explain(rules, taken, stakes);
     int count = 0;
     if ((taken & ALL_HEARTS) != 0)
-        terms[count++] = term_of(taken & ALL_HEARTS, hearts_label(&sum), sum.hearts,
-                                 cards_have(exposed, ACE_OF_HEARTS));
+        terms[count++] = term_of(taken & ALL_HEARTS, hearts_label(&sum), sum.hearts);
     if (cards_have(taken, PIG))
-        terms[count++] = term_of(card_bit(PIG), sum.pig > 0 ? _("the pig, turned") : _("the pig"),
-                                 sum.pig, cards_have(exposed, PIG));
-    if (cards_have(taken, SHEEP))
         terms[count++] =
-            term_of(card_bit(SHEEP), sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"),
-                    sum.sheep, cards_have(exposed, SHEEP));
+            term_of(card_bit(PIG), sum.pig > 0 ? _("the pig, turned") : _("the pig"), sum.pig);
+    if (cards_have(taken, SHEEP))
+        terms[count++] = term_of(
+            card_bit(SHEEP), sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"), sum.sheep);
     if (cards_have(taken, TRANSFORMER))
-        terms[count++] = transformer_term(&sum, cards_have(exposed, TRANSFORMER));
+        terms[count++] = transformer_term(&sum);
+    for (ScoreTerm *term = terms; term < terms + count; term++) {
+        const Card key =
+            (term->cards & ALL_HEARTS) != 0 ? ACE_OF_HEARTS : cards_lowest(term->cards);
+        term->exposed = cards_have(stakes, key);
+        term->stake = term->exposed ? stake_label(rules, stakes, key) : NULL;
+    }
     return count;
 }
 

@@ -10,13 +10,14 @@ typedef struct {
     CardSet cards;
     const char *label;            /* "the pig", in the user's language */
     char value[SCORE_VALUE_SIZE]; /* "-100", "+50" or "x2" */
-    bool exposed;                 /* the value is doubled by an exposed card */
+    bool exposed;                 /* the value is raised by an exposed card */
+    const char *stake; /* if so, how: "exposed", "sold face up", in the user's language */
 } ScoreTerm;
 
 /* The hearts, the pig, the sheep and the transformer, as far as they were taken. Returns how many
  * terms there are. */
 int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, CardSet taken,
-                CardSet exposed);
+                Exposure stakes);
 
 /* "(-90 - 100) x 2 = -380", or only "-100" if there is nothing to work out. Returns `out`. */
 const char *score_formula(char out[SCORE_FORMULA_SIZE], const ScoreSum *sum);

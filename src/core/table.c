@@ -2,6 +2,8 @@
 
 #include "core/score.h"
 
+#include <string.h>
+
 void table_start(Table *table, const Rules *rules, Seat first)
 {
     *table = (Table){
@@ -14,27 +16,59 @@ void table_start(Table *table, const Rules *rules, Seat first)
     };
 }
 
-void table_expose(Table *table, const CardSet exposed[SEAT_COUNT])
+void table_announce(Table *table, Seat seat, CardSet shown, int face_down)
+{
+    table->exposed |= shown;
+    table->shown |= shown;
+    FOR_EACH_CARD (card, shown)
+        table->exposers[card_suit(card)] = seat;
+    table->face_down[seat] = (uint8_t)(table->face_down[seat] + face_down);
+}
+
+void table_expose(Table *table, const Exposure exposed[SEAT_COUNT])
 {
     FOR_EACH_SEAT (seat) {
-        table->exposed |= exposed[seat];
-        FOR_EACH_CARD (card, exposed[seat])
-            table->exposers[card_suit(card)] = seat;
+        const CardSet shown = exposure_shown(&table->rules, exposed[seat]);
+        const CardSet hidden = exposure_cards(exposed[seat]) & ~shown;
+        table_announce(table, seat, shown, hidden != 0 ? cards_count(hidden) : 0);
     }
+    table->turn = table->leaders[0];
     table->exposing_due = false;
+}
+
+void table_reveal(Table *table, Card card)
+{
+    table->exposed |= card_bit(card);
+    table->exposers[card_suit(card)] = table->turn;
+    table->face_down[table->turn]--;
+}
+
+void table_replay(Table *table, const Table *later)
+{
+    const Card card = later->plays[table->ply];
+    if (cards_have(later->exposed & ~later->shown, card))
+        table_reveal(table, card);
+    table_play(table, card);
 }
 
 Table table_rewound(const Table *table, int ply)
 {
-    CardSet exposed[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
-        exposed[seat] = table_exposed_by(table, seat);
+    if (table->exposing_due && ply != PLY_BEFORE_EXPOSING)
+        return *table;
     Table earlier;
     table_start(&earlier, &table->rules, table->leaders[0]);
-    if (!table->exposing_due)
-        table_expose(&earlier, exposed);
+    earlier.has_totals = table->has_totals;
+    memcpy(earlier.totals, table->totals, sizeof earlier.totals);
+    if (ply == PLY_BEFORE_EXPOSING)
+        return earlier;
+    FOR_EACH_SEAT (seat) {
+        const CardSet known = table_exposed_by(table, seat);
+        table_announce(&earlier, seat, known & table->shown,
+                       table->face_down[seat] + cards_count(known & ~table->shown));
+    }
+    earlier.exposing_due = false;
     while (earlier.ply < ply)
-        table_play(&earlier, table->plays[earlier.ply]);
+        table_replay(&earlier, table);
     return earlier;
 }
 
@@ -48,7 +82,7 @@ PlayVerdict table_judge(const Table *table, CardSet hand, Card card)
         return PLAY_NOT_HELD;
     if (cards_have(table_legal(table, hand), card))
         return PLAY_LEGAL;
-    if (table->ply == 0 && table->rules.opening == OPENING_C2)
+    if (table->ply == 0 && rules_forced_lead(&table->rules) != NO_CARD)
         return PLAY_MUST_OPEN_C2;
     if (table_place(table) != 0 && card_suit(card) != table_suit_led(table))
         return PLAY_MUST_FOLLOW;
@@ -76,15 +110,44 @@ CardSet table_played_by(const Table *table, Seat seat)
 CardSet table_known_cards(const Table *table, Seat seat)
 {
     CardSet known = table_exposed_by(table, seat);
-    if (!table->exposing_due && seat == table->leaders[0] && table->rules.opening != OPENING_ROTATE)
-        known |= card_bit(table->rules.opening == OPENING_S2 ? TWO_OF_SPADES : TWO_OF_CLUBS);
+    if (seat == table->leaders[0] && table->rules.opening != OPENING_ROTATE &&
+        table_leader_is_known(table))
+        known |= card_bit(rules_opening_card(&table->rules));
     return known & ~table->played;
+}
+
+/* Who took the pig that they are known to have exposed, or NO_SEAT. */
+static Seat own_pig_taker(const Table *table)
+{
+    const Seat seat = table->exposers[SPADES];
+    return seat != NO_SEAT && cards_have(table->taken[seat], PIG) ? seat : NO_SEAT;
+}
+
+static bool has_played_two_spades(const Table *table, Seat seat)
+{
+    return cards_several(table_played_by(table, seat) & suit_cards(SPADES));
+}
+
+Exposure table_stakes(const Table *table)
+{
+    Exposure stakes = table->exposed;
+    if (table->rules.selling)
+        stakes |= exposure_face_up(table->shown);
+    const Seat taker = table->rules.own_pig ? own_pig_taker(table) : NO_SEAT;
+    return taker != NO_SEAT && has_played_two_spades(table, taker) ? stakes | OWN_PIG_MARK : stakes;
+}
+
+bool table_pig_is_in_doubt(const Table *table)
+{
+    const Seat taker = table->rules.own_pig ? own_pig_taker(table) : NO_SEAT;
+    return taker != NO_SEAT && !has_played_two_spades(table, taker) &&
+           !table_is_void(table, taker, SPADES) && table_hand_size(table, taker) > 0 &&
+           (suit_cards(SPADES) & ~table->played) != 0;
 }
 
 void table_scores(const Table *table, int scores[SEAT_COUNT])
 {
-    FOR_EACH_SEAT (seat)
-        scores[seat] = score_cards(&table->rules, table->taken[seat], table->exposed);
+    score_seats(&table->rules, table->taken, table_stakes(table), scores);
 }
 
 double table_goal(const Table *table, Seat seat)

@@ -4,6 +4,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* For an enum whose values are kept in one byte. */
+#define ONE_BYTE __attribute__((packed))
+
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(printf, format_index, first_argument)))
 

@@ -10,18 +10,37 @@ typedef struct {
     CardSet hand;
     CardSet legal; /* empty unless it is this seat's turn */
     Seat seat;
+    CardSet face_down; /* the cards of `hand` that it sold face down */
 } View;
 
-/* Before the first lead. Exposing is simultaneous, so the others' choices are not here. */
+/* Before the first lead. The pointers are borrowed. */
 typedef struct {
     Rules rules;
     CardSet hand;
     Seat seat;
+    const Table *so_far; /* if seats expose in turns, who leads and what came before; else NULL */
+    const int *totals;   /* those of a Table that has them; else NULL */
 } ExposeView;
 
+/* For a seat that holds no card sold face down. */
 static inline View view_of(const Table *table, Seat seat, CardSet hand)
 {
-    return (View){table, hand, seat == table->turn ? table_legal(table, hand) : 0, seat};
+    return (View){table, hand, seat == table->turn ? table_legal(table, hand) : 0, seat, 0};
+}
+
+/* The part of a view, at a table where exposing is due, that its seat may go by. */
+static inline ExposeView expose_view_of(const View *view)
+{
+    const Table *table = view->table;
+    return (ExposeView){table->rules, view->hand, view->seat,
+                        table->rules.expose_order == EXPOSE_IN_TURNS ? table : NULL,
+                        table->has_totals ? table->totals : NULL};
+}
+
+/* The stakes as far as this seat knows them. */
+static inline Exposure view_stakes(const View *view)
+{
+    return table_stakes(view->table) | view->face_down;
 }
 
 /* The cards in the other three hands. */

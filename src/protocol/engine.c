@@ -13,12 +13,11 @@ static Rng stream_for(Engine *engine, const Request *request)
 
 static TurnStatus decide(Player *player, const Request *request, Turn *turn)
 {
-    if (request->kind == REQUEST_PLAY) {
-        const View view = view_of(&request->table, request->seat, request->hand);
+    const View view = view_of(&request->table, request->seat, request->hand);
+    if (request->kind == REQUEST_PLAY)
         return player->play(player, &view, turn);
-    }
-    const ExposeView view = {request->table.rules, request->hand, request->seat};
-    return view.rules.exposing ? player->expose(player, &view, turn) : TURN_DONE;
+    const ExposeView before = expose_view_of(&view);
+    return before.rules.exposing ? player->expose(player, &before, turn) : TURN_DONE;
 }
 
 bool engine_answer(Engine *engine, const char *line, size_t length, char reply[PROTOCOL_TEXT_SIZE],

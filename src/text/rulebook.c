@@ -20,7 +20,9 @@ static const RuleWords WORDS[RULE_COUNT] = {
                      {{N_("graded"), N_("A -50, K -40, Q -30, J -20, and 10 to 5 are -10 each. The "
                                         "4, 3 and 2 are 0, but are still scoring cards.")},
                       {N_("by pips"), N_("A -50, K -40, Q -30, J -20, and 10 to 2 cost their face "
-                                         "value, except that the 4 is -10.")}}},
+                                         "value, except that the 4 is -10.")},
+                      {N_("face value"), N_("The ace is -1, 2 to 10 cost their face value, and J, "
+                                            "Q and K are -11, -12 and -13.")}}},
     [RULE_ALL_HEARTS] = {N_("All hearts"),
                          {{N_("no reward"), N_("Taking all 13 hearts earns nothing: they stay at "
                                                "-200.")},
@@ -39,12 +41,15 @@ static const RuleWords WORDS[RULE_COUNT] = {
                        {{N_("no"), N_("No card is shown before play.")},
                         {N_("yes"), N_("Before the first lead, the holders of Q♠ J♦ 10♣ and A♥ "
                                        "may expose them, to raise the stakes.")}}},
-    [RULE_OPENING] = {N_("First lead"),
-                      {{N_("first seat"), N_("The first seat leads to the first game of a match.")},
-                       {N_("holder of 2♠"), N_("The holder of 2♠ leads to the first game of a "
-                                               "match, with any card.")},
-                       {N_("2♣ is led"), N_("The holder of 2♣ must lead it to open the first game "
-                                            "of a match.")}}},
+    [RULE_OPENING] =
+        {N_("First lead"),
+         {{N_("first seat"), N_("The first seat leads to the first game of a match.")},
+          {N_("holder of 2♠"), N_("The holder of 2♠ leads to the first game of a "
+                                  "match, with any card.")},
+          {N_("2♣ is led"), N_("The holder of 2♣ must lead it to open the first game "
+                               "of a match.")},
+          {N_("holder of 3♠"),
+           N_("The holder of 3♠ leads to the first game of a match, with any card.")}}},
     [RULE_NEXT_LEAD] = {N_("Later leads"),
                         {{N_("in turn"), N_("In later games, the first lead moves on by a seat.")},
                          {N_("the pig's taker"),

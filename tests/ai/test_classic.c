@@ -153,8 +153,9 @@ START_TEST(a_long_think_can_be_stopped)
     const atomic_bool stop = true;
     Turn turn = {.pace = {.stop = &stop}};
     ck_assert_int_eq(player->play(player, &view, &turn), TURN_STOPPED);
-    ck_assert_int_eq(player->expose(player, &(ExposeView){rules, ALL_HEARTS, 0}, &turn),
-                     TURN_STOPPED);
+    ck_assert_int_eq(
+        player->expose(player, &(ExposeView){.rules = rules, .hand = ALL_HEARTS}, &turn),
+        TURN_STOPPED);
     player_destroy(player);
 }
 END_TEST
@@ -175,13 +176,13 @@ END_TEST
 
 typedef struct {
     const char *player, *hand, *exposed;
-} Exposure;
+} ExposingCase;
 
 static const char GUARDED_PIG[] = "S2 S3 S4 S5 S6 S7 SQ H2 H3 D2 D3 C2 C3";
 static const char BARE_PIG[] = "SK SQ H7 H9 H10 D5 D6 D8 D9 C5 C7 C8 C9";
 static const char FORCED_HEARTS[] = "S9 S10 SJ H8 H9 H10 HJ HQ HA D9 D10 C9 CJ";
 
-static const Exposure EXPOSURES[] = {
+static const ExposingCase EXPOSURES[] = {
     {"MrIf", GUARDED_PIG, "SQ"},
     {"MrIf", BARE_PIG, ""},
     {"MrIf", "S2 H2 H3 H4 HA DJ DQ DK DA C2 C3 C4 C10", "HA DJ C10"},
@@ -198,9 +199,10 @@ static const Exposure EXPOSURES[] = {
 
 START_TEST(exposes_with_judgement)
 {
-    const Exposure *example = &EXPOSURES[_i];
+    const ExposingCase *example = &EXPOSURES[_i];
     Player *player = classic_player(example->player, cpu_best_path());
-    const ExposeView view = {rules_of("traditional"), cards_of(example->hand), 1};
+    const ExposeView view = {
+        .rules = rules_of("traditional"), .hand = cards_of(example->hand), .seat = 1};
     Turn turn = {.rng = rng_seeded(1)};
     ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
     ck_assert_uint_eq(turn.exposed, cards_of(example->exposed));
@@ -219,7 +221,7 @@ START_TEST(mr_random_is_uniform)
     int exposures = 0;
     for (uint64_t seed = 0; seed < TURNS; seed++) {
         Turn turn = {.rng = rng_seeded(seed)};
-        player->expose(player, &(ExposeView){rules, ALL_HEARTS, 0}, &turn);
+        player->expose(player, &(ExposeView){.rules = rules, .hand = ALL_HEARTS}, &turn);
         exposures += turn.exposed != 0;
         hits[player_choice(player, &view, seed, NULL)]++;
     }

@@ -111,7 +111,8 @@ START_TEST(requests_are_written_as_documented)
     char line[PROTOCOL_TEXT_SIZE];
     request_format_play(line, &view);
     ck_assert_str_eq(line, play);
-    request_format_expose(line, &(ExposeView){rules_of("taiwan"), request.hand, 2});
+    request_format_expose(
+        line, &(ExposeView){.rules = rules_of("taiwan"), .hand = request.hand, .seat = 2});
     ck_assert_str_eq(line, "expose seat=2 " HAND " rules=taiwan");
 }
 END_TEST

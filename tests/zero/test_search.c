@@ -134,7 +134,8 @@ END_TEST
 
 static CardSet exposure_of(const char *hand)
 {
-    const ExposeView view = {rules_preset(PRESET_MAINLAND), cards_of(hand), 1};
+    const ExposeView view = {
+        .rules = rules_preset(PRESET_MAINLAND), .hand = cards_of(hand), .seat = 1};
     Exposures exposures;
     Turn turn = {.rng = rng_seeded(1)};
     ck_assert_int_eq(zero_judge_exposures(&exposures, networks, &view, 128, &turn), TURN_DONE);

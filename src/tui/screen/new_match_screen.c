@@ -17,7 +17,7 @@ enum {
     ROW_STRENGTH,
     ROW_PRESET = ROW_STRENGTH + SEAT_COUNT,
     ROW_FIRST_OPTION,
-    ROW_GAMES = ROW_FIRST_OPTION + RULE_COUNT,
+    ROW_GAMES = ROW_FIRST_OPTION + FIRST_RELEASE_RULES,
     ROW_COUNT
 };
 
@@ -144,6 +144,7 @@ static void change_option(Rules *rules, RuleKey key, ListAction action)
     rules_set(rules, key,
               key == RULE_TARGET ? list_step(value, TARGETS, COUNT_OF(TARGETS), action)
                                  : list_cycle(value, rule_option(key)->choice_count, action));
+    rules_settle(rules);
 }
 
 static void change(Ui *ui, Form *form, int index, ListAction action)
