@@ -4,7 +4,7 @@
 #define GONGZHU_ARENA_CONTEST_H
 
 #include "ai/spec.h"
-#include "arena/tally.h"
+#include "arena/sprt.h"
 
 enum { MAX_ENTRANTS = 24 };
 
@@ -22,6 +22,7 @@ typedef struct {
     PlayerResources *resources;
     double bot_timeout; /* in seconds */
     int threads;
+    const Sprt *sprt; /* if not NULL, its verdict ends the contest; it needs a single lineup */
 } Contest;
 
 typedef struct {
@@ -31,5 +32,11 @@ typedef struct {
     Moments leads[MAX_ENTRANTS];
     double seconds;
 } Scoreboard;
+
+static inline bool contest_is_decided(const Contest *contest, const Scoreboard *board)
+{
+    return contest->sprt != NULL &&
+           sprt_verdict(contest->sprt, &board->tallies[0], &contest->schedule) != VERDICT_NONE;
+}
 
 #endif

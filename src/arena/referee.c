@@ -143,6 +143,7 @@ TurnStatus referee_play_deal(Referee *referee, int64_t number, bool timed, DealG
                 return status;
             table_scores(&game->table, board->scores.scores[rotation]);
         }
+        played->scores = board->scores;
     }
     count_deal(referee);
     return TURN_DONE;

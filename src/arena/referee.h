@@ -11,6 +11,7 @@ typedef struct Referee Referee;
 /* The games of one deal, by rotation. */
 typedef struct {
     Game games[MAX_ROTATIONS];
+    DealScores scores;
 } DealGames;
 
 /* The contest and the flag must outlive the referee. */

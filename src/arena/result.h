@@ -4,7 +4,7 @@
 #define GONGZHU_ARENA_RESULT_H
 
 #include "ai/spec.h"
-#include "arena/tally.h"
+#include "arena/sprt.h"
 #include "io/json.h"
 #include "io/json_reader.h"
 
@@ -21,6 +21,7 @@ typedef struct {
     PlayerNames players[SEAT_COUNT];
     Tally tally;
     double seconds;
+    const Sprt *sprt; /* borrowed; NULL without a sequential test, and it is never read back */
 } MatchResult;
 
 /* Both are safe to print. */

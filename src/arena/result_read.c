@@ -43,6 +43,16 @@ static Moments read_moments(Reader *reader, const JsonValue *object, const char 
     return (Moments){sum, read_integer(reader, moments, "squares", 0, INT64_MAX)};
 }
 
+/* The number may have been rounded on its way here, but release 1.0 wrote nothing else. */
+static bool read_seed(const JsonValue *object, uint64_t *seed)
+{
+    const JsonValue *exact = json_member(object, "seed_text");
+    char text[sizeof "18446744073709551615"];
+    if (exact == NULL)
+        return json_read_unsigned(json_member(object, "seed"), seed);
+    return json_read_string(exact, text, sizeof text) && word_to_unsigned(text, seed);
+}
+
 static void read_schedule(Reader *reader, const JsonValue *object, Schedule *schedule)
 {
     const JsonValue *merge = json_member(object, "merge");
@@ -51,7 +61,7 @@ static void read_schedule(Reader *reader, const JsonValue *object, Schedule *sch
     read_text(reader, object, "rules", text, sizeof text);
     schedule->rules = rules_standard();
     check(reader, "rules", rules_parse(&schedule->rules, text, &unused));
-    check(reader, "seed", json_read_unsigned(json_member(object, "seed"), &schedule->seed));
+    check(reader, "seed", read_seed(object, &schedule->seed));
     schedule->rotations = (int)read_integer(reader, object, "rotations", 1, MAX_ROTATIONS);
     schedule->deals = read_integer(reader, merge, "all_deals", 1, MAX_DEALS);
     schedule->shard.count = (int)read_integer(reader, merge, "shards", 1, MAX_SHARDS);

@@ -21,7 +21,7 @@ void schedule_write_json(Json *json, const Schedule *schedule, int64_t deals)
     json_integer(json, "deals", deals);
     json_integer(json, "rotations", schedule->rotations);
     json_string(json, "rules", rules_format(rules, &schedule->rules));
-    json_unsigned(json, "seed", schedule->seed);
+    json_seed(json, "seed", schedule->seed);
     json_bool(json, "complete", deals == schedule_size(schedule));
 }
 
@@ -64,6 +64,22 @@ static void write_gap(Json *json, const MatchResult *result)
         json_close_object(json);
     }
     json_close_array(json);
+}
+
+static void write_sprt(Json *json, const MatchResult *result)
+{
+    const Verdict verdict = sprt_verdict(result->sprt, &result->tally, &result->schedule);
+    json_open_object(json, "sprt");
+    json_real(json, "low", result->sprt->low, FIGURE_DECIMALS);
+    json_real(json, "high", result->sprt->high, FIGURE_DECIMALS);
+    json_real(json, "llr", sprt_ratio(result->sprt, &result->tally, &result->schedule),
+              FIGURE_DECIMALS);
+    json_real(json, "bound", SPRT_BOUND, FIGURE_DECIMALS);
+    if (verdict == VERDICT_NONE)
+        json_null(json, "verdict");
+    else
+        json_string(json, "verdict", verdict == VERDICT_HIGH ? "high" : "low");
+    json_close_object(json);
 }
 
 static void write_moments(Json *json, const char *key, const Moments *moments)
@@ -118,6 +134,8 @@ void result_write_json(FILE *out, const MatchResult *result)
     schedule_write_json(&json, &result->schedule, result->tally.deals);
     write_seats(&json, result);
     write_gap(&json, result);
+    if (result->sprt != NULL)
+        write_sprt(&json, result);
     write_merge_data(&json, result);
     write_timing(&json, result);
     json_end(&json);

@@ -1,6 +1,9 @@
 /* Workers take deals in batches, each sized to last about a millisecond: thousands of deals for
  * quick players, so that the lock is rare, and one for slow ones, so that the load is even. The
- * first deal of a batch is timed, which samples quick decisions and measures every slow one. */
+ * first deal of a batch is timed, which samples quick decisions and measures every slow one.
+ *
+ * A record and a sequential test must meet the deals in order, so for them finished deals wait in a
+ * backlog. The test then ends at the same deal on any number of threads. */
 #include "arena/runner.h"
 
 #include "arena/referee.h"
@@ -13,8 +16,8 @@
 #include <time.h>
 
 enum {
-    BACKLOG_DEALS = 4096, /* how far play may run ahead of the record */
-    MAX_RECORDED_BATCH = 64,
+    BACKLOG_DEALS = 4096, /* how far play may run ahead of the first unfinished deal */
+    MAX_BACKLOG_BATCH = 64,
     SECOND = 1000000000, /* in a timespec */
 };
 
@@ -35,8 +38,10 @@ typedef struct {
     pthread_cond_t changed; /* a worker has left, or the backlog has room */
     Scoreboard *board;
     int64_t next;     /* the first deal that nobody has taken */
-    int64_t recorded; /* the first deal that the record still lacks */
-    Pending *backlog; /* a ring, by deal; NULL without a record */
+    int64_t settled;  /* the first deal that has not left the backlog */
+    Pending *backlog; /* a ring, by deal; NULL if the order does not matter */
+    Tally judged;     /* the deals that the sequential test has met */
+    bool is_closed;   /* no more deals are recorded or judged */
     int working;
     bool failed;
     Error *error;
@@ -54,6 +59,8 @@ static void halt(Run *run)
 
 static void fail(Run *run, const Error *error)
 {
+    if (run->is_closed)
+        return;
     if (!run->failed)
         *run->error = *error;
     run->failed = true;
@@ -65,26 +72,55 @@ static Pending *pending(const Run *run, int64_t deal)
     return &run->backlog[deal % BACKLOG_DEALS];
 }
 
-static void record_next(Run *run)
+static bool record_deal(Run *run, const DealGames *played)
 {
-    Pending *deal = pending(run, run->recorded++);
-    for (int i = 0; deal->ready && i < run->contest->schedule.rotations; i++) {
+    const ContestWatcher *watcher = run->watcher;
+    for (int i = 0; watcher->record != NULL && i < run->contest->schedule.rotations; i++) {
         Error error;
-        if (!run->watcher->record(run->watcher->context, &deal->played.games[i], &error)) {
+        if (!watcher->record(watcher->context, &played->games[i], &error)) {
             fail(run, &error);
-            run->recorded = INT64_MAX;
-            break;
+            return false;
         }
+    }
+    return true;
+}
+
+static bool is_decided_by(Run *run, const DealGames *played)
+{
+    const Contest *contest = run->contest;
+    if (contest->sprt == NULL)
+        return false;
+    tally_add_deal(&run->judged, &contest->schedule, &played->scores);
+    return sprt_verdict(contest->sprt, &run->judged, &contest->schedule) != VERDICT_NONE;
+}
+
+static void settle_next(Run *run)
+{
+    Pending *deal = pending(run, run->settled++);
+    if (deal->ready && !run->is_closed &&
+        (!record_deal(run, &deal->played) || is_decided_by(run, &deal->played))) {
+        run->is_closed = true;
+        halt(run);
     }
     deal->ready = false;
 }
 
-static void record_batch(Run *run, Batch batch)
+/* Takes the deals that the test has not met off the board, all but their times. */
+static void show_judged(Run *run)
+{
+    if (run->contest->sprt == NULL)
+        return;
+    FOR_EACH_SEAT (seat)
+        run->judged.seats[seat].timing = run->board->tallies[0].seats[seat].timing;
+    run->board->tallies[0] = run->judged;
+}
+
+static void settle_batch(Run *run, Batch batch)
 {
     for (int64_t deal = batch.begin; deal < batch.end; deal++)
         pending(run, deal)->ready = true;
-    while (run->recorded < run->next && pending(run, run->recorded)->ready)
-        record_next(run);
+    while (run->settled < run->next && pending(run, run->settled)->ready)
+        settle_next(run);
     pthread_cond_broadcast(&run->changed);
 }
 
@@ -92,8 +128,8 @@ static void record_batch(Run *run, Batch batch)
 static Batch take_batch(Run *run, int64_t size)
 {
     if (run->backlog != NULL) {
-        size = size < MAX_RECORDED_BATCH ? size : MAX_RECORDED_BATCH;
-        while (!atomic_load(&run->stop) && run->next + size - run->recorded > BACKLOG_DEALS)
+        size = size < MAX_BACKLOG_BATCH ? size : MAX_BACKLOG_BATCH;
+        while (!atomic_load(&run->stop) && run->next + size - run->settled > BACKLOG_DEALS)
             pthread_cond_wait(&run->changed, &run->lock);
     }
     const int64_t left =
@@ -140,7 +176,7 @@ static void play_batches(Run *run, Referee *referee)
         if (status == TURN_FAILED || !referee_report(referee, run->board, &error))
             fail(run, &error);
         if (run->backlog != NULL)
-            record_batch(run, batch);
+            settle_batch(run, batch);
         batch = take_batch(run, next_batch_size(batch, time));
     }
     pthread_mutex_unlock(&run->lock);
@@ -184,6 +220,7 @@ static void supervise(Run *run)
             continue;
         due = clock_seconds() + PROGRESS_TIME;
         run->board->seconds = clock_seconds() - run->start;
+        show_judged(run);
         if (!watcher->progress(watcher->context, run->board))
             halt(run);
     }
@@ -204,8 +241,9 @@ static void run_workers(Run *run, pthread_t threads[], int wanted)
     }
     supervise(run);
     /* After an early end, finished deals may be waiting behind one that never will be. */
-    while (run->backlog != NULL && run->recorded < run->next)
-        record_next(run);
+    while (run->backlog != NULL && run->settled < run->next)
+        settle_next(run);
+    show_judged(run);
     pthread_mutex_unlock(&run->lock);
     while (started > 0)
         pthread_join(threads[--started], NULL);
@@ -221,6 +259,7 @@ bool contest_run(const Contest *contest, const ContestWatcher *watcher, Scoreboa
                  Error *error)
 {
     *board = (Scoreboard){.tallies = calloc((size_t)contest->lineup_count, sizeof(Tally))};
+    const bool is_ordered = watcher->record != NULL || contest->sprt != NULL;
     Run run = {
         .contest = contest,
         .watcher = watcher,
@@ -229,14 +268,13 @@ bool contest_run(const Contest *contest, const ContestWatcher *watcher, Scoreboa
         .changed = PTHREAD_COND_INITIALIZER,
         .board = board,
         .next = schedule_begin(&contest->schedule),
-        .recorded = schedule_begin(&contest->schedule),
-        .backlog = watcher->record != NULL ? calloc(BACKLOG_DEALS, sizeof(Pending)) : NULL,
+        .settled = schedule_begin(&contest->schedule),
+        .backlog = is_ordered ? calloc(BACKLOG_DEALS, sizeof(Pending)) : NULL,
         .error = error,
     };
     const int workers = worker_count(contest);
     pthread_t *threads = calloc((size_t)workers, sizeof *threads);
-    if (threads != NULL && board->tallies != NULL &&
-        (run.backlog != NULL || watcher->record == NULL))
+    if (threads != NULL && board->tallies != NULL && (run.backlog != NULL || !is_ordered))
         run_workers(&run, threads, workers);
     else
         run.failed = !error_no_memory(error);

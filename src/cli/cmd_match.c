@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FLAG_RECORD = CONTEST_FLAG_COUNT, FLAG_SHARD };
+enum { FLAG_RECORD = CONTEST_FLAG_COUNT, FLAG_SHARD, FLAG_SPRT };
 
 /* Shards must agree, so without --seed they cannot each draw one. */
 enum { DEFAULT_SHARD_SEED = 1, SHARD_TEXT_SIZE = 32 };
@@ -15,6 +15,7 @@ static const Flag FLAGS[] = {
     CONTEST_FLAGS,
     [FLAG_RECORD] = {"record", "FILE", N_("write the games to FILE, for replay and analyze")},
     [FLAG_SHARD] = {"shard", "I/N", N_("play only part I of N, for merge")},
+    [FLAG_SPRT] = {"sprt", "LOW,HIGH", N_("play until it is clear which of these is the gap")},
 };
 
 static bool read_players(const Context *context, PlayerSpec players[SEAT_COUNT], Error *error)
@@ -47,6 +48,21 @@ static bool read_shard(const char *text, Shard *shard, Error *error)
     return true;
 }
 
+static bool check_apart(const Context *context, int one, int other, Error *error)
+{
+    return context_flag(context, one) == NULL || context_flag(context, other) == NULL ||
+           error_set(error, _("--%s cannot go with --%s"), FLAGS[one].name, FLAGS[other].name);
+}
+
+/* Unless it is given a length, a sequential test goes on for as long as it can. */
+static void lift_length(const Context *context, Schedule *schedule)
+{
+    if (context_flag(context, CONTEST_DEALS) != NULL || schedule->hands != NULL)
+        return;
+    const bool is_recorded = context_flag(context, FLAG_RECORD) != NULL;
+    schedule->deals = is_recorded ? MAX_RECORD_GAMES / schedule->rotations : MAX_DEALS;
+}
+
 static bool same_file(const char *a, const char *b)
 {
     struct stat first;
@@ -71,7 +87,10 @@ static void report(const Contest *contest, const Scoreboard *board, bool as_json
     MatchResult result = {.version = PACKAGE_VERSION,
                           .schedule = contest->schedule,
                           .tally = board->tallies[0],
-                          .seconds = board->seconds};
+                          .seconds = board->seconds,
+                          .sprt = contest->sprt};
+    if (contest_is_decided(contest, board))
+        result.schedule.deals = result.tally.deals;
     FOR_EACH_SEAT (seat)
         result.players[seat] = player_names(&contest->entrants[seat]);
     match_report_print(&result, as_json);
@@ -108,20 +127,29 @@ static ExitStatus run(Context *context)
 {
     PlayerSpec players[SEAT_COUNT];
     const char *shard_text = context_flag(context, FLAG_SHARD);
+    const char *sprt_text = context_flag(context, FLAG_SPRT);
     Shard shard = {1, 1};
+    Sprt sprt;
     Error error;
     if (!read_players(context, players, &error) ||
+        !check_apart(context, FLAG_SPRT, FLAG_SHARD, &error) ||
+        (sprt_text != NULL && !sprt_parse(&sprt, sprt_text, &error)) ||
         (shard_text != NULL && !read_shard(shard_text, &shard, &error)))
         return fail_usage(context, &error);
     if (shard_text != NULL && !context->seed_given)
         context->seed = DEFAULT_SHARD_SEED;
 
     const Lineup in_order = {{0, 1, 2, 3}};
-    Contest contest = {
-        .entrants = players, .entrant_count = SEAT_COUNT, .lineups = &in_order, .lineup_count = 1};
+    Contest contest = {.entrants = players,
+                       .entrant_count = SEAT_COUNT,
+                       .lineups = &in_order,
+                       .lineup_count = 1,
+                       .sprt = sprt_text != NULL ? &sprt : NULL};
     DealList *hands = NULL;
     ExitStatus status = contest_from_flags(context, &contest, &hands);
     contest.schedule.shard = shard;
+    if (status == STATUS_OK && contest.sprt != NULL)
+        lift_length(context, &contest.schedule);
     if (status == STATUS_OK)
         status = play(context, &contest);
     deal_list_free(hands);

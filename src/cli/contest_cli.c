@@ -112,9 +112,12 @@ ExitStatus contest_run_watched(const Contest *contest, RecordWriter *record, Sco
         return fail_run(&error);
     const long long played = board->tallies[0].deals;
     const long long planned = schedule_size(&contest->schedule);
-    if (played == planned)
+    if (played == planned || contest_is_decided(contest, board))
         return STATUS_OK;
-    error_set(&error, _("interrupted after %lld of %lld deals"), played, planned);
+    if (contest->sprt != NULL)
+        error_set(&error, _("interrupted before the test was decided"));
+    else
+        error_set(&error, _("interrupted after %lld of %lld deals"), played, planned);
     fail_run(&error);
     return STATUS_INTERRUPTED;
 }

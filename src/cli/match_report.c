@@ -67,6 +67,22 @@ static void print_histogram(const Tally *tally)
         print_bin(tally, bin, most);
 }
 
+static void print_sprt(const MatchResult *result)
+{
+    const Sprt *sprt = result->sprt;
+    const Verdict verdict = sprt_verdict(sprt, &result->tally, &result->schedule);
+    printf(
+        _("Sequential test of %g against %g: log-likelihood ratio %+.2f, bounds %+.2f and %+.2f\n"),
+        sprt->low, sprt->high, sprt_ratio(sprt, &result->tally, &result->schedule), -SPRT_BOUND,
+        SPRT_BOUND);
+    if (verdict == VERDICT_HIGH)
+        printf(_("Passed: the result is above %g.\n"), sprt->low);
+    else if (verdict == VERDICT_LOW)
+        printf(_("Failed: the result is below %g.\n"), sprt->high);
+    else
+        puts(_("Undecided: the test needs more play."));
+}
+
 static void print_text(const MatchResult *result)
 {
     const Schedule *schedule = &result->schedule;
@@ -82,6 +98,10 @@ static void print_text(const MatchResult *result)
     print_gap(result);
     putchar('\n');
     print_histogram(&result->tally);
+    if (result->sprt != NULL) {
+        putchar('\n');
+        print_sprt(result);
+    }
 }
 
 void match_report_print(const MatchResult *result, bool as_json)

@@ -3,6 +3,7 @@
 #include "cli/figures.h"
 #include "core/i18n.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,19 +46,24 @@ static void end_line(double done, double seconds)
     fputs(END_LINE, stderr);
 }
 
+/* A sequential test has no length to count down, so its bar is the way to the nearer bound. */
 void progress_show(Progress *progress, const Contest *contest, const Scoreboard *board)
 {
-    const long long deals = board->tallies[0].deals;
-    const double done = deals > 0 ? (double)deals / (double)schedule_size(&contest->schedule) : 0;
-    if (!start_line(progress, done, board->seconds))
+    const Schedule *schedule = &contest->schedule;
+    const Tally *tally = &board->tallies[0];
+    const long long deals = tally->deals;
+    const double ratio = contest->sprt != NULL ? sprt_ratio(contest->sprt, tally, schedule) : 0;
+    const double done = deals > 0 ? (double)deals / (double)schedule_size(schedule) : 0;
+    if (!start_line(progress, fmax(done, fmin(fabs(ratio) / SPRT_BOUND, 1)), board->seconds))
         return;
     char text[FIGURE_SIZE];
     fputs("  ", stderr);
     fprintf(stderr, ngettext("%lld deal", "%lld deals", (unsigned long)deals), deals);
     if (deals > 0 && contest->lineup_count == 1)
-        fprintf(stderr, _(", gap %s"),
-                format_estimate(text, tally_gap(&board->tallies[0], &contest->schedule), 0, 0));
-    end_line(done, board->seconds);
+        fprintf(stderr, _(", gap %s"), format_estimate(text, tally_gap(tally, schedule), 0, 0));
+    if (contest->sprt != NULL)
+        fprintf(stderr, _(", ratio %+.2f"), ratio);
+    end_line(contest->sprt != NULL ? 0 : done, board->seconds);
 }
 
 void progress_count(Progress *progress, double done, double total, double seconds)

@@ -102,6 +102,12 @@ void json_unsigned(Json *json, const char *key, uint64_t value)
     fprintf(start_value(json, key), "%" PRIu64, value);
 }
 
+void json_seed(Json *json, const char *key, uint64_t seed)
+{
+    json_unsigned(json, key, seed);
+    fprintf(json->out, ",\"%s_text\":\"%" PRIu64 "\"", key, seed);
+}
+
 void json_integers(Json *json, const char *key, const int values[], int count)
 {
     json_open_array(json, key);

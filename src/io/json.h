@@ -32,6 +32,9 @@ void json_integer(Json *json, const char *key, long long value);
 void json_unsigned(Json *json, const char *key, uint64_t value);
 void json_integers(Json *json, const char *key, const int values[], int count);
 
+/* As a number, and as a string under KEY_text: many readers round a number above 2^53. */
+void json_seed(Json *json, const char *key, uint64_t seed);
+
 /* With a fixed number of decimals; null if it is not finite. */
 void json_real(Json *json, const char *key, double value, int decimals);
 void json_bool(Json *json, const char *key, bool value);

@@ -31,8 +31,8 @@ static Contest if_against_random(const char *rules, int64_t deals, int threads)
 {
     const Schedule schedule = {rules_of(rules), .seed = 7, deals, .rotations = 2, .shard = {1, 1}};
     lineups[0] = lineup_of_pair(&schedule.rules, 1, 0);
-    return (Contest){schedule, entrants, ENTRANTS, lineups, 1, resources, DEFAULT_BOT_TIMEOUT,
-                     threads};
+    return (Contest){schedule, entrants,    ENTRANTS, lineups, 1, resources, DEFAULT_BOT_TIMEOUT,
+                     threads,  .sprt = NULL};
 }
 
 /* The tally without its times. */

@@ -120,6 +120,8 @@ class MatchTest(ProgramTest):
             (("MrIf", "MrIf", "--rotations", 3), "1, 2 or 4"),
             (("MrIf", "MrIf", "--shard", "0/2"), "--shard"),
             (("MrIf", "MrIf", "--shard", "3/2"), "--shard"),
+            (("MrIf", "MrIf", "--sprt", "5,0"), "LOW < HIGH"),
+            (("MrIf", "MrIf", "--sprt", "0,5", "--shard", "1/2"), "cannot go with --shard"),
             (("MrIf", "MrIf", "--bot-timeout", "nan"), "--bot-timeout"),
         ]:
             with self.subTest(arguments):
@@ -175,6 +177,31 @@ class MatchTest(ProgramTest):
         self.assertIn("twice", self.gongzhu("rate", "MrIf", "mrif", status=2).stderr)
 
 
+class SequentialTest(ProgramTest):
+    def test_it_ends_at_the_first_deal_past_a_bound_on_any_threads(self):
+        test = (*PAIR, "--sprt", "150,170")
+        (one,) = self.json_lines(*test, "--threads", 1, "--record", "one")
+        (many,) = self.json_lines(*test, "--threads", 7, "--record", "many")
+        self.assertEqual(untimed(one), untimed(many))
+        self.assertEqual((self.home / "one").read_bytes(), (self.home / "many").read_bytes())
+        self.assertEqual(len(self.json_lines("replay", "many")), one["games"])
+        self.assertEqual(one.pop("sprt")["verdict"], "high")
+        self.assertEqual(untimed(one), untimed(self.json_lines(*PAIR, "--deals", one["deals"])[0]))
+        (short,) = self.json_lines(*test, "--deals", one["deals"] - 1)
+        self.assertIsNone(short["sprt"]["verdict"])
+        self.assertLess(abs(short["sprt"]["llr"]), short["sprt"]["bound"])
+
+    def test_verdicts_in_words(self):
+        self.assertIn("Passed", self.gongzhu(*PAIR, "--sprt", "0,50").stdout)
+        self.assertIn("Undecided", self.gongzhu(*PAIR, "--sprt", "0,1", "--deals", 9).stdout)
+        self.assertIn("Failed", self.gongzhu("match", "MrIf", "MrIf", "--sprt", "0,5").stdout)
+
+    def test_it_outlasts_the_default_length(self):
+        (result,) = self.json_lines("match", "MrRandom", "MrRandom", "--sprt", "0,2", "--seed", 1)
+        self.assertGreater(result["deals"], 5000)
+        self.assertIsNotNone(result["sprt"]["verdict"])
+
+
 class MergeTest(ProgramTest):
     def shard(self, name, shard, *more, match=PAIR):
         text = self.gongzhu(*match, "--deals", 101, "--shard", shard, "--json", *more).stdout
@@ -205,6 +232,12 @@ class MergeTest(ProgramTest):
         for encoding in ("utf-8", "utf-8-sig", "utf-16"):
             self.write("saved", pretty.encode(encoding))
             self.assertEqual(self.json_lines("merge", "saved"), self.json_lines("merge", "clean"))
+
+    def test_a_large_seed_survives_a_tool_that_rounds_it(self):
+        result = json.loads(self.shard("s", "1/1", "--seed", 2**64 - 3))
+        self.assertEqual((result["seed"], result["seed_text"]), (2**64 - 3, str(2**64 - 3)))
+        rounded = json.dumps({**result, "seed": float(result["seed"])})
+        self.assertEqual(self.json_lines("merge", "-", stdin=rounded)[0]["seed"], 2**64 - 3)
 
     def test_missing_and_repeated_shards(self):
         self.shard("s2", "2/3")
