@@ -1,0 +1,55 @@
+"""scripts/gauntlet.py, with this build as its own yardstick."""
+
+import json
+import math
+import subprocess
+import sys
+import unittest
+
+from program import GONGZHU, PATIENCE, SOURCE, ProgramTest
+
+# Stands in for gongzhu: it notes each command, and gives the new player 40 and the old 10.
+STAND_IN = """#!/bin/sh
+echo "$*" >>commands
+case $2 in exec:*) mean=10 ;; *) mean=40 ;; esac
+echo '{"games":8,"gap":{"mean":'$mean',"se":3},"timing":%s}'
+""" % json.dumps([{"decision_seconds": 0.002}, {"decision_seconds": 0.004}])
+
+
+class Gauntlet(ProgramTest):
+    def gauntlet(self, program, *options):
+        command = [sys.executable, "-B", SOURCE / "scripts/gauntlet.py", program, "--seed", "5"]
+        run = subprocess.run(
+            [*command, "--yardstick", GONGZHU, *options],
+            capture_output=True,
+            encoding="utf-8",
+            env=self.env,
+            cwd=self.home,
+            timeout=PATIENCE,
+        )
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return run.stdout
+
+    def test_every_row_is_played_and_judged(self):
+        self.write("stand-in", STAND_IN).chmod(0o755)
+        text = self.gauntlet("stand-in", "--player", "MrZeroTree:net=x")
+        self.assertEqual(text.count("defaults | 40.0 ± 3.0 | 8 | 2 against 4 | +25 / +60 | must |"), 4)
+        self.assertEqual(text.count(f"less 1.0's gap | 30.0 ± {math.hypot(3, 3):.1f} |"), 9)
+        self.assertEqual(text.count("| aim, but too slow |"), 4)
+        self.assertIn("match MrZeroTree:net=x,scenarios=0 exec:", (self.home / "commands").read_text())
+
+    def test_the_yardstick_really_plays(self):
+        options = ["--rules", "taiwan", "--only", "bare", "--scale", "0.001", "--sprt=-10,0"]
+        self.assertRegex(self.gauntlet(GONGZHU, *options), r"policy \| .* \| 20 \|.*undecided")
+
+    def test_it_knows_which_presets_have_teams(self):
+        sys.path.insert(0, str(SOURCE / "scripts"))
+        from gauntlet import PRESETS
+
+        for rules, teams in PRESETS.items():
+            (result,) = self.json_lines("match", "1", "1", "--deals", 1, "--rules", rules)
+            self.assertEqual(result["rotations"] == 2, teams, rules)
+
+
+if __name__ == "__main__":
+    unittest.main()
