@@ -58,6 +58,7 @@ const Command CMD_ENGINE = {
         N_("Answers each line of standard input with one line, until the input ends:\n"
            "  play first=SEAT hand=CARDS played=CARDS [exposed=SEAT:CARD,...] [rules=RULES]\n"
            "  expose seat=SEAT hand=CARDS [rules=RULES]\n"
+           "In a whole match, either may also have totals=A,B,C,D.\n"
            "The answer is \"card CARD\", \"cards [CARDS]\" or \"error TEXT\"."),
     .example = "gongzhu engine MrGreed:samples=40",
     .takes = TAKES_SEED | TAKES_THREADS,

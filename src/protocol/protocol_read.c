@@ -8,11 +8,24 @@
 #include "core/words.h"
 #include "protocol/position.h"
 
+#include <limits.h>
 #include <string.h>
 
-typedef enum { KEY_FIRST, KEY_SEAT, KEY_HAND, KEY_PLAYED, KEY_EXPOSED, KEY_RULES, KEY_COUNT } Key;
+enum { MAX_TOTAL = INT_MAX / SEAT_COUNT };
 
-static const char *const KEYS[KEY_COUNT] = {"first", "seat", "hand", "played", "exposed", "rules"};
+typedef enum {
+    KEY_FIRST,
+    KEY_SEAT,
+    KEY_HAND,
+    KEY_PLAYED,
+    KEY_EXPOSED,
+    KEY_RULES,
+    KEY_TOTALS,
+    KEY_COUNT
+} Key;
+
+static const char *const KEYS[KEY_COUNT] = {"first",   "seat",  "hand",  "played",
+                                            "exposed", "rules", "totals"};
 static const char BLANKS[] = " \t\r";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
@@ -100,6 +113,21 @@ static bool read_played(char *list, Table *table, Error *error)
     return true;
 }
 
+static bool read_totals(char *list, Table *table, Error *error)
+{
+    table->has_totals = list != NULL;
+    for (int seat = 0; table->has_totals && seat < SEAT_COUNT; seat++) {
+        const char *word = word_split(&list, ",");
+        long long total = 0;
+        if (word == NULL || !word_to_integer(word, -MAX_TOTAL, MAX_TOTAL, &total) ||
+            (seat == SEAT_COUNT - 1 && list != NULL))
+            return error_set(error, "totals= takes four whole numbers from %d to %d", -MAX_TOTAL,
+                             MAX_TOTAL);
+        table->totals[seat] = (int)total;
+    }
+    return true;
+}
+
 /* Leaves NULL for each key that is absent. */
 static bool read_fields(char *text, char *values[KEY_COUNT], Error *error)
 {
@@ -128,6 +156,8 @@ static bool read_position(Request *request, char *values[KEY_COUNT], Error *erro
         !read_cards(values[KEY_HAND], &request->hand, error))
         return false;
     table_start(&request->table, &rules, request->seat);
+    if (!read_totals(values[KEY_TOTALS], &request->table, error))
+        return false;
     if (request->kind == REQUEST_EXPOSE)
         return cards_count(request->hand) == HAND_SIZE ||
                error_set(error, "seat %d must hold %d cards, not %d", request->seat, HAND_SIZE,

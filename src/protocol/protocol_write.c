@@ -24,6 +24,12 @@ static void append_rules(char line[PROTOCOL_TEXT_SIZE], const Rules *rules)
         append(line, " rules=%s", rules_format(text, rules));
 }
 
+static void append_totals(char line[PROTOCOL_TEXT_SIZE], const int *totals)
+{
+    for (int seat = 0; totals != NULL && seat < SEAT_COUNT; seat++)
+        append(line, "%s%d", seat == 0 ? " totals=" : ",", totals[seat]);
+}
+
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
 {
     const Table *table = view->table;
@@ -39,6 +45,7 @@ void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
         before = ",";
     }
     append_rules(out, &table->rules);
+    append_totals(out, table->has_totals ? table->totals : NULL);
 }
 
 void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
@@ -47,6 +54,7 @@ void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
     snprintf(out, PROTOCOL_TEXT_SIZE, "expose seat=%d hand=%s", view->seat,
              cards_format(hand, view->hand, ','));
     append_rules(out, &view->rules);
+    append_totals(out, view->totals);
 }
 
 void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Card card, const CardValues *values)

@@ -49,6 +49,16 @@ class EngineTest(ProgramTest):
         self.assertIn(answers[5], ("cards", "cards SQ"))
         self.assertEqual([answers[i].split()[0] for i in (2, 3, 6)], ["error"] * 3)
 
+    def test_totals_reach_the_player_only_if_they_are_given(self):
+        echo = "exec:while read -r r; do echo $r >&2; case $r in p*) echo card S4;; *) echo cards; esac; done"
+        play, expose = f"play first=0 {HAND} played=S7,SJ", f"expose seat=2 {HAND} rules=mainland"
+        requests = [play, f"{play} totals=0,0,0,0", f"{expose} totals=-940,120,0,35", expose]
+        run = self.gongzhu("engine", echo, stdin="\n".join(requests))
+        self.assertEqual(run.stderr.splitlines(), requests)
+        for totals in ("", "1,2,3", "1,2,3,4,5", "1,2,3,4,", "1,,3,4", "1,2,3,x", "9999999999,0,0,0"):
+            answer = self.gongzhu("engine", "MrIf", stdin=f"{play} totals={totals}").stdout
+            self.assertRegex(answer, "^error totals= takes four", totals)
+
     def test_match_against_an_engine_repeats_on_any_threads(self):
         match = ("match", f"{ENGINE} MrRandom", "MrIf", "--rules", "taiwan", "--seed", 1)
         (one,) = self.json_lines(*match, "--deals", 12, "--threads", 1)
