@@ -25,10 +25,13 @@ static bool same_schedule(const Schedule *shard, const Schedule *whole, Error *e
 {
     char shard_rules[RULES_TEXT_SIZE];
     char whole_rules[RULES_TEXT_SIZE];
+    if (shard->whole_matches != whole->whole_matches)
+        return error_set(error, _("mismatched shard: of it and the first, only one has --matches"));
     return same_text("--rules", rules_format(shard_rules, &shard->rules),
                      rules_format(whole_rules, &whole->rules), error) &&
            same_number("--seed", shard->seed, whole->seed, error) &&
-           same_number("--deals", shard->deals, whole->deals, error) &&
+           same_number(shard->whole_matches ? "--matches" : "--deals", shard->deals, whole->deals,
+                       error) &&
            same_number("--rotations", shard->rotations, whole->rotations, error) &&
            same_number(_("the shard count"), shard->shard.count, whole->shard.count, error) &&
            (shard->hands_checksum == whole->hands_checksum ||
@@ -53,7 +56,10 @@ bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
     if (merger->added[part.index])
         return error_set(error, _("shard %d/%d is repeated"), part.index, part.count);
     if (!result_is_complete(shard))
-        return error_set(error, _("shard %d/%d was interrupted after %lld of its %lld deals"),
+        return error_set(error,
+                         shard->schedule.whole_matches
+                             ? _("shard %d/%d was interrupted after %lld of its %lld matches")
+                             : _("shard %d/%d was interrupted after %lld of its %lld deals"),
                          part.index, part.count, (long long)shard->tally.deals,
                          (long long)schedule_size(&shard->schedule));
     merger->added[part.index] = true;

@@ -1,6 +1,7 @@
 #include "arena/referee.h"
 
 #include "ai/loop.h"
+#include "arena/whole_match.h"
 #include "core/i18n.h"
 #include "io/clock.h"
 #include "protocol/computer.h"
@@ -12,6 +13,7 @@ typedef struct {
     GameLoop loop;
     DealScores scores; /* of the deal in play */
     Tally tally;
+    bool is_timed;
 } Board;
 
 struct Referee {
@@ -120,6 +122,41 @@ static void count_deal(Referee *referee)
         moments_add(&referee->leads[entrant], nets[entrant] - nets[0]);
 }
 
+static TurnStatus run_game(void *context, Game *game, Rng rng, Error *error)
+{
+    Board *board = context;
+    if (pace_is_stopped(&board->loop.pace))
+        return TURN_STOPPED;
+    board->loop.rng = rng;
+    return board->is_timed ? run_timed(board, game, error)
+                           : game_loop_run(&board->loop, game, error);
+}
+
+static TurnStatus play_games(Board *board, const Schedule *schedule, const Deal *deal,
+                             int64_t number, Game games[], Error *error)
+{
+    for (int rotation = 0; rotation < schedule->rotations; rotation++) {
+        schedule_start_game(schedule, deal, rotation, &games[rotation]);
+        const Rng rng = rng_for_game(schedule->seed, (uint64_t)number, rotation);
+        const TurnStatus status = run_game(board, &games[rotation], rng, error);
+        if (status == TURN_FAILED)
+            error_prefix(error, _("deal %lld: "), (long long)number + 1);
+        if (status != TURN_DONE)
+            return status;
+        table_scores(&games[rotation].table, board->scores.scores[rotation]);
+    }
+    return TURN_DONE;
+}
+
+static TurnStatus play_matches(Board *board, const Schedule *schedule, int64_t number, Error *error)
+{
+    TurnStatus status = TURN_DONE;
+    for (int rotation = 0; status == TURN_DONE && rotation < schedule->rotations; rotation++)
+        status = whole_match_play(schedule, number, rotation, run_game, board,
+                                  &board->scores.matches[rotation], error);
+    return status;
+}
+
 TurnStatus referee_play_deal(Referee *referee, int64_t number, bool timed, DealGames *played,
                              Error *error)
 {
@@ -129,20 +166,13 @@ TurnStatus referee_play_deal(Referee *referee, int64_t number, bool timed, DealG
         return TURN_FAILED;
     for (int i = 0; i < referee->contest->lineup_count; i++) {
         Board *board = &referee->boards[i];
-        for (int rotation = 0; rotation < schedule->rotations; rotation++) {
-            Game *game = &played->games[rotation];
-            if (pace_is_stopped(&board->loop.pace))
-                return TURN_STOPPED;
-            schedule_start_game(schedule, &deal, rotation, game);
-            board->loop.rng = rng_for_game(schedule->seed, (uint64_t)number, rotation);
-            const TurnStatus status =
-                timed ? run_timed(board, game, error) : game_loop_run(&board->loop, game, error);
-            if (status == TURN_FAILED)
-                error_prefix(error, _("deal %lld: "), (long long)number + 1);
-            if (status != TURN_DONE)
-                return status;
-            table_scores(&game->table, board->scores.scores[rotation]);
-        }
+        board->is_timed = timed;
+        const TurnStatus status =
+            schedule->whole_matches
+                ? play_matches(board, schedule, number, error)
+                : play_games(board, schedule, &deal, number, played->games, error);
+        if (status != TURN_DONE)
+            return status;
         played->scores = board->scores;
     }
     count_deal(referee);

@@ -8,7 +8,7 @@
 
 typedef struct Referee Referee;
 
-/* The games of one deal, by rotation. */
+/* The games of one deal, by rotation. Those of whole matches are not kept. */
 typedef struct {
     Game games[MAX_ROTATIONS];
     DealScores scores;

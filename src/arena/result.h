@@ -8,7 +8,10 @@
 #include "io/json.h"
 #include "io/json_reader.h"
 
-enum { RESULT_FORMAT = 1, VERSION_SIZE = 32, FIGURE_DECIMALS = 4 };
+enum { VERSION_SIZE = 32, FIGURE_DECIMALS = 4 };
+
+/* A result of single games keeps the format that release 1.0 reads. */
+enum { RESULT_OF_GAMES = 1, RESULT_OF_MATCHES = 2 };
 
 typedef struct {
     char name[SPEC_TEXT_SIZE]; /* spec_name() */

@@ -69,16 +69,21 @@ static void read_schedule(Reader *reader, const JsonValue *object, Schedule *sch
     schedule->hands_checksum = (uint32_t)read_integer(reader, merge, "hands", 0, UINT32_MAX);
 }
 
+static void read_outcomes(Reader *reader, const JsonValue *object, int64_t count, Tally *tally)
+{
+    tally->won = read_integer(reader, object, "won", 0, count);
+    tally->drawn = read_integer(reader, object, "drawn", 0, count - tally->won);
+    const int64_t lost = count - tally->won - tally->drawn;
+    tally->lost = read_integer(reader, object, "lost", lost, lost);
+}
+
 static void read_counts(Reader *reader, const JsonValue *object, const Schedule *schedule,
                         Tally *tally)
 {
     tally->deals = read_integer(reader, object, "deals", 0, schedule_size(schedule));
     const int64_t games = tally->deals * schedule->rotations;
-    read_integer(reader, object, "games", games, games);
-    tally->won = read_integer(reader, object, "won", 0, tally->deals);
-    tally->drawn = read_integer(reader, object, "drawn", 0, tally->deals - tally->won);
-    const int64_t lost = tally->deals - tally->won - tally->drawn;
-    tally->lost = read_integer(reader, object, "lost", lost, lost);
+    tally->games = read_integer(reader, object, "games", games, games);
+    read_outcomes(reader, object, tally->deals, tally);
 
     const JsonValue *histogram = json_member(object, "histogram");
     check(reader, "histogram", histogram != NULL);
@@ -98,23 +103,50 @@ static void read_seat(Reader *reader, const JsonValue *object, Seat seat, MatchR
     read_text(reader, names, "spec", result->players[seat].spec, SPEC_TEXT_SIZE);
 
     SeatTally *tally = &result->tally.seats[seat];
-    const JsonValue *sums = json_element(json_member(json_member(object, "merge"), "seats"), seat);
-    tally->by_game = read_moments(reader, sums, "by_game");
-    tally->by_deal = read_moments(reader, sums, "by_deal");
-    check(reader, "by_deal", tally->by_deal.sum == tally->by_game.sum);
-
     const JsonValue *timing = json_element(json_member(object, "timing"), seat);
     tally->timing.decisions = read_integer(reader, timing, "decisions", 0, INT64_MAX);
     tally->timing.nanoseconds = read_integer(reader, timing, "nanoseconds", 0, INT64_MAX);
 }
 
-static void read_gap(Reader *reader, const JsonValue *object, MatchResult *result)
+static const JsonValue *sums_of_seat(const JsonValue *object, Seat seat)
 {
+    return json_element(json_member(json_member(object, "merge"), "seats"), seat);
+}
+
+static void read_games(Reader *reader, const JsonValue *object, const Schedule *schedule,
+                       Tally *tally)
+{
+    read_counts(reader, object, schedule, tally);
     int64_t sums[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
-        sums[seat] = result->tally.seats[seat].by_game.sum;
-    result->tally.gap = read_moments(reader, json_member(object, "merge"), "gap");
-    check(reader, "gap", result->tally.gap.sum == tally_whole_gap(&result->schedule.rules, sums));
+    FOR_EACH_SEAT (seat) {
+        SeatTally *own = &tally->seats[seat];
+        own->by_game = read_moments(reader, sums_of_seat(object, seat), "by_game");
+        own->by_deal = read_moments(reader, sums_of_seat(object, seat), "by_deal");
+        check(reader, "by_deal", own->by_deal.sum == own->by_game.sum);
+        sums[seat] = own->by_game.sum;
+    }
+    tally->gap = read_moments(reader, json_member(object, "merge"), "gap");
+    check(reader, "gap", tally->gap.sum == tally_whole_gap(&schedule->rules, sums));
+}
+
+static void read_matches(Reader *reader, const JsonValue *object, const Schedule *schedule,
+                         Tally *tally)
+{
+    tally->deals = read_integer(reader, object, "matches", 0, schedule_size(schedule));
+    const int64_t played = tally->deals * schedule->rotations;
+    tally->games = read_integer(reader, object, "games", played, INT64_MAX);
+    tally->unfinished = read_integer(reader, object, "unfinished", 0, played);
+    read_outcomes(reader, object, played, tally);
+    int64_t parts = 0;
+    FOR_EACH_SEAT (seat) {
+        SeatTally *own = &tally->seats[seat];
+        own->wins = read_moments(reader, sums_of_seat(object, seat), "wins");
+        own->points =
+            read_integer(reader, sums_of_seat(object, seat), "points", -INT64_MAX, INT64_MAX);
+        check(reader, "wins", own->wins.sum >= 0);
+        parts += own->wins.sum;
+    }
+    check(reader, "wins", parts == played * WIN_PARTS * (schedule->rules.teams ? 2 : 1));
 }
 
 static double read_seconds(Reader *reader, const JsonValue *object)
@@ -132,16 +164,19 @@ bool result_read_json(MatchResult *result, const JsonValue *object, Error *error
     const int64_t format = read_integer(&reader, merge, "format", 1, INT64_MAX);
     if (reader.wrong_key != NULL)
         return error_set(error, _("expected a result of gongzhu match --json"));
-    if (format > RESULT_FORMAT)
+    if (format > RESULT_OF_MATCHES)
         return error_set(error, _("this result is from a newer gongzhu (format %lld)"),
                          (long long)format);
     *result = (MatchResult){0};
     read_text(&reader, merge, "version", result->version, sizeof result->version);
     read_schedule(&reader, object, &result->schedule);
-    read_counts(&reader, object, &result->schedule, &result->tally);
+    result->schedule.whole_matches = format == RESULT_OF_MATCHES;
+    if (result->schedule.whole_matches)
+        read_matches(&reader, object, &result->schedule, &result->tally);
+    else
+        read_games(&reader, object, &result->schedule, &result->tally);
     FOR_EACH_SEAT (seat)
         read_seat(&reader, object, seat, result);
-    read_gap(&reader, object, result);
     result->seconds = read_seconds(&reader, object);
     return reader.wrong_key == NULL ||
            error_set(error, _("the result is damaged: \"%s\" is missing or wrong"),

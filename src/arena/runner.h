@@ -8,7 +8,8 @@
 typedef struct {
     /* Called some twenty times a second. Returning false ends the contest early. */
     bool (*progress)(void *context, const Scoreboard *board);
-    /* Given each game that is counted, in the schedule's order. It needs a single lineup. */
+    /* Given each game that is counted, in the schedule's order. It needs a single lineup, and no
+     * whole matches. */
     bool (*record)(void *context, const Game *game, Error *error);
     void *context;
 } ContestWatcher;

@@ -1,5 +1,7 @@
 /* Which games a duplicate match consists of. Each deal is played `rotations` times, with the hands
- * and the first lead moved on by one seat each time, so that the luck of the cards cancels. */
+ * and the first lead moved on by one seat each time, so that the luck of the cards cancels.
+ * In a schedule of whole matches, what is here called a deal is the series of deals of one match.
+ */
 #ifndef GONGZHU_ARENA_SCHEDULE_H
 #define GONGZHU_ARENA_SCHEDULE_H
 
@@ -23,6 +25,7 @@ typedef struct {
     Shard shard;
     const DealList *hands;   /* borrowed; NULL to take the deals from the seed */
     uint32_t hands_checksum; /* deal_list_checksum(), or 0 for deals from the seed */
+    bool whole_matches;      /* it then has no hands */
 } Schedule;
 
 /* The shard's deals are those from `begin` up to, but not including, `end`. */

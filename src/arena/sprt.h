@@ -9,7 +9,7 @@
 /* The log-likelihood ratio that ends the test: log(0.95 / 0.05). */
 #define SPRT_BOUND 2.9444389791664403
 
-/* In points a game. */
+/* In points a game, or for whole matches in percent won. */
 typedef struct {
     double low, high;
 } Sprt;
@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { VERDICT_NONE, VERDICT_LOW, VERDICT_HIGH } Verdict;
 
 /* Reads "LOW,HIGH". */
-bool sprt_parse(Sprt *sprt, const char *text, Error *error);
+bool sprt_parse(Sprt *sprt, const char *text, bool whole_matches, Error *error);
 
 /* The logarithm of how much likelier the deals so far are under `high` than under `low`. */
 double sprt_ratio(const Sprt *sprt, const Tally *tally, const Schedule *schedule);

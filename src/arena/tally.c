@@ -19,13 +19,15 @@ static bool merge_seat(SeatTally *total, const SeatTally *part)
 {
     return moments_merge(&total->by_game, &part->by_game) &&
            moments_merge(&total->by_deal, &part->by_deal) &&
+           moments_merge(&total->wins, &part->wins) && add(&total->points, part->points) &&
            add(&total->timing.decisions, part->timing.decisions) &&
            add(&total->timing.nanoseconds, part->timing.nanoseconds);
 }
 
 bool tally_merge(Tally *total, const Tally *part)
 {
-    bool fits = add(&total->deals, part->deals) && add(&total->won, part->won) &&
+    bool fits = add(&total->deals, part->deals) && add(&total->games, part->games) &&
+                add(&total->unfinished, part->unfinished) && add(&total->won, part->won) &&
                 add(&total->drawn, part->drawn) && add(&total->lost, part->lost) &&
                 moments_merge(&total->gap, &part->gap);
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++)
@@ -72,8 +74,40 @@ static int bin_of(int gap, int scale)
     return HISTOGRAM_REACH + (gap < 0 ? -distance : distance);
 }
 
+static int win_parts(const Standing *standing, const Rules *rules, Seat seat)
+{
+    int leading_seats = 0;
+    FOR_EACH_SEAT (each)
+        leading_seats += standing->highest[each];
+    return standing->highest[seat] ? WIN_PARTS * (rules->teams ? 2 : 1) / leading_seats : 0;
+}
+
+static void add_matches(Tally *tally, const Schedule *schedule, const MatchOutcome matches[])
+{
+    int wins[SEAT_COUNT] = {0};
+    for (const MatchOutcome *match = matches; match < matches + schedule->rotations; match++) {
+        FOR_EACH_SEAT (seat) {
+            wins[seat] += win_parts(&match->standing, &schedule->rules, seat);
+            tally->seats[seat].points += match->standing.totals[seat];
+        }
+        const int own = win_parts(&match->standing, &schedule->rules, 0);
+        tally->won += own == WIN_PARTS;
+        tally->drawn += own > 0 && own < WIN_PARTS;
+        tally->lost += own == 0;
+        tally->unfinished += !match->standing.over;
+        tally->games += match->games;
+    }
+    FOR_EACH_SEAT (seat)
+        moments_add(&tally->seats[seat].wins, wins[seat]);
+}
+
 int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *deal)
 {
+    tally->deals++;
+    if (schedule->whole_matches) {
+        add_matches(tally, schedule, deal->matches);
+        return 0;
+    }
     int64_t sums[SEAT_COUNT] = {0};
     FOR_EACH_SEAT (seat) {
         for (int rotation = 0; rotation < schedule->rotations; rotation++) {
@@ -84,7 +118,7 @@ int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *dea
     }
     const int gap = (int)tally_whole_gap(&schedule->rules, sums);
     moments_add(&tally->gap, gap);
-    tally->deals++;
+    tally->games += schedule->rotations;
     tally->won += gap > 0;
     tally->drawn += gap == 0;
     tally->lost += gap < 0;
@@ -102,9 +136,20 @@ Estimate tally_seat_mean(const Tally *tally, const Schedule *schedule, Seat seat
     return moments_estimate(&tally->seats[seat].by_deal, tally->deals, schedule->rotations);
 }
 
-double tally_seat_deviation(const Tally *tally, const Schedule *schedule, Seat seat)
+Estimate tally_share(const Tally *tally, const Schedule *schedule, Seat seat)
 {
-    return deviation(&tally->seats[seat].by_game, tally->deals * schedule->rotations);
+    return moments_estimate(&tally->seats[seat].wins, tally->deals,
+                            WIN_PARTS * schedule->rotations);
+}
+
+double tally_seat_points(const Tally *tally, Seat seat)
+{
+    return tally->games > 0 ? (double)tally->seats[seat].points / (double)tally->games : NAN;
+}
+
+double tally_seat_deviation(const Tally *tally, Seat seat)
+{
+    return deviation(&tally->seats[seat].by_game, tally->games);
 }
 
 /* The 97.5th percentile of Student's t: a table, and past it the Cornish-Fisher series. */
@@ -118,9 +163,25 @@ static double student_t(int64_t freedom)
     return 1.959964 + x * (2.372272 + x * (2.822499 + x * 2.555850));
 }
 
-double tally_gap_margin(const Tally *tally, const Schedule *schedule)
+static Interval interval_of(Estimate estimate, int64_t count)
 {
-    return student_t(tally->deals - 1) * tally_gap(tally, schedule).error;
+    const double margin = student_t(count - 1) * estimate.error;
+    return (Interval){estimate.mean - margin, estimate.mean + margin};
+}
+
+Interval tally_gap_interval(const Tally *tally, const Schedule *schedule)
+{
+    return interval_of(tally_gap(tally, schedule), tally->deals);
+}
+
+/* A clean sweep has no spread, yet rules out only the shares that would seldom give one. */
+Interval tally_share_interval(const Tally *tally, const Schedule *schedule)
+{
+    const Interval plain = interval_of(tally_share(tally, schedule, 0), tally->deals);
+    if (isnan(plain.low))
+        return plain;
+    const double sweep = pow(0.025, 1 / (double)tally->deals);
+    return (Interval){fmin(fmax(plain.low, 0), sweep), fmax(fmin(plain.high, 1), 1 - sweep)};
 }
 
 void timing_add(Timing *timing, double seconds)

@@ -6,8 +6,12 @@
 #define GONGZHU_ARENA_TALLY_H
 
 #include "arena/schedule.h"
+#include "core/standing.h"
 
 enum { HISTOGRAM_REACH = 5, HISTOGRAM_BINS = 2 * HISTOGRAM_REACH + 1, HISTOGRAM_STEP = 100 };
+
+/* A win is counted in this many parts, so that any number of joint winners can share it. */
+enum { WIN_PARTS = 12 };
 
 typedef struct {
     int64_t sum, squares;
@@ -18,27 +22,43 @@ typedef struct {
     double mean, error;
 } Estimate;
 
+typedef struct {
+    double low, high;
+} Interval;
+
 /* A sample of a seat's unforced decisions. Unlike the rest, it differs from run to run. */
 typedef struct {
     int64_t decisions;
     int64_t nanoseconds;
 } Timing;
 
+/* Whole matches count only `points`, `wins` and `timing`, and single games all the others. */
 typedef struct {
     Moments by_game, by_deal;
+    Moments wins; /* of the seat's side, in all rotations of a match, in WIN_PARTS */
+    int64_t points;
     Timing timing;
 } SeatTally;
 
 typedef struct {
-    int64_t deals, won, drawn, lost;
-    Moments gap;                       /* by deal, in units of 1 / tally_gap_scale() points */
+    int64_t deals, games;
+    int64_t won, drawn, lost; /* by seat 0: deals, or each rotation of a whole match */
+    int64_t unfinished; /* whole matches that went on so long that their leader was declared the
+                           winner */
+    Moments gap;        /* by deal, in units of 1 / tally_gap_scale() points */
     int64_t histogram[HISTOGRAM_BINS]; /* the deals' gaps, rounded to HISTOGRAM_STEP */
     SeatTally seats[SEAT_COUNT];
 } Tally;
 
-/* The scores of one deal, by rotation and seat. */
 typedef struct {
+    Standing standing;
+    int games;
+} MatchOutcome;
+
+/* What came of one deal, by rotation: each seat's score, or the end of a whole match. */
+typedef union {
     int scores[MAX_ROTATIONS][SEAT_COUNT];
+    MatchOutcome matches[MAX_ROTATIONS];
 } DealScores;
 
 static inline void moments_add(Moments *moments, int64_t value)
@@ -59,18 +79,30 @@ int64_t tally_whole_gap(const Rules *rules, const int64_t scores[SEAT_COUNT]);
 
 int tally_gap_scale(const Schedule *schedule);
 
-/* Returns the deal's gap, in the units of Tally.gap. */
+/* Returns the deal's gap, in the units of Tally.gap, or 0 for whole matches. */
 int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *deal);
 
 /* In points a game, with standard errors over deals. */
 Estimate tally_gap(const Tally *tally, const Schedule *schedule);
 Estimate tally_seat_mean(const Tally *tally, const Schedule *schedule, Seat seat);
 
-/* The standard deviation of a seat's score in one game. */
-double tally_seat_deviation(const Tally *tally, const Schedule *schedule, Seat seat);
+/* Of whole matches: the share that a seat's side won, from 0 to 1, and the seat's points a game. */
+Estimate tally_share(const Tally *tally, const Schedule *schedule, Seat seat);
+double tally_seat_points(const Tally *tally, Seat seat);
 
-/* Half the width of the gap's 95% interval, by Student's t. */
-double tally_gap_margin(const Tally *tally, const Schedule *schedule);
+/* The share that each of equal sides would win. */
+static inline double even_share(const Rules *rules)
+{
+    return rules->teams ? 0.5 : 1.0 / SEAT_COUNT;
+}
+
+/* The standard deviation of a seat's score in one game. */
+double tally_seat_deviation(const Tally *tally, Seat seat);
+
+/* 95% intervals by Student's t, of the gap and of seat 0's share. NAN if there are too few deals.
+ */
+Interval tally_gap_interval(const Tally *tally, const Schedule *schedule);
+Interval tally_share_interval(const Tally *tally, const Schedule *schedule);
 
 void timing_add(Timing *timing, double seconds);
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FLAG_RECORD = CONTEST_FLAG_COUNT, FLAG_SHARD, FLAG_SPRT };
+enum { FLAG_RECORD = CONTEST_FLAG_COUNT, FLAG_SHARD, FLAG_SPRT, FLAG_MATCHES };
 
 /* Shards must agree, so without --seed they cannot each draw one. */
 enum { DEFAULT_SHARD_SEED = 1, SHARD_TEXT_SIZE = 32 };
@@ -16,7 +16,16 @@ static const Flag FLAGS[] = {
     [FLAG_RECORD] = {"record", "FILE", N_("write the games to FILE, for replay and analyze")},
     [FLAG_SHARD] = {"shard", "I/N", N_("play only part I of N, for merge")},
     [FLAG_SPRT] = {"sprt", "LOW,HIGH", N_("play until it is clear which of these is the gap")},
+    [FLAG_MATCHES] = {"matches", "N", N_("play N whole matches, each in every rotation")},
 };
+
+/* What the command line asks of a match, beyond what any contest has. */
+typedef struct {
+    PlayerSpec players[SEAT_COUNT];
+    Shard shard;
+    Sprt sprt;
+    long long matches;
+} Wishes;
 
 static bool read_players(const Context *context, PlayerSpec players[SEAT_COUNT], Error *error)
 {
@@ -48,19 +57,46 @@ static bool read_shard(const char *text, Shard *shard, Error *error)
     return true;
 }
 
-static bool check_apart(const Context *context, int one, int other, Error *error)
+static bool check_clashes(const Context *context, Error *error)
 {
-    return context_flag(context, one) == NULL || context_flag(context, other) == NULL ||
-           error_set(error, _("--%s cannot go with --%s"), FLAGS[one].name, FLAGS[other].name);
+    static const struct {
+        int one, other;
+    } CLASHES[] = {{FLAG_SPRT, FLAG_SHARD},
+                   {FLAG_MATCHES, CONTEST_DEALS},
+                   {FLAG_MATCHES, CONTEST_HANDS},
+                   {FLAG_MATCHES, FLAG_RECORD}};
+    for (int i = 0; i < COUNT_OF(CLASHES); i++)
+        if (context_flag(context, CLASHES[i].one) != NULL &&
+            context_flag(context, CLASHES[i].other) != NULL)
+            return error_set(error, _("--%s cannot go with --%s"), FLAGS[CLASHES[i].one].name,
+                             FLAGS[CLASHES[i].other].name);
+    return true;
+}
+
+static bool read_wishes(const Context *context, Wishes *wishes, Error *error)
+{
+    const char *shard = context_flag(context, FLAG_SHARD);
+    const char *sprt = context_flag(context, FLAG_SPRT);
+    *wishes = (Wishes){.shard = {1, 1}};
+    return read_players(context, wishes->players, error) && check_clashes(context, error) &&
+           context_integer(context, FLAG_MATCHES, 1, MAX_DEALS, &wishes->matches, error) &&
+           (sprt == NULL || sprt_parse(&wishes->sprt, sprt, wishes->matches > 0, error)) &&
+           (shard == NULL || read_shard(shard, &wishes->shard, error));
 }
 
 /* Unless it is given a length, a sequential test goes on for as long as it can. */
-static void lift_length(const Context *context, Schedule *schedule)
+static void grant_wishes(const Context *context, const Wishes *wishes, Contest *contest)
 {
-    if (context_flag(context, CONTEST_DEALS) != NULL || schedule->hands != NULL)
-        return;
+    Schedule *schedule = &contest->schedule;
     const bool is_recorded = context_flag(context, FLAG_RECORD) != NULL;
-    schedule->deals = is_recorded ? MAX_RECORD_GAMES / schedule->rotations : MAX_DEALS;
+    contest->sprt = context_flag(context, FLAG_SPRT) != NULL ? &wishes->sprt : NULL;
+    schedule->shard = wishes->shard;
+    schedule->whole_matches = wishes->matches > 0;
+    if (schedule->whole_matches)
+        schedule->deals = wishes->matches;
+    else if (contest->sprt != NULL && context_flag(context, CONTEST_DEALS) == NULL &&
+             schedule->hands == NULL)
+        schedule->deals = is_recorded ? MAX_RECORD_GAMES / schedule->rotations : MAX_DEALS;
 }
 
 static bool same_file(const char *a, const char *b)
@@ -125,33 +161,24 @@ static ExitStatus play(const Context *context, const Contest *contest)
 
 static ExitStatus run(Context *context)
 {
-    PlayerSpec players[SEAT_COUNT];
-    const char *shard_text = context_flag(context, FLAG_SHARD);
-    const char *sprt_text = context_flag(context, FLAG_SPRT);
-    Shard shard = {1, 1};
-    Sprt sprt;
+    Wishes wishes;
     Error error;
-    if (!read_players(context, players, &error) ||
-        !check_apart(context, FLAG_SPRT, FLAG_SHARD, &error) ||
-        (sprt_text != NULL && !sprt_parse(&sprt, sprt_text, &error)) ||
-        (shard_text != NULL && !read_shard(shard_text, &shard, &error)))
+    if (!read_wishes(context, &wishes, &error))
         return fail_usage(context, &error);
-    if (shard_text != NULL && !context->seed_given)
+    if (context_flag(context, FLAG_SHARD) != NULL && !context->seed_given)
         context->seed = DEFAULT_SHARD_SEED;
 
     const Lineup in_order = {{0, 1, 2, 3}};
-    Contest contest = {.entrants = players,
+    Contest contest = {.entrants = wishes.players,
                        .entrant_count = SEAT_COUNT,
                        .lineups = &in_order,
-                       .lineup_count = 1,
-                       .sprt = sprt_text != NULL ? &sprt : NULL};
+                       .lineup_count = 1};
     DealList *hands = NULL;
     ExitStatus status = contest_from_flags(context, &contest, &hands);
-    contest.schedule.shard = shard;
-    if (status == STATUS_OK && contest.sprt != NULL)
-        lift_length(context, &contest.schedule);
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
+        grant_wishes(context, &wishes, &contest);
         status = play(context, &contest);
+    }
     deal_list_free(hands);
     return status;
 }

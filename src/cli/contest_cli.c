@@ -116,6 +116,8 @@ ExitStatus contest_run_watched(const Contest *contest, RecordWriter *record, Sco
         return STATUS_OK;
     if (contest->sprt != NULL)
         error_set(&error, _("interrupted before the test was decided"));
+    else if (contest->schedule.whole_matches)
+        error_set(&error, _("interrupted after %lld of %lld matches"), played, planned);
     else
         error_set(&error, _("interrupted after %lld of %lld deals"), played, planned);
     fail_run(&error);

@@ -34,6 +34,16 @@ const char *format_estimate(char out[FIGURE_SIZE], Estimate estimate, int mean_w
     return out;
 }
 
+const char *format_share(char out[FIGURE_SIZE], Estimate share, int width)
+{
+    char mean[FIGURE_SIZE];
+    char error[FIGURE_SIZE];
+    snprintf(out, FIGURE_SIZE, "%*.30s%% %s %-*.30s", width, format_points(mean, 100 * share.mean),
+             glyph("±", "+/-"), max_int(width - 1, 0),
+             isnan(share.error) ? "?" : format_points(error, 100 * share.error));
+    return out;
+}
+
 const char *format_duration(char out[FIGURE_SIZE], double seconds, int width)
 {
     const char *const units[] = {"s", "ms", glyph("µs", "us"), "ns"};
@@ -70,7 +80,9 @@ void print_schedule(const Schedule *schedule, int64_t deals, int64_t games, doub
 {
     char rules[RULES_TEXT_SIZE];
     char time[FIGURE_SIZE];
-    printf(_("Rules: %s   Seed: %llu   Deals: %lld   Games: %lld   Time: %s\n"),
+    printf(schedule->whole_matches
+               ? _("Rules: %s   Seed: %llu   Matches: %lld   Games: %lld   Time: %s\n")
+               : _("Rules: %s   Seed: %llu   Deals: %lld   Games: %lld   Time: %s\n"),
            rules_format(rules, &schedule->rules), (unsigned long long)schedule->seed,
            (long long)deals, (long long)games, format_duration(time, seconds, 0));
 }

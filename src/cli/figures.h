@@ -16,6 +16,9 @@ const char *format_points(char out[FIGURE_SIZE], double points);
 const char *format_estimate(char out[FIGURE_SIZE], Estimate estimate, int mean_width,
                             int error_width);
 
+/* "54.2% ± 1.1", of a share from 0 to 1, padded so that such figures line up. */
+const char *format_share(char out[FIGURE_SIZE], Estimate share, int width);
+
 /* "12.3 ms", padded to the left to `width` columns. */
 const char *format_duration(char out[FIGURE_SIZE], double seconds, int width);
 

@@ -17,7 +17,7 @@ static void print_seats(const MatchResult *result)
         char deviation[FIGURE_SIZE];
         char time[FIGURE_SIZE];
         format_estimate(mean, tally_seat_mean(&result->tally, &result->schedule, seat), 7, 4);
-        format_points(deviation, tally_seat_deviation(&result->tally, &result->schedule, seat));
+        format_points(deviation, tally_seat_deviation(&result->tally, seat));
         format_duration(time, timing_seconds(&result->tally.seats[seat].timing), 9);
         printf("%4d %s %10s %s  %s\n", seat, mean, deviation, time, result->players[seat].name);
     }
@@ -27,13 +27,13 @@ static void print_gap(const MatchResult *result)
 {
     const Tally *tally = &result->tally;
     const Estimate gap = tally_gap(tally, &result->schedule);
-    const double margin = tally_gap_margin(tally, &result->schedule);
+    const Interval interval = tally_gap_interval(tally, &result->schedule);
     char text[FIGURE_SIZE];
     printf(result->schedule.rules.teams ? _("Gap: %s points a game, seats 0+2 against 1+3\n")
                                         : _("Gap: %s points a game, seat 0 against the others\n"),
            format_estimate(text, gap, 0, 0));
-    if (!isnan(margin))
-        printf(_("95%% interval: %+.1f to %+.1f\n"), gap.mean - margin, gap.mean + margin);
+    if (!isnan(interval.low))
+        printf(_("95%% interval: %+.1f to %+.1f\n"), interval.low, interval.high);
     printf(_("Deals: %lld won, %lld drawn, %lld lost\n"), (long long)tally->won,
            (long long)tally->drawn, (long long)tally->lost);
 }
@@ -67,6 +67,53 @@ static void print_histogram(const Tally *tally)
         print_bin(tally, bin, most);
 }
 
+static void print_games(const MatchResult *result)
+{
+    print_seats(result);
+    putchar('\n');
+    print_gap(result);
+    putchar('\n');
+    print_histogram(&result->tally);
+}
+
+static void print_seat_shares(const MatchResult *result)
+{
+    const Tally *tally = &result->tally;
+    printf("%s%s%s\n", _("Seat    Matches won"), glyph("", "  "),
+           _("     A game  Decision  Player"));
+    FOR_EACH_SEAT (seat) {
+        char share[FIGURE_SIZE];
+        char points[FIGURE_SIZE];
+        char time[FIGURE_SIZE];
+        printf("%4d  %s %10s %s  %s\n", seat,
+               format_share(share, tally_share(tally, &result->schedule, seat), 5),
+               format_points(points, tally_seat_points(tally, seat)),
+               format_duration(time, timing_seconds(&tally->seats[seat].timing), 9),
+               result->players[seat].name);
+    }
+}
+
+static void print_matches(const MatchResult *result)
+{
+    const Tally *tally = &result->tally;
+    const Rules *rules = &result->schedule.rules;
+    const Estimate share = tally_share(tally, &result->schedule, 0);
+    const Interval interval = tally_share_interval(tally, &result->schedule);
+    char text[FIGURE_SIZE];
+    print_seat_shares(result);
+    putchar('\n');
+    printf(rules->teams ? _("Share won: %s by seats 0+2, where %.0f%% is even\n")
+                        : _("Share won: %s by seat 0, where %.0f%% is even\n"),
+           format_share(text, share, 0), 100 * even_share(rules));
+    if (!isnan(interval.low))
+        printf(_("95%% interval: %.1f%% to %.1f%%\n"), 100 * interval.low, 100 * interval.high);
+    printf(_("Matches, counting each rotation: %lld won, %lld shared, %lld lost\n"),
+           (long long)tally->won, (long long)tally->drawn, (long long)tally->lost);
+    if (tally->unfinished > 0)
+        printf(_("Stopped far past the usual length, and given to the leader: %lld\n"),
+               (long long)tally->unfinished);
+}
+
 static void print_sprt(const MatchResult *result)
 {
     const Sprt *sprt = result->sprt;
@@ -89,15 +136,14 @@ static void print_text(const MatchResult *result)
     const int64_t deals = result->tally.deals;
     if (schedule->shard.count > 1)
         printf(_("Shard %d of %d\n"), schedule->shard.index, schedule->shard.count);
-    print_schedule(schedule, deals, deals * schedule->rotations, result->seconds);
+    print_schedule(schedule, deals, result->tally.games, result->seconds);
     if (deals == 0)
         return;
     putchar('\n');
-    print_seats(result);
-    putchar('\n');
-    print_gap(result);
-    putchar('\n');
-    print_histogram(&result->tally);
+    if (schedule->whole_matches)
+        print_matches(result);
+    else
+        print_games(result);
     if (result->sprt != NULL) {
         putchar('\n');
         print_sprt(result);

@@ -46,6 +46,24 @@ static void end_line(double done, double seconds)
     fputs(END_LINE, stderr);
 }
 
+static void print_standing(const Contest *contest, const Tally *tally)
+{
+    const Schedule *schedule = &contest->schedule;
+    const long long count = tally->deals;
+    char text[FIGURE_SIZE];
+    fputs("  ", stderr);
+    fprintf(stderr,
+            schedule->whole_matches ? ngettext("%lld match", "%lld matches", (unsigned long)count)
+                                    : ngettext("%lld deal", "%lld deals", (unsigned long)count),
+            count);
+    if (count == 0 || contest->lineup_count > 1)
+        return;
+    if (schedule->whole_matches)
+        fprintf(stderr, _(", won %s"), format_share(text, tally_share(tally, schedule, 0), 0));
+    else
+        fprintf(stderr, _(", gap %s"), format_estimate(text, tally_gap(tally, schedule), 0, 0));
+}
+
 /* A sequential test has no length to count down, so its bar is the way to the nearer bound. */
 void progress_show(Progress *progress, const Contest *contest, const Scoreboard *board)
 {
@@ -56,11 +74,7 @@ void progress_show(Progress *progress, const Contest *contest, const Scoreboard 
     const double done = deals > 0 ? (double)deals / (double)schedule_size(schedule) : 0;
     if (!start_line(progress, fmax(done, fmin(fabs(ratio) / SPRT_BOUND, 1)), board->seconds))
         return;
-    char text[FIGURE_SIZE];
-    fputs("  ", stderr);
-    fprintf(stderr, ngettext("%lld deal", "%lld deals", (unsigned long)deals), deals);
-    if (deals > 0 && contest->lineup_count == 1)
-        fprintf(stderr, _(", gap %s"), format_estimate(text, tally_gap(tally, schedule), 0, 0));
+    print_standing(contest, tally);
     if (contest->sprt != NULL)
         fprintf(stderr, _(", ratio %+.2f"), ratio);
     end_line(contest->sprt != NULL ? 0 : done, board->seconds);

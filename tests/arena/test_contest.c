@@ -1,9 +1,11 @@
 #include "arena/rating.h"
 #include "arena/runner.h"
+#include "arena/whole_match.h"
 #include "protocol/computer.h"
 #include "support/position.h"
 #include "support/suite.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -60,12 +62,12 @@ START_TEST(figures_match_a_hand_calculation)
     /* The deals' gaps are 100, 0 and -700. */
     ck_assert_double_eq(tally_gap(&tally, &schedule).mean, -200);
     ck_assert_double_eq_tol(tally_gap(&tally, &schedule).error, sqrt(190000.0 / 3), 1e-9);
-    ck_assert_double_eq_tol(tally_gap_margin(&tally, &schedule), 1082.9, 0.1);
+    ck_assert_double_eq_tol(tally_gap_interval(&tally, &schedule).high, 882.9, 0.1);
     ck_assert(tally.won == 1 && tally.drawn == 1 && tally.lost == 1);
     ck_assert(tally.histogram[0] == 1 && tally.histogram[HISTOGRAM_REACH] == 1 &&
               tally.histogram[HISTOGRAM_REACH + 1] == 1);
     ck_assert_double_eq(tally_seat_mean(&tally, &schedule, 1).mean, -25);
-    ck_assert_double_eq_tol(tally_seat_deviation(&tally, &schedule, 1), sqrt(1750), 1e-9);
+    ck_assert_double_eq_tol(tally_seat_deviation(&tally, 1), sqrt(1750), 1e-9);
 }
 END_TEST
 
@@ -76,6 +78,60 @@ START_TEST(without_teams_the_gap_is_against_the_mean)
     tally_add_deal(&tally, &schedule, &(DealScores){{{10, -100, 0, 0}}});
     ck_assert_double_eq_tol(tally_gap(&tally, &schedule).mean, 10 + 100.0 / 3, 1e-9);
     ck_assert(isnan(tally_gap(&tally, &schedule).error));
+}
+END_TEST
+
+START_TEST(joint_winners_share_a_match)
+{
+    const Schedule schedule = {rules_of("teams=false,tie=share"), .rotations = 4,
+                               .whole_matches = true};
+    const int totals[MAX_ROTATIONS][SEAT_COUNT] = {
+        {0, -1000, -50, -50}, {-20, -20, -20, -1100}, {-1000, 0, 0, -10}, {900, 10, 0, 0}};
+    DealScores deal;
+    for (int i = 0; i < MAX_ROTATIONS; i++)
+        deal.matches[i] = (MatchOutcome){standing_of(&schedule.rules, totals[i]), 10};
+    Tally tally = {0};
+    tally_add_deal(&tally, &schedule, &deal);
+    ck_assert_double_eq_tol(tally_share(&tally, &schedule, 0).mean, (2 + 1.0 / 3) / 4, 1e-12);
+    ck_assert_double_eq_tol(tally_share(&tally, &schedule, 1).mean, (0.5 + 1.0 / 3) / 4, 1e-12);
+    ck_assert_double_eq(tally_seat_points(&tally, 0), -3);
+    ck_assert(tally.won == 2 && tally.drawn == 1 && tally.lost == 1 && tally.unfinished == 1);
+}
+END_TEST
+
+/* With the sheep exposed, keeps the best of many random games for the side that is behind. */
+static TurnStatus play_kindly(void *context, Game *game, Rng rng, Error *error)
+{
+    (void)context;
+    (void)error;
+    const Game start = *game;
+    int best = INT_MIN;
+    for (int attempt = 0; attempt < 20; attempt++) {
+        Game trial = start;
+        game_expose(&trial, card_bit(SHEEP));
+        while (!table_is_over(&trial.table))
+            game_play(&trial, cards_pick(game_legal(&trial), &rng));
+        int totals[SEAT_COUNT];
+        table_scores(&trial.table, totals);
+        FOR_EACH_SEAT (seat)
+            totals[seat] += start.table.totals[seat];
+        const int lower = min_int(totals[0] + totals[2], totals[1] + totals[3]);
+        if (lower > best)
+            *game = trial;
+        best = max_int(best, lower);
+    }
+    return TURN_DONE;
+}
+
+START_TEST(a_match_that_would_never_end_is_stopped)
+{
+    const Schedule schedule = {rules_of("hearts=face,exposing=true,ends=low"),
+                               .whole_matches = true};
+    MatchOutcome outcome;
+    Error error;
+    ck_assert(whole_match_play(&schedule, 0, 0, play_kindly, NULL, &outcome, &error) == TURN_DONE);
+    ck_assert(!outcome.standing.over);
+    ck_assert_int_eq(outcome.games, 400);
 }
 END_TEST
 
@@ -220,6 +276,8 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, figures_match_a_hand_calculation);
     tcase_add_test(tests, without_teams_the_gap_is_against_the_mean);
+    tcase_add_test(tests, joint_winners_share_a_match);
+    tcase_add_test(tests, a_match_that_would_never_end_is_stopped);
     tcase_add_test(tests, overflow_is_noticed);
     tcase_add_test(tests, rotation_moves_the_hands_and_the_lead);
     tcase_add_loop_test(tests, neither_threads_nor_shards_change_the_tally, 0, 2);

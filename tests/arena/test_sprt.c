@@ -81,6 +81,32 @@ START_TEST(it_takes_few_more_deals_than_the_best_test)
 }
 END_TEST
 
+static Verdict judge_matches(const Sprt *sprt, Rng *rng, unsigned percent)
+{
+    const Schedule schedule = {.rules = {.teams = true}, .rotations = 2, .whole_matches = true};
+    Tally tally = {0};
+    while (sprt_verdict(sprt, &tally, &schedule) == VERDICT_NONE) {
+        const int wins = (rng_below(rng, 100) < percent) + (rng_below(rng, 100) < percent);
+        moments_add(&tally.seats[0].wins, (int64_t)wins * WIN_PARTS);
+        tally.deals++;
+    }
+    return sprt_verdict(sprt, &tally, &schedule);
+}
+
+START_TEST(shares_of_matches_are_judged_as_surely)
+{
+    Rng rng = rng_seeded(1);
+    int false_highs = 0;
+    int false_lows = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        false_highs += judge_matches(&(Sprt){50, 55}, &rng, 50) == VERDICT_HIGH;
+        false_lows += judge_matches(&(Sprt){50, 55}, &rng, 55) == VERDICT_LOW;
+    }
+    ck_assert_int_le(false_highs, 125);
+    ck_assert_int_le(false_lows, 125);
+}
+END_TEST
+
 START_TEST(the_ratio_matches_a_hand_calculation)
 {
     const Schedule thirds = {.rules = {.teams = false}, .rotations = 2};
@@ -98,9 +124,9 @@ START_TEST(bounds_are_read_whole)
                                         "5,0", "0,5,9", "nan,5", "0,inf", "0,1001"};
     Sprt sprt;
     Error error;
-    ck_assert(sprt_parse(&sprt, "-2.5, +10", &error) && sprt.low == -2.5 && sprt.high == 10);
+    ck_assert(sprt_parse(&sprt, "-2.5, +10", false, &error) && sprt.low == -2.5 && sprt.high == 10);
     for (int i = 0; i < COUNT_OF(WRONG); i++)
-        ck_assert_msg(!sprt_parse(&sprt, WRONG[i], &error), "%s", WRONG[i]);
+        ck_assert_msg(!sprt_parse(&sprt, WRONG[i], false, &error), "%s", WRONG[i]);
 }
 END_TEST
 
@@ -110,6 +136,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "sprt");
     tcase_add_loop_test(tests, one_verdict_in_twenty_is_wrong, 0, COUNT_OF(CASES));
     tcase_add_test(tests, it_takes_few_more_deals_than_the_best_test);
+    tcase_add_test(tests, shares_of_matches_are_judged_as_surely);
     tcase_add_test(tests, the_ratio_matches_a_hand_calculation);
     tcase_add_test(tests, bounds_are_read_whole);
     return suite;
