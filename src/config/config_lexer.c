@@ -1,8 +1,8 @@
 #include "config/config_lexer.h"
 
+#include "core/characters.h"
 #include "core/i18n.h"
 #include "core/words.h"
-#include "io/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -29,13 +29,13 @@ void import_warn(GameImport *import, long line, const Error *cause)
     problems_add(import->problems, PROBLEM_WARNING, import->file, line, cause);
 }
 
-void import_read_result(GameImport *import, UncheckedGame *game, const Tokens *tokens,
+void import_read_result(GameImport *import, UncheckedGame *game, const Fields *fields,
                         const Line *line)
 {
     Error error;
-    if (unchecked_parse_result(game, tokens, line, &error))
+    if (unchecked_parse_result(game, fields, line, &error))
         return;
-    if (line->ended || tokens->count > 1 + SEAT_COUNT)
+    if (line->ended || fields->count > 1 + SEAT_COUNT)
         import_fail(import, line->number, &error);
     else
         import_warn(import, line->number, &error);

@@ -23,7 +23,7 @@ void import_warn(GameImport *import, long line, const Error *cause);
 void import_game(GameImport *import, const UncheckedGame *game);
 
 /* Reads a result line into the game. One that cannot be read is reported, but spoils no game. */
-void import_read_result(GameImport *import, UncheckedGame *game, const Tokens *tokens,
+void import_read_result(GameImport *import, UncheckedGame *game, const Fields *fields,
                         const Line *line);
 
 #endif

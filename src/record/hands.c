@@ -18,7 +18,7 @@ struct HandsReader {
     FILE *spool; /* the deals, once they have been counted */
     int title_lines;
     bool begun; /* the title is over */
-    Tokens tokens;
+    Fields fields;
 };
 
 HandsReader *hands_open(const char *path, Error *error)
@@ -45,10 +45,10 @@ void hands_close(HandsReader *reader)
     free(reader);
 }
 
-bool hands_parse_deal(const Tokens *tokens, int from, Deal *deal, Error *error)
+bool hands_parse_deal(const Fields *fields, int from, Deal *deal, Error *error)
 {
     Card cards[MAX_TOKENS];
-    const int count = tokens_cards(tokens, from, cards, error);
+    const int count = fields_cards(fields, from, cards, error);
     if (count < 0)
         return false;
     if (count != DECK_SIZE)
@@ -72,44 +72,44 @@ static bool is_digits(const char *word)
 }
 
 /* The index after the last "No.0007" or "No. 7", or 0 if there is none. */
-static int after_number(const Tokens *tokens)
+static int after_number(const Fields *fields)
 {
-    for (int i = tokens->count - 1; i >= 0; i--) {
-        const char *word = tokens->at[i].word;
+    for (int i = fields->count - 1; i >= 0; i--) {
+        const char *word = fields->at[i].word;
         if (strncasecmp(word, "No.", 3) == 0 && is_digits(word + 3))
             return i + 1;
-        if (i > 0 && tokens_match(tokens, i - 1, "No") && is_digits(word))
+        if (i > 0 && fields_match(fields, i - 1, "No") && is_digits(word))
             return i + 1;
     }
     return 0;
 }
 
-static int first_card(const Tokens *tokens)
+static int first_card(const Fields *fields)
 {
-    int index = after_number(tokens);
+    int index = after_number(fields);
     if (index == 0)
-        while (index < tokens->count && tokens->at[index].card == NO_CARD)
+        while (index < fields->count && fields->at[index].card == NO_CARD)
             index++;
     return index;
 }
 
-static bool is_title(const Tokens *tokens, const Line *line)
+static bool is_title(const Fields *fields, const Line *line)
 {
-    const int start = after_number(tokens);
-    const bool only_cards_follow = start + tokens->card_count >= tokens->count;
-    const bool opens_list = strchr(line->text, '[') != NULL || tokens->card_count > 0;
-    const bool is_misspelt_deal = tokens->count - start >= DECK_SIZE && (start > 0 || opens_list);
-    return tokens->card_count <= MOST_CARDS_IN_TITLE && !is_misspelt_deal &&
+    const int start = after_number(fields);
+    const bool only_cards_follow = start + fields->card_count >= fields->count;
+    const bool opens_list = strchr(line->text, '[') != NULL || fields->card_count > 0;
+    const bool is_misspelt_deal = fields->count - start >= DECK_SIZE && (start > 0 || opens_list);
+    return fields->card_count <= MOST_CARDS_IN_TITLE && !is_misspelt_deal &&
            !(start > 0 && only_cards_follow && opens_list);
 }
 
 static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal, Error *error)
 {
-    const Tokens *tokens = &reader->tokens;
+    const Fields *fields = &reader->fields;
     reader->begun = true;
-    if (tokens->card_count == 0)
+    if (fields->card_count == 0)
         error_set(error, _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
-    else if (hands_parse_deal(tokens, first_card(tokens), deal, error))
+    else if (hands_parse_deal(fields, first_card(fields), deal, error))
         return HANDS_DEAL;
     error_prefix(error, "%s:%ld: ", lines_name(reader->lines), line->number);
     return HANDS_WRONG;
@@ -120,8 +120,8 @@ static HandsStatus read_deal(HandsReader *reader, Deal *deal, Error *error)
     Line line;
     LineStatus status = LINE_END;
     while ((status = lines_next(reader->lines, &line, error)) == LINE_READ) {
-        tokens_split(&reader->tokens, line.text);
-        if (reader->tokens.count > 0 && (reader->begun || !is_title(&reader->tokens, &line) ||
+        fields_split(&reader->fields, line.text);
+        if (reader->fields.count > 0 && (reader->begun || !is_title(&reader->fields, &line) ||
                                          ++reader->title_lines > MAX_TITLE_LINES))
             return parse_line(reader, &line, deal, error);
     }

@@ -3,7 +3,7 @@
 #define GONGZHU_RECORD_HANDS_H
 
 #include "core/deal.h"
-#include "io/tokens.h"
+#include "record/fields.h"
 
 #include <stdio.h>
 
@@ -25,8 +25,8 @@ HandsStatus hands_next(HandsReader *reader, Deal *deal, Error *error);
  * on a pipe too. Call it before hands_next(). Fails at the first wrong line. */
 bool hands_count(HandsReader *reader, size_t *count, Error *error);
 
-/* Reads the tokens from `from` on as 52 cards, 13 to each seat in turn. */
-bool hands_parse_deal(const Tokens *tokens, int from, Deal *deal, Error *error);
+/* Reads the fields from `from` on as 52 cards, 13 to each seat in turn. */
+bool hands_parse_deal(const Fields *fields, int from, Deal *deal, Error *error);
 
 /* Writes the line of the deal with this number, counted from 0. */
 void hands_write(FILE *out, uint64_t number, const Deal *deal);

@@ -28,10 +28,10 @@ static bool claim(long *place, GameKey key, const Line *line, Error *error)
     return true;
 }
 
-static bool parse_aids(UncheckedGame *game, const Tokens *tokens, Error *error)
+static bool parse_aids(UncheckedGame *game, const Fields *fields, Error *error)
 {
-    for (int i = 1; i < tokens->count; i++) {
-        const int aid = word_choose(tokens->at[i].word, AID_NAMES, AID_COUNT, error);
+    for (int i = 1; i < fields->count; i++) {
+        const int aid = word_choose(fields->at[i].word, AID_NAMES, AID_COUNT, error);
         if (aid < 0)
             return error_prefix(error, _("unknown aid "));
         game->aids |= (AidSet)(1 << aid);
@@ -39,40 +39,40 @@ static bool parse_aids(UncheckedGame *game, const Tokens *tokens, Error *error)
     return true;
 }
 
-static bool parse_fact(UncheckedGame *game, GameKey key, const Tokens *tokens, const Line *line,
+static bool parse_fact(UncheckedGame *game, GameKey key, const Fields *fields, const Line *line,
                        Error *error)
 {
     Seat seat = 0;
     if (key == KEY_HAND)
-        return tokens_seat(tokens, 1, &seat, error) &&
+        return fields_seat(fields, 1, &seat, error) &&
                claim(&game->hand_lines[seat], key, line, error) &&
-               tokens_card_set(tokens, 2, &game->deal.hands[seat], error);
+               fields_card_set(fields, 2, &game->deal.hands[seat], error);
     if (key == KEY_FIRST)
         return claim(&game->first_line, key, line, error) &&
-               tokens_seat(tokens, tokens->count == 2 ? 1 : 2, &game->first, error);
+               fields_seat(fields, fields->count == 2 ? 1 : 2, &game->first, error);
     if (key == KEY_EXPOSED)
         return claim(&game->exposed_line, key, line, error) &&
-               tokens_card_set(tokens, tokens_match(tokens, 1, "none") ? 2 : 1, &game->exposed,
+               fields_card_set(fields, fields_match(fields, 1, "none") ? 2 : 1, &game->exposed,
                                error);
-    return parse_aids(game, tokens, error);
+    return parse_aids(game, fields, error);
 }
 
-static bool parse_game_line(UncheckedGame *game, GameImport *import, const Tokens *tokens,
+static bool parse_game_line(UncheckedGame *game, GameImport *import, const Fields *fields,
                             const Line *line, Error *error)
 {
-    const char *word = tokens->at[0].word;
+    const char *word = fields->at[0].word;
     UncheckedTrick trick;
-    if ((word[0] >= '0' && word[0] <= '9') || tokens->at[0].card != NO_CARD)
-        return unchecked_parse_trick(&trick, tokens, line, error) &&
+    if ((word[0] >= '0' && word[0] <= '9') || fields->at[0].card != NO_CARD)
+        return unchecked_parse_trick(&trick, fields, line, error) &&
                unchecked_add_trick(game, &trick, error);
     const int key = word_choose(word, KEYS, KEY_COUNT, error);
     if (key < 0)
         return error_prefix(error, _("expected a trick or a line about the game, not "));
     if (key != KEY_RESULT)
-        return parse_fact(game, (GameKey)key, tokens, line, error);
+        return parse_fact(game, (GameKey)key, fields, line, error);
     if (!claim(&(long){game->result_line}, KEY_RESULT, line, error))
         return false;
-    import_read_result(import, game, tokens, line);
+    import_read_result(import, game, fields, line);
     return true;
 }
 
@@ -105,49 +105,49 @@ static bool plan_played_deals(Record *record, Error *error)
     return true;
 }
 
-static void read_planned_deal(GameImport *import, const Tokens *tokens, const Line *line)
+static void read_planned_deal(GameImport *import, const Fields *fields, const Line *line)
 {
     Deal deal;
     Error error;
-    if (!hands_parse_deal(tokens, 2, &deal, &error) || !plan_played_deals(import->record, &error) ||
+    if (!hands_parse_deal(fields, 2, &deal, &error) || !plan_played_deals(import->record, &error) ||
         !plan_deal(import->record, &deal, &error))
         import_fail(import, line->number, &error);
 }
 
-static bool is_cut_keyword(const Tokens *tokens, const Line *line)
+static bool is_cut_keyword(const Fields *fields, const Line *line)
 {
     for (int key = 0; key < KEY_COUNT; key++)
-        if (unchecked_is_cut_keyword(tokens, line, KEYS[key]))
+        if (unchecked_is_cut_keyword(fields, line, KEYS[key]))
             return true;
     return false;
 }
 
-static void read_inner_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
+static void read_inner_line(NativeReader *reader, GameImport *import, const Fields *fields,
                             const Line *line)
 {
     UncheckedGame *game = &reader->game;
     Error error;
     long long version = 0;
-    if (header_is_first_line(tokens, &version)) {
+    if (header_is_first_line(fields, &version)) {
         error_set(&error, _("a second record starts here; give it a file of its own"));
         end_part(reader, import);
         import_fail(import, line->number, &error);
         import->stopped = true;
     } else if (!reader->past_header) {
-        header_read_line(&reader->header, import, tokens, line);
+        header_read_line(&reader->header, import, fields, line);
     } else if (game->line == 0) {
         error_set(&error, _("expected \"%s\""), "deal N: ...");
         import_fail(import, line->number, &error);
-    } else if (!parse_game_line(game, import, tokens, line, &error)) {
+    } else if (!parse_game_line(game, import, fields, line, &error)) {
         import_fail(import, line->number, &error);
         game->wrong = true;
     }
 }
 
 /* Whether a game begins here without its "game N" line. */
-static bool starts_unnamed_game(const NativeReader *reader, const Tokens *tokens)
+static bool starts_unnamed_game(const NativeReader *reader, const Fields *fields)
 {
-    return tokens_match(tokens, 0, KEYS[KEY_HAND]) &&
+    return fields_match(fields, 0, KEYS[KEY_HAND]) &&
            (!reader->past_header || reader->game.result_line != 0);
 }
 
@@ -157,24 +157,24 @@ static void start_game(NativeReader *reader, GameImport *import, const Line *lin
     reader->game.line = line->number;
 }
 
-void native_read_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
+void native_read_line(NativeReader *reader, GameImport *import, const Fields *fields,
                       const Line *line)
 {
-    if (tokens->count == 0 || is_cut_keyword(tokens, line))
+    if (fields->count == 0 || is_cut_keyword(fields, line))
         return;
-    if (tokens_match(tokens, 0, KEYS[KEY_GAME])) {
+    if (fields_match(fields, 0, KEYS[KEY_GAME])) {
         start_game(reader, import, line);
-    } else if (starts_unnamed_game(reader, tokens)) {
+    } else if (starts_unnamed_game(reader, fields)) {
         Error error;
         start_game(reader, import, line);
         error_set(&error, _("expected \"%s\""), "game N");
         import_warn(import, line->number, &error);
-        read_inner_line(reader, import, tokens, line);
-    } else if (tokens_match(tokens, 0, KEYS[KEY_DEAL])) {
+        read_inner_line(reader, import, fields, line);
+    } else if (fields_match(fields, 0, KEYS[KEY_DEAL])) {
         end_part(reader, import);
-        read_planned_deal(import, tokens, line);
+        read_planned_deal(import, fields, line);
     } else {
-        read_inner_line(reader, import, tokens, line);
+        read_inner_line(reader, import, fields, line);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     bool past_header;
 } NativeReader;
 
-void native_read_line(NativeReader *reader, GameImport *import, const Tokens *tokens,
+void native_read_line(NativeReader *reader, GameImport *import, const Fields *fields,
                       const Line *line);
 void native_finish(NativeReader *reader, GameImport *import);
 

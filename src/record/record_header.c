@@ -57,19 +57,19 @@ void header_write(FILE *out, const Record *record)
     }
 }
 
-bool header_is_first_line(const Tokens *tokens, long long *version)
+bool header_is_first_line(const Fields *fields, long long *version)
 {
-    return tokens->count == 3 && tokens_match(tokens, 0, "gongzhu") &&
-           tokens_match(tokens, 1, "record") &&
-           word_to_integer(tokens->at[2].word, 1, INT_MAX, version);
+    return fields->count == 3 && fields_match(fields, 0, "gongzhu") &&
+           fields_match(fields, 1, "record") &&
+           word_to_integer(fields->at[2].word, 1, INT_MAX, version);
 }
 
-/* The folded text after the first `skipped` tokens, without the padding around it. */
-static char *value_after(char out[MAX_LINE_BYTES], const Tokens *tokens, int skipped,
+/* The folded text after the first `skipped` fields, without the padding around it. */
+static char *value_after(char out[MAX_LINE_BYTES], const Fields *fields, int skipped,
                          const Line *line)
 {
-    const char *last = tokens->at[skipped - 1].word;
-    const size_t start = (size_t)(last - tokens->text) + strlen(last);
+    const char *last = fields->at[skipped - 1].word;
+    const size_t start = (size_t)(last - fields->tokens.text) + strlen(last);
     text_fold(out, MAX_LINE_BYTES, line->text);
     size_t end = strlen(out);
     while (end > start && strchr(PADDING, out[end - 1]) != NULL)
@@ -78,13 +78,13 @@ static char *value_after(char out[MAX_LINE_BYTES], const Tokens *tokens, int ski
     return value + strspn(value, PADDING);
 }
 
-static bool parse_started(Record *record, const Tokens *tokens, Error *error)
+static bool parse_started(Record *record, const Fields *fields, Error *error)
 {
     char text[PERSON_NAME_SIZE] = "";
     struct tm time = {0};
-    if (tokens->count == 5 || (tokens->count == 6 && tokens_match(tokens, 5, "UTC")))
-        snprintf(text, sizeof text, "%.12s %.4s %.4s %.4s", tokens->at[1].word, tokens->at[2].word,
-                 tokens->at[3].word, tokens->at[4].word);
+    if (fields->count == 5 || (fields->count == 6 && fields_match(fields, 5, "UTC")))
+        snprintf(text, sizeof text, "%.12s %.4s %.4s %.4s", fields->at[1].word, fields->at[2].word,
+                 fields->at[3].word, fields->at[4].word);
     const char *end = strptime(text, "%Y-%m-%d %H %M %S", &time);
     if (end == NULL || *end != '\0')
         return error_set(error, _("expected a time such as 2026-12-31 20:30:00 UTC"));
@@ -92,18 +92,18 @@ static bool parse_started(Record *record, const Tokens *tokens, Error *error)
     return true;
 }
 
-/* The tokens have lost their '=' signs, but a preset stands alone and the rest come in pairs. */
-static bool parse_rules(Rules *rules, const Tokens *tokens, Error *error)
+/* The fields have lost their '=' signs, but a preset stands alone and the rest come in pairs. */
+static bool parse_rules(Rules *rules, const Fields *fields, Error *error)
 {
-    const bool has_preset = tokens->count % 2 == 0;
-    if (tokens->count == 1)
+    const bool has_preset = fields->count % 2 == 0;
+    if (fields->count == 1)
         return error_set(error, _("expected PRESET[,KEY=VALUE...] after \"rules\""));
-    if (has_preset && !rules_parse_preset(rules, tokens->at[1].word, error))
+    if (has_preset && !rules_parse_preset(rules, fields->at[1].word, error))
         return false;
-    for (int i = 1 + has_preset; i < tokens->count; i += 2) {
+    for (int i = 1 + has_preset; i < fields->count; i += 2) {
         RuleKey key = RULE_TEAMS;
-        if (!rule_key_parse(tokens->at[i].word, &key, error) ||
-            !rules_parse_value(rules, key, tokens->at[i + 1].word, error))
+        if (!rule_key_parse(fields->at[i].word, &key, error) ||
+            !rules_parse_value(rules, key, fields->at[i + 1].word, error))
             return false;
     }
     return true;
@@ -121,13 +121,13 @@ static bool parse_games(Match *match, const char *word, Error *error)
 }
 
 /* A program, or a player that this release lacks, is kept as a name with nothing to run. */
-static void read_player(GameImport *import, Seat seat, const Tokens *tokens, const Line *line)
+static void read_player(GameImport *import, Seat seat, const Fields *fields, const Line *line)
 {
     char buffer[MAX_LINE_BYTES];
-    const char *text = value_after(buffer, tokens, 2, line);
+    const char *text = value_after(buffer, fields, 2, line);
     PlayerSpec *player = &import->record->players[seat];
     Error error;
-    if (!tokens_match(tokens, 2, "exec")) {
+    if (!fields_match(fields, 2, "exec")) {
         if (!spec_parse(player, text, NULL, &error))
             import_warn(import, line->number, &error);
         else if (player->kind != PLAYER_EXEC)
@@ -138,24 +138,24 @@ static void read_player(GameImport *import, Seat seat, const Tokens *tokens, con
 }
 
 /* A name is the user's own text, so it is not folded. */
-static void read_name(char name[PERSON_NAME_SIZE], const Tokens *tokens, const Line *line)
+static void read_name(char name[PERSON_NAME_SIZE], const Fields *fields, const Line *line)
 {
     char buffer[MAX_LINE_BYTES];
     const char *colon = line->text + strspn(line->text, " \tNAMEname0123");
     text_copy_harmless(name, PERSON_NAME_SIZE,
                        *colon == ':' ? colon + 1 + strspn(colon + 1, " \t")
-                                     : value_after(buffer, tokens, 2, line));
+                                     : value_after(buffer, fields, 2, line));
     for (size_t end = strlen(name); end > 0 && name[end - 1] == ' ';)
         name[--end] = '\0';
 }
 
-static bool parse_value(Record *record, HeaderKey key, const Tokens *tokens, Error *error)
+static bool parse_value(Record *record, HeaderKey key, const Fields *fields, Error *error)
 {
-    const char *word = tokens->count == 2 ? tokens->at[1].word : "";
+    const char *word = fields->count == 2 ? fields->at[1].word : "";
     if (key == KEY_STARTED)
-        return parse_started(record, tokens, error);
+        return parse_started(record, fields, error);
     if (key == KEY_RULES)
-        return parse_rules(&record->match.rules, tokens, error);
+        return parse_rules(&record->match.rules, fields, error);
     if (key == KEY_GAMES)
         return parse_games(&record->match, word, error);
     if (key == KEY_SEED)
@@ -164,36 +164,36 @@ static bool parse_value(Record *record, HeaderKey key, const Tokens *tokens, Err
     return word_equal(word, LISTED) || error_set(error, _("expected \"%s\""), "deals: listed");
 }
 
-static bool parse_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+static bool parse_line(HeaderReader *reader, GameImport *import, const Fields *fields,
                        const Line *line, Error *error)
 {
-    const int key = word_choose(tokens->at[0].word, KEYS, KEY_COUNT, error);
+    const int key = word_choose(fields->at[0].word, KEYS, KEY_COUNT, error);
     if (key < 0)
         return error_prefix(error, _("expected \"game 1\" or a line of the header, not "));
     Seat seat = 0;
-    if (key >= KEY_SEAT && !tokens_seat(tokens, 1, &seat, error))
+    if (key >= KEY_SEAT && !fields_seat(fields, 1, &seat, error))
         return false;
     const unsigned bit = 1U << (key * SEAT_COUNT + seat);
     if ((reader->seen & bit) != 0)
         return error_set(error, _("\"%s\" is given twice"), KEYS[key]);
     reader->seen |= bit;
     if (key == KEY_SEAT)
-        read_player(import, seat, tokens, line);
+        read_player(import, seat, fields, line);
     else if (key == KEY_NAME)
-        read_name(reader->names[seat], tokens, line);
+        read_name(reader->names[seat], fields, line);
     else if (key == KEY_DEALS)
         reader->listed_line = line->number;
-    return key >= KEY_SEAT || parse_value(import->record, (HeaderKey)key, tokens, error);
+    return key >= KEY_SEAT || parse_value(import->record, (HeaderKey)key, fields, error);
 }
 
-void header_read_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fields,
                       const Line *line)
 {
     Error error;
-    if (parse_line(reader, import, tokens, line, &error))
+    if (parse_line(reader, import, fields, line, &error))
         return;
     import_fail(import, line->number, &error);
-    import->stopped = tokens_match(tokens, 0, KEYS[KEY_RULES]);
+    import->stopped = fields_match(fields, 0, KEYS[KEY_RULES]);
 }
 
 void header_finish(const HeaderReader *reader, Record *record)

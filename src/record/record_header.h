@@ -16,10 +16,10 @@ typedef struct {
 void header_write(FILE *out, const Record *record);
 
 /* Whether this is a record's first line, and if so of which version. */
-bool header_is_first_line(const Tokens *tokens, long long *version);
+bool header_is_first_line(const Fields *fields, long long *version);
 
 /* Stops the import if the rules cannot be read, since no game can be without them. */
-void header_read_line(HeaderReader *reader, GameImport *import, const Tokens *tokens,
+void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fields,
                       const Line *line);
 
 /* Gives each name to its person or its player. */

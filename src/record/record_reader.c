@@ -14,7 +14,7 @@ typedef struct {
     GameImport import;
     NativeReader native;
     SocietyReader society;
-    Tokens tokens;
+    Fields fields;
 } Reading;
 
 static void give_up(Reading *reading, long line, const Error *cause)
@@ -47,7 +47,7 @@ static void start_native(Reading *reading)
 static void refuse_other_file(Reading *reading, long line)
 {
     Error error;
-    if (reading->tokens.card_count == DECK_SIZE)
+    if (reading->fields.card_count == DECK_SIZE)
         error_set(&error, _("this is a hands file, not a record; use it with --hands"));
     else
         error_set(&error, _("expected \"gongzhu record 1\" or a trick such as "
@@ -58,14 +58,14 @@ static void refuse_other_file(Reading *reading, long line)
 /* "Gongzhu record 2" may be a mere title, so the line after it decides. */
 static void find_stage(Reading *reading, const Line *line)
 {
-    const Tokens *tokens = &reading->tokens;
-    const bool is_deal = tokens->card_count == DECK_SIZE;
-    const bool is_result = society_is_result(tokens) && tokens->count == 1 + SEAT_COUNT;
-    if (is_result || (!is_deal && unchecked_looks_like_trick(tokens))) {
+    const Fields *fields = &reading->fields;
+    const bool is_deal = fields->card_count == DECK_SIZE;
+    const bool is_result = society_is_result(fields) && fields->count == 1 + SEAT_COUNT;
+    if (is_result || (!is_deal && unchecked_looks_like_trick(fields))) {
         start_society(reading);
     } else if (reading->stage == AFTER_FIRST_LINE) {
         start_native(reading);
-    } else if (header_is_first_line(tokens, &reading->version)) {
+    } else if (header_is_first_line(fields, &reading->version)) {
         reading->stage = AFTER_FIRST_LINE;
         reading->version_line = line->number;
     } else if (is_deal || ++reading->title_lines > MAX_TITLE_LINES) {
@@ -75,18 +75,18 @@ static void find_stage(Reading *reading, const Line *line)
 
 static void read_line(Reading *reading, const Line *line)
 {
-    Tokens *tokens = &reading->tokens;
-    tokens_split(tokens, line->text);
+    Fields *fields = &reading->fields;
+    fields_split(fields, line->text);
     if (!line->ended)
-        tokens_drop_partial_card(tokens);
-    if (reading->stage < IN_NATIVE && tokens->count > 0)
+        fields_drop_partial_card(fields);
+    if (reading->stage < IN_NATIVE && fields->count > 0)
         find_stage(reading, line);
     if (reading->import.stopped)
         return;
     if (reading->stage == IN_NATIVE)
-        native_read_line(&reading->native, &reading->import, tokens, line);
+        native_read_line(&reading->native, &reading->import, fields, line);
     else if (reading->stage == IN_SOCIETY)
-        society_read_line(&reading->society, &reading->import, tokens, line);
+        society_read_line(&reading->society, &reading->import, fields, line);
 }
 
 /* Returns whether the record is of any use. */

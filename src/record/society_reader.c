@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-bool society_is_result(const Tokens *tokens)
+bool society_is_result(const Fields *fields)
 {
-    return tokens_match(tokens, 0, "result") || tokens_match(tokens, 0, "结果") ||
-           tokens_match(tokens, 0, "結果");
+    return fields_match(fields, 0, "result") || fields_match(fields, 0, "结果") ||
+           fields_match(fields, 0, "結果");
 }
 
 /* How many cards `count` held tricks have, or -1 if one comes twice. */
@@ -105,13 +105,13 @@ static void release_all(SocietyReader *reader, GameImport *import, const Uncheck
         release_game(reader, import, ending);
 }
 
-static void read_result(SocietyReader *reader, GameImport *import, const Tokens *tokens,
+static void read_result(SocietyReader *reader, GameImport *import, const Fields *fields,
                         const Line *line)
 {
     UncheckedGame ending = {0};
     Error error;
     if (reader->held_count > 0) {
-        import_read_result(import, &ending, tokens, line);
+        import_read_result(import, &ending, fields, line);
         release_all(reader, import, &ending);
     } else {
         error_set(&error, _("expected 13 tricks before the result, but there are %d"), 0);
@@ -119,7 +119,7 @@ static void read_result(SocietyReader *reader, GameImport *import, const Tokens 
     }
 }
 
-static void read_trick(SocietyReader *reader, GameImport *import, const Tokens *tokens,
+static void read_trick(SocietyReader *reader, GameImport *import, const Fields *fields,
                        const Line *line)
 {
     if (reader->held_count == HELD_TRICKS)
@@ -127,33 +127,33 @@ static void read_trick(SocietyReader *reader, GameImport *import, const Tokens *
     HeldTrick *held = &reader->held[reader->held_count++];
     Error error;
     held->after_gap = reader->in_gap;
-    held->wrong = !unchecked_parse_trick(&held->trick, tokens, line, &error);
+    held->wrong = !unchecked_parse_trick(&held->trick, fields, line, &error);
     if (held->wrong)
         import_fail(import, line->number, &error);
 }
 
-static void skip_words(GameImport *import, const Tokens *tokens, const Line *line)
+static void skip_words(GameImport *import, const Fields *fields, const Line *line)
 {
-    if (tokens->count == 0 || (tokens_match(tokens, 0, "game") && tokens->count <= 2) ||
-        unchecked_is_cut_keyword(tokens, line, "result"))
+    if (fields->count == 0 || (fields_match(fields, 0, "game") && fields->count <= 2) ||
+        unchecked_is_cut_keyword(fields, line, "result"))
         return;
     Error error;
     error_set(&error, _("skipped \"%.60s\", which is neither a trick nor a result"), line->text);
     import_warn(import, line->number, &error);
 }
 
-void society_read_line(SocietyReader *reader, GameImport *import, const Tokens *tokens,
+void society_read_line(SocietyReader *reader, GameImport *import, const Fields *fields,
                        const Line *line)
 {
-    const char *word = tokens->count > 0 ? tokens->at[0].word : "";
+    const char *word = fields->count > 0 ? fields->at[0].word : "";
     const bool starts_with_digit = word[0] >= '0' && word[0] <= '9' && word[1] == '\0';
-    const bool is_trick = starts_with_digit || unchecked_looks_like_trick(tokens);
-    if (society_is_result(tokens))
-        read_result(reader, import, tokens, line);
+    const bool is_trick = starts_with_digit || unchecked_looks_like_trick(fields);
+    if (society_is_result(fields))
+        read_result(reader, import, fields, line);
     else if (is_trick)
-        read_trick(reader, import, tokens, line);
+        read_trick(reader, import, fields, line);
     else
-        skip_words(import, tokens, line);
+        skip_words(import, fields, line);
     reader->in_gap = !is_trick;
 }
 

@@ -21,9 +21,9 @@ typedef struct {
     bool in_gap;
 } SocietyReader;
 
-bool society_is_result(const Tokens *tokens);
+bool society_is_result(const Fields *fields);
 
-void society_read_line(SocietyReader *reader, GameImport *import, const Tokens *tokens,
+void society_read_line(SocietyReader *reader, GameImport *import, const Fields *fields,
                        const Line *line);
 void society_finish(SocietyReader *reader, GameImport *import);
 

@@ -7,26 +7,26 @@
 #include <string.h>
 #include <strings.h>
 
-bool unchecked_looks_like_trick(const Tokens *tokens)
+bool unchecked_looks_like_trick(const Fields *fields)
 {
     long long number = 0;
-    if (tokens->count == 0 || tokens_match(tokens, 1, "c1")) /* a spreadsheet's column heads */
+    if (fields->count == 0 || fields_match(fields, 1, "c1")) /* a spreadsheet's column heads */
         return false;
-    if (tokens->card_count > 0 && 2 * tokens->card_count >= tokens->count)
+    if (fields->card_count > 0 && 2 * fields->card_count >= fields->count)
         return true;
-    return tokens->card_count > 0 &&
-           word_to_integer(tokens->at[0].word, 0, SEAT_COUNT - 1, &number) &&
-           tokens->count <= 1 + SEAT_COUNT;
+    return fields->card_count > 0 &&
+           word_to_integer(fields->at[0].word, 0, SEAT_COUNT - 1, &number) &&
+           fields->count <= 1 + SEAT_COUNT;
 }
 
-bool unchecked_parse_trick(UncheckedTrick *trick, const Tokens *tokens, const Line *line,
+bool unchecked_parse_trick(UncheckedTrick *trick, const Fields *fields, const Line *line,
                            Error *error)
 {
     Card cards[MAX_TOKENS];
     *trick = (UncheckedTrick){.line = line->number};
-    if (!tokens_seat(tokens, 0, &trick->leader, error))
+    if (!fields_seat(fields, 0, &trick->leader, error))
         return error_prefix(error, _("a trick starts with its leader: "));
-    const int count = tokens_cards(tokens, 1, cards, error);
+    const int count = fields_cards(fields, 1, cards, error);
     if (count < 0)
         return false;
     if (count > SEAT_COUNT)
@@ -44,13 +44,13 @@ bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error
     return true;
 }
 
-bool unchecked_parse_result(UncheckedGame *game, const Tokens *tokens, const Line *line,
+bool unchecked_parse_result(UncheckedGame *game, const Fields *fields, const Line *line,
                             Error *error)
 {
     FOR_EACH_SEAT (seat) {
         long long score = 0;
-        if (tokens->count != 1 + SEAT_COUNT ||
-            !word_to_integer(tokens->at[1 + seat].word, INT_MIN, INT_MAX, &score))
+        if (fields->count != 1 + SEAT_COUNT ||
+            !word_to_integer(fields->at[1 + seat].word, INT_MIN, INT_MAX, &score))
             return error_set(error, _("expected four whole numbers, so the result is not checked"));
         game->result[seat] = (int)score;
     }
@@ -58,8 +58,8 @@ bool unchecked_parse_result(UncheckedGame *game, const Tokens *tokens, const Lin
     return true;
 }
 
-bool unchecked_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword)
+bool unchecked_is_cut_keyword(const Fields *fields, const Line *line, const char *keyword)
 {
-    return !line->ended && tokens->count == 1 &&
-           strncasecmp(keyword, tokens->at[0].word, strlen(tokens->at[0].word)) == 0;
+    return !line->ended && fields->count == 1 &&
+           strncasecmp(keyword, fields->at[0].word, strlen(fields->at[0].word)) == 0;
 }

@@ -3,7 +3,7 @@
 #define GONGZHU_RECORD_UNCHECKED_GAME_H
 
 #include "core/match.h"
-#include "io/tokens.h"
+#include "record/fields.h"
 
 typedef struct {
     long line;
@@ -30,17 +30,17 @@ typedef struct {
 } UncheckedGame;
 
 /* Whether a line is meant as a trick, rightly or wrongly, rather than as words. */
-bool unchecked_looks_like_trick(const Tokens *tokens);
+bool unchecked_looks_like_trick(const Fields *fields);
 
 /* A trick of fewer than four cards is read, since the file may be cut off there. */
-bool unchecked_parse_trick(UncheckedTrick *trick, const Tokens *tokens, const Line *line,
+bool unchecked_parse_trick(UncheckedTrick *trick, const Fields *fields, const Line *line,
                            Error *error);
 bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error *error);
 
-bool unchecked_parse_result(UncheckedGame *game, const Tokens *tokens, const Line *line,
+bool unchecked_parse_result(UncheckedGame *game, const Fields *fields, const Line *line,
                             Error *error);
 
 /* Whether the line is only the start of `keyword`, at the very end of the file. */
-bool unchecked_is_cut_keyword(const Tokens *tokens, const Line *line, const char *keyword);
+bool unchecked_is_cut_keyword(const Fields *fields, const Line *line, const char *keyword);
 
 #endif
