@@ -1,54 +1,35 @@
 /* The scenarios of a view: every way to give the unseen cards to the other three seats that agrees
- * with the hand sizes, the voids shown and the cards that everyone knows a seat to hold.
+ * with the hand sizes, the voids shown, the cards that everyone knows a seat to hold, and the
+ * number that each sold face down.
  *
- * A scenario is a Deal of the cards still held, the viewer's own hand included. A Scenarios is a
- * plain value that borrows nothing: copy it to pin cards in several ways. */
+ * A scenario is a Deal of the cards still held, the viewer's own hand included. A deal counts once
+ * for each sale (see sales.h) that agrees with it. A Scenarios is a plain value that borrows
+ * nothing: copy it to pin cards in several ways. */
 #ifndef GONGZHU_AI_SCENARIOS_H
 #define GONGZHU_AI_SCENARIOS_H
 
-#include "core/game.h"
-#include "core/pile.h"
-
-enum { MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
-
-/* Cards that the same seats may hold. */
-typedef struct {
-    CardSet cards;
-    Pile pile;
-    Seat seats[OTHER_SEATS];
-} Pool;
-
-/* How many cards each pool gives to whom. */
-typedef struct {
-    int8_t open[SEAT_COUNT];   /* the open pool, to each seat */
-    int8_t gives[OTHER_SEATS]; /* each pair's pool, to its first seat */
-} Plan;
+#include "ai/pools.h"
+#include "ai/sales.h"
 
 /* The fields are private. */
 typedef struct {
-    Deal placed;                 /* the cards whose holders are known */
-    CardSet allowed[SEAT_COUNT]; /* which of the rest each seat may hold */
-    int owed[SEAT_COUNT];        /* and how many it does */
-    Seat viewer;
-    Pool open;               /* what all three may hold */
-    Pool pairs[OTHER_SEATS]; /* what only two may, the largest pool first */
+    Pools pools; /* as if nothing lay face down */
     uint64_t count;
-    int plan_count;
-    uint64_t plan_ends[MAX_PLANS]; /* the number of scenarios up to and with each plan */
-    Plan plans[MAX_PLANS];
+    int sale_count;                /* 0 if nothing does */
+    uint64_t sale_ends[MAX_SALES]; /* the number of scenarios up to and with each sale */
+    Deal sales[MAX_SALES];
 } Scenarios;
 
-/* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
-typedef struct {
-    double of[SEAT_COUNT][CARD_SLOTS];
-} CardChances;
-
 void scenarios_init(Scenarios *scenarios, const View *view);
+
+/* For a seat that is to expose. Unless that goes in turns, nothing is pinned to the first leader.
+ */
+void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view);
 
 /* Keeps only the scenarios in which `seat` holds all of `cards`. Returns whether any is left. */
 bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat);
 
-/* Below 2^57. It is 0 if no deal fits, and then none of the functions after the next may be
+/* Below 2^60. It is 0 if no deal fits, and then none of the functions after the next may be
  * called. */
 uint64_t scenarios_count(const Scenarios *scenarios);
 
@@ -71,11 +52,18 @@ void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals
 
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
 
-/* The game that a view would be part of, were `scenario` true. */
+/* The game that a view would be part of, were `scenario` true. Of the cards sold face down it has
+ * only the viewer's: scenario_sell() adds the others. */
 static inline Game scenario_game(const View *view, const Deal *scenario)
 {
     const CardSet *hands = scenario->hands;
-    return (Game){.table = *view->table, .hands = {hands[0], hands[1], hands[2], hands[3]}};
+    return (Game){.table = *view->table,
+                  .hands = {hands[0], hands[1], hands[2], hands[3]},
+                  .face_down = view->face_down};
 }
+
+/* The same for a seat that is to expose: the game in which game_expose() will take the choices of
+ * that seat and of those that it has not heard. A first leader that is unknown is drawn. */
+Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *rng);
 
 #endif

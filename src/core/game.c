@@ -88,12 +88,20 @@ Game game_rewound(const Game *game, int ply)
     return earlier;
 }
 
+Seat game_own_pig_seat(const Game *game)
+{
+    if (!game->table.rules.own_pig || !cards_have(game->table.exposed | game->face_down, PIG))
+        return NO_SEAT;
+    const Deal deal = game_deal(game);
+    const Seat seat = deal_holder(&deal, PIG);
+    return cards_several(deal.hands[seat] & suit_cards(SPADES)) ? seat : NO_SEAT;
+}
+
 Exposure game_stakes(const Game *game)
 {
-    const Table *table = &game->table;
-    const bool doubles = table_pig_is_in_doubt(table) &&
-                         (game->hands[table->exposers[SPADES]] & suit_cards(SPADES)) != 0;
-    return table_stakes(table) | game->face_down | (doubles ? OWN_PIG_MARK : 0);
+    const Seat seat = game_own_pig_seat(game);
+    const bool doubles = seat != NO_SEAT && cards_have(game->table.taken[seat], PIG);
+    return table_stakes(&game->table) | game->face_down | (doubles ? OWN_PIG_MARK : 0);
 }
 
 bool game_check_play(const Game *game, Card card, Error *error)

@@ -37,6 +37,9 @@ void game_expose(Game *game, Exposure chosen);
 /* The game as it stood after its first `ply` cards, or at PLY_BEFORE_EXPOSING. */
 Game game_rewound(const Game *game, int ply);
 
+/* The seat that pays double again under `own_pig` if it takes the pig, or NO_SEAT. */
+Seat game_own_pig_seat(const Game *game);
+
 /* The true stakes, of which the table may know only a part. */
 Exposure game_stakes(const Game *game);
 

@@ -48,7 +48,7 @@ static void check_every_play(const Game *finished, Game game)
 {
     Error error;
     if (game.table.exposing_due)
-        game_expose(&game, finished->table.exposed);
+        game_expose(&game, finished->chosen);
     for (int ply = 0; ply < DECK_SIZE; ply++) {
         if (!game_check_play(&game, finished->table.plays[ply], &error))
             ck_abort_msg("%s", error.message);
@@ -61,14 +61,15 @@ START_TEST(play_is_legal_and_the_same_on_both_paths)
 {
     GameLoop best = seat_four(PLAYERS[_i], cpu_best_path());
     GameLoop portable = seat_four(PLAYERS[_i], CPU_PORTABLE);
-    for (int number = 0; number < RULE_COMBINATIONS; number++) {
-        const Rules rules = rules_combination(number);
+    for (int number = 0; number < 2 * RULE_COMBINATIONS; number++) {
+        const Rules rules =
+            number % 2 == 0 ? rules_combination(number / 2) : rules_drawn((uint64_t)number);
         const Game start = fresh_game(&rules, (uint64_t)number);
         best.rng = portable.rng = rng_for_game(1, (uint64_t)number, 0);
         const Game game = played_out(&best, start);
         const Game again = played_out(&portable, start);
         check_every_play(&game, start);
-        ck_assert_uint_eq(game.table.exposed, again.table.exposed);
+        ck_assert_uint_eq(game.chosen, again.chosen);
         ck_assert_mem_eq(game.table.plays, again.table.plays, DECK_SIZE);
     }
     dismiss(&best);
@@ -87,15 +88,6 @@ static Table after_one_step(const GameLoop *loop, Game game)
     Error error;
     ck_assert_int_eq(game_loop_run(loop, &game, &error), TURN_STOPPED);
     return game.table;
-}
-
-static Game with_others_dealt_again(const Game *game, Seat seat, Rng *rng)
-{
-    const View view = game_view(game, seat);
-    Scenarios scenarios;
-    scenarios_init(&scenarios, &view);
-    const Deal deal = scenarios_draw(&scenarios, rng);
-    return scenario_game(&view, &deal);
 }
 
 START_TEST(hidden_cards_change_no_choice)
@@ -120,6 +112,55 @@ START_TEST(hidden_cards_change_no_choice)
     }
     ck_assert_int_gt(changed, 35);
     dismiss(&loop);
+}
+END_TEST
+
+static Turn asked(Player *player, const Game *game, Seat seat)
+{
+    Error error = {"stopped"};
+    Turn turn = {.error = &error};
+    if (game_ask(player, game, seat, rng_for_game(7, 0, 0), &turn) != TURN_DONE)
+        ck_abort_msg("%s", error.message);
+    return (Turn){.card = turn.card, .exposed = turn.exposed};
+}
+
+START_TEST(cards_sold_face_down_change_no_choice)
+{
+    Player *player = classic_player(PLAYERS[_i], cpu_best_path());
+    Rng rng = rng_seeded(5);
+    int changed = 0;
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        Rules rules = rules_drawn(seed);
+        rules.exposing = rules.selling = true;
+        const Game game = random_game(&rules, seed, (int)rng_below(&rng, 20));
+        const Seat seat = game.table.turn;
+        const Game other = with_others_dealt_again(&game, seat, &rng);
+        changed += game.face_down != other.face_down;
+        ck_assert_int_eq(asked(player, &game, seat).card, asked(player, &other, seat).card);
+    }
+    ck_assert_int_gt(changed, 50);
+    player_destroy(player);
+}
+END_TEST
+
+START_TEST(what_was_sold_before_in_turns_changes_no_choice)
+{
+    Player *player = classic_player(PLAYERS[_i], cpu_best_path());
+    const Rules rules = rules_of("mainland,selling=true,expose_order=turns");
+    Rng rng = rng_seeded(6);
+    int changed = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Game game = fresh_game(&rules, seed);
+        for (int i = 0; i < OTHER_SEATS; i++)
+            game_expose_seat(&game, game.table.turn,
+                             game.hands[game.table.turn] & EXPOSABLE_CARDS & rng_next(&rng));
+        const Seat seat = game.table.turn;
+        const Game other = with_others_dealt_again(&game, seat, &rng);
+        changed += game.face_down != other.face_down;
+        ck_assert_uint_eq(asked(player, &game, seat).exposed, asked(player, &other, seat).exposed);
+    }
+    ck_assert_int_gt(changed, 30);
+    player_destroy(player);
 }
 END_TEST
 
@@ -210,6 +251,21 @@ START_TEST(exposes_with_judgement)
 }
 END_TEST
 
+START_TEST(sells_a_safe_pig_face_up_and_a_bare_one_not_at_all)
+{
+    Player *player = classic_player(_i == 0 ? "MrGreed" : "MrRandTree", cpu_best_path());
+    ExposeView view = {.rules = rules_of("traditional,selling=true"),
+                       .hand = cards_of(GUARDED_PIG)};
+    Turn turn = {.rng = rng_seeded(1)};
+    ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
+    ck_assert_uint_eq(turn.exposed, exposed_of("SQ+"));
+    view.hand = cards_of(BARE_PIG);
+    ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
+    ck_assert_uint_eq(turn.exposed, 0);
+    player_destroy(player);
+}
+END_TEST
+
 START_TEST(mr_random_is_uniform)
 {
     enum { TURNS = 13000 };
@@ -238,10 +294,14 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "classic");
     tcase_add_loop_test(tests, play_is_legal_and_the_same_on_both_paths, 0, COUNT_OF(PLAYERS));
     tcase_add_loop_test(tests, hidden_cards_change_no_choice, 0, COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, cards_sold_face_down_change_no_choice, 0, COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, what_was_sold_before_in_turns_changes_no_choice, 0,
+                        COUNT_OF(PLAYERS));
     tcase_add_loop_test(tests, asking_for_values_changes_no_choice, 0, COUNT_OF(PLAYERS));
     tcase_add_loop_test(tests, a_long_think_can_be_stopped, 0, COUNT_OF(THINKERS));
     tcase_add_loop_test(tests, an_impossible_position_is_an_error, 0, COUNT_OF(THINKERS));
     tcase_add_loop_test(tests, exposes_with_judgement, 0, COUNT_OF(EXPOSURES));
+    tcase_add_loop_test(tests, sells_a_safe_pig_face_up_and_a_bare_one_not_at_all, 0, 2);
     tcase_add_test(tests, mr_random_is_uniform);
     return suite;
 }

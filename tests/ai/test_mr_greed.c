@@ -1,6 +1,7 @@
 /* MrGreed by worked examples, and its kernel against a plain recursion over whole games. */
 #include "ai/classic/greed_search.h"
 #include "ai/scenarios.h"
+#include "core/score.h"
 #include "support/players.h"
 #include "support/position.h"
 #include "support/suite.h"
@@ -23,6 +24,8 @@ static const Example EXAMPLES[] = {
     {"standard", "C5 C6 C7", "C2 C10", "C10", -50 + 6}, /* a share of -200 */
     {"standard", "H5 H6 H7", "H2 HA", "HA", -80},
     {"hearts=pips", "H5 H6 H7", "H2 HA", "H2", 20},
+    {"hearts=face", "H5 H6 H7", "H2 HA", "HA", -19 + 11},
+    {"pooling=true", "C5 C6 C7", "C2 C10", "C10", -100 + 6}, /* the team's share */
     {"standard", "CA C2 C10 C3  HK H2 H3", "H5 HA", "H5", 2 * 50 + 1},
     {"standard", "HA H2 H3 H4  CA C10 H5", "C2 C3", "C2", 2 * 10 + 50 + 38},
 };
@@ -40,6 +43,28 @@ START_TEST(worked_example)
     ck_assert_double_eq_tol(values.points[card_of(example->card)], example->worth, 1e-9);
     FOR_EACH_CARD (card, view.legal)
         ck_assert_double_ge(values.points[chosen], values.points[card]);
+    player_destroy(player);
+}
+END_TEST
+
+/* Seat 3 is last to play, and would take the trick with the pig that it sold. */
+START_TEST(counts_its_own_face_down_pig)
+{
+    static const struct {
+        const char *rules, *hand;
+        double worth;
+    } CASES[] = {{"exposing=true,selling=true", "S2 SQ", -200 + 8},
+                 {"exposing=true,selling=true,own_pig=true", "S2 SQ", -400 + 8},
+                 {"exposing=true,selling=true,own_pig=true", "D2 SQ", -200 + 8}};
+    const Rules rules = rules_of(CASES[_i].rules);
+    Table table = table_after(&rules, 0, "S5 S6 S7");
+    table_announce(&table, 3, 0, 1);
+    View view = view_of(&table, 3, cards_of(CASES[_i].hand));
+    view.face_down = card_bit(PIG);
+    Player *player = classic_player("MrGreed", cpu_best_path());
+    CardValues values;
+    player_choice(player, &view, 1, &values);
+    ck_assert_double_eq_tol(values.points[PIG], CASES[_i].worth, 1e-9);
     player_destroy(player);
 }
 END_TEST
@@ -81,7 +106,8 @@ static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
         value += terms->values[table->plays[ply]];
         has_transformer |= table->plays[ply] == TRANSFORMER;
     }
-    if (cards_have(table->taken[table->winner], TRANSFORMER))
+    value += table->best == PIG ? terms->own_pig : 0;
+    if (cards_have(score_pile(&table->rules, table->taken, table->winner), TRANSFORMER))
         value = terms->multiplier * value + has_transformer * terms->windfalls[table->winner];
     return value * (int)(THIRDS * rules_goal_weight(&table->rules, seat, table->winner));
 }
@@ -130,11 +156,29 @@ static void check_kernel(const View *view, int count, Rng *rng)
 START_TEST(kernel_agrees_with_plain_recursion)
 {
     Rng rng = rng_seeded(5);
-    for (int number = 0; number < 4 * RULE_COMBINATIONS; number++) {
-        const Rules rules = rules_combination(number % RULE_COMBINATIONS);
+    for (int number = 0; number < 8 * RULE_COMBINATIONS; number++) {
+        const Rules rules = number % 2 == 0 ? rules_combination(number / 2 % RULE_COMBINATIONS)
+                                            : rules_drawn((uint64_t)number);
         const Game game = random_game(&rules, (uint64_t)number, (int)rng_below(&rng, DECK_SIZE));
         const View view = game_view(&game, game.table.turn);
         check_kernel(&view, 1 + (int)rng_below(&rng, GREED_LANES), &rng);
+    }
+}
+END_TEST
+
+START_TEST(the_highest_stakes_fit_the_lanes)
+{
+    const Rules rules = rules_of("exposing=true,selling=true,own_pig=true,pooling=true");
+    Rng rng = rng_seeded(6);
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        const Deal deal = deal_from_seed(seed, 0);
+        Game game;
+        game_start(&game, &rules, &deal, 0);
+        game_expose(&game, exposed_of(seed % 2 == 0 ? "SQ+ HA+ C10+" : "SQ+ HA+ C10"));
+        for (uint32_t plies = rng_below(&rng, DECK_SIZE); plies > 0; plies--)
+            game_play(&game, cards_pick(game_legal(&game), &rng));
+        const View view = game_view(&game, game.table.turn);
+        check_kernel(&view, GREED_LANES, &rng);
     }
 }
 END_TEST
@@ -147,5 +191,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, breaks_ties_at_random_unless_last, 0, 2);
     tcase_add_test(tests, leads_short_suits_early);
     tcase_add_test(tests, kernel_agrees_with_plain_recursion);
+    tcase_add_test(tests, the_highest_stakes_fit_the_lanes);
+    tcase_add_loop_test(tests, counts_its_own_face_down_pig, 0, 3);
     return suite;
 }

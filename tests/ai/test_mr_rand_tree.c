@@ -63,7 +63,8 @@ START_TEST(steered_playouts_follow_the_rules)
 {
     Rng rng = rng_seeded(2);
     for (int number = 0; number < RULE_COMBINATIONS; number++) {
-        const Rules rules = rules_combination(number);
+        const Rules rules =
+            number % 2 == 0 ? rules_combination(number) : rules_drawn((uint64_t)number);
         const int ply = 1 + (int)rng_below(&rng, 1 + rng_below(&rng, DECK_SIZE - 1));
         const Game game = random_game(&rules, (uint64_t)number, ply);
         const View view = game_view(&game, game.table.turn);
@@ -178,8 +179,9 @@ static Table plain_iteration(PlainTree *tree, PlainNode *node, Game game, Rng *r
 START_TEST(means_are_those_of_a_plain_search)
 {
     enum { SEARCHES = 300 };
-    const Rules rules = rules_preset((Preset)(_i % PRESET_COUNT));
-    const Game game = random_game(&rules, (uint64_t)_i, 4 + 4 * _i);
+    const Rules rules = _i < 11 ? rules_preset((Preset)(_i % PRESET_COUNT))
+                                : rules_of("exposing=true,selling=true,own_pig=true,pooling=true");
+    const Game game = random_game(&rules, (uint64_t)_i, 4 + 4 * (_i % 11));
     const View view = game_view(&game, game.table.turn);
     const Deal deals[] = {held_in(&game), held_in(&game)};
     Error error;
@@ -193,6 +195,8 @@ START_TEST(means_are_those_of_a_plain_search)
     for (int search = 0; search < SEARCHES; search++) {
         PlainTree tree = {0};
         uct_plant(uct, &playouts, &view);
+        for (int i = 0; i < COUNT_OF(deals); i++)
+            uct_set_stakes(uct, i, &game);
         for (int i = 0; i < ITERATIONS; i++) {
             uct_grow(uct, &rng);
             plain_iteration(&tree, tree.nodes, game, &rng);
@@ -246,7 +250,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, remembered_scores_are_the_scores);
     tcase_add_loop_test(tests, steered_playouts_follow_the_rules, 0, 2);
     tcase_add_loop_test(tests, free_playouts_score_as_random_play_does, 0, 8);
-    tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 11);
+    tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 22);
     tcase_add_loop_test(tests, searches_for_its_own_goal, 0, 2);
     tcase_add_test(tests, one_iteration_tries_the_first_card);
     return suite;

@@ -30,7 +30,7 @@ static bool replays(const Table *table, const Deal *held)
     }
     Game game;
     game_start(&game, &table->rules, &deal, deal_opener(&deal, &table->rules, table->leaders[0]));
-    game_expose(&game, table->exposed);
+    game_expose(&game, table_stakes(table) & ~OWN_PIG_MARK);
     if (game.table.turn != table->leaders[0] || !deal_is_whole(&deal))
         return false;
     for (int ply = 0; ply < table->ply; ply++) {
@@ -176,6 +176,88 @@ START_TEST(draws_match_the_chances_early_on)
 }
 END_TEST
 
+/* A game near its end in which players have held on to the cards that they sold face down. */
+static Game game_with_hoarders(uint64_t seed, Rng *rng)
+{
+    Rules rules = rules_drawn(seed);
+    rules.exposing = rules.selling = true;
+    Game game = random_game(&rules, seed, 0);
+    for (int plies = 39 + (int)rng_below(rng, 4); plies > 0; plies--) {
+        const CardSet legal = game_legal(&game);
+        game_play(&game, cards_pick(cards_or_else(legal & ~EXPOSABLE_CARDS, legal), rng));
+    }
+    return game;
+}
+
+/* How many sets of face-down cards make a game with these hands look to the viewer as it does. */
+static int count_sales(const View *view, const Deal *held)
+{
+    const Table *table = view->table;
+    Deal deal = *held;
+    FOR_EACH_SEAT (seat)
+        deal.hands[seat] |= table_played_by(table, seat);
+    int count = 0;
+    CardSet sold = 0;
+    do {
+        Game game;
+        game_start(&game, &table->rules, &deal, table->leaders[0]);
+        game_expose(&game, sold | exposure_face_up(table->shown));
+        const bool is_complete = (game.face_down | table->shown) == (sold | table->shown);
+        for (int ply = 0; ply < table->ply; ply++)
+            game_play(&game, table->plays[ply]);
+        count += is_complete && memcmp(&game.table, table, sizeof *table) == 0 &&
+                 game_view(&game, view->seat).face_down == view->face_down;
+    } while ((sold = cards_next_subset(sold, EXPOSABLE_CARDS & ~table->shown)) != 0);
+    return count;
+}
+
+/* Checks one view, and returns whether anything was hidden from it. */
+static bool check_sales(Ending *ending, Rng *rng)
+{
+    scenarios_init(&ending->scenarios, &ending->view);
+    brute_force(ending);
+    int *weights = calloc(MAX_DEALS, sizeof *weights);
+    ck_assert_ptr_nonnull(weights);
+    uint64_t total = 0;
+    double holds = 0;
+    const Card watched = cards_highest(
+        cards_or_else(view_unseen(&ending->view) & EXPOSABLE_CARDS, view_unseen(&ending->view)));
+    const Seat next = seat_after(ending->view.seat, 1);
+    for (int i = 0; i < ending->count; i++) {
+        weights[i] = count_sales(&ending->view, &ending->deals[i]);
+        total += (uint64_t)weights[i];
+        holds += weights[i] * cards_have(ending->deals[i].hands[next], watched);
+        if (weights[i] != scenario_sales(&ending->view, &ending->deals[i]))
+            ck_abort_msg("the wrong weight");
+    }
+    ck_assert_uint_eq(scenarios_count(&ending->scenarios), total);
+    CardChances chances;
+    scenarios_chances(&ending->scenarios, &chances);
+    ck_assert_double_eq_tol(chances.of[next][watched], holds / (double)total, 1e-12);
+    ck_assert_int_gt(weights[find(ending, scenarios_draw(&ending->scenarios, rng))], 0);
+    for (uint64_t index = 0; index < total; index++)
+        if (--weights[find(ending, scenarios_at(&ending->scenarios, index))] < 0)
+            ck_abort_msg("a deal is listed more often than it has sales");
+    free(weights);
+    return sales_hidden_count(&ending->view) > 0;
+}
+
+START_TEST(a_deal_counts_once_for_each_sale)
+{
+    Ending *ending = calloc(1, sizeof *ending);
+    ck_assert_ptr_nonnull(ending);
+    Rng rng = rng_seeded(3);
+    int hidden = 0;
+    for (uint64_t seed = 0; seed < 80; seed++) {
+        ending->game = game_with_hoarders(seed, &rng);
+        ending->view = game_view(&ending->game, (Seat)rng_below(&rng, SEAT_COUNT));
+        hidden += check_sales(ending, &rng);
+    }
+    ck_assert_int_gt(hidden, 20);
+    free(ending);
+}
+END_TEST
+
 static const char ALL_DIAMONDS[] = "D2 D3 D4 D5 D6 D7 D8 D9 D10 DJ DQ DK DA";
 
 static Scenarios seen_with_diamonds(const Table *table)
@@ -219,6 +301,27 @@ START_TEST(the_rules_give_cards_away)
 }
 END_TEST
 
+START_TEST(a_face_down_card_is_one_of_those_unseen)
+{
+    const Rules rules = rules_of("exposing=true,selling=true");
+    Table table;
+    table_start(&table, &rules, 0);
+    table_expose(&table, (Exposure[]){0, exposed_of("SQ C10"), exposed_of("HA+"), 0});
+    ck_assert_double_eq_tol(chance(&table, 1, "SQ"), 1, 1e-12); /* the viewer has the sheep */
+    table_start(&table, &rules, 0);
+    table_expose(&table, (Exposure[]){0, exposed_of("SQ"), 0, 0});
+    const double each = (1 + 2 * 12.0 / 38) / 3;
+    ck_assert_double_eq_tol(chance(&table, 1, "C10"), each, 1e-12);
+
+    const Scenarios scenarios = seen_with_diamonds(&table);
+    Rng rng = rng_seeded(1);
+    int hits = 0;
+    for (int i = 0; i < 4000; i++)
+        hits += cards_have(scenarios_draw(&scenarios, &rng).hands[1], PIG);
+    ck_assert_double_eq_tol(hits / 4000.0, each, 0.03);
+}
+END_TEST
+
 START_TEST(pins_can_be_impossible)
 {
     const Rules rules = rules_standard();
@@ -256,6 +359,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, draws_match_the_chances_early_on, 0, 12);
     tcase_add_test(tests, a_fresh_deal_has_them_all);
     tcase_add_test(tests, the_rules_give_cards_away);
+    tcase_add_test(tests, a_deal_counts_once_for_each_sale);
+    tcase_add_test(tests, a_face_down_card_is_one_of_those_unseen);
     tcase_add_test(tests, pins_can_be_impossible);
     tcase_add_test(tests, binomials_follow_pascal);
     return suite;

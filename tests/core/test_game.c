@@ -2,6 +2,8 @@
 #include "support/position.h"
 #include "support/scratch.h"
 
+#include <stdlib.h>
+
 enum { GAMES_EACH = 3 };
 
 /* ck_assert() reports to the parent process each time it passes, which is too slow here. */
@@ -19,8 +21,11 @@ static bool is_legal(const Table *table, CardSet hand, Card card)
 {
     const int place = table->ply % SEAT_COUNT;
     const Suit led = card_suit(place == 0 ? card : table->plays[table->ply - place]);
-    if (table->ply == 0 && table->rules.opening == OPENING_C2)
+    const Rules *rules = &table->rules;
+    if (table->ply == 0 && rules->opening == OPENING_C2 && rules->opening_card != OPENING_CARD_FREE)
         return card == TWO_OF_CLUBS;
+    if (table->ply == 0 && rules->opening_card == OPENING_CARD_LED)
+        return card == CARD(SPADES, rules->opening == OPENING_S2 ? RANK_2 : RANK_3);
     if (card_suit(card) != led)
         return (hand & suit_cards(led)) == 0;
     return !cards_have(table->exposed, card) || was_led_before(table, led) ||
@@ -70,18 +75,33 @@ static void check_tricks(const Table *table)
     require(memcmp(taken, table->taken, sizeof taken) == 0);
 }
 
+static void check_rewinding(const Game *game, const Game moments[DECK_SIZE])
+{
+    for (int ply = 0; ply < DECK_SIZE; ply += 3) {
+        const Game then = game_rewound(game, ply);
+        require(memcmp(&then.table, &moments[ply].table, sizeof then.table) == 0);
+        require(memcmp(then.hands, moments[ply].hands, sizeof then.hands) == 0);
+        require(then.face_down == moments[ply].face_down);
+    }
+}
+
 static void check_random_game(const Rules *rules, uint64_t seed)
 {
     Rng rng = rng_seeded(seed);
     Game game = random_game(rules, seed, 0);
     const Deal dealt = game_deal(&game);
     require(deal_is_whole(&dealt));
+    Game *moments = calloc(DECK_SIZE, sizeof *moments);
+    require(moments != NULL);
     while (!table_is_over(&game.table)) {
+        moments[game.table.ply] = game;
         check_legal_cards(&game);
         game_play(&game, cards_pick(game_legal(&game), &rng));
         check_public_knowledge(&game);
     }
     check_tricks(&game.table);
+    check_rewinding(&game, moments);
+    free(moments);
     const Deal recovered = game_deal(&game);
     require(memcmp(&recovered, &dealt, sizeof dealt) == 0);
 }
@@ -90,25 +110,26 @@ START_TEST(random_games_keep_the_rules)
 {
     for (int i = 0; i < RULE_COMBINATIONS * GAMES_EACH; i++) {
         const Rules rules = rules_combination(i % RULE_COMBINATIONS);
+        const Rules drawn = rules_drawn((uint64_t)i);
         check_random_game(&rules, (uint64_t)i);
+        check_random_game(&drawn, (uint64_t)i);
     }
 }
 END_TEST
 
 START_TEST(a_settled_game_keeps_its_scores)
 {
-    for (int i = 0; i < RULE_COMBINATIONS; i++) {
-        const Rules rules = rules_combination(i);
+    for (int i = 0; i < 8 * RULE_COMBINATIONS; i++) {
+        const Rules rules = rules_drawn((uint64_t)i);
         const Game game = random_game(&rules, (uint64_t)i, DECK_SIZE);
         int final[SEAT_COUNT];
         int early[SEAT_COUNT];
-        int ply = 0;
         Table table = table_rewound(&game.table, 0);
         while (!table_is_settled(&table))
-            table_play(&table, game.table.plays[ply++]);
+            table_replay(&table, &game.table);
         table_scores(&game.table, final);
         table_scores(&table, early);
-        ck_assert_mem_eq(early, final, sizeof final);
+        require(memcmp(early, final, sizeof final) == 0);
     }
 }
 END_TEST

@@ -30,6 +30,52 @@ START_TEST(a_tie_at_the_top_plays_on)
 }
 END_TEST
 
+START_TEST(a_match_may_end_only_low)
+{
+    ck_assert(!standing_with("ends=low", 500, -100, 500, 0).over);
+    ck_assert(standing_with("ends=low", 500, -600, 500, -400).over);
+}
+END_TEST
+
+START_TEST(a_tie_may_be_shared)
+{
+    const Rules rules = rules_of("teams=false,tie=share");
+    const Standing shared = standing_of(&rules, (int[]){-1000, 10, 10, 0});
+    ck_assert(shared.over && standing_is_tied(&shared, &rules));
+    ck_assert(shared.highest[1] && shared.highest[2] && !shared.highest[3]);
+    ck_assert(!standing_of(&rules, (int[]){-990, 10, 10, 0}).over);
+}
+END_TEST
+
+START_TEST(players_see_the_totals_of_a_match_to_the_target)
+{
+    const Rules rules = rules_standard();
+    Record record = random_record(&rules, 1, DECK_SIZE + 1);
+    Match *match = &record.match;
+    const Game game = match_game_at(match, match_end(match));
+    ck_assert(game.table.has_totals && game_rewound(&game, 0).table.has_totals);
+    ck_assert_mem_eq(game.table.totals, match->games[0].scores, sizeof game.table.totals);
+    match->game_limit = 3;
+    ck_assert(!match_game_at(match, match_end(match)).table.has_totals);
+    record_free(&record);
+}
+END_TEST
+
+START_TEST(truncating_forgets_who_stood_in)
+{
+    const Rules rules = rules_of("mainland");
+    Record record = random_record(&rules, 1, DECK_SIZE);
+    GameLog *log = &record.match.games[0];
+    const TurnSet exposure = (TurnSet)1 << EXPOSING_TURN;
+    log->stand_ins = exposure | (TurnSet)1 << (DECK_SIZE - 1) | 1U << 8 | 1U << 7;
+    match_truncate(&record.match, (Cursor){0, 8});
+    ck_assert_uint_eq(log->stand_ins, exposure | 1U << 7);
+    match_truncate(&record.match, (Cursor){0, PLY_BEFORE_EXPOSING});
+    ck_assert_uint_eq(log->stand_ins, 0);
+    record_free(&record);
+}
+END_TEST
+
 START_TEST(a_game_limit_replaces_the_target)
 {
     const Rules rules = rules_of("target=1");
@@ -117,6 +163,10 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "match");
     tcase_add_test(tests, the_target_ends_a_match_either_way);
     tcase_add_test(tests, a_tie_at_the_top_plays_on);
+    tcase_add_test(tests, a_match_may_end_only_low);
+    tcase_add_test(tests, a_tie_may_be_shared);
+    tcase_add_test(tests, players_see_the_totals_of_a_match_to_the_target);
+    tcase_add_test(tests, truncating_forgets_who_stood_in);
     tcase_add_test(tests, a_game_limit_replaces_the_target);
     tcase_add_test(tests, leaders_and_totals_follow_the_rules);
     tcase_add_test(tests, truncating_undoes_scores_and_exposures);

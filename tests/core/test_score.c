@@ -32,6 +32,14 @@ static const Example EXAMPLES[] = {
     {"exposing=true", "H2 H3 H4 H5 H6 H7 H8 H9 H10 HJ HQ HK", "HA", -300},
     {"exposing=true", "SQ DJ HA H5 C10", "SQ DJ HA C10", -480},
     {"exposing=true,pig_turns=slam", "AH SQ DJ C10", "SQ DJ HA C10", 3200},
+    {"hearts=face", "HA HQ H4", "", -17},
+    {"hearts=face", "H2 C10", "", -4},
+    {"hearts=face", "AH", "", 200},
+    {"hearts=face,all_hearts=false", "AH", "", -91},
+    {"exposing=true,selling=true", "SQ", "SQ", -200},
+    {"exposing=true,selling=true", "SQ", "SQ+", -400},
+    {"exposing=true,selling=true", "C10", "C10+", 200},
+    {"exposing=true,selling=true", "H5 DJ C10", "HA+ C10+", 480},
 };
 
 START_TEST(worked_example)
@@ -39,12 +47,29 @@ START_TEST(worked_example)
     const Example *example = &EXAMPLES[_i];
     const Rules rules = rules_of(example->rules);
     const CardSet taken = cards_of(example->taken);
-    const CardSet exposed = cards_of(example->exposed);
+    const Exposure exposed = exposed_of(example->exposed);
     ck_assert_int_eq(score_cards(&rules, taken, exposed), example->score);
 
     const ScoreSum sum = score_explain(&rules, taken, exposed);
     ck_assert_int_eq((sum.hearts + sum.pig + sum.sheep) * sum.multiplier + sum.lone_transformer,
                      example->score);
+}
+END_TEST
+
+START_TEST(an_own_pig_doubles_again)
+{
+    const Rules rules = rules_of("exposing=true,own_pig=true");
+    ck_assert_int_eq(score_cards(&rules, cards_of("SQ H5"), exposed_of("SQ") | OWN_PIG_MARK), -410);
+}
+END_TEST
+
+START_TEST(partners_share_a_pooled_score)
+{
+    const Rules rules = rules_of("pooling=true,hearts=face");
+    int scores[SEAT_COUNT];
+    score_seats(&rules, (CardSet[]){cards_of("SQ"), 0, cards_of("C10"), cards_of("HA HQ H4")}, 0,
+                scores);
+    ck_assert_mem_eq(scores, ((int[]){-100, -9, -100, -8}), sizeof scores);
 }
 END_TEST
 
@@ -64,6 +89,8 @@ Suite *test_suite(void)
     Suite *suite = suite_create("score");
     TCase *tests = suite_new_case(suite, "score");
     tcase_add_loop_test(tests, worked_example, 0, COUNT_OF(EXAMPLES));
+    tcase_add_test(tests, an_own_pig_doubles_again);
+    tcase_add_test(tests, partners_share_a_pooled_score);
     tcase_add_test(tests, goal_follows_the_sides);
     return suite;
 }

@@ -2,6 +2,7 @@
 #include "core/card_text.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
+#include "core/typed_cards.h"
 #include "core/words.h"
 #include "support/position.h"
 #include "support/scratch.h"
@@ -33,6 +34,74 @@ START_TEST(ordinary_spellings_are_read)
     for (int i = 0; i < COUNT_OF(others); i++)
         ck_assert_int_eq(parse(others[i]), NO_CARD);
     ck_assert_int_eq(card_parse("SQ,HA", 2), PIG);
+}
+END_TEST
+
+START_TEST(nicknames_are_read_where_a_card_is_expected)
+{
+    const char *const names[][2] = {{"Pig", "SQ"},     {"猪", "SQ"},      {"豬", "SQ"},
+                                    {"ＳＱ", "SQ"},    {"SHEEP", "DJ"},   {"羊", "DJ"},
+                                    {"变压器", "C10"}, {"變壓器", "C10"}, {"transformer", "C10"},
+                                    {"ｃ１０", "C10"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        ck_assert_int_eq(card_read(names[i][0], strlen(names[i][0])), card_of(names[i][1]));
+        ck_assert_int_eq(parse(names[i][0]), NO_CARD);
+    }
+    ck_assert_int_eq(card_read("pigs", 4), NO_CARD);
+}
+END_TEST
+
+/* What is typed, and the cards; or after a '!' a part of the error. */
+static const char *const TYPED[][2] = {
+    {"", ""},
+    {"猪 羊 变压器", "SQ DJ C10"},
+    {"豬、羊，變壓器", "SQ DJ C10"},
+    {"pig sheep", "SQ DJ"},
+    {"猪羊AK5", "SQ DJ HA HK H5"},
+    {"ａｋ１０２", "HA HK H10 H2"},
+    {"transformer T", "C10 H10"},
+    {"♠ Q J ♦ 10 ♣", "SQ DJ C10"},
+    {"♥ A K ♠ Q", "HA HK SQ"},
+    {"♠AK 5 猪 5", "SA SK S5 SQ H5"},
+    {"SQ K 5", "SQ HK H5"},
+    {"qs AK", "SQ HA HK"},
+    {"all hearts, pig", "AH SQ"},
+    {"全紅羊", "AH DJ"},
+    {"猪 SQ", "!SQ is there twice"},
+    {"全红 A", "!HA is there twice"},
+    {"AK5♠", "!\"AK5♠\""},
+    {"AK ♠", "!\"♠\""},
+    {"H11", "!\"H11\""},
+    {"pigs", "!\"pigs\""},
+    {"SQ #", "!\"#\""},
+};
+
+START_TEST(cards_are_read_as_people_type_them)
+{
+    const char *expected = TYPED[_i][1];
+    CardSet cards = 0;
+    Error error;
+    ck_assert(typed_cards_add(&cards, TYPED[_i][0], &error) == (*expected != '!'));
+    ck_assert_uint_eq(cards, *expected != '!' ? cards_of(expected) : 0);
+    if (*expected == '!')
+        assert_contains(error.message, expected + 1);
+}
+END_TEST
+
+START_TEST(exposures_read_back)
+{
+    const Rules rules = rules_of("exposing=true,selling=true");
+    Exposure choices[MAX_EXPOSURE_CHOICES];
+    char text[EXPOSURE_TEXT_SIZE];
+    ck_assert_int_eq(exposure_choices(choices, &rules, ALL_CARDS), MAX_EXPOSURE_CHOICES);
+    for (int i = 0; i < MAX_EXPOSURE_CHOICES; i++)
+        ck_assert_uint_eq(exposed_of(exposure_format(text, choices[i], ',')), choices[i]);
+    ck_assert_str_eq(exposure_format(text, exposed_of("猪＋ ♦ J+ ha 变压器 +"), ' '),
+                     "SQ+ HA DJ+ C10+");
+    const char *const wrong[] = {"SK", "SQ++", "+", "SQ SQ+"};
+    Error error;
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        ck_assert(!typed_exposure_add(&(Exposure){0}, wrong[i], &error));
 }
 END_TEST
 
@@ -88,7 +157,7 @@ END_TEST
 START_TEST(all_rules_read_back)
 {
     for (int i = 0; i < RULE_COMBINATIONS; i++) {
-        Rules rules = rules_combination(i);
+        Rules rules = i % 3 == 0 ? rules_combination(i) : rules_drawn((uint64_t)i);
         rules.target = i % 2 == 0 ? DEFAULT_TARGET : i;
         Rules read = rules_preset(PRESET_TAIWAN);
         char text[RULES_TEXT_SIZE];
@@ -117,9 +186,18 @@ END_TEST
 START_TEST(wrong_rules_change_nothing)
 {
     const char *const cases[][2] = {
-        {"tiawan", "\"taiwan\""},      {"teams=false,heart=pips", "\"hearts\""},
-        {"hearts=pip", "\"pips\""},    {"target=0", "from 1 to"},
-        {"exposing", "exposing=true"}, {"teams=false,taiwan", "a preset comes first"},
+        {"tiawan", "\"taiwan\""},
+        {"teams=false,heart=pips", "\"hearts\""},
+        {"hearts=pip", "\"pips\""},
+        {"target=0", "from 1 to"},
+        {"exposing", "exposing=true"},
+        {"teams=false,taiwan", "a preset comes first"},
+        {"mainland,pooling=true", "pooling=true needs teams=true"},
+        {"selling=true", "selling=true needs exposing=true"},
+        {"own_pig=true", "needs exposing=true"},
+        {"fourth_follows=true", "needs exposing=true"},
+        {"expose_order=turns", "needs exposing=true"},
+        {"opening_card=led", "opening_card=led needs opening="},
     };
     const Rules standard = rules_standard();
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -170,6 +248,9 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "text");
     tcase_add_test(tests, every_card_reads_back);
     tcase_add_test(tests, ordinary_spellings_are_read);
+    tcase_add_test(tests, nicknames_are_read_where_a_card_is_expected);
+    tcase_add_loop_test(tests, cards_are_read_as_people_type_them, 0, COUNT_OF(TYPED));
+    tcase_add_test(tests, exposures_read_back);
     tcase_add_test(tests, a_wrong_word_gets_the_nearest);
     tcase_add_test(tests, numbers_never_wrap);
     tcase_add_test(tests, fields_are_trimmed);

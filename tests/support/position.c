@@ -1,7 +1,9 @@
 #include "support/position.h"
 
+#include "ai/scenarios.h"
 #include "core/card_text.h"
 #include "core/rules_text.h"
+#include "core/typed_cards.h"
 
 #include <check.h>
 #include <string.h>
@@ -33,6 +35,14 @@ CardSet cards_of(const char *names)
     return cards;
 }
 
+Exposure exposed_of(const char *names)
+{
+    Exposure exposure = 0;
+    Error error;
+    ck_assert_msg(typed_exposure_add(&exposure, names, &error), "%s", error.message);
+    return exposure;
+}
+
 Rules rules_of(const char *text)
 {
     Rules rules = rules_standard();
@@ -57,11 +67,39 @@ Game random_game(const Rules *rules, uint64_t seed, int plies)
     Rng rng = rng_seeded(seed);
     Game game;
     game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)rng_below(&rng, SEAT_COUNT)));
-    if (game.table.exposing_due)
-        game_expose(&game, rng_next(&rng) & EXPOSABLE_CARDS);
+    if (game.table.exposing_due) {
+        const CardSet cards = rng_next(&rng) & EXPOSABLE_CARDS;
+        game_expose(&game,
+                    rules->selling ? cards | exposure_face_up(cards & rng_next(&rng)) : cards);
+    }
     while (game.table.ply < plies)
         game_play(&game, cards_pick(game_legal(&game), &rng));
     return game;
+}
+
+Rules rules_drawn(uint64_t seed)
+{
+    Rng rng = rng_branch(rng_seeded(seed), RULE_COUNT);
+    Rules rules = rules_standard();
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (key != RULE_TARGET)
+            rules_set(&rules, key, (int)rng_below(&rng, (uint32_t)rule_option(key)->choice_count));
+    rules.exposing |= rng_below(&rng, 4) != 0;
+    rules_settle(&rules);
+    return rules;
+}
+
+Game with_others_dealt_again(const Game *game, Seat seat, Rng *rng)
+{
+    const View view = game_view(game, seat);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, &view);
+    const Deal deal = scenarios_draw(&scenarios, rng);
+    Game other = scenario_game(&view, &deal);
+    scenario_sell(&other, &view, rng);
+    other.chosen = (table_stakes(&game->table) & ~OWN_PIG_MARK) | other.face_down;
+    other.decided = game->decided;
+    return other;
 }
 
 static int next_digit(int *number, int base)

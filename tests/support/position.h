@@ -9,6 +9,9 @@ Card card_of(const char *name);
 /* Names apart by spaces. "AH" stands for all thirteen hearts. */
 CardSet cards_of(const char *names);
 
+/* "SQ+ DJ". */
+Exposure exposed_of(const char *names);
+
 /* As --rules takes them, starting from the standard rules. */
 Rules rules_of(const char *text);
 
@@ -18,7 +21,13 @@ Table table_after(const Rules *rules, Seat first, const char *plays);
 /* A seeded deal with random exposures, after `plies` random legal plays. */
 Game random_game(const Rules *rules, uint64_t seed, int plies);
 
-/* Every combination of the options, numbered from 0. */
+/* Sound rules with every option drawn at random. Most have exposing, on which four others rest. */
+Rules rules_drawn(uint64_t seed);
+
+/* The same game as `seat` sees it, with the other hands and their face-down cards drawn afresh. */
+Game with_others_dealt_again(const Game *game, Seat seat, Rng *rng);
+
+/* Every combination of the options of release 1.0, numbered from 0. */
 enum { RULE_COMBINATIONS = 2 * 2 * 2 * 4 * 2 * 3 * 2 };
 Rules rules_combination(int number);
 

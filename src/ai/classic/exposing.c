@@ -3,30 +3,6 @@
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
 
-enum { MAX_CHOICES = 1 << SUIT_COUNT };
-
-/* Every subset of `cards`, the empty one first. */
-static int list_choices(CardSet cards, CardSet choices[MAX_CHOICES])
-{
-    int count = 0;
-    CardSet subset = 0;
-    do {
-        choices[count++] = subset;
-        subset = cards_next_subset(subset, cards);
-    } while (subset != 0);
-    return count;
-}
-
-/* The first leader is not known yet, so nothing is pinned to it. */
-static void imagine_deals(Scenarios *scenarios, const ExposeView *view)
-{
-    const Rules rules = rules_standard();
-    Table table;
-    table_start(&table, &rules, view->seat);
-    const View before_play = view_of(&table, view->seat, view->hand);
-    scenarios_init(scenarios, &before_play);
-}
-
 /* The cards of `hand` with which to flush out `key`: its whole suit, if all of that is lower. */
 static CardSet flushers(const Table *table, CardSet hand, Card key)
 {
@@ -52,15 +28,13 @@ static Card hunter_choose(const View *view, Rng *rng)
     return wastes && low != 0 ? cards_highest(low) : card;
 }
 
-static double play_out(const ExposeView *view, const Deal *deal, CardSet shown, Rng rng)
+static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen, Rng rng)
 {
-    const Seat first = deal_opener(deal, &view->rules, (Seat)rng_below(&rng, SEAT_COUNT));
-    Game game;
-    game_start(&game, &view->rules, deal, first);
+    Game game = scenario_game_exposing(view, deal, &rng);
     FOR_EACH_SEAT (seat)
         if (seat != view->seat)
-            shown |= mr_if_expose(deal->hands[seat]);
-    game_expose(&game, shown);
+            chosen |= mr_if_expose(deal->hands[seat]);
+    game_expose(&game, chosen);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
         game_play(&game, hunter_choose(&mover, &rng));
@@ -71,12 +45,12 @@ static double play_out(const ExposeView *view, const Deal *deal, CardSet shown, 
 static TurnStatus simulate(CardSet candidates, int deals, const ExposeView *view, Turn *turn)
 {
     Scenarios scenarios;
-    imagine_deals(&scenarios, view);
+    scenarios_init_exposing(&scenarios, view);
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
-    CardSet choices[MAX_CHOICES];
-    const int count = list_choices(candidates, choices);
-    double sums[MAX_CHOICES] = {0};
+    Exposure choices[MAX_EXPOSURE_CHOICES];
+    const int count = exposure_choices(choices, &view->rules, candidates);
+    double sums[MAX_EXPOSURE_CHOICES] = {0};
     for (int i = 0; i < deals; i++) {
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;

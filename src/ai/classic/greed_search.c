@@ -80,7 +80,11 @@ static inline void plant_tree(Tree *tree, const GreedSearch *search)
 {
     const Table *table = search->view->table;
     tree->extra_times = all(search->terms.multiplier - 1);
-    tree->transformed = all(search->terms.transformed);
+    const Seat transformed = search->terms.transformed;
+    const int pile_bits = table->rules.pooling ? 1 : SEAT_MASK;
+    tree->transformed = all(transformed == NO_SEAT ? NO_SEAT : transformed & pile_bits);
+    tree->pile_bits = all(pile_bits);
+    tree->own_pig = all(search->terms.own_pig * SEAT_COUNT);
     tree->side_bits = all(table->rules.teams ? 1 : SEAT_COUNT - 1);
     tree->rival_weight = all(table->rules.teams ? -THIRDS : -1);
     for (int place = table_place(table); place < SEAT_COUNT; place++) {
@@ -159,11 +163,13 @@ static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet card
     }
 }
 
-static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int count)
+static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int count,
+                                 bool has_own_pig)
 {
     const Table *table = search->view->table;
     const int first_later = table_place(table) + 1;
     Tree tree;
+    tree.has_own_pig = has_own_pig;
     plant_tree(&tree, search);
     Holdings holdings[SEAT_COUNT];
     hand_out(holdings, search, scenarios, count);
@@ -185,12 +191,17 @@ static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int
 
 FLATTEN static void add_portable(GreedSearch *search, const Deal *scenarios, int count)
 {
-    add_scenarios(search, scenarios, count);
+    add_scenarios(search, scenarios, count, false);
 }
 
 FLATTEN TARGET_AVX2 static void add_avx2(GreedSearch *search, const Deal *scenarios, int count)
 {
-    add_scenarios(search, scenarios, count);
+    add_scenarios(search, scenarios, count, false);
+}
+
+FLATTEN static void add_with_own_pig(GreedSearch *search, const Deal *scenarios, int count)
+{
+    add_scenarios(search, scenarios, count, true);
 }
 
 void greed_search_init(GreedSearch *search, const View *view)
@@ -203,5 +214,8 @@ void greed_search_init(GreedSearch *search, const View *view)
 
 void greed_search_add(GreedSearch *search, const Deal *scenarios, int count, CpuPath cpu)
 {
-    (cpu == CPU_AVX2 ? add_avx2 : add_portable)(search, scenarios, count);
+    if (search->terms.own_pig != 0)
+        add_with_own_pig(search, scenarios, count);
+    else
+        (cpu == CPU_AVX2 ? add_avx2 : add_portable)(search, scenarios, count);
 }

@@ -2,7 +2,8 @@
  *
  * A card's worth to a player is the value of the finished trick to that player's side, plus the
  * relief of being rid of the card. Worths are counted in thirds of a point, so that they stay
- * whole where another seat's trick counts -1/3. Under any rules they fit 16 bits. */
+ * whole where another seat's trick counts -1/3. They fit 16 bits: where the stakes are too high
+ * for that, all are counted in a larger unit. */
 #ifndef GONGZHU_AI_CLASSIC_GREED_TERMS_H
 #define GONGZHU_AI_CLASSIC_GREED_TERMS_H
 
@@ -18,6 +19,8 @@ typedef struct {
     int16_t multiplier;            /* the transformer's */
     int16_t windfalls[SEAT_COUNT]; /* what a seat expects from taking the transformer, in points */
     Seat transformed;              /* who has taken it, or NO_SEAT */
+    int16_t own_pig;               /* what the pig costs more if it takes the trick itself, or 0 */
+    int16_t unit;                  /* how many points the numbers here count as one: 1 or 2 */
 } GreedTerms;
 
 void greed_terms_init(GreedTerms *terms, const View *view);

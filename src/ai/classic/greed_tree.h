@@ -44,7 +44,10 @@ typedef Lanes Outcome;
 typedef struct {
     Mover movers[SEAT_COUNT]; /* by their places in the trick */
     Lanes extra_times;        /* the transformer's multiplier, less one */
-    Lanes transformed;
+    Lanes transformed;        /* the `pile_bits` of its taker, or none that a seat has */
+    Lanes pile_bits;          /* the bits in which seats that pool their cards agree */
+    Lanes own_pig;            /* see GreedTerms */
+    bool has_own_pig;   /* a constant to the compiler, so that other rules pay nothing for it */
     Lanes side_bits;    /* the bits in which the seats of one side agree */
     Lanes rival_weight; /* in thirds */
 } Tree;
@@ -96,8 +99,10 @@ static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, T
 /* The recursion is spelt out level by level, so that it compiles to three nested loops. */
 static inline Outcome finish_after_four(const Tree *tree, Trick trick)
 {
+    if (tree->has_own_pig)
+        trick.points += (trick.best == PIG) & tree->own_pig;
     const Lanes multiplied =
-        trick.has_transformer | ((trick.claim & SEAT_MASK) == tree->transformed);
+        trick.has_transformer | ((trick.claim & tree->pile_bits) == tree->transformed);
     return trick.points + (multiplied & trick.points * tree->extra_times) +
            (trick.claim & (trick.has_transformer | SEAT_MASK));
 }

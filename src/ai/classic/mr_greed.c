@@ -54,11 +54,12 @@ static CardSet best_cards(const GreedSearch *search, int size, CardValues *value
 {
     const View *view = search->view;
     const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view));
+    const int unit = search->terms.unit;
     CardSet best = 0;
     int64_t most = INT64_MIN;
     FOR_EACH_CARD (card, view->legal) {
-        const int own = reliefs[card] + short_suit_bonus(view, card);
-        const int64_t sum = search->sums[card] + (int64_t)own * size;
+        const int own = unit * reliefs[card] + short_suit_bonus(view, card);
+        const int64_t sum = unit * search->sums[card] + (int64_t)own * size;
         best = (sum > most ? 0 : best) | (sum < most ? 0 : card_bit(card));
         most = sum > most ? sum : most;
         if (values != NULL) {

@@ -7,7 +7,7 @@
 /* One of `view->legal`. It must be the viewer's turn. */
 Card mr_if_choose(const View *view, Rng *rng);
 
-/* The cards that MrIf exposes from a hand of thirteen. */
+/* The cards that MrIf exposes from a hand of thirteen. It sells none face up. */
 CardSet mr_if_expose(CardSet hand);
 
 #endif

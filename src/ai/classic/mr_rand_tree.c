@@ -33,6 +33,11 @@ static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *d
 {
     playouts_set(&self->playouts, deals, count);
     uct_plant(self->uct, &self->playouts, view);
+    for (int tree = 0; tree < count && !uct_scores_plainly(&view->table->rules); tree++) {
+        Game game = scenario_game(view, &deals[tree]);
+        scenario_sell(&game, view, &turn->rng);
+        uct_set_stakes(self->uct, tree, &game);
+    }
     for (int iteration = 0; iteration < self->iterations; iteration++) {
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;

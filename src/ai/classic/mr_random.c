@@ -26,6 +26,8 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
     turn->exposed = view->hand & EXPOSABLE_CARDS & rng_next(&turn->rng);
+    if (view->rules.selling)
+        turn->exposed |= exposure_face_up(turn->exposed & rng_next(&turn->rng));
     return TURN_DONE;
 }
 

@@ -13,8 +13,9 @@ Haul haul_from_cards(CardSet cards)
                   (CardSet)cards_have(cards, TRANSFORMER) << HAUL_TRANSFORMER);
 }
 
-static CardSet cards_of_haul(CardSet haul)
+CardSet haul_cards(Haul taken)
 {
+    const CardSet haul = taken;
     return (haul & ALL_RANKS) << SUIT_STRIDE * HEARTS | (haul >> HAUL_PIG & 1) << PIG |
            (haul >> HAUL_SHEEP & 1) << SHEEP | (haul >> HAUL_TRANSFORMER & 1) << TRANSFORMER;
 }
@@ -30,6 +31,6 @@ void score_memo_use(ScoreMemo *memo, const Rules *rules, CardSet exposed)
 
 void score_memo_learn(ScoreMemo *memo, Haul haul)
 {
-    const int score = score_cards(&memo->rules, cards_of_haul(haul), memo->exposed);
+    const int score = score_cards(&memo->rules, haul_cards(haul), memo->exposed);
     memo->entries[haul] = (uint16_t)(score + MEMO_OFFSET);
 }

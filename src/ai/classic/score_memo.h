@@ -9,6 +9,7 @@ typedef uint16_t Haul;
 enum { HAUL_PIG = RANK_COUNT, HAUL_SHEEP, HAUL_TRANSFORMER };
 
 Haul haul_from_cards(CardSet cards);
+CardSet haul_cards(Haul taken);
 
 /* All zero is an empty one. The fields are private. */
 typedef struct {

@@ -3,6 +3,8 @@
  * instructions over children that lie side by side, and the next descent only follows them. */
 #include "ai/classic/uct.h"
 
+#include "core/score.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,7 +40,10 @@ struct Uct {
     int capacity, used;
     CpuPath cpu;
     Playouts *playouts;
-    ScoreMemo *memo;
+    ScoreMemo *memo; /* where the scoring is plain; and where it is not, for each tree: */
+    Exposure stakes[MAX_PLAYOUTS];
+    Seat own_pigs[MAX_PLAYOUTS]; /* see game_own_pig_seat() */
+    bool is_plain;
     float goal_weights[SEAT_COUNT][SEAT_COUNT]; /* [scorer][seat] */
 };
 
@@ -117,6 +122,7 @@ void uct_plant(Uct *uct, Playouts *playouts, const View *view)
 {
     uct->playouts = playouts;
     uct->used = playouts->count;
+    uct->is_plain = uct_scores_plainly(&view->table->rules);
     score_memo_use(uct->memo, &view->table->rules, view->table->exposed);
     for (int root = 0; root < playouts->count; root++) {
         uct->nodes[root] = (Node){0};
@@ -126,6 +132,12 @@ void uct_plant(Uct *uct, Playouts *playouts, const View *view)
         FOR_EACH_SEAT (seat)
             uct->goal_weights[scorer][seat] =
                 (float)(UNIT * rules_goal_weight(&view->table->rules, seat, scorer));
+}
+
+void uct_set_stakes(Uct *uct, int tree, const Game *game)
+{
+    uct->stakes[tree] = game_stakes(game);
+    uct->own_pigs[tree] = game_own_pig_seat(game);
 }
 
 /* The way down all the trees in one iteration, without the forced plays. */
@@ -156,12 +168,27 @@ static inline void descend(const Uct *uct, int tree, Path *path)
     path->leaf_plies[tree] = ply;
 }
 
+static void score_in_full(const Uct *uct, int tree, int scores[SEAT_COUNT])
+{
+    CardSet taken[SEAT_COUNT];
+    Exposure stakes = uct->stakes[tree];
+    FOR_EACH_SEAT (seat) {
+        taken[seat] = haul_cards(playouts_haul(uct->playouts, tree, seat));
+        stakes |= seat == uct->own_pigs[tree] && cards_have(taken[seat], PIG) ? OWN_PIG_MARK : 0;
+    }
+    score_seats(&uct->playouts->table->rules, taken, stakes, scores);
+}
+
 static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict SEAT_COUNT])
 {
     int scores[SEAT_COUNT];
+    if (__builtin_expect(uct->is_plain, true)) {
 #pragma GCC unroll 4
-    FOR_EACH_SEAT (seat)
-        scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
+        FOR_EACH_SEAT (seat)
+            scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
+    } else {
+        score_in_full(uct, tree, scores);
+    }
     const float(*weights)[SEAT_COUNT] = uct->goal_weights;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +

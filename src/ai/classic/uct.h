@@ -7,7 +7,7 @@
 #define GONGZHU_AI_CLASSIC_UCT_H
 
 #include "ai/classic/playouts.h"
-#include "core/error.h"
+#include "core/game.h"
 
 typedef struct Uct Uct;
 
@@ -22,6 +22,15 @@ int uct_capacity(const Uct *uct);
 
 /* Starts a bare tree for each of `playouts`, which it borrows, at the viewer's turn. */
 void uct_plant(Uct *uct, Playouts *playouts, const View *view);
+
+/* Whether the trees are scored alike and seat by seat. If not, each needs uct_set_stakes(). */
+static inline bool uct_scores_plainly(const Rules *rules)
+{
+    return !rules->pooling && !rules->selling && !rules->own_pig;
+}
+
+/* Takes a planted tree's stakes from the game of its scenario. */
+void uct_set_stakes(Uct *uct, int tree, const Game *game);
 
 /* One iteration in each tree. Call it no more often than there is room for. */
 void uct_grow(Uct *uct, Rng *rng);

@@ -1,0 +1,57 @@
+/* The sampler's arithmetic: counts, lists and draws the deals of the unseen cards that agree with
+ * the hand sizes, the voids shown and the cards that everyone knows a seat to hold. It knows
+ * nothing of cards sold face down; players use scenarios.h, which does. */
+#ifndef GONGZHU_AI_POOLS_H
+#define GONGZHU_AI_POOLS_H
+
+#include "core/deal.h"
+#include "core/pile.h"
+#include "core/view.h"
+
+enum { MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
+
+/* Cards that the same seats may hold. */
+typedef struct {
+    CardSet cards;
+    Pile pile;
+    Seat seats[OTHER_SEATS];
+} Pool;
+
+/* How many cards each pool gives to whom. */
+typedef struct {
+    int8_t open[SEAT_COUNT];   /* the open pool, to each seat */
+    int8_t gives[OTHER_SEATS]; /* each pair's pool, to its first seat */
+} PoolPlan;
+
+/* Only `count` is public. */
+typedef struct {
+    Deal placed;                 /* the cards whose holders are known */
+    CardSet allowed[SEAT_COUNT]; /* which of the rest each seat may hold */
+    int owed[SEAT_COUNT];        /* and how many it does */
+    Seat viewer;
+    Pool open;               /* what all three may hold */
+    Pool pairs[OTHER_SEATS]; /* what only two may, the largest pool first */
+    uint64_t count;          /* of the deals */
+    int plan_count;
+    uint64_t plan_ends[MAX_PLANS]; /* the number of deals up to and with each plan */
+    PoolPlan plans[MAX_PLANS];
+} Pools;
+
+/* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
+typedef struct {
+    double of[SEAT_COUNT][CARD_SLOTS];
+} CardChances;
+
+void pools_init(Pools *pools, const View *view);
+
+/* Keeps only the deals in which each seat holds its cards of `pinned`. */
+void pools_pin(Pools *pools, const Deal *pinned);
+
+/* These need a count above 0. Each `index` below it gives a different deal. */
+Deal pools_at(const Pools *pools, uint64_t index);
+void pools_draw(const Pools *pools, Deal *deals, int count, Rng *rng);
+
+/* Adds each chance, times `weight`. */
+void pools_add_chances(const Pools *pools, double weight, CardChances *chances);
+
+#endif
