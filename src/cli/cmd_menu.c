@@ -1,14 +1,9 @@
 #include "cli/on_screen.h"
 #include "core/i18n.h"
-#include "tui/screen/screens.h"
 
 static ExitStatus run(Context *context)
 {
-    Ui ui;
-    if (!screen_open(&ui, context))
-        return STATUS_FAILED;
-    menu_screen(&ui);
-    return screen_close(&ui);
+    return screen_run(context, route_to(TO_MENU));
 }
 
 const Command CMD_MENU = {

@@ -2,7 +2,6 @@
 #include "core/i18n.h"
 #include "plain/plain.h"
 #include "record/library.h"
-#include "tui/screen/screens.h"
 
 #include <stdio.h>
 
@@ -152,24 +151,35 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
     return saver;
 }
 
-static ExitStatus play_on_screen(Context *context, Sitting *sitting)
+static Link *open_session(const Context *context, Record *record, Saver *saver, Error *error)
 {
-    Ui ui;
-    if (!screen_open(&ui, context)) {
-        sitting_close(sitting);
-        return STATUS_FAILED;
-    }
-    if (!play_match(&ui, sitting) && !ui.quitting && !ui.failed)
-        menu_screen(&ui);
-    return screen_close(&ui);
+    const SessionOptions options = {context->resources, .threads = context->threads};
+    return link_to_new_session(record, saver, &options, error);
 }
 
-static ExitStatus play_in_lines(const Context *context, Sitting *sitting)
+static ExitStatus play_in_lines(Context *context, Record *record, Saver *saver)
 {
     Error error;
-    const bool played = plain_play(sitting, &context->settings.display, context->threads, &error);
-    sitting_close(sitting);
-    return played ? STATUS_OK : fail_run(&error);
+    const Home home = {&context->settings, context->resources, context->threads};
+    Link *link = open_session(context, record, saver, &error);
+    return link != NULL && plain_play(link, home, &error) ? STATUS_OK : fail_run(&error);
+}
+
+/* The screen comes first, because a session saves its match as soon as it opens. */
+static ExitStatus play_on_screen(Context *context, Record *record, Saver *saver)
+{
+    Ui ui;
+    Error error;
+    if (!screen_open(context, &ui, &error)) {
+        saver_free(saver);
+        record_free(record);
+        return fail_run(&error);
+    }
+    Link *link = open_session(context, record, saver, &error);
+    if (link != NULL)
+        return screen_navigate(&ui, (Route){TO_TABLE, .link = link});
+    ui_close(&ui);
+    return fail_run(&error);
 }
 
 static ExitStatus run(Context *context)
@@ -185,12 +195,8 @@ static ExitStatus run(Context *context)
     if (saver == NULL)
         return fail_file(&error);
     screen_regain_keyboard(context_flag(context, HANDS));
-    Sitting sitting;
-    if (!sitting_open(&sitting, &record, saver, context->resources, &error))
-        return fail_run(&error);
-    if (context_flag(context, PLAIN_TEXT) != NULL)
-        return play_in_lines(context, &sitting);
-    return play_on_screen(context, &sitting);
+    return context_flag(context, PLAIN_TEXT) != NULL ? play_in_lines(context, &record, saver)
+                                                     : play_on_screen(context, &record, saver);
 }
 
 const Command CMD_PLAY = {

@@ -3,7 +3,8 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "record/record_json.h"
-#include "tui/screen/screens.h"
+
+#include <string.h>
 
 enum { FLAG_PRINT };
 
@@ -47,37 +48,27 @@ static ExitStatus print_library(const Context *context)
     return STATUS_OK;
 }
 
-/* Opens the viewer on `record`, or on the list of saved matches if that is NULL. */
-static ExitStatus view(Context *context, const Record *record)
-{
-    Ui ui;
-    if (!screen_open(&ui, context))
-        return STATUS_FAILED;
-    if (record == NULL)
-        library_screen(&ui);
-    else
-        replay_screen(&ui, record, (Cursor){0, 0});
-    return screen_close(&ui);
-}
-
 static ExitStatus run(Context *context)
 {
     const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL;
     if (context->operand_count == 0)
-        return prints || !screen_is_there() ? print_library(context) : view(context, NULL);
+        return prints || !screen_is_there() ? print_library(context)
+                                            : screen_run(context, route_to(TO_LIBRARY));
 
+    const char *path = context->operands[0];
     Record record;
     Problems problems = problems_printed();
-    if (!context_read_record(context, context->operands[0], &record, &problems))
+    if (!context_read_record(context, path, &record, &problems))
         return STATUS_FAILED;
-    screen_regain_keyboard(context->operands[0]);
+    screen_regain_keyboard(path);
     ExitStatus status = STATUS_OK;
     if (context->json)
         record_write_json(stdout, &record);
     else if (prints || !screen_is_there() || record.match.game_count == 0)
         transcript_print_record(&record);
     else
-        status = view(context, &record);
+        status = screen_run(context, (Route){TO_REPLAY, .record = &record,
+                                             .path = strcmp(path, "-") != 0 ? path : NULL});
     record_free(&record);
     return status == STATUS_OK && problems.errors > 0 ? STATUS_FAILED : status;
 }

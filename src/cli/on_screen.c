@@ -1,5 +1,6 @@
 #include "cli/on_screen.h"
 
+#include "tui/screen/navigator.h"
 #include "tui/widget/help_popup.h"
 
 #include <fcntl.h>
@@ -24,25 +25,31 @@ bool screen_is_there(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-bool screen_open(Ui *ui, Context *context)
+bool screen_open(Context *context, Ui *ui, Error *error)
 {
     *ui = (Ui){&context->settings,
                {context->resources, context->threads, NULL},
                context->seed,
                .show_help = help_popup};
-    Error error;
-    if (ui_open(ui, &error))
-        return true;
-    fail_run(&error);
-    return false;
+    return ui_open(ui, error);
 }
 
-ExitStatus screen_close(Ui *ui)
+ExitStatus screen_navigate(Ui *ui, Route first)
 {
+    const Route back = navigator_run(ui, first);
+    if (first.place == TO_TABLE && !back.is_finished && !ui->quitting && !ui->failed)
+        navigator_run(ui, route_to(TO_MENU));
     ui_close(ui);
     if (ui->failed)
         return fail_run(&ui->farewell);
     if (ui->farewell.message[0] != '\0')
         fprintf(stderr, "%s\n", ui->farewell.message);
     return STATUS_OK;
+}
+
+ExitStatus screen_run(Context *context, Route first)
+{
+    Ui ui;
+    Error error;
+    return screen_open(context, &ui, &error) ? screen_navigate(&ui, first) : fail_run(&error);
 }

@@ -3,7 +3,7 @@
 #define GONGZHU_CLI_ON_SCREEN_H
 
 #include "cli/context.h"
-#include "tui/widget/ui.h"
+#include "tui/screen/screen.h"
 
 /* For after a file has been read: if that was "-" and the output is a terminal, standard input
  * becomes the keyboard again. `path` may be NULL. */
@@ -12,10 +12,14 @@ void screen_regain_keyboard(const char *path);
 /* Whether standard input and output are both a terminal. */
 bool screen_is_there(void);
 
-/* Opens the screen with the context's settings, or says on standard error why it cannot. */
-bool screen_open(Ui *ui, Context *context);
+/* Takes over the screen, or says why it cannot. */
+bool screen_open(Context *context, Ui *ui, Error *error);
 
-/* Gives the screen back, and prints what the screens had left to say. */
-ExitStatus screen_close(Ui *ui);
+/* Runs the screens from `first` on; a match that is left unfinished leads to the menu. Then it
+ * gives the screen back, and prints what the screens had left to say. */
+ExitStatus screen_navigate(Ui *ui, Route first);
+
+/* Both of those. */
+ExitStatus screen_run(Context *context, Route first);
 
 #endif

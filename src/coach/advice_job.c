@@ -35,7 +35,8 @@ void advice_job_start(AdviceJob *self, const JobSetup *setup, const View *view, 
     self->setup = setup;
     self->question = question;
     self->table = *view->table;
-    self->view = view_of(&self->table, view->seat, view->hand);
+    self->view = *view;
+    self->view.table = &self->table;
     job_start(&self->job, setup->waker, work, self);
 }
 

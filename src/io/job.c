@@ -1,6 +1,6 @@
 #include "io/job.h"
 
-#include <signal.h>
+#include "io/threads.h"
 
 static void *run(void *argument)
 {
@@ -14,15 +14,7 @@ static void *run(void *argument)
 void job_start(Job *job, const Waker *waker, JobWork work, void *context)
 {
     *job = (Job){.work = work, .context = context, .waker = waker};
-
-    /* The thread starts with signals blocked, so that they all go to the screen's thread. */
-    sigset_t all;
-    sigset_t old;
-    sigfillset(&all);
-    sigdelset(&all, SIGSEGV); /* a fault is the thread's own to report */
-    pthread_sigmask(SIG_BLOCK, &all, &old);
-    job->has_thread = pthread_create(&job->thread, NULL, run, job) == 0;
-    pthread_sigmask(SIG_SETMASK, &old, NULL);
+    job->has_thread = thread_start(&job->thread, run, job) == 0;
     if (!job->has_thread)
         run(job);
 }

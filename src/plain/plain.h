@@ -3,10 +3,10 @@
 #ifndef GONGZHU_PLAIN_PLAIN_H
 #define GONGZHU_PLAIN_PLAIN_H
 
-#include "session/sitting.h"
+#include "session/start.h"
 
 /* Plays on standard input and output until the match is over, or the person quits, or the input
- * ends. Fails if a player does, or if the last plays could not be saved. */
-bool plain_play(Sitting *sitting, const Display *display, int threads, Error *error);
+ * ends, and closes the link. Fails if a player does, or if the last plays could not be saved. */
+bool plain_play(Link *link, Home home, Error *error);
 
 #endif

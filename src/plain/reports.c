@@ -21,25 +21,26 @@ static void say_sentence(Text *text)
     say_text(text);
 }
 
-void report_players(const Situation *now)
+void report_players(const Talk *talk)
 {
-    const Seating *seating = now->seating;
+    const Seating *seating = &talk->seating;
     FOR_EACH_SEAT (step) {
         const Seat seat = seat_after(seating->south, step);
         const char *name = seating->names[seat][0] != '\0' ? seating->names[seat] : _("a person");
         if (seat == seating->you)
             say(_("You are %s."), seat_compass(seating, seat));
-        else if (seating->you != NO_SEAT && rules_same_side(&now->table->rules, seat, seating->you))
+        else if (seating->you != NO_SEAT &&
+                 rules_same_side(&talk->client.shown.rules, seat, seating->you))
             say(_("%s is %s, your partner."), seat_compass(seating, seat), name);
         else
             say(_("%s is %s."), seat_compass(seating, seat), name);
     }
 }
 
-void report_rules(const Situation *now)
+void report_rules(const Talk *talk)
 {
     Rulebook book;
-    rulebook_write(&book, &now->record->match.rules, now->record->match.game_limit);
+    rulebook_write(&book, &talk->client.state.rules, talk->client.state.game_limit);
     for (int i = 0; i < book.count; i++) {
         const RuleLine *line = &book.lines[i];
         if (line->heading != NULL)
@@ -51,130 +52,130 @@ void report_rules(const Situation *now)
     }
 }
 
-void report_hand(const Situation *now)
+void report_hand(const Talk *talk)
 {
-    if (now->hand == 0) {
+    if (talk_hand(talk) == 0) {
         say("%s", _("There is no hand to tell of just now."));
         return;
     }
     Text text = starting(_("Your hand:"));
-    speak_by_suit(&text, now->hand, now->table->exposed);
+    speak_by_suit(&text, talk_hand(talk), talk->client.shown.exposed);
     say_sentence(&text);
 }
 
-void report_exposures(const Situation *now)
+void report_exposures(const Talk *talk)
 {
-    if (now->table->exposed == 0)
+    if (talk->client.shown.exposed == 0)
         say("%s", _("Nobody exposes a card."));
-    FOR_EACH_CARD (card, now->table->exposed) {
-        const Seat seat = now->table->exposers[card_suit(card)];
-        if (seat == now->seating->you)
+    FOR_EACH_CARD (card, talk->client.shown.exposed) {
+        const Seat seat = talk->client.shown.exposers[card_suit(card)];
+        if (seat == talk->seating.you)
             say(_("You expose the %s."), card_label(card).text);
         else
-            say(_("%s exposes the %s."), seat_title(now->seating, seat), card_label(card).text);
+            say(_("%s exposes the %s."), seat_title(&talk->seating, seat), card_label(card).text);
     }
 }
 
-static void report_taker(const Situation *now, int trick)
+static void report_taker(const Talk *talk, int trick)
 {
-    const Seat taker = now->table->leaders[trick + 1];
-    const CardSet scoring = trick_cards(now->table, trick) & SCORING_CARDS;
+    const Seat taker = talk->client.shown.leaders[trick + 1];
+    const CardSet scoring = trick_cards(&talk->client.shown, trick) & SCORING_CARDS;
     Text text = {0};
-    if (taker == now->seating->you)
+    if (taker == talk->seating.you)
         text_add_string(&text, PLAIN, _("You take the trick."));
     else
-        text_add(&text, PLAIN, _("%s takes the trick."), seat_title(now->seating, taker));
+        text_add(&text, PLAIN, _("%s takes the trick."), seat_title(&talk->seating, taker));
     if (scoring == 0) {
         say_text(&text);
         return;
     }
     text_add(&text, PLAIN, " %s ", _("Scoring cards:"));
-    speak_cards(&text, scoring, now->table->exposed);
+    speak_cards(&text, scoring, talk->client.shown.exposed);
     say_sentence(&text);
 }
 
-void report_play(const Situation *now)
+void report_play(const Talk *talk)
 {
-    const Table *table = now->table;
+    const Table *table = &talk->client.shown;
     const Seat seat = table_player_at(table, table->ply - 1);
     const CardLabel card = card_label(table->plays[table->ply - 1]);
     const bool leads = table_place(table) == 1;
-    if (seat == now->seating->you)
+    if (seat == talk->seating.you)
         say(leads ? _("You lead the %s.") : _("You play the %s."), card.text);
     else
-        say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(now->seating, seat),
+        say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
             card.text);
     if (table_place(table) == 0)
-        report_taker(now, table_tricks(table) - 1);
+        report_taker(talk, table_tricks(table) - 1);
 }
 
-static void report_trick(const Situation *now, int trick)
+static void report_trick(const Talk *talk, int trick)
 {
-    const Table *table = now->table;
+    const Table *table = &talk->client.shown;
     Text text = {0};
     text_add(&text, PLAIN, _("Trick %d:"), trick + 1);
     for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++) {
         text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
         /* TRANSLATORS: a seat, and the card that it played */
-        text_add(&text, PLAIN, _("%s, %s"), seat_title(now->seating, table_player_at(table, ply)),
+        text_add(&text, PLAIN, _("%s, %s"), seat_title(&talk->seating, table_player_at(table, ply)),
                  card_label(table->plays[ply]).text);
     }
     say_sentence(&text);
     if (trick < table_tricks(table))
-        report_taker(now, trick);
+        report_taker(talk, trick);
 }
 
-void report_trick_in_play(const Situation *now)
+void report_trick_in_play(const Talk *talk)
 {
-    if (table_place(now->table) == 0)
+    if (table_place(&talk->client.shown) == 0)
         say("%s", _("No card is on the table."));
     else
-        report_trick(now, table_tricks(now->table));
+        report_trick(talk, table_tricks(&talk->client.shown));
 }
 
-static void report_tricks_from(const Situation *now, int first)
+static void report_tricks_from(const Talk *talk, int first)
 {
-    if (table_tricks(now->table) == 0)
+    if (table_tricks(&talk->client.shown) == 0)
         say("%s", _("No trick has been taken yet."));
-    for (int trick = max_int(first, 0); trick < table_tricks(now->table); trick++)
-        report_trick(now, trick);
+    for (int trick = max_int(first, 0); trick < table_tricks(&talk->client.shown); trick++)
+        report_trick(talk, trick);
 }
 
-void report_last_trick(const Situation *now)
+void report_last_trick(const Talk *talk)
 {
-    report_tricks_from(now, table_tricks(now->table) - 1);
+    report_tricks_from(talk, table_tricks(&talk->client.shown) - 1);
 }
 
-void report_all_tricks(const Situation *now)
+void report_all_tricks(const Talk *talk)
 {
-    report_tricks_from(now, 0);
+    report_tricks_from(talk, 0);
 }
 
-void report_still_out(const Situation *now)
+void report_still_out(const Talk *talk)
 {
-    const Table *table = now->table;
+    const Table *table = &talk->client.shown;
     Text text = starting(_("Still out:"));
-    speak_by_suit(&text, ALL_CARDS & ~table->played & ~now->hand, table->exposed);
+    speak_by_suit(&text, ALL_CARDS & ~table->played & ~talk_hand(talk), table->exposed);
     say_sentence(&text);
     FOR_EACH_SEAT (seat) {
-        if (seat == now->seating->you || table_is_over(table))
+        if (seat == talk->seating.you || table_is_over(table))
             continue;
         FOR_EACH_SUIT (suit)
             if (table_is_void(table, seat, suit))
-                say(_("%s has no %s."), seat_title(now->seating, seat), suit_name(suit));
+                say(_("%s has no %s."), seat_title(&talk->seating, seat), suit_name(suit));
         FOR_EACH_CARD (card, table_known_cards(table, seat))
-            say(_("%s holds the %s."), seat_title(now->seating, seat), card_label(card).text);
+            say(_("%s holds the %s."), seat_title(&talk->seating, seat), card_label(card).text);
     }
 }
 
-static void report_seat_score(const Situation *now, Seat seat)
+static void report_seat_score(const Talk *talk, Seat seat)
 {
-    const Table *table = now->table;
+    const Table *table = &talk->client.shown;
     const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
     Text text = {0};
-    text_add(&text, PLAIN, _("%s: "), seat_title(now->seating, seat));
+    text_add(&text, PLAIN, _("%s: "), seat_title(&talk->seating, seat));
     text_add_points(&text, sum.total);
     text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
     for (int i = 0; i < count; i++) {
@@ -188,32 +189,33 @@ static void report_seat_score(const Situation *now, Seat seat)
     say_sentence(&text);
 }
 
-static void report_totals(const Situation *now)
+static void report_totals(const Talk *talk)
 {
-    const Match *match = &now->record->match;
-    const Standing standing = match_standing(match);
+    const SeatState *state = &talk->client.state;
+    const Standing standing = table_is_over(&talk->client.shown) ? state->standing : state->before;
     Text text = starting(_("Match totals:"));
-    for (int side = 0; side < side_count(&match->rules); side++) {
-        const Seat seat = seat_after(now->seating->south, side);
+    for (int side = 0; side < side_count(&state->rules); side++) {
+        const Seat seat = seat_after(talk->seating.south, side);
         text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
-                 side_title(now->seating, &match->rules, seat));
+                 side_title(&talk->seating, &state->rules, seat));
         text_add_points(&text, standing.side_totals[seat]);
     }
     say_sentence(&text);
 }
 
-void report_scores(const Situation *now)
+void report_scores(const Talk *talk)
 {
-    say(table_is_over(now->table) ? _("Scores of game %zu:") : _("Scores so far in game %zu:"),
-        now->record->match.game_count);
+    say(table_is_over(&talk->client.shown) ? _("Scores of game %zu:")
+                                           : _("Scores so far in game %zu:"),
+        talk->client.state.game_number);
     FOR_EACH_SEAT (step)
-        report_seat_score(now, seat_after(now->seating->south, step));
-    report_totals(now);
+        report_seat_score(talk, seat_after(talk->seating.south, step));
+    report_totals(talk);
 }
 
-void report_verdict(const Situation *now)
+void report_verdict(const Talk *talk)
 {
     Text text = {0};
-    phrase_verdict(&text, now->seating, &now->record->match);
+    phrase_verdict(&text, &talk->seating, &talk->client.state.rules, &talk->client.state.standing);
     say_text(&text);
 }

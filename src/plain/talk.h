@@ -1,33 +1,30 @@
-/* Questions to the person in the line-by-line game, and the commands that answer none of them. */
+/* A match as a conversation: what all the files of the line-by-line game share. */
 #ifndef GONGZHU_PLAIN_TALK_H
 #define GONGZHU_PLAIN_TALK_H
 
-#include "plain/reports.h"
 #include "plain/speech.h"
-#include "session/sitting.h"
+#include "session/client.h"
+#include "session/start.h"
+#include "text/seating.h"
 
 typedef struct {
-    Sitting *sitting;
-    const Display *display;
+    Client client;
+    Home home;
     Seating seating;
-    int threads;
-    uint64_t warned_of; /* the choice_key() of what the tutor last questioned */
+    bool is_asking; /* a person has been told their hand, and is being asked for a choice */
     bool quitting;
 } Talk;
 
-/* A Situation borrows its table. */
-Situation talk_situation(const Talk *talk, const Table *table, CardSet hand);
+/* The hand of the person who is being asked; otherwise empty. */
+static inline CardSet talk_hand(const Talk *talk)
+{
+    return talk->is_asking ? talk->client.state.hand : 0;
+}
 
-/* Asks until the line is no command, and returns true. Returns false if a command has moved the
- * game, as undo does, or has set `quitting`, as the end of input does too. */
-bool talk_ask(Talk *talk, const char *prompt, CardSet hand, char line[TYPED_LINE_SIZE]);
+/* Sleeps until the session has news, and takes it in. */
+void talk_wait(Talk *talk);
 
-/* A Player that asks the person. */
-typedef struct {
-    Player base;
-    Talk *talk;
-} PlainPerson;
-
-PlainPerson plain_person(Talk *talk);
+/* Submits an action, and says why if it is refused. */
+bool talk_do(Talk *talk, Verb verb);
 
 #endif

@@ -1,7 +1,9 @@
-/* A person as a Player, in the line-by-line game: the turn is a question. */
+#include "plain/turn.h"
+
 #include "core/i18n.h"
 #include "core/words.h"
-#include "plain/coaching.h"
+#include "plain/commands.h"
+#include "plain/reports.h"
 #include "text/phrases.h"
 
 #include <stdio.h>
@@ -9,37 +11,6 @@
 #include <unistd.h>
 
 enum { SCREENFUL = 100 };
-
-static bool is_shared(const Talk *talk)
-{
-    return sitting_people(talk->sitting) > 1;
-}
-
-/* Where people share the keyboard, a hand is told only when its owner asks. */
-static bool show_hand(Talk *talk, Seat seat, CardSet hand)
-{
-    if (is_shared(talk)) {
-        const char *name = talk->seating.names[seat];
-        char line[TYPED_LINE_SIZE];
-        say(_("Pass the keyboard to %s, then press Enter."),
-            name[0] != '\0' ? name : seat_title(&talk->seating, seat));
-        if (!talk_ask(talk, _("Ready?"), 0, line))
-            return false;
-    }
-    const Game game = sitting_game(talk->sitting);
-    const Situation now = talk_situation(talk, &game.table, hand);
-    report_hand(&now);
-    return true;
-}
-
-/* Scrolling is the only way that a dumb terminal has to hide anything. */
-static TurnStatus end_turn(const Talk *talk, bool answered)
-{
-    const bool hides = is_shared(talk) && !talk->quitting && isatty(STDOUT_FILENO);
-    for (int i = 0; hides && i < SCREENFUL; i++)
-        putchar('\n');
-    return answered ? TURN_DONE : TURN_STOPPED;
-}
 
 static void say_list(const char *title, CardSet cards)
 {
@@ -66,39 +37,43 @@ static void refuse(const View *view, const char *line, CardSet meant)
     }
 }
 
-static bool ask_for_card(Talk *talk, const View *view, Card *card)
+/* Returns whether the question is settled: if not, the session or its tutor has objected. */
+static bool submit(Talk *talk, CardSet chosen)
 {
-    const bool is_forced = !cards_several(view->legal);
-    if (is_forced)
-        say(_("Only the %s is legal: Enter plays it."), card_label(*card).text);
-    for (char line[TYPED_LINE_SIZE]; talk_ask(talk, _("Your card?"), view->hand, line);) {
-        const CardSet meant = is_forced && *line == '\0' ? view->legal : cards_meant(line);
-        if (cards_count(meant & view->legal) != 1) {
-            refuse(view, line, meant);
-        } else if (plain_tutor_approves(talk, view->hand, meant & view->legal)) {
-            *card = cards_lowest(meant & view->legal);
-            return true;
-        }
+    Client *client = &talk->client;
+    Error refusal;
+    if (!client_choose(client, chosen, &refusal)) {
+        say("%s", refusal.message);
+        return !client_is_asked(client);
     }
+    while (client->state.is_judged)
+        talk_wait(talk);
+    if (!client_is_asked(client))
+        return true;
+    Text text = {0};
+    phrase_warning(&text, &client->shown, chosen, client->state.warning);
+    say_text(&text);
+    say("%s", _("Choose again, type hint, or repeat your choice to play on."));
     return false;
 }
 
-static TurnStatus play(Player *self, const View *view, Turn *turn)
+static void ask_for_card(Talk *talk, const View *view)
 {
-    Talk *talk = ((PlainPerson *)self)->talk;
-    turn->card = cards_lowest(view->legal);
-    if (talk->display->auto_play && !cards_several(view->legal) && !is_shared(talk))
-        return TURN_DONE;
-    if (!show_hand(talk, view->seat, view->hand))
-        return TURN_STOPPED;
-    if (is_shared(talk) && table_place(view->table) > 0) {
-        const Situation now = talk_situation(talk, view->table, view->hand);
-        report_trick_in_play(&now);
-    }
+    const bool is_forced = !cards_several(view->legal);
+    if (client_is_shared(&talk->client) && table_place(view->table) > 0)
+        report_trick_in_play(talk);
     Text prompt = {0};
     phrase_prompt(&prompt, &talk->seating, view);
     say_text(&prompt);
-    return end_turn(talk, ask_for_card(talk, view, &turn->card));
+    if (is_forced)
+        say(_("Only the %s is legal: Enter plays it."), card_label(cards_lowest(view->legal)).text);
+    for (char line[TYPED_LINE_SIZE]; plain_ask(talk, _("Your card?"), line);) {
+        const CardSet meant = is_forced && *line == '\0' ? view->legal : cards_meant(line);
+        if (cards_count(meant & view->legal) != 1)
+            refuse(view, line, meant);
+        else if (submit(talk, meant & view->legal))
+            return;
+    }
 }
 
 /* One card, or several apart by commas or spaces. Returns false unless all are among `choices`. */
@@ -116,34 +91,64 @@ static bool read_exposed(char *line, CardSet choices, CardSet *exposed)
     return true;
 }
 
-static bool ask_for_exposed(Talk *talk, CardSet hand, CardSet *exposed)
+static void ask_for_exposed(Talk *talk, CardSet choices)
 {
     Text offer = {0};
     text_add(&offer, PLAIN, "%s ", _("You may expose:"));
-    speak_cards(&offer, hand & EXPOSABLE_CARDS, 0);
+    speak_cards(&offer, choices, 0);
     text_add_string(&offer, PLAIN, _("."));
     char line[TYPED_LINE_SIZE];
-    do {
+    CardSet exposed = 0;
+    do
         say_text(&offer);
-        if (!talk_ask(talk, _("Which cards? Enter alone exposes none."), hand, line))
-            return false;
-    } while (!read_exposed(line, hand & EXPOSABLE_CARDS, exposed) ||
-             !plain_tutor_approves(talk, hand, *exposed));
-    return true;
+    while (plain_ask(talk, _("Which cards? Enter alone exposes none."), line) &&
+           !(read_exposed(line, choices, &exposed) && submit(talk, exposed)));
 }
 
-/* Where there are several people, each is asked, or the asking would tell who holds what. */
-static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
+static void say_cue(const Cue *cue)
 {
-    Talk *talk = ((PlainPerson *)self)->talk;
-    if ((view->hand & EXPOSABLE_CARDS) == 0 && !is_shared(talk))
-        return TURN_DONE;
-    if (!show_hand(talk, view->seat, view->hand))
-        return TURN_STOPPED;
-    return end_turn(talk, ask_for_exposed(talk, view->hand, &turn->exposed));
+    const char *const texts[] = {cue->title, cue->text, cue->task};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        if (texts[i][0] != '\0')
+            say("%s", texts[i]);
 }
 
-PlainPerson plain_person(Talk *talk)
+static void ask(Talk *talk)
 {
-    return (PlainPerson){{play, expose, NULL}, talk};
+    const SeatState *state = &talk->client.state;
+    const View view = seat_state_view(state);
+    talk->is_asking = true;
+    say_cue(&state->cue);
+    report_hand(talk);
+    if (state->phase == PHASE_EXPOSE)
+        ask_for_exposed(talk, view.hand & EXPOSABLE_CARDS);
+    else
+        ask_for_card(talk, &view);
+    talk->is_asking = false;
+}
+
+/* A hand is told only when its owner asks. Scrolling is a dumb terminal's only way to hide it. */
+static void ask_in_private(Talk *talk, Seat seat)
+{
+    const char *name = talk->seating.names[seat];
+    char line[TYPED_LINE_SIZE];
+    say(_("Pass the keyboard to %s, then press Enter."),
+        name[0] != '\0' ? name : seat_title(&talk->seating, seat));
+    if (!plain_ask(talk, _("Ready?"), line))
+        return;
+    client_hand_over(&talk->client, seat);
+    ask(talk);
+    client_hand_over(&talk->client, NO_SEAT);
+    for (int i = 0; !talk->quitting && isatty(STDOUT_FILENO) && i < SCREENFUL; i++)
+        putchar('\n');
+}
+
+void plain_take_turn(Talk *talk, Seat seat)
+{
+    const CardSet legal = talk->client.state.legal;
+    if (client_is_shared(&talk->client))
+        ask_in_private(talk, seat);
+    else if (!talk->home.settings->display.auto_play || cards_count(legal) != 1 ||
+             !submit(talk, legal))
+        ask(talk);
 }

@@ -3,10 +3,24 @@
 #include "ai/classic/mr_if.h"
 #include "core/i18n.h"
 
+#include <stdio.h>
+
 #define S(rank) CARD_BIT(CARD(SPADES, RANK_##rank))
 #define H(rank) CARD_BIT(CARD(HEARTS, RANK_##rank))
 #define D(rank) CARD_BIT(CARD(DIAMONDS, RANK_##rank))
 #define C(rank) CARD_BIT(CARD(CLUBS, RANK_##rank))
+
+enum { FIRST_LEADER = 1 };
+
+/* The texts are marked with N_(). */
+typedef struct {
+    const char *title;
+    const char *text;
+    const char *task;      /* NULL where any card will do */
+    const char *objection; /* to a legal choice that is not wanted; if NULL, the task again */
+    CardSet wanted;        /* any one of these, or to expose all */
+    Card picture;
+} TutorialStep;
 
 /* clang-format off */
 static const Deal DEAL = {{
@@ -20,7 +34,7 @@ static const Deal DEAL = {{
 }};
 
 /* The others' three cards in each trick. */
-static const CardSet SCRIPT[] = {
+static const CardSet PLAN[] = {
     C(KING)  | C(3)     | C(4),
     S(5)     | S(9)     | S(QUEEN),
     H(JACK)  | H(QUEEN) | H(6),
@@ -32,7 +46,7 @@ static const CardSet SCRIPT[] = {
 };
 /* clang-format on */
 
-static const ScriptStep WELCOME = {
+static const TutorialStep WELCOME = {
     N_("Learn to play"),
     N_("Four players have 13 cards each. You sit at the bottom, and your partner is opposite.\n\n"
        "Everyone plays one card in turn. That is a trick, and one player takes it. A few cards "
@@ -42,7 +56,7 @@ static const ScriptStep WELCOME = {
 };
 
 /* Exposing, and then one for each trick. */
-static const ScriptStep STEPS[] = {
+static const TutorialStep STEPS[] = {
     {N_("The sheep, and exposing"),
      N_("J♦ is the sheep: +100 for whoever takes it. You also hold the three diamonds above it, so "
         "it is sure to be yours.\n\n"
@@ -106,63 +120,75 @@ static const ScriptStep STEPS[] = {
      .picture = NO_CARD},
 };
 
-Rules lesson_rules(void)
+static bool set_up(const Script *script, Record *record, Error *error)
 {
-    Rules rules = rules_standard();
-    rules.exposing = true;
-    return rules;
+    (void)script;
+    record->match.rules = rules_standard();
+    record->match.rules.exposing = true;
+    for (Seat seat = 1; seat < SEAT_COUNT; seat++)
+        record->players[seat] = spec_of_family(&MR_IF);
+    return match_add_game(&record->match, &DEAL, FIRST_LEADER, error);
 }
 
-Deal lesson_deal(void)
-{
-    return DEAL;
-}
-
-const ScriptStep *lesson_welcome(void)
-{
-    return &WELCOME;
-}
-
-const ScriptStep *lesson_step(const Table *table)
+/* NULL once the learner is on their own. */
+static const TutorialStep *step_at(const Table *table)
 {
     const int index = table->exposing_due ? 0 : 1 + table_tricks(table);
     return index < COUNT_OF(STEPS) ? &STEPS[index] : NULL;
 }
 
-int lesson_step_number(const ScriptStep *step)
+static void tell(const TutorialStep *step, Cue *cue)
 {
-    return (int)(step - STEPS) + 1;
+    snprintf(cue->text, sizeof cue->text, "%s", _(step->text));
+    snprintf(cue->task, sizeof cue->task, "%s", step->task != NULL ? _(step->task) : "");
+    cue->wanted = step->wanted;
+    cue->picture = step->picture;
 }
 
-int lesson_step_count(void)
+void tutorial_welcome(Cue *cue)
 {
-    return COUNT_OF(STEPS);
+    snprintf(cue->title, sizeof cue->title, "%s", _(WELCOME.title));
+    tell(&WELCOME, cue);
 }
 
-bool lesson_accepts(const Table *table, CardSet chosen)
+static void give_cue(const Script *script, const View *view, Cue *cue)
 {
-    const ScriptStep *step = lesson_step(table);
-    return step == NULL || step->task == NULL || (chosen != 0 && (chosen & ~step->wanted) == 0);
+    (void)script;
+    const TutorialStep *step = step_at(view->table);
+    if (step == NULL)
+        return;
+    snprintf(cue->title, sizeof cue->title, _("Step %d of %d: %s"), (int)(step - STEPS) + 1,
+             COUNT_OF(STEPS), _(step->title));
+    tell(step, cue);
+}
+
+static bool accepts(const Script *script, const View *view, CardSet chosen, Error *objection)
+{
+    (void)script;
+    const TutorialStep *step = step_at(view->table);
+    return step == NULL || step->task == NULL || (chosen != 0 && (chosen & ~step->wanted) == 0) ||
+           error_set(objection, "%s", _(step->objection != NULL ? step->objection : step->task));
 }
 
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     (void)self;
     const int trick = table_tricks(view->table);
-    const CardSet scripted = trick < COUNT_OF(SCRIPT) ? SCRIPT[trick] & view->legal : 0;
-    turn->card = scripted != 0 ? cards_lowest(scripted) : mr_if_choose(view, &turn->rng);
+    const CardSet planned = trick < COUNT_OF(PLAN) ? PLAN[trick] & view->legal : 0;
+    turn->card = planned != 0 ? cards_lowest(planned) : mr_if_choose(view, &turn->rng);
     return TURN_DONE;
 }
 
 static TurnStatus expose_nothing(Player *self, const ExposeView *view, Turn *turn)
 {
-    (void)self;
-    (void)view;
-    (void)turn;
+    (void)self, (void)view, (void)turn;
     return TURN_DONE;
 }
 
-Player *lesson_player_new(Error *error)
+static Player *new_actor(const Script *script, Error *error)
 {
+    (void)script;
     return player_allocate(sizeof(Player), (Player){play, expose_nothing, NULL}, error);
 }
+
+const Script TUTORIAL = {set_up, new_actor, give_cue, accepts};

@@ -226,17 +226,16 @@ static void phrase_winners(Text *text, const Seating *seating, const Rules *rule
                  winners.names);
 }
 
-void phrase_verdict(Text *text, const Seating *seating, const Match *match)
+void phrase_verdict(Text *text, const Seating *seating, const Rules *rules,
+                    const Standing *standing)
 {
-    const Standing standing = match_standing(match);
-    const Rules *rules = &match->rules;
-    const Sides pigs = sides_of(seating, rules, standing.lowest);
+    const Sides pigs = sides_of(seating, rules, standing->lowest);
     const Style crowned = style_with(style_ink(INK_PIG), BOLD);
-    phrase_winners(text, seating, rules, &standing);
+    phrase_winners(text, seating, rules, standing);
     if (pigs.count == side_count(rules))
         return;
     text_add_string(text, PLAIN, "\n");
-    if (seating->you != NO_SEAT && standing.lowest[seating->you] && pigs.count == 1)
+    if (seating->you != NO_SEAT && standing->lowest[seating->you] && pigs.count == 1)
         text_add_string(text, crowned,
                         rules->teams ? _("Your team is the pig.")
                                      : _("You are crowned as the pig."));
@@ -268,14 +267,15 @@ void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card
             text_add(text, MUTED, _("taken by %s"), seat_title(seating, seat));
 }
 
-void phrase_warning(Text *text, Card card, bool is_grave)
+void phrase_warning(Text *text, const Table *table, CardSet chosen, Mark mark)
 {
-    if (card == NO_CARD)
+    if (table->exposing_due)
         text_add_string(text, PLAIN,
                         _("Are you sure? There is a better choice of what to expose."));
     else
         text_add(text, PLAIN,
-                 is_grave ? _("Are you sure about %s ? Another card is far better.")
-                          : _("Are you sure about %s ? Another card is clearly better."),
-                 card_label(card).text);
+                 mark == MARK_BLUNDER
+                     ? _("Are you sure about %s ? Another card is far better.")
+                     : _("Are you sure about %s ? Another card is clearly better."),
+                 card_label(cards_lowest(chosen)).text);
 }

@@ -44,7 +44,8 @@ void phrase_trick_taken(Text *text, const Seating *seating, const Table *table);
 void phrase_exposures(Text *text, const Seating *seating, const Table *table);
 
 /* Who has won a match that is over, and on a second line who is the pig. */
-void phrase_verdict(Text *text, const Seating *seating, const Match *match);
+void phrase_verdict(Text *text, const Seating *seating, const Rules *rules,
+                    const Standing *standing);
 
 /* The cards of a finished trick, counted from 0. */
 CardSet trick_cards(const Table *table, int trick);
@@ -55,7 +56,7 @@ void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table)
 /* Where a card that is not hidden from the viewer is: "in your hand", "taken by East". */
 void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card);
 
-/* The tutor's warning about a card, or with NO_CARD about exposing. It gives no answer. */
-void phrase_warning(Text *text, Card card, bool is_grave);
+/* The tutor's warning about a card or the cards to expose. It gives no answer. */
+void phrase_warning(Text *text, const Table *table, CardSet chosen, Mark mark);
 
 #endif

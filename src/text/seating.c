@@ -18,26 +18,31 @@ const char *name_title(char title[PERSON_NAME_SIZE], const char *name)
 
 void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec)
 {
-    char name[SPEC_TEXT_SIZE];
-    const bool is_unnamed = spec->kind == PLAYER_BUILT_IN && spec->label[0] == '\0';
-    name_title(title, is_unnamed ? spec->family->name : spec_name(name, spec));
+    char name[PERSON_NAME_SIZE];
+    sitter_name(name, spec);
+    name_title(title, name);
 }
 
-Seating seating_of(const Record *record, const Display *display)
+Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display)
 {
-    Seating seating = {.display = display};
-    int people = 0;
+    yours &= people_among(sitters);
+    Seating seating = {.south = yours != 0 ? seats_first(yours) : 0,
+                       .you = seats_several(yours) ? NO_SEAT : seats_first(yours),
+                       .display = display};
     FOR_EACH_SEAT (seat) {
-        const bool is_person = record->players[seat].kind == PLAYER_HUMAN;
-        if (is_person)
-            memcpy(seating.names[seat], record->names[seat], PERSON_NAME_SIZE);
+        if (sitters[seat].is_person)
+            memcpy(seating.names[seat], sitters[seat].name, PERSON_NAME_SIZE);
         else
-            player_title(seating.names[seat], &record->players[seat]);
-        if (is_person && people++ == 0)
-            seating.south = seat;
+            name_title(seating.names[seat], sitters[seat].name);
     }
-    seating.you = people == 1 ? seating.south : NO_SEAT;
     return seating;
+}
+
+Seating seating_of_record(const Record *record, const Display *display)
+{
+    Sitter sitters[SEAT_COUNT];
+    sitters_of(sitters, record);
+    return seating_of(sitters, ALL_SEATS, display);
 }
 
 Side seating_side(const Seating *seating, Seat bottom, Seat seat)

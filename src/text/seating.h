@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TEXT_SEATING_H
 #define GONGZHU_TEXT_SEATING_H
 
-#include "record/record.h"
+#include "session/seat_state.h"
 
 /* In anticlockwise order. */
 typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT } Side;
@@ -14,7 +14,9 @@ typedef struct {
     const Display *display;                   /* borrowed, for the direction of play */
 } Seating;
 
-Seating seating_of(const Record *record, const Display *display);
+/* `yours` are the seats of the people at this keyboard: for a record, all its people. */
+Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display);
+Seating seating_of_record(const Record *record, const Display *display);
 
 /* Writes and returns a name for the screen, with a bare strength spelt out: "Strength 3". */
 const char *name_title(char title[PERSON_NAME_SIZE], const char *name);

@@ -1,7 +1,6 @@
 #include "coach/calibration.h"
 #include "coach/par.h"
 #include "coach/whereabouts.h"
-#include "session/tutorial.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "text/coach_wording.h"
@@ -25,12 +24,20 @@ static void dismiss_coach(void)
     player_resources_free(coach.resources);
 }
 
+static Deal known_deal(void)
+{
+    return (Deal){{cards_of("SK S7 S4 S3 HA H9 H4 C5 DA DK DQ DJ D6"),
+                   cards_of("SA S10 S8 S5 HK HQ H8 CK CQ CJ D9 D5 D2"),
+                   cards_of("SJ S9 S6 S2 H6 H3 H2 CA C6 C3 C2 D7 D3"),
+                   cards_of("SQ HJ H10 H7 H5 C10 C9 C8 C7 C4 D10 D8 D4")}};
+}
+
 /* Seat 0 is last to play, the pig is winning, and seat 0 holds SK and three low spades. */
 static Game pig_on_the_table(void)
 {
     static const char *const PLAYS[] = {"CK", "C3", "C4", "C5", "S5", "S9", "SQ"};
     const Rules rules = rules_standard();
-    const Deal deal = lesson_deal();
+    const Deal deal = known_deal();
     Game game;
     game_start(&game, &rules, &deal, 1);
     for (int i = 0; i < COUNT_OF(PLAYS); i++)
@@ -151,7 +158,7 @@ END_TEST
 START_TEST(every_way_of_exposing_is_ranked_with_a_reason)
 {
     const Rules rules = rules_of("mainland");
-    const Deal deal = lesson_deal();
+    const Deal deal = known_deal();
     Game game;
     game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
     const View view = game_view(&game, 0);

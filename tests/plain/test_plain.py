@@ -73,6 +73,13 @@ class PlainTest(ProgramTest):
             self.assertIn(words, output)
         self.assertEqual(self.games()[0]["plays"], [])
 
+    def test_a_game_that_is_over_cannot_be_finished(self):
+        self.write("game", pig.BEFORE_THE_LAST_CARD)
+        resume = ("play", "--plain", "--record", "game", "--resume")
+        output = self.gongzhu(*resume, stdin="finish\nfinish\n").stdout
+        self.assertEqual(output.count("Scores of game 1"), 1)
+        self.assertRegex(output, "(?s)Press Enter for the next game.*The game is over")
+
     def test_every_command_in_the_help_answers(self):
         names = re.findall(r"^([a-z]+): ", self.play("?"), re.MULTILINE)
         self.assertIn("undo", names)

@@ -1,168 +1,234 @@
-#include "session/sitting.h"
+#include "ai/loop.h"
 #include "support/position.h"
+#include "support/sessions.h"
 #include "support/suite.h"
 
 #include <string.h>
 
-/* A person who plays their highest card, exposes all they can, and leaves at `last_ply`. */
-typedef struct {
-    Player base;
-    int last_ply;
-    bool plays_low;
-} Person;
+static Session *session;
 
-static Sitting sitting;
-static PlayerResources *resources;
-static Error error;
-
-static TurnStatus play(Player *self, const View *view, Turn *turn)
-{
-    const Person *person = (const Person *)self;
-    turn->card = person->plays_low ? cards_lowest(view->legal) : cards_highest(view->legal);
-    return view->table->ply < person->last_ply ? TURN_DONE : TURN_STOPPED;
-}
-
-static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
-{
-    (void)self;
-    turn->exposed = view->hand & EXPOSABLE_CARDS;
-    return TURN_DONE;
-}
-
-static TurnStatus check_recorded(void *context, const Game *game, Step step, Error *unused)
-{
-    (void)context, (void)step, (void)unused;
-    ck_assert_int_eq(sitting_game(&sitting).table.ply, game->table.ply);
-    return TURN_DONE;
-}
-
-static void sit(const char *rules_text, uint64_t seed, const char *path)
+static void sit(const char *rules_text, uint64_t seed, SeatSet people, const char *path)
 {
     const Rules rules = rules_of(rules_text);
-    const PlayerSpec computer = spec_of_family(&MR_RANDOM);
     Record record;
     record_init(&record, &rules, seed);
-    record_seat_players(&record, (const PlayerSpec[]){spec_human(), computer, computer, computer},
-                        "Ada");
-    resources = player_resources_new(".", CPU_PORTABLE, &error);
-    ck_assert(sitting_open(&sitting, &record, saver_new(path, &error), resources, &error));
-    ck_assert(sitting_deal(&sitting, &error));
+    FOR_EACH_SEAT (seat)
+        if (!seats_have(people, seat))
+            record.players[seat] = spec_of_family(&MR_RANDOM);
+    session = open_session(&record, path, (SessionOptions){.is_side_game = path == NULL});
 }
 
 static void leave(void)
 {
-    sitting_close(&sitting);
-    player_resources_free(resources);
+    close_session(session);
 }
 
-static TurnStatus play_until(int last_ply, bool plays_low)
+static void prefer(Preferences preferences)
 {
-    Person person = {{play, expose, NULL}, last_ply, plays_low};
-    const FrontEnd front = {.person = &person.base, .show = check_recorded};
-    return sitting_play(&sitting, &front, &error);
+    Error error;
+    ck_assert(
+        session_submit(session, 0, &(SeatAction){DO_PREFER, .preferences = preferences}, &error));
 }
 
-static GameLog current_log(void)
+static CardSet bold_choice(const SeatState *state)
 {
-    return sitting.record.match.games[sitting.record.match.game_count - 1];
+    return state->phase == PHASE_EXPOSE ? state->hand & EXPOSABLE_CARDS
+                                        : card_bit(cards_highest(state->legal));
 }
 
-static void assert_same_plays(const GameLog *expected)
+/* Seat 0 exposes all it can and plays its highest card, until it is asked at `ply` or later. */
+static SeatState play_until(int ply)
 {
-    const GameLog log = current_log();
-    ck_assert_int_eq(log.play_count, expected->play_count);
-    ck_assert_uint_eq(log.exposed, expected->exposed);
-    ck_assert_mem_eq(log.plays, expected->plays, (size_t)log.play_count);
+    SeatState state = await_person(session, 0);
+    for (; state.table.ply < ply; state = await_person(session, 0))
+        ck_assert(submit_choice(session, 0, bold_choice(&state)));
+    return state;
+}
+
+static AidSet aids_when_finished(void)
+{
+    Record history;
+    Error error;
+    play_until(DECK_SIZE);
+    ck_assert(session_history(session, &history, &error));
+    const AidSet aids = history.match.games[0].aids;
+    record_free(&history);
+    return aids;
+}
+
+static void assert_table_is(const Table *expected)
+{
+    const SeatState state = state_of(session, 0);
+    ck_assert_mem_eq(&state.table, expected, sizeof *expected);
 }
 
 START_TEST(undo_stops_at_each_choice_and_redo_returns)
 {
-    const bool skip_forced = _i % 2 == 1;
-    sit(_i < 4 ? "standard" : "mainland", (uint64_t)_i, "/dev/null");
-    ck_assert(!sitting_can_undo(&sitting, skip_forced) && !sitting_can_redo(&sitting));
-    ck_assert_int_eq(play_until(DECK_SIZE, false), TURN_DONE);
-    const GameLog whole = current_log();
+    const bool skips_forced = _i % 2 == 1;
+    sit(_i < 4 ? "standard" : "mainland", (uint64_t)_i, 1, NULL);
+    prefer((Preferences){.auto_play = skips_forced});
+    ck_assert(!state_of(session, 0).can_undo && !state_of(session, 0).can_redo);
+    const Table whole = play_until(DECK_SIZE).table;
     int steps = 0;
-    for (; sitting_undo(&sitting, skip_forced); steps++) {
-        const Game game = sitting_game(&sitting);
-        ck_assert(game.table.exposing_due ||
-                  (game.table.turn == 0 && (!skip_forced || cards_several(game_legal(&game)))));
+    for (; submit_verb(session, 0, DO_UNDO); steps++) {
+        const SeatState state = state_of(session, 0);
+        ck_assert(state.awaited == 1 &&
+                  (state.table.exposing_due || !skips_forced || cards_several(state.legal)));
     }
-    const bool exposed = (whole.deal.hands[0] & whole.exposed) != 0;
-    ck_assert(skip_forced ? steps > 0 && steps < HAND_SIZE + exposed
-                          : steps == HAND_SIZE + exposed);
-    while (sitting_redo(&sitting, skip_forced))
+    const bool exposed = table_exposed_by(&whole, 0) != 0;
+    ck_assert(skips_forced ? steps > 0 && steps < HAND_SIZE + exposed
+                           : steps == HAND_SIZE + exposed);
+    while (submit_verb(session, 0, DO_REDO))
         steps--;
     ck_assert_int_eq(steps, 0);
-    assert_same_plays(&whole);
-    ck_assert_int_eq(current_log().aids, AID_UNDO);
+    assert_table_is(&whole);
+    ck_assert_int_eq(aids_when_finished(), AID_UNDO);
 }
 END_TEST
 
 START_TEST(undo_does_not_change_the_computers_luck)
 {
-    sit("traditional", 3, "/dev/null");
-    play_until(DECK_SIZE, false);
-    const GameLog whole = current_log();
-    sitting_restart_game(&sitting);
-    play_until(30, false);
-    sitting_undo(&sitting, false);
-    play_until(DECK_SIZE, false);
-    assert_same_plays(&whole);
-    ck_assert_int_eq(current_log().aids, AID_UNDO | AID_SEEN);
+    sit("traditional", 3, 1, NULL);
+    const Table whole = play_until(DECK_SIZE).table;
+    ck_assert(submit_verb(session, 0, DO_RESTART));
+    play_until(30);
+    ck_assert(submit_verb(session, 0, DO_UNDO));
+    ck_assert_int_eq(aids_when_finished(), AID_UNDO | AID_SEEN);
+    assert_table_is(&whole);
+}
+END_TEST
+
+START_TEST(computers_play_as_they_do_in_the_arena)
+{
+    sit("taiwan", (uint64_t)_i, 0, NULL);
+    const Table played = await_person(session, 0).table;
+    Error error;
+    PlayerResources *resources = shipped_resources();
+    const PlayerSpec spec = spec_of_family(&MR_RANDOM);
+    Player *player = spec_create_player(&spec, resources, &error);
+    const GameLoop loop = {{player, player, player, player},
+                           .rng = rng_for_game((uint64_t)_i, 0, 0)};
+    const Deal deal = deal_from_seed((uint64_t)_i, 0);
+    Game game;
+    game_start(&game, &played.rules, &deal, played.leaders[0]);
+    ck_assert_int_eq(game_loop_run(&loop, &game, &error), TURN_DONE);
+    ck_assert_mem_eq(game.table.plays, played.plays, sizeof played.plays);
+    player_destroy(player);
+    player_resources_free(resources);
 }
 END_TEST
 
 START_TEST(another_card_ends_the_redo)
 {
-    sit("standard", 1, "/dev/null");
-    play_until(20, false);
-    while (sitting_undo(&sitting, false))
-        ck_assert(sitting_can_redo(&sitting));
-    play_until(1, true);
-    ck_assert(!sitting_redo(&sitting, false));
+    sit("standard", 1, 1, NULL);
+    play_until(20);
+    while (submit_verb(session, 0, DO_UNDO))
+        ck_assert(state_of(session, 0).can_redo);
+    ck_assert(submit_choice(session, 0, card_bit(cards_lowest(state_of(session, 0).legal))));
+    ck_assert(!submit_verb(session, 0, DO_REDO));
 }
 END_TEST
 
 START_TEST(only_a_settled_game_is_finished_at_once)
 {
-    sit("standard", 5, "/dev/null");
-    Game game = sitting_game(&sitting);
-    for (int ply = 1; !table_is_settled(&game.table); ply++) {
-        sitting_finish_game(&sitting);
-        ck_assert_int_eq(current_log().play_count, game.table.ply);
-        play_until(ply, false);
-        game = sitting_game(&sitting);
-    }
-    ck_assert_int_lt(game.table.ply, DECK_SIZE);
+    sit("standard", 5, 1, NULL);
+    SeatState state = await_person(session, 0);
+    for (; !table_is_settled(&state.table); state = play_until(state.table.ply + 1))
+        ck_assert(!state.can_finish && !submit_verb(session, 0, DO_FINISH));
+    ck_assert(state.can_finish && submit_verb(session, 0, DO_FINISH));
     int scores[SEAT_COUNT];
-    table_scores(&game.table, scores);
-    sitting_finish_game(&sitting);
-    const GameLog log = current_log();
-    ck_assert_int_eq(log.play_count, DECK_SIZE);
-    ck_assert_mem_eq(log.scores, scores, sizeof scores);
+    table_scores(&state.table, scores);
+    state = state_of(session, 0);
+    ck_assert_int_eq(state.table.ply, DECK_SIZE);
+    ck_assert_mem_eq(state.standing.totals, scores, sizeof scores);
+    ck_assert(!state.can_finish && !submit_verb(session, 0, DO_FINISH));
+    ck_assert_str_eq(last_refusal(), "The game is over.");
 }
 END_TEST
 
 START_TEST(a_full_disk_does_not_stop_the_match)
 {
-    sit("target=300", 4, "/dev/full");
-    while (!sitting_is_over(&sitting))
-        ck_assert(sitting_deal(&sitting, &error) && play_until(DECK_SIZE, false) == TURN_DONE);
-    ck_assert(sitting.unsaved);
-    ck_assert_ptr_nonnull(strstr(sitting.save_error.message, "No space"));
+    sit("target=300", 4, 1, "/dev/full");
+    while (play_until(DECK_SIZE).phase != PHASE_OVER)
+        ck_assert(submit_verb(session, 0, DO_READY));
+    const SeatState state = state_of(session, 0);
+    ck_assert_ptr_nonnull(strstr(state.not_saved.message, "No space"));
+    ck_assert(!submit_verb(session, 0, DO_RESTART));
+}
+END_TEST
+
+START_TEST(seats_expose_at_once_and_unseen_until_the_last)
+{
+    sit("mainland", 1, ALL_SEATS, NULL);
+    SeatSet awaited = ALL_SEATS;
+    for (int step = 0; step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after((Seat)_i, 3 * step);
+        const SeatState state = state_of(session, seat);
+        ck_assert(state.awaited == awaited && state.table.exposed == 0);
+        ck_assert(!submit_choice(session, seat, EXPOSABLE_CARDS & ~state.hand));
+        ck_assert(submit_choice(session, seat, bold_choice(&state)));
+        awaited &= (SeatSet)~seat_bit(seat);
+        ck_assert(awaited == 0 || !submit_choice(session, seat, 0));
+    }
+    ck_assert_uint_eq(state_of(session, NO_SEAT).table.exposed, EXPOSABLE_CARDS);
+}
+END_TEST
+
+START_TEST(a_late_or_borrowed_play_is_refused)
+{
+    sit("standard", 1, ALL_SEATS, NULL);
+    const SeatState state = state_of(session, 0);
+    const SeatAction play = {DO_PLAY, bold_choice(&state), .ply = 0};
+    const SeatAction late = {DO_PLAY, play.cards, .ply = 4};
+    Error error;
+    ck_assert(!session_submit(session, 1, &play, &error) &&
+              !session_submit(session, NO_SEAT, &play, &error));
+    ck_assert(!session_submit(session, 0, &late, &error) && !submit_choice(session, 0, state.hand));
+    ck_assert(!submit_verb(session, 1, DO_HINT) && !submit_verb(session, 0, DO_READY));
+    assert_table_is(&state.table);
+    ck_assert(session_submit(session, 0, &play, &error) &&
+              !session_submit(session, 0, &play, &error));
+}
+END_TEST
+
+START_TEST(the_coach_is_help_only_where_it_can_tell_something)
+{
+    sit("standard", 2, 1, NULL);
+    const bool is_last_card = _i % 2 == 1;
+    play_until(is_last_card ? DECK_SIZE - SEAT_COUNT : 0);
+    ck_assert(submit_verb(session, 0, _i < 2 ? DO_HINT : DO_WHERE));
+    ck_assert_int_eq(aids_when_finished(), is_last_card ? 0 : AID_HINT);
+}
+END_TEST
+
+START_TEST(the_tutor_warns_once_and_that_is_help)
+{
+    sit("standard", 1, 1, NULL);
+    prefer((Preferences){.tutor = true});
+    SeatState state = await_person(session, 0);
+    for (; state.warning == MARK_NONE; state = await_person(session, 0))
+        ck_assert(submit_choice(session, 0, bold_choice(&state)));
+    ck_assert(mark_is_costly(state.warning) && submit_choice(session, 0, bold_choice(&state)));
+    ck_assert_int_eq(state_of(session, 0).table.ply, state.table.ply + 1);
+    prefer((Preferences){.tutor = false});
+    ck_assert_int_eq(aids_when_finished(), AID_HINT);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("sitting");
-    TCase *tests = suite_new_case(suite, "sitting");
+    Suite *suite = suite_create("session");
+    TCase *tests = suite_new_case(suite, "session");
     tcase_add_checked_fixture(tests, NULL, leave);
     tcase_add_loop_test(tests, undo_stops_at_each_choice_and_redo_returns, 0, 10);
     tcase_add_test(tests, undo_does_not_change_the_computers_luck);
+    tcase_add_loop_test(tests, computers_play_as_they_do_in_the_arena, 0, 3);
     tcase_add_test(tests, another_card_ends_the_redo);
     tcase_add_test(tests, only_a_settled_game_is_finished_at_once);
     tcase_add_test(tests, a_full_disk_does_not_stop_the_match);
+    tcase_add_loop_test(tests, seats_expose_at_once_and_unseen_until_the_last, 0, SEAT_COUNT);
+    tcase_add_test(tests, a_late_or_borrowed_play_is_refused);
+    tcase_add_loop_test(tests, the_coach_is_help_only_where_it_can_tell_something, 0, 4);
+    tcase_add_test(tests, the_tutor_warns_once_and_that_is_help);
     return suite;
 }

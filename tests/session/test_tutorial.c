@@ -1,70 +1,64 @@
-#include "ai/loop.h"
 #include "core/score.h"
 #include "session/tutorial.h"
 #include "support/position.h"
+#include "support/sessions.h"
 #include "support/suite.h"
 
-/* A learner who tries legal cards at random until the lesson accepts one. */
-static TurnStatus try_cards(Player *self, const View *view, Turn *turn)
+#include <string.h>
+
+static Session *start(void)
 {
-    (void)self;
-    for (CardSet left = view->legal; left != 0; left &= ~card_bit(turn->card)) {
-        turn->card = cards_pick(left, &turn->rng);
-        if (lesson_accepts(view->table, card_bit(turn->card)))
-            return TURN_DONE;
+    const Rules rules = rules_standard();
+    Record record;
+    Error error;
+    record_init(&record, &rules, 0);
+    ck_assert(TUTORIAL.set_up(&TUTORIAL, &record, &error));
+    ck_assert(deal_is_whole(&record.match.games[0].deal));
+    return open_session(&record, NULL, (SessionOptions){.script = &TUTORIAL});
+}
+
+/* A learner who tries legal cards at random until one is accepted. */
+static void try_cards(Session *session, CardSet legal, Rng *rng)
+{
+    for (Card card; !submit_choice(session, 0, card_bit(card = cards_pick(legal, rng)));) {
+        legal &= ~card_bit(card);
+        ck_assert_uint_ne(legal, 0);
     }
-    return TURN_FAILED;
-}
-
-static TurnStatus expose_sheep(Player *self, const ExposeView *view, Turn *turn)
-{
-    (void)self;
-    turn->exposed = view->hand & card_bit(SHEEP);
-    return TURN_DONE;
-}
-
-static Game lesson_start(void)
-{
-    const Rules rules = lesson_rules();
-    const Deal deal = lesson_deal();
-    Game game;
-    ck_assert(deal_is_whole(&deal));
-    game_start(&game, &rules, &deal, LESSON_FIRST_LEADER);
-    return game;
 }
 
 START_TEST(every_accepted_way_through_ends_as_the_texts_promise)
 {
-    Error error;
-    Player learner = {try_cards, expose_sheep, NULL};
-    Player *other = lesson_player_new(&error);
-    const GameLoop loop = {{&learner, other, other, other}, .rng = rng_seeded((uint64_t)_i)};
-    Game game = lesson_start();
-    ck_assert_int_eq(game_loop_run(&loop, &game, &error), TURN_DONE);
-    player_destroy(other);
-
-    const Table taught = table_rewound(&game.table, (lesson_step_count() - 2) * SEAT_COUNT);
-    ck_assert_int_eq(score_cards(&taught.rules, taught.taken[LEARNER], taught.exposed), 400);
-    ck_assert(cards_have(taught.taken[1] | taught.taken[3], PIG));
-    ck_assert(cards_have(taught.taken[1] | taught.taken[3], ACE_OF_HEARTS));
-    ck_assert_ptr_null(lesson_step(&taught)->task);
-    ck_assert_ptr_null(lesson_step(&game.table));
+    Session *session = start();
+    Rng rng = rng_seeded((uint64_t)_i);
+    ck_assert(submit_choice(session, 0, cards_of("DJ")));
+    SeatState state = await_person(session, 0);
+    for (; state.cue.task[0] != '\0'; state = await_person(session, 0))
+        try_cards(session, state.legal, &rng);
+    const Table *taught = &state.table;
+    ck_assert_str_eq(state.cue.title, "Step 10 of 10: On your own");
+    ck_assert_int_eq(score_cards(&taught->rules, taught->taken[0], taught->exposed), 400);
+    ck_assert(cards_have(taught->taken[1] | taught->taken[3], PIG));
+    ck_assert(cards_have(taught->taken[1] | taught->taken[3], ACE_OF_HEARTS));
+    ck_assert(submit_choice(session, 0, card_bit(cards_pick(state.legal, &rng))));
+    ck_assert_int_eq(await_person(session, 0).cue.text[0], '\0');
+    close_session(session);
 }
 END_TEST
 
 START_TEST(the_sheep_alone_is_to_be_exposed)
 {
-    const Game game = lesson_start();
-    ck_assert(lesson_accepts(&game.table, cards_of("DJ")));
-    ck_assert(!lesson_accepts(&game.table, cards_of("DJ HA")));
-    ck_assert(!lesson_accepts(&game.table, 0));
+    Session *session = start();
+    ck_assert(!submit_choice(session, 0, cards_of("DJ HA")) && !submit_choice(session, 0, 0));
+    ck_assert_ptr_nonnull(strstr(last_refusal(), "the sheep alone"));
+    ck_assert(submit_choice(session, 0, cards_of("DJ")));
+    close_session(session);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("lesson");
-    TCase *tests = suite_new_case(suite, "lesson");
+    Suite *suite = suite_create("tutorial");
+    TCase *tests = suite_new_case(suite, "tutorial");
     tcase_add_loop_test(tests, every_accepted_way_through_ends_as_the_texts_promise, 0, 30);
     tcase_add_test(tests, the_sheep_alone_is_to_be_exposed);
     return suite;

@@ -12,7 +12,7 @@ BUILD = Path(os.environ.get("GONGZHU_BUILD", SOURCE / "build"))
 GONGZHU = BUILD / "gongzhu"
 
 # Only a hang takes this long, even under the sanitizers on a loaded machine.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("GONGZHU_PATIENCE", 120))
 
 
 class ProgramTest(unittest.TestCase):

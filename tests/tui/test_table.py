@@ -290,6 +290,26 @@ class ReplayTest(TerminalTest):
         self.assertEqual(suit_lists(viewer.wait_for("Unfinished: v opens")), 0)
         viewer.press("v")
         self.assertGreater(suit_lists(viewer.wait_for("All hands are open")), 8)
+        self.assertIn("aids: seen", self.records()[0].read_text())
+
+    def test_every_look_into_an_unfinished_game_is_help(self):
+        for keys, words in (["e"], "Review"), (["p", "Down", "Enter"], YOUR_TURN):
+            self.gongzhu("play", "--plain", "--seed", 1, "--record", keys[0], stdin="SJ\n")
+            viewer = self.start("replay", keys[0])
+            viewer.wait_for("Unfinished: v opens")
+            self.assertNotIn("aids", (self.home / keys[0]).read_text())
+            viewer.press(*keys)
+            viewer.wait_for(words)
+            self.assertIn("aids: seen", (self.home / keys[0]).read_text())
+
+    def test_the_hands_of_a_match_in_play_stay_hidden(self):
+        self.start("play", "--record", "live").wait_for(YOUR_TURN)
+        viewer = self.start("replay", "live")
+        viewer.wait_for("Unfinished: v opens")
+        viewer.press("v")
+        viewer.wait_for("The hands stay hidden")
+        viewer.press("Enter")
+        self.assertEqual(suit_lists(viewer.wait_for("Unfinished: v opens", absent="stay hidden")), 0)
 
     def test_a_seat_can_be_taken_over(self):
         self.viewer.press("Down", "Down", "p", "Down", "Enter")

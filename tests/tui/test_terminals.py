@@ -4,6 +4,7 @@ import os
 import resource
 import shlex
 import signal
+import time
 import unittest
 from pathlib import Path
 
@@ -218,8 +219,7 @@ class SignalTest(TerminalTest):
         terminal.wait_for(WHOLE_TABLE)
         wait_for_state(terminal.pid, "S")
         wakings = process_fact(terminal.pid, "voluntary_ctxt_switches")
-        for _ in range(20):
-            terminal.screen()
+        time.sleep(1.5)  # long enough for a loop that wakes once a second
         self.assertEqual(process_fact(terminal.pid, "State"), "S")
         self.assertEqual(process_fact(terminal.pid, "voluntary_ctxt_switches"), wakings)
 

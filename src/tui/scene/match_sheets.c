@@ -10,7 +10,7 @@ enum { ROWS_ROUND_GAMES = 15 }; /* all else that the result of a match puts on t
 typedef struct {
     const Seating *seating;
     const Record *record;
-    const Table *table; /* the game under way, if any */
+    const Scene *scene; /* of the game under way, if any */
     size_t game_count;  /* the games before it */
 } MatchSheet;
 
@@ -78,7 +78,7 @@ void write_match_scores(Page *page, const Seating *seating, const Record *record
     write_row(page, seating, &match->rules, &title, standing.totals);
 }
 
-static void write_goal(Page *page, const Record *record)
+static void write_goal(Page *page, const Record *record, const Scene *scene)
 {
     const Match *match = &record->match;
     Text text = {0};
@@ -87,9 +87,9 @@ static void write_goal(Page *page, const Record *record)
     else if (!match->independent)
         text_add(&text, MUTED, _("The match ends when a total reaches -%d or +%d."),
                  match->rules.target, match->rules.target);
-    if (match->game_count > 0 && record_is_dealt_by_seed(record, 0)) {
+    if (scene->has_seed) {
         text_add_gap(&text, 1);
-        text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)match->seed);
+        text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)scene->seed);
     }
     page_text(page, &text);
 }
@@ -99,20 +99,19 @@ static void write_scores(void *context, Page *page)
     const MatchSheet *sheet = context;
     if (sheet->game_count > 0)
         write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
-    write_goal(page, sheet->record);
-    if (table_is_over(sheet->table))
+    write_goal(page, sheet->record, sheet->scene);
+    if (table_is_over(&sheet->scene->table))
         return;
     page_rows(page, 1);
     draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
     FOR_EACH_SEAT (step)
-        write_seat_score(page, sheet->seating, sheet->table,
+        write_seat_score(page, sheet->seating, &sheet->scene->table,
                          seat_after(sheet->seating->south, step));
 }
 
 void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
 {
-    MatchSheet sheet = {&scene->seating, record, &scene->table,
-                        game + table_is_over(&scene->table)};
+    MatchSheet sheet = {&scene->seating, record, scene, game + table_is_over(&scene->table)};
     const Popup popup = {_("Scores"), SCORES_WIDTH, write_scores, &sheet, .from_end = true};
     popup_run(ui, &popup);
 }
@@ -131,7 +130,8 @@ static void write_result(void *context, Page *page)
                     style_with(style_ink(row == 0 ? INK_WARNING : INK_PIG), BOLD),
                     CROWNED_PIG[row]);
     Text verdict = {0};
-    phrase_verdict(&verdict, sheet->seating, &sheet->record->match);
+    const Standing standing = match_standing(&sheet->record->match);
+    phrase_verdict(&verdict, sheet->seating, &sheet->record->match.rules, &standing);
     rect_take_top(&area, 2);
     draw_wrapped(page->canvas, area, ALIGN_LEFT, &verdict);
 }

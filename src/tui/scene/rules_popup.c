@@ -1,6 +1,7 @@
+#include "tui/scene/rules_popup.h"
+
 #include "core/i18n.h"
 #include "text/rulebook.h"
-#include "tui/screen/screens.h"
 #include "tui/widget/popup.h"
 
 enum { RULES_WIDTH = 78, TERM_WIDTH = 6 };

@@ -1,24 +1,38 @@
 #include "tui/scene/scene.h"
 
-void scene_init(Scene *scene, const Record *record, const Display *display)
+void scene_init(Scene *scene, Seating seating)
 {
-    *scene = (Scene){.seating = seating_of(record, display), .cursor = NO_CARD};
-    scene->bottom = scene->seating.south;
+    *scene = (Scene){.seating = seating, .bottom = seating.south, .cursor = NO_CARD};
 }
 
-void scene_show(Scene *scene, const Record *record, Cursor cursor)
+static void clear(Scene *scene)
+{
+    const Seat bottom = scene->bottom;
+    const bool panel_toggled = scene->panel_toggled;
+    scene_init(scene, scene->seating);
+    scene->bottom = bottom;
+    scene->panel_toggled = panel_toggled;
+}
+
+void scene_show_record(Scene *scene, const Record *record, Cursor cursor)
 {
     const Match *match = &record->match;
-    *scene = (Scene){
-        .seating = scene->seating,
-        .table = match_game_at(match, cursor).table,
-        .game_number = record_game_number(record, cursor.game),
-        .game_total = match->game_limit,
-        .standing = match_standing_after(match, cursor.game + (cursor.ply == DECK_SIZE)),
-        .has_seed = record_is_dealt_by_seed(record, cursor.game),
-        .seed = match->seed,
-        .bottom = scene->bottom,
-        .cursor = NO_CARD,
-        .panel_toggled = scene->panel_toggled,
-    };
+    clear(scene);
+    scene->table = match_game_at(match, cursor).table;
+    scene->game_number = record_game_number(record, cursor.game);
+    scene->game_total = match->game_limit;
+    scene->standing = match_standing_after(match, cursor.game + (cursor.ply == DECK_SIZE));
+    scene->has_seed = record_is_dealt_by_seed(record, cursor.game);
+    scene->seed = match->seed;
+}
+
+void scene_show_state(Scene *scene, const SeatState *state, const Table *shown)
+{
+    clear(scene);
+    scene->table = *shown;
+    scene->game_number = state->game_number;
+    scene->game_total = state->game_limit;
+    scene->standing = table_is_over(shown) ? state->standing : state->before;
+    scene->has_seed = state->has_seed;
+    scene->seed = state->seed;
 }

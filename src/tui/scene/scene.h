@@ -1,4 +1,4 @@
-/* A moment at the table, and its picture. The game, the replay viewer and the lessons each fill in
+/* A moment at the table, and its picture. The table, the replay viewer and the review each fill in
  * a Scene and draw it. A hand that is not in the Scene cannot be drawn, nor leak into the list of
  * cards still out. A click on a card of the bottom hand is ACTION_CLICK, with the Card as target.
  */
@@ -36,11 +36,12 @@ typedef struct {
     Text alarm;   /* if not empty, it replaces the title bar */
 } Scene;
 
-/* Shows the position at `cursor` with no hand, no message and no motion. The seating, the bottom
- * seat and the panel stay as they are. */
-void scene_show(Scene *scene, const Record *record, Cursor cursor);
+/* A Scene with this seating and its south at the bottom, yet to be given a position. */
+void scene_init(Scene *scene, Seating seating);
 
-/* A Scene with the record's seating and its south at the bottom, yet to be given a position. */
-void scene_init(Scene *scene, const Record *record, const Display *display);
+/* These show a position with no hand, no message and no motion: that of a record at `cursor`, or a
+ * session's as far as `shown`. The seating, the bottom seat and the panel stay as they are. */
+void scene_show_record(Scene *scene, const Record *record, Cursor cursor);
+void scene_show_state(Scene *scene, const SeatState *state, const Table *shown);
 
 #endif

@@ -1,9 +1,9 @@
 /* The keys that look at a Scene, and the pop-up of its tricks. */
 #include "core/i18n.h"
 #include "text/phrases.h"
+#include "tui/scene/rules_popup.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
-#include "tui/screen/screens.h"
 #include "tui/widget/popup.h"
 
 enum { TRICKS_WIDTH = 58, TAKER_WIDTH = 8, CARD_COLUMN = 10 };
@@ -59,7 +59,13 @@ void tricks_popup(Ui *ui, const Scene *scene)
     popup_run(ui, &popup);
 }
 
-bool scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action)
+bool scene_answers(Action action)
+{
+    return action == ACTION_TRICKS || action == ACTION_SCORES || action == ACTION_RULES ||
+           action == ACTION_PANEL;
+}
+
+void scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action)
 {
     if (action == ACTION_TRICKS)
         tricks_popup(ui, scene);
@@ -69,7 +75,4 @@ bool scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Actio
         rules_popup(ui, &record->match.rules, record->match.game_limit);
     else if (action == ACTION_PANEL)
         scene->panel_toggled = !scene->panel_toggled;
-    else
-        return false;
-    return true;
 }

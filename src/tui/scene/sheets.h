@@ -6,9 +6,10 @@
 #include "tui/widget/page.h"
 #include "tui/widget/ui.h"
 
-/* Answers the keys that only look at a scene of this game: tricks, scores, rules and the panel.
- * Returns whether `action` was one of them. */
-bool scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action);
+/* The keys that only look at a scene of this game: tricks, scores, rules and the panel. The record
+ * need not have the game, unless it is over. */
+bool scene_answers(Action action);
+void scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action);
 
 /* The last trick as cards, and all the tricks so far. */
 void tricks_popup(Ui *ui, const Scene *scene);

@@ -3,15 +3,17 @@
 #include "record/library.h"
 #include "text/phrases.h"
 #include "text/seating.h"
-#include "tui/screen/screens.h"
+#include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
 enum { LIBRARY_WIDTH = 96, DATE_WIDTH = 17, STATE_WIDTH = 12, GAMES_WIDTH = 10, DATE_SIZE = 32 };
 
 typedef struct {
+    Screen screen;
     Library library;
-    ListScreen screen;
+    ListScreen list;
+    Record viewed;
 } LibraryScreen;
 
 static void add_column(Text *text, Text *column, int width)
@@ -66,36 +68,34 @@ static void describe(void *context, int index, ListRow *row)
 static void draw(void *context, Canvas *canvas)
 {
     LibraryScreen *screen = context;
-    list_screen_draw(&screen->screen, canvas);
+    list_screen_draw(&screen->list, canvas);
     if (screen->library.count == 0)
         draw_string(canvas, rect_centred(canvas_rect(canvas), canvas->width, 1), ALIGN_CENTRE,
                     MUTED, _("No match has been saved yet."));
 }
 
-static void read_library(Ui *ui, LibraryScreen *screen)
+static void read_library(LibraryScreen *self)
 {
     Error error;
-    library_free(&screen->library);
-    const bool listed = library_list(&screen->library, &error);
+    library_free(&self->library);
+    const bool listed = library_list(&self->library, &error);
     if (!listed)
-        screen->library = (Library){0};
-    screen->screen.list.count = (int)screen->library.count;
+        self->library = (Library){0};
+    self->list.list.count = (int)self->library.count;
     if (!listed)
-        popup_error(ui, _("The saved matches cannot be read"), &error);
+        popup_error(self->screen.ui, _("The saved matches cannot be read"), &error);
 }
 
-static void view(Ui *ui, const char *path)
+static Route view(LibraryScreen *self, const char *path)
 {
-    Record record;
     Problems problems = {0};
-    const bool readable = record_read(&record, path, NULL, &problems);
+    record_free(&self->viewed);
+    const bool readable = record_read(&self->viewed, path, NULL, &problems);
     if (problems.errors > 0)
-        popup_error(ui, _("Something is wrong with this record"), &problems.first_error);
-    if (!readable)
-        return;
-    if (record.match.game_count > 0)
-        replay_screen(ui, &record, (Cursor){0, 0});
-    record_free(&record);
+        popup_error(self->screen.ui, _("Something is wrong with this record"),
+                    &problems.first_error);
+    const bool has_games = readable && self->viewed.match.game_count > 0;
+    return (Route){has_games ? TO_REPLAY : STAY, .record = &self->viewed, .path = path};
 }
 
 static void delete_match(Ui *ui, const char *path)
@@ -115,7 +115,7 @@ static void delete_match(Ui *ui, const char *path)
         ui->farewell.message[0] = '\0'; /* it may say where this match is saved */
 }
 
-void library_screen(Ui *ui)
+static void open_library(Screen *screen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("replay"), N_("go through the match card by card")},
@@ -125,23 +125,49 @@ void library_screen(Ui *ui)
         {ACTION_UP, N_("move"), N_("move the cursor")},
         {0},
     };
-    LibraryScreen screen = {.screen = {N_("Saved matches"), LIBRARY_WIDTH, {0}}};
-    List *list = &screen.screen.list;
-    *list = (List){0, describe, &screen.library, DATE_WIDTH, .help_rows = 3};
-    Layer layer = {.draw = draw, .context = &screen, .keys = KEYS};
-    ui_push(ui, &layer);
-    read_library(ui, &screen);
-    for (Event event = ui_wait(ui, NEVER); !event_leaves(event); event = ui_wait(ui, NEVER)) {
-        void (*act)(Ui *, const char *) = list_handle(list, event) == LIST_CHOOSE ? view
-                                          : event.action == ACTION_CONTINUE       ? play_saved_match
-                                          : event.action == ACTION_DELETE         ? delete_match
-                                                                                  : NULL;
-        if (act == NULL || list->count == 0)
-            continue;
-        act(ui, screen.library.matches[list->cursor].path);
-        if (!ui->quitting)
-            read_library(ui, &screen);
-    }
-    ui_pop(ui);
-    library_free(&screen.library);
+    LibraryScreen *self = (LibraryScreen *)screen;
+    self->list = (ListScreen){N_("Saved matches"),
+                              LIBRARY_WIDTH,
+                              {0, describe, &self->library, DATE_WIDTH, .help_rows = 3}};
+    screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
+    read_library(self);
 }
+
+static Route step(Screen *screen)
+{
+    LibraryScreen *self = (LibraryScreen *)screen;
+    List *list = &self->list.list;
+    const Event event = ui_wait(screen->ui, NEVER);
+    if (event_leaves(event) || list->count == 0)
+        return route_to(event_leaves(event) ? GO_BACK : STAY);
+    const bool views = list_handle(list, event) == LIST_CHOOSE;
+    const char *path = self->library.matches[list->cursor].path;
+    Route route = route_to(STAY);
+    if (views)
+        route = view(self, path);
+    else if (event.action == ACTION_CONTINUE)
+        route = route_to_saved_match(screen->ui, path);
+    else if (event.action == ACTION_DELETE)
+        delete_match(screen->ui, path);
+    else
+        return route;
+    if (route.place == STAY)
+        read_library(self);
+    return route;
+}
+
+static void resume(Screen *screen, Place from, Route back)
+{
+    (void)from, (void)back;
+    read_library((LibraryScreen *)screen);
+}
+
+static void close_library(Screen *screen)
+{
+    LibraryScreen *self = (LibraryScreen *)screen;
+    library_free(&self->library);
+    record_free(&self->viewed);
+}
+
+const ScreenKind LIBRARY_SCREEN = {sizeof(LibraryScreen), open_library, step, resume,
+                                   close_library};

@@ -1,7 +1,10 @@
 /* The main menu. A new entry is a line in ITEMS. */
 #include "core/i18n.h"
 #include "record/library.h"
-#include "tui/screen/screens.h"
+#include "session/tutorial.h"
+#include "tui/scene/cue_popup.h"
+#include "tui/scene/rules_popup.h"
+#include "tui/screen/match_routes.h"
 #include "tui/widget/card_art.h"
 #include "tui/widget/list.h"
 
@@ -12,41 +15,45 @@ enum { RECENT_MATCHES = 20 };
 
 typedef struct {
     const char *label, *help;
-    void (*open)(Ui *ui);
+    Place place;
+    Route (*choose)(Ui *ui); /* instead of a place */
 } MenuItem;
 
 typedef struct {
-    const Rules *rules;
+    Screen screen;
     int first_item; /* 1 if there is no match to continue */
     List list;
 } Menu;
 
-static void continue_match(Ui *ui)
+static Route continue_match(Ui *ui)
 {
     char path[PATH_MAX];
-    if (library_recent_unfinished(path, RECENT_MATCHES))
-        play_saved_match(ui, path);
+    return library_recent_unfinished(path, RECENT_MATCHES) ? route_to_saved_match(ui, path)
+                                                           : route_to(STAY);
 }
 
-static void show_rules(Ui *ui)
+static Route learn(Ui *ui)
+{
+    Cue welcome;
+    tutorial_welcome(&welcome);
+    return cue_popup(ui, &welcome, NULL) ? route_to_script(ui, &TUTORIAL) : route_to(STAY);
+}
+
+static Route show_rules(Ui *ui)
 {
     rules_popup(ui, &ui->settings->rules, 0);
-}
-
-static void quit(Ui *ui)
-{
-    ui->quitting = true;
+    return route_to(STAY);
 }
 
 static const MenuItem ITEMS[] = {
-    {N_("Continue"), N_("Go on with the match that you played last"), continue_match},
-    {N_("New match"), N_("Choose the players and the rules, and deal"), new_match_screen},
-    {N_("Learn to play"), N_("A guided first game of a few minutes"), lesson_screen},
-    {N_("Replays"), N_("View, continue or delete saved matches"), library_screen},
-    {N_("Statistics"), N_("Your results, your trend and your strength"), stats_screen},
-    {N_("Settings"), N_("Theme, pace, language and more"), settings_screen},
-    {N_("Rules"), N_("How to play and how to score"), show_rules},
-    {N_("Quit"), N_("Every play is already saved"), quit},
+    {N_("Continue"), N_("Go on with the match that you played last"), .choose = continue_match},
+    {N_("New match"), N_("Choose the players and the rules, and deal"), .place = TO_NEW_MATCH},
+    {N_("Learn to play"), N_("A guided first game of a few minutes"), .choose = learn},
+    {N_("Replays"), N_("View, continue or delete saved matches"), .place = TO_LIBRARY},
+    {N_("Statistics"), N_("Your results, your trend and your strength"), .place = TO_STATS},
+    {N_("Settings"), N_("Theme, pace, language and more"), .place = TO_SETTINGS},
+    {N_("Rules"), N_("How to play and how to score"), .choose = show_rules},
+    {N_("Quit"), N_("Every play is already saved"), .place = GO_BACK},
 };
 
 static void describe(void *context, int index, ListRow *row)
@@ -79,7 +86,8 @@ static void draw_key_cards(const Menu *menu, Canvas *canvas, Rect area, CardSize
     area = rect_centred(area, COUNT_OF(CARDS) * step - CARD_GAP, card_height(size));
     for (int i = 0; i < COUNT_OF(CARDS); i++)
         draw_card(canvas, area.x + i * step, area.y,
-                  &(CardFace){.card = CARDS[i], .size = size, .rules = menu->rules});
+                  &(CardFace){
+                      .card = CARDS[i], .size = size, .rules = &menu->screen.ui->settings->rules});
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -113,23 +121,35 @@ static void list_items(Menu *menu)
     menu->list.cursor = has_just_played ? 0 : item - menu->first_item;
 }
 
-void menu_screen(Ui *ui)
+static void open_menu(Screen *screen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
         {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
         {0},
     };
-    Menu menu = {.rules = &ui->settings->rules};
-    menu.list = (List){.describe = describe, .context = &menu};
-    list_items(&menu);
-    Layer layer = {.draw = draw, .context = &menu, .keys = KEYS};
-    ui_push(ui, &layer);
-    while (!ui->quitting)
-        if (list_handle(&menu.list, ui_wait(ui, NEVER)) == LIST_CHOOSE) {
-            ITEMS[menu.first_item + menu.list.cursor].open(ui);
-            if (!ui->quitting)
-                list_items(&menu);
-        }
-    ui_pop(ui);
+    Menu *menu = (Menu *)screen;
+    menu->list = (List){.describe = describe, .context = menu};
+    screen->layer = (Layer){.draw = draw, .context = menu, .keys = KEYS};
+    list_items(menu);
 }
+
+static Route step(Screen *screen)
+{
+    Menu *menu = (Menu *)screen;
+    if (list_handle(&menu->list, ui_wait(screen->ui, NEVER)) != LIST_CHOOSE)
+        return route_to(STAY);
+    const MenuItem *item = &ITEMS[menu->first_item + menu->list.cursor];
+    const Route route = item->choose != NULL ? item->choose(screen->ui) : route_to(item->place);
+    if (route.place == STAY)
+        list_items(menu);
+    return route;
+}
+
+static void resume(Screen *screen, Place from, Route back)
+{
+    (void)from, (void)back;
+    list_items((Menu *)screen);
+}
+
+const ScreenKind MENU_SCREEN = {sizeof(Menu), open_menu, step, resume, NULL};

@@ -4,7 +4,9 @@
 #include "core/words.h"
 #include "text/rulebook.h"
 #include "text/seating.h"
-#include "tui/screen/screens.h"
+#include "tui/scene/player_list.h"
+#include "tui/scene/rules_popup.h"
+#include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 
 #include <string.h>
@@ -22,6 +24,8 @@ enum {
 };
 
 typedef struct {
+    Screen screen;
+    ListScreen rows;
     Settings settings; /* borrows the profiles */
     int game_limit;
 } Form;
@@ -166,24 +170,7 @@ static void change(Ui *ui, Form *form, int index, ListAction action)
         form->game_limit = list_step(form->game_limit, LIMITS, COUNT_OF(LIMITS), action);
 }
 
-/* Returns whether the match is to start. */
-static bool fill_in(Ui *ui, Form *form, List *list)
-{
-    for (;;) {
-        const Event event = ui_wait(ui, NEVER);
-        if (event_leaves(event))
-            return false;
-        if (event.action == ACTION_RULES)
-            rules_popup(ui, &form->settings.rules, (size_t)form->game_limit);
-        const ListAction action = list_handle(list, event);
-        if (event.action == ACTION_PLAY || (list->cursor == ROW_START && action == LIST_CHOOSE))
-            return true;
-        if (list->cursor != ROW_START && action != LIST_NOTHING)
-            change(ui, form, list->cursor, action);
-    }
-}
-
-void new_match_screen(Ui *ui)
+static void open_form(Screen *screen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -194,19 +181,38 @@ void new_match_screen(Ui *ui)
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},
     };
-    Form form = {.settings = *ui->settings};
-    ListScreen screen = {
-        N_("New match"), FORM_WIDTH, {ROW_COUNT, describe, &form, LABEL_WIDTH, .help_rows = 2}};
-    Layer layer = {.draw = list_screen_draw, .context = &screen, .keys = KEYS};
-    ui_push(ui, &layer);
-    const bool starts = fill_in(ui, &form, &screen.list);
-    ui_pop(ui);
-    if (!starts)
-        return;
-    memcpy(ui->settings->seats, form.settings.seats, sizeof form.settings.seats);
-    ui->settings->rules = form.settings.rules;
+    Form *form = (Form *)screen;
+    form->settings = *screen->ui->settings;
+    form->rows = (ListScreen){
+        N_("New match"), FORM_WIDTH, {ROW_COUNT, describe, form, LABEL_WIDTH, .help_rows = 2}};
+    screen->layer = (Layer){.draw = list_screen_draw, .context = &form->rows, .keys = KEYS};
+}
+
+static Route start(Ui *ui, const Form *form)
+{
+    memcpy(ui->settings->seats, form->settings.seats, sizeof form->settings.seats);
+    ui->settings->rules = form->settings.rules;
     /* If this fails, so will saving the match, and the table says so. */
     Error error;
     settings_remember_match(ui->settings, &error);
-    play_new_match(ui, (size_t)form.game_limit);
+    Route route = route_to_new_match(ui, (size_t)form->game_limit);
+    route.replaces = true;
+    return route;
 }
+
+static Route step(Screen *screen)
+{
+    Form *form = (Form *)screen;
+    List *list = &form->rows.list;
+    const Event event = ui_wait(screen->ui, NEVER);
+    if (event.action == ACTION_RULES)
+        rules_popup(screen->ui, &form->settings.rules, (size_t)form->game_limit);
+    const ListAction action = list_handle(list, event);
+    if (event.action == ACTION_PLAY || (list->cursor == ROW_START && action == LIST_CHOOSE))
+        return start(screen->ui, form);
+    if (list->cursor != ROW_START && action != LIST_NOTHING)
+        change(screen->ui, form, list->cursor, action);
+    return route_to(event_leaves(event) ? GO_BACK : STAY);
+}
+
+const ScreenKind NEW_MATCH_SCREEN = {sizeof(Form), open_form, .step = step};

@@ -1,15 +1,26 @@
-#include "tui/screen/replay_screen.h"
-
+/* The viewer, which steps through a record. */
 #include "core/i18n.h"
+#include "session/peeking.h"
 #include "text/phrases.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
-#include "tui/screen/screens.h"
+#include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
+#include "tui/widget/popup.h"
 
 #include <stdlib.h>
 
 enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 10 };
+
+typedef struct {
+    Screen screen;
+    const Record *record;
+    Cursor cursor;
+    Seat viewer; /* whose view is shown, or NO_SEAT for all hands open */
+    bool peeks;  /* all hands have been asked for, even in a game that is still being played */
+    bool autoplay;
+    Scene scene;
+} Replay;
 
 static const KeyHint KEYS[] = {
     {ACTION_LEFT, N_("card"), N_("back or on by a card")},
@@ -39,13 +50,9 @@ static bool is_last_game(const Replay *replay)
     return replay->cursor.game + 1 == replay->record->match.game_count;
 }
 
-/* A look at an unfinished match must not spoil the game that a person will go back to. */
 static bool hides_hands(const Replay *replay)
 {
-    const Record *record = replay->record;
-    return replay->viewer == NO_SEAT && !replay->peeks && is_last_game(replay) &&
-           !game_log_is_complete(log_of(replay)) && record_is_unfinished(record) &&
-           record->players[replay->scene.seating.south].kind == PLAYER_HUMAN;
+    return !replay->peeks && peeking_would_help(replay->record, replay->cursor.game);
 }
 
 static void describe_last_step(Text *text, const Seating *seating, const Table *table)
@@ -83,13 +90,16 @@ static void describe_moment(Replay *replay)
                                                          : _("The record of this game ends here."));
 }
 
-void replay_go_to(Replay *replay, Cursor cursor)
+/* Moves to `cursor`, or as near to it as its game goes, and brings the scene up to date. */
+static void replay_go_to(Replay *replay, Cursor cursor)
 {
     const Match *match = &replay->record->match;
     Scene *scene = &replay->scene;
     cursor.ply = clamp_int(cursor.ply, 0, match->games[cursor.game].play_count);
     replay->cursor = cursor;
-    scene_show(scene, replay->record, cursor);
+    if (hides_hands(replay))
+        replay->viewer = NO_SEAT;
+    scene_show_record(scene, replay->record, cursor);
     scene->game_total = record_game_number(replay->record, match->game_count - 1);
     scene->shows_last_trick = cursor.ply > 0 && cursor.ply % SEAT_COUNT == 0;
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
@@ -134,10 +144,21 @@ static void navigate(Replay *replay, Action action)
         replay_go_to(replay, (Cursor){game, action == ACTION_FIRST ? 0 : DECK_SIZE});
 }
 
+static bool may_peek(Replay *replay)
+{
+    Error error;
+    if (peeking_note(replay->record, replay->cursor.game, replay->screen.route.path, &error))
+        return true;
+    popup_error(replay->screen.ui, _("The hands stay hidden"), &error);
+    return false;
+}
+
 static void change_view(Replay *replay)
 {
     const Seating *seating = &replay->scene.seating;
     const Seat next = replay->viewer == NO_SEAT ? seating->south : seat_after(replay->viewer, 1);
+    if (hides_hands(replay) && !may_peek(replay))
+        return;
     if (hides_hands(replay))
         replay->peeks = true;
     else
@@ -163,53 +184,57 @@ static void describe_seat(void *context, int index, ListRow *row)
                     _("Play goes on as a new match. This record stays as it is."));
 }
 
-static void take_over(Replay *replay)
+static Route take_over(Replay *replay)
 {
     Seating *seating = &replay->scene.seating;
     ListScreen screen = {N_("Take over"),
                          SEAT_LIST_WIDTH,
                          {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
                           .cursor = seat_distance(seating->south, replay->scene.bottom)}};
-    const int index = list_screen_choose(replay->ui, &screen);
+    const int index = list_screen_choose(replay->screen.ui, &screen);
     /* From the start of a game or from its end, the whole deal is played again. */
     Cursor cursor = replay->cursor;
     if (cursor.ply % DECK_SIZE == 0)
         cursor.ply = PLY_BEFORE_EXPOSING;
-    if (index >= 0)
-        play_branch(replay->ui, replay->record, cursor, seat_after(seating->south, index), false);
+    if (index < 0 || !may_peek(replay))
+        return route_to(STAY);
+    return route_to_branch(replay->screen.ui, replay->record, cursor,
+                           seat_after(seating->south, index), false);
 }
 
-/* The viewer comes back just after the card at which the review was left. */
-static void review(Replay *replay, bool seeks)
+static Route review(const Replay *replay, bool seeks)
 {
     Cursor cursor = replay->cursor;
     if (cursor.ply == 0 || cursor.ply == log_of(replay)->play_count)
         cursor.ply = PLY_BEFORE_EXPOSING;
-    cursor = review_screen(replay->ui, replay->record, cursor, replay->scene.bottom, seeks);
-    cursor.ply++;
-    replay_go_to(replay, cursor);
+    return (Route){
+        TO_REVIEW,        .record = replay->record,     .path = replay->screen.route.path,
+        .cursor = cursor, .seat = replay->scene.bottom, .seeks = seeks};
 }
 
-static void answer(Replay *replay, Action action)
+static Route answer(Replay *replay, Action action)
 {
     const size_t game = replay->cursor.game;
     replay->autoplay =
         action == ACTION_TIMEOUT ? step(replay, 1) : action == ACTION_AUTOPLAY && !replay->autoplay;
+    if (action == ACTION_REVIEW || action == ACTION_NEXT)
+        return review(replay, action == ACTION_NEXT);
+    if (action == ACTION_PLAY)
+        return take_over(replay);
     if (action == ACTION_VIEW)
         change_view(replay);
-    else if (action == ACTION_REVIEW || action == ACTION_NEXT)
-        review(replay, action == ACTION_NEXT);
-    else if (action == ACTION_PLAY)
-        take_over(replay);
     else if (action == ACTION_SCORES && replay->cursor.ply == DECK_SIZE)
-        score_sheet_popup(replay->ui, &replay->scene.seating, replay->record, game);
-    else if (!scene_answer(replay->ui, &replay->scene, replay->record, game, action))
+        score_sheet_popup(replay->screen.ui, &replay->scene.seating, replay->record, game);
+    else if (scene_answers(action))
+        scene_answer(replay->screen.ui, &replay->scene, replay->record, game, action);
+    else
         navigate(replay, action);
+    return route_to(STAY);
 }
 
 static Time next_autoplay(const Replay *replay)
 {
-    const int delay = max_int(replay->ui->settings->display.delay, LEAST_AUTOPLAY_DELAY);
+    const int delay = max_int(replay->screen.ui->settings->display.delay, LEAST_AUTOPLAY_DELAY);
     if (!replay->autoplay)
         return NEVER;
     return time_now() + (replay->scene.shows_last_trick ? TRICK_DELAYS * delay : delay);
@@ -221,19 +246,30 @@ static void draw(void *context, Canvas *canvas)
     scene_draw(&replay->scene, canvas);
 }
 
-void replay_screen(Ui *ui, const Record *record, Cursor start)
+static void open_replay(Screen *screen)
 {
-    Replay replay = {.ui = ui, .record = record, .viewer = NO_SEAT};
-    scene_init(&replay.scene, record, &ui->settings->display);
-    replay_go_to(&replay, start);
-    Layer layer = {.draw = draw, .context = &replay, .keys = KEYS};
-    ui_push(ui, &layer);
-    for (;;) {
-        const Event event = ui_wait(ui, next_autoplay(&replay));
-        if (event_leaves(event))
-            break;
-        if (event.action != ACTION_WAKE)
-            answer(&replay, event.action);
-    }
-    ui_pop(ui);
+    Replay *replay = (Replay *)screen;
+    replay->record = screen->route.record;
+    replay->viewer = NO_SEAT;
+    scene_init(&replay->scene, seating_of_record(replay->record, &screen->ui->settings->display));
+    replay_go_to(replay, screen->route.cursor);
+    screen->layer = (Layer){.draw = draw, .context = replay, .keys = KEYS};
 }
+
+static Route await_key(Screen *screen)
+{
+    Replay *replay = (Replay *)screen;
+    const Event event = ui_wait(screen->ui, next_autoplay(replay));
+    if (event_leaves(event) || event.action == ACTION_WAKE)
+        return route_to(event_leaves(event) ? GO_BACK : STAY);
+    return answer(replay, event.action);
+}
+
+/* The viewer comes back just after the card at which a review was left. */
+static void resume(Screen *screen, Place from, Route back)
+{
+    if (from == TO_REVIEW)
+        replay_go_to((Replay *)screen, (Cursor){back.cursor.game, back.cursor.ply + 1});
+}
+
+const ScreenKind REPLAY_SCREEN = {sizeof(Replay), open_replay, await_key, resume, NULL};

@@ -1,9 +1,10 @@
-#include "tui/screen/review_screen.h"
-
+/* The coach's review of a seat, turn by turn. */
 #include "coach/grade_cache.h"
 #include "core/i18n.h"
+#include "session/peeking.h"
 #include "tui/scene/sheets.h"
-#include "tui/screen/screens.h"
+#include "tui/screen/match_routes.h"
+#include "tui/screen/review_view.h"
 
 static const KeyHint KEYS[] = {
     {ACTION_LEFT, N_("turn"), N_("back or on by one of this seat's turns")},
@@ -23,10 +24,11 @@ static void judge(Job *job, void *context)
     ReviewScreen *screen = context;
     Judging *judging = &screen->judging;
     Review *review = &judging->review;
-    const Pace pace = job_pace(job, &screen->ui->jobs);
+    const Pace pace = job_pace(job, &screen->base.ui->jobs);
     Coach coach;
-    TurnStatus status =
-        coach_init(&coach, screen->ui->jobs.resources, &judging->error) ? TURN_DONE : TURN_FAILED;
+    TurnStatus status = coach_init(&coach, screen->base.ui->jobs.resources, &judging->error)
+                            ? TURN_DONE
+                            : TURN_FAILED;
     while (status == TURN_DONE && !review_is_done(review)) {
         status = review_step(review, &coach, pace, &judging->error);
         job_report(job, review->judged);
@@ -62,7 +64,10 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
     screen->has_par = false;
     *judging = (Judging){0};
     const Game game = match_game_at(&screen->record->match, (Cursor){place.game, DECK_SIZE});
-    const bool planned = review_plan(review, &game, seat_bit(seat), &judging->error);
+    review->count = 0;
+    const bool planned =
+        peeking_note(screen->record, place.game, screen->base.route.path, &judging->error) &&
+        review_plan(review, &game, seat_bit(seat), &judging->error);
     if (planned && review->count == 0)
         error_set(&judging->error, _("this seat has not played a card in this game"));
     screen->error = review->count == 0 ? &judging->error : NULL;
@@ -71,7 +76,7 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
         screen->cursor++;
     judging->review = *review;
     if (screen->error == NULL)
-        job_start(&judging->job, screen->ui->jobs.waker, judge, screen);
+        job_start(&judging->job, screen->base.ui->jobs.waker, judge, screen);
 }
 
 static void hear_judging(ReviewScreen *screen)
@@ -83,7 +88,7 @@ static void hear_judging(ReviewScreen *screen)
     if (job_is_done(&judging->job) && judging->failed)
         screen->error = &judging->error;
     if (review_is_done(review) && table_is_over(&review->game.table) && !screen->has_par) {
-        grade_job_start(&screen->grade_job, &screen->ui->jobs, screen->record, screen->game,
+        grade_job_start(&screen->grade_job, &screen->base.ui->jobs, screen->record, screen->game,
                         screen->seat, false);
         screen->has_par = true;
     }
@@ -114,7 +119,7 @@ static void show_turn(ReviewScreen *screen)
     const Game game = review_position(&screen->review, turn);
     const View view = game_view(&game, screen->seat);
     Scene *scene = &screen->scene;
-    scene_show(scene, screen->record, place_of(screen));
+    scene_show_record(scene, screen->record, place_of(screen));
     scene->hands[view.seat] = view.hand;
     scene->dimmed = view.hand & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
@@ -123,7 +128,7 @@ static void show_turn(ReviewScreen *screen)
         advice_job_end(&screen->advice_job);
         screen->advice_job.advice = turn->advice;
         screen->consulted = screen->cursor;
-        advice_job_start(&screen->advice_job, &screen->ui->jobs, &view, ASK_REASONS);
+        advice_job_start(&screen->advice_job, &screen->base.ui->jobs, &view, ASK_REASONS);
     }
 }
 
@@ -154,9 +159,7 @@ static void answer_about_turn(ReviewScreen *screen, Event event)
     else if (action == ACTION_PANEL)
         screen->shows_table = !screen->shows_table;
     else if (action == ACTION_TRICKS)
-        tricks_popup(screen->ui, &screen->scene);
-    else if (action == ACTION_AGAIN)
-        play_branch(screen->ui, screen->record, place_of(screen), screen->seat, true);
+        tricks_popup(screen->base.ui, &screen->scene);
     screen->cursor = clamp_int(cursor, 0, screen->review.count - 1);
 }
 
@@ -177,20 +180,34 @@ static void answer(ReviewScreen *screen, Event event)
         answer_about_turn(screen, event);
 }
 
-Cursor review_screen(Ui *ui, const Record *record, Cursor start, Seat seat, bool seeks)
+static void open_review(Screen *base)
 {
-    ReviewScreen screen = {.ui = ui, .record = record, .seeking = seeks};
-    scene_init(&screen.scene, record, &ui->settings->display);
-    open_game(&screen, start, seat);
-    screen.seeks_here = true;
-    Layer layer = {.draw = review_draw, .context = &screen, .keys = KEYS};
-    ui_push(ui, &layer);
-    for (Event event = {.action = ACTION_WAKE}; !event_leaves(event); event = ui_wait(ui, NEVER)) {
-        if (event_is_input(event))
-            answer(&screen, event);
-        catch_up(&screen);
-    }
-    ui_pop(ui);
-    end_jobs(&screen);
-    return place_of(&screen);
+    ReviewScreen *screen = (ReviewScreen *)base;
+    screen->record = base->route.record;
+    screen->seeking = base->route.seeks;
+    scene_init(&screen->scene, seating_of_record(screen->record, &base->ui->settings->display));
+    open_game(screen, base->route.cursor, base->route.seat);
+    screen->seeks_here = true;
+    base->layer = (Layer){.draw = review_draw, .context = screen, .keys = KEYS};
 }
+
+static Route step(Screen *base)
+{
+    ReviewScreen *screen = (ReviewScreen *)base;
+    catch_up(screen);
+    const Event event = ui_wait(base->ui, NEVER);
+    if (event_leaves(event))
+        return (Route){GO_BACK, .cursor = place_of(screen)};
+    if (event_is_input(event))
+        answer(screen, event);
+    if (event.action == ACTION_AGAIN && screen->error == NULL)
+        return route_to_branch(base->ui, screen->record, place_of(screen), screen->seat, true);
+    return route_to(STAY);
+}
+
+static void close_review(Screen *base)
+{
+    end_jobs((ReviewScreen *)base);
+}
+
+const ScreenKind REVIEW_SCREEN = {sizeof(ReviewScreen), open_review, step, NULL, close_review};

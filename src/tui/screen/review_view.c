@@ -1,11 +1,11 @@
-/* The picture of a review: the graph of a seat's game, and under it one turn. */
+#include "tui/screen/review_view.h"
+
 #include "core/i18n.h"
 #include "text/coach_wording.h"
 #include "text/grade_phrases.h"
 #include "text/phrases.h"
 #include "tui/scene/advice_view.h"
 #include "tui/scene/scene_view.h"
-#include "tui/screen/review_screen.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/page.h"
 

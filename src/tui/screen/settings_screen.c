@@ -3,7 +3,7 @@
 #include "config/remembered_settings.h"
 #include "core/i18n.h"
 #include "text/phrases.h"
-#include "tui/screen/screens.h"
+#include "tui/screen/screen.h"
 #include "tui/widget/card_art.h"
 #include "tui/widget/list.h"
 
@@ -15,6 +15,7 @@ enum {
 };
 
 typedef struct {
+    Screen screen;
     const Display *display;
     List list;
     bool forgotten; /* the last change could not be remembered */
@@ -90,7 +91,7 @@ static void change(Display *display, DisplayKey key, ListAction action)
                     : list_cycle(value, option->choice_count, action));
 }
 
-void settings_screen(Ui *ui)
+static void open_settings(Screen *screen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -98,19 +99,26 @@ void settings_screen(Ui *ui)
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},
     };
-    SettingsScreen screen = {.display = &ui->settings->display};
-    screen.list = (List){DISPLAY_COUNT, describe, &screen, LABEL_WIDTH, .help_rows = HELP_ROWS};
-    Layer layer = {.draw = draw, .context = &screen, .keys = KEYS};
-    ui_push(ui, &layer);
-    for (Event event = ui_wait(ui, NEVER); !event_leaves(event); event = ui_wait(ui, NEVER)) {
-        const ListAction action = list_handle(&screen.list, event);
-        screen.forgotten = false;
-        if (action == LIST_NOTHING)
-            continue;
-        change(&ui->settings->display, (DisplayKey)screen.list.cursor, action);
-        ui_apply_display(ui);
-        language_apply(screen.display->language);
-        screen.forgotten = !settings_remember_display(ui->settings, &screen.error);
-    }
-    ui_pop(ui);
+    SettingsScreen *self = (SettingsScreen *)screen;
+    self->display = &screen->ui->settings->display;
+    self->list = (List){DISPLAY_COUNT, describe, self, LABEL_WIDTH, .help_rows = HELP_ROWS};
+    screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
 }
+
+static Route step(Screen *screen)
+{
+    SettingsScreen *self = (SettingsScreen *)screen;
+    Ui *ui = screen->ui;
+    const Event event = ui_wait(ui, NEVER);
+    const ListAction action = list_handle(&self->list, event);
+    self->forgotten &= !event_is_input(event);
+    if (action != LIST_NOTHING) {
+        change(&ui->settings->display, (DisplayKey)self->list.cursor, action);
+        ui_apply_display(ui);
+        language_apply(self->display->language);
+        self->forgotten = !settings_remember_display(ui->settings, &self->error);
+    }
+    return route_to(event_leaves(event) ? GO_BACK : STAY);
+}
+
+const ScreenKind SETTINGS_SCREEN = {sizeof(SettingsScreen), open_settings, .step = step};

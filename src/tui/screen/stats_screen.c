@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "io/job.h"
 #include "text/stats_table.h"
-#include "tui/screen/screens.h"
+#include "tui/screen/screen.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
 
@@ -172,8 +172,9 @@ static void write_screen(void *context, Page *page)
     pthread_mutex_unlock(&screen->lock);
 }
 
-void stats_screen(Ui *ui)
+static Route step(Screen *base)
 {
+    Ui *ui = base->ui;
     StatsScreen screen = {.ui = ui};
     Job job;
     pthread_mutex_init(&screen.lock, NULL);
@@ -182,4 +183,7 @@ void stats_screen(Ui *ui)
     popup_run(ui, &popup);
     job_end(&job);
     pthread_mutex_destroy(&screen.lock);
+    return route_to(GO_BACK);
 }
+
+const ScreenKind STATS_SCREEN = {sizeof(Screen), .step = step};

@@ -1,8 +1,8 @@
-/* The hint: the choices in the coach's order, in a window over the hand that follows its cursor. */
+#include "tui/table/hint_window.h"
+
 #include "coach/advice_job.h"
 #include "core/i18n.h"
 #include "tui/scene/advice_view.h"
-#include "tui/table/table_coach.h"
 
 typedef struct {
     Scene *scene;
@@ -75,16 +75,14 @@ static bool follow_keys(Hint *hint, Ui *ui)
     return false;
 }
 
-bool hint_window(TableScreen *table, const View *view)
+bool hint_window(Ui *ui, Scene *scene, const View *view)
 {
-    Hint hint = {.scene = &table->scene};
+    Hint hint = {.scene = scene};
     Layer layer = {draw, &hint, KEYS, .floats = true};
-    advice_job_start(&hint.advice_job, &table->ui->jobs, view, ASK_HINT);
-    if (view_has_choice(view))
-        sitting_mark_aid(table->sitting, AID_HINT);
-    ui_push(table->ui, &layer);
-    const bool picked = follow_keys(&hint, table->ui);
-    ui_pop(table->ui);
+    advice_job_start(&hint.advice_job, &ui->jobs, view, ASK_HINT);
+    ui_push(ui, &layer);
+    const bool picked = follow_keys(&hint, ui);
+    ui_pop(ui);
     advice_job_end(&hint.advice_job);
     return picked;
 }

@@ -1,276 +1,182 @@
 #include "tui/table/table.h"
 
 #include "core/i18n.h"
-#include "io/job.h"
-#include "text/phrases.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
-#include "tui/screen/screens.h"
 #include "tui/widget/popup.h"
 
-enum {
-    FRAME_MS = 30,
-    LEAST_DELAY_FOR_MOTION = 200,
-    EXPOSURE_DELAYS = 5,
-    LONG_THOUGHT_MS = 600,
+/* clang-format off */
+static const KeyHint *const MODE_KEYS[] = {
+    [MODE_WATCHING] = (const KeyHint[]){
+        {ACTION_ACCEPT, N_("skip"), N_("skip the wait, as any other key does")},
+        {0}},
+    [MODE_PLAYING] = (const KeyHint[]){
+        {ACTION_LEFT, N_("choose"), N_("choose among the legal cards")},
+        {ACTION_UP, NULL, N_("jump to the next suit")},
+        {ACTION_ACCEPT, N_("play"), N_("play the chosen card")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your cards, and says why")},
+        {ACTION_WHERE, NULL, N_("where the pig, sheep and transformer probably lie")},
+        {ACTION_TYPE, NULL, N_("type a card, such as sq or 10c, then Enter")},
+        {0}},
+    [MODE_EXPOSING] = (const KeyHint[]){
+        {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
+        {ACTION_EXPOSE, N_("expose"), N_("expose the chosen card, or keep it after all")},
+        {ACTION_ACCEPT, N_("done"), N_("go on, exposing the raised cards")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
+        {0}},
+    [MODE_HANDING_OVER] = (const KeyHint[]){
+        {ACTION_ACCEPT, N_("show hand"), N_("turn the hand face up")},
+        {0}},
+    [MODE_TYPING] = (const KeyHint[]){
+        {ACTION_ACCEPT, N_("play"), NULL},
+        {ACTION_BACK, N_("cancel"), NULL},
+        {0}},
 };
+/* clang-format on */
 
-typedef struct {
-    const Thought *thought;
-    TurnStatus status;
-} Thinking;
+static const KeyHint TABLE_KEYS[] = {
+    {ACTION_FINISH, N_("finish"), N_("finish the game, once no scoring card is left")},
+    {ACTION_UNDO, N_("undo"), N_("take back your last card")},
+    {ACTION_REDO, N_("redo"), N_("play again what was taken back")},
+    {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
+    {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
+    {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
+    {ACTION_RULES, N_("rules"), N_("the rules of this match")},
+    {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
+    {ACTION_BACK, N_("menu"), N_("back to the menu")},
+};
 
 static void draw(void *context, Canvas *canvas)
 {
-    TableScreen *table = context;
+    TableUi *table = context;
+    const char *cause = table->client.state.not_saved.message;
     table->scene.alarm.count = 0;
-    if (table->sitting->unsaved)
-        text_add(&table->scene.alarm, STRONG, _("Not saved: %s"),
-                 table->sitting->save_error.message);
+    if (cause[0] != '\0')
+        text_add(&table->scene.alarm, STRONG, _("Not saved: %s"), cause);
     scene_draw(&table->scene, canvas);
 }
 
-/* One person's hand is always in sight. With several, each is turned up only for its turn. */
-void table_show_position(TableScreen *table)
+void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link)
 {
+    table->ui = ui;
+    table->layer = layer;
+    *layer = (Layer){.draw = draw, .context = table, .keys = table->keys};
+    client_open(&table->client, link);
+    scene_init(&table->scene,
+               seating_of(table->client.state.sitters, link->seats, table_display(table)));
+    table_ui_resume(table);
+}
+
+void table_ui_resume(TableUi *table)
+{
+    table->exit = EXIT_NONE;
+    terminal_event_wait(table->ui->terminal)->session = table->client.link->descriptor;
+    client_prefer(&table->client, table_display(table));
+}
+
+void table_ui_close(TableUi *table)
+{
+    Ui *ui = table->ui;
+    Error farewell;
+    terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
+    const bool is_saved = client_close(&table->client, &farewell);
+    if (!is_saved || (!ui->failed && farewell.message[0] != '\0'))
+        ui->farewell = farewell;
+    ui->failed |= !is_saved;
+}
+
+void table_show_position(TableUi *table)
+{
+    Client *client = &table->client;
     Scene *scene = &table->scene;
-    const Record *record = &table->sitting->record;
-    scene_show(scene, record, match_end(&record->match));
-    if (sitting_people(table->sitting) <= 1)
-        scene->hands[scene->bottom] = sitting_game(table->sitting).hands[scene->bottom];
+    if (client_is_shared(client))
+        client_hand_over(client, NO_SEAT);
+    scene_show_state(scene, &client->state, &client->shown);
+    scene->hands[scene->bottom] = client_hand(client);
+    table->is_in_turn = false;
     table->finish_offered &= table_is_settled(&scene->table);
     table_set_mode(table, MODE_WATCHING);
 }
 
-static void think_in_job(Job *job, void *context)
+static bool is_possible(const TableUi *table, Action action)
 {
-    Thinking *thinking = context;
-    Turn *turn = thinking->thought->turn;
-    turn->pace = job_pace(job, &(JobSetup){.threads = turn->pace.threads});
-    thinking->status = thought_run(thinking->thought);
-    turn->pace.stop = NULL;
+    const SeatState *state = &table->client.state;
+    return action == ACTION_UNDO     ? state->can_undo
+           : action == ACTION_REDO   ? state->can_redo
+           : action == ACTION_FINISH ? state->can_finish
+                                     : true;
 }
 
-static void say_who_thinks(TableScreen *table, const Thought *thought)
+void table_set_mode(TableUi *table, TableMode mode)
 {
-    if (thought->view == NULL)
-        text_add_string(table_message(table), MUTED, _("The others are looking at their cards."));
+    int count = 0;
+    for (const KeyHint *key = MODE_KEYS[mode]; key->action != ACTION_NONE; key++)
+        table->keys[count++] = *key;
+    for (int i = 0; mode != MODE_TYPING && i < COUNT_OF(TABLE_KEYS); i++) {
+        table->keys[count] = TABLE_KEYS[i];
+        if (!is_possible(table, TABLE_KEYS[i].action))
+            table->keys[count].label = NULL;
+        count++;
+    }
+    table->keys[count] = (KeyHint){0};
+    table->layer->takes_text = mode == MODE_TYPING;
+}
+
+bool table_do(TableUi *table, Verb verb)
+{
+    Error refusal;
+    const bool accepted = client_do(&table->client, verb, &refusal);
+    if (!accepted)
+        text_add_string(table_message(table), style_ink(INK_WARNING), refusal.message);
+    return accepted;
+}
+
+static void look(TableUi *table, Action action)
+{
+    Record history;
+    Error error;
+    if (client_history(&table->client, &history, &error))
+        scene_answer(table->ui, &table->scene, &history, table->scene.game_number - 1, action);
     else
-        text_add(table_message(table), MUTED, _("%s is thinking."),
-                 seat_title(&table->scene.seating, thought->view->seat));
+        text_add_string(table_message(table), style_ink(INK_WARNING), error.message);
+    record_free(&history);
 }
 
-static TurnStatus think(void *context, const Thought *thought)
+/* Returns whether the action was one of TABLE_KEYS. */
+static bool act(TableUi *table, Action action)
 {
-    TableScreen *table = context;
-    Thinking thinking = {thought, TURN_STOPPED};
-    Job job;
-    job_start(&job, table->ui->jobs.waker, think_in_job, &thinking);
-    Time due = thought->view != NULL ? table->next_card : 0;
-    Time long_thought = time_now() + LONG_THOUGHT_MS;
-    do {
-        const bool done = job_is_done(&job);
-        const Event event = table_wait(table, done ? due : long_thought);
-        if (event_is_input(event))
-            due = 0;
-        if (event.action == ACTION_TIMEOUT && !done) {
-            say_who_thinks(table, thought);
-            long_thought = NEVER;
-        }
-    } while (table->request == REQUEST_NONE && (!job_is_done(&job) || time_now() < due));
-    job_end(&job);
-    return table->request == REQUEST_NONE ? thinking.status : TURN_STOPPED;
+    if (action == ACTION_BACK || action == ACTION_SETTINGS)
+        table->exit = action == ACTION_BACK ? EXIT_LEAVE : EXIT_SETTINGS;
+    else if (action == ACTION_UNDO || action == ACTION_REDO)
+        table_do(table, action == ACTION_UNDO ? DO_UNDO : DO_REDO);
+    else if (action == ACTION_FINISH)
+        table_do(table, DO_FINISH);
+    else if (scene_answers(action))
+        look(table, action);
+    else
+        return false;
+    return true;
 }
 
-/* Counts `*step` towards `last`, a frame at a time. A key ends the motion, and returns false. */
-static bool animate(TableScreen *table, int *step, int first, int last)
+Event table_wait(TableUi *table, Time deadline)
 {
-    bool skipped = false;
-    const bool moves = table_display(table)->delay >= LEAST_DELAY_FOR_MOTION;
-    for (*step = first; moves && !skipped && *step != last; *step += first < last ? 1 : -1) {
-        const Time deadline = time_now() + FRAME_MS;
-        skipped = !table_pause(table, FRAME_MS) || time_now() < deadline;
-    }
-    *step = 0;
-    return !skipped;
+    Event event = ui_wait(table->ui, deadline);
+    if (!table->layer->takes_text && act(table, event.action))
+        event = (Event){.action = ACTION_WAKE};
+    client_refresh(&table->client);
+    return event;
 }
 
-static void offer_to_finish(TableScreen *table)
+bool table_is_interrupted(const TableUi *table)
 {
-    static const KeyHint BUTTONS[] = {
-        {ACTION_FINISH, N_("Finish now"), N_("finish the game at once")},
-        {ACTION_BACK, N_("Play on"), N_("play the remaining tricks yourself")},
-        {0},
-    };
-    if (table->finish_offered || !table_is_settled(&table->scene.table) ||
-        table_is_over(&table->scene.table) || sitting_people(table->sitting) == 0)
-        return;
-    table->finish_offered = true;
-    const Action answer = popup_ask(table->ui, _("No scoring card is left"),
-                                    _("The remaining tricks cannot change the scores."), BUTTONS);
-    table->request = answer == ACTION_FINISH ? REQUEST_FINISH
-                     : answer == ACTION_QUIT ? REQUEST_LEAVE
-                                             : REQUEST_NONE;
+    return table->exit != EXIT_NONE || table->ui->quitting ||
+           client_news(&table->client) == NEWS_JUMP;
 }
 
-/* Without a delay there is no pause, so the trick stays on the felt until the next lead. */
-static void show_finished_trick(TableScreen *table, bool skipped)
+bool table_pause(TableUi *table, Time deadline)
 {
-    Scene *scene = &table->scene;
-    const int delay = table_display(table)->delay;
-    phrase_trick_taken(table_message(table), &scene->seating, &scene->table);
-    if (!table_pause(table, skipped ? 0 : TRICK_DELAYS * delay))
-        return;
-    animate(table, &scene->leaving, 1, MOTION_STEPS + 1);
-    scene->shows_last_trick = delay == 0;
-    if (table->request == REQUEST_NONE)
-        offer_to_finish(table);
-}
-
-static TurnStatus show_step(void *context, const Game *game, Step step, Error *error)
-{
-    (void)error;
-    TableScreen *table = context;
-    Scene *scene = &table->scene;
-    const int delay = table_display(table)->delay;
-    table_show_position(table);
-    bool skipped = false;
-    if (step == STEP_EXPOSED) {
-        phrase_exposures(table_message(table), &scene->seating, &scene->table);
-        table_pause(table, game->table.exposed != 0 ? EXPOSURE_DELAYS * delay : 2 * delay);
-    } else {
-        scene->shows_last_trick = table_place(&game->table) == 0;
-        skipped = !animate(table, &scene->arriving, MOTION_STEPS - 1, 0);
-        if (scene->shows_last_trick && table->request == REQUEST_NONE)
-            show_finished_trick(table, skipped);
-    }
-    table->next_card = skipped ? 0 : time_now() + delay;
-    return table_status(table);
-}
-
-/* Returns whether the game goes on. */
-static bool grant_request(TableScreen *table)
-{
-    const bool skip_forced = table_display(table)->auto_play;
-    if (table->request == REQUEST_UNDO)
-        sitting_undo(table->sitting, skip_forced);
-    else if (table->request == REQUEST_REDO)
-        sitting_redo(table->sitting, skip_forced);
-    else if (table->request == REQUEST_FINISH)
-        sitting_finish_game(table->sitting);
-    return table->request != REQUEST_LEAVE;
-}
-
-/* Returns whether the game was played to its end. */
-static bool play_game(TableScreen *table)
-{
-    TablePerson person = table_person(table);
-    const FrontEnd front = {&person.base, show_step, think, table, table->ui->jobs.threads};
-    Error error;
-    TurnStatus status = TURN_STOPPED;
-    do {
-        table->request = REQUEST_NONE;
-        table->next_card = time_now() + table_display(table)->delay;
-        table_show_position(table);
-        status = sitting_play(table->sitting, &front, &error);
-    } while (status == TURN_STOPPED && grant_request(table));
-    if (status == TURN_FAILED) {
-        popup_error(table->ui, _("The game has stopped"), &error);
-        table->ui->failed = true;
-        table->ui->farewell = error;
-    }
-    return status == TURN_DONE;
-}
-
-/* Returns the action that closed the sheet for good. */
-static Action show_score_sheet(TableScreen *table)
-{
-    const Record *record = &table->sitting->record;
-    const size_t game = record->match.game_count - 1;
-    for (;;) {
-        const Action action = score_sheet_after_game(table->ui, &table->scene.seating, record);
-        if (action == ACTION_AGAIN && table->one_game)
-            return action;
-        if (action == ACTION_AGAIN)
-            play_branch(table->ui, record, (Cursor){game, PLY_BEFORE_EXPOSING}, NO_SEAT, true);
-        else if (action == ACTION_VIEW)
-            replay_screen(table->ui, record, (Cursor){game, 0});
-        else if (action == ACTION_REVIEW)
-            review_screen(table->ui, record, (Cursor){game, PLY_BEFORE_EXPOSING},
-                          table->scene.bottom, false);
-        else if (action == ACTION_SCORES)
-            scores_popup(table->ui, &table->scene, record, game);
-        else
-            return action;
-        sitting_save(table->sitting); /* so that it is resumed, and not a game branched from it */
-    }
-}
-
-static TableEnding show_result(TableScreen *table)
-{
-    const Record *record = &table->sitting->record;
-    for (;;) {
-        const Action action = result_popup(table->ui, &table->scene.seating, record);
-        if (action != ACTION_VIEW)
-            return action == ACTION_AGAIN ? TABLE_REMATCH : TABLE_FINISHED;
-        replay_screen(table->ui, record, (Cursor){0, 0});
-    }
-}
-
-static bool deal(TableScreen *table)
-{
-    Error error;
-    if (sitting_deal(table->sitting, &error))
-        return true;
-    table->ui->failed = table->ui->quitting = true;
-    table->ui->farewell = error;
-    return false;
-}
-
-static TableEnding play_games(TableScreen *table)
-{
-    while (deal(table) && play_game(table)) {
-        const Action action = show_score_sheet(table);
-        if (action == ACTION_UNDO) {
-            sitting_undo(table->sitting, table_display(table)->auto_play);
-            continue;
-        }
-        if (action == ACTION_AGAIN) {
-            sitting_restart_game(table->sitting);
-            continue;
-        }
-        if (table->one_game)
-            return TABLE_FINISHED;
-        if (sitting_is_over(table->sitting))
-            return show_result(table);
-        if (action == ACTION_BACK || action == ACTION_QUIT)
-            break;
-    }
-    return TABLE_LEFT;
-}
-
-static TableEnding run(TableScreen table)
-{
-    Ui *ui = table.ui;
-    scene_init(&table.scene, &table.sitting->record, &ui->settings->display);
-    table.layer = (Layer){.draw = draw, .context = &table, .keys = table.keys};
-    ui_push(ui, &table.layer);
-    const TableEnding ending = play_games(&table);
-    ui_pop(ui);
-    return ending;
-}
-
-TableEnding table_screen(Ui *ui, Sitting *sitting)
-{
-    return run((TableScreen){.ui = ui, .sitting = sitting});
-}
-
-void table_screen_one_game(Ui *ui, Sitting *sitting)
-{
-    run((TableScreen){.ui = ui, .sitting = sitting, .one_game = true});
-}
-
-void table_screen_lesson(Ui *ui, Sitting *sitting)
-{
-    run((TableScreen){.ui = ui, .sitting = sitting, .one_game = true, .is_lesson = true});
+    while (!table_is_interrupted(table) && time_now() < deadline)
+        if (event_is_input(table_wait(table, deadline)))
+            return false;
+    return !table_is_interrupted(table);
 }

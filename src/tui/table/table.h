@@ -1,25 +1,14 @@
-/* The table while a match is played: the front end that a Sitting runs on. table_screen.c runs the
- * games and paces them, table_person.c asks people for their choices, and table_keys.c has the
- * keys that work at any moment. */
+/* The table while a match is played: a client of a session, the scene that shows it, and the keys
+ * that work at any moment. The other files here are the things that happen at it. */
 #ifndef GONGZHU_TUI_TABLE_TABLE_H
 #define GONGZHU_TUI_TABLE_TABLE_H
 
-#include "session/sitting.h"
+#include "session/client.h"
 #include "tui/scene/scene.h"
 #include "tui/widget/ui.h"
 
-typedef enum { TABLE_LEFT, TABLE_FINISHED, TABLE_REMATCH } TableEnding;
-
-TableEnding table_screen(Ui *ui, Sitting *sitting);
-
-/* Stops after the current game's score sheet. */
-void table_screen_one_game(Ui *ui, Sitting *sitting);
-
-/* The same, for the game of coach/lesson.h. */
-void table_screen_lesson(Ui *ui, Sitting *sitting);
-
-/* Why the game loop was stopped. */
-typedef enum { REQUEST_NONE, REQUEST_LEAVE, REQUEST_UNDO, REQUEST_REDO, REQUEST_FINISH } Request;
+/* Why the person is getting up from the table. */
+typedef enum { EXIT_NONE, EXIT_LEAVE, EXIT_SETTINGS } TableExit;
 
 typedef enum {
     MODE_WATCHING,
@@ -33,51 +22,51 @@ enum { MAX_TABLE_KEYS = 24 };
 
 typedef struct {
     Ui *ui;
-    Sitting *sitting;
+    Layer *layer;
+    Client client;
     Scene scene;
-    Layer layer;
     KeyHint keys[MAX_TABLE_KEYS];
-    Request request;
-    Time next_card;      /* a computer player's card is not shown before this */
+    TableExit exit;
+    Time next_card;      /* another's card is not shown before this */
+    bool is_in_turn;     /* a person's hand is up and their cursor is set */
     bool finish_offered; /* in this game */
-    bool one_game;
-    bool is_lesson;
-    uint64_t warned_of; /* the choice_key() of what the tutor last questioned */
-} TableScreen;
+} TableUi;
 
-/* The Player for every person at the table. */
-typedef struct {
-    Player base;
-    TableScreen *table;
-} TablePerson;
+/* It takes over the link, and draws on the layer. */
+void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link);
 
-TablePerson table_person(TableScreen *table);
+/* Call it whenever the table comes back to the top. */
+void table_ui_resume(TableUi *table);
 
-/* Brings the scene up to date with the sitting, with nobody being asked anything. */
-void table_show_position(TableScreen *table);
+/* Leaves the link's farewell with the Ui. */
+void table_ui_close(TableUi *table);
+
+/* Brings the scene up to what the client has shown, with nobody being asked anything. */
+void table_show_position(TableUi *table);
 
 /* Sets the footer and the help. */
-void table_set_mode(TableScreen *table, TableMode mode);
+void table_set_mode(TableUi *table, TableMode mode);
 
-/* ui_wait() for the table. It does itself what any moment allows, such as showing the scores, and
- * then returns ACTION_WAKE. If `table->request` has been set, the caller must stop. */
-Event table_wait(TableScreen *table, Time deadline);
+/* ui_wait() for the table, with the state kept fresh. It does itself what any moment allows, such
+ * as showing the scores, and then returns ACTION_WAKE. */
+Event table_wait(TableUi *table, Time deadline);
 
-/* Waits this long, or until a key is pressed. Returns false if the caller must stop. */
-bool table_pause(TableScreen *table, int milliseconds);
+/* Whether what the caller is showing or asking has lapsed, as it has after an undo. */
+bool table_is_interrupted(const TableUi *table);
 
-static inline const Display *table_display(const TableScreen *table)
+/* Waits until then, or for a key. Returns false if a key or an interruption came first. */
+bool table_pause(TableUi *table, Time deadline);
+
+/* Submits an action, and shows why if it is refused. */
+bool table_do(TableUi *table, Verb verb);
+
+static inline const Display *table_display(const TableUi *table)
 {
     return &table->ui->settings->display;
 }
 
-static inline TurnStatus table_status(const TableScreen *table)
-{
-    return table->request == REQUEST_NONE ? TURN_DONE : TURN_STOPPED;
-}
-
 /* Empties the message, and returns it to be written. */
-static inline Text *table_message(TableScreen *table)
+static inline Text *table_message(TableUi *table)
 {
     table->scene.message.count = 0;
     return &table->scene.message;

@@ -1,8 +1,8 @@
-/* Where the pig, the sheep and the transformer probably lie. */
+#include "tui/table/whereabouts_popup.h"
+
 #include "coach/advice_job.h"
 #include "core/i18n.h"
 #include "text/phrases.h"
-#include "tui/table/table_coach.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
 
@@ -68,14 +68,12 @@ static void write_whereabouts(void *context, Page *page)
     page_string(page, MUTED, _("Judged from your hand and the play so far. Nobody peeks."));
 }
 
-void whereabouts_popup(TableScreen *table, const View *view)
+void whereabouts_popup(Ui *ui, const Seating *seating, const View *view)
 {
-    Whereabouts where = {.seating = &table->scene.seating};
-    advice_job_start(&where.advice_job, &table->ui->jobs, view, ASK_WHEREABOUTS);
-    if ((view_unseen(view) & KEY_CARDS) != 0)
-        sitting_mark_aid(table->sitting, AID_HINT);
+    Whereabouts where = {.seating = seating};
+    advice_job_start(&where.advice_job, &ui->jobs, view, ASK_WHEREABOUTS);
     const Popup popup = {_("Where the key cards probably lie"), POPUP_WIDTH, write_whereabouts,
                          .context = &where};
-    popup_run(table->ui, &popup);
+    popup_run(ui, &popup);
     advice_job_end(&where.advice_job);
 }

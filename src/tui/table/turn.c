@@ -1,14 +1,15 @@
-/* A person as a Player: the turn is a loop over the keys. */
+#include "tui/table/turn.h"
+
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "text/phrases.h"
-#include "tui/table/table_coach.h"
+#include "tui/table/coaching.h"
 
 enum { TYPED_SIZE = 12 };
 
 /* The nearest of `choices` to the left or the right of the cursor, going round; with `other_suit`,
  * the nearest in another suit. From NO_CARD, the first on that way in. */
-static Card next_choice(const TableScreen *table, CardSet choices, int step, bool other_suit)
+static Card next_choice(const TableUi *table, CardSet choices, int step, bool other_suit)
 {
     const Scene *scene = &table->scene;
     Card cards[HAND_SIZE];
@@ -24,7 +25,7 @@ static Card next_choice(const TableScreen *table, CardSet choices, int step, boo
     return scene->cursor;
 }
 
-static void move_cursor(TableScreen *table, CardSet choices, Action action)
+static void move_cursor(TableUi *table, CardSet choices, Action action)
 {
     Card *cursor = &table->scene.cursor;
     if (action == ACTION_FIRST || action == ACTION_LAST)
@@ -35,36 +36,23 @@ static void move_cursor(TableScreen *table, CardSet choices, Action action)
         *cursor = next_choice(table, choices, 1, action == ACTION_DOWN);
 }
 
-/* Where people share the keyboard, a hand stays face down until its owner asks for it. */
-static bool hand_over(TableScreen *table, Seat seat, CardSet hand)
+static bool is_asking(const TableUi *table)
 {
-    Scene *scene = &table->scene;
-    scene->bottom = seat;
-    if (sitting_people(table->sitting) > 1) {
-        const char *name = scene->seating.names[seat];
-        table_set_mode(table, MODE_HANDING_OVER);
-        text_add(table_message(table), STRONG, _("Pass the keyboard to %s, then press Enter."),
-                 name[0] != '\0' ? name : seat_title(&scene->seating, seat));
-        while (table_wait(table, NEVER).action != ACTION_ACCEPT)
-            if (table->request != REQUEST_NONE)
-                return false;
-    }
-    scene->hands[seat] = hand;
-    return true;
+    return !table_is_interrupted(table) && client_is_asked(&table->client);
 }
 
-static void prompt(TableScreen *table, const View *view)
+static void prompt(TableUi *table, const View *view)
 {
     table_set_mode(table, MODE_PLAYING);
     Text *message = table_message(table);
     if (table->scene.shows_last_trick && view->legal == view->hand)
         text_add(message, PLAIN, "%s ", _("You take the trick."));
     phrase_prompt(message, &table->scene.seating, view);
-    coach_prompt(table, view);
+    coaching_prompt(table);
 }
 
 /* Returns the card that was typed, or NO_CARD. */
-static Card type_card(TableScreen *table, const View *view)
+static Card type_card(TableUi *table, const View *view)
 {
     char typed[TYPED_SIZE] = "";
     size_t length = 0;
@@ -76,7 +64,8 @@ static Card type_card(TableScreen *table, const View *view)
         text_add(table_message(table), STRONG, _("Type a card, such as sq or 10c: %s_"), typed);
         const Event event = table_wait(table, NEVER);
         const bool erases = event.key == PRESS_BACKSPACE;
-        if (event.action == ACTION_ACCEPT || event_leaves(event) || (erases && length == 0)) {
+        if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(table) ||
+            (erases && length == 0)) {
             prompt(table, view);
             if (event.action == ACTION_ACCEPT && card == NO_CARD && length > 0)
                 text_add(table_message(table), style_ink(INK_WARNING),
@@ -93,7 +82,7 @@ static Card type_card(TableScreen *table, const View *view)
 }
 
 /* The card that the event names, legal or not; or NO_CARD. */
-static Card named_card(TableScreen *table, const View *view, Event event)
+static Card named_card(TableUi *table, const View *view, Event event)
 {
     if (event.action == ACTION_ACCEPT)
         return table->scene.cursor;
@@ -117,41 +106,29 @@ static Card lowest_in_rank(CardSet cards)
     return lowest;
 }
 
-static TurnStatus play(Player *self, const View *view, Turn *turn)
+static void ask_for_card(TableUi *table, const View *view)
 {
-    TableScreen *table = ((TablePerson *)self)->table;
-    Scene *scene = &table->scene;
-    if (!hand_over(table, view->seat, view->hand))
-        return TURN_STOPPED;
-    scene->dimmed = view->hand & ~view->legal;
-    scene->cursor = lowest_in_rank(view->legal);
-    coach_greet(table);
     if (table_display(table)->auto_play && !cards_several(view->legal)) {
-        turn->card = scene->cursor;
         table_set_mode(table, MODE_WATCHING);
         text_add(table_message(table), PLAIN, _("%s is your only legal card."),
-                 card_label(turn->card).text);
-        table_pause(table, table_display(table)->delay);
-        return table_status(table);
+                 card_label(table->scene.cursor).text);
+        table_pause(table, time_now() + table_display(table)->delay);
+        if (!is_asking(table) || coaching_submit(table, view->legal))
+            return;
     }
     prompt(table, view);
-    while (table->request == REQUEST_NONE) {
-        const Card card =
-            named_card(table, view, coach_answer(table, view, table_wait(table, NEVER)));
-        if (card == NO_CARD)
+    while (is_asking(table)) {
+        const Card card = named_card(table, view, coaching_answer(table, table_wait(table, NEVER)));
+        if (card == NO_CARD || !is_asking(table))
             continue;
-        CardSet chosen = card_bit(card);
-        if (!cards_have(view->legal, card)) {
+        if (cards_have(view->legal, card))
+            coaching_submit(table, card_bit(card));
+        else
             phrase_refusal(table_message(table), view, card);
-        } else if (coach_approves(table, view, &chosen)) {
-            turn->card = cards_lowest(chosen);
-            return TURN_DONE;
-        }
     }
-    return TURN_STOPPED;
 }
 
-static void ask_about_exposing(TableScreen *table, const View *view)
+static void describe_exposing(TableUi *table)
 {
     const Card card = table->scene.cursor;
     Text *message = table_message(table);
@@ -169,7 +146,7 @@ static void ask_about_exposing(TableScreen *table, const View *view)
                     : card == SHEEP       ? _("The sheep then counts double.")
                     : card == TRANSFORMER ? _("The transformer then quadruples.")
                                           : _("Every heart then counts double."));
-    coach_prompt(table, view);
+    coaching_prompt(table);
 }
 
 static bool toggles(Event event)
@@ -178,48 +155,74 @@ static bool toggles(Event event)
            event.action == ACTION_DOWN || event.key == ' ';
 }
 
-/* Where there are several people, each is asked, or the asking would tell who holds what. */
-static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
+static void ask_for_exposed(TableUi *table, CardSet choices)
 {
-    TableScreen *table = ((TablePerson *)self)->table;
     Scene *scene = &table->scene;
-    const CardSet choices = view->hand & EXPOSABLE_CARDS;
-    const bool shared = sitting_people(table->sitting) > 1;
-    if (choices == 0 && !shared)
-        return TURN_DONE;
-    if (!hand_over(table, view->seat, view->hand))
-        return TURN_STOPPED;
-    scene->dimmed = view->hand & ~choices;
-    move_cursor(table, choices, ACTION_FIRST);
     table_set_mode(table, MODE_EXPOSING);
-    const Table before = scene->table;
-    const View seen = view_of(&before, view->seat, view->hand);
-    coach_greet(table);
-    for (bool objected = false; table->request == REQUEST_NONE;) {
-        if (!objected)
-            ask_about_exposing(table, &seen);
-        const Event event = coach_answer(table, &seen, table_wait(table, NEVER));
+    describe_exposing(table);
+    while (is_asking(table)) {
+        const Event event = coaching_answer(table, table_wait(table, NEVER));
         const bool clicked =
             event.action == ACTION_CLICK && cards_have(choices, (Card)event.target);
         if (clicked)
             scene->cursor = (Card)event.target;
-        objected = false;
         if (choices != 0 && (clicked || toggles(event)))
             scene->exposing ^= card_bit(scene->cursor);
         else if (event.action != ACTION_ACCEPT)
             move_cursor(table, choices, event.action);
-        else if (coach_approves(table, &seen, &scene->exposing))
-            break;
-        else
-            objected = table->is_lesson;
+        else if (!coaching_submit(table, scene->exposing))
+            continue;
+        if (event_is_input(event))
+            describe_exposing(table);
     }
-    turn->exposed = scene->exposing;
-    const TurnStatus status = table_status(table);
-    table_show_position(table);
-    return status;
 }
 
-TablePerson table_person(TableScreen *table)
+/* Where people share the keyboard, a hand stays face down until its owner asks for it. */
+static bool hand_over(TableUi *table, Seat seat)
 {
-    return (TablePerson){{play, expose, NULL}, table};
+    const Seating *seating = &table->scene.seating;
+    const char *name = seating->names[seat];
+    table_set_mode(table, MODE_HANDING_OVER);
+    text_add(table_message(table), STRONG, _("Pass the keyboard to %s, then press Enter."),
+             name[0] != '\0' ? name : seat_title(seating, seat));
+    while (table_wait(table, NEVER).action != ACTION_ACCEPT)
+        if (table_is_interrupted(table))
+            return false;
+    client_hand_over(&table->client, seat);
+    return true;
+}
+
+static bool start_turn(TableUi *table, Seat seat)
+{
+    Scene *scene = &table->scene;
+    const SeatState *state = &table->client.state;
+    if (table->is_in_turn)
+        table_show_position(table);
+    scene->bottom = seat;
+    if (client_is_shared(&table->client) && !hand_over(table, seat))
+        return false;
+    const bool exposes = state->phase == PHASE_EXPOSE;
+    const CardSet choices = exposes ? state->hand & EXPOSABLE_CARDS : state->legal;
+    scene->hands[seat] = state->hand;
+    scene->dimmed = state->hand & ~choices;
+    if (exposes)
+        move_cursor(table, choices, ACTION_FIRST);
+    else
+        scene->cursor = lowest_in_rank(choices);
+    table_set_mode(table, exposes ? MODE_EXPOSING : MODE_PLAYING);
+    table->is_in_turn = true;
+    coaching_greet(table);
+    return true;
+}
+
+void table_take_turn(TableUi *table, Seat seat)
+{
+    const bool goes_on = table->is_in_turn && client_is_asked(&table->client);
+    if (!goes_on && !start_turn(table, seat))
+        return;
+    const View view = seat_state_view(&table->client.state);
+    if (view.table->exposing_due)
+        ask_for_exposed(table, view.hand & EXPOSABLE_CARDS);
+    else
+        ask_for_card(table, &view);
 }

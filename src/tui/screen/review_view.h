@@ -1,12 +1,11 @@
-/* The review's state. review_screen.c runs it, review_view.c draws it, and screens.h has the way
- * in. */
-#ifndef GONGZHU_TUI_SCREEN_REVIEW_SCREEN_H
-#define GONGZHU_TUI_SCREEN_REVIEW_SCREEN_H
+/* A review's state, and its picture: the graph of a seat's game, and under it one turn. */
+#ifndef GONGZHU_TUI_SCREEN_REVIEW_VIEW_H
+#define GONGZHU_TUI_SCREEN_REVIEW_VIEW_H
 
 #include "coach/advice_job.h"
 #include "coach/grade_job.h"
 #include "tui/scene/scene.h"
-#include "tui/widget/ui.h"
+#include "tui/screen/screen.h"
 
 /* The job judges a copy of the review, and its progress is the number of turns judged. */
 typedef struct {
@@ -17,7 +16,7 @@ typedef struct {
 } Judging;
 
 typedef struct {
-    Ui *ui;
+    Screen base;
     const Record *record;
     size_t game;
     Seat seat;

@@ -1,8 +1,8 @@
-/* Who can be put in a seat: the families, the user's profiles, a person, and the strengths. */
+#include "tui/scene/player_list.h"
+
 #include "core/i18n.h"
 #include "core/words.h"
 #include "text/seating.h"
-#include "tui/screen/screens.h"
 #include "tui/widget/list.h"
 
 #include <string.h>

@@ -1,0 +1,106 @@
+#include "plain/commands.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "plain/coaching.h"
+#include "plain/reports.h"
+
+/* A command only reports, or it acts. */
+typedef struct {
+    const char *name;
+    const char *help;
+    void (*report)(const Talk *talk);
+    void (*act)(Talk *talk);
+} PlainCommand;
+
+static void undo(Talk *talk)
+{
+    if (talk_do(talk, DO_UNDO))
+        say("%s", _("Taken back."));
+}
+
+static void redo(Talk *talk)
+{
+    if (talk_do(talk, DO_REDO))
+        say("%s", _("Played again."));
+}
+
+static void finish(Talk *talk)
+{
+    talk_do(talk, DO_FINISH);
+}
+
+static void quit(Talk *talk)
+{
+    talk->quitting = true;
+}
+
+static void report_help(const Talk *talk);
+
+static const PlainCommand COMMANDS[] = {
+    {N_("hand"), N_("your cards"), .report = report_hand},
+    {N_("table"), N_("the cards in this trick"), .report = report_trick_in_play},
+    {N_("last"), N_("the last trick"), .report = report_last_trick},
+    {N_("tricks"), N_("every trick of this game"), .report = report_all_tricks},
+    {N_("out"), N_("the cards still out, and what is known of each hand"),
+     .report = report_still_out},
+    {N_("scores"), N_("the cards taken, and the scores of the match"), .report = report_scores},
+    {N_("players"), N_("who sits where, in order of play"), .report = report_players},
+    {N_("rules"), N_("the rules of this match"), .report = report_rules},
+    {N_("hint"), N_("the coach ranks your choices, and says why"), .act = plain_hint},
+    {N_("where"), N_("where the pig, sheep and transformer probably lie"),
+     .act = plain_whereabouts},
+    {N_("review"), N_("after a game, your mistakes and par"), .act = plain_review},
+    {N_("undo"), N_("take back your last card"), .act = undo},
+    {N_("redo"), N_("play again what was taken back"), .act = redo},
+    {N_("finish"), N_("finish the game at once when no scoring card is left"), .act = finish},
+    {N_("help"), N_("this list"), .report = report_help},
+    {N_("quit"), N_("leave; every play is saved as it is made"), .act = quit},
+};
+
+/* A command answers to its English name in every language. */
+static void report_command(const PlainCommand *command)
+{
+    if (word_equal(command->name, _(command->name)))
+        say(_("%s: %s"), command->name, _(command->help));
+    else
+        say(_("%s or %s: %s"), command->name, _(command->name), _(command->help));
+}
+
+static void report_help(const Talk *talk)
+{
+    (void)talk;
+    say("%s", _("To play a card, type it as sq, 10c or \"queen of spades\". Its rank is enough if "
+                "only one legal card has that rank. You can also type:"));
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        report_command(&COMMANDS[i]);
+}
+
+static const PlainCommand *find_command(const char *line)
+{
+    const char *name = word_equal(line, "?") ? "help" : word_equal(line, "exit") ? "quit" : line;
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (word_equal_translated(name, COMMANDS[i].name))
+            return &COMMANDS[i];
+    return NULL;
+}
+
+bool plain_ask(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE])
+{
+    while (!talk->quitting && client_news(&talk->client) == NEWS_NONE) {
+        if (!hear_line(prompt, line)) {
+            talk->quitting = true;
+            break;
+        }
+        const PlainCommand *command = find_command(line);
+        if (word_equal(line, "q")) /* too easily meant as one and taken as the other */
+            say("%s", _("Please type queen or quit in full."));
+        else if (command == NULL)
+            return true;
+        else if (command->report != NULL)
+            command->report(talk);
+        else
+            command->act(talk);
+    }
+    return false;
+}

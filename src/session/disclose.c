@@ -1,0 +1,80 @@
+/* session_state() and session_history(): the only two ways by which anything leaves a session. */
+#include "session/policy.h"
+#include "session/session.h"
+
+#include <string.h>
+
+static void disclose_match(const Session *session, SeatState *state)
+{
+    const Record *record = &session->record;
+    const Match *match = &record->match;
+    sitters_of(state->sitters, record);
+    state->rules = match->rules;
+    state->game_number = match->game_count;
+    state->game_limit = match->game_limit;
+    state->before = match_standing_after(match, match->game_count - 1);
+    state->standing = match_standing(match);
+    state->has_seed = record_is_dealt_by_seed(record, match->game_count - 1);
+    state->seed = state->has_seed ? match->seed : 0;
+    state->is_side_game = session->options.is_side_game;
+    state->not_saved = session->not_saved;
+    state->failure = session->failure;
+}
+
+static void disclose_options(const Session *session, Seat seat, SeatState *state)
+{
+    Error refusal;
+    Stops stops = policy_stops(session);
+    /* Whether another person's card was forced depends on their hand. */
+    stops.skip_forced &= seat != NO_SEAT ? seat_bit(seat) : 0;
+    state->can_undo = takeback_can_undo(&session->record.match, stops);
+    state->can_redo = takeback_can_redo(&session->record.match, &session->undone);
+    state->can_finish = policy_allows_finish(session, &refusal);
+}
+
+/* The first leader may be the holder of a card, so until that is public, seat 0 stands in. */
+static void disclose_table(const Table *table, Table *disclosed)
+{
+    *disclosed = *table;
+    if (!table_leader_is_known(table))
+        disclosed->turn = disclosed->winner = disclosed->leaders[0] = 0;
+}
+
+static void disclose_own(const Session *session, Seat seat, SeatState *state)
+{
+    const Tutor *tutor = &session->chairs[seat].tutor;
+    const bool plays = state->phase == PHASE_PLAY && policy_is_asked(session, seat);
+    state->hand = session->game.hands[seat];
+    state->face_down = session->game.face_down & state->hand;
+    state->legal = plays ? game_legal(&session->game) : 0;
+    state->is_judged = tutor->is_judging;
+    state->warning = tutor->warning;
+    policy_cue(session, seat, &state->cue);
+}
+
+void session_state(const Session *session, Seat seat, SeatState *state)
+{
+    memset(state, 0, sizeof *state);
+    state->seat = seat;
+    state->phase = progress_phase(session);
+    disclose_table(&session->game.table, &state->table);
+    state->jump = session->jump;
+    state->awaited = session->due & (state->phase == PHASE_SCORE ? ALL_SEATS : session->people);
+    disclose_match(session, state);
+    disclose_options(session, seat, state);
+    if (seat != NO_SEAT)
+        disclose_own(session, seat, state);
+}
+
+bool session_history(const Session *session, Record *history, Error *error)
+{
+    const Record *record = &session->record;
+    Match finished = record->match;
+    finished.game_count -= !game_log_is_complete(progress_log(session));
+    finished.seed = record_is_dealt_by_seed(record, 0) ? finished.seed : 0;
+    record_init(history, &finished.rules, finished.seed);
+    memcpy(history->players, record->players, sizeof history->players);
+    memcpy(history->names, record->names, sizeof history->names);
+    history->started = record->started;
+    return match_copy(&history->match, &finished, error);
+}

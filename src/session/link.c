@@ -1,0 +1,61 @@
+#include "session/link.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Link base;
+    Session *session;
+} LocalLink;
+
+static Session *session_of(Link *link)
+{
+    return ((LocalLink *)link)->session;
+}
+
+static bool submit(Link *link, Seat seat, const SeatAction *action, Error *refusal)
+{
+    return session_submit(session_of(link), seats_have(link->seats, seat) ? seat : NO_SEAT, action,
+                          refusal);
+}
+
+static void update(Link *link)
+{
+    session_update(session_of(link));
+}
+
+static void read_state(Link *link, Seat seat, SeatState *state)
+{
+    session_state(session_of(link), seats_have(link->seats, seat) ? seat : NO_SEAT, state);
+}
+
+static bool read_history(Link *link, Record *history, Error *error)
+{
+    return session_history(session_of(link), history, error);
+}
+
+static bool close_link(Link *link, Error *farewell)
+{
+    Session *session = session_of(link);
+    free(link);
+    return session_close(session, farewell);
+}
+
+Link *link_to_new_session(Record *record, Saver *saver, const SessionOptions *options, Error *error)
+{
+    Sitter sitters[SEAT_COUNT];
+    sitters_of(sitters, record);
+    const SeatSet people = people_among(sitters);
+    Session *session = session_open(record, saver, options, error);
+    if (session == NULL)
+        return NULL;
+    LocalLink *link = malloc(sizeof *link);
+    if (link == NULL) {
+        session_close(session, error);
+        error_no_memory(error);
+        return NULL;
+    }
+    *link = (LocalLink){{people != 0 ? people : seat_bit(0), session_descriptor(session), submit,
+                         update, read_state, read_history, close_link},
+                        session};
+    return &link->base;
+}

@@ -1,0 +1,52 @@
+#include "session/policy.h"
+
+#include "core/i18n.h"
+
+#include <string.h>
+
+bool policy_is_asked(const Session *session, Seat seat)
+{
+    return seats_have(session->due & session->people, seat) && !table_is_over(&session->game.table);
+}
+
+bool policy_allows_finish(const Session *session, Error *refusal)
+{
+    const Table *table = &session->game.table;
+    if (table_is_over(table))
+        return error_set(refusal, _("The game is over."));
+    return table_is_settled(table) || error_set(refusal, _("Scoring cards are still to be taken."));
+}
+
+Stops policy_stops(const Session *session)
+{
+    Stops stops = {.people = session->people};
+    FOR_EACH_SEAT (seat)
+        stops.skip_forced |= session->chairs[seat].preferences.auto_play ? seat_bit(seat) : 0;
+    return stops;
+}
+
+void policy_cue(const Session *session, Seat seat, Cue *cue)
+{
+    const Script *script = session->options.script;
+    memset(cue, 0, sizeof *cue);
+    if (script != NULL && policy_is_asked(session, seat)) {
+        const View view = game_view(&session->game, seat);
+        script->cue(script, &view, cue);
+    }
+}
+
+bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen)
+{
+    const Chair *chair = &session->chairs[seat];
+    const View view = game_view(&session->game, seat);
+    const bool insists = chair->tutor.warning != MARK_NONE && chair->tutor.choice == chosen;
+    Cue cue;
+    policy_cue(session, seat, &cue);
+    return chair->preferences.tutor && !chair->tutor.is_silenced && !insists &&
+           cue.task[0] == '\0' && view_has_choice(&view);
+}
+
+bool policy_is_help(const View *view, Verb verb)
+{
+    return verb == DO_HINT ? view_has_choice(view) : (view_unseen(view) & KEY_CARDS) != 0;
+}

@@ -1,0 +1,26 @@
+/* What a session allows, for its own files. Each check that fails gives a sentence for the person.
+ */
+#ifndef GONGZHU_SESSION_POLICY_H
+#define GONGZHU_SESSION_POLICY_H
+
+#include "session/progress.h"
+
+/* Whether it is this person's turn to expose or to play. */
+bool policy_is_asked(const Session *session, Seat seat);
+
+bool policy_allows_finish(const Session *session, Error *refusal);
+
+/* Where undo and redo stop. */
+Stops policy_stops(const Session *session);
+
+/* What the script says to a person who is asked; otherwise, and without a script, nothing. */
+void policy_cue(const Session *session, Seat seat, Cue *cue);
+
+/* Whether the tutor weighs a choice before it is made. It warns of a choice once, so insisting on
+ * it plays it. */
+bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen);
+
+/* Whether the coach's answer to DO_HINT or DO_WHERE can tell the person anything. */
+bool policy_is_help(const View *view, Verb verb);
+
+#endif

@@ -1,0 +1,26 @@
+/* A prepared game, which a session runs like any other: the script sets the deal, plays the other
+ * seats, says something at each of the person's turns, and may refuse what they choose. */
+#ifndef GONGZHU_SESSION_SCRIPT_H
+#define GONGZHU_SESSION_SCRIPT_H
+
+#include "session/seat_state.h"
+
+typedef struct Script Script;
+
+/* An implementation that has data puts a Script first in its own struct. */
+struct Script {
+    /* Gives a new record, in which the person has seat 0, its rules, players and first game. */
+    bool (*set_up)(const Script *script, Record *record, Error *error);
+
+    /* Makes the player of a seat that is not the person's. If NULL, the record's players play. */
+    Player *(*new_actor)(const Script *script, Error *error);
+
+    /* `cue` comes empty. */
+    void (*cue)(const Script *script, const View *view, Cue *cue);
+
+    /* Whether `chosen`, a legal card or the cards to expose, will do; if not, the error says why.
+     */
+    bool (*accepts)(const Script *script, const View *view, CardSet chosen, Error *objection);
+};
+
+#endif

@@ -1,0 +1,31 @@
+#include "session/seat_state.h"
+
+#include "core/words.h"
+
+void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
+{
+    char full[SPEC_TEXT_SIZE];
+    const bool is_unnamed = spec->kind == PLAYER_BUILT_IN && spec->label[0] == '\0';
+    text_copy_harmless(name, PERSON_NAME_SIZE,
+                       is_unnamed ? spec->family->name : spec_name(full, spec));
+}
+
+void sitters_of(Sitter sitters[SEAT_COUNT], const Record *record)
+{
+    FOR_EACH_SEAT (seat) {
+        Sitter *sitter = &sitters[seat];
+        *sitter = (Sitter){.is_person = record->players[seat].kind == PLAYER_HUMAN};
+        if (sitter->is_person)
+            text_copy_harmless(sitter->name, sizeof sitter->name, record->names[seat]);
+        else
+            sitter_name(sitter->name, &record->players[seat]);
+    }
+}
+
+SeatSet people_among(const Sitter sitters[SEAT_COUNT])
+{
+    SeatSet people = 0;
+    FOR_EACH_SEAT (seat)
+        people |= sitters[seat].is_person ? seat_bit(seat) : 0;
+    return people;
+}

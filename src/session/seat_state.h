@@ -1,0 +1,92 @@
+/* All that one seat may know of a match, as a plain value. It has no room for another seat's card,
+ * nor for a seed that has not been disclosed, and no byte of it depends on either. */
+#ifndef GONGZHU_SESSION_SEAT_STATE_H
+#define GONGZHU_SESSION_SEAT_STATE_H
+
+#include "coach/review.h"
+#include "record/record.h"
+
+enum { CUE_LINE_SIZE = 192, CUE_TEXT_SIZE = 768 };
+
+typedef enum { PHASE_EXPOSE, PHASE_PLAY, PHASE_SCORE, PHASE_OVER } Phase;
+
+typedef struct {
+    char name[PERSON_NAME_SIZE]; /* may be empty; a strength is only its number */
+    bool is_person;
+} Sitter;
+
+/* What a script says at a person's turn, translated. Each text may be empty. */
+typedef struct {
+    char title[CUE_LINE_SIZE];
+    char text[CUE_TEXT_SIZE];
+    char task[CUE_LINE_SIZE]; /* if there is one, it takes the place of the coach */
+    CardSet wanted;           /* what the task asks for */
+    Card picture;             /* to show with the text, or NO_CARD */
+} Cue;
+
+/* A deal, an undo or any other change that is not one more step of the same game. */
+typedef struct {
+    unsigned count;
+    int ply; /* where the latest left the game, or PLY_BEFORE_EXPOSING */
+} Jump;
+
+typedef struct {
+    Seat seat; /* NO_SEAT for someone who sees no hand */
+    Phase phase;
+    Sitter sitters[SEAT_COUNT];
+
+    Rules rules;        /* of the match */
+    size_t game_number; /* from 1 */
+    size_t game_limit;  /* as in a Match */
+    Standing before;    /* this game */
+    Standing standing;  /* the same until it is complete */
+    bool has_seed;      /* the deal comes from `seed`, which is no secret */
+    uint64_t seed;
+    bool is_side_game; /* one game outside any match, which ends with its score sheet */
+
+    Table table;
+    Jump jump;
+    CardSet hand;
+    CardSet face_down; /* those of it that this seat sold face down */
+    CardSet legal;     /* empty unless this seat is to play */
+    SeatSet awaited;   /* the people who have to expose, play or be ready */
+    bool can_undo, can_redo, can_finish;
+
+    bool is_judged; /* the tutor is weighing this seat's choice, which is not made yet */
+    Mark warning;   /* or has refused it this once, as so costly */
+    Cue cue;
+
+    Error not_saved; /* why the last save failed; empty if it did not */
+    Error failure;   /* why the match cannot go on; empty if it can */
+} SeatState;
+
+/* The view borrows the state's table. */
+static inline View seat_state_view(const SeatState *state)
+{
+    return (View){&state->table, state->hand, state->legal, state->seat, state->face_down};
+}
+
+/* Who sits in each seat of a record. */
+void sitters_of(Sitter sitters[SEAT_COUNT], const Record *record);
+SeatSet people_among(const Sitter sitters[SEAT_COUNT]);
+
+/* A computer player's profile, strength or family. */
+void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec);
+
+static inline bool seats_several(SeatSet seats)
+{
+    return (seats & (seats - 1)) != 0;
+}
+
+/* The lowest, or NO_SEAT. */
+static inline Seat seats_first(SeatSet seats)
+{
+    return seats != 0 ? (Seat)__builtin_ctz(seats) : NO_SEAT;
+}
+
+static inline bool seats_have(SeatSet seats, Seat seat)
+{
+    return seat != NO_SEAT && (seats & seat_bit(seat)) != 0;
+}
+
+#endif

@@ -1,0 +1,74 @@
+#include "session/start.h"
+
+#include <stdio.h>
+
+/* Takes over the record, and keeps it among the saved matches. */
+static Link *start_saving(Home home, Record *record, bool is_side_game, Error *error)
+{
+    const SessionOptions options = {home.resources, home.threads, .is_side_game = is_side_game};
+    Saver *saver = saver_new(NULL, error);
+    if (saver != NULL)
+        return link_to_new_session(record, saver, &options, error);
+    record_free(record);
+    return NULL;
+}
+
+Link *start_new_match(Home home, uint64_t seed, size_t game_limit, Error *error)
+{
+    Record record;
+    record_init(&record, &home.settings->rules, seed);
+    record.match.game_limit = game_limit;
+    record_seat_players(&record, home.settings->seats, home.settings->name);
+    return start_saving(home, &record, false, error);
+}
+
+Link *start_saved_match(Home home, const char *path, Error *error)
+{
+    const SessionOptions options = {home.resources, .threads = home.threads};
+    Record record;
+    Saver *saver = saver_resume(path, &record, error);
+    return saver != NULL ? link_to_new_session(&record, saver, &options, error) : NULL;
+}
+
+/* A built-in player keeps its seat, and so do people who shared the keyboard with this one. Anyone
+ * else is replaced by the player whom the settings put there. */
+static void reseat(Record *branch, const Settings *settings, Seat yours, bool foreign)
+{
+    const bool was_yours = branch->players[yours].kind == PLAYER_HUMAN && !foreign;
+    FOR_EACH_SEAT (seat) {
+        const PlayerSpec *spec = &branch->players[seat];
+        if (seat == yours ? was_yours
+                          : spec->kind == PLAYER_BUILT_IN || spec->command[0] != '\0' ||
+                                (spec->kind == PLAYER_HUMAN && was_yours))
+            continue;
+        branch->players[seat] = settings->seats[seat_distance(yours, seat)];
+        snprintf(branch->names[seat], PERSON_NAME_SIZE, "%s", seat == yours ? settings->name : "");
+    }
+    branch->players[yours] = spec_human();
+}
+
+Link *start_branch(Home home, const Record *record, Cursor cursor, Seat seat, bool is_side_game,
+                   Error *error)
+{
+    Record branch;
+    if (!record_branch(&branch, record, cursor, error))
+        return NULL;
+    if (is_side_game)
+        branch.match.game_limit = branch.match.game_count;
+    if (seat != NO_SEAT)
+        reseat(&branch, home.settings, seat, record->foreign);
+    return start_saving(home, &branch, is_side_game, error);
+}
+
+Link *start_script(Home home, const Script *script, Error *error)
+{
+    const SessionOptions options = {home.resources, home.threads, script, .is_side_game = true};
+    Record record;
+    record_init(&record, &home.settings->rules, 0);
+    record_seat_players(&record, home.settings->seats, home.settings->name);
+    record.match.game_limit = 1;
+    if (script->set_up(script, &record, error))
+        return link_to_new_session(&record, NULL, &options, error);
+    record_free(&record);
+    return NULL;
+}

@@ -1,0 +1,148 @@
+/* session_submit(): one handler for each verb. */
+#include "core/i18n.h"
+#include "session/policy.h"
+#include "session/session.h"
+
+typedef bool (*Handler)(Session *session, Seat seat, const SeatAction *action, Error *refusal);
+
+static bool is_its_moment(const Session *session, Seat seat, const SeatAction *action)
+{
+    const Table *table = &session->game.table;
+    return policy_is_asked(session, seat) && !session->chairs[seat].tutor.is_judging &&
+           (table->exposing_due ? action->verb == DO_EXPOSE
+                                : action->verb == DO_PLAY && action->ply == table->ply);
+}
+
+static bool choose(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    const Script *script = session->options.script;
+    const View view = game_view(&session->game, seat);
+    if (!is_its_moment(session, seat, action))
+        return error_set(refusal, _("It is not your turn to do that."));
+    if (!progress_check(session, seat, action->cards, refusal) ||
+        (script != NULL && !script->accepts(script, &view, action->cards, refusal)))
+        return false;
+    if (!policy_calls_tutor(session, seat, action->cards)) {
+        progress_choose(session, seat, action->cards);
+        return true;
+    }
+    Tutor *tutor = &session->chairs[seat].tutor;
+    tutor->is_judging = true;
+    tutor->choice = action->cards;
+    tutor->warning = MARK_NONE;
+    advice_job_start(&tutor->job, &session->jobs, &view, ASK_ADVICE);
+    return true;
+}
+
+static bool ready(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)action;
+    if (progress_phase(session) != PHASE_SCORE)
+        return error_set(refusal, _("There is no score sheet to go on from."));
+    session->due &= (SeatSet)~seat_bit(seat);
+    if (session->due == 0)
+        progress_deal(session, &session->failure);
+    return true;
+}
+
+/* The rest is still played and recorded, with each seat's first legal card. */
+static bool finish(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)seat, (void)action;
+    if (!policy_allows_finish(session, refusal))
+        return false;
+    for (Game game = session->game; !table_is_over(&game.table);) {
+        const Card card = cards_lowest(game_legal(&game));
+        game_play(&game, card);
+        match_play(&session->record.match, card, &session->failure);
+    }
+    progress_jump(session);
+    return true;
+}
+
+static bool undo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)seat, (void)action;
+    if (!takeback_undo(&session->record.match, &session->undone, policy_stops(session)))
+        return error_set(refusal, _("There is nothing to take back in this game."));
+    progress_log(session)->aids |= AID_UNDO;
+    progress_jump(session);
+    return true;
+}
+
+static bool redo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)seat, (void)action;
+    if (!takeback_redo(&session->record.match, &session->undone, policy_stops(session)))
+        return error_set(refusal, _("There is nothing to redo."));
+    progress_jump(session);
+    return true;
+}
+
+static bool restart(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)seat, (void)action;
+    Match *match = &session->record.match;
+    if (!session->options.is_side_game)
+        return error_set(refusal, _("A game of a match cannot be played again in it."));
+    match_truncate(match, (Cursor){match->game_count - 1, PLY_BEFORE_EXPOSING});
+    progress_log(session)->aids |= AID_SEEN;
+    return progress_deal(session, refusal);
+}
+
+static bool rematch(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)seat;
+    if (progress_phase(session) != PHASE_OVER || session->options.is_side_game)
+        return error_set(refusal, _("This match is not over."));
+    if (session->not_saved.message[0] != '\0' && !progress_save(session))
+        return error_set(refusal, _("Not saved: %s"), session->not_saved.message);
+    Saver *saver = saver_new(NULL, refusal);
+    if (saver == NULL)
+        return false;
+    saver_free(session->saver);
+    session->saver = saver;
+    Record *record = &session->record;
+    const Rules rules = record->match.rules;
+    const size_t game_limit = record->planned == NULL ? record->match.game_limit : 0;
+    record_free(record);
+    match_init(&record->match, &rules, action->seed);
+    record->match.game_limit = game_limit;
+    record->started = time(NULL);
+    progress_deal(session, &session->failure);
+    return true;
+}
+
+static bool help(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    const View view = game_view(&session->game, seat);
+    if (!policy_is_asked(session, seat))
+        return error_set(refusal, _("The coach can tell you that at your turn."));
+    session->chairs[seat].tutor.is_silenced |= action->verb == DO_HINT;
+    if (policy_is_help(&view, action->verb))
+        progress_mark_aid(session, AID_HINT);
+    return true;
+}
+
+static bool prefer(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    (void)refusal;
+    session->chairs[seat].preferences = action->preferences;
+    return true;
+}
+
+bool session_submit(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
+    static const Handler HANDLERS[] = {
+        [DO_EXPOSE] = choose, [DO_PLAY] = choose, [DO_READY] = ready,     [DO_FINISH] = finish,
+        [DO_UNDO] = undo,     [DO_REDO] = redo,   [DO_RESTART] = restart, [DO_REMATCH] = rematch,
+        [DO_HINT] = help,     [DO_WHERE] = help,  [DO_PREFER] = prefer,
+    };
+    if (session->failure.message[0] != '\0')
+        return error_set(refusal, "%s", session->failure.message);
+    if (!seats_have(session->people != 0 ? session->people : seat_bit(0), seat))
+        return error_set(refusal, _("You have no seat at this table."));
+    const bool accepted = HANDLERS[action->verb](session, seat, action, refusal);
+    progress_prompt(session);
+    return accepted;
+}

@@ -1,0 +1,12 @@
+/* A script's words, beside its picture. */
+#ifndef GONGZHU_TUI_SCENE_CUE_POPUP_H
+#define GONGZHU_TUI_SCENE_CUE_POPUP_H
+
+#include "tui/scene/scene.h"
+#include "tui/widget/ui.h"
+
+/* Over a scene, it also tells the cards that it hides; `scene` may be NULL. Returns whether the
+ * person goes on. */
+bool cue_popup(Ui *ui, const Cue *cue, const Scene *scene);
+
+#endif

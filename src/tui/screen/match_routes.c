@@ -1,0 +1,67 @@
+#include "tui/screen/match_routes.h"
+
+#include "core/i18n.h"
+#include "session/start.h"
+#include "tui/widget/popup.h"
+
+enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
+
+uint64_t take_seed(Ui *ui)
+{
+    const uint64_t seed = ui->seed;
+    ui->seed = rng_seeded(seed).state % PICKED_SEED_LIMIT;
+    return seed;
+}
+
+static Home home_of(const Ui *ui)
+{
+    return (Home){ui->settings, ui->jobs.resources, ui->jobs.threads};
+}
+
+static Route route_to_table(Ui *ui, Link *link, const char *title, const Error *error)
+{
+    if (link == NULL)
+        popup_error(ui, title, error);
+    return (Route){link != NULL ? TO_TABLE : STAY, .link = link};
+}
+
+Route route_to_new_match(Ui *ui, size_t game_limit)
+{
+    Error error;
+    Link *link = start_new_match(home_of(ui), take_seed(ui), game_limit, &error);
+    return route_to_table(ui, link, _("The match cannot start"), &error);
+}
+
+Route route_to_saved_match(Ui *ui, const char *path)
+{
+    Error error;
+    Link *link = start_saved_match(home_of(ui), path, &error);
+    return route_to_table(ui, link, _("The match cannot go on"), &error);
+}
+
+/* A branch is played over the screen that it came from, and can have branches of its own. */
+static bool has_room_to_nest(const Ui *ui, Error *error)
+{
+    int depth = 0;
+    for (const Layer *layer = ui->top; layer != NULL; layer = layer->below)
+        depth++;
+    return depth < MOST_LAYERS ||
+           error_set(error,
+                     _("too many games are open, one inside another; go back with Esc first"));
+}
+
+Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bool is_side_game)
+{
+    Error error;
+    Link *link = has_room_to_nest(ui, &error)
+                     ? start_branch(home_of(ui), record, cursor, seat, is_side_game, &error)
+                     : NULL;
+    return route_to_table(ui, link, _("The match cannot start"), &error);
+}
+
+Route route_to_script(Ui *ui, const Script *script)
+{
+    Error error;
+    Link *link = start_script(home_of(ui), script, &error);
+    return route_to_table(ui, link, _("The match cannot start"), &error);
+}

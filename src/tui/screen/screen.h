@@ -1,0 +1,64 @@
+/* What a screen is. No screen knows another: each says where to go next, and the navigator opens
+ * that. A new screen is a file that defines a ScreenKind, and a line in SCREEN_LIST. */
+#ifndef GONGZHU_TUI_SCREEN_SCREEN_H
+#define GONGZHU_TUI_SCREEN_SCREEN_H
+
+#include "session/link.h"
+#include "tui/widget/ui.h"
+
+/* clang-format off */
+#define SCREEN_LIST(X) \
+    X(MENU) \
+    X(NEW_MATCH) \
+    X(TABLE) \
+    X(LIBRARY) \
+    X(REPLAY) \
+    X(REVIEW) \
+    X(STATS) \
+    X(SETTINGS) \
+    /* end */
+/* clang-format on */
+
+#define PLACE_OF(name) TO_##name,
+typedef enum { STAY, GO_BACK, SCREEN_LIST(PLACE_OF) PLACE_COUNT } Place;
+#undef PLACE_OF
+
+/* What a route borrows belongs to the screen that gave it, which stays open underneath. */
+typedef struct {
+    Place place;
+    bool replaces;        /* the screen that gave it is closed first */
+    Link *link;           /* TO_TABLE, which takes it over */
+    const Record *record; /* TO_REPLAY and TO_REVIEW: borrowed, with at least one game */
+    const char *path;     /* its file, borrowed; NULL if it has none */
+    Cursor cursor;        /* where they start; and back from a review, where it was left */
+    Seat seat;            /* TO_REVIEW */
+    bool seeks;           /* TO_REVIEW: from the first mistake on from there */
+    bool is_finished;     /* back from the table: the match was played to its end */
+} Route;
+
+/* A screen's own struct has a Screen first, and is otherwise zeroed when it opens. */
+typedef struct {
+    Ui *ui;
+    Route route; /* by which it was opened */
+    Layer layer; /* shown while the screen is open, if open() gives it a way to draw */
+} Screen;
+
+/* All but `step` may be NULL. */
+typedef struct {
+    size_t size;
+    void (*open)(Screen *screen);
+    Route (*step)(Screen *screen); /* waits for something to happen, and deals with it */
+    void (*resume)(Screen *screen, Place from, Route back); /* the screen over it has closed */
+    void (*close)(Screen *screen);
+} ScreenKind;
+
+#define DECLARE_SCREEN(name) extern const ScreenKind name##_SCREEN;
+SCREEN_LIST(DECLARE_SCREEN)
+#undef DECLARE_SCREEN
+
+static inline Route route_to(Place place)
+{
+    return (Route){.place = place};
+}
+
+#endif
