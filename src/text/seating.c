@@ -51,10 +51,26 @@ Side seating_side(const Seating *seating, Seat bottom, Seat seat)
     return (Side)(clockwise ? seat_distance(seat, bottom) : seat_distance(bottom, seat));
 }
 
+/* A language that names the seats from the player's own does so by translating `relations`, which
+ * are in order of play. Otherwise, and where there is no one player, it is the compass. */
+static const char *seat_word(const Seating *seating, Seat seat, const char *const relations[],
+                             const char *const points[])
+{
+    if (seating->you != NO_SEAT) {
+        const char *relation = relations[seat_distance(seating->you, seat)];
+        if (strcmp(_(relation), relation) != 0)
+            return _(relation);
+    }
+    return _(points[seating_side(seating, seating->south, seat)]);
+}
+
 const char *seat_compass(const Seating *seating, Seat seat)
 {
+    /* TRANSLATORS: copy these four unchanged if players go by the compass in your language */
+    static const char *const RELATIONS[] = {N_("own seat"), N_("next seat"), N_("opposite seat"),
+                                            N_("previous seat")};
     static const char *const POINTS[] = {N_("South"), N_("East"), N_("North"), N_("West")};
-    return _(POINTS[seating_side(seating, seating->south, seat)]);
+    return seat_word(seating, seat, RELATIONS, POINTS);
 }
 
 const char *seat_title(const Seating *seating, Seat seat)
@@ -66,8 +82,9 @@ const char *seat_initial(const Seating *seating, Seat seat)
 {
     /* TRANSLATORS: the initials of South, East, North and West */
     static const char *const INITIALS[] = {N_("S"), N_("E"), N_("N"), N_("W")};
-    return seat == seating->you ? _("You")
-                                : _(INITIALS[seating_side(seating, seating->south, seat)]);
+    /* TRANSLATORS: the initials of the next, opposite and previous seats */
+    static const char *const RELATIONS[] = {NULL, N_("N."), N_("O."), N_("P.")};
+    return seat == seating->you ? _("You") : seat_word(seating, seat, RELATIONS, INITIALS);
 }
 
 const char *side_title(const Seating *seating, const Rules *rules, Seat seat)

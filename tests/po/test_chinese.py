@@ -100,17 +100,31 @@ class OutputTest(ProgramTest):
     def test_plain_mode_speaks_and_understands_chinese(self):
         self.env["LANGUAGE"] = "zh_CN"
         self.write("pig", pig.BEFORE_THE_PIG)
-        typed = "帮助\n上一墩\n红桃Ａ\n黑桃2\nｓ７\n退出\n"
+        typed = "帮助\n上一轮\n红桃Ａ\n黑桃2\nｓ７\n退出\n"
         output = self.gongzhu("play", "--plain", "--resume", "--record", "pig", stdin=typed).stdout
         for expected in [
             "你的手牌：黑桃 K、7、3；红桃 A、9、4；",
             "undo 或“悔牌”：",
-            "第 1 墩：你出梅花5；东家出梅花K；",
+            "第 1 轮：你出梅花5；下家出梅花K；",
             "手里有黑桃就必须跟。",
             "你手里没有黑桃2。",
-            "你出黑桃7。\n这墩归西家。分牌：黑桃Q。",
+            "你出黑桃7。\n这轮归上家。分牌：黑桃Q。",
         ]:
             self.assertIn(expected, output)
+
+    def test_the_command_for_the_last_trick_keeps_its_older_name(self):
+        self.env["LANGUAGE"] = "zh_CN"
+        self.write("pig", pig.BEFORE_THE_PIG)
+        command = ("play", "--plain", "--resume", "--record", "pig")
+        self.assertIn("第 1 轮：你出梅花5", self.gongzhu(*command, stdin="上一墩\n").stdout)
+
+    def test_seats_are_named_in_order_of_play_whichever_way_it_goes(self):
+        self.write("pig", pig.BEFORE_THE_PIG)
+        command = ("play", "--plain", "--resume", "--record", "pig")
+        for direction in "clockwise", "anticlockwise":
+            self.write(".gongzhurc", f'display = {{language="zh_CN"; direction="{direction}";}};')
+            output = self.gongzhu(*command, stdin="last\n").stdout
+            self.assertRegex(output, "你出梅花5；下家出梅花K；对家出.*；上家出")
 
 
 class ScreenTest(TerminalTest):
@@ -133,12 +147,12 @@ class ScreenTest(TerminalTest):
         for size in (80, 24), (60, 20):
             terminal = self.start(size=size)
             for item, text in [
-                ("新比赛", "北家（搭档）"),
+                ("新比赛", "对家（搭档）"),
                 ("战绩统计", "每局净胜分"),
                 ("设置", "简体中文"),
                 ("规则", "没有主牌"),
             ]:
-                self.see(terminal, "躲开猪，牵走羊")
+                self.see(terminal, "(?s)躲开猪，牵走羊.*拱  猪")
                 terminal.click_on(item)
                 self.see(terminal, text)
                 terminal.press("Escape")
@@ -152,8 +166,8 @@ class ScreenTest(TerminalTest):
         self.write(".gongzhurc", configuration("zh_TW"))
         for size in (80, 24), (60, 20):
             terminal = self.start("play", "--seed", 1, "--deals", 1, size=size, NO_COLOR=1)
-            screen = self.see(terminal, "你 +王小明[\\s\\S]*輪到你先出")
-            top, bottom = (re.search(rf".*{name}.*?[╮╯]", screen) for name in ("北家", "王小明"))
+            screen = self.see(terminal, "你 +王小明[\\s\\S]*該你先出")
+            top, bottom = (re.search(rf".*{name}.*?[╮╯]", screen) for name in ("對家", "王小明"))
             self.assertEqual(cells(top[0]), cells(bottom[0]), screen)
             self.visit(terminal, "?", "打出所選的牌")
             self.visit(terminal, "h", "每張牌的預期淨勝分")

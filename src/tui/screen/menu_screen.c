@@ -1,5 +1,6 @@
 /* The main menu. A new entry is a line in ITEMS. */
 #include "core/i18n.h"
+#include "core/words.h"
 #include "record/library.h"
 #include "session/tutorial.h"
 #include "tui/scene/cue_popup.h"
@@ -70,13 +71,19 @@ static void draw_logo(Canvas *canvas, Rect area)
         "█  ▀█ █   █ █ ▀▄█ █  ▀█  ▄▄▀  █▀▀▀█ █   █",
         "▀▄▄▄▀ ▀▄▄▄▀ █   █ ▀▄▄▄▀ █▄▄▄▄ █   █ ▀▄▄▄▀",
     };
+    /* TRANSLATORS: the banner; a translation takes the place of the block letters */
+    static const char *const NAME = N_("G O N G Z H U");
     const Style style = style_ink(INK_PIG);
-    if (canvas->look.shaded && area.height >= LOGO_ROWS)
+    const bool is_tall = area.height >= LOGO_ROWS;
+    if (is_tall && canvas->look.shaded && word_equal(_(NAME), NAME)) {
         for (int row = 0; row < LOGO_ROWS; row++)
             draw_string(canvas, rect_row(area, row), ALIGN_CENTRE, style, LOGO[row]);
-    else
-        draw_string(canvas, rect_row(area, area.height / 2), ALIGN_CENTRE, style_with(style, BOLD),
-                    "G O N G Z H U");
+        return;
+    }
+    if (is_tall && canvas->look.shaded)
+        draw_frame(canvas, rect_centred(area, MENU_WIDTH, LOGO_ROWS), style, FRAME_DOUBLE);
+    draw_string(canvas, rect_row(area, area.height / 2), ALIGN_CENTRE, style_with(style, BOLD),
+                _(NAME));
 }
 
 static void draw_key_cards(const Menu *menu, Canvas *canvas, Rect area, CardSize size)
