@@ -3,9 +3,10 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 
+#include <ctype.h>
 #include <string.h>
 
-enum { MISSING_NAMED = 20 };
+enum { MISSING_NAMED = 20, MAX_RESULT_BYTES = 1024 * 1024 };
 
 static bool same_text(const char *what, const char *shard, const char *whole, Error *error)
 {
@@ -72,15 +73,51 @@ bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
            error_set(error, _("too many deals: the sums no longer fit in 64 bits"));
 }
 
-static bool add_next(Merger *merger, const char *text, size_t size, size_t *used, Error *error)
+/* A text, and how much of it has been read. */
+typedef struct {
+    const char *next, *end;
+} Rest;
+
+static void skip_blanks(Rest *rest)
 {
-    JsonValue *value = json_parse(text, size, used, error);
+    while (rest->next < rest->end && isspace((unsigned char)*rest->next))
+        rest->next++;
+}
+
+static bool take(Rest *rest, char mark)
+{
+    skip_blanks(rest);
+    const bool found = rest->next < rest->end && *rest->next == mark;
+    rest->next += found;
+    return found;
+}
+
+static bool add_result(Merger *merger, Rest *rest, Error *error)
+{
+    skip_blanks(rest);
+    const size_t left = (size_t)(rest->end - rest->next);
+    size_t used = 0;
+    JsonValue *value =
+        json_parse(rest->next, left < MAX_RESULT_BYTES ? left : MAX_RESULT_BYTES, &used, error);
     if (value == NULL)
         return error_prefix(error, _("expected a result of gongzhu match --json, but "));
     MatchResult shard;
     const bool added = result_read_json(&shard, value, error) && merger_add(merger, &shard, error);
     json_free(value);
+    rest->next += added ? used : 0;
     return added;
+}
+
+/* An array is taken a result at a time, so that each has its line, and memory stays small. */
+static bool add_result_or_array(Merger *merger, Rest *rest, Error *error)
+{
+    if (!take(rest, '['))
+        return add_result(merger, rest, error);
+    do {
+        if (!add_result(merger, rest, error))
+            return false;
+    } while (take(rest, ','));
+    return take(rest, ']') || error_set(error, _("expected , or ] in this array of results"));
 }
 
 static long line_at(const char *text, const char *place)
@@ -93,13 +130,12 @@ static long line_at(const char *text, const char *place)
 
 bool merger_add_text(Merger *merger, const char *name, const char *text, size_t size, Error *error)
 {
-    size_t done = 0;
+    Rest rest = {text, text + size};
     do {
-        size_t used = 0;
-        if (!add_next(merger, text + done, size - done, &used, error))
-            return error_prefix(error, "%s:%ld: ", name, line_at(text, text + done));
-        done += used;
-    } while (done < size);
+        if (!add_result_or_array(merger, &rest, error))
+            return error_prefix(error, "%s:%ld: ", name, line_at(text, rest.next));
+        skip_blanks(&rest);
+    } while (rest.next < rest.end);
     return true;
 }
 

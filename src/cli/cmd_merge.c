@@ -9,15 +9,8 @@
 /* Room for MAX_SHARDS results in one file. */
 enum { MAX_RESULTS_BYTES = 256 * 1024 * 1024 };
 
-static bool copy_lines(LineReader *reader, FILE *out, Error *error)
-{
-    LineStatus status = LINE_READ;
-    for (Line line; (status = lines_next(reader, &line, error)) == LINE_READ;)
-        fprintf(out, "%s\n", line.text);
-    return status == LINE_END;
-}
-
-/* The text is taken whole, since a tool may have spread a result over many lines. */
+/* The text is taken whole, since a tool may have spread a result over many lines, or put many
+ * on one. */
 static bool add_lines(Merger *merger, LineReader *reader, Error *error)
 {
     char *text = NULL;
@@ -25,7 +18,7 @@ static bool add_lines(Merger *merger, LineReader *reader, Error *error)
     FILE *memory = open_memstream(&text, &size);
     if (memory == NULL)
         return error_no_memory(error);
-    const bool copied = copy_lines(reader, memory, error);
+    const bool copied = lines_copy(reader, memory, error);
     const bool fits = fclose(memory) == 0 || error_no_memory(error);
     const bool added =
         copied && fits && merger_add_text(merger, lines_name(reader), text, size, error);
@@ -41,17 +34,24 @@ static bool add_file(Merger *merger, const char *path, Error *error)
     return added;
 }
 
-static ExitStatus run(Context *context)
+static ExitStatus merge_files(const Context *context, Merger *merger)
 {
-    Merger merger = {0};
     Error error;
     for (int i = 0; i < context->operand_count; i++)
-        if (!add_file(&merger, context->operands[i], &error))
+        if (!add_file(merger, context->operands[i], &error))
             return fail_file(&error);
-    if (!merger_finish(&merger, &error))
+    if (!merger_finish(merger, &error))
         return fail_run(&error);
-    match_report_print(&merger.whole, context->json);
+    match_report_print(&merger->whole, context->json);
     return STATUS_OK;
+}
+
+static ExitStatus run(Context *context)
+{
+    Merger *merger = calloc(1, sizeof *merger);
+    const ExitStatus status = merger != NULL ? merge_files(context, merger) : fail_no_memory();
+    free(merger);
+    return status;
 }
 
 const Command CMD_MERGE = {

@@ -34,6 +34,13 @@ ExitStatus fail_run(const Error *error)
     return STATUS_FAILED;
 }
 
+ExitStatus fail_no_memory(void)
+{
+    Error error;
+    error_no_memory(&error);
+    return fail_run(&error);
+}
+
 ExitStatus fail_usage(const Context *context, const Error *error)
 {
     const Arguments *arguments = context->arguments;

@@ -45,6 +45,7 @@ bool context_integer(const Context *context, int flag, long long low, long long 
 ExitStatus fail_usage(const Context *context, const Error *error);
 ExitStatus fail_run(const Error *error);
 ExitStatus fail_file(const Error *error); /* the message starts with the file's name */
+ExitStatus fail_no_memory(void);
 
 /* Problems that are printed on standard error as they are found. */
 Problems problems_printed(void);

@@ -171,9 +171,17 @@ static bool check_line(const LineReader *reader, int stop, Error *error)
     return true;
 }
 
-LineStatus lines_next(LineReader *reader, Line *line, Error *error)
+/* Files that were joined end to end have marks on later lines too. */
+static const char *after_marks(const char *text)
 {
     static const char mark[] = "\uFEFF";
+    while (strncmp(text, mark, sizeof mark - 1) == 0)
+        text += sizeof mark - 1;
+    return text;
+}
+
+LineStatus lines_next(LineReader *reader, Line *line, Error *error)
+{
     if (reader->finished)
         return LINE_END;
     const int stop = gather_line(reader);
@@ -184,9 +192,20 @@ LineStatus lines_next(LineReader *reader, Line *line, Error *error)
         return LINE_FAILED;
     if (stop == EOF && reader->length == 0)
         return LINE_END;
-    *line = (Line){reader->text, reader->number, stop != EOF};
-    /* Files that were joined end to end have marks on later lines too. */
-    while (strncmp(line->text, mark, sizeof mark - 1) == 0)
-        line->text += sizeof mark - 1;
+    *line = (Line){after_marks(reader->text), reader->number, stop != EOF};
     return LINE_READ;
+}
+
+bool lines_copy(LineReader *reader, FILE *out, Error *error)
+{
+    bool goes_on = false;
+    for (int stop = 0; stop != EOF;) {
+        reader->number += !goes_on;
+        stop = gather_line(reader);
+        goes_on = stop > 0 && stop != '\n' && stop != '\r';
+        if (!check_line(reader, goes_on ? '\n' : stop, error))
+            return false;
+        fprintf(out, "%s%c", after_marks(reader->text), goes_on ? stop : '\n');
+    }
+    return true;
 }

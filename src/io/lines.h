@@ -6,6 +6,7 @@
 #include "core/error.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 enum {
@@ -32,6 +33,9 @@ void lines_close(LineReader *reader);
 
 /* After LINE_FAILED, the next call gives LINE_END. */
 LineStatus lines_next(LineReader *reader, Line *line, Error *error);
+
+/* Instead of lines_next(): writes out all the text, whose lines may be of any length. */
+bool lines_copy(LineReader *reader, FILE *out, Error *error);
 
 /* What to call the file in messages. */
 const char *lines_name(const LineReader *reader);

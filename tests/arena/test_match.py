@@ -233,6 +233,20 @@ class MergeTest(ProgramTest):
             self.write("saved", pretty.encode(encoding))
             self.assertEqual(self.json_lines("merge", "saved"), self.json_lines("merge", "clean"))
 
+    def test_results_joined_into_an_array(self):
+        shards = [json.loads(self.shard(f"s{i}", f"{i}/20")) for i in range(1, 21)]
+        whole = self.json_lines("merge", *(f"s{i}" for i in range(1, 21)))
+        pretty = json.dumps(shards, indent=2)
+        for text in (pretty, json.dumps(shards), f"{json.dumps(shards[:2])}\n{json.dumps(shards[2:])}"):
+            self.assertEqual(self.json_lines("merge", "-", stdin=text), whole)
+        for text, cause in [
+            ("[]", ":1: expected a result"),
+            (pretty[:-1], "expected , or ]"),
+            (json.dumps([shards]), "expected a result"),
+            (f"[\n{json.dumps(shards[0])},\n{json.dumps(shards[0])}]", ":3: shard 1/20 is repeated"),
+        ]:
+            self.assertIn(cause, self.gongzhu("merge", "-", stdin=text, status=1).stderr)
+
     def test_a_large_seed_survives_a_tool_that_rounds_it(self):
         result = json.loads(self.shard("s", "1/1", "--seed", 2**64 - 3))
         self.assertEqual((result["seed"], result["seed_text"]), (2**64 - 3, str(2**64 - 3)))
