@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
 """Seats a bot class that was written to the Gongzhu Society's interface.
 
-The class is built as Bot(room, place, name). Before each call of pick_a_card() it is given
-cards_list, history, cards_on_table and scores. What it prints goes to standard error.
+The class is built as Bot(room, place, name). At each of its turns, it is first taken through what
+has happened since its last: shuffle(), update() and trickend(), those of them that it has. Then
+pick_a_card() is called. gameend() never is, because a bot is told nothing after its last card.
+What it prints goes to standard error.
 
 example:
   gongzhu match "exec:python3 society.py MrIf.py:MrIf" MrGreed
@@ -24,6 +26,8 @@ Trick = list[Union[int, str]]  # the leader's seat, then the cards
 
 
 class SocietyBot(Protocol):
+    state: str
+    initial_cards: list[str]
     cards_list: list[str]
     history: list[Trick]
     cards_on_table: Trick
@@ -36,17 +40,18 @@ BotClass = Callable[[int, int, str], SocietyBot]
 
 
 def load_class(where: str, name: str) -> BotClass:
-    """Finds a class in a file or a module. As in a script, its neighbours can be imported."""
+    """Finds a class in a file or a module, which is treated as the script that is running: its
+    neighbours can be imported, and the Society's log(), which goes by sys.argv, writes there."""
     if where.endswith(".py"):
         path = Path(where).resolve()
-        sys.path[0] = str(path.parent)
+        sys.path[0], sys.argv = str(path.parent), [str(path)]
         spec = importlib.util.spec_from_file_location(path.stem, path)
         if spec is None or spec.loader is None or not path.is_file():
             sys.exit(f"society.py: there is no file {where}")
         module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
     else:
-        sys.path[0] = os.getcwd()
+        sys.path[0], sys.argv = os.getcwd(), [f"{where}.py"]
         module = importlib.import_module(where)
     if not hasattr(module, name):
         sys.exit(f"society.py: {where} has no class {name}")
@@ -77,26 +82,70 @@ def replay(leader: int, played: list[str]) -> tuple[int, list[Trick], list[list[
     return leader, history, scores
 
 
+class Seat:
+    """One bot, and how much of which game it has been told."""
+
+    def __init__(self, bot: SocietyBot, place: int) -> None:
+        self.bot = bot
+        self.place = place
+        self.first = 0
+        self.dealt: list[str] = []
+        self.told: list[str] = []
+
+    def show(self, played: list[str], state: str, trick_is_open: bool = True) -> None:
+        """Sets the attributes. An open trick is still on the table, even with four cards."""
+        gathered = played[:-1] if trick_is_open and state != "play_a_card" else played
+        leader, history, scores = replay(self.first, gathered)
+        self.bot.state = state
+        self.bot.initial_cards = list(self.dealt)
+        self.bot.cards_list = [card for card in self.dealt if card not in played]
+        self.bot.history = history
+        self.bot.cards_on_table = [leader, *played[4 * len(history) :]] if trick_is_open else []
+        self.bot.scores = scores
+
+    def call(self, hook: str) -> None:
+        getattr(self.bot, hook, lambda: None)()
+
+    def tell_card(self, played: list[str]) -> None:
+        trick = played[(len(played) - 1) // 4 * 4 :]
+        has_played = any(card in self.dealt for card in trick)
+        self.show(played, "trick_after_play" if has_played else "trick_before_play")
+        self.call("update")
+        if len(trick) == 4:
+            self.show(played, "trick_before_play", trick_is_open=False)
+            self.call("trickend")
+
+    def pick(self, first: int, hand: list[str], played: list[str]) -> str:
+        history = replay(first, played)[1]
+        own = [str(trick[1 + (self.place - int(trick[0])) % 4]) for trick in history]
+        dealt = sorted(hand + own, key=DECK.index)
+        goes_on = len(played) > len(self.told) and played[: len(self.told)] == self.told
+        if (first, dealt) != (self.first, self.dealt) or not goes_on:
+            self.first, self.dealt, self.told = first, dealt, []
+            self.show([], "trick_before_play", trick_is_open=False)
+            self.call("shuffle")
+        for count in range(len(self.told), len(played)):
+            self.tell_card(played[: count + 1])
+        self.told = played
+        self.show(played, "play_a_card")
+        return self.bot.pick_a_card()
+
+
 class Adapter:
     def __init__(self, bot_class: BotClass, name: str) -> None:
         self.bot_class = bot_class
         self.name = name
-        self.bots: dict[int, SocietyBot] = {}
+        self.seats: dict[int, Seat] = {}
 
     def play(self, fields: dict[str, str]) -> str:
         played = split_cards(fields.get("played", ""))
         if not played and must_open_with_c2(fields.get("rules", "")):
             return "C2"  # the Society's game has no such rule, so its bots do not know it
-        leader, history, scores = replay(int(fields["first"]), played)
-        place = (leader + len(played)) % 4
-        if place not in self.bots:
-            self.bots[place] = self.bot_class(0, place, self.name)
-        bot = self.bots[place]
-        bot.cards_list = sorted(split_cards(fields["hand"]), key=DECK.index)
-        bot.history = history
-        bot.cards_on_table = [leader, *played[4 * len(history) :]]
-        bot.scores = scores
-        return bot.pick_a_card()
+        first = int(fields["first"])
+        place = (replay(first, played)[0] + len(played)) % 4
+        if place not in self.seats:
+            self.seats[place] = Seat(self.bot_class(0, place, self.name), place)
+        return self.seats[place].pick(first, split_cards(fields["hand"]), played)
 
     def answer(self, line: str) -> str:
         verb, *words = line.split() or [""]

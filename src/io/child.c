@@ -5,14 +5,23 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { STREAM_COUNT = 3, CLOSED = -1 };
+
+/* POSIX leaves this for us to declare. */
+extern char **environ; /* NOLINT(readability-redundant-declaration) */
+
+/* Without pipe2(), a new pipe can be inherited for a moment, so children start one at a time. */
+static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
 
 static const char GUARD_SCRIPT[] = "read -r line; kill -s KILL 0";
 
@@ -51,8 +60,10 @@ static int spawn_shell(pid_t *pid, const char *script, const int streams[STREAM_
 static bool open_pipe(int *reader, int *writer)
 {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (pipe(ends) != 0)
         return false;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     *reader = ends[0];
     *writer = ends[1];
     return true;
@@ -68,14 +79,28 @@ static int start_guard(Child *child)
     return failure;
 }
 
-/* A lone command takes the shell's place, so that we learn how the command itself ended. */
+static bool is_on_path(const char *name, int length)
+{
+    for (const char *folder = getenv("PATH"); folder != NULL; folder = strchr(folder, ':')) {
+        char path[PATH_MAX];
+        struct stat status;
+        folder += *folder == ':';
+        snprintf(path, sizeof path, "%.*s/%.*s", (int)strcspn(folder, ":"), folder, length, name);
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A lone program takes the shell's place, so that we learn how the program itself ended. Anything
+ * else, such as a list, an assignment or a word of the shell's own, is left as it was written. */
 static const char *exec_prefix(const char *command)
 {
-    const bool assigns = command[strcspn(command, "= \t")] == '=';
-    const bool is_shell_work = strpbrk(command, ";&|(\n") != NULL ||
-                               strncmp(command, "exec ", strlen("exec ")) == 0 ||
-                               strncmp(command, "exit", strlen("exit")) == 0;
-    return assigns || is_shell_work ? "" : "exec ";
+    const char *word = command + strspn(command, " \t");
+    const size_t length = strcspn(word, " \t");
+    const bool is_lone = strpbrk(word, ";&|(\n") == NULL && strcspn(word, "=<>") >= length;
+    const bool is_program = strcspn(word, "/") < length || is_on_path(word, (int)length);
+    return is_lone && is_program ? "exec " : "";
 }
 
 static int start_command(Child *child, const char *command)
@@ -130,9 +155,11 @@ bool child_start(Child *child, const char *command, Error *error)
                      .errors = CLOSED,
                      .input_reader = CLOSED,
                      .lifeline = CLOSED};
+    pthread_mutex_lock(&starting);
     int failure = start_guard(child);
     if (failure == 0)
         failure = start_command(child, command);
+    pthread_mutex_unlock(&starting);
     if (failure == 0)
         return true;
     release(child);

@@ -28,6 +28,21 @@ class Bot:
         return ([card for card in self.cards_list if card[0] in led] or self.cards_list)[0]
 """
 
+LISTENING_BOT = SOCIETY_BOT + """
+import sys
+class Listener(Bot):
+    def note(self, hook):
+        print(hook, self.state, len(self.initial_cards), len(self.cards_list), len(self.history),
+              *self.cards_on_table)
+    def shuffle(self):
+        self.note("shuffle")
+        open(sys.argv[0].rpartition(".")[0] + ".log", "a").close()
+    def update(self):
+        self.note("update")
+    def trickend(self):
+        self.note("trickend")
+"""
+
 
 class EngineTest(ProgramTest):
     def test_one_line_for_each_line(self):
@@ -94,6 +109,33 @@ class ShippedBotTest(ProgramTest):
         hand = "S9 S10 H2 H7 HK D3 D8 DQ C5 C6 CJ CA".split()
         view = f"3 {hand} [[3, 'S2', 'H3', 'SA', 'SQ']] [1, 'D2', 'D4'] [[], ['H3', 'SQ'], [], []]"
         self.assertEqual(run.stderr.splitlines(), ["loading", view])
+
+    def test_adapter_calls_the_hooks_once_for_each_event(self):
+        self.write("mine/bot.py", LISTENING_BOT)
+        rest = "hand=CA,S10,S9,H2,H7,HK,D3,D8,DQ,C5,C6,CJ"
+        first = f"play first=2 {rest},S2 played=S3\n"
+        second = f"play first=2 {rest} played=S3,S2,S4,SA,D2,D4\n"
+        bot = f"exec:{ADAPTER} mine/bot.py:Listener"
+        lines = self.gongzhu("engine", bot, stdin=first + second + first).stderr.splitlines()
+        opening = ["shuffle trick_before_play 13 13 0", "update trick_before_play 13 13 0 2 S3"]
+        since = [
+            "update trick_after_play 13 12 0 2 S3 S2",
+            "update trick_after_play 13 12 0 2 S3 S2 S4",
+            "update trick_after_play 13 12 0 2 S3 S2 S4 SA",
+            "trickend trick_before_play 13 12 1",
+            "update trick_before_play 13 12 1 1 D2",
+            "update trick_before_play 13 12 1 1 D2 D4",
+        ]
+        self.assertEqual([line for line in lines if "trick_" in line], opening + since + opening)
+        self.assertTrue((self.home / "mine/bot.log").exists())
+
+    def test_a_command_is_whatever_the_shell_takes(self):
+        self.write("bot.sh", DUCK)
+        for command in (". ./bot.sh", f"eval {DUCK}", f"A=1 {DUCK}", f"2>err {DUCK}",
+                        f"command {DUCK}", f"exec {DUCK}", f"{DUCK} # mine", f"! {DUCK}"):
+            (result,) = self.json_lines("match", f"exec:{command}", *["MrIf"] * 3, "--deals", 1,
+                                        "--rotations", 1)
+            self.assertEqual(result["games"], 1, command)
 
 
 class BadBotTest(ProgramTest):
