@@ -15,6 +15,27 @@ AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt was not found: install gettext]
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
+# FIND_IN_LIBRARY(HEADER, CALL, LIBRARY): glibc and musl have these built in, and macOS does not.
+# The call goes through the header, which may give the function another name.
+AC_DEFUN([FIND_IN_LIBRARY], [
+    AC_MSG_CHECKING([for the library of $1])
+    other_libs=$LIBS
+    found=no
+    for library in '' $3; do
+        LIBS="$library $other_libs"
+        AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <$1>]], [[return $2 == 0;]])],
+            [found=${library:-none needed}; break])
+    done
+    AC_MSG_RESULT([$found])
+    AS_IF([test "$found" = no],
+        [AC_MSG_ERROR([$1 or $3 was not found: add their folders to CPPFLAGS and LDFLAGS])])])
+FIND_IN_LIBRARY([libintl.h], [textdomain("")], [-lintl])
+FIND_IN_LIBRARY([iconv.h], [iconv_open("", "")], [-liconv])
+
+# Make does not notice a new value on the compiler's command line, but it does notice config.h.
+AC_DEFINE_UNQUOTED([CONFIGURED_FOLDERS], ["$prefix $datarootdir $datadir $localedir"],
+    [Unused: it has the program rebuilt when it is to be installed somewhere else.])
+
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([LIBCONFIG], [libconfig >= 1.5])
@@ -43,7 +64,8 @@ AS_IF([test "$with_libssh" != no],
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
 
 WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
--Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla"
+-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Walloca \
+-Wframe-larger-than=65536"
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])

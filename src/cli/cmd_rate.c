@@ -3,6 +3,7 @@
 #include "cli/contest_cli.h"
 #include "cli/figures.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MEAN_WIDTH = 7, ERROR_WIDTH = 4, CELL_WIDTH = MEAN_WIDTH + 3 + ERROR_WIDTH };
@@ -188,9 +189,8 @@ static ExitStatus play(const Context *context, const Contest *contest)
     return status;
 }
 
-static ExitStatus run(Context *context)
+static ExitStatus rate(const Context *context, PlayerSpec entrants[MAX_ENTRANTS])
 {
-    PlayerSpec entrants[MAX_ENTRANTS];
     Lineup lineups[MAX_LINEUPS];
     Contest contest = {.entrants = entrants, .lineups = lineups};
     Error error;
@@ -203,6 +203,14 @@ static ExitStatus run(Context *context)
     if (status == STATUS_OK)
         status = play(context, &contest);
     deal_list_free(hands);
+    return status;
+}
+
+static ExitStatus run(Context *context)
+{
+    PlayerSpec *entrants = calloc(MAX_ENTRANTS, sizeof *entrants);
+    const ExitStatus status = entrants != NULL ? rate(context, entrants) : fail_no_memory();
+    free(entrants);
     return status;
 }
 

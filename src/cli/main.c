@@ -4,6 +4,7 @@
 #include "cli/install.h"
 #include "config/language.h"
 #include "core/i18n.h"
+#include "io/threads.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -50,11 +51,16 @@ static ExitStatus finish_output(ExitStatus status)
     return fail_run(&error);
 }
 
-int main(int argc, char **argv)
+static int program(int argc, char **argv)
 {
     char folder[PATH_MAX];
     language_start(install_locale_dir(folder));
     language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */
     signal(SIGXFSZ, SIG_IGN);   /* a file past its size limit is a failed write, like a full disk */
     return (int)finish_output(dispatch(argc, argv));
+}
+
+int main(int argc, char **argv)
+{
+    return thread_run_main(program, argc, argv);
 }

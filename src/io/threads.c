@@ -4,6 +4,7 @@
 
 #include <sched.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* The default is 128 KB on musl, and follows `ulimit -s` on glibc. */
@@ -27,6 +28,39 @@ int thread_start(pthread_t *thread, void *(*work)(void *), void *argument)
     pthread_sigmask(SIG_SETMASK, &old, NULL);
     pthread_attr_destroy(&attributes);
     return failure;
+}
+
+typedef struct {
+    MainFunction *function;
+    int argc;
+    char **argv;
+    sigset_t mask;
+    int status;
+} MainCall;
+
+static void *call_main(void *argument)
+{
+    MainCall *call = argument;
+    pthread_sigmask(SIG_SETMASK, &call->mask, NULL);
+    call->status = call->function(call->argc, call->argv);
+    return NULL;
+}
+
+int thread_run_main(MainFunction *function, int argc, char **argv)
+{
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= STACK_BYTES)
+        return function(argc, argv);
+    MainCall call = {.function = function, .argc = argc, .argv = argv};
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &call.mask);
+    pthread_t thread;
+    if (thread_start(&thread, call_main, &call) == 0)
+        pthread_join(thread, NULL);
+    else
+        call_main(&call);
+    return call.status;
 }
 
 int available_cores(void)

@@ -8,6 +8,12 @@
  * same size on every system, and signals from outside are left to the main thread. */
 int thread_start(pthread_t *thread, void *(*work)(void *), void *argument);
 
+typedef int MainFunction(int argc, char **argv);
+
+/* Runs the program with such a stack. Where `ulimit -s` allows less, a new thread stands in for the
+ * main one, and takes its signals. */
+int thread_run_main(MainFunction *function, int argc, char **argv);
+
 /* The cores that this process may run on: at least 1. */
 int available_cores(void);
 

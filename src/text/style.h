@@ -4,7 +4,8 @@
 
 #include "core/cards.h"
 
-typedef enum {
+/* The enums are packed because every glyph of every Text has a Style. */
+typedef enum __attribute__((packed)) {
     INK_PLAIN,
     INK_MUTED,
     INK_ACCENT,
@@ -20,7 +21,7 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-typedef enum {
+typedef enum __attribute__((packed)) {
     PAPER_UNDER, /* whatever the cell already has */
     PAPER_TERMINAL,
     PAPER_BAR,
