@@ -5,9 +5,9 @@
 
 #include "config/settings.h"
 
-/* Each remembers one part of `settings`, and keeps what was remembered of the others. So a flag
- * such as --rules is not remembered merely because the theme was changed. */
-bool settings_remember_display(const Settings *settings, Error *error);
+/* Each remembers one part of `settings` and keeps the rest of the file. So a flag such as --rules
+ * is not remembered merely because the theme was changed, and no other copy's choice is lost. */
+bool settings_remember_display(const Settings *settings, DisplayKey key, Error *error);
 bool settings_remember_match(const Settings *settings, Error *error); /* the seats and the rules */
 
 /* Applies what is remembered, and returns whether there was any. It cannot fail: a file that is

@@ -23,10 +23,10 @@ static void apply(Settings *settings, const char *name, const char *text, Config
  * empty text differs from having no file, which is 0. */
 static uint64_t fingerprint(const char *text, const struct stat *status)
 {
+    const struct timespec edited = file_modified(status);
     Rng hash = rng_seeded(1);
     if (S_ISREG(status->st_mode))
-        hash = rng_branch(rng_seeded((uint64_t)status->st_mtim.tv_sec),
-                          (uint64_t)status->st_mtim.tv_nsec);
+        hash = rng_branch(rng_seeded((uint64_t)edited.tv_sec), (uint64_t)edited.tv_nsec);
     for (; *text != '\0'; text++)
         hash = rng_branch(hash, (unsigned char)*text);
     return hash.state;

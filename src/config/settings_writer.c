@@ -154,7 +154,7 @@ static void write_text(FILE *out, const void *text)
 
 bool settings_write_default(const char *path, bool *existed, Error *error)
 {
-    const int file = file_lock(path, O_WRONLY | O_CREAT | O_EXCL);
+    const int file = file_lock(path, O_CREAT | O_EXCL).descriptor;
     *existed = file < 0 && errno == EEXIST;
     const bool written = *existed || (file >= 0 && file_write(file, write_text, SHIPPED_GONGZHURC));
     if (!written)

@@ -7,11 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { FILE_MODE = 0666, FOLDER_MODE = 0700, LOCK_ATTEMPTS = 20, LOCK_PAUSE_NS = 1000000 };
+enum { FILE_MODE = 0666, FOLDER_MODE = 0700, ANY_WRITER = 0222 };
+enum { LOCK_PAUSE_NS = 1000000, LOCK_ATTEMPTS = 20, PATIENT_LOCK_ATTEMPTS = 5000 };
 
 typedef struct {
     const char *variable;
@@ -39,45 +38,83 @@ bool file_path(char out[PATH_MAX], Folder folder, const char *name, Error *error
            error_set(error, "%.200s: %s", base, strerror(ENAMETOOLONG));
 }
 
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+/* A folder that may not be read cannot be synced, nor can any on some file systems. */
+bool file_sync_name(const char *path)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(base_name(path) - path), path);
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno == EACCES;
+    const bool synced = fsync(descriptor) == 0 || errno == EINVAL;
+    close(descriptor);
+    return synced;
+}
+
 bool file_make_folders(const char *path)
 {
     char folder[PATH_MAX];
     for (const char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (access(folder, F_OK) != 0 && mkdir(folder, FOLDER_MODE) != 0 && errno != EEXIST)
+        if (access(folder, F_OK) != 0 &&
+            ((mkdir(folder, FOLDER_MODE) != 0 && errno != EEXIST) || !file_sync_name(folder)))
             return false;
     }
     return true;
 }
 
-/* A file system that has no locks must not keep a match from being saved. */
-static bool try_lock(int descriptor, int kind)
+struct timespec file_modified(const struct stat *status)
 {
-    return flock(descriptor, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+#ifdef __APPLE__
+    return status->st_mtimespec;
+#else
+    return status->st_mtim;
+#endif
 }
 
-static bool is_still_at(int descriptor, const char *path)
+bool file_is_read_only(const struct stat *status)
+{
+    return (status->st_mode & ANY_WRITER) == 0;
+}
+
+/* Returns 0 or the errno. A lock on a file that has just been replaced guards nothing. */
+static int try_lock(int descriptor, int kind, const char *path)
 {
     struct stat opened;
     struct stat named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    if (flock(descriptor, kind | LOCK_NB) != 0)
+        return errno;
+    const bool is_still_there = fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+                                opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    return is_still_there ? 0 : EWOULDBLOCK;
 }
 
-/* It tries again because file_is_locked() holds a lock for a moment, and because the file may be
- * replaced between its opening and its locking. */
-int file_lock(const char *path, int flags)
+static LockedFile lock_within(const char *path, int flags, int attempts)
 {
-    for (int attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
-        const int descriptor = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, FILE_MODE);
-        if (descriptor < 0 || (try_lock(descriptor, LOCK_EX) && is_still_at(descriptor, path)))
-            return descriptor;
+    for (flags |= O_RDWR | O_CLOEXEC | O_NONBLOCK | O_NOCTTY; attempts-- > 0; flags &= ~O_EXCL) {
+        const int descriptor = open(path, flags, FILE_MODE);
+        if (descriptor < 0)
+            return (LockedFile){NO_FILE, 0};
+        const int outcome = try_lock(descriptor, LOCK_EX, path);
+        if (outcome != EWOULDBLOCK && outcome != EINTR)
+            return (LockedFile){descriptor, outcome};
         close(descriptor);
-        flags &= ~O_EXCL;
         nanosleep(&(const struct timespec){.tv_nsec = LOCK_PAUSE_NS}, NULL);
     }
     errno = EWOULDBLOCK;
-    return -1;
+    return (LockedFile){NO_FILE, 0};
+}
+
+/* It tries again because file_is_locked() holds a lock for a moment. */
+LockedFile file_lock(const char *path, int flags)
+{
+    return lock_within(path, flags, LOCK_ATTEMPTS);
 }
 
 bool file_is_locked(const char *path)
@@ -85,21 +122,18 @@ bool file_is_locked(const char *path)
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    const bool locked = !try_lock(descriptor, LOCK_SH) || !is_still_at(descriptor, path);
+    const bool locked = try_lock(descriptor, LOCK_SH, path) == EWOULDBLOCK;
     close(descriptor);
     return locked;
 }
 
-static bool write_all(int descriptor, const char *text, size_t size)
+bool file_write_bytes(int descriptor, const void *bytes, size_t size)
 {
-    while (size > 0) {
-        const ssize_t written = write(descriptor, text, size);
+    for (size_t done = 0; done < size;) {
+        const ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
         if (written < 0 && errno != EINTR)
             return false;
-        if (written > 0) {
-            text += written;
-            size -= (size_t)written;
-        }
+        done += written > 0 ? (size_t)written : 0;
     }
     return true;
 }
@@ -113,18 +147,19 @@ bool file_write(int descriptor, FileContent content, const void *subject)
         return false;
     content(out, subject);
     const bool whole = !ferror(out);
-    const bool written = fclose(out) == 0 && whole && write_all(descriptor, text, size);
+    const bool written = fclose(out) == 0 && whole && file_write_bytes(descriptor, text, size);
     free(text);
     return written;
 }
 
 /* Always the same name, so that crashes cannot pile them up. */
-static bool temporary_path(char out[PATH_MAX], const char *path)
+static bool staged_path(char out[PATH_MAX], const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
+    const char *name = base_name(path);
+    if (snprintf(out, PATH_MAX, "%.*s.%s.saving", (int)(name - path), path, name) < PATH_MAX)
+        return true;
     errno = ENAMETOOLONG;
-    return snprintf(out, PATH_MAX, "%.*s.%s.saving", (int)(name - path), path, name) < PATH_MAX;
+    return false;
 }
 
 static void copy_permissions(int descriptor, const char *path)
@@ -134,50 +169,101 @@ static void copy_permissions(int descriptor, const char *path)
         fchmod(descriptor, old.st_mode & FILE_MODE);
 }
 
-int file_replace(const char *path, FileContent content, const void *subject)
+LockedFile file_stage(const char *path, const void *bytes, size_t size)
 {
-    char temporary[PATH_MAX];
-    if (!temporary_path(temporary, path))
-        return -1;
-    unlink(temporary);
-    const int descriptor = file_lock(temporary, O_WRONLY | O_CREAT | O_EXCL);
-    if (descriptor < 0)
-        return -1;
-    copy_permissions(descriptor, path);
-    if (file_write(descriptor, content, subject) && fdatasync(descriptor) == 0 &&
-        rename(temporary, path) == 0)
-        return descriptor;
-    const int cause = errno;
-    close(descriptor);
-    unlink(temporary);
-    errno = cause;
-    return -1;
+    char staged[PATH_MAX];
+    if (!staged_path(staged, path))
+        return (LockedFile){NO_FILE, 0};
+    unlink(staged);
+    const LockedFile file = file_lock(staged, O_CREAT | O_EXCL);
+    if (file.descriptor == NO_FILE)
+        return file;
+    copy_permissions(file.descriptor, path);
+    if (file_write_bytes(file.descriptor, bytes, size) && fsync(file.descriptor) == 0)
+        return file;
+    file_unstage(path);
+    close(file.descriptor);
+    return (LockedFile){NO_FILE, 0};
 }
 
-typedef struct {
-    const void *bytes;
-    size_t size;
-} Block;
-
-static void write_block(FILE *out, const void *subject)
+bool file_commit(const char *path)
 {
-    const Block *block = subject;
-    fwrite(block->bytes, 1, block->size, out);
+    char staged[PATH_MAX];
+    if (staged_path(staged, path) && rename(staged, path) == 0)
+        return file_sync_name(path);
+    file_unstage(path);
+    return false;
+}
+
+void file_unstage(const char *path)
+{
+    char staged[PATH_MAX];
+    const int cause = errno;
+    if (staged_path(staged, path))
+        unlink(staged);
+    errno = cause;
+}
+
+static bool replace(const char *path, const void *bytes, size_t size)
+{
+    const LockedFile file = file_stage(path, bytes, size);
+    if (file.descriptor == NO_FILE)
+        return false;
+    const bool replaced = file_commit(path);
+    close(file.descriptor);
+    return replaced;
 }
 
 bool file_save(const char *path, const void *bytes, size_t size, Error *error)
 {
-    const int descriptor = file_replace(path, write_block, &(const Block){bytes, size});
-    if (descriptor < 0)
-        return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
-    close(descriptor);
-    return true;
+    return replace(path, bytes, size) ||
+           error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+}
+
+static bool write_revision(const char *path, FileRevision revise, const void *subject, Error *error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out == NULL)
+        return error_no_memory(error);
+    const bool revised = revise(out, subject, error);
+    const bool written = (fclose(out) == 0 || error_no_memory(error)) && revised &&
+                         (replace(path, text, size) || file_fail_to_save(path, error));
+    free(text);
+    return written;
+}
+
+bool file_revise(const char *path, FileRevision revise, const void *subject, Error *error)
+{
+    char real[PATH_MAX];
+    struct stat status;
+    if (stat(path, &status) == 0 && file_is_read_only(&status))
+        return file_fail_read_only(path, error);
+    if (!file_make_folders(path))
+        return file_fail_to_save(path, error);
+    const LockedFile old = lock_within(path, O_CREAT, PATIENT_LOCK_ATTEMPTS);
+    if (old.descriptor == NO_FILE)
+        return file_fail_to_save(path, error);
+    const bool revised = (realpath(path, real) != NULL || file_fail_to_save(path, error)) &&
+                         write_revision(real, revise, subject, error);
+    close(old.descriptor);
+    return revised;
 }
 
 bool file_remove(const char *path)
 {
-    char temporary[PATH_MAX];
-    if (temporary_path(temporary, path))
-        unlink(temporary);
+    file_unstage(path);
     return unlink(path) == 0;
+}
+
+/* The cause comes first, since a line of the screen may not hold the whole path. */
+bool file_fail_to_save(const char *path, Error *error)
+{
+    return error_set(error, _("%s, saving %s"), strerror(errno), path);
+}
+
+bool file_fail_read_only(const char *path, Error *error)
+{
+    return error_set(error, _("%s: the file is read-only, so it is left as it is"), path);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Talk talk;
     bool told_unsaved;
     bool told_settled;
+    Error told_notice;
 } Plain;
 
 static void report_saving(Plain *plain)
@@ -24,6 +25,11 @@ static void report_saving(Plain *plain)
     else if (!is_unsaved && plain->told_unsaved)
         say("%s", _("Saving works again, and every play is saved."));
     plain->told_unsaved = is_unsaved;
+
+    const Error *notice = &plain->talk.client.state.notice;
+    if (notice->message[0] != '\0' && strcmp(notice->message, plain->told_notice.message) != 0)
+        say("%s", notice->message);
+    plain->told_notice = *notice;
 }
 
 /* At the start of a game, and wherever resume, undo or redo has put the person. */

@@ -6,7 +6,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -39,7 +38,7 @@ static bool add_file(Library *library, const char *name, Error *error)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return true;
     SavedMatch *match = &library->matches[library->count++];
-    *match = (SavedMatch){.path = strdup(path), .saved = status.st_mtim};
+    *match = (SavedMatch){.path = strdup(path), .saved = file_modified(&status)};
     return match->path != NULL || error_no_memory(error);
 }
 
@@ -159,7 +158,7 @@ bool library_visit(RecordVisitor visit, void *context, Error *error)
 
 bool library_delete(const char *path, Error *error)
 {
-    const int lock = file_lock(path, O_RDONLY);
+    const int lock = file_lock(path, 0).descriptor;
     if (lock < 0 && errno == EWOULDBLOCK)
         return error_set(error, _("%s: this match is being played already"), path);
     const bool removed = file_remove(path);

@@ -6,7 +6,6 @@
 #include "record/record_header.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -103,10 +102,10 @@ static bool open_file(RecordWriter *writer, Error *error)
         return fail_to_write(path, error);
     if (!S_ISREG(status.st_mode))
         return true;
-    writer->lock = file_lock(path, O_WRONLY);
-    if (writer->lock == NO_LOCK && errno == EWOULDBLOCK)
+    writer->lock = file_lock(path, 0).descriptor;
+    if (writer->lock == NO_FILE && errno == EWOULDBLOCK)
         return error_set(error, _("%s: this match is being played already"), path);
-    return writer->lock != NO_LOCK || fail_to_write(path, error);
+    return writer->lock != NO_FILE || fail_to_write(path, error);
 }
 
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
@@ -118,7 +117,7 @@ RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t 
         return NULL;
     }
     writer->out = stdout;
-    writer->lock = NO_LOCK;
+    writer->lock = NO_FILE;
     writer->header.match = (Match){.rules = *rules, .seed = seed, .independent = true};
     memcpy(writer->header.players, players, sizeof writer->header.players);
     memcpy(writer->path, path, strlen(path) + 1);
@@ -130,7 +129,7 @@ RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t 
 
 static bool replace_contents(const RecordWriter *writer, Error *error)
 {
-    if (writer->lock != NO_LOCK && ftruncate(writer->lock, 0) != 0)
+    if (writer->lock != NO_FILE && ftruncate(writer->lock, 0) != 0)
         return fail_to_write(writer->path, error);
     header_write(writer->out, &writer->header);
     return true;
@@ -172,7 +171,7 @@ void record_writer_abandon(RecordWriter *writer)
         return;
     if (writer->out != NULL && writer->out != stdout)
         fclose(writer->out);
-    if (writer->lock != NO_LOCK)
+    if (writer->lock != NO_FILE)
         close(writer->lock);
     free(writer);
 }

@@ -1,6 +1,6 @@
-/* Keeps the match at the table on disk. Each save replaces the file in one step, so after a crash
- * or a full disk it holds the last save that succeeded. A saver locks its file: no other copy of
- * the program can resume, replace or delete it meanwhile. */
+/* Keeps the match at the table on disk, with the promises of io/kept_file.h: after a crash the file
+ * holds the last save that succeeded, no other copy of the program can take it meanwhile, and it is
+ * never written over once it has changed. Savers share nothing, so each thread may have its own. */
 #ifndef GONGZHU_RECORD_SAVER_H
 #define GONGZHU_RECORD_SAVER_H
 
@@ -12,12 +12,15 @@ typedef struct Saver Saver;
  * picks. Fails if `path` cannot be made or already holds something. */
 Saver *saver_new(const char *path, Error *error);
 
-/* Locks the file, then reads it into `record`. Fails, with nothing to free, if it is in use or if
- * the match cannot go on. */
+/* Locks the file, then reads it into `record`. Fails, with nothing to free, if it is in use or
+ * read-only, or if the match cannot go on. */
 Saver *saver_resume(const char *path, Record *record, Error *error);
 
 /* Call it after every change. After a failure, play can go on: the next save writes everything. */
 bool saver_save(Saver *saver, const Record *record, Error *error);
+
+/* Gives, once, a sentence for the user: that the saves have moved, or that there is no lock. */
+bool saver_take_notice(Saver *saver, Error *notice);
 
 /* Empty until a match in the library has been saved. */
 const char *saver_path(const Saver *saver);

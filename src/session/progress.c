@@ -14,11 +14,13 @@ Phase progress_phase(const Session *session)
 
 bool progress_save(Session *session)
 {
-    if (session->saver != NULL &&
-        !saver_save(session->saver, &session->record, &session->not_saved))
-        return false;
-    session->not_saved = (Error){0};
-    return true;
+    if (session->saver == NULL)
+        return true;
+    const bool is_saved = saver_save(session->saver, &session->record, &session->not_saved);
+    saver_take_notice(session->saver, &session->notice);
+    if (is_saved)
+        session->not_saved = (Error){0};
+    return is_saved;
 }
 
 static void end_turn(Chair *chair)

@@ -39,7 +39,7 @@ struct Session {
     GameLog undone; /* see takeback.h */
     Jump jump;
     SeatSet due; /* the seats that have yet to expose, play or be ready */
-    Error not_saved, failure;
+    Error not_saved, notice, failure;
 };
 
 static inline GameLog *progress_log(const Session *session)

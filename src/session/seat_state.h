@@ -57,6 +57,7 @@ typedef struct {
     Cue cue;
 
     Error not_saved; /* why the last save failed; empty if it did not */
+    Error notice;    /* the last thing to know of the file, such as that it has moved; or empty */
     Error failure;   /* why the match cannot go on; empty if it can */
 } SeatState;
 

@@ -102,6 +102,7 @@ static bool rematch(Session *session, Seat seat, const SeatAction *action, Error
         return false;
     saver_free(session->saver);
     session->saver = saver;
+    session->notice = (Error){0};
     Record *record = &session->record;
     const Rules rules = record->match.rules;
     const size_t game_limit = record->planned == NULL ? record->match.game_limit : 0;

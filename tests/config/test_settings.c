@@ -196,6 +196,22 @@ START_TEST(all_mistakes_are_told_at_once)
 }
 END_TEST
 
+START_TEST(two_copies_keep_each_others_choices)
+{
+    Settings recalled = load(EXAMPLE);
+    Settings one = recalled;
+    Settings other = recalled;
+    Error error;
+    one.display.theme = THEME_MONOCHROME;
+    other.display.delay = 77;
+    ck_assert(settings_remember_display(&one, DISPLAY_THEME, &error));
+    ck_assert(settings_remember_display(&other, DISPLAY_DELAY, &error));
+    ck_assert(settings_recall(&recalled));
+    ck_assert(recalled.display.theme == THEME_MONOCHROME && recalled.display.delay == 77);
+    settings_free(&recalled);
+}
+END_TEST
+
 START_TEST(settings_are_remembered_part_by_part)
 {
     Settings configured = load(EXAMPLE);
@@ -206,7 +222,7 @@ START_TEST(settings_are_remembered_part_by_part)
     chosen.display.theme = THEME_MONOCHROME;
     chosen.rules = rules_of("mainland");
     chosen.seats[1] = configured.seats[3];
-    ck_assert(settings_remember_display(&chosen, &error));
+    ck_assert(settings_remember_display(&chosen, DISPLAY_THEME, &error));
     ck_assert(settings_recall(&recalled));
     ck_assert(recalled.display.theme == THEME_MONOCHROME);
     ck_assert(rules_equal(&recalled.rules, &configured.rules));
@@ -237,6 +253,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, printed_settings_read_back);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);
     tcase_add_test(tests, all_mistakes_are_told_at_once);
+    tcase_add_test(tests, two_copies_keep_each_others_choices);
     tcase_add_test(tests, settings_are_remembered_part_by_part);
     return suite;
 }

@@ -113,10 +113,11 @@ static Route step(Screen *screen)
     const ListAction action = list_handle(&self->list, event);
     self->forgotten &= !event_is_input(event);
     if (action != LIST_NOTHING) {
-        change(&ui->settings->display, (DisplayKey)self->list.cursor, action);
+        const DisplayKey key = (DisplayKey)self->list.cursor;
+        change(&ui->settings->display, key, action);
         ui_apply_display(ui);
         language_apply(self->display->language);
-        self->forgotten = !settings_remember_display(ui->settings, &self->error);
+        self->forgotten = !settings_remember_display(ui->settings, key, &self->error);
     }
     return route_to(event_leaves(event) ? GO_BACK : STAY);
 }

@@ -50,9 +50,12 @@ static void draw(void *context, Canvas *canvas)
 {
     TableUi *table = context;
     const char *cause = table->client.state.not_saved.message;
+    const char *notice = table->client.state.notice.message;
     table->scene.alarm.count = 0;
     if (cause[0] != '\0')
         text_add(&table->scene.alarm, STRONG, _("Not saved: %s"), cause);
+    else if (notice[0] != '\0')
+        text_add(&table->scene.alarm, STRONG, "%s", notice);
     scene_draw(&table->scene, canvas);
 }
 
