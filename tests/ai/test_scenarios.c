@@ -138,7 +138,8 @@ START_TEST(draws_are_uniform)
 {
     Ending *ending = new_ending(ENDINGS + _i, 38);
     Rng rng = rng_seeded(1);
-    int hits[MAX_DEALS] = {0};
+    static int hits[MAX_DEALS];
+    memset(hits, 0, sizeof hits);
     const int each = DRAWS_A_DEAL + 20000 / max_int(ending->count, 1);
     for (int i = 0; i < each * ending->count; i++)
         hits[find(ending, scenarios_draw(&ending->scenarios, &rng))]++;
