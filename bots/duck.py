@@ -34,7 +34,8 @@ def main() -> None:
         fields = dict(word.split("=", 1) for word in words)
         if verb == "play":
             played = fields["played"].split(",") if fields["played"] else []
-            answer = "card " + choose(fields["hand"].split(","), played, fields.get("rules", ""))
+            hand = fields.get("legal", fields["hand"]).split(",")  # given under some house rules
+            answer = "card " + choose(hand, played, fields.get("rules", ""))
         elif verb == "expose":
             answer = "cards"
         else:

@@ -139,13 +139,19 @@ class Adapter:
 
     def play(self, fields: dict[str, str]) -> str:
         played = split_cards(fields.get("played", ""))
-        if not played and must_open_with_c2(fields.get("rules", "")):
-            return "C2"  # the Society's game has no such rule, so its bots do not know it
+        legal = split_cards(fields.get("legal", ""))
+        # The Society's game neither forces nor bars a card, so its bots know of no such rule.
+        if not played and len(legal) == 1:
+            return legal[0]
+        if not played and not legal and must_open_with_c2(fields.get("rules", "")):
+            return "C2"
         first = int(fields["first"])
         place = (replay(first, played)[0] + len(played)) % 4
         if place not in self.seats:
             self.seats[place] = Seat(self.bot_class(0, place, self.name), place)
-        return self.seats[place].pick(first, split_cards(fields["hand"]), played)
+        card = self.seats[place].pick(first, split_cards(fields["hand"]), played)
+        is_barred = legal and card not in legal and f"{place}:{card}" in fields.get("exposed", "")
+        return legal[0] if is_barred else card
 
     def answer(self, line: str) -> str:
         verb, *words = line.split() or [""]

@@ -13,7 +13,7 @@ static Rng stream_for(Engine *engine, const Request *request)
 
 static TurnStatus decide(Player *player, const Request *request, Turn *turn)
 {
-    const View view = view_of(&request->table, request->seat, request->hand);
+    const View view = request_view(request);
     if (request->kind == REQUEST_PLAY)
         return player->play(player, &view, turn);
     const ExposeView before = expose_view_of(&view);

@@ -61,10 +61,15 @@ static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
     char request[PROTOCOL_TEXT_SIZE];
     request_format_expose(request, view);
     TurnStatus status = ask(self, REQUEST_EXPOSE, request, turn, &turn->exposed);
-    const CardSet wrong = turn->exposed & ~(view->hand & EXPOSABLE_CARDS);
+    const CardSet wrong = exposure_cards(turn->exposed) & ~(view->hand & EXPOSABLE_CARDS);
     if (status == TURN_DONE && wrong != 0) {
         error_set(turn->error, _("exposed the illegal card %s in answer to \"%s\""),
                   card_name(cards_lowest(wrong)), request);
+        status = TURN_FAILED;
+    } else if (status == TURN_DONE && !view->rules.selling &&
+               exposure_marked_cards(turn->exposed) != 0) {
+        error_set(turn->error, _("sold %s face up, without selling, in answer to \"%s\""),
+                  card_name(cards_lowest(exposure_marked_cards(turn->exposed))), request);
         status = TURN_FAILED;
     }
     return conclude(self, status, view->seat, turn->error);

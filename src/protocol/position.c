@@ -18,14 +18,76 @@ static bool check_can_hold(const Table *table, Seat seat, Card card, Error *erro
     return true;
 }
 
-bool position_play(Table *table, Card card, Error *error)
+/* The cards that `seat` is said to have sold face down. */
+static CardSet named_face_down(const Rules *rules, const Claims *claims, Seat seat)
 {
+    return exposure_cards(claims->exposed[seat]) & ~exposure_shown(rules, claims->exposed[seat]);
+}
+
+void position_start(Table *table, const Rules *rules, Seat first, const Claims *claims)
+{
+    table_start(table, rules, first);
+    FOR_EACH_SEAT (seat)
+        table_announce(table, seat, exposure_shown(rules, claims->exposed[seat]),
+                       cards_count(named_face_down(rules, claims, seat)) + claims->unnamed[seat]);
+}
+
+static int count_exposed(const Table *table, Seat seat)
+{
+    return cards_count(table_exposed_by(table, seat)) + table->face_down[seat];
+}
+
+bool position_end_exposing(Table *table, Error *error)
+{
+    int count = 0;
+    FOR_EACH_SEAT (seat)
+        count += count_exposed(table, seat);
+    table->exposing_due = false;
+    return !table->rules.fourth_follows || count != SUIT_COUNT - 1 ||
+           error_set(error, "three cards are exposed, but under these rules the fourth follows");
+}
+
+bool position_await_exposure(Table *table, Seat seat, Error *error)
+{
+    const Seat first = table->leaders[0];
+    FOR_EACH_SEAT (other)
+        if (seat_distance(first, other) >= seat_distance(first, seat) &&
+            count_exposed(table, other) > 0)
+            return error_set(error, "seat %d has not had its turn to expose", other);
+    table->turn = seat;
+    return true;
+}
+
+bool position_play(Table *table, const Claims *claims, Card card, Error *error)
+{
+    const Card forced = table->ply == 0 ? rules_forced_lead(&table->rules) : NO_CARD;
     if (!check_can_hold(table, table->turn, card, error))
         return false;
-    if (table->ply == 0 && table->rules.opening == OPENING_C2 && card != TWO_OF_CLUBS)
-        return error_set(error, "the game must open with C2, not %s", card_name(card));
+    if (forced != NO_CARD && card != forced)
+        return error_set(error, "the game must open with %s, not %s", card_name(forced),
+                         card_name(card));
+    FOR_EACH_SEAT (seat)
+        if (seat != table->turn && cards_have(claims->exposed[seat], card))
+            return error_set(error, "seat %d cannot have %s: seat %d sold it", table->turn,
+                             card_name(card), seat);
+    if (cards_have(named_face_down(&table->rules, claims, table->turn), card))
+        table_reveal(table, card);
     table_play(table, card);
     return true;
+}
+
+/* A seat knows its own face-down cards, and no other's until they are played. */
+static bool check_face_down(const Table *table, const Claims *claims, CardSet hand, Error *error)
+{
+    FOR_EACH_SEAT (seat) {
+        const CardSet unseen = named_face_down(&table->rules, claims, seat) & ~table->played &
+                               ~(seat == table->turn ? hand : 0);
+        if (unseen != 0)
+            return error_set(error, "seat %d cannot know that seat %d holds %s face down",
+                             table->turn, seat, card_name(cards_lowest(unseen)));
+    }
+    return claims->unnamed[table->turn] == 0 ||
+           error_set(error, "seat %d knows what it sold: name the cards in exposed=", table->turn);
 }
 
 static bool check_known_cards(const Table *table, CardSet hand, Error *error)
@@ -41,7 +103,8 @@ static bool check_known_cards(const Table *table, CardSet hand, Error *error)
     return true;
 }
 
-bool position_check_hand(const Table *table, CardSet hand, Error *error)
+bool position_check_hand(const Table *table, const Claims *claims, CardSet hand, CardSet *face_down,
+                         Error *error)
 {
     const Seat seat = table->turn;
     if (table_is_over(table))
@@ -52,8 +115,9 @@ bool position_check_hand(const Table *table, CardSet hand, Error *error)
     if (cards_count(hand) != table_hand_size(table, seat))
         return error_set(error, "seat %d is to move and must hold %d cards, not %d", seat,
                          table_hand_size(table, seat), cards_count(hand));
-    if (!check_known_cards(table, hand, error))
+    if (!check_known_cards(table, hand, error) || !check_face_down(table, claims, hand, error))
         return false;
+    *face_down = named_face_down(&table->rules, claims, seat) & hand;
     const View view = view_of(table, seat, hand);
     Scenarios scenarios;
     scenarios_init(&scenarios, &view);

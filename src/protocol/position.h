@@ -6,10 +6,23 @@
 #include "core/error.h"
 #include "core/table.h"
 
-/* Plays a card for the seat to move, unless the public record rules that out. */
-bool position_play(Table *table, Card card, Error *error);
+/* What a request says was exposed. */
+typedef struct {
+    Exposure exposed[SEAT_COUNT];
+    int unnamed[SEAT_COUNT]; /* how many more cards each seat holds face down */
+} Claims;
 
-/* Whether the seat to move can hold `hand`, with the other cards lying legally somewhere. */
-bool position_check_hand(const Table *table, CardSet hand, Error *error);
+/* Starts a table with the claims announced. One of the next two says how far exposing has come. */
+void position_start(Table *table, const Rules *rules, Seat first, const Claims *claims);
+bool position_end_exposing(Table *table, Error *error);
+bool position_await_exposure(Table *table, Seat seat, Error *error);
+
+/* Plays a card for the seat to move, unless the public record rules that out. */
+bool position_play(Table *table, const Claims *claims, Card card, Error *error);
+
+/* Whether the seat to move can hold `hand`, with the other cards lying legally somewhere. Gives
+ * the cards of it that were sold face down. */
+bool position_check_hand(const Table *table, const Claims *claims, CardSet hand, CardSet *face_down,
+                         Error *error);
 
 #endif

@@ -12,23 +12,28 @@ enum {
 
 typedef enum { REQUEST_PLAY, REQUEST_EXPOSE } RequestKind;
 
-/* A position that can arise in a real game. To expose, only the table's rules count. */
+/* A position that can arise in a real game. To expose, only the table's rules count,
+ * unless that goes in turns. */
 typedef struct {
     RequestKind kind;
     Table table;
     CardSet hand;
+    CardSet face_down; /* as in a View */
     Seat seat;
 } Request;
+
+/* Borrows the request. */
+View request_view(const Request *request);
 
 bool request_parse(Request *request, const char *line, size_t length, Error *error);
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view);
 void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view);
 
-/* Reads the answer to a request of this kind: one card to play, or any number to expose. Whether
+/* Reads the answer to a request of this kind: one card to play, or an Exposure. Whether
  * they are allowed is not checked. The error says what the bot did: "answered ...". */
 bool reply_parse(CardSet *cards, RequestKind kind, const char *line, size_t length, Error *error);
 void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Card card, const CardValues *values);
-void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], CardSet cards);
+void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards);
 void reply_format_error(char out[PROTOCOL_TEXT_SIZE], const Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "protocol/protocol.h"
 
+#include "ai/sales.h"
 #include "core/card_text.h"
 #include "core/rules_text.h"
 
@@ -30,6 +31,33 @@ static void append_totals(char line[PROTOCOL_TEXT_SIZE], const int *totals)
         append(line, "%s%d", seat == 0 ? " totals=" : ",", totals[seat]);
 }
 
+/* What the viewer knows was exposed, and how many cards each seat has face down besides. */
+static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
+{
+    const Table *table = view->table;
+    const char *before = " exposed=";
+    FOR_EACH_CARD (card, table->exposed | view->face_down) {
+        const Seat seat =
+            cards_have(view->face_down, card) ? view->seat : table->exposers[card_suit(card)];
+        const bool is_face_up = table->rules.selling && cards_have(table->shown, card);
+        append(line, "%s%d:%s%s", before, seat, card_name(card), is_face_up ? "+" : "");
+        before = ",";
+    }
+    if (sales_hidden_count(view) > 0)
+        FOR_EACH_SEAT (seat)
+            append(line, "%s%d", seat == 0 ? " face_down=" : ",",
+                   seat == view->seat ? 0 : table->face_down[seat]);
+}
+
+/* Only under the options that bar or force a card in a way that an older bot cannot foresee. */
+static void append_legal(char line[PROTOCOL_TEXT_SIZE], const View *view)
+{
+    const Rules *rules = &view->table->rules;
+    char legal[CARD_LIST_SIZE];
+    if (rules->selling || rules->fourth_follows || rules->opening_card != OPENING_CARD_USUAL)
+        append(line, " legal=%s", cards_format(legal, view->legal, ','));
+}
+
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
 {
     const Table *table = view->table;
@@ -39,11 +67,8 @@ void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
                        cards_format(hand, view->hand, ','));
     for (int ply = 0; ply < table->ply; ply++)
         end = stpcpy(stpcpy(end, ply > 0 ? "," : ""), card_name(table->plays[ply]));
-    const char *before = " exposed=";
-    FOR_EACH_CARD (card, table->exposed) {
-        append(out, "%s%d:%s", before, table->exposers[card_suit(card)], card_name(card));
-        before = ",";
-    }
+    append_exposed(out, view);
+    append_legal(out, view);
     append_rules(out, &table->rules);
     append_totals(out, table->has_totals ? table->totals : NULL);
 }
@@ -53,6 +78,11 @@ void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
     char hand[CARD_LIST_SIZE];
     snprintf(out, PROTOCOL_TEXT_SIZE, "expose seat=%d hand=%s", view->seat,
              cards_format(hand, view->hand, ','));
+    if (view->so_far != NULL) {
+        const View so_far = view_of(view->so_far, view->seat, view->hand);
+        append(out, " first=%d", view->so_far->leaders[0]);
+        append_exposed(out, &so_far);
+    }
     append_rules(out, &view->rules);
     append_totals(out, view->totals);
 }
@@ -67,11 +97,11 @@ void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Card card, const CardValues
     }
 }
 
-void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], CardSet cards)
+void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards)
 {
-    char names[CARD_LIST_SIZE];
+    char names[EXPOSURE_TEXT_SIZE];
     snprintf(out, PROTOCOL_TEXT_SIZE, "cards%s%s", cards != 0 ? " " : "",
-             cards_format(names, cards, ','));
+             exposure_format(names, cards, ','));
 }
 
 void reply_format_error(char out[PROTOCOL_TEXT_SIZE], const Error *error)

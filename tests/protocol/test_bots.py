@@ -43,6 +43,41 @@ class Listener(Bot):
         self.note("trickend")
 """
 
+NEW_OPTIONS = (
+    "mainland,selling=true,expose_order=turns,own_pig=true,hearts=face",
+    "exposing=true,pooling=true,fourth_follows=true,opening=S3,opening_card=led",
+)
+
+
+class HouseRulesTest(ProgramTest):
+    def margin(self, rules, player, others="MrRandom"):
+        arguments = ("--rules", rules, "--deals", 12, "--threads", 1, "--seed", 5)
+        return self.json_lines("match", player, others, *arguments)[-1]["gap"]
+
+    def test_the_engine_sells_and_wins_through_the_protocol(self):
+        engine = f"exec:tee -a requests | {shlex.quote(str(GONGZHU))} engine MrGreed:samples=2"
+        for rules in NEW_OPTIONS:
+            self.assertGreater(self.margin(rules, engine)["mean"], 0)
+        requests = (self.home / "requests").read_text()
+        self.assertRegex(requests, r"(?m)^expose .* first=\d exposed=\d:\w+\+ face_down=")
+
+    def test_the_shipped_bots_keep_the_rules(self):
+        self.write("Bot.py", SOCIETY_BOT)
+        for rules in NEW_OPTIONS:
+            for bot in (DUCK, f"{ADAPTER} Bot.py"):
+                self.margin(rules, f"exec:{bot}", others="MrGreed:expose=2,samples=1")
+
+    def test_the_old_rules_bring_no_new_key(self):
+        spy = f"exec:tee -a requests | {DUCK}"
+        for rules in ("standard", "traditional", "mainland", "taiwan"):
+            self.margin(rules, spy)
+        requests = (self.home / "requests").read_text()
+        keys = {word.partition("=")[0] for word in requests.split()}
+        self.assertEqual(
+            keys, {"play", "expose", "first", "seat", "hand", "played", "exposed", "rules"}
+        )
+        self.assertNotIn("+", requests)
+
 
 class EngineTest(ProgramTest):
     def test_one_line_for_each_line(self):

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define HAND "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ,CA"
+#define SELLING " rules=standard,exposing=true,selling=true"
 #define TWELVE "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ"
 
 typedef struct {
@@ -39,6 +40,19 @@ static const Refusal REFUSALS[] = {
     {"play first=0 " HAND " rules=mainland", "known to hold C2"},
     {"play first=0 " HAND " played=S7 rules=mainland", "must open with C2"},
     {"play first=0 " TWELVE " played=S7,H3,H4,H5", "no deal of the unseen cards"},
+    {"play first=0 " HAND " exposed=1:SQ+ rules=exposing=true", "no selling"},
+    {"play first=0 " HAND " exposed=1:SQ" SELLING, "cannot know that seat 1 holds SQ"},
+    {"play first=0 " HAND " exposed=0:SQ" SELLING, "cannot know that seat 0 holds SQ"},
+    {"play first=0 " HAND " played=SQ exposed=3:SQ" SELLING, "seat 3 sold it"},
+    {"play first=0 " HAND " face_down=1,0,0,0" SELLING, "name the cards"},
+    {"play first=0 " HAND " face_down=0,1,0" SELLING, "each of the four seats"},
+    {"play first=0 " HAND " face_down=0,1,0,0,0" SELLING, "each of the four seats"},
+    {"play first=0 " HAND " face_down=0,4,4,4" SELLING, "no deal of the unseen cards"},
+    {"play first=0 " HAND " face_down=0,1,1,1" SELLING ",fourth_follows=true", "fourth follows"},
+    {"play first=0 " HAND " played=S7 rules=opening=S3,opening_card=led", "must open with S3"},
+    {"expose seat=1 " HAND SELLING ",expose_order=turns", "first= is missing"},
+    {"expose seat=1 first=0 exposed=2:SQ+ " HAND SELLING ",expose_order=turns",
+     "seat 2 has not had its turn"},
     {"expose " HAND, "seat= is missing"},
     {"expose seat=1 " TWELVE, "must hold 13 cards, not 12"},
 };
@@ -88,17 +102,16 @@ END_TEST
 START_TEST(every_real_view_survives_the_round_trip)
 {
     for (int number = 0; number < 8 * RULE_COMBINATIONS; number++) {
-        const Rules rules = rules_combination(number % RULE_COMBINATIONS);
+        const Rules rules = number % 2 == 0 ? rules_combination(number / 2 % RULE_COMBINATIONS)
+                                            : rules_drawn((uint64_t)number);
         const Game game = random_game(&rules, (uint64_t)number, number * 7 % DECK_SIZE);
         const View view = game_view(&game, game.table.turn);
         char line[PROTOCOL_TEXT_SIZE];
         request_format_play(line, &view);
         const Request request = parse(line);
-        ck_assert(rules_equal(&request.table.rules, &rules) && request.seat == view.seat &&
-                  table_legal(&request.table, request.hand) == view.legal &&
-                  memcmp(request.table.taken, game.table.taken, sizeof game.table.taken) == 0 &&
-                  memcmp(request.table.voids, game.table.voids, SEAT_COUNT) == 0 &&
-                  memcmp(request.table.exposers, game.table.exposers, SUIT_COUNT) == 0);
+        ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
+                  request.seat == view.seat && request.hand == view.hand &&
+                  request.face_down == view.face_down);
     }
 }
 END_TEST
@@ -114,6 +127,52 @@ START_TEST(requests_are_written_as_documented)
     request_format_expose(
         line, &(ExposeView){.rules = rules_of("taiwan"), .hand = request.hand, .seat = 2});
     ck_assert_str_eq(line, "expose seat=2 " HAND " rules=taiwan");
+}
+END_TEST
+
+START_TEST(exposing_in_turns_survives_the_round_trip)
+{
+    const Rules rules = rules_of("mainland,selling=true,expose_order=turns");
+    Rng rng = rng_seeded(1);
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        const Deal deal = deal_from_seed(seed, 0);
+        Game game;
+        game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
+        while (game.table.exposing_due) {
+            const ExposeView view = game_expose_view(&game, game.table.turn);
+            char line[PROTOCOL_TEXT_SIZE];
+            request_format_expose(line, &view);
+            const Request request = parse(line);
+            ck_assert_mem_eq(&request.table, &game.table, sizeof game.table);
+            Exposure choices[MAX_EXPOSURE_CHOICES];
+            const int count = exposure_choices(choices, &rules, view.hand);
+            game_expose_seat(&game, view.seat, choices[rng_below(&rng, (uint32_t)count)]);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_request_names_no_card_that_another_holds_face_down)
+{
+    Rng rng = rng_seeded(2);
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        const Rules rules = rules_drawn(seed);
+        const Game game = random_game(&rules, seed, (int)rng_below(&rng, DECK_SIZE));
+        const Game other = with_others_dealt_again(&game, game.table.turn, &rng);
+        const View views[] = {game_view(&game, game.table.turn),
+                              game_view(&other, game.table.turn)};
+        char lines[2][PROTOCOL_TEXT_SIZE];
+        request_format_play(lines[0], &views[0]);
+        request_format_play(lines[1], &views[1]);
+        ck_assert_str_eq(lines[0], lines[1]);
+    }
+    const char *const play = "play first=0 hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,C10,CJ played=SQ "
+                             "exposed=0:SQ,3:DJ+,1:C10 face_down=0,0,1,0 legal=S4,S9,SA" SELLING;
+    const Request request = parse(play);
+    const View view = request_view(&request);
+    char line[PROTOCOL_TEXT_SIZE];
+    request_format_play(line, &view);
+    ck_assert_str_eq(line, play);
 }
 END_TEST
 
@@ -134,6 +193,9 @@ static const Reply REPLIES[] = {
     {REQUEST_EXPOSE, "cards", ""},
     {REQUEST_EXPOSE, "cards SQ,HA", "SQ HA"},
     {REQUEST_EXPOSE, "cards SQ HA", "SQ HA"},
+    {REQUEST_EXPOSE, "cards SQ+,HA", "SQ+ HA"},
+    {REQUEST_PLAY, "card 猪", "SQ"},
+    {REQUEST_PLAY, "card SQ+", NULL},
     {REQUEST_EXPOSE, "cards none", NULL},
 };
 
@@ -145,7 +207,8 @@ START_TEST(reply_is_read_or_quoted)
     const bool is_read = reply_parse(&cards, reply->kind, reply->line, strlen(reply->line), &error);
     ck_assert_int_eq(is_read, reply->cards != NULL);
     if (reply->cards != NULL)
-        ck_assert_uint_eq(cards, cards_of(reply->cards));
+        ck_assert_uint_eq(cards,
+                          (reply->kind == REQUEST_PLAY ? cards_of : exposed_of)(reply->cards));
     else
         ck_assert_ptr_nonnull(strstr(error.message, reply->line));
 }
@@ -189,5 +252,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, requests_are_written_as_documented);
     tcase_add_loop_test(tests, reply_is_read_or_quoted, 0, COUNT_OF(REPLIES));
     tcase_add_test(tests, engine_answers_by_position_but_samples_on_repeats);
+    tcase_add_test(tests, exposing_in_turns_survives_the_round_trip);
+    tcase_add_test(tests, a_request_names_no_card_that_another_holds_face_down);
     return suite;
 }
