@@ -81,8 +81,7 @@ void rules_set(Rules *rules, RuleKey key, int value)
         ((uint8_t *)rules)[PLACES[key]] = (uint8_t)value;
 }
 
-/* The option that must be other than 0 for this one to matter, or the option itself. */
-static RuleKey footing_of(RuleKey key)
+RuleKey rule_footing(RuleKey key)
 {
     switch (key) {
     case RULE_PIG_TURNS:
@@ -103,7 +102,7 @@ static RuleKey footing_of(RuleKey key)
 
 bool rule_is_idle(const Rules *rules, RuleKey key)
 {
-    return footing_of(key) != key && rules_get(rules, footing_of(key)) == 0;
+    return rule_footing(key) != key && rules_get(rules, rule_footing(key)) == 0;
 }
 
 /* An idle pig_turns is let be, as in 1.0: "mainland,all_hearts=false" has one. */
@@ -127,7 +126,7 @@ bool rules_check(const Rules *rules, Error *error)
         if (is_senseless(rules, key))
             return error_set(error, "%s=%s %s", OPTIONS[key].name,
                              OPTIONS[key].choices[rules_get(rules, key)],
-                             cause_of(footing_of(key)));
+                             cause_of(rule_footing(key)));
     return true;
 }
 

@@ -48,6 +48,9 @@ void rules_set(Rules *rules, RuleKey key, int value);
 
 bool rules_equal(const Rules *a, const Rules *b);
 
+/* The option that must be other than 0 for this one to matter, or the option itself. */
+RuleKey rule_footing(RuleKey key);
+
 /* Whether the other options leave this one nothing to decide, as `selling` without `exposing`. */
 bool rule_is_idle(const Rules *rules, RuleKey key);
 

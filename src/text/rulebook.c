@@ -4,75 +4,6 @@
 
 #include <stdio.h>
 
-typedef struct {
-    const char *title;
-    struct {
-        const char *title, *meaning;
-    } values[MAX_RULE_CHOICES];
-} RuleWords;
-
-static const RuleWords WORDS[RULE_COUNT] = {
-    [RULE_TEAMS] = {N_("Teams"),
-                    {{N_("no"), N_("There are no teams: each player has a total of their own.")},
-                     {N_("yes"), N_("The player opposite is your partner. Each of you is scored "
-                                    "alone, and your two scores are added.")}}},
-    [RULE_HEARTS] = {N_("Heart values"),
-                     {{N_("graded"), N_("A -50, K -40, Q -30, J -20, and 10 to 5 are -10 each. The "
-                                        "4, 3 and 2 are 0, but are still scoring cards.")},
-                      {N_("by pips"), N_("A -50, K -40, Q -30, J -20, and 10 to 2 cost their face "
-                                         "value, except that the 4 is -10.")},
-                      {N_("face value"), N_("The ace is -1, 2 to 10 cost their face value, and J, "
-                                            "Q and K are -11, -12 and -13.")}}},
-    [RULE_ALL_HEARTS] = {N_("All hearts"),
-                         {{N_("no reward"), N_("Taking all 13 hearts earns nothing: they stay at "
-                                               "-200.")},
-                          {N_("+200"), N_("One player who takes all 13 hearts scores +200 for "
-                                          "them instead of -200.")}}},
-    [RULE_PIG_TURNS] = {N_("Pig turns good"),
-                        {{N_("never"), N_("The pig always counts against its taker.")},
-                         {N_("with a slam"), N_("In a slam, when one player takes all 16 scoring "
-                                                "cards, the pig is +100.")},
-                         {N_("with all hearts"),
-                          N_("For a player who takes all 13 hearts, the pig is +100.")},
-                         {N_("swaps with sheep"),
-                          N_("For a player who takes all 13 hearts, the pig is +100, but the "
-                             "sheep is -100 unless they take all 16 scoring cards.")}}},
-    [RULE_EXPOSING] = {N_("Exposing"),
-                       {{N_("no"), N_("No card is shown before play.")},
-                        {N_("yes"), N_("Before the first lead, the holders of Q♠ J♦ 10♣ and A♥ "
-                                       "may expose them, to raise the stakes.")}}},
-    [RULE_OPENING] =
-        {N_("First lead"),
-         {{N_("first seat"), N_("The first seat leads to the first game of a match.")},
-          {N_("holder of 2♠"), N_("The holder of 2♠ leads to the first game of a "
-                                  "match, with any card.")},
-          {N_("2♣ is led"), N_("The holder of 2♣ must lead it to open the first game "
-                               "of a match.")},
-          {N_("holder of 3♠"),
-           N_("The holder of 3♠ leads to the first game of a match, with any card.")}}},
-    [RULE_NEXT_LEAD] = {N_("Later leads"),
-                        {{N_("in turn"), N_("In later games, the first lead moves on by a seat.")},
-                         {N_("the pig's taker"),
-                          N_("In later games, whoever took the pig last leads first.")}}},
-    [RULE_TARGET] = {N_("Target"),
-                     {{NULL, N_("The match ends when a total is this far above or below 0.")}}},
-};
-
-const char *rule_title(RuleKey key)
-{
-    return _(WORDS[key].title);
-}
-
-const char *rule_value_title(RuleKey key, int value)
-{
-    return _(WORDS[key].values[value].title);
-}
-
-const char *rule_value_meaning(RuleKey key, int value)
-{
-    return _(WORDS[key].values[key == RULE_TARGET ? 0 : value].meaning);
-}
-
 static RuleLine *add_line(Rulebook *book, const char *text)
 {
     RuleLine *line = &book->lines[book->count++];
@@ -83,7 +14,7 @@ static RuleLine *add_line(Rulebook *book, const char *text)
 
 static RuleLine *add_option(Rulebook *book, const Rules *rules, RuleKey key)
 {
-    return add_line(book, rule_value_meaning(key, rules_get(rules, key)));
+    return add_line(book, rule_meaning(rules, key).text);
 }
 
 static void write_play(Rulebook *book, const Rules *rules)
@@ -93,6 +24,8 @@ static void write_play(Rulebook *book, const Rules *rules)
                      "takes the trick, and its taker leads next."))
         ->heading = _("Play");
     add_option(book, rules, RULE_TEAMS);
+    if (rules->pooling)
+        add_option(book, rules, RULE_POOLING);
 }
 
 static void write_scoring(Rulebook *book, const Rules *rules)
@@ -110,33 +43,62 @@ static void write_scoring(Rulebook *book, const Rules *rules)
         add_option(book, rules, RULE_PIG_TURNS);
 }
 
-static void write_exposing(Rulebook *book, const Rules *rules)
+static void write_one_level(Rulebook *book)
 {
-    add_option(book, rules, RULE_EXPOSING)->heading = _("Exposing");
-    add_line(book, _("Nobody sees the others' choices first. An exposed pig or sheep counts "
-                     "double, A♥ doubles every heart for everyone, and the transformer quadruples "
-                     "(alone, it is +100). An exposed card is marked *."));
+    add_line(book,
+             _("An exposed pig or sheep counts double, A♥ doubles every heart for everyone, "
+               "and the transformer quadruples (alone, it is +100). An exposed card is marked *."));
     add_line(book, _("An exposed card may not be played to the first trick in which its suit is "
                      "led, unless it is its holder's only card of that suit. It may be discarded "
                      "on another suit at any time."));
+}
+
+static void write_selling(Rulebook *book)
+{
+    add_line(
+        book,
+        _("Sold face down, marked *: the pig or sheep counts double, A♥ doubles every heart "
+          "for everyone, and the transformer quadruples (alone, it is +100). The others see how "
+          "many cards you sold face down, and learn which as you play them."));
+    add_line(book,
+             _("Sold face up, marked **: the pig, the sheep or every heart counts four times, "
+               "and the transformer multiplies by 8 (alone, it is +200)."));
+    add_line(book,
+             _("A card sold face up may not be played to the first trick in which its suit is "
+               "led, unless it is its holder's only card of that suit. It may be discarded "
+               "on another suit at any time."));
+}
+
+static void write_exposing(Rulebook *book, const Rules *rules)
+{
+    add_option(book, rules, RULE_EXPOSING)->heading = _("Exposing");
+    add_option(book, rules, RULE_EXPOSE_ORDER);
+    if (rules->selling)
+        write_selling(book);
+    else
+        write_one_level(book);
+    if (rules->fourth_follows && rules->selling)
+        add_line(book,
+                 _("When three of the four cards are sold, the fourth is sold too, face down."));
+    else if (rules->fourth_follows)
+        add_option(book, rules, RULE_FOURTH_FOLLOWS);
+    if (rules->own_pig)
+        add_option(book, rules, RULE_OWN_PIG);
 }
 
 static void write_match(Rulebook *book, const Rules *rules, size_t game_limit)
 {
     add_option(book, rules, RULE_OPENING)->heading = _("The match");
     add_option(book, rules, RULE_NEXT_LEAD);
-    RuleLine *end = add_line(book, "");
-    if (game_limit > 0)
-        snprintf(end->text, sizeof end->text,
-                 _("The match ends after game %zu. The highest total wins, and the lowest is the "
-                   "pig."),
-                 game_limit);
-    else
-        snprintf(end->text, sizeof end->text,
-                 _("The match ends after the game in which a total reaches -%d or +%d. The highest "
-                   "total wins, and the lowest is the pig. A tie for first place means another "
-                   "game."),
-                 rules->target, rules->target);
+    if (game_limit > 0) {
+        RuleLine *end = add_line(book, "");
+        snprintf(end->text, sizeof end->text, _("The match ends after game %zu."), game_limit);
+    } else {
+        add_option(book, rules, RULE_TARGET);
+    }
+    add_line(book, _("The highest total wins, and the lowest is the pig."));
+    if (game_limit == 0)
+        add_option(book, rules, RULE_TIE);
 }
 
 void rulebook_write(Rulebook *book, const Rules *rules, size_t game_limit)

@@ -3,16 +3,16 @@
 #ifndef GONGZHU_TEXT_RULEBOOK_H
 #define GONGZHU_TEXT_RULEBOOK_H
 
-#include "core/rules_text.h"
+#include "text/rule_words.h"
 
 #include <stddef.h>
 
-enum { MAX_RULE_LINES = 24, RULE_LINE_SIZE = 512 };
+enum { MAX_RULE_LINES = 24 };
 
 typedef struct {
     const char *heading; /* if not NULL, the line starts a section */
     const char *term;    /* if not NULL, the line describes these cards */
-    char text[RULE_LINE_SIZE];
+    char text[RULE_WORDS_SIZE];
 } RuleLine;
 
 typedef struct {
@@ -22,10 +22,5 @@ typedef struct {
 
 /* `game_limit` is as in a Match. */
 void rulebook_write(Rulebook *book, const Rules *rules, size_t game_limit);
-
-/* For a form: an option's name, and the name and meaning of a value that is not a number. */
-const char *rule_title(RuleKey key);
-const char *rule_value_title(RuleKey key, int value);
-const char *rule_value_meaning(RuleKey key, int value);
 
 #endif

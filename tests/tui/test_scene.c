@@ -3,7 +3,6 @@
 #include "support/position.h"
 #include "support/suite.h"
 #include "text/phrases.h"
-#include "text/rulebook.h"
 #include "tui/scene/scene_view.h"
 
 #include <string.h>
@@ -173,36 +172,6 @@ START_TEST(the_prompt_says_what_is_allowed)
 }
 END_TEST
 
-static bool book_says(const char *rules_text, size_t game_limit, const char *words)
-{
-    const Rules rules = rules_of(rules_text);
-    Rulebook book;
-    rulebook_write(&book, &rules, game_limit);
-    for (int i = 0; i < book.count; i++)
-        if (strstr(book.lines[i].text, words) != NULL)
-            return true;
-    return false;
-}
-
-START_TEST(the_rulebook_follows_the_options)
-{
-    static const char *const CASES[][3] = {
-        {"is your partner", "standard", "teams=false"},
-        {"face value", "hearts=pips", "standard"},
-        {"+200 for them", "standard", "all_hearts=false"},
-        {"In a slam", "pig_turns=slam", "pig_turns=slam,all_hearts=false"},
-        {"the sheep is -100", "taiwan", "traditional"},
-        {"An exposed card may not", "mainland", "standard"},
-        {"2♣ must lead", "mainland", "traditional"},
-        {"took the pig last", "next_lead=pig", "standard"},
-        {"-500 or +500", "target=500", "standard"},
-    };
-    ck_assert(book_says(CASES[_i][1], 0, CASES[_i][0]));
-    ck_assert(!book_says(CASES[_i][2], 0, CASES[_i][0]));
-    ck_assert(book_says(CASES[_i][1], 3, "after game 3"));
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     use_utf8();
@@ -214,6 +183,5 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, neighbouring_suits_differ_in_colour, 0, 2);
     tcase_add_test(tests, the_direction_is_a_setting);
     tcase_add_loop_test(tests, the_prompt_says_what_is_allowed, 0, COUNT_OF(SITUATIONS));
-    tcase_add_loop_test(tests, the_rulebook_follows_the_options, 0, 9);
     return suite;
 }

@@ -1,0 +1,145 @@
+#include "tui/scene/rules_form.h"
+
+#include "core/i18n.h"
+#include "text/rule_words.h"
+#include "tui/scene/quiz_view.h"
+#include "tui/scene/rules_popup.h"
+
+enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_COUNT = ROW_OPTIONS + RULE_COUNT };
+
+/* The common ones first, and then the rest by subject. */
+static const RuleKey OPTIONS[RULE_COUNT] = {
+    RULE_TEAMS,          RULE_HEARTS,       RULE_ALL_HEARTS,   RULE_PIG_TURNS,
+    RULE_EXPOSING,       RULE_OPENING,      RULE_NEXT_LEAD,    RULE_TARGET,
+    RULE_POOLING,        RULE_SELLING,      RULE_EXPOSE_ORDER, RULE_OWN_PIG,
+    RULE_FOURTH_FOLLOWS, RULE_OPENING_CARD, RULE_ENDS,         RULE_TIE,
+};
+
+void rules_title(Text *text, const Settings *settings, const Rules *rules)
+{
+    (void)settings;
+    const Preset preset = rules_nearest_preset(rules);
+    const Rules unchanged = rules_preset(preset);
+    text_add(text, PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
+             preset_title(preset));
+}
+
+int rules_form_row_count(const RulesForm *form)
+{
+    (void)form;
+    return ROW_COUNT;
+}
+
+static void describe_rule_set(const RulesForm *form, ListRow *row)
+{
+    row->heading = _("Rules");
+    text_add_string(&row->label, PLAIN, _("Preset"));
+    rules_title(&row->value, form->ui->settings, &form->value);
+    text_add_string(&row->help, MUTED, _("Sets all the options below to a common way of playing"));
+}
+
+static void describe_quiz(ListRow *row)
+{
+    text_add_string(&row->label, PLAIN, _("Our table's rules"));
+    text_add_string(&row->value, ACCENT, _("answer a few questions"));
+    text_add_string(&row->help, MUTED,
+                    _("Say what your table writes down in a few examples, and the options below "
+                      "are set to match"));
+}
+
+static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
+{
+    const Rules *rules = &form->value;
+    const bool is_of_target = key == RULE_TARGET || key == RULE_ENDS || key == RULE_TIE;
+    const bool is_idle = is_of_target ? form->game_limit > 0 : rule_is_idle(rules, key);
+    text_add_string(&row->label, is_idle ? MUTED : PLAIN, rule_title(key));
+    text_add_string(&row->value, is_idle ? MUTED : PLAIN, rule_value(rules, key).text);
+    if (is_idle)
+        text_add(&row->help, MUTED, _("This has no effect until \"%s\" is changed."),
+                 is_of_target ? _("Length") : rule_title(rule_footing(key)));
+    else
+        text_add_string(&row->help, MUTED, rule_meaning(rules, key).text);
+}
+
+void rules_form_describe(const RulesForm *form, int index, ListRow *row)
+{
+    row->adjustable = index != ROW_QUIZ;
+    if (index == RULES_FORM_COMMON_ROWS)
+        row->heading = _("Less common rules");
+    if (index == ROW_RULE_SET)
+        describe_rule_set(form, row);
+    else if (index == ROW_QUIZ)
+        describe_quiz(row);
+    else
+        describe_option(form, OPTIONS[index - ROW_OPTIONS], row);
+}
+
+static void change_option(Rules *rules, RuleKey key, ListAction action)
+{
+    static const int TARGETS[] = {100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10000};
+    const int value = rules_get(rules, key);
+    rules_set(rules, key,
+              key == RULE_TARGET ? list_step(value, TARGETS, COUNT_OF(TARGETS), action)
+                                 : list_cycle(value, rule_option(key)->choice_count, action));
+    rules_settle(rules);
+}
+
+void rules_form_change(RulesForm *form, int index, ListAction action)
+{
+    Rules *rules = &form->value;
+    if (index == ROW_RULE_SET)
+        *rules = rules_preset(
+            (Preset)list_cycle((int)rules_nearest_preset(rules), PRESET_COUNT, action));
+    else if (index >= ROW_OPTIONS)
+        change_option(rules, OPTIONS[index - ROW_OPTIONS], action);
+    else if (action == LIST_CHOOSE)
+        quiz_run(form->ui, rules);
+}
+
+/* On a screen of its own, the form comes under a row that closes it. */
+static void describe_alone(void *form, int index, ListRow *row)
+{
+    if (index == 0)
+        text_add_string(&row->label, STRONG, _("Done"));
+    else
+        rules_form_describe(form, index - 1, row);
+}
+
+static void edit(RulesForm *form, List *list)
+{
+    for (;;) {
+        const Event event = ui_wait(form->ui, NEVER);
+        const ListAction action = list_handle(list, event);
+        if (event_leaves(event) || (list->cursor == 0 && action == LIST_CHOOSE))
+            return;
+        if (event.action == ACTION_RULES)
+            rules_popup(form->ui, &form->value, 0);
+        else if (list->cursor > 0 && action != LIST_NOTHING)
+            rules_form_change(form, list->cursor - 1, action);
+    }
+}
+
+bool rules_form_run(Ui *ui, Rules *rules, bool may_store)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_LEFT, N_("change"), N_("change the value under the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
+        {ACTION_BACK, N_("done"), N_("go back, with the rules as they now stand")},
+        {0},
+    };
+    RulesForm form = {ui, *rules, .may_store = may_store};
+    const int count = 1 + rules_form_row_count(&form);
+    ListScreen screen = {
+        N_("House rules"),
+        RULES_FORM_WIDTH,
+        {count, describe_alone, &form, RULES_LABEL_WIDTH, .help_rows = 2, .cursor = 1}};
+    Layer layer = {.draw = list_screen_draw, .context = &screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    edit(&form, &screen.list);
+    ui_pop(ui);
+    const bool has_changed = !rules_equal(rules, &form.value);
+    *rules = form.value;
+    return has_changed;
+}
