@@ -37,7 +37,13 @@ typedef enum __attribute__((packed)) {
     PAPER_COUNT
 } Paper;
 
-typedef enum { BOLD = 1 << 0, DIM = 1 << 1, UNDERLINE = 1 << 2, REVERSE = 1 << 3 } Emphasis;
+typedef enum {
+    BOLD = 1 << 0,
+    DIM = 1 << 1,
+    UNDERLINE = 1 << 2,
+    REVERSE = 1 << 3,
+    CARET = 1 << 4, /* the terminal's cursor rests here */
+} Emphasis;
 typedef uint8_t EmphasisSet;
 
 typedef struct {

@@ -122,8 +122,12 @@ class Terminal:
         return self.tmux("capture-pane", "-p", *(["-eN"] if colours else []))
 
     def whole_screen(self):
-        """The screen, or "" while it is half drawn: the game ends each frame in the top corner."""
-        in_curses = "#{||:#{alternate_on},#{||:#{keypad_cursor_flag},#{!=:#{cursor_flag},1}}}"
+        """The screen, or "" while it is half drawn.
+
+        The game ends each frame in the top corner, or by showing the cursor at a caret.
+        """
+        hidden = "#{!=:#{cursor_flag},1}"
+        in_curses = "#{?#{alternate_on}," + hidden + ",#{||:#{keypad_cursor_flag}," + hidden + "}}"
         # tmux runs the commands of one line with no output of the program between them.
         line = f"capture-pane -p ; display -p '{in_curses} #{{cursor_x}},#{{cursor_y}}'\n"
         self.client.stdin.write(line.encode())
@@ -151,7 +155,15 @@ class Terminal:
         self.tmux("send-keys", *keys)
 
     def type(self, text):
+        """All at once, so more than ten characters count as pasted where no text is taken."""
         self.tmux("send-keys", "-H", *(f"{byte:x}" for byte in text.encode()))
+
+    def paste(self, text, bracketed=True):
+        """As a terminal does: in brackets, if it can and the program has asked for them."""
+        source = self.pid_file.with_name(".pasted")
+        source.write_text(text)
+        self.tmux("load-buffer", source)
+        self.tmux("paste-buffer", *(["-p"] if bracketed else []))
 
     def click(self, column, row):
         """Both count from 0."""

@@ -1,48 +1,131 @@
 #include "core/util.h"
 #include "support/suite.h"
-#include "tui/term/input.h"
+#include "tui/term/input_queue.h"
+
+#include <string.h>
 
 typedef struct {
-    const char *rest; /* after "ESC [" */
-    bool means_something;
-    Input input;
+    const char *bytes;
+    Key key; /* or 0 for a click; without that either, the bytes mean nothing */
+    int x, y;
 } Sequence;
 
 static const Sequence SEQUENCES[] = {
-    {"C", true, {INPUT_KEY, PRESS_RIGHT, 0, 0}},
-    {"1;5D", true, {INPUT_KEY, PRESS_LEFT, 0, 0}},
-    {"1~", true, {INPUT_KEY, PRESS_HOME, 0, 0}},
-    {"8~", true, {INPUT_KEY, PRESS_END, 0, 0}},
-    {"99999999999999~", true, {INPUT_KEY, PRESS_OTHER, 0, 0}},
-    {"1;2;3;4;5q", true, {INPUT_KEY, PRESS_OTHER, 0, 0}},
-    {"", true, {INPUT_KEY, PRESS_OTHER, 0, 0}},
-    {"<0;300;100M", true, {INPUT_CLICK, 0, 299, 99}},
-    {"<16;1;1M", true, {INPUT_CLICK, 0, 0, 0}},
-    {"<65;9;9M", true, {INPUT_KEY, PRESS_DOWN, 0, 0}},
-    {"M *%", true, {INPUT_CLICK, 0, 9, 4}},
-    {"M`!!", true, {INPUT_KEY, PRESS_UP, 0, 0}},
-    {.rest = "<0;5;5m"},
-    {.rest = "<2;5;5M"},
-    {.rest = "M#*%"},
-    {.rest = "<0;5"},
-    {.rest = "M *"},
+    {"\033[C", .key = PRESS_RIGHT},
+    {"\033[1;5D", .key = PRESS_LEFT},
+    {"\033[1~", .key = PRESS_HOME},
+    {"\033[8~", .key = PRESS_END},
+    {"\033[99999999999999~", .key = PRESS_OTHER},
+    {"\033[1;2;3;4;5q", .key = PRESS_OTHER},
+    {"\033[", .key = PRESS_OTHER},
+    {"\033", .key = PRESS_ESCAPE},
+    {"\033OM", .key = PRESS_ENTER},
+    {"\033Oo", .key = '/'},
+    {"\033Op", .key = '0'},
+    {"\033Oy", .key = '9'},
+    {"\033OP", .key = PRESS_F1},
+    {"\033[11~", .key = PRESS_F1},
+    {"\033[[A", .key = PRESS_F1},
+    {"\033[[D", .key = PRESS_OTHER},
+    {"猪", .key = 0x732A},
+    {"🐷", .key = 0x1F437},
+    {"\xE7\x8C", .key = PRESS_OTHER},
+    {"\033[<0;300;100M", 0, 299, 99},
+    {"\033[<16;2;1M", 0, 1, 0},
+    {"\033[<65;9;9M", .key = PRESS_DOWN},
+    {"\033[M *%", 0, 9, 4},
+    {"\033[M`!!", .key = PRESS_UP},
+    {.bytes = "\033[<0;5;5m"},
+    {.bytes = "\033[<2;5;5M"},
+    {.bytes = "\033[M#*%"},
+    {.bytes = "\033[<0;5"},
+    {.bytes = "\033[M *"},
+    {.bytes = "\033[201~"},
 };
 
-static int next_byte(void *context)
+static int next_byte(void *context, int patience_ms)
 {
+    (void)patience_ms;
     const char **rest = context;
-    return **rest != '\0' ? (unsigned char)*(*rest)++ : -1;
+    return **rest != '\0' ? (unsigned char)*(*rest)++ : CODE_NONE;
+}
+
+static void send(InputQueue *queue, const char *bytes)
+{
+    input_queue_fill(queue, &(InputSource){next_byte, .context = &bytes});
+    ck_assert_str_eq(bytes, "");
+}
+
+/* The keys, each after a '+' if it was pasted and a '<' if it was early. */
+static const char *keys_in(InputQueue *queue)
+{
+    static char keys[3 * INPUT_QUEUE_SIZE + 1];
+    char *end = keys;
+    for (Input input; input_queue_take(queue, &input); *end++ = (char)input.key)
+        end = stpcpy(stpcpy(end, input.is_pasted ? "+" : ""), input.is_early ? "<" : "");
+    *end = '\0';
+    return keys;
 }
 
 START_TEST(a_sequence_is_read_to_its_end)
 {
     const Sequence *sequence = &SEQUENCES[_i];
-    const char *rest = sequence->rest;
-    Input input;
-    ck_assert(input_read_sequence(next_byte, &rest, &input) == sequence->means_something);
-    ck_assert_str_eq(rest, "");
-    if (sequence->means_something)
-        ck_assert_mem_eq(&input, &sequence->input, sizeof input);
+    InputQueue queue = {0};
+    Input input = {0};
+    send(&queue, sequence->bytes);
+    ck_assert(input_queue_take(&queue, &input) == (sequence->key != 0 || sequence->x != 0));
+    ck_assert_int_eq(input.key, sequence->key);
+    ck_assert(input.x == sequence->x && input.y == sequence->y);
+    ck_assert_str_eq(keys_in(&queue), "");
+}
+END_TEST
+
+START_TEST(pasted_text_is_told_from_keys)
+{
+    static const char *const CASES[][2] = {
+        {"/sq\r", "/sq\n"},
+        {"....................", "...................."},
+        {"\033q", "\033q"},
+        {"a\033[200~q\r\n\033[Ab\x01\033[201~\r", "a+q+ +b\n"},
+        {"\033[200~no end", "+n+o+ +e+n+d"},
+        {"a quiet line\r", "+a+ +q+u+i+e+t+ +l+i+n+e+\n"},
+    };
+    InputQueue queue = {0};
+    send(&queue, CASES[_i][0]);
+    ck_assert_str_eq(keys_in(&queue), CASES[_i][1]);
+}
+END_TEST
+
+START_TEST(a_long_paste_is_read_whole_and_cut)
+{
+    static char paste[20000];
+    InputQueue queue = {0};
+    memset(paste, 'q', sizeof paste - 1);
+    send(&queue, paste);
+    ck_assert_uint_eq(strlen(keys_in(&queue)), strlen("+q") * INPUT_QUEUE_SIZE);
+    send(&queue, "q");
+    ck_assert_str_eq(keys_in(&queue), "q");
+}
+END_TEST
+
+START_TEST(only_what_came_before_the_mark_is_early)
+{
+    InputQueue queue = {0};
+    send(&queue, "ab");
+    input_queue_mark_early(&queue);
+    send(&queue, "c");
+    ck_assert_str_eq(keys_in(&queue), "<a<bc");
+}
+END_TEST
+
+START_TEST(an_input_method_changes_no_key)
+{
+    static const wchar_t TYPED[] = L"ｈＨ？／、，。【】　";
+    static const char MEANT[] = "hh?//,.[] ";
+    for (int i = 0; MEANT[i] != '\0'; i++) {
+        ck_assert_int_ne(key_action(MEANT[i]), ACTION_NONE);
+        ck_assert_int_eq(key_action((Key)TYPED[i]), key_action(MEANT[i]));
+    }
 }
 END_TEST
 
@@ -51,5 +134,9 @@ Suite *test_suite(void)
     Suite *suite = suite_create("input");
     TCase *tests = suite_new_case(suite, "input");
     tcase_add_loop_test(tests, a_sequence_is_read_to_its_end, 0, COUNT_OF(SEQUENCES));
+    tcase_add_loop_test(tests, pasted_text_is_told_from_keys, 0, 6);
+    tcase_add_test(tests, a_long_paste_is_read_whole_and_cut);
+    tcase_add_test(tests, only_what_came_before_the_mark_is_early);
+    tcase_add_test(tests, an_input_method_changes_no_key);
     return suite;
 }

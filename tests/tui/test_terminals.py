@@ -125,7 +125,9 @@ class ResizeTest(TerminalTest):
         screens["cards are dealt"] = self.open("Replays", "Enter")
         screens["On your own"] = self.open("Statistics")
         screens["You sit"] = self.open("Learn to play")
-        screens["Hint:"] = self.open("New match", "p", "h")
+        screens["Hint:"] = self.open("New match", "p")
+        screens["Hint:"].wait_for("Your lead")
+        screens["Hint:"].press("h")
         screens["Review  "] = self.open("Replays", "Enter", "e")
         self.survive_resizing(screens)
 

@@ -23,6 +23,7 @@ static void open_table(Screen *screen)
 
 static Route stop(TableUi *table, const Error *cause)
 {
+    ui_expect_fresh_answer(table->ui);
     popup_error(table->ui, _("The game has stopped"), cause);
     table->ui->failed = true;
     table->ui->farewell = *cause;
@@ -81,6 +82,7 @@ static Route end_game(TableScreen *self)
     record_free(&self->history);
     if (!client_history(&self->table.client, &self->history, &error))
         return stop(&self->table, &error);
+    ui_expect_fresh_answer(self->screen.ui);
     return self->is_past_sheet ? show_result(self) : show_score_sheet(self);
 }
 

@@ -60,6 +60,7 @@ static Action warn(TableUi *table, CardSet chosen)
     phrase_warning(&text, &table->scene.table, chosen, table->client.state.warning);
     const Popup popup = {_("Tutor"), WARNING_WIDTH,      popup_write_text,
                          &text,      .buttons = BUTTONS, .keeps_colours = true};
+    ui_expect_fresh_answer(table->ui);
     return popup_run(table->ui, &popup);
 }
 

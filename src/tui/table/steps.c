@@ -27,6 +27,7 @@ static bool animate(TableUi *table, int *step, int first, int last)
     return !skipped;
 }
 
+/* With one trick to go, answering would take as long as playing it. */
 static void offer_to_finish(TableUi *table)
 {
     static const KeyHint BUTTONS[] = {
@@ -36,9 +37,10 @@ static void offer_to_finish(TableUi *table)
     };
     const SeatState *state = &table->client.state;
     if (table->finish_offered || !table_is_settled(&table->scene.table) || !state->can_finish ||
-        people_among(state->sitters) == 0)
+        people_among(state->sitters) == 0 || table_tricks(&table->scene.table) >= TRICK_COUNT - 1)
         return;
     table->finish_offered = true;
+    ui_expect_fresh_answer(table->ui);
     if (popup_ask(table->ui, _("No scoring card is left"),
                   _("The remaining tricks cannot change the scores."), BUTTONS) == ACTION_FINISH)
         table_do(table, DO_FINISH);

@@ -1,11 +1,15 @@
 #include "tui/table/turn.h"
 
 #include "core/card_text.h"
+#include "core/characters.h"
 #include "core/i18n.h"
 #include "text/phrases.h"
 #include "tui/table/coaching.h"
+#include "tui/widget/text_field.h"
 
-enum { TYPED_SIZE = 12 };
+#include <string.h>
+
+enum { TYPED_SIZE = 24 };
 
 /* The nearest of `choices` to the left or the right of the cursor, going round; with `other_suit`,
  * the nearest in another suit. From NO_CARD, the first on that way in. */
@@ -51,34 +55,44 @@ static void prompt(TableUi *table, const View *view)
     coaching_prompt(table);
 }
 
+static Card card_in(const TextField *field)
+{
+    char typed[TYPED_SIZE];
+    text_field_copy_trimmed(field, typed);
+    return card_read(typed, strlen(typed));
+}
+
+/* Returns whether it was ended with Enter. */
+static bool read_typed_card(TableUi *table, const View *view, TextField *field)
+{
+    for (;;) {
+        const Card card = card_in(field);
+        if (card != NO_CARD && cards_have(view->legal, card))
+            table->scene.cursor = card;
+        Text *message = table_message(table);
+        text_add(message, STRONG, "%s ", _("Type a card, such as sq or 10c:"));
+        phrase_text_field(message, field, TYPED_SIZE);
+        const Event event = table_wait(table, NEVER);
+        if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(table) ||
+            (event.key == PRESS_BACKSPACE && field->text[0] == '\0'))
+            return event.action == ACTION_ACCEPT;
+        text_field_handle(field, event);
+    }
+}
+
 /* Returns the card that was typed, or NO_CARD. */
 static Card type_card(TableUi *table, const View *view)
 {
-    char typed[TYPED_SIZE] = "";
-    size_t length = 0;
+    TextField field;
+    text_field_start(&field, "", TYPED_SIZE);
     table_set_mode(table, MODE_TYPING);
-    for (;;) {
-        const Card card = card_parse(typed, length);
-        if (card != NO_CARD && cards_have(view->legal, card))
-            table->scene.cursor = card;
-        text_add(table_message(table), STRONG, _("Type a card, such as sq or 10c: %s_"), typed);
-        const Event event = table_wait(table, NEVER);
-        const bool erases = event.key == PRESS_BACKSPACE;
-        if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(table) ||
-            (erases && length == 0)) {
-            prompt(table, view);
-            if (event.action == ACTION_ACCEPT && card == NO_CARD && length > 0)
-                text_add(table_message(table), style_ink(INK_WARNING),
-                         _("\"%s\" is not a card. Try sq or 10c."), typed);
-            return event.action == ACTION_ACCEPT ? card : NO_CARD;
-        }
-        if (erases)
-            while (length > 0 && ((unsigned char)typed[--length] & 0xC0) == 0x80)
-                continue;
-        else if (event.key > ' ' && event.key <= UINT8_MAX && length + 1 < sizeof typed)
-            typed[length++] = (char)event.key;
-        typed[length] = '\0';
-    }
+    const bool is_entered = read_typed_card(table, view, &field);
+    const Card card = is_entered ? card_in(&field) : NO_CARD;
+    prompt(table, view);
+    if (is_entered && card == NO_CARD && field.text[0] != '\0')
+        text_add(table_message(table), style_ink(INK_WARNING),
+                 _("\"%s\" is not a card. Try sq or 10c."), field.text);
+    return card;
 }
 
 /* The card that the event names, legal or not; or NO_CARD. */
@@ -152,7 +166,8 @@ static void describe_exposing(TableUi *table)
 static bool toggles(Event event)
 {
     return event.action == ACTION_EXPOSE || event.action == ACTION_UP ||
-           event.action == ACTION_DOWN || event.key == ' ';
+           event.action == ACTION_DOWN || event.key == ' ' ||
+           character_fold((uint32_t)event.key) == ' ';
 }
 
 static void ask_for_exposed(TableUi *table, CardSet choices)
@@ -185,6 +200,7 @@ static bool hand_over(TableUi *table, Seat seat)
     table_set_mode(table, MODE_HANDING_OVER);
     text_add(table_message(table), STRONG, _("Pass the keyboard to %s, then press Enter."),
              name[0] != '\0' ? name : seat_title(seating, seat));
+    ui_expect_fresh_answer(table->ui);
     while (table_wait(table, NEVER).action != ACTION_ACCEPT)
         if (table_is_interrupted(table))
             return false;
@@ -211,6 +227,7 @@ static bool start_turn(TableUi *table, Seat seat)
         scene->cursor = lowest_in_rank(choices);
     table_set_mode(table, exposes ? MODE_EXPOSING : MODE_PLAYING);
     table->is_in_turn = true;
+    ui_expect_fresh_answer(table->ui);
     coaching_greet(table);
     return true;
 }

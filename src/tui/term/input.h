@@ -1,12 +1,10 @@
-/* What comes from the terminal, and how to read the escape sequences that ncurses is not left to
- * read: the mouse's, since it waits for ever for one that is cut short, and the keys that terminfo
- * spells differently or not at all. */
+/* What comes from the terminal, and how to read it: UTF-8, and the escape sequences that ncurses is
+ * not left to read. Those are the mouse's, since it waits for ever for one that is cut short, and
+ * the keys that terminfo spells differently or not at all. */
 #ifndef GONGZHU_TUI_TERM_INPUT_H
 #define GONGZHU_TUI_TERM_INPUT_H
 
 #include "tui/term/keys.h"
-
-#include <stdbool.h>
 
 typedef enum {
     INPUT_KEY,
@@ -20,14 +18,24 @@ typedef enum {
 typedef struct {
     InputKind kind;
     Key key;
-    int x, y; /* of a click, from 0 */
+    int x, y;       /* of a click, from 0 */
+    bool is_pasted; /* it is text, and no command */
+    bool is_early;  /* it was made before what is now asked was shown */
 } Input;
 
-/* The next byte, or a negative number if none comes. */
-typedef int (*ByteSource)(void *context);
+/* What the terminal says besides keys and clicks. These go no further than the input queue. */
+enum { CODE_NONE = -1, CODE_PASTE_START = PRESS_OTHER + 1, CODE_PASTE_END, CODE_REPAINT };
 
-/* Reads the rest of a sequence that began "ESC [" or "ESC O". The wheel gives the up and down keys.
- * Returns false for one that means nothing here, such as the release of a button. */
-bool input_read_sequence(ByteSource next, void *context, Input *input);
+typedef struct {
+    /* A byte, a key that ncurses knows, CODE_REPAINT, or CODE_NONE if nothing comes in time. */
+    int (*next)(void *context, int patience_ms);
+    void *context;
+    int escape_delay; /* how late the rest of a character or a sequence may be */
+    int held;         /* a code that was read too soon, or 0 */
+} InputSource;
+
+/* The next key or click, if one starts within the patience. The wheel gives the up and down keys,
+ * and what means nothing here, such as the release of a button, is passed over. */
+bool input_read(InputSource *source, int patience_ms, Input *input);
 
 #endif

@@ -3,12 +3,14 @@
 #ifndef GONGZHU_TUI_TERM_KEYS_H
 #define GONGZHU_TUI_TERM_KEYS_H
 
-/* A byte of input, or one of these. */
+#include <stdbool.h>
+
+/* A Unicode character, or one of these. */
 typedef int Key;
 enum {
     PRESS_ENTER = '\n',
     PRESS_ESCAPE = 27,
-    PRESS_LEFT = 0x100,
+    PRESS_LEFT = 0x110000,
     PRESS_RIGHT,
     PRESS_UP,
     PRESS_DOWN,
@@ -75,8 +77,14 @@ typedef struct {
     const char *help;  /* a line for the help */
 } KeyHint;
 
-/* Letters count in either case. */
+/* Whether the key is a character that a line of text can hold. */
+bool key_is_text(Key key);
+
+/* Letters count in either case, and so do the forms that a Chinese input method gives. */
 Action key_action(Key key);
+
+/* Whether the action answers what is being asked, unlike those that mean the same at any moment. */
+bool action_is_answer(Action action);
 
 const char *action_key_name(Action action);
 const char *action_all_key_names(Action action);

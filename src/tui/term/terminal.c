@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "text/charset.h"
+#include "tui/term/input_queue.h"
 #include "tui/term/theme.h"
 
 #define NCURSES_WIDECHAR 1
@@ -11,11 +12,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F };
+enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F, LAST_KEY_CODE = 1023 };
 
 struct Terminal {
     SCREEN *screen;
     EventWait wait;
+    InputSource source;
+    InputQueue queue;
     ColourDepth depth; /* the most that it can do */
     Palette palette;
     Charset charset;
@@ -35,6 +38,73 @@ static ColourDepth start_colours(void)
     /* Where the terminal's own colours cannot be named, it gets white on black. */
     use_default_colors();
     return COLORS >= 256 ? DEPTH_256 : COLORS >= 8 ? DEPTH_8 : DEPTH_MONOCHROME;
+}
+
+static int translate_code(int code)
+{
+    static const int CODES[][2] = {
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_ENTER, PRESS_ENTER},
+        {'\b', PRESS_BACKSPACE},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {DELETE_CHARACTER, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_F(1), PRESS_F1},
+        {KEY_RESIZE, CODE_REPAINT},
+        {CONTROL_L, CODE_REPAINT},
+        {ERR, CODE_NONE},
+    };
+    for (int i = 0; i < COUNT_OF(CODES); i++)
+        if (CODES[i][0] == code)
+            return CODES[i][1];
+    return code <= UINT8_MAX ? code : PRESS_OTHER;
+}
+
+static int next_code(void *context, int patience_ms)
+{
+    (void)context;
+    timeout(patience_ms);
+    return translate_code(getch());
+}
+
+static bool is_ansi_sequence(const char *string)
+{
+    return string != NULL && string[0] == PRESS_ESCAPE && (string[1] == '[' || string[1] == 'O');
+}
+
+/* terminfo names the keypad's keys by their places, not their characters: input.c reads them. */
+static void forget_other_keys(void)
+{
+    for (int code = KEY_MIN; code <= LAST_KEY_CODE; code++) {
+        char *sequence = translate_code(code) == PRESS_OTHER ? keybound(code, 0) : NULL;
+        if (is_ansi_sequence(sequence))
+            define_key(NULL, code);
+        free(sequence);
+    }
+}
+
+/* Few terminfo entries mention it, and an ANSI terminal ignores a mode that it does not know. */
+static void bracket_pastes(bool on)
+{
+    if (is_ansi_sequence(tigetstr("cup"))) {
+        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+        fflush(stdout);
+    }
+}
+
+/* What is still unread was meant for the game, and the shell would run it. */
+static void give_back_screen(void)
+{
+    bracket_pastes(false);
+    flushinp();
+    endwin();
 }
 
 static bool start_curses(Terminal *terminal, Error *error)
@@ -57,9 +127,11 @@ static bool start_curses(Terminal *terminal, Error *error)
     noecho();
     curs_set(0);
     keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
+    forget_other_keys();
+    bracket_pastes(true);
     if (!is_set("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
+    terminal->source = (InputSource){next_code, .escape_delay = get_escdelay()};
     terminal->depth = start_colours();
     return true;
 }
@@ -89,7 +161,7 @@ Terminal *terminal_open(Error *error)
 void terminal_close(Terminal *terminal)
 {
     if (!isendwin())
-        endwin();
+        give_back_screen();
     delscreen(terminal->screen);
     event_wait_close(&terminal->wait);
     free(terminal);
@@ -159,6 +231,21 @@ static bool needs_showing(const Glyph *cell)
     return cell->character != 0 && !blank;
 }
 
+/* An input method shows what is being composed at the cursor, so that goes to the caret. Without
+ * one it is hidden in the corner, which also tells a reader of the screen that the frame is whole.
+ */
+static void refresh_with_cursor(const Canvas *canvas)
+{
+    int caret = canvas->width * canvas->height - 1;
+    while (caret > 0 && (canvas->cells[caret].character == 0 ||
+                         (canvas->cells[caret].style.emphasis & CARET) == 0))
+        caret--;
+    move(caret > 0 ? caret / canvas->width : 0, caret > 0 ? caret % canvas->width : 0);
+    curs_set(0);
+    refresh();
+    curs_set(caret > 0);
+}
+
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
     if (event_wait_has_ended(&terminal->wait))
@@ -169,88 +256,37 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
             if (needs_showing(canvas_cell(canvas, x, y)))
                 show_glyph(terminal, canvas_cell(canvas, x, y), x, y);
     attr_set(A_NORMAL, 0, NULL);
-    move(0, 0); /* which also tells a reader of the screen that the frame is whole */
-    refresh();
-}
-
-static Key translate_key(int code)
-{
-    static const int KEYS[][2] = {
-        {KEY_LEFT, PRESS_LEFT},
-        {KEY_RIGHT, PRESS_RIGHT},
-        {KEY_UP, PRESS_UP},
-        {KEY_DOWN, PRESS_DOWN},
-        {KEY_HOME, PRESS_HOME},
-        {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP},
-        {KEY_NPAGE, PRESS_PAGE_DOWN},
-        {KEY_ENTER, PRESS_ENTER},
-        {'\r', PRESS_ENTER},
-        {'\b', PRESS_BACKSPACE},
-        {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {DELETE_CHARACTER, PRESS_BACKSPACE},
-        {KEY_DC, PRESS_DELETE},
-        {KEY_F(1), PRESS_F1},
-    };
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (KEYS[i][0] == code)
-            return KEYS[i][1];
-    return code <= UINT8_MAX ? code : PRESS_OTHER;
-}
-
-/* The rest of a sequence may be late, but not by more than Esc is waited for. */
-static int next_byte(void *context)
-{
-    (void)context;
-    timeout(get_escdelay());
-    const int code = getch();
-    timeout(0);
-    return code == KEY_BACKSPACE ? DELETE_CHARACTER : code <= UINT8_MAX ? code : ERR;
-}
-
-static bool read_after_escape(Input *input)
-{
-    const int code = getch();
-    if (code == '[' || code == 'O')
-        return input_read_sequence(next_byte, NULL, input);
-    if (code != ERR)
-        ungetch(code);
-    *input = (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE};
-    return true;
-}
-
-static bool read_waiting_input(Input *input)
-{
-    int code = getch();
-    for (; code == PRESS_ESCAPE; code = getch())
-        if (read_after_escape(input))
-            return true;
-    const bool repaints = code == KEY_RESIZE || code == CONTROL_L;
-    if (repaints)
-        clearok(curscr, TRUE);
-    *input = repaints ? (Input){.kind = INPUT_RESIZE}
-                      : (Input){.kind = INPUT_KEY, .key = translate_key(code)};
-    return code != ERR;
+    refresh_with_cursor(canvas);
 }
 
 static Input suspend(EventWait *wait)
 {
-    endwin();
+    give_back_screen();
     event_wait_stop(wait);
     /* Killed while stopped, it is in the background, where a touch of the terminal stops it. */
     if (event_wait_has_ended(wait))
         return (Input){.kind = INPUT_END};
     refresh(); /* which also learns the window's size, in case that has changed */
+    bracket_pastes(true);
     return (Input){.kind = INPUT_RESIZE};
 }
 
-static Input wait_for_input(EventWait *wait, Time deadline)
+static bool take_input(Terminal *terminal, Input *input)
 {
+    if (input_queue_take(&terminal->queue, input))
+        return true;
+    input_queue_fill(&terminal->queue, &terminal->source);
+    return input_queue_take(&terminal->queue, input);
+}
+
+static Input wait_for_input(Terminal *terminal, Time deadline)
+{
+    EventWait *wait = &terminal->wait;
     Input input;
     while (!event_wait_has_ended(wait)) {
         if (event_wait_should_stop())
             return suspend(wait);
-        if (read_waiting_input(&input))
+        if (take_input(terminal, &input))
             return input;
         const WaitResult result = event_wait_sleep(wait, deadline);
         if (result != WAIT_INPUT)
@@ -262,9 +298,17 @@ static Input wait_for_input(EventWait *wait, Time deadline)
 Input terminal_read(Terminal *terminal, Time deadline)
 {
     event_wait_hold_signals(&terminal->wait);
-    const Input input = wait_for_input(&terminal->wait, deadline);
+    const Input input = wait_for_input(terminal, deadline);
     event_wait_release_signals(&terminal->wait);
+    if (input.kind == INPUT_RESIZE)
+        clearok(curscr, TRUE);
     return input;
+}
+
+void terminal_mark_early_input(Terminal *terminal)
+{
+    input_queue_fill(&terminal->queue, &terminal->source);
+    input_queue_mark_early(&terminal->queue);
 }
 
 EventWait *terminal_event_wait(Terminal *terminal)

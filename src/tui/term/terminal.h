@@ -28,6 +28,9 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 
 Input terminal_read(Terminal *terminal, Time deadline);
 
+/* All input made until now will come marked as early. */
+void terminal_mark_early_input(Terminal *terminal);
+
 /* What terminal_read() sleeps in. Each of its wakers makes that return INPUT_WAKE. */
 EventWait *terminal_event_wait(Terminal *terminal);
 

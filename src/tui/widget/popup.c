@@ -93,6 +93,11 @@ static void draw(void *context, Canvas *canvas)
     draw_buttons(open, canvas, rect_row(inside, 1));
 }
 
+void popup_draw(const Popup *popup, Canvas *canvas)
+{
+    draw(&(OpenPopup){.popup = popup}, canvas);
+}
+
 /* Returns whether the action was one that moves within the pop-up. */
 static bool move_within(OpenPopup *open, Action action)
 {

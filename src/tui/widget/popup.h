@@ -22,6 +22,9 @@ typedef struct {
  * does not scroll closes it, and its action is returned. */
 Action popup_run(Ui *ui, const Popup *popup);
 
+/* Only draws it, for a floating layer that reads the keys itself. */
+void popup_draw(const Popup *popup, Canvas *canvas);
+
 /* The PageWriter of a pop-up whose context is a Text. */
 void popup_write_text(void *text, Page *page);
 

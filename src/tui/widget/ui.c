@@ -2,7 +2,9 @@
 
 #include "core/i18n.h"
 
-enum { FOOTER_GAP = 2 };
+#include <stdlib.h>
+
+enum { FOOTER_GAP = 2, DOUBLE_CLICK_MS = 500 };
 
 const KeyHint COMMON_KEYS[] = {
     {ACTION_HELP, N_("help"), N_("list the keys")},
@@ -41,11 +43,19 @@ void ui_push(Ui *ui, Layer *layer)
 {
     layer->below = ui->top;
     ui->top = layer;
+    ui->click.is_spent = true;
 }
 
 void ui_pop(Ui *ui)
 {
     ui->top = ui->top->below;
+    ui->click.is_spent = true;
+}
+
+void ui_expect_fresh_answer(Ui *ui)
+{
+    terminal_mark_early_input(ui->terminal);
+    ui->click.is_spent = true;
 }
 
 /* Draws the hints that fit, each of which can be clicked, and returns the cells that they take. */
@@ -122,10 +132,39 @@ static Event event_of(const Ui *ui, Input input)
         return (Event){hotspot.action, 0, hotspot.target};
     }
     if (input.kind == INPUT_KEY) {
-        const bool is_text = ui->top->takes_text && input.key > ' ' && input.key <= UINT8_MAX;
+        const bool is_text = ui->top->takes_text && key_is_text(input.key);
         return (Event){is_text ? ACTION_NONE : key_action(input.key), input.key, 0};
     }
     return (Event){.action = input.kind == INPUT_TIMEOUT ? ACTION_TIMEOUT : ACTION_WAKE};
+}
+
+/* A double click is one click, unless its second half finds the same thing to press again. */
+static bool is_click_meant(LastClick *last, Input input)
+{
+    const Time now = time_now();
+    const bool is_double = now < last->until && abs(input.x - last->x) <= 1 && input.y == last->y;
+    if (input.is_early || (is_double && last->is_spent))
+        return false;
+    *last = (LastClick){input.x, input.y, now + DOUBLE_CLICK_MS, .is_spent = false};
+    return true;
+}
+
+static bool is_meant(Ui *ui, Input input)
+{
+    if (input.kind == INPUT_CLICK)
+        return is_click_meant(&ui->click, input);
+    if (input.is_pasted && !ui->top->takes_text)
+        return false;
+    return !input.is_early || !action_is_answer(event_of(ui, input).action);
+}
+
+static Input next_meant_input(Ui *ui, Time deadline)
+{
+    for (;;) {
+        const Input input = terminal_read(ui->terminal, deadline);
+        if (is_meant(ui, input))
+            return input;
+    }
 }
 
 /* Without room nothing is seen, so nothing happens: the game waits, and only q is heard. */
@@ -136,8 +175,9 @@ static Event next_event(Ui *ui, Time deadline)
         const bool has_room = redraw(ui);
         if (has_room && missed_wake)
             return (Event){.action = ACTION_WAKE};
-        const Input input = terminal_read(ui->terminal, has_room ? deadline : NEVER);
-        if (input.kind == INPUT_END || (!has_room && key_action(input.key) == ACTION_QUIT))
+        const Input input = next_meant_input(ui, has_room ? deadline : NEVER);
+        const bool quits = !has_room && !input.is_pasted && key_action(input.key) == ACTION_QUIT;
+        if (input.kind == INPUT_END || quits)
             return (Event){.action = ACTION_QUIT};
         if (has_room && input.kind != INPUT_RESIZE)
             return event_of(ui, input);

@@ -21,10 +21,17 @@ struct Layer {
     void *context;
     const KeyHint *keys; /* ends with {0}; it may be changed at any time */
     bool floats;         /* the layer below shows round it */
-    bool takes_text;     /* q and ? are typed like any other key */
+    bool takes_text;     /* no character is a command, q and ? included; and pastes arrive */
     bool is_help;        /* ? is passed on, and opens no help */
     Layer *below;
 };
+
+/* The last click, in case another makes it a double one. */
+typedef struct {
+    int x, y;
+    Time until;    /* a second click is part of it before this */
+    bool is_spent; /* what it was aimed at has gone */
+} LastClick;
 
 typedef struct Ui Ui;
 
@@ -36,6 +43,7 @@ struct Ui {
     Terminal *terminal;
     Canvas canvas;
     Layer *top;
+    LastClick click;
     bool quitting;  /* from then on, ui_wait() returns ACTION_QUIT at once */
     bool failed;    /* `farewell` is an error */
     Error farewell; /* to print when the screen has been given back; may be empty */
@@ -56,6 +64,10 @@ void ui_apply_display(Ui *ui);
 
 void ui_push(Ui *ui, Layer *layer);
 void ui_pop(Ui *ui);
+
+/* Call it before showing a question that the person did not ask for, such as a turn. No click made
+ * until now will be heard, nor the rest of a double click, nor a key that would answer. */
+void ui_expect_fresh_answer(Ui *ui);
 
 Event ui_wait(Ui *ui, Time deadline);
 

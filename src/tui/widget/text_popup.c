@@ -1,0 +1,53 @@
+#include "tui/widget/text_popup.h"
+
+#include "core/i18n.h"
+#include "tui/widget/popup.h"
+#include "tui/widget/text_field.h"
+
+enum { POPUP_WIDTH = 56 };
+
+typedef struct {
+    const char *title, *prompt;
+    TextField field;
+} Question;
+
+static void write_question(void *context, Page *page)
+{
+    const Question *question = context;
+    Text line = {0};
+    page_string(page, PLAIN, question->prompt);
+    page_rows(page, 1);
+    text_add_string(&line, ACCENT, "› ");
+    phrase_text_field(&line, &question->field, page->width - text_width(&line));
+    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &line);
+    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, style_ink(INK_WARNING),
+                question->field.is_full ? _("No more will fit.") : "");
+}
+
+static void draw_question(void *context, Canvas *canvas)
+{
+    const Question *question = context;
+    popup_draw(&(Popup){question->title, POPUP_WIDTH, write_question, .context = context}, canvas);
+}
+
+bool text_popup(Ui *ui, const char *title, const char *prompt, char *text, size_t size)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("done"), NULL},
+        {ACTION_BACK, N_("cancel"), NULL},
+        {0},
+    };
+    Question question = {title, .prompt = prompt};
+    Layer layer = {draw_question, &question, KEYS, .floats = true, .takes_text = true};
+    text_field_start(&question.field, text, size);
+    ui_push(ui, &layer);
+    Event event;
+    do {
+        event = ui_wait(ui, NEVER);
+        text_field_handle(&question.field, event);
+    } while (event.action != ACTION_ACCEPT && !event_leaves(event));
+    ui_pop(ui);
+    if (event.action == ACTION_ACCEPT)
+        text_field_copy_trimmed(&question.field, text);
+    return event.action == ACTION_ACCEPT;
+}

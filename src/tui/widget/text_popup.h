@@ -1,0 +1,11 @@
+/* A pop-up that asks for one line of text. */
+#ifndef GONGZHU_TUI_WIDGET_TEXT_POPUP_H
+#define GONGZHU_TUI_WIDGET_TEXT_POPUP_H
+
+#include "tui/widget/ui.h"
+
+/* Edits `text`, of `size` bytes, and trims it. The title and the prompt are translated. If it is
+ * left without Enter, it returns false and the text is as it was. */
+bool text_popup(Ui *ui, const char *title, const char *prompt, char *text, size_t size);
+
+#endif
