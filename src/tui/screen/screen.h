@@ -3,6 +3,7 @@
 #ifndef GONGZHU_TUI_SCREEN_SCREEN_H
 #define GONGZHU_TUI_SCREEN_SCREEN_H
 
+#include "pad/store.h"
 #include "session/link.h"
 #include "tui/widget/ui.h"
 
@@ -15,6 +16,7 @@
     X(REPLAY) \
     X(REVIEW) \
     X(STATS) \
+    X(PAD) \
     X(SETTINGS) \
     /* end */
 /* clang-format on */
@@ -33,6 +35,7 @@ typedef struct {
     Cursor cursor;        /* where they start; and back from a review, where it was left */
     Seat seat;            /* TO_REVIEW */
     bool seeks;           /* TO_REVIEW: from the first mistake on from there */
+    PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
 
