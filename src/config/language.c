@@ -6,6 +6,7 @@
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -67,9 +68,12 @@ void language_start(const char *folder)
 
 /* gettext ignores LANGUAGE in the C locale, and since glibc 2.39 in C.UTF-8 too. The name with an
  * unknown territory loads C.UTF-8 all the same, and is not ignored. */
-static void leave_c_locale(void)
+static void leave_c_locale(const char *language)
 {
-    if (setlocale(LC_MESSAGES, "C_ZZ.UTF-8") == NULL)
+    /* musl ignores LANGUAGE altogether, but has a locale of any name. */
+    char own[64];
+    snprintf(own, sizeof own, "%s.UTF-8", language);
+    if (setlocale(LC_MESSAGES, own) == NULL && setlocale(LC_MESSAGES, "C_ZZ.UTF-8") == NULL)
         setlocale(LC_MESSAGES, setlocale(LC_CTYPE, NULL));
 }
 
@@ -80,7 +84,7 @@ void language_apply(Language language)
                            : display_option(DISPLAY_LANGUAGE)->choices[language];
     setenv("LANGUAGE", name, true);
     if (strcmp(name, "en") != 0 && language_can_change())
-        leave_c_locale();
+        leave_c_locale(name);
     else
         setlocale(LC_MESSAGES, "C");
     textdomain(PACKAGE); /* drops the translations that gettext has cached */
