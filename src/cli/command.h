@@ -10,11 +10,12 @@
 #define COMMAND_LIST(X) \
     X(CMD_MENU) \
     X(CMD_PLAY) \
+    X(CMD_DAILY) \
+    X(CMD_LADDER) \
     X(CMD_REPLAY) \
     X(CMD_ANALYZE) \
     X(CMD_STATS) \
     X(CMD_SCORE) \
-    X(CMD_PAD) \
     X(CMD_DEAL) \
     X(CMD_CONFIG) \
     X(CMD_MATCH) \

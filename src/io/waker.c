@@ -28,6 +28,8 @@ void waker_close(Waker *waker)
 
 void waker_wake(const Waker *waker)
 {
+    if (waker == NULL)
+        return;
     /* If the pipe is full, the sleeper is about to wake anyway. */
     const ssize_t written = write(waker->sender, "", 1);
     (void)written;

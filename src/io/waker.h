@@ -11,6 +11,8 @@ typedef struct {
 
 bool waker_open(Waker *waker, Error *error);
 void waker_close(Waker *waker);
+
+/* Accepts NULL, for work that nobody waits on. */
 void waker_wake(const Waker *waker);
 
 /* Takes the calls so far off a waker's descriptor. Look for the news after this, not before. */

@@ -2,15 +2,14 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
+#include "text/strengths.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *name_title(char title[PERSON_NAME_SIZE], const char *name)
 {
-    long long strength = 0;
-    if (word_to_integer(name, MIN_STRENGTH, MAX_STRENGTH, &strength))
-        snprintf(title, PERSON_NAME_SIZE, _("Strength %d"), (int)strength);
+    if (strength_of_label(name) != 0)
+        strength_title(title, strength_of_label(name));
     else
         text_copy_harmless(title, PERSON_NAME_SIZE, name);
     return title;
@@ -23,6 +22,19 @@ void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec)
     name_title(title, name);
 }
 
+static void name_computer(char title[PERSON_NAME_SIZE], const Sitter sitters[SEAT_COUNT], Seat seat)
+{
+    const int strength = strength_of_label(sitters[seat].name);
+    SeatSet family = 0;
+    FOR_EACH_SEAT (other)
+        if (!sitters[other].is_person && strength_of_label(sitters[other].name) == strength)
+            family |= seat_bit(other);
+    if (strength != 0 && seats_several(family))
+        strength_member_title(title, strength, __builtin_popcount(family & (seat_bit(seat) - 1)));
+    else
+        name_title(title, sitters[seat].name);
+}
+
 Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display)
 {
     yours &= people_among(sitters);
@@ -33,7 +45,7 @@ Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Displa
         if (sitters[seat].is_person)
             memcpy(seating.names[seat], sitters[seat].name, PERSON_NAME_SIZE);
         else
-            name_title(seating.names[seat], sitters[seat].name);
+            name_computer(seating.names[seat], sitters, seat);
     }
     return seating;
 }

@@ -18,7 +18,7 @@ typedef struct {
 Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display);
 Seating seating_of_record(const Record *record, const Display *display);
 
-/* Writes and returns a name for the screen, with a bare strength spelt out: "Strength 3". */
+/* Writes and returns a name for the screen, with a bare strength named: "Bear (3)". */
 const char *name_title(char title[PERSON_NAME_SIZE], const char *name);
 
 /* A computer player's name for the screen: its profile, its strength or its family. */

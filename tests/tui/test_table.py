@@ -231,7 +231,7 @@ class MenuTest(TerminalTest):
         terminal.click_on("New match")
         terminal.wait_for("Start the match")
         terminal.press("Down", "Left", "Left", "Left")
-        terminal.wait_for("(?s)(Strength 3.*){3}")
+        terminal.wait_for(r"(?s)(Bear \(3\).*){3}")
 
     def test_settings_show_at_once_and_are_remembered(self):
         terminal = self.start()

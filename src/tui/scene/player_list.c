@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/words.h"
 #include "text/seating.h"
+#include "text/strengths.h"
 #include "tui/widget/list.h"
 
 #include <string.h>
@@ -55,31 +56,17 @@ void phrase_player(Text *text, const PlayerSpec *spec)
     text_add_string(text, PLAIN, spec->kind == PLAYER_HUMAN ? _("A person") : title);
 }
 
-/* These describe the levels of data/levels.cfg. */
-static const char *const STRENGTH_SUMMARIES[MAX_STRENGTH] = {
-    N_("Plays any legal card."),
-    N_("Barely knows the game, and often blunders."),
-    N_("A beginner: careless, but it ducks the pig when it can."),
-    N_("A casual player, with many small mistakes."),
-    N_("A steady player, about as strong as MrGreed."),
-    N_("A good player, with a slip now and then."),
-    N_("A strong player that thinks quickly."),
-    N_("MrZeroTree: it reads your play and looks ahead."),
-    N_("MrZeroTree, thinking longer."),
-    N_("MrZeroTree at its best, with up to a second a card."),
-};
-
 void phrase_player_summary(Text *text, const PlayerSpec *spec)
 {
     char full[SPEC_TEXT_SIZE];
-    long long strength = 0;
+    const int strength = strength_of_label(spec->label);
     if (spec->kind == PLAYER_HUMAN)
         text_add_string(text, MUTED,
                         _("Someone who shares this keyboard; hands are hidden between turns"));
     else if (spec->kind == PLAYER_EXEC)
         text_add(text, MUTED, _("An outside program: %s"), spec->command);
-    else if (word_to_integer(spec->label, MIN_STRENGTH, MAX_STRENGTH, &strength))
-        text_add_string(text, MUTED, _(STRENGTH_SUMMARIES[strength - MIN_STRENGTH]));
+    else if (strength != 0)
+        text_add_string(text, MUTED, strength_character(strength));
     else if (strcmp(spec_format(full, spec), spec->family->name) == 0 && spec->label[0] == '\0')
         text_add_string(text, MUTED, _(spec->family->summary));
     else

@@ -1,7 +1,8 @@
 #include "tui/screen/match_routes.h"
 
+#include "challenge/daily.h"
+#include "challenge/ladder.h"
 #include "core/i18n.h"
-#include "session/start.h"
 #include "tui/widget/popup.h"
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
@@ -13,7 +14,7 @@ uint64_t take_seed(Ui *ui)
     return seed;
 }
 
-static Home home_of(const Ui *ui)
+Home home_of(const Ui *ui)
 {
     return (Home){ui->settings, ui->jobs.resources, ui->jobs.threads};
 }
@@ -34,9 +35,23 @@ Route route_to_new_match(Ui *ui, size_t game_limit)
 
 Route route_to_saved_match(Ui *ui, const char *path)
 {
+    Route challenge = {.plays_at_once = true};
+    if (daily_is_at(path, &challenge.date))
+        challenge.place = TO_DAILY;
+    else if (ladder_is_at(path, ui->settings, &challenge.strength))
+        challenge.place = TO_LADDER;
+    if (challenge.place != STAY)
+        return challenge;
     Error error;
     Link *link = start_saved_match(home_of(ui), path, &error);
     return route_to_table(ui, link, _("The match cannot go on"), &error);
+}
+
+Route route_to_challenge(Ui *ui, Link *link, const Error *error)
+{
+    Route route = route_to_table(ui, link, _("The match cannot start"), error);
+    route.skips_result = true;
+    return route;
 }
 
 /* A branch is played over the screen that it came from, and can have branches of its own. */

@@ -40,6 +40,12 @@ static Route learn(Ui *ui)
     return cue_popup(ui, &welcome, NULL) ? route_to_script(ui, &TUTORIAL) : route_to(STAY);
 }
 
+static Route daily(Ui *ui)
+{
+    (void)ui;
+    return (Route){TO_DAILY, .date = date_today()};
+}
+
 static Route show_rules(Ui *ui)
 {
     rules_popup(ui, &ui->settings->rules, 0);
@@ -49,10 +55,11 @@ static Route show_rules(Ui *ui)
 static const MenuItem ITEMS[] = {
     {N_("Continue"), N_("Go on with the match that you played last"), .choose = continue_match},
     {N_("New match"), N_("Choose the players and the rules, and deal"), .place = TO_NEW_MATCH},
+    {N_("Daily duplicate"), N_("Today's four deals, the same for everyone"), .choose = daily},
+    {N_("Ladder"), N_("Win a match to meet the next strength"), .place = TO_LADDER},
     {N_("Learn to play"), N_("A guided first game of a few minutes"), .choose = learn},
     {N_("Replays"), N_("View, continue or delete saved matches"), .place = TO_LIBRARY},
     {N_("Statistics"), N_("Your results, your trend and your strength"), .place = TO_STATS},
-    {N_("Score pad"), N_("Keep score for four people with real cards"), .place = TO_PAD},
     {N_("Settings"), N_("Theme, pace, language and more"), .place = TO_SETTINGS},
     {N_("Rules"), N_("How to play and how to score"), .choose = show_rules},
     {N_("Quit"), N_("Every play is already saved"), .place = GO_BACK},
@@ -105,13 +112,16 @@ static void draw(void *context, Canvas *canvas)
     /* The list, a gap and a line of help come first; the rest goes to the pictures. */
     const int spare = body.height - menu->list.count - 2;
     const CardSize size = spare >= 18 ? CARD_HUGE : spare >= 12 ? CARD_LARGE : CARD_MEDIUM;
-    const int logo_rows = spare >= card_height(size) + LOGO_ROWS + 2 ? LOGO_ROWS : 1;
-    const int picture_rows = logo_rows + card_height(size) + 2;
+    const int card_rows = spare >= card_height(size) + 3 ? card_height(size) + 2 : 1;
+    const int logo_rows = spare >= card_rows + LOGO_ROWS ? LOGO_ROWS : 1;
+    const int picture_rows = logo_rows + card_rows;
     const int help_rows = spare > picture_rows ? 2 : 1;
     rect_take_top(&body, 1);
     body = rect_centred(body, body.width, picture_rows + menu->list.count + help_rows);
     draw_logo(canvas, rect_take_top(&body, logo_rows));
-    draw_key_cards(menu, canvas, rect_take_top(&body, card_height(size) + 2), size);
+    const Rect cards = rect_take_top(&body, card_rows);
+    if (card_rows > 1)
+        draw_key_cards(menu, canvas, cards, size);
     draw_string(canvas, rect_row(rect_take_bottom(&body, help_rows), help_rows - 1), ALIGN_CENTRE,
                 MUTED, _(ITEMS[menu->first_item + menu->list.cursor].help));
     list_draw(&menu->list, canvas, rect_centred(body, MENU_WIDTH, body.height));

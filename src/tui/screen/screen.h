@@ -3,7 +3,7 @@
 #ifndef GONGZHU_TUI_SCREEN_SCREEN_H
 #define GONGZHU_TUI_SCREEN_SCREEN_H
 
-#include "pad/store.h"
+#include "challenge/date.h"
 #include "session/link.h"
 #include "tui/widget/ui.h"
 
@@ -12,11 +12,12 @@
     X(MENU) \
     X(NEW_MATCH) \
     X(TABLE) \
+    X(DAILY) \
+    X(LADDER) \
     X(LIBRARY) \
     X(REPLAY) \
     X(REVIEW) \
     X(STATS) \
-    X(PAD) \
     X(SETTINGS) \
     /* end */
 /* clang-format on */
@@ -35,7 +36,10 @@ typedef struct {
     Cursor cursor;        /* where they start; and back from a review, where it was left */
     Seat seat;            /* TO_REVIEW */
     bool seeks;           /* TO_REVIEW: from the first mistake on from there */
-    PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
+    Date date;            /* TO_DAILY */
+    int strength;         /* TO_LADDER, if it plays at once */
+    bool plays_at_once;   /* TO_DAILY and TO_LADDER: straight on to the table */
+    bool skips_result;    /* TO_TABLE: the screen below tells how the match ended */
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
 

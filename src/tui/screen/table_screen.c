@@ -64,6 +64,8 @@ static Route show_score_sheet(TableScreen *self)
 static Route show_result(TableScreen *self)
 {
     TableUi *table = &self->table;
+    if (self->screen.route.skips_result)
+        return (Route){GO_BACK, .is_finished = true};
     const Action action = result_popup(table->ui, &table->scene.seating, &self->history);
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};

@@ -44,9 +44,10 @@ struct Ui {
     Canvas canvas;
     Layer *top;
     LastClick click;
-    bool quitting;  /* from then on, ui_wait() returns ACTION_QUIT at once */
-    bool failed;    /* `farewell` is an error */
-    Error farewell; /* to print when the screen has been given back; may be empty */
+    bool quitting;             /* from then on, ui_wait() returns ACTION_QUIT at once */
+    bool failed;               /* `farewell` is an error */
+    Error farewell;            /* to print when the screen has been given back; may be empty */
+    char souvenir[ERROR_SIZE]; /* and after that, lines for the person to copy */
 };
 
 typedef struct {

@@ -1,0 +1,157 @@
+#include "challenge/daily.h"
+
+#include "challenge/named_match.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char NAME_PREFIX[] = "daily-";
+
+/* Above every seed that the program picks, and apart from a date that someone uses as one. */
+static const uint64_t FIRST_SEED = 9000000000;
+
+uint64_t daily_seed(Date date)
+{
+    return FIRST_SEED + (uint64_t)date_digits(date);
+}
+
+static void seat_table(PlayerSpec seats[SEAT_COUNT])
+{
+    FOR_EACH_SEAT (seat)
+        seats[seat] = seat == 0 ? spec_human() : spec_of_family(&MR_GREED);
+}
+
+void daily_record(Record *record, Date date)
+{
+    const Rules rules = rules_preset(PRESET_STANDARD);
+    record_init(record, &rules, daily_seed(date));
+    record->match.game_limit = DAILY_DEALS;
+    seat_table(record->players);
+}
+
+Margins daily_margins(const Match *match)
+{
+    Margins margins = {.is_known = true};
+    for (int deal = 0; deal < DAILY_DEALS; deal++)
+        margins.deals[deal] = (int)lround(rules_goal(&match->rules, 0, match->games[deal].scores));
+    return margins;
+}
+
+static const char *name_of(char name[MATCH_NAME_SIZE], Date date)
+{
+    snprintf(name, MATCH_NAME_SIZE, "%s%s", NAME_PREFIX, date_text(date).text);
+    return name;
+}
+
+static bool enter_result(const Record *record, Date date, Error *error)
+{
+    if (record->match.seed != daily_seed(date) || record->match.game_count != DAILY_DEALS)
+        return true; /* some other match was given this name */
+    PlayerSpec seats[SEAT_COUNT];
+    seat_table(seats);
+    const Day day = {date, .yours = daily_margins(&record->match),
+                     .is_aided = named_match_is_aided(record, seats),
+                     .is_late = date_at(record->started) > date};
+    return logbook_add_yours(&day, error);
+}
+
+/* Reads the logbook for `date`, after entering what that day's record has to add. */
+static bool catch_up(Logbook *logbook, Date date, bool *has_record, Error *error)
+{
+    char name[MATCH_NAME_SIZE];
+    Record record;
+    const NamedState state = named_match_read(&record, name_of(name, date));
+    *has_record = state != NAMED_ABSENT;
+    bool is_read = logbook_read(logbook, date, error);
+    if (is_read && state == NAMED_FINISHED && !logbook->day.yours.is_known)
+        is_read = enter_result(&record, date, error) && logbook_read(logbook, date, error);
+    record_free(&record);
+    return is_read;
+}
+
+/* Today may still be played, so a streak that ends yesterday is alive. */
+static bool count_streak(Logbook *logbook, Date today, int *streak, Error *error)
+{
+    bool has_record = false;
+    for (Date date = today; date >= 0; date--) {
+        if (!logbook_is_on_time(logbook, date) && !catch_up(logbook, date, &has_record, error))
+            return false;
+        if (logbook_is_on_time(logbook, date))
+            ++*streak;
+        else if (date < today)
+            break;
+    }
+    return true;
+}
+
+static int longest_streak(const Logbook *logbook, Date today)
+{
+    int longest = 0;
+    for (int date = 0, streak = 0; date <= today; date++) {
+        streak = logbook_is_on_time(logbook, date) ? streak + 1 : 0;
+        longest = max_int(longest, streak);
+    }
+    return longest;
+}
+
+bool daily_load(Daily *daily, Date date, Date today, Error *error)
+{
+    Logbook logbook;
+    bool has_record = false;
+    if (!catch_up(&logbook, date, &has_record, error))
+        return false;
+    *daily = (Daily){.day = logbook.day};
+    if (daily->day.yours.is_known)
+        daily->state = DAILY_DONE;
+    else if (has_record)
+        daily->state = DAILY_BEGUN;
+    else
+        daily->state = daily->day.is_begun ? DAILY_FORFEITED : DAILY_NEW;
+    if (!count_streak(&logbook, today, &daily->streak, error))
+        return false;
+    daily->best_streak = longest_streak(&logbook, today);
+    return true;
+}
+
+bool daily_is_at(const char *path, Date *date)
+{
+    char name[MATCH_NAME_SIZE];
+    Daily daily;
+    Error error;
+    named_match_at(name, path);
+    return strncmp(name, NAME_PREFIX, strlen(NAME_PREFIX)) == 0 &&
+           date_parse(name + strlen(NAME_PREFIX), date, &error) &&
+           daily_load(&daily, *date, *date, &error) && daily.state == DAILY_BEGUN;
+}
+
+Link *daily_start(Home home, const Daily *daily, Error *error)
+{
+    const Date date = daily->day.date;
+    const bool counts = daily->state == DAILY_NEW || daily->state == DAILY_BEGUN;
+    char name[MATCH_NAME_SIZE];
+    Record record;
+    daily_record(&record, date);
+    memcpy(record.names[0], home.settings->name, PERSON_NAME_SIZE);
+    Link *link = named_match_start(home, counts ? name_of(name, date) : NULL, &record, error);
+    if (link == NULL || daily->day.is_begun || logbook_add_begun(date, error))
+        return link;
+    Error farewell;
+    link->close(link, &farewell);
+    return NULL;
+}
+
+static int margin_in(const Margins *margins, int deal)
+{
+    return deal == ALL_DEALS ? margins_total(margins) : margins->deals[deal];
+}
+
+int daily_strengths_matched(const Day *day, int deal)
+{
+    int matched = 0;
+    for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++) {
+        const Margins *theirs = &day->strengths[strength];
+        matched += theirs->is_known && margin_in(&day->yours, deal) >= margin_in(theirs, deal);
+    }
+    return matched;
+}

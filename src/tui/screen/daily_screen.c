@@ -1,0 +1,171 @@
+/* The daily duplicate: what it is before the first try, and the results after it. */
+#include "challenge/yardstick.h"
+#include "core/i18n.h"
+#include "text/challenge_phrases.h"
+#include "text/strengths.h"
+#include "tui/screen/match_routes.h"
+#include "tui/widget/popup.h"
+
+#include <stdio.h>
+
+enum { SHEET_WIDTH = 68, TITLE_SIZE = 96, MARGIN_COLUMN = 9 };
+
+typedef struct {
+    Screen screen;
+    Daily daily;
+    YardstickJob yardsticks;
+    bool is_measuring;
+    char share[SHARE_SIZE]; /* empty until all the results have been shown */
+} DailyScreen;
+
+static void draw_backdrop(void *context, Canvas *canvas)
+{
+    (void)context;
+    draw_screen_title(canvas, _("Daily duplicate"));
+}
+
+static void write_titles(Page *page)
+{
+    Rect row = page_rows(page, 1);
+    draw_string(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT, STRONG,
+                _("Total"));
+    for (int deal = DAILY_DEALS; deal > 0; deal--) {
+        Text title = {0};
+        text_add(&title, MUTED, _("Deal %d"), deal);
+        draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT, &title);
+    }
+    draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Margin"));
+}
+
+static void draw_points(Canvas *canvas, Rect *row, int points)
+{
+    Text text = {0};
+    text_add_points(&text, points);
+    draw_text(canvas, rect_take_right(row, MARGIN_COLUMN), ALIGN_RIGHT, &text);
+}
+
+static void write_row(Page *page, const char *title, const Margins *margins, bool is_yours)
+{
+    Rect row = page_rows(page, 1);
+    if (is_yours)
+        draw_fill(page->canvas, row, style_paper(PAPER_CHOSEN), L' ');
+    draw_string(page->canvas, row, ALIGN_LEFT, is_yours ? STRONG : PLAIN, title);
+    if (!margins->is_known) {
+        draw_string(page->canvas, row, ALIGN_RIGHT, MUTED, _("still playing"));
+        return;
+    }
+    draw_points(page->canvas, &row, margins_total(margins));
+    for (int deal = DAILY_DEALS - 1; deal >= 0; deal--)
+        draw_points(page->canvas, &row, margins->deals[deal]);
+}
+
+/* The strongest come first, and you stand above the strongest that you matched or beat. */
+static void write_table(Page *page, const Day *day)
+{
+    int beaten = MAX_STRENGTH;
+    while (beaten >= MIN_STRENGTH &&
+           (!day->strengths[beaten].is_known ||
+            margins_total(&day->strengths[beaten]) > margins_total(&day->yours)))
+        beaten--;
+    write_titles(page);
+    for (int strength = MAX_STRENGTH; strength >= MIN_STRENGTH - 1; strength--) {
+        char title[PERSON_NAME_SIZE];
+        if (strength == beaten)
+            write_row(page, day->is_aided ? _("You, with help") : _("You"), &day->yours, true);
+        if (strength >= MIN_STRENGTH)
+            write_row(page, strength_title(title, strength), &day->strengths[strength], false);
+    }
+}
+
+static void write_results(void *context, Page *page)
+{
+    DailyScreen *self = context;
+    Day *day = &self->daily.day;
+    const Error *failure = yardstick_job_collect(&self->yardsticks, day);
+    write_table(page, day);
+    Text streak = {0};
+    phrase_streak(&streak, &self->daily);
+    page_text(page, &streak);
+    if (failure != NULL) {
+        page_string(page, style_ink(INK_WARNING), failure->message);
+    } else if (job_progress(&self->yardsticks.job) == MAX_STRENGTH) {
+        draw_heading(page->canvas, page_rows(page, 1),
+                     _("To paste to friends; printed when you quit"));
+        page_string(page, PLAIN, daily_share(self->share, &self->daily));
+    }
+}
+
+static void write_invitation(void *context, Page *page)
+{
+    const DailyScreen *self = context;
+    Text text = {0};
+    phrase_daily_state(&text, &self->daily);
+    text_add_string(&text, PLAIN, "\n\n");
+    phrase_streak(&text, &self->daily);
+    page_text(page, &text);
+}
+
+/* Returns whether the person wants to play. */
+static bool show(DailyScreen *self)
+{
+    const DailyState state = self->daily.state;
+    const KeyHint results[] = {
+        {ACTION_BACK, N_("Done"), NULL},
+        {ACTION_AGAIN, N_("Play again"), N_("the same deals, which will not count")},
+        {0},
+    };
+    const KeyHint invitation[] = {
+        {ACTION_PLAY, state == DAILY_BEGUN ? N_("Continue") : N_("Play the deals"), NULL},
+        {ACTION_BACK, N_("Not now"), NULL},
+        {0},
+    };
+    char title[TITLE_SIZE];
+    snprintf(title, sizeof title, _("Daily duplicate of %s"), date_text(self->daily.day.date).text);
+    const Popup popup = {title, SHEET_WIDTH, state == DAILY_DONE ? write_results : write_invitation,
+                         self, .buttons = state == DAILY_DONE ? results : invitation};
+    const Action action = popup_run(self->screen.ui, &popup);
+    return action == ACTION_PLAY || action == ACTION_AGAIN;
+}
+
+/* The strengths play while the person does, so that their results are ready. */
+static void start_measuring(DailyScreen *self)
+{
+    const Ui *ui = self->screen.ui;
+    if (!self->is_measuring)
+        yardstick_job_start(&self->yardsticks, home_of(ui), &self->daily.day, ui->jobs.waker);
+    self->is_measuring = true;
+}
+
+static void open_daily(Screen *screen)
+{
+    screen->layer = (Layer){.draw = draw_backdrop};
+}
+
+static Route step(Screen *screen)
+{
+    DailyScreen *self = (DailyScreen *)screen;
+    const bool plays_at_once = screen->route.plays_at_once;
+    screen->route.plays_at_once = false;
+    Error error;
+    if (!daily_load(&self->daily, screen->route.date, date_today(), &error)) {
+        popup_error(screen->ui, _("Daily duplicate"), &error);
+        return route_to(GO_BACK);
+    }
+    if (self->daily.state == DAILY_DONE)
+        start_measuring(self);
+    if (!plays_at_once && !show(self))
+        return route_to(GO_BACK);
+    start_measuring(self);
+    return route_to_challenge(screen->ui, daily_start(home_of(screen->ui), &self->daily, &error),
+                              &error);
+}
+
+static void close_daily(Screen *screen)
+{
+    DailyScreen *self = (DailyScreen *)screen;
+    yardstick_job_end(&self->yardsticks);
+    if (self->share[0] != '\0')
+        snprintf(screen->ui->souvenir, sizeof screen->ui->souvenir, "%s", self->share);
+}
+
+const ScreenKind DAILY_SCREEN = {sizeof(DailyScreen), open_daily, step, NULL, close_daily};

@@ -1,0 +1,94 @@
+/* The ladder, with its top rung first. */
+#include "core/i18n.h"
+#include "text/challenge_phrases.h"
+#include "text/strengths.h"
+#include "tui/screen/match_routes.h"
+#include "tui/widget/list.h"
+#include "tui/widget/popup.h"
+
+enum { LIST_WIDTH = 64, TITLE_WIDTH = 14, OUTCOME_WIDTH = 56 };
+
+typedef struct {
+    Screen screen;
+    ListScreen list;
+    Ladder ladder;
+    int playing; /* the strength that was last met, or 0 before the ladder is loaded */
+} LadderScreen;
+
+static int strength_at(int row)
+{
+    return MAX_STRENGTH - row;
+}
+
+static int row_of(int strength)
+{
+    return MAX_STRENGTH - strength;
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const LadderScreen *self = context;
+    const int strength = strength_at(index);
+    char title[PERSON_NAME_SIZE];
+    row->heading = index == 0 ? _("Win a match to meet the next strength") : NULL;
+    text_add_string(&row->label, strength > self->ladder.reached ? MUTED : PLAIN,
+                    strength_title(title, strength));
+    phrase_rung(&row->value, &self->ladder, strength);
+    text_add(&row->help, PLAIN, "%s\n", strength_character(strength));
+    phrase_ladder_table(&row->help, &self->screen.ui->settings->rules, strength);
+}
+
+static void open_ladder(Screen *screen)
+{
+    LadderScreen *self = (LadderScreen *)screen;
+    self->list = (ListScreen){
+        N_("Ladder"), LIST_WIDTH, {MAX_STRENGTH, describe, self, TITLE_WIDTH, .help_rows = 3}};
+    screen->layer = (Layer){.draw = list_screen_draw, .context = &self->list};
+}
+
+static void tell_outcome(Ui *ui, LadderOutcome outcome, int strength)
+{
+    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
+    Text text = {0};
+    phrase_ladder_outcome(&text, outcome, strength);
+    popup_run(ui, &(Popup){_("The match is over"), OUTCOME_WIDTH, popup_write_text, &text,
+                           .buttons = BUTTONS});
+}
+
+/* Loads the ladder, and tells what came of the last match. */
+static bool catch_up(LadderScreen *self, Error *error)
+{
+    Ui *ui = self->screen.ui;
+    const Ladder before = self->ladder;
+    if (!ladder_load(&self->ladder, ui->settings, error))
+        return false;
+    const LadderOutcome outcome = self->playing != 0
+                                      ? ladder_outcome(&before, &self->ladder, self->playing)
+                                      : LADDER_UNDECIDED;
+    if (self->playing == 0 || outcome == LADDER_CLIMBED)
+        self->list.list.cursor = row_of(self->ladder.reached);
+    if (outcome != LADDER_UNDECIDED)
+        tell_outcome(ui, outcome, self->playing);
+    return true;
+}
+
+static Route step(Screen *screen)
+{
+    LadderScreen *self = (LadderScreen *)screen;
+    Ui *ui = screen->ui;
+    Error error;
+    if (!catch_up(self, &error)) {
+        popup_error(ui, _("Ladder"), &error);
+        return route_to(GO_BACK);
+    }
+    if (screen->route.plays_at_once)
+        self->list.list.cursor = row_of(screen->route.strength);
+    else if (list_screen_choose(ui, &self->list) < 0)
+        return route_to(GO_BACK);
+    screen->route.plays_at_once = false;
+    self->playing = strength_at(self->list.list.cursor);
+    Link *link = ladder_start(home_of(ui), &self->ladder, self->playing, take_seed(ui), &error);
+    return route_to_challenge(ui, link, &error);
+}
+
+const ScreenKind LADDER_SCREEN = {sizeof(LadderScreen), open_ladder, step, NULL, NULL};
