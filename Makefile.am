@@ -29,6 +29,7 @@ include src/ai/Makemodule.am
 include src/ai/zero/Makemodule.am
 include src/config/Makemodule.am
 include src/record/Makemodule.am
+include src/pad/Makemodule.am
 include src/coach/Makemodule.am
 include src/protocol/Makemodule.am
 include src/arena/Makemodule.am
@@ -40,6 +41,7 @@ include src/tui/term/Makemodule.am
 include src/tui/widget/Makemodule.am
 include src/tui/scene/Makemodule.am
 include src/tui/table/Makemodule.am
+include src/tui/pad/Makemodule.am
 include src/tui/screen/Makemodule.am
 include src/cli/Makemodule.am
 include src/train/Makemodule.am

@@ -16,6 +16,7 @@
     X(CMD_ANALYZE) \
     X(CMD_STATS) \
     X(CMD_SCORE) \
+    X(CMD_PAD) \
     X(CMD_DEAL) \
     X(CMD_CONFIG) \
     X(CMD_MATCH) \

@@ -58,22 +58,13 @@ static const PlainCommand COMMANDS[] = {
     {N_("quit"), N_("leave; every play is saved as it is made"), .act = quit},
 };
 
-/* A command answers to its English name in every language. */
-static void report_command(const PlainCommand *command)
-{
-    if (word_equal(command->name, _(command->name)))
-        say(_("%s: %s"), command->name, _(command->help));
-    else
-        say(_("%s or %s: %s"), command->name, _(command->name), _(command->help));
-}
-
 static void report_help(const Talk *talk)
 {
     (void)talk;
     say("%s", _("To play a card, type it as sq, 10c or \"queen of spades\". Its rank is enough if "
                 "only one legal card has that rank. You can also type:"));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        report_command(&COMMANDS[i]);
+        say_command(COMMANDS[i].name, COMMANDS[i].help);
 }
 
 static const char *without_alias(const char *line)

@@ -114,6 +114,14 @@ void say(const char *format, ...)
     say_text(&text);
 }
 
+void say_command(const char *name, const char *help)
+{
+    if (word_equal(name, _(name)))
+        say(_("%s: %s"), name, _(help));
+    else
+        say(_("%s or %s: %s"), name, _(name), _(help));
+}
+
 static void add_card(Text *text, const char *before, const char *name, bool is_exposed)
 {
     text_add_string(text, PLAIN, before);

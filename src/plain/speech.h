@@ -11,6 +11,10 @@ enum { TYPED_LINE_SIZE = 256 };
 void say_text(const Text *text);
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* A line of help, from texts marked with N_(). A command keeps its English name in every language.
+ */
+void say_command(const char *name, const char *help);
+
 /* Adds "Q♠ (exposed), 5♥", or "none". */
 void speak_cards(Text *text, CardSet cards, CardSet exposed);
 

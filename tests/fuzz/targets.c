@@ -6,6 +6,7 @@
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
 #include "core/words.h"
+#include "pad/format.h"
 #include "protocol/engine.h"
 #include "record/hands.h"
 #include "record/record_json.h"
@@ -105,6 +106,27 @@ static void fuzz_arena(const uint8_t *bytes, size_t size)
 {
     const Rules rules = rules_preset((Preset)(size % PRESET_COUNT));
     read_record(bytes, size, &rules);
+}
+
+static void fuzz_pad(const uint8_t *bytes, size_t size)
+{
+    const MemoryFile file = file_of(bytes, size);
+    const MemoryFile copy = file_of(NULL, 0);
+    Pad pad;
+    Pad again;
+    Error error;
+    if (pad_read(&pad, file.path, &error)) {
+        pad_write(copy.stream, &pad);
+        fflush(copy.stream);
+        require(pad_check(&pad, &error) && pad_read(&again, copy.path, &error));
+        require(pad.game_count == again.game_count &&
+                memcmp(pad_standing(&pad).totals, pad_standing(&again).totals,
+                       sizeof(int[SEAT_COUNT])) == 0);
+    } else {
+        require_harmless(&error);
+    }
+    fclose(file.stream);
+    fclose(copy.stream);
 }
 
 static void fuzz_hands(const uint8_t *bytes, size_t size)
@@ -271,5 +293,5 @@ static void fuzz_network(const uint8_t *bytes, size_t size)
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
     {"record", fuzz_record, 2000}, {"arena", fuzz_arena, 2000},   {"hands", fuzz_hands, 2000},
     {"config", fuzz_config, 1000}, {"player", fuzz_player, 5000}, {"protocol", fuzz_protocol, 5000},
-    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40},
+    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40}, {"pad", fuzz_pad, 1000},
 };

@@ -60,6 +60,7 @@ static const MenuItem ITEMS[] = {
     {N_("Learn to play"), N_("A guided first game of a few minutes"), .choose = learn},
     {N_("Replays"), N_("View, continue or delete saved matches"), .place = TO_LIBRARY},
     {N_("Statistics"), N_("Your results, your trend and your strength"), .place = TO_STATS},
+    {N_("Score pad"), N_("Keep score for four people with real cards"), .place = TO_PAD},
     {N_("Settings"), N_("Theme, pace, language and more"), .place = TO_SETTINGS},
     {N_("Rules"), N_("How to play and how to score"), .choose = show_rules},
     {N_("Quit"), N_("Every play is already saved"), .place = GO_BACK},

@@ -4,6 +4,7 @@
 #define GONGZHU_TUI_SCREEN_SCREEN_H
 
 #include "challenge/date.h"
+#include "pad/store.h"
 #include "session/link.h"
 #include "tui/widget/ui.h"
 
@@ -18,6 +19,7 @@
     X(REPLAY) \
     X(REVIEW) \
     X(STATS) \
+    X(PAD) \
     X(SETTINGS) \
     /* end */
 /* clang-format on */
@@ -40,6 +42,7 @@ typedef struct {
     int strength;         /* TO_LADDER, if it plays at once */
     bool plays_at_once;   /* TO_DAILY and TO_LADDER: straight on to the table */
     bool skips_result;    /* TO_TABLE: the screen below tells how the match ended */
+    PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
 

@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Counts the keys that the score pad's screen takes for games that MrGreed plays.
+
+    scripts/count_pad_keys.py build/gongzhu docs/pad.md
+
+tests/pad/test_screen.py presses the same keys, to show that they do enter the game.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from tables import Arena, Rows, regenerate
+
+GAMES = 2000
+TARGET = 20
+RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
+KEYS = {"SQ": "p", "DJ": "y", "C10": "x"} | {"H" + rank: rank[-1].lower() for rank in RANKS}
+ENTER = "\r"
+
+
+def piles_of(game: Any) -> list[str]:
+    """The keys of each seat's scoring cards, for a game of `replay --json`."""
+    piles, leader = [""] * 4, game["first"]
+    for start in range(0, 52, 4):
+        trick = game["plays"][start : start + 4]
+        followers = [card for card in trick if card[0] == trick[0][0]]
+        leader = (leader + trick.index(max(followers, key=lambda c: RANKS.index(c[1:])))) % 4
+        piles[leader] += "".join(KEYS.get(card, "") for card in trick)
+    return piles
+
+
+def keys_for(game: Any, exposing: bool, with_star: bool = True) -> str:
+    """From the pad back to the pad. With the star, the largest pile is the one not typed."""
+    keys = ENTER
+    if exposing:
+        sold = [KEYS[card] + "+" * (card in game.get("face_up", [])) for card in game["exposed"]]
+        keys += "*" if len("".join(sold)) == len(sold) == 4 else "".join(sold) + ENTER
+    piles = piles_of(game)
+    rest = max([3, 0, 1, 2], key=lambda seat: len(piles[seat]) + (seat == 3)) if with_star else 3
+    typed = 0
+    for seat, pile in enumerate(piles[: 3 if rest == 3 else 4]):
+        if typed < len(KEYS):
+            keys += "*" if seat == rest else pile + ENTER
+            typed += 0 if seat == rest else len(pile)
+    return keys
+
+
+def games_under(arena: Arena, rules: str) -> list[Any]:
+    with tempfile.TemporaryDirectory() as folder:
+        record = str(Path(folder) / "record")
+        arena.match(["MrGreed"] * 2, GAMES, rules, "--rotations", "1", "--record", record)
+        replay = [str(arena.program), "replay", record, "--json", "--config", "/dev/null"]
+        return [json.loads(line) for line in subprocess.check_output(replay).splitlines()]
+
+
+def key_table(arena: Arena) -> Rows:
+    rows = [["rules", "mean", "most", f"games of {TARGET} or more", "mean without `*`"]]
+    for rules in "standard", "mainland":
+        games = games_under(arena, rules)
+        counts = [len(keys_for(game, rules != "standard")) for game in games]
+        without = mean(len(keys_for(game, rules != "standard", False)) for game in games)
+        long_games = sum(count >= TARGET for count in counts)
+        figures = [f"{mean(counts):.1f}", str(max(counts)), str(long_games), f"{without:.1f}"]
+        rows.append([f"`{rules}`", *figures])
+    return rows
+
+
+if __name__ == "__main__":
+    sys.exit(regenerate({"keys": key_table}, seed=1))

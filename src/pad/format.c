@@ -1,0 +1,255 @@
+#include "pad/format.h"
+
+#include "core/card_text.h"
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+#include "io/tokens.h"
+#include "pad/shorthand.h"
+
+#include <string.h>
+#include <time.h>
+
+/* The header's keys, and from KEY_GAME on a game's. */
+typedef enum {
+    KEY_DATE,
+    KEY_RULES,
+    KEY_PLAYER,
+    KEY_FIRST,
+    KEY_GAME,
+    KEY_EXPOSED,
+    KEY_OWN_PIG,
+    KEY_TOOK,
+    KEY_COUNT
+} PadKey;
+
+static const char *const KEYS[KEY_COUNT] = {"date", "rules",   "player",  "first",
+                                            "game", "exposed", "own_pig", "took"};
+
+static void write_game(FILE *out, const PadGame *game, int number)
+{
+    char text[CARD_LIST_SIZE];
+    fprintf(out, "\n%s %d\n", KEYS[KEY_GAME], number);
+    if (game->exposed != 0)
+        fprintf(out, "%s: %s\n", KEYS[KEY_EXPOSED], exposure_format(text, game->exposed, ' '));
+    if (game->own_pig)
+        fprintf(out, "%s: true\n", KEYS[KEY_OWN_PIG]);
+    FOR_EACH_SEAT (seat)
+        if (game->taken[seat] != 0)
+            fprintf(out, "%s %d: %s\n", KEYS[KEY_TOOK], seat + 1,
+                    cards_format(text, game->taken[seat], ' '));
+}
+
+void pad_write(FILE *out, const Pad *pad)
+{
+    char rules[RULES_TEXT_SIZE];
+    fprintf(out, "gongzhu pad %d\n", PAD_VERSION);
+    if (pad->date[0] != '\0')
+        fprintf(out, "%s: %s\n", KEYS[KEY_DATE], pad->date);
+    fprintf(out, "%s: %s\n", KEYS[KEY_RULES], rules_format(rules, &pad->rules));
+    FOR_EACH_SEAT (seat)
+        fprintf(out, "%s %d: %s\n", KEYS[KEY_PLAYER], seat + 1, pad->names[seat]);
+    if (pad->first != NO_SEAT)
+        fprintf(out, "%s: %d\n", KEYS[KEY_FIRST], pad->first + 1);
+    for (int index = 0; index < pad->game_count; index++)
+        write_game(out, &pad->games[index], index + 1);
+}
+
+typedef struct {
+    Pad *pad;
+    bool has_begun;  /* the first line has been read */
+    uint32_t seen;   /* a bit for each key and player, in the header and in this game */
+    long game_line;  /* where this game starts */
+    long fault_line; /* what an error is about */
+} Reader;
+
+/* "KEY [NUMBER]: VALUE". */
+typedef struct {
+    Tokens head;
+    const char *raw_value;       /* a name is the user's own text, so it is not folded */
+    char buffer[MAX_LINE_BYTES]; /* holds `value` */
+    const char *value;           /* folded, without blanks around it or a comment after it */
+} KeyedLine;
+
+static void split_line(KeyedLine *line, const char *text)
+{
+    static const char WIDE_COLON[] = "：";
+    const char *wide = strstr(text, WIDE_COLON);
+    size_t length = strcspn(text, ":");
+    line->raw_value = text + length + (text[length] != '\0');
+    if (wide != NULL && wide < text + length) {
+        length = (size_t)(wide - text);
+        line->raw_value = wide + strlen(WIDE_COLON);
+    }
+    snprintf(line->buffer, sizeof line->buffer, "%.*s", (int)length, text);
+    tokens_split(&line->head, line->buffer);
+    text_fold(line->buffer, sizeof line->buffer, line->raw_value);
+    char *rest = line->buffer;
+    line->value = word_split(&rest, "#");
+}
+
+static bool read_first_line(const Tokens *head, Error *error)
+{
+    long long version = 0;
+    if (head->count != 3 || !word_equal(head->words[0], "gongzhu") ||
+        !word_equal(head->words[1], "pad") ||
+        !word_to_integer(head->words[2], 1, INT_MAX, &version))
+        return error_set(error, _("this is not a score pad, which starts \"gongzhu pad 1\""));
+    return version <= PAD_VERSION ||
+           error_set(error, _("a pad of version %lld needs a newer gongzhu"), version);
+}
+
+static bool read_seat(const char *word, Seat *seat, Error *error)
+{
+    long long number = 0;
+    if (!word_to_integer(word, 1, SEAT_COUNT, &number))
+        return error_set(error, _("expected a player's number, from 1 to 4"));
+    *seat = (Seat)(number - 1);
+    return true;
+}
+
+static bool read_date(Pad *pad, const char *value, Error *error)
+{
+    const char *end = strptime(value, "%Y-%m-%d", &(struct tm){0});
+    if (end == NULL || *end != '\0' || strlen(value) >= sizeof pad->date)
+        return error_set(error, _("expected a date such as 2026-12-31"));
+    text_copy_harmless(pad->date, sizeof pad->date, value);
+    return true;
+}
+
+static bool read_own_pig(PadGame *game, const char *value, Error *error)
+{
+    static const char *const FLAGS[] = {"false", "true"};
+    const int flag = word_choose(value, FLAGS, COUNT_OF(FLAGS), error);
+    game->own_pig = flag == 1;
+    return flag >= 0 || error_prefix(error, "%s: ", KEYS[KEY_OWN_PIG]);
+}
+
+static uint32_t key_bit(PadKey key, Seat seat)
+{
+    return 1U << (key * SEAT_COUNT + seat);
+}
+
+static bool finish_header(const Reader *reader, Error *error)
+{
+    if ((reader->seen & key_bit(KEY_RULES, 0)) == 0)
+        return error_set(error, _("the header has no rules"));
+    FOR_EACH_SEAT (seat)
+        if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
+            return error_set(error, _("player %d has no name"), seat + 1);
+    return pad_check(reader->pad, error);
+}
+
+/* Checks the header or the game that has just ended. */
+static bool finish_part(Reader *reader, Error *error)
+{
+    const Pad *pad = reader->pad;
+    if (pad->game_count == 0)
+        return finish_header(reader, error);
+    if (pad_game_check(&pad->games[pad->game_count - 1], &pad->rules, error))
+        return true;
+    reader->fault_line = reader->game_line;
+    return false;
+}
+
+/* A game's number is only for the eye, so that one can be cut out by hand. */
+static bool start_game(Reader *reader, Error *error)
+{
+    if (!finish_part(reader, error))
+        return false;
+    if (reader->pad->game_count == MAX_PAD_GAMES)
+        return error_set(error, _("a pad holds at most %d games"), MAX_PAD_GAMES);
+    pad_put_game(reader->pad, reader->pad->game_count, &(PadGame){0});
+    reader->game_line = reader->fault_line;
+    reader->seen = 0;
+    return true;
+}
+
+static bool read_value(Pad *pad, PadKey key, Seat seat, const KeyedLine *line, Error *error)
+{
+    PadGame *game = &pad->games[max_int(pad->game_count - 1, 0)];
+    switch (key) {
+    case KEY_DATE:
+        return read_date(pad, line->value, error);
+    case KEY_RULES:
+        return rules_parse(&pad->rules, line->value, error);
+    case KEY_PLAYER:
+        return pad_set_name(pad, seat, line->raw_value, error);
+    case KEY_FIRST:
+        return read_seat(line->value, &pad->first, error);
+    case KEY_EXPOSED:
+        return shorthand_read_exposure(&game->exposed, line->value, error);
+    case KEY_OWN_PIG:
+        return read_own_pig(game, line->value, error);
+    default:
+        return shorthand_read_cards(&game->taken[seat], line->value, error);
+    }
+}
+
+static bool read_keyed_line(Reader *reader, const KeyedLine *line, Error *error)
+{
+    const Tokens *head = &line->head;
+    const int key = word_choose(head->words[0], KEYS, KEY_COUNT, error);
+    if (key < 0)
+        return error_prefix(error, _("expected a line of a score pad, not "));
+    if (key == KEY_GAME)
+        return start_game(reader, error);
+    if ((key > KEY_GAME) != (reader->pad->game_count > 0))
+        return error_set(error,
+                         key > KEY_GAME ? _("\"%s\" comes before the first game")
+                                        : _("\"%s\" belongs above the first game"),
+                         KEYS[key]);
+    const bool is_numbered = key == KEY_PLAYER || key == KEY_TOOK;
+    Seat seat = 0;
+    if (is_numbered && !read_seat(head->count > 1 ? head->words[1] : "", &seat, error))
+        return false;
+    if (head->count > 1 + is_numbered)
+        return error_set(error, _("expected a colon before \"%.60s\""),
+                         head->words[1 + is_numbered]);
+    if ((reader->seen & key_bit((PadKey)key, seat)) != 0)
+        return error_set(error, _("\"%s\" is given twice"), KEYS[key]);
+    reader->seen |= key_bit((PadKey)key, seat);
+    return read_value(reader->pad, (PadKey)key, seat, line, error);
+}
+
+static bool read_line(Reader *reader, const char *text, Error *error)
+{
+    KeyedLine line;
+    tokens_split(&line.head, text);
+    if (line.head.count == 0)
+        return true;
+    if (!reader->has_begun) {
+        reader->has_begun = true;
+        return read_first_line(&line.head, error);
+    }
+    split_line(&line, text);
+    return line.head.count > 0 ? read_keyed_line(reader, &line, error)
+                               : error_set(error, _("expected a word before the colon"));
+}
+
+static bool read_lines(Reader *reader, LineReader *lines, Error *error)
+{
+    bool is_sound = true;
+    LineStatus status = LINE_READ;
+    for (Line line; is_sound && (status = lines_next(lines, &line, error)) == LINE_READ;) {
+        reader->fault_line = line.number;
+        is_sound = read_line(reader, line.text, error);
+    }
+    if (status == LINE_FAILED)
+        return false;
+    if (is_sound)
+        is_sound = reader->has_begun ? finish_part(reader, error)
+                                     : read_first_line(&(Tokens){.count = 0}, error);
+    return is_sound || error_prefix(error, "%s:%ld: ", lines_name(lines), reader->fault_line);
+}
+
+bool pad_read(Pad *pad, const char *path, Error *error)
+{
+    const Rules standard = rules_standard();
+    pad_init(pad, &standard);
+    LineReader *lines = lines_open(path, MAX_PAD_FILE_BYTES, error);
+    Reader reader = {pad, .fault_line = 1};
+    const bool is_read = lines != NULL && read_lines(&reader, lines, error);
+    lines_close(lines);
+    return is_read;
+}

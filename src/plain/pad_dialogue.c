@@ -1,0 +1,350 @@
+#include "plain/pad_dialogue.h"
+
+#include "core/i18n.h"
+#include "core/rules_text.h"
+#include "core/words.h"
+#include "plain/speech.h"
+#include "text/pad_phrases.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    PadStore *store;
+    const Settings *settings;
+    PadEntry entry;
+    bool has_entry; /* there is none when the match is over, until the players go on */
+    bool has_answers;
+    bool quitting;
+} Dialogue;
+
+typedef struct {
+    const char *name;
+    const char *help;
+    bool takes_game; /* a game's number may follow; by default it is the last */
+    void (*run)(Dialogue *dialogue, int index);
+} PadCommand;
+
+static const char PROMPT[] = ">";
+
+static void say_error(const Error *error)
+{
+    say(_("Sorry: %s."), error->message);
+}
+
+void say_pad_sheet(const Pad *pad)
+{
+    for (int line = 0; line < pad_sheet_line_count(pad); line++) {
+        Text text = {0};
+        phrase_pad_sheet_line(&text, pad, line);
+        say_text(&text);
+    }
+}
+
+static void say_standing(const Pad *pad)
+{
+    for (int line = pad_sheet_line_count(pad) - (pad->game_count > 0 ? 2 : 1);
+         line < pad_sheet_line_count(pad); line++) {
+        Text text = {0};
+        phrase_pad_sheet_line(&text, pad, line);
+        say_text(&text);
+    }
+}
+
+static void say_game(const Pad *pad, int index)
+{
+    const PadGame *game = &pad->games[index];
+    if (game->exposed != 0) {
+        Text text = {0};
+        text_add(&text, PLAIN, "%s ", _("Exposed:"));
+        phrase_pad_exposure(&text, pad, game);
+        say_text(&text);
+    }
+    for (Seat seat = 0; seat < (Seat)pad_pile_count(pad); seat++) {
+        Text text = {0};
+        phrase_pad_pile_owner(&text, pad, seat);
+        text_add_string(&text, PLAIN, _(" took: "));
+        speak_by_suit(&text, score_pile(&pad->rules, game->taken, seat), 0);
+        text_add_string(&text, PLAIN, _(". Score: "));
+        phrase_pad_sum(&text, pad, game, seat);
+        say_text(&text);
+    }
+}
+
+static void start_entry(Dialogue *dialogue, int index)
+{
+    const Pad *pad = &dialogue->store->pad;
+    Error error;
+    dialogue->has_answers = false;
+    dialogue->has_entry = entry_start(&dialogue->entry, pad, index, &error);
+    if (!dialogue->has_entry)
+        say_error(&error);
+    else if (index < pad->game_count)
+        say(_("Correcting game %d. Enter keeps an answer, and \"none\" empties it."), index + 1);
+    else
+        say(_("Game %d."), index + 1);
+}
+
+static void go_on(Dialogue *dialogue)
+{
+    const Pad *pad = &dialogue->store->pad;
+    say_standing(pad);
+    dialogue->has_entry = dialogue->has_answers = false;
+    if (!pad_standing(pad).over)
+        start_entry(dialogue, pad->game_count);
+}
+
+static void save_and_go_on(Dialogue *dialogue)
+{
+    Error news;
+    if (!pad_store_save(dialogue->store, &news))
+        say("%s", news.message);
+    go_on(dialogue);
+}
+
+/* Asks until `take` accepts the answer, or it is empty. Returns false if the user leaves. */
+typedef bool (*SetupAnswer)(Pad *pad, const Settings *settings, const char *text, Error *error);
+
+static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, SetupAnswer take)
+{
+    char line[TYPED_LINE_SIZE];
+    while (hear_line(PROMPT, line) && !word_equal_translated(line, N_("quit"))) {
+        Pad changed = *pad;
+        Error error;
+        if (*line == '\0' ||
+            (take(&changed, dialogue->settings, line, &error) && pad_check(&changed, &error))) {
+            *pad = changed;
+            return true;
+        }
+        say_error(&error);
+    }
+    return false;
+}
+
+static bool take_names(Pad *pad, const Settings *settings, const char *text, Error *error)
+{
+    (void)settings;
+    return pad_set_names(pad, text, error);
+}
+
+static bool take_rules(Pad *pad, const Settings *settings, const char *text, Error *error)
+{
+    (void)settings;
+    return rules_parse(&pad->rules, text, error);
+}
+
+static bool ask_names(const Dialogue *dialogue, Pad *pad)
+{
+    say(_("Who plays? Type four names in order of play, or Enter for %s, %s, %s, %s."),
+        pad->names[0], pad->names[1], pad->names[2], pad->names[3]);
+    return ask_for_setup(dialogue, pad, take_names);
+}
+
+static bool ask_rules(const Dialogue *dialogue, Pad *pad)
+{
+    char rules[RULES_TEXT_SIZE];
+    say(_("Which rules? Type them as in mainland,target=500, or Enter for %s."),
+        rules_format(rules, &pad->rules));
+    return ask_for_setup(dialogue, pad, take_rules);
+}
+
+static void back(Dialogue *dialogue, int index)
+{
+    (void)index;
+    if (!dialogue->has_entry || !entry_back(&dialogue->entry))
+        say("%s", _("There is no question to go back to. To change a game, type correct."));
+}
+
+static void cancel(Dialogue *dialogue, int index)
+{
+    (void)index;
+    go_on(dialogue);
+}
+
+static void show(Dialogue *dialogue, int index)
+{
+    say_game(&dialogue->store->pad, index);
+}
+
+static void correct(Dialogue *dialogue, int index)
+{
+    start_entry(dialogue, index);
+}
+
+/* The game is read out as it goes, so that a slip can be typed back. */
+static void delete_game(Dialogue *dialogue, int index)
+{
+    say_game(&dialogue->store->pad, index);
+    pad_remove_game(&dialogue->store->pad, index);
+    say(_("Game %d is deleted."), index + 1);
+    save_and_go_on(dialogue);
+}
+
+static void totals(Dialogue *dialogue, int index)
+{
+    (void)index;
+    say_standing(&dialogue->store->pad);
+}
+
+static void sheet(Dialogue *dialogue, int index)
+{
+    (void)index;
+    say_pad_sheet(&dialogue->store->pad);
+}
+
+static void more(Dialogue *dialogue, int index)
+{
+    (void)index;
+    start_entry(dialogue, dialogue->store->pad.game_count);
+}
+
+static void change_setup(Dialogue *dialogue, int index)
+{
+    (void)index;
+    Pad *pad = &dialogue->store->pad;
+    dialogue->quitting = !ask_names(dialogue, pad) || !ask_rules(dialogue, pad);
+    save_and_go_on(dialogue);
+}
+
+static void new_match(Dialogue *dialogue, int index)
+{
+    (void)index;
+    Error error;
+    if (pad_store_begin(dialogue->store, &dialogue->store->pad, &error))
+        go_on(dialogue);
+    else
+        say_error(&error);
+}
+
+static void quit(Dialogue *dialogue, int index)
+{
+    (void)index;
+    dialogue->quitting = true;
+}
+
+static void help(Dialogue *dialogue, int index);
+
+static const PadCommand COMMANDS[] = {
+    {N_("back"), N_("the question before"), false, back},
+    {N_("cancel"), N_("drop the answers given for this game"), false, cancel},
+    {N_("show"), N_("the cards and sums of the last game, or of the one numbered"), true, show},
+    {N_("correct"), N_("change the last game, or the one numbered, as in correct 2"), true,
+     correct},
+    {N_("delete"), N_("strike out the last game, or the one numbered"), true, delete_game},
+    {N_("totals"), N_("the totals, who leads next and who is the pig"), false, totals},
+    {N_("sheet"), N_("the sheet to paste into a chat"), false, sheet},
+    {N_("setup"), N_("change the names or the rules of this pad"), false, change_setup},
+    {N_("more"), N_("play on, though the match is over"), false, more},
+    {N_("new"), N_("start a new pad for the same players"), false, new_match},
+    {N_("help"), N_("this list"), false, help},
+    {N_("quit"), N_("leave; every game is saved as it is entered"), false, quit},
+};
+
+static void help(Dialogue *dialogue, int index)
+{
+    (void)dialogue, (void)index;
+    say("%s", _("Type cards as in pig sheep AK5, where bare ranks are hearts. Short forms: p the "
+                "pig, y the sheep, x the transformer, 0 the ten of hearts. Enter alone is no card. "
+                "The last player gets what is left, or the one for whom you type rest. "
+                "You can also type:"));
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        say_command(COMMANDS[i].name, COMMANDS[i].help);
+}
+
+static void run_command(Dialogue *dialogue, const PadCommand *command, const char *operand)
+{
+    const int count = dialogue->store->pad.game_count;
+    long long number = count;
+    if (command->takes_game && count == 0)
+        say("%s", _("No game has been entered yet."));
+    else if (*operand != '\0' && !word_to_integer(operand, 1, count, &number))
+        say(_("The games are numbered from 1 to %d."), count);
+    else
+        command->run(dialogue, (int)number - 1);
+}
+
+/* Chinese puts no blank before a number, so the number is cut off at its first digit. */
+static bool obey(Dialogue *dialogue, const char *line)
+{
+    char buffer[TYPED_LINE_SIZE];
+    const size_t length = strcspn(line, "-0123456789");
+    snprintf(buffer, sizeof buffer, "%.*s", (int)length, line);
+    char *rest = buffer;
+    const char *word = word_split(&rest, "");
+    word = word_equal(word, "?") ? "help" : word_equal(word, "exit") ? "quit" : word;
+    for (const PadCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
+        if (word_equal_translated(word, command->name) &&
+            (command->takes_game || line[length] == '\0')) {
+            run_command(dialogue, command, line + length);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void ask(const Dialogue *dialogue)
+{
+    if (!dialogue->has_entry) {
+        say("%s", _("Type new for a new match, more to play on, or correct, sheet or quit."));
+        return;
+    }
+    char present[SHORTHAND_SIZE];
+    Text text = {0};
+    phrase_pad_question(&text, &dialogue->entry);
+    if (*entry_present_answer(present, &dialogue->entry) != '\0')
+        text_add(&text, PLAIN, " [%s]", present);
+    say_text(&text);
+}
+
+static void answer(Dialogue *dialogue, const char *line)
+{
+    PadEntry *entry = &dialogue->entry;
+    char present[SHORTHAND_SIZE];
+    Error error;
+    if (!entry_answer(entry, *line != '\0' ? line : entry_present_answer(present, entry), &error)) {
+        say_error(&error);
+        return;
+    }
+    dialogue->has_answers = true;
+    if (entry->question != ASK_NOTHING)
+        return;
+    entry_commit(entry, &dialogue->store->pad);
+    say_game(&dialogue->store->pad, entry->index);
+    save_and_go_on(dialogue);
+}
+
+static void converse(Dialogue *dialogue)
+{
+    const Pad *pad = &dialogue->store->pad;
+    char rules[RULES_TEXT_SIZE];
+    say(_("%s, %s, %s and %s play by the rules %s."), pad->names[0], pad->names[1], pad->names[2],
+        pad->names[3], rules_format(rules, &pad->rules));
+    go_on(dialogue);
+    for (char line[TYPED_LINE_SIZE]; !dialogue->quitting;) {
+        ask(dialogue);
+        if (!hear_line(PROMPT, line))
+            break;
+        if (!obey(dialogue, line) && dialogue->has_entry)
+            answer(dialogue, line);
+    }
+    if (dialogue->has_answers)
+        say(_("The answers for game %d were not complete, and are dropped."),
+            dialogue->entry.index + 1);
+    if (!dialogue->store->is_unsaved)
+        say(_("The pad is saved as %s"), kept_file_path(dialogue->store->file));
+}
+
+bool plain_keep_score(PadStore *store, const Settings *settings, bool asks_rules, Error *error)
+{
+    Dialogue dialogue = {store, .settings = settings};
+    say("%s", _("Score pad. Type help at any question of a game, or quit to leave."));
+    if (store->file == NULL) {
+        if (!ask_names(&dialogue, &store->pad) ||
+            (asks_rules && !ask_rules(&dialogue, &store->pad)))
+            return true;
+        if (!pad_store_begin(store, &store->pad, error))
+            return false;
+    }
+    converse(&dialogue);
+    return true;
+}

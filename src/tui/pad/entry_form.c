@@ -1,0 +1,251 @@
+#include "tui/pad/entry_form.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "text/pad_phrases.h"
+#include "text/phrases.h"
+#include "tui/pad/pad_view.h"
+#include "tui/widget/card_art.h"
+#include "tui/widget/text_field.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FORM_WIDTH = 76, ANSWER_SIZE = 128, ROWS_UNDER_CARDS = 12, MAX_CARD_STEP = 5 };
+
+typedef struct {
+    PadEntry *entry;
+    PadEntry draft; /* after the last text in the field that could be read */
+    TextField field;
+    Error error; /* why the last answer was refused; may be empty */
+} Form;
+
+/* The cards that the field now names, with their marks. */
+static Exposure chosen_cards(const Form *form)
+{
+    const Seat seat = entry_seat_asked(form->entry->question);
+    if (form->entry->question == ASK_EXPOSED)
+        return form->draft.answers.exposed;
+    return seat != NO_SEAT && seat != form->draft.rest ? form->draft.answers.taken[seat] : 0;
+}
+
+static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize size)
+{
+    const Rules *rules = &form->entry->pad->rules;
+    const PadGame game = entry_game(&form->draft);
+    const int last = SCORING_CARD_COUNT - 1;
+    const int step = min_int((area.width - card_width(size)) / last, MAX_CARD_STEP);
+    area = rect_centred(area, last * step + card_width(size), area.height);
+    for (int place = 0; place <= last; place++) {
+        const Card card = shorthand_card_at(place);
+        const bool is_offered = cards_have(entry_cards_on_offer(form->entry), card);
+        const bool is_chosen = cards_have(chosen_cards(form), card);
+        const int x = area.x + place * step;
+        const CardFace face = {card,
+                               size,
+                               .covered = place < last ? max_int(card_width(size) - step, 0) : 0,
+                               .dimmed = !is_offered,
+                               .highlighted = is_chosen,
+                               .rules = rules,
+                               .exposed = pad_game_stakes(&game, rules)};
+        const Rect drawn = draw_card(canvas, x, area.y + !is_chosen, &face);
+        if (!is_offered) {
+            canvas_add_hotspot(canvas, drawn, ACTION_NONE, 0);
+            continue;
+        }
+        canvas_add_hotspot(canvas, drawn, ACTION_CLICK, card);
+        draw_character(canvas, x + 1, area.y + area.height - 1, ACCENT, shorthand_key(card));
+    }
+}
+
+static void draw_row_cursor(Canvas *canvas, Rect *row, bool is_asked)
+{
+    if (is_asked)
+        draw_fill(canvas, *row, style_paper(PAPER_CHOSEN), L' ');
+    draw_string(canvas, rect_take_left(row, 2), ALIGN_LEFT, ACCENT, is_asked ? "›" : "");
+}
+
+static void draw_exposure(const Form *form, Canvas *canvas, Rect row)
+{
+    const PadGame game = entry_game(&form->draft);
+    Text label = {0};
+    Text cards = {0};
+    text_add_string(&label, MUTED, _("Exposed:"));
+    phrase_pad_exposure(&cards, form->entry->pad, &game);
+    draw_row_cursor(canvas, &row, form->entry->question == ASK_EXPOSED);
+    draw_pad_pile(canvas, row, &label, &cards, &(Text){0});
+}
+
+/* In a new game, what is left has no sum until it is about to be settled. */
+static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
+{
+    const PadEntry *draft = &form->draft;
+    const Pad *pad = draft->pad;
+    PadGame game = entry_game(draft);
+    const bool is_open = draft->index == pad->game_count && draft->question < ASK_OWN_PIG;
+    Text name = {0};
+    Text cards = {0};
+    Text sum = {0};
+    if (is_open)
+        game.taken[draft->rest] = 0;
+    text_add(&name, MUTED, "%d ", seat + 1);
+    text_add_string(&name, STRONG, pad->names[seat]);
+    phrase_scoring_cards(&cards, game.taken[seat], 0);
+    if (is_open && seat == draft->rest)
+        text_add_string(&cards, MUTED, _("gets what is left"));
+    else if (game.taken[seat] != 0)
+        phrase_pad_sum(&sum, pad, &game, seat);
+    draw_row_cursor(canvas, &row, entry_seat_asked(form->entry->question) == seat);
+    draw_pad_pile(canvas, row, &name, &cards, &sum);
+}
+
+static const char *tip_for(PadQuestion question)
+{
+    if (question == ASK_FIRST_LEADER)
+        return _("Press the player's number.");
+    if (question == ASK_EXPOSED)
+        return _("Press the keys under the cards, then Enter; or * for all four.");
+    if (question == ASK_OWN_PIG)
+        return _("If so, it costs double again.");
+    return _("Press the keys under the cards, or type them as in pig sheep AK5, then Enter. "
+             "With *, this player gets what is left.");
+}
+
+static void draw_question(const Form *form, Canvas *canvas, Rect area)
+{
+    Text text = {0};
+    phrase_pad_question(&text, form->entry);
+    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, &text);
+    text.count = 0;
+    text_add_string(&text, ACCENT, "> ");
+    phrase_text_field(&text, &form->field, area.width - 2);
+    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, &text);
+    text.count = 0;
+    if (form->error.message[0] != '\0')
+        text_add(&text, style_ink(INK_WARNING), _("Sorry: %s."), form->error.message);
+    else
+        text_add_string(&text, MUTED, tip_for(form->entry->question));
+    draw_wrapped(canvas, area, ALIGN_LEFT, &text);
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    const Form *form = context;
+    const Pad *pad = form->entry->pad;
+    char title[PERSON_NAME_SIZE];
+    snprintf(title, sizeof title,
+             form->entry->index < pad->game_count ? _("Correcting game %d") : _("Game %d"),
+             form->entry->index + 1);
+    Rect body = rect_inset(draw_screen_title(canvas, title), 1, 0);
+    const int room = body.height - ROWS_UNDER_CARDS - 2;
+    const CardSize size = card_height(CARD_MEDIUM) <= room ? CARD_MEDIUM : CARD_SMALL;
+    body = rect_centred(body, FORM_WIDTH, card_height(size) + 2 + ROWS_UNDER_CARDS);
+    draw_cards(form, canvas, rect_take_top(&body, card_height(size) + 2), size);
+    rect_take_top(&body, 1);
+    if (pad->rules.exposing)
+        draw_exposure(form, canvas, rect_take_top(&body, 1));
+    FOR_EACH_SEAT (seat)
+        draw_seat(form, seat, canvas, rect_take_top(&body, 1));
+    rect_take_top(&body, 1);
+    draw_question(form, canvas, body);
+}
+
+static void redraft(Form *form)
+{
+    PadEntry draft = *form->entry;
+    Error unfinished;
+    if (entry_answer(&draft, form->field.text, &unfinished))
+        form->draft = draft;
+    form->error.message[0] = '\0';
+}
+
+static void set_answer(Form *form, const char *text)
+{
+    text_field_start(&form->field, text, ANSWER_SIZE);
+    redraft(form);
+}
+
+static void show_question(Form *form)
+{
+    char present[SHORTHAND_SIZE];
+    form->draft = *form->entry;
+    set_answer(form, entry_present_answer(present, form->entry));
+}
+
+static void submit(Form *form)
+{
+    if (entry_answer(form->entry, form->field.text, &form->error) &&
+        form->entry->question != ASK_NOTHING)
+        show_question(form);
+}
+
+/* What has been typed is kept. */
+static void go_back(Form *form)
+{
+    form->draft.question = form->entry->question;
+    *form->entry = form->draft;
+    entry_back(form->entry);
+    show_question(form);
+}
+
+/* Where cards are sold, clicks go from unsold to face down to face up. */
+static void click_card(Form *form, Card card)
+{
+    char text[SHORTHAND_SIZE];
+    const Exposure chosen = chosen_cards(form);
+    const Exposure face_up = exposure_face_up(card_bit(card));
+    const bool is_sale = form->entry->question == ASK_EXPOSED && form->entry->pad->rules.selling;
+    Exposure changed = chosen ^ card_bit(card);
+    if (is_sale && cards_have(chosen, card))
+        changed = (chosen & face_up) == face_up ? chosen & ~face_up : chosen | face_up;
+    set_answer(form, shorthand_format(text, changed));
+}
+
+/* A key that is a whole answer by itself needs no Enter. */
+static bool answers_at_once(PadQuestion question, int key)
+{
+    const char *keys = question == ASK_FIRST_LEADER ? "1234"
+                       : question == ASK_OWN_PIG    ? "ynYN"
+                                                    : ENTRY_EVERYTHING;
+    return key > 0 && key <= '~' && strchr(keys, key) != NULL;
+}
+
+static void handle(Form *form, Event event)
+{
+    const int folded = key_is_text(event.key) ? character_fold((uint32_t)event.key) : 0;
+    const int key = folded > 0 ? folded : event.key;
+    if (key_is_text(key) && word_equal(form->field.text, ENTRY_EVERYTHING))
+        set_answer(form, "");
+    if (answers_at_once(form->entry->question, key)) {
+        set_answer(form, (const char[]){(char)key, '\0'});
+        submit(form);
+    } else if (key == PRESS_BACKSPACE && form->field.text[0] == '\0') {
+        go_back(form);
+    } else if (text_field_handle(&form->field, event)) {
+        redraft(form);
+    } else if (event.action == ACTION_CLICK) {
+        click_card(form, (Card)event.target);
+    } else if (event.action == ACTION_ACCEPT || event.action == ACTION_DOWN) {
+        submit(form);
+    } else if (event.action == ACTION_UP) {
+        go_back(form);
+    }
+}
+
+bool entry_form_run(Ui *ui, PadEntry *entry)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("go on"), N_("take the answer, and ask the next question")},
+        {ACTION_UP, N_("move"), N_("the question before, or the next")},
+        {ACTION_BACK, N_("cancel"), N_("drop the answers given for this game")},
+        {0},
+    };
+    Form form = {.entry = entry};
+    Layer layer = {draw, &form, KEYS, .takes_text = true};
+    show_question(&form);
+    ui_push(ui, &layer);
+    for (Event event; entry->question != ASK_NOTHING && !event_leaves(event = ui_wait(ui, NEVER));)
+        handle(&form, event);
+    ui_pop(ui);
+    return entry->question == ASK_NOTHING;
+}

@@ -1,0 +1,175 @@
+#include "tui/pad/pad_view.h"
+
+#include "core/i18n.h"
+#include "text/pad_phrases.h"
+#include "text/phrases.h"
+#include "tui/widget/page.h"
+
+#include <stdio.h>
+
+enum {
+    PAD_WIDTH = 76,
+    NUMBER_WIDTH = 7,
+    OWNER_SHARE = 5, /* of a row, the owner has one part in this many */
+    OUTLOOK_ROWS = 2,
+    HEADING_SIZE = 64,
+};
+
+/* The last word of a text: of a sum, its result. */
+static Text last_word(const Text *text)
+{
+    Text word = {0};
+    int start = text->count;
+    while (start > 0 && text->glyphs[start - 1].character != L' ')
+        start--;
+    while (start < text->count)
+        word.glyphs[word.count++] = text->glyphs[start++];
+    return word;
+}
+
+void draw_pad_pile(Canvas *canvas, Rect row, const Text *owner, const Text *cards, const Text *sum)
+{
+    draw_text(canvas, rect_take_left(&row, row.width / OWNER_SHARE), ALIGN_LEFT, owner);
+    rect_take_left(&row, 1);
+    const Text result = last_word(sum);
+    const bool has_room = text_width(cards) + 2 + text_width(sum) <= row.width;
+    row.width -= draw_text(canvas, row, ALIGN_RIGHT, has_room ? sum : &result).width + 1;
+    draw_text(canvas, row, ALIGN_LEFT, cards);
+}
+
+/* A side's column, as the place of its score and beside that the place of its running total. */
+typedef struct {
+    Rect whole, score, total;
+} Column;
+
+static Column column_of(const Pad *pad, Rect row, Seat side)
+{
+    const int width = (row.width - NUMBER_WIDTH) / side_count(&pad->rules);
+    Rect cell = {row.x + NUMBER_WIDTH + side * width + 1, row.y, width - 1, 1};
+    Column column = {.whole = cell};
+    column.score = rect_take_left(&cell, cell.width / 2);
+    column.total = (Rect){cell.x, cell.y, min_int(cell.width, NUMBER_WIDTH), 1};
+    return column;
+}
+
+static void draw_names(const Pad *pad, Canvas *canvas, Rect row)
+{
+    draw_string(canvas, row, ALIGN_LEFT, MUTED, _("Game"));
+    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+        Text name = {0};
+        phrase_pad_side(&name, pad, side);
+        const Rect whole = column_of(pad, row, side).whole;
+        draw_emphasis(canvas, draw_text(canvas, whole, ALIGN_CENTRE, &name), BOLD);
+    }
+}
+
+static void draw_points(Canvas *canvas, Rect area, int points)
+{
+    Text text = {0};
+    text_add_points(&text, points);
+    draw_text(canvas, area, ALIGN_RIGHT, &text);
+}
+
+static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool is_chosen)
+{
+    const Standing scores = pad_game_scores(&pad->games[index], &pad->rules);
+    const Standing standing = pad_standing_after(pad, index + 1);
+    char number[HEADING_SIZE];
+    if (is_chosen)
+        draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
+    canvas_add_hotspot(canvas, row, ACTION_CLICK, index);
+    snprintf(number, sizeof number, "%s%3d", is_chosen ? "›" : " ", index + 1);
+    draw_string(canvas, row, ALIGN_LEFT, is_chosen ? ACCENT : MUTED, number);
+    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+        const Column column = column_of(pad, row, side);
+        const int total = standing.side_totals[side];
+        draw_points(canvas, column.score, scores.side_totals[side]);
+        snprintf(number, sizeof number, total != 0 ? "%+d" : "%d", total);
+        draw_string(canvas, column.total, ALIGN_RIGHT, MUTED, number);
+    }
+}
+
+static void draw_totals(const Pad *pad, Canvas *canvas, Rect row)
+{
+    const Standing standing = pad_standing(pad);
+    draw_string(canvas, row, ALIGN_LEFT, STRONG, _("Total"));
+    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+        const Column column = column_of(pad, row, side);
+        const Rect both = {column.score.x, row.y, column.score.width + column.total.width, 1};
+        draw_points(canvas, both, standing.side_totals[side]);
+    }
+}
+
+static void draw_games(PadView *view, const Pad *pad, Canvas *canvas, Rect *area, int room)
+{
+    const int shown = min_int(pad->game_count, room);
+    const int right = area->x + area->width;
+    view->top = clamp_int(view->top, view->chosen - shown + 1, view->chosen);
+    view->top = clamp_int(view->top, 0, pad->game_count - shown);
+    if (view->top > 0)
+        draw_character(canvas, right, area->y, ACCENT, L'↑');
+    for (int index = view->top; index < view->top + shown; index++)
+        draw_game(pad, canvas, rect_take_top(area, 1), index, index == view->chosen);
+    if (view->top + shown < pad->game_count)
+        draw_character(canvas, right, area->y - 1, ACCENT, L'↓');
+}
+
+static void draw_pile(const Pad *pad, const PadGame *game, Seat seat, Canvas *canvas, Rect row)
+{
+    const CardSet pile = score_pile(&pad->rules, game->taken, seat);
+    Text owner = {0};
+    Text cards = {0};
+    Text sum = {0};
+    phrase_pad_pile_owner(&owner, pad, seat);
+    phrase_scoring_cards(&cards, pile, 0);
+    if (pile == 0)
+        text_add_string(&cards, MUTED, _("no scoring card"));
+    phrase_pad_sum(&sum, pad, game, seat);
+    draw_pad_pile(canvas, row, &owner, &cards, &sum);
+}
+
+static void draw_exposure(const Pad *pad, const PadGame *game, Canvas *canvas, Rect row)
+{
+    Text cards = {0};
+    phrase_pad_exposure(&cards, pad, game);
+    draw_string(canvas, rect_take_left(&row, row.width / OWNER_SHARE + 1), ALIGN_LEFT, MUTED,
+                _("Exposed:"));
+    draw_text(canvas, row, ALIGN_LEFT, &cards);
+}
+
+static int sum_rows(const Pad *pad)
+{
+    return 1 + pad->rules.exposing + pad_pile_count(pad);
+}
+
+static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
+{
+    char heading[HEADING_SIZE];
+    snprintf(heading, sizeof heading, _("Game %d"), index + 1);
+    draw_heading(canvas, rect_take_top(area, 1), heading);
+    if (pad->rules.exposing)
+        draw_exposure(pad, &pad->games[index], canvas, rect_take_top(area, 1));
+    for (Seat seat = 0; seat < (Seat)pad_pile_count(pad); seat++)
+        draw_pile(pad, &pad->games[index], seat, canvas, rect_take_top(area, 1));
+}
+
+void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area)
+{
+    area = rect_centred(rect_inset(area, 1, 0), PAD_WIDTH, area.height);
+    rect_take_top(&area, 1);
+    draw_names(pad, canvas, rect_take_top(&area, 1));
+    const int below = 2 + 1 + sum_rows(pad) + 1 + OUTLOOK_ROWS; /* the totals, and two gaps */
+    draw_games(view, pad, canvas, &area, area.height - below);
+    draw_fill(canvas, rect_take_top(&area, 1), MUTED, L'─');
+    draw_totals(pad, canvas, rect_take_top(&area, 1));
+    rect_take_top(&area, 1);
+    if (pad->game_count > 0)
+        draw_sums(pad, view->chosen, canvas, &area);
+    else
+        draw_string(canvas, rect_take_top(&area, 1), ALIGN_CENTRE, MUTED,
+                    _("When a game has been played, press Enter."));
+    rect_take_top(&area, 1);
+    Text outlook = {0};
+    phrase_pad_outlook(&outlook, pad);
+    draw_wrapped(canvas, area, ALIGN_CENTRE, &outlook);
+}

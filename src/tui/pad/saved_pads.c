@@ -1,0 +1,47 @@
+#include "tui/pad/saved_pads.h"
+
+#include "core/i18n.h"
+#include "pad/format.h"
+#include "pad/store.h"
+#include "text/pad_phrases.h"
+#include "tui/widget/list.h"
+#include "tui/widget/popup.h"
+
+enum { LIST_WIDTH = 96 };
+
+/* Only the rows in sight are described, so a pad is read when it is drawn. */
+static void describe(void *context, int index, ListRow *row)
+{
+    const Listing *listing = context;
+    Pad pad;
+    Error error;
+    if (!pad_read(&pad, listing->files[index].path, &error)) {
+        text_add_string(&row->label, style_ink(INK_BAD), _("damaged"));
+        text_add_string(&row->help, MUTED, error.message);
+        return;
+    }
+    const Standing standing = pad_standing(&pad);
+    text_add_string(&row->label, standing.over ? MUTED : PLAIN, pad.date);
+    phrase_pad_points(&row->value, &pad, &standing);
+    phrase_pad_outlook(&row->help, &pad);
+    text_add(&row->help, MUTED, "\n%s", listing->files[index].path);
+}
+
+bool saved_pads_choose(Ui *ui, char path[PATH_MAX])
+{
+    Listing listing;
+    Error error;
+    const bool is_listed =
+        pads_list(&listing, &error) &&
+        (listing.count > 0 || error_set(&error, _("no score pad has been saved yet")));
+    ListScreen screen = {N_("Saved pads"),
+                         LIST_WIDTH,
+                         {(int)listing.count, describe, &listing, PAD_DATE_SIZE, .help_rows = 3}};
+    const int chosen = is_listed ? list_screen_choose(ui, &screen) : -1;
+    if (!is_listed)
+        popup_error(ui, _("Saved pads"), &error);
+    if (chosen >= 0)
+        snprintf(path, PATH_MAX, "%s", listing.files[chosen].path);
+    listing_free(&listing);
+    return chosen >= 0;
+}

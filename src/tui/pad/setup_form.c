@@ -1,0 +1,109 @@
+#include "tui/pad/setup_form.h"
+
+#include "core/i18n.h"
+#include "tui/scene/rules_form.h"
+#include "tui/widget/popup.h"
+#include "tui/widget/text_field.h"
+
+enum { FORM_WIDTH = 56, LABEL_WIDTH = 14, FIELD_WIDTH = 36 };
+enum { ROW_RULES = SEAT_COUNT, ROW_DONE, ROW_COUNT };
+
+typedef struct {
+    Ui *ui;
+    Pad pad;
+    ListScreen rows;
+    TextField names[SEAT_COUNT];
+    bool is_offered; /* the name under the cursor is untouched, so typing replaces it */
+} Form;
+
+static void describe_name(const Form *form, Seat seat, ListRow *row)
+{
+    row->heading = seat == 0 ? _("Who plays, in order of play") : NULL;
+    text_add(&row->label, PLAIN, _("Player %d"), seat + 1);
+    if (seat == form->rows.list.cursor)
+        phrase_text_field(&row->value, &form->names[seat], FIELD_WIDTH);
+    else
+        text_add(&row->value, PLAIN, "%s ", form->names[seat].text);
+    text_add_string(&row->help, MUTED, _("Type a name, or press Enter to keep this one."));
+    if (form->pad.rules.teams)
+        text_add(&row->help, MUTED, "\n%s", _("Players 1 and 3 are partners, as are 2 and 4."));
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const Form *form = context;
+    if (index < ROW_RULES) {
+        describe_name(form, (Seat)index, row);
+    } else if (index == ROW_RULES) {
+        row->heading = _("Your table");
+        text_add_string(&row->label, PLAIN, _("Rules"));
+        rules_title(&row->value, form->ui->settings, &form->pad.rules);
+        text_add_string(&row->help, MUTED, _("Press Enter to choose how your table counts."));
+    } else {
+        text_add_string(&row->label, STRONG, _("Keep score"));
+        if (form->pad.game_count > 0)
+            text_add_string(&row->help, MUTED, _("Every game is counted again by these rules."));
+    }
+}
+
+static bool check(Form *form)
+{
+    Error error;
+    bool is_sound = true;
+    FOR_EACH_SEAT (seat)
+        is_sound = is_sound && pad_set_name(&form->pad, seat, form->names[seat].text, &error);
+    if (is_sound && pad_check(&form->pad, &error))
+        return true;
+    popup_error(form->ui, _("Score pad"), &error);
+    return false;
+}
+
+static bool type_name(Form *form, Event event)
+{
+    TextField *field = &form->names[form->rows.list.cursor];
+    if (form->is_offered && key_is_text(event.key))
+        text_field_start(field, "", PERSON_NAME_SIZE);
+    return text_field_handle(field, event);
+}
+
+/* Returns whether the form is done. */
+static bool handle(Form *form, Event event)
+{
+    List *list = &form->rows.list;
+    const bool is_typed = list->cursor < ROW_RULES && type_name(form, event);
+    form->is_offered = event_is_input(event) ? !is_typed : form->is_offered;
+    if (is_typed || list_handle(list, event) != LIST_CHOOSE)
+        return false;
+    if (list->cursor == ROW_DONE)
+        return check(form);
+    if (list->cursor == ROW_RULES)
+        rules_form_run(form->ui, &form->pad.rules, true);
+    list->cursor += list->cursor == ROW_RULES || event.action != ACTION_CLICK;
+    return false;
+}
+
+bool setup_form_run(Ui *ui, Pad *pad)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {0},
+    };
+    Form form = {ui, *pad, .is_offered = true};
+    form.rows = (ListScreen){
+        N_("Score pad"), FORM_WIDTH, {ROW_COUNT, describe, &form, LABEL_WIDTH, .help_rows = 2}};
+    FOR_EACH_SEAT (seat)
+        text_field_start(&form.names[seat], pad->names[seat], PERSON_NAME_SIZE);
+    Layer layer = {list_screen_draw, &form.rows, .keys = KEYS};
+    ui_push(ui, &layer);
+    Event event;
+    do {
+        layer.takes_text = form.rows.list.cursor < ROW_RULES;
+        event = ui_wait(ui, NEVER);
+    } while (!event_leaves(event) && !handle(&form, event));
+    ui_pop(ui);
+    if (!event_leaves(event))
+        *pad = form.pad;
+    return !event_leaves(event);
+}

@@ -1,0 +1,204 @@
+/* The score pad: the games so far, and the keys that add, correct and share them. */
+#include "core/i18n.h"
+#include "pad/store.h"
+#include "tui/pad/entry_form.h"
+#include "tui/pad/pad_view.h"
+#include "tui/pad/saved_pads.h"
+#include "tui/pad/setup_form.h"
+#include "tui/pad/sheet_window.h"
+#include "tui/scene/rules_form.h"
+#include "tui/scene/rules_popup.h"
+#include "tui/screen/screen.h"
+#include "tui/widget/popup.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Screen screen;
+    PadStore own_store; /* used if the route brings none */
+    PadStore *store;
+    PadView view;
+} PadScreen;
+
+static void draw(void *context, Canvas *canvas)
+{
+    PadScreen *self = context;
+    const Pad *pad = &self->store->pad;
+    Text title = {0};
+    Text note = {0};
+    text_add(&title, ACCENT, "%s   ", _("Gongzhu"));
+    text_add_string(&title, PLAIN, _("Score pad"));
+    if (self->store->is_unsaved)
+        text_add_string(&note, style_with(style_ink(INK_BAD), BOLD), _("The pad is not saved"));
+    else
+        rules_title(&note, self->screen.ui->settings, &pad->rules);
+    pad_view_draw(&self->view, pad, canvas, draw_title_bar(canvas, &title, &note));
+}
+
+static void choose_game(PadScreen *self, int index)
+{
+    self->view.chosen = max_int(min_int(index, self->store->pad.game_count - 1), 0);
+}
+
+static void save(PadScreen *self)
+{
+    Error news;
+    if (!pad_store_save(self->store, &news))
+        popup_error(self->screen.ui, _("Score pad"), &news);
+}
+
+static void open_pad(PadScreen *self, const char *path)
+{
+    Error error;
+    if (!pad_store_open(self->store, path, &error))
+        popup_error(self->screen.ui, _("The pad cannot be opened"), &error);
+    choose_game(self, MAX_PAD_GAMES);
+}
+
+/* The form offers the names and the rules that the store has now. */
+static void begin_pad(PadScreen *self)
+{
+    Ui *ui = self->screen.ui;
+    Pad pad = self->store->pad;
+    Error error;
+    pad.game_count = 0;
+    if (setup_form_run(ui, &pad) && !pad_store_begin(self->store, &pad, &error))
+        popup_error(ui, _("The pad is not saved"), &error);
+    choose_game(self, self->view.chosen);
+}
+
+static void enter_game(PadScreen *self, int index)
+{
+    PadEntry entry;
+    Error error;
+    if (!entry_start(&entry, &self->store->pad, index, &error)) {
+        popup_error(self->screen.ui, _("Score pad"), &error);
+    } else if (entry_form_run(self->screen.ui, &entry)) {
+        entry_commit(&entry, &self->store->pad);
+        choose_game(self, index);
+        save(self);
+    }
+}
+
+static void add_game(PadScreen *self)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_NEXT, N_("New match"), NULL},
+        {ACTION_PLAY, N_("Play on"), NULL},
+        {0},
+    };
+    const Pad *pad = &self->store->pad;
+    const bool has_just_ended = pad->game_count > 0 && pad_games_to_end(pad) == pad->game_count;
+    const Action action = has_just_ended
+                              ? popup_ask(self->screen.ui, _("The match is over"),
+                                          _("Start a new pad, or add a game to this one?"), BUTTONS)
+                              : ACTION_PLAY;
+    if (action == ACTION_NEXT)
+        begin_pad(self);
+    else if (action == ACTION_PLAY)
+        enter_game(self, pad->game_count);
+}
+
+static void delete_game(PadScreen *self)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Keep it"), NULL},
+        {ACTION_ACCEPT, N_("Delete it"), NULL},
+        {0},
+    };
+    char title[PERSON_NAME_SIZE];
+    snprintf(title, sizeof title, _("Delete game %d?"), self->view.chosen + 1);
+    if (popup_ask(self->screen.ui, title, _("It cannot be brought back."), BUTTONS) !=
+        ACTION_ACCEPT)
+        return;
+    pad_remove_game(&self->store->pad, self->view.chosen);
+    choose_game(self, self->view.chosen);
+    save(self);
+}
+
+static int game_moved_to(const PadScreen *self, Event event)
+{
+    switch (event.action) {
+    case ACTION_CLICK:
+        return event.target;
+    case ACTION_FIRST:
+        return 0;
+    case ACTION_LAST:
+        return MAX_PAD_GAMES;
+    default:
+        return self->view.chosen + (event.action == ACTION_DOWN) - (event.action == ACTION_UP);
+    }
+}
+
+static void handle(PadScreen *self, Event event)
+{
+    Ui *ui = self->screen.ui;
+    Pad *pad = &self->store->pad;
+    char path[PATH_MAX];
+    choose_game(self, game_moved_to(self, event));
+    if (event.action == ACTION_ACCEPT)
+        add_game(self);
+    else if (event.action == ACTION_REVIEW && pad->game_count > 0)
+        enter_game(self, self->view.chosen);
+    else if (event.action == ACTION_DELETE && pad->game_count > 0)
+        delete_game(self);
+    else if (event.action == ACTION_SCORES)
+        sheet_window_run(ui, pad);
+    else if (event.action == ACTION_RULES)
+        rules_popup(ui, &pad->rules, 0);
+    else if (event.action == ACTION_SETTINGS && setup_form_run(ui, pad))
+        save(self);
+    else if (event.action == ACTION_NEXT)
+        begin_pad(self);
+    else if (event.action == ACTION_CONTINUE && saved_pads_choose(ui, path))
+        open_pad(self, path);
+}
+
+static void open_screen(Screen *screen)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("add a game"), N_("write down the game that was just played")},
+        {ACTION_REVIEW, N_("edit"), N_("correct the chosen game")},
+        {ACTION_SCORES, N_("sheet"), N_("the sheet to paste into a chat")},
+        {ACTION_NEXT, N_("new pad"), N_("start a new pad; this one is kept")},
+        {ACTION_DELETE, N_("delete"), N_("delete the chosen game, after a question")},
+        {ACTION_UP, NULL, N_("choose a game, and see its sums")},
+        {ACTION_SETTINGS, NULL, N_("change the names or the rules of this pad")},
+        {ACTION_RULES, NULL, N_("the rules of this match")},
+        {ACTION_CONTINUE, NULL, N_("go on with another saved pad")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {0},
+    };
+    PadScreen *self = (PadScreen *)screen;
+    self->store = screen->route.pad != NULL ? screen->route.pad : &self->own_store;
+    if (self->store == &self->own_store)
+        pad_like_newest(&self->store->pad, &screen->ui->settings->rules);
+    choose_game(self, MAX_PAD_GAMES);
+    screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
+}
+
+static Route step(Screen *screen)
+{
+    PadScreen *self = (PadScreen *)screen;
+    char path[PATH_MAX];
+    if (self->store == &self->own_store && self->store->file == NULL && pads_newest(path))
+        open_pad(self, path);
+    if (self->store->file == NULL)
+        begin_pad(self);
+    if (self->store->file == NULL)
+        return route_to(GO_BACK);
+    const Event event = ui_wait(screen->ui, NEVER);
+    handle(self, event);
+    return route_to(event_leaves(event) ? GO_BACK : STAY);
+}
+
+static void close_screen(Screen *screen)
+{
+    PadScreen *self = (PadScreen *)screen;
+    Ui *ui = screen->ui;
+    if (self->store->file != NULL && !self->store->is_unsaved && !ui->failed)
+        error_set(&ui->farewell, _("The pad is saved as %s"), kept_file_path(self->store->file));
+    ui->failed |= !pad_store_close(&self->own_store, &ui->farewell);
+}
+
+const ScreenKind PAD_SCREEN = {sizeof(PadScreen), open_screen, step, .close = close_screen};

@@ -1,0 +1,61 @@
+"""The score pad's file: version 1 stays readable, however it was saved or mended."""
+
+import unittest
+
+from program import SOURCE, ProgramTest
+
+PAD = (SOURCE / "tests/fixtures/pad-1.pad").read_text(encoding="utf-8")
+
+
+class PadFileTest(ProgramTest):
+    def read(self, content):
+        return self.json_lines("pad", self.write("pad", content))[0]
+
+    def test_version_1_opens_whole(self):
+        pad = self.read(PAD)
+        self.assertEqual(pad["names"], ["Ann", "小明", "Cy #3: Jr.", "Di"])
+        self.assertEqual([game["scores"] for game in pad["games"]], [[-810, 400, 0, -190], [50, 0, 300, 100]])
+        self.assertEqual((pad["totals"], pad["next_leader"]), ([-760, 400, 300, -90], "Ann"))
+
+    def test_version_1_is_what_is_written(self):
+        path = self.write("pad", PAD)
+        self.gongzhu("pad", path, stdin="delete\n\nx\n\n全红 p\n")
+        self.assertEqual(path.read_text(encoding="utf-8"), PAD)
+
+    def test_as_people_save_and_type_it(self):
+        clean = self.read(PAD)
+        typed = PAD.replace("took 1: SQ H5", "  TOOK １：猪，5  # ouch").replace("1: Ann", "1：　Ann ")
+        for content in [
+            "\ufeff" + PAD.replace("\n", "\r\n"),
+            PAD.encode("utf-16"),
+            "# New Year's Eve: at home\n\n" + PAD.rstrip(),
+            typed.replace("game 2", "game 7"),
+        ]:
+            self.assertEqual(self.read(content), clean)
+
+    def test_a_fault_is_named_with_its_line_and_the_file_is_left_alone(self):
+        game = "\ngame 3\ntook 1: pyx allhearts\n"
+        for content, expected in [
+            ("gongzhu record 1\n", ":1: this is not a score pad"),
+            (PAD.replace("pad 1", "pad 2"), ":1: a pad of version 2 needs a newer gongzhu"),
+            (PAD.replace("12-31", "31-12"), ":2: expected a date"),
+            (PAD.replace("player 4: Di\n", ""), ":9: player 4 has no name"),
+            (PAD.replace("player 4", "player 5"), ":7: expected a player's number"),
+            (PAD.replace("took 1: SQ", "took 1 SQ"), ':13: expected a colon before "SQ"'),
+            (PAD.replace("SQ H5", "SQ"), ":10: nobody took H5"),
+            (PAD.replace("SQ H5", "SQ H5 H6"), ":10: H6 is there twice"),
+            (PAD.replace("SQ H5", "SQ S5"), ":13: S5 is not a scoring card"),
+            (PAD.replace("SQ+ DJ", "DJ"), ":10: the pig is its taker's own"),
+            (PAD.replace(",selling=true", ""), ":10: SQ+ is sold face up"),
+            (PAD + "took 4: DJ\n", ':21: "took" is given twice'),
+            (PAD + "first: 1\n", ':21: "first" belongs above the first game'),
+            (PAD + game * 299, ":916: a pad holds at most 300 games"),
+        ]:
+            with self.subTest(expected):
+                path = self.write("pad", content)
+                self.assertIn("pad" + expected, self.gongzhu("pad", "pad", status=1).stderr)
+                self.assertEqual(path.read_text(encoding="utf-8"), content)
+
+
+if __name__ == "__main__":
+    unittest.main()
