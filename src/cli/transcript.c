@@ -32,15 +32,17 @@ static void print_heading(const Record *record)
                *record_seat_name(text, record, seat) != '\0' ? text : _("a person"));
 }
 
-static void print_hands(const GameLog *log)
+static void print_hands(const GameLog *log, const Game *game)
 {
+    const Exposure stakes = game_stakes(game);
     char cards[CARD_LIST_SIZE];
     FOR_EACH_SEAT (seat) {
         const CardSet hand = log->deal.hands[seat];
         printf(deal_is_whole(&log->deal) ? _("  Seat %d holds %s") : _("  Seat %d played %s"), seat,
                hand != 0 ? cards_format(cards, hand, ' ') : "-");
-        if ((hand & log->exposed) != 0)
-            printf(_(", and exposes %s"), cards_format(cards, hand & log->exposed, ' '));
+        if ((hand & stakes) != 0)
+            printf(game->table.rules.selling ? _(", and sells %s") : _(", and exposes %s"),
+                   exposure_format(cards, exposure_within(stakes, hand), ' '));
         putchar('\n');
     }
 }
@@ -68,10 +70,15 @@ static void print_scores(const Table *table)
     char cards[CARD_LIST_SIZE];
     if (!table_is_over(table))
         printf(_("  Unfinished after %d of the 52 cards. So far:\n"), table->ply);
-    FOR_EACH_SEAT (seat) {
-        const CardSet taken = table->taken[seat] & SCORING_CARDS;
-        const ScoreSum sum = score_explain(&table->rules, taken, table->exposed);
-        printf(_("  Seat %d scores %s"), seat, score_formula(formula, &sum));
+    const Rules *rules = &table->rules;
+    for (Seat seat = 0; seat < score_pile_count(rules); seat++) {
+        const CardSet taken = score_pile(rules, table->taken, seat) & SCORING_CARDS;
+        const ScoreSum sum = score_explain(rules, taken, table_stakes(table));
+        score_formula(formula, &sum);
+        if (rules->pooling)
+            printf(_("  Seats %d+%d score %s"), seat, seat_partner(seat), formula);
+        else
+            printf(_("  Seat %d scores %s"), seat, formula);
         if (taken != 0)
             printf("   [%s]", cards_format(cards, taken, ' '));
         putchar('\n');
@@ -93,7 +100,7 @@ static void print_game(const Record *record, size_t index)
     const Game game = match_game_at(match, (Cursor){index, DECK_SIZE});
     const Standing standing = match_standing_after(match, index + 1);
     printf(_("\nGame %zu\n"), record_game_number(record, index));
-    print_hands(&match->games[index]);
+    print_hands(&match->games[index], &game);
     for (int trick = 0; trick * SEAT_COUNT < game.table.ply; trick++)
         print_trick(&game.table, trick);
     print_scores(&game.table);

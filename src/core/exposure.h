@@ -49,6 +49,19 @@ static inline Exposure exposure_within(Exposure exposure, CardSet hand)
     return exposure & exposure_face_up(hand);
 }
 
+/* Any card's level: 0 if it is not exposed, 2 if it is sold face up, and otherwise 1. */
+static inline int exposure_level(Exposure exposure, Card card)
+{
+    return cards_have(exposure, card) + cards_have(exposure_marked_cards(exposure), card);
+}
+
+/* The same with an exposable card at another level. */
+static inline Exposure exposure_with_level(Exposure exposure, Card card, int level)
+{
+    const Exposure face_up = exposure_face_up(card_bit(card));
+    return (exposure & ~face_up) | (level == 2 ? face_up : level == 1 ? card_bit(card) : 0);
+}
+
 /* How many times the value of an exposable card is doubled: 0, 1 or 2, and for the pig up to 3. */
 static inline int exposure_doublings(Exposure exposure, Card card)
 {

@@ -118,7 +118,7 @@ bool game_check_play(const Game *game, Card card, Error *error)
         return error_set(error, _("%s is played twice"), name);
     case PLAY_NOT_HELD:
         return error_set(error, _("seat %d does not hold %s"), seat, name);
-    case PLAY_MUST_OPEN_C2:
+    case PLAY_MUST_OPEN:
         return error_set(error, _("seat %d must open with %s, not %s"), seat,
                          card_name(rules_forced_lead(&table->rules)), name);
     case PLAY_MUST_FOLLOW:

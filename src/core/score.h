@@ -33,6 +33,12 @@ static inline CardSet score_pile(const Rules *rules, const CardSet taken[SEAT_CO
     return rules->pooling ? taken[seat] | taken[seat_partner(seat)] : taken[seat];
 }
 
+/* How many piles there are to score: those of any so many seats in a row. */
+static inline int score_pile_count(const Rules *rules)
+{
+    return rules->pooling ? SEAT_COUNT / 2 : SEAT_COUNT;
+}
+
 /* The plain sum of the cards' values: exposure counts, but no bonus and no transformer. */
 int score_plain(const Rules *rules, CardSet cards, Exposure stakes);
 

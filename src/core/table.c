@@ -83,7 +83,7 @@ PlayVerdict table_judge(const Table *table, CardSet hand, Card card)
     if (cards_have(table_legal(table, hand), card))
         return PLAY_LEGAL;
     if (table->ply == 0 && rules_forced_lead(&table->rules) != NO_CARD)
-        return PLAY_MUST_OPEN_C2;
+        return PLAY_MUST_OPEN;
     if (table_place(table) != 0 && card_suit(card) != table_suit_led(table))
         return PLAY_MUST_FOLLOW;
     return PLAY_BARRED;
@@ -96,6 +96,19 @@ CardSet table_exposed_by(const Table *table, Seat seat)
         if (table->exposers[card_suit(card)] == seat)
             cards |= card_bit(card);
     return cards;
+}
+
+int table_exposed_count_by(const Table *table, Seat seat)
+{
+    return cards_count(table_exposed_by(table, seat)) + table->face_down[seat];
+}
+
+int table_exposed_count(const Table *table)
+{
+    int count = cards_count(table->exposed);
+    FOR_EACH_SEAT (seat)
+        count += table->face_down[seat];
+    return count;
 }
 
 CardSet table_played_by(const Table *table, Seat seat)

@@ -39,7 +39,7 @@ typedef enum {
     PLAY_GAME_OVER,
     PLAY_ALREADY_PLAYED,
     PLAY_NOT_HELD,
-    PLAY_MUST_OPEN_C2, /* or with whichever card rules_forced_lead() names */
+    PLAY_MUST_OPEN, /* with the card that rules_forced_lead() names */
     PLAY_MUST_FOLLOW,
     PLAY_BARRED, /* shown, and this is its suit's first trick */
 } PlayVerdict;
@@ -67,6 +67,10 @@ PlayVerdict table_judge(const Table *table, CardSet hand, Card card);
 /* What `seat` is known to have exposed, played since or not. */
 CardSet table_exposed_by(const Table *table, Seat seat);
 
+/* How many cards `seat`, or anyone, has exposed, those that are still face down included. */
+int table_exposed_count_by(const Table *table, Seat seat);
+int table_exposed_count(const Table *table);
+
 CardSet table_played_by(const Table *table, Seat seat);
 
 /* The unplayed cards that everyone knows `seat` to hold: those it showed, and once the
@@ -91,6 +95,13 @@ double table_goal(const Table *table, Seat seat);
 static inline bool table_leader_is_known(const Table *table)
 {
     return !table->exposing_due || table->rules.expose_order == EXPOSE_IN_TURNS;
+}
+
+/* Where seats expose in turns and some have yet to: whether this one has had its turn. */
+static inline bool table_has_had_exposing_turn(const Table *table, Seat seat)
+{
+    return table->exposing_due && table->rules.expose_order == EXPOSE_IN_TURNS &&
+           seat_distance(table->leaders[0], seat) < seat_distance(table->leaders[0], table->turn);
 }
 
 /* The number of cards in the current trick. */

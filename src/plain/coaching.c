@@ -51,7 +51,7 @@ void plain_hint(Talk *talk)
     for (int i = 0; i < advice.count; i++) {
         char reason[WORDING_SIZE];
         Text text = {0};
-        speak_cards(&text, advice.choices[i].cards, 0);
+        speak_cards(&text, advice.choices[i].cards, NULL);
         text_add(&text, PLAIN, _(": %+ld, %s."), lround(advice.choices[i].points),
                  reason_text(reason, reasons[i], &view.table->rules));
         say_text(&text);
@@ -90,11 +90,11 @@ static void say_mistake(const ReviewTurn *turn)
         text_add_string(&text, PLAIN, _("Exposing, "));
     else
         text_add(&text, PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
-    speak_cards(&text, turn->chosen, 0);
+    speak_cards(&text, turn->chosen, NULL);
     text_add_string(&text, PLAIN, _("."));
     char verdict[WORDING_SIZE];
     text_add(&text, PLAIN, " %s %s ", loss_text(verdict, &turn->judgement), _("Best:"));
-    speak_cards(&text, turn->judgement.best, 0);
+    speak_cards(&text, turn->judgement.best, NULL);
     text_add_string(&text, PLAIN, _("."));
     say_text(&text);
 }

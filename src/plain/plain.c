@@ -3,6 +3,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "plain/commands.h"
+#include "plain/exposing.h"
 #include "plain/reports.h"
 #include "plain/turn.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Talk talk;
     bool told_unsaved;
     bool told_settled;
+    Seat exposer; /* where that goes in turns, the first whose choice has not been told */
     Error told_notice;
 } Plain;
 
@@ -32,15 +34,25 @@ static void report_saving(Plain *plain)
     plain->told_notice = *notice;
 }
 
-/* At the start of a game, and wherever resume, undo or redo has put the person. */
-static void report_position(const Talk *talk)
+static void report_exposing(Plain *plain)
 {
+    report_exposing_turns(&plain->talk, plain->exposer);
+    plain->exposer = plain->talk.client.shown.turn;
+}
+
+/* At the start of a game, and wherever resume, undo or redo has put the person. */
+static void report_position(Plain *plain)
+{
+    const Talk *talk = &plain->talk;
     const Table *table = &talk->client.shown;
     if (table_is_over(table))
         return;
     putchar('\n');
     say(_("Game %zu, trick %d."), talk->client.state.game_number, table_tricks(table) + 1);
-    if (table->exposed != 0)
+    plain->exposer = table->leaders[0];
+    if (table->exposing_due)
+        report_exposing(plain);
+    else if (table_exposed_count(table) > 0)
         report_exposures(talk);
     if (table_place(table) > 0)
         report_trick_in_play(talk);
@@ -108,9 +120,9 @@ static bool converse(Plain *plain)
     for (; !talk->quitting && !ferror(stdout); news = client_advance(client)) {
         report_saving(plain);
         if (news == NEWS_JUMP)
-            report_position(talk);
+            report_position(plain);
         else if (news == NEWS_EXPOSING)
-            continue;
+            report_exposing(plain);
         else if (news != NEWS_NONE)
             report_step(plain, news);
         else if (client->state.failure.message[0] != '\0')

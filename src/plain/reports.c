@@ -4,7 +4,7 @@
 #include "core/i18n.h"
 #include "core/score_text.h"
 #include "plain/speech.h"
-#include "text/phrases.h"
+#include "text/exposure_phrases.h"
 #include "text/rulebook.h"
 
 static Text starting(const char *words)
@@ -59,21 +59,9 @@ void report_hand(const Talk *talk)
         return;
     }
     Text text = starting(_("Your hand:"));
-    speak_by_suit(&text, talk_hand(talk), talk->client.shown.exposed);
+    const View view = talk_view(talk);
+    speak_by_suit(&text, view.hand, &view);
     say_sentence(&text);
-}
-
-void report_exposures(const Talk *talk)
-{
-    if (talk->client.shown.exposed == 0)
-        say("%s", _("Nobody exposes a card."));
-    FOR_EACH_CARD (card, talk->client.shown.exposed) {
-        const Seat seat = talk->client.shown.exposers[card_suit(card)];
-        if (seat == talk->seating.you)
-            say(_("You expose the %s."), card_label(card).text);
-        else
-            say(_("%s exposes the %s."), seat_title(&talk->seating, seat), card_label(card).text);
-    }
 }
 
 static void report_taker(const Talk *talk, int trick)
@@ -90,7 +78,8 @@ static void report_taker(const Talk *talk, int trick)
         return;
     }
     text_add(&text, PLAIN, " %s ", _("Scoring cards:"));
-    speak_cards(&text, scoring, talk->client.shown.exposed);
+    const View view = talk_view(talk);
+    speak_cards(&text, scoring, &view);
     say_sentence(&text);
 }
 
@@ -105,6 +94,10 @@ void report_play(const Talk *talk)
     else
         say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
             card.text);
+    Text revelation = {0};
+    phrase_revelation(&revelation, table);
+    if (revelation.count > 0)
+        say_text(&revelation);
     if (table_place(table) == 0)
         report_taker(talk, table_tricks(table) - 1);
 }
@@ -155,7 +148,8 @@ void report_still_out(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
     Text text = starting(_("Still out:"));
-    speak_by_suit(&text, ALL_CARDS & ~table->played & ~talk_hand(talk), table->exposed);
+    const View view = talk_view(talk);
+    speak_by_suit(&text, view_unseen(&view), &view);
     say_sentence(&text);
     FOR_EACH_SEAT (seat) {
         if (seat == talk->seating.you || table_is_over(table))
@@ -165,25 +159,36 @@ void report_still_out(const Talk *talk)
                 say(_("%s has no %s."), seat_title(&talk->seating, seat), suit_name(suit));
         FOR_EACH_CARD (card, table_known_cards(table, seat))
             say(_("%s holds the %s."), seat_title(&talk->seating, seat), card_label(card).text);
+        if (table->face_down[seat] > 0)
+            say(_("%s holds %d face down."), seat_title(&talk->seating, seat),
+                table->face_down[seat]);
     }
 }
 
 static void report_seat_score(const Talk *talk, Seat seat)
 {
     const Table *table = &talk->client.shown;
-    const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
+    const Rules *rules = &table->rules;
+    const View view = {.table = table};
+    const CardSet pile = score_pile(rules, table->taken, seat);
+    const ScoreSum sum = score_explain(rules, pile, table_stakes(table));
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
+    const int count = score_terms(terms, rules, pile, table_stakes(table));
     Text text = {0};
-    text_add(&text, PLAIN, _("%s: "), seat_title(&talk->seating, seat));
+    text_add(&text, PLAIN, _("%s: "),
+             rules->pooling ? side_title(&talk->seating, rules, seat)
+                            : seat_title(&talk->seating, seat));
     text_add_points(&text, sum.total);
     text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
     for (int i = 0; i < count; i++) {
         text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
         if ((terms[i].cards & ALL_HEARTS) != 0 && !sum.all_hearts)
-            speak_by_suit(&text, terms[i].cards, table->exposed);
+            speak_by_suit(&text, terms[i].cards, &view);
         else
             text_add_string(&text, PLAIN, terms[i].label);
+        if (terms[i].exposed && (terms[i].cards & ALL_HEARTS) == 0 &&
+            (rules->selling || rules->own_pig))
+            text_add(&text, PLAIN, _(", %s"), terms[i].stake);
         text_add(&text, PLAIN, _(" (%s)"), terms[i].value);
     }
     say_sentence(&text);
@@ -208,7 +213,7 @@ void report_scores(const Talk *talk)
     say(table_is_over(&talk->client.shown) ? _("Scores of game %zu:")
                                            : _("Scores so far in game %zu:"),
         talk->client.state.game_number);
-    FOR_EACH_SEAT (step)
+    for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
         report_seat_score(talk, seat_after(talk->seating.south, step));
     report_totals(talk);
 }

@@ -7,7 +7,6 @@
 void report_players(const Talk *talk);
 void report_rules(const Talk *talk);
 void report_hand(const Talk *talk);
-void report_exposures(const Talk *talk);
 
 /* The card just played, and who takes the trick if it was the fourth. */
 void report_play(const Talk *talk);

@@ -122,22 +122,30 @@ void say_command(const char *name, const char *help)
         say(_("%s or %s: %s"), name, _(name), _(help));
 }
 
-static void add_card(Text *text, const char *before, const char *name, bool is_exposed)
+static void add_card(Text *text, const char *name, Card card, const View *view)
 {
-    text_add_string(text, PLAIN, before);
-    text_add(text, PLAIN, is_exposed ? _("%s (exposed)") : "%s", name);
+    const int level = view != NULL ? exposure_level(view_stakes(view), card) : 0;
+    if (level == 0)
+        text_add_string(text, PLAIN, name);
+    else
+        text_add(text, PLAIN,
+                 !view->table->rules.selling ? _("%s (exposed)")
+                 : level == 1                ? _("%s (sold face down)")
+                                             : _("%s (sold face up)"),
+                 name);
 }
 
-void speak_cards(Text *text, CardSet cards, CardSet exposed)
+void speak_cards(Text *text, CardSet cards, const View *view)
 {
     if (cards == 0)
         text_add_string(text, PLAIN, _("none"));
-    FOR_EACH_CARD (card, cards)
-        add_card(text, card != cards_lowest(cards) ? _(", ") : "", card_label(card).text,
-                 cards_have(exposed, card));
+    FOR_EACH_CARD (card, cards) {
+        text_add_string(text, PLAIN, card != cards_lowest(cards) ? _(", ") : "");
+        add_card(text, card_label(card).text, card, view);
+    }
 }
 
-void speak_by_suit(Text *text, CardSet cards, CardSet exposed)
+void speak_by_suit(Text *text, CardSet cards, const View *view)
 {
     const int start = text->count;
     if (cards == 0)
@@ -148,7 +156,8 @@ void speak_by_suit(Text *text, CardSet cards, CardSet exposed)
             text_add(text, PLAIN, "%s%s", text->count > start ? _("; ") : "", suit_name(suit));
         for (const char *before = " "; left != 0; before = _(", ")) {
             const Card card = cards_highest(left);
-            add_card(text, before, spoken_rank(card_rank(card)), cards_have(exposed, card));
+            text_add_string(text, PLAIN, before);
+            add_card(text, spoken_rank(card_rank(card)), card, view);
             left &= ~card_bit(card);
         }
     }
@@ -182,13 +191,8 @@ bool word_equal_translated(const char *typed, const char *word)
 static bool names_card(const char *words, Card card)
 {
     const SpokenCard spoken = spoken_card(card);
-    const char *nickname = card == PIG           ? N_("pig")
-                           : card == SHEEP       ? N_("sheep")
-                           : card == TRANSFORMER ? N_("transformer")
-                                                 : NULL;
     return word_equal(words, spoken.text) || word_equal(words, rank_name(card_rank(card))) ||
-           word_equal(words, spoken_rank(card_rank(card))) ||
-           (nickname != NULL && word_equal_translated(words, nickname));
+           word_equal(words, spoken_rank(card_rank(card)));
 }
 
 CardSet cards_meant(const char *words)
@@ -198,7 +202,7 @@ CardSet cards_meant(const char *words)
     for (const char *letter = words; *letter != '\0' && length < sizeof joined; letter++)
         if (*letter != ' ')
             joined[length++] = *letter;
-    const Card spelt = card_parse(joined, length);
+    const Card spelt = card_read(joined, length);
     CardSet cards = spelt != NO_CARD ? card_bit(spelt) : 0;
     FOR_EACH_CARD (card, ALL_CARDS)
         cards |= names_card(words, card) ? card_bit(card) : 0;

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_PLAIN_SPEECH_H
 #define GONGZHU_PLAIN_SPEECH_H
 
-#include "core/cards.h"
+#include "core/view.h"
 #include "text/text.h"
 
 enum { TYPED_LINE_SIZE = 256 };
@@ -15,11 +15,11 @@ void say(const char *format, ...) PRINTF_LIKE(1, 2);
  */
 void say_command(const char *name, const char *help);
 
-/* Adds "Q♠ (exposed), 5♥", or "none". */
-void speak_cards(Text *text, CardSet cards, CardSet exposed);
+/* Adds "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */
+void speak_cards(Text *text, CardSet cards, const View *view);
 
 /* Adds "spades ace, 9, 4; clubs king", or "none". */
-void speak_by_suit(Text *text, CardSet cards, CardSet exposed);
+void speak_by_suit(Text *text, CardSet cards, const View *view);
 
 /* Prompts, and reads a line without the blanks around it. Returns false at the end of input. */
 bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);

@@ -21,6 +21,14 @@ static inline CardSet talk_hand(const Talk *talk)
     return talk->is_asking ? talk->client.state.hand : 0;
 }
 
+/* The table as shown, with that hand. */
+static inline View talk_view(const Talk *talk)
+{
+    const SeatState *state = &talk->client.state;
+    return (View){&talk->client.shown, talk_hand(talk), .seat = state->seat,
+                  .face_down = state->face_down & talk_hand(talk)};
+}
+
 /* Sleeps until the session has news, and takes it in. */
 void talk_wait(Talk *talk);
 

@@ -1,13 +1,12 @@
 #include "plain/turn.h"
 
 #include "core/i18n.h"
-#include "core/words.h"
 #include "plain/commands.h"
+#include "plain/exposing.h"
 #include "plain/reports.h"
 #include "text/phrases.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { SCREENFUL = 100 };
@@ -16,7 +15,7 @@ static void say_list(const char *title, CardSet cards)
 {
     Text text = {0};
     text_add(&text, PLAIN, "%s ", title);
-    speak_by_suit(&text, cards, 0);
+    speak_by_suit(&text, cards, NULL);
     text_add_string(&text, PLAIN, _("."));
     say_text(&text);
 }
@@ -76,33 +75,14 @@ static void ask_for_card(Talk *talk, const View *view)
     }
 }
 
-/* One card, or several apart by commas or spaces. Returns false unless all are among `choices`. */
-static bool read_exposed(char *line, CardSet choices, CardSet *exposed)
+static void ask_for_exposed(Talk *talk, const View *view)
 {
-    *exposed = word_equal_translated(line, N_("all")) ? choices : 0;
-    if (*exposed != 0 || word_equal_translated(line, N_("none")))
-        return true;
-    const char *separators = strchr(line, ',') != NULL || cards_meant(line) != 0 ? "," : " \t";
-    for (const char *words; (words = word_split(&line, separators)) != NULL;) {
-        if (*words != '\0' && (cards_meant(words) & choices) == 0)
-            return false;
-        *exposed |= cards_meant(words) & choices;
-    }
-    return true;
-}
-
-static void ask_for_exposed(Talk *talk, CardSet choices)
-{
-    Text offer = {0};
-    text_add(&offer, PLAIN, "%s ", _("You may expose:"));
-    speak_cards(&offer, choices, 0);
-    text_add_string(&offer, PLAIN, _("."));
-    char line[TYPED_LINE_SIZE];
-    CardSet exposed = 0;
-    do
-        say_text(&offer);
-    while (plain_ask(talk, _("Which cards? Enter alone exposes none."), line) &&
-           !(read_exposed(line, choices, &exposed) && submit(talk, exposed)));
+    const Rules *rules = &view->table->rules;
+    const CardSet choices = view->hand & EXPOSABLE_CARDS;
+    Exposure chosen = 0;
+    for (char line[TYPED_LINE_SIZE]; plain_ask(talk, offer_exposing(rules, choices), line);)
+        if (read_exposure(line, rules, choices, &chosen) && submit(talk, chosen))
+            return;
 }
 
 static void say_cue(const Cue *cue)
@@ -121,7 +101,7 @@ static void ask(Talk *talk)
     say_cue(&state->cue);
     report_hand(talk);
     if (state->phase == PHASE_EXPOSE)
-        ask_for_exposed(talk, view.hand & EXPOSABLE_CARDS);
+        ask_for_exposed(talk, &view);
     else
         ask_for_card(talk, &view);
     talk->is_asking = false;

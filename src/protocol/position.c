@@ -32,29 +32,19 @@ void position_start(Table *table, const Rules *rules, Seat first, const Claims *
                        cards_count(named_face_down(rules, claims, seat)) + claims->unnamed[seat]);
 }
 
-static int count_exposed(const Table *table, Seat seat)
-{
-    return cards_count(table_exposed_by(table, seat)) + table->face_down[seat];
-}
-
 bool position_end_exposing(Table *table, Error *error)
 {
-    int count = 0;
-    FOR_EACH_SEAT (seat)
-        count += count_exposed(table, seat);
     table->exposing_due = false;
-    return !table->rules.fourth_follows || count != SUIT_COUNT - 1 ||
+    return !table->rules.fourth_follows || table_exposed_count(table) != SUIT_COUNT - 1 ||
            error_set(error, "three cards are exposed, but under these rules the fourth follows");
 }
 
 bool position_await_exposure(Table *table, Seat seat, Error *error)
 {
-    const Seat first = table->leaders[0];
-    FOR_EACH_SEAT (other)
-        if (seat_distance(first, other) >= seat_distance(first, seat) &&
-            count_exposed(table, other) > 0)
-            return error_set(error, "seat %d has not had its turn to expose", other);
     table->turn = seat;
+    FOR_EACH_SEAT (other)
+        if (!table_has_had_exposing_turn(table, other) && table_exposed_count_by(table, other) > 0)
+            return error_set(error, "seat %d has not had its turn to expose", other);
     return true;
 }
 

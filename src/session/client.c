@@ -82,6 +82,14 @@ CardSet client_hand(const Client *client)
     return (state->hand | table_played_by(&state->table, state->seat)) & ~client->shown.played;
 }
 
+CardSet client_face_down(const Client *client)
+{
+    const SeatState *state = &client->state;
+    if (client->seat == NO_SEAT || client->shown.face_down[client->seat] == 0)
+        return 0;
+    return (state->face_down | (state->table.exposed & ~state->table.shown)) & client_hand(client);
+}
+
 bool client_submit(Client *client, SeatAction action, Error *refusal)
 {
     Link *link = client->link;

@@ -47,6 +47,7 @@ void client_hand_over(Client *client, Seat seat);
 
 /* The hand as it was at the `shown` table. */
 CardSet client_hand(const Client *client);
+CardSet client_face_down(const Client *client); /* and those of it that were sold face down */
 
 /* These submit an action, and refresh. DO_READY and DO_PREFER are for all the link's seats. */
 bool client_submit(Client *client, SeatAction action, Error *refusal);

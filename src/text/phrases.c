@@ -30,32 +30,36 @@ const char *card_nickname(Card card)
                                  : NULL;
 }
 
-void phrase_card(Text *text, Card card, CardSet exposed)
+static void add_stars(Text *text, Card card, Exposure exposed)
 {
-    if (cards_have(exposed, card))
-        text_add_string(text, style_ink(INK_WARNING), "*");
+    text_add(text, style_ink(INK_WARNING), "%.*s", exposure_level(exposed, card), "**");
+}
+
+void phrase_card(Text *text, Card card, Exposure exposed)
+{
+    add_stars(text, card, exposed);
     text_add_string(text, cards_have(KEY_CARDS, card) ? STRONG : PLAIN, card_label(card).text);
 }
 
-void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed)
+void phrase_ranks(Text *text, CardSet cards, Suit suit, Exposure exposed)
 {
     for (cards &= suit_cards(suit); cards != 0; cards &= ~card_bit(cards_highest(cards))) {
         const Card card = cards_highest(cards);
         const Style style = {suit_ink(suit), card_paper(card, PAPER_UNDER),
                              cards_have(KEY_CARDS, card) ? BOLD : 0};
         text_add_gap(text, 1);
-        text_add_string(text, style_ink(INK_WARNING), cards_have(exposed, card) ? "*" : "");
+        add_stars(text, card, exposed);
         text_add_string(text, style, rank_name(card_rank(card)));
     }
 }
 
-static void phrase_suit(Text *text, CardSet cards, Suit suit, CardSet exposed)
+static void phrase_suit(Text *text, CardSet cards, Suit suit, Exposure exposed)
 {
     text_add_string(text, PLAIN, suit_symbol(suit));
     phrase_ranks(text, cards, suit, exposed);
 }
 
-void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator)
+void phrase_hand(Text *text, CardSet cards, Exposure exposed, const char *separator)
 {
     const int start = text->count;
     for (int place = 0; place < SUIT_COUNT; place++) {
@@ -66,7 +70,7 @@ void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separat
     }
 }
 
-void phrase_scoring_cards(Text *text, CardSet cards, CardSet exposed)
+void phrase_scoring_cards(Text *text, CardSet cards, Exposure exposed)
 {
     const int start = text->count;
     FOR_EACH_CARD (card, cards & KEY_CARDS) {
@@ -89,6 +93,15 @@ void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
                                         : side_title(seating, rules, seat));
         text_add_points(text, side_totals[seat]);
     }
+}
+
+void phrase_team(Text *text, Style style, const Seating *seating, const Rules *rules, Seat seat)
+{
+    if (seating->you != NO_SEAT)
+        text_add_string(text, style, side_title(seating, rules, seat));
+    else
+        text_add(text, style, "%s+%s", seat_initial(seating, seat),
+                 seat_initial(seating, seat_partner(seat)));
 }
 
 static void phrase_barred(Text *text, CardSet barred)
@@ -117,8 +130,9 @@ void phrase_prompt(Text *text, const Seating *seating, const View *view)
     const Table *table = view->table;
     const bool leads = table_place(table) == 0;
     const CardSet suited = leads ? view->hand : view->hand & suit_cards(table_suit_led(table));
-    if (table->ply == 0 && table->rules.opening == OPENING_C2) {
-        text_add_string(text, STRONG, _("Your lead. 2♣ must open the match."));
+    if (table->ply == 0 && rules_forced_lead(&table->rules) != NO_CARD) {
+        text_add(text, STRONG, _("Your lead. %s must open the match."),
+                 card_label(rules_forced_lead(&table->rules)).text);
         return;
     }
     if (leads)
@@ -145,8 +159,9 @@ void phrase_refusal(Text *text, const View *view, Card card)
         text_add(text, style, _("You must follow %s while you have any."),
                  suit_name(table_suit_led(view->table)));
         break;
-    case PLAY_MUST_OPEN_C2:
-        text_add_string(text, style, _("2♣ must be the first lead of the match."));
+    case PLAY_MUST_OPEN:
+        text_add(text, style, _("%s must be the first lead of the match."),
+                 card_label(rules_forced_lead(&view->table->rules)).text);
         break;
     case PLAY_ALREADY_PLAYED:
         text_add(text, style, _("%s has already been played."), label.text);
@@ -174,21 +189,7 @@ void phrase_trick_taken(Text *text, const Seating *seating, const Table *table)
     const CardSet cards = trick_cards(table, table_tricks(table) - 1);
     if ((cards & SCORING_CARDS) != 0)
         text_add_gap(text, 2);
-    phrase_scoring_cards(text, cards, table->exposed);
-}
-
-void phrase_exposures(Text *text, const Seating *seating, const Table *table)
-{
-    text_add_string(text, STRONG,
-                    table->exposed == 0 ? _("Nobody exposes a card.") : _("Exposed:"));
-    FOR_EACH_SEAT (seat) {
-        if (table_exposed_by(table, seat) != 0)
-            text_add(text, PLAIN, "  %s", seat_title(seating, seat));
-        FOR_EACH_CARD (card, table_exposed_by(table, seat)) {
-            text_add_gap(text, 1);
-            phrase_card(text, card, table->exposed);
-        }
-    }
+    phrase_scoring_cards(text, cards, table_stakes(table));
 }
 
 typedef struct {
@@ -213,7 +214,9 @@ static void phrase_winners(Text *text, const Seating *seating, const Rules *rule
                            const Standing *standing)
 {
     const Sides winners = sides_of(seating, rules, standing->highest);
-    if (winners.count > 1)
+    if (winners.count > 1 && rules->tie == TIE_SHARE)
+        text_add(text, STRONG, _("Joint winners: %s"), winners.names);
+    else if (winners.count > 1)
         text_add_string(text, STRONG, _("The match is a draw."));
     else if (seating->you != NO_SEAT && standing->highest[seating->you])
         text_add_string(text, points_style(1),
@@ -250,7 +253,7 @@ void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table)
     for (int ply = table->ply - table_place(table); ply < table->ply; ply++) {
         text_add_gap(text, 3);
         text_add(text, PLAIN, "%s ", seat_title(seating, table_player_at(table, ply)));
-        phrase_card(text, table->plays[ply], table->exposed);
+        phrase_card(text, table->plays[ply], table_stakes(table));
     }
 }
 

@@ -15,21 +15,24 @@ int hand_in_order(Card cards[HAND_SIZE], CardSet hand, HandOrder order);
 /* "pig", "sheep" or "transformer", translated; NULL for any other card. */
 const char *card_nickname(Card card);
 
-/* "Q♠", or "*Q♠" if it is among `exposed`. */
-void phrase_card(Text *text, Card card, CardSet exposed);
+/* "Q♠"; or "*Q♠" if it is among `exposed`, and "**Q♠" if it is sold face up. */
+void phrase_card(Text *text, Card card, Exposure exposed);
 
 /* "A K 9", of those `cards` that are in the suit. */
-void phrase_ranks(Text *text, CardSet cards, Suit suit, CardSet exposed);
+void phrase_ranks(Text *text, CardSet cards, Suit suit, Exposure exposed);
 
 /* Each suit that there is, as "♥ A K 9", with `separator` between them. */
-void phrase_hand(Text *text, CardSet cards, CardSet exposed, const char *separator);
+void phrase_hand(Text *text, CardSet cards, Exposure exposed, const char *separator);
 
 /* The scoring cards among `cards`: "Q♠ J♦ ♥ A 9". */
-void phrase_scoring_cards(Text *text, CardSet cards, CardSet exposed);
+void phrase_scoring_cards(Text *text, CardSet cards, Exposure exposed);
 
 /* Each side's total: "We -180   They -420". */
 void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
                    const int side_totals[SEAT_COUNT], bool brief);
+
+/* A side for a narrow column: "We", or "S+N" where it is nobody's own. */
+void phrase_team(Text *text, Style style, const Seating *seating, const Rules *rules, Seat seat);
 
 /* What the seat to move has to do, and why a card of its is barred. */
 void phrase_prompt(Text *text, const Seating *seating, const View *view);
@@ -39,9 +42,6 @@ void phrase_refusal(Text *text, const View *view, Card card);
 
 /* Who took the last trick, and the scoring cards in it. */
 void phrase_trick_taken(Text *text, const Seating *seating, const Table *table);
-
-/* Who exposed what. */
-void phrase_exposures(Text *text, const Seating *seating, const Table *table);
 
 /* Who has won a match that is over, and on a second line who is the pig. */
 void phrase_verdict(Text *text, const Seating *seating, const Rules *rules,

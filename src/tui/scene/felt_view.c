@@ -63,16 +63,18 @@ static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, 
                            .highlighted = seat == table->winner,
                            .on_felt = true,
                            .rules = &table->rules,
-                           .exposed = table->exposed};
+                           .exposed = scene_stakes(scene)};
     draw_card(canvas, place.x, place.y, &face);
 }
 
-static void draw_exposing_notice(Canvas *canvas, Rect felt)
+static void draw_exposing_notice(Canvas *canvas, Rect felt, const Rules *rules)
 {
     Text text = {0};
-    text_add(&text, ACCENT, "%s\n", _("Exposing"));
+    text_add(&text, ACCENT, "%s\n", rules->selling ? _("Selling") : _("Exposing"));
     text_add_string(&text, PLAIN,
-                    _("Raise the cards that you want to show, if any. Then press Enter."));
+                    rules->selling
+                        ? _("Raise the cards that you want to sell, if any. Then press Enter.")
+                        : _("Raise the cards that you want to show, if any. Then press Enter."));
     const Rect area = rect_inset(felt, 3, 1);
     const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, &text);
     draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, &text);
@@ -83,7 +85,7 @@ void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
     const Table *table = &scene->table;
     draw_cloth(canvas, layout->felt);
     if (table->exposing_due && scene->cursor != NO_CARD)
-        draw_exposing_notice(canvas, layout->felt);
+        draw_exposing_notice(canvas, layout->felt, &table->rules);
     canvas->clip = rect_inset(layout->felt, 1, 1);
     const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;
     const int first = table->ply - (shows_last ? SEAT_COUNT : table_place(table));

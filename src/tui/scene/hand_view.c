@@ -76,7 +76,7 @@ void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout)
                                .dimmed = face_up && cards_have(scene->dimmed, card),
                                .highlighted = chosen,
                                .rules = &scene->table.rules,
-                               .exposed = scene->table.exposed | scene->exposing};
+                               .exposed = scene_stakes(scene) | scene->exposing};
         const bool raised = scene->table.exposing_due ? face_up && cards_have(scene->exposing, card)
                                                       : face.highlighted;
         const int y = area.y + area.height - card_height(face.size) - raised;

@@ -1,6 +1,8 @@
 /* The scores of a match, while it goes on and when it is over. */
 #include "core/i18n.h"
+#include "core/score.h"
 #include "text/phrases.h"
+#include "text/rule_words.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"
 
@@ -14,10 +16,15 @@ typedef struct {
     size_t game_count;  /* the games before it */
 } MatchSheet;
 
-/* A column for each seat, and with teams one more for each team. */
+/* A column for each seat that is scored alone, and then one for each team. */
+static int seat_columns(const Rules *rules)
+{
+    return rules->pooling ? 0 : SEAT_COUNT;
+}
+
 static int column_count(const Rules *rules)
 {
-    return SEAT_COUNT + (rules->teams ? 2 : 0);
+    return seat_columns(rules) + (rules->teams ? 2 : 0);
 }
 
 static Rect column_at(Rect row, const Rules *rules, int column)
@@ -33,13 +40,10 @@ static void write_column_titles(Page *page, const Seating *seating, const Rules 
     for (int column = 0; column < column_count(rules); column++) {
         const Seat seat = seat_after(seating->south, column);
         Text title = {0};
-        if (column < SEAT_COUNT)
+        if (column < seat_columns(rules))
             text_add_string(&title, MUTED, seat_title(seating, seat));
-        else if (seating->you != NO_SEAT)
-            text_add_string(&title, STRONG, side_title(seating, rules, seat));
         else
-            text_add(&title, STRONG, "%s+%s", seat_initial(seating, seat),
-                     seat_initial(seating, seat_partner(seat)));
+            phrase_team(&title, STRONG, seating, rules, seat);
         draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &title);
     }
 }
@@ -53,7 +57,8 @@ static void write_row(Page *page, const Seating *seating, const Rules *rules, co
         const Seat seat = seat_after(seating->south, column);
         Text points = {0};
         text_add_points(&points,
-                        scores[seat] + (column < SEAT_COUNT ? 0 : scores[seat_partner(seat)]));
+                        scores[seat] +
+                            (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
         draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &points);
     }
 }
@@ -85,8 +90,7 @@ static void write_goal(Page *page, const Record *record, const Scene *scene)
     if (match->game_limit > 0)
         text_add(&text, MUTED, _("The match ends after game %zu."), match->game_limit);
     else if (!match->independent)
-        text_add(&text, MUTED, _("The match ends when a total reaches -%d or +%d."),
-                 match->rules.target, match->rules.target);
+        text_add_string(&text, MUTED, rule_ending(&match->rules).text);
     if (scene->has_seed) {
         text_add_gap(&text, 1);
         text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)scene->seed);
@@ -104,9 +108,11 @@ static void write_scores(void *context, Page *page)
         return;
     page_rows(page, 1);
     draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
-    FOR_EACH_SEAT (step)
-        write_seat_score(page, sheet->seating, &sheet->scene->table,
-                         seat_after(sheet->seating->south, step));
+    const Table *table = &sheet->scene->table;
+    for (int step = 0; step < score_pile_count(&table->rules); step++)
+        write_seat_score(page, sheet->seating, table, seat_after(sheet->seating->south, step));
+    if (table_exposed_count(table) > cards_count(table->exposed))
+        page_string(page, MUTED, _("A card sold face down counts here once it is played."));
 }
 
 void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)

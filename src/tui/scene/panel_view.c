@@ -47,7 +47,7 @@ static void write_still_out(void *context, Page *page)
         Text suit = {0};
         Text ranks = {0};
         text_add_string(&suit, PLAIN, suit_symbol(suit_at(place)));
-        phrase_ranks(&ranks, out, suit_at(place), table->exposed);
+        phrase_ranks(&ranks, out, suit_at(place), table_stakes(table));
         page_entry(page, 2, &suit, &ranks);
     }
 }

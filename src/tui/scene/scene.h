@@ -22,9 +22,10 @@ typedef struct {
 
     Seat bottom;
     CardSet hands[SEAT_COUNT]; /* those that are shown; without it, the bottom one is face down */
+    CardSet face_down;         /* the cards of those hands that were sold face down */
     bool all_open;             /* the other three are shown too */
     CardSet dimmed;            /* these three are of the bottom hand */
-    CardSet exposing;          /* chosen to be exposed */
+    Exposure exposing;         /* chosen to be exposed */
     Card cursor;               /* or NO_CARD */
 
     bool shows_last_trick; /* between tricks, the finished one is still on the felt */
@@ -43,5 +44,11 @@ void scene_init(Scene *scene, Seating seating);
  * session's as far as `shown`. The seating, the bottom seat and the panel stay as they are. */
 void scene_show_record(Scene *scene, const Record *record, Cursor cursor);
 void scene_show_state(Scene *scene, const SeatState *state, const Table *shown);
+
+/* The stakes as far as the table and the hands that are shown tell them. */
+static inline Exposure scene_stakes(const Scene *scene)
+{
+    return table_stakes(&scene->table) | scene->face_down;
+}
 
 #endif

@@ -21,7 +21,7 @@ static void write_last_trick(Page *page, const Scene *scene)
                                .size = CARD_MEDIUM,
                                .highlighted = seat == table->leaders[trick + 1],
                                .rules = &table->rules,
-                               .exposed = table->exposed};
+                               .exposed = table_stakes(table)};
         Rect column = rect_take_left(&area, CARD_COLUMN);
         column.width = card_width(CARD_MEDIUM);
         draw_card(page->canvas, column.x, column.y, &face);
@@ -47,7 +47,7 @@ static void write_tricks(void *context, Page *page)
         Text taken = {0};
         text_add_string(&taken, PLAIN, seat_title(&scene->seating, table->leaders[trick + 1]));
         text_fit(&taken, TAKER_WIDTH);
-        phrase_scoring_cards(&taken, trick_cards(table, trick), table->exposed);
+        phrase_scoring_cards(&taken, trick_cards(table, trick), table_stakes(table));
         draw_text(page->canvas, row, ALIGN_LEFT, &taken);
     }
     write_last_trick(page, scene);

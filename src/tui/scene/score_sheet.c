@@ -30,18 +30,20 @@ typedef struct {
 } ScoreSheet;
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
-static Text sum_of(const Table *table, Seat seat, int width)
+static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
 {
     Text text = {0};
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, &table->rules, table->taken[seat], table->exposed);
+    const int count = score_terms(terms, rules, pile, stakes);
     if (count == 0)
         text_add_string(&text, MUTED, _("no scoring card"));
     for (int i = 0, used = 0; i < count; i++) {
         Text term = {0};
-        phrase_scoring_cards(&term, terms[i].cards, table->exposed);
+        phrase_scoring_cards(&term, terms[i].cards, stakes);
         text_add(&term, MUTED, " %s ", terms[i].label);
         text_add_string(&term, PLAIN, terms[i].value);
+        if (terms[i].cards == card_bit(PIG) && (stakes & OWN_PIG_MARK) != 0)
+            text_add(&term, MUTED, _(" (%s)"), terms[i].stake);
         if (i > 0 && used + text_width(&term) > width) {
             text_add_string(&text, PLAIN, "\n");
             used = 0;
@@ -53,7 +55,7 @@ static Text sum_of(const Table *table, Seat seat, int width)
     }
     if (count > 1) {
         char formula[SCORE_FORMULA_SIZE];
-        const ScoreSum sum = score_explain(&table->rules, table->taken[seat], table->exposed);
+        const ScoreSum sum = score_explain(rules, pile, stakes);
         text_add(&text, STRONG, "\n%s", score_formula(formula, &sum));
     }
     return text;
@@ -61,28 +63,49 @@ static Text sum_of(const Table *table, Seat seat, int width)
 
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
 {
+    const Rules *rules = &table->rules;
+    const CardSet pile = score_pile(rules, table->taken, seat);
+    const Style plate = style_with(style_paper(PAPER_BAR), BOLD);
     Text title = {0};
-    text_add(&title, style_with(style_paper(PAPER_BAR), BOLD), " %s ", seat_title(seating, seat));
-    text_fit(&title, POINTS_COLUMN);
-    text_add_points(&title, score_cards(&table->rules, table->taken[seat], table->exposed));
-    const Text sum = sum_of(table, seat, page->width - CARDS_COLUMN);
+    text_add_string(&title, plate, " ");
+    if (rules->pooling)
+        phrase_team(&title, plate, seating, rules, seat);
+    else
+        text_add_string(&title, plate, seat_title(seating, seat));
+    text_add_string(&title, plate, " ");
+    text_fit(&title, max_int(POINTS_COLUMN, text_width(&title)));
+    text_add_points(&title, score_cards(rules, pile, table_stakes(table)));
+    const Text sum = sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN);
     text_fit(&title, SEAT_COLUMN);
     text_add_string(&title, MUTED, _("took"));
     page_entry(page, CARDS_COLUMN, &title, &sum);
 }
 
-static void write_seat(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
+static void write_hand(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat,
+                       const char *holder)
 {
-    const GameLog *log = &sheet->record->match.games[sheet->game];
-    const Rect under_title = {page->x + 1, page->y + 1, SEAT_COLUMN - 2, 1};
-    write_seat_score(page, sheet->seating, table, seat);
     Text label = {0};
     Text hand = {0};
-    text_add(&label, MUTED, "%*s%s", SEAT_COLUMN, "", _("held"));
-    phrase_hand(&hand, log->deal.hands[seat], log->exposed,
-                page->canvas->width >= SHEET_WIDTH ? "  " : " ");
+    text_add(&label, MUTED, " %s", holder);
+    text_fit(&label, SEAT_COLUMN - 1);
+    text_add(&label, MUTED, " %s", _("held"));
+    phrase_hand(&hand, sheet->record->match.games[sheet->game].deal.hands[seat],
+                table_stakes(table), page->canvas->width >= SHEET_WIDTH ? "  " : " ");
     page_entry(page, CARDS_COLUMN, &label, &hand);
-    draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, sheet->seating->names[seat]);
+}
+
+static void write_pile(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
+{
+    const Seating *seating = sheet->seating;
+    const Rect under_title = {page->x + 1, page->y + 1, SEAT_COLUMN - 2, 1};
+    write_seat_score(page, seating, table, seat);
+    if (table->rules.pooling) {
+        write_hand(page, sheet, table, seat, seat_title(seating, seat));
+        write_hand(page, sheet, table, seat_partner(seat), seat_title(seating, seat_partner(seat)));
+        return;
+    }
+    write_hand(page, sheet, table, seat, "");
+    draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, seating->names[seat]);
 }
 
 static void write_totals(Page *page, const ScoreSheet *sheet)
@@ -93,8 +116,9 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     int team_scores[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
         team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
-    /* Without teams, this game's totals are the seats' scores above. */
-    for (int whole_match = !match->rules.teams; whole_match <= 1; whole_match++) {
+    /* Unless partners' scores are added, this game's totals are the scores above. */
+    for (int whole_match = !match->rules.teams || match->rules.pooling; whole_match <= 1;
+         whole_match++) {
         Text title = {0};
         Text totals = {0};
         text_add_string(&title, STRONG, whole_match ? _("Match") : _("This game"));
@@ -134,9 +158,10 @@ static void write_rows(void *context, Page *page)
 {
     const ScoreSheet *sheet = context;
     const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
-    FOR_EACH_SEAT (step) {
-        write_seat(page, sheet, &game.table, seat_after(sheet->seating->south, step));
-        page_rows(page, step >= SEAT_COUNT - sheet->gaps);
+    const int piles = score_pile_count(&game.table.rules);
+    for (int step = 0; step < piles; step++) {
+        write_pile(page, sheet, &game.table, seat_after(sheet->seating->south, step));
+        page_rows(page, step >= piles - sheet->gaps);
     }
     write_totals(page, sheet);
     write_grades(page, sheet);

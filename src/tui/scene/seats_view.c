@@ -1,7 +1,7 @@
 /* The four seats of a Scene: who they are, what they have taken, exposed and shown to lack. */
 #include "core/i18n.h"
 #include "core/score.h"
-#include "text/phrases.h"
+#include "text/exposure_phrases.h"
 #include "tui/scene/scene_view.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@ enum { WIDEST_SIDE = 22, WIDEST_OPEN_SIDE = 15 };
 static bool is_active(const Scene *scene, Seat seat)
 {
     const Table *table = &scene->table;
-    return !table->exposing_due && seat == table->turn;
+    return table_leader_is_known(table) && seat == table->turn;
 }
 
 static Text plate_of(const Scene *scene, Seat seat, bool with_name)
@@ -31,32 +31,48 @@ static void add_separator(Text *text, const char *separator)
     text_add_string(text, PLAIN, text->count > 0 ? separator : "");
 }
 
+/* Under `pooling` a team's score stands at one of its seats. */
+static void add_score(Text *text, const Scene *scene, Seat seat)
+{
+    const Table *table = &scene->table;
+    const CardSet pile = score_pile(&table->rules, table->taken, seat);
+    if ((pile & SCORING_CARDS) == 0 ||
+        seat_distance(scene->bottom, seat) >= score_pile_count(&table->rules))
+        return;
+    if (table->rules.pooling)
+        text_add(text, MUTED, "%s ", _("team"));
+    text_add_points(text, score_cards(&table->rules, pile, table_stakes(table)));
+}
+
 static void add_taken(Text *text, const Table *table, Seat seat, const char *separator)
 {
     const CardSet taken = table->taken[seat];
-    if ((taken & SCORING_CARDS) == 0)
-        return;
-    text_add_points(text, score_cards(&table->rules, taken, table->exposed));
     text_add_gap(text, (taken & KEY_CARDS) != 0);
-    phrase_scoring_cards(text, taken & KEY_CARDS, table->exposed);
-    text_add_string(text, PLAIN,
-                    (taken & ALL_HEARTS) == 0 ? ""
-                    : separator[0] == ' '     ? " "
-                                              : separator);
-    phrase_scoring_cards(text, taken & ALL_HEARTS, table->exposed);
+    phrase_scoring_cards(text, taken & KEY_CARDS, table_stakes(table));
+    if ((taken & ALL_HEARTS) != 0)
+        add_separator(text, separator[0] == ' ' ? " " : separator);
+    phrase_scoring_cards(text, taken & ALL_HEARTS, table_stakes(table));
 }
 
-static void add_exposed(Text *text, const Table *table, Seat seat, const char *separator)
+static void add_exposed(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
-    const CardSet held = table_exposed_by(table, seat) & ~table->played;
+    const Table *table = &scene->table;
+    const CardSet seen_face_down = scene->face_down & scene->hands[seat];
+    const CardSet held = (table_exposed_by(table, seat) & ~table->played) | seen_face_down;
+    const int unseen = table->face_down[seat] - cards_count(seen_face_down);
     if (held != 0) {
         add_separator(text, separator);
         /* TRANSLATORS: followed by the exposed cards that a player still has */
         text_add_string(text, MUTED, _("holds"));
+        phrase_exposed_cards(text, held, scene_stakes(scene));
     }
-    FOR_EACH_CARD (card, held) {
-        text_add_gap(text, 1);
-        phrase_card(text, card, table->exposed);
+    if (unseen > 0) {
+        add_separator(text, separator);
+        phrase_face_down(text, unseen);
+    }
+    if (table_has_had_exposing_turn(table, seat) && table_exposed_count_by(table, seat) == 0) {
+        add_separator(text, separator);
+        text_add_string(text, MUTED, _("exposes nothing"));
     }
 }
 
@@ -77,9 +93,10 @@ static void add_voids(Text *text, const Table *table, Seat seat, const char *sep
 /* The score so far and its cards, then what is known of a hand that is hidden. */
 static void add_facts(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
+    add_score(text, scene, seat);
     add_taken(text, &scene->table, seat, separator);
     if (scene->hands[seat] == 0 || seat == scene->bottom)
-        add_exposed(text, &scene->table, seat, separator);
+        add_exposed(text, scene, seat, separator);
     if (scene->hands[seat] == 0)
         add_voids(text, &scene->table, seat, separator);
 }
@@ -99,7 +116,7 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
     draw_text(canvas, row, ALIGN_CENTRE, &facts);
     if (top) {
         Text hand = {0};
-        phrase_hand(&hand, scene->hands[seat], scene->table.exposed, "  ");
+        phrase_hand(&hand, scene->hands[seat], scene_stakes(scene), "  ");
         row.y--;
         draw_text(canvas, row, ALIGN_CENTRE, &hand);
     }
@@ -118,7 +135,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
     add_facts(&facts, scene, seat, "\n");
     if (scene->hands[seat] != 0) {
         Text hand = {0};
-        phrase_hand(&hand, scene->hands[seat], scene->table.exposed, "\n");
+        phrase_hand(&hand, scene->hands[seat], scene_stakes(scene), "\n");
         text_add_string(&hand, PLAIN, "\n\n");
         text_append(&hand, &facts);
         facts = hand;

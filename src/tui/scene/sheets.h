@@ -27,7 +27,7 @@ Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *reco
 /* Who won a match that is over. Returns ACTION_AGAIN for a rematch, or ACTION_VIEW to replay it. */
 Action result_popup(Ui *ui, const Seating *seating, const Record *record);
 
-/* A seat's name and score, and under them the score as a sum. */
+/* A seat's name and score, or under `pooling` its team's, and the score as a sum. */
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat);
 
 /* A row for each of the last of the first `game_count` games, and the totals. */

@@ -1,7 +1,7 @@
 /* The viewer, which steps through a record. */
 #include "core/i18n.h"
 #include "session/peeking.h"
-#include "text/phrases.h"
+#include "text/exposure_phrases.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"
@@ -57,7 +57,7 @@ static bool hides_hands(const Replay *replay)
 
 static void describe_last_step(Text *text, const Seating *seating, const Table *table)
 {
-    if (table->ply == 0 && table->exposed != 0) {
+    if (table->ply == 0 && table_exposed_count(table) > 0) {
         phrase_exposures(text, seating, table);
     } else if (table->ply == 0) {
         text_add_string(text, PLAIN, _("The cards are dealt."));
@@ -76,6 +76,8 @@ static void describe_last_step(Text *text, const Seating *seating, const Table *
 static void describe_moment(Replay *replay)
 {
     Text *message = &replay->scene.message;
+    phrase_revelation(message, &replay->scene.table);
+    text_add_gap(message, 2);
     describe_last_step(message, &replay->scene.seating, &replay->scene.table);
     if (hides_hands(replay) && replay->cursor.ply == 0) {
         text_add_gap(message, 2);
@@ -105,8 +107,10 @@ static void replay_go_to(Replay *replay, Cursor cursor)
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
     scene->bottom = replay->viewer == NO_SEAT ? scene->seating.south : replay->viewer;
     const Game game = match_game_at(match, cursor);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat) {
         scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat] : 0;
+        scene->face_down |= game.face_down & scene->hands[seat];
+    }
     describe_moment(replay);
 }
 

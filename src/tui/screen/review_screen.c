@@ -121,6 +121,7 @@ static void show_turn(ReviewScreen *screen)
     Scene *scene = &screen->scene;
     scene_show_record(scene, screen->record, place_of(screen));
     scene->hands[view.seat] = view.hand;
+    scene->face_down = view.face_down;
     scene->dimmed = view.hand & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
     scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);

@@ -171,7 +171,7 @@ static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
     char title[TITLE_SIZE];
     Text text = {0};
     draw_heading(canvas, rect_take_top(&area, 1), turn_title(title, turn_of(screen)));
-    phrase_hand(&text, scene->hands[screen->seat], table->exposed, "  ");
+    phrase_hand(&text, scene->hands[screen->seat], scene_stakes(scene), "  ");
     draw_entry(canvas, rect_take_top(&area, 1), _("Hand"), &text);
     text.count = 0;
     phrase_trick_so_far(&text, &scene->seating, table);

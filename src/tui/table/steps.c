@@ -1,7 +1,7 @@
 #include "tui/table/steps.h"
 
 #include "core/i18n.h"
-#include "text/phrases.h"
+#include "text/exposure_phrases.h"
 #include "tui/widget/popup.h"
 
 enum {
@@ -64,7 +64,10 @@ static bool show_card(TableUi *table)
 {
     Scene *scene = &table->scene;
     scene->shows_last_trick = table_place(&scene->table) == 0;
-    const bool skipped = !animate(table, &scene->arriving, MOTION_STEPS - 1, 0);
+    phrase_revelation(table_message(table), &scene->table);
+    bool skipped = !animate(table, &scene->arriving, MOTION_STEPS - 1, 0);
+    if (scene->message.count > 0 && !skipped)
+        skipped = !pause_for(table, TRICK_DELAYS);
     if (scene->shows_last_trick)
         show_finished_trick(table, skipped);
     return skipped;
@@ -81,9 +84,10 @@ void table_show_news(TableUi *table)
     }
     const News news = client_advance(client);
     table_show_position(table);
-    if (news == NEWS_EXPOSED) {
+    if (news == NEWS_EXPOSING || news == NEWS_EXPOSED) {
+        const bool is_telling = news == NEWS_EXPOSED && table_exposed_count(&scene->table) > 0;
         phrase_exposures(table_message(table), &scene->seating, &scene->table);
-        pause_for(table, scene->table.exposed != 0 ? EXPOSURE_DELAYS : 2);
+        pause_for(table, is_telling ? EXPOSURE_DELAYS : 2);
     }
     const bool skipped = news == NEWS_PLAYED && show_card(table);
     table->next_card = skipped ? 0 : time_now() + table_display(table)->delay;
@@ -92,7 +96,7 @@ void table_show_news(TableUi *table)
 static void say_who_thinks(TableUi *table)
 {
     const Scene *scene = &table->scene;
-    if (scene->table.exposing_due)
+    if (!table_leader_is_known(&scene->table))
         text_add_string(table_message(table), MUTED, _("The others are looking at their cards."));
     else
         text_add(table_message(table), MUTED, _("%s is thinking."),

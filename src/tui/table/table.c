@@ -24,6 +24,12 @@ static const KeyHint *const MODE_KEYS[] = {
         {ACTION_ACCEPT, N_("done"), N_("go on, exposing the raised cards")},
         {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
         {0}},
+    [MODE_SELLING] = (const KeyHint[]){
+        {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
+        {ACTION_EXPOSE, N_("sell"), N_("sell the chosen card face down, face up, or not at all")},
+        {ACTION_ACCEPT, N_("done"), N_("go on, selling the raised cards")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
+        {0}},
     [MODE_HANDING_OVER] = (const KeyHint[]){
         {ACTION_ACCEPT, N_("show hand"), N_("turn the hand face up")},
         {0}},
@@ -96,6 +102,7 @@ void table_show_position(TableUi *table)
         client_hand_over(client, NO_SEAT);
     scene_show_state(scene, &client->state, &client->shown);
     scene->hands[scene->bottom] = client_hand(client);
+    scene->face_down = client_face_down(client);
     table->is_in_turn = false;
     table->finish_offered &= table_is_settled(&scene->table);
     table_set_mode(table, MODE_WATCHING);

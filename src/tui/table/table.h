@@ -14,6 +14,7 @@ typedef enum {
     MODE_WATCHING,
     MODE_PLAYING,
     MODE_EXPOSING,
+    MODE_SELLING,
     MODE_HANDING_OVER,
     MODE_TYPING
 } TableMode;

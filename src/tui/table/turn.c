@@ -3,7 +3,7 @@
 #include "core/card_text.h"
 #include "core/characters.h"
 #include "core/i18n.h"
-#include "text/phrases.h"
+#include "text/exposure_phrases.h"
 #include "tui/table/coaching.h"
 #include "tui/widget/text_field.h"
 
@@ -142,6 +142,11 @@ static void ask_for_card(TableUi *table, const View *view)
     }
 }
 
+static TableMode exposing_mode(const TableUi *table)
+{
+    return table->scene.table.rules.selling ? MODE_SELLING : MODE_EXPOSING;
+}
+
 static void describe_exposing(TableUi *table)
 {
     const Card card = table->scene.cursor;
@@ -150,16 +155,7 @@ static void describe_exposing(TableUi *table)
         text_add_string(message, STRONG, _("You have no card to expose. Press Enter."));
         return;
     }
-    text_add(message, STRONG,
-             cards_have(table->scene.exposing, card) ? _("%s will be exposed.")
-                                                     : _("%s is hidden; x exposes it."),
-             card_label(card).text);
-    text_add_gap(message, 1);
-    text_add_string(message, PLAIN,
-                    card == PIG           ? _("The pig then counts double.")
-                    : card == SHEEP       ? _("The sheep then counts double.")
-                    : card == TRANSFORMER ? _("The transformer then quadruples.")
-                                          : _("Every heart then counts double."));
+    phrase_intention(message, &table->scene.table.rules, table->scene.exposing, card);
     coaching_prompt(table);
 }
 
@@ -170,10 +166,19 @@ static bool toggles(Event event)
            character_fold((uint32_t)event.key) == ' ';
 }
 
+/* Takes the card under the cursor to its next level, going round; the down key goes back. */
+static void change_level(Scene *scene, Event event)
+{
+    const int levels = scene->table.rules.selling ? 3 : 2;
+    const int step = event.action == ACTION_DOWN ? levels - 1 : 1;
+    const int level = (exposure_level(scene->exposing, scene->cursor) + step) % levels;
+    scene->exposing = exposure_with_level(scene->exposing, scene->cursor, level);
+}
+
 static void ask_for_exposed(TableUi *table, CardSet choices)
 {
     Scene *scene = &table->scene;
-    table_set_mode(table, MODE_EXPOSING);
+    table_set_mode(table, exposing_mode(table));
     describe_exposing(table);
     while (is_asking(table)) {
         const Event event = coaching_answer(table, table_wait(table, NEVER));
@@ -182,7 +187,7 @@ static void ask_for_exposed(TableUi *table, CardSet choices)
         if (clicked)
             scene->cursor = (Card)event.target;
         if (choices != 0 && (clicked || toggles(event)))
-            scene->exposing ^= card_bit(scene->cursor);
+            change_level(scene, event);
         else if (event.action != ACTION_ACCEPT)
             move_cursor(table, choices, event.action);
         else if (!coaching_submit(table, scene->exposing))
@@ -220,12 +225,13 @@ static bool start_turn(TableUi *table, Seat seat)
     const bool exposes = state->phase == PHASE_EXPOSE;
     const CardSet choices = exposes ? state->hand & EXPOSABLE_CARDS : state->legal;
     scene->hands[seat] = state->hand;
+    scene->face_down = state->face_down;
     scene->dimmed = state->hand & ~choices;
     if (exposes)
         move_cursor(table, choices, ACTION_FIRST);
     else
         scene->cursor = lowest_in_rank(choices);
-    table_set_mode(table, exposes ? MODE_EXPOSING : MODE_PLAYING);
+    table_set_mode(table, exposes ? exposing_mode(table) : MODE_PLAYING);
     table->is_in_turn = true;
     ui_expect_fresh_answer(table->ui);
     coaching_greet(table);

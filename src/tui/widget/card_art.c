@@ -49,7 +49,7 @@ static Text value_of(const CardFace *face)
     Text text = {0};
     const int points = score_plain(face->rules, card_bit(face->card), face->exposed);
     if (face->card == TRANSFORMER)
-        text_add(&text, PLAIN, "×%d", cards_have(face->exposed, TRANSFORMER) ? 4 : 2);
+        text_add(&text, PLAIN, "×%d", 2 << exposure_level(face->exposed, TRANSFORMER));
     else if (points != 0)
         text_add(&text, cards_have(KEY_CARDS, face->card) ? PLAIN : MUTED, "%+d", points);
     return text;
@@ -158,8 +158,9 @@ static void draw_framed(Canvas *canvas, Rect area, const CardFace *face)
     }
     draw_face(canvas, area, face);
     Text top = {0};
-    if (cards_have(face->exposed, face->card))
-        text_add_string(&top, STRONG, "***");
+    const int level = exposure_level(face->exposed, face->card);
+    if (level > 0)
+        text_add(&top, STRONG, "%.*s", face->rules->selling ? level : 3, "***");
     else if (card_nickname(face->card) != NULL && face->size > CARD_SMALL)
         text_add_string(&top, PLAIN, card_nickname(face->card));
     draw_on_edge(canvas, rect_row(area, 0), face, &top);
@@ -178,8 +179,8 @@ static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
     const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
     if (face->highlighted)
         draw_character(canvas, right, area.y + 1, style_with(style_ink(INK_WARNING), BOLD), L'★');
-    if (cards_have(face->exposed, face->card))
-        draw_character(canvas, area.x, area.y + 1, STRONG, L'*');
+    for (int star = 0; star < exposure_level(face->exposed, face->card); star++)
+        draw_character(canvas, area.x, area.y + 1 + star, STRONG, L'*');
 }
 
 Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face)

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TUI_WIDGET_CARD_ART_H
 #define GONGZHU_TUI_WIDGET_CARD_ART_H
 
-#include "core/rules.h"
+#include "core/exposure.h"
 #include "tui/term/canvas.h"
 
 typedef enum { CARD_SMALL, CARD_MEDIUM, CARD_LARGE, CARD_HUGE } CardSize;
@@ -14,7 +14,7 @@ typedef struct {
     bool dimmed, highlighted;
     bool on_felt;       /* where the felt is shaded, a card on it needs no frame */
     const Rules *rules; /* with `exposed`, these give the value printed on a scoring card */
-    CardSet exposed;
+    Exposure exposed;
 } CardFace;
 
 int card_width(CardSize size);

@@ -1,0 +1,57 @@
+"""The less common house rules, in the plain game and in its transcript."""
+
+import re
+import unittest
+
+from program import ProgramTest
+from sellers import HANDS, seat_sellers
+
+ANY_GAME = "\n".join(HANDS[0].split() * 14)
+SELLING = "exposing=true,selling=true"
+
+
+class HouseRulesTest(ProgramTest):
+    def play(self, rules, *lines, sales=("DJ", "C10+", "")):
+        (self.home / "game").unlink(missing_ok=True)
+        start = (*seat_sellers(self, *sales), "--plain", "--record", "game", "--rules", rules)
+        return self.gongzhu(*start, stdin="\n".join(lines)).stdout
+
+    def test_a_sale_is_typed_in_any_ordinary_way(self):
+        for line in ("SQ+", "pig up", "queen of spades face up", "all up", "猪＋", "q +"):
+            self.assertIn("You sell the queen of spades face up.", self.play(SELLING, line), line)
+        self.assertIn("queen of spades face down.", self.play(SELLING, "pig face down"))
+        for line in ("up", "sheep up", "pig up up"):
+            self.assertEqual(self.play(SELLING, line).count("You may sell"), 2, line)
+        self.assertEqual(self.play("exposing=true", "pig+", sales=["", "", ""]).count("You may"), 2)
+
+    def test_exposing_goes_round_the_table(self):
+        output = self.play(f"{SELLING},expose_order=turns,opening=S3", "", sales=("DJ", "", "HA+"))
+        self.assertRegex(output, r"(?s)West sells the ace of hearts face up.\n.*You may sell")
+        self.assertNotIn("East sells", output[: output.index("You may sell")])
+
+    def test_the_fourth_card_follows_and_is_barred(self):
+        output = self.play("exposing=true,fourth_follows=true", "", "SQ", sales=("DJ", "C10", "HA"))
+        self.assertRegex(output, r"(?s)You expose the queen of spades.*fourth is exposed too.*barred")
+
+    def test_the_opening_card_must_be_led(self):
+        output = self.play("opening=S2,opening_card=led", "C2")
+        self.assertIn("2 of spades must open the match.", output)
+        self.assertIn("2 of spades must be the first lead", output)
+
+    def test_a_pooled_score_is_told_once(self):
+        output = self.play("pooling=true", ANY_GAME)
+        scores = self.json_lines("replay", "game")[0]["scores"]
+        told = re.findall(r"^(\w+): ([-+]?\d+),", output, re.MULTILINE)
+        teams = [scores[0] + scores[2], scores[1] + scores[3]]
+        self.assertEqual([(side, int(score)) for side, score in told], [*zip(("We", "They"), teams)])
+        transcript = self.gongzhu("replay", "--print", "game").stdout
+        self.assertEqual(re.findall(r"Seats? (\S+) score", transcript), ["0+2", "1+3"])
+
+    def test_one_s_own_pig_doubles_again(self):
+        lines = ("pig up", "S2", *2 * HANDS[0].split()[3:], "SQ", ANY_GAME)
+        output = self.play(f"{SELLING},own_pig=true", *lines, sales=("", "", ""))
+        self.assertRegex(output, r"You: .*the pig, sold face up by its taker \(-800\)")
+
+
+if __name__ == "__main__":
+    unittest.main()

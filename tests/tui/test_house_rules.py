@@ -1,0 +1,86 @@
+"""The less common house rules at the table, and the screens that set them."""
+
+import re
+import unittest
+
+from sellers import seat_sellers
+from terminal import TerminalTest
+
+SELLING = "exposing=true,selling=true"
+
+
+class HouseRulesTest(TerminalTest):
+    def play(self, rules, sales=("DJ", "C10+", "")):
+        return self.start(*seat_sellers(self, *sales), "--rules", rules)
+
+    def test_x_goes_through_the_levels_of_a_sale(self):
+        terminal = self.play(SELLING)
+        terminal.wait_for("Q♠ is not sold")
+        for key, shown in (
+            ("x", r"(?s)sold face down. It counts ×2.*-200"),
+            ("x", r"(?s)sold face up. It counts ×4.*-400"),
+            ("x", r"(?s)is not sold.*-100"),
+            ("Down", "sold face up"),
+            ("Down", "sold face down"),
+        ):
+            terminal.press(key)
+            terminal.wait_for(shown)
+        terminal.press("Enter")
+        screen = terminal.wait_for("Your lead", absent="barred")
+        for fact in ("holds *Q♠", "holds **10♣", "1 face down"):
+            self.assertIn(fact, screen)
+        self.assertNotRegex(screen, r"\*J")
+        screen = terminal.enter_until("Scores of game 1")
+        self.assertRegex(screen, r"\*J♦ the sheep \+200")
+        self.assertRegex(screen, r"\*\*10♣ the transformer (x8|alone \+200)")
+
+    def test_earlier_seats_have_exposed_when_one_is_asked(self):
+        terminal = self.play(f"{SELLING},expose_order=turns,opening=S3", sales=("DJ", "", "HA+"))
+        screen = terminal.wait_for("Q♠ is not sold")
+        self.assertIn("holds **A♥", screen)
+        self.assertNotIn("1 face down", screen)
+
+    def test_a_pooled_score_is_shown_once(self):
+        terminal = self.play("pooling=true,target=1")
+        screen = terminal.enter_until("Scores of game 1")
+        scores = self.games()[0]["scores"]
+        teams = [scores[0] + scores[2], scores[1] + scores[3]]
+        self.assertEqual(list(map(int, re.findall(r"(\S+) +took", screen))), teams)
+        self.assertEqual(re.findall(r"(\w+) +held", screen), ["You", "North", "East", "West"])
+        screen = terminal.enter_until("The match is over")
+        self.assertEqual(list(map(int, re.search(r"Total([-+\d ]+)", screen)[1].split())), teams)
+
+    def open_form(self):
+        terminal = self.start()
+        terminal.click_on("New match")
+        return terminal
+
+    def test_the_common_options_come_first(self):
+        terminal = self.open_form()
+        terminal.wait_for("(?s)Teams.*Heart values.*Exposing", absent="Selling")
+        terminal.press("End")
+        terminal.click_on("Selling")
+        terminal.wait_for('no effect until "Exposing" is changed')
+        terminal.click_on("Partners' cards")
+        terminal.wait_for("one pile")
+        terminal.press("p")
+        terminal.wait_for("trick 1")
+        self.assertIn("rules: standard,pooling=true", self.records()[-1].read_text())
+
+    def answer(self, terminal, answers):
+        for number, answer in enumerate(answers, 1):
+            terminal.wait_for(f"Question {number}\n")
+            terminal.press(answer)
+
+    def test_questions_end_in_rules(self):
+        terminal = self.open_form()
+        terminal.click_on("Our table's rules")
+        self.answer(terminal, "3")
+        terminal.wait_for(r"(?s)A♥ Q♥ 4♥.*-80.*-90.*-17")
+        terminal.press("u")
+        self.answer(terminal, "122211111")
+        terminal.wait_for(r"Preset +‹ +taiwan +›")
+
+
+if __name__ == "__main__":
+    unittest.main()
