@@ -140,7 +140,7 @@ bool context_read_record(const Context *context, const char *path, Record *recor
     apply_rules(context, &rules, &error); /* it succeeded when the context was opened */
     if (!record_read(record, path, &rules, problems))
         return false;
-    if (context->rules_given && !record->foreign) {
+    if (context->rules_given && !record->assumed_rules) {
         error_set(&error, _("a record keeps its own rules, so --rules does not apply to it"));
         problems_add(problems, PROBLEM_WARNING, path, 0, &error);
     }

@@ -3,6 +3,7 @@
 #include "core/characters.h"
 #include "core/i18n.h"
 #include "core/words.h"
+#include "io/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,11 +68,6 @@ static bool skip_blanks(Lexer *lexer, Error *error)
     }
 }
 
-static bool fail_not_utf8(Error *error)
-{
-    return error_set(error, _("this line is not UTF-8; save the file as UTF-8"));
-}
-
 static bool check_escape(const char *at, Error *error)
 {
     const bool is_hex = at[1] == 'x' && strspn(at + 2, DIGITS "abcdefABCDEF") >= 2;
@@ -92,7 +88,7 @@ static bool scan_string(Lexeme *lexeme, Error *error)
                 error, has_curly_quote ? _("the text ends in a curly quote; use a plain \"")
                                        : _("the text is not closed; expected a second quote (\")"));
         if (length == 0)
-            return fail_not_utf8(error);
+            return lines_fail_not_utf8(error);
         if (*at == '\\' && !check_escape(at, error))
             return false;
         has_curly_quote |= character_fold(character) == '"';
@@ -138,7 +134,7 @@ static bool fail_character(const char *at, Error *error)
     const int length = (int)peek(at, &character);
     const int folded = character_fold(character);
     if (length == 0)
-        return fail_not_utf8(error);
+        return lines_fail_not_utf8(error);
     if (folded > 0)
         return error_set(error, _("%.*s is a full-width or curly character; use the ASCII %c"),
                          length, at, folded == '\'' ? '"' : folded);

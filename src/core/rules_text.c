@@ -212,6 +212,11 @@ static bool parse_item(Rules *rules, char *item, bool is_first, Error *error)
     if (rule_key_parse(name, &key, error))
         return error_set(error, _("the rule %s needs a value, as in %s=%s"), name, name,
                          key == RULE_TARGET ? "500" : OPTIONS[key].choices[1]);
+    if (!is_first && word_is_digit_group(name)) {
+        char before[sizeof "1000000"];
+        snprintf(before, sizeof before, "%d", rules->target);
+        return word_fail_grouped(before, name, error);
+    }
     if (!is_first)
         return error_set(error, _("expected KEY=VALUE, not \"%.60s\" (a preset comes first)"),
                          name);

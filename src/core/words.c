@@ -103,6 +103,17 @@ bool word_to_unsigned(const char *text, uint64_t *value)
     return true;
 }
 
+bool word_is_digit_group(const char *text)
+{
+    return strspn(text, "0123456789") == 3;
+}
+
+bool word_fail_grouped(const char *before, const char *after, Error *error)
+{
+    return error_set(error, _("%.20s,%.20s has a comma in it; write the number with digits alone"),
+                     before, after);
+}
+
 char *word_split(char **text, const char *separators)
 {
     if (*text == NULL)

@@ -27,6 +27,12 @@ bool word_to_integer(const char *text, long long low, long long high, long long 
 /* Reads all of `text` as digits that fit 64 bits. */
 bool word_to_unsigned(const char *text, uint64_t *value);
 
+/* Whether `text` starts with just three digits, as what follows the comma of 1,500 does. */
+bool word_is_digit_group(const char *text);
+
+/* Refuses such a number, given what stands before and after its comma. Returns false. */
+bool word_fail_grouped(const char *before, const char *after, Error *error);
+
 /* Cuts the next field off `*text` at any of `separators`, without the blanks around it.
  * Returns NULL when none is left. */
 char *word_split(char **text, const char *separators);

@@ -313,6 +313,12 @@ bool kept_file_take_notice(KeptFile *file, Error *notice)
     return has_notice;
 }
 
+const char *kept_file_text(const KeptFile *file, size_t *size)
+{
+    *size = file->size;
+    return file->text;
+}
+
 const char *kept_file_path(const KeptFile *file)
 {
     return file->path;

@@ -30,6 +30,9 @@ bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error)
 /* Gives, once, a sentence for the user: that the saves have moved, or that there is no lock. */
 bool kept_file_take_notice(KeptFile *file, Error *notice);
 
+/* What the file held when it was opened or last saved. It does not end in a NUL. */
+const char *kept_file_text(const KeptFile *file, size_t *size);
+
 const char *kept_file_path(const KeptFile *file);
 
 /* Removes a file that was created and never saved. Accepts NULL. */

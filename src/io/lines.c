@@ -59,7 +59,10 @@ static void read_chunk(LineReader *reader)
 
 static bool start_reading(LineReader *reader, Error *error)
 {
-    if (reader->file == NULL || fstat(fileno(reader->file), &reader->status) != 0)
+    if (reader->file == NULL)
+        return fail_to_read(reader, errno, error);
+    const int descriptor = fileno(reader->file); /* a text in memory has none */
+    if (descriptor >= 0 && fstat(descriptor, &reader->status) != 0)
         return fail_to_read(reader, errno, error);
     if (S_ISDIR(reader->status.st_mode))
         return fail_to_read(reader, EISDIR, error);
@@ -76,10 +79,8 @@ static bool start_reading(LineReader *reader, Error *error)
     return true;
 }
 
-LineReader *lines_open(const char *path, size_t max_bytes, Error *error)
+static LineReader *allocate(const char *name, size_t max_bytes, Error *error)
 {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? "<stdin>" : path;
     LineReader *reader = calloc(1, sizeof *reader + strlen(name) + 1);
     if (reader == NULL) {
         error_no_memory(error);
@@ -87,11 +88,37 @@ LineReader *lines_open(const char *path, size_t max_bytes, Error *error)
     }
     memcpy(reader->name, name, strlen(name) + 1);
     reader->max_bytes = max_bytes;
-    reader->file = is_stdin ? stdin : fopen(path, "re");
+    return reader;
+}
+
+static LineReader *start_or_close(LineReader *reader, FILE *file, Error *error)
+{
+    reader->file = file;
     if (start_reading(reader, error))
         return reader;
     lines_close(reader);
     return NULL;
+}
+
+LineReader *lines_open(const char *path, size_t max_bytes, Error *error)
+{
+    const bool is_stdin = strcmp(path, "-") == 0;
+    LineReader *reader = allocate(is_stdin ? "<stdin>" : path, max_bytes, error);
+    return reader != NULL ? start_or_close(reader, is_stdin ? stdin : fopen(path, "re"), error)
+                          : NULL;
+}
+
+LineReader *lines_open_text(const char *name, const char *text, size_t size, Error *error)
+{
+    /* fmemopen() wants a pointer that is not const even to read, and may refuse a size of 0. */
+    const union {
+        const char *text;
+        void *buffer;
+    } source = {size > 0 ? text : "\n"};
+    LineReader *reader = allocate(name, SIZE_MAX, error);
+    return reader != NULL
+               ? start_or_close(reader, fmemopen(source.buffer, size > 0 ? size : 1, "r"), error)
+               : NULL;
 }
 
 void lines_close(LineReader *reader)
@@ -208,4 +235,15 @@ bool lines_copy(LineReader *reader, FILE *out, Error *error)
         fprintf(out, "%s%c", after_marks(reader->text), goes_on ? stop : '\n');
     }
     return true;
+}
+
+bool lines_fail_not_utf8(Error *error)
+{
+    return error_set(error, _("this line is not UTF-8; save the file as UTF-8"));
+}
+
+bool lines_fail_long_title(Error *error)
+{
+    return error_set(error, _("the title above the data is longer than the limit of %d lines"),
+                     MAX_TITLE_LINES);
 }

@@ -28,6 +28,9 @@ typedef struct LineReader LineReader;
 /* "-" is standard input. Errors here and below start with the file's name. */
 LineReader *lines_open(const char *path, size_t max_bytes, Error *error);
 
+/* The same for a text in memory, which must outlive the reader. */
+LineReader *lines_open_text(const char *name, const char *text, size_t size, Error *error);
+
 /* Accepts NULL. */
 void lines_close(LineReader *reader);
 
@@ -36,6 +39,13 @@ LineStatus lines_next(LineReader *reader, Line *line, Error *error);
 
 /* Instead of lines_next(): writes out all the text, whose lines may be of any length. */
 bool lines_copy(LineReader *reader, FILE *out, Error *error);
+
+/* For a line that makes no sense because it is in another encoding, such as GBK or Big5. Which one
+ * cannot be told, so none is guessed. Returns false. */
+bool lines_fail_not_utf8(Error *error);
+
+/* For the line after MAX_TITLE_LINES of title. Returns false. */
+bool lines_fail_long_title(Error *error);
 
 /* What to call the file in messages. */
 const char *lines_name(const LineReader *reader);

@@ -30,3 +30,17 @@ void tokens_split(Tokens *tokens, const char *line)
             tokens->words[tokens->count++] = word;
     }
 }
+
+bool tokens_are_utf8(const Tokens *tokens)
+{
+    for (int i = 0; i < tokens->count; i++) {
+        const char *end = strchr(tokens->words[i], '\0');
+        for (const char *at = tokens->words[i]; at < end;) {
+            const size_t length = utf8_decode(at, (size_t)(end - at), &(uint32_t){0});
+            if (length == 0)
+                return false;
+            at += length;
+        }
+    }
+    return true;
+}

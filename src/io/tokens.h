@@ -15,4 +15,7 @@ typedef struct {
 
 void tokens_split(Tokens *tokens, const char *line);
 
+/* Whether the words are sound. A comment or a separator in another encoding does no harm. */
+bool tokens_are_utf8(const Tokens *tokens);
+
 #endif

@@ -18,15 +18,23 @@ typedef struct {
     Error error;
 } Entry;
 
+static void report(const GameImport *import, Severity severity, long line, const Error *cause)
+{
+    Error true_cause = *cause;
+    if (line == import->line && !tokens_are_utf8(&import->fields->tokens))
+        lines_fail_not_utf8(&true_cause);
+    problems_add(import->problems, severity, import->file, line, &true_cause);
+}
+
 void import_fail(GameImport *import, long line, const Error *cause)
 {
     import->record->damaged = true;
-    problems_add(import->problems, PROBLEM_ERROR, import->file, line, cause);
+    report(import, PROBLEM_ERROR, line, cause);
 }
 
 void import_warn(GameImport *import, long line, const Error *cause)
 {
-    problems_add(import->problems, PROBLEM_WARNING, import->file, line, cause);
+    report(import, PROBLEM_WARNING, line, cause);
 }
 
 void import_read_result(GameImport *import, UncheckedGame *game, const Fields *fields,
@@ -138,15 +146,51 @@ static bool check_first_leader(Entry *entry, const GameImport *import)
                      entry->first);
 }
 
+static bool expose_so_far(Entry *entry, Match *match)
+{
+    const UncheckedGame *game = entry->game;
+    CardSet held = 0;
+    entry->line = game->decided_line;
+    for (int step = 0; step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(entry->first, step);
+        if ((game->decided & seat_bit(seat)) == 0)
+            continue;
+        const CardSet hand = entry->deal.hands[seat];
+        if (!match_expose_seat(match, seat, exposure_within(game->exposed, hand), &entry->error))
+            return false;
+        held |= hand;
+    }
+    const CardSet early = exposure_cards(game->exposed) & ~held;
+    return early == 0 || error_set(&entry->error, _("%s is exposed by a seat that has not decided"),
+                                   card_name(cards_lowest(early)));
+}
+
+static bool expose(Entry *entry, Match *match)
+{
+    const UncheckedGame *game = entry->game;
+    if (game->decided_line != 0 && entry->play_count == 0)
+        return expose_so_far(entry, match);
+    entry->line = game->exposed_line;
+    const bool is_over =
+        match->rules.exposing && (game->exposed_line != 0 || entry->play_count > 0);
+    return (game->exposed == 0 && !is_over) || match_expose(match, game->exposed, &entry->error);
+}
+
+static TurnSet stand_in_turns(const Entry *entry)
+{
+    TurnSet turns = (TurnSet)entry->game->stand_in_exposers << EXPOSING_TURN;
+    for (int ply = 0; ply < entry->play_count; ply++)
+        turns |= (TurnSet)cards_have(entry->game->stand_in_cards, entry->plays[ply]) << ply;
+    return turns;
+}
+
 static bool play_game(Entry *entry, Match *match)
 {
     const UncheckedGame *game = entry->game;
     GameLog *log = &match->games[match->game_count - 1];
     log->aids = game->aids;
-    entry->line = game->exposed_line;
-    if ((game->exposed != 0 ||
-         (log->exposing_due && (game->exposed_line != 0 || entry->play_count > 0))) &&
-        !match_expose(match, game->exposed, &entry->error))
+    log->stand_ins = stand_in_turns(entry);
+    if (!expose(entry, match))
         return false;
     if (match_play_all(match, entry->plays, entry->play_count, &entry->error))
         return true;
@@ -173,7 +217,7 @@ static bool add_game(Entry *entry, GameImport *import)
     Match *match = &import->record->match;
     /* The opening rule binds only a match's first game, and that one has been left out. */
     if (!match->independent && match->game_count == 0 && import->games_seen > 1)
-        match->rules.opening = OPENING_ROTATE;
+        match->rules = rules_without_opening(&match->rules);
     /* An unfinished game before this one has been reported, and must not keep it out. */
     const bool independent = match->independent;
     match->independent = true;
@@ -182,11 +226,12 @@ static bool add_game(Entry *entry, GameImport *import)
     match->independent = independent;
     if (!added)
         return false;
-    import->record->numbers[match->game_count - 1] = import->games_seen;
-    if (play_game(entry, match))
-        return true;
-    match->game_count--;
-    return false;
+    if (!play_game(entry, match)) {
+        match->game_count--;
+        return false;
+    }
+    import->record->numbers[import->record->number_count++] = import->games_seen;
+    return true;
 }
 
 static void check_result(GameImport *import, const UncheckedGame *game)
@@ -227,6 +272,18 @@ static void check_last_game_ended(GameImport *import, long line)
     import_fail(import, line, &error);
 }
 
+/* Who leads after a game that was cut out cannot be known, so the gap has to be. */
+static void pass_missing_games(GameImport *import, const UncheckedGame *game)
+{
+    if (game->number <= import->games_seen || import->record->match.independent)
+        return;
+    Error error;
+    error_set(&error, _("expected game %zu, but this is game %zu; the totals lack what is missing"),
+              import->games_seen, game->number);
+    import_warn(import, game->line, &error);
+    import->games_seen = game->number;
+}
+
 void import_game(GameImport *import, const UncheckedGame *game)
 {
     Entry entry = {.game = game, .line = game->line};
@@ -238,6 +295,7 @@ void import_game(GameImport *import, const UncheckedGame *game)
         return;
     }
     check_last_game_ended(import, game->line);
+    pass_missing_games(import, game);
     if (game->wrong)
         return;
     if (admit(&entry, import))

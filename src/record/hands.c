@@ -3,6 +3,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "core/words.h"
+#include "record/record_keys.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -15,9 +16,11 @@ enum { MOST_CARDS_IN_TITLE = 4 };
 
 struct HandsReader {
     LineReader *lines;
-    FILE *spool; /* the deals, once they have been counted */
+    Problems *problems; /* NULL if nobody listens */
+    FILE *spool;        /* the deals, once they have been counted */
     int title_lines;
-    bool begun; /* the title is over */
+    long garbled_line; /* the title's first that is not UTF-8, or 0 */
+    bool begun;        /* the title is over */
     Fields fields;
 };
 
@@ -33,6 +36,11 @@ HandsReader *hands_open(const char *path, Error *error)
         return reader;
     free(reader);
     return NULL;
+}
+
+void hands_warn_to(HandsReader *reader, Problems *problems)
+{
+    reader->problems = problems;
 }
 
 void hands_close(HandsReader *reader)
@@ -103,6 +111,13 @@ static bool is_title(const Fields *fields, const Line *line)
            !(start > 0 && only_cards_follow && opens_list);
 }
 
+static HandsStatus wrong_at(HandsReader *reader, long line, Error *error)
+{
+    reader->begun = true;
+    error_prefix(error, "%s:%ld: ", lines_name(reader->lines), line);
+    return HANDS_WRONG;
+}
+
 static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal, Error *error)
 {
     const Fields *fields = &reader->fields;
@@ -111,8 +126,31 @@ static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal,
         error_set(error, _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
     else if (hands_parse_deal(fields, first_card(fields), deal, error))
         return HANDS_DEAL;
-    error_prefix(error, "%s:%ld: ", lines_name(reader->lines), line->number);
-    return HANDS_WRONG;
+    if (!tokens_are_utf8(&fields->tokens))
+        lines_fail_not_utf8(error);
+    return wrong_at(reader, line->number, error);
+}
+
+static HandsStatus refuse_file_without_deals(HandsReader *reader, Error *error)
+{
+    if (reader->garbled_line != 0)
+        lines_fail_not_utf8(error);
+    else
+        error_set(error, _("expected a deal of 52 cards on a line, but there is none"));
+    return wrong_at(reader, reader->garbled_line != 0 ? reader->garbled_line : 1, error);
+}
+
+static bool pass_title_line(HandsReader *reader, const Line *line, Error *error)
+{
+    const Fields *fields = &reader->fields;
+    if (reader->garbled_line == 0 && !tokens_are_utf8(&fields->tokens))
+        reader->garbled_line = line->number;
+    if (reader->problems != NULL && record_key_is_meant(fields, line)) {
+        error_set(error, _("skipped \"%.60s\": a hands file gives only the deals"), line->text);
+        problems_add(reader->problems, PROBLEM_WARNING, lines_name(reader->lines), line->number,
+                     error);
+    }
+    return ++reader->title_lines <= MAX_TITLE_LINES || lines_fail_long_title(error);
 }
 
 static HandsStatus read_deal(HandsReader *reader, Deal *deal, Error *error)
@@ -121,16 +159,16 @@ static HandsStatus read_deal(HandsReader *reader, Deal *deal, Error *error)
     LineStatus status = LINE_END;
     while ((status = lines_next(reader->lines, &line, error)) == LINE_READ) {
         fields_split(&reader->fields, line.text);
-        if (reader->fields.count > 0 && (reader->begun || !is_title(&reader->fields, &line) ||
-                                         ++reader->title_lines > MAX_TITLE_LINES))
+        if (reader->fields.count == 0)
+            continue;
+        if (reader->begun || !is_title(&reader->fields, &line))
             return parse_line(reader, &line, deal, error);
+        if (!pass_title_line(reader, &line, error))
+            return wrong_at(reader, line.number, error);
     }
-    if (status == LINE_END && reader->begun)
-        return HANDS_END;
-    reader->begun = true;
     if (status == LINE_END)
-        error_set(error, _("%s:1: expected a deal of 52 cards on a line, but there is none"),
-                  lines_name(reader->lines));
+        return reader->begun ? HANDS_END : refuse_file_without_deals(reader, error);
+    reader->begun = true;
     return HANDS_WRONG;
 }
 

@@ -3,6 +3,7 @@
 #define GONGZHU_RECORD_HANDS_H
 
 #include "core/deal.h"
+#include "io/problems.h"
 #include "record/fields.h"
 
 #include <stdio.h>
@@ -13,6 +14,9 @@ typedef enum { HANDS_DEAL, HANDS_END, HANDS_WRONG } HandsStatus;
 
 /* "-" is standard input. */
 HandsReader *hands_open(const char *path, Error *error);
+
+/* Has `problems` warned of a line of the title that reads like a key, as "rules:" does. */
+void hands_warn_to(HandsReader *reader, Problems *problems);
 
 /* Accepts NULL. */
 void hands_close(HandsReader *reader);

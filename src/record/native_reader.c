@@ -3,27 +3,15 @@
 #include "core/i18n.h"
 #include "core/words.h"
 #include "record/hands.h"
+#include "record/record_keys.h"
 
 #include <stdlib.h>
 
-typedef enum {
-    KEY_HAND,
-    KEY_FIRST,
-    KEY_AIDS,
-    KEY_EXPOSED,
-    KEY_RESULT,
-    KEY_GAME,
-    KEY_DEAL,
-    KEY_COUNT
-} GameKey;
-
-static const char *const KEYS[KEY_COUNT] = {"hand",   "first", "aids", "exposed",
-                                            "result", "game",  "deal"};
-
-static bool claim(long *place, GameKey key, const Line *line, Error *error)
+static bool claim(long *place, RecordKey key, const Line *line, Error *error)
 {
     if (*place != 0)
-        return error_set(error, _("this game already has \"%s\" on line %ld"), KEYS[key], *place);
+        return error_set(error, _("this game already has \"%s\" on line %ld"), RECORD_KEYS[key],
+                         *place);
     *place = line->number;
     return true;
 }
@@ -39,7 +27,22 @@ static bool parse_aids(UncheckedGame *game, const Fields *fields, Error *error)
     return true;
 }
 
-static bool parse_fact(UncheckedGame *game, GameKey key, const Fields *fields, const Line *line,
+/* Reads seats, and cards too unless `cards` is NULL. */
+static bool parse_seats(SeatSet *seats, CardSet *cards, const Fields *fields, Error *error)
+{
+    for (int i = 1; i < fields->count; i++) {
+        Seat seat = 0;
+        if (cards != NULL && fields->at[i].card != NO_CARD)
+            *cards |= card_bit(fields->at[i].card);
+        else if (fields_seat(fields, i, &seat, error))
+            *seats |= seat_bit(seat);
+        else
+            return false;
+    }
+    return true;
+}
+
+static bool parse_fact(UncheckedGame *game, RecordKey key, const Fields *fields, const Line *line,
                        Error *error)
 {
     Seat seat = 0;
@@ -52,8 +55,12 @@ static bool parse_fact(UncheckedGame *game, GameKey key, const Fields *fields, c
                fields_seat(fields, fields->count == 2 ? 1 : 2, &game->first, error);
     if (key == KEY_EXPOSED)
         return claim(&game->exposed_line, key, line, error) &&
-               fields_card_set(fields, fields_match(fields, 1, "none") ? 2 : 1, &game->exposed,
-                               error);
+               unchecked_parse_exposure(&game->exposed, fields, error);
+    if (key == KEY_DECIDED)
+        return claim(&game->decided_line, key, line, error) &&
+               parse_seats(&game->decided, NULL, fields, error);
+    if (key == KEY_STAND_INS)
+        return parse_seats(&game->stand_in_exposers, &game->stand_in_cards, fields, error);
     return parse_aids(game, fields, error);
 }
 
@@ -65,11 +72,13 @@ static bool parse_game_line(UncheckedGame *game, GameImport *import, const Field
     if ((word[0] >= '0' && word[0] <= '9') || fields->at[0].card != NO_CARD)
         return unchecked_parse_trick(&trick, fields, line, error) &&
                unchecked_add_trick(game, &trick, error);
-    const int key = word_choose(word, KEYS, KEY_COUNT, error);
-    if (key < 0)
+    const int index = word_choose(word, RECORD_KEYS + KEY_GAME, KEY_COUNT - KEY_GAME, error);
+    if (index < 0 && record_key_of(fields) != NO_KEY)
+        return error_set(error, _("\"%s\" belongs in the header, above the first game"), word);
+    if (index < 0)
         return error_prefix(error, _("expected a trick or a line about the game, not "));
-    if (key != KEY_RESULT)
-        return parse_fact(game, (GameKey)key, fields, line, error);
+    if (KEY_GAME + index != KEY_RESULT)
+        return parse_fact(game, (RecordKey)(KEY_GAME + index), fields, line, error);
     if (!claim(&(long){game->result_line}, KEY_RESULT, line, error))
         return false;
     import_read_result(import, game, fields, line);
@@ -116,8 +125,8 @@ static void read_planned_deal(GameImport *import, const Fields *fields, const Li
 
 static bool is_cut_keyword(const Fields *fields, const Line *line)
 {
-    for (int key = 0; key < KEY_COUNT; key++)
-        if (unchecked_is_cut_keyword(fields, line, KEYS[key]))
+    for (int key = KEY_GAME; key < KEY_COUNT; key++)
+        if (unchecked_is_cut_keyword(fields, line, RECORD_KEYS[key]))
             return true;
     return false;
 }
@@ -128,7 +137,7 @@ static void read_inner_line(NativeReader *reader, GameImport *import, const Fiel
     UncheckedGame *game = &reader->game;
     Error error;
     long long version = 0;
-    if (header_is_first_line(fields, &version)) {
+    if (record_is_first_line(fields, &version)) {
         error_set(&error, _("a second record starts here; give it a file of its own"));
         end_part(reader, import);
         import_fail(import, line->number, &error);
@@ -147,14 +156,27 @@ static void read_inner_line(NativeReader *reader, GameImport *import, const Fiel
 /* Whether a game begins here without its "game N" line. */
 static bool starts_unnamed_game(const NativeReader *reader, const Fields *fields)
 {
-    return fields_match(fields, 0, KEYS[KEY_HAND]) &&
-           (!reader->past_header || reader->game.result_line != 0);
+    const RecordKey key = record_key_of(fields);
+    if (key == KEY_HAND || (key == NO_KEY && unchecked_looks_like_trick(fields)))
+        return !reader->past_header || reader->game.result_line != 0;
+    return !reader->past_header && (key == KEY_FIRST || key == KEY_EXPOSED);
 }
 
-static void start_game(NativeReader *reader, GameImport *import, const Line *line)
+static void start_game(NativeReader *reader, GameImport *import, const Fields *fields,
+                       const Line *line)
 {
+    Error error;
+    long long number = 0;
     end_part(reader, import);
     reader->game.line = line->number;
+    if (record_key_of(fields) != KEY_GAME) {
+        error_set(&error, _("expected \"%s\""), "game N");
+        import_warn(import, line->number, &error);
+        read_inner_line(reader, import, fields, line);
+    } else if (fields->count > 1 &&
+               word_to_integer(fields->at[1].word, 1, MAX_RECORD_GAMES, &number)) {
+        reader->game.number = (size_t)number;
+    }
 }
 
 void native_read_line(NativeReader *reader, GameImport *import, const Fields *fields,
@@ -162,15 +184,9 @@ void native_read_line(NativeReader *reader, GameImport *import, const Fields *fi
 {
     if (fields->count == 0 || is_cut_keyword(fields, line))
         return;
-    if (fields_match(fields, 0, KEYS[KEY_GAME])) {
-        start_game(reader, import, line);
-    } else if (starts_unnamed_game(reader, fields)) {
-        Error error;
-        start_game(reader, import, line);
-        error_set(&error, _("expected \"%s\""), "game N");
-        import_warn(import, line->number, &error);
-        read_inner_line(reader, import, fields, line);
-    } else if (fields_match(fields, 0, KEYS[KEY_DEAL])) {
+    if (fields_match(fields, 0, RECORD_KEYS[KEY_GAME]) || starts_unnamed_game(reader, fields)) {
+        start_game(reader, import, fields, line);
+    } else if (fields_match(fields, 0, RECORD_KEYS[KEY_DEAL])) {
         end_part(reader, import);
         read_planned_deal(import, fields, line);
     } else {

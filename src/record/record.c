@@ -26,6 +26,7 @@ void record_free(Record *record)
     record->planned = NULL;
     record->planned_count = 0;
     record->numbers = NULL;
+    record->number_count = 0;
 }
 
 void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name)
@@ -93,7 +94,8 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
         return error_set(error, _("this game is cut off, so its hands are not all known"));
     memcpy(branch->players, record->players, sizeof branch->players);
     memcpy(branch->names, record->names, sizeof branch->names);
-    const bool alone = match->independent || record->damaged;
+    const bool alone = match->independent || record->damaged ||
+                       record_game_number(record, cursor.game) != cursor.game + 1;
     if (!(alone ? copy_one_game(&branch->match, match, cursor.game, error)
                 : copy_match(branch, record, error))) {
         record_free(branch);
@@ -141,8 +143,9 @@ bool record_start_game(Record *record, Error *error)
 {
     Match *match = &record->match;
     const size_t game = match->game_count;
-    const Deal deal =
-        game < record->planned_count ? record->planned[game] : deal_from_seed(match->seed, game);
+    const Deal deal = game < record->planned_count
+                          ? record->planned[game]
+                          : deal_from_seed(match->seed, record_game_number(record, game) - 1);
     return match_add_game(match, &deal, match_next_leader(match, &deal), error);
 }
 
@@ -155,8 +158,10 @@ bool record_is_unfinished(const Record *record)
 
 size_t record_game_number(const Record *record, size_t game)
 {
-    const bool has_gaps = record->damaged && record->numbers != NULL;
-    return has_gaps ? record->numbers[game] : game + 1;
+    const size_t count = record->number_count;
+    if (game < count)
+        return record->numbers[game];
+    return (count > 0 ? record->numbers[count - 1] : 0) + game - count + 1;
 }
 
 bool record_is_dealt_by_seed(const Record *record, size_t game)

@@ -11,7 +11,7 @@
 
 #include <time.h>
 
-enum { RECORD_VERSION = 1, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
+enum { RECORD_VERSION = 2, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
 
 /* What files call each Aid, by the number of its bit. */
 enum { AID_COUNT = 4 };
@@ -23,10 +23,12 @@ typedef struct {
     char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of people; may be empty; safe to print */
     time_t started;                           /* 0 if not known */
     bool foreign;                             /* an arena record: no players and no seed */
+    bool assumed_rules;                       /* it is an arena record that states none */
     bool damaged;  /* a part was wrong and is left out, so the file must not be saved over */
     Deal *planned; /* the deals of a hands file, by game; NULL if they come from the seed */
     size_t planned_count;
-    size_t *numbers; /* see record_game_number() */
+    size_t *numbers; /* of the games that were read; see record_game_number() */
+    size_t number_count;
 } Record;
 
 /* A match without games, between four people, started now. */
@@ -42,7 +44,7 @@ void record_anchor_paths(Record *record);
 
 /* A copy that stops at `cursor`, to be played on as a match of its own: it is started now, the
  * game there is marked AID_SEEN, and those before it AID_COPIED. From a mere list of games or a
- * damaged match it takes that game alone. Fails if the game's hands are not all known. */
+ * match with gaps it takes that game alone. Fails if the game's hands are not all known. */
 bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error);
 
 /* Takes the deals from a hands file instead of the seed: the first match.game_limit, or if that is
@@ -55,7 +57,7 @@ bool record_start_game(Record *record, Error *error);
 /* Whether play can go on: the record is a whole, sound match that is not over. */
 bool record_is_unfinished(const Record *record);
 
-/* The number in the file, from 1, of match.games[game]. Wrong games leave gaps. */
+/* The number in the file, from 1, of match.games[game]. Wrong and missing games leave gaps. */
 size_t record_game_number(const Record *record, size_t game);
 
 /* Whether a match with the record's seed deals these cards in the game of this number. */
@@ -69,11 +71,15 @@ Seat record_own_seat(const Record *record, const char *name);
  * Returns `out`. */
 const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Seat seat);
 
-/* Reads a record or an arena record; "-" is standard input. An arena record states no rules, and is
+/* Reads a record or an arena record; "-" is standard input. An arena record that states no rules is
  * read under `society_rules`, or the standard ones if that is NULL.
  *
  * A wrong game is reported in `problems` and left out. Returns false, with nothing to free and the
  * cause in `problems`, only if the file is of no use. The match may have no game. */
 bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems);
+
+/* The same for a record in memory, which messages call `name`. */
+bool record_parse(Record *record, const char *name, const char *text, size_t size,
+                  Problems *problems);
 
 #endif

@@ -3,33 +3,30 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"
+#include "record/record_keys.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum {
-    KEY_STARTED,
-    KEY_RULES,
-    KEY_SEED,
-    KEY_GAMES,
-    KEY_DEALS,
-    KEY_SEAT,
-    KEY_NAME,
-    KEY_COUNT
-} HeaderKey;
-
-static const char *const KEYS[KEY_COUNT] = {"started", "rules", "seed", "games",
-                                            "deals",   "seat",  "name"};
 static const char INDEPENDENT[] = "independent";
 static const char LISTED[] = "listed";
 static const char PADDING[] = " \t,;:\"";
 
-static void write_text(FILE *out, HeaderKey key, Seat seat, const char *text)
+static void write_text(FILE *out, RecordKey key, Seat seat, const char *text)
 {
     char harmless[SPEC_TEXT_SIZE];
     text_copy_harmless(harmless, sizeof harmless, text);
     if (*text != '\0')
-        fprintf(out, "%s %d: %s\n", KEYS[key], seat, harmless);
+        fprintf(out, "%s %d: %s\n", RECORD_KEYS[key], seat, harmless);
+}
+
+/* The oldest that has these rules, so that an earlier release opens all that it can. */
+static int version_needed(const Rules *rules)
+{
+    bool is_later = rules->hearts == HEARTS_FACE || rules->opening == OPENING_S3;
+    for (int key = FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
+        is_later |= rules_get(rules, (RuleKey)key) != 0;
+    return is_later ? RECORD_VERSION : 1;
 }
 
 void header_write(FILE *out, const Record *record)
@@ -37,31 +34,24 @@ void header_write(FILE *out, const Record *record)
     const Match *match = &record->match;
     char text[SPEC_TEXT_SIZE];
     struct tm time;
-    fprintf(out, "gongzhu record %d\n", RECORD_VERSION);
+    fprintf(out, "gongzhu record %d\n", version_needed(&match->rules));
     if (record->started != 0 && gmtime_r(&record->started, &time) != NULL &&
         strftime(text, sizeof text, "%Y-%m-%d %H:%M:%S UTC", &time) > 0)
-        fprintf(out, "%s: %s\n", KEYS[KEY_STARTED], text);
-    fprintf(out, "%s: %s\n", KEYS[KEY_RULES], rules_format(text, &match->rules));
-    fprintf(out, "%s: %" PRIu64 "\n", KEYS[KEY_SEED], match->seed);
+        fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_STARTED], text);
+    fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_RULES], rules_format(text, &match->rules));
+    fprintf(out, "%s: %" PRIu64 "\n", RECORD_KEYS[KEY_SEED], match->seed);
     if (match->independent)
-        fprintf(out, "%s: %s\n", KEYS[KEY_GAMES], INDEPENDENT);
+        fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_GAMES], INDEPENDENT);
     else if (match->game_limit > 0)
-        fprintf(out, "%s: %zu\n", KEYS[KEY_GAMES], match->game_limit);
+        fprintf(out, "%s: %zu\n", RECORD_KEYS[KEY_GAMES], match->game_limit);
     if (record->planned != NULL)
-        fprintf(out, "%s: %s\n", KEYS[KEY_DEALS], LISTED);
+        fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_DEALS], LISTED);
     FOR_EACH_SEAT (seat) {
         const PlayerSpec *player = &record->players[seat];
         write_text(out, KEY_SEAT, seat, spec_format(text, player));
         write_text(out, KEY_NAME, seat,
                    player->kind == PLAYER_HUMAN ? record->names[seat] : player->label);
     }
-}
-
-bool header_is_first_line(const Fields *fields, long long *version)
-{
-    return fields->count == 3 && fields_match(fields, 0, "gongzhu") &&
-           fields_match(fields, 1, "record") &&
-           word_to_integer(fields->at[2].word, 1, INT_MAX, version);
 }
 
 /* The folded text after the first `skipped` fields, without the padding around it. */
@@ -93,11 +83,15 @@ static bool parse_started(Record *record, const Fields *fields, Error *error)
 }
 
 /* The fields have lost their '=' signs, but a preset stands alone and the rest come in pairs. */
-static bool parse_rules(Rules *rules, const Fields *fields, Error *error)
+static bool parse_rule_fields(Rules *rules, const Fields *fields, Error *error)
 {
     const bool has_preset = fields->count % 2 == 0;
     if (fields->count == 1)
         return error_set(error, _("expected PRESET[,KEY=VALUE...] after \"rules\""));
+    for (int i = 1; i + 2 < fields->count; i++)
+        if (fields_match(fields, i, rule_option(RULE_TARGET)->name) &&
+            word_is_digit_group(fields->at[i + 2].word))
+            return word_fail_grouped(fields->at[i + 1].word, fields->at[i + 2].word, error);
     if (has_preset && !rules_parse_preset(rules, fields->at[1].word, error))
         return false;
     for (int i = 1 + has_preset; i < fields->count; i += 2) {
@@ -106,6 +100,15 @@ static bool parse_rules(Rules *rules, const Fields *fields, Error *error)
             !rules_parse_value(rules, key, fields->at[i + 1].word, error))
             return false;
     }
+    return rules_check(rules, error);
+}
+
+bool header_parse_rules(Rules *rules, const Fields *fields, Error *error)
+{
+    Rules parsed = rules_standard();
+    if (!parse_rule_fields(&parsed, fields, error))
+        return false;
+    *rules = parsed;
     return true;
 }
 
@@ -120,15 +123,23 @@ static bool parse_games(Match *match, const char *word, Error *error)
     return true;
 }
 
+/* A path may have a '#' in it, so that starts a comment only if the whole is no player. */
+static bool parse_player(PlayerSpec *player, char *text, Error *error)
+{
+    if (spec_parse(player, text, NULL, error))
+        return true;
+    return strchr(text, '#') != NULL && spec_parse(player, word_split(&text, "#"), NULL, error);
+}
+
 /* A program, or a player that this release lacks, is kept as a name with nothing to run. */
 static void read_player(GameImport *import, Seat seat, const Fields *fields, const Line *line)
 {
     char buffer[MAX_LINE_BYTES];
-    const char *text = value_after(buffer, fields, 2, line);
+    char *text = value_after(buffer, fields, 2, line);
     PlayerSpec *player = &import->record->players[seat];
     Error error;
     if (!fields_match(fields, 2, "exec")) {
-        if (!spec_parse(player, text, NULL, &error))
+        if (!parse_player(player, text, &error))
             import_warn(import, line->number, &error);
         else if (player->kind != PLAYER_EXEC)
             return;
@@ -149,13 +160,15 @@ static void read_name(char name[PERSON_NAME_SIZE], const Fields *fields, const L
         name[--end] = '\0';
 }
 
-static bool parse_value(Record *record, HeaderKey key, const Fields *fields, Error *error)
+static bool parse_value(Record *record, RecordKey key, const Fields *fields, Error *error)
 {
     const char *word = fields->count == 2 ? fields->at[1].word : "";
+    if (key != KEY_RULES && fields->count > 2 && word_is_digit_group(fields->at[2].word))
+        return word_fail_grouped(fields->at[1].word, fields->at[2].word, error);
     if (key == KEY_STARTED)
         return parse_started(record, fields, error);
     if (key == KEY_RULES)
-        return parse_rules(&record->match.rules, fields, error);
+        return header_parse_rules(&record->match.rules, fields, error);
     if (key == KEY_GAMES)
         return parse_games(&record->match, word, error);
     if (key == KEY_SEED)
@@ -167,7 +180,7 @@ static bool parse_value(Record *record, HeaderKey key, const Fields *fields, Err
 static bool parse_line(HeaderReader *reader, GameImport *import, const Fields *fields,
                        const Line *line, Error *error)
 {
-    const int key = word_choose(fields->at[0].word, KEYS, KEY_COUNT, error);
+    const int key = word_choose(fields->at[0].word, RECORD_KEYS, KEY_GAME, error);
     if (key < 0)
         return error_prefix(error, _("expected \"game 1\" or a line of the header, not "));
     Seat seat = 0;
@@ -175,15 +188,19 @@ static bool parse_line(HeaderReader *reader, GameImport *import, const Fields *f
         return false;
     const unsigned bit = 1U << (key * SEAT_COUNT + seat);
     if ((reader->seen & bit) != 0)
-        return error_set(error, _("\"%s\" is given twice"), KEYS[key]);
+        return error_set(error, _("\"%s\" is given twice"), RECORD_KEYS[key]);
     reader->seen |= bit;
+    if (key == KEY_NAME && !tokens_are_utf8(&fields->tokens)) {
+        lines_fail_not_utf8(error);
+        import_warn(import, line->number, error);
+    }
     if (key == KEY_SEAT)
         read_player(import, seat, fields, line);
     else if (key == KEY_NAME)
         read_name(reader->names[seat], fields, line);
     else if (key == KEY_DEALS)
         reader->listed_line = line->number;
-    return key >= KEY_SEAT || parse_value(import->record, (HeaderKey)key, fields, error);
+    return key >= KEY_SEAT || parse_value(import->record, (RecordKey)key, fields, error);
 }
 
 void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fields,
@@ -193,7 +210,7 @@ void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fi
     if (parse_line(reader, import, fields, line, &error))
         return;
     import_fail(import, line->number, &error);
-    import->stopped = fields_match(fields, 0, KEYS[KEY_RULES]);
+    import->stopped = fields_match(fields, 0, RECORD_KEYS[KEY_RULES]);
 }
 
 void header_finish(const HeaderReader *reader, Record *record)

@@ -15,8 +15,8 @@ typedef struct {
 
 void header_write(FILE *out, const Record *record);
 
-/* Whether this is a record's first line, and if so of which version. */
-bool header_is_first_line(const Fields *fields, long long *version);
+/* Reads a line that starts with "rules". A failure leaves them as they were. */
+bool header_parse_rules(Rules *rules, const Fields *fields, Error *error);
 
 /* Stops the import if the rules cannot be read, since no game can be without them. */
 void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fields,

@@ -34,6 +34,34 @@ static void write_setting(Json *json, const Record *record, size_t game)
     json_close_array(json);
 }
 
+static void write_exposed(Json *json, const Rules *rules, const GameLog *log)
+{
+    const Exposure exposed =
+        log->exposing_due ? log->exposed : exposure_completed(rules, log->exposed);
+    char word[EXPOSURE_TEXT_SIZE];
+    json_open_array(json, "exposed");
+    FOR_EACH_CARD (card, exposure_cards(exposed))
+        json_string(json, NULL,
+                    exposure_format(word, exposure_within(exposed, card_bit(card)), ' '));
+    json_close_array(json);
+}
+
+static void write_stand_ins(Json *json, const GameLog *log)
+{
+    json_open_object(json, "stand_ins");
+    json_open_array(json, "cards");
+    for (int ply = 0; ply < log->play_count; ply++)
+        if ((log->stand_ins >> ply & 1) != 0)
+            json_string(json, NULL, card_name(log->plays[ply]));
+    json_close_array(json);
+    json_open_array(json, "exposing");
+    FOR_EACH_SEAT (seat)
+        if ((log->stand_ins >> (EXPOSING_TURN + seat) & 1) != 0)
+            json_integer(json, NULL, seat);
+    json_close_array(json);
+    json_close_object(json);
+}
+
 static void write_game(FILE *out, const Record *record, size_t index)
 {
     const GameLog *log = &record->match.games[index];
@@ -49,9 +77,11 @@ static void write_game(FILE *out, const Record *record, size_t index)
     json_close_array(&json);
     json_integers(&json, "scores", scores, SEAT_COUNT);
     json_bool(&json, "complete", game_log_is_complete(log));
-    json_cards(&json, "exposed", log->exposed);
+    write_exposed(&json, &record->match.rules, log);
     json_hands(&json, "hands", &log->deal);
     write_setting(&json, record, index);
+    if (log->stand_ins != 0)
+        write_stand_ins(&json, log);
     json_end(&json);
 }
 

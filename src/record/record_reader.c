@@ -1,21 +1,41 @@
 /* record_read(): passes over any title, tells the two kinds of record apart, and hands on lines. */
+#include "record/record_reader.h"
+
 #include "core/i18n.h"
+#include "core/words.h"
 #include "record/native_reader.h"
+#include "record/record_keys.h"
 #include "record/society_reader.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_EARLY_KEYS = 32 };
+
 typedef enum { IN_TITLE, AFTER_FIRST_LINE, IN_NATIVE, IN_SOCIETY } Stage;
+
+/* A line of the title that starts with one of our keys. What it means shows only later. */
+typedef struct {
+    char *text;
+    long number;
+} EarlyKey;
 
 typedef struct {
     Stage stage;
     int title_lines;
+    long garbled_line; /* the title's first that is not UTF-8, or 0 */
+    EarlyKey early[MAX_EARLY_KEYS];
+    int early_count;
     long long version;
     long version_line;
-    const Rules *society_rules;
+    Comments *comments; /* NULL if they are not wanted */
     GameImport import;
     NativeReader native;
     SocietyReader society;
     Fields fields;
 } Reading;
+
+typedef void (*LineTaker)(Reading *reading, const Line *line);
 
 static void give_up(Reading *reading, long line, const Error *cause)
 {
@@ -23,70 +43,172 @@ static void give_up(Reading *reading, long line, const Error *cause)
     reading->import.stopped = true;
 }
 
-static void start_society(Reading *reading)
+static void split(Reading *reading, const Line *line)
+{
+    fields_split(&reading->fields, record_line_unmarked(line->text));
+    if (!line->ended)
+        fields_drop_partial_card(&reading->fields);
+    reading->import.line = line->number;
+}
+
+static void take_native_line(Reading *reading, const Line *line)
+{
+    comments_note_line(reading->comments, &reading->fields, line);
+    native_read_line(&reading->native, &reading->import, &reading->fields, line);
+}
+
+static void skip_key(Reading *reading, const Line *line)
+{
+    Error error;
+    comments_note_title(reading->comments, line);
+    error_set(&error, _("skipped \"%.60s\", which counts only below \"gongzhu record 1\""),
+              line->text);
+    if (record_key_of(&reading->fields) != KEY_GAME)
+        import_warn(&reading->import, line->number, &error);
+}
+
+static void take_society_key(Reading *reading, const Line *line)
 {
     Record *record = reading->import.record;
-    record->foreign = record->match.independent = true;
-    if (reading->society_rules != NULL)
-        record->match.rules = *reading->society_rules;
-    record->match.rules.opening = OPENING_ROTATE; /* the file says who leads */
+    const Fields *fields = &reading->fields;
+    Error error;
+    if (society_is_exposure(fields)) {
+        society_read_line(&reading->society, &reading->import, fields, line);
+    } else if (record_key_of(fields) != KEY_RULES) {
+        skip_key(reading, line);
+    } else if (record->assumed_rules ? header_parse_rules(&record->match.rules, fields, &error)
+                                     : error_set(&error, _("\"%s\" is given twice"), "rules")) {
+        record->assumed_rules = false;
+    } else {
+        error_prefix(&error, _("these rules are not used: "));
+        import_warn(&reading->import, line->number, &error);
+    }
+}
+
+/* Gives `take` the early keys, and comes back to `line`. */
+static void release_early_keys(Reading *reading, LineTaker take, const Line *line)
+{
+    for (int i = 0; i < reading->early_count; i++) {
+        const Line early = {reading->early[i].text, reading->early[i].number, true};
+        split(reading, &early);
+        if (!reading->import.stopped)
+            take(reading, &early);
+        free(reading->early[i].text);
+    }
+    reading->early_count = 0;
+    split(reading, line);
+}
+
+static void start_society(Reading *reading, const Line *line)
+{
+    Record *record = reading->import.record;
+    record->foreign = record->assumed_rules = record->match.independent = true;
+    release_early_keys(reading, take_society_key, line);
+    record->match.rules = rules_without_opening(&record->match.rules); /* the file says who leads */
     reading->stage = IN_SOCIETY;
 }
 
-static void start_native(Reading *reading)
+static void start_native(Reading *reading, const Line *line)
 {
     Error error;
+    const bool has_first_line = reading->stage == AFTER_FIRST_LINE;
     reading->stage = IN_NATIVE;
-    if (reading->version <= RECORD_VERSION)
+    reading->import.record->match.rules = rules_standard();
+    if (!has_first_line) {
+        error_set(&error, _("expected \"gongzhu record 1\" above this line; it is read as if that "
+                            "were there"));
+        import_warn(&reading->import,
+                    reading->early_count > 0 ? reading->early[0].number : line->number, &error);
+    }
+    release_early_keys(reading, has_first_line ? skip_key : take_native_line, line);
+    if (!has_first_line || reading->version <= RECORD_VERSION)
         return;
     error_set(&error, _("this record is of version %lld, and needs a newer release of gongzhu"),
               reading->version);
     give_up(reading, reading->version_line, &error);
 }
 
-static void refuse_other_file(Reading *reading, long line)
+static void refuse_file_without_games(Reading *reading)
 {
     Error error;
-    if (reading->fields.card_count == DECK_SIZE)
-        error_set(&error, _("this is a hands file, not a record; use it with --hands"));
+    if (reading->garbled_line != 0)
+        lines_fail_not_utf8(&error);
     else
         error_set(&error, _("expected \"gongzhu record 1\" or a trick such as "
                             "\"0, S10, SA, SQ, SJ\", but there is no game here"));
-    give_up(reading, line, &error);
+    reading->import.line = 0;
+    give_up(reading, reading->garbled_line != 0 ? reading->garbled_line : 1, &error);
 }
 
-/* "Gongzhu record 2" may be a mere title, so the line after it decides. */
+static void take_title_line(Reading *reading, const Line *line)
+{
+    Error error;
+    if (reading->garbled_line == 0 && !tokens_are_utf8(&reading->fields.tokens))
+        reading->garbled_line = line->number;
+    if (++reading->title_lines > MAX_TITLE_LINES) {
+        lines_fail_long_title(&error);
+        reading->import.line = 0;
+        give_up(reading, line->number, &error);
+    } else if (!record_key_is_meant(&reading->fields, line)) {
+        comments_note_title(reading->comments, line);
+    } else {
+        char *text = reading->early_count < MAX_EARLY_KEYS ? strdup(line->text) : NULL;
+        if (text != NULL)
+            reading->early[reading->early_count++] = (EarlyKey){text, line->number};
+        else
+            skip_key(reading, line);
+    }
+}
+
+/* A trick whose suits are named in another encoding has no card that can be read. */
+static bool starts_society(const Fields *fields)
+{
+    if (society_is_result(fields))
+        return fields->count == 1 + SEAT_COUNT;
+    if (society_is_exposure(fields))
+        return false;
+    return unchecked_looks_like_trick(fields) ||
+           (fields->count > SEAT_COUNT && !tokens_are_utf8(&fields->tokens) &&
+            word_to_integer(fields->at[0].word, 0, SEAT_COUNT - 1, &(long long){0}));
+}
+
+/* "Gongzhu record 3" may be a mere title, so the line after it decides. */
 static void find_stage(Reading *reading, const Line *line)
 {
     const Fields *fields = &reading->fields;
+    const RecordKey key = record_key_of(fields);
     const bool is_deal = fields->card_count == DECK_SIZE;
-    const bool is_result = society_is_result(fields) && fields->count == 1 + SEAT_COUNT;
-    if (is_result || (!is_deal && unchecked_looks_like_trick(fields))) {
-        start_society(reading);
-    } else if (reading->stage == AFTER_FIRST_LINE) {
-        start_native(reading);
-    } else if (header_is_first_line(fields, &reading->version)) {
+    const bool is_hand = key == KEY_HAND && !is_deal && unchecked_looks_like_trick(fields);
+    Error error;
+    if (!is_deal && !is_hand && starts_society(fields)) {
+        start_society(reading, line);
+    } else if (reading->stage == AFTER_FIRST_LINE || is_hand) {
+        start_native(reading, line);
+    } else if (record_is_first_line(fields, &reading->version)) {
         reading->stage = AFTER_FIRST_LINE;
         reading->version_line = line->number;
-    } else if (is_deal || ++reading->title_lines > MAX_TITLE_LINES) {
-        refuse_other_file(reading, line->number);
+        comments_note_line(reading->comments, fields, line);
+    } else if (is_deal) {
+        error_set(&error, _("this is a hands file, not a record; use it with --hands"));
+        give_up(reading, line->number, &error);
+    } else {
+        take_title_line(reading, line);
     }
 }
 
 static void read_line(Reading *reading, const Line *line)
 {
-    Fields *fields = &reading->fields;
-    fields_split(fields, line->text);
-    if (!line->ended)
-        fields_drop_partial_card(fields);
-    if (reading->stage < IN_NATIVE && fields->count > 0)
+    split(reading, line);
+    if (reading->stage < IN_NATIVE && reading->fields.count > 0)
         find_stage(reading, line);
+    else if (reading->stage < IN_NATIVE)
+        comments_note_line(reading->comments, &reading->fields, line);
     if (reading->import.stopped)
         return;
     if (reading->stage == IN_NATIVE)
-        native_read_line(&reading->native, &reading->import, fields, line);
+        take_native_line(reading, line);
     else if (reading->stage == IN_SOCIETY)
-        society_read_line(&reading->society, &reading->import, fields, line);
+        society_read_line(&reading->society, &reading->import, &reading->fields, line);
 }
 
 /* Returns whether the record is of any use. */
@@ -98,14 +220,15 @@ static bool read_all(Reading *reading, LineReader *lines)
     LineStatus status = LINE_END;
     while (!import->stopped && (status = lines_next(lines, &line, &error)) == LINE_READ)
         read_line(reading, &line);
+    import->line = 0;
     if (reading->stage == AFTER_FIRST_LINE)
-        start_native(reading);
+        start_native(reading, &(const Line){.text = ""});
     if (reading->stage == IN_NATIVE)
         native_finish(&reading->native, import);
     else if (reading->stage == IN_SOCIETY)
         society_finish(&reading->society, import);
     else if (status == LINE_END)
-        refuse_other_file(reading, 1);
+        refuse_file_without_games(reading);
     if (status == LINE_FAILED) {
         problems_add(import->problems, PROBLEM_ERROR, NULL, 0, &error);
         import->record->damaged = true;
@@ -113,23 +236,53 @@ static bool read_all(Reading *reading, LineReader *lines)
     return import->record->match.game_count > 0 || !import->record->damaged;
 }
 
-bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems)
+/* Takes over `lines`, which is NULL if they could not be opened for the cause in `error`. */
+static bool read_record(Record *record, LineReader *lines, Error *error, Comments *comments,
+                        Problems *problems)
 {
-    const Rules rules = rules_standard();
-    record_init(record, &rules, 0);
+    Reading *reading = lines != NULL ? calloc(1, sizeof *reading) : NULL;
+    bool usable = false;
     record->started = 0;
-    Error error;
-    LineReader *lines = lines_open(path, MAX_DATA_FILE_BYTES, &error);
-    if (lines == NULL) {
-        problems_add(problems, PROBLEM_ERROR, NULL, 0, &error);
-        return false;
+    if (reading != NULL) {
+        reading->comments = comments;
+        reading->import =
+            (GameImport){record, problems, lines_name(lines), .fields = &reading->fields};
+        usable = read_all(reading, lines);
+        for (int i = 0; i < reading->early_count; i++)
+            free(reading->early[i].text);
+    } else {
+        if (lines != NULL)
+            error_no_memory(error);
+        problems_add(problems, PROBLEM_ERROR, NULL, 0, error);
     }
-    Reading reading = {
-        .society_rules = society_rules,
-        .import = {.record = record, .problems = problems, .file = lines_name(lines)}};
-    const bool usable = read_all(&reading, lines);
+    free(reading);
     lines_close(lines);
     if (!usable)
         record_free(record);
     return usable;
+}
+
+bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems)
+{
+    const Rules standard = rules_standard();
+    Error error;
+    record_init(record, society_rules != NULL ? society_rules : &standard, 0);
+    return read_record(record, lines_open(path, MAX_DATA_FILE_BYTES, &error), &error, NULL,
+                       problems);
+}
+
+bool record_parse_with_comments(Record *record, Comments *comments, const char *name,
+                                const char *text, size_t size, Problems *problems)
+{
+    const Rules standard = rules_standard();
+    Error error;
+    record_init(record, &standard, 0);
+    return read_record(record, lines_open_text(name, text, size, &error), &error, comments,
+                       problems);
+}
+
+bool record_parse(Record *record, const char *name, const char *text, size_t size,
+                  Problems *problems)
+{
+    return record_parse_with_comments(record, NULL, name, text, size, problems);
 }

@@ -1,9 +1,10 @@
 #include "record/record_writer.h"
 
-#include "core/card_text.h"
 #include "core/i18n.h"
 #include "io/files.h"
 #include "record/record_header.h"
+#include "record/record_keys.h"
+#include "record/record_parts.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,72 +20,10 @@ struct RecordWriter {
     char path[];
 };
 
-static void write_tricks(FILE *out, const Table *table)
-{
-    for (int ply = 0; ply < table->ply; ply++) {
-        if (ply % SEAT_COUNT == 0)
-            fprintf(out, "%d:", table_player_at(table, ply));
-        putc(' ', out);
-        fputs(card_name(table->plays[ply]), out);
-        if ((ply + 1) % SEAT_COUNT == 0 || ply + 1 == table->ply)
-            putc('\n', out);
-    }
-}
-
-static void write_aids(FILE *out, AidSet aids)
-{
-    if (aids == 0)
-        return;
-    fputs("aids:", out);
-    for (int aid = 0; aid < AID_COUNT; aid++)
-        if ((aids >> aid & 1) != 0)
-            fprintf(out, " %s", AID_NAMES[aid]);
-    putc('\n', out);
-}
-
-static void write_game(FILE *out, size_t number, const Game *game, AidSet aids)
-{
-    const Table *table = &game->table;
-    const Deal deal = game_deal(game);
-    char cards[CARD_LIST_SIZE];
-    fprintf(out, "\ngame %zu\n", number);
-    if (deal_is_whole(&deal))
-        FOR_EACH_SEAT (seat)
-            fprintf(out, "hand %d: %s\n", seat, cards_format(cards, deal.hands[seat], ' '));
-    fprintf(out, "first: %d\n", table->leaders[0]);
-    write_aids(out, aids);
-    if (table->rules.exposing && !table->exposing_due)
-        fprintf(out, "exposed: %s\n",
-                table->exposed != 0 ? cards_format(cards, table->exposed, ' ') : "none");
-    write_tricks(out, table);
-    if (table_is_over(table)) {
-        int scores[SEAT_COUNT];
-        table_scores(table, scores);
-        fprintf(out, "result: %d %d %d %d\n", scores[0], scores[1], scores[2], scores[3]);
-    }
-}
-
-static void write_planned_deal(FILE *out, size_t number, const Deal *deal)
-{
-    char cards[CARD_LIST_SIZE];
-    fprintf(out, "deal %zu:", number);
-    FOR_EACH_SEAT (seat)
-        fprintf(out, "%s %s", seat > 0 ? " |" : "", cards_format(cards, deal->hands[seat], ' '));
-    putc('\n', out);
-}
-
 void record_write(FILE *out, const Record *record)
 {
-    const Match *match = &record->match;
-    header_write(out, record);
-    for (size_t i = 0; i < match->game_count; i++) {
-        const Game game = match_game_at(match, (Cursor){i, DECK_SIZE});
-        write_game(out, i + 1, &game, match->games[i].aids);
-    }
-    if (record->planned_count > match->game_count)
-        putc('\n', out);
-    for (size_t i = match->game_count; i < record->planned_count; i++)
-        write_planned_deal(out, i + 1, &record->planned[i]);
+    for (size_t part = 0; part < record_part_count(record); part++)
+        record_write_part(out, record, part);
 }
 
 static bool fail_to_write(const char *path, Error *error)
@@ -92,20 +31,54 @@ static bool fail_to_write(const char *path, Error *error)
     return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
 }
 
+/* Whether the file has games that people played or typed: a record that is not one of our lists. */
+static bool holds_played_games(const char *path)
+{
+    Error error;
+    Line line;
+    Fields fields;
+    bool is_record = false;
+    bool is_list = false;
+    bool has_person = false;
+    LineReader *lines = lines_open(path, MAX_DATA_FILE_BYTES, &error);
+    for (int seen = 0; lines != NULL && seen <= MAX_TITLE_LINES &&
+                       lines_next(lines, &line, &error) == LINE_READ;) {
+        fields_split(&fields, line.text);
+        seen += fields.count > 0;
+        const RecordKey key = record_key_of(&fields);
+        is_list |= key == KEY_GAMES && fields_match(&fields, 1, "independent");
+        has_person |= key == KEY_SEAT && fields_match(&fields, 2, "human");
+        is_record |= record_is_first_line(&fields, &(long long){0}) ||
+                     (fields.card_count >= SEAT_COUNT && unchecked_looks_like_trick(&fields));
+        if (fields.card_count >= SEAT_COUNT && is_record)
+            break;
+    }
+    lines_close(lines);
+    return is_record && (!is_list || has_person);
+}
+
 /* Devices and pipes are not locked: many runs may share /dev/null. */
 static bool open_file(RecordWriter *writer, Error *error)
 {
     const char *path = writer->path;
     struct stat status;
+    if (stat(path, &status) == 0 && file_is_read_only(&status))
+        return file_fail_read_only(path, error);
     writer->out = fopen(path, "ae");
     if (writer->out == NULL || fstat(fileno(writer->out), &status) != 0)
         return fail_to_write(path, error);
     if (!S_ISREG(status.st_mode))
         return true;
     writer->lock = file_lock(path, 0).descriptor;
-    if (writer->lock == NO_FILE && errno == EWOULDBLOCK)
-        return error_set(error, _("%s: this match is being played already"), path);
-    return writer->lock != NO_FILE || fail_to_write(path, error);
+    if (writer->lock == NO_FILE)
+        return errno == EWOULDBLOCK
+                   ? error_set(error, _("%s: this match is being played already"), path)
+                   : fail_to_write(path, error);
+    return !holds_played_games(path) ||
+           error_set(error,
+                     _("%s: it holds cards that gongzhu match did not write, so it is not "
+                       "overwritten; name another file"),
+                     path);
 }
 
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
@@ -142,7 +115,7 @@ bool record_writer_add(RecordWriter *writer, const Game *game, Error *error)
                          MAX_RECORD_GAMES);
     if (writer->game_count == 0 && !replace_contents(writer, error))
         return false;
-    write_game(writer->out, ++writer->game_count, game, 0);
+    record_write_game(writer->out, ++writer->game_count, game, 0, 0);
     return !ferror(writer->out) || fail_to_write(writer->path, error);
 }
 

@@ -13,6 +13,7 @@ typedef struct RecordWriter RecordWriter;
 
 /* Starts a list of independent games at `path`; "-" is standard output. It locks the file, and
  * replaces what that holds only when the first game is added or the writer is closed.
+ * It refuses a file that is read-only or holds other games than such a list.
  * The same games give the same bytes. One thread uses a writer at a time. */
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
                                  const PlayerSpec players[SEAT_COUNT], Error *error);

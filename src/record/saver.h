@@ -13,7 +13,7 @@ typedef struct Saver Saver;
 Saver *saver_new(const char *path, Error *error);
 
 /* Locks the file, then reads it into `record`. Fails, with nothing to free, if it is in use or
- * read-only, or if the match cannot go on. */
+ * read-only, or if the match cannot go on. Its title and comments stay in the file. */
 Saver *saver_resume(const char *path, Record *record, Error *error);
 
 /* Call it after every change. After a failure, play can go on: the next save writes everything. */

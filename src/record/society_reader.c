@@ -1,6 +1,7 @@
 #include "record/society_reader.h"
 
 #include "core/i18n.h"
+#include "record/record_keys.h"
 
 #include <string.h>
 
@@ -8,6 +9,13 @@ bool society_is_result(const Fields *fields)
 {
     return fields_match(fields, 0, "result") || fields_match(fields, 0, "结果") ||
            fields_match(fields, 0, "結果");
+}
+
+bool society_is_exposure(const Fields *fields)
+{
+    return record_key_of(fields) == KEY_EXPOSED &&
+           (fields->card_count > 0 ||
+            unchecked_parse_exposure(&(Exposure){0}, fields, &(Error){0}));
 }
 
 /* How many cards `count` held tricks have, or -1 if one comes twice. */
@@ -60,8 +68,12 @@ static int first_game_length(const SocietyReader *reader, bool has_result)
 static void fill_game(UncheckedGame *game, GameImport *import, const HeldTrick held[], int count)
 {
     game->line = held[0].trick.line;
-    for (int i = 0; i < count; i++)
-        game->wrong |= held[i].wrong;
+    for (int i = 0; i < count; i++) {
+        game->wrong |= held[i].wrong || held[i].exposure.wrong;
+        game->exposed |= held[i].exposure.cards;
+        if (held[i].exposure.line != 0)
+            game->exposed_line = held[i].exposure.line;
+    }
     /* Too many tricks mostly come of one typed twice, which the first 13 will show better. */
     if (count > TRICK_COUNT && count_distinct(held, TRICK_COUNT) < 0)
         count = TRICK_COUNT;
@@ -99,8 +111,17 @@ static void release_game(SocietyReader *reader, GameImport *import, const Unchec
     memmove(reader->held, &reader->held[length], (size_t)reader->held_count * sizeof *reader->held);
 }
 
+static void give_exposure_to_last_trick(SocietyReader *reader)
+{
+    if (reader->exposure.line == 0 || reader->held_count == 0)
+        return;
+    reader->held[reader->held_count - 1].exposure = reader->exposure;
+    reader->exposure = (HeldExposure){0};
+}
+
 static void release_all(SocietyReader *reader, GameImport *import, const UncheckedGame *ending)
 {
+    give_exposure_to_last_trick(reader);
     while (reader->held_count > 0 && !import->stopped)
         release_game(reader, import, ending);
 }
@@ -126,10 +147,22 @@ static void read_trick(SocietyReader *reader, GameImport *import, const Fields *
         release_game(reader, import, NULL);
     HeldTrick *held = &reader->held[reader->held_count++];
     Error error;
-    held->after_gap = reader->in_gap;
+    *held = (HeldTrick){.after_gap = reader->in_gap};
+    give_exposure_to_last_trick(reader);
     held->wrong = !unchecked_parse_trick(&held->trick, fields, line, &error);
     if (held->wrong)
         import_fail(import, line->number, &error);
+}
+
+static void read_exposure(SocietyReader *reader, GameImport *import, const Fields *fields,
+                          const Line *line)
+{
+    Error error;
+    reader->exposure.line = line->number;
+    if (unchecked_parse_exposure(&reader->exposure.cards, fields, &error))
+        return;
+    reader->exposure.wrong = true;
+    import_fail(import, line->number, &error);
 }
 
 static void skip_words(GameImport *import, const Fields *fields, const Line *line)
@@ -147,9 +180,12 @@ void society_read_line(SocietyReader *reader, GameImport *import, const Fields *
 {
     const char *word = fields->count > 0 ? fields->at[0].word : "";
     const bool starts_with_digit = word[0] >= '0' && word[0] <= '9' && word[1] == '\0';
-    const bool is_trick = starts_with_digit || unchecked_looks_like_trick(fields);
+    const bool is_exposure = society_is_exposure(fields);
+    const bool is_trick = !is_exposure && (starts_with_digit || unchecked_looks_like_trick(fields));
     if (society_is_result(fields))
         read_result(reader, import, fields, line);
+    else if (is_exposure)
+        read_exposure(reader, import, fields, line);
     else if (is_trick)
         read_trick(reader, import, fields, line);
     else

@@ -8,10 +8,18 @@
 /* Where a game without a result ends shows only in the lines after it, so some are held back. */
 enum { HELD_TRICKS = 3 * TRICK_COUNT };
 
+/* An "exposed:" line. */
+typedef struct {
+    long line; /* 0 if there is none */
+    Exposure cards;
+    bool wrong;
+} HeldExposure;
+
 typedef struct {
     UncheckedTrick trick;
-    bool after_gap; /* a line without a trick comes before it */
-    bool wrong;     /* and already reported */
+    HeldExposure exposure; /* stated next to it */
+    bool after_gap;        /* a line without a trick comes before it */
+    bool wrong;            /* and already reported */
 } HeldTrick;
 
 /* Starts zeroed. */
@@ -19,9 +27,11 @@ typedef struct {
     HeldTrick held[HELD_TRICKS];
     int held_count;
     bool in_gap;
+    HeldExposure exposure; /* until a trick takes it */
 } SocietyReader;
 
 bool society_is_result(const Fields *fields);
+bool society_is_exposure(const Fields *fields);
 
 void society_read_line(SocietyReader *reader, GameImport *import, const Fields *fields,
                        const Line *line);

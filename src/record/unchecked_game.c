@@ -1,9 +1,12 @@
 #include "record/unchecked_game.h"
 
+#include "core/card_text.h"
 #include "core/i18n.h"
+#include "core/typed_cards.h"
 #include "core/words.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,6 +45,19 @@ bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error
         return error_set(error, _("a game has 13 tricks, and this is a 14th"));
     game->tricks[game->trick_count++] = *trick;
     return true;
+}
+
+bool unchecked_parse_exposure(Exposure *exposed, const Fields *fields, Error *error)
+{
+    char text[MAX_TYPED_CARDS_BYTES] = "";
+    size_t used = 0;
+    for (int i = fields_match(fields, 1, "none") ? 2 : 1; i < fields->count && used < sizeof text;
+         i++) {
+        const Field *field = &fields->at[i];
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s ",
+                                 field->card != NO_CARD ? card_name(field->card) : field->word);
+    }
+    return typed_exposure_add(exposed, text, error);
 }
 
 bool unchecked_parse_result(UncheckedGame *game, const Fields *fields, const Line *line,

@@ -15,14 +15,19 @@ typedef struct {
 /* Each `_line` is where that part is stated, or 0 if it is not. */
 typedef struct {
     long line;
-    bool wrong; /* and already reported */
+    size_t number; /* 0 if it is not stated */
+    bool wrong;    /* and already reported */
     Deal deal;
     long hand_lines[SEAT_COUNT]; /* with none, the hands are worked out from the plays */
     Seat first;
     long first_line;
-    CardSet exposed;
+    Exposure exposed;
     long exposed_line;
+    SeatSet decided; /* if stated, only these have chosen what to expose */
+    long decided_line;
     AidSet aids;
+    CardSet stand_in_cards;
+    SeatSet stand_in_exposers;
     UncheckedTrick tricks[TRICK_COUNT];
     int trick_count;
     int result[SEAT_COUNT];
@@ -36,6 +41,9 @@ bool unchecked_looks_like_trick(const Fields *fields);
 bool unchecked_parse_trick(UncheckedTrick *trick, const Fields *fields, const Line *line,
                            Error *error);
 bool unchecked_add_trick(UncheckedGame *game, const UncheckedTrick *trick, Error *error);
+
+/* Reads what follows "exposed". */
+bool unchecked_parse_exposure(Exposure *exposed, const Fields *fields, Error *error);
 
 bool unchecked_parse_result(UncheckedGame *game, const Fields *fields, const Line *line,
                             Error *error);

@@ -8,8 +8,11 @@
 void play_at_random(Match *match, int plies, Rng *rng)
 {
     Error error;
-    if (match_end(match).ply == PLY_BEFORE_EXPOSING)
-        ck_assert(match_expose(match, rng_next(rng) & EXPOSABLE_CARDS, &error));
+    if (match_end(match).ply == PLY_BEFORE_EXPOSING) {
+        const CardSet cards = rng_next(rng) & EXPOSABLE_CARDS;
+        const Exposure raised = match->rules.selling ? exposure_face_up(cards & rng_next(rng)) : 0;
+        ck_assert(match_expose(match, cards | raised, &error));
+    }
     Game game = match_game_at(match, match_end(match));
     const int start = game.table.ply;
     while (game.table.ply < plies)
@@ -53,7 +56,8 @@ void assert_same_games(const Match *actual, const Match *expected)
         const GameLog *a = &actual->games[i];
         const GameLog *b = &expected->games[i];
         ck_assert(a->first == b->first && a->exposed == b->exposed && a->aids == b->aids &&
-                  a->exposing_due == b->exposing_due && a->play_count == b->play_count);
+                  a->exposing_due == b->exposing_due && a->decided == b->decided &&
+                  a->stand_ins == b->stand_ins && a->play_count == b->play_count);
         ck_assert_mem_eq(&a->deal, &b->deal, sizeof a->deal);
         ck_assert_mem_eq(a->plays, b->plays, (size_t)a->play_count);
         ck_assert_mem_eq(a->scores, b->scores, sizeof a->scores);
