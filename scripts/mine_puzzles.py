@@ -1,0 +1,223 @@
+#!/usr/bin/env python3
+"""Mines data/puzzles.txt from games of middling players.
+
+`mine` plays games, and keeps each position in which a player's card is clearly worse than a few
+others. `verify` searches those far more deeply on two other seeds. `publish` grades the ones that
+held, asks the coach for their themes, and writes the file. Each step keeps what it finds in --work,
+and goes on from there if it is run again. Verify and publish again when the network changes, and
+publish again when the themes do.
+"""
+
+import argparse
+import hashlib
+import json
+import math
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+MIDDLING = [("4", "MrGreed"), ("5", "MrIf"), ("6", "MrGreed"), ("MrGreed", "MrIf")]
+DEALS_A_BATCH = 10
+MOST_A_GAME = 2
+SEATS = 4
+
+GLANCE = "MrZeroTree:scenarios=16,weigh=0,depth=0"
+SECOND_LOOK = "MrZeroTree:scenarios=256,race=6"
+DEEP_SEARCHES = {
+    101: "MrZeroTree:scenarios=4096,race=12",
+    202: "MrZeroTree:scenarios=4096,race=12,depth=2",
+}
+AS_GOOD = 8  # a card within this many points of the best is an answer too
+LEAD = 36  # of every answer over every other card: 30, and room for the search's error
+
+PANEL = ["MrRandom", "MrIf", "MrGreed", "2", "4", "6", "MrZeroTree:scenarios=0"]
+TRIES = 8
+
+Values = dict[str, float]
+
+
+@dataclass
+class Candidate:
+    request: str  # the seat to move is seat 0
+    played: str
+    record: str  # of the one game
+    ply: int  # from 1
+
+
+class Program:
+    def __init__(self, path: str) -> None:
+        self.command = [path, "--config", "/dev/null", "--threads", "1"]
+
+    def words(self, name: str, *arguments: object) -> list[str]:
+        return [self.command[0], name, *self.command[1:], *map(str, arguments)]
+
+    def run(self, name: str, *arguments: object, text: str = "") -> str:
+        return subprocess.check_output(self.words(name, *arguments), input=text, text=True)
+
+    def replies(self, player: str, requests: list[str], seed: int = 1) -> list[list[str]]:
+        text = "".join(request + "\n" for request in requests)
+        output = self.run("engine", player, "--seed", seed, text=text)
+        return [line.split() for line in output.splitlines()]
+
+    def values(self, player: str, requests: list[str], seed: int = 1) -> list[Values]:
+        """Empty where a card is forced."""
+        return [parse_values(reply) for reply in self.replies(player, requests, seed)]
+
+
+def parse_values(reply: list[str]) -> Values:
+    if reply[0] != "card":
+        raise RuntimeError(" ".join(reply))
+    pairs = reply[2].removeprefix("values=").split(",") if len(reply) > 2 else []
+    return {card: float(value) for card, value in (pair.split(":") for pair in pairs)}
+
+
+def read_lines(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
+
+
+def append_line(path: Path, line: dict[str, Any]) -> None:
+    with path.open("a") as out:
+        print(json.dumps(line), file=out)
+
+
+def turns_of(header: str, game: str) -> Iterator[Candidate]:
+    fields = [line.split(": ") for line in game.splitlines()[1:]]
+    hands = [cards.split() for key, cards in fields if key.startswith("hand")]
+    tricks = [(int(key), cards.split()) for key, cards in fields if key.isdigit()]
+    record = "\n".join([header, "", "game 1", *game.splitlines()[1:], ""])
+    played: list[str] = []
+    for leader, cards in tricks:
+        for place, card in enumerate(cards):
+            seat = (leader + place) % SEATS
+            first = (tricks[0][0] - seat) % SEATS
+            request = f"play first={first} hand={','.join(hands[seat])} played={','.join(played)}"
+            yield Candidate(request, card, record, len(played) + 1)
+            hands[seat].remove(card)
+            played.append(card)
+
+
+def answers_of(searches: list[Values], lead: float = LEAD) -> list[str]:
+    """The best cards, if all searches put them clear of the rest and they are at most half."""
+    first = searches[0]
+    answers = [card for card in first if first[card] >= max(first.values()) - AS_GOOD]
+    if not first or 2 * len(answers) > len(first):
+        return []
+    for values in searches:
+        worst_answer = min(values[card] for card in answers)
+        best_other = max(value for card, value in values.items() if card not in answers)
+        if worst_answer < max(values.values()) - AS_GOOD or worst_answer - best_other < lead:
+            return []
+    return answers
+
+
+def sift(program: Program, turns: list[Candidate]) -> list[Candidate]:
+    glances = program.values(GLANCE, [turn.request for turn in turns])
+    suspects = [
+        turn
+        for turn, values in zip(turns, glances, strict=True)
+        if values and max(values.values()) - values[turn.played] >= LEAD
+        if 3 * sum(value > max(values.values()) - LEAD / 2 for value in values.values())
+        <= 2 * len(values)
+    ]
+    looks = program.values(SECOND_LOOK, [turn.request for turn in suspects])
+    return [
+        turn
+        for turn, values in zip(suspects, looks, strict=True)
+        if (answers := answers_of([values], LEAD + 4)) and turn.played not in answers
+    ]
+
+
+def mine_batch(program: Program, batch: int) -> list[Candidate]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "games"
+        schedule = ("--deals", DEALS_A_BATCH, "--rotations", 1, "--seed", 1000 + batch)
+        program.run("match", *MIDDLING[batch % len(MIDDLING)] * 2, *schedule, "--record", path)
+        header, *games = path.read_text().strip().split("\n\n")
+    sifted = [sift(program, list(turns_of(header, game))) for game in games]
+    return [turn for turns in sifted for turn in turns[:MOST_A_GAME]]
+
+
+def candidates_in(work: Path) -> list[Candidate]:
+    return [Candidate(**each) for batch in read_lines(work / "mined") for each in batch["found"]]
+
+
+def mine(program: Program, options: argparse.Namespace) -> None:
+    while len(candidates_in(options.work)) < options.candidates:
+        found = mine_batch(program, len(read_lines(options.work / "mined")))
+        append_line(options.work / "mined", {"found": [asdict(each) for each in found]})
+
+
+def searches_path(options: argparse.Namespace) -> Path:
+    work: Path = options.work
+    return work / f"searched-{hashlib.sha256(options.net.read_bytes()).hexdigest()[:12]}"
+
+
+def searches_in(options: argparse.Namespace) -> dict[str, list[Values]]:
+    return {line["request"]: line["searches"] for line in read_lines(searches_path(options))}
+
+
+def verify(program: Program, options: argparse.Namespace) -> None:
+    done = searches_in(options)
+    for candidate in candidates_in(options.work):
+        if candidate.request in done:
+            continue
+        searches: list[Values] = []
+        for seed, player in DEEP_SEARCHES.items():
+            if not searches or answers_of(searches):
+                searches += program.values(f"{player},net={options.net}", [candidate.request], seed)
+        append_line(searches_path(options), {"request": candidate.request, "searches": searches})
+
+
+def rating_of(program: Program, request: str, answers: list[str]) -> int:
+    """Where a player of 1500 who solves as often as the panel does would put it."""
+    cards = [reply[1] for player in PANEL for reply in program.replies(player, [request] * TRIES)]
+    solved = (sum(card in answers for card in cards) + 1) / (len(cards) + 2)
+    return 10 * round((1500 - 400 * math.log10(solved / (1 - solved))) / 10)
+
+
+def theme_of(program: Program, candidate: Candidate, answers: list[str]) -> str | None:
+    """None if the coach, who explains the puzzle, prefers another card."""
+    output = program.run("analyze", "-", "--ply", candidate.ply, "--json", text=candidate.record)
+    decision = json.loads(output)
+    return str(decision["theme"]) if decision["best"] in answers else None
+
+
+def publish(program: Program, options: argparse.Namespace) -> None:
+    searches = searches_in(options)
+    puzzles = []
+    for candidate in candidates_in(options.work):
+        request = candidate.request
+        answers = answers_of(searches[request]) if request in searches else []
+        if answers and candidate.played not in answers:
+            theme = theme_of(program, candidate, answers)
+            if theme is not None:
+                puzzles.append((theme, rating_of(program, request, answers), answers, request))
+    lines = [
+        f"{theme} {rating} {','.join(answers)} {request}"
+        for theme, rating, answers, request in sorted(puzzles)
+    ]
+    head = ["gongzhu puzzles 1", "# Written by scripts/mine_puzzles.py: theme, rating, answers, request"]
+    options.output.write_text("\n".join([*head, *lines, ""]))
+    print(f"{len(lines)} puzzles of {len(searches)} positions searched")
+
+
+def main() -> None:
+    steps = {"mine": mine, "verify": verify, "publish": publish}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("steps", nargs="+", choices=list(steps))
+    parser.add_argument("--gongzhu", default="build/gongzhu")
+    parser.add_argument("--work", type=Path, default=Path("build/puzzles"))
+    parser.add_argument("--net", type=Path, default=Path("data/mrzerotree.net"))
+    parser.add_argument("--candidates", type=int, default=560)
+    parser.add_argument("--output", type=Path, default=Path("data/puzzles.txt"))
+    options = parser.parse_args()
+    options.work.mkdir(parents=True, exist_ok=True)
+    for step in options.steps:
+        steps[step](Program(options.gongzhu), options)
+
+
+if __name__ == "__main__":
+    main()
