@@ -8,12 +8,13 @@
 
 #include <stdio.h>
 
-enum { FLAG_GAME, FLAG_SEAT, FLAG_SCENARIOS, FLAG_PAR };
-enum { FEWEST_SCENARIOS = 16, MOST_SCENARIOS = 1000000 };
+enum { FLAG_GAME, FLAG_SEAT, FLAG_PLY, FLAG_SCENARIOS, FLAG_PAR };
+enum { FEWEST_SCENARIOS = 16, MOST_SCENARIOS = 1000000, ALL_PLIES = -1 };
 
 static const Flag FLAGS[] = {
     [FLAG_GAME] = {"game", "N", N_("only this game, counted from 1")},
     [FLAG_SEAT] = {"seat", "N", N_("only this seat, from 0 to 3; it may be given again")},
+    [FLAG_PLY] = {"ply", "N", N_("only the Nth card of a game, from 1 to 52; 0 is the exposing")},
     [FLAG_SCENARIOS] = {"scenarios", "N", N_("search this many deals a decision (default 512)")},
     [FLAG_PAR] = {"par", NULL, N_("also find par: what MrZeroTree averages in the same seat")},
 };
@@ -24,6 +25,7 @@ typedef struct {
     uint64_t fingerprint;
     SeatSet seats;
     long long only_game; /* 0 for all */
+    long long only_ply;  /* as --ply counts; ALL_PLIES for all */
     Record record;
     Problems problems;
     Progress progress;
@@ -52,6 +54,7 @@ static ExitStatus prepare(Analysis *analysis)
     Error error;
     if (!read_seats(context, &analysis->seats, &error) ||
         !context_integer(context, FLAG_GAME, 1, MAX_RECORD_GAMES, &analysis->only_game, &error) ||
+        !context_integer(context, FLAG_PLY, 0, DECK_SIZE, &analysis->only_ply, &error) ||
         !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
                          &error))
         return fail_usage(context, &error);
@@ -73,6 +76,9 @@ static bool judge_all(Analysis *analysis, Review *review, Error *error)
     const size_t games = analysis->only_game > 0 ? 1 : analysis->record.match.game_count;
     bool judged = true;
     review_drop_forced(review);
+    if (analysis->only_ply != ALL_PLIES)
+        review_keep_ply(review, (int)analysis->only_ply - 1);
+    review->explains_all = analysis->context->json || analysis->only_ply != ALL_PLIES;
     while (judged && !review_is_done(review)) {
         progress_count(&analysis->progress,
                        (double)analysis->games_tried + (double)review->judged / review->count,
@@ -100,7 +106,7 @@ static void report(Analysis *analysis, const Review *review, size_t number)
     }
     analysis->games_reviewed++;
     const Seat own = record_own_seat(&analysis->record, analysis->context->settings.name);
-    if (own != NO_SEAT && (analysis->seats & seat_bit(own)) != 0)
+    if (own != NO_SEAT && (analysis->seats & seat_bit(own)) != 0 && analysis->only_ply == ALL_PLIES)
         grades_remember(analysis->fingerprint, &review->game, own, grades[own]);
 }
 
@@ -167,6 +173,7 @@ static ExitStatus analyze_record(Analysis *analysis)
 static ExitStatus run(Context *context)
 {
     Analysis analysis = {.context = context,
+                         .only_ply = ALL_PLIES,
                          .problems = problems_printed(),
                          .progress = progress_start(),
                          .started = clock_seconds()};

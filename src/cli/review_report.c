@@ -4,7 +4,9 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "io/json.h"
+#include "plain/speech.h"
 #include "text/coach_wording.h"
+#include "text/reason_wording.h"
 
 enum { COLUMN_COUNT = 6 };
 
@@ -14,6 +16,7 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
 {
     const Judgement *judgement = &turn->judgement;
     char cards[CARD_LIST_SIZE];
+    char reason[REASON_SIZE];
     Json json = json_begin(stdout);
     json_unsigned(&json, "game", number);
     json_integer(&json, "ply", turn->ply + 1);
@@ -28,6 +31,9 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
     json_real(&json, "se", judgement->error, 1);
     json_real(&json, "expected", judgement->expected, 1);
     json_string(&json, "kind", turn->advice.is_exposing ? "expose" : "play");
+    json_string(&json, "theme", theme_name(reason_theme(&turn->reasons.chosen)));
+    json_string(&json, "reason", reason_text(reason, &turn->reasons.chosen));
+    json_string(&json, "best_reason", reason_text(reason, &turn->reasons.best));
     json_end(&json);
 }
 
@@ -52,7 +58,15 @@ static const char *choice_text(char out[CARD_LIST_SIZE], CardSet cards)
     return cards != 0 ? cards_format(out, cards, ',') : _("nothing");
 }
 
-static void print_decision(const ReviewTurn *turn)
+static void print_reasons(const ReasonPair *reasons)
+{
+    char reason[REASON_SIZE];
+    say("%*s%s", COLUMN_WIDTHS[0], "", reason_text(reason, &reasons->chosen));
+    if (!reasons->chosen.is_praise)
+        say("%*s%s", COLUMN_WIDTHS[0], "", reason_text(reason, &reasons->best));
+}
+
+static void print_decision(const ReviewTurn *turn, bool is_explained)
 {
     const Judgement *judgement = &turn->judgement;
     char trick[FIGURE_SIZE];
@@ -69,6 +83,8 @@ static void print_decision(const ReviewTurn *turn)
                                     choice_text(best, judgement->best), expected,
                                     format_points(loss, judgement->loss)},
               judgement->mark);
+    if (is_explained || judgement->mark != MARK_NONE)
+        print_reasons(&turn->reasons);
 }
 
 void review_print_text(const Review *review, size_t number)
@@ -79,7 +95,7 @@ void review_print_text(const Review *review, size_t number)
               MARK_NONE);
     for (int i = 0; i < review->judged; i++)
         if (review->turns[i].is_decision)
-            print_decision(&review->turns[i]);
+            print_decision(&review->turns[i], review->explains_all);
 }
 
 void grades_print_text(const Grade grades[SEAT_COUNT], const Record *record)

@@ -103,6 +103,17 @@ Judgement advice_judge(const Advice *advice, CardSet chosen)
     };
 }
 
+double advice_loss(const Advice *advice, int rank)
+{
+    return advice->choices[0].points - advice->choices[rank].points;
+}
+
+bool advice_is_worse(const Advice *advice, int rank, double points)
+{
+    const double loss = advice_loss(advice, rank);
+    return loss >= points && loss_is_sure(loss, advice->choices[rank].error);
+}
+
 bool loss_is_sure(double loss, double error)
 {
     return loss > SURE_ERRORS * error;

@@ -10,6 +10,9 @@
 
 enum { MAX_CHOICES = 16 };
 
+/* A choice that loses fewer points is called about as good as the best. */
+enum { LEAST_TELLING_LOSS = 5 };
+
 typedef struct {
     CardSet cards; /* to expose together; or to play, any one as good as another */
     double points;
@@ -41,6 +44,10 @@ TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pac
 /* `chosen` is one legal card, or the cards exposed. The first gives its place among the choices. */
 int advice_rank(const Advice *advice, CardSet chosen);
 Judgement advice_judge(const Advice *advice, CardSet chosen);
+
+/* How far a choice is behind the best, and whether that is sure and at least `points`. */
+double advice_loss(const Advice *advice, int rank);
+bool advice_is_worse(const Advice *advice, int rank, double points);
 
 /* Whether a loss is too large to be the search's own noise. */
 bool loss_is_sure(double loss, double error);

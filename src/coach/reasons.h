@@ -1,33 +1,39 @@
-/* Why a choice is good or bad, in a few words. Each choice is played out to the end in the same
- * scenarios, and its reason is the figure that most sets it apart from the best. */
+/* Why a choice is better or worse than another, as a card player would say it.
+ *
+ * Both are played to the end in the same scenarios. The fate that accounts for most of the gap
+ * gives a figure, and the position gives the idea behind that figure: see dilemma.h. */
 #ifndef GONGZHU_COACH_REASONS_H
 #define GONGZHU_COACH_REASONS_H
 
 #include "coach/advice.h"
-
-/* "Side" is the viewer's team, or without teams the viewer. */
-typedef enum {
-    TOPIC_PIG,
-    TOPIC_PARTNER_PIG,
-    TOPIC_SIDE_PIG,
-    TOPIC_SIDE_SHEEP,
-    TOPIC_SIDE_HEARTS,
-    TOPIC_SIDE_ALL_HEARTS,
-    TOPIC_THEIR_ALL_HEARTS,
-    TOPIC_TRANSFORMER,
-    TOPIC_TRICK,
-    TOPIC_SETTLED,
-    TOPIC_COUNT
-} Topic;
+#include "coach/ideas/figure.h"
+#include "coach/ideas/idea.h"
 
 typedef struct {
-    Topic topic;
-    bool is_fault; /* it tells against the choice, and is not just there to compare */
-    double amount; /* a chance from 0 to 1; for hearts, the points that they cost */
+    Idea idea;
+    bool is_praise;    /* it speaks for the good choice, and not against the bad one */
+    bool is_exposing;  /* the choices are cards to expose, and not one card each */
+    CardSet good, bad; /* the same if there is nothing to compare */
+    CardSet cards;     /* others that the idea names */
+    double loss;
+    bool has_figure;
+    Figure figure;
 } Reason;
 
-/* Gives a reason for each choice of `advice`, which must be about the same view. */
+/* Of the choice that was made, and of the best. They are the same if that was the best. */
+typedef struct {
+    Reason chosen, best;
+} ReasonPair;
+
+/* Gives a reason for each choice of `advice`, which must be about the same view. A worse choice is
+ * set against the best, and the best against the nearest that is clearly worse. */
 TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const Coach *coach,
                         const View *view, Pace pace, Error *error);
+
+/* Explains one legal card, or the cards exposed, with the figures that reasons_find() has. */
+TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chosen,
+                           const Coach *coach, const View *view, Pace pace, Error *error);
+
+Theme reason_theme(const Reason *reason);
 
 #endif

@@ -30,6 +30,7 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     const Deal deal = game_deal(game);
     review->game = *game;
     review->count = review->judged = 0;
+    review->explains_all = false;
     if (!deal_is_whole(&deal))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
@@ -51,11 +52,14 @@ TurnStatus review_step(Review *review, const Coach *coach, Pace pace, Error *err
     ReviewTurn *turn = &review->turns[review->judged];
     const Game game = review_position(review, turn);
     const View view = game_view(&game, turn->seat);
-    const TurnStatus status = advice_find(&turn->advice, coach, &view, pace, error);
-    if (status == TURN_DONE) {
-        turn->judgement = advice_judge(&turn->advice, turn->chosen);
-        review->judged++;
-    }
+    TurnStatus status = advice_find(&turn->advice, coach, &view, pace, error);
+    if (status != TURN_DONE)
+        return status;
+    turn->judgement = advice_judge(&turn->advice, turn->chosen);
+    if (turn->judgement.mark != MARK_NONE || review->explains_all)
+        status =
+            reasons_compare(&turn->reasons, &turn->advice, turn->chosen, coach, &view, pace, error);
+    review->judged += status == TURN_DONE;
     return status;
 }
 
@@ -68,6 +72,10 @@ Grade review_grade(const Review *review, Seat seat)
         grade.decisions++;
         grade.loss += turn->judgement.loss;
         grade.marks[turn->judgement.mark]++;
+        if (turn->judgement.mark != MARK_NONE)
+            grade.slips[grade.slip_count++] =
+                (Slip){(int16_t)turn->ply, reason_theme(&turn->reasons.chosen),
+                       (uint16_t)lround(fmin(turn->judgement.loss, UINT16_MAX))};
     }
     return grade;
 }
@@ -96,6 +104,15 @@ void review_drop_forced(Review *review)
     int kept = 0;
     for (int i = 0; i < review->count; i++)
         if (review->turns[i].is_decision)
+            review->turns[kept++] = review->turns[i];
+    review->count = kept;
+}
+
+void review_keep_ply(Review *review, int ply)
+{
+    int kept = 0;
+    for (int i = 0; i < review->count; i++)
+        if (review->turns[i].ply == ply)
             review->turns[kept++] = review->turns[i];
     review->count = kept;
 }

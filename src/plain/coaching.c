@@ -6,6 +6,7 @@
 #include "core/i18n.h"
 #include "text/coach_wording.h"
 #include "text/phrases.h"
+#include "text/reason_wording.h"
 
 /* One consultation, for which the person waits. */
 typedef struct {
@@ -36,6 +37,30 @@ static bool call_about_turn(Visit *visit, Talk *talk, Verb verb)
     return false;
 }
 
+static void say_choice(const Advice *advice, int rank, const Reason *reason, bool with_figures)
+{
+    const Choice *choice = &advice->choices[rank];
+    char words[REASON_SIZE];
+    Text text = {0};
+    speak_cards(&text, choice->cards, NULL);
+    text_add(&text, PLAIN, _(": %s."), rank_text(words, advice, rank));
+    if (with_figures)
+        text_add(&text, PLAIN, _(" Expected margin %+.0f."), choice->points);
+    if (with_figures && rank > 0)
+        text_add(&text, PLAIN, _(" It loses %.0f, give or take %.0f."), advice_loss(advice, rank),
+                 choice->error);
+    if (reason->idea != IDEA_AS_GOOD)
+        text_add(&text, PLAIN, " %s", reason_text(words, reason));
+    say_text(&text);
+}
+
+void plain_figures(Talk *talk)
+{
+    talk->tells_figures = !talk->tells_figures;
+    say("%s", talk->tells_figures ? _("The coach will add margins and their errors.")
+                                  : _("The coach will keep to plain words."));
+}
+
 void plain_hint(Talk *talk)
 {
     const View view = seat_state_view(&talk->client.state);
@@ -47,15 +72,8 @@ void plain_hint(Talk *talk)
         !succeeded(&visit,
                    reasons_find(reasons, &advice, &visit.coach, &view, visit.pace, &visit.error)))
         return;
-    say("%s", _("Best first, with your expected margin:"));
-    for (int i = 0; i < advice.count; i++) {
-        char reason[WORDING_SIZE];
-        Text text = {0};
-        speak_cards(&text, advice.choices[i].cards, NULL);
-        text_add(&text, PLAIN, _(": %+ld, %s."), lround(advice.choices[i].points),
-                 reason_text(reason, reasons[i], &view.table->rules));
-        say_text(&text);
-    }
+    for (int rank = 0; rank < advice.count; rank++)
+        say_choice(&advice, rank, &reasons[rank], talk->tells_figures);
 }
 
 void plain_whereabouts(Talk *talk)
@@ -97,6 +115,8 @@ static void say_mistake(const ReviewTurn *turn)
     speak_cards(&text, turn->judgement.best, NULL);
     text_add_string(&text, PLAIN, _("."));
     say_text(&text);
+    char reason[REASON_SIZE];
+    say("%s", reason_text(reason, &turn->reasons.chosen));
 }
 
 static TurnStatus say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat seat)

@@ -4,6 +4,9 @@
 
 #include "plain/talk.h"
 
+/* Turns the margins and errors on, or off. */
+void plain_figures(Talk *talk);
+
 void plain_hint(Talk *talk);
 void plain_whereabouts(Talk *talk);
 

@@ -51,6 +51,8 @@ static const PlainCommand COMMANDS[] = {
     {N_("where"), N_("where the pig, sheep and transformer probably lie"),
      .act = plain_whereabouts},
     {N_("review"), N_("after a game, your mistakes and par"), .act = plain_review},
+    {N_("figures"), N_("have the coach add margins and their errors, or stop"),
+     .act = plain_figures},
     {N_("undo"), N_("take back your last card"), .act = undo},
     {N_("redo"), N_("play again what was taken back"), .act = redo},
     {N_("finish"), N_("finish the game at once when no scoring card is left"), .act = finish},

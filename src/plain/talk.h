@@ -11,7 +11,8 @@ typedef struct {
     Client client;
     Home home;
     Seating seating;
-    bool is_asking; /* a person has been told their hand, and is being asked for a choice */
+    bool is_asking;     /* a person has been told their hand, and is being asked for a choice */
+    bool tells_figures; /* the coach adds margins and errors to its plain words */
     bool quitting;
 } Talk;
 

@@ -15,50 +15,10 @@ PRINTF_LIKE(2, 3) static const char *say(char out[WORDING_SIZE], const char *for
     return out;
 }
 
-static const char *sheep_text(char out[WORDING_SIZE], int percent, bool teams, bool too_seldom)
+int rough_points(double points)
 {
-    if (too_seldom)
-        return teams ? say(out, _("we win the sheep only %d%% of the time"), percent)
-                     : say(out, _("wins the sheep only %d%% of the time"), percent);
-    return teams ? say(out, _("we win the sheep %d%% of the time"), percent)
-                 : say(out, _("wins the sheep %d%% of the time"), percent);
-}
-
-static const char *trick_text(char out[WORDING_SIZE], int percent)
-{
-    if (percent == 0 || percent == 100)
-        return say(out, "%s", percent == 0 ? _("lets this trick go") : _("takes this trick"));
-    return say(out, _("takes this trick %d%% of the time"), percent);
-}
-
-const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rules)
-{
-    const int percent = (int)lround(100 * reason.amount);
-    switch (reason.topic) {
-    case TOPIC_PIG:
-    case TOPIC_SIDE_PIG:
-        return rules->teams && reason.topic == TOPIC_SIDE_PIG
-                   ? say(out, _("we take the pig %d%% of the time"), percent)
-                   : say(out, _("takes the pig %d%% of the time"), percent);
-    case TOPIC_PARTNER_PIG:
-        return say(out, _("partner takes the pig %d%% of the time"), percent);
-    case TOPIC_SIDE_SHEEP:
-        return sheep_text(out, percent, rules->teams, reason.is_fault && percent > 0);
-    case TOPIC_SIDE_HEARTS:
-        return rules->teams ? say(out, _("we take about %.0f points of hearts"), reason.amount)
-                            : say(out, _("takes about %.0f points of hearts"), reason.amount);
-    case TOPIC_SIDE_ALL_HEARTS:
-        return rules->teams ? say(out, _("we collect all hearts %d%% of the time"), percent)
-                            : say(out, _("collects all hearts %d%% of the time"), percent);
-    case TOPIC_THEIR_ALL_HEARTS:
-        return say(out, _("a rival gets all hearts %d%% of the time"), percent);
-    case TOPIC_TRANSFORMER:
-        return say(out, _("takes the transformer %d%% of the time"), percent);
-    case TOPIC_TRICK:
-        return trick_text(out, percent);
-    default:
-        return say(out, "%s", _("no scoring card is left"));
-    }
+    const int step = points < 25 ? 5 : 10;
+    return step * (int)lround(points / step);
 }
 
 const char *average_text(char out[WORDING_SIZE], const Average *average, const char *plus_minus)
@@ -176,18 +136,19 @@ const char *opponents_text(char out[WORDING_SIZE], const Opponents *opponents)
 
 const char *loss_text(char out[WORDING_SIZE], const Judgement *judgement)
 {
-    const double loss = judgement->loss;
+    const int points = rough_points(judgement->loss);
     switch (judgement->mark) {
     case MARK_BLUNDER:
-        return say(out, _("A blunder: it loses %.0f."), loss);
+        return say(out, _("A blunder: about %d points worse."), points);
     case MARK_MISTAKE:
-        return say(out, _("A mistake: it loses %.0f."), loss);
+        return say(out, _("A mistake: about %d points worse."), points);
     case MARK_INACCURACY:
-        return say(out, _("An inaccuracy: it loses %.0f."), loss);
+        return say(out, _("An inaccuracy: about %d points worse."), points);
     default:
-        return loss_is_sure(loss, judgement->error)
-                   ? say(out, _("Good enough: it loses %.0f."), loss)
-                   : say(out, _("Too close to call: it may lose %.0f."), loss);
+        return judgement->loss >= LEAST_TELLING_LOSS &&
+                       loss_is_sure(judgement->loss, judgement->error)
+                   ? say(out, _("Good enough: about %d points worse."), points)
+                   : say(out, "%s", _("About as good as the best."));
     }
 }
 

@@ -3,7 +3,6 @@
 #ifndef GONGZHU_TEXT_COACH_WORDING_H
 #define GONGZHU_TEXT_COACH_WORDING_H
 
-#include "coach/reasons.h"
 #include "coach/stats.h"
 
 enum { WORDING_SIZE = 256 };
@@ -25,8 +24,8 @@ typedef enum {
     RESULTS_ROW_COUNT
 } ResultsRow;
 
-/* "takes the pig 62% of the time" */
-const char *reason_text(char out[WORDING_SIZE], Reason reason, const Rules *rules);
+/* To the nearest 5 or 10, which is as far as the coach is sure. */
+int rough_points(double points);
 
 /* "+40 ± 12", in whole points: without the error if there is none, and "-" without a value. */
 const char *average_text(char out[WORDING_SIZE], const Average *average, const char *plus_minus);

@@ -1,9 +1,10 @@
 #include "coach/calibration.h"
 #include "coach/par.h"
+#include "coach/review.h"
 #include "coach/whereabouts.h"
 #include "support/position.h"
 #include "support/suite.h"
-#include "text/coach_wording.h"
+#include "text/reason_wording.h"
 
 #include <string.h>
 
@@ -82,23 +83,11 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
     ck_assert_double_eq(advice_judge(&advice, judgement.best).loss, 0);
 
     Reason reasons[MAX_CHOICES];
-    char text[WORDING_SIZE];
+    char text[REASON_SIZE];
     ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
-    ck_assert_str_eq(reason_text(text, reasons[advice.count - 1], &game.table.rules),
-                     "takes the pig 100% of the time");
-}
-END_TEST
-
-START_TEST(a_sure_trick_is_not_put_as_a_percentage)
-{
-    const Rules rules = rules_standard();
-    char text[WORDING_SIZE];
-    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 0}, &rules),
-                     "lets this trick go");
-    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 0.5}, &rules),
-                     "takes this trick 50% of the time");
-    ck_assert_str_eq(reason_text(text, (Reason){TOPIC_TRICK, .amount = 1}, &rules),
-                     "takes this trick");
+    ck_assert_str_eq(reason_text(text, &reasons[advice.count - 1]),
+                     "K♠ goes on top of a trick with Q♠ in it, when 7♠ would duck (you take the "
+                     "pig 100% of the time, not 0%).");
 }
 END_TEST
 
@@ -168,8 +157,12 @@ START_TEST(every_way_of_exposing_is_ranked_with_a_reason)
     ck_assert_int_eq(advice.count, 4); /* of DJ and HA */
     for (int i = 0; i < advice.count; i++) {
         ck_assert_int_eq(advice_rank(&advice, advice.choices[i].cards), i);
-        ck_assert(reasons[i].topic == TOPIC_SIDE_SHEEP || reasons[i].topic == TOPIC_SIDE_HEARTS);
+        ck_assert(reasons[i].is_exposing);
     }
+    const Reason *timid = &reasons[advice_rank(&advice, 0)];
+    ck_assert_int_eq(timid->idea, IDEA_RAISE);
+    ck_assert_uint_eq(timid->cards, cards_of("DA DK DQ DJ D6"));
+    ck_assert_double_gt(timid->figure.good, 0.9);
 }
 END_TEST
 
@@ -264,7 +257,6 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, hire_coach, dismiss_coach);
     tcase_add_test(tests, marks_need_a_loss_that_is_large_and_sure);
     tcase_add_test(tests, taking_the_pig_is_a_blunder_and_the_reason_says_so);
-    tcase_add_test(tests, a_sure_trick_is_not_put_as_a_percentage);
     tcase_add_test(tests, advice_does_not_depend_on_threads);
     tcase_add_loop_test(tests, a_review_has_no_hindsight, 0, 6);
     tcase_add_loop_test(tests, advice_ranks_every_legal_card_once, 0, 11);

@@ -17,8 +17,16 @@ class AnalyzeTest(ProgramTest):
         self.assertEqual([last[key] for key in ("game", "seat", "card")], [1, 0, "SK"])
         self.assertIn(last["best"], ("S3", "S7"))
         self.assertEqual(last["mark"], "blunder")
+        self.assertEqual(last["theme"], "ducking")
+        self.assertRegex(last["reason"], r"^K♠ goes on top of a trick with Q♠ in it.*100%")
+        self.assertRegex(last["best_reason"], r"^[37]♠ ducks a trick with Q♠ in it")
         for line in lines:
             self.assertEqual(line["loss"] == 0, line["card"] == line["best"], line)
+
+    def test_one_card_is_judged_as_it_is_among_all(self):
+        self.write("game", pig.AFTER_THE_PIG)
+        lines = self.json_lines("analyze", "game", *QUICK)
+        self.assertEqual(self.json_lines("analyze", "game", "--ply", 8, *QUICK), lines[-1:])
 
     def test_text_says_what_json_says_whatever_the_threads(self):
         self.write("game", pig.AFTER_THE_PIG)
@@ -99,7 +107,9 @@ class PlainTest(ProgramTest):
 
     def test_hint_and_whereabouts(self):
         output = self.play("hint\nwhere\nreview\n")
-        self.assertRegex(output, r"king of spades: [-+]\d+, takes the pig 100% of the time")
+        self.assertRegex(output, r"king of spades: about \d+0 points worse\. .*you take the pig 100% of")
+        self.assertNotIn("margin", output)
+        self.assertRegex(self.play("figures\nhint\n"), r"worse\. Expected margin .* give or take")
         self.assertIn("The pig: in this trick.", output)
         self.assertRegex(output, r"The transformer: East \d+%, North \d+%, West \d+%")
         self.assertIn("reviewed when it is over", output)

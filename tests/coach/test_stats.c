@@ -38,7 +38,7 @@ static Career career_of(int games)
 static void grade_as(CareerGame *game, double loss)
 {
     game->is_graded = true;
-    game->grade = (Grade){DECISIONS, loss * DECISIONS, {DECISIONS}};
+    game->grade = (Grade){DECISIONS, loss * DECISIONS, .marks = {DECISIONS}};
 }
 
 static Stats stats_and_free(Career *career)
@@ -186,7 +186,11 @@ static void spoil_cache(const char *text)
 
 START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
 {
-    const Grade grade = {9, 123.45, {5, 2, 1, 1}};
+    const Grade grade = {9,
+                         123.45,
+                         {7, 0, 1, 1},
+                         2,
+                         {{PLY_BEFORE_EXPOSING, THEME_EXPOSING, 60}, {17, THEME_GUARDS, 140}}};
     Career career = career_of(4);
     const CareerGame *games = career.games;
     grades_remember(7, &games[0].game, 0, grade);
@@ -200,6 +204,12 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
     ck_assert_double_eq(games[1].grade.loss, grade.loss);
     ck_assert_int_eq(games[1].grade.decisions, grade.decisions);
     ck_assert_mem_eq(games[1].grade.marks, grade.marks, sizeof grade.marks);
+    ck_assert_int_eq(games[1].grade.slip_count, grade.slip_count);
+    for (int i = 0; i < grade.slip_count; i++) {
+        const Slip *slip = &games[1].grade.slips[i];
+        ck_assert(slip->ply == grade.slips[i].ply && slip->theme == grade.slips[i].theme &&
+                  slip->loss == grade.slips[i].loss);
+    }
     career_free(&career);
 }
 END_TEST

@@ -88,11 +88,17 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
     Turn turn = {.rng = rng_seeded(1), .error = &error};
     ZeroOptions few = zero_default_options();
     few.scenarios = 64;
-    ck_assert_int_eq(zero_forecast(&forecast, networks, &view, &few, &turn), TURN_DONE);
-    ck_assert_double_gt(forecast.holders[PIG][2], 0.7);
-    ck_assert_double_eq_tol(forecast.holders[TWO_OF_SPADES][0], 1, 1e-9);
-    const double *takers = forecast.moves[0].takes_pig;
-    ck_assert_double_eq_tol(takers[0] + takers[1] + takers[2] + takers[3], 1, 1e-9);
+    ck_assert_int_eq(forecast_draw(&forecast, networks, &view, &few, &turn), TURN_DONE);
+    double with_partner = 0;
+    double total = 0;
+    for (int i = 0; i < forecast.count; i++) {
+        const Deal *held = &forecast.scenarios[i].held;
+        ck_assert_uint_eq(held->hands[0], view.hand);
+        with_partner += forecast_share(&forecast, i) * cards_have(held->hands[2], PIG);
+        total += forecast_share(&forecast, i);
+    }
+    ck_assert_double_gt(with_partner, 0.7);
+    ck_assert_double_eq_tol(total, 1, 1e-9);
     networks_free(networks);
 }
 END_TEST

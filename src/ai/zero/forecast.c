@@ -1,67 +1,74 @@
 #include "ai/zero/forecast.h"
 
+#include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
-#include "ai/zero/inference.h"
 #include "ai/zero/lookahead.h"
-#include "core/score.h"
 
 #include <stdlib.h>
 
-static void add_outcome(Outlook *outlook, const Table *start, const Table *end, double share)
+/* No card has been played, so there is nothing to infer from. */
+static void draw_before_play(Forecast *forecast, Rng *rng)
 {
-    const int trick = table_tricks(start);
-    if (table_tricks(end) > trick)
-        outlook->takes_trick[end->leaders[trick + 1]] += share;
-    FOR_EACH_SEAT (seat) {
-        const CardSet taken = end->taken[seat];
-        outlook->takes_pig[seat] += share * cards_have(taken, PIG);
-        outlook->takes_sheep[seat] += share * cards_have(taken, SHEEP);
-        outlook->takes_transformer[seat] += share * cards_have(taken, TRANSFORMER);
-        outlook->takes_all_hearts[seat] += share * ((taken & ALL_HEARTS) == ALL_HEARTS);
-        outlook->heart_points[seat] +=
-            share * score_plain(&end->rules, taken & ALL_HEARTS, end->exposed);
-    }
+    const ExposeView view = expose_view_of(forecast->view);
+    Scenarios scenarios;
+    scenarios_init_exposing(&scenarios, &view);
+    while (forecast->count < forecast->picks)
+        forecast->scenarios[forecast->count++] =
+            (Scenario){.held = scenarios_draw(&scenarios, rng), .picks = 1};
 }
 
-static void add_scenario(Forecast *forecast, const Networks *networks, const View *view,
-                         const Scenario *scenario, double share, Rng rng)
+static bool draw_in_play(Forecast *forecast, const ZeroOptions *options, Turn *turn)
 {
-    FOR_EACH_SEAT (seat)
-        FOR_EACH_CARD (card, scenario->held.hands[seat])
-            forecast->holders[card][seat] += share;
-    for (Outlook *outlook = forecast->moves; outlook < forecast->moves + forecast->count;
-         outlook++) {
-        Game game = scenario_game(view, &scenario->held);
-        game_play(&game, cards_lowest(outlook->cards));
-        lookahead_value(networks, &game, &scenario->styles, view->seat, TRICK_COUNT, rng);
-        add_outcome(outlook, view->table, &game.table, share);
-    }
-}
-
-TurnStatus zero_forecast(Forecast *forecast, const Networks *networks, const View *view,
-                         const ZeroOptions *options, Turn *turn)
-{
-    Moves moves;
-    moves_find(&moves, networks_cpu(networks), view->table, view->hand);
-    *forecast = (Forecast){.count = moves.count};
-    for (int i = 0; i < moves.count; i++)
-        forecast->moves[i].cards = moves.list[i].cards;
-    Inference *inference = inference_new(networks, view, options);
+    Inference *inference = inference_new(forecast->networks, forecast->view, options);
     Sample *sample = malloc(sizeof *sample);
-    if (inference == NULL || sample == NULL) {
-        free(inference);
-        free(sample);
-        error_no_memory(turn->error);
-        return TURN_FAILED;
-    }
-    for (int left = options->scenarios; left > 0; left -= SAMPLE_PICKS) {
+    const bool has_memory = inference != NULL && sample != NULL;
+    for (int left = forecast->picks; has_memory && left > 0; left -= SAMPLE_PICKS) {
         inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, sample);
-        for (int i = 0; i < sample->count && !pace_is_stopped(&turn->pace); i++)
-            add_scenario(forecast, networks, view, &sample->list[i],
-                         (double)sample->list[i].picks / options->scenarios,
-                         rng_branch(turn->rng, (uint64_t)i));
+        for (int i = 0; i < sample->count; i++)
+            forecast->scenarios[forecast->count++] = sample->list[i];
     }
     free(inference);
     free(sample);
+    return has_memory || error_no_memory(turn->error);
+}
+
+TurnStatus forecast_draw(Forecast *forecast, const Networks *networks, const View *view,
+                         const ZeroOptions *options, Turn *turn)
+{
+    *forecast = (Forecast){networks, view, rng_branch(turn->rng, 0), .picks = options->scenarios};
+    if (view->table->exposing_due)
+        draw_before_play(forecast, &turn->rng);
+    else if (!draw_in_play(forecast, options, turn))
+        return TURN_FAILED;
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
+}
+
+/* The seats that have not been heard go by rules of thumb. */
+static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, Rng *rng)
+{
+    const ExposeView before = expose_view_of(view);
+    Game game = scenario_game_exposing(&before, deal, rng);
+    for (int step = 1; step < SEAT_COUNT; step++)
+        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step)]);
+    game_expose(&game, chosen);
+    return game;
+}
+
+static Game after_playing(const View *view, const Deal *deal, Card card)
+{
+    Game game = scenario_game(view, deal);
+    game_play(&game, card);
+    return game;
+}
+
+Game forecast_play_out(const Forecast *forecast, int scenario, CardSet chosen)
+{
+    const View *view = forecast->view;
+    const Scenario *supposed = &forecast->scenarios[scenario];
+    Rng rng = rng_branch(forecast->rng, (uint64_t)scenario);
+    Game game = view->table->exposing_due
+                    ? after_exposing(view, &supposed->held, chosen, &rng)
+                    : after_playing(view, &supposed->held, cards_lowest(chosen));
+    lookahead_value(forecast->networks, &game, &supposed->styles, view->seat, TRICK_COUNT, rng);
+    return game;
 }

@@ -1,33 +1,34 @@
-/* What the scenarios say in terms that a person can follow: where the unseen cards lie, and who
- * ends up with what after each card. Like the search, it sees one seat's view alone. */
+/* Scenarios that are kept, so that several choices can be played to the end in the same ones and
+ * compared deal by deal. Like the search, a forecast is made from one seat's view alone. */
 #ifndef GONGZHU_AI_ZERO_FORECAST_H
 #define GONGZHU_AI_ZERO_FORECAST_H
 
-#include "ai/player.h"
-#include "ai/zero/networks.h"
-#include "ai/zero/options.h"
+#include "ai/zero/inference.h"
 
-/* Chances and means by seat, over games played out from one move. */
-typedef struct {
-    CardSet cards;                  /* interchangeable */
-    double takes_trick[SEAT_COUNT]; /* the one in hand */
-    double takes_pig[SEAT_COUNT];   /* these count the tricks already taken too */
-    double takes_sheep[SEAT_COUNT];
-    double takes_transformer[SEAT_COUNT];
-    double takes_all_hearts[SEAT_COUNT];
-    double heart_points[SEAT_COUNT]; /* plain: 0 or less */
-} Outlook;
+enum { MAX_FORECAST_SCENARIOS = 256 };
 
 typedef struct {
+    const Networks *networks; /* these two are borrowed */
+    const View *view;
+    Rng rng;
+    int picks; /* of all the scenarios together */
     int count;
-    Outlook moves[HAND_SIZE];               /* as in a Verdict */
-    double holders[CARD_SLOTS][SEAT_COUNT]; /* the chance that a seat holds a card now */
+    Scenario scenarios[MAX_FORECAST_SCENARIOS];
 } Forecast;
 
-/* Plays every move out in `options->scenarios` scenarios (at least 1), on one thread: about 0.05 ms
- * for each move and scenario. It must be the viewer's turn. Uses the turn's stream, pace and error.
- */
-TurnStatus zero_forecast(Forecast *forecast, const Networks *networks, const View *view,
+/* Makes `options->scenarios` picks, from 1 to MAX_FORECAST_SCENARIOS. The viewer must be the one to
+ * play, or to expose. Uses the turn's stream, pace and error. */
+TurnStatus forecast_draw(Forecast *forecast, const Networks *networks, const View *view,
                          const ZeroOptions *options, Turn *turn);
+
+/* The game of one scenario, played on until its scores are settled, after the viewer has `chosen`
+ * a card to play or the cards to expose. The same arguments give the same game. */
+Game forecast_play_out(const Forecast *forecast, int scenario, CardSet chosen);
+
+/* How much a scenario counts in a mean. The shares add up to 1. */
+static inline double forecast_share(const Forecast *forecast, int scenario)
+{
+    return (double)forecast->scenarios[scenario].picks / forecast->picks;
+}
 
 #endif

@@ -1,11 +1,13 @@
 #include "tui/scene/advice_view.h"
 
 #include "core/i18n.h"
-#include "text/coach_wording.h"
 #include "text/phrases.h"
+#include "text/reason_wording.h"
 #include "tui/scene/scene_view.h"
 
-enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 15, NUMBER_WIDTH = 6, WIDTH_FOR_LOSS = 64 };
+#include <math.h>
+
+enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 15, RANK_WIDTH = 24 };
 
 void phrase_choice(Text *text, CardSet cards)
 {
@@ -45,45 +47,59 @@ static int cards_width(const Advice *advice)
     return min_int(width, WIDEST_CARDS);
 }
 
-static void draw_loss(Canvas *canvas, Rect cell, const Advice *advice, int rank)
+static Text figures_of(const Advice *advice, int rank)
 {
-    const Judgement judgement = advice_judge(advice, advice->choices[rank].cards);
     Text text = {0};
-    if (rank == 0)
-        text_add_string(&text, style_ink(INK_GOOD), _("best"));
-    else
-        text_add(&text, mark_style(judgement.mark), "%ld", -lround(judgement.loss));
-    draw_text(canvas, cell, ALIGN_RIGHT, &text);
+    text_add(&text, MUTED, "%s ", _("margin"));
+    text_add_points(&text, (int)lround(advice->choices[rank].points));
+    if (rank > 0)
+        text_add(&text, MUTED, "  %s %.0f ± %.0f", _("loss"), advice_loss(advice, rank),
+                 advice->choices[rank].error);
+    return text;
 }
 
 static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
 {
-    const bool has_room_for_loss = row.width >= WIDTH_FOR_LOSS;
+    const Advice *advice = list->advice;
+    const Mark mark = advice_judge(advice, advice->choices[rank].cards).mark;
+    char words[REASON_SIZE];
     canvas_add_hotspot(canvas, row, ACTION_CLICK, CARD_SLOTS + rank);
     if (rank == list->chosen)
         draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
     draw_string(canvas, rect_take_left(&row, 2), ALIGN_LEFT, STRONG,
                 rank == list->chosen ? "›" : "");
-    Text text = cards_of(list->advice, rank);
-    draw_text(canvas, rect_take_left(&row, cards_width(list->advice)), ALIGN_LEFT, &text);
-    text.count = 0;
-    text_add_points(&text, (int)lround(list->advice->choices[rank].points));
-    draw_text(canvas, rect_take_left(&row, NUMBER_WIDTH), ALIGN_RIGHT, &text);
-    if (has_room_for_loss)
-        draw_loss(canvas, rect_take_left(&row, NUMBER_WIDTH), list->advice, rank);
+    Text text = cards_of(advice, rank);
+    draw_text(canvas, rect_take_left(&row, cards_width(advice)), ALIGN_LEFT, &text);
     rect_take_left(&row, 2);
-    char reason[WORDING_SIZE];
-    draw_string(canvas, row, ALIGN_LEFT, list->reasons != NULL ? PLAIN : MUTED,
-                list->reasons != NULL ? reason_text(reason, list->reasons[rank], list->rules)
-                                      : "…");
+    draw_string(canvas, rect_take_left(&row, RANK_WIDTH), ALIGN_LEFT,
+                rank == 0 ? style_ink(INK_GOOD) : mark_style(mark), rank_text(words, advice, rank));
+    if (list->shows_figures) {
+        text = figures_of(advice, rank);
+        draw_text(canvas, row, ALIGN_LEFT, &text);
+    } else if (list->reasons != NULL) {
+        draw_string(canvas, row, ALIGN_LEFT, MUTED, reason_label(&list->reasons[rank]));
+    }
+}
+
+int reason_rows(int width)
+{
+    return width >= WINDOW_WIDTH ? 3 : 4;
 }
 
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 {
-    const int rows = min_int(area.height, list->advice->count);
+    char reason[REASON_SIZE];
+    Text text = {0};
+    if (list->reasons != NULL)
+        text_add_string(&text, PLAIN, reason_text(reason, &list->reasons[list->chosen]));
+    else
+        text_add_string(&text, MUTED, "…");
+    const int room = max_int(1, area.height - reason_rows(canvas->width));
+    const int rows = min_int(room, list->advice->count);
     for (int row = 0; row < rows; row++)
-        draw_row(canvas, rect_row(area, row), list,
+        draw_row(canvas, rect_take_top(&area, 1), list,
                  row == rows - 1 ? max_int(row, list->chosen) : row);
+    draw_wrapped(canvas, rect_inset(area, 2, 0), ALIGN_LEFT, &text);
 }
 
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows)

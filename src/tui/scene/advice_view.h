@@ -8,13 +8,16 @@
 typedef struct {
     const Advice *advice;
     const Reason *reasons; /* NULL while they are being found */
-    const Rules *rules;
-    int chosen; /* the row that stands out */
+    int chosen;            /* the row that stands out, and whose reason is given */
+    bool shows_figures;
 } AdviceList;
 
-/* A row a choice, as many as fit: the best, and always the chosen one. A click on a row is
- * ACTION_CLICK, with CARD_SLOTS plus its rank as the target. */
+/* A row a choice, as many as fit: the best, and always the chosen one; and under them its reason.
+ * A click on a row is ACTION_CLICK, with CARD_SLOTS plus its rank as the target. */
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list);
+
+/* The rows that a reason is given on a screen of this width. */
+int reason_rows(int width);
 
 /* Draws a window of at most `rows` rows just above a scene's hand, where it hides the least.
  * Returns its inside. */

@@ -13,6 +13,7 @@ static const KeyHint KEYS[] = {
     {ACTION_AGAIN, N_("try again"), N_("play the game again from here, as a match of its own")},
     {ACTION_PANEL, N_("table"), N_("the table as this seat saw it, or the graph")},
     {ACTION_VIEW, N_("seat"), N_("review the next seat")},
+    {ACTION_FIGURES, N_("figures"), N_("show or hide the margins and their errors")},
     {ACTION_PAGE_UP, NULL, N_("back or on by a game")},
     {ACTION_TRICKS, NULL, N_("the tricks before this turn")},
     {ACTION_BACK, N_("back"), N_("go back")},

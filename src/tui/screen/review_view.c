@@ -146,7 +146,8 @@ static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
     if (!is_judged(screen))
         return;
     const AdviceList list = {&turn->advice, advice_job_reasons(&screen->advice_job),
-                             &screen->scene.table.rules, advice_rank(&turn->advice, turn->chosen)};
+                             advice_rank(&turn->advice, turn->chosen),
+                             screen->base.ui->shows_figures};
     draw_advice(canvas, area, &list);
 }
 
@@ -181,7 +182,7 @@ static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
     text = verdict_of(screen);
     draw_entry(canvas, rect_take_top(&area, 1), table->exposing_due ? _("Exposed") : _("Played"),
                &text);
-    rect_take_top(&area, area.height > turn_of(screen)->advice.count);
+    rect_take_top(&area, area.height > turn_of(screen)->advice.count + reason_rows(canvas->width));
     draw_choices(screen, canvas, area);
 }
 
@@ -212,8 +213,8 @@ static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
     const int choices = min_int(turn_of(screen)->advice.count, WINDOW_CHOICES);
     scene_draw(&screen->scene, canvas);
     canvas->hotspot_count = 0;
-    Rect inside =
-        draw_coach_window(canvas, &screen->scene, turn_title(title, turn_of(screen)), 1 + choices);
+    Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(title, turn_of(screen)),
+                                    1 + choices + reason_rows(canvas->width));
     draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, &verdict);
     draw_choices(screen, canvas, inside);
 }
@@ -237,6 +238,6 @@ void review_draw(void *context, Canvas *canvas)
         par_needs_stand_in(screen->record->players, screen->seat))
         draw_string(canvas, rect_take_top(&body, 1), ALIGN_RIGHT, MUTED, stand_in_text());
     draw_summary(screen, canvas, rect_take_top(&body, 1));
-    draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height / 2, MOST_CHART_ROWS)));
+    draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height * 2 / 5, MOST_CHART_ROWS)));
     draw_turn(screen, canvas, body);
 }

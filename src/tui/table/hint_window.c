@@ -5,6 +5,7 @@
 #include "tui/scene/advice_view.h"
 
 typedef struct {
+    const Ui *ui;
     Scene *scene;
     AdviceJob advice_job;
     int row;
@@ -13,6 +14,7 @@ typedef struct {
 static const KeyHint KEYS[] = {
     {ACTION_UP, N_("choose"), N_("choose a row")},
     {ACTION_ACCEPT, N_("do it"), N_("do as the chosen row says")},
+    {ACTION_FIGURES, N_("figures"), N_("show or hide the margins and their errors")},
     {ACTION_BACK, N_("close"), N_("close the hint")},
     {0},
 };
@@ -22,13 +24,12 @@ static void draw(void *context, Canvas *canvas)
     const Hint *hint = context;
     const Advice *advice = advice_job_advice(&hint->advice_job);
     const Error *error = advice_job_error(&hint->advice_job);
-    const char *title = hint->advice_job.table.exposing_due
-                            ? _("Hint: what to expose, and your expected margin")
-                            : _("Hint: each card's expected margin");
+    const char *title = hint->advice_job.table.exposing_due ? _("Hint: what to expose") : _("Hint");
     if (advice != NULL) {
-        const AdviceList list = {advice, advice_job_reasons(&hint->advice_job),
-                                 &hint->advice_job.table.rules, hint->row};
-        draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, advice->count), &list);
+        const AdviceList list = {advice, advice_job_reasons(&hint->advice_job), hint->row,
+                                 hint->ui->shows_figures};
+        const int rows = advice->count + reason_rows(canvas->width);
+        draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, rows), &list);
         return;
     }
     Text text = {0};
@@ -77,7 +78,7 @@ static bool follow_keys(Hint *hint, Ui *ui)
 
 bool hint_window(Ui *ui, Scene *scene, const View *view)
 {
-    Hint hint = {.scene = scene};
+    Hint hint = {ui, .scene = scene};
     Layer layer = {draw, &hint, KEYS, .floats = true};
     advice_job_start(&hint.advice_job, &ui->jobs, view, ASK_HINT);
     ui_push(ui, &layer);

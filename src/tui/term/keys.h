@@ -54,6 +54,7 @@ enum {
     X(ACTION_PLAY, 'p', 0, "p", "p")                                                               \
     X(ACTION_HINT, 'h', 0, "h", "h")                                                               \
     X(ACTION_WHERE, 'w', 0, "w", "w")                                                              \
+    X(ACTION_FIGURES, '=', 0, "=", "=")                                                            \
     X(ACTION_REVIEW, 'e', 0, "e", "e")                                                             \
     X(ACTION_NEXT, 'n', 0, "n", "n")                                                               \
     X(ACTION_PREVIOUS, 'b', 0, "b", "b")                                                           \

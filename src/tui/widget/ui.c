@@ -193,6 +193,7 @@ Event ui_wait(Ui *ui, Time deadline)
         /* The help may have swallowed a job's call. */
         event = (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     }
+    ui->shows_figures ^= event.action == ACTION_FIGURES;
     ui->quitting = event.action == ACTION_QUIT;
     return event;
 }

@@ -44,6 +44,7 @@ struct Ui {
     Canvas canvas;
     Layer *top;
     LastClick click;
+    bool shows_figures;        /* margins and errors too; ACTION_FIGURES toggles it */
     bool quitting;             /* from then on, ui_wait() returns ACTION_QUIT at once */
     bool failed;               /* `farewell` is an error */
     Error farewell;            /* to print when the screen has been given back; may be empty */

@@ -1,0 +1,48 @@
+/* Ideas about all hearts: stopping an opponent, and collecting them. */
+#include "coach/ideas/dilemma.h"
+
+static bool has_any_heart_been_taken(const Table *table)
+{
+    return (table->played & ~table->trick & ALL_HEARTS) != 0;
+}
+
+static Finding about_stopping(const Dilemma *d)
+{
+    const bool has_heart = ((d->table->trick | card_bit(d->good)) & ALL_HEARTS) != 0;
+    const CardSet stoppers = card_bit(d->bad) | held(d, cards_above(d->bad));
+    if (has_heart && goes_on_top(d, d->good) &&
+        rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
+        return found(IDEA_STOP_NOW, 0);
+    if (card_suit(d->good) == HEARTS &&
+        rises_after_good(d, (Route){PARTY_PARTNER, .when = AT_THIS_TRICK}))
+        return found(IDEA_SPLIT_HEARTS, 0);
+    if (rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}) &&
+        !cards_have(stoppers, d->good))
+        return found(IDEA_STOPPER, 0);
+    return found_if(has_any_heart_been_taken(d->table), IDEA_COLLECTOR, 0);
+}
+
+static Finding about_collecting(const Dilemma *d)
+{
+    const Party collector = d->figure.party;
+    const bool escapes =
+        rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}) ||
+        (collector != PARTY_SIDE &&
+         rises_after_bad(d, (Route){collector == PARTY_YOU ? PARTY_PARTNER : PARTY_YOU,
+                                    .when = AT_THIS_TRICK}));
+    if (escapes)
+        return found(IDEA_HEART_ESCAPES, 0);
+    if (concerns(d, PARTY_YOU) && is_winner(d, d->bad) &&
+        !cards_have(cards_above(d->bad), d->good) &&
+        rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}))
+        return found(IDEA_COLLECTING_WINNER, 0);
+    return found_if(has_any_heart_been_taken(d->table), IDEA_COLLECTING, 0);
+}
+
+/* A figure of all hearts is above 0 only for one who has every heart that was taken so far. */
+Finding find_all_hearts_idea(const Dilemma *d)
+{
+    if (d->figure.fate != FATE_ALL_HEARTS)
+        return found(IDEA_NONE, 0);
+    return d->figure.party == PARTY_OPPONENT ? about_stopping(d) : about_collecting(d);
+}

@@ -1,0 +1,356 @@
+#include "coach/ideas/contrast.h"
+
+#include "core/score.h"
+
+#include <math.h>
+
+/* A figure must account for this share of the loss, and of what the weightiest accounts for. */
+static const double SHARE_OF_LOSS = 0.25;
+static const double SHARE_OF_WEIGHTIEST = 0.6;
+
+/* It must differ by this many standard errors, and by enough to be worth saying. */
+static const double SURE_ERRORS = 2;
+static const double LEAST_CHANCE = 0.05;
+static const double LEAST_HEART_POINTS = 4;
+
+/* One partner is named in place of the side if this much of the side's difference is theirs. */
+static const double SHARE_OF_SIDE = 0.7;
+
+static const double MOST_TIMES_OWN_GAIN = 3;
+
+/* Points of margin that the better choice gains, by the fate and the party that they come from. */
+typedef struct {
+    double of[FATE_COUNT][PARTY_COUNT];
+} Gains;
+
+void endings_find(Endings *endings, const Forecast *forecast, CardSet chosen, const Pace *pace)
+{
+    for (int i = 0; i < forecast->count && !pace_is_stopped(pace); i++)
+        endings->tables[i] = forecast_play_out(forecast, i, chosen).table;
+}
+
+static ScoreSum sum_of(const Table *end, Seat seat)
+{
+    return score_explain(&end->rules, score_pile(&end->rules, end->taken, seat), table_stakes(end));
+}
+
+static double heart_points(const Table *end, CardSet cards)
+{
+    return -score_plain(&end->rules, cards & ALL_HEARTS, table_stakes(end));
+}
+
+static double fate_at_seat(const Table *end, Fate fate, Seat seat)
+{
+    const CardSet taken = end->taken[seat];
+    switch (fate) {
+    case FATE_HEARTS:
+        return sum_of(end, seat).all_hearts ? 0 : heart_points(end, taken);
+    case FATE_ALL_HEARTS: /* counted once for partners who pool them */
+        return cards_have(taken, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
+    case FATE_DOUBLED_LOSS:
+        return cards_have(taken, TRANSFORMER) && sum_of(end, seat).total < 0;
+    case FATE_DOUBLED_GAIN:
+        return cards_have(taken, TRANSFORMER) && sum_of(end, seat).total > 0;
+    default:
+        return (taken & fate_cards(fate)) != 0;
+    }
+}
+
+static double fate_at(const View *view, const Table *end, Fate fate, Party party)
+{
+    double amount = 0;
+    FOR_EACH_SEAT (seat)
+        amount += party_has(view, party, seat) ? fate_at_seat(end, fate, seat) : 0;
+    return amount;
+}
+
+/* Splits the margin at one ending between the fates. The transformer's doubling is its own only if
+ * `is_contested`, and otherwise goes with the cards that it doubles. */
+static void add_margin(Gains *gains, const View *view, const Table *end, bool is_contested,
+                       double share)
+{
+    const Rules *rules = &end->rules;
+    const Exposure stakes = table_stakes(end);
+    FOR_EACH_SEAT (seat) {
+        const ScoreSum sum = sum_of(end, seat);
+        const Party party = party_of(view, seat);
+        const double weight = share * rules_goal_weight(rules, view->seat, seat);
+        const int multiplier = is_contested ? 1 : sum.multiplier;
+        for (Fate fate = FATE_PIG; fate <= FATE_HEARTS; fate++)
+            gains->of[fate][party] +=
+                weight * multiplier *
+                score_plain(rules, end->taken[seat] & fate_cards(fate), stakes);
+        if (!cards_have(end->taken[seat], TRANSFORMER))
+            continue;
+        const int doubling = sum.total - multiplier * (sum.hearts + sum.pig + sum.sheep);
+        gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] += weight * doubling;
+    }
+}
+
+static Seat taker_of(const Table *end, Card card)
+{
+    FOR_EACH_SEAT (seat)
+        if (cards_have(end->taken[seat], card))
+            return seat;
+    return NO_SEAT;
+}
+
+/* PARTY_SIDE, PARTY_OPPONENT, or PARTY_COUNT if nobody has all the hearts. */
+static Party collector_at(const View *view, const Table *end)
+{
+    return fate_at(view, end, FATE_ALL_HEARTS, PARTY_SIDE) > 0       ? PARTY_SIDE
+           : fate_at(view, end, FATE_ALL_HEARTS, PARTY_OPPONENT) > 0 ? PARTY_OPPONENT
+                                                                     : PARTY_COUNT;
+}
+
+/* All hearts turn every other count upside down, so where they differ the whole gap is theirs. */
+static void add_scenario(Gains *gains, const View *view, const Table *good, const Table *bad,
+                         double share)
+{
+    const Party good_collector = collector_at(view, good);
+    const Party bad_collector = collector_at(view, bad);
+    if (good_collector != bad_collector) {
+        gains->of[FATE_ALL_HEARTS][min_int((int)good_collector, (int)bad_collector)] +=
+            share * (table_goal(good, view->seat) - table_goal(bad, view->seat));
+        return;
+    }
+    const bool is_contested =
+        taker_of(good, TRANSFORMER) != taker_of(bad, TRANSFORMER) || view->table->exposing_due;
+    add_margin(gains, view, good, is_contested, share);
+    add_margin(gains, view, bad, is_contested, -share);
+}
+
+/* Returns by how much it favours the better choice: 0 unless that is sure and worth saying. */
+static double measure(Figure *figure, const Contrast *contrast)
+{
+    const Forecast *forecast = contrast->forecast;
+    double squares = 0;
+    for (int i = 0; i < forecast->count; i++) {
+        const double share = forecast_share(forecast, i);
+        const double good =
+            fate_at(forecast->view, &contrast->good->tables[i], figure->fate, figure->party);
+        const double bad =
+            fate_at(forecast->view, &contrast->bad->tables[i], figure->fate, figure->party);
+        figure->good += share * good;
+        figure->bad += share * bad;
+        squares += share * (bad - good) * (bad - good);
+    }
+    const double rise = figure->bad - figure->good;
+    const double error = sqrt(fmax(0, squares - rise * rise) / forecast->count);
+    const bool is_unwanted = fate_is_harm(figure->fate) != (figure->party == PARTY_OPPONENT);
+    const double favour = is_unwanted ? rise : -rise;
+    const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS : LEAST_CHANCE;
+    return favour >= fmax(least, SURE_ERRORS * error) ? favour : 0;
+}
+
+/* Of the viewer's side, or of the partner whom it mostly concerns. */
+static bool find_own_figure(Figure *figure, const Contrast *contrast, Fate fate)
+{
+    const Rules *rules = &contrast->forecast->view->table->rules;
+    *figure = (Figure){fate, .party = rules->teams ? PARTY_SIDE : PARTY_YOU};
+    const double whole = measure(figure, contrast);
+    if (!rules->teams || (rules->pooling && (fate == FATE_ALL_HEARTS || whole == 0)))
+        return whole > 0;
+    double most = SHARE_OF_SIDE * whole;
+    for (Party party = PARTY_YOU; party <= PARTY_PARTNER; party++) {
+        Figure own = {fate, .party = party};
+        const double favour = measure(&own, contrast);
+        if (favour > most) {
+            most = favour;
+            *figure = own;
+        }
+    }
+    return most > 0;
+}
+
+/* Of the ways in which the transformer can fall, the one that gains most. */
+static bool find_transformer_figure(Figure *figure, const Contrast *contrast, const Gains *gains)
+{
+    double most = 0;
+    for (Fate fate = FATE_DOUBLED_LOSS; fate <= FATE_DOUBLED_GAIN; fate++) {
+        for (Party party = 0; party < PARTY_COUNT; party++) {
+            Figure candidate = {fate, .party = party};
+            if (gains->of[fate][party] > most && measure(&candidate, contrast) > 0) {
+                most = gains->of[fate][party];
+                *figure = candidate;
+            }
+        }
+    }
+    return most > 0;
+}
+
+static double gain_by(const Gains *gains, Fate fate)
+{
+    double gain = 0;
+    for (Party party = 0; party < PARTY_COUNT; party++)
+        gain += gains->of[fate][party];
+    return gain;
+}
+
+/* What a side is spared its opponents must take, which counts as much again, or twice as much if
+ * they hold the transformer. Any more comes of who takes it, of which the figure does not speak. */
+static double weight_of(const Gains *gains, const Figure *figure)
+{
+    const double *by = gains->of[figure->fate];
+    const double own =
+        figure->party == PARTY_SIDE ? by[PARTY_YOU] + by[PARTY_PARTNER] : by[figure->party];
+    return fmin(gain_by(gains, figure->fate), MOST_TIMES_OWN_GAIN * own);
+}
+
+typedef struct {
+    int count;
+    Figure figures[FATE_COUNT];
+    double weights[FATE_COUNT]; /* descending */
+} Ranking;
+
+static void rank(Ranking *ranking, Figure figure, double weight)
+{
+    int place = ranking->count++;
+    for (; place > 0 && ranking->weights[place - 1] < weight; place--) {
+        ranking->figures[place] = ranking->figures[place - 1];
+        ranking->weights[place] = ranking->weights[place - 1];
+    }
+    ranking->figures[place] = figure;
+    ranking->weights[place] = weight;
+}
+
+static Ranking rank_figures(const Contrast *contrast, const Gains *gains)
+{
+    Ranking ranking = {0};
+    Figure figure;
+    for (Fate fate = FATE_PIG; fate <= FATE_HEARTS; fate++)
+        if (find_own_figure(&figure, contrast, fate))
+            rank(&ranking, figure, weight_of(gains, &figure));
+    if (find_own_figure(&figure, contrast, FATE_ALL_HEARTS))
+        rank(&ranking, figure, gains->of[FATE_ALL_HEARTS][PARTY_SIDE]);
+    figure = (Figure){FATE_ALL_HEARTS, .party = PARTY_OPPONENT};
+    if (measure(&figure, contrast) > 0)
+        rank(&ranking, figure, gains->of[FATE_ALL_HEARTS][PARTY_OPPONENT]);
+    if (find_transformer_figure(&figure, contrast, gains))
+        rank(&ranking, figure,
+             gain_by(gains, FATE_DOUBLED_LOSS) + gain_by(gains, FATE_DOUBLED_GAIN));
+    return ranking;
+}
+
+static Gains gains_of(const Contrast *contrast)
+{
+    const Forecast *forecast = contrast->forecast;
+    Gains gains = {{{0}}};
+    for (int i = 0; i < forecast->count; i++)
+        add_scenario(&gains, forecast->view, &contrast->good->tables[i], &contrast->bad->tables[i],
+                     forecast_share(forecast, i));
+    return gains;
+}
+
+int contrast_figures(Figure figures[FATE_COUNT], const Contrast *contrast, double loss)
+{
+    const Gains gains = gains_of(contrast);
+    const Ranking ranking = rank_figures(contrast, &gains);
+    const double least = fmax(SHARE_OF_LOSS * loss, SHARE_OF_WEIGHTIEST * ranking.weights[0]);
+    int count = 0;
+    for (; count < ranking.count && ranking.weights[count] >= least; count++)
+        figures[count] = ranking.figures[count];
+    return count;
+}
+
+static Fate fate_at_stake(Card card, bool is_raised)
+{
+    if (card == TRANSFORMER)
+        return is_raised ? FATE_DOUBLED_GAIN : FATE_DOUBLED_LOSS;
+    return card == PIG ? FATE_PIG : card == SHEEP ? FATE_SHEEP : FATE_HEARTS;
+}
+
+/* Points of hearts at different stakes do not compare, so they become points of every 100. */
+static void express_as_share(Figure *figure, const Contrast *contrast)
+{
+    figure->good *= 100 / heart_points(&contrast->good->tables[0], ALL_HEARTS);
+    figure->bad *= 100 / heart_points(&contrast->bad->tables[0], ALL_HEARTS);
+}
+
+double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool is_raised)
+{
+    const Gains gains = gains_of(contrast);
+    const bool has_teams = contrast->forecast->view->table->rules.teams;
+    *figure = (Figure){fate_at_stake(card, is_raised), .party = has_teams ? PARTY_SIDE : PARTY_YOU};
+    measure(figure, contrast);
+    if (card == ACE_OF_HEARTS)
+        express_as_share(figure, contrast);
+    if (card == TRANSFORMER)
+        return gain_by(&gains, FATE_DOUBLED_LOSS) + gain_by(&gains, FATE_DOUBLED_GAIN);
+    return gain_by(&gains, figure->fate);
+}
+
+static Card card_of_seat(const Table *end, int trick, Seat seat)
+{
+    return end->plays[trick * SEAT_COUNT + seat_distance(end->leaders[trick], seat)];
+}
+
+static bool is_allowed(CardSet allowed, Card card)
+{
+    return allowed == 0 || cards_have(allowed, card);
+}
+
+static bool is_on_route(const View *view, const Table *end, int trick, const Route *route)
+{
+    const When when = trick == table_tricks(view->table) ? AT_THIS_TRICK : AT_A_LATER_TRICK;
+    const Seat leader = end->leaders[trick];
+    const Seat taker = end->leaders[trick + 1];
+    return party_has(view, route->taker, taker) &&
+           (route->when == AT_ANY_TIME || route->when == when) &&
+           is_allowed(route->won_by, card_of_seat(end, trick, taker)) &&
+           is_allowed(route->led_from, card_of_seat(end, trick, leader)) &&
+           (!route->is_your_lead || leader == view->seat);
+}
+
+static double carried_in(const View *view, const Table *end, Fate fate, const Route *route)
+{
+    CardSet cards = 0;
+    for (int trick = table_tricks(view->table); trick < table_tricks(end); trick++)
+        if (is_on_route(view, end, trick, route))
+            FOR_EACH_SEAT (seat)
+                cards |= card_bit(card_of_seat(end, trick, seat));
+    return fate == FATE_HEARTS ? heart_points(end, cards) : (cards & fate_cards(fate)) != 0;
+}
+
+double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate, Route route)
+{
+    const Forecast *forecast = contrast->forecast;
+    double mean = 0;
+    for (int i = 0; i < forecast->count; i++)
+        mean += forecast_share(forecast, i) *
+                carried_in(forecast->view, &endings->tables[i], fate, &route);
+    return mean;
+}
+
+double endings_trick_chance(const Contrast *contrast, const Endings *endings, Party party)
+{
+    const Forecast *forecast = contrast->forecast;
+    const int trick = table_tricks(forecast->view->table);
+    double chance = 0;
+    for (int i = 0; i < forecast->count; i++) {
+        const Table *end = &endings->tables[i];
+        if (table_tricks(end) > trick && party_has(forecast->view, party, end->leaders[trick + 1]))
+            chance += forecast_share(forecast, i);
+    }
+    return chance;
+}
+
+static bool discards_on(const View *view, const Table *end, Suit suit)
+{
+    const CardSet telling = (SCORING_CARDS | cards_above(PIG)) & ~suit_cards(suit);
+    for (int trick = table_tricks(view->table) + 1; trick < table_tricks(end); trick++)
+        if (card_suit(card_of_seat(end, trick, end->leaders[trick])) == suit &&
+            cards_have(telling, card_of_seat(end, trick, view->seat)))
+            return true;
+    return false;
+}
+
+double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit)
+{
+    const Forecast *forecast = contrast->forecast;
+    double chance = 0;
+    for (int i = 0; i < forecast->count; i++)
+        if (discards_on(forecast->view, &endings->tables[i], suit))
+            chance += forecast_share(forecast, i);
+    return chance;
+}

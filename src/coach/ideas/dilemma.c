@@ -1,0 +1,78 @@
+#include "coach/ideas/dilemma.h"
+
+#include <math.h>
+
+/* A route is a cause if it carries this share of the figure's difference. */
+static const double SHARE_OF_FIGURE = 0.45;
+
+static const double CLEARLY_MORE_OFTEN = 0.3;
+
+static double rise_on(const Dilemma *dilemma, Route route)
+{
+    const Contrast *contrast = dilemma->contrast;
+    const Figure *figure = &dilemma->figure;
+    return (endings_carry(contrast, contrast->bad, figure->fate, route) -
+            endings_carry(contrast, contrast->good, figure->fate, route)) /
+           fabs(figure->bad - figure->good);
+}
+
+bool rises_after_bad(const Dilemma *dilemma, Route route)
+{
+    return rise_on(dilemma, route) >= SHARE_OF_FIGURE;
+}
+
+bool rises_after_good(const Dilemma *dilemma, Route route)
+{
+    return -rise_on(dilemma, route) >= SHARE_OF_FIGURE;
+}
+
+double trick_chance(const Dilemma *dilemma, Card card, Party party)
+{
+    const Contrast *contrast = dilemma->contrast;
+    return endings_trick_chance(contrast, card == dilemma->good ? contrast->good : contrast->bad,
+                                party);
+}
+
+bool takes_trick_more(const Dilemma *dilemma, Card card, Party party)
+{
+    const Card other = card == dilemma->good ? dilemma->bad : dilemma->good;
+    return trick_chance(dilemma, card, party) - trick_chance(dilemma, other, party) >=
+           CLEARLY_MORE_OFTEN;
+}
+
+bool goes_on_top(const Dilemma *dilemma, Card card)
+{
+    return is_lead(dilemma) || cards_have(cards_above(dilemma->table->best), card);
+}
+
+bool is_sure_to_win(const Dilemma *dilemma, Card card)
+{
+    const SeatSet to_come =
+        seats_to_come(dilemma, PARTY_PARTNER) | seats_to_come(dilemma, PARTY_OPPONENT);
+    return goes_on_top(dilemma, card) &&
+           (still_out(dilemma, cards_above(card)) == 0 ||
+            seats_void_in(dilemma, to_come, card_suit(card)) == to_come);
+}
+
+bool is_winning(const Dilemma *dilemma, Party party)
+{
+    return !is_lead(dilemma) && party_has(dilemma->view, party, dilemma->table->winner);
+}
+
+SeatSet seats_to_come(const Dilemma *dilemma, Party party)
+{
+    SeatSet seats = 0;
+    for (int step = 1; table_place(dilemma->table) + step < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(dilemma->view->seat, step);
+        seats |= party_has(dilemma->view, party, seat) ? seat_bit(seat) : 0;
+    }
+    return seats;
+}
+
+SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit)
+{
+    FOR_EACH_SEAT (seat)
+        if (!table_is_void(dilemma->table, seat, suit))
+            seats &= (SeatSet)~seat_bit(seat);
+    return seats;
+}

@@ -1,0 +1,116 @@
+/* A better card and a worse at one turn, with the figure that parts them, and the questions by
+ * which the files of this folder tell which idea lies behind it.
+ *
+ * An idea needs two things: facts of the position, which the view shows, and a cause, which is that
+ * the figure's cards really fall by the tricks that the idea speaks of. */
+#ifndef GONGZHU_COACH_IDEAS_DILEMMA_H
+#define GONGZHU_COACH_IDEAS_DILEMMA_H
+
+#include "coach/ideas/contrast.h"
+#include "coach/ideas/idea.h"
+
+typedef struct {
+    const View *view;
+    const Table *table; /* the view's */
+    Card good, bad;
+    const Contrast *contrast;
+    Figure figure;
+} Dilemma;
+
+/* An idea, and the further cards that its sentences name. IDEA_NONE is all zero. */
+typedef struct {
+    Idea idea;
+    CardSet cards;
+} Finding;
+
+/* Each looks at the figures of its own subject, and finds IDEA_NONE for any other. */
+Finding find_pig_idea(const Dilemma *dilemma);
+Finding find_sheep_idea(const Dilemma *dilemma);
+Finding find_transformer_idea(const Dilemma *dilemma);
+Finding find_all_hearts_idea(const Dilemma *dilemma);
+Finding find_partner_idea(const Dilemma *dilemma);
+Finding find_trick_idea(const Dilemma *dilemma); /* about the trick in hand */
+Finding find_hand_idea(const Dilemma *dilemma);  /* about the cards that are kept */
+
+/* Whether the tricks of a route bring their taker much of the figure's difference: more of its
+ * cards after the bad card, or more after the good one. */
+bool rises_after_bad(const Dilemma *dilemma, Route route);
+bool rises_after_good(const Dilemma *dilemma, Route route);
+
+/* The chance that a party takes the trick in hand after `card`, which is the good or the bad. */
+double trick_chance(const Dilemma *dilemma, Card card, Party party);
+
+/* Whether it takes the trick clearly more often after `card` than after the other. */
+bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
+
+/* Whether a card would be winning the trick, and whether nobody could beat it then. */
+bool goes_on_top(const Dilemma *dilemma, Card card);
+bool is_sure_to_win(const Dilemma *dilemma, Card card);
+
+/* Who is winning the trick so far, and who has yet to play to it after the viewer. */
+bool is_winning(const Dilemma *dilemma, Party party);
+SeatSet seats_to_come(const Dilemma *dilemma, Party party);
+
+/* Those of `seats` that have shown that they lack a suit. */
+SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit);
+
+static inline Finding found(Idea idea, CardSet cards)
+{
+    return (Finding){idea, cards};
+}
+
+static inline Finding found_if(bool holds, Idea idea, CardSet cards)
+{
+    return holds ? found(idea, cards) : found(IDEA_NONE, 0);
+}
+
+static inline bool is_lead(const Dilemma *dilemma)
+{
+    return table_place(dilemma->table) == 0;
+}
+
+static inline bool is_last(const Dilemma *dilemma)
+{
+    return table_place(dilemma->table) == SEAT_COUNT - 1;
+}
+
+static inline bool is_discard(const Dilemma *dilemma)
+{
+    return !is_lead(dilemma) && card_suit(dilemma->good) != table_suit_led(dilemma->table);
+}
+
+static inline bool is_one_suit(const Dilemma *dilemma)
+{
+    return card_suit(dilemma->good) == card_suit(dilemma->bad);
+}
+
+/* Those of `cards` that the viewer holds, and those that the other three do. */
+static inline CardSet held(const Dilemma *dilemma, CardSet cards)
+{
+    return dilemma->view->hand & cards;
+}
+
+static inline CardSet still_out(const Dilemma *dilemma, CardSet cards)
+{
+    return view_unseen(dilemma->view) & cards;
+}
+
+/* Whether at most one card that is out beats it. */
+static inline bool is_winner(const Dilemma *dilemma, Card card)
+{
+    return !cards_several(still_out(dilemma, cards_above(card)));
+}
+
+/* The viewer's other cards of the same suit. */
+static inline CardSet held_beside(const Dilemma *dilemma, Card card)
+{
+    return held(dilemma, cards_below(card) | cards_above(card));
+}
+
+/* Whether the figure is about a party, alone or as one of the side. */
+static inline bool concerns(const Dilemma *dilemma, Party party)
+{
+    return dilemma->figure.party == party || dilemma->figure.party == PARTY_SIDE;
+}
+
+#endif

@@ -1,0 +1,74 @@
+/* Ideas about the sheep: bringing it home, and catching it. */
+#include "coach/ideas/dilemma.h"
+
+static bool is_catcher(Card card)
+{
+    return cards_have(cards_above(SHEEP), card);
+}
+
+static bool is_low_diamond(Card card)
+{
+    return cards_have(cards_below(SHEEP), card);
+}
+
+static Finding about_playing_it(const Dilemma *d)
+{
+    const CardSet catchers = still_out(d, cards_above(SHEEP));
+    if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
+        return found(IDEA_CASH, 0);
+    if (d->good == SHEEP)
+        return found_if(goes_on_top(d, SHEEP) &&
+                            rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}),
+                        IDEA_TRY_SHEEP, catchers);
+    if (!rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
+        return found(IDEA_NONE, 0);
+    if (is_winning(d, PARTY_OPPONENT) && !goes_on_top(d, SHEEP))
+        return found(IDEA_SHEEP_TO_OPPONENT, 0);
+    return found_if(seats_to_come(d, PARTY_OPPONENT) != 0, IDEA_SHEEP_TOO_SOON, 0);
+}
+
+static Finding about_holding_it(const Dilemma *d)
+{
+    const CardSet catchers = still_out(d, cards_above(SHEEP));
+    const CardSet diamonds = suit_cards(DIAMONDS);
+    if (catchers != 0 && card_suit(d->bad) == DIAMONDS && !is_one_suit(d) &&
+        rises_after_bad(d, (Route){PARTY_OPPONENT, AT_A_LATER_TRICK, .led_from = diamonds}))
+        return found(IDEA_SHEEP_GUARD, catchers);
+    if (catchers != 0 && is_lead(d) && card_suit(d->good) == DIAMONDS && !is_one_suit(d))
+        return found(IDEA_DRAW_CATCHERS, catchers);
+    const Route led_home = {PARTY_SIDE, AT_A_LATER_TRICK, .is_your_lead = true};
+    if (!rises_after_good(d, led_home))
+        return found(IDEA_NONE, 0);
+    if (takes_trick_more(d, d->good, PARTY_YOU))
+        return found(IDEA_ENTRY, 0);
+    return found_if(is_winner(d, d->bad) && !cards_have(cards_above(d->bad), d->good),
+                    IDEA_KEEP_ENTRY, 0);
+}
+
+static Finding about_catching_it(const Dilemma *d)
+{
+    const CardSet catchers = held(d, cards_above(SHEEP));
+    const Route caught_later = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = catchers};
+    const bool is_caught_later = catchers != 0 && rises_after_good(d, caught_later);
+    const bool escapes_now = rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK});
+    if (is_catcher(d->good) && !is_catcher(d->bad) && goes_on_top(d, d->good) && !is_last(d) &&
+        rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
+        return found(IDEA_COVER, 0);
+    if (is_lead(d) && is_low_diamond(d->bad) && !is_low_diamond(d->good) && escapes_now)
+        return found(IDEA_OPENS_DIAMONDS, 0);
+    if (is_catcher(d->bad) && !cards_have(cards_above(d->bad), d->good) && is_caught_later)
+        return found(IDEA_CATCHER, 0);
+    return found_if(is_low_diamond(d->bad) && !is_one_suit(d) && is_caught_later,
+                    IDEA_CATCHER_GUARD, catchers);
+}
+
+Finding find_sheep_idea(const Dilemma *d)
+{
+    if (d->figure.fate != FATE_SHEEP)
+        return found(IDEA_NONE, 0);
+    if (cards_have(d->table->trick, SHEEP))
+        return found_if(goes_on_top(d, d->good) && d->good > d->bad, IDEA_CATCH, 0);
+    if (d->good == SHEEP || d->bad == SHEEP)
+        return about_playing_it(d);
+    return held(d, card_bit(SHEEP)) != 0 ? about_holding_it(d) : about_catching_it(d);
+}

@@ -1,0 +1,137 @@
+/* Ideas that hold in any suit: ducking, unloading, voids and exits. */
+#include "coach/ideas/dilemma.h"
+#include "core/score.h"
+
+/* A void explains a gap if it lets the viewer discard so much more often. */
+static const double MORE_DISCARDS = 0.2;
+
+static const Route TO_YOU_NOW = {PARTY_YOU, .when = AT_THIS_TRICK};
+static const Route TO_OPPONENT_NOW = {PARTY_OPPONENT, .when = AT_THIS_TRICK};
+static const Route ON_YOUR_LEAD = {PARTY_YOU, AT_A_LATER_TRICK, .is_your_lead = true};
+
+static int cost_of(const Dilemma *d, CardSet cards)
+{
+    return -score_plain(&d->table->rules, cards, view_stakes(d->view));
+}
+
+static Finding about_ducking(const Dilemma *d)
+{
+    const Suit suit = card_suit(d->bad);
+    const CardSet harms = fate_cards(d->figure.fate);
+    if (!concerns(d, PARTY_YOU) || !goes_on_top(d, d->bad) || !rises_after_bad(d, TO_YOU_NOW))
+        return found(IDEA_NONE, 0);
+    if (!goes_on_top(d, d->good) && (d->table->trick & harms) != 0)
+        return found(IDEA_TOPS_HARM, d->table->trick & harms);
+    if (is_one_suit(d) && d->good > d->bad)
+        return found(IDEA_NONE, 0);
+    if (d->figure.fate == FATE_HEARTS && suit == HEARTS)
+        return found(IDEA_HIGH_HEART, 0);
+    const bool can_be_thrown = !is_last(d) && still_out(d, harms & ~suit_cards(suit)) != 0;
+    if (can_be_thrown && seats_void_in(d, seats_to_come(d, PARTY_OPPONENT), suit) != 0)
+        return found(IDEA_INTO_VOID, 0);
+    if (can_be_thrown && is_sure_to_win(d, d->bad))
+        return found(IDEA_SURE_WIN, 0);
+    return found_if(!cards_have(harms, d->bad), IDEA_RISKY_WIN, 0);
+}
+
+static Finding about_giving_hearts(const Dilemma *d)
+{
+    const bool is_dearer_heart =
+        d->figure.fate == FATE_HEARTS &&
+        cost_of(d, card_bit(d->good) & ALL_HEARTS) > cost_of(d, card_bit(d->bad) & ALL_HEARTS);
+    return found_if(is_dearer_heart && is_discard(d) && is_winning(d, PARTY_OPPONENT) &&
+                        rises_after_good(d, TO_OPPONENT_NOW),
+                    IDEA_GIVE_HEART, 0);
+}
+
+static bool is_prize(const Dilemma *d)
+{
+    return d->figure.fate == FATE_SHEEP || d->figure.fate == FATE_DOUBLED_GAIN;
+}
+
+Finding find_trick_idea(const Dilemma *d)
+{
+    if (is_prize(d))
+        return found_if(still_out(d, fate_cards(d->figure.fate)) != 0 && goes_on_top(d, d->good) &&
+                            !is_last(d) && rises_after_good(d, TO_YOU_NOW),
+                        IDEA_WIN_PRIZE, 0);
+    if (!fate_is_harm(d->figure.fate))
+        return found(IDEA_NONE, 0);
+    const Finding finding = about_ducking(d);
+    return finding.idea != IDEA_NONE ? finding : about_giving_hearts(d);
+}
+
+static Finding about_void(const Dilemma *d)
+{
+    const Contrast *contrast = d->contrast;
+    const Suit suit = card_suit(d->good);
+    const CardSet rest = held_beside(d, d->good);
+    const bool discards_more =
+        endings_discard_chance(contrast, contrast->good, suit) >=
+        endings_discard_chance(contrast, contrast->bad, suit) + MORE_DISCARDS;
+    return found_if(!is_one_suit(d) && !cards_several(rest) && discards_more,
+                    rest == 0 ? IDEA_VOID : IDEA_SHORTEN, rest);
+}
+
+static Finding about_high_cards(const Dilemma *d)
+{
+    const bool is_higher = is_one_suit(d) && d->good > d->bad;
+    const Route in_suit = {PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(card_suit(d->good))};
+    const Route on_it = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->good)};
+    if (is_higher && is_sure_to_win(d, d->bad) &&
+        rises_after_bad(d, (Route){PARTY_YOU, .when = AT_A_LATER_TRICK}))
+        return found(IDEA_WIN_HIGH, 0);
+    if (is_higher && !is_discard(d) && !goes_on_top(d, d->good) && rises_after_bad(d, in_suit))
+        return found(IDEA_DUCK_HIGH, 0);
+    if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
+        return found(IDEA_NONE, 0);
+    const bool is_clean = ((d->table->trick | card_bit(d->good)) & SCORING_CARDS) == 0;
+    return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
+                 0);
+}
+
+static Finding about_exits(const Dilemma *d)
+{
+    const CardSet above = held(d, cards_above(d->bad));
+    const bool is_spent_low = !is_one_suit(d) || d->good > d->bad;
+    const bool is_exit = still_out(d, cards_above(d->bad)) != 0 &&
+                         cards_count(still_out(d, cards_below(d->bad))) <= 1;
+    if (takes_trick_more(d, d->bad, PARTY_YOU) && rises_after_bad(d, ON_YOUR_LEAD))
+        return found(IDEA_ON_LEAD, 0);
+    if (is_spent_low && is_exit && rises_after_bad(d, ON_YOUR_LEAD))
+        return found(IDEA_EXIT, 0);
+    return found_if(is_spent_low && above != 0 && held(d, cards_below(d->bad)) == 0 &&
+                        rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = above}),
+                    IDEA_LOW_CARD, above);
+}
+
+static Finding about_later_prizes(const Dilemma *d)
+{
+    const Route on_bad = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)};
+    if (is_winner(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
+        rises_after_good(d, on_bad))
+        return found(IDEA_KEEP_WINNER, 0);
+    return found_if(takes_trick_more(d, d->good, PARTY_YOU) && rises_after_good(d, ON_YOUR_LEAD),
+                    IDEA_KEEP_LEAD, 0);
+}
+
+static Finding about_later_harm(const Dilemma *d)
+{
+    Finding finding = concerns(d, PARTY_YOU) ? about_high_cards(d) : found(IDEA_NONE, 0);
+    if (finding.idea == IDEA_NONE)
+        finding = about_void(d);
+    if (finding.idea == IDEA_NONE && concerns(d, PARTY_YOU))
+        finding = about_exits(d);
+    if (finding.idea == IDEA_NONE)
+        finding =
+            found_if(is_lead(d) && rises_after_good(d, TO_OPPONENT_NOW), IDEA_FORCING_LEAD, 0);
+    return finding;
+}
+
+Finding find_hand_idea(const Dilemma *d)
+{
+    if (is_prize(d))
+        return still_out(d, fate_cards(d->figure.fate)) != 0 ? about_later_prizes(d)
+                                                             : about_void(d);
+    return fate_is_harm(d->figure.fate) ? about_later_harm(d) : found(IDEA_NONE, 0);
+}
