@@ -68,7 +68,7 @@ static const TutorialStep STEPS[] = {
      N_("A club was led. You must play a card of the suit that was led, if you have one, so your "
         "other cards are grey.\n\n"
         "The highest card of that suit takes the trick, and its player leads to the next."),
-     N_("Follow with 5♣ . The arrows choose a card, and Enter plays it."), NULL, C(5), NO_CARD},
+     N_("Follow with 5♣. The arrows choose a card, and Enter plays it."), NULL, C(5), NO_CARD},
     {N_("The pig"),
      N_("Q♠ is the pig: -100 for whoever takes it. Gongzhu means \"chase the pig\".\n\n"
         "An opponent had no other spade, and had to play it. Stay under it, and they take it "
@@ -94,7 +94,7 @@ static const TutorialStep STEPS[] = {
         "Exposing has a price: an exposed card may not be played to the first trick of its suit. "
         "So play one round of diamonds without the sheep."),
      N_("Lead one of your three top diamonds."),
-     N_("Lead A♦ , K♦ or Q♦ : it frees the sheep, and you keep the lead."),
+     N_("Lead A♦, K♦ or Q♦: it frees the sheep, and you keep the lead."),
      D(ACE) | D(KING) | D(QUEEN), NO_CARD},
     {N_("Bring the sheep home"),
      N_("Nobody else has a diamond that can beat the sheep.\n\n"

@@ -277,8 +277,7 @@ void phrase_warning(Text *text, const Table *table, CardSet chosen, Mark mark)
                         _("Are you sure? There is a better choice of what to expose."));
     else
         text_add(text, PLAIN,
-                 mark == MARK_BLUNDER
-                     ? _("Are you sure about %s ? Another card is far better.")
-                     : _("Are you sure about %s ? Another card is clearly better."),
+                 mark == MARK_BLUNDER ? _("Are you sure about %s? Another card is far better.")
+                                      : _("Are you sure about %s? Another card is clearly better."),
                  card_label(cards_lowest(chosen)).text);
 }

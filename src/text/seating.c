@@ -73,7 +73,7 @@ static const char *seat_word(const Seating *seating, Seat seat, const char *cons
         if (strcmp(_(relation), relation) != 0)
             return _(relation);
     }
-    return _(points[seating_side(seating, seating->south, seat)]);
+    return _(points[seating_side(seating, 0, seat)]);
 }
 
 const char *seat_compass(const Seating *seating, Seat seat)
@@ -103,7 +103,7 @@ const char *side_title(const Seating *seating, const Rules *rules, Seat seat)
 {
     if (!rules->teams)
         return seat_title(seating, seat);
-    if (rules_same_side(rules, seat, seating->south))
-        return seating->you != NO_SEAT ? _("We") : _("South-North");
-    return seating->you != NO_SEAT ? _("They") : _("East-West");
+    if (seating->you != NO_SEAT)
+        return rules_same_side(rules, seat, seating->you) ? _("We") : _("They");
+    return rules_same_side(rules, seat, 0) ? _("South-North") : _("East-West");
 }

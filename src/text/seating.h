@@ -27,8 +27,10 @@ void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec);
 /* Where `seat` is drawn while `bottom` is at the bottom. */
 Side seating_side(const Seating *seating, Seat bottom, Seat seat);
 
-/* "East"; or, for a title, "You" where that is true. All of these are translated, and Chinese
- * has the table's own words in place of the compass: 下家 plays after you, wherever it is drawn. */
+/* "East"; or, for a title, "You" where that is true. Seat 0 is South wherever it is drawn, so a
+ * seat keeps its name whoever looks at the table or takes it over. All of these are translated, and
+ * Chinese has the table's own words in place of the compass: 下家 plays after you, wherever it is
+ * drawn. */
 const char *seat_compass(const Seating *seating, Seat seat);
 const char *seat_title(const Seating *seating, Seat seat);
 

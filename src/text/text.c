@@ -119,6 +119,10 @@ void text_fit(Text *text, int width)
     if (used > width) {
         while (text->count > 0 && used >= width)
             used -= text->glyphs[--text->count].width;
+        /* The ellipsis would run into a suit that is drawn wide. */
+        while (text->count > 0 &&
+               is_one_of(text->glyphs[text->count - 1].character, SUIT_CHARACTERS))
+            used -= text->glyphs[--text->count].width;
         if (width > 0)
             add_character(text, text->glyphs[text->count].style, L'…');
         used++;

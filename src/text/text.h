@@ -39,8 +39,8 @@ typedef struct {
 /* "♠". */
 const char *suit_symbol(Suit suit);
 
-/* "Q♠", for use in a message: card_label(card).text. Put a space after it, since some terminals
- * draw a suit two cells wide. */
+/* "Q♠", for use in a message: card_label(card).text. Only a space or punctuation may follow
+ * it, since some fonts draw a suit two cells wide. */
 CardLabel card_label(Card card);
 
 void text_add(Text *text, Style style, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -44,10 +44,15 @@ class CatalogueTest(unittest.TestCase):
                 self.assertEqual(set(literal.findall(text)), set(literal.findall(english)), text)
 
     def test_a_suit_has_a_spare_cell_after_it(self):
-        """Terminals that are set up for Chinese draw the suits two cells wide."""
+        """Some fonts draw the suits two cells wide, which only punctuation can bear."""
         for language in LANGUAGES:
             for _, text in messages(language):
-                self.assertNotRegex(text, r"[♠♥♦♣]\S")
+                self.assertNotRegex(text, r"[♠♥♦♣]\w")
+
+    def test_no_space_comes_before_punctuation(self):
+        for language in LANGUAGES:
+            for text in (text for pair in messages(language) for text in pair):
+                self.assertNotRegex(text, r"(%s|\$s|[♠♥♦♣]) [，。？：！；）、,.?:!;)](?![.])")
 
     def test_lines_broken_for_80_columns_still_fit(self):
         for language in LANGUAGES:

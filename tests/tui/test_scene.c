@@ -3,8 +3,11 @@
 #include "support/position.h"
 #include "support/suite.h"
 #include "text/phrases.h"
+#include "tui/scene/advice_view.h"
 #include "tui/scene/scene_view.h"
+#include "tui/term/theme.h"
 
+#include <math.h>
 #include <string.h>
 
 static const Display DISPLAY = {0};
@@ -80,6 +83,90 @@ START_TEST(everything_has_its_place_at_every_size)
             check_layout(&scene, &canvas);
         }
     canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(the_coachs_window_hides_neither_the_trick_nor_the_panel)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, 1, 3);
+    Canvas canvas = {0};
+    Scene scene;
+    show_game(&scene, &game);
+    scene.has_window = true;
+    for (int width = MIN_COLUMNS; width <= 200; width += 5)
+        for (int height = MIN_ROWS; height <= 48; height++) {
+            canvas_reset(&canvas, width, height);
+            const Rect frame = rect_inset(draw_coach_window(&canvas, &scene, "", 16), -1, -1);
+            const Layout layout = scene_layout(&scene, &canvas);
+            const bool sound = !overlap(frame, layout.felt) && !overlap(frame, layout.panel) &&
+                               lies_within(frame, rect_inset(canvas_rect(&canvas), 0, 1)) &&
+                               frame.height >= (height >= 24 ? 10 : 7);
+            ck_assert_msg(sound, "%s", canvas_picture(&canvas));
+            ck_assert((strstr(canvas_picture(&canvas), "Still out") != NULL) == (width >= 80));
+        }
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(taken_hearts_do_not_look_like_a_suit_of_an_open_hand)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, 1, 0);
+    Canvas canvas = {0};
+    Scene scene;
+    show_game(&scene, &game);
+    scene.all_open = true;
+    scene.hands[1] = cards_of("S2 H3");
+    scene.table.taken[1] = cards_of("HK H9 H8");
+    canvas_reset(&canvas, 80, 24);
+    scene_draw(&scene, &canvas);
+    ck_assert_ptr_nonnull(strstr(canvas_picture(&canvas), "took -60 K♥"));
+    ck_assert_ptr_null(strstr(canvas_picture(&canvas), "♥ K 9 8"));
+    canvas_free(&canvas);
+}
+END_TEST
+
+static double luminance(int colour)
+{
+    static const double WEIGHTS[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < COUNT_OF(WEIGHTS); i++)
+        sum += WEIGHTS[i] * pow((colour_rgb(colour) >> 8 * i & 0xFF) / 255.0, 2.2);
+    return sum;
+}
+
+/* Its index and its value, at the contrast that WCAG asks of text. */
+START_TEST(a_covered_and_dimmed_card_shows_only_what_can_be_read)
+{
+    const Rules rules = rules_standard();
+    const CardFace face = {ACE_OF_HEARTS, (CardSize)_i, 3, .dimmed = true, .rules = &rules};
+    Canvas canvas = {0};
+    canvas_reset(&canvas, card_width(face.size), card_height(face.size));
+    draw_card(&canvas, 0, 0, &face);
+    int suits = 0;
+    int digits = 0;
+    for (const Glyph *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
+         cell++) {
+        const Paint paint = theme_paint((Palette){.depth = DEPTH_256}, cell->style);
+        const double contrast =
+            (luminance(paint.background) + 0.05) / (luminance(paint.foreground) + 0.05);
+        suits += cell->character == L'♥';
+        digits += (cell->character == L'5' || cell->character == L'0') && contrast >= 4.5;
+    }
+    ck_assert_int_eq(suits, 1);
+    ck_assert_int_eq(digits, 2);
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_seat_keeps_its_name_whoever_looks)
+{
+    Seating seating = seating_for_one();
+    seating.south = seating.you = 1;
+    ck_assert_str_eq(seat_title(&seating, 0), "South");
+    ck_assert_str_eq(seat_title(&seating, 2), "North");
+    ck_assert_str_eq(side_title(&seating, &(Rules){.teams = true}, 3), "We");
 }
 END_TEST
 
@@ -178,6 +265,11 @@ Suite *test_suite(void)
     Suite *suite = suite_create("scene");
     TCase *tests = suite_new_case(suite, "scene");
     tcase_add_test(tests, everything_has_its_place_at_every_size);
+    tcase_add_test(tests, the_coachs_window_hides_neither_the_trick_nor_the_panel);
+    tcase_add_test(tests, taken_hearts_do_not_look_like_a_suit_of_an_open_hand);
+    tcase_add_loop_test(tests, a_covered_and_dimmed_card_shows_only_what_can_be_read, CARD_MEDIUM,
+                        CARD_HUGE + 1);
+    tcase_add_test(tests, a_seat_keeps_its_name_whoever_looks);
     tcase_add_loop_test(tests, a_larger_terminal_gets_larger_cards, 0, 4);
     tcase_add_loop_test(tests, every_suit_has_a_spare_cell, 0, 2);
     tcase_add_loop_test(tests, neighbouring_suits_differ_in_colour, 0, 2);

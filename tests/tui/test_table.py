@@ -101,6 +101,7 @@ class TableTest(TerminalTest):
         self.assertRegex(screen, r"\*Q♠ the pig[^-]*-200")
         self.assertRegex(screen, r"held +♠ \*Q 3 2  ♥ A 3 2  ♣ 10 4 3 2  ♦ J 3 2")
         self.assertRegex(screen, r"Match +You \S+ +East \S+ +North \S+ +West \S+")
+        self.assertNotIn("hearts", screen)
         terminal.press("Enter")
         terminal.wait_for("(?i)crowned as the pig")
 
@@ -312,8 +313,9 @@ class ReplayTest(TerminalTest):
         self.assertEqual(suit_lists(viewer.wait_for("Unfinished: v opens", absent="stay hidden")), 0)
 
     def test_a_seat_can_be_taken_over(self):
+        self.viewer.wait_for("p take over")
         self.viewer.press("Down", "Down", "p", "Down", "Enter")
-        self.viewer.wait_for(trick(3))
+        self.assertRegex(self.viewer.wait_for(trick(3)), r"(?s)West  MrIf.*South [^\n]* North")
         self.assertEqual(self.games()[0]["plays"][:8], self.plays[:8])
         self.assertIn("seat 1: human", self.records()[0].read_text())
 

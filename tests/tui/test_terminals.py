@@ -3,7 +3,9 @@
 import os
 import resource
 import shlex
+import shutil
 import signal
+import subprocess
 import time
 import unittest
 from pathlib import Path
@@ -31,6 +33,17 @@ class KindsTest(TerminalTest):
 
     def test_xterm_has_256_colours(self):
         self.assertIn("48;5;", self.play_two_tricks(TERM="xterm-256color"))
+
+    @unittest.skipUnless(shutil.which("tic"), "needs tic")
+    def test_direct_colour_gets_the_same_colours(self):
+        rgb = r"8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+        source = "direct, RGB, colors#0x1000000, initc@, ccc@, "
+        source += rf"setaf=\E[3{rgb}, setab=\E[4{rgb}, use=xterm-256color,"
+        entry = self.write("direct.src", source.replace(" ", "\n\t") + "\n")
+        subprocess.run(["tic", "-x", "-o", self.home, entry], check=True, capture_output=True)
+        screen = self.play_two_tricks(TERM="direct", TERMINFO=self.home)
+        for paper in "255;255;255", "0;95;95":
+            self.assertIn(f"48;2;{paper}m", screen)
 
     def test_screen_and_linux_have_eight(self):
         for name in ("screen", "linux"):

@@ -102,21 +102,48 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
     draw_wrapped(canvas, rect_inset(area, 2, 0), ALIGN_LEFT, &text);
 }
 
+/* The hand in one line, with the cards that are pointed at picked out. */
+static Text hand_line(const Scene *scene)
+{
+    const CardSet chosen = scene->table.exposing_due  ? scene->exposing
+                           : scene->cursor != NO_CARD ? card_bit(scene->cursor)
+                                                      : 0;
+    Card cards[HAND_SIZE];
+    const int count =
+        hand_in_order(cards, scene->hands[scene->bottom], scene->seating.display->order);
+    Text text = {0};
+    for (int i = 0; i < count; i++) {
+        const Suit suit = card_suit(cards[i]);
+        if (i == 0 || suit != card_suit(cards[i - 1]))
+            text_add(&text, PLAIN, "%s%s", i == 0 ? " " : "  ", suit_symbol(suit));
+        const int start = text.count + 1;
+        phrase_ranks(&text, card_bit(cards[i]), suit, scene_stakes(scene));
+        for (int glyph = start; cards_have(chosen, cards[i]) && glyph < text.count; glyph++)
+            text.glyphs[glyph].style = (Style){INK_PLAIN, PAPER_CHOSEN, BOLD};
+    }
+    text_add_gap(&text, 1);
+    return text;
+}
+
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows)
 {
-    const Layout layout = scene_layout(scene, canvas);
-    const int bottom = layout.message.y + 1;
+    Scene shown = *scene;
+    shown.has_window = true;
+    draw_fill(canvas, canvas_rect(canvas), style_paper(PAPER_TERMINAL), L' ');
+    scene_draw(&shown, canvas);
+    canvas->hotspot_count = 0;
+
+    const Layout layout = scene_layout(&shown, canvas);
     const int width = min_int(WINDOW_WIDTH, canvas->width);
-    const int height = min_int(rows + 2, bottom - 1);
     const int middle = layout.felt.x + layout.felt.width / 2;
-    const Rect frame = {clamp_int(middle - width / 2, 0, canvas->width - width), bottom - height,
-                        width, height};
-    draw_fill(canvas, layout.message, style_paper(PAPER_TERMINAL), L' ');
-    draw_fill(canvas, rect_inset(frame, width + 8 > canvas->width ? -8 : -1, 0),
-              style_paper(PAPER_TERMINAL), L' ');
+    const Rect frame = {clamp_int(middle - width / 2, 0, canvas->width - width), layout.window.y,
+                        width, min_int(rows + 2, layout.window.height)};
+    draw_fill(canvas, frame, style_paper(PAPER_TERMINAL), L' ');
     draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
     Text text = {0};
     text_add(&text, STRONG, " %s ", title);
     draw_text(canvas, rect_inset(frame, 2, 0), ALIGN_CENTRE, &text);
+    text = hand_line(scene);
+    draw_text(canvas, rect_row(rect_inset(frame, 2, 0), frame.height - 1), ALIGN_CENTRE, &text);
     return rect_inset(frame, 1, 1);
 }

@@ -19,8 +19,9 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list);
 /* The rows that a reason is given on a screen of this width. */
 int reason_rows(int width);
 
-/* Draws a window of at most `rows` rows just above a scene's hand, where it hides the least.
- * Returns its inside. */
+/* Draws the whole scene afresh, with a window of at most `rows` rows that hides neither the trick
+ * nor the panel. It takes the place of the hand, which is written on its edge. Returns its inside.
+ */
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows);
 
 /* Adds "Q♠", "Q♠ J♦" or "nothing". */

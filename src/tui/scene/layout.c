@@ -10,6 +10,8 @@ enum {
     WIDEST_SEAT = 24,
     FELT_MARGIN = 6,
     MAX_PADDING = 2,
+    WINDOW_ROWS = 10,
+    LEAST_WINDOW_ROWS = 7,
 };
 
 typedef struct {
@@ -59,7 +61,7 @@ static Rect place_felt(Rect table, CardSize size, int padding)
     return rect_centred(table, least + extra / 2 * 2, felt_height(size) + 2 * padding);
 }
 
-Layout scene_layout(const Scene *scene, const Canvas *canvas)
+static Layout layout_with_hand(const Scene *scene, const Canvas *canvas)
 {
     Rect stage = rect_inset(canvas_rect(canvas), 0, 1);
     stage = rect_centred(stage, WIDEST, stage.height);
@@ -89,5 +91,34 @@ Layout scene_layout(const Scene *scene, const Canvas *canvas)
     Rect round_felt = layout.table;
     rect_take_top(&round_felt, scene->all_open);
     layout.felt = place_felt(round_felt, sizes.trick, padding);
+    return layout;
+}
+
+/* The table and the panel stay as they are if that leaves the window its rows, and otherwise move
+ * up and shrink. A panel that lay over the table would hide the trick, and is folded. */
+static void make_room_for_window(Layout *layout, const Canvas *canvas)
+{
+    Rect *table = &layout->table;
+    const int bottom = canvas->height - 1;
+    const bool is_panel_beside = layout->panel.x >= table->x + table->width;
+    if (bottom - table->y - table->height < WINDOW_ROWS) {
+        table->y = 1;
+        table->height = max_int(bottom - WINDOW_ROWS - 1, felt_height(CARD_SMALL) + 2);
+        while (felt_height(layout->trick_size) + 2 > table->height)
+            layout->trick_size--;
+        layout->felt = place_felt(*table, layout->trick_size, 0);
+    }
+    const int top = min_int(table->y + table->height, bottom - LEAST_WINDOW_ROWS);
+    layout->window = (Rect){0, top, canvas->width, bottom - top};
+    layout->panel = (Rect){layout->panel.x, table->y, is_panel_beside ? layout->panel.width : 0,
+                           top - table->y};
+    layout->message = layout->hand = (Rect){0};
+}
+
+Layout scene_layout(const Scene *scene, const Canvas *canvas)
+{
+    Layout layout = layout_with_hand(scene, canvas);
+    if (scene->has_window)
+        make_room_for_window(&layout, canvas);
     return layout;
 }

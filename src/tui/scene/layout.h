@@ -13,6 +13,7 @@ typedef struct {
     Rect panel; /* no width if it is folded */
     Rect message;
     Rect hand;
+    Rect window; /* instead of those two */
     CardSize trick_size, hand_size;
 } Layout;
 

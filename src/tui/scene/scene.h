@@ -32,6 +32,7 @@ typedef struct {
     int arriving;          /* the steps that the newest card has yet to move */
     int leaving;           /* the steps that a finished trick has moved towards its taker */
     bool panel_toggled;    /* the side panel is open where it would be folded, or the reverse */
+    bool has_window;       /* the coach's window takes the place of the message and the hand */
 
     Text message; /* between the table and the hand */
     Text alarm;   /* if not empty, it replaces the title bar */

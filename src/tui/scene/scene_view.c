@@ -79,11 +79,13 @@ void scene_draw(const Scene *scene, Canvas *canvas)
     else
         draw_header(scene, canvas);
     draw_felt(scene, canvas, &layout);
-    if (layout.panel.width == 0)
+    if (layout.panel.width == 0 && !scene->has_window)
         draw_panel_handle(canvas, &layout);
     draw_seats(scene, canvas, &layout);
     if (layout.panel.width > 0)
         draw_panel(scene, canvas, &layout);
+    if (scene->has_window)
+        return;
     draw_message(scene, canvas, &layout);
     draw_hand(scene, canvas, &layout);
 }

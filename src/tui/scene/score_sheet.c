@@ -33,6 +33,7 @@ typedef struct {
 static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
 {
     Text text = {0};
+    const ScoreSum sum = score_explain(rules, pile, stakes);
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, rules, pile, stakes);
     if (count == 0)
@@ -40,7 +41,9 @@ static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
     for (int i = 0, used = 0; i < count; i++) {
         Text term = {0};
         phrase_scoring_cards(&term, terms[i].cards, stakes);
-        text_add(&term, MUTED, " %s ", terms[i].label);
+        text_add_gap(&term, 1);
+        if ((terms[i].cards & ALL_HEARTS) == 0 || sum.all_hearts)
+            text_add(&term, MUTED, "%s ", terms[i].label);
         text_add_string(&term, PLAIN, terms[i].value);
         if (terms[i].cards == card_bit(PIG) && (stakes & OWN_PIG_MARK) != 0)
             text_add(&term, MUTED, _(" (%s)"), terms[i].stake);
@@ -55,7 +58,6 @@ static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
     }
     if (count > 1) {
         char formula[SCORE_FORMULA_SIZE];
-        const ScoreSum sum = score_explain(rules, pile, stakes);
         text_add(&text, STRONG, "\n%s", score_formula(formula, &sum));
     }
     return text;

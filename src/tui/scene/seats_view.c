@@ -39,19 +39,37 @@ static void add_score(Text *text, const Scene *scene, Seat seat)
     if ((pile & SCORING_CARDS) == 0 ||
         seat_distance(scene->bottom, seat) >= score_pile_count(&table->rules))
         return;
-    if (table->rules.pooling)
-        text_add(text, MUTED, "%s ", _("team"));
+    text_add(text, MUTED, "%s ", table->rules.pooling ? _("team") : _("took"));
     text_add_points(text, score_cards(&table->rules, pile, table_stakes(table)));
 }
 
-static void add_taken(Text *text, const Table *table, Seat seat, const char *separator)
+/* Under an open hand, a line of "♥ K 8" would read as one more of its suits. */
+static void add_taken_hearts(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
+    const Table *table = &scene->table;
+    CardSet hearts = table->taken[seat] & ALL_HEARTS;
+    if (separator[0] == '\n' && scene->hands[seat] != 0) {
+        for (; hearts != 0; hearts &= ~card_bit(cards_highest(hearts))) {
+            text_add_gap(text, 1);
+            phrase_card(text, cards_highest(hearts), table_stakes(table));
+        }
+    } else if (hearts != 0) {
+        add_separator(text, separator[0] == ' ' ? " " : separator);
+        phrase_scoring_cards(text, hearts, table_stakes(table));
+    }
+}
+
+static void add_taken(Text *text, const Scene *scene, Seat seat, const char *separator)
+{
+    const Table *table = &scene->table;
     const CardSet taken = table->taken[seat];
+    if ((taken & SCORING_CARDS) != 0 && table->rules.pooling) {
+        add_separator(text, separator);
+        text_add_string(text, MUTED, _("took"));
+    }
     text_add_gap(text, (taken & KEY_CARDS) != 0);
     phrase_scoring_cards(text, taken & KEY_CARDS, table_stakes(table));
-    if ((taken & ALL_HEARTS) != 0)
-        add_separator(text, separator[0] == ' ' ? " " : separator);
-    phrase_scoring_cards(text, taken & ALL_HEARTS, table_stakes(table));
+    add_taken_hearts(text, scene, seat, separator);
 }
 
 static void add_exposed(Text *text, const Scene *scene, Seat seat, const char *separator)
@@ -94,7 +112,7 @@ static void add_voids(Text *text, const Table *table, Seat seat, const char *sep
 static void add_facts(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
     add_score(text, scene, seat);
-    add_taken(text, &scene->table, seat, separator);
+    add_taken(text, scene, seat, separator);
     if (scene->hands[seat] == 0 || seat == scene->bottom)
         add_exposed(text, scene, seat, separator);
     if (scene->hands[seat] == 0)
@@ -106,7 +124,7 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
     const bool top = seat != scene->bottom;
     const Rect edge = rect_row(layout->felt, top ? 0 : layout->felt.height - 1);
     const Text plate = plate_of(scene, seat, true);
-    draw_text(canvas, rect_inset(edge, 3, 0), ALIGN_CENTRE, &plate);
+    draw_text(canvas, rect_inset(edge, 1, 0), ALIGN_CENTRE, &plate);
 
     Rect row = {layout->table.x + 1, edge.y + (top ? -1 : 1), layout->table.width - 2, 1};
     Text facts = {0};

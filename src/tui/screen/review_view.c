@@ -211,8 +211,6 @@ static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
     char title[TITLE_SIZE];
     const Text verdict = verdict_of(screen);
     const int choices = min_int(turn_of(screen)->advice.count, WINDOW_CHOICES);
-    scene_draw(&screen->scene, canvas);
-    canvas->hotspot_count = 0;
     Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(title, turn_of(screen)),
                                     1 + choices + reason_rows(canvas->width));
     draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, &verdict);

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F, LAST_KEY_CODE = 1023 };
+enum { DIRECT_COLOURS = 1 << 24 };
 
 struct Terminal {
     SCREEN *screen;
@@ -37,7 +38,9 @@ static ColourDepth start_colours(void)
         return DEPTH_MONOCHROME;
     /* Where the terminal's own colours cannot be named, it gets white on black. */
     use_default_colors();
-    return COLORS >= 256 ? DEPTH_256 : COLORS >= 8 ? DEPTH_8 : DEPTH_MONOCHROME;
+    return COLORS == 256 || COLORS == DIRECT_COLOURS ? DEPTH_256
+           : COLORS >= 8                             ? DEPTH_8
+                                                     : DEPTH_MONOCHROME;
 }
 
 static int translate_code(int code)
@@ -193,14 +196,22 @@ void terminal_prepare(const Terminal *terminal, Canvas *canvas)
     canvas_reset(canvas, COLS, LINES);
 }
 
+/* A direct-colour terminal reads any number past the basic colours as red, green and blue. */
+static int colour_number(int colour)
+{
+    return COLORS == DIRECT_COLOURS && colour > COLOR_WHITE ? colour_rgb(colour) : colour;
+}
+
 static short colour_pair(Paint paint)
 {
-    if (paint.foreground == TERMINAL_COLOUR && paint.background == TERMINAL_COLOUR)
+    const int foreground = colour_number(paint.foreground);
+    const int background = colour_number(paint.background);
+    if (foreground == TERMINAL_COLOUR && background == TERMINAL_COLOUR)
         return 0;
-    int pair = alloc_pair(paint.foreground, paint.background);
+    int pair = alloc_pair(foreground, background);
     if (pair < 0)
-        pair = alloc_pair(paint.foreground == TERMINAL_COLOUR ? COLOR_WHITE : paint.foreground,
-                          paint.background == TERMINAL_COLOUR ? COLOR_BLACK : paint.background);
+        pair = alloc_pair(foreground == TERMINAL_COLOUR ? COLOR_WHITE : foreground,
+                          background == TERMINAL_COLOUR ? COLOR_BLACK : background);
     return (short)max_int(pair, 0);
 }
 

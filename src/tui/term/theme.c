@@ -70,3 +70,14 @@ Paint theme_paint(Palette palette, Style style)
         paint.emphasis = (EmphasisSet)((paint.emphasis & ~BOLD) | DIM);
     return paint;
 }
+
+int colour_rgb(int colour)
+{
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, SIDE = 6 };
+    static const int LEVELS[SIDE] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    if (colour >= FIRST_GREY)
+        return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
+    const int place = colour - FIRST_OF_CUBE;
+    return LEVELS[place / SIDE / SIDE] << 16 | LEVELS[place / SIDE % SIDE] << 8 |
+           LEVELS[place % SIDE];
+}

@@ -20,4 +20,7 @@ typedef struct {
 
 Paint theme_paint(Palette palette, Style style);
 
+/* What one of the 256 colours, from 16 up, looks like: 0xRRGGBB. */
+int colour_rgb(int colour);
+
 #endif

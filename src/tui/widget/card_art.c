@@ -51,7 +51,8 @@ static Text value_of(const CardFace *face)
     if (face->card == TRANSFORMER)
         text_add(&text, PLAIN, "×%d", 2 << exposure_level(face->exposed, TRANSFORMER));
     else if (points != 0)
-        text_add(&text, cards_have(KEY_CARDS, face->card) ? PLAIN : MUTED, "%+d", points);
+        text_add(&text, cards_have(KEY_CARDS, face->card) || face->dimmed ? PLAIN : MUTED, "%+d",
+                 points);
     return text;
 }
 
@@ -86,13 +87,17 @@ static const char *const *picture_of(Card card)
 static void draw_large_face(Canvas *canvas, Rect inside, const CardFace *face)
 {
     const char *pips = face->card == TRANSFORMER ? "" : PIPS[card_rank(face->card)];
-    const bool crowded = face->size == CARD_LARGE && pips[0] == '=';
+    /* Half of a picture or of the pips would only be noise beside the index. */
+    const bool is_cut = face->covered > 1;
+    const bool crowded = face->size == CARD_LARGE && pips[0] == '=' && !is_cut;
     draw_rank(canvas, inside, ALIGN_LEFT, face);
     if (!crowded)
         draw_suit(canvas, inside.x, inside.y + 1, face);
-    if (face->covered <= 1 && !crowded)
+    if (is_cut)
+        return;
+    if (!crowded)
         draw_suit(canvas, inside.x + inside.width - 1, inside.y + inside.height - 2, face);
-    if (face->covered <= 1 && !(crowded && card_rank(face->card) == RANK_10))
+    if (!(crowded && card_rank(face->card) == RANK_10))
         draw_rank(canvas, rect_row(inside, inside.height - 1), ALIGN_RIGHT, face);
     if (pips[0] != '\0') {
         draw_pips(canvas, inside, face);
