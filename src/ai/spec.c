@@ -38,7 +38,8 @@ static bool parse_number(const Param *param, const char *text, double *value, Er
     const double number = strtod(text, &end);
     const bool in_range =
         end != text && *end == '\0' && number >= param->low && number <= param->high;
-    if (param->type == PARAM_INTEGER && (!in_range || number != floor(number)))
+    if (param->type == PARAM_INTEGER &&
+        (!in_range || number != floor(number) || word_may_be_grouped(text)))
         return error_set(error, _("%s must be a whole number from %.10g to %.10g, not \"%.60s\""),
                          param->name, param->low, param->high, text);
     if (!in_range)
@@ -64,12 +65,16 @@ static bool parse_params(PlayerSpec *spec, char *list, Error *error)
     if (spec->kind != PLAYER_BUILT_IN)
         return error_set(error, _("only a built-in player takes parameters"));
     spec->label[0] = '\0'; /* no longer what the profile's name stands for */
+    const char *value = NULL;
     for (char *item; (item = word_split(&list, ",")) != NULL;) {
         const char *name = word_split(&item, "=");
+        if (item == NULL && value != NULL && name[0] >= '0' && name[0] <= '9')
+            return word_fail_grouped(value, name, error);
         if (item == NULL)
             return error_set(error, _("expected KEY=VALUE after %s:, not \"%.60s\""),
                              spec->family->name, name);
-        if (!spec_set_param(spec, name, word_split(&item, ""), error))
+        value = word_split(&item, "");
+        if (!spec_set_param(spec, name, value, error))
             return false;
     }
     return true;

@@ -57,9 +57,9 @@ static bool fill(DealList *list, HandsReader *reader, const char *path, int64_t 
     return error_prefix(error, "%s: ", path);
 }
 
-DealList *deal_list_load(const char *path, int64_t wanted, Error *error)
+DealList *deal_list_load(const char *path, int64_t wanted, Problems *warnings, Error *error)
 {
-    HandsReader *reader = hands_open(path, error);
+    HandsReader *reader = hands_open(path, warnings, error);
     if (reader == NULL)
         return NULL;
     DealList *list = calloc(1, sizeof *list);

@@ -4,12 +4,12 @@
 #define GONGZHU_ARENA_DEAL_LIST_H
 
 #include "core/deal.h"
-#include "core/error.h"
+#include "io/problems.h"
 
 typedef struct DealList DealList;
 
 /* Takes the first `wanted` deals, or all if that is 0. An error starts with the file's name. */
-DealList *deal_list_load(const char *path, int64_t wanted, Error *error);
+DealList *deal_list_load(const char *path, int64_t wanted, Problems *warnings, Error *error);
 
 /* Accepts NULL. */
 void deal_list_free(DealList *list);

@@ -111,7 +111,8 @@ static Saver *start_match(const Context *context, const Wishes *wishes, Record *
     record->match.game_limit = (size_t)wishes->deals;
 
     const char *hands = context_flag(context, HANDS);
-    Saver *saver = hands == NULL || record_plan_deals(record, hands, error)
+    Problems warnings = problems_printed();
+    Saver *saver = hands == NULL || record_plan_deals(record, hands, &warnings, error)
                        ? saver_new(context_flag(context, RECORD), error)
                        : NULL;
     if (saver == NULL)

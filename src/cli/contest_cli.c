@@ -55,7 +55,8 @@ ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList
     const char *path = context_flag(context, CONTEST_HANDS);
     if (path == NULL)
         return STATUS_OK;
-    schedule->hands = *hands = deal_list_load(path, deals, &error);
+    Problems warnings = problems_printed();
+    schedule->hands = *hands = deal_list_load(path, deals, &warnings, &error);
     if (*hands == NULL)
         return fail_file(&error);
     schedule->deals = deal_list_count(*hands);

@@ -105,31 +105,34 @@ static bool apply_rules(const Context *context, Rules *rules, Error *error)
 {
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++)
-        if (!rules_parse(rules, text, error))
+        if (!rule_sets_parse(&context->settings.rule_sets, rules, text, error))
             return error_prefix(error, "--rules: ");
     return true;
 }
 
-static ExitStatus load_settings(Context *context, const char *path)
+static ExitStatus load_built_in_settings(Context *context)
 {
     Problems problems = problems_printed();
-    Error error;
-    settings_free(&context->settings);
-    if (!settings_load(&context->settings, path, &problems))
+    if (!settings_load_built_in(&context->settings, &problems))
         return STATUS_FAILED;
-    if (context->arguments->command->on_screen)
-        settings_recall(&context->settings);
     context->profiles = settings_profiles(&context->settings);
-    return apply_rules(context, &context->settings.rules, &error) ? STATUS_OK
-                                                                  : fail_usage(context, &error);
+    return STATUS_OK;
 }
 
 ExitStatus context_load_settings(Context *context)
 {
-    const ExitStatus status = load_settings(context, context_flag(context, SHARED_CONFIG));
-    if (status == STATUS_OK)
-        language_follow_settings(&context->settings);
-    return status;
+    Problems problems = problems_printed();
+    Error error;
+    settings_free(&context->settings);
+    if (!settings_load(&context->settings, context_flag(context, SHARED_CONFIG), &problems))
+        return STATUS_FAILED;
+    if (context->arguments->command->on_screen)
+        settings_recall(&context->settings);
+    context->profiles = settings_profiles(&context->settings);
+    if (!apply_rules(context, &context->settings.rules, &error))
+        return fail_usage(context, &error);
+    language_follow_settings(&context->settings);
+    return STATUS_OK;
 }
 
 bool context_read_record(const Context *context, const char *path, Record *record,
@@ -155,7 +158,7 @@ ExitStatus context_open(Context *context, const Arguments *arguments)
     Error error;
     if (!check_operands(context, &error) || !read_shared_flags(context, &error))
         return fail_usage(context, &error);
-    const ExitStatus status = arguments->command->own_settings ? load_settings(context, "/dev/null")
+    const ExitStatus status = arguments->command->own_settings ? load_built_in_settings(context)
                                                                : context_load_settings(context);
     if (status != STATUS_OK)
         return status;

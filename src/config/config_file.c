@@ -86,6 +86,9 @@ static Want format_scalar(char out[SPEC_TEXT_SIZE], const Setting *setting)
     case CONFIG_TYPE_FLOAT:
         snprintf(out, SPEC_TEXT_SIZE, "%.15g", config_setting_get_float(setting));
         return WANT_NUMBER;
+    case CONFIG_TYPE_ARRAY: /* see config_syntax_clean() */
+        snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_string_elem(setting, 0));
+        return WANT_NUMBER;
     case CONFIG_TYPE_BOOL:
         snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_bool(setting) ? "true" : "false");
         return WANT_FLAG;

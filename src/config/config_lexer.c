@@ -26,15 +26,19 @@ static bool starts_with(const char *text, const char *prefix)
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* A comment that lacks its end would run on to the end of the next one, past any settings. */
+/* A comment that lacks its end would run on to the end of the next one. That is a mistake only if a
+ * setting is lost between them, and the second is no part of a word, as in a file's pattern. */
 static bool skip_block_comment(Lexer *lexer, Error *error)
 {
     long line = lexer->line;
+    bool has_setting = false;
     const char *at = lexer->at + 2;
     for (; !starts_with(at, "*/"); at++) {
-        const bool opens_another = line > lexer->line && starts_with(at, "/*") && at[2] != '/';
-        if (*at == '\0' || opens_another)
+        const bool opens_another = line > lexer->line && starts_with(at, "/*") && at[2] != '/' &&
+                                   strchr(" \t\n;", at[-1]) != NULL;
+        if (*at == '\0' || (opens_another && has_setting))
             return error_set(error, _("the comment that starts here is not closed; expected */"));
+        has_setting |= *at == '=' || *at == ';';
         line += *at == '\n';
     }
     *lexer = (Lexer){at + 2, line};
@@ -68,31 +72,36 @@ static bool skip_blanks(Lexer *lexer, Error *error)
     }
 }
 
-static bool check_escape(const char *at, Error *error)
+/* Text may run over several lines, but that mostly comes of a lost quote. Then the later lines have
+ * a setting in them, or the quote that would end the text is seen to start one. */
+static bool goes_on_rightly(const char *line_end)
 {
-    const bool is_hex = at[1] == 'x' && strspn(at + 2, DIGITS "abcdefABCDEF") >= 2;
-    if ((is_hex && !starts_with(at + 2, "00")) || (at[1] != '\0' && strchr("\\\"fnrt", at[1])))
-        return true;
-    return error_set(error, _("unknown escape in the text; write \\\\ for a backslash"));
+    const char *at = line_end;
+    while (*at != '\0' && *at != '"' && *at != '=')
+        at += *at == '\\' && at[1] != '\0' ? 2 : 1;
+    return *at == '"' && strchr(" \t\n;,)]}", at[1]) != NULL;
 }
 
+/* As in libconfig, a backslash that starts no escape stands for itself. */
 static bool scan_string(Lexeme *lexeme, Error *error)
 {
     const char *at = lexeme->text + 1;
     bool has_curly_quote = false;
+    bool goes_on = false;
     while (*at != '"') {
         uint32_t character = 0;
         const size_t length = peek(at, &character);
-        if (*at == '\0' || *at == '\n')
+        goes_on = goes_on || (*at == '\n' && goes_on_rightly(at));
+        if (*at == '\0' || (*at == '\n' && !goes_on))
             return error_set(
                 error, has_curly_quote ? _("the text ends in a curly quote; use a plain \"")
                                        : _("the text is not closed; expected a second quote (\")"));
         if (length == 0)
             return lines_fail_not_utf8(error);
-        if (*at == '\\' && !check_escape(at, error))
-            return false;
+        if (starts_with(at, "\\x00"))
+            return error_set(error, _("text cannot hold \\x00; write \\\\ for a backslash"));
         has_curly_quote |= character_fold(character) == '"';
-        at += *at == '\\' ? 2 : length;
+        at += *at == '\\' && (at[1] == '\\' || at[1] == '"') ? 2 : length;
     }
     lexeme->kind = LEXEME_STRING;
     lexeme->length = (int)(at + 1 - lexeme->text);
@@ -104,7 +113,7 @@ static int word_length(const char *text)
 {
     const char *at = text;
     for (;;) {
-        at += strspn(at, LETTERS DIGITS "_-+.");
+        at += strspn(at, LETTERS DIGITS "_-+.*");
         uint32_t character = 0;
         const size_t length = peek(at, &character);
         if (length < 2 || character_fold(character) != 0)
@@ -113,6 +122,7 @@ static int word_length(const char *text)
     }
 }
 
+/* strtod() takes more than libconfig does, which has hexadecimal only whole and without a sign. */
 static void scan_word(Lexeme *lexeme)
 {
     const char *text = lexeme->text;
@@ -122,9 +132,12 @@ static void scan_word(Lexeme *lexeme)
     char *end = NULL;
     lexeme->number = strtod(text, &end);
     const size_t digits = (size_t)(end - text);
-    lexeme->is_whole = strspn(text, "+-" DIGITS) == digits || starts_with(text, "0x");
+    lexeme->is_whole = starts_with(text, "0x")
+                           ? 2 + strspn(text + 2, DIGITS "abcdefABCDEF") == digits
+                           : strspn(text, "+-" DIGITS) == digits;
     const size_t suffix = lexeme->is_whole ? strspn(end, "L") : 0;
-    if (digits + suffix == (size_t)lexeme->length)
+    const bool is_known = lexeme->is_whole || strspn(text, "+-.eE" DIGITS) >= digits;
+    if (is_known && suffix <= strlen("LL") && digits + suffix == (size_t)lexeme->length)
         lexeme->kind = LEXEME_NUMBER;
 }
 
@@ -167,6 +180,7 @@ bool lexer_next(Lexer *lexer, Lexeme *lexeme, Error *error)
             return fail_character(at, error);
         scan_word(lexeme);
     }
-    lexer->at += lexeme->length;
+    for (int i = 0; i < lexeme->length; i++)
+        lexer->line += *lexer->at++ == '\n';
     return true;
 }

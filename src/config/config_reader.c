@@ -8,8 +8,9 @@
 #include <string.h>
 
 static const char *const TOP_KEYS[] = {"name",     "strength", "opponents", "partner",
-                                       "profiles", "rules",    "display"};
+                                       "profiles", "rules",    "rule_sets", "display"};
 static const char PRESET_KEY[] = "preset";
+static const char NAME_KEY[] = "name";
 
 typedef bool (*MemberParser)(Settings *settings, const Setting *member, Error *error);
 
@@ -76,7 +77,7 @@ static bool parse_preset(Settings *settings, const Setting *setting, Error *erro
 {
     char text[SPEC_TEXT_SIZE];
     return setting_text(text, setting, WANT_TEXT, error) &&
-           rules_parse(&settings->rules, text, error);
+           rule_sets_parse(&settings->rule_sets, &settings->rules, text, error);
 }
 
 static bool parse_display_option(Settings *settings, const Setting *member, Error *error)
@@ -117,13 +118,59 @@ static void read_members(Settings *settings, const ConfigFile *file, const Setti
             read_one(settings, file, setting_at(group, i), parse);
 }
 
-static void read_rules(Settings *settings, const ConfigFile *file, const Setting *rules)
+/* The setting that rules_check() refuses, or the group if it comes from the preset. */
+static const Setting *senseless_member(const Setting *group, const Rules *rules)
 {
+    Rules settled = *rules;
+    rules_settle(&settled);
+    RuleKey key = 0;
+    while (key + 1 < RULE_COUNT && rules_get(rules, key) == rules_get(&settled, key))
+        key++;
+    const Setting *member = setting_member(group, rule_option(key)->name);
+    return member != NULL ? member : group;
+}
+
+/* A combination is judged only if its parts were right, so that one slip gives one message. */
+static void read_rules(Settings *settings, const ConfigFile *file, const Setting *rules,
+                       MemberParser parse)
+{
+    const size_t errors_before = file->problems->errors;
+    Error error;
     if (rules != NULL && config_setting_type(rules) == CONFIG_TYPE_STRING) {
         read_one(settings, file, rules, parse_preset);
     } else if (is_group(file, rules)) {
         read_one(settings, file, setting_member(rules, PRESET_KEY), parse_preset);
-        read_members(settings, file, rules, parse_rule);
+        read_members(settings, file, rules, parse);
+        if (file->problems->errors == errors_before && !rules_check(&settings->rules, &error))
+            config_file_fail(file, senseless_member(rules, &settings->rules), &error);
+    }
+}
+
+static bool parse_rule_or_name(Settings *settings, const Setting *member, Error *error)
+{
+    return word_equal(config_setting_name(member), NAME_KEY) || parse_rule(settings, member, error);
+}
+
+/* A key is ASCII, so any other name is given inside the group. */
+static bool define_rule_set(Settings *settings, const Setting *set, Error *error)
+{
+    char name[SPEC_TEXT_SIZE];
+    const Setting *given = config_setting_is_group(set) ? setting_member(set, NAME_KEY) : NULL;
+    snprintf(name, sizeof name, "%s", config_setting_name(set));
+    return (given == NULL || setting_text(name, given, WANT_TEXT, error)) &&
+           rule_sets_define(&settings->rule_sets, name, &settings->rules, error);
+}
+
+/* Each is read into settings->rules, starting from the default. A wrong one is defined all the
+ * same, so that its uses are not reported as well. */
+static void read_rule_sets(Settings *settings, const ConfigFile *file, const Setting *sets)
+{
+    const Rules defaults = settings->rules;
+    for (int i = 0; i < config_setting_length(sets); i++) {
+        read_rules(settings, file, setting_at(sets, i), parse_rule_or_name);
+        rules_settle(&settings->rules);
+        read_one(settings, file, setting_at(sets, i), define_rule_set);
+        settings->rules = defaults;
     }
 }
 
@@ -131,12 +178,15 @@ void config_read_user(Settings *settings, const ConfigFile *file)
 {
     const Setting *root = config_root_setting(&file->tree);
     const Setting *profiles = setting_member(root, "profiles");
+    const Setting *rule_sets = setting_member(root, "rule_sets");
     read_members(settings, file, root, check_top_key);
     read_one(settings, file, setting_member(root, "name"), parse_name);
     if (is_group(file, profiles))
         config_read_profiles(settings, file, profiles);
     config_read_seats(settings, file);
-    read_rules(settings, file, setting_member(root, "rules"));
+    if (is_group(file, rule_sets))
+        read_rule_sets(settings, file, rule_sets);
+    read_rules(settings, file, setting_member(root, "rules"), parse_rule);
     read_members(settings, file, setting_member(root, "display"), parse_display_option);
 }
 

@@ -59,6 +59,7 @@ static void reach_line(Parser *parser)
 static bool copy_lexeme(Parser *parser)
 {
     fwrite(parser->next.text, 1, (size_t)parser->next.length, parser->out);
+    parser->out_line += parser->lexer.line - parser->next.line;
     return advance(parser);
 }
 
@@ -72,7 +73,8 @@ static bool is_valid_name(const Lexeme *name)
     char word[WORD_SIZE];
     for (int i = 0; i < name->length; i++) {
         const char letter = (char)(name->text[i] | ('a' - 'A'));
-        if ((letter < 'a' || letter > 'z') && (i == 0 || !strchr("0123456789_-", name->text[i])))
+        if ((letter < 'a' || letter > 'z') && name->text[i] != '*' &&
+            (i == 0 || !strchr("0123456789_-", name->text[i])))
             return false;
     }
     return !is_boolean(spelling(word, name));
@@ -112,6 +114,26 @@ static bool at_next_setting(const Parser *parser)
            parser->next.line > parser->out_line;
 }
 
+/* No name starts with a digit, so one that closely follows a number is still part of it. */
+static bool check_number_ends(Parser *parser)
+{
+    const Lexeme *number = &parser->next;
+    const char *rest = number->text + number->length;
+    Parser ahead = *parser;
+    if (number->kind != LEXEME_NUMBER)
+        return true;
+    if (*rest == '\'' ||
+        (advance(&ahead) && ahead.next.kind == LEXEME_NUMBER && ahead.next.line == number->line))
+        return error_set(mistake_at(parser, number),
+                         _("the number has a gap or a mark in it; write it like 1500 or 0.5"));
+    if (*rest != ',' || rest[1] < '0' || rest[1] > '9' || !advance(&ahead))
+        return true;
+    char before[WORD_SIZE];
+    char after[WORD_SIZE];
+    return word_fail_grouped(spelling(before, number), spelling(after, &ahead.next),
+                             mistake_at(parser, number));
+}
+
 static bool parse_setting(Parser *parser)
 {
     const Lexeme name = parser->next;
@@ -127,7 +149,7 @@ static bool parse_setting(Parser *parser)
     if (parser->next.kind == LEXEME_END || at_mark(parser, ";,}") || at_next_setting(parser))
         return error_set(mistake_at(parser, &name), _("expected a value for %s"),
                          spelling(word, &name));
-    if (!parse_value(parser))
+    if (!check_number_ends(parser) || !parse_value(parser))
         return false;
     putc(';', parser->out);
     return !at_mark(parser, ";,") || advance(parser);
@@ -199,7 +221,10 @@ static bool parse_bracketed(Parser *parser)
 static bool parse_number(Parser *parser)
 {
     const double number = fmax(-LARGEST_NUMBER, fmin(parser->next.number, LARGEST_NUMBER));
-    if (parser->next.is_whole && fabs(number) <= INT_MAX && number == floor(number))
+    char word[WORD_SIZE];
+    if (word_may_be_grouped(spelling(word, &parser->next)))
+        fprintf(parser->out, "[\"%s\"]", word);
+    else if (parser->next.is_whole && fabs(number) <= INT_MAX && number == floor(number))
         fprintf(parser->out, "%d", (int)number);
     else
         fprintf(parser->out, "%.17e", number);
@@ -217,6 +242,9 @@ static bool parse_bare_word(Parser *parser)
     if (flag >= 0)
         return error_set(error, _("expected true or false, not %s; did you mean %s?"), word,
                          flag < COUNT_OF(flags) / 2 ? "false" : "true");
+    if (word[0] >= '0' && word[0] <= '9' && word[strspn(word, "0123456789._")] == '\0')
+        return error_set(error,
+                         _("the number has a gap or a mark in it; write it like 1500 or 0.5"));
     if (word[0] >= '0' && word[0] <= '9')
         return error_set(error, _("expected a plain number without a unit, not %s"), word);
     return error_set(error, _("text goes in double quotes; did you mean \"%s\"?"), word);

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 /* gettext reads LANGUAGE, so what the locale asked for is kept beside it while it is overridden. */
@@ -31,17 +32,32 @@ static bool is_plain_c(const char *locale)
     return strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
 }
 
-/* The catalogue for a locale's name, or for the first in a list. Hong Kong and Macau write as
- * Taiwan does. */
-static const char *catalogue_for(const char *name)
+/* Hong Kong and Macau write as Taiwan does. Returns NULL for a language that we do not speak. */
+static const char *catalogue_of(const char *name)
 {
-    static const char *const TRADITIONAL[] = {"zh_TW", "zh_HK", "zh_MO", "zh_Hant"};
-    for (int i = 0; i < COUNT_OF(TRADITIONAL); i++)
-        if (strncmp(name, TRADITIONAL[i], strlen(TRADITIONAL[i])) == 0)
+    static const char *const TRADITIONAL[] = {"TW", "HK", "MO", "Hant"};
+    const size_t length = strcspn(name, "_-.@:");
+    const bool has_variant = name[length] == '_' || name[length] == '-';
+    if ((length == 1 && name[0] == 'C') || (length == 2 && strncasecmp(name, "en", length) == 0))
+        return "en";
+    if (length != 2 || strncasecmp(name, "zh", length) != 0)
+        return NULL;
+    for (int i = 0; has_variant && i < COUNT_OF(TRADITIONAL); i++)
+        if (strncasecmp(name + length + 1, TRADITIONAL[i], strlen(TRADITIONAL[i])) == 0)
             return "zh_TW";
-    if (strncmp(name, "zh", strlen("zh")) == 0)
-        return "zh_CN";
-    return strncmp(name, "en", strlen("en")) == 0 ? "en" : name;
+    return "zh_CN";
+}
+
+/* For a locale's name or a list of them: the first that we speak, or else the list as it is. */
+static const char *catalogue_for(const char *list)
+{
+    for (const char *name = list; *name != '\0'; name += strspn(name, ": ")) {
+        const char *catalogue = catalogue_of(name);
+        if (catalogue != NULL)
+            return catalogue;
+        name += strcspn(name, ":");
+    }
+    return list;
 }
 
 /* A locale that is not installed, as is common over ssh, still tells what the terminal shows. */

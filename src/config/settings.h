@@ -7,6 +7,7 @@
 
 #include "ai/spec.h"
 #include "config/display.h"
+#include "config/rule_sets.h"
 
 #include <limits.h>
 
@@ -17,6 +18,7 @@ typedef struct {
     int strength;                 /* 0 if not given; it is already applied to `seats` */
     PlayerSpec seats[SEAT_COUNT]; /* the person is in seat 0, the partner in seat 2 */
     Rules rules;
+    RuleSets rule_sets;
     Display display;
     PlayerSpec *profiles; /* the strengths in order, then the file's profiles */
     int profile_count;

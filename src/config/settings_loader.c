@@ -67,14 +67,21 @@ bool settings_default_path(char out[PATH_MAX], Error *error)
     return file_path(out, FOLDER_HOME, ".gongzhurc", error);
 }
 
-bool settings_load(Settings *settings, const char *path, Problems *problems)
+bool settings_load_built_in(Settings *settings, Problems *problems)
 {
     const size_t errors_before = problems->errors;
     *settings = (Settings){.rules = rules_standard(), .display = display_defaults()};
     settings->seats[0] = spec_human();
     apply(settings, "data/levels.cfg", SHIPPED_LEVELS, config_read_levels, problems);
-    if (problems->errors > errors_before)
+    return problems->errors == errors_before;
+}
+
+bool settings_load(Settings *settings, const char *path, Problems *problems)
+{
+    const size_t errors_before = problems->errors;
+    if (!settings_load_built_in(settings, problems))
         return false;
+    rule_sets_load(&settings->rule_sets, problems);
 
     char usual[PATH_MAX];
     Error error;

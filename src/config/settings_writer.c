@@ -79,6 +79,25 @@ static void write_profile(FILE *out, const PlayerSpec *spec)
     fputs(" };\n", out);
 }
 
+/* Each has its name inside, since that need not be one that a key can have. */
+static void write_rule_sets(FILE *out, const RuleSets *sets)
+{
+    char text[RULES_TEXT_SIZE];
+    if (sets->count == 0)
+        return;
+    fputs("rule_sets = {\n", out);
+    for (int i = 0; i < sets->count; i++) {
+        const RuleSet *set = &sets->at[i];
+        fprintf(out, "  set%d = {", i + 1);
+        write_quoted(out, " name = ", set->name, ";");
+        write_quoted(out, " preset = ", rules_format(text, &set->rules), "; };");
+        if (set->is_saved)
+            fprintf(out, " # %s", _("saved on screen"));
+        putc('\n', out);
+    }
+    fputs("};\n", out);
+}
+
 void settings_write(FILE *out, const Settings *settings)
 {
     char text[SPEC_TEXT_SIZE];
@@ -91,7 +110,9 @@ void settings_write(FILE *out, const Settings *settings)
     fputs("profiles = {\n", out);
     for (int i = MAX_STRENGTH; i < settings->profile_count; i++)
         write_profile(out, &settings->profiles[i]);
-    fputs("};\nrules = {\n", out);
+    fputs("};\n", out);
+    write_rule_sets(out, &settings->rule_sets);
+    fputs("rules = {\n", out);
     write_quoted(out, "  preset = ", preset_name(rules_nearest_preset(&settings->rules)), ";\n");
     for (int key = 0; key < RULE_COUNT; key++)
         write_value(out, rule_value(settings, key));
@@ -139,6 +160,12 @@ void settings_write_json(FILE *out, const Settings *settings)
     json_string(&json, "preset", preset_name(rules_nearest_preset(&settings->rules)));
     for (int key = 0; key < RULE_COUNT; key++)
         write_json_value(&json, rule_value(settings, key));
+    json_close_object(&json);
+    json_open_object(&json, "rule_sets");
+    for (int i = 0; i < settings->rule_sets.count; i++) {
+        const RuleSet *set = &settings->rule_sets.at[i];
+        json_string(&json, set->name, rules_format((char[RULES_TEXT_SIZE]){0}, &set->rules));
+    }
     json_close_object(&json);
     json_open_object(&json, "display");
     for (int key = 0; key < DISPLAY_COUNT; key++)

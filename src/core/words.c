@@ -108,9 +108,16 @@ bool word_is_digit_group(const char *text)
     return strspn(text, "0123456789") == 3;
 }
 
+bool word_may_be_grouped(const char *text)
+{
+    const size_t digits = strspn(text, "0123456789");
+    return digits >= 1 && digits <= 3 && text[0] != '0' && text[digits] == '.' &&
+           word_is_digit_group(text + digits + 1) && text[digits + 4] == '\0';
+}
+
 bool word_fail_grouped(const char *before, const char *after, Error *error)
 {
-    return error_set(error, _("%.20s,%.20s has a comma in it; write the number with digits alone"),
+    return error_set(error, _("%.20s,%.20s has a comma in it; write a number like 1500 or 0.5"),
                      before, after);
 }
 

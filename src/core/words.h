@@ -30,7 +30,10 @@ bool word_to_unsigned(const char *text, uint64_t *value);
 /* Whether `text` starts with just three digits, as what follows the comma of 1,500 does. */
 bool word_is_digit_group(const char *text);
 
-/* Refuses such a number, given what stands before and after its comma. Returns false. */
+/* Whether `text` is a number such as 1.000 or 12.500, whose point may mark the thousands. */
+bool word_may_be_grouped(const char *text);
+
+/* Refuses a number such as 1,500, given the two sides of its comma. Returns false. */
 bool word_fail_grouped(const char *before, const char *after, Error *error);
 
 /* Cuts the next field off `*text` at any of `separators`, without the blanks around it.

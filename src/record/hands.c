@@ -24,23 +24,19 @@ struct HandsReader {
     Fields fields;
 };
 
-HandsReader *hands_open(const char *path, Error *error)
+HandsReader *hands_open(const char *path, Problems *warnings, Error *error)
 {
     HandsReader *reader = calloc(1, sizeof *reader);
     if (reader == NULL) {
         error_no_memory(error);
         return NULL;
     }
+    reader->problems = warnings;
     reader->lines = lines_open(path, MAX_DATA_FILE_BYTES, error);
     if (reader->lines != NULL)
         return reader;
     free(reader);
     return NULL;
-}
-
-void hands_warn_to(HandsReader *reader, Problems *problems)
-{
-    reader->problems = problems;
 }
 
 void hands_close(HandsReader *reader)

@@ -12,11 +12,8 @@ typedef struct HandsReader HandsReader;
 
 typedef enum { HANDS_DEAL, HANDS_END, HANDS_WRONG } HandsStatus;
 
-/* "-" is standard input. */
-HandsReader *hands_open(const char *path, Error *error);
-
-/* Has `problems` warned of a line of the title that reads like a key, as "rules:" does. */
-void hands_warn_to(HandsReader *reader, Problems *problems);
+/* "-" is standard input. `warnings`, unless NULL, hears of a title that reads like "rules: ...". */
+HandsReader *hands_open(const char *path, Problems *warnings, Error *error);
 
 /* Accepts NULL. */
 void hands_close(HandsReader *reader);

@@ -131,9 +131,9 @@ static bool take_deals(Record *record, HandsReader *reader, const char *path, Er
     return true;
 }
 
-bool record_plan_deals(Record *record, const char *path, Error *error)
+bool record_plan_deals(Record *record, const char *path, Problems *warnings, Error *error)
 {
-    HandsReader *reader = hands_open(path, error);
+    HandsReader *reader = hands_open(path, warnings, error);
     const bool planned = reader != NULL && take_deals(record, reader, path, error);
     hands_close(reader);
     return planned;

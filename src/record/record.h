@@ -49,7 +49,7 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
 
 /* Takes the deals from a hands file instead of the seed: the first match.game_limit, or if that is
  * 0 all of them, which sets it. They are saved with the record, so it resumes without the file. */
-bool record_plan_deals(Record *record, const char *path, Error *error);
+bool record_plan_deals(Record *record, const char *path, Problems *warnings, Error *error);
 
 /* Appends the match's next game, with its deal and its first leader. */
 bool record_start_game(Record *record, Error *error);

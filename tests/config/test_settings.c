@@ -1,3 +1,4 @@
+#include "config/config_file.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
@@ -6,6 +7,7 @@
 #include "support/position.h"
 #include "support/scratch.h"
 
+#include <libconfig.h>
 #include <stdlib.h>
 
 static const char EXAMPLE[] =
@@ -34,7 +36,26 @@ static const Mistake MISTAKES[] = {
     {"/* open\nstrength = 7;\n/* shut */", 1, "not closed; expected */"},
     {"name = \"Ada;\nstrength = 7;\npartner = \"MrIf\";", 1, "not closed"},
     {"strength = 7;\"\npartner = \"MrIf\";", 1, "not closed"},
-    {"name = \"a\\x00b\";", 1, "unknown escape"},
+    {"name = \"a\\x00b\";", 1, "cannot hold \\x00"},
+    {"name = \"a\nb\";\nstrength = 11;", 3, "from 1 to 10"},
+    {"opponents = [\"MrIf,\n\"MrIf\"];", 1, "not closed"},
+    {"name = \"\xC0\xEE\";", 1, "not UTF-8"},
+    {"rules = { target = 1.000; };", 1, "whole number from 1 to 1000000, not \"1.000\""},
+    {"display = { delay = 2.000; };", 1, "not \"2.000\""},
+    {"profiles = { a = { ai = \"MrGreed\"; samples = 1.000; }; };", 1, "not \"1.000\""},
+    {"partner = \"MrGreed:samples=1.000\";", 1, "not \"1.000\""},
+    {"rules = { target = 1,500; };", 1, "1,500 has a comma"},
+    {"rules = \"target=1,500\";", 1, "1,500 has a comma"},
+    {"partner = \"MrGreed:samples=1,000\";", 1, "1,000 has a comma"},
+    {"profiles = { a = { ai = \"MrRandTree\"; exploration = 0,5; }; };", 1, "0,5 has a comma"},
+    {"rules = { target = 1 500; };", 1, "a gap or a mark"},
+    {"rules = { target = 1'500; };", 1, "a gap or a mark"},
+    {"rules = { target = 1.000.000; };", 1, "a gap or a mark"},
+    {"rules = {\ntarget = 500;\nselling = true; };", 3, "selling=true needs exposing=true"},
+    {"rule_sets = {\nours = { teams = false;\npooling = true; }; };", 3, "needs teams=true"},
+    {"rule_sets = { Taiwan = \"mainland\"; };", 1, "Taiwan is built in"},
+    {"rule_sets = { a = \"taiwan\";\nb = { name = \"A\"; }; };", 2, "given twice"},
+    {"rule_sets = { family = \"taiwan\"; };\nrules = \"famly\";", 2, "did you mean \"family\""},
     {"opponents = [\"MrGreed\", 7];", 1, "(\"MrGreed\", 7)"},
     {"opponents = [\"MrGreed\",\n\"MrGred\"\n];", 2, "did you mean \"MrGreed\""},
     {"opponents = \"MrIf\", \"MrIf\";", 1, "several values in [ ]"},
@@ -196,6 +217,76 @@ START_TEST(all_mistakes_are_told_at_once)
 }
 END_TEST
 
+static const char *const SYNTAX[] = {
+    "/* see logs/*.txt */ a = 1;",
+    "/* see\n logs/*.txt */ a = 1;",
+    "/* b = 2;\n in x/*.c */ a = 1;",
+    "/* one\n /* two */ a = 1;",
+    "/*/ */ a = 1;",
+    "a = \"\\X41\";",
+    "a = \"\\x4\";",
+    "a = \"a\\db\";",
+    "a = \"C:\\猪\\\\\";",
+    "a = \"two\n lines\";",
+    "a = \"x\\\"y\" /**/ \"z\";",
+    "a* = 2; a = 1;",
+    "a = 7L;",
+    "a = 7LL;",
+    "a = 7LLL;",
+    "a = 7l;",
+    "a = 0X1fL;",
+    "a = -0x10;",
+    "a = 0x1p3;",
+    "a = 0x1.8;",
+    "a = 0x;",
+    "a = 1e3;",
+    "a = .5;",
+    "a = 5.;",
+    "a = +5;",
+    "a = --5;",
+    "a = 1.5L;",
+    "a = 1.500;",
+    "a = TRUE",
+    "a : 1, b = 2",
+    "a = 1;;",
+    "a = inf;",
+};
+
+static void value_of(char out[SPEC_TEXT_SIZE], const config_t *tree)
+{
+    const Setting *a = config_lookup(tree, "a");
+    const int type = config_setting_type(a);
+    const char *text = type == CONFIG_TYPE_ARRAY ? config_setting_get_string_elem(a, 0) : NULL;
+    if (type == CONFIG_TYPE_STRING)
+        snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_string(a));
+    else if (type == CONFIG_TYPE_BOOL)
+        snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_bool(a) ? "true" : "false");
+    else
+        snprintf(out, SPEC_TEXT_SIZE, "%g",
+                 text != NULL                ? strtod(text, NULL)
+                 : type == CONFIG_TYPE_FLOAT ? config_setting_get_float(a)
+                                             : (double)config_setting_get_int64(a));
+}
+
+START_TEST(the_checker_agrees_with_libconfig)
+{
+    for (int i = 0; i < COUNT_OF(SYNTAX); i++) {
+        char ours[SPEC_TEXT_SIZE] = "refused";
+        char theirs[SPEC_TEXT_SIZE] = "refused";
+        config_t tree;
+        ConfigFile file;
+        config_init(&tree);
+        if (config_read_string(&tree, SYNTAX[i]) == CONFIG_TRUE)
+            value_of(theirs, &tree);
+        if (config_file_parse(&file, "f", SYNTAX[i], &(Problems){0}))
+            value_of(ours, &file.tree);
+        ck_assert_msg(strcmp(ours, theirs) == 0, "%s: %s, not %s", SYNTAX[i], ours, theirs);
+        config_file_close(&file);
+        config_destroy(&tree);
+    }
+}
+END_TEST
+
 START_TEST(two_copies_keep_each_others_choices)
 {
     Settings recalled = load(EXAMPLE);
@@ -214,9 +305,10 @@ END_TEST
 
 START_TEST(settings_are_remembered_part_by_part)
 {
-    Settings configured = load(EXAMPLE);
-    Settings chosen = configured;
-    Settings recalled = configured;
+    static Settings configured;
+    static Settings chosen;
+    static Settings recalled;
+    recalled = chosen = configured = load(EXAMPLE);
     Error error;
     ck_assert(!settings_recall(&recalled));
     chosen.display.theme = THEME_MONOCHROME;
@@ -253,6 +345,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, printed_settings_read_back);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);
     tcase_add_test(tests, all_mistakes_are_told_at_once);
+    tcase_add_test(tests, the_checker_agrees_with_libconfig);
     tcase_add_test(tests, two_copies_keep_each_others_choices);
     tcase_add_test(tests, settings_are_remembered_part_by_part);
     return suite;

@@ -134,7 +134,7 @@ static void fuzz_hands(const uint8_t *bytes, size_t size)
     const MemoryFile file = file_of(bytes, size);
     Error error;
     Deal deal;
-    HandsReader *reader = hands_open(file.path, &error);
+    HandsReader *reader = hands_open(file.path, NULL, &error);
     require(reader != NULL);
     for (HandsStatus status; (status = hands_next(reader, &deal, &error)) != HANDS_END;) {
         if (status == HANDS_DEAL)

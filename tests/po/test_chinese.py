@@ -34,6 +34,10 @@ class ChoiceTest(ProgramTest):
             ({"LANG": "zh_TW.UTF-8", "LC_ALL": "zh_CN.UTF-8"}, SIMPLIFIED),
             ({"LANG": "zh_CN.UTF-8", "LC_MESSAGES": "C"}, ENGLISH),
             ({"LANGUAGE": "zh_TW:zh_CN"}, TRADITIONAL),
+            ({"LANGUAGE": "fr:zh_HK"}, TRADITIONAL),
+            ({"LANGUAGE": "fr_FR::zh-Hant-HK:en"}, TRADITIONAL),
+            ({"LANGUAGE": "de:zh_SG:zh_TW"}, SIMPLIFIED),
+            ({"LANGUAGE": "fr:en:zh_CN"}, ENGLISH),
             ({"LANGUAGE": "en_GB:zh_CN", "LANG": "zh_CN.UTF-8"}, ENGLISH),
         ]:
             with self.subTest(variables):

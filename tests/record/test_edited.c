@@ -184,9 +184,8 @@ END_TEST
 static Error hands_failure(const char *text)
 {
     Error error;
-    HandsReader *reader = hands_open(scratch_write("h", text), &error);
+    HandsReader *reader = hands_open(scratch_write("h", text), &problems, &error);
     problems = (Problems){0};
-    hands_warn_to(reader, &problems);
     ck_assert_int_eq(hands_next(reader, &(Deal){0}, &error), HANDS_WRONG);
     hands_close(reader);
     return error;

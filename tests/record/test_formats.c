@@ -94,7 +94,7 @@ START_TEST(deals_read_back_after_counting)
     Error error;
     Deal deal;
     size_t count = 0;
-    HandsReader *reader = hands_open("h", &error);
+    HandsReader *reader = hands_open("h", NULL, &error);
     ck_assert(hands_count(reader, &count, &error) && count == 20);
     for (uint64_t i = 0; i < count; i++) {
         const Deal expected = deal_from_seed(1, i);
@@ -119,7 +119,7 @@ START_TEST(a_deal_may_stand_behind_anything)
     for (int i = 0; i < COUNT_OF(files); i++) {
         Error error;
         Deal deal;
-        HandsReader *reader = hands_open(scratch_write("h", files[i]), &error);
+        HandsReader *reader = hands_open(scratch_write("h", files[i]), NULL, &error);
         ck_assert_msg(hands_next(reader, &deal, &error) == HANDS_DEAL, "%s", error.message);
         FOR_EACH_SUIT (suit)
             ck_assert(deal.hands[suit] == suit_cards(suit));
@@ -137,7 +137,7 @@ START_TEST(a_wrong_deal_is_told_and_the_next_is_read)
     Error error;
     Deal deal;
     scratch_write("h", "No.0: [S2, S3\n" FIFTY_ONE "SQ\n" FIFTY_ONE "C1\nwords\n" FIFTY_ONE "CA");
-    HandsReader *reader = hands_open("h", &error);
+    HandsReader *reader = hands_open("h", NULL, &error);
     for (int i = 0; i < COUNT_OF(causes); i++) {
         ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_WRONG);
         assert_contains(error.message, causes[i]);

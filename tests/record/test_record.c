@@ -244,9 +244,10 @@ START_TEST(listed_deals_are_kept_without_their_file)
     Rng rng = rng_seeded(1);
     record_init(&record, &rules, 1);
     record.match.game_limit = 3;
-    ck_assert(!record_plan_deals(&record, "hands", &error));
+    ck_assert(!record_plan_deals(&record, "hands", NULL, &error));
     record.match.game_limit = 0;
-    ck_assert(record_plan_deals(&record, "hands", &error) && record_start_game(&record, &error));
+    ck_assert(record_plan_deals(&record, "hands", NULL, &error) &&
+              record_start_game(&record, &error));
     play_at_random(&record.match, DECK_SIZE, &rng);
 
     Record read = saved_and_read(&record);
