@@ -39,9 +39,9 @@ static bool report(const Context *context, CareerStore *store, Error *error)
         stats_compute(&stats, &store->career);
     }
     if (context->json)
-        stats_print_json(&stats);
+        stats_print_json(&stats, &store->career);
     else
-        stats_print_text(&stats);
+        stats_print_text(&stats, &store->career);
     char damage[WORDING_SIZE];
     if (store->damaged > 0)
         fprintf(stderr, "%s\n", damage_text(damage, store->damaged));

@@ -3,6 +3,7 @@
 #include "cli/figures.h"
 #include "core/i18n.h"
 #include "io/json.h"
+#include "plain/lessons.h"
 #include "text/stats_table.h"
 
 enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
@@ -71,13 +72,46 @@ static void json_trend(Json *json, const Trend *trend)
     json_close_object(json);
 }
 
-void stats_print_json(const Stats *stats)
+static void json_habit_example(Json *json, const HabitExample *example, const Career *career)
+{
+    const CareerGame *game = &career->games[example->game];
+    json_open_object(json, NULL);
+    json_string(json, "record", career->matches[game->match].path);
+    json_unsigned(json, "game", game->index + 1);
+    json_integer(json, "seat", game->seat);
+    json_integer(json, "trick", (example->slip.ply + SEAT_COUNT) / SEAT_COUNT);
+    json_integer(json, "loss", example->slip.loss);
+    json_close_object(json);
+}
+
+static void json_habits(Json *json, const Habits *habits, const Career *career)
+{
+    json_open_array(json, "habits");
+    for (const Habit *habit = habits->list; habit < habits->list + habits->count; habit++) {
+        json_open_object(json, NULL);
+        json_string(json, "theme", theme_name(habit->theme));
+        json_real(json, "cost", habit->cost, 1);
+        json_integer(json, "games", habits->games);
+        json_string(json, "trend", drift_name(habit->drift));
+        json_real(json, "earlier", habit->earlier, 1);
+        json_real(json, "later", habit->later, 1);
+        json_open_array(json, "examples");
+        for (int i = 0; i < habit->example_count; i++)
+            json_habit_example(json, &habit->examples[i], career);
+        json_close_array(json);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void stats_print_json(const Stats *stats, const Career *career)
 {
     Json json = json_begin(stdout);
     json_split(&json, &stats->results);
     json_integer(&json, "games_not_analyzed", stats->ungraded);
     json_form(&json, &stats->form);
     json_trend(&json, &stats->trend);
+    json_habits(&json, &stats->habits, career);
     json_open_array(&json, "opponents");
     for (int i = 0; i < stats->opponent_count; i++) {
         json_open_object(&json, NULL);
@@ -122,7 +156,7 @@ static void print_trend(const Trend *trend)
     puts(trend_caption(caption, trend));
 }
 
-void stats_print_text(const Stats *stats)
+void stats_print_text(const Stats *stats, const Career *career)
 {
     char text[WORDING_SIZE];
     if (stats->opponent_count == 0) {
@@ -134,6 +168,8 @@ void stats_print_text(const Stats *stats)
     print_table(stats_table_opponents, stats);
     if (stats->trend.count > 0)
         print_trend(&stats->trend);
+    putchar('\n');
+    say_habits(&stats->habits, career);
     printf("\n%s\n", form_text(text, &stats->form));
     if (stats->ungraded > 0)
         printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",

@@ -4,7 +4,7 @@
 
 #include "coach/stats.h"
 
-void stats_print_json(const Stats *stats);
-void stats_print_text(const Stats *stats);
+void stats_print_json(const Stats *stats, const Career *career);
+void stats_print_text(const Stats *stats, const Career *career);
 
 #endif

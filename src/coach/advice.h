@@ -45,6 +45,13 @@ TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pac
 int advice_rank(const Advice *advice, CardSet chosen);
 Judgement advice_judge(const Advice *advice, CardSet chosen);
 
+/* The card that stands for a choice, or its cards to expose. */
+static inline CardSet advice_choice(const Advice *advice, int rank)
+{
+    const CardSet cards = advice->choices[rank].cards;
+    return advice->is_exposing ? cards : card_bit(cards_lowest(cards));
+}
+
 /* How far a choice is behind the best, and whether that is sure and at least `points`. */
 double advice_loss(const Advice *advice, int rank);
 bool advice_is_worse(const Advice *advice, int rank, double points);

@@ -52,6 +52,7 @@ static bool add_games(Career *career, const Match *match, Seat seat, Error *erro
         const CareerGame game = {.game = match_game_at(match, (Cursor){i, DECK_SIZE}),
                                  .seat = seat,
                                  .deal = deal_key(&log->deal),
+                                 .index = i,
                                  .match = career->match_count - 1,
                                  .is_aided = log->aids != 0,
                                  .is_seen = (log->aids & AID_SEEN) != 0};
@@ -118,6 +119,8 @@ CareerGame *career_next_ungraded(const Career *career)
 
 void career_free(Career *career)
 {
+    for (size_t i = 0; i < career->match_count; i++)
+        free(career->matches[i].path);
     free(career->matches);
     free(career->games);
     *career = (Career){0};

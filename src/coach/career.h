@@ -12,6 +12,7 @@ typedef struct {
     Seat seat;
     uint64_t key;  /* see game_key() */
     uint64_t deal; /* a hash of the four hands */
+    size_t index;  /* among the games of its match */
     size_t match;  /* an index into the career's matches */
     bool is_aided; /* by a hint, the tutor or undo, or by having seen the deal */
     bool is_seen;  /* its record says that the deal had been seen */
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     char opponents[OPPONENTS_NAME_SIZE];
+    char *path; /* of its record; NULL unless a CareerStore has read it */
     bool is_over, is_won;
     bool is_aided; /* any of its games is */
 } CareerMatch;

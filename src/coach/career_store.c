@@ -39,9 +39,14 @@ static void name_opponents(char out[OPPONENTS_NAME_SIZE], const Record *record, 
                              i > 0 ? " + " : "", names[i]);
 }
 
+static bool note_path(CareerMatch *match, const char *path, Error *error)
+{
+    match->path = strdup(path);
+    return match->path != NULL || error_no_memory(error);
+}
+
 static void add_record(void *context, const char *path, const Record *record)
 {
-    (void)path;
     Reading *reading = context;
     reading->store->damaged += record == NULL || record->damaged;
     const Seat seat = record != NULL ? record_own_seat(record, reading->name) : NO_SEAT;
@@ -49,8 +54,9 @@ static void add_record(void *context, const char *path, const Record *record)
         return;
     char opponents[OPPONENTS_NAME_SIZE];
     name_opponents(opponents, record, seat);
-    reading->failed =
-        !career_add_match(&reading->store->career, &record->match, seat, opponents, reading->error);
+    Career *career = &reading->store->career;
+    reading->failed = !career_add_match(career, &record->match, seat, opponents, reading->error) ||
+                      !note_path(&career->matches[career->match_count - 1], path, reading->error);
 }
 
 bool career_store_load(CareerStore *store, const Coach *coach, const char *name, Error *error)

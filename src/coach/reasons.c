@@ -92,13 +92,6 @@ static TurnStatus start(Study *study, const Coach *coach)
     return status;
 }
 
-/* The card that stands for a choice. */
-static CardSet named(const Advice *advice, int rank)
-{
-    const CardSet cards = advice->choices[rank].cards;
-    return advice->is_exposing ? cards : card_bit(cards_lowest(cards));
-}
-
 /* Sets `bad`, which is of another choice than the best, against `good`, which is of the best. */
 static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, CardSet good,
                           CardSet bad)
@@ -165,7 +158,8 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
     Study *study = study_new(advice, coach, view, pace, error);
     TurnStatus status = study != NULL ? TURN_DONE : TURN_FAILED;
     for (int rank = 0; rank < advice->count && status == TURN_DONE; rank++)
-        status = explain(&reasons[rank], study, coach, named(advice, 0), named(advice, rank));
+        status = explain(&reasons[rank], study, coach, advice_choice(advice, 0),
+                         advice_choice(advice, rank));
     if (status == TURN_DONE)
         reasons[0] = as_praise(reasons[rival_of(advice)]);
     free(study);
@@ -180,8 +174,9 @@ TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chose
         return TURN_FAILED;
     const bool is_best = advice_rank(advice, chosen) == 0;
     const TurnStatus status =
-        is_best ? explain(&pair->chosen, study, coach, chosen, named(advice, rival_of(advice)))
-                : explain(&pair->chosen, study, coach, named(advice, 0), chosen);
+        is_best
+            ? explain(&pair->chosen, study, coach, chosen, advice_choice(advice, rival_of(advice)))
+            : explain(&pair->chosen, study, coach, advice_choice(advice, 0), chosen);
     if (status == TURN_DONE) {
         pair->chosen.is_praise = is_best;
         pair->best = as_praise(pair->chosen);

@@ -153,4 +153,5 @@ void stats_compute(Stats *stats, const Career *career)
           compare_most_played);
     stats->trend = find_trend(career, stats->results.unaided.graded);
     stats->form = find_form(career);
+    habits_find(&stats->habits, career);
 }

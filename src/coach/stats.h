@@ -4,7 +4,7 @@
 #define GONGZHU_COACH_STATS_H
 
 #include "coach/average.h"
-#include "coach/career.h"
+#include "coach/habits.h"
 
 enum {
     MAX_OPPONENTS = 64,
@@ -54,6 +54,7 @@ typedef struct {
     int ungraded;
     Trend trend;
     Form form;
+    Habits habits;
 } Stats;
 
 void stats_compute(Stats *stats, const Career *career);

@@ -1,12 +1,18 @@
 #include "plain/coaching.h"
 
 #include "coach/grade_cache.h"
+#include "coach/habits_job.h"
 #include "coach/par.h"
 #include "coach/whereabouts.h"
 #include "core/i18n.h"
+#include "core/typed_cards.h"
+#include "core/words.h"
+#include "plain/lessons.h"
 #include "text/coach_wording.h"
 #include "text/phrases.h"
 #include "text/reason_wording.h"
+
+#include <unistd.h>
 
 /* One consultation, for which the person waits. */
 typedef struct {
@@ -153,6 +159,18 @@ static TurnStatus say_par(Visit *visit, const Record *history, const Game *game,
     return status;
 }
 
+/* The caller frees the history if this succeeds. */
+static bool call_about_game(Visit *visit, Talk *talk, Record *history)
+{
+    return call_coach(visit, talk) &&
+           (client_history(&talk->client, history, &visit->error) || succeeded(visit, TURN_FAILED));
+}
+
+static SeatSet people_here(const Talk *talk)
+{
+    return people_among(talk->client.state.sitters) & talk->client.link->seats;
+}
+
 void plain_review(Talk *talk)
 {
     Visit visit;
@@ -161,14 +179,128 @@ void plain_review(Talk *talk)
         say("%s", _("A game is reviewed when it is over."));
         return;
     }
-    if (!call_coach(&visit, talk) ||
-        !succeeded(&visit,
-                   client_history(&talk->client, &history, &visit.error) ? TURN_DONE : TURN_FAILED))
+    if (!call_about_game(&visit, talk, &history))
         return;
     const Game game = match_game_at(&history.match, match_end(&history.match));
-    const SeatSet people = people_among(talk->client.state.sitters) & talk->client.link->seats;
     FOR_EACH_SEAT (seat)
-        if (seats_have(people, seat) && succeeded(&visit, say_mistakes(&visit, talk, &game, seat)))
+        if (seats_have(people_here(talk), seat) &&
+            succeeded(&visit, say_mistakes(&visit, talk, &game, seat)))
             succeeded(&visit, say_par(&visit, &history, &game, seat));
     record_free(&history);
+}
+
+static void show_choice(Visit *visit, const Talk *talk, const View *view, const Advice *advice,
+                        CardSet chosen)
+{
+    Example example;
+    if (advice->count == 1)
+        say("%s", _("There is no other choice to compare with."));
+    else if (succeeded(visit, example_find(&example, advice, chosen, &visit->coach, view,
+                                           visit->pace, &visit->error)))
+        say_example(&talk->seating, &example);
+}
+
+/* Whether the words name exactly one choice that the view has. */
+static bool read_choice(CardSet *chosen, const View *view, const char *words)
+{
+    Error error;
+    if (!view->table->exposing_due) {
+        *chosen = cards_meant(words) & view->legal;
+        return cards_count(*chosen) == 1;
+    }
+    *chosen = 0;
+    return word_equal_translated(words, N_("none")) ||
+           (typed_exposure_add(chosen, words, &error) &&
+            exposure_check(&view->table->rules, *chosen, &error) &&
+            exposure_within(*chosen, view->hand) == *chosen);
+}
+
+static void show_turn(Talk *talk, const char *operand)
+{
+    const View view = seat_state_view(&talk->client.state);
+    Visit visit;
+    Advice advice;
+    CardSet chosen = 0;
+    if (talk_hand(talk) != 0 && *operand != '\0' && !read_choice(&chosen, &view, operand))
+        say("%s", _("After show, name one of the choices that you have now."));
+    else if (call_about_turn(&visit, talk, DO_HINT) &&
+             succeeded(&visit, advice_find(&advice, &visit.coach, &view, visit.pace, &visit.error)))
+        show_choice(&visit, talk, &view, &advice,
+                    *operand != '\0' ? chosen : advice_choice(&advice, 0));
+}
+
+/* The decision at a trick, where 0 is the exposing; or for NO_TRICK the costliest mistake. */
+static const ReviewTurn *turn_at(const Review *review, int trick)
+{
+    const ReviewTurn *found = NULL;
+    for (const ReviewTurn *turn = review->turns; turn < review->turns + review->count; turn++) {
+        const bool is_worst = turn->judgement.mark != MARK_NONE &&
+                              (found == NULL || turn->judgement.loss > found->judgement.loss);
+        if (trick == NO_TRICK ? is_worst : (turn->ply + SEAT_COUNT) / SEAT_COUNT == trick)
+            found = turn;
+    }
+    return found;
+}
+
+static void show_past_turn(Visit *visit, const Talk *talk, const Game *game, Seat seat, int trick)
+{
+    Review review;
+    if (!succeeded(visit, review_decisions(&review, &visit->coach, game, seat, visit->pace,
+                                           &visit->error)))
+        return;
+    const ReviewTurn *turn = turn_at(&review, trick);
+    if (turn == NULL) {
+        say("%s", trick == NO_TRICK ? _("The coach finds no mistake in this game.")
+                                    : _("There is no other choice to compare with."));
+        return;
+    }
+    const Game position = review_position(&review, turn);
+    const View view = game_view(&position, seat);
+    show_choice(visit, talk, &view, &turn->advice, turn->chosen);
+}
+
+void plain_show(Talk *talk, const char *operand)
+{
+    Visit visit;
+    Record history;
+    long long trick = NO_TRICK;
+    if (!table_is_over(&talk->client.shown)) {
+        show_turn(talk, operand);
+    } else if (*operand != '\0' && !word_to_integer(operand, 0, TRICK_COUNT, &trick)) {
+        say("%s", _("After show, name a trick from 1 to 13, or 0 for the exposing."));
+    } else if (call_about_game(&visit, talk, &history)) {
+        const Game game = match_game_at(&history.match, match_end(&history.match));
+        FOR_EACH_SEAT (seat)
+            if (seats_have(people_here(talk), seat))
+                show_past_turn(&visit, talk, &game, seat, (int)trick);
+        record_free(&history);
+    }
+}
+
+static void tell_habits(const Talk *talk, int most_games, bool with_leads)
+{
+    Visit visit;
+    CareerStore store = {0};
+    Habits habits;
+    say("%s", _("The coach is going through your games."));
+    if (call_coach(&visit, talk) &&
+        succeeded(&visit, habits_study(&habits, &store, &visit.coach, talk->home.settings->name,
+                                       most_games, visit.pace, &visit.error)))
+        say_habits(&habits, with_leads ? &store.career : NULL);
+    career_store_free(&store);
+}
+
+void plain_habits(Talk *talk)
+{
+    tell_habits(talk, HABIT_GAMES, true);
+}
+
+/* Grading takes seconds, which a script that did not ask for them should not have to spend. */
+void plain_habits_in_brief(Talk *talk)
+{
+    if (talk->seating.you == NO_SEAT)
+        return;
+    if (isatty(STDIN_FILENO))
+        tell_habits(talk, (int)talk->client.state.game_number, false);
+    say("%s", _("Type habits for the ideas that cost you most, with examples and puzzles."));
 }

@@ -13,4 +13,12 @@ void plain_whereabouts(Talk *talk);
 /* The marked decisions and par of each person, once the game is over. */
 void plain_review(Talk *talk);
 
+/* "Show me". At a turn, `operand` is a card or what to expose; once the game is over, a trick, or 0
+ * for the exposing. If it is empty, the best choice is shown, or the costliest mistake. */
+void plain_show(Talk *talk, const char *operand);
+
+/* With their examples and puzzles; and for the end of a match, without. */
+void plain_habits(Talk *talk);
+void plain_habits_in_brief(Talk *talk);
+
 #endif

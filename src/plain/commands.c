@@ -11,6 +11,7 @@ typedef struct {
     const char *help;
     void (*report)(const Talk *talk);
     void (*act)(Talk *talk);
+    void (*act_on)(Talk *talk, const char *operand); /* which may be empty */
 } PlainCommand;
 
 static void undo(Talk *talk)
@@ -53,6 +54,12 @@ static const PlainCommand COMMANDS[] = {
     {N_("review"), N_("after a game, your mistakes and par"), .act = plain_review},
     {N_("figures"), N_("have the coach add margins and their errors, or stop"),
      .act = plain_figures},
+    {N_("show"),
+     N_("an example deal after a card and after the best, as in show sq; after a game, name a "
+        "trick, as in show 5"),
+     .act_on = plain_show},
+    {N_("habits"), N_("the ideas that cost you most, with examples and puzzles"),
+     .act = plain_habits},
     {N_("undo"), N_("take back your last card"), .act = undo},
     {N_("redo"), N_("play again what was taken back"), .act = redo},
     {N_("finish"), N_("finish the game at once when no scoring card is left"), .act = finish},
@@ -84,7 +91,8 @@ static const PlainCommand *find_command(const char *line)
 {
     const char *name = without_alias(line);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (word_equal_translated(name, COMMANDS[i].name))
+        if (word_equal_translated(name, COMMANDS[i].name) ||
+            (COMMANDS[i].act_on != NULL && after_command(name, COMMANDS[i].name) != NULL))
             return &COMMANDS[i];
     return NULL;
 }
@@ -103,6 +111,8 @@ bool plain_ask(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE])
             return true;
         else if (command->report != NULL)
             command->report(talk);
+        else if (command->act_on != NULL)
+            command->act_on(talk, after_command(line, command->name));
         else
             command->act(talk);
     }

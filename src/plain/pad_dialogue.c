@@ -6,9 +6,6 @@
 #include "plain/speech.h"
 #include "text/pad_phrases.h"
 
-#include <stdio.h>
-#include <string.h>
-
 typedef struct {
     PadStore *store;
     const Settings *settings;
@@ -263,19 +260,13 @@ static void run_command(Dialogue *dialogue, const PadCommand *command, const cha
         command->run(dialogue, (int)number - 1);
 }
 
-/* Chinese puts no blank before a number, so the number is cut off at its first digit. */
 static bool obey(Dialogue *dialogue, const char *line)
 {
-    char buffer[TYPED_LINE_SIZE];
-    const size_t length = strcspn(line, "-0123456789");
-    snprintf(buffer, sizeof buffer, "%.*s", (int)length, line);
-    char *rest = buffer;
-    const char *word = word_split(&rest, "");
-    word = word_equal(word, "?") ? "help" : word_equal(word, "exit") ? "quit" : word;
+    line = word_equal(line, "?") ? "help" : word_equal(line, "exit") ? "quit" : line;
     for (const PadCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
-        if (word_equal_translated(word, command->name) &&
-            (command->takes_game || line[length] == '\0')) {
-            run_command(dialogue, command, line + length);
+        const char *operand = after_command(line, command->name);
+        if (operand != NULL && (command->takes_game || *operand == '\0')) {
+            run_command(dialogue, command, operand);
             return true;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/card_text.h"
 #include "core/i18n.h"
+#include "plain/coaching.h"
 #include "plain/commands.h"
 #include "plain/exposing.h"
 #include "plain/reports.h"
@@ -93,6 +94,7 @@ static void end_game(Talk *talk)
     report_scores(talk);
     if (talk->client.state.phase == PHASE_OVER) {
         report_verdict(talk);
+        plain_habits_in_brief(talk);
         talk->quitting |= wants_to_go_on(talk, _("Press Enter to leave, or type review."));
     } else if (wants_to_go_on(talk, _("Press Enter for the next game, or type review."))) {
         talk_do(talk, DO_READY);

@@ -6,10 +6,12 @@
 #include "io/tokens.h"
 #include "text/charset.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 #include <wctype.h>
 
@@ -207,4 +209,20 @@ CardSet cards_meant(const char *words)
     FOR_EACH_CARD (card, ALL_CARDS)
         cards |= names_card(words, card) ? card_bit(card) : 0;
     return cards;
+}
+
+static const char *after_word(const char *line, const char *word)
+{
+    const size_t length = strlen(word);
+    if (strncasecmp(line, word, length) != 0)
+        return NULL;
+    const char *rest = line + length;
+    const bool runs_on = isalpha((unsigned char)rest[-1]) && isalpha((unsigned char)*rest);
+    return runs_on ? NULL : rest + strspn(rest, " \t");
+}
+
+const char *after_command(const char *line, const char *word)
+{
+    const char *rest = after_word(line, word);
+    return rest != NULL ? rest : after_word(line, _(word));
 }

@@ -31,4 +31,8 @@ CardSet cards_meant(const char *words);
 /* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
 bool word_equal_translated(const char *typed, const char *word);
 
+/* If `line` starts with that word, what follows it; otherwise NULL. After English letters, only a
+ * number may follow without a blank. */
+const char *after_command(const char *line, const char *word);
+
 #endif

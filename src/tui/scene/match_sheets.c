@@ -1,19 +1,22 @@
 /* The scores of a match, while it goes on and when it is over. */
+#include "coach/habits_job.h"
 #include "core/i18n.h"
 #include "core/score.h"
 #include "text/phrases.h"
 #include "text/rule_words.h"
+#include "tui/scene/habits_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"
 
-enum { SCORES_WIDTH = 68, RESULT_WIDTH = 60, NUMBER_WIDTH = 6, MOST_ROWS = 200 };
-enum { ROWS_ROUND_GAMES = 15 }; /* all else that the result of a match puts on the screen */
+enum { SCORES_WIDTH = 68, RESULT_WIDTH = 64, NUMBER_WIDTH = 6, MOST_ROWS = 200 };
+enum { ROWS_ROUND_GAMES = 19 }; /* all else that the result of a match puts on the screen */
 
 typedef struct {
     const Seating *seating;
     const Record *record;
     const Scene *scene; /* of the game under way, if any */
     size_t game_count;  /* the games before it */
+    HabitsJob *habits;  /* under the result, if one person played */
 } MatchSheet;
 
 /* A column for each seat that is scored alone, and then one for each team. */
@@ -117,7 +120,7 @@ static void write_scores(void *context, Page *page)
 
 void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
 {
-    MatchSheet sheet = {&scene->seating, record, scene, game + table_is_over(&scene->table)};
+    MatchSheet sheet = {&scene->seating, record, scene, game + table_is_over(&scene->table), NULL};
     const Popup popup = {_("Scores"), SCORES_WIDTH, write_scores, &sheet, .from_end = true};
     popup_run(ui, &popup);
 }
@@ -140,6 +143,8 @@ static void write_result(void *context, Page *page)
     phrase_verdict(&verdict, sheet->seating, &sheet->record->match.rules, &standing);
     rect_take_top(&area, 2);
     draw_wrapped(page->canvas, area, ALIGN_LEFT, &verdict);
+    if (sheet->habits != NULL && habits_job_error(sheet->habits) == NULL)
+        write_habits(page, habits_job_habits(sheet->habits));
 }
 
 Action result_popup(Ui *ui, const Seating *seating, const Record *record)
@@ -148,10 +153,17 @@ Action result_popup(Ui *ui, const Seating *seating, const Record *record)
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
         {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
+        {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
         {0},
     };
-    MatchSheet sheet = {seating, record, NULL, record->match.game_count};
+    HabitsJob habits = {0};
+    MatchSheet sheet = {seating, record, NULL, record->match.game_count,
+                        seating->you != NO_SEAT ? &habits : NULL};
     const Popup popup = {_("The match is over"), RESULT_WIDTH,    write_result, &sheet,
                          .buttons = BUTTONS,     .from_end = true};
-    return popup_run(ui, &popup);
+    if (sheet.habits != NULL)
+        habits_job_start(&habits, &ui->jobs, ui->settings->name, (int)sheet.game_count);
+    const Action action = popup_run(ui, &popup);
+    habits_job_end(&habits);
+    return action;
 }

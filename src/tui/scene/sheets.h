@@ -24,7 +24,8 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
  * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record);
 
-/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, or ACTION_VIEW to replay it. */
+/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it, or
+ * ACTION_HINT for the habits. */
 Action result_popup(Ui *ui, const Seating *seating, const Record *record);
 
 /* A seat's name and score, or under `pooling` its team's, and the score as a sum. */

@@ -2,6 +2,7 @@
 #include "coach/grade_cache.h"
 #include "core/i18n.h"
 #include "session/peeking.h"
+#include "tui/scene/example_window.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"
 #include "tui/screen/review_view.h"
@@ -10,6 +11,7 @@ static const KeyHint KEYS[] = {
     {ACTION_LEFT, N_("turn"), N_("back or on by one of this seat's turns")},
     {ACTION_NEXT, N_("next mistake"), N_("jump to the next marked decision")},
     {ACTION_PREVIOUS, NULL, N_("jump to the marked decision before this")},
+    {ACTION_SCORES, N_("show me"), N_("an example deal, after this choice and after the best")},
     {ACTION_AGAIN, N_("try again"), N_("play the game again from here, as a match of its own")},
     {ACTION_PANEL, N_("table"), N_("the table as this seat saw it, or the graph")},
     {ACTION_VIEW, N_("seat"), N_("review the next seat")},
@@ -144,6 +146,14 @@ static void catch_up(ReviewScreen *screen)
     show_turn(screen);
 }
 
+static void show_example(const ReviewScreen *screen)
+{
+    const ReviewTurn *turn = &screen->review.turns[screen->cursor];
+    const Game game = review_position(&screen->review, turn);
+    const View view = game_view(&game, screen->seat);
+    example_window(screen->base.ui, &screen->scene.seating, &view, &turn->advice, turn->chosen);
+}
+
 static void answer_about_turn(ReviewScreen *screen, Event event)
 {
     const Action action = event.action;
@@ -160,6 +170,8 @@ static void answer_about_turn(ReviewScreen *screen, Event event)
         screen->seeking = action == ACTION_NEXT ? 1 : -1;
     else if (action == ACTION_PANEL)
         screen->shows_table = !screen->shows_table;
+    else if (action == ACTION_SCORES && cursor < screen->review.judged)
+        show_example(screen);
     else if (action == ACTION_TRICKS)
         tricks_popup(screen->base.ui, &screen->scene);
     screen->cursor = clamp_int(cursor, 0, screen->review.count - 1);

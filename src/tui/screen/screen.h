@@ -19,6 +19,7 @@
     X(REPLAY) \
     X(REVIEW) \
     X(STATS) \
+    X(HABITS) \
     X(PAD) \
     X(SETTINGS) \
     /* end */

@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "io/job.h"
 #include "text/stats_table.h"
+#include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
@@ -134,6 +135,8 @@ static void write_figures(Page *page, const Stats *stats)
         draw_line(page->canvas, rect_row(results, i), &line, VALUE_COLUMN, MUTED);
     write_trend(side_by_side ? &beside : page, &stats->trend);
     page_rows(page, !side_by_side);
+    write_habits(page, &stats->habits);
+    page_rows(page, 1);
     for (int i = 0; stats_table_opponents(&line, stats, i, "±"); i++)
         draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
 }
@@ -174,16 +177,21 @@ static void write_screen(void *context, Page *page)
 
 static Route step(Screen *base)
 {
+    static const KeyHint BUTTONS[] = {
+        {ACTION_ACCEPT, N_("Done"), NULL},
+        {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
+        {0},
+    };
     Ui *ui = base->ui;
     StatsScreen screen = {.ui = ui};
     Job job;
     pthread_mutex_init(&screen.lock, NULL);
     job_start(&job, ui->jobs.waker, work, &screen);
-    const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, .context = &screen};
-    popup_run(ui, &popup);
+    const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, &screen, .buttons = BUTTONS};
+    const Action action = popup_run(ui, &popup);
     job_end(&job);
     pthread_mutex_destroy(&screen.lock);
-    return route_to(GO_BACK);
+    return route_to(action == ACTION_HINT ? TO_HABITS : GO_BACK);
 }
 
 const ScreenKind STATS_SCREEN = {sizeof(Screen), .step = step};

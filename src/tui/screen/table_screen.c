@@ -69,6 +69,8 @@ static Route show_result(TableScreen *self)
     const Action action = result_popup(table->ui, &table->scene.seating, &self->history);
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};
+    if (action == ACTION_HINT)
+        return route_to(TO_HABITS);
     if (action != ACTION_AGAIN)
         return (Route){GO_BACK, .is_finished = true};
     Error refusal;

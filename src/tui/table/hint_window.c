@@ -3,6 +3,7 @@
 #include "coach/advice_job.h"
 #include "core/i18n.h"
 #include "tui/scene/advice_view.h"
+#include "tui/scene/example_window.h"
 
 typedef struct {
     const Ui *ui;
@@ -14,6 +15,7 @@ typedef struct {
 static const KeyHint KEYS[] = {
     {ACTION_UP, N_("choose"), N_("choose a row")},
     {ACTION_ACCEPT, N_("do it"), N_("do as the chosen row says")},
+    {ACTION_SCORES, N_("show me"), N_("an example deal, after this choice and after the best")},
     {ACTION_FIGURES, N_("figures"), N_("show or hide the margins and their errors")},
     {ACTION_BACK, N_("close"), N_("close the hint")},
     {0},
@@ -70,6 +72,9 @@ static bool follow_keys(Hint *hint, Ui *ui)
                            (event.action == ACTION_CLICK && event.target == CARD_SLOTS + hint->row);
         if (picks && shown)
             return true;
+        if (event.action == ACTION_SCORES)
+            example_window(ui, &hint->scene->seating, &hint->advice_job.view, advice,
+                           advice_choice(advice, hint->row));
         point_at_row(hint, advice, event);
         shown = true;
     }

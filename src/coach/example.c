@@ -1,0 +1,110 @@
+#include "coach/example.h"
+
+#include "ai/zero/forecast.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A deal is typical if its gap is within this share of the mean. */
+static const double TYPICAL = 0.3;
+
+double example_gap(const Example *example)
+{
+    return table_goal(&example->lines[LINE_BEST], example->seat) -
+           table_goal(&example->lines[LINE_WORSE], example->seat);
+}
+
+int example_first_trick(const Example *example)
+{
+    return example->ply / SEAT_COUNT;
+}
+
+int example_end_trick(const Example *example)
+{
+    return max_int(table_tricks(&example->lines[LINE_WORSE]),
+                   table_tricks(&example->lines[LINE_BEST]));
+}
+
+/* Whether the same seats have the same of `cards` in both lines, after so many tricks. */
+static bool lie_alike(const Example *example, CardSet cards, int tricks)
+{
+    Table tables[LINE_COUNT];
+    for (ExampleLine line = 0; line < LINE_COUNT; line++)
+        tables[line] = table_rewound(&example->lines[line],
+                                     min_int(tricks * SEAT_COUNT, example->lines[line].ply));
+    FOR_EACH_SEAT (seat)
+        if (((tables[LINE_WORSE].taken[seat] ^ tables[LINE_BEST].taken[seat]) & cards) != 0)
+            return false;
+    return true;
+}
+
+int example_parting_trick(const Example *example)
+{
+    for (int trick = example_first_trick(example); trick < example_end_trick(example); trick++)
+        if (!lie_alike(example, SCORING_CARDS, trick + 1))
+            return trick;
+    return NO_TRICK;
+}
+
+static Example play_both(const Forecast *forecast, int scenario, const Reason *reason)
+{
+    const View *view = forecast->view;
+    const Game worse = forecast_play_out(forecast, scenario, reason->bad);
+    Example example = {
+        *reason, view->seat, view->table->ply,
+        .lines = {worse.table, forecast_play_out(forecast, scenario, reason->good).table}};
+    const Deal deal = game_deal(&worse);
+    FOR_EACH_SEAT (seat)
+        example.hands[seat] = deal.hands[seat] & ~view->table->played;
+    return example;
+}
+
+/* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so
+ * it comes last even where it is nearest. */
+static double unfitness(const Example *example)
+{
+    const Reason *reason = &example->reason;
+    const double gap = example_gap(example);
+    const double distance = fabs(gap - reason->loss) / fmax(reason->loss, LEAST_TELLING_LOSS);
+    const double closeness = distance / (1 + distance); /* below 1, so the classes keep apart */
+    const bool bears_out = !reason->has_figure || reason->is_exposing ||
+                           !lie_alike(example, fate_cards(reason->figure.fate), TRICK_COUNT);
+    if (gap <= 0 && reason->loss >= LEAST_TELLING_LOSS)
+        return 2 + closeness;
+    return (distance <= TYPICAL && bears_out ? 0 : 1) + closeness;
+}
+
+static void pick(Example *example, const Forecast *forecast, const Reason *reason, const Pace *pace)
+{
+    double least = INFINITY;
+    for (int scenario = 0; scenario < forecast->count && !pace_is_stopped(pace); scenario++) {
+        const Example candidate = play_both(forecast, scenario, reason);
+        const double measure = unfitness(&candidate);
+        if (measure < least) {
+            least = measure;
+            *example = candidate;
+        }
+    }
+}
+
+TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, const Coach *coach,
+                        const View *view, Pace pace, Error *error)
+{
+    ReasonPair reasons;
+    TurnStatus status = reasons_compare(&reasons, advice, chosen, coach, view, pace, error);
+    if (status != TURN_DONE)
+        return status;
+    Forecast *forecast = malloc(sizeof *forecast);
+    if (forecast == NULL) {
+        error_no_memory(error);
+        return TURN_FAILED;
+    }
+    ZeroOptions options = coach->options;
+    options.scenarios = MAX_FORECAST_SCENARIOS;
+    Turn turn = coach_turn(coach, view, pace, error);
+    status = forecast_draw(forecast, coach->networks, view, &options, &turn);
+    if (status == TURN_DONE)
+        pick(example, forecast, &reasons.chosen, &pace);
+    free(forecast);
+    return status == TURN_DONE && pace_is_stopped(&pace) ? TURN_STOPPED : status;
+}

@@ -1,0 +1,115 @@
+#include "coach/habits.h"
+
+#include "coach/average.h"
+
+/* A change is reported if it is this many of its standard errors. */
+static const double TELLING_ERRORS = 2;
+
+typedef struct {
+    const Career *career;
+    int count, unaided;
+    size_t games[HABIT_GAMES]; /* the graded ones among the latest, the oldest first */
+} Window;
+
+static Window window_of(const Career *career, int *ungraded)
+{
+    Window window = {.career = career};
+    const size_t first = career->game_count > HABIT_GAMES ? career->game_count - HABIT_GAMES : 0;
+    for (size_t index = first; index < career->game_count; index++) {
+        const CareerGame *game = &career->games[index];
+        *ungraded += !game->is_graded;
+        window.unaided += game->is_graded && !game->is_aided;
+        if (game->is_graded)
+            window.games[window.count++] = index;
+    }
+    return window;
+}
+
+static CardSet chosen_at(const CareerGame *game, int ply)
+{
+    if (ply != PLY_BEFORE_EXPOSING)
+        return card_bit(game->game.table.plays[ply]);
+    return exposure_within(game->game.chosen, game_deal(&game->game).hands[game->seat]);
+}
+
+/* Of two that cost the same, the later is fresher in the mind. */
+static void add_example(Habit *habit, HabitExample example)
+{
+    int place = habit->example_count;
+    for (; place > 0 && habit->examples[place - 1].slip.loss <= example.slip.loss; place--)
+        if (place < MAX_HABIT_EXAMPLES)
+            habit->examples[place] = habit->examples[place - 1];
+    if (place < MAX_HABIT_EXAMPLES)
+        habit->examples[place] = example;
+    habit->example_count = min_int(habit->example_count + 1, MAX_HABIT_EXAMPLES);
+}
+
+/* Returns what the habit cost in the game. */
+static int add_game(Habit *habit, const Career *career, size_t index)
+{
+    const CareerGame *game = &career->games[index];
+    int cost = 0;
+    for (int i = 0; i < game->grade.slip_count; i++) {
+        const Slip slip = game->grade.slips[i];
+        if (slip.theme != habit->theme)
+            continue;
+        cost += slip.loss;
+        habit->slips++;
+        add_example(habit, (HabitExample){index, slip, chosen_at(game, slip.ply)});
+    }
+    return cost;
+}
+
+static Drift drift_of(const Average *earlier, const Average *later)
+{
+    if (earlier->count + later->count < FEWEST_DRIFT_GAMES)
+        return DRIFT_UNKNOWN;
+    const double change = average_mean(later) - average_mean(earlier);
+    if (fabs(change) <= TELLING_ERRORS * hypot(average_error(earlier), average_error(later)))
+        return DRIFT_STEADY;
+    return change < 0 ? DRIFT_BETTER : DRIFT_WORSE;
+}
+
+static Habit habit_of(const Window *window, Theme theme)
+{
+    Habit habit = {.theme = theme};
+    Average all = {0};
+    Average earlier = {0};
+    Average later = {0};
+    for (int i = 0; i < window->count; i++) {
+        const int cost = add_game(&habit, window->career, window->games[i]);
+        average_add(&all, cost);
+        if (!window->career->games[window->games[i]].is_aided)
+            average_add(earlier.count < window->unaided / 2 ? &earlier : &later, cost);
+    }
+    habit.cost = average_mean(&all);
+    habit.earlier = average_mean(&earlier);
+    habit.later = average_mean(&later);
+    habit.drift = drift_of(&earlier, &later);
+    return habit;
+}
+
+void habits_find(Habits *habits, const Career *career)
+{
+    *habits = (Habits){0};
+    const Window window = window_of(career, &habits->ungraded);
+    habits->games = window.count;
+    Habit themes[THEME_COUNT] = {0};
+    for (Theme theme = THEME_OTHER + 1; theme < THEME_COUNT; theme++)
+        themes[theme] = habit_of(&window, theme);
+    while (habits->count < MAX_HABITS) {
+        Habit *worst = &themes[THEME_OTHER];
+        for (Habit *habit = themes; habit < themes + THEME_COUNT; habit++)
+            worst = habit->slips > 0 && habit->cost > worst->cost ? habit : worst;
+        if (worst->slips == 0)
+            return;
+        habits->list[habits->count++] = *worst;
+        worst->slips = 0;
+    }
+}
+
+const char *drift_name(Drift drift)
+{
+    static const char *const NAMES[] = {"unknown", "steady", "better", "worse"};
+    return NAMES[drift];
+}

@@ -1,0 +1,42 @@
+/* The themes that cost a person most in their latest games, and whether that is changing.
+ * Habits is a plain value; its examples are indexes into the career that it was found in. */
+#ifndef GONGZHU_COACH_HABITS_H
+#define GONGZHU_COACH_HABITS_H
+
+#include "coach/career.h"
+
+enum { HABIT_GAMES = 40, MAX_HABITS = 3, MAX_HABIT_EXAMPLES = 3, FEWEST_DRIFT_GAMES = 10 };
+
+typedef enum { DRIFT_UNKNOWN, DRIFT_STEADY, DRIFT_BETTER, DRIFT_WORSE } Drift;
+
+typedef struct {
+    size_t game; /* among the career's */
+    Slip slip;
+    CardSet chosen; /* the card played, or what was exposed */
+} HabitExample;
+
+typedef struct {
+    Theme theme;
+    double cost; /* in points a game */
+    int slips;
+    /* Help hides a habit, so only the games without it count for these three: the cost in their
+     * earlier half and in their later half, and whether the difference is more than chance. */
+    double earlier, later;
+    Drift drift;
+    int example_count;
+    HabitExample examples[MAX_HABIT_EXAMPLES]; /* the costliest first */
+} Habit;
+
+typedef struct {
+    int games;    /* of the latest HABIT_GAMES, those that are graded */
+    int ungraded; /* and those that are not */
+    int count;
+    Habit list[MAX_HABITS]; /* the costliest first */
+} Habits;
+
+void habits_find(Habits *habits, const Career *career);
+
+/* "better", as programs read it. */
+const char *drift_name(Drift drift);
+
+#endif

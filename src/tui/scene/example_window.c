@@ -1,0 +1,236 @@
+#include "tui/scene/example_window.h"
+
+#include "core/i18n.h"
+#include "text/example_wording.h"
+#include "text/phrases.h"
+#include "tui/widget/popup.h"
+
+#include <stdio.h>
+
+enum {
+    WINDOW_WIDTH = 78,
+    NUMBER_WIDTH = 4,
+    NAME_WIDTH = 7,
+    ROWS_UNDER_TRICKS = 4, /* besides the scores: a rule, the trick in words, two for a remark */
+    SCORES_WIDTH = 36,     /* of four, on one row */
+};
+
+typedef struct {
+    const JobSetup *setup;
+    const Seating *seating;
+    const View *view;
+    const Advice *advice;
+    CardSet chosen;
+    Job job;
+    TurnStatus status; /* these three are the job's until it is done */
+    Example example;
+    Error error;
+    int steps; /* the tricks shown after the first */
+} Window;
+
+static void work(Job *job, void *context)
+{
+    Window *window = context;
+    Coach coach;
+    window->status = coach_init(&coach, window->setup->resources, &window->error)
+                         ? example_find(&window->example, window->advice, window->chosen, &coach,
+                                        window->view, job_pace(job, window->setup), &window->error)
+                         : TURN_FAILED;
+}
+
+static bool is_ready(const Window *window)
+{
+    return job_is_done(&window->job) && window->status == TURN_DONE;
+}
+
+static int trick_shown(const Window *window)
+{
+    return example_first_trick(&window->example) + window->steps;
+}
+
+static int most_steps(const Window *window)
+{
+    return max_int(example_end_trick(&window->example) - example_first_trick(&window->example) - 1,
+                   0);
+}
+
+static Rect line_area(Rect row, ExampleLine line)
+{
+    const int width = (row.width - NUMBER_WIDTH) / LINE_COUNT;
+    return (Rect){row.x + NUMBER_WIDTH + (int)line * width + 1, row.y, width - 1, row.height};
+}
+
+/* The seats run from the one who chooses, in order of play. */
+static Rect seat_area(Rect row, ExampleLine line, int step)
+{
+    const Rect area = line_area(row, line);
+    const int width = area.width / SEAT_COUNT;
+    return (Rect){area.x + step * width, area.y, width, 1};
+}
+
+static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
+{
+    FOR_EACH_SEAT (step) {
+        const Seat seat = seat_after(window->example.seat, step);
+        Rect row = rect_take_top(area, 1);
+        Text hand = {0};
+        phrase_hand(&hand, window->example.hands[seat], 0, "  ");
+        draw_string(canvas, rect_take_left(&row, NAME_WIDTH), ALIGN_LEFT,
+                    step == 0 ? STRONG : MUTED, seat_title(window->seating, seat));
+        draw_text(canvas, row, ALIGN_LEFT, &hand);
+    }
+}
+
+static void draw_headings(const Window *window, Canvas *canvas, Rect *area)
+{
+    const Rect titles = rect_take_top(area, 1);
+    const Rect seats = rect_take_top(area, 1);
+    draw_fill(canvas, titles, style_paper(PAPER_BAR), L' ');
+    for (ExampleLine line = 0; line < LINE_COUNT; line++) {
+        Text title = {0};
+        phrase_example_line(&title, &window->example.reason, line);
+        draw_text(canvas, line_area(titles, line), ALIGN_LEFT, &title);
+        FOR_EACH_SEAT (step)
+            draw_string(canvas, seat_area(seats, line, step), ALIGN_LEFT, MUTED,
+                        seat_title(window->seating, seat_after(window->example.seat, step)));
+    }
+}
+
+/* The lead has an arrow before it, and the card that takes the trick is underlined. */
+static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLine line, int trick)
+{
+    const Table *table = &window->example.lines[line];
+    for (int ply = trick * SEAT_COUNT; ply < min_int((trick + 1) * SEAT_COUNT, table->ply); ply++) {
+        const Seat seat = table_player_at(table, ply);
+        Rect cell = seat_area(row, line, seat_distance(window->example.seat, seat));
+        Text card = {0};
+        phrase_card(&card, table->plays[ply], 0);
+        if (seat == table->leaders[trick])
+            draw_character(canvas, cell.x - 1, cell.y, MUTED, L'›');
+        cell = draw_text(canvas, cell, ALIGN_LEFT, &card);
+        draw_emphasis(canvas, cell, seat == table->leaders[trick + 1] ? UNDERLINE | BOLD : 0);
+    }
+}
+
+static void draw_tricks(const Window *window, Canvas *canvas, Rect area)
+{
+    const Example *example = &window->example;
+    const int last = trick_shown(window);
+    for (int trick = max_int(example_first_trick(example), last + 1 - area.height); trick <= last;
+         trick++) {
+        const Rect row = rect_take_top(&area, 1);
+        const bool parts = trick == example_parting_trick(example);
+        char number[sizeof "* -2147483648"];
+        if (parts)
+            draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
+        snprintf(number, sizeof number, "%c%2d", parts ? '*' : ' ', trick + 1);
+        draw_string(canvas, row, ALIGN_LEFT, parts ? ACCENT : MUTED, number);
+        for (ExampleLine line = 0; line < LINE_COUNT; line++)
+            draw_trick(window, canvas, row, line, trick);
+    }
+}
+
+static void draw_outcome(const Window *window, Canvas *canvas, Rect rows, ExampleLine line)
+{
+    const Table *whole = &window->example.lines[line];
+    const int trick = trick_shown(window);
+    const Table table = table_rewound(whole, min_int((trick + 1) * SEAT_COUNT, whole->ply));
+    const Rect area = line_area(rows, line);
+    Text text = {0};
+    if (trick < table_tricks(whole))
+        phrase_example_trick(&text, window->seating, whole, trick);
+    else
+        text_add_string(&text, MUTED, _("Nothing is left to score."));
+    draw_text(canvas, rect_row(area, 0), ALIGN_LEFT, &text);
+    text.count = 0;
+    phrase_example_scores(&text, window->seating, &table, true);
+    draw_wrapped(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1}, ALIGN_LEFT,
+                 &text);
+}
+
+static void draw_remark(const Window *window, Canvas *canvas, Rect area)
+{
+    Text text = {0};
+    if (trick_shown(window) == example_parting_trick(&window->example))
+        text_add_string(&text, ACCENT, _("* Here the two lines part."));
+    text_add_gap(&text, 1);
+    if (window->steps == most_steps(window))
+        phrase_example_moral(&text, &window->example);
+    else
+        text_add_string(&text, MUTED, example_notice());
+    draw_wrapped(canvas, area, ALIGN_LEFT, &text);
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    const Window *window = context;
+    Rect body = draw_screen_title(canvas, _("Show me: an example, not the real cards"));
+    body = rect_centred(rect_inset(body, 1, 0), WINDOW_WIDTH, body.height);
+    if (!is_ready(window)) {
+        draw_string(canvas, rect_centred(body, body.width, 1), ALIGN_CENTRE, MUTED,
+                    job_is_done(&window->job) ? window->error.message
+                                              : _("The coach is thinking."));
+        return;
+    }
+    const bool is_narrow = line_area(body, LINE_BEST).width < SCORES_WIDTH;
+    const int score_rows = is_narrow && !window->view->table->rules.teams ? 2 : 1;
+    draw_hands(window, canvas, &body);
+    draw_headings(window, canvas, &body);
+    draw_tricks(window, canvas,
+                rect_take_top(&body, min_int(most_steps(window) + 1,
+                                             body.height - ROWS_UNDER_TRICKS - score_rows)));
+    draw_fill(canvas, rect_take_top(&body, 1), MUTED, L'─');
+    const Rect outcomes = rect_take_top(&body, 1 + score_rows);
+    for (ExampleLine line = 0; line < LINE_COUNT; line++)
+        draw_outcome(window, canvas, outcomes, line);
+    rect_take_top(&body, body.height > 2);
+    draw_remark(window, canvas, body);
+}
+
+static int steps_after(const Window *window, Action action)
+{
+    const int parting = example_parting_trick(&window->example);
+    switch (action) {
+    case ACTION_RIGHT:
+    case ACTION_DOWN:
+    case ACTION_ACCEPT:
+        return window->steps + 1;
+    case ACTION_LEFT:
+    case ACTION_UP:
+        return window->steps - 1;
+    case ACTION_NEXT:
+        return parting != NO_TRICK ? parting - example_first_trick(&window->example) : TRICK_COUNT;
+    case ACTION_FIRST:
+        return 0;
+    case ACTION_LAST:
+        return TRICK_COUNT;
+    default:
+        return window->steps;
+    }
+}
+
+void example_window(Ui *ui, const Seating *seating, const View *view, const Advice *advice,
+                    CardSet chosen)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("next trick"), N_("play the next trick of both lines")},
+        {ACTION_NEXT, N_("where they part"), N_("go to the first trick that changes the scores")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {ACTION_LEFT, NULL, N_("back or on by a trick")},
+        {ACTION_FIRST, NULL, N_("to the first trick or the last")},
+        {0},
+    };
+    if (advice->count == 1) {
+        popup_ask(ui, _("Show me"), _("There is no other choice to compare with."), NULL);
+        return;
+    }
+    Window window = {&ui->jobs, seating, view, advice, .chosen = chosen};
+    Layer layer = {draw, &window, .keys = KEYS};
+    job_start(&window.job, ui->jobs.waker, work, &window);
+    ui_push(ui, &layer);
+    for (Event event; !event_leaves(event = ui_wait(ui, NEVER));)
+        if (is_ready(&window))
+            window.steps = clamp_int(steps_after(&window, event.action), 0, most_steps(&window));
+    ui_pop(ui);
+    job_end(&window.job);
+}

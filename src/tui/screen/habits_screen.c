@@ -1,0 +1,119 @@
+/* A person's habits, each over the rows that lead to its examples and its puzzles. */
+#include "coach/habits_job.h"
+#include "core/i18n.h"
+#include "text/habit_wording.h"
+#include "tui/scene/habits_view.h"
+#include "tui/screen/screen.h"
+#include "tui/widget/list.h"
+#include "tui/widget/popup.h"
+
+enum { SCREEN_WIDTH = 70, MAX_ROWS = MAX_HABITS * (1 + MAX_HABIT_EXAMPLES), HELP_ROWS = 2 };
+
+typedef struct {
+    const Habit *habit;
+    const HabitExample *example; /* NULL in the habit's own row, which leads to its puzzles */
+} Row;
+
+typedef struct {
+    Screen screen;
+    HabitsJob job;
+    List list;
+    Row rows[MAX_ROWS];
+    Record viewed;
+} HabitsScreen;
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const HabitsScreen *self = context;
+    const Row *listed = &self->rows[index];
+    if (listed->example != NULL) {
+        text_add_string(&row->label, PLAIN, "  ");
+        phrase_habit_example(&row->label, listed->example);
+        text_add_string(&row->help, MUTED, _("Enter opens the review of this moment."));
+        return;
+    }
+    phrase_habit(&row->label, listed->habit);
+    phrase_habit_drift(&row->help, listed->habit);
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    HabitsScreen *self = context;
+    const Habits *habits = habits_job_habits(&self->job);
+    const Error *error = habits_job_error(&self->job);
+    const Rect body = rect_inset(draw_screen_title(canvas, _("Your habits")), 2, 0);
+    Rect area = rect_centred(body, SCREEN_WIDTH, 2 + MAX_ROWS + 1 + HELP_ROWS);
+    Page page = {canvas, area.x, area.width, area.y};
+    if (error != NULL) {
+        page_string(&page, style_ink(INK_WARNING), error->message);
+    } else if (self->list.count == 0) {
+        write_habits(&page, habits);
+    } else {
+        Text caption = {0};
+        phrase_habits_caption(&caption, habits);
+        draw_text(canvas, rect_take_top(&area, 2), ALIGN_LEFT, &caption);
+        list_draw(&self->list, canvas, area);
+    }
+}
+
+static void list_rows(HabitsScreen *self, const Habits *habits)
+{
+    for (const Habit *habit = habits->list; habit < habits->list + habits->count; habit++) {
+        self->rows[self->list.count++] = (Row){habit, NULL};
+        for (int i = 0; i < habit->example_count; i++)
+            self->rows[self->list.count++] = (Row){habit, &habit->examples[i]};
+    }
+}
+
+static Route review(HabitsScreen *self, const HabitExample *example)
+{
+    const Career *career = &self->job.store.career;
+    const CareerGame *game = &career->games[example->game];
+    const char *path = career->matches[game->match].path;
+    Problems problems = {0};
+    record_free(&self->viewed);
+    if (record_read(&self->viewed, path, NULL, &problems) &&
+        game->index < self->viewed.match.game_count)
+        return (Route){TO_REVIEW, .record = &self->viewed, .path = path,
+                       .cursor = {game->index, example->slip.ply}, .seat = game->seat};
+    if (problems.errors == 0)
+        error_set(&problems.first_error, _("%s: that game is no longer in it"), path);
+    popup_error(self->screen.ui, _("Something is wrong with this record"), &problems.first_error);
+    return route_to(STAY);
+}
+
+static void open_screen(Screen *screen)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("a habit's puzzles, or the review of an example")},
+        {ACTION_BACK, N_("back"), N_("go back")},
+        {0},
+    };
+    HabitsScreen *self = (HabitsScreen *)screen;
+    self->list = (List){.describe = describe, .context = self, .help_rows = HELP_ROWS};
+    screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
+    habits_job_start(&self->job, &screen->ui->jobs, screen->ui->settings->name, HABIT_GAMES);
+}
+
+static Route step(Screen *screen)
+{
+    HabitsScreen *self = (HabitsScreen *)screen;
+    const Habits *habits = habits_job_habits(&self->job);
+    if (habits != NULL && self->list.count == 0)
+        list_rows(self, habits);
+    const Event event = ui_wait(screen->ui, NEVER);
+    if (list_handle(&self->list, event) != LIST_CHOOSE)
+        return route_to(event_leaves(event) ? GO_BACK : STAY);
+    const Row *row = &self->rows[self->list.cursor];
+    return review(self, row->example != NULL ? row->example : &row->habit->examples[0]);
+}
+
+static void close_screen(Screen *screen)
+{
+    HabitsScreen *self = (HabitsScreen *)screen;
+    habits_job_end(&self->job);
+    record_free(&self->viewed);
+}
+
+const ScreenKind HABITS_SCREEN = {sizeof(HabitsScreen), open_screen, step, .close = close_screen};
