@@ -38,7 +38,7 @@ def keys_for(game: Any, exposing: bool, with_star: bool = True) -> str:
     """From the pad back to the pad. With the star, the largest pile is the one not typed."""
     keys = ENTER
     if exposing:
-        sold = [KEYS[card] + "+" * (card in game.get("face_up", [])) for card in game["exposed"]]
+        sold = [KEYS[card.rstrip("+")] + "+" * card.endswith("+") for card in game["exposed"]]
         keys += "*" if len("".join(sold)) == len(sold) == 4 else "".join(sold) + ENTER
     piles = piles_of(game)
     rest = max([3, 0, 1, 2], key=lambda seat: len(piles[seat]) + (seat == 3)) if with_star else 3
@@ -60,7 +60,7 @@ def games_under(arena: Arena, rules: str) -> list[Any]:
 
 def key_table(arena: Arena) -> Rows:
     rows = [["rules", "mean", "most", f"games of {TARGET} or more", "mean without `*`"]]
-    for rules in "standard", "mainland":
+    for rules in "standard", "mainland", "mainland,selling=true":
         games = games_under(arena, rules)
         counts = [len(keys_for(game, rules != "standard")) for game in games]
         without = mean(len(keys_for(game, rules != "standard", False)) for game in games)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LAST_SEAT = SEAT_COUNT - 1, ANSWER_SIZE = 256 };
+enum { LAST_SEAT = SEAT_COUNT - 1 };
 
 /* Answers are understood in every language, whichever the questions are in. */
 static const char *const NOTHING[] = {"", "-", "none", "nothing", "无", "無", "没有", "沒有"};
@@ -175,7 +175,7 @@ static bool take_answer(PadEntry *entry, const char *text, Error *error)
 
 bool entry_answer(PadEntry *entry, const char *text, Error *error)
 {
-    char folded[ANSWER_SIZE];
+    char folded[ENTRY_ANSWER_SIZE];
     char *rest = folded;
     text_fold(folded, sizeof folded, text);
     if (!take_answer(entry, word_split(&rest, ""), error))

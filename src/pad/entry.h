@@ -9,6 +9,8 @@
 /* As an answer: all four cards were exposed, or this player gets the cards that are left. */
 #define ENTRY_EVERYTHING "*"
 
+enum { ENTRY_ANSWER_SIZE = 256 };
+
 /* In the order in which they are asked, as far as the rules and the answers call for them. */
 typedef enum {
     ASK_FIRST_LEADER, /* a name, or a number from 1 */

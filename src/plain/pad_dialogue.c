@@ -68,11 +68,19 @@ static void say_game(const Pad *pad, int index)
     }
 }
 
+static void drop_entry(Dialogue *dialogue)
+{
+    if (dialogue->has_answers)
+        say(_("The answers for game %d were not complete, and are dropped."),
+            dialogue->entry.index + 1);
+    dialogue->has_entry = dialogue->has_answers = false;
+}
+
 static void start_entry(Dialogue *dialogue, int index)
 {
     const Pad *pad = &dialogue->store->pad;
     Error error;
-    dialogue->has_answers = false;
+    drop_entry(dialogue);
     dialogue->has_entry = entry_start(&dialogue->entry, pad, index, &error);
     if (!dialogue->has_entry)
         say_error(&error);
@@ -85,8 +93,8 @@ static void start_entry(Dialogue *dialogue, int index)
 static void go_on(Dialogue *dialogue)
 {
     const Pad *pad = &dialogue->store->pad;
+    drop_entry(dialogue);
     say_standing(pad);
-    dialogue->has_entry = dialogue->has_answers = false;
     if (!pad_standing(pad).over)
         start_entry(dialogue, pad->game_count);
 }
@@ -126,8 +134,7 @@ static bool take_names(Pad *pad, const Settings *settings, const char *text, Err
 
 static bool take_rules(Pad *pad, const Settings *settings, const char *text, Error *error)
 {
-    (void)settings;
-    return rules_parse(&pad->rules, text, error);
+    return rule_sets_parse(&settings->rule_sets, &pad->rules, text, error);
 }
 
 static bool ask_names(const Dialogue *dialogue, Pad *pad)
@@ -296,8 +303,8 @@ static void answer(Dialogue *dialogue, const char *line)
         say_error(&error);
         return;
     }
-    dialogue->has_answers = true;
-    if (entry->question != ASK_NOTHING)
+    dialogue->has_answers = entry->question != ASK_NOTHING;
+    if (dialogue->has_answers)
         return;
     entry_commit(entry, &dialogue->store->pad);
     say_game(&dialogue->store->pad, entry->index);
@@ -318,9 +325,7 @@ static void converse(Dialogue *dialogue)
         if (!obey(dialogue, line) && dialogue->has_entry)
             answer(dialogue, line);
     }
-    if (dialogue->has_answers)
-        say(_("The answers for game %d were not complete, and are dropped."),
-            dialogue->entry.index + 1);
+    drop_entry(dialogue);
     if (!dialogue->store->is_unsaved)
         say(_("The pad is saved as %s"), kept_file_path(dialogue->store->file));
 }

@@ -39,7 +39,12 @@ class PlainPadTest(ProgramTest):
 
     def test_an_unfinished_game_is_dropped_aloud(self):
         self.assertIn("game 1 were not complete", self.talk("p\n", *NAMES))
+        self.assertEqual(self.talk("p\ncancel\n").count("were not complete"), 1)
         self.assertEqual(self.scores(), [])
+
+    def test_a_named_rule_set_is_an_answer(self):
+        self.write(".gongzhurc", 'rule_sets = { ours = { preset = "taiwan"; target = 500; }; };')
+        self.assertIn("rules taiwan,target=500", self.talk("\nours\n"))
 
     def test_the_sheet(self):
         self.talk(GAME + "\npAKQ\n*\n\n\n", "ours", *NAMES, "--rules", "mainland,target=400")

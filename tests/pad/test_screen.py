@@ -26,7 +26,7 @@ class PadScreenTest(TerminalTest):
         return terminal.wait_for(then, absent="Esc cancel")
 
     def test_the_keys_that_are_counted_enter_real_games(self):
-        for rules in "standard,target=99999", "mainland,target=99999":
+        for rules in "standard,target=99999", "mainland,selling=true,target=99999":
             record = f"record-{rules[:8]}"
             options = ("--deals", 6, "--rotations", 1, "--seed", 1, "--record", record)
             self.gongzhu("match", "MrGreed", "MrGreed", "--rules", rules, *options)

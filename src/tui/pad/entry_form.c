@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FORM_WIDTH = 76, ANSWER_SIZE = 128, ROWS_UNDER_CARDS = 12, MAX_CARD_STEP = 5 };
+enum { FORM_WIDTH = 76, ROWS_UNDER_CARDS = 12, MAX_CARD_STEP = 5 };
 
 typedef struct {
     PadEntry *entry;
@@ -161,7 +161,7 @@ static void redraft(Form *form)
 
 static void set_answer(Form *form, const char *text)
 {
-    text_field_start(&form->field, text, ANSWER_SIZE);
+    text_field_start(&form->field, text, ENTRY_ANSWER_SIZE);
     redraft(form);
 }
 
