@@ -4,6 +4,7 @@
 #include "core/i18n.h"
 #include "core/score_text.h"
 #include "plain/speech.h"
+#include "text/challenge_phrases.h"
 #include "text/exposure_phrases.h"
 #include "text/rulebook.h"
 
@@ -208,6 +209,18 @@ static void report_totals(const Talk *talk)
     say_sentence(&text);
 }
 
+static void report_earlier(const Talk *talk, Seat seat)
+{
+    const Earlier *earlier = &talk->client.state.earlier[seat];
+    if (earlier->count == 0 || !table_is_over(&talk->client.shown))
+        return;
+    Text text = {0};
+    if (seat != talk->seating.you)
+        text_add(&text, PLAIN, _("%s: "), seat_title(&talk->seating, seat));
+    phrase_earlier(&text, earlier, &talk->client.shown, seat);
+    say_text(&text);
+}
+
 void report_scores(const Talk *talk)
 {
     say(table_is_over(&talk->client.shown) ? _("Scores of game %zu:")
@@ -216,6 +229,8 @@ void report_scores(const Talk *talk)
     for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
         report_seat_score(talk, seat_after(talk->seating.south, step));
     report_totals(talk);
+    FOR_EACH_SEAT (seat)
+        report_earlier(talk, seat);
 }
 
 void report_verdict(const Talk *talk)

@@ -13,6 +13,7 @@ static void disclose_match(const Session *session, SeatState *state)
     state->game_number = match->game_count;
     state->game_limit = match->game_limit;
     state->before = match_standing_after(match, match->game_count - 1);
+    memcpy(state->earlier, session->repeats.earlier, sizeof state->earlier);
     state->standing = match_standing(match);
     state->has_seed = record_is_dealt_by_seed(record, match->game_count - 1);
     state->seed = state->has_seed ? match->seed : 0;

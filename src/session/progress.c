@@ -57,6 +57,9 @@ static void follow_record(Session *session)
     const Match *match = &session->record.match;
     session->game = match_game_at(match, match_end(match));
     session->due = seats_due(session);
+    if (session->saver != NULL && session->people != 0)
+        repeats_follow(&session->repeats, &session->record, saver_path(session->saver),
+                       &session->options.origin);
 }
 
 void progress_jump(Session *session)

@@ -7,6 +7,7 @@
 #include "record/saver.h"
 #include "session/action.h"
 #include "session/options.h"
+#include "session/repeats.h"
 #include "session/takeback.h"
 #include "session/thought.h"
 
@@ -38,6 +39,7 @@ struct Session {
     Game game;      /* the record's last, as it stands */
     GameLog undone; /* see takeback.h */
     Jump jump;
+    Repeats repeats;
     SeatSet due; /* the seats that have yet to expose, play or be ready */
     Error not_saved, notice, failure;
 };

@@ -30,6 +30,14 @@ typedef struct {
     int ply; /* where the latest left the game, or PLY_BEFORE_EXPOSING */
 } Jump;
 
+/* What a seat's cards made when the deal was played before: the first time, and then the latest
+ * time that it went otherwise. */
+typedef struct {
+    int count; /* 0 for a new deal */
+    int margins[2];
+    bool under_other_rules[2];
+} Earlier;
+
 typedef struct {
     Seat seat; /* NO_SEAT for someone who sees no hand */
     Phase phase;
@@ -43,6 +51,8 @@ typedef struct {
     bool has_seed;      /* the deal comes from `seed`, which is no secret */
     uint64_t seed;
     bool is_side_game; /* one game outside any match, which ends with its score sheet */
+
+    Earlier earlier[SEAT_COUNT]; /* for people at home, once the game is over */
 
     Table table;
     Jump jump;

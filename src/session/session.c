@@ -44,6 +44,7 @@ static void destroy(Session *session)
         player_destroy(session->chairs[seat].computer);
     saver_free(session->saver);
     record_free(&session->record);
+    repeats_free(&session->repeats);
     waker_close(&session->waker);
     free(session);
 }

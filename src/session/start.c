@@ -3,12 +3,11 @@
 #include <stdio.h>
 
 /* Takes over the record, and keeps it among the saved matches. */
-static Link *start_saving(Home home, Record *record, bool is_side_game, Error *error)
+static Link *start_saving(Record *record, const SessionOptions *options, Error *error)
 {
-    const SessionOptions options = {home.resources, home.threads, .is_side_game = is_side_game};
     Saver *saver = saver_new(NULL, error);
     if (saver != NULL)
-        return link_to_new_session(record, saver, &options, error);
+        return link_to_new_session(record, saver, options, error);
     record_free(record);
     return NULL;
 }
@@ -19,7 +18,7 @@ Link *start_new_match(Home home, uint64_t seed, size_t game_limit, Error *error)
     record_init(&record, &home.settings->rules, seed);
     record.match.game_limit = game_limit;
     record_seat_players(&record, home.settings->seats, home.settings->name);
-    return start_saving(home, &record, false, error);
+    return start_saving(&record, &(SessionOptions){home.resources, .threads = home.threads}, error);
 }
 
 Link *start_saved_match(Home home, const char *path, Error *error)
@@ -57,7 +56,9 @@ Link *start_branch(Home home, const Record *record, Cursor cursor, Seat seat, bo
         branch.match.game_limit = branch.match.game_count;
     if (seat != NO_SEAT)
         reseat(&branch, home.settings, seat, record->foreign);
-    return start_saving(home, &branch, is_side_game, error);
+    const SessionOptions options = {home.resources, home.threads, .is_side_game = is_side_game,
+                                    .origin = record->match.games[cursor.game]};
+    return start_saving(&branch, &options, error);
 }
 
 Link *start_script(Home home, const Script *script, Error *error)

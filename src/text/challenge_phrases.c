@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "text/strengths.h"
 
+#include <math.h>
 #include <stdio.h>
 
 void phrase_daily_state(Text *text, const Daily *daily)
@@ -48,6 +49,21 @@ const char *daily_share(char out[SHARE_SIZE], const Daily *daily)
              daily_strengths_matched(day, 1), daily_strengths_matched(day, 2),
              daily_strengths_matched(day, 3), date.text);
     return out;
+}
+
+void phrase_earlier(Text *text, const Earlier *earlier, const Table *table, Seat seat)
+{
+    for (int i = 0; i < earlier->count; i++) {
+        text_add_string(text, PLAIN,
+                        earlier->count == 1 ? _("Margin with these cards: before, ")
+                        : i == 0            ? _("Margin with these cards: at first, ")
+                                            : _("; then, "));
+        text_add_points(text, earlier->margins[i]);
+        if (earlier->under_other_rules[i])
+            text_add_string(text, MUTED, _(" (other rules)"));
+    }
+    text_add_string(text, PLAIN, _("; now, "));
+    text_add_points(text, (int)lround(table_goal(table, seat)));
 }
 
 void phrase_rung(Text *text, const Ladder *ladder, int strength)

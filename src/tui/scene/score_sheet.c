@@ -2,6 +2,7 @@
 #include "coach/grade_job.h"
 #include "core/i18n.h"
 #include "core/score_text.h"
+#include "text/challenge_phrases.h"
 #include "text/coach_wording.h"
 #include "text/grade_phrases.h"
 #include "text/phrases.h"
@@ -24,7 +25,8 @@ typedef struct {
     const Seating *seating;
     const Record *record;
     size_t game;
-    int gaps; /* blank rows, after the last so many seats */
+    const Earlier *earlier; /* for each seat; or NULL */
+    int gaps;               /* blank rows, after the last so many seats */
     int people;
     GradeJob grade_jobs[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
@@ -156,11 +158,26 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
     page_text(page, &note);
 }
 
+/* At the top, where no scrolling hides it. */
+static void write_earlier(Page *page, const ScoreSheet *sheet, const Table *table)
+{
+    FOR_EACH_SEAT (seat) {
+        if (sheet->earlier == NULL || sheet->earlier[seat].count == 0)
+            continue;
+        Text text = {0};
+        if (sheet->people > 1)
+            text_add(&text, ACCENT, _("%s: "), seat_title(sheet->seating, seat));
+        phrase_earlier(&text, &sheet->earlier[seat], table, seat);
+        page_text(page, &text);
+    }
+}
+
 static void write_rows(void *context, Page *page)
 {
     const ScoreSheet *sheet = context;
     const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
     const int piles = score_pile_count(&game.table.rules);
+    write_earlier(page, sheet, &game.table);
     for (int step = 0; step < piles; step++) {
         write_pile(page, sheet, &game.table, seat_after(sheet->seating->south, step));
         page_rows(page, step >= piles - sheet->gaps);
@@ -207,7 +224,8 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
     show(ui, &sheet, NULL);
 }
 
-Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record)
+Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
+                              const Earlier earlier[SEAT_COUNT])
 {
     const bool over = match_standing(&record->match).over;
     const KeyHint buttons[] = {
@@ -220,6 +238,6 @@ Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *reco
         {ACTION_BACK, NULL, N_("back to the menu")},
         {0},
     };
-    ScoreSheet sheet = {seating, record, .game = record->match.game_count - 1};
+    ScoreSheet sheet = {seating, record, .game = record->match.game_count - 1, .earlier = earlier};
     return show(ui, &sheet, buttons);
 }

@@ -46,7 +46,8 @@ static Route show_score_sheet(TableScreen *self)
     TableUi *table = &self->table;
     const Record *record = &self->history;
     const Cursor start = {record->match.game_count - 1, PLY_BEFORE_EXPOSING};
-    const Action action = score_sheet_after_game(table->ui, &table->scene.seating, record);
+    const Action action = score_sheet_after_game(table->ui, &table->scene.seating, record,
+                                                 table->client.state.earlier);
     if (action == ACTION_VIEW || action == ACTION_REVIEW)
         return (Route){action == ACTION_VIEW ? TO_REPLAY : TO_REVIEW, .record = record,
                        .cursor = start, .seat = table->scene.bottom};

@@ -1,0 +1,121 @@
+#include "session/repeats.h"
+
+#include "core/rules_text.h"
+#include "record/library.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+struct PastResult {
+    uint64_t deal;  /* a hash of the hands, from the seat's own round the table */
+    uint64_t plays; /* and of the cards as they were played */
+    Rules rules;
+    int margin;
+};
+
+static PastResult result_of(const Rules *rules, const GameLog *log, Seat seat)
+{
+    Rng deal = {0};
+    Rng plays = {0};
+    FOR_EACH_SEAT (step)
+        deal = rng_branch(deal, log->deal.hands[seat_after(seat, step)]);
+    for (int ply = 0; ply < DECK_SIZE; ply++)
+        plays = rng_branch(plays, log->plays[ply]);
+    PastResult result = {deal.state, plays.state, *rules,
+                         (int)lround(rules_goal(rules, seat, log->scores))};
+    /* A game that is taken out of its match may differ in these. */
+    result.rules.target = DEFAULT_TARGET;
+    result.rules.opening = OPENING_ROTATE;
+    return result;
+}
+
+static void add_game(Repeats *repeats, const Record *record, const GameLog *log)
+{
+    if (!game_log_is_complete(log) || (log->aids & AID_COPIED) != 0)
+        return;
+    if (repeats->count + SEAT_COUNT > repeats->capacity) {
+        const size_t capacity = 2 * repeats->count + FIRST_CAPACITY;
+        PastResult *grown = realloc(repeats->results, capacity * sizeof *grown);
+        if (grown == NULL)
+            return;
+        repeats->results = grown;
+        repeats->capacity = capacity;
+    }
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_HUMAN)
+            repeats->results[repeats->count++] = result_of(&record->match.rules, log, seat);
+}
+
+typedef struct {
+    Repeats *repeats;
+    struct stat own_file;
+} Reading;
+
+static void add_saved_match(void *context, const char *path, const Record *record)
+{
+    const Reading *reading = context;
+    struct stat file;
+    if (record == NULL || record->foreign || stat(path, &file) != 0 ||
+        (file.st_dev == reading->own_file.st_dev && file.st_ino == reading->own_file.st_ino))
+        return;
+    for (size_t game = 0; game < record->match.game_count; game++)
+        add_game(reading->repeats, record, &record->match.games[game]);
+}
+
+static void load(Repeats *repeats, const Record *record, const char *path, const GameLog *origin)
+{
+    Reading reading = {.repeats = repeats};
+    Error error;
+    stat(path, &reading.own_file);
+    library_visit(add_saved_match, &reading, &error);
+    for (size_t game = 0; game + 1 < record->match.game_count; game++)
+        add_game(repeats, record, &record->match.games[game]);
+    add_game(repeats, record, origin);
+    repeats->is_loaded = true;
+}
+
+static Earlier look_up(const Repeats *repeats, const PastResult *now)
+{
+    Earlier earlier = {0};
+    uint64_t first_plays = 0;
+    for (size_t i = 0; i < repeats->count; i++) {
+        const PastResult *past = &repeats->results[i];
+        if (past->deal != now->deal || (earlier.count > 0 && past->plays == first_plays))
+            continue;
+        const int place = min_int(earlier.count, 1);
+        first_plays = place == 0 ? past->plays : first_plays;
+        earlier.count = place + 1;
+        earlier.margins[place] = past->margin;
+        earlier.under_other_rules[place] = !rules_equal(&past->rules, &now->rules);
+    }
+    return earlier;
+}
+
+void repeats_follow(Repeats *repeats, const Record *record, const char *path, const GameLog *origin)
+{
+    const GameLog *log = &record->match.games[record->match.game_count - 1];
+    if (repeats->is_settled == game_log_is_complete(log))
+        return;
+    repeats->is_settled = game_log_is_complete(log);
+    memset(repeats->earlier, 0, sizeof repeats->earlier);
+    if (!repeats->is_settled)
+        return;
+    if (!repeats->is_loaded)
+        load(repeats, record, path, origin);
+    FOR_EACH_SEAT (seat) {
+        const PastResult now = result_of(&record->match.rules, log, seat);
+        if (record->players[seat].kind == PLAYER_HUMAN)
+            repeats->earlier[seat] = look_up(repeats, &now);
+    }
+    add_game(repeats, record, log);
+}
+
+void repeats_free(Repeats *repeats)
+{
+    free(repeats->results);
+    *repeats = (Repeats){0};
+}

@@ -1,0 +1,26 @@
+/* A deal that is played again: what the same cards made before, in the saved matches or in this
+ * session. A Repeats starts as {0}, and owns its array: repeats_free() releases it. */
+#ifndef GONGZHU_SESSION_REPEATS_H
+#define GONGZHU_SESSION_REPEATS_H
+
+#include "session/seat_state.h"
+
+typedef struct PastResult PastResult;
+
+typedef struct {
+    PastResult *results; /* oldest first */
+    size_t count, capacity;
+    bool is_loaded;
+    bool is_settled;             /* the record's last game is complete, and among the results */
+    Earlier earlier[SEAT_COUNT]; /* of that game, for each person; otherwise empty */
+} Repeats;
+
+/* Call it after every change to the record, whose file is `path`. `origin` is the game that the
+ * match was branched from, if that is complete. The saved matches are read once, when the first
+ * game ends; what cannot be read or held is left out. */
+void repeats_follow(Repeats *repeats, const Record *record, const char *path,
+                    const GameLog *origin);
+
+void repeats_free(Repeats *repeats);
+
+#endif
