@@ -156,12 +156,17 @@ static bool read_file(Logbook *logbook, const char *path, FILE *copy, Error *err
     return is_read;
 }
 
+bool logbook_read_at(Logbook *logbook, Date date, const char *path, Error *error)
+{
+    *logbook = (Logbook){.day.date = date};
+    return (access(path, F_OK) != 0 && errno == ENOENT) || read_file(logbook, path, NULL, error);
+}
+
 bool logbook_read(Logbook *logbook, Date date, Error *error)
 {
     char path[PATH_MAX];
-    *logbook = (Logbook){.day.date = date};
     return file_path(path, FOLDER_DATA, FILE_NAME, error) &&
-           ((access(path, F_OK) != 0 && errno == ENOENT) || read_file(logbook, path, NULL, error));
+           logbook_read_at(logbook, date, path, error);
 }
 
 bool logbook_is_on_time(const Logbook *logbook, Date date)

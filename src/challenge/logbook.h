@@ -41,6 +41,7 @@ typedef struct {
 
 /* No file is an empty logbook. */
 bool logbook_read(Logbook *logbook, Date date, Error *error);
+bool logbook_read_at(Logbook *logbook, Date date, const char *path, Error *error);
 
 /* Whether that day's first try was finished, and not begun late. */
 bool logbook_is_on_time(const Logbook *logbook, Date date);

@@ -2,6 +2,7 @@
 
 #include "ai/zero/networks_file.h"
 #include "arena/merge.h"
+#include "challenge/logbook.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
@@ -127,6 +128,19 @@ static void fuzz_pad(const uint8_t *bytes, size_t size)
     }
     fclose(file.stream);
     fclose(copy.stream);
+}
+
+static void fuzz_challenges(const uint8_t *bytes, size_t size)
+{
+    const MemoryFile file = file_of(bytes, size);
+    Logbook logbook;
+    Error error;
+    if (logbook_read_at(&logbook, 0, file.path, &error))
+        for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++)
+            require(logbook.rungs[strength].wins <= logbook.rungs[strength].matches);
+    else
+        require_harmless(&error);
+    fclose(file.stream);
 }
 
 static void fuzz_hands(const uint8_t *bytes, size_t size)
@@ -291,7 +305,9 @@ static void fuzz_network(const uint8_t *bytes, size_t size)
 }
 
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"record", fuzz_record, 2000}, {"arena", fuzz_arena, 2000},   {"hands", fuzz_hands, 2000},
-    {"config", fuzz_config, 1000}, {"player", fuzz_player, 5000}, {"protocol", fuzz_protocol, 5000},
-    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40}, {"pad", fuzz_pad, 1000},
+    {"record", fuzz_record, 2000}, {"arena", fuzz_arena, 2000},
+    {"hands", fuzz_hands, 2000},   {"config", fuzz_config, 1000},
+    {"player", fuzz_player, 5000}, {"protocol", fuzz_protocol, 5000},
+    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40},
+    {"pad", fuzz_pad, 1000},       {"challenges", fuzz_challenges, 1000},
 };

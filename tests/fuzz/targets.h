@@ -12,7 +12,7 @@ typedef struct {
     int quick_runs; /* how many mutations `make check` tries */
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 9 };
+enum { FUZZ_TARGET_COUNT = 10 };
 
 extern const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT];
 
