@@ -123,7 +123,7 @@ static void draw_pile(const Pad *pad, const PadGame *game, Seat seat, Canvas *ca
     phrase_pad_pile_owner(&owner, pad, seat);
     phrase_scoring_cards(&cards, pile, 0);
     if (pile == 0)
-        text_add_string(&cards, MUTED, _("no scoring card"));
+        text_add_string(&cards, MUTED, _("none"));
     phrase_pad_sum(&sum, pad, game, seat);
     draw_pad_pile(canvas, row, &owner, &cards, &sum);
 }

@@ -116,6 +116,8 @@ static void draw_tricks(const Window *window, Canvas *canvas, Rect area)
 {
     const Example *example = &window->example;
     const int last = trick_shown(window);
+    draw_fill(canvas, (Rect){line_area(area, LINE_BEST).x - 2, area.y, 1, area.height}, MUTED,
+              L'│');
     for (int trick = max_int(example_first_trick(example), last + 1 - area.height); trick <= last;
          trick++) {
         const Rect row = rect_take_top(&area, 1);
