@@ -10,6 +10,7 @@
 #define COMMAND_LIST(X) \
     X(CMD_MENU) \
     X(CMD_PLAY) \
+    X(CMD_LEARN) \
     X(CMD_DAILY) \
     X(CMD_LADDER) \
     X(CMD_REPLAY) \

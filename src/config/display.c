@@ -55,6 +55,9 @@ static const DisplayOption OPTIONS[DISPLAY_COUNT] = {
                           DISPLAY_IS_CHOICE,
                           4,
                           {N_("auto"), N_("en"), N_("zh_CN"), N_("zh_TW")}},
+    [DISPLAY_MEMORY] =
+        {"memory", N_("Play from memory"),
+         N_("Hide Still out, the voids and all but the last trick, as at a real table"), FLAG},
 };
 
 Display display_defaults(void)
@@ -70,11 +73,12 @@ const DisplayOption *display_option(DisplayKey key)
 int display_get(const Display *display, DisplayKey key)
 {
     const int values[DISPLAY_COUNT] = {
-        [DISPLAY_THEME] = display->theme, [DISPLAY_SUITS] = display->suits,
-        [DISPLAY_ASCII] = display->ascii, [DISPLAY_DELAY] = display->delay,
-        [DISPLAY_ORDER] = display->order, [DISPLAY_DIRECTION] = display->direction,
-        [DISPLAY_MOUSE] = display->mouse, [DISPLAY_AUTO_PLAY] = display->auto_play,
-        [DISPLAY_TUTOR] = display->tutor, [DISPLAY_LANGUAGE] = display->language,
+        [DISPLAY_THEME] = display->theme,   [DISPLAY_SUITS] = display->suits,
+        [DISPLAY_ASCII] = display->ascii,   [DISPLAY_DELAY] = display->delay,
+        [DISPLAY_ORDER] = display->order,   [DISPLAY_DIRECTION] = display->direction,
+        [DISPLAY_MOUSE] = display->mouse,   [DISPLAY_AUTO_PLAY] = display->auto_play,
+        [DISPLAY_TUTOR] = display->tutor,   [DISPLAY_LANGUAGE] = display->language,
+        [DISPLAY_MEMORY] = display->memory,
     };
     return values[key];
 }
@@ -95,6 +99,7 @@ void display_set(Display *display, DisplayKey key, int value)
         .auto_play = values[DISPLAY_AUTO_PLAY] != 0,
         .tutor = values[DISPLAY_TUTOR] != 0,
         .language = (Language)values[DISPLAY_LANGUAGE],
+        .memory = values[DISPLAY_MEMORY] != 0,
     };
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     bool auto_play; /* play a person's only legal card for them */
     bool tutor;
     Language language;
+    bool memory; /* hide what a real table would not show */
 } Display;
 
 typedef enum {
@@ -37,6 +38,7 @@ typedef enum {
     DISPLAY_AUTO_PLAY,
     DISPLAY_TUTOR,
     DISPLAY_LANGUAGE,
+    DISPLAY_MEMORY,
     DISPLAY_COUNT
 } DisplayKey;
 

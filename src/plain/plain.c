@@ -131,6 +131,8 @@ static bool converse(Plain *plain)
             return false;
         else if (table_is_over(&client->shown))
             end_game(talk);
+        else if (client->state.cue.is_last)
+            break;
         else if (client_asked(client) != NO_SEAT)
             plain_take_turn(talk, client_asked(client));
         else
@@ -141,12 +143,21 @@ static bool converse(Plain *plain)
 
 bool plain_play(Link *link, Home home, Error *error)
 {
+    bool has_quit = false;
+    return plain_play_part(link, home, &has_quit, error);
+}
+
+bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error)
+{
     Plain plain = {.talk.home = home};
     Client *client = &plain.talk.client;
     client_open(client, link);
     client_prefer(client, &home.settings->display);
     plain.talk.seating = seating_of(client->state.sitters, link->seats, &home.settings->display);
     const bool played = converse(&plain);
+    *has_quit = plain.talk.quitting;
+    if (client->state.cue.is_last && !*has_quit)
+        say_cue(&client->state.cue);
     if (!client_close(client, error))
         return false;
     if (error->message[0] != '\0')

@@ -9,4 +9,7 @@
  * ends, and closes the link. Fails if a player does, or if the last plays could not be saved. */
 bool plain_play(Link *link, Home home, Error *error);
 
+/* The same, for one of several in a row: it also tells whether the person has left. */
+bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error);
+
 #endif

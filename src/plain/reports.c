@@ -140,23 +140,38 @@ void report_last_trick(const Talk *talk)
     report_tricks_from(talk, table_tricks(&talk->client.shown) - 1);
 }
 
+/* Says so, if it is. */
+static bool is_left_to_memory(const Talk *talk)
+{
+    const bool hides = seating_hides_past(&talk->seating, &talk->client.shown);
+    if (hides)
+        say("%s", _("You are playing from memory."));
+    return hides;
+}
+
 void report_all_tricks(const Talk *talk)
 {
-    report_tricks_from(talk, 0);
+    if (is_left_to_memory(talk))
+        report_last_trick(talk);
+    else
+        report_tricks_from(talk, 0);
 }
 
 void report_still_out(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
-    Text text = starting(_("Still out:"));
-    const View view = talk_view(talk);
-    speak_by_suit(&text, view_unseen(&view), &view);
-    say_sentence(&text);
+    const bool hides_past = is_left_to_memory(talk);
+    if (!hides_past) {
+        Text text = starting(_("Still out:"));
+        const View view = talk_view(talk);
+        speak_by_suit(&text, view_unseen(&view), &view);
+        say_sentence(&text);
+    }
     FOR_EACH_SEAT (seat) {
         if (seat == talk->seating.you || table_is_over(table))
             continue;
         FOR_EACH_SUIT (suit)
-            if (table_is_void(table, seat, suit))
+            if (table_is_void(table, seat, suit) && !hides_past)
                 say(_("%s has no %s."), seat_title(&talk->seating, seat), suit_name(suit));
         FOR_EACH_CARD (card, table_known_cards(table, seat))
             say(_("%s holds the %s."), seat_title(&talk->seating, seat), card_label(card).text);

@@ -85,7 +85,7 @@ static void ask_for_exposed(Talk *talk, const View *view)
             return;
 }
 
-static void say_cue(const Cue *cue)
+void say_cue(const Cue *cue)
 {
     const char *const texts[] = {cue->title, cue->text, cue->task};
     for (int i = 0; i < COUNT_OF(texts); i++)

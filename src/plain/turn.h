@@ -7,4 +7,6 @@
 /* Asks the person in `seat` until they have chosen, or the game has moved, or they quit. */
 void plain_take_turn(Talk *talk, Seat seat);
 
+void say_cue(const Cue *cue);
+
 #endif

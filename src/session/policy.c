@@ -29,7 +29,8 @@ void policy_cue(const Session *session, Seat seat, Cue *cue)
 {
     const Script *script = session->options.script;
     memset(cue, 0, sizeof *cue);
-    if (script != NULL && policy_is_asked(session, seat)) {
+    cue->is_last = script_has_ended(script, &session->game.table);
+    if (script != NULL && (cue->is_last || policy_is_asked(session, seat))) {
         const View view = game_view(&session->game, seat);
         script->cue(script, &view, cue);
     }

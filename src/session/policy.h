@@ -13,7 +13,7 @@ bool policy_allows_finish(const Session *session, Error *refusal);
 /* Where undo and redo stop. */
 Stops policy_stops(const Session *session);
 
-/* What the script says to a person who is asked; otherwise, and without a script, nothing. */
+/* What the script says to a person who is asked, or at its end; otherwise nothing. */
 void policy_cue(const Session *session, Seat seat, Cue *cue);
 
 /* Whether the tutor weighs a choice before it is made. It warns of a choice once, so insisting on

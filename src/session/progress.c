@@ -40,6 +40,8 @@ void progress_stop_thoughts(Session *session)
 /* With no person at the table, seat 0 stands for whoever is watching. */
 static SeatSet seats_due(const Session *session)
 {
+    if (script_has_ended(session->options.script, &session->game.table))
+        return 0;
     switch (progress_phase(session)) {
     case PHASE_EXPOSE:
         return game_exposers_due(&session->game);

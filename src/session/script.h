@@ -21,6 +21,14 @@ struct Script {
     /* Whether `chosen`, a legal card or the cards to expose, will do; if not, the error says why.
      */
     bool (*accepts)(const Script *script, const View *view, CardSet chosen, Error *objection);
+
+    int trick_limit; /* if not 0, play stops after so many tricks, with one last cue */
 };
+
+/* `script` may be NULL. */
+static inline bool script_has_ended(const Script *script, const Table *table)
+{
+    return script != NULL && script->trick_limit > 0 && table_tricks(table) >= script->trick_limit;
+}
 
 #endif

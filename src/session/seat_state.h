@@ -22,6 +22,7 @@ typedef struct {
     char task[CUE_LINE_SIZE]; /* if there is one, it takes the place of the coach */
     CardSet wanted;           /* what the task asks for */
     Card picture;             /* to show with the text, or NO_CARD */
+    bool is_last;             /* the script has ended, and nobody will be asked for anything more */
 } Cue;
 
 /* A deal, an undo or any other change that is not one more step of the same game. */

@@ -1,13 +1,17 @@
-/* Learn to play: one prepared deal. For its first tricks the others follow a plan, and at each of
- * the learner's turns there is one thing to learn and to do. After that the game is a real one. */
+/* Learn to play: a chapter as a script. The others follow a plan, and at each of the learner's
+ * turns there is one thing to learn and to do. */
 #ifndef GONGZHU_SESSION_TUTORIAL_H
 #define GONGZHU_SESSION_TUTORIAL_H
 
+#include "session/chapters.h"
 #include "session/script.h"
 
-extern const Script TUTORIAL;
+typedef struct {
+    Script script;
+    const Chapter *chapter;
+} Tutorial;
 
-/* What is said before the cards are dealt. */
-void tutorial_welcome(Cue *cue);
+/* `chapter` is an index into CHAPTERS. */
+Tutorial tutorial_of(int chapter);
 
 #endif

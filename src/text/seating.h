@@ -40,6 +40,12 @@ const char *seat_initial(const Seating *seating, Seat seat);
 /* With teams, "We" and "They", or "South-North" and "East-West"; without, the seat's title. */
 const char *side_title(const Seating *seating, const Rules *rules, Seat seat);
 
+/* Whether a player is left to remember the cards still out, the voids and the earlier tricks. */
+static inline bool seating_hides_past(const Seating *seating, const Table *table)
+{
+    return seating->display->memory && !table_is_over(table);
+}
+
 static inline int side_count(const Rules *rules)
 {
     return rules->teams ? 2 : SEAT_COUNT;

@@ -1,4 +1,5 @@
 #include "core/score.h"
+#include "core/typed_cards.h"
 #include "session/tutorial.h"
 #include "support/position.h"
 #include "support/sessions.h"
@@ -6,51 +7,90 @@
 
 #include <string.h>
 
-static Session *start(void)
+/* Each seat's score at the end of a chapter, and the taker of each trick, as its texts tell them.
+ */
+typedef struct {
+    int scores[SEAT_COUNT];
+    const char *takers;
+} Promise;
+
+static const Promise PROMISES[CHAPTER_COUNT - 1] = {
+    {{0, 0, 0, 0}, "3011"},  {{0, 0, 0, -100}, "113"}, {{0, -90, 0, 0}, "11"},
+    {{200, 0, 0, 0}, "100"}, {{0, -150, 0, 0}, "001"}, {{0, 0, 100, -100}, "223"},
+    {{200, 0, 0, 0}, "00"},
+};
+
+static Session *start(const Tutorial *tutorial)
 {
     const Rules rules = rules_standard();
     Record record;
     Error error;
     record_init(&record, &rules, 0);
-    ck_assert(TUTORIAL.set_up(&TUTORIAL, &record, &error));
+    ck_assert_msg(tutorial->script.set_up(&tutorial->script, &record, &error), "%s", error.message);
     ck_assert(deal_is_whole(&record.match.games[0].deal));
-    return open_session(&record, NULL, (SessionOptions){.script = &TUTORIAL});
+    return open_session(&record, NULL, (SessionOptions){.script = &tutorial->script});
 }
 
-/* A learner who tries legal cards at random until one is accepted. */
-static void try_cards(Session *session, CardSet legal, Rng *rng)
+static void check_ending(const Chapter *chapter, const Table *table)
 {
-    for (Card card; !submit_choice(session, 0, card_bit(card = cards_pick(legal, rng)));) {
-        legal &= ~card_bit(card);
-        ck_assert_uint_ne(legal, 0);
+    const Promise *promise = &PROMISES[chapter - CHAPTERS];
+    ck_assert_int_eq(table->ply, SEAT_COUNT * (int)strlen(promise->takers));
+    FOR_EACH_SEAT (seat)
+        ck_assert_int_eq(score_cards(&table->rules, table->taken[seat], table->exposed),
+                         promise->scores[seat]);
+    for (int trick = 0; trick < table_tricks(table); trick++) {
+        CardSet others = 0;
+        Error error;
+        ck_assert(typed_cards_add(&others, chapter->lessons[chapter->has_exposing + trick].others,
+                                  &error));
+        ck_assert_int_eq(cards_count(others & table->played), SEAT_COUNT - 1);
+        ck_assert_int_eq(table->leaders[trick + 1], promise->takers[trick] - '0');
     }
 }
 
-START_TEST(every_accepted_way_through_ends_as_the_texts_promise)
+/* Takes each wanted card in turn, and comes back by undo. */
+static void try_every_way(Session *session, const Chapter *chapter)
 {
-    Session *session = start();
-    Rng rng = rng_seeded((uint64_t)_i);
-    ck_assert(submit_choice(session, 0, cards_of("DJ")));
-    SeatState state = await_person(session, 0);
-    for (; state.cue.task[0] != '\0'; state = await_person(session, 0))
-        try_cards(session, state.legal, &rng);
-    const Table *taught = &state.table;
-    ck_assert_str_eq(state.cue.title, "Step 10 of 10: On your own");
-    ck_assert_int_eq(score_cards(&taught->rules, taught->taken[0], taught->exposed), 400);
-    ck_assert(cards_have(taught->taken[1] | taught->taken[3], PIG));
-    ck_assert(cards_have(taught->taken[1] | taught->taken[3], ACE_OF_HEARTS));
-    ck_assert(submit_choice(session, 0, card_bit(cards_pick(state.legal, &rng))));
-    ck_assert_int_eq(await_person(session, 0).cue.text[0], '\0');
+    const SeatState state = await_person(session, 0);
+    if (state.cue.is_last) {
+        ck_assert_str_eq(state.cue.text, chapter->moral);
+        check_ending(chapter, &state.table);
+        return;
+    }
+    ck_assert_uint_ne(state.legal & state.cue.wanted, 0);
+    FOR_EACH_CARD (card, state.legal) {
+        const bool is_wanted = cards_have(state.cue.wanted, card);
+        ck_assert(submit_choice(session, 0, card_bit(card)) == is_wanted);
+        if (is_wanted) {
+            try_every_way(session, chapter);
+            ck_assert(submit_verb(session, 0, DO_UNDO));
+        }
+    }
+}
+
+START_TEST(every_way_through_a_chapter_ends_as_its_texts_promise)
+{
+    const Tutorial tutorial = tutorial_of(_i);
+    Session *session = start(&tutorial);
+    if (tutorial.chapter->has_exposing) {
+        ck_assert(!submit_choice(session, 0, cards_of("DJ HA")) && !submit_choice(session, 0, 0));
+        ck_assert_ptr_nonnull(strstr(last_refusal(), "the sheep alone"));
+        ck_assert(submit_choice(session, 0, cards_of("DJ")));
+    }
+    try_every_way(session, tutorial.chapter);
     close_session(session);
 }
 END_TEST
 
-START_TEST(the_sheep_alone_is_to_be_exposed)
+START_TEST(the_last_chapter_is_a_free_game)
 {
-    Session *session = start();
-    ck_assert(!submit_choice(session, 0, cards_of("DJ HA")) && !submit_choice(session, 0, 0));
-    ck_assert_ptr_nonnull(strstr(last_refusal(), "the sheep alone"));
-    ck_assert(submit_choice(session, 0, cards_of("DJ")));
+    const Tutorial tutorial = tutorial_of(CHAPTER_COUNT - 1);
+    Session *session = start(&tutorial);
+    for (int trick = 0; trick < TRICK_COUNT; trick++) {
+        const SeatState state = await_person(session, 0);
+        ck_assert((state.cue.text[0] != '\0') == (trick == 0));
+        ck_assert(submit_choice(session, 0, card_bit(cards_highest(state.legal))));
+    }
     close_session(session);
 }
 END_TEST
@@ -59,7 +99,8 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("tutorial");
     TCase *tests = suite_new_case(suite, "tutorial");
-    tcase_add_loop_test(tests, every_accepted_way_through_ends_as_the_texts_promise, 0, 30);
-    tcase_add_test(tests, the_sheep_alone_is_to_be_exposed);
+    tcase_add_loop_test(tests, every_way_through_a_chapter_ends_as_its_texts_promise, 0,
+                        COUNT_OF(PROMISES));
+    tcase_add_test(tests, the_last_chapter_is_a_free_game);
     return suite;
 }

@@ -51,7 +51,8 @@ SeatState await_person(Session *session, Seat seat)
     for (;;) {
         const SeatState state = state_of(session, seat);
         ck_assert_msg(state.failure.message[0] == '\0', "%s", state.failure.message);
-        if ((state.awaited != 0 && !state.is_judged) || state.phase == PHASE_OVER)
+        if ((state.awaited != 0 && !state.is_judged) || state.phase == PHASE_OVER ||
+            state.cue.is_last)
             return state;
         struct pollfd news = {session_descriptor(session), POLLIN, 0};
         poll(&news, 1, -1);

@@ -196,7 +196,7 @@ class Terminal:
 
     def enter_until(self, pattern):
         """Presses Enter whenever the game waits for it, until the screen matches."""
-        waiting = rf"{pattern}|{YOUR_TURN}|› .* ‹|Enter (done|show hand)"
+        waiting = rf"{pattern}|{YOUR_TURN}|› .* ‹|Enter (done|show hand|go on)"
         screen = self.settled(waiting)
         while not re.search(pattern, screen):
             self.press("Enter")

@@ -74,23 +74,6 @@ class CoachTest(TerminalTest):
         terminal.click_on("Statistics")
         terminal.wait_for(r"Pigs taken +1 \(100%\)[\s\S]*Loss a decision +\d", absent="still being")
 
-    def test_the_lesson_goes_through_and_is_not_saved(self):
-        terminal = self.start()
-        terminal.click_on("Learn to play")
-        for text in "Four players", "Step 1 of":
-            terminal.wait_for(text)
-            terminal.press("Enter")
-        terminal.press("Right", "x", "Enter")
-        for step, card in enumerate("c5 sk h4 sk da dj s7 ha".split(), 2):
-            terminal.wait_for(f"Step {step} of")
-            terminal.press("Enter")
-            terminal.type(f"/{card}\r")
-            if step == 3:
-                terminal.wait_for("K♠ would take the trick")
-                terminal.press("Enter")
-        self.assertIn("the sheep +200", terminal.enter_until("Scores of game 1"))
-        self.assertEqual(self.records(), [])
-
 
 if __name__ == "__main__":
     unittest.main()

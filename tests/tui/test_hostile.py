@@ -59,7 +59,7 @@ SCREENS = {
     "hint": "Hint:",
     "review": "Expected margin",
     "statistics": "Reading your matches",
-    "lesson": "your partner is opposite",
+    "lesson": "A minute each",
     "too small": "enlarge",
 }
 

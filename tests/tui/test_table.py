@@ -227,6 +227,13 @@ class MenuTest(TerminalTest):
         terminal.wait_for("You 0  E 0  N 0  W 0")
         self.start("play", "--config", "/dev/null").wait_for("We 0  They 0")
 
+    def test_every_entry_fits_and_the_arrows_reach_it(self):
+        terminal = self.start(size=(60, 20))
+        self.assertNotIn("…", terminal.wait_for("(?s)› New match.*Quit"))
+        for keys, entry in (["Right"], "Learn"), (["Right", "Down"], "Settings"), (["End"], "Quit"):
+            terminal.press(*keys)
+            terminal.wait_for(f"› {entry}")
+
     def test_the_dial_sets_every_computer_player(self):
         terminal = self.start()
         terminal.click_on("New match")

@@ -94,7 +94,8 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
         text_add_string(&text, PLAIN, reason_text(reason, &list->reasons[list->chosen]));
     else
         text_add_string(&text, MUTED, "…");
-    const int room = max_int(1, area.height - reason_rows(canvas->width));
+    const int needed = draw_wrapped(canvas, (Rect){.width = area.width - 4}, ALIGN_LEFT, &text);
+    const int room = max_int(1, area.height - max_int(needed, reason_rows(canvas->width) / 2));
     const int rows = min_int(room, list->advice->count);
     for (int row = 0; row < rows; row++)
         draw_row(canvas, rect_take_top(&area, 1), list,

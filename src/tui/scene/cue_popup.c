@@ -1,34 +1,23 @@
 #include "tui/scene/cue_popup.h"
 
 #include "core/i18n.h"
-#include "text/phrases.h"
+#include "tui/scene/advice_view.h"
 #include "tui/widget/popup.h"
 
-enum { CUE_WIDTH = 58, PICTURE_GAP = 2 };
+enum { POPUP_WIDTH = 60, PICTURE_GAP = 2, ANY_ROWS = 99 };
 
 typedef struct {
     const Cue *cue;
     const Scene *scene;
 } CuePage;
 
-static void write_trick(Page *page, const Scene *scene)
-{
-    Text trick = {0};
-    text_add_string(&trick, MUTED, _("On the table:"));
-    phrase_trick_so_far(&trick, &scene->seating, &scene->table);
-    draw_text(page->canvas, page_rows(page, 1), ALIGN_CENTRE, &trick);
-    draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
-}
-
 static void write_cue(void *context, Page *page)
 {
     const CuePage *content = context;
-    const Scene *scene = content->scene;
-    if (scene != NULL && table_place(&scene->table) > 0)
-        write_trick(page, scene);
     Page beside = *page;
-    if (scene != NULL && content->cue->picture != NO_CARD) {
-        const CardFace face = {content->cue->picture, CARD_MEDIUM, .rules = &scene->table.rules};
+    if (content->cue->picture != NO_CARD) {
+        const CardFace face = {content->cue->picture, CARD_MEDIUM,
+                               .rules = &content->scene->table.rules};
         const Rect card = draw_card(page->canvas, page->x, page->y, &face);
         beside.x += card.width + PICTURE_GAP;
         beside.width -= card.width + PICTURE_GAP;
@@ -38,10 +27,34 @@ static void write_cue(void *context, Page *page)
     page->y = max_int(page->y, beside.y);
 }
 
+/* The words are about the table, so they cover it only where there is no room for them below. */
+static void draw(void *context, Canvas *canvas)
+{
+    const CuePage *content = context;
+    const char *title = content->cue->title;
+    const Rect room = rect_inset(draw_coach_window(canvas, content->scene, title, ANY_ROWS), 1, 0);
+    const int rows = page_measure(canvas, room.width, write_cue, context);
+    const Rect inside = draw_coach_window(canvas, content->scene, title, rows);
+    if (rows <= inside.height)
+        write_cue(context, &(Page){canvas, room.x, room.width, inside.y});
+    else
+        popup_draw(&(Popup){title, POPUP_WIDTH, write_cue, .context = context}, canvas);
+    canvas_add_hotspot(canvas, canvas_rect(canvas), ACTION_ACCEPT, 0);
+}
+
 bool cue_popup(Ui *ui, const Cue *cue, const Scene *scene)
 {
-    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("go on"), N_("close this window")},
+        {0},
+    };
     CuePage content = {cue, scene};
-    const Popup popup = {cue->title, CUE_WIDTH, write_cue, &content, .buttons = BUTTONS};
-    return popup_run(ui, &popup) == ACTION_ACCEPT;
+    Layer layer = {draw, &content, .keys = KEYS};
+    ui_push(ui, &layer);
+    Event event;
+    do
+        event = ui_wait(ui, NEVER);
+    while (event.action != ACTION_ACCEPT && !event_leaves(event));
+    ui_pop(ui);
+    return event.action == ACTION_ACCEPT;
 }

@@ -5,8 +5,7 @@
 #include "tui/scene/scene.h"
 #include "tui/widget/ui.h"
 
-/* Over a scene, it also tells the cards that it hides; `scene` may be NULL. Returns whether the
- * person goes on. */
+/* Returns whether the person goes on. */
 bool cue_popup(Ui *ui, const Cue *cue, const Scene *scene);
 
 #endif

@@ -43,6 +43,10 @@ static void write_still_out(void *context, Page *page)
     const Table *table = &(*scene)->table;
     const CardSet out = ALL_CARDS & ~table->played & ~(*scene)->hands[(*scene)->bottom];
     draw_heading(page->canvas, page_rows(page, 1), _("Still out"));
+    if ((*scene)->hides_past) {
+        page_string(page, MUTED, _("You are playing from memory."));
+        return;
+    }
     for (int place = 0; place < SUIT_COUNT; place++) {
         Text suit = {0};
         Text ranks = {0};
@@ -58,7 +62,7 @@ static void draw_history(const Scene *scene, Canvas *canvas, Rect area)
     draw_heading(canvas, rect_take_top(&area, 1), _("Tricks"));
     draw_trick_heading(scene, canvas, rect_take_top(&area, 1));
     const int started = (scene->table.ply + SEAT_COUNT - 1) / SEAT_COUNT;
-    const int first = max_int(0, started - area.height);
+    const int first = max_int(scene_first_trick(scene), started - area.height);
     for (int trick = first; trick < started; trick++)
         draw_trick_row(scene, canvas, rect_row(area, trick - first), trick);
 }

@@ -32,6 +32,7 @@ typedef struct {
     int arriving;          /* the steps that the newest card has yet to move */
     int leaving;           /* the steps that a finished trick has moved towards its taker */
     bool panel_toggled;    /* the side panel is open where it would be folded, or the reverse */
+    bool hides_past;       /* see seating_hides_past(); never in a record */
     bool has_window;       /* the coach's window takes the place of the message and the hand */
 
     Text message; /* between the table and the hand */
@@ -50,6 +51,12 @@ void scene_show_state(Scene *scene, const SeatState *state, const Table *shown);
 static inline Exposure scene_stakes(const Scene *scene)
 {
     return table_stakes(&scene->table) | scene->face_down;
+}
+
+/* The first trick, from 0, that may still be looked at. */
+static inline int scene_first_trick(const Scene *scene)
+{
+    return scene->hides_past ? max_int(table_tricks(&scene->table) - 1, 0) : 0;
 }
 
 #endif

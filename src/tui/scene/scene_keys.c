@@ -41,7 +41,7 @@ static void write_tricks(void *context, Page *page)
     Rect row = page_rows(page, 1);
     draw_trick_heading(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2));
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("taken by"));
-    for (int trick = 0; trick < table_tricks(table); trick++) {
+    for (int trick = scene_first_trick(scene); trick < table_tricks(table); trick++) {
         row = page_rows(page, 1);
         draw_trick_row(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2), trick);
         Text taken = {0};

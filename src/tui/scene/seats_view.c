@@ -115,7 +115,7 @@ static void add_facts(Text *text, const Scene *scene, Seat seat, const char *sep
     add_taken(text, scene, seat, separator);
     if (scene->hands[seat] == 0 || seat == scene->bottom)
         add_exposed(text, scene, seat, separator);
-    if (scene->hands[seat] == 0)
+    if (scene->hands[seat] == 0 && !scene->hides_past)
         add_voids(text, &scene->table, seat, separator);
 }
 

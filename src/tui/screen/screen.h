@@ -15,6 +15,7 @@
     X(TABLE) \
     X(DAILY) \
     X(LADDER) \
+    X(TUTORIAL) \
     X(LIBRARY) \
     X(REPLAY) \
     X(REVIEW) \
@@ -41,7 +42,8 @@ typedef struct {
     bool seeks;           /* TO_REVIEW: from the first mistake on from there */
     Date date;            /* TO_DAILY */
     int strength;         /* TO_LADDER, if it plays at once */
-    bool plays_at_once;   /* TO_DAILY and TO_LADDER: straight on to the table */
+    bool plays_at_once;   /* TO_DAILY, TO_LADDER, TO_TUTORIAL: straight on to the table */
+    int chapter;          /* TO_TUTORIAL: where its cursor starts, from 0 */
     bool skips_result;    /* TO_TABLE: the screen below tells how the match ended */
     PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
     bool is_finished;     /* back from the table: the match was played to its end */

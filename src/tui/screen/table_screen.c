@@ -1,5 +1,6 @@
 /* A match at the table: what to show or ask next, and where its score sheets lead. */
 #include "core/i18n.h"
+#include "tui/scene/cue_popup.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"
 #include "tui/table/steps.h"
@@ -35,7 +36,7 @@ static Route leave_sheet(TableScreen *self, Action action)
     const SeatState *state = &self->table.client.state;
     self->is_past_sheet = state->phase == PHASE_OVER;
     if (state->is_side_game || (!self->is_past_sheet && action != ACTION_ACCEPT))
-        return route_to(GO_BACK);
+        return (Route){GO_BACK, .is_finished = self->is_past_sheet};
     if (!self->is_past_sheet)
         table_do(&self->table, DO_READY);
     return route_to(STAY);
@@ -91,6 +92,13 @@ static Route end_game(TableScreen *self)
     return self->is_past_sheet ? show_result(self) : show_score_sheet(self);
 }
 
+static Route end_script(TableUi *table)
+{
+    ui_expect_fresh_answer(table->ui);
+    const bool goes_on = cue_popup(table->ui, &table->client.state.cue, &table->scene);
+    return (Route){GO_BACK, .is_finished = goes_on};
+}
+
 static Route step(Screen *screen)
 {
     TableScreen *self = (TableScreen *)screen;
@@ -105,6 +113,8 @@ static Route step(Screen *screen)
         return stop(table, &client->state.failure);
     else if (table_is_over(&client->shown))
         return end_game(self);
+    else if (client->state.cue.is_last)
+        return end_script(table);
     else if (client_asked(client) != NO_SEAT)
         table_take_turn(table, client_asked(client));
     else

@@ -1,0 +1,34 @@
+/* The chapters of the tutorial, in the order in which a friend would teach. Texts are marked with
+ * N_(), and cards are written as typed_cards_add() reads them. */
+#ifndef GONGZHU_SESSION_CHAPTERS_H
+#define GONGZHU_SESSION_CHAPTERS_H
+
+#include "core/cards.h"
+
+enum { CHAPTER_COUNT = 8 };
+
+/* One turn of the learner's. */
+typedef struct {
+    const char *title;
+    const char *text;
+    const char *task;      /* NULL where any card will do */
+    const char *objection; /* to a legal choice that is not wanted; if NULL, the task again */
+    const char *wanted;    /* any one of these, or to expose all */
+    const char *others;    /* their three cards in this trick; if NULL, they choose */
+    Card picture;
+} Lesson;
+
+typedef struct {
+    const char *title;
+    const char *summary;
+    const char *hands[SEAT_COUNT]; /* the learner's first */
+    const Lesson *lessons;         /* for exposing if there is any, and then for each trick */
+    int lesson_count;
+    const char *moral; /* said after the last lesson; if NULL, the game is played out instead */
+    Seat first_leader;
+    bool has_exposing;
+} Chapter;
+
+extern const Chapter CHAPTERS[CHAPTER_COUNT];
+
+#endif
