@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Regenerates the tables of docs/players.md, in about two minutes of processor time.
+"""Regenerates the tables of docs/players.md, in about four minutes of processor time.
 
     scripts/player_tables.py build/gongzhu docs/players.md
 
 Each table replaces what stands between its two markers. The exit status is 1 if a figure is more
-than three joint standard errors from that of the Python program, or if exposing does not pay.
+than three joint standard errors from that of the Python program, if exposing does not pay, or
+if a house option upsets the order of the players.
 """
 
 import sys
@@ -62,6 +63,19 @@ LONE_SEARCHER = [("MrRandom", "23 ± 13", "-88"), ("MrIf", "-29 ± 20", "-56")]
 LONE_DEALS = 500
 
 EXPOSING = [("exposing=true", 6000), ("traditional", 2000), ("mainland", 2000), ("taiwan", 2000)]
+EXPOSING += [("exposing=true,selling=true", 6000), ("mainland,selling=true", 4000)]
+EXPOSING += [("mainland,own_pig=true", 4000)]
+
+OPTIONS = [
+    "hearts=face",
+    "pooling=true",
+    "opening=S3,opening_card=led",
+    "exposing=true,selling=true",
+    "mainland,selling=true,expose_order=turns",
+    "mainland,own_pig=true",
+    "mainland,fourth_follows=true",
+]
+OPTION_PLAYERS = [("MrIf", "MrRandom", 2000), ("MrGreed", "MrIf", 1000), ("MrRandTree", "MrIf", 400)]
 
 
 def seat_mean(result: Any, seats: slice, key: str) -> float:
@@ -119,7 +133,25 @@ def exposing_table(arena: Arena) -> Rows:
     return rows
 
 
-TABLES = {"gaps": gap_table, "seats": seat_table, "lone": lone_table, "exposing": exposing_table}
+def options_table(arena: Arena) -> Rows:
+    rows = [["rules"] + [f"{player} – {rival}" for player, rival, _ in OPTION_PLAYERS]]
+    for rules in OPTIONS:
+        rows.append([f"`{rules}`"])
+        for player, rival, deals in OPTION_PLAYERS:
+            ours = gap_of(arena.match([player, rival], deals, rules))
+            if ours.mean < TOLERANCE * ours.error:
+                arena.faults.append(f"{rules}: {player} leads {rival} by only {ours}")
+            rows[-1].append(str(ours))
+    return [*rows, ["deals"] + [f"{deals:,}" for _, _, deals in OPTION_PLAYERS]]
+
+
+TABLES = {
+    "gaps": gap_table,
+    "seats": seat_table,
+    "lone": lone_table,
+    "exposing": exposing_table,
+    "options": options_table,
+}
 
 
 if __name__ == "__main__":

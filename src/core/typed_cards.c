@@ -24,6 +24,26 @@ typedef struct {
     bool wants_rank; /* the suit has had none yet */
 } Reading;
 
+/* Makes one word of the last three, if they are as in "queen of spades". */
+static void join_spoken_card(Words *words)
+{
+    static const char *const RANKS[RANK_COUNT] = {"two",   "three", "four", "five", "six",
+                                                  "seven", "eight", "nine", "ten",  "jack",
+                                                  "queen", "king",  "ace"};
+    static const char *const SUITS[SUIT_COUNT] = {"spades", "hearts", "diamonds", "clubs"};
+    if (words->count < 3 || !word_equal(words->at[words->count - 2], "of"))
+        return;
+    const char **spoken = &words->at[words->count - 3];
+    const int suit = word_index(spoken[2], SUITS, SUIT_COUNT);
+    for (int rank = 0; rank < RANK_COUNT && suit >= 0; rank++) {
+        if (word_equal(spoken[0], RANKS[rank]) || word_equal(spoken[0], rank_name((Rank)rank))) {
+            spoken[0] = card_name(CARD(suit, rank));
+            words->count -= 2;
+            return;
+        }
+    }
+}
+
 static bool split(Words *words, const char *text, Error *error)
 {
     words->count = 0;
@@ -32,11 +52,12 @@ static bool split(Words *words, const char *text, Error *error)
     text_fold(words->text, sizeof words->text, text);
     char *rest = words->text;
     for (const char *word; (word = word_split(&rest, SEPARATORS)) != NULL;) {
-        if (*word == '\0')
+        if (*word == '\0' || word_equal(word, "the") || word_equal(word, "and"))
             continue;
         if (words->count == MAX_WORDS)
             return error_set(error, _("there are more cards than a deck has"));
         words->at[words->count++] = word;
+        join_spoken_card(words);
     }
     return true;
 }

@@ -6,10 +6,10 @@
 
 enum { MAX_TYPED_CARDS_BYTES = 4096 };
 
-/* Adds the cards of `text`: any that card_read() takes; a suit and then its ranks, as in "♠AK";
- * bare ranks, which are hearts; and "all hearts" or "全红". They may be run together, as in
- * "猪羊AK5", or parted by blanks or punctuation. A card that is there already is an error, and an
- * error changes nothing. */
+/* Adds the cards of `text`: any that card_read() takes; "queen of spades"; a suit and then its
+ * ranks, as in "♠AK"; bare ranks, which are hearts; and "all hearts" or "全红". They may be run
+ * together, as in "猪羊AK5", or parted by blanks or punctuation. A card that is there already is an
+ * error, and an error changes nothing. */
 bool typed_cards_add(CardSet *cards, const char *text, Error *error);
 
 /* The same for exposed cards, each as exposure_add_word() reads it: "猪+ DJ". */

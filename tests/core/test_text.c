@@ -53,6 +53,9 @@ END_TEST
 
 /* What is typed, and the cards; or after a '!' a part of the error. */
 static const char *const TYPED[][2] = {
+    {"the pig and the Ace of Hearts", "SQ HA"},
+    {"queen of spades, 10 of clubs, K5", "SQ C10 HK H5"},
+    {"queen of pigs", "!not \"queen\""},
     {"", ""},
     {"猪 羊 变压器", "SQ DJ C10"},
     {"豬、羊，變壓器", "SQ DJ C10"},

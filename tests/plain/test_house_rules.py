@@ -16,6 +16,20 @@ class HouseRulesTest(ProgramTest):
         start = (*seat_sellers(self, *sales), "--plain", "--record", "game", "--rules", rules)
         return self.gongzhu(*start, stdin="\n".join(lines)).stdout
 
+    def test_a_card_sold_face_down_is_named_when_it_is_played(self):
+        output = self.play(SELLING, "pig", ANY_GAME)
+        before, after = re.split(r"East \w+ the jack of diamonds\.\n", output)
+        self.assertIn("You sell the queen of spades face down.\nEast sells a card face down.\n", before)
+        self.assertIn("North sells the 10 of clubs face up.", before)
+        self.assertIn("queen (sold face down)", before)
+        self.assertNotIn("jack of diamonds", before)
+        self.assertTrue(after.startswith("The jack of diamonds was sold face down."))
+        told = re.findall(r"^(?:You|East|North|West): ([-+]?\d+),", output, re.MULTILINE)
+        self.assertEqual(list(map(int, told)), self.json_lines("replay", "game")[0]["scores"])
+        transcript = self.gongzhu("replay", "--print", "game").stdout
+        self.assertEqual(re.findall(r"and sells (.*)", transcript), ["SQ", "DJ", "C10+"])
+        self.assertEqual(re.findall(r"scores (?:.*= )?([-+]?\d+)", transcript), told)
+
     def test_a_sale_is_typed_in_any_ordinary_way(self):
         for line in ("SQ+", "pig up", "queen of spades face up", "all up", "猪＋", "q +"):
             self.assertIn("You sell the queen of spades face up.", self.play(SELLING, line), line)

@@ -34,6 +34,14 @@ class HouseRulesTest(TerminalTest):
         self.assertRegex(screen, r"\*J♦ the sheep \+200")
         self.assertRegex(screen, r"\*\*10♣ the transformer (x8|alone \+200)")
 
+    def test_the_viewer_shows_a_face_down_card_only_with_its_hand(self):
+        terminal = self.play(SELLING)
+        terminal.enter_until("Scores of game 1")
+        viewer = self.start("replay", self.records()[-1])
+        viewer.wait_for(r"(?s)♦ \*J 6 5.*Sold:  East 1 face down  North \*\*10♣")
+        viewer.press("v")
+        viewer.wait_for("(?s)1 face down.*as South saw it", absent=r"\*J")
+
     def test_earlier_seats_have_exposed_when_one_is_asked(self):
         terminal = self.play(f"{SELLING},expose_order=turns,opening=S3", sales=("DJ", "", "HA+"))
         screen = terminal.wait_for("Q♠ is not sold")
