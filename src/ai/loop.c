@@ -19,7 +19,7 @@ static TurnStatus ask_exposure(Player *player, const Game *game, Seat seat, Rng 
     turn->rng = rng_for_turn(rng, EXPOSING_TURN + seat);
     turn->exposed = 0;
     const TurnStatus status = player->expose(player, &view, turn);
-    if (status != TURN_DONE || turn->exposed == 0)
+    if (status != TURN_DONE || (turn->exposed & ~(view.hand & EXPOSABLE_CARDS)) == 0)
         return status;
     return game_check_exposure(game, seat, turn->exposed, turn->error) ? TURN_DONE : TURN_FAILED;
 }
@@ -44,7 +44,21 @@ TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *
     return ask_card(player, game, &view, rng, turn);
 }
 
-static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
+/* The usual case, in one step: it is a good part of a quick player's whole game. */
+static TurnStatus expose_together(const GameLoop *loop, Game *game, Turn *turn)
+{
+    Exposure chosen = 0;
+    FOR_EACH_SEAT (seat) {
+        const TurnStatus status = ask_exposure(loop->players[seat], game, seat, loop->rng, turn);
+        if (status != TURN_DONE)
+            return status;
+        chosen |= turn->exposed;
+    }
+    game_expose(game, chosen);
+    return TURN_DONE;
+}
+
+static TurnStatus expose_seat_by_seat(const GameLoop *loop, Game *game, Turn *turn)
 {
     for (SeatSet due; (due = game_exposers_due(game)) != 0;) {
         const Seat seat = (Seat)__builtin_ctz(due);
@@ -53,7 +67,15 @@ static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
             return status;
         game_expose_seat(game, seat, turn->exposed);
     }
-    return report(loop, game, STEP_EXPOSED, turn->error);
+    return TURN_DONE;
+}
+
+static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
+{
+    const TurnStatus status = game_exposers_due(game) == ALL_SEATS
+                                  ? expose_together(loop, game, turn)
+                                  : expose_seat_by_seat(loop, game, turn);
+    return status == TURN_DONE ? report(loop, game, STEP_EXPOSED, turn->error) : status;
 }
 
 /* The turns while a card lies face down, which the loop below need then not look for. */

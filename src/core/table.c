@@ -25,13 +25,19 @@ void table_announce(Table *table, Seat seat, CardSet shown, int face_down)
     table->face_down[seat] = (uint8_t)(table->face_down[seat] + face_down);
 }
 
+/* As table_announce() for each seat, but with one loop over cards: its length cannot be guessed. */
 void table_expose(Table *table, const Exposure exposed[SEAT_COUNT])
 {
-    FOR_EACH_SEAT (seat) {
-        const CardSet shown = exposure_shown(&table->rules, exposed[seat]);
-        const CardSet hidden = exposure_cards(exposed[seat]) & ~shown;
-        table_announce(table, seat, shown, hidden != 0 ? cards_count(hidden) : 0);
-    }
+    const CardSet shown =
+        exposure_shown(&table->rules, exposed[0] | exposed[1] | exposed[2] | exposed[3]);
+    table->exposed |= shown;
+    table->shown |= shown;
+    FOR_EACH_CARD (card, shown)
+        table->exposers[card_suit(card)] =
+            (Seat)(cards_have(exposed[1], card) + 2 * cards_have(exposed[2], card) +
+                   3 * cards_have(exposed[3], card));
+    for (Seat seat = 0; table->rules.selling && seat < SEAT_COUNT; seat++)
+        table_announce(table, seat, 0, cards_count(exposure_cards(exposed[seat]) & ~shown));
     table->turn = table->leaders[0];
     table->exposing_due = false;
 }
