@@ -7,6 +7,7 @@
 #include "io/clock.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { FLAG_GAME, FLAG_SEAT, FLAG_PLY, FLAG_SCENARIOS, FLAG_PAR };
 enum { FEWEST_SCENARIOS = 16, MOST_SCENARIOS = 1000000, ALL_PLIES = -1 };
@@ -27,6 +28,7 @@ typedef struct {
     long long only_game; /* 0 for all */
     long long only_ply;  /* as --ply counts; ALL_PLIES for all */
     Record record;
+    Review *review; /* of one game after another */
     Problems problems;
     Progress progress;
     double started;
@@ -129,16 +131,16 @@ static bool analyze_game(Analysis *analysis, size_t index, Error *error)
 {
     const size_t number = record_game_number(&analysis->record, index);
     const Game game = match_game_at(&analysis->record.match, (Cursor){index, DECK_SIZE});
-    Review review;
-    if (!review_plan(&review, &game, analysis->seats, error)) {
+    Review *review = analysis->review;
+    if (!review_plan(review, &game, analysis->seats, error)) {
         error_prefix(error, _("game %zu: "), number);
         problems_add(&analysis->problems, PROBLEM_WARNING, analysis->context->operands[0], 0,
                      error);
         return true;
     }
-    if (!judge_all(analysis, &review, error))
+    if (!judge_all(analysis, review, error))
         return false;
-    report(analysis, &review, number);
+    report(analysis, review, number);
     if (context_flag(analysis->context, FLAG_PAR) != NULL && table_is_over(&game.table))
         FOR_EACH_SEAT (seat)
             if ((analysis->seats & seat_bit(seat)) != 0 &&
@@ -182,7 +184,10 @@ static ExitStatus run(Context *context)
         return status;
     if (!context_read_record(context, context->operands[0], &analysis.record, &analysis.problems))
         return STATUS_FAILED;
-    status = analyze_record(&analysis);
+    Error error;
+    analysis.review = review_new(&error);
+    status = analysis.review != NULL ? analyze_record(&analysis) : fail_run(&error);
+    free(analysis.review);
     record_free(&analysis.record);
     return status;
 }

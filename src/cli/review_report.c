@@ -12,6 +12,12 @@ enum { COLUMN_COUNT = 6 };
 
 static const int COLUMN_WIDTHS[COLUMN_COUNT] = {8, 6, 14, 14, 10, 8};
 
+static const char *format_choice(char out[CARD_LIST_SIZE], const ReviewTurn *turn, CardSet cards)
+{
+    return turn->advice.is_exposing ? exposure_format(out, cards, ',')
+                                    : cards_format(out, cards, ',');
+}
+
 static void print_decision_json(const ReviewTurn *turn, size_t number)
 {
     const Judgement *judgement = &turn->judgement;
@@ -21,8 +27,8 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
     json_unsigned(&json, "game", number);
     json_integer(&json, "ply", turn->ply + 1);
     json_integer(&json, "seat", turn->seat);
-    json_string(&json, "card", cards_format(cards, turn->chosen, ','));
-    json_string(&json, "best", cards_format(cards, judgement->best, ','));
+    json_string(&json, "card", format_choice(cards, turn, turn->chosen));
+    json_string(&json, "best", format_choice(cards, turn, judgement->best));
     json_real(&json, "loss", judgement->loss, 1);
     if (judgement->mark != MARK_NONE)
         json_string(&json, "mark", mark_name(judgement->mark));
@@ -53,9 +59,9 @@ static void print_row(const char *const cells[COLUMN_COUNT], Mark mark)
     putchar('\n');
 }
 
-static const char *choice_text(char out[CARD_LIST_SIZE], CardSet cards)
+static const char *choice_text(char out[CARD_LIST_SIZE], const ReviewTurn *turn, CardSet cards)
 {
-    return cards != 0 ? cards_format(out, cards, ',') : _("nothing");
+    return cards != 0 ? format_choice(out, turn, cards) : _("nothing");
 }
 
 static void print_reasons(const ReasonPair *reasons)
@@ -79,8 +85,8 @@ static void print_decision(const ReviewTurn *turn, bool is_explained)
     snprintf(seat, sizeof seat, "%d", turn->seat);
     snprintf(expected, sizeof expected, "%+ld", lround(judgement->expected));
     print_row((const char *const[]){turn->advice.is_exposing ? _("expose") : trick, seat,
-                                    choice_text(chosen, turn->chosen),
-                                    choice_text(best, judgement->best), expected,
+                                    choice_text(chosen, turn, turn->chosen),
+                                    choice_text(best, turn, judgement->best), expected,
                                     format_points(loss, judgement->loss)},
               judgement->mark);
     if (is_explained || judgement->mark != MARK_NONE)

@@ -72,7 +72,8 @@ TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pac
                        Error *error)
 {
     Turn turn = coach_turn(coach, view, pace, error);
-    *advice = (Advice){.is_exposing = view->table->exposing_due};
+    *advice = (Advice){.is_exposing = view->table->exposing_due,
+                       .is_selling = table_is_selling(view->table)};
     return advice->is_exposing ? value_exposures(advice, coach, view, &turn)
                                : value_cards(advice, coach, view, &turn);
 }

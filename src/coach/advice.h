@@ -8,7 +8,7 @@
 
 #include "coach/coach.h"
 
-enum { MAX_CHOICES = 16 };
+enum { MAX_CHOICES = MAX_EXPOSURE_CHOICES };
 
 /* A choice that loses fewer points is called about as good as the best. */
 enum { LEAST_TELLING_LOSS = 5 };
@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     bool is_exposing;
+    bool is_selling; /* exposing under `selling`, so that each choice is an Exposure with levels */
     int count;
     Choice choices[MAX_CHOICES]; /* the best first */
 } Advice;

@@ -99,6 +99,7 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
     const Advice *advice = study->advice;
     const int rank = advice_rank(advice, bad);
     *reason = (Reason){.is_exposing = advice->is_exposing,
+                       .is_selling = advice->is_selling,
                        .good = good,
                        .bad = bad,
                        .loss = advice_loss(advice, rank)};

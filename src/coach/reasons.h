@@ -13,6 +13,7 @@ typedef struct {
     Idea idea;
     bool is_praise;    /* it speaks for the good choice, and not against the bad one */
     bool is_exposing;  /* the choices are cards to expose, and not one card each */
+    bool is_selling;   /* as in an Advice */
     CardSet good, bad; /* the same if there is nothing to compare */
     CardSet cards;     /* others that the idea names */
     double loss;

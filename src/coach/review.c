@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 Game review_position(const Review *review, const ReviewTurn *turn)
 {
@@ -22,6 +23,14 @@ static void plan_turn(Review *review, SeatSet seats, ReviewTurn turn)
     turn.is_decision = view_has_choice(&view);
     if (turn.is_decision || turn.ply != PLY_BEFORE_EXPOSING)
         review->turns[review->count++] = turn;
+}
+
+Review *review_new(Error *error)
+{
+    Review *review = malloc(sizeof *review);
+    if (review == NULL)
+        error_no_memory(error);
+    return review;
 }
 
 bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
@@ -93,9 +102,12 @@ TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game
 TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
                       Error *error)
 {
-    Review review;
-    const TurnStatus status = review_decisions(&review, coach, game, seat, pace, error);
-    *grade = review_grade(&review, seat);
+    Review *review = review_new(error);
+    if (review == NULL)
+        return TURN_FAILED;
+    const TurnStatus status = review_decisions(review, coach, game, seat, pace, error);
+    *grade = review_grade(review, seat);
+    free(review);
     return status;
 }
 

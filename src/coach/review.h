@@ -48,6 +48,9 @@ typedef struct {
     Slip slips[MAX_SLIPS];
 } Grade;
 
+/* Room for a review, which is too large for a thread's stack. The caller frees it. */
+Review *review_new(Error *error);
+
 /* Lists the turns of `seats`. Fails if the game is cut off so that its hands are not known. */
 bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error);
 

@@ -97,6 +97,12 @@ static inline bool table_leader_is_known(const Table *table)
     return !table->exposing_due || table->rules.expose_order == EXPOSE_IN_TURNS;
 }
 
+/* Whether the choice that is due is of cards to sell. */
+static inline bool table_is_selling(const Table *table)
+{
+    return table->exposing_due && table->rules.selling;
+}
+
 /* Where seats expose in turns and some have yet to: whether this one has had its turn. */
 static inline bool table_has_had_exposing_turn(const Table *table, Seat seat)
 {

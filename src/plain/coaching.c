@@ -12,6 +12,7 @@
 #include "text/phrases.h"
 #include "text/reason_wording.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 /* One consultation, for which the person waits. */
@@ -48,7 +49,7 @@ static void say_choice(const Advice *advice, int rank, const Reason *reason, boo
     const Choice *choice = &advice->choices[rank];
     char words[REASON_SIZE];
     Text text = {0};
-    speak_cards(&text, choice->cards, NULL);
+    speak_choice(&text, choice->cards, advice->is_selling);
     text_add(&text, PLAIN, _(": %s."), rank_text(words, advice, rank));
     if (with_figures)
         text_add(&text, PLAIN, _(" Expected margin %+.0f."), choice->points);
@@ -114,34 +115,50 @@ static void say_mistake(const ReviewTurn *turn)
         text_add_string(&text, PLAIN, _("Exposing, "));
     else
         text_add(&text, PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
-    speak_cards(&text, turn->chosen, NULL);
+    speak_choice(&text, turn->chosen, turn->advice.is_selling);
     text_add_string(&text, PLAIN, _("."));
     char verdict[WORDING_SIZE];
     text_add(&text, PLAIN, " %s %s ", loss_text(verdict, &turn->judgement), _("Best:"));
-    speak_cards(&text, turn->judgement.best, NULL);
+    speak_choice(&text, turn->judgement.best, turn->advice.is_selling);
     text_add_string(&text, PLAIN, _("."));
     say_text(&text);
     char reason[REASON_SIZE];
     say("%s", reason_text(reason, &turn->reasons.chosen));
 }
 
-static TurnStatus say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat seat)
+/* A seat's decisions, judged. The caller frees it; after a failure, which is told, it is NULL. */
+static Review *new_review(Visit *visit, const Game *game, Seat seat)
 {
-    Review review;
-    const TurnStatus status =
-        review_decisions(&review, &visit->coach, game, seat, visit->pace, &visit->error);
-    if (status != TURN_DONE)
-        return status;
-    const Grade grade = review_grade(&review, seat);
-    grades_remember(coach_fingerprint(&visit->coach), game, seat, grade);
+    Review *review = review_new(&visit->error);
+    if (succeeded(visit, review == NULL ? TURN_FAILED
+                                        : review_decisions(review, &visit->coach, game, seat,
+                                                           visit->pace, &visit->error)))
+        return review;
+    free(review);
+    return NULL;
+}
+
+static void say_review(const Visit *visit, const Talk *talk, const Review *review, Seat seat)
+{
+    const Grade grade = review_grade(review, seat);
+    grades_remember(coach_fingerprint(&visit->coach), &review->game, seat, grade);
     char marks[WORDING_SIZE];
     char loss[WORDING_SIZE];
     say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
         marks_text(marks, &grade), mean_loss_text(loss, &grade));
-    for (int i = 0; i < review.count; i++)
-        if (review.turns[i].judgement.mark != MARK_NONE)
-            say_mistake(&review.turns[i]);
-    return TURN_DONE;
+    for (int i = 0; i < review->count; i++)
+        if (review->turns[i].judgement.mark != MARK_NONE)
+            say_mistake(&review->turns[i]);
+}
+
+static bool say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat seat)
+{
+    Review *review = new_review(visit, game, seat);
+    if (review == NULL)
+        return false;
+    say_review(visit, talk, review, seat);
+    free(review);
+    return true;
 }
 
 static TurnStatus say_par(Visit *visit, const Record *history, const Game *game, Seat seat)
@@ -183,8 +200,7 @@ void plain_review(Talk *talk)
         return;
     const Game game = match_game_at(&history.match, match_end(&history.match));
     FOR_EACH_SEAT (seat)
-        if (seats_have(people_here(talk), seat) &&
-            succeeded(&visit, say_mistakes(&visit, talk, &game, seat)))
+        if (seats_have(people_here(talk), seat) && say_mistakes(&visit, talk, &game, seat))
             succeeded(&visit, say_par(&visit, &history, &game, seat));
     record_free(&history);
 }
@@ -242,21 +258,25 @@ static const ReviewTurn *turn_at(const Review *review, int trick)
     return found;
 }
 
-static void show_past_turn(Visit *visit, const Talk *talk, const Game *game, Seat seat, int trick)
+static void show_reviewed_turn(Visit *visit, const Talk *talk, const Review *review, int trick)
 {
-    Review review;
-    if (!succeeded(visit, review_decisions(&review, &visit->coach, game, seat, visit->pace,
-                                           &visit->error)))
-        return;
-    const ReviewTurn *turn = turn_at(&review, trick);
+    const ReviewTurn *turn = turn_at(review, trick);
     if (turn == NULL) {
         say("%s", trick == NO_TRICK ? _("The coach finds no mistake in this game.")
                                     : _("There is no other choice to compare with."));
         return;
     }
-    const Game position = review_position(&review, turn);
-    const View view = game_view(&position, seat);
+    const Game position = review_position(review, turn);
+    const View view = game_view(&position, turn->seat);
     show_choice(visit, talk, &view, &turn->advice, turn->chosen);
+}
+
+static void show_past_turn(Visit *visit, const Talk *talk, const Game *game, Seat seat, int trick)
+{
+    Review *review = new_review(visit, game, seat);
+    if (review != NULL)
+        show_reviewed_turn(visit, talk, review, trick);
+    free(review);
 }
 
 void plain_show(Talk *talk, const char *operand)

@@ -147,6 +147,20 @@ void speak_cards(Text *text, CardSet cards, const View *view)
     }
 }
 
+void speak_choice(Text *text, Exposure cards, bool is_selling)
+{
+    if (!is_selling || cards == 0) {
+        speak_cards(text, cards, NULL);
+        return;
+    }
+    FOR_EACH_CARD (card, exposure_cards(cards)) {
+        text_add_string(text, PLAIN, card != cards_lowest(cards) ? _(", ") : "");
+        text_add(text, PLAIN,
+                 exposure_level(cards, card) == 1 ? _("%s face down") : _("%s face up"),
+                 card_label(card).text);
+    }
+}
+
 void speak_by_suit(Text *text, CardSet cards, const View *view)
 {
     const int start = text->count;

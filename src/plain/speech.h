@@ -18,6 +18,9 @@ void say_command(const char *name, const char *help);
 /* Adds "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */
 void speak_cards(Text *text, CardSet cards, const View *view);
 
+/* Adds the cards of a choice, and for a sale each one's level. */
+void speak_choice(Text *text, Exposure cards, bool is_selling);
+
 /* Adds "spades ace, 9, 4; clubs king", or "none". */
 void speak_by_suit(Text *text, CardSet cards, const View *view);
 

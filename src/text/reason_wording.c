@@ -48,8 +48,22 @@ static void append_cards(char out[REASON_SIZE], CardSet cards)
                card_label(cards_highest(rest)).text);
 }
 
+static void append_sale(char out[REASON_SIZE], Exposure sale)
+{
+    append(out, "%s", sale != 0 ? _("selling ") : _("selling nothing"));
+    FOR_EACH_CARD (card, exposure_cards(sale)) {
+        append(out, "%s", card != cards_lowest(sale) ? _(", ") : "");
+        append(out, exposure_level(sale, card) == 1 ? _("%s face down") : _("%s face up"),
+               card_label(card).text);
+    }
+}
+
 static void append_choice(char out[REASON_SIZE], const Reason *reason, CardSet choice)
 {
+    if (reason->is_selling) {
+        append_sale(out, choice);
+        return;
+    }
     if (reason->is_exposing)
         append(out, "%s", choice != 0 ? _("exposing ") : _("exposing nothing"));
     append_cards(out, choice);

@@ -109,7 +109,7 @@ START_TEST(a_review_has_no_hindsight)
     const Rules rules = rules_combination(_i * 37 % RULE_COMBINATIONS);
     const Game end = random_game(&rules, (uint64_t)_i, DECK_SIZE);
     const Seat seat = (Seat)(_i % SEAT_COUNT);
-    Review review;
+    static Review review;
     review_all(&review, &end, seat_bit(seat));
     ck_assert_int_ge(review.count, HAND_SIZE);
     for (int i = 0; i < review.count; i += 3) {
@@ -191,7 +191,7 @@ START_TEST(a_review_stops_when_asked)
 {
     const atomic_bool stop = true;
     const Game game = pig_on_the_table();
-    Review review;
+    static Review review;
     ck_assert(review_plan(&review, &game, ALL_SEATS, &error));
     ck_assert_int_eq(review.count, game.table.ply);
     ck_assert_int_eq(review_step(&review, &coach, (Pace){.stop = &stop}, &error), TURN_STOPPED);
@@ -203,7 +203,7 @@ START_TEST(unknown_hands_cannot_be_reviewed)
 {
     Game game = pig_on_the_table();
     memset(game.hands, 0, sizeof game.hands);
-    Review review;
+    static Review review;
     ck_assert(!review_plan(&review, &game, ALL_SEATS, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "cut off"));
 }

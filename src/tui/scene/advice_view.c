@@ -7,15 +7,15 @@
 
 #include <math.h>
 
-enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 15, RANK_WIDTH = 24 };
+enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 20, RANK_WIDTH = 24 };
 
-void phrase_choice(Text *text, CardSet cards)
+void phrase_choice(Text *text, Exposure cards, bool is_selling)
 {
     if (cards == 0)
         text_add_string(text, PLAIN, _("nothing"));
-    FOR_EACH_CARD (card, cards) {
+    FOR_EACH_CARD (card, exposure_cards(cards)) {
         text_add_string(text, PLAIN, card == cards_lowest(cards) ? "" : " ");
-        phrase_card(text, card, 0);
+        phrase_card(text, card, is_selling ? cards : 0);
     }
 }
 
@@ -31,7 +31,7 @@ static Text cards_of(const Advice *advice, int rank)
     const CardSet cards = advice->choices[rank].cards;
     Text text = {0};
     if (advice->is_exposing)
-        phrase_choice(&text, cards);
+        phrase_choice(&text, cards, advice->is_selling);
     else
         phrase_hand(&text, cards, 0, " ");
     return text;

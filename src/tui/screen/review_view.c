@@ -122,7 +122,7 @@ static void phrase_judgement(Text *text, const ReviewTurn *turn)
         text_add_string(text, judgement->mark != MARK_NONE ? mark_style(judgement->mark) : PLAIN,
                         loss_text(sentence, judgement));
         text_add(text, PLAIN, " %s ", _("Best:"));
-        phrase_choice(text, judgement->best);
+        phrase_choice(text, judgement->best, turn->advice.is_selling);
     }
 }
 
@@ -133,7 +133,7 @@ static Text verdict_of(const ReviewScreen *screen)
         text_add_string(&text, ACCENT, screen->note);
         return text;
     }
-    phrase_choice(&text, turn_of(screen)->chosen);
+    phrase_choice(&text, turn_of(screen)->chosen, table_is_selling(&screen->scene.table));
     text_add_gap(&text, 2);
     if (is_judged(screen))
         phrase_judgement(&text, turn_of(screen));

@@ -144,7 +144,7 @@ static void ask_for_card(TableUi *table, const View *view)
 
 static TableMode exposing_mode(const TableUi *table)
 {
-    return table->scene.table.rules.selling ? MODE_SELLING : MODE_EXPOSING;
+    return table_is_selling(&table->scene.table) ? MODE_SELLING : MODE_EXPOSING;
 }
 
 static void describe_exposing(TableUi *table)
