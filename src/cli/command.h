@@ -16,6 +16,7 @@
     X(CMD_REPLAY) \
     X(CMD_ANALYZE) \
     X(CMD_STATS) \
+    X(CMD_RULES) \
     X(CMD_SCORE) \
     X(CMD_PAD) \
     X(CMD_DEAL) \

@@ -3,10 +3,10 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "core/score_text.h"
+#include "plain/rules_dialogue.h"
 #include "plain/speech.h"
 #include "text/challenge_phrases.h"
 #include "text/exposure_phrases.h"
-#include "text/rulebook.h"
 
 static Text starting(const char *words)
 {
@@ -40,17 +40,7 @@ void report_players(const Talk *talk)
 
 void report_rules(const Talk *talk)
 {
-    Rulebook book;
-    rulebook_write(&book, &talk->client.state.rules, talk->client.state.game_limit);
-    for (int i = 0; i < book.count; i++) {
-        const RuleLine *line = &book.lines[i];
-        if (line->heading != NULL)
-            say(_("%s:"), line->heading);
-        if (line->term != NULL)
-            say(_("%s: %s"), line->term, line->text);
-        else
-            say("%s", line->text);
-    }
+    say_rulebook(&talk->client.state.rules, talk->client.state.game_limit);
 }
 
 void report_hand(const Talk *talk)

@@ -51,7 +51,7 @@ static const Question QUESTIONS[] = {
       {"teams=true", .words = N_("for our team: the two scores are added")},
       {"teams=true,pooling=true", .words = N_("for our team: our cards are one pile")}},
      .example = {CARD_BIT(PIG), .opposite = CARD_BIT(TRANSFORMER)}},
-    {N_("You took A♥ Q♥ 4♥ and nothing else. What do you write down?"),
+    {N_("You took A♥, Q♥ and 4♥. What do you write down?"),
      {{"hearts=graded", .words = N_("ace 50, queen 30, four nothing")},
       {"hearts=pips", .words = N_("ace 50, queen 30, four 10")},
       {"hearts=face", .words = N_("ace 1, queen 12, four 4")}},

@@ -84,10 +84,35 @@ class HouseRulesTest(TerminalTest):
         terminal = self.open_form()
         terminal.click_on("Our table's rules")
         self.answer(terminal, "3")
-        terminal.wait_for(r"(?s)A♥ Q♥ 4♥.*-80.*-90.*-17")
+        terminal.wait_for(r"(?s)A♥, Q♥ and 4♥.*-80.*-90.*-17")
         terminal.press("u")
         self.answer(terminal, "122211111")
-        terminal.wait_for(r"Preset +‹ +taiwan +›")
+        terminal.wait_for("Name these rules")
+        terminal.press("Enter")
+        terminal.wait_for(r"Rule set +‹ +taiwan +›")
+
+    def test_a_named_set_is_picked_again_and_deleted(self):
+        terminal = self.open_form()
+        terminal.click_on("Our table's rules")
+        self.answer(terminal, "332115111")
+        terminal.wait_for("Name these rules")
+        terminal.type("taiwan\r")
+        terminal.wait_for("taiwan is built in")
+        terminal.press("Enter")
+        terminal.wait_for("Leave it empty")
+        terminal.type(6 * "\x7f" + "外婆家\r")
+        terminal.wait_for("‹ +外婆家 +›")
+
+        terminal = self.open_form()
+        terminal.click_on("Rule set")
+        terminal.wait_for("traditional")
+        terminal.press("Left", "Left")
+        terminal.wait_for("(?s)外婆家.*face value")
+        terminal.press("End")
+        terminal.click_on('Delete the rule set "外婆家"')
+        terminal.click_on("Delete it")
+        terminal.wait_for("Name these rules")
+        self.assertNotIn("外婆家", self.gongzhu("rules", "--list").stdout)
 
 
 if __name__ == "__main__":

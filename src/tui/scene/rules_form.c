@@ -3,9 +3,10 @@
 #include "core/i18n.h"
 #include "text/rule_words.h"
 #include "tui/scene/quiz_view.h"
+#include "tui/scene/rule_set_naming.h"
 #include "tui/scene/rules_popup.h"
 
-enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_COUNT = ROW_OPTIONS + RULE_COUNT };
+enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_NAME = ROW_OPTIONS + RULE_COUNT };
 
 /* The common ones first, and then the rest by subject. */
 static const RuleKey OPTIONS[RULE_COUNT] = {
@@ -15,27 +16,98 @@ static const RuleKey OPTIONS[RULE_COUNT] = {
     RULE_FOURTH_FOLLOWS, RULE_OPENING_CARD, RULE_ENDS,         RULE_TIE,
 };
 
-void rules_title(Text *text, const Settings *settings, const Rules *rules)
+static void add_preset_title(Text *text, const Rules *rules)
 {
-    (void)settings;
     const Preset preset = rules_nearest_preset(rules);
     const Rules unchanged = rules_preset(preset);
     text_add(text, PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
              preset_title(preset));
 }
 
+void rules_title(Text *text, const Settings *settings, const Rules *rules)
+{
+    const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
+    if (set != NULL)
+        text_add_string(text, PLAIN, set->name);
+    else
+        add_preset_title(text, rules);
+}
+
 int rules_form_row_count(const RulesForm *form)
 {
-    (void)form;
-    return ROW_COUNT;
+    return ROW_NAME + form->may_store;
+}
+
+/* The presets and then the named sets are numbered from 0. Returns NULL for a preset. */
+static const RuleSet *named_set(const RulesForm *form, int number)
+{
+    return number >= PRESET_COUNT ? &form->ui->settings->rule_sets.at[number - PRESET_COUNT] : NULL;
+}
+
+static int set_count(const RulesForm *form)
+{
+    return PRESET_COUNT + form->ui->settings->rule_sets.count;
+}
+
+static Rules rules_of_set(const RulesForm *form, int number)
+{
+    return number >= PRESET_COUNT ? named_set(form, number)->rules : rules_preset((Preset)number);
+}
+
+static int number_of(const RulesForm *form, const RuleSet *set)
+{
+    return PRESET_COUNT + (int)(set - form->ui->settings->rule_sets.at);
+}
+
+/* Several sets may have the same rules, so the one that was picked comes first. */
+static int current_set(const RulesForm *form)
+{
+    if (form->has_picked && form->picked < set_count(form)) {
+        const Rules picked = rules_of_set(form, form->picked);
+        if (rules_equal(&picked, &form->value))
+            return form->picked;
+    }
+    const RuleSet *set = rule_sets_matching(&form->ui->settings->rule_sets, &form->value);
+    return set != NULL ? number_of(form, set) : (int)rules_nearest_preset(&form->value);
+}
+
+static void pick(RulesForm *form, int number)
+{
+    form->value = rules_of_set(form, number);
+    form->picked = number;
+    form->has_picked = true;
 }
 
 static void describe_rule_set(const RulesForm *form, ListRow *row)
 {
+    const RuleSet *set = named_set(form, current_set(form));
     row->heading = _("Rules");
-    text_add_string(&row->label, PLAIN, _("Preset"));
-    rules_title(&row->value, form->ui->settings, &form->value);
-    text_add_string(&row->help, MUTED, _("Sets all the options below to a common way of playing"));
+    text_add_string(&row->label, PLAIN, _("Rule set"));
+    if (set != NULL)
+        text_add_string(&row->value, PLAIN, set->name);
+    else
+        add_preset_title(&row->value, &form->value);
+    text_add_string(
+        &row->help, MUTED,
+        _("Sets all the options below to a common way of playing, or to one that you have named"));
+}
+
+/* The set that the form shows, if it was saved from the screen and so can be deleted there. */
+static const RuleSet *saved_set(const RulesForm *form)
+{
+    const RuleSet *set = named_set(form, current_set(form));
+    return set != NULL && set->is_saved ? set : NULL;
+}
+
+static void describe_naming(const RulesForm *form, ListRow *row)
+{
+    const RuleSet *set = saved_set(form);
+    if (set != NULL) {
+        text_add(&row->label, STRONG, _("Delete the rule set \"%s\""), set->name);
+        return;
+    }
+    text_add_string(&row->label, STRONG, _("Name these rules"));
+    text_add_string(&row->help, MUTED, _("Keeps them, to be picked again as a rule set"));
 }
 
 static void describe_quiz(ListRow *row)
@@ -63,13 +135,15 @@ static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
 
 void rules_form_describe(const RulesForm *form, int index, ListRow *row)
 {
-    row->adjustable = index != ROW_QUIZ;
+    row->adjustable = index != ROW_QUIZ && index != ROW_NAME;
     if (index == RULES_FORM_COMMON_ROWS)
         row->heading = _("Less common rules");
     if (index == ROW_RULE_SET)
         describe_rule_set(form, row);
     else if (index == ROW_QUIZ)
         describe_quiz(row);
+    else if (index == ROW_NAME)
+        describe_naming(form, row);
     else
         describe_option(form, OPTIONS[index - ROW_OPTIONS], row);
 }
@@ -84,16 +158,29 @@ static void change_option(Rules *rules, RuleKey key, ListAction action)
     rules_settle(rules);
 }
 
+static void name_rules(RulesForm *form)
+{
+    const RuleSet *set = name_rule_set(form->ui, &form->value);
+    if (set != NULL)
+        pick(form, number_of(form, set));
+}
+
+static void choose(RulesForm *form, int index)
+{
+    if (index == ROW_NAME && saved_set(form) != NULL)
+        forget_rule_set(form->ui, saved_set(form));
+    else if (index == ROW_NAME || (quiz_run(form->ui, &form->value) && form->may_store))
+        name_rules(form);
+}
+
 void rules_form_change(RulesForm *form, int index, ListAction action)
 {
-    Rules *rules = &form->value;
     if (index == ROW_RULE_SET)
-        *rules = rules_preset(
-            (Preset)list_cycle((int)rules_nearest_preset(rules), PRESET_COUNT, action));
-    else if (index >= ROW_OPTIONS)
-        change_option(rules, OPTIONS[index - ROW_OPTIONS], action);
+        pick(form, list_cycle(current_set(form), set_count(form), action));
+    else if (index != ROW_QUIZ && index != ROW_NAME)
+        change_option(&form->value, OPTIONS[index - ROW_OPTIONS], action);
     else if (action == LIST_CHOOSE)
-        quiz_run(form->ui, rules);
+        choose(form, index);
 }
 
 /* On a screen of its own, the form comes under a row that closes it. */

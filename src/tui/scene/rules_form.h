@@ -21,9 +21,11 @@ enum {
 
 typedef struct {
     Ui *ui;
-    Rules value;    /* always sound */
-    bool may_store; /* the rules can be given a name, and kept under it */
-    int game_limit; /* as in a Match */
+    Rules value;     /* always sound */
+    bool may_store;  /* the rules can be given a name, and kept under it */
+    int game_limit;  /* as in a Match */
+    bool has_picked; /* these two are the form's own, and start as 0 */
+    int picked;
 } RulesForm;
 
 int rules_form_row_count(const RulesForm *form);

@@ -1,0 +1,85 @@
+#include "plain/rules_dialogue.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "plain/speech.h"
+#include "text/rule_quiz.h"
+#include "text/rulebook.h"
+
+#include <stdio.h>
+
+void say_rulebook(const Rules *rules, size_t game_limit)
+{
+    Rulebook book;
+    rulebook_write(&book, rules, game_limit);
+    for (int i = 0; i < book.count; i++) {
+        const RuleLine *line = &book.lines[i];
+        if (line->heading != NULL)
+            say(_("%s:"), line->heading);
+        if (line->term != NULL)
+            say(_("%s: %s"), line->term, line->text);
+        else
+            say("%s", line->text);
+    }
+}
+
+static void say_question(const Quiz *quiz)
+{
+    putchar('\n');
+    say("%s", quiz_question(quiz));
+    for (int answer = 0; answer < quiz_answer_count(quiz); answer++) {
+        Text text = {0};
+        text_add(&text, PLAIN, "  %d) ", answer + 1);
+        phrase_quiz_answer(&text, quiz, answer);
+        say_text(&text);
+    }
+}
+
+bool ask_table_rules(Rules *rules)
+{
+    Quiz steps[MAX_QUIZ_QUESTIONS + 1] = {quiz_start()};
+    Quiz *quiz = steps;
+    say("%s", _("Type the number of your table's answer, or undo to go back a question."));
+    while (!quiz_is_over(quiz)) {
+        char line[TYPED_LINE_SIZE];
+        long long number = 0;
+        say_question(quiz);
+        if (!hear_line(_("Your answer?"), line) || word_equal_translated(line, N_("quit")))
+            return false;
+        if (word_to_integer(line, 1, quiz_answer_count(quiz), &number)) {
+            quiz[1] = quiz_answered(quiz, (int)number - 1);
+            quiz++;
+        } else if (word_equal_translated(line, N_("undo"))) {
+            quiz -= quiz > steps;
+        } else {
+            say(_("Type a number from 1 to %d."), quiz_answer_count(quiz));
+        }
+    }
+    *rules = quiz->rules;
+    return true;
+}
+
+static bool may_replace(const RuleSet *namesake, const Rules *rules)
+{
+    char line[TYPED_LINE_SIZE];
+    if (namesake == NULL || !namesake->is_saved || rules_equal(&namesake->rules, rules))
+        return true;
+    say("%s", _("Other rules have this name already."));
+    return hear_line(_("Type yes to replace them."), line) &&
+           word_equal_translated(line, N_("yes"));
+}
+
+const RuleSet *ask_rule_set_name(RuleSets *sets, const Rules *rules)
+{
+    char name[TYPED_LINE_SIZE];
+    Error error;
+    say("%s", _("With a name they can be picked again. Leave it empty to go on without."));
+    while (hear_line(_("Name?"), name) && name[0] != '\0') {
+        if (!may_replace(rule_sets_find(sets, name), rules))
+            continue;
+        if (rule_sets_save(sets, name, rules, &error))
+            return rule_sets_find(sets, name);
+        say("%s", error.message);
+    }
+    return NULL;
+}
