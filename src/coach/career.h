@@ -9,11 +9,11 @@ enum { OPPONENTS_NAME_SIZE = 128 };
 
 typedef struct {
     Game game;
-    Seat seat;
     uint64_t key;  /* see game_key() */
     uint64_t deal; /* a hash of the four hands */
     size_t index;  /* among the games of its match */
     size_t match;  /* an index into the career's matches */
+    Seat seat;
     bool is_aided; /* by a hint, the tutor or undo, or by having seen the deal */
     bool is_seen;  /* its record says that the deal had been seen */
     bool is_graded;

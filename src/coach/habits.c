@@ -95,8 +95,8 @@ void habits_find(Habits *habits, const Career *career)
     const Window window = window_of(career, &habits->ungraded);
     habits->games = window.count;
     Habit themes[THEME_COUNT] = {0};
-    for (Theme theme = THEME_OTHER + 1; theme < THEME_COUNT; theme++)
-        themes[theme] = habit_of(&window, theme);
+    for (int theme = THEME_OTHER + 1; theme < THEME_COUNT; theme++)
+        themes[theme] = habit_of(&window, (Theme)theme);
     while (habits->count < MAX_HABITS) {
         Habit *worst = &themes[THEME_OTHER];
         for (Habit *habit = themes; habit < themes + THEME_COUNT; habit++)

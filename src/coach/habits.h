@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     Theme theme;
-    double cost; /* in points a game */
     int slips;
+    double cost; /* in points a game */
     /* Help hides a habit, so only the games without it count for these three: the cost in their
      * earlier half and in their later half, and whether the difference is more than chance. */
     double earlier, later;

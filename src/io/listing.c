@@ -27,7 +27,7 @@ static bool has_suffix(const char *name, const char *suffix)
     return name[0] != '.' && dot != NULL && word_equal(dot, suffix);
 }
 
-/* Fails only for want of memory. */
+/* These two fail only for want of memory. */
 static bool add_file(Listing *listing, const char *folder, const char *name)
 {
     char path[PATH_MAX];
@@ -38,6 +38,23 @@ static bool add_file(Listing *listing, const char *folder, const char *name)
     ListedFile *file = &listing->files[listing->count++];
     *file = (ListedFile){strdup(path), file_modified(&status)};
     return file->path != NULL;
+}
+
+static bool add_files(Listing *listing, const char *folder, const char *suffix,
+                      struct dirent *const entries[], int count)
+{
+    listing->files = calloc((size_t)count + 1, sizeof *listing->files);
+    if (listing->files == NULL)
+        return false;
+    for (int i = 0; i < count; i++) {
+        if (has_suffix(entries[i]->d_name, suffix) &&
+            !add_file(listing, folder, entries[i]->d_name)) {
+            listing_free(listing);
+            return false;
+        }
+    }
+    qsort(listing->files, listing->count, sizeof *listing->files, compare_newest_first);
+    return true;
 }
 
 bool listing_read(Listing *listing, const char *folder, const char *suffix, Error *error)
@@ -51,20 +68,11 @@ bool listing_read(Listing *listing, const char *folder, const char *suffix, Erro
     if (count < 0)
         return errno == ENOENT || errno == ENOTDIR ||
                error_set(error, _("%s: cannot read it: %s"), path, strerror(errno));
-    listing->files = calloc((size_t)count + 1, sizeof *listing->files);
-    bool is_whole = listing->files != NULL;
-    for (int i = 0; i < count; i++) {
-        if (is_whole && has_suffix(entries[i]->d_name, suffix))
-            is_whole = add_file(listing, path, entries[i]->d_name);
+    const bool is_whole = add_files(listing, path, suffix, entries, count);
+    for (int i = 0; i < count; i++)
         free(entries[i]);
-    }
     free(entries);
-    if (!is_whole) {
-        listing_free(listing);
-        return error_no_memory(error);
-    }
-    qsort(listing->files, listing->count, sizeof *listing->files, compare_newest_first);
-    return true;
+    return is_whole || error_no_memory(error);
 }
 
 void listing_free(Listing *listing)

@@ -219,7 +219,8 @@ static void handle(Form *form, Event event)
     if (answers_at_once(form->entry->question, key)) {
         set_answer(form, (const char[]){(char)key, '\0'});
         submit(form);
-    } else if (key == PRESS_BACKSPACE && form->field.text[0] == '\0') {
+    } else if (event.action == ACTION_UP ||
+               (key == PRESS_BACKSPACE && form->field.text[0] == '\0')) {
         go_back(form);
     } else if (text_field_handle(&form->field, event)) {
         redraft(form);
@@ -227,8 +228,6 @@ static void handle(Form *form, Event event)
         click_card(form, (Card)event.target);
     } else if (event.action == ACTION_ACCEPT || event.action == ACTION_DOWN) {
         submit(form);
-    } else if (event.action == ACTION_UP) {
-        go_back(form);
     }
 }
 
