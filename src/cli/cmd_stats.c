@@ -32,11 +32,11 @@ static bool grade_the_rest(CareerStore *store, int count, int threads, Error *er
 static bool report(const Context *context, CareerStore *store, Error *error)
 {
     Stats stats;
-    stats_compute(&stats, &store->career);
+    stats_compute(&stats, &store->career, NULL);
     if (context_flag(context, FLAG_ANALYZE) != NULL) {
         if (!grade_the_rest(store, stats.ungraded, context->threads, error))
             return false;
-        stats_compute(&stats, &store->career);
+        stats_compute(&stats, &store->career, NULL);
     }
     if (context->json)
         stats_print_json(&stats, &store->career);

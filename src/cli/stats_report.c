@@ -2,6 +2,7 @@
 
 #include "cli/figures.h"
 #include "core/i18n.h"
+#include "core/rules_text.h"
 #include "io/json.h"
 #include "plain/lessons.h"
 #include "text/stats_table.h"
@@ -104,6 +105,35 @@ static void json_habits(Json *json, const Habits *habits, const Career *career)
     json_close_array(json);
 }
 
+static void json_opponents(Json *json, const Stats *stats)
+{
+    json_open_array(json, "opponents");
+    for (int i = 0; i < stats->opponent_count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "name", stats->opponents[i].name);
+        json_split(json, &stats->opponents[i].results);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void json_by_rules(Json *json, const Career *career)
+{
+    const Rules *rules = NULL;
+    json_open_array(json, "by_rules");
+    for (int i = 0; (rules = career_rules(career, i)) != NULL; i++) {
+        char text[RULES_TEXT_SIZE];
+        Stats stats;
+        stats_compute(&stats, career, rules);
+        json_open_object(json, NULL);
+        json_string(json, "rules", rules_format(text, rules));
+        json_split(json, &stats.results);
+        json_opponents(json, &stats);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 void stats_print_json(const Stats *stats, const Career *career)
 {
     Json json = json_begin(stdout);
@@ -112,14 +142,8 @@ void stats_print_json(const Stats *stats, const Career *career)
     json_form(&json, &stats->form);
     json_trend(&json, &stats->trend);
     json_habits(&json, &stats->habits, career);
-    json_open_array(&json, "opponents");
-    for (int i = 0; i < stats->opponent_count; i++) {
-        json_open_object(&json, NULL);
-        json_string(&json, "name", stats->opponents[i].name);
-        json_split(&json, &stats->opponents[i].results);
-        json_close_object(&json);
-    }
-    json_close_array(&json);
+    json_opponents(&json, stats);
+    json_by_rules(&json, career);
     json_end(&json);
 }
 
@@ -156,16 +180,30 @@ static void print_trend(const Trend *trend)
     puts(trend_caption(caption, trend));
 }
 
+static void print_results(const Career *career, const Rules *rules)
+{
+    char name[RULES_TEXT_SIZE];
+    char matches[WORDING_SIZE];
+    Stats stats;
+    stats_compute(&stats, career, rules);
+    printf(_("Under the rules %s"), rules_format(name, rules));
+    printf("\n%s\n\n", stats_matches_text(matches, &stats));
+    print_table(stats_table_results, &stats);
+    putchar('\n');
+    print_table(stats_table_opponents, &stats);
+}
+
 void stats_print_text(const Stats *stats, const Career *career)
 {
     char text[WORDING_SIZE];
     if (stats->opponent_count == 0) {
-        puts(_("You have no saved match yet. Play one, and your figures will be here."));
+        puts(_("You have not finished a game yet. Play one, and your figures will be here."));
         return;
     }
-    print_table(stats_table_results, stats);
-    putchar('\n');
-    print_table(stats_table_opponents, stats);
+    for (int i = 0; career_rules(career, i) != NULL; i++) {
+        fputs(i > 0 ? "\n" : "", stdout);
+        print_results(career, career_rules(career, i));
+    }
     if (stats->trend.count > 0)
         print_trend(&stats->trend);
     putchar('\n');

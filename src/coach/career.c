@@ -1,5 +1,6 @@
 #include "coach/career.h"
 
+#include "core/rules_text.h"
 #include "core/words.h"
 
 #include <stdlib.h>
@@ -63,6 +64,29 @@ static bool add_games(Career *career, const Match *match, Seat seat, Error *erro
     return true;
 }
 
+static Rules rules_of_a_game(Rules rules)
+{
+    static const RuleKey OF_THE_MATCH[] = {RULE_TARGET, RULE_ENDS, RULE_TIE};
+    const Rules standard = rules_standard();
+    for (int i = 0; i < COUNT_OF(OF_THE_MATCH); i++)
+        rules_set(&rules, OF_THE_MATCH[i], rules_get(&standard, OF_THE_MATCH[i]));
+    return rules;
+}
+
+static bool is_won(const Standing *standing, const Rules *rules, Seat seat)
+{
+    return standing->over && standing->highest[seat] &&
+           (rules->tie == TIE_SHARE || !standing_is_tied(standing, rules));
+}
+
+static bool is_retry(const Match *match)
+{
+    const size_t count = match->game_count;
+    return count > 0 && count == match->game_limit &&
+           (match->games[count - 1].aids & AID_SEEN) != 0 &&
+           (count == 1 || (match->games[count - 2].aids & AID_COPIED) != 0);
+}
+
 bool career_add_match(Career *career, const Match *match, Seat seat, const char *opponents,
                       Error *error)
 {
@@ -72,11 +96,11 @@ bool career_add_match(Career *career, const Match *match, Seat seat, const char 
         return error_no_memory(error);
     career->matches = matches;
     const Standing standing = match_standing(match);
-    int leading_seats = 0;
-    FOR_EACH_SEAT (other)
-        leading_seats += standing.highest[other] && !rules_same_side(&match->rules, seat, other);
     CareerMatch *added = &matches[career->match_count++];
-    *added = (CareerMatch){.is_over = standing.over, .is_won = standing.over && leading_seats == 0};
+    *added = (CareerMatch){.rules = rules_of_a_game(match->rules),
+                           .is_retry = is_retry(match),
+                           .is_over = standing.over,
+                           .is_won = is_won(&standing, &match->rules, seat)};
     text_copy_harmless(added->opponents, sizeof added->opponents, opponents);
     return add_games(career, match, seat, error);
 }
@@ -107,6 +131,24 @@ bool career_mark_repeats(Career *career, Error *error)
             sorted[i]->is_aided = career->matches[sorted[i]->match].is_aided = true;
     free(sorted);
     return true;
+}
+
+/* The newest game with these rules is the one that stands for them. */
+static bool are_met_later(const Career *career, size_t game)
+{
+    const Rules *rules = &career->matches[career->games[game].match].rules;
+    for (size_t later = game + 1; later < career->game_count; later++)
+        if (rules_equal(rules, &career->matches[career->games[later].match].rules))
+            return true;
+    return false;
+}
+
+const Rules *career_rules(const Career *career, int index)
+{
+    for (size_t game = career->game_count; game-- > 0;)
+        if (!are_met_later(career, game) && index-- == 0)
+            return &career->matches[career->games[game].match].rules;
+    return NULL;
 }
 
 CareerGame *career_next_ungraded(const Career *career)

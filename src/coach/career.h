@@ -22,7 +22,9 @@ typedef struct {
 
 typedef struct {
     char opponents[OPPONENTS_NAME_SIZE];
-    char *path; /* of its record; NULL unless a CareerStore has read it */
+    char *path;    /* of its record; NULL unless a CareerStore has read it */
+    Rules rules;   /* of its games: how a match ends is as in the standard rules */
+    bool is_retry; /* it is one game of another match, tried again, and no match of its own */
     bool is_over, is_won;
     bool is_aided; /* any of its games is */
 } CareerMatch;
@@ -44,6 +46,10 @@ bool career_add_match(Career *career, const Match *match, Seat seat, const char 
 
 /* Call this last: a deal that is met again counts as aided, whatever its record says. */
 bool career_mark_repeats(Career *career, Error *error);
+
+/* The different rules of the finished games, the latest first: those at `index`, or NULL past the
+ * last. */
+const Rules *career_rules(const Career *career, int index);
 
 /* The latest game that has no grade, or NULL. */
 CareerGame *career_next_ungraded(const Career *career);

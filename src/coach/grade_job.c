@@ -1,6 +1,7 @@
 #include "coach/grade_job.h"
 
 #include "coach/grade_cache.h"
+#include "coach/par_cache.h"
 
 /* The job's progress is GRADED, and one more for each game of par. */
 enum { GRADED = 1, GAMES_A_REPORT = 4 };
@@ -8,11 +9,32 @@ enum { GRADED = 1, GAMES_A_REPORT = 4 };
 static TurnStatus find_grade(GradeJob *self, const Coach *coach, Pace pace)
 {
     const Seat seat = self->table.seat;
+    if (grade_recall(coach_fingerprint(coach), &self->game, seat, &self->grade))
+        return TURN_DONE;
     const TurnStatus status =
         grade_game(&self->grade, coach, &self->game, seat, pace, &self->error);
     if (status == TURN_DONE)
         grades_remember(coach_fingerprint(coach), &self->game, seat, self->grade);
     return status;
+}
+
+static TurnStatus find_par(GradeJob *self, const Coach *coach, Pace pace)
+{
+    Par par = {0};
+    par_recall(coach, &self->table, &par);
+    while (!par_is_done(&par)) {
+        if (par.margin.count % GAMES_A_REPORT == 0)
+            job_report(&self->job, GRADED + par.margin.count);
+        const TurnStatus status = par_add_game(&par, &self->table, coach, pace, &self->error);
+        if (status != TURN_DONE)
+            return status;
+        self->pars[par.margin.count] = par;
+        if (par_is_done(&par))
+            par_remember(coach, &self->table, &par);
+    }
+    self->pars[PAR_GAMES] = par;
+    job_report(&self->job, GRADED + PAR_GAMES);
+    return TURN_DONE;
 }
 
 static void work(Job *job, void *context)
@@ -24,15 +46,8 @@ static void work(Job *job, void *context)
         coach_init(&coach, self->setup->resources, &self->error) ? TURN_DONE : TURN_FAILED;
     if (status == TURN_DONE && self->grades)
         status = find_grade(self, &coach, pace);
-    for (Par par = {0}; status == TURN_DONE;) {
-        if (par.margin.count > 0)
-            self->pars[par.margin.count] = par;
-        if (par.margin.count % GAMES_A_REPORT == 0 || par_is_done(&par))
-            job_report(job, GRADED + par.margin.count);
-        if (par_is_done(&par))
-            break;
-        status = par_add_game(&par, &self->table, &coach, pace, &self->error);
-    }
+    if (status == TURN_DONE)
+        status = find_par(self, &coach, pace);
     self->failed = status == TURN_FAILED;
 }
 

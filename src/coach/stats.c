@@ -2,6 +2,7 @@
 
 #include "ai/spec.h"
 #include "coach/calibration.h"
+#include "core/rules_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,15 +56,20 @@ static void count_game(SplitResults *split, const CareerGame *game)
     grade_add(&results->grade, &game->grade);
 }
 
+/* NULL if they have no place yet. */
 static SplitResults *results_against(Stats *stats, const char *name)
 {
     for (int i = 0; i < stats->opponent_count; i++)
-        if (strcmp(stats->opponents[i].name, name) == 0)
+        if (strcmp(stats->opponents[i].name, name) == 0 || i == MAX_OPPONENTS - 1)
             return &stats->opponents[i].results;
+    return NULL;
+}
+
+static SplitResults *add_opponents(Stats *stats, const char *name)
+{
     if (stats->opponent_count < MAX_OPPONENTS - 1)
         memcpy(stats->opponents[stats->opponent_count].name, name, strlen(name));
-    stats->opponent_count = min_int(stats->opponent_count + 1, MAX_OPPONENTS);
-    return &stats->opponents[stats->opponent_count - 1].results;
+    return &stats->opponents[stats->opponent_count++].results;
 }
 
 static int games_against(const Opponents *opponents)
@@ -83,14 +89,24 @@ static bool shows_skill(const CareerGame *game)
     return game->is_graded && !game->is_aided;
 }
 
-static Trend find_trend(const Career *career, int games)
+static double stakes_of(const Table *table)
 {
+    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
+           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
+}
+
+static Trend find_trend(const Career *career)
+{
+    int games = 0;
+    for (size_t i = 0; i < career->game_count; i++)
+        games += shows_skill(&career->games[i]);
     Trend trend = {.games_each = max_int(1, (games + MAX_TREND_POINTS - 1) / MAX_TREND_POINTS)};
     Grade run = {0};
     for (const CareerGame *game = career->games; games > 0; game++) {
         if (!shows_skill(game))
             continue;
-        grade_add(&run, &game->grade);
+        run.decisions += game->grade.decisions;
+        run.loss += game->grade.loss / stakes_of(&game->game.table);
         if (--games % trend.games_each == 0) {
             trend.losses[trend.count++] = run.decisions > 0 ? grade_mean_loss(&run) : 0;
             run = (Grade){0};
@@ -106,12 +122,6 @@ double trend_ceiling(const Trend *trend)
         highest = fmax(highest, trend->losses[i]);
     const double step = highest > 10 ? 10 : 2;
     return step * ceil(highest / step);
-}
-
-static double stakes_of(const Table *table)
-{
-    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
-           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
 }
 
 /* A game's loss is never negative and has a long tail, so the interval is a ratio. A few games can
@@ -136,22 +146,46 @@ static Form find_form(const Career *career)
                   strength_of_loss(loss / ratio)};
 }
 
-void stats_compute(Stats *stats, const Career *career)
+static bool is_under(const CareerMatch *match, const Rules *rules)
 {
-    *stats = (Stats){0};
-    for (size_t i = 0; i < career->match_count; i++) {
-        count_match(&stats->results, &career->matches[i]);
-        count_match(results_against(stats, career->matches[i].opponents), &career->matches[i]);
-    }
+    return rules == NULL || rules_equal(rules, &match->rules);
+}
+
+static void count_games(Stats *stats, const Career *career, const Rules *rules)
+{
     for (size_t i = 0; i < career->game_count; i++) {
         const CareerGame *game = &career->games[i];
-        count_game(&stats->results, game);
-        count_game(results_against(stats, career->matches[game->match].opponents), game);
+        const CareerMatch *match = &career->matches[game->match];
         stats->ungraded += !game->is_graded;
+        if (!is_under(match, rules))
+            continue;
+        SplitResults *against = results_against(stats, match->opponents);
+        count_game(&stats->results, game);
+        count_game(against != NULL ? against : add_opponents(stats, match->opponents), game);
     }
+}
+
+static void count_matches(Stats *stats, const Career *career, const Rules *rules)
+{
+    for (size_t i = 0; i < career->match_count; i++) {
+        const CareerMatch *match = &career->matches[i];
+        if (match->is_retry || !is_under(match, rules))
+            continue;
+        SplitResults *against = results_against(stats, match->opponents);
+        count_match(&stats->results, match);
+        if (against != NULL)
+            count_match(against, match);
+    }
+}
+
+void stats_compute(Stats *stats, const Career *career, const Rules *rules)
+{
+    *stats = (Stats){0};
+    count_games(stats, career, rules);
+    count_matches(stats, career, rules);
     qsort(stats->opponents, (size_t)stats->opponent_count, sizeof *stats->opponents,
           compare_most_played);
-    stats->trend = find_trend(career, stats->results.unaided.graded);
+    stats->trend = find_trend(career);
     stats->form = find_form(career);
     habits_find(&stats->habits, career);
 }

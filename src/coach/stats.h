@@ -48,16 +48,19 @@ typedef struct {
 } Trend;
 
 typedef struct {
-    SplitResults results;
+    SplitResults results; /* these and the opponents are of the rules asked for */
     int opponent_count;
-    Opponents opponents[MAX_OPPONENTS]; /* the most played first */
+    Opponents opponents[MAX_OPPONENTS]; /* the most played first; each has a finished game */
     int ungraded;
     Trend trend;
     Form form;
     Habits habits;
 } Stats;
 
-void stats_compute(Stats *stats, const Career *career);
+/* Points under different rules are not comparable, so the results are those under one of the
+ * career_rules(), unless that is NULL. The trend and the form are of all games, scaled to the
+ * standard stakes. */
+void stats_compute(Stats *stats, const Career *career, const Rules *rules);
 
 /* A round, even number that no loss of the trend is above. */
 double trend_ceiling(const Trend *trend);

@@ -2,7 +2,7 @@
 
 #include "coach/grade_cache.h"
 #include "coach/habits_job.h"
-#include "coach/par.h"
+#include "coach/par_cache.h"
 #include "coach/whereabouts.h"
 #include "core/i18n.h"
 #include "core/typed_cards.h"
@@ -166,7 +166,10 @@ static TurnStatus say_par(Visit *visit, const Record *history, const Game *game,
     ParTable table;
     Par par = {0};
     par_table_init(&table, game, seat, history->players);
+    const bool is_known = par_recall(&visit->coach, &table, &par);
     const TurnStatus status = par_find(&par, &table, &visit->coach, visit->pace, &visit->error);
+    if (status == TURN_DONE && !is_known)
+        par_remember(&visit->coach, &table, &par);
     char text[WORDING_SIZE];
     if (status == TURN_DONE)
         say(_("The margin was %+.0f. Par, what MrZeroTree averages in that seat, is %s."),

@@ -68,17 +68,11 @@ const char *share_text(char out[WORDING_SIZE], int part, int whole)
 const char *results_row_title(ResultsRow row)
 {
     static const char *const titles[RESULTS_ROW_COUNT] = {
-        [ROW_MATCHES] = N_("Matches"),
-        [ROW_MATCHES_WON] = N_("Matches won"),
-        [ROW_GAMES] = N_("Games"),
-        [ROW_GAMES_WON] = N_("Games won"),
-        [ROW_MARGIN] = N_("Margin a game"),
-        [ROW_PIGS] = N_("Pigs taken"),
-        [ROW_SHEEP] = N_("Sheep taken"),
-        [ROW_TRANSFORMERS] = N_("Transformers"),
-        [ROW_ALL_HEARTS] = N_("All hearts"),
-        [ROW_LOSS] = N_("Loss a decision"),
-        [ROW_MISTAKES] = N_("Mistakes a game"),
+        [ROW_MATCHES_WON] = N_("Matches won"),   [ROW_GAMES] = N_("Games"),
+        [ROW_GAMES_WON] = N_("Games won"),       [ROW_MARGIN] = N_("Margin a game"),
+        [ROW_PIGS] = N_("Pigs taken"),           [ROW_SHEEP] = N_("Sheep taken"),
+        [ROW_TRANSFORMERS] = N_("Transformers"), [ROW_ALL_HEARTS] = N_("All hearts"),
+        [ROW_LOSS] = N_("Loss a decision"),      [ROW_MISTAKES] = N_("Mistakes a game"),
         [ROW_BLUNDERS] = N_("Blunders a game"),
     };
     return _(titles[row]);
@@ -100,8 +94,6 @@ const char *results_row_text(char out[WORDING_SIZE], const Results *results, Res
                              const char *plus_minus)
 {
     switch (row) {
-    case ROW_MATCHES:
-        return say(out, "%d", results->matches);
     case ROW_MATCHES_WON:
         return share_text(out, results->matches_won, results->matches_over);
     case ROW_GAMES:

@@ -9,7 +9,6 @@ enum { WORDING_SIZE = 256 };
 
 /* The rows of the table of results. */
 typedef enum {
-    ROW_MATCHES,
     ROW_MATCHES_WON,
     ROW_GAMES,
     ROW_GAMES_WON,

@@ -27,19 +27,30 @@ static void add_figure(StatsLine *line, const Results *results, ResultsRow row,
         cell->points = average_mean(&results->margin);
 }
 
+const char *stats_matches_text(char out[WORDING_SIZE], const Stats *stats)
+{
+    const Results *unaided = &stats->results.unaided;
+    const Results *aided = &stats->results.aided;
+    snprintf(out, WORDING_SIZE,
+             _("Matches: %d begun, %d finished, %d won (%d with no help at all)."),
+             unaided->matches + aided->matches, unaided->matches_over + aided->matches_over,
+             unaided->matches_won + aided->matches_won, unaided->matches_won);
+    return out;
+}
+
 bool stats_table_results(StatsLine *line, const Stats *stats, int index, const char *plus_minus)
 {
     if (index == 0) {
         start_line(line, true, "");
         add_cell(line, _("On your own"));
         add_cell(line, _("With help"));
-    } else if (index <= RESULTS_ROW_COUNT) {
-        const ResultsRow row = (ResultsRow)(index - 1);
+    } else if (index < RESULTS_LINE_COUNT) {
+        const ResultsRow row = (ResultsRow)(ROW_GAMES + index - 1);
         start_line(line, false, results_row_title(row));
         add_figure(line, &stats->results.unaided, row, plus_minus);
         add_figure(line, &stats->results.aided, row, plus_minus);
     }
-    return index <= RESULTS_ROW_COUNT;
+    return index < RESULTS_LINE_COUNT;
 }
 
 /* Opponents have a line for games without help and one for games with, if there were any. */
@@ -50,7 +61,7 @@ static const Results *start_opponents(StatsLine *line, const Stats *stats, int i
         const Opponents *against = &stats->opponents[i / 2];
         const bool is_aided = i % 2 == 1;
         const Results *results = is_aided ? &against->results.aided : &against->results.unaided;
-        if ((results->matches > 0 || results->score.count > 0) && --index == 0) {
+        if (results->score.count > 0 && --index == 0) {
             start_line(line, false, opponents_text(name, against));
             line->note = is_aided ? _("with help") : NULL;
             return results;

@@ -4,7 +4,7 @@
 
 #include "text/coach_wording.h"
 
-enum { MAX_STATS_CELLS = 3 };
+enum { MAX_STATS_CELLS = 3, RESULTS_LINE_COUNT = RESULTS_ROW_COUNT - ROW_GAMES + 1 };
 
 typedef struct {
     char text[WORDING_SIZE];
@@ -24,5 +24,8 @@ typedef struct {
 typedef bool (*StatsTable)(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
 bool stats_table_results(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
 bool stats_table_opponents(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
+
+/* Matches have no place in the table of results, since one can have games in both its columns. */
+const char *stats_matches_text(char out[WORDING_SIZE], const Stats *stats);
 
 #endif

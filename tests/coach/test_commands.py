@@ -66,7 +66,7 @@ class StatsTest(ProgramTest):
         return self.json_lines("stats", *flags)[0]
 
     def test_an_empty_library(self):
-        self.assertIn("no saved match", self.gongzhu("stats").stdout)
+        self.assertIn("not finished a game", self.gongzhu("stats").stdout)
         self.assertEqual(self.stats()["games"], 0)
 
     def test_figures_come_from_the_records(self):
@@ -85,6 +85,18 @@ class StatsTest(ProgramTest):
         result = self.gongzhu("stats")
         self.assertIn("2 games are not analysed yet", result.stdout)
         self.assertIn("1 saved match is damaged", result.stderr)
+
+    def test_other_rules_have_figures_of_their_own(self):
+        self.save("a", pig.WHOLE)
+        self.save("b", pig.WHOLE.replace("rules: standard", "rules: standard,target=5000"))
+        self.save("c", pig.WHOLE.replace("rules: standard", "rules: standard,teams=false"))
+        self.save("d", pig.AFTER_THE_PIG.replace("MrIf", "MrRandom"))
+        games = {each["rules"]: each["games"] for each in self.stats()["by_rules"]}
+        self.assertEqual(games, {"standard": 2, "standard,teams=false": 1})
+        report = self.gongzhu("stats").stdout
+        self.assertEqual(report.count("Margin a game  "), 2)
+        self.assertIn("Matches: 3 begun", report)
+        self.assertNotIn("MrRandom", report + str(self.stats()))
 
     def test_grades_are_remembered_and_agree_with_analyze(self):
         path = self.save("a", pig.WHOLE)

@@ -45,7 +45,7 @@ static Stats stats_and_free(Career *career)
 {
     Stats stats;
     ck_assert(career_mark_repeats(career, &error));
-    stats_compute(&stats, career);
+    stats_compute(&stats, career, NULL);
     career_free(career);
     return stats;
 }
@@ -101,6 +101,23 @@ START_TEST(taking_over_another_seat_earns_none_of_its_old_games)
     ck_assert(career_add_match(&career, &branch.match, 1, "MrIf", &error));
     record_free(&branch);
     ck_assert_int_eq(stats_and_free(&career).results.unaided.score.count, 0);
+}
+END_TEST
+
+START_TEST(a_game_that_is_tried_again_is_no_match)
+{
+    Record record = record_of(1, 3);
+    Record branch;
+    Rng rng = rng_seeded(9);
+    ck_assert(record_branch(&branch, &record, (Cursor){(size_t)_i, 8}, &error));
+    branch.match.game_limit = branch.match.game_count;
+    play_at_random(&branch.match, DECK_SIZE, &rng);
+    Career career = {0};
+    add_and_free(&career, &record, "MrIf");
+    add_and_free(&career, &branch, "MrIf");
+    const Stats stats = stats_and_free(&career);
+    ck_assert_int_eq(stats.results.aided.score.count, 1);
+    ck_assert_int_eq(stats.results.aided.matches + stats.results.unaided.matches, 1);
 }
 END_TEST
 
@@ -221,6 +238,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, results_add_up_and_help_is_counted_apart, 0, 4);
     tcase_add_test(tests, a_match_that_is_taken_over_counts_its_old_games_once);
     tcase_add_test(tests, taking_over_another_seat_earns_none_of_its_old_games);
+    tcase_add_loop_test(tests, a_game_that_is_tried_again_is_no_match, 0, 3);
     tcase_add_test(tests, a_deal_is_unaided_only_the_first_time);
     tcase_add_test(tests, opponents_beyond_the_table_are_pooled);
     tcase_add_loop_test(tests, each_strength_resembles_itself_more_surely_with_more_games, 0,

@@ -46,6 +46,13 @@ class CoachTest(TerminalTest):
         terminal.enter_until("Scores of game 1")
         terminal.wait_for(r"margin \+180  par [-+]?\d+ ± \d+.* \d blunder")
         self.assertEqual(self.json_lines("stats")[0]["games_not_analyzed"], 0)
+        caches = [self.home / ".local/state/gongzhu" / name for name in ("grades", "pars")]
+        terminal.wait_for(r"par [-+]?\d+[^…\n]* blunder")
+        terminal.press("s", "Enter", "s")
+        terminal.wait_for("Total")
+        terminal.press("Enter")
+        terminal.wait_for(r"par [-+]?\d+[^…\n]* blunder")
+        self.assertEqual([cache.read_text().count("\n") for cache in caches], [1, 1])
         terminal.press("e")
         terminal.wait_for(r"Expected margin[\s\S]*Trick 1 ")
         terminal.press("n")

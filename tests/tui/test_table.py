@@ -319,6 +319,19 @@ class ReplayTest(TerminalTest):
         viewer.press("Enter")
         self.assertEqual(suit_lists(viewer.wait_for("Unfinished: v opens", absent="stay hidden")), 0)
 
+    def test_nothing_is_asked_with_one_trick_to_go(self):
+        self.gongzhu("match", "MrIf", "MrIf", "--deals", 30, "--seed", 1, "--record", "many")
+        scores = re.compile(r"H|SQ|DJ|C10").match
+        number = next(
+            number
+            for number, game in enumerate(self.games("many"))
+            if scores(game["plays"][44]) and not any(map(scores, game["plays"][47:]))
+        )
+        viewer = self.start("replay", "many")
+        viewer.wait_for("The cards are dealt")
+        viewer.press(*["NPage"] * number, *["Down"] * 11, "Right", "Right", "Right", "p", "Enter")
+        self.assertIn("Scores of", viewer.enter_until("Scores of|No scoring card"))
+
     def test_a_seat_can_be_taken_over(self):
         self.viewer.wait_for("p take over")
         self.viewer.press("Down", "Down", "p", "Down", "Enter")

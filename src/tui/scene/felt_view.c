@@ -84,7 +84,7 @@ void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
     const Table *table = &scene->table;
     draw_cloth(canvas, layout->felt);
-    if (table->exposing_due && scene->cursor != NO_CARD)
+    if (table->exposing_due && scene->cursor != NO_CARD && !scene->has_window)
         draw_exposing_notice(canvas, layout->felt, &table->rules);
     canvas->clip = rect_inset(layout->felt, 1, 1);
     const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;

@@ -1,6 +1,7 @@
 /* The statistics. While they are open, the games that have no grade are analysed, newest first. */
 #include "coach/career_store.h"
 #include "core/i18n.h"
+#include "core/rules_text.h"
 #include "io/job.h"
 #include "text/stats_table.h"
 #include "tui/scene/habits_view.h"
@@ -23,6 +24,8 @@ enum {
 
 typedef struct {
     Stats stats;
+    Rules rules; /* of its results */
+    int rules_count;
     int damaged;
     bool is_loaded, failed;
     Error error;
@@ -30,9 +33,15 @@ typedef struct {
 
 typedef struct {
     const Ui *ui;
+    int rules_turns; /* how often other rules have been asked for */
     pthread_mutex_t lock;
     Findings findings; /* under the lock */
 } StatsScreen;
+
+typedef struct {
+    Screen screen;
+    int rules_turns;
+} StatsVisit;
 
 static void publish(StatsScreen *screen, const Findings *findings, Job *job)
 {
@@ -53,8 +62,12 @@ static void work(Job *job, void *context)
                          career_store_load(&store, &coach, ui->settings->name, &findings.error);
     findings.damaged = store.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
+    while (findings.is_loaded && career_rules(&store.career, findings.rules_count) != NULL)
+        findings.rules_count++;
+    if (findings.rules_count > 0)
+        findings.rules = *career_rules(&store.career, screen->rules_turns % findings.rules_count);
     while (status == TURN_DONE) {
-        stats_compute(&findings.stats, &store.career);
+        stats_compute(&findings.stats, &store.career, &findings.rules);
         publish(screen, &findings, job);
         CareerGame *game = career_next_ungraded(&store.career);
         status = game != NULL
@@ -128,7 +141,7 @@ static void write_figures(Page *page, const Stats *stats)
     const bool side_by_side = page->width >= RESULTS_WIDTH + GAP + PLOT_WIDTH;
     Page beside = {page->canvas, page->x + RESULTS_WIDTH + GAP, page->width - RESULTS_WIDTH - GAP,
                    page->y};
-    Rect results = page_rows(page, RESULTS_ROW_COUNT + 2);
+    Rect results = page_rows(page, RESULTS_LINE_COUNT + 1);
     results = rect_take_left(&results, RESULTS_WIDTH);
     StatsLine line;
     for (int i = 0; stats_table_results(&line, stats, i, "±"); i++)
@@ -141,6 +154,19 @@ static void write_figures(Page *page, const Stats *stats)
         draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
 }
 
+static void write_rules(Page *page, const Findings *findings)
+{
+    char rules[RULES_TEXT_SIZE];
+    char matches[WORDING_SIZE];
+    Text text = {0};
+    text_add(&text, ACCENT, _("Under the rules %s"), rules_format(rules, &findings->rules));
+    text_add_gap(&text, 2);
+    if (findings->rules_count > 1)
+        text_add(&text, MUTED, _("(one of %d sets; i shows the next)"), findings->rules_count);
+    page_text(page, &text);
+    page_string(page, PLAIN, stats_matches_text(matches, &findings->stats));
+}
+
 static void write_findings(Page *page, const Findings *findings)
 {
     const Stats *stats = &findings->stats;
@@ -150,8 +176,9 @@ static void write_findings(Page *page, const Findings *findings)
     else if (!findings->is_loaded)
         page_string(page, MUTED, _("Reading your matches."));
     else if (stats->opponent_count == 0)
-        page_string(page, PLAIN,
-                    _("You have no saved match yet. Play one, and your figures will be here."));
+        page_string(
+            page, PLAIN,
+            _("You have not finished a game yet. Play one, and your figures will be here."));
     if (stats->opponent_count > 0) {
         write_form(page, &stats->form);
         if (stats->ungraded > 0)
@@ -160,6 +187,7 @@ static void write_findings(Page *page, const Findings *findings)
                               "%d games are still being analysed.", (unsigned long)stats->ungraded),
                      stats->ungraded);
         draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &note);
+        write_rules(page, findings);
         write_figures(page, stats);
     }
     char damage[WORDING_SIZE];
@@ -180,10 +208,11 @@ static Route step(Screen *base)
     static const KeyHint BUTTONS[] = {
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
+        {ACTION_RULES, NULL, N_("the results under other rules that you have played")},
         {0},
     };
     Ui *ui = base->ui;
-    StatsScreen screen = {.ui = ui};
+    StatsScreen screen = {ui, .rules_turns = ((StatsVisit *)base)->rules_turns};
     Job job;
     pthread_mutex_init(&screen.lock, NULL);
     job_start(&job, ui->jobs.waker, work, &screen);
@@ -191,7 +220,8 @@ static Route step(Screen *base)
     const Action action = popup_run(ui, &popup);
     job_end(&job);
     pthread_mutex_destroy(&screen.lock);
-    return route_to(action == ACTION_HINT ? TO_HABITS : GO_BACK);
+    ((StatsVisit *)base)->rules_turns += action == ACTION_RULES;
+    return route_to(action == ACTION_RULES ? STAY : action == ACTION_HINT ? TO_HABITS : GO_BACK);
 }
 
-const ScreenKind STATS_SCREEN = {sizeof(Screen), .step = step};
+const ScreenKind STATS_SCREEN = {sizeof(StatsVisit), .step = step};
