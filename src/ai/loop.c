@@ -93,14 +93,17 @@ static TurnStatus run_until_revealed(const GameLoop *loop, Game *game, Turn *tur
     return status;
 }
 
-/* `place` is table_place(). As a constant, it strips the rules to what one place needs. */
-static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, Turn *turn, int place)
+/* `place` is table_place(). As a constant, it strips the rules to what one place needs.
+ * `view` is kept from turn to turn, so that only what changes is written. */
+static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, View *view, Turn *turn,
+                                         int place)
 {
     const Seat seat = game->table.turn;
     const CardSet hand = game->hands[seat];
-    const CardSet legal = table_legal_at(&game->table, hand, place);
-    const View view = {.table = &game->table, .hand = hand, .legal = legal, .seat = seat};
-    const TurnStatus status = ask_card(loop->players[seat], game, &view, loop->rng, turn);
+    view->legal = table_legal_at(&game->table, hand, place);
+    view->hand = hand;
+    view->seat = seat;
+    const TurnStatus status = ask_card(loop->players[seat], game, view, loop->rng, turn);
     if (status != TURN_DONE)
         return status;
     const Card card = turn->card;
@@ -117,10 +120,11 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
         status = run_until_revealed(loop, game, &turn);
     if (status != TURN_DONE)
         return status;
+    View view = {.table = &game->table};
     for (int first = table_place(&game->table); !table_is_over(&game->table); first = 0) {
 #pragma GCC unroll 4
         for (int place = 0; place < SEAT_COUNT; place++) {
-            status = place < first ? TURN_DONE : run_turn(loop, game, &turn, place);
+            status = place < first ? TURN_DONE : run_turn(loop, game, &view, &turn, place);
             if (status != TURN_DONE)
                 return status;
         }

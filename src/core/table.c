@@ -4,16 +4,16 @@
 
 #include <string.h>
 
+/* Not one literal, since GCC would copy its rules byte by byte. */
 void table_start(Table *table, const Rules *rules, Seat first)
 {
-    *table = (Table){
-        .rules = *rules,
-        .turn = first,
-        .winner = first,
-        .exposing_due = rules->exposing,
-        .exposers = {NO_SEAT, NO_SEAT, NO_SEAT, NO_SEAT},
-        .leaders = {first},
-    };
+    static const Table EMPTY = {.exposers = {NO_SEAT, NO_SEAT, NO_SEAT, NO_SEAT}};
+    Rules kept; /* they may be the table's own */
+    memcpy(&kept, rules, sizeof kept);
+    *table = EMPTY;
+    memcpy(&table->rules, &kept, sizeof kept);
+    table->turn = table->winner = table->leaders[0] = first;
+    table->exposing_due = table->rules.exposing;
 }
 
 void table_announce(Table *table, Seat seat, CardSet shown, int face_down)

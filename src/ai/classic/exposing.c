@@ -12,7 +12,7 @@ static CardSet flushers(const Table *table, CardSet hand, Card key)
 
 /* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
  * the transformer, and it saves its high diamonds for the sheep. */
-static Card hunter_choose(const View *view, Rng *rng)
+static Card hunter_choose(const View *view, CpuPath cpu, Rng *rng)
 {
     const Table *table = view->table;
     if (table_place(table) == 0) {
@@ -21,14 +21,15 @@ static Card hunter_choose(const View *view, Rng *rng)
         if (hunt != 0)
             return cards_highest(hunt);
     }
-    const Card card = mr_if_choose(view, rng);
+    const Card card = cpu == CPU_AVX2 ? mr_if_choose_avx2(view, rng) : mr_if_choose(view, rng);
     const CardSet low = view->legal & cards_below(SHEEP);
     const bool wastes =
         cards_have(cards_above(SHEEP), card) && !cards_have(table->played | view->hand, SHEEP);
     return wastes && low != 0 ? cards_highest(low) : card;
 }
 
-static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen, Rng rng)
+static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen, CpuPath cpu,
+                       Rng rng)
 {
     Game game = scenario_game_exposing(view, deal, &rng);
     FOR_EACH_SEAT (seat)
@@ -37,12 +38,13 @@ static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen
     game_expose(&game, chosen);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
-        game_play(&game, hunter_choose(&mover, &rng));
+        game_play(&game, hunter_choose(&mover, cpu, &rng));
     }
     return table_goal(&game.table, view->seat);
 }
 
-static TurnStatus simulate(CardSet candidates, int deals, const ExposeView *view, Turn *turn)
+static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const ExposeView *view,
+                           Turn *turn)
 {
     Scenarios scenarios;
     scenarios_init_exposing(&scenarios, view);
@@ -51,13 +53,13 @@ static TurnStatus simulate(CardSet candidates, int deals, const ExposeView *view
     Exposure choices[MAX_EXPOSURE_CHOICES];
     const int count = exposure_choices(choices, &view->rules, candidates);
     double sums[MAX_EXPOSURE_CHOICES] = {0};
-    for (int i = 0; i < deals; i++) {
+    for (int i = 0; i < policy->deals; i++) {
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;
         const Deal deal = scenarios_draw(&scenarios, &turn->rng);
         const Rng luck = rng_branch(turn->rng, 0);
         for (int choice = 0; choice < count; choice++)
-            sums[choice] += play_out(view, &deal, choices[choice], luck);
+            sums[choice] += play_out(view, &deal, choices[choice], policy->cpu, luck);
     }
     int best = 0;
     for (int choice = 1; choice < count; choice++)
@@ -72,7 +74,7 @@ TurnStatus exposing_decide(const ExposePolicy *policy, const ExposeView *view, T
     /* The simulated players forgive a weak hand more than real ones do, hence the screening. */
     const CardSet candidates = mr_if_expose(view->hand);
     if (candidates != 0 && policy->habit == EXPOSE_BY_SIMULATION)
-        return simulate(candidates, policy->deals, view, turn);
+        return simulate(candidates, policy, view, turn);
     turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand & EXPOSABLE_CARDS : 0;
     return TURN_DONE;
 }

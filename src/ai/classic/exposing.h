@@ -5,6 +5,7 @@
 #define GONGZHU_AI_CLASSIC_EXPOSING_H
 
 #include "ai/player.h"
+#include "core/cpu.h"
 #include "core/i18n.h"
 
 typedef enum { EXPOSE_NEVER, EXPOSE_BY_SIMULATION, EXPOSE_ALWAYS } ExposeHabit;
@@ -12,6 +13,7 @@ typedef enum { EXPOSE_NEVER, EXPOSE_BY_SIMULATION, EXPOSE_ALWAYS } ExposeHabit;
 typedef struct {
     ExposeHabit habit;
     int deals;
+    CpuPath cpu;
 } ExposePolicy;
 
 /* The fields of the two Params that set an ExposePolicy. */

@@ -103,7 +103,8 @@ static Player *create(const ParamValues *values, PlayerResources *resources, Err
     const double *numbers = values->numbers;
     greed->cpu = player_resources_cpu(resources);
     greed->samples = (int)numbers[SAMPLES];
-    greed->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
+    greed->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS],
+                                     player_resources_cpu(resources)};
     return &greed->player;
 }
 

@@ -140,6 +140,11 @@ CardSet mr_if_expose(CardSet hand)
                    if_true(safety(hand, CLUBS) >= 7, TRANSFORMER));
 }
 
+FLATTEN TARGET_AVX2 Card mr_if_choose_avx2(const View *view, Rng *rng)
+{
+    return mr_if_choose(view, rng);
+}
+
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     (void)self;

@@ -111,7 +111,8 @@ static Player *create(const ParamValues *values, PlayerResources *resources, Err
     const double *numbers = values->numbers;
     self->scenarios = (int)numbers[SCENARIOS];
     self->iterations = (int)numbers[ITERATIONS];
-    self->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS]};
+    self->exposing = (ExposePolicy){(ExposeHabit)numbers[EXPOSE], (int)numbers[EXPOSE_DEALS],
+                                    player_resources_cpu(resources)};
     self->uct =
         uct_new(self->iterations, numbers[EXPLORATION], player_resources_cpu(resources), error);
     if (self->uct != NULL)
