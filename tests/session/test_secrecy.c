@@ -155,6 +155,7 @@ START_TEST(no_byte_of_a_state_depends_on_a_hidden_card)
 {
     int tried = 0;
     int differed = 0;
+    int sales_differed = 0;
     for (int number = _i; number < RULE_SETS; number += CASES, tried++) {
         Rng rng = rng_seeded((uint64_t)number);
         const Rules rules = random_rules(&rng);
@@ -170,9 +171,11 @@ START_TEST(no_byte_of_a_state_depends_on_a_hidden_card)
                 memcmp((const char *)&states[0], (const char *)&states[1], sizeof states[0]) == 0,
                 "rules %d, seat %d", number, viewer);
             differed += memcmp(&story.deal, &other.deal, sizeof story.deal) != 0;
+            sales_differed += game_of(&story).face_down != game_of(&other).face_down;
         }
     }
     ck_assert_int_gt(differed, tried * SEAT_COUNT);
+    ck_assert_int_gt(sales_differed, 0); /* so cards sold face down are among the hidden ones */
 }
 END_TEST
 
