@@ -4,6 +4,7 @@
 #include "record/library.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { OPPONENTS, PARTNER, SEAT, STRENGTH, DEALS, HANDS, RECORD, RESUME, PLAIN_TEXT };
 
@@ -123,7 +124,7 @@ static Saver *start_match(const Context *context, const Wishes *wishes, Record *
 /* Failing that, one that is in use or damaged, so that resuming it says what is in the way. */
 static bool find_match_to_resume(char path[PATH_MAX])
 {
-    if (library_newest_unfinished(path))
+    if (library_match_to_continue(path, SIZE_MAX))
         return true;
     Library library;
     Error error;
@@ -135,6 +136,15 @@ static bool find_match_to_resume(char path[PATH_MAX])
     }
     library_free(&library);
     return found;
+}
+
+static void point_to_older_match(const char *refused, Error *error)
+{
+    char older[PATH_MAX];
+    const Error cause = *error;
+    if (library_newest_unfinished(older) && strcmp(older, refused) != 0)
+        error_set(error, _("%s. Mend it, or go on with an older match: --resume --record %s"),
+                  cause.message, older);
 }
 
 static Saver *resume_match(const Context *context, const Wishes *wishes, Record *record,
@@ -149,6 +159,8 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
     Saver *saver = saver_resume(path != NULL ? path : newest, record, error);
     if (saver != NULL)
         grant_wishes(context, wishes, record->players);
+    else if (path == NULL)
+        point_to_older_match(newest, error);
     return saver;
 }
 

@@ -89,6 +89,8 @@ static void describe(SavedMatch *saved)
         saved->state =
             record.match.independent || saved->standing.over ? SAVED_FINISHED : SAVED_UNFINISHED;
     saved->can_go_on = saved->state == SAVED_UNFINISHED && record_is_unfinished(&record);
+    saved->is_in_the_way =
+        saved->state == SAVED_DAMAGED && !record.match.independent && !saved->standing.over;
     saved->started = record.started != 0 ? record.started : saved->saved.tv_sec;
     saved->rules = record.match.rules;
     saved->game_count = record.match.game_count;
@@ -119,12 +121,8 @@ void library_free(Library *library)
     *library = (Library){0};
 }
 
-bool library_newest_unfinished(char path[PATH_MAX])
-{
-    return library_recent_unfinished(path, SIZE_MAX);
-}
-
-bool library_recent_unfinished(char path[PATH_MAX], size_t recent)
+/* Stops at a damaged match too, unless `passes_damaged`. */
+static bool find_unfinished(char path[PATH_MAX], size_t recent, bool passes_damaged)
 {
     Library library;
     Error error;
@@ -132,12 +130,23 @@ bool library_recent_unfinished(char path[PATH_MAX], size_t recent)
     find_files(&library, &error);
     for (size_t i = 0; i < library.count && i < recent && !found; i++) {
         describe(&library.matches[i]);
-        found = library.matches[i].can_go_on;
+        found =
+            library.matches[i].can_go_on || (library.matches[i].is_in_the_way && !passes_damaged);
         if (found)
             snprintf(path, PATH_MAX, "%s", library.matches[i].path);
     }
     library_free(&library);
     return found;
+}
+
+bool library_newest_unfinished(char path[PATH_MAX])
+{
+    return find_unfinished(path, SIZE_MAX, true);
+}
+
+bool library_match_to_continue(char path[PATH_MAX], size_t recent)
+{
+    return find_unfinished(path, recent, false);
 }
 
 bool library_visit(RecordVisitor visit, void *context, Error *error)

@@ -16,8 +16,9 @@ typedef enum {
 typedef struct {
     char *path;
     SavedState state;
-    bool can_go_on; /* it is unfinished, and has all its hands */
-    Seat south;     /* a person's seat, or 0 */
+    bool can_go_on;     /* it is unfinished, and has all its hands */
+    bool is_in_the_way; /* it is damaged, and for all that can be told unfinished */
+    Seat south;         /* a person's seat, or 0 */
     time_t started;
     struct timespec saved;
     Rules rules;
@@ -38,8 +39,10 @@ void library_free(Library *library);
 /* Of the matches that can go on, the one saved last, if any. It reads no more than it must. */
 bool library_newest_unfinished(char path[PATH_MAX]);
 
-/* The same, but only among the `recent` matches that were saved last. */
-bool library_recent_unfinished(char path[PATH_MAX], size_t recent);
+/* What a person means by going on, among the `recent` matches saved last: the same, unless a
+ * damaged one is newer. Resuming that fails with the cause, which is better than opening another
+ * unasked. */
+bool library_match_to_continue(char path[PATH_MAX], size_t recent);
 
 /* Gives `visit` each record, oldest first: NULL for one that cannot be read. */
 typedef void (*RecordVisitor)(void *context, const char *path, const Record *record);

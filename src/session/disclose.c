@@ -19,7 +19,8 @@ static void disclose_match(const Session *session, SeatState *state)
     state->seed = state->has_seed ? match->seed : 0;
     state->is_side_game = session->options.is_side_game;
     state->not_saved = session->not_saved;
-    state->notice = session->notice;
+    if (session->notice_game == session->record.match.game_count)
+        state->notice = session->notice;
     state->failure = session->failure;
 }
 

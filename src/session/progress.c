@@ -17,7 +17,8 @@ bool progress_save(Session *session)
     if (session->saver == NULL)
         return true;
     const bool is_saved = saver_save(session->saver, &session->record, &session->not_saved);
-    saver_take_notice(session->saver, &session->notice);
+    if (saver_take_notice(session->saver, &session->notice))
+        session->notice_game = session->record.match.game_count;
     if (is_saved)
         session->not_saved = (Error){0};
     return is_saved;

@@ -42,6 +42,7 @@ struct Session {
     Repeats repeats;
     SeatSet due; /* the seats that have yet to expose, play or be ready */
     Error not_saved, notice, failure;
+    size_t notice_game; /* it is shown until this game is over, and again on leaving */
 };
 
 static inline GameLog *progress_log(const Session *session)

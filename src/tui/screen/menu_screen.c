@@ -34,7 +34,7 @@ typedef struct {
 static Route continue_match(Ui *ui)
 {
     char path[PATH_MAX];
-    return library_recent_unfinished(path, RECENT_MATCHES) ? route_to_saved_match(ui, path)
+    return library_match_to_continue(path, RECENT_MATCHES) ? route_to_saved_match(ui, path)
                                                            : route_to(STAY);
 }
 
@@ -181,7 +181,7 @@ static void list_items(Menu *menu)
 {
     char path[PATH_MAX];
     const bool could_continue = menu->first_item == 0;
-    menu->first_item = library_recent_unfinished(path, RECENT_MATCHES) ? 0 : NEW_MATCH_ITEM;
+    menu->first_item = library_match_to_continue(path, RECENT_MATCHES) ? 0 : NEW_MATCH_ITEM;
     if (menu->cursor <= NEW_MATCH_ITEM || (menu->first_item == 0 && !could_continue))
         menu->cursor = menu->first_item;
 }
