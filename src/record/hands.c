@@ -141,7 +141,8 @@ static bool pass_title_line(HandsReader *reader, const Line *line, Error *error)
     const Fields *fields = &reader->fields;
     if (reader->garbled_line == 0 && !tokens_are_utf8(&fields->tokens))
         reader->garbled_line = line->number;
-    if (reader->problems != NULL && record_key_is_meant(fields, line)) {
+    if (reader->problems != NULL &&
+        (record_key_is_meant(fields, line) || record_key_is_disguised(fields, line, error))) {
         error_set(error, _("skipped \"%.60s\": a hands file gives only the deals"), line->text);
         problems_add(reader->problems, PROBLEM_WARNING, lines_name(reader->lines), line->number,
                      error);

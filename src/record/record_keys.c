@@ -1,9 +1,11 @@
 #include "record/record_keys.h"
 
+#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +57,33 @@ bool record_key_is_meant(const Fields *fields, const Line *line)
     const char *value = fields->at[1].word;
     return has_colon_after_key(fields, line) || strspn(value, DIGITS) > 0 ||
            fields->card_count > 0 || (key == KEY_RULES && names_rules(value));
+}
+
+static bool sets_a_rule(const char *word, const char *next)
+{
+    static const char *const HEADINGS[] = {"rule", "preset", "规则", "規則"};
+    char name[START_SIZE];
+    RuleKey key = RULE_TEAMS;
+    Error error;
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(next, "*\033"), next);
+    for (int i = 0; i < COUNT_OF(HEADINGS); i++)
+        if (strcasestr(word, HEADINGS[i]) != NULL && names_rules(name))
+            return true;
+    return rule_key_parse(word, &key, &error) && rules_parse_value(&(Rules){0}, key, name, &error);
+}
+
+bool record_key_is_disguised(const Fields *fields, const Line *line, Error *warning)
+{
+    for (int i = 0; i + 1 < fields->count; i++) {
+        const char *word = fields->at[i].word;
+        const bool exposes = strcasestr(word, "expose") != NULL && fields->card_count > 0;
+        if (exposes || sets_a_rule(word, fields->at[i + 1].word)) {
+            error_set(warning, _("skipped \"%.60s\"; to count, it must be a line such as \"%s\""),
+                      line->text, exposes ? "exposed: SQ DJ" : "rules: taiwan,target=500");
+            return true;
+        }
+    }
+    return false;
 }
 
 bool record_is_first_line(const Fields *fields, long long *version)

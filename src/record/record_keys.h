@@ -40,6 +40,10 @@ RecordKey record_key_of(const Fields *fields);
  */
 bool record_key_is_meant(const Fields *fields, const Line *line);
 
+/* Whether a line that no key starts seems to give rules or exposed cards all the same, as
+ * "**House rules: taiwan**" and "teams = false" do. If so, `warning` says how to write it. */
+bool record_key_is_disguised(const Fields *fields, const Line *line, Error *warning);
+
 /* Whether this is a record's first line, and if so of which version: "1", "v1" or "1.0". */
 bool record_is_first_line(const Fields *fields, long long *version);
 

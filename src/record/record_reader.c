@@ -151,6 +151,8 @@ static void take_title_line(Reading *reading, const Line *line)
         give_up(reading, line->number, &error);
     } else if (!record_key_is_meant(&reading->fields, line)) {
         comments_note_title(reading->comments, line);
+        if (record_key_is_disguised(&reading->fields, line, &error))
+            import_warn(&reading->import, line->number, &error);
     } else {
         char *text = reading->early_count < MAX_EARLY_KEYS ? strdup(line->text) : NULL;
         if (text != NULL)
