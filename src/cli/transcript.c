@@ -71,7 +71,8 @@ static void print_scores(const Table *table)
     if (!table_is_over(table))
         printf(_("  Unfinished after %d of the 52 cards. So far:\n"), table->ply);
     const Rules *rules = &table->rules;
-    for (Seat seat = 0; seat < score_pile_count(rules); seat++) {
+    for (int pile = 0; pile < score_pile_count(rules); pile++) {
+        const Seat seat = (Seat)pile;
         const CardSet taken = score_pile(rules, table->taken, seat) & SCORING_CARDS;
         const ScoreSum sum = score_explain(rules, taken, table_stakes(table));
         score_formula(formula, &sum);

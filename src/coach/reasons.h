@@ -11,13 +11,13 @@
 
 typedef struct {
     Idea idea;
-    bool is_praise;    /* it speaks for the good choice, and not against the bad one */
-    bool is_exposing;  /* the choices are cards to expose, and not one card each */
-    bool is_selling;   /* as in an Advice */
+    bool is_praise;   /* it speaks for the good choice, and not against the bad one */
+    bool is_exposing; /* the choices are cards to expose, and not one card each */
+    bool is_selling;  /* as in an Advice */
+    bool has_figure;
     CardSet good, bad; /* the same if there is nothing to compare */
     CardSet cards;     /* others that the idea names */
     double loss;
-    bool has_figure;
     Figure figure;
 } Reason;
 

@@ -66,6 +66,13 @@ class HouseRulesTest(ProgramTest):
         output = self.play(f"{SELLING},own_pig=true", *lines, sales=("", "", ""))
         self.assertRegex(output, r"You: .*the pig, sold face up by its taker \(-800\)")
 
+    def test_the_coach_advises_under_each_option(self):
+        for rules in ("hearts=face", "pooling=true", f"{SELLING},own_pig=true,expose_order=turns"):
+            exposing = ["pig"] if "selling" in rules else []
+            output = self.play(rules, *exposing, "hint")
+            ranked = re.findall(r"(?m)^(?:Your card\? )?(\w+ of \w+(?:, \w+ of \w+)*): ", output)
+            self.assertEqual(sum(cards.count(" of ") for cards in ranked), 13, rules)
+
 
 class QuestionsTest(ProgramTest):
     def ask(self, *lines, **options):

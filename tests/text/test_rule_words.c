@@ -1,5 +1,6 @@
 #include "support/position.h"
 #include "support/suite.h"
+#include "text/phrases.h"
 #include "text/rule_quiz.h"
 #include "text/rulebook.h"
 
@@ -58,6 +59,26 @@ START_TEST(every_value_has_words_and_every_book_fits)
         rulebook_write(&book, &rules, 0);
         ck_assert_int_lt(book.count, MAX_RULE_LINES);
     }
+}
+END_TEST
+
+static bool verdict_says(const char *rules_text, const wchar_t *words)
+{
+    const Rules rules = rules_of(rules_text);
+    const Standing standing = standing_of(&rules, (const int[]){120, -1000, 120, 0});
+    const Seating seating = {.you = 0, .display = &(Display){0}};
+    Text text = {0};
+    wchar_t said[TEXT_CAPACITY + 1] = {0};
+    phrase_verdict(&text, &seating, &rules, &standing);
+    for (int i = 0; i < text.count; i++)
+        said[i] = text.glyphs[i].character;
+    return standing.over && wcsstr(said, words) != NULL;
+}
+
+START_TEST(joint_winners_are_named)
+{
+    ck_assert(verdict_says("mainland,tie=share", L"Joint winners: You, North"));
+    ck_assert(!verdict_says("mainland", L"Joint winners"));
 }
 END_TEST
 
@@ -140,6 +161,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_rulebook_follows_the_options, 0, COUNT_OF(SAYINGS));
     tcase_add_test(tests, every_value_has_words_and_every_book_fits);
     tcase_add_loop_test(tests, answers_end_in_the_table_s_rules, 0, COUNT_OF(ANSWERINGS));
+    tcase_add_test(tests, joint_winners_are_named);
     tcase_add_test(tests, the_examples_are_worked_out);
     tcase_add_test(tests, no_two_answers_come_to_the_same);
     return suite;
