@@ -6,7 +6,7 @@ enum {
     MOST_TYPED_AT_ONCE = 10,
     ROOM_AFTER_PASTE = 16, /* for the keys that follow it */
     BURST_PATIENCE_MS = 50,
-    BRACKET_PATIENCE_MS = 1000, /* for a closing bracket that may have been lost */
+    BRACKET_PATIENCE_MS = 300, /* Ctrl-C throws the closing bracket away with the rest */
 };
 
 static void add(InputQueue *queue, Input input)
