@@ -186,7 +186,7 @@ static void print_results(const Career *career, const Rules *rules)
     char matches[WORDING_SIZE];
     Stats stats;
     stats_compute(&stats, career, rules);
-    printf(_("Under the rules %s"), rules_format(name, rules));
+    printf(_("Rules: %s"), rules_format(name, rules));
     printf("\n%s\n\n", stats_matches_text(matches, &stats));
     print_table(stats_table_results, &stats);
     putchar('\n');

@@ -129,6 +129,6 @@ void plain_take_turn(Talk *talk, Seat seat)
     if (client_is_shared(&talk->client))
         ask_in_private(talk, seat);
     else if (!talk->home.settings->display.auto_play || cards_count(legal) != 1 ||
-             !submit(talk, legal))
+             talk->client.state.cue.text[0] != '\0' || !submit(talk, legal))
         ask(talk);
 }

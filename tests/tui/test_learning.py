@@ -33,6 +33,7 @@ class TutorialTest(TerminalTest):
         self.assertEqual(self.records(), [])
 
     def test_every_chapter_line_by_line_in_each_language(self):
+        self.write(".gongzhurc", "display = { auto_play = true; };")  # which must skip no lesson
         lines = "".join("\n" + "\n".join(cards.split()) + "\n" for cards in ANSWERS)
         for language, ending in ("en", r"End of chapter (\d)"), ("zh_CN", r"第 (\d) 课完"):
             self.env["LANGUAGE"] = language

@@ -159,7 +159,7 @@ static void write_rules(Page *page, const Findings *findings)
     char rules[RULES_TEXT_SIZE];
     char matches[WORDING_SIZE];
     Text text = {0};
-    text_add(&text, ACCENT, _("Under the rules %s"), rules_format(rules, &findings->rules));
+    text_add(&text, ACCENT, _("Rules: %s"), rules_format(rules, &findings->rules));
     text_add_gap(&text, 2);
     if (findings->rules_count > 1)
         text_add(&text, MUTED, _("(one of %d sets; i shows the next)"), findings->rules_count);
