@@ -5,6 +5,8 @@
 #include "core/i18n.h"
 #include "core/util.h"
 
+#include <stddef.h>
+
 enum { YOU, NEXT, PARTNER };
 
 static const Lesson TRICKS[] = {
@@ -149,69 +151,69 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
      {"♠A9653 ♥432 ♦4 ♣A632", "♠K87 ♥A98 ♦10952 ♣Q104", "♠QJ ♥KQ76 ♦AJ83 ♣K95",
       "♠1042 ♥J105 ♦KQ76 ♣J87"},
      TRICKS,
-     COUNT_OF(TRICKS),
      N_("Your ace took nothing, since diamonds were led.\n\n"
         "That is all there is to play: a game is 13 such tricks. What counts is which cards fall "
         "in the tricks that you take."),
+     COUNT_OF(TRICKS),
      .first_leader = NEXT},
     {N_("The pig"),
      N_("The card that nobody wants"),
      {"♠AK73 ♥965 ♦Q108642", "♠J104 ♥AJ3 ♦K9 ♣AKQ87", "♠9852 ♥K82 ♦A53 ♣942",
       "♠Q6 ♥Q1074 ♦J7 ♣J10653"},
      THE_PIG,
-     COUNT_OF(THE_PIG),
      N_("The pig went to an opponent: -100 for them.\n\n"
         "Low spades are your guards. While you have one, no spade lead can hurt you."),
+     COUNT_OF(THE_PIG),
      .first_leader = PARTNER},
     {N_("Hearts"),
      N_("Small losses that add up"),
      {"♠8642 ♥AK104 ♣Q9753", "♠AJ ♥QJ7 ♦AK1085 ♣K86", "♠K1093 ♥532 ♦Q732 ♣A2",
       "♠Q75 ♥986 ♦J964 ♣J104"},
      HEARTS_COST,
-     COUNT_OF(HEARTS_COST),
      N_("That opponent has -90 already.\n\n"
         "But take care: a player who collects all 13 hearts scores +200 instead. If one has every "
         "heart so far, take a cheap one yourself."),
+     COUNT_OF(HEARTS_COST),
      .first_leader = NEXT},
     {N_("The sheep and the transformer"),
      N_("The cards that can do you good"),
      {"♠753 ♥8642 ♦A72 ♣AK6", "♠Q94 ♥KJ ♦Q1095 ♣J874", "♠KJ ♥105 ♦K643 ♣Q9532",
       "♠A10862 ♥AQ973 ♦J8 ♣10"},
      THE_SHEEP,
-     COUNT_OF(THE_SHEEP),
      N_("The sheep, doubled: +200.\n\n"
         "From now on the pig or a heart would cost you double too. With a minus score, keep away "
         "from the transformer."),
+     COUNT_OF(THE_SHEEP),
      .first_leader = NEXT},
     {N_("Flushing the pig"),
      N_("The attack that gives the game its name"),
      {"♠J1095 ♥742 ♦864 ♣753", "♠Q74 ♥KJ9 ♦A105 ♣K1084", "♠8 ♥A1063 ♦K932 ♣AJ62",
       "♠AK632 ♥Q85 ♦QJ7 ♣Q9"},
      FLUSHING,
-     COUNT_OF(FLUSHING),
      N_("With no guard left, the pig had to come out, and took the trick itself. Your partner "
         "added A♥.\n\n"
         "Do not flush while you hold the pig, A♠ or K♠ with few guards: you would be the one "
         "caught."),
+     COUNT_OF(FLUSHING),
      .first_leader = YOU},
     {N_("Playing with a partner"),
      N_("Feed your partner, and hit the others"),
      {"♠Q853 ♥K962 ♦J7542", "♠A104 ♥AJ5 ♦K9 ♣J10765", "♠962 ♥1074 ♦A106 ♣AK92",
       "♠KJ7 ♥Q83 ♦Q83 ♣Q843"},
      PARTNERS,
-     COUNT_OF(PARTNERS),
      N_("+100 for your side, and -100 for theirs.\n\n"
         "Partners may not talk about their cards, so watch what yours plays. At some tables there "
         "are no partners, and each plays alone."),
+     COUNT_OF(PARTNERS),
      .first_leader = NEXT},
     {N_("Exposing"),
      N_("Raise the stakes on a sure thing"),
      {"♠K743 ♥A94 ♦AKQJ6 ♣5", "♠A1085 ♥KQ8 ♦952 ♣KQJ", "♠J962 ♥632 ♦73 ♣A632",
       "♠Q ♥J1075 ♦1084 ♣109874"},
      EXPOSING,
-     COUNT_OF(EXPOSING),
      N_("+200 instead of +100.\n\n"
         "The standard rules have no exposing. Choose rules that have it when you start a match."),
+     COUNT_OF(EXPOSING),
      .first_leader = YOU,
      .has_exposing = true},
     {N_("A whole game"),
@@ -219,7 +221,7 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
      {"♠J842 ♥Q73 ♦AK5 ♣964", "♠Q95 ♥A106 ♦J83 ♣KJ72", "♠K106 ♥K942 ♦Q96 ♣A83",
       "♠A73 ♥J85 ♦10742 ♣Q105"},
      WHOLE_GAME,
-     COUNT_OF(WHOLE_GAME),
      NULL,
+     COUNT_OF(WHOLE_GAME),
      .first_leader = YOU},
 };

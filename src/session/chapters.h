@@ -23,8 +23,8 @@ typedef struct {
     const char *summary;
     const char *hands[SEAT_COUNT]; /* the learner's first */
     const Lesson *lessons;         /* for exposing if there is any, and then for each trick */
-    int lesson_count;
     const char *moral; /* said after the last lesson; if NULL, the game is played out instead */
+    int lesson_count;
     Seat first_leader;
     bool has_exposing;
 } Chapter;

@@ -31,7 +31,7 @@ static bool set_up(const Script *script, Record *record, Error *error)
         deal.hands[seat] = cards_in(chapter->hands[seat]);
     record->match.rules = rules_standard();
     record->match.rules.exposing = chapter->has_exposing;
-    for (Seat seat = 1; seat < SEAT_COUNT; seat++)
+    for (int seat = 1; seat < SEAT_COUNT; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
     return match_add_game(&record->match, &deal, chapter->first_leader, error);
 }

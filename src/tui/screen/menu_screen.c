@@ -20,8 +20,8 @@ enum { RECENT_MATCHES = 20 };
 
 typedef struct {
     const char *label, *help;
+    Route (*choose)(Ui *ui); /* or else the place */
     Place place;
-    Route (*choose)(Ui *ui); /* instead of a place */
     bool starts_column;
 } MenuItem;
 
