@@ -55,5 +55,5 @@ installcheck-local:
 
 # For .ci/lint.
 lint-flags:
-	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS))
+	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS) $(CUDA_CFLAGS))
 .PHONY: lint-flags

@@ -13,7 +13,7 @@ from typing import Iterator, NamedTuple, Optional
 # A folder includes only itself and those before it.
 LAYERS = """core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
     challenge net text plain tui/term tui/widget tui/scene tui/table tui/pad tui/screen cli
-    train""".split()
+    train train/gpu/libc train/gpu train/program""".split()
 
 # The one folder that may include each library's headers.
 LIBRARIES = {
@@ -63,7 +63,7 @@ def direction_fault(include: Include) -> Optional[str]:
         return f"{own} has no place in the LAYERS of scripts/check_includes.py"
     for pattern, owner in LIBRARIES.items():
         if re.fullmatch(pattern, include.header):
-            return None if own == owner else f"only {owner} may include {include.header}"
+            return None if f"{own}/".startswith(f"{owner}/") else f"only {owner} may include {include.header}"
     if is_ours(include) and folder_of(SOURCE / include.header) not in LAYERS[: LAYERS.index(own) + 1]:
         return f"{own} may not include {include.header}"
     return None

@@ -33,8 +33,9 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
 {
     const ExposeView before = expose_view_of(view);
     Exposures exposures;
-    const TurnStatus status = zero_judge_exposures(&exposures, coach->networks, &before,
-                                                   coach->options.scenarios / 2 + 1, turn);
+    const TurnStatus status =
+        zero_judge_exposures(&exposures, coach->networks, &before, &coach->options,
+                             coach->options.scenarios / 2 + 1, turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
         insert(advice, (Choice){choice->cards, choice->points, choice->error});

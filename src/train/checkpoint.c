@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The shapes tell the format of the networks. */
 #define MAGIC "GONGZHU-CKPT-1\n"
 
 enum { MODEL_COUNT = 3 * NET_COUNT };
@@ -43,10 +44,9 @@ Snapshot checkpoint_snapshot(const Learner *learner)
     header->progress = learner->progress;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         header->shapes[kind] = learner->models[kind].shape;
-    void *next = header + 1;
-    for (int i = 0; i < MODEL_COUNT; i++)
-        next = mempcpy(next, model_at(learner, i)->weights,
-                       model_at(learner, i)->count * sizeof(float));
+    float *next = (float *)(header + 1);
+    for (int i = 0; i < MODEL_COUNT; next += model_at(learner, i++)->count)
+        memcpy(next, model_at(learner, i)->weights, model_at(learner, i)->count * sizeof(float));
     snapshot.bytes = (uint8_t *)header;
     return snapshot;
 }
@@ -65,13 +65,19 @@ bool checkpoint_write(Snapshot snapshot, const char *path, Error *error)
     return replace_with(path, snapshot, error);
 }
 
+static NetFormat format_of(const Header *header)
+{
+    return shape_is_valid(&header->shapes[NET_POLICY], NET_POLICY, FORMAT_1) ? FORMAT_1
+                                                                             : FORMAT_NOW;
+}
+
 static bool read_header(Header *header, FILE *file)
 {
     if (fread(header, sizeof *header, 1, file) != 1 ||
         memcmp(header->magic, MAGIC, sizeof MAGIC) != 0)
         return false;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        if (!shape_is_valid(&header->shapes[kind], kind))
+        if (!shape_is_valid(&header->shapes[kind], kind, format_of(header)))
             return false;
     return true;
 }
@@ -90,16 +96,34 @@ static bool read_models(Learner *learner, const Header *header, FILE *file)
     return whole;
 }
 
+static void upgrade(Learner *learner)
+{
+    Learner old = *learner;
+    Shape shapes[NET_COUNT];
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        shapes[kind] = shape_of(kind, old.models[kind].shape.widths, old.models[kind].shape.depth);
+    learner_init(learner, shapes, old.progress.seed);
+    learner->progress = old.progress;
+    for (int i = 0; i < MODEL_COUNT; i++)
+        shape_embed(model_at(learner, i)->weights, &model_at(learner, i)->shape,
+                    model_at(&old, i)->weights, &model_at(&old, i)->shape, sizeof(float));
+    learner_guess_goals(learner);
+    learner_free(&old);
+}
+
 static bool read_learner(Learner *learner, FILE *file, Error *error)
 {
     Header header;
     if (!read_header(&header, file))
         return error_set(error, "not a checkpoint of gongzhu-train");
     learner_init(learner, header.shapes, header.progress.seed);
-    if (read_models(learner, &header, file))
-        return true;
-    learner_free(learner);
-    return error_set(error, "the checkpoint is damaged");
+    if (!read_models(learner, &header, file)) {
+        learner_free(learner);
+        return error_set(error, "the checkpoint is damaged");
+    }
+    if (format_of(&header) == FORMAT_1)
+        upgrade(learner);
+    return true;
 }
 
 bool checkpoint_read(Learner *learner, const char *path, Error *error)

@@ -4,8 +4,8 @@
 #include "core/rules_text.h"
 
 /* Shares of the games, in per cent. */
-enum { OTHER_PRESET_SHARE = 11, ANY_RULES_SHARE = 6 };
-enum { GREEDY_OPPONENTS_SHARE = 12, ALL_GREEDY_SHARE = 8, MIXED_SHARE = 16 };
+enum { OTHER_PRESET_SHARE = 43, ANY_RULES_SHARE = 14 };
+enum { GREEDY_OPPONENTS_SHARE = 7, ALL_GREEDY_SHARE = 5, MIXED_SHARE = 13 };
 
 /* Shares of the seats at a mixed table, and of the seats that expose at random. */
 enum { GREEDY_SEAT_SHARE = 30, CARELESS_SEAT_SHARE = 18, RANDOM_EXPOSING_SHARE = 35 };
@@ -21,9 +21,14 @@ static Rules draw_rules(Rng *rng)
     if (roll < OTHER_PRESET_SHARE)
         return rules_preset((Preset)(1 + rng_below(rng, PRESET_COUNT - 1)));
     Rules rules = rules_standard();
-    if (roll < OTHER_PRESET_SHARE + ANY_RULES_SHARE)
-        for (RuleKey key = 0; key < RULE_TARGET; key++)
+    if (roll >= OTHER_PRESET_SHARE + ANY_RULES_SHARE)
+        return rules;
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (rule_option(key)->choice_count > 0)
             rules_set(&rules, key, (int)rng_below(rng, (uint32_t)rule_option(key)->choice_count));
+    rules.exposing |= rules.selling;
+    rules.teams |= rules.pooling && percentile(rng) < 50;
+    rules_settle(&rules);
     return rules;
 }
 
@@ -52,13 +57,16 @@ static Styles draw_styles(Rng *rng)
 
 /* The player chooses its exposures with the critic, which therefore has to see good and bad ones.
  */
-static CardSet draw_exposures(const Game *game, Rng *rng)
+static Exposure draw_exposures(const Game *game, Rng *rng)
 {
-    CardSet exposed = 0;
+    Exposure exposed = 0;
     FOR_EACH_SEAT (seat) {
         const CardSet hand = game->hands[seat];
-        exposed |= percentile(rng) < RANDOM_EXPOSING_SHARE ? hand & EXPOSABLE_CARDS & rng_next(rng)
-                                                           : mr_if_expose(hand);
+        const CardSet cards = percentile(rng) < RANDOM_EXPOSING_SHARE
+                                  ? hand & EXPOSABLE_CARDS & rng_next(rng)
+                                  : mr_if_expose(hand);
+        exposed |=
+            cards | (game->table.rules.selling ? exposure_face_up(cards & rng_next(rng)) : 0);
     }
     return exposed;
 }

@@ -1,5 +1,6 @@
-/* The games to learn from: under which rules, and who sits where. Most are self-play under the
- * standard rules. The rest teach the other rules, and how to play with and against strangers. */
+/* The games to learn from: under which rules, and who sits where. The presets that people use get
+ * as many as the standard rules. Most are self-play, and the rest teach how to play with and
+ * against strangers. */
 #ifndef GONGZHU_TRAIN_GAME_MIX_H
 #define GONGZHU_TRAIN_GAME_MIX_H
 

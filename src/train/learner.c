@@ -20,14 +20,31 @@ void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed
     }
 }
 
-void learner_init_from(Learner *learner, const Networks *networks, uint64_t seed)
+void learner_init_from(Learner *learner, const Networks *networks, const Shape shapes[NET_COUNT],
+                       uint64_t seed)
 {
-    Shape shapes[NET_COUNT];
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        shapes[kind] = networks->nets[kind].shape;
     learner_init(learner, shapes, seed);
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        model_dequantise(&learner->models[kind], &networks->nets[kind]);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        Model trained;
+        model_init(&trained, &networks->nets[kind].shape);
+        model_dequantise(&trained, &networks->nets[kind]);
+        shape_embed(learner->models[kind].weights, &shapes[kind], trained.weights, &trained.shape,
+                    sizeof(float));
+        model_free(&trained);
+    }
+    if (networks->format == FORMAT_1)
+        learner_guess_goals(learner);
+}
+
+void learner_guess_goals(Learner *learner)
+{
+    const Model *critic = &learner->models[NET_CRITIC];
+    const int width = shape_last_width(&critic->shape);
+    float *heads = critic->layers[critic->shape.depth];
+    for (int step = 0; step < SEAT_COUNT; step++)
+        for (int i = 0; i < width; i++)
+            heads[(OUT_GOALS + step) * width + i] =
+                (step % 2 == 0 ? 1.0F : -1.0F) * heads[OUT_POSITION * width + i];
 }
 
 void learner_free(Learner *learner)

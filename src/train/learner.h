@@ -20,10 +20,14 @@ typedef struct {
     Model squares[NET_COUNT];
 } Learner;
 
-/* These start from random weights, or from those of trained networks. */
+/* These start from random weights, or from those of trained networks that `shapes` can hold. */
 void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
-void learner_init_from(Learner *learner, const Networks *networks, uint64_t seed);
+void learner_init_from(Learner *learner, const Networks *networks, const Shape shapes[NET_COUNT],
+                       uint64_t seed);
 void learner_free(Learner *learner);
+
+/* Gives the heads that format 1 lacks a start, from the value of the position to the mover. */
+void learner_guess_goals(Learner *learner);
 
 /* Steps along gradients that muon_steer() has been over. */
 void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate, CpuPath cpu);

@@ -6,6 +6,7 @@ static const double WARM_UP_STEPS = 30;
 static const double FALLING_SHARE = 0.8; /* of the run, at its end */
 static const double LAST_RATE_SHARE = 0.02;
 static const double FIRST_ENTROPY_BONUS = 0.035;
+static const double TRAINED_ENTROPY_BONUS = 0.02; /* the first, when it starts from a network */
 static const double LAST_ENTROPY_BONUS = 0.012;
 
 double plan_fraction_done(const TrainingPlan *plan, const Progress *progress)
@@ -25,5 +26,6 @@ float plan_rate(const TrainingPlan *plan, const Progress *progress)
 float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress)
 {
     const double done = fmin(1, plan_fraction_done(plan, progress));
-    return (float)(FIRST_ENTROPY_BONUS + done * (LAST_ENTROPY_BONUS - FIRST_ENTROPY_BONUS));
+    const double first = plan->from != NULL ? TRAINED_ENTROPY_BONUS : FIRST_ENTROPY_BONUS;
+    return (float)(first + done * (LAST_ENTROPY_BONUS - first));
 }

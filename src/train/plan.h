@@ -4,6 +4,8 @@
 
 #include "train/learner.h"
 
+typedef enum { DEVICE_CPU, DEVICE_GPU, DEVICE_EMULATED } DeviceKind;
+
 typedef struct {
     const char *out;
     const char *from; /* a network to start from, or NULL */
@@ -17,13 +19,17 @@ typedef struct {
     double report_seconds;
     int evaluation_deals;
     Shape shapes[NET_COUNT];
+    bool has_widths; /* those were asked for, and are no default */
     CpuPath cpu;
+    DeviceKind device;
 } TrainingPlan;
 
 /* From 0 at the start to 1 or more at the end. */
 double plan_fraction_done(const TrainingPlan *plan, const Progress *progress);
 
 float plan_rate(const TrainingPlan *plan, const Progress *progress);
+
+/* In the critic's units. */
 float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress);
 
 #endif

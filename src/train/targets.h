@@ -1,11 +1,38 @@
-/* What a round teaches the three networks. docs/mrzerotree.md gives the update in words. */
+/* What a decision teaches the three networks, as slopes: the derivatives, by their outputs, of what
+ * is to be raised. docs/mrzerotree.md gives the update in words. Both trainers use this, as they do
+ * decision.h. */
 #ifndef GONGZHU_TRAIN_TARGETS_H
 #define GONGZHU_TRAIN_TARGETS_H
 
-#include "train/round.h"
+#include "train/decision.h"
 
-/* Adds the gradients of a round that has been played. `entropy_bonus` is in the critic's units. */
-void targets_teach(Round *round, float entropy_bonus);
+/* In the critic's units. */
+typedef struct {
+    float position;
+    float moves[HAND_SIZE];
+    float goals[SEAT_COUNT]; /* by seat */
+} CriticOutputs;
+
+typedef struct {
+    float played;            /* for the critic's heads of the position and of the move played */
+    float goals[SEAT_COUNT]; /* and of each seat's goal */
+    bool teaches_policy;
+    float policy[HAND_SIZE]; /* for each move's heads, in the mover's style */
+} Slopes;
+
+/* Each seat's final goal in points, as the decisions after some moment have corrected it. */
+typedef struct {
+    float of[SEAT_COUNT];
+} Returns;
+
+Returns targets_final_returns(const Transcript *transcript);
+
+/* Call it for a game's decisions from the last to the first: it carries `returns` back. */
+Slopes targets_of_decision(const Decision *decision, PlayStyle style, const CriticOutputs *critic,
+                           float entropy_bonus, Returns *returns);
+
+/* Turns the belief network's outputs for a card of another seat into their slopes. */
+void targets_of_holder(const Decision *decision, Card card, float outputs[OTHER_SEATS]);
 
 /* The derivative, by each logit, of sum(chance * value) + entropy_bonus * entropy. */
 void targets_policy_slopes(float slopes[], const float chances[], const float values[], int count,

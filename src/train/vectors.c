@@ -1,15 +1,11 @@
 #include "train/vectors.h"
 
 #include "ai/zero/shape.h"
-#include "core/util.h"
-#include "train/floats.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { LANES = 8, STRIP = WIDTH_STEP / LANES, CHUNK = 256, MAX_INPUTS = VIEW_INPUTS };
-_Static_assert((int)CRITIC_INPUTS <= MAX_INPUTS && CHUNK * MAX_FEATURES <= UINT16_MAX,
-               "a ScatterRoom is too small");
+enum { LANES = 8, STRIP = WIDTH_STEP / LANES };
 
 /* Eight floats at any address. */
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
@@ -17,77 +13,104 @@ typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4
 #define UNROLLED _Pragma("GCC unroll 8")
 #define INLINE __attribute__((always_inline)) static inline
 
-/* One strip of columns: the sum of the rows named, which start `stride` floats apart. */
-INLINE void add_strip(float *sums, const float *rows, int stride, const uint16_t *names, int count)
+bool scatter_room_add(ScatterRoom *room, const FeatureChange *change, const float *deltas,
+                      int width)
 {
-    Lanes total[STRIP];
-    UNROLLED for (int v = 0; v < STRIP; v++) total[v] = (Lanes){0};
-    for (int i = 0; i < count; i++) {
-        const Lanes *row = (const Lanes *)(rows + names[i] * stride);
-        UNROLLED for (int v = 0; v < STRIP; v++) total[v] += row[v];
-    }
-    UNROLLED for (int v = 0; v < STRIP; v++)((Lanes *)sums)[v] += total[v];
-}
-
-INLINE void gather(float *sums, const float *matrix, int width, const Features *lists, int count)
-{
-    memset(sums, 0, (size_t)count * width * sizeof(float));
-    for (int n = 0; n < count; n++)
-        for (int column = 0; column < width; column += WIDTH_STEP)
-            add_strip(sums + n * width + column, matrix + column, width, lists[n].active,
-                      lists[n].count);
-}
-
-struct ScatterRoom {
-    float strip[CHUNK * WIDTH_STEP];
-    /* For each feature, the positions of a chunk that have it. */
-    uint16_t starts[MAX_INPUTS + 2];
-    uint16_t positions[CHUNK * MAX_FEATURES];
-};
-
-ScatterRoom *scatter_room_new(void)
-{
-    return must_allocate(sizeof(ScatterRoom));
-}
-
-INLINE void find_occurrences(ScatterRoom *room, const Features *lists, int count)
-{
-    memset(room->starts, 0, sizeof room->starts);
-    for (int n = 0; n < count; n++)
-        for (int i = 0; i < lists[n].count; i++)
-            room->starts[lists[n].active[i] + 2]++;
-    for (int feature = 2; feature < MAX_INPUTS + 2; feature++)
-        room->starts[feature] += room->starts[feature - 1];
-    for (int n = 0; n < count; n++)
-        for (int i = 0; i < lists[n].count; i++)
-            room->positions[room->starts[lists[n].active[i] + 1]++] = (uint16_t)n;
-}
-
-/* Goes by feature rather than by position, so that a row of the big matrix is written once for a
- * chunk, and all else that is read stays in the nearest cache. */
-INLINE void scatter_chunk(ScatterRoom *room, float *matrix, const float *deltas, int width,
-                          const Features *lists, int count)
-{
-    float *strip = room->strip;
-    find_occurrences(room, lists, count);
-    for (int column = 0; column < width; column += WIDTH_STEP) {
-        for (int n = 0; n < count; n++)
-            memcpy(strip + n * WIDTH_STEP, deltas + n * width + column, WIDTH_STEP * sizeof(float));
-        for (int feature = 0; feature < MAX_INPUTS; feature++) {
-            const int start = room->starts[feature];
-            if (room->starts[feature + 1] > start)
-                add_strip(matrix + feature * width + column, strip, WIDTH_STEP,
-                          room->positions + start, room->starts[feature + 1] - start);
+    const int position = room->count++;
+    for (int strip = 0; strip < width / WIDTH_STEP; strip++)
+        memcpy(room->strips[strip][position], deltas + strip * WIDTH_STEP,
+               sizeof room->strips[0][0]);
+    for (int side = 0; side < 2; side++) {
+        const Features *list = side == 0 ? &change->added : &change->removed;
+        for (int i = 0, count = list->count; i < count; i++) {
+            const Feature input = list->active[i];
+            room->positions[input][side][room->counts[input][side]++] = (uint8_t)position;
         }
     }
+    return room->count < SCATTER_CHUNK;
 }
 
-INLINE void scatter(ScatterRoom *room, float *matrix, const float *deltas, int width,
-                    const Features *lists, int count)
+INLINE void scatter_strip(const ScatterRoom *room, int input, int strip, Lanes *row)
 {
-    for (int first = 0; first < count; first += CHUNK)
-        scatter_chunk(room, matrix, deltas + first * width, width, lists + first,
-                      min_int(CHUNK, count - first));
+    Lanes total[STRIP];
+    UNROLLED for (int v = 0; v < STRIP; v++) total[v] = row[v];
+    for (int i = 0; i < room->counts[input][0]; i++) {
+        const Lanes *deltas = (const Lanes *)room->strips[strip][room->positions[input][0][i]];
+        UNROLLED for (int v = 0; v < STRIP; v++) total[v] += deltas[v];
+    }
+    for (int i = 0; i < room->counts[input][1]; i++) {
+        const Lanes *deltas = (const Lanes *)room->strips[strip][room->positions[input][1][i]];
+        UNROLLED for (int v = 0; v < STRIP; v++) total[v] -= deltas[v];
+    }
+    UNROLLED for (int v = 0; v < STRIP; v++) row[v] = total[v];
+}
+
+INLINE void scatter(ScatterRoom *room, float *matrix, int width)
+{
+    for (int input = 0; input < MOST_INPUTS; input++) {
+        if (room->counts[input][0] + room->counts[input][1] == 0)
+            continue;
+        for (int strip = 0; strip < width / WIDTH_STEP; strip++)
+            scatter_strip(room, input, strip,
+                          (Lanes *)(matrix + input * width + strip * WIDTH_STEP));
+    }
+    memset(room->counts, 0, sizeof room->counts);
+    room->count = 0;
+}
+
+INLINE void forward(float *sums, const float *biases, const float *matrix, int width,
+                    const SparseUnits *units)
+{
+    for (int column = 0; column < width; column += WIDTH_STEP) {
+        Lanes total[STRIP];
+        UNROLLED for (int v = 0; v < STRIP; v++) total[v] = ((const Lanes *)(biases + column))[v];
+        for (int i = 0; i < units->count; i++) {
+            const Lanes *row = (const Lanes *)(matrix + units->names[i] * width + column);
+            UNROLLED for (int v = 0; v < STRIP; v++) total[v] += row[v] * units->values[i];
+        }
+        UNROLLED for (int v = 0; v < STRIP; v++)((Lanes *)(sums + column))[v] = total[v];
+    }
+}
+
+INLINE float sum_of(const Lanes *lanes)
+{
+    const Lanes all = *lanes;
+    return ((all[0] + all[4]) + (all[1] + all[5])) + ((all[2] + all[6]) + (all[3] + all[7]));
+}
+
+INLINE void backward(float *below, float *gradient, const float *matrix, int width,
+                     const SparseUnits *units, const float *deltas)
+{
+    for (int i = 0; i < units->count; i++) {
+        const float unit = units->values[i];
+        const Lanes *weights = (const Lanes *)(matrix + units->names[i] * width);
+        Lanes *slopes = (Lanes *)(gradient + units->names[i] * width);
+        Lanes totals[2] = {{0}};
+        for (int at = 0; at < width / LANES; at += STRIP) {
+            UNROLLED for (int v = 0; v < STRIP; v++)
+            {
+                const Lanes delta = ((const Lanes *)deltas)[at + v];
+                totals[v % 2] += weights[at + v] * delta;
+                slopes[at + v] += delta * unit;
+            }
+        }
+        totals[0] += totals[1];
+        below[units->names[i]] = unit < ACTIVATION_LIMIT ? sum_of(totals) : 0;
+    }
+}
+
+INLINE float dot_rows(const float *units, const float *matrix, int width, const uint16_t *rows,
+                      int count)
+{
+    Lanes totals[2] = {{0}};
+    for (int i = 0; i < count; i++) {
+        const Lanes *row = (const Lanes *)(matrix + rows[i] * width);
+        for (int at = 0; at < width / LANES; at += STRIP)
+            UNROLLED for (int v = 0; v < STRIP; v++) totals[v % 2] +=
+                row[at + v] * ((const Lanes *)units)[at + v];
+    }
+    totals[0] += totals[1];
+    return sum_of(totals);
 }
 
 INLINE void widen(float *sums, const Fixed *fixed, int width)
@@ -108,29 +131,32 @@ INLINE float held(float value, float low, float high)
     return raised < high ? raised : high;
 }
 
-INLINE void activate(float *values, size_t length)
+/* One bit for each of eight bytes that are 0 or 1. */
+INLINE uint64_t bits_of(const uint8_t bytes[8])
 {
-    for (size_t i = 0; i < length; i++)
-        values[i] = held(values[i], 0, ACTIVATION_LIMIT);
+    uint64_t word = 0;
+    UNROLLED for (int i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+    return word * 0x0102040810204080 >> 56;
 }
 
-INLINE void mask(float *restrict deltas, const float *restrict units, size_t length)
+INLINE void activate(SparseUnits *units, float *sums, int width)
 {
-    for (size_t i = 0; i < length; i++)
-        deltas[i] *= (float)((units[i] > 0) & (units[i] < ACTIVATION_LIMIT));
-}
-
-INLINE float dot(const float *a, const float *b, int length)
-{
-    Lanes even = {0};
-    Lanes odd = {0};
-    for (int v = 0; v < length / LANES; v += 2) {
-        even += ((const Lanes *)a)[v] * ((const Lanes *)b)[v];
-        odd += ((const Lanes *)a)[v + 1] * ((const Lanes *)b)[v + 1];
+    int count = 0;
+    for (int at = 0; at < width; at += WIDTH_STEP) {
+        uint8_t is_active[WIDTH_STEP];
+        for (int i = 0; i < WIDTH_STEP; i++) {
+            is_active[i] = sums[at + i] > 0;
+            sums[at + i] = held(sums[at + i], 0, ACTIVATION_LIMIT);
+        }
+        uint64_t mask = 0;
+        UNROLLED for (int i = 0; i < WIDTH_STEP; i += 8) mask |= bits_of(is_active + i) << i;
+        for (; mask != 0; mask &= mask - 1, count++) {
+            const int name = at + __builtin_ctzll(mask);
+            units->names[count] = (uint16_t)name;
+            units->values[count] = sums[name];
+        }
     }
-    even += odd;
-    return ((even[0] + even[4]) + (even[1] + even[5])) +
-           ((even[2] + even[6]) + (even[3] + even[7]));
+    units->count = count;
 }
 
 INLINE void add_scaled(float *to, const float *from, float scale, size_t length)
@@ -164,27 +190,28 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `target` is an attribute */
 #define DEFINE_OPS(path, target)                                                                   \
-    target static void path##_gather(float *sums, const float *matrix, int width,                  \
-                                     const Features *lists, int count)                             \
+    target static void path##_scatter(ScatterRoom *room, float *matrix, int width)                 \
     {                                                                                              \
-        gather(sums, matrix, width, lists, count);                                                 \
+        scatter(room, matrix, width);                                                              \
     }                                                                                              \
-    target static void path##_scatter(ScatterRoom *room, float *matrix, const float *deltas,       \
-                                      int width, const Features *lists, int count)                 \
+    target static void path##_activate(SparseUnits *units, float *sums, int width)                 \
     {                                                                                              \
-        scatter(room, matrix, deltas, width, lists, count);                                        \
+        activate(units, sums, width);                                                              \
     }                                                                                              \
-    target static void path##_activate(float *values, size_t length)                               \
+    target static void path##_forward(float *sums, const float *biases, const float *matrix,       \
+                                      int width, const SparseUnits *units)                         \
     {                                                                                              \
-        activate(values, length);                                                                  \
+        forward(sums, biases, matrix, width, units);                                               \
     }                                                                                              \
-    target static void path##_mask(float *deltas, const float *units, size_t length)               \
+    target static void path##_backward(float *below, float *gradient, const float *matrix,         \
+                                       int width, const SparseUnits *units, const float *deltas)   \
     {                                                                                              \
-        mask(deltas, units, length);                                                               \
+        backward(below, gradient, matrix, width, units, deltas);                                   \
     }                                                                                              \
-    target static float path##_dot(const float *a, const float *b, int length)                     \
+    target static float path##_dot_rows(const float *units, const float *matrix, int width,        \
+                                        const uint16_t *rows, int count)                           \
     {                                                                                              \
-        return dot(a, b, length);                                                                  \
+        return dot_rows(units, matrix, width, rows, count);                                        \
     }                                                                                              \
     target static void path##_add_scaled(float *to, const float *from, float scale, size_t length) \
     {                                                                                              \
@@ -209,8 +236,8 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
         narrow(fixed, weights, length);                                                            \
     }                                                                                              \
     static const VectorOps path##_ops = {                                                          \
-        path##_gather,     path##_scatter, path##_activate, path##_mask,  path##_dot,              \
-        path##_add_scaled, path##_adam,    path##_advance,  path##_widen, path##_narrow};
+        path##_scatter,    path##_activate, path##_forward, path##_backward, path##_dot_rows,      \
+        path##_add_scaled, path##_adam,     path##_advance, path##_widen,    path##_narrow};
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 DEFINE_OPS(portable, )

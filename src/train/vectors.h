@@ -1,10 +1,9 @@
-/* The trainer's float loops that are no matrix products. Each is written once and compiled for
+/* The trainer's float loops. Each is written once and compiled for
  * both CPU paths. Lengths and widths are multiples of WIDTH_STEP. */
 #ifndef GONGZHU_TRAIN_VECTORS_H
 #define GONGZHU_TRAIN_VECTORS_H
 
-#include "ai/zero/features.h"
-#include "ai/zero/kernels.h"
+#include "ai/zero/accumulator.h"
 
 #include <stddef.h>
 
@@ -19,21 +18,45 @@ typedef struct {
 #define ADAM_MEAN_DECAY 0.9F
 #define ADAM_SQUARE_DECAY 0.995F
 
-/* The working memory of one scatter() at a time. Release it with free(). */
-typedef struct ScatterRoom ScatterRoom;
-ScatterRoom *scatter_room_new(void);
+/* The units of a layer that are not zero. */
+typedef struct {
+    int count;
+    uint16_t *names;
+    float *values;
+} SparseUnits;
+
+enum { SCATTER_CHUNK = 128 };
+
+/* Deltas on their way to the first layer's gradient, which is too large for the cache and so is
+ * visited once for many positions. All zero is empty. */
+typedef struct {
+    int count;
+    float strips[MAX_WIDTH / WIDTH_STEP][SCATTER_CHUNK][WIDTH_STEP];
+    /* For each input: how many of the positions add it and remove it, and then which. */
+    uint8_t counts[MOST_INPUTS][2];
+    uint8_t positions[MOST_INPUTS][2][SCATTER_CHUNK];
+} ScatterRoom;
+
+/* Notes that the rows added are to gain `deltas`, and those removed to lose them. Returns whether
+ * there is room for more. */
+bool scatter_room_add(ScatterRoom *room, const FeatureChange *change, const float *deltas,
+                      int width);
 
 typedef struct {
-    /* For each of `count` lists: its row of `sums` = the sum of the matrix rows that it names. */
-    void (*gather)(float *sums, const float *matrix, int width, const Features *lists, int count);
-    /* The reverse: adds each list's row of `deltas` to the matrix rows that it names. */
-    void (*scatter)(ScatterRoom *room, float *matrix, const float *deltas, int width,
-                    const Features *lists, int count);
-    /* Holds each value between 0 and ACTIVATION_LIMIT. */
-    void (*activate)(float *values, size_t length);
-    /* Zeroes the deltas of the units that activate() held. */
-    void (*mask)(float *deltas, const float *units, size_t length);
-    float (*dot)(const float *a, const float *b, int length);
+    /* Empties the room into the matrix. */
+    void (*scatter)(ScatterRoom *room, float *matrix, int width);
+    /* Holds each sum between 0 and ACTIVATION_LIMIT, and lists those above 0. */
+    void (*activate)(SparseUnits *units, float *sums, int width);
+    /* sums = biases + each unit times its row */
+    void (*forward)(float *sums, const float *biases, const float *matrix, int width,
+                    const SparseUnits *units);
+    /* The reverse, given the sums' `deltas`: adds to the matrix's gradient, and sets the entry of
+     * `below` for each unit listed, to 0 if activate() held it. */
+    void (*backward)(float *below, float *gradient, const float *matrix, int width,
+                     const SparseUnits *units, const float *deltas);
+    /* The dot product of `units` with the sum of the rows named. */
+    float (*dot_rows)(const float *units, const float *matrix, int width, const uint16_t *rows,
+                      int count);
     void (*add_scaled)(float *to, const float *from, float scale, size_t length);
     /* Moves the weights along `ascent`, updating both moments. */
     void (*adam)(float *weights, float *means, float *squares, const float *ascent, size_t length,

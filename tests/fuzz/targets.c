@@ -258,7 +258,7 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
     const View view = game_view(&game, 0);
     float log_odds[CARD_SLOTS][OTHER_SEATS];
     Layer units;
-    networks_look(networks, &units, &game.table, view.hand);
+    networks_look(networks, &units, &view);
     networks_locate(networks, &view, log_odds);
     networks_free(networks);
 }

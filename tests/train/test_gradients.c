@@ -1,4 +1,3 @@
-#include "ai/zero/networks.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
@@ -7,13 +6,14 @@
 
 #include <math.h>
 
-enum { POSITIONS = 6, PROBES_PER_LAYER = 40, DEPTH = 3 };
+enum { POSITIONS = 8, PROBES_PER_LAYER = 40, DEPTH = 3 };
 
 static const int WIDTHS[DEPTH] = {128, 64, 64};
 static const Head HEADS[] = {3, 17, OUT_POSITION};
 
 typedef struct {
     Model model, gradient;
+    Features features[POSITIONS];
     Batch batch;
 } Rig;
 
@@ -42,15 +42,14 @@ static double objective(Rig *rig, bool push)
     const Rules rules = rules_preset(PRESET_TAIWAN);
     batch_clear(&rig->batch);
     for (int n = 0; n < POSITIONS; n++) {
-        const Game game = random_game(&rules, (uint64_t)n, 7 * n);
-        features_of_game(batch_add(&rig->batch), CPU_PORTABLE, &game, &(Styles){{STYLE_GREEDY}});
-        if (n % 2 == 1)
-            batch_forward(&rig->batch);
+        const Game game = random_game(&rules, (uint64_t)n / 4, 5 * n);
+        features_of_game(&rig->features[n], CPU_PORTABLE, &game, &(Styles){{STYLE_GREEDY}});
+        batch_add(&rig->batch, n % 2, &rig->features[n]);
     }
     double total = 0;
     for (int n = 0; n < POSITIONS; n++) {
         const float error =
-            (float)n / 2 - 1 - batch_output(&rig->batch, n, 0, HEADS, COUNT_OF(HEADS));
+            (float)n / 3 - 1 - batch_output(&rig->batch, n, 0, HEADS, COUNT_OF(HEADS));
         total -= (double)error * error / 2;
         if (push)
             batch_push(&rig->batch, n, 0, HEADS, COUNT_OF(HEADS), error);
@@ -94,6 +93,7 @@ START_TEST(every_layer_matches_finite_differences)
     rig_init(&rig, _i == 0 ? CPU_PORTABLE : cpu_best_path());
     objective(&rig, true);
     batch_backward(&rig.batch);
+    batch_flush(&rig.batch);
     for (int layer = 0; layer <= DEPTH; layer++)
         probe(&rig, rig.model.layers[layer], model_layer_size(&rig.model, layer), &rng);
     for (int layer = 1; layer < DEPTH; layer++)
@@ -144,11 +144,11 @@ START_TEST(integers_give_what_the_floats_do)
     const double exact = objective(&rig, false);
     for (int n = 0; n < POSITIONS; n++) {
         Layer units;
-        net_run(&net, &units, NULL, &rig.batch.features[n]);
+        net_run(&net, &units, NULL, &rig.features[n]);
         ck_assert_float_eq_tol(net_output(&net, &units, 0, HEADS, COUNT_OF(HEADS)),
                                batch_output(&rig.batch, n, 0, HEADS, COUNT_OF(HEADS)), 0.02F);
     }
-    batch_quantise_first_layer(&rig.batch);
+    batch_round_weights(&rig.batch);
     ck_assert_double_eq_tol(objective(&rig, false), exact, 0.05);
     net_free(&net);
     rig_free(&rig);
@@ -173,6 +173,26 @@ START_TEST(muon_evens_out_strong_and_faint_directions)
 }
 END_TEST
 
+START_TEST(a_widened_model_gives_the_same_answers)
+{
+    Rig narrow;
+    Rig wide;
+    Rng rng = rng_seeded(3);
+    const Shape shape = shape_of(NET_CRITIC, (const int[]){192, 128, 128}, DEPTH);
+    rig_init(&narrow, CPU_PORTABLE);
+    model_biases(&narrow.model, 2)[5] = 1.5F;
+    model_init(&wide.model, &shape);
+    model_init(&wide.gradient, &shape);
+    model_randomise(&wide.model, &rng);
+    shape_embed(wide.model.weights, &shape, narrow.model.weights, &narrow.model.shape,
+                sizeof(float));
+    batch_init(&wide.batch, &wide.model, &wide.gradient, POSITIONS, CPU_PORTABLE);
+    ck_assert_double_eq_tol(objective(&wide, false), objective(&narrow, false), 1e-4);
+    rig_free(&narrow);
+    rig_free(&wide);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("gradients");
@@ -181,5 +201,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_policy_slopes_match_finite_differences, 0, MOVES);
     tcase_add_test(tests, integers_give_what_the_floats_do);
     tcase_add_test(tests, muon_evens_out_strong_and_faint_directions);
+    tcase_add_test(tests, a_widened_model_gives_the_same_answers);
     return suite;
 }

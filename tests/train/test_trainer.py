@@ -62,6 +62,17 @@ class TrainerTest(ProgramTest):
         a, b, c = ((self.home / name).read_bytes() for name in ("a.net", "b.net", "c.net"))
         self.assertTrue(a == b != c)
 
+    def test_the_gpus_code_trains_and_the_cpu_resumes_from_it(self):
+        run = ["--out", "a.net", "--threads", 1, *TINY]
+        self.train(*run, "--games", 64, "--device", "emulated")
+        self.train(*run, "--games", 96, "--resume")
+        self.assertEqual([row["games"] for row in self.curve()], ["64", "96"])
+
+    def test_a_missing_gpu_is_named(self):
+        self.env["CUDA_VISIBLE_DEVICES"] = ""
+        self.assertIn("GPU", self.train("--out", "a", "--games", 32, "--device", "gpu", status=1))
+        self.assertIn("cpu, gpu or emulated", self.train("--device", "tpu", status=2))
+
     def test_a_short_run_trains_a_small_network(self):
         short = ["--games", 32, "--batch", 32, "--threads", 1, "--exam", 2]
         self.train("--out", "a.net", *short)
@@ -74,8 +85,10 @@ class TrainerTest(ProgramTest):
         self.train("--out", "b.net", "--from", "a.net", *still)
         self.assertEqual((self.home / "a.net").read_bytes(), (self.home / "b.net").read_bytes())
         self.assertIn("a.net.csv", self.train("--out", "c", "--from", "a.net.csv", *still, status=1))
-        both = self.train("--out", "c", "--from", "a.net", "--widths", 64, *still, status=2)
-        self.assertIn("--widths cannot go with --from", both)
+        self.train("--out", "wide", "--from", "a.net", "--widths", 128, *still)
+        self.assertEqual(self.curve("wide")[-1]["gap"], self.curve()[-1]["gap"])
+        narrow = self.train("--out", "c", "--from", "wide", "--widths", 64, *still, status=1)
+        self.assertIn("can only widen", narrow)
 
     def test_two_runs_cannot_share_a_file(self):
         self.start_until_saved()

@@ -58,10 +58,6 @@ static const Plain POSITIONS[] = {
      "D2 D6"},
 };
 
-/* The last position is no howler for the strengths that slip: a guarded sheep can still be cashed.
- */
-enum { GROSS_POSITIONS = COUNT_OF(POSITIONS) - 1 };
-
 static void check_position(const Plain *plain, const ZeroOptions *options, int seeds)
 {
     Rules rules = rules_of(plain->rules);
@@ -119,6 +115,6 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "howlers");
     tcase_add_loop_test(tests, at_its_defaults, 0, COUNT_OF(POSITIONS));
     tcase_add_loop_test(tests, as_the_bare_policy, 0, COUNT_OF(POSITIONS));
-    tcase_add_loop_test(tests, at_the_strengths_that_slip, 0, GROSS_POSITIONS);
+    tcase_add_loop_test(tests, at_the_strengths_that_slip, 0, COUNT_OF(POSITIONS));
     return suite;
 }

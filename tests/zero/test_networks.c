@@ -1,3 +1,4 @@
+#include "ai/zero/accumulator.h"
 #include "ai/zero/networks_file.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -31,8 +32,9 @@ START_TEST(features_are_in_range_and_never_twice)
 {
     for (int number = 0; number < POSITIONS; number++) {
         const Game game = position(number);
+        const View view = game_view(&game, game.table.turn);
         Features features;
-        features_of_view(&features, cpu_best_path(), &game.table, game.hands[game.table.turn]);
+        features_of_view(&features, cpu_best_path(), &view);
         check_features(&features, VIEW_INPUTS);
         features_of_game(&features, cpu_best_path(), &game, &MIXED);
         check_features(&features, CRITIC_INPUTS);
@@ -46,17 +48,37 @@ START_TEST(a_view_in_two_parts_gives_the_same_units)
     const Net *policy = &networks->nets[NET_POLICY];
     for (int number = 0; number < DECK_SIZE; number++) {
         const Game game = position(number);
-        const CardSet hand = game.hands[game.table.turn];
+        const View view = game_view(&game, game.table.turn);
         Layer whole;
         Layer sums;
         Layer parts;
         Features features;
-        networks_look(networks, &whole, &game.table, hand);
+        networks_look(networks, &whole, &view);
         features_of_table(&features, policy->cpu, &game.table);
         net_sum(policy, &sums, NULL, &features);
-        features_of_hand(&features, policy->cpu, &game.table, hand);
+        features_of_hand(&features, policy->cpu, &view);
         net_run(policy, &parts, &sums, &features);
         ck_assert_mem_eq(&whole, &parts, shape_last_width(&policy->shape) * sizeof(Fixed));
+    }
+    networks_free(networks);
+}
+END_TEST
+
+START_TEST(an_accumulator_gives_the_same_units_whatever_came_before)
+{
+    Networks *networks = shipped_networks(_i == 0 ? CPU_PORTABLE : cpu_best_path());
+    const Net *critic = &networks->nets[NET_CRITIC];
+    const Rules rules = rules_standard();
+    Accumulator accumulator = {0};
+    for (int number = 0; number < 2 * DECK_SIZE; number++) {
+        const Game game = random_game(&rules, (uint64_t)number / 20, 4 * (number / 3 % 12));
+        Features features;
+        Layer afresh;
+        Layer carried;
+        features_of_game(&features, critic->cpu, &game, &MIXED);
+        net_run(critic, &afresh, NULL, &features);
+        accumulator_run(&accumulator, critic, &carried, &features);
+        ck_assert_mem_eq(&afresh, &carried, shape_last_width(&critic->shape) * sizeof(Fixed));
     }
     networks_free(networks);
 }
@@ -78,30 +100,36 @@ START_TEST(both_paths_give_the_same_values)
 }
 END_TEST
 
-/* Random weights overflow everywhere, and the widths take every kind of strip. */
-START_TEST(both_paths_agree_on_any_weights)
+static void check_kernels(const Net *portable, const Kernels *kernels)
 {
-    const Shape shape = shape_of(NET_POLICY, (const int[]){320, 256, 64}, 3);
-    Net fast;
-    ck_assert(net_init(&fast, &shape, cpu_best_path()));
-    Rng rng = rng_seeded(5);
-    for (size_t i = shape_weight_count(&shape); i-- > 0;)
-        fast.weights[i] = (Fixed)(i % 7 == 0 ? 0x8000 : rng_next(&rng));
-    Net portable = fast;
-    portable.kernels = kernels_for(CPU_PORTABLE);
+    Net fast = *portable;
+    fast.kernels = kernels;
     for (int number = 0; number < DECK_SIZE; number++) {
         const Game game = position(number);
+        const View view = game_view(&game, game.table.turn);
         const Head heads[] = {(Head)number, 7, 300};
         Features features;
         Layer a;
         Layer b;
-        features_of_view(&features, CPU_PORTABLE, &game.table, game.hands[game.table.turn]);
+        features_of_view(&features, CPU_PORTABLE, &view);
         net_run(&fast, &a, NULL, &features);
-        net_run(&portable, &b, NULL, &features);
+        net_run(portable, &b, NULL, &features);
         ck_assert_float_eq(net_output(&fast, &a, 0, heads, 3),
-                           net_output(&portable, &b, 0, heads, 3));
+                           net_output(portable, &b, 0, heads, 3));
     }
-    net_free(&fast);
+}
+
+/* Random weights overflow everywhere, and the widths take every kind of strip. */
+START_TEST(both_paths_agree_on_any_weights)
+{
+    const Shape shape = shape_of(NET_POLICY, (const int[]){448, 320, 128}, 3);
+    Net portable;
+    ck_assert(net_init(&portable, &shape, CPU_PORTABLE));
+    Rng rng = rng_seeded(5);
+    for (size_t i = shape_weight_count(&shape); i-- > 0;)
+        portable.weights[i] = (Fixed)(i % 7 == 0 ? 0x8000 : rng_next(&rng));
+    check_kernels(&portable, kernels_for(cpu_best_path()));
+    net_free(&portable);
 }
 END_TEST
 
@@ -184,7 +212,7 @@ START_TEST(damage_is_named)
     Error error;
     size_t size = 0;
     uint8_t *bytes = shipped_bytes(&size);
-    bytes[DAMAGE[_i].changed_byte] ^= 2;
+    bytes[DAMAGE[_i].changed_byte] ^= 4;
     ck_assert_ptr_null(networks_decode(
         bytes, size < DAMAGE[_i].kept_bytes ? size : DAMAGE[_i].kept_bytes, CPU_PORTABLE, &error));
     ck_assert_msg(strstr(error.message, DAMAGE[_i].cause) != NULL, "%s", error.message);
@@ -208,6 +236,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "networks");
     tcase_add_test(tests, features_are_in_range_and_never_twice);
     tcase_add_test(tests, a_view_in_two_parts_gives_the_same_units);
+    tcase_add_loop_test(tests, an_accumulator_gives_the_same_units_whatever_came_before, 0, 2);
     tcase_add_test(tests, both_paths_give_the_same_values);
     tcase_add_test(tests, both_paths_agree_on_any_weights);
     tcase_add_test(tests, only_cards_of_one_value_that_touch_are_one_move);

@@ -1,12 +1,14 @@
 #include "ai/loop.h"
-#include "ai/scenarios.h"
 #include "ai/zero/exposure.h"
+#include "ai/zero/inference.h"
 #include "ai/zero/player.h"
 #include "ai/zero/race.h"
 #include "ai/zero/search.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
+
+#include <stdlib.h>
 
 static Networks *networks;
 
@@ -59,22 +61,49 @@ START_TEST(threads_do_not_change_the_values)
 }
 END_TEST
 
+static const char *const HIDING_RULES[] = {
+    "standard", "traditional",         "mainland",
+    "taiwan",   "taiwan,selling=true", "exposing=true,selling=true,own_pig=true,pooling=true",
+};
+
 START_TEST(hidden_cards_do_not_change_the_values)
 {
-    const Rules rules = rules_preset((Preset)_i);
-    const Game game = random_game(&rules, (uint64_t)_i, 5 + 7 * _i);
-    const View view = game_view(&game, game.table.turn);
-    Scenarios scenarios;
-    scenarios_init(&scenarios, &view);
+    const Rules rules = rules_of(HIDING_RULES[_i]);
+    const Game game = random_game(&rules, (uint64_t)_i, 5 + 7 * (_i % PRESET_COUNT));
     Rng rng = rng_seeded(9);
-    const Deal other = scenarios_draw(&scenarios, &rng);
-    const Game redealt = scenario_game(&view, &other);
+    const Game redealt = with_others_dealt_again(&game, game.table.turn, &rng);
     ck_assert_mem_ne(game.hands, redealt.hands, sizeof game.hands);
 
     const ZeroOptions options = with_scenarios(16);
     const Verdict real = judge(&game, &options, (Pace){0});
     const Verdict supposed = judge(&redealt, &options, (Pace){0});
     check_same(&real, &supposed);
+}
+END_TEST
+
+/* Seat 1 sold three cards face down and the viewer has the fourth, so all three are known. */
+START_TEST(scenarios_hold_what_was_sold_face_down)
+{
+    const Rules rules = rules_of("exposing=true,selling=true");
+    const CardSet sold = EXPOSABLE_CARDS & ~card_bit(SHEEP);
+    Table table;
+    table_start(&table, &rules, 0);
+    table_expose(&table, (const Exposure[]){0, sold, 0, 0});
+    ck_assert_uint_eq(table.exposed, 0);
+    const View view = view_of(&table, 0, cards_of("S2 S3 S4 H2 H3 H4 D2 D3 DJ C2 C3 C4 C5"));
+    const ZeroOptions options = zero_default_options();
+    Inference *inference = inference_new(networks, &view, &options);
+    Sample *sample = malloc(sizeof *sample);
+    Rng rng = rng_seeded(1);
+    inference_sample(inference, SAMPLE_PICKS, &(Pace){0}, &rng, sample);
+    ck_assert_int_gt(sample->count, 1);
+    for (int i = 0; i < sample->count; i++) {
+        const Game game = scenario_start(&sample->list[i], &view, &rng);
+        ck_assert_uint_eq(game.hands[1] & sold, sold);
+        ck_assert_uint_eq(game.face_down, sold);
+    }
+    free(sample);
+    free(inference);
 }
 END_TEST
 
@@ -118,8 +147,9 @@ START_TEST(it_plays_legally_under_all_rules)
     Player *searching = zero_player_new(networks, &options, &error);
     options.scenarios = 0;
     Player *bare = zero_player_new(networks, &options, &error);
-    for (int number = 0; number < RULE_COMBINATIONS; number += 5) {
-        const Rules rules = rules_combination(number);
+    for (int number = 0; number < RULE_COMBINATIONS; number += 8) {
+        const Rules rules = number % 48 == 0 ? rules_drawn((uint64_t)number)
+                                             : rules_combination(number + number / 8 % 8);
         const Deal deal = deal_from_seed(2, (uint64_t)number);
         const GameLoop loop = {.players = {searching, bare, bare, bare},
                                .rng = rng_for_game(2, (uint64_t)number, 0)};
@@ -132,20 +162,25 @@ START_TEST(it_plays_legally_under_all_rules)
 }
 END_TEST
 
-static CardSet exposure_of(const char *hand)
+static Exposure exposure_of(const char *rules, const char *hand)
 {
-    const ExposeView view = {
-        .rules = rules_preset(PRESET_MAINLAND), .hand = cards_of(hand), .seat = 1};
+    const ExposeView view = {.rules = rules_of(rules), .hand = cards_of(hand), .seat = 1};
+    const ZeroOptions options = zero_default_options();
     Exposures exposures;
     Turn turn = {.rng = rng_seeded(1)};
-    ck_assert_int_eq(zero_judge_exposures(&exposures, networks, &view, 128, &turn), TURN_DONE);
+    ck_assert_int_eq(zero_judge_exposures(&exposures, networks, &view, &options, 128, &turn),
+                     TURN_DONE);
     return exposures.choices[exposures.best].cards;
 }
 
 START_TEST(it_exposes_a_safe_pig_and_hides_a_bare_one)
 {
-    ck_assert_uint_eq(exposure_of("S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4"), card_bit(PIG));
-    ck_assert_uint_eq(exposure_of("SQ SK H6 H9 HJ HQ D6 D9 D10 C7 C9 CQ CK"), 0);
+    ck_assert_uint_eq(exposure_of("mainland", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4"),
+                      card_bit(PIG));
+    ck_assert_uint_eq(exposure_of("mainland", "SQ SK H6 H9 HJ HQ D6 D9 D10 C7 C9 CQ CK"), 0);
+    const Exposure sold =
+        exposure_of("mainland,selling=true", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4");
+    ck_assert_uint_eq(sold, exposure_face_up(card_bit(PIG)));
 }
 END_TEST
 
@@ -154,7 +189,7 @@ START_TEST(a_race_values_a_dropped_runner_by_its_distance)
     Race race = {.count = 3, .running = 7};
     for (int i = 0; i < 100; i++)
         race_add(&race, (const double[]){i, i - 30, i + (i % 2 == 0 ? 9 : -10)}, 1, 1);
-    race_drop_stragglers(&race, 2);
+    race_drop_stragglers(&race, 2, 0);
     ck_assert_int_eq(race.running, 5);
     race_add(&race, (const double[]){1059.5, 0, 1059.5}, 1, 1);
 
@@ -173,7 +208,8 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "search");
     tcase_add_unchecked_fixture(tests, load, unload);
     tcase_add_loop_test(tests, threads_do_not_change_the_values, 0, 3);
-    tcase_add_loop_test(tests, hidden_cards_do_not_change_the_values, 0, PRESET_COUNT);
+    tcase_add_loop_test(tests, hidden_cards_do_not_change_the_values, 0, COUNT_OF(HIDING_RULES));
+    tcase_add_test(tests, scenarios_hold_what_was_sold_face_down);
     tcase_add_loop_test(tests, the_last_trick_is_valued_exactly, 0, PRESET_COUNT);
     tcase_add_test(tests, an_endless_think_ends_when_stopped_or_out_of_time);
     tcase_add_test(tests, it_plays_legally_under_all_rules);

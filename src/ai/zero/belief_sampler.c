@@ -100,3 +100,13 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
     }
     return product;
 }
+
+double belief_sampler_odds(const BeliefSampler *sampler, const Guess *guess)
+{
+    double product = 1;
+    for (int i = 0; i < sampler->count; i++)
+        for (int other = 0; other < OTHER_SEATS; other++)
+            if (cards_have(guess->hands[other], sampler->cards[i]))
+                product *= sampler->odds[i][other];
+    return product;
+}

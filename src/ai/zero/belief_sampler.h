@@ -34,4 +34,7 @@ void belief_sampler_init(BeliefSampler *sampler, const View *view, const Network
  * key cards lie: evenly spaced values give each placement its due share. */
 double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rng, Guess *guess);
 
+/* The same product, for a scenario from elsewhere. */
+double belief_sampler_odds(const BeliefSampler *sampler, const Guess *guess);
+
 #endif

@@ -18,8 +18,7 @@ void evidence_gather(Evidence *evidence, const Networks *networks, const View *v
     for (int other = 0; other < OTHER_SEATS; other++)
         evidence->counts[other] = 0;
 
-    for (Table then = table_rewound(now, 0); then.ply < now->ply;
-         table_play(&then, now->plays[then.ply])) {
+    for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
             continue;
         const int other = seat_distance(view->seat, then.turn) - 1;
@@ -30,6 +29,7 @@ void evidence_gather(Evidence *evidence, const Networks *networks, const View *v
         turn->table = then;
         turn->card = now->plays[then.ply];
         turn->played_since = played_since[then.turn];
+        turn->face_down = turn->played_since & now->exposed & ~now->shown;
         played_since[then.turn] &= ~card_bit(turn->card);
     }
 }
@@ -46,7 +46,9 @@ static double soften(const float chances[], int count, int played)
 
 static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, CardSet hand)
 {
-    const double at_random = 1.0 / cards_count(table_legal(&turn->table, hand));
+    View view = view_of(&turn->table, turn->table.turn, hand);
+    view.face_down = turn->face_down;
+    const double at_random = 1.0 / cards_count(view.legal);
     Likelihoods chance = {{at_random, at_random, at_random}};
     Moves moves;
     moves_find(&moves, networks_cpu(networks), &turn->table, hand);
@@ -56,7 +58,7 @@ static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Ca
 
     Features features;
     Layer units;
-    features_of_hand(&features, networks_cpu(networks), &turn->table, hand);
+    features_of_hand(&features, networks_cpu(networks), &view);
     net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
     for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
         float chances[HAND_SIZE];

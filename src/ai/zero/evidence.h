@@ -10,6 +10,7 @@ typedef struct {
     Layer public_sums; /* the policy's first layer, without the hand */
     Table table;
     CardSet played_since; /* by that seat, this turn's card included */
+    CardSet face_down;    /* those of them that it had sold so */
     Card card;
 } PastTurn;
 

@@ -4,23 +4,25 @@
 
 #include "ai/player.h"
 #include "ai/zero/networks.h"
+#include "ai/zero/options.h"
 
-enum { MAX_EXPOSURES = 16 };
+enum { MAX_EXPOSURES = MAX_EXPOSURE_CHOICES };
 
 typedef struct {
-    CardSet cards;
-    double points; /* the final goal to expect */
-    double error;  /* the standard error of its difference from the best */
+    Exposure cards;
+    double points, worth, error, wins; /* as in a MoveVerdict */
 } ExposureVerdict;
 
 typedef struct {
     int count;
     int best;
+    bool for_match;                         /* as in a Verdict */
     ExposureVerdict choices[MAX_EXPOSURES]; /* the first is to expose nothing */
 } Exposures;
 
-/* `deals` is at least 1. Uses the turn's stream and pace, and leaves its answer alone. */
+/* `deals` is at least 1. Uses the turn's stream, pace and error, and leaves its answer alone. */
 TurnStatus zero_judge_exposures(Exposures *exposures, const Networks *networks,
-                                const ExposeView *view, int deals, Turn *turn);
+                                const ExposeView *view, const ZeroOptions *options, int deals,
+                                Turn *turn);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct {
     unsigned parts;
     const Table *table;
     CardSet hand;
+    CardSet face_down;    /* in the hands that it shows */
     const CardSet *hands; /* these two for PART_OTHERS */
     const Styles *styles;
 } FeatureQuery;
@@ -53,7 +54,7 @@ static inline void add_rules(Writer *writer)
     const Rules *rules = &table->rules;
     const bool facts[RULE_FEATURES] = {
         !rules->teams,
-        rules->hearts == HEARTS_PIPS,
+        rules->hearts != HEARTS_GRADED,
         !rules->all_hearts,
         rules->exposing,
         rules->all_hearts && rules->pig_turns == PIG_TURNS_SLAM,
@@ -67,7 +68,41 @@ static inline void add_rules(Writer *writer)
         add(writer, IN_EXPOSED + suit);
         add_if(writer, cards_have(writer->live, card),
                IN_EXPOSED_HOLDER + relative(writer, table->exposers[suit]) * SUIT_COUNT + suit);
-        add_if(writer, cards_have(writer->live & ~table->opened, card), IN_EXPOSED_BARRED + suit);
+        add_if(writer, cards_have(writer->live & table_bars(table), card),
+               IN_EXPOSED_BARRED + suit);
+    }
+}
+
+static inline void add_house_rules(Writer *writer)
+{
+    const Table *table = writer->table;
+    const Rules *rules = &table->rules;
+    const bool facts[HOUSE_FEATURES] = {rules->hearts == HEARTS_FACE, rules->pooling,
+                                        rules->selling, rules->own_pig};
+    for (int i = 0; i < HOUSE_FEATURES; i++)
+        add_if(writer, facts[i], IN_HOUSE_RULES + i);
+    if (rules->selling) {
+        add_suits_of(writer, IN_FACE_UP, table->shown);
+        FOR_EACH_SEAT (seat)
+            add_if(writer, table->face_down[seat] > 0,
+                   IN_FACE_DOWN_COUNT + 2 * relative(writer, seat) + (table->face_down[seat] > 1));
+    }
+    if (rules->own_pig && cards_have(table->exposed & (writer->live | table->trick), PIG))
+        add(writer, IN_OWN_PIG + relative(writer, table->exposers[SPADES]));
+    if (table->ply > 0 && rules->opening != OPENING_ROTATE &&
+        cards_have(writer->live, rules_opening_card(rules)))
+        add(writer, IN_OPENER + relative(writer, table->leaders[0]));
+}
+
+/* A card sold face down counts as exposed to whoever knows of it. */
+static inline void add_face_down(Writer *writer, int step, CardSet cards)
+{
+    FOR_EACH_CARD (card, cards) {
+        const int suit = (int)card_suit(card);
+        add(writer, IN_FACE_DOWN + suit);
+        add(writer, IN_EXPOSED + suit);
+        add(writer, IN_EXPOSED_HOLDER + step * SUIT_COUNT + suit);
+        add_if(writer, card == PIG && writer->table->rules.own_pig, IN_OWN_PIG + step);
     }
 }
 
@@ -97,7 +132,9 @@ static inline void add_seats(Writer *writer)
     int heart_takers = 0;
     for (int step = 0; step < SEAT_COUNT; step++) {
         const Seat seat = seat_after(table->turn, step);
-        const CardSet taken = table->taken[seat];
+        /* A pooled pile counts as one seat's, so that the cards in it are seen to go together. */
+        const CardSet taken =
+            table->rules.pooling && step >= 2 ? 0 : score_pile(&table->rules, table->taken, seat);
         const bool has_hearts = (taken & ALL_HEARTS) != 0;
         heart_takers |= has_hearts << step;
         add_if(writer, has_hearts,
@@ -126,6 +163,48 @@ static inline void add_hand(Writer *writer, int group, CardSet hand, bool is_own
     FOR_EACH_SUIT (suit)
         add(writer, group + HAND_LENGTH + (int)suit * LENGTH_STEPS +
                         min_int(cards_count(hand & suit_cards(suit)), LENGTH_STEPS - 1));
+}
+
+/* For each suit: how many cards are unseen, and how the lowest of the hand stands among them. */
+static inline void add_standing(Writer *writer, CardSet hand)
+{
+    const CardSet unseen = writer->live & ~hand;
+    FOR_EACH_SUIT (suit) {
+        const CardSet held = hand & suit_cards(suit);
+        const int length = cards_count(unseen & suit_cards(suit));
+        const int below = cards_count(unseen & suit_cards(suit) & ((held & -held) - 1));
+        add(writer,
+            IN_UNSEEN_LENGTH + (int)suit * UNSEEN_STEPS + min_int(length, UNSEEN_STEPS - 1));
+        add_if(writer, held != 0,
+               IN_LOWEST + ((int)suit * NEAR_STEPS + min_int(below, NEAR_STEPS - 1)) * NEAR_STEPS +
+                   min_int(length - below, NEAR_STEPS - 1));
+    }
+}
+
+/* For each key card not yet taken: whether the hand has it, and how many cards below and above. */
+static inline void add_guards(Writer *writer, CardSet hand)
+{
+    static const Card keys[] = {PIG, SHEEP, TRANSFORMER};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const int below = min_int(cards_count(hand & cards_below(keys[i])), GUARDS_BELOW - 1);
+        const int above = min_int(cards_count(hand & cards_above(keys[i])), GUARDS_ABOVE - 1);
+        add_if(writer, cards_have(writer->live | writer->table->trick, keys[i]),
+               IN_GUARDS +
+                   ((2 * i + cards_have(hand, keys[i])) * GUARDS_BELOW + below) * GUARDS_ABOVE +
+                   above);
+    }
+}
+
+static inline void add_answers(Writer *writer, const CardSet hands[SEAT_COUNT])
+{
+    const Table *table = writer->table;
+    const int place = table_place(table);
+    for (int step = 0; place > 0 && place + step < SEAT_COUNT; step++) {
+        const CardSet hand = hands[seat_after(table->turn, step)];
+        add(writer, IN_ANSWERS + ((place - 1) * OTHER_SEATS + step) * ANSWER_KINDS +
+                        ((hand & cards_below(table->best)) != 0) +
+                        2 * ((hand & cards_above(table->best)) != 0));
+    }
 }
 
 /* Notes, for each clue, the key cards that playing `card` on `best` bears on. */
@@ -168,14 +247,17 @@ static inline void add_history(Writer *writer)
         add(writer, IN_LIVE_CARD + card_index(card));
 }
 
-static inline void add_others(Writer *writer, const CardSet hands[SEAT_COUNT], const Styles *styles)
+static inline void add_others(Writer *writer, const FeatureQuery *query)
 {
     for (int step = 0; step < SEAT_COUNT; step++) {
         const Seat seat = seat_after(writer->table->turn, step);
-        if (step > 0)
-            add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, hands[seat], false);
-        add_if(writer, styles->of[seat] != STYLE_EXPERT,
-               IN_STYLE + step * STYLE_COUNT + (int)styles->of[seat]);
+        const PlayStyle style = query->styles->of[seat];
+        if (step > 0) {
+            add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, query->hands[seat],
+                     false);
+            add_face_down(writer, step, query->face_down & query->hands[seat]);
+        }
+        add_if(writer, style != STYLE_EXPERT, IN_STYLE + step * STYLE_COUNT + (int)style);
     }
 }
 
@@ -184,15 +266,22 @@ static inline void write_parts(Features *out, const FeatureQuery *query)
     Writer writer = {out->active, query->table, ALL_CARDS & ~query->table->played};
     if (query->parts & PART_TABLE) {
         add_rules(&writer);
+        add_house_rules(&writer);
         add_trick(&writer);
         add_seats(&writer);
     }
     if (query->parts & PART_HISTORY)
         add_history(&writer);
-    if (query->parts & PART_HAND)
+    if (query->parts & PART_HAND) {
         add_hand(&writer, IN_OWN_HAND, query->hand, true);
-    if (query->parts & PART_OTHERS)
-        add_others(&writer, query->hands, query->styles);
+        add_standing(&writer, query->hand);
+        add_guards(&writer, query->hand);
+        add_face_down(&writer, 0, query->face_down & query->hand);
+    }
+    if (query->parts & PART_OTHERS) {
+        add_others(&writer, query);
+        add_answers(&writer, query->hands);
+    }
     out->count = (uint16_t)(writer.next - out->active);
 }
 
@@ -209,12 +298,13 @@ static void write_features(Features *out, CpuPath cpu, const FeatureQuery *query
         write_parts(out, query);
 }
 
-void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand)
+void features_of_view(Features *out, CpuPath cpu, const View *view)
 {
     write_features(out, cpu,
                    &(FeatureQuery){.parts = PART_TABLE | PART_HISTORY | PART_HAND,
-                                   .table = table,
-                                   .hand = hand});
+                                   .table = view->table,
+                                   .hand = view->hand,
+                                   .face_down = view->face_down});
 }
 
 void features_of_table(Features *out, CpuPath cpu, const Table *table)
@@ -222,14 +312,19 @@ void features_of_table(Features *out, CpuPath cpu, const Table *table)
     write_features(out, cpu, &(FeatureQuery){.parts = PART_TABLE | PART_HISTORY, .table = table});
 }
 
-void features_of_hand(Features *out, CpuPath cpu, const Table *table, CardSet hand)
+void features_of_hand(Features *out, CpuPath cpu, const View *view)
 {
-    write_features(out, cpu, &(FeatureQuery){.parts = PART_HAND, .table = table, .hand = hand});
+    write_features(out, cpu,
+                   &(FeatureQuery){.parts = PART_HAND,
+                                   .table = view->table,
+                                   .hand = view->hand,
+                                   .face_down = view->face_down});
 }
 
 void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles *styles)
 {
     write_features(out, cpu,
                    &(FeatureQuery){PART_TABLE | PART_HAND | PART_OTHERS, &game->table,
-                                   game->hands[game->table.turn], game->hands, styles});
+                                   game->hands[game->table.turn], game->face_down, game->hands,
+                                   styles});
 }

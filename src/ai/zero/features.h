@@ -24,13 +24,31 @@ enum {
     LENGTH_STEPS = 8, /* longer suits count as 7 */
     HEART_STEPS = 21, /* 0 to 200 points, in tens */
     RULE_FEATURES = 7,
+    UNSEEN_STEPS = 11,
+    NEAR_STEPS = 4, /* unseen cards below, or above, the lowest of a suit */
+    GUARDS_BELOW = 5,
+    GUARDS_ABOVE = 3,
+    ANSWER_KINDS = 4, /* a seat can duck, overtake, both or neither */
+    HOUSE_FEATURES = 4,
     MAX_FEATURES = 255,
 };
 
 /* Where each group starts. */
 enum {
+    /* What format 1 lacks, for every network: the newer options, and the mover's hand set against
+     * the unseen cards. */
+    IN_HOUSE_RULES = 0,
+    IN_FACE_UP = IN_HOUSE_RULES + HOUSE_FEATURES,
+    IN_FACE_DOWN = IN_FACE_UP + SUIT_COUNT,
+    IN_FACE_DOWN_COUNT = IN_FACE_DOWN + SUIT_COUNT,
+    IN_OWN_PIG = IN_FACE_DOWN_COUNT + SEAT_COUNT * 2,
+    IN_OPENER = IN_OWN_PIG + SEAT_COUNT,
+    IN_UNSEEN_LENGTH = IN_OPENER + SEAT_COUNT,
+    IN_LOWEST = IN_UNSEEN_LENGTH + SUIT_COUNT * UNSEEN_STEPS,
+    IN_GUARDS = IN_LOWEST + SUIT_COUNT * NEAR_STEPS * NEAR_STEPS,
+    FORMAT_1_FIRST_INPUT = IN_GUARDS + 3 * 2 * GUARDS_BELOW * GUARDS_ABOVE,
     /* The table, for every network. */
-    IN_RULES = 0,
+    IN_RULES = FORMAT_1_FIRST_INPUT,
     IN_EXPOSED = IN_RULES + RULE_FEATURES,
     IN_EXPOSED_HOLDER = IN_EXPOSED + SUIT_COUNT,
     IN_EXPOSED_BARRED = IN_EXPOSED_HOLDER + SEAT_COUNT * SUIT_COUNT,
@@ -62,7 +80,10 @@ enum {
     /* The other hands and the styles, for the critic. */
     IN_OTHER_HANDS = SHARED_INPUTS,
     IN_STYLE = IN_OTHER_HANDS + OTHER_SEATS * HAND_FEATURES,
-    CRITIC_INPUTS = IN_STYLE + SEAT_COUNT * STYLE_COUNT,
+    /* What the seats still to play to this trick can do. Format 1 lacks these too. */
+    IN_ANSWERS = IN_STYLE + SEAT_COUNT * STYLE_COUNT,
+    CRITIC_INPUTS = IN_ANSWERS + OTHER_SEATS * OTHER_SEATS * ANSWER_KINDS,
+    MOST_INPUTS = VIEW_INPUTS > CRITIC_INPUTS ? VIEW_INPUTS : CRITIC_INPUTS,
 };
 
 typedef uint16_t Feature;
@@ -74,12 +95,12 @@ typedef struct {
 
 /* Each of these replaces the contents of `out`. The game must not be over. */
 
-/* What the seat to move sees, if it holds `hand`. */
-void features_of_view(Features *out, CpuPath cpu, const Table *table, CardSet hand);
+/* What the seat to move sees. */
+void features_of_view(Features *out, CpuPath cpu, const View *view);
 
 /* The same in two parts, since the public one is common to all scenarios. */
 void features_of_table(Features *out, CpuPath cpu, const Table *table);
-void features_of_hand(Features *out, CpuPath cpu, const Table *table, CardSet hand);
+void features_of_hand(Features *out, CpuPath cpu, const View *view);
 
 /* All four hands, and how each seat plays. */
 void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles *styles);

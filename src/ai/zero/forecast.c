@@ -54,9 +54,9 @@ static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, 
     return game;
 }
 
-static Game after_playing(const View *view, const Deal *deal, Card card)
+static Game after_playing(const View *view, const Scenario *scenario, Card card, Rng *rng)
 {
-    Game game = scenario_game(view, deal);
+    Game game = scenario_start(scenario, view, rng);
     game_play(&game, card);
     return game;
 }
@@ -68,7 +68,7 @@ Game forecast_play_out(const Forecast *forecast, int scenario, CardSet chosen)
     Rng rng = rng_branch(forecast->rng, (uint64_t)scenario);
     Game game = view->table->exposing_due
                     ? after_exposing(view, &supposed->held, chosen, &rng)
-                    : after_playing(view, &supposed->held, cards_lowest(chosen));
+                    : after_playing(view, supposed, cards_lowest(chosen), &rng);
     lookahead_value(forecast->networks, &game, &supposed->styles, view->seat, TRICK_COUNT, rng);
     return game;
 }

@@ -1,11 +1,15 @@
 #include "ai/zero/inference.h"
 
+#include "ai/scenarios.h"
+
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
     MEMO_SLOTS = 128,
+    SALE_TRIES = 64,
 };
 
 /* What is expected of a stranger before any card is seen. The two neighbours are usually alike. */
@@ -48,7 +52,8 @@ Inference *inference_new(const Networks *networks, const View *view, const ZeroO
         return NULL;
     inference->view = view;
     inference->options = options;
-    evidence_gather(&inference->evidence, networks, view);
+    if (options->weigh)
+        evidence_gather(&inference->evidence, networks, view);
     belief_sampler_init(&inference->sampler, view, options->belief ? networks : NULL);
     for (int seating = 0; seating < SEATINGS; seating++)
         inference->seating_prior[seating] = options->styles ? prior_of(seating) : seating == 0;
@@ -82,12 +87,41 @@ static Likelihoods recall(const Inference *inference, Memo memos[MEMO_SLOTS], in
     return memo->likelihoods;
 }
 
+static Deal deal_of(const View *view, const Guess *guess)
+{
+    Deal deal = {{0}};
+    deal.hands[view->seat] = view->hand;
+    for (int other = 0; other < OTHER_SEATS; other++)
+        deal.hands[seat_after(view->seat, other + 1)] = guess->hands[other];
+    return deal;
+}
+
+/* The belief sampler does not count the cards that a seat sold face down, so a guess that leaves it
+ * too few is drawn again, and in the end by the uniform sampler, which does. Returns its odds. */
+static double draw_possible(const Inference *inference, double stratum, Rng *rng, Guess *guess)
+{
+    const View *view = inference->view;
+    for (int tries = 0; tries < SALE_TRIES; tries++) {
+        const double odds = belief_sampler_draw(&inference->sampler,
+                                                tries == 0 ? stratum : rng_unit(rng), rng, guess);
+        const Deal deal = deal_of(view, guess);
+        if (sales_hidden_count(view) == 0 || scenario_sales(view, &deal) > 0)
+            return odds;
+    }
+    Scenarios scenarios;
+    scenarios_init(&scenarios, view);
+    const Deal deal = scenarios_draw(&scenarios, rng);
+    for (int other = 0; other < OTHER_SEATS; other++)
+        guess->hands[other] = deal.hands[seat_after(view->seat, other + 1)];
+    return belief_sampler_odds(&inference->sampler, guess);
+}
+
 static void draw_all(const Inference *inference, Draw draws[], int count, Rng *rng)
 {
     const ZeroOptions *options = inference->options;
     for (int i = 0; i < count; i++) {
         const double stratum = options->stratify ? (i + rng_unit(rng)) / count : rng_unit(rng);
-        const double odds = belief_sampler_draw(&inference->sampler, stratum, rng, &draws[i].guess);
+        const double odds = draw_possible(inference, stratum, rng, &draws[i].guess);
         /* The likelihood replaces the belief network's estimate of it, which is divided out. */
         draws[i].weight = options->weigh ? 1 / odds : 1;
         for (int other = 0; other < OTHER_SEATS; other++)
@@ -108,7 +142,8 @@ static bool weigh_all(const Inference *inference, Draw draws[], int count, const
     }
     double weights[SEATINGS];
     for (int i = 0; i < count; i++)
-        draws[i].weight *= weigh_seatings(inference, &draws[i], weights);
+        draws[i].weight = pow(draws[i].weight * weigh_seatings(inference, &draws[i], weights),
+                              inference->options->heed);
     return true;
 }
 
@@ -126,13 +161,9 @@ static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
 
 static void add_pick(Sample *sample, const View *view, const Guess *guess, int seating)
 {
-    Scenario scenario = {.picks = 1};
-    scenario.held.hands[view->seat] = view->hand;
-    for (int other = 0; other < OTHER_SEATS; other++) {
-        const Seat seat = seat_after(view->seat, other + 1);
-        scenario.held.hands[seat] = guess->hands[other];
-        scenario.styles.of[seat] = style_in(seating, other);
-    }
+    Scenario scenario = {.held = deal_of(view, guess), .picks = 1};
+    for (int other = 0; other < OTHER_SEATS; other++)
+        scenario.styles.of[seat_after(view->seat, other + 1)] = style_in(seating, other);
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
         if (memcmp(&twin->held, &scenario.held, sizeof scenario.held) == 0 &&
             memcmp(&twin->styles, &scenario.styles, sizeof scenario.styles) == 0) {
@@ -154,6 +185,7 @@ static void pick_all(const Inference *inference, const Draw draws[], int count, 
         squares += draws[i].weight * draws[i].weight;
     }
     const double unevenness = squares / (total * total) - 1.0 / count;
+    sample->weight = total / count;
     sample->effective_size = 1 / (1.0 / picks + unevenness);
 
     const double offset = rng_unit(rng);
@@ -180,4 +212,11 @@ void inference_sample(const Inference *inference, int picks, const Pace *pace, R
     draw_all(inference, draws, count, rng);
     if (!options->weigh || weigh_all(inference, draws, count, pace))
         pick_all(inference, draws, count, picks, rng, sample);
+}
+
+Game scenario_start(const Scenario *scenario, const View *view, Rng *rng)
+{
+    Game game = scenario_game(view, &scenario->held);
+    scenario_sell(&game, view, rng);
+    return game;
 }

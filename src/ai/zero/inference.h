@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     int count;
     double effective_size; /* the number of independent scenarios that it is worth */
+    double weight;         /* the mean of its draws', by which samples compare */
     Scenario list[SAMPLE_PICKS];
     Draw draws[MAX_DRAWS]; /* those that the picks were made from */
 } Sample;
@@ -36,6 +37,9 @@ typedef struct {
 /* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().
  */
 Inference *inference_new(const Networks *networks, const View *view, const ZeroOptions *options);
+
+/* The game that the view is part of in a scenario, with the others' cards sold face down drawn. */
+Game scenario_start(const Scenario *scenario, const View *view, Rng *rng);
 
 /* Makes `picks` picks, at most SAMPLE_PICKS. If `pace` is stopped the sample is empty. */
 void inference_sample(const Inference *inference, int picks, const Pace *pace, Rng *rng,

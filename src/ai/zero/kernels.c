@@ -23,6 +23,21 @@ static void add_rows(Fixed *sums, const Fixed *start, const Fixed *matrix, int w
     }
 }
 
+static void subtract_rows(Fixed *sums, const Fixed *matrix, int width, const uint16_t *rows,
+                          int count)
+{
+    for (int column = 0; column < width; column += WIDTH_STEP) {
+        Fixed block[WIDTH_STEP];
+        memcpy(block, sums + column, sizeof block);
+        for (int i = 0; i < count; i++) {
+            const Fixed *row = matrix + rows[i] * width + column;
+            for (int j = 0; j < WIDTH_STEP; j++)
+                block[j] = (Fixed)(block[j] - row[j]);
+        }
+        memcpy(sums + column, block, sizeof block);
+    }
+}
+
 static int activate(Fixed *units, uint16_t *active, const Fixed *sums, int width)
 {
     int count = 0;
@@ -63,7 +78,7 @@ static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width, cons
     return (int32_t)total;
 }
 
-const Kernels PORTABLE_KERNELS = {add_rows, activate, add_scaled_rows, dot_rows};
+const Kernels PORTABLE_KERNELS = {add_rows, subtract_rows, activate, add_scaled_rows, dot_rows};
 
 const Kernels *kernels_for(CpuPath cpu)
 {

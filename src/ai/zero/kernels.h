@@ -19,6 +19,9 @@ typedef struct {
     /* sums = start + the rows named */
     void (*add_rows)(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
                      const uint16_t *rows, int count);
+    /* sums -= the rows named */
+    void (*subtract_rows)(Fixed *sums, const Fixed *matrix, int width, const uint16_t *rows,
+                          int count);
     /* Turns sums into units, lists those that are not zero, and returns how many they are.
      * `active` needs room for WIDTH_STEP entries beyond `width`. */
     int (*activate)(Fixed *units, uint16_t *active, const Fixed *sums, int width);

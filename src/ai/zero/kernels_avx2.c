@@ -18,50 +18,68 @@ INLINE_AVX2 __m256i load(const Fixed *from)
     return _mm256_loadu_si256((const __m256i *)from);
 }
 
-/* One strip of `vectors` registers. Without `units` the rows are added as they are. */
+typedef enum { ROWS_ADDED, ROWS_SUBTRACTED, ROWS_SCALED } RowUse;
+
+typedef struct {
+    RowUse use;
+    const uint16_t *names;
+    int count;
+    const Fixed *units; /* for ROWS_SCALED */
+} Rows;
+
+INLINE_AVX2 __m256i combine(RowUse use, __m256i total, __m256i weights, __m256i unit)
+{
+    return use == ROWS_SUBTRACTED ? _mm256_sub_epi16(total, weights)
+           : use == ROWS_ADDED    ? _mm256_add_epi16(total, weights)
+                                  : _mm256_add_epi16(total, _mm256_mulhrs_epi16(weights, unit));
+}
+
+/* One strip of `vectors` registers. */
 INLINE_AVX2 void add_strip(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
-                           const uint16_t *rows, int count, const Fixed *units, int vectors)
+                           Rows rows, int vectors)
 {
     __m256i total[WIDEST];
     UNROLLED for (int v = 0; v < vectors; v++) total[v] = load(start + v * LANES);
-    for (int i = 0; i < count; i++) {
-        const Fixed *row = matrix + rows[i] * width;
-        const __m256i unit = _mm256_set1_epi16(units != NULL ? units[rows[i]] : 0);
-        UNROLLED for (int v = 0; v < vectors; v++)
-        {
-            const __m256i weights = load(row + v * LANES);
-            total[v] = _mm256_add_epi16(total[v], units != NULL ? _mm256_mulhrs_epi16(weights, unit)
-                                                                : weights);
-        }
+    for (int i = 0; i < rows.count; i++) {
+        const Fixed *row = matrix + rows.names[i] * width;
+        const __m256i unit =
+            _mm256_set1_epi16(rows.use == ROWS_SCALED ? rows.units[rows.names[i]] : 0);
+        UNROLLED for (int v = 0; v < vectors; v++) total[v] =
+            combine(rows.use, total[v], load(row + v * LANES), unit);
     }
     UNROLLED for (int v = 0; v < vectors; v++)
         _mm256_storeu_si256((__m256i *)(sums + v * LANES), total[v]);
 }
 
 INLINE_AVX2 void add_strips(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
-                            const uint16_t *rows, int count, const Fixed *units)
+                            Rows rows)
 {
     int at = 0;
     for (; at + WIDEST * LANES <= width; at += WIDEST * LANES)
-        add_strip(sums + at, start + at, matrix + at, width, rows, count, units, WIDEST);
+        add_strip(sums + at, start + at, matrix + at, width, rows, WIDEST);
     if (width - at == WIDE * LANES)
-        add_strip(sums + at, start + at, matrix + at, width, rows, count, units, WIDE);
+        add_strip(sums + at, start + at, matrix + at, width, rows, WIDE);
     else if (width - at == NARROW * LANES)
-        add_strip(sums + at, start + at, matrix + at, width, rows, count, units, NARROW);
+        add_strip(sums + at, start + at, matrix + at, width, rows, NARROW);
 }
 
 TARGET_AVX2 static void add_rows(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
                                  const uint16_t *rows, int count)
 {
-    add_strips(sums, start, matrix, width, rows, count, NULL);
+    add_strips(sums, start, matrix, width, (Rows){ROWS_ADDED, rows, count, NULL});
 }
 
-TARGET_AVX2 __attribute__((nonnull)) static void add_scaled_rows(Fixed *sums, const Fixed *start,
-                                                                 const Fixed *matrix, int width,
-                                                                 const uint16_t *rows, int count,
-                                                                 const Fixed *units)
+TARGET_AVX2 static void subtract_rows(Fixed *sums, const Fixed *matrix, int width,
+                                      const uint16_t *rows, int count)
 {
-    add_strips(sums, start, matrix, width, rows, count, units);
+    add_strips(sums, sums, matrix, width, (Rows){ROWS_SUBTRACTED, rows, count, NULL});
+}
+
+TARGET_AVX2 static void add_scaled_rows(Fixed *sums, const Fixed *start, const Fixed *matrix,
+                                        int width, const uint16_t *rows, int count,
+                                        const Fixed *units)
+{
+    add_strips(sums, start, matrix, width, (Rows){ROWS_SCALED, rows, count, units});
 }
 
 /* Stores one vector of units, and returns all ones in the lanes that are not zero. */
@@ -121,5 +139,5 @@ TARGET_AVX2 static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int
 
 /* NOLINTEND(portability-simd-intrinsics) */
 
-const Kernels AVX2_KERNELS = {add_rows, activate, add_scaled_rows, dot_rows};
+const Kernels AVX2_KERNELS = {add_rows, subtract_rows, activate, add_scaled_rows, dot_rows};
 #endif

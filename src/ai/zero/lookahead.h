@@ -3,12 +3,41 @@
 #ifndef GONGZHU_AI_ZERO_LOOKAHEAD_H
 #define GONGZHU_AI_ZERO_LOOKAHEAD_H
 
+#include "ai/zero/accumulator.h"
+#include "ai/zero/match_odds.h"
 #include "ai/zero/networks.h"
+
+/* One thread's working memory. What it did before makes it faster, and changes no answer. */
+typedef struct {
+    const Networks *networks;
+    Accumulator policy[SEAT_COUNT];
+    Accumulator critic[SEAT_COUNT];
+} Lookahead;
+
+/* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
+Lookahead *lookahead_new(const Networks *networks);
 
 /* Plays `game` on until `horizon` tricks are finished, and returns the final goal that the critic
  * then expects for `seat`. With a horizon of TRICK_COUNT it plays until the scores are settled. */
 double lookahead_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
                        int horizon, Rng rng);
+
+typedef struct {
+    double points; /* as lookahead_value() */
+    double worth;  /* the same, with the bonus of a line that matters */
+    double wins;   /* the odds of the match, if the line matters */
+} Prospect;
+
+static inline void prospect_add(Prospect *sum, const Prospect *prospect, double weight)
+{
+    sum->points += weight * prospect->points;
+    sum->worth += weight * prospect->worth;
+    sum->wins += weight * prospect->wins;
+}
+
+/* For the line's seat. The critic knows only the mean, so the bonus takes playing the game out. */
+Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
+                            const MatchLine *line, int horizon, Rng rng);
 
 /* The horizon for a choice at this table, when `depth` tricks are to be played out. */
 int lookahead_horizon(const Table *table, int depth);

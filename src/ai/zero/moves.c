@@ -1,5 +1,7 @@
 #include "ai/zero/moves.h"
 
+#include <math.h>
+
 #define HEART_RANGE(low, high) (2 * CARD_BIT(CARD(HEARTS, high)) - CARD_BIT(CARD(HEARTS, low)))
 
 /* The cards of `card`'s suit that score exactly as it does. */
@@ -86,4 +88,18 @@ int moves_index_of(const Moves *moves, Card card)
         if (cards_have(moves->list[i].cards, card))
             return i;
     return -1;
+}
+
+void softmax(float values[], int count)
+{
+    float highest = -INFINITY;
+    for (int i = 0; i < count; i++)
+        highest = values[i] > highest ? values[i] : highest;
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+        values[i] = expf(values[i] - highest);
+        total += values[i];
+    }
+    for (int i = 0; i < count; i++)
+        values[i] /= total;
 }

@@ -8,7 +8,7 @@
 
 #include "ai/zero/style.h"
 #include "core/cpu.h"
-#include "core/table.h"
+#include "core/game.h"
 
 typedef enum { MODE_LEAD, MODE_FOLLOW, MODE_DISCARD, MODE_COUNT } MoveMode;
 
@@ -28,7 +28,10 @@ enum {
     POLICY_OUTPUTS = LEARNT_STYLES * MOVE_HEADS,
     /* The critic adds one head for the position to those of each move. */
     OUT_POSITION = MOVE_HEADS,
-    CRITIC_OUTPUTS = OUT_POSITION + 1,
+    /* It also gives the goal still to come for each seat, counted from the mover. Format 1 lacks
+       these. */
+    OUT_GOALS = OUT_POSITION + 1,
+    CRITIC_OUTPUTS = OUT_GOALS + SEAT_COUNT,
     /* The belief network says, for each card, which of the three other seats holds it. */
     BELIEF_OUTPUTS = DECK_SIZE * (SEAT_COUNT - 1),
 };
@@ -51,16 +54,27 @@ void moves_find(Moves *moves, CpuPath cpu, const Table *table, CardSet hand);
 /* The index of the move that plays `card`, or -1 if that is illegal. */
 int moves_index_of(const Moves *moves, Card card);
 
+/* Turns logits into chances, in place. */
+void softmax(float values[], int count);
+
 /* The head that says whether the seat `step` (1 to 3) after the mover holds `card`. */
 static inline Head belief_head(Card card, int step)
 {
     return (Head)(card_index(card) * (SEAT_COUNT - 1) + step - 1);
 }
 
-/* How many points one unit of the critic's output stands for. Exposing raises the stakes. */
-static inline float critic_unit(const Table *table)
+static inline Head goal_head(const Table *table, Seat seat)
 {
-    return 100.0F + 30.0F * (float)cards_count(table->exposed);
+    return (Head)(OUT_GOALS + seat_distance(table->turn, seat));
+}
+
+/* How many points one unit of the critic's output stands for. Exposing raises the stakes. */
+static inline float critic_unit(const Game *game)
+{
+    const Table *table = &game->table;
+    const int face_up = table->rules.selling ? cards_count(table->shown) : 0;
+    return 100.0F + 30.0F * (float)cards_count(table->exposed | game->face_down) +
+           120.0F * (float)face_up;
 }
 
 #endif

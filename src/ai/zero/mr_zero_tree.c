@@ -1,5 +1,6 @@
 /* MrZeroTree's parameters, and its place among the families. */
 #include "ai/spec.h"
+#include "ai/zero/inference.h"
 #include "ai/zero/networks_file.h"
 #include "ai/zero/player.h"
 #include "core/i18n.h"
@@ -18,7 +19,9 @@ enum {
     FLOOR,
     RACE,
     TEMPERATURE,
-    SLIP
+    SLIP,
+    MATCH,
+    HEED
 };
 
 static const Param PARAMS[] = {
@@ -52,6 +55,10 @@ static const Param PARAMS[] = {
                      N_("Above 0 it makes slips, mostly of about this many points or fewer.")},
     [SLIP] = {"slip", PARAM_REAL, 10000, 0, 10000,
               N_("The most points that it knowingly gives up in one slip; this needs scenarios.")},
+    [MATCH] = {"match", PARAM_INTEGER, 1, 0, 1,
+               N_("1 plays to win the match, where there is one; 0 plays each game for points.")},
+    [HEED] = {"heed", PARAM_REAL, 0.6, 0, 1,
+              N_("How far it goes by how well a deal explains the plays seen, from 0 to 1.")},
 };
 
 ZeroOptions zero_options_of(const ParamValues *values)
@@ -70,7 +77,13 @@ ZeroOptions zero_options_of(const ParamValues *values)
         .race = numbers[RACE],
         .temperature = numbers[TEMPERATURE],
         .slip = numbers[SLIP],
+        .match = numbers[MATCH] > 0,
         .time = (int)numbers[TIME],
+        .heed = numbers[HEED],
+        .first_lap = 16,
+        .tie = 2,
+        .pools_laps = true,
+        .minds_trick = true,
     };
 }
 
@@ -80,11 +93,24 @@ ZeroOptions zero_default_options(void)
     return zero_options_of(&spec.values);
 }
 
+ZeroOptions zero_options_for_format_1(ZeroOptions options)
+{
+    options.heed = 1;
+    options.first_lap = SAMPLE_PICKS;
+    options.tie = 0;
+    options.pools_laps = options.minds_trick = false;
+    return options;
+}
+
 static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
 {
     const Networks *networks = networks_shared(resources, values->path, error);
-    const ZeroOptions options = zero_options_of(values);
-    return networks != NULL ? zero_player_new(networks, &options, error) : NULL;
+    if (networks == NULL)
+        return NULL;
+    ZeroOptions options = zero_options_of(values);
+    if (networks->format == FORMAT_1)
+        options = zero_options_for_format_1(options);
+    return zero_player_new(networks, &options, error);
 }
 
 const Family MR_ZERO_TREE = {

@@ -28,19 +28,25 @@ void net_sum(const Net *net, Layer *sums, const Layer *start, const Features *fe
                            net->shape.widths[0], features->active, features->count);
 }
 
-void net_run(const Net *net, Layer *units, const Layer *start, const Features *features)
+void net_finish(const Net *net, Layer *units, const Layer *first_sums)
 {
     const int *widths = net->shape.widths;
     uint16_t active[MAX_WIDTH + WIDTH_STEP];
     Layer sums;
-    net_sum(net, &sums, start, features);
-    int count = net->kernels->activate(units->values, active, sums.values, widths[0]);
+    int count = net->kernels->activate(units->values, active, first_sums->values, widths[0]);
     for (int layer = 1; layer < net->shape.depth; layer++) {
         const Fixed *biases = net->layers[layer] + widths[layer - 1] * widths[layer];
         net->kernels->add_scaled_rows(sums.values, biases, net->layers[layer], widths[layer],
                                       active, count, units->values);
         count = net->kernels->activate(units->values, active, sums.values, widths[layer]);
     }
+}
+
+void net_run(const Net *net, Layer *units, const Layer *start, const Features *features)
+{
+    Layer sums;
+    net_sum(net, &sums, start, features);
+    net_finish(net, units, &sums);
 }
 
 float net_output(const Net *net, const Layer *units, int first, const Head heads[], int count)

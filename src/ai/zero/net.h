@@ -31,7 +31,10 @@ void net_free(Net *net);
 /* The first layer's sums for `features`, on top of the sums `start` unless that is NULL. */
 void net_sum(const Net *net, Layer *sums, const Layer *start, const Features *features);
 
-/* Runs all layers, and leaves the last one's units. `start` is as for net_sum(). */
+/* From the first layer's sums to the last layer's units. */
+void net_finish(const Net *net, Layer *units, const Layer *first_sums);
+
+/* Both of those. */
 void net_run(const Net *net, Layer *units, const Layer *start, const Features *features);
 
 /* The sum of some output heads, counted from the head `first`. */

@@ -6,7 +6,10 @@
 Networks *networks_new(const Shape shapes[NET_COUNT], CpuPath cpu)
 {
     Networks *networks = calloc(1, sizeof *networks);
-    for (NetKind kind = 0; networks != NULL && kind < NET_COUNT; kind++) {
+    if (networks == NULL)
+        return NULL;
+    networks->format = FORMAT_NOW;
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         if (!net_init(&networks->nets[kind], &shapes[kind], cpu)) {
             networks_free(networks);
             return NULL;
@@ -22,24 +25,10 @@ void networks_free(Networks *networks)
     free(networks);
 }
 
-void softmax(float values[], int count)
-{
-    float highest = -INFINITY;
-    for (int i = 0; i < count; i++)
-        highest = values[i] > highest ? values[i] : highest;
-    float total = 0;
-    for (int i = 0; i < count; i++) {
-        values[i] = expf(values[i] - highest);
-        total += values[i];
-    }
-    for (int i = 0; i < count; i++)
-        values[i] /= total;
-}
-
-void networks_look(const Networks *networks, Layer *units, const Table *table, CardSet hand)
+void networks_look(const Networks *networks, Layer *units, const View *view)
 {
     Features features;
-    features_of_view(&features, networks_cpu(networks), table, hand);
+    features_of_view(&features, networks_cpu(networks), view);
     net_run(&networks->nets[NET_POLICY], units, NULL, &features);
 }
 
@@ -78,7 +67,8 @@ double networks_value(const Networks *networks, const Game *game, const Styles *
     const Net *critic = &networks->nets[NET_CRITIC];
     float chances[HAND_SIZE];
     Layer units;
-    networks_look(networks, &units, table, game->hands[table->turn]);
+    const View view = game_view(game, table->turn);
+    networks_look(networks, &units, &view);
     networks_chances(networks, &units, moves, styles->of[table->turn], chances);
 
     Features features;
@@ -87,7 +77,7 @@ double networks_value(const Networks *networks, const Game *game, const Styles *
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
     for (int i = 0; i < moves->count; i++)
         value += chances[i] * net_output(critic, &units, 0, moves->list[i].heads, HEADS_PER_MOVE);
-    return table_goal(table, table->turn) + (double)(value * critic_unit(table));
+    return table_goal(table, table->turn) + (double)(value * critic_unit(game));
 }
 
 void networks_locate(const Networks *networks, const View *view,
@@ -96,7 +86,7 @@ void networks_locate(const Networks *networks, const View *view,
     const Net *belief = &networks->nets[NET_BELIEF];
     Features features;
     Layer units;
-    features_of_view(&features, belief->cpu, view->table, view->hand);
+    features_of_view(&features, belief->cpu, view);
     net_run(belief, &units, NULL, &features);
     FOR_EACH_CARD (card, view_unseen(view))
         for (int step = 1; step <= OTHER_SEATS; step++)

@@ -7,6 +7,7 @@
 
 typedef struct Networks {
     Net nets[NET_COUNT];
+    NetFormat format; /* of the file that they came from; their shapes are always today's */
 } Networks;
 
 /* Makes networks with all weights zero. Returns NULL if memory runs out. */
@@ -21,7 +22,7 @@ static inline CpuPath networks_cpu(const Networks *networks)
 }
 
 /* Runs the policy on the view of the seat to move. */
-void networks_look(const Networks *networks, Layer *units, const Table *table, CardSet hand);
+void networks_look(const Networks *networks, Layer *units, const View *view);
 
 /* From the policy's units: the chance that a seat of `style` makes each move. */
 void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
@@ -32,7 +33,8 @@ int networks_favourite(const Networks *networks, const Layer *units, const Moves
                        PlayStyle style);
 
 /* The final goal that the seat to move can expect, if all go on in their styles. It must have a
- * choice of moves, since the critic is trained on no other positions. */
+ * choice of moves, since the critic is trained on no other positions. This is how format 1 is
+ * asked; a later critic has a head for each seat's goal. */
 double networks_value(const Networks *networks, const Game *game, const Styles *styles,
                       const Moves *moves);
 
@@ -40,8 +42,5 @@ double networks_value(const Networks *networks, const Game *game, const Styles *
  * logarithms of odds. */
 void networks_locate(const Networks *networks, const View *view,
                      float log_odds[CARD_SLOTS][OTHER_SEATS]);
-
-/* Turns logits into chances, in place. */
-void softmax(float values[], int count);
 
 #endif

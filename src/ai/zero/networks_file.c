@@ -12,7 +12,6 @@
 static const char MAGIC[] = "GONGZHU-NET\n";
 
 enum {
-    VERSION_NOW = 1,
     MAGIC_SIZE = sizeof MAGIC - 1,
     NUMBER_SIZE = 4,
     CHECKSUM_SIZE = 8,
@@ -50,14 +49,14 @@ static size_t file_size(const Shape shapes[NET_COUNT])
     return size;
 }
 
-static bool take_shape(const uint8_t **at, Shape *shape, NetKind kind)
+static bool take_shape(const uint8_t **at, Shape *shape, NetKind kind, NetFormat format)
 {
     shape->inputs = (int)take(at, NUMBER_SIZE);
     shape->outputs = (int)take(at, NUMBER_SIZE);
     shape->depth = (int)take(at, NUMBER_SIZE);
     for (int layer = 0; layer < MAX_DEPTH; layer++)
         shape->widths[layer] = (int)take(at, NUMBER_SIZE);
-    return shape_is_valid(shape, kind);
+    return shape_is_valid(shape, kind, format);
 }
 
 static void put_shape(uint8_t **at, const Shape *shape)
@@ -69,7 +68,8 @@ static void put_shape(uint8_t **at, const Shape *shape)
         put(at, NUMBER_SIZE, (uint64_t)shape->widths[layer]);
 }
 
-static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT], Error *error)
+static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT],
+                       NetFormat *format, Error *error)
 {
     if (size < MAGIC_SIZE || memcmp(bytes, MAGIC, MAGIC_SIZE) != 0)
         return error_set(error, _("not a network file of gongzhu"));
@@ -77,12 +77,13 @@ static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT
         return error_set(error, _("the network file is damaged: it ends within its header"));
     const uint8_t *at = bytes + MAGIC_SIZE;
     const unsigned version = (unsigned)take(&at, NUMBER_SIZE);
-    if (version != VERSION_NOW)
-        return error_set(error,
-                         _("the network file has version %u, and this program reads version %d"),
-                         version, VERSION_NOW);
+    if (version < FORMAT_1 || version > FORMAT_NOW)
+        return error_set(
+            error, _("the network file has version %u, and this program reads up to version %d"),
+            version, FORMAT_NOW);
+    *format = version;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        if (!take_shape(&at, &shapes[kind], kind))
+        if (!take_shape(&at, &shapes[kind], kind, *format))
             return error_set(error, _("the network file is damaged: its shape is impossible"));
     if (size != file_size(shapes))
         return error_set(
@@ -94,22 +95,41 @@ static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT
     return true;
 }
 
+static bool take_weights(const uint8_t **at, Net *net, const Shape *stored)
+{
+    const size_t count = shape_weight_count(stored);
+    const bool is_current = stored->inputs == net->shape.inputs;
+    Fixed *weights = is_current ? net->weights : malloc(count * sizeof(Fixed));
+    if (weights == NULL)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        weights[i] = (Fixed)take(at, sizeof(Fixed));
+    if (!is_current) {
+        shape_embed(net->weights, &net->shape, weights, stored, sizeof(Fixed));
+        free(weights);
+    }
+    return true;
+}
+
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error)
 {
+    Shape stored[NET_COUNT];
     Shape shapes[NET_COUNT];
-    if (!check_file(bytes, size, shapes, error))
+    NetFormat format = FORMAT_NOW;
+    if (!check_file(bytes, size, stored, &format, error))
         return NULL;
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        shapes[kind] = shape_of(kind, stored[kind].widths, stored[kind].depth);
     Networks *networks = networks_new(shapes, cpu);
-    if (networks == NULL) {
-        error_no_memory(error);
-        return NULL;
-    }
     const uint8_t *at = bytes + HEADER_SIZE;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        const size_t count = shape_weight_count(&shapes[kind]);
-        for (size_t i = 0; i < count; i++)
-            networks->nets[kind].weights[i] = (Fixed)take(&at, sizeof(Fixed));
+        if (networks == NULL || !take_weights(&at, &networks->nets[kind], &stored[kind])) {
+            networks_free(networks);
+            error_no_memory(error);
+            return NULL;
+        }
     }
+    networks->format = format;
     return networks;
 }
 
@@ -122,8 +142,9 @@ uint8_t *networks_encode(const Networks *networks, size_t *size)
     uint8_t *bytes = malloc(*size);
     if (bytes == NULL)
         return NULL;
-    uint8_t *at = mempcpy(bytes, MAGIC, MAGIC_SIZE);
-    put(&at, NUMBER_SIZE, VERSION_NOW);
+    memcpy(bytes, MAGIC, MAGIC_SIZE);
+    uint8_t *at = bytes + MAGIC_SIZE;
+    put(&at, NUMBER_SIZE, FORMAT_NOW);
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         put_shape(&at, &shapes[kind]);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {

@@ -1,7 +1,7 @@
 /* The network file. All numbers are little-endian.
  *
  *   12 bytes   "GONGZHU-NET\n"
- *   u32        the format's version, 1
+ *   u32        the format's version, 1 or 2
  *   3 shapes   policy, critic, belief: u32 inputs, outputs, depth and MAX_DEPTH widths
  *   i16 ...    the weights of each, laid out as shape.h says
  *   u64        FNV-1a of all that comes before */

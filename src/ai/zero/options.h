@@ -18,12 +18,22 @@ typedef struct {
     double prior;       /* points added to a move for each unit of its log chance */
     double floor;       /* moves that the policy gives less chance are not searched */
     double race;        /* drop a move this many standard errors behind; 0 never does */
+    double heed;        /* the power that the weights of the draws are raised to */
+    bool match;         /* play for the match, where there are totals */
     double temperature; /* above 0, choose at random, by exp(points / temperature) */
     double slip;        /* but never a move that the search puts further behind than this */
     int time;           /* milliseconds for a card at the table; 0 for no limit */
+    /* These are no parameters. */
+    int first_lap;    /* scenarios in it; later laps grow to SAMPLE_PICKS */
+    double tie;       /* moves that are surely within this many points are not told apart */
+    bool pools_laps;  /* a lap counts by the weight of its draws, and not as much as any other */
+    bool minds_trick; /* no slip overlooks a pig or a sheep that lies on the table */
 } ZeroOptions;
 
 ZeroOptions zero_options_of(const ParamValues *values);
 ZeroOptions zero_default_options(void);
+
+/* The options with which a network of format 1 searches as it did in release 1.0. */
+ZeroOptions zero_options_for_format_1(ZeroOptions options);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "ai/zero/exposure.h"
 #include "ai/zero/search.h"
+#include "core/score.h"
 
 #include <math.h>
 
@@ -10,24 +11,48 @@ enum { FEWEST_EXPOSURE_DEALS = 48, MOST_EXPOSURE_DEALS = 1024 };
 /* Training leaves a move's chance near exp(points / this), which lets chances stand for points. */
 static const double POINTS_PER_LOG_CHANCE = 2;
 
+/* People misjudge what is to come, but see what a sheep or a pig in this trick is worth. */
+static const double GLARING_POINTS = 90;
+
 typedef struct {
     Player player;
     const Networks *networks;
     ZeroOptions options;
 } ZeroPlayer;
 
+/* What the trick is worth to the viewer, if it goes to whoever is winning it after `card`. */
+static double worth_of_trick(const View *view, Card card)
+{
+    const Table *table = view->table;
+    const bool wins = cards_have(cards_above(table->best), card);
+    return rules_goal_weight(&table->rules, view->seat, wins ? view->seat : table->winner) *
+           score_plain(&table->rules, table->trick | card_bit(card), view_stakes(view));
+}
+
+static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const View *view,
+                      const ZeroOptions *options)
+{
+    if (best->worth - move->worth > options->slip)
+        return true;
+    return options->minds_trick && best->is_valued && table_place(view->table) > 0 &&
+           worth_of_trick(view, cards_lowest(best->cards)) -
+                   worth_of_trick(view, cards_lowest(move->cards)) >
+               GLARING_POINTS;
+}
+
 /* Adding Gumbel noise and taking the best draws in proportion to exp(points / temperature). */
-static int choose_loosely(const Verdict *verdict, const ZeroOptions *options, Rng *rng)
+static int choose_loosely(const Verdict *verdict, const View *view, const ZeroOptions *options,
+                          Rng *rng)
 {
     const bool searched = verdict->moves[verdict->best].is_valued;
     int chosen = verdict->best;
     double highest = -INFINITY;
     for (int i = 0; i < verdict->count; i++) {
         const MoveVerdict *move = &verdict->moves[i];
-        const double points = searched ? move->points : POINTS_PER_LOG_CHANCE * log(move->chance);
+        const double points = searched ? move->worth : POINTS_PER_LOG_CHANCE * log(move->chance);
         const double noisy = points - options->temperature * log(-log(rng_unit(rng)));
-        const bool is_howler = verdict->moves[verdict->best].points - move->points > options->slip;
-        if (move->is_valued == searched && !is_howler && noisy > highest) {
+        if (move->is_valued == searched && noisy > highest &&
+            !is_howler(move, &verdict->moves[verdict->best], view, options)) {
             highest = noisy;
             chosen = i;
         }
@@ -53,8 +78,8 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     TurnStatus status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_PLAY, turn);
     if (status != TURN_DONE)
         return status;
-    const int move =
-        options->temperature > 0 ? choose_loosely(&verdict, options, &turn->rng) : verdict.best;
+    const int move = options->temperature > 0 ? choose_loosely(&verdict, view, options, &turn->rng)
+                                              : verdict.best;
     turn->card = cards_pick(verdict.moves[move].cards, &turn->rng);
 
     /* Being asked for values must not change the card, so they take a search of their own. */
@@ -74,8 +99,10 @@ static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
     Exposures exposures;
     const int deals =
         clamp_int(self->options.scenarios, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
-    const TurnStatus status = zero_judge_exposures(&exposures, self->networks, view, deals, turn);
-    turn->exposed = exposures.choices[exposures.best].cards;
+    const TurnStatus status =
+        zero_judge_exposures(&exposures, self->networks, view, &self->options, deals, turn);
+    if (status == TURN_DONE)
+        turn->exposed = exposures.choices[exposures.best].cards;
     return status;
 }
 

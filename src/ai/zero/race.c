@@ -62,7 +62,7 @@ bool race_result(const Race *race, int runner, double *value, double *error)
     return true;
 }
 
-void race_drop_stragglers(Race *race, double errors)
+void race_drop_stragglers(Race *race, double errors, double tie)
 {
     const int leader = race_leader(race);
     for (int runner = 0; runner < race->count; runner++) {
@@ -71,7 +71,7 @@ void race_drop_stragglers(Race *race, double errors)
             continue;
         const double lead =
             duel->sum / duel->weight + race->head_starts[leader] - race->head_starts[runner];
-        if (lead > errors * duel_error(duel, UNSEEN_SPREAD))
+        if (runner != leader && lead + tie > errors * duel_error(duel, UNSEEN_SPREAD))
             race->running &= (RunnerSet) ~(1U << runner);
     }
 }

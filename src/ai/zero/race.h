@@ -42,7 +42,8 @@ int race_leader(const Race *race);
  * from the leader. A dropped option is valued by that distance. */
 bool race_result(const Race *race, int runner, double *value, double *error);
 
-/* Drops the options that trail the leader by more than `errors` standard errors. */
-void race_drop_stragglers(Race *race, double errors);
+/* Drops the options that, by `errors` standard errors, cannot be more than `tie` ahead of the
+ * leader. */
+void race_drop_stragglers(Race *race, double errors, double tie);
 
 #endif

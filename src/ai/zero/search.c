@@ -1,6 +1,5 @@
 #include "ai/zero/search.h"
 
-#include "ai/scenarios.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
@@ -24,8 +23,11 @@ typedef struct {
     SearchAim aim;
     Rng rng;
     Moves moves;
+    MatchLine line;
     Inference *inference;
-    Race race; /* changes only between waves of laps */
+    /* These change only between waves of laps. */
+    Race race;
+    Prospect sums[HAND_SIZE];
 } Search;
 
 typedef struct {
@@ -34,8 +36,9 @@ typedef struct {
     int picks;
     pthread_t thread;
     bool has_thread;
+    Lookahead *lookahead;
     Sample sample;
-    double values[SAMPLE_PICKS][HAND_SIZE];
+    Prospect prospects[SAMPLE_PICKS][HAND_SIZE];
 } Lap;
 
 static void *run_lap(void *argument)
@@ -48,14 +51,15 @@ static void *run_lap(void *argument)
     inference_sample(search->inference, lap->picks, search->pace, &rng, &lap->sample);
     for (int i = 0; i < lap->sample.count && !pace_is_stopped(search->pace); i++) {
         const Scenario *scenario = &lap->sample.list[i];
+        Rng luck = rng_branch(rng, (uint64_t)i);
+        const Game start = scenario_start(scenario, view, &luck);
         for (int move = 0; move < search->moves.count; move++) {
             if (!race_is_running(&search->race, move))
                 continue;
-            Game game = scenario_game(view, &scenario->held);
+            Game game = start;
             game_play(&game, cards_lowest(search->moves.list[move].cards));
-            lap->values[i][move] =
-                lookahead_value(search->networks, &game, &scenario->styles, view->seat, horizon,
-                                rng_branch(rng, (uint64_t)i));
+            lap->prospects[i][move] = lookahead_prospect(lap->lookahead, &game, &scenario->styles,
+                                                         &search->line, horizon, luck);
         }
     }
     return NULL;
@@ -83,11 +87,25 @@ static void count_lap(Search *search, const Lap *lap)
 {
     for (int i = 0; i < lap->sample.count; i++) {
         const double picks = lap->sample.list[i].picks;
-        race_add(&search->race, lap->values[i], picks,
-                 lap->sample.effective_size * picks / lap->picks);
+        const double weight = search->options->pools_laps ? picks * lap->sample.weight : picks;
+        double worths[HAND_SIZE] = {0};
+        for (int move = 0; move < search->moves.count; move++) {
+            if (!race_is_running(&search->race, move))
+                continue;
+            worths[move] = lap->prospects[i][move].worth;
+            prospect_add(&search->sums[move], &lap->prospects[i][move], weight);
+        }
+        race_add(&search->race, worths, weight, lap->sample.effective_size * picks / lap->picks);
     }
     if (search->options->race > 0)
-        race_drop_stragglers(&search->race, search->options->race);
+        race_drop_stragglers(&search->race, search->options->race, search->options->tie);
+}
+
+/* Early laps are short, so that a poor move is dropped before it has cost much. */
+static int lap_size(const ZeroOptions *options, int left)
+{
+    const int done = options->scenarios - left;
+    return min_int(left, clamp_int(done / 2, options->first_lap, SAMPLE_PICKS));
 }
 
 static TurnStatus run_laps(Search *search, Lap laps[], int threads)
@@ -101,7 +119,7 @@ static TurnStatus run_laps(Search *search, Lap laps[], int threads)
         for (; count < threads && left > 0; left -= laps[count++].picks) {
             laps[count].search = search;
             laps[count].number = number++;
-            laps[count].picks = min_int(left, SAMPLE_PICKS);
+            laps[count].picks = lap_size(options, left);
         }
         run_wave(laps, count);
         if (pace_is_stopped(search->pace))
@@ -118,13 +136,19 @@ static TurnStatus run_race(Search *search, Error *error)
 {
     const int threads = clamp_int(search->pace->threads, 1, MAX_THREADS);
     Lap *laps = malloc((size_t)threads * sizeof *laps);
+    int ready = 0;
+    while (laps != NULL && ready < threads &&
+           (laps[ready].lookahead = lookahead_new(search->networks)) != NULL)
+        ready++;
     search->inference = inference_new(search->networks, search->view, search->options);
     TurnStatus status = TURN_FAILED;
-    if (laps == NULL || search->inference == NULL)
+    if (ready < threads || search->inference == NULL)
         error_no_memory(error);
     else
         status = run_laps(search, laps, threads);
     free(search->inference);
+    while (ready > 0)
+        free(laps[--ready].lookahead);
     free(laps);
     return status;
 }
@@ -136,7 +160,7 @@ static void consult_policy(Verdict *verdict, const Networks *networks, const Vie
     float chances[HAND_SIZE] = {1};
     if (moves->count > 1) {
         Layer units;
-        networks_look(networks, &units, view->table, view->hand);
+        networks_look(networks, &units, view);
         networks_chances(networks, &units, moves, STYLE_EXPERT, chances);
     }
     *verdict = (Verdict){.count = moves->count};
@@ -160,6 +184,21 @@ static void line_up(Search *search, const Verdict *verdict)
     }
 }
 
+static void report(Verdict *verdict, const Search *search)
+{
+    verdict->best = race_leader(&search->race);
+    verdict->for_match = search->line.matters;
+    for (int i = 0; i < verdict->count; i++) {
+        MoveVerdict *move = &verdict->moves[i];
+        const Prospect *sum = &search->sums[i];
+        move->is_valued = race_result(&search->race, i, &move->worth, &move->error);
+        if (!move->is_valued)
+            continue;
+        move->points = move->worth - (sum->worth - sum->points) / search->race.weights[i];
+        move->wins = sum->wins / search->race.weights[i];
+    }
+}
+
 TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
                        const ZeroOptions *options, SearchAim aim, Turn *turn)
 {
@@ -175,13 +214,11 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
                      .pace = &turn->pace,
                      .aim = aim,
                      .rng = rng_seeded(rng_next(&turn->rng)),
-                     .moves = moves};
+                     .moves = moves,
+                     .line = options->match ? match_line_of(view->table, view->seat)
+                                            : (MatchLine){.seat = view->seat}};
     line_up(&search, verdict);
     const TurnStatus status = is_decided(&search) ? TURN_DONE : run_race(&search, turn->error);
-    verdict->best = race_leader(&search.race);
-    for (int i = 0; i < verdict->count; i++) {
-        MoveVerdict *move = &verdict->moves[i];
-        move->is_valued = race_result(&search.race, i, &move->points, &move->error);
-    }
+    report(verdict, &search);
     return status;
 }

@@ -20,12 +20,15 @@ typedef struct {
     double chance;  /* that the bare policy gives it */
     bool is_valued; /* if not, the rest is 0 */
     double points;  /* the final goal to expect, the tricks already taken included */
-    double error;   /* the standard error of its difference from the best move */
+    double worth;   /* what it is ranked by: `points`, and what the match score adds to them */
+    double error;   /* the standard error of its difference in worth from the best move */
+    double wins;    /* the chance of winning the match, if the verdict is `for_match` */
 } MoveVerdict;
 
 typedef struct {
     int count;
-    int best;                     /* by points and the policy's prior together */
+    int best;                     /* by worth and the policy's prior together */
+    bool for_match;               /* the totals counted; if not, each move's worth is its points */
     MoveVerdict moves[HAND_SIZE]; /* in card order */
 } Verdict;
 

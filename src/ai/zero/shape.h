@@ -19,6 +19,9 @@ typedef enum {
     NET_COUNT
 } NetKind;
 
+/* Format 1 has fewer inputs, and fewer of the critic's outputs. */
+typedef enum { FORMAT_1 = 1, FORMAT_2, FORMAT_NOW = FORMAT_2 } NetFormat;
+
 typedef struct {
     int inputs;
     int outputs;
@@ -29,7 +32,15 @@ typedef struct {
 Shape shape_of(NetKind kind, const int widths[], int depth);
 
 /* Whether this is a network of `kind`, with widths that the kernels can run. */
-bool shape_is_valid(const Shape *shape, NetKind kind);
+bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format);
+
+/* Whether `large` has as many layers as `small`, and none narrower. */
+bool shape_can_hold(const Shape *large, const Shape *small);
+
+/* Copies a network of any format into one of today's that can hold it, so that the two give the
+ * same answers: what is new has no effect on the old. The weights into new units are left alone. */
+void shape_embed(void *to, const Shape *large, const void *from, const Shape *small,
+                 size_t weight_size);
 
 /* Where a layer's rows start. Layer `depth` is the output heads. */
 size_t shape_layer_start(const Shape *shape, int layer);

@@ -1,4 +1,4 @@
-#include "train/curve.h"
+#include "train/program/curve.h"
 
 #include <errno.h>
 #include <math.h>

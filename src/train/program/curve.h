@@ -1,9 +1,9 @@
 /* The learning curve, as rows of OUT.csv and as bars on the screen. */
-#ifndef GONGZHU_TRAIN_CURVE_H
-#define GONGZHU_TRAIN_CURVE_H
+#ifndef GONGZHU_TRAIN_PROGRAM_CURVE_H
+#define GONGZHU_TRAIN_PROGRAM_CURVE_H
 
-#include "train/evaluation.h"
 #include "train/plan.h"
+#include "train/program/evaluation.h"
 
 #include <stdio.h>
 

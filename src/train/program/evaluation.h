@@ -1,6 +1,6 @@
 /* One point of the learning curve: the bare policy against MrGreed, in duplicate. */
-#ifndef GONGZHU_TRAIN_EVALUATION_H
-#define GONGZHU_TRAIN_EVALUATION_H
+#ifndef GONGZHU_TRAIN_PROGRAM_EVALUATION_H
+#define GONGZHU_TRAIN_PROGRAM_EVALUATION_H
 
 #include "ai/player_resources.h"
 #include "ai/zero/networks.h"

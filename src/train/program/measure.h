@@ -1,7 +1,7 @@
 /* Compares the player's integer inference with floats in OpenBLAS on the same networks: the time
  * for one position, and how far the answers differ. */
-#ifndef GONGZHU_TRAIN_MEASURE_H
-#define GONGZHU_TRAIN_MEASURE_H
+#ifndef GONGZHU_TRAIN_PROGRAM_MEASURE_H
+#define GONGZHU_TRAIN_PROGRAM_MEASURE_H
 
 #include "core/error.h"
 

@@ -1,4 +1,4 @@
-#include "train/evaluation.h"
+#include "train/program/evaluation.h"
 
 #include "ai/loop.h"
 #include "ai/spec.h"

@@ -1,14 +1,16 @@
-#include "train/measure.h"
+#include "train/program/measure.h"
 
 #include "ai/zero/networks_file.h"
 #include "io/clock.h"
-#include "train/batch.h"
 #include "train/floats.h"
 #include "train/game_mix.h"
+#include "train/model.h"
 
+#include <cblas.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { POSITIONS = 8192, LARGE_BATCH = 256, REPEATS = 5 };
 
@@ -17,15 +19,17 @@ typedef struct {
     Move moves[POSITIONS]; /* the one whose output is compared */
     float expected[POSITIONS];
     float found[POSITIONS];
+    float units[2][LARGE_BATCH * MAX_WIDTH]; /* of one layer and the next */
 } Trial;
 
 static void record(Trial *trial, int n, NetKind kind, CpuPath cpu, const Game *game,
                    const Styles *styles)
 {
+    const View view = game_view(game, game->table.turn);
     if (kind == NET_CRITIC)
         features_of_game(&trial->features[n], cpu, game, styles);
     else
-        features_of_view(&trial->features[n], cpu, &game->table, game->hands[game->table.turn]);
+        features_of_view(&trial->features[n], cpu, &view);
 }
 
 /* The decisions of games that the policy plays. */
@@ -36,11 +40,11 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
     Styles styles;
     game_mix_draw(&game, &styles, &rng);
     for (int n = 0; n < POSITIONS;) {
-        const CardSet hand = game.hands[game.table.turn];
+        const View view = game_view(&game, game.table.turn);
         Moves moves;
         Layer units;
-        moves_find(&moves, networks_cpu(networks), &game.table, hand);
-        networks_look(networks, &units, &game.table, hand);
+        moves_find(&moves, networks_cpu(networks), &game.table, view.hand);
+        networks_look(networks, &units, &view);
         trial->moves[n] = moves.list[networks_favourite(networks, &units, &moves, STYLE_EXPERT)];
         record(trial, n, kind, networks_cpu(networks), &game, &styles);
         game_play(&game, cards_lowest(trial->moves[n].cards));
@@ -50,16 +54,48 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
     }
 }
 
-static void run_floats(Trial *trial, Batch *batch, int batch_size)
+static void activate(float *sums, int count)
 {
+    for (int i = 0; i < count; i++)
+        sums[i] = sums[i] < 0 ? 0 : sums[i] < ACTIVATION_LIMIT ? sums[i] : ACTIVATION_LIMIT;
+}
+
+/* Returns the last layer's units, for `count` positions from `first` on. */
+static const float *run_layers(Trial *trial, const Model *model, int first, int count)
+{
+    const int *widths = model->shape.widths;
+    float *units = memset(trial->units[0], 0, (size_t)(count * widths[0]) * sizeof(float));
+    for (int n = 0; n < count; n++)
+        for (int i = 0; i < trial->features[first + n].count; i++)
+            cblas_saxpy(widths[0], 1,
+                        model->layers[0] + trial->features[first + n].active[i] * widths[0], 1,
+                        units + n * widths[0], 1);
+    activate(units, count * widths[0]);
+    for (int layer = 1; layer < model->shape.depth; layer++) {
+        const int width = widths[layer];
+        float *sums = trial->units[layer % 2];
+        for (int n = 0; n < count; n++)
+            cblas_scopy(width, model_biases(model, layer), 1, sums + n * width, 1);
+        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, count, width, widths[layer - 1], 1,
+                    units, widths[layer - 1], model->layers[layer], width, 1, sums, width);
+        activate(sums, count * width);
+        units = sums;
+    }
+    return units;
+}
+
+static void run_floats(Trial *trial, const Model *model, int batch_size)
+{
+    const int width = shape_last_width(&model->shape);
+    const float *heads = model->layers[model->shape.depth];
     for (int first = 0; first < POSITIONS; first += batch_size) {
-        batch_clear(batch);
-        for (int n = 0; n < batch_size; n++)
-            *batch_add(batch) = trial->features[first + n];
-        batch_forward(batch);
-        for (int n = 0; n < batch_size; n++)
-            trial->expected[first + n] =
-                batch_output(batch, n, 0, trial->moves[first + n].heads, HEADS_PER_MOVE);
+        const float *units = run_layers(trial, model, first, batch_size);
+        for (int n = first; n < first + batch_size; n++, units += width) {
+            trial->expected[n] = 0;
+            for (int i = 0; i < HEADS_PER_MOVE; i++)
+                trial->expected[n] +=
+                    cblas_sdot(width, units, 1, heads + trial->moves[n].heads[i] * width, 1);
+        }
     }
 }
 
@@ -72,15 +108,15 @@ static void run_integers(Trial *trial, const Net *net)
     }
 }
 
-/* The fastest of a few runs, of the floats if `batch` is given and else of the integers. */
-static void time_method(const char *name, Trial *trial, const Net *net, Batch *batch,
+/* The fastest of a few runs, of the floats if `model` is given and else of the integers. */
+static void time_method(const char *name, Trial *trial, const Net *net, const Model *model,
                         int batch_size)
 {
     double fastest = INFINITY;
     for (int i = 0; i < REPEATS; i++) {
         const double start = clock_seconds();
-        if (batch != NULL)
-            run_floats(trial, batch, batch_size);
+        if (model != NULL)
+            run_floats(trial, model, batch_size);
         else
             run_integers(trial, net);
         fastest = fmin(fastest, clock_seconds() - start);
@@ -103,20 +139,17 @@ static void print_differences(const Trial *trial)
 static void measure_net(Trial *trial, const Net *net)
 {
     Model model;
-    Batch batch;
     model_init(&model, &net->shape);
     model_dequantise(&model, net);
-    batch_init(&batch, &model, NULL, LARGE_BATCH, net->cpu);
     Net portable = *net;
     portable.kernels = kernels_for(CPU_PORTABLE);
 
-    time_method("floats, OpenBLAS, one at a time", trial, net, &batch, 1);
-    time_method("floats, OpenBLAS, 256 at a time", trial, net, &batch, LARGE_BATCH);
+    time_method("floats, OpenBLAS, one at a time", trial, net, &model, 1);
+    time_method("floats, OpenBLAS, 256 at a time", trial, net, &model, LARGE_BATCH);
     time_method("integers, portable", trial, &portable, NULL, 1);
     if (net->cpu == CPU_AVX2)
         time_method("integers, AVX2", trial, net, NULL, 1);
     print_differences(trial);
-    batch_free(&batch);
     model_free(&model);
 }
 

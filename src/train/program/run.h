@@ -1,6 +1,6 @@
 /* One training run, from its plan to its files. */
-#ifndef GONGZHU_TRAIN_RUN_H
-#define GONGZHU_TRAIN_RUN_H
+#ifndef GONGZHU_TRAIN_PROGRAM_RUN_H
+#define GONGZHU_TRAIN_PROGRAM_RUN_H
 
 #include "core/error.h"
 #include "train/plan.h"

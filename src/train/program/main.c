@@ -1,7 +1,7 @@
 /* gongzhu-train: teaches MrZeroTree's networks from nothing. */
-#include "train/measure.h"
-#include "train/options.h"
-#include "train/run.h"
+#include "train/program/measure.h"
+#include "train/program/options.h"
+#include "train/program/run.h"
 
 #include <cblas.h>
 #include <stdio.h>

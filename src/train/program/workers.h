@@ -1,7 +1,7 @@
 /* The threads that train. Each plays with its own copy of the weights, then takes the lock to
  * step the shared learner and refresh its copy, so none waits for another's games. */
-#ifndef GONGZHU_TRAIN_WORKERS_H
-#define GONGZHU_TRAIN_WORKERS_H
+#ifndef GONGZHU_TRAIN_PROGRAM_WORKERS_H
+#define GONGZHU_TRAIN_PROGRAM_WORKERS_H
 
 #include "ai/player_resources.h"
 #include "train/plan.h"

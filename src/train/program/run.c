@@ -1,9 +1,9 @@
-#include "train/run.h"
+#include "train/program/run.h"
 
 #include "ai/zero/networks_file.h"
 #include "train/checkpoint.h"
-#include "train/curve.h"
-#include "train/workers.h"
+#include "train/program/curve.h"
+#include "train/program/workers.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -123,9 +123,19 @@ static bool start_from_network(Run *run, Error *error)
     Networks *networks = networks_load(run->plan->from, run->plan->cpu, error);
     if (networks == NULL)
         return false;
-    learner_init_from(&run->learner, networks, run->plan->seed);
+    Shape shapes[NET_COUNT];
+    bool fits = true;
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        const Shape *own = &networks->nets[kind].shape;
+        shapes[kind] = run->plan->has_widths ? run->plan->shapes[kind] : *own;
+        fits = fits && shape_can_hold(&shapes[kind], own);
+    }
+    if (fits)
+        learner_init_from(&run->learner, networks, shapes, run->plan->seed);
     networks_free(networks);
-    return true;
+    return fits ||
+           error_set(error, "%s: --widths can only widen its layers, not narrow, add or remove one",
+                     run->plan->from);
 }
 
 static bool start_learner(Run *run, Error *error)

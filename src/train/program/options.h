@@ -1,6 +1,6 @@
 /* The command line of gongzhu-train. */
-#ifndef GONGZHU_TRAIN_OPTIONS_H
-#define GONGZHU_TRAIN_OPTIONS_H
+#ifndef GONGZHU_TRAIN_PROGRAM_OPTIONS_H
+#define GONGZHU_TRAIN_PROGRAM_OPTIONS_H
 
 #include "core/error.h"
 #include "train/plan.h"

@@ -1,12 +1,13 @@
-#include "train/options.h"
+#include "train/program/options.h"
 
 #include "core/words.h"
 #include "io/flags.h"
 #include "io/threads.h"
-#include "train/round.h"
 
 #include <stdio.h>
+#include <string.h>
 
+enum { BATCH_STEP = 32, CPU_BATCH = 64, GPU_BATCH = 4096 };
 enum { MAX_THREADS = 256, MAX_BATCH = 65536, MAX_DEALS = 1000000, WIDTHS_TEXT_SIZE = 64 };
 
 /* A short run learns most from many games of a small network, and a long one from a larger. */
@@ -25,6 +26,7 @@ enum {
     GAMES,
     RESUME,
     FROM,
+    DEVICE,
     THREADS,
     SEED,
     WIDTHS,
@@ -42,11 +44,12 @@ static const FlagTable FLAGS = {{
     [MINUTES] = {"minutes", "M", "the length of the whole run"},
     [GAMES] = {"games", "N", "or its length in games; on one thread, a seed repeats"},
     [RESUME] = {"resume", NULL, "go on from FILE.checkpoint, up to the same total length"},
-    [FROM] = {"from", "FILE", "start from this network and its widths, not from nothing"},
-    [THREADS] = {"threads", "N", "default: the cores available"},
+    [FROM] = {"from", "FILE", "start from this network, which --widths may widen"},
+    [DEVICE] = {"device", "D", "cpu (the default), gpu, or emulated: the GPU's code on the CPU"},
+    [THREADS] = {"threads", "N", "default: the cores available, or 1 with a GPU"},
     [SEED] = {"seed", "N", "default: 1"},
     [WIDTHS] = {"widths", "W,...", "of the hidden layers, in steps of 64 (default: 384,128,128)"},
-    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 64)"},
+    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 64; GPU: 4096)"},
     [RATE] = {"rate", "R", "the highest learning rate (default: 0.001)"},
     [REPORT] = {"report", "S", "seconds between checkpoints (default: 30)"},
     [EXAM] = {"exam", "N", "deals against MrGreed at each checkpoint (default: 1000)"},
@@ -89,12 +92,24 @@ static bool read_widths(TrainingPlan *plan, const char *text, Error *error)
     plan->shapes[NET_POLICY] = shape_of(NET_POLICY, widths, depth);
     plan->shapes[NET_CRITIC] = shape_of(NET_CRITIC, widths, depth);
     /* The belief network only steers the drawing of scenarios, so it can be small. */
-    const int belief_widths[] = {min_int(widths[0], 2 * WIDTH_STEP),
+    const int belief_widths[] = {min_int(widths[0], 4 * WIDTH_STEP),
                                  min_int(widths[0], 2 * WIDTH_STEP)};
     plan->shapes[NET_BELIEF] = shape_of(NET_BELIEF, belief_widths, COUNT_OF(belief_widths));
-    return (rest == NULL && shape_is_valid(&plan->shapes[NET_POLICY], NET_POLICY)) ||
+    return (rest == NULL && shape_is_valid(&plan->shapes[NET_POLICY], NET_POLICY, FORMAT_NOW)) ||
            error_set(error, "--widths must be 1 to %d multiples of %d up to %d, not \"%.60s\"",
                      MAX_DEPTH, WIDTH_STEP, MAX_WIDTH, text);
+}
+
+static bool read_device(TrainingPlan *plan, const char *name, Error *error)
+{
+    if (name == NULL || strcmp(name, "cpu") == 0)
+        return true;
+    if (strcmp(name, "gpu") != 0 && strcmp(name, "emulated") != 0)
+        return error_set(error, "--device must be cpu, gpu or emulated, not \"%.60s\"", name);
+    plan->device = strcmp(name, "gpu") == 0 ? DEVICE_GPU : DEVICE_EMULATED;
+    plan->threads = 1;
+    plan->batch_games = GPU_BATCH;
+    return true;
 }
 
 static bool read_numbers(TrainingPlan *plan, const Flags *flags, Error *error)
@@ -107,9 +122,9 @@ static bool read_numbers(TrainingPlan *plan, const Flags *flags, Error *error)
            flags_unsigned(flags, SEED, &plan->seed, error) &&
            read_int(flags, THREADS, 1, MAX_THREADS, &plan->threads, error) &&
            read_int(flags, EXAM, 2, MAX_DEALS, &plan->evaluation_deals, error) &&
-           read_int(flags, BATCH, ROUND_GAMES, MAX_BATCH, &plan->batch_games, error) &&
-           (plan->batch_games % ROUND_GAMES == 0 ||
-            error_set(error, "--batch must be a multiple of %d", ROUND_GAMES)) &&
+           read_int(flags, BATCH, BATCH_STEP, MAX_BATCH, &plan->batch_games, error) &&
+           (plan->batch_games % BATCH_STEP == 0 ||
+            error_set(error, "--batch must be a multiple of %d", BATCH_STEP)) &&
            (widths == NULL || read_widths(plan, widths, error));
 }
 
@@ -129,7 +144,7 @@ static bool follow_recipe(TrainingPlan *plan, Error *error)
     const Recipe *recipe = is_short ? &SHORT_RUN : &LONG_RUN;
     if (plan->rate == 0)
         plan->rate = recipe->rate;
-    return plan->shapes[NET_POLICY].depth > 0 || read_widths(plan, recipe->widths, error);
+    return plan->has_widths || read_widths(plan, recipe->widths, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
@@ -142,21 +157,21 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                          .plan = {.out = flags_last(&flags, OUT),
                                   .from = flags_last(&flags, FROM),
                                   .resume = flags_last(&flags, RESUME) != NULL,
+                                  .has_widths = flags_last(&flags, WIDTHS) != NULL,
                                   .seed = 1,
                                   .threads = min_int(available_cores(), MAX_THREADS),
-                                  .batch_games = 64,
+                                  .batch_games = CPU_BATCH,
                                   .report_seconds = 30,
                                   .evaluation_deals = 1000,
                                   .cpu = cpu_best_path()}};
     const TrainingPlan *plan = &options->plan;
-    if (!read_numbers(&options->plan, &flags, error))
+    if (!read_device(&options->plan, flags_last(&flags, DEVICE), error) ||
+        !read_numbers(&options->plan, &flags, error))
         return false;
     if (flags.operand_count > 0)
         return error_set(error, "unexpected argument \"%.60s\"", flags.operands[0]);
     if (options->task == TASK_TRAIN &&
         (plan->out == NULL || (plan->minutes == 0 && plan->games == 0)))
         return error_set(error, "both --out and --minutes (or --games) are needed");
-    if (plan->from != NULL && plan->shapes[NET_POLICY].depth > 0)
-        return error_set(error, "--widths cannot go with --from, whose network has its own");
     return follow_recipe(&options->plan, error);
 }

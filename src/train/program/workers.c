@@ -1,11 +1,12 @@
-#include "train/workers.h"
+#include "train/program/workers.h"
 
 #include "ai/spec.h"
 #include "io/clock.h"
 #include "io/threads.h"
+#include "train/episode.h"
 #include "train/floats.h"
+#include "train/gpu/round.h"
 #include "train/muon.h"
-#include "train/targets.h"
 
 #include <cblas.h>
 #include <stdlib.h>
@@ -13,6 +14,9 @@
 
 /* Fewer samples than MrGreed's default: faster, and a little less predictable. */
 static const char GREEDY_PLAYER[] = "MrGreed:samples=12";
+
+/* Beside a GPU, the CPU plays this many games a step, since only there is MrGreed to imitate. */
+enum { GAMES_BESIDE_GPU = 16 };
 
 typedef struct {
     Workers *workers;
@@ -22,6 +26,8 @@ typedef struct {
     Model models[NET_COUNT];
     Model gradients[NET_COUNT];
     Muon muons[NET_COUNT];
+    Episode *episode;
+    Device *device; /* these two are NULL without a GPU */
     Round *round;
     float entropy_bonus;
 } Worker;
@@ -61,14 +67,21 @@ static void find_gradients(Worker *worker)
 {
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         model_clear(&worker->gradients[kind]);
-        batch_quantise_first_layer(&worker->round->batches[kind]);
+        batch_round_weights(&worker->episode->batches[kind]);
     }
-    for (int games = 0; games < worker->workers->plan->batch_games; games += ROUND_GAMES) {
-        round_play(worker->round, &worker->rng);
-        targets_teach(worker->round, worker->entropy_bonus);
+    if (worker->round != NULL)
+        round_start(worker->round, worker->entropy_bonus, &worker->rng);
+    const int games = worker->round != NULL ? GAMES_BESIDE_GPU : worker->workers->plan->batch_games;
+    for (int game = 0; game < games; game++) {
+        episode_play(worker->episode, worker->greedy, &worker->rng);
+        episode_teach(worker->episode, worker->entropy_bonus);
     }
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+    if (worker->round != NULL)
+        round_finish(worker->round, worker->gradients);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        batch_flush(&worker->episode->batches[kind]);
         muon_steer(&worker->muons[kind], &worker->gradients[kind]);
+    }
 }
 
 static void *work(void *argument)
@@ -94,13 +107,29 @@ static void *work(void *argument)
 
 static void worker_free(Worker *worker)
 {
-    round_free(worker->round);
+    if (worker->round != NULL)
+        round_free(worker->round);
+    if (worker->device != NULL)
+        worker->device->close(worker->device);
+    episode_free(worker->episode);
     player_destroy(worker->greedy);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         model_free(&worker->models[kind]);
         model_free(&worker->gradients[kind]);
         muon_free(&worker->muons[kind]);
     }
+}
+
+static bool open_device(Worker *worker, Error *error)
+{
+    const TrainingPlan *plan = worker->workers->plan;
+    if (plan->device == DEVICE_CPU)
+        return true;
+    worker->device = plan->device == DEVICE_GPU ? device_open_cuda(error) : device_open_emulated();
+    if (worker->device != NULL)
+        worker->round =
+            round_new(worker->device, worker->models, plan->batch_games - GAMES_BESIDE_GPU);
+    return worker->device != NULL;
 }
 
 static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResources *resources,
@@ -119,8 +148,11 @@ static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResour
         model_init(&worker->gradients[kind], shape);
         muon_init(&worker->muons[kind], shape);
     }
-    worker->round =
-        round_new(worker->models, worker->gradients, worker->greedy, workers->plan->cpu);
+    worker->episode = episode_new(worker->models, worker->gradients, workers->plan->cpu);
+    if (!open_device(worker, error)) {
+        worker_free(worker);
+        return false;
+    }
     const int failure = thread_start(&worker->thread, work, worker);
     if (failure != 0)
         worker_free(worker);

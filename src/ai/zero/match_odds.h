@@ -1,0 +1,31 @@
+/* The chance of winning a match from its totals, between sides of equal skill, and what that makes
+ * of the scores of one game. */
+#ifndef GONGZHU_AI_ZERO_MATCH_ODDS_H
+#define GONGZHU_AI_ZERO_MATCH_ODDS_H
+
+#include "core/table.h"
+
+/* For `seat`'s side, once a game has ended with these totals. It is exact if that ends the match,
+ * where a shared win counts as its share, and otherwise a formula fitted to simulated matches. */
+double match_odds(const Rules *rules, const int totals[SEAT_COUNT], Seat seat);
+
+/* The straight line that best tells the odds from a seat's goal in this game. Playing for points
+ * follows the line, so playing for the match only has to add how far the odds lie off it. */
+typedef struct {
+    bool matters; /* there are totals, and the odds bend enough to change a choice */
+    Seat seat;
+    double goal, odds; /* a point on the line */
+    double slope;
+} MatchLine;
+
+MatchLine match_line_of(const Table *table, Seat seat);
+
+typedef struct {
+    double odds;
+    double bonus; /* their distance above the line, in points of the goal */
+} MatchEnding;
+
+/* `end` is that table, played on until it is settled. */
+MatchEnding match_line_judge(const MatchLine *line, const Table *end);
+
+#endif

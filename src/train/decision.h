@@ -1,0 +1,53 @@
+/* A turn of self-play that has more than one move. The CPU's trainer and the GPU's both make their
+ * decisions here, so this file uses no more of libc than train/gpu/libc has. */
+#ifndef GONGZHU_TRAIN_DECISION_H
+#define GONGZHU_TRAIN_DECISION_H
+
+#include "ai/zero/features.h"
+#include "ai/zero/moves.h"
+#include "ai/zero/shape.h"
+
+enum { MAX_DECISIONS = DECK_SIZE - SEAT_COUNT };
+
+typedef struct {
+    Game game; /* before the move */
+    Moves moves;
+    float chances[HAND_SIZE]; /* of each move, in the mover's style */
+    int played;               /* the move made */
+    float importance;         /* its chance in that style, over its chance when exploring too */
+    bool is_model;            /* MrGreed made it, for the policy's second head to imitate */
+    bool teaches_belief;
+} Decision;
+
+/* One game, as far as it has come. */
+typedef struct {
+    Game game;
+    Styles styles;
+    int count;
+    Decision decisions[MAX_DECISIONS];
+} Transcript;
+
+/* Plays forced moves up to the next decision, and appends it. NULL once the scores are settled. */
+Decision *decision_reach(Transcript *transcript, CpuPath cpu, Rng *rng);
+
+void decision_features(Features *out, const Decision *decision, const Styles *styles, NetKind kind,
+                       CpuPath cpu);
+
+static inline PlayStyle decision_style(const Decision *decision, const Styles *styles)
+{
+    return styles->of[decision->game.table.turn];
+}
+
+/* Where a style's heads start among the policy's. A careless seat has none, and any will do. */
+static inline int first_head_of(PlayStyle style)
+{
+    return style == STYLE_GREEDY ? MOVE_HEADS : 0;
+}
+
+/* Given the policy's output for each move in `chances`, finds the chances and draws a move. */
+void decision_draw(Decision *decision, PlayStyle style, Rng *rng);
+
+/* Plays the last decision's move. */
+void decision_play(Transcript *transcript, Rng *rng);
+
+#endif

@@ -1,0 +1,141 @@
+#include "train/episode.h"
+
+#include "train/floats.h"
+#include "train/game_mix.h"
+#include "train/targets.h"
+
+#include <stdlib.h>
+
+static const Head POSITION_HEAD[] = {OUT_POSITION};
+
+Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], CpuPath cpu)
+{
+    Episode *episode = must_allocate(sizeof *episode);
+    episode->cpu = cpu;
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        batch_init(&episode->batches[kind], &models[kind], &gradients[kind], MAX_DECISIONS, cpu);
+    return episode;
+}
+
+void episode_free(Episode *episode)
+{
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        batch_free(&episode->batches[kind]);
+    free(episode);
+}
+
+/* Returns the position's index in that network's batch. */
+static int run(Episode *episode, NetKind kind, const Decision *decision)
+{
+    Features features;
+    decision_features(&features, decision, &episode->transcript.styles, kind, episode->cpu);
+    return batch_add(&episode->batches[kind], decision->game.table.turn, &features);
+}
+
+static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
+{
+    const View view = game_view(&decision->game, decision->game.table.turn);
+    Turn turn = {.rng = rng_seeded(rng_next(rng))};
+    greedy->play(greedy, &view, &turn);
+    decision->played = moves_index_of(&decision->moves, turn.card);
+    decision->importance = 1;
+    decision->is_model = true;
+}
+
+void episode_play(Episode *episode, Player *greedy, Rng *rng)
+{
+    Transcript *transcript = &episode->transcript;
+    Batch *policy = &episode->batches[NET_POLICY];
+    batch_clear(policy);
+    game_mix_draw(&transcript->game, &transcript->styles, rng);
+    transcript->count = 0;
+    for (Decision *decision; (decision = decision_reach(transcript, episode->cpu, rng)) != NULL;) {
+        const PlayStyle style = decision_style(decision, &transcript->styles);
+        const int position = run(episode, NET_POLICY, decision);
+        for (int i = 0; i < decision->moves.count; i++)
+            decision->chances[i] = batch_output(policy, position, first_head_of(style),
+                                                decision->moves.list[i].heads, HEADS_PER_MOVE);
+        decision_draw(decision, style, rng);
+        if (style == STYLE_GREEDY)
+            ask_greedy(decision, greedy, rng);
+        decision_play(transcript, rng);
+    }
+}
+
+static void run_all(Episode *episode, NetKind kind)
+{
+    batch_clear(&episode->batches[kind]);
+    for (int i = 0; i < episode->transcript.count; i++)
+        run(episode, kind, &episode->transcript.decisions[i]);
+}
+
+void episode_adopt(Episode *episode, const Transcript *transcript)
+{
+    episode->transcript = *transcript;
+    run_all(episode, NET_POLICY);
+}
+
+static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)
+{
+    CriticOutputs outputs = {.position = batch_output(critic, position, 0, POSITION_HEAD, 1)};
+    for (int i = 0; i < decision->moves.count; i++)
+        outputs.moves[i] =
+            batch_output(critic, position, 0, decision->moves.list[i].heads, HEADS_PER_MOVE);
+    FOR_EACH_SEAT (seat) {
+        const Head head = goal_head(&decision->game.table, seat);
+        outputs.goals[seat] = batch_output(critic, position, 0, &head, 1);
+    }
+    return outputs;
+}
+
+static void teach_decision(Episode *episode, int position, float entropy_bonus, Returns *returns)
+{
+    const Decision *decision = &episode->transcript.decisions[position];
+    const Move *moves = decision->moves.list;
+    const PlayStyle style = decision_style(decision, &episode->transcript.styles);
+    Batch *critic = &episode->batches[NET_CRITIC];
+    const CriticOutputs outputs = read_critic(critic, position, decision);
+    const Slopes slopes = targets_of_decision(decision, style, &outputs, entropy_bonus, returns);
+    batch_push(critic, position, 0, POSITION_HEAD, 1, slopes.played);
+    batch_push(critic, position, 0, moves[decision->played].heads, HEADS_PER_MOVE, slopes.played);
+    FOR_EACH_SEAT (seat) {
+        const Head head = goal_head(&decision->game.table, seat);
+        batch_push(critic, position, 0, &head, 1, slopes.goals[seat]);
+    }
+    for (int i = 0; slopes.teaches_policy && i < decision->moves.count; i++)
+        batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
+                   HEADS_PER_MOVE, slopes.policy[i]);
+}
+
+static void teach_belief(Episode *episode, const Decision *decision)
+{
+    const Game *game = &decision->game;
+    Batch *belief = &episode->batches[NET_BELIEF];
+    const int position = run(episode, NET_BELIEF, decision);
+    FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played & ~game->hands[game->table.turn]) {
+        Head heads[OTHER_SEATS];
+        float outputs[OTHER_SEATS];
+        for (int other = 0; other < OTHER_SEATS; other++) {
+            heads[other] = belief_head(card, other + 1);
+            outputs[other] = batch_output(belief, position, 0, &heads[other], 1);
+        }
+        targets_of_holder(decision, card, outputs);
+        for (int other = 0; other < OTHER_SEATS; other++)
+            batch_push(belief, position, 0, &heads[other], 1, outputs[other]);
+    }
+}
+
+void episode_teach(Episode *episode, float entropy_bonus)
+{
+    const Transcript *transcript = &episode->transcript;
+    Returns returns = targets_final_returns(transcript);
+    run_all(episode, NET_CRITIC);
+    for (int i = transcript->count - 1; i >= 0; i--)
+        teach_decision(episode, i, entropy_bonus, &returns);
+    batch_clear(&episode->batches[NET_BELIEF]);
+    for (int i = 0; i < transcript->count; i++)
+        if (transcript->decisions[i].teaches_belief)
+            teach_belief(episode, &transcript->decisions[i]);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        batch_backward(&episode->batches[kind]);
+}
