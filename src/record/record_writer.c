@@ -31,7 +31,7 @@ static bool fail_to_write(const char *path, Error *error)
     return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
 }
 
-/* Whether the file has games that people played or typed: a record that is not one of our lists. */
+/* Whether the file has games that people played or typed: a pad, or a record but our lists. */
 static bool holds_played_games(const char *path)
 {
     Error error;
@@ -48,7 +48,8 @@ static bool holds_played_games(const char *path)
         const RecordKey key = record_key_of(&fields);
         is_list |= key == KEY_GAMES && fields_match(&fields, 1, "independent");
         has_person |= key == KEY_SEAT && fields_match(&fields, 2, "human");
-        is_record |= record_is_first_line(&fields, &(long long){0}) ||
+        is_record |= (fields_match(&fields, 0, "gongzhu") &&
+                      (fields_match(&fields, 1, "record") || fields_match(&fields, 1, "pad"))) ||
                      (fields.card_count >= SEAT_COUNT && unchecked_looks_like_trick(&fields));
         if (fields.card_count >= SEAT_COUNT && is_record)
             break;

@@ -15,23 +15,20 @@ typedef struct {
 /* Each `_line` is where that part is stated, or 0 if it is not. */
 typedef struct {
     long line;
-    size_t number; /* 0 if it is not stated */
-    bool wrong;    /* and already reported */
-    Deal deal;
+    size_t number;               /* 0 if it is not stated */
     long hand_lines[SEAT_COUNT]; /* with none, the hands are worked out from the plays */
-    Seat first;
-    long first_line;
+    long first_line, decided_line, exposed_line, result_line;
+    Deal deal;
     Exposure exposed;
-    long exposed_line;
-    SeatSet decided; /* if stated, only these have chosen what to expose */
-    long decided_line;
-    AidSet aids;
     CardSet stand_in_cards;
-    SeatSet stand_in_exposers;
     UncheckedTrick tricks[TRICK_COUNT];
     int trick_count;
     int result[SEAT_COUNT];
-    long result_line;
+    Seat first;
+    SeatSet decided; /* if stated, only these have chosen what to expose */
+    SeatSet stand_in_exposers;
+    AidSet aids;
+    bool wrong; /* and already reported */
 } UncheckedGame;
 
 /* Whether a line is meant as a trick, rightly or wrongly, rather than as words. */

@@ -83,7 +83,7 @@ bool session_close(Session *session, Error *farewell)
     else if (session->saver != NULL)
         error_set(farewell, _("The match is saved in %s"), saver_path(session->saver));
     if (session->notice.message[0] != '\0')
-        error_prefix(farewell, "%s. ", session->notice.message);
+        error_prefix(farewell, _("%s. "), session->notice.message);
     destroy(session);
     return is_saved;
 }

@@ -11,6 +11,8 @@
 #include "protocol/engine.h"
 #include "record/hands.h"
 #include "record/record_json.h"
+#include "record/record_reader.h"
+#include "record/record_text.h"
 #include "record/record_writer.h"
 
 #include <stdlib.h>
@@ -74,6 +76,26 @@ static void require_reads_back(const Record *record)
     fclose(file.stream);
 }
 
+/* A record that is resumed must still be sound with its title and comments put back. */
+static void require_comments_harmless(const uint8_t *bytes, size_t size)
+{
+    Record record;
+    Record again;
+    Problems problems = {0};
+    Comments *comments = comments_new();
+    RecordText *text = record_text_new(comments);
+    if (record_parse_with_comments(&record, comments, "r", (const char *)bytes, size, &problems) &&
+        record_is_unfinished(&record) && comments_finish(comments, &(Error){0})) {
+        const char *written = record_text_update(text, &record, &size);
+        require(record_parse(&again, "r", written, size, &problems) && problems.errors == 0);
+        require_same_games(&record.match, &again.match);
+        record_free(&again);
+    }
+    record_free(&record);
+    record_text_free(text);
+    comments_free(comments);
+}
+
 static void read_record(const uint8_t *bytes, size_t size, const Rules *society_rules)
 {
     const MemoryFile file = file_of(bytes, size);
@@ -86,6 +108,7 @@ static void read_record(const uint8_t *bytes, size_t size, const Rules *society_
     require(usable || problems.errors > 0);
     if (!usable)
         return;
+    require_comments_harmless(bytes, size);
     FOR_EACH_SEAT (seat)
         require(record.players[seat].command[0] == '\0');
     if (record_is_unfinished(&record))

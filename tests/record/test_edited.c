@@ -299,7 +299,7 @@ static bool list_is_written(const char *path, Error *error)
 START_TEST(a_list_replaces_only_a_list_or_a_file_without_cards)
 {
     static const char *const PLAYED[] = {ANNOTATED, "gongzhu record 1\nrules: tiawan\n",
-                                         "ours\n0, S2, S3, S4, S5\n"};
+                                         "gongzhu pad 1\n", "ours\n0, S2, S3, S4, S5\n"};
     Error error;
     for (int i = 0; i < COUNT_OF(PLAYED); i++) {
         ck_assert(!list_is_written(scratch_write("m", PLAYED[i]), &error));
