@@ -62,6 +62,13 @@ static void explain_card(Reason *reason, const Contrast *contrast, const View *v
 /* The card whose stake accounts for most of the gap. */
 static void explain_exposure(Reason *reason, const Contrast *contrast, const View *view)
 {
+    /* If no stake accounts for the loss, it is the price of showing a card. */
+    const CardSet turned_up =
+        exposure_marked_cards(reason->bad) & reason->good & ~exposure_marked_cards(reason->good);
+    if (turned_up != 0) {
+        reason->idea = IDEA_KEEP_FACE_DOWN;
+        reason->cards = card_bit(cards_lowest(turned_up));
+    }
     double most = 0;
     FOR_EACH_CARD (card, view->hand & EXPOSABLE_CARDS) {
         const int raised =

@@ -16,6 +16,9 @@
 #include <unistd.h>
 
 /* One consultation, for which the person waits. */
+/* All the ways to sell two cards; four have 81. */
+enum { MOST_SALES_TOLD = 9 };
+
 typedef struct {
     Coach coach;
     Pace pace;
@@ -79,8 +82,11 @@ void plain_hint(Talk *talk)
         !succeeded(&visit,
                    reasons_find(reasons, &advice, &visit.coach, &view, visit.pace, &visit.error)))
         return;
-    for (int rank = 0; rank < advice.count; rank++)
+    const int told = advice.is_selling ? min_int(advice.count, MOST_SALES_TOLD) : advice.count;
+    for (int rank = 0; rank < told; rank++)
         say_choice(&advice, rank, &reasons[rank], talk->tells_figures);
+    if (told < advice.count)
+        say(_("The other %d ways to sell are no better."), advice.count - told);
 }
 
 void plain_whereabouts(Talk *talk)

@@ -213,6 +213,9 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_RAISE] =
         {N_("This passes up a higher stake on {stake}, though you hold {cards} in the suit"),
          N_("This raises the stake on {stake}, since you hold {cards} in the suit")},
+    [IDEA_KEEP_FACE_DOWN] =
+        {N_("Face up, {cards} is known to all, and barred from the first trick of its suit"),
+         N_("Face down, {cards} stays hidden, and is free for the first trick of its suit")},
     [IDEA_DO_NOT_RAISE] =
         {N_("This raises the stake on {stake}, though your cards in the suit are {cards}"),
          N_("This keeps down the stake on {stake}, since your cards in the suit are {cards}")},

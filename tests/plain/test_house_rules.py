@@ -73,6 +73,20 @@ class HouseRulesTest(ProgramTest):
             ranked = re.findall(r"(?m)^(?:Your card\? )?(\w+ of \w+(?:, \w+ of \w+)*): ", output)
             self.assertEqual(sum(cards.count(" of ") for cards in ranked), 13, rules)
 
+    def test_the_coach_weighs_each_level_of_a_sale(self):
+        # With only the two to hide behind, this pig must not be sold.
+        output = self.play(SELLING, "hint", "pig up")
+        ranked = re.findall(r"(?m)^(none|queen of spades face \w+): ", output)
+        self.assertEqual(ranked, ["none", "queen of spades face down", "queen of spades face up"])
+        (sale, *_) = self.json_lines("analyze", "game", "--seat", 0, "--scenarios", 256)
+        self.assertEqual((sale["kind"], sale["card"], sale["best"]), ("expose", "SQ+", ""))
+        self.assertIsNotNone(sale["mark"])
+
+    def test_the_best_of_many_sales_are_told(self):
+        start = ("play", "--plain", "--seed", 3, "--rules", "mainland,selling=true")
+        output = self.gongzhu(*start, "--opponents=MrIf", "--partner=MrIf", stdin="hint").stdout
+        self.assertIn("The other 18 ways to sell are no better.", output)
+
 
 class QuestionsTest(ProgramTest):
     def ask(self, *lines, **options):

@@ -87,6 +87,7 @@
     /* before play, and beyond this game */ \
     X(IDEA_RAISE, THEME_EXPOSING) \
     X(IDEA_DO_NOT_RAISE, THEME_EXPOSING) \
+    X(IDEA_KEEP_FACE_DOWN, THEME_EXPOSING) \
     /* end */
 /* clang-format on */
 
