@@ -3,76 +3,29 @@
 #include "core/i18n.h"
 #include "core/words.h"
 #include "io/files.h"
+#include "io/listing.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static int is_record_name(const struct dirent *entry)
-{
-    const char *suffix = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && suffix != NULL && word_equal(suffix, LIBRARY_SUFFIX);
-}
-
-static int compare_newest_first(const void *left, const void *right)
-{
-    const SavedMatch *a = left;
-    const SavedMatch *b = right;
-    if (a->saved.tv_sec != b->saved.tv_sec)
-        return a->saved.tv_sec < b->saved.tv_sec ? 1 : -1;
-    if (a->saved.tv_nsec != b->saved.tv_nsec)
-        return a->saved.tv_nsec < b->saved.tv_nsec ? 1 : -1;
-    return strcmp(b->path, a->path);
-}
-
-/* An empty file only reserves the name of a match that is about to be saved. */
-static bool add_file(Library *library, const char *name, Error *error)
-{
-    char path[PATH_MAX];
-    struct stat status;
-    if (!file_path(path, FOLDER_DATA, name, error))
-        return false;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
-        return true;
-    SavedMatch *match = &library->matches[library->count++];
-    *match = (SavedMatch){.path = strdup(path), .saved = file_modified(&status)};
-    return match->path != NULL || error_no_memory(error);
-}
-
-static bool add_files(Library *library, struct dirent **entries, int count, Error *error)
-{
-    library->matches = calloc((size_t)count + 1, sizeof *library->matches);
-    if (library->matches == NULL)
-        return error_no_memory(error);
-    for (int i = 0; i < count; i++)
-        if (!add_file(library, entries[i]->d_name, error))
-            return false;
-    qsort(library->matches, library->count, sizeof *library->matches, compare_newest_first);
-    return true;
-}
-
 /* Fills in only the paths and the times of saving. */
 static bool find_files(Library *library, Error *error)
 {
     *library = (Library){0};
-    char folder[PATH_MAX];
-    if (!file_path(folder, FOLDER_DATA, "", error))
-        return true;
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_record_name, NULL);
-    if (count < 0)
-        return errno == ENOENT || errno == ENOTDIR ||
-               error_set(error, _("%s: cannot read it: %s"), folder, strerror(errno));
-    const bool found = add_files(library, entries, count, error);
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
-    if (!found)
-        library_free(library);
-    return found;
+    Listing listing;
+    if (!listing_read(&listing, "", LIBRARY_SUFFIX, error))
+        return false;
+    library->matches = calloc(listing.count + 1, sizeof *library->matches);
+    for (size_t i = 0; library->matches != NULL && i < listing.count; i++) {
+        ListedFile *file = &listing.files[i];
+        library->matches[library->count++] = (SavedMatch){file->path, .saved = file->saved};
+        file->path = NULL; /* it is the library's now */
+    }
+    listing_free(&listing);
+    return library->matches != NULL || error_no_memory(error);
 }
 
 static void describe(SavedMatch *saved)
