@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/job.h"
+#include "text/rule_words.h"
 #include "text/stats_table.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
@@ -159,7 +160,11 @@ static void write_rules(Page *page, const Findings *findings)
     char rules[RULES_TEXT_SIZE];
     char matches[WORDING_SIZE];
     Text text = {0};
-    text_add(&text, ACCENT, _("Rules: %s"), rules_format(rules, &findings->rules));
+    const Preset preset = rules_nearest_preset(&findings->rules);
+    const Rules unchanged = rules_preset(preset);
+    text_add(&text, ACCENT, _("Rules: %s"),
+             rules_equal(&findings->rules, &unchanged) ? preset_title(preset)
+                                                       : rules_format(rules, &findings->rules));
     text_add_gap(&text, 2);
     if (findings->rules_count > 1)
         text_add(&text, MUTED, _("(one of %d sets; i shows the next)"), findings->rules_count);
