@@ -21,6 +21,7 @@ from typing import Any
 
 MIDDLING = [("4", "MrGreed"), ("5", "MrIf"), ("6", "MrGreed"), ("MrGreed", "MrIf")]
 DEALS_A_BATCH = 10
+GENERAL_BATCHES = 85  # later ones look only at spades, whose puzzles are rare
 MOST_A_GAME = 2
 SEATS = 4
 
@@ -113,12 +114,13 @@ def answers_of(searches: list[Values], lead: float = LEAD) -> list[str]:
     return answers
 
 
-def sift(program: Program, turns: list[Candidate]) -> list[Candidate]:
+def sift(program: Program, turns: list[Candidate], only_spades: bool) -> list[Candidate]:
     glances = program.values(GLANCE, [turn.request for turn in turns])
     suspects = [
         turn
         for turn, values in zip(turns, glances, strict=True)
         if values and max(values.values()) - values[turn.played] >= LEAD
+        if not only_spades or "S" in (turn.played[0], max(values, key=values.__getitem__)[0])
         if 3 * sum(value > max(values.values()) - LEAD / 2 for value in values.values())
         <= 2 * len(values)
     ]
@@ -130,14 +132,26 @@ def sift(program: Program, turns: list[Candidate]) -> list[Candidate]:
     ]
 
 
-def mine_batch(program: Program, batch: int) -> list[Candidate]:
+def is_about_spades(turn: Candidate) -> bool:
+    """Whether the pig is unplayed, and a spade and a card of another suit are both legal."""
+    hand, played = (field.partition("=")[2].split(",") for field in turn.request.split()[2:])
+    place = (turn.ply - 1) % SEATS
+    must_follow = place > 0 and any(card[0] == played[-place][0] for card in hand)
+    has_spade = any(card[0] == "S" and card != "SQ" for card in hand)
+    return "SQ" not in played and turn.played != "SQ" and has_spade and not must_follow
+
+
+def mine_batch(program: Program, batch: int, only_spades: bool) -> list[Candidate]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "games"
         schedule = ("--deals", DEALS_A_BATCH, "--rotations", 1, "--seed", 1000 + batch)
         program.run("match", *MIDDLING[batch % len(MIDDLING)] * 2, *schedule, "--record", path)
         header, *games = path.read_text().strip().split("\n\n")
-    sifted = [sift(program, list(turns_of(header, game))) for game in games]
-    return [turn for turns in sifted for turn in turns[:MOST_A_GAME]]
+    found = []
+    for game in games:
+        turns = [turn for turn in turns_of(header, game) if not only_spades or is_about_spades(turn)]
+        found += sift(program, turns, only_spades)[:MOST_A_GAME]
+    return found
 
 
 def candidates_in(work: Path) -> list[Candidate]:
@@ -146,7 +160,8 @@ def candidates_in(work: Path) -> list[Candidate]:
 
 def mine(program: Program, options: argparse.Namespace) -> None:
     while len(candidates_in(options.work)) < options.candidates:
-        found = mine_batch(program, len(read_lines(options.work / "mined")))
+        batch = len(read_lines(options.work / "mined"))
+        found = mine_batch(program, batch, only_spades=batch >= GENERAL_BATCHES)
         append_line(options.work / "mined", {"found": [asdict(each) for each in found]})
 
 
@@ -172,17 +187,18 @@ def verify(program: Program, options: argparse.Namespace) -> None:
 
 
 def rating_of(program: Program, request: str, answers: list[str]) -> int:
-    """Where a player of 1500 who solves as often as the panel does would put it."""
+    """1500 if the panel solves it half the time, and more the less often it does."""
     cards = [reply[1] for player in PANEL for reply in program.replies(player, [request] * TRIES)]
     solved = (sum(card in answers for card in cards) + 1) / (len(cards) + 2)
-    return 10 * round((1500 - 400 * math.log10(solved / (1 - solved))) / 10)
+    return 10 * round((1500 - 700 * math.log10(solved / (1 - solved))) / 10)
 
 
 def theme_of(program: Program, candidate: Candidate, answers: list[str]) -> str | None:
-    """None if the coach, who explains the puzzle, prefers another card."""
+    """None if the coach, who explains the puzzle, prefers another card or finds no idea."""
     output = program.run("analyze", "-", "--ply", candidate.ply, "--json", text=candidate.record)
     decision = json.loads(output)
-    return str(decision["theme"]) if decision["best"] in answers else None
+    is_explained = decision["best"] in answers and decision["theme"] != "other"
+    return str(decision["theme"]) if is_explained else None
 
 
 def publish(program: Program, options: argparse.Namespace) -> None:
@@ -199,7 +215,7 @@ def publish(program: Program, options: argparse.Namespace) -> None:
         f"{theme} {rating} {','.join(answers)} {request}"
         for theme, rating, answers, request in sorted(puzzles)
     ]
-    head = ["gongzhu puzzles 1", "# Written by scripts/mine_puzzles.py: theme, rating, answers, request"]
+    head = ["gongzhu shipped-puzzles 1", "# Written by scripts/mine_puzzles.py: theme, rating, answers, request"]
     options.output.write_text("\n".join([*head, *lines, ""]))
     print(f"{len(lines)} puzzles of {len(searches)} positions searched")
 
@@ -211,7 +227,7 @@ def main() -> None:
     parser.add_argument("--gongzhu", default="build/gongzhu")
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"))
     parser.add_argument("--net", type=Path, default=Path("data/mrzerotree.net"))
-    parser.add_argument("--candidates", type=int, default=560)
+    parser.add_argument("--candidates", type=int, default=660)
     parser.add_argument("--output", type=Path, default=Path("data/puzzles.txt"))
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)

@@ -2,22 +2,17 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
-#include "io/files.h"
+#include "io/journal.h"
 #include "io/tokens.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
-    MAX_LOGBOOK_BYTES = 32 * 1024 * 1024,
     MAX_MARGIN = 99999,
     MAX_MATCHES = 999999,
     ENTRY_SIZE = 128,
 };
-
-static const char FILE_NAME[] = "challenges";
 
 /* The words of a line that have not been read. */
 typedef struct {
@@ -100,8 +95,11 @@ static bool read_ladder(Logbook *logbook, Words *words)
     return true;
 }
 
-static bool read_entry(Logbook *logbook, Words *words, Error *error)
+static bool read_entry(void *logbook, const char *entry, Error *error)
 {
+    Tokens tokens;
+    tokens_split(&tokens, entry);
+    Words *words = &(Words){tokens.words, tokens.words + tokens.count};
     const char *expected = "daily DATE ... | ladder STRENGTH ...";
     bool is_read = false;
     if (take(words, "daily")) {
@@ -116,57 +114,18 @@ static bool read_entry(Logbook *logbook, Words *words, Error *error)
            error_set(error, _("expected \"%s\"; mend or delete this line"), expected);
 }
 
-static bool read_header(Words *words, Error *error)
-{
-    int version = 0;
-    if (!take(words, "gongzhu") || !take(words, FILE_NAME) ||
-        !take_number(words, 1, INT_MAX, &version))
-        return error_set(error, _("expected \"gongzhu %s %d\" as the first line"), FILE_NAME,
-                         LOGBOOK_VERSION);
-    return version <= LOGBOOK_VERSION ||
-           error_set(error, _("this file is of version %d, and needs a later gongzhu"), version);
-}
-
-/* Passes every line on to `copy`, unless that is NULL. A file without a header gets one there. */
-static bool read_lines(Logbook *logbook, LineReader *reader, FILE *copy, Error *error)
-{
-    bool has_header = false;
-    LineStatus status = LINE_READ;
-    for (Line line; (status = lines_next(reader, &line, error)) == LINE_READ;) {
-        Tokens tokens;
-        tokens_split(&tokens, line.text);
-        Words words = {tokens.words, tokens.words + tokens.count};
-        if (tokens.count > 0 &&
-            !(has_header ? read_entry(logbook, &words, error) : read_header(&words, error)))
-            return error_prefix(error, "%s:%ld: ", lines_name(reader), line.number);
-        has_header |= tokens.count > 0;
-        if (copy != NULL)
-            fprintf(copy, "%s\n", line.text);
-    }
-    if (copy != NULL && !has_header)
-        fprintf(copy, "gongzhu %s %d\n", FILE_NAME, LOGBOOK_VERSION);
-    return status == LINE_END;
-}
-
-static bool read_file(Logbook *logbook, const char *path, FILE *copy, Error *error)
-{
-    LineReader *reader = lines_open(path, MAX_LOGBOOK_BYTES, error);
-    const bool is_read = reader != NULL && read_lines(logbook, reader, copy, error);
-    lines_close(reader);
-    return is_read;
-}
+static const Journal JOURNAL = {"challenges", LOGBOOK_VERSION, read_entry};
 
 bool logbook_read_at(Logbook *logbook, Date date, const char *path, Error *error)
 {
     *logbook = (Logbook){.day.date = date};
-    return (access(path, F_OK) != 0 && errno == ENOENT) || read_file(logbook, path, NULL, error);
+    return journal_read_at(&JOURNAL, path, logbook, error);
 }
 
 bool logbook_read(Logbook *logbook, Date date, Error *error)
 {
-    char path[PATH_MAX];
-    return file_path(path, FOLDER_DATA, FILE_NAME, error) &&
-           logbook_read_at(logbook, date, path, error);
+    *logbook = (Logbook){.day.date = date};
+    return journal_read(&JOURNAL, logbook, error);
 }
 
 bool logbook_is_on_time(const Logbook *logbook, Date date)
@@ -174,30 +133,14 @@ bool logbook_is_on_time(const Logbook *logbook, Date date)
     return date >= 0 && (logbook->on_time[date / CHAR_BIT] >> date % CHAR_BIT & 1) != 0;
 }
 
-typedef struct {
-    char path[PATH_MAX];
-    char entry[ENTRY_SIZE];
-} Addition;
-
-static bool write_with_addition(FILE *out, const void *subject, Error *error)
-{
-    const Addition *addition = subject;
-    Logbook checked = {0};
-    if (!read_file(&checked, addition->path, out, error))
-        return false;
-    fprintf(out, "%s\n", addition->entry);
-    return true;
-}
-
 PRINTF_LIKE(2, 3) static bool add(Error *error, const char *format, ...)
 {
-    Addition addition;
+    char entry[ENTRY_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(addition.entry, sizeof addition.entry, format, arguments);
+    vsnprintf(entry, sizeof entry, format, arguments);
     va_end(arguments);
-    return file_path(addition.path, FOLDER_DATA, FILE_NAME, error) &&
-           file_revise(addition.path, write_with_addition, &addition, error);
+    return journal_add(&JOURNAL, &(Logbook){0}, entry, error);
 }
 
 bool logbook_add_begun(Date date, Error *error)

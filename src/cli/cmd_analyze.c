@@ -2,6 +2,7 @@
 #include "cli/progress.h"
 #include "cli/review_report.h"
 #include "coach/grade_cache.h"
+#include "config/language.h"
 #include "core/i18n.h"
 #include "core/words.h"
 #include "io/clock.h"
@@ -100,7 +101,9 @@ static void report(Analysis *analysis, const Review *review, size_t number)
         grade_add(&analysis->totals[seat], &grades[seat]);
     }
     if (analysis->context->json) {
+        language_apply(LANGUAGE_EN); /* what programs read is the same in every language */
         review_print_json(review, number);
+        language_follow_settings(&analysis->context->settings);
     } else {
         fputs(analysis->games_reviewed > 0 ? "\n" : "", stdout);
         review_print_text(review, number);

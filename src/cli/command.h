@@ -13,6 +13,7 @@
     X(CMD_LEARN) \
     X(CMD_DAILY) \
     X(CMD_LADDER) \
+    X(CMD_PUZZLES) \
     X(CMD_REPLAY) \
     X(CMD_ANALYZE) \
     X(CMD_STATS) \

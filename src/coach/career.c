@@ -1,11 +1,10 @@
 #include "coach/career.h"
 
+#include "core/array.h"
 #include "core/rules_text.h"
 #include "core/words.h"
 
 #include <stdlib.h>
-
-enum { FIRST_CAPACITY = 64 };
 
 uint64_t game_key(const Game *game, Seat seat)
 {
@@ -13,21 +12,10 @@ uint64_t game_key(const Game *game, Seat seat)
     return view_fingerprint(&view);
 }
 
-/* The array with room for one more, or NULL. */
-static void *with_room(void *items, size_t count, size_t *capacity, size_t item_size)
-{
-    if (count < *capacity)
-        return items;
-    void *grown = realloc(items, (2 * count + FIRST_CAPACITY) * item_size);
-    if (grown != NULL)
-        *capacity = 2 * count + FIRST_CAPACITY;
-    return grown;
-}
-
 static bool add_game(Career *career, CareerGame game, Error *error)
 {
     CareerGame *games =
-        with_room(career->games, career->game_count, &career->game_capacity, sizeof *games);
+        array_make_room(career->games, career->game_count, &career->game_capacity, sizeof *games);
     if (games == NULL)
         return error_no_memory(error);
     game.key = game_key(&game.game, game.seat);
@@ -90,8 +78,8 @@ static bool is_retry(const Match *match)
 bool career_add_match(Career *career, const Match *match, Seat seat, const char *opponents,
                       Error *error)
 {
-    CareerMatch *matches =
-        with_room(career->matches, career->match_count, &career->match_capacity, sizeof *matches);
+    CareerMatch *matches = array_make_room(career->matches, career->match_count,
+                                           &career->match_capacity, sizeof *matches);
     if (matches == NULL)
         return error_no_memory(error);
     career->matches = matches;

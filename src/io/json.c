@@ -8,6 +8,12 @@
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
+/* Escaped, so that the program's own words are ASCII. */
+static bool is_suit(uint32_t character)
+{
+    return character >= U'♠' && character <= U'♦';
+}
+
 static void write_text(FILE *out, const char *text)
 {
     const char *end = text + strlen(text);
@@ -17,7 +23,7 @@ static void write_text(FILE *out, const char *text)
         const size_t length = utf8_decode(text, (size_t)(end - text), &character);
         if (length == 0)
             fprintf(out, "\\u%04x", REPLACEMENT_CHARACTER);
-        else if (character_is_control(character))
+        else if (character_is_control(character) || is_suit(character))
             fprintf(out, "\\u%04" PRIx32, character);
         else if (character == '"' || character == '\\')
             fprintf(out, "\\%c", *text);

@@ -26,7 +26,7 @@ void json_close_object(Json *json);
 void json_open_array(Json *json, const char *key);
 void json_close_array(Json *json);
 
-/* Control characters are escaped, and bytes that are not UTF-8 become U+FFFD. */
+/* Controls and suit symbols are escaped, and bytes that are not UTF-8 become U+FFFD. */
 void json_string(Json *json, const char *key, const char *text);
 void json_integer(Json *json, const char *key, long long value);
 void json_unsigned(Json *json, const char *key, uint64_t value);

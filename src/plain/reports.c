@@ -226,13 +226,18 @@ static void report_earlier(const Talk *talk, Seat seat)
     say_text(&text);
 }
 
+void report_piles(const Talk *talk)
+{
+    for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
+        report_seat_score(talk, seat_after(talk->seating.south, step));
+}
+
 void report_scores(const Talk *talk)
 {
     say(table_is_over(&talk->client.shown) ? _("Scores of game %zu:")
                                            : _("Scores so far in game %zu:"),
         talk->client.state.game_number);
-    for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
-        report_seat_score(talk, seat_after(talk->seating.south, step));
+    report_piles(talk);
     report_totals(talk);
     FOR_EACH_SEAT (seat)
         report_earlier(talk, seat);

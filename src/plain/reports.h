@@ -18,7 +18,8 @@ void report_all_tricks(const Talk *talk);
 /* The cards that the person cannot see, and the suits that each seat has shown it lacks. */
 void report_still_out(const Talk *talk);
 
-/* Each seat's score in this game as a sum, and the totals of the match. */
+/* Each seat's score in this game as a sum; and that with the totals of the match. */
+void report_piles(const Talk *talk);
 void report_scores(const Talk *talk);
 
 void report_verdict(const Talk *talk);

@@ -17,9 +17,14 @@ bool policy_allows_finish(const Session *session, Error *refusal)
     return table_is_settled(table) || error_set(refusal, _("Scoring cards are still to be taken."));
 }
 
+bool policy_is_test(const Session *session)
+{
+    return session->options.script != NULL && session->options.script->is_test;
+}
+
 Stops policy_stops(const Session *session)
 {
-    Stops stops = {.people = session->people};
+    Stops stops = {.people = policy_is_test(session) ? 0 : session->people};
     FOR_EACH_SEAT (seat)
         stops.skip_forced |= session->chairs[seat].preferences.auto_play ? seat_bit(seat) : 0;
     return stops;

@@ -23,4 +23,7 @@ bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen);
 /* Whether the coach's answer to DO_HINT or DO_WHERE can tell the person anything. */
 bool policy_is_help(const View *view, Verb verb);
 
+/* Whether a script wants the person's own answer. */
+bool policy_is_test(const Session *session);
+
 #endif

@@ -23,6 +23,7 @@ struct Script {
     bool (*accepts)(const Script *script, const View *view, CardSet chosen, Error *objection);
 
     int trick_limit; /* if not 0, play stops after so many tricks, with one last cue */
+    bool is_test;    /* the person has neither the coach nor undo */
 };
 
 /* `script` may be NULL. */

@@ -119,6 +119,8 @@ static bool help(Session *session, Seat seat, const SeatAction *action, Error *r
     const View view = game_view(&session->game, seat);
     if (!policy_is_asked(session, seat))
         return error_set(refusal, _("The coach can tell you that at your turn."));
+    if (policy_is_test(session))
+        return error_set(refusal, _("The coach will speak once you have chosen."));
     session->chairs[seat].tutor.is_silenced |= action->verb == DO_HINT;
     if (policy_is_help(&view, action->verb))
         progress_mark_aid(session, AID_HINT);

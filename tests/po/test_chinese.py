@@ -175,7 +175,7 @@ class ScreenTest(TerminalTest):
             top, bottom = (re.search(rf".*{name}.*?[╮╯]", screen) for name in ("對家", "王小明"))
             self.assertEqual(cells(top[0]), cells(bottom[0]), screen)
             self.visit(terminal, "?", "打出所選的牌")
-            self.visit(terminal, "h", "每張牌的預期淨勝分")
+            self.visit(terminal, "h", "最佳")
             self.visit(terminal, "w", "沒有偷看")
 
     def test_the_end_of_a_match(self):

@@ -81,6 +81,16 @@ static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
     }
 }
 
+int advice_row_after(const Advice *advice, int row, Event event)
+{
+    const int step = event.action == ACTION_UP || event.action == ACTION_LEFT      ? -1
+                     : event.action == ACTION_DOWN || event.action == ACTION_RIGHT ? 1
+                                                                                   : 0;
+    return event.action == ACTION_CLICK && event.target >= CARD_SLOTS
+               ? event.target - CARD_SLOTS
+               : (row + step + advice->count) % advice->count;
+}
+
 int reason_rows(int width)
 {
     return width >= WINDOW_WIDTH ? 3 : 4;

@@ -4,6 +4,7 @@
 
 #include "coach/reasons.h"
 #include "tui/scene/scene.h"
+#include "tui/widget/ui.h"
 
 typedef struct {
     const Advice *advice;
@@ -15,6 +16,9 @@ typedef struct {
 /* A row a choice, as many as fit: the best, and always the chosen one; and under them its reason.
  * A click on a row is ACTION_CLICK, with CARD_SLOTS plus its rank as the target. */
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list);
+
+/* The row that is chosen after an arrow key or a click; after any other event, the same. */
+int advice_row_after(const Advice *advice, int row, Event event);
 
 /* The rows that a reason is given on a screen of this width. */
 int reason_rows(int width);

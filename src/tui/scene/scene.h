@@ -14,8 +14,9 @@ enum { TRICK_DELAYS = 3 }; /* a finished trick stays this many times as long as 
 typedef struct {
     Seating seating;
     Table table;
-    size_t game_number; /* from 1 */
-    size_t game_total;  /* 0 if it is not known */
+    const char *caption; /* if not NULL, it stands for the game and the totals; translated */
+    size_t game_number;  /* from 1 */
+    size_t game_total;   /* 0 if it is not known */
     Standing standing;
     bool has_seed;
     uint64_t seed;

@@ -19,9 +19,12 @@ static void draw_header(const Scene *scene, Canvas *canvas)
     Text place = {0};
     Text seed = {0};
     Text left = {0};
-    phrase_totals(&totals, &scene->seating, &table->rules, scene->standing.side_totals,
-                  canvas->width < 100);
-    if (scene->game_total > 0)
+    if (scene->caption == NULL)
+        phrase_totals(&totals, &scene->seating, &table->rules, scene->standing.side_totals,
+                      canvas->width < 100);
+    if (scene->caption != NULL)
+        text_add_string(&place, PLAIN, scene->caption);
+    else if (scene->game_total > 0)
         text_add(&place, PLAIN, _("game %zu of %zu"), scene->game_number, scene->game_total);
     else
         text_add(&place, PLAIN, _("game %zu"), scene->game_number);

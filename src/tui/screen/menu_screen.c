@@ -55,6 +55,8 @@ static const MenuItem ITEMS[] = {
     {N_("New match"), N_("Choose the players and the rules, and deal"), .place = TO_NEW_MATCH},
     {N_("Daily duplicate"), N_("Today's four deals, the same for everyone"), .choose = daily},
     {N_("Ladder"), N_("Win a match to meet the next strength"), .place = TO_LADDER},
+    {N_("Puzzles"), N_("Find the best card, and meet your mistakes again"),
+     .place = TO_PUZZLE_LIST},
     {N_("Learn to play"), N_("Short chapters, from the first trick to playing as a team"),
      .place = TO_TUTORIAL, .starts_column = true},
     {N_("Rules"), N_("How to play and how to score"), .choose = show_rules},

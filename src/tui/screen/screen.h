@@ -15,6 +15,8 @@
     X(TABLE) \
     X(DAILY) \
     X(LADDER) \
+    X(PUZZLE_LIST) \
+    X(PUZZLES) \
     X(TUTORIAL) \
     X(LIBRARY) \
     X(REPLAY) \
@@ -44,6 +46,8 @@ typedef struct {
     int strength;         /* TO_LADDER, if it plays at once */
     bool plays_at_once;   /* TO_DAILY, TO_LADDER, TO_TUTORIAL: straight on to the table */
     int chapter;          /* TO_TUTORIAL: where its cursor starts, from 0 */
+    Theme theme;          /* TO_PUZZLES: THEME_OTHER for all */
+    bool only_own;        /* TO_PUZZLES: the person's own mistakes */
     bool skips_result;    /* TO_TABLE: the screen below tells how the match ended */
     PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
     bool is_finished;     /* back from the table: the match was played to its end */

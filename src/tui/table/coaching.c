@@ -40,7 +40,8 @@ Event coaching_answer(TableUi *table, Event event)
         return event;
     if (event.action == ACTION_WHERE && table_do(table, DO_WHERE))
         whereabouts_popup(table->ui, &table->scene.seating, &view);
-    else if (event.action == ACTION_HINT && has_task(table))
+    else if (event.action == ACTION_HINT && has_task(table) &&
+             table->client.state.cue.text[0] != '\0')
         coaching_greet(table);
     else if (event.action == ACTION_HINT && show_hint(table))
         return (Event){.action = ACTION_ACCEPT};

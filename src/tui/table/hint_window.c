@@ -42,11 +42,7 @@ static void draw(void *context, Canvas *canvas)
 
 static void point_at_row(Hint *hint, const Advice *advice, Event event)
 {
-    const int step = event.action == ACTION_UP || event.action == ACTION_LEFT      ? -1
-                     : event.action == ACTION_DOWN || event.action == ACTION_RIGHT ? 1
-                                                                                   : 0;
-    hint->row = event.action == ACTION_CLICK ? event.target - CARD_SLOTS
-                                             : (hint->row + step + advice->count) % advice->count;
+    hint->row = advice_row_after(advice, hint->row, event);
     const CardSet cards = advice->choices[hint->row].cards;
     if (advice->is_exposing)
         hint->scene->exposing = cards;

@@ -1,0 +1,19 @@
+/* Arrays that grow. */
+#ifndef GONGZHU_CORE_ARRAY_H
+#define GONGZHU_CORE_ARRAY_H
+
+#include <stdlib.h>
+
+/* The array with room for one more than `count` items; or NULL, and the array is as it was. */
+static inline void *array_make_room(void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    enum { FIRST_CAPACITY = 16 };
+    if (count < *capacity)
+        return items;
+    void *grown = realloc(items, (2 * count + FIRST_CAPACITY) * item_size);
+    if (grown != NULL)
+        *capacity = 2 * count + FIRST_CAPACITY;
+    return grown;
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* A sitting of puzzles, for either front end: which comes next, and what an answer counts for.
+ * A Practice must not move between practice_open() and practice_close(). */
+#ifndef GONGZHU_PUZZLE_PRACTICE_H
+#define GONGZHU_PUZZLE_PRACTICE_H
+
+#include "puzzle/own_puzzles.h"
+#include "session/start.h"
+
+typedef struct {
+    Theme theme; /* THEME_OTHER for all */
+    bool only_own;
+} PuzzleFilter;
+
+typedef struct {
+    Home home;
+    Date today;
+    const PuzzleList *shipped;
+    PuzzleBook book;
+    Coach coach; /* these two, once mistakes have been looked for */
+    CareerStore career;
+} Practice;
+
+/* A puzzle as it is put to the person. */
+typedef struct {
+    bool exists;
+    Puzzle puzzle;
+    bool is_repeat; /* they have tried it before */
+} Posed;
+
+typedef struct {
+    bool is_right;
+    int rating, rating_change;
+    int days;        /* until it comes back; 0 if it does not */
+    Error not_saved; /* empty if the try was */
+} PuzzleResult;
+
+/* Of the puzzles that pass a filter. */
+typedef struct {
+    int count, solved, due;
+} PuzzleTally;
+
+static inline bool puzzle_filter_passes(PuzzleFilter filter, const Puzzle *puzzle)
+{
+    return (filter.theme == THEME_OTHER || filter.theme == puzzle->theme) &&
+           (!filter.only_own || puzzle->rating == UNRATED);
+}
+
+/* Close it either way. */
+bool practice_open(Practice *practice, Home home, Date today, Error *error);
+void practice_close(Practice *practice);
+
+/* First those that are due, then a few new mistakes a day, then the shipped puzzle that is nearest
+ * to the person's rating. Looking for mistakes can take seconds. */
+TurnStatus practice_next(Practice *practice, PuzzleFilter filter, Posed *posed, Pace pace,
+                         Error *error);
+
+PuzzleResult practice_answer(Practice *practice, const Puzzle *puzzle, Card card);
+
+PuzzleTally practice_tally(const Practice *practice, PuzzleFilter filter);
+int practice_rating(const Practice *practice);
+
+#endif

@@ -1,0 +1,52 @@
+/* A puzzle: a turn as one seat saw it, and the cards that are right. Every other card is at least
+ * PUZZLE_LEAD points behind the best. A Puzzle is a plain value, and has no room for another hand.
+ *
+ * As text it is one line: THEME RATING ANSWERS REQUEST, where the request is the engine's. */
+#ifndef GONGZHU_PUZZLE_PUZZLE_H
+#define GONGZHU_PUZZLE_PUZZLE_H
+
+#include "coach/ideas/theme.h"
+#include "protocol/protocol.h"
+
+enum {
+    PUZZLE_LEAD = 30,
+    UNRATED = 0,
+    MAX_RATING = 9999,
+    PUZZLE_TEXT_SIZE = PROTOCOL_TEXT_SIZE + 256,
+};
+
+typedef struct {
+    Request position;
+    CardSet answers;
+    Theme theme;
+    int rating; /* how hard it is; UNRATED for one of the person's own mistakes */
+} Puzzle;
+
+/* Starts as {0}, and owns its array. */
+typedef struct {
+    Puzzle *puzzles;
+    size_t count, capacity;
+} PuzzleList;
+
+bool puzzle_parse(Puzzle *puzzle, const char *text, Error *error);
+const char *puzzle_format(char out[PUZZLE_TEXT_SIZE], const Puzzle *puzzle);
+
+/* Tells turns apart by the hand and the cards played. Files keep it, so it must never change. */
+uint64_t turn_key(const View *view);
+
+bool puzzle_list_add(PuzzleList *list, const Puzzle *puzzle, Error *error);
+void puzzle_list_free(PuzzleList *list);
+
+/* Borrows the puzzle. */
+static inline View puzzle_view(const Puzzle *puzzle)
+{
+    return request_view(&puzzle->position);
+}
+
+static inline uint64_t puzzle_key(const Puzzle *puzzle)
+{
+    const View view = puzzle_view(puzzle);
+    return turn_key(&view);
+}
+
+#endif

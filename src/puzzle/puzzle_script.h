@@ -1,0 +1,18 @@
+/* A puzzle as a game that a session runs: it starts at the puzzle's turn, with the person in seat
+ * 0, and takes any legal card. The hidden hands are made up, so play is not to go on after that. */
+#ifndef GONGZHU_PUZZLE_PUZZLE_SCRIPT_H
+#define GONGZHU_PUZZLE_PUZZLE_SCRIPT_H
+
+#include "puzzle/practice.h"
+
+typedef struct {
+    Script script;
+    const Posed *posed; /* borrowed */
+} PuzzleScript;
+
+PuzzleScript puzzle_script(const Posed *posed);
+
+/* The card that was played at the puzzle's turn, or NO_CARD. */
+Card puzzle_card_played(const Puzzle *puzzle, const Table *table);
+
+#endif

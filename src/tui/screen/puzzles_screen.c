@@ -1,0 +1,169 @@
+/* One puzzle after another, each at a table of its own. */
+#include "core/i18n.h"
+#include "puzzle/puzzle_script.h"
+#include "text/puzzle_phrases.h"
+#include "tui/screen/match_routes.h"
+#include "tui/table/puzzle_window.h"
+#include "tui/table/steps.h"
+#include "tui/table/turn.h"
+#include "tui/widget/popup.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { PATIENCE_MS = 300 }; /* a shorter wait is not explained */
+
+typedef struct {
+    Screen screen;
+    Practice practice;
+    Job job; /* while it runs, the practice and the next three are its own */
+    Posed posed;
+    TurnStatus status;
+    Error error;
+    bool is_slow;
+
+    PuzzleScript script;
+    char caption[CUE_LINE_SIZE];
+    Display display; /* the settings', but nobody can play a puzzle from memory */
+    bool is_at_table;
+    TableUi table;
+    Layer table_layer;
+} PuzzlesScreen;
+
+static PuzzleFilter filter_of(const PuzzlesScreen *self)
+{
+    return (PuzzleFilter){self->screen.route.theme, self->screen.route.only_own};
+}
+
+static void draw(void *context, Canvas *canvas)
+{
+    const PuzzlesScreen *self = context;
+    const Rect body = draw_screen_title(canvas, _("Puzzles"));
+    if (self->is_slow)
+        draw_string(canvas, rect_row(body, body.height / 2), ALIGN_CENTRE, MUTED,
+                    _("The coach is looking through your games."));
+}
+
+static void follow_settings(PuzzlesScreen *self)
+{
+    self->display = self->screen.ui->settings->display;
+    self->display.memory = false;
+}
+
+static void open_puzzles(Screen *screen)
+{
+    static const KeyHint KEYS[] = {{ACTION_BACK, N_("back"), N_("go back")}, {0}};
+    PuzzlesScreen *self = (PuzzlesScreen *)screen;
+    screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
+    follow_settings(self);
+    self->status = practice_open(&self->practice, home_of(screen->ui), date_today(), &self->error)
+                       ? TURN_DONE
+                       : TURN_FAILED;
+}
+
+static void find_puzzle(Job *job, void *context)
+{
+    PuzzlesScreen *self = context;
+    self->status = practice_next(&self->practice, filter_of(self), &self->posed,
+                                 job_pace(job, &self->screen.ui->jobs), &self->error);
+}
+
+/* Returns false if the person would not wait. */
+static bool await_puzzle(PuzzlesScreen *self)
+{
+    Ui *ui = self->screen.ui;
+    const Time patience = time_now() + PATIENCE_MS;
+    Event event = {.action = ACTION_WAKE};
+    job_start(&self->job, ui->jobs.waker, find_puzzle, self);
+    while (!job_is_done(&self->job) && !event_leaves(event)) {
+        self->is_slow = time_now() >= patience;
+        event = ui_wait(ui, self->is_slow ? NEVER : patience);
+    }
+    job_end(&self->job);
+    self->is_slow = false;
+    return !event_leaves(event);
+}
+
+static bool sit_down(PuzzlesScreen *self)
+{
+    Ui *ui = self->screen.ui;
+    self->script = puzzle_script(&self->posed);
+    Link *link = start_script(home_of(ui), &self->script.script, &self->error);
+    if (link == NULL)
+        return false;
+    memset(&self->table, 0, sizeof self->table);
+    table_ui_open(&self->table, ui, &self->table_layer, link);
+    memset(self->table.scene.seating.names, 0, sizeof self->table.scene.seating.names);
+    self->table.scene.seating.display = &self->display;
+    ui_push(ui, &self->table_layer);
+    table_show_news(&self->table);
+    if (self->posed.puzzle.rating != UNRATED)
+        snprintf(self->caption, sizeof self->caption, _("puzzle rated %d"),
+                 self->posed.puzzle.rating);
+    else
+        snprintf(self->caption, sizeof self->caption, "%s", _("from your own game"));
+    self->table.scene.caption = self->caption;
+    self->is_at_table = true;
+    return true;
+}
+
+static void get_up(PuzzlesScreen *self)
+{
+    ui_pop(self->screen.ui);
+    table_ui_close(&self->table);
+    self->is_at_table = false;
+}
+
+static Route put_next(PuzzlesScreen *self)
+{
+    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
+    Ui *ui = self->screen.ui;
+    if (self->status == TURN_DONE && !await_puzzle(self))
+        return route_to(GO_BACK);
+    if (self->status == TURN_DONE && !self->posed.exists)
+        popup_ask(ui, _("Puzzles"), no_puzzle_text(filter_of(self)), BUTTONS);
+    else if (self->status == TURN_DONE && sit_down(self))
+        return route_to(STAY);
+    else
+        popup_error(ui, _("Puzzles"), &self->error);
+    return route_to(GO_BACK);
+}
+
+static Route step(Screen *screen)
+{
+    PuzzlesScreen *self = (PuzzlesScreen *)screen;
+    TableUi *table = &self->table;
+    const Puzzle *puzzle = &self->posed.puzzle;
+    if (!self->is_at_table)
+        return put_next(self);
+    table_take_turn(table, table->scene.bottom);
+    const Card card = puzzle_card_played(puzzle, &table->client.state.table);
+    if (card == NO_CARD && table->exit == EXIT_SETTINGS)
+        return route_to(TO_SETTINGS);
+    bool goes_on = false;
+    if (card != NO_CARD) {
+        const PuzzleResult result = practice_answer(&self->practice, puzzle, card);
+        goes_on = puzzle_window(screen->ui, &table->scene, puzzle, card, &result) &&
+                  result.not_saved.message[0] == '\0';
+    }
+    get_up(self);
+    return route_to(goes_on ? STAY : GO_BACK);
+}
+
+static void resume(Screen *screen, Place from, Route back)
+{
+    (void)from, (void)back;
+    follow_settings((PuzzlesScreen *)screen);
+    table_ui_resume(&((PuzzlesScreen *)screen)->table);
+}
+
+static void close_puzzles(Screen *screen)
+{
+    PuzzlesScreen *self = (PuzzlesScreen *)screen;
+    if (self->is_at_table)
+        get_up(self);
+    practice_close(&self->practice);
+}
+
+const ScreenKind PUZZLES_SCREEN = {sizeof(PuzzlesScreen), open_puzzles, step, resume,
+                                   close_puzzles};
