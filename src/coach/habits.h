@@ -36,6 +36,12 @@ typedef struct {
 
 void habits_find(Habits *habits, const Career *career);
 
+/* A puzzle is a card to play, in a game that stands alone. */
+static inline bool habit_has_puzzles(const Habit *habit)
+{
+    return habit->theme != THEME_EXPOSING && habit->theme != THEME_MATCH;
+}
+
 /* "better", as programs read it. */
 const char *drift_name(Drift drift);
 

@@ -111,8 +111,13 @@ static void say_leads(const Habit *habit, const Career *career)
         say_text(&text);
         fputs("    gongzhu analyze ", stdout);
         print_for_shell(career->matches[game->match].path);
-        printf(" --game %zu --seat %d\n", game->index + 1, game->seat);
+        printf(" --game %zu --seat %d --ply %d\n", game->index + 1, game->seat,
+               habit->examples[i].slip.ply + 1);
     }
+    if (!habit_has_puzzles(habit))
+        return;
+    say("  %s", _("Practise it"));
+    printf("    gongzhu puzzles --theme %s\n", theme_name(habit->theme));
 }
 
 void say_habits(const Habits *habits, const Career *career)

@@ -37,8 +37,10 @@ class PlainLessonsTest(ProgramTest):
         self.assertEqual((worst["trend"], worst["examples"][0]["trick"]), ("unknown", 2))
         self.assertIn(f": {worst['cost']:.0f} points a game", self.gongzhu("stats").stdout)
         command = re.search(r"king of spades to trick 2.*\n +gongzhu (.*)", output)[1]
-        turns = self.json_lines(*shlex.split(command))
-        self.assertEqual(next(t for t in turns if t["card"] == "SK")["theme"], worst["theme"])
+        (turn,) = self.json_lines(*shlex.split(command))
+        self.assertEqual((turn["card"], turn["theme"]), ("SK", worst["theme"]))
+        puzzles = self.json_lines(*re.search(r"gongzhu (puzzles .*)", output)[1].split())
+        self.assertEqual({puzzle["theme"] for puzzle in puzzles}, {worst["theme"]})
 
 
 class ScreenLessonsTest(TerminalTest):
@@ -72,13 +74,15 @@ class ScreenLessonsTest(TerminalTest):
         terminal.press("s")
         terminal.wait_for("After K♠")
 
-    def test_from_the_statistics(self):
+    def test_from_the_statistics_to_the_puzzles_of_a_habit(self):
         self.write(self.library / "pig.gongzhu", pig.WHOLE)
         terminal = self.start(size=(80, 40))
         terminal.click_on("Statistics")
         terminal.wait_for(r"\d+ points a game")
         terminal.press("h")
         terminal.wait_for("Your habits[\\s\\S]*Playing K♠")
+        terminal.press("Enter")
+        terminal.wait_for("Puzzle", absent="Your habits")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
-enum { SCREEN_WIDTH = 70, MAX_ROWS = MAX_HABITS * (1 + MAX_HABIT_EXAMPLES), HELP_ROWS = 2 };
+enum { SCREEN_WIDTH = 70, MAX_ROWS = MAX_HABITS * (1 + MAX_HABIT_EXAMPLES), HELP_ROWS = 3 };
 
 typedef struct {
     const Habit *habit;
@@ -34,6 +34,8 @@ static void describe(void *context, int index, ListRow *row)
     }
     phrase_habit(&row->label, listed->habit);
     phrase_habit_drift(&row->help, listed->habit);
+    if (habit_has_puzzles(listed->habit))
+        text_add(&row->help, MUTED, "\n%s", _("Enter opens its puzzles."));
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -106,6 +108,8 @@ static Route step(Screen *screen)
     if (list_handle(&self->list, event) != LIST_CHOOSE)
         return route_to(event_leaves(event) ? GO_BACK : STAY);
     const Row *row = &self->rows[self->list.cursor];
+    if (row->example == NULL && habit_has_puzzles(row->habit))
+        return (Route){TO_PUZZLES, .theme = row->habit->theme};
     return review(self, row->example != NULL ? row->example : &row->habit->examples[0]);
 }
 
