@@ -80,7 +80,7 @@ void say_example(const Seating *seating, const Example *example)
         Text text = {0};
         phrase_example_line(&text, &example->reason, line);
         text_add_string(&text, PLAIN, _(": "));
-        phrase_example_scores(&text, seating, &example->lines[line], false);
+        phrase_example_scores(&text, seating, &example->lines[line]);
         say_text(&text);
     }
     Text moral = {0};

@@ -50,12 +50,12 @@ void phrase_example_trick(Text *text, const Seating *seating, const Table *table
     }
 }
 
-void phrase_example_scores(Text *text, const Seating *seating, const Table *table, bool brief)
+void phrase_example_scores(Text *text, const Seating *seating, const Table *table)
 {
     int scores[SEAT_COUNT];
     table_scores(table, scores);
     phrase_totals(text, seating, &table->rules, standing_of(&table->rules, scores).side_totals,
-                  brief);
+                  false);
 }
 
 void phrase_example_moral(Text *text, const Example *example)

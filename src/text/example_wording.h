@@ -16,7 +16,7 @@ void phrase_example_line(Text *text, const Reason *reason, ExampleLine line);
 void phrase_example_trick(Text *text, const Seating *seating, const Table *table, int trick);
 
 /* Each side's score, were the game to end at this table. */
-void phrase_example_scores(Text *text, const Seating *seating, const Table *table, bool brief);
+void phrase_example_scores(Text *text, const Seating *seating, const Table *table);
 
 /* The gap in this deal, and the coach's figure for all of them. */
 void phrase_example_moral(Text *text, const Example *example);

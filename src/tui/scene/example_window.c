@@ -11,8 +11,7 @@ enum {
     WINDOW_WIDTH = 78,
     NUMBER_WIDTH = 4,
     NAME_WIDTH = 7,
-    ROWS_UNDER_TRICKS = 4, /* besides the scores: a rule, the trick in words, two for a remark */
-    SCORES_WIDTH = 36,     /* of four, on one row */
+    ROWS_UNDER_TRICKS = 5, /* a rule, the trick in words, the scores, and two for a remark */
 };
 
 typedef struct {
@@ -132,6 +131,25 @@ static void draw_tricks(const Window *window, Canvas *canvas, Rect area)
     }
 }
 
+/* Without teams, each score stands in its seat's column. */
+static void draw_scores(const Window *window, Canvas *canvas, Rect row, ExampleLine line,
+                        const Table *table)
+{
+    Text text = {0};
+    if (table->rules.teams) {
+        phrase_example_scores(&text, window->seating, table);
+        draw_text(canvas, line_area(row, line), ALIGN_LEFT, &text);
+        return;
+    }
+    int scores[SEAT_COUNT];
+    table_scores(table, scores);
+    FOR_EACH_SEAT (step) {
+        text.count = 0;
+        text_add_points(&text, scores[seat_after(window->example.seat, step)]);
+        draw_text(canvas, seat_area(row, line, step), ALIGN_LEFT, &text);
+    }
+}
+
 static void draw_outcome(const Window *window, Canvas *canvas, Rect rows, ExampleLine line)
 {
     const Table *whole = &window->example.lines[line];
@@ -144,10 +162,7 @@ static void draw_outcome(const Window *window, Canvas *canvas, Rect rows, Exampl
     else
         text_add_string(&text, MUTED, _("Nothing is left to score."));
     draw_text(canvas, rect_row(area, 0), ALIGN_LEFT, &text);
-    text.count = 0;
-    phrase_example_scores(&text, window->seating, &table, true);
-    draw_wrapped(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1}, ALIGN_LEFT,
-                 &text);
+    draw_scores(window, canvas, rect_row(rows, 1), line, &table);
 }
 
 static void draw_remark(const Window *window, Canvas *canvas, Rect area)
@@ -174,15 +189,13 @@ static void draw(void *context, Canvas *canvas)
                                               : _("The coach is thinking."));
         return;
     }
-    const bool is_narrow = line_area(body, LINE_BEST).width < SCORES_WIDTH;
-    const int score_rows = is_narrow && !window->view->table->rules.teams ? 2 : 1;
     draw_hands(window, canvas, &body);
     draw_headings(window, canvas, &body);
-    draw_tricks(window, canvas,
-                rect_take_top(&body, min_int(most_steps(window) + 1,
-                                             body.height - ROWS_UNDER_TRICKS - score_rows)));
+    draw_tricks(
+        window, canvas,
+        rect_take_top(&body, min_int(most_steps(window) + 1, body.height - ROWS_UNDER_TRICKS)));
     draw_fill(canvas, rect_take_top(&body, 1), MUTED, L'─');
-    const Rect outcomes = rect_take_top(&body, 1 + score_rows);
+    const Rect outcomes = rect_take_top(&body, 2);
     for (ExampleLine line = 0; line < LINE_COUNT; line++)
         draw_outcome(window, canvas, outcomes, line);
     rect_take_top(&body, body.height > 2);

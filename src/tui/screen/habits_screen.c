@@ -43,7 +43,7 @@ static void draw(void *context, Canvas *canvas)
     HabitsScreen *self = context;
     const Habits *habits = habits_job_habits(&self->job);
     const Error *error = habits_job_error(&self->job);
-    const Rect body = rect_inset(draw_screen_title(canvas, _("Your habits")), 2, 0);
+    const Rect body = rect_inset(draw_screen_title(canvas, _("Your habits")), 1, 0);
     Rect area = rect_centred(body, SCREEN_WIDTH, 2 + MAX_ROWS + 1 + HELP_ROWS);
     Page page = {canvas, area.x, area.width, area.y};
     if (error != NULL) {
