@@ -208,7 +208,7 @@ void stats_print_text(const Stats *stats, const Career *career)
         print_trend(&stats->trend);
     putchar('\n');
     say_habits(&stats->habits, career);
-    printf("\n%s\n", form_text(text, &stats->form));
+    printf("\n%s\n", form_text(text, &stats->form, true));
     if (stats->ungraded > 0)
         printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",
                         "%d games are not analysed yet: run gongzhu stats --analyze.\n",

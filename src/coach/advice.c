@@ -24,7 +24,7 @@ bool view_has_choice(const View *view)
 static void insert(Advice *advice, Choice choice)
 {
     int place = advice->count++;
-    for (; place > 0 && advice->choices[place - 1].points < choice.points; place--)
+    for (; place > 0 && advice->choices[place - 1].worth < choice.worth; place--)
         advice->choices[place] = advice->choices[place - 1];
     advice->choices[place] = choice;
 }
@@ -38,7 +38,9 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
                              coach->options.scenarios / 2 + 1, turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
-        insert(advice, (Choice){choice->cards, choice->points, choice->error});
+        insert(advice,
+               (Choice){choice->cards, choice->points, choice->worth, choice->error, choice->wins});
+        advice->for_match = exposures.for_match;
     }
     return status;
 }
@@ -53,7 +55,8 @@ static bool has_one_move(const Coach *coach, const View *view)
 static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *view, Turn *turn)
 {
     if (table_is_settled(view->table)) {
-        insert(advice, (Choice){view->legal, table_goal(view->table, view->seat), 0});
+        const double goal = table_goal(view->table, view->seat);
+        insert(advice, (Choice){view->legal, goal, .worth = goal});
         return TURN_DONE;
     }
     ZeroOptions options = coach->options;
@@ -64,7 +67,8 @@ static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *vi
         zero_search(&verdict, coach->networks, view, &options, SEARCH_TO_JUDGE, turn);
     for (int i = 0; status == TURN_DONE && i < verdict.count; i++) {
         const MoveVerdict *move = &verdict.moves[i];
-        insert(advice, (Choice){move->cards, move->points, move->error});
+        insert(advice, (Choice){move->cards, move->points, move->worth, move->error, move->wins});
+        advice->for_match = verdict.for_match;
     }
     return status;
 }
@@ -93,7 +97,7 @@ Judgement advice_judge(const Advice *advice, CardSet chosen)
 {
     const Choice *best = &advice->choices[0];
     const Choice *made = &advice->choices[advice_rank(advice, chosen)];
-    const double loss = best->points - made->points;
+    const double loss = best->worth - made->worth;
     if (loss < LEAST_LOSS)
         return (Judgement){.best = chosen, .expected = made->points};
     return (Judgement){
@@ -107,7 +111,7 @@ Judgement advice_judge(const Advice *advice, CardSet chosen)
 
 double advice_loss(const Advice *advice, int rank)
 {
-    return advice->choices[0].points - advice->choices[rank].points;
+    return advice->choices[0].worth - advice->choices[rank].worth;
 }
 
 bool advice_is_worse(const Advice *advice, int rank, double points)

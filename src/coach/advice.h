@@ -16,12 +16,15 @@ enum { LEAST_TELLING_LOSS = 5 };
 typedef struct {
     CardSet cards; /* to expose together; or to play, any one as good as another */
     double points;
+    double worth; /* what it is ranked by: the points, and what the match score adds to them */
     double error; /* the standard error of its distance from the best */
+    double wins;  /* the chance of winning the match, where the advice is `for_match` */
 } Choice;
 
 typedef struct {
     bool is_exposing;
     bool is_selling; /* exposing under `selling`, so that each choice is an Exposure with levels */
+    bool for_match;  /* the totals counted; if not, a choice is worth its points */
     int count;
     Choice choices[MAX_CHOICES]; /* the best first */
 } Advice;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Raise it when a change to the code changes the judgements, so that stored ones are dropped. */
-enum { METHOD = 2 };
+enum { METHOD = 3 };
 
 /* A card this many standard errors behind is searched no further. */
 static const double RACE = 4;

@@ -23,7 +23,7 @@ bool coach_init(Coach *coach, PlayerResources *resources, Error *error);
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);
 
-/* Differs between two views that differ. */
+/* Differs between two views that differ in more than the match's totals. */
 uint64_t view_fingerprint(const View *view);
 
 /* The turn with which to think about a view. */

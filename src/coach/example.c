@@ -68,6 +68,7 @@ static double unfitness(const Example *example)
     const double distance = fabs(gap - reason->loss) / fmax(reason->loss, LEAST_TELLING_LOSS);
     const double closeness = distance / (1 + distance); /* below 1, so the classes keep apart */
     const bool bears_out = !reason->has_figure || reason->is_exposing ||
+                           reason->figure.fate == FATE_MATCH ||
                            !lie_alike(example, fate_cards(reason->figure.fate), TRICK_COUNT);
     if (gap <= 0 && reason->loss >= LEAST_TELLING_LOSS)
         return 2 + closeness;

@@ -3,10 +3,14 @@
 #include "coach/calibration.h"
 #include "coach/ideas/dilemma.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* The work is counted in tricks played out, and shared between the choices. */
 enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 64 };
+
+static const double MOST_POINTS_OF_MATCH_LOSS = 0.4;
+static const double LEAST_MATCH_CHANCE = 0.02;
 
 /* The working memory of one question, which is too large for a stack. */
 typedef struct {
@@ -85,6 +89,31 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
     }
 }
 
+/* Whether the match score, and not this game's points, makes most of a choice's loss. */
+static bool is_for_match(const Advice *advice, int rank)
+{
+    const double points = advice->choices[0].points - advice->choices[rank].points;
+    return advice->for_match && points < MOST_POINTS_OF_MATCH_LOSS * advice_loss(advice, rank);
+}
+
+static int side_total(const Table *table, Seat seat)
+{
+    return table->totals[seat] + (table->rules.teams ? table->totals[seat_partner(seat)] : 0);
+}
+
+static void explain_match(Reason *reason, const Choice *good, const Choice *bad, const View *view)
+{
+    const Table *table = view->table;
+    reason->idea = bad->points >= good->points ? IDEA_MATCH_FIRST : IDEA_MATCH_MATTERS;
+    reason->totals[0] = side_total(table, view->seat);
+    reason->totals[1] = INT_MIN;
+    FOR_EACH_SEAT (seat)
+        if (party_of(view, seat) == PARTY_OPPONENT)
+            reason->totals[1] = max_int(reason->totals[1], side_total(table, seat));
+    reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, bad->wins};
+    reason->has_figure = !reason->is_exposing && good->wins - bad->wins >= LEAST_MATCH_CHANCE;
+}
+
 static TurnStatus start(Study *study, const Coach *coach)
 {
     const int tricks = study->advice->count * (TRICK_COUNT - table_tricks(study->view->table));
@@ -116,6 +145,10 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
                                                             : IDEA_AS_GOOD;
         return TURN_DONE;
     }
+    if (is_for_match(advice, rank)) {
+        explain_match(reason, &advice->choices[0], &advice->choices[rank], study->view);
+        return TURN_DONE;
+    }
     const TurnStatus status = study->is_started ? TURN_DONE : start(study, coach);
     if (status != TURN_DONE)
         return status;
@@ -130,9 +163,14 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
     return TURN_DONE;
 }
 
-/* The choice that the best is set against: the first that would earn a mark, or else the last. */
+/* The choice that the best is set against: one that only the match score keeps behind it, or the
+ * first that would earn a mark, or else the last. */
 static int rival_of(const Advice *advice)
 {
+    for (int rank = 1; rank < advice->count; rank++)
+        if (advice->choices[rank].points >= advice->choices[0].points &&
+            advice_is_worse(advice, rank, LEAST_TELLING_LOSS))
+            return rank;
     int rank = 0;
     while (rank < advice->count - 1 && !advice_is_worse(advice, rank, INACCURACY_LOSS))
         rank++;

@@ -17,6 +17,7 @@ typedef struct {
     bool has_figure;
     CardSet good, bad; /* the same if there is nothing to compare */
     CardSet cards;     /* others that the idea names */
+    int totals[2]; /* in the match, of the viewer's side and of the best other; if it names them */
     double loss;
     Figure figure;
 } Reason;

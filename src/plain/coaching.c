@@ -9,6 +9,7 @@
 #include "core/words.h"
 #include "plain/lessons.h"
 #include "text/coach_wording.h"
+#include "text/grade_phrases.h"
 #include "text/phrases.h"
 #include "text/reason_wording.h"
 
@@ -150,8 +151,11 @@ static void say_review(const Visit *visit, const Talk *talk, const Review *revie
     grades_remember(coach_fingerprint(&visit->coach), &review->game, seat, grade);
     char marks[WORDING_SIZE];
     char loss[WORDING_SIZE];
-    say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
-        marks_text(marks, &grade), mean_loss_text(loss, &grade));
+    if (talk->tells_figures)
+        say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
+            marks_text(marks, &grade), mean_loss_text(loss, &grade));
+    else
+        say(_("%s: %s."), seat_title(&talk->seating, seat), marks_text(marks, &grade));
     for (int i = 0; i < review->count; i++)
         if (review->turns[i].judgement.mark != MARK_NONE)
             say_mistake(&review->turns[i]);
@@ -167,7 +171,22 @@ static bool say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat 
     return true;
 }
 
-static TurnStatus say_par(Visit *visit, const Record *history, const Game *game, Seat seat)
+static void say_against_par(const Talk *talk, double margin, const Average *par)
+{
+    char figure[WORDING_SIZE];
+    Text text = {0};
+    text_add_string(&text, PLAIN,
+                    _("Par is what MrZeroTree averages in that seat. The result was "));
+    phrase_against_par(&text, margin, par);
+    text_add_string(&text, PLAIN, _("."));
+    if (talk->tells_figures)
+        text_add(&text, PLAIN, _(" The margin was %+.0f, and par is %s."), margin,
+                 average_text(figure, par, _("give or take")));
+    say_text(&text);
+}
+
+static TurnStatus say_par(Visit *visit, const Talk *talk, const Record *history, const Game *game,
+                          Seat seat)
 {
     ParTable table;
     Par par = {0};
@@ -176,10 +195,8 @@ static TurnStatus say_par(Visit *visit, const Record *history, const Game *game,
     const TurnStatus status = par_find(&par, &table, &visit->coach, visit->pace, &visit->error);
     if (status == TURN_DONE && !is_known)
         par_remember(&visit->coach, &table, &par);
-    char text[WORDING_SIZE];
     if (status == TURN_DONE)
-        say(_("The margin was %+.0f. Par, what MrZeroTree averages in that seat, is %s."),
-            table_goal(&game->table, seat), average_text(text, &par.margin, _("give or take")));
+        say_against_par(talk, table_goal(&game->table, seat), &par.margin);
     if (table.has_stand_in)
         say("%s", stand_in_text());
     return status;
@@ -210,7 +227,7 @@ void plain_review(Talk *talk)
     const Game game = match_game_at(&history.match, match_end(&history.match));
     FOR_EACH_SEAT (seat)
         if (seats_have(people_here(talk), seat) && say_mistakes(&visit, talk, &game, seat))
-            succeeded(&visit, say_par(&visit, &history, &game, seat));
+            succeeded(&visit, say_par(&visit, talk, &history, &game, seat));
     record_free(&history);
 }
 

@@ -27,7 +27,7 @@ const char *average_text(char out[WORDING_SIZE], const Average *average, const c
         return say(out, "-");
     const long mean = lround(average_mean(average));
     const char *sign = mean > 0 ? "+" : "";
-    return average->count == 1
+    return average->count == 1 || plus_minus == NULL
                ? say(out, "%s%ld", sign, mean)
                : say(out, "%s%ld %s %.0f", sign, mean, plus_minus, average_error(average));
 }
@@ -140,7 +140,7 @@ const char *loss_text(char out[WORDING_SIZE], const Judgement *judgement)
         return judgement->loss >= LEAST_TELLING_LOSS &&
                        loss_is_sure(judgement->loss, judgement->error)
                    ? say(out, _("Good enough: about %d points worse."), points)
-                   : say(out, "%s", _("About as good as the best."));
+                   : say(out, "%s", _("Too close to call."));
     }
 }
 
@@ -158,13 +158,19 @@ const char *damage_text(char out[WORDING_SIZE], int records)
                records);
 }
 
-const char *form_text(char out[WORDING_SIZE], const Form *form)
+const char *form_text(char out[WORDING_SIZE], const Form *form, bool with_interval)
 {
     const int top = highest_judged_strength();
     if (form->games == 0)
         return say(out,
                    _("After %d analysed games without help, the coach can tell your strength."),
                    FEWEST_FORM_GAMES);
+    if (!with_interval && form->strength >= top)
+        return say(out, _("In your last %d games you played like strength %d or more."),
+                   form->games, top);
+    if (!with_interval)
+        return say(out, _("In your last %d games you played like about strength %.0f."),
+                   form->games, form->strength);
     if (form->strength >= top)
         return say(out, _("Your last %d games resemble strength %d or more (at least %.1f)."),
                    form->games, top, form->low);

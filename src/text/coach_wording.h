@@ -26,7 +26,8 @@ typedef enum {
 /* To the nearest 5 or 10, which is as far as the coach is sure. */
 int rough_points(double points);
 
-/* "+40 ± 12", in whole points: without the error if there is none, and "-" without a value. */
+/* "+40 ± 12", in whole points: without the error if there is none or `plus_minus` is NULL,
+ * and "-" without a value. */
 const char *average_text(char out[WORDING_SIZE], const Average *average, const char *plus_minus);
 
 /* "4.2", or "-" without a decision. */
@@ -48,7 +49,7 @@ const char *opponents_text(char out[WORDING_SIZE], const Opponents *opponents);
 const char *loss_text(char out[WORDING_SIZE], const Judgement *judgement);
 const char *stand_in_text(void);
 const char *damage_text(char out[WORDING_SIZE], int records);
-const char *form_text(char out[WORDING_SIZE], const Form *form);
+const char *form_text(char out[WORDING_SIZE], const Form *form, bool with_interval);
 const char *trend_caption(char out[WORDING_SIZE], const Trend *trend);
 
 #endif

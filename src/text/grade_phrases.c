@@ -22,12 +22,31 @@ void phrase_job_grade(Text *text, const GradeJob *job)
         text_add_string(text, MUTED, grade_job_error(job) != NULL ? "-" : "…");
 }
 
-void phrase_job_par(Text *text, const GradeJob *job)
+void phrase_against_par(Text *text, double margin, const Average *par)
+{
+    const double lead = margin - average_mean(par);
+    if (rough_points(fabs(lead)) == 0 || fabs(lead) <= average_error(par))
+        text_add_string(text, PLAIN, _("about par"));
+    else if (lead > 0)
+        text_add(text, style_ink(INK_GOOD), _("about %d points better than par"),
+                 rough_points(lead));
+    else
+        text_add(text, PLAIN, _("about %d points worse than par"), rough_points(-lead));
+}
+
+void phrase_job_par(Text *text, const GradeJob *job, bool with_figures)
 {
     const Par *par = grade_job_par(job);
     char words[WORDING_SIZE];
     if (grade_job_error(job) != NULL) {
         text_add_string(text, MUTED, job->error.message);
+        return;
+    }
+    if (!with_figures) {
+        if (par_is_done(par))
+            phrase_against_par(text, table_goal(&job->game.table, job->table.seat), &par->margin);
+        else
+            text_add(text, MUTED, "%s …", _("par"));
         return;
     }
     text_add(text, PLAIN, "%s ", _("margin"));

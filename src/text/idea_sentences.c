@@ -5,8 +5,8 @@
 const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_NONE] = {N_("No single idea explains why {bad} is worse than {good}"),
                    N_("No single idea explains why {good} is better than {bad}")},
-    [IDEA_AS_GOOD] = {N_("{bad} is about as good as {good}"),
-                      N_("{good} is ahead by too little to matter")},
+    [IDEA_AS_GOOD] = {N_("The coach cannot be sure that {bad} is any worse than {good}"),
+                      N_("{good} is ahead, but by too little to be sure of")},
     [IDEA_NO_CHOICE] = {N_("There is no real choice here"), N_("There is no real choice here")},
     [IDEA_SETTLED] = {N_("No scoring card is left, so any card will do"),
                       N_("No scoring card is left, so any card will do")},
@@ -213,10 +213,18 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_RAISE] =
         {N_("This passes up a higher stake on {stake}, though you hold {cards} in the suit"),
          N_("This raises the stake on {stake}, since you hold {cards} in the suit")},
-    [IDEA_KEEP_FACE_DOWN] =
-        {N_("Face up, {cards} is known to all, and barred from the first trick of its suit"),
-         N_("Face down, {cards} stays hidden, and is free for the first trick of its suit")},
     [IDEA_DO_NOT_RAISE] =
         {N_("This raises the stake on {stake}, though your cards in the suit are {cards}"),
          N_("This keeps down the stake on {stake}, since your cards in the suit are {cards}")},
+    [IDEA_KEEP_FACE_DOWN] =
+        {N_("Face up, {cards} is known to all, and barred from the first trick of its suit"),
+         N_("Face down, {cards} stays hidden, and is free for the first trick of its suit")},
+    [IDEA_MATCH_FIRST] = {N_("{bad} scores at least as well in this game, but with the match at "
+                             "{totals} it is the wrong risk"),
+                          N_("{good} plays for the match, which stands at {totals}, though {bad} "
+                             "scores at least as well in this game")},
+    [IDEA_MATCH_MATTERS] =
+        {N_("{bad} costs little in this game, but that little matters with the match at {totals}"),
+         N_("{good} gains little in this game, but that little matters with the match at "
+            "{totals}")},
 };

@@ -29,6 +29,7 @@ static const char *const EVENTS[FATE_COUNT][PARTY_COUNT] = {
                            N_("your partner gains by the transformer"),
                            N_("your side gains by the transformer"),
                            N_("an opponent gains by the transformer")},
+    [FATE_MATCH] = {N_("you win the match")},
 };
 
 PRINTF_LIKE(2, 3) static void append(char out[REASON_SIZE], const char *format, ...)
@@ -92,6 +93,8 @@ static void fill_blank(char out[REASON_SIZE], const char *at, const Reason *reas
         append(out, "%s", suit_name(card_suit(cards_lowest(reason->bad))));
     else if (is_blank(at, "{cards}"))
         append_cards(out, reason->cards);
+    else if (is_blank(at, "{totals}"))
+        append(out, _("%d to %d"), reason->totals[0], reason->totals[1]);
     else if (is_blank(at, "{stake}"))
         append(out, "%s", stake_name(reason->figure.fate));
 }
@@ -152,7 +155,7 @@ const char *reason_text(char out[REASON_SIZE], const Reason *reason)
         append_exposure_figure(out, reason);
     else if (reason->has_figure)
         append_figure(out, reason);
-    else if (reason->idea == IDEA_NONE)
+    else if (reason->idea == IDEA_NONE || reason_theme(reason) == THEME_MATCH)
         append(out, _(" (by about %d points)."), rough_points(reason->loss));
     else
         append(out, "%s", _("."));
@@ -161,9 +164,12 @@ const char *reason_text(char out[REASON_SIZE], const Reason *reason)
     return out;
 }
 
-const char *reason_label(const Reason *reason)
+const char *reason_label(char out[REASON_SIZE], const Reason *reason)
 {
-    return reason_theme(reason) != THEME_OTHER ? theme_title(reason_theme(reason)) : "";
+    out[0] = '\0';
+    if (reason_theme(reason) != THEME_OTHER && !reason->is_praise)
+        append(out, _("lesson: %s"), theme_title(reason_theme(reason)));
+    return out;
 }
 
 const char *rank_text(char out[REASON_SIZE], const Advice *advice, int rank)
@@ -173,6 +179,8 @@ const char *rank_text(char out[REASON_SIZE], const Advice *advice, int rank)
         append(out, "%s", _("best"));
     else if (advice_is_worse(advice, rank, LEAST_TELLING_LOSS))
         append(out, _("about %d points worse"), rough_points(advice_loss(advice, rank)));
+    else if (advice_loss(advice, rank) >= 2 * LEAST_TELLING_LOSS)
+        append(out, "%s", _("too close to call"));
     else
         append(out, "%s", _("about as good"));
     return out;

@@ -10,8 +10,8 @@ enum { REASON_SIZE = 512 };
  * forces out your pig (you take the pig 71% of the time, not 18%)." */
 const char *reason_text(char out[REASON_SIZE], const Reason *reason);
 
-/* A few words for a row of a table: the theme, or nothing if there is no idea. */
-const char *reason_label(const Reason *reason);
+/* For the row of a worse choice: "lesson: Ducking", or nothing if there is no idea. */
+const char *reason_label(char out[REASON_SIZE], const Reason *reason);
 
 /* How a choice ranks: "best", "about as good", "about 30 points worse". */
 const char *rank_text(char out[REASON_SIZE], const Advice *advice, int rank);

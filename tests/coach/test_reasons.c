@@ -288,6 +288,8 @@ static bool is_true(const View *view, const Reason *reason)
 {
     if (reason_theme(reason) == THEME_OTHER)
         return (reason->idea == IDEA_SETTLED) == table_is_settled(view->table);
+    if (reason_theme(reason) == THEME_MATCH)
+        return view->table->has_totals;
     if (reason->is_exposing)
         return is_true_of_exposing(view, reason);
     const Facts f = facts_of(view, reason);
@@ -403,6 +405,39 @@ START_TEST(textbook_mistakes_get_their_ideas)
 }
 END_TEST
 
+START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
+{
+    int changed = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        const Rules rules = rules_standard();
+        Game game = random_game(&rules, seed, 36 + (int)seed % 8);
+        const Seat seat = game.table.turn;
+        game.table.has_totals = true;
+        game.table.totals[seat] = -850;
+        game.table.totals[seat_after(seat, 1)] = -700;
+        const View view = game_view(&game, seat);
+        Advice advice;
+        Reason reasons[MAX_CHOICES];
+        char text[REASON_SIZE];
+        ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
+        ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error),
+                         TURN_DONE);
+        for (int rank = 1; rank < advice.count; rank++) {
+            const bool scores_as_well = advice.choices[rank].points >= advice.choices[0].points;
+            const bool is_worse = advice_is_worse(&advice, rank, LEAST_TELLING_LOSS);
+            ck_assert_int_eq(reasons[rank].idea == IDEA_MATCH_FIRST, scores_as_well && is_worse);
+            if (reasons[rank].idea != IDEA_MATCH_FIRST)
+                continue;
+            changed++;
+            ck_assert_ptr_nonnull(strstr(reason_text(text, &reasons[0]), "stands at -850 to -700"));
+            ck_assert(!reasons[rank].has_figure ||
+                      reasons[rank].figure.good > reasons[rank].figure.bad);
+        }
+    }
+    ck_assert_int_gt(changed, 0);
+}
+END_TEST
+
 START_TEST(the_fact_comes_first_and_one_figure_after_it)
 {
     Reason reason = {IDEA_LAST_GUARD, .good = cards_of("H7"), .bad = cards_of("S4"),
@@ -427,6 +462,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, every_reason_is_true_of_its_position);
     tcase_add_loop_test(tests, every_reason_for_exposing_is_true, 0, 4);
     tcase_add_loop_test(tests, textbook_mistakes_get_their_ideas, 0, COUNT_OF(EXAMPLES));
+    tcase_add_test(tests, the_match_score_is_named_where_it_changes_the_best_card);
     tcase_add_test(tests, the_fact_comes_first_and_one_figure_after_it);
     return suite;
 }

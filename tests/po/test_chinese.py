@@ -187,7 +187,7 @@ class ScreenTest(TerminalTest):
             terminal.press("Enter")
             self.see(terminal, r"吃到 +Q♠ 豬 -100[\s\S]*變壓器 x2[\s\S]*我方 -10[\s\S]*覆盤")
             terminal.press("e")
-            self.see(terminal, "預期淨勝分")
+            self.see(terminal, "形勢")
             terminal.press("Escape")
             terminal.wait_for("第 1 局得分")
             terminal.press("Enter")

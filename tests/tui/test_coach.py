@@ -22,7 +22,7 @@ class CoachTest(TerminalTest):
         terminal.press("w")
         terminal.wait_for(r"pig +in this trick[^%]*sheep +in your hand[^%]*transformer .*\d%")
         terminal.press("Enter", "h")
-        terminal.wait_for(r"› ♠ [37][^K]*♠ K +about \d+0 points worse +Ducking", absent="margin")
+        terminal.wait_for(r"› ♠ [37][^K]*♠ K +about \d+0 points worse +lesson: Ducking", absent="margin")
         terminal.press("=", "Up")
         terminal.wait_for(r"› ♠ K .*margin [\s\S]*K♠ goes on top of a trick")
         terminal.press("Down")
@@ -44,7 +44,9 @@ class CoachTest(TerminalTest):
     def test_par_review_and_trying_again_after_a_game(self):
         terminal = self.resume(pig.BEFORE_THE_LAST_CARD)
         terminal.enter_until("Scores of game 1")
-        terminal.wait_for(r"margin \+180  par [-+]?\d+ ± \d+.* \d blunder")
+        terminal.wait_for(r"about \d+ points \w+ than par .*\d blunder", absent="±")
+        terminal.press("=")
+        terminal.wait_for(r"margin \+180  par [-+]?\d+ ± \d+")
         self.assertEqual(self.json_lines("stats")[0]["games_not_analyzed"], 0)
         caches = [self.home / ".local/state/gongzhu" / name for name in ("grades", "pars")]
         terminal.wait_for(r"par [-+]?\d+[^…\n]* blunder")

@@ -57,7 +57,7 @@ SCREENS = {
     "saved matches": "Saved matches",
     "viewer": "take over",
     "hint": "Hint:",
-    "review": "Expected margin",
+    "review": "How you stood",
     "statistics": "Reading your matches",
     "lesson": "A minute each",
     "too small": "enlarge",

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A figure must account for this share of the loss, and of what the weightiest accounts for. */
-static const double SHARE_OF_LOSS = 0.25;
+static const double SHARE_OF_LOSS = 0.3;
 static const double SHARE_OF_WEIGHTIEST = 0.6;
 
 /* It must differ by this many standard errors, and by enough to be worth saying. */

@@ -15,6 +15,7 @@ typedef enum {
     FATE_ALL_HEARTS,
     FATE_DOUBLED_LOSS, /* the transformer, in a pile that scores below 0 */
     FATE_DOUBLED_GAIN, /* or above */
+    FATE_MATCH,        /* winning it, which is about no card */
     FATE_COUNT
 } Fate;
 
@@ -42,6 +43,8 @@ static inline bool party_has(const View *view, Party party, Seat seat)
 /* The cards that a fate is about. */
 static inline CardSet fate_cards(Fate fate)
 {
+    if (fate == FATE_MATCH)
+        return 0;
     if (fate == FATE_HEARTS || fate == FATE_ALL_HEARTS)
         return ALL_HEARTS;
     return card_bit(fate == FATE_PIG ? PIG : fate == FATE_SHEEP ? SHEEP : TRANSFORMER);

@@ -77,7 +77,7 @@ static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
         text = figures_of(advice, rank);
         draw_text(canvas, row, ALIGN_LEFT, &text);
     } else if (list->reasons != NULL) {
-        draw_string(canvas, row, ALIGN_LEFT, MUTED, reason_label(&list->reasons[rank]));
+        draw_string(canvas, row, ALIGN_LEFT, MUTED, reason_label(words, &list->reasons[rank]));
     }
 }
 

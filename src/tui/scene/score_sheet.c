@@ -28,6 +28,7 @@ typedef struct {
     const Earlier *earlier; /* for each seat; or NULL */
     int gaps;               /* blank rows, after the last so many seats */
     int people;
+    const Ui *ui;
     GradeJob grade_jobs[SEAT_COUNT]; /* one for each person */
 } ScoreSheet;
 
@@ -141,7 +142,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
         text_add_string(&title, ACCENT,
                         sheet->people > 1 ? seat_title(sheet->seating, word->table.seat)
                                           : _("Coach"));
-        phrase_job_par(&text, word);
+        phrase_job_par(&text, word, sheet->ui->shows_figures);
         text_add_gap(&text, 3);
         phrase_job_grade(&text, word);
         if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
@@ -207,6 +208,7 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
     else
         snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,
                  (unsigned long long)record->match.seed);
+    sheet->ui = ui;
     const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
     FOR_EACH_SEAT (seat)
         if (record->players[seat].kind == PLAYER_HUMAN)
@@ -234,6 +236,7 @@ Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *reco
         {ACTION_VIEW, N_("Replay"), N_("go through this game card by card")},
         {ACTION_AGAIN, N_("Same deal"), N_("play this deal again, outside the match")},
         {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
+        {ACTION_FIGURES, NULL, N_("show or hide the margins and their errors")},
         {ACTION_UNDO, NULL, N_("take back your last card")},
         {ACTION_BACK, NULL, N_("back to the menu")},
         {0},

@@ -46,7 +46,7 @@ static Rect draw_title(const ReviewScreen *screen, Canvas *canvas)
         text_add(&right, MUTED, "%s ", _("analysing"));
         phrase_meter(&right, (double)review->judged / review->count, PROGRESS_WIDTH);
     } else if (screen->error == NULL && screen->has_par) {
-        phrase_job_par(&right, &screen->grade_job);
+        phrase_job_par(&right, &screen->grade_job, screen->base.ui->shows_figures);
     }
     return draw_title_bar(canvas, &left, &right);
 }
@@ -193,12 +193,13 @@ static void draw_summary(const ReviewScreen *screen, Canvas *canvas, Rect row)
     char loss[WORDING_SIZE];
     if (review_is_done(&screen->review)) {
         phrase_grade(&text, &grade);
-        text_add_gap(&text, 2);
-        text_add(&text, MUTED, _("loss %s a decision"), mean_loss_text(loss, &grade));
     }
+    if (review_is_done(&screen->review) && screen->base.ui->shows_figures)
+        text_add(&text, MUTED, _("  loss %s a decision"), mean_loss_text(loss, &grade));
     row.width -= draw_text(canvas, row, ALIGN_RIGHT, &text).width + 1;
     text.count = 0;
-    text_add_string(&text, ACCENT, _("Expected margin"));
+    text_add_string(&text, ACCENT,
+                    screen->base.ui->shows_figures ? _("Expected margin") : _("How you stood"));
     if (text_width(&text) <= row.width)
         draw_text(canvas, row, ALIGN_LEFT, &text);
     text_add(&text, MUTED, "  ░ %s ", _("lost"));

@@ -118,16 +118,17 @@ static void write_trend(Page *page, const Trend *trend)
 }
 
 /* The strengths as a ruler, with the interval shaded on it. */
-static void write_form(Page *page, const Form *form)
+static void write_form(Page *page, const Form *form, bool with_interval)
 {
     char sentence[WORDING_SIZE];
-    page_string(page, form->games > 0 ? STRONG : MUTED, form_text(sentence, form));
+    page_string(page, form->games > 0 ? STRONG : MUTED, form_text(sentence, form, with_interval));
     Text ruler = {0};
     for (int cell = 0; form->games > 0 && cell <= (highest_judged_strength() - 1) * CELLS_A_LEVEL;
          cell++) {
         const double level = 1 + (double)cell / CELLS_A_LEVEL;
         const double half_cell = 0.5 / CELLS_A_LEVEL;
-        const bool within = level > form->low - half_cell && level <= form->high + half_cell;
+        const bool within =
+            with_interval && level > form->low - half_cell && level <= form->high + half_cell;
         const Style style = within ? (Style){INK_PLAIN, PAPER_CHOSEN, BOLD} : MUTED;
         if (cell % CELLS_A_LEVEL == 0)
             text_add(&ruler, style, "%.0f", level);
@@ -137,7 +138,7 @@ static void write_form(Page *page, const Form *form)
     page_text(page, &ruler);
 }
 
-static void write_figures(Page *page, const Stats *stats)
+static void write_figures(Page *page, const Stats *stats, const char *plus_minus)
 {
     const bool side_by_side = page->width >= RESULTS_WIDTH + GAP + PLOT_WIDTH;
     Page beside = {page->canvas, page->x + RESULTS_WIDTH + GAP, page->width - RESULTS_WIDTH - GAP,
@@ -145,13 +146,13 @@ static void write_figures(Page *page, const Stats *stats)
     Rect results = page_rows(page, RESULTS_LINE_COUNT + 1);
     results = rect_take_left(&results, RESULTS_WIDTH);
     StatsLine line;
-    for (int i = 0; stats_table_results(&line, stats, i, "±"); i++)
+    for (int i = 0; stats_table_results(&line, stats, i, plus_minus); i++)
         draw_line(page->canvas, rect_row(results, i), &line, VALUE_COLUMN, MUTED);
     write_trend(side_by_side ? &beside : page, &stats->trend);
     page_rows(page, !side_by_side);
     write_habits(page, &stats->habits);
     page_rows(page, 1);
-    for (int i = 0; stats_table_opponents(&line, stats, i, "±"); i++)
+    for (int i = 0; stats_table_opponents(&line, stats, i, plus_minus); i++)
         draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
 }
 
@@ -172,7 +173,7 @@ static void write_rules(Page *page, const Findings *findings)
     page_string(page, PLAIN, stats_matches_text(matches, &findings->stats));
 }
 
-static void write_findings(Page *page, const Findings *findings)
+static void write_findings(Page *page, const Findings *findings, bool with_errors)
 {
     const Stats *stats = &findings->stats;
     Text note = {0};
@@ -185,7 +186,7 @@ static void write_findings(Page *page, const Findings *findings)
             page, PLAIN,
             _("You have not finished a game yet. Play one, and your figures will be here."));
     if (stats->opponent_count > 0) {
-        write_form(page, &stats->form);
+        write_form(page, &stats->form, with_errors);
         if (stats->ungraded > 0)
             text_add(&note, MUTED,
                      ngettext("%d game is still being analysed.",
@@ -193,7 +194,7 @@ static void write_findings(Page *page, const Findings *findings)
                      stats->ungraded);
         draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &note);
         write_rules(page, findings);
-        write_figures(page, stats);
+        write_figures(page, stats, with_errors ? "±" : NULL);
     }
     char damage[WORDING_SIZE];
     if (findings->damaged > 0)
@@ -204,7 +205,7 @@ static void write_screen(void *context, Page *page)
 {
     StatsScreen *screen = context;
     pthread_mutex_lock(&screen->lock);
-    write_findings(page, &screen->findings);
+    write_findings(page, &screen->findings, screen->ui->shows_figures);
     pthread_mutex_unlock(&screen->lock);
 }
 
@@ -213,6 +214,7 @@ static Route step(Screen *base)
     static const KeyHint BUTTONS[] = {
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
+        {ACTION_FIGURES, NULL, N_("show or hide the margins and their errors")},
         {ACTION_RULES, NULL, N_("the results under other rules that you have played")},
         {0},
     };

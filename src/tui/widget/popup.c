@@ -131,7 +131,8 @@ static Action answer(Ui *ui, OpenPopup *open)
 {
     for (;;) {
         const Event event = ui_wait(ui, NEVER);
-        if (!event_is_input(event) || move_within(open, event.action))
+        if (!event_is_input(event) || event.action == ACTION_FIGURES ||
+            move_within(open, event.action))
             continue;
         if (event_leaves(event) || open->popup->buttons == NULL)
             return event.action;
