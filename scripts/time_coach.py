@@ -1,9 +1,13 @@
 #!/usr/bin/env python3
-"""Times a hint, a review, the statistics and strength 10 on one thread, for docs/coach.md."""
+"""Times a hint, a review, the statistics and strength 10 on one thread, for docs/coach.md.
+
+All but strength 10, which goes by the clock, are CPU time, so other work on the machine tells little.
+"""
 
 import argparse
 import os
 import re
+import resource
 import statistics
 import subprocess
 import tempfile
@@ -15,10 +19,20 @@ MATCHES = 1000
 GAMES_A_MATCH = 10
 
 
+def seconds_used_by_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def seconds_used_by(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def seconds_of(command: list[str]) -> float:
-    started = time.monotonic()
+    started = seconds_used_by_children()
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.monotonic() - started
+    return seconds_used_by_children() - started
 
 
 def answer(keys: IO[bytes], screen: IO[bytes], line: str) -> str:
@@ -40,10 +54,10 @@ def time_hints(gongzhu: list[str], rules: str, games: int) -> list[float]:
         while "match is saved" not in said:
             choice = ""
             if not said.endswith("review. "):
-                started = time.monotonic()
+                started = seconds_used_by(game.pid)
                 hint = answer(game.stdin, game.stdout, "hint\n")
-                times.append(time.monotonic() - started)
-                choice = re.findall(r"margin:\n([^,:(]*)", hint)[0]
+                times.append(seconds_used_by(game.pid) - started)
+                choice = re.findall(r"([^,:(\n]*).*: best\.", hint)[0]
             said = answer(game.stdin, game.stdout, choice + "\n")
     return times
 
@@ -90,7 +104,7 @@ def main() -> None:
             report(f"hint, {rules}", time_hints(gongzhu, rules, options.games))
         report("a card of strength 10", time_strongest(gongzhu))
         record_games(gongzhu, home / "few", options.games)
-        review = [*gongzhu, "analyze", str(home / "few"), "--game"]
+        review = [*gongzhu, "analyze", str(home / "few"), "--json", "--game"]
         report("review", [seconds_of([*review, str(n + 1)]) for n in range(options.games)])
         fill_library(gongzhu, home)
         report(f"stats of {MATCHES} matches", [seconds_of([*gongzhu, "stats"]) for _ in range(3)])

@@ -410,11 +410,14 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
     int changed = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         const Rules rules = rules_standard();
-        Game game = random_game(&rules, seed, 36 + (int)seed % 8);
+        Game game = random_game(&rules, seed, 24 + (int)seed % 16);
         const Seat seat = game.table.turn;
         game.table.has_totals = true;
-        game.table.totals[seat] = -850;
-        game.table.totals[seat_after(seat, 1)] = -700;
+        int scores[SEAT_COUNT];
+        table_scores(&game.table, scores);
+        /* With the tricks taken so far, the two sides are level and a heart from the end. */
+        FOR_EACH_SEAT (each)
+            game.table.totals[each] = -495 - scores[each];
         const View view = game_view(&game, seat);
         Advice advice;
         Reason reasons[MAX_CHOICES];
@@ -429,7 +432,9 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
             if (reasons[rank].idea != IDEA_MATCH_FIRST)
                 continue;
             changed++;
-            ck_assert_ptr_nonnull(strstr(reason_text(text, &reasons[0]), "stands at -850 to -700"));
+            ck_assert_ptr_nonnull(strstr(reason_text(text, &reasons[0]), "plays for the match"));
+            ck_assert_int_eq(reasons[0].totals[0],
+                             -990 - scores[seat] - scores[seat_partner(seat)]);
             ck_assert(!reasons[rank].has_figure ||
                       reasons[rank].figure.good > reasons[rank].figure.bad);
         }
