@@ -10,8 +10,9 @@
 /* Raise it when a change to the code changes the judgements, so that stored ones are dropped. */
 enum { METHOD = 3 };
 
-/* A card this many standard errors behind is searched no further. */
-static const double RACE = 4;
+/* A card this many standard errors behind is searched no further, so a loss is known to about a
+ * sixth. Stopping sooner overstates it. */
+static const double RACE = 6;
 
 bool coach_init(Coach *coach, PlayerResources *resources, Error *error)
 {

@@ -57,6 +57,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_SHEEP_TO_OPPONENT] =
         {N_("{bad} puts the sheep in a trick that an opponent is winning"),
          N_("{good} keeps the sheep out of a trick that an opponent is winning")},
+    [IDEA_SHEEP_FOR_TRANSFORMER] =
+        {N_("{bad} lets the sheep go, when the transformer that you have taken would multiply it"),
+         N_("{good} keeps the sheep for yourself, since the transformer that you have taken "
+            "multiplies it")},
     [IDEA_SHEEP_TOO_SOON] =
         {N_("{bad} shows the sheep while an opponent, still to play, can capture it"),
          N_("{good} holds back the sheep while an opponent, still to play, could capture it")},
@@ -131,6 +135,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("Every heart taken so far is with your side, and {bad} makes the rest harder to "
             "collect"),
          N_("Every heart taken so far is with your side, and {good} goes for the rest")},
+    [IDEA_STRONG_HEARTS] =
+        {N_("Your {cards} are strong enough to go for all hearts, and {bad} makes that harder"),
+         N_("Your {cards} are strong enough to go for all hearts, and {good} keeps up the "
+            "attempt")},
     [IDEA_FEED] = {N_("{bad} keeps {stake} back from a trick that your partner is winning"),
                    N_("{good} feeds {stake} to a trick that your partner is winning")},
     [IDEA_PUT_UP] = {N_("{bad} keeps {stake} back, when your partner, still to play, could win it"),

@@ -161,6 +161,8 @@ static bool is_true_of_sheep(const Facts *f)
         CLAIM(IDEA_CASH, f->good == SHEEP && is_unbeatable(f, SHEEP));
         CLAIM(IDEA_TRY_SHEEP, f->good == SHEEP && tops(f, SHEEP) && names_rivals);
         CLAIM(IDEA_SHEEP_TO_OPPONENT, f->bad == SHEEP && f->opponent_wins && !tops(f, SHEEP));
+        CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
+              f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat]));
         CLAIM(IDEA_SHEEP_TOO_SOON, f->bad == SHEEP && f->opponent_to_come);
         CLAIM(IDEA_SHEEP_GUARD, is_held && card_suit(f->bad) == DIAMONDS && names_rivals);
         CLAIM(IDEA_DRAW_CATCHERS, is_held && f->leads && card_suit(f->good) == DIAMONDS &&
@@ -210,6 +212,9 @@ static bool is_true_of_all_hearts(const Facts *f)
         CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
         CLAIM(IDEA_COLLECTING_WINNER,
               can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
+        CLAIM(IDEA_STRONG_HEARTS, can_collect(f, false) &&
+                                      f->reason->cards == (f->hand & ALL_HEARTS) &&
+                                      cards_count(f->hand & cards_of("HA HK HQ")) >= 2);
         CLAIM(IDEA_COLLECTING, can_collect(f, false) && has_begun);
     default:
         return false;

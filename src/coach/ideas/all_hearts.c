@@ -36,7 +36,11 @@ static Finding about_collecting(const Dilemma *d)
         !cards_have(cards_above(d->bad), d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}))
         return found(IDEA_COLLECTING_WINNER, 0);
-    return found_if(has_any_heart_been_taken(d->table), IDEA_COLLECTING, 0);
+    if (has_any_heart_been_taken(d->table))
+        return found(IDEA_COLLECTING, 0);
+    return found_if(collector == PARTY_YOU &&
+                        cards_several(held(d, cards_above(CARD(HEARTS, RANK_JACK)))),
+                    IDEA_STRONG_HEARTS, held(d, ALL_HEARTS));
 }
 
 /* A figure of all hearts is above 0 only for one who has every heart that was taken so far. */

@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-/* A figure must account for this share of the loss, and of what the weightiest accounts for. */
-static const double SHARE_OF_LOSS = 0.3;
+/* A figure must account for this share of the gap, and of what the weightiest accounts for. */
+static const double SHARE_OF_GAP = 0.3;
 static const double SHARE_OF_WEIGHTIEST = 0.6;
 
 /* It must differ by this many standard errors, and by enough to be worth saying. */
-static const double SURE_ERRORS = 2;
+static const double SURE_ERRORS = 1.5;
 static const double LEAST_CHANCE = 0.05;
 static const double LEAST_HEART_POINTS = 4;
 
@@ -242,11 +242,22 @@ static Gains gains_of(const Contrast *contrast)
     return gains;
 }
 
+/* The search's loss is rough, since it stops as soon as a card is surely behind. So the gap is
+ * that of these games, as far as the loss allows. */
+static double gap_of(const Gains *gains, double loss)
+{
+    double gap = 0;
+    for (Fate fate = 0; fate < FATE_COUNT; fate++)
+        gap += gain_by(gains, fate);
+    return fmin(loss, fmax(gap, loss / 2));
+}
+
 int contrast_figures(Figure figures[FATE_COUNT], const Contrast *contrast, double loss)
 {
     const Gains gains = gains_of(contrast);
     const Ranking ranking = rank_figures(contrast, &gains);
-    const double least = fmax(SHARE_OF_LOSS * loss, SHARE_OF_WEIGHTIEST * ranking.weights[0]);
+    const double least =
+        fmax(SHARE_OF_GAP * gap_of(&gains, loss), SHARE_OF_WEIGHTIEST * ranking.weights[0]);
     int count = 0;
     for (; count < ranking.count && ranking.weights[count] >= least; count++)
         figures[count] = ranking.figures[count];

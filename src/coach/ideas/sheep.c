@@ -20,6 +20,9 @@ static Finding about_playing_it(const Dilemma *d)
         return found_if(goes_on_top(d, SHEEP) &&
                             rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}),
                         IDEA_TRY_SHEEP, catchers);
+    if (cards_have(d->table->taken[d->view->seat], TRANSFORMER) && d->figure.party == PARTY_YOU &&
+        rises_after_bad(d, (Route){PARTY_PARTNER, .when = AT_THIS_TRICK}))
+        return found(IDEA_SHEEP_FOR_TRANSFORMER, 0);
     if (!rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
         return found(IDEA_NONE, 0);
     if (is_winning(d, PARTY_OPPONENT) && !goes_on_top(d, SHEEP))
