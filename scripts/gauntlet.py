@@ -135,7 +135,7 @@ def read_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("program", type=Path, help="the built gongzhu")
     add("--player", default="MrZeroTree", help="the new player (default: %(default)s)")
-    add("--fast", default="scenarios=8", help="its parameters for `fast` (default: %(default)s)")
+    add("--fast", default="scenarios=16,draws=1", help="its parameters for `fast` (default: %(default)s)")
     add("--rules", choices=PRESETS, action="append", help="just this preset")
     add("--only", choices=TRIALS, action="append", help="just this row")
     add("--scale", type=float, default=1, help="play this many times the usual games")

@@ -29,8 +29,13 @@ class Arena:
     faults: list[str] = field(default_factory=list)
 
     def match(self, players: list[str], deals: int, rules: str, *options: str) -> Any:
-        command = ["match", *players, "--rules", rules, "--deals", str(deals), *options]
-        command += ["--seed", str(self.seed)]
+        return self.run([*players, "--rules", rules, "--deals", str(deals), *options])
+
+    def whole_matches(self, players: list[str], count: int, rules: str) -> Any:
+        return self.run([*players, "--rules", rules, "--matches", str(count)])
+
+    def run(self, arguments: list[str]) -> Any:
+        command = ["match", *arguments, "--seed", str(self.seed)]
         print("gongzhu", *command, file=sys.stderr)
         whole = [str(self.program), *command, "--config", "/dev/null", "--json", *self.options]
         return json.loads(subprocess.run(whole, check=True, stdout=subprocess.PIPE).stdout)

@@ -107,7 +107,6 @@ static void upgrade(Learner *learner)
     for (int i = 0; i < MODEL_COUNT; i++)
         shape_embed(model_at(learner, i)->weights, &model_at(learner, i)->shape,
                     model_at(&old, i)->weights, &model_at(&old, i)->shape, sizeof(float));
-    learner_guess_goals(learner);
     learner_free(&old);
 }
 

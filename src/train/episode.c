@@ -81,10 +81,6 @@ static CriticOutputs read_critic(const Batch *critic, int position, const Decisi
     for (int i = 0; i < decision->moves.count; i++)
         outputs.moves[i] =
             batch_output(critic, position, 0, decision->moves.list[i].heads, HEADS_PER_MOVE);
-    FOR_EACH_SEAT (seat) {
-        const Head head = goal_head(&decision->game.table, seat);
-        outputs.goals[seat] = batch_output(critic, position, 0, &head, 1);
-    }
     return outputs;
 }
 
@@ -98,10 +94,6 @@ static void teach_decision(Episode *episode, int position, float entropy_bonus, 
     const Slopes slopes = targets_of_decision(decision, style, &outputs, entropy_bonus, returns);
     batch_push(critic, position, 0, POSITION_HEAD, 1, slopes.played);
     batch_push(critic, position, 0, moves[decision->played].heads, HEADS_PER_MOVE, slopes.played);
-    FOR_EACH_SEAT (seat) {
-        const Head head = goal_head(&decision->game.table, seat);
-        batch_push(critic, position, 0, &head, 1, slopes.goals[seat]);
-    }
     for (int i = 0; slopes.teaches_policy && i < decision->moves.count; i++)
         batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
                    HEADS_PER_MOVE, slopes.policy[i]);

@@ -32,19 +32,6 @@ void learner_init_from(Learner *learner, const Networks *networks, const Shape s
                     sizeof(float));
         model_free(&trained);
     }
-    if (networks->format == FORMAT_1)
-        learner_guess_goals(learner);
-}
-
-void learner_guess_goals(Learner *learner)
-{
-    const Model *critic = &learner->models[NET_CRITIC];
-    const int width = shape_last_width(&critic->shape);
-    float *heads = critic->layers[critic->shape.depth];
-    for (int step = 0; step < SEAT_COUNT; step++)
-        for (int i = 0; i < width; i++)
-            heads[(OUT_GOALS + step) * width + i] =
-                (step % 2 == 0 ? 1.0F : -1.0F) * heads[OUT_POSITION * width + i];
 }
 
 void learner_free(Learner *learner)

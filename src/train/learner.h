@@ -26,9 +26,6 @@ void learner_init_from(Learner *learner, const Networks *networks, const Shape s
                        uint64_t seed);
 void learner_free(Learner *learner);
 
-/* Gives the heads that format 1 lacks a start, from the value of the position to the mover. */
-void learner_guess_goals(Learner *learner);
-
 /* Steps along gradients that muon_steer() has been over. */
 void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate, CpuPath cpu);
 

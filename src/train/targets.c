@@ -6,8 +6,6 @@
 static const float TRACE = 0.6F;
 /* How far the policy trusts that error over the critic, for the move that was played. */
 static const float SURPRISE_WEIGHT = 0.4F;
-/* How hard the returns pull on the critic's goal for each seat. */
-static const float GOAL_WEIGHT = 0.4F;
 /* Where the policy is sure of its move, no slope reaches this, and the way back is not worth it. */
 static const float LEAST_SLOPE = 2e-4F;
 /* Imitating MrGreed shares the policy's hidden layers, and must not crowd out playing well. */
@@ -70,29 +68,21 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
     const Table *table = &decision->game.table;
     const float unit = critic_unit(&decision->game);
     const int count = decision->moves.count;
-    int scores[SEAT_COUNT];
-    float to_come[SEAT_COUNT];
-    table_scores(table, scores);
-    FOR_EACH_SEAT (seat)
-        to_come[seat] = (returns->of[seat] - (float)rules_goal(&table->rules, seat, scores)) / unit;
+    const float to_come = (returns->of[table->turn] - (float)table_goal(table, table->turn)) / unit;
     float values[HAND_SIZE] = {0};
     for (int i = 0; i < count; i++)
         values[i] = critic->position + critic->moves[i];
 
-    const float error = limited(to_come[table->turn] - values[decision->played]);
+    const float error = limited(to_come - values[decision->played]);
     /* What follows a move made only to explore says nothing of how the policy fares. */
     const float surprise = decision->importance * error;
     Slopes slopes = {.played = PER_GAME * error};
     find_policy_slopes(&slopes, decision, style, values, surprise, entropy_bonus);
 
-    const float change =
-        mean_of(decision->chances, values, count) + TRACE * surprise - to_come[table->turn];
-    FOR_EACH_SEAT (seat) {
-        const float share = change * (float)rules_goal_weight(&table->rules, seat, table->turn);
-        returns->of[seat] += unit * share;
-        slopes.goals[seat] =
-            PER_GAME * GOAL_WEIGHT * limited(to_come[seat] + share - critic->goals[seat]);
-    }
+    const float change = mean_of(decision->chances, values, count) + TRACE * surprise - to_come;
+    FOR_EACH_SEAT (seat)
+        returns->of[seat] +=
+            unit * change * (float)rules_goal_weight(&table->rules, seat, table->turn);
     return slopes;
 }
 

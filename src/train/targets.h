@@ -10,12 +10,10 @@
 typedef struct {
     float position;
     float moves[HAND_SIZE];
-    float goals[SEAT_COUNT]; /* by seat */
 } CriticOutputs;
 
 typedef struct {
-    float played;            /* for the critic's heads of the position and of the move played */
-    float goals[SEAT_COUNT]; /* and of each seat's goal */
+    float played; /* for the critic's heads of the position and of the move played */
     bool teaches_policy;
     float policy[HAND_SIZE]; /* for each move's heads, in the mover's style */
 } Slopes;

@@ -146,9 +146,9 @@ class StrengthTest(ProgramTest):
             replies = (self.gongzhu("engine", level, "--seed", n, stdin=request) for n in range(10))
             self.assertEqual({reply.stdout.split()[1] for reply in replies}, cards, level)
 
-    def test_eight_is_mr_zero_tree_at_its_defaults(self):
+    def test_nine_is_mr_zero_tree_at_its_defaults(self):
         one_game = ("--deals", 1, "--rotations", 1)
-        seats = self.json_lines("match", 8, 1, 1, 1, *one_game)[0]["seats"]
+        seats = self.json_lines("match", 9, 1, 1, 1, *one_game)[0]["seats"]
         self.assertEqual([seat["spec"] for seat in seats[:2]], ["MrZeroTree", "MrRandom"])
 
 

@@ -387,7 +387,7 @@ static const struct {
     {"standard", 1, "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", IDEA_FEED},
     {"teams=false", 1, "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 D3 D4 C2 C3 C4 C5", "DJ",
      IDEA_SHEEP_TO_OPPONENT},
-    {"standard", 1, "C5 CA C7", "SQ S3 S2 S5 H2 H3 H4 H5 D2 D3 D4 D5 D6", "SQ",
+    {"standard", 1, "C5 CA C7", "SQ S3 S2 S5 H2 H3 H9 HK D2 D3 D4 D5 D6", "SQ",
      IDEA_HARM_ON_PARTNER},
 };
 

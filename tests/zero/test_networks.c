@@ -1,4 +1,4 @@
-#include "ai/zero/accumulator.h"
+#include "ai/zero/lookahead.h"
 #include "ai/zero/networks_file.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -90,10 +90,10 @@ START_TEST(both_paths_give_the_same_values)
     Networks *portable = shipped_networks(CPU_PORTABLE);
     for (int number = 0; number < POSITIONS; number++) {
         const Game game = position(number);
-        Moves moves;
-        moves_find(&moves, CPU_PORTABLE, &game.table, game.hands[game.table.turn]);
-        ck_assert_double_eq(networks_value(fast, &game, &MIXED, &moves),
-                            networks_value(portable, &game, &MIXED, &moves));
+        Game copies[] = {game, game};
+        const Seat seat = game.table.turn;
+        ck_assert_double_eq(lookahead_value(fast, &copies[0], &MIXED, seat, 0, rng_seeded(1)),
+                            lookahead_value(portable, &copies[1], &MIXED, seat, 0, rng_seeded(1)));
     }
     networks_free(fast);
     networks_free(portable);

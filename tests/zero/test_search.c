@@ -195,9 +195,9 @@ START_TEST(a_race_values_a_dropped_runner_by_its_distance)
 
     double value = 0;
     double error = 0;
-    ck_assert(race_result(&race, 1, &value, &error));
+    ck_assert(race_result(&race, race_leader(&race), 1, &value, &error));
     ck_assert_double_eq_tol(value, 59.5 - 30, 1e-9);
-    ck_assert(race_result(&race, 2, &value, &error));
+    ck_assert(race_result(&race, race_leader(&race), 2, &value, &error));
     ck_assert_double_eq_tol(error, 0.95, 0.02);
 }
 END_TEST

@@ -50,20 +50,21 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     CardSet theirs = 0;
     for (int step = 1; step < SEAT_COUNT; step++)
         theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step)]);
-    const int horizon = trial->lookahead->networks->format == FORMAT_1 ? 1 : 0;
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);
-        prospects[i] =
-            lookahead_prospect(trial->lookahead, &game, &experts, &trial->line, horizon, *rng);
+        prospects[i] = lookahead_prospect(trial->lookahead, &game, &experts, &trial->line, 1, *rng);
     }
 }
 
 static ExposureVerdict mean_of(const Trial *trial, int choice, int deals)
 {
     Prospect sum = {0};
-    for (int deal = 0; deal < deals; deal++)
-        prospect_add(&sum, &trial->prospects[deal * trial->count + choice], 1);
+    for (int deal = 0; deal < deals; deal++) {
+        const Prospect *prospect = &trial->prospects[deal * trial->count + choice];
+        sum = (Prospect){sum.points + prospect->points, sum.worth + prospect->worth,
+                         sum.wins + prospect->wins};
+    }
     return (ExposureVerdict){.cards = trial->choices[choice],
                              .points = sum.points / deals,
                              .worth = sum.worth / deals,

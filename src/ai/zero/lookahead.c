@@ -25,6 +25,15 @@ int lookahead_horizon(const Table *table, int depth)
     return horizon >= TRICK_COUNT - ENDING_TRICKS ? TRICK_COUNT : horizon;
 }
 
+static void run_policy(Lookahead *lookahead, Layer *units, const Game *game)
+{
+    const Net *policy = &lookahead->networks->nets[NET_POLICY];
+    const View view = game_view(game, game->table.turn);
+    Features features;
+    features_of_view(&features, policy->cpu, &view);
+    accumulator_run(&lookahead->policy[view.seat], policy, units, &features);
+}
+
 static Card choose(Lookahead *lookahead, const Game *game, PlayStyle style, const Moves *moves,
                    Rng *rng)
 {
@@ -32,26 +41,31 @@ static Card choose(Lookahead *lookahead, const Game *game, PlayStyle style, cons
         return cards_lowest(moves->list[0].cards);
     if (style == STYLE_CARELESS)
         return cards_pick(game_legal(game), rng);
-    const Networks *networks = lookahead->networks;
-    const View view = game_view(game, game->table.turn);
-    Features features;
     Layer units;
-    features_of_view(&features, networks_cpu(networks), &view);
-    accumulator_run(&lookahead->policy[view.seat], &networks->nets[NET_POLICY], &units, &features);
-    return cards_pick(moves->list[networks_favourite(networks, &units, moves, style)].cards, rng);
+    run_policy(lookahead, &units, game);
+    const int favourite = networks_favourite(lookahead->networks, &units, moves, style);
+    return cards_pick(moves->list[favourite].cards, rng);
 }
 
-static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *styles, Seat seat)
+/* The final goal that the seat to move can expect, if all go on in their styles. It must have a
+ * choice of moves, since the critic is trained on no other positions. */
+static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *styles,
+                         const Moves *moves)
 {
-    const Table *table = &game->table;
+    const Seat mover = game->table.turn;
     const Net *critic = &lookahead->networks->nets[NET_CRITIC];
-    const Head head = goal_head(table, seat);
-    Features features;
+    float chances[HAND_SIZE];
     Layer units;
+    run_policy(lookahead, &units, game);
+    networks_chances(lookahead->networks, &units, moves, styles->of[mover], chances);
+
+    Features features;
     features_of_game(&features, critic->cpu, game, styles);
-    accumulator_run(&lookahead->critic[table->turn], critic, &units, &features);
-    return table_goal(table, seat) +
-           (double)(net_output(critic, &units, 0, &head, 1) * critic_unit(game));
+    accumulator_run(&lookahead->critic[mover], critic, &units, &features);
+    float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
+    for (int i = 0; i < moves->count; i++)
+        value += chances[i] * net_output(critic, &units, 0, moves->list[i].heads, HEADS_PER_MOVE);
+    return table_goal(&game->table, mover) + (double)(value * critic_unit(game));
 }
 
 static double play_on(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
@@ -64,12 +78,10 @@ static double play_on(Lookahead *lookahead, Game *game, const Styles *styles, Se
         Moves moves;
         moves_find(&moves, networks_cpu(networks), table, game->hands[mover]);
         const bool can_stop = table_tricks(table) >= horizon && moves.count > 1;
-        if (can_stop && networks->format > FORMAT_1)
-            return ask_critic(lookahead, game, styles, seat);
-        /* An old critic speaks for the mover, which tells another seat's goal only with teams. */
+        /* The critic speaks for the mover, which tells another seat's goal only with teams. */
         if (can_stop && (table->rules.teams || mover == seat))
             return rules_goal_weight(&table->rules, seat, mover) *
-                   networks_value(networks, game, styles, &moves);
+                   ask_critic(lookahead, game, styles, &moves);
         game_play(game, choose(lookahead, game, styles->of[mover], &moves, &rng));
     }
     return table_goal(table, seat);

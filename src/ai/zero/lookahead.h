@@ -28,13 +28,6 @@ typedef struct {
     double wins;   /* the odds of the match, if the line matters */
 } Prospect;
 
-static inline void prospect_add(Prospect *sum, const Prospect *prospect, double weight)
-{
-    sum->points += weight * prospect->points;
-    sum->worth += weight * prospect->worth;
-    sum->wins += weight * prospect->wins;
-}
-
 /* For the line's seat. The critic knows only the mean, so the bonus takes playing the game out. */
 Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
                             const MatchLine *line, int horizon, Rng rng);

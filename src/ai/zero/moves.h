@@ -28,10 +28,7 @@ enum {
     POLICY_OUTPUTS = LEARNT_STYLES * MOVE_HEADS,
     /* The critic adds one head for the position to those of each move. */
     OUT_POSITION = MOVE_HEADS,
-    /* It also gives the goal still to come for each seat, counted from the mover. Format 1 lacks
-       these. */
-    OUT_GOALS = OUT_POSITION + 1,
-    CRITIC_OUTPUTS = OUT_GOALS + SEAT_COUNT,
+    CRITIC_OUTPUTS = OUT_POSITION + 1,
     /* The belief network says, for each card, which of the three other seats holds it. */
     BELIEF_OUTPUTS = DECK_SIZE * (SEAT_COUNT - 1),
 };
@@ -61,11 +58,6 @@ void softmax(float values[], int count);
 static inline Head belief_head(Card card, int step)
 {
     return (Head)(card_index(card) * (SEAT_COUNT - 1) + step - 1);
-}
-
-static inline Head goal_head(const Table *table, Seat seat)
-{
-    return (Head)(OUT_GOALS + seat_distance(table->turn, seat));
 }
 
 /* How many points one unit of the critic's output stands for. Exposing raises the stakes. */

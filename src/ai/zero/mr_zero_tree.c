@@ -1,6 +1,5 @@
 /* MrZeroTree's parameters, and its place among the families. */
 #include "ai/spec.h"
-#include "ai/zero/inference.h"
 #include "ai/zero/networks_file.h"
 #include "ai/zero/player.h"
 #include "core/i18n.h"
@@ -26,7 +25,7 @@ enum {
 
 static const Param PARAMS[] = {
     [SCENARIOS] =
-        {"scenarios", PARAM_INTEGER, 96, 0, 1000000,
+        {"scenarios", PARAM_INTEGER, 224, 0, 1000000,
          N_("The most deals of the unseen cards that it searches; 0 is the bare policy.")},
     [NET] = {"net", PARAM_PATH, 0, 0, 0,
              N_("A network file to use instead of the one that comes with the game.")},
@@ -80,10 +79,6 @@ ZeroOptions zero_options_of(const ParamValues *values)
         .match = numbers[MATCH] > 0,
         .time = (int)numbers[TIME],
         .heed = numbers[HEED],
-        .first_lap = 16,
-        .tie = 2,
-        .pools_laps = true,
-        .minds_trick = true,
     };
 }
 
@@ -95,10 +90,10 @@ ZeroOptions zero_default_options(void)
 
 ZeroOptions zero_options_for_format_1(ZeroOptions options)
 {
+    if (options.scenarios == (int)PARAMS[SCENARIOS].fallback)
+        options.scenarios = 96;
     options.heed = 1;
-    options.first_lap = SAMPLE_PICKS;
-    options.tie = 0;
-    options.pools_laps = options.minds_trick = false;
+    options.is_release_1 = true;
     return options;
 }
 

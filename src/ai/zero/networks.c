@@ -60,26 +60,6 @@ int networks_favourite(const Networks *networks, const Layer *units, const Moves
     return favourite;
 }
 
-double networks_value(const Networks *networks, const Game *game, const Styles *styles,
-                      const Moves *moves)
-{
-    const Table *table = &game->table;
-    const Net *critic = &networks->nets[NET_CRITIC];
-    float chances[HAND_SIZE];
-    Layer units;
-    const View view = game_view(game, table->turn);
-    networks_look(networks, &units, &view);
-    networks_chances(networks, &units, moves, styles->of[table->turn], chances);
-
-    Features features;
-    features_of_game(&features, critic->cpu, game, styles);
-    net_run(critic, &units, NULL, &features);
-    float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
-    for (int i = 0; i < moves->count; i++)
-        value += chances[i] * net_output(critic, &units, 0, moves->list[i].heads, HEADS_PER_MOVE);
-    return table_goal(table, table->turn) + (double)(value * critic_unit(game));
-}
-
 void networks_locate(const Networks *networks, const View *view,
                      float log_odds[CARD_SLOTS][OTHER_SEATS])
 {

@@ -32,12 +32,6 @@ void networks_chances(const Networks *networks, const Layer *units, const Moves 
 int networks_favourite(const Networks *networks, const Layer *units, const Moves *moves,
                        PlayStyle style);
 
-/* The final goal that the seat to move can expect, if all go on in their styles. It must have a
- * choice of moves, since the critic is trained on no other positions. This is how format 1 is
- * asked; a later critic has a head for each seat's goal. */
-double networks_value(const Networks *networks, const Game *game, const Styles *styles,
-                      const Moves *moves);
-
 /* How likely each unseen card is to lie with the seat 1, 2 or 3 steps after the mover, as
  * logarithms of odds. */
 void networks_locate(const Networks *networks, const View *view,

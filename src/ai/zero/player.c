@@ -34,7 +34,7 @@ static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const Vi
 {
     if (best->worth - move->worth > options->slip)
         return true;
-    return options->minds_trick && best->is_valued && table_place(view->table) > 0 &&
+    return !options->is_release_1 && best->is_valued && table_place(view->table) > 0 &&
            worth_of_trick(view, cards_lowest(best->cards)) -
                    worth_of_trick(view, cards_lowest(move->cards)) >
                GLARING_POINTS;

@@ -51,9 +51,8 @@ static double duel_error(const Duel *duel, double least_spread)
     return sqrt((variance + least_spread * least_spread) / duel->effective_size);
 }
 
-bool race_result(const Race *race, int runner, double *value, double *error)
+bool race_result(const Race *race, int leader, int runner, double *value, double *error)
 {
-    const int leader = race_leader(race);
     const Duel *duel = &race->duels[leader][runner];
     if (duel->weight == 0)
         return false;

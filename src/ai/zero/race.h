@@ -39,8 +39,8 @@ void race_add(Race *race, const double values[], double weight, double effective
 int race_leader(const Race *race);
 
 /* Whether an option has been tried, and if so its value and the standard error of its distance
- * from the leader. A dropped option is valued by that distance. */
-bool race_result(const Race *race, int runner, double *value, double *error);
+ * from `leader`, which is still running. A dropped option is valued by that distance. */
+bool race_result(const Race *race, int leader, int runner, double *value, double *error);
 
 /* Drops the options that, by `errors` standard errors, cannot be more than `tie` ahead of the
  * leader. */

@@ -15,6 +15,13 @@ enum { MAX_THREADS = 64 };
 /* No move starts further behind than this chance puts it. */
 static const double LEAST_CHANCE = 1e-5;
 
+/* How a search saves its time for the close calls. */
+typedef struct {
+    int first_lap;       /* scenarios in it; later laps grow to SAMPLE_PICKS */
+    double tie;          /* moves that are surely within this many points are not told apart */
+    double least_chance; /* under the policy, of a move that is searched */
+} Thrift;
+
 typedef struct {
     const Networks *networks;
     const View *view;
@@ -24,10 +31,11 @@ typedef struct {
     Rng rng;
     Moves moves;
     MatchLine line;
+    Thrift thrift;
     Inference *inference;
     /* These change only between waves of laps. */
-    Race race;
-    Prospect sums[HAND_SIZE];
+    Race race;         /* by worth */
+    Race points, wins; /* the same runners, where the match matters */
 } Search;
 
 typedef struct {
@@ -83,29 +91,44 @@ static bool is_decided(const Search *search)
     return search->aim == SEARCH_TO_PLAY && !cards_several(search->race.running);
 }
 
+static void count_scenario(Search *search, const Prospect prospects[], double weight, double size)
+{
+    double worths[HAND_SIZE] = {0};
+    double points[HAND_SIZE] = {0};
+    double wins[HAND_SIZE] = {0};
+    for (int move = 0; move < search->moves.count; move++) {
+        if (!race_is_running(&search->race, move))
+            continue;
+        worths[move] = prospects[move].worth;
+        points[move] = prospects[move].points;
+        wins[move] = prospects[move].wins;
+    }
+    race_add(&search->race, worths, weight, size);
+    if (!search->line.matters)
+        return;
+    search->points.count = search->wins.count = search->race.count;
+    search->points.running = search->wins.running = search->race.running;
+    race_add(&search->points, points, weight, size);
+    race_add(&search->wins, wins, weight, size);
+}
+
 static void count_lap(Search *search, const Lap *lap)
 {
+    const double weight = search->options->is_release_1 ? 1 : lap->sample.weight;
     for (int i = 0; i < lap->sample.count; i++) {
         const double picks = lap->sample.list[i].picks;
-        const double weight = search->options->pools_laps ? picks * lap->sample.weight : picks;
-        double worths[HAND_SIZE] = {0};
-        for (int move = 0; move < search->moves.count; move++) {
-            if (!race_is_running(&search->race, move))
-                continue;
-            worths[move] = lap->prospects[i][move].worth;
-            prospect_add(&search->sums[move], &lap->prospects[i][move], weight);
-        }
-        race_add(&search->race, worths, weight, lap->sample.effective_size * picks / lap->picks);
+        count_scenario(search, lap->prospects[i], picks * weight,
+                       lap->sample.effective_size * picks / lap->picks);
     }
     if (search->options->race > 0)
-        race_drop_stragglers(&search->race, search->options->race, search->options->tie);
+        race_drop_stragglers(&search->race, search->options->race, search->thrift.tie);
 }
 
 /* Early laps are short, so that a poor move is dropped before it has cost much. */
-static int lap_size(const ZeroOptions *options, int left)
+static int lap_size(const Search *search, int left)
 {
-    const int done = options->scenarios - left;
-    return min_int(left, clamp_int(done / 2, options->first_lap, SAMPLE_PICKS));
+    const int done = search->options->scenarios - left;
+    return min_int(left, clamp_int(done / 2, search->thrift.first_lap, SAMPLE_PICKS));
 }
 
 static TurnStatus run_laps(Search *search, Lap laps[], int threads)
@@ -119,7 +142,7 @@ static TurnStatus run_laps(Search *search, Lap laps[], int threads)
         for (; count < threads && left > 0; left -= laps[count++].picks) {
             laps[count].search = search;
             laps[count].number = number++;
-            laps[count].picks = lap_size(options, left);
+            laps[count].picks = lap_size(search, left);
         }
         run_wave(laps, count);
         if (pace_is_stopped(search->pace))
@@ -171,6 +194,20 @@ static void consult_policy(Verdict *verdict, const Networks *networks, const Vie
     }
 }
 
+/* The more scenarios there are, the less is skipped. The policy plays for points and makes no
+ * slips, so it is no guide to what a match or a slip may want. */
+static Thrift thrift_of(const ZeroOptions *options, bool for_match)
+{
+    if (options->is_release_1)
+        return (Thrift){SAMPLE_PICKS, 0, options->floor};
+    const bool prunes = !for_match && options->temperature == 0;
+    return (Thrift){
+        .first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS),
+        .tie = fmin(2, 32 / sqrt(options->scenarios)),
+        .least_chance = fmax(options->floor, prunes ? 0.025 / options->scenarios : 0),
+    };
+}
+
 static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
@@ -179,7 +216,7 @@ static void line_up(Search *search, const Verdict *verdict)
         const double chance = verdict->moves[i].chance;
         race->head_starts[i] = search->options->prior * log(fmax(chance, LEAST_CHANCE));
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
-            chance >= search->options->floor)
+            chance >= search->thrift.least_chance)
             race->running |= (RunnerSet)(1U << i);
     }
 }
@@ -190,12 +227,14 @@ static void report(Verdict *verdict, const Search *search)
     verdict->for_match = search->line.matters;
     for (int i = 0; i < verdict->count; i++) {
         MoveVerdict *move = &verdict->moves[i];
-        const Prospect *sum = &search->sums[i];
-        move->is_valued = race_result(&search->race, i, &move->worth, &move->error);
-        if (!move->is_valued)
+        move->is_valued = race_result(&search->race, verdict->best, i, &move->worth, &move->error);
+        move->points = move->worth;
+        if (!verdict->for_match)
             continue;
-        move->points = move->worth - (sum->worth - sum->points) / search->race.weights[i];
-        move->wins = sum->wins / search->race.weights[i];
+        double error = 0;
+        race_result(&search->points, verdict->best, i, &move->points, &error);
+        race_result(&search->wins, verdict->best, i, &move->wins, &error);
+        move->wins = fmax(0, fmin(move->wins, 1));
     }
 }
 
@@ -217,6 +256,7 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
                      .moves = moves,
                      .line = options->match ? match_line_of(view->table, view->seat)
                                             : (MatchLine){.seat = view->seat}};
+    search.thrift = thrift_of(options, search.line.matters);
     line_up(&search, verdict);
     const TurnStatus status = is_decided(&search) ? TURN_DONE : run_race(&search, turn->error);
     report(verdict, &search);

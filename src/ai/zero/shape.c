@@ -8,7 +8,6 @@
 static const int INPUTS[NET_COUNT] = {VIEW_INPUTS, CRITIC_INPUTS, VIEW_INPUTS};
 static const int OUTPUTS[NET_COUNT] = {POLICY_OUTPUTS, CRITIC_OUTPUTS, BELIEF_OUTPUTS};
 static const int FORMAT_1_INPUTS[NET_COUNT] = {1337, 1157, 1337};
-static const int FORMAT_1_OUTPUTS[NET_COUNT] = {POLICY_OUTPUTS, OUT_GOALS, BELIEF_OUTPUTS};
 
 Shape shape_of(NetKind kind, const int widths[], int depth)
 {
@@ -21,8 +20,7 @@ Shape shape_of(NetKind kind, const int widths[], int depth)
 bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format)
 {
     if (shape->inputs != (format == FORMAT_1 ? FORMAT_1_INPUTS : INPUTS)[kind] ||
-        shape->outputs != (format == FORMAT_1 ? FORMAT_1_OUTPUTS : OUTPUTS)[kind] ||
-        shape->depth < 1 || shape->depth > MAX_DEPTH)
+        shape->outputs != OUTPUTS[kind] || shape->depth < 1 || shape->depth > MAX_DEPTH)
         return false;
     for (int layer = 0; layer < shape->depth; layer++) {
         const int width = shape->widths[layer];

@@ -19,7 +19,7 @@ typedef enum {
     NET_COUNT
 } NetKind;
 
-/* Format 1 has fewer inputs, and fewer of the critic's outputs. */
+/* Format 1 has fewer inputs. */
 typedef enum { FORMAT_1 = 1, FORMAT_2, FORMAT_NOW = FORMAT_2 } NetFormat;
 
 typedef struct {

@@ -38,20 +38,15 @@ static void find_critic_slopes(DeviceGame *game, const Job *job, const float *ou
                                float *slopes)
 {
     const Decision *decision = &game->transcript.decisions[job->step];
-    const Table *table = &decision->game.table;
     CriticOutputs critic = {.position = outputs[OUT_POSITION]};
     for (int i = 0; i < decision->moves.count; i++)
         critic.moves[i] = read_move(outputs, &decision->moves.list[i]);
-    FOR_EACH_SEAT (seat)
-        critic.goals[seat] = outputs[goal_head(table, seat)];
     if (job->step == game->transcript.count - 1)
         game->returns = targets_final_returns(&game->transcript);
     game->slopes = targets_of_decision(decision, decision_style(decision, &game->transcript.styles),
                                        &critic, job->entropy_bonus, &game->returns);
     slopes[OUT_POSITION] = game->slopes.played;
     push_move(slopes, &decision->moves.list[decision->played], game->slopes.played);
-    FOR_EACH_SEAT (seat)
-        slopes[goal_head(table, seat)] = game->slopes.goals[seat];
 }
 
 static void find_policy_slopes(const DeviceGame *game, const Decision *decision, float *slopes)
