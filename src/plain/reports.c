@@ -133,7 +133,7 @@ void report_last_trick(const Talk *talk)
 /* Says so, if it is. */
 static bool is_left_to_memory(const Talk *talk)
 {
-    const bool hides = seating_hides_past(&talk->seating, &talk->client.shown);
+    const bool hides = seating_hides_past(&talk->seating, &talk->client.state, &talk->client.shown);
     if (hides)
         say("%s", _("You are playing from memory."));
     return hides;

@@ -40,10 +40,12 @@ const char *seat_initial(const Seating *seating, Seat seat);
 /* With teams, "We" and "They", or "South-North" and "East-West"; without, the seat's title. */
 const char *side_title(const Seating *seating, const Rules *rules, Seat seat);
 
-/* Whether a player is left to remember the cards still out, the voids and the earlier tricks. */
-static inline bool seating_hides_past(const Seating *seating, const Table *table)
+/* Whether a player is left to remember the cards still out, the voids and the earlier tricks. A
+ * side game, such as a puzzle, starts after tricks that they did not see. */
+static inline bool seating_hides_past(const Seating *seating, const SeatState *state,
+                                      const Table *shown)
 {
-    return seating->display->memory && !table_is_over(table);
+    return seating->display->memory && !state->is_side_game && !table_is_over(shown);
 }
 
 static inline int side_count(const Rules *rules)

@@ -65,6 +65,13 @@ class MemoryTest(TerminalTest):
         for pattern in hidden:
             self.assertRegex(screen, pattern)
 
+    def test_a_puzzle_shows_the_tricks_that_its_solver_never_saw(self):
+        self.write(".gongzhurc", FROM_MEMORY)
+        terminal = self.start()
+        terminal.click_on("Puzzles")
+        terminal.click_on("Start")
+        self.assertNotIn("from memory", terminal.wait_for("(?s)Still out.*Find the best card"))
+
     def test_so_does_the_plain_game(self):
         self.start("play", "--seed", 1).enter_until(rf"(?s)trick 10.*({YOUR_TURN})")
         text = self.records()[0].read_text()

@@ -30,7 +30,7 @@ void scene_show_state(Scene *scene, const SeatState *state, const Table *shown)
 {
     clear(scene);
     scene->table = *shown;
-    scene->hides_past = seating_hides_past(&scene->seating, shown);
+    scene->hides_past = seating_hides_past(&scene->seating, state, shown);
     scene->game_number = state->game_number;
     scene->game_total = state->game_limit;
     scene->standing = table_is_over(shown) ? state->standing : state->before;

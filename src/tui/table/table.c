@@ -80,7 +80,8 @@ void table_ui_resume(TableUi *table)
 {
     table->exit = EXIT_NONE;
     terminal_event_wait(table->ui->terminal)->session = table->client.link->descriptor;
-    table->scene.hides_past = seating_hides_past(&table->scene.seating, &table->client.shown);
+    table->scene.hides_past =
+        seating_hides_past(&table->scene.seating, &table->client.state, &table->client.shown);
     client_prefer(&table->client, table_display(table));
 }
 
