@@ -56,7 +56,7 @@ SCREENS = {
     "result": "The match is over",
     "saved matches": "Saved matches",
     "viewer": "take over",
-    "hint": "Hint:",
+    "hint": "do it",
     "review": "How you stood",
     "statistics": "Reading your matches",
     "lesson": "A minute each",

@@ -69,7 +69,7 @@ class KindsTest(TerminalTest):
         terminal = self.start(TERM="screen")
         lines = terminal.wait_for("Settings").splitlines()
         row = next(number for number, line in enumerate(lines) if "Settings" in line)
-        terminal.type(f"\033[M {chr(33 + 40)}{chr(33 + row)}\033[M#!!")
+        terminal.type(f"\033[M {chr(33 + lines[row].index('Settings'))}{chr(33 + row)}\033[M#!!")
         terminal.wait_for("Hand order")
 
     def test_a_mouse_report_that_is_cut_short_hangs_nothing(self):
@@ -139,9 +139,9 @@ class ResizeTest(TerminalTest):
         screens["On your own"] = self.open("Statistics")
         screens["A minute each"] = self.open("Learn to play")
         screens["Follow suit"] = self.open("Learn to play", "Enter")
-        screens["Hint:"] = self.open("New match", "p")
-        screens["Hint:"].wait_for("Your lead")
-        screens["Hint:"].press("h")
+        screens["─ Hint"] = self.open("New match", "p")
+        screens["─ Hint"].wait_for("Your lead")
+        screens["─ Hint"].press("h")
         screens["Review  "] = self.open("Replays", "Enter", "e")
         self.survive_resizing(screens)
 
