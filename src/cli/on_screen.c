@@ -28,7 +28,7 @@ bool screen_is_there(void)
 bool screen_open(Context *context, Ui *ui, Error *error)
 {
     *ui = (Ui){&context->settings,
-               {context->resources, context->threads, NULL},
+               {context->resources, .threads = context->threads},
                context->seed,
                .show_help = help_popup};
     return ui_open(ui, error);

@@ -10,6 +10,7 @@ typedef struct {
     PlayerResources *resources;
     int threads;
     const Waker *waker;
+    JobPool *pool; /* where computer players think; NULL for a thread each */
 } JobSetup;
 
 /* For the work: it stops with the job, and a person is waiting for it. */

@@ -1,6 +1,19 @@
 #include "io/job.h"
 
+#include "core/i18n.h"
 #include "io/threads.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct JobPool {
+    pthread_mutex_t lock;
+    pthread_cond_t queued, finished;
+    Job *queue;
+    bool is_closing;
+    int thread_count;
+    pthread_t threads[];
+};
 
 static void *run(void *argument)
 {
@@ -19,6 +32,101 @@ void job_start(Job *job, const Waker *waker, JobWork work, void *context)
         run(job);
 }
 
+/* A job is called done under the lock, so that job_end() cannot return while it is touched. */
+static void *serve_queue(void *argument)
+{
+    JobPool *pool = argument;
+    thread_give_way();
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->is_closing) {
+        Job *job = pool->queue;
+        if (job == NULL) {
+            pthread_cond_wait(&pool->queued, &pool->lock);
+            continue;
+        }
+        pool->queue = job->next;
+        pthread_mutex_unlock(&pool->lock);
+        job->work(job, job->context);
+        pthread_mutex_lock(&pool->lock);
+        atomic_store(&job->done, true);
+        waker_wake(job->waker);
+        pthread_cond_broadcast(&pool->finished);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+JobPool *job_pool_new(int threads, Error *error)
+{
+    JobPool *pool = calloc(1, sizeof *pool + sizeof(pthread_t) * threads);
+    if (pool == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->queued, NULL);
+    pthread_cond_init(&pool->finished, NULL);
+    for (; pool->thread_count < threads; pool->thread_count++) {
+        const int failure = thread_start(&pool->threads[pool->thread_count], serve_queue, pool);
+        if (failure != 0) {
+            job_pool_free(pool);
+            error_set(error, _("cannot start a thread: %s"), strerror(failure));
+            return NULL;
+        }
+    }
+    return pool;
+}
+
+void job_pool_free(JobPool *pool)
+{
+    if (pool == NULL)
+        return;
+    pthread_mutex_lock(&pool->lock);
+    pool->is_closing = true;
+    pthread_cond_broadcast(&pool->queued);
+    pthread_mutex_unlock(&pool->lock);
+    for (int i = 0; i < pool->thread_count; i++)
+        pthread_join(pool->threads[i], NULL);
+    pthread_cond_destroy(&pool->finished);
+    pthread_cond_destroy(&pool->queued);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+/* The link that leads to the job, or if it is not queued, the one that ends the queue. */
+static Job **place_in_queue(JobPool *pool, const Job *job)
+{
+    Job **link = &pool->queue;
+    while (*link != NULL && *link != job)
+        link = &(*link)->next;
+    return link;
+}
+
+void job_start_in(JobPool *pool, Job *job, const Waker *waker, JobWork work, void *context)
+{
+    if (pool == NULL) {
+        job_start(job, waker, work, context);
+        return;
+    }
+    *job = (Job){.work = work, .context = context, .waker = waker, .pool = pool};
+    pthread_mutex_lock(&pool->lock);
+    *place_in_queue(pool, job) = job;
+    pthread_cond_signal(&pool->queued);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void leave_pool(JobPool *pool, Job *job)
+{
+    pthread_mutex_lock(&pool->lock);
+    Job **link = place_in_queue(pool, job);
+    if (*link == job)
+        *link = job->next;
+    else
+        while (!job_is_done(job))
+            pthread_cond_wait(&pool->finished, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}
+
 bool job_is_done(const Job *job)
 {
     return atomic_load(&job->done);
@@ -29,7 +137,10 @@ void job_end(Job *job)
     atomic_store(&job->stop, true);
     if (job->has_thread)
         pthread_join(job->thread, NULL);
+    if (job->pool != NULL)
+        leave_pool(job->pool, job);
     job->has_thread = false;
+    job->pool = NULL;
 }
 
 void job_report(Job *job, int progress)

@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 
 typedef struct Job Job;
+typedef struct JobPool JobPool;
 typedef void (*JobWork)(Job *job, void *context);
 
 /* A Job that is {0} has not started. It must not move between job_start() and job_end(). */
@@ -17,12 +18,22 @@ struct Job {
     const Waker *waker;
     pthread_t thread;
     bool has_thread;
+    JobPool *pool; /* instead of a thread of its own */
+    Job *next;     /* in the pool's queue */
     atomic_bool stop, done;
     atomic_int progress;
 };
 
 /* If no thread can be had, the work is done before this returns. */
 void job_start(Job *job, const Waker *waker, JobWork work, void *context);
+
+/* A fixed number of threads that take jobs in turn, and yield the processor to any other thread.
+ * Its jobs must have been ended before it is freed. NULL may be freed. */
+JobPool *job_pool_new(int threads, Error *error);
+void job_pool_free(JobPool *pool);
+
+/* As job_start(), which is what it does if `pool` is NULL. */
+void job_start_in(JobPool *pool, Job *job, const Waker *waker, JobWork work, void *context);
 
 /* Once it is, what the work wrote may be read. */
 bool job_is_done(const Job *job);

@@ -63,6 +63,15 @@ int thread_run_main(MainFunction *function, int argc, char **argv)
     return call.status;
 }
 
+void thread_give_way(void)
+{
+#ifdef __linux__
+    enum { NICENESS = 10 };
+    const int niceness = nice(NICENESS);
+    (void)niceness;
+#endif
+}
+
 int available_cores(void)
 {
 #ifdef CPU_COUNT

@@ -14,6 +14,9 @@ typedef int MainFunction(int argc, char **argv);
  * main one, and takes its signals. */
 int thread_run_main(MainFunction *function, int argc, char **argv);
 
+/* Lowers the priority of this thread and of those that it starts, where threads have their own. */
+void thread_give_way(void);
+
 /* The cores that this process may run on: at least 1. */
 int available_cores(void);
 

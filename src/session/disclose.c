@@ -15,7 +15,8 @@ static void disclose_match(const Session *session, SeatState *state)
     state->before = match_standing_after(match, match->game_count - 1);
     memcpy(state->earlier, session->repeats.earlier, sizeof state->earlier);
     state->standing = match_standing(match);
-    state->has_seed = record_is_dealt_by_seed(record, match->game_count - 1);
+    state->has_seed =
+        session->options.sharing == NULL && record_is_dealt_by_seed(record, match->game_count - 1);
     state->seed = state->has_seed ? match->seed : 0;
     state->is_side_game = session->options.is_side_game;
     state->not_saved = session->not_saved;
@@ -30,9 +31,12 @@ static void disclose_options(const Session *session, Seat seat, SeatState *state
     Stops stops = policy_stops(session);
     /* Whether another person's card was forced depends on their hand. */
     stops.skip_forced &= seat != NO_SEAT ? seat_bit(seat) : 0;
-    state->can_undo = takeback_can_undo(&session->record.match, stops);
-    state->can_redo = takeback_can_redo(&session->record.match, &session->undone);
-    state->can_finish = policy_allows_finish(session, &refusal);
+    state->can_undo = policy_allows_undo(session, seat, &refusal) &&
+                      takeback_can_undo(&session->record.match, stops);
+    state->can_redo = session->options.sharing == NULL &&
+                      takeback_can_redo(&session->record.match, &session->undone);
+    state->can_finish =
+        !seats_have(session->finishing, seat) && policy_allows_finish(session, &refusal);
 }
 
 /* The first leader may be the holder of a card, so until that is public, seat 0 stands in. */

@@ -55,7 +55,7 @@ Link *link_to_new_session(Record *record, Saver *saver, const SessionOptions *op
         return NULL;
     }
     *link = (LocalLink){{people != 0 ? people : seat_bit(0), session_descriptor(session), submit,
-                         update, read_state, read_history, close_link},
+                         update, read_state, read_history, close_link, NULL},
                         session};
     return &link->base;
 }

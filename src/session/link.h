@@ -6,6 +6,7 @@
 #include "session/session.h"
 
 typedef struct Link Link;
+typedef struct Remote Remote; /* see net/remote.h */
 
 struct Link {
     SeatSet seats;  /* those that act through it: several, where people share a keyboard */
@@ -15,6 +16,7 @@ struct Link {
     void (*state)(Link *link, Seat seat, SeatState *state);
     bool (*history)(Link *link, Record *history, Error *error);
     bool (*close)(Link *link, Error *farewell);
+    Remote *remote; /* NULL at home */
 };
 
 /* Opens a session in this process, as session_open() does. The link has every person's seat; or

@@ -22,6 +22,32 @@ bool policy_is_test(const Session *session)
     return session->options.script != NULL && session->options.script->is_test;
 }
 
+bool policy_allows_help(const Session *session, Error *refusal)
+{
+    const Sharing *sharing = session->options.sharing;
+    return sharing == NULL || sharing->allows_help ||
+           error_set(refusal, _("This table plays without hints and undo."));
+}
+
+static Seat last_person_to_play(const Session *session)
+{
+    const Table *table = &session->game.table;
+    for (int ply = table->ply - 1; ply >= 0; ply--)
+        if (seats_have(session->people, table_player_at(table, ply)))
+            return table_player_at(table, ply);
+    return NO_SEAT;
+}
+
+bool policy_allows_undo(const Session *session, Seat seat, Error *refusal)
+{
+    if (session->options.sharing == NULL)
+        return true;
+    const bool is_own = seat != NO_SEAT && last_person_to_play(session) == seat;
+    return policy_allows_help(session, refusal) &&
+           ((is_own && !table_is_over(&session->game.table)) ||
+            error_set(refusal, _("A card can be taken back only until another person plays.")));
+}
+
 Stops policy_stops(const Session *session)
 {
     Stops stops = {.people = policy_is_test(session) ? 0 : session->people};

@@ -10,6 +10,11 @@ bool policy_is_asked(const Session *session, Seat seat);
 
 bool policy_allows_finish(const Session *session, Error *refusal);
 
+/* At a shared table these need its leave, and a person takes back only their own last card, while
+ * no other person has played since. */
+bool policy_allows_help(const Session *session, Error *refusal);
+bool policy_allows_undo(const Session *session, Seat seat, Error *refusal);
+
 /* Where undo and redo stop. */
 Stops policy_stops(const Session *session);
 

@@ -1,6 +1,7 @@
 #include "session/progress.h"
 
 #include "core/i18n.h"
+#include "session/shuffle.h"
 
 #include <string.h>
 
@@ -70,15 +71,33 @@ void progress_jump(Session *session)
     progress_stop_thoughts(session);
     progress_save(session);
     follow_record(session);
+    session->finishing = 0;
     session->jump = (Jump){session->jump.count + 1, match_end(&session->record.match).ply};
+}
+
+static bool start_game(Session *session, Error *error)
+{
+    const Sharing *sharing = session->options.sharing;
+    Record *record = &session->record;
+    if (sharing == NULL)
+        return record_start_game(record, error);
+    Match *match = &record->match;
+    Deal deal;
+    if (match->game_count < record->planned_count)
+        deal = record->planned[match->game_count];
+    else if (!shuffle_in_secret(&deal, error))
+        return false;
+    return sharing->seal(sharing->context, match->game_count + 1, &deal, error) &&
+           match_add_game(match, &deal, match_next_leader(match, &deal), error);
 }
 
 bool progress_deal(Session *session, Error *error)
 {
-    if (session->record.match.game_count == 0 || game_log_is_complete(progress_log(session))) {
-        if (!record_start_game(&session->record, error))
-            return false;
-    }
+    const Match *match = &session->record.match;
+    const bool is_due = match->game_count == 0 || (game_log_is_complete(progress_log(session)) &&
+                                                   !match_standing(match).over);
+    if (is_due && !start_game(session, error))
+        return false;
     session->undone = *progress_log(session);
     progress_jump(session);
     return true;
@@ -123,16 +142,25 @@ static void pass_for_one_with_nothing_to_expose(Session *session)
         progress_choose(session, seat, 0);
 }
 
+static bool is_in_play(const Session *session)
+{
+    return session->failure.message[0] == '\0' && !table_is_over(&session->game.table);
+}
+
 void progress_prompt(Session *session)
 {
     const Match *match = &session->record.match;
-    if (session->failure.message[0] != '\0' || table_is_over(&session->game.table))
+    while (is_in_play(session) && (session->due & session->finishing) != 0)
+        progress_choose(session, session->game.table.turn,
+                        card_bit(cards_lowest(game_legal(&session->game))));
+    if (!is_in_play(session))
         return;
-    pass_for_one_with_nothing_to_expose(session);
+    if (session->options.sharing == NULL)
+        pass_for_one_with_nothing_to_expose(session);
+    const SeatSet thinking = session->due & (session->covered | ~session->people);
     FOR_EACH_SEAT (seat) {
         Chair *chair = &session->chairs[seat];
-        if (seats_have(session->due, seat) && chair->computer != NULL &&
-            chair->thought.player == NULL)
+        if (seats_have(thinking, seat) && chair->thought.player == NULL)
             thought_start(&chair->thought, &session->jobs, chair->computer, &session->game, seat,
                           rng_for_game(match->seed, match->game_count - 1, 0));
     }

@@ -21,7 +21,7 @@ typedef struct {
 } Tutor;
 
 typedef struct {
-    Player *computer; /* NULL for a person */
+    Player *computer; /* for a person, NULL until it has had to stand in */
     Thought thought;
     Preferences preferences;
     Tutor tutor;
@@ -34,6 +34,8 @@ struct Session {
     Record record;
     Saver *saver;
     SeatSet people;
+    SeatSet covered;   /* those for whom a computer stands in */
+    SeatSet finishing; /* those who have asked to finish this game */
     Chair chairs[SEAT_COUNT];
 
     Game game;      /* the record's last, as it stands */
@@ -58,7 +60,7 @@ bool progress_save(Session *session);
 /* Follows the record to wherever it now ends, and saves it. */
 void progress_jump(Session *session);
 
-/* Starts the next game, unless one is under way. */
+/* Starts the next game, unless one is under way or the match is over. */
 bool progress_deal(Session *session, Error *error);
 
 /* Whether a seat that is due may choose these: one card, or the cards to expose. */

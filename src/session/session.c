@@ -59,7 +59,8 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
         return NULL;
     }
     session->options = *options;
-    session->jobs = (JobSetup){options->resources, options->threads, &session->waker};
+    session->jobs = (JobSetup){options->resources, options->threads, &session->waker,
+                               options->sharing != NULL ? options->sharing->pool : NULL};
     session->saver = saver;
     session->record = *record;
     memset(record, 0, sizeof *record);
@@ -96,10 +97,14 @@ int session_descriptor(const Session *session)
 static void hear_computer(Session *session, Seat seat)
 {
     const Thought *thought = &session->chairs[seat].thought;
-    if (thought->status != TURN_DONE)
+    const Table *table = &session->game.table;
+    if (thought->status != TURN_DONE) {
         error_set(&session->failure, "%s", thought->error.message);
-    else
-        progress_choose(session, seat, thought->chosen);
+        return;
+    }
+    const int turn = table->exposing_due ? EXPOSING_TURN + seat : table->ply;
+    progress_log(session)->stand_ins |= (TurnSet)seats_have(session->people, seat) << turn;
+    progress_choose(session, seat, thought->chosen);
 }
 
 /* Without its network the tutor is silent. */

@@ -26,6 +26,14 @@ void session_state(const Session *session, Seat seat, SeatState *state);
 /* The finished games alone, which hide nothing any more. The caller frees the copy. */
 bool session_history(const Session *session, Record *history, Error *error);
 
+/* At a shared table: a computer takes the turns of these people, until they are named no more.
+ * They may still act first. The record says which turns it took. */
+void session_cover(Session *session, SeatSet people);
+
+/* At a shared table: gives a seat to a person of this name. If it was a computer's, the turns
+ * taken there so far become a stand-in's. */
+void session_seat_person(Session *session, Seat seat, const char *name);
+
 /* A waker's, which is readable when a thought has ended. Clear it, and then call session_update()
  * to take the thoughts in. */
 int session_descriptor(const Session *session);

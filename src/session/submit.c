@@ -45,12 +45,16 @@ static bool ready(Session *session, Seat seat, const SeatAction *action, Error *
     return true;
 }
 
-/* The rest is still played and recorded, with each seat's first legal card. */
+/* The rest is still played and recorded, with each seat's first legal card. At a shared table a
+ * person gives up only their own choices, until all have. */
 static bool finish(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
-    (void)seat, (void)action;
+    (void)action;
     if (!policy_allows_finish(session, refusal))
         return false;
+    session->finishing |= seat_bit(seat);
+    if (session->options.sharing != NULL && session->finishing != session->people)
+        return true;
     for (Game game = session->game; !table_is_over(&game.table);) {
         const Card card = cards_lowest(game_legal(&game));
         game_play(&game, card);
@@ -62,7 +66,9 @@ static bool finish(Session *session, Seat seat, const SeatAction *action, Error 
 
 static bool undo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
-    (void)seat, (void)action;
+    (void)action;
+    if (!policy_allows_undo(session, seat, refusal))
+        return false;
     if (!takeback_undo(&session->record.match, &session->undone, policy_stops(session)))
         return error_set(refusal, _("There is nothing to take back in this game."));
     progress_log(session)->aids |= AID_UNDO;
@@ -73,7 +79,8 @@ static bool undo(Session *session, Seat seat, const SeatAction *action, Error *r
 static bool redo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
     (void)seat, (void)action;
-    if (!takeback_redo(&session->record.match, &session->undone, policy_stops(session)))
+    if (session->options.sharing != NULL ||
+        !takeback_redo(&session->record.match, &session->undone, policy_stops(session)))
         return error_set(refusal, _("There is nothing to redo."));
     progress_jump(session);
     return true;
@@ -117,6 +124,8 @@ static bool rematch(Session *session, Seat seat, const SeatAction *action, Error
 static bool help(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
     const View view = game_view(&session->game, seat);
+    if (!policy_allows_help(session, refusal))
+        return false;
     if (!policy_is_asked(session, seat))
         return error_set(refusal, _("The coach can tell you that at your turn."));
     if (policy_is_test(session))
@@ -130,7 +139,8 @@ static bool help(Session *session, Seat seat, const SeatAction *action, Error *r
 static bool prefer(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
     (void)refusal;
-    session->chairs[seat].preferences = action->preferences;
+    if (session->options.sharing == NULL)
+        session->chairs[seat].preferences = action->preferences;
     return true;
 }
 

@@ -15,7 +15,7 @@ void thought_start(Thought *thought, const JobSetup *setup, Player *player, cons
 {
     *thought =
         (Thought){.setup = setup, .player = player, .game = *game, .seat = seat, .rng = game_rng};
-    job_start(&thought->job, setup->waker, think, thought);
+    job_start_in(setup->pool, &thought->job, setup->waker, think, thought);
 }
 
 void thought_end(Thought *thought)
