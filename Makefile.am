@@ -36,6 +36,7 @@ include src/arena/Makemodule.am
 include src/session/Makemodule.am
 include src/challenge/Makemodule.am
 include src/puzzle/Makemodule.am
+include src/net/Makemodule.am
 include src/text/Makemodule.am
 include src/plain/Makemodule.am
 include src/tui/term/Makemodule.am

@@ -78,7 +78,7 @@ AC_ARG_WITH([libssh],
     [], [with_libssh=check])
 have_libssh=no
 AS_IF([test "$with_libssh" != no],
-    [PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.9],
+    [PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.9 libcrypto],
         [have_libssh=yes; AC_DEFINE([HAVE_LIBSSH], [1], [Define to 1 if libssh is used.])],
         [AS_IF([test "$with_libssh" = yes], [AC_MSG_ERROR([libssh 0.9 or later was not found])])])])
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])

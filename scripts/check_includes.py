@@ -12,14 +12,15 @@ from typing import Iterator, NamedTuple, Optional
 
 # A folder includes only itself and those before it.
 LAYERS = """core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
-    challenge puzzle net text plain tui/term tui/widget tui/scene tui/table tui/pad tui/screen cli
-    train train/gpu/libc train/gpu train/program""".split()
+    challenge puzzle net net/ssh net/server text plain tui/term tui/widget tui/scene tui/table
+    tui/pad tui/screen cli train train/gpu/libc train/gpu train/program""".split()
 
 # The one folder that may include each library's headers.
 LIBRARIES = {
     r"(.*/)?(n?curses|term|termcap|panel)\.h": "tui/term",
     r"libconfig\.h": "config",
-    r"libssh/.*": "net",
+    r"libssh/.*": "net/ssh",
+    r"openssl/.*": "net",
     r"json-c/.*": "io",
     r".*blas.*\.h": "train",
 }

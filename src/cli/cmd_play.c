@@ -1,3 +1,4 @@
+#include "cli/match_flags.h"
 #include "cli/on_screen.h"
 #include "core/i18n.h"
 #include "plain/plain.h"
@@ -6,116 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { OPPONENTS, PARTNER, SEAT, STRENGTH, DEALS, HANDS, RECORD, RESUME, PLAIN_TEXT };
-
-enum { MAX_DEALS = 1000000 };
-
 static const Flag FLAGS[] = {
-    [OPPONENTS] = {"opponents", "PLAYER", N_("who sits on your left and your right")},
-    [PARTNER] = {"partner", "PLAYER", N_("who sits opposite you")},
-    [SEAT] = {"seat", "N=PLAYER", N_("who sits in seat N, from 0 to 3; may be repeated")},
-    [STRENGTH] = {"strength", "N", N_("1 to 10, for every computer seat that no other flag names")},
-    [DEALS] = {"deals", "N", N_("end the match after N games, not at the target")},
-    [HANDS] = {"hands", "FILE", N_("deal from a hands file")},
-    [RECORD] = {"record", "FILE", N_("keep the match in FILE, not among the saved matches")},
+    MATCH_FLAGS,
     [RESUME] = {"resume", NULL, N_("go on with the newest unfinished match, or with --record's")},
-    [PLAIN_TEXT] = {"plain", NULL, N_("play line by line, for screen readers and dumb terminals")},
 };
-
-/* The players that the flags name. */
-typedef struct {
-    PlayerSpec seats[SEAT_COUNT];
-    bool named[SEAT_COUNT];
-    PlayerSpec opponents, partner;
-    long long strength, deals;
-} Wishes;
-
-static bool read_player(const Context *context, int flag, const char *text, PlayerSpec *spec,
-                        Error *error)
-{
-    return text == NULL || spec_parse(spec, text, &context->profiles, error) ||
-           error_prefix(error, "--%s: ", FLAGS[flag].name);
-}
-
-static bool read_seats(const Context *context, Wishes *wishes, Error *error)
-{
-    const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, SEAT, i)) != NULL; i++) {
-        if (text[0] < '0' || text[0] >= '0' + SEAT_COUNT || text[1] != '=')
-            return error_set(error, _("--seat takes N=PLAYER, with N from 0 to 3, not \"%.60s\""),
-                             text);
-        wishes->named[text[0] - '0'] = true;
-        if (!read_player(context, SEAT, text + 2, &wishes->seats[text[0] - '0'], error))
-            return false;
-    }
-    return true;
-}
-
-static bool check_resume(const Context *context, Error *error)
-{
-    static const int OF_A_NEW_MATCH[] = {DEALS, HANDS, SHARED_RULES, SHARED_SEED};
-    for (int i = 0; context_flag(context, RESUME) != NULL && i < COUNT_OF(OF_A_NEW_MATCH); i++)
-        if (context_flag(context, OF_A_NEW_MATCH[i]) != NULL)
-            return error_set(error, _("--%s cannot change a match that is resumed"),
-                             command_flags(&CMD_PLAY).rows[OF_A_NEW_MATCH[i]].name);
-    return true;
-}
-
-static bool read_wishes(const Context *context, Wishes *wishes, Error *error)
-{
-    return read_seats(context, wishes, error) &&
-           read_player(context, OPPONENTS, context_flag(context, OPPONENTS), &wishes->opponents,
-                       error) &&
-           read_player(context, PARTNER, context_flag(context, PARTNER), &wishes->partner, error) &&
-           context_integer(context, STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &wishes->strength,
-                           error) &&
-           context_integer(context, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
-           check_resume(context, error);
-}
-
-/* The first person's seat, from which "partner" and "opponents" are counted. */
-static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[SEAT_COUNT])
-{
-    FOR_EACH_SEAT (seat)
-        if ((wishes->named[seat] ? &wishes->seats[seat] : &seats[seat])->kind == PLAYER_HUMAN)
-            return seat;
-    return 0;
-}
-
-static void grant_wishes(const Context *context, const Wishes *wishes, PlayerSpec seats[SEAT_COUNT])
-{
-    const Seat yours = your_seat(wishes, seats);
-    FOR_EACH_SEAT (seat) {
-        const int distance = seat_distance(yours, seat);
-        if (wishes->named[seat])
-            seats[seat] = wishes->seats[seat];
-        else if (distance % 2 == 1 && context_flag(context, OPPONENTS) != NULL)
-            seats[seat] = wishes->opponents;
-        else if (distance == 2 && context_flag(context, PARTNER) != NULL)
-            seats[seat] = wishes->partner;
-        else if (wishes->strength > 0 && seats[seat].kind != PLAYER_HUMAN)
-            seats[seat] = *settings_strength(&context->settings, (int)wishes->strength);
-    }
-}
 
 static Saver *start_match(const Context *context, const Wishes *wishes, Record *record,
                           Error *error)
 {
-    const Settings *settings = &context->settings;
-    const Seat yours = your_seat(wishes, settings->seats);
-    PlayerSpec seats[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
-        seats[seat] = settings->seats[seat_distance(yours, seat)];
-    grant_wishes(context, wishes, seats);
-    record_init(record, &settings->rules, context->seed);
-    record_seat_players(record, seats, settings->name);
-    record->match.game_limit = (size_t)wishes->deals;
-
-    const char *hands = context_flag(context, HANDS);
-    Problems warnings = problems_printed();
-    Saver *saver = hands == NULL || record_plan_deals(record, hands, &warnings, error)
-                       ? saver_new(context_flag(context, RECORD), error)
-                       : NULL;
+    if (!wishes_draft_record(context, wishes, record, error))
+        return NULL;
+    Saver *saver = saver_new(context_flag(context, RECORD), error);
     if (saver == NULL)
         record_free(record);
     return saver;
@@ -158,7 +60,7 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
     }
     Saver *saver = saver_resume(path != NULL ? path : newest, record, error);
     if (saver != NULL)
-        grant_wishes(context, wishes, record->players);
+        wishes_grant(context, wishes, record->players);
     else if (path == NULL)
         point_to_older_match(newest, error);
     return saver;
@@ -178,8 +80,15 @@ static ExitStatus play_in_lines(Context *context, Record *record, Saver *saver)
     return link != NULL && plain_play(link, home, &error) ? STATUS_OK : fail_run(&error);
 }
 
+static ExitStatus resume_on_screen(Context *context, Record *record, Saver *saver)
+{
+    Error error;
+    Link *link = open_session(context, record, saver, &error);
+    return link != NULL ? screen_run(context, (Route){TO_TABLE, .link = link}) : fail_run(&error);
+}
+
 /* The screen comes first, because a session saves its match as soon as it opens. */
-static ExitStatus play_on_screen(Context *context, Record *record, Saver *saver)
+static ExitStatus start_on_screen(Context *context, Record *record, Saver *saver)
 {
     Ui ui;
     Error error;
@@ -199,7 +108,7 @@ static ExitStatus run(Context *context)
 {
     Wishes wishes = {0};
     Error error;
-    if (!read_wishes(context, &wishes, &error))
+    if (!wishes_read(context, &wishes, &error))
         return fail_usage(context, &error);
     Record record;
     Saver *saver = context_flag(context, RESUME) != NULL
@@ -208,8 +117,10 @@ static ExitStatus run(Context *context)
     if (saver == NULL)
         return fail_file(&error);
     screen_regain_keyboard(context_flag(context, HANDS));
-    return context_flag(context, PLAIN_TEXT) != NULL ? play_in_lines(context, &record, saver)
-                                                     : play_on_screen(context, &record, saver);
+    if (context_flag(context, PLAIN_TEXT) != NULL)
+        return play_in_lines(context, &record, saver);
+    return context_flag(context, RESUME) != NULL ? resume_on_screen(context, &record, saver)
+                                                 : start_on_screen(context, &record, saver);
 }
 
 const Command CMD_PLAY = {

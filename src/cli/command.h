@@ -11,6 +11,9 @@
     X(CMD_MENU) \
     X(CMD_PLAY) \
     X(CMD_LEARN) \
+    X(CMD_HOST) \
+    X(CMD_JOIN) \
+    X(CMD_SERVE) \
     X(CMD_DAILY) \
     X(CMD_LADDER) \
     X(CMD_PUZZLES) \

@@ -1,30 +1,15 @@
 #include "cli/install.h"
 
-#include <stdbool.h>
+#include "io/program.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
-static bool find_program(char out[PATH_MAX])
-{
-#ifdef __APPLE__
-    char path[PATH_MAX];
-    uint32_t size = sizeof path;
-    return _NSGetExecutablePath(path, &size) == 0 && realpath(path, out) != NULL;
-#else
-    return realpath("/proc/self/exe", out) != NULL;
-#endif
-}
 
 static bool find_beside_program(char out[PATH_MAX], const char *name)
 {
     char folder[PATH_MAX];
-    if (!find_program(folder))
+    if (!program_path(folder))
         return false;
     *strrchr(folder, '/') = '\0';
     return snprintf(out, PATH_MAX, "%s/%s", folder, name) < PATH_MAX && access(out, F_OK) == 0;

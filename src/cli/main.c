@@ -1,10 +1,12 @@
 /* The gongzhu program: it finds the command, gives it a context, and runs it. */
 #include "cli/context.h"
+#include "cli/guest_seat.h"
 #include "cli/help.h"
 #include "cli/install.h"
 #include "config/language.h"
 #include "core/i18n.h"
 #include "io/threads.h"
+#include "net/ssh/door.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -54,6 +56,8 @@ static ExitStatus finish_output(ExitStatus status)
 static int program(int argc, char **argv)
 {
     char folder[PATH_MAX];
+    if (door_is_meant(argc, argv))
+        return guest_seat_run_door(argv);
     language_start(install_locale_dir(folder));
     language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */
     signal(SIGXFSZ, SIG_IGN);   /* a file past its size limit is a failed write, like a full disk */

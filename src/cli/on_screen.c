@@ -1,5 +1,6 @@
 #include "cli/on_screen.h"
 
+#include "net/remote.h"
 #include "tui/screen/navigator.h"
 #include "tui/widget/help_popup.h"
 
@@ -53,5 +54,11 @@ ExitStatus screen_run(Context *context, Route first)
 {
     Ui ui;
     Error error;
-    return screen_open(context, &ui, &error) ? screen_navigate(&ui, first) : fail_run(&error);
+    if (screen_open(context, &ui, &error))
+        return screen_navigate(&ui, first);
+    if (first.link != NULL)
+        first.link->close(first.link, &ui.farewell);
+    if (first.remote != NULL)
+        remote_close(first.remote, &ui.farewell);
+    return fail_run(&error);
 }

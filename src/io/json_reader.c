@@ -1,10 +1,12 @@
 #include "io/json_reader.h"
 
 #include "core/i18n.h"
+#include "io/lines.h"
 
 #include <ctype.h>
 #include <json-c/json.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Even when strict, json-c takes NaN, Infinity, 'key', 1., -.5, 00 and a raw line end in a string.
@@ -50,6 +52,26 @@ JsonValue *json_parse(const char *text, size_t size, size_t *used, Error *error)
     json_free(value);
     error_set(error, _("this is not JSON, or is cut off"));
     return NULL;
+}
+
+JsonValue *json_parse_file(const char *path, size_t max_bytes, Error *error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    LineReader *lines = lines_open(path, max_bytes, error);
+    const bool is_read = lines != NULL && lines_copy(lines, out, error);
+    lines_close(lines);
+    fclose(out);
+    JsonValue *value = is_read ? json_parse(text, size, NULL, error) : NULL;
+    if (is_read && value == NULL)
+        error_prefix(error, "%s: ", path);
+    free(text);
+    return value;
 }
 
 void json_free(JsonValue *value)

@@ -16,6 +16,9 @@ typedef struct json_object JsonValue;
 /* Reads an object or an array, nested at most 32 deep, which the caller frees. If `used` is NULL
  * it must be all of the text; otherwise that is told its length, with the blanks after it. */
 JsonValue *json_parse(const char *text, size_t size, size_t *used, Error *error);
+
+/* The same for a whole text file, however it was saved. An error starts with its name. */
+JsonValue *json_parse_file(const char *path, size_t max_bytes, Error *error);
 void json_free(JsonValue *value);
 
 /* These borrow from the value. They give NULL, or -1, for one of another type. */

@@ -69,11 +69,12 @@ static const PlainCommand COMMANDS[] = {
 
 static void report_help(const Talk *talk)
 {
-    (void)talk;
     say("%s", _("To play a card, type it as sq, 10c or \"queen of spades\". Its rank is enough if "
                 "only one legal card has that rank. You can also type:"));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         say_command(COMMANDS[i].name, COMMANDS[i].help);
+    if (talk->companion != NULL)
+        companion_tell_commands();
 }
 
 static const char *without_alias(const char *line)
@@ -99,11 +100,8 @@ static const PlainCommand *find_command(const char *line)
 
 bool plain_ask(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE])
 {
-    while (!talk->quitting && client_news(&talk->client) == NEWS_NONE) {
-        if (!hear_line(prompt, line)) {
-            talk->quitting = true;
-            break;
-        }
+    while (!talk->quitting && client_news(&talk->client) == NEWS_NONE &&
+           talk_hear(talk, prompt, line)) {
         const PlainCommand *command = find_command(line);
         if (word_equal(line, "q")) /* too easily meant as one and taken as the other */
             say("%s", _("Please type queen or quit in full."));
@@ -117,4 +115,13 @@ bool plain_ask(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE])
             command->act(talk);
     }
     return false;
+}
+
+void plain_await(Talk *talk)
+{
+    char line[TYPED_LINE_SIZE];
+    if (talk->companion == NULL)
+        talk_wait(talk);
+    else if (plain_ask(talk, NULL, line) && line[0] != '\0')
+        say("%s", _("It is not your turn. Type help for what you can do meanwhile."));
 }

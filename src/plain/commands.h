@@ -8,4 +8,7 @@
  * does on undo, or if `quitting` has been set, as it is at the end of input too. */
 bool plain_ask(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE]);
 
+/* Waits for news. At a table with friends it takes commands meanwhile. */
+void plain_await(Talk *talk);
+
 #endif

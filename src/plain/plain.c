@@ -2,6 +2,7 @@
 
 #include "core/card_text.h"
 #include "core/i18n.h"
+#include "net/remote_link.h"
 #include "plain/coaching.h"
 #include "plain/commands.h"
 #include "plain/exposing.h"
@@ -79,7 +80,7 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
 {
     char line[TYPED_LINE_SIZE];
     putchar('\n');
-    if (people_among(talk->client.state.sitters) == 0)
+    if (people_among(talk->client.state.sitters) == 0 && talk->companion == NULL)
         return true;
     while (plain_ask(talk, prompt, line)) {
         if (line[0] == '\0' || card_parse(line, strlen(line)) != NO_CARD)
@@ -89,15 +90,26 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
     return false;
 }
 
+static void await_others(Talk *talk)
+{
+    while (talk->companion != NULL && !talk->quitting && client_news(&talk->client) == NEWS_NONE &&
+           !talk_has_moved(talk) && remote_is_up_to_others(talk->companion->remote))
+        plain_await(talk);
+}
+
 static void end_game(Talk *talk)
 {
     report_scores(talk);
     if (talk->client.state.phase == PHASE_OVER) {
         report_verdict(talk);
         plain_habits_in_brief(talk);
-        talk->quitting |= wants_to_go_on(talk, _("Press Enter to leave, or type review."));
-    } else if (wants_to_go_on(talk, _("Press Enter for the next game, or type review."))) {
-        talk_do(talk, DO_READY);
+        talk->quitting |= wants_to_go_on(
+            talk, talk->companion != NULL ? _("Press Enter to leave, or type review or rematch.")
+                                          : _("Press Enter to leave, or type review."));
+    } else if (talk->client.link->seats == 0 ||
+               (wants_to_go_on(talk, _("Press Enter for the next game, or type review.")) &&
+                talk_do(talk, DO_READY))) {
+        await_others(talk);
     }
 }
 
@@ -112,6 +124,13 @@ static void welcome(const Talk *talk)
         report_scores(talk);
 }
 
+/* With friends, a seat may change hands at any time. */
+static void name_the_seats(Talk *talk)
+{
+    talk->seating = seating_of(talk->client.state.sitters, talk->client.link->seats,
+                               &talk->home.settings->display);
+}
+
 /* Returns false if a player has failed. */
 static bool converse(Plain *plain)
 {
@@ -119,8 +138,10 @@ static bool converse(Plain *plain)
     Client *client = &talk->client;
     News news = client_advance(client);
     welcome(talk);
-    for (; !talk->quitting && !ferror(stdout); news = client_advance(client)) {
+    for (; !talk->quitting && !talk_has_moved(talk) && !ferror(stdout);
+         news = client_advance(client)) {
         report_saving(plain);
+        name_the_seats(talk);
         if (news == NEWS_JUMP)
             report_position(plain);
         else if (news == NEWS_EXPOSING)
@@ -136,7 +157,32 @@ static bool converse(Plain *plain)
         else if (client_asked(client) != NO_SEAT)
             plain_take_turn(talk, client_asked(client));
         else
-            talk_wait(talk);
+            plain_await(talk);
+    }
+    return true;
+}
+
+static void sit_down(Talk *talk, Link *link)
+{
+    client_open(&talk->client, link);
+    client_prefer(&talk->client, &talk->home.settings->display);
+    name_the_seats(talk);
+}
+
+bool plain_play_with_friends(Companion *companion, Home home, Error *error)
+{
+    for (bool has_moved = true; has_moved;) {
+        Plain plain = {.talk = {.home = home, .companion = companion}};
+        Link *link = link_to_remote(companion->remote, error);
+        if (link == NULL)
+            return false;
+        sit_down(&plain.talk, link);
+        const bool played = converse(&plain);
+        has_moved = talk_has_moved(&plain.talk);
+        client_close(&plain.talk.client, error);
+        *error = plain.talk.client.state.failure;
+        if (!played)
+            return false;
     }
     return true;
 }
@@ -151,9 +197,7 @@ bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error)
 {
     Plain plain = {.talk.home = home};
     Client *client = &plain.talk.client;
-    client_open(client, link);
-    client_prefer(client, &home.settings->display);
-    plain.talk.seating = seating_of(client->state.sitters, link->seats, &home.settings->display);
+    sit_down(&plain.talk, link);
     const bool played = converse(&plain);
     *has_quit = plain.talk.quitting;
     if (client->state.cue.is_last && !*has_quit)

@@ -3,6 +3,7 @@
 #ifndef GONGZHU_PLAIN_PLAIN_H
 #define GONGZHU_PLAIN_PLAIN_H
 
+#include "plain/company.h"
 #include "session/start.h"
 
 /* Plays on standard input and output until the match is over, or the person quits, or the input
@@ -11,5 +12,8 @@ bool plain_play(Link *link, Home home, Error *error);
 
 /* The same, for one of several in a row: it also tells whether the person has left. */
 bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error);
+
+/* The same for the match that is under way at a remote table, and any rematches. */
+bool plain_play_with_friends(Companion *companion, Home home, Error *error);
 
 #endif

@@ -129,6 +129,17 @@ void say(const char *format, ...)
     say_text(&text);
 }
 
+void say_verbatim(const Text *text)
+{
+    for (int i = 0; i < text->count; i++) {
+        put_character(text->glyphs[i].character);
+        if (text->glyphs[i].accent != 0)
+            put_character(text->glyphs[i].accent);
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
 void say_command(const char *name, const char *help)
 {
     if (word_equal(name, _(name)))
@@ -192,24 +203,35 @@ void speak_by_suit(Text *text, CardSet cards, const View *view)
     }
 }
 
-bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
+bool read_typed_line(char typed[TYPED_LINE_SIZE])
 {
-    printf("%s ", prompt);
-    fflush(stdout);
-    char typed[TYPED_LINE_SIZE];
     size_t length = 0;
     int byte = 0;
     while ((byte = getchar()) != EOF && byte != '\n')
-        if (length + 1 < sizeof typed && byte != '\r')
+        if (length + 1 < TYPED_LINE_SIZE && byte != '\r')
             typed[length++] = (char)(byte != '\0' ? byte : '?');
     typed[length] = '\0';
     if (byte == EOF || !isatty(STDIN_FILENO))
         putchar('\n'); /* no echo has ended the prompt's line */
+    return (byte != EOF || length > 0) && !ferror(stdout);
+}
+
+void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed)
+{
     char folded[TYPED_LINE_SIZE];
     text_fold(folded, sizeof folded, typed); /* a Chinese input method types full-width forms */
     char *rest = folded;
     snprintf(line, TYPED_LINE_SIZE, "%s", word_split(&rest, ""));
-    return (byte != EOF || length > 0) && !ferror(stdout);
+}
+
+bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
+{
+    char typed[TYPED_LINE_SIZE];
+    printf("%s ", prompt);
+    fflush(stdout);
+    const bool is_heard = read_typed_line(typed);
+    tidy_typed_line(line, typed);
+    return is_heard;
 }
 
 bool word_equal_translated(const char *typed, const char *word)

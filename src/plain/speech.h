@@ -11,6 +11,9 @@ enum { TYPED_LINE_SIZE = 256 };
 void say_text(const Text *text);
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* As say_text(), for a person's own words, which stay as they are. */
+void say_verbatim(const Text *text);
+
 /* A line of help, from texts marked with N_(). A command keeps its English name in every language.
  */
 void say_command(const char *name, const char *help);
@@ -26,6 +29,10 @@ void speak_by_suit(Text *text, CardSet cards, const View *view);
 
 /* Prompts, and reads a line without the blanks around it. Returns false at the end of input. */
 bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);
+
+/* Its two steps, for a line that may be a person's own words. */
+bool read_typed_line(char typed[TYPED_LINE_SIZE]);
+void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed);
 
 /* The cards that `words` can mean: one for "sq", "queen of spades" or "pig", all four for a rank
  * such as "9" or "king", and otherwise none. */

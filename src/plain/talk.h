@@ -2,7 +2,7 @@
 #ifndef GONGZHU_PLAIN_TALK_H
 #define GONGZHU_PLAIN_TALK_H
 
-#include "plain/speech.h"
+#include "plain/company.h"
 #include "session/client.h"
 #include "session/start.h"
 #include "text/seating.h"
@@ -10,6 +10,7 @@
 typedef struct {
     Client client;
     Home home;
+    Companion *companion; /* NULL at home */
     Seating seating;
     bool is_asking;     /* a person has been told their hand, and is being asked for a choice */
     bool tells_figures; /* the coach adds margins and errors to its plain words */
@@ -32,6 +33,13 @@ static inline View talk_view(const Talk *talk)
 
 /* Sleeps until the session has news, and takes it in. */
 void talk_wait(Talk *talk);
+
+/* As hear_line(); at the end of the input it sets `quitting`. With friends, it also gives up once
+ * the question has lapsed, and then `prompt` may be NULL to wait for the next. */
+bool talk_hear(Talk *talk, const char *prompt, char line[TYPED_LINE_SIZE]);
+
+/* Whether this person has taken a seat since the talk began. */
+bool talk_has_moved(const Talk *talk);
 
 /* Submits an action, and says why if it is refused. */
 bool talk_do(Talk *talk, Verb verb);

@@ -98,6 +98,8 @@ static void ask(Talk *talk)
     const SeatState *state = &talk->client.state;
     const View view = seat_state_view(state);
     talk->is_asking = true;
+    if (client_has_company(&talk->client) && isatty(STDOUT_FILENO))
+        putchar('\a');
     say_cue(&state->cue);
     report_hand(talk);
     if (state->phase == PHASE_EXPOSE)

@@ -68,6 +68,11 @@ bool client_is_asked(const Client *client)
     return client->seat != NO_SEAT && client_asked(client) == client->seat;
 }
 
+bool client_has_company(const Client *client)
+{
+    return (people_among(client->state.sitters) & ~client->link->seats) != 0;
+}
+
 void client_hand_over(Client *client, Seat seat)
 {
     client->seat = seat;

@@ -45,6 +45,9 @@ bool client_is_asked(const Client *client);
 bool client_is_shared(const Client *client);
 void client_hand_over(Client *client, Seat seat);
 
+/* Whether other people play at other keyboards, so that a turn may be long in coming. */
+bool client_has_company(const Client *client);
+
 /* The hand as it was at the `shown` table. */
 CardSet client_hand(const Client *client);
 CardSet client_face_down(const Client *client); /* and those of it that were sold face down */

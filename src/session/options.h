@@ -23,7 +23,7 @@ typedef struct {
     int threads;                /* for each thought */
     const Script *script;       /* borrowed; NULL for an ordinary match */
     bool is_side_game;
-    GameLog origin; /* of a branch: its last game as that was played before */
+    GameLog origin;         /* of a branch: its last game as that was played before */
     const Sharing *sharing; /* borrowed; NULL at home */
 } SessionOptions;
 

@@ -61,7 +61,7 @@ static void follow_record(Session *session)
     const Match *match = &session->record.match;
     session->game = match_game_at(match, match_end(match));
     session->due = seats_due(session);
-    if (session->saver != NULL && session->people != 0)
+    if (session->saver != NULL && session->people != 0 && session->options.sharing == NULL)
         repeats_follow(&session->repeats, &session->record, saver_path(session->saver),
                        &session->options.origin);
 }
@@ -93,9 +93,8 @@ static bool start_game(Session *session, Error *error)
 
 bool progress_deal(Session *session, Error *error)
 {
-    const Match *match = &session->record.match;
-    const bool is_due = match->game_count == 0 || (game_log_is_complete(progress_log(session)) &&
-                                                   !match_standing(match).over);
+    const bool is_due =
+        session->record.match.game_count == 0 || game_log_is_complete(progress_log(session));
     if (is_due && !start_game(session, error))
         return false;
     session->undone = *progress_log(session);

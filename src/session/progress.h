@@ -60,7 +60,7 @@ bool progress_save(Session *session);
 /* Follows the record to wherever it now ends, and saves it. */
 void progress_jump(Session *session);
 
-/* Starts the next game, unless one is under way or the match is over. */
+/* Starts the next game, unless one is under way. */
 bool progress_deal(Session *session, Error *error);
 
 /* Whether a seat that is due may choose these: one card, or the cards to expose. */

@@ -61,7 +61,7 @@ typedef struct {
     CardSet face_down; /* those of it that this seat sold face down */
     CardSet legal;     /* empty unless this seat is to play */
     SeatSet awaited;   /* the people who have to expose, play or be ready */
-    bool can_undo, can_redo, can_finish;
+    bool allows_help, can_undo, can_redo, can_finish;
 
     bool is_judged; /* the tutor is weighing this seat's choice, which is not made yet */
     Mark warning;   /* or has refused it this once, as so costly */

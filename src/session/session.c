@@ -49,6 +49,15 @@ static void destroy(Session *session)
     free(session);
 }
 
+/* People who come back to a shared table may not have read its last score sheet. */
+static bool begin(Session *session, Error *error)
+{
+    if (session->options.sharing == NULL || session->record.match.game_count == 0)
+        return progress_deal(session, error);
+    progress_jump(session);
+    return true;
+}
+
 Session *session_open(Record *record, Saver *saver, const SessionOptions *options, Error *error)
 {
     Session *session = calloc(1, sizeof *session);
@@ -64,7 +73,7 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
     session->saver = saver;
     session->record = *record;
     memset(record, 0, sizeof *record);
-    if (!seat_players(session, error) || !progress_deal(session, error)) {
+    if (!seat_players(session, error) || !begin(session, error)) {
         destroy(session);
         return NULL;
     }

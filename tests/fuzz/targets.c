@@ -7,6 +7,10 @@
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
 #include "core/words.h"
+#include "net/past_game.h"
+#include "net/remark.h"
+#include "net/request.h"
+#include "net/table_state.h"
 #include "pad/format.h"
 #include "protocol/engine.h"
 #include "record/hands.h"
@@ -327,10 +331,74 @@ static void fuzz_network(const uint8_t *bytes, size_t size)
     free(file);
 }
 
+static void require_harmless_text(const char *text)
+{
+    Error copy = {0};
+    snprintf(copy.message, sizeof copy.message, "-%s", text);
+    require_harmless(&copy);
+}
+
+static void hear_as_server(WireLine line)
+{
+    TableRequest request;
+    Error error;
+    if (!table_request_parse(&request, line, &error))
+        require_harmless(&error);
+    else
+        require(request.kind < TABLE_VERB_COUNT && request.seat < SEAT_COUNT);
+    require_harmless_text(request.name);
+    require_harmless_text(request.text);
+}
+
+static void hear_as_client(WireLine line, Match *games)
+{
+    JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
+    TableState state;
+    Remark remark;
+    if (table_state_read(&state, message) && state.gathering.match > 0) {
+        const Table *table = &state.seat.table;
+        const Table again = table_rewound(table, table->ply);
+        require(again.played == table->played && (state.seat.legal & ~state.seat.hand) == 0);
+        require_harmless_text(state.seat.sitters[0].name);
+    }
+    if (remark_read(&remark, message, true))
+        require_harmless_text(remark.text);
+    if (past_game_read(games, message))
+        require(game_log_is_complete(&games->games[games->game_count - 1]));
+    json_free(message);
+}
+
+/* The bytes come in two pieces, and each line is given to both sides. */
+static void fuzz_table(const uint8_t *bytes, size_t size)
+{
+    int ends[2];
+    Match games = {0};
+    require(wire_pair(ends));
+    Wire wire = wire_open(ends[0]);
+    size = size < MAX_UNSENT_BYTES ? size : MAX_UNSENT_BYTES;
+    require(write(ends[1], bytes, size / 2) == (ssize_t)(size / 2));
+    for (bool has_rest = true; !wire.has_ended; has_rest = false) {
+        WireLine line;
+        wire_receive(&wire);
+        for (WireResult result; (result = wire_take_line(&wire, &line)) != WIRE_NO_LINE;)
+            if (result == WIRE_LINE) {
+                require(line.size <= MAX_MESSAGE_BYTES &&
+                        memchr(line.text, '\n', line.size) == NULL);
+                hear_as_server(line);
+                hear_as_client(line, &games);
+            }
+        if (has_rest)
+            require(write(ends[1], bytes + size / 2, size - size / 2) >= 0 && close(ends[1]) == 0);
+    }
+    wire_close(&wire);
+    match_free(&games);
+}
+
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"record", fuzz_record, 2000}, {"arena", fuzz_arena, 2000},
-    {"hands", fuzz_hands, 2000},   {"config", fuzz_config, 1000},
-    {"player", fuzz_player, 5000}, {"protocol", fuzz_protocol, 5000},
-    {"shard", fuzz_shard, 2000},   {"network", fuzz_network, 40},
-    {"pad", fuzz_pad, 1000},       {"challenges", fuzz_challenges, 1000},
+    {"table", fuzz_table, 2000},           {"record", fuzz_record, 2000},
+    {"arena", fuzz_arena, 2000},           {"hands", fuzz_hands, 2000},
+    {"config", fuzz_config, 1000},         {"player", fuzz_player, 5000},
+    {"protocol", fuzz_protocol, 5000},     {"shard", fuzz_shard, 2000},
+    {"network", fuzz_network, 40},         {"pad", fuzz_pad, 1000},
+    {"challenges", fuzz_challenges, 1000},
 };

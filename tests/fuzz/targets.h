@@ -12,7 +12,7 @@ typedef struct {
     int quick_runs; /* how many mutations `make check` tries */
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 10 };
+enum { FUZZ_TARGET_COUNT = 11 };
 
 extern const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT];
 

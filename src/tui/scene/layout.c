@@ -64,6 +64,7 @@ static Rect place_felt(Rect table, CardSize size, int padding)
 static Layout layout_with_hand(const Scene *scene, const Canvas *canvas)
 {
     Rect stage = rect_inset(canvas_rect(canvas), 0, 1);
+    rect_take_top(&stage, scene->leaves_a_row);
     stage = rect_centred(stage, WIDEST, stage.height);
     const bool panel_fits = stage.width >= PANEL_COLUMNS;
     const bool roomy = stage.width >= ROOMY_COLUMNS;

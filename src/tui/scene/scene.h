@@ -36,6 +36,8 @@ typedef struct {
     bool hides_past;       /* see seating_hides_past(); never in a record */
     bool has_window;       /* the coach's window takes the place of the message and the hand */
 
+    bool leaves_a_row; /* free, under the title bar */
+
     Text message; /* between the table and the hand */
     Text alarm;   /* if not empty, it replaces the title bar */
 } Scene;

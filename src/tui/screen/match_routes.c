@@ -3,6 +3,7 @@
 #include "challenge/daily.h"
 #include "challenge/ladder.h"
 #include "core/i18n.h"
+#include "net/server/friends.h"
 #include "tui/widget/popup.h"
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
@@ -55,9 +56,12 @@ Route route_to_challenge(Ui *ui, Link *link, const Error *error)
 }
 
 /* A branch is played over the screen that it came from, and can have branches of its own. */
-static bool has_room_to_nest(const Ui *ui, Error *error)
+static bool may_branch(const Ui *ui, Error *error)
 {
     int depth = 0;
+    if (ui->is_guest)
+        return error_set(error, _("a guest over ssh plays only at the table; for this, install "
+                                  "Gongzhu and use gongzhu join"));
     for (const Layer *layer = ui->top; layer != NULL; layer = layer->below)
         depth++;
     return depth < MOST_LAYERS ||
@@ -68,7 +72,7 @@ static bool has_room_to_nest(const Ui *ui, Error *error)
 Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bool is_side_game)
 {
     Error error;
-    Link *link = has_room_to_nest(ui, &error)
+    Link *link = may_branch(ui, &error)
                      ? start_branch(home_of(ui), record, cursor, seat, is_side_game, &error)
                      : NULL;
     return route_to_table(ui, link, _("The match cannot start"), &error);
@@ -79,4 +83,32 @@ Route route_to_script(Ui *ui, const Script *script)
     Error error;
     Link *link = start_script(home_of(ui), script, &error);
     return route_to_table(ui, link, _("The match cannot start"), &error);
+}
+
+Route route_to_own_table(Ui *ui)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_CONTINUE, N_("Go on"), N_("open that table again, under its old line")},
+        {ACTION_NEXT, N_("New table"), N_("leave that one for another day")},
+        {0},
+    };
+    Hosting hosting = {server_options(ui->settings, ui->jobs.resources, ui->jobs.threads),
+                       .name = ui->settings->name, .takes_any_port = true};
+    char saved[PATH_MAX];
+    int port = 0;
+    Action choice = ACTION_NEXT;
+    if (friends_find_hosted(saved, &port))
+        choice = popup_ask(ui, _("Play with friends"), _("A match with friends is unfinished."),
+                           BUTTONS);
+    if (choice == ACTION_CONTINUE) {
+        hosting.saved = saved;
+        hosting.server.port = port;
+    } else if (choice != ACTION_NEXT) {
+        return route_to(STAY);
+    }
+    Error error;
+    Remote *remote = friends_host(&hosting, &error);
+    if (remote == NULL)
+        popup_error(ui, _("The table cannot open"), &error);
+    return (Route){remote != NULL ? TO_LOBBY : STAY, .remote = remote};
 }

@@ -16,6 +16,9 @@ Route route_to_challenge(Ui *ui, Link *link, const Error *error);
 
 Home home_of(const Ui *ui);
 
+/* To the lobby of a table with friends that this program serves. */
+Route route_to_own_table(Ui *ui);
+
 /* For the next match. A run that was given a seed deals the same series of matches every time. */
 uint64_t take_seed(Ui *ui);
 

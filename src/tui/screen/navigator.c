@@ -1,5 +1,7 @@
 #include "tui/screen/navigator.h"
 
+#include "net/remote.h"
+
 #include <stdlib.h>
 
 typedef struct Visit Visit;
@@ -24,6 +26,8 @@ static Visit *open_screen(Ui *ui, Route route, Visit *below)
         free(screen);
         if (route.link != NULL)
             route.link->close(route.link, &ui->farewell);
+        if (route.remote != NULL)
+            remote_close(route.remote, &ui->farewell);
         ui->failed = ui->quitting = !error_no_memory(&ui->farewell);
         return below;
     }

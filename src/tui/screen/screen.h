@@ -13,6 +13,7 @@
     X(MENU) \
     X(NEW_MATCH) \
     X(TABLE) \
+    X(LOBBY) \
     X(DAILY) \
     X(LADDER) \
     X(PUZZLE_LIST) \
@@ -37,6 +38,7 @@ typedef struct {
     Place place;
     bool replaces;        /* the screen that gave it is closed first */
     Link *link;           /* TO_TABLE, which takes it over */
+    Remote *remote;       /* TO_LOBBY, which takes it over */
     const Record *record; /* TO_REPLAY and TO_REVIEW: borrowed, with at least one game */
     const char *path;     /* its file, borrowed; NULL if it has none */
     Cursor cursor;        /* where they start; and back from a review, where it was left */

@@ -117,7 +117,8 @@ static Route step(Screen *screen)
         change(&ui->settings->display, key, action);
         ui_apply_display(ui);
         language_apply(self->display->language);
-        self->forgotten = !settings_remember_display(ui->settings, key, &self->error);
+        self->forgotten =
+            !ui->is_guest && !settings_remember_display(ui->settings, key, &self->error);
     }
     return route_to(event_leaves(event) ? GO_BACK : STAY);
 }

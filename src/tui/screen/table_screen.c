@@ -37,8 +37,10 @@ static Route leave_sheet(TableScreen *self, Action action)
     self->is_past_sheet = state->phase == PHASE_OVER;
     if (state->is_side_game || (!self->is_past_sheet && action != ACTION_ACCEPT))
         return (Route){GO_BACK, .is_finished = self->is_past_sheet};
-    if (!self->is_past_sheet)
+    if (!self->is_past_sheet) {
         table_do(&self->table, DO_READY);
+        table_await_others(&self->table);
+    }
     return route_to(STAY);
 }
 
@@ -79,6 +81,8 @@ static Route show_result(TableScreen *self)
     const SeatAction rematch = {DO_REMATCH, .seed = take_seed(table->ui)};
     if (!client_submit(&table->client, rematch, &refusal))
         popup_error(table->ui, _("The match cannot start"), &refusal);
+    else
+        table_await_others(table);
     return route_to(STAY);
 }
 

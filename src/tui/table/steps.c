@@ -1,6 +1,7 @@
 #include "tui/table/steps.h"
 
 #include "core/i18n.h"
+#include "net/remote.h"
 #include "text/exposure_phrases.h"
 #include "tui/widget/popup.h"
 
@@ -37,7 +38,8 @@ static void offer_to_finish(TableUi *table)
     };
     const SeatState *state = &table->client.state;
     if (table->finish_offered || !table_is_settled(&table->scene.table) || !state->can_finish ||
-        people_among(state->sitters) == 0 || table_tricks(&table->scene.table) >= TRICK_COUNT - 1)
+        (people_among(state->sitters) & table->client.link->seats) == 0 ||
+        table_tricks(&table->scene.table) >= TRICK_COUNT - 1)
         return;
     table->finish_offered = true;
     ui_expect_fresh_answer(table->ui);
@@ -101,6 +103,19 @@ static void say_who_thinks(TableUi *table)
     else
         text_add(table_message(table), MUTED, _("%s is thinking."),
                  seat_title(&scene->seating, scene->table.turn));
+}
+
+void table_await_others(TableUi *table)
+{
+    const Client *client = &table->client;
+    if (table_remote(table) == NULL || client_news(client) != NEWS_NONE)
+        return;
+    table_show_position(table);
+    text_add_string(table_message(table), MUTED,
+                    _("The next game begins when everybody is ready."));
+    while (!table_is_interrupted(table) && client_news(client) == NEWS_NONE &&
+           remote_is_up_to_others(table_remote(table)))
+        table_wait(table, NEVER);
 }
 
 void table_await_news(TableUi *table)

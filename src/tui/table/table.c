@@ -1,8 +1,10 @@
 #include "tui/table/table.h"
 
 #include "core/i18n.h"
+#include "tui/scene/chat_popup.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
+#include "tui/table/company_row.h"
 #include "tui/widget/popup.h"
 
 /* clang-format off */
@@ -49,8 +51,24 @@ static const KeyHint TABLE_KEYS[] = {
     {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
     {ACTION_RULES, N_("rules"), N_("the rules of this match")},
     {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
-    {ACTION_BACK, N_("menu"), N_("back to the menu")},
 };
+
+static const KeyHint HOME_KEYS[] = {{ACTION_BACK, N_("menu"), N_("back to the menu")}};
+
+static const KeyHint COMPANY_KEYS[] = {
+    {ACTION_CHAT, N_("chat"), N_("say something to the table")},
+    {ACTION_BACK, N_("seats"), N_("the seats, the line to send, the clock and the pause")},
+    {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
+};
+
+static void draw_with_company(TableUi *table, Canvas *canvas)
+{
+    Company company;
+    remote_look(table_remote(table), &company);
+    company_prepare_scene(&company, &table->scene);
+    scene_draw(&table->scene, canvas);
+    company_draw_row(&company, canvas);
+}
 
 static void draw(void *context, Canvas *canvas)
 {
@@ -62,7 +80,10 @@ static void draw(void *context, Canvas *canvas)
         text_add(&table->scene.alarm, STRONG, _("Not saved: %s"), cause);
     else if (notice[0] != '\0')
         text_add(&table->scene.alarm, STRONG, "%s", notice);
-    scene_draw(&table->scene, canvas);
+    if (table_remote(table) != NULL)
+        draw_with_company(table, canvas);
+    else
+        scene_draw(&table->scene, canvas);
 }
 
 void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link)
@@ -113,22 +134,33 @@ void table_show_position(TableUi *table)
 static bool is_possible(const TableUi *table, Action action)
 {
     const SeatState *state = &table->client.state;
-    return action == ACTION_UNDO     ? state->can_undo
+    return action == ACTION_HINT     ? state->allows_help
+           : action == ACTION_UNDO   ? state->can_undo
            : action == ACTION_REDO   ? state->can_redo
            : action == ACTION_FINISH ? state->can_finish
                                      : true;
 }
 
+static int add_keys(TableUi *table, int count, const KeyHint keys[], int more)
+{
+    for (int i = 0; i < more; i++, count++) {
+        table->keys[count] = keys[i];
+        if (!is_possible(table, keys[i].action))
+            table->keys[count].label = NULL;
+    }
+    return count;
+}
+
 void table_set_mode(TableUi *table, TableMode mode)
 {
+    const bool is_at_home = table_remote(table) == NULL;
     int count = 0;
     for (const KeyHint *key = MODE_KEYS[mode]; key->action != ACTION_NONE; key++)
-        table->keys[count++] = *key;
-    for (int i = 0; mode != MODE_TYPING && i < COUNT_OF(TABLE_KEYS); i++) {
-        table->keys[count] = TABLE_KEYS[i];
-        if (!is_possible(table, TABLE_KEYS[i].action))
-            table->keys[count].label = NULL;
-        count++;
+        count = add_keys(table, count, key, 1);
+    if (mode != MODE_TYPING) {
+        count = add_keys(table, count, COMPANY_KEYS, is_at_home ? 0 : COUNT_OF(COMPANY_KEYS));
+        count = add_keys(table, count, TABLE_KEYS, COUNT_OF(TABLE_KEYS));
+        count = add_keys(table, count, HOME_KEYS, is_at_home ? COUNT_OF(HOME_KEYS) : 0);
     }
     table->keys[count] = (KeyHint){0};
     table->layer->takes_text = mode == MODE_TYPING;
@@ -154,7 +186,17 @@ static void look(TableUi *table, Action action)
     record_free(&history);
 }
 
-/* Returns whether the action was one of TABLE_KEYS. */
+static void toggle_pause(TableUi *table)
+{
+    Company company;
+    Error refusal;
+    remote_look(table_remote(table), &company);
+    if (!remote_do(table_remote(table),
+                   company.table.gathering.is_paused ? TABLE_RESUME : TABLE_PAUSE, &refusal))
+        text_add_string(table_message(table), style_ink(INK_WARNING), refusal.message);
+}
+
+/* Returns whether the action was one that any moment allows. */
 static bool act(TableUi *table, Action action)
 {
     if (action == ACTION_BACK || action == ACTION_SETTINGS)
@@ -163,6 +205,10 @@ static bool act(TableUi *table, Action action)
         table_do(table, action == ACTION_UNDO ? DO_UNDO : DO_REDO);
     else if (action == ACTION_FINISH)
         table_do(table, DO_FINISH);
+    else if (action == ACTION_CHAT && table_remote(table) != NULL)
+        chat_popup(table->ui, table_remote(table));
+    else if (action == ACTION_PLAY && table_remote(table) != NULL)
+        toggle_pause(table);
     else if (scene_answers(action))
         look(table, action);
     else
@@ -172,8 +218,10 @@ static bool act(TableUi *table, Action action)
 
 Event table_wait(TableUi *table, Time deadline)
 {
-    Event event = ui_wait(table->ui, deadline);
-    if (!table->layer->takes_text && act(table, event.action))
+    const Time tick = table_remote(table) != NULL ? company_next_tick(table_remote(table)) : NEVER;
+    Event event = ui_wait(table->ui, tick < deadline ? tick : deadline);
+    const bool is_tick = event.action == ACTION_TIMEOUT && tick < deadline;
+    if (is_tick || (!table->layer->takes_text && act(table, event.action)))
         event = (Event){.action = ACTION_WAKE};
     client_refresh(&table->client);
     return event;

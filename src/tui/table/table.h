@@ -66,6 +66,12 @@ static inline const Display *table_display(const TableUi *table)
     return &table->ui->settings->display;
 }
 
+/* NULL at home. */
+static inline Remote *table_remote(const TableUi *table)
+{
+    return table->client.link->remote;
+}
+
 /* Empties the message, and returns it to be written. */
 static inline Text *table_message(TableUi *table)
 {

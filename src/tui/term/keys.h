@@ -67,7 +67,8 @@ typedef enum {
     ACTION_CLICK,   /* on something that the screen drew */
     ACTION_TIMEOUT, /* the deadline passed */
     ACTION_WAKE,    /* a background job has news */
-    ACTION_LIST(ACTION_ENUMERATOR) ACTION_COUNT
+    ACTION_LIST(ACTION_ENUMERATOR) ACTION_COUNT,
+    ACTION_CHAT = ACTION_CONTINUE /* no screen has both */
 } Action;
 #undef ACTION_ENUMERATOR
 

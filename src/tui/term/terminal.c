@@ -322,6 +322,12 @@ void terminal_mark_early_input(Terminal *terminal)
     input_queue_mark_early(&terminal->queue);
 }
 
+void terminal_ring(Terminal *terminal)
+{
+    (void)terminal;
+    beep();
+}
+
 EventWait *terminal_event_wait(Terminal *terminal)
 {
     return &terminal->wait;

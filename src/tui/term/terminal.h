@@ -26,6 +26,8 @@ void terminal_set_appearance(Terminal *terminal, Appearance appearance);
 void terminal_prepare(const Terminal *terminal, Canvas *canvas);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
+void terminal_ring(Terminal *terminal);
+
 Input terminal_read(Terminal *terminal, Time deadline);
 
 /* All input made until now will come marked as early. */

@@ -40,6 +40,7 @@ struct Ui {
     JobSetup jobs; /* its waker makes ui_wait() return ACTION_WAKE */
     uint64_t seed; /* for the next new match */
     void (*show_help)(Ui *ui);
+    bool is_guest; /* of a server, over ssh: there are no files, and no matches of one's own */
     Terminal *terminal;
     Canvas canvas;
     Layer *top;
@@ -57,7 +58,7 @@ typedef struct {
     int target; /* of ACTION_CLICK */
 } Event;
 
-/* The first four fields are the caller's to fill in, and the rest start as 0. */
+/* The first five fields are the caller's to fill in, and the rest start as 0. */
 bool ui_open(Ui *ui, Error *error);
 void ui_close(Ui *ui);
 

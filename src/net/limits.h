@@ -1,0 +1,36 @@
+/* The limits of network play, as docs/hosting.md states them. Times are in milliseconds. */
+#ifndef GONGZHU_NET_LIMITS_H
+#define GONGZHU_NET_LIMITS_H
+
+enum {
+    DEFAULT_PORT = 2626,
+    MAX_PORT = 65535,
+
+    /* Flags change these. */
+    DEFAULT_MAX_GUESTS = 1200,
+    DEFAULT_MAX_PER_ADDRESS = 32,
+    DEFAULT_MAX_TABLES = 300,
+    DEFAULT_GRACE_SECONDS = 45,
+
+    MAX_AT_A_TABLE = 24, /* connections, spectators included */
+    MAX_MESSAGE_BYTES = 16 * 1024,
+    MAX_UNSENT_BYTES = 64 * 1024, /* for one who does not read */
+    CHAT_SIZE = 401,
+    MAX_TABLE_DEALS = 1000,
+    MAX_CLOCK_SECONDS = 600,
+
+    /* A connection has an allowance of messages, which is topped up as time passes. */
+    MESSAGE_BURST = 200,
+    MESSAGE_INTERVAL_MS = 50,
+    CHAT_COST = 10, /* in messages; also of anything else that the whole table hears */
+
+    HANDSHAKE_MS = 30 * 1000,
+    PROBE_AFTER_MS = 14 * 1000, /* of silence on an SSH connection */
+    DEAD_AFTER_MS = 26 * 1000,
+    UNDECIDED_MS = 10 * 60 * 1000, /* to sit down or to watch */
+    IDLE_TABLE_MS = 2 * 60 * 60 * 1000,
+    EMPTY_TABLE_MS = 10 * 60 * 1000,          /* with nobody there and no match under way */
+    ABANDONED_MATCH_MS = 48 * 60 * 60 * 1000, /* with nobody there */
+};
+
+#endif

@@ -1,0 +1,44 @@
+/* The inside of a Remote, and its thread. */
+#ifndef GONGZHU_NET_LISTENER_H
+#define GONGZHU_NET_LISTENER_H
+
+#include "io/waker.h"
+#include "net/remote_options.h"
+#include "net/request.h"
+
+#include <pthread.h>
+
+typedef struct {
+    int id; /* of the request that is waited for */
+    bool has_come, is_yes;
+    Error refusal;
+} Answer;
+
+typedef struct {
+    RemoteOptions options;
+    Waker news;  /* to the front end */
+    Waker nudge; /* to the thread */
+
+    pthread_mutex_t lock; /* for all but the thread's own, which come last */
+    pthread_cond_t changed;
+    Wire wire;
+    bool is_closing;
+    bool has_state;
+    Company company;
+    Match games; /* those that go with the company's state, and perhaps more */
+    int last_id;
+    Answer answer;
+
+    /* A state is passed on only once the client has its seat back, and the games before it. */
+    int greeting_id; /* of the greeting's last request, until that is answered */
+    bool has_arrived;
+    TableState arrived;
+    Match arrived_games;
+    size_t games_reported;
+    int match_reported;
+} Listener;
+
+/* The thread's work, on a Listener whose wire is open. */
+void *listener_run(void *argument);
+
+#endif

@@ -1,0 +1,260 @@
+#include "net/remote.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "io/threads.h"
+#include "net/listener.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FIRST_STATE_SECONDS = 60, ANSWER_SECONDS = 8, LEAVING_SECONDS = 2 };
+
+struct Remote {
+    Listener listener;
+    pthread_t thread;
+    bool has_thread;
+};
+
+/* With the lock held: until `*flag` is set, the connection is lost or the time is up. */
+static bool await(Listener *listener, const bool *flag, int seconds)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += seconds;
+    while (!*flag && !listener->company.is_offline &&
+           pthread_cond_timedwait(&listener->changed, &listener->lock, &deadline) == 0)
+        continue;
+    return *flag;
+}
+
+static bool explain_silence(const Company *company, Error *error)
+{
+    if (company->ending.message[0] != '\0')
+        return error_set(error, "%s", company->ending.message);
+    return error_set(error, "%s",
+                     company->is_offline ? _("The connection is lost. Dialling again...")
+                                         : _("The table has not answered yet."));
+}
+
+static bool ask_within(Listener *listener, TableRequest *request, int seconds, Error *refusal)
+{
+    Answer *answer = &listener->answer;
+    pthread_mutex_lock(&listener->lock);
+    *answer = (Answer){.id = request->id = ++listener->last_id};
+    if (!listener->company.is_offline)
+        table_request_send(&listener->wire, request);
+    if (listener->wire.unsent > 0)
+        waker_wake(&listener->nudge);
+    if (await(listener, &answer->has_come, seconds))
+        *refusal = answer->refusal;
+    else
+        explain_silence(&listener->company, refusal);
+    const bool is_yes = answer->is_yes;
+    pthread_mutex_unlock(&listener->lock);
+    return is_yes;
+}
+
+bool remote_ask(Remote *remote, TableRequest request, Error *refusal)
+{
+    return ask_within(&remote->listener, &request, ANSWER_SECONDS, refusal);
+}
+
+bool remote_do(Remote *remote, TableVerb kind, Error *refusal)
+{
+    return remote_ask(remote, request_of(kind), refusal);
+}
+
+bool remote_say(Remote *remote, const char *text, Error *refusal)
+{
+    TableRequest request = request_of(TABLE_SAY);
+    text_copy_harmless(request.text, sizeof request.text, text);
+    return remote_ask(remote, request, refusal);
+}
+
+static const Pass *pass_of(const Listener *listener, const char *name)
+{
+    for (int i = 0; name[0] != '\0' && i < COUNT_OF(listener->options.passes); i++)
+        if (word_equal(listener->options.passes[i].name, name))
+            return &listener->options.passes[i];
+    return NULL;
+}
+
+static TableState latest_state(Listener *listener)
+{
+    pthread_mutex_lock(&listener->lock);
+    const TableState state = listener->company.table;
+    pthread_mutex_unlock(&listener->lock);
+    return state;
+}
+
+bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal)
+{
+    const TableState state = latest_state(&remote->listener);
+    const Pass *pass = pass_of(&remote->listener, who);
+    TableRequest request = request_of(TABLE_SIT);
+    if (token_is_likely(who)) {
+        text_copy_harmless(request.token, sizeof request.token, who);
+        return remote_ask(remote, request, refusal);
+    }
+    text_copy_harmless(request.name, sizeof request.name, who);
+    if (pass != NULL)
+        memcpy(request.token, pass->token, sizeof request.token);
+    FOR_EACH_SEAT (other)
+        if (seat == NO_SEAT && !presence_is_open(state.gathering.presence[other]) &&
+            word_equal(who, state.seat.sitters[other].name))
+            seat = other;
+    request.seat = seat != NO_SEAT ? seat : NOT_GIVEN;
+    return remote_ask(remote, request, refusal);
+}
+
+bool remote_watch(Remote *remote, const char *name, Error *refusal)
+{
+    Listener *listener = &remote->listener;
+    TableRequest request = request_of(TABLE_WATCH);
+    text_copy_harmless(request.name, sizeof request.name, name);
+    if (!remote_ask(remote, request, refusal))
+        return false;
+    pthread_mutex_lock(&listener->lock);
+    listener->company.is_watching = true;
+    listener->company.pass = (Pass){0};
+    memcpy(listener->company.pass.name, request.name, sizeof request.name);
+    pthread_mutex_unlock(&listener->lock);
+    return true;
+}
+
+Seat remote_known_seat(Remote *remote)
+{
+    const TableState state = latest_state(&remote->listener);
+    const Presence *presence = state.gathering.presence;
+    Seat known = state.gathering.known_seat;
+    FOR_EACH_SEAT (seat)
+        if (!presence_is_open(presence[seat]) &&
+            pass_of(&remote->listener, state.seat.sitters[seat].name) != NULL &&
+            (known == NO_SEAT || presence[seat] != PRESENCE_HERE))
+            known = seat;
+    return known;
+}
+
+bool remote_is_up_to_others(Remote *remote)
+{
+    Company company;
+    remote_look(remote, &company);
+    const SeatState *state = &company.table.seat;
+    const SeatSet asked =
+        state->phase == PHASE_OVER ? (SeatSet)~company.table.gathering.rematch : state->awaited;
+    return company.ending.message[0] == '\0' && !seats_have(asked, state->seat);
+}
+
+static void sit_again(Remote *remote)
+{
+    const TableState state = latest_state(&remote->listener);
+    const Seat seat = remote_known_seat(remote);
+    if (seat != NO_SEAT && state.gathering.presence[seat] != PRESENCE_HERE)
+        remote_sit(remote, state.seat.sitters[seat].name, seat, &(Error){0});
+}
+
+static bool start(Remote *remote, Error *error)
+{
+    Listener *listener = &remote->listener;
+    const int failure = thread_start(&remote->thread, listener_run, listener);
+    remote->has_thread = failure == 0;
+    if (!remote->has_thread)
+        return error_set(error, _("cannot start a thread: %s"), strerror(failure));
+    pthread_mutex_lock(&listener->lock);
+    const bool has_state = await(listener, &listener->has_state, FIRST_STATE_SECONDS) ||
+                           explain_silence(&listener->company, error);
+    pthread_mutex_unlock(&listener->lock);
+    return has_state;
+}
+
+static void end_hooks(const RemoteHooks *hooks, Error *farewell)
+{
+    *farewell = (Error){0};
+    if (hooks->close != NULL)
+        hooks->close(hooks->context, farewell);
+}
+
+static bool open_wakers(Listener *listener, Error *error)
+{
+    if (!waker_open(&listener->news, error))
+        return false;
+    if (waker_open(&listener->nudge, error))
+        return true;
+    waker_close(&listener->news);
+    return false;
+}
+
+Remote *remote_open(const RemoteOptions *options, Error *error)
+{
+    Remote *remote = calloc(1, sizeof *remote);
+    if (remote != NULL ? !open_wakers(&remote->listener, error) : !error_no_memory(error)) {
+        free(remote);
+        close(options->socket);
+        end_hooks(&options->hooks, &(Error){0});
+        return NULL;
+    }
+    Listener *listener = &remote->listener;
+    listener->options = *options;
+    listener->company.invitation = options->invitation;
+    listener->company.is_host = options->is_host;
+    listener->wire = wire_open(options->socket);
+    pthread_mutex_init(&listener->lock, NULL);
+    pthread_cond_init(&listener->changed, NULL);
+    if (!start(remote, error)) {
+        remote_close(remote, &(Error){0});
+        return NULL;
+    }
+    if (options->sits_again)
+        sit_again(remote);
+    return remote;
+}
+
+void remote_close(Remote *remote, Error *farewell)
+{
+    Listener *listener = &remote->listener;
+    if (remote->has_thread) {
+        TableRequest leave = request_of(TABLE_LEAVE);
+        if (!listener->options.is_host) /* whose table closes with them, and keeps their seat */
+            ask_within(listener, &leave, LEAVING_SECONDS, &(Error){0});
+        pthread_mutex_lock(&listener->lock);
+        listener->is_closing = true;
+        pthread_mutex_unlock(&listener->lock);
+        waker_wake(&listener->nudge);
+        pthread_join(remote->thread, NULL);
+    }
+    wire_close(&listener->wire);
+    end_hooks(&listener->options.hooks, farewell);
+    match_free(&listener->games);
+    match_free(&listener->arrived_games);
+    pthread_cond_destroy(&listener->changed);
+    pthread_mutex_destroy(&listener->lock);
+    waker_close(&listener->news);
+    waker_close(&listener->nudge);
+    free(remote);
+}
+
+int remote_descriptor(const Remote *remote)
+{
+    return remote->listener.news.descriptor;
+}
+
+void remote_look(Remote *remote, Company *company)
+{
+    pthread_mutex_lock(&remote->listener.lock);
+    *company = remote->listener.company;
+    pthread_mutex_unlock(&remote->listener.lock);
+}
+
+bool remote_games(Remote *remote, TableState *state, Match *games, Error *error)
+{
+    Listener *listener = &remote->listener;
+    pthread_mutex_lock(&listener->lock);
+    *state = listener->company.table;
+    if (listener->company.ending.message[0] != '\0' && state->seat.phase != PHASE_OVER)
+        state->seat.failure = listener->company.ending;
+    const bool is_copied = match_copy(games, &listener->games, error);
+    pthread_mutex_unlock(&listener->lock);
+    return is_copied;
+}

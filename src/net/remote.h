@@ -1,0 +1,43 @@
+/* A table that is elsewhere, as a client of the table protocol. The host's own screen, `join` and a
+ * guest over ssh all hold one. A thread of its own reads the connection, and dials again when that
+ * is lost, so a front end may stay in a pop-up as long as it likes. One other thread calls these.
+ */
+#ifndef GONGZHU_NET_REMOTE_H
+#define GONGZHU_NET_REMOTE_H
+
+#include "net/remote_options.h"
+#include "net/request.h"
+#include "session/link.h"
+
+/* Waits for the table's first state. It takes over the socket and the hooks, even if it fails. */
+Remote *remote_open(const RemoteOptions *options, Error *error);
+
+/* Takes leave, and frees it. `farewell` may be left empty. */
+void remote_close(Remote *remote, Error *farewell);
+
+/* A waker's, which is readable when anything has changed. */
+int remote_descriptor(const Remote *remote);
+
+void remote_look(Remote *remote, Company *company);
+
+/* A copy of the match's finished games, with the state that they go with. If the connection has
+ * ended before the match, that is the state's failure. */
+bool remote_games(Remote *remote, TableState *state, Match *games, Error *error);
+
+/* Waits for the answer, for a few seconds at most. When it is yes, the state shows it. */
+bool remote_ask(Remote *remote, TableRequest request, Error *refusal);
+bool remote_do(Remote *remote, TableVerb kind, Error *refusal);
+bool remote_say(Remote *remote, const char *text, Error *refusal);
+
+/* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that is open.
+ */
+bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal);
+bool remote_watch(Remote *remote, const char *name, Error *refusal);
+
+/* The seat that this person probably had, by their key or their pass; or NO_SEAT. */
+Seat remote_known_seat(Remote *remote);
+
+/* After a game: whether this person has said all that is asked of them, and the table is there. */
+bool remote_is_up_to_others(Remote *remote);
+
+#endif

@@ -1,0 +1,134 @@
+#include "net/remote_link.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A front end that is further behind than this is not shown every card. */
+enum { MOST_CARDS_BEHIND = 2 * SEAT_COUNT };
+
+typedef struct {
+    Link base;
+    TableState state; /* as of the last update */
+    Match games;
+} RemoteLink;
+
+static bool submit(Link *link, Seat seat, const SeatAction *action, Error *refusal)
+{
+    static const TableVerb KINDS[] = {
+        [DO_EXPOSE] = TABLE_EXPOSE, [DO_PLAY] = TABLE_PLAY,   [DO_READY] = TABLE_READY,
+        [DO_FINISH] = TABLE_FINISH, [DO_UNDO] = TABLE_UNDO,   [DO_REMATCH] = TABLE_REMATCH,
+        [DO_HINT] = TABLE_HINT,     [DO_WHERE] = TABLE_WHERE,
+    };
+    (void)seat;
+    if ((int)action->verb >= COUNT_OF(KINDS) || KINDS[action->verb] == TABLE_OPEN)
+        return error_set(refusal, _("That cannot be done at a table with friends."));
+    TableRequest request = request_of(KINDS[action->verb]);
+    request.cards = action->cards;
+    request.ply = action->verb == DO_PLAY ? action->ply + 1 : NOT_GIVEN;
+    return remote_ask(link->remote, request, refusal);
+}
+
+static bool carries_on(const Table *old, const Table *now)
+{
+    return old->ply <= now->ply && now->ply - old->ply <= MOST_CARDS_BEHIND &&
+           memcmp(old->plays, now->plays, (size_t)old->ply * sizeof(Card)) == 0 &&
+           (old->exposing_due || !now->exposing_due);
+}
+
+/* States may be skipped and servers restarted, so a jump is told from the positions themselves. */
+static Jump jump_between(const TableState *old, const TableState *now)
+{
+    const Table *table = &now->seat.table;
+    if (table_states_share_game(old, now) && carries_on(&old->seat.table, table))
+        return old->seat.jump;
+    const bool is_fresh = !table_states_share_game(old, now) && table->ply < SEAT_COUNT;
+    const int start = table->rules.exposing ? PLY_BEFORE_EXPOSING : 0;
+    return (Jump){old->seat.jump.count + 1, is_fresh || table->exposing_due ? start : table->ply};
+}
+
+static void update(Link *link)
+{
+    RemoteLink *self = (RemoteLink *)link;
+    TableState now;
+    Match games;
+    if (!remote_games(link->remote, &now, &games, &self->state.seat.failure))
+        return;
+    if (now.gathering.match == 0) {
+        match_free(&games);
+        error_set(&self->state.seat.failure, _("No match is under way."));
+        return;
+    }
+    now.seat.jump = jump_between(&self->state, &now);
+    self->state = now;
+    match_free(&self->games);
+    self->games = games;
+}
+
+static void read_state(Link *link, Seat seat, SeatState *state)
+{
+    (void)seat;
+    *state = ((RemoteLink *)link)->state.seat;
+}
+
+static bool read_history(Link *link, Record *history, Error *error)
+{
+    const RemoteLink *self = (RemoteLink *)link;
+    return remote_record(history, &self->state, &self->games, error);
+}
+
+static bool close_link(Link *link, Error *farewell)
+{
+    *farewell = (Error){0};
+    match_free(&((RemoteLink *)link)->games);
+    free(link);
+    return true;
+}
+
+Link *link_to_remote(Remote *remote, Error *error)
+{
+    RemoteLink *self = calloc(1, sizeof *self);
+    if (self == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    self->base = (Link){
+        0, remote_descriptor(remote), submit, update, read_state, read_history, close_link, remote};
+    update(&self->base);
+    const SeatState *state = &self->state.seat;
+    self->base.seats = state->seat != NO_SEAT ? seat_bit(state->seat) : 0;
+    if (state->game_number > 0)
+        return &self->base;
+    *error = state->failure;
+    close_link(&self->base, &(Error){0});
+    return NULL;
+}
+
+static PlayerSpec player_of(const Sitter *sitter)
+{
+    const Family *family = sitter->is_person ? NULL : family_find(sitter->name);
+    if (family != NULL)
+        return spec_of_family(family);
+    PlayerSpec spec = {.kind = PLAYER_EXEC};
+    text_copy_harmless(spec.label, sizeof spec.label, sitter->name);
+    return spec;
+}
+
+bool remote_record(Record *record, const TableState *state, const Match *games, Error *error)
+{
+    const SeatState *own = &state->seat;
+    record_init(record, &own->rules, 0);
+    record->started = state->gathering.started;
+    FOR_EACH_SEAT (seat) {
+        if (seat == own->seat)
+            memcpy(record->names[seat], own->sitters[seat].name, PERSON_NAME_SIZE);
+        else
+            record->players[seat] = player_of(&own->sitters[seat]);
+    }
+    Match finished = *games;
+    finished.rules = games->game_count > 0 ? games->rules : own->rules;
+    finished.game_limit = own->game_limit;
+    return match_copy(&record->match, &finished, error);
+}

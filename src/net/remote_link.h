@@ -1,0 +1,15 @@
+/* The match at a remote table, as the Link that the table on screen and the plain game play
+ * through. */
+#ifndef GONGZHU_NET_REMOTE_LINK_H
+#define GONGZHU_NET_REMOTE_LINK_H
+
+#include "net/remote.h"
+
+/* For the seat that the person has now, or none. Closing the link leaves the remote open. */
+Link *link_to_remote(Remote *remote, Error *error);
+
+/* The finished games as a record of this person's. The others are named as outside players, so that
+ * reviews and statistics know whose seat is whose. The caller frees it. */
+bool remote_record(Record *record, const TableState *state, const Match *games, Error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* What a Remote is opened with. */
+#ifndef GONGZHU_NET_REMOTE_OPTIONS_H
+#define GONGZHU_NET_REMOTE_OPTIONS_H
+
+#include "net/company.h"
+
+/* Any of them may be NULL. All but `close` are called on the remote's thread. */
+typedef struct {
+    int (*redial)(void *context, const char *code); /* a new socket, or -1 for now */
+    void (*seated)(void *context, const char *code, const Pass *pass);
+    /* A game has ended, or several while the client was away. It may leave a remark to be shown. */
+    bool (*games_ended)(void *context, const TableState *state, const Match *games,
+                        Remark *trouble);
+    void (*close)(void *context, Error *farewell);
+    void *context;
+} RemoteHooks;
+
+typedef struct {
+    int socket;
+    Invitation invitation;   /* with the code NEW_TABLE, it opens one */
+    Pass passes[SEAT_COUNT]; /* that this machine has kept for the table */
+    bool is_host;
+    bool sits_again; /* at once, if this person's seat is known and empty */
+    RemoteHooks hooks;
+} RemoteOptions;
+
+#endif

@@ -1,0 +1,147 @@
+#include "net/server/friends.h"
+
+#include "core/i18n.h"
+#include "io/files.h"
+#include "net/keepsake.h"
+#include "net/server/ledger.h"
+#include "net/server/server.h"
+#include "net/ssh/dial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What lives as long as a Remote: a server or a call. */
+typedef struct {
+    Keepsake keepsake;
+    Server *server;
+    Call *call;
+    Invitation invitation;
+} Outing;
+
+bool friends_are_built_in(Error *error)
+{
+    (void)error;
+    return true;
+}
+
+static bool keep_games(void *outing, const TableState *state, const Match *games, Remark *trouble)
+{
+    return keepsake_keep_games(&((Outing *)outing)->keepsake, state, games, trouble);
+}
+
+static void end_outing(void *context, Error *farewell)
+{
+    Outing *outing = context;
+    keepsake_close(&outing->keepsake, farewell);
+    if (outing->server != NULL && server_stop(outing->server))
+        error_set(farewell, _("The table is saved: gongzhu host --resume opens it again."));
+    call_end(outing->call);
+    free(outing);
+}
+
+static Outing *new_outing(Error *error)
+{
+    Outing *outing = calloc(1, sizeof *outing);
+    if (outing == NULL)
+        error_no_memory(error);
+    return outing;
+}
+
+static void seat_host(Remote *remote, const Hosting *hosting)
+{
+    const char *login = getenv("USER");
+    const char *name = hosting->name[0] != '\0'          ? hosting->name
+                       : login != NULL && *login != '\0' ? login
+                                                         : _("Host");
+    TableRequest again = request_of(TABLE_SIT);
+    Error refusal;
+    if (hosting->saved == NULL || !remote_ask(remote, again, &refusal))
+        remote_sit(remote, name, hosting->seat, &refusal);
+}
+
+Remote *friends_host(const Hosting *hosting, Error *error)
+{
+    Outing *outing = new_outing(error);
+    if (outing == NULL)
+        return NULL;
+    ServerOptions server = hosting->server;
+    RemoteOptions options = {.is_host = true,
+                             .hooks = {.games_ended = keep_games, end_outing, outing}};
+    outing->keepsake.record = hosting->record;
+    outing->server =
+        server_host(&server, hosting->saved, &options.invitation, &options.socket, error);
+    server.port = 0;
+    if (outing->server == NULL && hosting->takes_any_port)
+        outing->server =
+            server_host(&server, hosting->saved, &options.invitation, &options.socket, error);
+    if (outing->server == NULL) {
+        free(outing);
+        return NULL;
+    }
+    Remote *remote = remote_open(&options, error);
+    if (remote != NULL)
+        seat_host(remote, hosting);
+    return remote;
+}
+
+typedef struct {
+    char path[PATH_MAX];
+    time_t saved;
+} Newest;
+
+static void keep_newer(void *context, const char *path)
+{
+    Newest *newest = context;
+    struct stat status;
+    if (stat(path, &status) == 0 && status.st_mtime >= newest->saved) {
+        newest->saved = status.st_mtime;
+        snprintf(newest->path, sizeof newest->path, "%s", path);
+    }
+}
+
+bool friends_find_hosted(char path[PATH_MAX], int *port)
+{
+    Newest newest = {0};
+    Ledger ledger = {.port = DEFAULT_PORT};
+    ledger_list(true, keep_newer, &newest);
+    if (newest.path[0] == '\0')
+        return false;
+    kept_file_close(ledger_open(&ledger, newest.path, &(Error){0}));
+    memcpy(path, newest.path, PATH_MAX);
+    *port = ledger.port;
+    return true;
+}
+
+static int redial(void *context, const char *code)
+{
+    Outing *outing = context;
+    int socket = -1;
+    call_end(outing->call);
+    snprintf(outing->invitation.code, CODE_SIZE, "%s", code);
+    outing->call = dial(&outing->invitation, &socket, &(Error){0});
+    return outing->call != NULL ? socket : -1;
+}
+
+static void keep_pass(void *context, const char *code, const Pass *pass)
+{
+    (void)context;
+    keepsake_keep_pass(code, pass);
+}
+
+Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error)
+{
+    Outing *outing = new_outing(error);
+    if (outing == NULL)
+        return NULL;
+    RemoteOptions options = {.invitation = *invitation,
+                             .sits_again = sits_again,
+                             .hooks = {redial, keep_pass, keep_games, end_outing, outing}};
+    outing->call = dial(&options.invitation, &options.socket, error);
+    if (outing->call == NULL) {
+        free(outing);
+        return NULL;
+    }
+    outing->invitation = options.invitation;
+    keepsake_find_passes(invitation->code, options.passes);
+    return remote_open(&options, error);
+}

@@ -1,0 +1,50 @@
+/* What is kept of a table besides the records of its matches: one line of JSON, in the folder
+ * tables/ or hosted/ of the user's data. docs/hosting.md describes the files. */
+#ifndef GONGZHU_NET_SERVER_LEDGER_H
+#define GONGZHU_NET_SERVER_LEDGER_H
+
+#include "config/settings.h"
+#include "io/kept_file.h"
+#include "net/address.h"
+#include "net/seal.h"
+
+/* The person who has a seat. With an empty token, nobody has. */
+typedef struct {
+    char name[PERSON_NAME_SIZE];
+    char token[TOKEN_SIZE];
+    char key[FINGERPRINT_SIZE]; /* may be empty */
+    int first_game;
+} Holder;
+
+typedef struct {
+    char code[CODE_SIZE];
+    bool is_hosted;
+    int port;
+    Rules rules;
+    int deals, clock;
+    bool allows_help, is_paused;
+    int match; /* how many have begun */
+    Seat owner;
+    Holder holders[SEAT_COUNT];
+    PlayerSpec computers[SEAT_COUNT]; /* who plays where nobody sits at the start */
+    /* By the game's number, odd or even: a seal is saved before the record has its game. */
+    Seal seals[2];
+} Ledger;
+
+/* Guests see a player's name, so an outside program is given one that is not its command. */
+void ledger_set_computer(Ledger *ledger, Seat seat, const PlayerSpec *spec);
+
+/* Each locks the file, so that a table is in one server at a time. A file never starts a program,
+ * so ledger_open() leaves the computers as they are where it names one. */
+KeptFile *ledger_create(const Ledger *ledger, Error *error);
+KeptFile *ledger_open(Ledger *ledger, const char *path, Error *error);
+
+bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error);
+
+/* Of the record of the latest match. */
+bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, Error *error);
+
+/* Gives `visit` the path of each table that no server has open. */
+void ledger_list(bool hosted, void (*visit)(void *context, const char *path), void *context);
+
+#endif

@@ -1,0 +1,55 @@
+/* One connection, as the server sees it: first at the reception, and then in a room. */
+#ifndef GONGZHU_NET_SERVER_VISITOR_H
+#define GONGZHU_NET_SERVER_VISITOR_H
+
+#include "net/request.h"
+#include "net/server/gate.h"
+#include "net/table_state.h"
+
+typedef struct Visitor Visitor;
+
+struct Visitor {
+    Visitor *next;
+    Wire wire;
+    Ticket *ticket;
+    char key[FINGERPRINT_SIZE]; /* that it has proven; may be empty */
+    Time arrived;
+    Time spent_until; /* its allowance of messages, as a moment */
+    bool has_spoken;  /* until then it is told nothing */
+    bool is_dismissed;
+
+    bool is_host;   /* the person who runs the server */
+    bool is_opener; /* owns the table, and has yet to sit down */
+    bool is_watching;
+    Seat seat;
+    char name[PERSON_NAME_SIZE];
+    bool wants_history;
+    size_t games_sent;
+    TableState told; /* the state that it was sent last */
+};
+
+/* It takes over the socket and the ticket, even if it fails for want of memory. */
+Visitor *visitor_new(int socket, Ticket *ticket);
+void visitor_free(Visitor *visitor);
+
+static inline bool visitor_is_listening(const Visitor *visitor)
+{
+    return visitor->has_spoken && !visitor->is_dismissed;
+}
+
+/* Tells it why. Its keeper frees it at the next chance. */
+void visitor_dismiss(Visitor *visitor, const char *reason);
+
+static inline bool visitor_is_gone(const Visitor *visitor)
+{
+    return visitor->is_dismissed || visitor->wire.has_ended || visitor->wire.is_broken;
+}
+
+/* The next request among the lines received. It answers those that are wrong or come too fast, and
+ * dismisses a visitor that floods. A request costs one message of the allowance. */
+bool visitor_next_request(Visitor *visitor, TableRequest *request);
+
+/* Takes more messages from the allowance, or gives some back. */
+void visitor_charge(Visitor *visitor, int messages);
+
+#endif

@@ -1,0 +1,207 @@
+#include "net/ssh/door.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "io/program.h"
+#include "net/ssh/guest_process.h"
+#include "net/wire.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+enum { ARG_FLAG = 1, ARG_KEY, ARG_KEYS, ARG_HOST, ARG_PORT, ARG_REACH, ARG_FINGERPRINT, ARG_COUNT };
+enum { NUMBER_SIZE = 12 };
+
+static const char FLAG[] = "--door";
+
+/* All that the door keeps of the environment. */
+static const char *const KEPT_VARIABLES[] = {
+    "TERMINFO=",    "TERMINFO_DIRS=", "LOCPATH=",       "LD_LIBRARY_PATH=",
+    "GONGZHU_CPU=", "ASAN_OPTIONS=",  "UBSAN_OPTIONS=", "TSAN_OPTIONS=",
+};
+
+/* A connection and its line, as SCM_RIGHTS carries them. It must not move. */
+typedef struct {
+    char byte;
+    struct iovec data;
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))];
+    struct msghdr message;
+} Parcel;
+
+static struct cmsghdr *prepare(Parcel *parcel)
+{
+    *parcel = (Parcel){.data = {&parcel->byte, 1},
+                       .message = {.msg_iov = &parcel->data,
+                                   .msg_iovlen = 1,
+                                   .msg_control = parcel->control,
+                                   .msg_controllen = sizeof parcel->control}};
+    return CMSG_FIRSTHDR(&parcel->message);
+}
+
+static int spawn(Door *door, int socket)
+{
+    char port[NUMBER_SIZE];
+    char reach[NUMBER_SIZE];
+    snprintf(port, sizeof port, "%d", door->invitation.port);
+    snprintf(reach, sizeof reach, "%d", (int)door->invitation.reach);
+    const char *arguments[ARG_COUNT + 1] = {PACKAGE,
+                                            FLAG,
+                                            door->key_path,
+                                            door->keys != NULL ? door->keys : "",
+                                            door->invitation.host,
+                                            port,
+                                            reach,
+                                            door->invitation.fingerprint};
+    const char *variables[COUNT_OF(KEPT_VARIABLES) + 2] = {"LANG=C.UTF-8"};
+    int count = 1;
+    for (char **variable = environ; *variable != NULL; variable++)
+        for (int i = 0; i < COUNT_OF(KEPT_VARIABLES) && count <= COUNT_OF(KEPT_VARIABLES); i++)
+            if (strncmp(*variable, KEPT_VARIABLES[i], strlen(KEPT_VARIABLES[i])) == 0)
+                variables[count++] = *variable;
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    posix_spawn_file_actions_adddup2(&streams, socket, STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    const int failure = posix_spawnp(&door->process, door->program, &streams, NULL,
+                                     (char **)arguments, (char **)variables);
+    posix_spawn_file_actions_destroy(&streams);
+    return failure;
+}
+
+static bool open_door(Door *door, Error *error)
+{
+    int ends[2];
+    if (!wire_pair(ends))
+        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
+    const int failure = spawn(door, ends[1]);
+    close(ends[1]);
+    door->socket = ends[0];
+    if (failure == 0)
+        return true;
+    close(ends[0]);
+    door->process = 0;
+    return error_set(error, _("cannot run %s: %s"), door->program, strerror(failure));
+}
+
+bool door_start(Door *door, const char *key_path, const char *keys, const Invitation *invitation,
+                Error *error)
+{
+    *door = (Door){.keys = keys, .invitation = *invitation};
+    if (!program_path(door->program))
+        snprintf(door->program, sizeof door->program, PACKAGE);
+    snprintf(door->key_path, sizeof door->key_path, "%s", key_path);
+    return open_door(door, error);
+}
+
+void door_stop(Door *door)
+{
+    if (door->process == 0)
+        return;
+    close(door->socket);
+    waitpid(door->process, NULL, 0);
+    door->process = 0;
+}
+
+static bool send_pair(const Door *door, const int descriptors[2])
+{
+    Parcel parcel;
+    struct cmsghdr *header = prepare(&parcel);
+    header->cmsg_level = SOL_SOCKET;
+    header->cmsg_type = SCM_RIGHTS;
+    header->cmsg_len = CMSG_LEN(2 * sizeof(int));
+    memcpy(CMSG_DATA(header), descriptors, 2 * sizeof(int));
+    return door->process != 0 && sendmsg(door->socket, &parcel.message, MSG_NOSIGNAL) == 1;
+}
+
+int door_hand_over(Door *door, int connection, Error *error)
+{
+    int ends[2];
+    if (wire_pair(ends)) {
+        const int pair[] = {connection, ends[1]};
+        bool is_sent = send_pair(door, pair);
+        if (!is_sent) {
+            door_stop(door);
+            is_sent = open_door(door, error) && send_pair(door, pair);
+        }
+        close(ends[1]);
+        if (is_sent)
+            return ends[0];
+        close(ends[0]);
+    }
+    error_set(error, _("This server has too many connections. Please try again later."));
+    return -1;
+}
+
+bool door_is_meant(int argc, char **argv)
+{
+    return argc == ARG_COUNT && strcmp(argv[ARG_FLAG], FLAG) == 0;
+}
+
+static bool receive_pair(int descriptors[2])
+{
+    Parcel parcel;
+    const struct cmsghdr *header = prepare(&parcel);
+    if (recvmsg(STDIN_FILENO, &parcel.message, 0) != 1 ||
+        header->cmsg_len != CMSG_LEN(2 * sizeof(int)))
+        return false;
+    memcpy(descriptors, CMSG_DATA(header), 2 * sizeof(int));
+    return true;
+}
+
+static Invitation invitation_of(char **argv)
+{
+    long long port = 0;
+    long long reach = REACH_ANYONE;
+    word_to_integer(argv[ARG_PORT], 0, MAX_PORT, &port);
+    word_to_integer(argv[ARG_REACH], 0, REACH_ANYONE, &reach);
+    Invitation invitation = {.port = (int)port, .reach = (Reach)reach};
+    text_copy_harmless(invitation.host, sizeof invitation.host, argv[ARG_HOST]);
+    text_copy_harmless(invitation.fingerprint, sizeof invitation.fingerprint,
+                       argv[ARG_FINGERPRINT]);
+    return invitation;
+}
+
+/* It may have been started from a thread that blocks signals, and beside the host's terminal. */
+static void stand_apart(void)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, NULL);
+    setsid();
+    signal(SIGCHLD, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGINT, SIG_DFL);
+}
+
+int door_run(char **argv, GuestFrontEnd *front_end, void *context)
+{
+    const Hospitality hospitality = {ssh_bind_new(),
+                                     argv[ARG_KEYS][0] != '\0' ? argv[ARG_KEYS] : NULL,
+                                     invitation_of(argv), front_end, context};
+    ssh_key key = NULL;
+    stand_apart();
+    const bool is_ready =
+        hospitality.bind != NULL &&
+        ssh_pki_import_privkey_file(argv[ARG_KEY], "", NULL, NULL, &key) == SSH_OK &&
+        ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK &&
+        ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) ==
+            SSH_OK;
+    for (int pair[2]; is_ready && receive_pair(pair);) {
+        if (fork() == 0) {
+            dup2(STDOUT_FILENO, STDIN_FILENO);
+            guest_process_run(&hospitality, pair[0], pair[1]);
+        }
+        close(pair[0]);
+        close(pair[1]);
+    }
+    ssh_bind_free(hospitality.bind);
+    return is_ready ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,34 @@
+/* The door: a second run of this program, which forks a guest process for each connection that the
+ * server hands it. Being started afresh, it has never held a card, a code or the user's settings,
+ * and has no HOME to find them by. It ends when the server does, however that ends. */
+#ifndef GONGZHU_NET_SSH_DOOR_H
+#define GONGZHU_NET_SSH_DOOR_H
+
+#include "net/ssh/guest.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+/* {0} has not been started. */
+typedef struct {
+    pid_t process;
+    int socket;
+    const char *keys; /* borrowed */
+    char program[PATH_MAX], key_path[PATH_MAX];
+    Invitation invitation;
+} Door;
+
+/* In the server. `keys` may be NULL. */
+bool door_start(Door *door, const char *key_path, const char *keys, const Invitation *invitation,
+                Error *error);
+void door_stop(Door *door);
+
+/* Returns the server's line to the process that will take the connection, or -1. The caller still
+ * closes `connection`. A door that has died is started again. */
+int door_hand_over(Door *door, int connection, Error *error);
+
+/* In main(): whether this run is a door; and its whole work, which returns the exit status. */
+bool door_is_meant(int argc, char **argv);
+int door_run(char **argv, GuestFrontEnd *front_end, void *context);
+
+#endif

@@ -1,0 +1,23 @@
+/* What a guest process is given to run: a front end, for a guest who came with a plain ssh. */
+#ifndef GONGZHU_NET_SSH_GUEST_H
+#define GONGZHU_NET_SSH_GUEST_H
+
+#include "net/address.h"
+
+#include <stdbool.h>
+
+enum { GUEST_WORD_SIZE = 48 };
+
+/* All of it has been checked. */
+typedef struct {
+    bool is_plain;
+    char terminal[GUEST_WORD_SIZE]; /* its type; may be empty, or unknown here */
+    char locale[GUEST_WORD_SIZE];   /* for messages, as "zh_CN.UTF-8"; may be empty */
+    Invitation invitation;          /* with the code that the guest gave */
+    int socket;                     /* to the server, which speaks the table protocol */
+} Guest;
+
+/* Talks to the guest on the standard streams, and returns the exit status for them. */
+typedef int GuestFrontEnd(const Guest *guest, void *context);
+
+#endif

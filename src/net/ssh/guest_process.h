@@ -1,0 +1,21 @@
+/* The process that holds one SSH connection. It has only what the server tells its seat. */
+#ifndef GONGZHU_NET_SSH_GUEST_PROCESS_H
+#define GONGZHU_NET_SSH_GUEST_PROCESS_H
+
+#include "net/ssh/guest.h"
+
+#include <libssh/server.h>
+
+/* What all the guests of a server have in common. */
+typedef struct {
+    ssh_bind bind;
+    const char *keys; /* may be NULL */
+    Invitation invitation;
+    GuestFrontEnd *front_end;
+    void *context;
+} Hospitality;
+
+/* In a process of its own, which it ends. `server` is its line to the server. */
+_Noreturn void guest_process_run(const Hospitality *hospitality, int connection, int server);
+
+#endif

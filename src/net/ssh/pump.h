@@ -1,0 +1,36 @@
+/* Carries bytes both ways between an SSH channel and a local descriptor, and notices a dead link.
+ * Both ends of a connection use it. A Pump must not move, and must outlive its channel. */
+#ifndef GONGZHU_NET_SSH_PUMP_H
+#define GONGZHU_NET_SSH_PUMP_H
+
+#include "io/clock.h"
+
+#include <libssh/callbacks.h>
+#include <stdbool.h>
+
+typedef struct {
+    ssh_session session;
+    ssh_channel channel;
+    struct ssh_channel_callbacks_struct callbacks;
+    struct ssh_counter_struct traffic;
+    char *inbound; /* from the channel, and not yet written */
+    size_t inbound_size;
+    bool has_peer_ended, has_peer_closed;
+    uint64_t bytes_heard;
+    Time last_heard;
+    bool has_probed;
+} Pump;
+
+/* Call it as soon as there is a channel, so that no data is missed. */
+void pump_attach(Pump *pump, ssh_session session, ssh_channel channel);
+
+/* Until either side has ended; returns true if that was the local one. The session never blocks
+ * from then on. */
+bool pump_run(Pump *pump, int local);
+
+/* Waits a moment for what was written to leave, and for the peer to hang up. */
+void pump_linger(Pump *pump);
+
+void pump_free(Pump *pump);
+
+#endif

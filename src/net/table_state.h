@@ -1,0 +1,74 @@
+/* All that one client knows of a table: its seat's state, and what goes on around the match. It is
+ * the message {"is":"state"}. */
+#ifndef GONGZHU_NET_TABLE_STATE_H
+#define GONGZHU_NET_TABLE_STATE_H
+
+#include "io/clock.h"
+#include "io/json_reader.h"
+#include "net/code.h"
+#include "net/seal.h"
+#include "net/wire.h"
+#include "session/seat_state.h"
+
+typedef enum {
+    PRESENCE_COMPUTER, /* a person may take the seat */
+    PRESENCE_HERE,
+    PRESENCE_AWAY,    /* and is being waited for */
+    PRESENCE_COVERED, /* a computer plays until the person is back */
+    PRESENCE_VACANT,  /* a computer plays, and any person may take the seat */
+    PRESENCE_COUNT
+} Presence;
+
+typedef struct {
+    char code[CODE_SIZE];
+    int match; /* from 1; in the lobby, 0 */
+    time_t started;
+    Presence presence[SEAT_COUNT];
+    Seat owner;
+    Seat claimed; /* someone without its key or token asks the owner for this seat */
+    int watchers;
+    int clock;     /* seconds for a turn, or 0 */
+    Time deadline; /* of this turn, by this machine's clock, or NEVER */
+    bool allows_help, is_paused;
+    bool is_prepared; /* the host chose the deals */
+    SeatSet rematch;  /* those who want one */
+    Seal seal;        /* of this game's deal; the salt is empty until the game is over */
+
+    /* Of this client: */
+    bool is_owner;
+    Seat known_seat; /* that its key has sat in */
+    int first_game;  /* the first of this match that its person was there for */
+} Gathering;
+
+/* In the lobby, `seat` has only the seat, the sitters, the rules and the limit of games. */
+typedef struct {
+    Gathering gathering;
+    SeatState seat;
+} TableState;
+
+extern const char *const PRESENCE_NAMES[PRESENCE_COUNT];
+extern const char *const PHASE_NAMES[PHASE_OVER + 1];
+
+void table_state_send(Wire *wire, const TableState *state);
+
+/* Fails unless it is a position that a front end can be given. The jump is left for the caller. */
+bool table_state_read(TableState *state, const JsonValue *message);
+
+static inline bool presence_is_open(Presence presence)
+{
+    return presence == PRESENCE_COMPUTER || presence == PRESENCE_VACANT;
+}
+
+static inline bool table_states_share_game(const TableState *a, const TableState *b)
+{
+    return a->gathering.match == b->gathering.match && a->seat.game_number == b->seat.game_number;
+}
+
+static inline size_t table_state_finished_games(const TableState *state)
+{
+    return state->gathering.match == 0
+               ? 0
+               : state->seat.game_number - !table_is_over(&state->seat.table);
+}
+
+#endif

@@ -1,0 +1,248 @@
+#include "plain/company.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "io/waker.h"
+#include "text/company.h"
+
+#include <string.h>
+#include <unistd.h>
+
+void companion_tell_invitation(Companion *companion)
+{
+    Company company;
+    char line[INVITATION_LINE_SIZE];
+    remote_look(companion->remote, &company);
+    say("%s %s", _("Send your friends:"), invitation_ssh_line(line, &company.invitation));
+    say("%s %s", _("Or, if they have it:"), invitation_join_line(line, &company.invitation));
+    say("%s %s", _("Its key:"), company.invitation.fingerprint);
+    if (company.is_host)
+        say("%s", reach_sentence(company.invitation.reach));
+}
+
+static void tell_settings(const TableState *table)
+{
+    const Gathering *gathering = &table->gathering;
+    const int games = (int)table->seat.game_limit;
+    char rules[RULES_TEXT_SIZE];
+    say(_("%s: %s"), _("Rules"), rules_format(rules, &table->seat.rules));
+    if (games > 0)
+        say(ngettext("The match has %d game.", "The match has %d games.", games), games);
+    if (gathering->clock > 0)
+        say(_("The clock gives %d seconds a turn."), gathering->clock);
+    if (gathering->is_prepared)
+        say(_("%s: %s"), _("Length"), _("the host chose the deals"));
+    say(_("%s: %s"), _("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
+}
+
+void companion_tell_seats(Companion *companion)
+{
+    Company company;
+    remote_look(companion->remote, &company);
+    FOR_EACH_SEAT (seat) {
+        Text text = {0};
+        text_add(&text, PLAIN, _("Seat %d: "), seat);
+        phrase_seat_holder(&text, &company, seat);
+        say_verbatim(&text);
+    }
+    tell_settings(&company.table);
+}
+
+static bool has_news(const Companion *companion, const Company *company)
+{
+    return companion->remarks_told != company->remark_count ||
+           companion->told_offline != company->is_offline;
+}
+
+static void tell_news(Companion *companion, const Company *company)
+{
+    for (; companion->remarks_told != company->remark_count; companion->remarks_told++) {
+        const Remark *remark = company_remark(company, companion->remarks_told);
+        Text text = {0};
+        if (remark == NULL)
+            continue;
+        phrase_remark(&text, remark);
+        say_verbatim(&text);
+        if (remark->kind == REMARK_CLAIM && company->table.gathering.is_owner)
+            say("%s", _("If it is really them, type admit; if not, refuse."));
+    }
+    if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
+        say("%s", company->is_offline ? _("The connection is lost. Dialling again...")
+                                      : _("The connection is back."));
+    companion->told_offline = company->is_offline;
+}
+
+/* Each puts what follows the command's word into the request. */
+typedef bool Filler(TableRequest *request, char *words, Error *error);
+
+static bool fill_number(int *field, const char *word, int highest, Error *error)
+{
+    long long number = 0;
+    if (word == NULL || !word_to_integer(word, 0, highest, &number))
+        return error_set(error, _("Give a number from 0 to %d."), highest);
+    *field = (int)number;
+    return true;
+}
+
+static bool fill_seat(TableRequest *request, char *words, Error *error)
+{
+    const char *seat = word_split(&words, " ");
+    text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
+    return fill_number(&request->seat, seat, SEAT_COUNT - 1, error);
+}
+
+static bool fill_rules(TableRequest *request, char *words, Error *error)
+{
+    text_copy_harmless(request->rules, sizeof request->rules, words);
+    return words[0] != '\0' || error_set(error, _("Name the rules, as in: use mainland"));
+}
+
+static bool fill_deals(TableRequest *request, char *words, Error *error)
+{
+    return fill_number(&request->deals, words, MAX_TABLE_DEALS, error);
+}
+
+static bool fill_clock(TableRequest *request, char *words, Error *error)
+{
+    return fill_number(&request->clock, words, MAX_CLOCK_SECONDS, error);
+}
+
+static bool fill_help(TableRequest *request, char *words, Error *error)
+{
+    request->help = word_equal_translated(words, N_("on"));
+    return request->help != 0 || word_equal_translated(words, N_("off")) ||
+           error_set(error, _("Add on or off."));
+}
+
+typedef struct {
+    const char *name, *help;
+    TableVerb kind;
+    Filler *fill;                       /* NULL if nothing follows the word */
+    void (*tell)(Companion *companion); /* instead of a request */
+} TableCommand;
+
+static void tell_token(Companion *companion)
+{
+    Company company;
+    remote_look(companion->remote, &company);
+    say(_("%s: %s"), _("Your token"),
+        company.pass.token[0] != '\0' ? company.pass.token : _("none"));
+}
+
+static const TableCommand COMMANDS[] = {
+    {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), .kind = TABLE_SAY},
+    {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
+    {N_("invite"), N_("the line to send to a friend"), .tell = companion_tell_invitation},
+    {N_("token"), N_("what brings you back to your seat, given as your name"), .tell = tell_token},
+    {N_("sit"), N_("with the number of an open seat"), TABLE_SIT, .fill = fill_seat},
+    {N_("pause"), N_("stop the clock and the cards"), .kind = TABLE_PAUSE},
+    {N_("resume"), N_("end the pause"), .kind = TABLE_RESUME},
+    {N_("rematch"), N_("after the match, ask for another"), .kind = TABLE_REMATCH},
+    {N_("start"), N_("for the owner: start the match"), .kind = TABLE_START},
+    {N_("use"), N_("for the owner: the rules, as in use mainland"), TABLE_SET, .fill = fill_rules},
+    {N_("games"), N_("for the owner: how many, or 0 to play to the target"), TABLE_SET,
+     .fill = fill_deals},
+    {N_("clock"), N_("for the owner: seconds a turn, or 0"), TABLE_SET, .fill = fill_clock},
+    {N_("hints"), N_("for the owner: on or off, and undo with them"), TABLE_SET, .fill = fill_help},
+    {N_("computer"), N_("for the owner: a seat and a player, as in computer 2 MrGreed"),
+     TABLE_COMPUTER, .fill = fill_seat},
+    {N_("remove"), N_("for the owner: with the number of a person's seat"), TABLE_REMOVE,
+     .fill = fill_seat},
+    {N_("admit"), N_("for the owner: give a seat to the one who asks for it"), .kind = TABLE_ADMIT},
+    {N_("refuse"), N_("for the owner: do not give it"), .kind = TABLE_REFUSE},
+};
+
+void companion_tell_commands(void)
+{
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        say_command(COMMANDS[i].name, COMMANDS[i].help);
+}
+
+/* A person's words are sent as they were typed, full-width punctuation and all. */
+static bool chat(Remote *remote, const char *typed, const char *words, Error *refusal)
+{
+    long long phrase = 0;
+    if (word_to_integer(words, 1, READY_PHRASE_COUNT, &phrase))
+        return remote_say(remote, READY_PHRASES[phrase - 1], refusal);
+    for (int i = 0; words[0] == '\0' && i < READY_PHRASE_COUNT; i++)
+        say("%d. %s", i + 1, _(READY_PHRASES[i]));
+    const char *as_typed = after_command(typed + strspn(typed, " "), N_("say"));
+    return words[0] == '\0' || remote_say(remote, as_typed != NULL ? as_typed : words, refusal);
+}
+
+static bool carry_out(Companion *companion, const TableCommand *command, const char *typed,
+                      char *words, Error *refusal)
+{
+    TableRequest request = request_of(command->kind);
+    Company company;
+    if (command->kind == TABLE_SAY)
+        return chat(companion->remote, typed, words, refusal);
+    if (command->fill != NULL && !command->fill(&request, words, refusal))
+        return false;
+    if (command->kind != TABLE_SIT)
+        return remote_ask(companion->remote, request, refusal);
+    remote_look(companion->remote, &company);
+    return remote_sit(companion->remote,
+                      request.player[0] != '\0' ? request.player : company.pass.name,
+                      (Seat)request.seat, refusal);
+}
+
+/* Returns whether the line was one of the table's commands. */
+static bool obey(Companion *companion, const char *typed)
+{
+    char line[TYPED_LINE_SIZE];
+    tidy_typed_line(line, typed);
+    for (const TableCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
+         command++) {
+        const char *rest = after_command(line, command->name);
+        const bool takes_words = command->fill != NULL || command->kind == TABLE_SAY;
+        Error refusal;
+        if (rest == NULL || (rest[0] != '\0' && !takes_words))
+            continue;
+        char *words = line + (rest - line);
+        if (command->tell != NULL)
+            command->tell(companion);
+        else if (!carry_out(companion, command, typed, words, &refusal))
+            say("%s", refusal.message);
+        return true;
+    }
+    return false;
+}
+
+static void show_prompt(const char *prompt)
+{
+    if (prompt != NULL)
+        printf("%s ", prompt);
+    fflush(stdout);
+}
+
+bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LINE_SIZE],
+                    bool (*is_over)(void *context), void *context)
+{
+    struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0},
+                             {remote_descriptor(companion->remote), POLLIN, 0}};
+    for (bool is_prompted = false;;) {
+        Company company;
+        waker_clear(waits[1].fd);
+        remote_look(companion->remote, &company);
+        const bool has_lapsed = is_over(context);
+        if (is_prompted && (has_lapsed || has_news(companion, &company))) {
+            is_prompted = false;
+            fputs(prompt != NULL ? "\n" : "", stdout);
+        }
+        tell_news(companion, &company);
+        if (has_lapsed)
+            return false;
+        if (!is_prompted)
+            show_prompt(prompt);
+        is_prompted = true;
+        if (poll(waits, COUNT_OF(waits), -1) <= 0 || waits[0].revents == 0)
+            continue;
+        char typed[TYPED_LINE_SIZE];
+        companion->has_input_ended = !read_typed_line(typed);
+        tidy_typed_line(line, typed);
+        if (companion->has_input_ended || !obey(companion, typed))
+            return !companion->has_input_ended;
+        is_prompted = false;
+    }
+}

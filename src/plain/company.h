@@ -1,0 +1,27 @@
+/* What a table with friends adds to the line-by-line game: their news, told as it comes, and the
+ * commands for the table itself. */
+#ifndef GONGZHU_PLAIN_COMPANY_H
+#define GONGZHU_PLAIN_COMPANY_H
+
+#include "net/remote.h"
+#include "plain/speech.h"
+
+/* What has been told of a remote table. All but `remote` starts as 0. */
+typedef struct {
+    Remote *remote;
+    unsigned remarks_told;
+    bool told_offline;
+    bool has_input_ended;
+} Companion;
+
+/* Standard input must be unbuffered. It prompts, unless `prompt` is NULL, and waits for a line that
+ * is not one of the table's commands. It returns false instead as soon as `is_over` says so, which
+ * it asks after any news or command; and at the end of the input. */
+bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LINE_SIZE],
+                    bool (*is_over)(void *context), void *context);
+
+void companion_tell_invitation(Companion *companion);
+void companion_tell_seats(Companion *companion);
+void companion_tell_commands(void);
+
+#endif

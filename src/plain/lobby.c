@@ -1,0 +1,127 @@
+#include "plain/lobby.h"
+
+#include "core/i18n.h"
+#include "core/words.h"
+#include "plain/plain.h"
+#include "plain/rules_dialogue.h"
+
+#include <string.h>
+
+typedef struct {
+    Companion companion;
+    Company company; /* as last looked at */
+    TableState told;
+    bool quitting;
+} Visit;
+
+/* Returns whether the visit goes on. */
+static bool look(Visit *visit)
+{
+    remote_look(visit->companion.remote, &visit->company);
+    visit->quitting |= visit->companion.has_input_ended;
+    return !visit->quitting && visit->company.ending.message[0] == '\0';
+}
+
+static bool has_place_or_must_go(void *context)
+{
+    Visit *visit = context;
+    return !look(visit) || visit->company.table.seat.seat != NO_SEAT || visit->company.is_watching;
+}
+
+static bool is_quit(const char *line)
+{
+    return word_equal_translated(line, N_("quit")) || word_equal(line, "exit");
+}
+
+static void take_a_place(Visit *visit, const char *usual_name)
+{
+    Remote *remote = visit->companion.remote;
+    const Seat known = remote_known_seat(remote);
+    char name[PERSON_NAME_SIZE];
+    char line[TYPED_LINE_SIZE];
+    snprintf(name, sizeof name, "%s",
+             known != NO_SEAT ? visit->company.table.seat.sitters[known].name : usual_name);
+    say("%s", _("Give your name to sit down, or your token to come back; or type watch."));
+    if (name[0] != '\0')
+        say(_("Enter alone gives the name %s."), name);
+    while (companion_hear(&visit->companion, _("Your name?"), line, has_place_or_must_go, visit)) {
+        Error refusal;
+        visit->quitting = is_quit(line);
+        const bool watches = word_equal_translated(line, N_("watch"));
+        if (!watches && line[0] != '\0' && !token_is_likely(line))
+            text_copy_harmless(name, sizeof name, line);
+        if (!visit->quitting &&
+            !(watches ? remote_watch(remote, name, &refusal)
+                      : remote_sit(remote, line[0] != '\0' ? line : name, NO_SEAT, &refusal)))
+            say("%s", refusal.message);
+    }
+}
+
+static bool are_settings_told(const Visit *visit)
+{
+    const TableState *now = &visit->company.table;
+    const TableState *told = &visit->told;
+    bool are_seats_told = now->seat.seat == told->seat.seat;
+    FOR_EACH_SEAT (seat)
+        are_seats_told &= strcmp(now->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
+    return are_seats_told && rules_equal(&now->seat.rules, &told->seat.rules) &&
+           now->seat.game_limit == told->seat.game_limit &&
+           now->gathering.clock == told->gathering.clock &&
+           now->gathering.allows_help == told->gathering.allows_help &&
+           now->gathering.is_owner == told->gathering.is_owner;
+}
+
+static bool has_changed(void *context)
+{
+    Visit *visit = context;
+    return !look(visit) || visit->company.table.gathering.match > 0 || !are_settings_told(visit);
+}
+
+static void await_start(Visit *visit)
+{
+    const TableState *table = &visit->company.table;
+    char line[TYPED_LINE_SIZE];
+    while (look(visit) && table->gathering.match == 0) {
+        if (!are_settings_told(visit))
+            companion_tell_seats(&visit->companion);
+        visit->told = *table;
+        const char *prompt = table->gathering.is_owner
+                                 ? _("Type start when all are here, or help.")
+                                 : _("Waiting for the owner to start. Type help for more.");
+        if (!companion_hear(&visit->companion, prompt, line, has_changed, visit))
+            continue;
+        visit->quitting = is_quit(line);
+        if (word_equal_translated(line, N_("rules")))
+            say_rulebook(&table->seat.rules, table->seat.game_limit);
+        else if (word_equal_translated(line, N_("help")) || word_equal(line, "?"))
+            companion_tell_commands();
+        else if (!visit->quitting && line[0] != '\0')
+            say("%s", _("That is not a command. Type help for the list."));
+    }
+}
+
+static bool stay(Visit *visit, Home home, Error *error)
+{
+    companion_tell_invitation(&visit->companion);
+    if (!has_place_or_must_go(visit))
+        take_a_place(visit, home.settings->name);
+    if (look(visit) && visit->company.pass.token[0] != '\0')
+        say(_("%s: %s"), _("Your token"), visit->company.pass.token);
+    await_start(visit);
+    if (look(visit))
+        return plain_play_with_friends(&visit->companion, home, error);
+    *error = visit->company.ending;
+    return visit->quitting;
+}
+
+bool plain_visit(Remote *remote, Home home, Error *error)
+{
+    Visit visit = {.companion.remote = remote};
+    Error farewell;
+    setvbuf(stdin, NULL, _IONBF, 0);
+    const bool went_well = stay(&visit, home, error);
+    remote_close(remote, &farewell);
+    if (farewell.message[0] != '\0')
+        say("%s", farewell.message);
+    return went_well;
+}

@@ -1,0 +1,173 @@
+#include "text/company.h"
+
+#include "core/i18n.h"
+#include "text/seating.h"
+
+#include <string.h>
+
+const char *const READY_PHRASES[READY_PHRASE_COUNT] = {
+    N_("Hello, everyone!"), N_("Well played!"),        N_("Oink oink!"),
+    N_("Sorry, partner."),  N_("One moment, please."), N_("Thanks for the game!"),
+};
+
+static const char *in_own_language(const char *said)
+{
+    for (int i = 0; i < READY_PHRASE_COUNT; i++)
+        if (strcmp(said, READY_PHRASES[i]) == 0)
+            return _(said);
+    return said;
+}
+
+static void add_notice(Text *text, RemarkKind kind, const char *name)
+{
+    switch (kind) {
+    case REMARK_SAT:
+        text_add(text, MUTED, _("%s has taken a seat."), name);
+        break;
+    case REMARK_BACK:
+        text_add(text, MUTED, _("%s is back."), name);
+        break;
+    case REMARK_DROPPED:
+        text_add(text, MUTED, _("%s has lost the connection."), name);
+        break;
+    case REMARK_LEFT:
+        text_add(text, MUTED, _("%s has left."), name);
+        break;
+    case REMARK_REMOVED:
+        text_add(text, MUTED, _("The owner has removed %s."), name);
+        break;
+    case REMARK_COVERED:
+        text_add(text, MUTED, _("A computer plays for %s meanwhile."), name);
+        break;
+    case REMARK_LATE:
+        text_add(text, MUTED, _("Time is up: a computer takes this turn for %s."), name);
+        break;
+    case REMARK_OWNER:
+        text_add(text, MUTED, _("%s now owns the table."), name);
+        break;
+    case REMARK_CLAIM:
+        text_add(text, MUTED, _("Someone asks the owner for the seat of %s."), name);
+        break;
+    case REMARK_CLAIM_REFUSED:
+        text_add(text, MUTED, _("The owner keeps the seat for %s."), name);
+        break;
+    case REMARK_PAUSED:
+        text_add(text, MUTED, _("%s has paused the table."), name);
+        break;
+    case REMARK_RESUMED:
+        text_add(text, MUTED, _("%s has ended the pause."), name);
+        break;
+    case REMARK_HINT:
+        text_add(text, MUTED, _("%s has asked the coach."), name);
+        break;
+    case REMARK_UNDO:
+        text_add(text, MUTED, _("%s has taken a card back."), name);
+        break;
+    case REMARK_REMATCH:
+        text_add(text, MUTED, _("%s would like a rematch."), name);
+        break;
+    default:
+        text_add_string(text, MUTED,
+                        _("The owner has changed the clock, or whether hints are allowed."));
+    }
+}
+
+void phrase_remark(Text *text, const Remark *remark)
+{
+    const Style warning = style_ink(INK_WARNING);
+    if (remark->kind == REMARK_BROKEN_SEAL) {
+        text_add_string(text, warning, _("This deal is not the one that the server promised!"));
+    } else if (remark->kind == REMARK_NOT_KEPT) {
+        text_add(text, warning, _("Not saved: %s"), remark->text);
+    } else if (remark->kind != REMARK_SAID) {
+        add_notice(text, remark->kind, remark->name);
+    } else {
+        /* A spectator may give any name, so is never shown as a player is. */
+        text_add(text, ACCENT, remark->seat != NO_SEAT ? _("%s: ") : _("%s (watching): "),
+                 remark->name[0] != '\0' ? remark->name : _("Someone"));
+        text_add_string(text, PLAIN, in_own_language(remark->text));
+    }
+}
+
+const char *presence_note(Presence presence)
+{
+    return presence == PRESENCE_AWAY                                     ? _("away")
+           : presence == PRESENCE_COVERED || presence == PRESENCE_VACANT ? _("stand-in")
+                                                                         : NULL;
+}
+
+static void add_notes(Text *text, const char *const notes[], int count)
+{
+    bool has_any = false;
+    for (int i = 0; i < count; i++)
+        if (notes[i] != NULL) {
+            text_add(text, MUTED, "%s%s", has_any ? _(", ") : " (", notes[i]);
+            has_any = true;
+        }
+    text_add_string(text, MUTED, has_any ? ")" : "");
+}
+
+void phrase_seat_holder(Text *text, const Company *company, Seat seat)
+{
+    const Gathering *gathering = &company->table.gathering;
+    const SeatState *state = &company->table.seat;
+    const Presence presence = gathering->presence[seat];
+    const bool is_partner = state->seat != NO_SEAT && seat != state->seat &&
+                            rules_same_side(&state->rules, seat, state->seat);
+    char title[PERSON_NAME_SIZE];
+    if (presence == PRESENCE_COMPUTER)
+        text_add(text, MUTED, _("open: %s plays"), name_title(title, state->sitters[seat].name));
+    else if (presence == PRESENCE_VACANT)
+        text_add_string(text, MUTED, _("open"));
+    else
+        text_add_string(text, STRONG, state->sitters[seat].name);
+    const char *const notes[] = {
+        seat == state->seat ? _("you") : NULL, is_partner ? _("your partner") : NULL,
+        seat == gathering->owner ? _("owner") : NULL, presence_note(presence)};
+    add_notes(text, notes, COUNT_OF(notes));
+}
+
+const char *reach_sentence(Reach reach)
+{
+    return reach == REACH_THIS_MACHINE
+               ? _("Only this machine can reach it, and only with the code.")
+           : reach == REACH_THIS_NETWORK
+               ? _("Anyone with the code on this network or VPN can sit down. Friends outside "
+                   "cannot reach it, unless the port is forwarded.")
+               : _("Anyone with the code can sit down, from anywhere that no firewall blocks.");
+}
+
+static void add_awaited(Text *text, const SeatState *state, SeatSet awaited)
+{
+    if (seats_several(awaited))
+        text_add_string(text, PLAIN, _("Waiting for the others"));
+    else
+        text_add(text, PLAIN, _("Waiting for %s"), state->sitters[seats_first(awaited)].name);
+}
+
+void phrase_table_status(Text *text, const Company *company)
+{
+    const Gathering *gathering = &company->table.gathering;
+    const SeatState *state = &company->table.seat;
+    const Style warning = style_with(style_ink(INK_WARNING), BOLD);
+    const bool is_timed = gathering->deadline != NEVER;
+    const bool is_away =
+        state->awaited != 0 && gathering->presence[seats_first(state->awaited)] == PRESENCE_AWAY;
+    if (company->ending.message[0] != '\0')
+        return;
+    if (company->is_offline) {
+        text_add_string(text, warning, _("The connection is lost. Dialling again..."));
+        return;
+    }
+    if (gathering->is_paused)
+        text_add_string(text, warning, _("The table is paused."));
+    else if (seats_have(state->awaited, state->seat))
+        text_add_string(text, STRONG, is_timed ? _("Your turn") : "");
+    else if (state->awaited != 0 && (is_timed || is_away || state->phase == PHASE_SCORE))
+        add_awaited(text, state, state->awaited);
+    if (is_timed) {
+        const int seconds = (time_until(gathering->deadline) + 999) / 1000;
+        text_add_gap(text, 1);
+        text_add(text, seconds <= 10 ? warning : STRONG, "%d:%02d", seconds / 60, seconds % 60);
+    }
+}

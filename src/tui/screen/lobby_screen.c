@@ -1,0 +1,288 @@
+/* A table with friends, apart from its cards: before the match, and whenever a person steps back
+ * from it. */
+#include "core/i18n.h"
+#include "net/remote_link.h"
+#include "tui/scene/chat_popup.h"
+#include "tui/scene/player_list.h"
+#include "tui/scene/rules_form.h"
+#include "tui/scene/rules_popup.h"
+#include "tui/screen/lobby_view.h"
+#include "tui/screen/screen.h"
+#include "tui/widget/popup.h"
+#include "tui/widget/text_popup.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Screen screen;
+    LobbyView view;
+    char name[PERSON_NAME_SIZE]; /* as last given */
+    bool has_greeted;
+    int match_seen; /* the match, and the seat in it, that the table was last opened for */
+    Seat seat_seen;
+} Lobby;
+
+static void listen_for_news(Lobby *lobby)
+{
+    terminal_event_wait(lobby->screen.ui->terminal)->session =
+        remote_descriptor(lobby->view.remote);
+}
+
+static void open_lobby(Screen *screen)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_LEFT, NULL, N_("change the value under the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_CHAT, N_("chat"), N_("say something to the table")},
+        {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
+        {ACTION_BACK, N_("leave"), N_("leave the table")},
+        {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
+        {0},
+    };
+    Lobby *lobby = (Lobby *)screen;
+    lobby_view_open(&lobby->view, screen->ui->settings, screen->route.remote);
+    screen->layer = (Layer){.draw = lobby_view_draw, .context = &lobby->view, .keys = KEYS};
+    const Seat known = remote_known_seat(lobby->view.remote);
+    snprintf(lobby->name, sizeof lobby->name, "%s",
+             known != NO_SEAT ? lobby->view.company.table.seat.sitters[known].name
+                              : screen->ui->settings->name);
+    listen_for_news(lobby);
+}
+
+static void ask(Lobby *lobby, TableRequest request)
+{
+    remote_ask(lobby->view.remote, request, &lobby->view.refusal);
+}
+
+static void ask_name_and_sit(Lobby *lobby, Seat seat)
+{
+    const bool is_under_way = lobby->view.company.table.gathering.match > 0;
+    if (text_popup(lobby->screen.ui, _("Your name"),
+                   is_under_way ? _("What shall the others call you? To come back to your seat, "
+                                    "give your token, or the name that you had.")
+                                : _("What shall the others call you?"),
+                   lobby->name, sizeof lobby->name))
+        remote_sit(lobby->view.remote, lobby->name, seat, &lobby->view.refusal);
+    if (token_is_likely(lobby->name))
+        lobby->name[0] = '\0'; /* or it might be told to all as a spectator's name */
+}
+
+static void offer_to_remove(Lobby *lobby, Seat seat)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Keep"), N_("leave this person in their seat")},
+        {ACTION_DELETE, N_("Remove"), N_("a computer takes the seat")},
+        {0},
+    };
+    TableRequest request = request_of(TABLE_REMOVE);
+    char name[PERSON_NAME_SIZE];
+    request.seat = seat;
+    memcpy(name, lobby->view.company.table.seat.sitters[seat].name, sizeof name);
+    if (popup_ask(lobby->screen.ui, name, _("Remove this person from the table?"), BUTTONS) ==
+        ACTION_DELETE)
+        ask(lobby, request);
+}
+
+/* A guest's server knows the built-in players and the strengths, and not the guest's profiles. */
+static void step_computer(Lobby *lobby, Seat seat, ListAction action)
+{
+    Settings settings = *lobby->screen.ui->settings;
+    if (!lobby->view.company.is_host)
+        settings.profile_count = MAX_STRENGTH;
+    const Profiles profiles = settings_profiles(&settings);
+    PlayerSpec spec = spec_human();
+    spec_parse(&spec, lobby->view.company.table.seat.sitters[seat].name, &profiles, &(Error){0});
+    do
+        step_player(&settings, &spec, action == LIST_MORE);
+    while (spec.kind == PLAYER_HUMAN);
+    TableRequest request = request_of(TABLE_COMPUTER);
+    request.seat = seat;
+    spec_name(request.player, &spec);
+    ask(lobby, request);
+}
+
+static void change_seat(Lobby *lobby, Seat seat, ListAction action)
+{
+    const TableState *table = &lobby->view.company.table;
+    const Seat own = table->seat.seat;
+    const bool is_open = presence_is_open(table->gathering.presence[seat]);
+    if (own != NO_SEAT)
+        memcpy(lobby->name, table->seat.sitters[own].name, sizeof lobby->name);
+    if (action != LIST_CHOOSE)
+        step_computer(lobby, seat, action);
+    else if (!is_open && seat != own && table->gathering.is_owner)
+        offer_to_remove(lobby, seat);
+    else if (own == NO_SEAT || (seat == own && table->gathering.match == 0))
+        ask_name_and_sit(lobby, seat);
+    else if (seat != own)
+        remote_sit(lobby->view.remote, lobby->name, seat, &lobby->view.refusal);
+}
+
+static void change_rules(Lobby *lobby, bool only_shows)
+{
+    const TableState *table = &lobby->view.company.table;
+    Ui *ui = lobby->screen.ui;
+    Rules rules = table->seat.rules;
+    TableRequest request = request_of(TABLE_SET);
+    if (only_shows || !table->gathering.is_owner || table->gathering.match > 0) {
+        rules_popup(ui, &rules, table->seat.game_limit);
+    } else if (rules_form_run(ui, &rules, !ui->is_guest)) {
+        rules_format(request.rules, &rules);
+        ask(lobby, request);
+    }
+}
+
+static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
+{
+    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
+    static const int CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
+    const TableState *table = &lobby->view.company.table;
+    TableRequest request = request_of(TABLE_SET);
+    if (row == LOBBY_LENGTH)
+        request.deals = list_step((int)table->seat.game_limit, LIMITS, COUNT_OF(LIMITS), action);
+    else if (row == LOBBY_CLOCK)
+        request.clock = list_step(table->gathering.clock, CLOCKS, COUNT_OF(CLOCKS), action);
+    else
+        request.help = !table->gathering.allows_help;
+    ask(lobby, request);
+}
+
+static Route go_to_table(Lobby *lobby)
+{
+    const Company *company = &lobby->view.company;
+    lobby->match_seen = company->table.gathering.match;
+    lobby->seat_seen = company->table.seat.seat;
+    if (lobby->seat_seen == NO_SEAT && !company->is_watching)
+        remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal);
+    Link *link = link_to_remote(lobby->view.remote, &lobby->view.refusal);
+    lobby->view.list.cursor = LOBBY_GO;
+    return (Route){link != NULL ? TO_TABLE : STAY, .link = link};
+}
+
+static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
+{
+    const TableState *table = &lobby->view.company.table;
+    if (row == LOBBY_GO && table->gathering.match > 0)
+        return go_to_table(lobby);
+    if (row == LOBBY_GO)
+        ask(lobby, request_of(TABLE_START));
+    else if (row < LOBBY_RULES)
+        change_seat(lobby, (Seat)(row - LOBBY_FIRST_SEAT), action);
+    else if (row == LOBBY_RULES)
+        change_rules(lobby, false);
+    else if (row != LOBBY_OWN)
+        change_setting(lobby, row, action);
+    else if (table->seat.seat == NO_SEAT)
+        remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal);
+    return route_to(STAY);
+}
+
+static void answer_claim(Lobby *lobby, Seat seat)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("No"), N_("keep the seat as it is")},
+        {ACTION_PLAY, N_("Give the seat"), N_("the new connection replaces the old")},
+        {0},
+    };
+    char name[PERSON_NAME_SIZE];
+    memcpy(name, lobby->view.company.table.seat.sitters[seat].name, sizeof name);
+    ui_expect_fresh_answer(lobby->screen.ui);
+    const Action action = popup_ask(lobby->screen.ui, name,
+                                    _("Someone without this person's key or token asks for their "
+                                      "seat, and would see their cards. Is it really them?"),
+                                    BUTTONS);
+    TableRequest request = request_of(action == ACTION_PLAY ? TABLE_ADMIT : TABLE_REFUSE);
+    request.seat = seat;
+    ask(lobby, request);
+}
+
+static Route leave(Lobby *lobby)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Stay"), N_("stay at the table")},
+        {ACTION_DELETE, N_("Leave"), N_("leave the table")},
+        {0},
+    };
+    const char *question = lobby->view.company.is_host
+                               ? _("The table closes for everybody. An unfinished match is saved.")
+                               : _("The same line brings you back.");
+    return route_to(popup_ask(lobby->screen.ui, _("Leave the table?"), question, BUTTONS) ==
+                            ACTION_DELETE
+                        ? GO_BACK
+                        : STAY);
+}
+
+static Route end(Lobby *lobby)
+{
+    Ui *ui = lobby->screen.ui;
+    ui->failed |= lobby->view.company.table.seat.phase != PHASE_OVER;
+    ui->farewell = lobby->view.company.ending;
+    return route_to(GO_BACK);
+}
+
+static Route hear_key(Lobby *lobby)
+{
+    LobbyView *view = &lobby->view;
+    const Event event = ui_wait(lobby->screen.ui, NEVER);
+    if (event_is_input(event))
+        view->refusal = (Error){0};
+    const ListAction action = list_handle(&view->list, event);
+    if (action != LIST_NOTHING)
+        return take_row(lobby, (LobbyRow)view->list.cursor, action);
+    if (event.action == ACTION_CHAT)
+        chat_popup(lobby->screen.ui, view->remote);
+    if (event.action == ACTION_RULES)
+        change_rules(lobby, true);
+    return event.action == ACTION_BACK
+               ? leave(lobby)
+               : route_to(event.action == ACTION_SETTINGS ? TO_SETTINGS : STAY);
+}
+
+static Route step(Screen *screen)
+{
+    Lobby *lobby = (Lobby *)screen;
+    const Company *company = &lobby->view.company;
+    const Gathering *gathering = &company->table.gathering;
+    remote_look(lobby->view.remote, &lobby->view.company);
+    const bool has_place = company->table.seat.seat != NO_SEAT || company->is_watching;
+    const bool is_new = !lobby->has_greeted && !has_place;
+    lobby->has_greeted = true;
+    if (company->ending.message[0] != '\0')
+        return end(lobby);
+    if (is_new)
+        ask_name_and_sit(lobby, NO_SEAT);
+    else if (gathering->is_owner && gathering->claimed != NO_SEAT && !company->is_offline)
+        answer_claim(lobby, gathering->claimed);
+    else if (gathering->match > 0 && has_place &&
+             (gathering->match != lobby->match_seen ||
+              company->table.seat.seat != lobby->seat_seen))
+        return go_to_table(lobby);
+    else
+        return hear_key(lobby);
+    return route_to(STAY);
+}
+
+static void resume(Screen *screen, Place from, Route back)
+{
+    (void)back;
+    Lobby *lobby = (Lobby *)screen;
+    remote_look(lobby->view.remote, &lobby->view.company);
+    if (from == TO_TABLE)
+        lobby->match_seen = lobby->view.company.table.gathering.match;
+    lobby->view.refusal = (Error){0};
+    listen_for_news(lobby);
+}
+
+static void close_lobby(Screen *screen)
+{
+    Ui *ui = screen->ui;
+    Error farewell;
+    terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
+    remote_close(((Lobby *)screen)->view.remote, &farewell);
+    if (!ui->failed && farewell.message[0] != '\0')
+        ui->farewell = farewell;
+}
+
+const ScreenKind LOBBY_SCREEN = {sizeof(Lobby), open_lobby, step, resume, close_lobby};

@@ -1,0 +1,193 @@
+#include "tui/screen/lobby_view.h"
+
+#include "core/i18n.h"
+#include "text/company.h"
+#include "tui/scene/chat_popup.h"
+#include "tui/scene/rules_form.h"
+
+enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 18, HELP_ROWS = 1, MOST_CHAT_ROWS = 8 };
+
+static bool sets_the_table(const Gathering *gathering)
+{
+    return gathering->is_owner && gathering->match == 0;
+}
+
+static void describe_go(const Company *company, ListRow *row)
+{
+    const Gathering *gathering = &company->table.gathering;
+    if (gathering->match > 0) {
+        text_add_string(&row->label, STRONG, _("To the game"));
+        phrase_table_status(&row->value, company);
+    } else if (gathering->is_owner) {
+        text_add_string(&row->label, STRONG, _("Start the match"));
+        text_add_string(&row->help, MUTED,
+                        _("Computers take the open seats, and latecomers can take them over"));
+    } else {
+        text_add_string(&row->label, MUTED, _("Start the match"));
+        text_add_string(&row->value, MUTED, _("the owner does that"));
+    }
+}
+
+static const char *seat_help(const TableState *table, Seat seat)
+{
+    const Gathering *gathering = &table->gathering;
+    const bool may_move = gathering->match == 0 || table->seat.seat == NO_SEAT;
+    if (seat == table->seat.seat)
+        return gathering->match == 0 ? _("Enter changes your name") : "";
+    if (!presence_is_open(gathering->presence[seat]))
+        return gathering->is_owner ? _("Enter removes this person") : "";
+    if (sets_the_table(gathering))
+        return _("Enter moves you here; the arrows change the computer player");
+    return may_move ? _("Enter takes this seat") : "";
+}
+
+static void describe_seat(const Company *company, Seat seat, ListRow *row)
+{
+    const Gathering *gathering = &company->table.gathering;
+    text_add(&row->label, PLAIN, _("Seat %d"), seat);
+    phrase_seat_holder(&row->value, company, seat);
+    text_add_string(&row->help, MUTED, seat_help(&company->table, seat));
+    row->adjustable = sets_the_table(gathering) && presence_is_open(gathering->presence[seat]);
+}
+
+static void describe_rules(const LobbyView *view, ListRow *row)
+{
+    const TableState *table = &view->company.table;
+    text_add_string(&row->label, PLAIN, _("Rules"));
+    rules_title(&row->value, view->settings, &table->seat.rules);
+    text_add_string(&row->help, MUTED,
+                    sets_the_table(&table->gathering) ? _("Enter changes them")
+                                                      : _("Enter shows them in full"));
+}
+
+static void describe_length(const TableState *table, ListRow *row)
+{
+    const int games = (int)table->seat.game_limit;
+    text_add_string(&row->label, PLAIN, _("Length"));
+    if (games == 0)
+        text_add_string(&row->value, PLAIN, _("to the target"));
+    else
+        text_add(&row->value, PLAIN, ngettext("%d game", "%d games", games), games);
+    if (table->gathering.is_prepared)
+        text_add(&row->value, style_ink(INK_WARNING), " (%s)", _("the host chose the deals"));
+    text_add_string(&row->help, MUTED, _("Play to the target, or a fixed number of games"));
+    row->adjustable = sets_the_table(&table->gathering);
+}
+
+static void describe_clock(const Gathering *gathering, ListRow *row)
+{
+    text_add_string(&row->label, PLAIN, _("Clock"));
+    if (gathering->clock == 0)
+        text_add_string(&row->value, PLAIN, _("off"));
+    else
+        text_add(&row->value, PLAIN, _("%d s a turn"), gathering->clock);
+    text_add_string(&row->help, MUTED, _("When the time is up, a computer takes that turn"));
+    row->adjustable = gathering->is_owner;
+}
+
+static void describe_help(const Gathering *gathering, ListRow *row)
+{
+    text_add_string(&row->label, PLAIN, _("Hints and undo"));
+    text_add_string(&row->value, PLAIN, gathering->allows_help ? _("on") : _("off"));
+    text_add_string(&row->help, MUTED, _("If they are on, everybody is told when they are used"));
+    row->adjustable = gathering->is_owner;
+}
+
+static void describe_own(const Company *company, ListRow *row)
+{
+    if (company->table.seat.seat != NO_SEAT) {
+        text_add_string(&row->label, PLAIN, _("Your token"));
+        text_add_string(&row->value, PLAIN, company->pass.token);
+        text_add_string(
+            &row->help, MUTED,
+            _("Keep it to yourself: given as your name, it brings you back to your seat"));
+    } else {
+        text_add_string(&row->label, PLAIN, _("Watch"));
+        text_add_string(&row->value, PLAIN, company->is_watching ? _("you are watching") : "");
+        text_add_string(&row->help, MUTED,
+                        _("A spectator sees no hand, and can take an open seat later"));
+    }
+}
+
+static void describe(void *context, int index, ListRow *row)
+{
+    const LobbyView *view = context;
+    const Company *company = &view->company;
+    if (index == LOBBY_GO)
+        describe_go(company, row);
+    else if (index < LOBBY_RULES)
+        describe_seat(company, (Seat)(index - LOBBY_FIRST_SEAT), row);
+    else if (index == LOBBY_RULES)
+        describe_rules(view, row);
+    else if (index == LOBBY_LENGTH)
+        describe_length(&company->table, row);
+    else if (index == LOBBY_CLOCK)
+        describe_clock(&company->table.gathering, row);
+    else if (index == LOBBY_HELP)
+        describe_help(&company->table.gathering, row);
+    else
+        describe_own(company, row);
+    if (view->refusal.message[0] != '\0') {
+        row->help.count = 0;
+        text_add_string(&row->help, style_ink(INK_WARNING), view->refusal.message);
+    }
+}
+
+void lobby_view_open(LobbyView *view, const Settings *settings, Remote *remote)
+{
+    view->settings = settings;
+    view->remote = remote;
+    view->list = (List){LOBBY_ROW_COUNT, describe, view, LABEL_WIDTH, .help_rows = HELP_ROWS};
+    remote_look(remote, &view->company);
+}
+
+static void write_invitation(void *context, Page *page)
+{
+    const Company *company = context;
+    const Invitation *invitation = &company->invitation;
+    char line[INVITATION_LINE_SIZE];
+    Text text = {0};
+    text_add(&text, PLAIN, "%s ", _("Send your friends:"));
+    text_add_string(&text, style_with(ACCENT, BOLD), invitation_ssh_line(line, invitation));
+    page_text(page, &text);
+    text.count = 0;
+    text_add(&text, MUTED, "%s %s", _("Or, if they have it:"),
+             invitation_join_line(line, invitation));
+    page_text(page, &text);
+    text.count = 0;
+    text_add(&text, MUTED, "%s %s", _("Its key:"), invitation->fingerprint);
+    page_text(page, &text);
+    if (company->is_host)
+        page_string(page, MUTED, reach_sentence(invitation->reach));
+}
+
+static Rect draw_title(const Company *company, Canvas *canvas)
+{
+    const int watchers = company->table.gathering.watchers;
+    Text title = {0};
+    Text status = {0};
+    text_add_string(&title, ACCENT, _("Play with friends"));
+    if (company->is_offline)
+        phrase_table_status(&status, company);
+    else if (watchers > 0)
+        text_add(&status, PLAIN, _("%d watching"), watchers);
+    return draw_title_bar(canvas, &title, &status);
+}
+
+void lobby_view_draw(void *context, Canvas *canvas)
+{
+    LobbyView *view = context;
+    remote_look(view->remote, &view->company);
+    Rect body = rect_inset(draw_title(&view->company, canvas), 1, 0);
+    body = rect_centred(body, LOBBY_WIDTH, body.height);
+    const int list_rows = LOBBY_ROW_COUNT + HELP_ROWS + 1;
+    const int invitation_rows = page_measure(canvas, body.width, write_invitation, &view->company);
+    const int spare = body.height - list_rows - invitation_rows;
+    rect_take_top(&body, spare >= 4);
+    const Rect top = rect_take_top(&body, invitation_rows + (spare >= 2));
+    write_invitation(&view->company, &(Page){canvas, top.x, top.width, top.y});
+    list_draw(&view->list, canvas, rect_take_top(&body, min_int(list_rows, body.height - 1)));
+    rect_take_top(&body, body.height > 3);
+    draw_remarks(canvas, rect_take_top(&body, min_int(body.height, MOST_CHAT_ROWS)),
+                 &view->company);
+}

@@ -1,0 +1,204 @@
+"""People at terminals: the host, plain ssh, join, and join --plain."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import unittest
+
+from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
+from program import PATIENCE
+from terminal import QUICK, YOUR_TURN, TerminalTest, moment, wait_until
+
+INVITATION = r"ssh -p (\d+) (\S+)@127\.0\.0\.1"
+ASKS_FOR_A_KEY = rf"{YOUR_TURN}|Enter done|› (Next game|Go on|Finish now) ‹"
+THE_END = "The match is over|or type review or rematch"
+
+
+@needs_ssh
+class FriendsTest(Friends, TerminalTest):
+    def setUp(self):
+        super().setUp()
+        self.env["GONGZHU_LISTEN"] = LOOPBACK
+        self.write(".gongzhurc", QUICK + 'name = "Ada";')
+
+    def host(self, *arguments):
+        host = self.start("host", *arguments)
+        port, code = re.search(INVITATION, host.wait_for(INVITATION)).groups()
+        return host, int(port), code
+
+    def ssh(self, port, code, *words, key=None, **variables):
+        command = ssh_command(port, code, *words, key=key, options=["-t", "-o", "SendEnv=LANG"])
+        settings = [
+            f"{name}={value}" for name, value in {"TERM": "xterm-256color", **variables}.items()
+        ]
+        return self.shell(
+            shlex.join(["env", *settings, *map(str, command)]) + '; echo "exit status $?"; exec cat'
+        )
+
+    def join(self, name, *arguments, **options):
+        home = self.write(f"{name}/.gongzhurc", QUICK).parent
+        return self.start("join", *arguments, HOME=home, **options), home / ".local/share/gongzhu"
+
+    def give_name(self, terminal, name, prompt="call you"):
+        terminal.wait_for(prompt)
+        terminal.type(name)
+        terminal.press("Enter")
+
+    def answer(self, terminal, answered):
+        """Takes one turn, if the terminal asks for one that has not been answered."""
+        screen = terminal.whole_screen()
+        last = screen.rstrip().rpartition("\n")[2]
+        if answered.get(terminal) == moment(screen) or re.search(THE_END, screen):
+            return
+        if last.endswith("Your card?"):
+            legal = re.search(r"You may play: (\w+) (\w+).*\n[^\n]*$", screen.rstrip())
+            terminal.type(f"{legal[2]} of {legal[1]}" if legal else "")
+        elif last.endswith("none."):
+            terminal.type("all" if "expose:" in screen else "")
+        elif not (re.search(ASKS_FOR_A_KEY, screen) or last.endswith("type review.")):
+            return
+        terminal.press("Enter")
+        answered[terminal] = moment(screen)
+
+    def play_until(self, terminals, condition):
+        answered = {}
+
+        def step():
+            for terminal in terminals:
+                self.answer(terminal, answered)
+            return condition()
+
+        wait_until(step, lambda: "stuck at:\n" + "\n".join(t.screen() for t in terminals))
+
+    def test_four_terminals_play_a_match_and_two_drop_out_and_come_back(self):
+        host, port, code = self.host("--port", 0, "--rules", "mainland", "--deals", 2)
+        self.assertIn("Only this machine", host.screen())
+        relay = self.relay(port)
+        key = self.key("bo")
+        guest = self.ssh(relay.port, code.upper(), key=key)
+        self.give_name(guest, "小波")
+        host.wait_for("Seat 1 +小波")
+        joined, library = self.join("cy", f"{code}@{LOOPBACK}:{relay.port}", "--name", "Cy")
+        host.wait_for("Seat 2 +Cy")
+        plain, _ = self.join("di", f"{code}@{LOOPBACK}:{port}", "--plain", size=(160, 24))
+        self.give_name(plain, "Di", "Your name")
+        host.wait_for("Seat 3 +Di")
+        guest.press("c", "Down", "Enter")
+        plain.wait_for("小波: Hello, everyone!")
+        host.press("Enter")
+        terminals = [host, guest, joined, plain]
+        self.play_until(terminals, lambda: re.search(r"trick ([3-9]|1\d)", host.screen()))
+
+        relay.cut()
+        self.assertEqual(guest.wait_for_exit(), 255)
+        terminals[1] = self.ssh(relay.port, code.upper(), key=key)
+        terminals[1].wait_for("You +小波")
+        self.play_until(terminals, lambda: all(re.search(THE_END, t.screen()) for t in terminals))
+
+        (kept,) = library.glob("*.gongzhu")
+        games = self.games(kept)
+        self.assertEqual(len(games), 2)
+        self.assertEqual(
+            [g["scores"] for g in games],
+            [g["scores"] for g in self.games(next(self.library.glob("*.gongzhu")))],
+        )
+        self.env["HOME"] = str(self.home / "cy")
+        self.assertIn("Cy", self.gongzhu("replay", "--print").stdout)
+        host.press("q")
+        self.assertEqual(host.wait_for_exit(), 0)
+        plain.press("Enter")
+        self.assertEqual(plain.wait_for_exit(), 0)
+
+    def test_host_resume_and_join_dials_again_by_itself(self):
+        host, port, code = self.host("--port", 0)
+        joined, _ = self.join("bo", f"{code}@{LOOPBACK}:{port}", "--name", "Bo")
+        host.wait_for("Seat 1 +Bo")
+        host.press("Enter")
+        host.wait_for("Your lead")
+        host.press("Enter")
+        hand = joined.wait_for(YOUR_TURN).splitlines()[-7:-1]
+        os.kill(host.pid, signal.SIGKILL)
+        joined.wait_for("Dialling again")
+        host = self.start("host", "--resume")
+        host.wait_for("Bo is back")
+        self.assertEqual(joined.wait_for(YOUR_TURN, absent="Dialling").splitlines()[-7:-1], hand)
+        joined.press("Enter")
+        self.play_until([host, joined], lambda: "trick 3" in host.screen())
+
+    def test_the_menu_opens_a_table_and_a_guest_has_their_own_terminal(self):
+        host = self.start()
+        host.click_on("Play with friends")
+        screen = host.wait_for(INVITATION + r"(?s:.*)SHA256:")
+        port, code = re.search(INVITATION, screen).groups()
+        guest = self.ssh(port, code, LANG="zh_TW.UTF-8", TERM="xterm-unheard-of")
+        self.give_name(guest, "Bo", "怎麼稱呼你")
+        guest.wait_for("Bo \\(你")
+        guest.click_on("3 號位")
+        host.wait_for("Seat 3 +Bo")
+        guest.resize(120, 40)
+        guest.wait_for(r"\A(.*\n){39}.*q ")
+        self.assertIn("38;5;", guest.screen(colours=True))
+        host.press("Enter")
+        host.wait_for("Your lead")
+        host.press("h")
+        host.wait_for("without hints")
+        host.press("q")
+        self.assertIn("host --resume", host.wait_for("exit status 0"))
+        guest.wait_for("東道主已經關閉")
+
+    def test_a_guest_over_ssh_reviews_the_game_and_touches_no_file(self):
+        server = self.serve("--open")
+        code, (ada,) = self.table(server.port, deals=1)
+        guest = self.ssh(server.port, code)
+        self.give_name(guest, "Bo")
+        ada.wait(lambda state: state["names"][1] == "Bo")
+        guest.press("o")
+        guest.wait_for("Theme")
+        guest.press("Down", "Down", "Down", "Left", "Left", "Left", "Left")
+        guest.wait_for("no pauses", absent="Not remembered")
+        guest.press("Escape")
+        ada.do("start")
+        while ada.state["phase"] != "over":
+            turn = play_until(
+                [ada], lambda state: state["phase"] == "over" or state["awaited"] == [1]
+            )
+            if turn["phase"] != "over":
+                self.play_until([guest], lambda: not ada.waiting.empty())
+                ada.next()
+        guest.wait_for("Scores of game 1")
+        guest.press("g")
+        guest.wait_for("only at the table")
+        guest.press("Escape")
+        guest.wait_for("Scores of game 1", absent="only at the table")
+        guest.press("e")
+        guest.wait_for("Review")
+        kept = [path for path in (self.home / ".local").rglob("*") if path.is_file()]
+        self.assertEqual(
+            {path.name for path in kept}, {"host_key", f"{code}.table", f"{code}-1.gongzhu"}
+        )
+
+    def test_ssh_without_a_terminal_gets_the_plain_game(self):
+        server = self.serve("--open")
+        typed = "Eve\nuse taiwan\ngames 3\ncomputer 2 exec:ls\nsay 你好，猪！\nquit\n"
+        output = subprocess.run(
+            ssh_command(server.port, "new", options=["-T"]),
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        self.assertEqual(output.returncode, 0, output.stderr)
+        for words in (
+            "Seat 0: Eve (you, owner)",
+            "Rules: taiwan",
+            "has 3 games",
+            "Name a built-in",
+            "Eve: 你好，猪！",
+        ):
+            self.assertIn(words, output.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,252 @@
+"""Tables, through the table protocol."""
+
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import unittest
+
+from friends import ServerTest, moment, play_until, ssh_command
+from program import PATIENCE, SOURCE
+
+CARD = r"\b[SHDC](?:10|[2-9JQKA])\b"
+
+
+def is_over(state):
+    return state["phase"] == "over"
+
+
+class MatchTest(ServerTest):
+    def check_secrecy(self, client):
+        """Each game's deal comes with its last state, and tells whose each card was."""
+        deals = {m["game"]: m["deal"] for m in client.seen if "deal" in m}
+        state = None
+        for message in client.seen:
+            state = message if message["is"] == "state" else state
+            if state is None or "deal" in state:
+                continue
+            named = set(re.findall(CARD, json.dumps(message)))
+            own = (
+                deals[state["game"]][state["seat"]]
+                if state["game"] and state["seat"] is not None
+                else []
+            )
+            shown = [card[:-1] for card in state["exposed"] if card.endswith("+")]
+            shown = shown if "selling=true" in state["rules"] else state["exposed"]
+            self.assertLessEqual(named, {*own, *state["played"], *shown}, message)
+
+    def test_a_match_shows_nobody_a_hidden_card_and_keeps_to_its_seals(self):
+        server = self.serve("--open")
+        self.assertRegex(server.listening["fingerprint"], r"^SHA256:[A-Za-z0-9+/]{43}$")
+        self.assertEqual((self.library / "host_key").stat().st_mode & 0o777, 0o600)
+        relay = self.relay(server.port)
+        code, clients = self.table(relay.port, 3, rules="exposing=true,selling=true", deals=2)
+        watcher = self.client(server.port, code.upper().replace("-", ""))
+        watcher.do("watch")
+        clients[0].do("start")
+        last = play_until(clients, is_over)
+        for client in (*clients, watcher):
+            self.assertEqual(client.wait(is_over)["totals"], last["totals"])
+            self.check_secrecy(client)
+        states = [m for m in watcher.seen if m["is"] == "state" and m["game"] == 2]
+        text = "|".join([last["salt"], *(" ".join(hand) for hand in last["deal"])])
+        self.assertEqual(
+            {s["deal_hash"] for s in states}, {hashlib.sha256(text.encode()).hexdigest()}
+        )
+        self.assertEqual([s for s in states if s["hand"] or ("salt" in s) != is_over(s)], [])
+        games = self.json_lines("replay", self.tables / f"{code}-1.gongzhu")
+        self.assertEqual(
+            [sum(scores) for scores in zip(*(g["scores"] for g in games))], last["totals"]
+        )
+        for client in clients:
+            client.do("rematch")
+        again = clients[0].wait(lambda state: state["match"] == 2)
+        self.assertEqual((again["game"], again["totals"]), (1, [0, 0, 0, 0]))
+        self.assertNotEqual(again["deal_hash"], last["deal_hash"])
+
+    def test_nobody_acts_for_another_or_twice(self):
+        code, (ada, bo) = self.table(self.serve("--open").port, 2)
+        for verb, members in (("start", {}), ("set", {"clock": 5}), ("remove", {"seat": 0})):
+            self.assertIn("owner", bo.refusal(verb, **members))
+        for player in ("exec:touch ran", "MrZeroTree:network=/etc/passwd", "MrGreed:samples=99999"):
+            self.assertIn("built-in", ada.refusal("computer", seat=2, player=player))
+        self.assertIn("taken", bo.refusal("sit", seat=0))
+        ada.do("computer", seat=2, player="mrrandom")
+        ada.do("start")
+        self.assertEqual(ada.state["computers"], ["", "", "MrRandom", "MrIf"])
+        card, second = ada.state["legal"][:2]
+        self.assertIn("not your turn", bo.refusal("play", cards=[card], ply=1, seat=0))
+        self.assertIn("does not hold", ada.refusal("play", cards=bo.state["hand"][:1], ply=1))
+        self.assertIn("ply", ada.refusal("play", cards=[card]))
+        self.assertIn("during a match", bo.refusal("sit", seat=3))
+        self.assertIn("without hints", ada.refusal("hint"))
+        ada.do("play", cards=[card], ply=1)
+        self.assertIn("without hints", ada.refusal("undo"))
+        self.assertIn("not your turn", ada.refusal("play", cards=[second], ply=1))
+        ada.do("set", help=True)
+        ada.do("undo")
+        bo.expect("notice", what="undo", name="Ada")
+        ada.act()
+        bo.wait(lambda state: state["ply"] == 2)
+        bo.do("hint")
+        ada.expect("notice", what="hint", name="Bo")
+        bo.act()
+        self.assertIn("another person", ada.refusal("undo"))
+
+    def test_names_and_chat_stay_text(self):
+        server = self.serve("--open")
+        code, (ada,) = self.table(server.port)
+        guest = self.client(server.port, code)
+        guest.do("sit", name='小"猪\x1b[2J\n%s\u202e')
+        guest.send("say", text="你好，\x1b]0;x\x07<b>%n")
+        said = ada.expect("said", seat=1)
+        self.assertEqual((said["name"], said["text"]), ('小"猪?[2J?%s?', "你好，?]0;x?<b>%n"))
+        self.assertEqual(
+            server.until(lambda entry: entry.get("name", "Ada") != "Ada")["name"], said["name"]
+        )
+
+    def test_the_client_on_the_protocols_page_plays_a_match(self):
+        page = (SOURCE / "docs/table-protocol.md").read_text()
+        client = self.write("client.py", re.search(r"```python\n(.*?)```", page, re.S)[1])
+        port = self.serve("--open", "--rules", "mainland,target=300").port
+        command = [sys.executable, client, *ssh_command(port, "new", options=["-T"])]
+        output = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        self.assertRegex(output.stdout, r"totals \[.*\]\n$", output.stderr)
+        self.assertNotIn("refused", output.stdout)
+
+
+class AbsenceTest(ServerTest):
+    def stand_ins(self, code):
+        return self.json_lines("replay", self.tables / f"{code}-1.gongzhu")[0].get("stand_ins")
+
+    def test_a_seat_comes_back_by_key_by_token_or_by_the_owners_say(self):
+        port = self.serve("--open").port
+        code, (ada,) = self.table(port)
+        key = self.key("bo")
+        old = self.client(port, code, key)
+        old.do("sit", name="Bo")
+        ada.do("start")
+        hand = old.wait(lambda state: state["hand"])["hand"]
+
+        by_key = self.client(port, code, key)
+        by_key.do("sit")
+        self.assertEqual(by_key.state["hand"], hand)
+        self.assertIn("another connection", old.expect("error", closing=True)["text"])
+        self.assertIsNone(old.next())
+
+        by_token = self.client(port, code)
+        self.assertIn("No seat", by_token.refusal("sit", token="2222-2222-2222-2222"))
+        by_token.do("sit", token=by_key.token.upper())
+        self.assertEqual(by_token.state["hand"], hand)
+        by_token.kill()
+        ada.wait(lambda state: state["presence"][1] == "away")
+
+        stranger = self.client(port, code, self.key("stranger"))
+        self.assertIn("being asked", stranger.refusal("sit", name="bo"))
+        self.assertEqual((stranger.state["seat"], stranger.state["hand"]), (None, []))
+        ada.do("refuse")
+        self.assertIn("Nobody", ada.refusal("admit"))
+        stranger.refusal("sit", name="Bo")
+        ada.do("admit", seat=1)
+        self.assertEqual(stranger.wait(lambda state: state["hand"])["hand"], hand)
+        self.assertIn("No seat", self.client(port, code).refusal("sit", token=by_key.token))
+
+    def test_a_computer_holds_a_seat_and_the_record_says_so(self):
+        port = self.serve("--open", "--grace", 0).port
+        code, (ada, bo) = self.table(port, 2, deals=1)
+        ada.do("start")
+        ada.kill()
+        bo.wait(lambda state: state["owner"] == 1 and state["yours"] and state["ply"] == 2)
+        self.assertEqual(bo.state["presence"][0], "covered")
+        back = self.client(port, code)
+        back.do("sit", token=ada.token)
+        play_until([bo, back], lambda state: state["ply"] > 8 and state["awaited"])
+        self.assertEqual(self.stand_ins(code), {"cards": bo.state["played"][:1], "exposing": []})
+
+    def test_a_latecomer_takes_a_computers_seat_and_the_owner_removes_them(self):
+        port = self.serve("--open").port
+        code, (ada,) = self.table(port, deals=1)
+        ada.do("start")
+        ada.act()
+        ada.wait(ada.is_awaited)
+        late = self.client(port, code, self.key("late"))
+        late.do("sit", name="Cy", seat=2)
+        self.assertEqual(late.state["names"], ["Ada", "", "Cy", ""])
+        self.assertIn(late.state["played"][2], self.stand_ins(code)["cards"])
+        ada.do("remove", seat=2)
+        late.expect("error", closing=True)
+        self.assertIn(
+            "removed", self.client(port, code, self.home / "late").refusal("sit", name="X")
+        )
+        self.assertEqual(play_until([ada], is_over)["presence"][2], "vacant")
+
+    def test_the_clock_takes_one_turn_and_a_pause_stops_it(self):
+        code, (ada, bo) = self.table(self.serve("--open").port, 2, clock=600)
+        ada.do("start")
+        self.assertLessEqual(bo.wait(lambda state: "time_left" in state)["time_left"], 600000)
+        bo.do("pause")
+        ada.do("set", clock=1)
+        self.assertNotIn("time_left", ada.state)
+        self.assertIn("paused", ada.refusal("play", cards=ada.state["legal"][:1], ply=1))
+        ada.do("resume")
+        bo.expect("notice", what="late", name="Ada")
+        first = bo.wait(lambda state: state["played"])["played"][0]
+        bo.do("pause")
+        self.assertIn(first, self.stand_ins(code)["cards"])
+
+    def test_a_seat_in_the_lobby_is_not_kept_for_a_ghost(self):
+        code, (ada, bo) = self.table(self.serve("--open", "--grace", 0).port, 2)
+        ada.wait(lambda state: state["names"][1] == "Bo")
+        bo.kill()
+        ada.wait(lambda state: state["names"] == ["Ada", "", "", ""])
+        self.assertEqual(ada.state["presence"][1], "computer")
+
+
+class RestartTest(ServerTest):
+    def test_every_table_comes_back_after_kill_9(self):
+        server = self.serve("--open")
+        lobby, (waiting,) = self.table(server.port, rules="taiwan")
+        code, clients = self.table(server.port, 2, rules="mainland", deals=2)
+        clients[0].do("start")
+        for place in (lambda s: s["ply"] > 20, lambda s: s["phase"] == "score", is_over):
+            told = play_until(clients, lambda s: place(s) and (s["awaited"] or is_over(s)))
+            fingerprint = server.listening["fingerprint"]
+            server.kill()
+            server = self.serve("--open", port=server.port)
+            self.assertEqual(server.listening["fingerprint"], fingerprint)
+            tokens = [client.token for client in clients]
+            clients = [self.client(server.port, code) for _ in tokens]
+            for client, token in zip(clients, tokens):
+                client.do("sit", token=token)
+            for key in ("hand", "played", "exposed", "totals", "deal_hash", "owner", "names"):
+                self.assertEqual(clients[0].state[key], told[key], key)
+            self.assertEqual(moment(clients[0].state), moment(told))
+        back = self.client(server.port, lobby)
+        back.do("sit", token=waiting.token)
+        self.assertEqual((back.state["rules"], back.state["yours"]), ("taiwan", True))
+
+    def test_a_table_of_the_first_format_opens_beside_a_damaged_one(self):
+        shutil.copytree(SOURCE / "tests/fixtures/tables-1", self.tables)
+        self.tables.chmod(0o700)
+        for path in self.tables.iterdir():
+            path.chmod(0o600)
+        saved = json.loads(next(self.tables.glob("*.table")).read_text())
+        damaged = self.write(self.tables / "damaged.table", '{"gongzhu":"table","vers')
+        server = self.serve("--open")
+        self.assertIn(
+            "damaged.table", server.until(lambda entry: entry["event"] == "trouble")["text"]
+        )
+        client = self.client(server.port, saved["code"])
+        client.do("sit", token=saved["seats"][0]["token"])
+        self.assertEqual(
+            [client.state[key] for key in ("game", "rules", "clock", "help")],
+            [2, "mainland", 600, True],
+        )
+        self.assertEqual(client.state["deal_hash"], saved["seals"][0]["hash"])
+        self.assertEqual(damaged.read_text(), '{"gongzhu":"table","vers')
+
+
+if __name__ == "__main__":
+    unittest.main()
