@@ -26,7 +26,7 @@ void report_players(const Talk *talk)
 {
     const Seating *seating = &talk->seating;
     FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(seating->south, step);
+        const Seat seat = seat_after(seating->first, step);
         const char *name = seating->names[seat][0] != '\0' ? seating->names[seat] : _("a person");
         if (seat == seating->you)
             say(_("You are %s."), seat_compass(seating, seat));
@@ -206,7 +206,7 @@ static void report_totals(const Talk *talk)
     const Standing standing = table_is_over(&talk->client.shown) ? state->standing : state->before;
     Text text = starting(_("Match totals:"));
     for (int side = 0; side < side_count(&state->rules); side++) {
-        const Seat seat = seat_after(talk->seating.south, side);
+        const Seat seat = seat_after(talk->seating.first, side);
         text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
                  side_title(&talk->seating, &state->rules, seat));
         text_add_points(&text, standing.side_totals[seat]);
@@ -229,7 +229,7 @@ static void report_earlier(const Talk *talk, Seat seat)
 void report_piles(const Talk *talk)
 {
     for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
-        report_seat_score(talk, seat_after(talk->seating.south, step));
+        report_seat_score(talk, seat_after(talk->seating.first, step));
 }
 
 void report_scores(const Talk *talk)

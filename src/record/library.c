@@ -48,7 +48,7 @@ static void describe(SavedMatch *saved)
     saved->rules = record.match.rules;
     saved->game_count = record.match.game_count;
     const Seat person = record_own_seat(&record, "");
-    saved->south = person != NO_SEAT ? person : 0;
+    saved->first = person != NO_SEAT ? person : 0;
     FOR_EACH_SEAT (seat) {
         char name[SPEC_TEXT_SIZE];
         text_copy_harmless(saved->names[seat], PERSON_NAME_SIZE,

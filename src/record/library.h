@@ -18,7 +18,7 @@ typedef struct {
     SavedState state;
     bool can_go_on;     /* it is unfinished, and has all its hands */
     bool is_in_the_way; /* it is damaged, and for all that can be told unfinished */
-    Seat south;         /* a person's seat, or 0 */
+    Seat first;         /* a person's seat, or 0 */
     time_t started;
     struct timespec saved;
     Rules rules;

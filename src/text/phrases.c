@@ -87,7 +87,7 @@ void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
                    const int side_totals[SEAT_COUNT], bool brief)
 {
     for (int side = 0; side < side_count(rules); side++) {
-        const Seat seat = seat_after(seating->south, side);
+        const Seat seat = seat_after(seating->first, side);
         text_add(text, PLAIN, "%s%s ", side > 0 ? "  " : "",
                  brief && !rules->teams ? seat_initial(seating, seat)
                                         : side_title(seating, rules, seat));
@@ -202,7 +202,7 @@ static Sides sides_of(const Seating *seating, const Rules *rules, const bool cho
     Sides sides = {0};
     const char *names[SEAT_COUNT] = {0};
     for (int side = 0; side < side_count(rules); side++) {
-        const Seat seat = seat_after(seating->south, side);
+        const Seat seat = seat_after(seating->first, side);
         if (chosen[seat])
             names[sides.count++] = side_title(seating, rules, seat);
     }

@@ -38,7 +38,7 @@ static void name_computer(char title[PERSON_NAME_SIZE], const Sitter sitters[SEA
 Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display)
 {
     yours &= people_among(sitters);
-    Seating seating = {.south = yours != 0 ? seats_first(yours) : 0,
+    Seating seating = {.first = yours != 0 ? seats_first(yours) : 0,
                        .you = seats_several(yours) ? NO_SEAT : seats_first(yours),
                        .display = display};
     FOR_EACH_SEAT (seat) {

@@ -9,7 +9,7 @@ typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT } Side;
 
 typedef struct {
     char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
-    Seat south;                               /* the first person's seat, or else seat 0 */
+    Seat first;                               /* listed first: the first person's, or else seat 0 */
     Seat you;                                 /* the only person's seat, or NO_SEAT */
     const Display *display;                   /* borrowed, for the direction of play */
 } Seating;

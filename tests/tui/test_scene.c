@@ -163,7 +163,7 @@ END_TEST
 START_TEST(a_seat_keeps_its_name_whoever_looks)
 {
     Seating seating = seating_for_one();
-    seating.south = seating.you = 1;
+    seating.first = seating.you = 1;
     ck_assert_str_eq(seat_title(&seating, 0), "South");
     ck_assert_str_eq(seat_title(&seating, 2), "North");
     ck_assert_str_eq(side_title(&seating, &(Rules){.teams = true}, 3), "We");

@@ -8,7 +8,7 @@ enum { NUMBER_WIDTH = 2, COLUMN_WIDTH = 5 };
 
 static Rect column_of(const Scene *scene, Rect row, Seat seat)
 {
-    const int column = seat_distance(scene->seating.south, seat);
+    const int column = seat_distance(scene->seating.first, seat);
     return (Rect){row.x + NUMBER_WIDTH + column * COLUMN_WIDTH, row.y, COLUMN_WIDTH, 1};
 }
 

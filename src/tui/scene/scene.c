@@ -2,7 +2,7 @@
 
 void scene_init(Scene *scene, Seating seating)
 {
-    *scene = (Scene){.seating = seating, .bottom = seating.south, .cursor = NO_CARD};
+    *scene = (Scene){.seating = seating, .bottom = seating.first, .cursor = NO_CARD};
 }
 
 static void clear(Scene *scene)

@@ -42,7 +42,7 @@ typedef struct {
     Text alarm;   /* if not empty, it replaces the title bar */
 } Scene;
 
-/* A Scene with this seating and its south at the bottom, yet to be given a position. */
+/* A Scene with this seating and its first seat at the bottom, yet to be given a position. */
 void scene_init(Scene *scene, Seating seating);
 
 /* These show a position with no hand, no message and no motion: that of a record at `cursor`, or a

@@ -180,7 +180,7 @@ static void write_rows(void *context, Page *page)
     const int piles = score_pile_count(&game.table.rules);
     write_earlier(page, sheet, &game.table);
     for (int step = 0; step < piles; step++) {
-        write_pile(page, sheet, &game.table, seat_after(sheet->seating->south, step));
+        write_pile(page, sheet, &game.table, seat_after(sheet->seating->first, step));
         page_rows(page, step >= piles - sheet->gaps);
     }
     write_totals(page, sheet);

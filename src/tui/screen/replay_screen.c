@@ -105,7 +105,7 @@ static void replay_go_to(Replay *replay, Cursor cursor)
     scene->game_total = record_game_number(replay->record, match->game_count - 1);
     scene->shows_last_trick = cursor.ply > 0 && cursor.ply % SEAT_COUNT == 0;
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
-    scene->bottom = replay->viewer == NO_SEAT ? scene->seating.south : replay->viewer;
+    scene->bottom = replay->viewer == NO_SEAT ? scene->seating.first : replay->viewer;
     const Game game = match_game_at(match, cursor);
     FOR_EACH_SEAT (seat) {
         scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat] : 0;
@@ -160,13 +160,13 @@ static bool may_peek(Replay *replay)
 static void change_view(Replay *replay)
 {
     const Seating *seating = &replay->scene.seating;
-    const Seat next = replay->viewer == NO_SEAT ? seating->south : seat_after(replay->viewer, 1);
+    const Seat next = replay->viewer == NO_SEAT ? seating->first : seat_after(replay->viewer, 1);
     if (hides_hands(replay) && !may_peek(replay))
         return;
     if (hides_hands(replay))
         replay->peeks = true;
     else
-        replay->viewer = replay->viewer != NO_SEAT && next == seating->south ? NO_SEAT : next;
+        replay->viewer = replay->viewer != NO_SEAT && next == seating->first ? NO_SEAT : next;
     replay_go_to(replay, replay->cursor);
     Text *message = &replay->scene.message;
     message->count = 0;
@@ -180,7 +180,7 @@ static void change_view(Replay *replay)
 static void describe_seat(void *context, int index, ListRow *row)
 {
     const Seating *seating = context;
-    const Seat seat = seat_after(seating->south, index);
+    const Seat seat = seat_after(seating->first, index);
     row->heading = index == 0 ? _("Which seat will you play?") : NULL;
     text_add_string(&row->label, PLAIN, seat_compass(seating, seat));
     text_add_string(&row->value, MUTED, seating->names[seat]);
@@ -194,7 +194,7 @@ static Route take_over(Replay *replay)
     ListScreen screen = {N_("Take over"),
                          SEAT_LIST_WIDTH,
                          {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
-                          .cursor = seat_distance(seating->south, replay->scene.bottom)}};
+                          .cursor = seat_distance(seating->first, replay->scene.bottom)}};
     const int index = list_screen_choose(replay->screen.ui, &screen);
     /* From the start of a game or from its end, the whole deal is played again. */
     Cursor cursor = replay->cursor;
@@ -203,7 +203,7 @@ static Route take_over(Replay *replay)
     if (index < 0 || !may_peek(replay))
         return route_to(STAY);
     return route_to_branch(replay->screen.ui, replay->record, cursor,
-                           seat_after(seating->south, index), false);
+                           seat_after(seating->first, index), false);
 }
 
 static Route review(const Replay *replay, bool seeks)
