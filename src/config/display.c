@@ -58,11 +58,12 @@ static const DisplayOption OPTIONS[DISPLAY_COUNT] = {
     [DISPLAY_MEMORY] =
         {"memory", N_("Play from memory"),
          N_("Hide Still out, the voids and all but the last trick, as at a real table"), FLAG},
+    [DISPLAY_BELL] = {"bell", N_("Bell"), N_("Ring at your turn, at a table with friends"), FLAG},
 };
 
 Display display_defaults(void)
 {
-    return (Display){.delay = DEFAULT_DELAY, .mouse = true};
+    return (Display){.delay = DEFAULT_DELAY, .mouse = true, .bell = true};
 }
 
 const DisplayOption *display_option(DisplayKey key)
@@ -78,7 +79,7 @@ int display_get(const Display *display, DisplayKey key)
         [DISPLAY_ORDER] = display->order,   [DISPLAY_DIRECTION] = display->direction,
         [DISPLAY_MOUSE] = display->mouse,   [DISPLAY_AUTO_PLAY] = display->auto_play,
         [DISPLAY_TUTOR] = display->tutor,   [DISPLAY_LANGUAGE] = display->language,
-        [DISPLAY_MEMORY] = display->memory,
+        [DISPLAY_MEMORY] = display->memory, [DISPLAY_BELL] = display->bell,
     };
     return values[key];
 }
@@ -100,6 +101,7 @@ void display_set(Display *display, DisplayKey key, int value)
         .tutor = values[DISPLAY_TUTOR] != 0,
         .language = (Language)values[DISPLAY_LANGUAGE],
         .memory = values[DISPLAY_MEMORY] != 0,
+        .bell = values[DISPLAY_BELL] != 0,
     };
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     bool tutor;
     Language language;
     bool memory; /* hide what a real table would not show */
+    bool bell;   /* at a person's turn, with friends */
 } Display;
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef enum {
     DISPLAY_TUTOR,
     DISPLAY_LANGUAGE,
     DISPLAY_MEMORY,
+    DISPLAY_BELL,
     DISPLAY_COUNT
 } DisplayKey;
 

@@ -98,7 +98,8 @@ static void ask(Talk *talk)
     const SeatState *state = &talk->client.state;
     const View view = seat_state_view(state);
     talk->is_asking = true;
-    if (client_has_company(&talk->client) && isatty(STDOUT_FILENO))
+    if (client_has_company(&talk->client) && talk->home.settings->display.bell &&
+        isatty(STDOUT_FILENO))
         putchar('\a');
     say_cue(&state->cue);
     report_hand(talk);

@@ -233,7 +233,7 @@ static bool start_turn(TableUi *table, Seat seat)
         scene->cursor = lowest_in_rank(choices);
     table_set_mode(table, exposes ? exposing_mode(table) : MODE_PLAYING);
     table->is_in_turn = true;
-    if (client_has_company(&table->client))
+    if (client_has_company(&table->client) && table_display(table)->bell)
         terminal_ring(table->ui->terminal);
     ui_expect_fresh_answer(table->ui);
     coaching_greet(table);
