@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F, LAST_KEY_CODE = 1023 };
+enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, DELETE_CHARACTER = 0x7F };
 enum { DIRECT_COLOURS = 1 << 24 };
 
 struct Terminal {
@@ -70,27 +70,30 @@ static int translate_code(int code)
     return code <= UINT8_MAX ? code : PRESS_OTHER;
 }
 
-static int next_code(void *context, int patience_ms)
-{
-    (void)context;
-    timeout(patience_ms);
-    return translate_code(getch());
-}
-
 static bool is_ansi_sequence(const char *string)
 {
     return string != NULL && string[0] == PRESS_ESCAPE && (string[1] == '[' || string[1] == 'O');
 }
 
-/* terminfo names the keypad's keys by their places, not their characters: input.c reads them. */
-static void forget_other_keys(void)
+/* terminfo names the keypad's keys by their places, not their characters. So a key that means
+ * nothing by its name is put back as the bytes that it came as, for input.c to read. */
+static bool put_back_as_bytes(int code)
 {
-    for (int code = KEY_MIN; code <= LAST_KEY_CODE; code++) {
-        char *sequence = translate_code(code) == PRESS_OTHER ? keybound(code, 0) : NULL;
-        if (is_ansi_sequence(sequence))
-            define_key(NULL, code);
-        free(sequence);
-    }
+    char *sequence = keybound(code, 0);
+    const bool is_readable = is_ansi_sequence(sequence);
+    for (size_t i = is_readable ? strlen(sequence) : 0; i > 0; i--)
+        ungetch((unsigned char)sequence[i - 1]);
+    free(sequence);
+    return is_readable;
+}
+
+static int next_code(void *context, int patience_ms)
+{
+    (void)context;
+    timeout(patience_ms);
+    const int code = getch();
+    const bool is_put_back = translate_code(code) == PRESS_OTHER && put_back_as_bytes(code);
+    return translate_code(is_put_back ? getch() : code);
 }
 
 /* Few terminfo entries mention it, and an ANSI terminal ignores a mode that it does not know. */
@@ -130,7 +133,6 @@ static bool start_curses(Terminal *terminal, Error *error)
     noecho();
     curs_set(0);
     keypad(stdscr, TRUE);
-    forget_other_keys();
     bracket_pastes(true);
     if (!is_set("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
