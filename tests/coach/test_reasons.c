@@ -413,6 +413,7 @@ END_TEST
 START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
 {
     int changed = 0;
+    coach.options.scenarios = 8 * QUICK_SCENARIOS;
     for (uint64_t seed = 0; seed < 60; seed++) {
         const Rules rules = rules_standard();
         Game game = random_game(&rules, seed, 24 + (int)seed % 16);

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 from program import BUILD, PATIENCE, ProgramTest
 
@@ -34,8 +35,8 @@ class TrainerTest(ProgramTest):
         path = self.home / f"{name}.csv"
         return list(csv.DictReader(path.read_text().splitlines())) if path.exists() else []
 
-    def start_until_saved(self):
-        process = self.start("--out", "a.net", "--minutes", 100, "--report", 0.1, *TINY)
+    def start_until_saved(self, *options):
+        process = self.start("--out", "a.net", "--minutes", 100, "--report", 0.1, *TINY, *options)
         deadline = time.monotonic() + PATIENCE
         while not self.curve():
             self.assertLess(time.monotonic(), deadline)
@@ -89,6 +90,15 @@ class TrainerTest(ProgramTest):
         self.assertEqual(self.curve("wide")[-1]["gap"], self.curve()[-1]["gap"])
         narrow = self.train("--out", "c", "--from", "wide", "--widths", 64, *still, status=1)
         self.assertIn("can only widen", narrow)
+
+    @unittest.skipUnless(Path("/proc/self/task").exists(), "needs /proc")
+    def test_openblas_starts_no_threads_in_a_worker(self):
+        """Only an OpenMP build of it would. The other kind is told not to start its pool."""
+        self.env.update(OMP_NUM_THREADS="4", OPENBLAS_NUM_THREADS="1")
+        process = self.start_until_saved("--threads", 1, "--widths", "128,128")
+        threads = list(Path(f"/proc/{process.pid}/task").iterdir())
+        sanitizers_own = b"__tsan_init" in (BUILD / "gongzhu-train").read_bytes()
+        self.assertEqual(len(threads), 2 + sanitizers_own)
 
     def test_two_runs_cannot_share_a_file(self):
         self.start_until_saved()
