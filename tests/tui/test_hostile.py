@@ -74,6 +74,7 @@ class Monkey:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         self.errors = test.home / "errors"
         environment = {"TERM": "xterm-256color", "ESCDELAY": "1", **rng.choice(VARIABLES)}
+        environment["GONGZHU_LISTEN"] = "127.0.0.1"  # it may wander into Play with friends
         arguments = [*rng.choice(COMMANDS), "--seed", str(rng.randrange(1000)), "--threads", "1"]
         with self.errors.open("w") as errors:
             self.process = subprocess.Popen(
@@ -131,7 +132,9 @@ class Monkey:
 
     def close(self):
         """Returns the exit status, and what was written to standard error."""
-        self.send(b"\rq")  # Enter ends the typing of a card, where q is only a letter
+        for _ in range(8):  # where text is typed q is only a letter, and Esc is the way out
+            if self.process.poll() is None:
+                self.send(b"\033q")
         self.read_until(lambda: False)
         os.close(self.master)
         os.close(self.slave)
