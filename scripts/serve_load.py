@@ -119,15 +119,9 @@ class Table:
         return self.guests[-1]
 
     async def seat_terminal(self, guest: Guest, seat: int) -> None:
-        """It turns the pauses off, which would otherwise be most of the latency."""
         await guest.see(b"call you")
         guest.keys.write(f"G{seat}\r".encode())
         await guest.see(b"Your token")
-        guest.keys.write(b"o")
-        await guest.see(b"Theme")
-        for key in (b"jjj", b",,,,", b"m"):
-            guest.keys.write(key)
-            await guest.drain()
 
     async def play(self, until: float) -> None:
         owner, seats = self.guests[0], self.guests[-4:]

@@ -40,6 +40,7 @@ static int seat_guest(const Guest *guest, void *context)
     Ui ui;
     Error error;
     speak_language_of(guest);
+    ((Context *)context)->settings.display.delay = guest->delay;
     Remote *remote =
         remote_open(&(RemoteOptions){guest->socket, guest->invitation, .sits_again = true}, &error);
     if (remote == NULL)

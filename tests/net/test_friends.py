@@ -7,7 +7,7 @@ import signal
 import subprocess
 import unittest
 
-from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
+from friends import LOOPBACK, Friends, needs_ssh, ssh_command
 from program import PATIENCE
 from terminal import QUICK, YOUR_TURN, TerminalTest, moment, wait_until
 
@@ -46,31 +46,35 @@ class FriendsTest(Friends, TerminalTest):
         terminal.type(name)
         terminal.press("Enter")
 
-    def answer(self, terminal, answered):
+    def answer(self, terminal, answered, end):
         """Takes one turn, if the terminal asks for one that has not been answered."""
         screen = terminal.whole_screen()
         last = screen.rstrip().rpartition("\n")[2]
-        if answered.get(terminal) == moment(screen) or re.search(THE_END, screen):
-            return
+        if answered.get(terminal) == moment(screen) or re.search(end, screen):
+            return False
         if last.endswith("Your card?"):
             legal = re.search(r"You may play: (\w+) (\w+).*\n[^\n]*$", screen.rstrip())
             terminal.type(f"{legal[2]} of {legal[1]}" if legal else "")
         elif last.endswith("none."):
             terminal.type("all" if "expose:" in screen else "")
         elif not (re.search(ASKS_FOR_A_KEY, screen) or last.endswith("type review.")):
-            return
+            return False
         terminal.press("Enter")
         answered[terminal] = moment(screen)
+        return True
 
-    def play_until(self, terminals, condition):
+    def play_until(self, terminals, end, enough=all):
+        """Until they show the pattern."""
         answered = {}
 
-        def step():
-            for terminal in terminals:
-                self.answer(terminal, answered)
-            return condition()
+        def is_done():
+            return enough(re.search(end, terminal.screen()) for terminal in terminals)
 
-        wait_until(step, lambda: "stuck at:\n" + "\n".join(t.screen() for t in terminals))
+        while not is_done():
+            wait_until(
+                lambda: any([self.answer(t, answered, end) for t in terminals]) or is_done(),
+                lambda: "stuck at:\n" + "\n".join(t.screen() for t in terminals),
+            )
 
     def test_four_terminals_play_a_match_and_two_drop_out_and_come_back(self):
         host, port, code = self.host("--port", 0, "--rules", "mainland", "--deals", 2)
@@ -89,13 +93,13 @@ class FriendsTest(Friends, TerminalTest):
         plain.wait_for("小波: Hello, everyone!")
         host.press("Enter")
         terminals = [host, guest, joined, plain]
-        self.play_until(terminals, lambda: re.search(r"trick ([3-9]|1\d)", host.screen()))
+        self.play_until(terminals, "trick 3", any)
 
         relay.cut()
         self.assertEqual(guest.wait_for_exit(), 255)
         terminals[1] = self.ssh(relay.port, code.upper(), key=key)
         terminals[1].wait_for("You +小波")
-        self.play_until(terminals, lambda: all(re.search(THE_END, t.screen()) for t in terminals))
+        self.play_until(terminals, THE_END)
 
         (kept,) = library.glob("*.gongzhu")
         games = self.games(kept)
@@ -125,7 +129,7 @@ class FriendsTest(Friends, TerminalTest):
         host.wait_for("Bo is back")
         self.assertEqual(joined.wait_for(YOUR_TURN, absent="Dialling").splitlines()[-7:-1], hand)
         joined.press("Enter")
-        self.play_until([host, joined], lambda: "trick 3" in host.screen())
+        self.play_until([host, joined], "trick 3", any)
 
     def test_the_menu_opens_a_table_and_a_guest_has_their_own_terminal(self):
         host = self.start()
@@ -151,23 +155,17 @@ class FriendsTest(Friends, TerminalTest):
     def test_a_guest_over_ssh_reviews_the_game_and_touches_no_file(self):
         server = self.serve("--open")
         code, (ada,) = self.table(server.port, deals=1)
+        ada.do("watch")
         guest = self.ssh(server.port, code)
         self.give_name(guest, "Bo")
-        ada.wait(lambda state: state["names"][1] == "Bo")
+        ada.wait(lambda state: state["names"][0] == "Bo")
         guest.press("o")
         guest.wait_for("Theme")
-        guest.press("Down", "Down", "Down", "Left", "Left", "Left", "Left")
-        guest.wait_for("no pauses", absent="Not remembered")
+        guest.press("Right")
+        guest.wait_for("four.colour", absent="Not remembered")
         guest.press("Escape")
         ada.do("start")
-        while ada.state["phase"] != "over":
-            turn = play_until(
-                [ada], lambda state: state["phase"] == "over" or state["awaited"] == [1]
-            )
-            if turn["phase"] != "over":
-                self.play_until([guest], lambda: not ada.waiting.empty())
-                ada.next()
-        guest.wait_for("Scores of game 1")
+        self.play_until([guest], "Scores of game 1")
         guest.press("g")
         guest.wait_for("only at the table")
         guest.press("Escape")

@@ -71,14 +71,16 @@ static void furnish(Reception *reception, const ServerOptions *options, bool is_
 static bool open_to_guests(Reception *reception, Invitation *invitation, Error *error)
 {
     const ServerOptions *options = &reception->house.options;
-    char key_path[PATH_MAX];
+    Door *door = &reception->door;
     *invitation = (Invitation){NEW_TABLE, .port = options->port};
-    if (!host_key_provide(key_path, invitation->fingerprint, error))
+    if (!host_key_provide(door->key_path, invitation->fingerprint, error))
         return false;
     reception->listener = address_listen(options->address, invitation, error);
     reception->new_table.port = invitation->port;
-    return reception->listener >= 0 &&
-           door_start(&reception->door, key_path, options->keys, invitation, error);
+    door->keys = options->keys;
+    door->invitation = *invitation;
+    door->delay = options->delay;
+    return reception->listener >= 0 && door_start(door, error);
 }
 
 static Server *open_server(const ServerOptions *options, bool is_hosted, Invitation *invitation,

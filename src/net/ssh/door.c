@@ -17,7 +17,17 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-enum { ARG_FLAG = 1, ARG_KEY, ARG_KEYS, ARG_HOST, ARG_PORT, ARG_REACH, ARG_FINGERPRINT, ARG_COUNT };
+enum {
+    ARG_FLAG = 1,
+    ARG_KEY,
+    ARG_KEYS,
+    ARG_HOST,
+    ARG_PORT,
+    ARG_REACH,
+    ARG_FINGERPRINT,
+    ARG_DELAY,
+    ARG_COUNT
+};
 enum { NUMBER_SIZE = 12 };
 
 static const char FLAG[] = "--door";
@@ -50,6 +60,8 @@ static int spawn(Door *door, int socket)
 {
     char port[NUMBER_SIZE];
     char reach[NUMBER_SIZE];
+    char delay[NUMBER_SIZE];
+    snprintf(delay, sizeof delay, "%d", door->delay);
     snprintf(port, sizeof port, "%d", door->invitation.port);
     snprintf(reach, sizeof reach, "%d", (int)door->invitation.reach);
     const char *arguments[ARG_COUNT + 1] = {PACKAGE,
@@ -59,7 +71,8 @@ static int spawn(Door *door, int socket)
                                             door->invitation.host,
                                             port,
                                             reach,
-                                            door->invitation.fingerprint};
+                                            door->invitation.fingerprint,
+                                            delay};
     const char *variables[COUNT_OF(KEPT_VARIABLES) + 2] = {"LANG=C.UTF-8"};
     int count = 1;
     for (char **variable = environ; *variable != NULL; variable++)
@@ -91,13 +104,10 @@ static bool open_door(Door *door, Error *error)
     return error_set(error, _("cannot run %s: %s"), door->program, strerror(failure));
 }
 
-bool door_start(Door *door, const char *key_path, const char *keys, const Invitation *invitation,
-                Error *error)
+bool door_start(Door *door, Error *error)
 {
-    *door = (Door){.keys = keys, .invitation = *invitation};
     if (!program_path(door->program))
         snprintf(door->program, sizeof door->program, PACKAGE);
-    snprintf(door->key_path, sizeof door->key_path, "%s", key_path);
     return open_door(door, error);
 }
 
@@ -156,17 +166,21 @@ static bool receive_pair(int descriptors[2])
     return true;
 }
 
-static Invitation invitation_of(char **argv)
+static int number_of(const char *text)
 {
-    long long port = 0;
-    long long reach = REACH_ANYONE;
-    word_to_integer(argv[ARG_PORT], 0, MAX_PORT, &port);
-    word_to_integer(argv[ARG_REACH], 0, REACH_ANYONE, &reach);
-    Invitation invitation = {.port = (int)port, .reach = (Reach)reach};
-    text_copy_harmless(invitation.host, sizeof invitation.host, argv[ARG_HOST]);
-    text_copy_harmless(invitation.fingerprint, sizeof invitation.fingerprint,
-                       argv[ARG_FINGERPRINT]);
-    return invitation;
+    long long number = 0;
+    word_to_integer(text, 0, INT_MAX, &number);
+    return (int)number;
+}
+
+static Guest guest_of(char **argv)
+{
+    Guest guest = {.invitation = {.port = number_of(argv[ARG_PORT]),
+                                  .reach = (Reach)number_of(argv[ARG_REACH])},
+                   .delay = number_of(argv[ARG_DELAY])};
+    text_copy_harmless(guest.invitation.host, HOST_SIZE, argv[ARG_HOST]);
+    text_copy_harmless(guest.invitation.fingerprint, FINGERPRINT_SIZE, argv[ARG_FINGERPRINT]);
+    return guest;
 }
 
 /* It may have been started from a thread that blocks signals, and beside the host's terminal. */
@@ -185,7 +199,7 @@ int door_run(char **argv, GuestFrontEnd *front_end, void *context)
 {
     const Hospitality hospitality = {ssh_bind_new(),
                                      argv[ARG_KEYS][0] != '\0' ? argv[ARG_KEYS] : NULL,
-                                     invitation_of(argv), front_end, context};
+                                     guest_of(argv), front_end, context};
     ssh_key key = NULL;
     stand_apart();
     const bool is_ready =

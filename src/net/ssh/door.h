@@ -9,18 +9,19 @@
 #include <limits.h>
 #include <sys/types.h>
 
-/* {0} has not been started. */
+/* The first four fields are the caller's to fill in, and the rest start as 0. */
 typedef struct {
+    char key_path[PATH_MAX];
+    const char *keys; /* borrowed; may be NULL */
+    Invitation invitation;
+    int delay;
+    char program[PATH_MAX];
     pid_t process;
     int socket;
-    const char *keys; /* borrowed */
-    char program[PATH_MAX], key_path[PATH_MAX];
-    Invitation invitation;
 } Door;
 
-/* In the server. `keys` may be NULL. */
-bool door_start(Door *door, const char *key_path, const char *keys, const Invitation *invitation,
-                Error *error);
+/* In the server. */
+bool door_start(Door *door, Error *error);
 void door_stop(Door *door);
 
 /* Returns the server's line to the process that will take the connection, or -1. The caller still

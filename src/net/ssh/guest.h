@@ -14,6 +14,7 @@ typedef struct {
     char terminal[GUEST_WORD_SIZE]; /* its type; may be empty, or unknown here */
     char locale[GUEST_WORD_SIZE];   /* for messages, as "zh_CN.UTF-8"; may be empty */
     Invitation invitation;          /* with the code that the guest gave */
+    int delay;                      /* the server's pause between cards, in milliseconds */
     int socket;                     /* to the server, which speaks the table protocol */
 } Guest;
 

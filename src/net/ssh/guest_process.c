@@ -98,9 +98,8 @@ static void run_front_end(const Hospitality *hospitality, Visit *visit)
 
 void guest_process_run(const Hospitality *hospitality, int connection, int server)
 {
-    Visit visit = {{ssh_new(), hospitality->keys,
-                    .guest = {.invitation = hospitality->invitation, .socket = server}},
-                   .local = server};
+    Visit visit = {{ssh_new(), hospitality->keys, .guest = hospitality->guest}, .local = server};
+    visit.handshake.guest.socket = server;
     Handshake *handshake = &visit.handshake;
     alarm(HANDSHAKE_MS / 1000);
     if (handshake->session == NULL ||

@@ -10,7 +10,7 @@
 typedef struct {
     ssh_bind bind;
     const char *keys; /* may be NULL */
-    Invitation invitation;
+    Guest guest;      /* its invitation and its delay */
     GuestFrontEnd *front_end;
     void *context;
 } Hospitality;
