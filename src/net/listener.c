@@ -14,22 +14,29 @@ static void add_remark(Company *company, const Remark *remark)
     company->remarks[company->remark_count++ % REMARKS_KEPT] = *remark;
 }
 
-/* Asks for the finished games, and takes up the place that the person had. */
+static TableRequest request_for_old_place(const Company *company)
+{
+    TableRequest request = request_of(company->is_watching ? TABLE_WATCH : TABLE_SIT);
+    memcpy(request.token, company->pass.token, sizeof request.token);
+    /* A seat that was lost in the lobby is asked for anew; in a match, another is not. */
+    if (company->is_watching || company->table.gathering.match == 0)
+        memcpy(request.name, company->pass.name, sizeof request.name);
+    return request;
+}
+
+/* Opens the table, or asks for what a front end needs and for the place that the person had. */
 static void greet(Listener *listener)
 {
     const Company *company = &listener->company;
-    TableRequest request = request_of(TABLE_HISTORY);
-    if (word_equal(company->invitation.code, NEW_TABLE)) {
-        request.kind = TABLE_OPEN;
-    } else if (company->pass.token[0] != '\0' || company->is_watching) {
-        table_request_send(&listener->wire, &request);
-        request.kind = company->is_watching ? TABLE_WATCH : TABLE_SIT;
-        memcpy(request.name, company->pass.name, sizeof request.name);
-        memcpy(request.token, company->pass.token, sizeof request.token);
-    }
-    request.id = listener->greeting_id = ++listener->last_id;
+    const bool opens = word_equal(company->invitation.code, NEW_TABLE);
+    const bool had_place = company->pass.token[0] != '\0' || company->is_watching;
+    TableRequest requests[] = {request_of(opens ? TABLE_OPEN : TABLE_HISTORY),
+                               request_of(TABLE_ASK), request_for_old_place(company)};
+    const int count = opens ? 1 : had_place ? 3 : 2;
+    requests[count - 1].id = listener->greeting_id = ++listener->last_id;
     listener->has_arrived = false;
-    table_request_send(&listener->wire, &request);
+    for (int i = 0; i < count; i++)
+        table_request_send(&listener->wire, &requests[i]);
 }
 
 static void hear_opened(Listener *listener, const JsonValue *message)

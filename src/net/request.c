@@ -7,14 +7,14 @@
 #include <string.h>
 
 static const char *const VERBS[TABLE_VERB_COUNT] = {
-    [TABLE_OPEN] = "open",         [TABLE_SIT] = "sit",         [TABLE_WATCH] = "watch",
-    [TABLE_LEAVE] = "leave",       [TABLE_SAY] = "say",         [TABLE_HISTORY] = "history",
-    [TABLE_EXPOSE] = "expose",     [TABLE_PLAY] = "play",       [TABLE_READY] = "ready",
-    [TABLE_FINISH] = "finish",     [TABLE_UNDO] = "undo",       [TABLE_HINT] = "hint",
-    [TABLE_WHERE] = "where",       [TABLE_REMATCH] = "rematch", [TABLE_PAUSE] = "pause",
-    [TABLE_RESUME] = "resume",     [TABLE_START] = "start",     [TABLE_SET] = "set",
-    [TABLE_COMPUTER] = "computer", [TABLE_REMOVE] = "remove",   [TABLE_ADMIT] = "admit",
-    [TABLE_REFUSE] = "refuse",
+    [TABLE_OPEN] = "open",   [TABLE_SIT] = "sit",           [TABLE_WATCH] = "watch",
+    [TABLE_LEAVE] = "leave", [TABLE_SAY] = "say",           [TABLE_HISTORY] = "history",
+    [TABLE_ASK] = "ask",     [TABLE_EXPOSE] = "expose",     [TABLE_PLAY] = "play",
+    [TABLE_READY] = "ready", [TABLE_FINISH] = "finish",     [TABLE_UNDO] = "undo",
+    [TABLE_HINT] = "hint",   [TABLE_WHERE] = "where",       [TABLE_REMATCH] = "rematch",
+    [TABLE_PAUSE] = "pause", [TABLE_RESUME] = "resume",     [TABLE_START] = "start",
+    [TABLE_SET] = "set",     [TABLE_COMPUTER] = "computer", [TABLE_REMOVE] = "remove",
+    [TABLE_ADMIT] = "admit", [TABLE_REFUSE] = "refuse",
 };
 
 /* A member of a TableRequest. */

@@ -15,6 +15,7 @@ typedef enum {
     TABLE_LEAVE,
     TABLE_SAY,
     TABLE_HISTORY,
+    TABLE_ASK,
     /* From a seat: */
     TABLE_EXPOSE,
     TABLE_PLAY,

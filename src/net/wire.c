@@ -87,15 +87,12 @@ static WireResult take_any_line(Wire *wire, WireLine *line)
 
 WireResult wire_take_line(Wire *wire, WireLine *line)
 {
-    for (;;) {
-        const WireResult result = take_any_line(wire, line);
-        if (result == WIRE_NO_LINE)
-            return result;
-        const bool is_a_rest = wire->is_skipping;
-        wire->is_skipping = wire->incoming[wire->taken - 1] != '\n';
-        if (!is_a_rest && line->size > 0)
-            return result;
-    }
+    const WireResult result = take_any_line(wire, line);
+    if (result == WIRE_NO_LINE)
+        return result;
+    const bool is_a_rest = wire->is_skipping;
+    wire->is_skipping = wire->incoming[wire->taken - 1] != '\n';
+    return is_a_rest || line->size == 0 ? WIRE_NOTHING_SAID : result;
 }
 
 Json *message_begin(Message *message, const char *key, const char *kind)

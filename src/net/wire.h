@@ -19,7 +19,12 @@ typedef struct {
     char *outgoing;
 } Wire;
 
-typedef enum { WIRE_NO_LINE, WIRE_LINE, WIRE_LINE_TOO_LONG } WireResult;
+typedef enum {
+    WIRE_NO_LINE,
+    WIRE_LINE,
+    WIRE_LINE_TOO_LONG,
+    WIRE_NOTHING_SAID, /* a blank line, or more of one that is too long */
+} WireResult;
 
 typedef struct {
     const char *text; /* until the next wire_receive(); not terminated */
@@ -46,7 +51,7 @@ void wire_close(Wire *wire);
 
 struct pollfd wire_interest(const Wire *wire);
 
-/* Reads once. Take all the lines before the next call. Blank lines are left out. */
+/* Reads once. Take all the lines before the next call. */
 void wire_receive(Wire *wire);
 WireResult wire_take_line(Wire *wire, WireLine *line);
 

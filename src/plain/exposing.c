@@ -65,6 +65,8 @@ void report_exposing_turns(const Talk *talk, Seat first)
 
 const char *offer_exposing(const Rules *rules, CardSet choices)
 {
+    if (choices == 0)
+        return _("You have no card to expose. Press Enter.");
     Text offer = {0};
     text_add(&offer, PLAIN, "%s ", rules->selling ? _("You may sell:") : _("You may expose:"));
     speak_cards(&offer, choices, NULL);

@@ -50,17 +50,20 @@ class FriendsTest(Friends, TerminalTest):
         """Takes one turn, if the terminal asks for one that has not been answered."""
         screen = terminal.whole_screen()
         last = screen.rstrip().rpartition("\n")[2]
-        if answered.get(terminal) == moment(screen) or re.search(end, screen):
+        now = moment(screen) if "? help" in screen else screen
+        if answered.get(terminal) == now or re.search(end, screen):
             return False
         if last.endswith("Your card?"):
             legal = re.search(r"You may play: (\w+) (\w+).*\n[^\n]*$", screen.rstrip())
             terminal.type(f"{legal[2]} of {legal[1]}" if legal else "")
         elif last.endswith("none."):
-            terminal.type("all" if "expose:" in screen else "")
-        elif not (re.search(ASKS_FOR_A_KEY, screen) or last.endswith("type review.")):
+            terminal.type("all")
+        elif not (
+            re.search(ASKS_FOR_A_KEY, screen) or last.endswith(("type review.", "Press Enter."))
+        ):
             return False
         terminal.press("Enter")
-        answered[terminal] = moment(screen)
+        answered[terminal] = now
         return True
 
     def play_until(self, terminals, end, enough=all):

@@ -128,6 +128,9 @@ class MannersTest(ServerTest):
         self.assertIn("slow down", flooder.expect("error")["text"])
         self.assertIn("closed", flooder.expect("error", closing=True)["text"])
         self.assertLess(sum(message["is"] == "said" for message in clients[0].seen), 200)
+        blanks = self.client(port, code)
+        blanks.write(b"\n" * 2000)
+        blanks.expect("error", closing=True)
         half.write(b'y","text":"at last"}\n')
         clients[1].expect("said", text="at last", seat=None)
 

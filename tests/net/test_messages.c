@@ -185,17 +185,28 @@ END_TEST
 
 START_TEST(an_address_that_guesses_waits_and_no_other_does)
 {
-    Error refusal;
     const Time now = time_now();
-    Gate *gate = gate_new(2, 1);
-    Ticket *guesser = gate_enter(gate, "192.0.2.1", &refusal);
+    Gate *gate = gate_new(1, 1);
     for (int guess = 0; guess < 100; guess++) {
-        ck_assert_int_eq(ticket_next_answer(guesser) > now, guess >= 3);
-        ticket_note_wrong_code(guesser, now);
+        ck_assert_int_eq(gate_next_answer(gate, "192.0.2.1") > now, guess >= 3);
+        gate_note_wrong_code(gate, "192.0.2.1", now);
     }
-    ticket_give_back(guesser);
-    ck_assert_int_le(ticket_next_answer(gate_enter(gate, "192.0.2.2", &refusal)), now);
-    ck_assert_int_eq(ticket_next_answer(gate_enter(gate, "192.0.2.1", &refusal)), now + 98000);
+    ck_assert_int_le(gate_next_answer(gate, "192.0.2.2"), now);
+    ck_assert_int_eq(gate_next_answer(gate, "192.0.2.1"), now + 98000);
+    gate_free(gate);
+}
+END_TEST
+
+START_TEST(a_guest_counts_until_its_ticket_is_closed)
+{
+    Error refusal;
+    Gate *gate = gate_new(2, 1);
+    const int first = gate_enter(gate, "192.0.2.1", &refusal);
+    ck_assert_int_lt(gate_enter(gate, "192.0.2.1", &refusal), 0);
+    ck_assert_int_ge(gate_enter(gate, "192.0.2.2", &refusal), 0);
+    ck_assert_int_lt(gate_enter(gate, "192.0.2.3", &refusal), 0);
+    close(first);
+    ck_assert_int_ge(gate_enter(gate, "192.0.2.1", &refusal), 0);
     gate_free(gate);
 }
 END_TEST
@@ -212,6 +223,7 @@ Suite *test_suite(void)
     tcase_add_test(cases, an_invitation_is_written_as_it_is_read);
 #ifdef HAVE_LIBSSH
     tcase_add_test(cases, an_address_that_guesses_waits_and_no_other_does);
+    tcase_add_test(cases, a_guest_counts_until_its_ticket_is_closed);
 #endif
     return suite;
 }

@@ -95,6 +95,23 @@ class MatchTest(ServerTest):
         bo.act()
         self.assertIn("another person", ada.refusal("undo"))
 
+    def test_a_program_with_nothing_to_expose_is_passed_for_and_nobody_can_tell(self):
+        port = self.serve("--open").port
+        code, (ada,) = self.table(port, rules="mainland")
+        programs = [self.client(port, code) for _ in range(3)]
+        for seat, program in enumerate(programs, 1):
+            program.send("sit", name="program", seat=seat)
+            program.expect("seated")
+        ada.do("start")
+        for program in programs:
+            if program.wait(lambda state: state["phase"] == "expose")["legal"]:
+                program.do("expose", cards=[])
+        ada.do("expose", cards=[])
+        ada.wait(lambda state: state["phase"] == "play")
+        self.assertLessEqual(
+            {tuple(m["awaited"]) for m in ada.seen if m.get("phase") == "expose"}, {(0,), ()}
+        )
+
     def test_names_and_chat_stay_text(self):
         server = self.serve("--open")
         code, (ada,) = self.table(server.port)
@@ -131,6 +148,7 @@ class AbsenceTest(ServerTest):
         hand = old.wait(lambda state: state["hand"])["hand"]
 
         by_key = self.client(port, code, key)
+        self.assertIn("has a seat", by_key.refusal("sit", name="Peeper", seat=3))
         by_key.do("sit")
         self.assertEqual(by_key.state["hand"], hand)
         self.assertIn("another connection", old.expect("error", closing=True)["text"])
@@ -162,6 +180,7 @@ class AbsenceTest(ServerTest):
         self.assertEqual(bo.state["presence"][0], "covered")
         back = self.client(port, code)
         back.do("sit", token=ada.token)
+        self.assertTrue(back.state["yours"])
         play_until([bo, back], lambda state: state["ply"] > 8 and state["awaited"])
         self.assertEqual(self.stand_ins(code), {"cards": bo.state["played"][:1], "exposing": []})
 
@@ -195,6 +214,13 @@ class AbsenceTest(ServerTest):
         first = bo.wait(lambda state: state["played"])["played"][0]
         bo.do("pause")
         self.assertIn(first, self.stand_ins(code)["cards"])
+
+    def test_a_claim_lapses_when_its_seat_changes_hands(self):
+        port = self.serve("--open").port
+        code, (ada, bo) = self.table(port, 2)
+        self.assertIn("being asked", self.client(port, code).refusal("sit", name="Bo", seat=1))
+        bo.do("sit", seat=2)
+        self.assertIn("Nobody", ada.refusal("admit"))
 
     def test_a_seat_in_the_lobby_is_not_kept_for_a_ghost(self):
         code, (ada, bo) = self.table(self.serve("--open", "--grace", 0).port, 2)

@@ -128,6 +128,8 @@ class Client(Lines):
     def refusal(self, verb, **members):
         """The text of the refusal, or None if it was done. Either way `state` is up to date."""
         self.ids += 1
+        if verb == "sit":
+            self.send("ask")
         self.send(verb, id=self.ids, **members)
         return self.until(lambda message: message.get("id") == self.ids).get("text")
 

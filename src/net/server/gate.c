@@ -1,97 +1,115 @@
 #include "net/server/gate.h"
 
 #include "core/i18n.h"
+#include "net/wire.h"
 
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { GUESS_MS = 1000, FREE_GUESSES = 3, SPARE_TICKETS = 1024 };
+enum { GUESS_MS = 1000, FREE_GUESSES = 3, GUESSERS_KEPT = 1024 };
 
-struct Ticket {
-    Gate *gate;
-    atomic_int connections;
+typedef struct {
+    char text[ADDRESS_SIZE];
+} Address;
+
+typedef struct {
+    Address address;
     Time guessed_until; /* each wrong code moves it on; once it has passed, they are forgotten */
-    char address[ADDRESS_SIZE];
-};
+} Guesser;
 
 struct Gate {
     int max_in_all, max_per_address;
-    atomic_int connections;
-    int used; /* of max_in_all + SPARE_TICKETS */
-    Ticket tickets[];
+    int count;
+    struct pollfd *stubs; /* the other end of each ticket */
+    Address *addresses;
+    Guesser guessers[GUESSERS_KEPT];
 };
 
 Gate *gate_new(int max_in_all, int max_per_address)
 {
-    Gate *gate = calloc(1, sizeof *gate + sizeof(Ticket) * (size_t)(max_in_all + SPARE_TICKETS));
-    if (gate != NULL) {
-        gate->max_in_all = max_in_all;
-        gate->max_per_address = max_per_address;
-    }
-    return gate;
+    Gate *gate = calloc(1, sizeof *gate);
+    if (gate == NULL)
+        return NULL;
+    gate->max_in_all = max_in_all;
+    gate->max_per_address = max_per_address;
+    gate->stubs = calloc((size_t)max_in_all, sizeof *gate->stubs);
+    gate->addresses = calloc((size_t)max_in_all, sizeof *gate->addresses);
+    if (gate->stubs != NULL && gate->addresses != NULL)
+        return gate;
+    gate_free(gate);
+    return NULL;
 }
 
 void gate_free(Gate *gate)
 {
+    if (gate == NULL)
+        return;
+    for (int i = 0; i < gate->count; i++)
+        close(gate->stubs[i].fd);
+    free(gate->stubs);
+    free(gate->addresses);
     free(gate);
 }
 
-static Ticket *ticket_for(Gate *gate, const char *address)
+static void forget_the_departed(Gate *gate)
 {
-    const Time now = time_now();
-    Ticket *spare = NULL;
-    for (Ticket *ticket = gate->tickets; ticket < gate->tickets + gate->used; ticket++) {
-        if (strcmp(ticket->address, address) == 0)
-            return ticket;
-        if (ticket->connections == 0 && ticket->guessed_until <= now)
-            spare = ticket;
+    if (poll(gate->stubs, (nfds_t)gate->count, 0) <= 0)
+        return;
+    for (int i = gate->count - 1; i >= 0; i--)
+        if (gate->stubs[i].revents != 0) {
+            close(gate->stubs[i].fd);
+            gate->count--;
+            gate->stubs[i] = gate->stubs[gate->count];
+            gate->addresses[i] = gate->addresses[gate->count];
+        }
+}
+
+int gate_enter(Gate *gate, const char *address, Error *refusal)
+{
+    int from_there = 0;
+    int ends[2];
+    forget_the_departed(gate);
+    for (int i = 0; i < gate->count; i++)
+        from_there += strcmp(gate->addresses[i].text, address) == 0;
+    if (from_there >= gate->max_per_address) {
+        error_set(refusal, _("This server has too many connections from your address."));
+        return -1;
     }
-    if (spare == NULL && gate->used < gate->max_in_all + SPARE_TICKETS)
-        spare = &gate->tickets[gate->used++];
-    if (spare != NULL) {
-        spare->gate = gate;
-        snprintf(spare->address, sizeof spare->address, "%s", address);
+    if (gate->count >= gate->max_in_all || !wire_pair(ends)) {
+        error_set(refusal, _("This server has too many connections. Please try again later."));
+        return -1;
+    }
+    gate->stubs[gate->count] = (struct pollfd){ends[0], POLLIN, 0};
+    snprintf(gate->addresses[gate->count++].text, ADDRESS_SIZE, "%s", address);
+    return ends[1];
+}
+
+/* The address's own entry, or else the one that has least to remember. */
+static int guesser_index(const Gate *gate, const char *address)
+{
+    int spare = 0;
+    for (int i = 0; i < GUESSERS_KEPT; i++) {
+        if (strcmp(gate->guessers[i].address.text, address) == 0)
+            return i;
+        spare = gate->guessers[i].guessed_until < gate->guessers[spare].guessed_until ? i : spare;
     }
     return spare;
 }
 
-Ticket *gate_enter(Gate *gate, const char *address, Error *refusal)
+void gate_note_wrong_code(Gate *gate, const char *address, Time now)
 {
-    Ticket *ticket = gate->connections < gate->max_in_all ? ticket_for(gate, address) : NULL;
-    if (ticket == NULL) {
-        error_set(refusal, _("This server has too many connections. Please try again later."));
-        return NULL;
-    }
-    if (ticket->connections >= gate->max_per_address) {
-        error_set(refusal, _("This server has too many connections from your address."));
-        return NULL;
-    }
-    ticket->connections++;
-    gate->connections++;
-    return ticket;
+    Guesser *guesser = &gate->guessers[guesser_index(gate, address)];
+    const bool is_known =
+        strcmp(guesser->address.text, address) == 0 && guesser->guessed_until > now;
+    guesser->guessed_until = (is_known ? guesser->guessed_until : now) + GUESS_MS;
+    snprintf(guesser->address.text, ADDRESS_SIZE, "%s", address);
 }
 
-void ticket_give_back(Ticket *ticket)
+Time gate_next_answer(const Gate *gate, const char *address)
 {
-    if (ticket == NULL)
-        return;
-    ticket->gate->connections--;
-    ticket->connections--;
-}
-
-const char *ticket_address(const Ticket *ticket)
-{
-    return ticket != NULL ? ticket->address : NULL;
-}
-
-void ticket_note_wrong_code(Ticket *ticket, Time now)
-{
-    ticket->guessed_until = (ticket->guessed_until > now ? ticket->guessed_until : now) + GUESS_MS;
-}
-
-Time ticket_next_answer(const Ticket *ticket)
-{
-    return ticket->guessed_until - (Time)(FREE_GUESSES - 1) * GUESS_MS;
+    const Guesser *guesser = &gate->guessers[guesser_index(gate, address)];
+    return strcmp(guesser->address.text, address) == 0
+               ? guesser->guessed_until - (Time)(FREE_GUESSES - 1) * GUESS_MS
+               : 0;
 }

@@ -9,8 +9,7 @@
 void news_log(const Parlour *parlour, const char *event, const Visitor *visitor, const char *text)
 {
     log_write(parlour->house->options.log,
-              (LogEntry){event, parlour->ledger.code,
-                         visitor != NULL ? ticket_address(visitor->ticket) : NULL,
+              (LogEntry){event, parlour->ledger.code, visitor != NULL ? visitor->address : NULL,
                          visitor != NULL ? visitor->name : NULL, text});
 }
 
@@ -128,6 +127,10 @@ static void describe(const Parlour *parlour, const Visitor *visitor, TableState 
         session_state(parlour->session, visitor->seat, &state->seat);
     else
         describe_lobby(parlour, visitor->seat, &state->seat);
+    /* How long a program is waited for tells whether it has anything to expose. */
+    if (parlour->session != NULL && !table_leader_is_known(&state->seat.table))
+        state->seat.awaited &= (SeatSet)(~seats_passed_for(parlour) |
+                                         (visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0));
     if (!visitor->is_host)
         hide_troubles(parlour, &state->seat);
     describe_gathering(parlour, &state->seat, &state->gathering);

@@ -37,6 +37,7 @@ typedef struct {
     Time away_since[SEAT_COUNT];
     Time last_heard; /* from anybody */
     Time no_heir_before;
+    Time next_save; /* after a failed one */
 } Clocks;
 
 enum { BARRED_KEYS = 8 };
@@ -60,6 +61,7 @@ typedef struct {
     SeatSet late;    /* those whose time for this turn has run out */
     SeatSet passed;  /* those who had nothing to expose in this game, and were passed for */
     SeatSet rematch;
+    Seat dropped_owner; /* who owns the table again on coming back, or NO_SEAT */
     Visitor *claimant;
     Seat claimed;
     char barred[BARRED_KEYS][FINGERPRINT_SIZE]; /* of those who were removed */
@@ -87,6 +89,15 @@ static inline SeatSet seats_present(const Parlour *parlour)
     SeatSet seats = 0;
     FOR_EACH_VISITOR(visitor, parlour)
     seats |= visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0;
+    return seats;
+}
+
+/* The seats of programs that may not answer when they have nothing to expose. */
+static inline SeatSet seats_passed_for(const Parlour *parlour)
+{
+    SeatSet seats = 0;
+    FOR_EACH_VISITOR(visitor, parlour)
+    seats |= visitor->seat != NO_SEAT && !visitor->passes_itself ? seat_bit(visitor->seat) : 0;
     return seats;
 }
 

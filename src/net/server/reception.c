@@ -89,14 +89,14 @@ static void log_refusal(const Reception *reception, const char *address, const c
               (LogEntry){"refused", .address = address, .text = reason});
 }
 
-static void add_caller(Reception *reception, int socket, Ticket *ticket, CallerStage stage)
+static void add_caller(Reception *reception, int socket, const char *address, CallerStage stage)
 {
-    Visitor *visitor = visitor_new(socket, ticket);
+    Visitor *visitor = visitor_new(socket, address);
     if (visitor != NULL)
         reception->callers[reception->caller_count++] = (Caller){visitor, .stage = stage};
 }
 
-static Ticket *let_in(Reception *reception, const char *address, Error *refusal)
+static int let_in(Reception *reception, const char *address, Error *refusal)
 {
     int on_their_way = 0;
     for (int i = 0; i < reception->caller_count; i++)
@@ -104,7 +104,7 @@ static Ticket *let_in(Reception *reception, const char *address, Error *refusal)
     if (on_their_way < most_callers(reception))
         return gate_enter(reception->gate, address, refusal);
     error_set(refusal, _("This server has too many connections. Please try again later."));
-    return NULL;
+    return -1;
 }
 
 static void refuse_connection(Reception *reception, int socket, const char *address,
@@ -116,7 +116,7 @@ static void refuse_connection(Reception *reception, int socket, const char *addr
     log_refusal(reception, address, reason);
     refusal_send(socket, reason);
     if (lingering < REFUSED_CALLERS)
-        add_caller(reception, socket, NULL, CALLER_REFUSED);
+        add_caller(reception, socket, address, CALLER_REFUSED);
     else
         close(socket);
 }
@@ -135,20 +135,21 @@ static void take_connection(Reception *reception)
     char address[ADDRESS_SIZE];
     Error refusal;
     address_of_peer(address, &peer);
-    Ticket *ticket = let_in(reception, address, &refusal);
-    const int line = ticket != NULL ? door_hand_over(&reception->door, socket, &refusal) : -1;
+    const int ticket = let_in(reception, address, &refusal);
+    const int line = ticket >= 0 ? door_hand_over(&reception->door, socket, ticket, &refusal) : -1;
+    if (ticket >= 0)
+        close(ticket);
     if (line < 0) {
-        ticket_give_back(ticket);
         refuse_connection(reception, socket, address, refusal.message);
         return;
     }
     close(socket);
-    add_caller(reception, line, ticket, CALLER_AT_DOOR);
+    add_caller(reception, line, address, CALLER_AT_DOOR);
 }
 
 static void turn_away(const Reception *reception, const Caller *caller, const char *reason)
 {
-    log_refusal(reception, ticket_address(caller->visitor->ticket), reason);
+    log_refusal(reception, caller->visitor->address, reason);
     visitor_dismiss(caller->visitor, reason);
 }
 
@@ -175,8 +176,17 @@ static void answer_knock(Reception *reception, Caller *caller)
             caller->visitor = NULL;
             return;
         }
-    ticket_note_wrong_code(caller->visitor->ticket, time_now());
+    gate_note_wrong_code(reception->gate, caller->visitor->address, time_now());
     turn_away(reception, caller, _("No table has this code."));
+}
+
+static bool has_room_for_a_table(const Reception *reception, const char *address)
+{
+    const ServerOptions *options = &reception->house.options;
+    int opened_there = 0;
+    for (int i = 0; i < reception->room_count; i++)
+        opened_there += strcmp(room_founder(reception->rooms[i]), address) == 0;
+    return reception->room_count < options->max_tables && opened_there < options->max_per_address;
 }
 
 static bool open_table(Reception *reception, Caller *caller, const TableRequest *request,
@@ -186,7 +196,7 @@ static bool open_table(Reception *reception, Caller *caller, const TableRequest 
     Ledger ledger = reception->new_table;
     if (request->kind != TABLE_OPEN)
         return error_set(refusal, _("Open a table first."));
-    if (reception->room_count >= options->max_tables)
+    if (!has_room_for_a_table(reception, caller->visitor->address))
         return error_set(refusal, _("This server has too many tables. Please try again later."));
     if (request->rules[0] != '\0' && !rules_parse(&ledger.rules, request->rules, refusal))
         return false;
@@ -199,6 +209,7 @@ static bool open_table(Reception *reception, Caller *caller, const TableRequest 
         return error_set(refusal, _("The server could not open a table."));
     }
     caller->visitor->is_opener = true;
+    caller->visitor->opening_id = request->id;
     if (room_admit(reception->rooms[reception->room_count - 1], caller->visitor))
         caller->visitor = NULL;
     return true;
@@ -233,8 +244,9 @@ static Time attend(Reception *reception, Caller *caller)
                         _("The connection was idle for too long. The same line brings you back."));
     else if (caller->stage == CALLER_OPENING)
         hear_opener(reception, caller);
-    else if (caller->stage == CALLER_KNOCKING && ticket_next_answer(visitor->ticket) > time_now())
-        return ticket_next_answer(visitor->ticket);
+    else if (caller->stage == CALLER_KNOCKING &&
+             gate_next_answer(reception->gate, visitor->address) > time_now())
+        return gate_next_answer(reception->gate, visitor->address);
     else if (caller->stage == CALLER_KNOCKING)
         answer_knock(reception, caller);
     return limit;

@@ -3,6 +3,7 @@
 #ifndef GONGZHU_NET_SERVER_RECEPTION_H
 #define GONGZHU_NET_SERVER_RECEPTION_H
 
+#include "net/server/gate.h"
 #include "net/server/room.h"
 #include "net/ssh/door.h"
 

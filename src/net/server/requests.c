@@ -35,6 +35,14 @@ static bool send_history(Parlour *parlour, Visitor *visitor, const TableRequest 
     return true;
 }
 
+static bool always_ask(Parlour *parlour, Visitor *visitor, const TableRequest *request,
+                       Error *refusal)
+{
+    (void)parlour, (void)request, (void)refusal;
+    visitor->passes_itself = true;
+    return true;
+}
+
 static bool check_in_play(const Parlour *parlour, TableVerb kind, Error *refusal)
 {
     if (parlour->session == NULL)
@@ -186,6 +194,7 @@ static const Procedure PROCEDURES[TABLE_VERB_COUNT] = {
     [TABLE_LEAVE] = {seats_leave, BY_ANYONE, 1},
     [TABLE_SAY] = {say, BY_ANYONE, CHAT_COST},
     [TABLE_HISTORY] = {send_history, BY_ANYONE, CHAT_COST},
+    [TABLE_ASK] = {always_ask, BY_ANYONE, 1},
     [TABLE_EXPOSE] = {act, BY_A_SEAT, 1},
     [TABLE_PLAY] = {act, BY_A_SEAT, 1},
     [TABLE_READY] = {act, BY_A_SEAT, 1},

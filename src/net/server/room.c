@@ -16,7 +16,8 @@ struct Room {
     Parlour parlour;
     pthread_t thread;
     Waker waker;
-    pthread_mutex_t lock; /* for the rest */
+    char founder[ADDRESS_SIZE]; /* the reception's own */
+    pthread_mutex_t lock;       /* for the rest */
     Visitor *arrivals;
     bool is_closed;
 };
@@ -34,19 +35,24 @@ static void tell(Visitor *visitor, const char *kind, const char *code, int id)
     wire_send(&visitor->wire, &message);
 }
 
-/* A request's answer follows the state that it led to. */
+/* An answer follows the state that its request led to. `refusal` is NULL if it was done. */
+static void answer(Parlour *parlour, Visitor *visitor, int id, const Error *refusal)
+{
+    parlour->clocks.last_heard = time_now();
+    timekeeping_run(parlour);
+    news_spread(parlour);
+    if (refusal != NULL)
+        wire_send_error(&visitor->wire, refusal->message, id);
+    else if (id != NOT_GIVEN)
+        tell(visitor, "done", NULL, id);
+}
+
 static void hear(Parlour *parlour, Visitor *visitor)
 {
     for (TableRequest request; visitor_next_request(visitor, &request);) {
         Error refusal;
         const bool is_done = requests_carry_out(parlour, visitor, &request, &refusal);
-        parlour->clocks.last_heard = time_now();
-        timekeeping_run(parlour);
-        news_spread(parlour);
-        if (!is_done)
-            wire_send_error(&visitor->wire, refusal.message, request.id);
-        else if (request.id != NOT_GIVEN)
-            tell(visitor, "done", NULL, request.id);
+        answer(parlour, visitor, request.id, is_done ? NULL : &refusal);
     }
 }
 
@@ -60,7 +66,7 @@ static void welcome(Parlour *parlour, Visitor *visitor)
     Visitor *idler = visitor;
     FOR_EACH_VISITOR(other, parlour)
     if (other->seat == NO_SEAT && !visitor_owns(parlour, other) && !other->is_dismissed &&
-        (idler == visitor || !other->is_watching) && seats_present(parlour) != ALL_SEATS)
+        (idler == visitor || !other->is_watching))
         idler = other;
     if (count >= MAX_AT_A_TABLE)
         visitor_dismiss(idler, _("This table has too many connections."));
@@ -69,6 +75,8 @@ static void welcome(Parlour *parlour, Visitor *visitor)
     parlour->clocks.last_heard = time_now();
     if (visitor->is_opener)
         tell(visitor, "opened", parlour->ledger.code, NOT_GIVEN);
+    if (visitor->is_opener && visitor->opening_id != NOT_GIVEN)
+        answer(parlour, visitor, visitor->opening_id, NULL);
     hear(parlour, visitor);
 }
 
@@ -160,6 +168,7 @@ static Room *allocate(const House *house, const Ledger *ledger, Error *error)
     pthread_mutex_init(&room->lock, NULL);
     const Time now = time_now();
     room->parlour.house = house;
+    room->parlour.dropped_owner = NO_SEAT;
     room->parlour.ledger = *ledger;
     room->parlour.clocks = (Clocks){.held_until = now, .deadline = NEVER, .last_heard = now};
     return room;
@@ -215,8 +224,15 @@ const char *room_code(const Room *room)
     return room->parlour.ledger.code;
 }
 
+const char *room_founder(const Room *room)
+{
+    return room->founder;
+}
+
 bool room_admit(Room *room, Visitor *visitor)
 {
+    if (visitor->is_opener)
+        memcpy(room->founder, visitor->address, sizeof room->founder);
     pthread_mutex_lock(&room->lock);
     const bool is_open = !room->is_closed;
     Visitor **end = &room->arrivals;

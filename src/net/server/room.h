@@ -15,6 +15,9 @@ Room *room_restore(const House *house, const Ledger *defaults, const char *path,
 
 const char *room_code(const Room *room);
 
+/* The address that opened it; empty after a restart. */
+const char *room_founder(const Room *room);
+
 /* The room takes the visitor over, unless it has closed. An opener is told the code. */
 bool room_admit(Room *room, Visitor *visitor);
 

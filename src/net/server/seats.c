@@ -29,9 +29,11 @@ static void take_up(Parlour *parlour, Visitor *visitor, Seat seat, RemarkKind ki
     }
     if (visitor->key[0] != '\0')
         memcpy(holder->key, visitor->key, sizeof holder->key);
-    if (visitor->is_opener || visitor->is_host)
+    if (visitor->is_opener || visitor->is_host || seat == parlour->dropped_owner) {
         parlour->ledger.owner = seat;
-    if (parlour->claimant == visitor)
+        parlour->dropped_owner = NO_SEAT;
+    }
+    if (parlour->claimant == visitor || parlour->claimed == seat)
         parlour->claimant = NULL;
     visitor->is_opener = visitor->is_watching = false;
     visitor->seat = seat;
@@ -75,6 +77,8 @@ static bool move(Parlour *parlour, Visitor *visitor, const TableRequest *request
     Holder holder = ledger->holders[from];
     if (request->name[0] != '\0')
         memcpy(holder.name, request->name, sizeof holder.name);
+    if (parlour->claimed == from)
+        parlour->claimant = NULL;
     ledger->holders[from] = (Holder){0};
     ledger->holders[to] = holder;
     ledger->owner = ledger->owner == from ? to : ledger->owner;
@@ -154,6 +158,15 @@ static bool is_barred(const Parlour *parlour, const Visitor *visitor)
     return false;
 }
 
+static bool has_seen_a_hand(const Parlour *parlour, const Visitor *visitor)
+{
+    FOR_EACH_SEAT (seat)
+        if (parlour->session != NULL && visitor->key[0] != '\0' &&
+            strcmp(visitor->key, parlour->ledger.holders[seat].key) == 0)
+            return true;
+    return false;
+}
+
 bool seats_sit(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
     if (visitor->seat != NO_SEAT)
@@ -172,6 +185,9 @@ bool seats_sit(Parlour *parlour, Visitor *visitor, const TableRequest *request, 
     seat = namesake_seat(parlour, request);
     if (seat != NO_SEAT)
         return claim(parlour, visitor, seat, refusal);
+    if (has_seen_a_hand(parlour, visitor))
+        return error_set(refusal,
+                         _("Your key has a seat in this match. Give the name that you had."));
     seat = open_seat(parlour, request->seat);
     if (seat == NO_SEAT)
         return error_set(refusal, "%s",
@@ -185,6 +201,8 @@ void seats_release(Parlour *parlour, Seat seat)
     Ledger *ledger = &parlour->ledger;
     ledger->holders[seat] = (Holder){0};
     ledger->owner = ledger->owner == seat ? NO_SEAT : ledger->owner;
+    if (parlour->dropped_owner == seat)
+        parlour->dropped_owner = NO_SEAT;
     if (parlour->claimed == seat)
         parlour->claimant = NULL;
     news_save(parlour);
@@ -223,6 +241,8 @@ void seats_forget(Parlour *parlour, Visitor *visitor)
         return;
     const bool has_left = seats_have(parlour->left, seat);
     parlour->clocks.away_since[seat] = time_now();
+    if (!has_left && seat == parlour->ledger.owner && parlour->dropped_owner == NO_SEAT)
+        parlour->dropped_owner = seat;
     news_notice(parlour, has_left ? REMARK_LEFT : REMARK_DROPPED, seat);
     news_log(parlour, has_left ? "left" : "dropped", visitor, NULL);
 }

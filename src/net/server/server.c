@@ -40,7 +40,7 @@ bool server_stop(Server *server)
     return has_kept;
 }
 
-/* A guest takes one descriptor and a table six, and the usual limit is 1,024. */
+/* A guest takes two descriptors and a table six, and the usual limit is 1,024. */
 static void allow_many_descriptors(void)
 {
     struct rlimit limit;
@@ -156,7 +156,7 @@ static bool admit_host(Room *room, int *socket, Error *error)
     int ends[2];
     if (!wire_pair(ends))
         return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
-    Visitor *host = visitor_new(ends[0], NULL);
+    Visitor *host = visitor_new(ends[0], "");
     if (host == NULL) {
         close(ends[1]);
         return error_no_memory(error);

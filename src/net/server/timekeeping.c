@@ -8,9 +8,10 @@
 
 enum {
     SECOND_MS = 1000,
+    SAVE_AGAIN_MS = 10 * SECOND_MS,
     SHEET_CLOCKS = 3,  /* a score sheet may be read for this many turns' time */
     SHEET_DELAYS = 10, /* and is shown for this many cards' time where nobody is waited for */
-    /* A pass for a person with nothing to expose takes as long as a choice might. */
+    /* A pass for a program with nothing to expose takes as long as a choice might. */
     LEAST_PASS_DELAYS = 4,
     MOST_PASS_DELAYS = 14,
 };
@@ -53,6 +54,15 @@ static void dismiss_idlers(Watch *watch)
                                          : parlour->clocks.last_heard + IDLE_TABLE_MS))
             visitor_dismiss(
                 visitor, _("The connection was idle for too long. The same line brings you back."));
+    }
+}
+
+static void save_again(Watch *watch)
+{
+    Parlour *parlour = watch->parlour;
+    while (parlour->is_unsaved && has_come(watch, parlour->clocks.next_save)) {
+        parlour->clocks.next_save = watch->now + SAVE_AGAIN_MS;
+        news_save(parlour);
     }
 }
 
@@ -206,7 +216,8 @@ static bool step_match(Watch *watch)
     run_clock(watch, &state);
     session_cover(parlour->session, parlour->covered | parlour->late);
     return (state.phase == PHASE_SCORE && leave_sheet(watch, state.awaited)) ||
-           (state.phase == PHASE_EXPOSE && pass_for_empty_hands(watch, state.awaited)) ||
+           (state.phase == PHASE_EXPOSE &&
+            pass_for_empty_hands(watch, state.awaited & seats_passed_for(parlour))) ||
            hear_computers(watch);
 }
 
@@ -214,6 +225,7 @@ Time timekeeping_run(Parlour *parlour)
 {
     Watch watch = {parlour, time_now(), NEVER};
     dismiss_idlers(&watch);
+    save_again(&watch);
     if (has_come(&watch, parlour->clocks.no_heir_before))
         seats_find_owner(parlour);
     if (parlour->session == NULL)

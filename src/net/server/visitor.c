@@ -7,16 +7,15 @@
 
 enum { BURST_MS = MESSAGE_BURST * MESSAGE_INTERVAL_MS };
 
-Visitor *visitor_new(int socket, Ticket *ticket)
+Visitor *visitor_new(int socket, const char *address)
 {
     Visitor *visitor = calloc(1, sizeof *visitor);
     if (visitor == NULL) {
         close(socket);
-        ticket_give_back(ticket);
         return NULL;
     }
     visitor->wire = wire_open(socket);
-    visitor->ticket = ticket;
+    snprintf(visitor->address, sizeof visitor->address, "%s", address);
     visitor->arrived = time_now();
     visitor->spent_until = visitor->arrived - BURST_MS;
     visitor->seat = NO_SEAT;
@@ -25,7 +24,6 @@ Visitor *visitor_new(int socket, Ticket *ticket)
 
 void visitor_free(Visitor *visitor)
 {
-    ticket_give_back(visitor->ticket);
     wire_close(&visitor->wire);
     free(visitor);
 }
@@ -66,6 +64,8 @@ bool visitor_next_request(Visitor *visitor, TableRequest *request)
         visitor_charge(visitor, 1);
         if (visitor->spent_until > time_now() + BURST_MS)
             visitor_dismiss(visitor, _("Too many messages: the connection is closed."));
+        else if (result == WIRE_NOTHING_SAID)
+            continue;
         else if (read_request(visitor, result, line, request, &error))
             return true;
         else

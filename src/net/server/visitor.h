@@ -2,8 +2,8 @@
 #ifndef GONGZHU_NET_SERVER_VISITOR_H
 #define GONGZHU_NET_SERVER_VISITOR_H
 
+#include "net/address.h"
 #include "net/request.h"
-#include "net/server/gate.h"
 #include "net/table_state.h"
 
 typedef struct Visitor Visitor;
@@ -11,7 +11,7 @@ typedef struct Visitor Visitor;
 struct Visitor {
     Visitor *next;
     Wire wire;
-    Ticket *ticket;
+    char address[ADDRESS_SIZE];
     char key[FINGERPRINT_SIZE]; /* that it has proven; may be empty */
     Time arrived;
     Time spent_until; /* its allowance of messages, as a moment */
@@ -20,16 +20,18 @@ struct Visitor {
 
     bool is_host;   /* the person who runs the server */
     bool is_opener; /* owns the table, and has yet to sit down */
+    int opening_id; /* of the request that opened it */
     bool is_watching;
     Seat seat;
     char name[PERSON_NAME_SIZE];
+    bool passes_itself; /* with nothing to expose, it is still asked */
     bool wants_history;
     size_t games_sent;
     TableState told; /* the state that it was sent last */
 };
 
-/* It takes over the socket and the ticket, even if it fails for want of memory. */
-Visitor *visitor_new(int socket, Ticket *ticket);
+/* It takes over the socket, even if it fails for want of memory. */
+Visitor *visitor_new(int socket, const char *address);
 void visitor_free(Visitor *visitor);
 
 static inline bool visitor_is_listening(const Visitor *visitor)

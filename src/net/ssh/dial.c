@@ -5,6 +5,7 @@
 #include "io/threads.h"
 #include "net/ssh/keys.h"
 #include "net/ssh/pump.h"
+#include "net/ssh/refusal.h"
 #include "net/wire.h"
 
 #include <errno.h>
@@ -76,8 +77,9 @@ static bool ask_for_protocol(Call *call)
 
 static bool fail_to_reach(ssh_session session, const Invitation *invitation, Error *error)
 {
+    const char *reason = refusal_in_greeting(ssh_get_serverbanner(session));
     return error_set(error, _("cannot reach a table at %s, port %d: %s"), invitation->host,
-                     invitation->port, ssh_get_error(session));
+                     invitation->port, reason != NULL ? _(reason) : ssh_get_error(session));
 }
 
 static bool connect_to(Call *call, Invitation *invitation, Error *error)

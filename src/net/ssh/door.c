@@ -38,11 +38,15 @@ static const char *const KEPT_VARIABLES[] = {
     "GONGZHU_CPU=", "ASAN_OPTIONS=",  "UBSAN_OPTIONS=", "TSAN_OPTIONS=",
 };
 
-/* A connection and its line, as SCM_RIGHTS carries them. It must not move. */
+typedef struct {
+    int connection, line, ticket;
+} Descriptors;
+
+/* Those, as SCM_RIGHTS carries them. It must not move. */
 typedef struct {
     char byte;
     struct iovec data;
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))];
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(Descriptors))];
     struct msghdr message;
 } Parcel;
 
@@ -120,26 +124,26 @@ void door_stop(Door *door)
     door->process = 0;
 }
 
-static bool send_pair(const Door *door, const int descriptors[2])
+static bool send_descriptors(const Door *door, const Descriptors *descriptors)
 {
     Parcel parcel;
     struct cmsghdr *header = prepare(&parcel);
     header->cmsg_level = SOL_SOCKET;
     header->cmsg_type = SCM_RIGHTS;
-    header->cmsg_len = CMSG_LEN(2 * sizeof(int));
-    memcpy(CMSG_DATA(header), descriptors, 2 * sizeof(int));
+    header->cmsg_len = CMSG_LEN(sizeof(Descriptors));
+    memcpy(CMSG_DATA(header), descriptors, sizeof(Descriptors));
     return door->process != 0 && sendmsg(door->socket, &parcel.message, MSG_NOSIGNAL) == 1;
 }
 
-int door_hand_over(Door *door, int connection, Error *error)
+int door_hand_over(Door *door, int connection, int ticket, Error *error)
 {
     int ends[2];
     if (wire_pair(ends)) {
-        const int pair[] = {connection, ends[1]};
-        bool is_sent = send_pair(door, pair);
+        const Descriptors sent = {connection, ends[1], ticket};
+        bool is_sent = send_descriptors(door, &sent);
         if (!is_sent) {
             door_stop(door);
-            is_sent = open_door(door, error) && send_pair(door, pair);
+            is_sent = open_door(door, error) && send_descriptors(door, &sent);
         }
         close(ends[1]);
         if (is_sent)
@@ -155,14 +159,14 @@ bool door_is_meant(int argc, char **argv)
     return argc == ARG_COUNT && strcmp(argv[ARG_FLAG], FLAG) == 0;
 }
 
-static bool receive_pair(int descriptors[2])
+static bool receive_descriptors(Descriptors *descriptors)
 {
     Parcel parcel;
     const struct cmsghdr *header = prepare(&parcel);
     if (recvmsg(STDIN_FILENO, &parcel.message, 0) != 1 ||
-        header->cmsg_len != CMSG_LEN(2 * sizeof(int)))
+        header->cmsg_len != CMSG_LEN(sizeof(Descriptors)))
         return false;
-    memcpy(descriptors, CMSG_DATA(header), 2 * sizeof(int));
+    memcpy(descriptors, CMSG_DATA(header), sizeof(Descriptors));
     return true;
 }
 
@@ -208,13 +212,14 @@ int door_run(char **argv, GuestFrontEnd *front_end, void *context)
         ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK &&
         ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) ==
             SSH_OK;
-    for (int pair[2]; is_ready && receive_pair(pair);) {
+    for (Descriptors received; is_ready && receive_descriptors(&received);) {
         if (fork() == 0) {
             dup2(STDOUT_FILENO, STDIN_FILENO);
-            guest_process_run(&hospitality, pair[0], pair[1]);
+            guest_process_run(&hospitality, received.connection, received.line);
         }
-        close(pair[0]);
-        close(pair[1]);
+        close(received.connection);
+        close(received.line);
+        close(received.ticket);
     }
     ssh_bind_free(hospitality.bind);
     return is_ready ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -24,9 +24,10 @@ typedef struct {
 bool door_start(Door *door, Error *error);
 void door_stop(Door *door);
 
-/* Returns the server's line to the process that will take the connection, or -1. The caller still
- * closes `connection`. A door that has died is started again. */
-int door_hand_over(Door *door, int connection, Error *error);
+/* Returns the server's line to the process that will take the connection, or -1. That process keeps
+ * a copy of `ticket` open for as long as it lives. The caller still closes both. A door that has
+ * died is started again. */
+int door_hand_over(Door *door, int connection, int ticket, Error *error);
 
 /* In main(): whether this run is a door; and its whole work, which returns the exit status. */
 bool door_is_meant(int argc, char **argv);

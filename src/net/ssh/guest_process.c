@@ -111,6 +111,9 @@ void guest_process_run(const Hospitality *hospitality, int connection, int serve
     alarm(0);
     if (!introduce(handshake, server))
         _exit(EXIT_FAILURE);
+    /* After its table has gone, a person may still be reading the last review. */
+    handshake->pump.watched = dup(server);
+    handshake->pump.afterlife = handshake->wish == WISH_PROTOCOL ? DEAD_AFTER_MS : UNDECIDED_MS;
     if (handshake->wish == WISH_PROTOCOL)
         pump_to_the_end(&visit);
     run_front_end(hospitality, &visit);

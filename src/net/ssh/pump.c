@@ -49,7 +49,8 @@ void pump_attach(Pump *pump, ssh_session session, ssh_channel channel)
 {
     *pump = (Pump){session, channel,
                    .callbacks = {sizeof pump->callbacks, pump, take_data, note_end,
-                                 .channel_close_function = note_close}};
+                                 .channel_close_function = note_close},
+                   .watched = -1, .ends_at = NEVER};
     ssh_add_channel_callbacks(channel, &pump->callbacks);
     ssh_set_counters(session, &pump->traffic, NULL);
 }
@@ -149,8 +150,14 @@ static bool wait_and_move(Pump *pump, ssh_event event, int local, Time deadline)
     const bool is_behind = pump->inbound_size > 0;
     const short peer = (short)((is_behind ? 0 : POLLIN) | (has_unsent(pump) ? POLLOUT : 0));
     const short own = (short)((room_to_send(pump) > 0 ? POLLIN : 0) | (is_behind ? POLLOUT : 0));
-    struct pollfd waits[] = {{ssh_get_fd(pump->session), peer, 0}, {own != 0 ? local : -1, own, 0}};
-    poll(waits, COUNT_OF(waits), time_until(deadline));
+    struct pollfd waits[] = {{ssh_get_fd(pump->session), peer, 0},
+                             {own != 0 ? local : -1, own, 0},
+                             {pump->watched, 0, 0}};
+    poll(waits, COUNT_OF(waits), time_until(deadline < pump->ends_at ? deadline : pump->ends_at));
+    if (waits[2].revents != 0) {
+        pump->watched = -1;
+        pump->ends_at = time_now() + pump->afterlife;
+    }
     if (waits[0].revents != 0 && ssh_event_dopoll(event, 0) == SSH_ERROR)
         pump->has_peer_closed = true;
     return (waits[1].revents & ~POLLOUT) == 0 || forward(pump, event, local);
@@ -170,7 +177,7 @@ bool pump_run(Pump *pump, int local)
         const Time deadline = watch_link(pump);
         deliver(pump, local);
         if (pump->has_peer_closed || !is_connected(pump) ||
-            time_now() >= pump->last_heard + DEAD_AFTER_MS)
+            time_now() >= pump->last_heard + DEAD_AFTER_MS || time_now() >= pump->ends_at)
             break;
         is_local_open = wait_and_move(pump, event, local, deadline);
     }

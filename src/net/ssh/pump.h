@@ -19,6 +19,8 @@ typedef struct {
     uint64_t bytes_heard;
     Time last_heard;
     bool has_probed;
+    int watched; /* a socket, or -1: once that has hung up, the pump runs for only `afterlife` */
+    Time afterlife, ends_at;
 } Pump;
 
 /* Call it as soon as there is a channel, so that no data is missed. */

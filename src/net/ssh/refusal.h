@@ -6,4 +6,7 @@
  * the client prints. It does not wait. */
 void refusal_send(int socket, const char *reason);
 
+/* libssh's client loses that reason, so the greeting has it too. NULL for any other greeting. */
+const char *refusal_in_greeting(const char *greeting);
+
 #endif
