@@ -11,7 +11,7 @@ import math
 import statistics
 import subprocess
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -79,6 +79,14 @@ def print_constants(samples: list[Sample]) -> None:
     print(f"\nOf the {len(losses)} decisions of {', '.join(MIDDLING)}:")
     for mark, percentile in PERCENTILES.items():
         print(f"  {100 - percentile}% lose more than {cuts[percentile - 1]:.0f} ({mark})")
+    themes = Counter(
+        decision["theme"]
+        for sample in middling
+        for decision in sample.decisions
+        if decision["mark"] in ("mistake", "blunder")
+    )
+    print(f"  {1 - themes['other'] / themes.total():.1%} of {themes.total()} mistakes and blunders have an idea:")
+    print("  " + ", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
     means = (f"{by_player[level].loss():.1f}" for level in JUDGED_STRENGTHS)
     print(f"STRENGTH_LOSSES {', '.join(means)}")
     print(f"GAME_LOSS_SPREAD {statistics.fmean(sample.spread() for sample in middling):.2f}")

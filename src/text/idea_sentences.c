@@ -124,10 +124,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("An opponent has every heart taken so far, and {bad} makes the rest easier to collect"),
          N_("An opponent has every heart taken so far, and {good} makes the rest harder to "
             "collect")},
-    [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart go astray in this trick, while all hearts "
-                               "are within your reach"),
-                            N_("{good} guards against a heart going astray in this trick, while "
-                               "all hearts are within your reach")},
+    [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart in this trick go to the wrong player, which "
+                               "ends the chance of all hearts"),
+                            N_("{good} keeps the chance of all hearts alive, where {bad} could let "
+                               "a heart in this trick go to the wrong player")},
     [IDEA_COLLECTING_WINNER] =
         {N_("{bad} spends a winner that you need later, to collect all hearts"),
          N_("{good} keeps {bad} as a winner for later, to collect all hearts")},
@@ -143,17 +143,18 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                    N_("{good} feeds {stake} to a trick that your partner is winning")},
     [IDEA_PUT_UP] = {N_("{bad} keeps {stake} back, when your partner, still to play, could win it"),
                      N_("{good} puts {stake} up for your partner, who is still to play")},
-    [IDEA_HARM_ON_PARTNER] = {N_("{bad} drops {stake} on a trick that your partner is winning"),
-                              N_("{good} keeps {bad} off a trick that your partner is winning")},
+    [IDEA_HARM_ON_PARTNER] =
+        {N_("{bad} lands on a trick that your partner is winning, and counts against them"),
+         N_("{good} keeps {bad} off a trick that your partner is winning")},
     [IDEA_HARM_BEFORE_PARTNER] =
-        {N_("{bad} puts {stake} in a trick that your partner, still to play, may have to win"),
+        {N_("{bad} goes into a trick that your partner, still to play, may have to win"),
          N_("{good} keeps {bad} out of a trick that your partner, still to play, may have to win")},
     [IDEA_RESCUE] =
         {N_("{bad} leaves your partner winning the trick, when {good} would take it off them"),
          N_("{good} overtakes your partner, who is better off without this trick")},
     [IDEA_LEAD_HURTS_PARTNER] =
-        {N_("{bad} is a lead that your partner may have to win"),
-         N_("{good} spares your partner a lead of {bad} that they may have to win")},
+        {N_("{bad} is a lead that your partner may have to win, and be left to take {stake}"),
+         N_("{good} spares your partner a lead of {bad}, which they may have to win")},
     [IDEA_PARTNER_DISCARDS] =
         {N_("{bad} gives your partner no discard, as a lead of {good suit} would: they have none"),
          N_("{good} leads {good suit}, of which your partner has none, so they can discard")},
@@ -165,14 +166,13 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
          N_("{good} ducks a trick with {cards} in it")},
     [IDEA_INTO_VOID] = {N_("{bad} can win this trick, and an opponent who has no {bad suit} can "
                            "throw {stake} on it"),
-                        N_("{good} avoids winning with {bad} when an opponent who has no {bad "
-                           "suit} can throw {stake} on it")},
+                        N_("{good} avoids winning with {bad}, on which an opponent who has no {bad "
+                           "suit} can throw {stake}")},
     [IDEA_HIGH_HEART] =
         {N_("{bad} is high enough to win this round of hearts, and pay for every heart in it"),
          N_("{good} holds back {bad} from a round of hearts that it could win")},
-    [IDEA_SURE_WIN] =
-        {N_("Nobody can beat {bad} in this trick, so {stake} can be thrown on it"),
-         N_("{good} avoids a sure win with {bad} when {stake} could be thrown on it")},
+    [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so {stake} can be thrown on it"),
+                       N_("{good} avoids a sure win with {bad}, on which {stake} could be thrown")},
     [IDEA_RISKY_WIN] = {N_("{bad} is high enough to win this trick, and {stake} can come with it"),
                         N_("{good} holds back {bad} from a trick that could bring you {stake}")},
     [IDEA_DUCK_HIGH] =
@@ -180,7 +180,7 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
             "card to lose later"),
          N_("{good} ducks high, and keeps the lower {bad} for a later round of {bad suit}")},
     [IDEA_GIVE_HEART] =
-        {N_("{bad} keeps {good} when you could throw it on a trick that an opponent is winning"),
+        {N_("{bad} keeps {good}, when you could throw it on a trick that an opponent is winning"),
          N_("{good} throws a costly heart on a trick that an opponent is winning")},
     [IDEA_SAFE_WIN] =
         {N_("{bad} keeps {good} for later, when it could go now on a trick with nothing in it"),

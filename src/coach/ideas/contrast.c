@@ -39,12 +39,12 @@ static double heart_points(const Table *end, CardSet cards)
     return -score_plain(&end->rules, cards & ALL_HEARTS, table_stakes(end));
 }
 
-static double fate_at_seat(const Table *end, Fate fate, Seat seat)
+static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat seat)
 {
     const CardSet taken = end->taken[seat];
     switch (fate) {
     case FATE_HEARTS:
-        return sum_of(end, seat).all_hearts ? 0 : heart_points(end, taken);
+        return sum_of(end, seat).all_hearts ? 0 : heart_points(end, taken & ~view->table->taken[seat]);
     case FATE_ALL_HEARTS: /* counted once for partners who pool them */
         return cards_have(taken, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
     case FATE_DOUBLED_LOSS:
@@ -60,7 +60,7 @@ static double fate_at(const View *view, const Table *end, Fate fate, Party party
 {
     double amount = 0;
     FOR_EACH_SEAT (seat)
-        amount += party_has(view, party, seat) ? fate_at_seat(end, fate, seat) : 0;
+        amount += party_has(view, party, seat) ? fate_at_seat(view, end, fate, seat) : 0;
     return amount;
 }
 

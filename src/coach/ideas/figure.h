@@ -11,7 +11,7 @@ typedef enum { PARTY_YOU, PARTY_PARTNER, PARTY_SIDE, PARTY_OPPONENT, PARTY_COUNT
 typedef enum {
     FATE_PIG,
     FATE_SHEEP,
-    FATE_HEARTS, /* short of all of them */
+    FATE_HEARTS, /* those not yet taken, short of all of them */
     FATE_ALL_HEARTS,
     FATE_DOUBLED_LOSS, /* the transformer, in a pile that scores below 0 */
     FATE_DOUBLED_GAIN, /* or above */
