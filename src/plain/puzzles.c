@@ -30,9 +30,6 @@ static void report_position(const Talk *talk)
 /* The card is NO_CARD if the person has left. */
 static bool ask(Home home, const Posed *posed, Card *card, Error *error)
 {
-    Settings settings = *home.settings;
-    settings.display.memory = false; /* the person has not seen these tricks go by */
-    home.settings = &settings;
     const PuzzleScript script = puzzle_script(posed);
     Link *link = start_script(home, &script.script, error);
     if (link == NULL)

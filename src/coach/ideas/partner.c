@@ -26,13 +26,15 @@ static Finding about_protecting(const Dilemma *d)
             return found(IDEA_RESCUE, 0);
         return found_if(is_harm && falls_now, IDEA_HARM_ON_PARTNER, 0);
     }
-    if (is_lead(d) && !is_one_suit(d) && seats_void_in(d, partner, card_suit(d->good)) != 0 &&
-        seats_void_in(d, partner, card_suit(d->bad)) == 0)
-        return found(IDEA_PARTNER_DISCARDS, 0);
     if (is_harm && falls_now && partner != 0 && (!is_lead(d) || d->figure.fate != FATE_HEARTS))
         return found(IDEA_HARM_BEFORE_PARTNER, 0);
-    return found_if(is_lead(d) && (falls_now || takes_trick_more(d, d->bad, PARTY_PARTNER)),
-                    IDEA_LEAD_HURTS_PARTNER, 0);
+    if (!is_lead(d))
+        return found(IDEA_NONE, 0);
+    if (falls_now || takes_trick_more(d, d->bad, PARTY_PARTNER))
+        return found(IDEA_LEAD_HURTS_PARTNER, 0);
+    return found_if(seats_void_in(d, partner, card_suit(d->good)) != 0 &&
+                        seats_void_in(d, partner, card_suit(d->bad)) == 0,
+                    IDEA_PARTNER_DISCARDS, 0);
 }
 
 Finding find_partner_idea(const Dilemma *d)

@@ -24,7 +24,6 @@ typedef struct {
 
     PuzzleScript script;
     char caption[CUE_LINE_SIZE];
-    Display display; /* the settings', but nobody can play a puzzle from memory */
     bool is_at_table;
     TableUi table;
     Layer table_layer;
@@ -44,18 +43,11 @@ static void draw(void *context, Canvas *canvas)
                     _("The coach is looking through your games."));
 }
 
-static void follow_settings(PuzzlesScreen *self)
-{
-    self->display = self->screen.ui->settings->display;
-    self->display.memory = false;
-}
-
 static void open_puzzles(Screen *screen)
 {
     static const KeyHint KEYS[] = {{ACTION_BACK, N_("back"), N_("go back")}, {0}};
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
     screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
-    follow_settings(self);
     self->status = practice_open(&self->practice, home_of(screen->ui), date_today(), &self->error)
                        ? TURN_DONE
                        : TURN_FAILED;
@@ -94,7 +86,6 @@ static bool sit_down(PuzzlesScreen *self)
     memset(&self->table, 0, sizeof self->table);
     table_ui_open(&self->table, ui, &self->table_layer, link);
     memset(self->table.scene.seating.names, 0, sizeof self->table.scene.seating.names);
-    self->table.scene.seating.display = &self->display;
     ui_push(ui, &self->table_layer);
     table_show_news(&self->table);
     if (self->posed.puzzle.rating != UNRATED)
@@ -153,7 +144,6 @@ static Route step(Screen *screen)
 static void resume(Screen *screen, Place from, Route back)
 {
     (void)from, (void)back;
-    follow_settings((PuzzlesScreen *)screen);
     table_ui_resume(&((PuzzlesScreen *)screen)->table);
 }
 
