@@ -3,7 +3,6 @@
 #include "coach/calibration.h"
 #include "coach/ideas/dilemma.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 /* The work is counted in tricks played out, and shared between the choices. */
@@ -96,20 +95,13 @@ static bool is_for_match(const Advice *advice, int rank)
     return advice->for_match && points < MOST_POINTS_OF_MATCH_LOSS * advice_loss(advice, rank);
 }
 
-static int side_total(const Table *table, Seat seat)
-{
-    return table->totals[seat] + (table->rules.teams ? table->totals[seat_partner(seat)] : 0);
-}
-
 static void explain_match(Reason *reason, const Choice *good, const Choice *bad, const View *view)
 {
     const Table *table = view->table;
     reason->idea = bad->points >= good->points ? IDEA_MATCH_FIRST : IDEA_MATCH_MATTERS;
-    reason->totals[0] = side_total(table, view->seat);
-    reason->totals[1] = INT_MIN;
-    FOR_EACH_SEAT (seat)
-        if (party_of(view, seat) == PARTY_OPPONENT)
-            reason->totals[1] = max_int(reason->totals[1], side_total(table, seat));
+    reason->side_count = table->rules.teams ? 2 : SEAT_COUNT;
+    for (int step = 0; step < SEAT_COUNT; step++)
+        reason->totals[step % reason->side_count] += table->totals[seat_after(view->seat, step)];
     reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, bad->wins};
     reason->has_figure = !reason->is_exposing && good->wins - bad->wins >= LEAST_MATCH_CHANCE;
 }

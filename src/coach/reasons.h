@@ -17,7 +17,8 @@ typedef struct {
     bool has_figure;
     CardSet good, bad; /* the same if there is nothing to compare */
     CardSet cards;     /* others that the idea names */
-    int totals[2]; /* in the match, of the viewer's side and of the best other; if it names them */
+    int side_count;    /* and the match's totals, the viewer's side's first, if it names them */
+    int totals[SEAT_COUNT];
     double loss;
     Figure figure;
 } Reason;

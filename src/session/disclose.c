@@ -31,7 +31,7 @@ static void disclose_options(const Session *session, Seat seat, SeatState *state
     Stops stops = policy_stops(session);
     /* Whether another person's card was forced depends on their hand. */
     stops.skip_forced &= seat != NO_SEAT ? seat_bit(seat) : 0;
-    state->allows_help = policy_allows_help(session, &refusal);
+    state->allows_help = policy_allows_help(session, &refusal) && !policy_is_test(session);
     state->can_undo = policy_allows_undo(session, seat, &refusal) &&
                       takeback_can_undo(&session->record.match, stops);
     state->can_redo = session->options.sharing == NULL &&

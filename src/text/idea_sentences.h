@@ -3,7 +3,7 @@
  *   {good} {bad}            the two cards
  *   {good suit} {bad suit}  their suits
  *   {cards}                 the further cards that the idea names
- *   {totals}                of the match: the viewer's side's, and the best other's
+ *   {totals}                of the match, the viewer's side's first
  *   {stake}                 what the figure is about: "the pig", "hearts" */
 #ifndef GONGZHU_TEXT_IDEA_SENTENCES_H
 #define GONGZHU_TEXT_IDEA_SENTENCES_H

@@ -79,6 +79,16 @@ static const char *stake_name(Fate fate)
                                             : _("the transformer");
 }
 
+static void append_totals(char out[REASON_SIZE], const Reason *reason)
+{
+    const int *totals = reason->totals;
+    if (reason->side_count == SEAT_COUNT)
+        append(out, _("%d for you against %d, %d and %d"), totals[0], totals[1], totals[2],
+               totals[3]);
+    else
+        append(out, _("%d for you against %d"), totals[0], totals[1]);
+}
+
 static bool is_blank(const char *at, const char *blank)
 {
     return strncmp(at, blank, strlen(blank)) == 0;
@@ -95,7 +105,7 @@ static void fill_blank(char out[REASON_SIZE], const char *at, const Reason *reas
     else if (is_blank(at, "{cards}"))
         append_cards(out, reason->cards);
     else if (is_blank(at, "{totals}"))
-        append(out, _("%d to %d"), reason->totals[0], reason->totals[1]);
+        append_totals(out, reason);
     else if (is_blank(at, "{stake}"))
         append(out, "%s", stake_name(reason->figure.fate));
 }

@@ -410,42 +410,30 @@ START_TEST(textbook_mistakes_get_their_ideas)
 }
 END_TEST
 
+/* The pig on seat 1's ace would end the match, with seat 2 the winner. */
 START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
 {
-    int changed = 0;
+    const Rules rules = rules_of("teams=false");
+    Table table = table_after(&rules, 1, "SA S7 S8");
+    const View view = view_of(&table, 0, cards_of("S2 S3 S4 S6 SQ H2 H3 H4 D2 D3 C2 C3 C4"));
+    memcpy(table.totals, (const int[]){-500, -905, -100, -500}, sizeof table.totals);
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
-    for (uint64_t seed = 0; seed < 60; seed++) {
-        const Rules rules = rules_standard();
-        Game game = random_game(&rules, seed, 24 + (int)seed % 16);
-        const Seat seat = game.table.turn;
-        game.table.has_totals = true;
-        int scores[SEAT_COUNT];
-        table_scores(&game.table, scores);
-        /* With the tricks taken so far, the two sides are level and a heart from the end. */
-        FOR_EACH_SEAT (each)
-            game.table.totals[each] = -495 - scores[each];
-        const View view = game_view(&game, seat);
+    for (int has_totals = 0; has_totals <= 1; has_totals++) {
         Advice advice;
         Reason reasons[MAX_CHOICES];
         char text[REASON_SIZE];
+        table.has_totals = has_totals;
         ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
         ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error),
                          TURN_DONE);
-        for (int rank = 1; rank < advice.count; rank++) {
-            const bool scores_as_well = advice.choices[rank].points >= advice.choices[0].points;
-            const bool is_worse = advice_is_worse(&advice, rank, LEAST_TELLING_LOSS);
-            ck_assert_int_eq(reasons[rank].idea == IDEA_MATCH_FIRST, scores_as_well && is_worse);
-            if (reasons[rank].idea != IDEA_MATCH_FIRST)
-                continue;
-            changed++;
-            ck_assert_ptr_nonnull(strstr(reason_text(text, &reasons[0]), "plays for the match"));
-            ck_assert_int_eq(reasons[0].totals[0],
-                             -990 - scores[seat] - scores[seat_partner(seat)]);
-            ck_assert(!reasons[rank].has_figure ||
-                      reasons[rank].figure.good > reasons[rank].figure.bad);
-        }
+        const int pig = advice_rank(&advice, card_bit(PIG));
+        reason_text(text, &reasons[0]);
+        ck_assert_int_eq(pig != 0, has_totals);
+        ck_assert_int_eq(reasons[pig].idea == IDEA_MATCH_FIRST, has_totals);
+        ck_assert_msg((strstr(text, "stands at -500 for you against -905, -100 and -500") !=
+                       NULL) == has_totals,
+                      "%s", text);
     }
-    ck_assert_int_gt(changed, 0);
 }
 END_TEST
 

@@ -137,7 +137,6 @@ static bool is_possible(const TableUi *table, Action action)
     return action == ACTION_HINT     ? state->allows_help
            : action == ACTION_UNDO   ? state->can_undo
            : action == ACTION_REDO   ? state->can_redo
-           : action == ACTION_HINT   ? state->cue.task[0] == '\0' || state->cue.text[0] != '\0'
            : action == ACTION_FINISH ? state->can_finish
                                      : true;
 }
