@@ -10,6 +10,8 @@
 
 enum { COLUMN_COUNT = 6 };
 
+static const char REASON_INDENT[] = "        ";
+
 static const int COLUMN_WIDTHS[COLUMN_COUNT] = {8, 6, 14, 14, 10, 8};
 
 static const char *format_choice(char out[CARD_LIST_SIZE], const ReviewTurn *turn, CardSet cards)
@@ -67,9 +69,9 @@ static const char *choice_text(char out[CARD_LIST_SIZE], const ReviewTurn *turn,
 static void print_reasons(const ReasonPair *reasons)
 {
     char reason[REASON_SIZE];
-    say("%*s%s", COLUMN_WIDTHS[0], "", reason_text(reason, &reasons->chosen));
+    say_sentence_after(REASON_INDENT, reason_text(reason, &reasons->chosen));
     if (!reasons->chosen.is_praise)
-        say("%*s%s", COLUMN_WIDTHS[0], "", reason_text(reason, &reasons->best));
+        say_sentence_after(REASON_INDENT, reason_text(reason, &reasons->best));
 }
 
 static void print_decision(const ReviewTurn *turn, bool is_explained)

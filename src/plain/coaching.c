@@ -60,8 +60,10 @@ static void say_choice(const Advice *advice, int rank, const Reason *reason, boo
     if (with_figures && rank > 0)
         text_add(&text, PLAIN, _(" It loses %.0f, give or take %.0f."), advice_loss(advice, rank),
                  choice->error);
-    if (reason->idea != IDEA_AS_GOOD)
-        text_add(&text, PLAIN, " %s", reason_text(words, reason));
+    if (reason->idea != IDEA_AS_GOOD) {
+        text_add_gap(&text, 1);
+        speak_sentence(&text, reason_text(words, reason));
+    }
     say_text(&text);
 }
 
@@ -130,7 +132,7 @@ static void say_mistake(const ReviewTurn *turn)
     text_add_string(&text, PLAIN, _("."));
     say_text(&text);
     char reason[REASON_SIZE];
-    say("%s", reason_text(reason, &turn->reasons.chosen));
+    say_sentence_after("", reason_text(reason, &turn->reasons.chosen));
 }
 
 /* A seat's decisions, judged. The caller frees it; after a failure, which is told, it is NULL. */

@@ -70,7 +70,7 @@ static void say_trick(const Seating *seating, const Example *example, int trick)
 void say_example(const Seating *seating, const Example *example)
 {
     char reason[REASON_SIZE];
-    say("%s", reason_text(reason, &example->reason));
+    say_sentence_after("", reason_text(reason, &example->reason));
     say("%s", example_notice());
     say_hands(seating, example);
     for (int trick = example_first_trick(example); trick < example_end_trick(example); trick++)

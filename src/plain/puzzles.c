@@ -56,9 +56,9 @@ static bool explain(Home home, const Puzzle *puzzle, Card card, Error *error)
         reasons_compare(&reasons, &advice, card_bit(card), &coach, &view, pace, error) != TURN_DONE)
         return false;
     char reason[REASON_SIZE];
-    say("%s", reason_text(reason, &reasons.chosen));
+    say_sentence_after("", reason_text(reason, &reasons.chosen));
     if (!reasons.chosen.is_praise && !cards_have(puzzle->answers, card))
-        say("%s", reason_text(reason, &reasons.best));
+        say_sentence_after("", reason_text(reason, &reasons.best));
     return true;
 }
 

@@ -80,26 +80,13 @@ static bool is_needless_space(const Text *text, int index)
            (suit_of_symbol(glyph[-1].character) < SUIT_COUNT && glyph[1].width == 2);
 }
 
-/* Whether the card at this glyph is the subject of a sentence, and not the head of a list. */
-static bool opens_sentence(const Text *text, int index)
-{
-    const int after = index + text->glyphs[index].rank_size + 1;
-    while (index > 0 && text->glyphs[index - 1].character == L' ')
-        index--;
-    return (index == 0 || text->glyphs[index - 1].character == L'.') && after + 1 < text->count &&
-           text->glyphs[after].character == L' ' &&
-           iswlower((wint_t)text->glyphs[after + 1].character);
-}
-
 void say_text(const Text *text)
 {
     for (int i = 0; i < text->count; i++) {
         const Glyph *glyph = &text->glyphs[i];
         const int suit = suit_of_symbol(glyph->character);
         if (glyph->rank_size > 0) {
-            SpokenCard card = spoken_card(card_at(glyph));
-            if (opens_sentence(text, i) && card.text[0] >= 'a' && card.text[0] <= 'z')
-                card.text[0] += 'A' - 'a';
+            const SpokenCard card = spoken_card(card_at(glyph));
             fputs(card.text, stdout);
             i += glyph->rank_size;
             if (i + 2 < text->count && text->glyphs[i + 1].character == L' ' &&
@@ -159,6 +146,27 @@ static void add_card(Text *text, const char *name, Card card, const View *view)
                  : level == 1                ? _("%s (sold face down)")
                                              : _("%s (sold face up)"),
                  name);
+}
+
+void speak_sentence(Text *text, const char *sentence)
+{
+    Text whole = {0};
+    text_add_string(&whole, PLAIN, sentence);
+    const Glyph *first = &whole.glyphs[0];
+    const SpokenCard card = first->rank_size > 0 ? spoken_card(card_at(first)) : (SpokenCard){""};
+    if (card.text[0] < 'a' || card.text[0] > 'z')
+        text_append(text, &whole);
+    else
+        text_add(text, PLAIN, "%c%s%s", card.text[0] - 'a' + 'A', card.text + 1,
+                 sentence + strlen(card_label(card_at(first)).text));
+}
+
+void say_sentence_after(const char *before, const char *sentence)
+{
+    Text text = {0};
+    text_add_string(&text, PLAIN, before);
+    speak_sentence(&text, sentence);
+    say_text(&text);
 }
 
 void speak_cards(Text *text, CardSet cards, const View *view)

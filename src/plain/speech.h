@@ -24,6 +24,10 @@ void speak_cards(Text *text, CardSet cards, const View *view);
 /* Adds the cards of a choice, and for a sale each one's level. */
 void speak_choice(Text *text, Exposure cards, bool is_selling);
 
+/* These add or say a sentence that may start with a card, which then gets its capital. */
+void speak_sentence(Text *text, const char *sentence);
+void say_sentence_after(const char *before, const char *sentence);
+
 /* Adds "spades ace, 9, 4; clubs king", or "none". */
 void speak_by_suit(Text *text, CardSet cards, const View *view);
 

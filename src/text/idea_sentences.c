@@ -15,6 +15,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_PIG_ON_TOP] =
         {N_("{bad} puts your pig on top of the trick, and only {cards} can take it off you"),
          N_("{good} holds back the pig, which would stay with you unless {cards} fell on it")},
+    [IDEA_PIG_MUST_FALL] =
+        {N_("{bad} keeps the pig, when an opponent would have to take it: the only spades out are "
+            "{cards}"),
+         N_("{good} leads the pig, which an opponent must take: the only spades out are {cards}")},
     [IDEA_PIG_OUT_NOW] =
         {N_("{bad} keeps the pig in your hand, when an opponent still to play might have to take "
             "it"),
@@ -29,6 +33,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_GUARD] = {N_("{bad} spends a guard, and leaves only {cards} between your pig and the "
                        "next spade leads"),
                     N_("{good} keeps {bad} to guard your pig against spade leads")},
+    [IDEA_TOP_SPADE_FREE] =
+        {N_("{bad} spends a low guard, when {good} could go: you hold the pig, so it cannot fall "
+            "on it"),
+         N_("{good} cannot catch the pig, since you hold it, and keeps {bad} as a guard")},
     [IDEA_TOP_SPADE_GUARD] =
         {N_("{bad} spends a low spade that guards your {cards} while the pig is out"),
          N_("{good} keeps {bad} to guard your {cards} while the pig is out")},
@@ -62,7 +70,7 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
          N_("{good} keeps the sheep for yourself, since the transformer that you have taken "
             "multiplies it")},
     [IDEA_SHEEP_TOO_SOON] =
-        {N_("{bad} shows the sheep while an opponent, still to play, can capture it"),
+        {N_("{bad} risks the sheep while an opponent, still to play, can capture it"),
          N_("{good} holds back the sheep while an opponent, still to play, could capture it")},
     [IDEA_SHEEP_GUARD] =
         {N_("{bad} spends a diamond that guards your sheep, with {cards} still out to catch it"),
@@ -72,21 +80,26 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                             N_("{good} leads diamonds, to draw {cards} ahead of your sheep")},
     [IDEA_ENTRY] = {N_("{bad} passes up the lead, which you need to bring your sheep home"),
                     N_("{good} plays for the lead, which you need to bring your sheep home")},
-    [IDEA_KEEP_ENTRY] =
-        {N_("{bad} spends the winner with which you could get the lead, and bring your sheep home"),
-         N_("{good} keeps {bad} to get the lead later, and bring your sheep home")},
+    [IDEA_KEEP_ENTRY] = {N_("{bad} spends a high card with which you could get the lead, and bring "
+                            "your sheep home"),
+                         N_("{good} keeps {bad} to get the lead later, and bring your sheep home")},
     [IDEA_CATCH] = {N_("{bad} plays too low for a trick with the sheep in it"),
                     N_("{good} plays high for a trick with the sheep in it")},
     [IDEA_COVER] = {N_("{bad} holds back {good} from a diamond trick on which the sheep can fall"),
                     N_("{good} goes above the sheep, in a trick on which it can still fall")},
     [IDEA_CATCHER] = {N_("{bad} spends a catcher while the sheep is still out"),
                       N_("{good} keeps {bad} to catch the sheep, which is still out")},
+    [IDEA_CATCHER_BARRED] = {N_("{bad} spends a catcher on the first diamond trick, from which the "
+                                "exposed sheep is barred unless it is alone"),
+                             N_("{good} keeps {bad} for later: the exposed sheep is barred from "
+                                "this trick, unless it is alone")},
     [IDEA_CATCHER_GUARD] =
         {N_("{bad} spends a low diamond that lets your {cards} wait for the sheep"),
          N_("{good} keeps {bad} so that your {cards} can wait for the sheep")},
     [IDEA_OPENS_DIAMONDS] =
-        {N_("{bad} leads a diamond below the sheep, which lets an opponent bring it home"),
-         N_("{good} avoids a low diamond lead, which would let an opponent bring the sheep home")},
+        {N_("{bad} leads a diamond below the sheep, which gives an opponent the chance to bring it "
+            "home"),
+         N_("{good} avoids a low diamond lead, on which an opponent could bring the sheep home")},
     [IDEA_WIN_TRANSFORMER] =
         {N_("{bad} passes up the transformer, which would count in your favour"),
          N_("{good} plays to win the transformer, which should count in your favour")},
@@ -124,13 +137,23 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("An opponent has every heart taken so far, and {bad} makes the rest easier to collect"),
          N_("An opponent has every heart taken so far, and {good} makes the rest harder to "
             "collect")},
+    [IDEA_HEART_LOST] =
+        {N_("{bad} gives up a trick with a heart in it, which ends your chance of all hearts"),
+         N_("{good} keeps your chance of all hearts alive, which {bad} would end at once")},
+    [IDEA_HEART_BEATEN] =
+        {N_("{bad} can be beaten by {cards}, and losing this heart ends your chance of all hearts"),
+         N_("{good} keeps your chance of all hearts alive, where {bad} could lose to {cards}")},
+    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and any heart in it ends your partner's "
+                                "chance of all hearts"),
+                             N_("{good} keeps your partner's chance of all hearts alive, which "
+                                "winning a heart with {bad} would end")},
     [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart in this trick go to the wrong player, which "
                                "ends the chance of all hearts"),
                             N_("{good} keeps the chance of all hearts alive, where {bad} could let "
                                "a heart in this trick go to the wrong player")},
     [IDEA_COLLECTING_WINNER] =
-        {N_("{bad} spends a winner that you need later, to collect all hearts"),
-         N_("{good} keeps {bad} as a winner for later, to collect all hearts")},
+        {N_("{bad} spends a high card that you need later, to collect all hearts"),
+         N_("{good} keeps {bad} as a high card for later, to collect all hearts")},
     [IDEA_COLLECTING] =
         {N_("Every heart taken so far is with your side, and {bad} makes the rest harder to "
             "collect"),
@@ -152,15 +175,23 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_RESCUE] =
         {N_("{bad} leaves your partner winning the trick, when {good} would take it off them"),
          N_("{good} overtakes your partner, who is better off without this trick")},
-    [IDEA_LEAD_HURTS_PARTNER] =
-        {N_("{bad} is a lead that your partner may have to win, and be left to take {stake}"),
-         N_("{good} spares your partner a lead of {bad}, which they may have to win")},
+    [IDEA_LEAD_HURTS_PARTNER] = {N_("{bad} leads {bad suit}, in which your partner may be caught "
+                                    "with {cards} and take {stake}"),
+                                 N_("{good} spares your partner a lead of {bad}, on which they may "
+                                    "be caught with {cards} and take {stake}")},
+    [IDEA_PARTNER_ON_LEAD] = {N_("{bad} can put your partner on lead, and leave them to take "
+                                 "{stake} in the tricks after"),
+                              N_("{good} keeps your partner off lead, where {bad} could leave them "
+                                 "to take {stake} in the tricks after")},
     [IDEA_PARTNER_DISCARDS] =
         {N_("{bad} gives your partner no discard, as a lead of {good suit} would: they have none"),
          N_("{good} leads {good suit}, of which your partner has none, so they can discard")},
+    [IDEA_OVERTAKES_PARTNER] =
+        {N_("{bad} overtakes your partner, who needs this trick and the lead to win {stake}"),
+         N_("{good} leaves your partner the trick and the lead, with which they can win {stake}")},
     [IDEA_TRICK_TO_PARTNER] =
-        {N_("{bad} keeps your partner from a trick that helps them to {stake}"),
-         N_("{good} leaves the trick to your partner, which helps them to {stake}")},
+        {N_("{bad} passes up {good}, which could put your partner on lead to win {stake}"),
+         N_("{good} can put your partner on lead, to win {stake}")},
     [IDEA_TOPS_HARM] =
         {N_("{bad} goes on top of a trick with {cards} in it, when {good} would duck"),
          N_("{good} ducks a trick with {cards} in it")},
@@ -185,6 +216,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_SAFE_WIN] =
         {N_("{bad} keeps {good} for later, when it could go now on a trick with nothing in it"),
          N_("{good} goes now on a trick with nothing in it, before it can win {stake}")},
+    [IDEA_UNLOAD_BARRED] = {N_("{bad} keeps {good}, which could go now while {stake}, being "
+                               "exposed, is barred unless it is alone"),
+                            N_("{good} goes now while {stake}, being exposed, is barred from the "
+                               "trick unless it is alone")},
     [IDEA_UNLOAD] =
         {N_("{bad} leaves {good} in your hand, where it can win a later trick with {stake} in it"),
          N_("{good} goes now, before it can win a later trick with {stake} in it")},
@@ -208,13 +243,14 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                          "give up again"),
                       N_("{good} plays to lose the trick, so that someone else has to lead")},
     [IDEA_FORCING_LEAD] =
-        {N_("{bad} passes up a lead of {good} that an opponent may have to win, with {stake} in "
-            "the trick"),
-         N_("{good} is a lead that an opponent may have to win, with {stake} in the trick")},
+        {N_("{bad} passes up the exit with {good}, which can leave an opponent to take {stake} in "
+            "this trick"),
+         N_("{good} is an exit that can leave an opponent to take {stake} in this trick")},
     [IDEA_WIN_PRIZE] = {N_("{bad} holds back {good} from a trick on which {stake} can fall"),
                         N_("{good} plays to win a trick on which {stake} can fall")},
-    [IDEA_KEEP_WINNER] = {N_("{bad} spends a later winner, on which {stake} could fall"),
-                          N_("{good} keeps {bad} as a later winner, on which {stake} can fall")},
+    [IDEA_KEEP_WINNER] =
+        {N_("{bad} spends a high card that can win a later trick, on which {stake} could fall"),
+         N_("{good} keeps {bad} to win a later trick, on which {stake} can fall")},
     [IDEA_KEEP_LEAD] =
         {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
          N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},

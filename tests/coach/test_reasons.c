@@ -104,6 +104,18 @@ static bool is(Card card, CardSet among)
     return cards_have(among, card);
 }
 
+static bool is_barred_from(const Facts *f, CardSet card, Card played)
+{
+    const Table *table = f->view->table;
+    const Suit led = f->leads ? card_suit(played) : table->led;
+    return (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
+}
+
+static bool names_cards_above_bad(const Facts *f)
+{
+    return f->reason->cards != 0 && (f->reason->cards & ~out_above(f, f->bad)) == 0;
+}
+
 /* Whether all hearts are still open to the viewer's side, or to an opponent's. */
 static bool can_collect(const Facts *f, bool by_opponent)
 {
@@ -130,6 +142,13 @@ static bool is_true_of_pig(const Facts *f)
         CLAIM(IDEA_PIG_WINS, f->bad == PIG && is_unbeatable(f, PIG));
         CLAIM(IDEA_PIG_ON_TOP,
               f->bad == PIG && tops(f, PIG) && named != 0 && named == out_above(f, PIG));
+        CLAIM(IDEA_PIG_MUST_FALL,
+              f->good == PIG && f->leads && named != 0 && named == out_above(f, PIG) &&
+                  named == (f->out & suit_cards(SPADES)) &&
+                  (!f->partner_to_come ||
+                   table_is_void(f->view->table, seat_partner(f->view->seat), SPADES)));
+        CLAIM(IDEA_TOP_SPADE_FREE,
+              is_held && is(f->good, cards_above(PIG)) && is(f->bad, cards_below(PIG)));
         CLAIM(IDEA_PIG_OUT_NOW, f->good == PIG && f->opponent_to_come);
         CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
         CLAIM(IDEA_LAST_GUARD, is_held && guards == card_bit(f->bad));
@@ -174,6 +193,8 @@ static bool is_true_of_sheep(const Facts *f)
         CLAIM(IDEA_COVER,
               is_out && is(f->good, cards_above(SHEEP)) && tops(f, f->good) && !f->is_last);
         CLAIM(IDEA_CATCHER, is_out && is(f->bad, cards_above(SHEEP)));
+        CLAIM(IDEA_CATCHER_BARRED,
+              is(f->bad, cards_above(SHEEP)) && is_barred_from(f, card_bit(SHEEP), f->bad));
         CLAIM(IDEA_CATCHER_GUARD, is_out && is(f->bad, cards_below(SHEEP)) && named != 0 &&
                                       named == (f->hand & cards_above(SHEEP)));
         CLAIM(IDEA_OPENS_DIAMONDS, is_out && f->leads && is(f->bad, cards_below(SHEEP)) &&
@@ -209,6 +230,12 @@ static bool is_true_of_all_hearts(const Facts *f)
                                      (f->partner_wins || f->partner_to_come));
         CLAIM(IDEA_STOPPER, can_collect(f, true));
         CLAIM(IDEA_COLLECTOR, can_collect(f, true) && has_begun);
+        CLAIM(IDEA_HEART_LOST, can_collect(f, false) && !tops(f, f->bad) &&
+                                   ((f->trick | card_bit(f->bad)) & ALL_HEARTS) != 0);
+        CLAIM(IDEA_HEART_BEATEN,
+              can_collect(f, false) && is(f->bad, ALL_HEARTS) && names_cards_above_bad(f));
+        CLAIM(IDEA_SPOILS_PARTNER, can_collect(f, false) && tops(f, f->bad) &&
+                                       (f->view->table->taken[f->view->seat] & ALL_HEARTS) == 0);
         CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
         CLAIM(IDEA_COLLECTING_WINNER,
               can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
@@ -230,7 +257,9 @@ static bool is_true_of_partner(const Facts *f)
         CLAIM(IDEA_HARM_ON_PARTNER, is(f->bad, f->stake) && f->partner_wins && !tops(f, f->bad));
         CLAIM(IDEA_HARM_BEFORE_PARTNER, is(f->bad, f->stake) && f->partner_to_come);
         CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
-        CLAIM(IDEA_LEAD_HURTS_PARTNER, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
+        CLAIM(IDEA_PARTNER_ON_LEAD, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
+        CLAIM(IDEA_OVERTAKES_PARTNER, f->partner_wins && tops(f, f->bad) && !tops(f, f->good));
+        CLAIM(IDEA_LEAD_HURTS_PARTNER, f->leads && f->partner_to_come && names_cards_above_bad(f));
         CLAIM(IDEA_PARTNER_DISCARDS,
               f->leads && f->partner_to_come &&
                   table_is_void(view->table, seat_partner(view->seat), card_suit(f->good)) &&
@@ -261,6 +290,7 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_GIVE_HEART, is_discard && is(f->good, ALL_HEARTS) && f->opponent_wins);
         CLAIM(IDEA_SAFE_WIN,
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
+        CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
         CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
         CLAIM(IDEA_VOID, beside_good == 0 && (f->out & f->good_suit) != 0);
         CLAIM(IDEA_SHORTEN, cards_count(named) == 1 && named == beside_good && !is(f->bad, named));

@@ -22,23 +22,39 @@ static Finding about_stopping(const Dilemma *d)
     return found_if(has_any_heart_been_taken(d->table), IDEA_COLLECTOR, 0);
 }
 
+/* Whether the bad card lets a heart of this trick go to anyone but the collector. */
+static bool lets_heart_escape(const Dilemma *d)
+{
+    const Party other = d->figure.party == PARTY_YOU ? PARTY_PARTNER : PARTY_YOU;
+    const Route to_opponent = {PARTY_OPPONENT, .when = AT_THIS_TRICK};
+    return d->figure.party == PARTY_SIDE
+               ? rises_after_bad(d, to_opponent)
+               : both_rise_after_bad(d, to_opponent, (Route){other, .when = AT_THIS_TRICK});
+}
+
+static Finding about_escape(const Dilemma *d)
+{
+    const bool has_heart = ((d->table->trick | card_bit(d->bad)) & ALL_HEARTS) != 0;
+    if (d->figure.party == PARTY_PARTNER && goes_on_top(d, d->bad) &&
+        rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
+        return found(IDEA_SPOILS_PARTNER, 0);
+    if (d->figure.party == PARTY_YOU && has_heart && !goes_on_top(d, d->bad))
+        return found(IDEA_HEART_LOST, 0);
+    if (d->figure.party == PARTY_YOU && card_suit(d->bad) == HEARTS)
+        return found(IDEA_HEART_BEATEN, top_cards_above(d, d->bad));
+    return found(IDEA_HEART_ESCAPES, 0);
+}
+
 static Finding about_collecting(const Dilemma *d)
 {
-    const Party collector = d->figure.party;
-    const bool escapes =
-        rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}) ||
-        (collector != PARTY_SIDE &&
-         rises_after_bad(d, (Route){collector == PARTY_YOU ? PARTY_PARTNER : PARTY_YOU,
-                                    .when = AT_THIS_TRICK}));
-    if (escapes)
-        return found(IDEA_HEART_ESCAPES, 0);
-    if (concerns(d, PARTY_YOU) && is_winner(d, d->bad) &&
-        !cards_have(cards_above(d->bad), d->good) &&
+    if (lets_heart_escape(d))
+        return about_escape(d);
+    if (concerns(d, PARTY_YOU) && is_high(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}))
         return found(IDEA_COLLECTING_WINNER, 0);
     if (has_any_heart_been_taken(d->table))
         return found(IDEA_COLLECTING, 0);
-    return found_if(collector == PARTY_YOU &&
+    return found_if(d->figure.party == PARTY_YOU &&
                         cards_several(held(d, cards_above(CARD(HEARTS, RANK_JACK)))),
                     IDEA_STRONG_HEARTS, held(d, ALL_HEARTS));
 }

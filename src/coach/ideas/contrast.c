@@ -44,7 +44,8 @@ static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat s
     const CardSet taken = end->taken[seat];
     switch (fate) {
     case FATE_HEARTS:
-        return sum_of(end, seat).all_hearts ? 0 : heart_points(end, taken & ~view->table->taken[seat]);
+        return sum_of(end, seat).all_hearts ? 0
+                                            : heart_points(end, taken & ~view->table->taken[seat]);
     case FATE_ALL_HEARTS: /* counted once for partners who pool them */
         return cards_have(taken, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
     case FATE_DOUBLED_LOSS:

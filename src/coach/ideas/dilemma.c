@@ -26,6 +26,11 @@ bool rises_after_good(const Dilemma *dilemma, Route route)
     return -rise_on(dilemma, route) >= SHARE_OF_FIGURE;
 }
 
+bool both_rise_after_bad(const Dilemma *dilemma, Route one, Route other)
+{
+    return rise_on(dilemma, one) + rise_on(dilemma, other) >= SHARE_OF_FIGURE;
+}
+
 double trick_chance(const Dilemma *dilemma, Card card, Party party)
 {
     const Contrast *contrast = dilemma->contrast;

@@ -37,6 +37,9 @@ Finding find_hand_idea(const Dilemma *dilemma);  /* about the cards that are kep
 bool rises_after_bad(const Dilemma *dilemma, Route route);
 bool rises_after_good(const Dilemma *dilemma, Route route);
 
+/* The same for two routes together, of which one may only make up for the other. */
+bool both_rise_after_bad(const Dilemma *dilemma, Route one, Route other);
+
 /* The chance that a party takes the trick in hand after `card`, which is the good or the bad. */
 double trick_chance(const Dilemma *dilemma, Card card, Party party);
 
@@ -96,9 +99,25 @@ static inline CardSet still_out(const Dilemma *dilemma, CardSet cards)
 }
 
 /* Whether at most one card that is out beats it. */
-static inline bool is_winner(const Dilemma *dilemma, Card card)
+static inline bool is_high(const Dilemma *dilemma, Card card)
 {
     return !cards_several(still_out(dilemma, cards_above(card)));
+}
+
+/* Whether `card` is exposed and out, and this is the first trick of its suit, led with `played`. */
+static inline bool is_barred(const Dilemma *dilemma, Card card, Card played)
+{
+    return cards_have(still_out(dilemma, table_bars(dilemma->table)), card) &&
+           card_suit(played) == card_suit(card) && !is_discard(dilemma);
+}
+
+/* The highest three, or fewer, of the cards out that beat `card`. */
+static inline CardSet top_cards_above(const Dilemma *dilemma, Card card)
+{
+    CardSet cards = still_out(dilemma, cards_above(card));
+    while (cards_count(cards) > 3)
+        cards &= cards - 1;
+    return cards;
 }
 
 /* The viewer's other cards of the same suit. */

@@ -11,9 +11,11 @@ static Finding about_feeding(const Dilemma *d)
             return found(IDEA_FEED, 0);
         return found_if(seats_to_come(d, PARTY_PARTNER) != 0, IDEA_PUT_UP, 0);
     }
-    return found_if(takes_trick_more(d, d->good, PARTY_PARTNER) &&
-                        rises_after_good(d, (Route){.taker = PARTY_PARTNER}),
-                    IDEA_TRICK_TO_PARTNER, 0);
+    if (!takes_trick_more(d, d->good, PARTY_PARTNER) ||
+        !rises_after_good(d, (Route){.taker = PARTY_PARTNER}))
+        return found(IDEA_NONE, 0);
+    const bool overtakes = is_winning(d, PARTY_PARTNER) && goes_on_top(d, d->bad);
+    return found(overtakes ? IDEA_OVERTAKES_PARTNER : IDEA_TRICK_TO_PARTNER, 0);
 }
 
 static Finding about_protecting(const Dilemma *d)
@@ -30,8 +32,10 @@ static Finding about_protecting(const Dilemma *d)
         return found(IDEA_HARM_BEFORE_PARTNER, 0);
     if (!is_lead(d))
         return found(IDEA_NONE, 0);
-    if (falls_now || takes_trick_more(d, d->bad, PARTY_PARTNER))
-        return found(IDEA_LEAD_HURTS_PARTNER, 0);
+    if (falls_now)
+        return found(IDEA_LEAD_HURTS_PARTNER, top_cards_above(d, d->bad));
+    if (takes_trick_more(d, d->bad, PARTY_PARTNER))
+        return found(IDEA_PARTNER_ON_LEAD, 0);
     return found_if(seats_void_in(d, partner, card_suit(d->good)) != 0 &&
                         seats_void_in(d, partner, card_suit(d->bad)) == 0,
                     IDEA_PARTNER_DISCARDS, 0);

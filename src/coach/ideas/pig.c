@@ -24,6 +24,10 @@ static Finding about_playing_it(const Dilemma *d)
                         IDEA_PIG_ON_TOP, above);
     if (!rises_after_good(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
         return found(IDEA_NONE, 0);
+    const SeatSet partner = seats_to_come(d, PARTY_PARTNER);
+    if (is_lead(d) && still_out(d, cards_below(PIG)) == 0 &&
+        seats_void_in(d, partner, SPADES) == partner)
+        return found(IDEA_PIG_MUST_FALL, above);
     if (is_winning(d, PARTY_OPPONENT) && !goes_on_top(d, PIG))
         return found(IDEA_PIG_ON_OPPONENT, 0);
     return found_if(seats_to_come(d, PARTY_OPPONENT) != 0, IDEA_PIG_OUT_NOW, 0);
@@ -63,7 +67,8 @@ static Finding about_flushing_it(const Dilemma *d)
     const CardSet spades = suit_cards(SPADES);
     if (!is_lead(d) || is_one_suit(d))
         return found(IDEA_NONE, 0);
-    if (is_low_spade(d->good) && rises_after_good(d, (Route){PARTY_OPPONENT, .led_from = spades}))
+    if (is_low_spade(d->good) && held(d, cards_above(PIG)) == 0 &&
+        rises_after_good(d, (Route){PARTY_OPPONENT, .led_from = spades}))
         return found(IDEA_FLUSH, 0);
     return found_if(is_low_spade(d->bad) && concerns(d, PARTY_PARTNER) &&
                         rises_after_bad(d, (Route){PARTY_PARTNER, .led_from = spades}),
@@ -72,6 +77,10 @@ static Finding about_flushing_it(const Dilemma *d)
 
 Finding find_pig_idea(const Dilemma *d)
 {
+    if (fate_is_harm(d->figure.fate) && concerns(d, PARTY_YOU) && held(d, card_bit(PIG)) != 0 &&
+        is_top_spade(d->good) && is_low_spade(d->bad) &&
+        rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(SPADES)}))
+        return found(IDEA_TOP_SPADE_FREE, 0);
     if (d->figure.fate != FATE_PIG || cards_have(d->table->played, PIG))
         return found(IDEA_NONE, 0);
     if (d->good == PIG || d->bad == PIG)

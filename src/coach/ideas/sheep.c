@@ -44,7 +44,7 @@ static Finding about_holding_it(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (takes_trick_more(d, d->good, PARTY_YOU))
         return found(IDEA_ENTRY, 0);
-    return found_if(is_winner(d, d->bad) && !cards_have(cards_above(d->bad), d->good),
+    return found_if(is_high(d, d->bad) && !cards_have(cards_above(d->bad), d->good),
                     IDEA_KEEP_ENTRY, 0);
 }
 
@@ -57,10 +57,11 @@ static Finding about_catching_it(const Dilemma *d)
     if (is_catcher(d->good) && !is_catcher(d->bad) && goes_on_top(d, d->good) && !is_last(d) &&
         rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_COVER, 0);
-    if (is_lead(d) && is_low_diamond(d->bad) && !is_low_diamond(d->good) && escapes_now)
+    if (is_lead(d) && is_low_diamond(d->bad) && !is_low_diamond(d->good) && escapes_now &&
+        !rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_OPENS_DIAMONDS, 0);
     if (is_catcher(d->bad) && !cards_have(cards_above(d->bad), d->good) && is_caught_later)
-        return found(IDEA_CATCHER, 0);
+        return found(is_barred(d, SHEEP, d->bad) ? IDEA_CATCHER_BARRED : IDEA_CATCHER, 0);
     return found_if(is_low_diamond(d->bad) && !is_one_suit(d) && is_caught_later,
                     IDEA_CATCHER_GUARD, catchers);
 }

@@ -85,6 +85,9 @@ static Finding about_high_cards(const Dilemma *d)
         return found(IDEA_DUCK_HIGH, 0);
     if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
         return found(IDEA_NONE, 0);
+    if (d->figure.fate != FATE_HEARTS &&
+        is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
+        return found(IDEA_UNLOAD_BARRED, 0);
     const bool is_clean = ((d->table->trick | card_bit(d->good)) & SCORING_CARDS) == 0;
     return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
                  0);
@@ -108,7 +111,7 @@ static Finding about_exits(const Dilemma *d)
 static Finding about_later_prizes(const Dilemma *d)
 {
     const Route on_bad = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)};
-    if (is_winner(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
+    if (is_high(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
         rises_after_good(d, on_bad))
         return found(IDEA_KEEP_WINNER, 0);
     return found_if(takes_trick_more(d, d->good, PARTY_YOU) && rises_after_good(d, ON_YOUR_LEAD),
@@ -124,7 +127,8 @@ static Finding about_later_harm(const Dilemma *d)
         finding = about_exits(d);
     if (finding.idea == IDEA_NONE)
         finding =
-            found_if(is_lead(d) && rises_after_good(d, TO_OPPONENT_NOW), IDEA_FORCING_LEAD, 0);
+            found_if(is_lead(d) && concerns(d, PARTY_YOU) && rises_after_good(d, TO_OPPONENT_NOW),
+                     IDEA_FORCING_LEAD, 0);
     return finding;
 }
 
