@@ -15,6 +15,7 @@ import math
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -186,11 +187,18 @@ def verify(program: Program, options: argparse.Namespace) -> None:
         append_line(searches_path(options), {"request": candidate.request, "searches": searches})
 
 
-def rating_of(program: Program, request: str, answers: list[str]) -> int:
-    """1500 if the panel solves it half the time, and more the less often it does."""
-    cards = [reply[1] for player in PANEL for reply in program.replies(player, [request] * TRIES)]
-    solved = (sum(card in answers for card in cards) + 1) / (len(cards) + 2)
-    return 10 * round((1500 - 700 * math.log10(solved / (1 - solved))) / 10)
+def ratings_of(program: Program, answers: dict[str, list[str]]) -> dict[str, int]:
+    """By request: 1500 if the panel solves it half the time, and more the less often it does."""
+    requests = [request for request in answers for _ in range(TRIES)]
+    solved = dict.fromkeys(answers, 1)
+    for player in PANEL:
+        for request, reply in zip(requests, program.replies(player, requests), strict=True):
+            solved[request] += reply[1] in answers[request]
+    tries = len(PANEL) * TRIES + 2
+    return {
+        request: 10 * round(150 - 70 * math.log10(count / (tries - count)))
+        for request, count in solved.items()
+    }
 
 
 def theme_of(program: Program, candidate: Candidate, answers: list[str]) -> str | None:
@@ -203,14 +211,16 @@ def theme_of(program: Program, candidate: Candidate, answers: list[str]) -> str 
 
 def publish(program: Program, options: argparse.Namespace) -> None:
     searches = searches_in(options)
-    puzzles = []
-    for candidate in candidates_in(options.work):
-        request = candidate.request
-        answers = answers_of(searches[request]) if request in searches else []
-        if answers and candidate.played not in answers:
-            theme = theme_of(program, candidate, answers)
-            if theme is not None:
-                puzzles.append((theme, rating_of(program, request, answers), answers, request))
+    answers = {request: answers_of(values) for request, values in searches.items()}
+    held = [each for each in candidates_in(options.work) if answers.get(each.request)]
+    with ThreadPoolExecutor(options.jobs) as pool:
+        rated = pool.submit(ratings_of, program, {each.request: answers[each.request] for each in held})
+        themes = list(pool.map(lambda each: theme_of(program, each, answers[each.request]), held))
+    puzzles = [
+        (theme, rated.result()[each.request], answers[each.request], each.request)
+        for each, theme in zip(held, themes, strict=True)
+        if theme is not None and each.played not in answers[each.request]
+    ]
     lines = [
         f"{theme} {rating} {','.join(answers)} {request}"
         for theme, rating, answers, request in sorted(puzzles)
@@ -228,6 +238,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"))
     parser.add_argument("--net", type=Path, default=Path("data/mrzerotree.net"))
     parser.add_argument("--candidates", type=int, default=660)
+    parser.add_argument("--jobs", type=int, default=2, help="programs to run at once in publish")
     parser.add_argument("--output", type=Path, default=Path("data/puzzles.txt"))
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
