@@ -2,10 +2,10 @@
 
 #include "cli/install.h"
 #include "cli/on_screen.h"
-#include "cli/with_friends.h"
 #include "config/language.h"
 #include "config/settings_loader.h"
 #include "net/ssh/door.h"
+#include "plain/lobby.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +35,13 @@ static bool open_screen(Context *context, const Guest *guest, Ui *ui, Error *err
     return screen_open(context, ui, error);
 }
 
+static ExitStatus visit_plainly(const Context *context, Remote *remote)
+{
+    const Home home = {&context->settings, context->resources, context->threads};
+    Error error;
+    return plain_visit(remote, home, true, &error) ? STATUS_OK : fail_run(&error);
+}
+
 static int seat_guest(const Guest *guest, void *context)
 {
     Ui ui;
@@ -46,7 +53,7 @@ static int seat_guest(const Guest *guest, void *context)
     if (remote == NULL)
         return (int)fail_run(&error);
     if (guest->is_plain || !open_screen(context, guest, &ui, &error))
-        return (int)friends_visit(context, remote, true);
+        return (int)visit_plainly(context, remote);
     ui.is_guest = true;
     return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
 }

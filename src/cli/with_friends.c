@@ -36,5 +36,5 @@ ExitStatus friends_visit(Context *context, Remote *remote, bool is_plain)
     Error error;
     if (!is_plain)
         return screen_run(context, (Route){TO_LOBBY, .remote = remote});
-    return plain_visit(remote, home, &error) ? STATUS_OK : fail_run(&error);
+    return plain_visit(remote, home, false, &error) ? STATUS_OK : fail_run(&error);
 }

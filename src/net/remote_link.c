@@ -106,6 +106,14 @@ Link *link_to_remote(Remote *remote, Error *error)
     return NULL;
 }
 
+bool remote_toggle_pause(Remote *remote, Error *refusal)
+{
+    Company company;
+    remote_look(remote, &company);
+    return remote_do(remote, company.table.gathering.is_paused ? TABLE_RESUME : TABLE_PAUSE,
+                     refusal);
+}
+
 static PlayerSpec player_of(const Sitter *sitter)
 {
     const Family *family = sitter->is_person ? NULL : family_find(sitter->name);

@@ -8,6 +8,9 @@
 /* For the seat that the person has now, or none. Closing the link leaves the remote open. */
 Link *link_to_remote(Remote *remote, Error *error);
 
+/* Pauses the table, or ends the pause. */
+bool remote_toggle_pause(Remote *remote, Error *refusal);
+
 /* The finished games as a record of this person's. The others are named as outside players, so that
  * reviews and statistics know whose seat is whose. The caller frees it. */
 bool remote_record(Record *record, const TableState *state, const Match *games, Error *error);

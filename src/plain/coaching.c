@@ -338,15 +338,23 @@ static void tell_habits(const Talk *talk, int most_games, bool with_leads)
     career_store_free(&store);
 }
 
+static bool has_saved_matches(const Talk *talk)
+{
+    return talk->companion == NULL || !talk->companion->is_guest;
+}
+
 void plain_habits(Talk *talk)
 {
-    tell_habits(talk, HABIT_GAMES, true);
+    if (has_saved_matches(talk))
+        tell_habits(talk, HABIT_GAMES, true);
+    else
+        say("%s", _("Over ssh no games are kept for you. With gongzhu join they are."));
 }
 
 /* Grading takes seconds, which a script that did not ask for them should not have to spend. */
 void plain_habits_in_brief(Talk *talk)
 {
-    if (talk->seating.you == NO_SEAT)
+    if (talk->seating.you == NO_SEAT || !has_saved_matches(talk))
         return;
     if (isatty(STDIN_FILENO))
         tell_habits(talk, (int)talk->client.state.game_number, false);

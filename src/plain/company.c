@@ -20,52 +20,105 @@ void companion_tell_invitation(Companion *companion)
         say("%s", reach_sentence(company.invitation.reach));
 }
 
-static void tell_settings(const TableState *table)
+static void say_labelled(const char *label, const Text *value)
+{
+    Text text = {0};
+    text_add(&text, PLAIN, _("%s: "), label);
+    text_append(&text, value);
+    say_verbatim(&text);
+}
+
+/* Those that differ from `told`; all, if that is NULL. */
+static void tell_settings(const TableState *table, const TableState *told)
 {
     const Gathering *gathering = &table->gathering;
-    const int games = (int)table->seat.game_limit;
     char rules[RULES_TEXT_SIZE];
-    say(_("%s: %s"), _("Rules"), rules_format(rules, &table->seat.rules));
-    if (games > 0)
-        say(ngettext("The match has %d game.", "The match has %d games.", games), games);
-    if (gathering->clock > 0)
-        say(_("The clock gives %d seconds a turn."), gathering->clock);
-    if (gathering->is_prepared)
-        say(_("%s: %s"), _("Length"), _("the host chose the deals"));
-    say(_("%s: %s"), _("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
+    Text length = {0};
+    Text clock = {0};
+    phrase_length(&length, table);
+    phrase_clock(&clock, PLAIN, gathering->clock);
+    if (told == NULL || !rules_equal(&table->seat.rules, &told->seat.rules))
+        say(_("%s: %s"), _("Rules"), rules_format(rules, &table->seat.rules));
+    if (told == NULL || table->seat.game_limit != told->seat.game_limit)
+        say_labelled(_("Length"), &length);
+    if (told == NULL || gathering->clock != told->gathering.clock)
+        say_labelled(_("Clock"), &clock);
+    if (told == NULL || gathering->allows_help != told->gathering.allows_help)
+        say(_("%s: %s"), _("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
+}
+
+/* One who moves has another partner, so is told of every seat. */
+static bool is_seat_told(const TableState *table, const TableState *told, Seat seat)
+{
+    return told != NULL && table->seat.seat == told->seat.seat &&
+           strcmp(table->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
+}
+
+static void tell_table(Companion *companion, const Company *company, const TableState *told)
+{
+    FOR_EACH_SEAT (seat) {
+        Text text = {0};
+        if (is_seat_told(&company->table, told, seat))
+            continue;
+        text_add(&text, PLAIN, _("Seat %d: "), seat);
+        phrase_seat_holder(&text, company, seat);
+        say_verbatim(&text);
+    }
+    tell_settings(&company->table, told);
+    companion->told = company->table;
+    companion->has_told_seats = true;
 }
 
 void companion_tell_seats(Companion *companion)
 {
     Company company;
+    Text status = {0};
     remote_look(companion->remote, &company);
-    FOR_EACH_SEAT (seat) {
-        Text text = {0};
-        text_add(&text, PLAIN, _("Seat %d: "), seat);
-        phrase_seat_holder(&text, &company, seat);
-        say_verbatim(&text);
-    }
-    tell_settings(&company.table);
+    tell_table(companion, &company, NULL);
+    phrase_table_status(&status, &company, false);
+    if (status.count > 0)
+        say_verbatim(&status);
+}
+
+static bool is_table_told(const TableState *table, const TableState *told)
+{
+    bool are_seats_told = true;
+    FOR_EACH_SEAT (seat)
+        are_seats_told &= is_seat_told(table, told, seat);
+    return are_seats_told && rules_equal(&table->seat.rules, &told->seat.rules) &&
+           table->seat.game_limit == told->seat.game_limit &&
+           table->gathering.clock == told->gathering.clock &&
+           table->gathering.allows_help == told->gathering.allows_help;
 }
 
 static bool has_news(const Companion *companion, const Company *company)
 {
     return companion->remarks_told != company->remark_count ||
-           companion->told_offline != company->is_offline;
+           companion->told_offline != company->is_offline ||
+           (companion->has_told_seats && !is_table_told(&company->table, &companion->told));
+}
+
+/* A change of the settings is left to tell_table(), since its remark can come before its state. */
+static void tell_remark(const Company *company, unsigned number)
+{
+    const Remark *remark = company_remark(company, number);
+    Text text = {0};
+    if (remark == NULL || remark->kind == REMARK_SET)
+        return;
+    phrase_remark(&text, company, number);
+    say_verbatim(&text);
+    if (remark->kind == REMARK_CLAIM && company->table.gathering.is_owner)
+        say("%s", _("If it is really them, type admit; if not, refuse."));
+    if (remark->kind == REMARK_PAUSED && company->table.seat.seat != NO_SEAT)
+        say("%s", _("Type resume to go on."));
 }
 
 static void tell_news(Companion *companion, const Company *company)
 {
-    for (; companion->remarks_told != company->remark_count; companion->remarks_told++) {
-        const Remark *remark = company_remark(company, companion->remarks_told);
-        Text text = {0};
-        if (remark == NULL)
-            continue;
-        phrase_remark(&text, remark);
-        say_verbatim(&text);
-        if (remark->kind == REMARK_CLAIM && company->table.gathering.is_owner)
-            say("%s", _("If it is really them, type admit; if not, refuse."));
-    }
+    for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
+        tell_remark(company, companion->remarks_told);
+    if (companion->has_told_seats)
+        tell_table(companion, company, &companion->told);
     if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
         say("%s", company->is_offline ? _("The connection is lost. Dialling again...")
                                       : _("The connection is back."));
@@ -209,8 +262,13 @@ static bool obey(Companion *companion, const char *typed)
     return false;
 }
 
-static void show_prompt(const char *prompt)
+/* A question that the clock runs on starts with the time that is left. */
+static void show_prompt(const Company *company, const char *prompt)
 {
+    const SeatState *state = &company->table.seat;
+    const Time deadline = company->table.gathering.deadline;
+    if (prompt != NULL && deadline != NEVER && seats_have(state->awaited, state->seat))
+        printf(_("%d s left. "), seconds_left(deadline));
     if (prompt != NULL)
         printf("%s ", prompt);
     fflush(stdout);
@@ -234,7 +292,7 @@ bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LI
         if (has_lapsed)
             return false;
         if (!is_prompted)
-            show_prompt(prompt);
+            show_prompt(&company, prompt);
         is_prompted = true;
         if (poll(waits, COUNT_OF(waits), -1) <= 0 || waits[0].revents == 0)
             continue;

@@ -6,9 +6,12 @@
 #include "net/remote.h"
 #include "plain/speech.h"
 
-/* What has been told of a remote table. All but `remote` starts as 0. */
+/* What has been told of a remote table. All but the first two fields start as 0. */
 typedef struct {
     Remote *remote;
+    bool is_guest;   /* of a server, over ssh: there are no saved matches */
+    TableState told; /* the seats and the settings, once `has_told_seats` */
+    bool has_told_seats;
     unsigned remarks_told;
     bool told_offline;
     bool has_input_ended;

@@ -10,7 +10,7 @@
 typedef struct {
     Companion companion;
     Company company; /* as last looked at */
-    TableState told;
+    bool is_owner;   /* as last asked */
     bool quitting;
 } Visit;
 
@@ -33,6 +33,18 @@ static bool is_quit(const char *line)
     return word_equal_translated(line, N_("quit")) || word_equal(line, "exit");
 }
 
+static bool is_help(const char *line)
+{
+    return word_equal_translated(line, N_("help")) || word_equal(line, "?");
+}
+
+static void tell_commands(void)
+{
+    companion_tell_commands();
+    say_command(N_("rules"), N_("the rules of this match"));
+    say_command(N_("quit"), N_("leave the table"));
+}
+
 static void take_a_place(Visit *visit, const char *usual_name)
 {
     Remote *remote = visit->companion.remote;
@@ -46,6 +58,10 @@ static void take_a_place(Visit *visit, const char *usual_name)
         say(_("Enter alone gives the name %s."), name);
     while (companion_hear(&visit->companion, _("Your name?"), line, has_place_or_must_go, visit)) {
         Error refusal;
+        if (is_help(line)) {
+            tell_commands();
+            continue;
+        }
         visit->quitting = is_quit(line);
         const bool watches = word_equal_translated(line, N_("watch"));
         if (!watches && line[0] != '\0' && !token_is_likely(line))
@@ -57,24 +73,11 @@ static void take_a_place(Visit *visit, const char *usual_name)
     }
 }
 
-static bool are_settings_told(const Visit *visit)
-{
-    const TableState *now = &visit->company.table;
-    const TableState *told = &visit->told;
-    bool are_seats_told = now->seat.seat == told->seat.seat;
-    FOR_EACH_SEAT (seat)
-        are_seats_told &= strcmp(now->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
-    return are_seats_told && rules_equal(&now->seat.rules, &told->seat.rules) &&
-           now->seat.game_limit == told->seat.game_limit &&
-           now->gathering.clock == told->gathering.clock &&
-           now->gathering.allows_help == told->gathering.allows_help &&
-           now->gathering.is_owner == told->gathering.is_owner;
-}
-
 static bool has_changed(void *context)
 {
     Visit *visit = context;
-    return !look(visit) || visit->company.table.gathering.match > 0 || !are_settings_told(visit);
+    return !look(visit) || visit->company.table.gathering.match > 0 ||
+           visit->company.table.gathering.is_owner != visit->is_owner;
 }
 
 static void await_start(Visit *visit)
@@ -82,10 +85,8 @@ static void await_start(Visit *visit)
     const TableState *table = &visit->company.table;
     char line[TYPED_LINE_SIZE];
     while (look(visit) && table->gathering.match == 0) {
-        if (!are_settings_told(visit))
-            companion_tell_seats(&visit->companion);
-        visit->told = *table;
-        const char *prompt = table->gathering.is_owner
+        visit->is_owner = table->gathering.is_owner;
+        const char *prompt = visit->is_owner
                                  ? _("Type start when all are here, or help.")
                                  : _("Waiting for the owner to start. Type help for more.");
         if (!companion_hear(&visit->companion, prompt, line, has_changed, visit))
@@ -93,8 +94,8 @@ static void await_start(Visit *visit)
         visit->quitting = is_quit(line);
         if (word_equal_translated(line, N_("rules")))
             say_rulebook(&table->seat.rules, table->seat.game_limit);
-        else if (word_equal_translated(line, N_("help")) || word_equal(line, "?"))
-            companion_tell_commands();
+        else if (is_help(line))
+            tell_commands();
         else if (!visit->quitting && line[0] != '\0')
             say("%s", _("That is not a command. Type help for the list."));
     }
@@ -102,11 +103,14 @@ static void await_start(Visit *visit)
 
 static bool stay(Visit *visit, Home home, Error *error)
 {
-    companion_tell_invitation(&visit->companion);
+    if (look(visit) && visit->company.table.gathering.is_owner)
+        companion_tell_invitation(&visit->companion);
     if (!has_place_or_must_go(visit))
         take_a_place(visit, home.settings->name);
     if (look(visit) && visit->company.pass.token[0] != '\0')
         say(_("%s: %s"), _("Your token"), visit->company.pass.token);
+    if (look(visit))
+        companion_tell_seats(&visit->companion);
     await_start(visit);
     if (look(visit))
         return plain_play_with_friends(&visit->companion, home, error);
@@ -114,9 +118,9 @@ static bool stay(Visit *visit, Home home, Error *error)
     return visit->quitting;
 }
 
-bool plain_visit(Remote *remote, Home home, Error *error)
+bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
 {
-    Visit visit = {.companion.remote = remote};
+    Visit visit = {.companion = {remote, .is_guest = is_guest}};
     Error farewell;
     setvbuf(stdin, NULL, _IONBF, 0);
     const bool went_well = stay(&visit, home, error);

@@ -6,7 +6,7 @@
 #include "session/start.h"
 
 /* Until the person quits or the table ends, and then closes the remote. Nothing may have been read
- * from standard input before. */
-bool plain_visit(Remote *remote, Home home, Error *error);
+ * from standard input before. A guest is on a server, over ssh, and has no files. */
+bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error);
 
 #endif

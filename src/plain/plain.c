@@ -92,6 +92,8 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
 
 static void await_others(Talk *talk)
 {
+    if (talk->companion != NULL && client_news(&talk->client) == NEWS_NONE)
+        say("%s", _("The next game begins when everybody is ready."));
     while (talk->companion != NULL && !talk->quitting && client_news(&talk->client) == NEWS_NONE &&
            !talk_has_moved(talk) && remote_is_up_to_others(talk->companion->remote))
         plain_await(talk);
@@ -127,8 +129,8 @@ static void welcome(const Talk *talk)
 /* With friends, a seat may change hands at any time. */
 static void name_the_seats(Talk *talk)
 {
-    talk->seating = seating_of(talk->client.state.sitters, talk->client.link->seats,
-                               &talk->home.settings->display);
+    talk->seating = (talk->companion != NULL ? seating_with_friends : seating_of)(
+        talk->client.state.sitters, talk->client.link->seats, &talk->home.settings->display);
 }
 
 /* Returns false if a player has failed. */

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { SECOND_MS = 1000, URGENT_SECONDS = 10 };
+
 const char *const READY_PHRASES[READY_PHRASE_COUNT] = {
     N_("Hello, everyone!"), N_("Well played!"),        N_("Oink oink!"),
     N_("Sorry, partner."),  N_("One moment, please."), N_("Thanks for the game!"),
@@ -66,16 +68,49 @@ static void add_notice(Text *text, RemarkKind kind, const char *name)
     case REMARK_REMATCH:
         text_add(text, MUTED, _("%s would like a rematch."), name);
         break;
-    default:
-        text_add_string(text, MUTED,
-                        _("The owner has changed the clock, or whether hints are allowed."));
+    default: /* phrase_remark() has the others */
+        break;
     }
 }
 
-void phrase_remark(Text *text, const Remark *remark)
+void phrase_clock(Text *text, Style style, int seconds)
 {
+    if (seconds == 0)
+        text_add_string(text, style, _("off"));
+    else
+        text_add(text, style, _("%d s a turn"), seconds);
+}
+
+void phrase_length(Text *text, const TableState *table)
+{
+    const int games = (int)table->seat.game_limit;
+    if (games == 0)
+        text_add_string(text, PLAIN, _("to the target"));
+    else
+        text_add(text, PLAIN, ngettext("%d game", "%d games", games), games);
+    if (table->gathering.is_prepared)
+        text_add(text, style_ink(INK_WARNING), " (%s)", _("the host chose the deals"));
+}
+
+static void add_settings(Text *text, const Company *company, unsigned number)
+{
+    const Gathering *gathering = &company->table.gathering;
+    while (++number != company->remark_count)
+        if (company_remark(company, number)->kind == REMARK_SET)
+            return;
+    text_add_string(text, MUTED,
+                    gathering->allows_help ? _("Now hints and undo are on; clock: ")
+                                           : _("Now hints and undo are off; clock: "));
+    phrase_clock(text, MUTED, gathering->clock);
+}
+
+void phrase_remark(Text *text, const Company *company, unsigned number)
+{
+    const Remark *remark = company_remark(company, number);
     const Style warning = style_ink(INK_WARNING);
-    if (remark->kind == REMARK_BROKEN_SEAL) {
+    if (remark->kind == REMARK_SET) {
+        add_settings(text, company, number);
+    } else if (remark->kind == REMARK_BROKEN_SEAL) {
         text_add_string(text, warning, _("This deal is not the one that the server promised!"));
     } else if (remark->kind == REMARK_NOT_KEPT) {
         text_add(text, warning, _("Not saved: %s"), remark->text);
@@ -145,12 +180,36 @@ static void add_awaited(Text *text, const SeatState *state, SeatSet awaited)
         text_add(text, PLAIN, _("Waiting for %s"), state->sitters[seats_first(awaited)].name);
 }
 
-void phrase_table_status(Text *text, const Company *company)
+int seconds_left(Time deadline)
+{
+    return (time_until(deadline) + SECOND_MS - 1) / SECOND_MS;
+}
+
+bool company_awaits_cards(const Company *company)
+{
+    const SeatState *state = &company->table.seat;
+    const bool has_a_choice = state->phase == PHASE_PLAY || (state->phase == PHASE_EXPOSE &&
+                                                             (state->hand & EXPOSABLE_CARDS) != 0);
+    return has_a_choice && seats_have(state->awaited, state->seat);
+}
+
+bool company_waits_on_reader(const Company *company)
+{
+    const SeatState *state = &company->table.seat;
+    int here = 0;
+    FOR_EACH_SEAT (seat)
+        here += company->table.gathering.presence[seat] == PRESENCE_HERE;
+    return state->phase == PHASE_SCORE && here > 1 && seats_have(state->awaited, state->seat) &&
+           !seats_several(state->awaited);
+}
+
+void phrase_table_status(Text *text, const Company *company, bool sees_cards)
 {
     const Gathering *gathering = &company->table.gathering;
     const SeatState *state = &company->table.seat;
     const Style warning = style_with(style_ink(INK_WARNING), BOLD);
     const bool is_timed = gathering->deadline != NEVER;
+    const bool is_awaited = seats_have(state->awaited, state->seat);
     const bool is_away =
         state->awaited != 0 && gathering->presence[seats_first(state->awaited)] == PRESENCE_AWAY;
     if (company->ending.message[0] != '\0')
@@ -160,14 +219,23 @@ void phrase_table_status(Text *text, const Company *company)
         return;
     }
     if (gathering->is_paused)
-        text_add_string(text, warning, _("The table is paused."));
-    else if (seats_have(state->awaited, state->seat))
-        text_add_string(text, STRONG, is_timed ? _("Your turn") : "");
-    else if (state->awaited != 0 && (is_timed || is_away || state->phase == PHASE_SCORE))
+        text_add_string(text, warning,
+                        sees_cards && state->seat != NO_SEAT ? _("Paused: p goes on")
+                                                             : _("The table is paused."));
+    else if (company_waits_on_reader(company))
+        text_add_string(text, STRONG, _("The others are ready"));
+    else if (is_awaited && state->phase == PHASE_SCORE)
+        text_add_string(text, PLAIN, is_timed ? _("Next game") : "");
+    else if (is_awaited)
+        text_add_string(text, sees_cards ? STRONG : warning,
+                        is_timed || !sees_cards ? _("Your turn") : "");
+    else if (state->awaited != 0 &&
+             (is_timed || is_away || !sees_cards || state->phase == PHASE_SCORE))
         add_awaited(text, state, state->awaited);
     if (is_timed) {
-        const int seconds = (time_until(gathering->deadline) + 999) / 1000;
+        const int seconds = seconds_left(gathering->deadline);
         text_add_gap(text, 1);
-        text_add(text, seconds <= 10 ? warning : STRONG, "%d:%02d", seconds / 60, seconds % 60);
+        text_add(text, seconds <= URGENT_SECONDS ? warning : STRONG, "%d:%02d", seconds / 60,
+                 seconds % 60);
     }
 }

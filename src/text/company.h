@@ -10,7 +10,13 @@
 enum { READY_PHRASE_COUNT = 6 };
 extern const char *const READY_PHRASES[READY_PHRASE_COUNT];
 
-void phrase_remark(Text *text, const Remark *remark);
+/* The remark of this number, which must be kept. A change of the settings is told as they stand
+ * now, so one that a later change has overtaken adds nothing. */
+void phrase_remark(Text *text, const Company *company, unsigned number);
+
+/* "20 s a turn" or "off"; "4 games" or "to the target". */
+void phrase_clock(Text *text, Style style, int seconds);
+void phrase_length(Text *text, const TableState *table);
 
 /* Who has a seat: "Ada (you, owner)", "open: MrGreed plays". */
 void phrase_seat_holder(Text *text, const Company *company, Seat seat);
@@ -21,7 +27,17 @@ const char *presence_note(Presence presence);
 /* Who can get to the table. */
 const char *reach_sentence(Reach reach);
 
-/* What the table is waiting for, with the clock. It may add nothing. */
-void phrase_table_status(Text *text, const Company *company);
+/* As a clock shows them: 0 only when the time is up. */
+int seconds_left(Time deadline);
+
+/* Whether the table waits for this person to play or to expose. */
+bool company_awaits_cards(const Company *company);
+
+/* Whether this person is the last of several to be reading the score sheet. */
+bool company_waits_on_reader(const Company *company);
+
+/* What the table is waiting for, with the clock. It may add nothing, and adds less for one who has
+ * the cards in sight. */
+void phrase_table_status(Text *text, const Company *company, bool sees_cards);
 
 #endif

@@ -50,6 +50,22 @@ Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Displa
     return seating;
 }
 
+Seating seating_with_friends(const Sitter sitters[SEAT_COUNT], SeatSet yours,
+                             const Display *display)
+{
+    Seating seating = seating_of(sitters, yours, display);
+    FOR_EACH_SEAT (seat) {
+        const char *name = seating.names[seat];
+        bool is_plain = sitters[seat].is_person && name[0] != '\0' && !word_equal(name, _("You"));
+        FOR_EACH_SEAT (other)
+            is_plain &= other == seat || !(word_equal(name, seating.names[other]) ||
+                                           word_equal(name, seat_compass(&seating, other)));
+        if (is_plain)
+            seating.by_name |= seat_bit(seat);
+    }
+    return seating;
+}
+
 Seating seating_of_record(const Record *record, const Display *display)
 {
     Sitter sitters[SEAT_COUNT];
@@ -87,7 +103,9 @@ const char *seat_compass(const Seating *seating, Seat seat)
 
 const char *seat_title(const Seating *seating, Seat seat)
 {
-    return seat == seating->you ? _("You") : seat_compass(seating, seat);
+    return seat == seating->you                 ? _("You")
+           : seats_have(seating->by_name, seat) ? seating->names[seat]
+                                                : seat_compass(seating, seat);
 }
 
 const char *seat_initial(const Seating *seating, Seat seat)

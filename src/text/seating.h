@@ -11,12 +11,18 @@ typedef struct {
     char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
     Seat first;                               /* listed first: the first person's, or else seat 0 */
     Seat you;                                 /* the only person's seat, or NO_SEAT */
-    const Display *display;                   /* borrowed, for the direction of play */
+    SeatSet by_name;        /* whose title is their name; see seating_with_friends() */
+    const Display *display; /* borrowed, for the direction of play */
 } Seating;
 
 /* `yours` are the seats of the people at this keyboard: for a record, all its people. */
 Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display);
 Seating seating_of_record(const Record *record, const Display *display);
+
+/* For sentences at a table with friends, which call the other people by their names,
+ * unless a name could be taken for another seat. */
+Seating seating_with_friends(const Sitter sitters[SEAT_COUNT], SeatSet yours,
+                             const Display *display);
 
 /* Writes and returns a name for the screen, with a bare strength named: "Bear (3)". */
 const char *name_title(char title[PERSON_NAME_SIZE], const char *name);

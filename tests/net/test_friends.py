@@ -194,7 +194,7 @@ class FriendsTest(Friends, TerminalTest):
         for words in (
             "Seat 0: Eve (you, owner)",
             "Rules: taiwan",
-            "has 3 games",
+            "Length: 3 games",
             "Name a built-in",
             "Eve: 你好，猪！",
         ):

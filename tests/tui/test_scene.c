@@ -14,8 +14,8 @@ static const Display DISPLAY = {0};
 
 static Seating seating_for_one(void)
 {
-    return (Seating){
-        {"王小明", "MrGreed", "一个名字很长很长很长很长的人", "MrRandTree"}, 0, 0, &DISPLAY};
+    return (Seating){{"王小明", "MrGreed", "一个名字很长很长很长很长的人", "MrRandTree"},
+                     .display = &DISPLAY};
 }
 
 static void show_game(Scene *scene, const Game *game)

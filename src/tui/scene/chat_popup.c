@@ -21,7 +21,9 @@ void draw_remarks(Canvas *canvas, Rect area, const Company *company)
     for (unsigned number = company->remark_count - 1;
          area.height > 0 && company_remark(company, number) != NULL; number--) {
         Text text = {0};
-        phrase_remark(&text, company_remark(company, number));
+        phrase_remark(&text, company, number);
+        if (text.count == 0)
+            continue;
         const int rows =
             draw_wrapped(canvas, (Rect){area.x, area.y, area.width, 0}, ALIGN_LEFT, &text);
         const Rect place = rect_take_bottom(&area, clamp_int(rows, 1, area.height));

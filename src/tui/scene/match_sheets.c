@@ -149,18 +149,19 @@ static void write_result(void *context, Page *page)
 
 Action result_popup(Ui *ui, const Seating *seating, const Record *record)
 {
-    static const KeyHint BUTTONS[] = {
+    const KeyHint buttons[] = {
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
         {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
-        {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
+        {ui->is_guest ? ACTION_NONE : ACTION_HINT, ui->is_guest ? NULL : N_("Habits"),
+         N_("the ideas that cost you most, with examples and puzzles")},
         {0},
     };
     HabitsJob habits = {0};
     MatchSheet sheet = {seating, record, NULL, record->match.game_count,
-                        seating->you != NO_SEAT ? &habits : NULL};
+                        seating->you != NO_SEAT && !ui->is_guest ? &habits : NULL};
     const Popup popup = {_("The match is over"), RESULT_WIDTH,    write_result, &sheet,
-                         .buttons = BUTTONS,     .from_end = true};
+                         .buttons = buttons,     .from_end = true};
     if (sheet.habits != NULL)
         habits_job_start(&habits, &ui->jobs, ui->settings->name, (int)sheet.game_count);
     const Action action = popup_run(ui, &popup);

@@ -2,7 +2,7 @@
  * from it. */
 #include "core/i18n.h"
 #include "net/remote_link.h"
-#include "tui/scene/chat_popup.h"
+#include "tui/scene/company_bar.h"
 #include "tui/scene/player_list.h"
 #include "tui/scene/rules_form.h"
 #include "tui/scene/rules_popup.h"
@@ -17,6 +17,7 @@
 typedef struct {
     Screen screen;
     LobbyView view;
+    CompanyBar bar;
     char name[PERSON_NAME_SIZE]; /* as last given */
     bool has_greeted;
     int match_seen; /* the match, and the seat in it, that the table was last opened for */
@@ -36,14 +37,18 @@ static void open_lobby(Screen *screen)
         {ACTION_LEFT, NULL, N_("change the value under the cursor")},
         {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
         {ACTION_CHAT, N_("chat"), N_("say something to the table")},
-        {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
         {ACTION_BACK, N_("leave"), N_("leave the table")},
+        {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
         {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
+        {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
+        {ACTION_SCORES, NULL, N_("the table, or the scores of a match that is over")},
         {0},
     };
     Lobby *lobby = (Lobby *)screen;
     lobby_view_open(&lobby->view, screen->ui->settings, screen->route.remote);
-    screen->layer = (Layer){.draw = lobby_view_draw, .context = &lobby->view, .keys = KEYS};
+    screen->layer = (Layer){
+        .draw = lobby_view_draw, .context = &lobby->view, .keys = KEYS, .shows_aside = true};
+    company_bar_open(&lobby->bar, screen->ui, lobby->view.remote, &screen->layer);
     const Seat known = remote_known_seat(lobby->view.remote);
     snprintf(lobby->name, sizeof lobby->name, "%s",
              known != NO_SEAT ? lobby->view.company.table.seat.sitters[known].name
@@ -56,6 +61,14 @@ static void ask(Lobby *lobby, TableRequest request)
     remote_ask(lobby->view.remote, request, &lobby->view.refusal);
 }
 
+static bool is_full(const Gathering *gathering)
+{
+    FOR_EACH_SEAT (seat)
+        if (presence_is_open(gathering->presence[seat]))
+            return false;
+    return true;
+}
+
 static void ask_name_and_sit(Lobby *lobby, Seat seat)
 {
     const bool is_under_way = lobby->view.company.table.gathering.match > 0;
@@ -65,6 +78,11 @@ static void ask_name_and_sit(Lobby *lobby, Seat seat)
                                 : _("What shall the others call you?"),
                    lobby->name, sizeof lobby->name))
         remote_sit(lobby->view.remote, lobby->name, seat, &lobby->view.refusal);
+    remote_look(lobby->view.remote, &lobby->view.company);
+    const TableState *table = &lobby->view.company.table;
+    if (table->seat.seat == NO_SEAT && is_full(&table->gathering) &&
+        table->gathering.claimed == NO_SEAT)
+        lobby->view.list.cursor = LOBBY_OWN; /* to watch */
     if (token_is_likely(lobby->name))
         lobby->name[0] = '\0'; /* or it might be told to all as a spectator's name */
 }
@@ -164,10 +182,10 @@ static Route go_to_table(Lobby *lobby)
 static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
 {
     const TableState *table = &lobby->view.company.table;
-    if (row == LOBBY_GO && table->gathering.match > 0)
+    if (row == LOBBY_GO && table->gathering.match > 0 && !lobby_offers_rematch(table))
         return go_to_table(lobby);
     if (row == LOBBY_GO)
-        ask(lobby, request_of(TABLE_START));
+        ask(lobby, request_of(table->gathering.match > 0 ? TABLE_REMATCH : TABLE_START));
     else if (row < LOBBY_RULES)
         change_seat(lobby, (Seat)(row - LOBBY_FIRST_SEAT), action);
     else if (row == LOBBY_RULES)
@@ -196,6 +214,7 @@ static void answer_claim(Lobby *lobby, Seat seat)
     TableRequest request = request_of(action == ACTION_PLAY ? TABLE_ADMIT : TABLE_REFUSE);
     request.seat = seat;
     ask(lobby, request);
+    lobby->match_seen = 0; /* back to the cards, if a match is under way */
 }
 
 static Route leave(Lobby *lobby)
@@ -229,10 +248,12 @@ static Route hear_key(Lobby *lobby)
     if (event_is_input(event))
         view->refusal = (Error){0};
     const ListAction action = list_handle(&view->list, event);
-    if (action != LIST_NOTHING)
+    if (action == LIST_CHOOSE || (action != LIST_NOTHING && lobby_view_is_adjustable(view)))
         return take_row(lobby, (LobbyRow)view->list.cursor, action);
-    if (event.action == ACTION_CHAT)
-        chat_popup(lobby->screen.ui, view->remote);
+    if (event.action == ACTION_SCORES && view->company.table.gathering.match > 0)
+        return go_to_table(lobby);
+    if (event.action == ACTION_PLAY)
+        remote_toggle_pause(view->remote, &view->refusal);
     if (event.action == ACTION_RULES)
         change_rules(lobby, true);
     return event.action == ACTION_BACK
@@ -279,6 +300,7 @@ static void close_lobby(Screen *screen)
 {
     Ui *ui = screen->ui;
     Error farewell;
+    company_bar_close(&((Lobby *)screen)->bar);
     terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
     remote_close(((Lobby *)screen)->view.remote, &farewell);
     if (!ui->failed && farewell.message[0] != '\0')

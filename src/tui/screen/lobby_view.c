@@ -5,7 +5,7 @@
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/rules_form.h"
 
-enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 18, HELP_ROWS = 1, MOST_CHAT_ROWS = 8 };
+enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 18, MOST_CHAT_ROWS = 8 };
 
 static bool sets_the_table(const Gathering *gathering)
 {
@@ -15,9 +15,15 @@ static bool sets_the_table(const Gathering *gathering)
 static void describe_go(const Company *company, ListRow *row)
 {
     const Gathering *gathering = &company->table.gathering;
-    if (gathering->match > 0) {
+    if (lobby_offers_rematch(&company->table)) {
+        text_add_string(&row->label, STRONG, _("Another match"));
+        if (seats_have(gathering->rematch, company->table.seat.seat))
+            text_add_string(&row->value, PLAIN, _("Waiting for the others"));
+        text_add_string(&row->help, MUTED,
+                        _("It starts when all who are here have asked; s shows the last scores"));
+    } else if (gathering->match > 0) {
         text_add_string(&row->label, STRONG, _("To the game"));
-        phrase_table_status(&row->value, company);
+        phrase_table_status(&row->value, company, false);
     } else if (gathering->is_owner) {
         text_add_string(&row->label, STRONG, _("Start the match"));
         text_add_string(&row->help, MUTED,
@@ -62,14 +68,8 @@ static void describe_rules(const LobbyView *view, ListRow *row)
 
 static void describe_length(const TableState *table, ListRow *row)
 {
-    const int games = (int)table->seat.game_limit;
     text_add_string(&row->label, PLAIN, _("Length"));
-    if (games == 0)
-        text_add_string(&row->value, PLAIN, _("to the target"));
-    else
-        text_add(&row->value, PLAIN, ngettext("%d game", "%d games", games), games);
-    if (table->gathering.is_prepared)
-        text_add(&row->value, style_ink(INK_WARNING), " (%s)", _("the host chose the deals"));
+    phrase_length(&row->value, table);
     text_add_string(&row->help, MUTED, _("Play to the target, or a fixed number of games"));
     row->adjustable = sets_the_table(&table->gathering);
 }
@@ -77,10 +77,7 @@ static void describe_length(const TableState *table, ListRow *row)
 static void describe_clock(const Gathering *gathering, ListRow *row)
 {
     text_add_string(&row->label, PLAIN, _("Clock"));
-    if (gathering->clock == 0)
-        text_add_string(&row->value, PLAIN, _("off"));
-    else
-        text_add(&row->value, PLAIN, _("%d s a turn"), gathering->clock);
+    phrase_clock(&row->value, PLAIN, gathering->clock);
     text_add_string(&row->help, MUTED, _("When the time is up, a computer takes that turn"));
     row->adjustable = gathering->is_owner;
 }
@@ -137,8 +134,25 @@ void lobby_view_open(LobbyView *view, const Settings *settings, Remote *remote)
 {
     view->settings = settings;
     view->remote = remote;
-    view->list = (List){LOBBY_ROW_COUNT, describe, view, LABEL_WIDTH, .help_rows = HELP_ROWS};
+    view->list = (List){LOBBY_ROW_COUNT, describe, view, LABEL_WIDTH, .cursor = LOBBY_GO};
     remote_look(remote, &view->company);
+}
+
+bool lobby_view_is_adjustable(LobbyView *view)
+{
+    ListRow row = {0};
+    describe(view, view->list.cursor, &row);
+    return row.adjustable;
+}
+
+/* What is to be copied is not broken over two rows for the sake of its label. */
+static void write_to_copy(Page *page, Style style, const char *label, const char *words)
+{
+    Text text = {0};
+    if (string_width(label) + 1 + string_width(words) <= page->width)
+        text_add(&text, MUTED, "%s ", label);
+    text_add_string(&text, style, words);
+    page_text(page, &text);
 }
 
 static void write_invitation(void *context, Page *page)
@@ -146,17 +160,10 @@ static void write_invitation(void *context, Page *page)
     const Company *company = context;
     const Invitation *invitation = &company->invitation;
     char line[INVITATION_LINE_SIZE];
-    Text text = {0};
-    text_add(&text, PLAIN, "%s ", _("Send your friends:"));
-    text_add_string(&text, style_with(ACCENT, BOLD), invitation_ssh_line(line, invitation));
-    page_text(page, &text);
-    text.count = 0;
-    text_add(&text, MUTED, "%s %s", _("Or, if they have it:"),
-             invitation_join_line(line, invitation));
-    page_text(page, &text);
-    text.count = 0;
-    text_add(&text, MUTED, "%s %s", _("Its key:"), invitation->fingerprint);
-    page_text(page, &text);
+    write_to_copy(page, style_with(ACCENT, BOLD), _("Send your friends:"),
+                  invitation_ssh_line(line, invitation));
+    write_to_copy(page, MUTED, _("Or, if they have it:"), invitation_join_line(line, invitation));
+    write_to_copy(page, MUTED, _("Its key:"), invitation->fingerprint);
     if (company->is_host)
         page_string(page, MUTED, reach_sentence(invitation->reach));
 }
@@ -168,7 +175,7 @@ static Rect draw_title(const Company *company, Canvas *canvas)
     Text status = {0};
     text_add_string(&title, ACCENT, _("Play with friends"));
     if (company->is_offline)
-        phrase_table_status(&status, company);
+        phrase_table_status(&status, company, false);
     else if (watchers > 0)
         text_add(&status, PLAIN, _("%d watching"), watchers);
     return draw_title_bar(canvas, &title, &status);
@@ -180,7 +187,8 @@ void lobby_view_draw(void *context, Canvas *canvas)
     remote_look(view->remote, &view->company);
     Rect body = rect_inset(draw_title(&view->company, canvas), 1, 0);
     body = rect_centred(body, LOBBY_WIDTH, body.height);
-    const int list_rows = LOBBY_ROW_COUNT + HELP_ROWS + 1;
+    view->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
+    const int list_rows = LOBBY_ROW_COUNT + view->list.help_rows + 1;
     const int invitation_rows = page_measure(canvas, body.width, write_invitation, &view->company);
     const int spare = body.height - list_rows - invitation_rows;
     rect_take_top(&body, spare >= 4);

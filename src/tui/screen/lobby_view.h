@@ -7,7 +7,7 @@
 #include "tui/widget/list.h"
 
 typedef enum {
-    LOBBY_GO, /* start the match, or go to it */
+    LOBBY_GO, /* start the match, go to it, or ask for another */
     LOBBY_FIRST_SEAT,
     LOBBY_RULES = LOBBY_FIRST_SEAT + SEAT_COUNT,
     LOBBY_LENGTH,
@@ -25,8 +25,18 @@ typedef struct {
     Error refusal; /* shown in place of the help */
 } LobbyView;
 
+/* Whether LOBBY_GO asks for a rematch, which the others cannot start without this person. */
+static inline bool lobby_offers_rematch(const TableState *table)
+{
+    return table->gathering.match > 0 && table->seat.phase == PHASE_OVER &&
+           table->seat.seat != NO_SEAT;
+}
+
 /* It must not move afterwards. */
 void lobby_view_open(LobbyView *view, const Settings *settings, Remote *remote);
+
+/* Whether the row under the cursor has arrows. */
+bool lobby_view_is_adjustable(LobbyView *view);
 
 /* For a Layer whose context is a LobbyView. */
 void lobby_view_draw(void *context, Canvas *canvas);

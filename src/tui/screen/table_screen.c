@@ -55,7 +55,8 @@ static Route show_score_sheet(TableScreen *self)
         return (Route){action == ACTION_VIEW ? TO_REPLAY : TO_REVIEW, .record = record,
                        .cursor = start, .seat = table->scene.bottom};
     if (action == ACTION_AGAIN && !table->client.state.is_side_game)
-        return route_to_branch(table->ui, record, start, NO_SEAT, true);
+        return route_to_branch(table->ui, record, start,
+                               table_remote(table) != NULL ? table->scene.bottom : NO_SEAT, true);
     if (action == ACTION_AGAIN || action == ACTION_UNDO)
         table_do(table, action == ACTION_AGAIN ? DO_RESTART : DO_UNDO);
     else if (action == ACTION_SCORES)
@@ -70,7 +71,8 @@ static Route show_result(TableScreen *self)
     TableUi *table = &self->table;
     if (self->screen.route.skips_result)
         return (Route){GO_BACK, .is_finished = true};
-    const Action action = result_popup(table->ui, &table->scene.seating, &self->history);
+    const Seating seating = table_sentence_seating(table);
+    const Action action = result_popup(table->ui, &seating, &self->history);
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};
     if (action == ACTION_HINT)

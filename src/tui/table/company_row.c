@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { SECOND_MS = 1000, GAP = 2 };
+enum { GAP = 2 };
 
 void company_prepare_scene(const Company *company, Scene *scene)
 {
@@ -34,16 +34,8 @@ void company_draw_row(const Company *company, Canvas *canvas)
     if (gathering->is_owner && gathering->claimed != NO_SEAT)
         text_add_string(&status, style_ink(INK_WARNING), _("Esc to answer"));
     else
-        phrase_table_status(&status, company);
+        phrase_table_status(&status, company, true);
     if (status.count > 0)
         rect_take_right(&row, draw_text(canvas, row, ALIGN_RIGHT, &status).width + GAP);
     draw_remarks(canvas, row, company);
-}
-
-Time company_next_tick(Remote *remote)
-{
-    Company company;
-    remote_look(remote, &company);
-    const int left = time_until(company.table.gathering.deadline);
-    return left > 0 ? time_now() + (left - 1) % SECOND_MS + 1 : NEVER;
 }

@@ -10,7 +10,4 @@ void company_prepare_scene(const Company *company, Scene *scene);
 
 void company_draw_row(const Company *company, Canvas *canvas);
 
-/* When the clock next shows another second, or NEVER. */
-Time company_next_tick(Remote *remote);
-
 #endif

@@ -53,7 +53,8 @@ static void offer_to_finish(TableUi *table)
 static void show_finished_trick(TableUi *table, bool skipped)
 {
     Scene *scene = &table->scene;
-    phrase_trick_taken(table_message(table), &scene->seating, &scene->table);
+    const Seating seating = table_sentence_seating(table);
+    phrase_trick_taken(table_message(table), &seating, &scene->table);
     pause_for(table, skipped ? 0 : TRICK_DELAYS);
     animate(table, &scene->leaving, 1, MOTION_STEPS + 1);
     scene->shows_last_trick = table_display(table)->delay == 0;
@@ -98,11 +99,12 @@ void table_show_news(TableUi *table)
 static void say_who_thinks(TableUi *table)
 {
     const Scene *scene = &table->scene;
+    const Seating seating = table_sentence_seating(table);
     if (!table_leader_is_known(&scene->table))
         text_add_string(table_message(table), MUTED, _("The others are looking at their cards."));
     else
         text_add(table_message(table), MUTED, _("%s is thinking."),
-                 seat_title(&scene->seating, scene->table.turn));
+                 seat_title(&seating, scene->table.turn));
 }
 
 void table_await_others(TableUi *table)

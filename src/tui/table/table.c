@@ -1,7 +1,7 @@
 #include "tui/table/table.h"
 
 #include "core/i18n.h"
-#include "tui/scene/chat_popup.h"
+#include "net/remote_link.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/table/company_row.h"
@@ -57,7 +57,7 @@ static const KeyHint HOME_KEYS[] = {{ACTION_BACK, N_("menu"), N_("back to the me
 
 static const KeyHint COMPANY_KEYS[] = {
     {ACTION_CHAT, N_("chat"), N_("say something to the table")},
-    {ACTION_BACK, N_("seats"), N_("the seats, the line to send, the clock and the pause")},
+    {ACTION_BACK, N_("seats"), N_("the seats, the line to send, the clock and your token")},
     {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
 };
 
@@ -67,7 +67,8 @@ static void draw_with_company(TableUi *table, Canvas *canvas)
     remote_look(table_remote(table), &company);
     company_prepare_scene(&company, &table->scene);
     scene_draw(&table->scene, canvas);
-    company_draw_row(&company, canvas);
+    if (table->ui->top == table->layer) /* under a pop-up, the aside tells it */
+        company_draw_row(&company, canvas);
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -92,6 +93,7 @@ void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link)
     table->layer = layer;
     *layer = (Layer){.draw = draw, .context = table, .keys = table->keys};
     client_open(&table->client, link);
+    layer->shows_aside = table_remote(table) != NULL;
     scene_init(&table->scene,
                seating_of(table->client.state.sitters, link->seats, table_display(table)));
     table_ui_resume(table);
@@ -115,6 +117,15 @@ void table_ui_close(TableUi *table)
     if (!is_saved || (!ui->failed && farewell.message[0] != '\0'))
         ui->farewell = farewell;
     ui->failed |= !is_saved;
+}
+
+Seating table_sentence_seating(const TableUi *table)
+{
+    const Client *client = &table->client;
+    return table_remote(table) != NULL
+               ? seating_with_friends(client->state.sitters, client->link->seats,
+                                      table_display(table))
+               : table->scene.seating;
 }
 
 void table_show_position(TableUi *table)
@@ -188,11 +199,8 @@ static void look(TableUi *table, Action action)
 
 static void toggle_pause(TableUi *table)
 {
-    Company company;
     Error refusal;
-    remote_look(table_remote(table), &company);
-    if (!remote_do(table_remote(table),
-                   company.table.gathering.is_paused ? TABLE_RESUME : TABLE_PAUSE, &refusal))
+    if (!remote_toggle_pause(table_remote(table), &refusal))
         text_add_string(table_message(table), style_ink(INK_WARNING), refusal.message);
 }
 
@@ -205,8 +213,6 @@ static bool act(TableUi *table, Action action)
         table_do(table, action == ACTION_UNDO ? DO_UNDO : DO_REDO);
     else if (action == ACTION_FINISH)
         table_do(table, DO_FINISH);
-    else if (action == ACTION_CHAT && table_remote(table) != NULL)
-        chat_popup(table->ui, table_remote(table));
     else if (action == ACTION_PLAY && table_remote(table) != NULL)
         toggle_pause(table);
     else if (scene_answers(action))
@@ -216,13 +222,25 @@ static bool act(TableUi *table, Action action)
     return true;
 }
 
+/* Whether every play is refused for now. */
+static bool is_held(const TableUi *table)
+{
+    Company company;
+    if (table_remote(table) == NULL)
+        return false;
+    remote_look(table_remote(table), &company);
+    return company.is_offline || company.table.gathering.is_paused;
+}
+
 Event table_wait(TableUi *table, Time deadline)
 {
-    const Time tick = table_remote(table) != NULL ? company_next_tick(table_remote(table)) : NEVER;
-    Event event = ui_wait(table->ui, tick < deadline ? tick : deadline);
-    const bool is_tick = event.action == ACTION_TIMEOUT && tick < deadline;
-    if (is_tick || (!table->layer->takes_text && act(table, event.action)))
+    const bool was_held = is_held(table);
+    Event event = ui_wait(table->ui, deadline);
+    if (!table->layer->takes_text && act(table, event.action))
         event = (Event){.action = ACTION_WAKE};
+    /* As after any key, the question then takes the place of a refusal. */
+    if (was_held && !is_held(table) && event.action == ACTION_WAKE)
+        event.action = ACTION_NONE;
     client_refresh(&table->client);
     return event;
 }

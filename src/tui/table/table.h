@@ -42,6 +42,9 @@ void table_ui_resume(TableUi *table);
 /* Leaves the link's farewell with the Ui. */
 void table_ui_close(TableUi *table);
 
+/* The scene's, except that friends go by their names. */
+Seating table_sentence_seating(const TableUi *table);
+
 /* Brings the scene up to what the client has shown, with nobody being asked anything. */
 void table_show_position(TableUi *table);
 

@@ -77,7 +77,7 @@ static int draw_hints(Canvas *canvas, Rect area, const KeyHint *keys)
     return area.x - left;
 }
 
-static void draw_footer(Canvas *canvas, const Layer *layer)
+static void draw_footer(Canvas *canvas, const Layer *layer, const Aside *aside)
 {
     Rect row = rect_row(canvas_rect(canvas), canvas->height - 1);
     draw_fill(canvas, row, style_paper(PAPER_TERMINAL), L' ');
@@ -87,7 +87,9 @@ static void draw_footer(Canvas *canvas, const Layer *layer)
         draw_hints(canvas, rect_take_right(&row, width - FOOTER_GAP), COMMON_KEYS);
         rect_take_right(&row, FOOTER_GAP);
     }
-    draw_hints(canvas, row, layer->keys);
+    rect_take_left(&row, draw_hints(canvas, row, layer->keys));
+    if (aside != NULL && !layer->shows_aside && !layer->takes_text)
+        draw_hints(canvas, row, aside->keys);
 }
 
 static void draw_layers(Canvas *canvas, const Layer *layer)
@@ -109,18 +111,19 @@ static void draw_request_for_room(Canvas *canvas)
     draw_wrapped(canvas, rect_centred(all, all.width, rows), ALIGN_CENTRE, &text);
 }
 
-/* Returns whether there was room. */
-static bool redraw(Ui *ui)
+/* Returns whether there was room. `*again` is when the picture goes out of date by itself. */
+static bool redraw(Ui *ui, Time *again)
 {
     Canvas *canvas = &ui->canvas;
     terminal_prepare(ui->terminal, canvas);
     const bool has_room = canvas->width >= MIN_COLUMNS && canvas->height >= MIN_ROWS;
     if (has_room) {
         draw_layers(canvas, ui->top);
-        draw_footer(canvas, ui->top);
+        draw_footer(canvas, ui->top, ui->aside);
     } else {
         draw_request_for_room(canvas);
     }
+    *again = has_room && ui->aside != NULL ? ui->aside->attend(ui->aside->context, canvas) : NEVER;
     terminal_show(ui->terminal, canvas);
     return has_room;
 }
@@ -172,10 +175,13 @@ static Event next_event(Ui *ui, Time deadline)
 {
     bool missed_wake = false;
     for (;;) {
-        const bool has_room = redraw(ui);
+        Time again = NEVER;
+        const bool has_room = redraw(ui, &again);
         if (has_room && missed_wake)
             return (Event){.action = ACTION_WAKE};
-        const Input input = next_meant_input(ui, has_room ? deadline : NEVER);
+        const Input input = next_meant_input(ui, has_room && deadline < again ? deadline : again);
+        if (input.kind == INPUT_TIMEOUT && again < deadline)
+            continue;
         const bool quits = !has_room && !input.is_pasted && key_action(input.key) == ACTION_QUIT;
         if (input.kind == INPUT_END || quits)
             return (Event){.action = ACTION_QUIT};
@@ -188,9 +194,13 @@ static Event next_event(Ui *ui, Time deadline)
 Event ui_wait(Ui *ui, Time deadline)
 {
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
-    if (event.action == ACTION_HELP && !ui->top->is_help) {
-        ui->show_help(ui);
-        /* The help may have swallowed a job's call. */
+    const bool helps = event.action == ACTION_HELP && !ui->top->is_help;
+    if (helps || (ui->aside != NULL && event.action == ui->aside->keys->action)) {
+        if (helps)
+            ui->show_help(ui);
+        else
+            ui->aside->open(ui->aside->context);
+        /* Either may have swallowed a job's call. */
         event = (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     }
     ui->shows_figures ^= event.action == ACTION_FIGURES;

@@ -23,8 +23,17 @@ struct Layer {
     bool floats;         /* the layer below shows round it */
     bool takes_text;     /* no character is a command, q and ? included; and pastes arrive */
     bool is_help;        /* ? is passed on, and opens no help */
+    bool shows_aside;    /* it has its own place for what the Aside would tell */
     Layer *below;
 };
+
+/* Something that goes on whichever screen is open. */
+typedef struct {
+    Time (*attend)(void *context, Canvas *canvas); /* after each drawing; returns the next's time */
+    const KeyHint *keys;         /* one, which ui_wait() answers on every screen, and {0} */
+    void (*open)(void *context); /* at that key */
+    void *context;
+} Aside;
 
 /* The last click, in case another makes it a double one. */
 typedef struct {
@@ -44,6 +53,7 @@ struct Ui {
     Terminal *terminal;
     Canvas canvas;
     Layer *top;
+    const Aside *aside; /* may be NULL */
     LastClick click;
     bool shows_figures;        /* margins and errors too; ACTION_FIGURES toggles it */
     bool quitting;             /* from then on, ui_wait() returns ACTION_QUIT at once */

@@ -1,0 +1,105 @@
+#include "tui/scene/company_bar.h"
+
+#include "core/i18n.h"
+#include "text/company.h"
+#include "tui/scene/chat_popup.h"
+
+enum { SECOND_MS = 1000, REMARK_MS = 8000, GAP = 2 };
+
+static void follow_remarks(CompanyBar *bar, const Company *company)
+{
+    if (bar->remarks_seen != company->remark_count)
+        bar->remark_until = time_now() + REMARK_MS;
+    if (bar->ui->top->shows_aside || bar->is_chatting)
+        bar->remark_until = 0;
+    bar->remarks_seen = company->remark_count;
+}
+
+/* The table rings for itself, when it has shown the cards before the turn. */
+static void follow_turn(CompanyBar *bar, const Company *company)
+{
+    const Ui *ui = bar->ui;
+    const bool sees_cards = ui->top->shows_aside && ui->top != bar->lobby;
+    const bool is_in_turn = company_awaits_cards(company);
+    const bool is_new = is_in_turn && !bar->is_in_turn;
+    if (is_new && !sees_cards && ui->settings->display.bell)
+        terminal_ring(ui->terminal);
+    bar->is_turn_unseen = is_in_turn && !sees_cards && (is_new || bar->is_turn_unseen);
+    bar->is_in_turn = is_in_turn;
+}
+
+static bool is_pressing(const CompanyBar *bar, const Company *company)
+{
+    const SeatState *state = &company->table.seat;
+    return bar->is_turn_unseen || company->is_offline || company_waits_on_reader(company) ||
+           (seats_have(state->awaited, state->seat) && company->table.gathering.deadline != NEVER);
+}
+
+/* In place of the title, while there is anything to tell. */
+static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canvas)
+{
+    const bool has_ended = company->ending.message[0] != '\0';
+    Text news = {0};
+    Text status = {0};
+    if (has_ended && company->table.seat.phase != PHASE_OVER)
+        text_add_string(&news, style_ink(INK_WARNING), company->ending.message);
+    else if (time_now() < bar->remark_until)
+        phrase_remark(&news, company, company->remark_count - 1);
+    if (is_pressing(bar, company))
+        phrase_table_status(&status, company, false);
+    if (news.count == 0 && status.count == 0)
+        return;
+    Rect row = rect_row(canvas_rect(canvas), 0);
+    draw_fill(canvas, row, style_paper(PAPER_TERMINAL), L' ');
+    row = rect_inset(row, 1, 0);
+    if (status.count > 0)
+        rect_take_right(&row, draw_text(canvas, row, ALIGN_RIGHT, &status).width + GAP);
+    draw_text(canvas, row, ALIGN_LEFT, &news);
+}
+
+static Time next_change(const CompanyBar *bar, const Company *company)
+{
+    const Time now = time_now();
+    const int left = time_until(company->table.gathering.deadline);
+    /* A game on the side listens to its own session, so the table's news does not wake it. */
+    const bool is_deaf =
+        terminal_event_wait(bar->ui->terminal)->session != remote_descriptor(bar->remote);
+    const Time tick = left > 0  ? now + (left - 1) % SECOND_MS + 1
+                      : is_deaf ? now + SECOND_MS
+                                : NEVER;
+    return now < bar->remark_until && bar->remark_until < tick ? bar->remark_until : tick;
+}
+
+static Time attend(void *context, Canvas *canvas)
+{
+    CompanyBar *bar = context;
+    Company company;
+    remote_look(bar->remote, &company);
+    follow_remarks(bar, &company);
+    follow_turn(bar, &company);
+    if (!bar->ui->top->shows_aside)
+        draw_bar(bar, &company, canvas);
+    return next_change(bar, &company);
+}
+
+static void chat(void *context)
+{
+    CompanyBar *bar = context;
+    if (bar->is_chatting) /* and in its help */
+        return;
+    bar->is_chatting = true;
+    chat_popup(bar->ui, bar->remote);
+    bar->is_chatting = false;
+}
+
+void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby)
+{
+    static const KeyHint KEYS[] = {{ACTION_CHAT, N_("chat"), NULL}, {0}};
+    *bar = (CompanyBar){{attend, KEYS, chat, bar}, ui, remote, .lobby = lobby};
+    ui->aside = &bar->aside;
+}
+
+void company_bar_close(CompanyBar *bar)
+{
+    bar->ui->aside = NULL;
+}

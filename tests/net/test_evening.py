@@ -1,0 +1,125 @@
+"""What one person sees of an evening, while programs play their friends' parts."""
+
+import re
+import shlex
+import unittest
+
+from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
+from terminal import QUICK, YOUR_TURN, TerminalTest, wait_until
+
+
+@needs_ssh
+class EveningTest(Friends, TerminalTest):
+    def setUp(self):
+        super().setUp()
+        self.port = self.serve("--open").port
+
+    def join(self, code, *arguments, settings=QUICK, **options):
+        home = self.write("bo/.gongzhurc", settings).parent
+        return self.start("join", f"{code}@{LOOPBACK}:{self.port}", *arguments, HOME=home, **options)
+
+    def ssh(self, code, *words, **options):
+        command = ssh_command(self.port, code, *words, options=["-t"])
+        return self.shell(shlex.join(["env", "TERM=xterm", *command]) + "; exec cat", **options)
+
+    def give_name(self, terminal, name):
+        terminal.wait_for("Your name")
+        terminal.type(name)
+        terminal.press("Enter")
+
+    def come_back_after_a_game(self, arrive, deals):
+        """Ada and a program named Bo play one game. Then `arrive` takes Bo's seat."""
+        code, (ada, bo) = self.table(self.port, people=2, deals=deals)
+        ada.do("start")
+        play_until([ada, bo], lambda state: state["phase"] in ("score", "over"))
+        terminal = arrive(code)
+        self.give_name(terminal, bo.token)
+        return ada, terminal
+
+    def test_the_score_sheet_keeps_one_in_touch(self):
+        ada, bo = self.come_back_after_a_game(self.join, deals=2)
+        bo.wait_for("Scores of game 1")
+        ada.do("say", text="Well played!")
+        bo.wait_for("Ada: Well played!(?s:.*)Scores of game 1")
+        bo.press("c", "Down", "Enter")
+        ada.expect("said", seat=1, text="Hello, everyone!")
+        ada.do("ready")
+        bo.wait_for("The others are ready")
+        ada.do("set", clock=100)
+        bo.wait_for(r"The others are ready 4:5\d")
+
+    def test_the_same_deal_is_played_again_against_computers(self):
+        _, bo = self.come_back_after_a_game(self.join, deals=2)
+        bo.click_on("Same deal")
+        self.assertNotIn("Ada", bo.wait_for(YOUR_TURN))
+
+    def test_a_guest_over_ssh_is_offered_nothing_that_needs_files_and_can_ask_for_a_rematch(self):
+        ada, bo = self.come_back_after_a_game(self.ssh, deals=1)
+        self.assertNotIn("Same deal", bo.wait_for("Go on.*Replay"))
+        bo.press("Enter")
+        self.assertNotRegex(bo.wait_for("Done.*Replay"), "[Hh]abits")
+        bo.press("Enter")
+        bo.wait_for("Another match(?s:.*)Seat 0")
+        bo.press("Enter")
+        ada.wait(lambda state: state["rematch"] == [1])
+        ada.do("rematch")
+        bo.wait_for(YOUR_TURN + "|Ada is thinking")
+
+    def test_a_turn_calls_one_back_from_the_settings_and_rings_if_the_bell_is_on(self):
+        for bell in (True, False):
+            code, (ada,) = self.table(self.port)
+            settings = QUICK.replace("delay = 0;", f"delay = 0; bell = {bell};")
+            bo = self.join(code, "--name", "Bo", settings=settings)
+            ada.wait(lambda state: state["names"][1] == "Bo")
+            ada.do("start")
+            bo.wait_for("Ada is thinking")
+            bo.press("o")
+            bo.wait_for("Theme")
+            output = self.write(f"output-{bell}", "")
+            bo.tmux("pipe-pane", f"cat > {shlex.quote(str(output))}")
+            ada.act()
+            bo.wait_for(r"\A.*Your turn(?s:.*)Theme")
+            wait_until(lambda path=output: b"turn" in path.read_bytes(), bo.screen)
+            self.assertEqual(b"\a" in output.read_bytes(), bell)
+
+    def test_the_question_comes_back_when_a_pause_ends(self):
+        code, (ada,) = self.table(self.port)
+        bo = self.join(code, "--name", "Bo")
+        ada.wait(lambda state: state["names"][1] == "Bo")
+        ada.do("start")
+        ada.act()
+        bo.wait_for(YOUR_TURN)
+        ada.do("pause")
+        bo.wait_for("Paused: p goes on")
+        bo.press("Enter")
+        bo.wait_for("The table is paused", absent=YOUR_TURN)
+        ada.do("resume")
+        bo.wait_for(YOUR_TURN)
+
+    def test_a_small_lobby_keeps_its_lines_whole_and_only_enter_starts(self):
+        owner = self.ssh("new", size=(60, 20))
+        self.give_name(owner, "Ada")
+        screen = owner.wait_for(r"Ada \(you, owner\)")
+        self.assertRegex(screen, r"gongzhu join \S+@\S+:\d+\n")
+        ada = self.client(self.port, re.search(r"(\S+)@", screen)[1])
+        ada.do("watch")
+        owner.press("Right", "Left", "Up", "Up", "Right")
+        state = ada.wait(lambda state: state["help"] or state["phase"] != "lobby")
+        self.assertEqual(state["phase"], "lobby")
+
+    def test_the_plain_game_tells_changes_the_clock_and_friends_by_name(self):
+        code, (ada,) = self.table(self.port)
+        bo = self.ssh(code, "plain", size=(160, 50))
+        self.give_name(bo, "Bo")
+        bo.wait_for("Waiting for the owner")
+        ada.do("set", clock=100)
+        self.assertEqual(bo.wait_for("Clock: 100 s a turn").count("Seat 0: Ada"), 1)
+        ada.do("start")
+        ada.act()
+        bo.wait_for(r"Ada leads the(?s:.*)\d+ s left\. Your card\?")
+        bo.type("habits\n")
+        bo.wait_for("no games are kept for you")
+
+
+if __name__ == "__main__":
+    unittest.main()
