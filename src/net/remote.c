@@ -189,7 +189,9 @@ static bool open_wakers(Listener *listener, Error *error)
 Remote *remote_open(const RemoteOptions *options, Error *error)
 {
     Remote *remote = calloc(1, sizeof *remote);
-    if (remote != NULL ? !open_wakers(&remote->listener, error) : !error_no_memory(error)) {
+    if (remote == NULL)
+        error_no_memory(error);
+    if (remote == NULL || !open_wakers(&remote->listener, error)) {
         free(remote);
         close(options->socket);
         end_hooks(&options->hooks, &(Error){0});

@@ -25,7 +25,8 @@ static Player *new_computer(const Session *session, Seat seat, Error *error)
 static bool seat_players(Session *session, Error *error)
 {
     record_anchor_paths(&session->record);
-    for (Seat seat = 0; seat < rules_seat_count(&session->record.match.rules); seat++) {
+    const Seat count = (Seat)rules_seat_count(&session->record.match.rules);
+    for (Seat seat = 0; seat < count; seat++) {
         if (session->record.players[seat].kind == PLAYER_HUMAN) {
             session->people |= seat_bit(seat);
             continue;
@@ -61,7 +62,9 @@ static bool begin(Session *session, Error *error)
 Session *session_open(Record *record, Saver *saver, const SessionOptions *options, Error *error)
 {
     Session *session = calloc(1, sizeof *session);
-    if (session != NULL ? !waker_open(&session->waker, error) : !error_no_memory(error)) {
+    if (session == NULL)
+        error_no_memory(error);
+    if (session == NULL || !waker_open(&session->waker, error)) {
         free(session);
         saver_free(saver);
         record_free(record);

@@ -1,12 +1,14 @@
 """What a server refuses, and guests who behave badly."""
 
 import contextlib
+import os
 import socket
 import subprocess
+import time
 import unittest
 
 from friends import HAS_LIBSSH, LOOPBACK, ServerTest, play_until, ssh_command
-from program import PATIENCE, ProgramTest
+from program import GONGZHU, PATIENCE, ProgramTest
 
 
 class DoorTest(ServerTest):
@@ -133,6 +135,26 @@ class MannersTest(ServerTest):
         blanks.expect("error", closing=True)
         half.write(b'y","text":"at last"}\n')
         clients[1].expect("said", text="at last", seat=None)
+
+
+@unittest.skipUnless(os.environ.get("GONGZHU_SLOW"), "takes a minute: set GONGZHU_SLOW")
+class SilenceTest(ServerTest):
+    def test_a_dead_link_is_noticed_and_a_quiet_one_is_not(self):
+        port = self.serve("--open").port
+        relay = self.relay(port)
+        code, (ada,) = self.table(port)
+        self.client(relay.port, code).do("sit", name="Bo")
+        line = [GONGZHU, "join", f"{code}@{LOOPBACK}:{port}", "--plain", "--name", "Cy"]
+        joined = subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self.env)
+        self.addCleanup(joined.communicate)
+        ada.expect("notice", name="Cy")
+        relay.flowing.clear()
+        start = time.monotonic()
+        ada.expect("notice", what="dropped", name="Bo")
+        print(f"noticed after {time.monotonic() - start:.1f} s")
+        time.sleep(35)
+        ada.do("say", text="anybody there?")
+        self.assertEqual([m["name"] for m in ada.seen if m.get("what") == "dropped"], ["Bo"])
 
 
 class CommandLineTest(ProgramTest):

@@ -161,7 +161,9 @@ static void *run(void *argument)
 static Room *allocate(const House *house, const Ledger *ledger, Error *error)
 {
     Room *room = calloc(1, sizeof *room);
-    if (room != NULL ? !waker_open(&room->waker, error) : !error_no_memory(error)) {
+    if (room == NULL)
+        error_no_memory(error);
+    if (room == NULL || !waker_open(&room->waker, error)) {
         free(room);
         return NULL;
     }

@@ -87,8 +87,9 @@ static Server *open_server(const ServerOptions *options, bool is_hosted, Invitat
                            Error *error)
 {
     Server *server = calloc(1, sizeof *server);
-    if (server != NULL ? !waker_open(&server->reception.house.reception, error)
-                       : !error_no_memory(error)) {
+    if (server == NULL)
+        error_no_memory(error);
+    if (server == NULL || !waker_open(&server->reception.house.reception, error)) {
         free(server);
         return NULL;
     }
