@@ -45,7 +45,7 @@ static void unseat_computer(Session *session, Seat seat)
 
 void session_seat_person(Session *session, Seat seat, const char *name)
 {
-    if (!seats_have(session->people, seat))
+    if (session->record.players[seat].kind != PLAYER_HUMAN)
         unseat_computer(session, seat);
     snprintf(session->record.names[seat], PERSON_NAME_SIZE, "%s", name);
     progress_save(session);
