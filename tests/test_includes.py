@@ -26,7 +26,7 @@ class Includes(ProgramTest):
             "core/a.c": '"core/a.h" "core/b.h" <stdio.h>',
             "tui/term/keys.c": '"core/a.h" <ncursesw/curses.h>',
             "tui/screen/menu.c": '"tui/term/keys.h"',
-            "net/ssh.c": "<libssh/server.h>",
+            "net/ssh/door.c": "<libssh/server.h>",
             "config/file.c": "<libconfig.h>",
         }
         self.assertEqual(self.faults(tree), "")
@@ -48,7 +48,7 @@ class Includes(ProgramTest):
             ("<curses.h>", "tui/term"),
             ("<ncursesw/term.h>", "tui/term"),
             ("<libconfig.h>", "config"),
-            ("<libssh/libssh.h>", "net"),
+            ("<libssh/libssh.h>", "net/ssh"),
             ("<json-c/json.h>", "io"),
             ("<cblas.h>", "train"),
         ]:

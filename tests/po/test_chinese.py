@@ -198,7 +198,7 @@ class ScreenTest(TerminalTest):
         terminal = self.start(LANG="zh_TW.UTF-8")
         terminal.click_on("設定")
         terminal.wait_for("出牌間隔")
-        terminal.press("End", "Up")
+        terminal.press("End", "Up", "Up")
         for text in "Hand order", "手牌排序[\\s\\S]*简体中文", "滑鼠[\\s\\S]*繁體中文", "語言.*自動":
             terminal.press("Right")
             terminal.wait_for(text)
@@ -211,7 +211,7 @@ class ScreenTest(TerminalTest):
         terminal = self.start(LANG="C")
         terminal.click_on("Settings")
         terminal.wait_for("Hand order")
-        terminal.press("End", "Up")
+        terminal.press("End", "Up", "Up")
         self.assertNotIn("??", terminal.wait_for("zh_CN[\\s\\S]*Chinese needs a UTF-8 locale"))
 
 
