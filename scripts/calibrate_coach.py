@@ -69,6 +69,18 @@ def judge(options: argparse.Namespace, player: str, *flags: object) -> Sample:
         return Sample(player, run(options, "analyze", record, "--seat", 0, "--seat", 2, *flags))
 
 
+def print_themes(samples: list[Sample]) -> None:
+    themes = Counter(
+        decision["theme"]
+        for sample in samples
+        for decision in sample.decisions
+        if decision["mark"] in ("mistake", "blunder")
+    )
+    ideas = themes.total() - themes["other"]
+    print(f"\n{ideas} of {themes.total()} mistakes and blunders have an idea:")
+    print(", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
+
+
 def print_constants(samples: list[Sample]) -> None:
     by_player = {sample.player: sample for sample in samples}
     if not all(player in by_player for player in PLAYERS):
@@ -79,14 +91,6 @@ def print_constants(samples: list[Sample]) -> None:
     print(f"\nOf the {len(losses)} decisions of {', '.join(MIDDLING)}:")
     for mark, percentile in PERCENTILES.items():
         print(f"  {100 - percentile}% lose more than {cuts[percentile - 1]:.0f} ({mark})")
-    themes = Counter(
-        decision["theme"]
-        for sample in middling
-        for decision in sample.decisions
-        if decision["mark"] in ("mistake", "blunder")
-    )
-    print(f"  {1 - themes['other'] / themes.total():.1%} of {themes.total()} mistakes and blunders have an idea:")
-    print("  " + ", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
     means = (f"{by_player[level].loss():.1f}" for level in JUDGED_STRENGTHS)
     print(f"STRENGTH_LOSSES {', '.join(means)}")
     print(f"GAME_LOSS_SPREAD {statistics.fmean(sample.spread() for sample in middling):.2f}")
@@ -123,6 +127,7 @@ def main() -> None:
         print(samples[-1].row(), flush=True)
     if options.keep:
         options.keep.write_text(json.dumps({each.player: each.decisions for each in samples}))
+    print_themes(samples)
     print_constants(samples)
     for sample in samples if options.second_opinion else []:
         print_second_opinion(options, sample)

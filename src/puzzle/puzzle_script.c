@@ -34,7 +34,7 @@ static bool set_up(const Script *script, Record *record, Error *error)
     const Deal deal = deal_rotate(&dealt, steps);
     Match *match = &record->match;
     match->rules = table->rules;
-    for (Seat seat = 1; seat < SEAT_COUNT; seat++)
+    for (Seat seat = 1; seat < (Seat)SEAT_COUNT; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
     return match_add_game(match, &deal, seat_after(table->leaders[0], steps), error) &&
            (!table->rules.exposing ||

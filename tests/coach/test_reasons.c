@@ -406,18 +406,18 @@ END_TEST
 
 static const struct {
     const char *rules;
-    Seat first;
     const char *plays, *hand, *chosen;
+    Seat first;
     Idea idea;
 } EXAMPLES[] = {
-    {"standard", 3, "SA", "SQ S4 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5 C6", "S4", IDEA_PIG_ON_OPPONENT},
-    {"standard", 3, "S5", "SA S4 S3 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5", "SA", IDEA_TOP_SPADE_AT_RISK},
-    {"standard", 1, "D5 D6 D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", IDEA_CASH},
-    {"standard", 1, "D5 DJ DQ", "S2 S3 H2 H3 H4 DA D2 C2 C3 C4 C5 C6 C7", "D2", IDEA_CATCH},
-    {"standard", 1, "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", IDEA_FEED},
-    {"teams=false", 1, "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 D3 D4 C2 C3 C4 C5", "DJ",
+    {"standard", "SA", "SQ S4 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5 C6", "S4", 3, IDEA_PIG_ON_OPPONENT},
+    {"standard", "S5", "SA S4 S3 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5", "SA", 3, IDEA_TOP_SPADE_AT_RISK},
+    {"standard", "D5 D6 D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_CASH},
+    {"standard", "D5 DJ DQ", "S2 S3 H2 H3 H4 DA D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_CATCH},
+    {"standard", "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_FEED},
+    {"teams=false", "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 D3 D4 C2 C3 C4 C5", "DJ", 1,
      IDEA_SHEEP_TO_OPPONENT},
-    {"standard", 1, "C5 CA C7", "SQ S3 S2 S5 H2 H3 H9 HK D2 D3 D4 D5 D6", "SQ",
+    {"standard", "C5 CA C7", "SQ S3 S2 S5 H2 H3 H9 HK D2 D3 D4 D5 D6", "SQ", 1,
      IDEA_HARM_ON_PARTNER},
 };
 
