@@ -46,17 +46,15 @@ int example_parting_trick(const Example *example)
     return NO_TRICK;
 }
 
-static Example play_both(const Forecast *forecast, int scenario, const Reason *reason)
+/* Fills in the deal and its two lines. */
+static void play_both(Example *example, const Forecast *forecast, int scenario)
 {
-    const View *view = forecast->view;
-    const Game worse = forecast_play_out(forecast, scenario, reason->bad);
-    Example example = {
-        *reason, view->seat, view->table->ply,
-        .lines = {worse.table, forecast_play_out(forecast, scenario, reason->good).table}};
+    const Game worse = forecast_play_out(forecast, scenario, example->reason.bad);
     const Deal deal = game_deal(&worse);
+    example->lines[LINE_WORSE] = worse.table;
+    example->lines[LINE_BEST] = forecast_play_out(forecast, scenario, example->reason.good).table;
     FOR_EACH_SEAT (seat)
-        example.hands[seat] = deal.hands[seat] & ~view->table->played;
-    return example;
+        example->hands[seat] = deal.hands[seat] & ~forecast->view->table->played;
 }
 
 /* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so
@@ -65,21 +63,23 @@ static double unfitness(const Example *example)
 {
     const Reason *reason = &example->reason;
     const double gap = example_gap(example);
-    const double distance = fabs(gap - reason->loss) / fmax(reason->loss, LEAST_TELLING_LOSS);
+    const double distance =
+        fabs(gap - example->mean_gap) / fmax(fabs(example->mean_gap), LEAST_TELLING_LOSS);
     const double closeness = distance / (1 + distance); /* below 1, so the classes keep apart */
     const bool bears_out = !reason->has_figure || reason->is_exposing ||
                            reason->figure.fate == FATE_MATCH ||
                            !lie_alike(example, fate_cards(reason->figure.fate), TRICK_COUNT);
-    if (gap <= 0 && reason->loss >= LEAST_TELLING_LOSS)
+    if (gap <= 0 && example->mean_gap >= LEAST_TELLING_LOSS)
         return 2 + closeness;
     return (distance <= TYPICAL && bears_out ? 0 : 1) + closeness;
 }
 
-static void pick(Example *example, const Forecast *forecast, const Reason *reason, const Pace *pace)
+static void pick(Example *example, const Forecast *forecast, const Pace *pace)
 {
+    Example candidate = *example;
     double least = INFINITY;
     for (int scenario = 0; scenario < forecast->count && !pace_is_stopped(pace); scenario++) {
-        const Example candidate = play_both(forecast, scenario, reason);
+        play_both(&candidate, forecast, scenario);
         const double measure = unfitness(&candidate);
         if (measure < least) {
             least = measure;
@@ -95,6 +95,9 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
     TurnStatus status = reasons_compare(&reasons, advice, chosen, coach, view, pace, error);
     if (status != TURN_DONE)
         return status;
+    const Choice *worse = &advice->choices[advice_rank(advice, reasons.chosen.bad)];
+    *example = (Example){reasons.chosen, advice->choices[0].points - worse->points, view->seat,
+                         .ply = view->table->ply};
     Forecast *forecast = malloc(sizeof *forecast);
     if (forecast == NULL) {
         error_no_memory(error);
@@ -105,7 +108,7 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
     Turn turn = coach_turn(coach, view, pace, error);
     status = forecast_draw(forecast, coach->networks, view, &options, &turn);
     if (status == TURN_DONE)
-        pick(example, forecast, &reasons.chosen, &pace);
+        pick(example, forecast, &pace);
     free(forecast);
     return status == TURN_DONE && pace_is_stopped(&pace) ? TURN_STOPPED : status;
 }

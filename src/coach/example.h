@@ -12,7 +12,8 @@ typedef enum { LINE_WORSE, LINE_BEST, LINE_COUNT } ExampleLine;
 enum { NO_TRICK = -1 };
 
 typedef struct {
-    Reason reason; /* its `bad` and `good` begin the two lines */
+    Reason reason;   /* its `bad` and `good` begin the two lines */
+    double mean_gap; /* in this game's points: the reason's loss, less what the match score adds */
     Seat seat;
     int ply;                   /* of the choice; 0 for what to expose */
     CardSet hands[SEAT_COUNT]; /* as the example supposes them to be then */

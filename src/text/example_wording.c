@@ -58,9 +58,22 @@ void phrase_example_scores(Text *text, const Seating *seating, const Table *tabl
                   false);
 }
 
+static void phrase_mean(Text *text, const Example *example)
+{
+    const int worth = rough_points(example->reason.loss);
+    if (example->reason.idea == IDEA_AS_GOOD)
+        text_add_string(text, PLAIN, _("Over all deals they are about as good."));
+    else if (reason_theme(&example->reason) == THEME_MATCH)
+        text_add_string(text, PLAIN, _("It is best for the match, more than for this game."));
+    else if (rough_points(example->mean_gap) != worth)
+        text_add(text, PLAIN, _("Over all deals it gains about %d, or %d with the match score."),
+                 rough_points(example->mean_gap), worth);
+    else
+        text_add(text, PLAIN, _("Over all deals it is worth about %d."), worth);
+}
+
 void phrase_example_moral(Text *text, const Example *example)
 {
-    const Reason *reason = &example->reason;
     const long gap = lround(example_gap(example));
     if (gap == 0)
         text_add_string(text, STRONG, _("In this deal both come out the same."));
@@ -70,9 +83,5 @@ void phrase_example_moral(Text *text, const Example *example)
                          : _("In this deal the best choice loses %ld on the opponents."),
                  labs(gap));
     text_add_gap(text, 1);
-    if (reason->idea == IDEA_AS_GOOD)
-        text_add_string(text, PLAIN, _("Over all deals they are about as good."));
-    else
-        text_add(text, PLAIN, _("Over all deals it is worth about %d."),
-                 rough_points(reason->loss));
+    phrase_mean(text, example);
 }

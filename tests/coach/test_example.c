@@ -94,7 +94,7 @@ START_TEST(examples_are_legal_typical_and_blind_to_the_hidden_cards)
         ck_assert(example_of(&same, &other, seat));
         ck_assert_mem_eq(example.hands, same.hands, sizeof same.hands);
         ck_assert_mem_eq(example.lines, same.lines, sizeof same.lines);
-        const double loss = example.reason.loss;
+        const double loss = example.mean_gap;
         clear_cases += loss >= 20;
         near_ones += loss >= 20 && fabs(example_gap(&example) - loss) <= loss / 2;
     }
@@ -120,6 +120,29 @@ START_TEST(an_example_of_exposing_has_each_choice_in_its_line)
 }
 END_TEST
 
+START_TEST(near_the_end_of_a_match_the_mean_gap_is_still_this_games)
+{
+    const Rules rules = rules_standard();
+    int apart = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Game game = random_game(&rules, seed, 28);
+        game.table.has_totals = true;
+        game.table.totals[0] = game.table.totals[1] = 50 - rules.target;
+        const View view = game_view(&game, game.table.turn);
+        Advice advice;
+        Example example;
+        if (!example_of(&example, &game, view.seat))
+            continue;
+        ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){.threads = 1}, &error),
+                         TURN_DONE);
+        ck_assert_double_eq(example.mean_gap,
+                            advice.choices[0].points - advice.choices[advice.count - 1].points);
+        apart += fabs(example.mean_gap - example.reason.loss) > 1;
+    }
+    ck_assert_int_gt(apart, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("example");
@@ -127,5 +150,6 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, hire_coach, dismiss_coach);
     tcase_add_test(tests, examples_are_legal_typical_and_blind_to_the_hidden_cards);
     tcase_add_test(tests, an_example_of_exposing_has_each_choice_in_its_line);
+    tcase_add_test(tests, near_the_end_of_a_match_the_mean_gap_is_still_this_games);
     return suite;
 }
