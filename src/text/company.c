@@ -151,14 +151,15 @@ void phrase_seat_holder(Text *text, const Company *company, Seat seat)
                             rules_same_side(&state->rules, seat, state->seat);
     char title[PERSON_NAME_SIZE];
     if (presence == PRESENCE_COMPUTER)
-        text_add(text, MUTED, _("open: %s plays"), name_title(title, state->sitters[seat].name));
+        text_add_string(text, MUTED, name_title(title, state->sitters[seat].name));
     else if (presence == PRESENCE_VACANT)
-        text_add_string(text, MUTED, _("open"));
+        text_add_string(text, MUTED, _("a computer"));
     else
         text_add_string(text, STRONG, state->sitters[seat].name);
     const char *const notes[] = {
-        seat == state->seat ? _("you") : NULL, is_partner ? _("your partner") : NULL,
-        seat == gathering->owner ? _("owner") : NULL, presence_note(presence)};
+        presence_is_open(presence) ? _("open") : NULL, seat == state->seat ? _("you") : NULL,
+        is_partner ? _("your partner") : NULL, seat == gathering->owner ? _("owner") : NULL,
+        presence != PRESENCE_VACANT ? presence_note(presence) : NULL};
     add_notes(text, notes, COUNT_OF(notes));
 }
 

@@ -18,7 +18,7 @@ void phrase_remark(Text *text, const Company *company, unsigned number);
 void phrase_clock(Text *text, Style style, int seconds);
 void phrase_length(Text *text, const TableState *table);
 
-/* Who has a seat: "Ada (you, owner)", "open: MrGreed plays". */
+/* Who has a seat: "Ada (you, owner)", "MrGreed (open)". */
 void phrase_seat_holder(Text *text, const Company *company, Seat seat);
 
 /* "away" or "stand-in" for a person who is not playing; otherwise NULL. */

@@ -107,6 +107,15 @@ class EveningTest(Friends, TerminalTest):
         state = ada.wait(lambda state: state["help"] or state["phase"] != "lobby")
         self.assertEqual(state["phase"], "lobby")
 
+    def test_on_the_lowest_terminal_a_remark_takes_the_title_and_no_row_of_the_table(self):
+        code, (ada,) = self.table(self.port)
+        bo = self.join(code, "--name", "Bo", size=(60, 20))
+        ada.wait(lambda state: state["names"][1] == "Bo")
+        ada.do("start")
+        bo.wait_for("Ada is thinking")
+        ada.do("pause")
+        self.assertRegex(bo.wait_for("Paused"), r"\A.*Paused.*\n +your partner\n")
+
     def test_the_plain_game_tells_changes_the_clock_and_friends_by_name(self):
         code, (ada,) = self.table(self.port)
         bo = self.ssh(code, "plain", size=(160, 50))

@@ -6,11 +6,16 @@
 
 enum { SECOND_MS = 1000, REMARK_MS = 8000, GAP = 2 };
 
-static void follow_remarks(CompanyBar *bar, const Company *company)
+static bool sees_cards(const CompanyBar *bar)
+{
+    return bar->ui->top->shows_aside && bar->ui->top != bar->lobby;
+}
+
+static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_sight)
 {
     if (bar->remarks_seen != company->remark_count)
         bar->remark_until = time_now() + REMARK_MS;
-    if (bar->ui->top->shows_aside || bar->is_chatting)
+    if (are_in_sight)
         bar->remark_until = 0;
     bar->remarks_seen = company->remark_count;
 }
@@ -19,12 +24,11 @@ static void follow_remarks(CompanyBar *bar, const Company *company)
 static void follow_turn(CompanyBar *bar, const Company *company)
 {
     const Ui *ui = bar->ui;
-    const bool sees_cards = ui->top->shows_aside && ui->top != bar->lobby;
     const bool is_in_turn = company_awaits_cards(company);
     const bool is_new = is_in_turn && !bar->is_in_turn;
-    if (is_new && !sees_cards && ui->settings->display.bell)
+    if (is_new && !sees_cards(bar) && ui->settings->display.bell)
         terminal_ring(ui->terminal);
-    bar->is_turn_unseen = is_in_turn && !sees_cards && (is_new || bar->is_turn_unseen);
+    bar->is_turn_unseen = is_in_turn && !sees_cards(bar) && (is_new || bar->is_turn_unseen);
     bar->is_in_turn = is_in_turn;
 }
 
@@ -35,22 +39,32 @@ static bool is_pressing(const CompanyBar *bar, const Company *company)
            (seats_have(state->awaited, state->seat) && company->table.gathering.deadline != NEVER);
 }
 
-/* In place of the title, while there is anything to tell. */
-static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canvas)
+static void phrase_status(Text *status, const CompanyBar *bar, const Company *company)
+{
+    const Gathering *gathering = &company->table.gathering;
+    if (sees_cards(bar) && gathering->is_owner && gathering->claimed != NO_SEAT)
+        text_add_string(status, style_ink(INK_WARNING), _("Esc to answer"));
+    else if (sees_cards(bar) || is_pressing(bar, company))
+        phrase_table_status(status, company, sees_cards(bar));
+}
+
+/* A borrowed row is given back as soon as there is nothing to tell. */
+static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canvas, bool has_row)
 {
     const bool has_ended = company->ending.message[0] != '\0';
     Text news = {0};
     Text status = {0};
     if (has_ended && company->table.seat.phase != PHASE_OVER)
         text_add_string(&news, style_ink(INK_WARNING), company->ending.message);
-    else if (time_now() < bar->remark_until)
+    else if (has_row ? company->remark_count > 0 : time_now() < bar->remark_until)
         phrase_remark(&news, company, company->remark_count - 1);
-    if (is_pressing(bar, company))
-        phrase_table_status(&status, company, false);
-    if (news.count == 0 && status.count == 0)
+    phrase_status(&status, bar, company);
+    if (!has_row && news.count == 0 && status.count == 0)
         return;
-    Rect row = rect_row(canvas_rect(canvas), 0);
+    Rect row = rect_row(canvas_rect(canvas), has_row ? 1 : 0);
     draw_fill(canvas, row, style_paper(PAPER_TERMINAL), L' ');
+    if (!bar->ui->top->takes_text)
+        canvas_add_hotspot(canvas, row, ACTION_CHAT, 0);
     row = rect_inset(row, 1, 0);
     if (status.count > 0)
         rect_take_right(&row, draw_text(canvas, row, ALIGN_RIGHT, &status).width + GAP);
@@ -75,10 +89,12 @@ static Time attend(void *context, Canvas *canvas)
     CompanyBar *bar = context;
     Company company;
     remote_look(bar->remote, &company);
-    follow_remarks(bar, &company);
+    const bool is_in_lobby = bar->ui->top == bar->lobby;
+    const bool has_row = sees_cards(bar) && company_bar_has_row(canvas);
+    follow_remarks(bar, &company, is_in_lobby || has_row || bar->is_chatting);
     follow_turn(bar, &company);
-    if (!bar->ui->top->shows_aside)
-        draw_bar(bar, &company, canvas);
+    if (!is_in_lobby)
+        draw_bar(bar, &company, canvas, has_row);
     return next_change(bar, &company);
 }
 

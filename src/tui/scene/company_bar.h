@@ -1,6 +1,6 @@
-/* A table with friends does not wait for one who is reading a score sheet, a review or the
- * settings. This is the Aside that keeps them in touch: the chat, the clock, and the call to their
- * turn. */
+/* The Aside of a table with friends: the chat, the clock, and the call to one's turn. It has a row
+ * above the cards. The table does not wait for one who is reading a score sheet, a review or the
+ * settings, so there it borrows the title's row. */
 #ifndef GONGZHU_TUI_SCENE_COMPANY_BAR_H
 #define GONGZHU_TUI_SCENE_COMPANY_BAR_H
 
@@ -18,6 +18,12 @@ typedef struct {
     bool is_turn_unseen; /* it began while the cards were out of sight */
     bool is_chatting;
 } CompanyBar;
+
+/* Whether the cards can spare it a row. If not, it borrows the title's there too. */
+static inline bool company_bar_has_row(const Canvas *canvas)
+{
+    return canvas->height > MIN_ROWS;
+}
 
 /* It must not move until it is closed. */
 void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby);

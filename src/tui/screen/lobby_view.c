@@ -5,7 +5,7 @@
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/rules_form.h"
 
-enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 18, MOST_CHAT_ROWS = 8 };
+enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8 };
 
 static bool sets_the_table(const Gathering *gathering)
 {

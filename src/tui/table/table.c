@@ -4,7 +4,7 @@
 #include "net/remote_link.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
-#include "tui/table/company_row.h"
+#include "tui/table/company_scene.h"
 #include "tui/widget/popup.h"
 
 /* clang-format off */
@@ -61,16 +61,6 @@ static const KeyHint COMPANY_KEYS[] = {
     {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
 };
 
-static void draw_with_company(TableUi *table, Canvas *canvas)
-{
-    Company company;
-    remote_look(table_remote(table), &company);
-    company_prepare_scene(&company, &table->scene);
-    scene_draw(&table->scene, canvas);
-    if (table->ui->top == table->layer) /* under a pop-up, the aside tells it */
-        company_draw_row(&company, canvas);
-}
-
 static void draw(void *context, Canvas *canvas)
 {
     TableUi *table = context;
@@ -82,9 +72,8 @@ static void draw(void *context, Canvas *canvas)
     else if (notice[0] != '\0')
         text_add(&table->scene.alarm, STRONG, "%s", notice);
     if (table_remote(table) != NULL)
-        draw_with_company(table, canvas);
-    else
-        scene_draw(&table->scene, canvas);
+        company_prepare_scene(table_remote(table), &table->scene, canvas);
+    scene_draw(&table->scene, canvas);
 }
 
 void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link)

@@ -23,7 +23,7 @@ struct Layer {
     bool floats;         /* the layer below shows round it */
     bool takes_text;     /* no character is a command, q and ? included; and pastes arrive */
     bool is_help;        /* ? is passed on, and opens no help */
-    bool shows_aside;    /* it has its own place for what the Aside would tell */
+    bool shows_aside;    /* it has a place for the Aside, and lists its key */
     Layer *below;
 };
 
