@@ -1,12 +1,20 @@
 #include "coach/advice.h"
 
 #include "ai/zero/exposure.h"
+#include "ai/zero/match_odds.h"
 #include "ai/zero/search.h"
 #include "coach/calibration.h"
 #include "core/i18n.h"
 
 /* With nothing to compare, only the expected result is wanted, and that can be rougher. */
 enum { SCENARIOS_WITHOUT_CHOICE = 128 };
+
+/* So many ways to expose each get all the deals. */
+enum { EXPOSURES_VALUED = 27, EXPOSURES_PLAYED_OUT = 6 };
+
+/* For the match, each move is played to the end. Beyond so many tricks in all, a scenario costs
+ * too much for a hint to have them all. */
+enum { TRICKS_PLAYED_OUT = 48 };
 
 /* More than the usual two, because the best of many noisy values is also the luckiest. */
 static const double SURE_ERRORS = 3;
@@ -29,13 +37,24 @@ static void insert(Advice *advice, Choice choice)
     advice->choices[place] = choice;
 }
 
+/* Many choices share the work, sooner where each game is played to its end for the match. */
+static int deals_for_exposing(const Coach *coach, const View *view)
+{
+    Exposure choices[MAX_EXPOSURE_CHOICES];
+    const int count = exposure_choices(choices, &view->table->rules, view->hand);
+    const int deals = coach->options.scenarios / 2 + 1;
+    const bool is_for_match = match_line_of(view->table, view->seat).matters;
+    const int in_full = is_for_match ? EXPOSURES_PLAYED_OUT : EXPOSURES_VALUED;
+    return count <= in_full ? deals : deals * in_full / count + 1;
+}
+
 static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View *view, Turn *turn)
 {
     const ExposeView before = expose_view_of(view);
     Exposures exposures;
     const TurnStatus status =
         zero_judge_exposures(&exposures, coach->networks, &before, &coach->options,
-                             coach->options.scenarios / 2 + 1, turn);
+                             deals_for_exposing(coach, view), turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
         insert(advice,
@@ -45,11 +64,17 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
     return status;
 }
 
-static bool has_one_move(const Coach *coach, const View *view)
+static int scenarios_for_cards(const Coach *coach, const View *view)
 {
     Moves moves;
     moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand);
-    return moves.count == 1;
+    const int scenarios = coach->options.scenarios;
+    const int tricks = moves.count * (TRICK_COUNT - table_tricks(view->table));
+    if (moves.count == 1)
+        return min_int(scenarios, SCENARIOS_WITHOUT_CHOICE);
+    if (tricks <= TRICKS_PLAYED_OUT || !match_line_of(view->table, view->seat).matters)
+        return scenarios;
+    return scenarios * TRICKS_PLAYED_OUT / tricks + 1;
 }
 
 static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *view, Turn *turn)
@@ -60,8 +85,7 @@ static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *vi
         return TURN_DONE;
     }
     ZeroOptions options = coach->options;
-    if (has_one_move(coach, view))
-        options.scenarios = min_int(options.scenarios, SCENARIOS_WITHOUT_CHOICE);
+    options.scenarios = scenarios_for_cards(coach, view);
     Verdict verdict;
     const TurnStatus status =
         zero_search(&verdict, coach->networks, view, &options, SEARCH_TO_JUDGE, turn);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The work is counted in tricks played out, and shared between the choices. */
-enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 64 };
+enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 16 };
 
 static const double MOST_POINTS_OF_MATCH_LOSS = 0.4;
 static const double LEAST_MATCH_CHANCE = 0.02;
