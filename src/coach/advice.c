@@ -6,6 +6,8 @@
 #include "coach/calibration.h"
 #include "core/i18n.h"
 
+#include <math.h>
+
 /* With nothing to compare, only the expected result is wanted, and that can be rougher. */
 enum { SCENARIOS_WITHOUT_CHOICE = 128 };
 
@@ -15,6 +17,9 @@ enum { EXPOSURES_VALUED = 27, EXPOSURES_PLAYED_OUT = 6 };
 /* For the match, each move is played to the end. Beyond so many tricks in all, a scenario costs
  * too much for a hint to have them all. */
 enum { TRICKS_PLAYED_OUT = 48 };
+
+/* The most that the match score adds to a loss. */
+enum { MOST_LOSS_FOR_MATCH = 150 };
 
 /* More than the usual two, because the best of many noisy values is also the luckiest. */
 static const double SURE_ERRORS = 3;
@@ -97,14 +102,35 @@ static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *vi
     return status;
 }
 
+/* In a match that is nearly decided a point is worth almost nothing, so any chance of winning it
+ * is worth thousands. That would tell a player nothing, and swamp their statistics. */
+static void limit_match_losses(Advice *advice)
+{
+    const Choice best = advice->choices[0];
+    const int count = advice->count;
+    for (advice->count = 1; advice->count < count;) {
+        Choice choice = advice->choices[advice->count];
+        const double loss = best.worth - choice.worth;
+        const double limit = fmax(0, best.points - choice.points) + MOST_LOSS_FOR_MATCH;
+        if (loss > limit) {
+            choice.worth = best.worth - limit;
+            choice.error *= limit / loss;
+        }
+        insert(advice, choice);
+    }
+}
+
 TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pace pace,
                        Error *error)
 {
     Turn turn = coach_turn(coach, view, pace, error);
     *advice = (Advice){.is_exposing = view->table->exposing_due,
                        .is_selling = table_is_selling(view->table)};
-    return advice->is_exposing ? value_exposures(advice, coach, view, &turn)
-                               : value_cards(advice, coach, view, &turn);
+    const TurnStatus status = advice->is_exposing ? value_exposures(advice, coach, view, &turn)
+                                                  : value_cards(advice, coach, view, &turn);
+    if (advice->for_match)
+        limit_match_losses(advice);
+    return status;
 }
 
 int advice_rank(const Advice *advice, CardSet chosen)

@@ -44,10 +44,10 @@ static Finding find_idea(const Dilemma *dilemma)
     return finding;
 }
 
-static void explain_card(Reason *reason, const Contrast *contrast, const View *view)
+static void explain_card(Reason *reason, const Contrast *contrast, const View *view, double points)
 {
     Figure figures[FATE_COUNT];
-    const int count = contrast_figures(figures, contrast, reason->loss);
+    const int count = contrast_figures(figures, contrast, points);
     for (int i = 0; i < count && reason->idea == IDEA_NONE; i++) {
         const Dilemma dilemma = {
             view,     view->table, cards_lowest(reason->good), cards_lowest(reason->bad),
@@ -92,7 +92,8 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
 static bool is_for_match(const Advice *advice, int rank)
 {
     const double points = advice->choices[0].points - advice->choices[rank].points;
-    return advice->for_match && points < MOST_POINTS_OF_MATCH_LOSS * advice_loss(advice, rank);
+    return advice->for_match && points < INACCURACY_LOSS &&
+           points < MOST_POINTS_OF_MATCH_LOSS * advice_loss(advice, rank);
 }
 
 static void explain_match(Reason *reason, const Choice *good, const Choice *bad, const View *view)
@@ -151,7 +152,8 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
     if (advice->is_exposing)
         explain_exposure(reason, &contrast, study->view);
     else
-        explain_card(reason, &contrast, study->view);
+        explain_card(reason, &contrast, study->view,
+                     advice->choices[0].points - advice->choices[rank].points);
     return TURN_DONE;
 }
 

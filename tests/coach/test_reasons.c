@@ -459,6 +459,7 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
         const int pig = advice_rank(&advice, card_bit(PIG));
         reason_text(text, &reasons[0]);
         ck_assert_int_eq(pig != 0, has_totals);
+        ck_assert_double_le(advice_loss(&advice, pig), 150 + 1e-9);
         ck_assert_int_eq(reasons[pig].idea == IDEA_MATCH_FIRST, has_totals);
         ck_assert_msg((strstr(text, "stands at -500 for you against -905, -100 and -500") !=
                        NULL) == has_totals,
