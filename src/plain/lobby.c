@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "plain/plain.h"
 #include "plain/rules_dialogue.h"
+#include "text/company.h"
 
 #include <string.h>
 
@@ -124,7 +125,10 @@ bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
     Error farewell;
     setvbuf(stdin, NULL, _IONBF, 0);
     const bool went_well = stay(&visit, home, error);
+    look(&visit);
     remote_close(remote, &farewell);
+    if (is_guest) /* nothing else remembers their token */
+        word_way_back(&visit.company, &farewell);
     if (farewell.message[0] != '\0')
         say("%s", farewell.message);
     return went_well;

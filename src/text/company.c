@@ -163,6 +163,15 @@ void phrase_seat_holder(Text *text, const Company *company, Seat seat)
     add_notes(text, notes, COUNT_OF(notes));
 }
 
+void word_way_back(const Company *company, Error *farewell)
+{
+    const TableState *table = &company->table;
+    if (company->ending.message[0] == '\0' && table->seat.seat != NO_SEAT &&
+        table->gathering.match > 0 && table->seat.phase != PHASE_OVER)
+        error_set(farewell, _("The same line brings you back. If it asks for your name, give %s"),
+                  company->pass.token);
+}
+
 const char *reach_sentence(Reach reach)
 {
     return reach == REACH_THIS_MACHINE

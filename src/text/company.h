@@ -24,6 +24,9 @@ void phrase_seat_holder(Text *text, const Company *company, Seat seat);
 /* "away" or "stand-in" for a person who is not playing; otherwise NULL. */
 const char *presence_note(Presence presence);
 
+/* Sets the farewell to the token, if this person is leaving a seat that they can come back to. */
+void word_way_back(const Company *company, Error *farewell);
+
 /* Who can get to the table. */
 const char *reach_sentence(Reach reach);
 

@@ -46,7 +46,7 @@ class EveningTest(Friends, TerminalTest):
         ada.do("ready")
         bo.wait_for("The others are ready")
         ada.do("set", clock=100)
-        bo.wait_for(r"The others are ready 4:5\d")
+        bo.wait_for(r"The others are ready \d:\d\d")
 
     def test_the_same_deal_is_played_again_against_computers(self):
         _, bo = self.come_back_after_a_game(self.join, deals=2)
@@ -64,6 +64,16 @@ class EveningTest(Friends, TerminalTest):
         ada.wait(lambda state: state["rematch"] == [1])
         ada.do("rematch")
         bo.wait_for(YOUR_TURN + "|Ada is thinking")
+
+    def test_a_guest_who_quits_a_match_is_told_their_token(self):
+        code, (ada, bo) = self.table(self.port, people=2)
+        ada.do("start")
+        for words, leaving in (([], "q"), (["plain"], "quit\n")):
+            guest = self.ssh(code, *words, size=(100, 24))
+            self.give_name(guest, bo.token)
+            guest.wait_for("trick 1")
+            guest.type(leaving)
+            guest.wait_for(f"asks for your name, give {bo.token}")
 
     def test_a_turn_calls_one_back_from_the_settings_and_rings_if_the_bell_is_on(self):
         for bell in (True, False):

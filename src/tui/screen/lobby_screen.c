@@ -2,6 +2,7 @@
  * from it. */
 #include "core/i18n.h"
 #include "net/remote_link.h"
+#include "text/company.h"
 #include "tui/scene/company_bar.h"
 #include "tui/scene/player_list.h"
 #include "tui/scene/rules_form.h"
@@ -298,11 +299,15 @@ static void resume(Screen *screen, Place from, Route back)
 
 static void close_lobby(Screen *screen)
 {
+    Lobby *lobby = (Lobby *)screen;
     Ui *ui = screen->ui;
     Error farewell;
-    company_bar_close(&((Lobby *)screen)->bar);
+    company_bar_close(&lobby->bar);
     terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
-    remote_close(((Lobby *)screen)->view.remote, &farewell);
+    remote_look(lobby->view.remote, &lobby->view.company);
+    remote_close(lobby->view.remote, &farewell);
+    if (ui->is_guest) /* nothing else remembers their token */
+        word_way_back(&lobby->view.company, &farewell);
     if (!ui->failed && farewell.message[0] != '\0')
         ui->farewell = farewell;
 }
