@@ -58,7 +58,7 @@ double match_odds(const Rules *rules, const int totals[SEAT_COUNT], Seat seat)
     const double unit = step.spread * sqrt(games_left(rules, &standing, step)) *
                         (rules->teams ? TEAMS_LEAD : SEATS_LEAD);
     double rivals = 0;
-    for (Seat side = 0; side < (rules->teams ? 2 : SEAT_COUNT); side++)
+    for (int side = 0; side < (rules->teams ? 2 : SEAT_COUNT); side++)
         rivals += standing.over
                       ? standing.highest[side]
                       : exp((standing.side_totals[side] - standing.side_totals[seat]) / unit);

@@ -113,7 +113,7 @@ static bool take_weights(const uint8_t **at, Net *net, const Shape *stored)
 
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error)
 {
-    Shape stored[NET_COUNT];
+    Shape stored[NET_COUNT] = {{0}};
     Shape shapes[NET_COUNT];
     NetFormat format = FORMAT_NOW;
     if (!check_file(bytes, size, stored, &format, error))
