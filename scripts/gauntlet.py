@@ -76,7 +76,9 @@ def with_parameters(player: str, parameters: str) -> str:
 
 
 def decision_seconds(result: Any, seat: int) -> float:
-    return float(result["timing"][seat]["decision_seconds"] or math.nan)
+    """An engine searches twice for a card: once more for the values that it reports."""
+    searches = 2 if result["seats"][seat]["spec"].startswith("exec:") else 1
+    return float(result["timing"][seat]["decision_seconds"] or math.nan) / searches
 
 
 class Gauntlet:
