@@ -82,6 +82,7 @@ START_TEST(the_library_lists_the_newest_first)
     Error error;
     char path[PATH_MAX];
     ck_assert(library_list(&library, &error) && library.count == 0);
+    library_free(&library);
     save_at(7, 2000);
     save_at(3, 1000);
     save_at(DECK_SIZE, 3000);
