@@ -50,8 +50,8 @@ typedef struct {
     Standing before;    /* this game */
     Standing standing;  /* the same until it is complete */
     bool has_seed;      /* the deal comes from `seed`, which is no secret */
+    bool is_side_game;  /* one game outside any match, which ends with its score sheet */
     uint64_t seed;
-    bool is_side_game; /* one game outside any match, which ends with its score sheet */
 
     Earlier earlier[SEAT_COUNT]; /* for people at home, once the game is over */
 

@@ -23,7 +23,7 @@ static void credit_stand_in(Match *match, Seat seat)
     for (size_t number = 0; number < match->game_count; number++) {
         const Game game = match_game_at(match, (Cursor){number, DECK_SIZE});
         GameLog *log = &match->games[number];
-        if (match->rules.exposing && seats_have(game.decided, seat))
+        if (match->rules.exposing && (game.decided & seat_bit(seat)) != 0)
             log->stand_ins |= (TurnSet)1 << (EXPOSING_TURN + seat);
         for (int ply = 0; ply < game.table.ply; ply++)
             log->stand_ins |= (TurnSet)(table_player_at(&game.table, ply) == seat) << ply;

@@ -407,7 +407,7 @@ END_TEST
 static const struct {
     const char *rules;
     const char *plays, *hand, *chosen;
-    Seat first;
+    int first;
     Idea idea;
 } EXAMPLES[] = {
     {"standard", "SA", "SQ S4 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5 C6", "S4", 3, IDEA_PIG_ON_OPPONENT},
@@ -424,7 +424,7 @@ static const struct {
 START_TEST(textbook_mistakes_get_their_ideas)
 {
     const Rules rules = rules_of(EXAMPLES[_i].rules);
-    const Table table = table_after(&rules, EXAMPLES[_i].first, EXAMPLES[_i].plays);
+    const Table table = table_after(&rules, (Seat)EXAMPLES[_i].first, EXAMPLES[_i].plays);
     const View view = view_of(&table, 0, cards_of(EXAMPLES[_i].hand));
     Advice advice;
     ReasonPair pair;

@@ -143,7 +143,7 @@ START_TEST(in_turns_each_sees_what_came_before)
     expose(&match, 0, "SQ");
     const Game late = now(&match);
     const Table *seen = game_expose_view(&late, 1).so_far;
-    ck_assert(seen->exposed == card_bit(ACE_OF_HEARTS) && seen->face_down[0] == 1);
+    ck_assert(seen != NULL && seen->exposed == card_bit(ACE_OF_HEARTS) && seen->face_down[0] == 1);
     ck_assert_uint_eq(table_known_cards(seen, 2), cards_of("HA C2"));
     expose(&match, 1, "C10");
     const Game game = now(&match);

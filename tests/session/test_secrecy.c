@@ -77,7 +77,7 @@ static Story random_story(const Rules *rules, Rng *rng)
             game_play(&game, story.plays[story.play_count++]);
             continue;
         }
-        const Seat seat = seats_first(game_exposers_due(&game));
+        const Seat seat = (Seat)__builtin_ctz(game_exposers_due(&game));
         const Exposure choice = random_exposure(rules, game.hands[seat], rng);
         game_expose_seat(&game, seat, choice);
         story.exposed |= choice;

@@ -136,7 +136,7 @@ END_TEST
 START_TEST(every_suit_shows_on_every_card)
 {
     const Palette palette = {_i % 2 == 0 ? DEPTH_8 : DEPTH_256, _i / 2 == 1};
-    for (Paper paper = PAPER_CARD; paper < PAPER_COUNT; paper++) {
+    for (Paper paper = PAPER_CARD; paper < (Paper)PAPER_COUNT; paper++) {
         short colours[SUIT_COUNT];
         FOR_EACH_SUIT (suit) {
             const Paint paint = theme_paint(palette, (Style){suit_ink(suit), paper, 0});
