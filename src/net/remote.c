@@ -151,7 +151,9 @@ static void sit_again(Remote *remote)
 {
     const TableState state = latest_state(&remote->listener);
     const Seat seat = remote_known_seat(remote);
-    if (seat != NO_SEAT && state.gathering.presence[seat] != PRESENCE_HERE)
+    /* In the lobby, a second connection with the same key may be a second person. */
+    const bool replaces = state.gathering.match > 0 && seat == state.gathering.known_seat;
+    if (seat != NO_SEAT && (replaces || state.gathering.presence[seat] != PRESENCE_HERE))
         remote_sit(remote, state.seat.sitters[seat].name, seat, &(Error){0});
 }
 

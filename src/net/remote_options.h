@@ -20,7 +20,7 @@ typedef struct {
     Invitation invitation;   /* with the code NEW_TABLE, it opens one */
     Pass passes[SEAT_COUNT]; /* that this machine has kept for the table */
     bool is_host;
-    bool sits_again; /* at once, if this person's seat is known and empty */
+    bool sits_again; /* at once, if this person's seat is known */
     RemoteHooks hooks;
 } RemoteOptions;
 

@@ -102,6 +102,8 @@ class FriendsTest(Friends, TerminalTest):
         self.assertEqual(guest.wait_for_exit(), 255)
         terminals[1] = self.ssh(relay.port, code.upper(), key=key)
         terminals[1].wait_for("You +小波")
+        older, terminals[1] = terminals[1], self.ssh(port, code, key=key)
+        older.wait_for("from another connection")
         self.play_until(terminals, THE_END)
 
         (kept,) = library.glob("*.gongzhu")

@@ -111,12 +111,14 @@ static void describe_own(const Parlour *parlour, const Visitor *visitor, Gatheri
     const Holder *holders = parlour->ledger.holders;
     gathering->is_owner = visitor_owns(parlour, visitor);
     gathering->first_game = visitor->seat != NO_SEAT ? holders[visitor->seat].first_game : 0;
-    gathering->known_seat = NO_SEAT;
+    SeatSet known = 0;
     FOR_EACH_SEAT (seat)
         if (visitor->seat == NO_SEAT && visitor->key[0] != '\0' &&
-            strcmp(visitor->key, holders[seat].key) == 0 &&
-            (gathering->known_seat == NO_SEAT || visitor_in(parlour, seat) == NULL))
-            gathering->known_seat = seat;
+            strcmp(visitor->key, holders[seat].key) == 0)
+            known |= seat_bit(seat);
+    /* Of several people who share a key, it is one who is not here. */
+    gathering->known_seat =
+        seats_first(seats_several(known) ? known & (SeatSet)~seats_present(parlour) : known);
 }
 
 /* Every byte is set, so that states can be compared whole. */
