@@ -249,6 +249,14 @@ class RestartTest(ServerTest):
             for key in ("hand", "played", "exposed", "totals", "deal_hash", "owner", "names"):
                 self.assertEqual(clients[0].state[key], told[key], key)
             self.assertEqual(moment(clients[0].state), moment(told))
+        for client in clients:
+            client.do("rematch")
+        server.kill()
+        (self.tables / f"{code}-2.gongzhu").write_text("")  # as if cut off as the rematch began
+        server = self.serve("--open")
+        again = self.client(server.port, code)
+        again.do("sit", token=clients[0].token)
+        self.assertEqual((again.state["match"], len(again.state["hand"])), (2, 13))
         back = self.client(server.port, lobby)
         back.do("sit", token=waiting.token)
         self.assertEqual((back.state["rules"], back.state["yours"]), ("taiwan", True))

@@ -123,8 +123,10 @@ bool matches_restore(Parlour *parlour, Error *error)
     Saver *saver = NULL;
     if (!ledger_record_path(path, ledger, error))
         return false;
-    if (stat(path, &status) != 0 || status.st_size == 0)
-        return true;
+    if (stat(path, &status) != 0 || status.st_size == 0) {
+        parlour->ledger.match = max_int(ledger->match - 1, 0);
+        return ledger->match == 0 || matches_start(parlour, error);
+    }
     if (!read_record(path, &record, &saver, error))
         return false;
     FOR_EACH_SEAT (seat)

@@ -7,8 +7,8 @@
 /* A match between those who have seats and the ledger's computers. It replaces one that is over. */
 bool matches_start(Parlour *parlour, Error *error);
 
-/* Goes on with the ledger's latest match. If that never reached the disk, nobody was told of it,
- * and the table is in its lobby. */
+/* Goes on with the ledger's latest match. If that never reached the disk, nobody was told of it: a
+ * rematch then starts afresh, and before a first match the table is in its lobby. */
 bool matches_restore(Parlour *parlour, Error *error);
 
 /* Call it after the session may have moved on. */
