@@ -43,11 +43,14 @@ static const Sequence SEQUENCES[] = {
     {.bytes = "\033[201~"},
 };
 
+#define RESIZE "\f"
+
 static int next_byte(void *context, int patience_ms)
 {
     (void)patience_ms;
     const char **rest = context;
-    return **rest != '\0' ? (unsigned char)*(*rest)++ : CODE_NONE;
+    const int byte = **rest != '\0' ? (unsigned char)*(*rest)++ : CODE_NONE;
+    return byte == RESIZE[0] ? CODE_REPAINT : byte;
 }
 
 static void send(InputQueue *queue, const char *bytes)
@@ -77,6 +80,23 @@ START_TEST(a_sequence_is_read_to_its_end)
     ck_assert_int_eq(input.key, sequence->key);
     ck_assert(input.x == sequence->x && input.y == sequence->y);
     ck_assert_str_eq(keys_in(&queue), "");
+}
+END_TEST
+
+START_TEST(a_resize_is_never_lost_in_what_it_interrupts)
+{
+    static const char *const INTERRUPTED[] = {
+        "\033" RESIZE,     "\033[" RESIZE,   "\033O" RESIZE, "\033[[" RESIZE,
+        "\033[<0;" RESIZE, "\033[M " RESIZE, "\xE7" RESIZE,  "\033[200~a" RESIZE "b\033[201~",
+    };
+    for (int i = 0; i < COUNT_OF(INTERRUPTED); i++) {
+        InputQueue queue = {0};
+        send(&queue, INTERRUPTED[i]);
+        int resizes = 0;
+        for (Input input; input_queue_take(&queue, &input);)
+            resizes += input.kind == INPUT_RESIZE;
+        ck_assert_msg(resizes == 1, "case %d has %d resizes", i, resizes);
+    }
 }
 END_TEST
 
@@ -134,6 +154,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("input");
     TCase *tests = suite_new_case(suite, "input");
     tcase_add_loop_test(tests, a_sequence_is_read_to_its_end, 0, COUNT_OF(SEQUENCES));
+    tcase_add_test(tests, a_resize_is_never_lost_in_what_it_interrupts);
     tcase_add_loop_test(tests, pasted_text_is_told_from_keys, 0, 6);
     tcase_add_test(tests, a_long_paste_is_read_whole_and_cut);
     tcase_add_test(tests, only_what_came_before_the_mark_is_early);

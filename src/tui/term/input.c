@@ -23,10 +23,16 @@ static int next_code(InputSource *source, int patience_ms)
     return held > 0 ? held : source->next(source->context, patience_ms);
 }
 
+/* A resize or a key that cuts a sequence short is no part of it, and is read next. */
 static int next_byte(InputSource *source)
 {
     const int code = next_code(source, source->escape_delay);
-    return code == PRESS_BACKSPACE ? '\x7F' : code <= UINT8_MAX ? code : CODE_NONE;
+    if (code == PRESS_BACKSPACE)
+        return '\x7F';
+    if (code <= UINT8_MAX)
+        return code;
+    source->held = code;
+    return CODE_NONE;
 }
 
 static bool read_mouse(const int report[MAX_NUMBERS], Input *input)

@@ -27,6 +27,8 @@ static void read_bracketed(InputQueue *queue, InputSource *source)
         if (key_is_text(input.key) || (is_gap && last != ' ')) {
             last = is_gap ? ' ' : input.key;
             add(queue, (Input){.kind = INPUT_KEY, .key = last, .is_pasted = true});
+        } else if (input.key == CODE_REPAINT) {
+            add(queue, input);
         }
     }
 }
