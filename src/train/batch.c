@@ -1,54 +1,52 @@
 #include "train/batch.h"
 
+#include "core/util.h"
 #include "train/floats.h"
 
+#include <cblas.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void position_init(BatchPosition *position, const Shape *shape)
-{
-    for (int layer = 0; layer < shape->depth; layer++) {
-        const size_t room = (size_t)shape->widths[layer];
-        position->units[layer].names = must_allocate(room * sizeof(uint16_t));
-        position->units[layer].values = floats_new(room);
-    }
-    position->last_units = floats_new((size_t)shape_last_width(shape));
-    position->pushed = floats_new((size_t)shape_last_width(shape));
-}
+enum { MAX_CHANGES = 2 * MAX_FEATURES };
 
 void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity, CpuPath cpu)
 {
+    const Shape *shape = &model->shape;
+    const int widest = shape_widest(shape);
     *batch = (Batch){
         .model = model,
         .gradient = gradient,
         .ops = vector_ops_for(cpu),
         .kernels = kernels_for(cpu),
-        .capacity = capacity,
-        .positions = must_allocate((size_t)capacity * sizeof(BatchPosition)),
         .lanes = must_allocate(BATCH_LANES * sizeof(Accumulator)),
-        .lane_deltas = floats_new(BATCH_LANES * (size_t)model->shape.widths[0]),
-        .room = must_allocate(sizeof(ScatterRoom)),
+        .lane_of = must_allocate((size_t)capacity),
+        .last_units = floats_new((size_t)capacity * shape_last_width(shape)),
+        .deltas = floats_new((size_t)capacity * widest),
+        .transposed_weights = floats_new((size_t)widest * widest),
     };
-    for (int i = 0; i < capacity; i++)
-        position_init(&batch->positions[i], &model->shape);
+    sparse_init(&batch->changes, capacity, capacity * MAX_CHANGES);
+    for (int layer = 0; layer < shape->depth; layer++)
+        sparse_init(&batch->units[layer], capacity, capacity * shape->widths[layer]);
+    sparse_init(&batch->pushes, capacity, capacity * MAX_PUSHES);
+    sparse_init(&batch->sparse_deltas, capacity, capacity * widest);
+    sparse_init(&batch->transposed, max_int(widest, max_int(shape->inputs, shape->outputs)),
+                capacity * max_int(widest, MAX_CHANGES));
 }
 
 void batch_free(Batch *batch)
 {
-    for (BatchPosition *position = batch->positions; position < batch->positions + batch->capacity;
-         position++) {
-        for (int layer = 0; layer < MAX_DEPTH; layer++) {
-            free(position->units[layer].names);
-            free(position->units[layer].values);
-        }
-        free(position->last_units);
-        free(position->pushed);
-    }
-    free(batch->positions);
+    for (int layer = 0; layer < MAX_DEPTH; layer++)
+        sparse_free(&batch->units[layer]);
+    sparse_free(&batch->changes);
+    sparse_free(&batch->pushes);
+    sparse_free(&batch->sparse_deltas);
+    sparse_free(&batch->transposed);
     free(batch->rounded);
     free(batch->lanes);
-    free(batch->lane_deltas);
-    free(batch->room);
+    free(batch->lane_of);
+    free(batch->last_units);
+    free(batch->deltas);
+    free(batch->transposed_weights);
 }
 
 void batch_round_weights(Batch *batch)
@@ -64,16 +62,30 @@ void batch_clear(Batch *batch)
     batch->count = 0;
     for (int lane = 0; lane < BATCH_LANES; lane++)
         accumulator_clear(&batch->lanes[lane]);
+    for (int layer = 0; layer < MAX_DEPTH; layer++)
+        sparse_clear(&batch->units[layer]);
+    sparse_clear(&batch->changes);
+    sparse_clear(&batch->pushes);
 }
 
-static void sum_first_layer(Batch *batch, float *sums, BatchPosition *position,
-                            const Features *features)
+static void note_change(Sparse *changes, const FeatureChange *change)
+{
+    Entry *next = changes->next;
+    for (int i = 0; i < change->added.count; i++)
+        *next++ = (Entry){change->added.active[i], 1};
+    for (int i = 0; i < change->removed.count; i++)
+        *next++ = (Entry){change->removed.active[i], -1};
+    sparse_close_row(changes, (int)(next - changes->next));
+}
+
+static void sum_first_layer(Batch *batch, float *sums, Accumulator *lane, const Features *features)
 {
     const int width = batch->model->shape.widths[0];
-    Accumulator *lane = &batch->lanes[position->lane];
-    accumulator_compare(lane, features, &position->change);
+    FeatureChange change;
+    accumulator_compare(lane, features, &change);
+    note_change(&batch->changes, &change);
     if (batch->rounded != NULL) {
-        accumulator_apply(lane, &position->change, batch->kernels, batch->rounded, width);
+        accumulator_apply(lane, &change, batch->kernels, batch->rounded, width);
         batch->ops->widen(sums, lane->sums.values, width);
         return;
     }
@@ -83,31 +95,36 @@ static void sum_first_layer(Batch *batch, float *sums, BatchPosition *position,
                                (size_t)width);
 }
 
+static const SparseRow *activate(Batch *batch, int layer, float *sums)
+{
+    Sparse *units = &batch->units[layer];
+    return sparse_close_row(
+        units, batch->ops->activate(units->next, sums, batch->model->shape.widths[layer]));
+}
+
 int batch_add(Batch *batch, int lane, const Features *features)
 {
     const Model *model = batch->model;
-    const int *widths = model->shape.widths;
-    const size_t last_size = (size_t)shape_last_width(&model->shape) * sizeof(float);
-    BatchPosition *position = &batch->positions[batch->count];
+    const int last_width = shape_last_width(&model->shape);
     alignas(CACHE_LINE) float sums[MAX_WIDTH];
-    position->lane = lane;
-    position->is_pushed = false;
-    sum_first_layer(batch, sums, position, features);
-    batch->ops->activate(&position->units[0], sums, widths[0]);
+    sum_first_layer(batch, sums, &batch->lanes[lane], features);
+    const SparseRow *units = activate(batch, 0, sums);
     for (int layer = 1; layer < model->shape.depth; layer++) {
-        batch->ops->forward(sums, model_biases(model, layer), model->layers[layer], widths[layer],
-                            &position->units[layer - 1]);
-        batch->ops->activate(&position->units[layer], sums, widths[layer]);
+        const int width = model->shape.widths[layer];
+        memcpy(sums, model_biases(model, layer), (size_t)width * sizeof(float));
+        batch->ops->multiply(sums, units, 1, model->layers[layer], width);
+        units = activate(batch, layer, sums);
     }
-    memcpy(position->last_units, sums, last_size);
-    memset(position->pushed, 0, last_size);
+    memcpy(batch->last_units + batch->count * last_width, sums, (size_t)last_width * sizeof(float));
+    sparse_close_row(&batch->pushes, 0);
+    batch->lane_of[batch->count] = (uint8_t)lane;
     return batch->count++;
 }
 
 float batch_output(const Batch *batch, int position, int first, const Head heads[], int count)
 {
     const int width = shape_last_width(&batch->model->shape);
-    return batch->ops->dot_rows(batch->positions[position].last_units,
+    return batch->ops->dot_rows(batch->last_units + position * width,
                                 batch->model->layers[batch->model->shape.depth] + first * width,
                                 width, heads, count);
 }
@@ -115,60 +132,96 @@ float batch_output(const Batch *batch, int position, int first, const Head heads
 void batch_push(Batch *batch, int position, int first, const Head heads[], int count,
                 float derivative)
 {
-    const int depth = batch->model->shape.depth;
-    const size_t width = (size_t)shape_last_width(&batch->model->shape);
-    BatchPosition *at = &batch->positions[position];
-    at->is_pushed = true;
-    for (int i = 0; i < count; i++) {
-        const size_t row = (size_t)(first + heads[i]) * width;
-        batch->ops->add_scaled(at->pushed, batch->model->layers[depth] + row, derivative, width);
-        batch->ops->add_scaled(batch->gradient->layers[depth] + row, at->last_units, derivative,
-                               width);
+    for (int i = 0; i < count; i++)
+        sparse_add(&batch->pushes, position, (Entry){first + heads[i], derivative});
+}
+
+/* gradient += the transpose of `left`, which has this many `columns`, times `right`. */
+static void add_gradient(Batch *batch, float *gradient, const Sparse *left, int columns,
+                         const float *right, int width)
+{
+    sparse_transpose(&batch->transposed, left, columns);
+    batch->ops->multiply(gradient, batch->transposed.rows, columns, right, width);
+}
+
+/* The derivatives of a layer's sums, from those `above` it and the weights between. They are left
+ * in `deltas`, and those that are not zero in `sparse_deltas`, which may be `above`. */
+static void find_deltas(Batch *batch, int layer, const Sparse *above, const float *weights)
+{
+    const int width = batch->model->shape.widths[layer];
+    float *deltas = batch->deltas;
+    memset(deltas, 0, (size_t)batch->count * width * sizeof(float));
+    batch->ops->multiply(deltas, above->rows, batch->count, weights, width);
+    sparse_clear(&batch->sparse_deltas);
+    for (int position = 0; position < batch->count; position++, deltas += width) {
+        const SparseRow units = batch->units[layer].rows[position];
+        Entry *kept = batch->sparse_deltas.next;
+        int count = 0;
+        for (const Entry *unit = units.entries; unit < units.entries + units.count; unit++) {
+            kept[count] = (Entry){unit->column, deltas[unit->column]};
+            count += unit->value < ACTIVATION_LIMIT;
+        }
+        memset(deltas, 0, (size_t)width * sizeof(float));
+        for (int i = 0; i < count; i++)
+            deltas[kept[i].column] = kept[i].value;
+        sparse_close_row(&batch->sparse_deltas, count);
     }
 }
 
-/* Returns the derivatives of the first layer's sums, in one of the two `deltas`. */
-static const float *pass_back(Batch *batch, const BatchPosition *position,
-                              float deltas[2][MAX_WIDTH])
+/* Takes the deltas of a dense layer's sums to its gradient, and on to the layer below. */
+static void pass_down(Batch *batch, int layer)
 {
-    const Shape *shape = &batch->model->shape;
-    const SparseUnits *last = &position->units[shape->depth - 1];
-    float *above = deltas[0];
-    memset(above, 0, (size_t)shape_last_width(shape) * sizeof(float));
-    for (int i = 0; i < last->count; i++)
-        above[last->names[i]] =
-            last->values[i] < ACTIVATION_LIMIT ? position->pushed[last->names[i]] : 0;
-    for (int layer = shape->depth - 1; layer > 0; layer--) {
-        float *below = deltas[above == deltas[0]];
-        memset(below, 0, (size_t)shape->widths[layer - 1] * sizeof(float));
-        batch->ops->add_scaled(model_biases(batch->gradient, layer), above, 1,
-                               (size_t)shape->widths[layer]);
-        batch->ops->backward(below, batch->gradient->layers[layer], batch->model->layers[layer],
-                             shape->widths[layer], &position->units[layer - 1], above);
-        above = below;
-    }
-    return above;
+    const int below = batch->model->shape.widths[layer - 1];
+    const int width = batch->model->shape.widths[layer];
+    for (int position = 0; position < batch->count; position++)
+        batch->ops->add_scaled(model_biases(batch->gradient, layer),
+                               batch->deltas + position * width, 1, (size_t)width);
+    add_gradient(batch, batch->gradient->layers[layer], &batch->units[layer - 1], below,
+                 batch->deltas, width);
+    cblas_somatcopy(CblasRowMajor, CblasTrans, below, width, 1, batch->model->layers[layer], width,
+                    batch->transposed_weights, below);
+    find_deltas(batch, layer - 1, &batch->sparse_deltas, batch->transposed_weights);
 }
 
 /* An input that a position adds to its lane stays for all later ones until it is removed. So its
  * row gets the sum of the deltas from there to the lane's end, and gives back that from there on.
  */
-void batch_backward(Batch *batch)
+static void sum_along_lanes(Batch *batch)
 {
     const int width = batch->model->shape.widths[0];
-    alignas(CACHE_LINE) float deltas[2][MAX_WIDTH];
-    memset(batch->lane_deltas, 0, BATCH_LANES * (size_t)width * sizeof(float));
-    for (int i = batch->count - 1; i >= 0; i--) {
-        const BatchPosition *position = &batch->positions[i];
-        float *total = batch->lane_deltas + position->lane * width;
-        if (position->is_pushed)
-            batch->ops->add_scaled(total, pass_back(batch, position, deltas), 1, (size_t)width);
-        if (!scatter_room_add(batch->room, &position->change, total, width))
-            batch_flush(batch);
+    const float *later[BATCH_LANES] = {NULL};
+    for (int position = batch->count - 1; position >= 0; position--) {
+        float *deltas = batch->deltas + position * width;
+        const int lane = batch->lane_of[position];
+        if (later[lane] != NULL)
+            batch->ops->add_scaled(deltas, later[lane], 1, (size_t)width);
+        later[lane] = deltas;
     }
 }
 
-void batch_flush(Batch *batch)
+/* A position that was not pushed has no gradient, and without units it takes no time. */
+static void drop_unpushed(Batch *batch)
 {
-    batch->ops->scatter(batch->room, batch->gradient->layers[0], batch->model->shape.widths[0]);
+    for (int position = 0; position < batch->count; position++) {
+        const bool is_pushed = batch->pushes.rows[position].count > 0;
+        batch->activity.positions += is_pushed;
+        for (int layer = 0; !is_pushed && layer < batch->model->shape.depth; layer++)
+            batch->units[layer].rows[position].count = 0;
+    }
+}
+
+void batch_backward(Batch *batch)
+{
+    const Shape *shape = &batch->model->shape;
+    drop_unpushed(batch);
+    add_gradient(batch, batch->gradient->layers[shape->depth], &batch->pushes, shape->outputs,
+                 batch->last_units, shape_last_width(shape));
+    find_deltas(batch, shape->depth - 1, &batch->pushes, batch->model->layers[shape->depth]);
+    for (int layer = shape->depth - 1; layer > 0; layer--)
+        pass_down(batch, layer);
+    for (const Entry *at = batch->sparse_deltas.entries; at < batch->sparse_deltas.next; at++)
+        batch->activity.counts[at->column]++;
+    sum_along_lanes(batch);
+    add_gradient(batch, batch->gradient->layers[0], &batch->changes, shape->inputs, batch->deltas,
+                 shape->widths[0]);
 }

@@ -5,24 +5,16 @@
  *
  * Most units are zero, and only the others are kept and computed with. Each position joins a
  * *lane*, whose last position should be much like it: the first layer costs only their difference,
- * both ways. */
+ * both ways. The way back takes all positions through one layer at a time, so that the layer stays
+ * in the cache. */
 #ifndef GONGZHU_TRAIN_BATCH_H
 #define GONGZHU_TRAIN_BATCH_H
 
 #include "ai/zero/accumulator.h"
-#include "train/model.h"
+#include "train/upkeep.h"
 #include "train/vectors.h"
 
-enum { BATCH_LANES = SEAT_COUNT };
-
-typedef struct {
-    int lane;
-    bool is_pushed;
-    FeatureChange change; /* from the last position of its lane */
-    SparseUnits units[MAX_DEPTH];
-    float *last_units; /* the last layer's, zeros and all */
-    float *pushed;     /* their derivatives */
-} BatchPosition;
+enum { BATCH_LANES = SEAT_COUNT, MAX_PUSHES = BELIEF_OUTPUTS };
 
 typedef struct {
     const Model *model; /* borrowed */
@@ -30,12 +22,20 @@ typedef struct {
     const VectorOps *ops;
     const Kernels *kernels;
     Fixed *rounded; /* the first layer, or NULL */
-    int capacity;
     int count;
-    BatchPosition *positions;
     Accumulator *lanes;
-    float *lane_deltas; /* for each lane, the sum of the first layer's deltas, on the way back */
-    ScatterRoom *room;
+    /* These have a row for each position. */
+    uint8_t *lane_of;
+    Sparse changes; /* to the inputs of its lane: 1 or -1 */
+    Sparse units[MAX_DEPTH];
+    float *last_units; /* the last layer's again, zeros and all */
+    Sparse pushes;     /* by head */
+    /* For the way back. */
+    float *deltas;
+    Sparse sparse_deltas;
+    Sparse transposed;
+    float *transposed_weights;
+    Activity activity; /* in the positions that were pushed; added to */
 } Batch;
 
 void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity, CpuPath cpu);
@@ -52,12 +52,12 @@ int batch_add(Batch *batch, int lane, const Features *features);
 
 /* The sum of some heads of one position, counted from the head `first`. */
 float batch_output(const Batch *batch, int position, int first, const Head heads[], int count);
+
+/* A position's pushes must come one after another, with at most MAX_PUSHES heads in all. */
 void batch_push(Batch *batch, int position, int first, const Head heads[], int count,
                 float derivative);
 
-/* Adds the pushes' effect on the hidden layers to the gradient. That of the first layer is whole
- * only after batch_flush(), which is best called once for many batches. */
+/* Adds the pushes' effect to the gradient. */
 void batch_backward(Batch *batch);
-void batch_flush(Batch *batch);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 /* Neighbouring decisions hide the same hands, so the belief network needs only some of them. */
-enum { BELIEF_ONE_IN = 6 };
+enum { BELIEF_ONE_IN = 8 };
 /* The share of moves made at random, so that the critic knows those that the policy shuns. */
 static const float EXPLORATION = 0.025F;
 
@@ -16,9 +16,8 @@ Decision *decision_reach(Transcript *transcript, CpuPath cpu, Rng *rng)
         moves_find(&moves, cpu, &game->table, game->hands[game->table.turn]);
         if (moves.count > 1) {
             Decision *decision = &transcript->decisions[transcript->count++];
-            *decision = (Decision){.game = *game,
-                                   .moves = moves,
-                                   .teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0};
+            *decision = (Decision){.game = *game, .moves = moves, .lot = (float)rng_unit(rng)};
+            decision->teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0;
             return decision;
         }
         game_play(game, cards_pick(moves.list[0].cards, rng));

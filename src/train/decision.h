@@ -15,7 +15,8 @@ typedef struct {
     float chances[HAND_SIZE]; /* of each move, in the mover's style */
     int played;               /* the move made */
     float importance;         /* its chance in that style, over its chance when exploring too */
-    bool is_model;            /* MrGreed made it, for the policy's second head to imitate */
+    float lot;     /* from 0 to 1: whether it teaches the policy, if it has little to teach */
+    bool is_model; /* MrGreed made it, for the policy's second head to imitate */
     bool teaches_belief;
 } Decision;
 
@@ -36,6 +37,11 @@ void decision_features(Features *out, const Decision *decision, const Styles *st
 static inline PlayStyle decision_style(const Decision *decision, const Styles *styles)
 {
     return styles->of[decision->game.table.turn];
+}
+
+static inline CriticHeads decision_critic_heads(const Decision *decision, int move)
+{
+    return move_critic_heads(&decision->moves.list[move], &decision->game);
 }
 
 /* Where a style's heads start among the policy's. A careless seat has none, and any will do. */

@@ -13,7 +13,8 @@ Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], 
     Episode *episode = must_allocate(sizeof *episode);
     episode->cpu = cpu;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        batch_init(&episode->batches[kind], &models[kind], &gradients[kind], MAX_DECISIONS, cpu);
+        batch_init(&episode->batches[kind], &models[kind], &gradients[kind],
+                   EPISODE_GAMES * MAX_DECISIONS, cpu);
     return episode;
 }
 
@@ -25,10 +26,10 @@ void episode_free(Episode *episode)
 }
 
 /* Returns the position's index in that network's batch. */
-static int run(Episode *episode, NetKind kind, const Decision *decision)
+static int run(Episode *episode, NetKind kind, const Decision *decision, const Styles *styles)
 {
     Features features;
-    decision_features(&features, decision, &episode->transcript.styles, kind, episode->cpu);
+    decision_features(&features, decision, styles, kind, episode->cpu);
     return batch_add(&episode->batches[kind], decision->game.table.turn, &features);
 }
 
@@ -44,14 +45,13 @@ static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
 
 void episode_play(Episode *episode, Player *greedy, Rng *rng)
 {
-    Transcript *transcript = &episode->transcript;
-    Batch *policy = &episode->batches[NET_POLICY];
-    batch_clear(policy);
+    Transcript *transcript = &episode->transcripts[episode->count++];
+    const Batch *policy = &episode->batches[NET_POLICY];
     game_mix_draw(&transcript->game, &transcript->styles, rng);
     transcript->count = 0;
     for (Decision *decision; (decision = decision_reach(transcript, episode->cpu, rng)) != NULL;) {
         const PlayStyle style = decision_style(decision, &transcript->styles);
-        const int position = run(episode, NET_POLICY, decision);
+        const int position = run(episode, NET_POLICY, decision, &transcript->styles);
         for (int i = 0; i < decision->moves.count; i++)
             decision->chances[i] = batch_output(policy, position, first_head_of(style),
                                                 decision->moves.list[i].heads, HEADS_PER_MOVE);
@@ -62,48 +62,59 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng)
     }
 }
 
-static void run_all(Episode *episode, NetKind kind)
+static void run_all(Episode *episode, NetKind kind, const Transcript *transcript)
 {
-    batch_clear(&episode->batches[kind]);
-    for (int i = 0; i < episode->transcript.count; i++)
-        run(episode, kind, &episode->transcript.decisions[i]);
+    for (int i = 0; i < transcript->count; i++)
+        run(episode, kind, &transcript->decisions[i], &transcript->styles);
 }
 
 void episode_adopt(Episode *episode, const Transcript *transcript)
 {
-    episode->transcript = *transcript;
-    run_all(episode, NET_POLICY);
+    episode->transcripts[episode->count++] = *transcript;
+    run_all(episode, NET_POLICY, transcript);
 }
 
 static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)
 {
     CriticOutputs outputs = {.position = batch_output(critic, position, 0, POSITION_HEAD, 1)};
     for (int i = 0; i < decision->moves.count; i++)
-        outputs.moves[i] =
-            batch_output(critic, position, 0, decision->moves.list[i].heads, HEADS_PER_MOVE);
+        outputs.moves[i] = batch_output(critic, position, 0, decision_critic_heads(decision, i).of,
+                                        CRITIC_HEADS_PER_MOVE);
     return outputs;
 }
 
-static void teach_decision(Episode *episode, int position, float entropy_bonus, Returns *returns)
+static void teach_decision(Episode *episode, int position, const Decision *decision,
+                           PlayStyle style, float entropy_bonus, Returns *returns)
 {
-    const Decision *decision = &episode->transcript.decisions[position];
     const Move *moves = decision->moves.list;
-    const PlayStyle style = decision_style(decision, &episode->transcript.styles);
     Batch *critic = &episode->batches[NET_CRITIC];
     const CriticOutputs outputs = read_critic(critic, position, decision);
     const Slopes slopes = targets_of_decision(decision, style, &outputs, entropy_bonus, returns);
     batch_push(critic, position, 0, POSITION_HEAD, 1, slopes.played);
-    batch_push(critic, position, 0, moves[decision->played].heads, HEADS_PER_MOVE, slopes.played);
+    batch_push(critic, position, 0, decision_critic_heads(decision, decision->played).of,
+               CRITIC_HEADS_PER_MOVE, slopes.played);
     for (int i = 0; slopes.teaches_policy && i < decision->moves.count; i++)
         batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
                    HEADS_PER_MOVE, slopes.policy[i]);
 }
 
-static void teach_belief(Episode *episode, const Decision *decision)
+static void teach_game(Episode *episode, const Transcript *transcript, float entropy_bonus)
+{
+    const int first = episode->batches[NET_CRITIC].count;
+    Returns returns = targets_final_returns(transcript);
+    run_all(episode, NET_CRITIC, transcript);
+    for (int i = transcript->count - 1; i >= 0; i--) {
+        const Decision *decision = &transcript->decisions[i];
+        teach_decision(episode, first + i, decision, decision_style(decision, &transcript->styles),
+                       entropy_bonus, &returns);
+    }
+}
+
+static void teach_belief(Episode *episode, const Decision *decision, const Styles *styles)
 {
     const Game *game = &decision->game;
     Batch *belief = &episode->batches[NET_BELIEF];
-    const int position = run(episode, NET_BELIEF, decision);
+    const int position = run(episode, NET_BELIEF, decision, styles);
     FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played & ~game->hands[game->table.turn]) {
         Head heads[OTHER_SEATS];
         float outputs[OTHER_SEATS];
@@ -119,15 +130,16 @@ static void teach_belief(Episode *episode, const Decision *decision)
 
 void episode_teach(Episode *episode, float entropy_bonus)
 {
-    const Transcript *transcript = &episode->transcript;
-    Returns returns = targets_final_returns(transcript);
-    run_all(episode, NET_CRITIC);
-    for (int i = transcript->count - 1; i >= 0; i--)
-        teach_decision(episode, i, entropy_bonus, &returns);
-    batch_clear(&episode->batches[NET_BELIEF]);
-    for (int i = 0; i < transcript->count; i++)
-        if (transcript->decisions[i].teaches_belief)
-            teach_belief(episode, &transcript->decisions[i]);
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+    const Transcript *end = episode->transcripts + episode->count;
+    for (const Transcript *game = episode->transcripts; game < end; game++)
+        teach_game(episode, game, entropy_bonus);
+    for (const Transcript *game = episode->transcripts; game < end; game++)
+        for (int i = 0; i < game->count; i++)
+            if (game->decisions[i].teaches_belief)
+                teach_belief(episode, &game->decisions[i], &game->styles);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         batch_backward(&episode->batches[kind]);
+        batch_clear(&episode->batches[kind]);
+    }
+    episode->count = 0;
 }

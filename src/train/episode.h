@@ -1,4 +1,5 @@
-/* Self-play and learning on the CPU, a game at a time. */
+/* Self-play and learning on the CPU. An episode is a few games, which go through one network after
+ * another, since the cache holds only one. */
 #ifndef GONGZHU_TRAIN_EPISODE_H
 #define GONGZHU_TRAIN_EPISODE_H
 
@@ -6,23 +7,26 @@
 #include "train/batch.h"
 #include "train/decision.h"
 
+enum { EPISODE_GAMES = 8 };
+
 typedef struct {
     CpuPath cpu;
-    Batch batches[NET_COUNT];
-    Transcript transcript;
+    Batch batches[NET_COUNT]; /* the policy's has every decision, in order */
+    int count;
+    Transcript transcripts[EPISODE_GAMES];
 } Episode;
 
 /* It borrows the models, and adds to the gradients. */
 Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], CpuPath cpu);
 void episode_free(Episode *episode);
 
-/* Plays a new game until its scores are settled. `greedy` has the seats of STYLE_GREEDY. */
+/* Adds a new game, played until its scores are settled. `greedy` has the seats of STYLE_GREEDY. */
 void episode_play(Episode *episode, Player *greedy, Rng *rng);
 
-/* Or takes a game that was played elsewhere. */
+/* Or adds a game that was played elsewhere. */
 void episode_adopt(Episode *episode, const Transcript *transcript);
 
-/* Adds that game's gradients, which are whole once each batch has been flushed. */
+/* Adds the games' gradients, and empties the episode. */
 void episode_teach(Episode *episode, float entropy_bonus);
 
 #endif

@@ -47,9 +47,7 @@ static void step_layer(Learner *learner, NetKind kind, int layer, const Model *g
                        AdamStep step, const VectorOps *ops)
 {
     Model *model = &learner->models[kind];
-    const bool is_dense = layer > 0 && layer < model->shape.depth;
-    const size_t steered =
-        is_dense ? (size_t)(model_biases(model, layer) - model->layers[layer]) : 0;
+    const size_t steered = layer < model->shape.depth ? shape_matrix_size(&model->shape, layer) : 0;
     step.limit = model_weight_limit(model, layer);
     step.rate *= layer == 0 ? FIRST_LAYER_BOOST : 1;
     ops->advance(model->layers[layer], gradient->layers[layer], steered, step);

@@ -4,13 +4,17 @@
 #include "train/floats.h"
 
 #include <cblas.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { ITERATIONS = 4 };
+/* The first layer is steered this many units at a time, since the cost grows with their square. */
+enum { ITERATIONS = 4, STRIP_WIDTH = 2 * WIDTH_STEP };
 
 static const float MOMENTUM_DECAY = 0.9F;
 static const float ENTRY_SIZE = 0.3F;
+static const float SQUARE_DECAY = 0.98F;
+static const float LEAST_SQUARE = 0.003F; /* as a share of the mean row's */
 
 /* A quintic Newton-Schulz step with a steep slope at 0 (Jordan and others, 2024). */
 static const float LINEAR = 3.4445F;
@@ -19,23 +23,25 @@ static const float QUINTIC = 2.0315F;
 
 void muon_init(Muon *muon, const Shape *shape)
 {
-    *muon = (Muon){0};
-    size_t widest = 0;
-    for (int layer = 0; layer < shape->depth; layer++) {
-        widest = (size_t)max_int((int)widest, shape->widths[layer]);
-        if (layer > 0)
-            muon->momenta[layer] =
-                floats_new((size_t)shape->widths[layer - 1] * shape->widths[layer]);
-    }
-    muon->gram = floats_new(widest * widest);
-    muon->polynomial = floats_new(widest * widest);
-    muon->product = floats_new(widest * widest);
+    const size_t widest = (size_t)shape_widest(shape);
+    const size_t inputs = (size_t)shape->inputs;
+    *muon = (Muon){
+        .row_squares = floats_new(inputs),
+        .strip = floats_new(inputs * STRIP_WIDTH),
+        .gram = floats_new(widest * widest),
+        .polynomial = floats_new(widest * widest),
+        .product = floats_new(inputs * widest),
+    };
+    for (int layer = 0; layer < shape->depth; layer++)
+        muon->momenta[layer] = floats_new(shape_matrix_size(shape, layer));
 }
 
 void muon_free(Muon *muon)
 {
     for (int layer = 0; layer < MAX_DEPTH; layer++)
         free(muon->momenta[layer]);
+    free(muon->row_squares);
+    free(muon->strip);
     free(muon->gram);
     free(muon->polynomial);
     free(muon->product);
@@ -66,9 +72,38 @@ static void steer_matrix(Muon *muon, float *momentum, float *matrix, int rows, i
     cblas_sscal(size, ENTRY_SIZE * sqrtf((float)max_int(rows, width)), matrix, 1);
 }
 
+/* Gives a rare input's row the size of a common one's, as Adam would. */
+static void even_rows(Muon *muon, float *matrix, int rows, int width)
+{
+    float mean = FLT_MIN;
+    for (int row = 0; row < rows; row++) {
+        const float *entries = matrix + row * width;
+        muon->row_squares[row] =
+            SQUARE_DECAY * muon->row_squares[row] + cblas_sdot(width, entries, 1, entries, 1);
+        mean += muon->row_squares[row] / (float)rows;
+    }
+    for (int row = 0; row < rows; row++)
+        cblas_sscal(width, 1 / sqrtf(muon->row_squares[row] / mean + LEAST_SQUARE),
+                    matrix + row * width, 1);
+}
+
+static void steer_first_layer(Muon *muon, float *matrix, int rows, int width)
+{
+    even_rows(muon, matrix, rows, width);
+    for (int at = 0; at < width; at += STRIP_WIDTH) {
+        const int columns = min_int(STRIP_WIDTH, width - at);
+        cblas_somatcopy(CblasRowMajor, CblasNoTrans, rows, columns, 1, matrix + at, width,
+                        muon->strip, columns);
+        steer_matrix(muon, muon->momenta[0] + at * rows, muon->strip, rows, columns);
+        cblas_somatcopy(CblasRowMajor, CblasNoTrans, rows, columns, 1, muon->strip, columns,
+                        matrix + at, width);
+    }
+}
+
 void muon_steer(Muon *muon, Model *gradient)
 {
     const int *widths = gradient->shape.widths;
+    steer_first_layer(muon, gradient->layers[0], gradient->shape.inputs, widths[0]);
     for (int layer = 1; layer < gradient->shape.depth; layer++)
         steer_matrix(muon, muon->momenta[layer], gradient->layers[layer], widths[layer - 1],
                      widths[layer]);

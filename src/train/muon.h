@@ -1,4 +1,4 @@
-/* Muon, for the dense layers' matrices: the step is the gradient's momentum with all its singular
+/* Muon, for the hidden layers' matrices: the step is the gradient's momentum with all its singular
  * values brought near 1, so that faint directions are learnt as fast as strong ones. Each worker
  * has its own, which keeps the matrix products outside the lock. */
 #ifndef GONGZHU_TRAIN_MUON_H
@@ -8,6 +8,8 @@
 
 typedef struct {
     float *momenta[MAX_DEPTH];
+    float *row_squares; /* the recent size of each input's gradient */
+    float *strip;
     float *gram;
     float *polynomial;
     float *product;
@@ -16,8 +18,8 @@ typedef struct {
 void muon_init(Muon *muon, const Shape *shape);
 void muon_free(Muon *muon);
 
-/* Replaces each dense matrix of `gradient` with the direction to step in. Its entries are of the
- * size of Adam's, so one rate serves both. */
+/* Replaces each hidden layer's matrix in `gradient` with the direction to step in. Its entries are
+ * of the size of Adam's, so one rate serves both. */
 void muon_steer(Muon *muon, Model *gradient);
 
 #endif

@@ -6,8 +6,9 @@
 static const float TRACE = 0.6F;
 /* How far the policy trusts that error over the critic, for the move that was played. */
 static const float SURPRISE_WEIGHT = 0.4F;
-/* Where the policy is sure of its move, no slope reaches this, and the way back is not worth it. */
-static const float LEAST_SLOPE = 2e-4F;
+/* Where the policy is sure of its move, no slope reaches this. Only a share of such decisions then
+ * take the way back, and count for the rest. */
+static const float FAINT_SLOPE = 0.02F;
 /* Imitating MrGreed shares the policy's hidden layers, and must not crowd out playing well. */
 static const float IMITATION_WEIGHT = 0.08F;
 /* A rare slam with every card exposed would otherwise swamp its batch. */
@@ -38,6 +39,17 @@ void targets_policy_slopes(float slopes[], const float chances[], const float va
         slopes[i] = chances[i] * (slopes[i] - mean);
 }
 
+static void thin_out(Slopes *slopes, const Decision *decision)
+{
+    float steepest = 0;
+    for (int i = 0; i < decision->moves.count; i++)
+        steepest = fabsf(slopes->policy[i]) > steepest ? fabsf(slopes->policy[i]) : steepest;
+    const float share = steepest < FAINT_SLOPE ? steepest / FAINT_SLOPE : 1;
+    slopes->teaches_policy = decision->lot < share;
+    for (int i = 0; slopes->teaches_policy && i < decision->moves.count; i++)
+        slopes->policy[i] *= PER_GAME / share;
+}
+
 static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlayStyle style,
                                const float values[], float surprise, float entropy_bonus)
 {
@@ -47,11 +59,9 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
     const float pull = style == STYLE_EXPERT ? SURPRISE_WEIGHT * surprise
                        : decision->is_model  ? IMITATION_WEIGHT
                                              : 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         slopes->policy[i] += pull * ((float)(i == decision->played) - decision->chances[i]);
-        slopes->teaches_policy |= fabsf(slopes->policy[i]) > LEAST_SLOPE;
-        slopes->policy[i] *= PER_GAME;
-    }
+    thin_out(slopes, decision);
 }
 
 Returns targets_final_returns(const Transcript *transcript)

@@ -5,98 +5,55 @@
 #include <math.h>
 #include <string.h>
 
-enum { LANES = 8, STRIP = WIDTH_STEP / LANES };
+/* A build for one processor (-march=native) may have wider registers than either path asks for. */
+#ifdef __AVX512F__
+enum { LANES = 16 };
+#else
+enum { LANES = 8 };
+#endif
+enum { STRIP = WIDTH_STEP / LANES, REGISTERS = 8, ROWS_AHEAD = 2 };
 
-/* Eight floats at any address. */
+/* A register of floats, at any address. */
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 
 #define UNROLLED _Pragma("GCC unroll 8")
 #define INLINE __attribute__((always_inline)) static inline
 
-bool scatter_room_add(ScatterRoom *room, const FeatureChange *change, const float *deltas,
-                      int width)
+/* For a strip of columns that fits in `vectors` registers. */
+INLINE void multiply_strip(float *to, const SparseRow rows[], int count, const float *dense,
+                           int width, int vectors)
 {
-    const int position = room->count++;
-    for (int strip = 0; strip < width / WIDTH_STEP; strip++)
-        memcpy(room->strips[strip][position], deltas + strip * WIDTH_STEP,
-               sizeof room->strips[0][0]);
-    for (int side = 0; side < 2; side++) {
-        const Features *list = side == 0 ? &change->added : &change->removed;
-        for (int i = 0, count = list->count; i < count; i++) {
-            const Feature input = list->active[i];
-            room->positions[input][side][room->counts[input][side]++] = (uint8_t)position;
-        }
-    }
-    return room->count < SCATTER_CHUNK;
-}
-
-INLINE void scatter_strip(const ScatterRoom *room, int input, int strip, Lanes *row)
-{
-    Lanes total[STRIP];
-    UNROLLED for (int v = 0; v < STRIP; v++) total[v] = row[v];
-    for (int i = 0; i < room->counts[input][0]; i++) {
-        const Lanes *deltas = (const Lanes *)room->strips[strip][room->positions[input][0][i]];
-        UNROLLED for (int v = 0; v < STRIP; v++) total[v] += deltas[v];
-    }
-    for (int i = 0; i < room->counts[input][1]; i++) {
-        const Lanes *deltas = (const Lanes *)room->strips[strip][room->positions[input][1][i]];
-        UNROLLED for (int v = 0; v < STRIP; v++) total[v] -= deltas[v];
-    }
-    UNROLLED for (int v = 0; v < STRIP; v++) row[v] = total[v];
-}
-
-INLINE void scatter(ScatterRoom *room, float *matrix, int width)
-{
-    for (int input = 0; input < MOST_INPUTS; input++) {
-        if (room->counts[input][0] + room->counts[input][1] == 0)
+    for (const SparseRow *row = rows; row < rows + count; row++, to += width) {
+        if (row + ROWS_AHEAD < rows + count && row[ROWS_AHEAD].count > 0)
+            UNROLLED for (int v = 0; v < vectors; v++)
+                __builtin_prefetch(to + ROWS_AHEAD * width + v * LANES);
+        if (row->count == 0)
             continue;
-        for (int strip = 0; strip < width / WIDTH_STEP; strip++)
-            scatter_strip(room, input, strip,
-                          (Lanes *)(matrix + input * width + strip * WIDTH_STEP));
+        Lanes total[REGISTERS];
+        UNROLLED for (int v = 0; v < vectors; v++) total[v] = ((const Lanes *)to)[v];
+        for (const Entry *entry = row->entries; entry < row->entries + row->count; entry++) {
+            const Lanes *from = (const Lanes *)(dense + entry->column * width);
+            UNROLLED for (int v = 0; v < vectors; v++) total[v] += from[v] * entry->value;
+        }
+        UNROLLED for (int v = 0; v < vectors; v++)((Lanes *)to)[v] = total[v];
     }
-    memset(room->counts, 0, sizeof room->counts);
-    room->count = 0;
 }
 
-INLINE void forward(float *sums, const float *biases, const float *matrix, int width,
-                    const SparseUnits *units)
+INLINE void multiply(float *to, const SparseRow rows[], int count, const float *dense, int width)
 {
-    for (int column = 0; column < width; column += WIDTH_STEP) {
-        Lanes total[STRIP];
-        UNROLLED for (int v = 0; v < STRIP; v++) total[v] = ((const Lanes *)(biases + column))[v];
-        for (int i = 0; i < units->count; i++) {
-            const Lanes *row = (const Lanes *)(matrix + units->names[i] * width + column);
-            UNROLLED for (int v = 0; v < STRIP; v++) total[v] += row[v] * units->values[i];
-        }
-        UNROLLED for (int v = 0; v < STRIP; v++)((Lanes *)(sums + column))[v] = total[v];
-    }
+    int at = 0;
+    for (; at + REGISTERS * LANES <= width; at += REGISTERS * LANES)
+        multiply_strip(to + at, rows, count, dense + at, width, REGISTERS);
+    if (at < width)
+        multiply_strip(to + at, rows, count, dense + at, width, STRIP);
 }
 
 INLINE float sum_of(const Lanes *lanes)
 {
-    const Lanes all = *lanes;
-    return ((all[0] + all[4]) + (all[1] + all[5])) + ((all[2] + all[6]) + (all[3] + all[7]));
-}
-
-INLINE void backward(float *below, float *gradient, const float *matrix, int width,
-                     const SparseUnits *units, const float *deltas)
-{
-    for (int i = 0; i < units->count; i++) {
-        const float unit = units->values[i];
-        const Lanes *weights = (const Lanes *)(matrix + units->names[i] * width);
-        Lanes *slopes = (Lanes *)(gradient + units->names[i] * width);
-        Lanes totals[2] = {{0}};
-        for (int at = 0; at < width / LANES; at += STRIP) {
-            UNROLLED for (int v = 0; v < STRIP; v++)
-            {
-                const Lanes delta = ((const Lanes *)deltas)[at + v];
-                totals[v % 2] += weights[at + v] * delta;
-                slopes[at + v] += delta * unit;
-            }
-        }
-        totals[0] += totals[1];
-        below[units->names[i]] = unit < ACTIVATION_LIMIT ? sum_of(totals) : 0;
-    }
+    typedef float Four __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
+    Four total = *(const Four *)lanes;
+    UNROLLED for (int i = 1; i < LANES / 4; i++) total += ((const Four *)lanes)[i];
+    return (total[0] + total[2]) + (total[1] + total[3]);
 }
 
 INLINE float dot_rows(const float *units, const float *matrix, int width, const uint16_t *rows,
@@ -139,7 +96,7 @@ INLINE uint64_t bits_of(const uint8_t bytes[8])
     return word * 0x0102040810204080 >> 56;
 }
 
-INLINE void activate(SparseUnits *units, float *sums, int width)
+INLINE int activate(Entry *units, float *sums, int width)
 {
     int count = 0;
     for (int at = 0; at < width; at += WIDTH_STEP) {
@@ -151,12 +108,11 @@ INLINE void activate(SparseUnits *units, float *sums, int width)
         uint64_t mask = 0;
         UNROLLED for (int i = 0; i < WIDTH_STEP; i += 8) mask |= bits_of(is_active + i) << i;
         for (; mask != 0; mask &= mask - 1, count++) {
-            const int name = at + __builtin_ctzll(mask);
-            units->names[count] = (uint16_t)name;
-            units->values[count] = sums[name];
+            const int column = at + __builtin_ctzll(mask);
+            units[count] = (Entry){column, sums[column]};
         }
     }
-    units->count = count;
+    return count;
 }
 
 INLINE void add_scaled(float *to, const float *from, float scale, size_t length)
@@ -190,23 +146,14 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `target` is an attribute */
 #define DEFINE_OPS(path, target)                                                                   \
-    target static void path##_scatter(ScatterRoom *room, float *matrix, int width)                 \
+    target static void path##_multiply(float *to, const SparseRow rows[], int count,               \
+                                       const float *dense, int width)                              \
     {                                                                                              \
-        scatter(room, matrix, width);                                                              \
+        multiply(to, rows, count, dense, width);                                                   \
     }                                                                                              \
-    target static void path##_activate(SparseUnits *units, float *sums, int width)                 \
+    target static int path##_activate(Entry *units, float *sums, int width)                        \
     {                                                                                              \
-        activate(units, sums, width);                                                              \
-    }                                                                                              \
-    target static void path##_forward(float *sums, const float *biases, const float *matrix,       \
-                                      int width, const SparseUnits *units)                         \
-    {                                                                                              \
-        forward(sums, biases, matrix, width, units);                                               \
-    }                                                                                              \
-    target static void path##_backward(float *below, float *gradient, const float *matrix,         \
-                                       int width, const SparseUnits *units, const float *deltas)   \
-    {                                                                                              \
-        backward(below, gradient, matrix, width, units, deltas);                                   \
+        return activate(units, sums, width);                                                       \
     }                                                                                              \
     target static float path##_dot_rows(const float *units, const float *matrix, int width,        \
                                         const uint16_t *rows, int count)                           \
@@ -235,9 +182,9 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
     {                                                                                              \
         narrow(fixed, weights, length);                                                            \
     }                                                                                              \
-    static const VectorOps path##_ops = {                                                          \
-        path##_scatter,    path##_activate, path##_forward, path##_backward, path##_dot_rows,      \
-        path##_add_scaled, path##_adam,     path##_advance, path##_widen,    path##_narrow};
+    static const VectorOps path##_ops = {path##_multiply,   path##_activate, path##_dot_rows,      \
+                                         path##_add_scaled, path##_adam,     path##_advance,       \
+                                         path##_widen,      path##_narrow};
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 DEFINE_OPS(portable, )

@@ -3,7 +3,8 @@
 #ifndef GONGZHU_TRAIN_VECTORS_H
 #define GONGZHU_TRAIN_VECTORS_H
 
-#include "ai/zero/accumulator.h"
+#include "ai/zero/kernels.h"
+#include "train/sparse.h"
 
 #include <stddef.h>
 
@@ -18,42 +19,11 @@ typedef struct {
 #define ADAM_MEAN_DECAY 0.9F
 #define ADAM_SQUARE_DECAY 0.995F
 
-/* The units of a layer that are not zero. */
 typedef struct {
-    int count;
-    uint16_t *names;
-    float *values;
-} SparseUnits;
-
-enum { SCATTER_CHUNK = 128 };
-
-/* Deltas on their way to the first layer's gradient, which is too large for the cache and so is
- * visited once for many positions. All zero is empty. */
-typedef struct {
-    int count;
-    float strips[MAX_WIDTH / WIDTH_STEP][SCATTER_CHUNK][WIDTH_STEP];
-    /* For each input: how many of the positions add it and remove it, and then which. */
-    uint8_t counts[MOST_INPUTS][2];
-    uint8_t positions[MOST_INPUTS][2][SCATTER_CHUNK];
-} ScatterRoom;
-
-/* Notes that the rows added are to gain `deltas`, and those removed to lose them. Returns whether
- * there is room for more. */
-bool scatter_room_add(ScatterRoom *room, const FeatureChange *change, const float *deltas,
-                      int width);
-
-typedef struct {
-    /* Empties the room into the matrix. */
-    void (*scatter)(ScatterRoom *room, float *matrix, int width);
-    /* Holds each sum between 0 and ACTIVATION_LIMIT, and lists those above 0. */
-    void (*activate)(SparseUnits *units, float *sums, int width);
-    /* sums = biases + each unit times its row */
-    void (*forward)(float *sums, const float *biases, const float *matrix, int width,
-                    const SparseUnits *units);
-    /* The reverse, given the sums' `deltas`: adds to the matrix's gradient, and sets the entry of
-     * `below` for each unit listed, to 0 if activate() held it. */
-    void (*backward)(float *below, float *gradient, const float *matrix, int width,
-                     const SparseUnits *units, const float *deltas);
+    /* to += sparse x dense, for `count` rows. `to` and `dense` have rows of this `width`. */
+    void (*multiply)(float *to, const SparseRow rows[], int count, const float *dense, int width);
+    /* Holds each sum between 0 and ACTIVATION_LIMIT, lists those above 0, and counts them. */
+    int (*activate)(Entry *units, float *sums, int width);
     /* The dot product of `units` with the sum of the rows named. */
     float (*dot_rows)(const float *units, const float *matrix, int width, const uint16_t *rows,
                       int count);

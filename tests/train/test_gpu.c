@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GAMES = 24 };
+enum { GAMES = 3 * EPISODE_GAMES };
 
 static const float ENTROPY_BONUS = 0.03F;
 
@@ -68,11 +68,14 @@ START_TEST(the_games_are_legal_and_played_until_settled)
 }
 END_TEST
 
+/* Of the episode's last game. */
 static void check_chances(const Episode *episode)
 {
-    for (int position = 0; position < episode->transcript.count; position++) {
-        const Decision *theirs = &episode->transcript.decisions[position];
-        const PlayStyle style = decision_style(theirs, &episode->transcript.styles);
+    const Transcript *transcript = &episode->transcripts[episode->count - 1];
+    for (int number = 0; number < transcript->count; number++) {
+        const int position = episode->batches[NET_POLICY].count - transcript->count + number;
+        const Decision *theirs = &transcript->decisions[number];
+        const PlayStyle style = decision_style(theirs, &transcript->styles);
         Decision ours = *theirs;
         Rng rng = rng_seeded(1);
         for (int i = 0; i < ours.moves.count; i++)
@@ -107,10 +110,10 @@ START_TEST(the_chances_and_gradients_are_those_of_the_cpu)
         round_transcript(played, number, transcript);
         episode_adopt(episode, transcript);
         check_chances(episode);
-        episode_teach(episode, ENTROPY_BONUS);
+        if (episode->count == EPISODE_GAMES)
+            episode_teach(episode, ENTROPY_BONUS);
     }
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        batch_flush(&episode->batches[kind]);
         for (int layer = 0; layer <= models[kind].shape.depth; layer++)
             check_layer(&expected[kind], &found[kind], layer);
         model_free(&expected[kind]);

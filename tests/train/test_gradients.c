@@ -93,7 +93,6 @@ START_TEST(every_layer_matches_finite_differences)
     rig_init(&rig, _i == 0 ? CPU_PORTABLE : cpu_best_path());
     objective(&rig, true);
     batch_backward(&rig.batch);
-    batch_flush(&rig.batch);
     for (int layer = 0; layer <= DEPTH; layer++)
         probe(&rig, rig.model.layers[layer], model_layer_size(&rig.model, layer), &rng);
     for (int layer = 1; layer < DEPTH; layer++)
@@ -161,8 +160,8 @@ START_TEST(muon_evens_out_strong_and_faint_directions)
     Muon muon;
     rig_init(&rig, cpu_best_path());
     muon_init(&muon, &rig.gradient.shape);
-    float *strong = &rig.gradient.layers[1][0];
-    float *faint = &rig.gradient.layers[1][WIDTHS[1] + 1];
+    float *strong = &rig.gradient.layers[_i][0];
+    float *faint = &rig.gradient.layers[_i][WIDTHS[_i] + 1];
     *strong = 50;
     *faint = -1;
     muon_steer(&muon, &rig.gradient);
@@ -170,6 +169,78 @@ START_TEST(muon_evens_out_strong_and_faint_directions)
     ck_assert_float_eq_tol(-*faint / *strong, 1, 0.8F);
     muon_free(&muon);
     rig_free(&rig);
+}
+END_TEST
+
+/* As if the rig's few positions had come many times. */
+static Activity activity_of(Rig *rig)
+{
+    rig->batch.activity = (Activity){0};
+    objective(rig, true);
+    batch_backward(&rig->batch);
+    Activity activity = rig->batch.activity;
+    activity.positions *= UPKEEP_POSITIONS / POSITIONS;
+    for (int unit = 0; unit < WIDTHS[0]; unit++)
+        activity.counts[unit] *= UPKEEP_POSITIONS / POSITIONS;
+    return activity;
+}
+
+START_TEST(a_dead_unit_is_renewed_and_changes_no_answer)
+{
+    enum { DEAD = 5 };
+    Rig rig;
+    Rng rng = rng_seeded(4);
+    rig_init(&rig, cpu_best_path());
+    for (int input = 0; input < CRITIC_INPUTS; input++)
+        rig.model.layers[0][input * WIDTHS[0] + DEAD] = -1;
+    const double before = objective(&rig, false);
+    Activity activity = activity_of(&rig);
+    ck_assert_int_eq(activity.counts[DEAD], 0);
+    upkeep_run(&rig.model, &activity, 0, &rng);
+    ck_assert_int_eq(activity.positions, 0);
+    ck_assert_float_gt(rig.model.layers[0][IN_OWN_HAND * WIDTHS[0] + DEAD], -0.1F);
+    ck_assert_double_eq_tol(objective(&rig, false), before, 1e-5);
+    rig_free(&rig);
+}
+END_TEST
+
+START_TEST(too_many_active_units_are_lowered)
+{
+    Rig rig;
+    Rng rng = rng_seeded(4);
+    rig_init(&rig, cpu_best_path());
+    const Sparse *units = &rig.batch.units[0];
+    for (int step = 0; step < 40; step++) {
+        Activity activity = activity_of(&rig);
+        const double share = (double)(units->next - units->entries) / (POSITIONS * WIDTHS[0]);
+        ck_assert(step > 0 || share > 0.4);
+        ck_assert(step < 39 || (share > 0.2 && share < 0.35));
+        upkeep_run(&rig.model, &activity, 0.02F, &rng);
+    }
+    rig_free(&rig);
+}
+END_TEST
+
+START_TEST(faint_slopes_are_thinned_out_without_bias)
+{
+    enum { LOTS = 1000 };
+    const Rules rules = rules_standard();
+    Decision decision = {
+        .game = random_game(&rules, 1, 0), .moves.count = 2, .chances = {0.99F, 0.01F}};
+    const CriticOutputs critic = {.moves = {0.3F, 0}};
+    float mean = 0;
+    int taught = 0;
+    Slopes slopes;
+    for (int lot = 0; lot < LOTS; lot++) {
+        Returns returns = {{0}};
+        decision.lot = ((float)lot + 0.5F) / LOTS;
+        slopes = targets_of_decision(&decision, STYLE_EXPERT, &critic, 0, &returns);
+        taught += slopes.teaches_policy;
+        mean += slopes.teaches_policy ? slopes.policy[0] / LOTS : 0;
+    }
+    ck_assert_int_lt(taught, LOTS / 4);
+    /* The critic's error is -0.3, which tells the scale of the slopes. */
+    ck_assert_float_eq_tol(mean / (slopes.played / -0.3F), 0.99F * 0.01F * 0.3F, 2e-5F);
 }
 END_TEST
 
@@ -200,7 +271,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_layer_matches_finite_differences, 0, 2);
     tcase_add_loop_test(tests, the_policy_slopes_match_finite_differences, 0, MOVES);
     tcase_add_test(tests, integers_give_what_the_floats_do);
-    tcase_add_test(tests, muon_evens_out_strong_and_faint_directions);
+    tcase_add_loop_test(tests, muon_evens_out_strong_and_faint_directions, 0, DEPTH);
+    tcase_add_test(tests, a_dead_unit_is_renewed_and_changes_no_answer);
+    tcase_add_test(tests, too_many_active_units_are_lowered);
+    tcase_add_test(tests, faint_slopes_are_thinned_out_without_bias);
     tcase_add_test(tests, a_widened_model_gives_the_same_answers);
     return suite;
 }

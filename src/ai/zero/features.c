@@ -202,8 +202,7 @@ static inline void add_answers(Writer *writer, const CardSet hands[SEAT_COUNT])
     for (int step = 0; place > 0 && place + step < SEAT_COUNT; step++) {
         const CardSet hand = hands[seat_after(table->turn, step)];
         add(writer, IN_ANSWERS + ((place - 1) * OTHER_SEATS + step) * ANSWER_KINDS +
-                        ((hand & cards_below(table->best)) != 0) +
-                        2 * ((hand & cards_above(table->best)) != 0));
+                        answer_kind(hand, table->best));
     }
 }
 
@@ -230,10 +229,7 @@ static inline void add_history(Writer *writer)
         const Card card = table->plays[ply];
         const int place = ply % SEAT_COUNT;
         const int step = relative(writer, table_player_at(table, ply));
-        const PlayRole follower = card > best ? ROLE_OVERTOOK : ROLE_DUCKED;
-        const PlayRole role = place == 0                           ? ROLE_LED
-                              : card_suit(card) == card_suit(best) ? follower
-                                                                   : ROLE_DISCARDED;
+        const PlayRole role = play_role(place, card, best);
         add_if(writer, step > 0,
                IN_PLAYED + ((step - 1) * ROLE_COUNT + (int)role) * DECK_SIZE + card_index(card));
         note_clues(clues[step], role, place, card, best);

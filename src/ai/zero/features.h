@@ -93,6 +93,19 @@ typedef struct {
     Feature active[MAX_FEATURES];
 } Features;
 
+/* What playing `card` does, at this place in a trick that `best` is winning. */
+static inline PlayRole play_role(int place, Card card, Card best)
+{
+    const PlayRole follower = card > best ? ROLE_OVERTOOK : ROLE_DUCKED;
+    return place == 0 ? ROLE_LED : card_suit(card) == card_suit(best) ? follower : ROLE_DISCARDED;
+}
+
+/* Below ANSWER_KINDS. */
+static inline int answer_kind(CardSet hand, Card card)
+{
+    return ((hand & cards_below(card)) != 0) + 2 * ((hand & cards_above(card)) != 0);
+}
+
 /* Each of these replaces the contents of `out`. The game must not be over. */
 
 /* What the seat to move sees. */

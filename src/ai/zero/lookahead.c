@@ -64,7 +64,9 @@ static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *s
     accumulator_run(&lookahead->critic[mover], critic, &units, &features);
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
     for (int i = 0; i < moves->count; i++)
-        value += chances[i] * net_output(critic, &units, 0, moves->list[i].heads, HEADS_PER_MOVE);
+        value +=
+            chances[i] * net_output(critic, &units, 0, move_critic_heads(&moves->list[i], game).of,
+                                    CRITIC_HEADS_PER_MOVE);
     return table_goal(&game->table, mover) + (double)(value * critic_unit(game));
 }
 

@@ -1,5 +1,7 @@
 #include "ai/zero/moves.h"
 
+#include "core/util.h"
+
 #include <math.h>
 
 #define HEART_RANGE(low, high) (2 * CARD_BIT(CARD(HEARTS, high)) - CARD_BIT(CARD(HEARTS, low)))
@@ -43,6 +45,36 @@ static inline int role_head(const Table *table, MoveMode mode, CardSet move, Car
     return OUT_OVERTAKE + slot + extreme_kind(move, legal & cards_above(table->best));
 }
 
+static inline PlayRole role_of(const Table *table, Card card)
+{
+    return play_role(table_place(table), card, table->best);
+}
+
+static inline int rivals_head(const Table *table, Card card, CardSet unseen)
+{
+    const int below = min_int(cards_count(unseen & cards_below(card)), RIVAL_STEPS - 1);
+    const int above = min_int(cards_count(unseen & cards_above(card)), RIVAL_STEPS - 1);
+    return OUT_RIVALS + ((int)role_of(table, card) * RIVAL_STEPS + below) * RIVAL_STEPS + above;
+}
+
+static inline int void_kind(const Table *table, Suit suit)
+{
+    const Seat seat = table->turn;
+    return (table_is_void(table, seat_after(seat, 1), suit) |
+            table_is_void(table, seat_after(seat, OTHER_SEATS), suit)) +
+           2 * table_is_void(table, seat_partner(seat), suit);
+}
+
+static inline int lengths_head(const Table *table, Card card, CardSet hand, CardSet unseen)
+{
+    const Suit suit = card_suit(card);
+    const PlayRole role = role_of(table, card);
+    const int set = role == ROLE_LED ? void_kind(table, suit) : VOID_KINDS - 1 + (int)role;
+    const int own = min_int(cards_count(hand & suit_cards(suit)), OWN_LENGTH_STEPS) - 1;
+    const int other = min_int(cards_count(unseen & suit_cards(suit)) / 2, OTHER_LENGTH_STEPS - 1);
+    return OUT_LENGTHS + set * LENGTH_KINDS + own * OTHER_LENGTH_STEPS + other;
+}
+
 static inline void find(Moves *moves, const Table *table, CardSet hand)
 {
     const CardSet legal = table_legal(table, hand);
@@ -50,7 +82,8 @@ static inline void find(Moves *moves, const Table *table, CardSet hand)
     const MoveMode mode = leads                                              ? MODE_LEAD
                           : (legal & suit_cards(table_suit_led(table))) != 0 ? MODE_FOLLOW
                                                                              : MODE_DISCARD;
-    const CardSet rivals = (~table->played & ~hand) | (leads ? 0 : card_bit(table->best));
+    const CardSet unseen = ~table->played & ~hand;
+    const CardSet rivals = unseen | (leads ? 0 : card_bit(table->best));
     moves->count = 0;
     for (CardSet rest = legal; rest != 0;) {
         const Card low = cards_lowest(rest);
@@ -64,6 +97,8 @@ static inline void find(Moves *moves, const Table *table, CardSet hand)
                        (Head)(OUT_NAME + (int)mode * DECK_SIZE + card_index(high)),
                        (Head)(OUT_FROM_TOP + (int)mode * DECK_SIZE + from_top),
                        (Head)role_head(table, mode, cards, legal),
+                       (Head)rivals_head(table, low, unseen),
+                       (Head)lengths_head(table, low, hand, unseen),
                    }};
         rest &= ~cards;
     }
@@ -88,6 +123,19 @@ int moves_index_of(const Moves *moves, Card card)
         if (cards_have(moves->list[i].cards, card))
             return i;
     return -1;
+}
+
+CriticHeads move_critic_heads(const Move *move, const Game *game)
+{
+    const Card card = cards_lowest(move->cards);
+    int answers = (int)role_of(&game->table, card);
+    for (int step = 1; step <= OTHER_SEATS; step++)
+        answers = answers * ANSWER_KINDS +
+                  answer_kind(game->hands[seat_after(game->table.turn, step)], card);
+    CriticHeads heads = {.of[HEADS_PER_MOVE] = (Head)(OUT_ANSWERS + answers)};
+    for (int i = 0; i < HEADS_PER_MOVE; i++)
+        heads.of[i] = move->heads[i];
+    return heads;
 }
 
 void softmax(float values[], int count)

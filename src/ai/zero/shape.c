@@ -2,12 +2,15 @@
 
 #include "ai/zero/features.h"
 #include "ai/zero/moves.h"
+#include "core/util.h"
 
 #include <string.h>
 
 static const int INPUTS[NET_COUNT] = {VIEW_INPUTS, CRITIC_INPUTS, VIEW_INPUTS};
 static const int OUTPUTS[NET_COUNT] = {POLICY_OUTPUTS, CRITIC_OUTPUTS, BELIEF_OUTPUTS};
 static const int FORMAT_1_INPUTS[NET_COUNT] = {1337, 1157, 1337};
+static const int FORMAT_1_OUTPUTS[NET_COUNT] = {LEARNT_STYLES * FORMAT_1_MOVE_HEADS,
+                                                FORMAT_1_MOVE_HEADS + 1, BELIEF_OUTPUTS};
 
 Shape shape_of(NetKind kind, const int widths[], int depth)
 {
@@ -20,7 +23,8 @@ Shape shape_of(NetKind kind, const int widths[], int depth)
 bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format)
 {
     if (shape->inputs != (format == FORMAT_1 ? FORMAT_1_INPUTS : INPUTS)[kind] ||
-        shape->outputs != OUTPUTS[kind] || shape->depth < 1 || shape->depth > MAX_DEPTH)
+        shape->outputs != (format == FORMAT_1 ? FORMAT_1_OUTPUTS : OUTPUTS)[kind] ||
+        shape->depth < 1 || shape->depth > MAX_DEPTH)
         return false;
     for (int layer = 0; layer < shape->depth; layer++) {
         const int width = shape->widths[layer];
@@ -40,10 +44,24 @@ size_t shape_layer_start(const Shape *shape, int layer)
     return start;
 }
 
+size_t shape_matrix_size(const Shape *shape, int layer)
+{
+    return (size_t)(layer == 0 ? shape->inputs : shape->widths[layer - 1]) *
+           (size_t)shape->widths[layer];
+}
+
 size_t shape_weight_count(const Shape *shape)
 {
     return shape_layer_start(shape, shape->depth) +
            (size_t)shape->outputs * (size_t)shape_last_width(shape);
+}
+
+int shape_widest(const Shape *shape)
+{
+    int widest = 0;
+    for (int layer = 0; layer < shape->depth; layer++)
+        widest = max_int(widest, shape->widths[layer]);
+    return widest;
 }
 
 bool shape_can_hold(const Shape *large, const Shape *small)
@@ -67,6 +85,10 @@ static int old_row(const Shape *large, const Shape *small, int layer, int row)
     const int rows = row_count(small, layer);
     if (layer == 0 && small->inputs != large->inputs)
         row -= FORMAT_1_FIRST_INPUT;
+    if (layer == small->depth && small->outputs != large->outputs)
+        row = row % MOVE_HEADS < FORMAT_1_MOVE_HEADS
+                  ? row / MOVE_HEADS * FORMAT_1_MOVE_HEADS + row % MOVE_HEADS
+                  : -1;
     if (layer > 0 && layer < small->depth && row >= rows - 1) /* the biases come last */
         return row == row_count(large, layer) - 1 ? rows - 1 : -1;
     return row >= 0 && row < rows ? row : -1;

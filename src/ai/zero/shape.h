@@ -19,7 +19,7 @@ typedef enum {
     NET_COUNT
 } NetKind;
 
-/* Format 1 has fewer inputs. */
+/* Format 1 has fewer inputs and heads. */
 typedef enum { FORMAT_1 = 1, FORMAT_2, FORMAT_NOW = FORMAT_2 } NetFormat;
 
 typedef struct {
@@ -45,7 +45,12 @@ void shape_embed(void *to, const Shape *large, const void *from, const Shape *sm
 /* Where a layer's rows start. Layer `depth` is the output heads. */
 size_t shape_layer_start(const Shape *shape, int layer);
 
+/* The weights of a hidden layer, without its biases. */
+size_t shape_matrix_size(const Shape *shape, int layer);
+
 size_t shape_weight_count(const Shape *shape);
+
+int shape_widest(const Shape *shape);
 
 static inline int shape_last_width(const Shape *shape)
 {

@@ -2,18 +2,18 @@
 
 #include <stddef.h>
 
-static float read_move(const float *outputs, const Move *move)
+static float read_heads(const float *outputs, const Head heads[], int count)
 {
     float sum = 0;
-    for (int i = 0; i < HEADS_PER_MOVE; i++)
-        sum += outputs[move->heads[i]];
+    for (int i = 0; i < count; i++)
+        sum += outputs[heads[i]];
     return sum;
 }
 
-static void push_move(float *slopes, const Move *move, float slope)
+static void push_heads(float *slopes, const Head heads[], int count, float slope)
 {
-    for (int i = 0; i < HEADS_PER_MOVE; i++)
-        slopes[move->heads[i]] += slope;
+    for (int i = 0; i < count; i++)
+        slopes[heads[i]] += slope;
 }
 
 static void set_inputs(const Decision *decision, const Styles *styles, NetKind kind, float *inputs)
@@ -29,7 +29,8 @@ static void choose(DeviceGame *game, Decision *decision, const float *outputs)
 {
     const PlayStyle style = decision_style(decision, &game->transcript.styles);
     for (int i = 0; i < decision->moves.count; i++)
-        decision->chances[i] = read_move(outputs + first_head_of(style), &decision->moves.list[i]);
+        decision->chances[i] = read_heads(outputs + first_head_of(style),
+                                          decision->moves.list[i].heads, HEADS_PER_MOVE);
     decision_draw(decision, style, &game->rng);
     decision_play(&game->transcript, &game->rng);
 }
@@ -40,20 +41,23 @@ static void find_critic_slopes(DeviceGame *game, const Job *job, const float *ou
     const Decision *decision = &game->transcript.decisions[job->step];
     CriticOutputs critic = {.position = outputs[OUT_POSITION]};
     for (int i = 0; i < decision->moves.count; i++)
-        critic.moves[i] = read_move(outputs, &decision->moves.list[i]);
+        critic.moves[i] =
+            read_heads(outputs, decision_critic_heads(decision, i).of, CRITIC_HEADS_PER_MOVE);
     if (job->step == game->transcript.count - 1)
         game->returns = targets_final_returns(&game->transcript);
     game->slopes = targets_of_decision(decision, decision_style(decision, &game->transcript.styles),
                                        &critic, job->entropy_bonus, &game->returns);
     slopes[OUT_POSITION] = game->slopes.played;
-    push_move(slopes, &decision->moves.list[decision->played], game->slopes.played);
+    push_heads(slopes, decision_critic_heads(decision, decision->played).of, CRITIC_HEADS_PER_MOVE,
+               game->slopes.played);
 }
 
 static void find_policy_slopes(const DeviceGame *game, const Decision *decision, float *slopes)
 {
     const int first = first_head_of(decision_style(decision, &game->transcript.styles));
     for (int i = 0; game->slopes.teaches_policy && i < decision->moves.count; i++)
-        push_move(slopes + first, &decision->moves.list[i], game->slopes.policy[i]);
+        push_heads(slopes + first, decision->moves.list[i].heads, HEADS_PER_MOVE,
+                   game->slopes.policy[i]);
 }
 
 static void find_belief_slopes(const Decision *decision, const float *outputs, float *slopes)

@@ -8,7 +8,7 @@
 
 enum { MOST_OUTPUTS = POLICY_OUTPUTS };
 _Static_assert((int)CRITIC_OUTPUTS <= MOST_OUTPUTS && (int)BELIEF_OUTPUTS <= MOST_OUTPUTS &&
-                   MOST_OUTPUTS <= (int)MAX_WIDTH,
+                   (int)MAX_WIDTH <= MOST_OUTPUTS,
                "a matrix of the round is too narrow");
 
 struct Round {
@@ -53,7 +53,7 @@ Round *round_new(Device *device, const Model models[NET_COUNT], int count)
     for (int layer = 0; layer <= MAX_DEPTH; layer++)
         round->units[layer] = matrix_new(round, count, layer == 0 ? MOST_INPUTS : MAX_WIDTH);
     round->outputs = matrix_new(round, count, MOST_OUTPUTS);
-    round->deltas[0] = matrix_new(round, count, MAX_WIDTH);
+    round->deltas[0] = matrix_new(round, count, MOST_OUTPUTS);
     round->deltas[1] = matrix_new(round, count, MAX_WIDTH);
     round->ones = matrix_new(round, count, 1);
     upload_ones(round);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BATCH_STEP = 32, CPU_BATCH = 64, GPU_BATCH = 4096 };
+enum { BATCH_STEP = 32, CPU_BATCH = 256, GPU_BATCH = 4096 };
 enum { MAX_THREADS = 256, MAX_BATCH = 65536, MAX_DEALS = 1000000, WIDTHS_TEXT_SIZE = 64 };
 
 /* A short run learns most from many games of a small network, and a long one from a larger. */
@@ -49,7 +49,7 @@ static const FlagTable FLAGS = {{
     [THREADS] = {"threads", "N", "default: the cores available, or 1 with a GPU"},
     [SEED] = {"seed", "N", "default: 1"},
     [WIDTHS] = {"widths", "W,...", "of the hidden layers, in steps of 64 (default: 384,128,128)"},
-    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 64; GPU: 4096)"},
+    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 256; GPU: 4096)"},
     [RATE] = {"rate", "R", "the highest learning rate (default: 0.001)"},
     [REPORT] = {"report", "S", "seconds between checkpoints (default: 30)"},
     [EXAM] = {"exam", "N", "deals against MrGreed at each checkpoint (default: 1000)"},

@@ -16,7 +16,7 @@
 static const char GREEDY_PLAYER[] = "MrGreed:samples=12";
 
 /* Beside a GPU, the CPU plays this many games a step, since only there is MrGreed to imitate. */
-enum { GAMES_BESIDE_GPU = 16 };
+enum { GAMES_BESIDE_GPU = 2 * EPISODE_GAMES };
 
 typedef struct {
     Workers *workers;
@@ -72,16 +72,27 @@ static void find_gradients(Worker *worker)
     if (worker->round != NULL)
         round_start(worker->round, worker->entropy_bonus, &worker->rng);
     const int games = worker->round != NULL ? GAMES_BESIDE_GPU : worker->workers->plan->batch_games;
-    for (int game = 0; game < games; game++) {
-        episode_play(worker->episode, worker->greedy, &worker->rng);
+    for (int game = 0; game < games; game += EPISODE_GAMES) {
+        while (worker->episode->count < EPISODE_GAMES)
+            episode_play(worker->episode, worker->greedy, &worker->rng);
         episode_teach(worker->episode, worker->entropy_bonus);
     }
     if (worker->round != NULL)
         round_finish(worker->round, worker->gradients);
-    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        batch_flush(&worker->episode->batches[kind]);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
         muon_steer(&worker->muons[kind], &worker->gradients[kind]);
-    }
+}
+
+/* Under the lock. */
+static void take_step(Worker *worker)
+{
+    Learner *learner = worker->workers->learner;
+    const TrainingPlan *plan = worker->workers->plan;
+    const float rate = plan_rate(plan, &learner->progress);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        upkeep_run(&learner->models[kind], &worker->episode->batches[kind].activity, rate,
+                   &worker->rng);
+    learner_step(learner, worker->gradients, rate, plan->cpu);
 }
 
 static void *work(void *argument)
@@ -96,8 +107,7 @@ static void *work(void *argument)
         workers_unlock(workers);
         find_gradients(worker);
         workers_lock(workers);
-        learner_step(workers->learner, worker->gradients, plan_rate(workers->plan, progress),
-                     workers->plan->cpu);
+        take_step(worker);
         progress->games += (uint64_t)workers->plan->batch_games;
         progress->seconds = clock_seconds() - workers->started;
     }
