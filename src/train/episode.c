@@ -12,9 +12,13 @@ Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], 
 {
     Episode *episode = must_allocate(sizeof *episode);
     episode->cpu = cpu;
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+    Shape shapes[NET_COUNT];
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         batch_init(&episode->batches[kind], &models[kind], &gradients[kind],
                    EPISODE_GAMES * MAX_DECISIONS, cpu);
+        shapes[kind] = models[kind].shape;
+    }
+    episode->networks = must_have(networks_new(shapes, cpu));
     return episode;
 }
 
@@ -22,7 +26,20 @@ void episode_free(Episode *episode)
 {
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         batch_free(&episode->batches[kind]);
+    free(episode->lookahead);
+    networks_free(episode->networks);
     free(episode);
+}
+
+void episode_refresh(Episode *episode, bool looks_ahead)
+{
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        batch_round_weights(&episode->batches[kind]);
+        if (looks_ahead)
+            model_quantise(episode->batches[kind].model, &episode->networks->nets[kind]);
+    }
+    free(episode->lookahead); /* it holds sums of the old weights */
+    episode->lookahead = looks_ahead ? must_have(lookahead_new(episode->networks)) : NULL;
 }
 
 /* Returns the position's index in that network's batch. */
@@ -43,6 +60,15 @@ static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
     decision->is_model = true;
 }
 
+static void look_ahead(Transcript *transcript, Lookahead *lookahead, Rng *rng)
+{
+    for (int i = 0; i < transcript->count; i++) {
+        Decision *decision = &transcript->decisions[i];
+        if (decision_style(decision, &transcript->styles) == STYLE_EXPERT)
+            decision->foresight = foresight_of(decision, &transcript->styles, lookahead, rng);
+    }
+}
+
 void episode_play(Episode *episode, Player *greedy, Rng *rng)
 {
     Transcript *transcript = &episode->transcripts[episode->count++];
@@ -60,6 +86,8 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng)
             ask_greedy(decision, greedy, rng);
         decision_play(transcript, rng);
     }
+    if (episode->lookahead != NULL)
+        look_ahead(transcript, episode->lookahead, rng);
 }
 
 static void run_all(Episode *episode, NetKind kind, const Transcript *transcript)

@@ -5,13 +5,15 @@
 
 #include "ai/player.h"
 #include "train/batch.h"
-#include "train/decision.h"
+#include "train/foresight.h"
 
 enum { EPISODE_GAMES = 8 };
 
 typedef struct {
     CpuPath cpu;
     Batch batches[NET_COUNT]; /* the policy's has every decision, in order */
+    Networks *networks;       /* the models in integers, to look ahead with */
+    Lookahead *lookahead;     /* NULL unless it looks ahead */
     int count;
     Transcript transcripts[EPISODE_GAMES];
 } Episode;
@@ -19,6 +21,9 @@ typedef struct {
 /* It borrows the models, and adds to the gradients. */
 Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], CpuPath cpu);
 void episode_free(Episode *episode);
+
+/* Call it whenever the models have changed. */
+void episode_refresh(Episode *episode, bool looks_ahead);
 
 /* Adds a new game, played until its scores are settled. `greedy` has the seats of STYLE_GREEDY. */
 void episode_play(Episode *episode, Player *greedy, Rng *rng);

@@ -12,15 +12,20 @@
 
 enum { HUGE_PAGE = 2 << 20 };
 
-void *must_allocate(size_t size)
+void *must_have(void *memory)
 {
-    const size_t alignment = size >= HUGE_PAGE / 4 ? HUGE_PAGE : CACHE_LINE;
-    const size_t rounded = (size / alignment + 1) * alignment;
-    void *memory = aligned_alloc(alignment, rounded);
     if (memory == NULL) {
         fputs("gongzhu-train: out of memory\n", stderr);
         _Exit(EXIT_FAILURE);
     }
+    return memory;
+}
+
+void *must_allocate(size_t size)
+{
+    const size_t alignment = size >= HUGE_PAGE / 4 ? HUGE_PAGE : CACHE_LINE;
+    const size_t rounded = (size / alignment + 1) * alignment;
+    void *memory = must_have(aligned_alloc(alignment, rounded));
 #ifdef MADV_HUGEPAGE
     /* Rows are fetched from all over the big arrays, which small pages make slow. */
     if (alignment == HUGE_PAGE)

@@ -5,6 +5,9 @@
 
 #include <stddef.h>
 
+/* Returns `memory`, unless that is NULL. */
+void *must_have(void *memory);
+
 /* Zeroed and aligned to a cache line; release it with free(). */
 void *must_allocate(size_t size);
 

@@ -9,6 +9,8 @@ static const double FIRST_ENTROPY_BONUS = 0.035;
 static const double TRAINED_ENTROPY_BONUS = 0.02; /* the first, when it starts from a network */
 static const double LAST_ENTROPY_BONUS = 0.012;
 
+enum { GAMES_BEFORE_LOOKING_AHEAD = 2000000 };
+
 double plan_fraction_done(const TrainingPlan *plan, const Progress *progress)
 {
     const double by_time = plan->minutes > 0 ? progress->seconds / (60 * plan->minutes) : 0;
@@ -28,4 +30,9 @@ float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress)
     const double done = fmin(1, plan_fraction_done(plan, progress));
     const double first = plan->from != NULL ? TRAINED_ENTROPY_BONUS : FIRST_ENTROPY_BONUS;
     return (float)(first + done * (LAST_ENTROPY_BONUS - first));
+}
+
+bool plan_looks_ahead(const TrainingPlan *plan, const Progress *progress)
+{
+    return plan->from != NULL || progress->games >= GAMES_BEFORE_LOOKING_AHEAD;
 }

@@ -32,4 +32,7 @@ float plan_rate(const TrainingPlan *plan, const Progress *progress);
 /* In the critic's units. */
 float plan_entropy_bonus(const TrainingPlan *plan, const Progress *progress);
 
+/* Whether the policy learns from looking ahead, which pays only once the critic is good. */
+bool plan_looks_ahead(const TrainingPlan *plan, const Progress *progress);
+
 #endif

@@ -4,7 +4,7 @@
 
 /* How much of the critic's error at one decision is passed back to the one before. */
 static const float TRACE = 0.6F;
-/* How far the policy trusts that error over the critic, for the move that was played. */
+/* How far the policy trusts that error over the critic, where it has not looked ahead. */
 static const float SURPRISE_WEIGHT = 0.4F;
 /* Where the policy is sure of its move, no slope reaches this. Only a share of such decisions then
  * take the way back, and count for the rest. */
@@ -50,15 +50,30 @@ static void thin_out(Slopes *slopes, const Decision *decision)
         slopes->policy[i] *= PER_GAME / share;
 }
 
+/* Each move that was tried counts for the times when it is not, so that on average its lead over
+ * the favourite is the one foreseen. */
+static void apply_foresight(float corrected[], const float values[], const Decision *decision)
+{
+    const Foresight *foresight = &decision->foresight;
+    const float favourites_miss =
+        foresight->values[foresight->favourite] - values[foresight->favourite];
+    for (int i = 0; i < decision->moves.count; i++) {
+        const float miss = limited(foresight->values[i] - values[i] - favourites_miss);
+        corrected[i] = values[i] + (foresight->odds[i] > 0 ? miss / foresight->odds[i] : 0);
+    }
+}
+
 static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlayStyle style,
                                const float values[], float surprise, float entropy_bonus)
 {
     const int count = decision->moves.count;
-    if (style == STYLE_EXPERT)
-        targets_policy_slopes(slopes->policy, decision->chances, values, count, entropy_bonus);
-    const float pull = style == STYLE_EXPERT ? SURPRISE_WEIGHT * surprise
-                       : decision->is_model  ? IMITATION_WEIGHT
-                                             : 0;
+    float pull = decision->is_model ? IMITATION_WEIGHT : 0;
+    if (style == STYLE_EXPERT) {
+        float corrected[HAND_SIZE] = {0};
+        apply_foresight(corrected, values, decision);
+        targets_policy_slopes(slopes->policy, decision->chances, corrected, count, entropy_bonus);
+        pull = decision->foresight.is_taken ? 0 : SURPRISE_WEIGHT * surprise;
+    }
     for (int i = 0; i < count; i++)
         slopes->policy[i] += pull * ((float)(i == decision->played) - decision->chances[i]);
     thin_out(slopes, decision);

@@ -5,7 +5,7 @@
 static const double LEAST_ACTIVE_SHARE = 0.001; /* of the positions, for one unit */
 static const double MOST_ACTIVE_SHARE = 0.3;    /* of the units, in the mean position */
 
-/* With these a fresh unit is active in about a sixth of the positions. */
+/* With these a fresh unit is active in about an eighth of the positions. */
 static const double FRESH_WEIGHT_RANGE = 0.035;
 static const float FRESH_BIAS = -0.2F;
 

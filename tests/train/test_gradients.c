@@ -1,10 +1,12 @@
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
+#include "train/foresight.h"
 #include "train/muon.h"
 #include "train/targets.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { POSITIONS = 8, PROBES_PER_LAYER = 40, DEPTH = 3 };
 
@@ -244,6 +246,68 @@ START_TEST(faint_slopes_are_thinned_out_without_bias)
 }
 END_TEST
 
+/* Zero weights play the lowest move, which the test can do too. */
+static Networks *blank_networks(void)
+{
+    Shape shapes[NET_COUNT];
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        shapes[kind] = shape_of(kind, WIDTHS, DEPTH);
+    return networks_new(shapes, cpu_best_path());
+}
+
+/* The first deal in which two moves near the end lead to different scores. Returns the lead of the
+ * second, in the critic's units. */
+static float find_late_choice(Decision *decision, const Networks *networks)
+{
+    const Rules rules = rules_standard();
+    for (uint64_t seed = 0;; seed++) {
+        *decision = (Decision){.game = random_game(&rules, seed, DECK_SIZE - 2 * SEAT_COUNT)};
+        const Table *table = &decision->game.table;
+        moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn]);
+        double goals[2] = {0};
+        for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
+            Game game = decision->game;
+            game_play(&game, cards_lowest(decision->moves.list[i].cards));
+            goals[i] = lookahead_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
+                                       TRICK_COUNT, rng_seeded(1));
+        }
+        if (fabs(goals[1] - goals[0]) >= 50)
+            return (float)(goals[1] - goals[0]) / critic_unit(&decision->game);
+    }
+}
+
+START_TEST(looking_ahead_overrules_the_critic_without_bias)
+{
+    enum { TRIES = 4000 };
+    const float rare = 0.05F;
+    Networks *networks = blank_networks();
+    Lookahead *lookahead = lookahead_new(networks);
+    Decision decision;
+    const float lead = find_late_choice(&decision, networks);
+    decision.chances[0] = 1 - rare;
+    decision.chances[1] = rare;
+    decision.importance = 1;
+    const CriticOutputs mistaken = {.moves = {0.3F, 0.3F - lead}};
+    Rng rng = rng_seeded(5);
+    float mean = 0;
+    int tried = 0;
+    for (int i = 0; i < TRIES; i++) {
+        Returns returns = {{0}};
+        FOR_EACH_SEAT (seat)
+            returns.of[seat] = (float)table_goal(&decision.game.table, seat);
+        decision.lot = (float)rng_unit(&rng);
+        decision.foresight = foresight_of(&decision, &(Styles){{STYLE_EXPERT}}, lookahead, &rng);
+        tried += decision.foresight.odds[1] > 0;
+        const Slopes slopes = targets_of_decision(&decision, STYLE_EXPERT, &mistaken, 0, &returns);
+        mean += slopes.teaches_policy ? slopes.policy[1] / (slopes.played / -0.3F) / TRIES : 0;
+    }
+    ck_assert_int_lt(tried, TRIES / 2);
+    ck_assert_float_eq_tol(mean / (rare * (1 - rare) * lead), 1, 0.15F);
+    free(lookahead);
+    networks_free(networks);
+}
+END_TEST
+
 START_TEST(a_widened_model_gives_the_same_answers)
 {
     Rig narrow;
@@ -275,6 +339,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_dead_unit_is_renewed_and_changes_no_answer);
     tcase_add_test(tests, too_many_active_units_are_lowered);
     tcase_add_test(tests, faint_slopes_are_thinned_out_without_bias);
+    tcase_add_test(tests, looking_ahead_overrules_the_critic_without_bias);
     tcase_add_test(tests, a_widened_model_gives_the_same_answers);
     return suite;
 }

@@ -30,6 +30,7 @@ typedef struct {
     Device *device; /* these two are NULL without a GPU */
     Round *round;
     float entropy_bonus;
+    bool looks_ahead;
 } Worker;
 
 struct Workers {
@@ -59,16 +60,16 @@ static bool refresh(Worker *worker)
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         model_copy(&worker->models[kind], &workers->learner->models[kind]);
     worker->entropy_bonus = plan_entropy_bonus(workers->plan, &workers->learner->progress);
+    worker->looks_ahead = plan_looks_ahead(workers->plan, &workers->learner->progress);
     return !workers->finishing &&
            plan_fraction_done(workers->plan, &workers->learner->progress) < 1;
 }
 
 static void find_gradients(Worker *worker)
 {
-    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
         model_clear(&worker->gradients[kind]);
-        batch_round_weights(&worker->episode->batches[kind]);
-    }
+    episode_refresh(worker->episode, worker->looks_ahead);
     if (worker->round != NULL)
         round_start(worker->round, worker->entropy_bonus, &worker->rng);
     const int games = worker->round != NULL ? GAMES_BESIDE_GPU : worker->workers->plan->batch_games;

@@ -1,0 +1,16 @@
+/* Tries a decision's likelier moves on the true deal, each as far as the search would look.
+ *
+ * The critic learns what a move is worth from the one move played, amid the luck of all that
+ * follows. Two moves that are played on in the same deal share that luck, so their difference
+ * teaches the policy several times as much. */
+#ifndef GONGZHU_TRAIN_FORESIGHT_H
+#define GONGZHU_TRAIN_FORESIGHT_H
+
+#include "ai/zero/lookahead.h"
+#include "train/decision.h"
+
+/* The decision's chances must have been drawn. */
+Foresight foresight_of(const Decision *decision, const Styles *styles, Lookahead *lookahead,
+                       Rng *rng);
+
+#endif
