@@ -7,12 +7,10 @@
 #include "arena/runner.h"
 
 #include "arena/referee.h"
-#include "core/i18n.h"
 #include "io/clock.h"
 #include "io/threads.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 enum {
@@ -230,13 +228,13 @@ static void supervise(Run *run)
 static void run_workers(Run *run, pthread_t threads[], int wanted)
 {
     int started = 0;
-    int refusal = 0;
+    Error refusal = {0};
     pthread_mutex_lock(&run->lock);
-    while (started < wanted && (refusal = thread_start(&threads[started], work, run)) == 0)
+    while (started < wanted && thread_start(&threads[started], work, run, &refusal))
         started++;
     run->working = started;
     if (started == 0) {
-        error_set(run->error, _("cannot start a thread: %s"), strerror(refusal));
+        *run->error = refusal;
         run->failed = true;
     }
     supervise(run);

@@ -1,10 +1,8 @@
 #include "io/job.h"
 
-#include "core/i18n.h"
 #include "io/threads.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct JobPool {
     pthread_mutex_t lock;
@@ -27,7 +25,7 @@ static void *run(void *argument)
 void job_start(Job *job, const Waker *waker, JobWork work, void *context)
 {
     *job = (Job){.work = work, .context = context, .waker = waker};
-    job->has_thread = thread_start(&job->thread, run, job) == 0;
+    job->has_thread = thread_start(&job->thread, run, job, &(Error){0});
     if (!job->has_thread)
         run(job);
 }
@@ -67,10 +65,8 @@ JobPool *job_pool_new(int threads, Error *error)
     pthread_cond_init(&pool->queued, NULL);
     pthread_cond_init(&pool->finished, NULL);
     for (; pool->thread_count < threads; pool->thread_count++) {
-        const int failure = thread_start(&pool->threads[pool->thread_count], serve_queue, pool);
-        if (failure != 0) {
+        if (!thread_start(&pool->threads[pool->thread_count], serve_queue, pool, error)) {
             job_pool_free(pool);
-            error_set(error, _("cannot start a thread: %s"), strerror(failure));
             return NULL;
         }
     }

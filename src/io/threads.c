@@ -1,9 +1,11 @@
 #include "io/threads.h"
 
+#include "core/i18n.h"
 #include "core/util.h"
 
 #include <sched.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -13,7 +15,7 @@ enum { STACK_BYTES = 2 * 1024 * 1024 };
 /* A thread brings these on itself. */
 static const int OWN_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGPIPE};
 
-int thread_start(pthread_t *thread, void *(*work)(void *), void *argument)
+bool thread_start(pthread_t *thread, void *(*work)(void *), void *argument, Error *error)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -27,7 +29,7 @@ int thread_start(pthread_t *thread, void *(*work)(void *), void *argument)
     const int failure = pthread_create(thread, &attributes, work, argument);
     pthread_sigmask(SIG_SETMASK, &old, NULL);
     pthread_attr_destroy(&attributes);
-    return failure;
+    return failure == 0 || error_set(error, _("cannot start a thread: %s"), strerror(failure));
 }
 
 typedef struct {
@@ -56,7 +58,7 @@ int thread_run_main(MainFunction *function, int argc, char **argv)
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &call.mask);
     pthread_t thread;
-    if (thread_start(&thread, call_main, &call) == 0)
+    if (thread_start(&thread, call_main, &call, &(Error){0}))
         pthread_join(thread, NULL);
     else
         call_main(&call);

@@ -2,11 +2,13 @@
 #ifndef GONGZHU_IO_THREADS_H
 #define GONGZHU_IO_THREADS_H
 
+#include "core/error.h"
+
 #include <pthread.h>
 
-/* As pthread_create(): returns 0 or an errno, and the caller joins the thread. Its stack has the
- * same size on every system, and signals from outside are left to the main thread. */
-int thread_start(pthread_t *thread, void *(*work)(void *), void *argument);
+/* As pthread_create(): the caller joins the thread. Its stack has the same size on every system,
+ * and signals from outside are left to the main thread. */
+bool thread_start(pthread_t *thread, void *(*work)(void *), void *argument, Error *error);
 
 typedef int MainFunction(int argc, char **argv);
 

@@ -160,10 +160,9 @@ static void sit_again(Remote *remote)
 static bool start(Remote *remote, Error *error)
 {
     Listener *listener = &remote->listener;
-    const int failure = thread_start(&remote->thread, listener_run, listener);
-    remote->has_thread = failure == 0;
+    remote->has_thread = thread_start(&remote->thread, listener_run, listener, error);
     if (!remote->has_thread)
-        return error_set(error, _("cannot start a thread: %s"), strerror(failure));
+        return false;
     pthread_mutex_lock(&listener->lock);
     const bool has_state = await(listener, &listener->has_state, FIRST_STATE_SECONDS) ||
                            explain_silence(&listener->company, error);

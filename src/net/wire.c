@@ -47,7 +47,7 @@ struct pollfd wire_interest(const Wire *wire)
     return (struct pollfd){wire->socket, (short)(POLLIN | (wire->unsent > 0 ? POLLOUT : 0)), 0};
 }
 
-static bool is_only_a_delay(void)
+bool wire_is_only_delayed(void)
 {
     return errno == EAGAIN || errno == EINTR;
 }
@@ -64,7 +64,7 @@ void wire_receive(Wire *wire)
     if (count > 0)
         wire->received += (size_t)count;
     else
-        wire->has_ended = count == 0 || !is_only_a_delay();
+        wire->has_ended = count == 0 || !wire_is_only_delayed();
 }
 
 /* The last line needs no line end. */
@@ -137,7 +137,7 @@ void wire_flush(Wire *wire)
         return;
     const ssize_t count = send(wire->socket, wire->outgoing, wire->unsent, MSG_NOSIGNAL);
     if (count < 0) {
-        wire->is_broken = !is_only_a_delay();
+        wire->is_broken = !wire_is_only_delayed();
         return;
     }
     wire->unsent -= (size_t)count;

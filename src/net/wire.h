@@ -45,6 +45,9 @@ void wire_speak_english(void);
 /* A connected pair that no other program inherits. Sets errno if it fails. */
 bool wire_pair(int ends[2]);
 
+/* Whether the read or write that has just failed may simply be tried again. */
+bool wire_is_only_delayed(void);
+
 /* It takes over the socket. Without memory, the wire has ended. */
 Wire wire_open(int socket);
 void wire_close(Wire *wire);

@@ -77,7 +77,7 @@ static void *run_lap(void *argument)
 static void run_wave(Lap laps[], int count)
 {
     for (int i = 0; i < count; i++)
-        laps[i].has_thread = i > 0 && thread_start(&laps[i].thread, run_lap, &laps[i]) == 0;
+        laps[i].has_thread = i > 0 && thread_start(&laps[i].thread, run_lap, &laps[i], &(Error){0});
     for (int i = 0; i < count; i++) {
         if (laps[i].has_thread)
             pthread_join(laps[i].thread, NULL);

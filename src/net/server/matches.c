@@ -47,8 +47,8 @@ static bool open_session(Parlour *parlour, Record *record, Saver *saver, Error *
         return false;
     parlour->rematch = parlour->covered = 0;
     parlour->clocks.moment = (Moment){0};
-    FOR_EACH_VISITOR(visitor, parlour)
-    visitor->games_sent = 0;
+    FOR_EACH_VISITOR (visitor, parlour)
+        visitor->games_sent = 0;
     read_history(parlour);
     return true;
 }

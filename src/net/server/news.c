@@ -23,9 +23,9 @@ void news_save(Parlour *parlour)
 
 void news_remark(Parlour *parlour, const Remark *remark)
 {
-    FOR_EACH_VISITOR(visitor, parlour)
-    if (visitor_is_listening(visitor))
-        remark_send(&visitor->wire, remark);
+    FOR_EACH_VISITOR (visitor, parlour)
+        if (visitor_is_listening(visitor))
+            remark_send(&visitor->wire, remark);
 }
 
 void news_notice(Parlour *parlour, RemarkKind kind, Seat seat)
@@ -94,8 +94,8 @@ static void describe_gathering(const Parlour *parlour, const SeatState *state, G
     }
     FOR_EACH_SEAT (seat)
         gathering->presence[seat] = presence_in(parlour, state, seat);
-    FOR_EACH_VISITOR(visitor, parlour)
-    gathering->watchers += visitor->is_watching;
+    FOR_EACH_VISITOR (visitor, parlour)
+        gathering->watchers += visitor->is_watching;
     gathering->owner = ledger->owner;
     gathering->claimed = parlour->claimant != NULL ? parlour->claimed : NO_SEAT;
     gathering->clock = ledger->clock;
@@ -158,7 +158,7 @@ static void inform(const Parlour *parlour, Visitor *visitor)
 
 void news_spread(Parlour *parlour)
 {
-    FOR_EACH_VISITOR(visitor, parlour)
-    if (visitor_is_listening(visitor))
-        inform(parlour, visitor);
+    FOR_EACH_VISITOR (visitor, parlour)
+        if (visitor_is_listening(visitor))
+            inform(parlour, visitor);
 }

@@ -78,17 +78,17 @@ typedef bool RequestHandler(Parlour *parlour, Visitor *visitor, const TableReque
 /* NULL if the seat's person is not connected. */
 static inline Visitor *visitor_in(const Parlour *parlour, Seat seat)
 {
-    FOR_EACH_VISITOR(visitor, parlour)
-    if (visitor->seat == seat && seat != NO_SEAT)
-        return visitor;
+    FOR_EACH_VISITOR (visitor, parlour)
+        if (visitor->seat == seat && seat != NO_SEAT)
+            return visitor;
     return NULL;
 }
 
 static inline SeatSet seats_present(const Parlour *parlour)
 {
     SeatSet seats = 0;
-    FOR_EACH_VISITOR(visitor, parlour)
-    seats |= visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0;
+    FOR_EACH_VISITOR (visitor, parlour)
+        seats |= visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0;
     return seats;
 }
 
@@ -96,8 +96,8 @@ static inline SeatSet seats_present(const Parlour *parlour)
 static inline SeatSet seats_passed_for(const Parlour *parlour)
 {
     SeatSet seats = 0;
-    FOR_EACH_VISITOR(visitor, parlour)
-    seats |= visitor->seat != NO_SEAT && !visitor->passes_itself ? seat_bit(visitor->seat) : 0;
+    FOR_EACH_VISITOR (visitor, parlour)
+        seats |= visitor->seat != NO_SEAT && !visitor->passes_itself ? seat_bit(visitor->seat) : 0;
     return seats;
 }
 

@@ -64,10 +64,10 @@ static void welcome(Parlour *parlour, Visitor *visitor)
         count++;
     /* Those who only stand about do not keep a person from their seat. */
     Visitor *idler = visitor;
-    FOR_EACH_VISITOR(other, parlour)
-    if (other->seat == NO_SEAT && !visitor_owns(parlour, other) && !other->is_dismissed &&
-        (idler == visitor || !other->is_watching))
-        idler = other;
+    FOR_EACH_VISITOR (other, parlour)
+        if (other->seat == NO_SEAT && !visitor_owns(parlour, other) && !other->is_dismissed &&
+            (idler == visitor || !other->is_watching))
+            idler = other;
     if (count >= MAX_AT_A_TABLE)
         visitor_dismiss(idler, _("This table has too many connections."));
     visitor->next = NULL;
@@ -121,19 +121,19 @@ static void wait_and_hear(Room *room, Time deadline)
         {room->waker.descriptor, POLLIN, 0},
         {parlour->session != NULL ? session_descriptor(parlour->session) : -1, POLLIN, 0}};
     nfds_t count = FIRST_VISITOR;
-    FOR_EACH_VISITOR(visitor, parlour)
-    waits[count++] = wire_interest(&visitor->wire);
+    FOR_EACH_VISITOR (visitor, parlour)
+        waits[count++] = wire_interest(&visitor->wire);
     poll(waits, count, time_until(deadline));
     for (int i = WAKER; i <= SESSION; i++)
         if (waits[i].revents != 0)
             waker_clear(waits[i].fd);
     parlour->has_thoughts |= waits[SESSION].revents != 0;
     count = FIRST_VISITOR;
-    FOR_EACH_VISITOR(visitor, parlour)
-    if ((waits[count++].revents & ~POLLOUT) != 0) {
-        wire_receive(&visitor->wire);
-        hear(parlour, visitor);
-    }
+    FOR_EACH_VISITOR (visitor, parlour)
+        if ((waits[count++].revents & ~POLLOUT) != 0) {
+            wire_receive(&visitor->wire);
+            hear(parlour, visitor);
+        }
 }
 
 static void *run(void *argument)
@@ -189,10 +189,8 @@ static Room *started_if(bool is_ready, Room *room, const char *event, Error *err
 {
     if (is_ready) {
         news_log(&room->parlour, event, NULL, NULL);
-        const int failure = thread_start(&room->thread, run, room);
-        if (failure == 0)
+        if (thread_start(&room->thread, run, room, error))
             return room;
-        error_set(error, _("cannot start a thread: %s"), strerror(failure));
     }
     destroy(room);
     return NULL;

@@ -122,9 +122,9 @@ static Seat namesake_seat(const Parlour *parlour, const TableRequest *request)
 
 static Visitor *present_owner(const Parlour *parlour)
 {
-    FOR_EACH_VISITOR(visitor, parlour)
-    if (visitor_owns(parlour, visitor))
-        return visitor;
+    FOR_EACH_VISITOR (visitor, parlour)
+        if (visitor_owns(parlour, visitor))
+            return visitor;
     return NULL;
 }
 

@@ -112,12 +112,10 @@ static void *receive(void *reception)
 
 static Server *started_if(bool is_ready, Server *server, Error *error)
 {
-    const int failure = is_ready ? thread_start(&server->thread, receive, &server->reception) : 0;
-    server->has_thread = is_ready && failure == 0;
+    server->has_thread =
+        is_ready && thread_start(&server->thread, receive, &server->reception, error);
     if (server->has_thread)
         return server;
-    if (failure != 0)
-        error_set(error, _("cannot start a thread: %s"), strerror(failure));
     server_stop(server);
     return NULL;
 }

@@ -45,8 +45,7 @@ static bool is_past_grace(Watch *watch, Seat seat)
 static void dismiss_idlers(Watch *watch)
 {
     const Parlour *parlour = watch->parlour;
-    FOR_EACH_VISITOR(visitor, parlour)
-    {
+    FOR_EACH_VISITOR (visitor, parlour) {
         const bool is_undecided =
             visitor->seat == NO_SEAT && !visitor->is_watching && !visitor->is_opener;
         if (!visitor->is_host &&

@@ -115,13 +115,12 @@ static bool start_pump(Call *call, int *socket, Error *error)
         return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
     call->local = ends[0];
     *socket = ends[1];
-    const int failure = thread_start(&call->thread, carry, call);
-    call->has_thread = failure == 0;
+    call->has_thread = thread_start(&call->thread, carry, call, error);
     if (call->has_thread)
         return true;
     close(ends[0]);
     close(ends[1]);
-    return error_set(error, _("cannot start a thread: %s"), strerror(failure));
+    return false;
 }
 
 Call *dial(Invitation *invitation, int *socket, Error *error)

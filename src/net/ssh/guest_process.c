@@ -85,7 +85,7 @@ static void run_front_end(const Hospitality *hospitality, Visit *visit)
     guest->is_plain = handshake->wish == WISH_PLAIN || !handshake->has_terminal ||
                       strcmp(guest->terminal, "dumb") == 0;
     signal(SIGTSTP, SIG_IGN); /* there is no shell to go back to */
-    if (thread_start(&pump, pump_to_the_end, visit) != 0)
+    if (!thread_start(&pump, pump_to_the_end, visit, &(Error){0}))
         return;
     thread_give_way(); /* a guest's review must not hold up the tables */
     visit->status = hospitality->front_end(guest, hospitality->context);

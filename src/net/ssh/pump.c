@@ -2,6 +2,7 @@
 
 #include "core/util.h"
 #include "net/limits.h"
+#include "net/wire.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -61,19 +62,14 @@ void pump_free(Pump *pump)
     pump->inbound = NULL;
 }
 
-static bool is_only_a_delay(void)
-{
-    return errno == EAGAIN || errno == EINTR;
-}
-
 /* If the local side has stopped reading, its last words are still to be sent. */
 static void deliver(Pump *pump, int local)
 {
     if (pump->inbound_size > 0) {
         const ssize_t written = write(local, pump->inbound, pump->inbound_size);
-        const size_t done = written >= 0        ? (size_t)written
-                            : is_only_a_delay() ? 0
-                                                : pump->inbound_size;
+        const size_t done = written >= 0             ? (size_t)written
+                            : wire_is_only_delayed() ? 0
+                                                     : pump->inbound_size;
         pump->inbound_size -= done;
         memmove(pump->inbound, pump->inbound + done, pump->inbound_size);
     }
@@ -117,7 +113,7 @@ static bool forward(Pump *pump, ssh_event event, int local)
     const ssize_t count = room > 0 ? read(local, bytes, room) : 0;
     if (count > 0)
         send_all(pump, event, bytes, (uint32_t)count);
-    return count > 0 || room == 0 || (count < 0 && is_only_a_delay());
+    return count > 0 || room == 0 || (count < 0 && wire_is_only_delayed());
 }
 
 /* Returns when to look again; a time that has passed means that the link is dead. */

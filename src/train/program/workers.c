@@ -10,7 +10,6 @@
 
 #include <cblas.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Fewer samples than MrGreed's default: faster, and a little less predictable. */
 static const char GREEDY_PLAYER[] = "MrGreed:samples=12";
@@ -160,14 +159,10 @@ static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResour
         muon_init(&worker->muons[kind], shape);
     }
     worker->episode = episode_new(worker->models, worker->gradients, workers->plan->cpu);
-    if (!open_device(worker, error)) {
-        worker_free(worker);
-        return false;
-    }
-    const int failure = thread_start(&worker->thread, work, worker);
-    if (failure != 0)
-        worker_free(worker);
-    return failure == 0 || error_set(error, "cannot start a thread: %s", strerror(failure));
+    if (open_device(worker, error) && thread_start(&worker->thread, work, worker, error))
+        return true;
+    worker_free(worker);
+    return false;
 }
 
 Workers *workers_start(Learner *learner, const TrainingPlan *plan, PlayerResources *resources,
