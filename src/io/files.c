@@ -138,16 +138,25 @@ bool file_write_bytes(int descriptor, const void *bytes, size_t size)
     return true;
 }
 
-bool file_write(int descriptor, FileContent content, const void *subject)
+char *file_content_text(FileContent content, const void *subject, size_t *size)
 {
     char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    FILE *out = open_memstream(&text, size);
     if (out == NULL)
-        return false;
+        return NULL;
     content(out, subject);
     const bool whole = !ferror(out);
-    const bool written = fclose(out) == 0 && whole && file_write_bytes(descriptor, text, size);
+    if (fclose(out) == 0 && whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
+bool file_write(int descriptor, FileContent content, const void *subject)
+{
+    size_t size = 0;
+    char *text = file_content_text(content, subject, &size);
+    const bool written = text != NULL && file_write_bytes(descriptor, text, size);
     free(text);
     return written;
 }

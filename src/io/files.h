@@ -40,6 +40,9 @@ bool file_is_locked(const char *path);
 
 typedef void (*FileContent)(FILE *out, const void *subject);
 
+/* What `content` writes, for the caller to free; NULL if there is no memory for it. */
+char *file_content_text(FileContent content, const void *subject, size_t *size);
+
 /* These write to an open file, which stays open. */
 bool file_write_bytes(int descriptor, const void *bytes, size_t size);
 bool file_write(int descriptor, FileContent content, const void *subject);

@@ -1,7 +1,6 @@
 #include "io/kept_file.h"
 
 #include "core/i18n.h"
-#include "io/files.h"
 #include "io/lines.h"
 
 #include <errno.h>
@@ -302,6 +301,16 @@ bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error)
     const bool saved = start >= 0 ? extend(file, start, text, size) : replace(file, text, size);
     file->is_unsound = !saved;
     return saved || file_fail_to_save(file->path, error);
+}
+
+bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error)
+{
+    size_t size = 0;
+    char *text = file_content_text(content, subject, &size);
+    const bool saved =
+        text != NULL ? kept_file_save(file, text, size, error) : error_no_memory(error);
+    free(text);
+    return saved;
 }
 
 bool kept_file_take_notice(KeptFile *file, Error *notice)

@@ -7,6 +7,7 @@
 #define GONGZHU_IO_KEPT_FILE_H
 
 #include "core/error.h"
+#include "io/files.h"
 
 #include <stddef.h>
 #include <time.h>
@@ -26,6 +27,9 @@ KeptFile *kept_file_open(const char *path, Error *error);
 /* Text that only adds a little to the last costs one short write. After a failure, the file holds
  * the last save that succeeded. Even the same text again renews the file's time. */
 bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error);
+
+/* The same, for the text that `content` writes. */
+bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error);
 
 /* Gives, once, a sentence for the user: that the saves have moved, or that there is no lock. */
 bool kept_file_take_notice(KeptFile *file, Error *notice);

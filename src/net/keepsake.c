@@ -8,7 +8,6 @@
 #include "record/library.h"
 #include "record/record_writer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { NAME_SIZE = 96, PASSES_KEPT = 100, MAX_PASSES_BYTES = 64 * 1024 };
@@ -89,20 +88,18 @@ static void make_own(Match *match, const TableState *state)
             match->games[game].aids |= AID_COPIED;
 }
 
+static void write_record(FILE *out, const void *record)
+{
+    record_write(out, record);
+}
+
 static bool save(KeptFile *file, const TableState *state, const Match *games, Error *error)
 {
     Record record;
-    char *text = NULL;
-    size_t size = 0;
     if (!remote_record(&record, state, games, error))
         return false;
     make_own(&record.match, state);
-    FILE *out = open_memstream(&text, &size);
-    if (out != NULL)
-        record_write(out, &record);
-    const bool is_saved = out != NULL && fclose(out) == 0 ? kept_file_save(file, text, size, error)
-                                                          : error_no_memory(error);
-    free(text);
+    const bool is_saved = kept_file_write(file, write_record, &record, error);
     record_free(&record);
     return is_saved;
 }

@@ -2,7 +2,6 @@
 
 #include "pad/format.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char FOLDER[] = "pads/";
@@ -40,19 +39,14 @@ void pad_like_newest(Pad *pad, const Rules *otherwise)
         pad_init(pad, otherwise);
 }
 
+static void write_pad(FILE *out, const void *pad)
+{
+    pad_write(out, pad);
+}
+
 static bool save(KeptFile *file, const Pad *pad, Error *error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out == NULL)
-        return error_no_memory(error);
-    pad_write(out, pad);
-    const bool is_written = !ferror(out);
-    const bool is_saved = fclose(out) == 0 && is_written ? kept_file_save(file, text, size, error)
-                                                         : error_no_memory(error);
-    free(text);
-    return is_saved;
+    return kept_file_write(file, write_pad, pad, error);
 }
 
 /* Takes the pad and its file into the store if they are sound, and otherwise lets the file go. */

@@ -158,6 +158,12 @@ static void change_option(Rules *rules, RuleKey key, ListAction action)
     rules_settle(rules);
 }
 
+int game_limit_step(int limit, ListAction action)
+{
+    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
+    return list_step(limit, LIMITS, COUNT_OF(LIMITS), action);
+}
+
 static void name_rules(RulesForm *form)
 {
     const RuleSet *set = name_rule_set(form->ui, &form->value);

@@ -155,12 +155,11 @@ static void change_rules(Lobby *lobby, bool only_shows)
 
 static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
     static const int CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
     const TableState *table = &lobby->view.company.table;
     TableRequest request = request_of(TABLE_SET);
     if (row == LOBBY_LENGTH)
-        request.deals = list_step((int)table->seat.game_limit, LIMITS, COUNT_OF(LIMITS), action);
+        request.deals = game_limit_step((int)table->seat.game_limit, action);
     else if (row == LOBBY_CLOCK)
         request.clock = list_step(table->gathering.clock, CLOCKS, COUNT_OF(CLOCKS), action);
     else

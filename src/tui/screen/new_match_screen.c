@@ -112,7 +112,6 @@ static void turn_dial(Settings *settings, ListAction action)
 
 static void change(Ui *ui, Form *form, int index, ListAction action)
 {
-    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
     Settings *settings = &form->settings;
     if (index == ROW_STRENGTH)
         turn_dial(settings, action);
@@ -121,8 +120,7 @@ static void change(Ui *ui, Form *form, int index, ListAction action)
     else if (index < ROW_RULES)
         step_player(settings, &settings->seats[index - ROW_STRENGTH], action == LIST_MORE);
     else if (index == ROW_GAMES)
-        form->rules.game_limit =
-            list_step(form->rules.game_limit, LIMITS, COUNT_OF(LIMITS), action);
+        form->rules.game_limit = game_limit_step(form->rules.game_limit, action);
     else
         rules_form_change(&form->rules, rules_row(index), action);
 }
