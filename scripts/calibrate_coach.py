@@ -81,16 +81,32 @@ def print_themes(samples: list[Sample]) -> None:
     print(", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
 
 
-def print_constants(samples: list[Sample]) -> None:
+def cuts_of(samples: list[Sample]) -> list[float]:
+    """The losses at which each mark would have its share of these decisions."""
+    losses = [decision["loss"] for sample in samples for decision in sample.decisions]
+    cuts = statistics.quantiles(losses, n=100)
+    return [cuts[percentile - 1] for percentile in PERCENTILES.values()]
+
+
+def print_preset(rules: str, samples: list[Sample]) -> None:
+    decisions = [
+        {**each, "game": (sample.player, each["game"])}
+        for sample in samples
+        for each in sample.decisions
+    ]
+    cuts = ", ".join(f"{cut:.0f}" for cut in cuts_of(samples))
+    print(f"\nOf {', '.join(MIDDLING)} together, and then the losses that the marks would need:")
+    print(f"{Sample(f'`{rules}`', decisions).row()} {cuts} |")
+
+
+def print_constants(rules: str, samples: list[Sample]) -> None:
     by_player = {sample.player: sample for sample in samples}
-    if not all(player in by_player for player in PLAYERS):
+    if not all(player in by_player for player in MIDDLING):
         return
     middling = [by_player[player] for player in MIDDLING]
-    losses = [decision["loss"] for sample in middling for decision in sample.decisions]
-    cuts = statistics.quantiles(losses, n=100)
-    print(f"\nOf the {len(losses)} decisions of {', '.join(MIDDLING)}:")
-    for mark, percentile in PERCENTILES.items():
-        print(f"  {100 - percentile}% lose more than {cuts[percentile - 1]:.0f} ({mark})")
+    print_preset(rules, middling)
+    if not all(player in by_player for player in PLAYERS):
+        return
     means = (f"{by_player[level].loss():.1f}" for level in JUDGED_STRENGTHS)
     print(f"STRENGTH_LOSSES {', '.join(means)}")
     print(f"GAME_LOSS_SPREAD {statistics.fmean(sample.spread() for sample in middling):.2f}")
@@ -128,7 +144,7 @@ def main() -> None:
     if options.keep:
         options.keep.write_text(json.dumps({each.player: each.decisions for each in samples}))
     print_themes(samples)
-    print_constants(samples)
+    print_constants(options.rules, samples)
     for sample in samples if options.second_opinion else []:
         print_second_opinion(options, sample)
 

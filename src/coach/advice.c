@@ -125,7 +125,8 @@ TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pac
 {
     Turn turn = coach_turn(coach, view, pace, error);
     *advice = (Advice){.is_exposing = view->table->exposing_due,
-                       .is_selling = table_is_selling(view->table)};
+                       .is_selling = table_is_selling(view->table),
+                       .stakes = stakes_of(view->table)};
     const TurnStatus status = advice->is_exposing ? value_exposures(advice, coach, view, &turn)
                                                   : value_cards(advice, coach, view, &turn);
     if (advice->for_match)
@@ -155,7 +156,7 @@ Judgement advice_judge(const Advice *advice, CardSet chosen)
         .expected = made->points,
         .loss = loss,
         .error = made->error,
-        .mark = mark_of(loss, made->error),
+        .mark = mark_of(loss / advice->stakes, made->error / advice->stakes),
     };
 }
 

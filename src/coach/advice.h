@@ -25,6 +25,7 @@ typedef struct {
     bool is_exposing;
     bool is_selling; /* exposing under `selling`, so that each choice is an Exposure with levels */
     bool for_match;  /* the totals counted; if not, a choice is worth its points */
+    double stakes;   /* what the marks' thresholds are multiplied by */
     int count;
     Choice choices[MAX_CHOICES]; /* the best first */
 } Advice;
@@ -63,7 +64,7 @@ bool advice_is_worse(const Advice *advice, int rank, double points);
 /* Whether a loss is too large to be the search's own noise. */
 bool loss_is_sure(double loss, double error);
 
-/* MARK_NONE unless the loss is sure. */
+/* For a loss at the standard stakes. MARK_NONE unless it is sure. */
 Mark mark_of(double loss, double error);
 
 /* Whether the tutor speaks up. */

@@ -3,8 +3,10 @@
 #ifndef GONGZHU_COACH_CALIBRATION_H
 #define GONGZHU_COACH_CALIBRATION_H
 
-/* The least loss, in points, that earns each mark: about the worst 20%, 8% and 2% of the decisions
- * of middling players. */
+#include "core/table.h"
+
+/* The least loss that earns each mark at the standard stakes: about the worst 20%, 8% and 2% of the
+ * decisions of middling players. */
 enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
@@ -14,9 +16,14 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 /* The deviation of one game's loss, as a share of the mean. */
 #define GAME_LOSS_SPREAD 0.8
 
-/* These two are estimates. An exposed card raises the stakes as the critic's unit assumes. A point
- * that passes to an opponent moves the margin by 2 with teams, and by 4/3 without. */
 #define STAKES_PER_EXPOSURE 0.3
 #define STAKES_WITHOUT_TEAMS (2.0 / 3)
+
+/* How large losses run at this table, where those under the standard rules are 1. */
+static inline double stakes_of(const Table *table)
+{
+    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
+           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
+}
 
 #endif

@@ -92,7 +92,7 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
 static bool is_for_match(const Advice *advice, int rank)
 {
     const double points = advice->choices[0].points - advice->choices[rank].points;
-    return advice->for_match && points < INACCURACY_LOSS &&
+    return advice->for_match && points < INACCURACY_LOSS * advice->stakes &&
            points < MOST_POINTS_OF_MATCH_LOSS * advice_loss(advice, rank);
 }
 
@@ -166,7 +166,8 @@ static int rival_of(const Advice *advice)
             advice_is_worse(advice, rank, LEAST_TELLING_LOSS))
             return rank;
     int rank = 0;
-    while (rank < advice->count - 1 && !advice_is_worse(advice, rank, INACCURACY_LOSS))
+    while (rank < advice->count - 1 &&
+           !advice_is_worse(advice, rank, INACCURACY_LOSS * advice->stakes))
         rank++;
     return rank;
 }

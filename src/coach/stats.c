@@ -89,12 +89,6 @@ static bool shows_skill(const CareerGame *game)
     return game->is_graded && !game->is_aided;
 }
 
-static double stakes_of(const Table *table)
-{
-    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
-           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
-}
-
 static Trend find_trend(const Career *career)
 {
     int games = 0;

@@ -36,7 +36,8 @@ static const Slip *unexamined_slip(const PuzzleBook *book, const CareerGame *gam
 {
     const Grade *grade = &game->grade;
     for (const Slip *slip = grade->slips; slip < grade->slips + grade->slip_count; slip++) {
-        if (slip->ply == PLY_BEFORE_EXPOSING || slip->loss < MISTAKE_LOSS ||
+        if (slip->ply == PLY_BEFORE_EXPOSING ||
+            slip->loss < MISTAKE_LOSS * stakes_of(&game->game.table) ||
             (theme != THEME_OTHER && slip->theme != theme))
             continue;
         const Game before = game_rewound(&game->game, slip->ply);

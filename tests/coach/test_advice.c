@@ -71,6 +71,22 @@ START_TEST(marks_need_a_loss_that_is_large_and_sure)
 }
 END_TEST
 
+START_TEST(a_mark_takes_a_larger_loss_where_the_stakes_are_higher)
+{
+    Table table = {.rules = rules_preset(PRESET_TAIWAN)};
+    Advice advice = {.count = 2,
+                     .choices = {{.cards = cards_of("S2"), .worth = MISTAKE_LOSS - 1},
+                                 {.cards = cards_of("SK")}}};
+    advice.stakes = stakes_of(&(Table){.rules = rules_standard()});
+    ck_assert_int_eq(advice_judge(&advice, cards_of("SK")).mark, MARK_INACCURACY);
+    advice.stakes = stakes_of(&table);
+    ck_assert_int_eq(advice_judge(&advice, cards_of("SK")).mark, MARK_MISTAKE);
+    table.exposed = EXPOSABLE_CARDS;
+    advice.stakes = stakes_of(&table);
+    ck_assert_int_eq(advice_judge(&advice, cards_of("SK")).mark, MARK_INACCURACY);
+}
+END_TEST
+
 START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
 {
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
@@ -256,6 +272,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "advice");
     tcase_add_checked_fixture(tests, hire_coach, dismiss_coach);
     tcase_add_test(tests, marks_need_a_loss_that_is_large_and_sure);
+    tcase_add_test(tests, a_mark_takes_a_larger_loss_where_the_stakes_are_higher);
     tcase_add_test(tests, taking_the_pig_is_a_blunder_and_the_reason_says_so);
     tcase_add_test(tests, advice_does_not_depend_on_threads);
     tcase_add_loop_test(tests, a_review_has_no_hindsight, 0, 6);
