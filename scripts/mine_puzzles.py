@@ -4,12 +4,13 @@
 `mine` plays games, and keeps each position in which a player's card is clearly worse than a few
 others. `verify` searches those far more deeply on two other seeds. `publish` grades the ones that
 held, asks the coach for their themes, and writes the file. Each step keeps what it finds in --work,
-and goes on from there if it is run again. Verify and publish again when the network changes, and
-publish again when the themes do.
+and goes on from there if it is run again. Publish again when the themes change. When the network
+does, `recheck` searches the published puzzles as `verify` does, and drops those that no longer hold.
 """
 
 import argparse
 import hashlib
+import itertools
 import json
 import math
 import subprocess
@@ -17,6 +18,7 @@ import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +36,12 @@ DEEP_SEARCHES = {
 }
 AS_GOOD = 8  # a card within this many points of the best is an answer too
 LEAD = 36  # of every answer over every other card: 30, and room for the search's error
+RECHECKED_LEAD = 33  # less room will do, since these searches did not pick the puzzle
+
+HEAD = [
+    "gongzhu shipped-puzzles 1",
+    "# Written by scripts/mine_puzzles.py: theme, rating, answers, request",
+]
 
 PANEL = ["MrRandom", "MrIf", "MrGreed", "2", "4", "6", "MrZeroTree:scenarios=0"]
 TRIES = 8
@@ -225,20 +233,36 @@ def publish(program: Program, options: argparse.Namespace) -> None:
         f"{theme} {rating} {','.join(answers)} {request}"
         for theme, rating, answers, request in sorted(puzzles)
     ]
-    head = ["gongzhu shipped-puzzles 1", "# Written by scripts/mine_puzzles.py: theme, rating, answers, request"]
-    options.output.write_text("\n".join([*head, *lines, ""]))
+    options.output.write_text("\n".join([*HEAD, *lines, ""]))
     print(f"{len(lines)} puzzles of {len(searches)} positions searched")
 
 
+def still_holds(program: Program, puzzle: str) -> bool:
+    _, _, answers, request = puzzle.split(maxsplit=3)
+    return all(
+        set(answers_of(program.values(player, [request], seed), RECHECKED_LEAD))
+        == set(answers.split(","))
+        for seed, player in DEEP_SEARCHES.items()
+    )
+
+
+def recheck(program: Program, options: argparse.Namespace) -> None:
+    puzzles = options.output.read_text().splitlines()[len(HEAD) :]
+    with ThreadPoolExecutor(options.jobs) as pool:
+        kept = list(itertools.compress(puzzles, pool.map(partial(still_holds, program), puzzles)))
+    options.output.write_text("\n".join([*HEAD, *kept, ""]))
+    print(f"{len(kept)} of {len(puzzles)} puzzles hold")
+
+
 def main() -> None:
-    steps = {"mine": mine, "verify": verify, "publish": publish}
+    steps = {"mine": mine, "verify": verify, "publish": publish, "recheck": recheck}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="+", choices=list(steps))
     parser.add_argument("--gongzhu", default="build/gongzhu")
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"))
     parser.add_argument("--net", type=Path, default=Path("data/mrzerotree.net"))
     parser.add_argument("--candidates", type=int, default=660)
-    parser.add_argument("--jobs", type=int, default=2, help="programs to run at once in publish")
+    parser.add_argument("--jobs", type=int, default=2, help="programs to run at once")
     parser.add_argument("--output", type=Path, default=Path("data/puzzles.txt"))
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
