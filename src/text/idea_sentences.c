@@ -187,7 +187,7 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} gives your partner no discard, as a lead of {good suit} would: they have none"),
          N_("{good} leads {good suit}, of which your partner has none, so they can discard")},
     [IDEA_OVERTAKES_PARTNER] =
-        {N_("{bad} overtakes your partner, who needs this trick and the lead to win {stake}"),
+        {N_("{bad} overtakes your partner, who could use this trick and the lead to win {stake}"),
          N_("{good} leaves your partner the trick and the lead, with which they can win {stake}")},
     [IDEA_TRICK_TO_PARTNER] =
         {N_("{bad} passes up {good}, which could put your partner on lead to win {stake}"),
@@ -204,8 +204,9 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
          N_("{good} holds back {bad} from a round of hearts that it could win")},
     [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so {stake} can be thrown on it"),
                        N_("{good} avoids a sure win with {bad}, on which {stake} could be thrown")},
-    [IDEA_RISKY_WIN] = {N_("{bad} is high enough to win this trick, and {stake} can come with it"),
-                        N_("{good} holds back {bad} from a trick that could bring you {stake}")},
+    [IDEA_RISKY_WIN] =
+        {N_("{bad} is high enough to win this trick, and {stake} can come with it"),
+         N_("{good} is less likely than {bad} to win a trick that could bring you {stake}")},
     [IDEA_DUCK_HIGH] =
         {N_("{bad} ducks lower than it needs to: {good} loses this trick too, and is the harder "
             "card to lose later"),
@@ -246,8 +247,9 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} passes up the exit with {good}, which can leave an opponent to take {stake} in "
             "this trick"),
          N_("{good} is an exit that can leave an opponent to take {stake} in this trick")},
-    [IDEA_WIN_PRIZE] = {N_("{bad} holds back {good} from a trick on which {stake} can fall"),
-                        N_("{good} plays to win a trick on which {stake} can fall")},
+    [IDEA_WIN_PRIZE] =
+        {N_("{bad} passes up {good}, which could win this trick when {stake} can fall on it"),
+         N_("{good} plays to win a trick on which {stake} can fall")},
     [IDEA_KEEP_WINNER] =
         {N_("{bad} spends a high card that can win a later trick, on which {stake} could fall"),
          N_("{good} keeps {bad} to win a later trick, on which {stake} can fall")},

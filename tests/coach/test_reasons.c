@@ -440,6 +440,28 @@ START_TEST(textbook_mistakes_get_their_ideas)
 }
 END_TEST
 
+static Idea idea_between(const View *view, const char *good, const char *bad)
+{
+    const Advice advice = {.stakes = 1,
+                           .count = 2,
+                           .choices = {{.cards = cards_of(good), .worth = 50, .points = 50},
+                                       {.cards = cards_of(bad)}}};
+    ReasonPair pair;
+    ck_assert_int_eq(
+        reasons_compare(&pair, &advice, cards_of(bad), &coach, view, (Pace){0}, &error), TURN_DONE);
+    ck_assert(pair.chosen.has_figure);
+    return pair.chosen.idea;
+}
+
+START_TEST(a_heart_that_costs_nothing_is_not_named_as_the_danger)
+{
+    const Rules rules = rules_of("teams=false");
+    const Table table = table_after(&rules, 1, "C2 C9 C6 CA SJ S7 S4 SK SA S9 S8 HA H3");
+    const View view = view_of(&table, 0, cards_of("S3 SQ H2 H8 H10 D9 DK C5 C7 CJ"));
+    ck_assert_int_eq(idea_between(&view, "H2", "H8"), IDEA_HIGH_HEART);
+}
+END_TEST
+
 /* The pig on seat 1's ace would end the match, with seat 2 the winner. */
 START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
 {
@@ -492,6 +514,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, every_reason_is_true_of_its_position);
     tcase_add_loop_test(tests, every_reason_for_exposing_is_true, 0, 4);
     tcase_add_loop_test(tests, textbook_mistakes_get_their_ideas, 0, COUNT_OF(EXAMPLES));
+    tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);
     tcase_add_test(tests, the_match_score_is_named_where_it_changes_the_best_card);
     tcase_add_test(tests, the_fact_comes_first_and_one_figure_after_it);
     return suite;

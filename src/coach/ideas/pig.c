@@ -38,8 +38,9 @@ static Finding about_guarding_it(const Dilemma *d)
     const CardSet guards = held_beside(d, d->bad) & ~card_bit(PIG);
     const bool spends_guard = card_suit(d->bad) == SPADES &&
                               (!is_one_suit(d) || (is_top_spade(d->good) && is_low_spade(d->bad)));
-    if (!spends_guard || still_out(d, suit_cards(SPADES)) == 0 ||
-        !rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(PIG)}))
+    const Route forced_out = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(PIG),
+                              .led_from = still_out(d, suit_cards(SPADES))};
+    if (!spends_guard || forced_out.led_from == 0 || !rises_after_bad(d, forced_out))
         return found(IDEA_NONE, 0);
     return guards == 0 ? found(IDEA_LAST_GUARD, 0)
                        : found_if(cards_count(guards) <= MOST_GUARDS_NAMED, IDEA_GUARD, guards);

@@ -20,8 +20,10 @@ static Finding about_ducking(const Dilemma *d)
     const CardSet harms = fate_cards(d->figure.fate);
     if (!concerns(d, PARTY_YOU) || !goes_on_top(d, d->bad) || !rises_after_bad(d, TO_YOU_NOW))
         return found(IDEA_NONE, 0);
-    if (!goes_on_top(d, d->good) && (d->table->trick & harms) != 0)
-        return found(IDEA_TOPS_HARM, d->table->trick & harms);
+    const CardSet in_trick = d->table->trick & harms;
+    const bool is_costly = d->figure.fate == FATE_HEARTS ? cost_of(d, in_trick) > 0 : in_trick != 0;
+    if (!goes_on_top(d, d->good) && is_costly)
+        return found(IDEA_TOPS_HARM, in_trick);
     if (is_one_suit(d) && d->good > d->bad)
         return found(IDEA_NONE, 0);
     if (d->figure.fate == FATE_HEARTS && suit == HEARTS)
@@ -31,7 +33,8 @@ static Finding about_ducking(const Dilemma *d)
         return found(IDEA_INTO_VOID, 0);
     if (can_be_thrown && is_sure_to_win(d, d->bad))
         return found(IDEA_SURE_WIN, 0);
-    return found_if(!cards_have(harms, d->bad), IDEA_RISKY_WIN, 0);
+    const bool wins_more = trick_chance(d, d->bad, PARTY_YOU) > trick_chance(d, d->good, PARTY_YOU);
+    return found_if(wins_more && !cards_have(harms, d->bad), IDEA_RISKY_WIN, 0);
 }
 
 static Finding about_giving_hearts(const Dilemma *d)
