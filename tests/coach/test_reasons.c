@@ -415,7 +415,7 @@ static const struct {
     {"standard", "D5 D6 D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_CASH},
     {"standard", "D5 DJ DQ", "S2 S3 H2 H3 H4 DA D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_CATCH},
     {"standard", "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 C2 C3 C4 C5 C6 C7", "D2", 1, IDEA_FEED},
-    {"teams=false", "D5 DA D7", "S2 S3 H2 H3 H4 DJ D2 D3 D4 C2 C3 C4 C5", "DJ", 1,
+    {"teams=false", "D5 DA D7", "S2 S3 H2 H5 H9 DJ DQ DK D2 C2 C3 C9 CA", "DJ", 1,
      IDEA_SHEEP_TO_OPPONENT},
     {"standard", "C5 CA C7", "SQ S3 S2 S5 H2 H3 H9 HK D2 D3 D4 D5 D6", "SQ", 1,
      IDEA_HARM_ON_PARTNER},
@@ -467,7 +467,7 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
 {
     const Rules rules = rules_of("teams=false");
     Table table = table_after(&rules, 1, "SA S7 S8");
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 S6 SQ H2 H3 H4 D2 D3 C2 C3 C4"));
+    const View view = view_of(&table, 0, cards_of("S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9"));
     memcpy(table.totals, (const int[]){-500, -905, -100, -500}, sizeof table.totals);
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
     for (int has_totals = 0; has_totals <= 1; has_totals++) {

@@ -87,10 +87,10 @@ static Verdict judge(const Table *table, const char *hand, bool match)
     return verdict;
 }
 
-/* Seat 1 is winning the trick with the ace, and seat 0 has a pig that it can well keep. */
+/* Seat 1 is winning the trick with the ace, and seat 0 has a pig that it can afford to keep. */
 START_TEST(it_does_not_sink_a_seat_while_another_leads)
 {
-    const char *hand = "S2 S3 S4 S6 SQ H2 H3 H4 D2 D3 C2 C3 C4";
+    const char *hand = "S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9";
     const Rules rules = rules_of("teams=false");
     Table table = table_after(&rules, 1, "SA S7 S8");
     give_totals(&table, (const int[]){-500, -905, -100, -500});
@@ -122,10 +122,11 @@ static double appetite(const int totals[SEAT_COUNT])
     return (choices[1].worth - choices[1].points) - (choices[0].worth - choices[0].points);
 }
 
-START_TEST(it_likes_high_stakes_more_when_far_behind)
+/* The target is some games off: next to it, dearer hearts also help a leader to end the match. */
+START_TEST(it_likes_high_stakes_when_far_behind_and_not_when_far_ahead)
 {
-    ck_assert_double_gt(appetite((const int[]){-450, -100, -450, -100}),
-                        appetite((const int[]){-100, -450, -100, -450}));
+    ck_assert_double_gt(appetite((const int[]){-300, 300, -300, 300}), 0);
+    ck_assert_double_lt(appetite((const int[]){300, -300, 300, -300}), 0);
 }
 END_TEST
 
@@ -138,6 +139,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_end_of_a_match_is_exact);
     tcase_add_test(tests, a_level_start_far_from_the_target_is_played_for_points);
     tcase_add_test(tests, it_does_not_sink_a_seat_while_another_leads);
-    tcase_add_test(tests, it_likes_high_stakes_more_when_far_behind);
+    tcase_add_test(tests, it_likes_high_stakes_when_far_behind_and_not_when_far_ahead);
     return suite;
 }
