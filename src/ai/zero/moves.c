@@ -60,7 +60,7 @@ static inline int rivals_head(const Table *table, Card card, CardSet unseen)
 static inline int void_kind(const Table *table, Suit suit)
 {
     const Seat seat = table->turn;
-    return (table_is_void(table, seat_after(seat, 1), suit) |
+    return (table_is_void(table, seat_after(seat, 1), suit) ||
             table_is_void(table, seat_after(seat, OTHER_SEATS), suit)) +
            2 * table_is_void(table, seat_partner(seat), suit);
 }
