@@ -13,8 +13,8 @@ PINNED = [
     ("MrGreed", "0ff84af04a079b16", "f6672b7fdd082e78"),
     ("MrRandTree", "fcc79815290ace3d", "9f4f770e2cfebab1"),
     ("MrRandTree", "1100130bbfe28db5", "a8586abc4e831b28"),
-    ("MrZeroTree:scenarios=0", "a54c24bf11a4df68", "0d2e4f71e535eee3"),
-    ("the whole", "1345598c475c8233", "113449b00147416a"),
+    ("MrZeroTree:scenarios=0", "f04bf3b8bd330418", "0f547532308c8041"),
+    ("the whole", "39ce1804ba091990", "83f8ddd2bac803cf"),
 ]
 
 # The CI runs the whole work once, in its optimised build.
