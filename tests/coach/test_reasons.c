@@ -457,8 +457,8 @@ START_TEST(a_heart_that_costs_nothing_is_not_named_as_the_danger)
 {
     const Rules rules = rules_of("teams=false");
     const Table table = table_after(&rules, 1, "C2 C9 C6 CA SJ S7 S4 SK SA S9 S8 HA H3");
-    const View view = view_of(&table, 0, cards_of("S3 SQ H2 H8 H10 D9 DK C5 C7 CJ"));
-    ck_assert_int_eq(idea_between(&view, "H2", "H8"), IDEA_HIGH_HEART);
+    const View view = view_of(&table, 0, cards_of("S3 S2 H2 H8 HK D2 D9 C3 C5 C7"));
+    ck_assert_int_eq(idea_between(&view, "H2", "HK"), IDEA_HIGH_HEART);
 }
 END_TEST
 
