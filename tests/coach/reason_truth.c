@@ -1,0 +1,336 @@
+#include "coach/reason_truth.h"
+
+#include "core/score.h"
+#include "support/position.h"
+#include "text/reason_wording.h"
+
+#include <check.h>
+#include <string.h>
+
+/* What anyone in the seat could read off the table. */
+typedef struct {
+    const View *view;
+    const Reason *reason;
+    Card good, bad;
+    CardSet hand, out, trick, stake;
+    CardSet good_suit, bad_suit;
+    bool leads, is_last;
+    bool opponent_wins, partner_wins, opponent_to_come, partner_to_come;
+} Facts;
+
+static bool is_opponent(const View *view, Seat seat)
+{
+    return !rules_same_side(&view->table->rules, view->seat, seat);
+}
+
+static Facts facts_of(const View *view, const Reason *reason)
+{
+    const Table *table = view->table;
+    const int place = table_place(table);
+    const Card good = cards_lowest(reason->good);
+    const Card bad = cards_lowest(reason->bad);
+    return (Facts){view,
+                   reason,
+                   good,
+                   bad,
+                   view->hand,
+                   view_unseen(view),
+                   table->trick,
+                   fate_cards(reason->figure.fate),
+                   suit_cards(card_suit(good)),
+                   suit_cards(card_suit(bad)),
+                   place == 0,
+                   place == 3,
+                   place > 0 && is_opponent(view, table->winner),
+                   place > 0 && !is_opponent(view, table->winner),
+                   place < 3,
+                   table->rules.teams && place < 2};
+}
+
+static bool tops(const Facts *f, Card card)
+{
+    Table table = *f->view->table;
+    table_play(&table, card);
+    return table.winner == f->view->seat;
+}
+
+static CardSet out_above(const Facts *f, Card card)
+{
+    return f->out & cards_above(card);
+}
+
+static bool is_unbeatable(const Facts *f, Card card)
+{
+    bool can_be_beaten = false;
+    for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++)
+        can_be_beaten |=
+            out_above(f, card) != 0 &&
+            !table_is_void(f->view->table, seat_after(f->view->seat, step), card_suit(card));
+    return tops(f, card) && !can_be_beaten;
+}
+
+static bool has_void_opponent(const Facts *f, Suit suit)
+{
+    for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++) {
+        const Seat seat = seat_after(f->view->seat, step);
+        if (is_opponent(f->view, seat) && table_is_void(f->view->table, seat, suit))
+            return true;
+    }
+    return false;
+}
+
+static bool is(Card card, CardSet among)
+{
+    return cards_have(among, card);
+}
+
+static bool is_barred_from(const Facts *f, CardSet card, Card played)
+{
+    const Table *table = f->view->table;
+    const Suit led = f->leads ? card_suit(played) : table->led;
+    return (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
+}
+
+static bool names_cards_above_bad(const Facts *f)
+{
+    return f->reason->cards != 0 && (f->reason->cards & ~out_above(f, f->bad)) == 0;
+}
+
+/* Whether all hearts are still open to the viewer's side, or to an opponent's. */
+static bool can_collect(const Facts *f, bool by_opponent)
+{
+    const Table *table = f->view->table;
+    const CardSet taken = table->played & ~table->trick & ALL_HEARTS;
+    FOR_EACH_SEAT (seat)
+        if (is_opponent(f->view, seat) == by_opponent &&
+            (score_pile(&table->rules, table->taken, seat) & ALL_HEARTS) == taken)
+            return table->rules.all_hearts;
+    return false;
+}
+
+#define CLAIM(idea, claim)                                                                         \
+    case (idea):                                                                                   \
+        return (claim)
+
+static bool is_true_of_pig(const Facts *f)
+{
+    const CardSet named = f->reason->cards;
+    const CardSet guards = f->hand & suit_cards(SPADES) & ~card_bit(PIG);
+    const bool is_out = is(PIG, f->out);
+    const bool is_held = is(PIG, f->hand) && f->good != PIG;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_PIG_WINS, f->bad == PIG && is_unbeatable(f, PIG));
+        CLAIM(IDEA_PIG_ON_TOP,
+              f->bad == PIG && tops(f, PIG) && named != 0 && named == out_above(f, PIG));
+        CLAIM(IDEA_PIG_MUST_FALL,
+              f->good == PIG && f->leads && named != 0 && named == out_above(f, PIG) &&
+                  named == (f->out & suit_cards(SPADES)) &&
+                  (!f->partner_to_come ||
+                   table_is_void(f->view->table, seat_partner(f->view->seat), SPADES)));
+        CLAIM(IDEA_TOP_SPADE_FREE,
+              is_held && is(f->good, cards_above(PIG)) && is(f->bad, cards_below(PIG)));
+        CLAIM(IDEA_PIG_OUT_NOW, f->good == PIG && f->opponent_to_come);
+        CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
+        CLAIM(IDEA_LAST_GUARD, is_held && guards == card_bit(f->bad));
+        CLAIM(IDEA_GUARD, is_held && is(f->bad, guards) && named == (guards & ~card_bit(f->bad)));
+        CLAIM(IDEA_TOP_SPADE_GUARD, is_out && is(f->bad, cards_below(PIG)) && named != 0 &&
+                                        named == (f->hand & cards_above(PIG)));
+        CLAIM(IDEA_TOP_SPADE_AT_RISK,
+              is_out && is(f->bad, cards_above(PIG)) && tops(f, f->bad) && !f->is_last);
+        CLAIM(IDEA_TOP_SPADE_SAFE,
+              is_out && is(f->good, cards_above(PIG)) && (f->is_last || !tops(f, f->good)));
+        CLAIM(IDEA_TOP_SPADE_EARLY, is_out && is(f->good, cards_above(PIG)));
+        CLAIM(IDEA_FLUSH,
+              is_out && f->leads && is(f->good, cards_below(PIG)) && card_suit(f->bad) != SPADES);
+        CLAIM(IDEA_FLUSHES_PARTNER, is_out && f->leads && f->partner_to_come &&
+                                        card_suit(f->bad) == SPADES &&
+                                        card_suit(f->good) != SPADES);
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_sheep(const Facts *f)
+{
+    const CardSet named = f->reason->cards;
+    const bool names_rivals = named != 0 && named == out_above(f, SHEEP);
+    const bool is_out = is(SHEEP, f->out);
+    const bool is_held = is(SHEEP, f->hand) && f->good != SHEEP && f->bad != SHEEP;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_CASH, f->good == SHEEP && is_unbeatable(f, SHEEP));
+        CLAIM(IDEA_TRY_SHEEP, f->good == SHEEP && tops(f, SHEEP) && names_rivals);
+        CLAIM(IDEA_SHEEP_TO_OPPONENT, f->bad == SHEEP && f->opponent_wins && !tops(f, SHEEP));
+        CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
+              f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat]));
+        CLAIM(IDEA_SHEEP_TOO_SOON, f->bad == SHEEP && f->opponent_to_come);
+        CLAIM(IDEA_SHEEP_GUARD, is_held && card_suit(f->bad) == DIAMONDS && names_rivals);
+        CLAIM(IDEA_DRAW_CATCHERS, is_held && f->leads && card_suit(f->good) == DIAMONDS &&
+                                      card_suit(f->bad) != DIAMONDS && names_rivals);
+        CLAIM(IDEA_ENTRY, is_held && tops(f, f->good));
+        CLAIM(IDEA_KEEP_ENTRY, is_held && cards_count(out_above(f, f->bad)) <= 1);
+        CLAIM(IDEA_CATCH,
+              is(SHEEP, f->trick) && tops(f, f->good) && is(f->bad, cards_below(f->good)));
+        CLAIM(IDEA_COVER,
+              is_out && is(f->good, cards_above(SHEEP)) && tops(f, f->good) && !f->is_last);
+        CLAIM(IDEA_CATCHER, is_out && is(f->bad, cards_above(SHEEP)));
+        CLAIM(IDEA_CATCHER_BARRED,
+              is(f->bad, cards_above(SHEEP)) && is_barred_from(f, card_bit(SHEEP), f->bad));
+        CLAIM(IDEA_CATCHER_GUARD, is_out && is(f->bad, cards_below(SHEEP)) && named != 0 &&
+                                      named == (f->hand & cards_above(SHEEP)));
+        CLAIM(IDEA_OPENS_DIAMONDS, is_out && f->leads && is(f->bad, cards_below(SHEEP)) &&
+                                       !is(f->good, cards_below(SHEEP)));
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_transformer(const Facts *f)
+{
+    const bool plays_it = f->good == TRANSFORMER;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_WIN_TRANSFORMER, (plays_it || is(TRANSFORMER, f->trick)) && tops(f, f->good));
+        CLAIM(IDEA_TRANSFORMER_ON_TOP, f->bad == TRANSFORMER && tops(f, TRANSFORMER));
+        CLAIM(IDEA_TRANSFORMER_ON_LOSER, plays_it && f->opponent_wins && !tops(f, TRANSFORMER));
+        CLAIM(IDEA_TRANSFORMER_OUT_NOW, plays_it && f->opponent_to_come);
+        CLAIM(IDEA_TRANSFORMER_GIFT,
+              f->bad == TRANSFORMER && (f->opponent_wins || f->opponent_to_come));
+        CLAIM(IDEA_TRANSFORMER_TOO_SOON, f->bad == TRANSFORMER);
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_all_hearts(const Facts *f)
+{
+    const bool has_begun = (f->view->table->played & ~f->trick & ALL_HEARTS) != 0;
+    const bool has_heart = ((f->trick | card_bit(f->good)) & ALL_HEARTS) != 0;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_STOP_NOW, can_collect(f, true) && has_heart && tops(f, f->good));
+        CLAIM(IDEA_SPLIT_HEARTS, can_collect(f, true) && is(f->good, ALL_HEARTS) &&
+                                     (f->partner_wins || f->partner_to_come));
+        CLAIM(IDEA_STOPPER, can_collect(f, true));
+        CLAIM(IDEA_COLLECTOR, can_collect(f, true) && has_begun);
+        CLAIM(IDEA_HEART_LOST, can_collect(f, false) && !tops(f, f->bad) &&
+                                   ((f->trick | card_bit(f->bad)) & ALL_HEARTS) != 0);
+        CLAIM(IDEA_HEART_BEATEN,
+              can_collect(f, false) && is(f->bad, ALL_HEARTS) && names_cards_above_bad(f));
+        CLAIM(IDEA_SPOILS_PARTNER, can_collect(f, false) && tops(f, f->bad) &&
+                                       (f->view->table->taken[f->view->seat] & ALL_HEARTS) == 0);
+        CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
+        CLAIM(IDEA_COLLECTING_WINNER,
+              can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
+        CLAIM(IDEA_STRONG_HEARTS, can_collect(f, false) &&
+                                      f->reason->cards == (f->hand & ALL_HEARTS) &&
+                                      cards_count(f->hand & cards_of("HA HK HQ")) >= 2);
+        CLAIM(IDEA_COLLECTING, can_collect(f, false) && has_begun);
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_partner(const Facts *f)
+{
+    const View *view = f->view;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_FEED, is(f->good, f->stake) && f->partner_wins && !tops(f, f->good));
+        CLAIM(IDEA_PUT_UP, is(f->good, f->stake) && f->partner_to_come);
+        CLAIM(IDEA_HARM_ON_PARTNER, is(f->bad, f->stake) && f->partner_wins && !tops(f, f->bad));
+        CLAIM(IDEA_HARM_BEFORE_PARTNER, is(f->bad, f->stake) && f->partner_to_come);
+        CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
+        CLAIM(IDEA_PARTNER_ON_LEAD, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
+        CLAIM(IDEA_OVERTAKES_PARTNER, f->partner_wins && tops(f, f->bad) && !tops(f, f->good));
+        CLAIM(IDEA_LEAD_HURTS_PARTNER, f->leads && f->partner_to_come && names_cards_above_bad(f));
+        CLAIM(IDEA_PARTNER_DISCARDS,
+              f->leads && f->partner_to_come &&
+                  table_is_void(view->table, seat_partner(view->seat), card_suit(f->good)) &&
+                  !table_is_void(view->table, seat_partner(view->seat), card_suit(f->bad)));
+        CLAIM(IDEA_TRICK_TO_PARTNER, f->partner_wins || f->partner_to_come);
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_technique(const Facts *f)
+{
+    const CardSet named = f->reason->cards;
+    const CardSet beside_good = f->hand & f->good_suit & ~card_bit(f->good);
+    const bool is_higher = is(f->good, cards_above(f->bad));
+    const bool can_be_thrown = !f->is_last && (f->out & f->stake & ~f->bad_suit) != 0;
+    const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
+    const bool can_come = ((f->out | f->hand) & f->stake) != 0;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_TOPS_HARM,
+              tops(f, f->bad) && !tops(f, f->good) && named != 0 && named == (f->trick & f->stake));
+        CLAIM(IDEA_INTO_VOID,
+              tops(f, f->bad) && can_be_thrown && has_void_opponent(f, card_suit(f->bad)));
+        CLAIM(IDEA_HIGH_HEART, tops(f, f->bad) && is(f->bad, ALL_HEARTS));
+        CLAIM(IDEA_SURE_WIN, is_unbeatable(f, f->bad) && can_be_thrown);
+        CLAIM(IDEA_RISKY_WIN, tops(f, f->bad) && ((f->out | f->trick) & f->stake) != 0);
+        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good));
+        CLAIM(IDEA_GIVE_HEART, is_discard && is(f->good, ALL_HEARTS) && f->opponent_wins);
+        CLAIM(IDEA_SAFE_WIN,
+              f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
+        CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
+        CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
+        CLAIM(IDEA_VOID, beside_good == 0 && (f->out & f->good_suit) != 0);
+        CLAIM(IDEA_SHORTEN, cards_count(named) == 1 && named == beside_good && !is(f->bad, named));
+        CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
+        CLAIM(IDEA_EXIT,
+              out_above(f, f->bad) != 0 && cards_count(f->out & cards_below(f->bad)) <= 1);
+        CLAIM(IDEA_LOW_CARD, named != 0 && (f->hand & f->bad_suit) == (named | card_bit(f->bad)) &&
+                                 cards_lowest(named) > f->bad);
+        CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
+        CLAIM(IDEA_FORCING_LEAD, f->leads && out_above(f, f->good) != 0);
+        CLAIM(IDEA_WIN_PRIZE, tops(f, f->good) && !f->is_last && (f->out & f->stake) != 0);
+        CLAIM(IDEA_KEEP_WINNER, cards_count(out_above(f, f->bad)) <= 1 && (f->out & f->stake) != 0);
+        CLAIM(IDEA_KEEP_LEAD, tops(f, f->good) && (f->out & f->stake) != 0);
+    default:
+        return false;
+    }
+}
+
+static bool is_true_of_exposing(const View *view, const Reason *reason)
+{
+    const CardSet suit = suit_cards(card_suit(cards_lowest(reason->cards)));
+    const Card card = cards_lowest(suit & EXPOSABLE_CARDS);
+    const int raised =
+        exposure_doublings(reason->good, card) - exposure_doublings(reason->bad, card);
+    return reason->cards == (view->hand & suit) && is(card, fate_cards(reason->figure.fate)) &&
+           (reason->idea == IDEA_RAISE ? raised > 0 : raised < 0);
+}
+
+static bool is_true(const View *view, const Reason *reason)
+{
+    if (reason_theme(reason) == THEME_OTHER)
+        return (reason->idea == IDEA_SETTLED) == table_is_settled(view->table);
+    if (reason_theme(reason) == THEME_MATCH)
+        return view->table->has_totals;
+    if (reason->is_exposing)
+        return is_true_of_exposing(view, reason);
+    const Facts f = facts_of(view, reason);
+    return f.good != f.bad && ((reason->good | reason->bad) & ~view->legal) == 0 &&
+           (is_true_of_pig(&f) || is_true_of_sheep(&f) || is_true_of_transformer(&f) ||
+            is_true_of_all_hearts(&f) || is_true_of_partner(&f) || is_true_of_technique(&f));
+}
+
+/* It agrees with the ranking, by a difference that shows, and about someone who is there. */
+static void check_figure(const View *view, const Figure *figure, const char *text)
+{
+    const bool is_unwanted = fate_is_harm(figure->fate) == (figure->party != PARTY_OPPONENT);
+    const double rise = (figure->bad - figure->good) * (figure->fate == FATE_HEARTS ? 1 : 100);
+    ck_assert_msg((is_unwanted ? rise : -rise) > 3.9, "%s", text);
+    ck_assert_msg(view->table->rules.teams || figure->party == PARTY_YOU ||
+                      figure->party == PARTY_OPPONENT,
+                  "%s", text);
+}
+
+void check_reason(const View *view, const Reason *reason)
+{
+    char text[REASON_SIZE];
+    reason_text(text, reason);
+    ck_assert_msg(is_true(view, reason), "false at ply %d: %s", view->table->ply, text);
+    ck_assert_msg(strpbrk(text, "{}") == NULL && strstr(text, "  ") == NULL, "%s", text);
+    ck_assert(reason->has_figure || reason_theme(reason) == THEME_OTHER);
+    if (reason->has_figure && !reason->is_exposing)
+        check_figure(view, &reason->figure, text);
+}
