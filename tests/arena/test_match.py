@@ -52,6 +52,11 @@ class MatchTest(ProgramTest):
         self.assertEqual((self.home / "one").read_bytes(), (self.home / "many").read_bytes())
         self.assertNotEqual(one["gap"], self.result(*match, "--seed", 4)["gap"])
 
+    def test_each_run_without_a_seed_picks_its_own(self):
+        command = [GONGZHU, "match", "MrIf", "MrIf", "--deals", "1", "--json"]
+        runs = (subprocess.check_output(command, env=self.env) for _ in range(3))
+        self.assertGreater(len({json.loads(run)["seed"] for run in runs}), 1)
+
     def test_seating(self):
         def seated(*arguments):
             result = self.result("match", *arguments, "--deals", 2)

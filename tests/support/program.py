@@ -15,6 +15,15 @@ GONGZHU = BUILD / "gongzhu"
 PATIENCE = int(os.environ.get("GONGZHU_PATIENCE", 120))
 
 
+def seeded(arguments):
+    """The arguments as text, with a seed wherever the program would pick one and so deal by luck."""
+    words = [str(argument) for argument in arguments]
+    deals = not words or words[0] in ("play", "ladder", "match", "rate")
+    if not deals or {"--seed", "--resume", "--shard"} & {word.split("=")[0] for word in words}:
+        return words
+    return [*words[:1], "--seed", "1", *words[1:]]
+
+
 class ProgramTest(unittest.TestCase):
     """Each test has its own `home`, which is also the working directory, and its own `env`."""
 
@@ -42,7 +51,7 @@ class ProgramTest(unittest.TestCase):
     def gongzhu(self, *arguments, stdin="", status=0, **options):
         """Runs to the end and checks the exit status, unless that is None."""
         result = subprocess.run(
-            [GONGZHU, *map(str, arguments)],
+            [GONGZHU, *seeded(arguments)],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

@@ -12,7 +12,7 @@ import unicodedata
 import unittest
 from pathlib import Path
 
-from program import GONGZHU, PATIENCE, ProgramTest
+from program import GONGZHU, PATIENCE, ProgramTest, seeded
 
 # Players that answer at once, and no pauses.
 QUICK = 'opponents = "MrIf"; partner = "MrIf"; display = { delay = 0; };\n'
@@ -224,7 +224,7 @@ class TerminalTest(ProgramTest):
         """Starts gongzhu with more environment variables, after the shell command `before`."""
         variables.setdefault("TERM", "xterm-256color")
         settings = [f"{name}={value}" for name, value in variables.items()]
-        program = shlex.join(["env", *settings, os.fspath(GONGZHU), *map(str, arguments)])
+        program = shlex.join(["env", *settings, os.fspath(GONGZHU), *seeded(arguments)])
         script = f"echo $$ > .pid-{self.terminals + 1}; {before or ':'}; exec {program}"
         command = f"trap : INT; sh -c {shlex.quote(script)}"
         return self.shell(f'{command}; echo "exit status $?"; exec cat', size)
