@@ -39,8 +39,8 @@ class Trial(NamedTuple):
     time: float = math.inf  # seat 0's most for a decision, as a share of seat 1's
 
 
-# Where release 1.0 is not at the table, it takes N's seats on the same deals, and the figure is the
-# difference between the two gaps.
+# Where release 1.0 is not at the table, it takes N's seats on the same deals in its own arena, and
+# the figure is the difference between the two gaps.
 TRIALS = {
     "defaults": Trial("defaults against 1.0's defaults", 4000, "N O", 25, 60, 1),
     "bare": Trial("bare policy against 1.0's bare policy", 20000, "N-bare O-bare", 20, 50),
@@ -87,6 +87,7 @@ class Gauntlet:
         self.arena = Arena(arguments.program.resolve(), arguments.seed, threads)
         self.arguments = arguments
         old = (arguments.yardstick or build_yardstick()).resolve()
+        self.old_arena = Arena(old, arguments.seed, threads)
         engine = f"exec:{shlex.quote(str(old))} engine --config /dev/null --threads 1"
         self.players = {
             "N": arguments.player,
@@ -96,19 +97,20 @@ class Gauntlet:
             "O-bare": f"{engine} MrZeroTree:scenarios=0",
         }
 
-    def play(self, seats: str, games: int, rules: str, *options: str) -> Any:
+    def play(self, arena: Arena, seats: str, games: int, rules: str, *options: str) -> Any:
         players = [self.players.get(seat, seat) for seat in seats.split()]
         rotations = 2 if PRESETS[rules] and len(players) == 2 else 4
         deals = max(round(games * self.arguments.scale / rotations), 2)
-        return self.arena.match(players, deals, rules, "--rotations", str(rotations), *options)
+        return arena.match(players, deals, rules, "--rotations", str(rotations), *options)
 
     def row(self, trial: Trial, rules: str) -> list[str]:
         is_relative = "N" in trial.seats and "O" not in trial.seats
         test = [f"--sprt={self.arguments.sprt}"] if self.arguments.sprt and not is_relative else []
-        result = self.play(trial.seats, trial.games, rules, *test)
+        result = self.play(self.arena, trial.seats, trial.games, rules, *test)
         gap, other_seconds = gap_of(result), decision_seconds(result, 1)
         if is_relative:
-            before = self.play(trial.seats.replace("N", "O"), trial.games, rules)
+            seats = trial.seats.replace("N", "MrZeroTree")
+            before = self.play(self.old_arena, seats, trial.games, rules)
             old, other_seconds = gap_of(before), decision_seconds(before, 0)
             gap = Estimate(gap.mean - old.mean, math.hypot(gap.error, old.error))
         seconds = decision_seconds(result, 0)

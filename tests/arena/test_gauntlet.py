@@ -11,7 +11,7 @@ from program import GONGZHU, PATIENCE, SOURCE, ProgramTest
 # Stands in for gongzhu: it notes each command, and gives the new player 40 and the old 10.
 STAND_IN = """#!/bin/sh
 echo "$*" >>commands
-case $2 in exec:*) mean=10 ;; *) mean=40 ;; esac
+case $0 in */old) mean=10 ;; *) mean=40 ;; esac
 echo '{"games":8,"gap":{"mean":'$mean',"se":3},"seats":%s,"timing":%s}'
 """ % (
     json.dumps([{"spec": "MrZeroTree"}, {"spec": "exec:an engine, which searches twice a card"}]),
@@ -20,10 +20,10 @@ echo '{"games":8,"gap":{"mean":'$mean',"se":3},"seats":%s,"timing":%s}'
 
 
 class Gauntlet(ProgramTest):
-    def gauntlet(self, program, *options):
+    def gauntlet(self, program, yardstick, *options):
         command = [sys.executable, "-B", SOURCE / "scripts/gauntlet.py", program, "--seed", "5"]
         run = subprocess.run(
-            [*command, "--yardstick", GONGZHU, *options],
+            [*command, "--yardstick", yardstick, *options],
             capture_output=True,
             encoding="utf-8",
             env=self.env,
@@ -34,8 +34,9 @@ class Gauntlet(ProgramTest):
         return run.stdout
 
     def test_every_row_is_played_and_judged(self):
-        self.write("stand-in", STAND_IN).chmod(0o755)
-        text = self.gauntlet("stand-in", "--player", "MrZeroTree:net=x")
+        for name in "new", "old":
+            self.write(name, STAND_IN).chmod(0o755)
+        text = self.gauntlet("new", "old", "--player", "MrZeroTree:net=x")
         self.assertEqual(text.count("defaults | 40.0 ± 3.0 | 8 | 2 against 4 | +25 / +60 | must |"), 4)
         self.assertEqual(text.count(f"less 1.0's gap | 30.0 ± {math.hypot(3, 3):.1f} |"), 9)
         self.assertEqual(text.count("| aim, but too slow |"), 4)
@@ -43,7 +44,7 @@ class Gauntlet(ProgramTest):
 
     def test_the_yardstick_really_plays(self):
         options = ["--rules", "taiwan", "--only", "bare", "--scale", "0.001", "--sprt=-10,0"]
-        self.assertRegex(self.gauntlet(GONGZHU, *options), r"policy \| .* \| 20 \|.*undecided")
+        self.assertRegex(self.gauntlet(GONGZHU, GONGZHU, *options), r"policy \| .* \| 20 \|.*undecided")
 
     def test_it_knows_which_presets_have_teams(self):
         sys.path.insert(0, str(SOURCE / "scripts"))
