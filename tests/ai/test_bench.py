@@ -13,8 +13,8 @@ PINNED = [
     ("MrGreed", "0ff84af04a079b16", "f6672b7fdd082e78"),
     ("MrRandTree", "fcc79815290ace3d", "9f4f770e2cfebab1"),
     ("MrRandTree", "1100130bbfe28db5", "a8586abc4e831b28"),
-    ("MrZeroTree:scenarios=0", "f04bf3b8bd330418", "0f547532308c8041"),
-    ("the whole", "39ce1804ba091990", "83f8ddd2bac803cf"),
+    ("MrZeroTree:scenarios=0", "9fdab17ee0b38fab", "eda400e6b57bae58"),
+    ("the whole", "965269870b697763", "da248f76e9133e02"),
 ]
 
 # The CI runs the whole work once, in its optimised build.
