@@ -27,6 +27,7 @@ from tables import Arena, Estimate, gap_of, markdown
 YARDSTICK_COMMIT = "6890f6f"
 SOURCE = Path(__file__).resolve().parents[1]
 PRESETS = {"standard": True, "traditional": False, "mainland": False, "taiwan": False}  # teams?
+FAST = "scenarios=40,weigh=0,styles=0,prior=3,floor=0.002"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 
@@ -139,7 +140,7 @@ def read_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("program", type=Path, help="the built gongzhu")
     add("--player", default="MrZeroTree", help="the new player (default: %(default)s)")
-    add("--fast", default="scenarios=16,draws=1", help="its parameters for `fast` (default: %(default)s)")
+    add("--fast", default=FAST, help="its parameters for `fast` (default: %(default)s)")
     add("--rules", choices=PRESETS, action="append", help="just this preset")
     add("--only", choices=TRIALS, action="append", help="just this row")
     add("--scale", type=float, default=1, help="play this many times the usual games")

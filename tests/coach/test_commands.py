@@ -146,11 +146,10 @@ class StrengthTest(ProgramTest):
             replies = (self.gongzhu("engine", level, "--seed", n, stdin=request) for n in range(10))
             self.assertEqual({reply.stdout.split()[1] for reply in replies}, cards, level)
 
-    def test_a_strength_stands_for_its_profile(self):
+    def test_nine_is_mr_zero_tree_at_its_defaults(self):
         one_game = ("--deals", 1, "--rotations", 1)
         seats = self.json_lines("match", 9, 1, 1, 1, *one_game)[0]["seats"]
-        expected = ["MrZeroTree:scenarios=96", "MrRandom"]
-        self.assertEqual([seat["spec"] for seat in seats[:2]], expected)
+        self.assertEqual([seat["spec"] for seat in seats[:2]], ["MrZeroTree", "MrRandom"])
 
 
 if __name__ == "__main__":

@@ -91,14 +91,20 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     return status;
 }
 
+/* The search for a card seldom uses all its scenarios, but that for an exposure would. */
+static int exposure_deals(const ZeroOptions *options)
+{
+    const int deals = options->is_release_1 ? options->scenarios : options->scenarios / 3;
+    return clamp_int(deals, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
+}
+
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
     const ZeroPlayer *self = (const ZeroPlayer *)player;
     if ((view->hand & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
     Exposures exposures;
-    const int deals =
-        clamp_int(self->options.scenarios, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
+    const int deals = exposure_deals(&self->options);
     const TurnStatus status =
         zero_judge_exposures(&exposures, self->networks, view, &self->options, deals, turn);
     if (status == TURN_DONE)

@@ -61,16 +61,25 @@ bool race_result(const Race *race, int leader, int runner, double *value, double
     return true;
 }
 
-void race_drop_stragglers(Race *race, double errors, double tie)
+/* What it is worth to learn the truth about a lead whose error is normal. */
+static double worth_of_knowing(double lead, double error)
+{
+    const double z = lead / error;
+    return error * (exp(-z * z / 2) / sqrt(2 * M_PI) - z * erfc(z / M_SQRT2) / 2);
+}
+
+void race_drop_stragglers(Race *race, double errors, double price)
 {
     const int leader = race_leader(race);
     for (int runner = 0; runner < race->count; runner++) {
         const Duel *duel = &race->duels[leader][runner];
-        if (!race_is_running(race, runner) || duel->weight == 0)
+        if (runner == leader || !race_is_running(race, runner) || duel->weight == 0)
             continue;
         const double lead =
             duel->sum / duel->weight + race->head_starts[leader] - race->head_starts[runner];
-        if (runner != leader && lead + tie > errors * duel_error(duel, UNSEEN_SPREAD))
+        const double error = duel_error(duel, UNSEEN_SPREAD);
+        if (lead > errors * error ||
+            (price > 0 && worth_of_knowing(lead, error) < price * duel->effective_size))
             race->running &= (RunnerSet) ~(1U << runner);
     }
 }

@@ -42,8 +42,8 @@ int race_leader(const Race *race);
  * from `leader`, which is still running. A dropped option is valued by that distance. */
 bool race_result(const Race *race, int leader, int runner, double *value, double *error);
 
-/* Drops the options that, by `errors` standard errors, cannot be more than `tie` ahead of the
- * leader. */
-void race_drop_stragglers(Race *race, double errors, double tie);
+/* Drops the options that are `errors` standard errors behind the leader, and those where knowing
+ * the truth would gain less than as many scenarios again would cost, at `price` points each. */
+void race_drop_stragglers(Race *race, double errors, double price);
 
 #endif

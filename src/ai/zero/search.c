@@ -15,11 +15,13 @@ enum { MAX_THREADS = 64 };
 /* No move starts further behind than this chance puts it. */
 static const double LEAST_CHANCE = 1e-5;
 
+/* What all of a search's scenarios together are taken to cost, in units of the critic. */
+static const double SEARCH_PRICE = 0.04;
+
 /* How a search saves its time for the close calls. */
 typedef struct {
-    int first_lap;       /* scenarios in it; later laps grow to SAMPLE_PICKS */
-    double tie;          /* moves that are surely within this many points are not told apart */
-    double least_chance; /* under the policy, of a move that is searched */
+    int first_lap; /* scenarios in it; later laps grow to SAMPLE_PICKS */
+    double price;  /* of a scenario, in points */
 } Thrift;
 
 typedef struct {
@@ -121,14 +123,14 @@ static void count_lap(Search *search, const Lap *lap)
                        lap->sample.effective_size * picks / lap->picks);
     }
     if (search->options->race > 0)
-        race_drop_stragglers(&search->race, search->options->race, search->thrift.tie);
+        race_drop_stragglers(&search->race, search->options->race, search->thrift.price);
 }
 
 /* Early laps are short, so that a poor move is dropped before it has cost much. */
 static int lap_size(const Search *search, int left)
 {
     const int done = search->options->scenarios - left;
-    return min_int(left, clamp_int(done / 2, search->thrift.first_lap, SAMPLE_PICKS));
+    return min_int(left, clamp_int(done / 4, search->thrift.first_lap, SAMPLE_PICKS));
 }
 
 static TurnStatus run_laps(Search *search, Lap laps[], int threads)
@@ -194,18 +196,16 @@ static void consult_policy(Verdict *verdict, const Networks *networks, const Vie
     }
 }
 
-/* The more scenarios there are, the less is skipped. The policy plays for points and makes no
- * slips, so it is no guide to what a match or a slip may want. */
-static Thrift thrift_of(const ZeroOptions *options, bool for_match)
+/* A judge, and a player that slips, also need the values of the moves that are not the best. */
+static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *table)
 {
     if (options->is_release_1)
-        return (Thrift){SAMPLE_PICKS, 0, options->floor};
-    const bool prunes = !for_match && options->temperature == 0;
-    return (Thrift){
-        .first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS),
-        .tie = fmin(2, 32 / sqrt(options->scenarios)),
-        .least_chance = fmax(options->floor, prunes ? 0.025 / options->scenarios : 0),
-    };
+        return (Thrift){.first_lap = SAMPLE_PICKS};
+    if (aim == SEARCH_TO_JUDGE || options->temperature > 0)
+        return (Thrift){.first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS)};
+    const double unit = critic_unit(&(Game){.table = *table});
+    return (Thrift){.first_lap = clamp_int(options->scenarios / 24, 8, SAMPLE_PICKS),
+                    .price = SEARCH_PRICE * unit / options->scenarios};
 }
 
 static void line_up(Search *search, const Verdict *verdict)
@@ -216,7 +216,7 @@ static void line_up(Search *search, const Verdict *verdict)
         const double chance = verdict->moves[i].chance;
         race->head_starts[i] = search->options->prior * log(fmax(chance, LEAST_CHANCE));
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
-            chance >= search->thrift.least_chance)
+            chance >= search->options->floor)
             race->running |= (RunnerSet)(1U << i);
     }
 }
@@ -254,9 +254,9 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
                      .aim = aim,
                      .rng = rng_seeded(rng_next(&turn->rng)),
                      .moves = moves,
+                     .thrift = thrift_of(options, aim, view->table),
                      .line = options->match ? match_line_of(view->table, view->seat)
                                             : (MatchLine){.seat = view->seat}};
-    search.thrift = thrift_of(options, search.line.matters);
     line_up(&search, verdict);
     const TurnStatus status = is_decided(&search) ? TURN_DONE : run_race(&search, turn->error);
     report(verdict, &search);
