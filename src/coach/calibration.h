@@ -11,7 +11,7 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
  * those above its own strength apart. */
-#define STRENGTH_LOSSES 26.2, 21.4, 19.2, 16.6, 12.4, 9.1, 5.8, 1.3
+#define STRENGTH_LOSSES 24.4, 21.8, 19.1, 16.2, 13.4, 9.6, 5.6, 1.6
 
 /* The deviation of one game's loss, as a share of the mean. */
 #define GAME_LOSS_SPREAD 0.8
