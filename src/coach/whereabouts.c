@@ -18,7 +18,7 @@ static void add_sample(CardChances *chances, const Sample *sample)
 static TurnStatus infer(CardChances *chances, const Coach *coach, const View *view, Turn *turn)
 {
     Inference *inference = inference_new(coach->networks, view, &coach->options);
-    Sample *sample = malloc(sizeof *sample);
+    Sample *sample = calloc(1, sizeof *sample);
     if (inference == NULL || sample == NULL) {
         free(inference);
         free(sample);

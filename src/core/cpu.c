@@ -1,6 +1,5 @@
 #include "core/cpu.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +35,15 @@ CpuPath cpu_best_path(void)
         return CPU_AVX2;
 #endif
     return CPU_PORTABLE;
+}
+
+bool cpu_has_avx512(void)
+{
+#if HAVE_AVX2_PATH
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2");
+#else
+    return false;
+#endif
 }
 
 const char *cpu_path_name(CpuPath path)

@@ -2,12 +2,16 @@
 #ifndef GONGZHU_CORE_CPU_H
 #define GONGZHU_CORE_CPU_H
 
+#include <stdbool.h>
+
 typedef enum { CPU_PORTABLE, CPU_AVX2 } CpuPath;
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define HAVE_AVX2_PATH 1
 /* For functions that run only under CPU_AVX2. */
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+/* For those that also need cpu_has_avx512(). */
+#define TARGET_AVX512 __attribute__((target("avx512bw,avx512vbmi2,popcnt")))
 #else
 #define HAVE_AVX2_PATH 0
 #define TARGET_AVX2
@@ -21,6 +25,8 @@ typedef enum { CPU_PORTABLE, CPU_AVX2 } CpuPath;
 
 /* The fastest path that this processor has, unless the environment says GONGZHU_CPU=portable. */
 CpuPath cpu_best_path(void);
+
+bool cpu_has_avx512(void);
 
 const char *cpu_path_name(CpuPath path);
 

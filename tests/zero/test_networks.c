@@ -122,13 +122,17 @@ static void check_kernels(const Net *portable, const Kernels *kernels)
 /* Random weights overflow everywhere, and the widths take every kind of strip. */
 START_TEST(both_paths_agree_on_any_weights)
 {
-    const Shape shape = shape_of(NET_POLICY, (const int[]){448, 320, 128}, 3);
+    const Shape shape = shape_of(NET_POLICY, (const int[]){576, 320, 128}, 3);
     Net portable;
     ck_assert(net_init(&portable, &shape, CPU_PORTABLE));
     Rng rng = rng_seeded(5);
     for (size_t i = shape_weight_count(&shape); i-- > 0;)
         portable.weights[i] = (Fixed)(i % 7 == 0 ? 0x8000 : rng_next(&rng));
     check_kernels(&portable, kernels_for(cpu_best_path()));
+#if HAVE_AVX2_PATH
+    if (cpu_best_path() == CPU_AVX2)
+        check_kernels(&portable, &AVX2_KERNELS);
+#endif
     net_free(&portable);
 }
 END_TEST

@@ -93,7 +93,7 @@ START_TEST(scenarios_hold_what_was_sold_face_down)
     const View view = view_of(&table, 0, cards_of("S2 S3 S4 H2 H3 H4 D2 D3 DJ C2 C3 C4 C5"));
     const ZeroOptions options = zero_default_options();
     Inference *inference = inference_new(networks, &view, &options);
-    Sample *sample = malloc(sizeof *sample);
+    Sample *sample = calloc(1, sizeof *sample);
     Rng rng = rng_seeded(1);
     inference_sample(inference, SAMPLE_PICKS, &(Pace){0}, &rng, sample);
     ck_assert_int_gt(sample->count, 1);

@@ -20,7 +20,7 @@ static void draw_before_play(Forecast *forecast, Rng *rng)
 static bool draw_in_play(Forecast *forecast, const ZeroOptions *options, Turn *turn)
 {
     Inference *inference = inference_new(forecast->networks, forecast->view, options);
-    Sample *sample = malloc(sizeof *sample);
+    Sample *sample = calloc(1, sizeof *sample);
     const bool has_memory = inference != NULL && sample != NULL;
     for (int left = forecast->picks; has_memory && left > 0; left -= SAMPLE_PICKS) {
         inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, sample);

@@ -8,7 +8,6 @@
 
 enum {
     SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
-    MEMO_SLOTS = 128,
     SALE_TRIES = 64,
 };
 
@@ -23,13 +22,6 @@ struct Inference {
     const ZeroOptions *options;
     double seating_prior[SEATINGS];
 };
-
-/* Late in a game the same hands are drawn again and again. */
-typedef struct {
-    bool is_set;
-    CardSet hand;
-    Likelihoods likelihoods;
-} Memo;
 
 static PlayStyle style_in(int seating, int other)
 {
@@ -129,15 +121,15 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
     }
 }
 
-static bool weigh_all(const Inference *inference, Draw draws[], int count, const Pace *pace)
+static bool weigh_all(const Inference *inference, Sample *sample, int count, const Pace *pace)
 {
+    Draw *draws = sample->draws;
     for (int other = 0; other < OTHER_SEATS; other++) {
-        Memo memos[MEMO_SLOTS] = {{0}};
         for (int i = 0; i < count; i++) {
             if (pace_is_stopped(pace))
                 return false;
             draws[i].likelihoods[other] =
-                recall(inference, memos, other, draws[i].guess.hands[other]);
+                recall(inference, sample->memos[other], other, draws[i].guess.hands[other]);
         }
     }
     double weights[SEATINGS];
@@ -210,7 +202,7 @@ void inference_sample(const Inference *inference, int picks, const Pace *pace, R
     if (count < 1)
         return;
     draw_all(inference, draws, count, rng);
-    if (!options->weigh || weigh_all(inference, draws, count, pace))
+    if (!options->weigh || weigh_all(inference, sample, count, pace))
         pick_all(inference, draws, count, picks, rng, sample);
 }
 

@@ -9,7 +9,7 @@
 #include "ai/zero/evidence.h"
 #include "ai/zero/options.h"
 
-enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO };
+enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO, MEMO_SLOTS = 1024 };
 
 typedef struct Inference Inference;
 
@@ -25,13 +25,21 @@ typedef struct {
     double weight;
 } Draw;
 
-/* Too large for a stack. */
+/* Late in a game the same hands are drawn again and again. */
+typedef struct {
+    bool is_set;
+    CardSet hand;
+    Likelihoods likelihoods;
+} Memo;
+
+/* Too large for a stack. It starts as all zeros, and may be refilled from the same Inference. */
 typedef struct {
     int count;
     double effective_size; /* the number of independent scenarios that it is worth */
     double weight;         /* the mean of its draws', by which samples compare */
     Scenario list[SAMPLE_PICKS];
     Draw draws[MAX_DRAWS]; /* those that the picks were made from */
+    Memo memos[OTHER_SEATS][MEMO_SLOTS];
 } Sample;
 
 /* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().

@@ -84,7 +84,7 @@ const Kernels *kernels_for(CpuPath cpu)
 {
 #if HAVE_AVX2_PATH
     if (cpu == CPU_AVX2)
-        return &AVX2_KERNELS;
+        return cpu_has_avx512() ? &AVX512_KERNELS : &AVX2_KERNELS;
 #endif
     (void)cpu;
     return &PORTABLE_KERNELS;

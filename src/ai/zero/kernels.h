@@ -1,4 +1,4 @@
-/* The integer arithmetic of inference, once in portable C and once in AVX2. The two agree bit for
+/* The integer arithmetic of inference, in portable C, in AVX2 and in AVX-512. They agree bit for
  * bit: sums wrap, and products round as x86's PMULHRSW does. Widths are multiples of WIDTH_STEP.
  *
  * Most units are zero, so a dense layer is a sum over the rows of the few that are not. */
@@ -36,8 +36,10 @@ typedef struct {
 extern const Kernels PORTABLE_KERNELS;
 #if HAVE_AVX2_PATH
 extern const Kernels AVX2_KERNELS;
+extern const Kernels AVX512_KERNELS;
 #endif
 
+/* Under CPU_AVX2, the widest that this processor has. */
 const Kernels *kernels_for(CpuPath cpu);
 
 #endif

@@ -160,7 +160,7 @@ static TurnStatus run_laps(Search *search, Lap laps[], int threads)
 static TurnStatus run_race(Search *search, Error *error)
 {
     const int threads = clamp_int(search->pace->threads, 1, MAX_THREADS);
-    Lap *laps = malloc((size_t)threads * sizeof *laps);
+    Lap *laps = calloc((size_t)threads, sizeof *laps);
     int ready = 0;
     while (laps != NULL && ready < threads &&
            (laps[ready].lookahead = lookahead_new(search->networks)) != NULL)

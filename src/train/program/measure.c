@@ -148,7 +148,7 @@ static void measure_net(Trial *trial, const Net *net)
     time_method("floats, OpenBLAS, 256 at a time", trial, net, &model, LARGE_BATCH);
     time_method("integers, portable", trial, &portable, NULL, 1);
     if (net->cpu == CPU_AVX2)
-        time_method("integers, AVX2", trial, net, NULL, 1);
+        time_method(cpu_has_avx512() ? "integers, AVX-512" : "integers, AVX2", trial, net, NULL, 1);
     print_differences(trial);
     model_free(&model);
 }
