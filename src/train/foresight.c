@@ -37,7 +37,7 @@ Foresight foresight_of(const Decision *decision, const Styles *styles, Lookahead
         Game game = decision->game;
         game_play(&game, cards_lowest(decision->moves.list[i].cards));
         const Prospect prospect = lookahead_prospect(lookahead, &game, styles, &for_points,
-                                                     lookahead_horizon(table, 1), luck);
+                                                     lookahead_near_horizon(table, 1), luck);
         foresight.values[i] = (float)(prospect.points - table_goal(table, table->turn)) /
                               critic_unit(&decision->game);
     }

@@ -1,5 +1,7 @@
 #include "ai/zero/evidence.h"
 
+#include "ai/classic/mr_if.h"
+
 #include <math.h>
 
 /* Nobody plays exactly as the networks expect. These shares of a seat's cards are put down to a
@@ -8,15 +10,25 @@
 static const double LOOSENESS = 0.6;
 static const double WHIM = 0.05;
 
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
+/* How often good players expose a card that the rules of thumb would, and one that they would not.
+ */
+static const double EXPOSED_IF_SAFE = 0.75;
+static const double EXPOSED_IF_RISKY = 0.12;
+
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view,
+                     bool counts_exposures)
 {
     const Table *now = view->table;
     CardSet played_since[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
         played_since[seat] = table_played_by(now, seat);
     evidence->networks = networks;
-    for (int other = 0; other < OTHER_SEATS; other++)
+    evidence->counts_exposures = counts_exposures && now->rules.exposing && !now->rules.selling;
+    evidence->exposed = now->exposed;
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        evidence->played[other] = played_since[seat_after(view->seat, other + 1)];
         evidence->counts[other] = 0;
+    }
 
     for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
@@ -70,9 +82,23 @@ static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Ca
     return chance;
 }
 
+static double weigh_exposures(CardSet dealt, CardSet exposed)
+{
+    const CardSet safe = mr_if_expose(dealt);
+    double product = 1;
+    FOR_EACH_CARD (card, dealt & EXPOSABLE_CARDS) {
+        const double chance = cards_have(safe, card) ? EXPOSED_IF_SAFE : EXPOSED_IF_RISKY;
+        product *= cards_have(exposed, card) ? chance : 1 - chance;
+    }
+    return product;
+}
+
 Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand)
 {
-    Likelihoods product = {{1, 1, 1}};
+    const double exposing = evidence->counts_exposures
+                                ? weigh_exposures(hand | evidence->played[other], evidence->exposed)
+                                : 1;
+    Likelihoods product = {{exposing, exposing, exposing}};
     for (int i = 0; i < evidence->counts[other]; i++) {
         const PastTurn *turn = &evidence->turns[other][i];
         const Likelihoods chance = weigh_turn(evidence->networks, turn, hand | turn->played_since);

@@ -1,5 +1,5 @@
-/* How well a guessed hand explains the cards that a seat has played, in each style. Evidence is
- * only read once it is gathered, so threads share it. */
+/* How well a guessed hand explains the cards that a seat has exposed and played, in each style.
+ * Evidence is only read once it is gathered, so threads share it. */
 #ifndef GONGZHU_AI_ZERO_EVIDENCE_H
 #define GONGZHU_AI_ZERO_EVIDENCE_H
 
@@ -16,6 +16,9 @@ typedef struct {
 
 typedef struct {
     const Networks *networks;
+    bool counts_exposures;
+    CardSet exposed;
+    CardSet played[OTHER_SEATS];
     int counts[OTHER_SEATS];
     PastTurn turns[OTHER_SEATS][HAND_SIZE];
 } Evidence;
@@ -24,9 +27,11 @@ typedef struct {
     double of[STYLE_COUNT];
 } Likelihoods;
 
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view);
+/* Exposures never count where they are sold, since those face down are not known. */
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view,
+                     bool counts_exposures);
 
-/* The chance of all the plays of the seat `other` + 1 steps after the viewer, if it now holds
+/* The chance of all the choices of the seat `other` + 1 steps after the viewer, if it now holds
  * `hand`. It is never zero. */
 Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand);
 

@@ -53,7 +53,8 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);
-        prospects[i] = lookahead_prospect(trial->lookahead, &game, &experts, &trial->line, 1, *rng);
+        prospects[i] = lookahead_prospect(trial->lookahead, &game, &experts, &trial->line,
+                                          (Horizon){.first = 1, .last = 1}, *rng);
     }
 }
 

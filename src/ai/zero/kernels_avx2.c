@@ -51,14 +51,15 @@ KERNEL_TARGET static int activate(Fixed *units, uint16_t *active, const Fixed *s
 }
 
 KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width,
-                                    const uint16_t *rows, int count)
+                                      const uint16_t *rows, int count)
 {
     __m256i total = _mm256_setzero_si256();
     for (int i = 0; i < count; i++) {
         const Fixed *row = matrix + rows[i] * width;
         for (int at = 0; at < width; at += WIDTH_STEP) {
-            UNROLLED for (int v = 0; v < NARROW; v++) total = _mm256_add_epi32(
-                total, _mm256_madd_epi16((__m256i)load(row + at + v * LANES), (__m256i)load(units + at + v * LANES)));
+            UNROLLED for (int v = 0; v < NARROW; v++) total =
+                _mm256_add_epi32(total, _mm256_madd_epi16((__m256i)load(row + at + v * LANES),
+                                                          (__m256i)load(units + at + v * LANES)));
         }
     }
     return sum_of_lanes(total);

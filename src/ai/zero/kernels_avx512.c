@@ -37,9 +37,9 @@ KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, i
     for (int i = 0; i < count; i++) {
         const Fixed *row = matrix + rows[i] * width;
         for (int at = 0; at < width; at += WIDTH_STEP) {
-            UNROLLED for (int v = 0; v < NARROW; v++) total = _mm512_add_epi32(
-                total, _mm512_madd_epi16((__m512i)load(row + at + v * LANES),
-                                         (__m512i)load(units + at + v * LANES)));
+            UNROLLED for (int v = 0; v < NARROW; v++) total =
+                _mm512_add_epi32(total, _mm512_madd_epi16((__m512i)load(row + at + v * LANES),
+                                                          (__m512i)load(units + at + v * LANES)));
         }
     }
     return sum_of_lanes(

@@ -1,6 +1,6 @@
-/* What the x86 kernels share, for vectors of any width. Sums stay in registers while the rows stream
- * past. The includer first defines KERNEL_TARGET, KERNEL_BYTES, and KERNEL_PRODUCT(a, b), the
- * PMULHRSW of two vectors. */
+/* What the x86 kernels share, for vectors of any width. Sums stay in registers while the rows
+ * stream past. The includer first defines KERNEL_TARGET, KERNEL_BYTES, and KERNEL_PRODUCT(a, b),
+ * the PMULHRSW of two vectors. */
 #ifndef GONGZHU_AI_ZERO_KERNELS_ROWS_H
 #define GONGZHU_AI_ZERO_KERNELS_ROWS_H
 

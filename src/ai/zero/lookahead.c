@@ -1,10 +1,15 @@
 #include "ai/zero/lookahead.h"
 
+#include "ai/zero/solver.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* Playing out this many tricks costs little more than the critic does, and has no error. */
-enum { ENDING_TRICKS = 3 };
+/* Playing out this many tricks costs little more than the critic does, and is more exact. */
+enum { ENDING_TRICKS = 4, NEAR_ENDING_TRICKS = 3 };
+
+/* Good players end a game better than the policy does, and worse than if they saw every card. */
+static const double SOLVED_SHARE = 0.55;
 
 Lookahead *lookahead_new(const Networks *networks)
 {
@@ -16,13 +21,26 @@ Lookahead *lookahead_new(const Networks *networks)
     return lookahead;
 }
 
-int lookahead_horizon(const Table *table, int depth)
+/* A trick that is already begun does not count as one. */
+static int after_whole_tricks(const Table *table, int count)
+{
+    return table_tricks(table) + count + (table_place(table) > 0);
+}
+
+Horizon lookahead_horizon(const Table *table, int depth)
 {
     if (depth == 0)
-        return 0;
-    /* A trick that is already begun does not count as one. */
-    const int horizon = table_tricks(table) + depth + (table_place(table) > 0);
-    return horizon >= TRICK_COUNT - ENDING_TRICKS ? TRICK_COUNT : horizon;
+        return (Horizon){0};
+    return (Horizon){.first = after_whole_tricks(table, 1),
+                     .last = table_tricks(table) + 1 + depth,
+                     .solves_ending = true};
+}
+
+Horizon lookahead_near_horizon(const Table *table, int depth)
+{
+    const int wanted = depth == 0 ? 0 : after_whole_tricks(table, depth);
+    const int tricks = wanted >= TRICK_COUNT - NEAR_ENDING_TRICKS ? TRICK_COUNT : wanted;
+    return (Horizon){.first = tricks, .last = tricks};
 }
 
 static void run_policy(Lookahead *lookahead, Layer *units, const Game *game)
@@ -96,10 +114,39 @@ double lookahead_value(const Networks *networks, Game *game, const Styles *style
     return play_on(&lookahead, game, styles, seat, horizon, rng);
 }
 
-Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
-                            const MatchLine *line, int horizon, Rng rng)
+static double value_ending(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
+                           Rng rng)
 {
-    const double points = play_on(lookahead, game, styles, line->seat, horizon, rng);
+    const Table *table = &game->table;
+    while (!solver_is_quick(table) && !table_is_settled(table)) {
+        Moves moves;
+        moves_find(&moves, networks_cpu(lookahead->networks), table, game->hands[table->turn]);
+        game_play(game, choose(lookahead, game, styles->of[table->turn], &moves, &rng));
+    }
+    const double solved = solver_goal(game, seat);
+    const double played = play_on(lookahead, game, styles, seat, TRICK_COUNT, rng);
+    return played + SOLVED_SHARE * (solved - played);
+}
+
+static double value_over(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
+                         Horizon horizon, Rng rng)
+{
+    double sum = 0;
+    for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
+        if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
+            sum += (horizon.last - tricks + 1) * value_ending(lookahead, game, styles, seat, rng);
+            break;
+        }
+        sum += play_on(lookahead, game, styles, seat, tricks, rng);
+        rng = rng_branch(rng, 1);
+    }
+    return sum / (horizon.last - horizon.first + 1);
+}
+
+Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
+                            const MatchLine *line, Horizon horizon, Rng rng)
+{
+    const double points = value_over(lookahead, game, styles, line->seat, horizon, rng);
     if (!line->matters)
         return (Prospect){points, points, 0};
     play_on(lookahead, game, styles, line->seat, TRICK_COUNT, rng_branch(rng, 0));

@@ -1,5 +1,5 @@
 /* Plays a scenario on. Each seat chooses from its own view, in its style, so no seat profits from
- * knowing what the scenario only supposes. */
+ * knowing what the scenario only supposes, except where an ending is solved. */
 #ifndef GONGZHU_AI_ZERO_LOOKAHEAD_H
 #define GONGZHU_AI_ZERO_LOOKAHEAD_H
 
@@ -14,6 +14,15 @@ typedef struct {
     Accumulator critic[SEAT_COUNT];
 } Lookahead;
 
+/* The critic is asked once this many tricks are finished, and after each later one up to `last`.
+ * Its errors differ from trick to trick, so the mean of its answers is better than any one. At
+ * TRICK_COUNT the game is played until the scores are settled. */
+typedef struct {
+    int first, last;
+    bool solves_ending; /* the last tricks are both played out and solved, and count between the two
+                         */
+} Horizon;
+
 /* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
 Lookahead *lookahead_new(const Networks *networks);
 
@@ -23,16 +32,20 @@ double lookahead_value(const Networks *networks, Game *game, const Styles *style
                        int horizon, Rng rng);
 
 typedef struct {
-    double points; /* as lookahead_value() */
+    double points; /* the mean of what lookahead_value() gives over the horizon */
     double worth;  /* the same, with the bonus of a line that matters */
     double wins;   /* the odds of the match, if the line matters */
 } Prospect;
 
 /* For the line's seat. The critic knows only the mean, so the bonus takes playing the game out. */
 Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
-                            const MatchLine *line, int horizon, Rng rng);
+                            const MatchLine *line, Horizon horizon, Rng rng);
 
-/* The horizon for a choice at this table, when `depth` tricks are to be played out. */
-int lookahead_horizon(const Table *table, int depth);
+/* For a choice at this table: every whole trick, up to `depth` tricks after this one. With a depth
+ * of 0 the critic is asked as soon as it can be. */
+Horizon lookahead_horizon(const Table *table, int depth);
+
+/* A cheaper one, with one answer after `depth` whole tricks. */
+Horizon lookahead_near_horizon(const Table *table, int depth);
 
 #endif

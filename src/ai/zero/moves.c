@@ -25,6 +25,31 @@ static inline CardSet run_from(Card card, CardSet rivals)
     return (card_bit(card) | cards_above(card)) & ((higher & -higher) - 1);
 }
 
+/* The cards that can come between two of `hand`. */
+static inline CardSet rivals_of(const Table *table, CardSet hand)
+{
+    return (~table->played & ~hand) | (table_place(table) == 0 ? 0 : card_bit(table->best));
+}
+
+/* The move that starts with the lowest of `cards`. */
+static inline CardSet lowest_move(const Rules *rules, CardSet cards, CardSet rivals)
+{
+    const Card low = cards_lowest(cards);
+    return cards & run_from(low, rivals) & same_value(rules, low);
+}
+
+CardSet moves_lowest_cards(const Table *table, CardSet hand)
+{
+    const CardSet legal = table_legal(table, hand);
+    if (!cards_several(legal))
+        return legal;
+    const CardSet rivals = rivals_of(table, hand);
+    CardSet lowest = 0;
+    for (CardSet rest = legal; rest != 0; rest &= ~lowest_move(&table->rules, rest, rivals))
+        lowest |= card_bit(cards_lowest(rest));
+    return lowest;
+}
+
 static inline int extreme_kind(CardSet move, CardSet peers)
 {
     return cards_have(move, cards_lowest(peers)) + 2 * cards_have(move, cards_highest(peers));
@@ -83,11 +108,11 @@ static inline void find(Moves *moves, const Table *table, CardSet hand)
                           : (legal & suit_cards(table_suit_led(table))) != 0 ? MODE_FOLLOW
                                                                              : MODE_DISCARD;
     const CardSet unseen = ~table->played & ~hand;
-    const CardSet rivals = unseen | (leads ? 0 : card_bit(table->best));
+    const CardSet rivals = rivals_of(table, hand);
     moves->count = 0;
     for (CardSet rest = legal; rest != 0;) {
         const Card low = cards_lowest(rest);
-        const CardSet cards = rest & run_from(low, rivals) & same_value(&table->rules, low);
+        const CardSet cards = lowest_move(&table->rules, rest, rivals);
         const Card high = cards_highest(cards);
         const int from_top =
             (int)card_suit(low) * RANK_COUNT + cards_count(~table->played & cards_above(high));

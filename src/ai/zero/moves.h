@@ -60,6 +60,9 @@ typedef struct {
 /* The moves of the seat to move, if it holds `hand`. */
 void moves_find(Moves *moves, CpuPath cpu, const Table *table, CardSet hand);
 
+/* The lowest card of each of those moves. */
+CardSet moves_lowest_cards(const Table *table, CardSet hand);
+
 /* The index of the move that plays `card`, or -1 if that is illegal. */
 int moves_index_of(const Moves *moves, Card card);
 

@@ -94,7 +94,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
 /* The search for a card seldom uses all its scenarios, but that for an exposure would. */
 static int exposure_deals(const ZeroOptions *options)
 {
-    const int deals = options->is_release_1 ? options->scenarios : options->scenarios / 3;
+    const int deals = options->is_release_1 ? options->scenarios : options->scenarios / 8;
     return clamp_int(deals, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
 }
 

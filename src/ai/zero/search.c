@@ -12,6 +12,9 @@
 
 enum { MAX_THREADS = 64 };
 
+/* With this many tricks to go, `prior` counts as it stands. */
+enum { FULL_PRIOR_TRICKS = 10 };
+
 /* No move starts further behind than this chance puts it. */
 static const double LEAST_CHANCE = 1e-5;
 
@@ -56,7 +59,10 @@ static void *run_lap(void *argument)
     Lap *lap = argument;
     const Search *search = lap->search;
     const View *view = search->view;
-    const int horizon = lookahead_horizon(view->table, search->options->depth);
+    const int depth = search->options->depth;
+    const Horizon horizon = search->options->is_release_1
+                                ? lookahead_near_horizon(view->table, depth)
+                                : lookahead_horizon(view->table, depth);
     Rng rng = rng_branch(search->rng, (uint64_t)lap->number);
     inference_sample(search->inference, lap->picks, search->pace, &rng, &lap->sample);
     for (int i = 0; i < lap->sample.count && !pace_is_stopped(search->pace); i++) {
@@ -208,13 +214,22 @@ static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *
                     .price = SEARCH_PRICE * unit / options->scenarios};
 }
 
+/* Toward the end the search grows more exact, and the policy does not. */
+static double prior_at(const ZeroOptions *options, const Table *table)
+{
+    if (options->is_release_1)
+        return options->prior;
+    return options->prior * (TRICK_COUNT - table_tricks(table)) / FULL_PRIOR_TRICKS;
+}
+
 static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
+    const double prior = prior_at(search->options, search->view->table);
     race->count = verdict->count;
     for (int i = 0; i < verdict->count; i++) {
         const double chance = verdict->moves[i].chance;
-        race->head_starts[i] = search->options->prior * log(fmax(chance, LEAST_CHANCE));
+        race->head_starts[i] = prior * log(fmax(chance, LEAST_CHANCE));
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
             chance >= search->options->floor)
             race->running |= (RunnerSet)(1U << i);

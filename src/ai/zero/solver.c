@@ -1,0 +1,92 @@
+#include "ai/zero/solver.h"
+
+#include "ai/zero/moves.h"
+
+#include <math.h>
+
+/* Without teams no branch can be cut off, so fewer cards take as long. */
+enum { QUICK_CARDS_WITH_TEAMS = 16, QUICK_CARDS_WITHOUT = 13 };
+
+/* Goals closer than this are equal but for rounding. */
+static const double TIE = 0.01;
+
+typedef struct {
+    double of[SEAT_COUNT];
+} Goals;
+
+/* With teams, the goals that each team can already make sure of by another line. */
+typedef struct {
+    double of[2];
+} Assured;
+
+/* What was best at each ply in the line before, and so is tried first. */
+typedef struct {
+    CardSet at[DECK_SIZE];
+} Hunches;
+
+static Goals goals_at(const Table *table)
+{
+    int scores[SEAT_COUNT];
+    table_scores(table, scores);
+    Goals goals;
+    FOR_EACH_SEAT (seat)
+        goals.of[seat] = rules_goal(&table->rules, seat, scores);
+    return goals;
+}
+
+/* Returns the moves, by the lowest card of each, or none once the scores are settled. */
+static CardSet play_to_a_choice(Game *game)
+{
+    while (!table_is_settled(&game->table)) {
+        const CardSet moves = moves_lowest_cards(&game->table, game->hands[game->table.turn]);
+        if (cards_several(moves))
+            return moves;
+        game_play(game, cards_lowest(moves));
+    }
+    return 0;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
+static Goals solve(Game *game, Assured assured, Hunches *hunches)
+{
+    CardSet moves = play_to_a_choice(game);
+    const Table *table = &game->table;
+    if (moves == 0)
+        return goals_at(table);
+
+    const Seat mover = table->turn;
+    Goals best = {{-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
+    for (int ties = 0; moves != 0;) {
+        const Card card = cards_lowest(cards_or_else(moves & hunches->at[table->ply], moves));
+        moves &= ~card_bit(card);
+        Game next = *game;
+        game_play(&next, card);
+        const Goals goals = solve(&next, assured, hunches);
+        if (goals.of[mover] > best.of[mover] + TIE) {
+            best = goals;
+            ties = 1;
+            hunches->at[table->ply] = card_bit(card);
+        } else if (goals.of[mover] > best.of[mover] - TIE) {
+            ties++;
+            FOR_EACH_SEAT (seat)
+                best.of[seat] += (goals.of[seat] - best.of[seat]) / ties;
+        }
+        if (table->rules.teams && -best.of[mover] <= assured.of[1 - mover % 2])
+            break;
+        if (best.of[mover] > assured.of[mover % 2])
+            assured.of[mover % 2] = best.of[mover];
+    }
+    return best;
+}
+
+bool solver_is_quick(const Table *table)
+{
+    const int cards = DECK_SIZE - table->ply;
+    return cards <= (table->rules.teams ? QUICK_CARDS_WITH_TEAMS : QUICK_CARDS_WITHOUT);
+}
+
+double solver_goal(const Game *game, Seat seat)
+{
+    Game copy = *game;
+    return solve(&copy, (Assured){{-INFINITY, -INFINITY}}, &(Hunches){{0}}).of[seat];
+}

@@ -1,0 +1,15 @@
+/* Plays an ending perfectly with all four hands face up. The hands are a scenario's, never the
+ * real ones. */
+#ifndef GONGZHU_AI_ZERO_SOLVER_H
+#define GONGZHU_AI_ZERO_SOLVER_H
+
+#include "core/game.h"
+
+/* Whether so few cards are left that solving takes about as long as a look-ahead. */
+bool solver_is_quick(const Table *table);
+
+/* The final goal of `seat` if every seat does its best for its own. A seat that has several best
+ * moves takes each as often. */
+double solver_goal(const Game *game, Seat seat);
+
+#endif
