@@ -22,7 +22,8 @@ class CoachTest(TerminalTest):
         terminal.press("w")
         terminal.wait_for(r"pig +in this trick[^%]*sheep +in your hand[^%]*transformer .*\d%")
         terminal.press("Enter", "h")
-        terminal.wait_for(r"› ♠ [37][^K]*♠ K +about \d+0 points worse +lesson: Ducking", absent="margin")
+        ranking = r"› ♠ [37] .*\n│  ♠ [37] .*\n│  ♠ K +about \d+0 points worse +lesson: Ducking"
+        terminal.wait_for(ranking, absent="margin")
         terminal.press("=", "Up")
         terminal.wait_for(r"› ♠ K .*margin [\s\S]*K♠ goes on top of a trick")
         terminal.press("Down")

@@ -1,5 +1,6 @@
 #include "ai/scenarios.h"
 #include "ai/zero/belief_sampler.h"
+#include "ai/zero/evidence.h"
 #include "ai/zero/forecast.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -103,6 +104,34 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
 }
 END_TEST
 
+/* How much likelier the next seat is to guard its pig well than badly, before any card. */
+static double odds_of_long_spades(const char *rule_text, Exposure exposed)
+{
+    const Rules rules = rules_of(rule_text);
+    Table table;
+    table_start(&table, &rules, 0);
+    table_expose(&table, (const Exposure[]){0, exposed, 0, 0});
+    const View view = view_of(&table, 0, cards_of("S2 S3 S4 H2 H3 HA D2 D3 DJ C2 C3 C4 C10"));
+    Networks *networks = shipped_networks(cpu_best_path());
+    Evidence *evidence = aligned_alloc(alignof(Evidence), sizeof *evidence);
+    evidence_gather(evidence, networks, &view, true);
+    const Likelihoods good =
+        evidence_weigh(evidence, 0, cards_of("S5 S6 S7 S8 S9 SQ H5 H6 H7 D5 D6 C5 C6"));
+    const Likelihoods bad =
+        evidence_weigh(evidence, 0, cards_of("S5 SQ H5 H6 H7 H8 D5 D6 D7 D8 C5 C6 C7"));
+    free(evidence);
+    networks_free(networks);
+    return good.of[STYLE_EXPERT] / bad.of[STYLE_EXPERT];
+}
+
+START_TEST(an_exposed_pig_tells_of_its_guards_and_so_does_a_hidden_one)
+{
+    ck_assert_double_gt(odds_of_long_spades("exposing=true", card_bit(PIG)), 3);
+    ck_assert_double_lt(odds_of_long_spades("exposing=true", 0), 0.5);
+    ck_assert_double_eq(odds_of_long_spades("exposing=true,selling=true", card_bit(PIG)), 1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("inference");
@@ -111,5 +140,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, dividing_by_the_odds_undoes_the_belief, 0, 3);
     tcase_add_test(tests, strata_place_the_pig_exactly);
     tcase_add_test(tests, a_seat_that_spares_an_opponents_ace_has_no_pig);
+    tcase_add_test(tests, an_exposed_pig_tells_of_its_guards_and_so_does_a_hidden_one);
     return suite;
 }

@@ -71,6 +71,7 @@ static Goals solve(Game *game, Assured assured, Hunches *hunches)
             FOR_EACH_SEAT (seat)
                 best.of[seat] += (goals.of[seat] - best.of[seat]) / ties;
         }
+        /* The other team would not let it come to this. */
         if (table->rules.teams && -best.of[mover] <= assured.of[1 - mover % 2])
             break;
         if (best.of[mover] > assured.of[mover % 2])

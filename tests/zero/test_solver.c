@@ -1,0 +1,74 @@
+#include "ai/zero/lookahead.h"
+#include "ai/zero/solver.h"
+#include "support/position.h"
+#include "support/shipped.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static double best_over_cards(const Game *game)
+{
+    double best = -INFINITY;
+    FOR_EACH_CARD (card, game_legal(game)) {
+        Game next = *game;
+        game_play(&next, card);
+        best = fmax(best, solver_goal(&next, game->table.turn));
+    }
+    return best;
+}
+
+/* By induction from the last card, this is perfect play, whatever is merged or cut off. */
+START_TEST(a_position_is_worth_its_best_card)
+{
+    const Rules rules = _i < PRESET_COUNT ? rules_preset((Preset)_i) : rules_drawn((uint64_t)_i);
+    Game game = random_game(&rules, (uint64_t)_i, 37);
+    Rng rng = rng_seeded((uint64_t)_i);
+    while (!table_is_over(&game.table)) {
+        ck_assert_double_eq_tol(solver_goal(&game, game.table.turn), best_over_cards(&game), 0.05);
+        game_play(&game, cards_pick(game_legal(&game), &rng));
+    }
+    FOR_EACH_SEAT (seat)
+        ck_assert_double_eq(solver_goal(&game, seat), table_goal(&game.table, seat));
+}
+END_TEST
+
+static double value_of(Lookahead *lookahead, Game game, Horizon horizon)
+{
+    const MatchLine line = {.seat = game.table.turn};
+    return lookahead_prospect(lookahead, &game, &(Styles){{STYLE_EXPERT}}, &line, horizon,
+                              rng_seeded(1))
+        .points;
+}
+
+START_TEST(an_ending_is_valued_between_its_play_and_its_solution)
+{
+    const Rules rules = rules_standard();
+    Networks *networks = shipped_networks(cpu_best_path());
+    Lookahead *lookahead = lookahead_new(networks);
+    int differing = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        const Game game = random_game(&rules, seed, 36);
+        const double solved = solver_goal(&game, game.table.turn);
+        const double played = value_of(lookahead, game, lookahead_near_horizon(&game.table, 1));
+        const double value = value_of(lookahead, game, lookahead_horizon(&game.table, 1));
+        if (solved == played)
+            continue;
+        differing++;
+        ck_assert_double_gt(value, fmin(solved, played));
+        ck_assert_double_lt(value, fmax(solved, played));
+    }
+    ck_assert_int_gt(differing, 3);
+    free(lookahead);
+    networks_free(networks);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("solver");
+    TCase *tests = suite_new_case(suite, "solver");
+    tcase_add_loop_test(tests, a_position_is_worth_its_best_card, 0, 60);
+    tcase_add_test(tests, an_ending_is_valued_between_its_play_and_its_solution);
+    return suite;
+}
