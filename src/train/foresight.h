@@ -1,4 +1,4 @@
-/* Tries a decision's likelier moves on the true deal, each as far as the search would look.
+/* Tries a decision's likelier moves on the true deal, each to the end of one whole trick.
  *
  * The critic learns what a move is worth from the one move played, amid the luck of all that
  * follows. Two moves that are played on in the same deal share that luck, so their difference

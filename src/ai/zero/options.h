@@ -12,9 +12,9 @@ typedef struct {
     int draws;          /* drawn and weighed for each that is searched */
     bool stratify;      /* spread the draws evenly over where the key cards lie */
     bool belief;        /* draw by the belief network, not uniformly */
-    bool weigh;         /* weight the draws by the likelihood of the plays seen */
+    bool weigh;         /* weight the draws by the likelihood of the choices seen */
     bool styles;        /* infer how each seat plays, and do not take all for experts */
-    int depth;          /* tricks played out before the critic is asked */
+    int depth;          /* tricks played out after this one */
     double prior;       /* points added to a move for each unit of its log chance */
     double floor;       /* moves that the policy gives less chance are not searched */
     double race;        /* drop a move this many standard errors behind; 0 never does */

@@ -5,7 +5,7 @@
 
 #include "core/game.h"
 
-/* Whether so few cards are left that solving takes about as long as a look-ahead. */
+/* Whether so few cards are left that solving takes a few times as long as playing out. */
 bool solver_is_quick(const Table *table);
 
 /* The final goal of `seat` if every seat does its best for its own. A seat that has several best
