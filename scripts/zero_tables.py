@@ -7,11 +7,13 @@ Each table replaces what stands between its two markers. Tune on other seeds tha
 """
 
 import sys
+from dataclasses import replace
 from typing import Any
 
 from tables import Arena, Estimate, Rows, gap_of, regenerate
 
 SEED = 20261227
+TOTALS_SEED = 20261230
 ZERO = "MrZeroTree"
 BARE = "MrZeroTree:scenarios=0"
 GREED = "MrGreed"
@@ -91,6 +93,7 @@ def rules_table(arena: Arena) -> Rows:
 
 def match_table(arena: Arena) -> Rows:
     rows = [["rules", "matches won", "an even share", "matches"]]
+    arena = replace(arena, seed=TOTALS_SEED)
     for rules, count in TOTALS:
         result = arena.whole_matches([MIDDLING, f"{MIDDLING},match=0"], count, rules)
         even = f"{result['even_share']:.0%}"

@@ -11,10 +11,10 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* The mean loss a decision of each strength from 1, under the standard rules. The coach cannot tell
  * those above its own strength apart. */
-#define STRENGTH_LOSSES 24.4, 21.8, 19.1, 16.2, 13.4, 9.6, 5.6, 1.6
+#define STRENGTH_LOSSES 24.9, 19.8, 18.2, 15.7, 11.6, 7.0, 5.3, 1.4
 
 /* The deviation of one game's loss, as a share of the mean. */
-#define GAME_LOSS_SPREAD 0.8
+#define GAME_LOSS_SPREAD 0.7
 
 #define STAKES_PER_EXPOSURE 0.3
 #define STAKES_WITHOUT_TEAMS (2.0 / 3)

@@ -7,6 +7,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+static double solver_goal(const Game *game, Seat seat)
+{
+    return solver_solve(game).goals[seat];
+}
+
 static double best_over_cards(const Game *game)
 {
     double best = -INFINITY;
@@ -30,6 +35,15 @@ START_TEST(a_position_is_worth_its_best_card)
     }
     FOR_EACH_SEAT (seat)
         ck_assert_double_eq(solver_goal(&game, seat), table_goal(&game.table, seat));
+}
+END_TEST
+
+START_TEST(with_teams_the_scores_give_the_goal)
+{
+    const Rules rules = rules_standard();
+    const Game game = random_game(&rules, (uint64_t)_i, 36);
+    const Solution solution = solver_solve(&game);
+    ck_assert_double_eq(rules_goal(&rules, 0, solution.scores), solution.goals[0]);
 }
 END_TEST
 
@@ -70,5 +84,6 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "solver");
     tcase_add_loop_test(tests, a_position_is_worth_its_best_card, 0, 60);
     tcase_add_test(tests, an_ending_is_valued_between_its_play_and_its_solution);
+    tcase_add_loop_test(tests, with_teams_the_scores_give_the_goal, 0, 20);
     return suite;
 }

@@ -11,6 +11,10 @@ enum { ENDING_TRICKS = 4, NEAR_ENDING_TRICKS = 3 };
 /* Good players end a game better than the policy does, and worse than if they saw every card. */
 static const double SOLVED_SHARE = 0.55;
 
+/* Over many tricks one playing out is mostly luck. Half of its bonus keeps most of what that tells,
+ * and brings a quarter of the variance. */
+static const double DISTANT_BONUS_SHARE = 0.5;
+
 Lookahead *lookahead_new(const Networks *networks)
 {
     Lookahead *lookahead = aligned_alloc(alignof(Lookahead), sizeof *lookahead);
@@ -114,8 +118,32 @@ double lookahead_value(const Networks *networks, Game *game, const Styles *style
     return play_on(&lookahead, game, styles, seat, horizon, rng);
 }
 
-static double value_ending(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
-                           Rng rng)
+static Prospect prospect_of_scores(const MatchLine *line, const Table *table, double points,
+                                   const int scores[SEAT_COUNT])
+{
+    const MatchEnding ending =
+        line->matters ? match_line_judge(line, table, scores) : (MatchEnding){0};
+    return (Prospect){points, points + ending.bonus, ending.odds};
+}
+
+static Prospect play_out(Lookahead *lookahead, Game *game, const Styles *styles,
+                         const MatchLine *line, Rng rng)
+{
+    const double points = play_on(lookahead, game, styles, line->seat, TRICK_COUNT, rng);
+    int scores[SEAT_COUNT];
+    table_scores(&game->table, scores);
+    return prospect_of_scores(line, &game->table, points, scores);
+}
+
+static double between(double from, double to, double share)
+{
+    return from + share * (to - from);
+}
+
+/* The solution counts for the match as it does for the points, or the bonus would correct an
+ * ending other than the one valued. */
+static Prospect prospect_of_ending(Lookahead *lookahead, Game *game, const Styles *styles,
+                                   const MatchLine *line, Rng rng)
 {
     const Table *table = &game->table;
     while (!solver_is_quick(table) && !table_is_settled(table)) {
@@ -123,33 +151,32 @@ static double value_ending(Lookahead *lookahead, Game *game, const Styles *style
         moves_find(&moves, networks_cpu(lookahead->networks), table, game->hands[table->turn]);
         game_play(game, choose(lookahead, game, styles->of[table->turn], &moves, &rng));
     }
-    const double solved = solver_goal(game, seat);
-    const double played = play_on(lookahead, game, styles, seat, TRICK_COUNT, rng);
-    return played + SOLVED_SHARE * (solved - played);
-}
-
-static double value_over(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
-                         Horizon horizon, Rng rng)
-{
-    double sum = 0;
-    for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
-        if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
-            sum += (horizon.last - tricks + 1) * value_ending(lookahead, game, styles, seat, rng);
-            break;
-        }
-        sum += play_on(lookahead, game, styles, seat, tricks, rng);
-        rng = rng_branch(rng, 1);
-    }
-    return sum / (horizon.last - horizon.first + 1);
+    const Solution solution = solver_solve(game);
+    const Prospect solved =
+        prospect_of_scores(line, table, solution.goals[line->seat], solution.scores);
+    const Prospect played = play_out(lookahead, game, styles, line, rng);
+    return (Prospect){between(played.points, solved.points, SOLVED_SHARE),
+                      between(played.worth, solved.worth, SOLVED_SHARE),
+                      between(played.wins, solved.wins, SOLVED_SHARE)};
 }
 
 Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
                             const MatchLine *line, Horizon horizon, Rng rng)
 {
-    const double points = value_over(lookahead, game, styles, line->seat, horizon, rng);
+    const int answers = horizon.last - horizon.first + 1;
+    double sum = 0;
+    for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
+        if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
+            const Prospect end = prospect_of_ending(lookahead, game, styles, line, rng);
+            const double points = (sum + (horizon.last - tricks + 1) * end.points) / answers;
+            return (Prospect){points, points + (end.worth - end.points), end.wins};
+        }
+        sum += play_on(lookahead, game, styles, line->seat, tricks, rng);
+        rng = rng_branch(rng, 1);
+    }
+    const double points = sum / answers;
     if (!line->matters)
         return (Prospect){points, points, 0};
-    play_on(lookahead, game, styles, line->seat, TRICK_COUNT, rng_branch(rng, 0));
-    const MatchEnding ending = match_line_judge(line, &game->table);
-    return (Prospect){points, points + ending.bonus, ending.odds};
+    const Prospect end = play_out(lookahead, game, styles, line, rng);
+    return (Prospect){points, points + DISTANT_BONUS_SHARE * (end.worth - end.points), end.wins};
 }

@@ -125,10 +125,9 @@ MatchLine match_line_of(const Table *table, Seat seat)
     return line;
 }
 
-MatchEnding match_line_judge(const MatchLine *line, const Table *end)
+MatchEnding match_line_judge(const MatchLine *line, const Table *table,
+                             const int scores[SEAT_COUNT])
 {
-    int scores[SEAT_COUNT];
-    table_scores(end, scores);
-    const Ending ending = ending_of(end, scores, line->seat);
+    const Ending ending = ending_of(table, scores, line->seat);
     return (MatchEnding){ending.odds, bonus_of(line, ending)};
 }

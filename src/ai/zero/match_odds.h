@@ -25,7 +25,8 @@ typedef struct {
     double bonus; /* their distance above the line, in points of the goal */
 } MatchEnding;
 
-/* `end` is that table, played on until it is settled. */
-MatchEnding match_line_judge(const MatchLine *line, const Table *end);
+/* For a game at that table that ends with these scores. */
+MatchEnding match_line_judge(const MatchLine *line, const Table *table,
+                             const int scores[SEAT_COUNT]);
 
 #endif

@@ -10,10 +10,6 @@ enum { QUICK_CARDS_WITH_TEAMS = 16, QUICK_CARDS_WITHOUT = 13 };
 /* Goals closer than this are equal but for rounding. */
 static const double TIE = 0.01;
 
-typedef struct {
-    double of[SEAT_COUNT];
-} Goals;
-
 /* With teams, the goals that each team can already make sure of by another line. */
 typedef struct {
     double of[2];
@@ -24,14 +20,13 @@ typedef struct {
     CardSet at[DECK_SIZE];
 } Hunches;
 
-static Goals goals_at(const Table *table)
+static Solution settled(const Table *table)
 {
-    int scores[SEAT_COUNT];
-    table_scores(table, scores);
-    Goals goals;
+    Solution end;
+    table_scores(table, end.scores);
     FOR_EACH_SEAT (seat)
-        goals.of[seat] = rules_goal(&table->rules, seat, scores);
-    return goals;
+        end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
+    return end;
 }
 
 /* Returns the moves, by the lowest card of each, or none once the scores are settled. */
@@ -47,35 +42,35 @@ static CardSet play_to_a_choice(Game *game)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
-static Goals solve(Game *game, Assured assured, Hunches *hunches)
+static Solution solve(Game *game, Assured assured, Hunches *hunches)
 {
     CardSet moves = play_to_a_choice(game);
     const Table *table = &game->table;
     if (moves == 0)
-        return goals_at(table);
+        return settled(table);
 
     const Seat mover = table->turn;
-    Goals best = {{-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
+    Solution best = {.goals = {-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
     for (int ties = 0; moves != 0;) {
         const Card card = cards_lowest(cards_or_else(moves & hunches->at[table->ply], moves));
         moves &= ~card_bit(card);
         Game next = *game;
         game_play(&next, card);
-        const Goals goals = solve(&next, assured, hunches);
-        if (goals.of[mover] > best.of[mover] + TIE) {
-            best = goals;
+        const Solution line = solve(&next, assured, hunches);
+        if (line.goals[mover] > best.goals[mover] + TIE) {
+            best = line;
             ties = 1;
             hunches->at[table->ply] = card_bit(card);
-        } else if (goals.of[mover] > best.of[mover] - TIE) {
+        } else if (line.goals[mover] > best.goals[mover] - TIE) {
             ties++;
             FOR_EACH_SEAT (seat)
-                best.of[seat] += (goals.of[seat] - best.of[seat]) / ties;
+                best.goals[seat] += (line.goals[seat] - best.goals[seat]) / ties;
         }
         /* The other team would not let it come to this. */
-        if (table->rules.teams && -best.of[mover] <= assured.of[1 - mover % 2])
+        if (table->rules.teams && -best.goals[mover] <= assured.of[1 - mover % 2])
             break;
-        if (best.of[mover] > assured.of[mover % 2])
-            assured.of[mover % 2] = best.of[mover];
+        if (best.goals[mover] > assured.of[mover % 2])
+            assured.of[mover % 2] = best.goals[mover];
     }
     return best;
 }
@@ -86,8 +81,8 @@ bool solver_is_quick(const Table *table)
     return cards <= (table->rules.teams ? QUICK_CARDS_WITH_TEAMS : QUICK_CARDS_WITHOUT);
 }
 
-double solver_goal(const Game *game, Seat seat)
+Solution solver_solve(const Game *game)
 {
     Game copy = *game;
-    return solve(&copy, (Assured){{-INFINITY, -INFINITY}}, &(Hunches){{0}}).of[seat];
+    return solve(&copy, (Assured){{-INFINITY, -INFINITY}}, &(Hunches){{0}});
 }

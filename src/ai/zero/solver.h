@@ -8,8 +8,12 @@
 /* Whether so few cards are left that solving takes a few times as long as playing out. */
 bool solver_is_quick(const Table *table);
 
-/* The final goal of `seat` if every seat does its best for its own. A seat that has several best
- * moves takes each as often. */
-double solver_goal(const Game *game, Seat seat);
+typedef struct {
+    double goals[SEAT_COUNT]; /* a seat that has several best moves takes each as often */
+    int scores[SEAT_COUNT];   /* at the end of one of the best lines */
+} Solution;
+
+/* How the game ends if every seat does its best for its own goal. */
+Solution solver_solve(const Game *game);
 
 #endif
