@@ -11,10 +11,6 @@ enum { ENDING_TRICKS = 4, NEAR_ENDING_TRICKS = 3 };
 /* Good players end a game better than the policy does, and worse than if they saw every card. */
 static const double SOLVED_SHARE = 0.55;
 
-/* Over many tricks one playing out is mostly luck. Half of its bonus keeps most of what that tells,
- * and brings a quarter of the variance. */
-static const double DISTANT_BONUS_SHARE = 0.5;
-
 Lookahead *lookahead_new(const Networks *networks)
 {
     Lookahead *lookahead = aligned_alloc(alignof(Lookahead), sizeof *lookahead);
@@ -178,5 +174,5 @@ Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styl
     if (!line->matters)
         return (Prospect){points, points, 0};
     const Prospect end = play_out(lookahead, game, styles, line, rng);
-    return (Prospect){points, points + DISTANT_BONUS_SHARE * (end.worth - end.points), end.wins};
+    return (Prospect){points, points + (end.worth - end.points), end.wins};
 }
