@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Raise it when a change to the code changes the judgements, so that stored ones are dropped. */
-enum { METHOD = 7 };
+enum { METHOD = 8 };
 
 /* A card this many standard errors behind is searched no further, so a loss is known to about a
  * sixth. Stopping sooner overstates it. */

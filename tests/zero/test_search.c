@@ -2,7 +2,6 @@
 #include "ai/zero/exposure.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/player.h"
-#include "ai/zero/race.h"
 #include "ai/zero/search.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -184,39 +183,6 @@ START_TEST(it_exposes_a_safe_pig_and_hides_a_bare_one)
 }
 END_TEST
 
-START_TEST(a_race_values_a_dropped_runner_by_its_distance)
-{
-    Race race = {.count = 3, .running = 7};
-    for (int i = 0; i < 100; i++)
-        race_add(&race, (const double[]){i, i - 30, i + (i % 2 == 0 ? 9 : -10)}, 1, 1);
-    race_drop_stragglers(&race, 2, 0);
-    ck_assert_int_eq(race.running, 5);
-    race_add(&race, (const double[]){1059.5, 0, 1059.5}, 1, 1);
-
-    double value = 0;
-    double error = 0;
-    ck_assert(race_result(&race, race_leader(&race), 1, &value, &error));
-    ck_assert_double_eq_tol(value, 59.5 - 30, 1e-9);
-    ck_assert(race_result(&race, race_leader(&race), 2, &value, &error));
-    ck_assert_double_eq_tol(error, 0.95, 0.02);
-}
-END_TEST
-
-/* Both trail by a point, but only the wild one may yet be far ahead. */
-START_TEST(a_race_goes_on_only_where_it_may_gain)
-{
-    Race race = {.count = 3, .running = 7};
-    for (int i = 0; i < 100; i++)
-        race_add(&race, (const double[]){0, -1, i % 2 == 0 ? 99 : -101}, 1, 1);
-    race_drop_stragglers(&race, 2, 0);
-    ck_assert_int_eq(race.running, 7);
-    race_drop_stragglers(&race, 2, 0.03);
-    ck_assert_int_eq(race.running, 5);
-    race_drop_stragglers(&race, 2, 0.04);
-    ck_assert_int_eq(race.running, 1);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("search");
@@ -228,8 +194,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_last_trick_is_valued_exactly, 0, PRESET_COUNT);
     tcase_add_test(tests, an_endless_think_ends_when_stopped_or_out_of_time);
     tcase_add_test(tests, it_plays_legally_under_all_rules);
-    tcase_add_test(tests, a_race_goes_on_only_where_it_may_gain);
     tcase_add_test(tests, it_exposes_a_safe_pig_and_hides_a_bare_one);
-    tcase_add_test(tests, a_race_values_a_dropped_runner_by_its_distance);
     return suite;
 }

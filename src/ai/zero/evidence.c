@@ -10,8 +10,7 @@
 static const double LOOSENESS = 0.6;
 static const double WHIM = 0.05;
 
-/* How often good players expose a card that the rules of thumb would, and one that they would not.
- */
+/* How often good players expose a card that the rules of thumb call safe, and any other. */
 static const double EXPOSED_IF_SAFE = 0.75;
 static const double EXPOSED_IF_RISKY = 0.12;
 

@@ -2,9 +2,9 @@
 
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
+#include "ai/zero/duel.h"
 #include "ai/zero/lookahead.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,35 +60,51 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
 
 static ExposureVerdict mean_of(const Trial *trial, int choice, int deals)
 {
-    Prospect sum = {0};
+    ExposureVerdict mean = {.cards = trial->choices[choice]};
     for (int deal = 0; deal < deals; deal++) {
-        const Prospect *prospect = &trial->prospects[deal * trial->count + choice];
-        sum = (Prospect){sum.points + prospect->points, sum.worth + prospect->worth,
-                         sum.wins + prospect->wins};
+        mean.points += trial->prospects[deal * trial->count + choice].points;
+        mean.wins += trial->prospects[deal * trial->count + choice].wins;
     }
-    return (ExposureVerdict){.cards = trial->choices[choice],
-                             .points = sum.points / deals,
-                             .worth = sum.worth / deals,
-                             .wins = sum.wins / deals};
+    mean.points /= deals;
+    mean.wins /= deals;
+    mean.worth = mean.points;
+    return mean;
+}
+
+/* How one choice stands against another, on the same deals. */
+static Duel duel_of(const Trial *trial, int first, int second, int deals)
+{
+    Duel duel = {0};
+    for (int deal = 0; deal < deals; deal++) {
+        const Prospect *of = &trial->prospects[deal * trial->count];
+        duel_add(&duel, of[first].points - of[second].points, of[first].bonus - of[second].bonus, 1,
+                 1);
+    }
+    return duel;
+}
+
+static int worthiest(const Exposures *exposures)
+{
+    int best = 0;
+    for (int i = 1; i < exposures->count; i++)
+        best = exposures->choices[i].worth > exposures->choices[best].worth ? i : best;
+    return best;
 }
 
 static void sum_up(Exposures *exposures, const Trial *trial, int deals)
 {
     *exposures = (Exposures){.count = trial->count, .for_match = trial->line.matters};
-    ExposureVerdict *choices = exposures->choices;
+    for (int i = 0; i < trial->count; i++)
+        exposures->choices[i] = mean_of(trial, i, deals);
+    const int best_for_points = worthiest(exposures);
     for (int i = 0; i < trial->count; i++) {
-        choices[i] = mean_of(trial, i, deals);
-        exposures->best = choices[i].worth > choices[exposures->best].worth ? i : exposures->best;
+        const Duel duel = duel_of(trial, i, best_for_points, deals);
+        exposures->choices[i].worth += duel_credit(&duel, trial->line.doubt);
     }
-    const int best = exposures->best;
+    exposures->best = worthiest(exposures);
     for (int i = 0; i < trial->count; i++) {
-        const double lead = choices[best].worth - choices[i].worth;
-        double squares = 0;
-        for (int deal = 0; deal < deals; deal++) {
-            const Prospect *prospects = &trial->prospects[deal * trial->count];
-            squares += pow(prospects[best].worth - prospects[i].worth - lead, 2);
-        }
-        choices[i].error = sqrt(squares) / deals;
+        const Duel duel = duel_of(trial, i, exposures->best, deals);
+        exposures->choices[i].error = duel_error(&duel, 0);
     }
 }
 

@@ -42,8 +42,7 @@ typedef struct {
     Memo memos[OTHER_SEATS][MEMO_SLOTS];
 } Sample;
 
-/* Borrows all three, for the viewer's turn. Returns NULL if memory runs out; release with free().
- */
+/* Borrows all three, for the viewer's turn. Returns NULL without memory; release with free(). */
 Inference *inference_new(const Networks *networks, const View *view, const ZeroOptions *options);
 
 /* The game that the view is part of in a scenario, with the others' cards sold face down drawn. */

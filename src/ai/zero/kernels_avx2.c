@@ -9,6 +9,7 @@
 #define KERNEL_TARGET TARGET_AVX2
 #define KERNEL_BYTES 32
 #define KERNEL_PRODUCT(a, b) _mm256_mulhrs_epi16((__m256i)(a), (__m256i)(b))
+#define KERNEL_PAIRS(a, b) _mm256_madd_epi16((__m256i)(a), (__m256i)(b))
 #include "ai/zero/kernels_rows.h"
 
 /* Stores one vector of units, and returns all ones in the lanes that are not zero. */
@@ -48,21 +49,6 @@ KERNEL_TARGET static int activate(Fixed *units, uint16_t *active, const Fixed *s
         } while (mask != 0);
     }
     return count;
-}
-
-KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width,
-                                      const uint16_t *rows, int count)
-{
-    __m256i total = _mm256_setzero_si256();
-    for (int i = 0; i < count; i++) {
-        const Fixed *row = matrix + rows[i] * width;
-        for (int at = 0; at < width; at += WIDTH_STEP) {
-            UNROLLED for (int v = 0; v < NARROW; v++) total =
-                _mm256_add_epi32(total, _mm256_madd_epi16((__m256i)load(row + at + v * LANES),
-                                                          (__m256i)load(units + at + v * LANES)));
-        }
-    }
-    return sum_of_lanes(total);
 }
 
 /* NOLINTEND(portability-simd-intrinsics) */

@@ -9,6 +9,7 @@
 #define KERNEL_TARGET TARGET_AVX512
 #define KERNEL_BYTES 64
 #define KERNEL_PRODUCT(a, b) _mm512_mulhrs_epi16((__m512i)(a), (__m512i)(b))
+#define KERNEL_PAIRS(a, b) _mm512_madd_epi16((__m512i)(a), (__m512i)(b))
 #include "ai/zero/kernels_rows.h"
 
 KERNEL_TARGET static int activate(Fixed *units, uint16_t *active, const Fixed *sums, int width)
@@ -28,22 +29,6 @@ KERNEL_TARGET static int activate(Fixed *units, uint16_t *active, const Fixed *s
         count += __builtin_popcount(is_active);
     }
     return count;
-}
-
-KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width,
-                                      const uint16_t *rows, int count)
-{
-    __m512i total = _mm512_setzero_si512();
-    for (int i = 0; i < count; i++) {
-        const Fixed *row = matrix + rows[i] * width;
-        for (int at = 0; at < width; at += WIDTH_STEP) {
-            UNROLLED for (int v = 0; v < NARROW; v++) total =
-                _mm512_add_epi32(total, _mm512_madd_epi16((__m512i)load(row + at + v * LANES),
-                                                          (__m512i)load(units + at + v * LANES)));
-        }
-    }
-    return sum_of_lanes(
-        _mm256_add_epi32(_mm512_castsi512_si256(total), _mm512_extracti64x4_epi64(total, 1)));
 }
 
 /* NOLINTEND(portability-simd-intrinsics) */

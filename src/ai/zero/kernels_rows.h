@@ -1,6 +1,6 @@
 /* What the x86 kernels share, for vectors of any width. Sums stay in registers while the rows
- * stream past. The includer first defines KERNEL_TARGET, KERNEL_BYTES, and KERNEL_PRODUCT(a, b),
- * the PMULHRSW of two vectors. */
+ * stream past. The includer first defines KERNEL_TARGET, KERNEL_BYTES, and the PMULHRSW and
+ * PMADDWD of two vectors: KERNEL_PRODUCT(a, b) and KERNEL_PAIRS(a, b). */
 #ifndef GONGZHU_AI_ZERO_KERNELS_ROWS_H
 #define GONGZHU_AI_ZERO_KERNELS_ROWS_H
 
@@ -14,6 +14,7 @@
 
 /* Unsigned, so that sums may wrap. */
 typedef uint16_t Vector __attribute__((vector_size(KERNEL_BYTES), aligned(2), may_alias));
+typedef uint32_t WideVector __attribute__((vector_size(KERNEL_BYTES)));
 
 /* The last three count the vectors in a strip. */
 enum { LANES = KERNEL_BYTES / 2, NARROW = WIDTH_STEP / LANES, WIDE = 2 * NARROW, WIDEST = 12 };
@@ -30,14 +31,6 @@ typedef struct {
 KERNEL_INLINE Vector load(const Fixed *from)
 {
     return *(const Vector *)from;
-}
-
-/* Of 32 bits each. The sum wraps. */
-KERNEL_INLINE int32_t sum_of_lanes(__m256i total)
-{
-    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
-    half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4E));
-    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xB1)));
 }
 
 KERNEL_INLINE Vector combine(RowUse use, Vector total, Vector weights, Vector unit)
@@ -91,6 +84,23 @@ KERNEL_TARGET static void add_scaled_rows(Fixed *sums, const Fixed *start, const
                                           const Fixed *units)
 {
     add_strips(sums, start, matrix, width, (Rows){ROWS_SCALED, rows, count, units});
+}
+
+KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width,
+                                      const uint16_t *rows, int count)
+{
+    WideVector total = {0};
+    for (int i = 0; i < count; i++) {
+        const Fixed *row = matrix + rows[i] * width;
+        for (int at = 0; at < width; at += WIDTH_STEP) {
+            UNROLLED for (int v = 0; v < NARROW; v++) total +=
+                (WideVector)KERNEL_PAIRS(load(row + at + v * LANES), load(units + at + v * LANES));
+        }
+    }
+    uint32_t sum = 0;
+    for (int lane = 0; lane < LANES / 2; lane++)
+        sum += total[lane];
+    return (int32_t)sum;
 }
 
 #endif

@@ -65,6 +65,14 @@ static Card choose(Lookahead *lookahead, const Game *game, PlayStyle style, cons
     return cards_pick(moves->list[favourite].cards, rng);
 }
 
+static void play_a_card(Lookahead *lookahead, Game *game, const Styles *styles, Rng *rng)
+{
+    const Seat mover = game->table.turn;
+    Moves moves;
+    moves_find(&moves, networks_cpu(lookahead->networks), &game->table, game->hands[mover]);
+    game_play(game, choose(lookahead, game, styles->of[mover], &moves, rng));
+}
+
 /* The final goal that the seat to move can expect, if all go on in their styles. It must have a
  * choice of moves, since the critic is trained on no other positions. */
 static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *styles,
@@ -119,16 +127,18 @@ static Prospect prospect_of_scores(const MatchLine *line, const Table *table, do
 {
     const MatchEnding ending =
         line->matters ? match_line_judge(line, table, scores) : (MatchEnding){0};
-    return (Prospect){points, points + ending.bonus, ending.odds};
+    return (Prospect){points, ending.bonus, ending.odds};
 }
 
 static Prospect play_out(Lookahead *lookahead, Game *game, const Styles *styles,
                          const MatchLine *line, Rng rng)
 {
-    const double points = play_on(lookahead, game, styles, line->seat, TRICK_COUNT, rng);
+    const Table *table = &game->table;
+    while (!table_is_settled(table))
+        play_a_card(lookahead, game, styles, &rng);
     int scores[SEAT_COUNT];
-    table_scores(&game->table, scores);
-    return prospect_of_scores(line, &game->table, points, scores);
+    table_scores(table, scores);
+    return prospect_of_scores(line, table, rules_goal(&table->rules, line->seat, scores), scores);
 }
 
 static double between(double from, double to, double share)
@@ -142,17 +152,14 @@ static Prospect prospect_of_ending(Lookahead *lookahead, Game *game, const Style
                                    const MatchLine *line, Rng rng)
 {
     const Table *table = &game->table;
-    while (!solver_is_quick(table) && !table_is_settled(table)) {
-        Moves moves;
-        moves_find(&moves, networks_cpu(lookahead->networks), table, game->hands[table->turn]);
-        game_play(game, choose(lookahead, game, styles->of[table->turn], &moves, &rng));
-    }
+    while (!solver_is_quick(table) && !table_is_settled(table))
+        play_a_card(lookahead, game, styles, &rng);
     const Solution solution = solver_solve(game);
     const Prospect solved =
         prospect_of_scores(line, table, solution.goals[line->seat], solution.scores);
     const Prospect played = play_out(lookahead, game, styles, line, rng);
     return (Prospect){between(played.points, solved.points, SOLVED_SHARE),
-                      between(played.worth, solved.worth, SOLVED_SHARE),
+                      between(played.bonus, solved.bonus, SOLVED_SHARE),
                       between(played.wins, solved.wins, SOLVED_SHARE)};
 }
 
@@ -165,14 +172,14 @@ Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styl
         if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
             const Prospect end = prospect_of_ending(lookahead, game, styles, line, rng);
             const double points = (sum + (horizon.last - tricks + 1) * end.points) / answers;
-            return (Prospect){points, points + (end.worth - end.points), end.wins};
+            return (Prospect){points, end.bonus, end.wins};
         }
         sum += play_on(lookahead, game, styles, line->seat, tricks, rng);
         rng = rng_branch(rng, 1);
     }
     const double points = sum / answers;
     if (!line->matters)
-        return (Prospect){points, points, 0};
+        return (Prospect){.points = points};
     const Prospect end = play_out(lookahead, game, styles, line, rng);
-    return (Prospect){points, points + (end.worth - end.points), end.wins};
+    return (Prospect){points, end.bonus, end.wins};
 }

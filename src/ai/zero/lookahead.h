@@ -19,8 +19,7 @@ typedef struct {
  * TRICK_COUNT the game is played until the scores are settled. */
 typedef struct {
     int first, last;
-    bool solves_ending; /* the last tricks are both played out and solved, and count between the two
-                         */
+    bool solves_ending; /* the last tricks are solved as well as played out */
 } Horizon;
 
 /* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
@@ -32,9 +31,9 @@ double lookahead_value(const Networks *networks, Game *game, const Styles *style
                        int horizon, Rng rng);
 
 typedef struct {
-    double points; /* the mean of what lookahead_value() gives over the horizon */
-    double worth;  /* the same, with the bonus of a line that matters */
-    double wins;   /* the odds of the match, if the line matters */
+    double points; /* the final goal to expect: the mean of the answers over the horizon */
+    double bonus;  /* of one ending, if the line matters */
+    double wins;   /* the odds of the match after that ending, if the line matters */
 } Prospect;
 
 /* For the line's seat. The critic knows only the mean, so the bonus takes playing the game out. */

@@ -9,6 +9,8 @@
 static const double POINT_FOR_ITSELF = 3e-5;
 /* The least distance from the line that matters, as a share of the spread of the goal. */
 static const double LEAST_BEND = 0.15;
+/* The more tricks are left, the more of a lead in bonuses is the luck of playing them out. */
+static const double DOUBT_PER_TRICK = 1.25;
 
 /* The lead that makes a side e times as likely to win as another, in spreads of the games left. */
 static const double TEAMS_LEAD = 1.3;
@@ -102,7 +104,7 @@ static double bonus_of(const MatchLine *line, Ending ending)
 
 MatchLine match_line_of(const Table *table, Seat seat)
 {
-    MatchLine line = {.seat = seat};
+    MatchLine line = {.seat = seat, .doubt = DOUBT_PER_TRICK * (TRICK_COUNT - table_tricks(table))};
     if (!table->has_totals)
         return line;
     Ending endings[ENDINGS];

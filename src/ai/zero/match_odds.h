@@ -16,6 +16,7 @@ typedef struct {
     Seat seat;
     double goal, odds; /* a point on the line */
     double slope;
+    double doubt; /* of a lead in bonuses, for duel_credit() */
 } MatchLine;
 
 MatchLine match_line_of(const Table *table, Seat seat);

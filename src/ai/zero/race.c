@@ -1,11 +1,13 @@
 #include "ai/zero/race.h"
 
 #include <math.h>
+#include <stddef.h>
 
 /* A few scenarios can all agree and still miss a rare swing, so some spread is always assumed. */
 static const double UNSEEN_SPREAD = 8;
 
-void race_add(Race *race, const double values[], double weight, double effective_size)
+void race_add(Race *race, const double values[], const double bonuses[], double weight,
+              double effective_size)
 {
     for (int a = 0; a < race->count; a++) {
         if (!race_is_running(race, a))
@@ -13,14 +15,9 @@ void race_add(Race *race, const double values[], double weight, double effective
         race->weights[a] += weight;
         race->sums[a] += weight * values[a];
         for (int b = 0; b < race->count; b++) {
-            if (!race_is_running(race, b))
-                continue;
-            Duel *duel = &race->duels[a][b];
-            const double lead = values[a] - values[b];
-            duel->weight += weight;
-            duel->sum += weight * lead;
-            duel->squares += weight * lead * lead;
-            duel->effective_size += effective_size;
+            if (race_is_running(race, b))
+                duel_add(&race->duels[a][b], values[a] - values[b],
+                         bonuses != NULL ? bonuses[a] - bonuses[b] : 0, weight, effective_size);
         }
     }
 }
@@ -30,12 +27,17 @@ static double mean(const Race *race, int runner)
     return race->weights[runner] > 0 ? race->sums[runner] / race->weights[runner] : 0;
 }
 
-int race_leader(const Race *race)
+typedef struct {
+    double of[MAX_RUNNERS];
+} Credits;
+
+static int leader_with(const Race *race, const Credits *credits)
 {
     int leader = 0;
     double highest = -INFINITY;
     for (int runner = 0; runner < race->count; runner++) {
-        const double standing = mean(race, runner) + race->head_starts[runner];
+        const double standing =
+            mean(race, runner) + race->head_starts[runner] + credits->of[runner];
         if (race_is_running(race, runner) && standing > highest) {
             highest = standing;
             leader = runner;
@@ -44,20 +46,29 @@ int race_leader(const Race *race)
     return leader;
 }
 
-static double duel_error(const Duel *duel, double least_spread)
+static Credits credits_of(const Race *race)
 {
-    const double lead = duel->sum / duel->weight;
-    const double variance = fmax(0, duel->squares / duel->weight - lead * lead);
-    return sqrt((variance + least_spread * least_spread) / duel->effective_size);
+    Credits credits = {{0}};
+    const int plain_leader = leader_with(race, &credits);
+    for (int runner = 0; runner < race->count; runner++)
+        credits.of[runner] = duel_credit(&race->duels[runner][plain_leader], race->doubt);
+    return credits;
 }
 
-bool race_result(const Race *race, int leader, int runner, double *value, double *error)
+int race_leader(const Race *race)
+{
+    const Credits credits = credits_of(race);
+    return leader_with(race, &credits);
+}
+
+bool race_result(const Race *race, int leader, int runner, RaceResult *result)
 {
     const Duel *duel = &race->duels[leader][runner];
     if (duel->weight == 0)
         return false;
-    *value = mean(race, leader) - duel->sum / duel->weight;
-    *error = duel_error(duel, 0);
+    *result = (RaceResult){.value = mean(race, leader) - duel_lead(duel),
+                           .credit = credits_of(race).of[runner],
+                           .error = duel_error(duel, 0)};
     return true;
 }
 
@@ -70,13 +81,14 @@ static double worth_of_knowing(double lead, double error)
 
 void race_drop_stragglers(Race *race, double errors, double price)
 {
-    const int leader = race_leader(race);
+    const Credits credits = credits_of(race);
+    const int leader = leader_with(race, &credits);
     for (int runner = 0; runner < race->count; runner++) {
         const Duel *duel = &race->duels[leader][runner];
         if (runner == leader || !race_is_running(race, runner) || duel->weight == 0)
             continue;
-        const double lead =
-            duel->sum / duel->weight + race->head_starts[leader] - race->head_starts[runner];
+        const double lead = duel_lead(duel) + race->head_starts[leader] -
+                            race->head_starts[runner] + (credits.of[leader] - credits.of[runner]);
         const double error = duel_error(duel, UNSEEN_SPREAD);
         if (lead > errors * error ||
             (price > 0 && worth_of_knowing(lead, error) < price * duel->effective_size))

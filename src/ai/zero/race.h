@@ -3,6 +3,8 @@
 #ifndef GONGZHU_AI_ZERO_RACE_H
 #define GONGZHU_AI_ZERO_RACE_H
 
+#include "ai/zero/duel.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,15 +13,9 @@ enum { MAX_RUNNERS = 16 };
 typedef uint16_t RunnerSet;
 
 typedef struct {
-    double weight;
-    double sum; /* of the first's value less the second's */
-    double squares;
-    double effective_size;
-} Duel;
-
-typedef struct {
     int count;
     RunnerSet running;
+    double doubt;                    /* of the bonuses, as duel_credit() takes it */
     double head_starts[MAX_RUNNERS]; /* count in the ranking, but not in the values */
     double weights[MAX_RUNNERS];
     double sums[MAX_RUNNERS];
@@ -31,16 +27,22 @@ static inline bool race_is_running(const Race *race, int runner)
     return (race->running >> runner & 1) != 0;
 }
 
-/* Adds one scenario: the value of each option still running. The scenario counts `weight` times in
- * the means, and as `effective_size` independent ones in the errors. */
-void race_add(Race *race, const double values[], double weight, double effective_size);
+/* Adds one scenario, as duel_add() does: the value and the bonus of each option still running.
+ * `bonuses` may be NULL. */
+void race_add(Race *race, const double values[], const double bonuses[], double weight,
+              double effective_size);
 
-/* The best of those running, by mean and head start. */
+/* The best of those running, by mean value, credit and head start. */
 int race_leader(const Race *race);
 
-/* Whether an option has been tried, and if so its value and the standard error of its distance
- * from `leader`, which is still running. A dropped option is valued by that distance. */
-bool race_result(const Race *race, int leader, int runner, double *value, double *error);
+typedef struct {
+    double value;  /* for a dropped option, by its distance from the leader */
+    double credit; /* for its bonuses, over those of the option that would lead without any */
+    double error;  /* the standard error of its distance from the leader, in value and bonus */
+} RaceResult;
+
+/* Whether an option has been tried, and if so how it stands beside `leader`, which is running. */
+bool race_result(const Race *race, int leader, int runner, RaceResult *result);
 
 /* Drops the options that are `errors` standard errors behind the leader, and those where knowing
  * the truth would gain less than as many scenarios again would cost, at `price` points each. */

@@ -39,8 +39,8 @@ typedef struct {
     Thrift thrift;
     Inference *inference;
     /* These change only between waves of laps. */
-    Race race;         /* by worth */
-    Race points, wins; /* the same runners, where the match matters */
+    Race race; /* by points, with the bonuses for the match */
+    Race wins; /* the same runners, by the odds of the match */
 } Search;
 
 typedef struct {
@@ -101,23 +101,22 @@ static bool is_decided(const Search *search)
 
 static void count_scenario(Search *search, const Prospect prospects[], double weight, double size)
 {
-    double worths[HAND_SIZE] = {0};
     double points[HAND_SIZE] = {0};
+    double bonuses[HAND_SIZE] = {0};
     double wins[HAND_SIZE] = {0};
     for (int move = 0; move < search->moves.count; move++) {
         if (!race_is_running(&search->race, move))
             continue;
-        worths[move] = prospects[move].worth;
         points[move] = prospects[move].points;
+        bonuses[move] = prospects[move].bonus;
         wins[move] = prospects[move].wins;
     }
-    race_add(&search->race, worths, weight, size);
+    race_add(&search->race, points, bonuses, weight, size);
     if (!search->line.matters)
         return;
-    search->points.count = search->wins.count = search->race.count;
-    search->points.running = search->wins.running = search->race.running;
-    race_add(&search->points, points, weight, size);
-    race_add(&search->wins, wins, weight, size);
+    search->wins.count = search->race.count;
+    search->wins.running = search->race.running;
+    race_add(&search->wins, wins, NULL, weight, size);
 }
 
 static void count_lap(Search *search, const Lap *lap)
@@ -227,6 +226,7 @@ static void line_up(Search *search, const Verdict *verdict)
     Race *race = &search->race;
     const double prior = prior_at(search->options, search->view->table);
     race->count = verdict->count;
+    race->doubt = search->line.doubt;
     for (int i = 0; i < verdict->count; i++) {
         const double chance = verdict->moves[i].chance;
         race->head_starts[i] = prior * log(fmax(chance, LEAST_CHANCE));
@@ -242,14 +242,13 @@ static void report(Verdict *verdict, const Search *search)
     verdict->for_match = search->line.matters;
     for (int i = 0; i < verdict->count; i++) {
         MoveVerdict *move = &verdict->moves[i];
-        move->is_valued = race_result(&search->race, verdict->best, i, &move->worth, &move->error);
-        move->points = move->worth;
-        if (!verdict->for_match)
-            continue;
-        double error = 0;
-        race_result(&search->points, verdict->best, i, &move->points, &error);
-        race_result(&search->wins, verdict->best, i, &move->wins, &error);
-        move->wins = fmax(0, fmin(move->wins, 1));
+        RaceResult result = {0};
+        move->is_valued = race_result(&search->race, verdict->best, i, &result);
+        move->points = result.value;
+        move->worth = result.value + result.credit;
+        move->error = result.error;
+        if (race_result(&search->wins, verdict->best, i, &result))
+            move->wins = fmax(0, fmin(result.value, 1));
     }
 }
 

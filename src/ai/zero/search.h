@@ -20,9 +20,9 @@ typedef struct {
     double chance;  /* that the bare policy gives it */
     bool is_valued; /* if not, the rest is 0 */
     double points;  /* the final goal to expect, the tricks already taken included */
-    double worth;   /* what it is ranked by: `points`, and what the match score adds to them */
-    double error;   /* the standard error of its difference in worth from the best move */
-    double wins;    /* the chance of winning the match, if the verdict is `for_match` */
+    double worth; /* what it is ranked by: `points`, and what the match score surely adds to them */
+    double error; /* the standard error of its difference in worth from the best move */
+    double wins;  /* the chance of winning the match, if the verdict is `for_match` */
 } MoveVerdict;
 
 typedef struct {
