@@ -1,6 +1,6 @@
 /* Where cards lie face down, each sale pins its cards, and the scenarios are those of one sale
- * after another. The pinned pools are worked out again when wanted, which keeps a Scenarios small.
- */
+ * after another. The pinned pools are worked out again when wanted, which keeps a
+ * Scenarios small. */
 #include "ai/scenarios.h"
 
 #include "core/i18n.h"

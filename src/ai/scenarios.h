@@ -22,8 +22,8 @@ typedef struct {
 
 void scenarios_init(Scenarios *scenarios, const View *view);
 
-/* For a seat that is to expose. Unless that goes in turns, nothing is pinned to the first leader.
- */
+/* For a seat that is to expose. Unless that goes in turns, nothing is pinned to the
+ * first leader. */
 void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view);
 
 /* Keeps only the scenarios in which `seat` holds all of `cards`. Returns whether any is left. */

@@ -1,7 +1,7 @@
 /* Which games a duplicate match consists of. Each deal is played `rotations` times, with the hands
  * and the first lead moved on by one seat each time, so that the luck of the cards cancels.
- * In a schedule of whole matches, what is here called a deal is the series of deals of one match.
- */
+ * In a schedule of whole matches, what is here called a deal is the series of deals of
+ * one match. */
 #ifndef GONGZHU_ARENA_SCHEDULE_H
 #define GONGZHU_ARENA_SCHEDULE_H
 

@@ -99,8 +99,8 @@ static inline double even_share(const Rules *rules)
 /* The standard deviation of a seat's score in one game. */
 double tally_seat_deviation(const Tally *tally, Seat seat);
 
-/* 95% intervals by Student's t, of the gap and of seat 0's share. NAN if there are too few deals.
- */
+/* 95% intervals by Student's t, of the gap and of seat 0's share. NAN if there are too
+ * few deals. */
 Interval tally_gap_interval(const Tally *tally, const Schedule *schedule);
 Interval tally_share_interval(const Tally *tally, const Schedule *schedule);
 

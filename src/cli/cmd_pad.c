@@ -98,8 +98,8 @@ static bool holds_something(const char *path)
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
-/* With --names the pad is begun at once. Otherwise the front end asks, and offers the last pad's.
- */
+/* With --names the pad is begun at once. Otherwise the front end asks, and offers the
+ * last pad's. */
 static ExitStatus prepare_new(const Context *context, PadStore *store)
 {
     const char *names = context_flag(context, FLAG_NAMES);

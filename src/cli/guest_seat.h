@@ -1,5 +1,5 @@
-/* The program as the door of a server (net/ssh/door.h): the front ends that its guests are given.
- */
+/* The program as the door of a server (net/ssh/door.h): the front ends that its guests
+ * are given. */
 #ifndef GONGZHU_CLI_GUEST_SEAT_H
 #define GONGZHU_CLI_GUEST_SEAT_H
 

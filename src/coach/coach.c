@@ -53,8 +53,8 @@ uint64_t view_fingerprint(const View *view)
     const Table *table = view->table;
     const Seat first = table_leader_is_known(table) ? table->leaders[0] : 0;
     Rng hash = rng_branch(rng_branch(rng_seeded(view->hand), view->seat), first);
-    /* What release 1.0 lacked counts only where it is in use, so that its grades are still found.
-     */
+    /* What release 1.0 lacked counts only where it is in use, so that its grades are
+     * still found. */
     for (RuleKey key = 0; key < RULE_COUNT; key++) {
         const uint64_t value = (uint64_t)rules_get(&table->rules, key);
         if (key < (RuleKey)FIRST_RELEASE_RULES)

@@ -27,8 +27,8 @@ TurnStatus habits_study(Habits *habits, CareerStore *store, const Coach *coach, 
 void habits_job_start(HabitsJob *self, const JobSetup *setup, const char *name, int most_games);
 void habits_job_end(HabitsJob *self);
 
-/* NULL until they are found. Their examples are of the career in `store`, until the job is ended.
- */
+/* NULL until they are found. Their examples are of the career in `store`, until the job
+ * is ended. */
 const Habits *habits_job_habits(const HabitsJob *self);
 
 /* NULL unless it has failed. */

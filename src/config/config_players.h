@@ -1,6 +1,6 @@
 /* The players of a configuration: profiles, strengths and seats. Mistakes go to the file's
- * problems.
- */
+
+ * * problems. */
 #ifndef GONGZHU_CONFIG_CONFIG_PLAYERS_H
 #define GONGZHU_CONFIG_CONFIG_PLAYERS_H
 

@@ -1,7 +1,7 @@
 /* How functions fail: they return false or NULL, and leave a message for the user in an Error
  * that the caller owns. A message starts in lower case and has no final full stop. It may quote
- * the user's text; control characters and broken UTF-8 in it are replaced, so it is safe to print.
- */
+ * the user's text; control characters and broken UTF-8 in it are replaced, so it is safe
+ * to print. */
 #ifndef GONGZHU_CORE_ERROR_H
 #define GONGZHU_CORE_ERROR_H
 

@@ -1,5 +1,5 @@
-/* Running totals, and what the rules make of them: who leads, who is the pig, whether it is over.
- */
+/* Running totals, and what the rules make of them: who leads, who is the pig, whether it
+ * is over. */
 #ifndef GONGZHU_CORE_STANDING_H
 #define GONGZHU_CORE_STANDING_H
 

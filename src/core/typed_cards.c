@@ -118,8 +118,8 @@ static CardSet scan_named_cards(CardScan *rest)
                                              : 0;
 }
 
-/* In "AK5♥" the suit would seem to be the last rank's alone, so only a whole word may end in one.
- */
+/* In "AK5♥" the suit would seem to be the last rank's alone, so only a whole word may end
+ * in one. */
 static bool read_run(Reading *reading, const char *word, Error *error)
 {
     for (CardScan rest = {word, strlen(word)}; rest.length > 0;) {

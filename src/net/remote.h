@@ -1,7 +1,7 @@
 /* A table that is elsewhere, as a client of the table protocol. The host's own screen, `join` and a
  * guest over ssh all hold one. A thread of its own reads the connection, and dials again when that
- * is lost, so a front end may stay in a pop-up as long as it likes. One other thread calls these.
- */
+ * is lost, so a front end may stay in a pop-up as long as it likes. One other thread
+ * calls these. */
 #ifndef GONGZHU_NET_REMOTE_H
 #define GONGZHU_NET_REMOTE_H
 
@@ -29,8 +29,8 @@ bool remote_ask(Remote *remote, TableRequest request, Error *refusal);
 bool remote_do(Remote *remote, TableVerb kind, Error *refusal);
 bool remote_say(Remote *remote, const char *text, Error *refusal);
 
-/* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that is open.
- */
+/* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that
+ * is open. */
 bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal);
 bool remote_watch(Remote *remote, const char *name, Error *refusal);
 

@@ -10,8 +10,8 @@
 /* The supposed hands, and then each trick in one line and in the other. */
 void say_example(const Seating *seating, const Example *example);
 
-/* With the career that they were found in, also the commands that open their examples and puzzles.
- */
+/* With the career that they were found in, also the commands that open their examples
+ * and puzzles. */
 void say_habits(const Habits *habits, const Career *career);
 
 #endif

@@ -14,8 +14,8 @@ void say(const char *format, ...) PRINTF_LIKE(1, 2);
 /* As say_text(), for a person's own words, which stay as they are. */
 void say_verbatim(const Text *text);
 
-/* A line of help, from texts marked with N_(). A command keeps its English name in every language.
- */
+/* A line of help, from texts marked with N_(). A command keeps its English name in
+ * every language. */
 void say_command(const char *name, const char *help);
 
 /* Adds "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* Unless only they are asked for, mistakes neither crowd out the rest nor keep the person waiting.
- */
+/* Unless only they are asked for, mistakes neither crowd out the rest nor keep the
+ * person waiting. */
 enum { NEW_MISTAKES_A_DAY = 5, MOST_STEPS_A_PUZZLE = 4 };
 
 bool practice_open(Practice *practice, Home home, Date today, Error *error)

@@ -36,8 +36,8 @@ const char *record_line_unmarked(const char *line);
 
 RecordKey record_key_of(const Fields *fields);
 
-/* Whether a line of a title is more than prose that starts with a key, as "Rules of our club" is.
- */
+/* Whether a line of a title is more than prose that starts with a key, as "Rules of our
+ * club" is. */
 bool record_key_is_meant(const Fields *fields, const Line *line);
 
 /* Whether a line that no key starts seems to give rules or exposed cards all the same, as

@@ -1,6 +1,6 @@
 /* What every front end keeps: its link, the latest state, and how much of that it has shown. A
- * session never waits to be watched, so a front end catches up at its own pace, a step at a time.
- */
+ * session never waits to be watched, so a front end catches up at its own pace, a step at
+ * a time. */
 #ifndef GONGZHU_SESSION_CLIENT_H
 #define GONGZHU_SESSION_CLIENT_H
 
@@ -8,8 +8,8 @@
 
 typedef struct {
     Link *link; /* owned */
-    Seat seat; /* whose hand is in `state`; NO_SEAT between the turns of people who share a keyboard
-                */
+    Seat seat;  /* whose hand is in `state`; NO_SEAT between the turns of people who share
+                 * a keyboard */
     SeatState state;
     Table shown;    /* the state's table, as far as it has been shown */
     unsigned jumps; /* and the count of its jumps then */

@@ -1,5 +1,5 @@
-/* What a session allows, for its own files. Each check that fails gives a sentence for the person.
- */
+/* What a session allows, for its own files. Each check that fails gives a sentence for
+ * the person. */
 #ifndef GONGZHU_SESSION_POLICY_H
 #define GONGZHU_SESSION_POLICY_H
 

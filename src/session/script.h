@@ -18,8 +18,8 @@ struct Script {
     /* `cue` comes empty. */
     void (*cue)(const Script *script, const View *view, Cue *cue);
 
-    /* Whether `chosen`, a legal card or the cards to expose, will do; if not, the error says why.
-     */
+    /* Whether `chosen`, a legal card or the cards to expose, will do; if not, the error
+     * says why. */
     bool (*accepts)(const Script *script, const View *view, CardSet chosen, Error *objection);
 
     int trick_limit; /* if not 0, play stops after so many tricks, with one last cue */

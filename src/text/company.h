@@ -5,8 +5,8 @@
 #include "net/company.h"
 #include "text/text.h"
 
-/* Ready phrases for the chat. They are sent in English, and each reads them in their own language.
- */
+/* Ready phrases for the chat. They are sent in English, and each reads them in their
+ * own language. */
 enum { READY_PHRASE_COUNT = 6 };
 extern const char *const READY_PHRASES[READY_PHRASE_COUNT];
 

@@ -184,8 +184,8 @@ static void pass_down(Batch *batch, int layer)
 }
 
 /* An input that a position adds to its lane stays for all later ones until it is removed. So its
- * row gets the sum of the deltas from there to the lane's end, and gives back that from there on.
- */
+ * row gets the sum of the deltas from there to the lane's end, and gives back that from
+ * there on. */
 static void sum_along_lanes(Batch *batch)
 {
     const int width = batch->model->shape.widths[0];

@@ -55,8 +55,8 @@ static Styles draw_styles(Rng *rng)
     return styles;
 }
 
-/* The player chooses its exposures with the critic, which therefore has to see good and bad ones.
- */
+/* The player chooses its exposures with the critic, which therefore has to see good and
+ * bad ones. */
 static Exposure draw_exposures(const Game *game, Rng *rng)
 {
     Exposure exposed = 0;

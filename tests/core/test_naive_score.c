@@ -1,6 +1,6 @@
 /* Whole games, scored by the core and by a naive reading of docs/rules.md that shares nothing with
- * it: cards and options are known here only by their names. Every combination of options is played.
- */
+ * it: cards and options are known here only by their names. Every combination of options
+ * is played. */
 #include "core/card_text.h"
 #include "core/rules_text.h"
 #include "support/position.h"

@@ -1,5 +1,5 @@
-/* The fuzz targets without libFuzzer: every seed and past finding, then seeded mutations of them.
- */
+/* The fuzz targets without libFuzzer: every seed and past finding, then seeded mutations
+ * of them. */
 #include "core/rng.h"
 #include "core/util.h"
 #include "fuzz/targets.h"
@@ -33,8 +33,8 @@ static int below(Rng *rng, int bound)
     return (int)rng_below(rng, (uint32_t)bound);
 }
 
-/* Changes a byte, cuts the end off, or puts a piece of the seed in place of a piece of the input.
- */
+/* Changes a byte, cuts the end off, or puts a piece of the seed in place of a piece of
+ * the input. */
 static void mutate(Input *input, const Input *seed, Rng *rng)
 {
     const int at = below(rng, input->size);

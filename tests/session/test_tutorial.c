@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-/* Each seat's score at the end of a chapter, and the taker of each trick, as its texts tell them.
- */
+/* Each seat's score at the end of a chapter, and the taker of each trick, as its texts
+ * tell them. */
 typedef struct {
     int scores[SEAT_COUNT];
     const char *takers;

@@ -13,8 +13,8 @@ void close_session(Session *session);
 
 SeatState state_of(const Session *session, Seat seat);
 
-/* Waits until a person is awaited or the game or its script is over, and returns that seat's state.
- */
+/* Waits until a person is awaited or the game or its script is over, and returns that
+ * seat's state. */
 SeatState await_person(Session *session, Seat seat);
 
 /* Whether the session accepts the verb; and exposing or playing these cards now. */

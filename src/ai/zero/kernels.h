@@ -11,8 +11,8 @@
 
 typedef int16_t Fixed;
 
-/* What 1.0 is stored as. A unit times a dense weight, shifted right by 15, is on the sums' scale.
- */
+/* What 1.0 is stored as. A unit times a dense weight, shifted right by 15, is on the
+ * sums' scale. */
 enum { SUM_SCALE = 1024, UNIT_SCALE = 4096, DENSE_SCALE = 8192, HEAD_SCALE = 2048 };
 
 typedef struct {

@@ -39,8 +39,8 @@ struct Device {
 /* The first of NVIDIA's GPUs. NULL, with the cause, if there is none or the build lacks CUDA. */
 Device *device_open_cuda(Error *error);
 
-/* Runs the same kernels on the CPU, one thread after another. It is slow, and serves to test them.
- */
+/* Runs the same kernels on the CPU, one thread after another. It is slow, and serves to
+ * test them. */
 Device *device_open_emulated(void);
 
 #endif

@@ -10,8 +10,8 @@ typedef struct {
     double standard_error;
 } Evaluation;
 
-/* Plays the same `deals` (2 or more) every time, so that points differ by little but the network.
- */
+/* Plays the same `deals` (2 or more) every time, so that points differ by little but
+ * the network. */
 bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
                     PlayerResources *resources, Error *error);
 

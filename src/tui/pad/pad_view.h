@@ -1,5 +1,5 @@
-/* A score pad as it is drawn: every game with the running totals, one game's sums, and the outlook.
- */
+/* A score pad as it is drawn: every game with the running totals, one game's sums, and
+ * the outlook. */
 #ifndef GONGZHU_TUI_PAD_PAD_VIEW_H
 #define GONGZHU_TUI_PAD_PAD_VIEW_H
 

@@ -5,8 +5,8 @@
 #include "pad/pad.h"
 #include "tui/widget/ui.h"
 
-/* Returns whether the form was accepted. Only then is the pad changed, and it passes pad_check().
- */
+/* Returns whether the form was accepted. Only then is the pad changed, and it
+ * passes pad_check(). */
 bool setup_form_run(Ui *ui, Pad *pad);
 
 #endif

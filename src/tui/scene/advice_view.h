@@ -24,8 +24,8 @@ int advice_row_after(const Advice *advice, int row, Event event);
 int reason_rows(int width);
 
 /* Draws the whole scene afresh, with a window of at most `rows` rows that hides neither the trick
- * nor the panel. It takes the place of the hand, which is written on its edge. Returns its inside.
- */
+ * nor the panel. It takes the place of the hand, which is written on its edge. Returns
+ * its inside. */
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows);
 
 /* Adds "Q♠", "Q♠ J♦" or "nothing"; and for a sale, with its levels, "**Q♠ *J♦". */

@@ -1,5 +1,5 @@
-/* The pop-ups that keep rules under a name, and forget them again. Each tells of its own failure.
- */
+/* The pop-ups that keep rules under a name, and forget them again. Each tells of its
+ * own failure. */
 #ifndef GONGZHU_TUI_SCENE_RULE_SET_NAMING_H
 #define GONGZHU_TUI_SCENE_RULE_SET_NAMING_H
 

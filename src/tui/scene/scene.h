@@ -1,7 +1,7 @@
 /* A moment at the table, and its picture. The table, the replay viewer and the review each fill in
  * a Scene and draw it. A hand that is not in the Scene cannot be drawn, nor leak into the list of
- * cards still out. A click on a card of the bottom hand is ACTION_CLICK, with the Card as target.
- */
+ * cards still out. A click on a card of the bottom hand is ACTION_CLICK, with the Card
+ * as target. */
 #ifndef GONGZHU_TUI_SCENE_SCENE_H
 #define GONGZHU_TUI_SCENE_SCENE_H
 

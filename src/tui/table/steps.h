@@ -10,8 +10,8 @@ void table_show_news(TableUi *table);
 /* Waits until there is some, or until a person here is asked. */
 void table_await_news(TableUi *table);
 
-/* After a game at a table with friends: until they too have gone on, or this person is asked again.
- */
+/* After a game at a table with friends: until they too have gone on, or this person is
+ * asked again. */
 void table_await_others(TableUi *table);
 
 #endif

@@ -245,8 +245,8 @@ static bool needs_showing(const Glyph *cell)
 }
 
 /* An input method shows what is being composed at the cursor, so that goes to the caret. Without
- * one it is hidden in the corner, which also tells a reader of the screen that the frame is whole.
- */
+ * one it is hidden in the corner, which also tells a reader of the screen that the frame
+ * is whole. */
 static void refresh_with_cursor(const Canvas *canvas)
 {
     int caret = canvas->width * canvas->height - 1;
