@@ -13,7 +13,7 @@ from typing import Any
 from tables import Arena, Estimate, Rows, gap_of, regenerate
 
 SEED = 20261227
-TOTALS_SEED = 20261230
+TOTALS_SEED = 20261231
 ZERO = "MrZeroTree"
 BARE = "MrZeroTree:scenarios=0"
 GREED = "MrGreed"
@@ -51,7 +51,7 @@ MATCH_RULES = [f"{ALONE},ends=low,target=300", f"{ALONE},tie=share,target=300"]
 RULES_MATCHES = 30
 
 # Each match is played from every seat.
-TOTALS = [("standard", 100), ("target=300", 300), (ALONE, 30), (f"{ALONE},target=300", 150)]
+TOTALS = [("standard", 500), ("target=300", 1200), (ALONE, 150), (f"{ALONE},target=300", 400)]
 
 PARTS = ["heed=1", "belief=0", "weigh=0", "styles=0", "depth=0"]
 PART_DEALS = 400
