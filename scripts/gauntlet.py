@@ -27,7 +27,7 @@ from tables import Arena, Estimate, gap_of, markdown
 YARDSTICK_COMMIT = "6890f6f"
 SOURCE = Path(__file__).resolve().parents[1]
 PRESETS = {"standard": True, "traditional": False, "mainland": False, "taiwan": False}  # teams?
-FAST = "scenarios=14,weigh=0,styles=0,prior=3,floor=0.002"
+FAST = "scenarios=48,depth=0,weigh=0,styles=0,prior=3,floor=0.002"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 
