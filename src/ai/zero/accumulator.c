@@ -1,5 +1,7 @@
 #include "ai/zero/accumulator.h"
 
+#include "core/util.h"
+
 #include <string.h>
 
 void accumulator_clear(Accumulator *accumulator)
@@ -7,32 +9,55 @@ void accumulator_clear(Accumulator *accumulator)
     memset(accumulator, 0, sizeof *accumulator);
 }
 
-/* Each loop writes first and counts after, since no processor could predict a branch there. */
+/* Inputs are sifted into the bits of a word, since no processor could predict a branch on each. */
+enum { BATCH = 64 };
+
+static inline void append_chosen(Features *list, const Feature batch[], uint64_t chosen)
+{
+    int count = list->count;
+    for (; chosen != 0; chosen &= chosen - 1)
+        list->active[count++] = batch[__builtin_ctzll(chosen)];
+    list->count = (uint16_t)count;
+}
+
+/* Gives each of `features` this mark, and lists those that had none. */
+static void mark_new(Features *added, uint8_t marks[], uint8_t mark, const Features *features)
+{
+    added->count = 0;
+    for (int first = 0; first < features->count; first += BATCH) {
+        uint64_t chosen = 0;
+        for (int i = min_int(first + BATCH, features->count); i-- > first;) {
+            const Feature feature = features->active[i];
+            chosen = 2 * chosen + (marks[feature] == 0);
+            marks[feature] = mark;
+        }
+        append_chosen(added, features->active + first, chosen);
+    }
+}
+
+/* Lists those of `held` that lack this mark, and clears theirs. */
+static void unmark_old(Features *removed, uint8_t marks[], uint8_t mark, const Features *held)
+{
+    removed->count = 0;
+    for (int first = 0; first < held->count; first += BATCH) {
+        uint64_t chosen = 0;
+        for (int i = min_int(first + BATCH, held->count); i-- > first;) {
+            const Feature feature = held->active[i];
+            const uint8_t kept = marks[feature] & mark;
+            chosen = 2 * chosen + (kept == 0);
+            marks[feature] = kept;
+        }
+        append_chosen(removed, held->active + first, chosen);
+    }
+}
+
 void accumulator_compare(Accumulator *accumulator, const Features *features, FeatureChange *change)
 {
-    const int new_count = features->count;
-    const int old_count = accumulator->held.count;
     const uint8_t mark = 1 + (accumulator->stamp ^= 1);
-    uint8_t *marks = accumulator->marks;
-    int added = 0;
-    for (int i = 0; i < new_count; i++) {
-        const Feature feature = features->active[i];
-        change->added.active[added] = feature;
-        added += marks[feature] == 0;
-        marks[feature] = mark;
-    }
-    int removed = 0;
-    for (int i = 0; i < old_count; i++) {
-        const Feature feature = accumulator->held.active[i];
-        const uint8_t kept = marks[feature] & mark;
-        change->removed.active[removed] = feature;
-        removed += kept == 0;
-        marks[feature] = kept;
-    }
-    change->added.count = (uint16_t)added;
-    change->removed.count = (uint16_t)removed;
+    mark_new(&change->added, accumulator->marks, mark, features);
+    unmark_old(&change->removed, accumulator->marks, mark, &accumulator->held);
     accumulator->held.count = features->count;
-    memcpy(accumulator->held.active, features->active, (size_t)new_count * sizeof(Feature));
+    memcpy(accumulator->held.active, features->active, features->count * sizeof(Feature));
 }
 
 void accumulator_apply(Accumulator *accumulator, const FeatureChange *change,

@@ -3,6 +3,7 @@
 
 #if HAVE_AVX2_PATH
 #include <immintrin.h>
+#include <limits.h>
 
 /* NOLINTBEGIN(portability-simd-intrinsics): kernels.c is the portable twin */
 
@@ -23,32 +24,44 @@ KERNEL_INLINE __m256i activate_vector(Fixed *units, const Fixed *sums)
     return _mm256_cmpgt_epi16(held, zero);
 }
 
-KERNEL_INLINE uint64_t activate_pair(Fixed *units, const Fixed *sums)
+KERNEL_INLINE uint32_t activate_pair(Fixed *units, const Fixed *sums)
 {
     const __m256i packed = _mm256_packs_epi16(activate_vector(units, sums),
                                               activate_vector(units + LANES, sums + LANES));
     return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(packed, 0xD8));
 }
 
+/* For each value of a byte, the numbers of its set bits, packed a byte each from the low end. */
+#define AT(byte, bit)                                                                              \
+    ((uint64_t)((byte) >> (bit)&1 ? (bit) : 0) << 8 * __builtin_popcount((byte) % (1 << (bit))))
+#define BITS_1(b) (AT(b, 1) | AT(b, 2) | AT(b, 3) | AT(b, 4) | AT(b, 5) | AT(b, 6) | AT(b, 7))
+#define BITS_4(b) BITS_1(b), BITS_1((b) + 1), BITS_1((b) + 2), BITS_1((b) + 3)
+#define BITS_16(b) BITS_4(b), BITS_4((b) + 4), BITS_4((b) + 8), BITS_4((b) + 12)
+#define BITS_64(b) BITS_16(b), BITS_16((b) + 16), BITS_16((b) + 32), BITS_16((b) + 48)
+static const uint64_t SET_BITS[] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};
+
 KERNEL_TARGET static int activate(Fixed *units, uint16_t *active, const Fixed *sums, int width)
 {
-    enum { BURST = 8 };
-    int count = 0;
-    for (int at = 0; at < width; at += WIDTH_STEP) {
-        uint64_t mask = activate_pair(units + at, sums + at) |
-                        activate_pair(units + at + 2 * LANES, sums + at + 2 * LANES) << 32;
-        uint16_t *next = active + count;
-        count += __builtin_popcountll(mask);
+    enum { PAIR = 2 * LANES };
+    const int pairs = width / PAIR;
+    uint32_t masks[MAX_WIDTH / PAIR];
+    for (int i = 0; i < pairs; i++)
+        masks[i] = activate_pair(units + i * PAIR, sums + i * PAIR);
+
+    uint16_t *next = active;
+    __m128i first = _mm_setzero_si128();
+    for (int i = 0; i < pairs; i++) {
         /* Writing a few entries too many is cheaper than a loop whose end cannot be predicted. */
-        do {
-            UNROLLED for (int i = 0; i < BURST; i++)
-            {
-                *next++ = (uint16_t)(at + (int)_tzcnt_u64(mask));
-                mask = _blsr_u64(mask);
-            }
-        } while (mask != 0);
+        UNROLLED for (int shift = 0; shift < PAIR; shift += CHAR_BIT)
+        {
+            const uint8_t byte = (uint8_t)(masks[i] >> shift);
+            const __m128i bits = _mm_cvtepu8_epi16(_mm_cvtsi64_si128((long long)SET_BITS[byte]));
+            _mm_storeu_si128((__m128i *)next, _mm_add_epi16(first, bits));
+            next += __builtin_popcount(byte);
+            first = _mm_add_epi16(first, _mm_set1_epi16(CHAR_BIT));
+        }
     }
-    return count;
+    return (int)(next - active);
 }
 
 /* NOLINTEND(portability-simd-intrinsics) */

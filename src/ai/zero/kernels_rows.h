@@ -46,11 +46,13 @@ KERNEL_INLINE void add_strip(Fixed *sums, const Fixed *start, const Fixed *matri
     Vector total[WIDEST];
     UNROLLED for (int v = 0; v < vectors; v++) total[v] = load(start + v * LANES);
     for (int i = 0; i < rows.count; i++) {
-        const Fixed *row = matrix + rows.names[i] * width;
+        const Vector *row = (const Vector *)(matrix + (size_t)rows.names[i] * (size_t)width);
+        /* Hides how `row` was made, or GCC works out each vector's address from scratch. */
+        __asm__("" : "+r"(row));
         const Vector unit =
             (Vector){0} + (uint16_t)(rows.use == ROWS_SCALED ? rows.units[rows.names[i]] : 0);
         UNROLLED for (int v = 0; v < vectors; v++) total[v] =
-            combine(rows.use, total[v], load(row + v * LANES), unit);
+            combine(rows.use, total[v], row[v], unit);
     }
     UNROLLED for (int v = 0; v < vectors; v++)((Vector *)sums)[v] = total[v];
 }
@@ -90,11 +92,13 @@ KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, i
                                       const uint16_t *rows, int count)
 {
     WideVector total = {0};
-    for (int i = 0; i < count; i++) {
-        const Fixed *row = matrix + rows[i] * width;
-        for (int at = 0; at < width; at += WIDTH_STEP) {
+    for (int at = 0; at < width; at += WIDTH_STEP) {
+        Vector held[NARROW];
+        UNROLLED for (int v = 0; v < NARROW; v++) held[v] = load(units + at + v * LANES);
+        for (int i = 0; i < count; i++) {
+            const Vector *row = (const Vector *)(matrix + rows[i] * width + at);
             UNROLLED for (int v = 0; v < NARROW; v++) total +=
-                (WideVector)KERNEL_PAIRS(load(row + at + v * LANES), load(units + at + v * LANES));
+                (WideVector)KERNEL_PAIRS(row[v], held[v]);
         }
     }
     uint32_t sum = 0;

@@ -42,7 +42,7 @@ static CardSet play_to_a_choice(Game *game)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
-static Solution solve(Game *game, Assured assured, Hunches *hunches)
+FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
 {
     CardSet moves = play_to_a_choice(game);
     const Table *table = &game->table;
