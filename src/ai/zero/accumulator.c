@@ -9,53 +9,30 @@ void accumulator_clear(Accumulator *accumulator)
     memset(accumulator, 0, sizeof *accumulator);
 }
 
-/* Inputs are sifted into the bits of a word, since no processor could predict a branch on each. */
-enum { BATCH = 64 };
-
-static inline void append_chosen(Features *list, const Feature batch[], uint64_t chosen)
+/* Flips the mark of each of `features`, and lists those whose mark became `wanted`. They are sifted
+ * into the bits of a word, since no processor could predict a branch on each. */
+static inline void flip_marks(Features *list, bool marks[], const Features *features, bool wanted)
 {
-    int count = list->count;
-    for (; chosen != 0; chosen &= chosen - 1)
-        list->active[count++] = batch[__builtin_ctzll(chosen)];
-    list->count = (uint16_t)count;
-}
-
-/* Gives each of `features` this mark, and lists those that had none. */
-static void mark_new(Features *added, uint8_t marks[], uint8_t mark, const Features *features)
-{
-    added->count = 0;
+    enum { BATCH = 64 };
+    int count = 0;
     for (int first = 0; first < features->count; first += BATCH) {
         uint64_t chosen = 0;
         for (int i = min_int(first + BATCH, features->count); i-- > first;) {
-            const Feature feature = features->active[i];
-            chosen = 2 * chosen + (marks[feature] == 0);
-            marks[feature] = mark;
+            bool *mark = &marks[features->active[i]];
+            *mark = !*mark;
+            chosen = 2 * chosen + (*mark == wanted);
         }
-        append_chosen(added, features->active + first, chosen);
+        for (; chosen != 0; chosen &= chosen - 1)
+            list->active[count++] = features->active[first + __builtin_ctzll(chosen)];
     }
+    list->count = (uint16_t)count;
 }
 
-/* Lists those of `held` that lack this mark, and clears theirs. */
-static void unmark_old(Features *removed, uint8_t marks[], uint8_t mark, const Features *held)
-{
-    removed->count = 0;
-    for (int first = 0; first < held->count; first += BATCH) {
-        uint64_t chosen = 0;
-        for (int i = min_int(first + BATCH, held->count); i-- > first;) {
-            const Feature feature = held->active[i];
-            const uint8_t kept = marks[feature] & mark;
-            chosen = 2 * chosen + (kept == 0);
-            marks[feature] = kept;
-        }
-        append_chosen(removed, held->active + first, chosen);
-    }
-}
-
+/* No input comes twice in a position. So one that both have is flipped twice, and stays marked. */
 void accumulator_compare(Accumulator *accumulator, const Features *features, FeatureChange *change)
 {
-    const uint8_t mark = 1 + (accumulator->stamp ^= 1);
-    mark_new(&change->added, accumulator->marks, mark, features);
-    unmark_old(&change->removed, accumulator->marks, mark, &accumulator->held);
+    flip_marks(&change->added, accumulator->marks, features, true);
+    flip_marks(&change->removed, accumulator->marks, &accumulator->held, false);
     accumulator->held.count = features->count;
     memcpy(accumulator->held.active, features->active, features->count * sizeof(Feature));
 }

@@ -10,8 +10,7 @@
 typedef struct {
     Layer sums;
     Features held;
-    uint8_t stamp;              /* of the inputs held: 0 or 1 */
-    uint8_t marks[MOST_INPUTS]; /* 1 + that stamp for each of them, and otherwise 0 */
+    bool marks[MOST_INPUTS]; /* true for the inputs held */
 } Accumulator;
 
 typedef struct {
