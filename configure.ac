@@ -40,7 +40,8 @@ PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([LIBCONFIG], [libconfig >= 1.5])
 PKG_CHECK_MODULES([JSON_C], [json-c >= 0.15])
-LIBS="$JSON_C_LIBS $LIBS"
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc >= 2.2])
+LIBS="$JSON_C_LIBS $UTF8PROC_LIBS $LIBS"
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 

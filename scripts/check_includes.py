@@ -22,6 +22,7 @@ LIBRARIES = {
     r"libssh/.*": "net/ssh",
     r"openssl/.*": "net",
     r"json-c/.*": "io",
+    r"utf8proc\.h": "io",
     r".*blas.*\.h": "train",
 }
 
