@@ -44,6 +44,18 @@ static const char *base_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
+bool file_sync(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    /* macOS's fsync() stops at the drive's cache. Some of its file systems have nothing better. */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+    if (errno != ENOTSUP && errno != ENOTTY && errno != EINVAL)
+        return false;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 /* A folder that may not be read cannot be synced, nor can any on some file systems. */
 bool file_sync_name(const char *path)
 {
@@ -52,7 +64,7 @@ bool file_sync_name(const char *path)
     const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0)
         return errno == EACCES;
-    const bool synced = fsync(descriptor) == 0 || errno == EINVAL;
+    const bool synced = file_sync(descriptor) || errno == EINVAL;
     close(descriptor);
     return synced;
 }
@@ -188,7 +200,7 @@ LockedFile file_stage(const char *path, const void *bytes, size_t size)
     if (file.descriptor == NO_FILE)
         return file;
     copy_permissions(file.descriptor, path);
-    if (file_write_bytes(file.descriptor, bytes, size) && fsync(file.descriptor) == 0)
+    if (file_write_bytes(file.descriptor, bytes, size) && file_sync(file.descriptor))
         return file;
     file_unstage(path);
     close(file.descriptor);

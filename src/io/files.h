@@ -20,6 +20,9 @@ bool file_path(char out[PATH_MAX], Folder folder, const char *name, Error *error
 /* Makes the folders that lead to `path`. */
 bool file_make_folders(const char *path);
 
+/* Puts on the disk what was written, so that it outlasts a power cut. Fails with errno. */
+bool file_sync(int descriptor);
+
 /* Puts on the disk the fact that `path` is in its folder. */
 bool file_sync_name(const char *path);
 

@@ -254,7 +254,7 @@ static bool write_at(const KeptFile *file, off_t start, const char *text, size_t
 static bool extend(KeptFile *file, off_t start, const char *text, size_t size)
 {
     if (write_at(file, start, text, size) && fstat(file->descriptor, &file->stamp) == 0 &&
-        fsync(file->descriptor) == 0) {
+        file_sync(file->descriptor)) {
         note_text(file, text, size, (size_t)start);
         return true;
     }

@@ -9,12 +9,13 @@
 #include <limits.h>
 #include <sys/types.h>
 
-/* The first four fields are the caller's to fill in, and the rest start as 0. */
+/* The first five fields are the caller's to fill in, and the rest start as 0. */
 typedef struct {
     char key_path[PATH_MAX];
     const char *keys; /* borrowed; may be NULL */
     Invitation invitation;
     int delay;
+    bool sees_guests_off; /* door_stop() gives their processes a moment to say why they end */
     char program[PATH_MAX];
     pid_t process;
     int socket;

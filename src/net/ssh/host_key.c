@@ -17,7 +17,7 @@ static bool store(const char *path, const char *text)
     const int file = file_make_folders(path) ? mkstemp(temporary) : -1;
     if (file < 0)
         return false;
-    const bool is_stored = file_write_bytes(file, text, strlen(text)) && fsync(file) == 0 &&
+    const bool is_stored = file_write_bytes(file, text, strlen(text)) && file_sync(file) &&
                            (link(temporary, path) == 0 || errno == EEXIST) && file_sync_name(path);
     const int cause = errno;
     close(file);
@@ -26,12 +26,21 @@ static bool store(const char *path, const char *text)
     return is_stored;
 }
 
+static bool generate(ssh_key *key)
+{
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+    return ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, key) == SSH_OK;
+#else
+    return ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, key) == SSH_OK;
+#endif
+}
+
 static bool make_key(const char *path, Error *error)
 {
     ssh_key key = NULL;
     char *text = NULL;
-    const bool is_made = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
-                         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK;
+    const bool is_made =
+        generate(&key) && ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK;
     const bool is_stored =
         is_made ? store(path, text) || file_fail_to_save(path, error) : error_no_memory(error);
     ssh_string_free_char(text);
