@@ -20,6 +20,8 @@ static const char *const KINDS[] = {
     [REMARK_UNDO] = "undo",
     [REMARK_REMATCH] = "rematch",
     [REMARK_SET] = "set",
+    [REMARK_ASKS] = "asks",
+    [REMARK_WAITING] = "waiting",
 };
 
 void remark_send(Wire *wire, const Remark *remark)

@@ -25,6 +25,8 @@ typedef enum {
     REMARK_UNDO,
     REMARK_REMATCH,
     REMARK_SET,
+    REMARK_ASKS,    /* a newcomer asks the owner for a seat, or to watch */
+    REMARK_WAITING, /* has the seat from the next deal */
     /* A client's own: */
     REMARK_BROKEN_SEAL,
     REMARK_NOT_KEPT, /* `text` says why */

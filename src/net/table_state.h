@@ -25,7 +25,10 @@ typedef struct {
     time_t started;
     Presence presence[SEAT_COUNT];
     Seat owner;
-    Seat claimed; /* someone without its key or token asks the owner for this seat */
+    bool has_claim;                  /* someone is waiting for the owner's yes or no */
+    char claimant[PERSON_NAME_SIZE]; /* the name that they give; a spectator's may be empty */
+    Seat claimed;                    /* the seat that they ask for; NO_SEAT to watch */
+    char waiting[SEAT_COUNT][PERSON_NAME_SIZE]; /* who has each seat from the next deal, or "" */
     int watchers;
     int clock;     /* seconds for a turn, or 0 */
     Time deadline; /* of this turn, by this machine's clock, or NEVER */
@@ -35,7 +38,10 @@ typedef struct {
     Seal seal;        /* of this game's deal; the salt is empty until the game is over */
 
     /* Of this client: */
+    char name[PERSON_NAME_SIZE]; /* empty until it is one of the table's people */
     bool is_owner;
+    bool is_asking;  /* its `sit` or `watch` is waiting for the owner's answer */
+    Seat next_seat;  /* that it has from the next deal, or NO_SEAT */
     Seat known_seat; /* that its key has sat in */
     int first_game;  /* the first of this match that its person was there for */
 } Gathering;

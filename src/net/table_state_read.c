@@ -19,7 +19,6 @@ static void read_gathering(Gathering *gathering, const JsonValue *message)
             0, member_read_choice(json_element(json_member(message, "presence"), seat),
                                   PRESENCE_NAMES, PRESENCE_COUNT));
     gathering->owner = member_read_seat(json_member(message, "owner"));
-    gathering->claimed = member_read_seat(json_member(message, "claimed"));
     gathering->watchers = member_read_int(json_member(message, "watchers"), 0, INT32_MAX);
     gathering->clock = member_read_int(json_member(message, "clock"), 0, MAX_CLOCK_SECONDS);
     const bool is_timed = json_read_integer(json_member(message, "time_left"), 0, INT32_MAX, &left);
@@ -33,6 +32,20 @@ static void read_gathering(Gathering *gathering, const JsonValue *message)
     gathering->is_owner = member_read_flag(json_member(message, "yours"));
     gathering->known_seat = member_read_seat(json_member(message, "known_seat"));
     gathering->first_game = member_read_int(json_member(message, "first_game"), 0, INT32_MAX);
+}
+
+static void read_newcomers(Gathering *gathering, const JsonValue *message)
+{
+    const JsonValue *claimant = json_member(message, "claimant");
+    gathering->claimed = member_read_seat(json_member(message, "claimed"));
+    gathering->has_claim = claimant != NULL || gathering->claimed != NO_SEAT;
+    member_read_text(claimant, gathering->claimant, PERSON_NAME_SIZE);
+    FOR_EACH_SEAT (seat)
+        member_read_text(json_element(json_member(message, "waiting"), seat),
+                         gathering->waiting[seat], PERSON_NAME_SIZE);
+    member_read_text(json_member(message, "name"), gathering->name, PERSON_NAME_SIZE);
+    gathering->is_asking = member_read_flag(json_member(message, "asking"));
+    gathering->next_seat = member_read_seat(json_member(message, "next_seat"));
 }
 
 static void read_sitters(TableState *state, const JsonValue *message)
@@ -157,6 +170,7 @@ bool table_state_read(TableState *state, const JsonValue *message)
     SeatState *seat = &state->seat;
     memset(state, 0, sizeof *state);
     read_gathering(&state->gathering, message);
+    read_newcomers(&state->gathering, message);
     read_sitters(state, message);
     seat->allows_help = state->gathering.allows_help;
     seat->seat = member_read_seat(json_member(message, "seat"));

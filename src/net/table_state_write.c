@@ -79,6 +79,12 @@ static void write_gathering(Json *json, const Gathering *gathering)
     json_close_array(json);
     member_write_seat(json, "owner", gathering->owner);
     member_write_seat(json, "claimed", gathering->claimed);
+    if (gathering->has_claim)
+        json_string(json, "claimant", gathering->claimant);
+    json_open_array(json, "waiting");
+    FOR_EACH_SEAT (seat)
+        json_string(json, NULL, gathering->waiting[seat]);
+    json_close_array(json);
     json_integer(json, "watchers", gathering->watchers);
     json_integer(json, "clock", gathering->clock);
     if (gathering->deadline != NEVER)
@@ -87,7 +93,10 @@ static void write_gathering(Json *json, const Gathering *gathering)
     json_bool(json, "paused", gathering->is_paused);
     json_bool(json, "prepared", gathering->is_prepared);
     member_write_seats(json, "rematch", gathering->rematch);
+    json_string(json, "name", gathering->name);
     json_bool(json, "yours", gathering->is_owner);
+    json_bool(json, "asking", gathering->is_asking);
+    member_write_seat(json, "next_seat", gathering->next_seat);
     member_write_seat(json, "known_seat", gathering->known_seat);
     json_integer(json, "first_game", gathering->first_game);
 }

@@ -98,6 +98,8 @@ static void describe_gathering(const Parlour *parlour, const SeatState *state, G
         gathering->watchers += visitor->is_watching;
     gathering->owner = ledger->owner;
     gathering->claimed = parlour->claimant != NULL ? parlour->claimed : NO_SEAT;
+    gathering->has_claim = parlour->claimant != NULL;
+    gathering->next_seat = NO_SEAT;
     gathering->clock = ledger->clock;
     gathering->deadline = parlour->clocks.deadline;
     gathering->allows_help = ledger->allows_help;
