@@ -186,7 +186,8 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error)
         return error_set(error, _("\"%.80s\" is not CODE@HOST or CODE@HOST:PORT"), text);
     if (port_text != NULL && !word_to_integer(port_text, 1, MAX_PORT, &port))
         return error_set(error, _("\"%.20s\" is not a port from 1 to %d"), port_text, MAX_PORT);
-    *invitation = (Invitation){.port = (int)port, .reach = REACH_ANYONE};
+    *invitation =
+        (Invitation){.port = (int)port, .reach = REACH_ANYONE, .is_port_typed = port_text != NULL};
     text_copy_harmless(invitation->code, CODE_SIZE, code);
     text_copy_harmless(invitation->host, HOST_SIZE, host);
     return true;

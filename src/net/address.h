@@ -23,6 +23,7 @@ typedef struct {
     int port;
     char fingerprint[FINGERPRINT_SIZE]; /* of the server's key; may be empty */
     Reach reach;
+    bool is_port_typed;
 } Invitation;
 
 /* Listens on `address`, or on all of this machine's if that is NULL, at the invitation's port, or

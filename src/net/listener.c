@@ -202,7 +202,7 @@ static void listen_to_the_end(Listener *listener)
     wire_close(wire);
 }
 
-static bool dial_again(Listener *listener)
+static bool reconnect(Listener *listener)
 {
     const RemoteHooks *hooks = &listener->options.hooks;
     if (goes_on(listener) && (hooks->redial == NULL || !listener->has_state))
@@ -215,14 +215,18 @@ static bool dial_again(Listener *listener)
         wait_unlocked(listener, (struct pollfd){.fd = -1}, pause);
         if (!goes_on(listener))
             break;
+        Error ending = {0};
         pthread_mutex_unlock(&listener->lock);
-        const int socket = hooks->redial(hooks->context, listener->company.invitation.code);
+        const int socket =
+            hooks->redial(hooks->context, listener->company.invitation.code, &ending);
         pthread_mutex_lock(&listener->lock);
+        listener->company.ending = ending;
         if (socket >= 0) {
             listener->wire = wire_open(socket);
             return true;
         }
     }
+    announce(listener);
     return false;
 }
 
@@ -232,7 +236,7 @@ void *listener_run(void *argument)
     pthread_mutex_lock(&listener->lock);
     do
         listen_to_the_end(listener);
-    while (dial_again(listener));
+    while (reconnect(listener));
     pthread_mutex_unlock(&listener->lock);
     return NULL;
 }

@@ -6,7 +6,8 @@
 
 /* Any of them may be NULL. All but `close` are called on the remote's thread. */
 typedef struct {
-    int (*redial)(void *context, const char *code); /* a new socket, or -1 for now */
+    /* A new socket; or -1, for good if it sets `ending`. */
+    int (*redial)(void *context, const char *code, Error *ending);
     void (*seated)(void *context, const char *code, const Pass *pass);
     /* A game has ended, or several while the client was away. It may leave a remark to be shown. */
     bool (*games_ended)(void *context, const TableState *state, const Match *games,

@@ -15,7 +15,6 @@ typedef struct {
     Keepsake keepsake;
     Server *server;
     Call *call;
-    Invitation invitation;
 } Outing;
 
 bool friends_are_built_in(Error *error)
@@ -112,14 +111,9 @@ bool friends_find_hosted(char path[PATH_MAX], int *port)
     return true;
 }
 
-static int redial(void *context, const char *code)
+static int redial(void *outing, const char *code, Error *ending)
 {
-    Outing *outing = context;
-    int socket = -1;
-    call_end(outing->call);
-    snprintf(outing->invitation.code, CODE_SIZE, "%s", code);
-    outing->call = dial(&outing->invitation, &socket, &(Error){0});
-    return outing->call != NULL ? socket : -1;
+    return dial_again(((Outing *)outing)->call, code, ending);
 }
 
 static void keep_pass(void *context, const char *code, const Pass *pass)
@@ -141,7 +135,6 @@ Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error
         free(outing);
         return NULL;
     }
-    outing->invitation = options.invitation;
     keepsake_find_passes(invitation->code, options.passes);
     return remote_open(&options, error);
 }
