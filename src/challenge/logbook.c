@@ -2,8 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
-#include "io/journal.h"
-#include "io/tokens.h"
+#include "io/line_store.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -12,6 +11,7 @@ enum {
     MAX_MARGIN = 99999,
     MAX_MATCHES = 999999,
     ENTRY_SIZE = 128,
+    MAX_FILE_BYTES = 32 * 1024 * 1024,
 };
 
 /* The words of a line that have not been read. */
@@ -95,11 +95,9 @@ static bool read_ladder(Logbook *logbook, Words *words)
     return true;
 }
 
-static bool read_entry(void *logbook, const char *entry, Error *error)
+static EntryVerdict read_entry(void *logbook, const StoreEntry *entry, Error *error)
 {
-    Tokens tokens;
-    tokens_split(&tokens, entry);
-    Words *words = &(Words){tokens.words, tokens.words + tokens.count};
+    Words *words = &(Words){entry->tokens.words, entry->tokens.words + entry->tokens.count};
     const char *expected = "daily DATE ... | ladder STRENGTH ...";
     bool is_read = false;
     if (take(words, "daily")) {
@@ -110,22 +108,24 @@ static bool read_entry(void *logbook, const char *entry, Error *error)
         expected = "ladder STRENGTH match N won [help] | ladder STRENGTH match N lost [help]";
         is_read = read_ladder(logbook, words);
     }
-    return (is_read && words->next == words->end) ||
-           error_set(error, _("expected \"%s\"; mend or delete this line"), expected);
+    return entry_kept_if(
+        (is_read && words->next == words->end) ||
+        error_set(error, _("expected \"%s\"; mend or delete this line"), expected));
 }
 
-static const Journal JOURNAL = {"challenges", LOGBOOK_VERSION, read_entry};
+static const LineStore STORE = {FOLDER_DATA, "challenges", .version = LOGBOOK_VERSION,
+                                .max_bytes = MAX_FILE_BYTES};
 
 bool logbook_read_at(Logbook *logbook, Date date, const char *path, Error *error)
 {
     *logbook = (Logbook){.day.date = date};
-    return journal_read_at(&JOURNAL, path, logbook, error);
+    return store_read_file(&STORE, path, read_entry, logbook, error);
 }
 
 bool logbook_read(Logbook *logbook, Date date, Error *error)
 {
     *logbook = (Logbook){.day.date = date};
-    return journal_read(&JOURNAL, logbook, error);
+    return store_read(&STORE, read_entry, logbook, error);
 }
 
 bool logbook_is_on_time(const Logbook *logbook, Date date)
@@ -140,31 +140,32 @@ PRINTF_LIKE(2, 3) static bool add(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(entry, sizeof entry, format, arguments);
     va_end(arguments);
-    return journal_add(&JOURNAL, &(Logbook){0}, entry, error);
+    return store_change(&STORE, read_entry, &(Logbook){0}, entry, error);
 }
 
 bool logbook_add_begun(Date date, Error *error)
 {
-    return add(error, "daily %s begun", date_text(date).text);
+    return add(error, "daily %s begun\n", date_text(date).text);
 }
 
 bool logbook_add_yours(const Day *day, Error *error)
 {
     const int *deals = day->yours.deals;
-    return add(error, "daily %s you %d %d %d %d%s%s", date_text(day->date).text, deals[0], deals[1],
-               deals[2], deals[3], day->is_aided ? " help" : "", day->is_late ? " late" : "");
+    return add(error, "daily %s you %d %d %d %d%s%s\n", date_text(day->date).text, deals[0],
+               deals[1], deals[2], deals[3], day->is_aided ? " help" : "",
+               day->is_late ? " late" : "");
 }
 
 bool logbook_add_strength(const Day *day, int strength, Error *error)
 {
     const int *deals = day->strengths[strength].deals;
-    return add(error, "daily %s strength %d %d %d %d %d", date_text(day->date).text, strength,
+    return add(error, "daily %s strength %d %d %d %d %d\n", date_text(day->date).text, strength,
                deals[0], deals[1], deals[2], deals[3]);
 }
 
 bool logbook_add_match(int strength, int number, bool is_won, bool is_aided, Error *error)
 {
-    return add(error, "ladder %d match %d %s%s", strength, number, is_won ? "won" : "lost",
+    return add(error, "ladder %d match %d %s%s\n", strength, number, is_won ? "won" : "lost",
                is_aided ? " help" : "");
 }
 

@@ -2,15 +2,20 @@
 
 #include "core/rng.h"
 #include "core/words.h"
-#include "io/files.h"
+#include "io/line_store.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum { LINE_SIZE = 512, FILE_MODE = 0666 };
+typedef struct {
+    void (*visit)(void *context, const CacheLine *line); /* may be NULL */
+    void *context;
+} Visitor;
+
+static LineStore store_of(const char *name)
+{
+    return (LineStore){FOLDER_STATE, name, .version = 1, .max_bytes = MAX_DATA_FILE_BYTES,
+                       .is_disposable = true};
+}
 
 static uint64_t check_of(const CacheLine *line)
 {
@@ -20,56 +25,39 @@ static uint64_t check_of(const CacheLine *line)
     return hash.state >> 32;
 }
 
-/* The newline comes first, so that a line that was cut short cannot spoil the next. */
-static void write_line(FILE *out, const void *subject)
-{
-    const CacheLine *line = subject;
-    for (int i = 0; i < line->count; i++)
-        fprintf(out, "%c%" PRIu64, i == 0 ? '\n' : ' ', line->fields[i]);
-}
-
 void cache_append(const char *name, CacheLine line)
 {
+    const LineStore store = store_of(name);
+    char text[MAX_CACHE_FIELDS * sizeof " 18446744073709551615"] = "";
     line.fields[CACHE_CHECK] = check_of(&line);
-    char path[PATH_MAX];
-    Error error;
-    if (!file_path(path, FOLDER_STATE, name, &error) || !file_make_folders(path))
-        return;
-    const int descriptor =
-        open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK, FILE_MODE);
-    if (descriptor < 0)
-        return;
-    file_write(descriptor, write_line, &line);
-    close(descriptor);
+    for (int i = 0, used = 0; i < line.count; i++)
+        used += snprintf(text + used, sizeof text - (size_t)used, " %" PRIu64, line.fields[i]);
+    store_append(&store, text + 1);
 }
 
-static bool parse_line(char *text, CacheLine *line)
+static EntryVerdict read_entry(void *context, const StoreEntry *entry, Error *error)
 {
-    line->count = 0;
-    text[strcspn(text, "\r\n")] = '\0';
-    for (const char *word; (word = word_split(&text, " ")) != NULL;)
-        if (line->count == COUNT_OF(line->fields) ||
-            !word_to_unsigned(word, &line->fields[line->count++]))
-            return false;
-    return line->count > CACHE_CHECK && line->fields[CACHE_CHECK] == check_of(line);
+    (void)error;
+    const Visitor *visitor = context;
+    CacheLine line = {.count = entry->tokens.count};
+    if (line.count <= CACHE_CHECK || line.count > MAX_CACHE_FIELDS)
+        return ENTRY_DROPPED;
+    for (int i = 0; i < line.count; i++)
+        if (!word_to_unsigned(entry->tokens.words[i], &line.fields[i]))
+            return ENTRY_DROPPED;
+    if (line.fields[CACHE_CHECK] != check_of(&line))
+        return ENTRY_DROPPED;
+    if (visitor->visit != NULL)
+        visitor->visit(visitor->context, &line);
+    return ENTRY_KEPT;
 }
 
+/* Bytes that stop the reading, as a power cut leaves, would hide all that is added after them. */
 void cache_read(const char *name, void (*visit)(void *context, const CacheLine *line),
                 void *context)
 {
-    char path[PATH_MAX];
+    const LineStore store = store_of(name);
     Error error;
-    struct stat status;
-    if (!file_path(path, FOLDER_STATE, name, &error) || stat(path, &status) != 0 ||
-        !S_ISREG(status.st_mode))
-        return;
-    FILE *in = fopen(path, "re");
-    if (in == NULL)
-        return;
-    char text[LINE_SIZE];
-    CacheLine line;
-    while (fgets(text, sizeof text, in) != NULL)
-        if (parse_line(text, &line))
-            visit(context, &line);
-    fclose(in);
+    if (!store_read(&store, read_entry, &(Visitor){visit, context}, &error))
+        store_change(&store, read_entry, &(Visitor){0}, "", &error);
 }

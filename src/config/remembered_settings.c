@@ -2,20 +2,12 @@
 
 #include "core/rules_text.h"
 #include "core/words.h"
-#include "io/files.h"
-#include "io/lines.h"
+#include "io/line_store.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, MAX_FILE_BYTES = 64 * 1024, FIRST_LINE_SIZE = 64 };
-
-/* What has just been chosen: one option of the display, or else the rules and the seats. */
-typedef struct {
-    const Settings *settings;
-    bool is_match;
-    DisplayKey key;
-} Choice;
+enum { MAX_FILE_BYTES = 64 * 1024, STAMP_SIZE = 32, LINE_SIZE = SPEC_TEXT_SIZE + 32 };
 
 /* A line of the file. */
 typedef struct {
@@ -23,102 +15,70 @@ typedef struct {
     char text[SPEC_TEXT_SIZE];
 } Entry;
 
-static const char FILE_NAME[] = "choices";
 static const char RULES_KEY[] = "rules";
 static const char *const SEAT_KEYS[SEAT_COUNT] = {"seat0", "seat1", "seat2", "seat3"};
 
-static const char *first_line(char out[FIRST_LINE_SIZE], const Settings *settings)
+/* Choices that were made under another configuration have another stamp. */
+static LineStore store_for(const Settings *settings, char stamp[STAMP_SIZE])
 {
-    snprintf(out, FIRST_LINE_SIZE, "gongzhu choices %d for %016" PRIx64, FORMAT_VERSION,
-             settings->fingerprint);
-    return out;
+    snprintf(stamp, STAMP_SIZE, "for %016" PRIx64, settings->fingerprint);
+    return (LineStore){FOLDER_STATE,   "choices",
+                       .version = 1,   .max_bytes = MAX_FILE_BYTES,
+                       .stamp = stamp, .is_disposable = true};
 }
 
-/* Returns NULL unless the file holds choices that were made under this configuration. */
-static LineReader *open_entries(const Settings *settings)
+static bool split(Entry *entry, const Line *line)
 {
-    char path[PATH_MAX];
-    char expected[FIRST_LINE_SIZE];
-    Error error;
-    Line line;
-    LineReader *lines = file_path(path, FOLDER_STATE, FILE_NAME, &error)
-                            ? lines_open(path, MAX_FILE_BYTES, &error)
-                            : NULL;
-    if (lines != NULL && lines_next(lines, &line, &error) == LINE_READ &&
-        strcmp(line.text, first_line(expected, settings)) == 0)
-        return lines;
-    lines_close(lines);
-    return NULL;
+    snprintf(entry->text, sizeof entry->text, "%s", line->text);
+    char *rest = entry->text;
+    entry->name = word_split(&rest, ":");
+    entry->value = word_split(&rest, "");
+    return entry->value != NULL;
 }
 
-static bool next_entry(LineReader *lines, Entry *entry)
-{
-    Line line;
-    Error error;
-    while (lines != NULL && lines_next(lines, &line, &error) == LINE_READ) {
-        snprintf(entry->text, sizeof entry->text, "%s", line.text);
-        char *rest = entry->text;
-        entry->name = word_split(&rest, ":");
-        entry->value = word_split(&rest, "");
-        if (entry->value != NULL && line.ended)
-            return true;
-    }
-    return false;
-}
-
-static bool is_replaced_by(const Entry *entry, const Choice *choice)
-{
-    if (!choice->is_match)
-        return word_equal(entry->name, display_option(choice->key)->name);
-    return word_equal(entry->name, RULES_KEY) ||
-           word_index(entry->name, SEAT_KEYS, SEAT_COUNT) >= 0;
-}
-
-static void write_choice(FILE *out, const Choice *choice)
-{
-    const Settings *settings = choice->settings;
-    char text[SPEC_TEXT_SIZE];
-    if (!choice->is_match) {
-        fprintf(out, "%s: %s\n", display_option(choice->key)->name,
-                display_format_value(text, &settings->display, choice->key));
-        return;
-    }
-    fprintf(out, "%s: %s\n", RULES_KEY, rules_format(text, &settings->rules));
-    FOR_EACH_SEAT (seat)
-        if (strpbrk(spec_name(text, &settings->seats[seat]), "\r\n") == NULL)
-            fprintf(out, "%s: %s\n", SEAT_KEYS[seat], text);
-}
-
-static bool revise(FILE *out, const void *subject, Error *error)
+/* The context points to the name of the display's option that is replaced, or else to NULL for the
+ * rules and the seats. */
+static EntryVerdict keep_others(void *context, const StoreEntry *stored, Error *error)
 {
     (void)error;
-    const Choice *choice = subject;
-    char first[FIRST_LINE_SIZE];
-    fprintf(out, "%s\n", first_line(first, choice->settings));
-    LineReader *lines = open_entries(choice->settings);
-    for (Entry entry; next_entry(lines, &entry);)
-        if (!is_replaced_by(&entry, choice))
-            fprintf(out, "%s: %s\n", entry.name, entry.value);
-    lines_close(lines);
-    write_choice(out, choice);
-    return true;
+    const char *option = *(const char **)context;
+    Entry entry;
+    if (!split(&entry, &stored->line))
+        return ENTRY_DROPPED;
+    const bool is_replaced = option != NULL
+                                 ? word_equal(entry.name, option)
+                                 : word_equal(entry.name, RULES_KEY) ||
+                                       word_index(entry.name, SEAT_KEYS, SEAT_COUNT) >= 0;
+    return is_replaced ? ENTRY_DROPPED : ENTRY_KEPT;
 }
 
-static bool remember(const Choice *choice, Error *error)
+static bool remember(const Settings *settings, const char *option, const char *lines, Error *error)
 {
-    char path[PATH_MAX];
-    return file_path(path, FOLDER_STATE, FILE_NAME, error) &&
-           file_revise(path, revise, choice, error);
+    char stamp[STAMP_SIZE];
+    const LineStore store = store_for(settings, stamp);
+    return store_change(&store, keep_others, (void *)&option, lines, error);
 }
 
 bool settings_remember_display(const Settings *settings, DisplayKey key, Error *error)
 {
-    return remember(&(const Choice){settings, .key = key}, error);
+    const char *option = display_option(key)->name;
+    char text[SPEC_TEXT_SIZE];
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, "%s: %s\n", option,
+             display_format_value(text, &settings->display, key));
+    return remember(settings, option, line, error);
 }
 
 bool settings_remember_match(const Settings *settings, Error *error)
 {
-    return remember(&(const Choice){settings, .is_match = true}, error);
+    char text[SPEC_TEXT_SIZE];
+    char lines[(1 + SEAT_COUNT) * LINE_SIZE];
+    int used =
+        snprintf(lines, LINE_SIZE, "%s: %s\n", RULES_KEY, rules_format(text, &settings->rules));
+    FOR_EACH_SEAT (seat)
+        if (strpbrk(spec_name(text, &settings->seats[seat]), "\r\n") == NULL)
+            used += snprintf(lines + used, LINE_SIZE, "%s: %s\n", SEAT_KEYS[seat], text);
+    return remember(settings, NULL, lines, error);
 }
 
 static bool apply_entry(Settings *settings, const Entry *entry)
@@ -135,12 +95,25 @@ static bool apply_entry(Settings *settings, const Entry *entry)
            display_parse_value(&settings->display, key, entry->value, &error);
 }
 
+typedef struct {
+    Settings *settings;
+    bool is_any;
+} Recall;
+
+static EntryVerdict recall_entry(void *context, const StoreEntry *stored, Error *error)
+{
+    (void)error;
+    Recall *recall = context;
+    Entry entry;
+    recall->is_any |= split(&entry, &stored->line) && apply_entry(recall->settings, &entry);
+    return ENTRY_KEPT;
+}
+
 bool settings_recall(Settings *settings)
 {
-    bool is_any = false;
-    LineReader *lines = open_entries(settings);
-    for (Entry entry; next_entry(lines, &entry);)
-        is_any |= apply_entry(settings, &entry);
-    lines_close(lines);
-    return is_any;
+    char stamp[STAMP_SIZE];
+    const LineStore store = store_for(settings, stamp);
+    Recall recall = {settings, false};
+    store_read(&store, recall_entry, &recall, &(Error){0});
+    return recall.is_any;
 }

@@ -3,16 +3,15 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/words.h"
-#include "io/files.h"
-#include "io/lines.h"
+#include "io/line_store.h"
 
 #include <string.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 64 * 1024, TEXT_SIZE = 1024 };
 
-static const char FILE_NAME[] = "rule-sets";
-static const char FIRST_LINE[] = "gongzhu rule sets 1";
+static const LineStore STORE = {FOLDER_DATA, "rule-sets", "rule sets", .version = 1,
+                                .max_bytes = MAX_FILE_BYTES};
 
 /* The text with its characters folded, and without the blanks around it. */
 static char *plain(char out[TEXT_SIZE], const char *text)
@@ -135,13 +134,6 @@ bool rule_sets_define(RuleSets *sets, const char *name, const Rules *rules, Erro
     return name_set(&set, name, error) && add_set(sets, &set, error);
 }
 
-static bool is_remark(const Line *line)
-{
-    char folded[TEXT_SIZE];
-    const char *text = plain(folded, line->text);
-    return *text == '\0' || *text == '#';
-}
-
 /* The set has its name, if the line has one, even when the rules cannot be read. */
 static bool parse_line(RuleSet *set, const Line *line, Error *error)
 {
@@ -156,89 +148,58 @@ static bool parse_line(RuleSet *set, const Line *line, Error *error)
            rule_sets_parse(&(const RuleSets){0}, &set->rules, word_split(&rest, "#"), error);
 }
 
-/* Reads past the first line. An empty file has none, and a later release's is not ours to touch. */
-static LineReader *open_file(const char *path, Error *error)
+typedef struct {
+    RuleSets *sets;
+    Problems *problems;
+} Loading;
+
+static EntryVerdict load_entry(void *context, const StoreEntry *entry, Error *error)
 {
-    Line line;
-    LineStatus status = LINE_END;
-    LineReader *lines = lines_open(path, MAX_FILE_BYTES, error);
-    while (lines != NULL && (status = lines_next(lines, &line, error)) == LINE_READ &&
-           is_remark(&line))
-        continue;
-    if (status == LINE_END || (status == LINE_READ && is_same_name(line.text, FIRST_LINE)))
-        return lines;
-    if (status == LINE_READ) {
-        error_set(error, _("expected \"%s\""), FIRST_LINE);
-        error_prefix(error, "%s:%ld: ", path, line.number);
-    }
-    lines_close(lines);
-    return NULL;
+    const Loading *loading = context;
+    RuleSet set;
+    if (!parse_line(&set, &entry->line, error) || !add_set(loading->sets, &set, error))
+        problems_add(loading->problems, PROBLEM_WARNING, entry->file, entry->line.number, error);
+    return ENTRY_KEPT;
 }
 
 void rule_sets_load(RuleSets *sets, Problems *problems)
 {
     char path[PATH_MAX];
     Error error;
-    if (!file_path(path, FOLDER_DATA, FILE_NAME, &error) || access(path, F_OK) != 0)
-        return;
-    Line line;
-    RuleSet set;
-    LineStatus status = LINE_FAILED;
-    LineReader *lines = open_file(path, &error);
-    while (lines != NULL && (status = lines_next(lines, &line, &error)) == LINE_READ)
-        if (!is_remark(&line) && !(parse_line(&set, &line, &error) && add_set(sets, &set, &error)))
-            problems_add(problems, PROBLEM_WARNING, path, line.number, &error);
-    if (status == LINE_FAILED)
+    if (file_path(path, STORE.folder, STORE.name, &error) && access(path, F_OK) == 0 &&
+        !store_read(&STORE, load_entry, &(Loading){sets, problems}, &error))
         problems_add(problems, PROBLEM_WARNING, NULL, 0, &error);
-    lines_close(lines);
 }
 
 typedef struct {
     const char *name;
-    const Rules *rules; /* NULL to delete the set */
-    char path[PATH_MAX];
+    int room; /* for other sets */
 } Change;
 
-static bool copy_other_lines(FILE *out, const Change *change, int *others, Error *error)
+static EntryVerdict keep_others(void *context, const StoreEntry *entry, Error *error)
 {
-    Line line;
+    Change *change = context;
     RuleSet set;
-    LineStatus status = LINE_FAILED;
-    LineReader *lines = open_file(change->path, error);
-    while (lines != NULL && (status = lines_next(lines, &line, error)) == LINE_READ) {
-        const bool is_set = parse_line(&set, &line, error);
-        if (!is_remark(&line) && is_same_name(set.name, change->name))
-            continue;
-        fprintf(out, "%s\n", line.text);
-        *others += is_set;
-    }
-    lines_close(lines);
-    return status == LINE_END;
+    const bool is_set = parse_line(&set, &entry->line, error);
+    if (is_same_name(set.name, change->name))
+        return ENTRY_DROPPED;
+    change->room -= is_set;
+    return entry_kept_if(change->room >= 0 || fail_too_many(error));
 }
 
-static bool revise(FILE *out, const void *subject, Error *error)
-{
-    const Change *change = subject;
-    char text[RULES_TEXT_SIZE];
-    int others = 0;
-    fprintf(out, "%s\n", FIRST_LINE);
-    if (!copy_other_lines(out, change, &others, error))
-        return false;
-    if (change->rules == NULL)
-        return true;
-    fprintf(out, "%s = %s\n", change->name, rules_format(text, change->rules));
-    return others < MAX_RULE_SETS_OF_A_KIND || fail_too_many(error);
-}
-
+/* NULL rules delete the set. */
 static bool change_file(const RuleSets *sets, const char *name, const Rules *rules, Error *error)
 {
-    Change change = {.name = name, .rules = rules};
+    char text[RULES_TEXT_SIZE];
+    char line[RULE_SET_NAME_SIZE + RULES_TEXT_SIZE + sizeof " = "] = "";
     const RuleSet *namesake = rule_sets_find(sets, name);
     if (namesake != NULL && !namesake->is_saved)
         return error_set(error, _("%s is in the configuration file, and can be changed only there"),
                          namesake->name);
-    return file_path(change.path, FOLDER_DATA, FILE_NAME, error) &&
-           file_revise(change.path, revise, &change, error);
+    if (rules != NULL)
+        snprintf(line, sizeof line, "%s = %s\n", name, rules_format(text, rules));
+    Change change = {name, rules != NULL ? MAX_RULE_SETS_OF_A_KIND - 1 : INT_MAX};
+    return store_change(&STORE, keep_others, &change, line, error);
 }
 
 bool rule_sets_save(RuleSets *sets, const char *name, const Rules *rules, Error *error)

@@ -21,14 +21,21 @@ static bool parse_answers(CardSet *answers, char *text)
     return *answers != 0;
 }
 
+static char *next_word(char **rest)
+{
+    if (*rest != NULL)
+        *rest += strspn(*rest, " \t");
+    return word_split(rest, " \t");
+}
+
 bool puzzle_parse(Puzzle *puzzle, const char *text, Error *error)
 {
     char line[PUZZLE_TEXT_SIZE];
     char *rest = line;
     const bool fits = snprintf(line, sizeof line, "%s", text) < (int)sizeof line;
-    const char *theme = word_split(&rest, " ");
-    const char *rating = word_split(&rest, " ");
-    char *answers = word_split(&rest, " ");
+    const char *theme = next_word(&rest);
+    const char *rating = next_word(&rest);
+    char *answers = next_word(&rest);
     long long number = 0;
     if (!fits || answers == NULL || rest == NULL || !theme_named(&puzzle->theme, theme) ||
         !word_to_integer(rating, UNRATED, MAX_RATING, &number) ||

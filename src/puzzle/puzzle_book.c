@@ -2,9 +2,9 @@
 
 #include "core/array.h"
 #include "core/i18n.h"
+#include "core/rng.h"
 #include "core/words.h"
-#include "io/journal.h"
-#include "io/tokens.h"
+#include "io/line_store.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -17,46 +17,52 @@ static const int INTERVALS[] = {1, 3, 7};
 /* Elo's: a rating moves fast until it has been found. */
 enum { ELO_SCALE = 400, FIRST_STEP = 60, LATER_STEP = 24, FIRST_TRIES = 20 };
 
-enum { ENTRY_SIZE = PUZZLE_TEXT_SIZE + 16 };
+enum { ENTRY_SIZE = PUZZLE_TEXT_SIZE + 16, MAX_FILE_BYTES = 32 * 1024 * 1024 };
 enum { TRY_DATE = 1, TRY_KEY, TRY_RATING, TRY_RESULT, TRY_WORDS };
 
-/* Where the key is among the states, which are in order, or where it belongs. */
-static size_t place_of(const PuzzleBook *book, uint64_t key)
+/* The key's slot, or the empty one where it belongs. */
+static size_t *slot_of(const PuzzleBook *book, uint64_t key)
 {
-    size_t low = 0;
-    for (size_t high = book->state_count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (book->states[middle].key < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const size_t size = 2 * book->state_capacity;
+    size_t at = rng_branch((Rng){0}, key).state % size;
+    while (book->slots[at] != 0 && book->states[book->slots[at] - 1].key != key)
+        at = (at + 1) % size;
+    return &book->slots[at];
 }
 
 const PuzzleState *puzzle_book_find(const PuzzleBook *book, uint64_t key)
 {
-    const size_t place = place_of(book, key);
-    return place < book->state_count && book->states[place].key == key ? &book->states[place]
-                                                                       : NULL;
+    const size_t slot = book->slots != NULL ? *slot_of(book, key) : 0;
+    return slot != 0 ? &book->states[slot - 1] : NULL;
+}
+
+static bool grow(PuzzleBook *book)
+{
+    PuzzleState *states =
+        array_make_room(book->states, book->state_count, &book->state_capacity, sizeof *states);
+    if (states == NULL)
+        return false;
+    book->states = states;
+    free(book->slots);
+    book->slots = calloc(2 * book->state_capacity, sizeof *book->slots);
+    for (size_t i = 0; book->slots != NULL && i < book->state_count; i++)
+        *slot_of(book, states[i].key) = i + 1;
+    return book->slots != NULL;
 }
 
 /* Adds it if need be. */
 static PuzzleState *state_of(PuzzleBook *book, uint64_t key, Error *error)
 {
-    const size_t place = place_of(book, key);
-    if (puzzle_book_find(book, key) != NULL)
-        return &book->states[place];
-    PuzzleState *states =
-        array_make_room(book->states, book->state_count, &book->state_capacity, sizeof *states);
-    if (states == NULL) {
+    if (book->state_count == book->state_capacity && !grow(book)) {
         error_no_memory(error);
         return NULL;
     }
-    book->states = states;
-    memmove(&states[place + 1], &states[place], (book->state_count++ - place) * sizeof *states);
-    states[place] = (PuzzleState){.key = key};
-    return &states[place];
+    size_t *slot = slot_of(book, key);
+    if (*slot == 0) {
+        book->states[book->state_count++] = (PuzzleState){.key = key};
+        *slot = book->state_count;
+    }
+    return &book->states[*slot - 1];
 }
 
 static void rate(PuzzleBook *book, int rating, bool is_right)
@@ -118,42 +124,53 @@ static bool read_own(PuzzleBook *book, const char *text, Error *error)
     return puzzle_list_add(&book->own, &puzzle, error);
 }
 
-static bool read_entry(void *book, const char *entry, Error *error)
+static bool read_line(PuzzleBook *book, const char *line, const Tokens *tokens, Error *error)
 {
-    static const char OWN[] = "own ";
-    if (strncmp(entry, OWN, strlen(OWN)) == 0)
-        return read_own(book, entry + strlen(OWN), error);
-    Tokens tokens;
-    tokens_split(&tokens, entry);
-    if (word_equal(tokens.words[0], "try"))
-        return read_try(book, &tokens, error);
+    static const char OWN[] = "own";
+    const char *kind = tokens->count > 0 ? tokens->words[0] : "";
+    const char *own = word_equal(kind, OWN) ? strcasestr(line, OWN) : NULL;
+    if (own != NULL)
+        return read_own(book, own + strlen(OWN), error);
+    if (word_equal(kind, "try"))
+        return read_try(book, tokens, error);
     uint64_t key = 0;
-    if (tokens.count != 2 || !word_equal(tokens.words[0], "unclear") ||
-        !word_to_unsigned(tokens.words[1], &key))
+    if (tokens->count != 2 || !word_equal(kind, "unclear") ||
+        !word_to_unsigned(tokens->words[1], &key))
         return fail_to_read(error, "try ... | own ... | unclear KEY");
     return state_of(book, key, error) != NULL;
 }
 
-static const Journal JOURNAL = {"puzzles", PUZZLE_BOOK_VERSION, read_entry};
+static EntryVerdict read_entry(void *book, const StoreEntry *entry, Error *error)
+{
+    return entry_kept_if(read_line(book, entry->line.text, &entry->tokens, error));
+}
+
+static const LineStore STORE = {FOLDER_DATA, "puzzles", .version = PUZZLE_BOOK_VERSION,
+                                .max_bytes = MAX_FILE_BYTES};
 
 bool puzzle_book_read(PuzzleBook *book, Error *error)
 {
     *book = (PuzzleBook){.rating = FIRST_RATING};
-    return journal_read(&JOURNAL, book, error);
+    return store_read(&STORE, read_entry, book, error);
 }
 
 void puzzle_book_free(PuzzleBook *book)
 {
     puzzle_list_free(&book->own);
     free(book->states);
+    free(book->slots);
     *book = (PuzzleBook){0};
 }
 
 static bool add(PuzzleBook *book, const char *entry, Error *error)
 {
     PuzzleBook fresh = {.rating = FIRST_RATING};
-    const bool is_added =
-        journal_add(&JOURNAL, &fresh, entry, error) && read_entry(&fresh, entry, error);
+    char line[ENTRY_SIZE + 1];
+    Tokens tokens;
+    snprintf(line, sizeof line, "%s\n", entry);
+    tokens_split(&tokens, entry);
+    const bool is_added = store_change(&STORE, read_entry, &fresh, line, error) &&
+                          read_line(&fresh, entry, &tokens, error);
     puzzle_book_free(is_added ? book : &fresh);
     if (is_added)
         *book = fresh;

@@ -1,5 +1,5 @@
 /* The person's progress with puzzles: their own mistakes, every try, and what follows from the
- * tries, which is their rating and when each puzzle comes back. It is a journal (io/journal.h),
+ * tries, which is their rating and when each puzzle comes back. It is an io/line_store.h,
  * and docs/puzzles.md describes its lines. A PuzzleBook starts as {0}. */
 #ifndef GONGZHU_PUZZLE_PUZZLE_BOOK_H
 #define GONGZHU_PUZZLE_PUZZLE_BOOK_H
@@ -21,8 +21,9 @@ typedef struct {
 
 typedef struct {
     PuzzleList own;
-    PuzzleState *states;
+    PuzzleState *states; /* in the order of the file */
     size_t state_count, state_capacity;
+    size_t *slots; /* a hash table, twice the capacity: 0, or one more than an index of `states` */
     double rating;
     int rated_tries;
 } PuzzleBook;

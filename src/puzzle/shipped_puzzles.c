@@ -1,13 +1,14 @@
 #include "puzzle/shipped_puzzles.h"
 
-#include "io/journal.h"
+#include "io/line_store.h"
 
 #include <stdlib.h>
 
-static bool read_entry(void *list, const char *entry, Error *error)
+static EntryVerdict read_entry(void *list, const StoreEntry *entry, Error *error)
 {
     Puzzle puzzle;
-    return puzzle_parse(&puzzle, entry, error) && puzzle_list_add(list, &puzzle, error);
+    return entry_kept_if(puzzle_parse(&puzzle, entry->line.text, error) &&
+                         puzzle_list_add(list, &puzzle, error));
 }
 
 static void release(void *list)
@@ -18,14 +19,15 @@ static void release(void *list)
 
 static void *load(const char *path, CpuPath cpu, Error *error)
 {
-    static const Journal FORMAT = {"shipped-puzzles", 1, read_entry};
+    static const LineStore FORMAT = {
+        .title = "shipped-puzzles", .version = 1, .max_bytes = MAX_DATA_FILE_BYTES};
     (void)cpu;
     PuzzleList *list = calloc(1, sizeof *list);
     if (list == NULL) {
         error_no_memory(error);
         return NULL;
     }
-    if (journal_read_file(&FORMAT, path, list, error))
+    if (store_read_file(&FORMAT, path, read_entry, list, error))
         return list;
     release(list);
     return NULL;
