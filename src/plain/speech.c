@@ -80,6 +80,13 @@ static bool is_needless_space(const Text *text, int index)
            (suit_of_symbol(glyph[-1].character) < SUIT_COUNT && glyph[1].width == 2);
 }
 
+static void put_glyph(const Glyph *glyph)
+{
+    put_character(glyph->character);
+    for (int i = 0; glyph_mark(glyph, i) != 0; i++)
+        put_character(glyph_mark(glyph, i));
+}
+
 void say_text(const Text *text)
 {
     for (int i = 0; i < text->count; i++) {
@@ -95,9 +102,7 @@ void say_text(const Text *text)
         } else if (suit < SUIT_COUNT) {
             fputs(suit_name((Suit)suit), stdout);
         } else if (!is_needless_space(text, i)) {
-            put_character(glyph->character);
-            if (glyph->accent != 0)
-                put_character(glyph->accent);
+            put_glyph(glyph);
         }
     }
     putchar('\n');
@@ -118,11 +123,8 @@ void say(const char *format, ...)
 
 void say_verbatim(const Text *text)
 {
-    for (int i = 0; i < text->count; i++) {
-        put_character(text->glyphs[i].character);
-        if (text->glyphs[i].accent != 0)
-            put_character(text->glyphs[i].accent);
-    }
+    for (int i = 0; i < text->count; i++)
+        put_glyph(&text->glyphs[i]);
     putchar('\n');
     fflush(stdout);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { STRING_SIZE = 4 * TEXT_CAPACITY };
+enum { FIRST_SKIN_TONE = 0x1F3FB, LAST_SKIN_TONE = 0x1F3FF };
 
 static const wchar_t SUIT_CHARACTERS[] = L"♠♥♦♣";
 
@@ -55,7 +56,24 @@ static void colour_card(Text *text, Suit suit)
         style.paper = card_paper(CARD(suit, rank), PAPER_UNDER);
     for (int i = symbol - rank_size; i <= symbol; i++)
         text->glyphs[i].style = style;
-    text->glyphs[symbol - rank_size].rank_size = (uint8_t)rank_size;
+    text->glyphs[symbol - rank_size].rank_size = (unsigned)rank_size & 3U;
+}
+
+bool glyphs_are_joined(const Glyph *before, const Glyph *after)
+{
+    for (int i = 0; glyph_mark(before, i) != 0; i++)
+        if (glyph_mark(before, i) == JOINER)
+            return after->character >= 0x80;
+    return after->character >= FIRST_SKIN_TONE && after->character <= LAST_SKIN_TONE;
+}
+
+static void add_mark(Glyph *glyph, wchar_t mark)
+{
+    int count = 0;
+    while (glyph_mark(glyph, count) != 0)
+        count++;
+    if (count < MAX_MARKS)
+        glyph->marks |= (uint64_t)mark << MARK_BITS * count;
 }
 
 static void add_character(Text *text, Style style, wchar_t character)
@@ -65,12 +83,12 @@ static void add_character(Text *text, Style style, wchar_t character)
     const int width = wcwidth(character);
     if (width == 0) {
         if (text->count > 0)
-            text->glyphs[text->count - 1].accent = character;
+            add_mark(&text->glyphs[text->count - 1], character);
         return;
     }
     if (text->count == TEXT_CAPACITY)
         return;
-    text->glyphs[text->count++] = (Glyph){character, 0, width == 2 ? 2 : 1, 0, style};
+    text->glyphs[text->count++] = (Glyph){character, width == 2 ? 2 : 1, .style = style};
     if (is_one_of(character, SUIT_CHARACTERS))
         colour_card(text, (Suit)(wcschr(SUIT_CHARACTERS, character) - SUIT_CHARACTERS));
 }
@@ -119,9 +137,10 @@ void text_fit(Text *text, int width)
     if (used > width) {
         while (text->count > 0 && used >= width)
             used -= text->glyphs[--text->count].width;
-        /* The ellipsis would run into a suit that is drawn wide. */
+        /* The ellipsis would run into a suit that is drawn wide; and half an emoji is another. */
         while (text->count > 0 &&
-               is_one_of(text->glyphs[text->count - 1].character, SUIT_CHARACTERS))
+               (is_one_of(text->glyphs[text->count - 1].character, SUIT_CHARACTERS) ||
+                glyphs_are_joined(&text->glyphs[text->count - 1], &text->glyphs[text->count])))
             used -= text->glyphs[--text->count].width;
         if (width > 0)
             add_character(text, text->glyphs[text->count].style, L'…');
@@ -155,7 +174,7 @@ static bool may_break_between(const Glyph *before, const Glyph *after)
 {
     if (after->character == L' ' || before->character == L' ')
         return true;
-    return (before->width == 2 || after->width == 2) &&
+    return (before->width == 2 || after->width == 2) && !glyphs_are_joined(before, after) &&
            !is_one_of(after->character, L"，。、；：！？）」』》”’…,.;:!?)%") &&
            !is_one_of(before->character, L"（「『《“‘(");
 }

@@ -13,14 +13,22 @@
 #include <wchar.h>
 
 enum { TEXT_CAPACITY = 640, CARD_LABEL_SIZE = 8 };
+enum { MAX_MARKS = 3, MARK_BITS = 21 };
+enum { JOINER = 0x200D, EMOJI_SELECTOR = 0xFE0F };
 
 typedef struct {
-    wchar_t character; /* on a canvas, 0 in the second cell of a wide one */
-    wchar_t accent;    /* a combining mark, or 0 */
-    uint8_t width;     /* in cells: 1 or 2 */
-    uint8_t rank_size; /* where a card's name starts, the length of its rank; otherwise 0 */
+    wchar_t character;     /* on a canvas, 0 in the second cell of a wide one */
+    uint8_t width : 2;     /* in cells: 1 or 2 */
+    uint8_t rank_size : 2; /* where a card's name starts, the length of its rank; otherwise 0 */
     Style style;
+    uint64_t marks; /* see glyph_mark() */
 } Glyph;
+
+/* One of the accents, selectors and joiners that follow the character; 0 after the last. */
+static inline wchar_t glyph_mark(const Glyph *glyph, int index)
+{
+    return (wchar_t)(glyph->marks >> MARK_BITS * index & ((1U << MARK_BITS) - 1));
+}
 
 typedef struct {
     int count;
@@ -35,6 +43,9 @@ typedef struct {
 typedef struct {
     char text[CARD_LABEL_SIZE];
 } CardLabel;
+
+/* Whether they are parts of one emoji, which a terminal may draw in fewer cells. */
+bool glyphs_are_joined(const Glyph *before, const Glyph *after);
 
 /* "♠". */
 const char *suit_symbol(Suit suit);

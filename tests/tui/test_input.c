@@ -116,6 +116,24 @@ START_TEST(pasted_text_is_told_from_keys)
 }
 END_TEST
 
+START_TEST(lines_that_come_at_once_are_one_as_text)
+{
+    static const char *const CASES[][2] = {
+        {"a\rb\rc", "a b c"},
+        {"\rthe first\r\n\r\nand\tlast \r", "the first and last "},
+        {"a single line\r", "a single line\n"},
+        {"/sq\rq", "/sq\nq"},
+    };
+    InputQueue queue = {0};
+    char text[32] = "";
+    send(&queue, CASES[_i][0]);
+    for (Input input; input_queue_take(&queue, &input);)
+        if (input.as_text != PRESS_OTHER)
+            text[strlen(text)] = (char)(input.as_text != 0 ? input.as_text : input.key);
+    ck_assert_str_eq(text, CASES[_i][1]);
+}
+END_TEST
+
 START_TEST(a_long_paste_is_read_whole_and_cut)
 {
     static char paste[20000];
@@ -156,6 +174,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_sequence_is_read_to_its_end, 0, COUNT_OF(SEQUENCES));
     tcase_add_test(tests, a_resize_is_never_lost_in_what_it_interrupts);
     tcase_add_loop_test(tests, pasted_text_is_told_from_keys, 0, 6);
+    tcase_add_loop_test(tests, lines_that_come_at_once_are_one_as_text, 0, 4);
     tcase_add_test(tests, a_long_paste_is_read_whole_and_cut);
     tcase_add_test(tests, only_what_came_before_the_mark_is_early);
     tcase_add_test(tests, an_input_method_changes_no_key);

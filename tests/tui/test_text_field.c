@@ -35,6 +35,23 @@ START_TEST(it_is_edited_by_characters)
 }
 END_TEST
 
+START_TEST(a_character_is_what_the_eye_takes_for_one)
+{
+    static const wchar_t *const CHARACTERS[] = {L"👩\u200D🌾", L"👍🏽", L"❤\uFE0F\u200D🔥",
+                                                L"e\u0323\u0302", L"🇨🇳"};
+    TextField field;
+    text_field_start(&field, "<", 64);
+    type(&field, CHARACTERS[_i]);
+    type(&field, CHARACTERS[_i]);
+    press(&field, PRESS_BACKSPACE);
+    type(&field, L">");
+    press(&field, PRESS_LEFT);
+    press(&field, PRESS_LEFT);
+    press(&field, PRESS_DELETE);
+    ck_assert_str_eq(field.text, "<>");
+}
+END_TEST
+
 START_TEST(what_does_not_fit_is_cut_at_its_end)
 {
     TextField field;
@@ -76,6 +93,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("text field");
     TCase *tests = suite_new_case(suite, "text field");
     tcase_add_test(tests, it_is_edited_by_characters);
+    tcase_add_loop_test(tests, a_character_is_what_the_eye_takes_for_one, 0, 5);
     tcase_add_test(tests, what_does_not_fit_is_cut_at_its_end);
     tcase_add_test(tests, any_keys_leave_whole_text_and_a_caret_in_sight);
     return suite;

@@ -13,7 +13,7 @@ void canvas_reset(Canvas *canvas, int width, int height)
     canvas->clip = canvas_rect(canvas);
     canvas->hotspot_count = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i] = (Glyph){L' ', 0, 1, 0, style_paper(PAPER_TERMINAL)};
+        canvas->cells[i] = (Glyph){L' ', 1, .style = style_paper(PAPER_TERMINAL)};
 }
 
 void canvas_free(Canvas *canvas)
@@ -42,7 +42,7 @@ static void split_wide(Glyph *cell)
     if (cell->width == 1)
         return;
     Glyph *first = cell->character == 0 ? cell - 1 : cell;
-    first[0] = first[1] = (Glyph){L' ', 0, 1, 0, first->style};
+    first[0] = first[1] = (Glyph){L' ', 1, .style = first->style};
 }
 
 static void draw_glyph(Canvas *canvas, int x, int y, Glyph glyph)
@@ -58,12 +58,12 @@ static void draw_glyph(Canvas *canvas, int x, int y, Glyph glyph)
         glyph.character = L' ';
     cell[0] = glyph;
     if (glyph.width == 2)
-        cell[1] = (Glyph){0, 0, 2, 0, glyph.style};
+        cell[1] = (Glyph){0, 2, .style = glyph.style};
 }
 
 void draw_character(Canvas *canvas, int x, int y, Style style, wchar_t character)
 {
-    draw_glyph(canvas, x, y, (Glyph){character, 0, 1, 0, style});
+    draw_glyph(canvas, x, y, (Glyph){character, 1, .style = style});
 }
 
 void draw_fill(Canvas *canvas, Rect area, Style style, wchar_t character)

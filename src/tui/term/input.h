@@ -20,6 +20,7 @@ typedef struct {
     Key key;
     int x, y;       /* of a click, from 0 */
     bool is_pasted; /* it is text, and no command */
+    Key as_text;    /* if not 0, what it stands for where text is being typed */
     bool is_early;  /* it was made before what is now asked was shown */
 } Input;
 

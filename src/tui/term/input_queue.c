@@ -18,14 +18,18 @@ static void add(InputQueue *queue, Input input)
         queue->inputs[queue->end++] = input;
 }
 
+static bool is_gap(Key key)
+{
+    return key == PRESS_ENTER || key == '\t';
+}
+
 static void read_bracketed(InputQueue *queue, InputSource *source)
 {
     Input input;
     Key last = 0;
     while (input_read(source, BRACKET_PATIENCE_MS, &input) && input.key != CODE_PASTE_END) {
-        const bool is_gap = input.key == PRESS_ENTER || input.key == '\t';
-        if (key_is_text(input.key) || (is_gap && last != ' ')) {
-            last = is_gap ? ' ' : input.key;
+        if (key_is_text(input.key) || (is_gap(input.key) && last != ' ')) {
+            last = is_gap(input.key) ? ' ' : input.key;
             add(queue, (Input){.kind = INPUT_KEY, .key = last, .is_pasted = true});
         } else if (input.key == CODE_REPAINT) {
             add(queue, input);
@@ -51,6 +55,29 @@ static void count_key(Burst *burst, Key key)
     burst->is_paste = burst->changes > MOST_TYPED_AT_ONCE || burst->count > INPUT_QUEUE_SIZE;
 }
 
+/* Text, a line end or a tab, and more text than a key that was typed ahead. */
+static bool has_several_lines(const Input *inputs, int count)
+{
+    int before = 0;
+    int after = 0;
+    bool is_past_gap = false;
+    for (int i = 0; i < count; i++) {
+        is_past_gap |= before > 0 && is_gap(inputs[i].key);
+        *(is_past_gap ? &after : &before) += key_is_text(inputs[i].key);
+    }
+    return after > 1;
+}
+
+static void join_lines(Input *inputs, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (is_gap(inputs[i].key)) {
+            const bool follows_text =
+                i > 0 && key_is_text(inputs[i - 1].key) && inputs[i - 1].key != ' ';
+            inputs[i].as_text = follows_text ? ' ' : PRESS_OTHER;
+        }
+}
+
 void input_queue_fill(InputQueue *queue, InputSource *source)
 {
     queue->end -= queue->next;
@@ -68,6 +95,8 @@ void input_queue_fill(InputQueue *queue, InputSource *source)
     }
     for (int i = first; burst.is_paste && i < queue->end; i++)
         queue->inputs[i].is_pasted = queue->inputs[i].kind == INPUT_KEY;
+    if (has_several_lines(queue->inputs + first, queue->end - first))
+        join_lines(queue->inputs + first, queue->end - first);
 }
 
 void input_queue_mark_early(InputQueue *queue)

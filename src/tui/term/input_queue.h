@@ -13,7 +13,8 @@ typedef struct {
 } InputQueue;
 
 /* Reads all that is waiting, and a paste to its end. A paste is what the terminal brackets as one,
- * in which line ends become spaces; or more characters at once than anyone types. */
+ * in which line ends become spaces; or more characters at once than anyone types. Several lines
+ * that come at once, however short, are one line as text. */
 void input_queue_fill(InputQueue *queue, InputSource *source);
 
 /* Marks all that it holds as early. */

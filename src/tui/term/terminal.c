@@ -224,17 +224,25 @@ static attr_t attributes_of(EmphasisSet emphasis)
            ((emphasis & REVERSE) != 0 ? A_REVERSE : 0);
 }
 
-static void show_glyph(const Terminal *terminal, const Glyph *glyph, int x, int y)
+/* A joiner with nothing to join would catch whatever is sent next, wherever that is. */
+static void show_glyph(const Terminal *terminal, const Glyph *glyph, int x, int y, bool joins_next)
 {
     const Paint paint = theme_paint(terminal->palette, glyph->style);
     const Substitute shown =
         charset_substitute(terminal->charset, terminal->letters, glyph->character);
     attr_set(attributes_of(paint.emphasis), colour_pair(paint), NULL);
-    const wchar_t characters[] = {shown.character, glyph->accent, 0};
-    if (shown.is_line)
+    if (shown.is_line) {
         mvaddch(y, x, NCURSES_ACS(shown.character));
-    else
-        mvaddwstr(y, x, characters);
+        return;
+    }
+    /* As a string, a mark would go to the second cell of a wide character, and be lost there. */
+    wchar_t characters[MAX_MARKS + 2] = {shown.character};
+    cchar_t cell;
+    for (int i = 0; glyph_mark(glyph, i) != 0 && (joins_next || glyph_mark(glyph, i) != JOINER);
+         i++)
+        characters[i + 1] = glyph_mark(glyph, i);
+    setcchar(&cell, characters, A_NORMAL, 0, NULL);
+    mvadd_wch(y, x, &cell);
 }
 
 static bool needs_showing(const Glyph *cell)
@@ -259,15 +267,66 @@ static void refresh_with_cursor(const Canvas *canvas)
     curs_set(caret > 0);
 }
 
+/* Where the emoji of several characters that starts at `x` ends; `x` if there is none. */
+static int end_of_emoji(const Canvas *canvas, int x, int y)
+{
+    const Glyph *row = canvas_cell(canvas, 0, y);
+    int last = x;
+    while (last + row[last].width < canvas->width &&
+           glyphs_are_joined(&row[last], &row[last + row[last].width]))
+        last += row[last].width;
+    return last > x || glyph_mark(&row[x], 0) == EMOJI_SELECTOR ? last + row[last].width : x;
+}
+
+/* Leaves such emoji blank, and returns whether there are any. */
+static bool show_all_but_emoji(const Terminal *terminal, const Canvas *canvas)
+{
+    bool has_emoji = false;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0, blank_until = 0; x < canvas->width; x++) {
+            const Glyph *cell = canvas_cell(canvas, x, y);
+            if (x >= blank_until && needs_showing(cell))
+                blank_until = end_of_emoji(canvas, x, y);
+            has_emoji |= x < blank_until;
+            if (x < blank_until)
+                show_glyph(terminal, &(Glyph){L' ', .style = cell->style}, x, y, false);
+            else if (needs_showing(cell))
+                show_glyph(terminal, cell, x, y, false);
+        }
+    return has_emoji;
+}
+
+/* Terminals disagree on how far such an emoji moves the cursor. So each goes out by itself, and the
+ * cursor is put back in its place before it can shift anything else. */
+static void show_emoji(const Terminal *terminal, const Canvas *canvas)
+{
+    curs_set(0);
+    refresh();
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width;) {
+            const int end =
+                needs_showing(canvas_cell(canvas, x, y)) ? end_of_emoji(canvas, x, y) : x;
+            if (end == x) {
+                x++;
+                continue;
+            }
+            for (const Glyph *part; x < end; x += part->width) {
+                part = canvas_cell(canvas, x, y);
+                show_glyph(terminal, part, x, y, x + part->width < end);
+            }
+            refresh();
+            mvcur(-1, -1, getcury(stdscr), getcurx(stdscr));
+            fflush(stdout);
+        }
+}
+
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
     if (event_wait_has_ended(&terminal->wait))
         return;
     erase();
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            if (needs_showing(canvas_cell(canvas, x, y)))
-                show_glyph(terminal, canvas_cell(canvas, x, y), x, y);
+    if (show_all_but_emoji(terminal, canvas))
+        show_emoji(terminal, canvas);
     attr_set(A_NORMAL, 0, NULL);
     refresh_with_cursor(canvas);
 }

@@ -135,8 +135,9 @@ static Event event_of(const Ui *ui, Input input)
         return (Event){hotspot.action, 0, hotspot.target};
     }
     if (input.kind == INPUT_KEY) {
-        const bool is_text = ui->top->takes_text && key_is_text(input.key);
-        return (Event){is_text ? ACTION_NONE : key_action(input.key), input.key, 0};
+        const Key key = ui->top->takes_text && input.as_text != 0 ? input.as_text : input.key;
+        const bool is_text = ui->top->takes_text && key_is_text(key);
+        return (Event){is_text ? ACTION_NONE : key_action(key), key, 0};
     }
     return (Event){.action = input.kind == INPUT_TIMEOUT ? ACTION_TIMEOUT : ACTION_WAKE};
 }
