@@ -3,7 +3,7 @@
 AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src -I$(top_builddir)/src -I$(top_srcdir)/tests \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
 	$(NCURSES_CFLAGS:-D_XOPEN_SOURCE%=) $(LIBCONFIG_CFLAGS) $(JSON_C_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(LIBSSH_CFLAGS) $(OPENBLAS_CFLAGS)
+	$(UTF8PROC_CFLAGS) $(LIBSSH_CFLAGS) $(SECCOMP_CFLAGS) $(OPENBLAS_CFLAGS)
 # Fused multiply-adds would make a seed's result depend on the processor.
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNING_CFLAGS)
 ARFLAGS = cr

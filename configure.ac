@@ -84,6 +84,19 @@ AS_IF([test "$with_libssh" != no],
         [AS_IF([test "$with_libssh" = yes], [AC_MSG_ERROR([libssh 0.9 or later was not found])])])])
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
 
+AC_ARG_WITH([libseccomp],
+    [AS_HELP_STRING([--without-libseccomp], [do not confine the processes of guests])],
+    [], [with_libseccomp=check])
+have_seccomp=no
+AS_IF([test "$with_libseccomp" != no],
+    [AC_CHECK_HEADER([linux/landlock.h],
+        [PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5], [have_seccomp=yes], [:])])])
+AS_IF([test "$have_seccomp" = yes], [
+    AC_DEFINE([HAVE_SECCOMP], [1], [Define to 1 if libseccomp and Landlock are used.])
+    LIBS="$SECCOMP_LIBS $LIBS"],
+    [test "$with_libseccomp" = yes],
+    [AC_MSG_ERROR([libseccomp 2.5 or later, or linux/landlock.h, was not found])])
+
 WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
 -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Walloca \
 -Wframe-larger-than=65536"
@@ -98,5 +111,7 @@ AS_IF([test "$have_openblas" = no],
     [AC_MSG_NOTICE([gongzhu-train is left out: it needs OpenBLAS. The game itself does not.])])
 AS_IF([test "$have_libssh" = no],
     [AC_MSG_NOTICE([play over SSH is left out: it needs libssh 0.9 or later.])])
+AS_IF([test "$have_libssh" = yes && test "$have_seccomp" = no],
+    [AC_MSG_NOTICE([guests will not be confined: that needs Linux 5.13's headers and libseccomp.])])
 AS_IF([test "$have_check" = no],
     [AC_MSG_NOTICE([the unit tests are left out: they need Check.])])

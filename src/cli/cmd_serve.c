@@ -1,5 +1,6 @@
 #include "cli/with_friends.h"
 #include "io/files.h"
+#include "net/confinement.h"
 #include "net/server/friends.h"
 #include "net/server/server.h"
 #include "net/ssh/authorized_keys.h"
@@ -68,6 +69,8 @@ static ExitStatus run(Context *context)
         return fail_run(&error);
     if (!find_keys(&options, usual_keys, &error))
         return fail_file(&error);
+    if (confinement_shortfall() != NULL)
+        fprintf(stderr, "%s: %s\n", PACKAGE_NAME, confinement_shortfall());
     sigset_t endings;
     sigemptyset(&endings);
     sigaddset(&endings, SIGINT);

@@ -7,31 +7,35 @@
 #include "net/ssh/door.h"
 #include "plain/lobby.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Most clients send no locale, and show UTF-8 all the same. */
+/* Found in the door, since a confined process cannot tell where its program is. */
+static char catalogues[PATH_MAX];
+
 static void speak_language_of(const Guest *guest)
 {
-    const char *charset = strchr(guest->locale, '.');
-    const bool is_utf8 =
-        charset != NULL ? strcasestr(charset, "utf") != NULL
-                        : strcmp(guest->locale, "C") != 0 && strcmp(guest->locale, "POSIX") != 0;
-    char folder[PATH_MAX];
-    setenv("LANG", is_utf8 ? "C.UTF-8" : "C", true);
+    setenv("LANG", guest->is_utf8 ? "C.UTF-8" : "C", true);
     setenv("LANGUAGE", guest->locale[0] != '\0' ? guest->locale : "en", true);
-    language_start(install_locale_dir(folder));
+    language_start(catalogues);
 }
 
-/* Terminals that are too new to be known here all do what an xterm does. */
+/* Terminals that are too new to be known here all do what an xterm does, in 256 colours. */
+static const char *stand_in_for(const char *terminal)
+{
+    const bool is_modest = terminal[0] == '\0' || strstr(terminal, "16color") != NULL ||
+                           strstr(terminal, "mono") != NULL ||
+                           (strncmp(terminal, "vt", 2) == 0 && isdigit((unsigned char)terminal[2]));
+    return is_modest ? "xterm" : "xterm-256color";
+}
+
 static bool open_screen(Context *context, const Guest *guest, Ui *ui, Error *error)
 {
-    const bool has_many_colours = strstr(guest->terminal, "256") != NULL ||
-                                  strncmp(guest->terminal, "xterm", strlen("xterm")) == 0;
     setenv("TERM", guest->terminal, true);
     if (guest->terminal[0] != '\0' && screen_open(context, ui, error))
         return true;
-    setenv("TERM", has_many_colours ? "xterm-256color" : "xterm", true);
+    setenv("TERM", stand_in_for(guest->terminal), true);
     return screen_open(context, ui, error);
 }
 
@@ -58,7 +62,8 @@ static int seat_guest(const Guest *guest, void *context)
     return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
 }
 
-/* Loaded before any guest is forked, the networks are in memory once for all their reviews. */
+/* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
+ * guest's process could not open them. */
 static void load_networks(PlayerResources *resources)
 {
     const PlayerSpec spec = spec_of_family(&MR_ZERO_TREE);
@@ -74,8 +79,9 @@ int guest_seat_run_door(char **argv)
     context.resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
     if (context.resources != NULL)
         load_networks(context.resources);
-    const int status =
-        context.resources != NULL ? door_run(argv, seat_guest, &context) : (int)fail_run(&error);
+    const int status = context.resources != NULL
+                           ? door_run(argv, install_locale_dir(catalogues), seat_guest, &context)
+                           : (int)fail_run(&error);
     context_close(&context);
     return status;
 }

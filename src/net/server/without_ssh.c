@@ -62,8 +62,8 @@ bool door_is_meant(int argc, char **argv)
     return false;
 }
 
-int door_run(char **argv, GuestFrontEnd *front_end, void *context)
+int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context)
 {
-    (void)argv, (void)front_end, (void)context;
+    (void)argv, (void)catalogues, (void)front_end, (void)context;
     return EXIT_FAILURE;
 }

@@ -5,7 +5,8 @@
 
 #include "io/problems.h"
 
-/* Warns of each line that is of no use. Fails if the file cannot be read. */
+/* Warns of each key that is of no use, and of a file with none. Fails if the file cannot be read.
+ */
 bool authorized_keys_check(const char *path, Problems *problems, Error *error);
 
 #endif

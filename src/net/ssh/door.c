@@ -26,9 +26,10 @@ enum {
     ARG_REACH,
     ARG_FINGERPRINT,
     ARG_DELAY,
+    ARG_SEES_OFF,
     ARG_COUNT
 };
-enum { NUMBER_SIZE = 12 };
+enum { NUMBER_SIZE = 12, FAREWELL_SECONDS = 3, INHERITED_DESCRIPTORS = 1024 };
 
 static const char FLAG[] = "--door";
 
@@ -76,7 +77,8 @@ static int spawn(Door *door, int socket)
                                             port,
                                             reach,
                                             door->invitation.fingerprint,
-                                            delay};
+                                            delay,
+                                            door->sees_guests_off ? "1" : "0"};
     const char *variables[COUNT_OF(KEPT_VARIABLES) + 2] = {"LANG=C.UTF-8"};
     int count = 1;
     for (char **variable = environ; *variable != NULL; variable++)
@@ -187,25 +189,51 @@ static Guest guest_of(char **argv)
     return guest;
 }
 
-/* It may have been started from a thread that blocks signals, and beside the host's terminal. */
+/* It may have been started from a thread that blocks signals, and beside the host's terminal.
+ * No guest is to hold that, or whatever else the host's shell left open. */
 static void stand_apart(void)
 {
     sigset_t none;
     sigemptyset(&none);
     pthread_sigmask(SIG_SETMASK, &none, NULL);
     setsid();
+    if (isatty(STDERR_FILENO))
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+    for (int descriptor = STDERR_FILENO + 1; descriptor < INHERITED_DESCRIPTORS; descriptor++)
+        close(descriptor);
     signal(SIGCHLD, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGINT, SIG_DFL);
 }
 
-int door_run(char **argv, GuestFrontEnd *front_end, void *context)
+static void stop_waiting(int number)
 {
-    const Hospitality hospitality = {ssh_bind_new(),
-                                     argv[ARG_KEYS][0] != '\0' ? argv[ARG_KEYS] : NULL,
-                                     guest_of(argv), front_end, context};
-    ssh_key key = NULL;
+    (void)number;
+}
+
+/* With SIGCHLD ignored, wait() returns when the last guest has gone. */
+static void see_guests_off(void)
+{
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop_waiting}, NULL);
+    alarm(FAREWELL_SECONDS);
+    wait(NULL);
+    alarm(0);
+}
+
+int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context)
+{
     stand_apart();
+    Error error;
+    Confinement *confinement = confinement_new(catalogues, &error);
+    if (confinement == NULL) {
+        fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error.message);
+        return EXIT_FAILURE;
+    }
+    const Hospitality hospitality = {
+        ssh_bind_new(), argv[ARG_KEYS][0] != '\0' ? argv[ARG_KEYS] : NULL,
+        guest_of(argv), front_end,
+        context,        confinement};
+    ssh_key key = NULL;
     const bool is_ready =
         hospitality.bind != NULL &&
         ssh_pki_import_privkey_file(argv[ARG_KEY], "", NULL, NULL, &key) == SSH_OK &&
@@ -221,6 +249,9 @@ int door_run(char **argv, GuestFrontEnd *front_end, void *context)
         close(received.line);
         close(received.ticket);
     }
+    if (number_of(argv[ARG_SEES_OFF]) != 0)
+        see_guests_off();
+    confinement_free(confinement);
     ssh_bind_free(hospitality.bind);
     return is_ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,7 +10,7 @@ enum { GUEST_WORD_SIZE = 48 };
 
 /* All of it has been checked. */
 typedef struct {
-    bool is_plain;
+    bool is_plain, is_utf8;
     char terminal[GUEST_WORD_SIZE]; /* its type; may be empty, or unknown here */
     char locale[GUEST_WORD_SIZE];   /* for messages, as "zh_CN.UTF-8"; may be empty */
     Invitation invitation;          /* with the code that the guest gave */

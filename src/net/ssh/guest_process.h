@@ -1,7 +1,9 @@
-/* The process that holds one SSH connection. It has only what the server tells its seat. */
+/* The process that holds one SSH connection. It has only what the server tells its seat, and is
+ * confined before it reads a byte. */
 #ifndef GONGZHU_NET_SSH_GUEST_PROCESS_H
 #define GONGZHU_NET_SSH_GUEST_PROCESS_H
 
+#include "net/confinement.h"
 #include "net/ssh/guest.h"
 
 #include <libssh/server.h>
@@ -13,6 +15,7 @@ typedef struct {
     Guest guest;      /* its invitation and its delay */
     GuestFrontEnd *front_end;
     void *context;
+    const Confinement *confinement;
 } Hospitality;
 
 /* In a process of its own, which it ends. `server` is its line to the server. */

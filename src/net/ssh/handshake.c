@@ -8,11 +8,23 @@
 
 enum { MAX_ATTEMPTS = 40, USUAL_COLUMNS = 80, USUAL_ROWS = 24, MAX_COLUMNS = 400, MAX_ROWS = 150 };
 
+static const char NO_KEY[] = "+nokey";
+
+/* Where the user name ends with NO_KEY; or NULL. */
+static char *no_key_mark(const char *user)
+{
+    char *mark = strrchr(user, NO_KEY[0]);
+    return mark != NULL && word_equal(mark, NO_KEY) ? mark : NULL;
+}
+
 /* Anybody gets in: it is the server that knows the codes, and can say what is wrong. */
 static void let_in(Handshake *handshake, const char *user)
 {
     handshake->is_in = true;
     text_copy_harmless(handshake->guest.invitation.code, CODE_SIZE, user);
+    char *mark = no_key_mark(handshake->guest.invitation.code);
+    if (mark != NULL)
+        *mark = '\0';
 }
 
 /* One who wants a new table is asked for each of their keys, until one is listed. */
@@ -34,15 +46,23 @@ static int check_key(ssh_session session, const char *user, ssh_key key, char st
     return SSH_AUTH_SUCCESS;
 }
 
-/* Were "none" accepted, no client would offer its key. So a guest without one comes in by
- * "keyboard-interactive", with no question asked. Returns 1 for libssh to refuse the message. */
+/* Most clients begin with "none", and were that accepted they would never offer their keys. Only
+ * paramiko keeps it until it is told to ask. */
+static bool has_no_key(ssh_session session, const char *user, int method)
+{
+    const char *client = ssh_get_clientbanner(session);
+    if (method == SSH_AUTH_METHOD_NONE)
+        return no_key_mark(user) != NULL || (client != NULL && strstr(client, "paramiko") != NULL);
+    return method == SSH_AUTH_METHOD_INTERACTIVE || method == SSH_AUTH_METHOD_PASSWORD;
+}
+
+/* No question is asked, and a password is not looked at. Returns 1 for libssh to refuse. */
 static int hear_other(ssh_session session, ssh_message message, void *context)
 {
-    (void)session;
     Handshake *handshake = context;
     if (handshake->is_in || ssh_message_type(message) != SSH_REQUEST_AUTH ||
-        ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE ||
-        ssh_message_auth_user(message) == NULL)
+        ssh_message_auth_user(message) == NULL ||
+        !has_no_key(session, ssh_message_auth_user(message), ssh_message_subtype(message)))
         return 1;
     let_in(handshake, ssh_message_auth_user(message));
     ssh_message_auth_reply_success(message, false);
@@ -138,8 +158,9 @@ static ssh_channel open_channel(ssh_session session, void *context)
         .channel_exec_request_function = take_command,
         .channel_env_request_function = take_variable,
     };
-    ssh_set_channel_callbacks(channel, &handshake->channel_callbacks);
     pump_attach(&handshake->pump, session, channel);
+    handshake->pump.has_peer_closed |=
+        ssh_add_channel_callbacks(channel, &handshake->channel_callbacks) != SSH_OK;
     return channel;
 }
 
@@ -149,17 +170,18 @@ bool handshake_run(Handshake *handshake)
     handshake->server_callbacks = (struct ssh_server_callbacks_struct){
         sizeof handshake->server_callbacks, handshake, .auth_pubkey_function = check_key,
         .channel_open_request_session_function = open_channel};
-    ssh_set_server_callbacks(session, &handshake->server_callbacks);
     ssh_set_message_callback(session, hear_other, handshake);
-    ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
-    ssh_event event = ssh_handle_key_exchange(session) == SSH_OK ? ssh_event_new() : NULL;
+    ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE |
+                                      SSH_AUTH_METHOD_PASSWORD);
+    ssh_event event = ssh_set_server_callbacks(session, &handshake->server_callbacks) == SSH_OK &&
+                              ssh_handle_key_exchange(session) == SSH_OK
+                          ? pump_event_new(session)
+                          : NULL;
     if (event == NULL)
         return false;
-    ssh_event_add_session(event, session);
     while (handshake->wish == WISH_NONE && ssh_is_connected(session) &&
            ssh_event_dopoll(event, -1) != SSH_ERROR)
         continue;
-    ssh_event_remove_session(event, session);
-    ssh_event_free(event);
+    pump_event_free(event, session);
     return handshake->wish != WISH_NONE;
 }

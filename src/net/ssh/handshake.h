@@ -1,6 +1,6 @@
 /* The server's side of an SSH connection, up to the point where the guest has said what it wants.
  * It gives one session channel, and no command but "protocol" and "plain". libssh refuses all that
- * has no callback here: subsystems, forwarding and passwords. */
+ * has no callback here: subsystems and forwarding. */
 #ifndef GONGZHU_NET_SSH_HANDSHAKE_H
 #define GONGZHU_NET_SSH_HANDSHAKE_H
 
@@ -14,7 +14,7 @@ typedef enum { WISH_NONE, WISH_TABLE, WISH_PLAIN, WISH_PROTOCOL, WISH_REFUSED } 
 /* It must not move. The first two fields are the caller's to fill in, and the rest start as 0. */
 typedef struct {
     ssh_session session;
-    const char *keys; /* the authorized_keys file; may be NULL */
+    const char *keys; /* those that may open a table, from keys_listed_in(); may be NULL */
 
     bool is_in;
     int attempts;

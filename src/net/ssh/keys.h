@@ -9,7 +9,11 @@
 /* "SHA256:...", as ssh prints it; or empty. */
 void key_fingerprint(char fingerprint[FINGERPRINT_SIZE], ssh_key key);
 
-/* Whether a line of this authorized_keys file has the key. See net/ssh/authorized_keys.h. */
-bool key_is_listed(ssh_key key, const char *path);
+/* The fingerprints of the keys in an authorized_keys file (net/ssh/authorized_keys.h), a line each,
+ * for the caller to free. NULL if the file cannot be read. */
+char *keys_listed_in(const char *path);
+
+/* `listed` may be NULL. */
+bool key_is_listed(ssh_key key, const char *listed);
 
 #endif

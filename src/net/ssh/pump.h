@@ -4,6 +4,7 @@
 #define GONGZHU_NET_SSH_PUMP_H
 
 #include "io/clock.h"
+#include "net/ssh/line_editor.h"
 
 #include <libssh/callbacks.h>
 #include <stdbool.h>
@@ -20,11 +21,16 @@ typedef struct {
     Time last_heard;
     bool has_probed;
     int watched; /* a socket, or -1: once that has hung up, the pump runs for only `afterlife` */
-    Time afterlife, ends_at;
+    Time afterlife, ends_at, next_look;
+    LineEditor *editor;
 } Pump;
 
 /* Call it as soon as there is a channel, so that no data is missed. */
 void pump_attach(Pump *pump, ssh_session session, ssh_channel channel);
+
+/* From now on the peer's bytes, and those that are waiting, pass through the editor, which must
+ * outlive the pump. */
+void pump_edit_lines(Pump *pump, LineEditor *editor);
 
 /* Until either side has ended; returns true if that was the local one. The session never blocks
  * from then on. */
@@ -34,5 +40,9 @@ bool pump_run(Pump *pump, int local);
 void pump_linger(Pump *pump);
 
 void pump_free(Pump *pump);
+
+/* An event that polls one session; or NULL. */
+ssh_event pump_event_new(ssh_session session);
+void pump_event_free(ssh_event event, ssh_session session);
 
 #endif
