@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """Loads a server on the loopback address with real OpenSSH clients, and prints what it measures.
 
-    GONGZHU_BUILD=build scripts/serve_load.py [--tables 250] [--seconds 45] [--terminals]
+    GONGZHU_BUILD=build scripts/serve_load.py [--tables 250] [--seconds 45] [--idle 30]
+        [--terminals]
 
 Four guests sit at each table, and each plays a card a second after its turn comes. The latency is
 from writing a play to the last of the four seats hearing of it, and so includes the clients and this
 script. With --terminals the guests have the whole table on a terminal, a key is the play, and a
 seat has heard when it is next drawn on. Memory and CPU are those of the server and all that it
-started. It needs Linux's /proc.
+started. It needs Linux's /proc, and for the memory of confined processes, root.
 """
 
 import argparse
@@ -24,7 +25,6 @@ from typing import Any
 
 Message = dict[str, Any]
 GONGZHU = Path(os.environ.get("GONGZHU_BUILD", "build")) / "gongzhu"
-IDLE_SECONDS = 30
 AT_ONCE = 4  # tables that are being set up
 
 
@@ -206,8 +206,8 @@ async def measure(server: int, port: int, options: argparse.Namespace) -> None:
         pids = family_of(server)
         until = time.monotonic() + options.seconds
         busy = await share_of_a_core(pids, asyncio.gather(*(table.play(until) for table in tables)))
-        memory = megabytes(pids)
-        idle = await share_of_a_core(pids, asyncio.ensure_future(asyncio.sleep(IDLE_SECONDS)))
+        memory = megabytes(pids) if os.geteuid() == 0 else None
+        idle = await share_of_a_core(pids, asyncio.ensure_future(asyncio.sleep(options.idle)))
     finally:
         for guest in (guest for table in tables for guest in table.guests):
             guest.ssh.kill()
@@ -218,7 +218,8 @@ async def measure(server: int, port: int, options: argparse.Namespace) -> None:
     print(
         f"latency: median {times[len(times) // 2]:.1f} ms, 99th percentile {times[len(times) * 99 // 100]:.1f} ms, most {times[-1]:.1f} ms"
     )
-    print(f"memory: {memory / guests:.2f} MB (PSS) a guest")
+    if memory is not None:
+        print(f"memory: {memory / guests:.2f} MB (PSS) a guest")
     print(f"CPU: {busy:.1f}% of a core in play, {idle:.2f}% idle")
 
 
@@ -226,6 +227,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--seconds", type=float, default=45)
+    parser.add_argument("--idle", type=float, default=30)
     parser.add_argument("--terminals", action="store_true")
     options = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
