@@ -61,6 +61,7 @@ typedef struct {
     uint32_t seen;   /* a bit for each key and player, in the header and in this game */
     long game_line;  /* where this game starts */
     long fault_line; /* what an error is about */
+    long long numbers[MAX_PAD_GAMES]; /* that the games have in the file, or 0 */
 } Reader;
 
 /* "KEY [NUMBER]: VALUE". */
@@ -137,7 +138,13 @@ static bool finish_header(const Reader *reader, Error *error)
     FOR_EACH_SEAT (seat)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
             return error_set(error, _("player %d has no name"), seat + 1);
-    return pad_check(reader->pad, error);
+    /* Stored names that only look alike must not lock people out of their scores. */
+    const Pad *pad = reader->pad;
+    FOR_EACH_SEAT (seat)
+        for (Seat other = 0; other < seat; other++)
+            if (word_equal(pad->names[seat], pad->names[other]))
+                return error_set(error, _("two players are called %s"), pad->names[seat]);
+    return true;
 }
 
 /* Checks the header or the game that has just ended. */
@@ -152,13 +159,32 @@ static bool finish_part(Reader *reader, Error *error)
     return false;
 }
 
-/* A game's number is only for the eye, so that one can be cut out by hand. */
-static bool start_game(Reader *reader, Error *error)
+/* Numbers may skip, so that a game can be cut out by hand. One that comes twice is a game pasted
+ * twice, or a new one that was not numbered, and only the user knows which. */
+static bool number_game(Reader *reader, const KeyedLine *line, Error *error)
 {
-    if (!finish_part(reader, error))
-        return false;
+    const Tokens *head = &line->head;
+    const int index = reader->pad->game_count;
+    long long number = 0;
+    for (int i = 1; i < head->count; i++)
+        if (word_index(head->words[i], KEYS + KEY_EXPOSED, KEY_COUNT - KEY_EXPOSED) >= 0)
+            return error_set(error, _("expected a new line before \"%.60s\""), head->words[i]);
+    word_to_integer(head->count > 1 ? head->words[1] : line->value, 1, INT_MAX, &number);
+    for (int other = 0; other < index; other++)
+        if (number != 0 && reader->numbers[other] == number)
+            return error_set(error,
+                             _("game %d is there twice; delete one, or give it another number"),
+                             (int)number);
+    reader->numbers[index] = number;
+    return true;
+}
+
+static bool start_game(Reader *reader, const KeyedLine *line, Error *error)
+{
     if (reader->pad->game_count == MAX_PAD_GAMES)
         return error_set(error, _("a pad holds at most %d games"), MAX_PAD_GAMES);
+    if (!number_game(reader, line, error) || !finish_part(reader, error))
+        return false;
     pad_put_game(reader->pad, reader->pad->game_count, &(PadGame){0});
     reader->game_line = reader->fault_line;
     reader->seen = 0;
@@ -174,7 +200,7 @@ static bool read_value(Pad *pad, PadKey key, Seat seat, const KeyedLine *line, E
     case KEY_RULES:
         return rules_parse(&pad->rules, line->value, error);
     case KEY_PLAYER:
-        return pad_set_name(pad, seat, line->raw_value, error);
+        return pad_restore_name(pad, seat, line->raw_value, error);
     case KEY_FIRST:
         return read_seat(line->value, &pad->first, error);
     case KEY_EXPOSED:
@@ -193,7 +219,7 @@ static bool read_keyed_line(Reader *reader, const KeyedLine *line, Error *error)
     if (key < 0)
         return error_prefix(error, _("expected a line of a score pad, not "));
     if (key == KEY_GAME)
-        return start_game(reader, error);
+        return start_game(reader, line, error);
     if ((key > KEY_GAME) != (reader->pad->game_count > 0))
         return error_set(error,
                          key > KEY_GAME ? _("\"%s\" comes before the first game")

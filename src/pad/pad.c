@@ -3,6 +3,7 @@
 #include "core/card_text.h"
 #include "core/i18n.h"
 #include "core/words.h"
+#include "io/names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,7 +32,7 @@ static const char *skip_blanks(const char *text)
     return text;
 }
 
-static bool set_name(Pad *pad, Seat seat, const char *start, const char *end, Error *error)
+static bool copy_name(Pad *pad, Seat seat, const char *start, const char *end, Error *error)
 {
     start = skip_blanks(start);
     size_t length = 0;
@@ -45,6 +46,18 @@ static bool set_name(Pad *pad, Seat seat, const char *start, const char *end, Er
     snprintf(pad->names[seat], PERSON_NAME_SIZE, "%.*s", (int)length, start);
     text_make_harmless(pad->names[seat]);
     return true;
+}
+
+bool pad_restore_name(Pad *pad, Seat seat, const char *name, Error *error)
+{
+    return copy_name(pad, seat, name, name + strlen(name), error);
+}
+
+static bool set_name(Pad *pad, Seat seat, const char *start, const char *end, Error *error)
+{
+    return copy_name(pad, seat, start, end, error) &&
+           (name_tidy(pad->names[seat], PERSON_NAME_SIZE, pad->names[seat], error) ||
+            error_set(error, _("player %d has no name"), seat + 1));
 }
 
 bool pad_set_name(Pad *pad, Seat seat, const char *name, Error *error)
@@ -76,7 +89,7 @@ bool pad_check(const Pad *pad, Error *error)
 {
     FOR_EACH_SEAT (seat)
         for (Seat other = 0; other < seat; other++)
-            if (word_equal(pad->names[seat], pad->names[other]))
+            if (names_match(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);
     for (int index = 0; index < pad->game_count; index++)
         if (!pad_game_check(&pad->games[index], &pad->rules, error))

@@ -28,13 +28,16 @@ typedef struct {
 /* An empty pad, whose players are called "Player 1" and so on. */
 void pad_init(Pad *pad, const Rules *rules);
 
-/* Takes `name` without the blanks around it. Refuses one that is empty or too long. */
+/* Takes `name` as name_tidy() does. Refuses one that shows nothing or is too long. */
 bool pad_set_name(Pad *pad, Seat seat, const char *name, Error *error);
+
+/* For a name that was stored: it loses only the blanks around it. */
+bool pad_restore_name(Pad *pad, Seat seat, const char *name, Error *error);
 
 /* Four names, parted by commas of either width or, if there is none, by blanks. */
 bool pad_set_names(Pad *pad, const char *list, Error *error);
 
-/* Whether the names differ, and the rules allow every game. */
+/* Whether the names differ to the eye, and the rules allow every game. */
 bool pad_check(const Pad *pad, Error *error);
 
 /* Whether this could be a whole game under the rules. */

@@ -33,11 +33,25 @@ class PadFileTest(ProgramTest):
         ]:
             self.assertEqual(self.read(content), clean)
 
+    def test_names_differ_to_the_eye_but_stored_ones_still_open(self):
+        for names, expected in [
+            ("Ann,Ａnn,Cy,Di", "two players are called Ａnn"),
+            ("Ann,Bo,C y,cy", "two players are called cy"),
+            ("Ann,\u200d,Cy,Di", "player 2 has no name"),
+        ]:
+            self.assertIn(expected, self.gongzhu("pad", "--plain", "--names", names, status=2).stderr)
+        alike = PAD.replace("2: Bo", "2: Ａnn").replace("3: Cy", "3: \u200d")
+        read = repr(self.read(alike)).replace("Ａnn", "Bo").replace("\\u200d", "Cy")
+        self.assertEqual(read, repr(self.read(PAD)))
+
     def test_a_fault_is_named_with_its_line_and_the_file_is_left_alone(self):
         game = "\ngame 3\ntook 1: pyx allhearts\n"
         for content, expected in [
             ("gongzhu record 1\n", ":1: this is not a score pad"),
             (PAD.replace("pad 1", "pad 2"), ":1: a pad of version 2 needs a newer gongzhu"),
+            (PAD + PAD[PAD.index("game 2") :], ":21: game 2 is there twice"),
+            (PAD + "GAME：１\ntook 1: pyx allhearts\n", ":21: game 1 is there twice"),
+            (PAD.replace("game 1\n", "game 1 "), ':10: expected a new line before "exposed"'),
             (PAD.replace("12-31", "31-12"), ":2: expected a date"),
             (PAD.replace("player 4: Di\n", ""), ":9: player 4 has no name"),
             (PAD.replace("player 4", "player 5"), ":7: expected a player's number"),
@@ -49,7 +63,7 @@ class PadFileTest(ProgramTest):
             (PAD.replace(",selling=true", ""), ":10: SQ+ is sold face up"),
             (PAD + "took 4: DJ\n", ':21: "took" is given twice'),
             (PAD + "first: 1\n", ':21: "first" belongs above the first game'),
-            (PAD + game * 299, ":916: a pad holds at most 300 games"),
+            (PAD + "".join(game.replace("3", str(n)) for n in range(3, 3 + 299)), ":916: a pad holds at most 300 games"),
         ]:
             with self.subTest(expected):
                 path = self.write("pad", content)
