@@ -57,9 +57,11 @@ static Heading match_heading(const LineStore *store, const Tokens *tokens, long 
 /* "(#1) = standard" has no words, but it gives rules a name. */
 static bool is_remark(const StoreEntry *entry)
 {
-    const char *before_comment = entry->tokens.text;
-    return entry->tokens.count == 0 && (strchr(entry->line.text, '=') == NULL ||
-                                        before_comment[strspn(before_comment, " \t")] == '\0');
+    char start[HEADING_SIZE];
+    if (entry->tokens.count > 0)
+        return false;
+    text_fold(start, sizeof start, entry->line.text);
+    return start[strspn(start, " \t")] == '#' || strchr(start, '=') == NULL;
 }
 
 static void begin(Reading *reading)
