@@ -6,6 +6,7 @@
 #include "core/i18n.h"
 #include "core/words.h"
 #include "io/clock.h"
+#include "session/peeking.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -141,6 +142,9 @@ static bool analyze_game(Analysis *analysis, size_t index, Error *error)
                      error);
         return true;
     }
+    if (!peeking_note_in_library(&analysis->record, index, analysis->context->operands[0],
+                                 &analysis->problems))
+        return true;
     if (!judge_all(analysis, review, error))
         return false;
     report(analysis, review, number);

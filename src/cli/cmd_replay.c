@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "record/record_json.h"
+#include "session/peeking.h"
 
 #include <string.h>
 
@@ -48,6 +49,18 @@ static ExitStatus print_library(const Context *context)
     return STATUS_OK;
 }
 
+static void print_record(const Context *context, Record *record, Problems *problems)
+{
+    const size_t count = record->match.game_count;
+    if (!context->json ||
+        (count > 0 && !peeking_note_in_library(record, count - 1, context->operands[0], problems)))
+        peeking_hide(record);
+    if (context->json)
+        record_write_json(stdout, record);
+    else
+        transcript_print_record(record);
+}
+
 static ExitStatus run(Context *context)
 {
     const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL;
@@ -62,10 +75,8 @@ static ExitStatus run(Context *context)
         return STATUS_FAILED;
     screen_regain_keyboard(path);
     ExitStatus status = STATUS_OK;
-    if (context->json)
-        record_write_json(stdout, &record);
-    else if (prints || !screen_is_there() || record.match.game_count == 0)
-        transcript_print_record(&record);
+    if (prints || !screen_is_there() || record.match.game_count == 0)
+        print_record(context, &record, &problems);
     else
         status = screen_run(context, (Route){TO_REPLAY, .record = &record,
                                              .path = strcmp(path, "-") != 0 ? path : NULL});

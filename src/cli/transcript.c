@@ -36,10 +36,14 @@ static void print_hands(const GameLog *log, const Game *game)
 {
     const Exposure stakes = game_stakes(game);
     char cards[CARD_LIST_SIZE];
+    CardSet played = 0;
+    for (int ply = 0; ply < log->play_count; ply++)
+        played |= card_bit(log->plays[ply]);
     FOR_EACH_SEAT (seat) {
         const CardSet hand = log->deal.hands[seat];
+        const CardSet shown = deal_is_whole(&log->deal) ? hand : hand & played;
         printf(deal_is_whole(&log->deal) ? _("  Seat %d holds %s") : _("  Seat %d played %s"), seat,
-               hand != 0 ? cards_format(cards, hand, ' ') : "-");
+               shown != 0 ? cards_format(cards, shown, ' ') : "-");
         if ((hand & stakes) != 0)
             printf(game->table.rules.selling ? _(", and sells %s") : _(", and exposes %s"),
                    exposure_format(cards, exposure_within(stakes, hand), ' '));

@@ -1,6 +1,11 @@
 #include "session/peeking.h"
 
+#include "core/i18n.h"
+#include "io/files.h"
 #include "record/saver.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 bool peeking_would_help(const Record *record, size_t game)
 {
@@ -9,10 +14,14 @@ bool peeking_would_help(const Record *record, size_t game)
            record_own_seat(record, "") != NO_SEAT;
 }
 
+static bool is_secret(const Record *record, size_t game)
+{
+    return peeking_would_help(record, game) && (record->match.games[game].aids & AID_SEEN) == 0;
+}
+
 bool peeking_note(const Record *record, size_t game, const char *path, Error *error)
 {
-    if (path == NULL || !peeking_would_help(record, game) ||
-        (record->match.games[game].aids & AID_SEEN) != 0)
+    if (path == NULL || !is_secret(record, game))
         return true;
     Record latest;
     Saver *saver = saver_resume(path, &latest, error);
@@ -24,4 +33,45 @@ bool peeking_note(const Record *record, size_t game, const char *path, Error *er
     saver_free(saver);
     record_free(&latest);
     return is_noted;
+}
+
+static bool is_in_library(const char *path)
+{
+    char real[PATH_MAX];
+    char listed[PATH_MAX];
+    char real_listed[PATH_MAX];
+    return realpath(path, real) != NULL &&
+           file_path(listed, FOLDER_DATA, strrchr(real, '/') + 1, &(Error){0}) &&
+           realpath(listed, real_listed) != NULL && strcmp(real, real_listed) == 0;
+}
+
+bool peeking_note_in_library(const Record *record, size_t game, const char *path,
+                             Problems *problems)
+{
+    Error news;
+    if (!is_secret(record, game) || !is_in_library(path))
+        return true;
+    const bool is_noted = peeking_note(record, game, path, &news);
+    if (is_noted)
+        error_set(&news, _("game %zu is unfinished, so it now counts as played with help"),
+                  game + 1);
+    else
+        error_prefix(&news, "%s: ", _("The hands stay hidden"));
+    problems_add(problems, PROBLEM_WARNING, is_noted ? path : NULL, 0, &news);
+    return is_noted;
+}
+
+void peeking_hide(Record *record)
+{
+    const size_t count = record->match.game_count;
+    if (count == 0 || !is_secret(record, count - 1))
+        return;
+    GameLog *log = &record->match.games[count - 1];
+    if (log->exposing_due)
+        log->exposed = 0;
+    CardSet seen = exposure_cards(log->exposed);
+    for (int ply = 0; ply < log->play_count; ply++)
+        seen |= card_bit(log->plays[ply]);
+    FOR_EACH_SEAT (seat)
+        log->deal.hands[seat] &= seen;
 }

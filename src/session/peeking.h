@@ -11,4 +11,14 @@ bool peeking_would_help(const Record *record, size_t game);
  * record that has no file, and so cannot be resumed. */
 bool peeking_note(const Record *record, size_t game, const char *path, Error *error);
 
+/* For a command whose output programs read. Only the library's matches count for anything, so a
+ * file elsewhere is never written to. The user is told through `problems`, of the mark or of why
+ * there is none. Returns whether the game may be shown. */
+bool peeking_note_in_library(const Record *record, size_t game, const char *path,
+                             Problems *problems);
+
+/* Leaves of the unfinished game only the cards that the whole table has seen, unless it is marked
+ * already. The record can then no longer be played. */
+void peeking_hide(Record *record);
+
 #endif

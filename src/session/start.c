@@ -1,5 +1,6 @@
 #include "session/start.h"
 
+#include "session/peeking.h"
 #include <stdio.h>
 
 /* Takes over the record, and keeps it among the saved matches. */
@@ -52,8 +53,12 @@ Link *start_branch(Home home, const Record *record, Cursor cursor, Seat seat, bo
     Record branch;
     if (!record_branch(&branch, record, cursor, error))
         return NULL;
+    /* With its seed, the branch would show the deals that the unfinished match has yet to play. */
     if (is_side_game)
         branch.match.game_limit = branch.match.game_count;
+    else if (record_is_unfinished(record) && !peeking_would_help(record, cursor.game))
+        branch.match.seed =
+            rng_branch(rng_seeded(record->match.seed), cursor.game).state % PICKED_SEED_LIMIT;
     if (seat != NO_SEAT)
         reseat(&branch, home.settings, seat, record->foreign);
     const SessionOptions options = {home.resources, home.threads, .is_side_game = is_side_game,

@@ -46,6 +46,36 @@ class DailyTest(TerminalTest):
         self.assertEqual(self.status()["margins"], PINNED)
         self.assertEqual(self.status()["seed"], 9020260314)
 
+    def leave_in_the_first_deal(self):
+        """Returns the cards that nobody has played."""
+        self.play("\n".join(DECK * 2) + "\n", status=None)
+        (game,) = self.json_lines("replay", "-", stdin=self.record.read_text())
+        self.assertTrue(4 < len(game["plays"]) < 48)
+        return set(DECK) - set(game["plays"])
+
+    def test_the_text_of_an_unfinished_deal_has_only_the_cards_played(self):
+        unplayed = self.leave_in_the_first_deal()
+        words = set(re.findall(r"\w+", self.gongzhu("replay", "--print", self.record).stdout))
+        self.assertEqual(set(DECK) - words, unplayed)
+        self.play(typed(4))
+        self.assertFalse(self.status()["with_help"])
+
+    def test_its_hands_or_its_analysis_count_as_help(self):
+        self.leave_in_the_first_deal()
+        unmarked = self.record.read_text()
+        for command in ["replay", "--json"], ["analyze", "--ply=1", "--scenarios=16"]:
+            self.record.write_text(unmarked)
+            result = self.gongzhu(*command, self.record.relative_to(self.home))
+            self.assertIn("now counts as played with help", result.stderr)
+            self.assertIn("aids: seen", self.record.read_text())
+
+    def test_they_stay_hidden_if_the_help_cannot_be_marked(self):
+        unplayed = self.leave_in_the_first_deal()
+        self.record.chmod(0o444)
+        (game,) = self.json_lines("replay", self.record)
+        self.assertEqual(set(DECK) - set(sum(game["hands"], [])), unplayed)
+        self.assertEqual(self.gongzhu("analyze", self.record, status=1).stdout, "")
+
     def test_a_strength_gets_what_it_would_at_that_table(self):
         self.play(typed(4))
         status = self.status()

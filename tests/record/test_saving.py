@@ -64,7 +64,7 @@ class SavingTest(TerminalTest):
         path.chmod(0o444)
         refusal = self.gongzhu(*RESUME, "--record", "m", stdin=ANY_GAME, status=1).stderr
         self.assertIn("read-only", refusal)
-        self.assertIn("Seat 1 holds", self.gongzhu("replay", "m").stdout)
+        self.assertEqual([len(hand) for hand in self.json_lines("replay", "m")[0]["hands"]], [13] * 4)
         self.assertEqual(path.read_text(), text)
         for _ in range(2):
             self.gongzhu(*match, "list")
