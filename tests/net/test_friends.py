@@ -176,7 +176,7 @@ class FriendsTest(Friends, TerminalTest):
         guest.press("Escape")
         guest.wait_for("Scores of game 1", absent="only at the table")
         guest.press("e")
-        guest.wait_for("Review")
+        guest.wait_for(r"Review.* par\b")
         kept = [path for path in (self.home / ".local").rglob("*") if path.is_file()]
         self.assertEqual(
             {path.name for path in kept}, {"host_key", f"{code}.table", f"{code}-1.gongzhu"}

@@ -12,6 +12,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -190,20 +191,28 @@ static Guest guest_of(char **argv)
 }
 
 /* It may have been started from a thread that blocks signals, and beside the host's terminal.
- * No guest is to hold that, or whatever else the host's shell left open. */
+ * No guest is to hold what the host's shell left open. */
 static void stand_apart(void)
 {
     sigset_t none;
     sigemptyset(&none);
     pthread_sigmask(SIG_SETMASK, &none, NULL);
     setsid();
-    if (isatty(STDERR_FILENO))
-        dup2(STDOUT_FILENO, STDERR_FILENO);
     for (int descriptor = STDERR_FILENO + 1; descriptor < INHERITED_DESCRIPTORS; descriptor++)
         close(descriptor);
     signal(SIGCHLD, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGINT, SIG_DFL);
+}
+
+/* The server's standard error may be the host's terminal, or a file. A pipe only takes a crash's
+ * report. */
+static void let_go_of_streams(void)
+{
+    struct stat errors;
+    dup2(STDOUT_FILENO, STDIN_FILENO);
+    if (fstat(STDERR_FILENO, &errors) != 0 || !S_ISFIFO(errors.st_mode))
+        dup2(STDOUT_FILENO, STDERR_FILENO);
 }
 
 static void stop_waiting(int number)
@@ -242,7 +251,7 @@ int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void
             SSH_OK;
     for (Descriptors received; is_ready && receive_descriptors(&received);) {
         if (fork() == 0) {
-            dup2(STDOUT_FILENO, STDIN_FILENO);
+            let_go_of_streams();
             guest_process_run(&hospitality, received.connection, received.line);
         }
         close(received.connection);

@@ -145,10 +145,10 @@ static void send_all(Pump *pump, ssh_event event, const char *bytes, uint32_t si
     }
 }
 
-/* More may be typed while it is sent. */
+/* More may be typed while it is sent. None piles up for a peer that does not read. */
 static void send_echo(Pump *pump, ssh_event event)
 {
-    while (pump->editor != NULL && pump->editor->echo_size > 0) {
+    while (pump->editor != NULL && pump->editor->echo_size > 0 && room_to_send(pump) > 0) {
         char echo[ECHO_SIZE];
         const size_t size = pump->editor->echo_size;
         memcpy(echo, pump->editor->echo, size);
