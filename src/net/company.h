@@ -6,6 +6,8 @@
 #include "net/remark.h"
 #include "net/table_state.h"
 
+#include <string.h>
+
 enum { REMARKS_KEPT = 24 };
 
 /* What brings a person back to their seat. */
@@ -18,7 +20,7 @@ typedef struct {
 typedef struct {
     TableState table;
     Invitation invitation;
-    Pass pass; /* of this person's seat; empty without one */
+    Pass pass; /* empty until this person is one of the table's people */
     bool is_host, is_watching;
     bool is_offline;       /* and dialling again */
     Error ending;          /* why the connection is over for good; empty while it is not */
@@ -32,6 +34,47 @@ static inline const Remark *company_remark(const Company *company, unsigned numb
     const bool is_kept =
         number < company->remark_count && company->remark_count - number <= REMARKS_KEPT;
     return is_kept ? &company->remarks[number % REMARKS_KEPT] : NULL;
+}
+
+/* Whether this person sits, now or from the next deal. */
+static inline bool company_has_seat(const Company *company)
+{
+    return company->table.seat.seat != NO_SEAT || company->table.gathering.next_seat != NO_SEAT;
+}
+
+/* Whether they sit or watch, and so need not be asked for their name. */
+static inline bool company_has_place(const Company *company)
+{
+    return company_has_seat(company) || company->is_watching ||
+           company->table.gathering.name[0] != '\0';
+}
+
+/* Whether this person has someone to let in or turn away. */
+static inline bool company_asks_owner(const Company *company)
+{
+    return company->table.gathering.is_owner && company->table.gathering.has_claim &&
+           !company->is_offline && company->ending.message[0] == '\0';
+}
+
+static inline bool gatherings_share_claim(const Gathering *a, const Gathering *b)
+{
+    return a->has_claim == b->has_claim && a->claimed == b->claimed &&
+           strcmp(a->claimant, b->claimant) == 0;
+}
+
+/* Whether nobody has the seat, now or from the next deal. */
+static inline bool gathering_offers_seat(const Gathering *gathering, Seat seat)
+{
+    return presence_is_open(gathering->presence[seat]) && gathering->waiting[seat][0] == '\0';
+}
+
+/* "ssh -p PORT TOKEN@HOST"; for one without a token, with the table's code. Returns `out`. */
+static inline const char *company_own_line(char out[INVITATION_LINE_SIZE], const Company *company)
+{
+    Invitation own = company->invitation;
+    if (company->pass.token[0] != '\0')
+        memcpy(own.code, company->pass.token, TOKEN_SIZE);
+    return invitation_ssh_line(out, &own);
 }
 
 #endif

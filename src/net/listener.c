@@ -16,10 +16,12 @@ static void add_remark(Company *company, const Remark *remark)
 
 static TableRequest request_for_old_place(const Company *company)
 {
-    TableRequest request = request_of(company->is_watching ? TABLE_WATCH : TABLE_SIT);
+    const bool has_token = company->pass.token[0] != '\0';
+    const TableState *table = &company->table;
+    TableRequest request = request_of(has_token ? TABLE_SIT : TABLE_WATCH);
     memcpy(request.token, company->pass.token, sizeof request.token);
     /* A seat that was lost in the lobby is asked for anew; in a match, another is not. */
-    if (company->is_watching || company->table.gathering.match == 0)
+    if (!has_token || (table->gathering.match == 0 && table->seat.seat != NO_SEAT))
         memcpy(request.name, company->pass.name, sizeof request.name);
     return request;
 }
@@ -47,10 +49,14 @@ static void hear_opened(Listener *listener, const JsonValue *message)
     greet(listener);
 }
 
-static void hear_seated(Listener *listener, const JsonValue *message)
+static void hear_welcome(Listener *listener, const JsonValue *message)
 {
     member_read_text(json_member(message, "token"), listener->company.pass.token, TOKEN_SIZE);
-    listener->company.pass.name[0] = '\0'; /* the next state has it */
+}
+
+static void hear_seated(Listener *listener, const JsonValue *message)
+{
+    hear_welcome(listener, message);
     listener->company.is_watching = false;
 }
 
@@ -96,11 +102,11 @@ static void hear_answer(Listener *listener, const JsonValue *message)
 
 static void hear(Listener *listener, WireLine line)
 {
-    static const char *const KINDS[] = {"opened", "seated", "state", "game",
-                                        "said",   "notice", "done",  "error"};
+    static const char *const KINDS[] = {"opened", "welcome", "seated", "state", "game",
+                                        "said",   "notice",  "done",   "error"};
     static void (*const HEARERS[])(Listener *, const JsonValue *) = {
-        hear_opened, hear_seated, hear_state,  hear_game,
-        hear_remark, hear_remark, hear_answer, hear_answer};
+        hear_opened, hear_welcome, hear_seated, hear_state, hear_game,
+        hear_remark, hear_remark,  hear_answer, hear_answer};
     JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
     const int kind = member_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
     if (kind >= 0)
@@ -113,11 +119,16 @@ static void report_seat(Listener *listener)
     const RemoteHooks *hooks = &listener->options.hooks;
     Company *company = &listener->company;
     const SeatState *state = &company->table.seat;
-    if (state->seat == NO_SEAT || company->pass.name[0] != '\0')
+    const char *name =
+        state->seat != NO_SEAT ? state->sitters[state->seat].name : company->table.gathering.name;
+    if (name[0] != '\0')
+        memcpy(company->pass.name, name, sizeof company->pass.name);
+    if (hooks->seated == NULL || !company_has_seat(company) || company->pass.token[0] == '\0' ||
+        (strcmp(company->pass.name, listener->pass_reported.name) == 0 &&
+         strcmp(company->pass.token, listener->pass_reported.token) == 0))
         return;
-    memcpy(company->pass.name, state->sitters[state->seat].name, sizeof company->pass.name);
-    if (hooks->seated != NULL)
-        hooks->seated(hooks->context, company->invitation.code, &company->pass);
+    listener->pass_reported = company->pass;
+    hooks->seated(hooks->context, company->invitation.code, &company->pass);
 }
 
 static void report_games(Listener *listener)
@@ -202,12 +213,22 @@ static void listen_to_the_end(Listener *listener)
     wire_close(wire);
 }
 
+static void give_up(Listener *listener)
+{
+    Company *company = &listener->company;
+    char line[INVITATION_LINE_SIZE];
+    if (listener->has_state && !company->is_host)
+        error_set(&company->ending, _("The connection to the table is lost. To come back: %s"),
+                  company_own_line(line, company));
+    else
+        error_set(&company->ending, _("The connection to the table is lost."));
+}
+
 static bool reconnect(Listener *listener)
 {
     const RemoteHooks *hooks = &listener->options.hooks;
     if (goes_on(listener) && (hooks->redial == NULL || !listener->has_state))
-        error_set(&listener->company.ending,
-                  _("The connection to the table is lost. The same line brings you back."));
+        give_up(listener);
     listener->company.is_offline = true;
     announce(listener);
     for (int pause = FIRST_PAUSE_MS; goes_on(listener);

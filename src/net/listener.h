@@ -34,6 +34,7 @@ typedef struct {
     bool has_arrived;
     TableState arrived;
     Match arrived_games;
+    Pass pass_reported;
     size_t games_reported;
     int match_reported;
 } Listener;

@@ -1,7 +1,8 @@
 #include "net/remote.h"
 
+#include "core/characters.h"
 #include "core/i18n.h"
-#include "core/words.h"
+#include "io/names.h"
 #include "io/threads.h"
 #include "net/listener.h"
 
@@ -15,6 +16,7 @@ struct Remote {
     Listener listener;
     pthread_t thread;
     bool has_thread;
+    Error refusal; /* of the last request for a place */
 };
 
 /* With the lock held: until `*flag` is set, the connection is lost or the time is up. */
@@ -76,7 +78,7 @@ bool remote_say(Remote *remote, const char *text, Error *refusal)
 static const Pass *pass_of(const Listener *listener, const char *name)
 {
     for (int i = 0; name[0] != '\0' && i < COUNT_OF(listener->options.passes); i++)
-        if (word_equal(listener->options.passes[i].name, name))
+        if (names_match(listener->options.passes[i].name, name))
             return &listener->options.passes[i];
     return NULL;
 }
@@ -89,52 +91,77 @@ static TableState latest_state(Listener *listener)
     return state;
 }
 
+/* What is put to the owner is refused for now, and the state that says so comes after that. */
+static bool ask_for_place(Remote *remote, TableRequest request, const char *name, Error *refusal)
+{
+    const bool was_asking = latest_state(&remote->listener).gathering.is_asking;
+    const bool is_taken =
+        (name[0] == '\0' || name_tidy(request.name, sizeof request.name, name, refusal)) &&
+        (remote_ask(remote, request, refusal) ||
+         (!was_asking && remote_do(remote, TABLE_ASK, &(Error){0}) &&
+          latest_state(&remote->listener).gathering.is_asking));
+    if (is_taken)
+        *refusal = (Error){0};
+    remote->refusal = *refusal;
+    return is_taken;
+}
+
 bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal)
 {
-    const TableState state = latest_state(&remote->listener);
     const Pass *pass = pass_of(&remote->listener, who);
     TableRequest request = request_of(TABLE_SIT);
     if (token_is_likely(who)) {
         text_copy_harmless(request.token, sizeof request.token, who);
-        return remote_ask(remote, request, refusal);
+        return ask_for_place(remote, request, "", refusal);
     }
-    text_copy_harmless(request.name, sizeof request.name, who);
     if (pass != NULL)
         memcpy(request.token, pass->token, sizeof request.token);
-    FOR_EACH_SEAT (other)
-        if (seat == NO_SEAT && !presence_is_open(state.gathering.presence[other]) &&
-            word_equal(who, state.seat.sitters[other].name))
-            seat = other;
     request.seat = seat != NO_SEAT ? seat : NOT_GIVEN;
-    return remote_ask(remote, request, refusal);
+    return ask_for_place(remote, request, who, refusal);
 }
 
 bool remote_watch(Remote *remote, const char *name, Error *refusal)
 {
-    Listener *listener = &remote->listener;
-    TableRequest request = request_of(TABLE_WATCH);
-    text_copy_harmless(request.name, sizeof request.name, name);
-    if (!remote_ask(remote, request, refusal))
+    Company *company = &remote->listener.company;
+    if (!ask_for_place(remote, request_of(TABLE_WATCH), name, refusal))
         return false;
-    pthread_mutex_lock(&listener->lock);
-    listener->company.is_watching = true;
-    listener->company.pass = (Pass){0};
-    memcpy(listener->company.pass.name, request.name, sizeof request.name);
-    pthread_mutex_unlock(&listener->lock);
+    pthread_mutex_lock(&remote->listener.lock);
+    company->is_watching = !company->table.gathering.is_asking;
+    if (company->table.gathering.name[0] == '\0')
+        text_copy_harmless(company->pass.name, sizeof company->pass.name, name);
+    pthread_mutex_unlock(&remote->listener.lock);
     return true;
 }
 
-Seat remote_known_seat(Remote *remote)
+const Error *remote_refusal(const Remote *remote)
 {
-    const TableState state = latest_state(&remote->listener);
-    const Presence *presence = state.gathering.presence;
-    Seat known = state.gathering.known_seat;
+    return &remote->refusal;
+}
+
+static const char *holder_of(const TableState *state, Seat seat)
+{
+    const Gathering *gathering = &state->gathering;
+    return presence_is_open(gathering->presence[seat]) ? gathering->waiting[seat]
+                                                       : state->seat.sitters[seat].name;
+}
+
+/* By their key or their pass; or NO_SEAT. */
+static Seat known_seat(const Listener *listener, const TableState *state)
+{
+    Seat known = state->gathering.known_seat;
     FOR_EACH_SEAT (seat)
-        if (!presence_is_open(presence[seat]) &&
-            pass_of(&remote->listener, state.seat.sitters[seat].name) != NULL &&
-            (known == NO_SEAT || presence[seat] != PRESENCE_HERE))
+        if (pass_of(listener, holder_of(state, seat)) != NULL &&
+            (known == NO_SEAT || state->gathering.presence[seat] != PRESENCE_HERE))
             known = seat;
     return known;
+}
+
+void remote_likely_name(Remote *remote, const char *usual, char name[PERSON_NAME_SIZE])
+{
+    const TableState state = latest_state(&remote->listener);
+    const Seat seat = known_seat(&remote->listener, &state);
+    const char *known = seat != NO_SEAT ? holder_of(&state, seat) : "";
+    text_copy_harmless(name, PERSON_NAME_SIZE, known[0] != '\0' ? known : usual);
 }
 
 bool remote_is_up_to_others(Remote *remote)
@@ -150,11 +177,13 @@ bool remote_is_up_to_others(Remote *remote)
 static void sit_again(Remote *remote)
 {
     const TableState state = latest_state(&remote->listener);
-    const Seat seat = remote_known_seat(remote);
+    const Seat seat = known_seat(&remote->listener, &state);
     /* In the lobby, a second connection with the same key may be a second person. */
     const bool replaces = state.gathering.match > 0 && seat == state.gathering.known_seat;
-    if (seat != NO_SEAT && (replaces || state.gathering.presence[seat] != PRESENCE_HERE))
-        remote_sit(remote, state.seat.sitters[seat].name, seat, &(Error){0});
+    const bool came_by_token = state.gathering.name[0] != '\0';
+    if (seat != NO_SEAT && !came_by_token &&
+        (replaces || state.gathering.presence[seat] != PRESENCE_HERE))
+        remote_sit(remote, holder_of(&state, seat), seat, &(Error){0});
 }
 
 static bool start(Remote *remote, Error *error)

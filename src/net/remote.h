@@ -29,13 +29,16 @@ bool remote_ask(Remote *remote, TableRequest request, Error *refusal);
 bool remote_do(Remote *remote, TableVerb kind, Error *refusal);
 bool remote_say(Remote *remote, const char *text, Error *refusal);
 
-/* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that
- * is open. */
+/* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that is open.
+ * Both succeed too when the owner is being asked, which the state then says. */
 bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal);
 bool remote_watch(Remote *remote, const char *name, Error *refusal);
 
-/* The seat that this person probably had, by their key or their pass; or NO_SEAT. */
-Seat remote_known_seat(Remote *remote);
+/* Why the last of those two failed; empty if it did not. */
+const Error *remote_refusal(const Remote *remote);
+
+/* The name that this person's key or pass has at the table, or else `usual`. */
+void remote_likely_name(Remote *remote, const char *usual, char name[PERSON_NAME_SIZE]);
 
 /* After a game: whether this person has said all that is asked of them, and the table is there. */
 bool remote_is_up_to_others(Remote *remote);

@@ -8,6 +8,12 @@
 /* For the seat that the person has now, or none. Closing the link leaves the remote open. */
 Link *link_to_remote(Remote *remote, Error *error);
 
+/* Whether the person has since been given a seat, or lost theirs, and so needs a new link. */
+static inline bool link_has_moved(const Link *link, const SeatState *state)
+{
+    return link->remote != NULL && state->seat != seats_first(link->seats);
+}
+
 /* Pauses the table, or ends the pause. */
 bool remote_toggle_pause(Remote *remote, Error *refusal);
 

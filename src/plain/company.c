@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
+#include "io/names.h"
 #include "io/waker.h"
 #include "text/company.h"
 
@@ -51,6 +52,7 @@ static void tell_settings(const TableState *table, const TableState *told)
 static bool is_seat_told(const TableState *table, const TableState *told, Seat seat)
 {
     return told != NULL && table->seat.seat == told->seat.seat &&
+           strcmp(table->gathering.waiting[seat], told->gathering.waiting[seat]) == 0 &&
            strcmp(table->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
 }
 
@@ -91,9 +93,22 @@ static bool is_table_told(const TableState *table, const TableState *told)
            table->gathering.allows_help == told->gathering.allows_help;
 }
 
+static bool has_new_claim(const Companion *companion, const Company *company)
+{
+    return company_asks_owner(company) &&
+           !gatherings_share_claim(&companion->claim_told, &company->table.gathering);
+}
+
+static bool has_new_token(const Companion *companion, const Company *company)
+{
+    return company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0;
+}
+
 static bool has_news(const Companion *companion, const Company *company)
 {
-    return companion->remarks_told != company->remark_count ||
+    return companion->remarks_told != company->remark_count || has_new_claim(companion, company) ||
+           has_new_token(companion, company) ||
+           companion->note_told != newcomer_note(&company->table.gathering) ||
            companion->told_offline != company->is_offline ||
            (companion->has_told_seats && !is_table_told(&company->table, &companion->told));
 }
@@ -107,22 +122,59 @@ static void tell_remark(const Company *company, unsigned number)
         return;
     phrase_remark(&text, company, number);
     say_verbatim(&text);
-    if (remark->kind == REMARK_CLAIM && company->table.gathering.is_owner)
-        say("%s", _("If it is really them, type admit; if not, refuse."));
     if (remark->kind == REMARK_PAUSED && company->table.seat.seat != NO_SEAT)
         say("%s", _("Type resume to go on."));
+}
+
+static void tell_token(Companion *companion)
+{
+    Company company;
+    Error way_back;
+    remote_look(companion->remote, &company);
+    const bool has_token = company.pass.token[0] != '\0';
+    memcpy(companion->token_told, company.pass.token, TOKEN_SIZE);
+    say(_("%s: %s"), _("Your token"), has_token ? company.pass.token : _("none"));
+    word_way_back(&company, &way_back);
+    if (companion->is_guest && company_has_seat(&company))
+        say("%s", way_back.message);
+}
+
+static void tell_of_newcomers(Companion *companion, const Company *company)
+{
+    const char *note = newcomer_note(&company->table.gathering);
+    if (note != NULL && note != companion->note_told)
+        say("%s", note);
+    companion->note_told = note;
+    if (has_new_claim(companion, company)) {
+        Text claim = {0};
+        phrase_claim(&claim, &company->table);
+        say_verbatim(&claim);
+        say("%s", _("Type admit or refuse."));
+    }
+    companion->claim_told = company->table.gathering;
+    companion->claim_told.has_claim = company_asks_owner(company);
 }
 
 static void tell_news(Companion *companion, const Company *company)
 {
     for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
         tell_remark(company, companion->remarks_told);
+    if (has_new_token(companion, company))
+        tell_token(companion);
     if (companion->has_told_seats)
         tell_table(companion, company, &companion->told);
+    tell_of_newcomers(companion, company);
     if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
         say("%s", company->is_offline ? _("The connection is lost. Dialling again...")
                                       : _("The connection is back."));
     companion->told_offline = company->is_offline;
+}
+
+void companion_tell_news(Companion *companion)
+{
+    Company company;
+    remote_look(companion->remote, &company);
+    tell_news(companion, &company);
 }
 
 /* Each puts what follows the command's word into the request. */
@@ -142,6 +194,13 @@ static bool fill_seat(TableRequest *request, char *words, Error *error)
     const char *seat = word_split(&words, " ");
     text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
     return fill_number(&request->seat, seat, SEAT_COUNT - 1, error);
+}
+
+static bool fill_person(TableRequest *request, char *words, Error *error)
+{
+    if (words[strspn(words, "0123456789")] == '\0')
+        return fill_number(&request->seat, words, SEAT_COUNT - 1, error);
+    return name_tidy(request->name, sizeof request->name, words, error);
 }
 
 static bool fill_rules(TableRequest *request, char *words, Error *error)
@@ -174,14 +233,6 @@ typedef struct {
     void (*tell)(Companion *companion); /* instead of a request */
 } TableCommand;
 
-static void tell_token(Companion *companion)
-{
-    Company company;
-    remote_look(companion->remote, &company);
-    say(_("%s: %s"), _("Your token"),
-        company.pass.token[0] != '\0' ? company.pass.token : _("none"));
-}
-
 static const TableCommand COMMANDS[] = {
     {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), .kind = TABLE_SAY},
     {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
@@ -199,10 +250,10 @@ static const TableCommand COMMANDS[] = {
     {N_("hints"), N_("for the owner: on or off, and undo with them"), TABLE_SET, .fill = fill_help},
     {N_("computer"), N_("for the owner: a seat and a player, as in computer 2 MrGreed"),
      TABLE_COMPUTER, .fill = fill_seat},
-    {N_("remove"), N_("for the owner: with the number of a person's seat"), TABLE_REMOVE,
-     .fill = fill_seat},
-    {N_("admit"), N_("for the owner: give a seat to the one who asks for it"), .kind = TABLE_ADMIT},
-    {N_("refuse"), N_("for the owner: do not give it"), .kind = TABLE_REFUSE},
+    {N_("remove"), N_("for the owner: with a person's name, or the number of their seat"),
+     TABLE_REMOVE, .fill = fill_person},
+    {N_("admit"), N_("for the owner: let in the one who asks"), .kind = TABLE_ADMIT},
+    {N_("refuse"), N_("for the owner: turn them away"), .kind = TABLE_REFUSE},
 };
 
 void companion_tell_commands(void)
@@ -232,6 +283,8 @@ static bool carry_out(Companion *companion, const TableCommand *command, const c
         return chat(companion->remote, typed, words, refusal);
     if (command->fill != NULL && !command->fill(&request, words, refusal))
         return false;
+    if (command->kind == TABLE_ADMIT || command->kind == TABLE_REFUSE)
+        memcpy(request.name, companion->claim_told.claimant, sizeof request.name);
     if (command->kind != TABLE_SIT)
         return remote_ask(companion->remote, request, refusal);
     remote_look(companion->remote, &company);
@@ -296,7 +349,7 @@ bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LI
         is_prompted = true;
         if (poll(waits, COUNT_OF(waits), -1) <= 0 || waits[0].revents == 0)
             continue;
-        char typed[TYPED_LINE_SIZE];
+        char *typed = companion->typed;
         companion->has_input_ended = !read_typed_line(typed);
         tidy_typed_line(line, typed);
         if (companion->has_input_ended || !obey(companion, typed))

@@ -14,6 +14,10 @@ typedef struct {
     bool has_told_seats;
     unsigned remarks_told;
     bool told_offline;
+    Gathering claim_told;  /* to the owner, whose answer is for that one alone */
+    const char *note_told; /* see newcomer_note() */
+    char token_told[TOKEN_SIZE];
+    char typed[TYPED_LINE_SIZE]; /* the last line heard, before it was tidied */
     bool has_input_ended;
 } Companion;
 
@@ -23,6 +27,7 @@ typedef struct {
 bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LINE_SIZE],
                     bool (*is_over)(void *context), void *context);
 
+void companion_tell_news(Companion *companion);
 void companion_tell_invitation(Companion *companion);
 void companion_tell_seats(Companion *companion);
 void companion_tell_commands(void);

@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
+#include "io/names.h"
 #include "plain/plain.h"
 #include "plain/rules_dialogue.h"
 #include "text/company.h"
@@ -12,6 +13,7 @@ typedef struct {
     Companion companion;
     Company company; /* as last looked at */
     bool is_owner;   /* as last asked */
+    bool is_asking;  /* likewise */
     bool quitting;
 } Visit;
 
@@ -26,7 +28,14 @@ static bool look(Visit *visit)
 static bool has_place_or_must_go(void *context)
 {
     Visit *visit = context;
-    return !look(visit) || visit->company.table.seat.seat != NO_SEAT || visit->company.is_watching;
+    return !look(visit) || company_has_place(&visit->company);
+}
+
+static bool has_had_answer(void *context)
+{
+    Visit *visit = context;
+    return has_place_or_must_go(visit) ||
+           visit->company.table.gathering.is_asking != visit->is_asking;
 }
 
 static bool is_quit(const char *line)
@@ -46,31 +55,39 @@ static void tell_commands(void)
     say_command(N_("quit"), N_("leave the table"));
 }
 
-static void take_a_place(Visit *visit, const char *usual_name)
+/* A name is sent as it was typed, since tidying would part its emoji. */
+static void ask_for_place(Visit *visit, const char *line, char name[PERSON_NAME_SIZE])
 {
     Remote *remote = visit->companion.remote;
-    const Seat known = remote_known_seat(remote);
+    const bool watches = word_equal_translated(line, N_("watch"));
+    const bool is_name = !watches && !token_is_likely(line) && visit->companion.typed[0] != '\0';
+    Error refusal;
+    if ((is_name && !name_tidy(name, PERSON_NAME_SIZE, visit->companion.typed, &refusal)) ||
+        !(watches ? remote_watch(remote, name, &refusal)
+                  : remote_sit(remote, token_is_likely(line) ? line : name, NO_SEAT, &refusal)))
+        say("%s", refusal.message);
+}
+
+static void take_a_place(Visit *visit, const char *usual_name)
+{
     char name[PERSON_NAME_SIZE];
     char line[TYPED_LINE_SIZE];
-    snprintf(name, sizeof name, "%s",
-             known != NO_SEAT ? visit->company.table.seat.sitters[known].name : usual_name);
-    say("%s", _("Give your name to sit down, or your token to come back; or type watch."));
-    if (name[0] != '\0')
-        say(_("Enter alone gives the name %s."), name);
-    while (companion_hear(&visit->companion, _("Your name?"), line, has_place_or_must_go, visit)) {
-        Error refusal;
-        if (is_help(line)) {
-            tell_commands();
+    remote_likely_name(visit->companion.remote, usual_name, name);
+    if (!visit->company.table.gathering.is_asking) {
+        say("%s", _("Give your name to sit down, or your token to come back; or type watch."));
+        if (name[0] != '\0')
+            say(_("Enter alone gives the name %s."), name);
+    }
+    while (!has_place_or_must_go(visit)) {
+        visit->is_asking = visit->company.table.gathering.is_asking;
+        if (!companion_hear(&visit->companion, visit->is_asking ? NULL : _("Your name?"), line,
+                            has_had_answer, visit))
             continue;
-        }
         visit->quitting = is_quit(line);
-        const bool watches = word_equal_translated(line, N_("watch"));
-        if (!watches && line[0] != '\0' && !token_is_likely(line))
-            text_copy_harmless(name, sizeof name, line);
-        if (!visit->quitting &&
-            !(watches ? remote_watch(remote, name, &refusal)
-                      : remote_sit(remote, line[0] != '\0' ? line : name, NO_SEAT, &refusal)))
-            say("%s", refusal.message);
+        if (is_help(line))
+            tell_commands();
+        else if (!visit->quitting && !visit->is_asking)
+            ask_for_place(visit, line, name);
     }
 }
 
@@ -108,8 +125,7 @@ static bool stay(Visit *visit, Home home, Error *error)
         companion_tell_invitation(&visit->companion);
     if (!has_place_or_must_go(visit))
         take_a_place(visit, home.settings->name);
-    if (look(visit) && visit->company.pass.token[0] != '\0')
-        say(_("%s: %s"), _("Your token"), visit->company.pass.token);
+    companion_tell_news(&visit->companion);
     if (look(visit))
         companion_tell_seats(&visit->companion);
     await_start(visit);
@@ -127,7 +143,7 @@ bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
     const bool went_well = stay(&visit, home, error);
     look(&visit);
     remote_close(remote, &farewell);
-    if (is_guest) /* nothing else remembers their token */
+    if (is_guest && company_keeps_seat(&visit.company)) /* nothing else remembers their token */
         word_way_back(&visit.company, &farewell);
     if (farewell.message[0] != '\0')
         say("%s", farewell.message);

@@ -1,6 +1,7 @@
 #include "plain/talk.h"
 
 #include "io/waker.h"
+#include "net/remote_link.h"
 
 #include <poll.h>
 
@@ -14,8 +15,8 @@ void talk_wait(Talk *talk)
 
 bool talk_has_moved(const Talk *talk)
 {
-    return talk->companion != NULL && talk->client.link->seats == 0 &&
-           talk->client.state.seat != NO_SEAT;
+    const Client *client = &talk->client;
+    return link_has_moved(client->link, &client->state) && client_news(client) == NEWS_NONE;
 }
 
 static bool has_lapsed(void *context)

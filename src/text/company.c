@@ -51,7 +51,13 @@ static void add_notice(Text *text, RemarkKind kind, const char *name)
         text_add(text, MUTED, _("Someone asks the owner for the seat of %s."), name);
         break;
     case REMARK_CLAIM_REFUSED:
-        text_add(text, MUTED, _("The owner keeps the seat for %s."), name);
+        text_add(text, MUTED, _("The owner has said no to %s."), name);
+        break;
+    case REMARK_ASKS:
+        text_add(text, MUTED, _("%s asks the owner to be let in."), name);
+        break;
+    case REMARK_WAITING:
+        text_add(text, MUTED, _("%s has a seat from the next deal."), name);
         break;
     case REMARK_PAUSED:
         text_add(text, MUTED, _("%s has paused the table."), name);
@@ -108,6 +114,7 @@ void phrase_remark(Text *text, const Company *company, unsigned number)
 {
     const Remark *remark = company_remark(company, number);
     const Style warning = style_ink(INK_WARNING);
+    const char *name = remark->name[0] != '\0' ? remark->name : _("Someone");
     if (remark->kind == REMARK_SET) {
         add_settings(text, company, number);
     } else if (remark->kind == REMARK_BROKEN_SEAL) {
@@ -115,11 +122,10 @@ void phrase_remark(Text *text, const Company *company, unsigned number)
     } else if (remark->kind == REMARK_NOT_KEPT) {
         text_add(text, warning, _("Not saved: %s"), remark->text);
     } else if (remark->kind != REMARK_SAID) {
-        add_notice(text, remark->kind, remark->name);
+        add_notice(text, remark->kind, name);
     } else {
         /* A spectator may give any name, so is never shown as a player is. */
-        text_add(text, ACCENT, remark->seat != NO_SEAT ? _("%s: ") : _("%s (watching): "),
-                 remark->name[0] != '\0' ? remark->name : _("Someone"));
+        text_add(text, ACCENT, remark->seat != NO_SEAT ? _("%s: ") : _("%s (watching): "), name);
         text_add_string(text, PLAIN, in_own_language(remark->text));
     }
 }
@@ -150,26 +156,61 @@ void phrase_seat_holder(Text *text, const Company *company, Seat seat)
     const bool is_partner = state->seat != NO_SEAT && seat != state->seat &&
                             rules_same_side(&state->rules, seat, state->seat);
     char title[PERSON_NAME_SIZE];
-    if (presence == PRESENCE_COMPUTER)
+    const bool is_promised = gathering->waiting[seat][0] != '\0';
+    if (is_promised)
+        text_add_string(text, STRONG, gathering->waiting[seat]);
+    else if (presence == PRESENCE_COMPUTER)
         text_add_string(text, MUTED, name_title(title, state->sitters[seat].name));
     else if (presence == PRESENCE_VACANT)
         text_add_string(text, MUTED, _("a computer"));
     else
         text_add_string(text, STRONG, state->sitters[seat].name);
     const char *const notes[] = {
-        presence_is_open(presence) ? _("open") : NULL, seat == state->seat ? _("you") : NULL,
+        gathering_offers_seat(gathering, seat) ? _("open") : NULL,
+        seat == state->seat || seat == gathering->next_seat ? _("you") : NULL,
         is_partner ? _("your partner") : NULL, seat == gathering->owner ? _("owner") : NULL,
-        presence != PRESENCE_VACANT ? presence_note(presence) : NULL};
+        is_promised                   ? _("from the next deal")
+        : presence != PRESENCE_VACANT ? presence_note(presence)
+                                      : NULL};
     add_notes(text, notes, COUNT_OF(notes));
 }
 
-void word_way_back(const Company *company, Error *farewell)
+void phrase_claim(Text *text, const TableState *table)
 {
-    const TableState *table = &company->table;
-    if (company->ending.message[0] == '\0' && table->seat.seat != NO_SEAT &&
-        table->gathering.match > 0 && table->seat.phase != PHASE_OVER)
-        error_set(farewell, _("The same line brings you back. If it asks for your name, give %s"),
-                  company->pass.token);
+    const Gathering *gathering = &table->gathering;
+    const Seat seat = gathering->claimed;
+    const char *name = gathering->claimant[0] != '\0' ? gathering->claimant : _("Someone");
+    if (seat == NO_SEAT)
+        text_add(text, PLAIN, _("%s would like to watch."), name);
+    else if (!presence_is_open(gathering->presence[seat]))
+        text_add(text, PLAIN,
+                 _("Someone with no key or token says that they are %s, and would have that seat "
+                   "from the next deal. Is it really them?"),
+                 table->seat.sitters[seat].name);
+    else if (gathering->match > 0)
+        text_add(text, PLAIN, _("%s would like seat %d, from the next deal."), name, seat);
+    else
+        text_add(text, PLAIN, _("%s would like seat %d."), name, seat);
+}
+
+const char *newcomer_note(const Gathering *gathering)
+{
+    return gathering->is_asking              ? _("Waiting for the owner's answer")
+           : gathering->next_seat != NO_SEAT ? _("You play from the next deal")
+                                             : NULL;
+}
+
+void word_way_back(const Company *company, Error *words)
+{
+    char line[INVITATION_LINE_SIZE];
+    error_set(words, "%s\n%s", _("This line brings you back to your seat. Keep it to yourself:"),
+              company_own_line(line, company));
+}
+
+bool company_keeps_seat(const Company *company)
+{
+    return company->ending.message[0] == '\0' && company->table.seat.seat != NO_SEAT &&
+           company->table.gathering.match > 0 && company->table.seat.phase != PHASE_OVER;
 }
 
 const char *reach_sentence(Reach reach)
@@ -182,12 +223,13 @@ const char *reach_sentence(Reach reach)
                : _("Anyone with the code can sit down, from anywhere that no firewall blocks.");
 }
 
-static void add_awaited(Text *text, const SeatState *state, SeatSet awaited)
+static void add_awaited(Text *text, const SeatState *state, SeatSet awaited, bool is_away)
 {
     if (seats_several(awaited))
         text_add_string(text, PLAIN, _("Waiting for the others"));
     else
-        text_add(text, PLAIN, _("Waiting for %s"), state->sitters[seats_first(awaited)].name);
+        text_add(text, PLAIN, is_away ? _("Waiting for %s, who is away") : _("Waiting for %s"),
+                 state->sitters[seats_first(awaited)].name);
 }
 
 int seconds_left(Time deadline)
@@ -228,6 +270,10 @@ void phrase_table_status(Text *text, const Company *company, bool sees_cards)
         text_add_string(text, warning, _("The connection is lost. Dialling again..."));
         return;
     }
+    if (!gathering->is_paused && newcomer_note(gathering) != NULL) {
+        text_add_string(text, STRONG, newcomer_note(gathering));
+        return;
+    }
     if (gathering->is_paused)
         text_add_string(text, warning,
                         sees_cards && state->seat != NO_SEAT ? _("Paused: p goes on")
@@ -241,7 +287,7 @@ void phrase_table_status(Text *text, const Company *company, bool sees_cards)
                         is_timed || !sees_cards ? _("Your turn") : "");
     else if (state->awaited != 0 &&
              (is_timed || is_away || !sees_cards || state->phase == PHASE_SCORE))
-        add_awaited(text, state, state->awaited);
+        add_awaited(text, state, state->awaited, is_away);
     if (is_timed) {
         const int seconds = seconds_left(gathering->deadline);
         text_add_gap(text, 1);

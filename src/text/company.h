@@ -24,8 +24,17 @@ void phrase_seat_holder(Text *text, const Company *company, Seat seat);
 /* "away" or "stand-in" for a person who is not playing; otherwise NULL. */
 const char *presence_note(Presence presence);
 
-/* Sets the farewell to the token, if this person is leaving a seat that they can come back to. */
-void word_way_back(const Company *company, Error *farewell);
+/* What the owner is asked, while the table has a claim. */
+void phrase_claim(Text *text, const TableState *table);
+
+/* What this person is waiting for, if that is the owner or the next deal; otherwise NULL. */
+const char *newcomer_note(const Gathering *gathering);
+
+/* A sentence, and under it the ssh line with this person's token. */
+void word_way_back(const Company *company, Error *words);
+
+/* Whether this person, if they leave now, has a seat to come back to. */
+bool company_keeps_seat(const Company *company);
 
 /* Who can get to the table. */
 const char *reach_sentence(Reach reach);

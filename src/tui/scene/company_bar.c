@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "text/company.h"
 #include "tui/scene/chat_popup.h"
+#include "tui/scene/claim_popup.h"
 
 enum { SECOND_MS = 1000, REMARK_MS = 8000, GAP = 2 };
 
@@ -41,8 +42,7 @@ static bool is_pressing(const CompanyBar *bar, const Company *company)
 
 static void phrase_status(Text *status, const CompanyBar *bar, const Company *company)
 {
-    const Gathering *gathering = &company->table.gathering;
-    if (sees_cards(bar) && gathering->is_owner && gathering->claimed != NO_SEAT)
+    if (sees_cards(bar) && company_asks_owner(company))
         text_add_string(status, style_ink(INK_WARNING), _("Esc to answer"));
     else if (sees_cards(bar) || is_pressing(bar, company))
         phrase_table_status(status, company, sees_cards(bar));
@@ -108,10 +108,47 @@ static void chat(void *context)
     bar->is_chatting = false;
 }
 
+static void note_way_back(CompanyBar *bar, const Company *company)
+{
+    Error words;
+    if (!company_has_seat(company) || strcmp(bar->token_noted, company->pass.token) == 0)
+        return;
+    memcpy(bar->token_noted, company->pass.token, TOKEN_SIZE);
+    word_way_back(company, &words);
+    terminal_leave_note(bar->ui->terminal, words.message);
+}
+
+void company_bar_answer(CompanyBar *bar)
+{
+    Company company;
+    remote_look(bar->remote, &company);
+    bar->put_off = company.table.gathering;
+    bar->is_answering = true;
+    bar->put_off.has_claim = !claim_popup(bar->ui, bar->remote, bar->ui->top != bar->lobby);
+    bar->is_answering = false;
+}
+
+/* One who is typing is left to finish, and the lobby asks for itself. */
+static bool butt_in(void *context)
+{
+    CompanyBar *bar = context;
+    const Layer *top = bar->ui->top;
+    Company company;
+    remote_look(bar->remote, &company);
+    if (bar->ui->is_guest)
+        note_way_back(bar, &company);
+    bar->put_off.has_claim &= company.table.gathering.has_claim;
+    if (!company_asks_owner(&company) || bar->is_answering || top->takes_text ||
+        top == bar->lobby || gatherings_share_claim(&bar->put_off, &company.table.gathering))
+        return false;
+    company_bar_answer(bar);
+    return true;
+}
+
 void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby)
 {
     static const KeyHint KEYS[] = {{ACTION_CHAT, N_("chat"), NULL}, {0}};
-    *bar = (CompanyBar){{attend, KEYS, chat, bar}, ui, remote, .lobby = lobby};
+    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, bar}, ui, remote, .lobby = lobby};
     ui->aside = &bar->aside;
 }
 

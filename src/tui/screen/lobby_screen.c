@@ -12,7 +12,6 @@
 #include "tui/widget/popup.h"
 #include "tui/widget/text_popup.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -50,10 +49,8 @@ static void open_lobby(Screen *screen)
     screen->layer = (Layer){
         .draw = lobby_view_draw, .context = &lobby->view, .keys = KEYS, .shows_aside = true};
     company_bar_open(&lobby->bar, screen->ui, lobby->view.remote, &screen->layer);
-    const Seat known = remote_known_seat(lobby->view.remote);
-    snprintf(lobby->name, sizeof lobby->name, "%s",
-             known != NO_SEAT ? lobby->view.company.table.seat.sitters[known].name
-                              : screen->ui->settings->name);
+    remote_likely_name(lobby->view.remote, screen->ui->settings->name, lobby->name);
+    lobby->view.refusal = *remote_refusal(lobby->view.remote);
     listen_for_news(lobby);
 }
 
@@ -65,25 +62,36 @@ static void ask(Lobby *lobby, TableRequest request)
 static bool is_full(const Gathering *gathering)
 {
     FOR_EACH_SEAT (seat)
-        if (presence_is_open(gathering->presence[seat]))
+        if (gathering_offers_seat(gathering, seat))
             return false;
     return true;
 }
 
+/* Returns whether another answer might do better. */
+static bool try_to_sit(Lobby *lobby, Seat seat)
+{
+    LobbyView *view = &lobby->view;
+    const TableState *table = &view->company.table;
+    if (remote_sit(view->remote, lobby->name, seat, &view->refusal))
+        return false;
+    remote_look(view->remote, &view->company);
+    const bool has_no_room = table->seat.seat == NO_SEAT && is_full(&table->gathering);
+    if (has_no_room)
+        view->list.cursor = LOBBY_OWN; /* to watch */
+    return view->company.ending.message[0] == '\0' &&
+           (!has_no_room || token_is_likely(lobby->name));
+}
+
 static void ask_name_and_sit(Lobby *lobby, Seat seat)
 {
-    const bool is_under_way = lobby->view.company.table.gathering.match > 0;
-    if (text_popup(lobby->screen.ui, _("Your name"),
-                   is_under_way ? _("What shall the others call you? To come back to your seat, "
-                                    "give your token, or the name that you had.")
-                                : _("What shall the others call you?"),
-                   lobby->name, sizeof lobby->name))
-        remote_sit(lobby->view.remote, lobby->name, seat, &lobby->view.refusal);
-    remote_look(lobby->view.remote, &lobby->view.company);
-    const TableState *table = &lobby->view.company.table;
-    if (table->seat.seat == NO_SEAT && is_full(&table->gathering) &&
-        table->gathering.claimed == NO_SEAT)
-        lobby->view.list.cursor = LOBBY_OWN; /* to watch */
+    const char *prompt = lobby->view.company.table.gathering.match > 0
+                             ? _("What shall the others call you? To come back to your seat, "
+                                 "give your token, or the name that you had.")
+                             : _("What shall the others call you?");
+    while (text_popup_again(lobby->screen.ui, _("Your name"), prompt, lobby->view.refusal.message,
+                            lobby->name, sizeof lobby->name) &&
+           try_to_sit(lobby, seat))
+        continue;
     if (token_is_likely(lobby->name))
         lobby->name[0] = '\0'; /* or it might be told to all as a spectator's name */
 }
@@ -96,11 +104,13 @@ static void offer_to_remove(Lobby *lobby, Seat seat)
         {0},
     };
     TableRequest request = request_of(TABLE_REMOVE);
-    char name[PERSON_NAME_SIZE];
-    request.seat = seat;
-    memcpy(name, lobby->view.company.table.seat.sitters[seat].name, sizeof name);
-    if (popup_ask(lobby->screen.ui, name, _("Remove this person from the table?"), BUTTONS) ==
-        ACTION_DELETE)
+    const TableState *table = &lobby->view.company.table;
+    const char *waiting = table->gathering.waiting[seat];
+    request.seat = waiting[0] != '\0' ? NOT_GIVEN : seat;
+    memcpy(request.name, waiting[0] != '\0' ? waiting : table->seat.sitters[seat].name,
+           sizeof request.name);
+    if (popup_ask(lobby->screen.ui, request.name, _("Remove this person from the table?"),
+                  BUTTONS) == ACTION_DELETE)
         ask(lobby, request);
 }
 
@@ -126,11 +136,13 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 {
     const TableState *table = &lobby->view.company.table;
     const Seat own = table->seat.seat;
-    const bool is_open = presence_is_open(table->gathering.presence[seat]);
-    if (own != NO_SEAT)
-        memcpy(lobby->name, table->seat.sitters[own].name, sizeof lobby->name);
+    const bool is_open = gathering_offers_seat(&table->gathering, seat);
+    if (lobby->view.company.pass.name[0] != '\0')
+        memcpy(lobby->name, lobby->view.company.pass.name, sizeof lobby->name);
     if (action != LIST_CHOOSE)
         step_computer(lobby, seat, action);
+    else if (seat == table->gathering.next_seat)
+        return;
     else if (!is_open && seat != own && table->gathering.is_owner)
         offer_to_remove(lobby, seat);
     else if (own == NO_SEAT || (seat == own && table->gathering.match == 0))
@@ -172,8 +184,9 @@ static Route go_to_table(Lobby *lobby)
     const Company *company = &lobby->view.company;
     lobby->match_seen = company->table.gathering.match;
     lobby->seat_seen = company->table.seat.seat;
-    if (lobby->seat_seen == NO_SEAT && !company->is_watching)
-        remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal);
+    if (!company_has_place(company) && !company->table.gathering.is_asking &&
+        !remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal))
+        return route_to(STAY);
     Link *link = link_to_remote(lobby->view.remote, &lobby->view.refusal);
     lobby->view.list.cursor = LOBBY_GO;
     return (Route){link != NULL ? TO_TABLE : STAY, .link = link};
@@ -192,29 +205,30 @@ static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
         change_rules(lobby, false);
     else if (row != LOBBY_OWN)
         change_setting(lobby, row, action);
-    else if (table->seat.seat == NO_SEAT)
+    else if (!company_has_seat(&lobby->view.company))
         remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal);
     return route_to(STAY);
 }
 
-static void answer_claim(Lobby *lobby, Seat seat)
+static void answer_claim(Lobby *lobby)
 {
-    static const KeyHint BUTTONS[] = {
-        {ACTION_BACK, N_("No"), N_("keep the seat as it is")},
-        {ACTION_PLAY, N_("Give the seat"), N_("the new connection replaces the old")},
-        {0},
-    };
-    char name[PERSON_NAME_SIZE];
-    memcpy(name, lobby->view.company.table.seat.sitters[seat].name, sizeof name);
-    ui_expect_fresh_answer(lobby->screen.ui);
-    const Action action = popup_ask(lobby->screen.ui, name,
-                                    _("Someone without this person's key or token asks for their "
-                                      "seat, and would see their cards. Is it really them?"),
-                                    BUTTONS);
-    TableRequest request = request_of(action == ACTION_PLAY ? TABLE_ADMIT : TABLE_REFUSE);
-    request.seat = seat;
-    ask(lobby, request);
-    lobby->match_seen = 0; /* back to the cards, if a match is under way */
+    if (lobby->bar.put_off.has_claim)
+        lobby->match_seen = 0; /* they came for this, so back to the cards */
+    company_bar_answer(&lobby->bar);
+}
+
+static void word_leaving(const Lobby *lobby, Error *words)
+{
+    const Company *company = &lobby->view.company;
+    char line[INVITATION_LINE_SIZE];
+    if (company->is_host)
+        error_set(words, _("The table closes for everybody. An unfinished match is saved."));
+    else if (lobby->screen.ui->is_guest && company_keeps_seat(company))
+        word_way_back(company, words);
+    else
+        error_set(words, "%s\n%s", _("While the table is open, this line brings you back:"),
+                  (lobby->screen.ui->is_guest ? invitation_ssh_line
+                                              : invitation_join_line)(line, &company->invitation));
 }
 
 static Route leave(Lobby *lobby)
@@ -224,10 +238,9 @@ static Route leave(Lobby *lobby)
         {ACTION_DELETE, N_("Leave"), N_("leave the table")},
         {0},
     };
-    const char *question = lobby->view.company.is_host
-                               ? _("The table closes for everybody. An unfinished match is saved.")
-                               : _("The same line brings you back.");
-    return route_to(popup_ask(lobby->screen.ui, _("Leave the table?"), question, BUTTONS) ==
+    Error question;
+    word_leaving(lobby, &question);
+    return route_to(popup_ask(lobby->screen.ui, _("Leave the table?"), question.message, BUTTONS) ==
                             ACTION_DELETE
                         ? GO_BACK
                         : STAY);
@@ -267,15 +280,15 @@ static Route step(Screen *screen)
     const Company *company = &lobby->view.company;
     const Gathering *gathering = &company->table.gathering;
     remote_look(lobby->view.remote, &lobby->view.company);
-    const bool has_place = company->table.seat.seat != NO_SEAT || company->is_watching;
-    const bool is_new = !lobby->has_greeted && !has_place;
+    const bool has_place = company_has_place(company);
+    const bool is_new = !lobby->has_greeted && !has_place && !gathering->is_asking;
     lobby->has_greeted = true;
     if (company->ending.message[0] != '\0')
         return end(lobby);
     if (is_new)
         ask_name_and_sit(lobby, NO_SEAT);
-    else if (gathering->is_owner && gathering->claimed != NO_SEAT && !company->is_offline)
-        answer_claim(lobby, gathering->claimed);
+    else if (company_asks_owner(company))
+        answer_claim(lobby);
     else if (gathering->match > 0 && has_place &&
              (gathering->match != lobby->match_seen ||
               company->table.seat.seat != lobby->seat_seen))
@@ -305,7 +318,8 @@ static void close_lobby(Screen *screen)
     terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
     remote_look(lobby->view.remote, &lobby->view.company);
     remote_close(lobby->view.remote, &farewell);
-    if (ui->is_guest) /* nothing else remembers their token */
+    if (ui->is_guest &&
+        company_keeps_seat(&lobby->view.company)) /* nothing else remembers their token */
         word_way_back(&lobby->view.company, &farewell);
     if (!ui->failed && farewell.message[0] != '\0')
         ui->farewell = farewell;

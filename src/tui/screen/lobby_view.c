@@ -23,11 +23,12 @@ static void describe_go(const Company *company, ListRow *row)
                         _("It starts when all who are here have asked; s shows the last scores"));
     } else if (gathering->match > 0) {
         text_add_string(&row->label, STRONG, _("To the game"));
-        phrase_table_status(&row->value, company, false);
+        if (newcomer_note(gathering) == NULL) /* which the title has */
+            phrase_table_status(&row->value, company, false);
     } else if (gathering->is_owner) {
         text_add_string(&row->label, STRONG, _("Start the match"));
         text_add_string(&row->help, MUTED,
-                        _("Computers take the open seats, and latecomers can take them over"));
+                        _("Computers take the open seats, and you can give them to latecomers"));
     } else {
         text_add_string(&row->label, MUTED, _("Start the match"));
         text_add_string(&row->value, MUTED, _("the owner does that"));
@@ -37,14 +38,19 @@ static void describe_go(const Company *company, ListRow *row)
 static const char *seat_help(const TableState *table, Seat seat)
 {
     const Gathering *gathering = &table->gathering;
-    const bool may_move = gathering->match == 0 || table->seat.seat == NO_SEAT;
     if (seat == table->seat.seat)
         return gathering->match == 0 ? _("Enter changes your name") : "";
-    if (!presence_is_open(gathering->presence[seat]))
+    if (seat == gathering->next_seat)
+        return _("Until the next deal you watch, and a computer plays");
+    if (gathering->presence[seat] == PRESENCE_AWAY)
+        return _("Away, and waited for: until a computer steps in, nobody can remove them");
+    if (!gathering_offers_seat(gathering, seat))
         return gathering->is_owner ? _("Enter removes this person") : "";
     if (sets_the_table(gathering))
         return _("Enter moves you here; the arrows change the computer player");
-    return may_move ? _("Enter takes this seat") : "";
+    if (gathering->match > 0)
+        return table->seat.seat == NO_SEAT ? _("Enter asks for this seat, from the next deal") : "";
+    return _("Enter takes this seat");
 }
 
 static void describe_seat(const Company *company, Seat seat, ListRow *row)
@@ -92,7 +98,7 @@ static void describe_help(const Gathering *gathering, ListRow *row)
 
 static void describe_own(const Company *company, ListRow *row)
 {
-    if (company->table.seat.seat != NO_SEAT) {
+    if (company_has_seat(company)) {
         text_add_string(&row->label, PLAIN, _("Your token"));
         text_add_string(&row->value, PLAIN, company->pass.token);
         text_add_string(
@@ -100,7 +106,8 @@ static void describe_own(const Company *company, ListRow *row)
             _("Keep it to yourself: given as your name, it brings you back to your seat"));
     } else {
         text_add_string(&row->label, PLAIN, _("Watch"));
-        text_add_string(&row->value, PLAIN, company->is_watching ? _("you are watching") : "");
+        text_add_string(&row->value, PLAIN,
+                        company_has_place(company) ? _("you are watching") : "");
         text_add_string(&row->help, MUTED,
                         _("A spectator sees no hand, and can take an open seat later"));
     }
@@ -174,7 +181,7 @@ static Rect draw_title(const Company *company, Canvas *canvas)
     Text title = {0};
     Text status = {0};
     text_add_string(&title, ACCENT, _("Play with friends"));
-    if (company->is_offline)
+    if (company->is_offline || newcomer_note(&company->table.gathering) != NULL)
         phrase_table_status(&status, company, false);
     else if (watchers > 0)
         text_add(&status, PLAIN, _("%d watching"), watchers);

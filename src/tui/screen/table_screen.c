@@ -110,7 +110,7 @@ static Route step(Screen *screen)
     TableScreen *self = (TableScreen *)screen;
     TableUi *table = &self->table;
     const Client *client = &table->client;
-    if (table->exit != EXIT_NONE)
+    if (table->exit != EXIT_NONE || table_has_moved(table))
         return route_to(table->exit == EXIT_SETTINGS ? TO_SETTINGS : GO_BACK);
     self->is_past_sheet &= client_news(client) == NEWS_NONE;
     if (client_news(client) != NEWS_NONE)

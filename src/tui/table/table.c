@@ -234,9 +234,15 @@ Event table_wait(TableUi *table, Time deadline)
     return event;
 }
 
+bool table_has_moved(const TableUi *table)
+{
+    const Client *client = &table->client;
+    return link_has_moved(client->link, &client->state) && client_news(client) == NEWS_NONE;
+}
+
 bool table_is_interrupted(const TableUi *table)
 {
-    return table->exit != EXIT_NONE || table->ui->quitting ||
+    return table->exit != EXIT_NONE || table->ui->quitting || table_has_moved(table) ||
            client_news(&table->client) == NEWS_JUMP;
 }
 

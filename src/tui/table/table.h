@@ -55,6 +55,9 @@ void table_set_mode(TableUi *table, TableMode mode);
  * as showing the scores, and then returns ACTION_WAKE. */
 Event table_wait(TableUi *table, Time deadline);
 
+/* Whether the person has another seat than the table was opened for, and has seen all till then. */
+bool table_has_moved(const TableUi *table);
+
 /* Whether what the caller is showing or asking has lapsed, as it has after an undo. */
 bool table_is_interrupted(const TableUi *table);
 

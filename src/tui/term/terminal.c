@@ -383,6 +383,16 @@ void terminal_mark_early_input(Terminal *terminal)
     input_queue_mark_early(&terminal->queue);
 }
 
+void terminal_leave_note(Terminal *terminal, const char *lines)
+{
+    if (event_wait_has_ended(&terminal->wait))
+        return;
+    endwin();
+    puts(lines);
+    fflush(stdout);
+    refresh();
+}
+
 void terminal_ring(Terminal *terminal)
 {
     (void)terminal;

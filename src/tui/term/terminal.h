@@ -26,6 +26,9 @@ void terminal_set_appearance(Terminal *terminal, Appearance appearance);
 void terminal_prepare(const Terminal *terminal, Canvas *canvas);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
+/* Prints on the ordinary screen, behind the game's, where it stays however the program ends. */
+void terminal_leave_note(Terminal *terminal, const char *lines);
+
 void terminal_ring(Terminal *terminal);
 
 Input terminal_read(Terminal *terminal, Time deadline);

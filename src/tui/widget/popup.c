@@ -5,6 +5,7 @@
 #include <limits.h>
 
 enum { MESSAGE_WIDTH = 56, MARGIN = 2, MAX_POPUP_KEYS = 12, BUTTON_GAP = 1, WIDE_MARGIN = 12 };
+enum { REACTION_MS = 600 };
 
 typedef struct {
     const Popup *popup;
@@ -129,8 +130,16 @@ static const KeyHint *chosen_button(const OpenPopup *open, Event event)
 
 static Action answer(Ui *ui, OpenPopup *open)
 {
+    const Popup *popup = open->popup;
+    const Time seen = popup->is_sudden ? time_now() + REACTION_MS : 0;
+    if (popup->is_sudden)
+        ui_expect_fresh_answer(ui);
     for (;;) {
         const Event event = ui_wait(ui, NEVER);
+        if (popup->has_lapsed != NULL && !ui->quitting && popup->has_lapsed(popup->context))
+            return ACTION_WAKE;
+        if (time_now() < seen && !ui->quitting)
+            continue;
         if (!event_is_input(event) || event.action == ACTION_FIGURES ||
             move_within(open, event.action))
             continue;

@@ -16,6 +16,8 @@ typedef struct {
     bool from_end;      /* it opens scrolled to the bottom */
     bool keeps_colours; /* the screen below does not fade, since the text refers to it */
     bool is_help;
+    bool is_sudden; /* nobody asked for it, so it takes no answer until it can have been seen */
+    bool (*has_lapsed)(void *context); /* may be NULL; it closes the window, with ACTION_WAKE */
 } Popup;
 
 /* Returns the chosen button's action, ACTION_BACK or ACTION_QUIT. Without buttons, any key that

@@ -7,7 +7,7 @@
 enum { POPUP_WIDTH = 56 };
 
 typedef struct {
-    const char *title, *prompt;
+    const char *title, *prompt, *problem;
     TextField field;
 } Question;
 
@@ -20,6 +20,8 @@ static void write_question(void *context, Page *page)
     text_add_string(&line, ACCENT, "› ");
     phrase_text_field(&line, &question->field, page->width - text_width(&line));
     draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &line);
+    if (question->problem[0] != '\0')
+        page_string(page, style_ink(INK_WARNING), question->problem);
     draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, style_ink(INK_WARNING),
                 question->field.is_full ? _("No more will fit.") : "");
 }
@@ -32,12 +34,18 @@ static void draw_question(void *context, Canvas *canvas)
 
 bool text_popup(Ui *ui, const char *title, const char *prompt, char *text, size_t size)
 {
+    return text_popup_again(ui, title, prompt, "", text, size);
+}
+
+bool text_popup_again(Ui *ui, const char *title, const char *prompt, const char *problem,
+                      char *text, size_t size)
+{
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("done"), NULL},
         {ACTION_BACK, N_("cancel"), NULL},
         {0},
     };
-    Question question = {title, .prompt = prompt};
+    Question question = {title, prompt, .problem = problem};
     Layer layer = {draw_question, &question, KEYS, .floats = true, .takes_text = true};
     text_field_start(&question.field, text, size);
     ui_push(ui, &layer);

@@ -194,6 +194,8 @@ static Event next_event(Ui *ui, Time deadline)
 
 Event ui_wait(Ui *ui, Time deadline)
 {
+    if (!ui->quitting && ui->aside != NULL && ui->aside->butt_in(ui->aside->context))
+        return (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
     const bool helps = event.action == ACTION_HELP && !ui->top->is_help;
     if (helps || (ui->aside != NULL && event.action == ui->aside->keys->action)) {
