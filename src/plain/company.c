@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "io/names.h"
 #include "io/waker.h"
+#include "net/confinement.h"
 #include "text/company.h"
 
 #include <string.h>
@@ -19,6 +20,8 @@ void companion_tell_invitation(Companion *companion)
     say("%s %s", _("Its key:"), company.invitation.fingerprint);
     if (company.is_host)
         say("%s", reach_sentence(company.invitation.reach));
+    if (company.is_host && confinement_shortfall() != NULL)
+        say("%s", confinement_shortfall());
 }
 
 static void say_labelled(const char *label, const Text *value)

@@ -1,6 +1,7 @@
 #include "tui/screen/lobby_view.h"
 
 #include "core/i18n.h"
+#include "net/confinement.h"
 #include "text/company.h"
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/rules_form.h"
@@ -173,6 +174,8 @@ static void write_invitation(void *context, Page *page)
     write_to_copy(page, MUTED, _("Its key:"), invitation->fingerprint);
     if (company->is_host)
         page_string(page, MUTED, reach_sentence(invitation->reach));
+    if (company->is_host && confinement_shortfall() != NULL)
+        page_string(page, style_ink(INK_WARNING), confinement_shortfall());
 }
 
 static Rect draw_title(const Company *company, Canvas *canvas)
