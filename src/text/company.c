@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "text/seating.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SECOND_MS = 1000, URGENT_SECONDS = 10 };
@@ -203,8 +204,9 @@ const char *newcomer_note(const Gathering *gathering)
 void word_way_back(const Company *company, Error *words)
 {
     char line[INVITATION_LINE_SIZE];
-    error_set(words, "%s\n%s", _("This line brings you back to your seat. Keep it to yourself:"),
-              company_own_line(line, company));
+    snprintf(words->message, sizeof words->message, "%s\n%s",
+             _("This line brings you back to your seat. Keep it to yourself:"),
+             company_own_line(line, company));
 }
 
 bool company_keeps_seat(const Company *company)

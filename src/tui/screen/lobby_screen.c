@@ -12,6 +12,7 @@
 #include "tui/widget/popup.h"
 #include "tui/widget/text_popup.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -226,9 +227,10 @@ static void word_leaving(const Lobby *lobby, Error *words)
     else if (lobby->screen.ui->is_guest && company_keeps_seat(company))
         word_way_back(company, words);
     else
-        error_set(words, "%s\n%s", _("While the table is open, this line brings you back:"),
-                  (lobby->screen.ui->is_guest ? invitation_ssh_line
-                                              : invitation_join_line)(line, &company->invitation));
+        snprintf(words->message, sizeof words->message, "%s\n%s",
+                 _("While the table is open, this line brings you back:"),
+                 (lobby->screen.ui->is_guest ? invitation_ssh_line
+                                             : invitation_join_line)(line, &company->invitation));
 }
 
 static Route leave(Lobby *lobby)
