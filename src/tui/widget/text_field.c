@@ -1,9 +1,9 @@
 #include "tui/widget/text_field.h"
 
 #include "core/characters.h"
+#include "io/graphemes.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 enum { CONTROL_U = 21, LONGEST_CHARACTER = 4 };
 
@@ -14,27 +14,15 @@ void text_field_start(TextField *field, const char *text, size_t size)
     field->caret = strlen(field->text);
 }
 
-/* The place one character to the left or the right of the caret, if there is one. A character is
- * what the eye takes for one, with its accents and all the parts of an emoji. */
+/* The place one character, as the eye counts, to the left or the right of the caret, if any. */
 static size_t beside_caret(const TextField *field, bool leftwards)
 {
-    const size_t end = strlen(field->text);
-    size_t left = 0;
-    utf8proc_int32_t state = 0;
-    uint32_t previous = 0;
-    for (size_t place = 0; place < end;) {
-        uint32_t character = 0;
-        const size_t length = utf8_decode(field->text + place, end - place, &character);
-        if (place > 0 && utf8proc_grapheme_break_stateful((utf8proc_int32_t)previous,
-                                                          (utf8proc_int32_t)character, &state)) {
-            if (place > field->caret)
-                return leftwards ? left : place;
-            left = place < field->caret ? place : left;
-        }
-        previous = character;
-        place += length > 0 ? length : 1;
-    }
-    return leftwards ? left : end;
+    if (!leftwards)
+        return field->caret + grapheme_size(field->text + field->caret);
+    size_t place = 0;
+    for (size_t next = 0; next < field->caret; next += grapheme_size(field->text + next))
+        place = next;
+    return place;
 }
 
 static void erase(TextField *field, size_t from, size_t to)
