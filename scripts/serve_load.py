@@ -25,7 +25,7 @@ from typing import Any
 
 Message = dict[str, Any]
 GONGZHU = Path(os.environ.get("GONGZHU_BUILD", "build")) / "gongzhu"
-AT_ONCE = 4  # tables that are being set up
+AT_ONCE = 25  # tables that are being set up
 
 
 def ssh_command(port: int, user: str, terminal: str) -> list[str]:
