@@ -152,8 +152,9 @@ bool record_start_game(Record *record, Error *error)
 bool record_is_unfinished(const Record *record)
 {
     const Match *match = &record->match;
-    return !record->damaged && !match->independent && match->game_count > 0 &&
-           deal_is_whole(&match->games[match->game_count - 1].deal) && !match_standing(match).over;
+    return !record->damaged && !record->goes_on_elsewhere && !match->independent &&
+           match->game_count > 0 && deal_is_whole(&match->games[match->game_count - 1].deal) &&
+           !match_standing(match).over;
 }
 
 size_t record_game_number(const Record *record, size_t game)

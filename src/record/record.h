@@ -24,7 +24,8 @@ typedef struct {
     time_t started;                           /* 0 if not known */
     bool foreign;                             /* an arena record: no players and no seed */
     bool assumed_rules;                       /* it is an arena record that states none */
-    bool damaged;  /* a part was wrong and is left out, so the file must not be saved over */
+    bool damaged; /* a part was wrong and is left out, so the file must not be saved over */
+    bool goes_on_elsewhere; /* it is unfinished, and only the table that dealt it can deal on */
     Deal *planned; /* the deals of a hands file, by game; NULL if they come from the seed */
     size_t planned_count;
     size_t *numbers; /* of the games that were read; see record_game_number() */

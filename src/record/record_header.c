@@ -10,6 +10,7 @@
 
 static const char INDEPENDENT[] = "independent";
 static const char LISTED[] = "listed";
+static const char HOSTED[] = "hosted";
 static const char PADDING[] = " \t,;:\"";
 
 static void write_text(FILE *out, RecordKey key, Seat seat, const char *text)
@@ -44,7 +45,9 @@ void header_write(FILE *out, const Record *record)
         fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_GAMES], INDEPENDENT);
     else if (match->game_limit > 0)
         fprintf(out, "%s: %zu\n", RECORD_KEYS[KEY_GAMES], match->game_limit);
-    if (record->planned != NULL)
+    if (record->goes_on_elsewhere)
+        fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_DEALS], HOSTED);
+    else if (record->planned != NULL)
         fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_DEALS], LISTED);
     FOR_EACH_SEAT (seat) {
         const PlayerSpec *player = &record->players[seat];
@@ -174,7 +177,9 @@ static bool parse_value(Record *record, RecordKey key, const Fields *fields, Err
     if (key == KEY_SEED)
         return word_to_unsigned(word, &record->match.seed) ||
                error_set(error, _("expected a whole number as the seed"));
-    return word_equal(word, LISTED) || error_set(error, _("expected \"%s\""), "deals: listed");
+    record->goes_on_elsewhere = word_equal(word, HOSTED);
+    return record->goes_on_elsewhere || word_equal(word, LISTED) ||
+           error_set(error, _("expected \"%s\""), "deals: listed");
 }
 
 static bool parse_line(HeaderReader *reader, GameImport *import, const Fields *fields,
@@ -198,7 +203,7 @@ static bool parse_line(HeaderReader *reader, GameImport *import, const Fields *f
         read_player(import, seat, fields, line);
     else if (key == KEY_NAME)
         read_name(reader->names[seat], fields, line);
-    else if (key == KEY_DEALS)
+    else if (key == KEY_DEALS && !fields_match(fields, 1, HOSTED))
         reader->listed_line = line->number;
     return key >= KEY_SEAT || parse_value(import->record, (RecordKey)key, fields, error);
 }

@@ -2,7 +2,8 @@
 
 #include "core/i18n.h"
 #include "io/files.h"
-#include "net/keepsake.h"
+#include "net/guest_record.h"
+#include "net/passes.h"
 #include "net/server/ledger.h"
 #include "net/server/server.h"
 #include "net/ssh/dial.h"
@@ -12,7 +13,7 @@
 
 /* What lives as long as a Remote: a server or a call. */
 typedef struct {
-    Keepsake keepsake;
+    GuestRecord kept;
     Server *server;
     Call *call;
 } Outing;
@@ -25,13 +26,13 @@ bool friends_are_built_in(Error *error)
 
 static bool keep_games(void *outing, const TableState *state, const Match *games, Remark *trouble)
 {
-    return keepsake_keep_games(&((Outing *)outing)->keepsake, state, games, trouble);
+    return guest_record_keep(&((Outing *)outing)->kept, state, games, trouble);
 }
 
 static void end_outing(void *context, Error *farewell)
 {
     Outing *outing = context;
-    keepsake_close(&outing->keepsake, farewell);
+    guest_record_close(&outing->kept, farewell);
     if (outing->server != NULL && server_stop(outing->server))
         error_set(farewell, _("The table is saved: gongzhu host --resume opens it again."));
     call_end(outing->call);
@@ -66,7 +67,7 @@ Remote *friends_host(const Hosting *hosting, Error *error)
     ServerOptions server = hosting->server;
     RemoteOptions options = {.is_host = true,
                              .hooks = {.games_ended = keep_games, end_outing, outing}};
-    outing->keepsake.record = hosting->record;
+    outing->kept.path = hosting->record;
     outing->server =
         server_host(&server, hosting->saved, &options.invitation, &options.socket, error);
     server.port = 0;
@@ -119,7 +120,7 @@ static int redial(void *outing, const char *code, Error *ending)
 static void keep_pass(void *context, const char *code, const Pass *pass)
 {
     (void)context;
-    keepsake_keep_pass(code, pass);
+    passes_keep(code, pass);
 }
 
 Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error)
@@ -135,6 +136,6 @@ Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error
         free(outing);
         return NULL;
     }
-    keepsake_find_passes(invitation->code, options.passes);
+    passes_find(invitation->code, options.passes);
     return remote_open(&options, error);
 }
