@@ -115,7 +115,9 @@ static bool read_try(PuzzleBook *book, const Tokens *tokens, Error *error)
 static bool read_own(PuzzleBook *book, const char *text, Error *error)
 {
     Puzzle puzzle;
-    if (!puzzle_parse(&puzzle, text, error))
+    char folded[MAX_LINE_BYTES];
+    text_fold(folded, sizeof folded, text);
+    if (!puzzle_parse(&puzzle, word_split(&(char *){folded}, "#"), error))
         return false;
     PuzzleState *state = state_of(book, puzzle_key(&puzzle), error);
     if (state == NULL || state->is_own)

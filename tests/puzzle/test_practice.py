@@ -46,7 +46,8 @@ class PlainTest(ProgramTest):
 
     def test_a_book_of_version_1_opens_however_it_was_saved(self):
         text = VERSION_1.read_text()
-        for content in text, b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode():
+        typed = text.replace("own ducking 0", " OWN\tducking\u00a0 0").replace("SQ\n", "SQ # ouch\n")
+        for content in text, typed, b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode():
             self.write(BOOK, content)
             output = self.solve("s3\n", "--mine").stdout
             self.assertIn("Your rating is 1338: 1 of 1 solved, 1 due.", output)
