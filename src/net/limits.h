@@ -13,6 +13,7 @@ enum {
     DEFAULT_GRACE_SECONDS = 45,
 
     MAX_AT_A_TABLE = 24, /* connections, spectators included */
+    MAX_PEOPLE = 48,     /* whom a table remembers */
     MAX_MESSAGE_BYTES = 16 * 1024,
     MAX_UNSENT_BYTES = 64 * 1024, /* for one who does not read */
     CHAT_SIZE = 401,

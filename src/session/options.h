@@ -13,8 +13,10 @@ typedef struct {
     JobPool *pool;              /* where its computer players think */
     const PlayerSpec *stand_in; /* who plays for a person: see session_cover() */
     bool allows_help;           /* hints and undo; it may be changed at any time */
-    /* Is told each deal, before the record has it. `game` counts from 1. */
-    bool (*seal)(void *context, size_t game, const Deal *deal, Error *error);
+    /* Is told each deal, before the record has it. */
+    bool (*seal)(void *context, const Deal *deal, Error *error);
+    /* Saves what has to reach the disk before the record, which waits for it. */
+    bool (*save_first)(void *context, Error *error);
     void *context;
 } Sharing;
 

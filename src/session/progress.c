@@ -17,7 +17,10 @@ bool progress_save(Session *session)
 {
     if (session->saver == NULL)
         return true;
-    const bool is_saved = saver_save(session->saver, &session->record, &session->not_saved);
+    const Sharing *sharing = session->options.sharing;
+    const bool is_saved =
+        (sharing == NULL || sharing->save_first(sharing->context, &session->not_saved)) &&
+        saver_save(session->saver, &session->record, &session->not_saved);
     if (saver_take_notice(session->saver, &session->notice))
         session->notice_game = session->record.match.game_count;
     if (is_saved)
@@ -87,7 +90,7 @@ static bool start_game(Session *session, Error *error)
         deal = record->planned[match->game_count];
     else if (!shuffle_in_secret(&deal, error))
         return false;
-    return sharing->seal(sharing->context, match->game_count + 1, &deal, error) &&
+    return sharing->seal(sharing->context, &deal, error) &&
            match_add_game(match, &deal, match_next_leader(match, &deal), error);
 }
 

@@ -87,7 +87,7 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
 /* The last save also makes this the match to resume, rather than a game branched from it. */
 bool session_close(Session *session, Error *farewell)
 {
-    const bool was_saved = session->not_saved.message[0] == '\0';
+    const bool was_saved = session_is_saved(session);
     const bool is_saved = progress_save(session) || was_saved;
     *farewell = (Error){0};
     if (!is_saved)
@@ -99,6 +99,16 @@ bool session_close(Session *session, Error *farewell)
         error_prefix(farewell, _("%s. "), session->notice.message);
     destroy(session);
     return is_saved;
+}
+
+bool session_is_saved(const Session *session)
+{
+    return session->not_saved.message[0] == '\0';
+}
+
+bool session_save(Session *session)
+{
+    return progress_save(session);
 }
 
 int session_descriptor(const Session *session)

@@ -18,6 +18,10 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
  * nowhere; or if this fails, what was lost. */
 bool session_close(Session *session, Error *farewell);
 
+/* Whether the last save succeeded. If not, the next step tries again, as does session_save(). */
+bool session_is_saved(const Session *session);
+bool session_save(Session *session);
+
 /* Accepts the action, or refuses it with a sentence for that person and changes nothing. */
 bool session_submit(Session *session, Seat seat, const SeatAction *action, Error *refusal);
 

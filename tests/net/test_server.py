@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 import unittest
 
 from friends import ServerTest, moment, play_until, ssh_command
@@ -100,7 +101,7 @@ class MatchTest(ServerTest):
         code, (ada,) = self.table(port, rules="mainland")
         programs = [self.client(port, code) for _ in range(3)]
         for seat, program in enumerate(programs, 1):
-            program.send("sit", name="program", seat=seat)
+            program.send("sit", name=f"program {seat}", seat=seat)
             program.expect("seated")
         ada.do("start")
         for program in programs:
@@ -138,7 +139,7 @@ class AbsenceTest(ServerTest):
     def stand_ins(self, code):
         return self.json_lines("replay", self.tables / f"{code}-1.gongzhu")[0].get("stand_ins")
 
-    def test_a_seat_comes_back_by_key_by_token_or_by_the_owners_say(self):
+    def test_a_hand_comes_back_by_key_or_token_and_never_by_the_owners_say(self):
         port = self.serve("--open").port
         code, (ada,) = self.table(port)
         key = self.key("bo")
@@ -168,8 +169,13 @@ class AbsenceTest(ServerTest):
         self.assertIn("Nobody", ada.refusal("admit"))
         stranger.refusal("sit", name="Bo")
         ada.do("admit", seat=1)
-        self.assertEqual(stranger.wait(lambda state: state["hand"])["hand"], hand)
-        self.assertIn("No seat", self.client(port, code).refusal("sit", token=by_key.token))
+        stranger.wait(lambda state: state["next_seat"] == 1)
+        self.assertEqual((stranger.state["seat"], stranger.state["hand"]), (None, []))
+
+        by_line = self.client(port, by_key.token)
+        by_line.do("ask")
+        self.assertEqual((by_line.state["hand"], by_line.state["code"]), (hand, code))
+        stranger.wait(lambda state: state["name"] == "Bo 2" and state["next_seat"] is None)
 
     def test_a_computer_holds_a_seat_and_the_record_says_so(self):
         port = self.serve("--open", "--grace", 0).port
@@ -184,22 +190,84 @@ class AbsenceTest(ServerTest):
         play_until([bo, back], lambda state: state["ply"] > 8 and state["awaited"])
         self.assertEqual(self.stand_ins(code), {"cards": bo.state["played"][:1], "exposing": []})
 
-    def test_a_latecomer_takes_a_computers_seat_and_the_owner_removes_them(self):
-        port = self.serve("--open").port
-        code, (ada,) = self.table(port, deals=1)
+    def test_a_latecomer_sits_from_the_next_deal_and_removal_outlasts_a_restart(self):
+        server = self.serve("--open")
+        code, (ada,) = self.table(server.port, deals=2)
         ada.do("start")
-        ada.act()
-        ada.wait(ada.is_awaited)
-        late = self.client(port, code, self.key("late"))
-        late.do("sit", name="Cy", seat=2)
-        self.assertEqual(late.state["names"], ["Ada", "", "Cy", ""])
-        self.assertIn(late.state["played"][2], self.stand_ins(code)["cards"])
+        late = self.client(server.port, code, self.key("late"))
+        self.assertIn("being asked", late.refusal("sit", name="Cy", seat=2))
+        ada.wait(lambda state: (state.get("claimant"), state["claimed"]) == ("Cy", 2))
+        ada.do("admit")
+        self.assertEqual(ada.state["waiting"], ["", "", "Cy", ""])
+        play_until([ada], lambda state: state["game"] == 2)
+        first = late.wait(lambda state: state["hand"])
+        self.assertEqual((first["game"], first["seat"], first["first_game"]), (2, 2, 2))
+        self.assertEqual(len(self.stand_ins(code)["cards"]), 13)
+        late.send("leave")
+        ada.expect("notice", what="left")
         ada.do("remove", seat=2)
-        late.expect("error", closing=True)
-        self.assertIn(
-            "removed", self.client(port, code, self.home / "late").refusal("sit", name="X")
-        )
-        self.assertEqual(play_until([ada], is_over)["presence"][2], "vacant")
+
+        server.kill()
+        port = self.serve("--open").port
+        by_key = self.client(port, code, self.home / "late")
+        self.assertIn("removed", by_key.refusal("sit", name="X"))
+        keyless = self.client(port, code)
+        self.assertIn("removed", keyless.refusal("sit", token=late.token))
+        self.assertIn("being asked", keyless.refusal("watch", name="X"))
+        self.assertIn("no seat", keyless.refusal("say", text="It is me again"))
+        back = self.client(port, ada.token)
+        back.do("refuse", name="X")
+        self.assertEqual(play_until([back], is_over)["presence"][2], "vacant")
+
+    def test_one_who_has_dropped_stays_the_owner_and_cannot_be_removed(self):
+        port = self.serve("--open", "--grace", 600).port
+        _, (ada, bo, cy) = self.table(port, 3)
+        ada.do("start")
+        cy.kill()
+        ada.wait(lambda state: state["presence"][2] == "away")
+        self.assertIn("waited for", ada.refusal("remove", seat=2))
+        ada.kill()
+        bo.wait(lambda state: state["presence"][0] == "away")
+        self.assertIn("owner", bo.refusal("remove", seat=0))
+        self.assertEqual(bo.state["owner"], 0)
+
+    def test_names_differ_to_the_eye(self):
+        port = self.serve("--open").port
+        code, (_, bo) = self.table(port, 2)
+        guest = self.client(port, code)
+        for name in ("ada", "Ada\u3000", "Ａｄａ", "A\u200bda", "\u3000"):
+            for client, verb in ((bo, "sit"), (guest, "sit"), (guest, "watch")):
+                self.assertIn("name", client.refusal(verb, name=name))
+        bo.do("sit", name="BO")
+        self.assertEqual(bo.state["names"], ["Ada", "BO", "", ""])
+
+    def test_a_shared_key_proves_nobody(self):
+        port = self.serve("--open").port
+        code, (ada,) = self.table(port)
+        key = self.key("family")
+        for name in ("Bo", "Cy"):
+            guest = self.client(port, code, key)
+            guest.do("sit", name=name)
+            guest.kill()
+        ada.do("start")
+        ada.wait(lambda state: state["presence"][1:3] == ["away", "away"])
+        guest = self.client(port, code, key)
+        self.assertIn("name", guest.refusal("sit"))
+        self.assertIn("being asked", guest.refusal("sit", name="Bo"))
+        self.assertEqual((guest.state["known_seat"], guest.state["hand"]), (None, []))
+
+    def test_guesses_at_a_token_are_slowed_and_no_token_is_logged(self):
+        server = self.serve("--open")
+        code, (ada,) = self.table(server.port)
+        guest = self.client(server.port, code)
+        began = time.monotonic()
+        for _ in range(4):
+            self.assertIn("No seat", guest.refusal("sit", token="2222-2222-2222-2222"))
+        guest.do("sit", name=ada.token)
+        self.assertGreater(time.monotonic() - began, 1.9)  # a busy machine only adds to it
+        self.assertEqual(guest.state["names"][0], "Ada")
+        server.until(lambda entry: entry["event"] == "back")
+        self.assertNotIn(ada.token, json.dumps(server.seen))
 
     def test_the_clock_takes_one_turn_and_a_pause_stops_it(self):
         code, (ada, bo) = self.table(self.serve("--open").port, 2, clock=600)
@@ -215,11 +283,13 @@ class AbsenceTest(ServerTest):
         bo.do("pause")
         self.assertIn(first, self.stand_ins(code)["cards"])
 
-    def test_a_claim_lapses_when_its_seat_changes_hands(self):
+    def test_a_claim_lapses_when_its_person_comes_back(self):
         port = self.serve("--open").port
         code, (ada, bo) = self.table(port, 2)
+        bo.kill()
+        ada.wait(lambda state: state["presence"][1] == "away")
         self.assertIn("being asked", self.client(port, code).refusal("sit", name="Bo", seat=1))
-        bo.do("sit", seat=2)
+        self.client(port, code).do("sit", token=bo.token)
         self.assertIn("Nobody", ada.refusal("admit"))
 
     def test_a_seat_in_the_lobby_is_not_kept_for_a_ghost(self):
@@ -260,6 +330,20 @@ class RestartTest(ServerTest):
         back = self.client(server.port, lobby)
         back.do("sit", token=waiting.token)
         self.assertEqual((back.state["rules"], back.state["yours"]), ("taiwan", True))
+
+    def test_people_with_only_their_names_go_on_from_the_next_deal(self):
+        server = self.serve("--open")
+        code, (ada, _) = self.table(server.port, 2, deals=2)
+        ada.do("start")
+        server.kill()
+        port = self.serve("--open").port
+        ada, bo = self.client(port, code), self.client(port, code)
+        ada.do("sit", name="Ada")
+        bo.do("sit", name="Bo")
+        for seat, client in enumerate((ada, bo)):
+            first = client.wait(lambda state: state["hand"])
+            self.assertEqual((first["seat"], first["game"]), (seat, 2))
+        play_until([ada, bo], is_over)
 
     def test_a_table_of_the_first_format_opens_beside_a_damaged_one(self):
         shutil.copytree(SOURCE / "tests/fixtures/tables-1", self.tables)

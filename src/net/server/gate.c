@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "net/wire.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,6 +24,7 @@ struct Gate {
     int count;
     struct pollfd *stubs; /* the other end of each ticket */
     Address *addresses;
+    pthread_mutex_t lock; /* for the guessers */
     Guesser guessers[GUESSERS_KEPT];
 };
 
@@ -31,6 +33,7 @@ Gate *gate_new(int max_in_all, int max_per_address)
     Gate *gate = calloc(1, sizeof *gate);
     if (gate == NULL)
         return NULL;
+    pthread_mutex_init(&gate->lock, NULL);
     gate->max_in_all = max_in_all;
     gate->max_per_address = max_per_address;
     gate->stubs = calloc((size_t)max_in_all, sizeof *gate->stubs);
@@ -49,6 +52,7 @@ void gate_free(Gate *gate)
         close(gate->stubs[i].fd);
     free(gate->stubs);
     free(gate->addresses);
+    pthread_mutex_destroy(&gate->lock);
     free(gate);
 }
 
@@ -97,19 +101,23 @@ static int guesser_index(const Gate *gate, const char *address)
     return spare;
 }
 
-void gate_note_wrong_code(Gate *gate, const char *address, Time now)
+void gate_note_wrong_guess(Gate *gate, const char *address, Time now)
 {
+    pthread_mutex_lock(&gate->lock);
     Guesser *guesser = &gate->guessers[guesser_index(gate, address)];
     const bool is_known =
         strcmp(guesser->address.text, address) == 0 && guesser->guessed_until > now;
     guesser->guessed_until = (is_known ? guesser->guessed_until : now) + GUESS_MS;
     snprintf(guesser->address.text, ADDRESS_SIZE, "%s", address);
+    pthread_mutex_unlock(&gate->lock);
 }
 
-Time gate_next_answer(const Gate *gate, const char *address)
+Time gate_next_answer(Gate *gate, const char *address)
 {
-    const Guesser *guesser = &gate->guessers[guesser_index(gate, address)];
-    return strcmp(guesser->address.text, address) == 0
-               ? guesser->guessed_until - (Time)(FREE_GUESSES - 1) * GUESS_MS
+    pthread_mutex_lock(&gate->lock);
+    const Guesser guesser = gate->guessers[guesser_index(gate, address)];
+    pthread_mutex_unlock(&gate->lock);
+    return strcmp(guesser.address.text, address) == 0
+               ? guesser.guessed_until - (Time)(FREE_GUESSES - 1) * GUESS_MS
                : 0;
 }

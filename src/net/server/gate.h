@@ -1,5 +1,5 @@
 /* Counts the guests' processes, in all and for each address, and slows an address that guesses
- * codes. One thread uses it. */
+ * codes or tokens. One thread lets guests in; any may tell of a guess. */
 #ifndef GONGZHU_NET_SERVER_GATE_H
 #define GONGZHU_NET_SERVER_GATE_H
 
@@ -16,8 +16,8 @@ void gate_free(Gate *gate);
  * Past a limit it returns -1, with a sentence for the caller. */
 int gate_enter(Gate *gate, const char *address, Error *refusal);
 
-/* After a few wrong codes, an address has one answered each second, right or wrong. */
-void gate_note_wrong_code(Gate *gate, const char *address, Time now);
-Time gate_next_answer(const Gate *gate, const char *address);
+/* After a few wrong codes or tokens, an address has one answered each second, right or wrong. */
+void gate_note_wrong_guess(Gate *gate, const char *address, Time now);
+Time gate_next_answer(Gate *gate, const char *address);
 
 #endif

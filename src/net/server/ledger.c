@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEDGER_VERSION = 1, NAME_SIZE = 320 };
+enum { LEDGER_VERSION = 2, NAME_SIZE = 320 };
 
 static const char SUFFIX[] = ".table";
 
@@ -33,10 +33,10 @@ static bool path_of(char path[PATH_MAX], bool hosted, const char *stem, const ch
     return file_path(path, FOLDER_DATA, name, error);
 }
 
-bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, Error *error)
+bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, int match, Error *error)
 {
     char suffix[CODE_SIZE];
-    snprintf(suffix, sizeof suffix, "-%d.gongzhu", ledger->match);
+    snprintf(suffix, sizeof suffix, "-%d.gongzhu", match);
     return path_of(path, ledger->is_hosted, ledger->code, suffix, error);
 }
 
@@ -49,16 +49,48 @@ KeptFile *ledger_create(const Ledger *ledger, Error *error)
     return kept_file_create(path, error);
 }
 
-static void write_seat(Json *json, const Holder *holder, const PlayerSpec *computer)
+/* A member of a Person. */
+typedef struct {
+    const char *key;
+    size_t offset;
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"owner", offsetof(Person, is_owner)},         {"was_owner", offsetof(Person, was_owner)},
+    {"spectator", offsetof(Person, is_spectator)}, {"left", offsetof(Person, has_left)},
+    {"removed", offsetof(Person, is_removed)},
+};
+
+static void write_person(Json *json, const Person *person)
+{
+    json_open_object(json, NULL);
+    json_integer(json, "number", person->number);
+    json_string(json, "name", person->name);
+    json_string(json, "token", person->token);
+    json_string(json, "key", person->key);
+    member_write_seat(json, "seat", person->seat);
+    json_integer(json, "first_game", person->first_game);
+    member_write_seat(json, "next_seat", person->next_seat);
+    member_write_seat(json, "lost_seat", person->lost_seat);
+    for (int i = 0; i < COUNT_OF(FLAGS); i++)
+        json_bool(json, FLAGS[i].key, *(const bool *)((const char *)person + FLAGS[i].offset));
+    json_close_object(json);
+}
+
+static void write_computer(Json *json, const PlayerSpec *computer)
 {
     char spec[SPEC_TEXT_SIZE];
     json_open_object(json, NULL);
-    json_string(json, "name", holder->name);
-    json_string(json, "token", holder->token);
-    json_string(json, "key", holder->key);
-    json_integer(json, "first_game", holder->first_game);
     json_string(json, "computer", spec_format(spec, computer));
     json_string(json, "label", computer->label);
+    json_close_object(json);
+}
+
+static void write_seal(Json *json, const Seal *seal)
+{
+    json_open_object(json, NULL);
+    json_string(json, "hash", seal->hash);
+    json_string(json, "salt", seal->salt);
     json_close_object(json);
 }
 
@@ -74,18 +106,18 @@ static void write_ledger(Json *json, const Ledger *ledger)
     json_bool(json, "help", ledger->allows_help);
     json_bool(json, "paused", ledger->is_paused);
     json_integer(json, "match", ledger->match);
-    member_write_seat(json, "owner", ledger->owner);
+    json_bool(json, "guarded", ledger->is_guarded);
+    json_open_array(json, "people");
+    FOR_EACH_PERSON (person, &ledger->people)
+        write_person(json, person);
+    json_close_array(json);
     json_open_array(json, "seats");
     FOR_EACH_SEAT (seat)
-        write_seat(json, &ledger->holders[seat], &ledger->computers[seat]);
+        write_computer(json, &ledger->computers[seat]);
     json_close_array(json);
     json_open_array(json, "seals");
-    for (int i = 0; i < COUNT_OF(ledger->seals); i++) {
-        json_open_object(json, NULL);
-        json_string(json, "hash", ledger->seals[i].hash);
-        json_string(json, "salt", ledger->seals[i].salt);
-        json_close_object(json);
-    }
+    write_seal(json, &ledger->seal);
+    write_seal(json, &ledger->saved_seal);
     json_close_array(json);
 }
 
@@ -102,15 +134,58 @@ bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error)
     return is_saved;
 }
 
-static void read_seat(Holder *holder, PlayerSpec *computer, const JsonValue *object)
+static Person read_person(const JsonValue *object)
+{
+    Person person = {.number = member_read_int(json_member(object, "number"), 1, INT32_MAX / 2)};
+    member_read_text(json_member(object, "name"), person.name, sizeof person.name);
+    member_read_text(json_member(object, "token"), person.token, sizeof person.token);
+    member_read_text(json_member(object, "key"), person.key, sizeof person.key);
+    person.seat = member_read_seat(json_member(object, "seat"));
+    person.first_game = member_read_int(json_member(object, "first_game"), 0, INT32_MAX);
+    person.next_seat = member_read_seat(json_member(object, "next_seat"));
+    person.lost_seat = member_read_seat(json_member(object, "lost_seat"));
+    for (int i = 0; i < COUNT_OF(FLAGS); i++)
+        *(bool *)((char *)&person + FLAGS[i].offset) =
+            member_read_flag(json_member(object, FLAGS[i].key));
+    return person;
+}
+
+static bool read_people(People *people, const JsonValue *list)
+{
+    for (int i = 0; i < min_int(json_length(list), MAX_PEOPLE); i++) {
+        const Person person = read_person(json_element(list, i));
+        if (person.number == 0 || people_in_seat(people, person.seat) != NULL ||
+            people_waiting_for(people, person.next_seat) != NULL)
+            return false;
+        people->slots[i] = person;
+    }
+    return json_length(list) >= 0 && json_length(list) <= MAX_PEOPLE;
+}
+
+/* Version 1 knew a person only as a part of a seat. */
+static void read_people_of_seats(People *people, const JsonValue *object)
+{
+    for (int seat = 0; seat < min_int(json_length(json_member(object, "seats")), SEAT_COUNT);
+         seat++) {
+        Person person = read_person(json_element(json_member(object, "seats"), seat));
+        person.number = person.token[0] != '\0' ? seat + 1 : 0;
+        person.seat = (Seat)seat;
+        person.is_owner = member_read_seat(json_member(object, "owner")) == seat;
+        people->slots[seat] = person;
+    }
+}
+
+static void read_seal(Seal *seal, const JsonValue *object)
+{
+    member_read_text(json_member(object, "hash"), seal->hash, sizeof seal->hash);
+    member_read_text(json_member(object, "salt"), seal->salt, sizeof seal->salt);
+}
+
+static void read_computer(PlayerSpec *computer, const JsonValue *object)
 {
     char text[SPEC_TEXT_SIZE];
     PlayerSpec spec;
     Error error;
-    member_read_text(json_member(object, "name"), holder->name, sizeof holder->name);
-    member_read_text(json_member(object, "token"), holder->token, sizeof holder->token);
-    member_read_text(json_member(object, "key"), holder->key, sizeof holder->key);
-    holder->first_game = member_read_int(json_member(object, "first_game"), 0, INT32_MAX);
     member_read_text(json_member(object, "computer"), text, sizeof text);
     if (spec_parse(&spec, text, NULL, &error) && spec.kind == PLAYER_BUILT_IN) {
         *computer = spec;
@@ -124,7 +199,10 @@ static bool read_ledger(Ledger *ledger, const JsonValue *object, Error *error)
     if (version > LEDGER_VERSION)
         return error_set(error, _("this table was saved by a newer release"));
     member_read_text(json_member(object, "code"), ledger->code, sizeof ledger->code);
+    if (version == 1)
+        read_people_of_seats(&ledger->people, object);
     if (version == 0 || ledger->code[0] == '\0' ||
+        (version > 1 && !read_people(&ledger->people, json_member(object, "people"))) ||
         !member_read_rules(json_member(object, "rules"), &ledger->rules))
         return error_set(error, _("this is not a saved table"));
     ledger->port = member_read_int(json_member(object, "port"), 0, MAX_PORT);
@@ -133,15 +211,11 @@ static bool read_ledger(Ledger *ledger, const JsonValue *object, Error *error)
     ledger->allows_help = member_read_flag(json_member(object, "help"));
     ledger->is_paused = member_read_flag(json_member(object, "paused"));
     ledger->match = member_read_int(json_member(object, "match"), 0, INT32_MAX / 2);
-    ledger->owner = member_read_seat(json_member(object, "owner"));
+    ledger->is_guarded = member_read_flag(json_member(object, "guarded"));
     FOR_EACH_SEAT (seat)
-        read_seat(&ledger->holders[seat], &ledger->computers[seat],
-                  json_element(json_member(object, "seats"), seat));
-    for (int i = 0; i < COUNT_OF(ledger->seals); i++) {
-        const JsonValue *seal = json_element(json_member(object, "seals"), i);
-        member_read_text(json_member(seal, "hash"), ledger->seals[i].hash, SEAL_HASH_SIZE);
-        member_read_text(json_member(seal, "salt"), ledger->seals[i].salt, SEAL_SALT_SIZE);
-    }
+        read_computer(&ledger->computers[seat], json_element(json_member(object, "seats"), seat));
+    read_seal(&ledger->seal, json_element(json_member(object, "seals"), 0));
+    read_seal(&ledger->saved_seal, json_element(json_member(object, "seals"), 1));
     return true;
 }
 

@@ -7,14 +7,7 @@
 #include "io/kept_file.h"
 #include "net/address.h"
 #include "net/seal.h"
-
-/* The person who has a seat. With an empty token, nobody has. */
-typedef struct {
-    char name[PERSON_NAME_SIZE];
-    char token[TOKEN_SIZE];
-    char key[FINGERPRINT_SIZE]; /* may be empty */
-    int first_game;
-} Holder;
+#include "net/server/people.h"
 
 typedef struct {
     char code[CODE_SIZE];
@@ -24,11 +17,12 @@ typedef struct {
     int deals, clock;
     bool allows_help, is_paused;
     int match; /* how many have begun */
-    Seat owner;
-    Holder holders[SEAT_COUNT];
+    People people;
+    bool is_guarded; /* someone has been removed, so newcomers need the owner's yes */
     PlayerSpec computers[SEAT_COUNT]; /* who plays where nobody sits at the start */
-    /* By the game's number, odd or even: a seal is saved before the record has its game. */
-    Seal seals[2];
+    /* A seal is saved before the record has its game, which may never reach the disk. */
+    Seal seal;       /* of the latest deal */
+    Seal saved_seal; /* of the last one before it that did */
 } Ledger;
 
 /* Guests see a player's name, so an outside program is given one that is not its command. */
@@ -41,8 +35,8 @@ KeptFile *ledger_open(Ledger *ledger, const char *path, Error *error);
 
 bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error);
 
-/* Of the record of the latest match. */
-bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, Error *error);
+/* `match` counts from 1. */
+bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, int match, Error *error);
 
 /* Gives `visit` the path of each table that no server has open. */
 void ledger_list(bool hosted, void (*visit)(void *context, const char *path), void *context);

@@ -1,5 +1,6 @@
 #include "net/server/matches.h"
 
+#include "core/i18n.h"
 #include "io/entropy.h"
 #include "net/server/news.h"
 
@@ -7,49 +8,101 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool seal_deal(void *context, size_t game, const Deal *deal, Error *error)
+static bool seal_deal(void *context, const Deal *deal, Error *error)
 {
-    Parlour *parlour = context;
-    if (!seal_make(&parlour->ledger.seals[game % 2], deal, error))
+    Room *room = context;
+    if (room->is_deal_saved)
+        room->ledger.saved_seal = room->ledger.seal;
+    room->is_deal_saved = false;
+    if (!seal_make(&room->ledger.seal, deal, error))
         return false;
-    parlour->passed = 0;
-    news_save(parlour);
+    room->passed = 0;
+    news_save(room);
     return true;
 }
 
-static void read_history(Parlour *parlour)
+/* A record that ran ahead of the ledger would come back from a crash with a deal that has no seal,
+ * and with hands in the seats of people to whom they were not dealt. */
+static bool save_ledger_first(void *context, Error *error)
 {
-    Error error;
-    record_free(&parlour->history);
-    session_history(parlour->session, &parlour->history, &error);
+    Room *room = context;
+    if (room->not_saved.message[0] != '\0')
+        news_save(room);
+    return room->not_saved.message[0] == '\0' || error_set(error, "%s", room->not_saved.message);
 }
 
-void matches_close(Parlour *parlour)
+static void read_history(Room *room)
+{
+    Error error;
+    record_free(&room->history);
+    session_history(room->session, &room->history, &error);
+}
+
+static void close_session(const Room *room, Session **session)
 {
     Error farewell;
-    if (parlour->session != NULL && !session_close(parlour->session, &farewell))
-        news_log(parlour, "trouble", NULL, farewell.message);
-    parlour->session = NULL;
-    record_free(&parlour->history);
+    if (*session != NULL && !session_close(*session, &farewell))
+        news_log(room, "trouble", NULL, farewell.message);
+    *session = NULL;
+}
+
+void matches_close(Room *room)
+{
+    for (int i = 0; i < MAX_UNSAVED_MATCHES; i++)
+        close_session(room, &room->unsaved_matches[i]);
+    close_session(room, &room->session);
+    record_free(&room->history);
+}
+
+bool matches_are_saved(const Room *room)
+{
+    bool is_saved = room->not_saved.message[0] == '\0';
+    for (int i = 0; i < MAX_UNSAVED_MATCHES; i++)
+        is_saved &= room->unsaved_matches[i] == NULL;
+    return is_saved && (room->session == NULL || session_is_saved(room->session));
+}
+
+void matches_save_again(Room *room)
+{
+    if (!save_ledger_first(room, &(Error){0}))
+        return;
+    for (int i = 0; i < MAX_UNSAVED_MATCHES; i++)
+        if (room->unsaved_matches[i] != NULL && session_save(room->unsaved_matches[i]))
+            close_session(room, &room->unsaved_matches[i]);
+    if (room->session != NULL && !session_is_saved(room->session))
+        session_save(room->session);
+}
+
+/* A match that is not on the disk is kept until it is. */
+static bool put_match_away(Room *room, Error *error)
+{
+    if (room->session != NULL && session_is_saved(room->session))
+        close_session(room, &room->session);
+    for (int i = 0; i < MAX_UNSAVED_MATCHES && room->session != NULL; i++)
+        if (room->unsaved_matches[i] == NULL) {
+            room->unsaved_matches[i] = room->session;
+            room->session = NULL;
+        }
+    return room->session == NULL || error_set(error, _("the server cannot write to its disk"));
 }
 
 /* Takes over the record and the saver. */
-static bool open_session(Parlour *parlour, Record *record, Saver *saver, Error *error)
+static bool open_session(Room *room, Record *record, Saver *saver, Error *error)
 {
-    const House *house = parlour->house;
+    const House *house = room->house;
     const SessionOptions options = {house->options.resources, .threads = 1,
-                                    .sharing = &parlour->sharing};
-    parlour->sharing =
-        (Sharing){house->pool, &house->stand_in, parlour->ledger.allows_help, seal_deal, parlour};
-    parlour->is_prepared = record->planned != NULL;
-    parlour->session = session_open(record, saver, &options, error);
-    if (parlour->session == NULL)
+                                    .sharing = &room->sharing};
+    room->sharing = (Sharing){house->pool, &house->stand_in,  room->ledger.allows_help,
+                              seal_deal,   save_ledger_first, room};
+    room->is_prepared = record->planned != NULL;
+    room->session = session_open(record, saver, &options, error);
+    if (room->session == NULL)
         return false;
-    parlour->rematch = parlour->covered = 0;
-    parlour->clocks.moment = (Moment){0};
-    FOR_EACH_VISITOR (visitor, parlour)
+    room->rematch = room->covered = 0;
+    room->clocks.moment = (Moment){0};
+    FOR_EACH_VISITOR (visitor, room)
         visitor->games_sent = 0;
-    read_history(parlour);
+    read_history(room);
     return true;
 }
 
@@ -64,41 +117,43 @@ static bool plan_deals(Record *record, const ServerOptions *options, Error *erro
     return true;
 }
 
-static bool draft_record(const Parlour *parlour, Record *record, Error *error)
+static bool draft_record(const Room *room, Record *record, Error *error)
 {
-    const ServerOptions *options = &parlour->house->options;
-    const Ledger *ledger = &parlour->ledger;
+    const ServerOptions *options = &room->house->options;
+    const Ledger *ledger = &room->ledger;
     uint64_t seed = options->seed != NULL ? *options->seed : 0;
     if (options->seed == NULL && !entropy_draw(&seed, 1, error))
         return false;
     record_init(record, &ledger->rules, seed);
     record->match.game_limit = (size_t)ledger->deals;
     FOR_EACH_SEAT (seat) {
-        record->players[seat] =
-            seat_is_held(parlour, seat) ? spec_human() : ledger->computers[seat];
-        memcpy(record->names[seat], ledger->holders[seat].name, PERSON_NAME_SIZE);
+        const Person *person = person_in(room, seat);
+        record->players[seat] = person != NULL ? spec_human() : ledger->computers[seat];
+        if (person != NULL)
+            memcpy(record->names[seat], person->name, PERSON_NAME_SIZE);
     }
-    return options->planned == NULL || ledger->match > 1 || plan_deals(record, options, error);
+    return options->planned == NULL || ledger->match > 0 || plan_deals(record, options, error);
 }
 
-bool matches_start(Parlour *parlour, Error *error)
+bool matches_start(Room *room, Error *error)
 {
+    Ledger *ledger = &room->ledger;
     char path[PATH_MAX];
-    Record record;
-    parlour->ledger.match++;
-    parlour->ledger.is_paused = false;
-    FOR_EACH_SEAT (seat)
-        parlour->ledger.holders[seat].first_game = 1;
-    matches_close(parlour);
-    if (!ledger_record_path(path, &parlour->ledger, error) ||
-        !draft_record(parlour, &record, error))
-        return false;
-    Saver *saver = saver_new(path, error);
-    if (saver == NULL)
+    Record record = {0};
+    Saver *saver =
+        ledger_record_path(path, ledger, ledger->match + 1, error) ? saver_new(path, error) : NULL;
+    if (saver == NULL || !draft_record(room, &record, error) || !put_match_away(room, error)) {
+        saver_free(saver);
         record_free(&record);
-    if (saver == NULL || !open_session(parlour, &record, saver, error))
         return false;
-    news_log(parlour, "started", NULL, NULL);
+    }
+    ledger->match++;
+    ledger->is_paused = false;
+    FOR_EACH_PERSON (person, &ledger->people)
+        person->first_game = 1;
+    if (!open_session(room, &record, saver, error))
+        return false;
+    news_log(room, "started", NULL, NULL);
     return true;
 }
 
@@ -114,42 +169,93 @@ static bool read_record(const char *path, Record *record, Saver **saver, Error *
     return *saver != NULL;
 }
 
-bool matches_restore(Parlour *parlour, Error *error)
+/* The ledger may be ahead of the record, whose last game is where play goes on. */
+static bool find_seal(Ledger *ledger, const Deal *deal, Error *error)
 {
-    const Ledger *ledger = &parlour->ledger;
+    if (!seal_holds(&ledger->seal, deal))
+        ledger->seal = ledger->saved_seal;
+    return seal_holds(&ledger->seal, deal) || seal_make(&ledger->seal, deal, error);
+}
+
+/* Someone who came after the record's last deal waits for the next. */
+static void unseat_latecomers(People *people, int game)
+{
+    FOR_EACH_PERSON (person, people)
+        if (person->seat != NO_SEAT && person->first_game > game) {
+            if (people_waiting_for(people, person->seat) == NULL)
+                person->next_seat = person->seat;
+            person->seat = NO_SEAT;
+        }
+}
+
+static bool follow_record(Room *room, Record *record, Error *error)
+{
+    Ledger *ledger = &room->ledger;
+    const Match *match = &record->match;
+    FOR_EACH_SEAT (seat)
+        if (record->players[seat].kind == PLAYER_EXEC)
+            record->players[seat] = ledger->computers[seat];
+    if (match->game_count == 0)
+        return true;
+    room->is_deal_saved = true;
+    unseat_latecomers(&ledger->people, (int)match->game_count);
+    return find_seal(ledger, &match->games[match->game_count - 1].deal, error);
+}
+
+bool matches_restore(Room *room, Error *error)
+{
+    const Ledger *ledger = &room->ledger;
     char path[PATH_MAX];
     struct stat status;
     Record record;
     Saver *saver = NULL;
-    if (!ledger_record_path(path, ledger, error))
+    if (!ledger_record_path(path, ledger, ledger->match, error))
         return false;
     if (stat(path, &status) != 0 || status.st_size == 0) {
-        parlour->ledger.match = max_int(ledger->match - 1, 0);
-        return ledger->match == 0 || matches_start(parlour, error);
+        room->ledger.match = max_int(ledger->match - 1, 0);
+        return ledger->match == 0 || matches_start(room, error);
     }
     if (!read_record(path, &record, &saver, error))
         return false;
-    FOR_EACH_SEAT (seat)
-        if (record.players[seat].kind == PLAYER_EXEC)
-            record.players[seat] = ledger->computers[seat];
-    if (!open_session(parlour, &record, saver, error))
+    if (!follow_record(room, &record, error)) {
+        saver_free(saver);
+        record_free(&record);
         return false;
-    FOR_EACH_SEAT (seat)
-        if (seat_is_held(parlour, seat))
-            session_seat_person(parlour->session, seat, ledger->holders[seat].name);
+    }
+    if (!open_session(room, &record, saver, error))
+        return false;
+    FOR_EACH_PERSON (person, &ledger->people)
+        if (person->seat != NO_SEAT)
+            session_seat_person(room->session, person->seat, person->name);
     return true;
 }
 
-void matches_follow(Parlour *parlour, const SeatState *state)
+void matches_follow(Room *room, const SeatState *state)
 {
-    if (parlour->history.match.game_count == state->game_number - !table_is_over(&state->table))
+    room->is_deal_saved |= session_is_saved(room->session);
+    if (room->history.match.game_count == state->game_number - !table_is_over(&state->table))
         return;
-    read_history(parlour);
+    read_history(room);
     if (state->phase == PHASE_OVER)
-        news_log(parlour, "finished", NULL, NULL);
+        news_log(room, "finished", NULL, NULL);
 }
 
-bool matches_is_under_way(const Parlour *parlour)
+bool matches_is_prepared(const Room *room)
 {
-    return parlour->session != NULL && !match_standing(&parlour->history.match).over;
+    return room->session != NULL ? room->is_prepared
+                                 : room->house->options.planned != NULL && room->ledger.match == 0;
+}
+
+bool matches_is_between_games(const Room *room)
+{
+    if (room->session == NULL)
+        return true;
+    SeatState state;
+    session_state(room->session, NO_SEAT, &state);
+    return table_is_over(&state.table);
+}
+
+bool matches_is_under_way(const Room *room)
+{
+    return room->session != NULL && !match_standing(&room->history.match).over;
 }

@@ -2,19 +2,31 @@
 #ifndef GONGZHU_NET_SERVER_MATCHES_H
 #define GONGZHU_NET_SERVER_MATCHES_H
 
-#include "net/server/parlour.h"
+#include "net/server/room.h"
 
 /* A match between those who have seats and the ledger's computers. It replaces one that is over. */
-bool matches_start(Parlour *parlour, Error *error);
+bool matches_start(Room *room, Error *error);
 
-/* Goes on with the ledger's latest match. If that never reached the disk, nobody was told of it: a
- * rematch then starts afresh, and before a first match the table is in its lobby. */
-bool matches_restore(Parlour *parlour, Error *error);
+/* Goes on with the ledger's latest match. If that never reached the disk, a
+ * rematch starts afresh, and before a first match the table is in its lobby. */
+bool matches_restore(Room *room, Error *error);
 
 /* Call it after the session may have moved on. */
-void matches_follow(Parlour *parlour, const SeatState *state);
+void matches_follow(Room *room, const SeatState *state);
 
-bool matches_is_under_way(const Parlour *parlour);
-void matches_close(Parlour *parlour);
+bool matches_is_under_way(const Room *room);
+
+/* The host has chosen the deals of this match, or in the lobby of the one to come. */
+bool matches_is_prepared(const Room *room);
+
+/* In the lobby, at a score sheet or at the result: no seat has a hidden card. */
+bool matches_is_between_games(const Room *room);
+
+/* Of the ledger and of every match that has been played here. */
+bool matches_are_saved(const Room *room);
+void matches_save_again(Room *room);
+
+/* Tries once more to save each. */
+void matches_close(Room *room);
 
 #endif

@@ -1,149 +1,195 @@
 #include "net/server/news.h"
 
 #include "core/i18n.h"
+#include "net/members.h"
 #include "net/past_game.h"
+#include "net/server/admission.h"
+#include "net/server/matches.h"
 
 #include <stdio.h>
 #include <string.h>
 
-void news_log(const Parlour *parlour, const char *event, const Visitor *visitor, const char *text)
+void news_log(const Room *room, const char *event, const Visitor *visitor, const char *text)
 {
-    log_write(parlour->house->options.log,
-              (LogEntry){event, parlour->ledger.code, visitor != NULL ? visitor->address : NULL,
-                         visitor != NULL ? visitor->name : NULL, text});
+    LogEntry entry = {event, room->ledger.code, .text = text};
+    if (visitor != NULL) {
+        entry.address = visitor->address;
+        entry.name = visitor->person->name;
+    }
+    log_write(room->house->options.log, entry);
 }
 
-void news_save(Parlour *parlour)
+void news_list_tokens(Room *room)
 {
-    Error error;
-    parlour->is_unsaved = !ledger_save(parlour->file, &parlour->ledger, &error);
-    if (parlour->is_unsaved)
-        news_log(parlour, "trouble", NULL, error.message);
+    TokenList *known = &room->known;
+    pthread_mutex_lock(&known->lock);
+    known->count = 0;
+    FOR_EACH_PERSON (person, &room->ledger.people)
+        memcpy(known->tokens[known->count++], person->token, TOKEN_SIZE);
+    pthread_mutex_unlock(&known->lock);
 }
 
-void news_remark(Parlour *parlour, const Remark *remark)
+void news_save(Room *room)
 {
-    FOR_EACH_VISITOR (visitor, parlour)
-        if (visitor_is_listening(visitor))
+    Error error = {0};
+    news_list_tokens(room);
+    if (ledger_save(room->file, &room->ledger, &error))
+        error = (Error){0};
+    else if (strcmp(error.message, room->not_saved.message) != 0)
+        news_log(room, "trouble", NULL, error.message);
+    room->not_saved = error;
+}
+
+void news_proof(Visitor *visitor)
+{
+    const Person *person = visitor != NULL ? visitor->person : NULL;
+    if (person == NULL)
+        return;
+    Message message;
+    Json *json = message_begin(&message, "is", person->seat != NO_SEAT ? "seated" : "welcome");
+    if (json == NULL)
+        return;
+    member_write_seat(json, "seat", person->seat);
+    json_string(json, "token", person->token);
+    json_string(json, "name", person->name);
+    wire_send(&visitor->wire, &message);
+}
+
+void news_remark(Room *room, const Remark *remark)
+{
+    FOR_EACH_VISITOR (visitor, room)
+        if (visitor_is_listening(visitor) &&
+            (remark->kind != REMARK_SAID || !admission_keeps_out(room, visitor)))
             remark_send(&visitor->wire, remark);
 }
 
-void news_notice(Parlour *parlour, RemarkKind kind, Seat seat)
+void news_tell(Room *room, RemarkKind kind, Seat seat, const char *name)
 {
     Remark remark = {kind, .seat = seat};
-    if (seat != NO_SEAT)
-        memcpy(remark.name, parlour->ledger.holders[seat].name, sizeof remark.name);
-    news_remark(parlour, &remark);
+    snprintf(remark.name, sizeof remark.name, "%s", name);
+    news_remark(room, &remark);
 }
 
-static void describe_lobby(const Parlour *parlour, Seat own, SeatState *state)
+void news_notice(Room *room, RemarkKind kind, const Person *person)
 {
-    const Ledger *ledger = &parlour->ledger;
+    news_tell(room, kind, person_place(person), person->name);
+}
+
+static void describe_lobby(const Room *room, Seat own, SeatState *state)
+{
+    const Ledger *ledger = &room->ledger;
     state->seat = own;
     state->rules = state->table.rules = ledger->rules;
-    state->game_limit = (size_t)ledger->deals;
-    FOR_EACH_SEAT (seat) {
-        Sitter *sitter = &state->sitters[seat];
-        sitter->is_person = seat_is_held(parlour, seat);
-        if (sitter->is_person)
-            memcpy(sitter->name, ledger->holders[seat].name, sizeof sitter->name);
-        else
-            sitter_name(sitter->name, &ledger->computers[seat]);
+    state->game_limit =
+        matches_is_prepared(room) ? room->house->options.planned_count : (size_t)ledger->deals;
+    FOR_EACH_SEAT (seat)
+        if (person_in(room, seat) == NULL)
+            sitter_name(state->sitters[seat].name, &ledger->computers[seat]);
+}
+
+static void describe_people(const Room *room, TableState *state)
+{
+    Gathering *gathering = &state->gathering;
+    FOR_EACH_SEAT (seat)
+        gathering->presence[seat] =
+            state->seat.sitters[seat].is_person ? PRESENCE_VACANT : PRESENCE_COMPUTER;
+    gathering->owner = NO_SEAT;
+    FOR_EACH_PERSON (person, &room->ledger.people) {
+        const Seat seat = person->seat;
+        if (person->next_seat != NO_SEAT)
+            memcpy(gathering->waiting[person->next_seat], person->name, PERSON_NAME_SIZE);
+        gathering->watchers +=
+            person->is_here && seat == NO_SEAT && (person->is_spectator || person->name[0] != '\0');
+        if (seat == NO_SEAT)
+            continue;
+        state->seat.sitters[seat].is_person = true;
+        memcpy(state->seat.sitters[seat].name, person->name, PERSON_NAME_SIZE);
+        gathering->presence[seat] = person->is_here                   ? PRESENCE_HERE
+                                    : seats_have(room->covered, seat) ? PRESENCE_COVERED
+                                                                      : PRESENCE_AWAY;
+        gathering->owner = person->is_owner ? seat : gathering->owner;
     }
+    const Visitor *asker = admission_next_asker(room);
+    gathering->has_claim = asker != NULL;
+    gathering->claimed = asker != NULL ? asker->asked_seat : NO_SEAT;
+    if (asker != NULL)
+        snprintf(gathering->claimant, PERSON_NAME_SIZE, "%s", asker->wish.name);
 }
 
-/* The causes name the server's files and programs, and may quote a hand. */
-static void hide_troubles(const Parlour *parlour, SeatState *state)
+/* The causes name the server's files and programs, and may quote a hand: only the host has them. */
+static void describe_troubles(const Room *room, bool is_for_host, SeatState *state)
 {
-    const bool is_unsaved = parlour->is_unsaved || state->not_saved.message[0] != '\0';
-    const bool has_failed = state->failure.message[0] != '\0';
-    state->not_saved = state->notice = state->failure = (Error){0};
-    if (is_unsaved)
+    if (!is_for_host) {
+        const bool has_failed = state->failure.message[0] != '\0';
+        state->not_saved = state->notice = state->failure = (Error){0};
+        if (has_failed)
+            error_set(&state->failure, _("a computer player has failed"));
+    } else if (state->not_saved.message[0] == '\0') {
+        state->not_saved = room->not_saved;
+    }
+    if (state->not_saved.message[0] == '\0' && !matches_are_saved(room))
         error_set(&state->not_saved, _("the server cannot write to its disk"));
-    if (has_failed)
-        error_set(&state->failure, _("a computer player has failed"));
 }
 
-static Presence presence_in(const Parlour *parlour, const SeatState *state, Seat seat)
+static void describe_seal(const Seal *seal, const SeatState *state, Seal *told)
 {
-    if (!state->sitters[seat].is_person)
-        return PRESENCE_COMPUTER;
-    if (!seat_is_held(parlour, seat))
-        return PRESENCE_VACANT;
-    if (visitor_in(parlour, seat) != NULL)
-        return PRESENCE_HERE;
-    return seats_have(parlour->covered, seat) ? PRESENCE_COVERED : PRESENCE_AWAY;
-}
-
-static void describe_seal(const Parlour *parlour, const SeatState *state, Seal *told)
-{
-    const Seal *seal = &parlour->ledger.seals[state->game_number % 2];
     memcpy(told->hash, seal->hash, sizeof told->hash);
     if (table_is_over(&state->table))
         memcpy(told->salt, seal->salt, sizeof told->salt);
 }
 
-static void describe_gathering(const Parlour *parlour, const SeatState *state, Gathering *gathering)
+static void describe_gathering(const Room *room, const SeatState *state, Gathering *gathering)
 {
-    const Ledger *ledger = &parlour->ledger;
+    const Ledger *ledger = &room->ledger;
     memcpy(gathering->code, ledger->code, sizeof gathering->code);
-    if (parlour->session != NULL) {
+    if (room->session != NULL) {
         gathering->match = ledger->match;
-        gathering->started = parlour->history.started;
-        describe_seal(parlour, state, &gathering->seal);
+        gathering->started = room->history.started;
+        describe_seal(&ledger->seal, state, &gathering->seal);
     }
-    FOR_EACH_SEAT (seat)
-        gathering->presence[seat] = presence_in(parlour, state, seat);
-    FOR_EACH_VISITOR (visitor, parlour)
-        gathering->watchers += visitor->is_watching;
-    gathering->owner = ledger->owner;
-    gathering->claimed = parlour->claimant != NULL ? parlour->claimed : NO_SEAT;
-    gathering->has_claim = parlour->claimant != NULL;
-    gathering->next_seat = NO_SEAT;
     gathering->clock = ledger->clock;
-    gathering->deadline = parlour->clocks.deadline;
+    gathering->deadline = room->clocks.deadline;
     gathering->allows_help = ledger->allows_help;
     gathering->is_paused = ledger->is_paused;
-    gathering->is_prepared = parlour->is_prepared;
-    gathering->rematch = parlour->rematch;
+    gathering->is_prepared = matches_is_prepared(room);
+    gathering->rematch = room->rematch;
 }
 
-static void describe_own(const Parlour *parlour, const Visitor *visitor, Gathering *gathering)
+static void describe_own(const Room *room, const Visitor *visitor, Gathering *gathering)
 {
-    const Holder *holders = parlour->ledger.holders;
-    gathering->is_owner = visitor_owns(parlour, visitor);
-    gathering->first_game = visitor->seat != NO_SEAT ? holders[visitor->seat].first_game : 0;
-    SeatSet known = 0;
-    FOR_EACH_SEAT (seat)
-        if (visitor->seat == NO_SEAT && visitor->key[0] != '\0' &&
-            strcmp(visitor->key, holders[seat].key) == 0)
-            known |= seat_bit(seat);
-    /* Of several people who share a key, it is one who is not here. */
-    gathering->known_seat =
-        seats_first(seats_several(known) ? known & (SeatSet)~seats_present(parlour) : known);
+    const Person *person = visitor->person;
+    gathering->is_owner = visitor_owns(visitor);
+    gathering->is_asking = visitor->question != 0;
+    gathering->known_seat = gathering->next_seat = NO_SEAT;
+    if (person_place(person) == NO_SEAT)
+        gathering->known_seat = person_place(people_with_key(&room->ledger.people, visitor->key));
+    if (person == NULL)
+        return;
+    memcpy(gathering->name, person->name, sizeof gathering->name);
+    gathering->next_seat = person->next_seat;
+    gathering->first_game = person->seat != NO_SEAT ? person->first_game : 0;
 }
 
 /* Every byte is set, so that states can be compared whole. */
-static void describe(const Parlour *parlour, const Visitor *visitor, TableState *state)
+static void describe(const Room *room, const Visitor *visitor, TableState *state)
 {
     memset(state, 0, sizeof *state);
-    if (parlour->session != NULL)
-        session_state(parlour->session, visitor->seat, &state->seat);
+    if (room->session != NULL)
+        session_state(room->session, visitor_seat(visitor), &state->seat);
     else
-        describe_lobby(parlour, visitor->seat, &state->seat);
+        describe_lobby(room, visitor_seat(visitor), &state->seat);
     /* How long a program is waited for tells whether it has anything to expose. */
-    if (parlour->session != NULL && !table_leader_is_known(&state->seat.table))
-        state->seat.awaited &= (SeatSet)(~seats_passed_for(parlour) |
-                                         (visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0));
-    if (!visitor->is_host)
-        hide_troubles(parlour, &state->seat);
-    describe_gathering(parlour, &state->seat, &state->gathering);
-    describe_own(parlour, visitor, &state->gathering);
+    if (room->session != NULL && !table_leader_is_known(&state->seat.table))
+        state->seat.awaited &= (SeatSet)(~seats_passed_for(room) | visitor_seat_bit(visitor));
+    describe_troubles(room, visitor->is_host, &state->seat);
+    describe_people(room, state);
+    describe_gathering(room, &state->seat, &state->gathering);
+    describe_own(room, visitor, &state->gathering);
 }
 
-static void inform(const Parlour *parlour, Visitor *visitor)
+static void inform(const Room *room, Visitor *visitor)
 {
-    const Match *games = &parlour->history.match;
+    const Match *games = &room->history.match;
     Wire *wire = &visitor->wire;
     wire_flush(wire);
     while (visitor->wants_history && visitor->games_sent < games->game_count && wire->unsent == 0)
@@ -151,16 +197,16 @@ static void inform(const Parlour *parlour, Visitor *visitor)
     if (wire->unsent > 0)
         return;
     TableState state;
-    describe(parlour, visitor, &state);
+    describe(room, visitor, &state);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding is zeroed */
     if (memcmp(&state, &visitor->told, sizeof state) != 0)
         table_state_send(wire, &state);
     memcpy(&visitor->told, &state, sizeof state);
 }
 
-void news_spread(Parlour *parlour)
+void news_spread(Room *room)
 {
-    FOR_EACH_VISITOR (visitor, parlour)
+    FOR_EACH_VISITOR (visitor, room)
         if (visitor_is_listening(visitor))
-            inform(parlour, visitor);
+            inform(room, visitor);
 }

@@ -3,20 +3,27 @@
 #ifndef GONGZHU_NET_SERVER_NEWS_H
 #define GONGZHU_NET_SERVER_NEWS_H
 
-#include "net/server/parlour.h"
+#include "net/server/room.h"
 
 /* After a failure the table goes on, and everybody sees that it is not saved. */
-void news_save(Parlour *parlour);
+void news_save(Room *room);
 
 /* Sends each visitor its state, if that has changed. One who is behind with its reading gets only
  * the latest, when it has caught up. */
-void news_spread(Parlour *parlour);
+void news_spread(Room *room);
 
-/* To everybody. The second is about a seat's person. */
-void news_remark(Parlour *parlour, const Remark *remark);
-void news_notice(Parlour *parlour, RemarkKind kind, Seat seat);
+/* news_save() does this too. */
+void news_list_tokens(Room *room);
 
-/* The rest may be NULL. */
-void news_log(const Parlour *parlour, const char *event, const Visitor *visitor, const char *text);
+/* Tells one of the table's people their token, name and seat. It accepts NULL. */
+void news_proof(Visitor *visitor);
+
+/* To everybody. */
+void news_remark(Room *room, const Remark *remark);
+void news_tell(Room *room, RemarkKind kind, Seat seat, const char *name);
+void news_notice(Room *room, RemarkKind kind, const Person *person);
+
+/* The rest may be NULL. A visitor is one of the table's people. */
+void news_log(const Room *room, const char *event, const Visitor *visitor, const char *text);
 
 #endif

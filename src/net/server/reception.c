@@ -38,10 +38,11 @@ bool reception_open(Reception *reception, Error *error)
 {
     const ServerOptions *options = &reception->house.options;
     const size_t capacity = (size_t)most_callers(reception) + REFUSED_CALLERS;
-    reception->gate = gate_new(options->max_guests, options->max_per_address);
+    reception->house.gate = gate_new(options->max_guests, options->max_per_address);
     reception->callers = calloc(capacity, sizeof *reception->callers);
     reception->waits = calloc(capacity + 2, sizeof *reception->waits);
-    return (reception->gate != NULL && reception->callers != NULL && reception->waits != NULL) ||
+    return (reception->house.gate != NULL && reception->callers != NULL &&
+            reception->waits != NULL) ||
            error_no_memory(error);
 }
 
@@ -51,22 +52,22 @@ bool reception_close(Reception *reception)
     for (int i = 0; i < reception->caller_count; i++)
         visitor_free(reception->callers[i].visitor);
     for (int i = 0; i < reception->room_count; i++)
-        has_kept |= room_free(reception->rooms[i]);
+        has_kept |= room_thread_stop(reception->rooms[i]);
     free((void *)reception->rooms);
     free(reception->waits);
     free(reception->callers);
-    gate_free(reception->gate);
+    gate_free(reception->house.gate);
     return has_kept;
 }
 
-bool reception_add_room(Reception *reception, Room *room, Error *error)
+bool reception_add_room(Reception *reception, RoomThread *room, Error *error)
 {
     if (room == NULL)
         return false;
-    Room **rooms = (Room **)realloc((void *)reception->rooms,
-                                    sizeof(Room *) * (size_t)(reception->room_count + 1));
+    RoomThread **rooms = (RoomThread **)realloc(
+        (void *)reception->rooms, sizeof(RoomThread *) * (size_t)(reception->room_count + 1));
     if (rooms == NULL) {
-        room_free(room);
+        room_thread_stop(room);
         return error_no_memory(error);
     }
     rooms[reception->room_count++] = room;
@@ -77,8 +78,8 @@ bool reception_add_room(Reception *reception, Room *room, Error *error)
 static void free_closed_rooms(Reception *reception)
 {
     for (int i = reception->room_count - 1; i >= 0; i--)
-        if (room_has_closed(reception->rooms[i])) {
-            room_free(reception->rooms[i]);
+        if (room_thread_has_closed(reception->rooms[i])) {
+            room_thread_stop(reception->rooms[i]);
             reception->rooms[i] = reception->rooms[--reception->room_count];
         }
 }
@@ -102,7 +103,7 @@ static int let_in(Reception *reception, const char *address, Error *refusal)
     for (int i = 0; i < reception->caller_count; i++)
         on_their_way += reception->callers[i].stage != CALLER_REFUSED;
     if (on_their_way < most_callers(reception))
-        return gate_enter(reception->gate, address, refusal);
+        return gate_enter(reception->house.gate, address, refusal);
     error_set(refusal, _("This server has too many connections. Please try again later."));
     return -1;
 }
@@ -168,15 +169,26 @@ static void hear_introduction(Caller *caller)
     caller->stage = word_equal(caller->code, NEW_TABLE) ? CALLER_OPENING : CALLER_KNOCKING;
 }
 
+/* A person's token will do for the code of their table. */
+static bool leads_to(Caller *caller, RoomThread *room)
+{
+    if (code_equal(caller->code, room_thread_code(room)))
+        return true;
+    if (!token_is_likely(caller->code) || !room_thread_knows_token(room, caller->code))
+        return false;
+    snprintf(caller->visitor->token, TOKEN_SIZE, "%s", caller->code);
+    return true;
+}
+
 static void answer_knock(Reception *reception, Caller *caller)
 {
     for (int i = 0; i < reception->room_count; i++)
-        if (code_equal(caller->code, room_code(reception->rooms[i])) &&
-            room_admit(reception->rooms[i], caller->visitor)) {
+        if (leads_to(caller, reception->rooms[i]) &&
+            room_thread_admit(reception->rooms[i], caller->visitor)) {
             caller->visitor = NULL;
             return;
         }
-    gate_note_wrong_code(reception->gate, caller->visitor->address, time_now());
+    gate_note_wrong_guess(reception->house.gate, caller->visitor->address, time_now());
     turn_away(reception, caller, _("No table has this code."));
 }
 
@@ -185,7 +197,7 @@ static bool has_room_for_a_table(const Reception *reception, const char *address
     const ServerOptions *options = &reception->house.options;
     int opened_there = 0;
     for (int i = 0; i < reception->room_count; i++)
-        opened_there += strcmp(room_founder(reception->rooms[i]), address) == 0;
+        opened_there += strcmp(room_thread_founder(reception->rooms[i]), address) == 0;
     return reception->room_count < options->max_tables && opened_there < options->max_per_address;
 }
 
@@ -204,13 +216,14 @@ static bool open_table(Reception *reception, Caller *caller, const TableRequest 
     ledger.clock = max_int(request->clock, 0);
     ledger.allows_help = request->help > 0;
     if (!code_make(ledger.code, options->prefix, refusal) ||
-        !reception_add_room(reception, room_open(&reception->house, &ledger, refusal), refusal)) {
+        !reception_add_room(reception, room_thread_start(&reception->house, &ledger, NULL, refusal),
+                            refusal)) {
         log_write(options->log, (LogEntry){"trouble", .text = refusal->message});
         return error_set(refusal, _("The server could not open a table."));
     }
     caller->visitor->is_opener = true;
     caller->visitor->opening_id = request->id;
-    if (room_admit(reception->rooms[reception->room_count - 1], caller->visitor))
+    if (room_thread_admit(reception->rooms[reception->room_count - 1], caller->visitor))
         caller->visitor = NULL;
     return true;
 }
@@ -240,13 +253,12 @@ static Time attend(Reception *reception, Caller *caller)
     if (time_now() >= limit && caller->stage == CALLER_REFUSED)
         visitor->is_dismissed = true;
     else if (time_now() >= limit)
-        visitor_dismiss(visitor,
-                        _("The connection was idle for too long. The same line brings you back."));
+        visitor_dismiss(visitor, _("The connection was idle for too long."));
     else if (caller->stage == CALLER_OPENING)
         hear_opener(reception, caller);
     else if (caller->stage == CALLER_KNOCKING &&
-             gate_next_answer(reception->gate, visitor->address) > time_now())
-        return gate_next_answer(reception->gate, visitor->address);
+             gate_next_answer(reception->house.gate, visitor->address) > time_now())
+        return gate_next_answer(reception->house.gate, visitor->address);
     else if (caller->stage == CALLER_KNOCKING)
         answer_knock(reception, caller);
     return limit;

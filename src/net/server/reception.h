@@ -3,8 +3,7 @@
 #ifndef GONGZHU_NET_SERVER_RECEPTION_H
 #define GONGZHU_NET_SERVER_RECEPTION_H
 
-#include "net/server/gate.h"
-#include "net/server/room.h"
+#include "net/server/room_thread.h"
 #include "net/ssh/door.h"
 
 typedef struct Caller Caller;
@@ -15,8 +14,7 @@ typedef struct {
     int listener;
     Time deaf_until; /* after running out of descriptors */
     Door door;
-    Gate *gate;
-    Room **rooms;
+    RoomThread **rooms;
     int room_count;
     Caller *callers;
     int caller_count;
@@ -31,7 +29,7 @@ bool reception_open(Reception *reception, Error *error);
 bool reception_close(Reception *reception);
 
 /* Takes over a room, unless that is NULL. Returns whether there now is one more. */
-bool reception_add_room(Reception *reception, Room *room, Error *error);
+bool reception_add_room(Reception *reception, RoomThread *room, Error *error);
 
 /* Until `is_stopping` is set and the house's waker is woken. */
 void reception_run(Reception *reception);

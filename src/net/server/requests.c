@@ -2,52 +2,53 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
+#include "net/server/admission.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
 #include "net/server/seats.h"
 
 #include <string.h>
 
-static bool open_again(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                       Error *refusal)
+static bool open_again(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    (void)parlour, (void)visitor, (void)request;
+    (void)room, (void)visitor, (void)request;
     return error_set(refusal, _("You are at a table already."));
 }
 
-static bool say(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool say(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    Remark remark = {REMARK_SAID, .seat = visitor->seat};
+    Remark remark = {REMARK_SAID, .seat = visitor_seat(visitor)};
     if (request->text[0] == '\0')
         return error_set(refusal, _("There is nothing to say."));
-    memcpy(remark.name, visitor->name, sizeof remark.name);
+    if (admission_keeps_out(room, visitor))
+        return error_set(refusal, _("You have no seat at this table."));
+    if (visitor->person != NULL)
+        memcpy(remark.name, visitor->person->name, sizeof remark.name);
     memcpy(remark.text, request->text, sizeof remark.text);
-    news_remark(parlour, &remark);
+    news_remark(room, &remark);
     return true;
 }
 
-static bool send_history(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                         Error *refusal)
+static bool send_history(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    (void)parlour, (void)request, (void)refusal;
+    (void)room, (void)request, (void)refusal;
     visitor->wants_history = true;
     visitor->games_sent = 0;
     return true;
 }
 
-static bool always_ask(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                       Error *refusal)
+static bool always_ask(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    (void)parlour, (void)request, (void)refusal;
+    (void)room, (void)request, (void)refusal;
     visitor->passes_itself = true;
     return true;
 }
 
-static bool check_in_play(const Parlour *parlour, TableVerb kind, Error *refusal)
+static bool check_in_play(const Room *room, TableVerb kind, Error *refusal)
 {
-    if (parlour->session == NULL)
+    if (room->session == NULL)
         return error_set(refusal, _("The match has not begun."));
-    return !parlour->ledger.is_paused || kind == TABLE_READY ||
+    return !room->ledger.is_paused || kind == TABLE_READY ||
            error_set(refusal, _("The table is paused."));
 }
 
@@ -62,95 +63,96 @@ static Verb verb_of(TableVerb kind)
 }
 
 /* The seat is always the connection's own, whatever the request names. */
-static bool act(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool act(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
     const SeatAction action = {verb_of(request->kind), request->cards, .ply = request->ply - 1};
-    if (!check_in_play(parlour, request->kind, refusal))
+    if (!check_in_play(room, request->kind, refusal))
         return false;
     if (request->kind == TABLE_PLAY && request->ply == NOT_GIVEN)
         return error_set(refusal, _("A play repeats the \"ply\" of the state."));
     if (request->kind == TABLE_PLAY && exposure_cards(request->cards) != request->cards)
         return error_set(refusal, _("Play one card."));
     if (request->kind == TABLE_EXPOSE && request->cards == 0 &&
-        seats_have(parlour->passed, visitor->seat))
+        seats_have(room->passed, visitor_seat(visitor)))
         return true;
     SeatState state;
-    session_state(parlour->session, NO_SEAT, &state);
+    session_state(room->session, NO_SEAT, &state);
     if (state.failure.message[0] != '\0')
         return error_set(refusal, _("a computer player has failed"));
-    if (!session_submit(parlour->session, visitor->seat, &action, refusal))
+    if (!session_submit(room->session, visitor_seat(visitor), &action, refusal))
         return false;
-    if (seats_have(state.awaited, visitor->seat) && request->kind <= TABLE_READY)
+    if (seats_have(state.awaited, visitor_seat(visitor)) && request->kind <= TABLE_READY)
         visitor_charge(visitor, -1); /* so a quick program may play as fast as it is asked */
     return true;
 }
 
-static bool take_help(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                      Error *refusal)
+static bool take_help(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    if (!act(parlour, visitor, request, refusal))
+    if (!act(room, visitor, request, refusal))
         return false;
-    news_notice(parlour, request->kind == TABLE_UNDO ? REMARK_UNDO : REMARK_HINT, visitor->seat);
+    news_notice(room, request->kind == TABLE_UNDO ? REMARK_UNDO : REMARK_HINT, visitor->person);
     return true;
 }
 
-static bool wish_rematch(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                         Error *refusal)
+static bool wish_rematch(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
     (void)request;
-    if (parlour->session == NULL || matches_is_under_way(parlour))
+    if (room->session == NULL || matches_is_under_way(room))
         return error_set(refusal, _("This match is not over."));
-    parlour->rematch |= seat_bit(visitor->seat);
-    news_notice(parlour, REMARK_REMATCH, visitor->seat);
+    room->rematch |= visitor_seat_bit(visitor);
+    news_notice(room, REMARK_REMATCH, visitor->person);
     return true;
 }
 
-static bool pause_or_resume(Parlour *parlour, Visitor *visitor, const TableRequest *request,
+static bool pause_or_resume(Room *room, Visitor *visitor, const TableRequest *request,
                             Error *refusal)
 {
-    if (!matches_is_under_way(parlour))
+    if (!matches_is_under_way(room))
         return error_set(refusal, _("No match is under way."));
-    parlour->ledger.is_paused = request->kind == TABLE_PAUSE;
-    news_save(parlour);
-    news_notice(parlour, parlour->ledger.is_paused ? REMARK_PAUSED : REMARK_RESUMED, visitor->seat);
+    room->ledger.is_paused = request->kind == TABLE_PAUSE;
+    news_save(room);
+    news_notice(room, room->ledger.is_paused ? REMARK_PAUSED : REMARK_RESUMED, visitor->person);
     return true;
 }
 
-static bool check_in_lobby(const Parlour *parlour, Error *refusal)
+static bool check_in_lobby(const Room *room, Error *refusal)
 {
-    return parlour->session == NULL || error_set(refusal, _("The match has begun."));
+    return room->session == NULL || error_set(refusal, _("The match has begun."));
 }
 
-static bool start(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool start(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
     (void)request;
-    if (!check_in_lobby(parlour, refusal))
+    if (!check_in_lobby(room, refusal))
         return false;
-    if (matches_start(parlour, refusal))
+    if (matches_start(room, refusal))
         return true;
-    news_log(parlour, "trouble", NULL, refusal->message);
+    news_log(room, "trouble", NULL, refusal->message);
     return !visitor->is_host && error_set(refusal, _("The server could not start the match."));
 }
 
-static bool set(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool set(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    Ledger *ledger = &parlour->ledger;
+    Ledger *ledger = &room->ledger;
     Rules rules = ledger->rules;
     const bool has_rules = request->rules[0] != '\0';
-    if (((has_rules || request->deals != NOT_GIVEN) && !check_in_lobby(parlour, refusal)) ||
+    if (((has_rules || request->deals != NOT_GIVEN) && !check_in_lobby(room, refusal)) ||
         (has_rules && !rules_parse(&rules, request->rules, refusal)))
         return false;
+    if (request->deals != NOT_GIVEN && matches_is_prepared(room) &&
+        (size_t)request->deals != room->house->options.planned_count)
+        return error_set(refusal, _("The host chose the deals, so the length is fixed."));
     ledger->rules = rules;
     ledger->deals = request->deals != NOT_GIVEN ? request->deals : ledger->deals;
     ledger->allows_help = request->help != NOT_GIVEN ? request->help != 0 : ledger->allows_help;
-    parlour->sharing.allows_help = ledger->allows_help;
+    room->sharing.allows_help = ledger->allows_help;
     if (request->clock != NOT_GIVEN) {
         ledger->clock = request->clock;
-        parlour->clocks.turn_began = time_now();
+        room->clocks.turn_began = time_now();
     }
-    news_save(parlour);
-    if (parlour->session != NULL)
-        news_notice(parlour, REMARK_SET, visitor->seat);
+    news_save(room);
+    if (room->session != NULL)
+        news_notice(room, REMARK_SET, visitor->person);
     return true;
 }
 
@@ -161,25 +163,26 @@ static bool is_for_any_guest(const char *player)
            word_to_integer(player, MIN_STRENGTH, MAX_STRENGTH, &(long long){0});
 }
 
-static bool choose_computer(Parlour *parlour, Visitor *visitor, const TableRequest *request,
+static bool choose_computer(Room *room, Visitor *visitor, const TableRequest *request,
                             Error *refusal)
 {
     PlayerSpec spec;
-    if (!check_in_lobby(parlour, refusal))
+    if (!check_in_lobby(room, refusal))
         return false;
-    if (request->seat == NOT_GIVEN || seat_is_held(parlour, (Seat)request->seat))
+    if (request->seat == NOT_GIVEN || person_in(room, (Seat)request->seat) != NULL)
         return error_set(refusal, _("Name a seat that no person has."));
     if (!(visitor->is_host || is_for_any_guest(request->player)) ||
-        !spec_parse(&spec, request->player, &parlour->house->options.profiles, refusal) ||
+        !spec_parse(&spec, request->player, &room->house->options.profiles, refusal) ||
         spec.kind == PLAYER_HUMAN)
         return error_set(refusal,
                          _("Name a built-in player, such as MrGreed, or a strength from 1 to 10."));
-    ledger_set_computer(&parlour->ledger, (Seat)request->seat, &spec);
-    news_save(parlour);
+    ledger_set_computer(&room->ledger, (Seat)request->seat, &spec);
+    news_save(room);
     return true;
 }
 
-typedef enum { BY_ANYONE, BY_A_SEAT, BY_THE_OWNER } Right;
+/* A player has a seat, or waits for one. */
+typedef enum { BY_ANYONE, BY_A_SEAT, BY_A_PLAYER, BY_THE_OWNER } Right;
 
 typedef struct {
     RequestHandler *handler;
@@ -189,8 +192,8 @@ typedef struct {
 
 static const Procedure PROCEDURES[TABLE_VERB_COUNT] = {
     [TABLE_OPEN] = {open_again, BY_ANYONE, 1},
-    [TABLE_SIT] = {seats_sit, BY_ANYONE, CHAT_COST},
-    [TABLE_WATCH] = {seats_watch, BY_ANYONE, 1},
+    [TABLE_SIT] = {admission_enter, BY_ANYONE, CHAT_COST},
+    [TABLE_WATCH] = {admission_enter, BY_ANYONE, CHAT_COST},
     [TABLE_LEAVE] = {seats_leave, BY_ANYONE, 1},
     [TABLE_SAY] = {say, BY_ANYONE, CHAT_COST},
     [TABLE_HISTORY] = {send_history, BY_ANYONE, CHAT_COST},
@@ -204,23 +207,23 @@ static const Procedure PROCEDURES[TABLE_VERB_COUNT] = {
     [TABLE_WHERE] = {take_help, BY_A_SEAT, CHAT_COST},
     [TABLE_REMATCH] = {wish_rematch, BY_A_SEAT, CHAT_COST},
     [TABLE_PAUSE] = {pause_or_resume, BY_A_SEAT, CHAT_COST},
-    [TABLE_RESUME] = {pause_or_resume, BY_A_SEAT, CHAT_COST},
+    [TABLE_RESUME] = {pause_or_resume, BY_A_PLAYER, CHAT_COST},
     [TABLE_START] = {start, BY_THE_OWNER, CHAT_COST},
     [TABLE_SET] = {set, BY_THE_OWNER, 1},
     [TABLE_COMPUTER] = {choose_computer, BY_THE_OWNER, 1},
     [TABLE_REMOVE] = {seats_remove, BY_THE_OWNER, 1},
-    [TABLE_ADMIT] = {seats_admit, BY_THE_OWNER, 1},
-    [TABLE_REFUSE] = {seats_refuse, BY_THE_OWNER, 1},
+    [TABLE_ADMIT] = {admission_admit, BY_THE_OWNER, 1},
+    [TABLE_REFUSE] = {admission_refuse, BY_THE_OWNER, 1},
 };
 
-bool requests_carry_out(Parlour *parlour, Visitor *visitor, const TableRequest *request,
-                        Error *refusal)
+bool requests_carry_out(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
     const Procedure *procedure = &PROCEDURES[request->kind];
-    if (procedure->right == BY_A_SEAT && visitor->seat == NO_SEAT)
+    if ((procedure->right == BY_A_SEAT && visitor_seat(visitor) == NO_SEAT) ||
+        (procedure->right == BY_A_PLAYER && person_place(visitor->person) == NO_SEAT))
         return error_set(refusal, _("You have no seat at this table."));
-    if (procedure->right == BY_THE_OWNER && !visitor_owns(parlour, visitor))
+    if (procedure->right == BY_THE_OWNER && !visitor_owns(visitor))
         return error_set(refusal, _("Only the table's owner can do that."));
     visitor_charge(visitor, procedure->cost - 1);
-    return procedure->handler(parlour, visitor, request, refusal);
+    return procedure->handler(room, visitor, request, refusal);
 }

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_NET_SERVER_REQUESTS_H
 #define GONGZHU_NET_SERVER_REQUESTS_H
 
-#include "net/server/parlour.h"
+#include "net/server/room.h"
 
 RequestHandler requests_carry_out;
 

@@ -2,25 +2,14 @@
 
 #include "core/i18n.h"
 #include "io/files.h"
-#include "io/threads.h"
+#include "net/server/admission.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
 #include "net/server/requests.h"
 #include "net/server/seats.h"
 #include "net/server/timekeeping.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-struct Room {
-    Parlour parlour;
-    pthread_t thread;
-    Waker waker;
-    char founder[ADDRESS_SIZE]; /* the reception's own */
-    pthread_mutex_t lock;       /* for the rest */
-    Visitor *arrivals;
-    bool is_closed;
-};
 
 static void tell(Visitor *visitor, const char *kind, const char *code, int id)
 {
@@ -36,251 +25,205 @@ static void tell(Visitor *visitor, const char *kind, const char *code, int id)
 }
 
 /* An answer follows the state that its request led to. `refusal` is NULL if it was done. */
-static void answer(Parlour *parlour, Visitor *visitor, int id, const Error *refusal)
+static void answer(Room *room, Visitor *visitor, int id, const Error *refusal)
 {
-    parlour->clocks.last_heard = time_now();
-    timekeeping_run(parlour);
-    news_spread(parlour);
+    room->clocks.last_heard = time_now();
+    timekeeping_run(room);
+    news_spread(room);
     if (refusal != NULL)
         wire_send_error(&visitor->wire, refusal->message, id);
     else if (id != NOT_GIVEN)
         tell(visitor, "done", NULL, id);
 }
 
-static void hear(Parlour *parlour, Visitor *visitor)
+/* Until then no token is tried for this visitor's address, right or wrong. */
+static Time next_guess(const Room *room, const Visitor *visitor)
 {
-    for (TableRequest request; visitor_next_request(visitor, &request);) {
+    return gate_next_answer(room->house->gate, visitor->address);
+}
+
+static void hear(Room *room, Visitor *visitor)
+{
+    TableRequest *request = &visitor->request;
+    while (visitor->is_slowed || visitor_next_request(visitor, request)) {
         Error refusal;
-        const bool is_done = requests_carry_out(parlour, visitor, &request, &refusal);
-        answer(parlour, visitor, request.id, is_done ? NULL : &refusal);
+        visitor->is_slowed =
+            admission_offered_token(request)[0] != '\0' && next_guess(room, visitor) > time_now();
+        if (visitor->is_slowed || visitor->is_dismissed)
+            return;
+        admission_greet(room, visitor);
+        const bool is_done = requests_carry_out(room, visitor, request, &refusal);
+        answer(room, visitor, request->id, is_done ? NULL : &refusal);
     }
 }
 
-static void welcome(Parlour *parlour, Visitor *visitor)
+/* Those who only stand about do not keep a person from their seat. */
+static void make_way_for(Room *room, Visitor *newcomer)
 {
     int count = 0;
-    Visitor **end = &parlour->visitors;
-    for (; *end != NULL; end = &(*end)->next)
+    Visitor *idler = newcomer;
+    FOR_EACH_VISITOR (other, room) {
         count++;
-    /* Those who only stand about do not keep a person from their seat. */
-    Visitor *idler = visitor;
-    FOR_EACH_VISITOR (other, parlour)
-        if (other->seat == NO_SEAT && !visitor_owns(parlour, other) && !other->is_dismissed &&
-            (idler == visitor || !other->is_watching))
+        if (person_place(other->person) == NO_SEAT && !visitor_owns(other) &&
+            !other->is_dismissed && (idler == newcomer || other->person == NULL))
             idler = other;
+    }
     if (count >= MAX_AT_A_TABLE)
         visitor_dismiss(idler, _("This table has too many connections."));
+}
+
+void room_welcome(Room *room, Visitor *visitor)
+{
+    make_way_for(room, visitor);
+    Visitor **end = &room->visitors;
+    while (*end != NULL)
+        end = &(*end)->next;
     visitor->next = NULL;
     *end = visitor;
-    parlour->clocks.last_heard = time_now();
-    if (visitor->is_opener)
-        tell(visitor, "opened", parlour->ledger.code, NOT_GIVEN);
+    room->clocks.last_heard = time_now();
+    if (visitor->is_opener || visitor->is_host)
+        admission_make_owner(room, visitor);
+    if (visitor->is_opener) {
+        tell(visitor, "opened", room->ledger.code, NOT_GIVEN);
+        news_proof(visitor);
+    }
     if (visitor->is_opener && visitor->opening_id != NOT_GIVEN)
-        answer(parlour, visitor, visitor->opening_id, NULL);
-    hear(parlour, visitor);
+        answer(room, visitor, visitor->opening_id, NULL);
+    hear(room, visitor);
 }
 
 /* Returns whether there were any. */
-static bool see_off_the_gone(Parlour *parlour)
+static bool see_off_the_gone(Room *room)
 {
     bool has_lost = false;
-    for (Visitor **link = &parlour->visitors; *link != NULL;) {
+    for (Visitor **link = &room->visitors; *link != NULL;) {
         Visitor *visitor = *link;
         if (!visitor_is_gone(visitor)) {
             link = &visitor->next;
             continue;
         }
         *link = visitor->next;
-        seats_forget(parlour, visitor);
+        seats_note_absence(room, visitor);
         visitor_free(visitor);
-        parlour->clocks.last_heard = time_now();
+        room->clocks.last_heard = time_now();
         has_lost = true;
     }
     return has_lost;
 }
 
-/* One at a time, oldest first. NULL if there is none, and then the room closes if it is time. */
-static Visitor *next_arrival(Room *room, bool *is_closed)
+Time room_attend(Room *room)
 {
-    pthread_mutex_lock(&room->lock);
-    Visitor *visitor = room->arrivals;
-    if (visitor != NULL)
-        room->arrivals = visitor->next;
-    else if (timekeeping_closing_time(&room->parlour) <= time_now())
-        room->is_closed = true;
-    *is_closed = room->is_closed;
-    pthread_mutex_unlock(&room->lock);
-    return visitor;
+    FOR_EACH_VISITOR (visitor, room)
+        if (visitor->is_slowed)
+            hear(room, visitor);
+    Time next = NEVER;
+    do {
+        next = timekeeping_run(room);
+        news_spread(room);
+    } while (see_off_the_gone(room));
+    FOR_EACH_VISITOR (visitor, room)
+        if (visitor->is_slowed && next_guess(room, visitor) < next)
+            next = next_guess(room, visitor);
+    return next;
 }
 
-static void wait_and_hear(Room *room, Time deadline)
+void room_wait(Room *room, int waker, Time deadline)
 {
     enum { WAKER, SESSION, FIRST_VISITOR };
-    Parlour *parlour = &room->parlour;
     struct pollfd waits[FIRST_VISITOR + MAX_AT_A_TABLE] = {
-        {room->waker.descriptor, POLLIN, 0},
-        {parlour->session != NULL ? session_descriptor(parlour->session) : -1, POLLIN, 0}};
+        {waker, POLLIN, 0},
+        {room->session != NULL ? session_descriptor(room->session) : -1, POLLIN, 0}};
     nfds_t count = FIRST_VISITOR;
-    FOR_EACH_VISITOR (visitor, parlour)
-        waits[count++] = wire_interest(&visitor->wire);
+    FOR_EACH_VISITOR (visitor, room)
+        waits[count++] =
+            visitor->is_slowed ? (struct pollfd){.fd = -1} : wire_interest(&visitor->wire);
     poll(waits, count, time_until(deadline));
     for (int i = WAKER; i <= SESSION; i++)
         if (waits[i].revents != 0)
             waker_clear(waits[i].fd);
-    parlour->has_thoughts |= waits[SESSION].revents != 0;
+    room->has_thoughts |= waits[SESSION].revents != 0;
     count = FIRST_VISITOR;
-    FOR_EACH_VISITOR (visitor, parlour)
+    FOR_EACH_VISITOR (visitor, room)
         if ((waits[count++].revents & ~POLLOUT) != 0) {
             wire_receive(&visitor->wire);
-            hear(parlour, visitor);
+            hear(room, visitor);
         }
 }
 
-static void *run(void *argument)
+static void furnish(Room *room, const House *house, const Ledger *ledger)
 {
-    Room *room = argument;
-    Parlour *parlour = &room->parlour;
-    wire_speak_english();
-    news_save(parlour);
-    for (bool is_closed = false; !is_closed;) {
-        const Time next = timekeeping_run(parlour);
-        news_spread(parlour);
-        if (see_off_the_gone(parlour))
-            continue;
-        Visitor *arrival = next_arrival(room, &is_closed);
-        const Time closing = timekeeping_closing_time(parlour);
-        if (arrival != NULL)
-            welcome(parlour, arrival);
-        else if (!is_closed)
-            wait_and_hear(room, next < closing ? next : closing);
-    }
-    waker_wake(&parlour->house->reception);
-    return NULL;
-}
-
-static Room *allocate(const House *house, const Ledger *ledger, Error *error)
-{
-    Room *room = calloc(1, sizeof *room);
-    if (room == NULL)
-        error_no_memory(error);
-    if (room == NULL || !waker_open(&room->waker, error)) {
-        free(room);
-        return NULL;
-    }
-    pthread_mutex_init(&room->lock, NULL);
     const Time now = time_now();
-    room->parlour.house = house;
-    room->parlour.dropped_owner = NO_SEAT;
-    room->parlour.ledger = *ledger;
-    room->parlour.clocks = (Clocks){.held_until = now, .deadline = NEVER, .last_heard = now};
-    return room;
+    *room = (Room){house, *ledger,
+                   .clocks = {now, .held_until = now, .deadline = NEVER, .last_heard = now}};
+    pthread_mutex_init(&room->known.lock, NULL);
 }
 
-static void destroy(Room *room)
+static void release(Room *room)
 {
-    matches_close(&room->parlour);
-    kept_file_close(room->parlour.file);
-    waker_close(&room->waker);
-    pthread_mutex_destroy(&room->lock);
-    free(room);
+    kept_file_close(room->file);
+    pthread_mutex_destroy(&room->known.lock);
 }
 
-static Room *started_if(bool is_ready, Room *room, const char *event, Error *error)
+static bool kept_if(bool is_ready, Room *room, const char *event)
 {
     if (is_ready) {
-        news_log(&room->parlour, event, NULL, NULL);
-        if (thread_start(&room->thread, run, room, error))
-            return room;
+        news_log(room, event, NULL, NULL);
+        news_list_tokens(room);
+    } else {
+        matches_close(room);
+        release(room);
     }
-    destroy(room);
-    return NULL;
+    return is_ready;
 }
 
-Room *room_open(const House *house, const Ledger *ledger, Error *error)
+bool room_open(Room *room, const House *house, const Ledger *ledger, Error *error)
 {
-    Room *room = allocate(house, ledger, error);
-    if (room == NULL)
-        return NULL;
-    room->parlour.file = ledger_create(ledger, error);
-    return started_if(room->parlour.file != NULL, room, "opened", error);
+    furnish(room, house, ledger);
+    room->file = ledger_create(ledger, error);
+    return kept_if(room->file != NULL, room, "opened");
 }
 
-Room *room_restore(const House *house, const Ledger *defaults, const char *path, Error *error)
+bool room_restore(Room *room, const House *house, const Ledger *defaults, const char *path,
+                  Error *error)
 {
-    Room *room = allocate(house, defaults, error);
-    if (room == NULL)
-        return NULL;
-    Parlour *parlour = &room->parlour;
-    parlour->file = ledger_open(&parlour->ledger, path, error);
-    parlour->ledger.port = defaults->port;
-    /* People come back in any order, so the owner is waited for like the others. */
-    parlour->clocks.no_heir_before = time_now() + (Time)house->options.grace_seconds * 1000;
-    return started_if(parlour->file != NULL && matches_restore(parlour, error), room, "restored",
-                      error);
+    furnish(room, house, defaults);
+    room->file = ledger_open(&room->ledger, path, error);
+    room->ledger.port = defaults->port;
+    return kept_if(room->file != NULL && matches_restore(room, error), room, "restored");
 }
 
-const char *room_code(const Room *room)
+bool room_knows_token(Room *room, const char *token)
 {
-    return room->parlour.ledger.code;
-}
-
-const char *room_founder(const Room *room)
-{
-    return room->founder;
-}
-
-bool room_admit(Room *room, Visitor *visitor)
-{
-    if (visitor->is_opener)
-        memcpy(room->founder, visitor->address, sizeof room->founder);
-    pthread_mutex_lock(&room->lock);
-    const bool is_open = !room->is_closed;
-    Visitor **end = &room->arrivals;
-    while (*end != NULL)
-        end = &(*end)->next;
-    visitor->next = NULL;
-    *end = is_open ? visitor : NULL;
-    pthread_mutex_unlock(&room->lock);
-    waker_wake(&room->waker);
-    return is_open;
-}
-
-bool room_has_closed(Room *room)
-{
-    pthread_mutex_lock(&room->lock);
-    const bool is_closed = room->is_closed;
-    pthread_mutex_unlock(&room->lock);
-    return is_closed;
+    bool is_known = false;
+    pthread_mutex_lock(&room->known.lock);
+    for (int i = 0; i < room->known.count; i++)
+        is_known |= code_equal(token, room->known.tokens[i]);
+    pthread_mutex_unlock(&room->known.lock);
+    return is_known;
 }
 
 /* A served table is expected back, so its guests are not told to stay away. */
-static void send_away(const Parlour *parlour, Visitor *visitors)
+void room_send_away(const Room *room, Visitor *visitors)
 {
     for (Visitor *next = NULL; visitors != NULL; visitors = next) {
         next = visitors->next;
-        if (parlour->ledger.is_hosted)
+        if (room->ledger.is_hosted)
             visitor_dismiss(visitors, N_("The host has closed the table."));
         visitor_free(visitors);
     }
 }
 
-bool room_free(Room *room)
+bool room_close(Room *room, bool has_expired)
 {
-    Parlour *parlour = &room->parlour;
-    pthread_mutex_lock(&room->lock);
-    const bool has_expired = room->is_closed;
-    room->is_closed = true;
-    pthread_mutex_unlock(&room->lock);
-    waker_wake(&room->waker);
-    pthread_join(room->thread, NULL);
-    send_away(parlour, parlour->visitors);
-    send_away(parlour, room->arrivals);
-    const bool stays =
-        !has_expired && (!parlour->ledger.is_hosted || matches_is_under_way(parlour));
+    const bool stays = !has_expired && (!room->ledger.is_hosted || matches_is_under_way(room));
+    if (room->not_saved.message[0] != '\0')
+        news_save(room);
+    matches_close(room);
+    room_send_away(room, room->visitors);
     if (!stays) {
-        file_remove(kept_file_path(parlour->file));
-        news_log(parlour, "closed", NULL, NULL);
+        file_remove(kept_file_path(room->file));
+        news_log(room, "closed", NULL, NULL);
     }
-    destroy(room);
+    release(room);
     return stays;
 }

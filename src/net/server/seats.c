@@ -1,318 +1,162 @@
 #include "net/server/seats.h"
 
 #include "core/i18n.h"
-#include "core/words.h"
+#include "io/names.h"
+#include "net/server/matches.h"
 #include "net/server/news.h"
 
-#include <stdio.h>
-#include <string.h>
-
-static void confirm_seat(const Parlour *parlour, Visitor *visitor)
+static void seat_person(Room *room, Person *person)
 {
-    Message message;
-    Json *json = message_begin(&message, "is", "seated");
-    if (json == NULL)
-        return;
-    json_integer(json, "seat", visitor->seat);
-    json_string(json, "token", parlour->ledger.holders[visitor->seat].token);
-    wire_send(&visitor->wire, &message);
-}
-
-/* The seat's holder is set. Any connection that was in it is replaced. */
-static void take_up(Parlour *parlour, Visitor *visitor, Seat seat, RemarkKind kind)
-{
-    Holder *holder = &parlour->ledger.holders[seat];
-    Visitor *old = visitor_in(parlour, seat);
-    if (old != NULL && old != visitor) {
+    const Seat seat = person->next_seat;
+    Person *old = person_in(room, seat);
+    if (old != NULL) {
         old->seat = NO_SEAT;
-        visitor_dismiss(old, _("Your seat has been taken up from another connection."));
+        old->lost_seat = person_is_namesake(person, old) ? seat : NO_SEAT;
     }
-    if (visitor->key[0] != '\0')
-        memcpy(holder->key, visitor->key, sizeof holder->key);
-    if (visitor->is_opener || visitor->is_host || seat == parlour->dropped_owner) {
-        parlour->ledger.owner = seat;
-        parlour->dropped_owner = NO_SEAT;
-    }
-    if (parlour->claimant == visitor || parlour->claimed == seat)
-        parlour->claimant = NULL;
-    visitor->is_opener = visitor->is_watching = false;
-    visitor->seat = seat;
-    memcpy(visitor->name, holder->name, sizeof visitor->name);
-    parlour->left &= (SeatSet)~seat_bit(seat);
-    news_save(parlour);
-    if (parlour->session != NULL)
-        session_seat_person(parlour->session, seat, holder->name);
-    confirm_seat(parlour, visitor);
-    news_notice(parlour, kind, seat);
-    news_log(parlour, kind == REMARK_BACK ? "back" : "sat", visitor, NULL);
+    person->seat = seat;
+    person->next_seat = person->lost_seat = NO_SEAT;
+    person->first_game = (int)room->history.match.game_count + 1;
+    room->covered &= (SeatSet)~seat_bit(seat);
+    room->rematch &= (SeatSet)~seat_bit(seat);
+    news_save(room);
+    if (matches_is_under_way(room))
+        session_seat_person(room->session, seat, person->name);
+    news_proof(visitor_of(room, old));
+    news_proof(visitor_of(room, person));
+    news_notice(room, REMARK_SAT, person);
+    if (person->is_here)
+        news_log(room, "sat", visitor_of(room, person), NULL);
 }
 
-static int next_game_to_play(const Parlour *parlour)
+/* In mid-match, a name does not take the seat of one who is still being waited for. */
+static bool has_to_wait(const Room *room, const Person *person)
 {
-    return (int)parlour->history.match.game_count + 1;
+    return matches_is_under_way(room) && !seats_have(room->covered, person->next_seat) &&
+           person_is_namesake(person, person_in(room, person->next_seat));
 }
 
-static bool sit_anew(Parlour *parlour, Visitor *visitor, Seat seat, const char *name,
-                     Error *refusal)
+bool seats_keep_promises(Room *room)
 {
-    Holder holder = {.first_game = next_game_to_play(parlour)};
-    if (!token_make(holder.token, refusal))
-        return false;
-    snprintf(holder.name, sizeof holder.name, "%s", name);
-    parlour->ledger.holders[seat] = holder;
-    take_up(parlour, visitor, seat, REMARK_SAT);
+    bool has_seated = false;
+    FOR_EACH_PERSON (person, &room->ledger.people)
+        if (person->next_seat != NO_SEAT && !has_to_wait(room, person) &&
+            matches_is_between_games(room)) {
+            seat_person(room, person);
+            has_seated = true;
+        }
+    return has_seated;
+}
+
+void seats_release(Room *room, Person *person)
+{
+    person->seat = NO_SEAT;
+    news_save(room);
+}
+
+void seats_cover(Room *room, Seat seat)
+{
+    const Person *person = person_in(room, seat);
+    if (person != NULL && !seats_have(room->covered, seat))
+        news_notice(room, REMARK_COVERED, person);
+    room->covered |= seat_bit(seat);
+}
+
+bool seats_leave(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+{
+    (void)request, (void)refusal;
+    visitor->is_dismissed = true;
+    if (visitor->person != NULL) {
+        visitor->person->has_left = true;
+        visitor->person->next_seat = NO_SEAT;
+        news_save(room);
+    }
     return true;
 }
 
-/* One who has seen a hand cannot go on to see another. */
-static bool move(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+void seats_note_absence(Room *room, Visitor *visitor)
 {
-    Ledger *ledger = &parlour->ledger;
-    const Seat from = visitor->seat;
-    const Seat to = request->seat != NOT_GIVEN ? (Seat)request->seat : from;
-    if (parlour->session != NULL)
-        return error_set(refusal, _("Seats and names stay as they are during a match."));
-    if (to != from && seat_is_held(parlour, to))
-        return error_set(refusal, _("That seat is taken."));
-    Holder holder = ledger->holders[from];
-    if (request->name[0] != '\0')
-        memcpy(holder.name, request->name, sizeof holder.name);
-    if (parlour->claimed == from)
-        parlour->claimant = NULL;
-    ledger->holders[from] = (Holder){0};
-    ledger->holders[to] = holder;
-    ledger->owner = ledger->owner == from ? to : ledger->owner;
-    take_up(parlour, visitor, to, REMARK_SAT);
-    return true;
-}
-
-/* Several people may share a key, so with another name or another seat it is another person. */
-static bool is_known_by_key(const Holder *holder, Seat seat, const Visitor *visitor,
-                            const TableRequest *request)
-{
-    return visitor->key[0] != '\0' && strcmp(visitor->key, holder->key) == 0 &&
-           (request->name[0] == '\0' || word_equal(request->name, holder->name)) &&
-           (request->seat == NOT_GIVEN || request->seat == seat);
-}
-
-static Seat own_seat(const Parlour *parlour, const Visitor *visitor, const TableRequest *request)
-{
-    Seat known = NO_SEAT;
-    FOR_EACH_SEAT (seat) {
-        const Holder *holder = &parlour->ledger.holders[seat];
-        if (code_equal(request->token, holder->token))
-            return seat;
-        if (is_known_by_key(holder, seat, visitor, request) &&
-            (known == NO_SEAT || visitor_in(parlour, seat) == NULL))
-            known = seat;
+    Person *person = visitor->person;
+    if (person == NULL)
+        return;
+    person->is_here = false;
+    person->away_since = time_now();
+    if (person_place(person) != NO_SEAT) {
+        news_notice(room, person->has_left ? REMARK_LEFT : REMARK_DROPPED, person);
+        news_log(room, person->has_left ? "left" : "dropped", visitor, NULL);
     }
-    return request->token[0] == '\0' || request->name[0] != '\0' ? known : NO_SEAT;
+    visitor->person = NULL;
 }
 
-/* The seat of a person of this name, if the request asks for it or that person is away. */
-static Seat namesake_seat(const Parlour *parlour, const TableRequest *request)
+Time seats_end_of_grace(const Room *room, const Person *person, Time since)
 {
-    FOR_EACH_SEAT (seat)
-        if (word_equal(request->name, parlour->ledger.holders[seat].name) &&
-            (request->seat != NOT_GIVEN ? request->seat == seat
-                                        : visitor_in(parlour, seat) == NULL))
-            return seat;
-    return NO_SEAT;
+    if (person->is_here || person->has_left)
+        return person->is_here ? NEVER : 0;
+    const Time away = person->away_since != 0 ? person->away_since : room->clocks.opened;
+    return (away > since ? away : since) + (Time)room->house->options.grace_seconds * 1000;
 }
 
-static Visitor *present_owner(const Parlour *parlour)
+static Person *person_meant(const People *people, const TableRequest *request)
 {
-    FOR_EACH_VISITOR (visitor, parlour)
-        if (visitor_owns(parlour, visitor))
-            return visitor;
+    if (request->seat == NOT_GIVEN)
+        return people_with_name(people, request->name, NULL);
+    Person *const there[] = {people_in_seat(people, (Seat)request->seat),
+                             people_waiting_for(people, (Seat)request->seat)};
+    for (int i = 0; i < COUNT_OF(there); i++)
+        if (there[i] != NULL &&
+            (request->name[0] == '\0' || names_match(request->name, there[i]->name)))
+            return there[i];
     return NULL;
 }
 
-static bool claim(Parlour *parlour, Visitor *visitor, Seat seat, Error *refusal)
+bool seats_remove(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
 {
-    if (present_owner(parlour) == NULL || present_owner(parlour)->seat == seat)
-        return error_set(refusal, _("That name has a seat. Give its token, or another name."));
-    if (parlour->claimant != NULL && parlour->claimant != visitor)
-        return error_set(refusal,
-                         _("The owner is being asked about another seat. Please try again."));
-    parlour->claimant = visitor;
-    parlour->claimed = seat;
-    news_notice(parlour, REMARK_CLAIM, seat);
-    return error_set(refusal,
-                     _("That name has a seat. The owner is being asked to give it to you."));
-}
-
-static Seat open_seat(const Parlour *parlour, int wanted)
-{
-    FOR_EACH_SEAT (seat)
-        if (!seat_is_held(parlour, seat) && (wanted == NOT_GIVEN || wanted == seat))
-            return seat;
-    return NO_SEAT;
-}
-
-static bool is_barred(const Parlour *parlour, const Visitor *visitor)
-{
-    for (int i = 0; visitor->key[0] != '\0' && i < BARRED_KEYS; i++)
-        if (strcmp(visitor->key, parlour->barred[i]) == 0)
-            return true;
-    return false;
-}
-
-static bool has_seen_a_hand(const Parlour *parlour, const Visitor *visitor)
-{
-    FOR_EACH_SEAT (seat)
-        if (parlour->session != NULL && visitor->key[0] != '\0' &&
-            strcmp(visitor->key, parlour->ledger.holders[seat].key) == 0)
-            return true;
-    return false;
-}
-
-bool seats_sit(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    if (visitor->seat != NO_SEAT)
-        return move(parlour, visitor, request, refusal);
-    Seat seat = own_seat(parlour, visitor, request);
-    if (seat != NO_SEAT) {
-        take_up(parlour, visitor, seat, REMARK_BACK);
-        return true;
-    }
-    if (request->name[0] == '\0')
-        return error_set(refusal, "%s",
-                         request->token[0] != '\0' ? _("No seat has this token.")
-                                                   : _("Please give a name."));
-    if (is_barred(parlour, visitor))
-        return error_set(refusal, _("The owner has removed you from this table."));
-    seat = namesake_seat(parlour, request);
-    if (seat != NO_SEAT)
-        return claim(parlour, visitor, seat, refusal);
-    if (has_seen_a_hand(parlour, visitor))
-        return error_set(refusal,
-                         _("Your key has a seat in this match. Give the name that you had."));
-    seat = open_seat(parlour, request->seat);
-    if (seat == NO_SEAT)
-        return error_set(refusal, "%s",
-                         request->seat != NOT_GIVEN ? _("That seat is taken.")
-                                                    : _("Every seat is taken, but you can watch."));
-    return sit_anew(parlour, visitor, seat, request->name, refusal);
-}
-
-void seats_release(Parlour *parlour, Seat seat)
-{
-    Ledger *ledger = &parlour->ledger;
-    ledger->holders[seat] = (Holder){0};
-    ledger->owner = ledger->owner == seat ? NO_SEAT : ledger->owner;
-    if (parlour->dropped_owner == seat)
-        parlour->dropped_owner = NO_SEAT;
-    if (parlour->claimed == seat)
-        parlour->claimant = NULL;
-    news_save(parlour);
-}
-
-bool seats_watch(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    const Seat seat = visitor->seat;
-    if (seat != NO_SEAT && parlour->session != NULL)
-        return error_set(refusal, _("Seats and names stay as they are during a match."));
-    if (seat != NO_SEAT) {
-        visitor->is_opener = visitor_owns(parlour, visitor);
-        visitor->seat = NO_SEAT;
-        seats_release(parlour, seat);
-    }
-    if (request->name[0] != '\0')
-        memcpy(visitor->name, request->name, sizeof visitor->name);
-    visitor->is_watching = true;
-    return true;
-}
-
-bool seats_leave(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    (void)request, (void)refusal;
-    parlour->left |= visitor->seat != NO_SEAT ? seat_bit(visitor->seat) : 0;
-    visitor->is_dismissed = true;
-    return true;
-}
-
-void seats_forget(Parlour *parlour, Visitor *visitor)
-{
-    const Seat seat = visitor->seat;
-    if (parlour->claimant == visitor)
-        parlour->claimant = NULL;
-    if (seat == NO_SEAT)
-        return;
-    const bool has_left = seats_have(parlour->left, seat);
-    parlour->clocks.away_since[seat] = time_now();
-    if (!has_left && seat == parlour->ledger.owner && parlour->dropped_owner == NO_SEAT)
-        parlour->dropped_owner = seat;
-    news_notice(parlour, has_left ? REMARK_LEFT : REMARK_DROPPED, seat);
-    news_log(parlour, has_left ? "left" : "dropped", visitor, NULL);
-}
-
-/* A key that another seat shares is not barred. */
-static void bar_key(Parlour *parlour, const char key[FINGERPRINT_SIZE])
-{
-    FOR_EACH_SEAT (seat)
-        if (strcmp(key, parlour->ledger.holders[seat].key) == 0)
-            return;
-    memcpy(parlour->barred[parlour->removals++ % BARRED_KEYS], key, FINGERPRINT_SIZE);
-}
-
-bool seats_remove(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    const Seat seat = (Seat)request->seat;
-    if (request->seat == NOT_GIVEN || !seat_is_held(parlour, seat) || seat == visitor->seat)
+    Person *person = person_meant(&room->ledger.people, request);
+    if (person == NULL || person == visitor->person)
         return error_set(refusal, _("Name a seat that another person has."));
-    const Holder holder = parlour->ledger.holders[seat];
-    Visitor *removed = visitor_in(parlour, seat);
+    if (!person->is_here && seats_end_of_grace(room, person, 0) > time_now())
+        return error_set(refusal,
+                         _("They have only just dropped, and are still being waited for."));
+    const Seat seat = person_place(person);
+    Visitor *removed = visitor_of(room, person);
+    person->is_removed = room->ledger.is_guarded = true;
+    person->is_here = person->was_owner = false;
+    person->seat = person->next_seat = person->lost_seat = NO_SEAT;
+    news_save(room);
     if (removed != NULL) {
-        removed->seat = NO_SEAT;
+        removed->person = NULL;
         visitor_dismiss(removed, _("The owner has removed you from this table."));
     }
-    seats_release(parlour, seat);
-    if (removed != NULL)
-        bar_key(parlour, holder.key);
-    Remark remark = {REMARK_REMOVED, .seat = seat};
-    memcpy(remark.name, holder.name, sizeof remark.name);
-    news_remark(parlour, &remark);
+    news_tell(room, REMARK_REMOVED, seat, person->name);
     return true;
 }
 
-static bool check_claim(const Parlour *parlour, const TableRequest *request, Error *refusal)
+/* The lowest is first in line: whoever has come back under the owner's name, then by seat. */
+static int place_in_line(const Person *person, const Person *owner)
 {
-    return (parlour->claimant != NULL &&
-            (request->seat == NOT_GIVEN || request->seat == parlour->claimed)) ||
-           error_set(refusal, _("Nobody is asking for that seat."));
+    return person_is_namesake(person, owner) ? -1
+           : person->seat != NO_SEAT         ? person->seat
+                                             : SEAT_COUNT + person->next_seat;
 }
 
-/* The old token and key are no good any more. */
-bool seats_admit(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
+void seats_find_heir(Room *room)
 {
-    (void)visitor;
-    if (!check_claim(parlour, request, refusal))
-        return false;
-    Holder *holder = &parlour->ledger.holders[parlour->claimed];
-    if (!token_make(holder->token, refusal))
-        return false;
-    memset(holder->key, 0, sizeof holder->key);
-    take_up(parlour, parlour->claimant, parlour->claimed, REMARK_BACK);
-    return true;
-}
-
-bool seats_refuse(Parlour *parlour, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    (void)visitor;
-    if (!check_claim(parlour, request, refusal))
-        return false;
-    parlour->claimant = NULL;
-    news_notice(parlour, REMARK_CLAIM_REFUSED, parlour->claimed);
-    return true;
-}
-
-void seats_find_owner(Parlour *parlour)
-{
-    const Seat heir = seats_first(seats_present(parlour));
-    if (heir == NO_SEAT || parlour->ledger.is_hosted || present_owner(parlour) != NULL)
+    People *people = &room->ledger.people;
+    Person *owner = people_owner(people);
+    Person *heir = NULL;
+    bool is_owed = false;
+    FOR_EACH_PERSON (person, people) {
+        is_owed |= person->was_owner;
+        if (person->is_here && person_place(person) != NO_SEAT &&
+            (heir == NULL || place_in_line(person, owner) < place_in_line(heir, owner)))
+            heir = person;
+    }
+    if (heir == NULL || room->ledger.is_hosted)
         return;
-    parlour->ledger.owner = heir;
-    news_save(parlour);
-    news_notice(parlour, REMARK_OWNER, heir);
+    if (owner != NULL) {
+        owner->is_owner = false;
+        owner->was_owner = !is_owed && !owner->has_left;
+    }
+    heir->is_owner = true;
+    news_save(room);
+    news_notice(room, REMARK_OWNER, heir);
 }

@@ -56,8 +56,7 @@ static void furnish(Reception *reception, const ServerOptions *options, bool is_
     house->stand_in = options->profiles.specs[STAND_IN_STRENGTH - MIN_STRENGTH];
     if (house->stand_in.kind != PLAYER_BUILT_IN)
         house->stand_in = spec_of_family(&MR_GREED);
-    *ledger = (Ledger){
-        .is_hosted = is_hosted, .rules = options->rules, .deals = options->deals, .owner = NO_SEAT};
+    *ledger = (Ledger){.is_hosted = is_hosted, .rules = options->rules, .deals = options->deals};
     FOR_EACH_SEAT (seat) {
         const PlayerSpec *opposite = &options->computers[seat_partner(seat)];
         const PlayerSpec *spec =
@@ -80,6 +79,7 @@ static bool open_to_guests(Reception *reception, Invitation *invitation, Error *
     door->keys = options->keys;
     door->invitation = *invitation;
     door->delay = options->delay;
+    door->sees_guests_off = !reception->new_table.is_hosted;
     return reception->listener >= 0 && door_start(door, error);
 }
 
@@ -125,9 +125,9 @@ static void restore(void *context, const char *path)
 {
     Reception *reception = context;
     Error error;
-    if (!reception_add_room(reception,
-                            room_restore(&reception->house, &reception->new_table, path, &error),
-                            &error))
+    if (!reception_add_room(
+            reception, room_thread_start(&reception->house, &reception->new_table, path, &error),
+            &error))
         log_write(reception->house.options.log, (LogEntry){"trouble", .text = error.message});
 }
 
@@ -142,15 +142,15 @@ Server *server_serve(const ServerOptions *options, Invitation *invitation, Error
     return started_if(true, server, error);
 }
 
-static Room *open_own_room(Reception *reception, const char *saved, Error *error)
+static RoomThread *open_own_room(Reception *reception, const char *saved, Error *error)
 {
     Ledger ledger = reception->new_table;
-    if (saved != NULL)
-        return room_restore(&reception->house, &ledger, saved, error);
-    return code_make(ledger.code, "", error) ? room_open(&reception->house, &ledger, error) : NULL;
+    if (saved == NULL && !code_make(ledger.code, "", error))
+        return NULL;
+    return room_thread_start(&reception->house, &ledger, saved, error);
 }
 
-static bool admit_host(Room *room, int *socket, Error *error)
+static bool admit_host(RoomThread *room, int *socket, Error *error)
 {
     int ends[2];
     if (!wire_pair(ends))
@@ -162,7 +162,7 @@ static bool admit_host(Room *room, int *socket, Error *error)
     }
     host->is_host = true;
     memcpy(host->key, HOST_KEY_NAME, sizeof HOST_KEY_NAME);
-    room_admit(room, host);
+    room_thread_admit(room, host);
     *socket = ends[1];
     return true;
 }
@@ -179,7 +179,8 @@ Server *server_host(const ServerOptions *options, const char *saved, Invitation 
         reception_add_room(reception, open_own_room(reception, saved, error), error) &&
         admit_host(reception->rooms[0], socket, error);
     if (is_ready)
-        snprintf(invitation->code, sizeof invitation->code, "%s", room_code(reception->rooms[0]));
+        snprintf(invitation->code, sizeof invitation->code, "%s",
+                 room_thread_code(reception->rooms[0]));
     server = started_if(is_ready, server, error);
     if (server == NULL && *socket >= 0)
         close(*socket);

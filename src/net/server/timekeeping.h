@@ -3,12 +3,12 @@
 #ifndef GONGZHU_NET_SERVER_TIMEKEEPING_H
 #define GONGZHU_NET_SERVER_TIMEKEEPING_H
 
-#include "net/server/parlour.h"
+#include "net/server/room.h"
 
 /* Does all that is due, and returns when to call it again if nothing else happens. */
-Time timekeeping_run(Parlour *parlour);
+Time timekeeping_run(Room *room);
 
 /* When a room closes if nobody comes. */
-Time timekeeping_closing_time(const Parlour *parlour);
+Time timekeeping_closing_time(const Room *room);
 
 #endif

@@ -18,7 +18,6 @@ Visitor *visitor_new(int socket, const char *address)
     snprintf(visitor->address, sizeof visitor->address, "%s", address);
     visitor->arrived = time_now();
     visitor->spent_until = visitor->arrived - BURST_MS;
-    visitor->seat = NO_SEAT;
     return visitor;
 }
 

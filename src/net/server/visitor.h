@@ -4,6 +4,7 @@
 
 #include "net/address.h"
 #include "net/request.h"
+#include "net/server/people.h"
 #include "net/table_state.h"
 
 typedef struct Visitor Visitor;
@@ -18,12 +19,17 @@ struct Visitor {
     bool has_spoken;  /* until then it is told nothing */
     bool is_dismissed;
 
-    bool is_host;   /* the person who runs the server */
-    bool is_opener; /* owns the table, and has yet to sit down */
-    int opening_id; /* of the request that opened it */
-    bool is_watching;
-    Seat seat;
-    char name[PERSON_NAME_SIZE];
+    TableRequest request; /* the latest */
+    bool is_slowed;       /* that waits, with a token, after too many wrong ones */
+
+    bool is_host;           /* the person who runs the server */
+    bool is_opener;         /* it has opened the table */
+    int opening_id;         /* of the request that did */
+    char token[TOKEN_SIZE]; /* that it gave for a code, until its first request */
+    Person *person;         /* NULL until it is one of the table's people */
+    TableRequest wish;      /* that is put to the owner */
+    unsigned question;      /* its place in the owner's queue; 0 if it is not asking */
+    Seat asked_seat;
     bool passes_itself; /* with nothing to expose, it is still asked */
     bool wants_history;
     size_t games_sent;
@@ -37,6 +43,21 @@ void visitor_free(Visitor *visitor);
 static inline bool visitor_is_listening(const Visitor *visitor)
 {
     return visitor->has_spoken && !visitor->is_dismissed;
+}
+
+static inline Seat visitor_seat(const Visitor *visitor)
+{
+    return visitor->person != NULL ? visitor->person->seat : NO_SEAT;
+}
+
+static inline SeatSet visitor_seat_bit(const Visitor *visitor)
+{
+    return visitor_seat(visitor) != NO_SEAT ? seat_bit(visitor_seat(visitor)) : 0;
+}
+
+static inline bool visitor_owns(const Visitor *visitor)
+{
+    return visitor->person != NULL && visitor->person->is_owner;
 }
 
 /* Tells it why. Its keeper frees it at the next chance. */

@@ -1,0 +1,536 @@
+/* Throws seeded sits, drops, renames, removals, restarts and failed saves at one room after
+ * another. The system's clock, random numbers, threads and disk are replaced below, so a run is
+ * quick and always the same. */
+#include "core/rng.h"
+#include "io/names.h"
+#include "net/members.h"
+#include "net/server/matches.h"
+#include "record/record_reader.h"
+#include "support/scratch.h"
+#include "support/sessions.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+enum {
+    SEEDS = 4,
+    STEPS = 5000, /* for each seed */
+    TABLE_STEPS = 1000,
+    GUESTS = 7,
+    START = 1000,
+    GRACE_MS = 20 * 1000,
+    SAVED_WITHIN_MS = 10 * 1000,
+    MAX_HANDS = 2000,
+};
+
+/* Unlike ck_assert(), it costs nothing while it holds. */
+#define hold(condition)                                                                            \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            ck_abort_msg("step %d: %s", step, #condition);                                         \
+    } while (0)
+
+typedef enum { DISK_SOUND, DISK_FULL, DISK_NO_LEDGER, DISK_NO_RECORD, DISK_FLAKY, DISKS } Disk;
+
+/* A token that the table has given out. */
+typedef struct {
+    char token[TOKEN_SIZE];
+    int guest;
+    bool is_saved;                     /* the table has since said that all is saved */
+    bool is_removed, is_removal_saved; /* likewise */
+    bool is_in_doubt;                  /* a crash may have lost either */
+} Proof;
+
+typedef struct {
+    Wire wire;
+    bool is_connected, has_state, is_done;
+    Proof *proof; /* of this connection */
+    TableState state;
+} Guest;
+
+typedef struct {
+    CardSet cards;
+    char token[TOKEN_SIZE]; /* of the one who sat there at the deal; empty for a computer */
+    char hash[SEAL_HASH_SIZE];
+} DealtHand;
+
+static const char *const NAMES[] = {"Ann", "ann", "Ａnn\u3000", "Bo", "B o",
+                                    "Cy",  "Di",  "Ed",         "Flo"};
+static const char *const KEYS[GUESTS] = {"",         "",         "",        "SHA256:a",
+                                         "SHA256:b", "SHA256:c", "SHA256:c"};
+
+static Rng rng;
+static int step;
+static Time now = START, sound_since, next_due;
+static Disk disk;
+static House house;
+static Ledger defaults;
+static Room room;
+static Guest guests[GUESTS];
+static Proof proofs[MAX_PEOPLE];
+static DealtHand dealt[MAX_HANDS];
+static int proof_count, dealt_count;
+static bool has_lost_plays; /* in a crash, while the table said that they were not saved */
+static struct {
+    int hands, returns, removals, restarts, unsaved, latecomers, matches;
+} seen;
+
+static int below(int limit)
+{
+    return (int)rng_below(&rng, (uint32_t)limit);
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter)
+ */
+int clock_gettime(clockid_t clock, struct timespec *time)
+{
+    (void)clock;
+    *time = (struct timespec){now / 1000, now % 1000 * 1000000 + 500000};
+    return 0;
+}
+
+int getentropy(void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)bytes)[i] = (unsigned char)below(256);
+    return 0;
+}
+
+/* So a computer player has thought by the time that it is asked. */
+int pthread_create(pthread_t *thread, const pthread_attr_t *kind, void *(*work)(void *), void *with)
+{
+    (void)thread, (void)kind, (void)work, (void)with;
+    return EAGAIN;
+}
+
+int fsync(int descriptor)
+{
+    char first = 0;
+    const bool is_file = pread(descriptor, &first, 1, 0) == 1;
+    const bool fails = disk == DISK_FULL || (disk == DISK_FLAKY && below(2) == 0) ||
+                       (is_file && disk == (first == '{' ? DISK_NO_LEDGER : DISK_NO_RECORD));
+    errno = ENOSPC;
+    return fails ? -1 : 0;
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter) */
+
+static CardSet hand_as_dealt(const SeatState *state)
+{
+    return state->hand | table_played_by(&state->table, state->seat);
+}
+
+static DealtHand *find_hand(CardSet cards)
+{
+    for (int i = dealt_count - 1; i >= 0; i--)
+        if (dealt[i].cards == cards)
+            return &dealt[i];
+    return NULL;
+}
+
+static DealtHand *hand_in(Seat seat)
+{
+    const SeatState state = state_of(room.session, seat);
+    DealtHand *hand = find_hand(hand_as_dealt(&state));
+    if (hand != NULL)
+        return hand;
+    hold(dealt_count < MAX_HANDS);
+    hand = &dealt[dealt_count++];
+    *hand = (DealtHand){.cards = hand_as_dealt(&state)};
+    if (person_in(&room, seat) != NULL)
+        memcpy(hand->token, person_in(&room, seat)->token, TOKEN_SIZE);
+    return hand;
+}
+
+static void hear_token(Guest *guest, const JsonValue *message)
+{
+    Proof *proof = &proofs[proof_count];
+    hold(proof_count < MAX_PEOPLE);
+    *proof = (Proof){.guest = (int)(guest - guests)};
+    member_read_text(json_member(message, "token"), proof->token, TOKEN_SIZE);
+    for (guest->proof = proofs; strcmp(guest->proof->token, proof->token) != 0;)
+        guest->proof++;
+    proof_count += guest->proof == proof;
+    /* Two who share a key may be taken for each other, until both have shown it. */
+    hold(guest->proof->guest == proof->guest ||
+         (KEYS[proof->guest][0] != '\0' &&
+          strcmp(KEYS[proof->guest], KEYS[guest->proof->guest]) == 0));
+    hold(!guest->proof->is_removed || guest->proof->is_in_doubt);
+}
+
+static void check_names(const TableState *state)
+{
+    FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (other)
+            if (seat != other && !presence_is_open(state->gathering.presence[seat]))
+                hold(
+                    !names_match(state->seat.sitters[seat].name, state->gathering.waiting[other]) &&
+                    (presence_is_open(state->gathering.presence[other]) ||
+                     !names_match(state->seat.sitters[seat].name,
+                                  state->seat.sitters[other].name)));
+}
+
+static void hear_state(Guest *guest, const JsonValue *message)
+{
+    const SeatState *state = &guest->state.seat;
+    const Seal *seal = &guest->state.gathering.seal;
+    const Seat awaited = guest->has_state ? guest->state.gathering.next_seat : NO_SEAT;
+    hold(table_state_read(&guest->state, message));
+    guest->has_state = true;
+    seen.latecomers += awaited != NO_SEAT && awaited == state->seat;
+    hold(state->seat != NO_SEAT || json_length(json_member(message, "hand")) == 0);
+    if (guest->state.gathering.match > 0 && table_is_over(&state->table)) {
+        const Deal deal = game_deal(&(Game){.table = state->table});
+        hold(seal_holds(seal, &deal));
+    }
+    if (state->hand == 0)
+        return;
+    DealtHand *hand = find_hand(hand_as_dealt(state));
+    hold(hand != NULL && guest->proof != NULL && strcmp(hand->token, guest->proof->token) == 0);
+    hold(seal->hash[0] != '\0' && (hand->hash[0] == '\0' || strcmp(hand->hash, seal->hash) == 0));
+    memcpy(hand->hash, seal->hash, SEAL_HASH_SIZE);
+    seen.hands++;
+}
+
+static void hang_up(Guest *guest)
+{
+    if (guest->is_connected)
+        wire_close(&guest->wire);
+    guest->is_connected = guest->has_state = false;
+    guest->proof = NULL;
+}
+
+static void hear_all(Guest *guest)
+{
+    static const char *const KINDS[] = {"state", "done", "seated", "welcome"};
+    while (guest->is_connected && poll(&(struct pollfd){guest->wire.socket, POLLIN, 0}, 1, 0) > 0) {
+        wire_receive(&guest->wire);
+        for (WireLine line; wire_take_line(&guest->wire, &line) == WIRE_LINE;) {
+            JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
+            const int kind = member_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
+            guest->is_done |= kind == 1;
+            if (kind == 0)
+                hear_state(guest, message);
+            else if (kind > 1)
+                hear_token(guest, message);
+            json_free(message);
+        }
+        if (guest->wire.has_ended)
+            hang_up(guest);
+    }
+}
+
+static bool has_thoughts(void)
+{
+    return room.session != NULL &&
+           poll(&(struct pollfd){session_descriptor(room.session), POLLIN, 0}, 1, 0) > 0;
+}
+
+/* Until the room has nothing left to do at this time. */
+static void run_room(void)
+{
+    do {
+        room_wait(&room, -1, 0);
+        next_due = room_attend(&room);
+        FOR_EACH_SEAT (seat)
+            if (room.session != NULL)
+                hand_in(seat);
+    } while (has_thoughts());
+    for (int i = 0; i < GUESTS; i++)
+        hear_all(&guests[i]);
+}
+
+static bool ask(Guest *guest, TableRequest request)
+{
+    request.id = 1;
+    guest->is_done = false;
+    if (guest->is_connected)
+        table_request_send(&guest->wire, &request);
+    run_room();
+    return guest->is_done;
+}
+
+static void connect_with(Guest *guest, const char *token_for_code, bool opens)
+{
+    int ends[2];
+    hang_up(guest);
+    hold(wire_pair(ends));
+    guest->wire = wire_open(ends[0]);
+    guest->is_connected = true;
+    Visitor *visitor = visitor_new(ends[1], NAMES[guest - guests]);
+    snprintf(visitor->key, sizeof visitor->key, "%s", KEYS[guest - guests]);
+    snprintf(visitor->token, sizeof visitor->token, "%s", token_for_code);
+    visitor->is_opener = opens;
+    visitor->opening_id = NOT_GIVEN;
+    room_welcome(&room, visitor);
+    ask(guest, request_of(TABLE_ASK));
+}
+
+static bool ask_as(Guest *guest, TableVerb kind, const char *name, int seat)
+{
+    TableRequest request = request_of(kind);
+    snprintf(request.name, sizeof request.name, "%s", name);
+    request.seat = seat;
+    return ask(guest, request);
+}
+
+static void sit_or_rename(Guest *guest)
+{
+    if (!guest->is_connected)
+        connect_with(guest, "", false);
+    ask_as(guest, below(6) == 0 ? TABLE_WATCH : TABLE_SIT,
+           below(6) == 0 ? "" : NAMES[below(COUNT_OF(NAMES))],
+           below(2) == 0 ? NOT_GIVEN : below(SEAT_COUNT));
+}
+
+static void come_back(void)
+{
+    Proof *proof = &proofs[below(proof_count)];
+    Guest *guest = &guests[proof->guest];
+    TableRequest request = request_of(TABLE_SIT);
+    memcpy(request.token, proof->token, TOKEN_SIZE);
+    if (proof->is_in_doubt)
+        return;
+    connect_with(guest, below(2) == 0 ? proof->token : "", false);
+    hold(ask(guest, request) == !proof->is_removed);
+    hold(guest->proof == (proof->is_removed ? NULL : proof));
+    if (proof->is_removed || has_lost_plays || matches_is_between_games(&room))
+        return;
+    FOR_EACH_SEAT (seat)
+        if (strcmp(hand_in(seat)->token, proof->token) == 0)
+            hold(guest->state.seat.seat == seat && ++seen.returns > 0);
+}
+
+static Guest *owner(void)
+{
+    for (int i = 0; i < GUESTS; i++)
+        if (guests[i].has_state && guests[i].state.gathering.is_owner)
+            return &guests[i];
+    return &guests[below(GUESTS)];
+}
+
+static void remove_someone(void)
+{
+    const Seat seat = (Seat)below(SEAT_COUNT);
+    if (person_in(&room, seat) == NULL)
+        return;
+    const Person person = *person_in(&room, seat);
+    if (!ask_as(owner(), TABLE_REMOVE, "", seat))
+        return;
+    hold(person.is_here || person.has_left || now >= person.away_since + GRACE_MS);
+    for (int i = 0; i < proof_count; i++)
+        proofs[i].is_removed |= strcmp(proofs[i].token, person.token) == 0;
+    seen.removals++;
+}
+
+/* Returns whether anybody had something to do. */
+static bool take_a_turn(void)
+{
+    for (int i = 0; i < GUESTS; i++) {
+        const SeatState *state = &guests[i].state.seat;
+        const Gathering *gathering = &guests[i].state.gathering;
+        if (!guests[i].has_state || gathering->match == 0 ||
+            !seats_have(state->phase == PHASE_OVER ? (SeatSet)~gathering->rematch : state->awaited,
+                        state->seat))
+            continue;
+        static const TableVerb VERBS[] = {TABLE_EXPOSE, TABLE_PLAY, TABLE_READY, TABLE_REMATCH};
+        TableRequest request =
+            request_of(gathering->is_paused ? TABLE_RESUME : VERBS[state->phase]);
+        request.cards = state->legal & -state->legal;
+        request.ply = state->table.ply + 1;
+        seen.matches += state->phase == PHASE_OVER;
+        return ask(&guests[i], request);
+    }
+    return false;
+}
+
+static void set_disk(Disk state)
+{
+    sound_since = state != DISK_SOUND ? NEVER : disk == DISK_SOUND ? sound_since : now;
+    disk = state;
+}
+
+static void restart(bool crashes)
+{
+    char path[PATH_MAX];
+    Error error;
+    const Disk before = disk;
+    const bool loses = !matches_are_saved(&room) && (crashes || disk != DISK_SOUND);
+    snprintf(path, sizeof path, "%s", kept_file_path(room.file));
+    disk = crashes ? DISK_FULL : disk;
+    room_close(&room, false);
+    disk = before;
+    has_lost_plays |= loses;
+    for (int i = 0; i < proof_count; i++)
+        proofs[i].is_in_doubt |=
+            loses && (!proofs[i].is_saved || proofs[i].is_removed != proofs[i].is_removal_saved);
+    for (int i = 0; i < GUESTS; i++)
+        hang_up(&guests[i]);
+    const bool is_restored = room_restore(&room, &house, &defaults, path, &error);
+    ck_assert_msg(is_restored, "step %d: %s", step, error.message);
+    seen.restarts++;
+}
+
+static void let_time_pass(Time span)
+{
+    for (const Time end = now + span; now < end; run_room())
+        now = next_due > now && next_due < end ? next_due : end;
+}
+
+static void take_a_step(void)
+{
+    Guest *guest = &guests[below(GUESTS)];
+    const int draw = below(100);
+    let_time_pass(draw < 4 ? below(2 * GRACE_MS) : 500);
+    if (draw < 60)
+        take_a_turn();
+    else if (draw < 70)
+        sit_or_rename(guest);
+    else if (draw < 78)
+        come_back();
+    else if (draw < 83)
+        hang_up(guest);
+    else if (draw < 84)
+        ask(guest, request_of(below(3) == 0 ? TABLE_PAUSE : TABLE_LEAVE));
+    else if (draw < 92)
+        ask(owner(), request_of(below(4) == 0 ? TABLE_REFUSE : TABLE_ADMIT));
+    else if (draw < 94)
+        ask(owner(), request_of(TABLE_START));
+    else if (draw < 95 && below(2) == 0)
+        remove_someone();
+    else if (draw < 96)
+        restart(below(2) == 0);
+    else
+        set_disk(below(2) == 0 ? DISK_SOUND : (Disk)below(DISKS));
+    run_room();
+}
+
+static Record read_record(int match)
+{
+    char path[PATH_MAX];
+    Record record;
+    hold(ledger_record_path(path, &room.ledger, match, &(Error){0}));
+    hold(record_read(&record, path, NULL, &(Problems){0}) && !record.damaged);
+    return record;
+}
+
+static void check_disk(const TableState *told)
+{
+    for (int i = 0; i < proof_count; i++) {
+        proofs[i].is_saved = true;
+        proofs[i].is_removal_saved = proofs[i].is_removed;
+    }
+    if (told->gathering.match == 0)
+        return;
+    Record record = read_record(told->gathering.match);
+    const Table *table = &told->seat.table;
+    const GameLog *log = &record.match.games[record.match.game_count - 1];
+    hold(record.match.game_count == told->seat.game_number && log->play_count == table->ply &&
+         memcmp(log->plays, table->plays, (size_t)table->ply * sizeof(Card)) == 0);
+    record_free(&record);
+    if (told->gathering.match == 1 || has_lost_plays)
+        return;
+    record = read_record(told->gathering.match - 1);
+    hold(match_standing(&record.match).over);
+    record_free(&record);
+}
+
+/* A player who is here is waiting for another who is, or for no longer than the grace period. */
+static void check_progress(const TableState *told)
+{
+    SeatSet here = 0;
+    FOR_EACH_SEAT (seat)
+        here |= told->gathering.presence[seat] == PRESENCE_HERE ? seat_bit(seat) : 0;
+    hold(told->seat.failure.message[0] == '\0');
+    if (matches_is_under_way(&room) && !told->gathering.is_paused &&
+        (told->seat.seat != NO_SEAT || told->gathering.next_seat != NO_SEAT))
+        hold((told->seat.awaited & here) != 0 || next_due <= now + GRACE_MS);
+}
+
+static void check_table(void)
+{
+    const TableState *told = NULL;
+    for (int i = 0; i < proof_count; i++)
+        hold(proofs[i].is_in_doubt || room_knows_token(&room, proofs[i].token));
+    for (int i = 0; i < GUESTS; i++)
+        if (guests[i].has_state)
+            check_progress(told = &guests[i].state);
+    if (told == NULL)
+        return;
+    check_names(told);
+    if (told->seat.not_saved.message[0] == '\0')
+        check_disk(told);
+    else
+        hold(now - SAVED_WITHIN_MS < sound_since && ++seen.unsaved > 0);
+}
+
+static void open_table(void)
+{
+    Error error;
+    proof_count = dealt_count = 0;
+    has_lost_plays = false;
+    defaults = (Ledger){.rules = rules_standard(), .deals = 1 + below(3)};
+    hold(below(2) == 0 || rules_parse(&defaults.rules, "mainland", &error));
+    FOR_EACH_SEAT (seat)
+        ledger_set_computer(&defaults, seat, &house.stand_in);
+    hold(code_make(defaults.code, "", &error) && room_open(&room, &house, &defaults, &error));
+    connect_with(&guests[0], "", true);
+}
+
+/* The worst case: the server crashes, and all but one stay away, who has only a name. */
+static void finish_by_name_alone(void)
+{
+    set_disk(DISK_SOUND);
+    restart(true);
+    const Person *player = NULL;
+    FOR_EACH_PERSON (person, &room.ledger.people)
+        if (person->seat != NO_SEAT &&
+            people_waiting_for(&room.ledger.people, person->seat) == NULL)
+            player = person;
+    if (player != NULL && matches_is_under_way(&room)) {
+        connect_with(&guests[0], "", false);
+        hold(ask_as(&guests[0], TABLE_SIT, player->name, NOT_GIVEN));
+        ask(&guests[0], request_of(TABLE_RESUME));
+        for (int turns = 0; matches_is_under_way(&room); turns++) {
+            hold(turns < 3 * DECK_SIZE);
+            let_time_pass(take_a_turn() ? 100 : GRACE_MS);
+        }
+    }
+    hang_up(&guests[0]);
+    room_close(&room, true);
+}
+
+START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
+{
+    rng = rng_seeded((uint64_t)_i);
+    house = (House){{.grace_seconds = GRACE_MS / 1000, .resources = shipped_resources()},
+                    spec_of_family(family_find("MrIf")),
+                    .gate = gate_new(1, 1)};
+    while (step < STEPS) {
+        open_table();
+        do {
+            take_a_step();
+            check_table();
+        } while (++step % TABLE_STEPS != 0 && proof_count < MAX_PEOPLE - 2 * GUESTS);
+        finish_by_name_alone();
+    }
+    now = START; /* check times the test by this clock too */
+    gate_free(house.gate);
+    player_resources_free(house.options.resources);
+    const int counts[] = {seen.hands,    seen.returns,    seen.removals,
+                          seen.restarts, seen.latecomers, seen.matches};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        ck_assert_msg(counts[i] >= 5, "the steps reach case %d only %d times", i, counts[i]);
+#ifndef __APPLE__ /* which saves by another call than fsync() */
+    ck_assert_int_ge(seen.unsaved, 100);
+#endif
+}
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("people");
+    tcase_add_loop_test(scratch_new_case(suite, "table"),
+                        a_table_shows_no_hand_loses_nothing_and_locks_nobody_out, 0, SEEDS);
+    return suite;
+}
