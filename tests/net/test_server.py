@@ -9,8 +9,8 @@ import sys
 import time
 import unittest
 
-from friends import ServerTest, moment, play_until, ssh_command
-from program import PATIENCE, SOURCE
+from friends import LOOPBACK, ServerTest, moment, play_until, ssh_command
+from program import GONGZHU, PATIENCE, SOURCE
 
 CARD = r"\b[SHDC](?:10|[2-9JQKA])\b"
 
@@ -364,6 +364,56 @@ class RestartTest(ServerTest):
         )
         self.assertEqual(client.state["deal_hash"], saved["seals"][0]["hash"])
         self.assertEqual(damaged.read_text(), '{"gongzhu":"table","vers')
+
+
+class HostedTest(ServerTest):
+    def host(self, *options):
+        """Returns the process of `host --plain`, and the port and the code of its table."""
+        command = [GONGZHU, "host", "--plain", "--listen", LOOPBACK, "--port", "0", *options]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        host = subprocess.Popen(command, env=self.env, text=True, bufsize=1, **pipes)
+        self.addCleanup(host.communicate)
+        self.addCleanup(host.kill)
+        return host, *self.said(host, r"-p (\d+) (\S+)@").groups()
+
+    def said(self, host, pattern):
+        return next(found for line in host.stdout if (found := re.search(pattern, line)))
+
+    def test_the_lobby_tells_of_prepared_deals_and_keeps_to_their_number(self):
+        hands = self.write("two.hands", self.gongzhu("deal", "--deals", 2).stdout)
+        host, port, code = self.host("--hands", hands)
+        guest = self.client(port, code)
+        guest.do("sit", name="Bo")
+        self.assertEqual((guest.state["prepared"], guest.state["deals"]), (True, 2))
+        print("games 1\nstart", file=host.stdin)
+        self.assertEqual(guest.wait(lambda state: state["hand"])["deals"], 2)
+        self.said(host, "length is fixed")
+
+    def test_tables_that_1_1_saved_come_back_whole(self):
+        stored = SOURCE / "tests/fixtures/1.1/served"
+        for path in stored.glob("*/*"):
+            self.write(self.library / path.relative_to(stored), path.read_bytes())
+        told = json.loads((stored / "told.json").read_text(encoding="utf-8"))
+        hosted = next(stored.glob("hosted/*.table")).stem
+        for _ in ("as 1.1 saved them", "as this release has saved them again"):
+            server = self.serve("--open", "--grace", 600)
+            host, port, _ = self.host("--resume")
+            self.said(host, "Your card|hand")
+            for token, state in told.items():
+                client = self.client(port if state["code"] == hosted else server.port, token)
+                client.do("ask")
+                for key in state.keys() - {"presence", "time_left"}:
+                    self.assertEqual(client.state[key], state[key], (state["code"], key))
+            server.kill()
+            host.kill()
+            host.wait()
+        for path in stored.glob("*/*.table"):
+            old = json.loads(path.read_bytes())["seats"]
+            new = json.loads((self.library / path.relative_to(stored)).read_bytes())["people"]
+            self.assertEqual(
+                [(person["token"], person["key"]) for person in new],
+                [(seat["token"], seat["key"]) for seat in old if seat["token"]],
+            )
 
 
 if __name__ == "__main__":
