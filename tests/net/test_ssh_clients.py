@@ -138,6 +138,20 @@ class ClientsTest(ServerTest):
         if "not confined" not in server.stop()[1]:
             self.assertEqual(filters[1], filters[0] + 1)
 
+    @unittest.skipUnless(sys.platform == "linux", "needs /proc")
+    def test_guests_are_told_why_before_a_server_that_is_stopped_has_ended(self):
+        """A service manager kills what is left then."""
+        server = self.serve("--open")
+        command = ssh_command(server.port, "new", options=["-T"])
+        pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        with subprocess.Popen(command, **pipes) as ssh:
+            ssh.stdin.write(b"Ada\n")
+            server.until(lambda entry: entry["event"] == "sat")
+            (guest,) = guest_processes(server)
+            self.assertEqual(server.stop()[0], 0)
+            self.assertFalse(Path(f"/proc/{guest}").exists())
+            self.assertIn(b"connection to the table is lost", ssh.stdout.read())
+
 
 @needs_ssh
 class TerminalsTest(Friends, TerminalTest):
