@@ -249,8 +249,12 @@ static bool read_line(Reader *reader, const char *text, Error *error)
         return read_first_line(&line.head, error);
     }
     split_line(&line, text);
-    return line.head.count > 0 ? read_keyed_line(reader, &line, error)
-                               : error_set(error, _("expected a word before the colon"));
+    if (line.head.count == 0)
+        return error_set(error, _("expected a word before the colon"));
+    if (read_keyed_line(reader, &line, error))
+        return true;
+    tokens_split(&line.head, text);
+    return tokens_are_utf8(&line.head) ? false : lines_fail_not_utf8(error);
 }
 
 static bool read_lines(Reader *reader, LineReader *lines, Error *error)

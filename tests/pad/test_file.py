@@ -33,6 +33,10 @@ class PadFileTest(ProgramTest):
         ]:
             self.assertEqual(self.read(content), clean)
 
+    def test_another_encoding_is_named_as_the_cause(self):
+        self.write("pad", PAD.replace("took 1: SQ", "took 1: 猪").encode("gbk"))
+        self.assertIn("pad:13: this line is not UTF-8", self.gongzhu("pad", "pad", status=1).stderr)
+
     def test_names_differ_to_the_eye_but_stored_ones_still_open(self):
         for names, expected in [
             ("Ann,Ａnn,Cy,Di", "two players are called Ａnn"),
