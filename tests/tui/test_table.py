@@ -332,6 +332,21 @@ class ReplayTest(TerminalTest):
         viewer.press(*["NPage"] * number, *["Down"] * 11, "Right", "Right", "Right", "p", "Enter")
         self.assertIn("Scores of", viewer.enter_until("Scores of|No scoring card"))
 
+    def test_taking_over_an_earlier_game_does_not_lead_to_the_deals_to_come(self):
+        deck = "".join(f"{suit}{rank}\n" for suit in "SHDC" for rank in RANKS)
+        self.gongzhu("play", "--plain", "--opponents=MrIf", "--partner=MrIf", stdin=deck * 12)
+        (unfinished,) = self.records()
+        self.assertRegex(unfinished.read_text(), r"(?s)seed: 1\n.*game 2")
+        viewer = self.start("replay", unfinished)
+        viewer.wait_for("p take over")
+        viewer.press("[", "[")
+        viewer.wait_for("game 1 of")
+        viewer.press("p", "Enter")
+        viewer.wait_for(YOUR_TURN)
+        (branch,) = set(self.records()) - {unfinished}
+        self.assertNotIn("seed: 1\n", branch.read_text())
+        self.assertNotIn("aids:", unfinished.read_text())
+
     def test_a_seat_can_be_taken_over(self):
         self.viewer.wait_for("p take over")
         self.viewer.press("Down", "Down", "p", "Down", "Enter")
