@@ -5,6 +5,7 @@ import re
 import shlex
 import signal
 import subprocess
+import time
 import unittest
 
 from friends import LOOPBACK, Friends, needs_ssh, ssh_command
@@ -16,8 +17,7 @@ ASKS_FOR_A_KEY = rf"{YOUR_TURN}|Enter done|› (Next game|Go on|Finish now) ‹"
 THE_END = "The match is over|or type review or rematch"
 
 
-@needs_ssh
-class FriendsTest(Friends, TerminalTest):
+class AtTerminals(Friends, TerminalTest):
     def setUp(self):
         super().setUp()
         self.env["GONGZHU_LISTEN"] = LOOPBACK
@@ -79,6 +79,9 @@ class FriendsTest(Friends, TerminalTest):
                 lambda: "stuck at:\n" + "\n".join(t.screen() for t in terminals),
             )
 
+
+@needs_ssh
+class FriendsTest(AtTerminals):
     def test_four_terminals_play_a_match_and_two_drop_out_and_come_back(self):
         host, port, code = self.host("--port", 0, "--rules", "mainland", "--deals", 2)
         self.assertIn("Only this machine", host.screen())
@@ -201,6 +204,120 @@ class FriendsTest(Friends, TerminalTest):
             "Eve: 你好，猪！",
         ):
             self.assertIn(words, output.stdout)
+
+
+@needs_ssh
+class PeopleTest(AtTerminals):
+    def match_under_way(self, *arguments):
+        host, port, code = self.host("--port", 0, *arguments)
+        host.press("Enter")
+        host.wait_for("Your lead")
+        return host, port, code
+
+    def press_until(self, terminal, key, pattern):
+        """A window that opens by itself is deaf at first."""
+
+        def has_answered():
+            terminal.press(key)
+            time.sleep(0.25)
+            return not re.search("at the door", terminal.screen())
+
+        wait_until(has_answered, terminal.screen)
+        return terminal.wait_for(pattern)
+
+    def test_the_line_back_is_on_the_ordinary_screen_and_outlasts_a_crash(self):
+        host, port, code = self.host("--port", 0)
+        guest, plain = self.ssh(port, code), self.ssh(port, code, "plain")
+        self.give_name(guest, "Bo")
+        guest.wait_for(r"Bo \(you")
+        self.give_name(plain, "Cy", "Your name")
+        self.assertNotEqual(re.search(INVITATION, plain.wait_for(INVITATION))[2], code)
+        ordinary = guest.tmux("capture-pane", "-p", "-a")
+        token = re.search(INVITATION, ordinary)[2]
+        self.assertIn(token, guest.screen())
+        host.wait_for("Seat 2 +Cy")
+        host.press("Enter")
+        host.wait_for("Your lead")
+        host.press("Enter")
+        hand = guest.wait_for(YOUR_TURN).splitlines()[-7:-1]
+        os.kill(host.pid, signal.SIGKILL)
+        guest.wait_for("The game has stopped")
+        guest.press("Enter")
+        self.assertIn(f"ssh -p {port} {token}@{LOOPBACK}", guest.wait_for("exit status 1"))
+        self.start("host", "--resume").wait_for("Bo")
+        screen = self.ssh(port, token).wait_for(YOUR_TURN)
+        self.assertEqual(screen.splitlines()[-7:-1], hand)
+
+    def test_a_refused_name_is_asked_for_again(self):
+        _, port, code = self.host("--port", 0)
+        guest = self.ssh(port, code)
+        for name, cause in (("\u3000", "name"), ("ａDA", "has that name")):
+            self.give_name(guest, name)
+            guest.wait_for(rf"(?s)call you.*{cause}")
+            guest.press("C-u")
+        self.give_name(guest, "Bo")
+        guest.wait_for(r"Bo \(you")
+        joined, _ = self.join("cy", f"{code}@{LOOPBACK}:{port}", "--name", "bo")
+        joined.wait_for("(?s)call you.*has that name")
+
+    def test_a_latecomer_waits_for_the_owner_and_then_for_the_next_deal(self):
+        host, port, code = self.match_under_way("--deals", 2)
+        guest = self.ssh(port, code)
+        self.give_name(guest, "Bo")
+        guest.wait_for("Waiting for the owner's answer")
+        host.wait_for("Bo would like seat 1, from the next deal")
+        self.press_until(host, "Enter", "Esc to answer")
+        host.press("Escape")
+        host.wait_for("Bo would like seat 1")
+        self.press_until(host, "p", "Your lead")
+        guest.wait_for("You play from the next deal", absent="Seat 0")
+        self.assertRegex(guest.tmux("capture-pane", "-p", "-a"), INVITATION)
+        self.play_until([host], "Scores of game 1")
+        self.play_until([host, guest], rf"(?s)game 2.*({YOUR_TURN})", any)
+        guest.press("Escape")
+        guest.wait_for(r"Seat 1 +Bo \(you\)")
+
+    def test_keys_that_were_meant_for_the_cards_do_not_answer(self):
+        host, port, code = self.match_under_way()
+        host.press("c")
+        host.wait_for("ready phrases")
+        guest = self.client(port, code)
+        guest.refusal("sit", name="Bo")
+        host.wait_for("Bo asks the owner", absent="at the door")
+        host.press("Enter", "Left", "Enter", "p")
+        host.wait_for("› Later ‹")
+        guest.kill()
+        host.wait_for("Your lead", absent="at the door|next deal")
+
+    def test_line_by_line_the_owner_refuses_and_admits(self):
+        host = self.start("host", "--plain", "--port", 0, size=(160, 50))
+        port, code = re.search(INVITATION, host.wait_for("Type start")).groups()
+        host.type("start\r")
+        host.wait_for("Your card")
+        guest = self.ssh(port, code, "plain")
+        self.give_name(guest, "Bo", "Your name")
+        guest.wait_for("Waiting for the owner's answer")
+        host.wait_for("Bo would like seat 1.*\nType admit or refuse")
+        host.type("refuse\r")
+        self.give_name(guest, "Cy", "(?s)said no to Bo.*Your name")
+        host.wait_for("Cy would like seat 1")
+        host.type("admit\r")
+        guest.wait_for("You play from the next deal")
+        host.type("remove cy\r")
+        guest.wait_for("removed")
+
+    def test_one_who_is_away_is_shown_so_and_cannot_be_removed(self):
+        host, port, code = self.host("--port", 0)
+        guest = self.client(port, code)
+        guest.do("sit", name="Bo")
+        host.press("Enter")
+        host.wait_for("Your lead")
+        guest.kill()
+        host.wait_for(r"\(away\) Bo")
+        host.press("Escape")
+        host.wait_for(r"Bo \(away\)")
+        host.press("Down", "Down")
+        host.wait_for("nobody can remove them")
 
 
 if __name__ == "__main__":
