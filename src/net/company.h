@@ -42,6 +42,15 @@ static inline bool company_has_seat(const Company *company)
     return company->table.seat.seat != NO_SEAT || company->table.gathering.next_seat != NO_SEAT;
 }
 
+/* The seat from which this person sees the cards. One who was seated at the end of a game, which
+ * was not theirs, is a spectator until the next. */
+static inline Seat table_state_playing_seat(const TableState *state)
+{
+    const bool is_early = state->seat.phase == PHASE_SCORE &&
+                          (size_t)state->gathering.first_game > state->seat.game_number;
+    return is_early ? NO_SEAT : state->seat.seat;
+}
+
 /* Whether they sit or watch, and so need not be asked for their name. */
 static inline bool company_has_place(const Company *company)
 {

@@ -5,6 +5,7 @@
 #include "net/members.h"
 #include "net/past_game.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { FIRST_PAUSE_MS = 200, LONGEST_PAUSE_MS = 3000 };
@@ -216,10 +217,11 @@ static void listen_to_the_end(Listener *listener)
 static void give_up(Listener *listener)
 {
     Company *company = &listener->company;
-    char line[INVITATION_LINE_SIZE];
+    char line[1 + INVITATION_LINE_SIZE] = "\n"; /* a row of its own, to be copied */
+    company_own_line(line + 1, company);
     if (listener->has_state && !company->is_host)
-        error_set(&company->ending, _("The connection to the table is lost. To come back: %s"),
-                  company_own_line(line, company));
+        snprintf(company->ending.message, ERROR_SIZE,
+                 _("The connection to the table is lost. To come back: %s"), line);
     else
         error_set(&company->ending, _("The connection to the table is lost."));
 }

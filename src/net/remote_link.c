@@ -61,6 +61,7 @@ static void update(Link *link)
         error_set(&self->state.seat.failure, _("No match is under way."));
         return;
     }
+    now.seat.seat = table_state_playing_seat(&now);
     now.seat.jump = jump_between(&self->state, &now);
     self->state = now;
     match_free(&self->games);

@@ -89,10 +89,13 @@ static void ask_name_and_sit(Lobby *lobby, Seat seat)
                              ? _("What shall the others call you? To come back to your seat, "
                                  "give your token, or the name that you had.")
                              : _("What shall the others call you?");
-    while (text_popup_again(lobby->screen.ui, _("Your name"), prompt, lobby->view.refusal.message,
-                            lobby->name, sizeof lobby->name) &&
-           try_to_sit(lobby, seat))
-        continue;
+    for (bool asks = true; asks;) {
+        const Error problem = lobby->view.refusal;
+        lobby->view.refusal = (Error){0};
+        asks = text_popup_again(lobby->screen.ui, _("Your name"), prompt, problem.message,
+                                lobby->name, sizeof lobby->name) &&
+               try_to_sit(lobby, seat);
+    }
     if (token_is_likely(lobby->name))
         lobby->name[0] = '\0'; /* or it might be told to all as a spectator's name */
 }
@@ -184,7 +187,7 @@ static Route go_to_table(Lobby *lobby)
 {
     const Company *company = &lobby->view.company;
     lobby->match_seen = company->table.gathering.match;
-    lobby->seat_seen = company->table.seat.seat;
+    lobby->seat_seen = table_state_playing_seat(&company->table);
     if (!company_has_place(company) && !company->table.gathering.is_asking &&
         !remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal))
         return route_to(STAY);
@@ -293,7 +296,7 @@ static Route step(Screen *screen)
         answer_claim(lobby);
     else if (gathering->match > 0 && has_place &&
              (gathering->match != lobby->match_seen ||
-              company->table.seat.seat != lobby->seat_seen))
+              table_state_playing_seat(&company->table) != lobby->seat_seen))
         return go_to_table(lobby);
     else
         return hear_key(lobby);
