@@ -1,5 +1,6 @@
 """People at terminals: the host, plain ssh, join, and join --plain."""
 
+import functools
 import os
 import re
 import shlex
@@ -8,7 +9,7 @@ import subprocess
 import time
 import unittest
 
-from friends import LOOPBACK, Friends, needs_ssh, ssh_command
+from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
 from program import PATIENCE
 from terminal import QUICK, YOUR_TURN, TerminalTest, moment, wait_until
 
@@ -214,6 +215,11 @@ class PeopleTest(AtTerminals):
         host.wait_for("Your lead")
         return host, port, code
 
+    def token_behind(self, guest):
+        """From the line on the terminal's ordinary screen, while the game has the other."""
+        ordinary = functools.partial(guest.tmux, "capture-pane", "-p", "-a", "-q")
+        return wait_until(lambda: re.search(INVITATION, ordinary()), ordinary)[2]
+
     def press_until(self, terminal, key, pattern):
         """A window that opens by itself is deaf at first."""
 
@@ -232,9 +238,8 @@ class PeopleTest(AtTerminals):
         guest.wait_for(r"Bo \(you")
         self.give_name(plain, "Cy", "Your name")
         self.assertNotEqual(re.search(INVITATION, plain.wait_for(INVITATION))[2], code)
-        ordinary = guest.tmux("capture-pane", "-p", "-a")
-        token = re.search(INVITATION, ordinary)[2]
-        self.assertIn(token, guest.screen())
+        token = self.token_behind(guest)
+        guest.wait_for(f"Your token +{token}")
         host.wait_for("Seat 2 +Cy")
         host.press("Enter")
         host.wait_for("Your lead")
@@ -251,14 +256,14 @@ class PeopleTest(AtTerminals):
     def test_a_refused_name_is_asked_for_again(self):
         _, port, code = self.host("--port", 0)
         guest = self.ssh(port, code)
-        for name, cause in (("\u3000", "name"), ("ａDA", "has that name")):
+        for name, cause in (("\u3000", "name is empty"), ("ａDA", "name is taken")):
             self.give_name(guest, name)
             guest.wait_for(rf"(?s)call you.*{cause}")
             guest.press("C-u")
         self.give_name(guest, "Bo")
         guest.wait_for(r"Bo \(you")
         joined, _ = self.join("cy", f"{code}@{LOOPBACK}:{port}", "--name", "bo")
-        joined.wait_for("(?s)call you.*has that name")
+        joined.wait_for("(?s)call you.*name is taken")
 
     def test_a_latecomer_waits_for_the_owner_and_then_for_the_next_deal(self):
         host, port, code = self.match_under_way("--deals", 2)
@@ -271,11 +276,23 @@ class PeopleTest(AtTerminals):
         host.wait_for("Bo would like seat 1")
         self.press_until(host, "p", "Your lead")
         guest.wait_for("You play from the next deal", absent="Seat 0")
-        self.assertRegex(guest.tmux("capture-pane", "-p", "-a"), INVITATION)
+        self.assertNotEqual(self.token_behind(guest), code)
         self.play_until([host], "Scores of game 1")
+        self.assertNotRegex(guest.wait_for("Scores of game 1"), r"│ +You ")
         self.play_until([host, guest], rf"(?s)game 2.*({YOUR_TURN})", any)
         guest.press("Escape")
         guest.wait_for(r"Seat 1 +Bo \(you\)")
+
+    def test_line_by_line_a_latecomer_plays_from_the_next_deal(self):
+        server = self.serve("--open")
+        code, (ada,) = self.table(server.port, deals=2)
+        ada.do("start")
+        guest, _ = self.join("bo", f"{code}@{LOOPBACK}:{server.port}", "--plain", "--name", "Bo")
+        guest.wait_for("Waiting for the owner's answer", absent="Your name")
+        ada.do("admit")
+        guest.wait_for("You play from the next deal")
+        play_until([ada], lambda state: state["game"] == 2 and 1 in state["awaited"])
+        guest.wait_for("Your card")
 
     def test_keys_that_were_meant_for_the_cards_do_not_answer(self):
         host, port, code = self.match_under_way()

@@ -6,7 +6,7 @@ import unittest
 
 from friends import LOOPBACK, Friends, needs_ssh
 from program import GONGZHU, PATIENCE
-from terminal import QUICK, TerminalTest
+from terminal import QUICK, TerminalTest, wait_until
 
 
 @needs_ssh
@@ -100,6 +100,18 @@ class JoinTest(Friends, TerminalTest):
         self.assertNotIn("oink", guest.wait_for("Type start"))
         relay.cut()
         guest.wait_for("The connection is back")
+
+    def test_a_key_in_the_agent_needs_no_passphrase(self):
+        server = self.serve_only(self.private_key("id_ed25519"))
+        key, socket = self.ssh_folder / "id_ed25519", self.home / "agent"
+        agent = subprocess.Popen(["ssh-agent", "-D", "-a", socket], stdout=subprocess.DEVNULL)
+        self.addCleanup(agent.wait)
+        self.addCleanup(agent.terminate)
+        wait_until(socket.exists, lambda: "no agent")
+        subprocess.run(["ssh-add", "-q", key], env={**self.env, "SSH_AUTH_SOCK": socket}, check=True)
+        subprocess.run(["ssh-keygen", "-q", "-p", "-N", "oink oink", "-f", key], check=True)
+        (self.ssh_folder / "config").write_text(f"IdentityAgent {socket}\n")
+        self.assertEqual(self.assert_joins(f"new@{LOOPBACK}:{server.port}").stderr, "")
 
     def test_a_changed_host_key_stops_the_dialling(self):
         server = self.serve("--open")
