@@ -1,7 +1,7 @@
 #include "cli/match_flags.h"
 #include "cli/on_screen.h"
 #include "cli/with_friends.h"
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 
 static const Flag FLAGS[] = {
     MATCH_FLAGS,

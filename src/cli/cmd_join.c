@@ -1,5 +1,5 @@
 #include "cli/with_friends.h"
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/with_friends.h"
 #include "io/files.h"
 #include "net/confinement.h"
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 #include "net/server/server.h"
 #include "net/ssh/authorized_keys.h"
 

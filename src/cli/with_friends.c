@@ -1,7 +1,7 @@
 #include "cli/with_friends.h"
 
 #include "cli/on_screen.h"
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 #include "plain/lobby.h"
 
 enum { MAX_GRACE_SECONDS = 24 * 60 * 60 };

@@ -2,7 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/past_game.h"
 
 #include <stdio.h>
@@ -46,13 +46,13 @@ static void hear_opened(Listener *listener, const JsonValue *message)
 {
     if (!word_equal(listener->company.invitation.code, NEW_TABLE))
         return;
-    member_read_text(json_member(message, "code"), listener->company.invitation.code, CODE_SIZE);
+    field_read_text(json_member(message, "code"), listener->company.invitation.code, CODE_SIZE);
     greet(listener);
 }
 
 static void hear_welcome(Listener *listener, const JsonValue *message)
 {
-    member_read_text(json_member(message, "token"), listener->company.pass.token, TOKEN_SIZE);
+    field_read_text(json_member(message, "token"), listener->company.pass.token, TOKEN_SIZE);
 }
 
 static void hear_seated(Listener *listener, const JsonValue *message)
@@ -86,14 +86,14 @@ static void hear_remark(Listener *listener, const JsonValue *message)
 /* {"is":"done"}, or {"is":"error"}, whose fixed sentences are in this program's catalogues. */
 static void hear_answer(Listener *listener, const JsonValue *message)
 {
-    const int id = member_read_int(json_member(message, "id"), 1, INT32_MAX);
+    const int id = field_read_int(json_member(message, "id"), 1, INT32_MAX);
     const bool is_greeting = id != 0 && id == listener->greeting_id;
     char text[ERROR_SIZE];
-    member_read_text(json_member(message, "text"), text, sizeof text);
+    field_read_text(json_member(message, "text"), text, sizeof text);
     Answer answer = {id, true, .is_yes = text[0] == '\0'};
     if (!answer.is_yes)
         error_set(&answer.refusal, "%s", _(text));
-    if (is_greeting || member_read_flag(json_member(message, "closing")))
+    if (is_greeting || field_read_flag(json_member(message, "closing")))
         listener->company.ending = answer.refusal;
     if (is_greeting)
         listener->greeting_id = 0;
@@ -109,7 +109,7 @@ static void hear(Listener *listener, WireLine line)
         hear_opened, hear_welcome, hear_seated, hear_state, hear_game,
         hear_remark, hear_remark,  hear_answer, hear_answer};
     JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
-    const int kind = member_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
+    const int kind = field_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
     if (kind >= 0)
         HEARERS[kind](listener, message);
     json_free(message);

@@ -1,7 +1,7 @@
 #include "net/past_game.h"
 
 #include "core/rules_text.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "record/record.h"
 
 enum { TURN_COUNT = EXPOSING_TURN + SEAT_COUNT };
@@ -30,9 +30,9 @@ void past_game_send(Wire *wire, const Match *match, size_t game)
         return;
     json_unsigned(json, "game", game + 1);
     json_string(json, "rules", rules_format(rules, &match->rules));
-    member_write_seat(json, "first", log->first);
-    member_write_cards(json, "exposed", log->exposed);
-    member_write_plays(json, "played", log->plays, log->play_count);
+    field_write_seat(json, "first", log->first);
+    field_write_cards(json, "exposed", log->exposed);
+    field_write_plays(json, "played", log->plays, log->play_count);
     write_footnotes(json, log);
     wire_send(wire, &message);
 }
@@ -42,12 +42,12 @@ static void read_footnotes(GameLog *log, const JsonValue *message)
     const JsonValue *aids = json_member(message, "aids");
     const JsonValue *turns = json_member(message, "stand_ins");
     for (int i = 0; i < json_length(aids); i++) {
-        const int aid = member_read_choice(json_element(aids, i), AID_NAMES, AID_COUNT);
+        const int aid = field_read_choice(json_element(aids, i), AID_NAMES, AID_COUNT);
         log->aids |= (AidSet)(aid >= 0 ? 1 << aid : 0);
     }
     for (int i = 0; i < json_length(turns); i++)
         log->stand_ins |=
-            ((TurnSet)1 << member_read_int(json_element(turns, i), 1, TURN_COUNT)) >> 1;
+            ((TurnSet)1 << field_read_int(json_element(turns, i), 1, TURN_COUNT)) >> 1;
 }
 
 static Deal deal_of_plays(const Rules *rules, Seat first, const Card plays[DECK_SIZE])
@@ -61,13 +61,13 @@ static Deal deal_of_plays(const Rules *rules, Seat first, const Card plays[DECK_
 
 static bool append_game(Match *match, const JsonValue *message)
 {
-    const Seat first = member_read_seat(json_member(message, "first"));
+    const Seat first = field_read_seat(json_member(message, "first"));
     Card plays[DECK_SIZE];
     int count = 0;
     Exposure exposed = 0;
     Error error;
-    if (first == NO_SEAT || !member_read_plays(json_member(message, "played"), plays, &count) ||
-        count != DECK_SIZE || !member_read_cards(json_member(message, "exposed"), &exposed, &error))
+    if (first == NO_SEAT || !field_read_plays(json_member(message, "played"), plays, &count) ||
+        count != DECK_SIZE || !field_read_cards(json_member(message, "exposed"), &exposed, &error))
         return false;
     const Deal deal = deal_of_plays(&match->rules, first, plays);
     if (first != match_next_leader(match, &deal) || !match_add_game(match, &deal, first, &error) ||
@@ -80,10 +80,9 @@ static bool append_game(Match *match, const JsonValue *message)
 
 bool past_game_read(Match *match, const JsonValue *message)
 {
-    const size_t number =
-        (size_t)member_read_int(json_member(message, "game"), 1, MAX_RECORD_GAMES);
+    const size_t number = (size_t)field_read_int(json_member(message, "game"), 1, MAX_RECORD_GAMES);
     Rules rules;
-    if (number == 1 && member_read_rules(json_member(message, "rules"), &rules)) {
+    if (number == 1 && field_read_rules(json_member(message, "rules"), &rules)) {
         match_free(match);
         match_init(match, &rules, 0);
     }

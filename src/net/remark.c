@@ -1,6 +1,6 @@
 #include "net/remark.h"
 
-#include "net/members.h"
+#include "net/json_fields.h"
 
 static const char *const KINDS[] = {
     [REMARK_SAID] = "said",
@@ -31,7 +31,7 @@ void remark_send(Wire *wire, const Remark *remark)
     Json *json = message_begin(&message, "is", is_said ? "said" : "notice");
     if (json == NULL)
         return;
-    member_write_seat(json, "seat", remark->seat);
+    field_write_seat(json, "seat", remark->seat);
     json_string(json, is_said ? "text" : "what", is_said ? remark->text : KINDS[remark->kind]);
     json_string(json, "name", remark->name);
     wire_send(wire, &message);
@@ -41,12 +41,12 @@ bool remark_read(Remark *remark, const JsonValue *message, bool is_said)
 {
     const int kind = is_said
                          ? REMARK_SAID
-                         : member_read_choice(json_member(message, "what"), KINDS, COUNT_OF(KINDS));
+                         : field_read_choice(json_member(message, "what"), KINDS, COUNT_OF(KINDS));
     if (kind < 0)
         return false;
     remark->kind = (RemarkKind)kind;
-    remark->seat = member_read_seat(json_member(message, "seat"));
-    member_read_text(json_member(message, "name"), remark->name, sizeof remark->name);
-    member_read_text(json_member(message, "text"), remark->text, sizeof remark->text);
+    remark->seat = field_read_seat(json_member(message, "seat"));
+    field_read_text(json_member(message, "name"), remark->name, sizeof remark->name);
+    field_read_text(json_member(message, "text"), remark->text, sizeof remark->text);
     return true;
 }

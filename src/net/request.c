@@ -2,7 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 
 #include <string.h>
 
@@ -109,7 +109,7 @@ static bool read_object(TableRequest *request, const JsonValue *object, Error *e
         return error_set(error, _("\"%s\" must be true or false"), "help");
     return read_kind(request, object, error) &&
            (!has_cards(request->kind) ||
-            member_read_cards(json_member(object, "cards"), &request->cards, error) ||
+            field_read_cards(json_member(object, "cards"), &request->cards, error) ||
             error_prefix(error, "\"cards\": "));
 }
 
@@ -142,6 +142,6 @@ void table_request_send(Wire *wire, const TableRequest *request)
     if (request->help != NOT_GIVEN)
         json_bool(json, "help", request->help != 0);
     if (has_cards(request->kind))
-        member_write_cards(json, "cards", request->cards);
+        field_write_cards(json, "cards", request->cards);
     wire_send(wire, &message);
 }

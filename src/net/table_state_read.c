@@ -1,5 +1,5 @@
 #include "core/i18n.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/table_state.h"
 
 #include <string.h>
@@ -10,42 +10,42 @@ static void read_gathering(Gathering *gathering, const JsonValue *message)
 {
     int64_t started = 0;
     int64_t left = 0;
-    member_read_text(json_member(message, "code"), gathering->code, sizeof gathering->code);
-    gathering->match = member_read_int(json_member(message, "match"), 0, INT32_MAX);
+    field_read_text(json_member(message, "code"), gathering->code, sizeof gathering->code);
+    gathering->match = field_read_int(json_member(message, "match"), 0, INT32_MAX);
     json_read_integer(json_member(message, "started"), 0, UINT32_MAX, &started);
     gathering->started = (time_t)started;
     FOR_EACH_SEAT (seat)
         gathering->presence[seat] = (Presence)max_int(
-            0, member_read_choice(json_element(json_member(message, "presence"), seat),
-                                  PRESENCE_NAMES, PRESENCE_COUNT));
-    gathering->owner = member_read_seat(json_member(message, "owner"));
-    gathering->watchers = member_read_int(json_member(message, "watchers"), 0, INT32_MAX);
-    gathering->clock = member_read_int(json_member(message, "clock"), 0, MAX_CLOCK_SECONDS);
+            0, field_read_choice(json_element(json_member(message, "presence"), seat),
+                                 PRESENCE_NAMES, PRESENCE_COUNT));
+    gathering->owner = field_read_seat(json_member(message, "owner"));
+    gathering->watchers = field_read_int(json_member(message, "watchers"), 0, INT32_MAX);
+    gathering->clock = field_read_int(json_member(message, "clock"), 0, MAX_CLOCK_SECONDS);
     const bool is_timed = json_read_integer(json_member(message, "time_left"), 0, INT32_MAX, &left);
     gathering->deadline = is_timed ? time_now() + left : NEVER;
-    gathering->allows_help = member_read_flag(json_member(message, "help"));
-    gathering->is_paused = member_read_flag(json_member(message, "paused"));
-    gathering->is_prepared = member_read_flag(json_member(message, "prepared"));
-    gathering->rematch = member_read_seats(json_member(message, "rematch"));
-    member_read_text(json_member(message, "deal_hash"), gathering->seal.hash, SEAL_HASH_SIZE);
-    member_read_text(json_member(message, "salt"), gathering->seal.salt, SEAL_SALT_SIZE);
-    gathering->is_owner = member_read_flag(json_member(message, "yours"));
-    gathering->known_seat = member_read_seat(json_member(message, "known_seat"));
-    gathering->first_game = member_read_int(json_member(message, "first_game"), 0, INT32_MAX);
+    gathering->allows_help = field_read_flag(json_member(message, "help"));
+    gathering->is_paused = field_read_flag(json_member(message, "paused"));
+    gathering->is_prepared = field_read_flag(json_member(message, "prepared"));
+    gathering->rematch = field_read_seats(json_member(message, "rematch"));
+    field_read_text(json_member(message, "deal_hash"), gathering->seal.hash, SEAL_HASH_SIZE);
+    field_read_text(json_member(message, "salt"), gathering->seal.salt, SEAL_SALT_SIZE);
+    gathering->is_owner = field_read_flag(json_member(message, "yours"));
+    gathering->known_seat = field_read_seat(json_member(message, "known_seat"));
+    gathering->first_game = field_read_int(json_member(message, "first_game"), 0, INT32_MAX);
 }
 
 static void read_newcomers(Gathering *gathering, const JsonValue *message)
 {
     const JsonValue *claimant = json_member(message, "claimant");
-    gathering->claimed = member_read_seat(json_member(message, "claimed"));
+    gathering->claimed = field_read_seat(json_member(message, "claimed"));
     gathering->has_claim = claimant != NULL || gathering->claimed != NO_SEAT;
-    member_read_text(claimant, gathering->claimant, PERSON_NAME_SIZE);
+    field_read_text(claimant, gathering->claimant, PERSON_NAME_SIZE);
     FOR_EACH_SEAT (seat)
-        member_read_text(json_element(json_member(message, "waiting"), seat),
-                         gathering->waiting[seat], PERSON_NAME_SIZE);
-    member_read_text(json_member(message, "name"), gathering->name, PERSON_NAME_SIZE);
-    gathering->is_asking = member_read_flag(json_member(message, "asking"));
-    gathering->next_seat = member_read_seat(json_member(message, "next_seat"));
+        field_read_text(json_element(json_member(message, "waiting"), seat),
+                        gathering->waiting[seat], PERSON_NAME_SIZE);
+    field_read_text(json_member(message, "name"), gathering->name, PERSON_NAME_SIZE);
+    gathering->is_asking = field_read_flag(json_member(message, "asking"));
+    gathering->next_seat = field_read_seat(json_member(message, "next_seat"));
 }
 
 static void read_sitters(TableState *state, const JsonValue *message)
@@ -54,7 +54,7 @@ static void read_sitters(TableState *state, const JsonValue *message)
         Sitter *sitter = &state->seat.sitters[seat];
         sitter->is_person = state->gathering.presence[seat] != PRESENCE_COMPUTER;
         const JsonValue *names = json_member(message, sitter->is_person ? "names" : "computers");
-        member_read_text(json_element(names, seat), sitter->name, sizeof sitter->name);
+        field_read_text(json_element(names, seat), sitter->name, sizeof sitter->name);
     }
 }
 
@@ -62,7 +62,7 @@ static Standing read_standing(const JsonValue *list, const Rules *rules, bool is
 {
     int totals[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
-        totals[seat] = member_read_int(json_element(list, seat), -MAX_TOTAL, MAX_TOTAL);
+        totals[seat] = field_read_int(json_element(list, seat), -MAX_TOTAL, MAX_TOTAL);
     Standing standing = standing_of(rules, totals);
     standing.over = is_over;
     return standing;
@@ -76,14 +76,14 @@ static bool read_exposures(Table *table, CardSet revealed[SEAT_COUNT], const Jso
     FOR_EACH_SEAT (seat) {
         Error error;
         Exposure known = 0;
-        if (!member_read_cards(json_element(json_member(message, "exposed_by"), seat), &known,
-                               &error) ||
+        if (!field_read_cards(json_element(json_member(message, "exposed_by"), seat), &known,
+                              &error) ||
             (exposure_cards(known) & (named | ~EXPOSABLE_CARDS)) != 0)
             return false;
         named |= exposure_cards(known);
         const CardSet shown = exposure_shown(&table->rules, known);
         const int held =
-            member_read_int(json_element(json_member(message, "face_down"), seat), 0, SUIT_COUNT);
+            field_read_int(json_element(json_member(message, "face_down"), seat), 0, SUIT_COUNT);
         revealed[seat] = exposure_cards(known) & ~shown;
         table_announce(table, seat, shown, held + cards_count(revealed[seat]));
         count += held;
@@ -97,8 +97,8 @@ static bool read_table(SeatState *state, const JsonValue *message)
     Table *table = &state->table;
     const Rules rules =
         state->game_number > 1 ? rules_without_opening(&state->rules) : state->rules;
-    const Seat first = member_read_seat(json_member(message, "first"));
-    const Seat turn = member_read_seat(json_member(message, "turn"));
+    const Seat first = field_read_seat(json_member(message, "first"));
+    const Seat turn = field_read_seat(json_member(message, "turn"));
     CardSet revealed[SEAT_COUNT];
     Card plays[DECK_SIZE];
     int count = 0;
@@ -107,7 +107,7 @@ static bool read_table(SeatState *state, const JsonValue *message)
     if (table->has_totals)
         memcpy(table->totals, state->before.totals, sizeof table->totals);
     if (!read_exposures(table, revealed, message) ||
-        !member_read_plays(json_member(message, "played"), plays, &count))
+        !field_read_plays(json_member(message, "played"), plays, &count))
         return false;
     if (state->phase == PHASE_EXPOSE) {
         table->turn = turn != NO_SEAT ? turn : 0;
@@ -128,8 +128,8 @@ static bool read_hand(SeatState *state, const JsonValue *message)
     Error error;
     if (state->seat == NO_SEAT)
         return true;
-    if (!member_read_cards(json_member(message, "hand"), &state->hand, &error) ||
-        !member_read_cards(json_member(message, "own_face_down"), &state->face_down, &error))
+    if (!field_read_cards(json_member(message, "hand"), &state->hand, &error) ||
+        !field_read_cards(json_member(message, "own_face_down"), &state->face_down, &error))
         return false;
     const bool is_to_play = state->phase == PHASE_PLAY && seats_have(state->awaited, state->seat);
     state->legal = is_to_play ? table_legal(table, state->hand) : 0;
@@ -143,7 +143,7 @@ static bool read_hand(SeatState *state, const JsonValue *message)
 static void read_trouble(Error *trouble, const JsonValue *value)
 {
     char text[ERROR_SIZE];
-    member_read_text(value, text, sizeof text);
+    field_read_text(value, text, sizeof text);
     if (text[0] != '\0')
         error_set(trouble, "%s", _(text));
 }
@@ -151,17 +151,17 @@ static void read_trouble(Error *trouble, const JsonValue *value)
 static bool read_match(SeatState *state, const JsonValue *message)
 {
     const int phase =
-        member_read_choice(json_member(message, "phase"), PHASE_NAMES, COUNT_OF(PHASE_NAMES));
-    state->game_number = (size_t)member_read_int(json_member(message, "game"), 1, MAX_RECORD_GAMES);
+        field_read_choice(json_member(message, "phase"), PHASE_NAMES, COUNT_OF(PHASE_NAMES));
+    state->game_number = (size_t)field_read_int(json_member(message, "game"), 1, MAX_RECORD_GAMES);
     if (phase < 0 || state->game_number == 0)
         return false;
     state->phase = (Phase)phase;
     state->before = read_standing(json_member(message, "totals_before"), &state->rules, false);
     state->standing =
         read_standing(json_member(message, "totals"), &state->rules, phase == PHASE_OVER);
-    state->awaited = member_read_seats(json_member(message, "awaited"));
-    state->can_undo = member_read_flag(json_member(message, "can_undo"));
-    state->can_finish = member_read_flag(json_member(message, "can_finish"));
+    state->awaited = field_read_seats(json_member(message, "awaited"));
+    state->can_undo = field_read_flag(json_member(message, "can_undo"));
+    state->can_finish = field_read_flag(json_member(message, "can_finish"));
     return read_table(state, message) && read_hand(state, message);
 }
 
@@ -173,10 +173,10 @@ bool table_state_read(TableState *state, const JsonValue *message)
     read_newcomers(&state->gathering, message);
     read_sitters(state, message);
     seat->allows_help = state->gathering.allows_help;
-    seat->seat = member_read_seat(json_member(message, "seat"));
-    seat->game_limit = (size_t)member_read_int(json_member(message, "deals"), 0, MAX_RECORD_GAMES);
+    seat->seat = field_read_seat(json_member(message, "seat"));
+    seat->game_limit = (size_t)field_read_int(json_member(message, "deals"), 0, MAX_RECORD_GAMES);
     read_trouble(&seat->not_saved, json_member(message, "not_saved"));
     read_trouble(&seat->failure, json_member(message, "failure"));
-    return member_read_rules(json_member(message, "rules"), &seat->rules) &&
+    return field_read_rules(json_member(message, "rules"), &seat->rules) &&
            (state->gathering.match == 0 || read_match(seat, message));
 }

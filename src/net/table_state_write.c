@@ -1,5 +1,5 @@
 #include "core/rules_text.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/table_state.h"
 
 const char *const PRESENCE_NAMES[PRESENCE_COUNT] = {"computer", "here", "away", "covered",
@@ -20,15 +20,15 @@ static void write_exposures(Json *json, const SeatState *state)
     const Table *table = &state->table;
     const Exposure stakes = table_stakes(table) & ~OWN_PIG_MARK;
     int face_down[SEAT_COUNT];
-    member_write_cards(json, "exposed", stakes);
+    field_write_cards(json, "exposed", stakes);
     json_open_array(json, "exposed_by");
     FOR_EACH_SEAT (seat) {
-        member_write_cards(json, NULL, exposure_within(stakes, table_exposed_by(table, seat)));
+        field_write_cards(json, NULL, exposure_within(stakes, table_exposed_by(table, seat)));
         face_down[seat] = table->face_down[seat];
     }
     json_close_array(json);
     json_integers(json, "face_down", face_down, SEAT_COUNT);
-    member_write_cards(json, "own_face_down", state->face_down);
+    field_write_cards(json, "own_face_down", state->face_down);
 }
 
 static void write_position(Json *json, const SeatState *state, bool has_begun)
@@ -40,17 +40,17 @@ static void write_position(Json *json, const SeatState *state, bool has_begun)
     table_scores(table, scores);
     json_string(json, "phase", has_begun ? PHASE_NAMES[state->phase] : "lobby");
     json_unsigned(json, "game", state->game_number);
-    member_write_seat(json, "first", has_leader ? table->leaders[0] : NO_SEAT);
-    member_write_seat(json, "turn", has_leader && !table_is_over(table) ? table->turn : NO_SEAT);
+    field_write_seat(json, "first", has_leader ? table->leaders[0] : NO_SEAT);
+    field_write_seat(json, "turn", has_leader && !table_is_over(table) ? table->turn : NO_SEAT);
     json_integer(json, "ply", table->ply + 1);
-    member_write_cards(json, "hand", state->hand);
-    member_write_cards(json, "legal", exposes ? state->hand & EXPOSABLE_CARDS : state->legal);
-    member_write_plays(json, "played", table->plays, table->ply);
+    field_write_cards(json, "hand", state->hand);
+    field_write_cards(json, "legal", exposes ? state->hand & EXPOSABLE_CARDS : state->legal);
+    field_write_plays(json, "played", table->plays, table->ply);
     write_exposures(json, state);
     json_integers(json, "scores", scores, SEAT_COUNT);
     json_integers(json, "totals", state->standing.totals, SEAT_COUNT);
     json_integers(json, "totals_before", state->before.totals, SEAT_COUNT);
-    member_write_seats(json, "awaited", state->awaited);
+    field_write_seats(json, "awaited", state->awaited);
     json_bool(json, "can_undo", state->can_undo);
     json_bool(json, "can_finish", state->can_finish);
 }
@@ -64,7 +64,7 @@ static void write_seal(Json *json, const Seal *seal, const Table *table)
     json_string(json, "salt", seal->salt);
     json_open_array(json, "deal");
     FOR_EACH_SEAT (seat)
-        member_write_cards(json, NULL, table_played_by(table, seat));
+        field_write_cards(json, NULL, table_played_by(table, seat));
     json_close_array(json);
 }
 
@@ -77,8 +77,8 @@ static void write_gathering(Json *json, const Gathering *gathering)
     FOR_EACH_SEAT (seat)
         json_string(json, NULL, PRESENCE_NAMES[gathering->presence[seat]]);
     json_close_array(json);
-    member_write_seat(json, "owner", gathering->owner);
-    member_write_seat(json, "claimed", gathering->claimed);
+    field_write_seat(json, "owner", gathering->owner);
+    field_write_seat(json, "claimed", gathering->claimed);
     if (gathering->has_claim)
         json_string(json, "claimant", gathering->claimant);
     json_open_array(json, "waiting");
@@ -92,12 +92,12 @@ static void write_gathering(Json *json, const Gathering *gathering)
     json_bool(json, "help", gathering->allows_help);
     json_bool(json, "paused", gathering->is_paused);
     json_bool(json, "prepared", gathering->is_prepared);
-    member_write_seats(json, "rematch", gathering->rematch);
+    field_write_seats(json, "rematch", gathering->rematch);
     json_string(json, "name", gathering->name);
     json_bool(json, "yours", gathering->is_owner);
     json_bool(json, "asking", gathering->is_asking);
-    member_write_seat(json, "next_seat", gathering->next_seat);
-    member_write_seat(json, "known_seat", gathering->known_seat);
+    field_write_seat(json, "next_seat", gathering->next_seat);
+    field_write_seat(json, "known_seat", gathering->known_seat);
     json_integer(json, "first_game", gathering->first_game);
 }
 
@@ -109,7 +109,7 @@ void table_state_send(Wire *wire, const TableState *state)
     Json *json = message_begin(&message, "is", "state");
     if (json == NULL)
         return;
-    member_write_seat(json, "seat", seat->seat);
+    field_write_seat(json, "seat", seat->seat);
     write_position(json, seat, state->gathering.match > 0);
     write_names(json, "names", seat, true);
     write_names(json, "computers", seat, false);

@@ -3,7 +3,7 @@
  * quick and always the same. */
 #include "core/rng.h"
 #include "io/names.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/server/matches.h"
 #include "record/record_reader.h"
 #include "support/scratch.h"
@@ -148,7 +148,7 @@ static void hear_token(Guest *guest, const JsonValue *message)
     Proof *proof = &proofs[proof_count];
     hold(proof_count < MAX_PEOPLE);
     *proof = (Proof){.guest = (int)(guest - guests)};
-    member_read_text(json_member(message, "token"), proof->token, TOKEN_SIZE);
+    field_read_text(json_member(message, "token"), proof->token, TOKEN_SIZE);
     for (guest->proof = proofs; strcmp(guest->proof->token, proof->token) != 0;)
         guest->proof++;
     proof_count += guest->proof == proof;
@@ -208,7 +208,7 @@ static void hear_all(Guest *guest)
         wire_receive(&guest->wire);
         for (WireLine line; wire_take_line(&guest->wire, &line) == WIRE_LINE;) {
             JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
-            const int kind = member_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
+            const int kind = field_read_choice(json_member(message, "is"), KINDS, COUNT_OF(KINDS));
             guest->is_done |= kind == 1;
             if (kind == 0)
                 hear_state(guest, message);

@@ -4,8 +4,8 @@
 #include "core/rules_text.h"
 #include "io/files.h"
 #include "io/lines.h"
+#include "net/json_fields.h"
 #include "net/limits.h"
-#include "net/members.h"
 #include "net/wire.h"
 
 #include <dirent.h>
@@ -68,10 +68,10 @@ static void write_person(Json *json, const Person *person)
     json_string(json, "name", person->name);
     json_string(json, "token", person->token);
     json_string(json, "key", person->key);
-    member_write_seat(json, "seat", person->seat);
+    field_write_seat(json, "seat", person->seat);
     json_integer(json, "first_game", person->first_game);
-    member_write_seat(json, "next_seat", person->next_seat);
-    member_write_seat(json, "lost_seat", person->lost_seat);
+    field_write_seat(json, "next_seat", person->next_seat);
+    field_write_seat(json, "lost_seat", person->lost_seat);
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
         json_bool(json, FLAGS[i].key, *(const bool *)((const char *)person + FLAGS[i].offset));
     json_close_object(json);
@@ -136,17 +136,17 @@ bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error)
 
 static Person read_person(const JsonValue *object)
 {
-    Person person = {.number = member_read_int(json_member(object, "number"), 1, INT32_MAX / 2)};
-    member_read_text(json_member(object, "name"), person.name, sizeof person.name);
-    member_read_text(json_member(object, "token"), person.token, sizeof person.token);
-    member_read_text(json_member(object, "key"), person.key, sizeof person.key);
-    person.seat = member_read_seat(json_member(object, "seat"));
-    person.first_game = member_read_int(json_member(object, "first_game"), 0, INT32_MAX);
-    person.next_seat = member_read_seat(json_member(object, "next_seat"));
-    person.lost_seat = member_read_seat(json_member(object, "lost_seat"));
+    Person person = {.number = field_read_int(json_member(object, "number"), 1, INT32_MAX / 2)};
+    field_read_text(json_member(object, "name"), person.name, sizeof person.name);
+    field_read_text(json_member(object, "token"), person.token, sizeof person.token);
+    field_read_text(json_member(object, "key"), person.key, sizeof person.key);
+    person.seat = field_read_seat(json_member(object, "seat"));
+    person.first_game = field_read_int(json_member(object, "first_game"), 0, INT32_MAX);
+    person.next_seat = field_read_seat(json_member(object, "next_seat"));
+    person.lost_seat = field_read_seat(json_member(object, "lost_seat"));
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
         *(bool *)((char *)&person + FLAGS[i].offset) =
-            member_read_flag(json_member(object, FLAGS[i].key));
+            field_read_flag(json_member(object, FLAGS[i].key));
     return person;
 }
 
@@ -170,15 +170,15 @@ static void read_people_of_seats(People *people, const JsonValue *object)
         Person person = read_person(json_element(json_member(object, "seats"), seat));
         person.number = person.token[0] != '\0' ? seat + 1 : 0;
         person.seat = (Seat)seat;
-        person.is_owner = member_read_seat(json_member(object, "owner")) == seat;
+        person.is_owner = field_read_seat(json_member(object, "owner")) == seat;
         people->slots[seat] = person;
     }
 }
 
 static void read_seal(Seal *seal, const JsonValue *object)
 {
-    member_read_text(json_member(object, "hash"), seal->hash, sizeof seal->hash);
-    member_read_text(json_member(object, "salt"), seal->salt, sizeof seal->salt);
+    field_read_text(json_member(object, "hash"), seal->hash, sizeof seal->hash);
+    field_read_text(json_member(object, "salt"), seal->salt, sizeof seal->salt);
 }
 
 static void read_computer(PlayerSpec *computer, const JsonValue *object)
@@ -186,32 +186,32 @@ static void read_computer(PlayerSpec *computer, const JsonValue *object)
     char text[SPEC_TEXT_SIZE];
     PlayerSpec spec;
     Error error;
-    member_read_text(json_member(object, "computer"), text, sizeof text);
+    field_read_text(json_member(object, "computer"), text, sizeof text);
     if (spec_parse(&spec, text, NULL, &error) && spec.kind == PLAYER_BUILT_IN) {
         *computer = spec;
-        member_read_text(json_member(object, "label"), computer->label, sizeof computer->label);
+        field_read_text(json_member(object, "label"), computer->label, sizeof computer->label);
     }
 }
 
 static bool read_ledger(Ledger *ledger, const JsonValue *object, Error *error)
 {
-    const int version = member_read_int(json_member(object, "version"), 1, INT32_MAX);
+    const int version = field_read_int(json_member(object, "version"), 1, INT32_MAX);
     if (version > LEDGER_VERSION)
         return error_set(error, _("this table was saved by a newer release"));
-    member_read_text(json_member(object, "code"), ledger->code, sizeof ledger->code);
+    field_read_text(json_member(object, "code"), ledger->code, sizeof ledger->code);
     if (version == 1)
         read_people_of_seats(&ledger->people, object);
     if (version == 0 || ledger->code[0] == '\0' ||
         (version > 1 && !read_people(&ledger->people, json_member(object, "people"))) ||
-        !member_read_rules(json_member(object, "rules"), &ledger->rules))
+        !field_read_rules(json_member(object, "rules"), &ledger->rules))
         return error_set(error, _("this is not a saved table"));
-    ledger->port = member_read_int(json_member(object, "port"), 0, MAX_PORT);
-    ledger->deals = member_read_int(json_member(object, "deals"), 0, INT32_MAX);
-    ledger->clock = member_read_int(json_member(object, "clock"), 0, MAX_CLOCK_SECONDS);
-    ledger->allows_help = member_read_flag(json_member(object, "help"));
-    ledger->is_paused = member_read_flag(json_member(object, "paused"));
-    ledger->match = member_read_int(json_member(object, "match"), 0, INT32_MAX / 2);
-    ledger->is_guarded = member_read_flag(json_member(object, "guarded"));
+    ledger->port = field_read_int(json_member(object, "port"), 0, MAX_PORT);
+    ledger->deals = field_read_int(json_member(object, "deals"), 0, INT32_MAX);
+    ledger->clock = field_read_int(json_member(object, "clock"), 0, MAX_CLOCK_SECONDS);
+    ledger->allows_help = field_read_flag(json_member(object, "help"));
+    ledger->is_paused = field_read_flag(json_member(object, "paused"));
+    ledger->match = field_read_int(json_member(object, "match"), 0, INT32_MAX / 2);
+    ledger->is_guarded = field_read_flag(json_member(object, "guarded"));
     FOR_EACH_SEAT (seat)
         read_computer(&ledger->computers[seat], json_element(json_member(object, "seats"), seat));
     read_seal(&ledger->seal, json_element(json_member(object, "seals"), 0));

@@ -1,7 +1,7 @@
 #include "net/server/news.h"
 
 #include "core/i18n.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/past_game.h"
 #include "net/server/admission.h"
 #include "net/server/matches.h"
@@ -49,7 +49,7 @@ void news_proof(Visitor *visitor)
     Json *json = message_begin(&message, "is", person->seat != NO_SEAT ? "seated" : "welcome");
     if (json == NULL)
         return;
-    member_write_seat(json, "seat", person->seat);
+    field_write_seat(json, "seat", person->seat);
     json_string(json, "token", person->token);
     json_string(json, "name", person->name);
     wire_send(&visitor->wire, &message);

@@ -2,7 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/words.h"
-#include "net/members.h"
+#include "net/json_fields.h"
 #include "net/ssh/refusal.h"
 
 #include <errno.h>
@@ -162,9 +162,9 @@ static void hear_introduction(Caller *caller)
     if (wire_take_line(&visitor->wire, &line) != WIRE_LINE)
         return;
     JsonValue *introduction = json_parse(line.text, line.size, NULL, &(Error){0});
-    member_read_text(json_member(introduction, "user"), caller->code, sizeof caller->code);
-    member_read_text(json_member(introduction, "key"), visitor->key, sizeof visitor->key);
-    caller->is_listed = member_read_flag(json_member(introduction, "listed"));
+    field_read_text(json_member(introduction, "user"), caller->code, sizeof caller->code);
+    field_read_text(json_member(introduction, "key"), visitor->key, sizeof visitor->key);
+    caller->is_listed = field_read_flag(json_member(introduction, "listed"));
     json_free(introduction);
     caller->stage = word_equal(caller->code, NEW_TABLE) ? CALLER_OPENING : CALLER_KNOCKING;
 }

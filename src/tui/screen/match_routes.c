@@ -3,7 +3,7 @@
 #include "challenge/daily.h"
 #include "challenge/ladder.h"
 #include "core/i18n.h"
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 #include "tui/widget/popup.h"
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */

@@ -1,4 +1,4 @@
-#include "net/members.h"
+#include "net/json_fields.h"
 
 #include "core/card_text.h"
 #include "core/i18n.h"
@@ -9,7 +9,7 @@
 
 enum { WORD_SIZE = 32 };
 
-void member_write_cards(Json *json, const char *key, Exposure cards)
+void field_write_cards(Json *json, const char *key, Exposure cards)
 {
     json_open_array(json, key);
     FOR_EACH_CARD (card, exposure_cards(cards)) {
@@ -34,7 +34,7 @@ static bool add_card(Exposure *cards, const char *word, Error *error)
     return true;
 }
 
-bool member_read_cards(const JsonValue *value, Exposure *cards, Error *error)
+bool field_read_cards(const JsonValue *value, Exposure *cards, Error *error)
 {
     *cards = 0;
     bool is_list = json_length(value) >= 0;
@@ -47,7 +47,7 @@ bool member_read_cards(const JsonValue *value, Exposure *cards, Error *error)
     return is_list || error_set(error, _("expected a list of cards"));
 }
 
-void member_write_plays(Json *json, const char *key, const Card plays[], int count)
+void field_write_plays(Json *json, const char *key, const Card plays[], int count)
 {
     json_open_array(json, key);
     for (int i = 0; i < count; i++)
@@ -55,12 +55,12 @@ void member_write_plays(Json *json, const char *key, const Card plays[], int cou
     json_close_array(json);
 }
 
-bool member_read_plays(const JsonValue *value, Card plays[DECK_SIZE], int *count)
+bool field_read_plays(const JsonValue *value, Card plays[DECK_SIZE], int *count)
 {
     CardSet seen = 0;
     for (*count = 0; *count < json_length(value); ++*count) {
         char word[WORD_SIZE];
-        member_read_text(json_element(value, *count), word, sizeof word);
+        field_read_text(json_element(value, *count), word, sizeof word);
         const Card card = card_parse(word, strlen(word));
         if (card == NO_CARD || cards_have(seen, card))
             return false;
@@ -70,7 +70,7 @@ bool member_read_plays(const JsonValue *value, Card plays[DECK_SIZE], int *count
     return json_length(value) >= 0;
 }
 
-void member_write_seat(Json *json, const char *key, Seat seat)
+void field_write_seat(Json *json, const char *key, Seat seat)
 {
     if (seat == NO_SEAT)
         json_null(json, key);
@@ -78,13 +78,13 @@ void member_write_seat(Json *json, const char *key, Seat seat)
         json_integer(json, key, seat);
 }
 
-Seat member_read_seat(const JsonValue *value)
+Seat field_read_seat(const JsonValue *value)
 {
     int64_t seat = 0;
     return json_read_integer(value, 0, SEAT_COUNT - 1, &seat) ? (Seat)seat : NO_SEAT;
 }
 
-void member_write_seats(Json *json, const char *key, SeatSet seats)
+void field_write_seats(Json *json, const char *key, SeatSet seats)
 {
     json_open_array(json, key);
     FOR_EACH_SEAT (seat)
@@ -93,45 +93,45 @@ void member_write_seats(Json *json, const char *key, SeatSet seats)
     json_close_array(json);
 }
 
-SeatSet member_read_seats(const JsonValue *value)
+SeatSet field_read_seats(const JsonValue *value)
 {
     SeatSet seats = 0;
     for (int i = 0; i < json_length(value); i++) {
-        const Seat seat = member_read_seat(json_element(value, i));
+        const Seat seat = field_read_seat(json_element(value, i));
         seats |= seat != NO_SEAT ? seat_bit(seat) : 0;
     }
     return seats;
 }
 
-int member_read_int(const JsonValue *value, int low, int high)
+int field_read_int(const JsonValue *value, int low, int high)
 {
     int64_t number = 0;
     json_read_integer(value, low, high, &number);
     return (int)number;
 }
 
-bool member_read_flag(const JsonValue *value)
+bool field_read_flag(const JsonValue *value)
 {
     bool flag = false;
     json_read_bool(value, &flag);
     return flag;
 }
 
-void member_read_text(const JsonValue *value, char *out, size_t size)
+void field_read_text(const JsonValue *value, char *out, size_t size)
 {
     memset(out, 0, size);
     json_read_string(value, out, size);
     text_make_harmless(out);
 }
 
-int member_read_choice(const JsonValue *value, const char *const choices[], int count)
+int field_read_choice(const JsonValue *value, const char *const choices[], int count)
 {
     char word[WORD_SIZE];
-    member_read_text(value, word, sizeof word);
+    field_read_text(value, word, sizeof word);
     return word_index(word, choices, count);
 }
 
-bool member_read_rules(const JsonValue *value, Rules *rules)
+bool field_read_rules(const JsonValue *value, Rules *rules)
 {
     char text[RULES_TEXT_SIZE];
     Error error;

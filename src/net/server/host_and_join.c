@@ -1,4 +1,4 @@
-#include "net/server/friends.h"
+#include "net/server/host_and_join.h"
 
 #include "core/i18n.h"
 #include "io/files.h"

@@ -1,7 +1,7 @@
 /* The two ways to a table with friends from one's own machine. Each gives a Remote, whose finished
  * games go to the library. In a build without libssh they fail, and say what is missing. */
-#ifndef GONGZHU_NET_SERVER_FRIENDS_H
-#define GONGZHU_NET_SERVER_FRIENDS_H
+#ifndef GONGZHU_NET_SERVER_HOST_AND_JOIN_H
+#define GONGZHU_NET_SERVER_HOST_AND_JOIN_H
 
 #include "net/remote.h"
 #include "net/server/options.h"
