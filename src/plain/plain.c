@@ -97,6 +97,7 @@ static void await_others(Talk *talk)
     while (talk->companion != NULL && !talk->quitting && client_news(&talk->client) == NEWS_NONE &&
            !talk_has_moved(talk) && remote_is_up_to_others(talk->companion->remote))
         plain_await(talk);
+    client_refresh(&talk->client); /* the table may have gone on before the wait began */
 }
 
 static void end_game(Talk *talk)

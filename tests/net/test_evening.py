@@ -73,7 +73,7 @@ class EveningTest(Friends, TerminalTest):
             self.give_name(guest, bo.token)
             guest.wait_for("trick 1")
             guest.type(leaving)
-            guest.wait_for(f"asks for your name, give {bo.token}")
+            guest.wait_for(f"(?s)(ssh -p [0-9]+ {bo.token}@.*){{2}}")
 
     def test_a_turn_calls_one_back_from_the_settings_and_rings_if_the_bell_is_on(self):
         for bell in (True, False):

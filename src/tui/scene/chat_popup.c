@@ -81,7 +81,7 @@ void chat_popup(Ui *ui, Remote *remote)
         {0},
     };
     Chat chat = {remote, .phrase = READY_PHRASE_COUNT};
-    Layer layer = {draw_chat, &chat, KEYS, .floats = true, .takes_text = true};
+    Layer layer = {draw_chat, &chat, KEYS, .floats = true, .takes_text = true, .joins_lines = true};
     text_field_start(&chat.field, "", CHAT_SIZE);
     ui_push(ui, &layer);
     for (Event event; !event_leaves(event = ui_wait(ui, NEVER));) {

@@ -46,7 +46,8 @@ bool text_popup_again(Ui *ui, const char *title, const char *prompt, const char 
         {0},
     };
     Question question = {title, prompt, .problem = problem};
-    Layer layer = {draw_question, &question, KEYS, .floats = true, .takes_text = true};
+    Layer layer = {draw_question,  &question,          KEYS,
+                   .floats = true, .takes_text = true, .joins_lines = true};
     text_field_start(&question.field, text, size);
     ui_push(ui, &layer);
     Event event;

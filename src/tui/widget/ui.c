@@ -135,7 +135,7 @@ static Event event_of(const Ui *ui, Input input)
         return (Event){hotspot.action, 0, hotspot.target};
     }
     if (input.kind == INPUT_KEY) {
-        const Key key = ui->top->takes_text && input.as_text != 0 ? input.as_text : input.key;
+        const Key key = ui->top->joins_lines && input.as_text != 0 ? input.as_text : input.key;
         const bool is_text = ui->top->takes_text && key_is_text(key);
         return (Event){is_text ? ACTION_NONE : key_action(key), key, 0};
     }

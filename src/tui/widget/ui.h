@@ -22,6 +22,7 @@ struct Layer {
     const KeyHint *keys; /* ends with {0}; it may be changed at any time */
     bool floats;         /* the layer below shows round it */
     bool takes_text;     /* no character is a command, q and ? included; and pastes arrive */
+    bool joins_lines;    /* it has one field, which takes all the lines of an unmarked paste */
     bool is_help;        /* ? is passed on, and opens no help */
     bool shows_aside;    /* it has a place for the Aside, and lists its key */
     Layer *below;
