@@ -11,9 +11,10 @@ void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *canvas)
     Company company;
     remote_look(remote, &company);
     const SeatState *state = &company.table.seat;
+    const Seat own = table_state_playing_seat(&company.table);
     scene->leaves_a_row = company_bar_has_row(canvas);
-    scene->seating = seating_of(state->sitters, state->seat != NO_SEAT ? seat_bit(state->seat) : 0,
-                                scene->seating.display);
+    scene->seating =
+        seating_of(state->sitters, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
     FOR_EACH_SEAT (seat) {
         const char *note = presence_note(company.table.gathering.presence[seat]);
         char name[2 * PERSON_NAME_SIZE];
