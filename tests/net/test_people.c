@@ -5,6 +5,7 @@
 #include "io/names.h"
 #include "net/json_fields.h"
 #include "net/server/matches.h"
+#include "net/server/room_loop.h"
 #include "record/record_reader.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
@@ -356,7 +357,7 @@ static void restart(bool crashes)
     char path[PATH_MAX];
     Error error;
     const Disk before = disk;
-    const bool loses = !matches_are_saved(&room) && (crashes || disk != DISK_SOUND);
+    const bool loses = !room_is_saved(&room) && (crashes || disk != DISK_SOUND);
     snprintf(path, sizeof path, "%s", kept_file_path(room.file));
     disk = crashes ? DISK_FULL : disk;
     room_close(&room, false);

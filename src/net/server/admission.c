@@ -109,8 +109,7 @@ static bool needs_a_yes(const Room *room, const Visitor *visitor, const Entry *e
         return false;
     if (entry->namesake != NULL)
         return owner != NULL && owner->is_here;
-    return admission_keeps_out(room, visitor) ||
-           (entry->seat != NO_SEAT && matches_is_under_way(room));
+    return room_keeps_out(room, visitor) || (entry->seat != NO_SEAT && matches_is_under_way(room));
 }
 
 /* One whom the owner has given up on, or who has not been seen since a restart, is not waited for
@@ -317,16 +316,6 @@ bool admission_enter(Room *room, Visitor *visitor, const TableRequest *asked, Er
                : enter_or_ask(room, visitor, &request, refusal);
 }
 
-Visitor *admission_next_asker(const Room *room)
-{
-    Visitor *first = NULL;
-    FOR_EACH_VISITOR (visitor, room)
-        if (visitor->question != 0 && !visitor->is_dismissed &&
-            (first == NULL || visitor->question < first->question))
-            first = visitor;
-    return first;
-}
-
 /* Returns whether the wish is granted, or has lapsed. */
 static bool settle(Room *room, Visitor *asker, bool has_yes)
 {
@@ -353,7 +342,7 @@ bool admission_reconsider(Room *room)
 /* The answer may say whom it is for, since that one may have gone and another taken their place. */
 static Visitor *asker_meant(const Room *room, const TableRequest *answer, Error *refusal)
 {
-    Visitor *asker = admission_next_asker(room);
+    Visitor *asker = room_next_asker(room);
     if (asker != NULL && (answer->seat == NOT_GIVEN || answer->seat == asker->asked_seat) &&
         (answer->name[0] == '\0' || names_match(answer->name, asker->wish.name)))
         return asker;

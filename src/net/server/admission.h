@@ -22,13 +22,4 @@ const char *admission_offered_token(const TableRequest *request);
  * Returns whether it has settled anything. */
 bool admission_reconsider(Room *room);
 
-/* Whom the owner is to answer first, or NULL. */
-Visitor *admission_next_asker(const Room *room);
-
-/* After a removal, those whom the owner has not let in neither chat nor hear chat. */
-static inline bool admission_keeps_out(const Room *room, const Visitor *visitor)
-{
-    return room->ledger.is_guarded && visitor->person == NULL;
-}
-
 #endif

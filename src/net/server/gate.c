@@ -30,12 +30,10 @@ struct Gate {
 
 Gate *gate_new(int max_in_all, int max_per_address)
 {
-    Gate *gate = calloc(1, sizeof *gate);
+    Gate *gate = malloc(sizeof *gate);
     if (gate == NULL)
         return NULL;
-    pthread_mutex_init(&gate->lock, NULL);
-    gate->max_in_all = max_in_all;
-    gate->max_per_address = max_per_address;
+    *gate = (Gate){max_in_all, max_per_address, .lock = PTHREAD_MUTEX_INITIALIZER};
     gate->stubs = calloc((size_t)max_in_all, sizeof *gate->stubs);
     gate->addresses = calloc((size_t)max_in_all, sizeof *gate->addresses);
     if (gate->stubs != NULL && gate->addresses != NULL)

@@ -54,14 +54,6 @@ void matches_close(Room *room)
     record_free(&room->history);
 }
 
-bool matches_are_saved(const Room *room)
-{
-    bool is_saved = room->not_saved.message[0] == '\0';
-    for (int i = 0; i < MAX_UNSAVED_MATCHES; i++)
-        is_saved &= room->unsaved_matches[i] == NULL;
-    return is_saved && (room->session == NULL || session_is_saved(room->session));
-}
-
 void matches_save_again(Room *room)
 {
     if (!save_ledger_first(room, &(Error){0}))
@@ -238,12 +230,6 @@ void matches_follow(Room *room, const SeatState *state)
     read_history(room);
     if (state->phase == PHASE_OVER)
         news_log(room, "finished", NULL, NULL);
-}
-
-bool matches_is_prepared(const Room *room)
-{
-    return room->session != NULL ? room->is_prepared
-                                 : room->house->options.planned != NULL && room->ledger.match == 0;
 }
 
 bool matches_is_between_games(const Room *room)

@@ -16,14 +16,10 @@ void matches_follow(Room *room, const SeatState *state);
 
 bool matches_is_under_way(const Room *room);
 
-/* The host has chosen the deals of this match, or in the lobby of the one to come. */
-bool matches_is_prepared(const Room *room);
-
 /* In the lobby, at a score sheet or at the result: no seat has a hidden card. */
 bool matches_is_between_games(const Room *room);
 
-/* Of the ledger and of every match that has been played here. */
-bool matches_are_saved(const Room *room);
+/* Tries to save the ledger, and then each match that is not on the disk. */
 void matches_save_again(Room *room);
 
 /* Tries once more to save each. */

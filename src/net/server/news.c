@@ -3,8 +3,6 @@
 #include "core/i18n.h"
 #include "net/json_fields.h"
 #include "net/past_game.h"
-#include "net/server/admission.h"
-#include "net/server/matches.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,7 +57,7 @@ void news_remark(Room *room, const Remark *remark)
 {
     FOR_EACH_VISITOR (visitor, room)
         if (visitor_is_listening(visitor) &&
-            (remark->kind != REMARK_SAID || !admission_keeps_out(room, visitor)))
+            (remark->kind != REMARK_SAID || !room_keeps_out(room, visitor)))
             remark_send(&visitor->wire, remark);
 }
 
@@ -81,7 +79,7 @@ static void describe_lobby(const Room *room, Seat own, SeatState *state)
     state->seat = own;
     state->rules = state->table.rules = ledger->rules;
     state->game_limit =
-        matches_is_prepared(room) ? room->house->options.planned_count : (size_t)ledger->deals;
+        room_is_prepared(room) ? room->house->options.planned_count : (size_t)ledger->deals;
     FOR_EACH_SEAT (seat)
         if (person_in(room, seat) == NULL)
             sitter_name(state->sitters[seat].name, &ledger->computers[seat]);
@@ -109,7 +107,7 @@ static void describe_people(const Room *room, TableState *state)
                                                                       : PRESENCE_AWAY;
         gathering->owner = person->is_owner ? seat : gathering->owner;
     }
-    const Visitor *asker = admission_next_asker(room);
+    const Visitor *asker = room_next_asker(room);
     gathering->has_claim = asker != NULL;
     gathering->claimed = asker != NULL ? asker->asked_seat : NO_SEAT;
     if (asker != NULL)
@@ -127,7 +125,7 @@ static void describe_troubles(const Room *room, bool is_for_host, SeatState *sta
     } else if (state->not_saved.message[0] == '\0') {
         state->not_saved = room->not_saved;
     }
-    if (state->not_saved.message[0] == '\0' && !matches_are_saved(room))
+    if (state->not_saved.message[0] == '\0' && !room_is_saved(room))
         error_set(&state->not_saved, _("the server cannot write to its disk"));
 }
 
@@ -151,7 +149,7 @@ static void describe_gathering(const Room *room, const SeatState *state, Gatheri
     gathering->deadline = room->clocks.deadline;
     gathering->allows_help = ledger->allows_help;
     gathering->is_paused = ledger->is_paused;
-    gathering->is_prepared = matches_is_prepared(room);
+    gathering->is_prepared = room_is_prepared(room);
     gathering->rematch = room->rematch;
 }
 

@@ -20,7 +20,7 @@ static bool say(Room *room, Visitor *visitor, const TableRequest *request, Error
     Remark remark = {REMARK_SAID, .seat = visitor_seat(visitor)};
     if (request->text[0] == '\0')
         return error_set(refusal, _("There is nothing to say."));
-    if (admission_keeps_out(room, visitor))
+    if (room_keeps_out(room, visitor))
         return error_set(refusal, _("You have no seat at this table."));
     if (visitor->person != NULL)
         memcpy(remark.name, visitor->person->name, sizeof remark.name);
@@ -139,7 +139,7 @@ static bool set(Room *room, Visitor *visitor, const TableRequest *request, Error
     if (((has_rules || request->deals != NOT_GIVEN) && !check_in_lobby(room, refusal)) ||
         (has_rules && !rules_parse(&rules, request->rules, refusal)))
         return false;
-    if (request->deals != NOT_GIVEN && matches_is_prepared(room) &&
+    if (request->deals != NOT_GIVEN && room_is_prepared(room) &&
         (size_t)request->deals != room->house->options.planned_count)
         return error_set(refusal, _("The host chose the deals, so the length is fixed."));
     ledger->rules = rules;

@@ -1,5 +1,5 @@
-/* One table of a server: its people, their connections and its match. One thread uses it at a time,
- * and only room_wait() waits for anything but the disk. */
+/* One table of a server: its people, their connections and its match. One thread uses it at a time.
+ * This is its data, and what may be asked of that; net/server/room_loop.h runs it. */
 #ifndef GONGZHU_NET_SERVER_ROOM_H
 #define GONGZHU_NET_SERVER_ROOM_H
 
@@ -75,33 +75,6 @@ typedef struct {
     SeatSet rematch;
 } Room;
 
-/* A new table, whose code and settings are the ledger's. The room must not move. */
-bool room_open(Room *room, const House *house, const Ledger *ledger, Error *error);
-
-/* A table that was saved. `defaults` gives what the file cannot. */
-bool room_restore(Room *room, const House *house, const Ledger *defaults, const char *path,
-                  Error *error);
-
-/* Takes the visitor over. An opener is told the code. */
-void room_welcome(Room *room, Visitor *visitor);
-
-/* Does all that is due and tells of it. Returns when to call it again if nothing else happens. */
-Time room_attend(Room *room);
-
-/* Waits for a visitor, a computer player, the waker or the deadline, and hears the visitors. */
-void room_wait(Room *room, int waker, Time deadline);
-
-/* Any thread may ask. */
-bool room_knows_token(Room *room, const char *token);
-
-/* Sends a list of visitors away, and frees them. */
-void room_send_away(const Room *room, Visitor *visitors);
-
-/* Tries once more to save. Returns whether the table can go on, and so stays on the disk. */
-bool room_close(Room *room, bool has_expired);
-
-/* The rest is for the room's own files. */
-
 #define FOR_EACH_VISITOR(visitor, room)                                                            \
     for (Visitor * (visitor) = (room)->visitors; (visitor) != NULL; (visitor) = (visitor)->next)
 
@@ -110,34 +83,26 @@ typedef bool RequestHandler(Room *room, Visitor *visitor, const TableRequest *re
                             Error *refusal);
 
 /* NULL if the person is away. */
-static inline Visitor *visitor_of(const Room *room, const Person *person)
-{
-    FOR_EACH_VISITOR (visitor, room)
-        if (visitor->person == person && person != NULL)
-            return visitor;
-    return NULL;
-}
+Visitor *visitor_of(const Room *room, const Person *person);
 
-static inline SeatSet seats_present(const Room *room)
-{
-    SeatSet seats = 0;
-    FOR_EACH_VISITOR (visitor, room)
-        seats |= visitor_seat_bit(visitor);
-    return seats;
-}
+/* NULL if no person has the seat. */
+Person *person_in(const Room *room, Seat seat);
+
+SeatSet seats_present(const Room *room);
 
 /* The seats of programs that may not answer when they have nothing to expose. */
-static inline SeatSet seats_passed_for(const Room *room)
-{
-    SeatSet seats = 0;
-    FOR_EACH_VISITOR (visitor, room)
-        seats |= visitor->passes_itself ? 0 : visitor_seat_bit(visitor);
-    return seats;
-}
+SeatSet seats_passed_for(const Room *room);
 
-static inline Person *person_in(const Room *room, Seat seat)
-{
-    return people_in_seat(&room->ledger.people, seat);
-}
+/* Of the ledger and of every match that has been played here. */
+bool room_is_saved(const Room *room);
+
+/* The host has chosen the deals of this match, or in the lobby of the one to come. */
+bool room_is_prepared(const Room *room);
+
+/* Whom the owner is to answer first, or NULL. */
+Visitor *room_next_asker(const Room *room);
+
+/* After a removal, those whom the owner has not let in neither chat nor hear chat. */
+bool room_keeps_out(const Room *room, const Visitor *visitor);
 
 #endif

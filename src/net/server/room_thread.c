@@ -2,6 +2,7 @@
 
 #include "io/threads.h"
 #include "net/server/news.h"
+#include "net/server/room_loop.h"
 #include "net/server/timekeeping.h"
 
 #include <stdlib.h>

@@ -56,7 +56,7 @@ void seats_release(Room *room, Person *person)
 void seats_cover(Room *room, Seat seat)
 {
     const Person *person = person_in(room, seat);
-    if (person != NULL && !seats_have(room->covered, seat))
+    if (person != NULL && (room->covered & seat_bit(seat)) == 0)
         news_notice(room, REMARK_COVERED, person);
     room->covered |= seat_bit(seat);
 }

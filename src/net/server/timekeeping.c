@@ -55,7 +55,7 @@ static void dismiss_idlers(Watch *watch)
 static void save_again(Watch *watch)
 {
     Room *room = watch->room;
-    while (!matches_are_saved(room) && has_come(watch, room->clocks.next_save)) {
+    while (!room_is_saved(room) && has_come(watch, room->clocks.next_save)) {
         room->clocks.next_save = watch->now + SAVE_AGAIN_MS;
         matches_save_again(room);
     }
@@ -243,7 +243,7 @@ Time timekeeping_run(Room *room)
 
 Time timekeeping_closing_time(const Room *room)
 {
-    if (room->visitors != NULL || room->ledger.is_hosted || !matches_are_saved(room))
+    if (room->visitors != NULL || room->ledger.is_hosted || !room_is_saved(room))
         return NEVER;
     return room->clocks.last_heard +
            (matches_is_under_way(room) ? ABANDONED_MATCH_MS : EMPTY_TABLE_MS);
