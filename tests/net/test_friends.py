@@ -220,16 +220,11 @@ class PeopleTest(AtTerminals):
         ordinary = functools.partial(guest.tmux, "capture-pane", "-p", "-a", "-q")
         return wait_until(lambda: re.search(INVITATION, ordinary()), ordinary)[2]
 
-    def press_until(self, terminal, key, pattern):
-        """A window that opens by itself is deaf at first."""
-
-        def has_answered():
-            terminal.press(key)
-            time.sleep(0.25)
-            return not re.search("at the door", terminal.screen())
-
-        wait_until(has_answered, terminal.screen)
-        return terminal.wait_for(pattern)
+    def answer_door(self, terminal, key, pattern):
+        """The window, which is on the screen already, is deaf for 0.6 seconds at most."""
+        time.sleep(0.61)
+        terminal.press(key)
+        terminal.wait_for(pattern, absent="at the door")
 
     def test_the_line_back_is_on_the_ordinary_screen_and_outlasts_a_crash(self):
         host, port, code = self.host("--port", 0)
@@ -271,10 +266,10 @@ class PeopleTest(AtTerminals):
         self.give_name(guest, "Bo")
         guest.wait_for("Waiting for the owner's answer")
         host.wait_for("Bo would like seat 1, from the next deal")
-        self.press_until(host, "Enter", "Esc to answer")
+        self.answer_door(host, "Enter", "Esc to answer")
         host.press("Escape")
         host.wait_for("Bo would like seat 1")
-        self.press_until(host, "p", "Your lead")
+        self.answer_door(host, "p", "Your lead")
         guest.wait_for("You play from the next deal", absent="Seat 0")
         self.assertNotEqual(self.token_behind(guest), code)
         self.play_until([host], "Scores of game 1")
