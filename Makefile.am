@@ -57,5 +57,5 @@ installcheck-local:
 
 # For .ci/lint.
 lint-flags:
-	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS) $(CUDA_CFLAGS))
+	$(info $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS))
 .PHONY: lint-flags

@@ -54,26 +54,6 @@ AS_IF([test "$with_openblas" != no],
         [AS_IF([test "$with_openblas" = yes], [AC_MSG_ERROR([OpenBLAS was not found])])])])
 AM_CONDITIONAL([HAVE_OPENBLAS], [test "$have_openblas" = yes])
 
-AC_ARG_WITH([cuda],
-    [AS_HELP_STRING([--with-cuda=DIR], [where CUDA is (/usr/local/cuda), to train on a GPU])],
-    [], [with_cuda=check])
-have_cuda=no
-AS_IF([test "$with_cuda" != no && test "$have_openblas" = yes], [
-    AS_CASE([$with_cuda], [check|yes], [cuda=/usr/local/cuda], [cuda=$with_cuda])
-    AC_CHECK_PROGS([CLANG], [clang], [false])
-    AC_MSG_CHECKING([for CUDA's headers, and a Clang that compiles for it])
-    AS_IF([test -f "$cuda/include/cuda.h" && test -f "$cuda/include/cublas_v2.h" &&
-           $CLANG --print-targets 2>/dev/null | grep nvptx64 >/dev/null], [have_cuda=yes])
-    AC_MSG_RESULT([$have_cuda])])
-AS_IF([test "$have_cuda" = yes], [
-    AC_DEFINE([HAVE_CUDA], [1], [Define to 1 if gongzhu-train can use a GPU.])
-    AC_SUBST([CUDA_CFLAGS], ["-isystem $cuda/include"])
-    AC_SUBST([CUDA_LIBS], [-ldl])
-    AC_SUBST([PTXAS], ["$cuda/bin/ptxas"])],
-    [test "$with_cuda" != no && test "$with_cuda" != check],
-    [AC_MSG_ERROR([training on a GPU needs OpenBLAS, CUDA with cuBLAS, and Clang])])
-AM_CONDITIONAL([HAVE_CUDA], [test "$have_cuda" = yes])
-
 AC_ARG_WITH([libssh],
     [AS_HELP_STRING([--without-libssh], [leave out play over SSH, which needs libssh])],
     [], [with_libssh=check])

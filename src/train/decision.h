@@ -1,5 +1,4 @@
-/* A turn of self-play that has more than one move. The CPU's trainer and the GPU's both make their
- * decisions here, so this file uses no more of libc than train/gpu/libc has. */
+/* A turn of self-play that has more than one move. */
 #ifndef GONGZHU_TRAIN_DECISION_H
 #define GONGZHU_TRAIN_DECISION_H
 

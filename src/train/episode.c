@@ -90,18 +90,6 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng)
         look_ahead(transcript, episode->lookahead, rng);
 }
 
-static void run_all(Episode *episode, NetKind kind, const Transcript *transcript)
-{
-    for (int i = 0; i < transcript->count; i++)
-        run(episode, kind, &transcript->decisions[i], &transcript->styles);
-}
-
-void episode_adopt(Episode *episode, const Transcript *transcript)
-{
-    episode->transcripts[episode->count++] = *transcript;
-    run_all(episode, NET_POLICY, transcript);
-}
-
 static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)
 {
     CriticOutputs outputs = {.position = batch_output(critic, position, 0, POSITION_HEAD, 1)};
@@ -130,7 +118,8 @@ static void teach_game(Episode *episode, const Transcript *transcript, float ent
 {
     const int first = episode->batches[NET_CRITIC].count;
     Returns returns = targets_final_returns(transcript);
-    run_all(episode, NET_CRITIC, transcript);
+    for (int i = 0; i < transcript->count; i++)
+        run(episode, NET_CRITIC, &transcript->decisions[i], &transcript->styles);
     for (int i = transcript->count - 1; i >= 0; i--) {
         const Decision *decision = &transcript->decisions[i];
         teach_decision(episode, first + i, decision, decision_style(decision, &transcript->styles),

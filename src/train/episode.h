@@ -1,4 +1,4 @@
-/* Self-play and learning on the CPU. An episode is a few games, which go through one network after
+/* Self-play and learning. An episode is a few games, which go through one network after
  * another, since the cache holds only one. */
 #ifndef GONGZHU_TRAIN_EPISODE_H
 #define GONGZHU_TRAIN_EPISODE_H
@@ -27,9 +27,6 @@ void episode_refresh(Episode *episode, bool looks_ahead);
 
 /* Adds a new game, played until its scores are settled. `greedy` has the seats of STYLE_GREEDY. */
 void episode_play(Episode *episode, Player *greedy, Rng *rng);
-
-/* Or adds a game that was played elsewhere. */
-void episode_adopt(Episode *episode, const Transcript *transcript);
 
 /* Adds the games' gradients, and empties the episode. */
 void episode_teach(Episode *episode, float entropy_bonus);

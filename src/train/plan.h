@@ -4,8 +4,6 @@
 
 #include "train/learner.h"
 
-typedef enum { DEVICE_CPU, DEVICE_GPU, DEVICE_EMULATED } DeviceKind;
-
 typedef struct {
     const char *out;
     const char *from; /* a network to start from, or NULL */
@@ -21,7 +19,6 @@ typedef struct {
     Shape shapes[NET_COUNT];
     bool has_widths; /* those were asked for, and are no default */
     CpuPath cpu;
-    DeviceKind device;
 } TrainingPlan;
 
 /* From 0 at the start to 1 or more at the end. */

@@ -1,6 +1,5 @@
 /* What a decision teaches the three networks, as slopes: the derivatives, by their outputs, of what
- * is to be raised. docs/mrzerotree.md gives the update in words. Both trainers use this, as they do
- * decision.h. */
+ * is to be raised. docs/mrzerotree.md gives the update in words. */
 #ifndef GONGZHU_TRAIN_TARGETS_H
 #define GONGZHU_TRAIN_TARGETS_H
 

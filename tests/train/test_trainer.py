@@ -63,17 +63,6 @@ class TrainerTest(ProgramTest):
         a, b, c = ((self.home / name).read_bytes() for name in ("a.net", "b.net", "c.net"))
         self.assertTrue(a == b != c)
 
-    def test_the_gpus_code_trains_and_the_cpu_resumes_from_it(self):
-        run = ["--out", "a.net", "--threads", 1, *TINY]
-        self.train(*run, "--games", 64, "--device", "emulated")
-        self.train(*run, "--games", 96, "--resume")
-        self.assertEqual([row["games"] for row in self.curve()], ["64", "96"])
-
-    def test_a_missing_gpu_is_named(self):
-        self.env["CUDA_VISIBLE_DEVICES"] = ""
-        self.assertIn("GPU", self.train("--out", "a", "--games", 32, "--device", "gpu", status=1))
-        self.assertIn("cpu, gpu or emulated", self.train("--device", "tpu", status=2))
-
     def test_a_short_run_trains_a_small_network(self):
         short = ["--games", 32, "--batch", 32, "--threads", 1, "--exam", 2]
         self.train("--out", "a.net", *short)

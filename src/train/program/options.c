@@ -5,9 +5,8 @@
 #include "io/threads.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { BATCH_STEP = 32, CPU_BATCH = 256, GPU_BATCH = 4096 };
+enum { BATCH_STEP = 32 };
 enum { MAX_THREADS = 256, MAX_BATCH = 65536, MAX_DEALS = 1000000, WIDTHS_TEXT_SIZE = 64 };
 
 /* A short run learns most from many games of a small network, and a long one from a larger. */
@@ -26,7 +25,6 @@ enum {
     GAMES,
     RESUME,
     FROM,
-    DEVICE,
     THREADS,
     SEED,
     WIDTHS,
@@ -45,11 +43,10 @@ static const FlagTable FLAGS = {{
     [GAMES] = {"games", "N", "or its length in games; on one thread, a seed repeats"},
     [RESUME] = {"resume", NULL, "go on from FILE.checkpoint, up to the same total length"},
     [FROM] = {"from", "FILE", "start from this network, which --widths may widen"},
-    [DEVICE] = {"device", "D", "cpu (the default), gpu, or emulated: the GPU's code on the CPU"},
-    [THREADS] = {"threads", "N", "default: the cores available, or 1 with a GPU"},
+    [THREADS] = {"threads", "N", "default: the cores available"},
     [SEED] = {"seed", "N", "default: 1"},
     [WIDTHS] = {"widths", "W,...", "of the hidden layers, in steps of 64 (default: 384,128,128)"},
-    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 256; GPU: 4096)"},
+    [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 256)"},
     [RATE] = {"rate", "R", "the highest learning rate (default: 0.001)"},
     [REPORT] = {"report", "S", "seconds between checkpoints (default: 30)"},
     [EXAM] = {"exam", "N", "deals against MrGreed at each checkpoint (default: 1000)"},
@@ -100,18 +97,6 @@ static bool read_widths(TrainingPlan *plan, const char *text, Error *error)
                      MAX_DEPTH, WIDTH_STEP, MAX_WIDTH, text);
 }
 
-static bool read_device(TrainingPlan *plan, const char *name, Error *error)
-{
-    if (name == NULL || strcmp(name, "cpu") == 0)
-        return true;
-    if (strcmp(name, "gpu") != 0 && strcmp(name, "emulated") != 0)
-        return error_set(error, "--device must be cpu, gpu or emulated, not \"%.60s\"", name);
-    plan->device = strcmp(name, "gpu") == 0 ? DEVICE_GPU : DEVICE_EMULATED;
-    plan->threads = 1;
-    plan->batch_games = GPU_BATCH;
-    return true;
-}
-
 static bool read_numbers(TrainingPlan *plan, const Flags *flags, Error *error)
 {
     const char *widths = flags_last(flags, WIDTHS);
@@ -160,13 +145,12 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                                   .has_widths = flags_last(&flags, WIDTHS) != NULL,
                                   .seed = 1,
                                   .threads = min_int(available_cores(), MAX_THREADS),
-                                  .batch_games = CPU_BATCH,
+                                  .batch_games = 256,
                                   .report_seconds = 30,
                                   .evaluation_deals = 1000,
                                   .cpu = cpu_best_path()}};
     const TrainingPlan *plan = &options->plan;
-    if (!read_device(&options->plan, flags_last(&flags, DEVICE), error) ||
-        !read_numbers(&options->plan, &flags, error))
+    if (!read_numbers(&options->plan, &flags, error))
         return false;
     if (flags.operand_count > 0)
         return error_set(error, "unexpected argument \"%.60s\"", flags.operands[0]);

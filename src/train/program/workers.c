@@ -5,7 +5,6 @@
 #include "io/threads.h"
 #include "train/episode.h"
 #include "train/floats.h"
-#include "train/gpu/round.h"
 #include "train/muon.h"
 
 #include <cblas.h>
@@ -13,9 +12,6 @@
 
 /* Fewer samples than MrGreed's default: faster, and a little less predictable. */
 static const char GREEDY_PLAYER[] = "MrGreed:samples=12";
-
-/* Beside a GPU, the CPU plays this many games a step, since only there is MrGreed to imitate. */
-enum { GAMES_BESIDE_GPU = 2 * EPISODE_GAMES };
 
 typedef struct {
     Workers *workers;
@@ -26,8 +22,6 @@ typedef struct {
     Model gradients[NET_COUNT];
     Muon muons[NET_COUNT];
     Episode *episode;
-    Device *device; /* these two are NULL without a GPU */
-    Round *round;
     float entropy_bonus;
     bool looks_ahead;
 } Worker;
@@ -69,16 +63,11 @@ static void find_gradients(Worker *worker)
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         model_clear(&worker->gradients[kind]);
     episode_refresh(worker->episode, worker->looks_ahead);
-    if (worker->round != NULL)
-        round_start(worker->round, worker->entropy_bonus, &worker->rng);
-    const int games = worker->round != NULL ? GAMES_BESIDE_GPU : worker->workers->plan->batch_games;
-    for (int game = 0; game < games; game += EPISODE_GAMES) {
+    for (int game = 0; game < worker->workers->plan->batch_games; game += EPISODE_GAMES) {
         while (worker->episode->count < EPISODE_GAMES)
             episode_play(worker->episode, worker->greedy, &worker->rng);
         episode_teach(worker->episode, worker->entropy_bonus);
     }
-    if (worker->round != NULL)
-        round_finish(worker->round, worker->gradients);
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         muon_steer(&worker->muons[kind], &worker->gradients[kind]);
 }
@@ -117,10 +106,6 @@ static void *work(void *argument)
 
 static void worker_free(Worker *worker)
 {
-    if (worker->round != NULL)
-        round_free(worker->round);
-    if (worker->device != NULL)
-        worker->device->close(worker->device);
     episode_free(worker->episode);
     player_destroy(worker->greedy);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
@@ -128,18 +113,6 @@ static void worker_free(Worker *worker)
         model_free(&worker->gradients[kind]);
         muon_free(&worker->muons[kind]);
     }
-}
-
-static bool open_device(Worker *worker, Error *error)
-{
-    const TrainingPlan *plan = worker->workers->plan;
-    if (plan->device == DEVICE_CPU)
-        return true;
-    worker->device = plan->device == DEVICE_GPU ? device_open_cuda(error) : device_open_emulated();
-    if (worker->device != NULL)
-        worker->round =
-            round_new(worker->device, worker->models, plan->batch_games - GAMES_BESIDE_GPU);
-    return worker->device != NULL;
 }
 
 static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResources *resources,
@@ -159,7 +132,7 @@ static bool worker_start(Worker *worker, Workers *workers, Rng rng, PlayerResour
         muon_init(&worker->muons[kind], shape);
     }
     worker->episode = episode_new(worker->models, worker->gradients, workers->plan->cpu);
-    if (open_device(worker, error) && thread_start(&worker->thread, work, worker, error))
+    if (thread_start(&worker->thread, work, worker, error))
         return true;
     worker_free(worker);
     return false;
