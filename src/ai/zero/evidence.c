@@ -14,15 +14,14 @@ static const double WHIM = 0.05;
 static const double EXPOSED_IF_SAFE = 0.75;
 static const double EXPOSED_IF_RISKY = 0.12;
 
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view,
-                     bool counts_exposures)
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
 {
     const Table *now = view->table;
     CardSet played_since[SEAT_COUNT];
     FOR_EACH_SEAT (seat)
         played_since[seat] = table_played_by(now, seat);
     evidence->networks = networks;
-    evidence->counts_exposures = counts_exposures && now->rules.exposing && !now->rules.selling;
+    evidence->counts_exposures = now->rules.exposing && !now->rules.selling;
     evidence->exposed = now->exposed;
     for (int other = 0; other < OTHER_SEATS; other++) {
         evidence->played[other] = played_since[seat_after(view->seat, other + 1)];

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const Networks *networks;
-    bool counts_exposures;
+    bool counts_exposures; /* never where they are sold, since those face down are not known */
     CardSet exposed;
     CardSet played[OTHER_SEATS];
     int counts[OTHER_SEATS];
@@ -27,9 +27,7 @@ typedef struct {
     double of[STYLE_COUNT];
 } Likelihoods;
 
-/* Exposures never count where they are sold, since those face down are not known. */
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view,
-                     bool counts_exposures);
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view);
 
 /* The chance of all the choices of the seat `other` + 1 steps after the viewer, if it now holds
  * `hand`. It is never zero. */

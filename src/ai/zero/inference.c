@@ -14,7 +14,6 @@ enum {
 /* What is expected of a stranger before any card is seen. Taking a good player for a greedy one
  * costs points in every game, and a greedy one soon shows itself. */
 static const double STYLE_PRIOR[STYLE_COUNT] = {0.78, 0.20, 0.02};
-static const double RELEASE_1_STYLE_PRIOR[STYLE_COUNT] = {0.55, 0.42, 0.03};
 /* The opponents are usually alike. */
 static const double ALIKE_OPPONENTS = 4;
 
@@ -32,15 +31,14 @@ static PlayStyle style_in(int seating, int other)
     return (PlayStyle)(seating / place_values[other] % STYLE_COUNT);
 }
 
-static double prior_of(int seating, const Rules *rules, bool is_release_1)
+static double prior_of(int seating, const Rules *rules)
 {
-    const double *style_prior = is_release_1 ? RELEASE_1_STYLE_PRIOR : STYLE_PRIOR;
     const PlayStyle next = style_in(seating, 0);
-    const bool are_alike = style_in(seating, 2) == next &&
-                           (rules->teams || is_release_1 || style_in(seating, 1) == next);
+    const bool are_alike =
+        style_in(seating, 2) == next && (rules->teams || style_in(seating, 1) == next);
     double prior = are_alike ? ALIKE_OPPONENTS : 1;
     for (int other = 0; other < OTHER_SEATS; other++)
-        prior *= style_prior[style_in(seating, other)];
+        prior *= STYLE_PRIOR[style_in(seating, other)];
     return prior;
 }
 
@@ -52,12 +50,11 @@ Inference *inference_new(const Networks *networks, const View *view, const ZeroO
     inference->view = view;
     inference->options = options;
     if (options->weigh)
-        evidence_gather(&inference->evidence, networks, view, !options->is_release_1);
+        evidence_gather(&inference->evidence, networks, view);
     belief_sampler_init(&inference->sampler, view, options->belief ? networks : NULL);
     for (int seating = 0; seating < SEATINGS; seating++)
         inference->seating_prior[seating] =
-            options->styles ? prior_of(seating, &view->table->rules, options->is_release_1)
-                            : seating == 0;
+            options->styles ? prior_of(seating, &view->table->rules) : seating == 0;
     return inference;
 }
 

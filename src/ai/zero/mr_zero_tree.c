@@ -88,23 +88,12 @@ ZeroOptions zero_default_options(void)
     return zero_options_of(&spec.values);
 }
 
-ZeroOptions zero_options_for_format_1(ZeroOptions options)
-{
-    if (options.scenarios == (int)PARAMS[SCENARIOS].fallback)
-        options.scenarios = 96;
-    options.heed = 1;
-    options.is_release_1 = true;
-    return options;
-}
-
 static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
 {
     const Networks *networks = networks_shared(resources, values->path, error);
     if (networks == NULL)
         return NULL;
-    ZeroOptions options = zero_options_of(values);
-    if (networks->format == FORMAT_1)
-        options = zero_options_for_format_1(options);
+    const ZeroOptions options = zero_options_of(values);
     return zero_player_new(networks, &options, error);
 }
 

@@ -8,7 +8,6 @@ Networks *networks_new(const Shape shapes[NET_COUNT], CpuPath cpu)
     Networks *networks = calloc(1, sizeof *networks);
     if (networks == NULL)
         return NULL;
-    networks->format = FORMAT_NOW;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         if (!net_init(&networks->nets[kind], &shapes[kind], cpu)) {
             networks_free(networks);

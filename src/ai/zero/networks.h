@@ -7,7 +7,6 @@
 
 typedef struct Networks {
     Net nets[NET_COUNT];
-    NetFormat format; /* of the file that they came from; their shapes are always today's */
 } Networks;
 
 /* Makes networks with all weights zero. Returns NULL if memory runs out. */

@@ -68,8 +68,7 @@ static void put_shape(uint8_t **at, const Shape *shape)
         put(at, NUMBER_SIZE, (uint64_t)shape->widths[layer]);
 }
 
-static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT],
-                       NetFormat *format, Error *error)
+static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT], Error *error)
 {
     if (size < MAGIC_SIZE || memcmp(bytes, MAGIC, MAGIC_SIZE) != 0)
         return error_set(error, _("not a network file of gongzhu"));
@@ -81,9 +80,8 @@ static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT
         return error_set(
             error, _("the network file has version %u, and this program reads up to version %d"),
             version, FORMAT_NOW);
-    *format = version;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        if (!take_shape(&at, &shapes[kind], kind, *format))
+        if (!take_shape(&at, &shapes[kind], kind, version))
             return error_set(error, _("the network file is damaged: its shape is impossible"));
     if (size != file_size(shapes))
         return error_set(
@@ -115,8 +113,7 @@ Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error 
 {
     Shape stored[NET_COUNT] = {{0}};
     Shape shapes[NET_COUNT];
-    NetFormat format = FORMAT_NOW;
-    if (!check_file(bytes, size, stored, &format, error))
+    if (!check_file(bytes, size, stored, error))
         return NULL;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, stored[kind].widths, stored[kind].depth);
@@ -129,7 +126,6 @@ Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error 
             return NULL;
         }
     }
-    networks->format = format;
     return networks;
 }
 

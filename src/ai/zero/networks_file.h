@@ -13,7 +13,8 @@
 
 enum { MAX_NETWORKS_FILE_SIZE = 64 << 20 };
 
-/* These return networks that the caller frees, or NULL with the cause. */
+/* These return networks that the caller frees, or NULL with the cause. Format 1 is converted to
+ * today's shapes, with no weight on the inputs and heads that it lacks. */
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error);
 Networks *networks_load(const char *path, CpuPath cpu, Error *error);
 

@@ -23,15 +23,9 @@ typedef struct {
     double temperature; /* above 0, choose at random, by exp(points / temperature) */
     double slip;        /* but never a move that the search puts further behind than this */
     int time;           /* milliseconds for a card at the table; 0 for no limit */
-    /* No parameter: it goes without what has since been added to the search and to the slips. */
-    bool is_release_1;
 } ZeroOptions;
 
 ZeroOptions zero_options_of(const ParamValues *values);
 ZeroOptions zero_default_options(void);
-
-/* The options with which a network of format 1 searches as it did in release 1.0. If
- * `scenarios` is at today's default, it takes that release's. */
-ZeroOptions zero_options_for_format_1(ZeroOptions options);
 
 #endif

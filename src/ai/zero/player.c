@@ -34,7 +34,7 @@ static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const Vi
 {
     if (best->worth - move->worth > options->slip)
         return true;
-    return !options->is_release_1 && best->is_valued && table_place(view->table) > 0 &&
+    return best->is_valued && table_place(view->table) > 0 &&
            worth_of_trick(view, cards_lowest(best->cards)) -
                    worth_of_trick(view, cards_lowest(move->cards)) >
                GLARING_POINTS;
@@ -91,20 +91,15 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     return status;
 }
 
-/* The search for a card seldom uses all its scenarios, but that for an exposure would. */
-static int exposure_deals(const ZeroOptions *options)
-{
-    const int deals = options->is_release_1 ? options->scenarios : options->scenarios / 8;
-    return clamp_int(deals, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
-}
-
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
     const ZeroPlayer *self = (const ZeroPlayer *)player;
     if ((view->hand & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
     Exposures exposures;
-    const int deals = exposure_deals(&self->options);
+    /* The search for a card seldom uses all its scenarios, but that for an exposure would. */
+    const int deals =
+        clamp_int(self->options.scenarios / 8, FEWEST_EXPOSURE_DEALS, MOST_EXPOSURE_DEALS);
     const TurnStatus status =
         zero_judge_exposures(&exposures, self->networks, view, &self->options, deals, turn);
     if (status == TURN_DONE)

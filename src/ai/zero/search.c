@@ -59,10 +59,7 @@ static void *run_lap(void *argument)
     Lap *lap = argument;
     const Search *search = lap->search;
     const View *view = search->view;
-    const int depth = search->options->depth;
-    const Horizon horizon = search->options->is_release_1
-                                ? lookahead_near_horizon(view->table, depth)
-                                : lookahead_horizon(view->table, depth);
+    const Horizon horizon = lookahead_horizon(view->table, search->options->depth);
     Rng rng = rng_branch(search->rng, (uint64_t)lap->number);
     inference_sample(search->inference, lap->picks, search->pace, &rng, &lap->sample);
     for (int i = 0; i < lap->sample.count && !pace_is_stopped(search->pace); i++) {
@@ -121,10 +118,9 @@ static void count_scenario(Search *search, const Prospect prospects[], double we
 
 static void count_lap(Search *search, const Lap *lap)
 {
-    const double weight = search->options->is_release_1 ? 1 : lap->sample.weight;
     for (int i = 0; i < lap->sample.count; i++) {
         const double picks = lap->sample.list[i].picks;
-        count_scenario(search, lap->prospects[i], picks * weight,
+        count_scenario(search, lap->prospects[i], picks * lap->sample.weight,
                        lap->sample.effective_size * picks / lap->picks);
     }
     if (search->options->race > 0)
@@ -204,8 +200,6 @@ static void consult_policy(Verdict *verdict, const Networks *networks, const Vie
 /* A judge, and a player that slips, also need the values of the moves that are not the best. */
 static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *table)
 {
-    if (options->is_release_1)
-        return (Thrift){.first_lap = SAMPLE_PICKS};
     if (aim == SEARCH_TO_JUDGE || options->temperature > 0)
         return (Thrift){.first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS)};
     const double unit = critic_unit(&(Game){.table = *table});
@@ -213,18 +207,12 @@ static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *
                     .price = SEARCH_PRICE * unit / options->scenarios};
 }
 
-/* Toward the end the search grows more exact, and the policy does not. */
-static double prior_at(const ZeroOptions *options, const Table *table)
-{
-    if (options->is_release_1)
-        return options->prior;
-    return options->prior * (TRICK_COUNT - table_tricks(table)) / FULL_PRIOR_TRICKS;
-}
-
 static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
-    const double prior = prior_at(search->options, search->view->table);
+    /* Toward the end the search grows more exact, and the policy does not. */
+    const int tricks_left = TRICK_COUNT - table_tricks(search->view->table);
+    const double prior = search->options->prior * tricks_left / FULL_PRIOR_TRICKS;
     race->count = verdict->count;
     race->doubt = search->line.doubt;
     for (int i = 0; i < verdict->count; i++) {
