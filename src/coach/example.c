@@ -1,6 +1,6 @@
 #include "coach/example.h"
 
-#include "ai/zero/forecast.h"
+#include "ai/zero/scenario_set.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -47,14 +47,15 @@ int example_parting_trick(const Example *example)
 }
 
 /* Fills in the deal and its two lines. */
-static void play_both(Example *example, const Forecast *forecast, int scenario)
+static void play_both(Example *example, const ScenarioSet *scenarios, int scenario)
 {
-    const Game worse = forecast_play_out(forecast, scenario, example->reason.bad);
+    const Game worse = scenario_set_play_out(scenarios, scenario, example->reason.bad);
     const Deal deal = game_deal(&worse);
     example->lines[LINE_WORSE] = worse.table;
-    example->lines[LINE_BEST] = forecast_play_out(forecast, scenario, example->reason.good).table;
+    example->lines[LINE_BEST] =
+        scenario_set_play_out(scenarios, scenario, example->reason.good).table;
     FOR_EACH_SEAT (seat)
-        example->hands[seat] = deal.hands[seat] & ~forecast->view->table->played;
+        example->hands[seat] = deal.hands[seat] & ~scenarios->view->table->played;
 }
 
 /* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so
@@ -74,12 +75,12 @@ static double unfitness(const Example *example)
     return (distance <= TYPICAL && bears_out ? 0 : 1) + closeness;
 }
 
-static void pick(Example *example, const Forecast *forecast, const Pace *pace)
+static void pick(Example *example, const ScenarioSet *scenarios, const Pace *pace)
 {
     Example candidate = *example;
     double least = INFINITY;
-    for (int scenario = 0; scenario < forecast->count && !pace_is_stopped(pace); scenario++) {
-        play_both(&candidate, forecast, scenario);
+    for (int scenario = 0; scenario < scenarios->count && !pace_is_stopped(pace); scenario++) {
+        play_both(&candidate, scenarios, scenario);
         const double measure = unfitness(&candidate);
         if (measure < least) {
             least = measure;
@@ -98,17 +99,17 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
     const Choice *worse = &advice->choices[advice_rank(advice, reasons.chosen.bad)];
     *example = (Example){reasons.chosen, advice->choices[0].points - worse->points, view->seat,
                          .ply = view->table->ply};
-    Forecast *forecast = malloc(sizeof *forecast);
-    if (forecast == NULL) {
+    ScenarioSet *scenarios = malloc(sizeof *scenarios);
+    if (scenarios == NULL) {
         error_no_memory(error);
         return TURN_FAILED;
     }
     ZeroOptions options = coach->options;
-    options.scenarios = MAX_FORECAST_SCENARIOS;
+    options.scenarios = MAX_SET_SCENARIOS;
     Turn turn = coach_turn(coach, view, pace, error);
-    status = forecast_draw(forecast, coach->networks, view, &options, &turn);
+    status = scenario_set_draw(scenarios, coach->networks, view, &options, &turn);
     if (status == TURN_DONE)
-        pick(example, forecast, &pace);
-    free(forecast);
+        pick(example, scenarios, &pace);
+    free(scenarios);
     return status == TURN_DONE && pace_is_stopped(&pace) ? TURN_STOPPED : status;
 }

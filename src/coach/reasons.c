@@ -16,8 +16,8 @@ typedef struct {
     const Advice *advice;
     const View *view;
     Turn turn;
-    Forecast forecast;
-    bool is_started; /* the forecast is drawn, and the best choice played out */
+    ScenarioSet scenarios;
+    bool is_started; /* the scenarios are drawn, and the best choice played out */
     Endings best, other;
 } Study;
 
@@ -111,11 +111,11 @@ static TurnStatus start(Study *study, const Coach *coach)
 {
     const int tricks = study->advice->count * (TRICK_COUNT - table_tricks(study->view->table));
     ZeroOptions options = coach->options;
-    options.scenarios = clamp_int(TRICK_BUDGET / tricks, FEWEST_SCENARIOS, MAX_FORECAST_SCENARIOS);
+    options.scenarios = clamp_int(TRICK_BUDGET / tricks, FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
     const TurnStatus status =
-        forecast_draw(&study->forecast, coach->networks, study->view, &options, &study->turn);
+        scenario_set_draw(&study->scenarios, coach->networks, study->view, &options, &study->turn);
     if (status == TURN_DONE)
-        endings_find(&study->best, &study->forecast, study->advice->choices[0].cards,
+        endings_find(&study->best, &study->scenarios, study->advice->choices[0].cards,
                      &study->turn.pace);
     study->is_started = true;
     return status;
@@ -145,10 +145,10 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
     const TurnStatus status = study->is_started ? TURN_DONE : start(study, coach);
     if (status != TURN_DONE)
         return status;
-    endings_find(&study->other, &study->forecast, advice->choices[rank].cards, &study->turn.pace);
+    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards, &study->turn.pace);
     if (pace_is_stopped(&study->turn.pace))
         return TURN_STOPPED;
-    const Contrast contrast = {&study->forecast, &study->best, &study->other};
+    const Contrast contrast = {&study->scenarios, &study->best, &study->other};
     if (advice->is_exposing)
         explain_exposure(reason, &contrast, study->view);
     else

@@ -8,13 +8,13 @@
 
 enum { MAX_DECISIONS = DECK_SIZE - SEAT_COUNT };
 
-/* What playing some of the moves on has found: see foresight.h. */
+/* What playing some of the moves on has found: see targets_try_moves(). */
 typedef struct {
     bool is_taken;
     int favourite;           /* the likeliest move, which is tried if any is */
     float odds[HAND_SIZE];   /* the chance that each move had of being tried, or 0 if it was not */
     float values[HAND_SIZE]; /* of those tried, as the critic counts */
-} Foresight;
+} MoveTrials;
 
 typedef struct {
     Game game; /* before the move */
@@ -25,7 +25,7 @@ typedef struct {
     float lot;     /* from 0 to 1: whether it teaches the policy, if it has little to teach */
     bool is_model; /* MrGreed made it, for the policy's second head to imitate */
     bool teaches_belief;
-    Foresight foresight;
+    MoveTrials trials;
 } Decision;
 
 /* One game, as far as it has come. */

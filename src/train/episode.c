@@ -26,7 +26,7 @@ void episode_free(Episode *episode)
 {
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         batch_free(&episode->batches[kind]);
-    free(episode->lookahead);
+    free(episode->rollout);
     networks_free(episode->networks);
     free(episode);
 }
@@ -38,8 +38,8 @@ void episode_refresh(Episode *episode, bool looks_ahead)
         if (looks_ahead)
             model_quantise(episode->batches[kind].model, &episode->networks->nets[kind]);
     }
-    free(episode->lookahead); /* it holds sums of the old weights */
-    episode->lookahead = looks_ahead ? must_have(lookahead_new(episode->networks)) : NULL;
+    free(episode->rollout); /* it holds sums of the old weights */
+    episode->rollout = looks_ahead ? must_have(rollout_new(episode->networks)) : NULL;
 }
 
 /* Returns the position's index in that network's batch. */
@@ -60,12 +60,12 @@ static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
     decision->is_model = true;
 }
 
-static void look_ahead(Transcript *transcript, Lookahead *lookahead, Rng *rng)
+static void look_ahead(Transcript *transcript, Rollout *rollout, Rng *rng)
 {
     for (int i = 0; i < transcript->count; i++) {
         Decision *decision = &transcript->decisions[i];
         if (decision_style(decision, &transcript->styles) == STYLE_EXPERT)
-            decision->foresight = foresight_of(decision, &transcript->styles, lookahead, rng);
+            decision->trials = targets_try_moves(decision, &transcript->styles, rollout, rng);
     }
 }
 
@@ -86,8 +86,8 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng)
             ask_greedy(decision, greedy, rng);
         decision_play(transcript, rng);
     }
-    if (episode->lookahead != NULL)
-        look_ahead(transcript, episode->lookahead, rng);
+    if (episode->rollout != NULL)
+        look_ahead(transcript, episode->rollout, rng);
 }
 
 static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)

@@ -13,7 +13,7 @@ typedef struct {
     CpuPath cpu;
     Batch batches[NET_COUNT]; /* the policy's has every decision, in order */
     Networks *networks;       /* the models in integers, to look ahead with */
-    Lookahead *lookahead;     /* NULL unless it looks ahead */
+    Rollout *rollout;         /* NULL unless it looks ahead */
     int count;
     Transcript transcripts[EPISODE_GAMES];
 } Episode;

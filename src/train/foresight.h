@@ -6,11 +6,11 @@
 #ifndef GONGZHU_TRAIN_FORESIGHT_H
 #define GONGZHU_TRAIN_FORESIGHT_H
 
-#include "ai/zero/lookahead.h"
+#include "ai/zero/rollout.h"
 #include "train/decision.h"
 
 /* The decision's chances must have been drawn. */
-Foresight foresight_of(const Decision *decision, const Styles *styles, Lookahead *lookahead,
-                       Rng *rng);
+MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rollout *rollout,
+                             Rng *rng);
 
 #endif

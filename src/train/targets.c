@@ -51,15 +51,14 @@ static void thin_out(Slopes *slopes, const Decision *decision)
 }
 
 /* Each move that was tried counts for the times when it is not, so that on average its lead over
- * the favourite is the one foreseen. */
-static void apply_foresight(float corrected[], const float values[], const Decision *decision)
+ * the favourite is the one found. */
+static void apply_trials(float corrected[], const float values[], const Decision *decision)
 {
-    const Foresight *foresight = &decision->foresight;
-    const float favourites_miss =
-        foresight->values[foresight->favourite] - values[foresight->favourite];
+    const MoveTrials *trials = &decision->trials;
+    const float favourites_miss = trials->values[trials->favourite] - values[trials->favourite];
     for (int i = 0; i < decision->moves.count; i++) {
-        const float miss = limited(foresight->values[i] - values[i] - favourites_miss);
-        corrected[i] = values[i] + (foresight->odds[i] > 0 ? miss / foresight->odds[i] : 0);
+        const float miss = limited(trials->values[i] - values[i] - favourites_miss);
+        corrected[i] = values[i] + (trials->odds[i] > 0 ? miss / trials->odds[i] : 0);
     }
 }
 
@@ -70,9 +69,9 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
     float pull = decision->is_model ? IMITATION_WEIGHT : 0;
     if (style == STYLE_EXPERT) {
         float corrected[HAND_SIZE] = {0};
-        apply_foresight(corrected, values, decision);
+        apply_trials(corrected, values, decision);
         targets_policy_slopes(slopes->policy, decision->chances, corrected, count, entropy_bonus);
-        pull = decision->foresight.is_taken ? 0 : SURPRISE_WEIGHT * surprise;
+        pull = decision->trials.is_taken ? 0 : SURPRISE_WEIGHT * surprise;
     }
     for (int i = 0; i < count; i++)
         slopes->policy[i] += pull * ((float)(i == decision->played) - decision->chances[i]);

@@ -268,8 +268,8 @@ static float find_late_choice(Decision *decision, const Networks *networks)
         for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
             Game game = decision->game;
             game_play(&game, cards_lowest(decision->moves.list[i].cards));
-            goals[i] = lookahead_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
-                                       TRICK_COUNT, rng_seeded(1));
+            goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
+                                     TRICK_COUNT, rng_seeded(1));
         }
         if (fabs(goals[1] - goals[0]) >= 50)
             return (float)(goals[1] - goals[0]) / critic_unit(&decision->game);
@@ -281,7 +281,7 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
     enum { TRIES = 4000 };
     const float rare = 0.05F;
     Networks *networks = blank_networks();
-    Lookahead *lookahead = lookahead_new(networks);
+    Rollout *rollout = rollout_new(networks);
     Decision decision;
     const float lead = find_late_choice(&decision, networks);
     decision.chances[0] = 1 - rare;
@@ -296,14 +296,14 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
         FOR_EACH_SEAT (seat)
             returns.of[seat] = (float)table_goal(&decision.game.table, seat);
         decision.lot = (float)rng_unit(&rng);
-        decision.foresight = foresight_of(&decision, &(Styles){{STYLE_EXPERT}}, lookahead, &rng);
-        tried += decision.foresight.odds[1] > 0;
+        decision.trials = targets_try_moves(&decision, &(Styles){{STYLE_EXPERT}}, rollout, &rng);
+        tried += decision.trials.odds[1] > 0;
         const Slopes slopes = targets_of_decision(&decision, STYLE_EXPERT, &mistaken, 0, &returns);
         mean += slopes.teaches_policy ? slopes.policy[1] / (slopes.played / -0.3F) / TRIES : 0;
     }
     ck_assert_int_lt(tried, TRIES / 2);
     ck_assert_float_eq_tol(mean / (rare * (1 - rare) * lead), 1, 0.15F);
-    free(lookahead);
+    free(rollout);
     networks_free(networks);
 }
 END_TEST

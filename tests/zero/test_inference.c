@@ -1,7 +1,7 @@
 #include "ai/scenarios.h"
 #include "ai/zero/belief_sampler.h"
 #include "ai/zero/evidence.h"
-#include "ai/zero/forecast.h"
+#include "ai/zero/scenario_set.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
@@ -85,18 +85,18 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
     const View view = view_of(&table, 0, cards_of("S2 S3 H3 H6 H9 D2 D5 D8 C3 C4 C7 C9"));
     Networks *networks = shipped_networks(cpu_best_path());
     Error error;
-    Forecast forecast;
+    ScenarioSet scenarios;
     Turn turn = {.rng = rng_seeded(1), .error = &error};
     ZeroOptions few = zero_default_options();
     few.scenarios = 64;
-    ck_assert_int_eq(forecast_draw(&forecast, networks, &view, &few, &turn), TURN_DONE);
+    ck_assert_int_eq(scenario_set_draw(&scenarios, networks, &view, &few, &turn), TURN_DONE);
     double with_partner = 0;
     double total = 0;
-    for (int i = 0; i < forecast.count; i++) {
-        const Deal *held = &forecast.scenarios[i].held;
+    for (int i = 0; i < scenarios.count; i++) {
+        const Deal *held = &scenarios.list[i].held;
         ck_assert_uint_eq(held->hands[0], view.hand);
-        with_partner += forecast_share(&forecast, i) * cards_have(held->hands[2], PIG);
-        total += forecast_share(&forecast, i);
+        with_partner += scenario_set_share(&scenarios, i) * cards_have(held->hands[2], PIG);
+        total += scenario_set_share(&scenarios, i);
     }
     ck_assert_double_gt(with_partner, 0.7);
     ck_assert_double_eq_tol(total, 1, 1e-9);

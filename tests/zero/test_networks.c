@@ -1,5 +1,5 @@
-#include "ai/zero/lookahead.h"
 #include "ai/zero/networks_file.h"
+#include "ai/zero/rollout.h"
 #include "support/position.h"
 #include "support/shipped.h"
 #include "support/suite.h"
@@ -92,8 +92,8 @@ START_TEST(both_paths_give_the_same_values)
         const Game game = position(number);
         Game copies[] = {game, game};
         const Seat seat = game.table.turn;
-        ck_assert_double_eq(lookahead_value(fast, &copies[0], &MIXED, seat, 0, rng_seeded(1)),
-                            lookahead_value(portable, &copies[1], &MIXED, seat, 0, rng_seeded(1)));
+        ck_assert_double_eq(rollout_value(fast, &copies[0], &MIXED, seat, 0, rng_seeded(1)),
+                            rollout_value(portable, &copies[1], &MIXED, seat, 0, rng_seeded(1)));
     }
     networks_free(fast);
     networks_free(portable);

@@ -1,4 +1,4 @@
-#include "ai/zero/lookahead.h"
+#include "ai/zero/rollout.h"
 #include "ai/zero/solver.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -47,11 +47,11 @@ START_TEST(with_teams_the_scores_give_the_goal)
 }
 END_TEST
 
-static double value_of(Lookahead *lookahead, Game game, Horizon horizon)
+static double value_of(Rollout *rollout, Game game, Horizon horizon)
 {
     const MatchLine line = {.seat = game.table.turn};
-    return lookahead_prospect(lookahead, &game, &(Styles){{STYLE_EXPERT}}, &line, horizon,
-                              rng_seeded(1))
+    return rollout_prospect(rollout, &game, &(Styles){{STYLE_EXPERT}}, &line, horizon,
+                            rng_seeded(1))
         .points;
 }
 
@@ -59,13 +59,13 @@ START_TEST(an_ending_is_valued_between_its_play_and_its_solution)
 {
     const Rules rules = rules_standard();
     Networks *networks = shipped_networks(cpu_best_path());
-    Lookahead *lookahead = lookahead_new(networks);
+    Rollout *rollout = rollout_new(networks);
     int differing = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         const Game game = random_game(&rules, seed, 36);
         const double solved = solver_goal(&game, game.table.turn);
-        const double played = value_of(lookahead, game, lookahead_near_horizon(&game.table, 1));
-        const double value = value_of(lookahead, game, lookahead_horizon(&game.table, 1));
+        const double played = value_of(rollout, game, rollout_near_horizon(&game.table, 1));
+        const double value = value_of(rollout, game, rollout_horizon(&game.table, 1));
         if (solved == played)
             continue;
         differing++;
@@ -73,7 +73,7 @@ START_TEST(an_ending_is_valued_between_its_play_and_its_solution)
         ck_assert_double_lt(value, fmax(solved, played));
     }
     ck_assert_int_gt(differing, 3);
-    free(lookahead);
+    free(rollout);
     networks_free(networks);
 }
 END_TEST

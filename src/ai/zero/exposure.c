@@ -3,14 +3,14 @@
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
 #include "ai/zero/duel.h"
-#include "ai/zero/lookahead.h"
+#include "ai/zero/rollout.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     const ExposeView *view;
-    Lookahead *lookahead;
+    Rollout *rollout;
     Scenarios scenarios;
     MatchLine line;
     int count;
@@ -53,8 +53,8 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);
-        prospects[i] = lookahead_prospect(trial->lookahead, &game, &experts, &trial->line,
-                                          (Horizon){.first = 1, .last = 1}, *rng);
+        prospects[i] = rollout_prospect(trial->rollout, &game, &experts, &trial->line,
+                                        (Horizon){.first = 1, .last = 1}, *rng);
     }
 }
 
@@ -132,20 +132,20 @@ TurnStatus zero_judge_exposures(Exposures *exposures, const Networks *networks,
     table_start(&table, &view->rules, view->seat);
     give_totals(&table, options->match ? view->totals : NULL);
 
-    Lookahead *lookahead = lookahead_new(networks);
+    Rollout *rollout = rollout_new(networks);
     Trial *trial = malloc(sizeof *trial + (size_t)deals * (size_t)count * sizeof(Prospect));
     TurnStatus status = TURN_FAILED;
-    if (trial == NULL || lookahead == NULL) {
+    if (trial == NULL || rollout == NULL) {
         error_no_memory(turn->error);
     } else {
         *trial = (Trial){.view = view,
-                         .lookahead = lookahead,
+                         .rollout = rollout,
                          .line = match_line_of(&table, view->seat),
                          .count = count};
         memcpy(trial->choices, choices, (size_t)count * sizeof *choices);
         status = run_trial(exposures, trial, deals, turn);
     }
     free(trial);
-    free(lookahead);
+    free(rollout);
     return status;
 }

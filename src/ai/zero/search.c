@@ -1,8 +1,8 @@
 #include "ai/zero/search.h"
 
 #include "ai/zero/inference.h"
-#include "ai/zero/lookahead.h"
 #include "ai/zero/race.h"
+#include "ai/zero/rollout.h"
 #include "io/clock.h"
 #include "io/threads.h"
 
@@ -49,7 +49,7 @@ typedef struct {
     int picks;
     pthread_t thread;
     bool has_thread;
-    Lookahead *lookahead;
+    Rollout *rollout;
     Sample sample;
     Prospect prospects[SAMPLE_PICKS][HAND_SIZE];
 } Lap;
@@ -59,7 +59,7 @@ static void *run_lap(void *argument)
     Lap *lap = argument;
     const Search *search = lap->search;
     const View *view = search->view;
-    const Horizon horizon = lookahead_horizon(view->table, search->options->depth);
+    const Horizon horizon = rollout_horizon(view->table, search->options->depth);
     Rng rng = rng_branch(search->rng, (uint64_t)lap->number);
     inference_sample(search->inference, lap->picks, search->pace, &rng, &lap->sample);
     for (int i = 0; i < lap->sample.count && !pace_is_stopped(search->pace); i++) {
@@ -71,8 +71,8 @@ static void *run_lap(void *argument)
                 continue;
             Game game = start;
             game_play(&game, cards_lowest(search->moves.list[move].cards));
-            lap->prospects[i][move] = lookahead_prospect(lap->lookahead, &game, &scenario->styles,
-                                                         &search->line, horizon, luck);
+            lap->prospects[i][move] = rollout_prospect(lap->rollout, &game, &scenario->styles,
+                                                       &search->line, horizon, luck);
         }
     }
     return NULL;
@@ -164,7 +164,7 @@ static TurnStatus run_race(Search *search, Error *error)
     Lap *laps = calloc((size_t)threads, sizeof *laps);
     int ready = 0;
     while (laps != NULL && ready < threads &&
-           (laps[ready].lookahead = lookahead_new(search->networks)) != NULL)
+           (laps[ready].rollout = rollout_new(search->networks)) != NULL)
         ready++;
     search->inference = inference_new(search->networks, search->view, search->options);
     TurnStatus status = TURN_FAILED;
@@ -174,7 +174,7 @@ static TurnStatus run_race(Search *search, Error *error)
         status = run_laps(search, laps, threads);
     free(search->inference);
     while (ready > 0)
-        free(laps[--ready].lookahead);
+        free(laps[--ready].rollout);
     free(laps);
     return status;
 }

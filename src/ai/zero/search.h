@@ -1,7 +1,7 @@
 /* MrZeroTree's search: what each move is worth, from one seat's view alone.
  *
  * It goes in laps. A lap samples scenarios (inference.h) and plays every move still in the race
- * on in each of them (lookahead.h). Threads run whole laps, which are counted in order, so the
+ * on in each of them (rollout.h). Threads run whole laps, which are counted in order, so the
  * result does not depend on how many threads there are. */
 #ifndef GONGZHU_AI_ZERO_SEARCH_H
 #define GONGZHU_AI_ZERO_SEARCH_H

@@ -23,10 +23,10 @@ typedef struct {
     double of[FATE_COUNT][PARTY_COUNT];
 } Gains;
 
-void endings_find(Endings *endings, const Forecast *forecast, CardSet chosen, const Pace *pace)
+void endings_find(Endings *endings, const ScenarioSet *scenarios, CardSet chosen, const Pace *pace)
 {
-    for (int i = 0; i < forecast->count && !pace_is_stopped(pace); i++)
-        endings->tables[i] = forecast_play_out(forecast, i, chosen).table;
+    for (int i = 0; i < scenarios->count && !pace_is_stopped(pace); i++)
+        endings->tables[i] = scenario_set_play_out(scenarios, i, chosen).table;
 }
 
 static ScoreSum sum_of(const Table *end, Seat seat)
@@ -124,20 +124,20 @@ static void add_scenario(Gains *gains, const View *view, const Table *good, cons
 /* Returns by how much it favours the better choice: 0 unless that is sure and worth saying. */
 static double measure(Figure *figure, const Contrast *contrast)
 {
-    const Forecast *forecast = contrast->forecast;
+    const ScenarioSet *scenarios = contrast->scenarios;
     double squares = 0;
-    for (int i = 0; i < forecast->count; i++) {
-        const double share = forecast_share(forecast, i);
+    for (int i = 0; i < scenarios->count; i++) {
+        const double share = scenario_set_share(scenarios, i);
         const double good =
-            fate_at(forecast->view, &contrast->good->tables[i], figure->fate, figure->party);
+            fate_at(scenarios->view, &contrast->good->tables[i], figure->fate, figure->party);
         const double bad =
-            fate_at(forecast->view, &contrast->bad->tables[i], figure->fate, figure->party);
+            fate_at(scenarios->view, &contrast->bad->tables[i], figure->fate, figure->party);
         figure->good += share * good;
         figure->bad += share * bad;
         squares += share * (bad - good) * (bad - good);
     }
     const double rise = figure->bad - figure->good;
-    const double error = sqrt(fmax(0, squares - rise * rise) / forecast->count);
+    const double error = sqrt(fmax(0, squares - rise * rise) / scenarios->count);
     const bool is_unwanted = fate_is_harm(figure->fate) != (figure->party == PARTY_OPPONENT);
     const double favour = is_unwanted ? rise : -rise;
     const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS : LEAST_CHANCE;
@@ -147,7 +147,7 @@ static double measure(Figure *figure, const Contrast *contrast)
 /* Of the viewer's side, or of the partner whom it mostly concerns. */
 static bool find_own_figure(Figure *figure, const Contrast *contrast, Fate fate)
 {
-    const Rules *rules = &contrast->forecast->view->table->rules;
+    const Rules *rules = &contrast->scenarios->view->table->rules;
     *figure = (Figure){fate, .party = rules->teams ? PARTY_SIDE : PARTY_YOU};
     const double whole = measure(figure, contrast);
     if (!rules->teams || (rules->pooling && (fate == FATE_ALL_HEARTS || whole == 0)))
@@ -235,11 +235,11 @@ static Ranking rank_figures(const Contrast *contrast, const Gains *gains)
 
 static Gains gains_of(const Contrast *contrast)
 {
-    const Forecast *forecast = contrast->forecast;
+    const ScenarioSet *scenarios = contrast->scenarios;
     Gains gains = {{{0}}};
-    for (int i = 0; i < forecast->count; i++)
-        add_scenario(&gains, forecast->view, &contrast->good->tables[i], &contrast->bad->tables[i],
-                     forecast_share(forecast, i));
+    for (int i = 0; i < scenarios->count; i++)
+        add_scenario(&gains, scenarios->view, &contrast->good->tables[i], &contrast->bad->tables[i],
+                     scenario_set_share(scenarios, i));
     return gains;
 }
 
@@ -282,7 +282,7 @@ static void express_as_share(Figure *figure, const Contrast *contrast)
 double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool is_raised)
 {
     const Gains gains = gains_of(contrast);
-    const bool has_teams = contrast->forecast->view->table->rules.teams;
+    const bool has_teams = contrast->scenarios->view->table->rules.teams;
     *figure = (Figure){fate_at_stake(card, is_raised), .party = has_teams ? PARTY_SIDE : PARTY_YOU};
     measure(figure, contrast);
     if (card == ACE_OF_HEARTS)
@@ -326,23 +326,23 @@ static double carried_in(const View *view, const Table *end, Fate fate, const Ro
 
 double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate, Route route)
 {
-    const Forecast *forecast = contrast->forecast;
+    const ScenarioSet *scenarios = contrast->scenarios;
     double mean = 0;
-    for (int i = 0; i < forecast->count; i++)
-        mean += forecast_share(forecast, i) *
-                carried_in(forecast->view, &endings->tables[i], fate, &route);
+    for (int i = 0; i < scenarios->count; i++)
+        mean += scenario_set_share(scenarios, i) *
+                carried_in(scenarios->view, &endings->tables[i], fate, &route);
     return mean;
 }
 
 double endings_trick_chance(const Contrast *contrast, const Endings *endings, Party party)
 {
-    const Forecast *forecast = contrast->forecast;
-    const int trick = table_tricks(forecast->view->table);
+    const ScenarioSet *scenarios = contrast->scenarios;
+    const int trick = table_tricks(scenarios->view->table);
     double chance = 0;
-    for (int i = 0; i < forecast->count; i++) {
+    for (int i = 0; i < scenarios->count; i++) {
         const Table *end = &endings->tables[i];
-        if (table_tricks(end) > trick && party_has(forecast->view, party, end->leaders[trick + 1]))
-            chance += forecast_share(forecast, i);
+        if (table_tricks(end) > trick && party_has(scenarios->view, party, end->leaders[trick + 1]))
+            chance += scenario_set_share(scenarios, i);
     }
     return chance;
 }
@@ -359,10 +359,10 @@ static bool discards_on(const View *view, const Table *end, Suit suit)
 
 double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit)
 {
-    const Forecast *forecast = contrast->forecast;
+    const ScenarioSet *scenarios = contrast->scenarios;
     double chance = 0;
-    for (int i = 0; i < forecast->count; i++)
-        if (discards_on(forecast->view, &endings->tables[i], suit))
-            chance += forecast_share(forecast, i);
+    for (int i = 0; i < scenarios->count; i++)
+        if (discards_on(scenarios->view, &endings->tables[i], suit))
+            chance += scenario_set_share(scenarios, i);
     return chance;
 }

@@ -3,16 +3,16 @@
 #ifndef GONGZHU_COACH_IDEAS_CONTRAST_H
 #define GONGZHU_COACH_IDEAS_CONTRAST_H
 
-#include "ai/zero/forecast.h"
+#include "ai/zero/scenario_set.h"
 #include "coach/ideas/figure.h"
 
-/* The tables at which a choice's games ended, one for each scenario of a forecast. */
+/* The tables at which a choice's games ended, one for each scenario of a set. */
 typedef struct {
-    Table tables[MAX_FORECAST_SCENARIOS];
+    Table tables[MAX_SET_SCENARIOS];
 } Endings;
 
 typedef struct {
-    const Forecast *forecast;
+    const ScenarioSet *scenarios;
     const Endings *good, *bad; /* of the better choice and the worse */
 } Contrast;
 
@@ -27,7 +27,7 @@ typedef struct {
     bool is_your_lead;
 } Route;
 
-void endings_find(Endings *endings, const Forecast *forecast, CardSet chosen, const Pace *pace);
+void endings_find(Endings *endings, const ScenarioSet *scenarios, CardSet chosen, const Pace *pace);
 
 /* Writes the figures that account for most of `loss`, the weightiest first, and returns how many.
  * Each favours the better choice, by more than the scenarios' noise. */

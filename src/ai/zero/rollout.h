@@ -1,7 +1,7 @@
 /* Plays a scenario on. Each seat chooses from its own view, in its style, so no seat profits from
  * knowing what the scenario only supposes, except where an ending is solved. */
-#ifndef GONGZHU_AI_ZERO_LOOKAHEAD_H
-#define GONGZHU_AI_ZERO_LOOKAHEAD_H
+#ifndef GONGZHU_AI_ZERO_ROLLOUT_H
+#define GONGZHU_AI_ZERO_ROLLOUT_H
 
 #include "ai/zero/accumulator.h"
 #include "ai/zero/match_odds.h"
@@ -12,7 +12,7 @@ typedef struct {
     const Networks *networks;
     Accumulator policy[SEAT_COUNT];
     Accumulator critic[SEAT_COUNT];
-} Lookahead;
+} Rollout;
 
 /* The critic is asked once this many tricks are finished, and after each later one up to `last`.
  * Its errors differ from trick to trick, so the mean of its answers is better than any one. At
@@ -23,12 +23,12 @@ typedef struct {
 } Horizon;
 
 /* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
-Lookahead *lookahead_new(const Networks *networks);
+Rollout *rollout_new(const Networks *networks);
 
 /* Plays `game` on until `horizon` tricks are finished, and returns the final goal that the critic
  * then expects for `seat`. With a horizon of TRICK_COUNT it plays until the scores are settled. */
-double lookahead_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
-                       int horizon, Rng rng);
+double rollout_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
+                     int horizon, Rng rng);
 
 typedef struct {
     double points; /* the final goal to expect: the mean of the answers over the horizon */
@@ -37,14 +37,14 @@ typedef struct {
 } Prospect;
 
 /* For the line's seat. The critic knows only the mean, so the bonus takes playing the game out. */
-Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
-                            const MatchLine *line, Horizon horizon, Rng rng);
+Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, const MatchLine *line,
+                          Horizon horizon, Rng rng);
 
 /* For a choice at this table: every whole trick, up to `depth` tricks after this one. With a depth
  * of 0 the critic is asked as soon as it can be. */
-Horizon lookahead_horizon(const Table *table, int depth);
+Horizon rollout_horizon(const Table *table, int depth);
 
 /* A cheaper one, with one answer after `depth` whole tricks. */
-Horizon lookahead_near_horizon(const Table *table, int depth);
+Horizon rollout_near_horizon(const Table *table, int depth);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ai/zero/lookahead.h"
+#include "ai/zero/rollout.h"
 
 #include "ai/zero/solver.h"
 
@@ -11,14 +11,14 @@ enum { ENDING_TRICKS = 4, NEAR_ENDING_TRICKS = 3 };
 /* Good players end a game better than the policy does, and worse than if they saw every card. */
 static const double SOLVED_SHARE = 0.55;
 
-Lookahead *lookahead_new(const Networks *networks)
+Rollout *rollout_new(const Networks *networks)
 {
-    Lookahead *lookahead = aligned_alloc(alignof(Lookahead), sizeof *lookahead);
-    if (lookahead != NULL) {
-        memset(lookahead, 0, sizeof *lookahead);
-        lookahead->networks = networks;
+    Rollout *rollout = aligned_alloc(alignof(Rollout), sizeof *rollout);
+    if (rollout != NULL) {
+        memset(rollout, 0, sizeof *rollout);
+        rollout->networks = networks;
     }
-    return lookahead;
+    return rollout;
 }
 
 /* A trick that is already begun does not count as one. */
@@ -27,7 +27,7 @@ static int after_whole_tricks(const Table *table, int count)
     return table_tricks(table) + count + (table_place(table) > 0);
 }
 
-Horizon lookahead_horizon(const Table *table, int depth)
+Horizon rollout_horizon(const Table *table, int depth)
 {
     if (depth == 0)
         return (Horizon){0};
@@ -36,23 +36,23 @@ Horizon lookahead_horizon(const Table *table, int depth)
                      .solves_ending = true};
 }
 
-Horizon lookahead_near_horizon(const Table *table, int depth)
+Horizon rollout_near_horizon(const Table *table, int depth)
 {
     const int wanted = depth == 0 ? 0 : after_whole_tricks(table, depth);
     const int tricks = wanted >= TRICK_COUNT - NEAR_ENDING_TRICKS ? TRICK_COUNT : wanted;
     return (Horizon){.first = tricks, .last = tricks};
 }
 
-static void run_policy(Lookahead *lookahead, Layer *units, const Game *game)
+static void run_policy(Rollout *rollout, Layer *units, const Game *game)
 {
-    const Net *policy = &lookahead->networks->nets[NET_POLICY];
+    const Net *policy = &rollout->networks->nets[NET_POLICY];
     const View view = game_view(game, game->table.turn);
     Features features;
     features_of_view(&features, policy->cpu, &view);
-    accumulator_run(&lookahead->policy[view.seat], policy, units, &features);
+    accumulator_run(&rollout->policy[view.seat], policy, units, &features);
 }
 
-static Card choose(Lookahead *lookahead, const Game *game, PlayStyle style, const Moves *moves,
+static Card choose(Rollout *rollout, const Game *game, PlayStyle style, const Moves *moves,
                    Rng *rng)
 {
     if (moves->count == 1)
@@ -60,34 +60,34 @@ static Card choose(Lookahead *lookahead, const Game *game, PlayStyle style, cons
     if (style == STYLE_CARELESS)
         return cards_pick(game_legal(game), rng);
     Layer units;
-    run_policy(lookahead, &units, game);
-    const int favourite = networks_favourite(lookahead->networks, &units, moves, style);
+    run_policy(rollout, &units, game);
+    const int favourite = networks_favourite(rollout->networks, &units, moves, style);
     return cards_pick(moves->list[favourite].cards, rng);
 }
 
-static void play_a_card(Lookahead *lookahead, Game *game, const Styles *styles, Rng *rng)
+static void play_a_card(Rollout *rollout, Game *game, const Styles *styles, Rng *rng)
 {
     const Seat mover = game->table.turn;
     Moves moves;
-    moves_find(&moves, networks_cpu(lookahead->networks), &game->table, game->hands[mover]);
-    game_play(game, choose(lookahead, game, styles->of[mover], &moves, rng));
+    moves_find(&moves, networks_cpu(rollout->networks), &game->table, game->hands[mover]);
+    game_play(game, choose(rollout, game, styles->of[mover], &moves, rng));
 }
 
 /* The final goal that the seat to move can expect, if all go on in their styles. It must have a
  * choice of moves, since the critic is trained on no other positions. */
-static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *styles,
+static double ask_critic(Rollout *rollout, const Game *game, const Styles *styles,
                          const Moves *moves)
 {
     const Seat mover = game->table.turn;
-    const Net *critic = &lookahead->networks->nets[NET_CRITIC];
+    const Net *critic = &rollout->networks->nets[NET_CRITIC];
     float chances[HAND_SIZE];
     Layer units;
-    run_policy(lookahead, &units, game);
-    networks_chances(lookahead->networks, &units, moves, styles->of[mover], chances);
+    run_policy(rollout, &units, game);
+    networks_chances(rollout->networks, &units, moves, styles->of[mover], chances);
 
     Features features;
     features_of_game(&features, critic->cpu, game, styles);
-    accumulator_run(&lookahead->critic[mover], critic, &units, &features);
+    accumulator_run(&rollout->critic[mover], critic, &units, &features);
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
     for (int i = 0; i < moves->count; i++)
         value +=
@@ -96,10 +96,10 @@ static double ask_critic(Lookahead *lookahead, const Game *game, const Styles *s
     return table_goal(&game->table, mover) + (double)(value * critic_unit(game));
 }
 
-static double play_on(Lookahead *lookahead, Game *game, const Styles *styles, Seat seat,
-                      int horizon, Rng rng)
+static double play_on(Rollout *rollout, Game *game, const Styles *styles, Seat seat, int horizon,
+                      Rng rng)
 {
-    const Networks *networks = lookahead->networks;
+    const Networks *networks = rollout->networks;
     const Table *table = &game->table;
     while (!table_is_settled(table)) {
         const Seat mover = table->turn;
@@ -109,17 +109,17 @@ static double play_on(Lookahead *lookahead, Game *game, const Styles *styles, Se
         /* The critic speaks for the mover, which tells another seat's goal only with teams. */
         if (can_stop && (table->rules.teams || mover == seat))
             return rules_goal_weight(&table->rules, seat, mover) *
-                   ask_critic(lookahead, game, styles, &moves);
-        game_play(game, choose(lookahead, game, styles->of[mover], &moves, &rng));
+                   ask_critic(rollout, game, styles, &moves);
+        game_play(game, choose(rollout, game, styles->of[mover], &moves, &rng));
     }
     return table_goal(table, seat);
 }
 
-double lookahead_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
-                       int horizon, Rng rng)
+double rollout_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
+                     int horizon, Rng rng)
 {
-    Lookahead lookahead = {.networks = networks};
-    return play_on(&lookahead, game, styles, seat, horizon, rng);
+    Rollout rollout = {.networks = networks};
+    return play_on(&rollout, game, styles, seat, horizon, rng);
 }
 
 static Prospect prospect_of_scores(const MatchLine *line, const Table *table, double points,
@@ -130,12 +130,12 @@ static Prospect prospect_of_scores(const MatchLine *line, const Table *table, do
     return (Prospect){points, ending.bonus, ending.odds};
 }
 
-static Prospect play_out(Lookahead *lookahead, Game *game, const Styles *styles,
-                         const MatchLine *line, Rng rng)
+static Prospect play_out(Rollout *rollout, Game *game, const Styles *styles, const MatchLine *line,
+                         Rng rng)
 {
     const Table *table = &game->table;
     while (!table_is_settled(table))
-        play_a_card(lookahead, game, styles, &rng);
+        play_a_card(rollout, game, styles, &rng);
     int scores[SEAT_COUNT];
     table_scores(table, scores);
     return prospect_of_scores(line, table, rules_goal(&table->rules, line->seat, scores), scores);
@@ -148,38 +148,38 @@ static double between(double from, double to, double share)
 
 /* The solution counts for the match as it does for the points, or the bonus would correct an
  * ending other than the one valued. */
-static Prospect prospect_of_ending(Lookahead *lookahead, Game *game, const Styles *styles,
+static Prospect prospect_of_ending(Rollout *rollout, Game *game, const Styles *styles,
                                    const MatchLine *line, Rng rng)
 {
     const Table *table = &game->table;
     while (!solver_is_quick(table) && !table_is_settled(table))
-        play_a_card(lookahead, game, styles, &rng);
+        play_a_card(rollout, game, styles, &rng);
     const Solution solution = solver_solve(game);
     const Prospect solved =
         prospect_of_scores(line, table, solution.goals[line->seat], solution.scores);
-    const Prospect played = play_out(lookahead, game, styles, line, rng);
+    const Prospect played = play_out(rollout, game, styles, line, rng);
     return (Prospect){between(played.points, solved.points, SOLVED_SHARE),
                       between(played.bonus, solved.bonus, SOLVED_SHARE),
                       between(played.wins, solved.wins, SOLVED_SHARE)};
 }
 
-Prospect lookahead_prospect(Lookahead *lookahead, Game *game, const Styles *styles,
-                            const MatchLine *line, Horizon horizon, Rng rng)
+Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, const MatchLine *line,
+                          Horizon horizon, Rng rng)
 {
     const int answers = horizon.last - horizon.first + 1;
     double sum = 0;
     for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
         if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
-            const Prospect end = prospect_of_ending(lookahead, game, styles, line, rng);
+            const Prospect end = prospect_of_ending(rollout, game, styles, line, rng);
             const double points = (sum + (horizon.last - tricks + 1) * end.points) / answers;
             return (Prospect){points, end.bonus, end.wins};
         }
-        sum += play_on(lookahead, game, styles, line->seat, tricks, rng);
+        sum += play_on(rollout, game, styles, line->seat, tricks, rng);
         rng = rng_branch(rng, 1);
     }
     const double points = sum / answers;
     if (!line->matters)
         return (Prospect){.points = points};
-    const Prospect end = play_out(lookahead, game, styles, line, rng);
+    const Prospect end = play_out(rollout, game, styles, line, rng);
     return (Prospect){points, end.bonus, end.wins};
 }

@@ -1,44 +1,43 @@
-#include "ai/zero/forecast.h"
+#include "ai/zero/scenario_set.h"
 
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
-#include "ai/zero/lookahead.h"
+#include "ai/zero/rollout.h"
 
 #include <stdlib.h>
 
 /* No card has been played, so there is nothing to infer from. */
-static void draw_before_play(Forecast *forecast, Rng *rng)
+static void draw_before_play(ScenarioSet *set, Rng *rng)
 {
-    const ExposeView view = expose_view_of(forecast->view);
+    const ExposeView view = expose_view_of(set->view);
     Scenarios scenarios;
     scenarios_init_exposing(&scenarios, &view);
-    while (forecast->count < forecast->picks)
-        forecast->scenarios[forecast->count++] =
-            (Scenario){.held = scenarios_draw(&scenarios, rng), .picks = 1};
+    while (set->count < set->picks)
+        set->list[set->count++] = (Scenario){.held = scenarios_draw(&scenarios, rng), .picks = 1};
 }
 
-static bool draw_in_play(Forecast *forecast, const ZeroOptions *options, Turn *turn)
+static bool draw_in_play(ScenarioSet *set, const ZeroOptions *options, Turn *turn)
 {
-    Inference *inference = inference_new(forecast->networks, forecast->view, options);
+    Inference *inference = inference_new(set->networks, set->view, options);
     Sample *sample = calloc(1, sizeof *sample);
     const bool has_memory = inference != NULL && sample != NULL;
-    for (int left = forecast->picks; has_memory && left > 0; left -= SAMPLE_PICKS) {
+    for (int left = set->picks; has_memory && left > 0; left -= SAMPLE_PICKS) {
         inference_sample(inference, min_int(left, SAMPLE_PICKS), &turn->pace, &turn->rng, sample);
         for (int i = 0; i < sample->count; i++)
-            forecast->scenarios[forecast->count++] = sample->list[i];
+            set->list[set->count++] = sample->list[i];
     }
     free(inference);
     free(sample);
     return has_memory || error_no_memory(turn->error);
 }
 
-TurnStatus forecast_draw(Forecast *forecast, const Networks *networks, const View *view,
-                         const ZeroOptions *options, Turn *turn)
+TurnStatus scenario_set_draw(ScenarioSet *set, const Networks *networks, const View *view,
+                             const ZeroOptions *options, Turn *turn)
 {
-    *forecast = (Forecast){networks, view, rng_branch(turn->rng, 0), .picks = options->scenarios};
+    *set = (ScenarioSet){networks, view, rng_branch(turn->rng, 0), .picks = options->scenarios};
     if (view->table->exposing_due)
-        draw_before_play(forecast, &turn->rng);
-    else if (!draw_in_play(forecast, options, turn))
+        draw_before_play(set, &turn->rng);
+    else if (!draw_in_play(set, options, turn))
         return TURN_FAILED;
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
 }
@@ -61,14 +60,14 @@ static Game after_playing(const View *view, const Scenario *scenario, Card card,
     return game;
 }
 
-Game forecast_play_out(const Forecast *forecast, int scenario, CardSet chosen)
+Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen)
 {
-    const View *view = forecast->view;
-    const Scenario *supposed = &forecast->scenarios[scenario];
-    Rng rng = rng_branch(forecast->rng, (uint64_t)scenario);
+    const View *view = set->view;
+    const Scenario *supposed = &set->list[scenario];
+    Rng rng = rng_branch(set->rng, (uint64_t)scenario);
     Game game = view->table->exposing_due
                     ? after_exposing(view, &supposed->held, chosen, &rng)
                     : after_playing(view, supposed, cards_lowest(chosen), &rng);
-    lookahead_value(forecast->networks, &game, &supposed->styles, view->seat, TRICK_COUNT, rng);
+    rollout_value(set->networks, &game, &supposed->styles, view->seat, TRICK_COUNT, rng);
     return game;
 }
