@@ -1,7 +1,6 @@
 #include "coach/coach.h"
 
 #include "ai/zero/networks.h"
-#include "ai/zero/networks_file.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 

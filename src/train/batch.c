@@ -60,8 +60,7 @@ void batch_round_weights(Batch *batch)
 void batch_clear(Batch *batch)
 {
     batch->count = 0;
-    for (int lane = 0; lane < BATCH_LANES; lane++)
-        accumulator_clear(&batch->lanes[lane]);
+    memset(batch->lanes, 0, BATCH_LANES * sizeof(Accumulator));
     for (int layer = 0; layer < MAX_DEPTH; layer++)
         sparse_clear(&batch->units[layer]);
     sparse_clear(&batch->changes);

@@ -10,7 +10,7 @@
 #ifndef GONGZHU_TRAIN_BATCH_H
 #define GONGZHU_TRAIN_BATCH_H
 
-#include "ai/zero/accumulator.h"
+#include "ai/zero/net.h"
 #include "train/upkeep.h"
 #include "train/vectors.h"
 

@@ -1,6 +1,6 @@
 #include "train/checkpoint.h"
 
-#include "ai/zero/networks_file.h"
+#include "ai/zero/networks.h"
 #include "io/files.h"
 #include "train/floats.h"
 

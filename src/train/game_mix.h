@@ -4,7 +4,7 @@
 #ifndef GONGZHU_TRAIN_GAME_MIX_H
 #define GONGZHU_TRAIN_GAME_MIX_H
 
-#include "ai/zero/style.h"
+#include "ai/zero/features.h"
 #include "core/game.h"
 
 /* Deals a game, past its exposing step, and seats the styles. */

@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-#include "ai/zero/networks_file.h"
+#include "ai/zero/networks.h"
 #include "arena/merge.h"
 #include "challenge/logbook.h"
 #include "config/settings_loader.h"

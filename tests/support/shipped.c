@@ -1,6 +1,6 @@
 #include "support/shipped.h"
 
-#include "ai/zero/networks_file.h"
+#include "ai/zero/networks.h"
 
 #include <check.h>
 

@@ -1,5 +1,5 @@
 /* Plain positions in which any player of the game would know what not to do. Seat 0 is to play. */
-#include "ai/zero/player.h"
+#include "ai/zero/mr_zero_tree.h"
 #include "config/settings_loader.h"
 #include "core/card_text.h"
 #include "support/position.h"

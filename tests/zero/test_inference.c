@@ -1,6 +1,5 @@
 #include "ai/scenarios.h"
-#include "ai/zero/belief_sampler.h"
-#include "ai/zero/evidence.h"
+#include "ai/zero/inference.h"
 #include "ai/zero/scenario_set.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -17,12 +16,12 @@ static void tally_draws(CardChances *shares, const BeliefSampler *sampler, Seat 
     double total = 0;
     *shares = (CardChances){{{0}}};
     for (int i = 0; i < draws; i++) {
-        Guess guess;
-        const double weight = 1 / belief_sampler_draw(sampler, (i + 0.5) / draws, &rng, &guess);
+        Deal held;
+        const double weight = 1 / belief_sampler_draw(sampler, (i + 0.5) / draws, &rng, &held);
         total += weight;
-        for (int other = 0; other < OTHER_SEATS; other++)
-            FOR_EACH_CARD (card, guess.hands[other])
-                shares->of[seat_after(viewer, other + 1)][card] += weight;
+        FOR_EACH_SEAT (seat)
+            FOR_EACH_CARD (card, seat == viewer ? 0 : held.hands[seat])
+                shares->of[seat][card] += weight;
     }
     FOR_EACH_SEAT (seat)
         FOR_EACH_CARD (card, ALL_CARDS)

@@ -1,7 +1,7 @@
 #include "ai/loop.h"
 #include "ai/zero/exposure.h"
 #include "ai/zero/inference.h"
-#include "ai/zero/player.h"
+#include "ai/zero/mr_zero_tree.h"
 #include "ai/zero/search.h"
 #include "support/position.h"
 #include "support/shipped.h"

@@ -2,7 +2,7 @@
 
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
-#include "ai/zero/duel.h"
+#include "ai/zero/race.h"
 #include "ai/zero/rollout.h"
 
 #include <stdlib.h>

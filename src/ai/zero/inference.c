@@ -1,10 +1,227 @@
 #include "ai/zero/inference.h"
 
+#include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Added to every chance, so that no possible scenario is out of reach of the draws. */
+static const double LEAST_ODDS = 0.015;
+
+static void find_odds(double odds[OTHER_SEATS], const View *view, Card card,
+                      const float log_odds[OTHER_SEATS], const CardSet known[OTHER_SEATS])
+{
+    const bool is_placed = cards_have(known[0] | known[1] | known[2], card);
+    float chances[OTHER_SEATS];
+    bool possible[OTHER_SEATS];
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        const bool is_void =
+            table_is_void(view->table, seat_after(view->seat, other + 1), card_suit(card));
+        possible[other] = is_placed ? cards_have(known[other], card) : !is_void;
+        chances[other] = possible[other] ? log_odds[other] : -1000;
+    }
+    softmax(chances, OTHER_SEATS);
+    for (int other = 0; other < OTHER_SEATS; other++)
+        odds[other] = possible[other] ? (double)chances[other] + LEAST_ODDS : 0;
+}
+
+/* The total odds of giving the `i`th card to each seat, and the later ones to anyone. */
+static void split_ways(const BeliefSampler *sampler, int i, int first, int second,
+                       double split[OTHER_SEATS])
+{
+    split[0] = first > 0 ? sampler->odds[i][0] * sampler->ways[i + 1][first - 1][second] : 0;
+    split[1] = second > 0 ? sampler->odds[i][1] * sampler->ways[i + 1][first][second - 1] : 0;
+    split[2] = sampler->odds[i][2] * sampler->ways[i + 1][first][second];
+}
+
+static void count_ways(BeliefSampler *sampler)
+{
+    memset(sampler->ways[sampler->count], 0, sizeof sampler->ways[0]);
+    sampler->ways[sampler->count][0][0] = 1;
+    for (int i = sampler->count - 1; i >= 0; i--) {
+        for (int first = 0; first <= sampler->owed[0]; first++) {
+            for (int second = 0; second <= sampler->owed[1]; second++) {
+                double split[OTHER_SEATS];
+                split_ways(sampler, i, first, second, split);
+                sampler->ways[i][first][second] = split[0] + split[1] + split[2];
+            }
+        }
+    }
+}
+
+void belief_sampler_init(BeliefSampler *sampler, const View *view, const Networks *networks)
+{
+    float log_odds[CARD_SLOTS][OTHER_SEATS] = {{0}};
+    if (networks != NULL)
+        networks_locate(networks, view, log_odds);
+    CardSet known[OTHER_SEATS];
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        const Seat seat = seat_after(view->seat, other + 1);
+        known[other] = table_known_cards(view->table, seat);
+        sampler->owed[other] = table_hand_size(view->table, seat);
+    }
+    sampler->view = view;
+    sampler->count = 0;
+    FOR_EACH_CARD (card, view_unseen(view) & EXPOSABLE_CARDS)
+        sampler->cards[sampler->count++] = card;
+    sampler->key_count = sampler->count;
+    FOR_EACH_CARD (card, view_unseen(view) & ~EXPOSABLE_CARDS)
+        sampler->cards[sampler->count++] = card;
+    for (int i = 0; i < sampler->count; i++)
+        find_odds(sampler->odds[i], view, sampler->cards[i], log_odds[sampler->cards[i]], known);
+    count_ways(sampler);
+}
+
+/* Which share `point` falls in. Rounding cannot make it one that is empty. */
+static int share_at(const double split[OTHER_SEATS], double point)
+{
+    const bool past_first = (point >= split[0]) & (split[1] + split[2] > 0);
+    const bool past_second = (point >= split[0] + split[1]) & (split[2] > 0);
+    return past_first + past_second;
+}
+
+double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rng, Deal *held)
+{
+    int first = sampler->owed[0];
+    int second = sampler->owed[1];
+    double product = 1;
+    const Seat viewer = sampler->view->seat;
+    *held = (Deal){{0}};
+    held->hands[viewer] = sampler->view->hand;
+    for (int i = 0; i < sampler->count; i++) {
+        double split[OTHER_SEATS];
+        split_ways(sampler, i, first, second, split);
+        const bool is_key = i < sampler->key_count;
+        const double point = (is_key ? stratum : rng_unit(rng)) * sampler->ways[i][first][second];
+        const int other = share_at(split, point);
+        if (is_key) /* where the point fell within its share places the next key card */
+            stratum = (point - (other == 0   ? 0
+                                : other == 1 ? split[0]
+                                             : split[0] + split[1])) /
+                      split[other];
+        held->hands[seat_after(viewer, other + 1)] |= card_bit(sampler->cards[i]);
+        product *= sampler->odds[i][other];
+        first -= other == 0;
+        second -= other == 1;
+    }
+    return product;
+}
+
+/* The product of odds, for a deal from elsewhere. */
+static double odds_of(const BeliefSampler *sampler, const Deal *held)
+{
+    double product = 1;
+    for (int i = 0; i < sampler->count; i++)
+        for (int other = 0; other < OTHER_SEATS; other++)
+            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1)],
+                           sampler->cards[i]))
+                product *= sampler->odds[i][other];
+    return product;
+}
+
+/* Nobody plays exactly as the networks expect. These shares of a seat's cards are put down to a
+ * looser taste, which still avoids blunders, and to whim. Without the first, one surprising card
+ * rules out the true deal, and against a stranger the search does worse than the bare policy. */
+static const double LOOSENESS = 0.6;
+static const double WHIM = 0.05;
+
+/* How often good players expose a card that the rules of thumb call safe, and any other. */
+static const double EXPOSED_IF_SAFE = 0.75;
+static const double EXPOSED_IF_RISKY = 0.12;
+
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
+{
+    const Table *now = view->table;
+    CardSet played_since[SEAT_COUNT];
+    FOR_EACH_SEAT (seat)
+        played_since[seat] = table_played_by(now, seat);
+    evidence->networks = networks;
+    evidence->counts_exposures = now->rules.exposing && !now->rules.selling;
+    evidence->exposed = now->exposed;
+    for (int other = 0; other < OTHER_SEATS; other++) {
+        evidence->played[other] = played_since[seat_after(view->seat, other + 1)];
+        evidence->counts[other] = 0;
+    }
+
+    for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
+        if (then.turn == view->seat)
+            continue;
+        const int other = seat_distance(view->seat, then.turn) - 1;
+        PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
+        Features features;
+        features_of_table(&features, networks_cpu(networks), &then);
+        net_sum(&networks->nets[NET_POLICY], &turn->public_sums, NULL, &features);
+        turn->table = then;
+        turn->card = now->plays[then.ply];
+        turn->played_since = played_since[then.turn];
+        turn->face_down = turn->played_since & now->exposed & ~now->shown;
+        played_since[then.turn] &= ~card_bit(turn->card);
+    }
+}
+
+/* The loose chances are in proportion to the fourth roots of the strict ones. */
+static double soften(const float chances[], int count, int played)
+{
+    float total = 0;
+    for (int i = 0; i < count; i++)
+        total += sqrtf(sqrtf(chances[i]));
+    const double loose = sqrtf(sqrtf(chances[played])) / total;
+    return (1 - LOOSENESS - WHIM) * chances[played] + LOOSENESS * loose;
+}
+
+static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, CardSet hand)
+{
+    View view = view_of(&turn->table, turn->table.turn, hand);
+    view.face_down = turn->face_down;
+    const double at_random = 1.0 / cards_count(view.legal);
+    Likelihoods chance = {{at_random, at_random, at_random}};
+    Moves moves;
+    moves_find(&moves, networks_cpu(networks), &turn->table, hand);
+    const int played = moves_index_of(&moves, turn->card);
+    if (moves.count == 1 || played < 0)
+        return chance;
+
+    Features features;
+    Layer units;
+    features_of_hand(&features, networks_cpu(networks), &view);
+    net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
+    for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
+        float chances[HAND_SIZE];
+        networks_chances(networks, &units, &moves, style, chances);
+        chance.of[style] =
+            soften(chances, moves.count, played) / cards_count(moves.list[played].cards) +
+            WHIM * at_random;
+    }
+    return chance;
+}
+
+static double weigh_exposures(CardSet dealt, CardSet exposed)
+{
+    const CardSet safe = mr_if_expose(dealt);
+    double product = 1;
+    FOR_EACH_CARD (card, dealt & EXPOSABLE_CARDS) {
+        const double chance = cards_have(safe, card) ? EXPOSED_IF_SAFE : EXPOSED_IF_RISKY;
+        product *= cards_have(exposed, card) ? chance : 1 - chance;
+    }
+    return product;
+}
+
+Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand)
+{
+    const double exposing = evidence->counts_exposures
+                                ? weigh_exposures(hand | evidence->played[other], evidence->exposed)
+                                : 1;
+    Likelihoods product = {{exposing, exposing, exposing}};
+    for (int i = 0; i < evidence->counts[other]; i++) {
+        const PastTurn *turn = &evidence->turns[other][i];
+        const Likelihoods chance = weigh_turn(evidence->networks, turn, hand | turn->played_since);
+        for (PlayStyle style = 0; style < STYLE_COUNT; style++)
+            product.of[style] *= chance.of[style];
+    }
+    return product;
+}
 
 enum {
     SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
@@ -85,33 +302,21 @@ static Likelihoods recall(const Inference *inference, Memo memos[MEMO_SLOTS], in
     return memo->likelihoods;
 }
 
-static Deal deal_of(const View *view, const Guess *guess)
-{
-    Deal deal = {{0}};
-    deal.hands[view->seat] = view->hand;
-    for (int other = 0; other < OTHER_SEATS; other++)
-        deal.hands[seat_after(view->seat, other + 1)] = guess->hands[other];
-    return deal;
-}
-
-/* The belief sampler does not count the cards that a seat sold face down, so a guess that leaves it
+/* The belief sampler does not count the cards that a seat sold face down, so a deal that leaves it
  * too few is drawn again, and in the end by the uniform sampler, which does. Returns its odds. */
-static double draw_possible(const Inference *inference, double stratum, Rng *rng, Guess *guess)
+static double draw_possible(const Inference *inference, double stratum, Rng *rng, Deal *held)
 {
     const View *view = inference->view;
     for (int tries = 0; tries < SALE_TRIES; tries++) {
         const double odds = belief_sampler_draw(&inference->sampler,
-                                                tries == 0 ? stratum : rng_unit(rng), rng, guess);
-        const Deal deal = deal_of(view, guess);
-        if (sales_hidden_count(view) == 0 || scenario_sales(view, &deal) > 0)
+                                                tries == 0 ? stratum : rng_unit(rng), rng, held);
+        if (sales_hidden_count(view) == 0 || scenario_sales(view, held) > 0)
             return odds;
     }
     Scenarios scenarios;
     scenarios_init(&scenarios, view);
-    const Deal deal = scenarios_draw(&scenarios, rng);
-    for (int other = 0; other < OTHER_SEATS; other++)
-        guess->hands[other] = deal.hands[seat_after(view->seat, other + 1)];
-    return belief_sampler_odds(&inference->sampler, guess);
+    *held = scenarios_draw(&scenarios, rng);
+    return odds_of(&inference->sampler, held);
 }
 
 static void draw_all(const Inference *inference, Draw draws[], int count, Rng *rng)
@@ -119,7 +324,7 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
     const ZeroOptions *options = inference->options;
     for (int i = 0; i < count; i++) {
         const double stratum = options->stratify ? (i + rng_unit(rng)) / count : rng_unit(rng);
-        const double odds = draw_possible(inference, stratum, rng, &draws[i].guess);
+        const double odds = draw_possible(inference, stratum, rng, &draws[i].held);
         /* The likelihood replaces the belief network's estimate of it, which is divided out. */
         draws[i].weight = options->weigh ? 1 / odds : 1;
         for (int other = 0; other < OTHER_SEATS; other++)
@@ -135,7 +340,8 @@ static bool weigh_all(const Inference *inference, Sample *sample, int count, con
             if (pace_is_stopped(pace))
                 return false;
             draws[i].likelihoods[other] =
-                recall(inference, sample->memos[other], other, draws[i].guess.hands[other]);
+                recall(inference, sample->memos[other], other,
+                       draws[i].held.hands[seat_after(inference->view->seat, other + 1)]);
         }
     }
     double weights[SEATINGS];
@@ -157,9 +363,9 @@ static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
     return 0;
 }
 
-static void add_pick(Sample *sample, const View *view, const Guess *guess, int seating)
+static void add_pick(Sample *sample, const View *view, const Deal *held, int seating)
 {
-    Scenario scenario = {.held = deal_of(view, guess), .picks = 1};
+    Scenario scenario = {.held = *held, .picks = 1};
     for (int other = 0; other < OTHER_SEATS; other++)
         scenario.styles.of[seat_after(view->seat, other + 1)] = style_in(seating, other);
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
@@ -192,7 +398,7 @@ static void pick_all(const Inference *inference, const Draw draws[], int count, 
     for (int pick = 0; pick < picks; pick++) {
         while (at < count - 1 && reached < total * (pick + offset) / picks)
             reached += draws[++at].weight;
-        add_pick(sample, inference->view, &draws[at].guess,
+        add_pick(sample, inference->view, &draws[at].held,
                  pick_seating(inference, &draws[at], rng));
     }
 }

@@ -1,15 +1,69 @@
 /* From a view to scenarios as likely as the play so far makes them: where the unseen cards lie,
- * and how each other seat plays. Many are drawn and weighed, and a few of those are picked in
- * proportion to their weights. An Inference is only read while it samples, so threads share it. */
+ * and how each other seat plays. A BeliefSampler draws many deals, the Evidence weighs them, and an
+ * Inference picks a few in proportion to their weights. All three are only read once they are made,
+ * so threads share them. */
 #ifndef GONGZHU_AI_ZERO_INFERENCE_H
 #define GONGZHU_AI_ZERO_INFERENCE_H
 
 #include "ai/player.h"
-#include "ai/zero/belief_sampler.h"
-#include "ai/zero/evidence.h"
+#include "ai/zero/networks.h"
 #include "ai/zero/options.h"
 
 enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO, MEMO_SLOTS = 1024 };
+enum { MAX_UNSEEN = DECK_SIZE - HAND_SIZE };
+
+/* Each unseen card has odds of lying with each other seat, and a deal is drawn in exact proportion
+ * to the product of its cards' odds. With all odds equal that is the uniform draw of
+ * ai/scenarios.h. */
+typedef struct {
+    const View *view; /* borrowed */
+    int count;
+    int key_count; /* the cards that are stratified come first */
+    Card cards[MAX_UNSEEN];
+    double odds[MAX_UNSEEN][OTHER_SEATS];
+    int owed[OTHER_SEATS];
+    /* The total odds of all ways to deal the cards from the `i`th on, by the number still owed to
+     * the first seat and to the second. */
+    double ways[MAX_UNSEEN + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+} BeliefSampler;
+
+/* The odds come from the belief network of `networks`, or are equal if that is NULL. It must be the
+ * viewer's turn, in a position that is possible. */
+void belief_sampler_init(BeliefSampler *sampler, const View *view, const Networks *networks);
+
+/* Draws the cards that each seat holds, and returns the product of its odds. `stratum`, from 0 to
+ * 1, decides where the key cards lie: evenly spaced values give each placement its due share. */
+double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rng, Deal *held);
+
+/* A turn that another seat has had. */
+typedef struct {
+    Layer public_sums; /* the policy's first layer, without the hand */
+    Table table;
+    CardSet played_since; /* by that seat, this turn's card included */
+    CardSet face_down;    /* those of them that it had sold so */
+    Card card;
+} PastTurn;
+
+/* What the other seats have exposed and played. */
+typedef struct {
+    const Networks *networks;
+    bool counts_exposures; /* never where they are sold, since those face down are not known */
+    CardSet exposed;
+    CardSet played[OTHER_SEATS];
+    int counts[OTHER_SEATS];
+    PastTurn turns[OTHER_SEATS][HAND_SIZE];
+} Evidence;
+
+/* How well a guessed hand explains that, in each style. */
+typedef struct {
+    double of[STYLE_COUNT];
+} Likelihoods;
+
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view);
+
+/* The chance of all the choices of the seat `other` + 1 steps after the viewer, if it now holds
+ * `hand`. It is never zero. */
+Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand);
 
 typedef struct Inference Inference;
 
@@ -20,7 +74,7 @@ typedef struct {
 } Scenario;
 
 typedef struct {
-    Guess guess;
+    Deal held;
     Likelihoods likelihoods[OTHER_SEATS];
     double weight;
 } Draw;

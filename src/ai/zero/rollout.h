@@ -3,8 +3,8 @@
 #ifndef GONGZHU_AI_ZERO_ROLLOUT_H
 #define GONGZHU_AI_ZERO_ROLLOUT_H
 
-#include "ai/zero/accumulator.h"
 #include "ai/zero/match_odds.h"
+#include "ai/zero/net.h"
 #include "ai/zero/networks.h"
 
 /* One thread's working memory. What it did before makes it faster, and changes no answer. */

@@ -2,7 +2,7 @@
 
 #include "ai/loop.h"
 #include "ai/spec.h"
-#include "ai/zero/player.h"
+#include "ai/zero/mr_zero_tree.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "train/program/measure.h"
 
-#include "ai/zero/networks_file.h"
+#include "ai/zero/networks.h"
 #include "io/clock.h"
 #include "train/floats.h"
 #include "train/game_mix.h"

@@ -1,6 +1,6 @@
 #include "train/program/run.h"
 
-#include "ai/zero/networks_file.h"
+#include "ai/zero/networks.h"
 #include "train/checkpoint.h"
 #include "train/program/curve.h"
 #include "train/program/workers.h"
