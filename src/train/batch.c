@@ -1,11 +1,73 @@
 #include "train/batch.h"
 
 #include "core/util.h"
-#include "train/floats.h"
+#include "train/vectors.h"
 
 #include <cblas.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void sparse_clear(Sparse *sparse)
+{
+    sparse->row_count = 0;
+    sparse->next = sparse->entries;
+}
+
+/* With room for this many rows, and entries in all. It starts empty. */
+static void sparse_init(Sparse *sparse, int rows, int entries)
+{
+    sparse->rows = must_allocate((size_t)rows * sizeof(SparseRow));
+    sparse->entries = must_allocate((size_t)entries * sizeof(Entry));
+    sparse_clear(sparse);
+}
+
+static void sparse_free(Sparse *sparse)
+{
+    free(sparse->rows);
+    free(sparse->entries);
+}
+
+/* Appends a row, whose `count` entries the caller has written from `sparse->next` on. */
+static const SparseRow *sparse_close_row(Sparse *sparse, int count)
+{
+    SparseRow *row = &sparse->rows[sparse->row_count++];
+    *row = (SparseRow){sparse->next, count};
+    sparse->next += count;
+    return row;
+}
+
+/* Adds an entry to any row. All those of one row must be added one after another. */
+static void sparse_add(Sparse *sparse, int row, Entry entry)
+{
+    if (sparse->rows[row].count++ == 0)
+        sparse->rows[row].entries = sparse->next;
+    *sparse->next++ = entry;
+}
+
+/* Replaces `to`, which gets a row for each of the `columns` of `from`. */
+static void sparse_transpose(Sparse *to, const Sparse *from, int columns)
+{
+    SparseRow *rows = memset(to->rows, 0, (size_t)columns * sizeof *rows);
+    for (int row = 0; row < from->row_count; row++) {
+        const SparseRow old = from->rows[row];
+        for (int i = 0; i < old.count; i++)
+            rows[old.entries[i].column].count++;
+    }
+    sparse_clear(to);
+    while (to->row_count < columns)
+        sparse_close_row(to, rows[to->row_count].count);
+    /* Scattered writes are several times faster once this has brought their room into the cache. */
+    memset(to->entries, 0, (size_t)(to->next - to->entries) * sizeof(Entry));
+
+    /* Each row's pointer runs through its entries, and is then put back. */
+    for (int row = 0; row < from->row_count; row++) {
+        const SparseRow old = from->rows[row];
+        for (int i = 0; i < old.count; i++)
+            *rows[old.entries[i].column].entries++ = (Entry){row, old.entries[i].value};
+    }
+    for (int column = 0; column < columns; column++)
+        rows[column].entries -= rows[column].count;
+}
 
 enum { MAX_CHANGES = 2 * MAX_FEATURES };
 

@@ -11,10 +11,18 @@
 #define GONGZHU_TRAIN_BATCH_H
 
 #include "ai/zero/net.h"
-#include "train/upkeep.h"
+#include "train/model.h"
 #include "train/vectors.h"
 
 enum { BATCH_LANES = SEAT_COUNT, MAX_PUSHES = BELIEF_OUTPUTS };
+
+/* A matrix of which most entries are zero. */
+typedef struct {
+    int row_count;
+    SparseRow *rows;
+    Entry *entries; /* those of all rows */
+    Entry *next;    /* the first that is free */
+} Sparse;
 
 typedef struct {
     const Model *model; /* borrowed */

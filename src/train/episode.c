@@ -1,12 +1,82 @@
 #include "train/episode.h"
 
-#include "train/floats.h"
 #include "train/game_mix.h"
 #include "train/targets.h"
+#include "train/vectors.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-static const Head POSITION_HEAD[] = {OUT_POSITION};
+/* Neighbouring decisions hide the same hands, so the belief network needs only some of them. */
+enum { BELIEF_ONE_IN = 8 };
+/* The share of moves made at random, so that the critic knows those that the policy shuns. */
+static const float EXPLORATION = 0.025F;
+
+static PlayStyle decision_style(const Decision *decision, const Styles *styles)
+{
+    return styles->of[decision->game.table.turn];
+}
+
+static CriticHeads decision_critic_heads(const Decision *decision, int move)
+{
+    return move_critic_heads(&decision->moves.list[move], &decision->game);
+}
+
+/* Where a style's heads start among the policy's. A careless seat has none, and any will do. */
+static int first_head_of(PlayStyle style)
+{
+    return style == STYLE_GREEDY ? MOVE_HEADS : 0;
+}
+
+/* Plays forced moves up to the next decision, and appends it. NULL once the scores are settled. */
+static Decision *decision_reach(Transcript *transcript, CpuPath cpu, Rng *rng)
+{
+    Game *game = &transcript->game;
+    while (!table_is_settled(&game->table)) {
+        Moves moves;
+        moves_find(&moves, cpu, &game->table, game->hands[game->table.turn]);
+        if (moves.count > 1) {
+            Decision *decision = &transcript->decisions[transcript->count++];
+            *decision = (Decision){.game = *game, .moves = moves, .lot = (float)rng_unit(rng)};
+            decision->teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0;
+            return decision;
+        }
+        game_play(game, cards_pick(moves.list[0].cards, rng));
+    }
+    return NULL;
+}
+
+void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game,
+                      const Styles *styles)
+{
+    const View view = game_view(game, game->table.turn);
+    if (kind == NET_CRITIC)
+        features_of_game(out, cpu, game, styles);
+    else
+        features_of_view(out, cpu, &view);
+}
+
+static int sample_move(const Decision *decision, Rng *rng)
+{
+    float left = (float)rng_unit(rng);
+    int move = 0;
+    while (move < decision->moves.count - 1 && (left -= decision->chances[move]) >= 0)
+        move++;
+    return move;
+}
+
+/* Given the policy's output for each move in `chances`, finds the chances and draws a move. */
+static void decision_draw(Decision *decision, PlayStyle style, Rng *rng)
+{
+    const int count = decision->moves.count;
+    for (int i = 0; style == STYLE_CARELESS && i < count; i++)
+        decision->chances[i] = logf((float)cards_count(decision->moves.list[i].cards));
+    softmax(decision->chances, count);
+    decision->played = rng_unit(rng) < EXPLORATION ? (int)rng_below(rng, (uint32_t)count)
+                                                   : sample_move(decision, rng);
+    const float chance = decision->chances[decision->played];
+    decision->importance = chance / ((1 - EXPLORATION) * chance + EXPLORATION / (float)count);
+}
 
 Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], CpuPath cpu)
 {
@@ -46,7 +116,7 @@ void episode_refresh(Episode *episode, bool looks_ahead)
 static int run(Episode *episode, NetKind kind, const Decision *decision, const Styles *styles)
 {
     Features features;
-    decision_features(&features, decision, styles, kind, episode->cpu);
+    episode_features(&features, kind, episode->cpu, &decision->game, styles);
     return batch_add(&episode->batches[kind], decision->game.table.turn, &features);
 }
 
@@ -84,11 +154,14 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng)
         decision_draw(decision, style, rng);
         if (style == STYLE_GREEDY)
             ask_greedy(decision, greedy, rng);
-        decision_play(transcript, rng);
+        /* Any card of the move, so that partners cannot agree on signals that no stranger knows. */
+        game_play(&transcript->game, cards_pick(decision->moves.list[decision->played].cards, rng));
     }
     if (episode->rollout != NULL)
         look_ahead(transcript, episode->rollout, rng);
 }
+
+static const Head POSITION_HEAD[] = {OUT_POSITION};
 
 static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)
 {

@@ -5,7 +5,7 @@
 
 #include "ai/player.h"
 #include "train/batch.h"
-#include "train/foresight.h"
+#include "train/targets.h"
 
 enum { EPISODE_GAMES = 8 };
 
@@ -30,5 +30,9 @@ void episode_play(Episode *episode, Player *greedy, Rng *rng);
 
 /* Adds the games' gradients, and empties the episode. */
 void episode_teach(Episode *episode, float entropy_bonus);
+
+/* The inputs of a network of `kind`, for the seat to move. */
+void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game,
+                      const Styles *styles);
 
 #endif

@@ -1,9 +1,10 @@
-/* All that a run has learnt so far: the weights, Adam's moments, and how far it has come. This is
- * what a checkpoint holds. It has no lock of its own. */
+/* All that a run has learnt so far: the weights, Adam's moments, and how far it has come; and the
+ * checkpoint that holds them. It has no lock of its own. */
 #ifndef GONGZHU_TRAIN_LEARNER_H
 #define GONGZHU_TRAIN_LEARNER_H
 
 #include "ai/zero/networks.h"
+#include "core/error.h"
 #include "train/model.h"
 
 typedef struct {
@@ -31,5 +32,20 @@ void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate
 
 /* The networks as the player runs them; the caller frees them. NULL if memory runs out. */
 Networks *learner_networks(const Learner *learner, CpuPath cpu);
+
+/* The bytes of a checkpoint, in this machine's own order. */
+typedef struct {
+    uint8_t *bytes; /* owned */
+    size_t size;
+} Snapshot;
+
+/* Quick, so that it can run under the workers' lock. */
+Snapshot checkpoint_snapshot(const Learner *learner);
+
+/* Replaces the file atomically, and frees the snapshot. */
+bool checkpoint_write(Snapshot snapshot, const char *path, Error *error);
+
+/* Initialises `learner` from a checkpoint, shapes and all. One of format 1 is converted. */
+bool checkpoint_read(Learner *learner, const char *path, Error *error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "train/muon.h"
 
 #include "core/util.h"
-#include "train/floats.h"
+#include "train/vectors.h"
 
 #include <cblas.h>
 #include <float.h>

@@ -3,7 +3,47 @@
 #ifndef GONGZHU_TRAIN_TARGETS_H
 #define GONGZHU_TRAIN_TARGETS_H
 
-#include "train/decision.h"
+#include "ai/zero/rollout.h"
+
+enum { MAX_DECISIONS = DECK_SIZE - SEAT_COUNT };
+
+/* What playing some of the moves on has found: see targets_try_moves(). */
+typedef struct {
+    bool is_taken;
+    int favourite;           /* the likeliest move, which is tried if any is */
+    float odds[HAND_SIZE];   /* the chance that each move had of being tried, or 0 if it was not */
+    float values[HAND_SIZE]; /* of those tried, as the critic counts */
+} MoveTrials;
+
+/* A turn of self-play that has more than one move. */
+typedef struct {
+    Game game; /* before the move */
+    Moves moves;
+    float chances[HAND_SIZE]; /* of each move, in the mover's style */
+    int played;               /* the move made */
+    float importance;         /* its chance in that style, over its chance when exploring too */
+    float lot;     /* from 0 to 1: whether it teaches the policy, if it has little to teach */
+    bool is_model; /* MrGreed made it, for the policy's second head to imitate */
+    bool teaches_belief;
+    MoveTrials trials;
+} Decision;
+
+/* One game, as far as it has come. */
+typedef struct {
+    Game game;
+    Styles styles;
+    int count;
+    Decision decisions[MAX_DECISIONS];
+} Transcript;
+
+/* Tries a decision's likelier moves on the true deal, each to the end of one whole trick. Its
+ * chances must have been drawn.
+ *
+ * The critic learns what a move is worth from the one move played, amid the luck of all that
+ * follows. Two moves that are played on in the same deal share that luck, so their difference
+ * teaches the policy several times as much. */
+MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rollout *rollout,
+                             Rng *rng);
 
 /* In the critic's units. */
 typedef struct {

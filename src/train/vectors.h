@@ -1,12 +1,38 @@
-/* The trainer's float loops. Each is written once and compiled for
- * both CPU paths. Lengths and widths are multiples of WIDTH_STEP. */
+/* The trainer's arrays of floats, and the loops over them. Each loop is written once and compiled
+ * for both CPU paths. Lengths and widths are multiples of WIDTH_STEP. */
 #ifndef GONGZHU_TRAIN_VECTORS_H
 #define GONGZHU_TRAIN_VECTORS_H
 
 #include "ai/zero/kernels.h"
-#include "train/sparse.h"
 
 #include <stddef.h>
+
+/* Returns `memory`, and ends the program if that is NULL. The trainer has nothing to save when
+ * memory runs out, since its last checkpoint is on disk. */
+void *must_have(void *memory);
+
+/* Zeroed and aligned to a cache line; release it with free(). */
+void *must_allocate(size_t size);
+
+static inline float *floats_new(size_t count)
+{
+    return must_allocate(count * sizeof(float));
+}
+
+/* Makes this thread treat denormal numbers as zero. The momentum of an idle weight decays into
+ * them, and Intel's processors then compute many times slower. */
+void floats_flush_denormals(void);
+
+typedef struct {
+    int column;
+    float value;
+} Entry;
+
+/* The entries of a row that are not zero. */
+typedef struct {
+    Entry *entries;
+    int count;
+} SparseRow;
 
 typedef struct {
     float rate;

@@ -1,7 +1,6 @@
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
-#include "train/foresight.h"
 #include "train/muon.h"
 #include "train/targets.h"
 
@@ -198,7 +197,7 @@ START_TEST(a_dead_unit_is_renewed_and_changes_no_answer)
     const double before = objective(&rig, false);
     Activity activity = activity_of(&rig);
     ck_assert_int_eq(activity.counts[DEAD], 0);
-    upkeep_run(&rig.model, &activity, 0, &rng);
+    model_upkeep(&rig.model, &activity, 0, &rng);
     ck_assert_int_eq(activity.positions, 0);
     ck_assert_float_gt(rig.model.layers[0][IN_OWN_HAND * WIDTHS[0] + DEAD], -0.1F);
     ck_assert_double_eq_tol(objective(&rig, false), before, 1e-5);
@@ -217,7 +216,7 @@ START_TEST(too_many_active_units_are_lowered)
         const double share = (double)(units->next - units->entries) / (POSITIONS * WIDTHS[0]);
         ck_assert(step > 0 || share > 0.4);
         ck_assert(step < 39 || (share > 0.2 && share < 0.35));
-        upkeep_run(&rig.model, &activity, 0.02F, &rng);
+        model_upkeep(&rig.model, &activity, 0.02F, &rng);
     }
     rig_free(&rig);
 }

@@ -2,9 +2,9 @@
 
 #include "ai/zero/networks.h"
 #include "io/clock.h"
-#include "train/floats.h"
+#include "train/episode.h"
 #include "train/game_mix.h"
-#include "train/model.h"
+#include "train/vectors.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -22,16 +22,6 @@ typedef struct {
     float units[2][LARGE_BATCH * MAX_WIDTH]; /* of one layer and the next */
 } Trial;
 
-static void record(Trial *trial, int n, NetKind kind, CpuPath cpu, const Game *game,
-                   const Styles *styles)
-{
-    const View view = game_view(game, game->table.turn);
-    if (kind == NET_CRITIC)
-        features_of_game(&trial->features[n], cpu, game, styles);
-    else
-        features_of_view(&trial->features[n], cpu, &view);
-}
-
 /* The decisions of games that the policy plays. */
 static void collect(Trial *trial, const Networks *networks, NetKind kind)
 {
@@ -46,7 +36,7 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
         moves_find(&moves, networks_cpu(networks), &game.table, view.hand);
         networks_look(networks, &units, &view);
         trial->moves[n] = moves.list[networks_favourite(networks, &units, &moves, STYLE_EXPERT)];
-        record(trial, n, kind, networks_cpu(networks), &game, &styles);
+        episode_features(&trial->features[n], kind, networks_cpu(networks), &game, &styles);
         game_play(&game, cards_lowest(trial->moves[n].cards));
         n += moves.count > 1;
         if (table_is_settled(&game.table))
