@@ -37,7 +37,7 @@ MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rol
         Game game = decision->game;
         game_play(&game, cards_lowest(decision->moves.list[i].cards));
         const Prospect prospect = rollout_prospect(rollout, &game, styles, &for_points,
-                                                   rollout_near_horizon(table, 1), luck);
+                                                   rollout_near_horizon(table), luck);
         trials.values[i] = (float)(prospect.points - table_goal(table, table->turn)) /
                            critic_unit(&decision->game);
     }

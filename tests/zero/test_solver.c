@@ -64,7 +64,7 @@ START_TEST(an_ending_is_valued_between_its_play_and_its_solution)
     for (uint64_t seed = 0; seed < 40; seed++) {
         const Game game = random_game(&rules, seed, 36);
         const double solved = solver_goal(&game, game.table.turn);
-        const double played = value_of(rollout, game, rollout_near_horizon(&game.table, 1));
+        const double played = value_of(rollout, game, rollout_near_horizon(&game.table));
         const double value = value_of(rollout, game, rollout_horizon(&game.table, 1));
         if (solved == played)
             continue;

@@ -22,23 +22,23 @@ Rollout *rollout_new(const Networks *networks)
 }
 
 /* A trick that is already begun does not count as one. */
-static int after_whole_tricks(const Table *table, int count)
+static int after_a_whole_trick(const Table *table)
 {
-    return table_tricks(table) + count + (table_place(table) > 0);
+    return table_tricks(table) + 1 + (table_place(table) > 0);
 }
 
 Horizon rollout_horizon(const Table *table, int depth)
 {
     if (depth == 0)
         return (Horizon){0};
-    return (Horizon){.first = after_whole_tricks(table, 1),
+    return (Horizon){.first = after_a_whole_trick(table),
                      .last = table_tricks(table) + 1 + depth,
                      .solves_ending = true};
 }
 
-Horizon rollout_near_horizon(const Table *table, int depth)
+Horizon rollout_near_horizon(const Table *table)
 {
-    const int wanted = depth == 0 ? 0 : after_whole_tricks(table, depth);
+    const int wanted = after_a_whole_trick(table);
     const int tricks = wanted >= TRICK_COUNT - NEAR_ENDING_TRICKS ? TRICK_COUNT : wanted;
     return (Horizon){.first = tricks, .last = tricks};
 }

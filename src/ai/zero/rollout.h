@@ -44,7 +44,7 @@ Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, co
  * of 0 the critic is asked as soon as it can be. */
 Horizon rollout_horizon(const Table *table, int depth);
 
-/* A cheaper one, with one answer after `depth` whole tricks. */
-Horizon rollout_near_horizon(const Table *table, int depth);
+/* A cheaper one, with one answer after one whole trick. */
+Horizon rollout_near_horizon(const Table *table);
 
 #endif
