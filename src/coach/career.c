@@ -54,10 +54,10 @@ static bool add_games(Career *career, const Match *match, Seat seat, Error *erro
 
 static Rules rules_of_a_game(Rules rules)
 {
-    static const RuleKey OF_THE_MATCH[] = {RULE_TARGET, RULE_ENDS, RULE_TIE};
     const Rules standard = rules_standard();
-    for (int i = 0; i < COUNT_OF(OF_THE_MATCH); i++)
-        rules_set(&rules, OF_THE_MATCH[i], rules_get(&standard, OF_THE_MATCH[i]));
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (rule_option(key)->subject == ABOUT_ENDING)
+            rules_set(&rules, key, rules_get(&standard, key));
     return rules;
 }
 

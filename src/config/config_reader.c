@@ -121,11 +121,7 @@ static void read_members(Settings *settings, const ConfigFile *file, const Setti
 /* The setting that rules_check() refuses, or the group if it comes from the preset. */
 static const Setting *senseless_member(const Setting *group, const Rules *rules)
 {
-    Rules settled = *rules;
-    rules_settle(&settled);
-    RuleKey key = 0;
-    while (key + 1 < RULE_COUNT && rules_get(rules, key) == rules_get(&settled, key))
-        key++;
+    const RuleKey key = rules_senseless_option(rules);
     const Setting *member = setting_member(group, rule_option(key)->name);
     return member != NULL ? member : group;
 }

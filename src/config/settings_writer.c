@@ -25,8 +25,8 @@ static Value rule_value(const Settings *settings, int key)
 {
     const RuleOption *option = rule_option((RuleKey)key);
     const int number = rules_get(&settings->rules, (RuleKey)key);
-    return (Value){option->name, option->choice_count > 0 ? option->choices[number] : NULL, number,
-                   option->type == RULE_IS_FLAG};
+    return (Value){option->name, option->choice_count > 0 ? option->choices[number].name : NULL,
+                   number, option->type == RULE_IS_FLAG};
 }
 
 static Value display_value(const Settings *settings, int key)

@@ -3,57 +3,155 @@
 #include "core/i18n.h"
 #include "core/words.h"
 
-#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { MAX_RULES_INPUT = 1024 };
 
-#define FLAG                                                                                       \
-    RULE_IS_FLAG, 2,                                                                               \
-    {                                                                                              \
-        "false", "true"                                                                            \
-    }
+static bool has_teams(const Rules *rules)
+{
+    return rules->teams;
+}
 
+static bool pays_all_hearts(const Rules *rules)
+{
+    return rules->all_hearts;
+}
+
+static bool has_exposing(const Rules *rules)
+{
+    return rules->exposing;
+}
+
+static bool opens_by_card(const Rules *rules)
+{
+    return rules_opening_card(rules) != NO_CARD;
+}
+
+static const RuleNeed TEAMS = {
+    RULE_TEAMS, has_teams,
+    N_("needs teams=true: without partners there is nobody to pool cards with")};
+static const RuleNeed EXPOSING = {RULE_EXPOSING, has_exposing,
+                                  N_("needs exposing=true: without it no card is exposed")};
+static const RuleNeed OPENING_BY_CARD = {
+    RULE_OPENING, opens_by_card,
+    N_("needs opening=S2, S3 or C2: with opening=rotate no card opens the game")};
+/* An idle pig_turns is let be: "mainland,all_hearts=false" has one. */
+static const RuleNeed ALL_HEARTS_PAY = {RULE_ALL_HEARTS, pays_all_hearts, NULL};
+
+#define FIELD(name) #name, offsetof(Rules, name), sizeof(((Rules *)NULL)->name)
+
+/* clang-format off */
 static const RuleOption OPTIONS[RULE_COUNT] = {
-    [RULE_TEAMS] = {"teams", FLAG},
-    [RULE_HEARTS] = {"hearts", RULE_IS_CHOICE, 3, {"graded", "pips", "face"}},
-    [RULE_ALL_HEARTS] = {"all_hearts", FLAG},
-    [RULE_PIG_TURNS] = {"pig_turns", RULE_IS_CHOICE, 4, {"never", "slam", "hearts", "swap"}},
-    [RULE_EXPOSING] = {"exposing", FLAG},
-    [RULE_OPENING] = {"opening", RULE_IS_CHOICE, 4, {"rotate", "S2", "C2", "S3"}},
-    [RULE_NEXT_LEAD] = {"next_lead", RULE_IS_CHOICE, 2, {"rotate", "pig"}},
-    [RULE_TARGET] = {"target", RULE_IS_NUMBER, 0, {NULL}},
-    [RULE_POOLING] = {"pooling", FLAG},
-    [RULE_OPENING_CARD] = {"opening_card", RULE_IS_CHOICE, 3, {"usual", "led", "free"}},
-    [RULE_ENDS] = {"ends", RULE_IS_CHOICE, 2, {"both", "low"}},
-    [RULE_TIE] = {"tie", RULE_IS_CHOICE, 2, {"play_on", "share"}},
-    [RULE_EXPOSE_ORDER] = {"expose_order", RULE_IS_CHOICE, 2, {"together", "turns"}},
-    [RULE_SELLING] = {"selling", FLAG},
-    [RULE_OWN_PIG] = {"own_pig", FLAG},
-    [RULE_FOURTH_FOLLOWS] = {"fourth_follows", FLAG},
+    [RULE_TEAMS] = {
+        FIELD(teams), RULE_IS_FLAG, ABOUT_PLAY, N_("Teams"), 2,
+        {{"false", N_("no"), N_("There are no teams: each player has a total of their own.")},
+         {"true", N_("yes"),
+          N_("The player opposite is your partner. Each of you is scored alone, and your two "
+             "scores are added.")}}},
+    [RULE_HEARTS] = {
+        FIELD(hearts), RULE_IS_CHOICE, ABOUT_SCORING, N_("Heart values"), 3,
+        {{"graded", N_("graded"),
+          N_("A -50, K -40, Q -30, J -20, and 10 to 5 are -10 each. The 4, 3 and 2 are 0, but "
+             "are still scoring cards.")},
+         {"pips", N_("by pips"),
+          N_("A -50, K -40, Q -30, J -20, and 10 to 2 cost their face value, except that the 4 "
+             "is -10.")},
+         {"face", N_("face value"),
+          N_("The ace is -1, 2 to 10 cost their face value, and J, Q and K are -11, -12 and "
+             "-13.")}}},
+    [RULE_ALL_HEARTS] = {
+        FIELD(all_hearts), RULE_IS_FLAG, ABOUT_SCORING, N_("All hearts"), 2,
+        {{"false", N_("no reward"),
+          N_("Taking all 13 hearts earns nothing: each still costs its value.")},
+         {"true", N_("+200"),
+          N_("One player who takes all 13 hearts scores +200 for them, in place of what they "
+             "cost.")}}},
+    [RULE_PIG_TURNS] = {
+        FIELD(pig_turns), RULE_IS_CHOICE, ABOUT_SCORING, N_("Pig turns good"), 4,
+        {{"never", N_("never"), N_("The pig always counts against its taker.")},
+         {"slam", N_("with a slam"),
+          N_("In a slam, when one player takes all 16 scoring cards, the pig is +100.")},
+         {"hearts", N_("with all hearts"),
+          N_("For a player who takes all 13 hearts, the pig is +100.")},
+         {"swap", N_("swaps with sheep"),
+          N_("For a player who takes all 13 hearts, the pig is +100, but the sheep is -100 "
+             "unless they take all 16 scoring cards.")}},
+        .is_variation = true, .needs = {&ALL_HEARTS_PAY}},
+    [RULE_EXPOSING] = {
+        FIELD(exposing), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Exposing"), 2,
+        {{"false", N_("no"), N_("No card is shown before play.")},
+         {"true", N_("yes"),
+          N_("Before the first lead, the holders of Q♠ J♦ 10♣ and A♥ may expose them, to raise "
+             "the stakes.")}}},
+    [RULE_OPENING] = {
+        FIELD(opening), RULE_IS_CHOICE, ABOUT_LEADS, N_("First lead"), 4,
+        {{"rotate", N_("first seat"), N_("The first seat leads to the first game of a match.")},
+         {.name = "S2"},
+         {.name = "C2"},
+         {.name = "S3"}}},
+    [RULE_NEXT_LEAD] = {
+        FIELD(next_lead), RULE_IS_CHOICE, ABOUT_LEADS, N_("Later leads"), 2,
+        {{"rotate", N_("in turn"), N_("In later games, the first lead moves on by a seat.")},
+         {"pig", N_("the pig's taker"),
+          N_("In later games, whoever took the pig last leads first.")}}},
+    [RULE_TARGET] = {
+        FIELD(target), RULE_IS_NUMBER, ABOUT_ENDING, N_("Target"), .low = 1, .high = MAX_TARGET,
+        .steps = {100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10000}},
+    [RULE_POOLING] = {
+        FIELD(pooling), RULE_IS_FLAG, ABOUT_PLAY, N_("Partners' cards"), 2,
+        {{"false", N_("scored apart"),
+          N_("Each partner is scored alone, and the two scores are added.")},
+         {"true", N_("one pile"),
+          N_("Partners' cards count as one player's: they make all hearts together, and 10♣ "
+             "doubles both.")}},
+        .is_variation = true, .needs = {&TEAMS}},
+    [RULE_OPENING_CARD] = {
+        FIELD(opening_card), RULE_IS_CHOICE, ABOUT_LEADS, N_("Opening card"), 3,
+        {{"usual", N_("as usual"),
+          N_("If 2♣ opens the match it must be led, but 2♠ and 3♠ need not be.")},
+         {"led", N_("must be led"),
+          N_("The card that names the first leader must be the first lead.")},
+         {"free", N_("need not be led"), N_("The first leader may lead any card.")}},
+        .needs = {&OPENING_BY_CARD}},
+    [RULE_ENDS] = {
+        FIELD(ends), RULE_IS_CHOICE, ABOUT_ENDING, N_("Match ends"), 2,
+        {{"both", N_("high or low"),
+          N_("A total as far above 0 as the target ends the match, as does one as far below.")},
+         {"low", N_("low only"), N_("Only a total as far below 0 as the target ends the match.")}}},
+    [RULE_TIE] = {
+        FIELD(tie), RULE_IS_CHOICE, ABOUT_ENDING, N_("Tie for first"), 2,
+        {{"play_on", N_("play on"), N_("A tie for first place means another game.")},
+         {"share", N_("joint winners"), N_("Those who tie for first place are joint winners.")}}},
+    [RULE_EXPOSE_ORDER] = {
+        FIELD(expose_order), RULE_IS_CHOICE, ABOUT_EXPOSING, N_("Order of exposing"), 2,
+        {{"together", N_("all at once"), N_("Nobody sees the others' choices first.")},
+         {"turns", N_("one by one"),
+          N_("Players choose in turn from the first leader, and each sees what was exposed "
+             "before.")}},
+        .needs = {&EXPOSING}},
+    [RULE_SELLING] = {
+        FIELD(selling), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Selling"), 2,
+        {{"false", N_("no"),
+          N_("There is one way to expose a card: it is shown, and counts double.")},
+         {"true", N_("face down or up"),
+          N_("A card is sold face down, which doubles it, or face up, which doubles it twice.")}},
+        .needs = {&EXPOSING}},
+    [RULE_OWN_PIG] = {
+        FIELD(own_pig), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Taking your own pig"), 2,
+        {{"false", N_("costs the same"), N_("An exposed pig costs the same whoever takes it.")},
+         {"true", N_("double again"),
+          N_("A pig that is taken by the player who exposed it doubles again, unless it was "
+             "their only spade.")}},
+        .is_variation = true, .needs = {&EXPOSING}},
+    [RULE_FOURTH_FOLLOWS] = {
+        FIELD(fourth_follows), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Fourth card follows"), 2,
+        {{"false", N_("no"), N_("A card is exposed only if its holder chooses.")},
+         {"true", N_("yes"),
+          N_("When three of the four cards are exposed, the fourth is exposed too.")}},
+        .is_variation = true, .needs = {&EXPOSING}},
 };
-
-/* Where each option but the target has its one byte. */
-static const size_t PLACES[RULE_COUNT] = {
-    [RULE_TEAMS] = offsetof(Rules, teams),
-    [RULE_HEARTS] = offsetof(Rules, hearts),
-    [RULE_ALL_HEARTS] = offsetof(Rules, all_hearts),
-    [RULE_PIG_TURNS] = offsetof(Rules, pig_turns),
-    [RULE_EXPOSING] = offsetof(Rules, exposing),
-    [RULE_OPENING] = offsetof(Rules, opening),
-    [RULE_NEXT_LEAD] = offsetof(Rules, next_lead),
-    [RULE_POOLING] = offsetof(Rules, pooling),
-    [RULE_OPENING_CARD] = offsetof(Rules, opening_card),
-    [RULE_ENDS] = offsetof(Rules, ends),
-    [RULE_TIE] = offsetof(Rules, tie),
-    [RULE_EXPOSE_ORDER] = offsetof(Rules, expose_order),
-    [RULE_SELLING] = offsetof(Rules, selling),
-    [RULE_OWN_PIG] = offsetof(Rules, own_pig),
-    [RULE_FOURTH_FOLLOWS] = offsetof(Rules, fourth_follows),
-};
-
-_Static_assert(offsetof(Rules, spare) == RULE_COUNT - 1, "each option is one byte");
+/* clang-format on */
 
 static const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "traditional", "mainland",
                                                        "taiwan"};
@@ -70,71 +168,60 @@ const char *preset_name(Preset preset)
 
 int rules_get(const Rules *rules, RuleKey key)
 {
-    return key == RULE_TARGET ? rules->target : ((const uint8_t *)rules)[PLACES[key]];
+    const void *field = (const char *)rules + OPTIONS[key].offset;
+    return OPTIONS[key].size == 1 ? *(const uint8_t *)field : *(const int *)field;
 }
 
 void rules_set(Rules *rules, RuleKey key, int value)
 {
-    if (key == RULE_TARGET)
-        rules->target = value;
+    void *field = (char *)rules + OPTIONS[key].offset;
+    if (OPTIONS[key].size == 1)
+        *(uint8_t *)field = (uint8_t)value;
     else
-        ((uint8_t *)rules)[PLACES[key]] = (uint8_t)value;
+        *(int *)field = value;
 }
 
-RuleKey rule_footing(RuleKey key)
+const char *rules_format_value(char out[RULE_VALUE_SIZE], const Rules *rules, RuleKey key)
 {
-    switch (key) {
-    case RULE_PIG_TURNS:
-        return RULE_ALL_HEARTS;
-    case RULE_POOLING:
-        return RULE_TEAMS;
-    case RULE_OPENING_CARD:
-        return RULE_OPENING;
-    case RULE_EXPOSE_ORDER:
-    case RULE_SELLING:
-    case RULE_OWN_PIG:
-    case RULE_FOURTH_FOLLOWS:
-        return RULE_EXPOSING;
-    default:
-        return key;
+    const int value = rules_get(rules, key);
+    if (OPTIONS[key].type != RULE_IS_NUMBER)
+        return OPTIONS[key].choices[value].name;
+    snprintf(out, RULE_VALUE_SIZE, "%d", value);
+    return out;
+}
+
+const RuleNeed *rule_unmet_need(const Rules *rules, RuleKey key)
+{
+    const RuleNeed *const *needs = OPTIONS[key].needs;
+    for (int i = 0; i < MAX_RULE_NEEDS && needs[i] != NULL; i++)
+        if (!needs[i]->is_met(rules))
+            return needs[i];
+    return NULL;
+}
+
+RuleKey rules_senseless_option(const Rules *rules)
+{
+    for (RuleKey key = 0; key < RULE_COUNT; key++) {
+        const RuleNeed *need = rule_unmet_need(rules, key);
+        if (need != NULL && need->cause != NULL && rules_get(rules, key) != OPTIONS[key].low)
+            return key;
     }
-}
-
-bool rule_is_idle(const Rules *rules, RuleKey key)
-{
-    return rule_footing(key) != key && rules_get(rules, rule_footing(key)) == 0;
-}
-
-/* An idle pig_turns is let be, as in 1.0: "mainland,all_hearts=false" has one. */
-static bool is_senseless(const Rules *rules, RuleKey key)
-{
-    return key != RULE_PIG_TURNS && rule_is_idle(rules, key) && rules_get(rules, key) != 0;
-}
-
-static const char *cause_of(RuleKey footing)
-{
-    if (footing == RULE_TEAMS)
-        return _("needs teams=true: without partners there is nobody to pool cards with");
-    if (footing == RULE_OPENING)
-        return _("needs opening=S2, S3 or C2: with opening=rotate no card opens the game");
-    return _("needs exposing=true: without it no card is exposed");
+    return RULE_COUNT;
 }
 
 bool rules_check(const Rules *rules, Error *error)
 {
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (is_senseless(rules, key))
-            return error_set(error, "%s=%s %s", OPTIONS[key].name,
-                             OPTIONS[key].choices[rules_get(rules, key)],
-                             cause_of(rule_footing(key)));
-    return true;
+    char value[RULE_VALUE_SIZE];
+    const RuleKey key = rules_senseless_option(rules);
+    return key == RULE_COUNT ||
+           error_set(error, "%s=%s %s", OPTIONS[key].name, rules_format_value(value, rules, key),
+                     _(rule_unmet_need(rules, key)->cause));
 }
 
 void rules_settle(Rules *rules)
 {
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (is_senseless(rules, key))
-            rules_set(rules, key, 0);
+    for (RuleKey key; (key = rules_senseless_option(rules)) != RULE_COUNT;)
+        rules_set(rules, key, OPTIONS[key].low);
 }
 
 static int count_differences(const Rules *a, const Rules *b)
@@ -191,12 +278,15 @@ bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *erro
     const RuleOption *option = &OPTIONS[key];
     long long number = 0;
     if (option->type != RULE_IS_NUMBER) {
-        number = word_choose(value, option->choices, option->choice_count, error);
+        const char *names[MAX_RULE_CHOICES];
+        for (int i = 0; i < option->choice_count; i++)
+            names[i] = option->choices[i].name;
+        number = word_choose(value, names, option->choice_count, error);
         if (number < 0)
             return error_prefix(error, _("%s cannot be "), option->name);
-    } else if (!word_to_integer(value, 1, MAX_TARGET, &number)) {
-        return error_set(error, _("%s must be a whole number from 1 to %d, not \"%.60s\""),
-                         option->name, MAX_TARGET, value);
+    } else if (!word_to_integer(value, option->low, option->high, &number)) {
+        return error_set(error, _("%s must be a whole number from %d to %d, not \"%.60s\""),
+                         option->name, option->low, option->high, value);
     }
     rules_set(rules, key, (int)number);
     return true;
@@ -209,14 +299,13 @@ static bool parse_item(Rules *rules, char *item, bool is_first, Error *error)
     if (item != NULL)
         return rule_key_parse(name, &key, error) &&
                rules_parse_value(rules, key, word_split(&item, ""), error);
+    char example[RULE_VALUE_SIZE];
     if (rule_key_parse(name, &key, error))
         return error_set(error, _("the rule %s needs a value, as in %s=%s"), name, name,
-                         key == RULE_TARGET ? "500" : OPTIONS[key].choices[1]);
-    if (!is_first && word_is_digit_group(name)) {
-        char before[sizeof "1000000"];
-        snprintf(before, sizeof before, "%d", rules->target);
-        return word_fail_grouped(before, name, error);
-    }
+                         OPTIONS[key].choice_count > 0 ? OPTIONS[key].choices[1].name
+                                                       : rules_format_value(example, rules, key));
+    if (!is_first && word_is_digit_group(name))
+        return word_fail_grouped(rules_format_value(example, rules, RULE_TARGET), name, error);
     if (!is_first)
         return error_set(error, _("expected KEY=VALUE, not \"%.60s\" (a preset comes first)"),
                          name);
@@ -245,16 +334,10 @@ const char *rules_format(char out[RULES_TEXT_SIZE], const Rules *rules)
     const Preset preset = rules_nearest_preset(rules);
     const Rules base = rules_preset(preset);
     int used = snprintf(out, RULES_TEXT_SIZE, "%s", preset_name(preset));
-    for (RuleKey key = 0; key < RULE_COUNT; key++) {
-        const RuleOption *option = &OPTIONS[key];
-        const int value = rules_get(rules, key);
-        const size_t room = (size_t)(RULES_TEXT_SIZE - used);
-        if (value == rules_get(&base, key))
-            continue;
-        if (option->type == RULE_IS_NUMBER)
-            used += snprintf(out + used, room, ",%s=%d", option->name, value);
-        else
-            used += snprintf(out + used, room, ",%s=%s", option->name, option->choices[value]);
-    }
+    char value[RULE_VALUE_SIZE];
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (rules_get(rules, key) != rules_get(&base, key))
+            used += snprintf(out + used, (size_t)(RULES_TEXT_SIZE - used), ",%s=%s",
+                             OPTIONS[key].name, rules_format_value(value, rules, key));
     return out;
 }

@@ -1,11 +1,15 @@
-/* The rules by name. One table of keys serves flags, files, the protocol and the screen. */
+/* The rules by name. One table of options serves flags, files, the protocols, the forms and the
+ * rulebook: a new rule is a field of Rules, its key and row here, and its effect. */
 #ifndef GONGZHU_CORE_RULES_TEXT_H
 #define GONGZHU_CORE_RULES_TEXT_H
 
 #include "core/error.h"
 #include "core/rules.h"
 
-enum { RULES_TEXT_SIZE = 320, MAX_RULE_CHOICES = 4 };
+#include <stddef.h>
+
+enum { RULES_TEXT_SIZE = 320, RULE_VALUE_SIZE = 12 };
+enum { MAX_RULE_CHOICES = 4, MAX_RULE_STEPS = 10, MAX_RULE_NEEDS = 2 };
 
 typedef enum {
     RULE_TEAMS,
@@ -32,11 +36,35 @@ enum { FIRST_RELEASE_RULES = RULE_TARGET + 1 };
 
 typedef enum { RULE_IS_FLAG, RULE_IS_CHOICE, RULE_IS_NUMBER } RuleType;
 
+/* In the order of the forms. What is about the ending counts only in a match to a target. */
+typedef enum { ABOUT_PLAY, ABOUT_SCORING, ABOUT_EXPOSING, ABOUT_LEADS, ABOUT_ENDING } RuleSubject;
+
+/* What an option needs of another, if it is to have anything to decide. */
 typedef struct {
-    const char *name;
+    RuleKey key; /* the other */
+    bool (*is_met)(const Rules *rules);
+    const char *cause; /* for refusing the option unless it is off; NULL if it is only idle */
+} RuleNeed;
+
+typedef struct {
+    const char *name;    /* as it is typed */
+    const char *title;   /* a word or two */
+    const char *meaning; /* a sentence or two. Both are NULL if text/rulebook.c composes them. */
+} RuleChoice;
+
+/* Titles, meanings and causes are for _() to translate. */
+typedef struct {
+    const char *name; /* as it is typed, and of its field */
+    size_t offset, size;
     RuleType type;
+    RuleSubject subject;
+    const char *title;
     int choice_count; /* 0 for a number */
-    const char *choices[MAX_RULE_CHOICES];
+    RuleChoice choices[MAX_RULE_CHOICES];
+    int low, high;             /* a number's range. An option is off at `low`. */
+    int steps[MAX_RULE_STEPS]; /* the numbers that a form offers, rising */
+    bool is_variation;         /* the rulebook tells it under its subject, unless it is off */
+    const RuleNeed *needs[MAX_RULE_NEEDS];
 } RuleOption;
 
 const RuleOption *rule_option(RuleKey key);
@@ -46,18 +74,22 @@ const char *preset_name(Preset preset);
 int rules_get(const Rules *rules, RuleKey key);
 void rules_set(Rules *rules, RuleKey key, int value);
 
+/* The value as rules_parse_value() reads it: `out`, or a constant. */
+const char *rules_format_value(char out[RULE_VALUE_SIZE], const Rules *rules, RuleKey key);
+
 bool rules_equal(const Rules *a, const Rules *b);
 
-/* The option that must be other than 0 for this one to matter, or the option itself. */
-RuleKey rule_footing(RuleKey key);
+/* Why the other options leave this one nothing to decide, as `selling` without `exposing`; or
+ * NULL. */
+const RuleNeed *rule_unmet_need(const Rules *rules, RuleKey key);
 
-/* Whether the other options leave this one nothing to decide, as `selling` without `exposing`. */
-bool rule_is_idle(const Rules *rules, RuleKey key);
+/* The first option that makes no sense beside the others, or RULE_COUNT. */
+RuleKey rules_senseless_option(const Rules *rules);
 
 /* Refuses a combination that makes no sense, and says what it lacks. */
 bool rules_check(const Rules *rules, Error *error);
 
-/* Puts back to their defaults the options that rules_check() would refuse. */
+/* Turns off the options that rules_check() would refuse. */
 void rules_settle(Rules *rules);
 
 /* The preset that differs from `rules` in the fewest options. */

@@ -25,7 +25,7 @@ typedef struct {
 
 static bool option_is(const Facts *facts, RuleKey key, const char *value)
 {
-    return strcmp(rule_option(key)->choices[rules_get(&facts->rules, key)], value) == 0;
+    return strcmp(rule_option(key)->choices[rules_get(&facts->rules, key)].name, value) == 0;
 }
 
 static int index_of(const Facts *facts, const char *name)

@@ -48,6 +48,18 @@ START_TEST(the_rulebook_follows_the_options)
 }
 END_TEST
 
+START_TEST(every_row_is_whole)
+{
+    for (RuleKey key = 0; key < RULE_COUNT; key++) {
+        const RuleOption *option = rule_option(key);
+        ck_assert(option->size == 1 || option->size == sizeof(int));
+        ck_assert((option->type == RULE_IS_NUMBER) == (option->steps[0] != 0));
+        for (int i = 0; i < MAX_RULE_CHOICES; i++)
+            ck_assert((option->choices[i].name != NULL) == (i < option->choice_count));
+    }
+}
+END_TEST
+
 START_TEST(every_value_has_words_and_every_book_fits)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
@@ -159,6 +171,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("rule_words");
     TCase *tests = suite_new_case(suite, "rule_words");
     tcase_add_loop_test(tests, the_rulebook_follows_the_options, 0, COUNT_OF(SAYINGS));
+    tcase_add_test(tests, every_row_is_whole);
     tcase_add_test(tests, every_value_has_words_and_every_book_fits);
     tcase_add_loop_test(tests, answers_end_in_the_table_s_rules, 0, COUNT_OF(ANSWERINGS));
     tcase_add_test(tests, joint_winners_are_named);

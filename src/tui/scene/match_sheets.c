@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "core/score.h"
 #include "text/phrases.h"
-#include "text/rule_words.h"
+#include "text/rulebook.h"
 #include "tui/scene/habits_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"

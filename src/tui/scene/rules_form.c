@@ -1,20 +1,24 @@
 #include "tui/scene/rules_form.h"
 
 #include "core/i18n.h"
-#include "text/rule_words.h"
+#include "text/rulebook.h"
 #include "tui/scene/quiz_view.h"
 #include "tui/scene/rule_set_naming.h"
 #include "tui/scene/rules_popup.h"
 
 enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_NAME = ROW_OPTIONS + RULE_COUNT };
 
-/* The common ones first, and then the rest by subject. */
-static const RuleKey OPTIONS[RULE_COUNT] = {
-    RULE_TEAMS,          RULE_HEARTS,       RULE_ALL_HEARTS,   RULE_PIG_TURNS,
-    RULE_EXPOSING,       RULE_OPENING,      RULE_NEXT_LEAD,    RULE_TARGET,
-    RULE_POOLING,        RULE_SELLING,      RULE_EXPOSE_ORDER, RULE_OWN_PIG,
-    RULE_FOURTH_FOLLOWS, RULE_OPENING_CARD, RULE_ENDS,         RULE_TIE,
-};
+/* The common options come first, and then the rest by subject. */
+static RuleKey option_in_row(int row)
+{
+    int above = row - ROW_OPTIONS;
+    if (above < FIRST_RELEASE_RULES)
+        return (RuleKey)above;
+    for (RuleSubject subject = 0;; subject++)
+        for (int key = FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
+            if (rule_option((RuleKey)key)->subject == subject && above-- == FIRST_RELEASE_RULES)
+                return (RuleKey)key;
+}
 
 static void add_preset_title(Text *text, const Rules *rules)
 {
@@ -122,13 +126,14 @@ static void describe_quiz(ListRow *row)
 static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
 {
     const Rules *rules = &form->value;
-    const bool is_of_target = key == RULE_TARGET || key == RULE_ENDS || key == RULE_TIE;
-    const bool is_idle = is_of_target ? form->game_limit > 0 : rule_is_idle(rules, key);
+    const RuleNeed *need = rule_unmet_need(rules, key);
+    const bool is_idle =
+        need != NULL || (rule_option(key)->subject == ABOUT_ENDING && form->game_limit > 0);
     text_add_string(&row->label, is_idle ? MUTED : PLAIN, rule_title(key));
     text_add_string(&row->value, is_idle ? MUTED : PLAIN, rule_value(rules, key).text);
     if (is_idle)
         text_add(&row->help, MUTED, _("This has no effect until \"%s\" is changed."),
-                 is_of_target ? _("Length") : rule_title(rule_footing(key)));
+                 need != NULL ? rule_title(need->key) : _("Length"));
     else
         text_add_string(&row->help, MUTED, rule_meaning(rules, key).text);
 }
@@ -145,16 +150,19 @@ void rules_form_describe(const RulesForm *form, int index, ListRow *row)
     else if (index == ROW_NAME)
         describe_naming(form, row);
     else
-        describe_option(form, OPTIONS[index - ROW_OPTIONS], row);
+        describe_option(form, option_in_row(index), row);
 }
 
 static void change_option(Rules *rules, RuleKey key, ListAction action)
 {
-    static const int TARGETS[] = {100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10000};
+    const RuleOption *option = rule_option(key);
     const int value = rules_get(rules, key);
+    int steps = 0;
+    while (steps < MAX_RULE_STEPS && option->steps[steps] != 0)
+        steps++;
     rules_set(rules, key,
-              key == RULE_TARGET ? list_step(value, TARGETS, COUNT_OF(TARGETS), action)
-                                 : list_cycle(value, rule_option(key)->choice_count, action));
+              steps > 0 ? list_step(value, option->steps, steps, action)
+                        : list_cycle(value, option->choice_count, action));
     rules_settle(rules);
 }
 
@@ -184,7 +192,7 @@ void rules_form_change(RulesForm *form, int index, ListAction action)
     if (index == ROW_RULE_SET)
         pick(form, list_cycle(current_set(form), set_count(form), action));
     else if (index != ROW_QUIZ && index != ROW_NAME)
-        change_option(&form->value, OPTIONS[index - ROW_OPTIONS], action);
+        change_option(&form->value, option_in_row(index), action);
     else if (action == LIST_CHOOSE)
         choose(form, index);
 }

@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/job.h"
-#include "text/rule_words.h"
+#include "text/rulebook.h"
 #include "text/stats_table.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
