@@ -1,4 +1,8 @@
-/* A configuration as libconfig holds it, with type checks that report where a value stands. */
+/* A configuration as libconfig parses it, with type checks that report where a value stands.
+ *
+ * libconfig passes over some mistakes in silence (a text or a comment that has lost its end, \x00,
+ * a number that wraps, @include) and reads numbers differently from release to release. So the text
+ * is screened on its way in, and a value is to be read only through setting_text(). */
 #ifndef GONGZHU_CONFIG_CONFIG_FILE_H
 #define GONGZHU_CONFIG_CONFIG_FILE_H
 
@@ -14,14 +18,15 @@ typedef enum { WANT_TEXT, WANT_NUMBER, WANT_FLAG, WANT_PLAYER } Want;
 typedef struct {
     config_t tree;
     const char *name;
+    const char *text;
     Problems *problems;
 } ConfigFile;
 
-/* Reports a mistake of syntax. Close the file either way. */
+/* Reports the first mistake of syntax. Close the file either way; `text` must outlive it. */
 bool config_file_parse(ConfigFile *file, const char *name, const char *text, Problems *problems);
 void config_file_close(ConfigFile *file);
 
-/* Reports an error at the setting's line, and returns false. */
+/* Reports an error at the setting's line, which it quotes, and returns false. */
 bool config_file_fail(const ConfigFile *file, const Setting *setting, const Error *cause);
 
 /* A group's member, in any letter case; NULL if there is none. */

@@ -7,59 +7,38 @@
 
 enum { DEFAULT_DELAY = 400 };
 
-#define FLAG                                                                                       \
-    DISPLAY_IS_FLAG, 2,                                                                            \
-    {                                                                                              \
-        "false", "true"                                                                            \
-    }
+#define FIELD(name) #name, offsetof(Display, name), sizeof(((Display *)NULL)->name)
+
+/* clang-format off */
+#define FLAG DISPLAY_IS_FLAG, 2, {"false", "true"}
 
 static const DisplayOption OPTIONS[DISPLAY_COUNT] = {
-    [DISPLAY_THEME] = {"theme",
-                       N_("Theme"),
-                       N_("The colours of the cards and the table"),
-                       DISPLAY_IS_CHOICE,
-                       3,
-                       {N_("default"), N_("four-colour"), N_("monochrome")}},
-    [DISPLAY_SUITS] = {"suits",
-                       N_("Suits"),
-                       N_("Draw the suits as symbols or as S, H, D and C"),
-                       DISPLAY_IS_CHOICE,
-                       2,
-                       {N_("symbols"), N_("letters")}},
-    [DISPLAY_ASCII] = {"ascii", N_("ASCII only"), N_("Draw cards and lines in plain ASCII"), FLAG},
-    [DISPLAY_DELAY] = {"delay",
-                       N_("Pace"),
-                       N_("Milliseconds between cards; 0 for none"),
-                       DISPLAY_IS_NUMBER,
-                       0,
-                       {NULL}},
-    [DISPLAY_ORDER] = {"order",
-                       N_("Hand order"),
-                       N_("Each suit's order, from left to right"),
-                       DISPLAY_IS_CHOICE,
-                       2,
-                       {N_("descending"), N_("ascending")}},
-    [DISPLAY_DIRECTION] = {"direction",
-                           N_("Direction"),
-                           N_("Which way play goes round the table"),
-                           DISPLAY_IS_CHOICE,
-                           2,
-                           {N_("anticlockwise"), N_("clockwise")}},
-    [DISPLAY_MOUSE] = {"mouse", N_("Mouse"), N_("Click cards and menus"), FLAG},
-    [DISPLAY_AUTO_PLAY] = {"auto_play", N_("Play forced cards"),
-                           N_("Play your card for you when only one is legal"), FLAG},
-    [DISPLAY_TUTOR] = {"tutor", N_("Tutor"), N_("Warn before a costly card is played"), FLAG},
-    [DISPLAY_LANGUAGE] = {"language",
-                          N_("Language"),
-                          N_("With auto, the locale decides"),
-                          DISPLAY_IS_CHOICE,
-                          4,
-                          {N_("auto"), N_("en"), N_("zh_CN"), N_("zh_TW")}},
-    [DISPLAY_MEMORY] =
-        {"memory", N_("Play from memory"),
-         N_("Hide Still out, the voids and all but the last trick, as at a real table"), FLAG},
-    [DISPLAY_BELL] = {"bell", N_("Bell"), N_("Ring at your turn, at a table with friends"), FLAG},
+    [DISPLAY_THEME] = {FIELD(theme), N_("Theme"), N_("The colours of the cards and the table"),
+        DISPLAY_IS_CHOICE, 3, {N_("default"), N_("four-colour"), N_("monochrome")}},
+    [DISPLAY_SUITS] = {FIELD(suits), N_("Suits"),
+        N_("Draw the suits as symbols or as S, H, D and C"),
+        DISPLAY_IS_CHOICE, 2, {N_("symbols"), N_("letters")}},
+    [DISPLAY_ASCII] = {FIELD(ascii), N_("ASCII only"),
+        N_("Draw cards and lines in plain ASCII"), FLAG},
+    [DISPLAY_DELAY] = {FIELD(delay), N_("Pace"), N_("Milliseconds between cards; 0 for none"),
+        .type = DISPLAY_IS_NUMBER},
+    [DISPLAY_ORDER] = {FIELD(order), N_("Hand order"), N_("Each suit's order, from left to right"),
+        DISPLAY_IS_CHOICE, 2, {N_("descending"), N_("ascending")}},
+    [DISPLAY_DIRECTION] = {FIELD(direction), N_("Direction"),
+        N_("Which way play goes round the table"),
+        DISPLAY_IS_CHOICE, 2, {N_("anticlockwise"), N_("clockwise")}},
+    [DISPLAY_MOUSE] = {FIELD(mouse), N_("Mouse"), N_("Click cards and menus"), FLAG},
+    [DISPLAY_AUTO_PLAY] = {FIELD(auto_play), N_("Play forced cards"),
+        N_("Play your card for you when only one is legal"), FLAG},
+    [DISPLAY_TUTOR] = {FIELD(tutor), N_("Tutor"), N_("Warn before a costly card is played"), FLAG},
+    [DISPLAY_LANGUAGE] = {FIELD(language), N_("Language"), N_("With auto, the locale decides"),
+        DISPLAY_IS_CHOICE, 4, {N_("auto"), N_("en"), N_("zh_CN"), N_("zh_TW")}},
+    [DISPLAY_MEMORY] = {FIELD(memory), N_("Play from memory"),
+        N_("Hide Still out, the voids and all but the last trick, as at a real table"), FLAG},
+    [DISPLAY_BELL] = {FIELD(bell), N_("Bell"),
+        N_("Ring at your turn, at a table with friends"), FLAG},
 };
+/* clang-format on */
 
 Display display_defaults(void)
 {
@@ -73,36 +52,17 @@ const DisplayOption *display_option(DisplayKey key)
 
 int display_get(const Display *display, DisplayKey key)
 {
-    const int values[DISPLAY_COUNT] = {
-        [DISPLAY_THEME] = display->theme,   [DISPLAY_SUITS] = display->suits,
-        [DISPLAY_ASCII] = display->ascii,   [DISPLAY_DELAY] = display->delay,
-        [DISPLAY_ORDER] = display->order,   [DISPLAY_DIRECTION] = display->direction,
-        [DISPLAY_MOUSE] = display->mouse,   [DISPLAY_AUTO_PLAY] = display->auto_play,
-        [DISPLAY_TUTOR] = display->tutor,   [DISPLAY_LANGUAGE] = display->language,
-        [DISPLAY_MEMORY] = display->memory, [DISPLAY_BELL] = display->bell,
-    };
-    return values[key];
+    const void *field = (const char *)display + OPTIONS[key].offset;
+    return OPTIONS[key].size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
 }
 
 void display_set(Display *display, DisplayKey key, int value)
 {
-    int values[DISPLAY_COUNT];
-    for (DisplayKey each = 0; each < DISPLAY_COUNT; each++)
-        values[each] = each == key ? value : display_get(display, each);
-    *display = (Display){
-        .theme = (ThemeChoice)values[DISPLAY_THEME],
-        .suits = (SuitStyle)values[DISPLAY_SUITS],
-        .ascii = values[DISPLAY_ASCII] != 0,
-        .delay = values[DISPLAY_DELAY],
-        .order = (HandOrder)values[DISPLAY_ORDER],
-        .direction = (Direction)values[DISPLAY_DIRECTION],
-        .mouse = values[DISPLAY_MOUSE] != 0,
-        .auto_play = values[DISPLAY_AUTO_PLAY] != 0,
-        .tutor = values[DISPLAY_TUTOR] != 0,
-        .language = (Language)values[DISPLAY_LANGUAGE],
-        .memory = values[DISPLAY_MEMORY] != 0,
-        .bell = values[DISPLAY_BELL] != 0,
-    };
+    void *field = (char *)display + OPTIONS[key].offset;
+    if (OPTIONS[key].size == sizeof(bool))
+        *(bool *)field = value != 0;
+    else
+        *(int *)field = value;
 }
 
 bool display_key_parse(const char *name, DisplayKey *key, Error *error)

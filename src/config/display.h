@@ -5,6 +5,8 @@
 
 #include "core/error.h"
 
+#include <stddef.h>
+
 typedef enum { THEME_DEFAULT, THEME_FOUR_COLOUR, THEME_MONOCHROME } ThemeChoice;
 typedef enum { SUITS_SYMBOLS, SUITS_LETTERS } SuitStyle;
 typedef enum { ORDER_DESCENDING, ORDER_ASCENDING } HandOrder; /* within a suit, left to right */
@@ -47,7 +49,8 @@ typedef enum {
 typedef enum { DISPLAY_IS_FLAG, DISPLAY_IS_CHOICE, DISPLAY_IS_NUMBER } DisplayType;
 
 typedef struct {
-    const char *name;  /* as in the file */
+    const char *name; /* as in the file, and of its field */
+    size_t offset, size;
     const char *title; /* for the screen; translate it with _() */
     const char *help;  /* one line; translate it with _() */
     DisplayType type;

@@ -89,7 +89,8 @@ class ConfigTest(ProgramTest):
         path = self.write(".gongzhurc", '\nopponents = "MrGred";\n')
         self.assertEqual(
             self.gongzhu("config", status=1).stderr,
-            f'{path}:2: unknown player "MrGred"; did you mean "MrGreed"?\n',
+            f'{path}:2: unknown player "MrGred"; did you mean "MrGreed"? '
+            '(the line reads: opponents = "MrGred";)\n',
         )
         self.assertIn("none: cannot read", self.gongzhu("config", "--config=none", status=1).stderr)
 

@@ -4,6 +4,7 @@
 #include "config/settings_writer.h"
 #include "config/shipped.h"
 #include "core/rules_text.h"
+#include "core/words.h"
 #include "support/position.h"
 #include "support/scratch.h"
 
@@ -24,12 +25,14 @@ typedef struct {
     const char *says;
 } Mistake;
 
+#define SYNTAX_HINT "expected NAME = VALUE;"
+
 static const Mistake MISTAKES[] = {
     {"\nstrength = 4294967297;", 2, "from 1 to 10, not \"4294967297\""},
     {"strength = 0x100000001;", 1, "from 1 to 10"},
     {"strength = 7.5;", 1, "whole number"},
     {"display = { delay = 1e999; };", 1, "from 0 to 10000"},
-    {"display = { delay = 400ms; };", 1, "without a unit"},
+    {"display = { delay = 400ms; };", 1, SYNTAX_HINT},
     {"display = { delay = \"400\"; };", 1, "must be a number"},
     {"@include \"/\"", 1, "@include is not supported"},
     {"\n/* open\nstrength = 7;\n", 2, "not closed; expected */"},
@@ -44,13 +47,13 @@ static const Mistake MISTAKES[] = {
     {"display = { delay = 2.000; };", 1, "not \"2.000\""},
     {"profiles = { a = { ai = \"MrGreed\"; samples = 1.000; }; };", 1, "not \"1.000\""},
     {"partner = \"MrGreed:samples=1.000\";", 1, "not \"1.000\""},
-    {"rules = { target = 1,500; };", 1, "1,500 has a comma"},
+    {"rules = { target = 1,500; };", 1, SYNTAX_HINT},
     {"rules = \"target=1,500\";", 1, "1,500 has a comma"},
     {"partner = \"MrGreed:samples=1,000\";", 1, "1,000 has a comma"},
-    {"profiles = { a = { ai = \"MrRandTree\"; exploration = 0,5; }; };", 1, "0,5 has a comma"},
-    {"rules = { target = 1 500; };", 1, "a gap or a mark"},
-    {"rules = { target = 1'500; };", 1, "a gap or a mark"},
-    {"rules = { target = 1.000.000; };", 1, "a gap or a mark"},
+    {"profiles = { a = { ai = \"MrRandTree\"; exploration = 0,5; }; };", 1, SYNTAX_HINT},
+    {"rules = { target = 1 500; };", 1, SYNTAX_HINT},
+    {"rules = { target = 1'500; };", 1, SYNTAX_HINT},
+    {"rules = { target = 1.000.000; };", 1, SYNTAX_HINT},
     {"rules = {\ntarget = 500;\nselling = true; };", 3, "selling=true needs exposing=true"},
     {"rule_sets = {\nours = { teams = false;\npooling = true; }; };", 3, "needs teams=true"},
     {"rule_sets = { Taiwan = \"mainland\"; };", 1, "Taiwan is built in"},
@@ -58,20 +61,20 @@ static const Mistake MISTAKES[] = {
     {"rule_sets = { family = \"taiwan\"; };\nrules = \"famly\";", 2, "did you mean \"family\""},
     {"opponents = [\"MrGreed\", 7];", 1, "(\"MrGreed\", 7)"},
     {"opponents = [\"MrGreed\",\n\"MrGred\"\n];", 2, "did you mean \"MrGreed\""},
-    {"opponents = \"MrIf\", \"MrIf\";", 1, "several values in [ ]"},
+    {"opponents = \"MrIf\", \"MrIf\";", 1, SYNTAX_HINT},
     {"opponents = (1, 2, 3);", 1, "one or two opponents"},
     {"partner = [\"MrIf\"];", 1, "must be a player"},
     {"profiles = { 鲨鱼 = { ai = \"MrIf\"; }; };", 1, "\"鲨鱼\" cannot be a name"},
     {"profiles = { MrIf = { ai = \"MrGreed\"; }; };", 1, "built in"},
     {"profiles = { a = { samples = 3; }; };", 1, "needs its AI"},
     {"profiles = { a = { ai = \"MrGreed\";\nsample = 3; }; };", 2, "did you mean \"samples\""},
-    {"rules = { exposing = yes; };", 1, "did you mean true?"},
-    {"display = { mouse = off; };", 1, "did you mean false?"},
+    {"rules = { exposing = yes; };", 1, SYNTAX_HINT},
+    {"display = { mouse = off; };", 1, SYNTAX_HINT},
     {"rules = { exposing = 1; };", 1, "true or false"},
     {"rules = { preset = \"tiawan\"; };", 1, "did you mean \"taiwan\""},
     {"rules = { presets = \"taiwan\"; };", 1, "did you mean \"preset\""},
-    {"name = 'Ada';", 1, "double quotes, not single ones: \"Ada\""},
-    {"partner = MrIf;", 1, "did you mean \"MrIf\"?"},
+    {"name = 'Ada';", 1, SYNTAX_HINT},
+    {"partner = MrIf;", 1, SYNTAX_HINT},
     {"strength = 7；", 1, "use the ASCII ;"},
     {"name = “Ada”;", 1, "use the ASCII \""},
     {"name = \"Ada”;", 1, "curly quote"},
@@ -81,12 +84,35 @@ static const Mistake MISTAKES[] = {
     {"display = { strength = 7; };", 1, "outside"},
     {"display = { theme = \"mono\"; };", 1, "did you mean \"monochrome\""},
     {"display = \"dark\";", 1, "must be a group"},
-    {"strength = 7;\nStrength = 8;", 2, "also on line 1"},
-    {"strength 7;", 1, "expected = after strength"},
-    {"name =\nstrength = 7;", 1, "expected a value for name"},
+    {"strength = 7;\nStrength = 8;", 2, "set twice"},
+    {"strength 7;", 1, SYNTAX_HINT},
+    {"name =\nstrength = 7;", 1, SYNTAX_HINT},
     {"\ndisplay = {\ndelay = 1;\n", 2, "the { here is not closed"},
     {"strength = 7; }", 1, "closes nothing"},
     {"a = ((((((((((1))))))))));", 1, "nested"},
+    {"\n@include \"rc\"\n", 2, "@include is not supported"},
+    {"strength = 7;\nstrength = 8;", 2, "set twice"},
+    {"display = { delay = 1;\nDelay = 2; };", 2, "set twice"},
+    {"strength = 18446744073709551623L;", 1, "from 1 to 10"},
+    {"strength = -0x7;", 1, SYNTAX_HINT},
+    {"strength = -inf;", 1, SYNTAX_HINT},
+    {"display = { delay = .; };", 1, SYNTAX_HINT},
+    {"display = { delay = 4mouse = true; };", 1, SYNTAX_HINT},
+    {"name\nstrength = 7;", 1, SYNTAX_HINT},
+    {"strength = 7;\nname =\n\n", 2, SYNTAX_HINT},
+    {"strength = 7;\nname \"Ada\";", 2, SYNTAX_HINT},
+    {"strength = 7;\n;", 2, SYNTAX_HINT},
+    {"name\n\"Ada\";", 1, SYNTAX_HINT},
+    {"opponents = [\"MrIf\"\n\"MrIf\"];", 1, "did you mean"},
+    {"true = 7;", 1, SYNTAX_HINT},
+    {"7up = 7;", 1, SYNTAX_HINT},
+    {"strength = 7; \\", 1, SYNTAX_HINT},
+    {"rules =\nteams = true;\n};", 1, SYNTAX_HINT},
+    {"opponents = [1,,];", 1, SYNTAX_HINT},
+    {"opponents = [1 2];", 1, SYNTAX_HINT},
+    {"opponents = [1, 2);", 1, "the [ here is not closed"},
+    {"opponents = (1, 2\npartner = 3;", 1, "the ( here is not closed"},
+    {"opponents = [\"MrIf\" \"MrIf\"];", 1, "did you mean"},
 };
 
 static Settings load(const char *text)
@@ -170,6 +196,7 @@ START_TEST(harmless_oddities_change_nothing)
         {"display = { delay = 4e2, mouse = FALSE };",
          "display = { delay = 400L; mouse = false; };"},
         {"opponents = (\"MrGreed\", 7,);", "opponents = [\"mrgreed\", \"7\"];"},
+        {"opponents = [3L, 4.0, # the last\n];\f\x1A", "opponents = [3, 4];"},
         {"opponents = 3;", "opponents = [3, 3];"},
         {"rules = \"taiwan\";", "rules = { preset = \"taiwan\"; };"},
         {"name = \"a # b /* c\";", "name = \"a # b \" \"/* c\";"},
@@ -189,6 +216,32 @@ START_TEST(printed_settings_read_back)
 }
 END_TEST
 
+static void assert_ends_with_line(const char *message, const Mistake *mistake)
+{
+    char line[200];
+    const char *at = mistake->text;
+    for (int i = 1; i < mistake->line; i++)
+        at = strchr(at, '\n') + 1;
+    snprintf(line, sizeof line, "(the line reads: %.*s)", (int)strcspn(at, "\n"), at);
+    text_make_harmless(line);
+    assert_contains(message, line);
+    ck_assert_str_eq(strstr(message, line), line);
+}
+
+START_TEST(a_group_has_at_most_200_settings)
+{
+    char text[4000] = "";
+    ConfigFile file;
+    Problems problems = {0};
+    for (int count = 1; count <= 201; count++) {
+        snprintf(text + strlen(text), 16, "a%d = true;\n", count);
+        ck_assert(config_file_parse(&file, "f", text, &problems) == (count <= 200));
+        config_file_close(&file);
+    }
+    assert_contains(problems.first_error.message, "f:201: a group has more settings");
+}
+END_TEST
+
 START_TEST(each_mistake_has_its_line_and_cause)
 {
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
@@ -200,6 +253,7 @@ START_TEST(each_mistake_has_its_line_and_cause)
                       "accepted: %s", MISTAKES[i].text);
         assert_contains(problems.first_error.message, MISTAKES[i].says);
         assert_contains(problems.first_error.message, place);
+        assert_ends_with_line(problems.first_error.message, &MISTAKES[i]);
         ck_assert_uint_eq(problems.errors, 1);
         settings_free(&settings);
     }
@@ -256,19 +310,26 @@ static void value_of(char out[SPEC_TEXT_SIZE], const config_t *tree)
 {
     const Setting *a = config_lookup(tree, "a");
     const int type = config_setting_type(a);
-    const char *text = type == CONFIG_TYPE_ARRAY ? config_setting_get_string_elem(a, 0) : NULL;
     if (type == CONFIG_TYPE_STRING)
         snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_string(a));
     else if (type == CONFIG_TYPE_BOOL)
         snprintf(out, SPEC_TEXT_SIZE, "%s", config_setting_get_bool(a) ? "true" : "false");
     else
         snprintf(out, SPEC_TEXT_SIZE, "%g",
-                 text != NULL                ? strtod(text, NULL)
-                 : type == CONFIG_TYPE_FLOAT ? config_setting_get_float(a)
-                                             : (double)config_setting_get_int64(a));
+                 type == CONFIG_TYPE_FLOAT ? config_setting_get_float(a)
+                                           : (double)config_setting_get_int64(a));
 }
 
-START_TEST(the_checker_agrees_with_libconfig)
+static void screened_value_of(char out[SPEC_TEXT_SIZE], const config_t *tree)
+{
+    Error error;
+    if (setting_text(out, config_lookup(tree, "a"), WANT_NUMBER, &error))
+        snprintf(out, SPEC_TEXT_SIZE, "%g", strtod(out, NULL));
+    else
+        value_of(out, tree);
+}
+
+START_TEST(screening_changes_no_sound_value)
 {
     for (int i = 0; i < COUNT_OF(SYNTAX); i++) {
         char ours[SPEC_TEXT_SIZE] = "refused";
@@ -279,7 +340,7 @@ START_TEST(the_checker_agrees_with_libconfig)
         if (config_read_string(&tree, SYNTAX[i]) == CONFIG_TRUE)
             value_of(theirs, &tree);
         if (config_file_parse(&file, "f", SYNTAX[i], &(Problems){0}))
-            value_of(ours, &file.tree);
+            screened_value_of(ours, &file.tree);
         ck_assert_msg(strcmp(ours, theirs) == 0, "%s: %s, not %s", SYNTAX[i], ours, theirs);
         config_file_close(&file);
         config_destroy(&tree);
@@ -344,8 +405,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, harmless_oddities_change_nothing);
     tcase_add_test(tests, printed_settings_read_back);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);
+    tcase_add_test(tests, a_group_has_at_most_200_settings);
     tcase_add_test(tests, all_mistakes_are_told_at_once);
-    tcase_add_test(tests, the_checker_agrees_with_libconfig);
+    tcase_add_test(tests, screening_changes_no_sound_value);
     tcase_add_test(tests, two_copies_keep_each_others_choices);
     tcase_add_test(tests, settings_are_remembered_part_by_part);
     return suite;

@@ -201,9 +201,6 @@ static void fuzz_config(const uint8_t *bytes, size_t size)
         require(rules_equal(&again.rules, &settings.rules) &&
                 strcmp(again.name, settings.name) == 0);
     }
-    /* libconfig's own vague complaint would mean that a mistake got past the check before it. */
-    require(strstr(problems.first_error.message, ": syntax error") == NULL ||
-            memmem(bytes, size, "syntax", strlen("syntax")) != NULL);
     settings_free(&again);
     settings_free(&settings);
     fclose(printed.stream);
