@@ -98,22 +98,6 @@ int character_fold(uint32_t character)
     return 0;
 }
 
-/* Bytes that are not UTF-8 may be a separator in what Chinese Windows calls "ANSI", which is GBK,
- * or a no-break space in what Western Windows does. */
-static size_t decode_legacy(const unsigned char *text, uint32_t *character)
-{
-    if (text[0] == 0xA3 && text[1] > 0xA0 && text[1] < 0xFF) {
-        *character = text[1] - 0x80U + FULL_WIDTH_OFFSET;
-        return 2;
-    }
-    if (text[0] == 0xA1 && (text[1] == 0xA1 || text[1] == 0xA2)) {
-        *character = 0x3000U + text[1] - 0xA1;
-        return 2;
-    }
-    *character = text[0];
-    return 1;
-}
-
 void text_fold(char *out, size_t size, const char *text)
 {
     const char *end = text + strnlen(text, size - 1);
@@ -123,10 +107,9 @@ void text_fold(char *out, size_t size, const char *text)
             continue;
         }
         uint32_t character = 0;
-        size_t length = utf8_decode(text, (size_t)(end - text), &character);
-        if (length == 0)
-            length = decode_legacy((const unsigned char *)text, &character);
-        const int ascii = character_fold(character);
+        const size_t decoded = utf8_decode(text, (size_t)(end - text), &character);
+        const size_t length = decoded > 0 ? decoded : 1; /* a broken byte stays, to be reported */
+        const int ascii = decoded > 0 ? character_fold(character) : 0;
         if (ascii > 0)
             *out++ = (char)ascii;
         else if (ascii == 0)

@@ -41,12 +41,11 @@ static bool fail_to_read(const LineReader *reader, int cause, Error *error)
     return error_set(error, _("%s: cannot read it: %s"), reader->name, strerror(cause));
 }
 
-/* Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-static const char *utf16_name(unsigned char first, unsigned char second)
+static const char *utf16_name(const char *start)
 {
-    if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0))
+    if (memcmp(start, "\xFF\xFE", 2) == 0)
         return "UTF-16LE";
-    return (first == 0xFE && second == 0xFF) || (first == 0 && second > 0) ? "UTF-16BE" : NULL;
+    return memcmp(start, "\xFE\xFF", 2) == 0 ? "UTF-16BE" : NULL;
 }
 
 static void read_chunk(LineReader *reader)
@@ -69,8 +68,8 @@ static bool start_reading(LineReader *reader, Error *error)
     if (S_ISREG(reader->status.st_mode) && reader->status.st_size > (off_t)reader->max_bytes)
         return fail_too_large(reader, error);
     read_chunk(reader);
-    const char *utf16 = utf16_name((unsigned char)reader->raw[0], (unsigned char)reader->raw[1]);
-    if (utf16 == NULL || reader->raw_size < 2)
+    const char *utf16 = utf16_name(reader->raw);
+    if (utf16 == NULL)
         return true;
     iconv_t decoder = iconv_open("UTF-8", utf16);
     if ((intptr_t)decoder == -1)
@@ -190,7 +189,9 @@ static bool check_line(const LineReader *reader, int stop, Error *error)
     if (reader->bytes_read > reader->max_bytes)
         return fail_too_large(reader, error);
     if (stop == 0)
-        return error_set(error, _("%s:%ld: expected text in UTF-8 or UTF-16, but this is binary"),
+        return error_set(error,
+                         _("%s:%ld: this is binary, or UTF-16 without a byte-order mark; save the "
+                           "file as UTF-8"),
                          reader->name, reader->number);
     if (stop != EOF && stop != '\n' && stop != '\r')
         return error_set(error, _("%s:%ld: the line is longer than the limit of %d bytes"),

@@ -1,5 +1,5 @@
-/* The one way text files are read: line by line as UTF-8, whether they were saved as UTF-8 or
- * UTF-16, with or without a byte-order mark, and with any kind of line end. */
+/* The one way text files are read: line by line as UTF-8, with any kind of line end. A
+ * byte-order mark may say that a file is UTF-16; no encoding is guessed. */
 #ifndef GONGZHU_IO_LINES_H
 #define GONGZHU_IO_LINES_H
 

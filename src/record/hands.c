@@ -19,8 +19,7 @@ struct HandsReader {
     Problems *problems; /* NULL if nobody listens */
     FILE *spool;        /* the deals, once they have been counted */
     int title_lines;
-    long garbled_line; /* the title's first that is not UTF-8, or 0 */
-    bool begun;        /* the title is over */
+    bool begun; /* the title is over */
     Fields fields;
 };
 
@@ -129,18 +128,15 @@ static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal,
 
 static HandsStatus refuse_file_without_deals(HandsReader *reader, Error *error)
 {
-    if (reader->garbled_line != 0)
-        lines_fail_not_utf8(error);
-    else
-        error_set(error, _("expected a deal of 52 cards on a line, but there is none"));
-    return wrong_at(reader, reader->garbled_line != 0 ? reader->garbled_line : 1, error);
+    error_set(error, _("expected a deal of 52 cards on a line, but there is none"));
+    return wrong_at(reader, 1, error);
 }
 
 static bool pass_title_line(HandsReader *reader, const Line *line, Error *error)
 {
     const Fields *fields = &reader->fields;
-    if (reader->garbled_line == 0 && !tokens_are_utf8(&fields->tokens))
-        reader->garbled_line = line->number;
+    if (!tokens_are_utf8(&fields->tokens))
+        return lines_fail_not_utf8(error);
     if (reader->problems != NULL &&
         (record_key_is_meant(fields, line) || record_key_is_disguised(fields, line, error))) {
         error_set(error, _("skipped \"%.60s\": a hands file gives only the deals"), line->text);

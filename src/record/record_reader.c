@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     Stage stage;
     int title_lines;
-    long garbled_line; /* the title's first that is not UTF-8, or 0 */
     EarlyKey early[MAX_EARLY_KEYS];
     int early_count;
     long long version;
@@ -131,21 +130,19 @@ static void start_native(Reading *reading, const Line *line)
 static void refuse_file_without_games(Reading *reading)
 {
     Error error;
-    if (reading->garbled_line != 0)
-        lines_fail_not_utf8(&error);
-    else
-        error_set(&error, _("expected \"gongzhu record 1\" or a trick such as "
-                            "\"0, S10, SA, SQ, SJ\", but there is no game here"));
+    error_set(&error, _("expected \"gongzhu record 1\" or a trick such as "
+                        "\"0, S10, SA, SQ, SJ\", but there is no game here"));
     reading->import.line = 0;
-    give_up(reading, reading->garbled_line != 0 ? reading->garbled_line : 1, &error);
+    give_up(reading, 1, &error);
 }
 
 static void take_title_line(Reading *reading, const Line *line)
 {
     Error error;
-    if (reading->garbled_line == 0 && !tokens_are_utf8(&reading->fields.tokens))
-        reading->garbled_line = line->number;
-    if (++reading->title_lines > MAX_TITLE_LINES) {
+    if (!tokens_are_utf8(&reading->fields.tokens)) { /* it may be a key or a trick */
+        lines_fail_not_utf8(&error);
+        give_up(reading, line->number, &error);
+    } else if (++reading->title_lines > MAX_TITLE_LINES) {
         lines_fail_long_title(&error);
         reading->import.line = 0;
         give_up(reading, line->number, &error);

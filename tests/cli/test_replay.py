@@ -27,7 +27,7 @@ def variants(text):
     for separator in (",", "，", ";", "；", "\t", " ", "\u3000", " , "):
         yield repr(separator), re.sub(",? +", separator, text)
     yield "full-width colon", text.replace(":", "：")
-    yield "GBK", ("星期五\n" + text.replace(", ", "，")).encode("gbk")
+    yield "GBK in a comment", ("# 星期五\n" + text).encode("gbk")
     yield "trailing commas", text.replace("\n", ",\n")
     yield "blank lines", text.replace("\n", "\n\n")
     yield "no blank lines", text.replace("\n\n", "\n")
@@ -43,6 +43,18 @@ class ReplayTest(ProgramTest):
         keys = ("game", "first", "plays", "scores", "complete", "exposed", "rules")
         games = map(json.loads, result.stdout.splitlines())
         return [{key: game[key] for key in keys} for game in games], result.stderr
+
+    def test_no_encoding_is_guessed(self):
+        text = "0，S10，SA，SQ，SJ\n"
+        for encoding, cause in (
+            ("gbk", "is not UTF-8"),
+            ("big5", "is not UTF-8"),
+            ("utf-16-le", "without a byte-order mark"),
+            ("utf-16-be", "without a byte-order mark"),
+        ):
+            games, messages = self.games(text.encode(encoding), status=1)
+            self.assertEqual(games, [])
+            self.assertRegex(messages, f"f:1: .*{cause}; save the file as UTF-8")
 
     def check_variants(self, name):
         text = (FIXTURES / name).read_text()

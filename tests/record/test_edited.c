@@ -161,9 +161,11 @@ END_TEST
 
 static const char *const CAUSES[][2] = {
     {TRICK_OF(GBK_SPADE) "result: 0, 0, 0, 0\n", "r:1: this line is not UTF-8"},
+    {"rules\xA3\xBAtaiwan\n0, S2, S3, S4, S5\n", "r:1: this line is not UTF-8"},
     {"title\n" TRICK_OF(BIG5_SPADE), "r:2: this line is not UTF-8"},
     {"title\n" GBK_SPADE "2 " GBK_SPADE "3\n", "r:2: this line is not UTF-8"},
     {"gongzhu record 1\ngame 1\nhand 0: " GBK_SPADE "2\n", "r:3: this line is not UTF-8"},
+    {"gongzhu record 1\ngame 1\n0: S2\xA0S3 S4 S5\n", "r:3: this line is not UTF-8"},
     {"gongzhu record 1\nname 0: " GBK_SPADE "\n", "r:2: warning: this line is not UTF-8"},
     {"gongzhu record 1\ngame 1\n0: SX # " GBK_SPADE "\n", "r:3: expected a card"},
     {"gongzhu record 1\nrules: target=1,500\n", "r:2: 1,500 has a comma"},

@@ -28,7 +28,6 @@ START_TEST(every_encoding_and_line_end_gives_the_same_lines)
     assert_lines(BYTES("\uFEFFa\n\uFEFFb\n"), "1a|2b|");
     assert_lines(BYTES("\xFF\xFE\x60\x26\r\0\n\0\x3D\xD8\x37\xDC"), "1♠|2🐷");
     assert_lines(BYTES("\xFE\xFF\0a\0\n"), "1a|");
-    assert_lines(BYTES("a\0\n\0"), "1a|");
     assert_lines(BYTES(""), "");
 }
 END_TEST
@@ -75,9 +74,11 @@ START_TEST(limits_are_exact)
     error = failure_of("f", MAX_DATA_FILE_BYTES);
     assert_contains(error.message, "f:1: the line is longer");
     error = failure_of(scratch_write_bytes("f", BYTES("ab\nc\0")), 100);
-    assert_contains(error.message, "f:2: expected text");
-    error = failure_of(scratch_write_bytes("f", BYTES("a\0\n\0\x37\xDC\n\0")), 100);
-    assert_contains(error.message, "f:2: expected text");
+    assert_contains(error.message, "f:2: this is binary");
+    error = failure_of(scratch_write_bytes("f", BYTES("\xFF\xFEx\0\n\0\x37\xDC\n\0")), 100);
+    assert_contains(error.message, "f:2: this is binary");
+    error = failure_of(scratch_write_bytes("f", BYTES("a\0\n\0")), 100);
+    assert_contains(error.message, "f:1: this is binary, or UTF-16 without a byte-order mark");
     error = failure_of(".", 100);
     assert_contains(error.message, "directory");
 }
@@ -113,8 +114,6 @@ START_TEST(a_deal_may_stand_behind_anything)
         "Club night No. 3, as played\n\n# " FIFTY_ONE "\nDeal 7: " FIFTY_ONE "a♣ # last\n",
         "21/02/07 23:03:00 3d [INFO,as:27] No.0000: [" FIFTY_ONE "'CA']\n",
         "no 7；" FIFTY_ONE "，♣ A、\n,,,\n",
-        FIFTY_ONE "\xA3\xAC"
-                  "CA", /* a full-width comma in GBK */
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
         Error error;
