@@ -44,13 +44,13 @@ static const RuleNeed ALL_HEARTS_PAY = {RULE_ALL_HEARTS, pays_all_hearts, NULL};
 /* clang-format off */
 static const RuleOption OPTIONS[RULE_COUNT] = {
     [RULE_TEAMS] = {
-        FIELD(teams), RULE_IS_FLAG, ABOUT_PLAY, N_("Teams"), 2,
+        FIELD(teams), RULE_IS_FLAG, ABOUT_PLAY, N_("Teams"), .choice_count = 2,
         {{"false", N_("no"), N_("There are no teams: each player has a total of their own.")},
          {"true", N_("yes"),
           N_("The player opposite is your partner. Each of you is scored alone, and your two "
              "scores are added.")}}},
     [RULE_HEARTS] = {
-        FIELD(hearts), RULE_IS_CHOICE, ABOUT_SCORING, N_("Heart values"), 3,
+        FIELD(hearts), RULE_IS_CHOICE, ABOUT_SCORING, N_("Heart values"), .choice_count = 3,
         {{"graded", N_("graded"),
           N_("A -50, K -40, Q -30, J -20, and 10 to 5 are -10 each. The 4, 3 and 2 are 0, but "
              "are still scoring cards.")},
@@ -61,14 +61,14 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
           N_("The ace is -1, 2 to 10 cost their face value, and J, Q and K are -11, -12 and "
              "-13.")}}},
     [RULE_ALL_HEARTS] = {
-        FIELD(all_hearts), RULE_IS_FLAG, ABOUT_SCORING, N_("All hearts"), 2,
+        FIELD(all_hearts), RULE_IS_FLAG, ABOUT_SCORING, N_("All hearts"), .choice_count = 2,
         {{"false", N_("no reward"),
           N_("Taking all 13 hearts earns nothing: each still costs its value.")},
          {"true", N_("+200"),
           N_("One player who takes all 13 hearts scores +200 for them, in place of what they "
              "cost.")}}},
     [RULE_PIG_TURNS] = {
-        FIELD(pig_turns), RULE_IS_CHOICE, ABOUT_SCORING, N_("Pig turns good"), 4,
+        FIELD(pig_turns), RULE_IS_CHOICE, ABOUT_SCORING, N_("Pig turns good"), .choice_count = 4,
         {{"never", N_("never"), N_("The pig always counts against its taker.")},
          {"slam", N_("with a slam"),
           N_("In a slam, when one player takes all 16 scoring cards, the pig is +100.")},
@@ -79,19 +79,19 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
              "unless they take all 16 scoring cards.")}},
         .is_variation = true, .needs = {&ALL_HEARTS_PAY}},
     [RULE_EXPOSING] = {
-        FIELD(exposing), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Exposing"), 2,
+        FIELD(exposing), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Exposing"), .choice_count = 2,
         {{"false", N_("no"), N_("No card is shown before play.")},
          {"true", N_("yes"),
           N_("Before the first lead, the holders of Q♠ J♦ 10♣ and A♥ may expose them, to raise "
              "the stakes.")}}},
     [RULE_OPENING] = {
-        FIELD(opening), RULE_IS_CHOICE, ABOUT_LEADS, N_("First lead"), 4,
+        FIELD(opening), RULE_IS_CHOICE, ABOUT_LEADS, N_("First lead"), .choice_count = 4,
         {{"rotate", N_("first seat"), N_("The first seat leads to the first game of a match.")},
          {.name = "S2"},
          {.name = "C2"},
          {.name = "S3"}}},
     [RULE_NEXT_LEAD] = {
-        FIELD(next_lead), RULE_IS_CHOICE, ABOUT_LEADS, N_("Later leads"), 2,
+        FIELD(next_lead), RULE_IS_CHOICE, ABOUT_LEADS, N_("Later leads"), .choice_count = 2,
         {{"rotate", N_("in turn"), N_("In later games, the first lead moves on by a seat.")},
          {"pig", N_("the pig's taker"),
           N_("In later games, whoever took the pig last leads first.")}}},
@@ -99,7 +99,7 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
         FIELD(target), RULE_IS_NUMBER, ABOUT_ENDING, N_("Target"), .low = 1, .high = MAX_TARGET,
         .steps = {100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10000}},
     [RULE_POOLING] = {
-        FIELD(pooling), RULE_IS_FLAG, ABOUT_PLAY, N_("Partners' cards"), 2,
+        FIELD(pooling), RULE_IS_FLAG, ABOUT_PLAY, N_("Partners' cards"), .choice_count = 2,
         {{"false", N_("scored apart"),
           N_("Each partner is scored alone, and the two scores are added.")},
          {"true", N_("one pile"),
@@ -107,7 +107,7 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
              "doubles both.")}},
         .is_variation = true, .needs = {&TEAMS}},
     [RULE_OPENING_CARD] = {
-        FIELD(opening_card), RULE_IS_CHOICE, ABOUT_LEADS, N_("Opening card"), 3,
+        FIELD(opening_card), RULE_IS_CHOICE, ABOUT_LEADS, N_("Opening card"), .choice_count = 3,
         {{"usual", N_("as usual"),
           N_("If 2♣ opens the match it must be led, but 2♠ and 3♠ need not be.")},
          {"led", N_("must be led"),
@@ -115,37 +115,39 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
          {"free", N_("need not be led"), N_("The first leader may lead any card.")}},
         .needs = {&OPENING_BY_CARD}},
     [RULE_ENDS] = {
-        FIELD(ends), RULE_IS_CHOICE, ABOUT_ENDING, N_("Match ends"), 2,
+        FIELD(ends), RULE_IS_CHOICE, ABOUT_ENDING, N_("Match ends"), .choice_count = 2,
         {{"both", N_("high or low"),
           N_("A total as far above 0 as the target ends the match, as does one as far below.")},
          {"low", N_("low only"), N_("Only a total as far below 0 as the target ends the match.")}}},
     [RULE_TIE] = {
-        FIELD(tie), RULE_IS_CHOICE, ABOUT_ENDING, N_("Tie for first"), 2,
+        FIELD(tie), RULE_IS_CHOICE, ABOUT_ENDING, N_("Tie for first"), .choice_count = 2,
         {{"play_on", N_("play on"), N_("A tie for first place means another game.")},
          {"share", N_("joint winners"), N_("Those who tie for first place are joint winners.")}}},
     [RULE_EXPOSE_ORDER] = {
-        FIELD(expose_order), RULE_IS_CHOICE, ABOUT_EXPOSING, N_("Order of exposing"), 2,
+        FIELD(expose_order), RULE_IS_CHOICE, ABOUT_EXPOSING, N_("Order of exposing"),
+        .choice_count = 2,
         {{"together", N_("all at once"), N_("Nobody sees the others' choices first.")},
          {"turns", N_("one by one"),
           N_("Players choose in turn from the first leader, and each sees what was exposed "
              "before.")}},
         .needs = {&EXPOSING}},
     [RULE_SELLING] = {
-        FIELD(selling), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Selling"), 2,
+        FIELD(selling), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Selling"), .choice_count = 2,
         {{"false", N_("no"),
           N_("There is one way to expose a card: it is shown, and counts double.")},
          {"true", N_("face down or up"),
           N_("A card is sold face down, which doubles it, or face up, which doubles it twice.")}},
         .needs = {&EXPOSING}},
     [RULE_OWN_PIG] = {
-        FIELD(own_pig), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Taking your own pig"), 2,
+        FIELD(own_pig), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Taking your own pig"), .choice_count = 2,
         {{"false", N_("costs the same"), N_("An exposed pig costs the same whoever takes it.")},
          {"true", N_("double again"),
           N_("A pig that is taken by the player who exposed it doubles again, unless it was "
              "their only spade.")}},
         .is_variation = true, .needs = {&EXPOSING}},
     [RULE_FOURTH_FOLLOWS] = {
-        FIELD(fourth_follows), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Fourth card follows"), 2,
+        FIELD(fourth_follows), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Fourth card follows"),
+        .choice_count = 2,
         {{"false", N_("no"), N_("A card is exposed only if its holder chooses.")},
          {"true", N_("yes"),
           N_("When three of the four cards are exposed, the fourth is exposed too.")}},

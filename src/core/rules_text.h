@@ -59,11 +59,11 @@ typedef struct {
     RuleType type;
     RuleSubject subject;
     const char *title;
-    int choice_count; /* 0 for a number */
+    bool is_variation; /* the rulebook tells it under its subject, unless it is off */
+    int choice_count;  /* 0 for a number */
     RuleChoice choices[MAX_RULE_CHOICES];
     int low, high;             /* a number's range. An option is off at `low`. */
     int steps[MAX_RULE_STEPS]; /* the numbers that a form offers, rising */
-    bool is_variation;         /* the rulebook tells it under its subject, unless it is off */
     const RuleNeed *needs[MAX_RULE_NEEDS];
 } RuleOption;
 
