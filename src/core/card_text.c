@@ -47,11 +47,20 @@ static const Nickname NICKNAMES[] = {
     {"變", TRANSFORMER},
 };
 
-enum { LONGEST_CARD_TEXT = 32 };
+enum { LONGEST_PLAY_TEXT = 64 };
 
 const char *card_name(Card card)
 {
     return CARD_NAMES[card_index(card)];
+}
+
+PlayName play_name(Play play)
+{
+    PlayName name;
+    char *end = stpcpy(name.text, card_name(play_first(play)));
+    if (play_size(play) == 2)
+        stpcpy(stpcpy(end, "-"), card_name(play_last(play)));
+    return name;
 }
 
 const char *rank_name(Rank rank)
@@ -65,16 +74,29 @@ const char *suit_name(Suit suit)
     return _(names[suit]);
 }
 
-const char *cards_format(char out[CARD_LIST_SIZE], CardSet cards, char separator)
+const char *pile_format(char out[CARD_LIST_SIZE], Pile pile, char separator)
 {
+    Card cards[MAX_PACK_SIZE];
+    const int count = pile_list(cards, pile);
     char *end = out;
     *end = '\0';
-    FOR_EACH_CARD (card, cards) {
-        if (end != out)
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
             *end++ = separator;
-        end = stpcpy(end, card_name(card));
+        end = stpcpy(end, card_name(cards[i]));
     }
     return out;
+}
+
+const char *cards_format(char out[CARD_LIST_SIZE], CardSet cards, char separator)
+{
+    return pile_format(out, pile_of(cards), separator);
+}
+
+bool card_refuse_copy(Card card, int decks, Error *error)
+{
+    return error_set(error, decks == 1 ? _("%s is there twice") : _("%s is there three times"),
+                     card_name(card));
 }
 
 bool card_scan_word(CardScan *rest, const char *word)
@@ -120,15 +142,21 @@ bool card_scan_rank(CardScan *rest, Rank *rank)
     return true;
 }
 
+static Card scan_card(CardScan *rest)
+{
+    Suit suit = SPADES;
+    Rank rank = RANK_2;
+    const bool read = card_scan_suit(rest, &suit)
+                          ? card_scan_rank(rest, &rank)
+                          : card_scan_rank(rest, &rank) && card_scan_suit(rest, &suit);
+    return read ? CARD(suit, rank) : NO_CARD;
+}
+
 Card card_parse(const char *text, size_t length)
 {
     CardScan rest = {text, length};
-    Suit suit = SPADES;
-    Rank rank = RANK_2;
-    const bool read = card_scan_suit(&rest, &suit)
-                          ? card_scan_rank(&rest, &rank)
-                          : card_scan_rank(&rest, &rank) && card_scan_suit(&rest, &suit);
-    return read && rest.length == 0 ? CARD(suit, rank) : NO_CARD;
+    const Card card = scan_card(&rest);
+    return rest.length == 0 ? card : NO_CARD;
 }
 
 bool card_scan_nickname(CardScan *rest, Card *card)
@@ -142,16 +170,49 @@ bool card_scan_nickname(CardScan *rest, Card *card)
     return false;
 }
 
+/* Takes any run of `words` off the front, and says whether there was one. */
+static bool scan_any(CardScan *rest, const char *const words[], int count)
+{
+    const size_t before = rest->length;
+    for (int i = 0; i < count;)
+        i = card_scan_word(rest, words[i]) ? 0 : i + 1;
+    return rest->length < before;
+}
+
+static Card scan_named_card(CardScan *rest)
+{
+    Card card = NO_CARD;
+    return card_scan_nickname(rest, &card) ? card : scan_card(rest);
+}
+
+static Play scan_play(CardScan rest)
+{
+    static const char *const PAIR_WORDS[] = {"一对", "一對", "对", "對", "pair of ", "pair "};
+    static const char *const JOINTS[] = {" ", "-", "–", "—", ","};
+    const bool is_pair = scan_any(&rest, PAIR_WORDS, COUNT_OF(PAIR_WORDS));
+    while (is_pair && card_scan_word(&rest, " "))
+        continue;
+    const Card first = scan_named_card(&rest);
+    if (first == NO_CARD || rest.length == 0)
+        return first != NO_CARD && is_pair ? play_of_two(first, first) : first;
+    scan_any(&rest, JOINTS, COUNT_OF(JOINTS));
+    const Card second = is_pair ? NO_CARD : scan_named_card(&rest);
+    return second != NO_CARD && rest.length == 0 ? play_of_two(first, second) : NO_CARD;
+}
+
+Play play_read(const char *text, size_t length)
+{
+    const Card card = card_parse(text, length);
+    if (card != NO_CARD || length > LONGEST_PLAY_TEXT || memchr(text, '\0', length) != NULL)
+        return card;
+    char folded[LONGEST_PLAY_TEXT + 1];
+    char typed[LONGEST_PLAY_TEXT + 1] = {0};
+    text_fold(folded, sizeof folded, memcpy(typed, text, length));
+    return scan_play((CardScan){folded, strlen(folded)});
+}
+
 Card card_read(const char *text, size_t length)
 {
-    Card card = card_parse(text, length);
-    if (card != NO_CARD || length > LONGEST_CARD_TEXT || memchr(text, '\0', length) != NULL)
-        return card;
-    char folded[LONGEST_CARD_TEXT + 1];
-    char typed[LONGEST_CARD_TEXT + 1] = {0};
-    text_fold(folded, sizeof folded, memcpy(typed, text, length));
-    CardScan rest = {folded, strlen(folded)};
-    if (card_scan_nickname(&rest, &card) && rest.length == 0)
-        return card;
-    return card_parse(folded, strlen(folded));
+    const Play play = play_read(text, length);
+    return play_size(play) == 1 ? play_first(play) : NO_CARD;
 }

@@ -30,19 +30,25 @@ typedef enum {
 
 typedef uint8_t Card;
 typedef uint64_t CardSet;
-typedef uint8_t Seat;    /* 0 to 3, in order of play */
+typedef uint8_t Seat;    /* from 0, in order of play */
 typedef uint8_t SuitSet; /* one bit a suit */
 typedef uint8_t SeatSet; /* one bit a seat */
 
 enum {
     SUIT_COUNT = 4,
     RANK_COUNT = 13,
+    USUAL_SEATS = 4,
+    MIN_SEATS = 3,
+    MAX_SEATS = 5,
+    MAX_DECKS = 2,
     SEAT_COUNT = 4,
     OTHER_SEATS = SEAT_COUNT - 1,
     ALL_SEATS = (1 << SEAT_COUNT) - 1,
     HAND_SIZE = 13,
     TRICK_COUNT = 13,
     DECK_SIZE = 52,
+    MAX_PACK_SIZE = MAX_DECKS * DECK_SIZE,       /* and so the most plays in a game */
+    MAX_HAND_SIZE = MAX_PACK_SIZE / USUAL_SEATS, /* and the most tricks */
     SUIT_STRIDE = 16,
     CARD_SLOTS = 64, /* the length of an array indexed by Card */
     NO_CARD = 0xFF,
@@ -59,6 +65,7 @@ enum {
     ACE_OF_HEARTS = CARD(HEARTS, RANK_ACE),
     TWO_OF_SPADES = CARD(SPADES, RANK_2),
     THREE_OF_SPADES = CARD(SPADES, RANK_3),
+    TWO_OF_DIAMONDS = CARD(DIAMONDS, RANK_2),
     TWO_OF_CLUBS = CARD(CLUBS, RANK_2),
 };
 
@@ -70,7 +77,7 @@ enum {
 #define EXPOSABLE_CARDS (KEY_CARDS | CARD_BIT(ACE_OF_HEARTS))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared */
-#define FOR_EACH_SEAT(seat) for (Seat seat = 0; seat < (Seat)SEAT_COUNT; seat++)
+#define FOR_EACH_SEAT(seat, seats) for (Seat seat = 0; seat < (Seat)(seats); seat++)
 #define FOR_EACH_SUIT(suit) for (Suit suit = SPADES; suit <= CLUBS; suit++)
 
 /* Visits `cards`, which is read once, in card order. `continue` works in the body; `break` does
@@ -173,20 +180,28 @@ static inline SeatSet seat_bit(Seat seat)
     return (SeatSet)(1U << seat);
 }
 
-static inline Seat seat_after(Seat seat, int steps)
+static inline SeatSet seats_all(int seats)
 {
-    return (Seat)((unsigned)(seat + steps) % SEAT_COUNT);
+    return (SeatSet)((1U << seats) - 1);
 }
 
+/* At a table of `seats`. `steps` may go back, by up to one round. */
+static inline Seat seat_after(Seat seat, int steps, int seats)
+{
+    const unsigned place = (unsigned)(seat + steps + seats);
+    return (Seat)(seats == USUAL_SEATS ? place % USUAL_SEATS : place % (unsigned)seats);
+}
+
+/* Only four play in teams. */
 static inline Seat seat_partner(Seat seat)
 {
-    return seat_after(seat, 2);
+    return seat_after(seat, 2, USUAL_SEATS);
 }
 
 /* How many steps of play lead from `from` to `to`. */
-static inline int seat_distance(Seat from, Seat to)
+static inline int seat_distance(Seat from, Seat to, int seats)
 {
-    return (int)((unsigned)(to - from) % SEAT_COUNT);
+    return seat_after(to, -from, seats);
 }
 
 #endif

@@ -62,11 +62,13 @@ Seat match_next_leader(const Match *match, const Deal *deal)
         return deal_opener(deal, &match->rules, 0);
     if (match->rules.next_lead == NEXT_LEAD_PIG) {
         const Game game = match_game_at(match, match_end(match));
-        FOR_EACH_SEAT (seat)
-            if (cards_have(game.table.taken[seat], PIG))
-                return seat;
+        for (int index = 0; index < table_tricks(&game.table); index++) {
+            const Trick trick = table_trick(&game.table, index);
+            if (cards_have(trick.cards.any, PIG))
+                return trick.winner;
+        }
     }
-    return seat_after(last_game(match)->first, 1);
+    return seat_after(last_game(match)->first, 1, match->rules.seats);
 }
 
 bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error)
@@ -89,10 +91,11 @@ bool match_expose(Match *match, Exposure exposed, Error *error)
         return error_set(error, _("cards are exposed once, before the first lead"));
     if (!exposure_check(&match->rules, exposed, error))
         return false;
-    FOR_EACH_SEAT (seat)
-        if ((log->decided & seat_bit(seat)) != 0)
-            exposed = exposure_within(exposed, ~log->deal.hands[seat]);
-    log->exposed |= exposed;
+    Exposure by_seat[MAX_SEATS];
+    deal_share_exposure(by_seat, log->deal.hands, exposed);
+    FOR_EACH_SEAT (seat, match->rules.seats)
+        if ((log->decided & seat_bit(seat)) == 0)
+            log->exposed[seat] = by_seat[seat];
     log->exposing_due = false;
     log->decided = 0;
     return true;
@@ -105,45 +108,48 @@ bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error)
         return false;
     game_expose_seat(&game, seat, choice);
     GameLog *log = last_game(match);
-    log->exposed = game.chosen;
+    log->exposed[seat] = choice;
     log->exposing_due = game.table.exposing_due;
     log->decided = log->exposing_due ? game.decided : 0;
     return true;
 }
 
-bool match_play_all(Match *match, const Card cards[], int count, Error *error)
+bool match_play_all(Match *match, const Play plays[], int count, Error *error)
 {
     GameLog *log = last_game(match);
     if (log->exposing_due && count > 0)
         return error_set(error, _("the exposing step must come before the first lead"));
     Game game = match_game_at(match, match_end(match));
     for (int i = 0; i < count; i++) {
-        if (!game_check_play(&game, cards[i], error))
+        if (!game_check_play(&game, plays[i], error))
             return false;
-        game_play(&game, cards[i]);
-        log->plays[log->play_count++] = cards[i];
-        if (game_log_is_complete(log))
+        game_play(&game, plays[i]);
+        log->plays[log->play_count++] = plays[i];
+        log->is_complete = table_is_over(&game.table);
+        if (log->is_complete)
             table_scores(&game.table, log->scores);
     }
     return true;
 }
 
-bool match_play(Match *match, Card card, Error *error)
+bool match_play(Match *match, Play play, Error *error)
 {
-    return match_play_all(match, &card, 1, error);
+    return match_play_all(match, &play, 1, error);
 }
 
 void match_truncate(Match *match, Cursor cursor)
 {
     match->game_count = cursor.game + 1;
     GameLog *log = last_game(match);
+    log->is_complete &= cursor.ply >= log->play_count;
     log->play_count = clamp_int(cursor.ply, 0, log->play_count);
     if (!game_log_is_complete(log))
         memset(log->scores, 0, sizeof log->scores);
-    log->stand_ins &= ~(((TurnSet)1 << DECK_SIZE) - ((TurnSet)1 << log->play_count));
+    for (int ply = log->play_count; ply < rules_pack_size(&match->rules); ply++)
+        turns_set(&log->stand_ins, ply, false);
     if (cursor.ply == PLY_BEFORE_EXPOSING) {
-        log->exposed = 0;
-        log->stand_ins = 0;
+        memset(log->exposed, 0, sizeof log->exposed);
+        log->stand_ins = (TurnSet){0};
         log->decided = 0;
         log->exposing_due = match->rules.exposing;
     }
@@ -165,13 +171,13 @@ Game match_game_at(const Match *match, Cursor cursor)
     game.table.has_totals = !match->independent && match->game_limit == 0;
     if (game.table.has_totals)
         memcpy(game.table.totals, log->totals_before, sizeof game.table.totals);
-    for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(log->first, step);
+    for (int step = 0; step < rules.seats; step++) {
+        const Seat seat = seat_after(log->first, step, rules.seats);
         if ((log->decided & seat_bit(seat)) != 0)
-            game_expose_seat(&game, seat, exposure_within(log->exposed, log->deal.hands[seat]));
+            game_expose_seat(&game, seat, log->exposed[seat]);
     }
     if (!log->exposing_due && cursor.ply != PLY_BEFORE_EXPOSING)
-        game_expose(&game, log->exposed);
+        game_expose_seats(&game, log->exposed);
     for (int ply = 0; ply < min_int(cursor.ply, log->play_count); ply++)
         game_play(&game, log->plays[ply]);
     return game;
@@ -179,10 +185,10 @@ Game match_game_at(const Match *match, Cursor cursor)
 
 Standing match_standing_after(const Match *match, size_t game_count)
 {
-    int totals[SEAT_COUNT] = {0};
+    int totals[MAX_SEATS] = {0};
     const GameLog *log = game_count > 0 ? &match->games[game_count - 1] : NULL;
     if (log != NULL)
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, match->rules.seats)
             totals[seat] =
                 clamp_int(log->totals_before[seat] + log->scores[seat], -TOTAL_LIMIT, TOTAL_LIMIT);
     Standing standing = standing_of(&match->rules, totals);

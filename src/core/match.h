@@ -19,19 +19,24 @@ typedef enum {
 } Aid;
 typedef uint8_t AidSet;
 
-/* Turns of one game: bit `ply` for a card, and bit EXPOSING_TURN + `seat` for an exposure. */
-typedef uint64_t TurnSet;
+enum { MAX_TURNS = MAX_PACK_SIZE + MAX_SEATS, TURNS_PER_WORD = 64 };
+
+/* Turns of one game: a play's ply, or rules_exposing_turn(). */
+typedef struct {
+    uint64_t words[(MAX_TURNS + TURNS_PER_WORD - 1) / TURNS_PER_WORD];
+} TurnSet;
 
 typedef struct {
-    Deal deal;         /* in a foreign record that is cut off, only the cards played */
-    Exposure exposed;  /* as the seats chose it; `fourth_follows` may add to it */
-    TurnSet stand_ins; /* the turns that a computer took for an absent person */
-    int totals_before[SEAT_COUNT];
-    int scores[SEAT_COUNT]; /* 0 until the game is complete */
+    Deal deal;                   /* in a foreign record that is cut off, only the cards played */
+    Exposure exposed[MAX_SEATS]; /* as the seats chose it; `fourth_follows` may add to it */
+    TurnSet stand_ins;           /* the turns that a computer took for an absent person */
+    int totals_before[MAX_SEATS];
+    int scores[MAX_SEATS]; /* 0 until the game is complete */
     int play_count;
-    Card plays[DECK_SIZE];
+    Play plays[MAX_PACK_SIZE];
     Seat first;
     bool exposing_due;
+    bool is_complete;
     SeatSet decided; /* while exposing is due, the seats that have chosen */
     AidSet aids;
 } GameLog;
@@ -46,7 +51,7 @@ typedef struct {
     size_t capacity;
 } Match;
 
-/* The moment after `ply` cards of a game; both count from 0. */
+/* The moment after `ply` plays of a game; both count from 0. */
 typedef struct {
     size_t game;
     int ply;
@@ -66,13 +71,13 @@ Seat match_next_leader(const Match *match, const Deal *deal);
 bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error);
 
 /* These extend the last game, or fail with the cause and change nothing. */
-bool match_expose(Match *match, Exposure exposed, Error *error); /* for all who have not chosen */
+bool match_expose(Match *match, Exposure exposed, Error *error); /* as game_expose() */
 bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error);
-bool match_play(Match *match, Card card, Error *error);
+bool match_play(Match *match, Play play, Error *error);
 
-/* As match_play() for each card, but in linear time. On failure the legal cards before the wrong
+/* As match_play() for each, but in linear time. On failure the legal plays before the wrong
  * one are kept, so the game's play_count tells which it was. */
-bool match_play_all(Match *match, const Card cards[], int count, Error *error);
+bool match_play_all(Match *match, const Play plays[], int count, Error *error);
 
 /* Drops everything after `cursor`. */
 void match_truncate(Match *match, Cursor cursor);
@@ -88,7 +93,24 @@ Standing match_standing(const Match *match);
 
 static inline bool game_log_is_complete(const GameLog *log)
 {
-    return log->play_count == DECK_SIZE;
+    return log->is_complete;
+}
+
+static inline bool turns_have(const TurnSet *turns, int turn)
+{
+    return (turns->words[turn / TURNS_PER_WORD] >> turn % TURNS_PER_WORD & 1) != 0;
+}
+
+static inline bool turns_are_empty(const TurnSet *turns)
+{
+    return (turns->words[0] | turns->words[1]) == 0;
+}
+
+static inline void turns_set(TurnSet *turns, int turn, bool is_in)
+{
+    const uint64_t bit = (uint64_t)1 << turn % TURNS_PER_WORD;
+    uint64_t *word = &turns->words[turn / TURNS_PER_WORD];
+    *word = is_in ? *word | bit : *word & ~bit;
 }
 
 #endif

@@ -8,12 +8,18 @@ static Rules each_alone(HeartValues hearts, PigTurns pig_turns, Opening opening)
                    .pig_turns = pig_turns,
                    .opening = opening,
                    .next_lead = NEXT_LEAD_PIG,
+                   .seats = USUAL_SEATS,
+                   .decks = 1,
                    .target = DEFAULT_TARGET};
 }
 
 Rules rules_standard(void)
 {
-    return (Rules){.teams = true, .all_hearts = true, .target = DEFAULT_TARGET};
+    return (Rules){.teams = true,
+                   .all_hearts = true,
+                   .seats = USUAL_SEATS,
+                   .decks = 1,
+                   .target = DEFAULT_TARGET};
 }
 
 Rules rules_preset(Preset preset)
@@ -38,11 +44,12 @@ Rules rules_without_opening(const Rules *rules)
     return changed;
 }
 
-double rules_goal(const Rules *rules, Seat seat, const int scores[SEAT_COUNT])
+double rules_goal(const Rules *rules, Seat seat, const int scores[MAX_SEATS])
 {
-    const int opposite = scores[seat_partner(seat)];
-    const int neighbours = scores[seat_after(seat, 1)] + scores[seat_after(seat, 3)];
+    int all = scores[0] + scores[1] + scores[2];
+    for (Seat other = MIN_SEATS; other < rules->seats; other++)
+        all += scores[other];
     if (rules->teams)
-        return scores[seat] + opposite - neighbours;
-    return scores[seat] - (opposite + neighbours) / 3.0;
+        return 2 * (scores[seat] + scores[seat_partner(seat)]) - all;
+    return scores[seat] - (all - scores[seat]) / (rules->seats - 1.0);
 }

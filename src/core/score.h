@@ -11,35 +11,35 @@ typedef struct {
     int hearts;
     int pig;
     int sheep;
-    int multiplier;       /* 1, or 2, 4 or 8 with the transformer and another scoring card */
-    int lone_transformer; /* 0, or 50, 100 or 200 with the transformer and no other */
-    bool all_hearts;      /* the thirteen hearts count for their taker */
-    bool slam;            /* all sixteen scoring cards */
+    int multiplier;       /* more than 1 with a transformer and another scoring card */
+    int lone_transformer; /* more than 0 with transformers and no other */
+    bool all_hearts;      /* every heart of the pack, and they count for their taker */
+    bool slam;            /* every scoring card of the pack */
     int total;
 } ScoreSum;
 
 /* One pile. */
-ScoreSum score_explain(const Rules *rules, CardSet taken, Exposure stakes);
-int score_cards(const Rules *rules, CardSet taken, Exposure stakes);
+ScoreSum score_explain(const Rules *rules, Pile taken, Exposure stakes);
+int score_cards(const Rules *rules, Pile taken, Exposure stakes);
 
 /* Each seat's score from what each took. Under `pooling` that is half of its team's, with the odd
- * point to the lower seat. */
-void score_seats(const Rules *rules, const CardSet taken[SEAT_COUNT], Exposure stakes,
-                 int scores[SEAT_COUNT]);
+ * point to the lower seat. Seats that the table lacks get 0. */
+void score_seats(const Rules *rules, const Pile taken[MAX_SEATS], Exposure stakes,
+                 int scores[MAX_SEATS]);
 
 /* The pile that `seat` is scored on: under `pooling`, its partner's cards too. */
-static inline CardSet score_pile(const Rules *rules, const CardSet taken[SEAT_COUNT], Seat seat)
+static inline Pile score_pile(const Rules *rules, const Pile taken[MAX_SEATS], Seat seat)
 {
-    return rules->pooling ? taken[seat] | taken[seat_partner(seat)] : taken[seat];
+    return rules->pooling ? pile_plus(taken[seat], taken[seat_partner(seat)]) : taken[seat];
 }
 
 /* How many piles there are to score: those of any so many seats in a row. */
 static inline int score_pile_count(const Rules *rules)
 {
-    return rules->pooling ? SEAT_COUNT / 2 : SEAT_COUNT;
+    return rules->pooling ? rules->seats / 2 : rules->seats;
 }
 
 /* The plain sum of the cards' values: exposure counts, but no bonus and no transformer. */
-int score_plain(const Rules *rules, CardSet cards, Exposure stakes);
+int score_plain(const Rules *rules, Pile cards, Exposure stakes);
 
 #endif

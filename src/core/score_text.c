@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static ScoreTerm term_of(CardSet cards, const char *label, int points)
+static ScoreTerm term_of(Pile cards, const char *label, int points)
 {
     ScoreTerm term = {.cards = cards, .label = label};
     snprintf(term.value, sizeof term.value, "%s%d", points > 0 ? "+" : "", points);
@@ -35,33 +35,33 @@ static const char *hearts_label(const ScoreSum *sum)
     return _("hearts");
 }
 
-static ScoreTerm transformer_term(const ScoreSum *sum)
+static ScoreTerm transformer_term(Pile cards, const ScoreSum *sum)
 {
     if (sum->multiplier == 1)
-        return term_of(card_bit(TRANSFORMER), _("the transformer alone"), sum->lone_transformer);
-    ScoreTerm term = term_of(card_bit(TRANSFORMER), _("the transformer"), 0);
+        return term_of(cards, _("the transformer alone"), sum->lone_transformer);
+    ScoreTerm term = term_of(cards, _("the transformer"), 0);
     snprintf(term.value, sizeof term.value, "x%d", sum->multiplier);
     return term;
 }
 
-int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, CardSet taken,
-                Exposure stakes)
+int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, Pile taken, Exposure stakes)
 {
     const ScoreSum sum = score_explain(rules, taken, stakes);
     int count = 0;
-    if ((taken & ALL_HEARTS) != 0)
-        terms[count++] = term_of(taken & ALL_HEARTS, hearts_label(&sum), sum.hearts);
-    if (cards_have(taken, PIG))
+    if ((taken.any & ALL_HEARTS) != 0)
+        terms[count++] = term_of(pile_within(taken, ALL_HEARTS), hearts_label(&sum), sum.hearts);
+    if (cards_have(taken.any, PIG))
+        terms[count++] = term_of(pile_within(taken, card_bit(PIG)),
+                                 sum.pig > 0 ? _("the pig, turned") : _("the pig"), sum.pig);
+    if (cards_have(taken.any, SHEEP))
         terms[count++] =
-            term_of(card_bit(PIG), sum.pig > 0 ? _("the pig, turned") : _("the pig"), sum.pig);
-    if (cards_have(taken, SHEEP))
-        terms[count++] = term_of(
-            card_bit(SHEEP), sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"), sum.sheep);
-    if (cards_have(taken, TRANSFORMER))
-        terms[count++] = transformer_term(&sum);
+            term_of(pile_within(taken, card_bit(SHEEP)),
+                    sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"), sum.sheep);
+    if (cards_have(taken.any, TRANSFORMER))
+        terms[count++] = transformer_term(pile_within(taken, card_bit(TRANSFORMER)), &sum);
     for (ScoreTerm *term = terms; term < terms + count; term++) {
         const Card key =
-            (term->cards & ALL_HEARTS) != 0 ? ACE_OF_HEARTS : cards_lowest(term->cards);
+            (term->cards.any & ALL_HEARTS) != 0 ? ACE_OF_HEARTS : cards_lowest(term->cards.any);
         term->exposed = cards_have(stakes, key);
         term->stake = term->exposed ? stake_label(rules, stakes, key) : NULL;
     }

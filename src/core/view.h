@@ -7,8 +7,8 @@
 
 typedef struct {
     const Table *table; /* borrowed: copy it to keep the view past the next play */
-    CardSet hand;
-    CardSet legal; /* empty unless it is this seat's turn */
+    Pile hand;
+    CardSet legal; /* as table_legal() has it, and empty unless it is this seat's turn */
     Seat seat;
     CardSet face_down; /* the cards of `hand` that it sold face down */
 } View;
@@ -16,14 +16,14 @@ typedef struct {
 /* Before the first lead. The pointers are borrowed. */
 typedef struct {
     Rules rules;
-    CardSet hand;
+    Pile hand;
     Seat seat;
     const Table *so_far; /* if seats expose in turns, who leads and what came before; else NULL */
     const int *totals;   /* those of a Table that has them; else NULL */
 } ExposeView;
 
 /* For a seat that holds no card sold face down. */
-static inline View view_of(const Table *table, Seat seat, CardSet hand)
+static inline View view_of(const Table *table, Seat seat, Pile hand)
 {
     return (View){table, hand, seat == table->turn ? table_legal(table, hand) : 0, seat, 0};
 }
@@ -43,10 +43,10 @@ static inline Exposure view_stakes(const View *view)
     return table_stakes(view->table) | view->face_down;
 }
 
-/* The cards in the other three hands. */
-static inline CardSet view_unseen(const View *view)
+/* The cards in the other hands. */
+static inline Pile view_unseen(const View *view)
 {
-    return ALL_CARDS & ~view->table->played & ~view->hand;
+    return pile_minus(table_unplayed(view->table), view->hand);
 }
 
 #endif
