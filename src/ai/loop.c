@@ -16,24 +16,25 @@ static TurnStatus report(const GameLoop *loop, const Game *game, Step step, Erro
 static TurnStatus ask_exposure(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn)
 {
     const ExposeView view = game_expose_view(game, seat);
-    turn->rng = rng_for_turn(rng, EXPOSING_TURN + seat);
+    turn->rng = rng_for_turn(rng, rules_exposing_turn(&view.rules, seat));
     turn->exposed = 0;
     const TurnStatus status = player->expose(player, &view, turn);
-    if (status != TURN_DONE || (turn->exposed & ~(view.hand & EXPOSABLE_CARDS)) == 0)
+    if (status != TURN_DONE || (turn->exposed & ~(view.hand.any & EXPOSABLE_CARDS)) == 0)
         return status;
     return game_check_exposure(game, seat, turn->exposed, turn->error) ? TURN_DONE : TURN_FAILED;
 }
 
-static ALWAYS_INLINE TurnStatus ask_card(Player *player, const Game *game, const View *view,
-                                         Rng rng, Turn *turn)
+static ALWAYS_INLINE TurnStatus ask_play(Player *player, const Game *game, const View *view,
+                                         Shape shape, Rng rng, Turn *turn)
 {
     const CardSet legal = view->legal;
     turn->rng = rng_for_turn(rng, game->table.ply);
     const TurnStatus status = player->play(player, view, turn);
-    if (status != TURN_DONE || cards_have(legal, turn->card))
+    const bool is_plainly_legal =
+        shape.decks == 1 && turn->play < CARD_SLOTS && cards_have(legal, play_first(turn->play));
+    if (status != TURN_DONE || is_plainly_legal)
         return status;
-    game_check_play(game, turn->card, turn->error);
-    return TURN_FAILED;
+    return game_check_play(game, turn->play, turn->error) ? TURN_DONE : TURN_FAILED;
 }
 
 TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn)
@@ -41,20 +42,20 @@ TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *
     if (game->table.exposing_due)
         return ask_exposure(player, game, seat, rng, turn);
     const View view = game_view(game, seat);
-    return ask_card(player, game, &view, rng, turn);
+    return ask_play(player, game, &view, rules_shape(&game->table.rules), rng, turn);
 }
 
 /* The usual case, in one step: it is a good part of a quick player's whole game. */
 static TurnStatus expose_together(const GameLoop *loop, Game *game, Turn *turn)
 {
-    Exposure chosen = 0;
-    FOR_EACH_SEAT (seat) {
+    Exposure chosen[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (seat, game->table.rules.seats) {
         const TurnStatus status = ask_exposure(loop->players[seat], game, seat, loop->rng, turn);
         if (status != TURN_DONE)
             return status;
-        chosen |= turn->exposed;
+        chosen[seat] = turn->exposed;
     }
-    game_expose(game, chosen);
+    game_expose_seats(game, chosen);
     return TURN_DONE;
 }
 
@@ -72,21 +73,22 @@ static TurnStatus expose_seat_by_seat(const GameLoop *loop, Game *game, Turn *tu
 
 static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
 {
-    const TurnStatus status = game_exposers_due(game) == ALL_SEATS
+    const TurnStatus status = game_exposers_due(game) == seats_all(game->table.rules.seats)
                                   ? expose_together(loop, game, turn)
                                   : expose_seat_by_seat(loop, game, turn);
     return status == TURN_DONE ? report(loop, game, STEP_EXPOSED, turn->error) : status;
 }
 
-/* The turns while a card lies face down, which the loop below need then not look for. */
-static TurnStatus run_until_revealed(const GameLoop *loop, Game *game, Turn *turn)
+/* Only the usual shape, with no card face down, is worth the loop below. This plays the rest. */
+static TurnStatus run_unusual_turns(const GameLoop *loop, Game *game, Turn *turn)
 {
     TurnStatus status = TURN_DONE;
-    while (status == TURN_DONE && game->face_down != 0) {
+    while (status == TURN_DONE && !table_is_over(&game->table) &&
+           (game->face_down != 0 || !rules_have_usual_shape(&game->table.rules))) {
         const Seat seat = game->table.turn;
         status = game_ask(loop->players[seat], game, seat, loop->rng, turn);
         if (status == TURN_DONE) {
-            game_play(game, turn->card);
+            game_play(game, turn->play);
             status = report(loop, game, STEP_PLAYED, turn->error);
         }
     }
@@ -99,16 +101,17 @@ static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, View 
                                          int place)
 {
     const Seat seat = game->table.turn;
-    const CardSet hand = game->hands[seat];
-    view->legal = table_legal_at(&game->table, hand, place);
-    view->hand = hand;
+    const CardSet hand = game->hands[seat].any;
+    view->legal = table_legal_at(&game->table, pile_of(hand), USUAL_SHAPE, place);
+    view->hand.any = hand;
     view->seat = seat;
-    const TurnStatus status = ask_card(loop->players[seat], game, view, loop->rng, turn);
+    const TurnStatus status =
+        ask_play(loop->players[seat], game, view, USUAL_SHAPE, loop->rng, turn);
     if (status != TURN_DONE)
         return status;
-    const Card card = turn->card;
-    game->hands[seat] = hand ^ card_bit(card);
-    table_play_at(&game->table, card, place);
+    const Card card = play_first(turn->play);
+    game->hands[seat].any = hand ^ card_bit(card);
+    table_play_at(&game->table, card, USUAL_SHAPE, place);
     return report(loop, game, STEP_PLAYED, turn->error);
 }
 
@@ -117,13 +120,13 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
     Turn turn = {.pace = loop->pace, .error = error};
     TurnStatus status = game->table.exposing_due ? run_exposing(loop, game, &turn) : TURN_DONE;
     if (status == TURN_DONE)
-        status = run_until_revealed(loop, game, &turn);
+        status = run_unusual_turns(loop, game, &turn);
     if (status != TURN_DONE)
         return status;
     View view = {.table = &game->table};
     for (int first = table_place(&game->table); !table_is_over(&game->table); first = 0) {
 #pragma GCC unroll 4
-        for (int place = 0; place < SEAT_COUNT; place++) {
+        for (int place = 0; place < USUAL_SEATS; place++) {
             status = place < first ? TURN_DONE : run_turn(loop, game, &view, &turn, place);
             if (status != TURN_DONE)
                 return status;

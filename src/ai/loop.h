@@ -16,8 +16,8 @@ typedef enum { STEP_EXPOSED, STEP_PLAYED } Step;
 typedef TurnStatus (*StepWatcher)(void *context, const Game *game, Step step, Error *error);
 
 typedef struct {
-    Player *players[SEAT_COUNT]; /* borrowed */
-    Rng rng;                     /* from rng_for_game() */
+    Player *players[MAX_SEATS]; /* borrowed */
+    Rng rng;                    /* from rng_for_game() */
     Pace pace;
     StepWatcher watch; /* may be NULL */
     void *context;

@@ -35,7 +35,7 @@ typedef struct {
     Pace pace;
     Error *error;
     CardValues *values; /* if not NULL it comes empty, and a player that has values fills it */
-    Card card;          /* the answer to play() */
+    Play play;          /* the answer to play() */
     Exposure exposed;   /* the answer to expose(), which comes empty */
 } Turn;
 

@@ -22,7 +22,7 @@ static void next_plan(const Pools *pools, PoolPlan *plan, int pair)
 static PoolPlan first_plan(const Pools *pools)
 {
     PoolPlan plan = {{0}, {0}};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         plan.open[seat] = (int8_t)pools->owed[seat];
     for (int i = 0; i < OTHER_SEATS; i++) {
         const Pool *pair = &pools->pairs[i];
@@ -91,7 +91,7 @@ static inline PoolPlan find_plan(const Pools *pools, uint64_t *index)
 static void fill_pool(Pool *pool, CardSet cards, const Seat seats[OTHER_SEATS])
 {
     pool->cards = cards;
-    pile_fill(&pool->pile, cards);
+    stock_fill(&pool->pile, pile_of(cards));
     memcpy(pool->seats, seats, sizeof pool->seats);
 }
 
@@ -109,14 +109,14 @@ static void add_pair(Pools *pools, int count, const Seat seats[OTHER_SEATS])
 /* Returns false if the seat cannot hold those cards. */
 static bool place(Pools *pools, CardSet cards, Seat seat)
 {
-    cards &= ~pools->placed.hands[seat];
+    cards &= ~pools->placed.hands[seat].any;
     if (cards == 0)
         return true;
     if ((cards & ~pools->allowed[seat]) != 0)
         return false;
-    pools->placed.hands[seat] |= cards;
+    pools->placed.hands[seat].any |= cards;
     pools->owed[seat] -= cards_count(cards);
-    FOR_EACH_SEAT (other)
+    FOR_EACH_SEAT (other, SEAT_COUNT)
         pools->allowed[other] &= ~cards;
     return pools->owed[seat] >= 0;
 }
@@ -125,9 +125,9 @@ static bool place(Pools *pools, CardSet cards, Seat seat)
 static void count_deals(Pools *pools)
 {
     const CardSet *allowed = pools->allowed;
-    const Seat a = seat_after(pools->viewer, 1);
-    const Seat b = seat_after(a, 1);
-    const Seat c = seat_after(b, 1);
+    const Seat a = seat_after(pools->viewer, 1, SEAT_COUNT);
+    const Seat b = seat_after(a, 1, SEAT_COUNT);
+    const Seat c = seat_after(b, 1, SEAT_COUNT);
     const Seat circle[] = {a, b, c, a, b};
     for (int i = 0; i < OTHER_SEATS; i++) {
         const Seat *seats = &circle[i];
@@ -155,14 +155,15 @@ void pools_init(Pools *pools, const View *view)
     pools->viewer = view->seat;
     pools->count = 0;
     pools->plan_count = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const bool own = seat == view->seat;
-        pools->placed.hands[seat] = own ? view->hand : 0;
-        pools->allowed[seat] = own ? 0 : view_unseen(view) & ~cards_of_suits(table->voids[seat]);
+        pools->placed.hands[seat] = own ? view->hand : (Pile){0};
+        pools->allowed[seat] =
+            own ? 0 : view_unseen(view).any & ~cards_of_suits(table->voids[seat]);
         pools->owed[seat] = own ? 0 : table_hand_size(table, seat);
     }
-    FOR_EACH_SEAT (seat)
-        if (!place(pools, table_known_cards(table, seat), seat))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (!place(pools, table_known_cards(table, seat).any, seat))
             return;
     count_deals(pools);
 }
@@ -170,8 +171,8 @@ void pools_init(Pools *pools, const View *view)
 void pools_pin(Pools *pools, const Deal *pinned)
 {
     bool possible = pools->count > 0;
-    FOR_EACH_SEAT (seat)
-        possible = possible && place(pools, pinned->hands[seat], seat);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        possible = possible && place(pools, pinned->hands[seat].any, seat);
     pools->count = 0;
     pools->plan_count = 0;
     if (possible)
@@ -199,15 +200,15 @@ static CardSet take_subset(CardSet cards, int wanted, uint64_t *index)
 
 static void give_pair(Deal *deal, const Pool *pool, CardSet first)
 {
-    deal->hands[pool->seats[0]] |= first;
-    deal->hands[pool->seats[1]] |= pool->cards & ~first;
+    deal->hands[pool->seats[0]].any |= first;
+    deal->hands[pool->seats[1]].any |= pool->cards & ~first;
 }
 
 static void give_open(Deal *deal, const Pool *pool, CardSet first, CardSet second)
 {
-    deal->hands[pool->seats[0]] |= first;
-    deal->hands[pool->seats[1]] |= second;
-    deal->hands[pool->seats[2]] |= pool->cards & ~first & ~second;
+    deal->hands[pool->seats[0]].any |= first;
+    deal->hands[pool->seats[1]].any |= second;
+    deal->hands[pool->seats[2]].any |= pool->cards & ~first & ~second;
 }
 
 Deal pools_at(const Pools *pools, uint64_t index)
@@ -234,13 +235,13 @@ static inline void draw(const Pools *pools, Deal *deal, Rng *rng)
     Dice dice = dice_from(rng);
     *deal = pools->placed;
     for (int i = 0; i < OTHER_SEATS && pools->pairs[i].cards != 0; i++) {
-        Pile pile = pools->pairs[i].pile;
-        give_pair(deal, &pools->pairs[i], pile_draw(&pile, plan.gives[i], &dice));
+        Stock pile = pools->pairs[i].pile;
+        give_pair(deal, &pools->pairs[i], stock_draw(&pile, plan.gives[i], &dice).any);
     }
     const Pool *open = &pools->open;
-    Pile pile = open->pile;
-    const CardSet first = pile_draw(&pile, plan.open[open->seats[0]], &dice);
-    give_open(deal, open, first, pile_draw(&pile, plan.open[open->seats[1]], &dice));
+    Stock pile = open->pile;
+    const CardSet first = stock_draw(&pile, plan.open[open->seats[0]], &dice).any;
+    give_open(deal, open, first, stock_draw(&pile, plan.open[open->seats[1]], &dice).any);
 }
 
 FLATTEN void pools_draw(const Pools *pools, Deal *deals, int count, Rng *rng)
@@ -259,7 +260,7 @@ static void add_chances(CardChances *chances, const Pool *pool, Seat seat, doubl
 void pools_add_chances(const Pools *pools, double weight, CardChances *chances)
 {
     double gives[OTHER_SEATS] = {0};
-    double open[SEAT_COUNT] = {0};
+    double open[MAX_SEATS] = {0};
     double keeps[OTHER_SEATS] = {0};
     for (uint64_t start = 0; start < pools->count;) {
         const PoolPlan plan = find_plan(pools, &(uint64_t){start});
@@ -268,7 +269,7 @@ void pools_add_chances(const Pools *pools, double weight, CardChances *chances)
             gives[i] += (double)ways * plan.gives[i];
             keeps[i] += (double)ways * (pools->pairs[i].pile.size - plan.gives[i]);
         }
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             open[seat] += (double)ways * plan.open[seat];
         start += ways;
     }
@@ -278,9 +279,9 @@ void pools_add_chances(const Pools *pools, double weight, CardChances *chances)
         add_chances(chances, pair, pair->seats[0], gives[i] / count);
         add_chances(chances, pair, pair->seats[1], keeps[i] / count);
     }
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         add_chances(chances, &pools->open, seat, open[seat] / count);
-        FOR_EACH_CARD (card, pools->placed.hands[seat])
+        FOR_EACH_CARD (card, pools->placed.hands[seat].any)
             chances->of[seat][card] += weight;
     }
 }

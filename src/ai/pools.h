@@ -5,7 +5,7 @@
 #define GONGZHU_AI_POOLS_H
 
 #include "core/deal.h"
-#include "core/pile.h"
+#include "core/stock.h"
 #include "core/view.h"
 
 enum { MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
@@ -13,21 +13,21 @@ enum { MAX_PLANS = (HAND_SIZE + 1) * (HAND_SIZE + 1) };
 /* Cards that the same seats may hold. */
 typedef struct {
     CardSet cards;
-    Pile pile;
+    Stock pile;
     Seat seats[OTHER_SEATS];
 } Pool;
 
 /* How many cards each pool gives to whom. */
 typedef struct {
-    int8_t open[SEAT_COUNT];   /* the open pool, to each seat */
+    int8_t open[MAX_SEATS];    /* the open pool, to each seat */
     int8_t gives[OTHER_SEATS]; /* each pair's pool, to its first seat */
 } PoolPlan;
 
 /* Only `count` is public. */
 typedef struct {
-    Deal placed;                 /* the cards whose holders are known */
-    CardSet allowed[SEAT_COUNT]; /* which of the rest each seat may hold */
-    int owed[SEAT_COUNT];        /* and how many it does */
+    Deal placed;                /* the cards whose holders are known */
+    CardSet allowed[MAX_SEATS]; /* which of the rest each seat may hold */
+    int owed[MAX_SEATS];        /* and how many it does */
     Seat viewer;
     Pool open;               /* what all three may hold */
     Pool pairs[OTHER_SEATS]; /* what only two may, the largest pool first */
@@ -39,7 +39,7 @@ typedef struct {
 
 /* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
 typedef struct {
-    double of[SEAT_COUNT][CARD_SLOTS];
+    double of[MAX_SEATS][CARD_SLOTS];
 } CardChances;
 
 void pools_init(Pools *pools, const View *view);

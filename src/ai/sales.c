@@ -5,12 +5,12 @@
 /* The cards that another seat may have sold face down. */
 static CardSet candidates(const View *view)
 {
-    return view_unseen(view) & EXPOSABLE_CARDS & ~view->table->exposed;
+    return view_unseen(view).any & EXPOSABLE_CARDS & ~view->table->exposed;
 }
 
 static CardSet cards_of_deal(const Deal *deal)
 {
-    return deal->hands[0] | deal->hands[1] | deal->hands[2] | deal->hands[3];
+    return deal->hands[0].any | deal->hands[1].any | deal->hands[2].any | deal->hands[3].any;
 }
 
 /* Extends each of `count` sales by every choice for one more seat, and returns the new count. */
@@ -26,7 +26,7 @@ static int add_seat(Deal sales[MAX_SALES], int count, const View *view, Seat sea
             if (cards_count(sold) != view->table->face_down[seat])
                 continue;
             sales[added] = earlier[i];
-            sales[added++].hands[seat] = sold;
+            sales[added++].hands[seat] = pile_of(sold);
         }
     }
     return added;
@@ -35,8 +35,8 @@ static int add_seat(Deal sales[MAX_SALES], int count, const View *view, Seat sea
 int sales_list(Deal sales[MAX_SALES], const View *view)
 {
     int count = 1;
-    sales[0] = (Deal){{0}};
-    FOR_EACH_SEAT (seat)
+    sales[0] = (Deal){0};
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seat != view->seat && view->table->face_down[seat] > 0)
             count = add_seat(sales, count, view, seat);
     return count;
@@ -45,9 +45,9 @@ int sales_list(Deal sales[MAX_SALES], const View *view)
 int scenario_sales(const View *view, const Deal *scenario)
 {
     int ways = 1;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seat != view->seat && view->table->face_down[seat] > 0)
-            ways *= (int)binomial(cards_count(scenario->hands[seat] & candidates(view)),
+            ways *= (int)binomial(cards_count(scenario->hands[seat].any & candidates(view)),
                                   view->table->face_down[seat]);
     return ways;
 }
@@ -55,8 +55,8 @@ int scenario_sales(const View *view, const Deal *scenario)
 void scenario_sell(Game *game, const View *view, Rng *rng)
 {
     game->face_down = view->face_down;
-    FOR_EACH_SEAT (seat) {
-        const CardSet held = game->hands[seat] & candidates(view);
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet held = game->hands[seat].any & candidates(view);
         for (int i = 0; seat != view->seat && i < view->table->face_down[seat]; i++)
             game->face_down |= card_bit(cards_pick(held & ~game->face_down, rng));
     }

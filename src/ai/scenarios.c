@@ -47,8 +47,8 @@ void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view)
 
 bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat)
 {
-    Deal pinned = {{0}};
-    pinned.hands[seat] = cards;
+    Deal pinned = {0};
+    pinned.hands[seat] = pile_of(cards);
     pools_pin(&scenarios->pools, &pinned);
     count_scenarios(scenarios);
     return scenarios->count > 0;
@@ -134,8 +134,8 @@ Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *r
     const View so_far = view_of(table, view->seat, view->hand);
     game = scenario_game(&so_far, scenario);
     scenario_sell(&game, &so_far, rng);
-    game.chosen = table_stakes(table) | game.face_down;
-    for (Seat seat = table->leaders[0]; seat != view->seat; seat = seat_after(seat, 1))
+    deal_share_exposure(game.chosen, game.hands, table_stakes(table) | game.face_down);
+    for (Seat seat = table->leaders[0]; seat != view->seat; seat = seat_after(seat, 1, SEAT_COUNT))
         game.decided |= seat_bit(seat);
     return game;
 }

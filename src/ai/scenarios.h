@@ -56,9 +56,9 @@ void scenarios_chances(const Scenarios *scenarios, CardChances *chances);
  * only the viewer's: scenario_sell() adds the others. */
 static inline Game scenario_game(const View *view, const Deal *scenario)
 {
-    const CardSet *hands = scenario->hands;
+    const Pile *hands = scenario->hands;
     return (Game){.table = *view->table,
-                  .hands = {hands[0], hands[1], hands[2], hands[3]},
+                  .hands = {hands[0], hands[1], hands[2], hands[3], hands[4]},
                   .face_down = view->face_down};
 }
 

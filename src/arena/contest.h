@@ -10,7 +10,7 @@ enum { MAX_ENTRANTS = 24 };
 
 /* Who sits in each seat, as an index of the entrants. */
 typedef struct {
-    int entrants[SEAT_COUNT];
+    int entrants[MAX_SEATS];
 } Lineup;
 
 typedef struct {

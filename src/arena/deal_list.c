@@ -32,8 +32,8 @@ static FILE *open_spool(void)
 static void append(DealList *list, const Deal *deal)
 {
     fwrite(deal, sizeof *deal, 1, list->spool);
-    FOR_EACH_SEAT (seat)
-        list->hash = rng_branch(list->hash, deal->hands[seat]);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        list->hash = rng_branch(list->hash, deal->hands[seat].any);
     list->count++;
 }
 

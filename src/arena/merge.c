@@ -41,7 +41,7 @@ static bool same_schedule(const Schedule *shard, const Schedule *whole, Error *e
 
 static bool same_match(const MatchResult *shard, const MatchResult *whole, Error *error)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (!same_text(_("the player"), shard->players[seat].spec, whole->players[seat].spec,
                        error))
             return false;

@@ -18,7 +18,7 @@ typedef struct {
 
 struct Referee {
     const Contest *contest;
-    Player *players[MAX_ENTRANTS][SEAT_COUNT]; /* only where a lineup needs one */
+    Player *players[MAX_ENTRANTS][MAX_SEATS]; /* only where a lineup needs one */
     Moments leads[MAX_ENTRANTS];
     Board boards[];
 };
@@ -45,16 +45,16 @@ static TurnStatus timed_expose(Player *self, const ExposeView *view, Turn *turn)
     const Stopwatch *watch = (const Stopwatch *)self;
     const double start = clock_seconds();
     const TurnStatus status = watch->timed->expose(watch->timed, view, turn);
-    if (status == TURN_DONE && (view->hand & EXPOSABLE_CARDS) != 0)
+    if (status == TURN_DONE && (view->hand.any & EXPOSABLE_CARDS) != 0)
         timing_add(watch->timing, clock_seconds() - start);
     return status;
 }
 
 static TurnStatus run_timed(Board *board, Game *game, Error *error)
 {
-    Stopwatch watches[SEAT_COUNT];
+    Stopwatch watches[MAX_SEATS];
     GameLoop loop = board->loop;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         watches[seat] = (Stopwatch){{.play = timed_play, .expose = timed_expose},
                                     loop.players[seat],
                                     &board->tally.seats[seat].timing};
@@ -66,7 +66,7 @@ static TurnStatus run_timed(Board *board, Game *game, Error *error)
 static bool seat_lineup(Referee *referee, const Lineup *lineup, GameLoop *loop, Error *error)
 {
     const Contest *contest = referee->contest;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const int entrant = lineup->entrants[seat];
         Player **player = &referee->players[entrant][seat];
         if (*player == NULL)
@@ -103,7 +103,7 @@ void referee_free(Referee *referee)
     if (referee == NULL)
         return;
     for (int entrant = 0; entrant < MAX_ENTRANTS; entrant++)
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             player_destroy(referee->players[entrant][seat]);
     free(referee);
 }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     char version[VERSION_SIZE]; /* of the program that played it */
     Schedule schedule;          /* without its list of hands */
-    PlayerNames players[SEAT_COUNT];
+    PlayerNames players[MAX_SEATS];
     Tally tally;
     double seconds;
     const Sprt *sprt; /* borrowed; NULL without a sequential test, and it is never read back */

@@ -117,8 +117,8 @@ static void read_games(Reader *reader, const JsonValue *object, const Schedule *
                        Tally *tally)
 {
     read_counts(reader, object, schedule, tally);
-    int64_t sums[SEAT_COUNT];
-    FOR_EACH_SEAT (seat) {
+    int64_t sums[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         SeatTally *own = &tally->seats[seat];
         own->by_game = read_moments(reader, sums_of_seat(object, seat), "by_game");
         own->by_deal = read_moments(reader, sums_of_seat(object, seat), "by_deal");
@@ -138,7 +138,7 @@ static void read_matches(Reader *reader, const JsonValue *object, const Schedule
     tally->unfinished = read_integer(reader, object, "unfinished", 0, played);
     read_outcomes(reader, object, played, tally);
     int64_t parts = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         SeatTally *own = &tally->seats[seat];
         own->wins = read_moments(reader, sums_of_seat(object, seat), "wins");
         own->points =
@@ -175,7 +175,7 @@ bool result_read_json(MatchResult *result, const JsonValue *object, Error *error
         read_matches(&reader, object, &result->schedule, &result->tally);
     else
         read_games(&reader, object, &result->schedule, &result->tally);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         read_seat(&reader, object, seat, result);
     result->seconds = read_seconds(&reader, object);
     return reader.wrong_key == NULL ||

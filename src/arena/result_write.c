@@ -43,7 +43,7 @@ static void write_seat_figures(Json *json, const Tally *tally, const Schedule *s
 static void write_seats(Json *json, const MatchResult *result)
 {
     json_open_array(json, "seats");
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         json_open_object(json, NULL);
         json_string(json, "player", result->players[seat].name);
         json_string(json, "spec", result->players[seat].spec);
@@ -128,7 +128,7 @@ static void write_merge_data(Json *json, const MatchResult *result)
     if (!schedule->whole_matches)
         write_moments(json, "gap", &result->tally.gap);
     json_open_array(json, "seats");
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         json_open_object(json, NULL);
         const SeatTally *sums = &result->tally.seats[seat];
         if (schedule->whole_matches) {
@@ -147,7 +147,7 @@ static void write_merge_data(Json *json, const MatchResult *result)
 static void write_timing(Json *json, const MatchResult *result)
 {
     json_open_array(json, "timing");
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const Timing *timing = &result->tally.seats[seat].timing;
         json_open_object(json, NULL);
         json_real(json, "decision_seconds", timing_seconds(timing), NANOSECOND_DECIMALS);

@@ -108,7 +108,7 @@ static void show_judged(Run *run)
 {
     if (run->contest->sprt == NULL)
         return;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         run->judged.seats[seat].timing = run->board->tallies[0].seats[seat].timing;
     run->board->tallies[0] = run->judged;
 }

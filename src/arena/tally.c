@@ -32,7 +32,7 @@ bool tally_merge(Tally *total, const Tally *part)
                 moments_merge(&total->gap, &part->gap);
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++)
         fits = fits && add(&total->histogram[bin], part->histogram[bin]);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         fits = fits && merge_seat(&total->seats[seat], &part->seats[seat]);
     return fits;
 }
@@ -54,7 +54,7 @@ Estimate moments_estimate(const Moments *moments, int64_t count, int scale)
                       deviation(moments, count) / (sqrt((double)count) * scale)};
 }
 
-int64_t tally_whole_gap(const Rules *rules, const int64_t scores[SEAT_COUNT])
+int64_t tally_whole_gap(const Rules *rules, const int64_t scores[MAX_SEATS])
 {
     const int64_t neighbours = scores[1] + scores[3];
     return rules->teams ? scores[0] + scores[2] - neighbours
@@ -77,16 +77,16 @@ static int bin_of(int gap, int scale)
 static int win_parts(const Standing *standing, const Rules *rules, Seat seat)
 {
     int leading_seats = 0;
-    FOR_EACH_SEAT (each)
+    FOR_EACH_SEAT (each, SEAT_COUNT)
         leading_seats += standing->highest[each];
     return standing->highest[seat] ? WIN_PARTS * (rules->teams ? 2 : 1) / leading_seats : 0;
 }
 
 static void add_matches(Tally *tally, const Schedule *schedule, const MatchOutcome matches[])
 {
-    int wins[SEAT_COUNT] = {0};
+    int wins[MAX_SEATS] = {0};
     for (const MatchOutcome *match = matches; match < matches + schedule->rotations; match++) {
-        FOR_EACH_SEAT (seat) {
+        FOR_EACH_SEAT (seat, SEAT_COUNT) {
             wins[seat] += win_parts(&match->standing, &schedule->rules, seat);
             tally->seats[seat].points += match->standing.totals[seat];
         }
@@ -97,7 +97,7 @@ static void add_matches(Tally *tally, const Schedule *schedule, const MatchOutco
         tally->unfinished += !match->standing.over;
         tally->games += match->games;
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         moments_add(&tally->seats[seat].wins, wins[seat]);
 }
 
@@ -108,8 +108,8 @@ int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *dea
         add_matches(tally, schedule, deal->matches);
         return 0;
     }
-    int64_t sums[SEAT_COUNT] = {0};
-    FOR_EACH_SEAT (seat) {
+    int64_t sums[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         for (int rotation = 0; rotation < schedule->rotations; rotation++) {
             moments_add(&tally->seats[seat].by_game, deal->scores[rotation][seat]);
             sums[seat] += deal->scores[rotation][seat];

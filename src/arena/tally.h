@@ -47,7 +47,7 @@ typedef struct {
                            winner */
     Moments gap;        /* by deal, in units of 1 / tally_gap_scale() points */
     int64_t histogram[HISTOGRAM_BINS]; /* the deals' gaps, rounded to HISTOGRAM_STEP */
-    SeatTally seats[SEAT_COUNT];
+    SeatTally seats[MAX_SEATS];
 } Tally;
 
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
 
 /* What came of one deal, by rotation: each seat's score, or the end of a whole match. */
 typedef union {
-    int scores[MAX_ROTATIONS][SEAT_COUNT];
+    int scores[MAX_ROTATIONS][MAX_SEATS];
     MatchOutcome matches[MAX_ROTATIONS];
 } DealScores;
 
@@ -75,7 +75,7 @@ bool tally_merge(Tally *total, const Tally *part);
 Estimate moments_estimate(const Moments *moments, int64_t count, int scale);
 
 /* The gap of these scores as a whole number: of points with teams, and otherwise of thirds. */
-int64_t tally_whole_gap(const Rules *rules, const int64_t scores[SEAT_COUNT]);
+int64_t tally_whole_gap(const Rules *rules, const int64_t scores[MAX_SEATS]);
 
 int tally_gap_scale(const Schedule *schedule);
 

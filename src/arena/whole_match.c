@@ -15,8 +15,8 @@ static TurnStatus play_next_game(Match *match, int rotation, GameRunner run, voi
                                  Error *error)
 {
     const size_t number = match->game_count;
-    const Deal dealt = deal_from_seed(match->seed, number);
-    const Deal deal = deal_rotate(&dealt, rotation);
+    const Deal dealt = deal_from_seed(&match->rules, match->seed, number);
+    const Deal deal = deal_rotate(&dealt, &match->rules, rotation);
     const Seat first = number == 0 ? deal_opener(&deal, &match->rules, (Seat)rotation)
                                    : match_next_leader(match, &deal);
     if (!match_add_game(match, &deal, first, error))
@@ -26,8 +26,9 @@ static TurnStatus play_next_game(Match *match, int rotation, GameRunner run, voi
         run(context, &game, rng_for_game(match->seed, number, rotation), error);
     if (status != TURN_DONE)
         return status;
-    const bool is_logged = (!match->rules.exposing || match_expose(match, game.chosen, error)) &&
-                           match_play_all(match, game.table.plays, DECK_SIZE, error);
+    const bool is_logged =
+        (!match->rules.exposing || match_expose_seats(match, game.chosen, error)) &&
+        match_play_all(match, game.table.plays, game.table.ply, error);
     return is_logged ? TURN_DONE : TURN_FAILED;
 }
 

@@ -16,9 +16,9 @@ uint64_t daily_seed(Date date)
     return FIRST_SEED + (uint64_t)date_digits(date);
 }
 
-static void seat_table(PlayerSpec seats[SEAT_COUNT])
+static void seat_table(PlayerSpec seats[MAX_SEATS])
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         seats[seat] = seat == 0 ? spec_human() : spec_of_family(&MR_GREED);
 }
 
@@ -48,7 +48,7 @@ static bool enter_result(const Record *record, Date date, Error *error)
 {
     if (record->match.seed != daily_seed(date) || record->match.game_count != DAILY_DEALS)
         return true; /* some other match was given this name */
-    PlayerSpec seats[SEAT_COUNT];
+    PlayerSpec seats[MAX_SEATS];
     seat_table(seats);
     const Day day = {date, .yours = daily_margins(&record->match),
                      .is_aided = named_match_is_aided(record, seats),

@@ -13,10 +13,10 @@ int ladder_partner(const Rules *rules, int strength)
     return rules->teams ? max_int(strength, WEAKEST_PARTNER) : strength;
 }
 
-static void seat_table(PlayerSpec seats[SEAT_COUNT], const Settings *settings, const Rules *rules,
+static void seat_table(PlayerSpec seats[MAX_SEATS], const Settings *settings, const Rules *rules,
                        int strength)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         seats[seat] = *settings_strength(settings, strength);
     seats[0] = spec_human();
     seats[seat_partner(0)] = *settings_strength(settings, ladder_partner(rules, strength));
@@ -34,7 +34,7 @@ static bool enter_result(const Record *record, const Settings *settings, int str
 {
     const Rules *rules = &record->match.rules;
     const Standing standing = match_standing(&record->match);
-    PlayerSpec seats[SEAT_COUNT];
+    PlayerSpec seats[MAX_SEATS];
     seat_table(seats, settings, rules, strength);
     return logbook_add_match(strength, number,
                              standing.highest[0] && !standing_is_tied(&standing, rules),
@@ -98,7 +98,7 @@ Link *ladder_start(Home home, const Ladder *ladder, int strength, uint64_t seed,
                   strength - 1);
         return NULL;
     }
-    PlayerSpec seats[SEAT_COUNT];
+    PlayerSpec seats[MAX_SEATS];
     seat_table(seats, settings, &settings->rules, strength);
     Record record;
     record_init(&record, &settings->rules, seed);

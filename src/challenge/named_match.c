@@ -62,12 +62,12 @@ void named_match_at(char name[MATCH_NAME_SIZE], const char *path)
     snprintf(name, MATCH_NAME_SIZE, "%.*s", (int)strcspn(file, "."), file);
 }
 
-bool named_match_is_aided(const Record *record, const PlayerSpec seats[SEAT_COUNT])
+bool named_match_is_aided(const Record *record, const PlayerSpec seats[MAX_SEATS])
 {
     bool is_aided = false;
     for (size_t game = 0; game < record->match.game_count; game++)
         is_aided |= record->match.games[game].aids != 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char seated[SPEC_TEXT_SIZE];
         char meant[SPEC_TEXT_SIZE];
         is_aided |=

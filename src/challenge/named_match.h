@@ -21,6 +21,6 @@ Link *named_match_start(Home home, const char *name, Record *fresh, Error *error
 void named_match_at(char name[MATCH_NAME_SIZE], const char *path);
 
 /* Whether the person had help in any game; resuming it with other players is help too. */
-bool named_match_is_aided(const Record *record, const PlayerSpec seats[SEAT_COUNT]);
+bool named_match_is_aided(const Record *record, const PlayerSpec seats[MAX_SEATS]);
 
 #endif

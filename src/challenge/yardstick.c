@@ -25,7 +25,7 @@ static TurnStatus play_match(Record *record, PlayerResources *resources, Pace pa
     }
     for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
         status = play_game(record, &loop, error);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         player_destroy(loop.players[seat]);
     return status;
 }

@@ -35,7 +35,7 @@ typedef struct {
     Progress progress;
     double started;
     size_t games_tried, games_reviewed;
-    Grade totals[SEAT_COUNT];
+    Grade totals[MAX_SEATS];
 } Analysis;
 
 static bool read_seats(const Context *context, SeatSet *seats, Error *error)
@@ -96,8 +96,8 @@ static bool judge_all(Analysis *analysis, Review *review, Error *error)
 /* The person's own grade is kept for the statistics. */
 static void report(Analysis *analysis, const Review *review, size_t number)
 {
-    Grade grades[SEAT_COUNT];
-    FOR_EACH_SEAT (seat) {
+    Grade grades[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         grades[seat] = review_grade(review, seat);
         grade_add(&analysis->totals[seat], &grades[seat]);
     }
@@ -149,7 +149,7 @@ static bool analyze_game(Analysis *analysis, size_t index, Error *error)
         return false;
     report(analysis, review, number);
     if (context_flag(analysis->context, FLAG_PAR) != NULL && table_is_over(&game.table))
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             if ((analysis->seats & seat_bit(seat)) != 0 &&
                 !report_par(analysis, &game, seat, number, error))
                 return false;

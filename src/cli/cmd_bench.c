@@ -46,7 +46,7 @@ static Rng signature_of(const Tally *tally)
 {
     Rng signature = {0};
     sign(&signature, &tally->gap);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         sign(&signature, &tally->seats[seat].by_game);
         sign(&signature, &tally->seats[seat].by_deal);
     }

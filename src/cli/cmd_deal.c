@@ -29,7 +29,7 @@ static ExitStatus run(Context *context)
     if (!context->seed_given)
         fprintf(stderr, _("The seed is %llu.\n"), (unsigned long long)context->seed);
     for (long long number = 0; number < count && !ferror(stdout); number++) {
-        const Deal deal = deal_from_seed(context->seed, (uint64_t)number);
+        const Deal deal = deal_from_seed(&context->settings.rules, context->seed, (uint64_t)number);
         if (context->json)
             print_json(number, &deal);
         else

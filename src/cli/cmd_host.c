@@ -18,7 +18,7 @@ static void set_table(Hosting *hosting, const Record *draft, const uint64_t *see
     server->seed = seed;
     server->planned = draft->planned;
     server->planned_count = draft->planned_count;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         server->computers[seat] = draft->players[seat];
     for (int seat = SEAT_COUNT - 1; seat >= 0; seat--)
         if (draft->players[seat].kind == PLAYER_HUMAN)

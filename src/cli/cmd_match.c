@@ -21,20 +21,20 @@ static const Flag FLAGS[] = {
 
 /* What the command line asks of a match, beyond what any contest has. */
 typedef struct {
-    PlayerSpec players[SEAT_COUNT];
+    PlayerSpec players[MAX_SEATS];
     Shard shard;
     Sprt sprt;
     long long matches;
 } Wishes;
 
-static bool read_players(const Context *context, PlayerSpec players[SEAT_COUNT], Error *error)
+static bool read_players(const Context *context, PlayerSpec players[MAX_SEATS], Error *error)
 {
     const bool is_pair = context->operand_count == 2;
     if (!is_pair && context->operand_count != SEAT_COUNT)
         return error_set(error, _("match needs two players or four, not %d"),
                          context->operand_count);
     const Lineup pair = lineup_of_pair(&context->settings.rules, 0, 1);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (!contest_parse_player(context, context->operands[is_pair ? pair.entrants[seat] : seat],
                                   &players[seat], error))
             return false;
@@ -127,7 +127,7 @@ static void report(const Contest *contest, const Scoreboard *board, bool as_json
                           .sprt = contest->sprt};
     if (contest_is_decided(contest, board))
         result.schedule.deals = result.tally.deals;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         result.players[seat] = player_names(&contest->entrants[seat]);
     match_report_print(&result, as_json);
 }

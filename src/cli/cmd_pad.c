@@ -16,10 +16,10 @@ static const Flag FLAGS[] = {
     [FLAG_PLAIN] = {"plain", NULL, N_("ask line by line, for screen readers and dumb terminals")},
 };
 
-static void json_names(Json *json, const char *key, const Pad *pad, const bool chosen[SEAT_COUNT])
+static void json_names(Json *json, const char *key, const Pad *pad, const bool chosen[MAX_SEATS])
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (chosen == NULL || chosen[seat])
             json_string(json, NULL, pad->names[seat]);
     json_close_array(json);
@@ -33,8 +33,8 @@ static void json_game(Json *json, const PadGame *game, const Rules *rules)
     json_cards(json, "face_up", exposure_marked_cards(stakes));
     json_bool(json, "own_pig", (stakes & OWN_PIG_MARK) != 0);
     json_open_array(json, "taken");
-    FOR_EACH_SEAT (seat)
-        json_cards(json, NULL, game->taken[seat]);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        json_cards(json, NULL, game->taken[seat].any);
     json_close_array(json);
     json_integers(json, "scores", pad_game_scores(game, rules).totals, SEAT_COUNT);
     json_close_object(json);

@@ -28,7 +28,7 @@ static void print_saved_json(const SavedMatch *saved)
     json_integers(&json, "totals", saved->standing.totals, SEAT_COUNT);
     json_string(&json, "rules", rules_format(rules, &saved->rules));
     json_open_array(&json, "players");
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         json_string(&json, NULL, saved->names[seat]);
     json_close_array(&json);
     json_end(&json);

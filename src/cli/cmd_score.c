@@ -34,7 +34,7 @@ static bool read_stakes(const Context *context, Rules *rules, CardSet taken, Exp
 {
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, FLAG_EXPOSED, i)) != NULL; i++)
-        if (!typed_exposure_add(stakes, text, error))
+        if (!typed_exposure_add(stakes, text, rules->decks, error))
             return error_prefix(error, "--exposed: ");
     rules->exposing |= *stakes != 0;
     rules->selling |= exposure_marked_cards(*stakes) != 0;
@@ -49,13 +49,13 @@ static bool read_stakes(const Context *context, Rules *rules, CardSet taken, Exp
 
 static void print_term(const ScoreTerm *term, const Rules *rules, Exposure stakes)
 {
-    const bool itemize = cards_several(term->cards) && term->cards != ALL_HEARTS;
+    const bool itemize = cards_several(term->cards.any) && term->cards.any != ALL_HEARTS;
     const char *separator = ": ";
     printf("%6s  %s", term->value, term->label);
-    FOR_EACH_CARD (card, term->cards != ALL_HEARTS ? term->cards : 0) {
+    FOR_EACH_CARD (card, term->cards.any != ALL_HEARTS ? term->cards.any : 0) {
         printf("%s%s", separator, card_name(card));
         if (itemize)
-            printf(" %d", score_plain(rules, card_bit(card), stakes));
+            printf(" %d", score_plain(rules, pile_of(card_bit(card)), stakes));
         separator = ", ";
     }
     if (term->exposed)
@@ -65,10 +65,10 @@ static void print_term(const ScoreTerm *term, const Rules *rules, Exposure stake
 
 static void explain(const Rules *rules, CardSet taken, Exposure stakes)
 {
-    char text[RULES_TEXT_SIZE];
+    char text[CARD_LIST_SIZE];
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const ScoreSum sum = score_explain(rules, taken, stakes);
-    const int count = score_terms(terms, rules, taken, stakes);
+    const ScoreSum sum = score_explain(rules, pile_of(taken), stakes);
+    const int count = score_terms(terms, rules, pile_of(taken), stakes);
     printf(_("Rules: %s\n"), rules_format(text, rules));
     for (int i = 0; i < count; i++)
         print_term(&terms[i], rules, stakes);
@@ -82,7 +82,7 @@ static void explain(const Rules *rules, CardSet taken, Exposure stakes)
 static void print_json(const Rules *rules, CardSet taken, Exposure stakes)
 {
     char text[RULES_TEXT_SIZE];
-    const ScoreSum sum = score_explain(rules, taken, stakes);
+    const ScoreSum sum = score_explain(rules, pile_of(taken), stakes);
     Json json = json_begin(stdout);
     json_integer(&json, "score", sum.total);
     json_integer(&json, "hearts", sum.hearts);
@@ -114,7 +114,7 @@ static ExitStatus run(Context *context)
     else if (context_flag(context, FLAG_EXPLAIN) != NULL)
         explain(rules, taken, stakes);
     else
-        printf("%d\n", score_cards(rules, taken, stakes));
+        printf("%d\n", score_cards(rules, pile_of(taken), stakes));
     return STATUS_OK;
 }
 

@@ -51,19 +51,19 @@ bool wishes_read(const Context *context, Wishes *wishes, Error *error)
 }
 
 /* The first person's seat, from which "partner" and "opponents" are counted. */
-static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[SEAT_COUNT])
+static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS])
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if ((wishes->named[seat] ? &wishes->seats[seat] : &seats[seat])->kind == PLAYER_HUMAN)
             return seat;
     return 0;
 }
 
-void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[SEAT_COUNT])
+void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS])
 {
     const Seat yours = your_seat(wishes, seats);
-    FOR_EACH_SEAT (seat) {
-        const int distance = seat_distance(yours, seat);
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const int distance = seat_distance(yours, seat, SEAT_COUNT);
         if (wishes->named[seat])
             seats[seat] = wishes->seats[seat];
         else if (distance % 2 == 1 && context_flag(context, OPPONENTS) != NULL)
@@ -79,9 +79,9 @@ bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *r
 {
     const Settings *settings = &context->settings;
     const Seat yours = your_seat(wishes, settings->seats);
-    PlayerSpec seats[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
-        seats[seat] = settings->seats[seat_distance(yours, seat)];
+    PlayerSpec seats[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        seats[seat] = settings->seats[seat_distance(yours, seat, SEAT_COUNT)];
     wishes_grant(context, wishes, seats);
     record_init(record, &settings->rules, context->seed);
     record_seat_players(record, seats, settings->name);

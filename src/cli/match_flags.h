@@ -34,8 +34,8 @@ enum {
 
 /* The players and the length that the flags ask for. It starts as {0}. */
 typedef struct {
-    PlayerSpec seats[SEAT_COUNT];
-    bool named[SEAT_COUNT];
+    PlayerSpec seats[MAX_SEATS];
+    bool named[MAX_SEATS];
     PlayerSpec opponents, partner;
     long long strength, deals;
 } Wishes;
@@ -43,7 +43,7 @@ typedef struct {
 bool wishes_read(const Context *context, Wishes *wishes, Error *error);
 
 /* Changes the players that the flags name. */
-void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[SEAT_COUNT]);
+void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS]);
 
 /* A new match by the settings and the flags. It fails, with nothing to free, on the hands file. */
 bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *record,

@@ -12,7 +12,7 @@ static void print_seats(const MatchResult *result)
     /* The heading is padded as the estimates are, whose sign is wider in ASCII. */
     printf("%s%s%s\n", _("Seat     Mean score"), glyph("", "  "),
            _("  Deviation  Decision  Player"));
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char mean[FIGURE_SIZE];
         char deviation[FIGURE_SIZE];
         char time[FIGURE_SIZE];
@@ -81,7 +81,7 @@ static void print_seat_shares(const MatchResult *result)
     const Tally *tally = &result->tally;
     printf("%s%s%s\n", _("Seat    Matches won"), glyph("", "  "),
            _("     A game  Decision  Player"));
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char share[FIGURE_SIZE];
         char points[FIGURE_SIZE];
         char time[FIGURE_SIZE];

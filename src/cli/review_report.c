@@ -106,9 +106,9 @@ void review_print_text(const Review *review, size_t number)
             print_decision(&review->turns[i], review->explains_all);
 }
 
-void grades_print_text(const Grade grades[SEAT_COUNT], const Record *record)
+void grades_print_text(const Grade grades[MAX_SEATS], const Record *record)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const Grade *grade = &grades[seat];
         char name[SPEC_TEXT_SIZE];
         char marks[WORDING_SIZE];
@@ -127,7 +127,7 @@ void grades_print_text(const Grade grades[SEAT_COUNT], const Record *record)
 
 static int score_of(const Game *game, Seat seat)
 {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(&game->table, scores);
     return scores[seat];
 }

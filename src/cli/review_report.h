@@ -11,7 +11,7 @@ void review_print_json(const Review *review, size_t number);
 void review_print_text(const Review *review, size_t number);
 
 /* One line for each seat that made a decision. */
-void grades_print_text(const Grade grades[SEAT_COUNT], const Record *record);
+void grades_print_text(const Grade grades[MAX_SEATS], const Record *record);
 
 /* `game` is the one that was really played. */
 void par_print_json(const Par *par, const ParTable *table, const Game *game, size_t number);

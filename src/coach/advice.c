@@ -29,7 +29,7 @@ static const double LEAST_LOSS = 0.05;
 
 bool view_has_choice(const View *view)
 {
-    return view->table->exposing_due ? (view->hand & EXPOSABLE_CARDS) != 0
+    return view->table->exposing_due ? (view->hand.any & EXPOSABLE_CARDS) != 0
                                      : cards_several(view->legal);
 }
 
@@ -72,7 +72,7 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
 static int scenarios_for_cards(const Coach *coach, const View *view)
 {
     Moves moves;
-    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand);
+    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand.any);
     const int scenarios = coach->options.scenarios;
     const int tricks = moves.count * (TRICK_COUNT - table_tricks(view->table));
     if (moves.count == 1)

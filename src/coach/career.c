@@ -27,8 +27,8 @@ static bool add_game(Career *career, CareerGame game, Error *error)
 static uint64_t deal_key(const Deal *deal)
 {
     Rng hash = {0};
-    FOR_EACH_SEAT (seat)
-        hash = rng_branch(hash, deal->hands[seat]);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        hash = rng_branch(hash, deal->hands[seat].any);
     return hash.state;
 }
 

@@ -22,9 +22,9 @@ static int compare_names(const void *left, const void *right)
 /* Each different player once, in an order that does not depend on the seats: "7 + MrGreed". */
 static void name_opponents(char out[OPPONENTS_NAME_SIZE], const Record *record, Seat own)
 {
-    char names[SEAT_COUNT][SPEC_TEXT_SIZE];
+    char names[MAX_SEATS][SPEC_TEXT_SIZE];
     size_t count = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (rules_same_side(&record->match.rules, own, seat))
             continue;
         if (*record_seat_name(names[count], record, seat) == '\0')

@@ -51,7 +51,7 @@ uint64_t view_fingerprint(const View *view)
 {
     const Table *table = view->table;
     const Seat first = table_leader_is_known(table) ? table->leaders[0] : 0;
-    Rng hash = rng_branch(rng_branch(rng_seeded(view->hand), view->seat), first);
+    Rng hash = rng_branch(rng_branch(rng_seeded(view->hand.any), view->seat), first);
     /* What release 1.0 lacked counts only where it is in use, so that its grades are
      * still found. */
     for (RuleKey key = 0; key < RULE_COUNT; key++) {
@@ -63,11 +63,12 @@ uint64_t view_fingerprint(const View *view)
     }
     if (table->rules.selling) {
         hash = rng_branch(hash, view_stakes(view));
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             hash = rng_branch(hash, table->face_down[seat]);
     }
     FOR_EACH_SUIT (suit)
-        hash = rng_branch(hash, table->exposers[suit]);
+        hash = rng_branch(hash,
+                          table_exposer(table, cards_lowest(EXPOSABLE_CARDS & suit_cards(suit))));
     for (int ply = 0; ply < table->ply; ply++)
         hash = rng_branch(hash, table->plays[ply]);
     return hash.state;

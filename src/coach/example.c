@@ -32,8 +32,8 @@ static bool lie_alike(const Example *example, CardSet cards, int tricks)
     for (ExampleLine line = 0; line < LINE_COUNT; line++)
         tables[line] = table_rewound(&example->lines[line],
                                      min_int(tricks * SEAT_COUNT, example->lines[line].ply));
-    FOR_EACH_SEAT (seat)
-        if (((tables[LINE_WORSE].taken[seat] ^ tables[LINE_BEST].taken[seat]) & cards) != 0)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (((tables[LINE_WORSE].taken[seat].any ^ tables[LINE_BEST].taken[seat].any) & cards) != 0)
             return false;
     return true;
 }
@@ -54,8 +54,8 @@ static void play_both(Example *example, const ScenarioSet *scenarios, int scenar
     example->lines[LINE_WORSE] = worse.table;
     example->lines[LINE_BEST] =
         scenario_set_play_out(scenarios, scenario, example->reason.good).table;
-    FOR_EACH_SEAT (seat)
-        example->hands[seat] = deal.hands[seat] & ~scenarios->view->table->played;
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        example->hands[seat] = deal.hands[seat].any & ~scenarios->view->table->played.any;
 }
 
 /* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so

@@ -28,8 +28,8 @@ static Window window_of(const Career *career, int *ungraded)
 static CardSet chosen_at(const CareerGame *game, int ply)
 {
     if (ply != PLY_BEFORE_EXPOSING)
-        return card_bit(game->game.table.plays[ply]);
-    return exposure_within(game->game.chosen, game_deal(&game->game).hands[game->seat]);
+        return card_bit(play_first(game->game.table.plays[ply]));
+    return game->game.chosen[game->seat];
 }
 
 /* Of two that cost the same, the later is fresher in the mind. */

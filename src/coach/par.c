@@ -14,22 +14,22 @@ static PlayerSpec held_to_defaults(const PlayerSpec *spec)
     return held;
 }
 
-bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat)
+bool par_needs_stand_in(const PlayerSpec players[MAX_SEATS], Seat seat)
 {
-    FOR_EACH_SEAT (other)
+    FOR_EACH_SEAT (other, SEAT_COUNT)
         if (other != seat && players[other].kind != PLAYER_BUILT_IN)
             return true;
     return false;
 }
 
 void par_table_init(ParTable *table, const Game *game, Seat seat,
-                    const PlayerSpec players[SEAT_COUNT])
+                    const PlayerSpec players[MAX_SEATS])
 {
     *table = (ParTable){.seat = seat, .has_stand_in = par_needs_stand_in(players, seat)};
     table->start = game_rewound(game, PLY_BEFORE_EXPOSING);
     table->players[seat] = spec_of_family(&MR_ZERO_TREE);
     for (int step = 1; step < SEAT_COUNT; step++) {
-        const Seat other = seat_after(seat, step);
+        const Seat other = seat_after(seat, step, SEAT_COUNT);
         const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
         table->players[other] =
             is_built_in ? held_to_defaults(&players[other]) : spec_of_family(&MR_GREED);
@@ -39,7 +39,7 @@ void par_table_init(ParTable *table, const Game *game, Seat seat,
 static bool seat_players(GameLoop *loop, const ParTable *table, PlayerResources *resources,
                          Error *error)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         loop->players[seat] = spec_create_player(&table->players[seat], resources, error);
         if (loop->players[seat] == NULL)
             return false;
@@ -57,11 +57,11 @@ TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pac
     const TurnStatus status = seat_players(&loop, table, coach->resources, error)
                                   ? game_loop_run(&loop, &game, error)
                                   : TURN_FAILED;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         player_destroy(loop.players[seat]);
     if (status != TURN_DONE)
         return status;
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(&game.table, scores);
     average_add(&par->score, scores[table->seat]);
     average_add(&par->margin, table_goal(&game.table, table->seat));

@@ -20,15 +20,15 @@ typedef struct {
 typedef struct {
     Game start;
     Seat seat;
-    PlayerSpec players[SEAT_COUNT]; /* all built in */
+    PlayerSpec players[MAX_SEATS]; /* all built in */
     bool has_stand_in;
 } ParTable;
 
-bool par_needs_stand_in(const PlayerSpec players[SEAT_COUNT], Seat seat);
+bool par_needs_stand_in(const PlayerSpec players[MAX_SEATS], Seat seat);
 
 /* `game` may stand anywhere, but its hands must all be known. */
 void par_table_init(ParTable *table, const Game *game, Seat seat,
-                    const PlayerSpec players[SEAT_COUNT]);
+                    const PlayerSpec players[MAX_SEATS]);
 
 /* Plays the deal once more, and adds the result. */
 TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,

@@ -14,7 +14,7 @@ static const char NAME[] = "pars";
 static uint64_t key_of(const Coach *coach, const ParTable *table)
 {
     Rng hash = rng_branch(rng_seeded(coach_fingerprint(coach)), table->seat);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char player[SPEC_TEXT_SIZE];
         hash = rng_branch(hash, game_key(&table->start, seat));
         for (const char *byte = spec_format(player, &table->players[seat]); *byte != '\0'; byte++)

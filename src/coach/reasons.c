@@ -73,7 +73,7 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
         reason->cards = card_bit(cards_lowest(turned_up));
     }
     double most = 0;
-    FOR_EACH_CARD (card, view->hand & EXPOSABLE_CARDS) {
+    FOR_EACH_CARD (card, view->hand.any & EXPOSABLE_CARDS) {
         const int raised =
             exposure_doublings(reason->good, card) - exposure_doublings(reason->bad, card);
         Figure figure;
@@ -82,7 +82,7 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
             continue;
         most = gain;
         reason->idea = raised > 0 ? IDEA_RAISE : IDEA_DO_NOT_RAISE;
-        reason->cards = view->hand & suit_cards(card_suit(card));
+        reason->cards = view->hand.any & suit_cards(card_suit(card));
         reason->figure = figure;
         reason->has_figure = true;
     }
@@ -102,7 +102,8 @@ static void explain_match(Reason *reason, const Choice *good, const Choice *bad,
     reason->idea = bad->points >= good->points ? IDEA_MATCH_FIRST : IDEA_MATCH_MATTERS;
     reason->side_count = table->rules.teams ? 2 : SEAT_COUNT;
     for (int step = 0; step < SEAT_COUNT; step++)
-        reason->totals[step % reason->side_count] += table->totals[seat_after(view->seat, step)];
+        reason->totals[step % reason->side_count] +=
+            table->totals[seat_after(view->seat, step, SEAT_COUNT)];
     reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, bad->wins};
     reason->has_figure = !reason->is_exposing && good->wins - bad->wins >= LEAST_MATCH_CHANCE;
 }

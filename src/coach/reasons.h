@@ -18,7 +18,7 @@ typedef struct {
     CardSet good, bad; /* the same if there is nothing to compare */
     CardSet cards;     /* others that the idea names */
     int side_count;    /* and the match's totals, the viewer's side's first, if it names them */
-    int totals[SEAT_COUNT];
+    int totals[MAX_SEATS];
     double loss;
     Figure figure;
 } Reason;

@@ -10,7 +10,7 @@ Game review_position(const Review *review, const ReviewTurn *turn)
     Game game = game_rewound(&review->game, turn->ply);
     if (game.table.exposing_due && game.table.rules.expose_order == EXPOSE_IN_TURNS)
         for (Seat seat; (seat = game.table.turn) != turn->seat;)
-            game_expose_seat(&game, seat, exposure_within(review->game.chosen, game.hands[seat]));
+            game_expose_seat(&game, seat, review->game.chosen[seat]);
     return game;
 }
 
@@ -40,19 +40,19 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     review->game = *game;
     review->count = review->judged = 0;
     review->explains_all = false;
-    if (!deal_is_whole(&deal))
+    if (!deal_is_whole(&deal, &table->rules))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
     const Seat start = table->rules.expose_order == EXPOSE_IN_TURNS ? table->leaders[0] : 0;
     for (int step = 0; step < SEAT_COUNT && table->rules.exposing && !table->exposing_due; step++) {
-        const Seat seat = seat_after(start, step);
-        const Exposure chosen = exposure_within(game->chosen, deal.hands[seat]);
-        plan_turn(review, seats, (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = chosen});
+        const Seat seat = seat_after(start, step, SEAT_COUNT);
+        plan_turn(review, seats,
+                  (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
     }
     for (int ply = 0; ply < table->ply; ply++)
-        plan_turn(
-            review, seats,
-            (ReviewTurn){table_player_at(table, ply), ply, .chosen = card_bit(table->plays[ply])});
+        plan_turn(review, seats,
+                  (ReviewTurn){table_player_at(table, ply), ply,
+                               .chosen = card_bit(play_first(table->plays[ply]))});
     return true;
 }
 

@@ -41,8 +41,8 @@ static void count_game(SplitResults *split, const CareerGame *game)
 {
     Results *results = part_of(split, game->is_aided);
     const Table *table = &game->game.table;
-    const CardSet taken = table->taken[game->seat];
-    int scores[SEAT_COUNT];
+    const CardSet taken = table->taken[game->seat].any;
+    int scores[MAX_SEATS];
     table_scores(table, scores);
     const double margin = rules_goal(&table->rules, game->seat, scores);
     average_add(&results->score, scores[game->seat]);

@@ -10,8 +10,8 @@ static void add_sample(CardChances *chances, const Sample *sample)
 {
     for (const Scenario *scenario = sample->list; scenario < sample->list + sample->count;
          scenario++)
-        FOR_EACH_SEAT (seat)
-            FOR_EACH_CARD (card, scenario->held.hands[seat])
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
+            FOR_EACH_CARD (card, scenario->held.hands[seat].any)
                 chances->of[seat][card] += (double)scenario->picks / (LAPS * SAMPLE_PICKS);
 }
 

@@ -14,9 +14,9 @@
 enum { PERSON_NAME_SIZE = 64 };
 
 typedef struct {
-    char name[PERSON_NAME_SIZE];  /* the person's; empty if not given; safe to print */
-    int strength;                 /* 0 if not given; it is already applied to `seats` */
-    PlayerSpec seats[SEAT_COUNT]; /* the person is in seat 0, the partner in seat 2 */
+    char name[PERSON_NAME_SIZE]; /* the person's; empty if not given; safe to print */
+    int strength;                /* 0 if not given; it is already applied to `seats` */
+    PlayerSpec seats[MAX_SEATS]; /* the person is in seat 0, the partner in seat 2 */
     Rules rules;
     RuleSets rule_sets;
     Display display;

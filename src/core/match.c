@@ -84,21 +84,27 @@ bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error)
     return true;
 }
 
-bool match_expose(Match *match, Exposure exposed, Error *error)
+bool match_expose_seats(Match *match, const Exposure by_seat[MAX_SEATS], Error *error)
 {
     GameLog *log = last_game(match);
     if (match->rules.exposing && !log->exposing_due)
         return error_set(error, _("cards are exposed once, before the first lead"));
-    if (!exposure_check(&match->rules, exposed, error))
+    if (!exposure_check(&match->rules, exposure_total(by_seat), error))
         return false;
-    Exposure by_seat[MAX_SEATS];
-    deal_share_exposure(by_seat, log->deal.hands, exposed);
     FOR_EACH_SEAT (seat, match->rules.seats)
         if ((log->decided & seat_bit(seat)) == 0)
             log->exposed[seat] = by_seat[seat];
     log->exposing_due = false;
     log->decided = 0;
     return true;
+}
+
+bool match_expose(Match *match, Exposure exposed, Error *error)
+{
+    Exposure by_seat[MAX_SEATS];
+    deal_share_exposure(by_seat, last_game(match)->deal.hands, exposed);
+    return exposure_check(&match->rules, exposed, error) &&
+           match_expose_seats(match, by_seat, error);
 }
 
 bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error)

@@ -72,6 +72,7 @@ bool match_add_game(Match *match, const Deal *deal, Seat first, Error *error);
 
 /* These extend the last game, or fail with the cause and change nothing. */
 bool match_expose(Match *match, Exposure exposed, Error *error); /* as game_expose() */
+bool match_expose_seats(Match *match, const Exposure by_seat[MAX_SEATS], Error *error);
 bool match_expose_seat(Match *match, Seat seat, Exposure choice, Error *error);
 bool match_play(Match *match, Play play, Error *error);
 

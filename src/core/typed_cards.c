@@ -171,7 +171,7 @@ bool typed_cards_add(CardSet *cards, const char *text, Error *error)
     return true;
 }
 
-bool typed_exposure_add(Exposure *exposure, const char *text, Error *error)
+bool typed_exposure_add(Exposure *exposure, const char *text, int decks, Error *error)
 {
     Words words;
     Exposure read = *exposure;
@@ -181,7 +181,7 @@ bool typed_exposure_add(Exposure *exposure, const char *text, Error *error)
         char pair[PAIR_SIZE];
         const size_t length = strcspn(pair_at(pair, &words, index), "+");
         const bool is_pair = card_read(pair, length) != NO_CARD && strlen(pair) <= length + 1;
-        if (!exposure_add_word(&read, is_pair ? pair : words.at[index], error))
+        if (!exposure_add_word(&read, is_pair ? pair : words.at[index], decks, error))
             return false;
         index += is_pair;
     }

@@ -13,6 +13,6 @@ enum { MAX_TYPED_CARDS_BYTES = 4096 };
 bool typed_cards_add(CardSet *cards, const char *text, Error *error);
 
 /* The same for exposed cards, each as exposure_add_word() reads it: "猪+ DJ". */
-bool typed_exposure_add(Exposure *exposure, const char *text, Error *error);
+bool typed_exposure_add(Exposure *exposure, const char *text, int decks, Error *error);
 
 #endif

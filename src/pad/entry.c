@@ -26,8 +26,8 @@ Seat entry_seat_asked(PadQuestion question)
 static CardSet given_before(const PadEntry *entry, int end)
 {
     CardSet given = 0;
-    FOR_EACH_SEAT (seat)
-        given |= seat < end && seat != entry->rest ? entry->answers.taken[seat] : 0;
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        given |= seat < end && seat != entry->rest ? entry->answers.taken[seat].any : 0;
     return given;
 }
 
@@ -95,7 +95,7 @@ bool entry_back(PadEntry *entry)
 static bool answer_first_leader(PadEntry *entry, const char *text, Error *error)
 {
     long long number = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char name[PERSON_NAME_SIZE];
         text_fold(name, sizeof name, entry->pad->names[seat]);
         number = word_equal(text, name) ? seat + 1 : number;
@@ -143,9 +143,9 @@ static bool answer_taken(PadEntry *entry, Seat seat, const char *text, Error *er
         return error_set(error, _("%s has %s already"),
                          entry->pad->names[pad_game_taker(&entry->answers, cards_lowest(gone))],
                          card_name(cards_lowest(gone)));
-    FOR_EACH_SEAT (other)
-        entry->answers.taken[other] &= ~cards;
-    entry->answers.taken[seat] = cards;
+    FOR_EACH_SEAT (other, SEAT_COUNT)
+        entry->answers.taken[other].any &= ~cards;
+    entry->answers.taken[seat] = pile_of(cards);
     if (seat == entry->rest)
         entry->rest = LAST_SEAT;
     return true;
@@ -197,14 +197,14 @@ const char *entry_present_answer(char out[SHORTHAND_SIZE], const PadEntry *entry
     else if (seat == entry->rest)
         snprintf(out, SHORTHAND_SIZE, "%s", ENTRY_EVERYTHING);
     else if (seat != NO_SEAT)
-        shorthand_format(out, entry->answers.taken[seat]);
+        shorthand_format(out, entry->answers.taken[seat].any);
     return out;
 }
 
 PadGame entry_game(const PadEntry *entry)
 {
     PadGame game = entry->answers;
-    game.taken[entry->rest] = SCORING_CARDS & ~given_before(entry, SEAT_COUNT);
+    game.taken[entry->rest] = pile_of(SCORING_CARDS & ~given_before(entry, SEAT_COUNT));
     game.own_pig = game.own_pig && is_pig_exposed(entry);
     return game;
 }

@@ -34,10 +34,10 @@ static void write_game(FILE *out, const PadGame *game, int number)
         fprintf(out, "%s: %s\n", KEYS[KEY_EXPOSED], exposure_format(text, game->exposed, ' '));
     if (game->own_pig)
         fprintf(out, "%s: true\n", KEYS[KEY_OWN_PIG]);
-    FOR_EACH_SEAT (seat)
-        if (game->taken[seat] != 0)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (game->taken[seat].any != 0)
             fprintf(out, "%s %d: %s\n", KEYS[KEY_TOOK], seat + 1,
-                    cards_format(text, game->taken[seat], ' '));
+                    cards_format(text, game->taken[seat].any, ' '));
 }
 
 void pad_write(FILE *out, const Pad *pad)
@@ -47,7 +47,7 @@ void pad_write(FILE *out, const Pad *pad)
     if (pad->date[0] != '\0')
         fprintf(out, "%s: %s\n", KEYS[KEY_DATE], pad->date);
     fprintf(out, "%s: %s\n", KEYS[KEY_RULES], rules_format(rules, &pad->rules));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         fprintf(out, "%s %d: %s\n", KEYS[KEY_PLAYER], seat + 1, pad->names[seat]);
     if (pad->first != NO_SEAT)
         fprintf(out, "%s: %d\n", KEYS[KEY_FIRST], pad->first + 1);
@@ -135,7 +135,7 @@ static bool finish_header(const Reader *reader, Error *error)
 {
     if ((reader->seen & key_bit(KEY_RULES, 0)) == 0)
         return error_set(error, _("the header has no rules"));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
             return error_set(error, _("player %d has no name"), seat + 1);
     /* Stored names that only look alike must not lock people out of their scores. */
@@ -208,7 +208,7 @@ static bool read_value(Pad *pad, PadKey key, Seat seat, const KeyedLine *line, E
     case KEY_OWN_PIG:
         return read_own_pig(game, line->value, error);
     default:
-        return shorthand_read_cards(&game->taken[seat], line->value, error);
+        return shorthand_read_cards(&game->taken[seat].any, line->value, error);
     }
 }
 

@@ -11,7 +11,7 @@
 void pad_init(Pad *pad, const Rules *rules)
 {
     *pad = (Pad){.rules = *rules, .first = NO_SEAT};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         snprintf(pad->names[seat], PERSON_NAME_SIZE, _("Player %d"), seat + 1);
 }
 
@@ -87,7 +87,7 @@ bool pad_set_names(Pad *pad, const char *list, Error *error)
 
 bool pad_check(const Pad *pad, Error *error)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         for (Seat other = 0; other < seat; other++)
             if (names_match(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);
@@ -100,11 +100,11 @@ bool pad_check(const Pad *pad, Error *error)
 bool pad_game_check(const PadGame *game, const Rules *rules, Error *error)
 {
     CardSet seen = 0;
-    FOR_EACH_SEAT (seat) {
-        if ((seen & game->taken[seat]) != 0)
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        if ((seen & game->taken[seat].any) != 0)
             return error_set(error, _("%s is there twice"),
-                             card_name(cards_lowest(seen & game->taken[seat])));
-        seen |= game->taken[seat];
+                             card_name(cards_lowest(seen & game->taken[seat].any)));
+        seen |= game->taken[seat].any;
     }
     if ((SCORING_CARDS & ~seen) != 0)
         return error_set(error, _("nobody took %s"),
@@ -136,30 +136,30 @@ Exposure pad_game_stakes(const PadGame *game, const Rules *rules)
 
 Seat pad_game_taker(const PadGame *game, Card card)
 {
-    FOR_EACH_SEAT (seat)
-        if (cards_have(game->taken[seat], card))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (cards_have(game->taken[seat].any, card))
             return seat;
     return NO_SEAT;
 }
 
-static void add_scores(int totals[SEAT_COUNT], const PadGame *game, const Rules *rules)
+static void add_scores(int totals[MAX_SEATS], const PadGame *game, const Rules *rules)
 {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     score_seats(rules, game->taken, pad_game_stakes(game, rules), scores);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         totals[seat] += scores[seat];
 }
 
 Standing pad_game_scores(const PadGame *game, const Rules *rules)
 {
-    int scores[SEAT_COUNT] = {0};
+    int scores[MAX_SEATS] = {0};
     add_scores(scores, game, rules);
     return standing_of(rules, scores);
 }
 
 Standing pad_standing_after(const Pad *pad, int game_count)
 {
-    int totals[SEAT_COUNT] = {0};
+    int totals[MAX_SEATS] = {0};
     for (int index = 0; index < game_count; index++)
         add_scores(totals, &pad->games[index], &pad->rules);
     return standing_of(&pad->rules, totals);
@@ -172,7 +172,7 @@ Standing pad_standing(const Pad *pad)
 
 int pad_games_to_end(const Pad *pad)
 {
-    int totals[SEAT_COUNT] = {0};
+    int totals[MAX_SEATS] = {0};
     for (int index = 0; index < pad->game_count; index++) {
         add_scores(totals, &pad->games[index], &pad->rules);
         if (standing_of(&pad->rules, totals).over)
@@ -193,5 +193,5 @@ Seat pad_next_leader(const Pad *pad)
     if (pad->rules.next_lead == NEXT_LEAD_PIG)
         return pad_game_taker(&pad->games[pad->game_count - 1], PIG);
     const Seat first = pad_needs_first_leader(pad) ? pad->first : 0;
-    return first != NO_SEAT ? seat_after(first, pad->game_count) : NO_SEAT;
+    return first != NO_SEAT ? seat_after(first, pad->game_count, SEAT_COUNT) : NO_SEAT;
 }

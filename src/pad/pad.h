@@ -11,14 +11,14 @@
 enum { MAX_PAD_GAMES = 300, PAD_DATE_SIZE = sizeof "2026-12-31" };
 
 typedef struct {
-    CardSet taken[SEAT_COUNT]; /* between them, each scoring card once */
-    Exposure exposed;          /* as the players chose it; `fourth_follows` may add to it */
-    bool own_pig;              /* its taker exposed it, and was dealt another spade */
+    Pile taken[MAX_SEATS]; /* between them, each scoring card once */
+    Exposure exposed;      /* as the players chose it; `fourth_follows` may add to it */
+    bool own_pig;          /* its taker exposed it, and was dealt another spade */
 } PadGame;
 
 typedef struct {
-    char date[PAD_DATE_SIZE];                 /* may be empty */
-    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* in order of play; safe to print */
+    char date[PAD_DATE_SIZE];                /* may be empty */
+    char names[MAX_SEATS][PERSON_NAME_SIZE]; /* in order of play; safe to print */
     Rules rules;
     Seat first; /* who led the first game, where the rules need to be told; or NO_SEAT */
     int game_count;

@@ -95,10 +95,15 @@ bool shorthand_read_cards(CardSet *cards, const char *text, Error *error)
     return true;
 }
 
+static bool add_exposure(Exposure *exposure, const char *text, Error *error)
+{
+    return typed_exposure_add(exposure, text, 1, error);
+}
+
 bool shorthand_read_exposure(Exposure *exposure, const char *text, Error *error)
 {
     Exposure read = 0;
-    if (!read_either_way(&read, text, typed_exposure_add, error))
+    if (!read_either_way(&read, text, add_exposure, error))
         return false;
     *exposure = read;
     return true;

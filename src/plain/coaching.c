@@ -101,14 +101,14 @@ void plain_whereabouts(Talk *talk)
         !succeeded(&visit,
                    whereabouts_find(&chances, &visit.coach, &view, visit.pace, &visit.error)))
         return;
-    const CardSet unseen = view_unseen(&view);
+    const CardSet unseen = view_unseen(&view).any;
     FOR_EACH_CARD (card, KEY_CARDS) {
         Text text = {0};
         text_add(&text, PLAIN, _("The %s: "), card_nickname(card));
         if (!cards_have(unseen, card))
             phrase_seen_card(&text, &talk->seating, &view, card);
         for (int step = 1; step < SEAT_COUNT && cards_have(unseen, card); step++) {
-            const Seat seat = seat_after(view.seat, step);
+            const Seat seat = seat_after(view.seat, step, SEAT_COUNT);
             text_add(&text, PLAIN, "%s%s %.0f%%", step > 1 ? _(", ") : "",
                      seat_title(&talk->seating, seat), 100 * chances.of[seat][card]);
         }
@@ -227,7 +227,7 @@ void plain_review(Talk *talk)
     if (!call_about_game(&visit, talk, &history))
         return;
     const Game game = match_game_at(&history.match, match_end(&history.match));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seats_have(people_here(talk), seat) && say_mistakes(&visit, talk, &game, seat))
             succeeded(&visit, say_par(&visit, talk, &history, &game, seat));
     record_free(&history);
@@ -254,9 +254,9 @@ static bool read_choice(CardSet *chosen, const View *view, const char *words)
     }
     *chosen = 0;
     return word_equal_translated(words, N_("none")) ||
-           (typed_exposure_add(chosen, words, &error) &&
+           (typed_exposure_add(chosen, words, 1, &error) &&
             exposure_check(&view->table->rules, *chosen, &error) &&
-            exposure_within(*chosen, view->hand) == *chosen);
+            exposure_within(*chosen, view->hand.any) == *chosen);
 }
 
 static void show_turn(Talk *talk, const char *operand)
@@ -318,7 +318,7 @@ void plain_show(Talk *talk, const char *operand)
         say("%s", _("After show, name a trick from 1 to 13, or 0 for the exposing."));
     } else if (call_about_game(&visit, talk, &history)) {
         const Game game = match_game_at(&history.match, match_end(&history.match));
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             if (seats_have(people_here(talk), seat))
                 show_past_turn(&visit, talk, &game, seat, (int)trick);
         record_free(&history);

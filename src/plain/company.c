@@ -61,7 +61,7 @@ static bool is_seat_told(const TableState *table, const TableState *told, Seat s
 
 static void tell_table(Companion *companion, const Company *company, const TableState *told)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Text text = {0};
         if (is_seat_told(&company->table, told, seat))
             continue;
@@ -88,7 +88,7 @@ void companion_tell_seats(Companion *companion)
 static bool is_table_told(const TableState *table, const TableState *told)
 {
     bool are_seats_told = true;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         are_seats_told &= is_seat_told(table, told, seat);
     return are_seats_told && rules_equal(&table->seat.rules, &told->seat.rules) &&
            table->seat.game_limit == told->seat.game_limit &&

@@ -28,7 +28,7 @@ static void report_seat(const Talk *talk, Seat seat)
 {
     const Table *table = &talk->client.shown;
     const CardSet own = seat == talk->seating.you ? client_face_down(&talk->client) : 0;
-    FOR_EACH_CARD (card, table_exposed_by(table, seat) | own)
+    FOR_EACH_CARD (card, table_exposed_by(table, seat).any | own)
         report_card(talk, seat, card, table_stakes(table) | own);
     const int unknown = table->face_down[seat] - cards_count(own);
     if (unknown == 1)
@@ -44,7 +44,7 @@ void report_exposures(const Talk *talk)
         say("%s", _("Nobody exposes a card."));
     else if (table->rules.expose_order == EXPOSE_IN_TURNS && !table->exposing_due)
         say("%s", _("Everyone has chosen:"));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         report_seat(talk, seat);
     if (fourth_may_have_followed(table))
         say("%s", _("When three of the four cards are exposed, the fourth is exposed too."));
@@ -53,7 +53,7 @@ void report_exposures(const Talk *talk)
 void report_exposing_turns(const Talk *talk, Seat first)
 {
     const Table *table = &talk->client.shown;
-    for (Seat seat = first; seat != table->turn; seat = seat_after(seat, 1)) {
+    for (Seat seat = first; seat != table->turn; seat = seat_after(seat, 1, SEAT_COUNT)) {
         if (table_exposed_count_by(table, seat) > 0)
             report_seat(talk, seat);
         else if (seat == talk->seating.you)

@@ -14,7 +14,7 @@
 static void say_hands(const Seating *seating, const Example *example)
 {
     for (int step = 1; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(example->seat, step);
+        const Seat seat = seat_after(example->seat, step, SEAT_COUNT);
         Text text = {0};
         text_add(&text, PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat));
         speak_by_suit(&text, example->hands[seat], 0);
@@ -32,7 +32,8 @@ static void speak_trick(Text *text, const Seating *seating, const Table *table, 
     for (int place = 0; place < SEAT_COUNT; place++) {
         const int ply = trick * SEAT_COUNT + place;
         text_add(text, PLAIN, "%s %s%s", seat_title(seating, table_player_at(table, ply)),
-                 card_label(table->plays[ply]).text, place < SEAT_COUNT - 1 ? _("; ") : _("."));
+                 card_label(play_first(table->plays[ply])).text,
+                 place < SEAT_COUNT - 1 ? _("; ") : _("."));
     }
     text_add_gap(text, 1);
     phrase_example_trick(text, seating, table, trick);
@@ -46,7 +47,7 @@ static bool are_alike(const Example *example, int trick)
     const Table *best = &example->lines[LINE_BEST];
     const int ply = trick * SEAT_COUNT;
     return trick < min_int(table_tricks(worse), table_tricks(best)) &&
-           memcmp(worse->plays + ply, best->plays + ply, SEAT_COUNT) == 0;
+           memcmp(worse->plays + ply, best->plays + ply, best->rules.seats * sizeof(Play)) == 0;
 }
 
 static void say_trick(const Seating *seating, const Example *example, int trick)

@@ -61,7 +61,7 @@ static void say_game(const Pad *pad, int index)
         Text text = {0};
         phrase_pad_pile_owner(&text, pad, seat);
         text_add_string(&text, PLAIN, _(" took: "));
-        speak_by_suit(&text, score_pile(&pad->rules, game->taken, seat), NULL);
+        speak_by_suit(&text, score_pile(&pad->rules, game->taken, seat).any, NULL);
         text_add_string(&text, PLAIN, _(". Score: "));
         phrase_pad_sum(&text, pad, game, seat);
         say_text(&text);

@@ -25,8 +25,8 @@ static void say_sentence(Text *text)
 void report_players(const Talk *talk)
 {
     const Seating *seating = &talk->seating;
-    FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(seating->first, step);
+    FOR_EACH_SEAT (step, SEAT_COUNT) {
+        const Seat seat = seat_after(seating->first, step, SEAT_COUNT);
         const char *name = seating->names[seat][0] != '\0' ? seating->names[seat] : _("a person");
         if (seat == seating->you)
             say(_("You are %s."), seat_compass(seating, seat));
@@ -51,7 +51,7 @@ void report_hand(const Talk *talk)
     }
     Text text = starting(_("Your hand:"));
     const View view = talk_view(talk);
-    speak_by_suit(&text, view.hand, &view);
+    speak_by_suit(&text, view.hand.any, &view);
     say_sentence(&text);
 }
 
@@ -78,7 +78,7 @@ void report_play(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
     const Seat seat = table_player_at(table, table->ply - 1);
-    const CardLabel card = card_label(table->plays[table->ply - 1]);
+    const CardLabel card = card_label(play_first(table->plays[table->ply - 1]));
     const bool leads = table_place(table) == 1;
     if (seat == talk->seating.you)
         say(leads ? _("You lead the %s.") : _("You play the %s."), card.text);
@@ -102,7 +102,7 @@ static void report_trick(const Talk *talk, int trick)
         text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
         /* TRANSLATORS: a seat, and the card that it played */
         text_add(&text, PLAIN, _("%s, %s"), seat_title(&talk->seating, table_player_at(table, ply)),
-                 card_label(table->plays[ply]).text);
+                 card_label(play_first(table->plays[ply])).text);
     }
     say_sentence(&text);
     if (trick < table_tricks(table))
@@ -154,16 +154,16 @@ void report_still_out(const Talk *talk)
     if (!hides_past) {
         Text text = starting(_("Still out:"));
         const View view = talk_view(talk);
-        speak_by_suit(&text, view_unseen(&view), &view);
+        speak_by_suit(&text, view_unseen(&view).any, &view);
         say_sentence(&text);
     }
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (seat == talk->seating.you || table_is_over(table))
             continue;
         FOR_EACH_SUIT (suit)
             if (table_is_void(table, seat, suit) && !hides_past)
                 say(_("%s has no %s."), seat_title(&talk->seating, seat), suit_name(suit));
-        FOR_EACH_CARD (card, table_known_cards(table, seat))
+        FOR_EACH_CARD (card, table_known_cards(table, seat).any)
             say(_("%s holds the %s."), seat_title(&talk->seating, seat), card_label(card).text);
         if (table->face_down[seat] > 0)
             say(_("%s holds %d face down."), seat_title(&talk->seating, seat),
@@ -176,10 +176,10 @@ static void report_seat_score(const Talk *talk, Seat seat)
     const Table *table = &talk->client.shown;
     const Rules *rules = &table->rules;
     const View view = {.table = table};
-    const CardSet pile = score_pile(rules, table->taken, seat);
-    const ScoreSum sum = score_explain(rules, pile, table_stakes(table));
+    const CardSet pile = score_pile(rules, table->taken, seat).any;
+    const ScoreSum sum = score_explain(rules, pile_of(pile), table_stakes(table));
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, rules, pile, table_stakes(table));
+    const int count = score_terms(terms, rules, pile_of(pile), table_stakes(table));
     Text text = {0};
     text_add(&text, PLAIN, _("%s: "),
              rules->pooling ? side_title(&talk->seating, rules, seat)
@@ -188,11 +188,11 @@ static void report_seat_score(const Talk *talk, Seat seat)
     text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
     for (int i = 0; i < count; i++) {
         text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
-        if ((terms[i].cards & ALL_HEARTS) != 0 && !sum.all_hearts)
-            speak_by_suit(&text, terms[i].cards, &view);
+        if ((terms[i].cards.any & ALL_HEARTS) != 0 && !sum.all_hearts)
+            speak_by_suit(&text, terms[i].cards.any, &view);
         else
             text_add_string(&text, PLAIN, terms[i].label);
-        if (terms[i].exposed && (terms[i].cards & ALL_HEARTS) == 0 &&
+        if (terms[i].exposed && (terms[i].cards.any & ALL_HEARTS) == 0 &&
             (rules->selling || rules->own_pig))
             text_add(&text, PLAIN, _(", %s"), terms[i].stake);
         text_add(&text, PLAIN, _(" (%s)"), terms[i].value);
@@ -206,7 +206,7 @@ static void report_totals(const Talk *talk)
     const Standing standing = table_is_over(&talk->client.shown) ? state->standing : state->before;
     Text text = starting(_("Match totals:"));
     for (int side = 0; side < side_count(&state->rules); side++) {
-        const Seat seat = seat_after(talk->seating.first, side);
+        const Seat seat = seat_after(talk->seating.first, side, SEAT_COUNT);
         text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
                  side_title(&talk->seating, &state->rules, seat));
         text_add_points(&text, standing.side_totals[seat]);
@@ -229,7 +229,7 @@ static void report_earlier(const Talk *talk, Seat seat)
 void report_piles(const Talk *talk)
 {
     for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
-        report_seat_score(talk, seat_after(talk->seating.first, step));
+        report_seat_score(talk, seat_after(talk->seating.first, step, SEAT_COUNT));
 }
 
 void report_scores(const Talk *talk)
@@ -239,7 +239,7 @@ void report_scores(const Talk *talk)
         talk->client.state.game_number);
     report_piles(talk);
     report_totals(talk);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         report_earlier(talk, seat);
 }
 

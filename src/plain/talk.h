@@ -20,14 +20,14 @@ typedef struct {
 /* The hand of the person who is being asked; otherwise empty. */
 static inline CardSet talk_hand(const Talk *talk)
 {
-    return talk->is_asking ? talk->client.state.hand : 0;
+    return talk->is_asking ? talk->client.state.hand.any : 0;
 }
 
 /* The table as shown, with that hand. */
 static inline View talk_view(const Talk *talk)
 {
     const SeatState *state = &talk->client.state;
-    return (View){&talk->client.shown, talk_hand(talk), .seat = state->seat,
+    return (View){&talk->client.shown, pile_of(talk_hand(talk)), .seat = state->seat,
                   .face_down = state->face_down & talk_hand(talk)};
 }
 

@@ -22,7 +22,7 @@ static void say_list(const char *title, CardSet cards)
 
 static void refuse(const View *view, const char *line, CardSet meant)
 {
-    const CardSet held = meant & view->hand;
+    const CardSet held = meant & view->hand.any;
     if (meant == 0 && *line != '\0') {
         say(_("\"%.60s\" is neither a card nor a command. Type help for both."), line);
     } else if ((meant & view->legal) != 0) {
@@ -78,7 +78,7 @@ static void ask_for_card(Talk *talk, const View *view)
 static void ask_for_exposed(Talk *talk, const View *view)
 {
     const Rules *rules = &view->table->rules;
-    const CardSet choices = view->hand & EXPOSABLE_CARDS;
+    const CardSet choices = view->hand.any & EXPOSABLE_CARDS;
     Exposure chosen = 0;
     for (char line[TYPED_LINE_SIZE]; plain_ask(talk, offer_exposing(rules, choices), line);)
         if (read_exposure(line, rules, choices, &chosen) && submit(talk, chosen))

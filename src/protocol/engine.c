@@ -39,7 +39,7 @@ bool engine_answer(Engine *engine, const char *line, size_t length, char reply[P
     if (status != TURN_DONE)
         reply_format_error(reply, error);
     else if (request.kind == REQUEST_PLAY)
-        reply_format_card(reply, turn.card, &values);
+        reply_format_card(reply, play_first(turn.play), &values);
     else
         reply_format_cards(reply, turn.exposed);
     return status != TURN_FAILED;

@@ -45,11 +45,11 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     CardSet cards = 0;
     TurnStatus status = ask(self, REQUEST_PLAY, request, turn, &cards);
     if (status == TURN_DONE)
-        turn->card = cards_lowest(cards);
-    if (status == TURN_DONE && !cards_have(view->legal, turn->card)) {
+        turn->play = cards_lowest(cards);
+    if (status == TURN_DONE && !cards_have(view->legal, play_first(turn->play))) {
         char legal[CARD_LIST_SIZE];
         error_set(turn->error, _("played the illegal card %s (legal: %s) in answer to \"%s\""),
-                  card_name(turn->card), cards_format(legal, view->legal, ' '), request);
+                  play_name(turn->play).text, cards_format(legal, view->legal, ' '), request);
         status = TURN_FAILED;
     }
     return conclude(self, status, view->seat, turn->error);
@@ -61,7 +61,7 @@ static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
     char request[PROTOCOL_TEXT_SIZE];
     request_format_expose(request, view);
     TurnStatus status = ask(self, REQUEST_EXPOSE, request, turn, &turn->exposed);
-    const CardSet wrong = exposure_cards(turn->exposed) & ~(view->hand & EXPOSABLE_CARDS);
+    const CardSet wrong = exposure_cards(turn->exposed) & ~(view->hand.any & EXPOSABLE_CARDS);
     if (status == TURN_DONE && wrong != 0) {
         error_set(turn->error, _("exposed the illegal card %s in answer to \"%s\""),
                   card_name(cards_lowest(wrong)), request);

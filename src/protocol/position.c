@@ -6,13 +6,13 @@
 static bool check_can_hold(const Table *table, Seat seat, Card card, Error *error)
 {
     const char *name = card_name(card);
-    if (cards_have(table->played, card))
+    if (cards_have(table->played.any, card))
         return error_set(error, "%s has already been played", name);
     if (table_is_void(table, seat, card_suit(card)))
         return error_set(error, "seat %d cannot have %s: it has shown that it lacks the suit", seat,
                          name);
-    FOR_EACH_SEAT (other)
-        if (other != seat && cards_have(table_known_cards(table, other), card))
+    FOR_EACH_SEAT (other, SEAT_COUNT)
+        if (other != seat && cards_have(table_known_cards(table, other).any, card))
             return error_set(error, "seat %d cannot have %s: seat %d is known to hold it", seat,
                              name, other);
     return true;
@@ -27,7 +27,7 @@ static CardSet named_face_down(const Rules *rules, const Claims *claims, Seat se
 void position_start(Table *table, const Rules *rules, Seat first, const Claims *claims)
 {
     table_start(table, rules, first);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         table_announce(table, seat, exposure_shown(rules, claims->exposed[seat]),
                        cards_count(named_face_down(rules, claims, seat)) + claims->unnamed[seat]);
 }
@@ -42,7 +42,7 @@ bool position_end_exposing(Table *table, Error *error)
 bool position_await_exposure(Table *table, Seat seat, Error *error)
 {
     table->turn = seat;
-    FOR_EACH_SEAT (other)
+    FOR_EACH_SEAT (other, SEAT_COUNT)
         if (!table_has_had_exposing_turn(table, other) && table_exposed_count_by(table, other) > 0)
             return error_set(error, "seat %d has not had its turn to expose", other);
     return true;
@@ -56,7 +56,7 @@ bool position_play(Table *table, const Claims *claims, Card card, Error *error)
     if (forced != NO_CARD && card != forced)
         return error_set(error, "the game must open with %s, not %s", card_name(forced),
                          card_name(card));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seat != table->turn && cards_have(claims->exposed[seat], card))
             return error_set(error, "seat %d cannot have %s: seat %d sold it", table->turn,
                              card_name(card), seat);
@@ -69,8 +69,8 @@ bool position_play(Table *table, const Claims *claims, Card card, Error *error)
 /* A seat knows its own face-down cards, and no other's until they are played. */
 static bool check_face_down(const Table *table, const Claims *claims, CardSet hand, Error *error)
 {
-    FOR_EACH_SEAT (seat) {
-        const CardSet unseen = named_face_down(&table->rules, claims, seat) & ~table->played &
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet unseen = named_face_down(&table->rules, claims, seat) & ~table->played.any &
                                ~(seat == table->turn ? hand : 0);
         if (unseen != 0)
             return error_set(error, "seat %d cannot know that seat %d holds %s face down",
@@ -82,11 +82,11 @@ static bool check_face_down(const Table *table, const Claims *claims, CardSet ha
 
 static bool check_known_cards(const Table *table, CardSet hand, Error *error)
 {
-    FOR_EACH_SEAT (seat)
-        FOR_EACH_CARD (card, table_known_cards(table, seat))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_CARD (card, table_known_cards(table, seat).any)
             if (!check_can_hold(table, seat, card, error))
                 return false;
-    const CardSet missing = table_known_cards(table, table->turn) & ~hand;
+    const CardSet missing = table_known_cards(table, table->turn).any & ~hand;
     if (missing != 0)
         return error_set(error, "seat %d is known to hold %s, but its hand lacks it", table->turn,
                          card_name(cards_lowest(missing)));
@@ -108,7 +108,7 @@ bool position_check_hand(const Table *table, const Claims *claims, CardSet hand,
     if (!check_known_cards(table, hand, error) || !check_face_down(table, claims, hand, error))
         return false;
     *face_down = named_face_down(&table->rules, claims, seat) & hand;
-    const View view = view_of(table, seat, hand);
+    const View view = view_of(table, seat, pile_of(hand));
     Scenarios scenarios;
     scenarios_init(&scenarios, &view);
     return scenarios_exist(&scenarios, error);

@@ -8,8 +8,8 @@
 
 /* What a request says was exposed. */
 typedef struct {
-    Exposure exposed[SEAT_COUNT];
-    int unnamed[SEAT_COUNT]; /* how many more cards each seat holds face down */
+    Exposure exposed[MAX_SEATS];
+    int unnamed[MAX_SEATS]; /* how many more cards each seat holds face down */
 } Claims;
 
 /* Starts a table with the claims announced. One of the next two says how far exposing has come. */

@@ -126,7 +126,7 @@ static bool read_face_down(char *list, const Rules *rules, Claims *claims, Error
 {
     if (list == NULL || !rules->selling)
         return true;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const char *word = word_split(&list, ",");
         long long count = 0;
         if (word == NULL || !word_to_integer(word, 0, SUIT_COUNT, &count) ||
@@ -239,7 +239,7 @@ static bool read_position(Request *request, char *values[KEY_COUNT], Error *erro
 
 View request_view(const Request *request)
 {
-    View view = view_of(&request->table, request->seat, request->hand);
+    View view = view_of(&request->table, request->seat, pile_of(request->hand));
     view.face_down = request->face_down;
     return view;
 }

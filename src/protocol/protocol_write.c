@@ -38,13 +38,13 @@ static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
     const char *before = " exposed=";
     FOR_EACH_CARD (card, table->exposed | view->face_down) {
         const Seat seat =
-            cards_have(view->face_down, card) ? view->seat : table->exposers[card_suit(card)];
+            cards_have(view->face_down, card) ? view->seat : table_exposer(table, card);
         const bool is_face_up = table->rules.selling && cards_have(table->shown, card);
         append(line, "%s%d:%s%s", before, seat, card_name(card), is_face_up ? "+" : "");
         before = ",";
     }
     if (sales_hidden_count(view) > 0)
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             append(line, "%s%d", seat == 0 ? " face_down=" : ",",
                    seat == view->seat ? 0 : table->face_down[seat]);
 }
@@ -64,9 +64,9 @@ void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
     char hand[CARD_LIST_SIZE];
     char *end =
         out + snprintf(out, PROTOCOL_TEXT_SIZE, "play first=%d hand=%s played=", table->leaders[0],
-                       cards_format(hand, view->hand, ','));
+                       cards_format(hand, view->hand.any, ','));
     for (int ply = 0; ply < table->ply; ply++)
-        end = stpcpy(stpcpy(end, ply > 0 ? "," : ""), card_name(table->plays[ply]));
+        end = stpcpy(stpcpy(end, ply > 0 ? "," : ""), play_name(table->plays[ply]).text);
     append_exposed(out, view);
     append_legal(out, view);
     append_rules(out, &table->rules);
@@ -77,7 +77,7 @@ void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
 {
     char hand[CARD_LIST_SIZE];
     snprintf(out, PROTOCOL_TEXT_SIZE, "expose seat=%d hand=%s", view->seat,
-             cards_format(hand, view->hand, ','));
+             cards_format(hand, view->hand.any, ','));
     if (view->so_far != NULL) {
         const View so_far = view_of(view->so_far, view->seat, view->hand);
         append(out, " first=%d", view->so_far->leaders[0]);

@@ -12,7 +12,7 @@ static const uint64_t SEEDS[] = {101, 202};
 TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view, Pace pace,
                            Error *error)
 {
-    *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand, view->face_down, view->seat},
+    *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand.any, view->face_down, view->seat},
                        .rating = UNRATED};
     puzzle->position.table.has_totals = false;
     const View alone = puzzle_view(puzzle);
@@ -58,9 +58,10 @@ static TurnStatus examine(PuzzleBook *book, const Coach *coach, const CareerGame
     if (status != TURN_DONE)
         return status;
     puzzle.theme = slip->theme;
-    const bool is_entered = cards_have(puzzle.answers, game->game.table.plays[slip->ply])
-                                ? puzzle_book_add_unclear(book, turn_key(&view), error)
-                                : puzzle_book_add_own(book, &puzzle, error);
+    const bool is_entered =
+        cards_have(puzzle.answers, play_first(game->game.table.plays[slip->ply]))
+            ? puzzle_book_add_unclear(book, turn_key(&view), error)
+            : puzzle_book_add_own(book, &puzzle, error);
     return is_entered ? TURN_DONE : TURN_FAILED;
 }
 

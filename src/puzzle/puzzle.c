@@ -62,7 +62,7 @@ const char *puzzle_format(char out[PUZZLE_TEXT_SIZE], const Puzzle *puzzle)
 
 uint64_t turn_key(const View *view)
 {
-    Rng hash = rng_seeded(view->hand);
+    Rng hash = rng_seeded(view->hand.any);
     for (int ply = 0; ply < view->table->ply; ply++)
         hash = rng_branch(hash, view->table->plays[ply]);
     return hash.state;

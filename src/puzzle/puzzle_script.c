@@ -31,12 +31,12 @@ static bool set_up(const Script *script, Record *record, Error *error)
     const Table *table = &game.table;
     const int steps = SEAT_COUNT - puzzle->position.seat;
     const Deal dealt = game_deal(&game);
-    const Deal deal = deal_rotate(&dealt, steps);
+    const Deal deal = deal_rotate(&dealt, &table->rules, steps);
     Match *match = &record->match;
     match->rules = table->rules;
     for (Seat seat = 1; seat < (Seat)SEAT_COUNT; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
-    return match_add_game(match, &deal, seat_after(table->leaders[0], steps), error) &&
+    return match_add_game(match, &deal, seat_after(table->leaders[0], steps, SEAT_COUNT), error) &&
            (!table->rules.exposing ||
             match_expose(match, game_stakes(&game) & ~OWN_PIG_MARK, error)) &&
            match_play_all(match, table->plays, table->ply, error);
@@ -66,5 +66,5 @@ PuzzleScript puzzle_script(const Posed *posed)
 Card puzzle_card_played(const Puzzle *puzzle, const Table *table)
 {
     const int ply = puzzle->position.table.ply;
-    return table->ply > ply ? table->plays[ply] : NO_CARD;
+    return table->ply > ply ? play_first(table->plays[ply]) : NO_CARD;
 }

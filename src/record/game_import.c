@@ -10,7 +10,7 @@
 /* A game on its way in. A check that fails leaves the place and the cause here. */
 typedef struct {
     const UncheckedGame *game;
-    Card plays[DECK_SIZE];
+    Play plays[DECK_SIZE];
     int play_count;
     Deal deal;
     Seat first;
@@ -51,13 +51,12 @@ void import_read_result(GameImport *import, UncheckedGame *game, const Fields *f
 
 static bool note_play(Entry *entry, Seat seat, Card card)
 {
-    const Card *earlier = memchr(entry->plays, card, (size_t)entry->play_count);
-    if (earlier != NULL)
-        return error_set(&entry->error, _("%s is played twice; it is also on line %ld"),
-                         card_name(card),
-                         entry->game->tricks[(earlier - entry->plays) / SEAT_COUNT].line);
+    for (int ply = 0; ply < entry->play_count; ply++)
+        if (entry->plays[ply] == card)
+            return error_set(&entry->error, _("%s is played twice; it is also on line %ld"),
+                             card_name(card), entry->game->tricks[ply / SEAT_COUNT].line);
     entry->plays[entry->play_count++] = card;
-    entry->deal.hands[seat] |= card_bit(card);
+    entry->deal.hands[seat].any |= card_bit(card);
     return true;
 }
 
@@ -86,7 +85,8 @@ static bool follow_tricks(Entry *entry, const Rules *rules)
             return error_set(&entry->error, _("short trick: expected four cards, but there are %d"),
                              trick->count);
         for (int place = 0; place < trick->count; place++)
-            if (!note_play(entry, seat_after(trick->leader, place), trick->cards[place]))
+            if (!note_play(entry, seat_after(trick->leader, place, SEAT_COUNT),
+                           trick->cards[place]))
                 return false;
         if (!check_leader(entry, &table, trick->leader))
             return false;
@@ -102,11 +102,11 @@ static bool follow_tricks(Entry *entry, const Rules *rules)
 static bool use_stated_hands(Entry *entry)
 {
     const UncheckedGame *game = entry->game;
-    if (memcmp(game->hand_lines, (const long[SEAT_COUNT]){0}, sizeof game->hand_lines) == 0)
+    if (memcmp(game->hand_lines, (const long[MAX_SEATS]){0}, sizeof game->hand_lines) == 0)
         return true;
     CardSet dealt = 0;
-    FOR_EACH_SEAT (seat) {
-        const CardSet hand = game->deal.hands[seat];
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet hand = game->deal.hands[seat].any;
         entry->line = game->hand_lines[seat] != 0 ? game->hand_lines[seat] : game->line;
         if (cards_count(hand) != HAND_SIZE)
             return error_set(&entry->error, _("expected 13 cards in hand %d, but there are %d"),
@@ -152,10 +152,10 @@ static bool expose_so_far(Entry *entry, Match *match)
     CardSet held = 0;
     entry->line = game->decided_line;
     for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(entry->first, step);
+        const Seat seat = seat_after(entry->first, step, SEAT_COUNT);
         if ((game->decided & seat_bit(seat)) == 0)
             continue;
-        const CardSet hand = entry->deal.hands[seat];
+        const CardSet hand = entry->deal.hands[seat].any;
         if (!match_expose_seat(match, seat, exposure_within(game->exposed, hand), &entry->error))
             return false;
         held |= hand;
@@ -176,11 +176,15 @@ static bool expose(Entry *entry, Match *match)
     return (game->exposed == 0 && !is_over) || match_expose(match, game->exposed, &entry->error);
 }
 
-static TurnSet stand_in_turns(const Entry *entry)
+static TurnSet stand_in_turns(const Entry *entry, const Rules *rules)
 {
-    TurnSet turns = (TurnSet)entry->game->stand_in_exposers << EXPOSING_TURN;
+    TurnSet turns = {0};
+    FOR_EACH_SEAT (seat, rules->seats)
+        turns_set(&turns, rules_exposing_turn(rules, seat),
+                  (entry->game->stand_in_exposers & seat_bit(seat)) != 0);
     for (int ply = 0; ply < entry->play_count; ply++)
-        turns |= (TurnSet)cards_have(entry->game->stand_in_cards, entry->plays[ply]) << ply;
+        turns_set(&turns, ply,
+                  cards_have(entry->game->stand_in_cards, play_first(entry->plays[ply])));
     return turns;
 }
 
@@ -189,7 +193,7 @@ static bool play_game(Entry *entry, Match *match)
     const UncheckedGame *game = entry->game;
     GameLog *log = &match->games[match->game_count - 1];
     log->aids = game->aids;
-    log->stand_ins = stand_in_turns(entry);
+    log->stand_ins = stand_in_turns(entry, &match->rules);
     if (!expose(entry, match))
         return false;
     if (match_play_all(match, entry->plays, entry->play_count, &entry->error))

@@ -62,7 +62,7 @@ bool hands_parse_deal(const Fields *fields, int from, Deal *deal, Error *error)
     for (int i = 0; i < DECK_SIZE; i++) {
         twice = cards_have(seen, cards[i]) ? cards[i] : twice;
         seen |= card_bit(cards[i]);
-        deal->hands[i / HAND_SIZE] |= card_bit(cards[i]);
+        deal->hands[i / HAND_SIZE].any |= card_bit(cards[i]);
     }
     return twice == NO_CARD ||
            error_set(error, _("%s is dealt twice, and %s is missing"), card_name(twice),
@@ -202,8 +202,8 @@ void hands_write(FILE *out, uint64_t number, const Deal *deal)
 {
     const char *before = "['";
     fprintf(out, "No.%04" PRIu64 ": ", number);
-    FOR_EACH_SEAT (seat) {
-        FOR_EACH_CARD (card, deal->hands[seat]) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        FOR_EACH_CARD (card, deal->hands[seat].any) {
             fputs(before, out);
             fputs(card_name(card), out);
             before = "', '";

@@ -49,7 +49,7 @@ static void describe(SavedMatch *saved)
     saved->game_count = record.match.game_count;
     const Seat person = record_own_seat(&record, "");
     saved->first = person != NO_SEAT ? person : 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         char name[SPEC_TEXT_SIZE];
         text_copy_harmless(saved->names[seat], PERSON_NAME_SIZE,
                            record_seat_name(name, &record, seat));

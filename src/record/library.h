@@ -24,7 +24,7 @@ typedef struct {
     Rules rules;
     size_t game_count;
     Standing standing;
-    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* record_seat_name(), cut to fit */
+    char names[MAX_SEATS][PERSON_NAME_SIZE]; /* record_seat_name(), cut to fit */
 } SavedMatch;
 
 typedef struct {

@@ -49,7 +49,7 @@ static bool parse_fact(UncheckedGame *game, RecordKey key, const Fields *fields,
     if (key == KEY_HAND)
         return fields_seat(fields, 1, &seat, error) &&
                claim(&game->hand_lines[seat], key, line, error) &&
-               fields_card_set(fields, 2, &game->deal.hands[seat], error);
+               fields_card_set(fields, 2, &game->deal.hands[seat].any, error);
     if (key == KEY_FIRST)
         return claim(&game->first_line, key, line, error) &&
                fields_seat(fields, fields->count == 2 ? 1 : 2, &game->first, error);
@@ -197,7 +197,7 @@ void native_read_line(NativeReader *reader, GameImport *import, const Fields *fi
 static bool is_cut_off_in_deal(const UncheckedGame *game)
 {
     return game->line != 0 && !game->wrong && game->trick_count == 0 && game->first_line == 0 &&
-           cards_count(game->deal.hands[SEAT_COUNT - 1]) < HAND_SIZE;
+           cards_count(game->deal.hands[SEAT_COUNT - 1].any) < HAND_SIZE;
 }
 
 /* A deal that has gone missing must not be replaced by one from the seed without a word. */

@@ -49,7 +49,7 @@ void header_write(FILE *out, const Record *record)
         fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_DEALS], HOSTED);
     else if (record->planned != NULL)
         fprintf(out, "%s: %s\n", RECORD_KEYS[KEY_DEALS], LISTED);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const PlayerSpec *player = &record->players[seat];
         write_text(out, KEY_SEAT, seat, spec_format(text, player));
         write_text(out, KEY_NAME, seat,
@@ -220,7 +220,7 @@ void header_read_line(HeaderReader *reader, GameImport *import, const Fields *fi
 
 void header_finish(const HeaderReader *reader, Record *record)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         PlayerSpec *player = &record->players[seat];
         if (player->kind == PLAYER_HUMAN)
             text_copy_harmless(record->names[seat], PERSON_NAME_SIZE, reader->names[seat]);

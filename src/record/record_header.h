@@ -10,7 +10,7 @@
 typedef struct {
     unsigned seen;    /* a bit for each key and seat */
     long listed_line; /* the line that says the deals come from a hands file, or 0 */
-    char names[SEAT_COUNT][PERSON_NAME_SIZE];
+    char names[MAX_SEATS][PERSON_NAME_SIZE];
 } HeaderReader;
 
 void header_write(FILE *out, const Record *record);

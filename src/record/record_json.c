@@ -14,8 +14,8 @@ void json_cards(Json *json, const char *key, CardSet cards)
 void json_hands(Json *json, const char *key, const Deal *deal)
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat)
-        json_cards(json, NULL, deal->hands[seat]);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        json_cards(json, NULL, deal->hands[seat].any);
     json_close_array(json);
 }
 
@@ -24,7 +24,7 @@ static void write_setting(Json *json, const Record *record, size_t game)
     char text[SPEC_TEXT_SIZE];
     json_string(json, "rules", rules_format(text, &record->match.rules));
     json_open_array(json, "players");
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         json_string(json, NULL, record_seat_name(text, record, seat));
     json_close_array(json);
     json_open_array(json, "aids");
@@ -36,8 +36,8 @@ static void write_setting(Json *json, const Record *record, size_t game)
 
 static void write_exposed(Json *json, const Rules *rules, const GameLog *log)
 {
-    const Exposure exposed =
-        log->exposing_due ? log->exposed : exposure_completed(rules, log->exposed);
+    const Exposure chosen = exposure_total(log->exposed);
+    const Exposure exposed = log->exposing_due ? chosen : exposure_completed(rules, chosen);
     char word[EXPOSURE_TEXT_SIZE];
     json_open_array(json, "exposed");
     FOR_EACH_CARD (card, exposure_cards(exposed))
@@ -46,17 +46,17 @@ static void write_exposed(Json *json, const Rules *rules, const GameLog *log)
     json_close_array(json);
 }
 
-static void write_stand_ins(Json *json, const GameLog *log)
+static void write_stand_ins(Json *json, const Rules *rules, const GameLog *log)
 {
     json_open_object(json, "stand_ins");
     json_open_array(json, "cards");
     for (int ply = 0; ply < log->play_count; ply++)
-        if ((log->stand_ins >> ply & 1) != 0)
-            json_string(json, NULL, card_name(log->plays[ply]));
+        if (turns_have(&log->stand_ins, ply))
+            json_string(json, NULL, play_name(log->plays[ply]).text);
     json_close_array(json);
     json_open_array(json, "exposing");
-    FOR_EACH_SEAT (seat)
-        if ((log->stand_ins >> (EXPOSING_TURN + seat) & 1) != 0)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (turns_have(&log->stand_ins, rules_exposing_turn(rules, seat)))
             json_integer(json, NULL, seat);
     json_close_array(json);
     json_close_object(json);
@@ -66,22 +66,22 @@ static void write_game(FILE *out, const Record *record, size_t index)
 {
     const GameLog *log = &record->match.games[index];
     const Game game = match_game_at(&record->match, (Cursor){index, DECK_SIZE});
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(&game.table, scores);
     Json json = json_begin(out);
     json_unsigned(&json, "game", record_game_number(record, index));
     json_integer(&json, "first", log->first);
     json_open_array(&json, "plays");
     for (int ply = 0; ply < log->play_count; ply++)
-        json_string(&json, NULL, card_name(log->plays[ply]));
+        json_string(&json, NULL, play_name(log->plays[ply]).text);
     json_close_array(&json);
     json_integers(&json, "scores", scores, SEAT_COUNT);
     json_bool(&json, "complete", game_log_is_complete(log));
     write_exposed(&json, &record->match.rules, log);
     json_hands(&json, "hands", &log->deal);
     write_setting(&json, record, index);
-    if (log->stand_ins != 0)
-        write_stand_ins(&json, log);
+    if (!turns_are_empty(&log->stand_ins))
+        write_stand_ins(&json, &game.table.rules, log);
     json_end(&json);
 }
 

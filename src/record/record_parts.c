@@ -10,7 +10,7 @@ static void write_tricks(FILE *out, const Table *table)
         if (ply % SEAT_COUNT == 0)
             fprintf(out, "%d:", table_player_at(table, ply));
         putc(' ', out);
-        fputs(card_name(table->plays[ply]), out);
+        fputs(play_name(table->plays[ply]).text, out);
         if ((ply + 1) % SEAT_COUNT == 0 || ply + 1 == table->ply)
             putc('\n', out);
     }
@@ -29,7 +29,7 @@ static void write_aids(FILE *out, AidSet aids)
 
 static void write_seats(FILE *out, SeatSet seats)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if ((seats & seat_bit(seat)) != 0)
             fprintf(out, " %d", seat);
 }
@@ -45,14 +45,21 @@ static SeatSet seats_exposed(const Game *game)
 
 static void write_stand_ins(FILE *out, const Game *game, TurnSet turns)
 {
-    const SeatSet exposers = (SeatSet)(turns >> EXPOSING_TURN) & seats_exposed(game);
-    if (exposers == 0 && (turns & (((TurnSet)1 << game->table.ply) - 1)) == 0)
+    const Rules *rules = &game->table.rules;
+    SeatSet exposers = 0;
+    FOR_EACH_SEAT (seat, rules->seats)
+        if (turns_have(&turns, rules_exposing_turn(rules, seat)))
+            exposers |= seat_bit(seat) & seats_exposed(game);
+    bool has_played = false;
+    for (int ply = 0; ply < game->table.ply; ply++)
+        has_played |= turns_have(&turns, ply);
+    if (exposers == 0 && !has_played)
         return;
     fprintf(out, LATER_LINE_MARK "%s:", RECORD_KEYS[KEY_STAND_INS]);
     write_seats(out, exposers);
     for (int ply = 0; ply < game->table.ply; ply++)
-        if ((turns >> ply & 1) != 0)
-            fprintf(out, " %s", card_name(game->table.plays[ply]));
+        if (turns_have(&turns, ply))
+            fprintf(out, " %s", play_name(game->table.plays[ply]).text);
     putc('\n', out);
 }
 
@@ -66,8 +73,8 @@ static void write_exposure(FILE *out, const Game *game)
         write_seats(out, game->decided);
         putc('\n', out);
     }
-    fprintf(out, "exposed: %s\n",
-            game->chosen != 0 ? exposure_format(cards, game->chosen, ' ') : "none");
+    const Exposure chosen = exposure_total(game->chosen);
+    fprintf(out, "exposed: %s\n", chosen != 0 ? exposure_format(cards, chosen, ' ') : "none");
 }
 
 void record_write_game(FILE *out, size_t number, const Game *game, AidSet aids, TurnSet stand_ins)
@@ -76,16 +83,16 @@ void record_write_game(FILE *out, size_t number, const Game *game, AidSet aids, 
     const Deal deal = game_deal(game);
     char cards[CARD_LIST_SIZE];
     fprintf(out, "\ngame %zu\n", number);
-    if (deal_is_whole(&deal))
-        FOR_EACH_SEAT (seat)
-            fprintf(out, "hand %d: %s\n", seat, cards_format(cards, deal.hands[seat], ' '));
+    if (deal_is_whole(&deal, &table->rules))
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
+            fprintf(out, "hand %d: %s\n", seat, cards_format(cards, deal.hands[seat].any, ' '));
     fprintf(out, "first: %d\n", table->leaders[0]);
     write_aids(out, aids);
     write_stand_ins(out, game, stand_ins);
     write_exposure(out, game);
     write_tricks(out, table);
     if (table_is_over(table)) {
-        int scores[SEAT_COUNT];
+        int scores[MAX_SEATS];
         table_scores(table, scores);
         fprintf(out, "result: %d %d %d %d\n", scores[0], scores[1], scores[2], scores[3]);
     }
@@ -95,8 +102,9 @@ static void write_planned_deal(FILE *out, size_t number, const Deal *deal)
 {
     char cards[CARD_LIST_SIZE];
     fprintf(out, "deal %zu:", number);
-    FOR_EACH_SEAT (seat)
-        fprintf(out, "%s %s", seat > 0 ? " |" : "", cards_format(cards, deal->hands[seat], ' '));
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        fprintf(out, "%s %s", seat > 0 ? " |" : "",
+                cards_format(cards, deal->hands[seat].any, ' '));
     putc('\n', out);
 }
 

@@ -83,7 +83,7 @@ static bool open_file(RecordWriter *writer, Error *error)
 }
 
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
-                                 const PlayerSpec players[SEAT_COUNT], Error *error)
+                                 const PlayerSpec players[MAX_SEATS], Error *error)
 {
     RecordWriter *writer = calloc(1, sizeof *writer + strlen(path) + 1);
     if (writer == NULL) {
@@ -116,7 +116,7 @@ bool record_writer_add(RecordWriter *writer, const Game *game, Error *error)
                          MAX_RECORD_GAMES);
     if (writer->game_count == 0 && !replace_contents(writer, error))
         return false;
-    record_write_game(writer->out, ++writer->game_count, game, 0, 0);
+    record_write_game(writer->out, ++writer->game_count, game, 0, (TurnSet){0});
     return !ferror(writer->out) || fail_to_write(writer->path, error);
 }
 

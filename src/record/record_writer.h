@@ -16,7 +16,7 @@ typedef struct RecordWriter RecordWriter;
  * It refuses a file that is read-only or holds other games than such a list.
  * The same games give the same bytes. One thread uses a writer at a time. */
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
-                                 const PlayerSpec players[SEAT_COUNT], Error *error);
+                                 const PlayerSpec players[MAX_SEATS], Error *error);
 
 /* Fails past MAX_RECORD_GAMES, which is all that record_read() takes. */
 bool record_writer_add(RecordWriter *writer, const Game *game, Error *error);

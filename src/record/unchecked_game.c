@@ -57,13 +57,13 @@ bool unchecked_parse_exposure(Exposure *exposed, const Fields *fields, Error *er
         used += (size_t)snprintf(text + used, sizeof text - used, "%s ",
                                  field->card != NO_CARD ? card_name(field->card) : field->word);
     }
-    return typed_exposure_add(exposed, text, error);
+    return typed_exposure_add(exposed, text, 1, error);
 }
 
 bool unchecked_parse_result(UncheckedGame *game, const Fields *fields, const Line *line,
                             Error *error)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         long long score = 0;
         if (fields->count != 1 + SEAT_COUNT ||
             !word_to_integer(fields->at[1 + seat].word, INT_MIN, INT_MAX, &score))

@@ -9,21 +9,21 @@ typedef struct {
     long line;
     Seat leader;
     int count;
-    Card cards[SEAT_COUNT];
+    Card cards[MAX_SEATS];
 } UncheckedTrick;
 
 /* Each `_line` is where that part is stated, or 0 if it is not. */
 typedef struct {
     long line;
-    size_t number;               /* 0 if it is not stated */
-    long hand_lines[SEAT_COUNT]; /* with none, the hands are worked out from the plays */
+    size_t number;              /* 0 if it is not stated */
+    long hand_lines[MAX_SEATS]; /* with none, the hands are worked out from the plays */
     long first_line, decided_line, exposed_line, result_line;
     Deal deal;
     Exposure exposed;
     CardSet stand_in_cards;
     UncheckedTrick tricks[TRICK_COUNT];
     int trick_count;
-    int result[SEAT_COUNT];
+    int result[MAX_SEATS];
     Seat first;
     SeatSet decided; /* if stated, only these have chosen what to expose */
     SeatSet stand_in_exposers;

@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     const char *title;
     const char *summary;
-    const char *hands[SEAT_COUNT]; /* the learner's first */
-    const Lesson *lessons;         /* for exposing if there is any, and then for each trick */
+    const char *hands[MAX_SEATS]; /* the learner's first */
+    const Lesson *lessons;        /* for exposing if there is any, and then for each trick */
     const char *moral; /* said after the last lesson; if NULL, the game is played out instead */
     int lesson_count;
     Seat first_leader;

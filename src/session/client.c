@@ -84,7 +84,8 @@ CardSet client_hand(const Client *client)
     const SeatState *state = &client->state;
     if (state->seat == NO_SEAT)
         return 0;
-    return (state->hand | table_played_by(&state->table, state->seat)) & ~client->shown.played;
+    return (state->hand.any | table_played_by(&state->table, state->seat).any) &
+           ~client->shown.played.any;
 }
 
 CardSet client_face_down(const Client *client)

@@ -53,7 +53,7 @@ static void disclose_own(const Session *session, Seat seat, SeatState *state)
     const Tutor *tutor = &session->chairs[seat].tutor;
     const bool plays = state->phase == PHASE_PLAY && policy_is_asked(session, seat);
     state->hand = session->game.hands[seat];
-    state->face_down = session->game.face_down & state->hand;
+    state->face_down = session->game.face_down & state->hand.any;
     state->legal = plays ? game_legal(&session->game) : 0;
     state->is_judged = tutor->is_judging;
     state->warning = tutor->warning;

@@ -42,7 +42,7 @@ static bool close_link(Link *link, Error *farewell)
 
 Link *link_to_new_session(Record *record, Saver *saver, const SessionOptions *options, Error *error)
 {
-    Sitter sitters[SEAT_COUNT];
+    Sitter sitters[MAX_SEATS];
     sitters_of(sitters, record);
     const SeatSet people = people_among(sitters);
     Session *session = session_open(record, saver, options, error);

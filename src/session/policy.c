@@ -51,7 +51,7 @@ bool policy_allows_undo(const Session *session, Seat seat, Error *refusal)
 Stops policy_stops(const Session *session)
 {
     Stops stops = {.people = policy_is_test(session) ? 0 : session->people};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         stops.skip_forced |= session->chairs[seat].preferences.auto_play ? seat_bit(seat) : 0;
     return stops;
 }
@@ -80,5 +80,5 @@ bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen)
 
 bool policy_is_help(const View *view, Verb verb)
 {
-    return verb == DO_HINT ? view_has_choice(view) : (view_unseen(view) & KEY_CARDS) != 0;
+    return verb == DO_HINT ? view_has_choice(view) : (view_unseen(view).any & KEY_CARDS) != 0;
 }

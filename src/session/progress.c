@@ -38,7 +38,7 @@ static void end_turn(Chair *chair)
 
 void progress_stop_thoughts(Session *session)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         end_turn(&session->chairs[seat]);
 }
 
@@ -140,7 +140,7 @@ static void pass_for_one_with_nothing_to_expose(Session *session)
 {
     const Seat seat = seats_first(session->due & session->people);
     if (session->game.table.exposing_due && seat != NO_SEAT &&
-        !is_asked_to_expose(session->people, seat, session->game.hands[seat]))
+        !is_asked_to_expose(session->people, seat, session->game.hands[seat].any))
         progress_choose(session, seat, 0);
 }
 
@@ -160,7 +160,7 @@ void progress_prompt(Session *session)
     if (session->options.sharing == NULL)
         pass_for_one_with_nothing_to_expose(session);
     const SeatSet thinking = session->due & (session->covered | ~session->people);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Chair *chair = &session->chairs[seat];
         if (seats_have(thinking, seat) && chair->thought.player == NULL)
             thought_start(&chair->thought, &session->jobs, chair->computer, &session->game, seat,

@@ -36,7 +36,7 @@ struct Session {
     SeatSet people;
     SeatSet covered;   /* those for whom a computer stands in */
     SeatSet finishing; /* those who have asked to finish this game */
-    Chair chairs[SEAT_COUNT];
+    Chair chairs[MAX_SEATS];
 
     Game game;      /* the record's last, as it stands */
     GameLog undone; /* see takeback.h */

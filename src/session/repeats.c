@@ -21,8 +21,8 @@ static PastResult result_of(const Rules *rules, const GameLog *log, Seat seat)
 {
     Rng deal = {0};
     Rng plays = {0};
-    FOR_EACH_SEAT (step)
-        deal = rng_branch(deal, log->deal.hands[seat_after(seat, step)]);
+    FOR_EACH_SEAT (step, SEAT_COUNT)
+        deal = rng_branch(deal, log->deal.hands[seat_after(seat, step, SEAT_COUNT)].any);
     for (int ply = 0; ply < DECK_SIZE; ply++)
         plays = rng_branch(plays, log->plays[ply]);
     PastResult result = {deal.state, plays.state, *rules,
@@ -45,7 +45,7 @@ static void add_game(Repeats *repeats, const Record *record, const GameLog *log)
         repeats->results = grown;
         repeats->capacity = capacity;
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (record->players[seat].kind == PLAYER_HUMAN)
             repeats->results[repeats->count++] = result_of(&record->match.rules, log, seat);
 }
@@ -106,7 +106,7 @@ void repeats_follow(Repeats *repeats, const Record *record, const char *path, co
         return;
     if (!repeats->is_loaded)
         load(repeats, record, path, origin);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const PastResult now = result_of(&record->match.rules, log, seat);
         if (record->players[seat].kind == PLAYER_HUMAN)
             repeats->earlier[seat] = look_up(repeats, &now);

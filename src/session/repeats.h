@@ -11,8 +11,8 @@ typedef struct {
     PastResult *results; /* oldest first */
     size_t count, capacity;
     bool is_loaded;
-    bool is_settled;             /* the record's last game is complete, and among the results */
-    Earlier earlier[SEAT_COUNT]; /* of that game, for each person; otherwise empty */
+    bool is_settled;            /* the record's last game is complete, and among the results */
+    Earlier earlier[MAX_SEATS]; /* of that game, for each person; otherwise empty */
 } Repeats;
 
 /* Call it after every change to the record, whose file is `path`. `origin` is the game that the

@@ -10,9 +10,9 @@ void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
                        is_unnamed ? spec->family->name : spec_name(full, spec));
 }
 
-void sitters_of(Sitter sitters[SEAT_COUNT], const Record *record)
+void sitters_of(Sitter sitters[MAX_SEATS], const Record *record)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Sitter *sitter = &sitters[seat];
         *sitter = (Sitter){.is_person = record->players[seat].kind == PLAYER_HUMAN};
         if (sitter->is_person)
@@ -22,10 +22,10 @@ void sitters_of(Sitter sitters[SEAT_COUNT], const Record *record)
     }
 }
 
-SeatSet people_among(const Sitter sitters[SEAT_COUNT])
+SeatSet people_among(const Sitter sitters[MAX_SEATS])
 {
     SeatSet people = 0;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         people |= sitters[seat].is_person ? seat_bit(seat) : 0;
     return people;
 }

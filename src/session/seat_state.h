@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     Seat seat; /* NO_SEAT for someone who sees no hand */
     Phase phase;
-    Sitter sitters[SEAT_COUNT];
+    Sitter sitters[MAX_SEATS];
 
     Rules rules;        /* of the match */
     size_t game_number; /* from 1 */
@@ -53,11 +53,11 @@ typedef struct {
     bool is_side_game;  /* one game outside any match, which ends with its score sheet */
     uint64_t seed;
 
-    Earlier earlier[SEAT_COUNT]; /* for people at home, once the game is over */
+    Earlier earlier[MAX_SEATS]; /* for people at home, once the game is over */
 
     Table table;
     Jump jump;
-    CardSet hand;
+    Pile hand;
     CardSet face_down; /* those of it that this seat sold face down */
     CardSet legal;     /* empty unless this seat is to play */
     SeatSet awaited;   /* the people who have to expose, play or be ready */
@@ -79,8 +79,8 @@ static inline View seat_state_view(const SeatState *state)
 }
 
 /* Who sits in each seat of a record. */
-void sitters_of(Sitter sitters[SEAT_COUNT], const Record *record);
-SeatSet people_among(const Sitter sitters[SEAT_COUNT]);
+void sitters_of(Sitter sitters[MAX_SEATS], const Record *record);
+SeatSet people_among(const Sitter sitters[MAX_SEATS]);
 
 /* A computer player's profile, strength or family. */
 void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec);

@@ -25,7 +25,7 @@ static Player *new_computer(const Session *session, Seat seat, Error *error)
 static bool seat_players(Session *session, Error *error)
 {
     record_anchor_paths(&session->record);
-    const Seat count = (Seat)rules_seat_count(&session->record.match.rules);
+    const Seat count = (Seat)session->record.match.rules.seats;
     for (Seat seat = 0; seat < count; seat++) {
         if (session->record.players[seat].kind == PLAYER_HUMAN) {
             session->people |= seat_bit(seat);
@@ -41,7 +41,7 @@ static bool seat_players(Session *session, Error *error)
 static void destroy(Session *session)
 {
     progress_stop_thoughts(session);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         player_destroy(session->chairs[seat].computer);
     saver_free(session->saver);
     record_free(&session->record);
@@ -124,8 +124,9 @@ static void hear_computer(Session *session, Seat seat)
         error_set(&session->failure, "%s", thought->error.message);
         return;
     }
-    const int turn = table->exposing_due ? EXPOSING_TURN + seat : table->ply;
-    progress_log(session)->stand_ins |= (TurnSet)seats_have(session->people, seat) << turn;
+    const int turn = table->exposing_due ? rules_exposing_turn(&table->rules, seat) : table->ply;
+    if (seats_have(session->people, seat))
+        turns_set(&progress_log(session)->stand_ins, turn, true);
     progress_choose(session, seat, thought->chosen);
 }
 

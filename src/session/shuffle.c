@@ -13,9 +13,9 @@ bool shuffle_in_secret(Deal *deal, Error *error)
     FOR_EACH_CARD (card, ALL_CARDS) {
         int place = (int)(draws[left - 1] % (uint64_t)left);
         Seat seat = 0;
-        while ((place -= HAND_SIZE - cards_count(deal->hands[seat])) >= 0)
+        while ((place -= HAND_SIZE - cards_count(deal->hands[seat].any)) >= 0)
             seat++;
-        deal->hands[seat] |= card_bit(card);
+        deal->hands[seat].any |= card_bit(card);
         left--;
     }
     return true;

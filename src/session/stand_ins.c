@@ -6,7 +6,7 @@
 
 void session_cover(Session *session, SeatSet people)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Chair *chair = &session->chairs[seat];
         if (seats_have(session->covered & ~people, seat))
             thought_end(&chair->thought);
@@ -24,9 +24,10 @@ static void credit_stand_in(Match *match, Seat seat)
         const Game game = match_game_at(match, (Cursor){number, DECK_SIZE});
         GameLog *log = &match->games[number];
         if (match->rules.exposing && (game.decided & seat_bit(seat)) != 0)
-            log->stand_ins |= (TurnSet)1 << (EXPOSING_TURN + seat);
+            turns_set(&log->stand_ins, rules_exposing_turn(&match->rules, seat), true);
         for (int ply = 0; ply < game.table.ply; ply++)
-            log->stand_ins |= (TurnSet)(table_player_at(&game.table, ply) == seat) << ply;
+            if (table_player_at(&game.table, ply) == seat)
+                turns_set(&log->stand_ins, ply, true);
     }
 }
 

@@ -35,13 +35,13 @@ Link *start_saved_match(Home home, const char *path, Error *error)
 static void reseat(Record *branch, const Settings *settings, Seat yours, bool foreign)
 {
     const bool was_yours = branch->players[yours].kind == PLAYER_HUMAN && !foreign;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const PlayerSpec *spec = &branch->players[seat];
         if (seat == yours ? was_yours
                           : spec->kind == PLAYER_BUILT_IN || spec->command[0] != '\0' ||
                                 (spec->kind == PLAYER_HUMAN && was_yours))
             continue;
-        branch->players[seat] = settings->seats[seat_distance(yours, seat)];
+        branch->players[seat] = settings->seats[seat_distance(yours, seat, SEAT_COUNT)];
         snprintf(branch->names[seat], PERSON_NAME_SIZE, "%s", seat == yours ? settings->name : "");
     }
     branch->players[yours] = spec_human();

@@ -11,8 +11,8 @@ static bool is_a_stop(const Match *match, Cursor cursor, Stops stops)
     if (!game.table.exposing_due)
         return seats_have(stops.people, turn) &&
                (!seats_have(stops.skip_forced, turn) || cards_several(game_legal(&game)));
-    FOR_EACH_SEAT (seat)
-        if (is_asked_to_expose(stops.people, seat, game.hands[seat]))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (is_asked_to_expose(stops.people, seat, game.hands[seat].any))
             return true;
     return false;
 }
@@ -38,7 +38,7 @@ bool takeback_can_redo(const Match *match, const GameLog *undone)
     if (log->exposing_due || undone->exposing_due)
         return !undone->exposing_due;
     return log->exposed == undone->exposed && log->play_count < undone->play_count &&
-           memcmp(log->plays, undone->plays, (size_t)log->play_count * sizeof(Card)) == 0;
+           memcmp(log->plays, undone->plays, (size_t)log->play_count * sizeof(Play)) == 0;
 }
 
 bool takeback_undo(Match *match, GameLog *undone, Stops stops)
@@ -59,7 +59,7 @@ bool takeback_redo(Match *match, const GameLog *undone, Stops stops)
     while (takeback_can_redo(match, undone) &&
            !(moved && is_a_stop(match, match_end(match), stops))) {
         const int ply = match_end(match).ply;
-        if (ply == PLY_BEFORE_EXPOSING ? !match_expose(match, undone->exposed, &error)
+        if (ply == PLY_BEFORE_EXPOSING ? !match_expose_seats(match, undone->exposed, &error)
                                        : !match_play(match, undone->plays[ply], &error))
             break;
         moved = true;

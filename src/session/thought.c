@@ -7,7 +7,7 @@ static void think(Job *job, void *context)
     Thought *thought = context;
     Turn turn = {.pace = job_pace(job, thought->setup), .error = &thought->error};
     thought->status = game_ask(thought->player, &thought->game, thought->seat, thought->rng, &turn);
-    thought->chosen = thought->game.table.exposing_due ? turn.exposed : card_bit(turn.card);
+    thought->chosen = thought->game.table.exposing_due ? turn.exposed : play_cards(turn.play);
 }
 
 void thought_start(Thought *thought, const JobSetup *setup, Player *player, const Game *game,

@@ -27,8 +27,8 @@ static bool set_up(const Script *script, Record *record, Error *error)
 {
     const Chapter *chapter = chapter_of(script);
     Deal deal;
-    FOR_EACH_SEAT (seat)
-        deal.hands[seat] = cards_in(chapter->hands[seat]);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        deal.hands[seat] = pile_of(cards_in(chapter->hands[seat]));
     record->match.rules = rules_standard();
     record->match.rules.exposing = chapter->has_exposing;
     for (int seat = 1; seat < SEAT_COUNT; seat++)
@@ -75,7 +75,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     const Lesson *lesson = lesson_at(((const Actor *)self)->chapter, view->table);
     const CardSet planned = lesson != NULL ? cards_in(lesson->others) & view->legal : 0;
-    turn->card = planned != 0 ? cards_lowest(planned) : mr_if_choose(view, &turn->rng);
+    turn->play = planned != 0 ? cards_lowest(planned) : mr_if_choose(view, &turn->rng);
     return TURN_DONE;
 }
 

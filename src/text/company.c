@@ -242,8 +242,9 @@ int seconds_left(Time deadline)
 bool company_awaits_cards(const Company *company)
 {
     const SeatState *state = &company->table.seat;
-    const bool has_a_choice = state->phase == PHASE_PLAY || (state->phase == PHASE_EXPOSE &&
-                                                             (state->hand & EXPOSABLE_CARDS) != 0);
+    const bool has_a_choice =
+        state->phase == PHASE_PLAY ||
+        (state->phase == PHASE_EXPOSE && (state->hand.any & EXPOSABLE_CARDS) != 0);
     return has_a_choice && seats_have(state->awaited, state->seat);
 }
 
@@ -251,7 +252,7 @@ bool company_waits_on_reader(const Company *company)
 {
     const SeatState *state = &company->table.seat;
     int here = 0;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         here += company->table.gathering.presence[seat] == PRESENCE_HERE;
     return state->phase == PHASE_SCORE && here > 1 && seats_have(state->awaited, state->seat) &&
            !seats_several(state->awaited);

@@ -52,7 +52,7 @@ void phrase_example_trick(Text *text, const Seating *seating, const Table *table
 
 void phrase_example_scores(Text *text, const Seating *seating, const Table *table)
 {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(table, scores);
     phrase_totals(text, seating, &table->rules, standing_of(&table->rules, scores).side_totals,
                   false);

@@ -26,11 +26,11 @@ void phrase_exposures(Text *text, const Seating *seating, const Table *table)
         return;
     }
     text_add_string(text, STRONG, table->rules.selling ? _("Sold:") : _("Exposed:"));
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (table_exposed_count_by(table, seat) == 0)
             continue;
         text_add(text, PLAIN, "  %s", seat_title(seating, seat));
-        phrase_exposed_cards(text, table_exposed_by(table, seat), table_stakes(table));
+        phrase_exposed_cards(text, table_exposed_by(table, seat).any, table_stakes(table));
         if (table->face_down[seat] > 0) {
             text_add_gap(text, 1);
             phrase_face_down(text, table->face_down[seat]);
@@ -42,9 +42,10 @@ void phrase_exposures(Text *text, const Seating *seating, const Table *table)
 
 void phrase_revelation(Text *text, const Table *table)
 {
-    if (table->ply > 0 && cards_have(table->exposed & ~table->shown, table->plays[table->ply - 1]))
+    if (table->ply > 0 &&
+        cards_have(table->exposed & ~table->shown, play_first(table->plays[table->ply - 1])))
         text_add(text, style_ink(INK_WARNING), _("The %s was sold face down."),
-                 card_label(table->plays[table->ply - 1]).text);
+                 card_label(play_first(table->plays[table->ply - 1])).text);
 }
 
 /* By what `chosen` multiplies the card's value; for the transformer, what it multiplies by. */

@@ -24,7 +24,7 @@ static void add_side(Names *names, const Pad *pad, Seat seat)
         snprintf(names->text + used, sizeof names->text - used, "%s", pad->names[seat]);
 }
 
-static Names sides_among(const Pad *pad, const bool chosen[SEAT_COUNT])
+static Names sides_among(const Pad *pad, const bool chosen[MAX_SEATS])
 {
     Names names = {""};
     for (Seat seat = 0; seat < (Seat)side_count(&pad->rules); seat++) {

@@ -84,10 +84,10 @@ void phrase_scoring_cards(Text *text, CardSet cards, Exposure exposed)
 }
 
 void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
-                   const int side_totals[SEAT_COUNT], bool brief)
+                   const int side_totals[MAX_SEATS], bool brief)
 {
     for (int side = 0; side < side_count(rules); side++) {
-        const Seat seat = seat_after(seating->first, side);
+        const Seat seat = seat_after(seating->first, side, SEAT_COUNT);
         text_add(text, PLAIN, "%s%s ", side > 0 ? "  " : "",
                  brief && !rules->teams ? seat_initial(seating, seat)
                                         : side_title(seating, rules, seat));
@@ -129,7 +129,8 @@ void phrase_prompt(Text *text, const Seating *seating, const View *view)
 {
     const Table *table = view->table;
     const bool leads = table_place(table) == 0;
-    const CardSet suited = leads ? view->hand : view->hand & suit_cards(table_suit_led(table));
+    const CardSet suited =
+        leads ? view->hand.any : view->hand.any & suit_cards(table_suit_led(table));
     if (table->ply == 0 && rules_forced_lead(&table->rules) != NO_CARD) {
         text_add(text, STRONG, _("Your lead. %s must open the match."),
                  card_label(rules_forced_lead(&table->rules)).text);
@@ -175,7 +176,7 @@ CardSet trick_cards(const Table *table, int trick)
 {
     CardSet cards = 0;
     for (int ply = trick * SEAT_COUNT; ply < (trick + 1) * SEAT_COUNT; ply++)
-        cards |= card_bit(table->plays[ply]);
+        cards |= card_bit(play_first(table->plays[ply]));
     return cards;
 }
 
@@ -197,12 +198,12 @@ typedef struct {
     char names[SEAT_COUNT * PERSON_NAME_SIZE];
 } Sides;
 
-static Sides sides_of(const Seating *seating, const Rules *rules, const bool chosen[SEAT_COUNT])
+static Sides sides_of(const Seating *seating, const Rules *rules, const bool chosen[MAX_SEATS])
 {
     Sides sides = {0};
-    const char *names[SEAT_COUNT] = {0};
+    const char *names[MAX_SEATS] = {0};
     for (int side = 0; side < side_count(rules); side++) {
-        const Seat seat = seat_after(seating->first, side);
+        const Seat seat = seat_after(seating->first, side, SEAT_COUNT);
         if (chosen[seat])
             names[sides.count++] = side_title(seating, rules, seat);
     }
@@ -253,20 +254,20 @@ void phrase_trick_so_far(Text *text, const Seating *seating, const Table *table)
     for (int ply = table->ply - table_place(table); ply < table->ply; ply++) {
         text_add_gap(text, 3);
         text_add(text, PLAIN, "%s ", seat_title(seating, table_player_at(table, ply)));
-        phrase_card(text, table->plays[ply], table_stakes(table));
+        phrase_card(text, play_first(table->plays[ply]), table_stakes(table));
     }
 }
 
 void phrase_seen_card(Text *text, const Seating *seating, const View *view, Card card)
 {
-    if (cards_have(view->hand, card))
+    if (cards_have(view->hand.any, card))
         text_add_string(text, PLAIN, _("in your hand"));
-    else if (cards_have(view->table->trick, card))
+    else if (cards_have(view->table->trick.any, card))
         text_add_string(text, PLAIN, _("in this trick"));
-    else if (cards_have(view->table->taken[view->seat], card))
+    else if (cards_have(view->table->taken[view->seat].any, card))
         text_add_string(text, MUTED, _("taken by you"));
-    FOR_EACH_SEAT (seat)
-        if (seat != view->seat && cards_have(view->table->taken[seat], card))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (seat != view->seat && cards_have(view->table->taken[seat].any, card))
             text_add(text, MUTED, _("taken by %s"), seat_title(seating, seat));
 }
 

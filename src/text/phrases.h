@@ -29,7 +29,7 @@ void phrase_scoring_cards(Text *text, CardSet cards, Exposure exposed);
 
 /* Each side's total: "We -180   They -420". */
 void phrase_totals(Text *text, const Seating *seating, const Rules *rules,
-                   const int side_totals[SEAT_COUNT], bool brief);
+                   const int side_totals[MAX_SEATS], bool brief);
 
 /* A side for a narrow column: "We", or "S+N" where it is nobody's own. */
 void phrase_team(Text *text, Style style, const Seating *seating, const Rules *rules, Seat seat);

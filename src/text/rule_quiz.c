@@ -158,8 +158,8 @@ static int work_out(const Example *example, const Rules *rules)
     Exposure stakes = exposure_completed(rules, rules->selling ? exposure_face_up(shown) : shown);
     if (example->is_own_pig && rules->own_pig)
         stakes |= OWN_PIG_MARK;
-    const CardSet taken[SEAT_COUNT] = {example->yours, 0, example->opposite, 0};
-    int scores[SEAT_COUNT];
+    const Pile taken[MAX_SEATS] = {[0] = pile_of(example->yours), [2] = pile_of(example->opposite)};
+    int scores[MAX_SEATS];
     score_seats(rules, taken, stakes, scores);
     return scores[0] + (rules->teams ? scores[seat_partner(0)] : 0);
 }

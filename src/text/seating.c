@@ -22,11 +22,11 @@ void player_title(char title[PERSON_NAME_SIZE], const PlayerSpec *spec)
     name_title(title, name);
 }
 
-static void name_computer(char title[PERSON_NAME_SIZE], const Sitter sitters[SEAT_COUNT], Seat seat)
+static void name_computer(char title[PERSON_NAME_SIZE], const Sitter sitters[MAX_SEATS], Seat seat)
 {
     const int strength = strength_of_label(sitters[seat].name);
     SeatSet family = 0;
-    FOR_EACH_SEAT (other)
+    FOR_EACH_SEAT (other, SEAT_COUNT)
         if (!sitters[other].is_person && strength_of_label(sitters[other].name) == strength)
             family |= seat_bit(other);
     if (strength != 0 && seats_several(family))
@@ -35,13 +35,13 @@ static void name_computer(char title[PERSON_NAME_SIZE], const Sitter sitters[SEA
         name_title(title, sitters[seat].name);
 }
 
-Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display)
+Seating seating_of(const Sitter sitters[MAX_SEATS], SeatSet yours, const Display *display)
 {
     yours &= people_among(sitters);
     Seating seating = {.first = yours != 0 ? seats_first(yours) : 0,
                        .you = seats_several(yours) ? NO_SEAT : seats_first(yours),
                        .display = display};
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (sitters[seat].is_person)
             memcpy(seating.names[seat], sitters[seat].name, PERSON_NAME_SIZE);
         else
@@ -50,14 +50,13 @@ Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Displa
     return seating;
 }
 
-Seating seating_with_friends(const Sitter sitters[SEAT_COUNT], SeatSet yours,
-                             const Display *display)
+Seating seating_with_friends(const Sitter sitters[MAX_SEATS], SeatSet yours, const Display *display)
 {
     Seating seating = seating_of(sitters, yours, display);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const char *name = seating.names[seat];
         bool is_plain = sitters[seat].is_person && name[0] != '\0' && !word_equal(name, _("You"));
-        FOR_EACH_SEAT (other)
+        FOR_EACH_SEAT (other, SEAT_COUNT)
             is_plain &= other == seat || !(word_equal(name, seating.names[other]) ||
                                            word_equal(name, seat_compass(&seating, other)));
         if (is_plain)
@@ -68,7 +67,7 @@ Seating seating_with_friends(const Sitter sitters[SEAT_COUNT], SeatSet yours,
 
 Seating seating_of_record(const Record *record, const Display *display)
 {
-    Sitter sitters[SEAT_COUNT];
+    Sitter sitters[MAX_SEATS];
     sitters_of(sitters, record);
     return seating_of(sitters, ALL_SEATS, display);
 }
@@ -76,7 +75,8 @@ Seating seating_of_record(const Record *record, const Display *display)
 Side seating_side(const Seating *seating, Seat bottom, Seat seat)
 {
     const bool clockwise = seating->display->direction == DIRECTION_CLOCKWISE;
-    return (Side)(clockwise ? seat_distance(seat, bottom) : seat_distance(bottom, seat));
+    return (Side)(clockwise ? seat_distance(seat, bottom, SEAT_COUNT)
+                            : seat_distance(bottom, seat, SEAT_COUNT));
 }
 
 /* A language that names the seats from the player's own does so by translating `relations`, which
@@ -85,7 +85,7 @@ static const char *seat_word(const Seating *seating, Seat seat, const char *cons
                              const char *const points[])
 {
     if (seating->you != NO_SEAT) {
-        const char *relation = relations[seat_distance(seating->you, seat)];
+        const char *relation = relations[seat_distance(seating->you, seat, SEAT_COUNT)];
         if (strcmp(_(relation), relation) != 0)
             return _(relation);
     }

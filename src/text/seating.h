@@ -8,20 +8,20 @@
 typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT } Side;
 
 typedef struct {
-    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
-    Seat first;                               /* listed first: the first person's, or else seat 0 */
-    Seat you;                                 /* the only person's seat, or NO_SEAT */
+    char names[MAX_SEATS][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
+    Seat first;                              /* listed first: the first person's, or else seat 0 */
+    Seat you;                                /* the only person's seat, or NO_SEAT */
     SeatSet by_name;        /* whose title is their name; see seating_with_friends() */
     const Display *display; /* borrowed, for the direction of play */
 } Seating;
 
 /* `yours` are the seats of the people at this keyboard: for a record, all its people. */
-Seating seating_of(const Sitter sitters[SEAT_COUNT], SeatSet yours, const Display *display);
+Seating seating_of(const Sitter sitters[MAX_SEATS], SeatSet yours, const Display *display);
 Seating seating_of_record(const Record *record, const Display *display);
 
 /* For sentences at a table with friends, which call the other people by their names,
  * unless a name could be taken for another seat. */
-Seating seating_with_friends(const Sitter sitters[SEAT_COUNT], SeatSet yours,
+Seating seating_with_friends(const Sitter sitters[MAX_SEATS], SeatSet yours,
                              const Display *display);
 
 /* Writes and returns a name for the screen, with a bare strength named: "Bear (3)". */

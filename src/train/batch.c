@@ -73,7 +73,7 @@ enum { MAX_CHANGES = 2 * MAX_FEATURES };
 
 void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity, CpuPath cpu)
 {
-    const Shape *shape = &model->shape;
+    const NetShape *shape = &model->shape;
     const int widest = shape_widest(shape);
     *batch = (Batch){
         .model = model,
@@ -273,7 +273,7 @@ static void drop_unpushed(Batch *batch)
 
 void batch_backward(Batch *batch)
 {
-    const Shape *shape = &batch->model->shape;
+    const NetShape *shape = &batch->model->shape;
     drop_unpushed(batch);
     add_gradient(batch, batch->gradient->layers[shape->depth], &batch->pushes, shape->outputs,
                  batch->last_units, shape_last_width(shape));

@@ -34,7 +34,7 @@ static Decision *decision_reach(Transcript *transcript, CpuPath cpu, Rng *rng)
     Game *game = &transcript->game;
     while (!table_is_settled(&game->table)) {
         Moves moves;
-        moves_find(&moves, cpu, &game->table, game->hands[game->table.turn]);
+        moves_find(&moves, cpu, &game->table, game->hands[game->table.turn].any);
         if (moves.count > 1) {
             Decision *decision = &transcript->decisions[transcript->count++];
             *decision = (Decision){.game = *game, .moves = moves, .lot = (float)rng_unit(rng)};
@@ -82,7 +82,7 @@ Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], 
 {
     Episode *episode = must_allocate(sizeof *episode);
     episode->cpu = cpu;
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         batch_init(&episode->batches[kind], &models[kind], &gradients[kind],
                    EPISODE_GAMES * MAX_DECISIONS, cpu);
@@ -125,7 +125,7 @@ static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
     const View view = game_view(&decision->game, decision->game.table.turn);
     Turn turn = {.rng = rng_seeded(rng_next(rng))};
     greedy->play(greedy, &view, &turn);
-    decision->played = moves_index_of(&decision->moves, turn.card);
+    decision->played = moves_index_of(&decision->moves, play_first(turn.play));
     decision->importance = 1;
     decision->is_model = true;
 }
@@ -205,7 +205,7 @@ static void teach_belief(Episode *episode, const Decision *decision, const Style
     const Game *game = &decision->game;
     Batch *belief = &episode->batches[NET_BELIEF];
     const int position = run(episode, NET_BELIEF, decision, styles);
-    FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played & ~game->hands[game->table.turn]) {
+    FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played.any & ~game->hands[game->table.turn].any) {
         Head heads[OTHER_SEATS];
         float outputs[OTHER_SEATS];
         for (int other = 0; other < OTHER_SEATS; other++) {

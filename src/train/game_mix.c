@@ -60,8 +60,8 @@ static Styles draw_styles(Rng *rng)
 static Exposure draw_exposures(const Game *game, Rng *rng)
 {
     Exposure exposed = 0;
-    FOR_EACH_SEAT (seat) {
-        const CardSet hand = game->hands[seat];
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet hand = game->hands[seat].any;
         const CardSet cards = percentile(rng) < RANDOM_EXPOSING_SHARE
                                   ? hand & EXPOSABLE_CARDS & rng_next(rng)
                                   : mr_if_expose(hand);
@@ -74,7 +74,7 @@ static Exposure draw_exposures(const Game *game, Rng *rng)
 void game_mix_draw(Game *game, Styles *styles, Rng *rng)
 {
     const Rules rules = draw_rules(rng);
-    const Deal deal = deal_shuffle(rng);
+    const Deal deal = deal_shuffle(&rules, rng);
     game_start(game, &rules, &deal, deal_opener(&deal, &rules, (Seat)rng_below(rng, SEAT_COUNT)));
     if (rules.exposing)
         game_expose(game, draw_exposures(game, rng));

@@ -14,7 +14,7 @@ static const float WEIGHT_DECAY = 0.08F;
 /* Each row of the first layer is seen in few positions, and learns best from larger steps. */
 static const float FIRST_LAYER_BOOST = 2;
 
-void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed)
+void learner_init(Learner *learner, const NetShape shapes[NET_COUNT], uint64_t seed)
 {
     Rng rng = rng_seeded(seed);
     learner->progress = (Progress){.seed = seed};
@@ -26,7 +26,7 @@ void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed
     }
 }
 
-void learner_init_from(Learner *learner, const Networks *networks, const Shape shapes[NET_COUNT],
+void learner_init_from(Learner *learner, const Networks *networks, const NetShape shapes[NET_COUNT],
                        uint64_t seed)
 {
     learner_init(learner, shapes, seed);
@@ -78,7 +78,7 @@ void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate
 
 Networks *learner_networks(const Learner *learner, CpuPath cpu)
 {
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = learner->models[kind].shape;
     Networks *networks = networks_new(shapes, cpu);
@@ -97,7 +97,7 @@ typedef struct {
     char magic[sizeof MAGIC];
     uint64_t checksum; /* of all that follows it */
     Progress progress;
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
 } Header;
 
 static const Model *model_at(const Learner *learner, int index)
@@ -171,7 +171,7 @@ static bool read_models(Learner *learner, const Header *header, FILE *file)
 static void upgrade(Learner *learner)
 {
     Learner old = *learner;
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, old.models[kind].shape.widths, old.models[kind].shape.depth);
     learner_init(learner, shapes, old.progress.seed);

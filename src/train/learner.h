@@ -22,8 +22,8 @@ typedef struct {
 } Learner;
 
 /* These start from random weights, or from those of trained networks that `shapes` can hold. */
-void learner_init(Learner *learner, const Shape shapes[NET_COUNT], uint64_t seed);
-void learner_init_from(Learner *learner, const Networks *networks, const Shape shapes[NET_COUNT],
+void learner_init(Learner *learner, const NetShape shapes[NET_COUNT], uint64_t seed);
+void learner_init_from(Learner *learner, const Networks *networks, const NetShape shapes[NET_COUNT],
                        uint64_t seed);
 void learner_free(Learner *learner);
 

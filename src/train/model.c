@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void model_init(Model *model, const Shape *shape)
+void model_init(Model *model, const NetShape *shape)
 {
     *model = (Model){.shape = *shape, .count = shape_weight_count(shape)};
     model->weights = floats_new(model->count);

@@ -5,14 +5,14 @@
 #include "ai/zero/net.h"
 
 typedef struct {
-    Shape shape;
+    NetShape shape;
     size_t count;
     float *weights; /* owned */
     float *layers[MAX_DEPTH + 1];
 } Model;
 
 /* All weights start at zero. */
-void model_init(Model *model, const Shape *shape);
+void model_init(Model *model, const NetShape *shape);
 void model_free(Model *model);
 
 void model_randomise(Model *model, Rng *rng);

@@ -21,7 +21,7 @@ static const float LINEAR = 3.4445F;
 static const float CUBIC = -4.7750F;
 static const float QUINTIC = 2.0315F;
 
-void muon_init(Muon *muon, const Shape *shape)
+void muon_init(Muon *muon, const NetShape *shape)
 {
     const size_t widest = (size_t)shape_widest(shape);
     const size_t inputs = (size_t)shape->inputs;

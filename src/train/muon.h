@@ -15,7 +15,7 @@ typedef struct {
     float *product;
 } Muon;
 
-void muon_init(Muon *muon, const Shape *shape);
+void muon_init(Muon *muon, const NetShape *shape);
 void muon_free(Muon *muon);
 
 /* Replaces each hidden layer's matrix in `gradient` with the direction to step in. Its entries are

@@ -123,7 +123,7 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
 Returns targets_final_returns(const Transcript *transcript)
 {
     Returns returns;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         returns.of[seat] = (float)table_goal(&transcript->game.table, seat);
     return returns;
 }
@@ -146,7 +146,7 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
     find_policy_slopes(&slopes, decision, style, values, surprise, entropy_bonus);
 
     const float change = mean_of(decision->chances, values, count) + TRACE * surprise - to_come;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         returns->of[seat] +=
             unit * change * (float)rules_goal_weight(&table->rules, seat, table->turn);
     return slopes;
@@ -156,11 +156,13 @@ void targets_of_holder(const Decision *decision, Card card, float outputs[OTHER_
 {
     const Game *game = &decision->game;
     for (int other = 0; other < OTHER_SEATS; other++)
-        if (table_is_void(&game->table, seat_after(game->table.turn, other + 1), card_suit(card)))
+        if (table_is_void(&game->table, seat_after(game->table.turn, other + 1, SEAT_COUNT),
+                          card_suit(card)))
             outputs[other] = -INFINITY;
     softmax(outputs, OTHER_SEATS);
     for (int other = 0; other < OTHER_SEATS; other++) {
-        const bool holds = cards_have(game->hands[seat_after(game->table.turn, other + 1)], card);
+        const bool holds =
+            cards_have(game->hands[seat_after(game->table.turn, other + 1, SEAT_COUNT)].any, card);
         outputs[other] = PER_GAME * ((float)holds - outputs[other]);
     }
 }

@@ -17,20 +17,20 @@ static const char *const PLAYERS[] = {
 static GameLoop seat_four(const char *name, CpuPath cpu)
 {
     GameLoop loop = {.rng = rng_for_game(7, 0, 0)};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         loop.players[seat] = classic_player(name, cpu);
     return loop;
 }
 
 static void dismiss(GameLoop *loop)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         player_destroy(loop->players[seat]);
 }
 
 static Game fresh_game(const Rules *rules, uint64_t seed)
 {
-    const Deal deal = deal_from_seed(seed, 0);
+    const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
     Game game;
     game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % SEAT_COUNT)));
     return game;
@@ -48,7 +48,7 @@ static void check_every_play(const Game *finished, Game game)
 {
     Error error;
     if (game.table.exposing_due)
-        game_expose(&game, finished->chosen);
+        game_expose_seats(&game, finished->chosen);
     for (int ply = 0; ply < DECK_SIZE; ply++) {
         if (!game_check_play(&game, finished->table.plays[ply], &error))
             ck_abort_msg("%s", error.message);
@@ -69,8 +69,8 @@ START_TEST(play_is_legal_and_the_same_on_both_paths)
         const Game game = played_out(&best, start);
         const Game again = played_out(&portable, start);
         check_every_play(&game, start);
-        ck_assert_uint_eq(game.chosen, again.chosen);
-        ck_assert_mem_eq(game.table.plays, again.table.plays, DECK_SIZE);
+        ck_assert_mem_eq(game.chosen, again.chosen, sizeof game.chosen);
+        ck_assert_mem_eq(game.table.plays, again.table.plays, DECK_SIZE * sizeof(Play));
     }
     dismiss(&best);
     dismiss(&portable);
@@ -108,7 +108,7 @@ START_TEST(hidden_cards_change_no_choice)
         const Game fresh = fresh_game(&exposing, (uint64_t)ply);
         const Table shown = after_one_step(&loop, fresh);
         const Table shown_again = after_one_step(&loop, with_others_dealt_again(&fresh, 2, &rng));
-        ck_assert_uint_eq(table_exposed_by(&shown, 2), table_exposed_by(&shown_again, 2));
+        ck_assert_uint_eq(table_exposed_by(&shown, 2).any, table_exposed_by(&shown_again, 2).any);
     }
     ck_assert_int_gt(changed, 35);
     dismiss(&loop);
@@ -121,7 +121,7 @@ static Turn asked(Player *player, const Game *game, Seat seat)
     Turn turn = {.error = &error};
     if (game_ask(player, game, seat, rng_for_game(7, 0, 0), &turn) != TURN_DONE)
         ck_abort_msg("%s", error.message);
-    return (Turn){.card = turn.card, .exposed = turn.exposed};
+    return (Turn){.play = turn.play, .exposed = turn.exposed};
 }
 
 START_TEST(cards_sold_face_down_change_no_choice)
@@ -136,7 +136,7 @@ START_TEST(cards_sold_face_down_change_no_choice)
         const Seat seat = game.table.turn;
         const Game other = with_others_dealt_again(&game, seat, &rng);
         changed += game.face_down != other.face_down;
-        ck_assert_int_eq(asked(player, &game, seat).card, asked(player, &other, seat).card);
+        ck_assert_int_eq(asked(player, &game, seat).play, asked(player, &other, seat).play);
     }
     ck_assert_int_gt(changed, 50);
     player_destroy(player);
@@ -153,7 +153,7 @@ START_TEST(what_was_sold_before_in_turns_changes_no_choice)
         Game game = fresh_game(&rules, seed);
         for (int i = 0; i < OTHER_SEATS; i++)
             game_expose_seat(&game, game.table.turn,
-                             game.hands[game.table.turn] & EXPOSABLE_CARDS & rng_next(&rng));
+                             game.hands[game.table.turn].any & EXPOSABLE_CARDS & rng_next(&rng));
         const Seat seat = game.table.turn;
         const Game other = with_others_dealt_again(&game, seat, &rng);
         changed += game.face_down != other.face_down;
@@ -190,12 +190,12 @@ START_TEST(a_long_think_can_be_stopped)
     Player *player = classic_player(THINKERS[_i], cpu_best_path());
     const Rules rules = rules_of("exposing=true");
     const Table table = table_after(&rules, 0, "");
-    const View view = view_of(&table, 0, ALL_HEARTS);
+    const View view = view_of(&table, 0, pile_of(ALL_HEARTS));
     const atomic_bool stop = true;
     Turn turn = {.pace = {.stop = &stop}};
     ck_assert_int_eq(player->play(player, &view, &turn), TURN_STOPPED);
     ck_assert_int_eq(
-        player->expose(player, &(ExposeView){.rules = rules, .hand = ALL_HEARTS}, &turn),
+        player->expose(player, &(ExposeView){.rules = rules, .hand = pile_of(ALL_HEARTS)}, &turn),
         TURN_STOPPED);
     player_destroy(player);
 }
@@ -206,7 +206,7 @@ START_TEST(an_impossible_position_is_an_error)
     Player *player = classic_player(THINKERS[_i], cpu_best_path());
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "S2 D2 D3 D4"); /* so nobody has the spades */
-    const View view = view_of(&table, 0, ALL_HEARTS & ~cards_of("H2"));
+    const View view = view_of(&table, 0, pile_of(ALL_HEARTS & ~cards_of("H2")));
     Error error;
     Turn turn = {.error = &error};
     ck_assert_int_eq(player->play(player, &view, &turn), TURN_FAILED);
@@ -243,7 +243,7 @@ START_TEST(exposes_with_judgement)
     const ExposingCase *example = &EXPOSURES[_i];
     Player *player = classic_player(example->player, cpu_best_path());
     const ExposeView view = {
-        .rules = rules_of("traditional"), .hand = cards_of(example->hand), .seat = 1};
+        .rules = rules_of("traditional"), .hand = pile_of(cards_of(example->hand)), .seat = 1};
     Turn turn = {.rng = rng_seeded(1)};
     ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
     ck_assert_uint_eq(turn.exposed, cards_of(example->exposed));
@@ -255,11 +255,11 @@ START_TEST(sells_a_safe_pig_face_up_and_a_bare_one_not_at_all)
 {
     Player *player = classic_player(_i == 0 ? "MrGreed" : "MrRandTree", cpu_best_path());
     ExposeView view = {.rules = rules_of("traditional,selling=true"),
-                       .hand = cards_of(GUARDED_PIG)};
+                       .hand = pile_of(cards_of(GUARDED_PIG))};
     Turn turn = {.rng = rng_seeded(1)};
     ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
     ck_assert_uint_eq(turn.exposed, exposed_of("SQ+"));
-    view.hand = cards_of(BARE_PIG);
+    view.hand = pile_of(cards_of(BARE_PIG));
     ck_assert_int_eq(player->expose(player, &view, &turn), TURN_DONE);
     ck_assert_uint_eq(turn.exposed, 0);
     player_destroy(player);
@@ -272,12 +272,12 @@ START_TEST(mr_random_is_uniform)
     Player *player = classic_player("MrRandom", cpu_best_path());
     const Rules rules = rules_of("exposing=true");
     const Table table = table_after(&rules, 0, "");
-    const View view = view_of(&table, 0, ALL_HEARTS);
+    const View view = view_of(&table, 0, pile_of(ALL_HEARTS));
     int hits[CARD_SLOTS] = {0};
     int exposures = 0;
     for (uint64_t seed = 0; seed < TURNS; seed++) {
         Turn turn = {.rng = rng_seeded(seed)};
-        player->expose(player, &(ExposeView){.rules = rules, .hand = ALL_HEARTS}, &turn);
+        player->expose(player, &(ExposeView){.rules = rules, .hand = pile_of(ALL_HEARTS)}, &turn);
         exposures += turn.exposed != 0;
         hits[player_choice(player, &view, seed, NULL)]++;
     }

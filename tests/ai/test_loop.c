@@ -16,13 +16,14 @@ typedef struct {
 
 static TurnStatus puppet_play(Player *self, const View *view, Turn *turn)
 {
-    turn->card = cards_pick(((Puppet *)self)->cheats ? view_unseen(view) : view->legal, &turn->rng);
+    turn->play =
+        cards_pick(((Puppet *)self)->cheats ? view_unseen(view).any : view->legal, &turn->rng);
     return TURN_DONE;
 }
 
 static TurnStatus puppet_expose(Player *self, const ExposeView *view, Turn *turn)
 {
-    turn->exposed = ((Puppet *)self)->exposes | (view->hand & card_bit(PIG));
+    turn->exposed = ((Puppet *)self)->exposes | (view->hand.any & card_bit(PIG));
     return TURN_DONE;
 }
 
@@ -44,7 +45,7 @@ static GameLoop loop_of(Puppet *puppet)
 static Game new_game(void)
 {
     const Rules rules = rules_of("exposing=true");
-    const Deal deal = deal_from_seed(1, 0);
+    const Deal deal = deal_from_seed(USUAL_RULES, 1, 0);
     Game game;
     game_start(&game, &rules, &deal, 0);
     return game;
@@ -68,7 +69,7 @@ START_TEST(stopping_and_going_on_changes_nothing)
         stops++;
     ck_assert_int_eq(stops, 10);
     ck_assert_int_eq(watch.steps, 1 + DECK_SIZE);
-    ck_assert_mem_eq(broken.table.plays, straight.table.plays, DECK_SIZE);
+    ck_assert_mem_eq(broken.table.plays, straight.table.plays, DECK_SIZE * sizeof(Play));
 }
 END_TEST
 

@@ -35,7 +35,7 @@ START_TEST(worked_example)
     const Example *example = &EXAMPLES[_i];
     const Rules rules = rules_of(example->rules);
     const Table table = table_after(&rules, 0, example->plays);
-    const View view = view_of(&table, 3, cards_of(example->hand));
+    const View view = view_of(&table, 3, pile_of(cards_of(example->hand)));
     Player *player = classic_player("MrGreed", cpu_best_path());
     CardValues values;
     const Card chosen = player_choice(player, &view, 1, &values);
@@ -59,7 +59,7 @@ START_TEST(counts_its_own_face_down_pig)
     const Rules rules = rules_of(CASES[_i].rules);
     Table table = table_after(&rules, 0, "S5 S6 S7");
     table_announce(&table, 3, 0, 1);
-    View view = view_of(&table, 3, cards_of(CASES[_i].hand));
+    View view = view_of(&table, 3, pile_of(cards_of(CASES[_i].hand)));
     view.face_down = card_bit(PIG);
     Player *player = classic_player("MrGreed", cpu_best_path());
     CardValues values;
@@ -74,7 +74,7 @@ START_TEST(breaks_ties_at_random_unless_last)
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, _i == 0 ? "S5 S6" : "S5 S6 S7");
     const View view =
-        view_of(&table, table.turn, cards_of("S2 S3 D2 D3 D4 D5 D6 D7 D8 D9 D10 DJ DQ"));
+        view_of(&table, table.turn, pile_of(cards_of("S2 S3 D2 D3 D4 D5 D6 D7 D8 D9 D10 DJ DQ")));
     Player *player = classic_player("MrGreed", cpu_best_path());
     CardSet choices = 0;
     for (uint64_t seed = 0; seed < 20; seed++)
@@ -88,7 +88,8 @@ START_TEST(leads_short_suits_early)
 {
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "");
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 S5 H2 H3 H4 H5 D2 D3 D4 D5 C2"));
+    const View view =
+        view_of(&table, 0, pile_of(cards_of("S2 S3 S4 S5 H2 H3 H4 H5 D2 D3 D4 D5 C2")));
     Player *player = classic_player("MrGreed:samples=500", cpu_best_path());
     CardValues values;
     ck_assert_int_eq(player_choice(player, &view, 1, &values), card_of("C2"));
@@ -107,7 +108,7 @@ static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
         has_transformer |= table->plays[ply] == TRANSFORMER;
     }
     value += table->best == PIG ? terms->own_pig : 0;
-    if (cards_have(score_pile(&table->rules, table->taken, table->winner), TRANSFORMER))
+    if (cards_have(score_pile(&table->rules, table->taken, table->winner).any, TRANSFORMER))
         value = terms->multiplier * value + has_transformer * terms->windfalls[table->winner];
     return value * (int)(THIRDS * rules_goal_weight(&table->rules, seat, table->winner));
 }
@@ -118,7 +119,7 @@ static Table finish_trick(const GreedTerms *terms, Game game, Card played, CardS
     if (table_place(&game.table) == 0)
         return game.table;
     const Seat seat = game.table.turn;
-    at_large &= ~game.hands[seat];
+    at_large &= ~game.hands[seat].any;
     Table chosen = game.table;
     int most = INT32_MIN;
     FOR_EACH_CARD (card, game_legal(&game)) {
@@ -146,7 +147,7 @@ static void check_kernel(const View *view, int count, Rng *rng)
         int sum = 0;
         for (int i = 0; i < count; i++) {
             const Game game = scenario_game(view, &deals[i]);
-            const Table table = finish_trick(&search.terms, game, card, ~view->table->played);
+            const Table table = finish_trick(&search.terms, game, card, ~view->table->played.any);
             sum += trick_worth(&search.terms, &table, view->seat);
         }
         ck_assert_int_eq(search.sums[card], sum);
@@ -171,7 +172,7 @@ START_TEST(the_highest_stakes_fit_the_lanes)
     const Rules rules = rules_of("exposing=true,selling=true,own_pig=true,pooling=true");
     Rng rng = rng_seeded(6);
     for (uint64_t seed = 0; seed < 1000; seed++) {
-        const Deal deal = deal_from_seed(seed, 0);
+        const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
         Game game;
         game_start(&game, &rules, &deal, 0);
         game_expose(&game, exposed_of(seed % 2 == 0 ? "SQ+ HA+ C10+" : "SQ+ HA+ C10"));

@@ -34,7 +34,7 @@ static const Example EXAMPLES[] = {
 
 static CardSet all_choices(const Table *table, const char *hand)
 {
-    const View view = view_of(table, table->turn, cards_of(hand));
+    const View view = view_of(table, table->turn, pile_of(cards_of(hand)));
     Rng rng = rng_seeded(1);
     CardSet choices = 0;
     for (int i = 0; i < 100; i++)
@@ -54,7 +54,7 @@ START_TEST(leads_a_risky_card_after_five_failed_draws)
 {
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "");
-    const View view = view_of(&table, 0, cards_of("SQ SK HQ DJ"));
+    const View view = view_of(&table, 0, pile_of(cards_of("SQ SK HQ DJ")));
     Rng rng = rng_seeded(1);
     int queens = 0;
     for (int i = 0; i < 10000; i++)
@@ -68,7 +68,7 @@ START_TEST(holds_back_an_exposed_card)
     const Rules rules = rules_of("exposing=true");
     Table table;
     table_start(&table, &rules, 0);
-    table_expose(&table, (CardSet[]){0, cards_of("SQ"), 0, 0});
+    table_expose(&table, (Exposure[MAX_SEATS]){0, cards_of("SQ"), 0, 0});
     table_play(&table, card_of("SA"));
     ck_assert_uint_eq(all_choices(&table, "S2 S7 SQ"), cards_of("S7"));
 }

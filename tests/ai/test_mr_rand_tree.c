@@ -30,7 +30,7 @@ START_TEST(remembered_scores_are_the_scores)
             const CardSet hearts[] = {0, ALL_HEARTS, rng_next(&rng) & ALL_HEARTS};
             const CardSet taken = (rng_next(&rng) & ALL_CARDS & ~ALL_HEARTS) | hearts[i % 3];
             if (score_memo_get(&memo, haul_from_cards(taken)) !=
-                score_cards(&rules, taken, exposed))
+                score_cards(&rules, pile_of(taken), exposed))
                 ck_abort_msg("the wrong score under rules %d", number);
         }
     }
@@ -54,9 +54,9 @@ static void check_run(const Playouts *playouts, int playout, Game game, Rng rng)
             ck_abort_msg("playout %d differs at ply %d", playout, game.table.ply);
         game_play(&game, cards_pick(game_legal(&game), &rng));
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ck_assert_int_eq(playouts_haul(playouts, playout, seat),
-                         haul_from_cards(game.table.taken[seat]));
+                         haul_from_cards(game.table.taken[seat].any));
 }
 
 START_TEST(steered_playouts_follow_the_rules)
@@ -112,19 +112,19 @@ START_TEST(free_playouts_score_as_random_play_does)
     static ScoreMemo memo;
     score_memo_use(&memo, &rules, game.table.exposed);
     Rng rng = rng_seeded(3);
-    double sums[SEAT_COUNT] = {0};
-    double squares[SEAT_COUNT] = {0};
+    double sums[MAX_SEATS] = {0};
+    double squares[MAX_SEATS] = {0};
     for (int run = 0; run < RUNS; run++) {
         playouts_run(&playouts, &rng, cpu_best_path());
         const Table end = played_at_random(game, &rng);
-        FOR_EACH_SEAT (seat) {
+        FOR_EACH_SEAT (seat, SEAT_COUNT) {
             const double difference = score_memo_get(&memo, playouts_haul(&playouts, 0, seat)) -
                                       score_cards(&rules, end.taken[seat], end.exposed);
             sums[seat] += difference;
             squares[seat] += difference * difference;
         }
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ck_assert(is_noise(sums[seat], squares[seat], RUNS));
 }
 END_TEST
@@ -219,7 +219,8 @@ START_TEST(searches_for_its_own_goal)
 {
     const Rules rules = rules_of(_i == 0 ? "teams=true" : "teams=false");
     const Table table = table_after(&rules, 0, "H2 HA H3");
-    const View view = view_of(&table, 3, cards_of("S2 S3 S4 S5 SQ D2 D3 D4 D5 C2 C3 C4 C5"));
+    const View view =
+        view_of(&table, 3, pile_of(cards_of("S2 S3 S4 S5 SQ D2 D3 D4 D5 C2 C3 C4 C5")));
     Player *player = classic_player("MrRandTree:scenarios=200", cpu_best_path());
     CardValues values;
     player_choice(player, &view, 1, &values);

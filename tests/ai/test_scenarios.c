@@ -23,18 +23,18 @@ typedef struct {
 static bool replays(const Table *table, const Deal *held)
 {
     Deal deal = *held;
-    FOR_EACH_SEAT (seat) {
-        deal.hands[seat] |= table_played_by(table, seat);
-        if (deal.hands[seat] != (deal.hands[seat] | table_exposed_by(table, seat)))
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        deal.hands[seat].any |= table_played_by(table, seat).any;
+        if (deal.hands[seat].any != (deal.hands[seat].any | table_exposed_by(table, seat).any))
             return false;
     }
     Game game;
     game_start(&game, &table->rules, &deal, deal_opener(&deal, &table->rules, table->leaders[0]));
     game_expose(&game, table_stakes(table) & ~OWN_PIG_MARK);
-    if (game.table.turn != table->leaders[0] || !deal_is_whole(&deal))
+    if (game.table.turn != table->leaders[0] || !deal_is_whole(&deal, USUAL_RULES))
         return false;
     for (int ply = 0; ply < table->ply; ply++) {
-        if (!cards_have(game_legal(&game), table->plays[ply]))
+        if (!cards_have(game_legal(&game), play_first(table->plays[ply])))
             return false;
         game_play(&game, table->plays[ply]);
     }
@@ -50,12 +50,12 @@ static void enumerate(Ending *ending, Deal deal, CardSet left)
     }
     const CardSet card = card_bit(cards_lowest(left));
     const Seat pinned = deal_holder(&ending->pins, cards_lowest(left));
-    FOR_EACH_SEAT (seat) {
-        if (cards_count(deal.hands[seat]) == table_hand_size(&ending->game.table, seat) ||
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        if (cards_count(deal.hands[seat].any) == table_hand_size(&ending->game.table, seat) ||
             (pinned != NO_SEAT && pinned != seat))
             continue;
         Deal next = deal;
-        next.hands[seat] |= card;
+        next.hands[seat].any |= card;
         enumerate(ending, next, left & ~card);
     }
 }
@@ -67,10 +67,10 @@ static int compare_deals(const void *a, const void *b)
 
 static void brute_force(Ending *ending)
 {
-    Deal own = {{0}};
+    Deal own = {0};
     own.hands[ending->view.seat] = ending->view.hand;
     ending->count = 0;
-    enumerate(ending, own, view_unseen(&ending->view));
+    enumerate(ending, own, view_unseen(&ending->view).any);
     qsort(ending->deals, (size_t)ending->count, sizeof(Deal), compare_deals);
 }
 
@@ -85,9 +85,11 @@ static Ending *new_ending(int number, int ply)
     ending->view = game_view(&ending->game, (Seat)rng_below(&rng, SEAT_COUNT));
     scenarios_init(&ending->scenarios, &ending->view);
     if (number % 3 == 0) {
-        const Seat seat = seat_after(ending->view.seat, 1 + (int)rng_below(&rng, OTHER_SEATS));
-        ending->pins.hands[seat] = card_bit(cards_pick(view_unseen(&ending->view), &rng));
-        scenarios_pin(&ending->scenarios, ending->pins.hands[seat], seat);
+        const Seat seat =
+            seat_after(ending->view.seat, 1 + (int)rng_below(&rng, OTHER_SEATS), SEAT_COUNT);
+        ending->pins.hands[seat] =
+            pile_of(card_bit(cards_pick(view_unseen(&ending->view).any, &rng)));
+        scenarios_pin(&ending->scenarios, ending->pins.hands[seat].any, seat);
     }
     brute_force(ending);
     return ending;
@@ -106,11 +108,11 @@ static void check_chances(const Ending *ending)
 {
     CardChances chances;
     scenarios_chances(&ending->scenarios, &chances);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         FOR_EACH_CARD (card, ALL_CARDS) {
             int held = 0;
             for (int i = 0; i < ending->count; i++)
-                held += cards_have(ending->deals[i].hands[seat], card);
+                held += cards_have(ending->deals[i].hands[seat].any, card);
             if (fabs(chances.of[seat][card] - (double)held / ending->count) > 1e-12)
                 ck_abort_msg("the wrong chance for card %d with seat %d", card, seat);
         }
@@ -163,15 +165,15 @@ START_TEST(draws_match_the_chances_early_on)
     scenarios_init(&scenarios, &view);
     scenarios_chances(&scenarios, &chances);
     Rng rng = rng_seeded(2);
-    int hits[SEAT_COUNT][CARD_SLOTS] = {{0}};
+    int hits[MAX_SEATS][CARD_SLOTS] = {{0}};
     for (int i = 0; i < DRAWS; i++) {
         const Deal deal = scenarios_draw(&scenarios, &rng);
         if (!replays(&game.table, &deal))
             ck_abort_msg("an impossible scenario");
-        FOR_EACH_CARD (card, ALL_CARDS & ~game.table.played)
+        FOR_EACH_CARD (card, ALL_CARDS & ~game.table.played.any)
             hits[deal_holder(&deal, card)][card]++;
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         FOR_EACH_CARD (card, ALL_CARDS)
             ck_assert_double_eq_tol((double)hits[seat][card] / DRAWS, chances.of[seat][card], 0.04);
 }
@@ -195,8 +197,8 @@ static int count_sales(const View *view, const Deal *held)
 {
     const Table *table = view->table;
     Deal deal = *held;
-    FOR_EACH_SEAT (seat)
-        deal.hands[seat] |= table_played_by(table, seat);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        deal.hands[seat].any |= table_played_by(table, seat).any;
     int count = 0;
     CardSet sold = 0;
     do {
@@ -221,13 +223,13 @@ static bool check_sales(Ending *ending, Rng *rng)
     ck_assert_ptr_nonnull(weights);
     uint64_t total = 0;
     double holds = 0;
-    const Card watched = cards_highest(
-        cards_or_else(view_unseen(&ending->view) & EXPOSABLE_CARDS, view_unseen(&ending->view)));
-    const Seat next = seat_after(ending->view.seat, 1);
+    const Card watched = cards_highest(cards_or_else(
+        view_unseen(&ending->view).any & EXPOSABLE_CARDS, view_unseen(&ending->view).any));
+    const Seat next = seat_after(ending->view.seat, 1, SEAT_COUNT);
     for (int i = 0; i < ending->count; i++) {
         weights[i] = count_sales(&ending->view, &ending->deals[i]);
         total += (uint64_t)weights[i];
-        holds += weights[i] * cards_have(ending->deals[i].hands[next], watched);
+        holds += weights[i] * cards_have(ending->deals[i].hands[next].any, watched);
         if (weights[i] != scenario_sales(&ending->view, &ending->deals[i]))
             ck_abort_msg("the wrong weight");
     }
@@ -263,7 +265,7 @@ static const char ALL_DIAMONDS[] = "D2 D3 D4 D5 D6 D7 D8 D9 D10 DJ DQ DK DA";
 
 static Scenarios seen_with_diamonds(const Table *table)
 {
-    const View view = view_of(table, 0, cards_of(ALL_DIAMONDS));
+    const View view = view_of(table, 0, pile_of(cards_of(ALL_DIAMONDS)));
     Scenarios scenarios;
     scenarios_init(&scenarios, &view);
     return scenarios;
@@ -292,7 +294,7 @@ START_TEST(the_rules_give_cards_away)
     const Rules rules = rules_of("traditional");
     Table table;
     table_start(&table, &rules, 1);
-    table_expose(&table, (CardSet[]){0, 0, cards_of("C10"), cards_of("SQ")});
+    table_expose(&table, (Exposure[MAX_SEATS]){0, 0, cards_of("C10"), cards_of("SQ")});
     ck_assert_double_eq(chance(&table, 1, "S2"), 1);
     ck_assert_double_eq(chance(&table, 3, "SQ"), 1);
     ck_assert_double_gt(chance(&table, 2, "C9"), 0.3);
@@ -307,10 +309,10 @@ START_TEST(a_face_down_card_is_one_of_those_unseen)
     const Rules rules = rules_of("exposing=true,selling=true");
     Table table;
     table_start(&table, &rules, 0);
-    table_expose(&table, (Exposure[]){0, exposed_of("SQ C10"), exposed_of("HA+"), 0});
+    table_expose(&table, (Exposure[MAX_SEATS]){0, exposed_of("SQ C10"), exposed_of("HA+"), 0});
     ck_assert_double_eq_tol(chance(&table, 1, "SQ"), 1, 1e-12); /* the viewer has the sheep */
     table_start(&table, &rules, 0);
-    table_expose(&table, (Exposure[]){0, exposed_of("SQ"), 0, 0});
+    table_expose(&table, (Exposure[MAX_SEATS]){0, exposed_of("SQ"), 0, 0});
     const double each = (1 + 2 * 12.0 / 38) / 3;
     ck_assert_double_eq_tol(chance(&table, 1, "C10"), each, 1e-12);
 
@@ -318,7 +320,7 @@ START_TEST(a_face_down_card_is_one_of_those_unseen)
     Rng rng = rng_seeded(1);
     int hits = 0;
     for (int i = 0; i < 4000; i++)
-        hits += cards_have(scenarios_draw(&scenarios, &rng).hands[1], PIG);
+        hits += cards_have(scenarios_draw(&scenarios, &rng).hands[1].any, PIG);
     ck_assert_double_eq_tol(hits / 4000.0, each, 0.03);
 }
 END_TEST

@@ -45,7 +45,7 @@ static Tally run(const Contest *contest, const ContestWatcher *watcher)
     ck_assert_msg(contest_run(contest, watcher, &board, &error), "%s", error.message);
     Tally tally = board.tallies[0];
     scoreboard_free(&board);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         tally.seats[seat].timing = (Timing){0};
     return tally;
 }
@@ -85,7 +85,7 @@ START_TEST(joint_winners_share_a_match)
 {
     const Schedule schedule = {rules_of("teams=false,tie=share"), .rotations = 4,
                                .whole_matches = true};
-    const int totals[MAX_ROTATIONS][SEAT_COUNT] = {
+    const int totals[MAX_ROTATIONS][MAX_SEATS] = {
         {0, -1000, -50, -50}, {-20, -20, -20, -1100}, {-1000, 0, 0, -10}, {900, 10, 0, 0}};
     DealScores deal;
     for (int i = 0; i < MAX_ROTATIONS; i++)
@@ -111,9 +111,9 @@ static TurnStatus play_kindly(void *context, Game *game, Rng rng, Error *error)
         game_expose(&trial, card_bit(SHEEP));
         while (!table_is_over(&trial.table))
             game_play(&trial, cards_pick(game_legal(&trial), &rng));
-        int totals[SEAT_COUNT];
+        int totals[MAX_SEATS];
         table_scores(&trial.table, totals);
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             totals[seat] += start.table.totals[seat];
         const int lower = min_int(totals[0] + totals[2], totals[1] + totals[3]);
         if (lower > best)
@@ -144,14 +144,14 @@ END_TEST
 
 START_TEST(rotation_moves_the_hands_and_the_lead)
 {
-    const Deal deal = deal_from_seed(3, 0);
+    const Deal deal = deal_from_seed(USUAL_RULES, 3, 0);
     Schedule schedule = {.rules = rules_standard()};
     Game game;
     schedule_start_game(&schedule, &deal, 1, &game);
-    ck_assert(game.hands[1] == deal.hands[0] && game.table.turn == 1);
+    ck_assert(game.hands[1].any == deal.hands[0].any && game.table.turn == 1);
     schedule.rules = rules_of("mainland");
     schedule_start_game(&schedule, &deal, 3, &game);
-    ck_assert(cards_have(game.hands[game.table.turn], TWO_OF_CLUBS));
+    ck_assert(cards_have(game.hands[game.table.turn].any, TWO_OF_CLUBS));
 }
 END_TEST
 
@@ -180,8 +180,8 @@ typedef struct {
 static bool log_game(void *context, const Game *game, Error *error)
 {
     Log *log = context;
-    const Deal deal = deal_from_seed(log->schedule->seed, (uint64_t)(log->games / 2));
-    log->out_of_order += game_deal(game).hands[log->games % 2] != deal.hands[0];
+    const Deal deal = deal_from_seed(USUAL_RULES, log->schedule->seed, (uint64_t)(log->games / 2));
+    log->out_of_order += game_deal(game).hands[log->games % 2].any != deal.hands[0].any;
     return ++log->games != log->fails_at || error_set(error, "disk full");
 }
 
@@ -260,11 +260,11 @@ START_TEST(stopped_bot_starts_again_and_stays_in_step)
     Turn turn = {.pace = {.stop = &stop}, .error = &error};
     for (Seat first = 2; first <= 3; first++) {
         const Table table = table_after(&rules, first, "");
-        const View view = view_of(&table, first, suit_cards(SPADES));
+        const View view = view_of(&table, first, pile_of(suit_cards(SPADES)));
         ck_assert_int_eq(bot->play(bot, &view, &turn), first == 2 ? TURN_STOPPED : TURN_DONE);
         atomic_store(&stop, false);
     }
-    ck_assert_int_eq(turn.card, card_of("S3"));
+    ck_assert_int_eq(turn.play, card_of("S3"));
     player_destroy(bot);
 }
 END_TEST

@@ -33,9 +33,9 @@ static Facts facts_of(const View *view, const Reason *reason)
                    reason,
                    good,
                    bad,
-                   view->hand,
-                   view_unseen(view),
-                   table->trick,
+                   view->hand.any,
+                   view_unseen(view).any,
+                   table->trick.any,
                    fate_cards(reason->figure.fate),
                    suit_cards(card_suit(good)),
                    suit_cards(card_suit(bad)),
@@ -63,16 +63,16 @@ static bool is_unbeatable(const Facts *f, Card card)
 {
     bool can_be_beaten = false;
     for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++)
-        can_be_beaten |=
-            out_above(f, card) != 0 &&
-            !table_is_void(f->view->table, seat_after(f->view->seat, step), card_suit(card));
+        can_be_beaten |= out_above(f, card) != 0 &&
+                         !table_is_void(f->view->table, seat_after(f->view->seat, step, SEAT_COUNT),
+                                        card_suit(card));
     return tops(f, card) && !can_be_beaten;
 }
 
 static bool has_void_opponent(const Facts *f, Suit suit)
 {
     for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(f->view->seat, step);
+        const Seat seat = seat_after(f->view->seat, step, SEAT_COUNT);
         if (is_opponent(f->view, seat) && table_is_void(f->view->table, seat, suit))
             return true;
     }
@@ -100,10 +100,10 @@ static bool names_cards_above_bad(const Facts *f)
 static bool can_collect(const Facts *f, bool by_opponent)
 {
     const Table *table = f->view->table;
-    const CardSet taken = table->played & ~table->trick & ALL_HEARTS;
-    FOR_EACH_SEAT (seat)
+    const CardSet taken = table->played.any & ~table->trick.any & ALL_HEARTS;
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (is_opponent(f->view, seat) == by_opponent &&
-            (score_pile(&table->rules, table->taken, seat) & ALL_HEARTS) == taken)
+            (score_pile(&table->rules, table->taken, seat).any & ALL_HEARTS) == taken)
             return table->rules.all_hearts;
     return false;
 }
@@ -161,7 +161,7 @@ static bool is_true_of_sheep(const Facts *f)
         CLAIM(IDEA_TRY_SHEEP, f->good == SHEEP && tops(f, SHEEP) && names_rivals);
         CLAIM(IDEA_SHEEP_TO_OPPONENT, f->bad == SHEEP && f->opponent_wins && !tops(f, SHEEP));
         CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
-              f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat]));
+              f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat].any));
         CLAIM(IDEA_SHEEP_TOO_SOON, f->bad == SHEEP && f->opponent_to_come);
         CLAIM(IDEA_SHEEP_GUARD, is_held && card_suit(f->bad) == DIAMONDS && names_rivals);
         CLAIM(IDEA_DRAW_CATCHERS, is_held && f->leads && card_suit(f->good) == DIAMONDS &&
@@ -202,7 +202,7 @@ static bool is_true_of_transformer(const Facts *f)
 
 static bool is_true_of_all_hearts(const Facts *f)
 {
-    const bool has_begun = (f->view->table->played & ~f->trick & ALL_HEARTS) != 0;
+    const bool has_begun = (f->view->table->played.any & ~f->trick & ALL_HEARTS) != 0;
     const bool has_heart = ((f->trick | card_bit(f->good)) & ALL_HEARTS) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_STOP_NOW, can_collect(f, true) && has_heart && tops(f, f->good));
@@ -214,8 +214,9 @@ static bool is_true_of_all_hearts(const Facts *f)
                                    ((f->trick | card_bit(f->bad)) & ALL_HEARTS) != 0);
         CLAIM(IDEA_HEART_BEATEN,
               can_collect(f, false) && is(f->bad, ALL_HEARTS) && names_cards_above_bad(f));
-        CLAIM(IDEA_SPOILS_PARTNER, can_collect(f, false) && tops(f, f->bad) &&
-                                       (f->view->table->taken[f->view->seat] & ALL_HEARTS) == 0);
+        CLAIM(IDEA_SPOILS_PARTNER,
+              can_collect(f, false) && tops(f, f->bad) &&
+                  (f->view->table->taken[f->view->seat].any & ALL_HEARTS) == 0);
         CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
         CLAIM(IDEA_COLLECTING_WINNER,
               can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
@@ -295,7 +296,7 @@ static bool is_true_of_exposing(const View *view, const Reason *reason)
     const Card card = cards_lowest(suit & EXPOSABLE_CARDS);
     const int raised =
         exposure_doublings(reason->good, card) - exposure_doublings(reason->bad, card);
-    return reason->cards == (view->hand & suit) && is(card, fate_cards(reason->figure.fate)) &&
+    return reason->cards == (view->hand.any & suit) && is(card, fate_cards(reason->figure.fate)) &&
            (reason->idea == IDEA_RAISE ? raised > 0 : raised < 0);
 }
 

@@ -27,10 +27,10 @@ static void dismiss_coach(void)
 
 static Deal known_deal(void)
 {
-    return (Deal){{cards_of("SK S7 S4 S3 HA H9 H4 C5 DA DK DQ DJ D6"),
-                   cards_of("SA S10 S8 S5 HK HQ H8 CK CQ CJ D9 D5 D2"),
-                   cards_of("SJ S9 S6 S2 H6 H3 H2 CA C6 C3 C2 D7 D3"),
-                   cards_of("SQ HJ H10 H7 H5 C10 C9 C8 C7 C4 D10 D8 D4")}};
+    return (Deal){{hand_of("SK S7 S4 S3 HA H9 H4 C5 DA DK DQ DJ D6"),
+                   hand_of("SA S10 S8 S5 HK HQ H8 CK CQ CJ D9 D5 D2"),
+                   hand_of("SJ S9 S6 S2 H6 H3 H2 CA C6 C3 C2 D7 D3"),
+                   hand_of("SQ HJ H10 H7 H5 C10 C9 C8 C7 C4 D10 D8 D4")}};
 }
 
 /* Seat 0 is last to play, the pig is winning, and seat 0 holds SK and three low spades. */
@@ -133,7 +133,8 @@ START_TEST(a_review_has_no_hindsight)
         Table table = table_rewound(&end.table, max_int(turn->ply, 0));
         if (turn->ply == PLY_BEFORE_EXPOSING)
             table_start(&table, &rules, end.table.leaders[0]);
-        const View view = view_of(&table, seat, table_played_by(&end.table, seat) & ~table.played);
+        const View view = view_of(
+            &table, seat, pile_of(table_played_by(&end.table, seat).any & ~table.played.any));
         const Advice hint = advice_for(&view, 1);
         const Judgement judgement = advice_judge(&hint, turn->chosen);
         ck_assert_double_eq(turn->judgement.loss, judgement.loss);
@@ -186,16 +187,16 @@ START_TEST(whereabouts_respect_all_that_is_known)
 {
     const Rules rules = rules_of("mainland");
     const Game game = random_game(&rules, (uint64_t)_i, 17 + 6 * _i);
-    const View view = game_view(&game, seat_after(game.table.turn, _i % 2));
+    const View view = game_view(&game, seat_after(game.table.turn, _i % 2, SEAT_COUNT));
     CardChances chances;
     ck_assert_int_eq(whereabouts_find(&chances, &coach, &view, (Pace){0}, &error), TURN_DONE);
-    FOR_EACH_CARD (card, view_unseen(&view)) {
+    FOR_EACH_CARD (card, view_unseen(&view).any) {
         double total = 0;
-        FOR_EACH_SEAT (seat) {
+        FOR_EACH_SEAT (seat, SEAT_COUNT) {
             total += chances.of[seat][card];
             if (seat == view.seat || table_is_void(&game.table, seat, card_suit(card)))
                 ck_assert_double_eq(chances.of[seat][card], 0);
-            if (cards_have(table_known_cards(&game.table, seat), card))
+            if (cards_have(table_known_cards(&game.table, seat).any, card))
                 ck_assert_double_eq_tol(chances.of[seat][card], 1, 1e-9);
         }
         ck_assert_double_eq_tol(total, 1, 1e-9);
@@ -228,8 +229,8 @@ END_TEST
 START_TEST(par_seats_stand_ins_and_starts_no_program)
 {
     static const char *const NAMES[] = {"MrIf", "exec:false", "MrZeroTree:scenarios=99999", "MrIf"};
-    PlayerSpec players[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
+    PlayerSpec players[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ck_assert(spec_parse(&players[seat], NAMES[seat], NULL, &error));
     const Game game = pig_on_the_table();
     ParTable table;
@@ -251,8 +252,9 @@ END_TEST
 START_TEST(par_of_a_deal_without_choices_is_its_result)
 {
     const Rules rules = rules_standard();
-    const Deal deal = {{suit_cards(SPADES), ALL_HEARTS, suit_cards(DIAMONDS), suit_cards(CLUBS)}};
-    const PlayerSpec players[SEAT_COUNT] = {spec_human(), spec_human(), spec_human(), spec_human()};
+    const Deal deal = {{pile_of(suit_cards(SPADES)), pile_of(ALL_HEARTS),
+                        pile_of(suit_cards(DIAMONDS)), pile_of(suit_cards(CLUBS))}};
+    const PlayerSpec players[MAX_SEATS] = {spec_human(), spec_human(), spec_human(), spec_human()};
     Game game;
     game_start(&game, &rules, &deal, 0);
     ParTable table;

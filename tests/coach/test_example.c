@@ -42,22 +42,22 @@ static void assert_follows_from(const Example *example, ExampleLine line, const 
 {
     const Table *table = &example->lines[line];
     const int ply = game->table.ply;
-    ck_assert_mem_eq(table->plays, game->table.plays, (size_t)ply);
-    ck_assert(card_bit(table->plays[ply]) ==
+    ck_assert_mem_eq(table->plays, game->table.plays, (size_t)ply * sizeof(Play));
+    ck_assert(card_bit(play_first(table->plays[ply])) ==
               (line == LINE_BEST ? example->reason.good : example->reason.bad));
     ck_assert(table_is_settled(table));
     for (int at = 0; at < table->ply; at++) {
         const Table before = table_rewound(table, at);
         const CardSet hand =
-            (example->hands[before.turn] | table_played_by(&game->table, before.turn)) &
-            ~before.played;
-        ck_assert(cards_have(table_legal(&before, hand), table->plays[at]));
+            (example->hands[before.turn] | table_played_by(&game->table, before.turn).any) &
+            ~before.played.any;
+        ck_assert(cards_have(table_legal(&before, pile_of(hand)), play_first(table->plays[at])));
     }
 }
 
 static CardSet taken_by(const Table *table, int tricks, Seat seat)
 {
-    return table_rewound(table, min_int(tricks * SEAT_COUNT, table->ply)).taken[seat] &
+    return table_rewound(table, min_int(tricks * SEAT_COUNT, table->ply)).taken[seat].any &
            SCORING_CARDS;
 }
 
@@ -66,7 +66,7 @@ static void assert_parts_where_it_says(const Example *example)
     const int parting = example_parting_trick(example);
     for (int trick = 0; trick <= (parting != NO_TRICK ? parting : TRICK_COUNT - 1); trick++) {
         bool differs = false;
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             differs |= taken_by(&example->lines[LINE_WORSE], trick + 1, seat) !=
                        taken_by(&example->lines[LINE_BEST], trick + 1, seat);
         ck_assert_int_eq(differs, trick == parting);
@@ -87,7 +87,7 @@ START_TEST(examples_are_legal_typical_and_blind_to_the_hidden_cards)
         Example same;
         if (!example_of(&example, &game, seat))
             continue;
-        ck_assert(example.hands[seat] == game.hands[seat]);
+        ck_assert(example.hands[seat] == game.hands[seat].any);
         assert_follows_from(&example, LINE_WORSE, &game);
         assert_follows_from(&example, LINE_BEST, &game);
         assert_parts_where_it_says(&example);
@@ -106,16 +106,16 @@ END_TEST
 START_TEST(an_example_of_exposing_has_each_choice_in_its_line)
 {
     const Rules rules = rules_of("mainland,selling=true");
-    const Deal deal = deal_from_seed(1, 0);
+    const Deal deal = deal_from_seed(USUAL_RULES, 1, 0);
     const Seat seat = deal_holder(&deal, PIG);
     Game game;
     Example example;
     game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
     ck_assert(example_of(&example, &game, seat));
-    ck_assert(example.hands[seat] == deal.hands[seat]);
-    ck_assert(exposure_within(table_stakes(&example.lines[LINE_WORSE]), deal.hands[seat]) ==
+    ck_assert(example.hands[seat] == deal.hands[seat].any);
+    ck_assert(exposure_within(table_stakes(&example.lines[LINE_WORSE]), deal.hands[seat].any) ==
               example.reason.bad);
-    ck_assert(exposure_within(table_stakes(&example.lines[LINE_BEST]), deal.hands[seat]) ==
+    ck_assert(exposure_within(table_stakes(&example.lines[LINE_BEST]), deal.hands[seat].any) ==
               example.reason.good);
 }
 END_TEST

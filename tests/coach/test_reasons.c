@@ -67,7 +67,7 @@ END_TEST
 START_TEST(every_reason_for_exposing_is_true)
 {
     const Rules rules = rules_of(_i % 2 == 0 ? "mainland" : "exposing=true,hearts=face");
-    const Deal deal = deal_from_seed(7, (uint64_t)_i);
+    const Deal deal = deal_from_seed(USUAL_RULES, 7, (uint64_t)_i);
     Game game;
     game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
     const View view = game_view(&game, deal_holder(&deal, _i < 2 ? PIG : SHEEP));
@@ -96,7 +96,7 @@ START_TEST(textbook_mistakes_get_their_ideas)
 {
     const Rules rules = rules_of(EXAMPLES[_i].rules);
     const Table table = table_after(&rules, (Seat)EXAMPLES[_i].first, EXAMPLES[_i].plays);
-    const View view = view_of(&table, 0, cards_of(EXAMPLES[_i].hand));
+    const View view = view_of(&table, 0, pile_of(cards_of(EXAMPLES[_i].hand)));
     Advice advice;
     ReasonPair pair;
     char text[REASON_SIZE];
@@ -128,7 +128,7 @@ START_TEST(a_heart_that_costs_nothing_is_not_named_as_the_danger)
 {
     const Rules rules = rules_of("teams=false");
     const Table table = table_after(&rules, 1, "C2 C9 C6 CA SJ S7 S4 SK SA S9 S8 HA H3");
-    const View view = view_of(&table, 0, cards_of("S3 S2 H2 H8 HK D2 D9 C3 C5 C7"));
+    const View view = view_of(&table, 0, pile_of(cards_of("S3 S2 H2 H8 HK D2 D9 C3 C5 C7")));
     ck_assert_int_eq(idea_between(&view, "H2", "HK"), IDEA_HIGH_HEART);
 }
 END_TEST
@@ -138,8 +138,9 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
 {
     const Rules rules = rules_of("teams=false");
     Table table = table_after(&rules, 1, "SA S7 S8");
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9"));
-    memcpy(table.totals, (const int[]){-500, -905, -100, -500}, sizeof table.totals);
+    const View view =
+        view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9")));
+    memcpy(table.totals, (const int[MAX_SEATS]){-500, -905, -100, -500}, sizeof table.totals);
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
     for (int has_totals = 0; has_totals <= 1; has_totals++) {
         Advice advice;

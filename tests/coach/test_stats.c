@@ -60,7 +60,7 @@ START_TEST(results_add_up_and_help_is_counted_apart)
         const int *scores = record.match.games[i].scores;
         const Game game = match_game_at(&record.match, (Cursor){i, DECK_SIZE});
         margin += i != 2 ? scores[0] + scores[2] - scores[1] - scores[3] : 0;
-        pigs += i != 2 && cards_have(game.table.taken[0], PIG);
+        pigs += i != 2 && cards_have(game.table.taken[0].any, PIG);
     }
     Career career = {0};
     add_and_free(&career, &record, "MrIf");

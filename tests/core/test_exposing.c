@@ -6,10 +6,10 @@
 /* Seat 0 has the pig and S2, seat 1 the sheep and the transformer, and seat 2 HA and C2. */
 static Deal fixed_deal(void)
 {
-    return (Deal){{cards_of("S2 SQ H2 H3 H4 H5 D2 D3 D4 C3 C4 C5 C6"),
-                   cards_of("S3 S4 S5 H6 H7 H8 D5 D6 DJ C7 C8 C9 C10"),
-                   cards_of("S6 S7 S8 S9 H9 H10 HA D7 D8 D9 C2 CJ CQ"),
-                   cards_of("S10 SJ SK SA HJ HQ HK D10 DQ DK DA CK CA")}};
+    return (Deal){{hand_of("S2 SQ H2 H3 H4 H5 D2 D3 D4 C3 C4 C5 C6"),
+                   hand_of("S3 S4 S5 H6 H7 H8 D5 D6 DJ C7 C8 C9 C10"),
+                   hand_of("S6 S7 S8 S9 H9 H10 HA D7 D8 D9 C2 CJ CQ"),
+                   hand_of("S10 SJ SK SA HJ HQ HK D10 DQ DK DA CK CA")}};
 }
 
 static Game game_under(const char *text, const char *exposed)
@@ -42,7 +42,7 @@ START_TEST(a_face_down_card_is_a_count_until_it_is_played)
               game_view(&sheep, 0).face_down == 0);
 
     play(&sheep, (const char *[]){"D2", "DJ", NULL}); /* it is not barred, and shows no void */
-    ck_assert(table_exposed_by(&sheep.table, 1) == card_bit(SHEEP) &&
+    ck_assert(table_exposed_by(&sheep.table, 1).any == card_bit(SHEEP) &&
               sheep.table.face_down[1] == 0);
     ck_assert(!table_is_void(&sheep.table, 1, DIAMONDS));
     const Table earlier = table_rewound(&sheep.table, 0);
@@ -62,7 +62,7 @@ END_TEST
 START_TEST(the_fourth_follows_at_the_lowest_level)
 {
     const Game plain = game_under("exposing=true,fourth_follows=true", "SQ DJ C10");
-    ck_assert(plain.table.shown == EXPOSABLE_CARDS && plain.chosen == KEY_CARDS);
+    ck_assert(plain.table.shown == EXPOSABLE_CARDS && exposure_total(plain.chosen) == KEY_CARDS);
     const Game sold = game_under("exposing=true,selling=true,fourth_follows=true", "SQ+ DJ C10+");
     ck_assert_uint_eq(game_stakes(&sold), exposed_of("SQ+ HA DJ C10+"));
     ck_assert(sold.table.face_down[2] == 1 && !cards_have(sold.table.exposed, ACE_OF_HEARTS));
@@ -76,7 +76,7 @@ START_TEST(an_own_pig_doubles_when_another_spade_is_seen)
 {
     Game game = game_under("exposing=true,selling=true,own_pig=true", "SQ");
     play(&game, (const char *[]){"SQ", "S3", "S6", "S10", NULL});
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(&game.table, scores);
     ck_assert(scores[0] == -200 && table_pig_is_in_doubt(&game.table));
     ck_assert_uint_eq(game_stakes(&game), card_bit(PIG) | OWN_PIG_MARK);
@@ -144,7 +144,7 @@ START_TEST(in_turns_each_sees_what_came_before)
     const Game late = now(&match);
     const Table *seen = game_expose_view(&late, 1).so_far;
     ck_assert(seen != NULL && seen->exposed == card_bit(ACE_OF_HEARTS) && seen->face_down[0] == 1);
-    ck_assert_uint_eq(table_known_cards(seen, 2), cards_of("HA C2"));
+    ck_assert_uint_eq(table_known_cards(seen, 2).any, cards_of("HA C2"));
     expose(&match, 1, "C10");
     const Game game = now(&match);
     const Game at_once = game_under("mainland,selling=true,expose_order=turns", "SQ HA+ C10");

@@ -12,7 +12,7 @@ enum { GAMES_EACH = 3 };
 static bool was_led_before(const Table *table, Suit suit)
 {
     for (int trick = 0; trick < table_tricks(table); trick++)
-        if (card_suit(table->plays[trick * SEAT_COUNT]) == suit)
+        if (card_suit(play_first(table->plays[trick * SEAT_COUNT])) == suit)
             return true;
     return false;
 }
@@ -20,7 +20,7 @@ static bool was_led_before(const Table *table, Suit suit)
 static bool is_legal(const Table *table, CardSet hand, Card card)
 {
     const int place = table->ply % SEAT_COUNT;
-    const Suit led = card_suit(place == 0 ? card : table->plays[table->ply - place]);
+    const Suit led = card_suit(place == 0 ? card : play_first(table->plays[table->ply - place]));
     const Rules *rules = &table->rules;
     if (table->ply == 0 && rules->opening == OPENING_C2 && rules->opening_card != OPENING_CARD_FREE)
         return card == TWO_OF_CLUBS;
@@ -34,21 +34,22 @@ static bool is_legal(const Table *table, CardSet hand, Card card)
 
 static void check_legal_cards(const Game *game)
 {
-    const CardSet hand = game->hands[game->table.turn];
+    const CardSet hand = game->hands[game->table.turn].any;
     CardSet legal = 0;
     FOR_EACH_CARD (card, hand)
         legal |= is_legal(&game->table, hand, card) ? card_bit(card) : 0;
     require(legal != 0 && game_legal(game) == legal);
     FOR_EACH_CARD (card, ALL_CARDS)
-        require((table_judge(&game->table, hand, card) == PLAY_LEGAL) == cards_have(legal, card));
+        require((table_judge(&game->table, pile_of(hand), card) == PLAY_LEGAL) ==
+                cards_have(legal, card));
 }
 
 static void check_public_knowledge(const Game *game)
 {
-    FOR_EACH_SEAT (seat) {
-        const CardSet hand = game->hands[seat];
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet hand = game->hands[seat].any;
         require(table_hand_size(&game->table, seat) == cards_count(hand));
-        require((table_known_cards(&game->table, seat) & ~hand) == 0);
+        require((table_known_cards(&game->table, seat).any & ~hand) == 0);
         FOR_EACH_SUIT (suit)
             require(!table_is_void(&game->table, seat, suit) || (hand & suit_cards(suit)) == 0);
     }
@@ -56,19 +57,21 @@ static void check_public_knowledge(const Game *game)
 
 static void check_tricks(const Table *table)
 {
-    CardSet taken[SEAT_COUNT] = {0};
+    Pile taken[MAX_SEATS] = {0};
     CardSet all = 0;
     for (int trick = 0; trick < TRICK_COUNT; trick++) {
-        const Card *cards = &table->plays[trick * SEAT_COUNT];
+        const Play *cards = &table->plays[trick * SEAT_COUNT];
         int best = 0;
         CardSet set = 0;
         for (int place = 0; place < SEAT_COUNT; place++) {
-            best = cards_have(cards_above(cards[best]), cards[place]) ? place : best;
-            set |= card_bit(cards[place]);
+            best = cards_have(cards_above(play_first(cards[best])), play_first(cards[place]))
+                       ? place
+                       : best;
+            set |= card_bit(play_first(cards[place]));
         }
-        const Seat taker = seat_after(table->leaders[trick], best);
+        const Seat taker = seat_after(table->leaders[trick], best, SEAT_COUNT);
         require(table->leaders[trick + 1] == taker);
-        taken[taker] |= set;
+        taken[taker].any |= set;
         all |= set;
     }
     require(all == ALL_CARDS); /* in 52 plays, so each once */
@@ -90,7 +93,7 @@ static void check_random_game(const Rules *rules, uint64_t seed)
     Rng rng = rng_seeded(seed);
     Game game = random_game(rules, seed, 0);
     const Deal dealt = game_deal(&game);
-    require(deal_is_whole(&dealt));
+    require(deal_is_whole(&dealt, USUAL_RULES));
     Game *moments = calloc(DECK_SIZE, sizeof *moments);
     require(moments != NULL);
     while (!table_is_over(&game.table)) {
@@ -122,8 +125,8 @@ START_TEST(a_settled_game_keeps_its_scores)
     for (int i = 0; i < 8 * RULE_COMBINATIONS; i++) {
         const Rules rules = rules_drawn((uint64_t)i);
         const Game game = random_game(&rules, (uint64_t)i, DECK_SIZE);
-        int final[SEAT_COUNT];
-        int early[SEAT_COUNT];
+        int final[MAX_SEATS];
+        int early[MAX_SEATS];
         Table table = table_rewound(&game.table, 0);
         while (!table_is_settled(&table))
             table_replay(&table, &game.table);
@@ -139,10 +142,10 @@ START_TEST(an_exposed_card_waits_for_the_second_round)
     const Rules rules = rules_of("exposing=true");
     Table table;
     table_start(&table, &rules, 0);
-    table_expose(&table, (const CardSet[SEAT_COUNT]){0, card_bit(PIG)});
+    table_expose(&table, (const CardSet[MAX_SEATS]){0, card_bit(PIG)});
     table_play(&table, card_of("SA"));
-    ck_assert_int_eq(table_judge(&table, cards_of("SQ S3 H2"), PIG), PLAY_BARRED);
-    ck_assert_int_eq(table_judge(&table, cards_of("SQ H2"), PIG), PLAY_LEGAL);
+    ck_assert_int_eq(table_judge(&table, pile_of(cards_of("SQ S3 H2")), PIG), PLAY_BARRED);
+    ck_assert_int_eq(table_judge(&table, pile_of(cards_of("SQ H2")), PIG), PLAY_LEGAL);
 
     Table singleton = table;
     table_play(&singleton, PIG);
@@ -151,7 +154,7 @@ START_TEST(an_exposed_card_waits_for_the_second_round)
     const char *const rest[] = {"S3", "S4", "S5", "SK"};
     for (int i = 0; i < COUNT_OF(rest); i++)
         table_play(&table, card_of(rest[i]));
-    ck_assert_int_eq(table_judge(&table, cards_of("SQ S6 H2"), PIG), PLAY_LEGAL);
+    ck_assert_int_eq(table_judge(&table, pile_of(cards_of("SQ S6 H2")), PIG), PLAY_LEGAL);
 }
 END_TEST
 
@@ -167,13 +170,14 @@ END_TEST
 
 START_TEST(deals_follow_from_the_seed)
 {
-    const Deal deal = deal_from_seed(1, 0);
-    const Deal again = deal_from_seed(1, 0);
-    const Deal next = deal_from_seed(1, 1);
-    const Deal rotated = deal_rotate(&deal, 1);
+    const Deal deal = deal_from_seed(USUAL_RULES, 1, 0);
+    const Deal again = deal_from_seed(USUAL_RULES, 1, 0);
+    const Deal next = deal_from_seed(USUAL_RULES, 1, 1);
+    const Deal rotated = deal_rotate(&deal, USUAL_RULES, 1);
     ck_assert_mem_eq(&deal, &again, sizeof deal);
     ck_assert_mem_ne(&deal, &next, sizeof deal);
-    ck_assert_int_eq(deal_holder(&rotated, PIG), seat_after(deal_holder(&deal, PIG), 1));
+    ck_assert_int_eq(deal_holder(&rotated, PIG),
+                     seat_after(deal_holder(&deal, PIG), 1, SEAT_COUNT));
 }
 END_TEST
 

@@ -5,7 +5,7 @@
 /* The standing of a match whose one complete game had these scores. */
 static Standing standing_with(const char *rules, int a, int b, int c, int d)
 {
-    GameLog log = {.play_count = DECK_SIZE, .scores = {a, b, c, d}};
+    GameLog log = {.is_complete = true, .scores = {a, b, c, d}};
     const Match match = {.rules = rules_of(rules), .games = &log, .game_count = 1};
     return match_standing(&match);
 }
@@ -40,10 +40,10 @@ END_TEST
 START_TEST(a_tie_may_be_shared)
 {
     const Rules rules = rules_of("teams=false,tie=share");
-    const Standing shared = standing_of(&rules, (int[]){-1000, 10, 10, 0});
+    const Standing shared = standing_of(&rules, (int[MAX_SEATS]){-1000, 10, 10, 0});
     ck_assert(shared.over && standing_is_tied(&shared, &rules));
     ck_assert(shared.highest[1] && shared.highest[2] && !shared.highest[3]);
-    ck_assert(!standing_of(&rules, (int[]){-990, 10, 10, 0}).over);
+    ck_assert(!standing_of(&rules, (int[MAX_SEATS]){-990, 10, 10, 0}).over);
 }
 END_TEST
 
@@ -66,12 +66,12 @@ START_TEST(truncating_forgets_who_stood_in)
     const Rules rules = rules_of("mainland");
     Record record = random_record(&rules, 1, DECK_SIZE);
     GameLog *log = &record.match.games[0];
-    const TurnSet exposure = (TurnSet)1 << EXPOSING_TURN;
-    log->stand_ins = exposure | (TurnSet)1 << (DECK_SIZE - 1) | 1U << 8 | 1U << 7;
+    const uint64_t exposure = (uint64_t)1 << DECK_SIZE;
+    log->stand_ins.words[0] = exposure | (uint64_t)1 << (DECK_SIZE - 1) | 1U << 8 | 1U << 7;
     match_truncate(&record.match, (Cursor){0, 8});
-    ck_assert_uint_eq(log->stand_ins, exposure | 1U << 7);
+    ck_assert_uint_eq(log->stand_ins.words[0], exposure | 1U << 7);
     match_truncate(&record.match, (Cursor){0, PLY_BEFORE_EXPOSING});
-    ck_assert_uint_eq(log->stand_ins, 0);
+    ck_assert(turns_are_empty(&log->stand_ins));
     record_free(&record);
 }
 END_TEST
@@ -91,7 +91,7 @@ static Seat pig_taker(const Match *match, size_t game)
 {
     const Game end = match_game_at(match, (Cursor){game, DECK_SIZE});
     Seat seat = 0;
-    while (!cards_have(end.table.taken[seat], PIG))
+    while (!cards_have(end.table.taken[seat].any, PIG))
         seat++;
     return seat;
 }
@@ -108,7 +108,7 @@ START_TEST(leaders_and_totals_follow_the_rules)
                                              : deal_holder(&games[0].deal, opening));
         ck_assert_int_eq(games[1].first, rules.next_lead == NEXT_LEAD_PIG
                                              ? pig_taker(&record.match, 0)
-                                             : seat_after(games[0].first, 1));
+                                             : seat_after(games[0].first, 1, SEAT_COUNT));
         ck_assert_int_eq(match_game_rules(&record.match, 1).opening, OPENING_ROTATE);
         ck_assert_int_eq(match_standing(&record.match).totals[3],
                          games[0].scores[3] + games[1].scores[3]);
@@ -128,7 +128,7 @@ START_TEST(truncating_undoes_scores_and_exposures)
     ck_assert(match->game_count == 1 && match_end(match).ply == DECK_SIZE - 1);
     ck_assert_mem_eq(undone.totals, start.totals, sizeof start.totals);
     match_truncate(match, (Cursor){0, PLY_BEFORE_EXPOSING});
-    ck_assert(match->games[0].exposing_due && match->games[0].exposed == 0);
+    ck_assert(match->games[0].exposing_due && exposure_total(match->games[0].exposed) == 0);
     record_free(&record);
 }
 END_TEST
@@ -147,7 +147,7 @@ START_TEST(wrong_steps_are_refused)
     ck_assert(!match_expose(match, card_bit(TWO_OF_CLUBS), &error));
     ck_assert(match_expose(match, 0, &error));
     ck_assert(!match_expose(match, 0, &error));
-    const Card other = cards_lowest(match->games[0].deal.hands[match->games[0].first]);
+    const Card other = cards_lowest(match->games[0].deal.hands[match->games[0].first].any);
     ck_assert(!match_play(match, other, &error));
     assert_contains(error.message, "must open with C2");
     ck_assert(match_play(match, TWO_OF_CLUBS, &error));

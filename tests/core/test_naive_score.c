@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     int hearts, heart_count, count;
     bool pig, sheep, transformer;
-} Pile;
+} Haul;
 
 static bool option_is(const Facts *facts, RuleKey key, const char *value)
 {
@@ -73,9 +73,9 @@ static bool is_own_pig(const Facts *facts)
            facts->takers[pig] == facts->holders[pig] && spades > 1;
 }
 
-static Pile pile_of(const Facts *facts, int seat, int also)
+static Haul haul_of(const Facts *facts, int seat, int also)
 {
-    Pile pile = {0};
+    Haul pile = {0};
     for (int i = 0; i < DECK_SIZE; i++) {
         const char *name = facts->names[i];
         if (facts->takers[i] != seat && facts->takers[i] != also)
@@ -90,7 +90,7 @@ static Pile pile_of(const Facts *facts, int seat, int also)
     return pile;
 }
 
-static int pile_score(const Facts *facts, Pile pile)
+static int pile_score(const Facts *facts, Haul pile)
 {
     int pig = -100;
     int sheep = 100;
@@ -116,25 +116,25 @@ static int pile_score(const Facts *facts, Pile pile)
 static int naive_score(const Facts *facts, int seat)
 {
     if (option_is(facts, RULE_POOLING, "false"))
-        return pile_score(facts, pile_of(facts, seat, seat));
-    const int team = pile_score(facts, pile_of(facts, seat, (seat + 2) % 4));
+        return pile_score(facts, haul_of(facts, seat, seat));
+    const int team = pile_score(facts, haul_of(facts, seat, (seat + 2) % 4));
     return team / 2 + (seat < 2 ? team % 2 : 0);
 }
 
 /* In every other deal one seat is given most of the high cards, and so may take everything. */
 static Deal deal_of(Rng *rng)
 {
-    Deal deal = deal_shuffle(rng);
+    Deal deal = deal_shuffle(USUAL_RULES, rng);
     for (int swaps = rng_below(rng, 2) == 0 ? 0 : 150; swaps > 0; swaps--) {
         const Seat other = (Seat)(1 + rng_below(rng, OTHER_SEATS));
-        const Card given = cards_pick(deal.hands[0], rng);
-        const Card got = cards_pick(deal.hands[other], rng);
+        const Card given = cards_pick(deal.hands[0].any, rng);
+        const Card got = cards_pick(deal.hands[other].any, rng);
         const CardSet both =
             card_rank(got) > card_rank(given) ? card_bit(got) | card_bit(given) : 0;
-        deal.hands[0] ^= both;
-        deal.hands[other] ^= both;
+        deal.hands[0].any ^= both;
+        deal.hands[other].any ^= both;
     }
-    return deal_rotate(&deal, (int)rng_below(rng, SEAT_COUNT));
+    return deal_rotate(&deal, USUAL_RULES, (int)rng_below(rng, SEAT_COUNT));
 }
 
 static Game play(Facts *facts, Rng *rng)
@@ -147,7 +147,7 @@ static Game play(Facts *facts, Rng *rng)
     for (SeatSet due; (due = game_exposers_due(&game)) != 0;) {
         const Seat seat = (Seat)__builtin_ctz(due);
         Exposure choice = 0;
-        FOR_EACH_CARD (card, deal.hands[seat] & EXPOSABLE_CARDS) {
+        FOR_EACH_CARD (card, deal.hands[seat].any & EXPOSABLE_CARDS) {
             const int level = facts->levels[card_index(card)] =
                 (int)rng_below(rng, 2U + rules->selling);
             choice |= level == TWICE  ? exposure_face_up(card_bit(card))
@@ -161,8 +161,8 @@ static Game play(Facts *facts, Rng *rng)
     FOR_EACH_CARD (card, ALL_CARDS) {
         facts->names[card_index(card)] = card_name(card);
         facts->holders[card_index(card)] = deal_holder(&deal, card);
-        FOR_EACH_SEAT (seat)
-            if (cards_have(game.table.taken[seat], card))
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
+            if (cards_have(game.table.taken[seat].any, card))
                 facts->takers[card_index(card)] = seat;
     }
     return game;
@@ -183,10 +183,10 @@ static bool next_rules(Rules *rules)
 
 static void check_scores(const Facts *facts, const Game *game)
 {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     char text[RULES_TEXT_SIZE];
     table_scores(&game->table, scores);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (scores[seat] != naive_score(facts, seat))
             ck_abort_msg("under %s seat %d has %d, not %d", rules_format(text, &facts->rules), seat,
                          scores[seat], naive_score(facts, seat));
@@ -194,7 +194,7 @@ static void check_scores(const Facts *facts, const Game *game)
 
 START_TEST(every_combination_scores_as_the_rules_say)
 {
-    Facts facts = {.rules = {.target = DEFAULT_TARGET}};
+    Facts facts = {.rules = {.seats = USUAL_SEATS, .decks = 1, .target = DEFAULT_TARGET}};
     Rng rng = rng_seeded(1);
     int games = 0;
     int slams = 0;
@@ -207,7 +207,7 @@ START_TEST(every_combination_scores_as_the_rules_say)
         const Game game = play(&facts, &rng);
         check_scores(&facts, &game);
         games++;
-        slams += (game.table.taken[0] & SCORING_CARDS) == SCORING_CARDS;
+        slams += (game.table.taken[0].any & SCORING_CARDS) == SCORING_CARDS;
         own_pigs += (table_stakes(&game.table) & OWN_PIG_MARK) != 0;
     } while (next_rules(&facts.rules));
     /* Teams and pooling; hearts and their rewards; exposing; the opening; later leads and ends. */

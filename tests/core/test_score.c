@@ -48,9 +48,9 @@ START_TEST(worked_example)
     const Rules rules = rules_of(example->rules);
     const CardSet taken = cards_of(example->taken);
     const Exposure exposed = exposed_of(example->exposed);
-    ck_assert_int_eq(score_cards(&rules, taken, exposed), example->score);
+    ck_assert_int_eq(score_cards(&rules, pile_of(taken), exposed), example->score);
 
-    const ScoreSum sum = score_explain(&rules, taken, exposed);
+    const ScoreSum sum = score_explain(&rules, pile_of(taken), exposed);
     ck_assert_int_eq((sum.hearts + sum.pig + sum.sheep) * sum.multiplier + sum.lone_transformer,
                      example->score);
 }
@@ -59,23 +59,24 @@ END_TEST
 START_TEST(an_own_pig_doubles_again)
 {
     const Rules rules = rules_of("exposing=true,own_pig=true");
-    ck_assert_int_eq(score_cards(&rules, cards_of("SQ H5"), exposed_of("SQ") | OWN_PIG_MARK), -410);
+    ck_assert_int_eq(
+        score_cards(&rules, pile_of(cards_of("SQ H5")), exposed_of("SQ") | OWN_PIG_MARK), -410);
 }
 END_TEST
 
 START_TEST(partners_share_a_pooled_score)
 {
     const Rules rules = rules_of("pooling=true,hearts=face");
-    int scores[SEAT_COUNT];
-    score_seats(&rules, (CardSet[]){cards_of("SQ"), 0, cards_of("C10"), cards_of("HA HQ H4")}, 0,
-                scores);
+    int scores[MAX_SEATS];
+    score_seats(&rules, (Pile[MAX_SEATS]){hand_of("SQ"), {0}, hand_of("C10"), hand_of("HA HQ H4")},
+                0, scores);
     ck_assert_mem_eq(scores, ((int[]){-100, -9, -100, -8}), sizeof scores);
 }
 END_TEST
 
 START_TEST(goal_follows_the_sides)
 {
-    const int scores[SEAT_COUNT] = {-100, 30, 50, -170};
+    const int scores[MAX_SEATS] = {-100, 30, 50, -170};
     const Rules teams = rules_of("standard");
     const Rules alone = rules_of("teams=false");
     ck_assert_double_eq(rules_goal(&teams, 0, scores), 90);

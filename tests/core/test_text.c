@@ -96,7 +96,7 @@ START_TEST(exposures_read_back)
     const Rules rules = rules_of("exposing=true,selling=true");
     Exposure choices[MAX_EXPOSURE_CHOICES];
     char text[EXPOSURE_TEXT_SIZE];
-    ck_assert_int_eq(exposure_choices(choices, &rules, ALL_CARDS), MAX_EXPOSURE_CHOICES);
+    ck_assert_int_eq(exposure_choices(choices, &rules, pile_of(ALL_CARDS)), MAX_EXPOSURE_CHOICES);
     for (int i = 0; i < MAX_EXPOSURE_CHOICES; i++)
         ck_assert_uint_eq(exposed_of(exposure_format(text, choices[i], ',')), choices[i]);
     ck_assert_str_eq(exposure_format(text, exposed_of("猪＋ ♦ J+ ha 变压器 +"), ' '),
@@ -104,7 +104,7 @@ START_TEST(exposures_read_back)
     const char *const wrong[] = {"SK", "SQ++", "+", "SQ SQ+"};
     Error error;
     for (int i = 0; i < COUNT_OF(wrong); i++)
-        ck_assert(!typed_exposure_add(&(Exposure){0}, wrong[i], &error));
+        ck_assert(!typed_exposure_add(&(Exposure){0}, wrong[i], 1, &error));
 }
 END_TEST
 
@@ -226,7 +226,7 @@ START_TEST(a_score_is_a_sum)
     const Rules rules = rules_standard();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[SCORE_FORMULA_SIZE];
-        const ScoreSum sum = score_explain(&rules, cards_of(cases[i][0]), 0);
+        const ScoreSum sum = score_explain(&rules, pile_of(cards_of(cases[i][0])), 0);
         ck_assert_str_eq(score_formula(text, &sum), cases[i][1]);
     }
 }
@@ -236,7 +236,8 @@ START_TEST(terms_name_what_turned)
 {
     const Rules rules = rules_of("taiwan");
     ScoreTerm terms[MAX_SCORE_TERMS];
-    ck_assert_int_eq(score_terms(terms, &rules, cards_of("AH SQ DJ S2"), cards_of("SQ")), 3);
+    ck_assert_int_eq(score_terms(terms, &rules, pile_of(cards_of("AH SQ DJ S2")), cards_of("SQ")),
+                     3);
     ck_assert_str_eq(terms[0].label, "all hearts");
     ck_assert_str_eq(terms[1].label, "the pig, turned");
     ck_assert_str_eq(terms[1].value, "+200");

@@ -113,7 +113,7 @@ static void read_record(const uint8_t *bytes, size_t size, const Rules *society_
     if (!usable)
         return;
     require_comments_harmless(bytes, size);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         require(record.players[seat].command[0] == '\0');
     if (record_is_unfinished(&record))
         require_reads_back(&record);
@@ -149,7 +149,7 @@ static void fuzz_pad(const uint8_t *bytes, size_t size)
         require(pad_check(&pad, &error) && pad_read(&again, copy.path, &error));
         require(pad.game_count == again.game_count &&
                 memcmp(pad_standing(&pad).totals, pad_standing(&again).totals,
-                       sizeof(int[SEAT_COUNT])) == 0);
+                       sizeof(int[MAX_SEATS])) == 0);
     } else {
         require_harmless(&error);
     }
@@ -179,7 +179,7 @@ static void fuzz_hands(const uint8_t *bytes, size_t size)
     require(reader != NULL);
     for (HandsStatus status; (status = hands_next(reader, &deal, &error)) != HANDS_END;) {
         if (status == HANDS_DEAL)
-            require(deal_is_whole(&deal));
+            require(deal_is_whole(&deal, &(Rules){.seats = USUAL_SEATS, .decks = 1}));
         else
             require_harmless(&error);
     }
@@ -276,7 +276,7 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
         return;
     }
     const Rules rules = rules_standard();
-    const Deal deal = deal_from_seed(1, 0);
+    const Deal deal = deal_from_seed(&rules, 1, 0);
     Game game;
     game_start(&game, &rules, &deal, 0);
     const View view = game_view(&game, 0);
@@ -291,7 +291,7 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
 static uint8_t *network_of(int depth, const uint8_t *pattern, size_t length, size_t *size)
 {
     static const int widths[] = {WIDTH_STEP, WIDTH_STEP};
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, widths, depth);
     Networks *networks = networks_new(shapes, CPU_PORTABLE);
@@ -355,7 +355,8 @@ static void hear_as_client(WireLine line, Match *games)
     if (table_state_read(&state, message) && state.gathering.match > 0) {
         const Table *table = &state.seat.table;
         const Table again = table_rewound(table, table->ply);
-        require(again.played == table->played && (state.seat.legal & ~state.seat.hand) == 0);
+        require(pile_equal(again.played, table->played) &&
+                (state.seat.legal & ~state.seat.hand.any) == 0);
         require_harmless_text(state.seat.sitters[0].name);
     }
     if (remark_read(&remark, message, true))

@@ -3,6 +3,7 @@
 #include "core/rules_text.h"
 #include "core/typed_cards.h"
 #include "pad/entry.h"
+#include "support/position.h"
 #include "support/scratch.h"
 
 static Pad pad;
@@ -96,7 +97,8 @@ START_TEST(every_pile_and_every_exposure_reads_back)
                 ck_abort_msg("%s", text);
     start_pad("mainland,selling=true");
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    ck_assert_int_eq(exposure_choices(choices, &pad.rules, ALL_CARDS), MAX_EXPOSURE_CHOICES);
+    ck_assert_int_eq(exposure_choices(choices, &pad.rules, pile_of(ALL_CARDS)),
+                     MAX_EXPOSURE_CHOICES);
     for (int i = 0; i < MAX_EXPOSURE_CHOICES; i++) {
         ck_assert(shorthand_read_exposure(&read, shorthand_format(text, choices[i]), &error));
         ck_assert_msg(read == choices[i], "%s", text);
@@ -131,7 +133,7 @@ START_TEST(what_is_left_goes_to_the_last_player_or_to_the_one_who_asks)
 {
     start_pad("standard");
     enter(0, ANSWERS("p", "", "yA"));
-    ck_assert(pad.games[0].taken[3] == cards("C10 KQJT98765432"));
+    ck_assert(pad.games[0].taken[3].any == cards("C10 KQJT98765432"));
     PadEntry entry = answered(1, ANSWERS("p", "*"));
     ck_assert(!entry_answer(&entry, "rest", &error));
     ck_assert_str_eq(error.message, "Bo already gets the cards that are left");
@@ -140,7 +142,7 @@ START_TEST(what_is_left_goes_to_the_last_player_or_to_the_one_who_asks)
     answer(&entry, "y");
     answer(&entry, "x");
     commit(&entry);
-    ck_assert(pad.games[1].taken[1] == ALL_HEARTS);
+    ck_assert(pad.games[1].taken[1].any == ALL_HEARTS);
     enter(2, ANSWERS("全红 pyx")); /* nobody else is asked */
 }
 END_TEST
@@ -156,7 +158,7 @@ START_TEST(going_back_undoes_the_rest)
     answer(&entry, present);
     answer(&entry, "x");
     commit(&entry);
-    ck_assert(pad.games[0].taken[3] == ALL_HEARTS);
+    ck_assert(pad.games[0].taken[3].any == ALL_HEARTS);
 }
 END_TEST
 
@@ -200,12 +202,12 @@ static Rules random_rules(Rng *rng)
 static Game play_at_random(Match *match, const Deal *deal, Rng *rng)
 {
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    const int count = exposure_choices(choices, &match->rules, ALL_CARDS);
+    const int count = exposure_choices(choices, &match->rules, pile_of(ALL_CARDS));
     ck_assert(match_add_game(match, deal, match_next_leader(match, deal), &error));
     if (match->rules.exposing)
         ck_assert(match_expose(match, choices[rng_below(rng, (uint32_t)count)], &error));
     Game game = match_game_at(match, match_end(match));
-    Card plays[DECK_SIZE];
+    Play plays[DECK_SIZE];
     for (int ply = 0; ply < DECK_SIZE; ply++)
         game_play(&game, plays[ply] = cards_pick(game_legal(&game), rng));
     ck_assert(match_play_all(match, plays, DECK_SIZE, &error));
@@ -223,11 +225,11 @@ static void write_down(const Match *match, const Game *game)
         if (entry.question == ASK_FIRST_LEADER)
             answer(&entry, pad.names[match->games[0].first]);
         else if (entry.question == ASK_EXPOSED)
-            answer(&entry, shorthand_format(text, log->exposed));
+            answer(&entry, shorthand_format(text, exposure_total(log->exposed)));
         else if (entry.question == ASK_OWN_PIG)
             answer(&entry, (table_stakes(&game->table) & OWN_PIG_MARK) != 0 ? "y" : "n");
         else
-            answer(&entry, shorthand_format(text, game->table.taken[seat] & SCORING_CARDS));
+            answer(&entry, shorthand_format(text, game->table.taken[seat].any & SCORING_CARDS));
     }
     commit(&entry);
 }
@@ -242,7 +244,7 @@ START_TEST(a_pad_counts_as_a_match_does_under_any_rules)
         match_init(&match, &rules, seed);
         pad_init(&pad, &rules);
         while (!match_standing(&match).over && match.game_count < MOST_GAMES) {
-            const Deal deal = deal_from_seed(seed, match.game_count);
+            const Deal deal = deal_from_seed(USUAL_RULES, seed, match.game_count);
             if (match.game_count > 0 || rules.opening == OPENING_ROTATE)
                 ck_assert_int_eq(pad_next_leader(&pad), match_next_leader(&match, &deal));
             const Game game = play_at_random(&match, &deal, &rng);

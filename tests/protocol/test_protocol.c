@@ -82,7 +82,7 @@ START_TEST(request_is_read_as_people_type_it)
     ck_assert_int_eq(clean.seat, 2);
     ck_assert_int_eq(typed.seat, 2);
     ck_assert_uint_eq(typed.hand, clean.hand);
-    ck_assert_uint_eq(typed.table.trick, cards_of("S7 SJ"));
+    ck_assert_uint_eq(typed.table.trick.any, cards_of("S7 SJ"));
 }
 END_TEST
 
@@ -110,7 +110,7 @@ START_TEST(every_real_view_survives_the_round_trip)
         request_format_play(line, &view);
         const Request request = parse(line);
         ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
-                  request.seat == view.seat && request.hand == view.hand &&
+                  request.seat == view.seat && request.hand == view.hand.any &&
                   request.face_down == view.face_down);
     }
 }
@@ -120,12 +120,12 @@ START_TEST(requests_are_written_as_documented)
 {
     const char *const play = "play first=0 " HAND " played=C2,C3 exposed=3:SQ,0:HA rules=mainland";
     const Request request = parse(play);
-    const View view = view_of(&request.table, request.seat, request.hand);
+    const View view = view_of(&request.table, request.seat, pile_of(request.hand));
     char line[PROTOCOL_TEXT_SIZE];
     request_format_play(line, &view);
     ck_assert_str_eq(line, play);
     request_format_expose(
-        line, &(ExposeView){.rules = rules_of("taiwan"), .hand = request.hand, .seat = 2});
+        line, &(ExposeView){.rules = rules_of("taiwan"), .hand = pile_of(request.hand), .seat = 2});
     ck_assert_str_eq(line, "expose seat=2 " HAND " rules=taiwan");
 }
 END_TEST
@@ -135,7 +135,7 @@ START_TEST(exposing_in_turns_survives_the_round_trip)
     const Rules rules = rules_of("mainland,selling=true,expose_order=turns");
     Rng rng = rng_seeded(1);
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const Deal deal = deal_from_seed(seed, 0);
+        const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
         Game game;
         game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
         while (game.table.exposing_due) {

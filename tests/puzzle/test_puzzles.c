@@ -66,9 +66,9 @@ static void check_table(const Puzzle *puzzle)
     ck_assert_uint_eq(turn_key(&shown), puzzle_key(puzzle));
     ck_assert_uint_eq(shown.legal, puzzle_view(puzzle).legal);
     ck_assert_uint_eq(view_stakes(&shown), table_stakes(table) | puzzle->position.face_down);
-    FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(puzzle->position.seat, step);
-        ck_assert_uint_eq(shown.table->taken[step], table->taken[seat]);
+    FOR_EACH_SEAT (step, SEAT_COUNT) {
+        const Seat seat = seat_after(puzzle->position.seat, step, SEAT_COUNT);
+        ck_assert_uint_eq(shown.table->taken[step].any, table->taken[seat].any);
         ck_assert_uint_eq(shown.table->face_down[step], table->face_down[seat]);
     }
     ck_assert(!client_do(&client, DO_HINT, &error) && !client_do(&client, DO_UNDO, &error));
@@ -115,7 +115,7 @@ START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
         const Rules rules = rules_drawn(seed);
         const Game game = random_game(&rules, seed, (int)(seed % 46));
         const View view = game_view(&game, game.table.turn);
-        const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat},
+        const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand.any, view.face_down, view.seat},
                                card_bit(cards_lowest(view.legal)),
                                THEME_EXIT,
                                UNRATED};
@@ -177,7 +177,8 @@ START_TEST(every_card_as_good_is_an_answer)
     Puzzle puzzle;
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 1, "S5 S9 SQ");
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 SK H4 H9 D2 D4 D6 D7 C2 C3 C5"));
+    const View view =
+        view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SK H4 H9 D2 D4 D6 D7 C2 C3 C5")));
     ck_assert(coach_init(&coach, home.resources, &error));
     coach.options.scenarios = QUICK_SCENARIOS;
     ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view, (Pace){0}, &error), TURN_DONE);

@@ -144,7 +144,8 @@ START_TEST(a_game_cut_out_leaves_the_next_whole_and_its_deal_is_not_repeated)
         parsed("%.*s%s", (int)(strstr(text, "game 2") - text), text, strstr(text, "game 3"));
     assert_only_problem("warning: expected game 2, but this is game 3");
     ck_assert(read.match.game_count == 2 && record_game_number(&read, 1) == 3);
-    ck_assert_mem_eq(read.match.games[1].plays, played.match.games[2].plays, DECK_SIZE);
+    ck_assert_mem_eq(read.match.games[1].plays, played.match.games[2].plays,
+                     DECK_SIZE * sizeof(Play));
 
     ck_assert(record_is_unfinished(&read) && record_start_game(&read, &error));
     ck_assert(record_game_number(&read, 2) == 4 && record_is_dealt_by_seed(&read, 2));
@@ -293,7 +294,7 @@ static bool list_is_written(const char *path, Error *error)
     const PlayerSpec player = spec_of_family(&MR_IF);
     const Game game = random_game(&rules, 1, DECK_SIZE);
     RecordWriter *writer = record_writer_open(
-        path, &rules, 1, (const PlayerSpec[]){player, player, player, player}, error);
+        path, &rules, 1, (const PlayerSpec[MAX_SEATS]){player, player, player, player}, error);
     return writer != NULL && record_writer_add(writer, &game, error) &&
            record_writer_close(writer, error);
 }

@@ -1,6 +1,7 @@
 /* Lines, hands files and JSON. */
 #include "io/json.h"
 #include "record/hands.h"
+#include "support/position.h"
 #include "support/scratch.h"
 
 #include <math.h>
@@ -88,7 +89,7 @@ START_TEST(deals_read_back_after_counting)
 {
     FILE *file = fopen("h", "w");
     for (uint64_t i = 0; i < 20; i++) {
-        const Deal deal = deal_from_seed(1, i);
+        const Deal deal = deal_from_seed(USUAL_RULES, 1, i);
         hands_write(file, i, &deal);
     }
     fclose(file);
@@ -98,7 +99,7 @@ START_TEST(deals_read_back_after_counting)
     HandsReader *reader = hands_open("h", NULL, &error);
     ck_assert(hands_count(reader, &count, &error) && count == 20);
     for (uint64_t i = 0; i < count; i++) {
-        const Deal expected = deal_from_seed(1, i);
+        const Deal expected = deal_from_seed(USUAL_RULES, 1, i);
         ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_DEAL);
         ck_assert_mem_eq(&deal, &expected, sizeof deal);
     }
@@ -121,7 +122,7 @@ START_TEST(a_deal_may_stand_behind_anything)
         HandsReader *reader = hands_open(scratch_write("h", files[i]), NULL, &error);
         ck_assert_msg(hands_next(reader, &deal, &error) == HANDS_DEAL, "%s", error.message);
         FOR_EACH_SUIT (suit)
-            ck_assert(deal.hands[suit] == suit_cards(suit));
+            ck_assert(deal.hands[suit].any == suit_cards(suit));
         ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_END);
         hands_close(reader);
     }

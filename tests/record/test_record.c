@@ -109,8 +109,8 @@ START_TEST(sales_turns_and_stand_ins_read_back)
     for (int i = 0; i < 400; i++) {
         const Rules rules = rules_at_random(&rng);
         Record record = random_record(&rules, (uint64_t)i, DECK_SIZE + 1 + i % DECK_SIZE);
-        const int turns = rules.exposing ? EXPOSING_TURN + SEAT_COUNT : DECK_SIZE;
-        record.match.games[0].stand_ins = rng_next(&rng) & (((TurnSet)1 << turns) - 1);
+        const int turns = rules.exposing ? DECK_SIZE + SEAT_COUNT : DECK_SIZE;
+        record.match.games[0].stand_ins.words[0] = rng_next(&rng) & (((uint64_t)1 << turns) - 1);
         if (rules.expose_order == EXPOSE_IN_TURNS)
             expose_in_part(&record.match, i % (SEAT_COUNT + 1), &rng);
         Record read = saved_and_read(&record);
@@ -128,7 +128,7 @@ START_TEST(only_a_later_option_raises_the_version)
         const bool is_later = i < COUNT_OF(LATER);
         const Rules rules = is_later ? rules_of(LATER[i]) : rules_combination(i - COUNT_OF(LATER));
         Record record = random_record(&rules, 1, 1);
-        record.match.games[0].stand_ins = 1;
+        record.match.games[0].stand_ins.words[0] = 1;
         char *text = record_text(&record);
         assert_contains(text, is_later ? "gongzhu record 2\n" : FIRST_LINE);
         assert_contains(text, "\n#+ stand-ins: ");
@@ -167,7 +167,8 @@ START_TEST(a_file_cut_anywhere_gives_the_plays_before_the_cut)
         int plays = 0;
         for (size_t game = 0; game < read.match.game_count; game++) {
             const GameLog *log = &read.match.games[game];
-            ck_assert_mem_eq(log->plays, record.match.games[game].plays, (size_t)log->play_count);
+            ck_assert_mem_eq(log->plays, record.match.games[game].plays,
+                             (size_t)log->play_count * sizeof(Play));
             plays += log->play_count;
         }
         ck_assert(plays == plays_before || plays == plays_before + 1);
@@ -204,7 +205,8 @@ START_TEST(a_wrong_game_leaves_the_others_with_their_numbers)
     ck_assert(record_read(&read, scratch_write("r", text), NULL, &problems));
     ck_assert(problems.errors == 1 && read.damaged && read.match.game_count == 2);
     ck_assert_uint_eq(record_game_number(&read, 0), 2);
-    ck_assert_mem_eq(read.match.games[1].plays, record.match.games[2].plays, DECK_SIZE);
+    ck_assert_mem_eq(read.match.games[1].plays, record.match.games[2].plays,
+                     DECK_SIZE * sizeof(Play));
     free(text);
     record_free(&read);
     record_free(&record);
@@ -234,7 +236,7 @@ END_TEST
 START_TEST(listed_deals_are_kept_without_their_file)
 {
     const Rules rules = rules_standard();
-    const Deal deals[] = {deal_from_seed(8, 0), deal_from_seed(9, 0)};
+    const Deal deals[] = {deal_from_seed(USUAL_RULES, 8, 0), deal_from_seed(USUAL_RULES, 9, 0)};
     FILE *file = fopen("hands", "w");
     hands_write(file, 0, &deals[0]);
     hands_write(file, 1, &deals[1]);
@@ -261,7 +263,7 @@ END_TEST
 START_TEST(a_list_keeps_each_leader_and_a_branch_takes_one_game)
 {
     const Rules rules = rules_of("taiwan");
-    const PlayerSpec players[SEAT_COUNT] = {0};
+    const PlayerSpec players[MAX_SEATS] = {0};
     Error error;
     RecordWriter *writer = record_writer_open("list", &rules, 1, players, &error);
     for (uint64_t seed = 0; seed < 5; seed++) {
@@ -279,7 +281,7 @@ START_TEST(a_list_keeps_each_leader_and_a_branch_takes_one_game)
     Record read = saved_and_read(&branch);
     const GameLog *log = &read.match.games[0];
     ck_assert(record_is_unfinished(&read) && log->play_count == 10 && log->aids == AID_SEEN);
-    ck_assert_mem_eq(log->plays, list.match.games[3].plays, 10);
+    ck_assert_mem_eq(log->plays, list.match.games[3].plays, 10 * sizeof(Play));
     record_free(&read);
     record_free(&branch);
     record_free(&list);

@@ -15,7 +15,7 @@ typedef struct {
     Exposure exposed;
     SeatSet decided;
     int play_count;
-    Card plays[DECK_SIZE];
+    Play plays[DECK_SIZE];
 } Story;
 
 /* Exposing is where the secrets are, so most have it. */
@@ -33,7 +33,7 @@ static Rules random_rules(Rng *rng)
 static Exposure random_exposure(const Rules *rules, CardSet hand, Rng *rng)
 {
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    return choices[rng_below(rng, (uint32_t)exposure_choices(choices, rules, hand))];
+    return choices[rng_below(rng, (uint32_t)exposure_choices(choices, rules, pile_of(hand)))];
 }
 
 /* Returns false, with nothing to free, if the story could not have happened. */
@@ -44,9 +44,9 @@ static bool tell(const Story *story, Record *record)
     Match *match = &record->match;
     const Seat first = match_next_leader(match, &story->deal);
     bool sound = match_add_game(match, &story->deal, first, &error);
-    FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(first, step);
-        const Exposure choice = exposure_within(story->exposed, story->deal.hands[seat]);
+    FOR_EACH_SEAT (step, SEAT_COUNT) {
+        const Seat seat = seat_after(first, step, SEAT_COUNT);
+        const Exposure choice = exposure_within(story->exposed, story->deal.hands[seat].any);
         sound = sound && (!seats_have(story->decided, seat) ||
                           match_expose_seat(match, seat, choice, &error));
     }
@@ -67,7 +67,7 @@ static Game game_of(const Story *story)
 
 static Story random_story(const Rules *rules, Rng *rng)
 {
-    Story story = {*rules, .deal = deal_shuffle(rng)};
+    Story story = {*rules, .deal = deal_shuffle(USUAL_RULES, rng)};
     Game game = game_of(&story);
     const int steps =
         (int)rng_below(rng, rng_below(rng, 2) == 0 ? SEAT_COUNT + 2 : DECK_SIZE - SEAT_COUNT);
@@ -78,7 +78,7 @@ static Story random_story(const Rules *rules, Rng *rng)
             continue;
         }
         const Seat seat = (Seat)__builtin_ctz(game_exposers_due(&game));
-        const Exposure choice = random_exposure(rules, game.hands[seat], rng);
+        const Exposure choice = random_exposure(rules, game.hands[seat].any, rng);
         game_expose_seat(&game, seat, choice);
         story.exposed |= choice;
         story.decided |= seat_bit(seat);
@@ -92,10 +92,10 @@ static bool looks_the_same(const Game *a, const Game *b, Seat viewer)
     const Table *left = &a->table;
     const Table *right = &b->table;
     const bool leader_shows = !left->exposing_due || left->rules.expose_order == EXPOSE_IN_TURNS;
-    return (viewer == NO_SEAT || ((a->face_down ^ b->face_down) & a->hands[viewer]) == 0) &&
+    return (viewer == NO_SEAT || ((a->face_down ^ b->face_down) & a->hands[viewer].any) == 0) &&
            (!leader_shows || left->leaders[0] == right->leaders[0]) &&
            left->exposed == right->exposed && left->shown == right->shown &&
-           memcmp(left->exposers, right->exposers, sizeof left->exposers) == 0 &&
+           memcmp(left->exposed_by, right->exposed_by, sizeof left->exposed_by) == 0 &&
            memcmp(left->face_down, right->face_down, sizeof left->face_down) == 0;
 }
 
@@ -103,16 +103,16 @@ static bool looks_the_same(const Game *a, const Game *b, Seat viewer)
 static Story changed(Story story, const Game *game, Seat viewer, Rng *rng)
 {
     const Seat a = (Seat)rng_below(rng, SEAT_COUNT);
-    const Seat b = seat_after(a, 1 + (int)rng_below(rng, OTHER_SEATS));
+    const Seat b = seat_after(a, 1 + (int)rng_below(rng, OTHER_SEATS), SEAT_COUNT);
     if (a == viewer || b == viewer)
         return story;
-    const CardSet pair =
-        card_bit(cards_pick(game->hands[a], rng)) | card_bit(cards_pick(game->hands[b], rng));
-    story.deal.hands[a] ^= pair;
-    story.deal.hands[b] ^= pair;
+    const CardSet pair = card_bit(cards_pick(game->hands[a].any, rng)) |
+                         card_bit(cards_pick(game->hands[b].any, rng));
+    story.deal.hands[a].any ^= pair;
+    story.deal.hands[b].any ^= pair;
     if (seats_have(story.decided, a) && rng_below(rng, 2) == 0) {
-        story.exposed &= ~exposure_within(story.exposed, story.deal.hands[a]);
-        story.exposed |= random_exposure(&story.rules, story.deal.hands[a], rng);
+        story.exposed &= ~exposure_within(story.exposed, story.deal.hands[a].any);
+        story.exposed |= random_exposure(&story.rules, story.deal.hands[a].any, rng);
     }
     return story;
 }
@@ -141,7 +141,7 @@ static void read_state(const Story *story, Seat viewer, SeatState *state)
     Error error;
     ck_assert(tell(story, &record));
     Session *session = open_session(&record, NULL, (SessionOptions){0});
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         session_submit(session, seat, &(SeatAction){DO_PREFER, .preferences.auto_play = true},
                        &error);
     session_state(session, viewer, state);

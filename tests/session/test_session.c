@@ -12,7 +12,7 @@ static void sit(const char *rules_text, uint64_t seed, SeatSet people, const cha
     const Rules rules = rules_of(rules_text);
     Record record;
     record_init(&record, &rules, seed);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (!seats_have(people, seat))
             record.players[seat] = spec_of_family(&MR_RANDOM);
     session = open_session(&record, path, (SessionOptions){.is_side_game = path == NULL});
@@ -32,7 +32,7 @@ static void prefer(Preferences preferences)
 
 static CardSet bold_choice(const SeatState *state)
 {
-    return state->phase == PHASE_EXPOSE ? state->hand & EXPOSABLE_CARDS
+    return state->phase == PHASE_EXPOSE ? state->hand.any & EXPOSABLE_CARDS
                                         : card_bit(cards_highest(state->legal));
 }
 
@@ -75,7 +75,7 @@ START_TEST(undo_stops_at_each_choice_and_redo_returns)
         ck_assert(state.awaited == 1 &&
                   (state.table.exposing_due || !skips_forced || cards_several(state.legal)));
     }
-    const bool exposed = table_exposed_by(&whole, 0) != 0;
+    const bool exposed = table_exposed_by(&whole, 0).any != 0;
     ck_assert(skips_forced ? steps > 0 && steps < HAND_SIZE + exposed
                            : steps == HAND_SIZE + exposed);
     while (submit_verb(session, 0, DO_REDO))
@@ -108,7 +108,7 @@ START_TEST(computers_play_as_they_do_in_the_arena)
     Player *player = spec_create_player(&spec, resources, &error);
     const GameLoop loop = {{player, player, player, player},
                            .rng = rng_for_game((uint64_t)_i, 0, 0)};
-    const Deal deal = deal_from_seed((uint64_t)_i, 0);
+    const Deal deal = deal_from_seed(USUAL_RULES, (uint64_t)_i, 0);
     Game game;
     game_start(&game, &played.rules, &deal, played.leaders[0]);
     ck_assert_int_eq(game_loop_run(&loop, &game, &error), TURN_DONE);
@@ -136,7 +136,7 @@ START_TEST(only_a_settled_game_is_finished_at_once)
     for (; !table_is_settled(&state.table); state = play_until(state.table.ply + 1))
         ck_assert(!state.can_finish && !submit_verb(session, 0, DO_FINISH));
     ck_assert(state.can_finish && submit_verb(session, 0, DO_FINISH));
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(&state.table, scores);
     state = state_of(session, 0);
     ck_assert_int_eq(state.table.ply, DECK_SIZE);
@@ -162,10 +162,10 @@ START_TEST(seats_expose_at_once_and_unseen_until_the_last)
     sit("mainland", 1, ALL_SEATS, NULL);
     SeatSet awaited = ALL_SEATS;
     for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after((Seat)_i, 3 * step);
+        const Seat seat = seat_after((Seat)_i, 3 * step, SEAT_COUNT);
         const SeatState state = state_of(session, seat);
         ck_assert(state.awaited == awaited && state.table.exposed == 0);
-        ck_assert(!submit_choice(session, seat, EXPOSABLE_CARDS & ~state.hand));
+        ck_assert(!submit_choice(session, seat, EXPOSABLE_CARDS & ~state.hand.any));
         ck_assert(submit_choice(session, seat, bold_choice(&state)));
         awaited &= (SeatSet)~seat_bit(seat);
         ck_assert(awaited == 0 || !submit_choice(session, seat, 0));
@@ -183,7 +183,8 @@ START_TEST(a_late_or_borrowed_play_is_refused)
     Error error;
     ck_assert(!session_submit(session, 1, &play, &error) &&
               !session_submit(session, NO_SEAT, &play, &error));
-    ck_assert(!session_submit(session, 0, &late, &error) && !submit_choice(session, 0, state.hand));
+    ck_assert(!session_submit(session, 0, &late, &error) &&
+              !submit_choice(session, 0, state.hand.any));
     ck_assert(!submit_verb(session, 1, DO_HINT) && !submit_verb(session, 0, DO_READY));
     assert_table_is(&state.table);
     ck_assert(session_submit(session, 0, &play, &error) &&

@@ -10,7 +10,7 @@
 /* Each seat's score at the end of a chapter, and the taker of each trick, as its texts
  * tell them. */
 typedef struct {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     const char *takers;
 } Promise;
 
@@ -27,7 +27,7 @@ static Session *start(const Tutorial *tutorial)
     Error error;
     record_init(&record, &rules, 0);
     ck_assert_msg(tutorial->script.set_up(&tutorial->script, &record, &error), "%s", error.message);
-    ck_assert(deal_is_whole(&record.match.games[0].deal));
+    ck_assert(deal_is_whole(&record.match.games[0].deal, USUAL_RULES));
     return open_session(&record, NULL, (SessionOptions){.script = &tutorial->script});
 }
 
@@ -35,7 +35,7 @@ static void check_ending(const Chapter *chapter, const Table *table)
 {
     const Promise *promise = &PROMISES[chapter - CHAPTERS];
     ck_assert_int_eq(table->ply, SEAT_COUNT * (int)strlen(promise->takers));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ck_assert_int_eq(score_cards(&table->rules, table->taken[seat], table->exposed),
                          promise->scores[seat]);
     for (int trick = 0; trick < table_tricks(table); trick++) {
@@ -43,7 +43,7 @@ static void check_ending(const Chapter *chapter, const Table *table)
         Error error;
         ck_assert(typed_cards_add(&others, chapter->lessons[chapter->has_exposing + trick].others,
                                   &error));
-        ck_assert_int_eq(cards_count(others & table->played), SEAT_COUNT - 1);
+        ck_assert_int_eq(cards_count(others & table->played.any), SEAT_COUNT - 1);
         ck_assert_int_eq(table->leaders[trick + 1], promise->takers[trick] - '0');
     }
 }

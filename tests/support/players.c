@@ -24,5 +24,5 @@ Card player_choice(Player *player, const View *view, uint64_t seed, CardValues *
     Turn turn = {.rng = rng_seeded(seed), .error = &error, .values = values};
     if (player->play(player, view, &turn) != TURN_DONE)
         ck_abort_msg("%s", error.message);
-    return turn.card;
+    return play_first(turn.play);
 }

@@ -35,11 +35,21 @@ CardSet cards_of(const char *names)
     return cards;
 }
 
+Pile hand_of(const char *names)
+{
+    Pile hand = {0};
+    for (size_t length; (length = next_word(&names)) > 0; names += length)
+        hand = pile_plus(
+            hand,
+            pile_of(strncmp(names, "AH", 2) == 0 ? ALL_HEARTS : card_bit(parsed(names, length))));
+    return hand;
+}
+
 Exposure exposed_of(const char *names)
 {
     Exposure exposure = 0;
     Error error;
-    ck_assert_msg(typed_exposure_add(&exposure, names, &error), "%s", error.message);
+    ck_assert_msg(typed_exposure_add(&exposure, names, MAX_DECKS, &error), "%s", error.message);
     return exposure;
 }
 
@@ -63,7 +73,7 @@ Table table_after(const Rules *rules, Seat first, const char *plays)
 
 Game random_game(const Rules *rules, uint64_t seed, int plies)
 {
-    const Deal deal = deal_from_seed(seed, 0);
+    const Deal deal = deal_from_seed(rules, seed, 0);
     Rng rng = rng_seeded(seed);
     Game game;
     game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)rng_below(&rng, SEAT_COUNT)));
@@ -97,7 +107,8 @@ Game with_others_dealt_again(const Game *game, Seat seat, Rng *rng)
     const Deal deal = scenarios_draw(&scenarios, rng);
     Game other = scenario_game(&view, &deal);
     scenario_sell(&other, &view, rng);
-    other.chosen = (table_stakes(&game->table) & ~OWN_PIG_MARK) | other.face_down;
+    deal_share_exposure(other.chosen, game_deal(&other).hands,
+                        (table_stakes(&game->table) & ~OWN_PIG_MARK) | other.face_down);
     other.decided = game->decided;
     return other;
 }

@@ -4,10 +4,16 @@
 
 #include "core/game.h"
 
+/* For the functions that ask only for the shape of the table. */
+#define USUAL_RULES (&(const Rules){.seats = USUAL_SEATS, .decks = 1})
+
 Card card_of(const char *name);
 
 /* Names apart by spaces. "AH" stands for all thirteen hearts. */
 CardSet cards_of(const char *names);
+
+/* The same, where a name may come twice. */
+Pile hand_of(const char *names);
 
 /* "SQ+ DJ". */
 Exposure exposed_of(const char *names);

@@ -55,11 +55,13 @@ void assert_same_games(const Match *actual, const Match *expected)
     for (size_t i = 0; i < expected->game_count; i++) {
         const GameLog *a = &actual->games[i];
         const GameLog *b = &expected->games[i];
-        ck_assert(a->first == b->first && a->exposed == b->exposed && a->aids == b->aids &&
-                  a->exposing_due == b->exposing_due && a->decided == b->decided &&
-                  a->stand_ins == b->stand_ins && a->play_count == b->play_count);
+        ck_assert(a->first == b->first && memcmp(a->exposed, b->exposed, sizeof a->exposed) == 0 &&
+                  a->aids == b->aids && a->exposing_due == b->exposing_due &&
+                  a->decided == b->decided &&
+                  memcmp(&a->stand_ins, &b->stand_ins, sizeof a->stand_ins) == 0 &&
+                  a->play_count == b->play_count);
         ck_assert_mem_eq(&a->deal, &b->deal, sizeof a->deal);
-        ck_assert_mem_eq(a->plays, b->plays, (size_t)a->play_count);
+        ck_assert_mem_eq(a->plays, b->plays, (size_t)a->play_count * sizeof *a->plays);
         ck_assert_mem_eq(a->scores, b->scores, sizeof a->scores);
     }
 }

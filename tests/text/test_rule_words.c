@@ -77,7 +77,7 @@ END_TEST
 static bool verdict_says(const char *rules_text, const wchar_t *words)
 {
     const Rules rules = rules_of(rules_text);
-    const Standing standing = standing_of(&rules, (const int[]){120, -1000, 120, 0});
+    const Standing standing = standing_of(&rules, (const int[MAX_SEATS]){120, -1000, 120, 0});
     const Seating seating = {.you = 0, .display = &(Display){0}};
     Text text = {0};
     wchar_t said[TEXT_CAPACITY + 1] = {0};

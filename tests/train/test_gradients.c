@@ -20,7 +20,7 @@ typedef struct {
 
 static void rig_init(Rig *rig, CpuPath cpu)
 {
-    const Shape shape = shape_of(NET_CRITIC, WIDTHS, DEPTH);
+    const NetShape shape = shape_of(NET_CRITIC, WIDTHS, DEPTH);
     Rng rng = rng_seeded(1);
     model_init(&rig->model, &shape);
     model_init(&rig->gradient, &shape);
@@ -248,7 +248,7 @@ END_TEST
 /* Zero weights play the lowest move, which the test can do too. */
 static Networks *blank_networks(void)
 {
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, WIDTHS, DEPTH);
     return networks_new(shapes, cpu_best_path());
@@ -262,7 +262,7 @@ static float find_late_choice(Decision *decision, const Networks *networks)
     for (uint64_t seed = 0;; seed++) {
         *decision = (Decision){.game = random_game(&rules, seed, DECK_SIZE - 2 * SEAT_COUNT)};
         const Table *table = &decision->game.table;
-        moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn]);
+        moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn].any);
         double goals[2] = {0};
         for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
             Game game = decision->game;
@@ -292,7 +292,7 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
     int tried = 0;
     for (int i = 0; i < TRIES; i++) {
         Returns returns = {{0}};
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             returns.of[seat] = (float)table_goal(&decision.game.table, seat);
         decision.lot = (float)rng_unit(&rng);
         decision.trials = targets_try_moves(&decision, &(Styles){{STYLE_EXPERT}}, rollout, &rng);
@@ -312,7 +312,7 @@ START_TEST(a_widened_model_gives_the_same_answers)
     Rig narrow;
     Rig wide;
     Rng rng = rng_seeded(3);
-    const Shape shape = shape_of(NET_CRITIC, (const int[]){192, 128, 128}, DEPTH);
+    const NetShape shape = shape_of(NET_CRITIC, (const int[]){192, 128, 128}, DEPTH);
     rig_init(&narrow, CPU_PORTABLE);
     model_biases(&narrow.model, 2)[5] = 1.5F;
     model_init(&wide.model, &shape);

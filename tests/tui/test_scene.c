@@ -21,8 +21,8 @@ static Seating seating_for_one(void)
 static void show_game(Scene *scene, const Game *game)
 {
     *scene = (Scene){.seating = seating_for_one(), .table = game->table, .game_number = 1};
-    scene->hands[0] = game->hands[0];
-    scene->cursor = game->hands[0] != 0 ? cards_lowest(game->hands[0]) : NO_CARD;
+    scene->hands[0] = game->hands[0].any;
+    scene->cursor = game->hands[0].any != 0 ? cards_lowest(game->hands[0].any) : NO_CARD;
 }
 
 static bool lies_within(Rect inner, Rect outer)
@@ -118,7 +118,7 @@ START_TEST(taken_hearts_do_not_look_like_a_suit_of_an_open_hand)
     show_game(&scene, &game);
     scene.all_open = true;
     scene.hands[1] = cards_of("S2 H3");
-    scene.table.taken[1] = cards_of("HK H9 H8");
+    scene.table.taken[1] = pile_of(cards_of("HK H9 H8"));
     canvas_reset(&canvas, 80, 24);
     scene_draw(&scene, &canvas);
     ck_assert_ptr_nonnull(strstr(canvas_picture(&canvas), "took -60 K♥"));
@@ -247,9 +247,9 @@ START_TEST(the_prompt_says_what_is_allowed)
     const Seating seating = seating_for_one();
     Table table;
     table_start(&table, &rules, 3);
-    table_expose(&table, (const CardSet[SEAT_COUNT]){hand & card_bit(PIG)});
+    table_expose(&table, (const CardSet[MAX_SEATS]){hand & card_bit(PIG)});
     table_play(&table, card_of(situation->led));
-    const View view = view_of(&table, 0, hand);
+    const View view = view_of(&table, 0, pile_of(hand));
     Text prompt = {0};
     Text refusal = {0};
     phrase_prompt(&prompt, &seating, &view);

@@ -63,9 +63,9 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
     Rules rules = rules_of(plain->rules);
     rules.opening = OPENING_ROTATE;
     const Table table = table_after(&rules, plain->first, plain->plays);
-    const View view = view_of(&table, 0, cards_of(plain->hand));
+    const View view = view_of(&table, 0, pile_of(cards_of(plain->hand)));
     ck_assert_int_eq(table.turn, 0);
-    ck_assert_int_eq(cards_count(view.hand & ~table.played), table_hand_size(&table, 0));
+    ck_assert_int_eq(cards_count(view.hand.any & ~table.played.any), table_hand_size(&table, 0));
     ck_assert((view.legal & cards_of(plain->howlers)) != 0);
 
     Error error;
@@ -74,8 +74,8 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
     for (int seed = 0; seed < seeds; seed++) {
         Turn turn = {.rng = rng_seeded((uint64_t)seed), .error = &error};
         ck_assert_int_eq(player->play(player, &view, &turn), TURN_DONE);
-        ck_assert_msg(!cards_have(cards_of(plain->howlers), turn.card),
-                      "%s: played %s, with slip %.0f", plain->point, card_name(turn.card),
+        ck_assert_msg(!cards_have(cards_of(plain->howlers), play_first(turn.play)),
+                      "%s: played %s, with slip %.0f", plain->point, play_name(turn.play).text,
                       options->slip);
     }
     player_destroy(player);

@@ -19,11 +19,11 @@ static void tally_draws(CardChances *shares, const BeliefSampler *sampler, Seat 
         Deal held;
         const double weight = 1 / belief_sampler_draw(sampler, (i + 0.5) / draws, &rng, &held);
         total += weight;
-        FOR_EACH_SEAT (seat)
-            FOR_EACH_CARD (card, seat == viewer ? 0 : held.hands[seat])
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
+            FOR_EACH_CARD (card, seat == viewer ? 0 : held.hands[seat].any)
                 shares->of[seat][card] += weight;
     }
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         FOR_EACH_CARD (card, ALL_CARDS)
             shares->of[seat][card] /= total;
 }
@@ -41,8 +41,8 @@ static void check_draws(const Game *game, const Networks *networks, CardSet card
     BeliefSampler *sampler = malloc(sizeof *sampler);
     belief_sampler_init(sampler, &view, networks);
     tally_draws(&shares, sampler, view.seat, draws);
-    FOR_EACH_SEAT (seat)
-        FOR_EACH_CARD (card, cards & view_unseen(&view))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_CARD (card, cards & view_unseen(&view).any)
             ck_assert_double_eq_tol(shares.of[seat][card], exact.of[seat][card],
                                     exact.of[seat][card] > 0 ? tolerance : 1e-12);
     free(sampler);
@@ -81,7 +81,7 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
 {
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "SA S4 S7 S9");
-    const View view = view_of(&table, 0, cards_of("S2 S3 H3 H6 H9 D2 D5 D8 C3 C4 C7 C9"));
+    const View view = view_of(&table, 0, pile_of(cards_of("S2 S3 H3 H6 H9 D2 D5 D8 C3 C4 C7 C9")));
     Networks *networks = shipped_networks(cpu_best_path());
     Error error;
     ScenarioSet scenarios;
@@ -93,8 +93,8 @@ START_TEST(a_seat_that_spares_an_opponents_ace_has_no_pig)
     double total = 0;
     for (int i = 0; i < scenarios.count; i++) {
         const Deal *held = &scenarios.list[i].held;
-        ck_assert_uint_eq(held->hands[0], view.hand);
-        with_partner += scenario_set_share(&scenarios, i) * cards_have(held->hands[2], PIG);
+        ck_assert_uint_eq(held->hands[0].any, view.hand.any);
+        with_partner += scenario_set_share(&scenarios, i) * cards_have(held->hands[2].any, PIG);
         total += scenario_set_share(&scenarios, i);
     }
     ck_assert_double_gt(with_partner, 0.7);
@@ -109,8 +109,9 @@ static double odds_of_long_spades(const char *rule_text, Exposure exposed)
     const Rules rules = rules_of(rule_text);
     Table table;
     table_start(&table, &rules, 0);
-    table_expose(&table, (const Exposure[]){0, exposed, 0, 0});
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 H2 H3 HA D2 D3 DJ C2 C3 C4 C10"));
+    table_expose(&table, (const Exposure[MAX_SEATS]){0, exposed, 0, 0});
+    const View view =
+        view_of(&table, 0, pile_of(cards_of("S2 S3 S4 H2 H3 HA D2 D3 DJ C2 C3 C4 C10")));
     Networks *networks = shipped_networks(cpu_best_path());
     Evidence *evidence = aligned_alloc(alignof(Evidence), sizeof *evidence);
     evidence_gather(evidence, networks, &view);

@@ -20,7 +20,7 @@ static void unload(void)
     networks_free(networks);
 }
 
-static void give_totals(Table *table, const int totals[SEAT_COUNT])
+static void give_totals(Table *table, const int totals[MAX_SEATS])
 {
     table->has_totals = true;
     memcpy(table->totals, totals, sizeof table->totals);
@@ -31,11 +31,11 @@ START_TEST(the_odds_add_up_and_rise_with_a_seats_total)
     Rng rng = rng_seeded(1);
     for (int number = 0; number < 500; number++) {
         Rules rules = rules_combination((int)rng_below(&rng, RULE_COMBINATIONS));
-        int totals[SEAT_COUNT];
-        FOR_EACH_SEAT (seat)
+        int totals[MAX_SEATS];
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             totals[seat] = (int)rng_below(&rng, 1600) - 1000;
         double sum = 0;
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             sum += match_odds(&rules, totals, seat);
         ck_assert_double_eq_tol(sum, rules.teams ? 2 : 1, 1e-9);
 
@@ -51,12 +51,12 @@ END_TEST
 START_TEST(the_end_of_a_match_is_exact)
 {
     Rules rules = rules_of("teams=false");
-    ck_assert_double_eq(match_odds(&rules, (const int[]){-10, -20, -1000, -30}, 0), 1);
-    ck_assert_double_eq(match_odds(&rules, (const int[]){-10, -20, -1000, -30}, 1), 0);
+    ck_assert_double_eq(match_odds(&rules, (const int[MAX_SEATS]){-10, -20, -1000, -30}, 0), 1);
+    ck_assert_double_eq(match_odds(&rules, (const int[MAX_SEATS]){-10, -20, -1000, -30}, 1), 0);
     rules.tie = TIE_SHARE;
-    ck_assert_double_eq(match_odds(&rules, (const int[]){-10, -10, -1000, -30}, 1), 0.5);
+    ck_assert_double_eq(match_odds(&rules, (const int[MAX_SEATS]){-10, -10, -1000, -30}, 1), 0.5);
     rules.ends = ENDS_LOW;
-    ck_assert_double_lt(match_odds(&rules, (const int[]){1000, 900, 0, 0}, 0), 0.9);
+    ck_assert_double_lt(match_odds(&rules, (const int[MAX_SEATS]){1000, 900, 0, 0}, 0), 0.9);
 }
 END_TEST
 
@@ -66,9 +66,9 @@ START_TEST(a_level_start_far_from_the_target_is_played_for_points)
     Table table;
     table_start(&table, &rules, 0);
     ck_assert(!match_line_of(&table, 0).matters);
-    give_totals(&table, (const int[]){0, 0, 0, 0});
+    give_totals(&table, (const int[MAX_SEATS]){0, 0, 0, 0});
     ck_assert(!match_line_of(&table, 0).matters);
-    give_totals(&table, (const int[]){-450, -400, -450, -400});
+    give_totals(&table, (const int[MAX_SEATS]){-450, -400, -450, -400});
     ck_assert(match_line_of(&table, 0).matters);
 }
 END_TEST
@@ -77,7 +77,7 @@ static Verdict judge(const Table *table, const char *hand, bool match)
 {
     Error error;
     Verdict verdict;
-    const View view = view_of(table, 0, cards_of(hand));
+    const View view = view_of(table, 0, pile_of(cards_of(hand)));
     ZeroOptions options = zero_default_options();
     options.scenarios = 64;
     options.match = match;
@@ -93,7 +93,7 @@ START_TEST(it_does_not_sink_a_seat_while_another_leads)
     const char *hand = "S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9";
     const Rules rules = rules_of("teams=false");
     Table table = table_after(&rules, 1, "SA S7 S8");
-    give_totals(&table, (const int[]){-500, -905, -100, -500});
+    give_totals(&table, (const int[MAX_SEATS]){-500, -905, -100, -500});
     const Verdict for_points = judge(&table, hand, false);
     ck_assert(!for_points.for_match && cards_have(for_points.moves[for_points.best].cards, PIG));
     const Verdict behind = judge(&table, hand, true);
@@ -101,17 +101,17 @@ START_TEST(it_does_not_sink_a_seat_while_another_leads)
     ck_assert_double_gt(behind.moves[behind.best].wins, behind.moves[for_points.best].wins);
     ck_assert_double_lt(behind.moves[behind.best].points, behind.moves[for_points.best].points);
 
-    give_totals(&table, (const int[]){-100, -905, -300, -300});
+    give_totals(&table, (const int[MAX_SEATS]){-100, -905, -300, -300});
     const Verdict ahead = judge(&table, hand, true);
     ck_assert(ahead.for_match && cards_have(ahead.moves[ahead.best].cards, PIG));
 }
 END_TEST
 
 /* What raising the stakes adds to exposing, beyond its points. */
-static double appetite(const int totals[SEAT_COUNT])
+static double appetite(const int totals[MAX_SEATS])
 {
     const ExposeView view = {.rules = rules_of("exposing=true"),
-                             .hand = cards_of("S2 S5 S9 H3 H7 H9 HA D4 D7 D9 C3 C7 CJ"),
+                             .hand = pile_of(cards_of("S2 S5 S9 H3 H7 H9 HA D4 D7 D9 C3 C7 CJ")),
                              .totals = totals};
     const ZeroOptions options = zero_default_options();
     Exposures exposures;
@@ -125,8 +125,8 @@ static double appetite(const int totals[SEAT_COUNT])
 /* The target is some games off: next to it, dearer hearts also help a leader to end the match. */
 START_TEST(it_likes_high_stakes_when_far_behind_and_not_when_far_ahead)
 {
-    ck_assert_double_gt(appetite((const int[]){-300, 300, -300, 300}), 0);
-    ck_assert_double_lt(appetite((const int[]){300, -300, 300, -300}), 0);
+    ck_assert_double_gt(appetite((const int[MAX_SEATS]){-300, 300, -300, 300}), 0);
+    ck_assert_double_lt(appetite((const int[MAX_SEATS]){300, -300, 300, -300}), 0);
 }
 END_TEST
 

@@ -122,7 +122,7 @@ static void check_kernels(const Net *portable, const Kernels *kernels)
 /* Random weights overflow everywhere, and the widths take every kind of strip. */
 START_TEST(both_paths_agree_on_any_weights)
 {
-    const Shape shape = shape_of(NET_POLICY, (const int[]){576, 320, 128}, 3);
+    const NetShape shape = shape_of(NET_POLICY, (const int[]){576, 320, 128}, 3);
     Net portable;
     ck_assert(net_init(&portable, &shape, CPU_PORTABLE));
     Rng rng = rng_seeded(5);
@@ -165,7 +165,7 @@ START_TEST(moves_cover_the_legal_cards_once)
     for (int number = 0; number < POSITIONS; number++) {
         const Game game = position(number);
         Moves moves;
-        moves_find(&moves, cpu_best_path(), &game.table, game.hands[game.table.turn]);
+        moves_find(&moves, cpu_best_path(), &game.table, game.hands[game.table.turn].any);
         CardSet sum = 0;
         for (int i = 0; i < moves.count; i++)
             sum += moves.list[i].cards;

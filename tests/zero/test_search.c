@@ -87,9 +87,10 @@ START_TEST(scenarios_hold_what_was_sold_face_down)
     const CardSet sold = EXPOSABLE_CARDS & ~card_bit(SHEEP);
     Table table;
     table_start(&table, &rules, 0);
-    table_expose(&table, (const Exposure[]){0, sold, 0, 0});
+    table_expose(&table, (const Exposure[MAX_SEATS]){0, sold, 0, 0});
     ck_assert_uint_eq(table.exposed, 0);
-    const View view = view_of(&table, 0, cards_of("S2 S3 S4 H2 H3 H4 D2 D3 DJ C2 C3 C4 C5"));
+    const View view =
+        view_of(&table, 0, pile_of(cards_of("S2 S3 S4 H2 H3 H4 D2 D3 DJ C2 C3 C4 C5")));
     const ZeroOptions options = zero_default_options();
     Inference *inference = inference_new(networks, &view, &options);
     Sample *sample = calloc(1, sizeof *sample);
@@ -98,7 +99,7 @@ START_TEST(scenarios_hold_what_was_sold_face_down)
     ck_assert_int_gt(sample->count, 1);
     for (int i = 0; i < sample->count; i++) {
         const Game game = scenario_start(&sample->list[i], &view, &rng);
-        ck_assert_uint_eq(game.hands[1] & sold, sold);
+        ck_assert_uint_eq(game.hands[1].any & sold, sold);
         ck_assert_uint_eq(game.face_down, sold);
     }
     free(sample);
@@ -149,7 +150,7 @@ START_TEST(it_plays_legally_under_all_rules)
     for (int number = 0; number < RULE_COMBINATIONS; number += 8) {
         const Rules rules = number % 48 == 0 ? rules_drawn((uint64_t)number)
                                              : rules_combination(number + number / 8 % 8);
-        const Deal deal = deal_from_seed(2, (uint64_t)number);
+        const Deal deal = deal_from_seed(USUAL_RULES, 2, (uint64_t)number);
         const GameLoop loop = {.players = {searching, bare, bare, bare},
                                .rng = rng_for_game(2, (uint64_t)number, 0)};
         Game game;
@@ -161,9 +162,9 @@ START_TEST(it_plays_legally_under_all_rules)
 }
 END_TEST
 
-static Exposure exposure_of(const char *rules, const char *hand)
+static Exposure exposed_with(const char *rules, const char *hand)
 {
-    const ExposeView view = {.rules = rules_of(rules), .hand = cards_of(hand), .seat = 1};
+    const ExposeView view = {.rules = rules_of(rules), .hand = pile_of(cards_of(hand)), .seat = 1};
     const ZeroOptions options = zero_default_options();
     Exposures exposures;
     Turn turn = {.rng = rng_seeded(1)};
@@ -174,11 +175,11 @@ static Exposure exposure_of(const char *rules, const char *hand)
 
 START_TEST(it_exposes_a_safe_pig_and_hides_a_bare_one)
 {
-    ck_assert_uint_eq(exposure_of("mainland", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4"),
+    ck_assert_uint_eq(exposed_with("mainland", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4"),
                       card_bit(PIG));
-    ck_assert_uint_eq(exposure_of("mainland", "SQ SK H6 H9 HJ HQ D6 D9 D10 C7 C9 CQ CK"), 0);
+    ck_assert_uint_eq(exposed_with("mainland", "SQ SK H6 H9 HJ HQ D6 D9 D10 C7 C9 CQ CK"), 0);
     const Exposure sold =
-        exposure_of("mainland,selling=true", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4");
+        exposed_with("mainland,selling=true", "S2 S3 S4 S6 S8 SQ H2 H3 H5 D3 D5 C3 C4");
     ck_assert_uint_eq(sold, exposure_face_up(card_bit(PIG)));
 }
 END_TEST

@@ -7,7 +7,7 @@
 static CardSet flushers(const Table *table, CardSet hand, Card key)
 {
     const CardSet cards = hand & suit_cards(card_suit(key));
-    return !cards_have(table->played, key) && cards < card_bit(key) ? cards : 0;
+    return !cards_have(table->played.any, key) && cards < card_bit(key) ? cards : 0;
 }
 
 /* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
@@ -16,15 +16,16 @@ static Card hunter_choose(const View *view, CpuPath cpu, Rng *rng)
 {
     const Table *table = view->table;
     if (table_place(table) == 0) {
-        const CardSet hunt = view->legal & cards_or_else(flushers(table, view->hand, PIG),
-                                                         flushers(table, view->hand, TRANSFORMER));
+        const CardSet hunt =
+            view->legal & cards_or_else(flushers(table, view->hand.any, PIG),
+                                        flushers(table, view->hand.any, TRANSFORMER));
         if (hunt != 0)
             return cards_highest(hunt);
     }
     const Card card = cpu == CPU_AVX2 ? mr_if_choose_avx2(view, rng) : mr_if_choose(view, rng);
     const CardSet low = view->legal & cards_below(SHEEP);
-    const bool wastes =
-        cards_have(cards_above(SHEEP), card) && !cards_have(table->played | view->hand, SHEEP);
+    const bool wastes = cards_have(cards_above(SHEEP), card) &&
+                        !cards_have(table->played.any | view->hand.any, SHEEP);
     return wastes && low != 0 ? cards_highest(low) : card;
 }
 
@@ -32,9 +33,9 @@ static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen
                        Rng rng)
 {
     Game game = scenario_game_exposing(view, deal, &rng);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seat != view->seat)
-            chosen |= mr_if_expose(deal->hands[seat]);
+            chosen |= mr_if_expose(deal->hands[seat].any);
     game_expose(&game, chosen);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
@@ -51,7 +52,7 @@ static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    const int count = exposure_choices(choices, &view->rules, candidates);
+    const int count = exposure_choices(choices, &view->rules, pile_of(candidates));
     double sums[MAX_EXPOSURE_CHOICES] = {0};
     for (int i = 0; i < policy->deals; i++) {
         if (pace_is_stopped(&turn->pace))
@@ -72,9 +73,9 @@ static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const
 TurnStatus exposing_decide(const ExposePolicy *policy, const ExposeView *view, Turn *turn)
 {
     /* The simulated players forgive a weak hand more than real ones do, hence the screening. */
-    const CardSet candidates = mr_if_expose(view->hand);
+    const CardSet candidates = mr_if_expose(view->hand.any);
     if (candidates != 0 && policy->habit == EXPOSE_BY_SIMULATION)
         return simulate(candidates, policy, view, turn);
-    turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand & EXPOSABLE_CARDS : 0;
+    turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand.any & EXPOSABLE_CARDS : 0;
     return TURN_DONE;
 }

@@ -88,7 +88,7 @@ static inline void plant_tree(Tree *tree, const GreedSearch *search)
     tree->side_bits = all(table->rules.teams ? 1 : SEAT_COUNT - 1);
     tree->rival_weight = all(table->rules.teams ? -THIRDS : -1);
     for (int place = table_place(table); place < SEAT_COUNT; place++) {
-        const Seat seat = seat_after(table->leaders[table_tricks(table)], place);
+        const Seat seat = seat_after(table->leaders[table_tricks(table)], place, SEAT_COUNT);
         tree->movers[place].claim = claim_of(&search->terms, seat);
     }
 }
@@ -101,9 +101,10 @@ static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *se
     const int own_place = table_place(view->table);
     for (int lane = 0; lane < GREED_LANES; lane++) {
         const Deal *deal = &scenarios[lane < count ? lane : 0];
-        CardSet at_large = ~view->table->played;
+        CardSet at_large = ~view->table->played.any;
         for (int place = own_place + 1; place < SEAT_COUNT; place++) {
-            const CardSet hand = deal->hands[seat_after(view->seat, place - own_place)];
+            const CardSet hand =
+                deal->hands[seat_after(view->seat, place - own_place, SEAT_COUNT)].any;
             at_large &= ~hand;
             holdings[place].hands[lane] = hand;
             holdings[place].reliefs[lane] = greed_reliefs(&search->terms, at_large);
@@ -112,17 +113,17 @@ static inline void hand_out(Holdings holdings[SEAT_COUNT], const GreedSearch *se
     }
 }
 
-static inline Trick trick_so_far(const GreedSearch *search)
+static inline Tricks trick_so_far(const GreedSearch *search)
 {
     const Table *table = search->view->table;
     int points = 0;
-    FOR_EACH_CARD (card, table->trick)
+    FOR_EACH_CARD (card, table->trick.any)
         points += search->terms.values[card];
-    return (Trick){
-        .best = all(table->trick != 0 ? table->best : -1),
+    return (Tricks){
+        .best = all(table->trick.any != 0 ? play_first(table->best) : -1),
         .claim = claim_of(&search->terms, table->winner),
         .points = all(points * SEAT_COUNT),
-        .has_transformer = all(-cards_have(table->trick, TRANSFORMER)),
+        .has_transformer = all(-cards_have(table->trick.any, TRANSFORMER)),
     };
 }
 
@@ -141,8 +142,8 @@ static inline void try_cards(GreedSearch *search, const Tree *tree, CardSet card
 {
     const int place = table_place(search->view->table);
     const Mover *viewer = &tree->movers[place];
-    const Trick before = trick_so_far(search);
-    const CardSet rivals = (answers | search->view->table->trick) & suit_cards(led);
+    const Tricks before = trick_so_far(search);
+    const CardSet rivals = (answers | search->view->table->trick.any) & suit_cards(led);
     CardSet last_beaten = ALL_CARDS;
     int last_value = 0;
     int sum = 0;
@@ -174,14 +175,15 @@ static inline void add_scenarios(GreedSearch *search, const Deal *scenarios, int
     Holdings holdings[SEAT_COUNT];
     hand_out(holdings, search, scenarios, count);
     for (CardSet left = search->view->legal; left != 0;) {
-        const Suit led = card_suit(table->trick != 0 ? table->best : cards_lowest(left));
-        const CardSet cards = table->trick != 0 ? left : left & suit_cards(led);
+        const Suit led =
+            card_suit(table->trick.any != 0 ? play_first(table->best) : cards_lowest(left));
+        const CardSet cards = table->trick.any != 0 ? left : left & suit_cards(led);
         left &= ~cards;
         CardSet options[SEAT_COUNT][GREED_LANES];
         CardSet answers = 0;
         for (int place = first_later; place < SEAT_COUNT; place++)
             answers |= find_options(search, &holdings[place], led, options[place]);
-        if (((table->trick | cards | answers) & search->terms.telling) == 0)
+        if (((table->trick.any | cards | answers) & search->terms.telling) == 0)
             continue; /* the trick is worth nothing, whoever takes it */
         for (int place = first_later; place < SEAT_COUNT; place++)
             set_options(&tree.movers[place], &search->terms, &holdings[place], led, options[place]);

@@ -67,15 +67,15 @@ static int quarter_rounded_down(int points)
 static void set_windfalls(GreedTerms *terms, const Table *table, Exposure stakes)
 {
     const Rules *rules = &table->rules;
-    const CardSet untaken = ~table->played | table->trick;
+    const CardSet untaken = ~table->played.any | table->trick.any;
     const int share =
-        quarter_rounded_down((1 + rules->pooling) * score_plain(rules, untaken, stakes));
+        quarter_rounded_down((1 + rules->pooling) * score_plain(rules, pile_of(untaken), stakes));
     terms->multiplier = (int16_t)(2 * stake(stakes, TRANSFORMER));
     terms->transformed = NO_SEAT;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const int points = score_plain(rules, score_pile(rules, table->taken, seat), stakes);
         terms->windfalls[seat] = (int16_t)((terms->multiplier - 1) * (points + share));
-        if (cards_have(table->taken[seat], TRANSFORMER))
+        if (cards_have(table->taken[seat].any, TRANSFORMER))
             terms->transformed = seat;
     }
 }
@@ -85,7 +85,7 @@ static bool risks_own_pig(const View *view, Exposure stakes)
 {
     if (!view->table->rules.own_pig || !cards_have(stakes, PIG))
         return false;
-    const CardSet dealt = view->hand | table_played_by(view->table, view->seat);
+    const CardSet dealt = view->hand.any | table_played_by(view->table, view->seat).any;
     return (dealt & suit_cards(SPADES)) != card_bit(PIG);
 }
 
@@ -111,8 +111,8 @@ void greed_terms_init(GreedTerms *terms, const View *view)
     const Exposure stakes = sales_likely_stakes(view);
     memset(terms->values, 0, sizeof terms->values);
     terms->telling = card_bit(TRANSFORMER);
-    FOR_EACH_CARD (card, SCORING_CARDS & (~table->played | table->trick)) {
-        terms->values[card] = (int16_t)score_plain(&table->rules, card_bit(card), stakes);
+    FOR_EACH_CARD (card, SCORING_CARDS & (~table->played.any | table->trick.any)) {
+        terms->values[card] = (int16_t)score_plain(&table->rules, pile_of(card_bit(card)), stakes);
         terms->telling |= terms->values[card] != 0 ? card_bit(card) : 0;
     }
     terms->own_pig = (int16_t)(risks_own_pig(view, stakes) ? terms->values[PIG] : 0);

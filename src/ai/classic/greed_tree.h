@@ -36,7 +36,7 @@ typedef struct {
     Lanes claim; /* and the winner's claim */
     Lanes points;
     Lanes has_transformer;
-} Trick;
+} Tricks;
 
 /* The value of a finished trick to its taker, tagged with the taker. */
 typedef Lanes Outcome;
@@ -52,7 +52,7 @@ typedef struct {
     Lanes rival_weight; /* in thirds */
 } Tree;
 
-typedef Outcome (*Finisher)(const Tree *tree, Trick trick);
+typedef Outcome (*Finisher)(const Tree *tree, Tricks trick);
 
 static inline Lanes all(int number)
 {
@@ -64,10 +64,10 @@ static inline Lanes choose(Lanes condition, Lanes yes, Lanes no)
     return (condition & yes) | (~condition & no);
 }
 
-static inline Trick trick_after(Trick trick, const Mover *mover, const Option *option)
+static inline Tricks trick_after(Tricks trick, const Mover *mover, const Option *option)
 {
     const Lanes wins = option->power > trick.best;
-    return (Trick){
+    return (Tricks){
         .best = choose(wins, option->power, trick.best),
         .claim = choose(wins, mover->claim, trick.claim),
         .points = trick.points + option->points,
@@ -81,7 +81,7 @@ static inline Lanes worth_to(const Tree *tree, const Mover *mover, Outcome outco
     return (outcome >> SEAT_BITS) * choose(same_side, all(THIRDS), tree->rival_weight);
 }
 
-static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, Trick trick,
+static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, Tricks trick,
                                          Finisher finish)
 {
     Outcome chosen = {0};
@@ -97,7 +97,7 @@ static ALWAYS_INLINE Outcome best_answer(const Tree *tree, const Mover *mover, T
 }
 
 /* The recursion is spelt out level by level, so that it compiles to three nested loops. */
-static inline Outcome finish_after_four(const Tree *tree, Trick trick)
+static inline Outcome finish_after_four(const Tree *tree, Tricks trick)
 {
     if (tree->has_own_pig)
         trick.points += (trick.best == PIG) & tree->own_pig;
@@ -107,18 +107,18 @@ static inline Outcome finish_after_four(const Tree *tree, Trick trick)
            (trick.claim & (trick.has_transformer | SEAT_MASK));
 }
 
-static inline Outcome finish_after_three(const Tree *tree, Trick trick)
+static inline Outcome finish_after_three(const Tree *tree, Tricks trick)
 {
     return best_answer(tree, &tree->movers[3], trick, finish_after_four);
 }
 
-static inline Outcome finish_after_two(const Tree *tree, Trick trick)
+static inline Outcome finish_after_two(const Tree *tree, Tricks trick)
 {
     return best_answer(tree, &tree->movers[2], trick, finish_after_three);
 }
 
 /* How a trick of that many `cards` ends. */
-static inline Outcome finish_after(const Tree *tree, int cards, Trick trick)
+static inline Outcome finish_after(const Tree *tree, int cards, Tricks trick)
 {
     switch (cards) {
     case 1:

@@ -46,14 +46,15 @@ static int short_suit_bonus(const View *view, Card card)
     if (table_place(view->table) != 0 || table_tricks(view->table) >= SHORT_SUIT_TRICKS)
         return 0;
     const CardSet suit = suit_cards(card_suit(card));
-    return 30 * (cards_count(view_unseen(view) & suit) - THIRDS * cards_count(view->hand & suit));
+    return 30 * (cards_count(view_unseen(view).any & suit) -
+                 THIRDS * cards_count(view->hand.any & suit));
 }
 
 /* The legal cards of greatest mean worth over `size` scenarios. `values` may be NULL. */
 static CardSet best_cards(const GreedSearch *search, int size, CardValues *values)
 {
     const View *view = search->view;
-    const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view));
+    const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view).any);
     const int unit = search->terms.unit;
     CardSet best = 0;
     int64_t most = INT64_MIN;
@@ -73,20 +74,20 @@ static CardSet best_cards(const GreedSearch *search, int size, CardValues *value
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     const MrGreed *greed = (const MrGreed *)self;
-    turn->card = cards_lowest(view->legal);
+    turn->play = cards_lowest(view->legal);
     if (!cards_several(view->legal) && turn->values == NULL)
         return TURN_DONE;
     GreedSearch search;
     greed_search_init(&search, view);
     if (table_place(view->table) == SEAT_COUNT - 1) {
-        greed_search_add(&search, &(Deal){{0}}, 1, greed->cpu);
-        turn->card = cards_lowest(best_cards(&search, 1, turn->values));
+        greed_search_add(&search, &(Deal){0}, 1, greed->cpu);
+        turn->play = cards_lowest(best_cards(&search, 1, turn->values));
         return TURN_DONE;
     }
     int size = 0;
     const TurnStatus status = search_sample(greed, &search, turn, &size);
     if (status == TURN_DONE)
-        turn->card = cards_pick(best_cards(&search, size, turn->values), &turn->rng);
+        turn->play = cards_pick(best_cards(&search, size, turn->values), &turn->rng);
     return status;
 }
 

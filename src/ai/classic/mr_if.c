@@ -51,7 +51,7 @@ static CardSet shortest_suit(CardSet hand, CardSet avoided)
 static Card lead(const View *view, Rng *rng)
 {
     /* Every barred card is risky, so a safe suit is legal throughout. */
-    const CardSet safe = shortest_suit(view->hand, RISKY);
+    const CardSet safe = shortest_suit(view->hand.any, RISKY);
     if (safe != 0)
         return cards_highest(safe);
     for (int draw = 0; draw < LEAD_DRAWS; draw++) {
@@ -78,24 +78,25 @@ static bool is_last(const Table *table)
 /* Spades and clubs, where `key` is the card that nobody wants. */
 static Card follow_black(const Table *table, CardSet legal, Card key)
 {
-    if (cards_have(legal, key) && table->best > key)
+    if (cards_have(legal, key) && play_first(table->best) > key)
         return key;
-    if (is_last(table) && !cards_have(table->trick, key))
+    if (is_last(table) && !cards_have(table->trick.any, key))
         return cards_highest(legal & ~card_bit(key));
-    const CardSet under = legal & cards_below(table->best > key ? table->best : key);
+    const CardSet under =
+        legal & cards_below(play_first(table->best) > key ? play_first(table->best) : key);
     return cards_highest(under != 0 ? under : legal);
 }
 
 static Card follow_diamonds(const Table *table, CardSet legal)
 {
-    if (is_last(table) && cards_have(legal, SHEEP) && table->best < SHEEP)
+    if (is_last(table) && cards_have(legal, SHEEP) && play_first(table->best) < SHEEP)
         return SHEEP;
     return cards_highest(legal & ~card_bit(SHEEP));
 }
 
 static Card follow_hearts(const Table *table, CardSet legal, Rng *rng)
 {
-    const CardSet under = legal & cards_below(table->best);
+    const CardSet under = legal & cards_below(play_first(table->best));
     return under != 0 ? cards_highest(under) : cards_pick(legal, rng);
 }
 
@@ -148,7 +149,7 @@ FLATTEN TARGET_AVX2 Card mr_if_choose_avx2(const View *view, Rng *rng)
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     (void)self;
-    turn->card = mr_if_choose(view, &turn->rng);
+    turn->play = mr_if_choose(view, &turn->rng);
     return TURN_DONE;
 }
 
@@ -160,7 +161,7 @@ FLATTEN TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
-    turn->exposed = mr_if_expose(view->hand);
+    turn->exposed = mr_if_expose(view->hand.any);
     return TURN_DONE;
 }
 

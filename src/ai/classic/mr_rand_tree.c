@@ -77,7 +77,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     /* Once the scores are settled all cards tie, and the first wins a tie. */
     const bool is_settled = table_is_settled(view->table);
-    turn->card = cards_lowest(view->legal);
+    turn->play = cards_lowest(view->legal);
     if (!cards_several(view->legal) || (is_settled && turn->values == NULL))
         return TURN_DONE;
     CardValues values = {0};
@@ -85,8 +85,8 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     if (status != TURN_DONE)
         return status;
     FOR_EACH_CARD (card, values.cards)
-        if (!is_settled && values.points[card] > values.points[turn->card])
-            turn->card = card;
+        if (!is_settled && values.points[card] > values.points[turn->play])
+            turn->play = card;
     if (turn->values != NULL)
         *turn->values = values;
     return TURN_DONE;

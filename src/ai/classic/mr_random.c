@@ -5,7 +5,7 @@
 static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
 {
     (void)self;
-    turn->card = cards_pick(view->legal, &turn->rng);
+    turn->play = cards_pick(view->legal, &turn->rng);
     return TURN_DONE;
 }
 
@@ -15,7 +15,7 @@ TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *tu
 #if HAVE_AVX2_PATH
     (void)self;
     const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));
-    turn->card = cards_lowest(__builtin_ia32_pdep_di((CardSet)1 << choice, view->legal));
+    turn->play = cards_lowest(__builtin_ia32_pdep_di((CardSet)1 << choice, view->legal));
     return TURN_DONE;
 #else
     return play_portable(self, view, turn);
@@ -25,7 +25,7 @@ TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *tu
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
-    turn->exposed = view->hand & EXPOSABLE_CARDS & rng_next(&turn->rng);
+    turn->exposed = view->hand.any & EXPOSABLE_CARDS & rng_next(&turn->rng);
     if (view->rules.selling)
         turn->exposed |= exposure_face_up(turn->exposed & rng_next(&turn->rng));
     return TURN_DONE;

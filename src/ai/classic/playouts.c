@@ -9,8 +9,8 @@ static void put(BySeat row, int playout, Seat seat, int number)
 void playouts_init(Playouts *playouts, const Table *table)
 {
     *playouts = (Playouts){.table = table};
-    FOR_EACH_SEAT (seat)
-        playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat])
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat].any)
                                              << 16 * (seat / 2);
 }
 
@@ -27,11 +27,12 @@ static void rewind_trick(Playouts *playouts, int playout, Deal *deal)
     for (int place = 0; place < table_place(table); place++) {
         const int ply = SEAT_COUNT * table_tricks(table) + place;
         const Seat seat = table_player_at(table, ply);
-        deal->hands[seat] |= card_bit(table->plays[ply]);
-        const CardSet legal = place == 0
-                                  ? legal_leads(deal->hands[seat], table_bars(table))
-                                  : legal_answers(deal->hands[seat], table->led, table_bars(table));
-        put(playouts->replays, playout, seat, 1 + count_before(legal, table->plays[ply]));
+        deal->hands[seat].any |= card_bit(play_first(table->plays[ply]));
+        const CardSet legal =
+            place == 0 ? legal_leads(deal->hands[seat].any, table_bars(table))
+                       : legal_answers(deal->hands[seat].any, table->led, table_bars(table));
+        put(playouts->replays, playout, seat,
+            1 + count_before(legal, play_first(table->plays[ply])));
     }
 }
 
@@ -55,8 +56,8 @@ void playouts_set(Playouts *playouts, const Deal *scenarios, int count)
     for (int playout = 0; playout < count; playout++) {
         Deal deal = scenarios[playout];
         rewind_trick(playouts, playout, &deal);
-        FOR_EACH_SEAT (seat)
-            lay_out(playouts, playout, seat, deal.hands[seat]);
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
+            lay_out(playouts, playout, seat, deal.hands[seat].any);
     }
 }
 

@@ -55,7 +55,7 @@ static inline void playouts_steer(Playouts *playouts, int playout, int ply, Seat
 static inline Seat playouts_mover(const Playouts *playouts, int playout, int ply)
 {
     const uint32_t leaders = playouts->leaders[(unsigned)ply / SEAT_COUNT][playout];
-    return seat_after((Seat)(__builtin_ctz(leaders) / 8), ply);
+    return seat_after((Seat)(__builtin_ctz(leaders) / 8), ply, SEAT_COUNT);
 }
 
 /* How many cards were legal there. */

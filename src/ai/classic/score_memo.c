@@ -31,6 +31,6 @@ void score_memo_use(ScoreMemo *memo, const Rules *rules, CardSet exposed)
 
 void score_memo_learn(ScoreMemo *memo, Haul haul)
 {
-    const int score = score_cards(&memo->rules, haul_cards(haul), memo->exposed);
+    const int score = score_cards(&memo->rules, pile_of(haul_cards(haul)), memo->exposed);
     memo->entries[haul] = (uint16_t)(score + MEMO_OFFSET);
 }

@@ -128,8 +128,8 @@ void uct_plant(Uct *uct, Playouts *playouts, const View *view)
         uct->nodes[root] = (Node){0};
         add_children(uct, root, cards_count(view->legal), view->seat);
     }
-    FOR_EACH_SEAT (scorer)
-        FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (scorer, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             uct->goal_weights[scorer][seat] =
                 (float)(UNIT * rules_goal_weight(&view->table->rules, seat, scorer));
 }
@@ -168,23 +168,24 @@ static inline void descend(const Uct *uct, int tree, Path *path)
     path->leaf_plies[tree] = ply;
 }
 
-static void score_in_full(const Uct *uct, int tree, int scores[SEAT_COUNT])
+static void score_in_full(const Uct *uct, int tree, int scores[MAX_SEATS])
 {
-    CardSet taken[SEAT_COUNT];
+    Pile taken[MAX_SEATS];
     Exposure stakes = uct->stakes[tree];
-    FOR_EACH_SEAT (seat) {
-        taken[seat] = haul_cards(playouts_haul(uct->playouts, tree, seat));
-        stakes |= seat == uct->own_pigs[tree] && cards_have(taken[seat], PIG) ? OWN_PIG_MARK : 0;
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        taken[seat] = pile_of(haul_cards(playouts_haul(uct->playouts, tree, seat)));
+        stakes |=
+            seat == uct->own_pigs[tree] && cards_have(taken[seat].any, PIG) ? OWN_PIG_MARK : 0;
     }
     score_seats(&uct->playouts->table->rules, taken, stakes, scores);
 }
 
 static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict SEAT_COUNT])
 {
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     if (__builtin_expect(uct->is_plain, true)) {
 #pragma GCC unroll 4
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
     } else {
         score_in_full(uct, tree, scores);

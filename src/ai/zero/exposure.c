@@ -20,12 +20,12 @@ typedef struct {
 
 static Deal deal_around(const ExposeView *view, Rng *rng)
 {
-    Deal deal = {{0}};
-    CardSet unseen = ALL_CARDS & ~view->hand;
+    Deal deal = {0};
+    CardSet unseen = ALL_CARDS & ~view->hand.any;
     deal.hands[view->seat] = view->hand;
     for (int i = 0; unseen != 0; i++) {
         const CardSet card = card_bit(cards_pick(unseen, rng));
-        deal.hands[seat_after(view->seat, 1 + i % OTHER_SEATS)] |= card;
+        deal.hands[seat_after(view->seat, 1 + i % OTHER_SEATS, SEAT_COUNT)].any |= card;
         unseen &= ~card;
     }
     return deal;
@@ -49,7 +49,7 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     give_totals(&start.table, view->totals);
     CardSet theirs = 0;
     for (int step = 1; step < SEAT_COUNT; step++)
-        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step)]);
+        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, SEAT_COUNT)].any);
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);

@@ -9,8 +9,8 @@ typedef struct {
     unsigned parts;
     const Table *table;
     CardSet hand;
-    CardSet face_down;    /* in the hands that it shows */
-    const CardSet *hands; /* these two for PART_OTHERS */
+    CardSet face_down; /* in the hands that it shows */
+    const Pile *hands; /* these two for PART_OTHERS */
     const Styles *styles;
 } FeatureQuery;
 
@@ -34,7 +34,7 @@ static inline void add_if(Writer *writer, bool holds, int feature)
 
 static inline int relative(const Writer *writer, Seat seat)
 {
-    return seat_distance(writer->table->turn, seat);
+    return seat_distance(writer->table->turn, seat, SEAT_COUNT);
 }
 
 static inline void add_suits_of(Writer *writer, int group, CardSet cards)
@@ -45,7 +45,7 @@ static inline void add_suits_of(Writer *writer, int group, CardSet cards)
 
 static inline int heart_steps(const Table *table, CardSet cards)
 {
-    return -score_plain(&table->rules, cards & ALL_HEARTS, 0) / 10;
+    return -score_plain(&table->rules, pile_of(cards & ALL_HEARTS), 0) / 10;
 }
 
 static inline void add_rules(Writer *writer)
@@ -67,7 +67,8 @@ static inline void add_rules(Writer *writer)
         const int suit = (int)card_suit(card);
         add(writer, IN_EXPOSED + suit);
         add_if(writer, cards_have(writer->live, card),
-               IN_EXPOSED_HOLDER + relative(writer, table->exposers[suit]) * SUIT_COUNT + suit);
+               IN_EXPOSED_HOLDER + relative(writer, table_exposer(table, card)) * SUIT_COUNT +
+                   suit);
         add_if(writer, cards_have(writer->live & table_bars(table), card),
                IN_EXPOSED_BARRED + suit);
     }
@@ -83,12 +84,12 @@ static inline void add_house_rules(Writer *writer)
         add_if(writer, facts[i], IN_HOUSE_RULES + i);
     if (rules->selling) {
         add_suits_of(writer, IN_FACE_UP, table->shown);
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             add_if(writer, table->face_down[seat] > 0,
                    IN_FACE_DOWN_COUNT + 2 * relative(writer, seat) + (table->face_down[seat] > 1));
     }
-    if (rules->own_pig && cards_have(table->exposed & (writer->live | table->trick), PIG))
-        add(writer, IN_OWN_PIG + relative(writer, table->exposers[SPADES]));
+    if (rules->own_pig && cards_have(table->exposed & (writer->live | table->trick.any), PIG))
+        add(writer, IN_OWN_PIG + relative(writer, table_exposer(table, PIG)));
     if (table->ply > 0 && rules->opening != OPENING_ROTATE &&
         cards_have(writer->live, rules_opening_card(rules)))
         add(writer, IN_OPENER + relative(writer, table->leaders[0]));
@@ -118,12 +119,12 @@ static inline void add_trick(Writer *writer)
     const int led = (int)table_suit_led(table);
     add(writer, IN_PLACE_AND_SUIT + place * SUIT_COUNT + led);
     add(writer, IN_PLACE_AND_WINNER + place * SEAT_COUNT + relative(writer, table->winner));
-    add(writer, IN_BEST_CARD + card_index(table->best));
-    add(writer,
-        IN_BEST_FROM_TOP + led * RANK_COUNT + cards_count(writer->live & cards_above(table->best)));
-    add_if(writer, (table->trick & ALL_HEARTS) != 0,
-           IN_TRICK_HEARTS + heart_steps(table, table->trick));
-    add_suits_of(writer, IN_TRICK_KEYS, table->trick & KEY_CARDS);
+    add(writer, IN_BEST_CARD + card_index(play_first(table->best)));
+    add(writer, IN_BEST_FROM_TOP + led * RANK_COUNT +
+                    cards_count(writer->live & cards_above(play_first(table->best))));
+    add_if(writer, (table->trick.any & ALL_HEARTS) != 0,
+           IN_TRICK_HEARTS + heart_steps(table, table->trick.any));
+    add_suits_of(writer, IN_TRICK_KEYS, table->trick.any & KEY_CARDS);
 }
 
 static inline void add_seats(Writer *writer)
@@ -131,10 +132,11 @@ static inline void add_seats(Writer *writer)
     const Table *table = writer->table;
     int heart_takers = 0;
     for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(table->turn, step);
+        const Seat seat = seat_after(table->turn, step, SEAT_COUNT);
         /* A pooled pile counts as one seat's, so that the cards in it are seen to go together. */
-        const CardSet taken =
-            table->rules.pooling && step >= 2 ? 0 : score_pile(&table->rules, table->taken, seat);
+        const CardSet taken = table->rules.pooling && step >= 2
+                                  ? 0
+                                  : score_pile(&table->rules, table->taken, seat).any;
         const bool has_hearts = (taken & ALL_HEARTS) != 0;
         heart_takers |= has_hearts << step;
         add_if(writer, has_hearts,
@@ -188,21 +190,21 @@ static inline void add_guards(Writer *writer, CardSet hand)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const int below = min_int(cards_count(hand & cards_below(keys[i])), GUARDS_BELOW - 1);
         const int above = min_int(cards_count(hand & cards_above(keys[i])), GUARDS_ABOVE - 1);
-        add_if(writer, cards_have(writer->live | writer->table->trick, keys[i]),
+        add_if(writer, cards_have(writer->live | writer->table->trick.any, keys[i]),
                IN_GUARDS +
                    ((2 * i + cards_have(hand, keys[i])) * GUARDS_BELOW + below) * GUARDS_ABOVE +
                    above);
     }
 }
 
-static inline void add_answers(Writer *writer, const CardSet hands[SEAT_COUNT])
+static inline void add_answers(Writer *writer, const Pile hands[SEAT_COUNT])
 {
     const Table *table = writer->table;
     const int place = table_place(table);
     for (int step = 0; place > 0 && place + step < SEAT_COUNT; step++) {
-        const CardSet hand = hands[seat_after(table->turn, step)];
+        const CardSet hand = hands[seat_after(table->turn, step, SEAT_COUNT)].any;
         add(writer, IN_ANSWERS + ((place - 1) * OTHER_SEATS + step) * ANSWER_KINDS +
-                        answer_kind(hand, table->best));
+                        answer_kind(hand, play_first(table->best)));
     }
 }
 
@@ -226,7 +228,7 @@ static inline void add_history(Writer *writer)
     CardSet clues[SEAT_COUNT][CLUE_COUNT] = {{0}};
     Card best = 0;
     for (int ply = 0; ply < table->ply; ply++) {
-        const Card card = table->plays[ply];
+        const Card card = play_first(table->plays[ply]);
         const int place = ply % SEAT_COUNT;
         const int step = relative(writer, table_player_at(table, ply));
         const PlayRole role = play_role(place, card, best);
@@ -246,12 +248,12 @@ static inline void add_history(Writer *writer)
 static inline void add_others(Writer *writer, const FeatureQuery *query)
 {
     for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(writer->table->turn, step);
+        const Seat seat = seat_after(writer->table->turn, step, SEAT_COUNT);
         const PlayStyle style = query->styles->of[seat];
         if (step > 0) {
-            add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, query->hands[seat],
+            add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, query->hands[seat].any,
                      false);
-            add_face_down(writer, step, query->face_down & query->hands[seat]);
+            add_face_down(writer, step, query->face_down & query->hands[seat].any);
         }
         add_if(writer, style != STYLE_EXPERT, IN_STYLE + step * STYLE_COUNT + (int)style);
     }
@@ -259,7 +261,7 @@ static inline void add_others(Writer *writer, const FeatureQuery *query)
 
 static inline void write_parts(Features *out, const FeatureQuery *query)
 {
-    Writer writer = {out->active, query->table, ALL_CARDS & ~query->table->played};
+    Writer writer = {out->active, query->table, ALL_CARDS & ~query->table->played.any};
     if (query->parts & PART_TABLE) {
         add_rules(&writer);
         add_house_rules(&writer);
@@ -299,7 +301,7 @@ void features_of_view(Features *out, CpuPath cpu, const View *view)
     write_features(out, cpu,
                    &(FeatureQuery){.parts = PART_TABLE | PART_HISTORY | PART_HAND,
                                    .table = view->table,
-                                   .hand = view->hand,
+                                   .hand = view->hand.any,
                                    .face_down = view->face_down});
 }
 
@@ -313,7 +315,7 @@ void features_of_hand(Features *out, CpuPath cpu, const View *view)
     write_features(out, cpu,
                    &(FeatureQuery){.parts = PART_HAND,
                                    .table = view->table,
-                                   .hand = view->hand,
+                                   .hand = view->hand.any,
                                    .face_down = view->face_down});
 }
 
@@ -321,6 +323,6 @@ void features_of_game(Features *out, CpuPath cpu, const Game *game, const Styles
 {
     write_features(out, cpu,
                    &(FeatureQuery){PART_TABLE | PART_HAND | PART_OTHERS, &game->table,
-                                   game->hands[game->table.turn], game->face_down, game->hands,
+                                   game->hands[game->table.turn].any, game->face_down, game->hands,
                                    styles});
 }

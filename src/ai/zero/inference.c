@@ -17,8 +17,8 @@ static void find_odds(double odds[OTHER_SEATS], const View *view, Card card,
     float chances[OTHER_SEATS];
     bool possible[OTHER_SEATS];
     for (int other = 0; other < OTHER_SEATS; other++) {
-        const bool is_void =
-            table_is_void(view->table, seat_after(view->seat, other + 1), card_suit(card));
+        const bool is_void = table_is_void(
+            view->table, seat_after(view->seat, other + 1, SEAT_COUNT), card_suit(card));
         possible[other] = is_placed ? cards_have(known[other], card) : !is_void;
         chances[other] = possible[other] ? log_odds[other] : -1000;
     }
@@ -58,16 +58,16 @@ void belief_sampler_init(BeliefSampler *sampler, const View *view, const Network
         networks_locate(networks, view, log_odds);
     CardSet known[OTHER_SEATS];
     for (int other = 0; other < OTHER_SEATS; other++) {
-        const Seat seat = seat_after(view->seat, other + 1);
-        known[other] = table_known_cards(view->table, seat);
+        const Seat seat = seat_after(view->seat, other + 1, SEAT_COUNT);
+        known[other] = table_known_cards(view->table, seat).any;
         sampler->owed[other] = table_hand_size(view->table, seat);
     }
     sampler->view = view;
     sampler->count = 0;
-    FOR_EACH_CARD (card, view_unseen(view) & EXPOSABLE_CARDS)
+    FOR_EACH_CARD (card, view_unseen(view).any & EXPOSABLE_CARDS)
         sampler->cards[sampler->count++] = card;
     sampler->key_count = sampler->count;
-    FOR_EACH_CARD (card, view_unseen(view) & ~EXPOSABLE_CARDS)
+    FOR_EACH_CARD (card, view_unseen(view).any & ~EXPOSABLE_CARDS)
         sampler->cards[sampler->count++] = card;
     for (int i = 0; i < sampler->count; i++)
         find_odds(sampler->odds[i], view, sampler->cards[i], log_odds[sampler->cards[i]], known);
@@ -88,7 +88,7 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
     int second = sampler->owed[1];
     double product = 1;
     const Seat viewer = sampler->view->seat;
-    *held = (Deal){{0}};
+    *held = (Deal){0};
     held->hands[viewer] = sampler->view->hand;
     for (int i = 0; i < sampler->count; i++) {
         double split[OTHER_SEATS];
@@ -101,7 +101,7 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
                                 : other == 1 ? split[0]
                                              : split[0] + split[1])) /
                       split[other];
-        held->hands[seat_after(viewer, other + 1)] |= card_bit(sampler->cards[i]);
+        held->hands[seat_after(viewer, other + 1, SEAT_COUNT)].any |= card_bit(sampler->cards[i]);
         product *= sampler->odds[i][other];
         first -= other == 0;
         second -= other == 1;
@@ -115,7 +115,7 @@ static double odds_of(const BeliefSampler *sampler, const Deal *held)
     double product = 1;
     for (int i = 0; i < sampler->count; i++)
         for (int other = 0; other < OTHER_SEATS; other++)
-            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1)],
+            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1, SEAT_COUNT)].any,
                            sampler->cards[i]))
                 product *= sampler->odds[i][other];
     return product;
@@ -135,26 +135,26 @@ void evidence_gather(Evidence *evidence, const Networks *networks, const View *v
 {
     const Table *now = view->table;
     CardSet played_since[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
-        played_since[seat] = table_played_by(now, seat);
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        played_since[seat] = table_played_by(now, seat).any;
     evidence->networks = networks;
     evidence->counts_exposures = now->rules.exposing && !now->rules.selling;
     evidence->exposed = now->exposed;
     for (int other = 0; other < OTHER_SEATS; other++) {
-        evidence->played[other] = played_since[seat_after(view->seat, other + 1)];
+        evidence->played[other] = played_since[seat_after(view->seat, other + 1, SEAT_COUNT)];
         evidence->counts[other] = 0;
     }
 
     for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
             continue;
-        const int other = seat_distance(view->seat, then.turn) - 1;
+        const int other = seat_distance(view->seat, then.turn, SEAT_COUNT) - 1;
         PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
         Features features;
         features_of_table(&features, networks_cpu(networks), &then);
         net_sum(&networks->nets[NET_POLICY], &turn->public_sums, NULL, &features);
         turn->table = then;
-        turn->card = now->plays[then.ply];
+        turn->card = play_first(now->plays[then.ply]);
         turn->played_since = played_since[then.turn];
         turn->face_down = turn->played_since & now->exposed & ~now->shown;
         played_since[then.turn] &= ~card_bit(turn->card);
@@ -173,7 +173,7 @@ static double soften(const float chances[], int count, int played)
 
 static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, CardSet hand)
 {
-    View view = view_of(&turn->table, turn->table.turn, hand);
+    View view = view_of(&turn->table, turn->table.turn, pile_of(hand));
     view.face_down = turn->face_down;
     const double at_random = 1.0 / cards_count(view.legal);
     Likelihoods chance = {{at_random, at_random, at_random}};
@@ -339,9 +339,9 @@ static bool weigh_all(const Inference *inference, Sample *sample, int count, con
         for (int i = 0; i < count; i++) {
             if (pace_is_stopped(pace))
                 return false;
-            draws[i].likelihoods[other] =
-                recall(inference, sample->memos[other], other,
-                       draws[i].held.hands[seat_after(inference->view->seat, other + 1)]);
+            draws[i].likelihoods[other] = recall(
+                inference, sample->memos[other], other,
+                draws[i].held.hands[seat_after(inference->view->seat, other + 1, SEAT_COUNT)].any);
         }
     }
     double weights[SEATINGS];
@@ -367,7 +367,8 @@ static void add_pick(Sample *sample, const View *view, const Deal *held, int sea
 {
     Scenario scenario = {.held = *held, .picks = 1};
     for (int other = 0; other < OTHER_SEATS; other++)
-        scenario.styles.of[seat_after(view->seat, other + 1)] = style_in(seating, other);
+        scenario.styles.of[seat_after(view->seat, other + 1, SEAT_COUNT)] =
+            style_in(seating, other);
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
         if (memcmp(&twin->held, &scenario.held, sizeof scenario.held) == 0 &&
             memcmp(&twin->styles, &scenario.styles, sizeof scenario.styles) == 0) {

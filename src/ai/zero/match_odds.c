@@ -44,7 +44,7 @@ static double games_to_come(double distance, double drift, double spread)
 static double games_left(const Rules *rules, const Standing *standing, GameStep step)
 {
     double least = INFINITY;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const int total = standing->side_totals[seat];
         least = fmin(least, games_to_come(rules->target + total, step.fall, step.spread));
         if (rules->ends == ENDS_BOTH)
@@ -53,7 +53,7 @@ static double games_left(const Rules *rules, const Standing *standing, GameStep 
     return 1 + least;
 }
 
-double match_odds(const Rules *rules, const int totals[SEAT_COUNT], Seat seat)
+double match_odds(const Rules *rules, const int totals[MAX_SEATS], Seat seat)
 {
     const Standing standing = standing_of(rules, totals);
     const GameStep step = step_of(rules);
@@ -72,10 +72,10 @@ typedef struct {
     double odds;
 } Ending;
 
-static Ending ending_of(const Table *table, const int scores[SEAT_COUNT], Seat seat)
+static Ending ending_of(const Table *table, const int scores[MAX_SEATS], Seat seat)
 {
-    int totals[SEAT_COUNT];
-    FOR_EACH_SEAT (each)
+    int totals[MAX_SEATS];
+    FOR_EACH_SEAT (each, SEAT_COUNT)
         totals[each] = table->totals[each] + scores[each];
     return (Ending){rules_goal(&table->rules, seat, scores),
                     match_odds(&table->rules, totals, seat)};
@@ -89,7 +89,7 @@ static void list_endings(Ending endings[ENDINGS], const Table *table, Seat seat)
 {
     const double spread = step_of(&table->rules).spread;
     for (int i = 0; i < ENDINGS; i++) {
-        int scores[SEAT_COUNT];
+        int scores[MAX_SEATS];
         table_scores(table, scores);
         scores[i % SEAT_COUNT] += (int)(SWINGS[i / SEAT_COUNT] * spread);
         endings[i] = ending_of(table, scores, seat);
@@ -127,8 +127,7 @@ MatchLine match_line_of(const Table *table, Seat seat)
     return line;
 }
 
-MatchEnding match_line_judge(const MatchLine *line, const Table *table,
-                             const int scores[SEAT_COUNT])
+MatchEnding match_line_judge(const MatchLine *line, const Table *table, const int scores[MAX_SEATS])
 {
     const Ending ending = ending_of(table, scores, line->seat);
     return (MatchEnding){ending.odds, bonus_of(line, ending)};

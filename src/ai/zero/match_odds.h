@@ -7,7 +7,7 @@
 
 /* For `seat`'s side, once a game has ended with these totals. It is exact if that ends the match,
  * where a shared win counts as its share, and otherwise a formula fitted to simulated matches. */
-double match_odds(const Rules *rules, const int totals[SEAT_COUNT], Seat seat);
+double match_odds(const Rules *rules, const int totals[MAX_SEATS], Seat seat);
 
 /* The straight line that best tells the odds from a seat's goal in this game. Playing for points
  * follows the line, so playing for the match only has to add how far the odds lie off it. */
@@ -28,6 +28,6 @@ typedef struct {
 
 /* For a game at that table that ends with these scores. */
 MatchEnding match_line_judge(const MatchLine *line, const Table *table,
-                             const int scores[SEAT_COUNT]);
+                             const int scores[MAX_SEATS]);
 
 #endif

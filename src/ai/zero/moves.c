@@ -28,7 +28,8 @@ static inline CardSet run_from(Card card, CardSet rivals)
 /* The cards that can come between two of `hand`. */
 static inline CardSet rivals_of(const Table *table, CardSet hand)
 {
-    return (~table->played & ~hand) | (table_place(table) == 0 ? 0 : card_bit(table->best));
+    return (~table->played.any & ~hand) |
+           (table_place(table) == 0 ? 0 : card_bit(play_first(table->best)));
 }
 
 /* The move that starts with the lowest of `cards`. */
@@ -40,7 +41,7 @@ static inline CardSet lowest_move(const Rules *rules, CardSet cards, CardSet riv
 
 CardSet moves_lowest_cards(const Table *table, CardSet hand)
 {
-    const CardSet legal = table_legal(table, hand);
+    const CardSet legal = table_legal(table, pile_of(hand));
     if (!cards_several(legal))
         return legal;
     const CardSet rivals = rivals_of(table, hand);
@@ -62,17 +63,17 @@ static inline int role_head(const Table *table, MoveMode mode, CardSet move, Car
     const int slot = suit * EXTREME_KINDS;
     if (mode == MODE_LEAD)
         return OUT_LEAD_FROM_BOTTOM + suit * RANK_COUNT +
-               cards_count(~table->played & cards_below(card));
+               cards_count(~table->played.any & cards_below(card));
     if (mode == MODE_DISCARD)
         return OUT_DISCARD + slot + extreme_kind(move, legal & suit_cards(card_suit(card)));
-    if (card < table->best)
-        return OUT_DUCK + slot + extreme_kind(move, legal & cards_below(table->best));
-    return OUT_OVERTAKE + slot + extreme_kind(move, legal & cards_above(table->best));
+    if (card < play_first(table->best))
+        return OUT_DUCK + slot + extreme_kind(move, legal & cards_below(play_first(table->best)));
+    return OUT_OVERTAKE + slot + extreme_kind(move, legal & cards_above(play_first(table->best)));
 }
 
 static inline PlayRole role_of(const Table *table, Card card)
 {
-    return play_role(table_place(table), card, table->best);
+    return play_role(table_place(table), card, play_first(table->best));
 }
 
 static inline int rivals_head(const Table *table, Card card, CardSet unseen)
@@ -85,8 +86,8 @@ static inline int rivals_head(const Table *table, Card card, CardSet unseen)
 static inline int void_kind(const Table *table, Suit suit)
 {
     const Seat seat = table->turn;
-    return (table_is_void(table, seat_after(seat, 1), suit) ||
-            table_is_void(table, seat_after(seat, OTHER_SEATS), suit)) +
+    return (table_is_void(table, seat_after(seat, 1, SEAT_COUNT), suit) ||
+            table_is_void(table, seat_after(seat, OTHER_SEATS, SEAT_COUNT), suit)) +
            2 * table_is_void(table, seat_partner(seat), suit);
 }
 
@@ -102,12 +103,12 @@ static inline int lengths_head(const Table *table, Card card, CardSet hand, Card
 
 static inline void find(Moves *moves, const Table *table, CardSet hand)
 {
-    const CardSet legal = table_legal(table, hand);
+    const CardSet legal = table_legal(table, pile_of(hand));
     const bool leads = table_place(table) == 0;
     const MoveMode mode = leads                                              ? MODE_LEAD
                           : (legal & suit_cards(table_suit_led(table))) != 0 ? MODE_FOLLOW
                                                                              : MODE_DISCARD;
-    const CardSet unseen = ~table->played & ~hand;
+    const CardSet unseen = ~table->played.any & ~hand;
     const CardSet rivals = rivals_of(table, hand);
     moves->count = 0;
     for (CardSet rest = legal; rest != 0;) {
@@ -115,7 +116,7 @@ static inline void find(Moves *moves, const Table *table, CardSet hand)
         const CardSet cards = lowest_move(&table->rules, rest, rivals);
         const Card high = cards_highest(cards);
         const int from_top =
-            (int)card_suit(low) * RANK_COUNT + cards_count(~table->played & cards_above(high));
+            (int)card_suit(low) * RANK_COUNT + cards_count(~table->played.any & cards_above(high));
         moves->list[moves->count++] =
             (Move){cards,
                    {
@@ -155,8 +156,9 @@ CriticHeads move_critic_heads(const Move *move, const Game *game)
     const Card card = cards_lowest(move->cards);
     int answers = (int)role_of(&game->table, card);
     for (int step = 1; step <= OTHER_SEATS; step++)
-        answers = answers * ANSWER_KINDS +
-                  answer_kind(game->hands[seat_after(game->table.turn, step)], card);
+        answers =
+            answers * ANSWER_KINDS +
+            answer_kind(game->hands[seat_after(game->table.turn, step, SEAT_COUNT)].any, card);
     CriticHeads heads = {.of[HEADS_PER_MOVE] = (Head)(OUT_ANSWERS + answers)};
     for (int i = 0; i < HEADS_PER_MOVE; i++)
         heads.of[i] = move->heads[i];

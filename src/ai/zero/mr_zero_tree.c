@@ -111,9 +111,10 @@ typedef struct {
 static double worth_of_trick(const View *view, Card card)
 {
     const Table *table = view->table;
-    const bool wins = cards_have(cards_above(table->best), card);
+    const bool wins = cards_have(cards_above(play_first(table->best)), card);
     return rules_goal_weight(&table->rules, view->seat, wins ? view->seat : table->winner) *
-           score_plain(&table->rules, table->trick | card_bit(card), view_stakes(view));
+           score_plain(&table->rules, pile_of(table->trick.any | card_bit(card)),
+                       view_stakes(view));
 }
 
 static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const View *view,
@@ -167,7 +168,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
         return status;
     const int move = options->temperature > 0 ? choose_loosely(&verdict, view, options, &turn->rng)
                                               : verdict.best;
-    turn->card = cards_pick(verdict.moves[move].cards, &turn->rng);
+    turn->play = cards_pick(verdict.moves[move].cards, &turn->rng);
 
     /* Being asked for values must not change the card, so they take a search of their own. */
     if (turn->values != NULL && options->scenarios > 0 && cards_several(view->legal)) {
@@ -181,7 +182,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
     const ZeroPlayer *self = (const ZeroPlayer *)player;
-    if ((view->hand & EXPOSABLE_CARDS) == 0)
+    if ((view->hand.any & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
     Exposures exposures;
     /* The search for a card seldom uses all its scenarios, but that for an exposure would. */

@@ -7,7 +7,7 @@
 
 static const Layer ZEROS;
 
-bool net_init(Net *net, const Shape *shape, CpuPath cpu)
+bool net_init(Net *net, const NetShape *shape, CpuPath cpu)
 {
     const size_t size = shape_weight_count(shape) * sizeof(Fixed);
     *net = (Net){*shape, cpu, kernels_for(cpu), aligned_alloc(CACHE_LINE, size), {NULL}};

@@ -12,7 +12,7 @@
 enum { CACHE_LINE = 64 };
 
 typedef struct {
-    Shape shape;
+    NetShape shape;
     CpuPath cpu;
     const Kernels *kernels;
     Fixed *weights;                     /* owned; laid out as shape.h says */
@@ -25,7 +25,7 @@ typedef struct {
 } Layer;
 
 /* Makes a network of a valid shape with all weights zero. False if memory runs out. */
-bool net_init(Net *net, const Shape *shape, CpuPath cpu);
+bool net_init(Net *net, const NetShape *shape, CpuPath cpu);
 void net_free(Net *net);
 
 /* The first layer's sums for `features`, on top of the sums `start` unless that is NULL. */

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-Networks *networks_new(const Shape shapes[NET_COUNT], CpuPath cpu)
+Networks *networks_new(const NetShape shapes[NET_COUNT], CpuPath cpu)
 {
     Networks *networks = calloc(1, sizeof *networks);
     if (networks == NULL)
@@ -74,7 +74,7 @@ void networks_locate(const Networks *networks, const View *view,
     Layer units;
     features_of_view(&features, belief->cpu, view);
     net_run(belief, &units, NULL, &features);
-    FOR_EACH_CARD (card, view_unseen(view))
+    FOR_EACH_CARD (card, view_unseen(view).any)
         for (int step = 1; step <= OTHER_SEATS; step++)
             log_odds[card][step - 1] =
                 net_output(belief, &units, 0, (const Head[]){belief_head(card, step)}, 1);
@@ -112,7 +112,7 @@ static void put(uint8_t **at, int size, uint64_t number)
         *(*at)++ = (uint8_t)(number >> 8 * i);
 }
 
-static size_t file_size(const Shape shapes[NET_COUNT])
+static size_t file_size(const NetShape shapes[NET_COUNT])
 {
     size_t size = HEADER_SIZE + CHECKSUM_SIZE;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
@@ -120,7 +120,7 @@ static size_t file_size(const Shape shapes[NET_COUNT])
     return size;
 }
 
-static bool take_shape(const uint8_t **at, Shape *shape, NetKind kind, NetFormat format)
+static bool take_shape(const uint8_t **at, NetShape *shape, NetKind kind, NetFormat format)
 {
     shape->inputs = (int)take(at, NUMBER_SIZE);
     shape->outputs = (int)take(at, NUMBER_SIZE);
@@ -130,7 +130,7 @@ static bool take_shape(const uint8_t **at, Shape *shape, NetKind kind, NetFormat
     return shape_is_valid(shape, kind, format);
 }
 
-static void put_shape(uint8_t **at, const Shape *shape)
+static void put_shape(uint8_t **at, const NetShape *shape)
 {
     put(at, NUMBER_SIZE, (uint64_t)shape->inputs);
     put(at, NUMBER_SIZE, (uint64_t)shape->outputs);
@@ -139,7 +139,7 @@ static void put_shape(uint8_t **at, const Shape *shape)
         put(at, NUMBER_SIZE, (uint64_t)shape->widths[layer]);
 }
 
-static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT], Error *error)
+static bool check_file(const uint8_t *bytes, size_t size, NetShape shapes[NET_COUNT], Error *error)
 {
     if (size < MAGIC_SIZE || memcmp(bytes, MAGIC, MAGIC_SIZE) != 0)
         return error_set(error, _("not a network file of gongzhu"));
@@ -164,7 +164,7 @@ static bool check_file(const uint8_t *bytes, size_t size, Shape shapes[NET_COUNT
     return true;
 }
 
-static bool take_weights(const uint8_t **at, Net *net, const Shape *stored)
+static bool take_weights(const uint8_t **at, Net *net, const NetShape *stored)
 {
     const size_t count = shape_weight_count(stored);
     const bool is_current = stored->inputs == net->shape.inputs;
@@ -182,8 +182,8 @@ static bool take_weights(const uint8_t **at, Net *net, const Shape *stored)
 
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error)
 {
-    Shape stored[NET_COUNT] = {{0}};
-    Shape shapes[NET_COUNT];
+    NetShape stored[NET_COUNT] = {{0}};
+    NetShape shapes[NET_COUNT];
     if (!check_file(bytes, size, stored, error))
         return NULL;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
@@ -202,7 +202,7 @@ Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error 
 
 uint8_t *networks_encode(const Networks *networks, size_t *size)
 {
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = networks->nets[kind].shape;
     *size = file_size(shapes);

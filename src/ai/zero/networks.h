@@ -11,7 +11,7 @@ typedef struct Networks {
 } Networks;
 
 /* Makes networks with all weights zero. Returns NULL if memory runs out. */
-Networks *networks_new(const Shape shapes[NET_COUNT], CpuPath cpu);
+Networks *networks_new(const NetShape shapes[NET_COUNT], CpuPath cpu);
 
 /* Accepts NULL. */
 void networks_free(Networks *networks);

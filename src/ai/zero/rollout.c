@@ -69,7 +69,7 @@ static void play_a_card(Rollout *rollout, Game *game, const Styles *styles, Rng 
 {
     const Seat mover = game->table.turn;
     Moves moves;
-    moves_find(&moves, networks_cpu(rollout->networks), &game->table, game->hands[mover]);
+    moves_find(&moves, networks_cpu(rollout->networks), &game->table, game->hands[mover].any);
     game_play(game, choose(rollout, game, styles->of[mover], &moves, rng));
 }
 
@@ -104,7 +104,7 @@ static double play_on(Rollout *rollout, Game *game, const Styles *styles, Seat s
     while (!table_is_settled(table)) {
         const Seat mover = table->turn;
         Moves moves;
-        moves_find(&moves, networks_cpu(networks), table, game->hands[mover]);
+        moves_find(&moves, networks_cpu(networks), table, game->hands[mover].any);
         const bool can_stop = table_tricks(table) >= horizon && moves.count > 1;
         /* The critic speaks for the mover, which tells another seat's goal only with teams. */
         if (can_stop && (table->rules.teams || mover == seat))
@@ -123,7 +123,7 @@ double rollout_value(const Networks *networks, Game *game, const Styles *styles,
 }
 
 static Prospect prospect_of_scores(const MatchLine *line, const Table *table, double points,
-                                   const int scores[SEAT_COUNT])
+                                   const int scores[MAX_SEATS])
 {
     const MatchEnding ending =
         line->matters ? match_line_judge(line, table, scores) : (MatchEnding){0};
@@ -136,7 +136,7 @@ static Prospect play_out(Rollout *rollout, Game *game, const Styles *styles, con
     const Table *table = &game->table;
     while (!table_is_settled(table))
         play_a_card(rollout, game, styles, &rng);
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(table, scores);
     return prospect_of_scores(line, table, rules_goal(&table->rules, line->seat, scores), scores);
 }

@@ -48,7 +48,7 @@ static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, 
     const ExposeView before = expose_view_of(view);
     Game game = scenario_game_exposing(&before, deal, rng);
     for (int step = 1; step < SEAT_COUNT; step++)
-        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step)]);
+        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, SEAT_COUNT)].any);
     game_expose(&game, chosen);
     return game;
 }

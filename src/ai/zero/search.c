@@ -244,7 +244,7 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
                        const ZeroOptions *options, SearchAim aim, Turn *turn)
 {
     Moves moves;
-    moves_find(&moves, networks_cpu(networks), view->table, view->hand);
+    moves_find(&moves, networks_cpu(networks), view->table, view->hand.any);
     consult_policy(verdict, networks, view, &moves);
     if (options->scenarios == 0 || (aim == SEARCH_TO_PLAY && table_is_settled(view->table)))
         return TURN_DONE;

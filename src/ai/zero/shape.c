@@ -12,15 +12,15 @@ static const int FORMAT_1_INPUTS[NET_COUNT] = {1337, 1157, 1337};
 static const int FORMAT_1_OUTPUTS[NET_COUNT] = {LEARNT_STYLES * FORMAT_1_MOVE_HEADS,
                                                 FORMAT_1_MOVE_HEADS + 1, BELIEF_OUTPUTS};
 
-Shape shape_of(NetKind kind, const int widths[], int depth)
+NetShape shape_of(NetKind kind, const int widths[], int depth)
 {
-    Shape shape = {.inputs = INPUTS[kind], .outputs = OUTPUTS[kind], .depth = depth};
+    NetShape shape = {.inputs = INPUTS[kind], .outputs = OUTPUTS[kind], .depth = depth};
     for (int layer = 0; layer < depth; layer++)
         shape.widths[layer] = widths[layer];
     return shape;
 }
 
-bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format)
+bool shape_is_valid(const NetShape *shape, NetKind kind, NetFormat format)
 {
     if (shape->inputs != (format == FORMAT_1 ? FORMAT_1_INPUTS : INPUTS)[kind] ||
         shape->outputs != (format == FORMAT_1 ? FORMAT_1_OUTPUTS : OUTPUTS)[kind] ||
@@ -34,7 +34,7 @@ bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format)
     return true;
 }
 
-size_t shape_layer_start(const Shape *shape, int layer)
+size_t shape_layer_start(const NetShape *shape, int layer)
 {
     size_t start = 0;
     for (int before = 0; before < layer; before++) {
@@ -44,19 +44,19 @@ size_t shape_layer_start(const Shape *shape, int layer)
     return start;
 }
 
-size_t shape_matrix_size(const Shape *shape, int layer)
+size_t shape_matrix_size(const NetShape *shape, int layer)
 {
     return (size_t)(layer == 0 ? shape->inputs : shape->widths[layer - 1]) *
            (size_t)shape->widths[layer];
 }
 
-size_t shape_weight_count(const Shape *shape)
+size_t shape_weight_count(const NetShape *shape)
 {
     return shape_layer_start(shape, shape->depth) +
            (size_t)shape->outputs * (size_t)shape_last_width(shape);
 }
 
-int shape_widest(const Shape *shape)
+int shape_widest(const NetShape *shape)
 {
     int widest = 0;
     for (int layer = 0; layer < shape->depth; layer++)
@@ -64,7 +64,7 @@ int shape_widest(const Shape *shape)
     return widest;
 }
 
-bool shape_can_hold(const Shape *large, const Shape *small)
+bool shape_can_hold(const NetShape *large, const NetShape *small)
 {
     for (int layer = 0; layer < small->depth; layer++)
         if (large->widths[layer] < small->widths[layer])
@@ -72,7 +72,7 @@ bool shape_can_hold(const Shape *large, const Shape *small)
     return large->depth == small->depth;
 }
 
-static int row_count(const Shape *shape, int layer)
+static int row_count(const NetShape *shape, int layer)
 {
     return layer == 0             ? shape->inputs
            : layer < shape->depth ? shape->widths[layer - 1] + 1
@@ -80,7 +80,7 @@ static int row_count(const Shape *shape, int layer)
 }
 
 /* The row of `small` that a row of `large` takes over, or -1. */
-static int old_row(const Shape *large, const Shape *small, int layer, int row)
+static int old_row(const NetShape *large, const NetShape *small, int layer, int row)
 {
     const int rows = row_count(small, layer);
     if (layer == 0 && small->inputs != large->inputs)
@@ -94,7 +94,7 @@ static int old_row(const Shape *large, const Shape *small, int layer, int row)
     return row >= 0 && row < rows ? row : -1;
 }
 
-void shape_embed(void *to, const Shape *large, const void *from, const Shape *small,
+void shape_embed(void *to, const NetShape *large, const void *from, const NetShape *small,
                  size_t weight_size)
 {
     for (int layer = 0; layer <= large->depth; layer++) {

@@ -27,32 +27,32 @@ typedef struct {
     int outputs;
     int depth;
     int widths[MAX_DEPTH];
-} Shape;
+} NetShape;
 
-Shape shape_of(NetKind kind, const int widths[], int depth);
+NetShape shape_of(NetKind kind, const int widths[], int depth);
 
 /* Whether this is a network of `kind`, with widths that the kernels can run. */
-bool shape_is_valid(const Shape *shape, NetKind kind, NetFormat format);
+bool shape_is_valid(const NetShape *shape, NetKind kind, NetFormat format);
 
 /* Whether `large` has as many layers as `small`, and none narrower. */
-bool shape_can_hold(const Shape *large, const Shape *small);
+bool shape_can_hold(const NetShape *large, const NetShape *small);
 
 /* Copies a network of any format into one of today's that can hold it, so that the two give the
  * same answers: what is new has no effect on the old. The weights into new units are left alone. */
-void shape_embed(void *to, const Shape *large, const void *from, const Shape *small,
+void shape_embed(void *to, const NetShape *large, const void *from, const NetShape *small,
                  size_t weight_size);
 
 /* Where a layer's rows start. Layer `depth` is the output heads. */
-size_t shape_layer_start(const Shape *shape, int layer);
+size_t shape_layer_start(const NetShape *shape, int layer);
 
 /* The weights of a hidden layer, without its biases. */
-size_t shape_matrix_size(const Shape *shape, int layer);
+size_t shape_matrix_size(const NetShape *shape, int layer);
 
-size_t shape_weight_count(const Shape *shape);
+size_t shape_weight_count(const NetShape *shape);
 
-int shape_widest(const Shape *shape);
+int shape_widest(const NetShape *shape);
 
-static inline int shape_last_width(const Shape *shape)
+static inline int shape_last_width(const NetShape *shape)
 {
     return shape->widths[shape->depth - 1];
 }

@@ -24,7 +24,7 @@ static Solution settled(const Table *table)
 {
     Solution end;
     table_scores(table, end.scores);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
     return end;
 }
@@ -33,7 +33,7 @@ static Solution settled(const Table *table)
 static CardSet play_to_a_choice(Game *game)
 {
     while (!table_is_settled(&game->table)) {
-        const CardSet moves = moves_lowest_cards(&game->table, game->hands[game->table.turn]);
+        const CardSet moves = moves_lowest_cards(&game->table, game->hands[game->table.turn].any);
         if (cards_several(moves))
             return moves;
         game_play(game, cards_lowest(moves));
@@ -63,7 +63,7 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
             hunches->at[table->ply] = card_bit(card);
         } else if (line.goals[mover] > best.goals[mover] - TIE) {
             ties++;
-            FOR_EACH_SEAT (seat)
+            FOR_EACH_SEAT (seat, SEAT_COUNT)
                 best.goals[seat] += (line.goals[seat] - best.goals[seat]) / ties;
         }
         /* The other team would not let it come to this. */

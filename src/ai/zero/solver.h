@@ -10,7 +10,7 @@ bool solver_is_quick(const Table *table);
 
 typedef struct {
     double goals[SEAT_COUNT]; /* a seat that has several best moves takes each as often */
-    int scores[SEAT_COUNT];   /* at the end of one of the best lines */
+    int scores[MAX_SEATS];    /* at the end of one of the best lines */
 } Solution;
 
 /* How the game ends if every seat does its best for its own goal. */

@@ -3,12 +3,12 @@
 
 static bool has_any_heart_been_taken(const Table *table)
 {
-    return (table->played & ~table->trick & ALL_HEARTS) != 0;
+    return (table->played.any & ~table->trick.any & ALL_HEARTS) != 0;
 }
 
 static Finding about_stopping(const Dilemma *d)
 {
-    const bool has_heart = ((d->table->trick | card_bit(d->good)) & ALL_HEARTS) != 0;
+    const bool has_heart = ((d->table->trick.any | card_bit(d->good)) & ALL_HEARTS) != 0;
     const CardSet stoppers = card_bit(d->bad) | held(d, cards_above(d->bad));
     if (has_heart && goes_on_top(d, d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
@@ -34,7 +34,7 @@ static bool lets_heart_escape(const Dilemma *d)
 
 static Finding about_escape(const Dilemma *d)
 {
-    const bool has_heart = ((d->table->trick | card_bit(d->bad)) & ALL_HEARTS) != 0;
+    const bool has_heart = ((d->table->trick.any | card_bit(d->bad)) & ALL_HEARTS) != 0;
     if (d->figure.party == PARTY_PARTNER && goes_on_top(d, d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_SPOILS_PARTNER, 0);

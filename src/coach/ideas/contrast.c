@@ -36,16 +36,17 @@ static ScoreSum sum_of(const Table *end, Seat seat)
 
 static double heart_points(const Table *end, CardSet cards)
 {
-    return -score_plain(&end->rules, cards & ALL_HEARTS, table_stakes(end));
+    return -score_plain(&end->rules, pile_of(cards & ALL_HEARTS), table_stakes(end));
 }
 
 static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat seat)
 {
-    const CardSet taken = end->taken[seat];
+    const CardSet taken = end->taken[seat].any;
     switch (fate) {
     case FATE_HEARTS:
-        return sum_of(end, seat).all_hearts ? 0
-                                            : heart_points(end, taken & ~view->table->taken[seat]);
+        return sum_of(end, seat).all_hearts
+                   ? 0
+                   : heart_points(end, taken & ~view->table->taken[seat].any);
     case FATE_ALL_HEARTS: /* counted once for partners who pool them */
         return cards_have(taken, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
     case FATE_DOUBLED_LOSS:
@@ -60,7 +61,7 @@ static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat s
 static double fate_at(const View *view, const Table *end, Fate fate, Party party)
 {
     double amount = 0;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         amount += party_has(view, party, seat) ? fate_at_seat(view, end, fate, seat) : 0;
     return amount;
 }
@@ -72,7 +73,7 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
 {
     const Rules *rules = &end->rules;
     const Exposure stakes = table_stakes(end);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const ScoreSum sum = sum_of(end, seat);
         const Party party = party_of(view, seat);
         const double weight = share * rules_goal_weight(rules, view->seat, seat);
@@ -80,8 +81,8 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
         for (Fate fate = FATE_PIG; fate <= FATE_HEARTS; fate++)
             gains->of[fate][party] +=
                 weight * multiplier *
-                score_plain(rules, end->taken[seat] & fate_cards(fate), stakes);
-        if (!cards_have(end->taken[seat], TRANSFORMER))
+                score_plain(rules, pile_of(end->taken[seat].any & fate_cards(fate)), stakes);
+        if (!cards_have(end->taken[seat].any, TRANSFORMER))
             continue;
         const int doubling = sum.total - multiplier * (sum.hearts + sum.pig + sum.sheep);
         gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] += weight * doubling;
@@ -90,8 +91,8 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
 
 static Seat taker_of(const Table *end, Card card)
 {
-    FOR_EACH_SEAT (seat)
-        if (cards_have(end->taken[seat], card))
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if (cards_have(end->taken[seat].any, card))
             return seat;
     return NO_SEAT;
 }
@@ -294,7 +295,8 @@ double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool 
 
 static Card card_of_seat(const Table *end, int trick, Seat seat)
 {
-    return end->plays[trick * SEAT_COUNT + seat_distance(end->leaders[trick], seat)];
+    return play_first(
+        end->plays[trick * SEAT_COUNT + seat_distance(end->leaders[trick], seat, SEAT_COUNT)]);
 }
 
 static bool is_allowed(CardSet allowed, Card card)
@@ -319,7 +321,7 @@ static double carried_in(const View *view, const Table *end, Fate fate, const Ro
     CardSet cards = 0;
     for (int trick = table_tricks(view->table); trick < table_tricks(end); trick++)
         if (is_on_route(view, end, trick, route))
-            FOR_EACH_SEAT (seat)
+            FOR_EACH_SEAT (seat, SEAT_COUNT)
                 cards |= card_bit(card_of_seat(end, trick, seat));
     return fate == FATE_HEARTS ? heart_points(end, cards) : (cards & fate_cards(fate)) != 0;
 }

@@ -47,7 +47,7 @@ bool takes_trick_more(const Dilemma *dilemma, Card card, Party party)
 
 bool goes_on_top(const Dilemma *dilemma, Card card)
 {
-    return is_lead(dilemma) || cards_have(cards_above(dilemma->table->best), card);
+    return is_lead(dilemma) || cards_have(cards_above(play_first(dilemma->table->best)), card);
 }
 
 bool is_sure_to_win(const Dilemma *dilemma, Card card)
@@ -68,7 +68,7 @@ SeatSet seats_to_come(const Dilemma *dilemma, Party party)
 {
     SeatSet seats = 0;
     for (int step = 1; table_place(dilemma->table) + step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(dilemma->view->seat, step);
+        const Seat seat = seat_after(dilemma->view->seat, step, SEAT_COUNT);
         seats |= party_has(dilemma->view, party, seat) ? seat_bit(seat) : 0;
     }
     return seats;
@@ -76,7 +76,7 @@ SeatSet seats_to_come(const Dilemma *dilemma, Party party)
 
 SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (!table_is_void(dilemma->table, seat, suit))
             seats &= (SeatSet)~seat_bit(seat);
     return seats;

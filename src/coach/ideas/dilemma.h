@@ -90,12 +90,12 @@ static inline bool is_one_suit(const Dilemma *dilemma)
 /* Those of `cards` that the viewer holds, and those that the other three do. */
 static inline CardSet held(const Dilemma *dilemma, CardSet cards)
 {
-    return dilemma->view->hand & cards;
+    return dilemma->view->hand.any & cards;
 }
 
 static inline CardSet still_out(const Dilemma *dilemma, CardSet cards)
 {
-    return view_unseen(dilemma->view) & cards;
+    return view_unseen(dilemma->view).any & cards;
 }
 
 /* Whether at most one card that is out beats it. */

@@ -82,7 +82,7 @@ Finding find_pig_idea(const Dilemma *d)
         is_top_spade(d->good) && is_low_spade(d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(SPADES)}))
         return found(IDEA_TOP_SPADE_FREE, 0);
-    if (d->figure.fate != FATE_PIG || cards_have(d->table->played, PIG))
+    if (d->figure.fate != FATE_PIG || cards_have(d->table->played.any, PIG))
         return found(IDEA_NONE, 0);
     if (d->good == PIG || d->bad == PIG)
         return about_playing_it(d);

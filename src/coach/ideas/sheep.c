@@ -20,7 +20,8 @@ static Finding about_playing_it(const Dilemma *d)
         return found_if(goes_on_top(d, SHEEP) &&
                             rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}),
                         IDEA_TRY_SHEEP, catchers);
-    if (cards_have(d->table->taken[d->view->seat], TRANSFORMER) && d->figure.party == PARTY_YOU &&
+    if (cards_have(d->table->taken[d->view->seat].any, TRANSFORMER) &&
+        d->figure.party == PARTY_YOU &&
         rises_after_bad(d, (Route){PARTY_PARTNER, .when = AT_THIS_TRICK}))
         return found(IDEA_SHEEP_FOR_TRANSFORMER, 0);
     if (!rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
@@ -70,7 +71,7 @@ Finding find_sheep_idea(const Dilemma *d)
 {
     if (d->figure.fate != FATE_SHEEP)
         return found(IDEA_NONE, 0);
-    if (cards_have(d->table->trick, SHEEP))
+    if (cards_have(d->table->trick.any, SHEEP))
         return found_if(goes_on_top(d, d->good) && d->good > d->bad, IDEA_CATCH, 0);
     if (d->good == SHEEP || d->bad == SHEEP)
         return about_playing_it(d);

@@ -11,7 +11,7 @@ static const Route ON_YOUR_LEAD = {PARTY_YOU, AT_A_LATER_TRICK, .is_your_lead = 
 
 static int cost_of(const Dilemma *d, CardSet cards)
 {
-    return -score_plain(&d->table->rules, cards, view_stakes(d->view));
+    return -score_plain(&d->table->rules, pile_of(cards), view_stakes(d->view));
 }
 
 static Finding about_ducking(const Dilemma *d)
@@ -20,7 +20,7 @@ static Finding about_ducking(const Dilemma *d)
     const CardSet harms = fate_cards(d->figure.fate);
     if (!concerns(d, PARTY_YOU) || !goes_on_top(d, d->bad) || !rises_after_bad(d, TO_YOU_NOW))
         return found(IDEA_NONE, 0);
-    const CardSet in_trick = d->table->trick & harms;
+    const CardSet in_trick = d->table->trick.any & harms;
     const bool is_costly = d->figure.fate == FATE_HEARTS ? cost_of(d, in_trick) > 0 : in_trick != 0;
     if (!goes_on_top(d, d->good) && is_costly)
         return found(IDEA_TOPS_HARM, in_trick);
@@ -91,7 +91,7 @@ static Finding about_high_cards(const Dilemma *d)
     if (d->figure.fate != FATE_HEARTS &&
         is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
         return found(IDEA_UNLOAD_BARRED, 0);
-    const bool is_clean = ((d->table->trick | card_bit(d->good)) & SCORING_CARDS) == 0;
+    const bool is_clean = ((d->table->trick.any | card_bit(d->good)) & SCORING_CARDS) == 0;
     return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
                  0);
 }

@@ -24,7 +24,7 @@ static Finding about_holding_it_back(const Dilemma *d)
 
 Finding find_transformer_idea(const Dilemma *d)
 {
-    const bool is_on_offer = cards_have(d->table->trick, TRANSFORMER) || d->good == TRANSFORMER;
+    const bool is_on_offer = cards_have(d->table->trick.any, TRANSFORMER) || d->good == TRANSFORMER;
     if (fate_cards(d->figure.fate) != card_bit(TRANSFORMER))
         return found(IDEA_NONE, 0);
     if (is_on_offer && d->figure.fate == FATE_DOUBLED_GAIN && goes_on_top(d, d->good) &&

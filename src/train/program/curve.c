@@ -15,12 +15,12 @@ enum { EVALUATION_SEED = 777, ROTATIONS = 2 };
 static double duplicate_gap(Player *policy, Player *greedy, int number, Error *error)
 {
     const Rules rules = rules_standard();
-    const Deal deal = deal_from_seed(EVALUATION_SEED, (uint64_t)number);
+    const Deal deal = deal_from_seed(&rules, EVALUATION_SEED, (uint64_t)number);
     double total = 0;
     for (int rotation = 0; rotation < ROTATIONS; rotation++) {
         const GameLoop loop = {.players = {policy, greedy, policy, greedy},
                                .rng = rng_for_game(EVALUATION_SEED, (uint64_t)number, rotation)};
-        const Deal rotated = deal_rotate(&deal, rotation);
+        const Deal rotated = deal_rotate(&deal, &rules, rotation);
         Game game;
         game_start(&game, &rules, &rotated, (Seat)rotation);
         game_loop_run(&loop, &game, error);

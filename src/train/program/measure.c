@@ -33,7 +33,7 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
         const View view = game_view(&game, game.table.turn);
         Moves moves;
         Layer units;
-        moves_find(&moves, networks_cpu(networks), &game.table, view.hand);
+        moves_find(&moves, networks_cpu(networks), &game.table, view.hand.any);
         networks_look(networks, &units, &view);
         trial->moves[n] = moves.list[networks_favourite(networks, &units, &moves, STYLE_EXPERT)];
         episode_features(&trial->features[n], kind, networks_cpu(networks), &game, &styles);

@@ -163,7 +163,7 @@ static bool worker_start(Worker *worker, Run *run, Rng rng, Error *error)
     if (worker->greedy == NULL)
         return false;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        const Shape *shape = &run->learner.models[kind].shape;
+        const NetShape *shape = &run->learner.models[kind].shape;
         model_init(&worker->models[kind], shape);
         model_init(&worker->gradients[kind], shape);
         muon_init(&worker->muons[kind], shape);
@@ -305,10 +305,10 @@ static bool start_from_network(Run *run, Error *error)
     Networks *networks = networks_load(run->plan->from, run->plan->cpu, error);
     if (networks == NULL)
         return false;
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     bool fits = true;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        const Shape *own = &networks->nets[kind].shape;
+        const NetShape *own = &networks->nets[kind].shape;
         shapes[kind] = run->plan->has_widths ? run->plan->shapes[kind] : *own;
         fits = fits && shape_can_hold(&shapes[kind], own);
     }

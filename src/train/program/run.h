@@ -22,7 +22,7 @@ typedef struct {
     double rate;
     double report_seconds;
     int evaluation_deals;
-    Shape shapes[NET_COUNT];
+    NetShape shapes[NET_COUNT];
     bool has_widths; /* those were asked for, and are no default */
     CpuPath cpu;
 } TrainingPlan;

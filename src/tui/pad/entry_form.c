@@ -26,7 +26,7 @@ static Exposure chosen_cards(const Form *form)
     const Seat seat = entry_seat_asked(form->entry->question);
     if (form->entry->question == ASK_EXPOSED)
         return form->draft.answers.exposed;
-    return seat != NO_SEAT && seat != form->draft.rest ? form->draft.answers.taken[seat] : 0;
+    return seat != NO_SEAT && seat != form->draft.rest ? form->draft.answers.taken[seat].any : 0;
 }
 
 static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize size)
@@ -87,13 +87,13 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
     Text cards = {0};
     Text sum = {0};
     if (is_open)
-        game.taken[draft->rest] = 0;
+        game.taken[draft->rest] = pile_of(0);
     text_add(&name, MUTED, "%d ", seat + 1);
     text_add_string(&name, STRONG, pad->names[seat]);
-    phrase_scoring_cards(&cards, game.taken[seat], 0);
+    phrase_scoring_cards(&cards, game.taken[seat].any, 0);
     if (is_open && seat == draft->rest)
         text_add_string(&cards, MUTED, _("gets what is left"));
-    else if (game.taken[seat] != 0)
+    else if (game.taken[seat].any != 0)
         phrase_pad_sum(&sum, pad, &game, seat);
     draw_row_cursor(canvas, &row, entry_seat_asked(form->entry->question) == seat);
     draw_pad_pile(canvas, row, &name, &cards, &sum);
@@ -144,7 +144,7 @@ static void draw(void *context, Canvas *canvas)
     rect_take_top(&body, 1);
     if (pad->rules.exposing)
         draw_exposure(form, canvas, rect_take_top(&body, 1));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         draw_seat(form, seat, canvas, rect_take_top(&body, 1));
     rect_take_top(&body, 1);
     draw_question(form, canvas, body);

@@ -116,7 +116,7 @@ static void draw_games(PadView *view, const Pad *pad, Canvas *canvas, Rect *area
 
 static void draw_pile(const Pad *pad, const PadGame *game, Seat seat, Canvas *canvas, Rect row)
 {
-    const CardSet pile = score_pile(&pad->rules, game->taken, seat);
+    const CardSet pile = score_pile(&pad->rules, game->taken, seat).any;
     Text owner = {0};
     Text cards = {0};
     Text sum = {0};

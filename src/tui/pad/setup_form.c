@@ -12,7 +12,7 @@ typedef struct {
     Ui *ui;
     Pad pad;
     ListScreen rows;
-    TextField names[SEAT_COUNT];
+    TextField names[MAX_SEATS];
     bool is_offered; /* the name under the cursor is untouched, so typing replaces it */
 } Form;
 
@@ -50,7 +50,7 @@ static bool check(Form *form)
 {
     Error error;
     bool is_sound = true;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         is_sound = is_sound && pad_set_name(&form->pad, seat, form->names[seat].text, &error);
     if (is_sound && pad_check(&form->pad, &error))
         return true;
@@ -93,7 +93,7 @@ bool setup_form_run(Ui *ui, Pad *pad)
     Form form = {ui, *pad, .is_offered = true};
     form.rows = (ListScreen){
         N_("Score pad"), FORM_WIDTH, {ROW_COUNT, describe, &form, LABEL_WIDTH, .help_rows = 2}};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         text_field_start(&form.names[seat], pad->names[seat], PERSON_NAME_SIZE);
     Layer layer = {list_screen_draw, &form.rows, .keys = KEYS};
     ui_push(ui, &layer);

@@ -69,8 +69,8 @@ static Rect seat_area(Rect row, ExampleLine line, int step)
 
 static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
 {
-    FOR_EACH_SEAT (step) {
-        const Seat seat = seat_after(window->example.seat, step);
+    FOR_EACH_SEAT (step, SEAT_COUNT) {
+        const Seat seat = seat_after(window->example.seat, step, SEAT_COUNT);
         Rect row = rect_take_top(area, 1);
         Text hand = {0};
         phrase_hand(&hand, window->example.hands[seat], 0, "  ");
@@ -89,9 +89,10 @@ static void draw_headings(const Window *window, Canvas *canvas, Rect *area)
         Text title = {0};
         phrase_example_line(&title, &window->example.reason, line);
         draw_text(canvas, line_area(titles, line), ALIGN_LEFT, &title);
-        FOR_EACH_SEAT (step)
-            draw_string(canvas, seat_area(seats, line, step), ALIGN_LEFT, MUTED,
-                        seat_title(window->seating, seat_after(window->example.seat, step)));
+        FOR_EACH_SEAT (step, SEAT_COUNT)
+            draw_string(
+                canvas, seat_area(seats, line, step), ALIGN_LEFT, MUTED,
+                seat_title(window->seating, seat_after(window->example.seat, step, SEAT_COUNT)));
     }
 }
 
@@ -101,9 +102,9 @@ static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLi
     const Table *table = &window->example.lines[line];
     for (int ply = trick * SEAT_COUNT; ply < min_int((trick + 1) * SEAT_COUNT, table->ply); ply++) {
         const Seat seat = table_player_at(table, ply);
-        Rect cell = seat_area(row, line, seat_distance(window->example.seat, seat));
+        Rect cell = seat_area(row, line, seat_distance(window->example.seat, seat, SEAT_COUNT));
         Text card = {0};
-        phrase_card(&card, table->plays[ply], 0);
+        phrase_card(&card, play_first(table->plays[ply]), 0);
         if (seat == table->leaders[trick])
             draw_character(canvas, cell.x - 1, cell.y, MUTED, L'›');
         cell = draw_text(canvas, cell, ALIGN_LEFT, &card);
@@ -141,11 +142,11 @@ static void draw_scores(const Window *window, Canvas *canvas, Rect row, ExampleL
         draw_text(canvas, line_area(row, line), ALIGN_LEFT, &text);
         return;
     }
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(table, scores);
-    FOR_EACH_SEAT (step) {
+    FOR_EACH_SEAT (step, SEAT_COUNT) {
         text.count = 0;
-        text_add_points(&text, scores[seat_after(window->example.seat, step)]);
+        text_add_points(&text, scores[seat_after(window->example.seat, step, SEAT_COUNT)]);
         draw_text(canvas, seat_area(row, line, step), ALIGN_LEFT, &text);
     }
 }

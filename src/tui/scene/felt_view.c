@@ -58,7 +58,7 @@ static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, 
     if (ply == table->ply - 1)
         place = moved(place, beyond(place, side), scene->arriving);
     place = moved(place, place_of(layout, takers_side), scene->leaving);
-    const CardFace face = {.card = table->plays[ply],
+    const CardFace face = {.card = play_first(table->plays[ply]),
                            .size = layout->trick_size,
                            .highlighted = seat == table->winner,
                            .on_felt = true,

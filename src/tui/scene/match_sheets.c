@@ -41,7 +41,7 @@ static void write_column_titles(Page *page, const Seating *seating, const Rules 
     const Rect row = page_rows(page, 1);
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
     for (int column = 0; column < column_count(rules); column++) {
-        const Seat seat = seat_after(seating->first, column);
+        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
         Text title = {0};
         if (column < seat_columns(rules))
             text_add_string(&title, MUTED, seat_title(seating, seat));
@@ -52,12 +52,12 @@ static void write_column_titles(Page *page, const Seating *seating, const Rules 
 }
 
 static void write_row(Page *page, const Seating *seating, const Rules *rules, const Text *title,
-                      const int scores[SEAT_COUNT])
+                      const int scores[MAX_SEATS])
 {
     const Rect row = page_rows(page, 1);
     draw_text(page->canvas, row, ALIGN_LEFT, title);
     for (int column = 0; column < column_count(rules); column++) {
-        const Seat seat = seat_after(seating->first, column);
+        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
         Text points = {0};
         text_add_points(&points,
                         scores[seat] +
@@ -113,7 +113,8 @@ static void write_scores(void *context, Page *page)
     draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
     const Table *table = &sheet->scene->table;
     for (int step = 0; step < score_pile_count(&table->rules); step++)
-        write_seat_score(page, sheet->seating, table, seat_after(sheet->seating->first, step));
+        write_seat_score(page, sheet->seating, table,
+                         seat_after(sheet->seating->first, step, SEAT_COUNT));
     if (table_exposed_count(table) > cards_count(table->exposed))
         page_string(page, MUTED, _("A card sold face down counts here once it is played."));
 }

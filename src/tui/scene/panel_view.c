@@ -8,13 +8,13 @@ enum { NUMBER_WIDTH = 2, COLUMN_WIDTH = 5 };
 
 static Rect column_of(const Scene *scene, Rect row, Seat seat)
 {
-    const int column = seat_distance(scene->seating.first, seat);
+    const int column = seat_distance(scene->seating.first, seat, SEAT_COUNT);
     return (Rect){row.x + NUMBER_WIDTH + column * COLUMN_WIDTH, row.y, COLUMN_WIDTH, 1};
 }
 
 void draw_trick_heading(const Scene *scene, Canvas *canvas, Rect row)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         draw_string(canvas, column_of(scene, row, seat), ALIGN_RIGHT, MUTED,
                     seat_initial(&scene->seating, seat));
 }
@@ -32,7 +32,7 @@ void draw_trick_row(const Scene *scene, Canvas *canvas, Rect row, int trick)
         Text text = {0};
         text_add_string(&text, MUTED, seat == table->leaders[trick] ? "›" : "");
         text_add_string(&text, took ? style_with(STRONG, UNDERLINE) : PLAIN,
-                        card_label(table->plays[ply]).text);
+                        card_label(play_first(table->plays[ply])).text);
         draw_text(canvas, column_of(scene, row, seat), ALIGN_RIGHT, &text);
     }
 }
@@ -41,7 +41,7 @@ static void write_still_out(void *context, Page *page)
 {
     const Scene *const *scene = context;
     const Table *table = &(*scene)->table;
-    const CardSet out = ALL_CARDS & ~table->played & ~(*scene)->hands[(*scene)->bottom];
+    const CardSet out = ALL_CARDS & ~table->played.any & ~(*scene)->hands[(*scene)->bottom];
     draw_heading(page->canvas, page_rows(page, 1), _("Still out"));
     if ((*scene)->hides_past) {
         page_string(page, MUTED, _("You are playing from memory."));

@@ -22,12 +22,12 @@ typedef struct {
     uint64_t seed;
 
     Seat bottom;
-    CardSet hands[SEAT_COUNT]; /* those that are shown; without it, the bottom one is face down */
-    CardSet face_down;         /* the cards of those hands that were sold face down */
-    bool all_open;             /* the other three are shown too */
-    CardSet dimmed;            /* these three are of the bottom hand */
-    Exposure exposing;         /* chosen to be exposed */
-    Card cursor;               /* or NO_CARD */
+    CardSet hands[MAX_SEATS]; /* those that are shown; without it, the bottom one is face down */
+    CardSet face_down;        /* the cards of those hands that were sold face down */
+    bool all_open;            /* the other three are shown too */
+    CardSet dimmed;           /* these three are of the bottom hand */
+    Exposure exposing;        /* chosen to be exposed */
+    Card cursor;              /* or NO_CARD */
 
     bool shows_last_trick; /* between tricks, the finished one is still on the felt */
     int arriving;          /* the steps that the newest card has yet to move */

@@ -17,7 +17,7 @@ static void write_last_trick(Page *page, const Scene *scene)
     area = rect_centred(area, SEAT_COUNT * CARD_COLUMN, area.height);
     for (int ply = trick * SEAT_COUNT; ply < (trick + 1) * SEAT_COUNT; ply++) {
         const Seat seat = table_player_at(table, ply);
-        const CardFace face = {.card = table->plays[ply],
+        const CardFace face = {.card = play_first(table->plays[ply]),
                                .size = CARD_MEDIUM,
                                .highlighted = seat == table->leaders[trick + 1],
                                .rules = &table->rules,

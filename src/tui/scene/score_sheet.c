@@ -29,26 +29,26 @@ typedef struct {
     int gaps;               /* blank rows, after the last so many seats */
     int people;
     const Ui *ui;
-    GradeJob grade_jobs[SEAT_COUNT]; /* one for each person */
+    GradeJob grade_jobs[MAX_SEATS]; /* one for each person */
 } ScoreSheet;
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
 static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
 {
     Text text = {0};
-    const ScoreSum sum = score_explain(rules, pile, stakes);
+    const ScoreSum sum = score_explain(rules, pile_of(pile), stakes);
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, rules, pile, stakes);
+    const int count = score_terms(terms, rules, pile_of(pile), stakes);
     if (count == 0)
         text_add_string(&text, MUTED, _("no scoring card"));
     for (int i = 0, used = 0; i < count; i++) {
         Text term = {0};
-        phrase_scoring_cards(&term, terms[i].cards, stakes);
+        phrase_scoring_cards(&term, terms[i].cards.any, stakes);
         text_add_gap(&term, 1);
-        if ((terms[i].cards & ALL_HEARTS) == 0 || sum.all_hearts)
+        if ((terms[i].cards.any & ALL_HEARTS) == 0 || sum.all_hearts)
             text_add(&term, MUTED, "%s ", terms[i].label);
         text_add_string(&term, PLAIN, terms[i].value);
-        if (terms[i].cards == card_bit(PIG) && (stakes & OWN_PIG_MARK) != 0)
+        if (terms[i].cards.any == card_bit(PIG) && (stakes & OWN_PIG_MARK) != 0)
             text_add(&term, MUTED, _(" (%s)"), terms[i].stake);
         if (i > 0 && used + text_width(&term) > width) {
             text_add_string(&text, PLAIN, "\n");
@@ -69,7 +69,7 @@ static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
 {
     const Rules *rules = &table->rules;
-    const CardSet pile = score_pile(rules, table->taken, seat);
+    const CardSet pile = score_pile(rules, table->taken, seat).any;
     const Style plate = style_with(style_paper(PAPER_BAR), BOLD);
     Text title = {0};
     text_add_string(&title, plate, " ");
@@ -79,7 +79,7 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
         text_add_string(&title, plate, seat_title(seating, seat));
     text_add_string(&title, plate, " ");
     text_fit(&title, max_int(POINTS_COLUMN, text_width(&title)));
-    text_add_points(&title, score_cards(rules, pile, table_stakes(table)));
+    text_add_points(&title, score_cards(rules, pile_of(pile), table_stakes(table)));
     const Text sum = sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN);
     text_fit(&title, SEAT_COLUMN);
     text_add_string(&title, MUTED, _("took"));
@@ -94,7 +94,7 @@ static void write_hand(Page *page, const ScoreSheet *sheet, const Table *table, 
     text_add(&label, MUTED, " %s", holder);
     text_fit(&label, SEAT_COLUMN - 1);
     text_add(&label, MUTED, " %s", _("held"));
-    phrase_hand(&hand, sheet->record->match.games[sheet->game].deal.hands[seat],
+    phrase_hand(&hand, sheet->record->match.games[sheet->game].deal.hands[seat].any,
                 table_stakes(table), page->canvas->width >= SHEET_WIDTH ? "  " : " ");
     page_entry(page, CARDS_COLUMN, &label, &hand);
 }
@@ -118,8 +118,8 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     const Match *match = &sheet->record->match;
     const int *scores = match->games[sheet->game].scores;
     const Standing standing = match_standing_after(match, sheet->game + 1);
-    int team_scores[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
+    int team_scores[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
     /* Unless partners' scores are added, this game's totals are the scores above. */
     for (int whole_match = !match->rules.teams || match->rules.pooling; whole_match <= 1;
@@ -162,7 +162,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
 /* At the top, where no scrolling hides it. */
 static void write_earlier(Page *page, const ScoreSheet *sheet, const Table *table)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (sheet->earlier == NULL || sheet->earlier[seat].count == 0)
             continue;
         Text text = {0};
@@ -180,7 +180,7 @@ static void write_rows(void *context, Page *page)
     const int piles = score_pile_count(&game.table.rules);
     write_earlier(page, sheet, &game.table);
     for (int step = 0; step < piles; step++) {
-        write_pile(page, sheet, &game.table, seat_after(sheet->seating->first, step));
+        write_pile(page, sheet, &game.table, seat_after(sheet->seating->first, step, SEAT_COUNT));
         page_rows(page, step >= piles - sheet->gaps);
     }
     write_totals(page, sheet);
@@ -210,7 +210,7 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
                  (unsigned long long)record->match.seed);
     sheet->ui = ui;
     const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (record->players[seat].kind == PLAYER_HUMAN)
             grade_job_start(&sheet->grade_jobs[sheet->people++], &ui->jobs, record, sheet->game,
                             seat, true);
@@ -227,7 +227,7 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
 }
 
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
-                              const Earlier earlier[SEAT_COUNT])
+                              const Earlier earlier[MAX_SEATS])
 {
     const bool over = match_standing(&record->match).over;
     const KeyHint buttons[] = {

@@ -35,19 +35,19 @@ static void add_separator(Text *text, const char *separator)
 static void add_score(Text *text, const Scene *scene, Seat seat)
 {
     const Table *table = &scene->table;
-    const CardSet pile = score_pile(&table->rules, table->taken, seat);
+    const CardSet pile = score_pile(&table->rules, table->taken, seat).any;
     if ((pile & SCORING_CARDS) == 0 ||
-        seat_distance(scene->bottom, seat) >= score_pile_count(&table->rules))
+        seat_distance(scene->bottom, seat, SEAT_COUNT) >= score_pile_count(&table->rules))
         return;
     text_add(text, MUTED, "%s ", table->rules.pooling ? _("team") : _("took"));
-    text_add_points(text, score_cards(&table->rules, pile, table_stakes(table)));
+    text_add_points(text, score_cards(&table->rules, pile_of(pile), table_stakes(table)));
 }
 
 /* Under an open hand, a line of "♥ K 8" would read as one more of its suits. */
 static void add_taken_hearts(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
     const Table *table = &scene->table;
-    CardSet hearts = table->taken[seat] & ALL_HEARTS;
+    CardSet hearts = table->taken[seat].any & ALL_HEARTS;
     if (separator[0] == '\n' && scene->hands[seat] != 0) {
         for (; hearts != 0; hearts &= ~card_bit(cards_highest(hearts))) {
             text_add_gap(text, 1);
@@ -62,7 +62,7 @@ static void add_taken_hearts(Text *text, const Scene *scene, Seat seat, const ch
 static void add_taken(Text *text, const Scene *scene, Seat seat, const char *separator)
 {
     const Table *table = &scene->table;
-    const CardSet taken = table->taken[seat];
+    const CardSet taken = table->taken[seat].any;
     if ((taken & SCORING_CARDS) != 0 && table->rules.pooling) {
         add_separator(text, separator);
         text_add_string(text, MUTED, _("took"));
@@ -76,7 +76,7 @@ static void add_exposed(Text *text, const Scene *scene, Seat seat, const char *s
 {
     const Table *table = &scene->table;
     const CardSet seen_face_down = scene->face_down & scene->hands[seat];
-    const CardSet held = (table_exposed_by(table, seat) & ~table->played) | seen_face_down;
+    const CardSet held = (table_exposed_by(table, seat).any & ~table->played.any) | seen_face_down;
     const int unseen = table->face_down[seat] - cards_count(seen_face_down);
     if (held != 0) {
         add_separator(text, separator);
@@ -172,7 +172,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
 
 void draw_seats(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const Side side = seating_side(&scene->seating, scene->bottom, seat);
         if (side == SIDE_TOP || side == SIDE_BOTTOM)
             draw_end_seat(scene, canvas, layout, seat);

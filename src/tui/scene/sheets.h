@@ -23,7 +23,7 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
 /* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
  * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
-                              const Earlier earlier[SEAT_COUNT]);
+                              const Earlier earlier[MAX_SEATS]);
 
 /* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it, or
  * ACTION_HINT for the habits. */

@@ -52,12 +52,14 @@ static void describe(void *context, int index, ListRow *row)
     describe_state(&row->value, match);
     for (int side = 0; match->game_count > 0 && side < side_count(&match->rules); side++) {
         text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
-        text_add_points(&row->value, match->standing.side_totals[seat_after(match->first, side)]);
+        text_add_points(&row->value,
+                        match->standing.side_totals[seat_after(match->first, side, SEAT_COUNT)]);
     }
     char title[PERSON_NAME_SIZE];
     text_add(&row->value, MUTED, "   %s",
-             match->game_count > 0 ? name_title(title, match->names[seat_after(match->first, 1)])
-                                   : "");
+             match->game_count > 0
+                 ? name_title(title, match->names[seat_after(match->first, 1, SEAT_COUNT)])
+                 : "");
     for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
         text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
                  match->names[seat][0] != '\0' ? name_title(title, match->names[seat])

@@ -30,7 +30,7 @@ typedef struct {
 static int common_strength(const Settings *settings)
 {
     long long common = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         long long strength = 0;
         if (settings->seats[seat].kind == PLAYER_HUMAN)
             continue;
@@ -105,7 +105,7 @@ static void turn_dial(Settings *settings, ListAction action)
     static const int LEVELS[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
     const int old = common_strength(settings);
     const int strength = old == 0 ? MAX_STRENGTH / 2 : list_step(old, LEVELS, MAX_STRENGTH, action);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (settings->seats[seat].kind != PLAYER_HUMAN)
             settings->seats[seat] = *settings_strength(settings, strength);
 }

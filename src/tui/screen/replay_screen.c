@@ -65,7 +65,7 @@ static void describe_last_step(Text *text, const Seating *seating, const Table *
         phrase_trick_taken(text, seating, table);
     } else {
         const Seat seat = table_player_at(table, table->ply - 1);
-        const CardLabel card = card_label(table->plays[table->ply - 1]);
+        const CardLabel card = card_label(play_first(table->plays[table->ply - 1]));
         if (seat == seating->you)
             text_add(text, PLAIN, _("You play %s"), card.text);
         else
@@ -107,8 +107,8 @@ static void replay_go_to(Replay *replay, Cursor cursor)
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
     scene->bottom = replay->viewer == NO_SEAT ? scene->seating.first : replay->viewer;
     const Game game = match_game_at(match, cursor);
-    FOR_EACH_SEAT (seat) {
-        scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat] : 0;
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat].any : 0;
         scene->face_down |= game.face_down & scene->hands[seat];
     }
     describe_moment(replay);
@@ -160,7 +160,8 @@ static bool may_peek(Replay *replay)
 static void change_view(Replay *replay)
 {
     const Seating *seating = &replay->scene.seating;
-    const Seat next = replay->viewer == NO_SEAT ? seating->first : seat_after(replay->viewer, 1);
+    const Seat next =
+        replay->viewer == NO_SEAT ? seating->first : seat_after(replay->viewer, 1, SEAT_COUNT);
     if (hides_hands(replay) && !may_peek(replay))
         return;
     if (hides_hands(replay))
@@ -180,7 +181,7 @@ static void change_view(Replay *replay)
 static void describe_seat(void *context, int index, ListRow *row)
 {
     const Seating *seating = context;
-    const Seat seat = seat_after(seating->first, index);
+    const Seat seat = seat_after(seating->first, index, SEAT_COUNT);
     row->heading = index == 0 ? _("Which seat will you play?") : NULL;
     text_add_string(&row->label, PLAIN, seat_compass(seating, seat));
     text_add_string(&row->value, MUTED, seating->names[seat]);
@@ -191,10 +192,11 @@ static void describe_seat(void *context, int index, ListRow *row)
 static Route take_over(Replay *replay)
 {
     Seating *seating = &replay->scene.seating;
-    ListScreen screen = {N_("Take over"),
-                         SEAT_LIST_WIDTH,
-                         {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
-                          .cursor = seat_distance(seating->first, replay->scene.bottom)}};
+    ListScreen screen = {
+        N_("Take over"),
+        SEAT_LIST_WIDTH,
+        {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
+         .cursor = seat_distance(seating->first, replay->scene.bottom, SEAT_COUNT)}};
     const int index = list_screen_choose(replay->screen.ui, &screen);
     /* From the start of a game or from its end, the whole deal is played again. */
     Cursor cursor = replay->cursor;
@@ -203,7 +205,7 @@ static Route take_over(Replay *replay)
     if (index < 0 || !may_peek(replay))
         return route_to(STAY);
     return route_to_branch(replay->screen.ui, replay->record, cursor,
-                           seat_after(seating->first, index), false);
+                           seat_after(seating->first, index, SEAT_COUNT), false);
 }
 
 static Route review(const Replay *replay, bool seeks)

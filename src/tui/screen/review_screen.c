@@ -123,9 +123,9 @@ static void show_turn(ReviewScreen *screen)
     const View view = game_view(&game, screen->seat);
     Scene *scene = &screen->scene;
     scene_show_record(scene, screen->record, place_of(screen));
-    scene->hands[view.seat] = view.hand;
+    scene->hands[view.seat] = view.hand.any;
     scene->face_down = view.face_down;
-    scene->dimmed = view.hand & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
+    scene->dimmed = view.hand.any & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
     scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);
     if (screen->cursor < screen->review.judged && screen->consulted != screen->cursor) {
@@ -185,7 +185,7 @@ static void answer(ReviewScreen *screen, Event event)
     screen->seeks_here = false;
     if (event.action == ACTION_VIEW)
         open_game(screen, (Cursor){game, place_of(screen).ply / SEAT_COUNT * SEAT_COUNT},
-                  seat_after(screen->seat, 1));
+                  seat_after(screen->seat, 1, SEAT_COUNT));
     else if (event.action == ACTION_PAGE_UP && game > 0)
         open_game(screen, (Cursor){game - 1, PLY_BEFORE_EXPOSING}, screen->seat);
     else if (event.action == ACTION_PAGE_DOWN && game + 1 < screen->record->match.game_count)

@@ -68,7 +68,7 @@ static Action warn(TableUi *table, CardSet chosen)
 static void show_refusal(TableUi *table, const Error *refusal)
 {
     const SeatState *state = &table->client.state;
-    const CardSet wanted = state->cue.wanted & state->hand;
+    const CardSet wanted = state->cue.wanted & state->hand.any;
     text_add_string(table_message(table), style_ink(INK_WARNING), refusal->message);
     if (wanted != 0) {
         table->scene.cursor = cards_lowest(wanted);

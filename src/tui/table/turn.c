@@ -49,7 +49,7 @@ static void prompt(TableUi *table, const View *view)
 {
     table_set_mode(table, MODE_PLAYING);
     Text *message = table_message(table);
-    if (table->scene.shows_last_trick && view->legal == view->hand)
+    if (table->scene.shows_last_trick && view->legal == view->hand.any)
         text_add(message, PLAIN, "%s ", _("You take the trick."));
     phrase_prompt(message, &table->scene.seating, view);
     coaching_prompt(table);
@@ -223,10 +223,10 @@ static bool start_turn(TableUi *table, Seat seat)
     if (client_is_shared(&table->client) && !hand_over(table, seat))
         return false;
     const bool exposes = state->phase == PHASE_EXPOSE;
-    const CardSet choices = exposes ? state->hand & EXPOSABLE_CARDS : state->legal;
-    scene->hands[seat] = state->hand;
+    const CardSet choices = exposes ? state->hand.any & EXPOSABLE_CARDS : state->legal;
+    scene->hands[seat] = state->hand.any;
     scene->face_down = state->face_down;
-    scene->dimmed = state->hand & ~choices;
+    scene->dimmed = state->hand.any & ~choices;
     if (exposes)
         move_cursor(table, choices, ACTION_FIRST);
     else
@@ -247,7 +247,7 @@ void table_take_turn(TableUi *table, Seat seat)
         return;
     const View view = seat_state_view(&table->client.state);
     if (view.table->exposing_due)
-        ask_for_exposed(table, view.hand & EXPOSABLE_CARDS);
+        ask_for_exposed(table, view.hand.any & EXPOSABLE_CARDS);
     else
         ask_for_card(table, &view);
 }

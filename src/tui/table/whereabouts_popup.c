@@ -23,7 +23,8 @@ static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *advice_job, 
         if (chances == NULL) {
             text_add_string(&text, MUTED, "…");
         } else {
-            const double chance = chances->of[seat_after(advice_job->view.seat, step)][card];
+            const double chance =
+                chances->of[seat_after(advice_job->view.seat, step, SEAT_COUNT)][card];
             phrase_meter(&text, chance, METER_WIDTH);
             text_add(&text, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
         }
@@ -41,7 +42,7 @@ static void write_card(Page *page, const Whereabouts *where, Card card)
     text_add_string(&text, PLAIN, card_nickname(card));
     draw_text(page->canvas, rect_take_left(&row, CARD_COLUMN), ALIGN_LEFT, &text);
     text.count = 0;
-    if (cards_have(view_unseen(view), card))
+    if (cards_have(view_unseen(view).any, card))
         draw_chances(page->canvas, row, &where->advice_job, card);
     else
         phrase_seen_card(&text, where->seating, view, card);
@@ -59,8 +60,9 @@ static void write_whereabouts(void *context, Page *page)
     Rect row = page_rows(page, 1);
     rect_take_left(&row, CARD_COLUMN);
     for (int step = 1; step < SEAT_COUNT; step++)
-        draw_string(page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
-                    seat_title(where->seating, seat_after(where->advice_job.view.seat, step)));
+        draw_string(
+            page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
+            seat_title(where->seating, seat_after(where->advice_job.view.seat, step, SEAT_COUNT)));
     FOR_EACH_CARD (card, KEY_CARDS) {
         write_card(page, where, card);
         page_rows(page, 1);

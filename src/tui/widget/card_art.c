@@ -47,7 +47,7 @@ static void draw_rank(Canvas *canvas, Rect row, Align align, const CardFace *fac
 static Text value_of(const CardFace *face)
 {
     Text text = {0};
-    const int points = score_plain(face->rules, card_bit(face->card), face->exposed);
+    const int points = score_plain(face->rules, pile_of(card_bit(face->card)), face->exposed);
     if (face->card == TRANSFORMER)
         text_add(&text, PLAIN, "×%d", 2 << exposure_level(face->exposed, TRANSFORMER));
     else if (points != 0)
