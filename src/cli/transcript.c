@@ -27,7 +27,7 @@ static void print_heading(const Record *record)
     if (record->started != 0)
         printf(_("Started: %s\n"), local_time(text, record->started));
     printf(_("Seed: %llu\n"), (unsigned long long)record->match.seed);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         printf(_("Seat %d: %s\n"), seat,
                *record_seat_name(text, record, seat) != '\0' ? text : _("a person"));
 }
@@ -38,12 +38,13 @@ static void print_hands(const GameLog *log, const Game *game)
     char cards[CARD_LIST_SIZE];
     CardSet played = 0;
     for (int ply = 0; ply < log->play_count; ply++)
-        played |= card_bit(log->plays[ply]);
-    FOR_EACH_SEAT (seat) {
-        const CardSet hand = log->deal.hands[seat];
-        const CardSet shown = deal_is_whole(&log->deal) ? hand : hand & played;
-        printf(deal_is_whole(&log->deal) ? _("  Seat %d holds %s") : _("  Seat %d played %s"), seat,
-               shown != 0 ? cards_format(cards, shown, ' ') : "-");
+        played |= card_bit(play_first(log->plays[ply]));
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const CardSet hand = log->deal.hands[seat].any;
+        const CardSet shown = deal_is_whole(&log->deal, &game->table.rules) ? hand : hand & played;
+        printf(deal_is_whole(&log->deal, &game->table.rules) ? _("  Seat %d holds %s")
+                                                             : _("  Seat %d played %s"),
+               seat, shown != 0 ? cards_format(cards, shown, ' ') : "-");
         if ((hand & stakes) != 0)
             printf(game->table.rules.selling ? _(", and sells %s") : _(", and exposes %s"),
                    exposure_format(cards, exposure_within(stakes, hand), ' '));
@@ -59,8 +60,8 @@ static void print_trick(const Table *table, int trick)
     char text[CARD_LIST_SIZE];
     printf(_("  %2d. seat %d leads"), trick + 1, table->leaders[trick]);
     for (int ply = start; ply < end; ply++) {
-        printf(" %3s", card_name(table->plays[ply]));
-        cards |= card_bit(table->plays[ply]);
+        printf(" %3s", play_name(table->plays[ply]).text);
+        cards |= card_bit(play_first(table->plays[ply]));
     }
     if (trick < table_tricks(table))
         printf(_("   seat %d takes %s"), table->leaders[trick + 1],
@@ -77,8 +78,8 @@ static void print_scores(const Table *table)
     const Rules *rules = &table->rules;
     for (int pile = 0; pile < score_pile_count(rules); pile++) {
         const Seat seat = (Seat)pile;
-        const CardSet taken = score_pile(rules, table->taken, seat) & SCORING_CARDS;
-        const ScoreSum sum = score_explain(rules, taken, table_stakes(table));
+        const CardSet taken = score_pile(rules, table->taken, seat).any & SCORING_CARDS;
+        const ScoreSum sum = score_explain(rules, pile_of(taken), table_stakes(table));
         score_formula(formula, &sum);
         if (rules->pooling)
             printf(_("  Seats %d+%d score %s"), seat, seat_partner(seat), formula);
@@ -137,7 +138,7 @@ static void print_saved(const SavedMatch *saved)
     printf("%s\n  %s, ", path, local_time(time, saved->started));
     printf(ngettext("%zu game", "%zu games", saved->game_count), saved->game_count);
     printf(", %s, %s\n ", _(states[saved->state]), rules_format(rules, &saved->rules));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         printf(" %s%c", saved->names[seat][0] != '\0' ? saved->names[seat] : _("a person"),
                seat + 1 < SEAT_COUNT ? ',' : '\n');
     fputs("  ", stdout);

@@ -16,7 +16,7 @@ typedef struct {
 } Entry;
 
 static const char RULES_KEY[] = "rules";
-static const char *const SEAT_KEYS[SEAT_COUNT] = {"seat0", "seat1", "seat2", "seat3"};
+static const char *const SEAT_KEYS[MAX_SEATS] = {"seat0", "seat1", "seat2", "seat3"};
 
 /* Choices that were made under another configuration have another stamp. */
 static LineStore store_for(const Settings *settings, char stamp[STAMP_SIZE])
@@ -75,7 +75,7 @@ bool settings_remember_match(const Settings *settings, Error *error)
     char lines[(1 + SEAT_COUNT) * LINE_SIZE];
     int used =
         snprintf(lines, LINE_SIZE, "%s: %s\n", RULES_KEY, rules_format(text, &settings->rules));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (strpbrk(spec_name(text, &settings->seats[seat]), "\r\n") == NULL)
             used += snprintf(lines + used, LINE_SIZE, "%s: %s\n", SEAT_KEYS[seat], text);
     return remember(settings, NULL, lines, error);

@@ -81,7 +81,7 @@ static int own_turns_missed(const Match *match, size_t game, Seat seat)
     int missed = 0;
     for (int ply = 0; ply < DECK_SIZE; ply++)
         missed +=
-            table_player_at(&table, ply) == seat && (match->games[game].stand_ins >> ply & 1) != 0;
+            table_player_at(&table, ply) == seat && turns_have(&match->games[game].stand_ins, ply);
     return missed;
 }
 

@@ -59,7 +59,7 @@ static EntryVerdict find(void *context, const StoreEntry *entry, Error *error)
     return ENTRY_KEPT;
 }
 
-void passes_find(const char *code, Pass passes[SEAT_COUNT])
+void passes_find(const char *code, Pass passes[MAX_SEATS])
 {
     store_read(&STORE, find, &(Search){code, .found = passes}, &(Error){0});
 }

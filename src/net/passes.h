@@ -9,6 +9,6 @@
 void passes_keep(const char *code, const Pass *pass);
 
 /* Fills in as many as there are for that table, the newest first. */
-void passes_find(const char *code, Pass passes[SEAT_COUNT]);
+void passes_find(const char *code, Pass passes[MAX_SEATS]);
 
 #endif

@@ -149,7 +149,7 @@ static const char *holder_of(const TableState *state, Seat seat)
 static Seat known_seat(const Listener *listener, const TableState *state)
 {
     Seat known = state->gathering.known_seat;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (pass_of(listener, holder_of(state, seat)) != NULL &&
             (known == NO_SEAT || state->gathering.presence[seat] != PRESENCE_HERE))
             known = seat;

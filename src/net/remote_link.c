@@ -34,7 +34,7 @@ static bool submit(Link *link, Seat seat, const SeatAction *action, Error *refus
 static bool carries_on(const Table *old, const Table *now)
 {
     return old->ply <= now->ply && now->ply - old->ply <= MOST_CARDS_BEHIND &&
-           memcmp(old->plays, now->plays, (size_t)old->ply * sizeof(Card)) == 0 &&
+           memcmp(old->plays, now->plays, (size_t)old->ply * sizeof(Play)) == 0 &&
            (old->exposing_due || !now->exposing_due);
 }
 
@@ -130,7 +130,7 @@ bool remote_record(Record *record, const TableState *state, const Match *games, 
     const SeatState *own = &state->seat;
     record_init(record, &own->rules, 0);
     record->started = state->gathering.started;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (seat == own->seat)
             memcpy(record->names[seat], own->sitters[seat].name, PERSON_NAME_SIZE);
         else

@@ -18,8 +18,8 @@ typedef struct {
 
 typedef struct {
     int socket;
-    Invitation invitation;   /* with the code NEW_TABLE, it opens one */
-    Pass passes[SEAT_COUNT]; /* that this machine has kept for the table */
+    Invitation invitation;  /* with the code NEW_TABLE, it opens one */
+    Pass passes[MAX_SEATS]; /* that this machine has kept for the table */
     bool is_host;
     bool sits_again; /* at once, if this person's seat is known */
     RemoteHooks hooks;

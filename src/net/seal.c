@@ -14,9 +14,9 @@ static void hash_deal(char hash[SEAL_HASH_SIZE], const char *salt, const Deal *d
     char text[SEAL_SALT_SIZE + SEAT_COUNT * CARD_LIST_SIZE];
     char cards[CARD_LIST_SIZE];
     size_t length = (size_t)snprintf(text, sizeof text, "%s", salt);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         length += (size_t)snprintf(text + length, sizeof text - length, "|%s",
-                                   cards_format(cards, deal->hands[seat], ' '));
+                                   cards_format(cards, deal->hands[seat].any, ' '));
     unsigned char digest[SHA256_DIGEST_LENGTH];
     SHA256((const unsigned char *)text, length, digest);
     for (size_t i = 0; i < sizeof digest; i++)

@@ -23,12 +23,12 @@ typedef struct {
     char code[CODE_SIZE];
     int match; /* from 1; in the lobby, 0 */
     time_t started;
-    Presence presence[SEAT_COUNT];
+    Presence presence[MAX_SEATS];
     Seat owner;
     bool has_claim;                  /* someone is waiting for the owner's yes or no */
     char claimant[PERSON_NAME_SIZE]; /* the name that they give; a spectator's may be empty */
     Seat claimed;                    /* the seat that they ask for; NO_SEAT to watch */
-    char waiting[SEAT_COUNT][PERSON_NAME_SIZE]; /* who has each seat from the next deal, or "" */
+    char waiting[MAX_SEATS][PERSON_NAME_SIZE]; /* who has each seat from the next deal, or "" */
     int watchers;
     int clock;     /* seconds for a turn, or 0 */
     Time deadline; /* of this turn, by this machine's clock, or NEVER */

@@ -140,7 +140,7 @@ static bool finish_header(const Reader *reader, Error *error)
             return error_set(error, _("player %d has no name"), seat + 1);
     /* Stored names that only look alike must not lock people out of their scores. */
     const Pad *pad = reader->pad;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         for (Seat other = 0; other < seat; other++)
             if (word_equal(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);

@@ -14,7 +14,7 @@ void record_init(Record *record, const Rules *rules, uint64_t seed)
 {
     *record = (Record){.started = time(NULL)};
     match_init(&record->match, rules, seed);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         record->players[seat] = spec_human();
 }
 
@@ -29,10 +29,10 @@ void record_free(Record *record)
     record->number_count = 0;
 }
 
-void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name)
+void record_seat_players(Record *record, const PlayerSpec seats[MAX_SEATS], const char *name)
 {
     bool named = false;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const bool gets_name = seats[seat].kind == PLAYER_HUMAN && !named;
         record->players[seat] = seats[seat];
         snprintf(record->names[seat], sizeof record->names[seat], "%s", gets_name ? name : "");
@@ -55,7 +55,7 @@ static void anchor_path(PlayerSpec *player)
 
 void record_anchor_paths(Record *record)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (record->players[seat].kind == PLAYER_BUILT_IN)
             anchor_path(&record->players[seat]);
 }
@@ -90,7 +90,7 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
 {
     const Match *match = &record->match;
     record_init(branch, &match->rules, match->seed);
-    if (!deal_is_whole(&match->games[cursor.game].deal))
+    if (!deal_is_whole(&match->games[cursor.game].deal, &match->rules))
         return error_set(error, _("this game is cut off, so its hands are not all known"));
     memcpy(branch->players, record->players, sizeof branch->players);
     memcpy(branch->names, record->names, sizeof branch->names);
@@ -143,9 +143,10 @@ bool record_start_game(Record *record, Error *error)
 {
     Match *match = &record->match;
     const size_t game = match->game_count;
-    const Deal deal = game < record->planned_count
-                          ? record->planned[game]
-                          : deal_from_seed(match->seed, record_game_number(record, game) - 1);
+    const Deal deal =
+        game < record->planned_count
+            ? record->planned[game]
+            : deal_from_seed(&match->rules, match->seed, record_game_number(record, game) - 1);
     return match_add_game(match, &deal, match_next_leader(match, &deal), error);
 }
 
@@ -153,7 +154,8 @@ bool record_is_unfinished(const Record *record)
 {
     const Match *match = &record->match;
     return !record->damaged && !record->goes_on_elsewhere && !match->independent &&
-           match->game_count > 0 && deal_is_whole(&match->games[match->game_count - 1].deal) &&
+           match->game_count > 0 &&
+           deal_is_whole(&match->games[match->game_count - 1].deal, &match->rules) &&
            !match_standing(match).over;
 }
 
@@ -167,14 +169,15 @@ size_t record_game_number(const Record *record, size_t game)
 
 bool record_is_dealt_by_seed(const Record *record, size_t game)
 {
-    const Deal seeded = deal_from_seed(record->match.seed, record_game_number(record, game) - 1);
+    const Deal seeded = deal_from_seed(&record->match.rules, record->match.seed,
+                                       record_game_number(record, game) - 1);
     return memcmp(&seeded, &record->match.games[game].deal, sizeof seeded) == 0;
 }
 
 Seat record_own_seat(const Record *record, const char *name)
 {
     Seat own = NO_SEAT;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         if (record->foreign || record->players[seat].kind != PLAYER_HUMAN)
             continue;
         if (strcmp(record->names[seat], name) == 0)

@@ -19,11 +19,11 @@ extern const char *const AID_NAMES[AID_COUNT];
 
 typedef struct {
     Match match;
-    PlayerSpec players[SEAT_COUNT];           /* all people, in an arena record */
-    char names[SEAT_COUNT][PERSON_NAME_SIZE]; /* of people; may be empty; safe to print */
-    time_t started;                           /* 0 if not known */
-    bool foreign;                             /* an arena record: no players and no seed */
-    bool assumed_rules;                       /* it is an arena record that states none */
+    PlayerSpec players[MAX_SEATS];           /* all people, in an arena record */
+    char names[MAX_SEATS][PERSON_NAME_SIZE]; /* of people; may be empty; safe to print */
+    time_t started;                          /* 0 if not known */
+    bool foreign;                            /* an arena record: no players and no seed */
+    bool assumed_rules;                      /* it is an arena record that states none */
     bool damaged; /* a part was wrong and is left out, so the file must not be saved over */
     bool goes_on_elsewhere; /* it is unfinished, and only the table that dealt it can deal on */
     Deal *planned; /* the deals of a hands file, by game; NULL if they come from the seed */
@@ -37,7 +37,7 @@ void record_init(Record *record, const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
 /* Seats the players of `seats`, and gives the first person among them `name`. */
-void record_seat_players(Record *record, const PlayerSpec seats[SEAT_COUNT], const char *name);
+void record_seat_players(Record *record, const PlayerSpec seats[MAX_SEATS], const char *name);
 
 /* Makes the paths of the players' files absolute, so that the match resumes from any folder. The
  * players keep their names. */

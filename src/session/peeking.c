@@ -68,10 +68,10 @@ void peeking_hide(Record *record)
         return;
     GameLog *log = &record->match.games[count - 1];
     if (log->exposing_due)
-        log->exposed = 0;
-    CardSet seen = exposure_cards(log->exposed);
+        memset(log->exposed, 0, sizeof log->exposed);
+    CardSet seen = exposure_cards(exposure_total(log->exposed));
     for (int ply = 0; ply < log->play_count; ply++)
-        seen |= card_bit(log->plays[ply]);
-    FOR_EACH_SEAT (seat)
-        log->deal.hands[seat] &= seen;
+        seen |= card_bit(play_first(log->plays[ply]));
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        log->deal.hands[seat].any &= seen;
 }

@@ -23,7 +23,7 @@ static void visit(const char *name, int games)
     state.seat.game_limit = 3;
     state.gathering.started = 1800000000;
     state.gathering.match = state.gathering.first_game = 1;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         state.seat.sitters[seat].is_person = true;
         snprintf(state.seat.sitters[seat].name, PERSON_NAME_SIZE, "%s", name);
     }
@@ -45,7 +45,7 @@ static void assert_one_match(const char *name, size_t games, SavedState state)
     ck_assert_uint_eq(saved->game_count, games);
     ck_assert_int_eq(saved->state, state);
     ck_assert(saved->standing.over == (state == SAVED_FINISHED) && !saved->can_go_on);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ck_assert_str_eq(saved->names[seat], name);
     library_free(&library);
 }
@@ -73,7 +73,7 @@ START_TEST(passes_are_read_however_they_were_typed)
     for (int again = 0; again < 2; again++)
         passes_keep("apr-y4k-td4", &(const Pass){"Bo", "aaaa-bbbb-cccc-dddd"});
     passes_keep("zzz-zzz-zzz", &(const Pass){"Cy", "eeee-bbbb-cccc-dddd"});
-    Pass passes[SEAT_COUNT] = {0};
+    Pass passes[MAX_SEATS] = {0};
     passes_find("apry4ktd4", passes);
     ck_assert_str_eq(passes[0].name, "Bo");
     ck_assert_str_eq(passes[1].name, "Ann #１");

@@ -4,6 +4,7 @@
 #include "net/past_game.h"
 #include "net/table_state.h"
 #include "session/shuffle.h"
+#include "support/position.h"
 #include "support/sessions.h"
 #include "support/suite.h"
 
@@ -54,7 +55,7 @@ static void assert_state_arrives_whole(Pair *pair, const Session *session, Seat 
     const SeatState *a = &sent.seat;
     const SeatState *b = &read.seat;
     ck_assert_mem_eq(&a->table, &b->table, sizeof a->table);
-    ck_assert(a->hand == b->hand && a->legal == b->legal && a->face_down == b->face_down);
+    ck_assert(a->hand.any == b->hand.any && a->legal == b->legal && a->face_down == b->face_down);
     ck_assert(a->phase == b->phase && a->awaited == b->awaited && a->game_number == b->game_number);
     ck_assert_mem_eq(a->standing.totals, b->standing.totals, sizeof a->standing.totals);
 }
@@ -80,7 +81,7 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
     ck_assert(session_history(session, &history, &(Error){0}));
     for (size_t game = 0; game < history.match.game_count; game++) {
         GameLog *log = &history.match.games[game];
-        log->stand_ins = 1 | (TurnSet)1 << (EXPOSING_TURN + SEAT_COUNT - 1);
+        log->stand_ins.words[0] = 1 | (uint64_t)1 << (DECK_SIZE + SEAT_COUNT - 1);
         log->aids = AID_UNDO;
         past_game_send(&pair->near, &history.match, game);
         JsonValue *message = receive(&pair->far);
@@ -89,7 +90,7 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
         const GameLog *copy = &read.games[game];
         ck_assert_mem_eq(&copy->deal, &log->deal, sizeof log->deal);
         ck_assert_mem_eq(copy->scores, log->scores, sizeof log->scores);
-        ck_assert(copy->stand_ins == log->stand_ins && copy->aids == log->aids);
+        ck_assert(copy->stand_ins.words[0] == log->stand_ins.words[0] && copy->aids == log->aids);
     }
     match_free(&read);
     record_free(&history);
@@ -132,16 +133,16 @@ END_TEST
 START_TEST(a_secret_deal_is_whole_and_favours_no_seat)
 {
     enum { DEALS = 4000, TOLERANCE = 200 };
-    int counts[DECK_SIZE][SEAT_COUNT] = {0};
+    int counts[DECK_SIZE][MAX_SEATS] = {0};
     for (int i = 0; i < DEALS; i++) {
         Deal deal;
-        if (!shuffle_in_secret(&deal, &(Error){0}) || !deal_is_whole(&deal))
+        if (!shuffle_in_secret(&deal, &(Error){0}) || !deal_is_whole(&deal, USUAL_RULES))
             ck_abort();
         FOR_EACH_CARD (card, ALL_CARDS)
             counts[card_index(card)][deal_holder(&deal, card)]++;
     }
     for (int card = 0; card < DECK_SIZE; card++)
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             ck_assert_double_eq_tol(counts[card][seat], DEALS / 4.0, TOLERANCE);
 }
 END_TEST

@@ -119,7 +119,7 @@ int fsync(int descriptor)
 
 static CardSet hand_as_dealt(const SeatState *state)
 {
-    return state->hand | table_played_by(&state->table, state->seat);
+    return state->hand.any | table_played_by(&state->table, state->seat).any;
 }
 
 static DealtHand *find_hand(CardSet cards)
@@ -162,8 +162,8 @@ static void hear_token(Guest *guest, const JsonValue *message)
 
 static void check_names(const TableState *state)
 {
-    FOR_EACH_SEAT (seat)
-        FOR_EACH_SEAT (other)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (other, SEAT_COUNT)
             if (seat != other && !presence_is_open(state->gathering.presence[seat]))
                 hold(
                     !names_match(state->seat.sitters[seat].name, state->gathering.waiting[other]) &&
@@ -185,7 +185,7 @@ static void hear_state(Guest *guest, const JsonValue *message)
         const Deal deal = game_deal(&(Game){.table = state->table});
         hold(seal_holds(seal, &deal));
     }
-    if (state->hand == 0)
+    if (state->hand.any == 0)
         return;
     DealtHand *hand = find_hand(hand_as_dealt(state));
     hold(hand != NULL && guest->proof != NULL && strcmp(hand->token, guest->proof->token) == 0);
@@ -234,7 +234,7 @@ static void run_room(void)
     do {
         room_wait(&room, -1, 0);
         next_due = room_attend(&room);
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             if (room.session != NULL)
                 hand_in(seat);
     } while (has_thoughts());
@@ -298,7 +298,7 @@ static void come_back(void)
     hold(guest->proof == (proof->is_removed ? NULL : proof));
     if (proof->is_removed || has_lost_plays || matches_is_between_games(&room))
         return;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (strcmp(hand_in(seat)->token, proof->token) == 0)
             hold(guest->state.seat.seat == seat && ++seen.returns > 0);
 }
@@ -428,7 +428,7 @@ static void check_disk(const TableState *told)
     const Table *table = &told->seat.table;
     const GameLog *log = &record.match.games[record.match.game_count - 1];
     hold(record.match.game_count == told->seat.game_number && log->play_count == table->ply &&
-         memcmp(log->plays, table->plays, (size_t)table->ply * sizeof(Card)) == 0);
+         memcmp(log->plays, table->plays, (size_t)table->ply * sizeof(Play)) == 0);
     record_free(&record);
     if (told->gathering.match == 1 || has_lost_plays)
         return;
@@ -441,7 +441,7 @@ static void check_disk(const TableState *told)
 static void check_progress(const TableState *told)
 {
     SeatSet here = 0;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         here |= told->gathering.presence[seat] == PRESENCE_HERE ? seat_bit(seat) : 0;
     hold(told->seat.failure.message[0] == '\0');
     if (matches_is_under_way(&room) && !told->gathering.is_paused &&
@@ -473,7 +473,7 @@ static void open_table(void)
     has_lost_plays = false;
     defaults = (Ledger){.rules = rules_standard(), .deals = 1 + below(3)};
     hold(below(2) == 0 || rules_parse(&defaults.rules, "mainland", &error));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         ledger_set_computer(&defaults, seat, &house.stand_in);
     hold(code_make(defaults.code, "", &error) && room_open(&room, &house, &defaults, &error));
     connect_with(&guests[0], "", true);

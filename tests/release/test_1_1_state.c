@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(a_pass_still_leads_to_its_table)
 {
-    Pass passes[SEAT_COUNT] = {0};
+    Pass passes[MAX_SEATS] = {0};
     install("state/passes", ".local/state/gongzhu/passes");
     passes_find("8xm-tt5-f8e", passes);
     ck_assert_str_eq(passes[0].token, "u79g-cd8b-fbqd-g8g5");

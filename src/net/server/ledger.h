@@ -19,7 +19,7 @@ typedef struct {
     int match; /* how many have begun */
     People people;
     bool is_guarded; /* someone has been removed, so newcomers need the owner's yes */
-    PlayerSpec computers[SEAT_COUNT]; /* who plays where nobody sits at the start */
+    PlayerSpec computers[MAX_SEATS]; /* who plays where nobody sits at the start */
     /* A seal is saved before the record has its game, which may never reach the disk. */
     Seal seal;       /* of the latest deal */
     Seal saved_seal; /* of the last one before it that did */

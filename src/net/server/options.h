@@ -24,7 +24,7 @@ typedef struct {
     /* What a new table starts with. */
     Rules rules;
     int deals;
-    PlayerSpec computers[SEAT_COUNT];
+    PlayerSpec computers[MAX_SEATS];
     const uint64_t *seed; /* for the computer players; NULL for a secret one */
     const Deal *planned;  /* the deals of its first match; NULL to shuffle */
     size_t planned_count;

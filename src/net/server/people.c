@@ -91,7 +91,7 @@ bool person_is_namesake(const Person *person, const Person *other)
 
 Seat people_open_seat(const People *people, Seat wanted)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if ((wanted == NO_SEAT || wanted == seat) && people_in_seat(people, seat) == NULL &&
             people_waiting_for(people, seat) == NULL)
             return seat;

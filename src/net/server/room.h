@@ -37,7 +37,7 @@ typedef struct {
     Time turn_began;
     Time deadline;  /* of the turn */
     Time next_step; /* the computers wait until then */
-    Time pass_at[SEAT_COUNT];
+    Time pass_at[MAX_SEATS];
     Time last_heard;            /* from anybody */
     Time next_save, next_start; /* after one that failed */
 } Clocks;

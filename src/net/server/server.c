@@ -57,7 +57,7 @@ static void furnish(Reception *reception, const ServerOptions *options, bool is_
     if (house->stand_in.kind != PLAYER_BUILT_IN)
         house->stand_in = spec_of_family(&MR_GREED);
     *ledger = (Ledger){.is_hosted = is_hosted, .rules = options->rules, .deals = options->deals};
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const PlayerSpec *opposite = &options->computers[seat_partner(seat)];
         const PlayerSpec *spec =
             options->computers[seat].kind != PLAYER_HUMAN ? &options->computers[seat] : opposite;

@@ -94,7 +94,7 @@ static void notice_new_turn(Watch *watch, const SeatState *state)
     clocks->turn_began = watch->now;
     clocks->next_step = watch->now + (Time)delays * watch->room->house->options.delay;
     if (state->phase == PHASE_EXPOSE)
-        FOR_EACH_SEAT (seat)
+        FOR_EACH_SEAT (seat, SEAT_COUNT)
             clocks->pass_at[seat] = moment_to_pass(watch);
 }
 
@@ -113,7 +113,7 @@ static bool is_held(const Room *room)
 static void cover_the_absent(Watch *watch)
 {
     Room *room = watch->room;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const Person *person = person_in(room, seat);
         if (person == NULL || is_past_grace(watch, person, room->clocks.held_until))
             seats_cover(room, seat);
@@ -134,7 +134,7 @@ static void run_clock(Watch *watch, const SeatState *state)
         return;
     clocks->deadline = NEVER;
     room->late |= timed;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (seats_have(timed, seat) && state->phase != PHASE_SCORE)
             news_notice(room, REMARK_LATE, person_in(room, seat));
 }
@@ -147,10 +147,10 @@ static bool act_for(Room *room, Seat seat, Verb verb)
 static bool pass_for_empty_hands(Watch *watch, SeatSet awaited)
 {
     Room *room = watch->room;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         SeatState own;
         session_state(room->session, seat, &own);
-        if (seats_have(awaited, seat) && (own.hand & EXPOSABLE_CARDS) == 0 &&
+        if (seats_have(awaited, seat) && (own.hand.any & EXPOSABLE_CARDS) == 0 &&
             has_come(watch, room->clocks.pass_at[seat])) {
             room->passed |= seat_bit(seat);
             return act_for(room, seat, DO_EXPOSE);

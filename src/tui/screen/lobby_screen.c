@@ -62,7 +62,7 @@ static void ask(Lobby *lobby, TableRequest request)
 
 static bool is_full(const Gathering *gathering)
 {
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (gathering_offers_seat(gathering, seat))
             return false;
     return true;
