@@ -10,6 +10,7 @@
 #include "tui/widget/popup.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     SHEET_WIDTH = 78,
@@ -29,7 +30,7 @@ typedef struct {
     int gaps;               /* blank rows, after the last so many seats */
     int people;
     const Ui *ui;
-    GradeJob grade_jobs[MAX_SEATS]; /* one for each person */
+    GradeJob *grade_jobs; /* one for each person */
 } ScoreSheet;
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
@@ -210,13 +211,15 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
                  (unsigned long long)record->match.seed);
     sheet->ui = ui;
     const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
+    sheet->grade_jobs = calloc(MAX_SEATS, sizeof *sheet->grade_jobs);
     FOR_EACH_SEAT (seat, SEAT_COUNT)
-        if (record->players[seat].kind == PLAYER_HUMAN)
+        if (sheet->grade_jobs != NULL && record->players[seat].kind == PLAYER_HUMAN)
             grade_job_start(&sheet->grade_jobs[sheet->people++], &ui->jobs, record, sheet->game,
                             seat, true);
     const Action action = popup_run(ui, &popup);
     for (int i = 0; i < sheet->people; i++)
         grade_job_end(&sheet->grade_jobs[i]);
+    free(sheet->grade_jobs);
     return action;
 }
 
