@@ -24,7 +24,7 @@ void field_write_cards(Json *json, const char *key, Exposure cards)
 static bool add_card(Exposure *cards, const char *word, Error *error)
 {
     if (strchr(word, '+') != NULL)
-        return exposure_add_word(cards, word, error);
+        return exposure_add_word(cards, word, 1, error);
     const Card card = card_read(word, strlen(word));
     if (card == NO_CARD)
         return error_set(error, _("\"%s\" is not a card"), word);
@@ -47,15 +47,15 @@ bool field_read_cards(const JsonValue *value, Exposure *cards, Error *error)
     return is_list || error_set(error, _("expected a list of cards"));
 }
 
-void field_write_plays(Json *json, const char *key, const Card plays[], int count)
+void field_write_plays(Json *json, const char *key, const Play plays[], int count)
 {
     json_open_array(json, key);
     for (int i = 0; i < count; i++)
-        json_string(json, NULL, card_name(plays[i]));
+        json_string(json, NULL, play_name(plays[i]).text);
     json_close_array(json);
 }
 
-bool field_read_plays(const JsonValue *value, Card plays[DECK_SIZE], int *count)
+bool field_read_plays(const JsonValue *value, Play plays[DECK_SIZE], int *count)
 {
     CardSet seen = 0;
     for (*count = 0; *count < json_length(value); ++*count) {
@@ -87,7 +87,7 @@ Seat field_read_seat(const JsonValue *value)
 void field_write_seats(Json *json, const char *key, SeatSet seats)
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if ((seats & seat_bit(seat)) != 0)
             json_integer(json, NULL, seat);
     json_close_array(json);

@@ -12,8 +12,8 @@ void field_write_cards(Json *json, const char *key, Exposure cards);
 bool field_read_cards(const JsonValue *value, Exposure *cards, Error *error);
 
 /* Cards in the order of play. The reader refuses one that comes twice. */
-void field_write_plays(Json *json, const char *key, const Card plays[], int count);
-bool field_read_plays(const JsonValue *value, Card plays[DECK_SIZE], int *count);
+void field_write_plays(Json *json, const char *key, const Play plays[], int count);
+bool field_read_plays(const JsonValue *value, Play plays[DECK_SIZE], int *count);
 
 /* NO_SEAT is null, and whatever is not a seat reads as NO_SEAT. */
 void field_write_seat(Json *json, const char *key, Seat seat);

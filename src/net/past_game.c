@@ -4,7 +4,7 @@
 #include "net/json_fields.h"
 #include "record/record.h"
 
-enum { TURN_COUNT = EXPOSING_TURN + SEAT_COUNT };
+enum { TURN_COUNT = DECK_SIZE + SEAT_COUNT };
 
 static void write_footnotes(Json *json, const GameLog *log)
 {
@@ -15,7 +15,7 @@ static void write_footnotes(Json *json, const GameLog *log)
     json_close_array(json);
     json_open_array(json, "stand_ins");
     for (int turn = 0; turn < TURN_COUNT; turn++)
-        if ((log->stand_ins >> turn & 1) != 0)
+        if (turns_have(&log->stand_ins, turn))
             json_integer(json, NULL, turn + 1);
     json_close_array(json);
 }
@@ -31,7 +31,7 @@ void past_game_send(Wire *wire, const Match *match, size_t game)
     json_unsigned(json, "game", game + 1);
     json_string(json, "rules", rules_format(rules, &match->rules));
     field_write_seat(json, "first", log->first);
-    field_write_cards(json, "exposed", log->exposed);
+    field_write_cards(json, "exposed", exposure_total(log->exposed));
     field_write_plays(json, "played", log->plays, log->play_count);
     write_footnotes(json, log);
     wire_send(wire, &message);
@@ -46,11 +46,11 @@ static void read_footnotes(GameLog *log, const JsonValue *message)
         log->aids |= (AidSet)(aid >= 0 ? 1 << aid : 0);
     }
     for (int i = 0; i < json_length(turns); i++)
-        log->stand_ins |=
-            ((TurnSet)1 << field_read_int(json_element(turns, i), 1, TURN_COUNT)) >> 1;
+        log->stand_ins.words[0] |=
+            ((uint64_t)1 << field_read_int(json_element(turns, i), 1, TURN_COUNT)) >> 1;
 }
 
-static Deal deal_of_plays(const Rules *rules, Seat first, const Card plays[DECK_SIZE])
+static Deal deal_of_plays(const Rules *rules, Seat first, const Play plays[DECK_SIZE])
 {
     Game game = {0};
     table_start(&game.table, rules, first);
@@ -62,7 +62,7 @@ static Deal deal_of_plays(const Rules *rules, Seat first, const Card plays[DECK_
 static bool append_game(Match *match, const JsonValue *message)
 {
     const Seat first = field_read_seat(json_member(message, "first"));
-    Card plays[DECK_SIZE];
+    Play plays[DECK_SIZE];
     int count = 0;
     Exposure exposed = 0;
     Error error;

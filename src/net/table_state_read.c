@@ -14,7 +14,7 @@ static void read_gathering(Gathering *gathering, const JsonValue *message)
     gathering->match = field_read_int(json_member(message, "match"), 0, INT32_MAX);
     json_read_integer(json_member(message, "started"), 0, UINT32_MAX, &started);
     gathering->started = (time_t)started;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         gathering->presence[seat] = (Presence)max_int(
             0, field_read_choice(json_element(json_member(message, "presence"), seat),
                                  PRESENCE_NAMES, PRESENCE_COUNT));
@@ -40,7 +40,7 @@ static void read_newcomers(Gathering *gathering, const JsonValue *message)
     gathering->claimed = field_read_seat(json_member(message, "claimed"));
     gathering->has_claim = claimant != NULL || gathering->claimed != NO_SEAT;
     field_read_text(claimant, gathering->claimant, PERSON_NAME_SIZE);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         field_read_text(json_element(json_member(message, "waiting"), seat),
                         gathering->waiting[seat], PERSON_NAME_SIZE);
     field_read_text(json_member(message, "name"), gathering->name, PERSON_NAME_SIZE);
@@ -50,7 +50,7 @@ static void read_newcomers(Gathering *gathering, const JsonValue *message)
 
 static void read_sitters(TableState *state, const JsonValue *message)
 {
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Sitter *sitter = &state->seat.sitters[seat];
         sitter->is_person = state->gathering.presence[seat] != PRESENCE_COMPUTER;
         const JsonValue *names = json_member(message, sitter->is_person ? "names" : "computers");
@@ -60,8 +60,8 @@ static void read_sitters(TableState *state, const JsonValue *message)
 
 static Standing read_standing(const JsonValue *list, const Rules *rules, bool is_over)
 {
-    int totals[SEAT_COUNT];
-    FOR_EACH_SEAT (seat)
+    int totals[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         totals[seat] = field_read_int(json_element(list, seat), -MAX_TOTAL, MAX_TOTAL);
     Standing standing = standing_of(rules, totals);
     standing.over = is_over;
@@ -69,11 +69,11 @@ static Standing read_standing(const JsonValue *list, const Rules *rules, bool is
 }
 
 /* Announces what all saw before the first card. Gives those sold face down and played since. */
-static bool read_exposures(Table *table, CardSet revealed[SEAT_COUNT], const JsonValue *message)
+static bool read_exposures(Table *table, CardSet revealed[MAX_SEATS], const JsonValue *message)
 {
     CardSet named = 0;
     int count = 0;
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         Error error;
         Exposure known = 0;
         if (!field_read_cards(json_element(json_member(message, "exposed_by"), seat), &known,
@@ -99,8 +99,8 @@ static bool read_table(SeatState *state, const JsonValue *message)
         state->game_number > 1 ? rules_without_opening(&state->rules) : state->rules;
     const Seat first = field_read_seat(json_member(message, "first"));
     const Seat turn = field_read_seat(json_member(message, "turn"));
-    CardSet revealed[SEAT_COUNT];
-    Card plays[DECK_SIZE];
+    CardSet revealed[MAX_SEATS];
+    Play plays[DECK_SIZE];
     int count = 0;
     table_start(table, &rules, first != NO_SEAT ? first : 0);
     table->has_totals = state->game_limit == 0;
@@ -115,8 +115,8 @@ static bool read_table(SeatState *state, const JsonValue *message)
     }
     table->exposing_due = false;
     for (int ply = 0; ply < count; ply++) {
-        if (cards_have(revealed[table->turn], plays[ply]))
-            table_reveal(table, plays[ply]);
+        if (cards_have(revealed[table->turn], play_first(plays[ply])))
+            table_reveal(table, play_first(plays[ply]));
         table_play(table, plays[ply]);
     }
     return table_is_over(table) == (state->phase != PHASE_PLAY);
@@ -128,14 +128,14 @@ static bool read_hand(SeatState *state, const JsonValue *message)
     Error error;
     if (state->seat == NO_SEAT)
         return true;
-    if (!field_read_cards(json_member(message, "hand"), &state->hand, &error) ||
+    if (!field_read_cards(json_member(message, "hand"), &state->hand.any, &error) ||
         !field_read_cards(json_member(message, "own_face_down"), &state->face_down, &error))
         return false;
     const bool is_to_play = state->phase == PHASE_PLAY && seats_have(state->awaited, state->seat);
     state->legal = is_to_play ? table_legal(table, state->hand) : 0;
-    return (state->hand & (table->played | ~ALL_CARDS)) == 0 &&
-           cards_count(state->hand) == table_hand_size(table, state->seat) &&
-           (state->face_down & ~(state->hand & EXPOSABLE_CARDS)) == 0 &&
+    return (state->hand.any & (table->played.any | ~ALL_CARDS)) == 0 &&
+           cards_count(state->hand.any) == table_hand_size(table, state->seat) &&
+           (state->face_down & ~(state->hand.any & EXPOSABLE_CARDS)) == 0 &&
            (!is_to_play || (table->turn == state->seat && state->legal != 0));
 }
 

@@ -9,7 +9,7 @@ const char *const PHASE_NAMES[PHASE_OVER + 1] = {"expose", "play", "score", "ove
 static void write_names(Json *json, const char *key, const SeatState *state, bool of_people)
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         json_string(json, NULL,
                     state->sitters[seat].is_person == of_people ? state->sitters[seat].name : "");
     json_close_array(json);
@@ -19,11 +19,11 @@ static void write_exposures(Json *json, const SeatState *state)
 {
     const Table *table = &state->table;
     const Exposure stakes = table_stakes(table) & ~OWN_PIG_MARK;
-    int face_down[SEAT_COUNT];
+    int face_down[MAX_SEATS];
     field_write_cards(json, "exposed", stakes);
     json_open_array(json, "exposed_by");
-    FOR_EACH_SEAT (seat) {
-        field_write_cards(json, NULL, exposure_within(stakes, table_exposed_by(table, seat)));
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        field_write_cards(json, NULL, exposure_within(stakes, table_exposed_by(table, seat).any));
         face_down[seat] = table->face_down[seat];
     }
     json_close_array(json);
@@ -36,15 +36,15 @@ static void write_position(Json *json, const SeatState *state, bool has_begun)
     const Table *table = &state->table;
     const bool has_leader = has_begun && table_leader_is_known(table);
     const bool exposes = state->phase == PHASE_EXPOSE && seats_have(state->awaited, state->seat);
-    int scores[SEAT_COUNT];
+    int scores[MAX_SEATS];
     table_scores(table, scores);
     json_string(json, "phase", has_begun ? PHASE_NAMES[state->phase] : "lobby");
     json_unsigned(json, "game", state->game_number);
     field_write_seat(json, "first", has_leader ? table->leaders[0] : NO_SEAT);
     field_write_seat(json, "turn", has_leader && !table_is_over(table) ? table->turn : NO_SEAT);
     json_integer(json, "ply", table->ply + 1);
-    field_write_cards(json, "hand", state->hand);
-    field_write_cards(json, "legal", exposes ? state->hand & EXPOSABLE_CARDS : state->legal);
+    field_write_cards(json, "hand", state->hand.any);
+    field_write_cards(json, "legal", exposes ? state->hand.any & EXPOSABLE_CARDS : state->legal);
     field_write_plays(json, "played", table->plays, table->ply);
     write_exposures(json, state);
     json_integers(json, "scores", scores, SEAT_COUNT);
@@ -63,8 +63,8 @@ static void write_seal(Json *json, const Seal *seal, const Table *table)
         return;
     json_string(json, "salt", seal->salt);
     json_open_array(json, "deal");
-    FOR_EACH_SEAT (seat)
-        field_write_cards(json, NULL, table_played_by(table, seat));
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        field_write_cards(json, NULL, table_played_by(table, seat).any);
     json_close_array(json);
 }
 
@@ -74,7 +74,7 @@ static void write_gathering(Json *json, const Gathering *gathering)
     json_integer(json, "match", gathering->match);
     json_integer(json, "started", gathering->started);
     json_open_array(json, "presence");
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         json_string(json, NULL, PRESENCE_NAMES[gathering->presence[seat]]);
     json_close_array(json);
     field_write_seat(json, "owner", gathering->owner);
@@ -82,7 +82,7 @@ static void write_gathering(Json *json, const Gathering *gathering)
     if (gathering->has_claim)
         json_string(json, "claimant", gathering->claimant);
     json_open_array(json, "waiting");
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         json_string(json, NULL, gathering->waiting[seat]);
     json_close_array(json);
     json_integer(json, "watchers", gathering->watchers);

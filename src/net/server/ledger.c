@@ -112,7 +112,7 @@ static void write_ledger(Json *json, const Ledger *ledger)
         write_person(json, person);
     json_close_array(json);
     json_open_array(json, "seats");
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         write_computer(json, &ledger->computers[seat]);
     json_close_array(json);
     json_open_array(json, "seals");
@@ -212,7 +212,7 @@ static bool read_ledger(Ledger *ledger, const JsonValue *object, Error *error)
     ledger->is_paused = field_read_flag(json_member(object, "paused"));
     ledger->match = field_read_int(json_member(object, "match"), 0, INT32_MAX / 2);
     ledger->is_guarded = field_read_flag(json_member(object, "guarded"));
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         read_computer(&ledger->computers[seat], json_element(json_member(object, "seats"), seat));
     read_seal(&ledger->seal, json_element(json_member(object, "seals"), 0));
     read_seal(&ledger->saved_seal, json_element(json_member(object, "seals"), 1));

@@ -80,7 +80,7 @@ static void describe_lobby(const Room *room, Seat own, SeatState *state)
     state->rules = state->table.rules = ledger->rules;
     state->game_limit =
         room_is_prepared(room) ? room->house->options.planned_count : (size_t)ledger->deals;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         if (person_in(room, seat) == NULL)
             sitter_name(state->sitters[seat].name, &ledger->computers[seat]);
 }
@@ -88,7 +88,7 @@ static void describe_lobby(const Room *room, Seat own, SeatState *state)
 static void describe_people(const Room *room, TableState *state)
 {
     Gathering *gathering = &state->gathering;
-    FOR_EACH_SEAT (seat)
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
         gathering->presence[seat] =
             state->seat.sitters[seat].is_person ? PRESENCE_VACANT : PRESENCE_COMPUTER;
     gathering->owner = NO_SEAT;

@@ -15,7 +15,7 @@ void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *canvas)
     scene->leaves_a_row = company_bar_has_row(canvas);
     scene->seating =
         seating_of(state->sitters, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
-    FOR_EACH_SEAT (seat) {
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const char *note = presence_note(company.table.gathering.presence[seat]);
         char name[2 * PERSON_NAME_SIZE];
         if (note == NULL)
