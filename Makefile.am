@@ -23,6 +23,7 @@ UNIT_TESTS =
 SCRIPT_TESTS =
 THREAD_TESTS =
 
+include src/base/Makemodule.am
 include src/core/Makemodule.am
 include src/io/Makemodule.am
 include src/ai/Makemodule.am

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Iterator, NamedTuple, Optional
 
 # A folder includes only itself and those before it.
-LAYERS = """core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
+LAYERS = """base core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
     challenge puzzle net net/ssh net/server text plain tui/term tui/widget tui/scene tui/table
     tui/pad tui/screen cli train train/program""".split()
 

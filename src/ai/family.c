@@ -1,7 +1,7 @@
 #include "ai/family.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #define FAMILY_ADDRESS(name) &(name),
 static const Family *const FAMILIES[] = {FAMILY_LIST(FAMILY_ADDRESS)};

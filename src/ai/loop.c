@@ -6,7 +6,7 @@
 
 #include "ai/loop.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 static TurnStatus report(const GameLoop *loop, const Game *game, Step step, Error *error)
 {

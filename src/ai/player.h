@@ -5,7 +5,7 @@
 #ifndef GONGZHU_AI_PLAYER_H
 #define GONGZHU_AI_PLAYER_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/view.h"
 
 #include <stdatomic.h>

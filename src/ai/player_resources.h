@@ -3,8 +3,8 @@
 #ifndef GONGZHU_AI_PLAYER_RESOURCES_H
 #define GONGZHU_AI_PLAYER_RESOURCES_H
 
-#include "core/cpu.h"
-#include "core/error.h"
+#include "base/cpu.h"
+#include "base/error.h"
 
 typedef struct PlayerResources PlayerResources;
 

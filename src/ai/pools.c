@@ -5,7 +5,7 @@
 #include "ai/pools.h"
 
 #include "ai/binomial.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #include <string.h>
 

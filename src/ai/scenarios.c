@@ -3,7 +3,7 @@
  * Scenarios small. */
 #include "ai/scenarios.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

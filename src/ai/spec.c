@@ -1,7 +1,7 @@
 #include "ai/spec.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "arena/deal_list.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "record/hands.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "arena/merge.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 
 #include <ctype.h>

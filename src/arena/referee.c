@@ -2,7 +2,7 @@
 
 #include "ai/loop.h"
 #include "arena/whole_match.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/clock.h"
 #include "protocol/computer.h"
 

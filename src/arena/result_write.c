@@ -1,7 +1,7 @@
 #include "arena/result.h"
 
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 
 enum { NANOSECOND_DECIMALS = 9, SECONDS_DECIMALS = 6, SHARE_DECIMALS = 6 };
 

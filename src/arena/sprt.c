@@ -3,7 +3,7 @@
  * observation is a whole deal, since its games are not independent. */
 #include "arena/sprt.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <math.h>
 #include <stdlib.h>

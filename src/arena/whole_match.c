@@ -1,6 +1,6 @@
 #include "arena/whole_match.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/match.h"
 
 /* Under `ends=low`, totals that drift upward would never end a match. A usual one takes a game for

@@ -1,7 +1,7 @@
 #include "challenge/date.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 enum { SECONDS_A_DAY = 24 * 60 * 60, TM_FIRST_YEAR = 1900, FIRST_YEAR = 1970, LAST_YEAR = 2199 };
 

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CHALLENGE_DATE_H
 #define GONGZHU_CHALLENGE_DATE_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <time.h>
 

@@ -1,7 +1,7 @@
 #include "challenge/ladder.h"
 
+#include "base/i18n.h"
 #include "challenge/named_match.h"
-#include "core/i18n.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "challenge/logbook.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/line_store.h"
 
 #include <stdarg.h>

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

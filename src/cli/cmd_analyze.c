@@ -1,10 +1,10 @@
+#include "base/i18n.h"
+#include "base/words.h"
 #include "cli/context.h"
 #include "cli/progress.h"
 #include "cli/review_report.h"
 #include "coach/grade_cache.h"
 #include "config/language.h"
-#include "core/i18n.h"
-#include "core/words.h"
 #include "io/clock.h"
 #include "session/peeking.h"
 

@@ -1,7 +1,7 @@
 #include "arena/rating.h"
 #include "arena/runner.h"
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/json.h"
 

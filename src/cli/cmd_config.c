@@ -1,10 +1,10 @@
+#include "base/i18n.h"
+#include "base/words.h"
 #include "cli/context.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "config/shipped.h"
-#include "core/i18n.h"
-#include "core/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

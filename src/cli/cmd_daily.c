@@ -1,6 +1,6 @@
+#include "base/i18n.h"
 #include "challenge/yardstick.h"
 #include "cli/on_screen.h"
-#include "core/i18n.h"
 #include "io/json.h"
 #include "plain/challenges.h"
 #include "text/challenge_phrases.h"

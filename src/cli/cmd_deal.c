@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 #include "io/json.h"
 #include "record/hands.h"
 #include "record/record_json.h"

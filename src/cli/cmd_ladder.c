@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/on_screen.h"
-#include "core/i18n.h"
 #include "io/json.h"
 #include "plain/challenges.h"
 

@@ -1,6 +1,6 @@
+#include "base/i18n.h"
+#include "base/words.h"
 #include "cli/on_screen.h"
-#include "core/i18n.h"
-#include "core/words.h"
 #include "plain/tutorial.h"
 #include "session/chapters.h"
 

@@ -1,7 +1,7 @@
 #include "arena/rating.h"
+#include "base/words.h"
 #include "cli/contest_cli.h"
 #include "cli/match_report.h"
-#include "core/words.h"
 
 #include <string.h>
 #include <sys/stat.h>

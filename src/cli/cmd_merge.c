@@ -1,7 +1,7 @@
 #include "arena/merge.h"
+#include "base/i18n.h"
 #include "cli/context.h"
 #include "cli/match_report.h"
-#include "core/i18n.h"
 #include "io/lines.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/on_screen.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "pad/format.h"
 #include "plain/pad_dialogue.h"

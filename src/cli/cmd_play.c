@@ -1,6 +1,6 @@
+#include "base/i18n.h"
 #include "cli/match_flags.h"
 #include "cli/on_screen.h"
-#include "core/i18n.h"
 #include "plain/plain.h"
 #include "record/library.h"
 

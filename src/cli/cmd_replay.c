@@ -1,6 +1,6 @@
+#include "base/i18n.h"
 #include "cli/on_screen.h"
 #include "cli/transcript.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "record/record_json.h"
 #include "session/peeking.h"

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/json.h"
 #include "plain/rules_dialogue.h"

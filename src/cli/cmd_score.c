@@ -1,6 +1,6 @@
+#include "base/i18n.h"
 #include "cli/context.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
 #include "core/typed_cards.h"

@@ -1,8 +1,8 @@
+#include "base/i18n.h"
 #include "cli/context.h"
 #include "cli/progress.h"
 #include "cli/stats_report.h"
 #include "coach/career_store.h"
-#include "core/i18n.h"
 #include "io/clock.h"
 #include "text/coach_wording.h"
 

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #define COMMAND_ADDRESS(name) &(name),
 static const Command *const COMMANDS[] = {COMMAND_LIST(COMMAND_ADDRESS)};

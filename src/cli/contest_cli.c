@@ -1,7 +1,7 @@
 #include "cli/contest_cli.h"
 
+#include "base/words.h"
 #include "cli/progress.h"
-#include "core/words.h"
 #include "protocol/computer.h"
 
 #include <signal.h>

@@ -3,8 +3,8 @@
 #define GONGZHU_CLI_CONTEST_CLI_H
 
 #include "arena/runner.h"
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 #include "record/record_writer.h"
 
 /* A command's own flags are numbered on from these. */

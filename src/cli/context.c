@@ -1,10 +1,10 @@
 #include "cli/context.h"
 
+#include "base/i18n.h"
 #include "cli/install.h"
 #include "config/language.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/threads.h"
 

@@ -1,6 +1,6 @@
 #include "cli/figures.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 #include "text/text.h"
 

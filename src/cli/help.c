@@ -1,8 +1,8 @@
 #include "cli/help.h"
 
 #include "ai/spec.h"
+#include "base/i18n.h"
 #include "cli/arguments.h"
-#include "core/i18n.h"
 
 #include <stdio.h>
 

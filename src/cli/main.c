@@ -1,10 +1,10 @@
 /* The gongzhu program: it finds the command, gives it a context, and runs it. */
+#include "base/i18n.h"
 #include "cli/context.h"
 #include "cli/guest_seat.h"
 #include "cli/help.h"
 #include "cli/install.h"
 #include "config/language.h"
-#include "core/i18n.h"
 #include "io/threads.h"
 #include "net/ssh/door.h"
 

@@ -2,8 +2,8 @@
 #ifndef GONGZHU_CLI_MATCH_FLAGS_H
 #define GONGZHU_CLI_MATCH_FLAGS_H
 
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 
 /* A command numbers its other flags on from MATCH_FLAG_COUNT. */
 enum {

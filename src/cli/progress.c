@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
+#include "base/i18n.h"
 #include "cli/figures.h"
-#include "core/i18n.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/review_report.h"
 
+#include "base/i18n.h"
 #include "cli/figures.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "io/json.h"
 #include "plain/speech.h"
 #include "text/coach_wording.h"

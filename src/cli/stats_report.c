@@ -1,7 +1,7 @@
 #include "cli/stats_report.h"
 
+#include "base/i18n.h"
 #include "cli/figures.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/json.h"
 #include "plain/lessons.h"

@@ -1,10 +1,10 @@
 #include "cli/transcript.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
-#include "core/words.h"
 
 #include <stdio.h>
 

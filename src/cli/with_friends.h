@@ -2,8 +2,8 @@
 #ifndef GONGZHU_CLI_WITH_FRIENDS_H
 #define GONGZHU_CLI_WITH_FRIENDS_H
 
+#include "base/i18n.h"
 #include "cli/context.h"
-#include "core/i18n.h"
 #include "net/remote.h"
 #include "net/server/options.h"
 

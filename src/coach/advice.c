@@ -3,8 +3,8 @@
 #include "ai/zero/exposure.h"
 #include "ai/zero/match_odds.h"
 #include "ai/zero/search.h"
+#include "base/i18n.h"
 #include "coach/calibration.h"
-#include "core/i18n.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "coach/cache_file.h"
 
+#include "base/words.h"
 #include "core/rng.h"
-#include "core/words.h"
 #include "io/line_store.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 #include "coach/career.h"
 
-#include "core/array.h"
+#include "base/array.h"
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 
 #include <stdlib.h>
 

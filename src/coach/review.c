@@ -1,6 +1,6 @@
 #include "coach/review.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <math.h>
 #include <stdlib.h>

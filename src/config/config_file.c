@@ -1,7 +1,7 @@
 #include "config/config_file.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/lines.h"
 
 #include <stdlib.h>

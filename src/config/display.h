@@ -3,7 +3,7 @@
 #ifndef GONGZHU_CONFIG_DISPLAY_H
 #define GONGZHU_CONFIG_DISPLAY_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 

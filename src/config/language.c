@@ -1,8 +1,8 @@
 #include "config/language.h"
 
+#include "base/i18n.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
-#include "core/i18n.h"
 
 #include <langinfo.h>
 #include <locale.h>

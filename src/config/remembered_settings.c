@@ -1,7 +1,7 @@
 #include "config/remembered_settings.h"
 
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "io/line_store.h"
 
 #include <inttypes.h>

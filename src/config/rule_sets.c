@@ -1,8 +1,8 @@
 #include "config/rule_sets.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "io/line_store.h"
 
 #include <string.h>

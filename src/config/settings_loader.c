@@ -1,10 +1,10 @@
 #include "config/settings_loader.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "config/config_file.h"
 #include "config/shipped.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "io/files.h"
 #include "io/lines.h"
 

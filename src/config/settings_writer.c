@@ -1,7 +1,7 @@
 #include "config/settings_writer.h"
 
+#include "base/i18n.h"
 #include "config/shipped.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/files.h"
 #include "io/json.h"

@@ -1,8 +1,8 @@
 #include "core/card_text.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/characters.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <string.h>
 #include <strings.h>

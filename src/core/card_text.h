@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CORE_CARD_TEXT_H
 #define GONGZHU_CORE_CARD_TEXT_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/pile.h"
 
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "core/deal.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/stock.h"
 
 #define FOUR_FROM(card) (card), (card) + 1, (card) + 2, (card) + 3

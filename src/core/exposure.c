@@ -1,7 +1,7 @@
 #include "core/exposure.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #ifndef GONGZHU_CORE_EXPOSURE_H
 #define GONGZHU_CORE_EXPOSURE_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/rules.h"
 
 #include <stddef.h>

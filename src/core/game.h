@@ -3,8 +3,8 @@
 #ifndef GONGZHU_CORE_GAME_H
 #define GONGZHU_CORE_GAME_H
 
+#include "base/error.h"
 #include "core/deal.h"
-#include "core/error.h"
 #include "core/view.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "core/match.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef GONGZHU_CORE_RULES_H
 #define GONGZHU_CORE_RULES_H
 
+#include "base/util.h"
 #include "core/pile.h"
-#include "core/util.h"
 
 typedef enum ONE_BYTE { HEARTS_GRADED, HEARTS_PIPS, HEARTS_FACE } HeartValues;
 typedef enum ONE_BYTE {

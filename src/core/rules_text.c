@@ -1,7 +1,7 @@
 #include "core/rules_text.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_CORE_RULES_TEXT_H
 #define GONGZHU_CORE_RULES_TEXT_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/rules.h"
 
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "core/score.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 enum { PIG_VALUE = -100, SHEEP_VALUE = 100, LONE_TRANSFORMER_VALUE = 50, ALL_HEARTS_VALUE = 200 };
 enum { LOW_HEARTS = 7 };

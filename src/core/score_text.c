@@ -1,7 +1,7 @@
 #include "core/score_text.h"
 
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <stdio.h>
 #include <stdlib.h>

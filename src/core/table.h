@@ -4,7 +4,7 @@
 #ifndef GONGZHU_CORE_TABLE_H
 #define GONGZHU_CORE_TABLE_H
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/exposure.h"
 #include "core/legal.h"
 

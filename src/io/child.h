@@ -6,7 +6,7 @@
 #ifndef GONGZHU_IO_CHILD_H
 #define GONGZHU_IO_CHILD_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <sys/types.h>
 

@@ -1,6 +1,6 @@
 #include "io/entropy.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_IO_ENTROPY_H
 #define GONGZHU_IO_ENTROPY_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stdint.h>
 

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_IO_FILES_H
 #define GONGZHU_IO_FILES_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_IO_FLAGS_H
 #define GONGZHU_IO_FLAGS_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stdint.h>
 

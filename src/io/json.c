@@ -1,6 +1,6 @@
 #include "io/json.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <inttypes.h>
 #include <math.h>

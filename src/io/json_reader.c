@@ -1,6 +1,6 @@
 #include "io/json_reader.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/lines.h"
 
 #include <ctype.h>

@@ -6,7 +6,7 @@
 #ifndef GONGZHU_IO_JSON_READER_H
 #define GONGZHU_IO_JSON_READER_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "io/kept_file.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/lines.h"
 
 #include <errno.h>

@@ -6,7 +6,7 @@
 #ifndef GONGZHU_IO_KEPT_FILE_H
 #define GONGZHU_IO_KEPT_FILE_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "io/files.h"
 
 #include <stddef.h>

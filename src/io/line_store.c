@@ -1,7 +1,7 @@
 #include "io/line_store.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <fcntl.h>

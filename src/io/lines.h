@@ -3,7 +3,7 @@
 #ifndef GONGZHU_IO_LINES_H
 #define GONGZHU_IO_LINES_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 #include <stdio.h>

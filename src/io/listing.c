@@ -1,7 +1,7 @@
 #include "io/listing.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/files.h"
 
 #include <dirent.h>

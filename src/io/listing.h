@@ -2,7 +2,7 @@
 #ifndef GONGZHU_IO_LISTING_H
 #define GONGZHU_IO_LISTING_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 #include <time.h>

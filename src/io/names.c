@@ -1,7 +1,7 @@
 #include "io/names.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
+#include "base/characters.h"
+#include "base/i18n.h"
 
 #include <stdlib.h>
 #include <string.h>

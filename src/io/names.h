@@ -3,7 +3,7 @@
 #ifndef GONGZHU_IO_NAMES_H
 #define GONGZHU_IO_NAMES_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 

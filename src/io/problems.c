@@ -1,6 +1,6 @@
 #include "io/problems.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 void problems_add(Problems *problems, Severity severity, const char *file, long line,
                   const Error *cause)

@@ -1,7 +1,7 @@
 #include "io/threads.h"
 
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <sched.h>
 #include <signal.h>

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_IO_THREADS_H
 #define GONGZHU_IO_THREADS_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <pthread.h>
 

@@ -1,6 +1,6 @@
 #include "io/tokens.h"
 
-#include "core/characters.h"
+#include "base/characters.h"
 
 #include <limits.h>
 #include <string.h>

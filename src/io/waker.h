@@ -2,7 +2,7 @@
 #ifndef GONGZHU_IO_WAKER_H
 #define GONGZHU_IO_WAKER_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 typedef struct {
     int descriptor; /* to wait on */

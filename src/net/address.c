@@ -1,7 +1,7 @@
 #include "net/address.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "net/limits.h"
 
 #include <arpa/inet.h>

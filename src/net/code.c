@@ -1,6 +1,6 @@
 #include "net/code.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/entropy.h"
 
 #include <stdio.h>

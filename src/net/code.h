@@ -3,7 +3,7 @@
 #ifndef GONGZHU_NET_CODE_H
 #define GONGZHU_NET_CODE_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum {
     MAX_PREFIX_LENGTH = 8,

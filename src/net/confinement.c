@@ -1,7 +1,7 @@
 #include "net/confinement.h"
 
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

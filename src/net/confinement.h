@@ -6,7 +6,7 @@
 #ifndef GONGZHU_NET_CONFINEMENT_H
 #define GONGZHU_NET_CONFINEMENT_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 typedef struct Confinement Confinement;
 

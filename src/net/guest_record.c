@@ -1,7 +1,7 @@
 #include "net/guest_record.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
+#include "base/characters.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "net/remote_link.h"
 #include "record/library.h"

@@ -1,9 +1,9 @@
 #include "net/json_fields.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "net/listener.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "net/json_fields.h"
 #include "net/past_game.h"
 

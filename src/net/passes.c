@@ -1,6 +1,6 @@
 #include "net/passes.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "io/line_store.h"
 #include "io/names.h"
 

@@ -1,7 +1,7 @@
 #include "net/remote.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
+#include "base/characters.h"
+#include "base/i18n.h"
 #include "io/names.h"
 #include "io/threads.h"
 #include "net/listener.h"

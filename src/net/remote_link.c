@@ -1,7 +1,7 @@
 #include "net/remote_link.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #ifndef GONGZHU_NET_SEAL_H
 #define GONGZHU_NET_SEAL_H
 
+#include "base/error.h"
 #include "core/deal.h"
-#include "core/error.h"
 
 enum { SEAL_HASH_SIZE = 65, SEAL_SALT_SIZE = 33 };
 

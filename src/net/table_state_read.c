@@ -1,4 +1,4 @@
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/json_fields.h"
 #include "net/table_state.h"
 

@@ -1,7 +1,7 @@
 #include "plain/challenges.h"
 
+#include "base/i18n.h"
 #include "challenge/yardstick.h"
-#include "core/i18n.h"
 #include "plain/plain.h"
 #include "plain/speech.h"
 #include "text/challenge_phrases.h"

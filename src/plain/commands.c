@@ -1,7 +1,7 @@
 #include "plain/commands.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "plain/coaching.h"
 #include "plain/reports.h"
 

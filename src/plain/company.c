@@ -1,7 +1,7 @@
 #include "plain/company.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/names.h"
 #include "io/waker.h"
 #include "net/confinement.h"

@@ -1,7 +1,7 @@
 #include "plain/exposing.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "text/exposure_phrases.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "plain/lessons.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
+#include "base/characters.h"
+#include "base/i18n.h"
 #include "plain/speech.h"
 #include "text/example_wording.h"
 #include "text/habit_wording.h"

@@ -1,7 +1,7 @@
 #include "plain/lobby.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/names.h"
 #include "plain/plain.h"
 #include "plain/rules_dialogue.h"

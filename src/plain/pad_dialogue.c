@@ -1,8 +1,8 @@
 #include "plain/pad_dialogue.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "plain/speech.h"
 #include "text/pad_phrases.h"
 

@@ -1,7 +1,7 @@
 #include "plain/plain.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "net/remote_link.h"
 #include "plain/coaching.h"
 #include "plain/commands.h"

@@ -1,6 +1,6 @@
 #include "plain/puzzles.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 #include "plain/exposing.h"
 #include "plain/reports.h"

@@ -1,7 +1,7 @@
 #include "plain/reports.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/score_text.h"
 #include "plain/rules_dialogue.h"
 #include "plain/speech.h"

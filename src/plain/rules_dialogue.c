@@ -1,7 +1,7 @@
 #include "plain/rules_dialogue.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "plain/speech.h"
 #include "text/rule_quiz.h"
 #include "text/rulebook.h"

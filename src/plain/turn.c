@@ -1,6 +1,6 @@
 #include "plain/turn.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "plain/commands.h"
 #include "plain/exposing.h"
 #include "plain/reports.h"

@@ -1,7 +1,7 @@
 #include "plain/tutorial.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "plain/plain.h"
 #include "plain/speech.h"
 #include "session/tutorial.h"

@@ -1,6 +1,6 @@
 #include "protocol/bot.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/clock.h"
 
 #include <errno.h>

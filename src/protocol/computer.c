@@ -1,6 +1,6 @@
 #include "protocol/computer.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "protocol/exec_player.h"
 
 Player *computer_create(const PlayerSpec *spec, PlayerResources *resources, double bot_timeout,

@@ -1,8 +1,8 @@
 #include "protocol/exec_player.h"
 
 #include "ai/family.h"
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "protocol/bot.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_PROTOCOL_POSITION_H
 #define GONGZHU_PROTOCOL_POSITION_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/table.h"
 
 /* What a request says was exposed. */

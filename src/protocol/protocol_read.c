@@ -2,10 +2,10 @@
  * with a reply is for the user. */
 #include "protocol/protocol.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "protocol/position.h"
 
 #include <limits.h>

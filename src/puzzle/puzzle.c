@@ -1,9 +1,9 @@
 #include "puzzle/puzzle.h"
 
-#include "core/array.h"
+#include "base/array.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
-#include "core/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

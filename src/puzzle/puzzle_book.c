@@ -1,9 +1,9 @@
 #include "puzzle/puzzle_book.h"
 
-#include "core/array.h"
-#include "core/i18n.h"
+#include "base/array.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/rng.h"
-#include "core/words.h"
 #include "io/line_store.h"
 
 #include <inttypes.h>

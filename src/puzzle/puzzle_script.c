@@ -2,7 +2,7 @@
 
 #include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdio.h>
 

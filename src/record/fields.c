@@ -1,8 +1,8 @@
 #include "record/fields.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
-#include "core/words.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "record/game_import.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 
 #include <stdlib.h>

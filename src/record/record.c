@@ -1,7 +1,7 @@
 #include "record/record.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "record/hands.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "record/record_header.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "record/record_keys.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* record_read(): passes over any title, tells the two kinds of record apart, and hands on lines. */
 #include "record/record_reader.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "record/native_reader.h"
 #include "record/record_keys.h"
 #include "record/society_reader.h"

@@ -1,6 +1,6 @@
 #include "record/record_writer.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "record/record_header.h"
 #include "record/record_keys.h"

@@ -1,6 +1,6 @@
 #include "record/saver.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/kept_file.h"
 #include "record/library.h"
 #include "record/record_reader.h"

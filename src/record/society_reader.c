@@ -1,6 +1,6 @@
 #include "record/society_reader.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "record/record_keys.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "record/unchecked_game.h"
 
+#include "base/i18n.h"
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/typed_cards.h"
-#include "core/words.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
  * be legal and the next text true: tests/session/test_tutorial.c tries every way through. */
 #include "session/chapters.h"
 
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <stddef.h>
 

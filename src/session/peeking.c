@@ -1,6 +1,6 @@
 #include "session/peeking.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "record/saver.h"
 

@@ -1,6 +1,6 @@
 #include "session/policy.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "session/progress.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "session/shuffle.h"
 
 #include <string.h>

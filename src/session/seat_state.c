@@ -1,6 +1,6 @@
 #include "session/seat_state.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
 {

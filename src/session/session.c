@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "protocol/computer.h"
 #include "session/progress.h"
 

@@ -2,8 +2,8 @@
 #ifndef GONGZHU_SESSION_SHUFFLE_H
 #define GONGZHU_SESSION_SHUFFLE_H
 
+#include "base/error.h"
 #include "core/deal.h"
-#include "core/error.h"
 
 bool shuffle_in_secret(Deal *deal, Error *error);
 

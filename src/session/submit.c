@@ -1,5 +1,5 @@
 /* session_submit(): one handler for each verb. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "session/policy.h"
 #include "session/session.h"
 

@@ -1,7 +1,7 @@
 #include "session/tutorial.h"
 
 #include "ai/classic/mr_if.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/typed_cards.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "text/challenge_phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/strengths.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "text/charset.h"
 
-#include "core/util.h"
+#include "base/util.h"
 
 typedef struct {
     wchar_t symbol, console;

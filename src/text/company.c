@@ -1,6 +1,6 @@
 #include "text/company.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/seating.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "text/example_wording.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/coach_wording.h"
 #include "text/phrases.h"
 

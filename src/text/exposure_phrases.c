@@ -1,6 +1,6 @@
 #include "text/exposure_phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/score.h"
 
 void phrase_exposed_cards(Text *text, CardSet cards, Exposure stakes)

@@ -1,6 +1,6 @@
 #include "text/grade_phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/coach_wording.h"
 
 void phrase_grade(Text *text, const Grade *grade)

@@ -1,6 +1,6 @@
 #include "text/habit_wording.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/coach_wording.h"
 
 void phrase_habits_caption(Text *text, const Habits *habits)

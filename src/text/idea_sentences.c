@@ -1,6 +1,6 @@
 #include "text/idea_sentences.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_NONE] = {N_("No single idea explains why {bad} is worse than {good}"),

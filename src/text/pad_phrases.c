@@ -1,6 +1,6 @@
 #include "text/pad_phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
 #include "text/seating.h"

@@ -1,6 +1,6 @@
 #include "text/puzzle_phrases.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdio.h>
 

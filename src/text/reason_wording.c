@@ -1,7 +1,7 @@
 #include "text/reason_wording.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "text/coach_wording.h"
 #include "text/idea_sentences.h"
 #include "text/text.h"

@@ -1,6 +1,6 @@
 #include "text/rulebook.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/text.h"
 
 #include <stdarg.h>

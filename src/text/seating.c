@@ -1,7 +1,7 @@
 #include "text/seating.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "text/strengths.h"
 
 #include <string.h>

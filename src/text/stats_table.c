@@ -1,6 +1,6 @@
 #include "text/stats_table.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdio.h>
 

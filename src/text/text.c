@@ -1,7 +1,7 @@
 #include "text/text.h"
 
+#include "base/words.h"
 #include "core/card_text.h"
-#include "core/words.h"
 
 #include <stdarg.h>
 #include <stdio.h>

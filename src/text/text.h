@@ -7,7 +7,7 @@
 #ifndef GONGZHU_TEXT_TEXT_H
 #define GONGZHU_TEXT_TEXT_H
 
-#include "core/util.h"
+#include "base/util.h"
 #include "text/style.h"
 
 #include <wchar.h>

@@ -4,7 +4,7 @@
 #define GONGZHU_TRAIN_LEARNER_H
 
 #include "ai/zero/networks.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "train/model.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "train/muon.h"
 
-#include "core/util.h"
+#include "base/util.h"
 #include "train/vectors.h"
 
 #include <cblas.h>

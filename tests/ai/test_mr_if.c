@@ -1,5 +1,5 @@
 #include "ai/classic/mr_if.h"
-#include "core/util.h"
+#include "base/util.h"
 #include "support/position.h"
 #include "support/suite.h"
 

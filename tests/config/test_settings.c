@@ -1,10 +1,10 @@
+#include "base/words.h"
 #include "config/config_file.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "config/shipped.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "support/position.h"
 #include "support/scratch.h"
 

@@ -1,5 +1,5 @@
+#include "base/util.h"
 #include "core/score.h"
-#include "core/util.h"
 #include "support/position.h"
 #include "support/suite.h"
 

@@ -1,9 +1,9 @@
 /* Cards, words, rules and scores as text. */
+#include "base/words.h"
 #include "core/card_text.h"
 #include "core/rules_text.h"
 #include "core/score_text.h"
 #include "core/typed_cards.h"
-#include "core/words.h"
 #include "support/position.h"
 #include "support/scratch.h"
 

@@ -2,11 +2,11 @@
 
 #include "ai/zero/networks.h"
 #include "arena/merge.h"
+#include "base/words.h"
 #include "challenge/logbook.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
-#include "core/words.h"
 #include "net/past_game.h"
 #include "net/remark.h"
 #include "net/request.h"

@@ -1,7 +1,7 @@
 /* The fuzz targets without libFuzzer: every seed and past finding, then seeded mutations
  * of them. */
+#include "base/util.h"
 #include "core/rng.h"
-#include "core/util.h"
 #include "fuzz/targets.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/util.h"
+#include "base/util.h"
 #include "io/json_reader.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 /* Each deed is tried twice, in a process of its own. It must work in a free one, or its failure in
  * a confined one would show nothing. */
-#include "core/util.h"
+#include "base/util.h"
 #include "io/threads.h"
 #include "net/confinement.h"
 #include "support/scratch.h"

@@ -3,7 +3,7 @@
 #define GONGZHU_TESTS_PLAYERS_H
 
 #include "ai/player.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 /* A player that needs no data file, as users name it. The caller destroys it. */
 Player *classic_player(const char *name, CpuPath cpu);

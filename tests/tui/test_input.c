@@ -1,4 +1,4 @@
-#include "core/util.h"
+#include "base/util.h"
 #include "support/suite.h"
 #include "tui/term/input_queue.h"
 

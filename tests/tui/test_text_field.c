@@ -1,4 +1,4 @@
-#include "core/characters.h"
+#include "base/characters.h"
 #include "core/rng.h"
 #include "support/picture.h"
 #include "support/suite.h"

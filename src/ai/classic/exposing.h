@@ -5,8 +5,8 @@
 #define GONGZHU_AI_CLASSIC_EXPOSING_H
 
 #include "ai/player.h"
-#include "core/cpu.h"
-#include "core/i18n.h"
+#include "base/cpu.h"
+#include "base/i18n.h"
 
 typedef enum { EXPOSE_NEVER, EXPOSE_BY_SIMULATION, EXPOSE_ALWAYS } ExposeHabit;
 

@@ -2,7 +2,7 @@
 #include "ai/classic/greed_search.h"
 
 #include "ai/classic/greed_tree.h"
-#include "core/util.h"
+#include "base/util.h"
 
 /* Discards of no value all leave the same trick, so only the greatest relief matters. */
 static inline CardSet distinct_discards(const GreedTerms *terms, CardSet hand,

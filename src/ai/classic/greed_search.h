@@ -3,7 +3,7 @@
 #define GONGZHU_AI_CLASSIC_GREED_SEARCH_H
 
 #include "ai/classic/greed_terms.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/deal.h"
 
 typedef struct {

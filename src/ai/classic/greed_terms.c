@@ -1,8 +1,8 @@
 #include "ai/classic/greed_terms.h"
 
 #include "ai/sales.h"
+#include "base/util.h"
 #include "core/score.h"
-#include "core/util.h"
 
 #include <string.h>
 

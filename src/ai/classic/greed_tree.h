@@ -8,7 +8,7 @@
 #define GONGZHU_AI_CLASSIC_GREED_TREE_H
 
 #include "ai/classic/greed_terms.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 /* One number a scenario. A comparison gives -1 in the lanes where it holds, and 0 elsewhere. */
 typedef int16_t Lanes __attribute__((vector_size(GREED_LANES * sizeof(int16_t))));

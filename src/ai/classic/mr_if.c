@@ -2,7 +2,7 @@
 #include "ai/classic/mr_if.h"
 
 #include "ai/family.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #define FROM_RANK(suit, rank) ((ALL_RANKS >> (rank) << (rank)) << SUIT_STRIDE * (suit))
 

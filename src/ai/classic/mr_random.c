@@ -1,6 +1,6 @@
 /* MrRandom: any legal card, uniformly. The zero of the rating scale. */
 #include "ai/family.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
 {

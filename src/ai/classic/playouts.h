@@ -6,7 +6,7 @@
 #define GONGZHU_AI_CLASSIC_PLAYOUTS_H
 
 #include "ai/classic/score_memo.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/deal.h"
 #include "core/view.h"
 

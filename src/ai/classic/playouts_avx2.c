@@ -1,5 +1,5 @@
 /* Eight playouts to a vector. */
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #define KERNEL_BYTES (HAVE_AVX2_PATH ? 32 : 16)
 #define KERNEL_TARGET TARGET_AVX2

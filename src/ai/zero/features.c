@@ -1,7 +1,7 @@
 #include "ai/zero/features.h"
 
+#include "base/util.h"
 #include "core/score.h"
-#include "core/util.h"
 
 typedef enum { PART_TABLE = 1, PART_HISTORY = 2, PART_HAND = 4, PART_OTHERS = 8 } Part;
 

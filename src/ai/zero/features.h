@@ -4,7 +4,7 @@
 #ifndef GONGZHU_AI_ZERO_FEATURES_H
 #define GONGZHU_AI_ZERO_FEATURES_H
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/game.h"
 
 /* The ways of playing that MrZeroTree can recognise in a seat. It is never told who sits there:

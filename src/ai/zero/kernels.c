@@ -2,7 +2,7 @@
 #include "ai/zero/kernels.h"
 
 #include "ai/zero/shape.h"
-#include "core/util.h"
+#include "base/util.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef GONGZHU_AI_ZERO_KERNELS_H
 #define GONGZHU_AI_ZERO_KERNELS_H
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #include <stdint.h>
 

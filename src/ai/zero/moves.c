@@ -1,6 +1,6 @@
 #include "ai/zero/moves.h"
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <math.h>
 

@@ -7,7 +7,7 @@
 #define GONGZHU_AI_ZERO_MOVES_H
 
 #include "ai/zero/features.h"
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "core/game.h"
 
 typedef enum { MODE_LEAD, MODE_FOLLOW, MODE_DISCARD, MODE_COUNT } MoveMode;

@@ -4,7 +4,7 @@
 #include "ai/zero/exposure.h"
 #include "ai/zero/networks.h"
 #include "ai/zero/search.h"
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/score.h"
 
 #include <math.h>

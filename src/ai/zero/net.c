@@ -1,6 +1,6 @@
 #include "ai/zero/net.h"
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "ai/zero/features.h"
 #include "ai/zero/moves.h"
-#include "core/util.h"
+#include "base/util.h"
 
 #include <string.h>
 

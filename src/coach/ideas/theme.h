@@ -2,7 +2,7 @@
 #ifndef GONGZHU_COACH_IDEAS_THEME_H
 #define GONGZHU_COACH_IDEAS_THEME_H
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <stdbool.h>
 

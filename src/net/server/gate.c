@@ -1,6 +1,6 @@
 #include "net/server/gate.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/wire.h"
 
 #include <pthread.h>

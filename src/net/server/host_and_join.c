@@ -1,6 +1,6 @@
 #include "net/server/host_and_join.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "net/guest_record.h"
 #include "net/passes.h"

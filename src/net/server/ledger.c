@@ -1,6 +1,6 @@
 #include "net/server/ledger.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 #include "io/files.h"
 #include "io/lines.h"

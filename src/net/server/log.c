@@ -1,6 +1,6 @@
 #include "net/server/log.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/json.h"
 
 #include <poll.h>

@@ -1,6 +1,6 @@
 #include "net/server/news.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/json_fields.h"
 #include "net/past_game.h"
 

@@ -1,7 +1,7 @@
 #include "net/server/requests.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "net/server/admission.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"

@@ -1,6 +1,6 @@
 #include "net/server/room_loop.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "net/server/admission.h"
 #include "net/server/matches.h"

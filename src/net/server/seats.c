@@ -1,6 +1,6 @@
 #include "net/server/seats.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/names.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"

@@ -1,6 +1,6 @@
 #include "net/server/server.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/threads.h"
 #include "net/server/reception.h"
 #include "net/ssh/host_key.h"

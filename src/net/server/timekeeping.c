@@ -1,6 +1,6 @@
 #include "net/server/timekeeping.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/entropy.h"
 #include "net/server/admission.h"
 #include "net/server/matches.h"

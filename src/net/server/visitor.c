@@ -1,6 +1,6 @@
 #include "net/server/visitor.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdlib.h>
 #include <unistd.h>

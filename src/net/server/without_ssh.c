@@ -1,5 +1,5 @@
 /* What stands in for network play in a build without libssh. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/server/host_and_join.h"
 #include "net/server/server.h"
 #include "net/ssh/authorized_keys.h"

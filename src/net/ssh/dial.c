@@ -1,6 +1,6 @@
 #include "net/ssh/dial.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "io/threads.h"
 #include "net/ssh/keyring.h"

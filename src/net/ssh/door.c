@@ -1,7 +1,7 @@
 #include "net/ssh/door.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "io/program.h"
 #include "net/ssh/guest_process.h"
 #include "net/wire.h"

@@ -1,6 +1,6 @@
 #include "net/ssh/handshake.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "net/ssh/keys.h"
 
 #include <libssh/server.h>

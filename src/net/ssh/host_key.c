@@ -1,6 +1,6 @@
 #include "net/ssh/host_key.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/files.h"
 #include "net/ssh/keys.h"
 

@@ -1,6 +1,6 @@
 #include "net/ssh/keyring.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "net/ssh/keys.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "io/lines.h"
 #include "net/ssh/authorized_keys.h"
 

@@ -1,6 +1,6 @@
 #include "net/ssh/pump.h"
 
-#include "core/util.h"
+#include "base/util.h"
 #include "net/limits.h"
 #include "net/wire.h"
 

@@ -1,5 +1,5 @@
 /* gongzhu-train: the command line of the program that teaches MrZeroTree's networks. */
-#include "core/words.h"
+#include "base/words.h"
 #include "io/flags.h"
 #include "io/threads.h"
 #include "train/program/measure.h"

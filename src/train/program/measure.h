@@ -3,7 +3,7 @@
 #ifndef GONGZHU_TRAIN_PROGRAM_MEASURE_H
 #define GONGZHU_TRAIN_PROGRAM_MEASURE_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 /* Prints a table on standard output. */
 bool measure_network(const char *path, Error *error);

@@ -5,8 +5,8 @@
 #define GONGZHU_TRAIN_PROGRAM_RUN_H
 
 #include "ai/zero/shape.h"
-#include "core/cpu.h"
-#include "core/error.h"
+#include "base/cpu.h"
+#include "base/error.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "tui/pad/entry_form.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "text/pad_phrases.h"
 #include "text/phrases.h"
 #include "tui/pad/pad_view.h"

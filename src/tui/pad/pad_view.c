@@ -1,6 +1,6 @@
 #include "tui/pad/pad_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/pad_phrases.h"
 #include "text/phrases.h"
 #include "tui/widget/page.h"

@@ -1,6 +1,6 @@
 #include "tui/pad/saved_pads.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "pad/format.h"
 #include "pad/store.h"
 #include "text/pad_phrases.h"

@@ -1,6 +1,6 @@
 #include "tui/pad/setup_form.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/scene/rules_form.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"

@@ -1,6 +1,6 @@
 #include "tui/pad/sheet_window.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/pad_phrases.h"
 
 typedef struct {

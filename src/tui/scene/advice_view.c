@@ -1,6 +1,6 @@
 #include "tui/scene/advice_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/phrases.h"
 #include "text/reason_wording.h"
 #include "tui/scene/scene_view.h"

@@ -1,6 +1,6 @@
 #include "tui/scene/chat_popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/company.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"

@@ -1,6 +1,6 @@
 #include "tui/scene/company_bar.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/company.h"
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/claim_popup.h"

@@ -1,6 +1,6 @@
 #include "tui/scene/cue_popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/scene/advice_view.h"
 #include "tui/widget/popup.h"
 

@@ -1,6 +1,6 @@
 #include "tui/scene/example_window.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/example_wording.h"
 #include "text/phrases.h"
 #include "tui/widget/popup.h"

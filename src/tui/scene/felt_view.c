@@ -1,5 +1,5 @@
 /* The felt in the middle of a Scene, and the trick on it. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/scene/scene_view.h"
 
 static void draw_cloth(Canvas *canvas, Rect felt)

@@ -1,6 +1,6 @@
 #include "tui/scene/habits_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/habit_wording.h"
 
 void write_habits(Page *page, const Habits *habits)

@@ -1,6 +1,6 @@
 /* The scores of a match, while it goes on and when it is over. */
+#include "base/i18n.h"
 #include "coach/habits_job.h"
-#include "core/i18n.h"
 #include "core/score.h"
 #include "text/phrases.h"
 #include "text/rulebook.h"

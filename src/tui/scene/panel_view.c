@@ -1,5 +1,5 @@
 /* The side panel of a Scene: the tricks so far, and the cards still out. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/phrases.h"
 #include "tui/scene/scene_view.h"
 #include "tui/widget/page.h"

@@ -1,7 +1,7 @@
 #include "tui/scene/player_list.h"
 
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "text/seating.h"
 #include "text/strengths.h"
 #include "tui/widget/list.h"

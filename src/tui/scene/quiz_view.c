@@ -1,6 +1,6 @@
 #include "tui/scene/quiz_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/rule_quiz.h"
 #include "tui/widget/list.h"
 

@@ -1,6 +1,6 @@
 #include "tui/scene/rule_set_naming.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/rules_text.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_popup.h"

@@ -1,6 +1,6 @@
 #include "tui/scene/rules_form.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/rulebook.h"
 #include "tui/scene/quiz_view.h"
 #include "tui/scene/rule_set_naming.h"

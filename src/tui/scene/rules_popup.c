@@ -1,6 +1,6 @@
 #include "tui/scene/rules_popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/rulebook.h"
 #include "tui/widget/popup.h"
 

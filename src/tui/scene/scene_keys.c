@@ -1,5 +1,5 @@
 /* The keys that look at a Scene, and the pop-up of its tricks. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/phrases.h"
 #include "tui/scene/rules_popup.h"
 #include "tui/scene/scene_view.h"

@@ -1,6 +1,6 @@
 #include "tui/scene/scene_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/phrases.h"
 #include "tui/widget/page.h"
 

@@ -1,6 +1,6 @@
 /* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
+#include "base/i18n.h"
 #include "coach/grade_job.h"
-#include "core/i18n.h"
 #include "core/score_text.h"
 #include "text/challenge_phrases.h"
 #include "text/coach_wording.h"

@@ -1,5 +1,5 @@
 /* The four seats of a Scene: who they are, what they have taken, exposed and shown to lack. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "core/score.h"
 #include "text/exposure_phrases.h"
 #include "tui/scene/scene_view.h"

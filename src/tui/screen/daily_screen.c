@@ -1,6 +1,6 @@
 /* The daily duplicate: what it is before the first try, and the results after it. */
+#include "base/i18n.h"
 #include "challenge/yardstick.h"
-#include "core/i18n.h"
 #include "text/challenge_phrases.h"
 #include "text/strengths.h"
 #include "tui/screen/match_routes.h"

@@ -1,6 +1,6 @@
 /* A person's habits, each over the rows that lead to its examples and its puzzles. */
+#include "base/i18n.h"
 #include "coach/habits_job.h"
-#include "core/i18n.h"
 #include "text/habit_wording.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"

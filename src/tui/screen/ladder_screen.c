@@ -1,5 +1,5 @@
 /* The ladder, with its top rung first. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/challenge_phrases.h"
 #include "text/strengths.h"
 #include "tui/screen/match_routes.h"

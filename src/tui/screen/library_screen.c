@@ -1,5 +1,5 @@
 /* The saved matches, to view, continue or delete. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "record/library.h"
 #include "text/phrases.h"
 #include "text/seating.h"

@@ -1,6 +1,6 @@
 /* A table with friends, apart from its cards: before the match, and whenever a person steps back
  * from it. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/remote_link.h"
 #include "text/company.h"
 #include "tui/scene/company_bar.h"

@@ -1,6 +1,6 @@
 #include "tui/screen/lobby_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/confinement.h"
 #include "text/company.h"
 #include "tui/scene/chat_popup.h"

@@ -1,8 +1,8 @@
 #include "tui/screen/match_routes.h"
 
+#include "base/i18n.h"
 #include "challenge/daily.h"
 #include "challenge/ladder.h"
-#include "core/i18n.h"
 #include "net/server/host_and_join.h"
 #include "tui/widget/popup.h"
 

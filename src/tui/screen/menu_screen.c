@@ -1,6 +1,6 @@
 /* The main menu. A new entry is a line in ITEMS. */
-#include "core/i18n.h"
-#include "core/words.h"
+#include "base/i18n.h"
+#include "base/words.h"
 #include "record/library.h"
 #include "tui/scene/rules_popup.h"
 #include "tui/screen/match_routes.h"

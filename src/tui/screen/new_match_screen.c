@@ -1,7 +1,7 @@
 /* The form for a new match. It starts from the settings, and changes them only if it is started. */
+#include "base/i18n.h"
+#include "base/words.h"
 #include "config/remembered_settings.h"
-#include "core/i18n.h"
-#include "core/words.h"
 #include "text/seating.h"
 #include "tui/scene/player_list.h"
 #include "tui/scene/rules_form.h"

@@ -1,5 +1,5 @@
 /* The score pad: the games so far, and the keys that add, correct and share them. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "pad/store.h"
 #include "tui/pad/entry_form.h"
 #include "tui/pad/pad_view.h"

@@ -1,5 +1,5 @@
 /* The puzzle rating, and which puzzles to solve. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/puzzle_phrases.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"

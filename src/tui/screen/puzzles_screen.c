@@ -1,5 +1,5 @@
 /* One puzzle after another, each at a table of its own. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "puzzle/puzzle_script.h"
 #include "text/puzzle_phrases.h"
 #include "tui/screen/match_routes.h"

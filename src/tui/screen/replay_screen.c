@@ -1,5 +1,5 @@
 /* The viewer, which steps through a record. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "session/peeking.h"
 #include "text/exposure_phrases.h"
 #include "tui/scene/scene_view.h"

@@ -1,6 +1,6 @@
 /* The coach's review of a seat, turn by turn. */
+#include "base/i18n.h"
 #include "coach/grade_cache.h"
-#include "core/i18n.h"
 #include "session/peeking.h"
 #include "tui/scene/example_window.h"
 #include "tui/scene/sheets.h"

@@ -1,6 +1,6 @@
 #include "tui/screen/review_view.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/coach_wording.h"
 #include "text/grade_phrases.h"
 #include "text/phrases.h"

@@ -1,7 +1,7 @@
 /* The display settings. A change shows at once, on a few sample cards, and is remembered. */
+#include "base/i18n.h"
 #include "config/language.h"
 #include "config/remembered_settings.h"
-#include "core/i18n.h"
 #include "text/phrases.h"
 #include "tui/screen/screen.h"
 #include "tui/widget/card_art.h"

@@ -1,6 +1,6 @@
 /* The statistics. While they are open, the games that have no grade are analysed, newest first. */
+#include "base/i18n.h"
 #include "coach/career_store.h"
-#include "core/i18n.h"
 #include "core/rules_text.h"
 #include "io/job.h"
 #include "text/rulebook.h"

@@ -1,5 +1,5 @@
 /* A match at the table: what to show or ask next, and where its score sheets lead. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/scene/cue_popup.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"

@@ -1,5 +1,5 @@
 /* Learn to play: the list of chapters. After each, the cursor moves on to the next. */
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "session/tutorial.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"

@@ -1,6 +1,6 @@
 #include "tui/table/coaching.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/phrases.h"
 #include "tui/scene/cue_popup.h"
 #include "tui/table/hint_window.h"

@@ -1,6 +1,6 @@
 #include "tui/table/company_scene.h"
 
-#include "core/characters.h"
+#include "base/characters.h"
 #include "text/company.h"
 #include "tui/scene/company_bar.h"
 

@@ -1,7 +1,7 @@
 #include "tui/table/hint_window.h"
 
+#include "base/i18n.h"
 #include "coach/advice_job.h"
-#include "core/i18n.h"
 #include "tui/scene/advice_view.h"
 #include "tui/scene/example_window.h"
 

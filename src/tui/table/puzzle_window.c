@@ -1,7 +1,7 @@
 #include "tui/table/puzzle_window.h"
 
+#include "base/i18n.h"
 #include "coach/advice_job.h"
-#include "core/i18n.h"
 #include "text/puzzle_phrases.h"
 #include "tui/scene/advice_view.h"
 

@@ -1,6 +1,6 @@
 #include "tui/table/steps.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/remote.h"
 #include "text/exposure_phrases.h"
 #include "tui/widget/popup.h"

@@ -1,6 +1,6 @@
 #include "tui/table/table.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "net/remote_link.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"

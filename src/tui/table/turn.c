@@ -1,8 +1,8 @@
 #include "tui/table/turn.h"
 
+#include "base/characters.h"
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/characters.h"
-#include "core/i18n.h"
 #include "text/exposure_phrases.h"
 #include "tui/table/coaching.h"
 #include "tui/widget/text_field.h"

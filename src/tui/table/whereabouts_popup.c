@@ -1,7 +1,7 @@
 #include "tui/table/whereabouts_popup.h"
 
+#include "base/i18n.h"
 #include "coach/advice_job.h"
-#include "core/i18n.h"
 #include "text/phrases.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"

@@ -1,7 +1,7 @@
 #include "tui/term/input.h"
 
-#include "core/characters.h"
-#include "core/util.h"
+#include "base/characters.h"
+#include "base/util.h"
 
 #include <string.h>
 

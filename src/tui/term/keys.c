@@ -1,6 +1,6 @@
 #include "tui/term/keys.h"
 
-#include "core/characters.h"
+#include "base/characters.h"
 
 typedef struct {
     Key key, second_key;

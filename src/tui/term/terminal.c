@@ -1,6 +1,6 @@
 #include "tui/term/terminal.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "text/charset.h"
 #include "tui/term/input_queue.h"
 #include "tui/term/theme.h"

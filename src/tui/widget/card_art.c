@@ -1,7 +1,7 @@
 #include "tui/widget/card_art.h"
 
+#include "base/i18n.h"
 #include "core/card_text.h"
-#include "core/i18n.h"
 #include "core/score.h"
 #include "text/phrases.h"
 

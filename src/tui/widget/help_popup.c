@@ -1,6 +1,6 @@
 #include "tui/widget/help_popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/widget/popup.h"
 
 enum { HELP_WIDTH = 70, HELP_KEY_WIDTH = 15 };

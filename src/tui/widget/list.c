@@ -1,6 +1,6 @@
 #include "tui/widget/list.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/widget/page.h"
 
 enum { LIST_ACTION_COUNT = LIST_MORE + 1, PAGE_ROWS = 10, MAX_SECTIONS = 3 };

@@ -1,6 +1,6 @@
 #include "tui/widget/page.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 Rect page_rows(Page *page, int rows)
 {

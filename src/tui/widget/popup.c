@@ -1,6 +1,6 @@
 #include "tui/widget/popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <limits.h>
 

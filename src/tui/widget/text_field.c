@@ -1,6 +1,6 @@
 #include "tui/widget/text_field.h"
 
-#include "core/characters.h"
+#include "base/characters.h"
 #include "io/graphemes.h"
 
 #include <string.h>

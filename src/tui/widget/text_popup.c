@@ -1,6 +1,6 @@
 #include "tui/widget/text_popup.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
 

@@ -1,6 +1,6 @@
 #include "tui/widget/ui.h"
 
-#include "core/i18n.h"
+#include "base/i18n.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,10 @@
  * that the caller owns. A message starts in lower case and has no final full stop. It may quote
  * the user's text; control characters and broken UTF-8 in it are replaced, so it is safe
  * to print. */
-#ifndef GONGZHU_CORE_ERROR_H
-#define GONGZHU_CORE_ERROR_H
+#ifndef GONGZHU_BASE_ERROR_H
+#define GONGZHU_BASE_ERROR_H
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <stdbool.h>
 

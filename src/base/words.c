@@ -1,7 +1,7 @@
-#include "core/words.h"
+#include "base/words.h"
 
-#include "core/i18n.h"
-#include "core/util.h"
+#include "base/i18n.h"
+#include "base/util.h"
 
 #include <errno.h>
 #include <limits.h>

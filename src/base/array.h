@@ -1,6 +1,6 @@
 /* Arrays that grow. */
-#ifndef GONGZHU_CORE_ARRAY_H
-#define GONGZHU_CORE_ARRAY_H
+#ifndef GONGZHU_BASE_ARRAY_H
+#define GONGZHU_BASE_ARRAY_H
 
 #include <stdlib.h>
 

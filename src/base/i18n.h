@@ -1,7 +1,7 @@
 /* Marks text for translation: _() translates at once, N_() marks an entry of a table that is
  * translated where it is shown. Text that programs read is never marked. */
-#ifndef GONGZHU_CORE_I18N_H
-#define GONGZHU_CORE_I18N_H
+#ifndef GONGZHU_BASE_I18N_H
+#define GONGZHU_BASE_I18N_H
 
 #include <libintl.h>
 

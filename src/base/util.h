@@ -1,6 +1,6 @@
 /* The few helpers that C lacks. */
-#ifndef GONGZHU_CORE_UTIL_H
-#define GONGZHU_CORE_UTIL_H
+#ifndef GONGZHU_BASE_UTIL_H
+#define GONGZHU_BASE_UTIL_H
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

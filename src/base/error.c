@@ -1,7 +1,7 @@
-#include "core/error.h"
+#include "base/error.h"
 
-#include "core/characters.h"
-#include "core/i18n.h"
+#include "base/characters.h"
+#include "base/i18n.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Which instructions the hot loops may use. Both paths must give the same answers, bit for bit. */
-#ifndef GONGZHU_CORE_CPU_H
-#define GONGZHU_CORE_CPU_H
+#ifndef GONGZHU_BASE_CPU_H
+#define GONGZHU_BASE_CPU_H
 
 #include <stdbool.h>
 

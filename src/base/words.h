@@ -1,9 +1,9 @@
 /* Small text chores that every reader of users' input shares. None depends on the locale. */
-#ifndef GONGZHU_CORE_WORDS_H
-#define GONGZHU_CORE_WORDS_H
+#ifndef GONGZHU_BASE_WORDS_H
+#define GONGZHU_BASE_WORDS_H
 
-#include "core/characters.h"
-#include "core/error.h"
+#include "base/characters.h"
+#include "base/error.h"
 
 /* Whether two words differ at most in the case of ASCII letters. */
 bool word_equal(const char *a, const char *b);

@@ -1,7 +1,7 @@
 /* The characters of users' text: decoding them, making them safe to print, and folding the forms
  * that input methods and word processors put in the place of ASCII. None depends on the locale. */
-#ifndef GONGZHU_CORE_CHARACTERS_H
-#define GONGZHU_CORE_CHARACTERS_H
+#ifndef GONGZHU_BASE_CHARACTERS_H
+#define GONGZHU_BASE_CHARACTERS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
-#include "core/characters.h"
+#include "base/characters.h"
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <string.h>
 
