@@ -190,7 +190,7 @@ START_TEST(an_address_that_guesses_waits_and_no_other_does)
     Gate *gate = gate_new(1, 1);
     for (int guess = 0; guess < 100; guess++) {
         ck_assert_int_eq(gate_next_answer(gate, "192.0.2.1") > now, guess >= 3);
-        gate_note_wrong_code(gate, "192.0.2.1", now);
+        gate_note_wrong_guess(gate, "192.0.2.1", now);
     }
     ck_assert_int_le(gate_next_answer(gate, "192.0.2.2"), now);
     ck_assert_int_eq(gate_next_answer(gate, "192.0.2.1"), now + 98000);
