@@ -127,7 +127,7 @@ static void read_strength(Settings *settings, const ConfigFile *file, const Sett
         return;
     }
     settings->strength = (int)strength;
-    for (int seat = FIRST_OPPONENT; seat < SEAT_COUNT; seat++)
+    for (int seat = FIRST_OPPONENT; seat < MAX_SEATS; seat++)
         settings->seats[seat] = *settings_strength(settings, settings->strength);
 }
 

@@ -6,8 +6,6 @@
 
 #include <stdio.h>
 
-enum { LAST_SEAT = SEAT_COUNT - 1 };
-
 /* Answers are understood in every language, whichever the questions are in. */
 static const char *const NOTHING[] = {"", "-", "none", "nothing", "无", "無", "没有", "沒有"};
 static const char *const ALL[] = {ENTRY_EVERYTHING, "all", "全亮", "全部"};
@@ -22,11 +20,16 @@ Seat entry_seat_asked(PadQuestion question)
     return question >= ASK_TAKEN && question < ASK_OWN_PIG ? (Seat)(question - ASK_TAKEN) : NO_SEAT;
 }
 
+static Seat last_seat(const Pad *pad)
+{
+    return (Seat)(pad->rules.seats - 1);
+}
+
 /* What the seats before `end` were given by name. */
 static CardSet given_before(const PadEntry *entry, int end)
 {
     CardSet given = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, entry->pad->rules.seats)
         given |= seat < end && seat != entry->rest ? entry->answers.taken[seat].any : 0;
     return given;
 }
@@ -50,7 +53,8 @@ bool entry_asks(const PadEntry *entry, PadQuestion question)
     case ASK_NOTHING:
         return true;
     default:
-        return (seat != LAST_SEAT || seat != entry->rest) &&
+        return seat < entry->pad->rules.seats &&
+               (seat != last_seat(entry->pad) || seat != entry->rest) &&
                given_before(entry, seat) != SCORING_CARDS;
     }
 }
@@ -74,7 +78,7 @@ bool entry_start(PadEntry *entry, const Pad *pad, int index, Error *error)
 {
     if (index >= MAX_PAD_GAMES)
         return error_set(error, _("a pad holds at most %d games"), MAX_PAD_GAMES);
-    *entry = (PadEntry){pad, index, .first = pad->first, .rest = LAST_SEAT};
+    *entry = (PadEntry){pad, index, .first = pad->first, .rest = last_seat(pad)};
     if (index < pad->game_count)
         entry->answers = pad->games[index];
     move_on_to(entry, ASK_FIRST_LEADER);
@@ -95,13 +99,13 @@ bool entry_back(PadEntry *entry)
 static bool answer_first_leader(PadEntry *entry, const char *text, Error *error)
 {
     long long number = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, entry->pad->rules.seats) {
         char name[PERSON_NAME_SIZE];
         text_fold(name, sizeof name, entry->pad->names[seat]);
         number = word_equal(text, name) ? seat + 1 : number;
     }
     long long typed = 0;
-    if (word_to_integer(text, 1, SEAT_COUNT, &typed))
+    if (word_to_integer(text, 1, entry->pad->rules.seats, &typed))
         number = typed;
     if (number == 0)
         return error_set(error, _("expected a player's name, or a number from 1 to 4"));
@@ -143,11 +147,11 @@ static bool answer_taken(PadEntry *entry, Seat seat, const char *text, Error *er
         return error_set(error, _("%s has %s already"),
                          entry->pad->names[pad_game_taker(&entry->answers, cards_lowest(gone))],
                          card_name(cards_lowest(gone)));
-    FOR_EACH_SEAT (other, SEAT_COUNT)
+    FOR_EACH_SEAT (other, entry->pad->rules.seats)
         entry->answers.taken[other].any &= ~cards;
     entry->answers.taken[seat] = pile_of(cards);
     if (seat == entry->rest)
-        entry->rest = LAST_SEAT;
+        entry->rest = last_seat(entry->pad);
     return true;
 }
 
@@ -204,7 +208,8 @@ const char *entry_present_answer(char out[SHORTHAND_SIZE], const PadEntry *entry
 PadGame entry_game(const PadEntry *entry)
 {
     PadGame game = entry->answers;
-    game.taken[entry->rest] = pile_of(SCORING_CARDS & ~given_before(entry, SEAT_COUNT));
+    game.taken[entry->rest] =
+        pile_of(SCORING_CARDS & ~given_before(entry, entry->pad->rules.seats));
     game.own_pig = game.own_pig && is_pig_exposed(entry);
     return game;
 }

@@ -16,7 +16,7 @@ typedef enum {
     ASK_FIRST_LEADER, /* a name, or a number from 1 */
     ASK_EXPOSED,
     ASK_TAKEN, /* by seat 0; the other seats follow */
-    ASK_OWN_PIG = ASK_TAKEN + SEAT_COUNT,
+    ASK_OWN_PIG = ASK_TAKEN + MAX_SEATS,
     ASK_NOTHING /* the game is complete */
 } PadQuestion;
 

@@ -34,7 +34,7 @@ static void write_game(FILE *out, const PadGame *game, int number)
         fprintf(out, "%s: %s\n", KEYS[KEY_EXPOSED], exposure_format(text, game->exposed, ' '));
     if (game->own_pig)
         fprintf(out, "%s: true\n", KEYS[KEY_OWN_PIG]);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         if (game->taken[seat].any != 0)
             fprintf(out, "%s %d: %s\n", KEYS[KEY_TOOK], seat + 1,
                     cards_format(text, game->taken[seat].any, ' '));
@@ -47,7 +47,7 @@ void pad_write(FILE *out, const Pad *pad)
     if (pad->date[0] != '\0')
         fprintf(out, "%s: %s\n", KEYS[KEY_DATE], pad->date);
     fprintf(out, "%s: %s\n", KEYS[KEY_RULES], rules_format(rules, &pad->rules));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, pad->rules.seats)
         fprintf(out, "%s %d: %s\n", KEYS[KEY_PLAYER], seat + 1, pad->names[seat]);
     if (pad->first != NO_SEAT)
         fprintf(out, "%s: %d\n", KEYS[KEY_FIRST], pad->first + 1);
@@ -103,7 +103,7 @@ static bool read_first_line(const Tokens *head, Error *error)
 static bool read_seat(const char *word, Seat *seat, Error *error)
 {
     long long number = 0;
-    if (!word_to_integer(word, 1, SEAT_COUNT, &number))
+    if (!word_to_integer(word, 1, USUAL_SEATS, &number))
         return error_set(error, _("expected a player's number, from 1 to 4"));
     *seat = (Seat)(number - 1);
     return true;
@@ -128,19 +128,19 @@ static bool read_own_pig(PadGame *game, const char *value, Error *error)
 
 static uint32_t key_bit(PadKey key, Seat seat)
 {
-    return 1U << (key * SEAT_COUNT + seat);
+    return 1U << (key * USUAL_SEATS + seat);
 }
 
 static bool finish_header(const Reader *reader, Error *error)
 {
     if ((reader->seen & key_bit(KEY_RULES, 0)) == 0)
         return error_set(error, _("the header has no rules"));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, reader->pad->rules.seats)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
             return error_set(error, _("player %d has no name"), seat + 1);
     /* Stored names that only look alike must not lock people out of their scores. */
     const Pad *pad = reader->pad;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, pad->rules.seats)
         for (Seat other = 0; other < seat; other++)
             if (word_equal(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);

@@ -11,7 +11,7 @@
 void pad_init(Pad *pad, const Rules *rules)
 {
     *pad = (Pad){.rules = *rules, .first = NO_SEAT};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         snprintf(pad->names[seat], PERSON_NAME_SIZE, _("Player %d"), seat + 1);
 }
 
@@ -78,16 +78,16 @@ bool pad_set_names(Pad *pad, const char *list, Error *error)
     int count = 0;
     for (list = skip_blanks(list); *list != '\0'; count++) {
         const char *end = find_folded(list, separators);
-        if (count < SEAT_COUNT && !set_name(pad, (Seat)count, list, end, error))
+        if (count < pad->rules.seats && !set_name(pad, (Seat)count, list, end, error))
             return false;
         list = skip_blanks(end + match_folded(end, separators));
     }
-    return count == SEAT_COUNT || error_set(error, _("expected four names, not %d"), count);
+    return count == pad->rules.seats || error_set(error, _("expected four names, not %d"), count);
 }
 
 bool pad_check(const Pad *pad, Error *error)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, pad->rules.seats)
         for (Seat other = 0; other < seat; other++)
             if (names_match(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);
@@ -100,7 +100,7 @@ bool pad_check(const Pad *pad, Error *error)
 bool pad_game_check(const PadGame *game, const Rules *rules, Error *error)
 {
     CardSet seen = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, rules->seats) {
         if ((seen & game->taken[seat].any) != 0)
             return error_set(error, _("%s is there twice"),
                              card_name(cards_lowest(seen & game->taken[seat].any)));
@@ -136,7 +136,7 @@ Exposure pad_game_stakes(const PadGame *game, const Rules *rules)
 
 Seat pad_game_taker(const PadGame *game, Card card)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         if (cards_have(game->taken[seat].any, card))
             return seat;
     return NO_SEAT;
@@ -146,7 +146,7 @@ static void add_scores(int totals[MAX_SEATS], const PadGame *game, const Rules *
 {
     int scores[MAX_SEATS];
     score_seats(rules, game->taken, pad_game_stakes(game, rules), scores);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, rules->seats)
         totals[seat] += scores[seat];
 }
 
@@ -193,5 +193,5 @@ Seat pad_next_leader(const Pad *pad)
     if (pad->rules.next_lead == NEXT_LEAD_PIG)
         return pad_game_taker(&pad->games[pad->game_count - 1], PIG);
     const Seat first = pad_needs_first_leader(pad) ? pad->first : 0;
-    return first != NO_SEAT ? seat_after(first, pad->game_count, SEAT_COUNT) : NO_SEAT;
+    return first != NO_SEAT ? seat_after(first, pad->game_count, pad->rules.seats) : NO_SEAT;
 }
