@@ -206,14 +206,14 @@ static void teach_belief(Episode *episode, const Decision *decision, const Style
     Batch *belief = &episode->batches[NET_BELIEF];
     const int position = run(episode, NET_BELIEF, decision, styles);
     FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played.any & ~game->hands[game->table.turn].any) {
-        Head heads[OTHER_SEATS];
-        float outputs[OTHER_SEATS];
-        for (int other = 0; other < OTHER_SEATS; other++) {
+        Head heads[USUAL_OTHERS];
+        float outputs[USUAL_OTHERS];
+        for (int other = 0; other < USUAL_OTHERS; other++) {
             heads[other] = belief_head(card, other + 1);
             outputs[other] = batch_output(belief, position, 0, &heads[other], 1);
         }
         targets_of_holder(decision, card, outputs);
-        for (int other = 0; other < OTHER_SEATS; other++)
+        for (int other = 0; other < USUAL_OTHERS; other++)
             batch_push(belief, position, 0, &heads[other], 1, outputs[other]);
     }
 }

@@ -49,7 +49,7 @@ static Styles draw_styles(Rng *rng)
         styles.of[1] = styles.of[3] = STYLE_GREEDY;
         styles.of[2] = roll < ALL_GREEDY_SHARE ? STYLE_GREEDY : STYLE_EXPERT;
     } else if (roll < GREEDY_OPPONENTS_SHARE + ALL_GREEDY_SHARE + MIXED_SHARE) {
-        for (int seat = 1; seat < SEAT_COUNT; seat++)
+        for (int seat = 1; seat < USUAL_SEATS; seat++)
             styles.of[seat] = draw_stranger(rng);
     }
     return styles;
@@ -60,7 +60,7 @@ static Styles draw_styles(Rng *rng)
 static Exposure draw_exposures(const Game *game, Rng *rng)
 {
     Exposure exposed = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         const CardSet hand = game->hands[seat].any;
         const CardSet cards = percentile(rng) < RANDOM_EXPOSING_SHARE
                                   ? hand & EXPOSABLE_CARDS & rng_next(rng)
@@ -75,7 +75,7 @@ void game_mix_draw(Game *game, Styles *styles, Rng *rng)
 {
     const Rules rules = draw_rules(rng);
     const Deal deal = deal_shuffle(&rules, rng);
-    game_start(game, &rules, &deal, deal_opener(&deal, &rules, (Seat)rng_below(rng, SEAT_COUNT)));
+    game_start(game, &rules, &deal, deal_opener(&deal, &rules, (Seat)rng_below(rng, USUAL_SEATS)));
     if (rules.exposing)
         game_expose(game, draw_exposures(game, rng));
     *styles = draw_styles(rng);

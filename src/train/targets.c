@@ -110,7 +110,7 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
     const int count = decision->moves.count;
     float pull = decision->is_model ? IMITATION_WEIGHT : 0;
     if (style == STYLE_EXPERT) {
-        float corrected[HAND_SIZE] = {0};
+        float corrected[MAX_MOVES] = {0};
         apply_trials(corrected, values, decision);
         targets_policy_slopes(slopes->policy, decision->chances, corrected, count, entropy_bonus);
         pull = decision->trials.is_taken ? 0 : SURPRISE_WEIGHT * surprise;
@@ -123,7 +123,7 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
 Returns targets_final_returns(const Transcript *transcript)
 {
     Returns returns;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         returns.of[seat] = (float)table_goal(&transcript->game.table, seat);
     return returns;
 }
@@ -135,7 +135,7 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
     const float unit = critic_unit(&decision->game);
     const int count = decision->moves.count;
     const float to_come = (returns->of[table->turn] - (float)table_goal(table, table->turn)) / unit;
-    float values[HAND_SIZE] = {0};
+    float values[MAX_MOVES] = {0};
     for (int i = 0; i < count; i++)
         values[i] = critic->position + critic->moves[i];
 
@@ -146,23 +146,23 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
     find_policy_slopes(&slopes, decision, style, values, surprise, entropy_bonus);
 
     const float change = mean_of(decision->chances, values, count) + TRACE * surprise - to_come;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         returns->of[seat] +=
             unit * change * (float)rules_goal_weight(&table->rules, seat, table->turn);
     return slopes;
 }
 
-void targets_of_holder(const Decision *decision, Card card, float outputs[OTHER_SEATS])
+void targets_of_holder(const Decision *decision, Card card, float outputs[USUAL_OTHERS])
 {
     const Game *game = &decision->game;
-    for (int other = 0; other < OTHER_SEATS; other++)
-        if (table_is_void(&game->table, seat_after(game->table.turn, other + 1, SEAT_COUNT),
+    for (int other = 0; other < USUAL_OTHERS; other++)
+        if (table_is_void(&game->table, seat_after(game->table.turn, other + 1, USUAL_SEATS),
                           card_suit(card)))
             outputs[other] = -INFINITY;
-    softmax(outputs, OTHER_SEATS);
-    for (int other = 0; other < OTHER_SEATS; other++) {
+    softmax(outputs, USUAL_OTHERS);
+    for (int other = 0; other < USUAL_OTHERS; other++) {
         const bool holds =
-            cards_have(game->hands[seat_after(game->table.turn, other + 1, SEAT_COUNT)].any, card);
+            cards_have(game->hands[seat_after(game->table.turn, other + 1, USUAL_SEATS)].any, card);
         outputs[other] = PER_GAME * ((float)holds - outputs[other]);
     }
 }

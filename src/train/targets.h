@@ -5,21 +5,21 @@
 
 #include "ai/zero/rollout.h"
 
-enum { MAX_DECISIONS = DECK_SIZE - SEAT_COUNT };
+enum { MAX_DECISIONS = DECK_SIZE - USUAL_SEATS };
 
 /* What playing some of the moves on has found: see targets_try_moves(). */
 typedef struct {
     bool is_taken;
     int favourite;           /* the likeliest move, which is tried if any is */
-    float odds[HAND_SIZE];   /* the chance that each move had of being tried, or 0 if it was not */
-    float values[HAND_SIZE]; /* of those tried, as the critic counts */
+    float odds[MAX_MOVES];   /* the chance that each move had of being tried, or 0 if it was not */
+    float values[MAX_MOVES]; /* of those tried, as the critic counts */
 } MoveTrials;
 
 /* A turn of self-play that has more than one move. */
 typedef struct {
     Game game; /* before the move */
     Moves moves;
-    float chances[HAND_SIZE]; /* of each move, in the mover's style */
+    float chances[MAX_MOVES]; /* of each move, in the mover's style */
     int played;               /* the move made */
     float importance;         /* its chance in that style, over its chance when exploring too */
     float lot;     /* from 0 to 1: whether it teaches the policy, if it has little to teach */
@@ -48,18 +48,18 @@ MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rol
 /* In the critic's units. */
 typedef struct {
     float position;
-    float moves[HAND_SIZE];
+    float moves[MAX_MOVES];
 } CriticOutputs;
 
 typedef struct {
     float played; /* for the critic's heads of the position and of the move played */
     bool teaches_policy;
-    float policy[HAND_SIZE]; /* for each move's heads, in the mover's style */
+    float policy[MAX_MOVES]; /* for each move's heads, in the mover's style */
 } Slopes;
 
 /* Each seat's final goal in points, as the decisions after some moment have corrected it. */
 typedef struct {
-    float of[SEAT_COUNT];
+    float of[MAX_SEATS];
 } Returns;
 
 Returns targets_final_returns(const Transcript *transcript);
@@ -69,7 +69,7 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
                            float entropy_bonus, Returns *returns);
 
 /* Turns the belief network's outputs for a card of another seat into their slopes. */
-void targets_of_holder(const Decision *decision, Card card, float outputs[OTHER_SEATS]);
+void targets_of_holder(const Decision *decision, Card card, float outputs[USUAL_OTHERS]);
 
 /* The derivative, by each logit, of sum(chance * value) + entropy_bonus * entropy. */
 void targets_policy_slopes(float slopes[], const float chances[], const float values[], int count,

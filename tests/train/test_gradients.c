@@ -260,7 +260,7 @@ static float find_late_choice(Decision *decision, const Networks *networks)
 {
     const Rules rules = rules_standard();
     for (uint64_t seed = 0;; seed++) {
-        *decision = (Decision){.game = random_game(&rules, seed, DECK_SIZE - 2 * SEAT_COUNT)};
+        *decision = (Decision){.game = random_game(&rules, seed, DECK_SIZE - 2 * USUAL_SEATS)};
         const Table *table = &decision->game.table;
         moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn].any);
         double goals[2] = {0};
@@ -268,7 +268,7 @@ static float find_late_choice(Decision *decision, const Networks *networks)
             Game game = decision->game;
             game_play(&game, cards_lowest(decision->moves.list[i].cards));
             goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
-                                     TRICK_COUNT, rng_seeded(1));
+                                     USUAL_TRICKS, rng_seeded(1));
         }
         if (fabs(goals[1] - goals[0]) >= 50)
             return (float)(goals[1] - goals[0]) / critic_unit(&decision->game);
@@ -292,7 +292,7 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
     int tried = 0;
     for (int i = 0; i < TRIES; i++) {
         Returns returns = {{0}};
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             returns.of[seat] = (float)table_goal(&decision.game.table, seat);
         decision.lot = (float)rng_unit(&rng);
         decision.trials = targets_try_moves(&decision, &(Styles){{STYLE_EXPERT}}, rollout, &rng);

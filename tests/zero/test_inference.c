@@ -19,11 +19,11 @@ static void tally_draws(CardChances *shares, const BeliefSampler *sampler, Seat 
         Deal held;
         const double weight = 1 / belief_sampler_draw(sampler, (i + 0.5) / draws, &rng, &held);
         total += weight;
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             FOR_EACH_CARD (card, seat == viewer ? 0 : held.hands[seat].any)
                 shares->of[seat][card] += weight;
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         FOR_EACH_CARD (card, ALL_CARDS)
             shares->of[seat][card] /= total;
 }
@@ -41,7 +41,7 @@ static void check_draws(const Game *game, const Networks *networks, CardSet card
     BeliefSampler *sampler = malloc(sizeof *sampler);
     belief_sampler_init(sampler, &view, networks);
     tally_draws(&shares, sampler, view.seat, draws);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         FOR_EACH_CARD (card, cards & view_unseen(&view).any)
             ck_assert_double_eq_tol(shares.of[seat][card], exact.of[seat][card],
                                     exact.of[seat][card] > 0 ? tolerance : 1e-12);

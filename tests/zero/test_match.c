@@ -32,10 +32,10 @@ START_TEST(the_odds_add_up_and_rise_with_a_seats_total)
     for (int number = 0; number < 500; number++) {
         Rules rules = rules_combination((int)rng_below(&rng, RULE_COMBINATIONS));
         int totals[MAX_SEATS];
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             totals[seat] = (int)rng_below(&rng, 1600) - 1000;
         double sum = 0;
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             sum += match_odds(&rules, totals, seat);
         ck_assert_double_eq_tol(sum, rules.teams ? 2 : 1, 1e-9);
 

@@ -33,7 +33,7 @@ START_TEST(a_position_is_worth_its_best_card)
         ck_assert_double_eq_tol(solver_goal(&game, game.table.turn), best_over_cards(&game), 0.05);
         game_play(&game, cards_pick(game_legal(&game), &rng));
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert_double_eq(solver_goal(&game, seat), table_goal(&game.table, seat));
 }
 END_TEST

@@ -25,7 +25,7 @@ static Deal deal_around(const ExposeView *view, Rng *rng)
     deal.hands[view->seat] = view->hand;
     for (int i = 0; unseen != 0; i++) {
         const CardSet card = card_bit(cards_pick(unseen, rng));
-        deal.hands[seat_after(view->seat, 1 + i % OTHER_SEATS, SEAT_COUNT)].any |= card;
+        deal.hands[seat_after(view->seat, 1 + i % USUAL_OTHERS, USUAL_SEATS)].any |= card;
         unseen &= ~card;
     }
     return deal;
@@ -34,7 +34,7 @@ static Deal deal_around(const ExposeView *view, Rng *rng)
 static void give_totals(Table *table, const int *totals)
 {
     table->has_totals = totals != NULL;
-    for (Seat seat = 0; totals != NULL && seat < SEAT_COUNT; seat++)
+    for (Seat seat = 0; totals != NULL && seat < USUAL_SEATS; seat++)
         table->totals[seat] = totals[seat];
 }
 
@@ -48,8 +48,8 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     Game start = scenario_game_exposing(view, &deal, rng);
     give_totals(&start.table, view->totals);
     CardSet theirs = 0;
-    for (int step = 1; step < SEAT_COUNT; step++)
-        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, SEAT_COUNT)].any);
+    for (int step = 1; step < USUAL_SEATS; step++)
+        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, USUAL_SEATS)].any);
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);

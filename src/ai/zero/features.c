@@ -34,7 +34,7 @@ static inline void add_if(Writer *writer, bool holds, int feature)
 
 static inline int relative(const Writer *writer, Seat seat)
 {
-    return seat_distance(writer->table->turn, seat, SEAT_COUNT);
+    return seat_distance(writer->table->turn, seat, USUAL_SEATS);
 }
 
 static inline void add_suits_of(Writer *writer, int group, CardSet cards)
@@ -84,7 +84,7 @@ static inline void add_house_rules(Writer *writer)
         add_if(writer, facts[i], IN_HOUSE_RULES + i);
     if (rules->selling) {
         add_suits_of(writer, IN_FACE_UP, table->shown);
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             add_if(writer, table->face_down[seat] > 0,
                    IN_FACE_DOWN_COUNT + 2 * relative(writer, seat) + (table->face_down[seat] > 1));
     }
@@ -118,7 +118,7 @@ static inline void add_trick(Writer *writer)
     }
     const int led = (int)table_suit_led(table);
     add(writer, IN_PLACE_AND_SUIT + place * SUIT_COUNT + led);
-    add(writer, IN_PLACE_AND_WINNER + place * SEAT_COUNT + relative(writer, table->winner));
+    add(writer, IN_PLACE_AND_WINNER + place * USUAL_SEATS + relative(writer, table->winner));
     add(writer, IN_BEST_CARD + card_index(play_first(table->best)));
     add(writer, IN_BEST_FROM_TOP + led * RANK_COUNT +
                     cards_count(writer->live & cards_above(play_first(table->best))));
@@ -131,8 +131,8 @@ static inline void add_seats(Writer *writer)
 {
     const Table *table = writer->table;
     int heart_takers = 0;
-    for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(table->turn, step, SEAT_COUNT);
+    for (int step = 0; step < USUAL_SEATS; step++) {
+        const Seat seat = seat_after(table->turn, step, USUAL_SEATS);
         /* A pooled pile counts as one seat's, so that the cards in it are seen to go together. */
         const CardSet taken = table->rules.pooling && step >= 2
                                   ? 0
@@ -197,13 +197,13 @@ static inline void add_guards(Writer *writer, CardSet hand)
     }
 }
 
-static inline void add_answers(Writer *writer, const Pile hands[SEAT_COUNT])
+static inline void add_answers(Writer *writer, const Pile hands[MAX_SEATS])
 {
     const Table *table = writer->table;
     const int place = table_place(table);
-    for (int step = 0; place > 0 && place + step < SEAT_COUNT; step++) {
-        const CardSet hand = hands[seat_after(table->turn, step, SEAT_COUNT)].any;
-        add(writer, IN_ANSWERS + ((place - 1) * OTHER_SEATS + step) * ANSWER_KINDS +
+    for (int step = 0; place > 0 && place + step < USUAL_SEATS; step++) {
+        const CardSet hand = hands[seat_after(table->turn, step, USUAL_SEATS)].any;
+        add(writer, IN_ANSWERS + ((place - 1) * USUAL_OTHERS + step) * ANSWER_KINDS +
                         answer_kind(hand, play_first(table->best)));
     }
 }
@@ -214,7 +214,7 @@ static inline void note_clues(CardSet clues[CLUE_COUNT], PlayRole role, int plac
 {
     const CardSet suit = suit_cards(card_suit(card));
     const CardSet followed = role == ROLE_DUCKED || role == ROLE_OVERTOOK ? suit : 0;
-    const CardSet as_last = place == SEAT_COUNT - 1 ? followed : 0;
+    const CardSet as_last = place == USUAL_SEATS - 1 ? followed : 0;
     clues[CLUE_LED_ITS_SUIT] |= role == ROLE_LED ? suit : 0;
     clues[CLUE_KEPT_UNDER_HIGHER] |= followed & cards_below(best);
     clues[CLUE_KEPT_AS_LAST] |= as_last & cards_above(best);
@@ -225,19 +225,20 @@ static inline void note_clues(CardSet clues[CLUE_COUNT], PlayRole role, int plac
 static inline void add_history(Writer *writer)
 {
     const Table *table = writer->table;
-    CardSet clues[SEAT_COUNT][CLUE_COUNT] = {{0}};
+    CardSet clues[MAX_SEATS][CLUE_COUNT] = {{0}};
     Card best = 0;
-    for (int ply = 0; ply < table->ply; ply++) {
+    for (uint8_t ply = 0; ply < table->ply; ply++) {
         const Card card = play_first(table->plays[ply]);
-        const int place = ply % SEAT_COUNT;
-        const int step = relative(writer, table_player_at(table, ply));
+        const int place = ply % USUAL_SEATS;
+        const int step =
+            relative(writer, seat_after(table->leaders[ply / USUAL_SEATS], ply, USUAL_SEATS));
         const PlayRole role = play_role(place, card, best);
         add_if(writer, step > 0,
                IN_PLAYED + ((step - 1) * ROLE_COUNT + (int)role) * DECK_SIZE + card_index(card));
         note_clues(clues[step], role, place, card, best);
         best = role == ROLE_LED || role == ROLE_OVERTOOK ? card : best;
     }
-    for (int step = 0; step < SEAT_COUNT; step++)
+    for (int step = 0; step < USUAL_SEATS; step++)
         for (int clue = 0; clue < CLUE_COUNT; clue++)
             add_suits_of(writer, IN_CLUE + (step * CLUE_COUNT + clue) * SUIT_COUNT,
                          clues[step][clue] & KEY_CARDS & writer->live);
@@ -247,8 +248,8 @@ static inline void add_history(Writer *writer)
 
 static inline void add_others(Writer *writer, const FeatureQuery *query)
 {
-    for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(writer->table->turn, step, SEAT_COUNT);
+    for (int step = 0; step < USUAL_SEATS; step++) {
+        const Seat seat = seat_after(writer->table->turn, step, USUAL_SEATS);
         const PlayStyle style = query->styles->of[seat];
         if (step > 0) {
             add_hand(writer, IN_OTHER_HANDS + (step - 1) * HAND_FEATURES, query->hands[seat].any,

@@ -10,26 +10,26 @@
 /* Added to every chance, so that no possible scenario is out of reach of the draws. */
 static const double LEAST_ODDS = 0.015;
 
-static void find_odds(double odds[OTHER_SEATS], const View *view, Card card,
-                      const float log_odds[OTHER_SEATS], const CardSet known[OTHER_SEATS])
+static void find_odds(double odds[USUAL_OTHERS], const View *view, Card card,
+                      const float log_odds[USUAL_OTHERS], const CardSet known[USUAL_OTHERS])
 {
     const bool is_placed = cards_have(known[0] | known[1] | known[2], card);
-    float chances[OTHER_SEATS];
-    bool possible[OTHER_SEATS];
-    for (int other = 0; other < OTHER_SEATS; other++) {
+    float chances[USUAL_OTHERS];
+    bool possible[USUAL_OTHERS];
+    for (int other = 0; other < USUAL_OTHERS; other++) {
         const bool is_void = table_is_void(
-            view->table, seat_after(view->seat, other + 1, SEAT_COUNT), card_suit(card));
+            view->table, seat_after(view->seat, other + 1, USUAL_SEATS), card_suit(card));
         possible[other] = is_placed ? cards_have(known[other], card) : !is_void;
         chances[other] = possible[other] ? log_odds[other] : -1000;
     }
-    softmax(chances, OTHER_SEATS);
-    for (int other = 0; other < OTHER_SEATS; other++)
+    softmax(chances, USUAL_OTHERS);
+    for (int other = 0; other < USUAL_OTHERS; other++)
         odds[other] = possible[other] ? (double)chances[other] + LEAST_ODDS : 0;
 }
 
 /* The total odds of giving the `i`th card to each seat, and the later ones to anyone. */
 static void split_ways(const BeliefSampler *sampler, int i, int first, int second,
-                       double split[OTHER_SEATS])
+                       double split[USUAL_OTHERS])
 {
     split[0] = first > 0 ? sampler->odds[i][0] * sampler->ways[i + 1][first - 1][second] : 0;
     split[1] = second > 0 ? sampler->odds[i][1] * sampler->ways[i + 1][first][second - 1] : 0;
@@ -43,7 +43,7 @@ static void count_ways(BeliefSampler *sampler)
     for (int i = sampler->count - 1; i >= 0; i--) {
         for (int first = 0; first <= sampler->owed[0]; first++) {
             for (int second = 0; second <= sampler->owed[1]; second++) {
-                double split[OTHER_SEATS];
+                double split[USUAL_OTHERS];
                 split_ways(sampler, i, first, second, split);
                 sampler->ways[i][first][second] = split[0] + split[1] + split[2];
             }
@@ -53,12 +53,12 @@ static void count_ways(BeliefSampler *sampler)
 
 void belief_sampler_init(BeliefSampler *sampler, const View *view, const Networks *networks)
 {
-    float log_odds[CARD_SLOTS][OTHER_SEATS] = {{0}};
+    float log_odds[CARD_SLOTS][USUAL_OTHERS] = {{0}};
     if (networks != NULL)
         networks_locate(networks, view, log_odds);
-    CardSet known[OTHER_SEATS];
-    for (int other = 0; other < OTHER_SEATS; other++) {
-        const Seat seat = seat_after(view->seat, other + 1, SEAT_COUNT);
+    CardSet known[USUAL_OTHERS];
+    for (int other = 0; other < USUAL_OTHERS; other++) {
+        const Seat seat = seat_after(view->seat, other + 1, USUAL_SEATS);
         known[other] = table_known_cards(view->table, seat).any;
         sampler->owed[other] = table_hand_size(view->table, seat);
     }
@@ -75,7 +75,7 @@ void belief_sampler_init(BeliefSampler *sampler, const View *view, const Network
 }
 
 /* Which share `point` falls in. Rounding cannot make it one that is empty. */
-static int share_at(const double split[OTHER_SEATS], double point)
+static int share_at(const double split[USUAL_OTHERS], double point)
 {
     const bool past_first = (point >= split[0]) & (split[1] + split[2] > 0);
     const bool past_second = (point >= split[0] + split[1]) & (split[2] > 0);
@@ -91,7 +91,7 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
     *held = (Deal){0};
     held->hands[viewer] = sampler->view->hand;
     for (int i = 0; i < sampler->count; i++) {
-        double split[OTHER_SEATS];
+        double split[USUAL_OTHERS];
         split_ways(sampler, i, first, second, split);
         const bool is_key = i < sampler->key_count;
         const double point = (is_key ? stratum : rng_unit(rng)) * sampler->ways[i][first][second];
@@ -101,7 +101,7 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
                                 : other == 1 ? split[0]
                                              : split[0] + split[1])) /
                       split[other];
-        held->hands[seat_after(viewer, other + 1, SEAT_COUNT)].any |= card_bit(sampler->cards[i]);
+        held->hands[seat_after(viewer, other + 1, USUAL_SEATS)].any |= card_bit(sampler->cards[i]);
         product *= sampler->odds[i][other];
         first -= other == 0;
         second -= other == 1;
@@ -114,8 +114,8 @@ static double odds_of(const BeliefSampler *sampler, const Deal *held)
 {
     double product = 1;
     for (int i = 0; i < sampler->count; i++)
-        for (int other = 0; other < OTHER_SEATS; other++)
-            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1, SEAT_COUNT)].any,
+        for (int other = 0; other < USUAL_OTHERS; other++)
+            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1, USUAL_SEATS)].any,
                            sampler->cards[i]))
                 product *= sampler->odds[i][other];
     return product;
@@ -134,21 +134,21 @@ static const double EXPOSED_IF_RISKY = 0.12;
 void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
 {
     const Table *now = view->table;
-    CardSet played_since[SEAT_COUNT];
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    CardSet played_since[MAX_SEATS];
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         played_since[seat] = table_played_by(now, seat).any;
     evidence->networks = networks;
     evidence->counts_exposures = now->rules.exposing && !now->rules.selling;
     evidence->exposed = now->exposed;
-    for (int other = 0; other < OTHER_SEATS; other++) {
-        evidence->played[other] = played_since[seat_after(view->seat, other + 1, SEAT_COUNT)];
+    for (int other = 0; other < USUAL_OTHERS; other++) {
+        evidence->played[other] = played_since[seat_after(view->seat, other + 1, USUAL_SEATS)];
         evidence->counts[other] = 0;
     }
 
     for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
             continue;
-        const int other = seat_distance(view->seat, then.turn, SEAT_COUNT) - 1;
+        const int other = seat_distance(view->seat, then.turn, USUAL_SEATS) - 1;
         PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
         Features features;
         features_of_table(&features, networks_cpu(networks), &then);
@@ -188,7 +188,7 @@ static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Ca
     features_of_hand(&features, networks_cpu(networks), &view);
     net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
     for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
-        float chances[HAND_SIZE];
+        float chances[MAX_MOVES];
         networks_chances(networks, &units, &moves, style, chances);
         chance.of[style] =
             soften(chances, moves.count, played) / cards_count(moves.list[played].cards) +
@@ -244,7 +244,7 @@ struct Inference {
 
 static PlayStyle style_in(int seating, int other)
 {
-    static const int place_values[OTHER_SEATS] = {1, STYLE_COUNT, STYLE_COUNT * STYLE_COUNT};
+    static const int place_values[USUAL_OTHERS] = {1, STYLE_COUNT, STYLE_COUNT * STYLE_COUNT};
     return (PlayStyle)(seating / place_values[other] % STYLE_COUNT);
 }
 
@@ -254,7 +254,7 @@ static double prior_of(int seating, const Rules *rules)
     const bool are_alike =
         style_in(seating, 2) == next && (rules->teams || style_in(seating, 1) == next);
     double prior = are_alike ? ALIKE_OPPONENTS : 1;
-    for (int other = 0; other < OTHER_SEATS; other++)
+    for (int other = 0; other < USUAL_OTHERS; other++)
         prior *= STYLE_PRIOR[style_in(seating, other)];
     return prior;
 }
@@ -327,7 +327,7 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
         const double odds = draw_possible(inference, stratum, rng, &draws[i].held);
         /* The likelihood replaces the belief network's estimate of it, which is divided out. */
         draws[i].weight = options->weigh ? 1 / odds : 1;
-        for (int other = 0; other < OTHER_SEATS; other++)
+        for (int other = 0; other < USUAL_OTHERS; other++)
             draws[i].likelihoods[other] = (Likelihoods){{1, 1, 1}};
     }
 }
@@ -335,13 +335,13 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
 static bool weigh_all(const Inference *inference, Sample *sample, int count, const Pace *pace)
 {
     Draw *draws = sample->draws;
-    for (int other = 0; other < OTHER_SEATS; other++) {
+    for (int other = 0; other < USUAL_OTHERS; other++) {
         for (int i = 0; i < count; i++) {
             if (pace_is_stopped(pace))
                 return false;
             draws[i].likelihoods[other] = recall(
                 inference, sample->memos[other], other,
-                draws[i].held.hands[seat_after(inference->view->seat, other + 1, SEAT_COUNT)].any);
+                draws[i].held.hands[seat_after(inference->view->seat, other + 1, USUAL_SEATS)].any);
         }
     }
     double weights[SEATINGS];
@@ -366,8 +366,8 @@ static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
 static void add_pick(Sample *sample, const View *view, const Deal *held, int seating)
 {
     Scenario scenario = {.held = *held, .picks = 1};
-    for (int other = 0; other < OTHER_SEATS; other++)
-        scenario.styles.of[seat_after(view->seat, other + 1, SEAT_COUNT)] =
+    for (int other = 0; other < USUAL_OTHERS; other++)
+        scenario.styles.of[seat_after(view->seat, other + 1, USUAL_SEATS)] =
             style_in(seating, other);
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
         if (memcmp(&twin->held, &scenario.held, sizeof scenario.held) == 0 &&

@@ -10,7 +10,7 @@
 #include "ai/zero/options.h"
 
 enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO, MEMO_SLOTS = 1024 };
-enum { MAX_UNSEEN = DECK_SIZE - HAND_SIZE };
+enum { MAX_UNSEEN = DECK_SIZE - USUAL_TRICKS };
 
 /* Each unseen card has odds of lying with each other seat, and a deal is drawn in exact proportion
  * to the product of its cards' odds. With all odds equal that is the uniform draw of
@@ -20,11 +20,11 @@ typedef struct {
     int count;
     int key_count; /* the cards that are stratified come first */
     Card cards[MAX_UNSEEN];
-    double odds[MAX_UNSEEN][OTHER_SEATS];
-    int owed[OTHER_SEATS];
+    double odds[MAX_UNSEEN][USUAL_OTHERS];
+    int owed[USUAL_OTHERS];
     /* The total odds of all ways to deal the cards from the `i`th on, by the number still owed to
      * the first seat and to the second. */
-    double ways[MAX_UNSEEN + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+    double ways[MAX_UNSEEN + 1][USUAL_TRICKS + 1][USUAL_TRICKS + 1];
 } BeliefSampler;
 
 /* The odds come from the belief network of `networks`, or are equal if that is NULL. It must be the
@@ -49,9 +49,9 @@ typedef struct {
     const Networks *networks;
     bool counts_exposures; /* never where they are sold, since those face down are not known */
     CardSet exposed;
-    CardSet played[OTHER_SEATS];
-    int counts[OTHER_SEATS];
-    PastTurn turns[OTHER_SEATS][HAND_SIZE];
+    CardSet played[USUAL_OTHERS];
+    int counts[USUAL_OTHERS];
+    PastTurn turns[USUAL_OTHERS][MAX_MOVES];
 } Evidence;
 
 /* How well a guessed hand explains that, in each style. */
@@ -75,7 +75,7 @@ typedef struct {
 
 typedef struct {
     Deal held;
-    Likelihoods likelihoods[OTHER_SEATS];
+    Likelihoods likelihoods[USUAL_OTHERS];
     double weight;
 } Draw;
 
@@ -93,7 +93,7 @@ typedef struct {
     double weight;         /* the mean of its draws', by which samples compare */
     Scenario list[SAMPLE_PICKS];
     Draw draws[MAX_DRAWS]; /* those that the picks were made from */
-    Memo memos[OTHER_SEATS][MEMO_SLOTS];
+    Memo memos[USUAL_OTHERS][MEMO_SLOTS];
 } Sample;
 
 /* Borrows all three, for the viewer's turn. Returns NULL without memory; release with free(). */

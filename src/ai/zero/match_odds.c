@@ -44,7 +44,7 @@ static double games_to_come(double distance, double drift, double spread)
 static double games_left(const Rules *rules, const Standing *standing, GameStep step)
 {
     double least = INFINITY;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         const int total = standing->side_totals[seat];
         least = fmin(least, games_to_come(rules->target + total, step.fall, step.spread));
         if (rules->ends == ENDS_BOTH)
@@ -60,7 +60,7 @@ double match_odds(const Rules *rules, const int totals[MAX_SEATS], Seat seat)
     const double unit = step.spread * sqrt(games_left(rules, &standing, step)) *
                         (rules->teams ? TEAMS_LEAD : SEATS_LEAD);
     double rivals = 0;
-    for (int side = 0; side < (rules->teams ? 2 : SEAT_COUNT); side++)
+    for (int side = 0; side < (rules->teams ? 2 : USUAL_SEATS); side++)
         rivals += standing.over
                       ? standing.highest[side]
                       : exp((standing.side_totals[side] - standing.side_totals[seat]) / unit);
@@ -75,7 +75,7 @@ typedef struct {
 static Ending ending_of(const Table *table, const int scores[MAX_SEATS], Seat seat)
 {
     int totals[MAX_SEATS];
-    FOR_EACH_SEAT (each, SEAT_COUNT)
+    FOR_EACH_SEAT (each, USUAL_SEATS)
         totals[each] = table->totals[each] + scores[each];
     return (Ending){rules_goal(&table->rules, seat, scores),
                     match_odds(&table->rules, totals, seat)};
@@ -83,7 +83,7 @@ static Ending ending_of(const Table *table, const int scores[MAX_SEATS], Seat se
 
 /* What one seat may yet score, in spreads of a game: from a doubled pig to all the hearts. */
 static const double SWINGS[] = {-2.5, -1.2, -0.4, 1.5};
-enum { ENDINGS = SEAT_COUNT * COUNT_OF(SWINGS) };
+enum { ENDINGS = USUAL_SEATS * COUNT_OF(SWINGS) };
 
 static void list_endings(Ending endings[ENDINGS], const Table *table, Seat seat)
 {
@@ -91,7 +91,7 @@ static void list_endings(Ending endings[ENDINGS], const Table *table, Seat seat)
     for (int i = 0; i < ENDINGS; i++) {
         int scores[MAX_SEATS];
         table_scores(table, scores);
-        scores[i % SEAT_COUNT] += (int)(SWINGS[i / SEAT_COUNT] * spread);
+        scores[i % USUAL_SEATS] += (int)(SWINGS[i / USUAL_SEATS] * spread);
         endings[i] = ending_of(table, scores, seat);
     }
 }
@@ -104,7 +104,7 @@ static double bonus_of(const MatchLine *line, Ending ending)
 
 MatchLine match_line_of(const Table *table, Seat seat)
 {
-    MatchLine line = {.seat = seat, .doubt = DOUBT_PER_TRICK * (TRICK_COUNT - table_tricks(table))};
+    MatchLine line = {.seat = seat, .doubt = DOUBT_PER_TRICK * table->hand_size};
     if (!table->has_totals)
         return line;
     Ending endings[ENDINGS];

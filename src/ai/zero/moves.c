@@ -41,7 +41,7 @@ static inline CardSet lowest_move(const Rules *rules, CardSet cards, CardSet riv
 
 CardSet moves_lowest_cards(const Table *table, CardSet hand)
 {
-    const CardSet legal = table_legal(table, pile_of(hand));
+    const CardSet legal = table_legal_at(table, pile_of(hand), USUAL_SHAPE, table->place);
     if (!cards_several(legal))
         return legal;
     const CardSet rivals = rivals_of(table, hand);
@@ -86,8 +86,8 @@ static inline int rivals_head(const Table *table, Card card, CardSet unseen)
 static inline int void_kind(const Table *table, Suit suit)
 {
     const Seat seat = table->turn;
-    return (table_is_void(table, seat_after(seat, 1, SEAT_COUNT), suit) ||
-            table_is_void(table, seat_after(seat, OTHER_SEATS, SEAT_COUNT), suit)) +
+    return (table_is_void(table, seat_after(seat, 1, USUAL_SEATS), suit) ||
+            table_is_void(table, seat_after(seat, USUAL_OTHERS, USUAL_SEATS), suit)) +
            2 * table_is_void(table, seat_partner(seat), suit);
 }
 
@@ -103,7 +103,7 @@ static inline int lengths_head(const Table *table, Card card, CardSet hand, Card
 
 static inline void find(Moves *moves, const Table *table, CardSet hand)
 {
-    const CardSet legal = table_legal(table, pile_of(hand));
+    const CardSet legal = table_legal_at(table, pile_of(hand), USUAL_SHAPE, table->place);
     const bool leads = table_place(table) == 0;
     const MoveMode mode = leads                                              ? MODE_LEAD
                           : (legal & suit_cards(table_suit_led(table))) != 0 ? MODE_FOLLOW
@@ -155,10 +155,10 @@ CriticHeads move_critic_heads(const Move *move, const Game *game)
 {
     const Card card = cards_lowest(move->cards);
     int answers = (int)role_of(&game->table, card);
-    for (int step = 1; step <= OTHER_SEATS; step++)
+    for (int step = 1; step <= USUAL_OTHERS; step++)
         answers =
             answers * ANSWER_KINDS +
-            answer_kind(game->hands[seat_after(game->table.turn, step, SEAT_COUNT)].any, card);
+            answer_kind(game->hands[seat_after(game->table.turn, step, USUAL_SEATS)].any, card);
     CriticHeads heads = {.of[HEADS_PER_MOVE] = (Head)(OUT_ANSWERS + answers)};
     for (int i = 0; i < HEADS_PER_MOVE; i++)
         heads.of[i] = move->heads[i];

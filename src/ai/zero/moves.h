@@ -13,6 +13,7 @@
 typedef enum { MODE_LEAD, MODE_FOLLOW, MODE_DISCARD, MODE_COUNT } MoveMode;
 
 enum {
+    MAX_MOVES = USUAL_TRICKS,
     HEADS_PER_MOVE = 5,
     CRITIC_HEADS_PER_MOVE = HEADS_PER_MOVE + 1,
     RIVAL_STEPS = 5,        /* unseen cards below a move, or above it */
@@ -42,7 +43,7 @@ enum {
     OUT_ANSWERS = OUT_POSITION + 1,
     CRITIC_OUTPUTS = OUT_ANSWERS + ROLE_COUNT * ANSWER_KINDS * ANSWER_KINDS * ANSWER_KINDS,
     /* The belief network says, for each card, which of the three other seats holds it. */
-    BELIEF_OUTPUTS = DECK_SIZE * (SEAT_COUNT - 1),
+    BELIEF_OUTPUTS = DECK_SIZE * (USUAL_SEATS - 1),
 };
 
 typedef uint16_t Head;
@@ -54,7 +55,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Move list[HAND_SIZE]; /* in card order */
+    Move list[MAX_MOVES]; /* in card order */
 } Moves;
 
 /* The moves of the seat to move, if it holds `hand`. */
@@ -78,7 +79,7 @@ void softmax(float values[], int count);
 /* The head that says whether the seat `step` (1 to 3) after the mover holds `card`. */
 static inline Head belief_head(Card card, int step)
 {
-    return (Head)(card_index(card) * (SEAT_COUNT - 1) + step - 1);
+    return (Head)(card_index(card) * (USUAL_SEATS - 1) + step - 1);
 }
 
 /* How many points one unit of the critic's output stands for. Exposing raises the stakes. */

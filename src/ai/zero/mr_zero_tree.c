@@ -46,7 +46,7 @@ static const Param PARAMS[] = {
                N_("1 weights each deal by how well it explains the exposures and plays seen.")},
     [STYLES] = {"styles", PARAM_INTEGER, 1, 0, 1,
                 N_("1 works out how each seat plays; 0 assumes that all play as it does.")},
-    [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, TRICK_COUNT,
+    [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, USUAL_TRICKS,
                N_("How many tricks it plays out after this one; 0 asks the critic at once.")},
     [PRIOR] = {"prior", PARAM_REAL, 1.2, 0, 1000,
                N_("How many points a card gains, with ten tricks to go, for each unit of its log "

@@ -45,7 +45,7 @@ static float logit(const Networks *networks, const Layer *units, const Move *mov
 }
 
 void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
-                      PlayStyle style, float chances[HAND_SIZE])
+                      PlayStyle style, float chances[MAX_MOVES])
 {
     for (int i = 0; i < moves->count; i++)
         chances[i] = style == STYLE_CARELESS ? logf((float)cards_count(moves->list[i].cards))
@@ -67,7 +67,7 @@ int networks_favourite(const Networks *networks, const Layer *units, const Moves
 }
 
 void networks_locate(const Networks *networks, const View *view,
-                     float log_odds[CARD_SLOTS][OTHER_SEATS])
+                     float log_odds[CARD_SLOTS][USUAL_OTHERS])
 {
     const Net *belief = &networks->nets[NET_BELIEF];
     Features features;
@@ -75,7 +75,7 @@ void networks_locate(const Networks *networks, const View *view,
     features_of_view(&features, belief->cpu, view);
     net_run(belief, &units, NULL, &features);
     FOR_EACH_CARD (card, view_unseen(view).any)
-        for (int step = 1; step <= OTHER_SEATS; step++)
+        for (int step = 1; step <= USUAL_OTHERS; step++)
             log_odds[card][step - 1] =
                 net_output(belief, &units, 0, (const Head[]){belief_head(card, step)}, 1);
 }

@@ -26,7 +26,7 @@ void networks_look(const Networks *networks, Layer *units, const View *view);
 
 /* From the policy's units: the chance that a seat of `style` makes each move. */
 void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
-                      PlayStyle style, float chances[HAND_SIZE]);
+                      PlayStyle style, float chances[MAX_MOVES]);
 
 /* From the policy's units: the index of the likeliest move of a learnt style. */
 int networks_favourite(const Networks *networks, const Layer *units, const Moves *moves,
@@ -35,7 +35,7 @@ int networks_favourite(const Networks *networks, const Layer *units, const Moves
 /* How likely each unseen card is to lie with the seat 1, 2 or 3 steps after the mover, as
  * logarithms of odds. */
 void networks_locate(const Networks *networks, const View *view,
-                     float log_odds[CARD_SLOTS][OTHER_SEATS]);
+                     float log_odds[CARD_SLOTS][USUAL_OTHERS]);
 
 /* The network file. All numbers are little-endian.
  *

@@ -39,7 +39,7 @@ Horizon rollout_horizon(const Table *table, int depth)
 Horizon rollout_near_horizon(const Table *table)
 {
     const int wanted = after_a_whole_trick(table);
-    const int tricks = wanted >= TRICK_COUNT - NEAR_ENDING_TRICKS ? TRICK_COUNT : wanted;
+    const int tricks = wanted >= USUAL_TRICKS - NEAR_ENDING_TRICKS ? USUAL_TRICKS : wanted;
     return (Horizon){.first = tricks, .last = tricks};
 }
 
@@ -80,7 +80,7 @@ static double ask_critic(Rollout *rollout, const Game *game, const Styles *style
 {
     const Seat mover = game->table.turn;
     const Net *critic = &rollout->networks->nets[NET_CRITIC];
-    float chances[HAND_SIZE];
+    float chances[MAX_MOVES];
     Layer units;
     run_policy(rollout, &units, game);
     networks_chances(rollout->networks, &units, moves, styles->of[mover], chances);
@@ -169,7 +169,7 @@ Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, co
     const int answers = horizon.last - horizon.first + 1;
     double sum = 0;
     for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
-        if (horizon.solves_ending && tricks >= TRICK_COUNT - ENDING_TRICKS) {
+        if (horizon.solves_ending && tricks >= USUAL_TRICKS - ENDING_TRICKS) {
             const Prospect end = prospect_of_ending(rollout, game, styles, line, rng);
             const double points = (sum + (horizon.last - tricks + 1) * end.points) / answers;
             return (Prospect){points, end.bonus, end.wins};

@@ -10,13 +10,13 @@
 /* One thread's working memory. What it did before makes it faster, and changes no answer. */
 typedef struct {
     const Networks *networks;
-    Accumulator policy[SEAT_COUNT];
-    Accumulator critic[SEAT_COUNT];
+    Accumulator policy[MAX_SEATS];
+    Accumulator critic[MAX_SEATS];
 } Rollout;
 
 /* The critic is asked once this many tricks are finished, and after each later one up to `last`.
  * Its errors differ from trick to trick, so the mean of its answers is better than any one. At
- * TRICK_COUNT the game is played until the scores are settled. */
+ * USUAL_TRICKS the game is played until the scores are settled. */
 typedef struct {
     int first, last;
     bool solves_ending; /* the last tricks are solved as well as played out */
@@ -26,7 +26,7 @@ typedef struct {
 Rollout *rollout_new(const Networks *networks);
 
 /* Plays `game` on until `horizon` tricks are finished, and returns the final goal that the critic
- * then expects for `seat`. With a horizon of TRICK_COUNT it plays until the scores are settled. */
+ * then expects for `seat`. With a horizon of USUAL_TRICKS it plays until the scores are settled. */
 double rollout_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
                      int horizon, Rng rng);
 

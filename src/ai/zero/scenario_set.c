@@ -47,8 +47,8 @@ static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, 
 {
     const ExposeView before = expose_view_of(view);
     Game game = scenario_game_exposing(&before, deal, rng);
-    for (int step = 1; step < SEAT_COUNT; step++)
-        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, SEAT_COUNT)].any);
+    for (int step = 1; step < USUAL_SEATS; step++)
+        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, USUAL_SEATS)].any);
     game_expose(&game, chosen);
     return game;
 }
@@ -68,6 +68,6 @@ Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen)
     Game game = view->table->exposing_due
                     ? after_exposing(view, &supposed->held, chosen, &rng)
                     : after_playing(view, supposed, cards_lowest(chosen), &rng);
-    rollout_value(set->networks, &game, &supposed->styles, view->seat, TRICK_COUNT, rng);
+    rollout_value(set->networks, &game, &supposed->styles, view->seat, USUAL_TRICKS, rng);
     return game;
 }

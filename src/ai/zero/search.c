@@ -51,7 +51,7 @@ typedef struct {
     bool has_thread;
     Rollout *rollout;
     Sample sample;
-    Prospect prospects[SAMPLE_PICKS][HAND_SIZE];
+    Prospect prospects[SAMPLE_PICKS][MAX_MOVES];
 } Lap;
 
 static void *run_lap(void *argument)
@@ -98,9 +98,9 @@ static bool is_decided(const Search *search)
 
 static void count_scenario(Search *search, const Prospect prospects[], double weight, double size)
 {
-    double points[HAND_SIZE] = {0};
-    double bonuses[HAND_SIZE] = {0};
-    double wins[HAND_SIZE] = {0};
+    double points[MAX_MOVES] = {0};
+    double bonuses[MAX_MOVES] = {0};
+    double wins[MAX_MOVES] = {0};
     for (int move = 0; move < search->moves.count; move++) {
         if (!race_is_running(&search->race, move))
             continue;
@@ -183,7 +183,7 @@ static TurnStatus run_race(Search *search, Error *error)
 static void consult_policy(Verdict *verdict, const Networks *networks, const View *view,
                            const Moves *moves)
 {
-    float chances[HAND_SIZE] = {1};
+    float chances[MAX_MOVES] = {1};
     if (moves->count > 1) {
         Layer units;
         networks_look(networks, &units, view);
@@ -211,7 +211,7 @@ static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
     /* Toward the end the search grows more exact, and the policy does not. */
-    const int tricks_left = TRICK_COUNT - table_tricks(search->view->table);
+    const int tricks_left = USUAL_TRICKS - table_tricks(search->view->table);
     const double prior = search->options->prior * tricks_left / FULL_PRIOR_TRICKS;
     race->count = verdict->count;
     race->doubt = search->line.doubt;

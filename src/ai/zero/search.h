@@ -29,7 +29,7 @@ typedef struct {
     int count;
     int best;                     /* by worth and the policy's prior together */
     bool for_match;               /* the totals counted; if not, each move's worth is its points */
-    MoveVerdict moves[HAND_SIZE]; /* in card order */
+    MoveVerdict moves[MAX_MOVES]; /* in card order */
 } Verdict;
 
 /* It must be the viewer's turn. Uses the turn's stream, pace and error, and leaves its answer

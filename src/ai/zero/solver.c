@@ -3,6 +3,7 @@
 #include "ai/zero/moves.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Without teams no branch can be cut off, so fewer cards take as long. */
 enum { QUICK_CARDS_WITH_TEAMS = 16, QUICK_CARDS_WITHOUT = 13 };
@@ -20,11 +21,37 @@ typedef struct {
     CardSet at[DECK_SIZE];
 } Hunches;
 
+/* What takes a game back to an earlier moment. Its lists of leaders and plays, which are most of
+ * its size, only grow, and so need not be kept. */
+typedef struct {
+    char table[offsetof(Table, leaders) - offsetof(Table, played)];
+    int ply;
+    Pile hands[MAX_SEATS];
+    CardSet face_down;
+} Bookmark;
+
+static void mark(Bookmark *bookmark, const Game *game)
+{
+    memcpy(bookmark->table, (const char *)&game->table + offsetof(Table, played),
+           sizeof bookmark->table);
+    memcpy(bookmark->hands, game->hands, sizeof game->hands);
+    bookmark->ply = game->table.ply;
+    bookmark->face_down = game->face_down;
+}
+
+static void go_back(Game *game, const Bookmark *bookmark)
+{
+    memcpy((char *)&game->table + offsetof(Table, played), bookmark->table, sizeof bookmark->table);
+    memcpy(game->hands, bookmark->hands, sizeof game->hands);
+    game->table.ply = bookmark->ply;
+    game->face_down = bookmark->face_down;
+}
+
 static Solution settled(const Table *table)
 {
     Solution end;
     table_scores(table, end.scores);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
     return end;
 }
@@ -50,20 +77,22 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
         return settled(table);
 
     const Seat mover = table->turn;
-    Solution best = {.goals = {-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
+    Bookmark here;
+    mark(&here, game);
+    Solution best = {.goals = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}};
     for (int ties = 0; moves != 0;) {
         const Card card = cards_lowest(cards_or_else(moves & hunches->at[table->ply], moves));
         moves &= ~card_bit(card);
-        Game next = *game;
-        game_play(&next, card);
-        const Solution line = solve(&next, assured, hunches);
+        game_play(game, card);
+        const Solution line = solve(game, assured, hunches);
+        go_back(game, &here);
         if (line.goals[mover] > best.goals[mover] + TIE) {
             best = line;
             ties = 1;
             hunches->at[table->ply] = card_bit(card);
         } else if (line.goals[mover] > best.goals[mover] - TIE) {
             ties++;
-            FOR_EACH_SEAT (seat, SEAT_COUNT)
+            FOR_EACH_SEAT (seat, USUAL_SEATS)
                 best.goals[seat] += (line.goals[seat] - best.goals[seat]) / ties;
         }
         /* The other team would not let it come to this. */
@@ -77,7 +106,7 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
 
 bool solver_is_quick(const Table *table)
 {
-    const int cards = DECK_SIZE - table->ply;
+    const int cards = rules_pack_size(&table->rules) - table->ply;
     return cards <= (table->rules.teams ? QUICK_CARDS_WITH_TEAMS : QUICK_CARDS_WITHOUT);
 }
 

@@ -9,8 +9,8 @@
 bool solver_is_quick(const Table *table);
 
 typedef struct {
-    double goals[SEAT_COUNT]; /* a seat that has several best moves takes each as often */
-    int scores[MAX_SEATS];    /* at the end of one of the best lines */
+    double goals[MAX_SEATS]; /* a seat that has several best moves takes each as often */
+    int scores[MAX_SEATS];   /* at the end of one of the best lines */
 } Solution;
 
 /* How the game ends if every seat does its best for its own goal. */
