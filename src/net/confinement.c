@@ -1,9 +1,9 @@
 #include "net/confinement.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "base/util.h"
 
-#include <stdlib.h>
 #include <sys/resource.h>
 
 #ifdef __linux__
@@ -197,11 +197,9 @@ static bool prepare_calls(Confinement *confinement)
 
 Confinement *confinement_new(const char *catalogues, Error *error)
 {
-    Confinement *confinement = calloc(1, sizeof *confinement);
-    if (confinement == NULL) {
-        error_no_memory(error);
+    Confinement *confinement = allocate(1, sizeof *confinement, error);
+    if (confinement == NULL)
         return NULL;
-    }
     confinement->files = -1;
     if ((!has_landlock() || prepare_files(confinement, catalogues)) &&
         (!has_seccomp() || prepare_calls(confinement)))

@@ -1,12 +1,12 @@
 #include "net/remote.h"
 
+#include "base/array.h"
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "io/names.h"
 #include "io/threads.h"
 #include "net/listener.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -218,9 +218,7 @@ static bool open_wakers(Listener *listener, Error *error)
 
 Remote *remote_open(const RemoteOptions *options, Error *error)
 {
-    Remote *remote = calloc(1, sizeof *remote);
-    if (remote == NULL)
-        error_no_memory(error);
+    Remote *remote = allocate(1, sizeof *remote, error);
     if (remote == NULL || !open_wakers(&remote->listener, error)) {
         free(remote);
         close(options->socket);

@@ -1,9 +1,9 @@
 #include "net/remote_link.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "base/words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A front end that is further behind than this is not shown every card. */
@@ -90,11 +90,9 @@ static bool close_link(Link *link, Error *farewell)
 
 Link *link_to_remote(Remote *remote, Error *error)
 {
-    RemoteLink *self = calloc(1, sizeof *self);
-    if (self == NULL) {
-        error_no_memory(error);
+    RemoteLink *self = allocate(1, sizeof *self, error);
+    if (self == NULL)
         return NULL;
-    }
     self->base = (Link){
         0, remote_descriptor(remote), submit, update, read_state, read_history, close_link, remote};
     update(&self->base);

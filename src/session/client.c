@@ -103,7 +103,7 @@ bool client_submit(Client *client, SeatAction action, Error *refusal)
     const Seat first =
         client->seat != NO_SEAT && !is_for_all ? client->seat : seats_first(link->seats);
     bool accepted = link->submit(link, first, &action, refusal);
-    for (int seat = first + 1; is_for_all && accepted && seat < SEAT_COUNT; seat++)
+    for (int seat = first + 1; is_for_all && accepted && seat < MAX_SEATS; seat++)
         if (seats_have(link->seats, (Seat)seat))
             accepted = link->submit(link, (Seat)seat, &action, refusal);
     client_refresh(client);

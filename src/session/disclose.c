@@ -1,6 +1,5 @@
 /* session_state() and session_history(): the only two ways by which anything leaves a session. */
 #include "session/policy.h"
-#include "session/session.h"
 
 #include <string.h>
 
@@ -28,14 +27,10 @@ static void disclose_match(const Session *session, SeatState *state)
 static void disclose_options(const Session *session, Seat seat, SeatState *state)
 {
     Error refusal;
-    Stops stops = policy_stops(session);
-    /* Whether another person's card was forced depends on their hand. */
-    stops.skip_forced &= seat != NO_SEAT ? seat_bit(seat) : 0;
     state->allows_help = policy_allows_help(session, &refusal) && !policy_is_test(session);
     state->can_undo = policy_allows_undo(session, seat, &refusal) &&
-                      takeback_can_undo(&session->record.match, stops);
-    state->can_redo = session->options.sharing == NULL &&
-                      takeback_can_redo(&session->record.match, &session->undone);
+                      policy_last_stop(session, seat != NO_SEAT ? seat_bit(seat) : 0) != NO_STOP;
+    state->can_redo = policy_can_redo(session);
     state->can_finish =
         !seats_have(session->finishing, seat) && policy_allows_finish(session, &refusal);
 }
@@ -64,10 +59,10 @@ void session_state(const Session *session, Seat seat, SeatState *state)
 {
     memset(state, 0, sizeof *state);
     state->seat = seat;
-    state->phase = progress_phase(session);
+    state->phase = flow_phase(session);
     disclose_table(&session->game.table, &state->table);
     state->jump = session->jump;
-    state->awaited = session->due & (state->phase == PHASE_SCORE ? ALL_SEATS : session->people);
+    state->awaited = state->phase == PHASE_SCORE ? session->due : session->due & session->people;
     disclose_match(session, state);
     disclose_options(session, seat, state);
     if (seat != NO_SEAT)
@@ -78,7 +73,7 @@ bool session_history(const Session *session, Record *history, Error *error)
 {
     const Record *record = &session->record;
     Match finished = record->match;
-    finished.game_count -= !game_log_is_complete(progress_log(session));
+    finished.game_count -= !game_log_is_complete(flow_log(session));
     finished.seed = record_is_dealt_by_seed(record, 0) ? finished.seed : 0;
     record_init(history, &finished.rules, finished.seed);
     memcpy(history->players, record->players, sizeof history->players);

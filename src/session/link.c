@@ -1,6 +1,6 @@
 #include "session/link.h"
 
-#include <stdlib.h>
+#include "base/array.h"
 
 typedef struct {
     Link base;
@@ -48,10 +48,9 @@ Link *link_to_new_session(Record *record, Saver *saver, const SessionOptions *op
     Session *session = session_open(record, saver, options, error);
     if (session == NULL)
         return NULL;
-    LocalLink *link = malloc(sizeof *link);
+    LocalLink *link = allocate(1, sizeof *link, error);
     if (link == NULL) {
-        session_close(session, error);
-        error_no_memory(error);
+        session_close(session, &(Error){0});
         return NULL;
     }
     *link = (LocalLink){{people != 0 ? people : seat_bit(0), session_descriptor(session), submit,

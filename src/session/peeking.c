@@ -69,9 +69,11 @@ void peeking_hide(Record *record)
     GameLog *log = &record->match.games[count - 1];
     if (log->exposing_due)
         memset(log->exposed, 0, sizeof log->exposed);
-    CardSet seen = exposure_cards(exposure_total(log->exposed));
-    for (int ply = 0; ply < log->play_count; ply++)
-        seen |= card_bit(play_first(log->plays[ply]));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        log->deal.hands[seat].any &= seen;
+    const Table table = match_game_at(&record->match, match_end(&record->match)).table;
+    FOR_EACH_SEAT (seat, table.rules.seats) {
+        const Pile played = table_played_by(&table, seat);
+        log->exposed[seat] = exposure_within(log->exposed[seat], table.exposed);
+        const Pile exposed = exposure_pile(log->exposed[seat]);
+        log->deal.hands[seat] = pile_plus(played, pile_minus(exposed, played));
+    }
 }

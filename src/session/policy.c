@@ -48,12 +48,44 @@ bool policy_allows_undo(const Session *session, Seat seat, Error *refusal)
             error_set(refusal, _("A card can be taken back only until another person plays.")));
 }
 
-Stops policy_stops(const Session *session)
+bool policy_stops_at(const Session *session, int ply, SeatSet knowing)
 {
-    Stops stops = {.people = policy_is_test(session) ? 0 : session->people};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        stops.skip_forced |= session->chairs[seat].preferences.auto_play ? seat_bit(seat) : 0;
-    return stops;
+    const Match *match = &session->record.match;
+    const Game game = match_game_at(match, (Cursor){match->game_count - 1, ply});
+    const Seat turn = game.table.turn;
+    Play plays[MAX_LEGAL_PLAYS];
+    if (policy_is_test(session))
+        return false;
+    if (!game.table.exposing_due)
+        return seats_have(session->people, turn) &&
+               (!seats_have(knowing, turn) || !session->chairs[turn].preferences.auto_play ||
+                table_legal_plays(plays, &game.table, game.hands[turn]) > 1);
+    FOR_EACH_SEAT (seat, flow_seats(session))
+        if (is_asked_to_expose(session->people, seat, game.hands[seat]))
+            return true;
+    return false;
+}
+
+int policy_last_stop(const Session *session, SeatSet knowing)
+{
+    const Match *match = &session->record.match;
+    const int first = match->rules.exposing ? PLY_BEFORE_EXPOSING : 0;
+    for (int ply = match_end(match).ply; ply-- > first;)
+        if (policy_stops_at(session, ply, knowing))
+            return ply;
+    return NO_STOP;
+}
+
+bool policy_can_redo(const Session *session)
+{
+    const GameLog *log = flow_log(session);
+    const GameLog *undone = &session->undone;
+    if (session->options.sharing != NULL || undone->exposing_due)
+        return false;
+    return log->exposing_due ||
+           (memcmp(log->exposed, undone->exposed, sizeof log->exposed) == 0 &&
+            log->play_count < undone->play_count &&
+            memcmp(log->plays, undone->plays, (size_t)log->play_count * sizeof(Play)) == 0);
 }
 
 void policy_cue(const Session *session, Seat seat, Cue *cue)
@@ -76,9 +108,4 @@ bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen)
     policy_cue(session, seat, &cue);
     return chair->preferences.tutor && !chair->tutor.is_silenced && !insists &&
            cue.task[0] == '\0' && view_has_choice(&view);
-}
-
-bool policy_is_help(const View *view, Verb verb)
-{
-    return verb == DO_HINT ? view_has_choice(view) : (view_unseen(view).any & KEY_CARDS) != 0;
 }

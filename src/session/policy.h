@@ -3,7 +3,7 @@
 #ifndef GONGZHU_SESSION_POLICY_H
 #define GONGZHU_SESSION_POLICY_H
 
-#include "session/progress.h"
+#include "session/flow.h"
 
 /* Whether it is this person's turn to expose or to play. */
 bool policy_is_asked(const Session *session, Seat seat);
@@ -15,8 +15,15 @@ bool policy_allows_finish(const Session *session, Error *refusal);
 bool policy_allows_help(const Session *session, Error *refusal);
 bool policy_allows_undo(const Session *session, Seat seat, Error *refusal);
 
-/* Where undo and redo stop. */
-Stops policy_stops(const Session *session);
+enum { NO_STOP = PLY_BEFORE_EXPOSING - 1 };
+
+/* Undo and redo stop where a person had a choice. Whether a play was forced depends on the hand,
+ * so it counts only for the seats in `knowing`. */
+bool policy_stops_at(const Session *session, int ply, SeatSet knowing);
+int policy_last_stop(const Session *session, SeatSet knowing);
+
+/* What was undone is kept for as long as the game follows it. */
+bool policy_can_redo(const Session *session);
 
 /* What the script says to a person who is asked, or at its end; otherwise nothing. */
 void policy_cue(const Session *session, Seat seat, Cue *cue);
@@ -24,9 +31,6 @@ void policy_cue(const Session *session, Seat seat, Cue *cue);
 /* Whether the tutor weighs a choice before it is made. It warns of a choice once, so insisting on
  * it plays it. */
 bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen);
-
-/* Whether the coach's answer to DO_HINT or DO_WHERE can tell the person anything. */
-bool policy_is_help(const View *view, Verb verb);
 
 /* Whether a script wants the person's own answer. */
 bool policy_is_test(const Session *session);

@@ -1,14 +1,12 @@
 #include "session/repeats.h"
 
+#include "base/array.h"
 #include "core/rules_text.h"
 #include "record/library.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-enum { FIRST_CAPACITY = 64 };
 
 struct PastResult {
     uint64_t deal;  /* a hash of the hands, from the seat's own round the table */
@@ -21,9 +19,11 @@ static PastResult result_of(const Rules *rules, const GameLog *log, Seat seat)
 {
     Rng deal = {0};
     Rng plays = {0};
-    FOR_EACH_SEAT (step, SEAT_COUNT)
-        deal = rng_branch(deal, log->deal.hands[seat_after(seat, step, SEAT_COUNT)].any);
-    for (int ply = 0; ply < DECK_SIZE; ply++)
+    FOR_EACH_SEAT (step, rules->seats) {
+        const Pile hand = log->deal.hands[seat_after(seat, step, rules->seats)];
+        deal = rng_branch(rng_branch(deal, hand.any), hand.both);
+    }
+    for (int ply = 0; ply < log->play_count; ply++)
         plays = rng_branch(plays, log->plays[ply]);
     PastResult result = {deal.state, plays.state, *rules,
                          (int)lround(rules_goal(rules, seat, log->scores))};
@@ -37,17 +37,15 @@ static void add_game(Repeats *repeats, const Record *record, const GameLog *log)
 {
     if (!game_log_is_complete(log) || (log->aids & AID_COPIED) != 0)
         return;
-    if (repeats->count + SEAT_COUNT > repeats->capacity) {
-        const size_t capacity = 2 * repeats->count + FIRST_CAPACITY;
-        PastResult *grown = realloc(repeats->results, capacity * sizeof *grown);
-        if (grown == NULL)
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
+        PastResult *results =
+            array_make_room(repeats->results, repeats->count, &repeats->capacity, sizeof *results);
+        if (results == NULL)
             return;
-        repeats->results = grown;
-        repeats->capacity = capacity;
-    }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        repeats->results = results;
         if (record->players[seat].kind == PLAYER_HUMAN)
-            repeats->results[repeats->count++] = result_of(&record->match.rules, log, seat);
+            results[repeats->count++] = result_of(&record->match.rules, log, seat);
+    }
 }
 
 typedef struct {
@@ -106,7 +104,7 @@ void repeats_follow(Repeats *repeats, const Record *record, const char *path, co
         return;
     if (!repeats->is_loaded)
         load(repeats, record, path, origin);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
         const PastResult now = result_of(&record->match.rules, log, seat);
         if (record->players[seat].kind == PLAYER_HUMAN)
             repeats->earlier[seat] = look_up(repeats, &now);

@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
 {
     char full[SPEC_TEXT_SIZE];
@@ -12,9 +14,10 @@ void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
 
 void sitters_of(Sitter sitters[MAX_SEATS], const Record *record)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    memset(sitters, 0, MAX_SEATS * sizeof *sitters);
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
         Sitter *sitter = &sitters[seat];
-        *sitter = (Sitter){.is_person = record->players[seat].kind == PLAYER_HUMAN};
+        sitter->is_person = record->players[seat].kind == PLAYER_HUMAN;
         if (sitter->is_person)
             text_copy_harmless(sitter->name, sizeof sitter->name, record->names[seat]);
         else
@@ -25,7 +28,7 @@ void sitters_of(Sitter sitters[MAX_SEATS], const Record *record)
 SeatSet people_among(const Sitter sitters[MAX_SEATS])
 {
     SeatSet people = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         people |= sitters[seat].is_person ? seat_bit(seat) : 0;
     return people;
 }

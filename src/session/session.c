@@ -1,10 +1,11 @@
 #include "session/session.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "protocol/computer.h"
-#include "session/progress.h"
+#include "session/flow.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 static Player *new_computer(const Session *session, Seat seat, Error *error)
@@ -25,24 +26,20 @@ static Player *new_computer(const Session *session, Seat seat, Error *error)
 static bool seat_players(Session *session, Error *error)
 {
     record_anchor_paths(&session->record);
-    const Seat count = (Seat)session->record.match.rules.seats;
-    for (Seat seat = 0; seat < count; seat++) {
-        if (session->record.players[seat].kind == PLAYER_HUMAN) {
+    FOR_EACH_SEAT (seat, flow_seats(session))
+        if (session->record.players[seat].kind == PLAYER_HUMAN)
             session->people |= seat_bit(seat);
-            continue;
-        }
-        session->chairs[seat].computer = new_computer(session, seat, error);
-        if (session->chairs[seat].computer == NULL)
+        else if ((session->chairs[seat].computer = new_computer(session, seat, error)) == NULL)
             return false;
-    }
     return true;
 }
 
 static void destroy(Session *session)
 {
-    progress_stop_thoughts(session);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
+        flow_end_turn(&session->chairs[seat]);
         player_destroy(session->chairs[seat].computer);
+    }
     saver_free(session->saver);
     record_free(&session->record);
     repeats_free(&session->repeats);
@@ -54,16 +51,14 @@ static void destroy(Session *session)
 static bool begin(Session *session, Error *error)
 {
     if (session->options.sharing == NULL || session->record.match.game_count == 0)
-        return progress_deal(session, error);
-    progress_jump(session);
+        return flow_deal(session, error);
+    flow_jump(session);
     return true;
 }
 
 Session *session_open(Record *record, Saver *saver, const SessionOptions *options, Error *error)
 {
-    Session *session = calloc(1, sizeof *session);
-    if (session == NULL)
-        error_no_memory(error);
+    Session *session = allocate(1, sizeof *session, error);
     if (session == NULL || !waker_open(&session->waker, error)) {
         free(session);
         saver_free(saver);
@@ -80,7 +75,7 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
         destroy(session);
         return NULL;
     }
-    progress_prompt(session);
+    flow_prompt(session);
     return session;
 }
 
@@ -88,7 +83,7 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
 bool session_close(Session *session, Error *farewell)
 {
     const bool was_saved = session_is_saved(session);
-    const bool is_saved = progress_save(session) || was_saved;
+    const bool is_saved = session_save(session) || was_saved;
     *farewell = (Error){0};
     if (!is_saved)
         error_set(farewell, "%s %s", _("the last plays were not saved:"),
@@ -106,11 +101,6 @@ bool session_is_saved(const Session *session)
     return session->not_saved.message[0] == '\0';
 }
 
-bool session_save(Session *session)
-{
-    return progress_save(session);
-}
-
 int session_descriptor(const Session *session)
 {
     return session->waker.descriptor;
@@ -126,8 +116,8 @@ static void hear_computer(Session *session, Seat seat)
     }
     const int turn = table->exposing_due ? rules_exposing_turn(&table->rules, seat) : table->ply;
     if (seats_have(session->people, seat))
-        turns_set(&progress_log(session)->stand_ins, turn, true);
-    progress_choose(session, seat, thought->chosen);
+        turns_set(&flow_log(session)->stand_ins, turn, true);
+    flow_choose(session, seat, thought->chosen);
 }
 
 /* Without its network the tutor is silent. */
@@ -139,21 +129,69 @@ static void hear_tutor(Session *session, Seat seat)
     const Mark mark = advice != NULL ? advice_judge(advice, tutor->choice).mark : MARK_NONE;
     tutor->is_judging = false;
     if (!mark_is_costly(mark)) {
-        progress_choose(session, seat, tutor->choice);
+        flow_choose(session, seat, tutor->choice);
         return;
     }
     tutor->warning = mark;
-    progress_mark_aid(session, AID_HINT);
+    flow_mark_aid(session, AID_HINT);
 }
 
 void session_update(Session *session)
 {
-    for (Seat seat = 0; seat < SEAT_COUNT && session->failure.message[0] == '\0'; seat++) {
+    for (Seat seat = 0; seat < flow_seats(session) && session->failure.message[0] == '\0'; seat++) {
         const Chair *chair = &session->chairs[seat];
-        if (thought_is_done(&chair->thought))
+        if (chair->thought.player != NULL && job_is_done(&chair->thought.job))
             hear_computer(session, seat);
         else if (chair->tutor.is_judging && job_is_done(&chair->tutor.job.job))
             hear_tutor(session, seat);
     }
-    progress_prompt(session);
+    flow_prompt(session);
+}
+
+void session_cover(Session *session, SeatSet people)
+{
+    FOR_EACH_SEAT (seat, flow_seats(session)) {
+        Chair *chair = &session->chairs[seat];
+        if (seats_have(session->covered & ~people, seat))
+            flow_end_turn(chair);
+        if (seats_have(session->people & people, seat) && chair->computer == NULL)
+            chair->computer = spec_create_player(session->options.sharing->stand_in,
+                                                 session->options.resources, &session->failure);
+    }
+    session->covered = session->people & people;
+    flow_prompt(session);
+}
+
+static void credit_stand_in(Match *match, Seat seat)
+{
+    for (size_t number = 0; number < match->game_count; number++) {
+        GameLog *log = &match->games[number];
+        const Game game = match_game_at(match, (Cursor){number, log->play_count});
+        if (match->rules.exposing && (game.decided & seat_bit(seat)) != 0)
+            turns_set(&log->stand_ins, rules_exposing_turn(&match->rules, seat), true);
+        for (int ply = 0; ply < game.table.ply; ply++)
+            if (table_player_at(&game.table, ply) == seat)
+                turns_set(&log->stand_ins, ply, true);
+    }
+}
+
+static void unseat_computer(Session *session, Seat seat)
+{
+    Chair *chair = &session->chairs[seat];
+    flow_end_turn(chair);
+    player_destroy(chair->computer);
+    chair->computer = NULL;
+    credit_stand_in(&session->record.match, seat);
+    if (flow_phase(session) == PHASE_SCORE)
+        session->due = (session->due & session->people) | seat_bit(seat);
+    session->people |= seat_bit(seat);
+    session->record.players[seat] = spec_human();
+}
+
+void session_seat_person(Session *session, Seat seat, const char *name)
+{
+    if (session->record.players[seat].kind != PLAYER_HUMAN)
+        unseat_computer(session, seat);
+    snprintf(session->record.names[seat], PERSON_NAME_SIZE, "%s", name);
+    session_save(session);
 }

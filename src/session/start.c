@@ -34,14 +34,15 @@ Link *start_saved_match(Home home, const char *path, Error *error)
  * else is replaced by the player whom the settings put there. */
 static void reseat(Record *branch, const Settings *settings, Seat yours, bool foreign)
 {
+    const int seats = branch->match.rules.seats;
     const bool was_yours = branch->players[yours].kind == PLAYER_HUMAN && !foreign;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, seats) {
         const PlayerSpec *spec = &branch->players[seat];
         if (seat == yours ? was_yours
                           : spec->kind == PLAYER_BUILT_IN || spec->command[0] != '\0' ||
                                 (spec->kind == PLAYER_HUMAN && was_yours))
             continue;
-        branch->players[seat] = settings->seats[seat_distance(yours, seat, SEAT_COUNT)];
+        branch->players[seat] = settings->seats[seat_distance(yours, seat, seats)];
         snprintf(branch->names[seat], PERSON_NAME_SIZE, "%s", seat == yours ? settings->name : "");
     }
     branch->players[yours] = spec_human();

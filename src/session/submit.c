@@ -1,9 +1,6 @@
-/* session_submit(): one handler for each verb. */
+/* session_submit(): a function for each verb. */
 #include "base/i18n.h"
 #include "session/policy.h"
-#include "session/session.h"
-
-typedef bool (*Handler)(Session *session, Seat seat, const SeatAction *action, Error *refusal);
 
 static bool is_its_moment(const Session *session, Seat seat, const SeatAction *action)
 {
@@ -19,11 +16,11 @@ static bool choose(Session *session, Seat seat, const SeatAction *action, Error 
     const View view = game_view(&session->game, seat);
     if (!is_its_moment(session, seat, action))
         return error_set(refusal, _("It is not your turn to do that."));
-    if (!progress_check(session, seat, action->cards, refusal) ||
+    if (!flow_check(session, seat, action->cards, refusal) ||
         (script != NULL && !script->accepts(script, &view, action->cards, refusal)))
         return false;
     if (!policy_calls_tutor(session, seat, action->cards)) {
-        progress_choose(session, seat, action->cards);
+        flow_choose(session, seat, action->cards);
         return true;
     }
     Tutor *tutor = &session->chairs[seat].tutor;
@@ -34,22 +31,20 @@ static bool choose(Session *session, Seat seat, const SeatAction *action, Error 
     return true;
 }
 
-static bool ready(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool ready(Session *session, Seat seat, Error *refusal)
 {
-    (void)action;
-    if (progress_phase(session) != PHASE_SCORE)
+    if (flow_phase(session) != PHASE_SCORE)
         return error_set(refusal, _("There is no score sheet to go on from."));
     session->due &= (SeatSet)~seat_bit(seat);
     if (session->due == 0)
-        progress_deal(session, &session->failure);
+        flow_deal(session, &session->failure);
     return true;
 }
 
 /* The rest is still played and recorded, with each seat's first legal card. At a shared table a
  * person gives up only their own choices, until all have. */
-static bool finish(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool finish(Session *session, Seat seat, Error *refusal)
 {
-    (void)action;
     if (!policy_allows_finish(session, refusal))
         return false;
     session->finishing |= seat_bit(seat);
@@ -60,49 +55,57 @@ static bool finish(Session *session, Seat seat, const SeatAction *action, Error 
         game_play(&game, card);
         match_play(&session->record.match, card, &session->failure);
     }
-    progress_jump(session);
+    flow_jump(session);
     return true;
 }
 
-static bool undo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool undo(Session *session, Seat seat, Error *refusal)
 {
-    (void)action;
     if (!policy_allows_undo(session, seat, refusal))
         return false;
-    if (!takeback_undo(&session->record.match, &session->undone, policy_stops(session)))
+    Match *match = &session->record.match;
+    const Cursor stop = {match->game_count - 1, policy_last_stop(session, session->people)};
+    if (stop.ply == NO_STOP)
         return error_set(refusal, _("There is nothing to take back in this game."));
-    progress_log(session)->aids |= AID_UNDO;
-    progress_jump(session);
+    if (!policy_can_redo(session))
+        session->undone = *flow_log(session);
+    match_truncate(match, stop);
+    flow_log(session)->aids |= AID_UNDO;
+    flow_jump(session);
     return true;
 }
 
-static bool redo(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool redo(Session *session, Error *refusal)
 {
-    (void)seat, (void)action;
-    if (session->options.sharing != NULL ||
-        !takeback_redo(&session->record.match, &session->undone, policy_stops(session)))
+    Match *match = &session->record.match;
+    const GameLog *undone = &session->undone;
+    if (!policy_can_redo(session))
         return error_set(refusal, _("There is nothing to redo."));
-    progress_jump(session);
+    while (flow_log(session)->exposing_due
+               ? match_expose_seats(match, undone->exposed, refusal)
+               : match_play(match, undone->plays[match_end(match).ply], refusal))
+        if (!policy_can_redo(session) ||
+            policy_stops_at(session, match_end(match).ply, session->people))
+            break;
+    flow_jump(session);
     return true;
 }
 
-static bool restart(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool restart(Session *session, Error *refusal)
 {
-    (void)seat, (void)action;
     Match *match = &session->record.match;
     if (!session->options.is_side_game)
         return error_set(refusal, _("A game of a match cannot be played again in it."));
     match_truncate(match, (Cursor){match->game_count - 1, PLY_BEFORE_EXPOSING});
-    progress_log(session)->aids |= AID_SEEN;
-    return progress_deal(session, refusal);
+    flow_log(session)->aids |= AID_SEEN;
+    return flow_deal(session, refusal);
 }
 
-static bool rematch(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool rematch(Session *session, uint64_t seed, Error *refusal)
 {
-    (void)seat;
-    if (progress_phase(session) != PHASE_OVER || session->options.is_side_game)
+    if (flow_phase(session) != PHASE_OVER || session->options.is_side_game)
         return error_set(refusal, _("This match is not over."));
-    if (session->not_saved.message[0] != '\0' && !progress_save(session))
+    if (session->not_saved.message[0] != '\0' && !session_save(session))
         return error_set(refusal, _("Not saved: %s"), session->not_saved.message);
     Saver *saver = saver_new(NULL, refusal);
     if (saver == NULL)
@@ -114,14 +117,14 @@ static bool rematch(Session *session, Seat seat, const SeatAction *action, Error
     const Rules rules = record->match.rules;
     const size_t game_limit = record->planned == NULL ? record->match.game_limit : 0;
     record_free(record);
-    match_init(&record->match, &rules, action->seed);
+    match_init(&record->match, &rules, seed);
     record->match.game_limit = game_limit;
     record->started = time(NULL);
-    progress_deal(session, &session->failure);
+    flow_deal(session, &session->failure);
     return true;
 }
 
-static bool help(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool help(Session *session, Seat seat, Verb verb, Error *refusal)
 {
     const View view = game_view(&session->game, seat);
     if (!policy_allows_help(session, refusal))
@@ -130,32 +133,47 @@ static bool help(Session *session, Seat seat, const SeatAction *action, Error *r
         return error_set(refusal, _("The coach can tell you that at your turn."));
     if (policy_is_test(session))
         return error_set(refusal, _("The coach will speak once you have chosen."));
-    session->chairs[seat].tutor.is_silenced |= action->verb == DO_HINT;
-    if (policy_is_help(&view, action->verb))
-        progress_mark_aid(session, AID_HINT);
+    session->chairs[seat].tutor.is_silenced |= verb == DO_HINT;
+    if (verb == DO_HINT ? view_has_choice(&view) : (view_unseen(&view).any & KEY_CARDS) != 0)
+        flow_mark_aid(session, AID_HINT); /* otherwise the answer tells nothing */
     return true;
 }
 
-static bool prefer(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool carry_out(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
-    (void)refusal;
-    if (session->options.sharing == NULL)
-        session->chairs[seat].preferences = action->preferences;
+    switch (action->verb) {
+    case DO_EXPOSE:
+    case DO_PLAY:
+        return choose(session, seat, action, refusal);
+    case DO_READY:
+        return ready(session, seat, refusal);
+    case DO_FINISH:
+        return finish(session, seat, refusal);
+    case DO_UNDO:
+        return undo(session, seat, refusal);
+    case DO_REDO:
+        return redo(session, refusal);
+    case DO_RESTART:
+        return restart(session, refusal);
+    case DO_REMATCH:
+        return rematch(session, action->seed, refusal);
+    case DO_HINT:
+    case DO_WHERE:
+        return help(session, seat, action->verb, refusal);
+    case DO_PREFER:
+        if (session->options.sharing == NULL)
+            session->chairs[seat].preferences = action->preferences;
+    }
     return true;
 }
 
 bool session_submit(Session *session, Seat seat, const SeatAction *action, Error *refusal)
 {
-    static const Handler HANDLERS[] = {
-        [DO_EXPOSE] = choose, [DO_PLAY] = choose, [DO_READY] = ready,     [DO_FINISH] = finish,
-        [DO_UNDO] = undo,     [DO_REDO] = redo,   [DO_RESTART] = restart, [DO_REMATCH] = rematch,
-        [DO_HINT] = help,     [DO_WHERE] = help,  [DO_PREFER] = prefer,
-    };
     if (session->failure.message[0] != '\0')
         return error_set(refusal, "%s", session->failure.message);
     if (!seats_have(session->people != 0 ? session->people : seat_bit(0), seat))
         return error_set(refusal, _("You have no seat at this table."));
-    const bool accepted = HANDLERS[action->verb](session, seat, action, refusal);
-    progress_prompt(session);
+    const bool accepted = carry_out(session, seat, action, refusal);
+    flow_prompt(session);
     return accepted;
 }

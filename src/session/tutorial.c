@@ -26,12 +26,12 @@ static CardSet cards_in(const char *text)
 static bool set_up(const Script *script, Record *record, Error *error)
 {
     const Chapter *chapter = chapter_of(script);
-    Deal deal;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    Deal deal = {0};
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         deal.hands[seat] = pile_of(cards_in(chapter->hands[seat]));
     record->match.rules = rules_standard();
     record->match.rules.exposing = chapter->has_exposing;
-    for (int seat = 1; seat < SEAT_COUNT; seat++)
+    for (int seat = 1; seat < USUAL_SEATS; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
     return match_add_game(&record->match, &deal, chapter->first_leader, error);
 }

@@ -3,7 +3,7 @@
 #include "net/address.h"
 #include "net/past_game.h"
 #include "net/table_state.h"
-#include "session/shuffle.h"
+#include "session/session.h"
 #include "support/position.h"
 #include "support/sessions.h"
 #include "support/suite.h"
@@ -136,7 +136,8 @@ START_TEST(a_secret_deal_is_whole_and_favours_no_seat)
     int counts[DECK_SIZE][MAX_SEATS] = {0};
     for (int i = 0; i < DEALS; i++) {
         Deal deal;
-        if (!shuffle_in_secret(&deal, &(Error){0}) || !deal_is_whole(&deal, USUAL_RULES))
+        if (!shuffle_in_secret(&deal, USUAL_RULES, &(Error){0}) ||
+            !deal_is_whole(&deal, USUAL_RULES))
             ck_abort();
         FOR_EACH_CARD (card, ALL_CARDS)
             counts[card_index(card)][deal_holder(&deal, card)]++;

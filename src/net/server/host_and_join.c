@@ -1,5 +1,6 @@
 #include "net/server/host_and_join.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "io/files.h"
 #include "net/guest_record.h"
@@ -8,7 +9,6 @@
 #include "net/server/server.h"
 #include "net/ssh/dial.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* What lives as long as a Remote: a server or a call. */
@@ -41,9 +41,7 @@ static void end_outing(void *context, Error *farewell)
 
 static Outing *new_outing(Error *error)
 {
-    Outing *outing = calloc(1, sizeof *outing);
-    if (outing == NULL)
-        error_no_memory(error);
+    Outing *outing = allocate(1, sizeof *outing, error);
     return outing;
 }
 

@@ -1,11 +1,11 @@
 #include "net/server/room_thread.h"
 
+#include "base/array.h"
 #include "io/threads.h"
 #include "net/server/news.h"
 #include "net/server/room_loop.h"
 #include "net/server/timekeeping.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct RoomThread {
@@ -61,9 +61,7 @@ static void destroy(RoomThread *thread)
 RoomThread *room_thread_start(const House *house, const Ledger *ledger, const char *saved,
                               Error *error)
 {
-    RoomThread *thread = calloc(1, sizeof *thread);
-    if (thread == NULL)
-        error_no_memory(error);
+    RoomThread *thread = allocate(1, sizeof *thread, error);
     if (thread == NULL || !waker_open(&thread->waker, error)) {
         free(thread);
         return NULL;

@@ -1,5 +1,6 @@
 #include "net/server/server.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "io/threads.h"
 #include "net/server/reception.h"
@@ -7,7 +8,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -86,9 +86,7 @@ static bool open_to_guests(Reception *reception, Invitation *invitation, Error *
 static Server *open_server(const ServerOptions *options, bool is_hosted, Invitation *invitation,
                            Error *error)
 {
-    Server *server = calloc(1, sizeof *server);
-    if (server == NULL)
-        error_no_memory(error);
+    Server *server = allocate(1, sizeof *server, error);
     if (server == NULL || !waker_open(&server->reception.house.reception, error)) {
         free(server);
         return NULL;

@@ -1,5 +1,6 @@
 #include "net/ssh/dial.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "io/files.h"
 #include "io/threads.h"
@@ -11,7 +12,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -172,11 +172,9 @@ static bool ring(Call *call, int *socket, Error *error)
 
 Call *dial(Invitation *invitation, int *socket, Error *error)
 {
-    Call *call = calloc(1, sizeof *call);
-    if (call == NULL) {
-        error_no_memory(error);
+    Call *call = allocate(1, sizeof *call, error);
+    if (call == NULL)
         return NULL;
-    }
     call->invitation = *invitation;
     bool is_through = file_path(call->known_hosts, FOLDER_STATE, "known_hosts", error) &&
                       user_config_read(&call->config, &call->invitation, error) &&

@@ -1,11 +1,12 @@
-#include "session/progress.h"
+#include "session/flow.h"
 
+#include "ai/loop.h"
 #include "base/i18n.h"
-#include "session/shuffle.h"
+#include "io/entropy.h"
 
 #include <string.h>
 
-Phase progress_phase(const Session *session)
+Phase flow_phase(const Session *session)
 {
     const Table *table = &session->game.table;
     if (!table_is_over(table))
@@ -13,7 +14,7 @@ Phase progress_phase(const Session *session)
     return match_standing(&session->record.match).over ? PHASE_OVER : PHASE_SCORE;
 }
 
-bool progress_save(Session *session)
+bool session_save(Session *session)
 {
     if (session->saver == NULL)
         return true;
@@ -28,18 +29,13 @@ bool progress_save(Session *session)
     return is_saved;
 }
 
-static void end_turn(Chair *chair)
+void flow_end_turn(Chair *chair)
 {
-    thought_end(&chair->thought);
+    job_end(&chair->thought.job);
+    chair->thought.player = NULL;
     advice_job_end(&chair->tutor.job);
     chair->tutor.is_judging = chair->tutor.is_silenced = false;
     chair->tutor.warning = MARK_NONE;
-}
-
-void progress_stop_thoughts(Session *session)
-{
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        end_turn(&session->chairs[seat]);
 }
 
 /* With no person at the table, seat 0 stands for whoever is watching. */
@@ -47,7 +43,7 @@ static SeatSet seats_due(const Session *session)
 {
     if (script_has_ended(session->options.script, &session->game.table))
         return 0;
-    switch (progress_phase(session)) {
+    switch (flow_phase(session)) {
     case PHASE_EXPOSE:
         return game_exposers_due(&session->game);
     case PHASE_PLAY:
@@ -69,13 +65,32 @@ static void follow_record(Session *session)
                        &session->options.origin);
 }
 
-void progress_jump(Session *session)
+void flow_jump(Session *session)
 {
-    progress_stop_thoughts(session);
-    progress_save(session);
+    FOR_EACH_SEAT (seat, MAX_SEATS)
+        flow_end_turn(&session->chairs[seat]);
+    session_save(session);
     follow_record(session);
     session->finishing = 0;
     session->jump = (Jump){session->jump.count + 1, match_end(&session->record.match).ply};
+}
+
+/* Each card takes one of the places that are left. A 64-bit draw has no bias that matters. */
+bool shuffle_in_secret(Deal *deal, const Rules *rules, Error *error)
+{
+    Card pack[MAX_PACK_SIZE];
+    uint64_t draws[MAX_PACK_SIZE];
+    int left = pile_list(pack, rules_pack(rules));
+    if (!entropy_draw(draws, left, error))
+        return false;
+    for (*deal = (Deal){0}; left > 0; left--) {
+        int place = (int)(draws[left - 1] % (uint64_t)left);
+        Pile *hand = deal->hands;
+        while ((place -= rules_hand_size(rules) - pile_count(*hand)) >= 0)
+            hand++;
+        *hand = pile_plus(*hand, play_pile(pack[left - 1]));
+    }
+    return true;
 }
 
 static bool start_game(Session *session, Error *error)
@@ -88,24 +103,24 @@ static bool start_game(Session *session, Error *error)
     Deal deal;
     if (match->game_count < record->planned_count)
         deal = record->planned[match->game_count];
-    else if (!shuffle_in_secret(&deal, error))
+    else if (!shuffle_in_secret(&deal, &match->rules, error))
         return false;
     return sharing->seal(sharing->context, &deal, error) &&
            match_add_game(match, &deal, match_next_leader(match, &deal), error);
 }
 
-bool progress_deal(Session *session, Error *error)
+bool flow_deal(Session *session, Error *error)
 {
     const bool is_due =
-        session->record.match.game_count == 0 || game_log_is_complete(progress_log(session));
+        session->record.match.game_count == 0 || game_log_is_complete(flow_log(session));
     if (is_due && !start_game(session, error))
         return false;
-    session->undone = *progress_log(session);
-    progress_jump(session);
+    session->undone = *flow_log(session);
+    flow_jump(session);
     return true;
 }
 
-bool progress_check(const Session *session, Seat seat, CardSet chosen, Error *error)
+bool flow_check(const Session *session, Seat seat, CardSet chosen, Error *error)
 {
     const Game *game = &session->game;
     if (game->table.exposing_due)
@@ -114,25 +129,25 @@ bool progress_check(const Session *session, Seat seat, CardSet chosen, Error *er
                                     : error_set(error, _("Play one card."));
 }
 
-void progress_choose(Session *session, Seat seat, CardSet chosen)
+void flow_choose(Session *session, Seat seat, CardSet chosen)
 {
     Match *match = &session->record.match;
     const Table before = session->game.table;
-    end_turn(&session->chairs[seat]);
+    flow_end_turn(&session->chairs[seat]);
     if (before.exposing_due ? !match_expose_seat(match, seat, chosen, &session->failure)
                             : !match_play(match, cards_lowest(chosen), &session->failure))
         return;
     follow_record(session);
     if (memcmp(&before, &session->game.table, sizeof before) != 0)
-        progress_save(session);
+        session_save(session);
 }
 
-void progress_mark_aid(Session *session, Aid aid)
+void flow_mark_aid(Session *session, Aid aid)
 {
-    GameLog *log = progress_log(session);
+    GameLog *log = flow_log(session);
     if ((log->aids & aid) == 0) {
         log->aids |= (AidSet)aid;
-        progress_save(session);
+        session_save(session);
     }
 }
 
@@ -140,8 +155,8 @@ static void pass_for_one_with_nothing_to_expose(Session *session)
 {
     const Seat seat = seats_first(session->due & session->people);
     if (session->game.table.exposing_due && seat != NO_SEAT &&
-        !is_asked_to_expose(session->people, seat, session->game.hands[seat].any))
-        progress_choose(session, seat, 0);
+        !is_asked_to_expose(session->people, seat, session->game.hands[seat]))
+        flow_choose(session, seat, 0);
 }
 
 static bool is_in_play(const Session *session)
@@ -149,21 +164,38 @@ static bool is_in_play(const Session *session)
     return session->failure.message[0] == '\0' && !table_is_over(&session->game.table);
 }
 
-void progress_prompt(Session *session)
+static void think(Job *job, void *context)
+{
+    Thought *thought = context;
+    Turn turn = {.pace = job_pace(job, thought->setup), .error = &thought->error};
+    thought->status = game_ask(thought->player, &thought->game, thought->seat, thought->rng, &turn);
+    thought->chosen = thought->game.table.exposing_due ? turn.exposed : play_cards(turn.play);
+}
+
+/* With the game's own random numbers, so that the player chooses as it would in the arena. */
+static void start_thought(Session *session, Seat seat)
 {
     const Match *match = &session->record.match;
+    Thought *thought = &session->chairs[seat].thought;
+    *thought = (Thought){.setup = &session->jobs,
+                         .player = session->chairs[seat].computer,
+                         .game = session->game,
+                         .seat = seat,
+                         .rng = rng_for_game(match->seed, match->game_count - 1, 0)};
+    job_start_in(session->jobs.pool, &thought->job, &session->waker, think, thought);
+}
+
+void flow_prompt(Session *session)
+{
     while (is_in_play(session) && (session->due & session->finishing) != 0)
-        progress_choose(session, session->game.table.turn,
-                        card_bit(cards_lowest(game_legal(&session->game))));
+        flow_choose(session, session->game.table.turn,
+                    card_bit(cards_lowest(game_legal(&session->game))));
     if (!is_in_play(session))
         return;
     if (session->options.sharing == NULL)
         pass_for_one_with_nothing_to_expose(session);
     const SeatSet thinking = session->due & (session->covered | ~session->people);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        Chair *chair = &session->chairs[seat];
-        if (seats_have(thinking, seat) && chair->thought.player == NULL)
-            thought_start(&chair->thought, &session->jobs, chair->computer, &session->game, seat,
-                          rng_for_game(match->seed, match->game_count - 1, 0));
-    }
+    FOR_EACH_SEAT (seat, flow_seats(session))
+        if (seats_have(thinking, seat) && session->chairs[seat].thought.player == NULL)
+            start_thought(session, seat);
 }

@@ -1,15 +1,24 @@
 /* The inside of a session, for its own files: its data, and the steps by which its match moves on.
- * After any of these steps, progress_prompt() starts the thoughts that have become due. */
-#ifndef GONGZHU_SESSION_PROGRESS_H
-#define GONGZHU_SESSION_PROGRESS_H
+ * After any of these steps, flow_prompt() starts the thoughts that have become due. */
+#ifndef GONGZHU_SESSION_FLOW_H
+#define GONGZHU_SESSION_FLOW_H
 
 #include "coach/advice_job.h"
-#include "record/saver.h"
-#include "session/action.h"
-#include "session/options.h"
 #include "session/repeats.h"
-#include "session/takeback.h"
-#include "session/thought.h"
+#include "session/session.h"
+
+/* One turn of a computer player, as a job. */
+typedef struct {
+    Job job;
+    const JobSetup *setup;
+    Player *player; /* NULL while no turn is open */
+    Game game;
+    Seat seat;
+    Rng rng;
+    TurnStatus status; /* these three, once the job is done */
+    CardSet chosen;    /* a legal card, or an Exposure */
+    Error error;
+} Thought;
 
 /* The tutor, at one turn of one person. */
 typedef struct {
@@ -39,7 +48,7 @@ struct Session {
     Chair chairs[MAX_SEATS];
 
     Game game;      /* the record's last, as it stands */
-    GameLog undone; /* see takeback.h */
+    GameLog undone; /* that game as it stood before undo */
     Jump jump;
     Repeats repeats;
     SeatSet due; /* the seats that have yet to expose, play or be ready */
@@ -47,30 +56,41 @@ struct Session {
     size_t notice_game; /* it is shown until this game is over, and again on leaving */
 };
 
-static inline GameLog *progress_log(const Session *session)
+static inline GameLog *flow_log(const Session *session)
 {
     return &session->record.match.games[session->record.match.game_count - 1];
 }
 
-Phase progress_phase(const Session *session);
+static inline int flow_seats(const Session *session)
+{
+    return session->record.match.rules.seats;
+}
 
-/* After a failure play goes on, and so do the attempts. */
-bool progress_save(Session *session);
+/* Whether a person is asked what to expose. Where there are several people each is, or the asking
+ * would tell who holds what. */
+static inline bool is_asked_to_expose(SeatSet people, Seat seat, Pile hand)
+{
+    return seats_have(people, seat) && (seats_several(people) || exposure_of(hand) != 0);
+}
+
+Phase flow_phase(const Session *session);
 
 /* Follows the record to wherever it now ends, and saves it. */
-void progress_jump(Session *session);
+void flow_jump(Session *session);
 
 /* Starts the next game, unless one is under way. */
-bool progress_deal(Session *session, Error *error);
+bool flow_deal(Session *session, Error *error);
 
 /* Whether a seat that is due may choose these: one card, or the cards to expose. */
-bool progress_check(const Session *session, Seat seat, CardSet chosen, Error *error);
-void progress_choose(Session *session, Seat seat, CardSet chosen);
+bool flow_check(const Session *session, Seat seat, CardSet chosen, Error *error);
+void flow_choose(Session *session, Seat seat, CardSet chosen);
 
 /* Notes in the record that a person had this help in the current game. */
-void progress_mark_aid(Session *session, Aid aid);
+void flow_mark_aid(Session *session, Aid aid);
 
-void progress_prompt(Session *session);
-void progress_stop_thoughts(Session *session);
+void flow_prompt(Session *session);
+
+/* Stops whoever is thinking of a seat's turn. */
+void flow_end_turn(Chair *chair);
 
 #endif
