@@ -3,7 +3,7 @@
 #include "cli/on_screen.h"
 #include "io/json.h"
 #include "plain/challenges.h"
-#include "text/challenge_phrases.h"
+#include "text/game/challenges.h"
 
 enum { FLAG_DATE, FLAG_AGAIN, FLAG_PLAIN };
 
@@ -21,7 +21,6 @@ static void write_margins(Json *json, const Margins *margins)
 
 static void write_results(Json *json, const Daily *daily)
 {
-    char share[SHARE_SIZE];
     write_margins(json, &daily->day.yours);
     json_bool(json, "with_help", daily->day.is_aided);
     json_bool(json, "late", daily->day.is_late);
@@ -33,7 +32,7 @@ static void write_results(Json *json, const Daily *daily)
         json_close_object(json);
     }
     json_close_array(json);
-    json_string(json, "share", daily_share(share, daily));
+    json_string(json, "share", phrase_daily_share(daily).string);
 }
 
 static bool print_json(Home home, Daily *daily, Error *error)

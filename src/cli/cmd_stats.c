@@ -4,7 +4,8 @@
 #include "cli/stats_report.h"
 #include "coach/career_store.h"
 #include "io/clock.h"
-#include "text/coach_wording.h"
+#include "text/coach/stats.h"
+#include "text/coach/verdicts.h"
 
 #include <stdio.h>
 
@@ -42,9 +43,8 @@ static bool report(const Context *context, CareerStore *store, Error *error)
         stats_print_json(&stats, &store->career);
     else
         stats_print_text(&stats, &store->career);
-    char damage[WORDING_SIZE];
     if (store->damaged > 0)
-        fprintf(stderr, "%s\n", damage_text(damage, store->damaged));
+        fprintf(stderr, "%s\n", phrase_damage(store->damaged).string);
     return true;
 }
 

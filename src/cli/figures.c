@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/rules_text.h"
-#include "text/text.h"
+#include "text/glyphs.h"
 
 #include <langinfo.h>
 #include <math.h>

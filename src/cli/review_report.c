@@ -5,8 +5,8 @@
 #include "core/card_text.h"
 #include "io/json.h"
 #include "plain/speech.h"
-#include "text/coach_wording.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
+#include "text/coach/verdicts.h"
 
 enum { COLUMN_COUNT = 6 };
 
@@ -24,7 +24,6 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
 {
     const Judgement *judgement = &turn->judgement;
     char cards[CARD_LIST_SIZE];
-    char reason[REASON_SIZE];
     Json json = json_begin(stdout);
     json_unsigned(&json, "game", number);
     json_integer(&json, "ply", turn->ply + 1);
@@ -40,8 +39,8 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
     json_real(&json, "expected", judgement->expected, 1);
     json_string(&json, "kind", turn->advice.is_exposing ? "expose" : "play");
     json_string(&json, "theme", theme_name(reason_theme(&turn->reasons.chosen)));
-    json_string(&json, "reason", reason_text(reason, &turn->reasons.chosen));
-    json_string(&json, "best_reason", reason_text(reason, &turn->reasons.best));
+    json_string(&json, "reason", phrase_reason(&turn->reasons.chosen).string);
+    json_string(&json, "best_reason", phrase_reason(&turn->reasons.best).string);
     json_end(&json);
 }
 
@@ -68,10 +67,9 @@ static const char *choice_text(char out[CARD_LIST_SIZE], const ReviewTurn *turn,
 
 static void print_reasons(const ReasonPair *reasons)
 {
-    char reason[REASON_SIZE];
-    say_sentence_after(REASON_INDENT, reason_text(reason, &reasons->chosen));
+    say("%s%s", REASON_INDENT, speak_sentence(phrase_reason(&reasons->chosen)).string);
     if (!reasons->chosen.is_praise)
-        say_sentence_after(REASON_INDENT, reason_text(reason, &reasons->best));
+        say("%s%s", REASON_INDENT, speak_sentence(phrase_reason(&reasons->best)).string);
 }
 
 static void print_decision(const ReviewTurn *turn, bool is_explained)
@@ -111,14 +109,13 @@ void grades_print_text(const Grade grades[MAX_SEATS], const Record *record)
     FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const Grade *grade = &grades[seat];
         char name[SPEC_TEXT_SIZE];
-        char marks[WORDING_SIZE];
         if (grade->decisions == 0)
             continue;
         fputs("  ", stdout);
         printf(ngettext("Seat %d loses %.1f a decision in %d decision: %s",
                         "Seat %d loses %.1f a decision in %d decisions: %s",
                         (unsigned long)grade->decisions),
-               seat, grade_mean_loss(grade), grade->decisions, marks_text(marks, grade));
+               seat, grade_mean_loss(grade), grade->decisions, phrase_grade(grade).string);
         if (*record_seat_name(name, record, seat) != '\0')
             printf("  (%s)", name);
         putchar('\n');
@@ -155,12 +152,10 @@ void par_print_json(const Par *par, const ParTable *table, const Game *game, siz
 
 void par_print_text(const Par *par, const ParTable *table, const Game *game)
 {
-    char score[WORDING_SIZE];
-    char margin[WORDING_SIZE];
     printf(_("  Seat %d scores %d (par %s), for a margin of %+.0f (par %s)\n"), table->seat,
-           score_of(game, table->seat), average_text(score, &par->score, glyph("±", "+/-")),
+           score_of(game, table->seat), phrase_average(&par->score, glyph("±", "+/-")).string,
            table_goal(&game->table, table->seat),
-           average_text(margin, &par->margin, glyph("±", "+/-")));
+           phrase_average(&par->margin, glyph("±", "+/-")).string);
     if (table->has_stand_in)
         printf("    %s\n", stand_in_text());
 }

@@ -5,7 +5,8 @@
 #include "core/rules_text.h"
 #include "io/json.h"
 #include "plain/lessons.h"
-#include "text/stats_table.h"
+#include "text/coach/stats.h"
+#include "text/game/notices.h"
 
 enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
 
@@ -151,9 +152,9 @@ static void print_table(StatsTable table, const Stats *stats)
 {
     StatsLine line;
     for (int i = 0; table(&line, stats, i, glyph("±", "+/-")); i++) {
-        print_column(line.title, -TITLE_WIDTH);
+        print_column(line.title.string, -TITLE_WIDTH);
         for (const StatsCell *cell = line.cells; cell < line.cells + line.cell_count; cell++)
-            print_column(cell->text, cell->is_narrow ? NARROW_WIDTH : VALUE_WIDTH);
+            print_column(cell->text.string, cell->is_narrow ? NARROW_WIDTH : VALUE_WIDTH);
         if (line.note != NULL)
             printf("  %s", line.note);
         putchar('\n');
@@ -164,8 +165,7 @@ static void print_trend(const Trend *trend)
 {
     const char *const blocks[] = {"   ", glyph("▄▄ ", "__ "), glyph("██ ", "## ")};
     const double top = trend_ceiling(trend);
-    char caption[WORDING_SIZE];
-    printf("\n%s\n", results_row_title(ROW_LOSS));
+    printf("\n%s\n", trend_title());
     for (int row = PLOT_ROWS; row > 0; row--) {
         if (row % (PLOT_ROWS / 2) == 0)
             printf("%4.0f %s ", top * row / PLOT_ROWS, glyph("│", "|"));
@@ -177,17 +177,16 @@ static void print_trend(const Trend *trend)
         }
         putchar('\n');
     }
-    puts(trend_caption(caption, trend));
+    puts(phrase_trend_caption(trend).string);
 }
 
 static void print_results(const Career *career, const Rules *rules)
 {
     char name[RULES_TEXT_SIZE];
-    char matches[WORDING_SIZE];
     Stats stats;
     stats_compute(&stats, career, rules);
     printf(_("Rules: %s"), rules_format(name, rules));
-    printf("\n%s\n\n", stats_matches_text(matches, &stats));
+    printf("\n%s\n\n", phrase_matches(&stats).string);
     print_table(stats_table_results, &stats);
     putchar('\n');
     print_table(stats_table_opponents, &stats);
@@ -195,9 +194,8 @@ static void print_results(const Career *career, const Rules *rules)
 
 void stats_print_text(const Stats *stats, const Career *career)
 {
-    char text[WORDING_SIZE];
     if (stats->opponent_count == 0) {
-        puts(_("You have not finished a game yet. Play one, and your figures will be here."));
+        puts(NOTICE_NO_GAME_YET);
         return;
     }
     for (int i = 0; career_rules(career, i) != NULL; i++) {
@@ -208,7 +206,7 @@ void stats_print_text(const Stats *stats, const Career *career)
         print_trend(&stats->trend);
     putchar('\n');
     say_habits(&stats->habits, career);
-    printf("\n%s\n", form_text(text, &stats->form, true));
+    printf("\n%s\n", phrase_form(&stats->form, true).string);
     if (stats->ungraded > 0)
         printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",
                         "%d games are not analysed yet: run gongzhu stats --analyze.\n",

@@ -4,8 +4,9 @@
 #include "challenge/yardstick.h"
 #include "plain/plain.h"
 #include "plain/speech.h"
-#include "text/challenge_phrases.h"
-#include "text/strengths.h"
+#include "text/game/challenges.h"
+#include "text/game/notices.h"
+#include "text/game/seating.h"
 
 #include <stdio.h>
 
@@ -18,9 +19,7 @@ static void report_margins(const char *who, const Margins *margins)
 
 static void report_streak(const Daily *daily)
 {
-    Text text = {0};
-    phrase_streak(&text, daily);
-    say_text(&text);
+    say_text(phrase_streak(daily));
 }
 
 static bool report_results(Home home, Daily *daily, Error *error)
@@ -28,24 +27,21 @@ static bool report_results(Home home, Daily *daily, Error *error)
     say("%s", _("The margins of your first try, and of each strength with your cards:"));
     report_margins(_("You"), &daily->day.yours);
     for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++) {
-        char title[PERSON_NAME_SIZE];
         if (yardstick_find(&daily->day, strength, home, NULL, error) != TURN_DONE)
             return false;
-        report_margins(strength_title(title, strength), &daily->day.strengths[strength]);
+        report_margins(strength_title(strength).string, &daily->day.strengths[strength]);
     }
     report_streak(daily);
-    char share[SHARE_SIZE];
     say(_("To play these deals again, add --again. To paste to friends:\n\n%s"),
-        daily_share(share, daily));
+        phrase_daily_share(daily).string);
     return true;
 }
 
 static bool play_daily(Home home, Daily *daily, Error *error)
 {
-    Text text = {0};
-    phrase_daily_state(&text, daily);
-    if (text.count > 0)
-        say_text(&text);
+    const Text text = phrase_daily_state(daily);
+    if (text.length > 0)
+        say_text(text);
     Link *link = daily_start(home, daily, error);
     if (link == NULL)
         return false;
@@ -58,7 +54,7 @@ static bool play_daily(Home home, Daily *daily, Error *error)
 
 bool plain_daily(Home home, Daily *daily, bool again, Error *error)
 {
-    say(_("Daily duplicate of %s"), date_text(daily->day.date).text);
+    say(NOTICE_DAILY_OF, date_text(daily->day.date).text);
     if ((again || daily->state != DAILY_DONE) && !play_daily(home, daily, error))
         return false;
     return daily->state != DAILY_DONE || report_results(home, daily, error);
@@ -66,18 +62,14 @@ bool plain_daily(Home home, Daily *daily, bool again, Error *error)
 
 static void report_ladder(const Ladder *ladder, const Rules *rules, int chosen)
 {
-    char title[PERSON_NAME_SIZE];
     say("%s", _("The ladder: win a match to meet the next strength."));
     for (int strength = MIN_STRENGTH; strength <= ladder->reached; strength++) {
-        Text text = {0};
-        text_add(&text, PLAIN, _("%s: "), strength_title(title, strength));
-        phrase_rung(&text, ladder, strength);
-        say_text(&text);
+        Text text = text_format(PLAIN, _("%s: "), strength_title(strength).string);
+        text_append(&text, phrase_rung(ladder, strength));
+        say_text(text);
     }
-    Text table = {0};
-    phrase_ladder_table(&table, rules, chosen);
-    say_text(&table);
-    say(_("%s: %s"), strength_title(title, chosen), strength_character(chosen));
+    say_text(phrase_ladder_table(rules, chosen));
+    say(_("%s: %s"), strength_title(chosen).string, strength_character(chosen));
     putchar('\n');
 }
 
@@ -90,9 +82,8 @@ bool plain_ladder(Home home, const Ladder *ladder, int strength, uint64_t seed, 
     Ladder after;
     if (!plain_play(link, home, error) || !ladder_load(&after, home.settings, error))
         return false;
-    Text text = {0};
-    phrase_ladder_outcome(&text, ladder_outcome(ladder, &after, strength), strength);
-    if (text.count > 0)
-        say_text(&text);
+    const Text text = phrase_ladder_outcome(ladder_outcome(ladder, &after, strength), strength);
+    if (text.length > 0)
+        say_text(text);
     return true;
 }

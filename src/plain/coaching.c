@@ -8,10 +8,10 @@
 #include "coach/whereabouts.h"
 #include "core/typed_cards.h"
 #include "plain/lessons.h"
-#include "text/coach_wording.h"
-#include "text/grade_phrases.h"
-#include "text/phrases.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
+#include "text/coach/verdicts.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -51,20 +51,17 @@ static bool call_about_turn(Visit *visit, Talk *talk, Verb verb)
 static void say_choice(const Advice *advice, int rank, const Reason *reason, bool with_figures)
 {
     const Choice *choice = &advice->choices[rank];
-    char words[REASON_SIZE];
-    Text text = {0};
-    speak_choice(&text, choice->cards, advice->is_selling);
-    text_add(&text, PLAIN, _(": %s."), rank_text(words, advice, rank));
+    Text text = speak_choice(choice->cards, advice->is_selling);
+    text_add(&text, PLAIN, _(": %s."), phrase_rank(advice, rank).string);
     if (with_figures)
         text_add(&text, PLAIN, _(" Expected margin %+.0f."), choice->points);
     if (with_figures && rank > 0)
         text_add(&text, PLAIN, _(" It loses %.0f, give or take %.0f."), advice_loss(advice, rank),
                  choice->error);
     if (reason->idea != IDEA_AS_GOOD) {
-        text_add_gap(&text, 1);
-        speak_sentence(&text, reason_text(words, reason));
+        text_extend(&text, " ", speak_sentence(phrase_reason(reason)));
     }
-    say_text(&text);
+    say_text(text);
 }
 
 void plain_figures(Talk *talk)
@@ -103,36 +100,31 @@ void plain_whereabouts(Talk *talk)
         return;
     const CardSet unseen = view_unseen(&view).any;
     FOR_EACH_CARD (card, KEY_CARDS) {
-        Text text = {0};
-        text_add(&text, PLAIN, _("The %s: "), card_nickname(card));
+        Text text = text_format(PLAIN, _("The %s: "), card_nickname(card));
         if (!cards_have(unseen, card))
-            phrase_seen_card(&text, &talk->seating, &view, card);
+            text_append(&text, phrase_seen_card(&talk->seating, &view, card));
         for (int step = 1; step < SEAT_COUNT && cards_have(unseen, card); step++) {
             const Seat seat = seat_after(view.seat, step, SEAT_COUNT);
             text_add(&text, PLAIN, "%s%s %.0f%%", step > 1 ? _(", ") : "",
                      seat_title(&talk->seating, seat), 100 * chances.of[seat][card]);
         }
         text_add_string(&text, PLAIN, _("."));
-        say_text(&text);
+        say_text(text);
     }
 }
 
 static void say_mistake(const ReviewTurn *turn)
 {
-    Text text = {0};
-    if (turn->ply == PLY_BEFORE_EXPOSING)
-        text_add_string(&text, PLAIN, _("Exposing, "));
-    else
-        text_add(&text, PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
-    speak_choice(&text, turn->chosen, turn->advice.is_selling);
+    Text text = turn->ply == PLY_BEFORE_EXPOSING
+                    ? text_of(PLAIN, _("Exposing, "))
+                    : text_format(PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
+    text_append(&text, speak_choice(turn->chosen, turn->advice.is_selling));
     text_add_string(&text, PLAIN, _("."));
-    char verdict[WORDING_SIZE];
-    text_add(&text, PLAIN, " %s %s ", loss_text(verdict, &turn->judgement), _("Best:"));
-    speak_choice(&text, turn->judgement.best, turn->advice.is_selling);
+    text_add(&text, PLAIN, " %s %s ", phrase_loss(&turn->judgement).string, _("Best:"));
+    text_append(&text, speak_choice(turn->judgement.best, turn->advice.is_selling));
     text_add_string(&text, PLAIN, _("."));
-    say_text(&text);
-    char reason[REASON_SIZE];
-    say_sentence_after("", reason_text(reason, &turn->reasons.chosen));
+    say_text(text);
+    say_text(speak_sentence(phrase_reason(&turn->reasons.chosen)));
 }
 
 /* A seat's decisions, judged. The caller frees it; after a failure, which is told, it is NULL. */
@@ -151,13 +143,11 @@ static void say_review(const Visit *visit, const Talk *talk, const Review *revie
 {
     const Grade grade = review_grade(review, seat);
     grades_remember(coach_fingerprint(&visit->coach), &review->game, seat, grade);
-    char marks[WORDING_SIZE];
-    char loss[WORDING_SIZE];
     if (talk->tells_figures)
         say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
-            marks_text(marks, &grade), mean_loss_text(loss, &grade));
+            phrase_grade(&grade).string, phrase_mean_loss(&grade).string);
     else
-        say(_("%s: %s."), seat_title(&talk->seating, seat), marks_text(marks, &grade));
+        say(_("%s: %s."), seat_title(&talk->seating, seat), phrase_grade(&grade).string);
     for (int i = 0; i < review->count; i++)
         if (review->turns[i].judgement.mark != MARK_NONE)
             say_mistake(&review->turns[i]);
@@ -175,16 +165,13 @@ static bool say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat 
 
 static void say_against_par(const Talk *talk, double margin, const Average *par)
 {
-    char figure[WORDING_SIZE];
-    Text text = {0};
-    text_add_string(&text, PLAIN,
-                    _("Par is what MrZeroTree averages in that seat. The result was "));
-    phrase_against_par(&text, margin, par);
+    Text text = text_of(PLAIN, _("Par is what MrZeroTree averages in that seat. The result was "));
+    text_append(&text, phrase_against_par(margin, par));
     text_add_string(&text, PLAIN, _("."));
     if (talk->tells_figures)
         text_add(&text, PLAIN, _(" The margin was %+.0f, and par is %s."), margin,
-                 average_text(figure, par, _("give or take")));
-    say_text(&text);
+                 phrase_average(par, _("give or take")).string);
+    say_text(text);
 }
 
 static TurnStatus say_par(Visit *visit, const Talk *talk, const Record *history, const Game *game,
@@ -238,7 +225,7 @@ static void show_choice(Visit *visit, const Talk *talk, const View *view, const 
 {
     Example example;
     if (advice->count == 1)
-        say("%s", _("There is no other choice to compare with."));
+        say("%s", NOTICE_NO_OTHER_CHOICE);
     else if (succeeded(visit, example_find(&example, advice, chosen, &visit->coach, view,
                                            visit->pace, &visit->error)))
         say_example(&talk->seating, &example);
@@ -290,8 +277,7 @@ static void show_reviewed_turn(Visit *visit, const Talk *talk, const Review *rev
 {
     const ReviewTurn *turn = turn_at(review, trick);
     if (turn == NULL) {
-        say("%s", trick == NO_TRICK ? _("The coach finds no mistake in this game.")
-                                    : _("There is no other choice to compare with."));
+        say("%s", trick == NO_TRICK ? NOTICE_NO_MISTAKE : NOTICE_NO_OTHER_CHOICE);
         return;
     }
     const Game position = review_position(review, turn);

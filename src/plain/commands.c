@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "plain/coaching.h"
 #include "plain/reports.h"
+#include "text/game/notices.h"
 
 /* A command only reports, or it acts. */
 typedef struct {
@@ -45,12 +46,11 @@ static const PlainCommand COMMANDS[] = {
     {N_("tricks"), N_("every trick of this game"), .report = report_all_tricks},
     {N_("out"), N_("the cards still out, and what is known of each hand"),
      .report = report_still_out},
-    {N_("scores"), N_("the cards taken, and the scores of the match"), .report = report_scores},
+    {N_("scores"), FOR_SCORES, .report = report_scores},
     {N_("players"), N_("who sits where, in order of play"), .report = report_players},
-    {N_("rules"), N_("the rules of this match"), .report = report_rules},
-    {N_("hint"), N_("the coach ranks your choices, and says why"), .act = plain_hint},
-    {N_("where"), N_("where the pig, sheep and transformer probably lie"),
-     .act = plain_whereabouts},
+    {N_("rules"), FOR_RULES, .report = report_rules},
+    {N_("hint"), FOR_HINT, .act = plain_hint},
+    {N_("where"), FOR_WHERE, .act = plain_whereabouts},
     {N_("review"), N_("after a game, your mistakes and par"), .act = plain_review},
     {N_("figures"), N_("have the coach add margins and their errors, or stop"),
      .act = plain_figures},
@@ -58,10 +58,9 @@ static const PlainCommand COMMANDS[] = {
      N_("an example deal after a card and after the best, as in show sq; after a game, name a "
         "trick, as in show 5"),
      .act_on = plain_show},
-    {N_("habits"), N_("the ideas that cost you most, with examples and puzzles"),
-     .act = plain_habits},
-    {N_("undo"), N_("take back your last card"), .act = undo},
-    {N_("redo"), N_("play again what was taken back"), .act = redo},
+    {N_("habits"), FOR_HABITS, .act = plain_habits},
+    {N_("undo"), FOR_UNDO, .act = undo},
+    {N_("redo"), FOR_REDO, .act = redo},
     {N_("finish"), N_("finish the game at once when no scoring card is left"), .act = finish},
     {N_("help"), N_("this list"), .report = report_help},
     {N_("quit"), N_("leave; every play is saved as it is made"), .act = quit},

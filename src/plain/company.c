@@ -5,7 +5,8 @@
 #include "io/names.h"
 #include "io/waker.h"
 #include "net/confinement.h"
-#include "text/company.h"
+#include "text/game/company.h"
+#include "text/game/notices.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -15,9 +16,9 @@ void companion_tell_invitation(Companion *companion)
     Company company;
     char line[INVITATION_LINE_SIZE];
     remote_look(companion->remote, &company);
-    say("%s %s", _("Send your friends:"), invitation_ssh_line(line, &company.invitation));
-    say("%s %s", _("Or, if they have it:"), invitation_join_line(line, &company.invitation));
-    say("%s %s", _("Its key:"), company.invitation.fingerprint);
+    say("%s %s", NOTICE_SSH_LINE, invitation_ssh_line(line, &company.invitation));
+    say("%s %s", NOTICE_JOIN_LINE, invitation_join_line(line, &company.invitation));
+    say("%s %s", NOTICE_HOST_KEY, company.invitation.fingerprint);
     if (company.is_host)
         say("%s", reach_sentence(company.invitation.reach));
     if (company.is_host && confinement_shortfall() != NULL)
@@ -26,10 +27,9 @@ void companion_tell_invitation(Companion *companion)
 
 static void say_labelled(const char *label, const Text *value)
 {
-    Text text = {0};
-    text_add(&text, PLAIN, _("%s: "), label);
-    text_append(&text, value);
-    say_verbatim(&text);
+    Text text = text_format(PLAIN, _("%s: "), label);
+    text_append(&text, *value);
+    say_verbatim(text);
 }
 
 /* Those that differ from `told`; all, if that is NULL. */
@@ -37,10 +37,8 @@ static void tell_settings(const TableState *table, const TableState *told)
 {
     const Gathering *gathering = &table->gathering;
     char rules[RULES_TEXT_SIZE];
-    Text length = {0};
-    Text clock = {0};
-    phrase_length(&length, table);
-    phrase_clock(&clock, PLAIN, gathering->clock);
+    Text length = phrase_length((int)table->seat.game_limit, table->gathering.is_prepared);
+    Text clock = phrase_clock(PLAIN, gathering->clock);
     if (told == NULL || !rules_equal(&table->seat.rules, &told->seat.rules))
         say(_("%s: %s"), _("Rules"), rules_format(rules, &table->seat.rules));
     if (told == NULL || table->seat.game_limit != told->seat.game_limit)
@@ -62,12 +60,11 @@ static bool is_seat_told(const TableState *table, const TableState *told, Seat s
 static void tell_table(Companion *companion, const Company *company, const TableState *told)
 {
     FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        Text text = {0};
         if (is_seat_told(&company->table, told, seat))
             continue;
-        text_add(&text, PLAIN, _("Seat %d: "), seat);
-        phrase_seat_holder(&text, company, seat);
-        say_verbatim(&text);
+        Text text = text_format(PLAIN, _("Seat %d: "), seat);
+        text_append(&text, phrase_seat_holder(company, seat));
+        say_verbatim(text);
     }
     tell_settings(&company->table, told);
     companion->told = company->table;
@@ -77,12 +74,11 @@ static void tell_table(Companion *companion, const Company *company, const Table
 void companion_tell_seats(Companion *companion)
 {
     Company company;
-    Text status = {0};
     remote_look(companion->remote, &company);
     tell_table(companion, &company, NULL);
-    phrase_table_status(&status, &company, false);
-    if (status.count > 0)
-        say_verbatim(&status);
+    const Text status = phrase_table_status(&company, false);
+    if (status.length > 0)
+        say_verbatim(status);
 }
 
 static bool is_table_told(const TableState *table, const TableState *told)
@@ -120,11 +116,9 @@ static bool has_news(const Companion *companion, const Company *company)
 static void tell_remark(const Company *company, unsigned number)
 {
     const Remark *remark = company_remark(company, number);
-    Text text = {0};
     if (remark == NULL || remark->kind == REMARK_SET)
         return;
-    phrase_remark(&text, company, number);
-    say_verbatim(&text);
+    say_verbatim(phrase_remark(company, number));
     if (remark->kind == REMARK_PAUSED && company->table.seat.seat != NO_SEAT)
         say("%s", _("Type resume to go on."));
 }
@@ -137,7 +131,8 @@ static void tell_token(Companion *companion)
     const bool has_token = company.pass.token[0] != '\0';
     memcpy(companion->token_told, company.pass.token, TOKEN_SIZE);
     say(_("%s: %s"), _("Your token"), has_token ? company.pass.token : _("none"));
-    word_way_back(&company, &way_back);
+    snprintf(way_back.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
+             phrase_way_back(&company).string);
     if (companion->is_guest && company_has_seat(&company))
         say("%s", way_back.message);
 }
@@ -149,9 +144,7 @@ static void tell_of_newcomers(Companion *companion, const Company *company)
         say("%s", note);
     companion->note_told = note;
     if (has_new_claim(companion, company)) {
-        Text claim = {0};
-        phrase_claim(&claim, &company->table);
-        say_verbatim(&claim);
+        say_verbatim(phrase_claim(&company->table));
         say("%s", _("Type admit or refuse."));
     }
     companion->claim_told = company->table.gathering;
@@ -168,8 +161,7 @@ static void tell_news(Companion *companion, const Company *company)
         tell_table(companion, company, &companion->told);
     tell_of_newcomers(companion, company);
     if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
-        say("%s", company->is_offline ? _("The connection is lost. Dialling again...")
-                                      : _("The connection is back."));
+        say("%s", company->is_offline ? NOTICE_CONNECTION_LOST : _("The connection is back."));
     companion->told_offline = company->is_offline;
 }
 

@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "text/exposure_phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +42,7 @@ void report_exposures(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
     if (table_exposed_count(table) == 0)
-        say("%s", _("Nobody exposes a card."));
+        say("%s", NOTICE_NOBODY_EXPOSES);
     else if (table->rules.expose_order == EXPOSE_IN_TURNS && !table->exposing_due)
         say("%s", _("Everyone has chosen:"));
     FOR_EACH_SEAT (seat, SEAT_COUNT)
@@ -66,12 +67,12 @@ void report_exposing_turns(const Talk *talk, Seat first)
 const char *offer_exposing(const Rules *rules, CardSet choices)
 {
     if (choices == 0)
-        return _("You have no card to expose. Press Enter.");
-    Text offer = {0};
-    text_add(&offer, PLAIN, "%s ", rules->selling ? _("You may sell:") : _("You may expose:"));
-    speak_cards(&offer, choices, NULL);
+        return NOTICE_NOTHING_TO_EXPOSE;
+    Text offer =
+        text_format(PLAIN, "%s ", rules->selling ? _("You may sell:") : _("You may expose:"));
+    text_append(&offer, speak_cards(pile_of(choices), NULL));
     text_add_string(&offer, PLAIN, _("."));
-    say_text(&offer);
+    say_text(offer);
     if (!rules->selling)
         return _("Which cards? Enter alone exposes none.");
     say("%s", _("A card is sold face down, unless you add up after it, as in: pig up, sheep."));

@@ -3,10 +3,9 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "plain/speech.h"
-#include "text/example_wording.h"
-#include "text/habit_wording.h"
-#include "text/phrases.h"
-#include "text/reason_wording.h"
+#include "text/coach/lessons.h"
+#include "text/coach/reasons.h"
+#include "text/game/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,11 +14,10 @@ static void say_hands(const Seating *seating, const Example *example)
 {
     for (int step = 1; step < SEAT_COUNT; step++) {
         const Seat seat = seat_after(example->seat, step, SEAT_COUNT);
-        Text text = {0};
-        text_add(&text, PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat));
-        speak_by_suit(&text, example->hands[seat], 0);
+        Text text = text_format(PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat));
+        text_append(&text, speak_by_suit(pile_of(example->hands[seat]), 0));
         text_add_string(&text, PLAIN, _("."));
-        say_text(&text);
+        say_text(text);
     }
 }
 
@@ -35,9 +33,8 @@ static void speak_trick(Text *text, const Seating *seating, const Table *table, 
                  card_label(play_first(table->plays[ply])).text,
                  place < SEAT_COUNT - 1 ? _("; ") : _("."));
     }
-    text_add_gap(text, 1);
-    phrase_example_trick(text, seating, table, trick);
-    if ((trick_cards(table, trick) & SCORING_CARDS) != 0)
+    text_extend(text, " ", phrase_example_trick(seating, table, trick));
+    if ((table_trick(table, trick).cards.any & SCORING_CARDS) != 0)
         text_add_string(text, PLAIN, _("."));
 }
 
@@ -57,36 +54,29 @@ static void say_trick(const Seating *seating, const Example *example, int trick)
                                                 : _("Trick %d:"),
         trick + 1);
     for (ExampleLine line = 0; line < (is_shared ? 1 : LINE_COUNT); line++) {
-        Text text = {0};
-        if (is_shared)
-            text_add_string(&text, PLAIN, _("In both"));
-        else
-            phrase_example_line(&text, &example->reason, line);
+        Text text =
+            is_shared ? text_of(PLAIN, _("In both")) : phrase_example_line(&example->reason, line);
         text_add_string(&text, PLAIN, _(": "));
         speak_trick(&text, seating, &example->lines[line], trick);
-        say_text(&text);
+        say_text(text);
     }
 }
 
 void say_example(const Seating *seating, const Example *example)
 {
-    char reason[REASON_SIZE];
-    say_sentence_after("", reason_text(reason, &example->reason));
+    say_text(speak_sentence(phrase_reason(&example->reason)));
     say("%s", example_notice());
     say_hands(seating, example);
     for (int trick = example_first_trick(example); trick < example_end_trick(example); trick++)
         say_trick(seating, example, trick);
     say("%s", _("The scores:"));
     for (ExampleLine line = 0; line < LINE_COUNT; line++) {
-        Text text = {0};
-        phrase_example_line(&text, &example->reason, line);
+        Text text = phrase_example_line(&example->reason, line);
         text_add_string(&text, PLAIN, _(": "));
-        phrase_example_scores(&text, seating, &example->lines[line]);
-        say_text(&text);
+        text_append(&text, phrase_example_scores(seating, &example->lines[line]));
+        say_text(text);
     }
-    Text moral = {0};
-    phrase_example_moral(&moral, example);
-    say_text(&moral);
+    say_text(phrase_example_moral(example));
 }
 
 /* In quotes if a shell would make more of it than one word. */
@@ -106,10 +96,9 @@ static void say_leads(const Habit *habit, const Career *career)
 {
     for (int i = 0; i < habit->example_count; i++) {
         const CareerGame *game = &career->games[habit->examples[i].game];
-        Text text = {0};
-        text_add_string(&text, PLAIN, "  ");
-        phrase_habit_example(&text, &habit->examples[i]);
-        say_text(&text);
+        Text text = text_of(PLAIN, "  ");
+        text_append(&text, phrase_habit_example(&habit->examples[i]));
+        say_text(text);
         fputs("    gongzhu analyze ", stdout);
         print_for_shell(career->matches[game->match].path);
         printf(" --game %zu --seat %d --ply %d\n", game->index + 1, game->seat,
@@ -123,18 +112,16 @@ static void say_leads(const Habit *habit, const Career *career)
 
 void say_habits(const Habits *habits, const Career *career)
 {
-    Text text = {0};
-    phrase_habits_caption(&text, habits);
-    say_text(&text);
+    Text text = phrase_habits_caption(habits);
+    say_text(text);
     for (const Habit *habit = habits->list; habit < habits->list + habits->count; habit++) {
-        text.count = 0;
-        phrase_habit(&text, habit);
+        text = NO_TEXT;
+        text_append(&text, phrase_habit(habit));
         text_add_string(&text, PLAIN, _("."));
         if (career != NULL) {
-            text_add_gap(&text, 1);
-            phrase_habit_drift(&text, habit);
+            text_extend(&text, " ", phrase_habit_drift(habit));
         }
-        say_text(&text);
+        say_text(text);
         if (career != NULL)
             say_leads(habit, career);
     }

@@ -5,7 +5,7 @@
 #include "coach/career_store.h"
 #include "coach/example.h"
 #include "coach/habits.h"
-#include "text/seating.h"
+#include "text/game/seating.h"
 
 /* The supposed hands, and then each trick in one line and in the other. */
 void say_example(const Seating *seating, const Example *example);

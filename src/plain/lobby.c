@@ -5,7 +5,8 @@
 #include "io/names.h"
 #include "plain/plain.h"
 #include "plain/rules_dialogue.h"
-#include "text/company.h"
+#include "text/game/company.h"
+#include "text/game/notices.h"
 
 #include <string.h>
 
@@ -51,8 +52,8 @@ static bool is_help(const char *line)
 static void tell_commands(void)
 {
     companion_tell_commands();
-    say_command(N_("rules"), N_("the rules of this match"));
-    say_command(N_("quit"), N_("leave the table"));
+    say_command(N_("rules"), FOR_RULES);
+    say_command(N_("quit"), FOR_LEAVE);
 }
 
 /* A name is sent as it was typed, since tidying would part its emoji. */
@@ -144,7 +145,8 @@ bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
     look(&visit);
     remote_close(remote, &farewell);
     if (is_guest && company_keeps_seat(&visit.company)) /* nothing else remembers their token */
-        word_way_back(&visit.company, &farewell);
+        snprintf(farewell.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
+                 phrase_way_back(&visit.company).string);
     if (farewell.message[0] != '\0')
         say("%s", farewell.message);
     return went_well;

@@ -4,7 +4,8 @@
 #include "base/words.h"
 #include "core/rules_text.h"
 #include "plain/speech.h"
-#include "text/pad_phrases.h"
+#include "text/game/notices.h"
+#include "text/game/pad.h"
 
 typedef struct {
     PadStore *store;
@@ -26,15 +27,13 @@ static const char PROMPT[] = ">";
 
 static void say_error(const Error *error)
 {
-    say(_("Sorry: %s."), error->message);
+    say(NOTICE_SORRY, error->message);
 }
 
 void say_pad_sheet(const Pad *pad)
 {
     for (int line = 0; line < pad_sheet_line_count(pad); line++) {
-        Text text = {0};
-        phrase_pad_sheet_line(&text, pad, line);
-        say_text(&text);
+        say_text(phrase_pad_sheet_line(pad, line));
     }
 }
 
@@ -42,9 +41,7 @@ static void say_standing(const Pad *pad)
 {
     for (int line = pad_sheet_line_count(pad) - (pad->game_count > 0 ? 2 : 1);
          line < pad_sheet_line_count(pad); line++) {
-        Text text = {0};
-        phrase_pad_sheet_line(&text, pad, line);
-        say_text(&text);
+        say_text(phrase_pad_sheet_line(pad, line));
     }
 }
 
@@ -52,19 +49,18 @@ static void say_game(const Pad *pad, int index)
 {
     const PadGame *game = &pad->games[index];
     if (game->exposed != 0) {
-        Text text = {0};
-        text_add(&text, PLAIN, "%s ", _("Exposed:"));
-        phrase_pad_exposure(&text, pad, game);
-        say_text(&text);
+        Text text = text_format(PLAIN, "%s ", _("Exposed:"));
+        text_append(&text, phrase_pad_exposure(pad, game));
+        say_text(text);
     }
-    for (Seat seat = 0; seat < (Seat)pad_pile_count(pad); seat++) {
-        Text text = {0};
-        phrase_pad_pile_owner(&text, pad, seat);
+    for (Seat seat = 0; seat < (Seat)score_pile_count(&pad->rules); seat++) {
+        Text text = phrase_pad_pile_owner(pad, seat);
         text_add_string(&text, PLAIN, _(" took: "));
-        speak_by_suit(&text, score_pile(&pad->rules, game->taken, seat).any, NULL);
+        text_append(&text,
+                    speak_by_suit(pile_of(score_pile(&pad->rules, game->taken, seat).any), NULL));
         text_add_string(&text, PLAIN, _(". Score: "));
-        phrase_pad_sum(&text, pad, game, seat);
-        say_text(&text);
+        text_append(&text, phrase_pad_sum(pad, game, seat));
+        say_text(text);
     }
 }
 
@@ -230,14 +226,14 @@ static void help(Dialogue *dialogue, int index);
 
 static const PadCommand COMMANDS[] = {
     {N_("back"), N_("the question before"), false, back},
-    {N_("cancel"), N_("drop the answers given for this game"), false, cancel},
+    {N_("cancel"), FOR_PAD_CANCEL, false, cancel},
     {N_("show"), N_("the cards and sums of the last game, or of the one numbered"), true, show},
     {N_("correct"), N_("change the last game, or the one numbered, as in correct 2"), true,
      correct},
     {N_("delete"), N_("strike out the last game, or the one numbered"), true, delete_game},
     {N_("totals"), N_("the totals, who leads next and who is the pig"), false, totals},
-    {N_("sheet"), N_("the sheet to paste into a chat"), false, sheet},
-    {N_("setup"), N_("change the names or the rules of this pad"), false, change_setup},
+    {N_("sheet"), FOR_PAD_SHEET, false, sheet},
+    {N_("setup"), FOR_PAD_SETUP, false, change_setup},
     {N_("more"), N_("play on, though the match is over"), false, more},
     {N_("new"), N_("start a new pad for the same players"), false, new_match},
     {N_("help"), N_("this list"), false, help},
@@ -287,11 +283,10 @@ static void ask(const Dialogue *dialogue)
         return;
     }
     char present[SHORTHAND_SIZE];
-    Text text = {0};
-    phrase_pad_question(&text, &dialogue->entry);
+    Text text = phrase_pad_question(&dialogue->entry);
     if (*entry_present_answer(present, &dialogue->entry) != '\0')
         text_add(&text, PLAIN, " [%s]", present);
-    say_text(&text);
+    say_text(text);
 }
 
 static void answer(Dialogue *dialogue, const char *line)
@@ -327,7 +322,7 @@ static void converse(Dialogue *dialogue)
     }
     drop_entry(dialogue);
     if (!dialogue->store->is_unsaved)
-        say(_("The pad is saved as %s"), kept_file_path(dialogue->store->file));
+        say(NOTICE_PAD_SAVED, kept_file_path(dialogue->store->file));
 }
 
 bool plain_keep_score(PadStore *store, const Settings *settings, bool asks_rules, Error *error)

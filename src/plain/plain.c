@@ -8,6 +8,7 @@
 #include "plain/exposing.h"
 #include "plain/reports.h"
 #include "plain/turn.h"
+#include "text/game/notices.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -93,7 +94,7 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
 static void await_others(Talk *talk)
 {
     if (talk->companion != NULL && client_news(&talk->client) == NEWS_NONE)
-        say("%s", _("The next game begins when everybody is ready."));
+        say("%s", NOTICE_AWAITING_ALL);
     while (talk->companion != NULL && !talk->quitting && client_news(&talk->client) == NEWS_NONE &&
            !talk_has_moved(talk) && remote_is_up_to_others(talk->companion->remote))
         plain_await(talk);
@@ -131,7 +132,7 @@ static void welcome(const Talk *talk)
 static void name_the_seats(Talk *talk)
 {
     talk->seating = (talk->companion != NULL ? seating_with_friends : seating_of)(
-        talk->client.state.sitters, talk->client.link->seats, &talk->home.settings->display);
+        &talk->client.state, talk->client.link->seats, &talk->home.settings->display);
 }
 
 /* Returns false if a player has failed. */

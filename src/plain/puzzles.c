@@ -6,8 +6,8 @@
 #include "plain/reports.h"
 #include "plain/turn.h"
 #include "puzzle/puzzle_script.h"
-#include "text/puzzle_phrases.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
+#include "text/game/challenges.h"
 
 #include <stdio.h>
 
@@ -36,7 +36,7 @@ static bool ask(Home home, const Posed *posed, Card *card, Error *error)
         return false;
     Talk talk = {.home = home};
     client_open(&talk.client, link);
-    talk.seating = seating_of(talk.client.state.sitters, link->seats, &home.settings->display);
+    talk.seating = seating_of(&talk.client.state, link->seats, &home.settings->display);
     client_advance(&talk.client);
     report_position(&talk);
     plain_take_turn(&talk, client_asked(&talk.client));
@@ -55,19 +55,16 @@ static bool explain(Home home, const Puzzle *puzzle, Card card, Error *error)
         advice_find(&advice, &coach, &view, pace, error) != TURN_DONE ||
         reasons_compare(&reasons, &advice, card_bit(card), &coach, &view, pace, error) != TURN_DONE)
         return false;
-    char reason[REASON_SIZE];
-    say_sentence_after("", reason_text(reason, &reasons.chosen));
+    say_text(speak_sentence(phrase_reason(&reasons.chosen)));
     if (!reasons.chosen.is_praise && !cards_have(puzzle->answers, card))
-        say_sentence_after("", reason_text(reason, &reasons.best));
+        say_text(speak_sentence(phrase_reason(&reasons.best)));
     return true;
 }
 
 static bool judge(Practice *practice, const Puzzle *puzzle, Card card, Error *error)
 {
     const PuzzleResult result = practice_answer(practice, puzzle, card);
-    Text text = {0};
-    phrase_puzzle_result(&text, puzzle, card, &result);
-    say_text(&text);
+    say_text(phrase_puzzle_result(puzzle, card, &result));
     if (!explain(practice->home, puzzle, card, error))
         return false;
     *error = result.not_saved;
@@ -76,11 +73,10 @@ static bool judge(Practice *practice, const Puzzle *puzzle, Card card, Error *er
 
 static void welcome(const Practice *practice, PuzzleFilter filter)
 {
-    Text text = {0};
-    text_add(&text, PLAIN, _("Puzzles. Your rating is %d: "), practice_rating(practice));
-    phrase_puzzle_tally(&text, practice_tally(practice, filter));
+    Text text = text_format(PLAIN, _("Puzzles. Your rating is %d: "), practice_rating(practice));
+    text_append(&text, phrase_puzzle_tally(practice_tally(practice, filter)));
     text_add_string(&text, PLAIN, _("."));
-    say_text(&text);
+    say_text(text);
     say("%s", _("Type a card, help for what else you can ask, or quit to leave."));
 }
 

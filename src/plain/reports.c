@@ -5,21 +5,20 @@
 #include "core/score_text.h"
 #include "plain/rules_dialogue.h"
 #include "plain/speech.h"
-#include "text/challenge_phrases.h"
-#include "text/exposure_phrases.h"
+#include "text/game/challenges.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 
 static Text starting(const char *words)
 {
-    Text text = {0};
-    text_add(&text, PLAIN, "%s ", words);
-    return text;
+    return text_format(PLAIN, "%s ", words);
 }
 
 static void say_sentence(Text *text)
 {
     /* TRANSLATORS: the full stop after a list of cards */
     text_add_string(text, PLAIN, _("."));
-    say_text(text);
+    say_text(*text);
 }
 
 void report_players(const Talk *talk)
@@ -51,26 +50,24 @@ void report_hand(const Talk *talk)
     }
     Text text = starting(_("Your hand:"));
     const View view = talk_view(talk);
-    speak_by_suit(&text, view.hand.any, &view);
+    text_append(&text, speak_by_suit(view.hand, &view));
     say_sentence(&text);
 }
 
 static void report_taker(const Talk *talk, int trick)
 {
     const Seat taker = talk->client.shown.leaders[trick + 1];
-    const CardSet scoring = trick_cards(&talk->client.shown, trick) & SCORING_CARDS;
-    Text text = {0};
-    if (taker == talk->seating.you)
-        text_add_string(&text, PLAIN, _("You take the trick."));
-    else
-        text_add(&text, PLAIN, _("%s takes the trick."), seat_title(&talk->seating, taker));
+    const CardSet scoring = table_trick(&talk->client.shown, trick).cards.any & SCORING_CARDS;
+    Text text = taker == talk->seating.you ? text_of(PLAIN, _("You take the trick."))
+                                           : text_format(PLAIN, _("%s takes the trick."),
+                                                         seat_title(&talk->seating, taker));
     if (scoring == 0) {
-        say_text(&text);
+        say_text(text);
         return;
     }
     text_add(&text, PLAIN, " %s ", _("Scoring cards:"));
     const View view = talk_view(talk);
-    speak_cards(&text, scoring, &view);
+    text_append(&text, speak_cards(pile_of(scoring), &view));
     say_sentence(&text);
 }
 
@@ -85,10 +82,9 @@ void report_play(const Talk *talk)
     else
         say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
             card.text);
-    Text revelation = {0};
-    phrase_revelation(&revelation, table);
-    if (revelation.count > 0)
-        say_text(&revelation);
+    const Text revelation = phrase_revelation(table);
+    if (revelation.length > 0)
+        say_text(revelation);
     if (table_place(table) == 0)
         report_taker(talk, table_tricks(table) - 1);
 }
@@ -96,8 +92,7 @@ void report_play(const Talk *talk)
 static void report_trick(const Talk *talk, int trick)
 {
     const Table *table = &talk->client.shown;
-    Text text = {0};
-    text_add(&text, PLAIN, _("Trick %d:"), trick + 1);
+    Text text = text_format(PLAIN, _("Trick %d:"), trick + 1);
     for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++) {
         text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
         /* TRANSLATORS: a seat, and the card that it played */
@@ -120,7 +115,7 @@ void report_trick_in_play(const Talk *talk)
 static void report_tricks_from(const Talk *talk, int first)
 {
     if (table_tricks(&talk->client.shown) == 0)
-        say("%s", _("No trick has been taken yet."));
+        say("%s", NOTICE_NO_TRICK_YET);
     for (int trick = max_int(first, 0); trick < table_tricks(&talk->client.shown); trick++)
         report_trick(talk, trick);
 }
@@ -135,7 +130,7 @@ static bool is_left_to_memory(const Talk *talk)
 {
     const bool hides = seating_hides_past(&talk->seating, &talk->client.state, &talk->client.shown);
     if (hides)
-        say("%s", _("You are playing from memory."));
+        say("%s", NOTICE_FROM_MEMORY);
     return hides;
 }
 
@@ -154,7 +149,7 @@ void report_still_out(const Talk *talk)
     if (!hides_past) {
         Text text = starting(_("Still out:"));
         const View view = talk_view(talk);
-        speak_by_suit(&text, view_unseen(&view).any, &view);
+        text_append(&text, speak_by_suit(pile_of(view_unseen(&view).any), &view));
         say_sentence(&text);
     }
     FOR_EACH_SEAT (seat, SEAT_COUNT) {
@@ -180,16 +175,15 @@ static void report_seat_score(const Talk *talk, Seat seat)
     const ScoreSum sum = score_explain(rules, pile_of(pile), table_stakes(table));
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, rules, pile_of(pile), table_stakes(table));
-    Text text = {0};
-    text_add(&text, PLAIN, _("%s: "),
-             rules->pooling ? side_title(&talk->seating, rules, seat)
-                            : seat_title(&talk->seating, seat));
-    text_add_points(&text, sum.total);
+    Text text = text_format(PLAIN, _("%s: "),
+                            rules->pooling ? side_title(&talk->seating, rules, seat)
+                                           : seat_title(&talk->seating, seat));
+    text_append(&text, text_points(sum.total));
     text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
     for (int i = 0; i < count; i++) {
         text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
         if ((terms[i].cards.any & ALL_HEARTS) != 0 && !sum.all_hearts)
-            speak_by_suit(&text, terms[i].cards.any, &view);
+            text_append(&text, speak_by_suit(terms[i].cards, &view));
         else
             text_add_string(&text, PLAIN, terms[i].label);
         if (terms[i].exposed && (terms[i].cards.any & ALL_HEARTS) == 0 &&
@@ -209,7 +203,7 @@ static void report_totals(const Talk *talk)
         const Seat seat = seat_after(talk->seating.first, side, SEAT_COUNT);
         text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
                  side_title(&talk->seating, &state->rules, seat));
-        text_add_points(&text, standing.side_totals[seat]);
+        text_append(&text, text_points(standing.side_totals[seat]));
     }
     say_sentence(&text);
 }
@@ -222,8 +216,8 @@ static void report_earlier(const Talk *talk, Seat seat)
     Text text = {0};
     if (seat != talk->seating.you)
         text_add(&text, PLAIN, _("%s: "), seat_title(&talk->seating, seat));
-    phrase_earlier(&text, earlier, &talk->client.shown, seat);
-    say_text(&text);
+    text_append(&text, phrase_earlier(earlier, &talk->client.shown, seat));
+    say_text(text);
 }
 
 void report_piles(const Talk *talk)
@@ -245,7 +239,6 @@ void report_scores(const Talk *talk)
 
 void report_verdict(const Talk *talk)
 {
-    Text text = {0};
-    phrase_verdict(&text, &talk->seating, &talk->client.state.rules, &talk->client.state.standing);
-    say_text(&text);
+    say_text(
+        phrase_verdict(&talk->seating, &talk->client.state.rules, &talk->client.state.standing));
 }

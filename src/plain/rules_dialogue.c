@@ -3,24 +3,26 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "plain/speech.h"
-#include "text/rule_quiz.h"
-#include "text/rulebook.h"
+#include "text/game/notices.h"
+#include "text/game/rule_quiz.h"
+#include "text/game/rulebook.h"
 
 #include <stdio.h>
 
+static void say_rule_line(void *context, RuleLine line)
+{
+    (void)context;
+    if (line.heading != NULL)
+        say(_("%s:"), line.heading);
+    if (line.term != NULL)
+        say(_("%s: %s"), line.term, line.words);
+    else
+        say("%s", line.words);
+}
+
 void say_rulebook(const Rules *rules, size_t game_limit)
 {
-    Rulebook book;
-    rulebook_write(&book, rules, game_limit);
-    for (int i = 0; i < book.count; i++) {
-        const RuleLine *line = &book.lines[i];
-        if (line->heading != NULL)
-            say(_("%s:"), line->heading);
-        if (line->term != NULL)
-            say(_("%s: %s"), line->term, line->text);
-        else
-            say("%s", line->text);
-    }
+    rulebook_read(rules, game_limit, say_rule_line, NULL);
 }
 
 static void say_question(const Quiz *quiz)
@@ -28,10 +30,9 @@ static void say_question(const Quiz *quiz)
     putchar('\n');
     say("%s", quiz_question(quiz));
     for (int answer = 0; answer < quiz_answer_count(quiz); answer++) {
-        Text text = {0};
-        text_add(&text, PLAIN, "  %d) ", answer + 1);
-        phrase_quiz_answer(&text, quiz, answer);
-        say_text(&text);
+        Text text = text_format(PLAIN, "  %d) ", answer + 1);
+        text_append(&text, phrase_quiz_answer(quiz, answer));
+        say_text(text);
     }
 }
 
@@ -64,7 +65,7 @@ static bool may_replace(const RuleSet *namesake, const Rules *rules)
     char line[TYPED_LINE_SIZE];
     if (namesake == NULL || !namesake->is_saved || rules_equal(&namesake->rules, rules))
         return true;
-    say("%s", _("Other rules have this name already."));
+    say("%s", NOTICE_NAME_TAKEN);
     return hear_line(_("Type yes to replace them."), line) &&
            word_equal_translated(line, N_("yes"));
 }
@@ -73,7 +74,7 @@ const RuleSet *ask_rule_set_name(RuleSets *sets, const Rules *rules)
 {
     char name[TYPED_LINE_SIZE];
     Error error;
-    say("%s", _("With a name they can be picked again. Leave it empty to go on without."));
+    say("%s", NOTICE_NAME_THE_RULES);
     while (hear_line(_("Name?"), name) && name[0] != '\0') {
         if (!may_replace(rule_sets_find(sets, name), rules))
             continue;

@@ -3,23 +3,15 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "core/card_text.h"
-#include "io/tokens.h"
-#include "text/charset.h"
+#include "text/glyphs.h"
 
 #include <ctype.h>
 #include <limits.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 #include <wctype.h>
-
-enum { SPOKEN_CARD_SIZE = 64 };
-
-typedef struct {
-    char text[SPOKEN_CARD_SIZE];
-} SpokenCard;
 
 static const char *spoken_rank(Rank rank)
 {
@@ -27,31 +19,11 @@ static const char *spoken_rank(Rank rank)
     return rank >= RANK_JACK ? _(HONOURS[rank - RANK_JACK]) : rank_name(rank);
 }
 
-static SpokenCard spoken_card(Card card)
+static Text spoken_card(Card card)
 {
-    SpokenCard spoken;
     /* TRANSLATORS: a rank and a suit, as in "queen of spades" */
-    snprintf(spoken.text, sizeof spoken.text, _("%s of %s"), spoken_rank(card_rank(card)),
-             suit_name(card_suit(card)));
-    return spoken;
-}
-
-/* The suit whose symbol this is, or else SUIT_COUNT. */
-static int suit_of_symbol(wchar_t character)
-{
-    static const wchar_t SYMBOLS[] = L"♠♥♦♣";
-    return (int)wcscspn(SYMBOLS, (const wchar_t[]){character, 0});
-}
-
-/* The card whose label starts at this glyph, which has a rank_size. */
-static Card card_at(const Glyph *glyphs)
-{
-    char name[] = "S??";
-    const int size = glyphs[0].rank_size;
-    for (int i = 0; i < size; i++)
-        name[1 + i] = (char)glyphs[i].character;
-    const Card spade = card_parse(name, 1 + (size_t)size);
-    return CARD(suit_of_symbol(glyphs[size].character), card_rank(spade));
+    return text_format(PLAIN, _("%s of %s"), spoken_rank(card_rank(card)),
+                       suit_name(card_suit(card)));
 }
 
 static void put_character(wchar_t character)
@@ -70,14 +42,14 @@ static bool is_wide_punctuation(const Glyph *glyph)
 }
 
 /* Chinese punctuation brings its own space, and a card in Chinese words needs none. */
-static bool is_needless_space(const Text *text, int index)
+static bool is_needless_space(const Glyphs *glyphs, int index)
 {
-    const Glyph *glyph = &text->glyphs[index];
-    if (glyph->character != L' ' || index == 0 || index + 1 == text->count)
+    const Glyph *glyph = &glyphs->at[index];
+    if (glyph->character != L' ' || index == 0 || index + 1 == glyphs->count)
         return false;
     return is_wide_punctuation(glyph - 1) || is_wide_punctuation(glyph + 1) ||
            (glyph[-1].width == 2 && glyph[1].rank_size > 0) ||
-           (suit_of_symbol(glyph[-1].character) < SUIT_COUNT && glyph[1].width == 2);
+           (glyph_suit(glyph - 1) < SUIT_COUNT && glyph[1].width == 2);
 }
 
 static void put_glyph(const Glyph *glyph)
@@ -87,46 +59,47 @@ static void put_glyph(const Glyph *glyph)
         put_character(glyph_mark(glyph, i));
 }
 
-void say_text(const Text *text)
+static void end_line(const Text *text)
 {
-    for (int i = 0; i < text->count; i++) {
-        const Glyph *glyph = &text->glyphs[i];
-        const int suit = suit_of_symbol(glyph->character);
+    if (text->length > 0)
+        putchar('\n');
+    fflush(stdout);
+}
+
+void say_text(Text text)
+{
+    Glyphs glyphs;
+    glyphs_lay_out(&glyphs, &text);
+    for (int i = 0; i < glyphs.count; i++) {
+        const Glyph *glyph = &glyphs.at[i];
         if (glyph->rank_size > 0) {
-            const SpokenCard card = spoken_card(card_at(glyph));
-            fputs(card.text, stdout);
+            fputs(spoken_card(glyph_card(glyph)).string, stdout);
             i += glyph->rank_size;
-            if (i + 2 < text->count && text->glyphs[i + 1].character == L' ' &&
-                text->glyphs[i + 2].rank_size > 0)
+            if (i + 2 < glyphs.count && glyphs.at[i + 1].character == L' ' &&
+                glyphs.at[i + 2].rank_size > 0)
                 putchar(','); /* in words, a space no longer keeps two cards apart */
-        } else if (suit < SUIT_COUNT) {
-            fputs(suit_name((Suit)suit), stdout);
-        } else if (!is_needless_space(text, i)) {
+        } else if (glyph_suit(glyph) < SUIT_COUNT) {
+            fputs(suit_name((Suit)glyph_suit(glyph)), stdout);
+        } else if (!is_needless_space(&glyphs, i)) {
             put_glyph(glyph);
         }
     }
-    putchar('\n');
-    fflush(stdout);
+    end_line(&text);
 }
 
-void say(const char *format, ...)
+void say_list(const char *title, Text items)
 {
-    char line[4 * TEXT_CAPACITY];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    Text text = {0};
-    text_add_string(&text, PLAIN, line);
-    say_text(&text);
+    /* TRANSLATORS: the full stop after a list of cards */
+    say("%s %s%s", title, items.string, _("."));
 }
 
-void say_verbatim(const Text *text)
+void say_verbatim(Text text)
 {
-    for (int i = 0; i < text->count; i++)
-        put_glyph(&text->glyphs[i]);
-    putchar('\n');
-    fflush(stdout);
+    Glyphs glyphs;
+    glyphs_lay_out(&glyphs, &text);
+    for (int i = 0; i < glyphs.count; i++)
+        put_glyph(&glyphs.at[i]);
+    end_line(&text);
 }
 
 void say_command(const char *name, const char *help)
@@ -137,80 +110,65 @@ void say_command(const char *name, const char *help)
         say(_("%s or %s: %s"), name, _(name), _(help));
 }
 
-static void add_card(Text *text, const char *name, Card card, const View *view)
+static Text with_stake(const char *name, Card card, const View *view)
 {
     const int level = view != NULL ? exposure_level(view_stakes(view), card) : 0;
     if (level == 0)
-        text_add_string(text, PLAIN, name);
-    else
-        text_add(text, PLAIN,
-                 !view->table->rules.selling ? _("%s (exposed)")
-                 : level == 1                ? _("%s (sold face down)")
-                                             : _("%s (sold face up)"),
-                 name);
+        return text_of(PLAIN, name);
+    return text_format(PLAIN,
+                       !view->table->rules.selling ? _("%s (exposed)")
+                       : level == 1                ? _("%s (sold face down)")
+                                                   : _("%s (sold face up)"),
+                       name);
 }
 
-void speak_sentence(Text *text, const char *sentence)
+Text speak_sentence(Text sentence)
 {
-    Text whole = {0};
-    text_add_string(&whole, PLAIN, sentence);
-    const Glyph *first = &whole.glyphs[0];
-    const SpokenCard card = first->rank_size > 0 ? spoken_card(card_at(first)) : (SpokenCard){""};
-    if (card.text[0] < 'a' || card.text[0] > 'z')
-        text_append(text, &whole);
-    else
-        text_add(text, PLAIN, "%c%s%s", card.text[0] - 'a' + 'A', card.text + 1,
-                 sentence + strlen(card_label(card_at(first)).text));
+    Glyphs glyphs;
+    glyphs_lay_out(&glyphs, &sentence);
+    if (glyphs.count == 0 || glyphs.at[0].rank_size == 0)
+        return sentence;
+    const Card card = glyph_card(glyphs.at);
+    Text spoken = spoken_card(card);
+    if (spoken.string[0] < 'a' || spoken.string[0] > 'z')
+        return sentence;
+    spoken.string[0] += 'A' - 'a';
+    return text_format(PLAIN, "%s%s", spoken.string,
+                       sentence.string + strlen(card_label(card).text));
 }
 
-void say_sentence_after(const char *before, const char *sentence)
+static Text or_none(Text list)
+{
+    return list.length > 0 ? list : text_of(PLAIN, _("none"));
+}
+
+Text speak_cards(Pile cards, const View *view)
+{
+    Card list[MAX_PACK_SIZE];
+    Text text = {0};
+    for (int i = 0, count = pile_list(list, cards); i < count; i++)
+        text_extend(&text, _(", "), with_stake(card_label(list[i]).text, list[i], view));
+    return or_none(text);
+}
+
+Text speak_choice(Exposure cards, bool is_selling)
+{
+    return is_selling ? or_none(phrase_sale(cards)) : speak_cards(exposure_pile(cards), NULL);
+}
+
+Text speak_by_suit(Pile cards, const View *view)
 {
     Text text = {0};
-    text_add_string(&text, PLAIN, before);
-    speak_sentence(&text, sentence);
-    say_text(&text);
-}
-
-void speak_cards(Text *text, CardSet cards, const View *view)
-{
-    if (cards == 0)
-        text_add_string(text, PLAIN, _("none"));
-    FOR_EACH_CARD (card, cards) {
-        text_add_string(text, PLAIN, card != cards_lowest(cards) ? _(", ") : "");
-        add_card(text, card_label(card).text, card, view);
-    }
-}
-
-void speak_choice(Text *text, Exposure cards, bool is_selling)
-{
-    if (!is_selling || cards == 0) {
-        speak_cards(text, cards, NULL);
-        return;
-    }
-    FOR_EACH_CARD (card, exposure_cards(cards)) {
-        text_add_string(text, PLAIN, card != cards_lowest(cards) ? _(", ") : "");
-        text_add(text, PLAIN,
-                 exposure_level(cards, card) == 1 ? _("%s face down") : _("%s face up"),
-                 card_label(card).text);
-    }
-}
-
-void speak_by_suit(Text *text, CardSet cards, const View *view)
-{
-    const int start = text->count;
-    if (cards == 0)
-        text_add_string(text, PLAIN, _("none"));
     FOR_EACH_SUIT (suit) {
-        CardSet left = cards & suit_cards(suit);
-        if (left != 0)
-            text_add(text, PLAIN, "%s%s", text->count > start ? _("; ") : "", suit_name(suit));
-        for (const char *before = " "; left != 0; before = _(", ")) {
-            const Card card = cards_highest(left);
-            text_add_string(text, PLAIN, before);
-            add_card(text, spoken_rank(card_rank(card)), card, view);
-            left &= ~card_bit(card);
-        }
+        Card list[MAX_DECKS * RANK_COUNT];
+        Text ranks = {0};
+        for (int i = pile_list(list, pile_within(cards, suit_cards(suit))) - 1; i >= 0; i--)
+            text_extend(&ranks, _(", "),
+                        with_stake(spoken_rank(card_rank(list[i])), list[i], view));
+        if (ranks.length > 0)
+            text_extend(&text, _("; "), text_join(" ", text_of(PLAIN, suit_name(suit)), ranks));
     }
+    return or_none(text);
 }
 
 bool read_typed_line(char typed[TYPED_LINE_SIZE])
@@ -251,8 +209,8 @@ bool word_equal_translated(const char *typed, const char *word)
 
 static bool names_card(const char *words, Card card)
 {
-    const SpokenCard spoken = spoken_card(card);
-    return word_equal(words, spoken.text) || word_equal(words, rank_name(card_rank(card))) ||
+    return word_equal(words, spoken_card(card).string) ||
+           word_equal(words, rank_name(card_rank(card))) ||
            word_equal(words, spoken_rank(card_rank(card)));
 }
 

@@ -3,33 +3,35 @@
 #define GONGZHU_PLAIN_SPEECH_H
 
 #include "core/view.h"
-#include "text/text.h"
+#include "text/game/cards.h"
 
 enum { TYPED_LINE_SIZE = 256 };
 
-/* Each prints one line, on which "Q♠" becomes "queen of spades". */
-void say_text(const Text *text);
-void say(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Each prints one line, on which "Q♠" becomes "queen of spades"; for an empty text, none. */
+void say_text(Text text);
+#define say(...) say_text(text_format(PLAIN, __VA_ARGS__))
+
+/* The same for a title, its items and a full stop. */
+void say_list(const char *title, Text items);
 
 /* As say_text(), for a person's own words, which stay as they are. */
-void say_verbatim(const Text *text);
+void say_verbatim(Text text);
 
 /* A line of help, from texts marked with N_(). A command keeps its English name in
  * every language. */
 void say_command(const char *name, const char *help);
 
-/* Adds "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */
-void speak_cards(Text *text, CardSet cards, const View *view);
+/* "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */
+Text speak_cards(Pile cards, const View *view);
 
-/* Adds the cards of a choice, and for a sale each one's level. */
-void speak_choice(Text *text, Exposure cards, bool is_selling);
+/* The same as "spades ace, 9, 4; clubs king". */
+Text speak_by_suit(Pile cards, const View *view);
 
-/* These add or say a sentence that may start with a card, which then gets its capital. */
-void speak_sentence(Text *text, const char *sentence);
-void say_sentence_after(const char *before, const char *sentence);
+/* The cards of a choice, and for a sale each one's level. */
+Text speak_choice(Exposure cards, bool is_selling);
 
-/* Adds "spades ace, 9, 4; clubs king", or "none". */
-void speak_by_suit(Text *text, CardSet cards, const View *view);
+/* A sentence that may start with a card, which then gets its capital. */
+Text speak_sentence(Text sentence);
 
 /* Prompts, and reads a line without the blanks around it. Returns false at the end of input. */
 bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);

@@ -5,7 +5,7 @@
 #include "plain/company.h"
 #include "session/client.h"
 #include "session/start.h"
-#include "text/seating.h"
+#include "text/game/seating.h"
 
 typedef struct {
     Client client;

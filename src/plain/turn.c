@@ -4,20 +4,19 @@
 #include "plain/commands.h"
 #include "plain/exposing.h"
 #include "plain/reports.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
 enum { SCREENFUL = 100 };
 
-static void say_list(const char *title, CardSet cards)
+static void say_cards(const char *title, CardSet cards)
 {
-    Text text = {0};
-    text_add(&text, PLAIN, "%s ", title);
-    speak_by_suit(&text, cards, NULL);
+    Text text = text_format(PLAIN, "%s ", title);
+    text_append(&text, speak_by_suit(pile_of(cards), NULL));
     text_add_string(&text, PLAIN, _("."));
-    say_text(&text);
+    say_text(text);
 }
 
 static void refuse(const View *view, const char *line, CardSet meant)
@@ -26,13 +25,11 @@ static void refuse(const View *view, const char *line, CardSet meant)
     if (meant == 0 && *line != '\0') {
         say(_("\"%.60s\" is neither a card nor a command. Type help for both."), line);
     } else if ((meant & view->legal) != 0) {
-        say_list(_("Name the suit too:"), meant & view->legal);
+        say_cards(_("Name the suit too:"), meant & view->legal);
     } else if (held != 0 || cards_count(meant) == 1) {
-        Text text = {0};
-        phrase_refusal(&text, view, cards_lowest(held != 0 ? held : meant));
-        say_text(&text);
+        say_text(phrase_refusal(view, cards_lowest(held != 0 ? held : meant)));
     } else {
-        say_list(_("You may play:"), view->legal);
+        say_cards(_("You may play:"), view->legal);
     }
 }
 
@@ -49,9 +46,7 @@ static bool submit(Talk *talk, CardSet chosen)
         talk_wait(talk);
     if (!client_is_asked(client))
         return true;
-    Text text = {0};
-    phrase_warning(&text, &client->shown, chosen, client->state.warning);
-    say_text(&text);
+    say_text(phrase_warning(&client->shown, chosen, client->state.warning));
     say("%s", _("Choose again, type hint, or repeat your choice to play on."));
     return false;
 }
@@ -61,9 +56,7 @@ static void ask_for_card(Talk *talk, const View *view)
     const bool is_forced = !cards_several(view->legal);
     if (client_is_shared(&talk->client) && table_place(view->table) > 0)
         report_trick_in_play(talk);
-    Text prompt = {0};
-    phrase_prompt(&prompt, &talk->seating, view);
-    say_text(&prompt);
+    say_text(phrase_prompt(&talk->seating, view));
     if (is_forced)
         say(_("Only the %s is legal: Enter plays it."), card_label(cards_lowest(view->legal)).text);
     for (char line[TYPED_LINE_SIZE]; plain_ask(talk, _("Your card?"), line);) {

@@ -2,10 +2,10 @@
 #ifndef GONGZHU_TEXT_STYLE_H
 #define GONGZHU_TEXT_STYLE_H
 
+#include "base/util.h"
 #include "core/cards.h"
 
-/* The enums are packed because every glyph of every Text has a Style. */
-typedef enum __attribute__((packed)) {
+typedef enum ONE_BYTE {
     INK_PLAIN,
     INK_MUTED,
     INK_ACCENT,
@@ -21,7 +21,7 @@ typedef enum __attribute__((packed)) {
     INK_COUNT
 } Ink;
 
-typedef enum __attribute__((packed)) {
+typedef enum ONE_BYTE {
     PAPER_UNDER, /* whatever the cell already has */
     PAPER_TERMINAL,
     PAPER_BAR,
@@ -43,6 +43,7 @@ typedef enum {
     UNDERLINE = 1 << 2,
     REVERSE = 1 << 3,
     CARET = 1 << 4, /* the terminal's cursor rests here */
+    TYPED = 1 << 5, /* shown in the order typed, so never taken for a card */
 } Emphasis;
 typedef uint8_t EmphasisSet;
 
@@ -56,6 +57,12 @@ typedef struct {
 #define STRONG ((Style){INK_PLAIN, PAPER_UNDER, BOLD})
 #define MUTED ((Style){INK_MUTED, PAPER_UNDER, 0})
 #define ACCENT ((Style){INK_ACCENT, PAPER_UNDER, BOLD})
+#define WARNING ((Style){INK_WARNING, PAPER_UNDER, 0})
+
+static inline bool styles_equal(Style a, Style b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.emphasis == b.emphasis;
+}
 
 static inline Style style_ink(Ink ink)
 {

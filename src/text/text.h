@@ -1,78 +1,50 @@
-/* Styled text, measured in screen cells. A Text is a plain value that starts as {0}; what does not
- * fit in it is dropped.
+/* The one way to build a sentence: a UTF-8 string, and the style of each part of it. A Text is a
+ * plain value that is returned and passed whole. It starts as {0}, and what does not fit in it is
+ * dropped. The `.string` of one that a call returns lasts to the end of the statement.
  *
- * Whatever is added is read as UTF-8. Control characters and broken bytes become '?', so a name
- * from a file is only ever text. A card written as rank and suit symbol, such as "Q♠", takes its
- * suit's colour, in messages and their translations alike. */
+ * Control characters other than newlines, and broken bytes, become '?', so a name from a file is
+ * only ever text. */
 #ifndef GONGZHU_TEXT_TEXT_H
 #define GONGZHU_TEXT_TEXT_H
 
 #include "base/util.h"
 #include "text/style.h"
 
-#include <wchar.h>
-
-enum { TEXT_CAPACITY = 640, CARD_LABEL_SIZE = 8 };
-enum { MAX_MARKS = 3, MARK_BITS = 21 };
-enum { JOINER = 0x200D, EMOJI_SELECTOR = 0xFE0F };
+enum { TEXT_SIZE = 1536, MAX_TEXT_RUNS = 96 };
 
 typedef struct {
-    wchar_t character;     /* on a canvas, 0 in the second cell of a wide one */
-    uint8_t width : 2;     /* in cells: 1 or 2 */
-    uint8_t rank_size : 2; /* where a card's name starts, the length of its rank; otherwise 0 */
+    uint16_t end; /* in the string */
     Style style;
-    uint64_t marks; /* see glyph_mark() */
-} Glyph;
-
-/* One of the accents, selectors and joiners that follow the character; 0 after the last. */
-static inline wchar_t glyph_mark(const Glyph *glyph, int index)
-{
-    return (wchar_t)(glyph->marks >> MARK_BITS * index & ((1U << MARK_BITS) - 1));
-}
+} TextRun;
 
 typedef struct {
-    int count;
-    Glyph glyphs[TEXT_CAPACITY];
+    char string[TEXT_SIZE];
+    int length;
+    int run_count;
+    TextRun runs[MAX_TEXT_RUNS];
 } Text;
 
-/* A run of a Text's glyphs. */
-typedef struct {
-    int start, end;
-} Span;
+#define NO_TEXT ((Text){.length = 0})
 
-typedef struct {
-    char text[CARD_LABEL_SIZE];
-} CardLabel;
+Text text_of(Style style, const char *string);
+Text text_format(Style style, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Whether they are parts of one emoji, which a terminal may draw in fewer cells. */
-bool glyphs_are_joined(const Glyph *before, const Glyph *after);
+/* A signed number, green or red: "+100", "0", "-30". */
+Text text_points(int points);
 
-/* "♠". */
-const char *suit_symbol(Suit suit);
+/* Those of the Texts after `separator` that are not empty, with it between them. */
+#define text_join(separator, ...)                                                                  \
+    text_join_array(separator, (const Text[]){__VA_ARGS__}, COUNT_OF(((const Text[]){__VA_ARGS__})))
+Text text_join_array(const char *separator, const Text parts[], int count);
 
-/* "Q♠", for use in a message: card_label(card).text. Only a space or punctuation may follow
- * it, since some fonts draw a suit two cells wide. */
-CardLabel card_label(Card card);
+/* The bytes from `start` to `end`, in their styles. */
+Text text_part(const Text *text, int start, int end);
 
 void text_add(Text *text, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_add_string(Text *text, Style style, const char *string);
-void text_append(Text *text, const Text *more);
+void text_append(Text *text, Text more);
 
-/* A signed number, green or red: "+100", "0", "-30". */
-void text_add_points(Text *text, int points);
-
-/* Adds `count` spaces, unless the text is still empty. */
-void text_add_gap(Text *text, int count);
-
-/* Pads with spaces, or cuts with an ellipsis, to exactly `width` cells. */
-void text_fit(Text *text, int width);
-
-int text_width(const Text *text);
-int span_width(const Text *text, Span span);
-int string_width(const char *string);
-
-/* The next line of at most `width` cells from glyph `*next`, which it advances. Lines break at
- * newlines, at spaces and between wide characters, but not before closing punctuation. */
-Span text_wrap(const Text *text, int *next, int width);
+/* Appends an item of a list: after `separator`, unless it or the text is empty. */
+void text_extend(Text *text, const char *separator, Text more);
 
 #endif

@@ -35,9 +35,3 @@ const char *canvas_picture(const Canvas *canvas)
     }
     return picture;
 }
-
-const char *text_picture(const Text *text)
-{
-    add_glyphs(0, text->glyphs, text->count);
-    return picture;
-}

@@ -10,6 +10,4 @@ void use_utf8(void);
 /* A line for each row, without the spaces at its end. */
 const char *canvas_picture(const Canvas *canvas);
 
-const char *text_picture(const Text *text);
-
 #endif

@@ -1,20 +1,25 @@
 #include "support/position.h"
 #include "support/suite.h"
-#include "text/phrases.h"
-#include "text/rule_quiz.h"
-#include "text/rulebook.h"
+#include "text/game/play.h"
+#include "text/game/rule_quiz.h"
+#include "text/game/rulebook.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static void look_for(void *context, RuleLine line)
+{
+    const char **missing = context;
+    ck_assert(line.words[0] != '\0');
+    if (*missing != NULL && strstr(line.words, *missing) != NULL)
+        *missing = NULL;
+}
 
 static bool book_says(const char *rules_text, size_t game_limit, const char *words)
 {
     const Rules rules = rules_of(rules_text);
-    Rulebook book;
-    rulebook_write(&book, &rules, game_limit);
-    for (int i = 0; i < book.count; i++)
-        if (strstr(book.lines[i].text, words) != NULL)
-            return true;
-    return false;
+    rulebook_read(&rules, game_limit, look_for, &words);
+    return words == NULL;
 }
 
 /* Words, rules under which the book has them, and rules under which it has not. */
@@ -60,37 +65,32 @@ START_TEST(every_row_is_whole)
 }
 END_TEST
 
-START_TEST(every_value_has_words_and_every_book_fits)
+START_TEST(every_value_has_words)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         const Rules rules = rules_drawn(seed);
         for (RuleKey key = 0; key < RULE_COUNT; key++)
-            ck_assert(rule_title(key)[0] != '\0' && rule_value(&rules, key).text[0] != '\0' &&
-                      rule_meaning(&rules, key).text[0] != '\0');
-        Rulebook book;
-        rulebook_write(&book, &rules, 0);
-        ck_assert_int_lt(book.count, MAX_RULE_LINES);
+            ck_assert(rule_title(key)[0] != '\0' &&
+                      phrase_rule_value(&rules, key).string[0] != '\0' &&
+                      phrase_rule_meaning(&rules, key).string[0] != '\0');
+        rulebook_read(&rules, 0, look_for, &(const char *){NULL});
     }
 }
 END_TEST
 
-static bool verdict_says(const char *rules_text, const wchar_t *words)
+static bool verdict_says(const char *rules_text, const char *words)
 {
     const Rules rules = rules_of(rules_text);
     const Standing standing = standing_of(&rules, (const int[MAX_SEATS]){120, -1000, 120, 0});
-    const Seating seating = {.you = 0, .display = &(Display){0}};
-    Text text = {0};
-    wchar_t said[TEXT_CAPACITY + 1] = {0};
-    phrase_verdict(&text, &seating, &rules, &standing);
-    for (int i = 0; i < text.count; i++)
-        said[i] = text.glyphs[i].character;
-    return standing.over && wcsstr(said, words) != NULL;
+    const Seating seating = {rules.seats, .you = 0, .display = &(Display){0}};
+    return standing.over &&
+           strstr(phrase_verdict(&seating, &rules, &standing).string, words) != NULL;
 }
 
 START_TEST(joint_winners_are_named)
 {
-    ck_assert(verdict_says("mainland,tie=share", L"Joint winners: You, North"));
-    ck_assert(!verdict_says("mainland", L"Joint winners"));
+    ck_assert(verdict_says("mainland,tie=share", "Joint winners: You, North"));
+    ck_assert(!verdict_says("mainland", "Joint winners"));
 }
 END_TEST
 
@@ -125,12 +125,7 @@ END_TEST
 
 static long points_in(const Quiz *quiz, int answer)
 {
-    Text text = {0};
-    wchar_t start[8] = {0};
-    phrase_quiz_answer(&text, quiz, answer);
-    for (int i = 0; i < min_int(text.count, COUNT_OF(start) - 1); i++)
-        start[i] = text.glyphs[i].character;
-    return wcstol(start, NULL, 10);
+    return strtol(phrase_quiz_answer(quiz, answer).string, NULL, 10);
 }
 
 START_TEST(the_examples_are_worked_out)
@@ -172,7 +167,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "rule_words");
     tcase_add_loop_test(tests, the_rulebook_follows_the_options, 0, COUNT_OF(SAYINGS));
     tcase_add_test(tests, every_row_is_whole);
-    tcase_add_test(tests, every_value_has_words_and_every_book_fits);
+    tcase_add_test(tests, every_value_has_words);
     tcase_add_loop_test(tests, answers_end_in_the_table_s_rules, 0, COUNT_OF(ANSWERINGS));
     tcase_add_test(tests, joint_winners_are_named);
     tcase_add_test(tests, the_examples_are_worked_out);

@@ -1,6 +1,6 @@
 #include "support/picture.h"
 #include "support/suite.h"
-#include "text/charset.h"
+#include "text/glyphs.h"
 #include "tui/term/canvas.h"
 #include "tui/term/theme.h"
 
@@ -22,9 +22,8 @@ START_TEST(lines_break_where_a_reader_expects)
     const Wrapping *wrapping = &WRAPPINGS[_i];
     Canvas canvas = {0};
     canvas_reset(&canvas, wrapping->width, 3);
-    Text text = {0};
-    text_add_string(&text, PLAIN, wrapping->text);
-    canvas.height = draw_wrapped(&canvas, canvas_rect(&canvas), ALIGN_LEFT, &text);
+    canvas.height =
+        draw_wrapped(&canvas, canvas_rect(&canvas), ALIGN_LEFT, text_of(PLAIN, wrapping->text));
     ck_assert_str_eq(canvas_picture(&canvas), wrapping->picture);
     canvas_free(&canvas);
 }
@@ -66,22 +65,31 @@ END_TEST
 START_TEST(a_full_text_drops_the_rest)
 {
     Text text = {0};
-    for (int i = 0; i < TEXT_CAPACITY; i++)
-        text_add_string(&text, PLAIN, "10♣");
-    ck_assert_int_eq(text.count, TEXT_CAPACITY);
-    text_fit(&text, 2 * TEXT_CAPACITY);
-    ck_assert_int_eq(text.count, TEXT_CAPACITY);
+    for (int i = 0; i < TEXT_SIZE; i++)
+        text_add_string(&text, i % 2 == 0 ? PLAIN : STRONG, "猪羊");
+    ck_assert_int_eq(text.length, (TEXT_SIZE - 1) / 3 * 3);
+    ck_assert_int_eq(text_width(text), 2 * text.length / 3);
+    ck_assert_int_eq(text_fit(text, 2 * TEXT_SIZE).length, TEXT_SIZE - 1);
+}
+END_TEST
+
+START_TEST(only_what_is_not_empty_is_joined)
+{
+    const Text text = text_join(", ", NO_TEXT, text_points(5), NO_TEXT, text_of(MUTED, "a\033"));
+    ck_assert_str_eq(text.string, "+5, a?");
+    ck_assert(styles_equal(text_part(&text, 4, 5).runs[0].style, MUTED));
 }
 END_TEST
 
 START_TEST(cards_in_text_take_their_colours)
 {
-    Text text = {0};
-    text_add_string(&text, PLAIN, "a 10♥ Q♠");
-    ck_assert_int_eq(text.glyphs[0].style.ink, INK_PLAIN);
-    ck_assert_int_eq(text.glyphs[2].style.ink, INK_HEARTS);
-    ck_assert_int_eq(text.glyphs[2].style.paper, PAPER_UNDER);
-    ck_assert_int_eq(text.glyphs[6].style.paper, PAPER_PIG);
+    const Text text = text_of(PLAIN, "a 10♥ Q♠");
+    Glyphs glyphs;
+    glyphs_lay_out(&glyphs, &text);
+    ck_assert_int_eq(glyphs.at[0].style.ink, INK_PLAIN);
+    ck_assert_int_eq(glyphs.at[2].style.ink, INK_HEARTS);
+    ck_assert_int_eq(glyphs.at[2].style.paper, PAPER_UNDER);
+    ck_assert_int_eq(glyphs.at[6].style.paper, PAPER_PIG);
     ck_assert_str_eq(drawn("a 10♥ Q♠ ♣ 4", 20, true), "a ♥10 ♠Q ♣ 4\n");
 }
 END_TEST
@@ -155,6 +163,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("text");
     TCase *tests = suite_new_case(suite, "text");
     tcase_add_loop_test(tests, lines_break_where_a_reader_expects, 0, COUNT_OF(WRAPPINGS));
+    tcase_add_test(tests, only_what_is_not_empty_is_joined);
     tcase_add_test(tests, width_is_in_cells);
     tcase_add_test(tests, control_characters_become_text);
     tcase_add_test(tests, long_text_is_cut_between_characters);

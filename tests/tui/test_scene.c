@@ -2,7 +2,7 @@
 #include "support/picture.h"
 #include "support/position.h"
 #include "support/suite.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 #include "tui/scene/advice_view.h"
 #include "tui/scene/scene_view.h"
 #include "tui/term/theme.h"
@@ -14,7 +14,8 @@ static const Display DISPLAY = {0};
 
 static Seating seating_for_one(void)
 {
-    return (Seating){{"王小明", "MrGreed", "一个名字很长很长很长很长的人", "MrRandTree"},
+    return (Seating){USUAL_SEATS,
+                     {"王小明", "MrGreed", "一个名字很长很长很长很长的人", "MrRandTree"},
                      .display = &DISPLAY};
 }
 
@@ -205,7 +206,8 @@ START_TEST(neighbouring_suits_differ_in_colour)
 {
     Card cards[HAND_SIZE];
     const CardSet hand = cards_of("S2 SA H3 D4 D9 C5");
-    ck_assert_int_eq(hand_in_order(cards, hand, _i == 0 ? ORDER_DESCENDING : ORDER_ASCENDING), 6);
+    ck_assert_int_eq(
+        hand_in_order(cards, pile_of(hand), _i == 0 ? ORDER_DESCENDING : ORDER_ASCENDING), 6);
     ck_assert_str_eq(card_name(cards[0]), _i == 0 ? "SA" : "S2");
     ck_assert_str_eq(card_name(cards[2]), "H3");
     ck_assert_str_eq(card_name(cards[3]), "C5");
@@ -250,12 +252,8 @@ START_TEST(the_prompt_says_what_is_allowed)
     table_expose(&table, (const CardSet[MAX_SEATS]){hand & card_bit(PIG)});
     table_play(&table, card_of(situation->led));
     const View view = view_of(&table, 0, pile_of(hand));
-    Text prompt = {0};
-    Text refusal = {0};
-    phrase_prompt(&prompt, &seating, &view);
-    phrase_refusal(&refusal, &view, card_of(situation->card));
-    ck_assert_str_eq(text_picture(&prompt), situation->prompt);
-    ck_assert_str_eq(text_picture(&refusal), situation->refusal);
+    ck_assert_str_eq(phrase_prompt(&seating, &view).string, situation->prompt);
+    ck_assert_str_eq(phrase_refusal(&view, card_of(situation->card)).string, situation->refusal);
 }
 END_TEST
 

@@ -77,12 +77,13 @@ START_TEST(any_keys_leave_whole_text_and_a_caret_in_sight)
         text_field_handle(&field, (Event){.key = KEYS[rng_next(&rng) % COUNT_OF(KEYS)]});
         char harmless[40];
         text_copy_harmless(harmless, sizeof harmless, field.text);
-        Text shown = {0};
-        phrase_text_field(&shown, &field, 8);
+        const Text text = phrase_text_field(&field, 8);
+        Glyphs shown;
+        glyphs_lay_out(&shown, &text);
         int carets = 0;
         for (int glyph = 0; glyph < shown.count; glyph++)
-            carets += (shown.glyphs[glyph].style.emphasis & CARET) != 0;
-        ck_assert(strcmp(harmless, field.text) == 0 && text_width(&shown) <= 8 && carets == 1);
+            carets += (shown.at[glyph].style.emphasis & CARET) != 0;
+        ck_assert(strcmp(harmless, field.text) == 0 && text_width(text) <= 8 && carets == 1);
     }
 }
 END_TEST

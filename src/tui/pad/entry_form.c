@@ -2,8 +2,9 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "text/pad_phrases.h"
-#include "text/phrases.h"
+#include "text/game/notices.h"
+#include "text/game/pad.h"
+#include "text/game/play.h"
 #include "tui/pad/pad_view.h"
 #include "tui/widget/card_art.h"
 #include "tui/widget/text_field.h"
@@ -68,10 +69,8 @@ static void draw_row_cursor(Canvas *canvas, Rect *row, bool is_asked)
 static void draw_exposure(const Form *form, Canvas *canvas, Rect row)
 {
     const PadGame game = entry_game(&form->draft);
-    Text label = {0};
-    Text cards = {0};
-    text_add_string(&label, MUTED, _("Exposed:"));
-    phrase_pad_exposure(&cards, form->entry->pad, &game);
+    Text label = text_of(MUTED, _("Exposed:"));
+    Text cards = phrase_pad_exposure(form->entry->pad, &game);
     draw_row_cursor(canvas, &row, form->entry->question == ASK_EXPOSED);
     draw_pad_pile(canvas, row, &label, &cards, &(Text){0});
 }
@@ -83,18 +82,16 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
     const Pad *pad = draft->pad;
     PadGame game = entry_game(draft);
     const bool is_open = draft->index == pad->game_count && draft->question < ASK_OWN_PIG;
-    Text name = {0};
-    Text cards = {0};
     Text sum = {0};
     if (is_open)
         game.taken[draft->rest] = pile_of(0);
-    text_add(&name, MUTED, "%d ", seat + 1);
+    Text name = text_format(MUTED, "%d ", seat + 1);
     text_add_string(&name, STRONG, pad->names[seat]);
-    phrase_scoring_cards(&cards, game.taken[seat].any, 0);
+    Text cards = phrase_scoring_cards(game.taken[seat], 0);
     if (is_open && seat == draft->rest)
         text_add_string(&cards, MUTED, _("gets what is left"));
     else if (game.taken[seat].any != 0)
-        phrase_pad_sum(&sum, pad, &game, seat);
+        text_append(&sum, phrase_pad_sum(pad, &game, seat));
     draw_row_cursor(canvas, &row, entry_seat_asked(form->entry->question) == seat);
     draw_pad_pile(canvas, row, &name, &cards, &sum);
 }
@@ -113,19 +110,18 @@ static const char *tip_for(PadQuestion question)
 
 static void draw_question(const Form *form, Canvas *canvas, Rect area)
 {
-    Text text = {0};
-    phrase_pad_question(&text, form->entry);
-    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, &text);
-    text.count = 0;
+    Text text = phrase_pad_question(form->entry);
+    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, text);
+    text = NO_TEXT;
     text_add_string(&text, ACCENT, "> ");
-    phrase_text_field(&text, &form->field, area.width - 2);
-    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, &text);
-    text.count = 0;
+    text_append(&text, phrase_text_field(&form->field, area.width - 2));
+    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, text);
+    text = NO_TEXT;
     if (form->error.message[0] != '\0')
-        text_add(&text, style_ink(INK_WARNING), _("Sorry: %s."), form->error.message);
+        text_add(&text, WARNING, NOTICE_SORRY, form->error.message);
     else
         text_add_string(&text, MUTED, tip_for(form->entry->question));
-    draw_wrapped(canvas, area, ALIGN_LEFT, &text);
+    draw_wrapped(canvas, area, ALIGN_LEFT, text);
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -236,7 +232,7 @@ bool entry_form_run(Ui *ui, PadEntry *entry)
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("go on"), N_("take the answer, and ask the next question")},
         {ACTION_UP, N_("move"), N_("the question before, or the next")},
-        {ACTION_BACK, N_("cancel"), N_("drop the answers given for this game")},
+        {ACTION_BACK, N_("cancel"), FOR_PAD_CANCEL},
         {0},
     };
     Form form = {.entry = entry};

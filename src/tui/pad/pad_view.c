@@ -1,11 +1,13 @@
 #include "tui/pad/pad_view.h"
 
 #include "base/i18n.h"
-#include "text/pad_phrases.h"
-#include "text/phrases.h"
+#include "text/game/pad.h"
+#include "text/game/play.h"
 #include "tui/widget/page.h"
 
 #include <stdio.h>
+
+#include <string.h>
 
 enum {
     PAD_WIDTH = 76,
@@ -18,23 +20,18 @@ enum {
 /* The last word of a text: of a sum, its result. */
 static Text last_word(const Text *text)
 {
-    Text word = {0};
-    int start = text->count;
-    while (start > 0 && text->glyphs[start - 1].character != L' ')
-        start--;
-    while (start < text->count)
-        word.glyphs[word.count++] = text->glyphs[start++];
-    return word;
+    const char *space = strrchr(text->string, ' ');
+    return text_part(text, space != NULL ? (int)(space + 1 - text->string) : 0, text->length);
 }
 
 void draw_pad_pile(Canvas *canvas, Rect row, const Text *owner, const Text *cards, const Text *sum)
 {
-    draw_text(canvas, rect_take_left(&row, row.width / OWNER_SHARE), ALIGN_LEFT, owner);
+    draw_text(canvas, rect_take_left(&row, row.width / OWNER_SHARE), ALIGN_LEFT, *owner);
     rect_take_left(&row, 1);
     const Text result = last_word(sum);
-    const bool has_room = text_width(cards) + 2 + text_width(sum) <= row.width;
-    row.width -= draw_text(canvas, row, ALIGN_RIGHT, has_room ? sum : &result).width + 1;
-    draw_text(canvas, row, ALIGN_LEFT, cards);
+    const bool has_room = text_width(*cards) + 2 + text_width(*sum) <= row.width;
+    row.width -= draw_text(canvas, row, ALIGN_RIGHT, has_room ? *sum : result).width + 1;
+    draw_text(canvas, row, ALIGN_LEFT, *cards);
 }
 
 /* A side's column, as the place of its score and beside that the place of its running total. */
@@ -56,18 +53,15 @@ static void draw_names(const Pad *pad, Canvas *canvas, Rect row)
 {
     draw_string(canvas, row, ALIGN_LEFT, MUTED, _("Game"));
     for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
-        Text name = {0};
-        phrase_pad_side(&name, pad, side);
         const Rect whole = column_of(pad, row, side).whole;
-        draw_emphasis(canvas, draw_text(canvas, whole, ALIGN_CENTRE, &name), BOLD);
+        draw_emphasis(canvas, draw_text(canvas, whole, ALIGN_CENTRE, phrase_pad_side(pad, side)),
+                      BOLD);
     }
 }
 
 static void draw_points(Canvas *canvas, Rect area, int points)
 {
-    Text text = {0};
-    text_add_points(&text, points);
-    draw_text(canvas, area, ALIGN_RIGHT, &text);
+    draw_text(canvas, area, ALIGN_RIGHT, text_points(points));
 }
 
 static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool is_chosen)
@@ -117,29 +111,24 @@ static void draw_games(PadView *view, const Pad *pad, Canvas *canvas, Rect *area
 static void draw_pile(const Pad *pad, const PadGame *game, Seat seat, Canvas *canvas, Rect row)
 {
     const CardSet pile = score_pile(&pad->rules, game->taken, seat).any;
-    Text owner = {0};
-    Text cards = {0};
-    Text sum = {0};
-    phrase_pad_pile_owner(&owner, pad, seat);
-    phrase_scoring_cards(&cards, pile, 0);
+    Text owner = phrase_pad_pile_owner(pad, seat);
+    Text cards = phrase_scoring_cards(pile_of(pile), 0);
     if (pile == 0)
         text_add_string(&cards, MUTED, _("none"));
-    phrase_pad_sum(&sum, pad, game, seat);
+    Text sum = phrase_pad_sum(pad, game, seat);
     draw_pad_pile(canvas, row, &owner, &cards, &sum);
 }
 
 static void draw_exposure(const Pad *pad, const PadGame *game, Canvas *canvas, Rect row)
 {
-    Text cards = {0};
-    phrase_pad_exposure(&cards, pad, game);
     draw_string(canvas, rect_take_left(&row, row.width / OWNER_SHARE + 1), ALIGN_LEFT, MUTED,
                 _("Exposed:"));
-    draw_text(canvas, row, ALIGN_LEFT, &cards);
+    draw_text(canvas, row, ALIGN_LEFT, phrase_pad_exposure(pad, game));
 }
 
 static int sum_rows(const Pad *pad)
 {
-    return 1 + pad->rules.exposing + pad_pile_count(pad);
+    return 1 + pad->rules.exposing + score_pile_count(&pad->rules);
 }
 
 static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
@@ -149,7 +138,7 @@ static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
     draw_heading(canvas, rect_take_top(area, 1), heading);
     if (pad->rules.exposing)
         draw_exposure(pad, &pad->games[index], canvas, rect_take_top(area, 1));
-    for (Seat seat = 0; seat < (Seat)pad_pile_count(pad); seat++)
+    for (Seat seat = 0; seat < (Seat)score_pile_count(&pad->rules); seat++)
         draw_pile(pad, &pad->games[index], seat, canvas, rect_take_top(area, 1));
 }
 
@@ -169,7 +158,5 @@ void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area)
         draw_string(canvas, rect_take_top(&area, 1), ALIGN_CENTRE, MUTED,
                     _("When a game has been played, press Enter."));
     rect_take_top(&area, 1);
-    Text outlook = {0};
-    phrase_pad_outlook(&outlook, pad);
-    draw_wrapped(canvas, area, ALIGN_CENTRE, &outlook);
+    draw_wrapped(canvas, area, ALIGN_CENTRE, phrase_pad_outlook(pad));
 }

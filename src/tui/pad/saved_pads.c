@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "pad/format.h"
 #include "pad/store.h"
-#include "text/pad_phrases.h"
+#include "text/game/pad.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
@@ -16,14 +16,14 @@ static void describe(void *context, int index, ListRow *row)
     Pad pad;
     Error error;
     if (!pad_read(&pad, listing->files[index].path, &error)) {
-        text_add_string(&row->label, style_ink(INK_BAD), _("damaged"));
-        text_add_string(&row->help, MUTED, error.message);
+        row->label = text_of(style_ink(INK_BAD), _("damaged"));
+        row->help = text_of(MUTED, error.message);
         return;
     }
     const Standing standing = pad_standing(&pad);
-    text_add_string(&row->label, standing.over ? MUTED : PLAIN, pad.date);
-    phrase_pad_points(&row->value, &pad, &standing);
-    phrase_pad_outlook(&row->help, &pad);
+    row->label = text_of(standing.over ? MUTED : PLAIN, pad.date);
+    row->value = phrase_pad_points(&pad, &standing);
+    row->help = phrase_pad_outlook(&pad);
     text_add(&row->help, MUTED, "\n%s", listing->files[index].path);
 }
 

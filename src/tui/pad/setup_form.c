@@ -19,12 +19,12 @@ typedef struct {
 static void describe_name(const Form *form, Seat seat, ListRow *row)
 {
     row->heading = seat == 0 ? _("Who plays, in order of play") : NULL;
-    text_add(&row->label, PLAIN, _("Player %d"), seat + 1);
+    row->label = text_format(PLAIN, _("Player %d"), seat + 1);
     if (seat == form->rows.list.cursor)
-        phrase_text_field(&row->value, &form->names[seat], FIELD_WIDTH);
+        row->value = phrase_text_field(&form->names[seat], FIELD_WIDTH);
     else
-        text_add(&row->value, PLAIN, "%s ", form->names[seat].text);
-    text_add_string(&row->help, MUTED, _("Type a name, or press Enter to keep this one."));
+        row->value = text_format(PLAIN, "%s ", form->names[seat].text);
+    row->help = text_of(MUTED, _("Type a name, or press Enter to keep this one."));
     if (form->pad.rules.teams)
         text_add(&row->help, MUTED, "\n%s", _("Players 1 and 3 are partners, as are 2 and 4."));
 }
@@ -36,13 +36,13 @@ static void describe(void *context, int index, ListRow *row)
         describe_name(form, (Seat)index, row);
     } else if (index == ROW_RULES) {
         row->heading = _("Your table");
-        text_add_string(&row->label, PLAIN, _("Rules"));
-        rules_title(&row->value, form->ui->settings, &form->pad.rules);
-        text_add_string(&row->help, MUTED, _("Press Enter to choose how your table counts."));
+        row->label = text_of(PLAIN, _("Rules"));
+        row->value = rules_title(form->ui->settings, &form->pad.rules);
+        row->help = text_of(MUTED, _("Press Enter to choose how your table counts."));
     } else {
-        text_add_string(&row->label, STRONG, _("Keep score"));
+        row->label = text_of(STRONG, _("Keep score"));
         if (form->pad.game_count > 0)
-            text_add_string(&row->help, MUTED, _("Every game is counted again by these rules."));
+            row->help = text_of(MUTED, _("Every game is counted again by these rules."));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "tui/pad/sheet_window.h"
 
 #include "base/i18n.h"
-#include "text/pad_phrases.h"
+#include "text/game/pad.h"
 
 typedef struct {
     const Pad *pad;
@@ -12,9 +12,7 @@ static void write_sheet(void *context, Page *page)
 {
     const Window *window = context;
     for (int line = 0; line < pad_sheet_line_count(window->pad); line++) {
-        Text text = {0};
-        phrase_pad_sheet_line(&text, window->pad, line);
-        page_text(page, &text);
+        page_text(page, phrase_pad_sheet_line(window->pad, line));
     }
 }
 

@@ -29,7 +29,7 @@ int reason_rows(int width);
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows);
 
 /* Adds "Q♠", "Q♠ J♦" or "nothing"; and for a sale, with its levels, "**Q♠ *J♦". */
-void phrase_choice(Text *text, Exposure cards, bool is_selling);
+Text phrase_choice(Exposure cards, bool is_selling);
 
 Style mark_style(Mark mark);
 

@@ -1,7 +1,7 @@
 #include "tui/scene/chat_popup.h"
 
 #include "base/i18n.h"
-#include "text/company.h"
+#include "text/game/company.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
@@ -20,17 +20,16 @@ void draw_remarks(Canvas *canvas, Rect area, const Company *company)
 {
     for (unsigned number = company->remark_count - 1;
          area.height > 0 && company_remark(company, number) != NULL; number--) {
-        Text text = {0};
-        phrase_remark(&text, company, number);
-        if (text.count == 0)
+        const Text text = phrase_remark(company, number);
+        if (text.length == 0)
             continue;
         const int rows =
-            draw_wrapped(canvas, (Rect){area.x, area.y, area.width, 0}, ALIGN_LEFT, &text);
+            draw_wrapped(canvas, (Rect){area.x, area.y, area.width, 0}, ALIGN_LEFT, text);
         const Rect place = rect_take_bottom(&area, clamp_int(rows, 1, area.height));
         if (place.height == 1)
-            draw_text(canvas, place, ALIGN_LEFT, &text);
+            draw_text(canvas, place, ALIGN_LEFT, text);
         else
-            draw_wrapped(canvas, place, ALIGN_LEFT, &text);
+            draw_wrapped(canvas, place, ALIGN_LEFT, text);
     }
 }
 
@@ -38,14 +37,13 @@ static void write_chat(void *context, Page *page)
 {
     const Chat *chat = context;
     Company company;
-    Text line = {0};
     remote_look(chat->remote, &company);
     draw_remarks(page->canvas, page_rows(page, CHAT_ROWS), &company);
     page_rows(page, 1);
-    text_add_string(&line, ACCENT, "› ");
-    phrase_text_field(&line, &chat->field, page->width - text_width(&line));
-    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &line);
-    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, style_ink(INK_WARNING),
+    Text line = text_of(ACCENT, "› ");
+    text_append(&line, phrase_text_field(&chat->field, page->width - text_width(line)));
+    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, line);
+    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
                 chat->field.is_full ? _("No more will fit.") : chat->refusal.message);
 }
 

@@ -1,7 +1,7 @@
 #include "tui/scene/claim_popup.h"
 
 #include "base/i18n.h"
-#include "text/company.h"
+#include "text/game/company.h"
 #include "tui/widget/popup.h"
 
 #include <string.h>
@@ -16,9 +16,7 @@ typedef struct {
 static void write_claim(void *context, Page *page)
 {
     const Claim *claim = context;
-    Text text = {0};
-    phrase_claim(&text, &claim->asked.table);
-    page_text(page, &text);
+    page_text(page, phrase_claim(&claim->asked.table));
 }
 
 static bool is_withdrawn(void *context)

@@ -1,7 +1,7 @@
 #include "tui/scene/company_bar.h"
 
 #include "base/i18n.h"
-#include "text/company.h"
+#include "text/game/company.h"
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/claim_popup.h"
 
@@ -43,9 +43,9 @@ static bool is_pressing(const CompanyBar *bar, const Company *company)
 static void phrase_status(Text *status, const CompanyBar *bar, const Company *company)
 {
     if (sees_cards(bar) && company_asks_owner(company))
-        text_add_string(status, style_ink(INK_WARNING), _("Esc to answer"));
+        text_add_string(status, WARNING, _("Esc to answer"));
     else if (sees_cards(bar) || is_pressing(bar, company))
-        phrase_table_status(status, company, sees_cards(bar));
+        text_append(status, phrase_table_status(company, sees_cards(bar)));
 }
 
 /* A borrowed row is given back as soon as there is nothing to tell. */
@@ -55,20 +55,20 @@ static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canv
     Text news = {0};
     Text status = {0};
     if (has_ended && company->table.seat.phase != PHASE_OVER)
-        text_add_string(&news, style_ink(INK_WARNING), company->ending.message);
+        text_add_string(&news, WARNING, company->ending.message);
     else if (has_row ? company->remark_count > 0 : time_now() < bar->remark_until)
-        phrase_remark(&news, company, company->remark_count - 1);
+        text_append(&news, phrase_remark(company, company->remark_count - 1));
     phrase_status(&status, bar, company);
-    if (!has_row && news.count == 0 && status.count == 0)
+    if (!has_row && news.length == 0 && status.length == 0)
         return;
     Rect row = rect_row(canvas_rect(canvas), has_row ? 1 : 0);
     draw_fill(canvas, row, style_paper(PAPER_TERMINAL), L' ');
     if (!bar->ui->top->takes_text)
         canvas_add_hotspot(canvas, row, ACTION_CHAT, 0);
     row = rect_inset(row, 1, 0);
-    if (status.count > 0)
-        rect_take_right(&row, draw_text(canvas, row, ALIGN_RIGHT, &status).width + GAP);
-    draw_text(canvas, row, ALIGN_LEFT, &news);
+    if (status.length > 0)
+        rect_take_right(&row, draw_text(canvas, row, ALIGN_RIGHT, status).width + GAP);
+    draw_text(canvas, row, ALIGN_LEFT, news);
 }
 
 static Time next_change(const CompanyBar *bar, const Company *company)
@@ -110,12 +110,10 @@ static void chat(void *context)
 
 static void note_way_back(CompanyBar *bar, const Company *company)
 {
-    Error words;
     if (!company_has_seat(company) || strcmp(bar->token_noted, company->pass.token) == 0)
         return;
     memcpy(bar->token_noted, company->pass.token, TOKEN_SIZE);
-    word_way_back(company, &words);
-    terminal_leave_note(bar->ui->terminal, words.message);
+    terminal_leave_note(bar->ui->terminal, phrase_way_back(company).string);
 }
 
 void company_bar_answer(CompanyBar *bar)

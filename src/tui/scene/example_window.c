@@ -1,8 +1,9 @@
 #include "tui/scene/example_window.h"
 
 #include "base/i18n.h"
-#include "text/example_wording.h"
-#include "text/phrases.h"
+#include "text/coach/lessons.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/widget/popup.h"
 
 #include <stdio.h>
@@ -72,11 +73,10 @@ static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
     FOR_EACH_SEAT (step, SEAT_COUNT) {
         const Seat seat = seat_after(window->example.seat, step, SEAT_COUNT);
         Rect row = rect_take_top(area, 1);
-        Text hand = {0};
-        phrase_hand(&hand, window->example.hands[seat], 0, "  ");
         draw_string(canvas, rect_take_left(&row, NAME_WIDTH), ALIGN_LEFT,
                     step == 0 ? STRONG : MUTED, seat_title(window->seating, seat));
-        draw_text(canvas, row, ALIGN_LEFT, &hand);
+        draw_text(canvas, row, ALIGN_LEFT,
+                  phrase_hand(pile_of(window->example.hands[seat]), 0, "  "));
     }
 }
 
@@ -86,9 +86,8 @@ static void draw_headings(const Window *window, Canvas *canvas, Rect *area)
     const Rect seats = rect_take_top(area, 1);
     draw_fill(canvas, titles, style_paper(PAPER_BAR), L' ');
     for (ExampleLine line = 0; line < LINE_COUNT; line++) {
-        Text title = {0};
-        phrase_example_line(&title, &window->example.reason, line);
-        draw_text(canvas, line_area(titles, line), ALIGN_LEFT, &title);
+        draw_text(canvas, line_area(titles, line), ALIGN_LEFT,
+                  phrase_example_line(&window->example.reason, line));
         FOR_EACH_SEAT (step, SEAT_COUNT)
             draw_string(
                 canvas, seat_area(seats, line, step), ALIGN_LEFT, MUTED,
@@ -103,11 +102,9 @@ static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLi
     for (int ply = trick * SEAT_COUNT; ply < min_int((trick + 1) * SEAT_COUNT, table->ply); ply++) {
         const Seat seat = table_player_at(table, ply);
         Rect cell = seat_area(row, line, seat_distance(window->example.seat, seat, SEAT_COUNT));
-        Text card = {0};
-        phrase_card(&card, play_first(table->plays[ply]), 0);
         if (seat == table->leaders[trick])
             draw_character(canvas, cell.x - 1, cell.y, MUTED, L'›');
-        cell = draw_text(canvas, cell, ALIGN_LEFT, &card);
+        cell = draw_text(canvas, cell, ALIGN_LEFT, phrase_card(play_first(table->plays[ply]), 0));
         draw_emphasis(canvas, cell, seat == table->leaders[trick + 1] ? UNDERLINE | BOLD : 0);
     }
 }
@@ -138,16 +135,16 @@ static void draw_scores(const Window *window, Canvas *canvas, Rect row, ExampleL
 {
     Text text = {0};
     if (table->rules.teams) {
-        phrase_example_scores(&text, window->seating, table);
-        draw_text(canvas, line_area(row, line), ALIGN_LEFT, &text);
+        text_append(&text, phrase_example_scores(window->seating, table));
+        draw_text(canvas, line_area(row, line), ALIGN_LEFT, text);
         return;
     }
     int scores[MAX_SEATS];
     table_scores(table, scores);
     FOR_EACH_SEAT (step, SEAT_COUNT) {
-        text.count = 0;
-        text_add_points(&text, scores[seat_after(window->example.seat, step, SEAT_COUNT)]);
-        draw_text(canvas, seat_area(row, line, step), ALIGN_LEFT, &text);
+        text = NO_TEXT;
+        text_append(&text, text_points(scores[seat_after(window->example.seat, step, SEAT_COUNT)]));
+        draw_text(canvas, seat_area(row, line, step), ALIGN_LEFT, text);
     }
 }
 
@@ -157,12 +154,8 @@ static void draw_outcome(const Window *window, Canvas *canvas, Rect rows, Exampl
     const int trick = trick_shown(window);
     const Table table = table_rewound(whole, min_int((trick + 1) * SEAT_COUNT, whole->ply));
     const Rect area = line_area(rows, line);
-    Text text = {0};
-    if (trick < table_tricks(whole))
-        phrase_example_trick(&text, window->seating, whole, trick);
-    else
-        text_add_string(&text, MUTED, _("Nothing is left to score."));
-    draw_text(canvas, rect_row(area, 0), ALIGN_LEFT, &text);
+    draw_text(canvas, rect_row(area, 0), ALIGN_LEFT,
+              phrase_example_trick(window->seating, whole, trick));
     draw_scores(window, canvas, rect_row(rows, 1), line, &table);
 }
 
@@ -170,13 +163,11 @@ static void draw_remark(const Window *window, Canvas *canvas, Rect area)
 {
     Text text = {0};
     if (trick_shown(window) == example_parting_trick(&window->example))
-        text_add_string(&text, ACCENT, _("* Here the two lines part."));
-    text_add_gap(&text, 1);
-    if (window->steps == most_steps(window))
-        phrase_example_moral(&text, &window->example);
-    else
-        text_add_string(&text, MUTED, example_notice());
-    draw_wrapped(canvas, area, ALIGN_LEFT, &text);
+        text = text_of(ACCENT, _("* Here the two lines part."));
+    text_extend(&text, " ",
+                window->steps == most_steps(window) ? phrase_example_moral(&window->example)
+                                                    : text_of(MUTED, example_notice()));
+    draw_wrapped(canvas, area, ALIGN_LEFT, text);
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -237,7 +228,7 @@ void example_window(Ui *ui, const Seating *seating, const View *view, const Advi
         {0},
     };
     if (advice->count == 1) {
-        popup_ask(ui, _("Show me"), _("There is no other choice to compare with."), NULL);
+        popup_ask(ui, _("Show me"), NOTICE_NO_OTHER_CHOICE, NULL);
         return;
     }
     Window window = {&ui->jobs, seating, view, advice, .chosen = chosen};

@@ -3,7 +3,7 @@
 #define GONGZHU_TUI_SCENE_EXAMPLE_WINDOW_H
 
 #include "coach/advice.h"
-#include "text/seating.h"
+#include "text/game/seating.h"
 #include "tui/widget/ui.h"
 
 /* The arguments are those of example_find(). If there is only one choice, a pop-up says so. */

@@ -69,15 +69,14 @@ static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, 
 
 static void draw_exposing_notice(Canvas *canvas, Rect felt, const Rules *rules)
 {
-    Text text = {0};
-    text_add(&text, ACCENT, "%s\n", rules->selling ? _("Selling") : _("Exposing"));
+    Text text = text_format(ACCENT, "%s\n", rules->selling ? _("Selling") : _("Exposing"));
     text_add_string(&text, PLAIN,
                     rules->selling
                         ? _("Raise the cards that you want to sell, if any. Then press Enter.")
                         : _("Raise the cards that you want to show, if any. Then press Enter."));
     const Rect area = rect_inset(felt, 3, 1);
-    const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, &text);
-    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, &text);
+    const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, text);
+    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, text);
 }
 
 void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)

@@ -1,21 +1,13 @@
 #include "tui/scene/habits_view.h"
 
 #include "base/i18n.h"
-#include "text/habit_wording.h"
+#include "text/coach/lessons.h"
 
 void write_habits(Page *page, const Habits *habits)
 {
     const int end = page->y + 1 + MAX_HABITS;
-    Text text = {0};
-    if (habits == NULL)
-        text_add_string(&text, MUTED, _("The coach is going through your games."));
-    else
-        phrase_habits_caption(&text, habits);
-    page_text(page, &text);
-    for (int i = 0; habits != NULL && i < habits->count; i++) {
-        text.count = 0;
-        phrase_habit(&text, &habits->list[i]);
-        page_text(page, &text);
-    }
+    page_text(page, phrase_habits_caption(habits));
+    for (int i = 0; habits != NULL && i < habits->count; i++)
+        page_text(page, phrase_habit(&habits->list[i]));
     page_rows(page, max_int(end - page->y, 0));
 }

@@ -1,5 +1,5 @@
 /* The bottom hand of a Scene, as a fan of cards. */
-#include "text/phrases.h"
+#include "text/game/play.h"
 #include "tui/scene/scene_view.h"
 
 enum { LEAST_STEP = 4 }; /* shows an edge, "10" and a space */
@@ -42,7 +42,8 @@ static Fan spread(const Layout *layout, int count, int suit_gaps)
 static int cards_to_draw(const Scene *scene, Card cards[HAND_SIZE])
 {
     if (scene->hands[scene->bottom] != 0)
-        return hand_in_order(cards, scene->hands[scene->bottom], scene->seating.display->order);
+        return hand_in_order(cards, pile_of(scene->hands[scene->bottom]),
+                             scene->seating.display->order);
     const int count = table_hand_size(&scene->table, scene->bottom);
     for (int i = 0; i < count; i++)
         cards[i] = NO_CARD;

@@ -2,8 +2,9 @@
 #include "base/i18n.h"
 #include "coach/habits_job.h"
 #include "core/score.h"
-#include "text/phrases.h"
-#include "text/rulebook.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
+#include "text/game/rulebook.h"
 #include "tui/scene/habits_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"
@@ -42,12 +43,9 @@ static void write_column_titles(Page *page, const Seating *seating, const Rules 
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
     for (int column = 0; column < column_count(rules); column++) {
         const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
-        Text title = {0};
-        if (column < seat_columns(rules))
-            text_add_string(&title, MUTED, seat_title(seating, seat));
-        else
-            phrase_team(&title, STRONG, seating, rules, seat);
-        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &title);
+        const Text title = column < seat_columns(rules) ? text_of(MUTED, seat_title(seating, seat))
+                                                        : phrase_team(STRONG, seating, rules, seat);
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, title);
     }
 }
 
@@ -55,14 +53,12 @@ static void write_row(Page *page, const Seating *seating, const Rules *rules, co
                       const int scores[MAX_SEATS])
 {
     const Rect row = page_rows(page, 1);
-    draw_text(page->canvas, row, ALIGN_LEFT, title);
+    draw_text(page->canvas, row, ALIGN_LEFT, *title);
     for (int column = 0; column < column_count(rules); column++) {
         const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
-        Text points = {0};
-        text_add_points(&points,
-                        scores[seat] +
-                            (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
-        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, &points);
+        const Text points = text_points(
+            scores[seat] + (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, points);
     }
 }
 
@@ -72,16 +68,14 @@ void write_match_scores(Page *page, const Seating *seating, const Record *record
     write_column_titles(page, seating, &match->rules);
     for (size_t game = game_count > MOST_ROWS ? game_count - MOST_ROWS : 0; game < game_count;
          game++) {
-        Text number = {0};
-        text_add(&number, MUTED, "%zu", record_game_number(record, game));
+        Text number = text_format(MUTED, "%zu", record_game_number(record, game));
         write_row(page, seating, &match->rules, &number, match->games[game].scores);
     }
     draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
     /* A long sheet opens at its end, with the first titles scrolled away. */
     if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
         write_column_titles(page, seating, &match->rules);
-    Text title = {0};
-    text_add_string(&title, STRONG, _("Total"));
+    Text title = text_of(STRONG, _("Total"));
     const Standing standing = match_standing_after(match, game_count);
     write_row(page, seating, &match->rules, &title, standing.totals);
 }
@@ -90,15 +84,12 @@ static void write_goal(Page *page, const Record *record, const Scene *scene)
 {
     const Match *match = &record->match;
     Text text = {0};
-    if (match->game_limit > 0)
-        text_add(&text, MUTED, _("The match ends after game %zu."), match->game_limit);
-    else if (!match->independent)
-        text_add_string(&text, MUTED, rule_ending(&match->rules).text);
-    if (scene->has_seed) {
-        text_add_gap(&text, 1);
-        text_add(&text, MUTED, _("The seed is %llu."), (unsigned long long)scene->seed);
-    }
-    page_text(page, &text);
+    if (match->game_limit > 0 || !match->independent)
+        text = text_of(MUTED, phrase_ending(&match->rules, match->game_limit).string);
+    if (scene->has_seed)
+        text_extend(&text, " ",
+                    text_format(MUTED, _("The seed is %llu."), (unsigned long long)scene->seed));
+    page_text(page, text);
 }
 
 static void write_scores(void *context, Page *page)
@@ -139,11 +130,10 @@ static void write_result(void *context, Page *page)
         draw_string(page->canvas, rect_row(picture, row), ALIGN_CENTRE,
                     style_with(style_ink(row == 0 ? INK_WARNING : INK_PIG), BOLD),
                     CROWNED_PIG[row]);
-    Text verdict = {0};
     const Standing standing = match_standing(&sheet->record->match);
-    phrase_verdict(&verdict, sheet->seating, &sheet->record->match.rules, &standing);
     rect_take_top(&area, 2);
-    draw_wrapped(page->canvas, area, ALIGN_LEFT, &verdict);
+    draw_wrapped(page->canvas, area, ALIGN_LEFT,
+                 phrase_verdict(sheet->seating, &sheet->record->match.rules, &standing));
     if (sheet->habits != NULL && habits_job_error(sheet->habits) == NULL)
         write_habits(page, habits_job_habits(sheet->habits));
 }
@@ -154,8 +144,7 @@ Action result_popup(Ui *ui, const Seating *seating, const Record *record)
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
         {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
-        {ui->is_guest ? ACTION_NONE : ACTION_HINT, ui->is_guest ? NULL : N_("Habits"),
-         N_("the ideas that cost you most, with examples and puzzles")},
+        {ui->is_guest ? ACTION_NONE : ACTION_HINT, ui->is_guest ? NULL : N_("Habits"), FOR_HABITS},
         {0},
     };
     HabitsJob habits = {0};

@@ -1,6 +1,7 @@
 /* The side panel of a Scene: the tricks so far, and the cards still out. */
 #include "base/i18n.h"
-#include "text/phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/scene/scene_view.h"
 #include "tui/widget/page.h"
 
@@ -23,17 +24,14 @@ void draw_trick_heading(const Scene *scene, Canvas *canvas, Rect row)
 void draw_trick_row(const Scene *scene, Canvas *canvas, Rect row, int trick)
 {
     const Table *table = &scene->table;
-    Text number = {0};
-    text_add(&number, MUTED, "%*d", NUMBER_WIDTH, trick + 1);
-    draw_text(canvas, row, ALIGN_LEFT, &number);
+    draw_text(canvas, row, ALIGN_LEFT, text_format(MUTED, "%*d", NUMBER_WIDTH, trick + 1));
     for (int ply = trick * SEAT_COUNT; ply < min_int((trick + 1) * SEAT_COUNT, table->ply); ply++) {
         const Seat seat = table_player_at(table, ply);
         const bool took = trick < table_tricks(table) && seat == table->leaders[trick + 1];
-        Text text = {0};
-        text_add_string(&text, MUTED, seat == table->leaders[trick] ? "›" : "");
+        Text text = text_of(MUTED, seat == table->leaders[trick] ? "›" : "");
         text_add_string(&text, took ? style_with(STRONG, UNDERLINE) : PLAIN,
                         card_label(play_first(table->plays[ply])).text);
-        draw_text(canvas, column_of(scene, row, seat), ALIGN_RIGHT, &text);
+        draw_text(canvas, column_of(scene, row, seat), ALIGN_RIGHT, text);
     }
 }
 
@@ -44,15 +42,12 @@ static void write_still_out(void *context, Page *page)
     const CardSet out = ALL_CARDS & ~table->played.any & ~(*scene)->hands[(*scene)->bottom];
     draw_heading(page->canvas, page_rows(page, 1), _("Still out"));
     if ((*scene)->hides_past) {
-        page_string(page, MUTED, _("You are playing from memory."));
+        page_string(page, MUTED, NOTICE_FROM_MEMORY);
         return;
     }
     for (int place = 0; place < SUIT_COUNT; place++) {
-        Text suit = {0};
-        Text ranks = {0};
-        text_add_string(&suit, PLAIN, suit_symbol(suit_at(place)));
-        phrase_ranks(&ranks, out, suit_at(place), table_stakes(table));
-        page_entry(page, 2, &suit, &ranks);
+        page_entry(page, 2, text_of(PLAIN, suit_symbol(suit_at(place))),
+                   phrase_ranks(pile_of(out), suit_at(place), table_stakes(table)));
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "text/seating.h"
-#include "text/strengths.h"
+#include "text/game/seating.h"
 #include "tui/widget/list.h"
 
 #include <string.h>
@@ -49,36 +48,33 @@ void step_player(const Settings *settings, PlayerSpec *spec, bool forwards)
                                            forwards ? LIST_MORE : LIST_LESS));
 }
 
-void phrase_player(Text *text, const PlayerSpec *spec)
+Text phrase_player(const PlayerSpec *spec)
 {
-    char title[PERSON_NAME_SIZE];
-    player_title(title, spec);
-    text_add_string(text, PLAIN, spec->kind == PLAYER_HUMAN ? _("A person") : title);
+    return spec->kind == PLAYER_HUMAN ? text_of(PLAIN, _("A person")) : player_title(spec);
 }
 
-void phrase_player_summary(Text *text, const PlayerSpec *spec)
+Text phrase_player_summary(const PlayerSpec *spec)
 {
     char full[SPEC_TEXT_SIZE];
     const int strength = strength_of_label(spec->label);
     if (spec->kind == PLAYER_HUMAN)
-        text_add_string(text, MUTED,
-                        _("Someone who shares this keyboard; hands are hidden between turns"));
-    else if (spec->kind == PLAYER_EXEC)
-        text_add(text, MUTED, _("An outside program: %s"), spec->command);
-    else if (strength != 0)
-        text_add_string(text, MUTED, strength_character(strength));
-    else if (strcmp(spec_format(full, spec), spec->family->name) == 0 && spec->label[0] == '\0')
-        text_add_string(text, MUTED, _(spec->family->summary));
-    else
-        text_add(text, MUTED, "%s · %s", full, _(spec->family->summary));
+        return text_of(MUTED,
+                       _("Someone who shares this keyboard; hands are hidden between turns"));
+    if (spec->kind == PLAYER_EXEC)
+        return text_format(MUTED, _("An outside program: %s"), spec->command);
+    if (strength != 0)
+        return text_of(MUTED, strength_character(strength));
+    if (strcmp(spec_format(full, spec), spec->family->name) == 0 && spec->label[0] == '\0')
+        return text_of(MUTED, _(spec->family->summary));
+    return text_format(MUTED, "%s · %s", full, _(spec->family->summary));
 }
 
 static void describe(void *context, int index, ListRow *row)
 {
     const PlayerSpec spec = choice_at(context, index);
-    phrase_player(&row->label, &spec);
-    phrase_player_summary(&row->value, &spec);
-    phrase_player_summary(&row->help, &spec);
+    row->label = phrase_player(&spec);
+    row->value = phrase_player_summary(&spec);
+    row->help = phrase_player_summary(&spec);
     if (index == 0)
         row->heading = _("Players");
     else if (word_equal(spec.label, "1"))

@@ -11,7 +11,7 @@ bool choose_player(Ui *ui, PlayerSpec *spec);
 void step_player(const Settings *settings, PlayerSpec *spec, bool forwards);
 
 /* Add the player's name, and how it plays. */
-void phrase_player(Text *text, const PlayerSpec *spec);
-void phrase_player_summary(Text *text, const PlayerSpec *spec);
+Text phrase_player(const PlayerSpec *spec);
+Text phrase_player_summary(const PlayerSpec *spec);
 
 #endif

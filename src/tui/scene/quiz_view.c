@@ -1,7 +1,7 @@
 #include "tui/scene/quiz_view.h"
 
 #include "base/i18n.h"
-#include "text/rule_quiz.h"
+#include "text/game/rule_quiz.h"
 #include "tui/widget/list.h"
 
 enum { QUIZ_WIDTH = 58 };
@@ -16,8 +16,8 @@ typedef struct {
 static void describe(void *context, int index, ListRow *row)
 {
     const QuizView *view = context;
-    text_add(&row->label, MUTED, "%d  ", index + 1);
-    phrase_quiz_answer(&row->label, &view->steps[view->step], index);
+    row->label = text_format(MUTED, "%d  ", index + 1);
+    text_append(&row->label, phrase_quiz_answer(&view->steps[view->step], index));
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -26,9 +26,7 @@ static void draw(void *context, Canvas *canvas)
     const Rect body = draw_screen_title(canvas, _("Our table's rules"));
     const Rect area = rect_centred(rect_inset(body, 1, 0), QUIZ_WIDTH, MIN_ROWS - 4);
     Page page = {canvas, area.x, area.width, area.y};
-    Text number = {0};
-    text_add(&number, MUTED, _("Question %d"), view->step + 1);
-    page_text(&page, &number);
+    page_text(&page, text_format(MUTED, _("Question %d"), view->step + 1));
     page_rows(&page, 1);
     page_string(&page, STRONG, quiz_question(&view->steps[view->step]));
     page_rows(&page, 1);

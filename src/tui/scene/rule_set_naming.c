@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/rules_text.h"
+#include "text/game/notices.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_popup.h"
 
@@ -13,8 +14,7 @@ static bool may_replace(Ui *ui, const RuleSet *namesake, const Rules *rules)
         {0},
     };
     return namesake == NULL || !namesake->is_saved || rules_equal(&namesake->rules, rules) ||
-           popup_ask(ui, namesake->name, _("Other rules have this name already."), BUTTONS) ==
-               ACTION_ACCEPT;
+           popup_ask(ui, namesake->name, NOTICE_NAME_TAKEN, BUTTONS) == ACTION_ACCEPT;
 }
 
 const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
@@ -22,9 +22,7 @@ const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
     RuleSets *sets = &ui->settings->rule_sets;
     char name[RULE_SET_NAME_SIZE] = "";
     Error error;
-    while (text_popup(ui, _("Name these rules"),
-                      _("With a name they can be picked again. Leave it empty to go on without."),
-                      name, sizeof name) &&
+    while (text_popup(ui, _("Name these rules"), NOTICE_NAME_THE_RULES, name, sizeof name) &&
            name[0] != '\0') {
         if (!may_replace(ui, rule_sets_find(sets, name), rules))
             continue;

@@ -1,7 +1,7 @@
 #include "tui/scene/rules_form.h"
 
 #include "base/i18n.h"
-#include "text/rulebook.h"
+#include "text/game/rulebook.h"
 #include "tui/scene/quiz_view.h"
 #include "tui/scene/rule_set_naming.h"
 #include "tui/scene/rules_popup.h"
@@ -20,21 +20,20 @@ static RuleKey option_in_row(int row)
                 return (RuleKey)key;
 }
 
-static void add_preset_title(Text *text, const Rules *rules)
+static Text phrase_preset(const Rules *rules)
 {
     const Preset preset = rules_nearest_preset(rules);
     const Rules unchanged = rules_preset(preset);
-    text_add(text, PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
-             preset_title(preset));
+    return text_format(PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
+                       preset_title(preset));
 }
 
-void rules_title(Text *text, const Settings *settings, const Rules *rules)
+Text rules_title(const Settings *settings, const Rules *rules)
 {
     const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
     if (set != NULL)
-        text_add_string(text, PLAIN, set->name);
-    else
-        add_preset_title(text, rules);
+        return text_of(PLAIN, set->name);
+    return phrase_preset(rules);
 }
 
 int rules_form_row_count(const RulesForm *form)
@@ -86,13 +85,13 @@ static void describe_rule_set(const RulesForm *form, ListRow *row)
 {
     const RuleSet *set = named_set(form, current_set(form));
     row->heading = _("Rules");
-    text_add_string(&row->label, PLAIN, _("Rule set"));
+    row->label = text_of(PLAIN, _("Rule set"));
     if (set != NULL)
-        text_add_string(&row->value, PLAIN, set->name);
+        row->value = text_of(PLAIN, set->name);
     else
-        add_preset_title(&row->value, &form->value);
-    text_add_string(
-        &row->help, MUTED,
+        row->value = phrase_preset(&form->value);
+    row->help = text_of(
+        MUTED,
         _("Sets all the options below to a common way of playing, or to one that you have named"));
 }
 
@@ -107,20 +106,20 @@ static void describe_naming(const RulesForm *form, ListRow *row)
 {
     const RuleSet *set = saved_set(form);
     if (set != NULL) {
-        text_add(&row->label, STRONG, _("Delete the rule set \"%s\""), set->name);
+        row->label = text_format(STRONG, _("Delete the rule set \"%s\""), set->name);
         return;
     }
-    text_add_string(&row->label, STRONG, _("Name these rules"));
-    text_add_string(&row->help, MUTED, _("Keeps them, to be picked again as a rule set"));
+    row->label = text_of(STRONG, _("Name these rules"));
+    row->help = text_of(MUTED, _("Keeps them, to be picked again as a rule set"));
 }
 
 static void describe_quiz(ListRow *row)
 {
-    text_add_string(&row->label, PLAIN, _("Our table's rules"));
-    text_add_string(&row->value, ACCENT, _("answer a few questions"));
-    text_add_string(&row->help, MUTED,
-                    _("Say what your table writes down in a few examples, and the options below "
-                      "are set to match"));
+    row->label = text_of(PLAIN, _("Our table's rules"));
+    row->value = text_of(ACCENT, _("answer a few questions"));
+    row->help =
+        text_of(MUTED, _("Say what your table writes down in a few examples, and the options below "
+                         "are set to match"));
 }
 
 static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
@@ -129,13 +128,13 @@ static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
     const RuleNeed *need = rule_unmet_need(rules, key);
     const bool is_idle =
         need != NULL || (rule_option(key)->subject == ABOUT_ENDING && form->game_limit > 0);
-    text_add_string(&row->label, is_idle ? MUTED : PLAIN, rule_title(key));
-    text_add_string(&row->value, is_idle ? MUTED : PLAIN, rule_value(rules, key).text);
+    row->label = text_of(is_idle ? MUTED : PLAIN, rule_title(key));
+    row->value = text_of(is_idle ? MUTED : PLAIN, phrase_rule_value(rules, key).string);
     if (is_idle)
-        text_add(&row->help, MUTED, _("This has no effect until \"%s\" is changed."),
-                 need != NULL ? rule_title(need->key) : _("Length"));
+        row->help = text_format(MUTED, _("This has no effect until \"%s\" is changed."),
+                                need != NULL ? rule_title(need->key) : _("Length"));
     else
-        text_add_string(&row->help, MUTED, rule_meaning(rules, key).text);
+        row->help = text_of(MUTED, phrase_rule_meaning(rules, key).string);
 }
 
 void rules_form_describe(const RulesForm *form, int index, ListRow *row)
@@ -201,7 +200,7 @@ void rules_form_change(RulesForm *form, int index, ListAction action)
 static void describe_alone(void *form, int index, ListRow *row)
 {
     if (index == 0)
-        text_add_string(&row->label, STRONG, _("Done"));
+        row->label = text_of(STRONG, _("Done"));
     else
         rules_form_describe(form, index - 1, row);
 }

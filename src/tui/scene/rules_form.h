@@ -11,7 +11,7 @@
 bool rules_form_run(Ui *ui, Rules *rules, bool may_store);
 
 /* The name of the rule set that these rules are, or else as "mainland, changed". */
-void rules_title(Text *text, const Settings *settings, const Rules *rules);
+Text rules_title(const Settings *settings, const Rules *rules);
 
 /* The next longer or shorter of the usual lengths of a match. */
 int game_limit_step(int limit, ListAction action);

@@ -1,35 +1,39 @@
 #include "tui/scene/rules_popup.h"
 
 #include "base/i18n.h"
-#include "text/rulebook.h"
+#include "text/game/rulebook.h"
 #include "tui/widget/popup.h"
 
 enum { RULES_WIDTH = 78, TERM_WIDTH = 6 };
 
+typedef struct {
+    const Rules *rules;
+    size_t game_limit;
+} RulesInForce;
+
+static void write_rule_line(void *context, RuleLine line)
+{
+    Page *page = context;
+    if (line.heading != NULL) {
+        page_rows(page, !line.is_first);
+        draw_heading(page->canvas, page_rows(page, 1), line.heading);
+    }
+    if (line.term != NULL)
+        page_entry(page, TERM_WIDTH, text_format(STRONG, " %s", line.term),
+                   text_of(PLAIN, line.words));
+    else
+        page_string(page, PLAIN, line.words);
+}
+
 static void write_rules(void *context, Page *page)
 {
-    const Rulebook *book = context;
-    for (int i = 0; i < book->count; i++) {
-        const RuleLine *line = &book->lines[i];
-        Text term = {0};
-        Text text = {0};
-        if (line->heading != NULL) {
-            page_rows(page, i > 0);
-            draw_heading(page->canvas, page_rows(page, 1), line->heading);
-        }
-        text_add(&term, STRONG, " %s", line->term != NULL ? line->term : "");
-        text_add_string(&text, PLAIN, line->text);
-        if (line->term != NULL)
-            page_entry(page, TERM_WIDTH, &term, &text);
-        else
-            page_text(page, &text);
-    }
+    const RulesInForce *match = context;
+    rulebook_read(match->rules, match->game_limit, write_rule_line, page);
 }
 
 void rules_popup(Ui *ui, const Rules *rules, size_t game_limit)
 {
-    Rulebook book;
-    rulebook_write(&book, rules, game_limit);
-    const Popup popup = {_("Rules"), RULES_WIDTH, write_rules, &book, .buttons = NULL};
+    RulesInForce match = {rules, game_limit};
+    const Popup popup = {_("Rules"), RULES_WIDTH, write_rules, &match, .buttons = NULL};
     popup_run(ui, &popup);
 }

@@ -5,7 +5,7 @@
 #ifndef GONGZHU_TUI_SCENE_SCENE_H
 #define GONGZHU_TUI_SCENE_SCENE_H
 
-#include "text/seating.h"
+#include "text/game/seating.h"
 #include "tui/widget/card_art.h"
 
 enum { MOTION_STEPS = 4 };

@@ -1,6 +1,7 @@
 /* The keys that look at a Scene, and the pop-up of its tricks. */
 #include "base/i18n.h"
-#include "text/phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/scene/rules_popup.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
@@ -35,7 +36,7 @@ static void write_tricks(void *context, Page *page)
     const Scene *scene = *(const Scene **)context;
     const Table *table = &scene->table;
     if (table_tricks(table) == 0) {
-        page_string(page, PLAIN, _("No trick has been taken yet."));
+        page_string(page, PLAIN, NOTICE_NO_TRICK_YET);
         return;
     }
     Rect row = page_rows(page, 1);
@@ -44,11 +45,11 @@ static void write_tricks(void *context, Page *page)
     for (int trick = scene_first_trick(scene); trick < table_tricks(table); trick++) {
         row = page_rows(page, 1);
         draw_trick_row(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2), trick);
-        Text taken = {0};
-        text_add_string(&taken, PLAIN, seat_title(&scene->seating, table->leaders[trick + 1]));
-        text_fit(&taken, TAKER_WIDTH);
-        phrase_scoring_cards(&taken, trick_cards(table, trick), table_stakes(table));
-        draw_text(page->canvas, row, ALIGN_LEFT, &taken);
+        Text taken = text_of(PLAIN, seat_title(&scene->seating, table->leaders[trick + 1]));
+        taken = text_fit(taken, TAKER_WIDTH);
+        text_append(&taken,
+                    phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
+        draw_text(page->canvas, row, ALIGN_LEFT, taken);
     }
     write_last_trick(page, scene);
 }

@@ -2,10 +2,10 @@
 #include "base/i18n.h"
 #include "coach/grade_job.h"
 #include "core/score_text.h"
-#include "text/challenge_phrases.h"
-#include "text/coach_wording.h"
-#include "text/grade_phrases.h"
-#include "text/phrases.h"
+#include "text/coach/verdicts.h"
+#include "text/game/challenges.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/scene/sheets.h"
 #include "tui/widget/popup.h"
 
@@ -43,22 +43,21 @@ static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
     if (count == 0)
         text_add_string(&text, MUTED, _("no scoring card"));
     for (int i = 0, used = 0; i < count; i++) {
-        Text term = {0};
-        phrase_scoring_cards(&term, terms[i].cards.any, stakes);
-        text_add_gap(&term, 1);
+        Text term = phrase_scoring_cards(terms[i].cards, stakes);
+        text_add_string(&term, PLAIN, " ");
         if ((terms[i].cards.any & ALL_HEARTS) == 0 || sum.all_hearts)
             text_add(&term, MUTED, "%s ", terms[i].label);
         text_add_string(&term, PLAIN, terms[i].value);
         if (terms[i].cards.any == card_bit(PIG) && (stakes & OWN_PIG_MARK) != 0)
             text_add(&term, MUTED, _(" (%s)"), terms[i].stake);
-        if (i > 0 && used + text_width(&term) > width) {
+        if (i > 0 && used + text_width(term) > width) {
             text_add_string(&text, PLAIN, "\n");
             used = 0;
         } else {
-            text_add_gap(&text, TERM_GAP);
+            text_add(&text, PLAIN, "%*s", i > 0 ? TERM_GAP : 0, "");
         }
-        text_append(&text, &term);
-        used += text_width(&term) + TERM_GAP;
+        text_append(&text, term);
+        used += text_width(term) + TERM_GAP;
     }
     if (count > 1) {
         char formula[SCORE_FORMULA_SIZE];
@@ -72,32 +71,30 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
     const Rules *rules = &table->rules;
     const CardSet pile = score_pile(rules, table->taken, seat).any;
     const Style plate = style_with(style_paper(PAPER_BAR), BOLD);
-    Text title = {0};
-    text_add_string(&title, plate, " ");
+    Text title = text_of(plate, " ");
     if (rules->pooling)
-        phrase_team(&title, plate, seating, rules, seat);
+        text_append(&title, phrase_team(plate, seating, rules, seat));
     else
         text_add_string(&title, plate, seat_title(seating, seat));
     text_add_string(&title, plate, " ");
-    text_fit(&title, max_int(POINTS_COLUMN, text_width(&title)));
-    text_add_points(&title, score_cards(rules, pile_of(pile), table_stakes(table)));
+    title = text_fit(title, max_int(POINTS_COLUMN, text_width(title)));
+    text_append(&title, text_points(score_cards(rules, pile_of(pile), table_stakes(table))));
     const Text sum = sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN);
-    text_fit(&title, SEAT_COLUMN);
+    title = text_fit(title, SEAT_COLUMN);
     text_add_string(&title, MUTED, _("took"));
-    page_entry(page, CARDS_COLUMN, &title, &sum);
+    page_entry(page, CARDS_COLUMN, title, sum);
 }
 
 static void write_hand(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat,
                        const char *holder)
 {
-    Text label = {0};
-    Text hand = {0};
-    text_add(&label, MUTED, " %s", holder);
-    text_fit(&label, SEAT_COLUMN - 1);
+    Text label = text_format(MUTED, " %s", holder);
+    label = text_fit(label, SEAT_COLUMN - 1);
     text_add(&label, MUTED, " %s", _("held"));
-    phrase_hand(&hand, sheet->record->match.games[sheet->game].deal.hands[seat].any,
-                table_stakes(table), page->canvas->width >= SHEET_WIDTH ? "  " : " ");
-    page_entry(page, CARDS_COLUMN, &label, &hand);
+    const Text hand =
+        phrase_hand(sheet->record->match.games[sheet->game].deal.hands[seat], table_stakes(table),
+                    page->canvas->width >= SHEET_WIDTH ? "  " : " ");
+    page_entry(page, CARDS_COLUMN, label, hand);
 }
 
 static void write_pile(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
@@ -125,12 +122,11 @@ static void write_totals(Page *page, const ScoreSheet *sheet)
     /* Unless partners' scores are added, this game's totals are the scores above. */
     for (int whole_match = !match->rules.teams || match->rules.pooling; whole_match <= 1;
          whole_match++) {
-        Text title = {0};
-        Text totals = {0};
-        text_add_string(&title, STRONG, whole_match ? _("Match") : _("This game"));
-        phrase_totals(&totals, sheet->seating, &match->rules,
-                      whole_match ? standing.side_totals : team_scores, false);
-        page_entry(page, SEAT_COLUMN, &title, &totals);
+        const Text totals =
+            phrase_totals(sheet->seating, &match->rules,
+                          whole_match ? standing.side_totals : team_scores, false, "  ");
+        page_entry(page, SEAT_COLUMN, text_of(STRONG, whole_match ? _("Match") : _("This game")),
+                   totals);
     }
 }
 
@@ -138,26 +134,20 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
 {
     for (const GradeJob *word = sheet->grade_jobs; word < sheet->grade_jobs + sheet->people;
          word++) {
-        Text title = {0};
-        Text text = {0};
-        text_add_string(&title, ACCENT,
-                        sheet->people > 1 ? seat_title(sheet->seating, word->table.seat)
-                                          : _("Coach"));
-        phrase_job_par(&text, word, sheet->ui->shows_figures);
-        text_add_gap(&text, 3);
-        phrase_job_grade(&text, word);
+        const Text title = text_of(
+            ACCENT, sheet->people > 1 ? seat_title(sheet->seating, word->table.seat) : _("Coach"));
+        Text text = phrase_job_par(word, sheet->ui->shows_figures);
+        text_extend(&text, "   ", phrase_job_grade(word));
         if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
             text_add(&text, MUTED, "  (%s)", _("with help"));
-        page_entry(page, SEAT_COLUMN, &title, &text);
+        page_entry(page, SEAT_COLUMN, title, text);
     }
     if (sheet->people == 0)
         return;
-    Text note = {0};
-    text_add_string(&note, MUTED,
-                    _("Margin is your lead. Par is MrZeroTree's with the same cards."));
+    Text note = text_of(MUTED, _("Margin is your lead. Par is MrZeroTree's with the same cards."));
     if (sheet->grade_jobs[0].table.has_stand_in)
         text_add(&note, MUTED, " %s", stand_in_text());
-    page_text(page, &note);
+    page_text(page, note);
 }
 
 /* At the top, where no scrolling hides it. */
@@ -169,8 +159,8 @@ static void write_earlier(Page *page, const ScoreSheet *sheet, const Table *tabl
         Text text = {0};
         if (sheet->people > 1)
             text_add(&text, ACCENT, _("%s: "), seat_title(sheet->seating, seat));
-        phrase_earlier(&text, &sheet->earlier[seat], table, seat);
-        page_text(page, &text);
+        text_append(&text, phrase_earlier(&sheet->earlier[seat], table, seat));
+        page_text(page, text);
     }
 }
 
@@ -241,7 +231,7 @@ Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *reco
          N_("play this deal again, outside the match")},
         {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
         {ACTION_FIGURES, NULL, N_("show or hide the margins and their errors")},
-        {ACTION_UNDO, NULL, N_("take back your last card")},
+        {ACTION_UNDO, NULL, FOR_UNDO},
         {ACTION_BACK, NULL, N_("back to the menu")},
         {0},
     };

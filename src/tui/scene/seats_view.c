@@ -1,7 +1,7 @@
 /* The four seats of a Scene: who they are, what they have taken, exposed and shown to lack. */
 #include "base/i18n.h"
 #include "core/score.h"
-#include "text/exposure_phrases.h"
+#include "text/game/play.h"
 #include "tui/scene/scene_view.h"
 
 #include <string.h>
@@ -18,9 +18,8 @@ static Text plate_of(const Scene *scene, Seat seat, bool with_name)
 {
     const bool active = is_active(scene, seat);
     const Paper paper = active ? PAPER_TURN : PAPER_BAR;
-    Text text = {0};
-    text_add(&text, (Style){INK_PLAIN, paper, BOLD}, "%s%s ", active ? "›" : " ",
-             seat_title(&scene->seating, seat));
+    Text text = text_format((Style){INK_PLAIN, paper, BOLD}, "%s%s ", active ? "›" : " ",
+                            seat_title(&scene->seating, seat));
     if (with_name && scene->seating.names[seat][0] != '\0')
         text_add(&text, style_paper(paper), " %s ", scene->seating.names[seat]);
     return text;
@@ -28,7 +27,7 @@ static Text plate_of(const Scene *scene, Seat seat, bool with_name)
 
 static void add_separator(Text *text, const char *separator)
 {
-    text_add_string(text, PLAIN, text->count > 0 ? separator : "");
+    text_add_string(text, PLAIN, text->length > 0 ? separator : "");
 }
 
 /* Under `pooling` a team's score stands at one of its seats. */
@@ -40,7 +39,7 @@ static void add_score(Text *text, const Scene *scene, Seat seat)
         seat_distance(scene->bottom, seat, SEAT_COUNT) >= score_pile_count(&table->rules))
         return;
     text_add(text, MUTED, "%s ", table->rules.pooling ? _("team") : _("took"));
-    text_add_points(text, score_cards(&table->rules, pile_of(pile), table_stakes(table)));
+    text_append(text, text_points(score_cards(&table->rules, pile_of(pile), table_stakes(table))));
 }
 
 /* Under an open hand, a line of "♥ K 8" would read as one more of its suits. */
@@ -50,12 +49,11 @@ static void add_taken_hearts(Text *text, const Scene *scene, Seat seat, const ch
     CardSet hearts = table->taken[seat].any & ALL_HEARTS;
     if (separator[0] == '\n' && scene->hands[seat] != 0) {
         for (; hearts != 0; hearts &= ~card_bit(cards_highest(hearts))) {
-            text_add_gap(text, 1);
-            phrase_card(text, cards_highest(hearts), table_stakes(table));
+            text_extend(text, " ", phrase_card(cards_highest(hearts), table_stakes(table)));
         }
     } else if (hearts != 0) {
         add_separator(text, separator[0] == ' ' ? " " : separator);
-        phrase_scoring_cards(text, hearts, table_stakes(table));
+        text_append(text, phrase_scoring_cards(pile_of(hearts), table_stakes(table)));
     }
 }
 
@@ -67,8 +65,7 @@ static void add_taken(Text *text, const Scene *scene, Seat seat, const char *sep
         add_separator(text, separator);
         text_add_string(text, MUTED, _("took"));
     }
-    text_add_gap(text, (taken & KEY_CARDS) != 0);
-    phrase_scoring_cards(text, taken & KEY_CARDS, table_stakes(table));
+    text_extend(text, " ", phrase_scoring_cards(pile_of(taken & KEY_CARDS), table_stakes(table)));
     add_taken_hearts(text, scene, seat, separator);
 }
 
@@ -82,11 +79,11 @@ static void add_exposed(Text *text, const Scene *scene, Seat seat, const char *s
         add_separator(text, separator);
         /* TRANSLATORS: followed by the exposed cards that a player still has */
         text_add_string(text, MUTED, _("holds"));
-        phrase_exposed_cards(text, held, scene_stakes(scene));
+        text_extend(text, " ", phrase_cards(pile_of(held), scene_stakes(scene)));
     }
     if (unseen > 0) {
         add_separator(text, separator);
-        phrase_face_down(text, unseen);
+        text_append(text, phrase_face_down(unseen));
     }
     if (table_has_had_exposing_turn(table, seat) && table_exposed_count_by(table, seat) == 0) {
         add_separator(text, separator);
@@ -124,19 +121,18 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
     const bool top = seat != scene->bottom;
     const Rect edge = rect_row(layout->felt, top ? 0 : layout->felt.height - 1);
     const Text plate = plate_of(scene, seat, true);
-    draw_text(canvas, rect_inset(edge, 1, 0), ALIGN_CENTRE, &plate);
+    draw_text(canvas, rect_inset(edge, 1, 0), ALIGN_CENTRE, plate);
 
     Rect row = {layout->table.x + 1, edge.y + (top ? -1 : 1), layout->table.width - 2, 1};
     Text facts = {0};
     add_facts(&facts, scene, seat, "   ");
-    if (top && facts.count == 0 && scene->table.rules.teams && scene->bottom == scene->seating.you)
+    if (top && facts.length == 0 && scene->table.rules.teams && scene->bottom == scene->seating.you)
         text_add_string(&facts, MUTED, _("your partner"));
-    draw_text(canvas, row, ALIGN_CENTRE, &facts);
+    draw_text(canvas, row, ALIGN_CENTRE, facts);
     if (top) {
-        Text hand = {0};
-        phrase_hand(&hand, scene->hands[seat], scene_stakes(scene), "  ");
         row.y--;
-        draw_text(canvas, row, ALIGN_CENTRE, &hand);
+        draw_text(canvas, row, ALIGN_CENTRE,
+                  phrase_hand(pile_of(scene->hands[seat]), scene_stakes(scene), "  "));
     }
 }
 
@@ -152,22 +148,21 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
     Text facts = {0};
     add_facts(&facts, scene, seat, "\n");
     if (scene->hands[seat] != 0) {
-        Text hand = {0};
-        phrase_hand(&hand, scene->hands[seat], scene_stakes(scene), "\n");
+        Text hand = phrase_hand(pile_of(scene->hands[seat]), scene_stakes(scene), "\n");
         text_add_string(&hand, PLAIN, "\n\n");
-        text_append(&hand, &facts);
+        text_append(&hand, facts);
         facts = hand;
     }
 
     /* The plate stays level with the card, unless the lines under it need the room. */
-    const int rows = 2 + draw_wrapped(canvas, area, align, &facts);
+    const int rows = 2 + draw_wrapped(canvas, area, align, facts);
     area.height = felt.height;
     rect_take_top(&area,
                   clamp_int(felt.height - rows, 0, felt.height / 2 - (scene->all_open ? 5 : 2)));
     const Text plate = plate_of(scene, seat, false);
-    draw_text(canvas, rect_take_top(&area, 1), align, &plate);
+    draw_text(canvas, rect_take_top(&area, 1), align, plate);
     draw_string(canvas, rect_take_top(&area, 1), align, MUTED, scene->seating.names[seat]);
-    draw_wrapped(canvas, area, align, &facts);
+    draw_wrapped(canvas, area, align, facts);
 }
 
 void draw_seats(const Scene *scene, Canvas *canvas, const Layout *layout)

@@ -1,8 +1,9 @@
 /* The daily duplicate: what it is before the first try, and the results after it. */
 #include "base/i18n.h"
 #include "challenge/yardstick.h"
-#include "text/challenge_phrases.h"
-#include "text/strengths.h"
+#include "text/game/challenges.h"
+#include "text/game/notices.h"
+#include "text/game/seating.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/popup.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     Daily daily;
     YardstickJob yardsticks;
     bool is_measuring;
-    char share[SHARE_SIZE]; /* empty until all the results have been shown */
+    Text share; /* empty until all the results have been shown */
 } DailyScreen;
 
 static void draw_backdrop(void *context, Canvas *canvas)
@@ -30,18 +31,15 @@ static void write_titles(Page *page)
     draw_string(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT, STRONG,
                 _("Total"));
     for (int deal = DAILY_DEALS; deal > 0; deal--) {
-        Text title = {0};
-        text_add(&title, MUTED, _("Deal %d"), deal);
-        draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT, &title);
+        draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT,
+                  text_format(MUTED, _("Deal %d"), deal));
     }
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Margin"));
 }
 
 static void draw_points(Canvas *canvas, Rect *row, int points)
 {
-    Text text = {0};
-    text_add_points(&text, points);
-    draw_text(canvas, rect_take_right(row, MARGIN_COLUMN), ALIGN_RIGHT, &text);
+    draw_text(canvas, rect_take_right(row, MARGIN_COLUMN), ALIGN_RIGHT, text_points(points));
 }
 
 static void write_row(Page *page, const char *title, const Margins *margins, bool is_yours)
@@ -69,11 +67,10 @@ static void write_table(Page *page, const Day *day)
         beaten--;
     write_titles(page);
     for (int strength = MAX_STRENGTH; strength >= MIN_STRENGTH - 1; strength--) {
-        char title[PERSON_NAME_SIZE];
         if (strength == beaten)
             write_row(page, day->is_aided ? _("You, with help") : _("You"), &day->yours, true);
         if (strength >= MIN_STRENGTH)
-            write_row(page, strength_title(title, strength), &day->strengths[strength], false);
+            write_row(page, strength_title(strength).string, &day->strengths[strength], false);
     }
 }
 
@@ -83,26 +80,24 @@ static void write_results(void *context, Page *page)
     Day *day = &self->daily.day;
     const Error *failure = yardstick_job_collect(&self->yardsticks, day);
     write_table(page, day);
-    Text streak = {0};
-    phrase_streak(&streak, &self->daily);
-    page_text(page, &streak);
+    page_text(page, phrase_streak(&self->daily));
     if (failure != NULL) {
-        page_string(page, style_ink(INK_WARNING), failure->message);
+        page_string(page, WARNING, failure->message);
     } else if (job_progress(&self->yardsticks.job) == MAX_STRENGTH) {
         draw_heading(page->canvas, page_rows(page, 1),
                      _("To paste to friends; printed when you quit"));
-        page_string(page, PLAIN, daily_share(self->share, &self->daily));
+        self->share = phrase_daily_share(&self->daily);
+        page_text(page, self->share);
     }
 }
 
 static void write_invitation(void *context, Page *page)
 {
     const DailyScreen *self = context;
-    Text text = {0};
-    phrase_daily_state(&text, &self->daily);
+    Text text = phrase_daily_state(&self->daily);
     text_add_string(&text, PLAIN, "\n\n");
-    phrase_streak(&text, &self->daily);
-    page_text(page, &text);
+    text_append(&text, phrase_streak(&self->daily));
+    page_text(page, text);
 }
 
 /* Returns whether the person wants to play. */
@@ -120,7 +115,7 @@ static bool show(DailyScreen *self)
         {0},
     };
     char title[TITLE_SIZE];
-    snprintf(title, sizeof title, _("Daily duplicate of %s"), date_text(self->daily.day.date).text);
+    snprintf(title, sizeof title, NOTICE_DAILY_OF, date_text(self->daily.day.date).text);
     const Popup popup = {title, SHEET_WIDTH, state == DAILY_DONE ? write_results : write_invitation,
                          self, .buttons = state == DAILY_DONE ? results : invitation};
     const Action action = popup_run(self->screen.ui, &popup);
@@ -164,8 +159,9 @@ static void close_daily(Screen *screen)
 {
     DailyScreen *self = (DailyScreen *)screen;
     yardstick_job_end(&self->yardsticks);
-    if (self->share[0] != '\0')
-        snprintf(screen->ui->souvenir, sizeof screen->ui->souvenir, "%s", self->share);
+    if (self->share.length > 0)
+        snprintf(screen->ui->souvenir, sizeof screen->ui->souvenir, "%.*s",
+                 (int)sizeof screen->ui->souvenir - 1, self->share.string);
 }
 
 const ScreenKind DAILY_SCREEN = {sizeof(DailyScreen), open_daily, step, NULL, close_daily};

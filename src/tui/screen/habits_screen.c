@@ -1,7 +1,7 @@
 /* A person's habits, each over the rows that lead to its examples and its puzzles. */
 #include "base/i18n.h"
 #include "coach/habits_job.h"
-#include "text/habit_wording.h"
+#include "text/coach/lessons.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
 #include "tui/widget/list.h"
@@ -27,13 +27,13 @@ static void describe(void *context, int index, ListRow *row)
     const HabitsScreen *self = context;
     const Row *listed = &self->rows[index];
     if (listed->example != NULL) {
-        text_add_string(&row->label, PLAIN, "  ");
-        phrase_habit_example(&row->label, listed->example);
-        text_add_string(&row->help, MUTED, _("Enter opens the review of this moment."));
+        row->label = text_of(PLAIN, "  ");
+        text_append(&row->label, phrase_habit_example(listed->example));
+        row->help = text_of(MUTED, _("Enter opens the review of this moment."));
         return;
     }
-    phrase_habit(&row->label, listed->habit);
-    phrase_habit_drift(&row->help, listed->habit);
+    text_append(&row->label, phrase_habit(listed->habit));
+    row->help = phrase_habit_drift(listed->habit);
     if (habit_has_puzzles(listed->habit))
         text_add(&row->help, MUTED, "\n%s", _("Enter opens its puzzles."));
 }
@@ -47,13 +47,11 @@ static void draw(void *context, Canvas *canvas)
     Rect area = rect_centred(body, SCREEN_WIDTH, 2 + MAX_ROWS + 1 + HELP_ROWS);
     Page page = {canvas, area.x, area.width, area.y};
     if (error != NULL) {
-        page_string(&page, style_ink(INK_WARNING), error->message);
+        page_string(&page, WARNING, error->message);
     } else if (self->list.count == 0) {
         write_habits(&page, habits);
     } else {
-        Text caption = {0};
-        phrase_habits_caption(&caption, habits);
-        draw_text(canvas, rect_take_top(&area, 2), ALIGN_LEFT, &caption);
+        draw_text(canvas, rect_take_top(&area, 2), ALIGN_LEFT, phrase_habits_caption(habits));
         list_draw(&self->list, canvas, area);
     }
 }

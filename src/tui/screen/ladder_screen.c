@@ -1,7 +1,7 @@
 /* The ladder, with its top rung first. */
 #include "base/i18n.h"
-#include "text/challenge_phrases.h"
-#include "text/strengths.h"
+#include "text/game/challenges.h"
+#include "text/game/seating.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
@@ -29,13 +29,12 @@ static void describe(void *context, int index, ListRow *row)
 {
     const LadderScreen *self = context;
     const int strength = strength_at(index);
-    char title[PERSON_NAME_SIZE];
     row->heading = index == 0 ? _("Win a match to meet the next strength") : NULL;
-    text_add_string(&row->label, strength > self->ladder.reached ? MUTED : PLAIN,
-                    strength_title(title, strength));
-    phrase_rung(&row->value, &self->ladder, strength);
-    text_add(&row->help, PLAIN, "%s\n", strength_character(strength));
-    phrase_ladder_table(&row->help, &self->screen.ui->settings->rules, strength);
+    row->label =
+        text_of(strength > self->ladder.reached ? MUTED : PLAIN, strength_title(strength).string);
+    row->value = phrase_rung(&self->ladder, strength);
+    row->help = text_format(PLAIN, "%s\n", strength_character(strength));
+    text_append(&row->help, phrase_ladder_table(&self->screen.ui->settings->rules, strength));
 }
 
 static void open_ladder(Screen *screen)
@@ -49,8 +48,7 @@ static void open_ladder(Screen *screen)
 static void tell_outcome(Ui *ui, LadderOutcome outcome, int strength)
 {
     static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
-    Text text = {0};
-    phrase_ladder_outcome(&text, outcome, strength);
+    Text text = phrase_ladder_outcome(outcome, strength);
     popup_run(ui, &(Popup){_("The match is over"), OUTCOME_WIDTH, popup_write_text, &text,
                            .buttons = BUTTONS});
 }

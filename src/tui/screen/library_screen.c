@@ -1,8 +1,8 @@
 /* The saved matches, to view, continue or delete. */
 #include "base/i18n.h"
 #include "record/library.h"
-#include "text/phrases.h"
-#include "text/seating.h"
+#include "text/game/play.h"
+#include "text/game/seating.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
@@ -18,24 +18,23 @@ typedef struct {
 
 static void add_column(Text *text, Text *column, int width)
 {
-    text_fit(column, width - 1);
-    text_append(text, column);
-    text_add_gap(text, 1);
+    *column = text_fit(*column, width - 1);
+    text_append(text, *column);
+    text_add_string(text, PLAIN, " ");
 }
 
 static void describe_state(Text *text, const SavedMatch *match)
 {
     Text state = {0};
-    Text games = {0};
     if (match->state == SAVED_DAMAGED)
         text_add_string(&state, style_ink(INK_BAD), _("damaged"));
     else if (match->state == SAVED_FINISHED)
         text_add_string(&state, MUTED, _("finished"));
     else
-        text_add_string(&state, style_ink(INK_WARNING),
+        text_add_string(&state, WARNING,
                         match->state == SAVED_IN_USE ? _("in use") : _("unfinished"));
-    text_add(&games, PLAIN, ngettext("%zu game", "%zu games", match->game_count),
-             match->game_count);
+    Text games =
+        text_format(PLAIN, ngettext("%zu game", "%zu games", match->game_count), match->game_count);
     add_column(text, &state, STATE_WIDTH);
     add_column(text, &games, GAMES_WIDTH);
 }
@@ -48,21 +47,21 @@ static void describe(void *context, int index, ListRow *row)
     struct tm time;
     if (localtime_r(&match->saved.tv_sec, &time) != NULL)
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &time);
-    text_add_string(&row->label, PLAIN, date);
+    row->label = text_of(PLAIN, date);
     describe_state(&row->value, match);
     for (int side = 0; match->game_count > 0 && side < side_count(&match->rules); side++) {
         text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
-        text_add_points(&row->value,
-                        match->standing.side_totals[seat_after(match->first, side, SEAT_COUNT)]);
+        text_append(
+            &row->value,
+            text_points(match->standing.side_totals[seat_after(match->first, side, SEAT_COUNT)]));
     }
-    char title[PERSON_NAME_SIZE];
     text_add(&row->value, MUTED, "   %s",
              match->game_count > 0
-                 ? name_title(title, match->names[seat_after(match->first, 1, SEAT_COUNT)])
+                 ? name_title(match->names[seat_after(match->first, 1, SEAT_COUNT)]).string
                  : "");
     for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
         text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
-                 match->names[seat][0] != '\0' ? name_title(title, match->names[seat])
+                 match->names[seat][0] != '\0' ? name_title(match->names[seat]).string
                                                : _("A person"));
     text_add(&row->help, MUTED, "\n%s", match->path);
 }

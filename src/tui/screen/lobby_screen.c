@@ -2,7 +2,8 @@
  * from it. */
 #include "base/i18n.h"
 #include "net/remote_link.h"
-#include "text/company.h"
+#include "text/game/company.h"
+#include "text/game/notices.h"
 #include "tui/scene/company_bar.h"
 #include "tui/scene/player_list.h"
 #include "tui/scene/rules_form.h"
@@ -38,7 +39,7 @@ static void open_lobby(Screen *screen)
         {ACTION_LEFT, NULL, N_("change the value under the cursor")},
         {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
         {ACTION_CHAT, N_("chat"), N_("say something to the table")},
-        {ACTION_BACK, N_("leave"), N_("leave the table")},
+        {ACTION_BACK, N_("leave"), FOR_LEAVE},
         {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
         {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
         {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
@@ -228,7 +229,8 @@ static void word_leaving(const Lobby *lobby, Error *words)
     if (company->is_host)
         error_set(words, _("The table closes for everybody. An unfinished match is saved."));
     else if (lobby->screen.ui->is_guest && company_keeps_seat(company))
-        word_way_back(company, words);
+        snprintf(words->message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
+                 phrase_way_back(company).string);
     else
         snprintf(words->message, sizeof words->message, "%s\n%s",
                  _("While the table is open, this line brings you back:"),
@@ -240,7 +242,7 @@ static Route leave(Lobby *lobby)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_BACK, N_("Stay"), N_("stay at the table")},
-        {ACTION_DELETE, N_("Leave"), N_("leave the table")},
+        {ACTION_DELETE, N_("Leave"), FOR_LEAVE},
         {0},
     };
     Error question;
@@ -325,7 +327,8 @@ static void close_lobby(Screen *screen)
     remote_close(lobby->view.remote, &farewell);
     if (ui->is_guest &&
         company_keeps_seat(&lobby->view.company)) /* nothing else remembers their token */
-        word_way_back(&lobby->view.company, &farewell);
+        snprintf(farewell.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
+                 phrase_way_back(&lobby->view.company).string);
     if (!ui->failed && farewell.message[0] != '\0')
         ui->farewell = farewell;
 }

@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "net/confinement.h"
-#include "text/company.h"
+#include "text/game/company.h"
+#include "text/game/notices.h"
 #include "tui/scene/chat_popup.h"
 #include "tui/scene/rules_form.h"
 
@@ -17,21 +18,21 @@ static void describe_go(const Company *company, ListRow *row)
 {
     const Gathering *gathering = &company->table.gathering;
     if (lobby_offers_rematch(&company->table)) {
-        text_add_string(&row->label, STRONG, _("Another match"));
+        row->label = text_of(STRONG, _("Another match"));
         if (seats_have(gathering->rematch, company->table.seat.seat))
-            text_add_string(&row->value, PLAIN, _("Waiting for the others"));
-        text_add_string(&row->help, MUTED,
-                        _("It starts when all who are here have asked; s shows the last scores"));
+            row->value = text_of(PLAIN, _("Waiting for the others"));
+        row->help = text_of(
+            MUTED, _("It starts when all who are here have asked; s shows the last scores"));
     } else if (gathering->match > 0) {
-        text_add_string(&row->label, STRONG, _("To the game"));
+        row->label = text_of(STRONG, _("To the game"));
         if (newcomer_note(gathering) == NULL) /* which the title has */
-            phrase_table_status(&row->value, company, false);
+            text_append(&row->value, phrase_table_status(company, false));
     } else if (gathering->is_owner) {
-        text_add_string(&row->label, STRONG, _("Start the match"));
-        text_add_string(&row->help, MUTED,
-                        _("Computers take the open seats, and you can give them to latecomers"));
+        row->label = text_of(STRONG, _("Start the match"));
+        row->help =
+            text_of(MUTED, _("Computers take the open seats, and you can give them to latecomers"));
     } else {
-        text_add_string(&row->label, MUTED, _("Start the match"));
+        row->label = text_of(MUTED, _("Start the match"));
         text_add_string(&row->value, MUTED, _("the owner does that"));
     }
 }
@@ -57,60 +58,56 @@ static const char *seat_help(const TableState *table, Seat seat)
 static void describe_seat(const Company *company, Seat seat, ListRow *row)
 {
     const Gathering *gathering = &company->table.gathering;
-    text_add(&row->label, PLAIN, _("Seat %d"), seat);
-    phrase_seat_holder(&row->value, company, seat);
-    text_add_string(&row->help, MUTED, seat_help(&company->table, seat));
+    row->label = text_format(PLAIN, _("Seat %d"), seat);
+    row->value = phrase_seat_holder(company, seat);
+    row->help = text_of(MUTED, seat_help(&company->table, seat));
     row->adjustable = sets_the_table(gathering) && presence_is_open(gathering->presence[seat]);
 }
 
 static void describe_rules(const LobbyView *view, ListRow *row)
 {
     const TableState *table = &view->company.table;
-    text_add_string(&row->label, PLAIN, _("Rules"));
-    rules_title(&row->value, view->settings, &table->seat.rules);
-    text_add_string(&row->help, MUTED,
-                    sets_the_table(&table->gathering) ? _("Enter changes them")
-                                                      : _("Enter shows them in full"));
+    row->label = text_of(PLAIN, _("Rules"));
+    row->value = rules_title(view->settings, &table->seat.rules);
+    row->help = text_of(MUTED, sets_the_table(&table->gathering) ? _("Enter changes them")
+                                                                 : _("Enter shows them in full"));
 }
 
 static void describe_length(const TableState *table, ListRow *row)
 {
-    text_add_string(&row->label, PLAIN, _("Length"));
-    phrase_length(&row->value, table);
-    text_add_string(&row->help, MUTED, _("Play to the target, or a fixed number of games"));
+    row->label = text_of(PLAIN, _("Length"));
+    row->value = phrase_length((int)table->seat.game_limit, table->gathering.is_prepared);
+    row->help = text_of(MUTED, _("Play to the target, or a fixed number of games"));
     row->adjustable = sets_the_table(&table->gathering);
 }
 
 static void describe_clock(const Gathering *gathering, ListRow *row)
 {
-    text_add_string(&row->label, PLAIN, _("Clock"));
-    phrase_clock(&row->value, PLAIN, gathering->clock);
-    text_add_string(&row->help, MUTED, _("When the time is up, a computer takes that turn"));
+    row->label = text_of(PLAIN, _("Clock"));
+    row->value = phrase_clock(PLAIN, gathering->clock);
+    row->help = text_of(MUTED, _("When the time is up, a computer takes that turn"));
     row->adjustable = gathering->is_owner;
 }
 
 static void describe_help(const Gathering *gathering, ListRow *row)
 {
-    text_add_string(&row->label, PLAIN, _("Hints and undo"));
-    text_add_string(&row->value, PLAIN, gathering->allows_help ? _("on") : _("off"));
-    text_add_string(&row->help, MUTED, _("If they are on, everybody is told when they are used"));
+    row->label = text_of(PLAIN, _("Hints and undo"));
+    row->value = text_of(PLAIN, gathering->allows_help ? _("on") : _("off"));
+    row->help = text_of(MUTED, _("If they are on, everybody is told when they are used"));
     row->adjustable = gathering->is_owner;
 }
 
 static void describe_own(const Company *company, ListRow *row)
 {
     if (company_has_seat(company)) {
-        text_add_string(&row->label, PLAIN, _("Your token"));
-        text_add_string(&row->value, PLAIN, company->pass.token);
-        text_add_string(
-            &row->help, MUTED,
-            _("Keep it to yourself: given as your name, it brings you back to your seat"));
+        row->label = text_of(PLAIN, _("Your token"));
+        row->value = text_of(PLAIN, company->pass.token);
+        row->help = text_of(
+            MUTED, _("Keep it to yourself: given as your name, it brings you back to your seat"));
     } else {
-        text_add_string(&row->label, PLAIN, _("Watch"));
-        text_add_string(&row->value, PLAIN,
-                        company_has_place(company) ? _("you are watching") : "");
-        text_add_string(&row->help, MUTED,
-                        _("A spectator sees no hand, and can take an open seat later"));
+        row->label = text_of(PLAIN, _("Watch"));
+        row->value = text_of(PLAIN, company_has_place(company) ? _("you are watching") : "");
+        row->help = text_of(MUTED, _("A spectator sees no hand, and can take an open seat later"));
     }
 }
 
@@ -133,8 +130,8 @@ static void describe(void *context, int index, ListRow *row)
     else
         describe_own(company, row);
     if (view->refusal.message[0] != '\0') {
-        row->help.count = 0;
-        text_add_string(&row->help, style_ink(INK_WARNING), view->refusal.message);
+        row->help = NO_TEXT;
+        text_add_string(&row->help, WARNING, view->refusal.message);
     }
 }
 
@@ -160,7 +157,7 @@ static void write_to_copy(Page *page, Style style, const char *label, const char
     if (string_width(label) + 1 + string_width(words) <= page->width)
         text_add(&text, MUTED, "%s ", label);
     text_add_string(&text, style, words);
-    page_text(page, &text);
+    page_text(page, text);
 }
 
 static void write_invitation(void *context, Page *page)
@@ -168,27 +165,25 @@ static void write_invitation(void *context, Page *page)
     const Company *company = context;
     const Invitation *invitation = &company->invitation;
     char line[INVITATION_LINE_SIZE];
-    write_to_copy(page, style_with(ACCENT, BOLD), _("Send your friends:"),
+    write_to_copy(page, style_with(ACCENT, BOLD), NOTICE_SSH_LINE,
                   invitation_ssh_line(line, invitation));
-    write_to_copy(page, MUTED, _("Or, if they have it:"), invitation_join_line(line, invitation));
-    write_to_copy(page, MUTED, _("Its key:"), invitation->fingerprint);
+    write_to_copy(page, MUTED, NOTICE_JOIN_LINE, invitation_join_line(line, invitation));
+    write_to_copy(page, MUTED, NOTICE_HOST_KEY, invitation->fingerprint);
     if (company->is_host)
         page_string(page, MUTED, reach_sentence(invitation->reach));
     if (company->is_host && confinement_shortfall() != NULL)
-        page_string(page, style_ink(INK_WARNING), confinement_shortfall());
+        page_string(page, WARNING, confinement_shortfall());
 }
 
 static Rect draw_title(const Company *company, Canvas *canvas)
 {
     const int watchers = company->table.gathering.watchers;
-    Text title = {0};
     Text status = {0};
-    text_add_string(&title, ACCENT, _("Play with friends"));
     if (company->is_offline || newcomer_note(&company->table.gathering) != NULL)
-        phrase_table_status(&status, company, false);
+        text_append(&status, phrase_table_status(company, false));
     else if (watchers > 0)
         text_add(&status, PLAIN, _("%d watching"), watchers);
-    return draw_title_bar(canvas, &title, &status);
+    return draw_title_bar(canvas, text_of(ACCENT, _("Play with friends")), status);
 }
 
 void lobby_view_draw(void *context, Canvas *canvas)

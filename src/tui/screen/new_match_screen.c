@@ -2,7 +2,8 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "config/remembered_settings.h"
-#include "text/seating.h"
+#include "text/game/company.h"
+#include "text/game/seating.h"
 #include "tui/scene/player_list.h"
 #include "tui/scene/rules_form.h"
 #include "tui/scene/rules_popup.h"
@@ -46,7 +47,7 @@ static void describe_strength(const Form *form, ListRow *row)
 {
     const int strength = common_strength(&form->settings);
     row->heading = _("Players");
-    text_add_string(&row->label, PLAIN, _("Strength"));
+    row->label = text_of(PLAIN, _("Strength"));
     for (int level = MIN_STRENGTH; strength > 0 && level <= MAX_STRENGTH; level++)
         text_add_string(&row->value, level <= strength ? ACCENT : MUTED,
                         level <= strength ? "■ " : "· ");
@@ -54,29 +55,25 @@ static void describe_strength(const Form *form, ListRow *row)
         text_add(&row->value, STRONG, "%2d", strength);
     else
         text_add_string(&row->value, MUTED, _("as chosen below"));
-    text_add_string(
-        &row->help, MUTED,
-        _("Sets every computer player at once, from 1 (a beginner) to 10 (a champion)"));
+    row->help = text_of(
+        MUTED, _("Sets every computer player at once, from 1 (a beginner) to 10 (a champion)"));
 }
 
 static void describe_seat(const Form *form, Seat seat, ListRow *row)
 {
-    const Seating seating = {.you = 0, .display = &form->settings.display};
+    const Seating seating = {form->rules.value.seats, .you = 0, .display = &form->settings.display};
     const bool is_partner = rules_same_side(&form->rules.value, 0, seat);
-    text_add(&row->label, PLAIN, is_partner ? _("%s, your partner") : _("%s, an opponent"),
-             seat_compass(&seating, seat));
-    phrase_player(&row->value, &form->settings.seats[seat]);
-    phrase_player_summary(&row->help, &form->settings.seats[seat]);
+    row->label = text_format(PLAIN, is_partner ? _("%s, your partner") : _("%s, an opponent"),
+                             seat_compass(&seating, seat));
+    row->value = phrase_player(&form->settings.seats[seat]);
+    row->help = phrase_player_summary(&form->settings.seats[seat]);
 }
 
 static void describe_games(int game_limit, ListRow *row)
 {
-    text_add_string(&row->label, PLAIN, _("Length"));
-    if (game_limit == 0)
-        text_add_string(&row->value, PLAIN, _("to the target"));
-    else
-        text_add(&row->value, PLAIN, ngettext("%d game", "%d games", game_limit), game_limit);
-    text_add_string(&row->help, MUTED, _("Play to the target, or a fixed number of games"));
+    row->label = text_of(PLAIN, _("Length"));
+    row->value = phrase_length(game_limit, false);
+    row->help = text_of(MUTED, _("Play to the target, or a fixed number of games"));
 }
 
 static int rules_row(int index)
@@ -89,7 +86,7 @@ static void describe(void *context, int index, ListRow *row)
     const Form *form = context;
     row->adjustable = index != ROW_START;
     if (index == ROW_START)
-        text_add_string(&row->label, STRONG, _("Start the match"));
+        row->label = text_of(STRONG, _("Start the match"));
     else if (index == ROW_STRENGTH)
         describe_strength(form, row);
     else if (index < ROW_RULES)

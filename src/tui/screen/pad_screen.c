@@ -1,6 +1,7 @@
 /* The score pad: the games so far, and the keys that add, correct and share them. */
 #include "base/i18n.h"
 #include "pad/store.h"
+#include "text/game/notices.h"
 #include "tui/pad/entry_form.h"
 #include "tui/pad/pad_view.h"
 #include "tui/pad/saved_pads.h"
@@ -24,15 +25,12 @@ static void draw(void *context, Canvas *canvas)
 {
     PadScreen *self = context;
     const Pad *pad = &self->store->pad;
-    Text title = {0};
-    Text note = {0};
-    text_add(&title, ACCENT, "%s   ", _("Gongzhu"));
+    Text title = text_format(ACCENT, "%s   ", _("Gongzhu"));
     text_add_string(&title, PLAIN, _("Score pad"));
-    if (self->store->is_unsaved)
-        text_add_string(&note, style_with(style_ink(INK_BAD), BOLD), _("The pad is not saved"));
-    else
-        rules_title(&note, self->screen.ui->settings, &pad->rules);
-    pad_view_draw(&self->view, pad, canvas, draw_title_bar(canvas, &title, &note));
+    const Text note = self->store->is_unsaved
+                          ? text_of(style_with(style_ink(INK_BAD), BOLD), _("The pad is not saved"))
+                          : rules_title(self->screen.ui->settings, &pad->rules);
+    pad_view_draw(&self->view, pad, canvas, draw_title_bar(canvas, title, note));
 }
 
 static void choose_game(PadScreen *self, int index)
@@ -159,12 +157,12 @@ static void open_screen(Screen *screen)
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("add a game"), N_("write down the game that was just played")},
         {ACTION_REVIEW, N_("edit"), N_("correct the chosen game")},
-        {ACTION_SCORES, N_("sheet"), N_("the sheet to paste into a chat")},
+        {ACTION_SCORES, N_("sheet"), FOR_PAD_SHEET},
         {ACTION_NEXT, N_("new pad"), N_("start a new pad; this one is kept")},
         {ACTION_DELETE, N_("delete"), N_("delete the chosen game, after a question")},
         {ACTION_UP, NULL, N_("choose a game, and see its sums")},
-        {ACTION_SETTINGS, NULL, N_("change the names or the rules of this pad")},
-        {ACTION_RULES, NULL, N_("the rules of this match")},
+        {ACTION_SETTINGS, NULL, FOR_PAD_SETUP},
+        {ACTION_RULES, NULL, FOR_RULES},
         {ACTION_CONTINUE, NULL, N_("go on with another saved pad")},
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},
@@ -197,7 +195,7 @@ static void close_screen(Screen *screen)
     PadScreen *self = (PadScreen *)screen;
     Ui *ui = screen->ui;
     if (self->store->file != NULL && !self->store->is_unsaved && !ui->failed)
-        error_set(&ui->farewell, _("The pad is saved as %s"), kept_file_path(self->store->file));
+        error_set(&ui->farewell, NOTICE_PAD_SAVED, kept_file_path(self->store->file));
     ui->failed |= !pad_store_close(&self->own_store, &ui->farewell);
 }
 

@@ -1,6 +1,6 @@
 /* The puzzle rating, and which puzzles to solve. */
 #include "base/i18n.h"
-#include "text/puzzle_phrases.h"
+#include "text/game/challenges.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
@@ -30,17 +30,17 @@ static void describe(void *context, int index, ListRow *row)
                    : index == FIRST_THEME_ROW ? _("By theme")
                                               : NULL;
     if (index == ROW_MIXED) {
-        text_add_string(&row->label, PLAIN, _("Start"));
-        text_add_string(&row->help, PLAIN,
-                        _("What is due, your latest mistakes, then puzzles near your rating"));
+        row->label = text_of(PLAIN, _("Start"));
+        row->help =
+            text_of(PLAIN, _("What is due, your latest mistakes, then puzzles near your rating"));
     } else if (index == ROW_OWN) {
-        text_add_string(&row->label, PLAIN, _("Your own mistakes"));
-        text_add_string(&row->help, PLAIN, _("From your saved games, until you get them right"));
+        row->label = text_of(PLAIN, _("Your own mistakes"));
+        row->help = text_of(PLAIN, _("From your saved games, until you get them right"));
     } else {
-        text_add_string(&row->label, PLAIN, theme_title(chosen->filter.theme));
+        row->label = text_of(PLAIN, theme_title(chosen->filter.theme));
     }
     if (chosen->tally.count > 0)
-        phrase_puzzle_tally(&row->value, chosen->tally);
+        row->value = phrase_puzzle_tally(chosen->tally);
 }
 
 static void list_rows(PuzzleListScreen *self, const Practice *practice)

@@ -1,7 +1,7 @@
 /* One puzzle after another, each at a table of its own. */
 #include "base/i18n.h"
 #include "puzzle/puzzle_script.h"
-#include "text/puzzle_phrases.h"
+#include "text/game/challenges.h"
 #include "tui/screen/match_routes.h"
 #include "tui/table/puzzle_window.h"
 #include "tui/table/steps.h"

@@ -1,7 +1,8 @@
 /* The viewer, which steps through a record. */
 #include "base/i18n.h"
 #include "session/peeking.h"
-#include "text/exposure_phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"
@@ -32,10 +33,10 @@ static const KeyHint KEYS[] = {
     {ACTION_PLAY, N_("take over"), N_("take over a seat and play on from here")},
     {ACTION_NEXT, NULL, N_("review that seat's next mistake")},
     {ACTION_AUTOPLAY, N_("auto"), N_("start or stop autoplay")},
-    {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
+    {ACTION_SCORES, N_("scores"), FOR_SCORES},
     {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
     {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
-    {ACTION_RULES, NULL, N_("the rules of this match")},
+    {ACTION_RULES, NULL, FOR_RULES},
     {ACTION_BACK, N_("back"), N_("go back")},
     {0},
 };
@@ -58,11 +59,11 @@ static bool hides_hands(const Replay *replay)
 static void describe_last_step(Text *text, const Seating *seating, const Table *table)
 {
     if (table->ply == 0 && table_exposed_count(table) > 0) {
-        phrase_exposures(text, seating, table);
+        text_append(text, phrase_exposures(seating, table));
     } else if (table->ply == 0) {
         text_add_string(text, PLAIN, _("The cards are dealt."));
     } else if (table_place(table) == 0) {
-        phrase_trick_taken(text, seating, table);
+        text_append(text, phrase_trick_taken(seating, table));
     } else {
         const Seat seat = table_player_at(table, table->ply - 1);
         const CardLabel card = card_label(play_first(table->plays[table->ply - 1]));
@@ -76,20 +77,19 @@ static void describe_last_step(Text *text, const Seating *seating, const Table *
 static void describe_moment(Replay *replay)
 {
     Text *message = &replay->scene.message;
-    phrase_revelation(message, &replay->scene.table);
-    text_add_gap(message, 2);
+    text_append(message, phrase_revelation(&replay->scene.table));
+    text_add_string(message, PLAIN, message->length > 0 ? "  " : "");
     describe_last_step(message, &replay->scene.seating, &replay->scene.table);
     if (hides_hands(replay) && replay->cursor.ply == 0) {
-        text_add_gap(message, 2);
-        text_add_string(message, ACCENT, _("Unfinished: v opens all hands."));
+        text_extend(message, "  ", text_of(ACCENT, _("Unfinished: v opens all hands.")));
         return;
     }
     if (replay->cursor.ply < log_of(replay)->play_count)
         return;
-    text_add_gap(message, 2);
-    text_add_string(message, MUTED,
-                    game_log_is_complete(log_of(replay)) ? _("The game is over.")
-                                                         : _("The record of this game ends here."));
+    text_extend(message, "  ",
+                text_of(MUTED, game_log_is_complete(log_of(replay))
+                                   ? _("The game is over.")
+                                   : _("The record of this game ends here.")));
 }
 
 /* Moves to `cursor`, or as near to it as its game goes, and brings the scene up to date. */
@@ -170,7 +170,7 @@ static void change_view(Replay *replay)
         replay->viewer = replay->viewer != NO_SEAT && next == seating->first ? NO_SEAT : next;
     replay_go_to(replay, replay->cursor);
     Text *message = &replay->scene.message;
-    message->count = 0;
+    *message = NO_TEXT;
     if (replay->scene.all_open)
         text_add_string(message, ACCENT, _("All hands are open."));
     else
@@ -183,10 +183,9 @@ static void describe_seat(void *context, int index, ListRow *row)
     const Seating *seating = context;
     const Seat seat = seat_after(seating->first, index, SEAT_COUNT);
     row->heading = index == 0 ? _("Which seat will you play?") : NULL;
-    text_add_string(&row->label, PLAIN, seat_compass(seating, seat));
-    text_add_string(&row->value, MUTED, seating->names[seat]);
-    text_add_string(&row->help, MUTED,
-                    _("Play goes on as a new match. This record stays as it is."));
+    row->label = text_of(PLAIN, seat_compass(seating, seat));
+    row->value = text_of(MUTED, seating->names[seat]);
+    row->help = text_of(MUTED, _("Play goes on as a new match. This record stays as it is."));
 }
 
 static Route take_over(Replay *replay)

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "coach/grade_cache.h"
 #include "session/peeking.h"
+#include "text/game/notices.h"
 #include "tui/scene/example_window.h"
 #include "tui/scene/sheets.h"
 #include "tui/screen/match_routes.h"
@@ -112,7 +113,7 @@ static void seek_mistake(ReviewScreen *screen)
             return;
         }
     }
-    screen->note = _("The coach finds no mistake in this game.");
+    screen->note = NOTICE_NO_MISTAKE;
     screen->seeking = 0;
 }
 

@@ -1,9 +1,8 @@
 #include "tui/screen/review_view.h"
 
 #include "base/i18n.h"
-#include "text/coach_wording.h"
-#include "text/grade_phrases.h"
-#include "text/phrases.h"
+#include "text/coach/verdicts.h"
+#include "text/game/play.h"
 #include "tui/scene/advice_view.h"
 #include "tui/scene/scene_view.h"
 #include "tui/widget/chart.h"
@@ -36,19 +35,18 @@ static Rect draw_title(const ReviewScreen *screen, Canvas *canvas)
 {
     const Seating *seating = &screen->scene.seating;
     const Review *review = &screen->review;
-    Text left = {0};
     Text right = {0};
-    text_add(&left, ACCENT, "%s   ", _("Review"));
+    Text left = text_format(ACCENT, "%s   ", _("Review"));
     text_add(&left, PLAIN, _("game %zu"), record_game_number(screen->record, screen->game));
     text_add(&left, STRONG, "  %s", seat_title(seating, screen->seat));
     text_add(&left, MUTED, "  %s", seating->names[screen->seat]);
     if (screen->error == NULL && !review_is_done(review)) {
         text_add(&right, MUTED, "%s ", _("analysing"));
-        phrase_meter(&right, (double)review->judged / review->count, PROGRESS_WIDTH);
+        text_append(&right, phrase_meter((double)review->judged / review->count, PROGRESS_WIDTH));
     } else if (screen->error == NULL && screen->has_par) {
-        phrase_job_par(&right, &screen->grade_job, screen->base.ui->shows_figures);
+        text_append(&right, phrase_job_par(&screen->grade_job, screen->base.ui->shows_figures));
     }
-    return draw_title_bar(canvas, &left, &right);
+    return draw_title_bar(canvas, left, right);
 }
 
 static Bar bar_of(double points, double shadow)
@@ -83,12 +81,12 @@ static void draw_labels(const ReviewScreen *screen, Canvas *canvas, Rect column,
     if (index == screen->cursor)
         draw_fill(canvas, column, style_paper(PAPER_CHOSEN), L' ');
     if (turn->ply == PLY_BEFORE_EXPOSING)
-        text_add_string(&text, style_ink(INK_WARNING), "*");
+        text_add_string(&text, WARNING, "*");
     else if (column.width + 1 >= STEP_FOR_CARDS)
-        phrase_card(&text, cards_lowest(turn->chosen), 0);
+        text_append(&text, phrase_card(cards_lowest(turn->chosen), 0));
     else
         text_add(&text, PLAIN, "%d", turn->ply / SEAT_COUNT + 1);
-    draw_text(canvas, column, ALIGN_CENTRE, &text);
+    draw_text(canvas, column, ALIGN_CENTRE, text);
     draw_string(canvas, rect_row(column, 1), ALIGN_CENTRE, mark_style(mark),
                 mark == MARK_NONE && index == screen->cursor ? "↑" : mark_symbol(mark));
 }
@@ -118,11 +116,10 @@ static void phrase_judgement(Text *text, const ReviewTurn *turn)
     } else if (judgement->loss < 0.5) {
         text_add_string(text, style_ink(INK_GOOD), _("Nothing was better."));
     } else {
-        char sentence[WORDING_SIZE];
         text_add_string(text, judgement->mark != MARK_NONE ? mark_style(judgement->mark) : PLAIN,
-                        loss_text(sentence, judgement));
+                        phrase_loss(judgement).string);
         text_add(text, PLAIN, " %s ", _("Best:"));
-        phrase_choice(text, judgement->best, turn->advice.is_selling);
+        text_append(text, phrase_choice(judgement->best, turn->advice.is_selling));
     }
 }
 
@@ -133,8 +130,9 @@ static Text verdict_of(const ReviewScreen *screen)
         text_add_string(&text, ACCENT, screen->note);
         return text;
     }
-    phrase_choice(&text, turn_of(screen)->chosen, table_is_selling(&screen->scene.table));
-    text_add_gap(&text, 2);
+    text_append(&text,
+                phrase_choice(turn_of(screen)->chosen, table_is_selling(&screen->scene.table)));
+    text_add_string(&text, PLAIN, "  ");
     if (is_judged(screen))
         phrase_judgement(&text, turn_of(screen));
     return text;
@@ -162,7 +160,7 @@ static const char *turn_title(char out[TITLE_SIZE], const ReviewTurn *turn)
 static void draw_entry(Canvas *canvas, Rect row, const char *label, const Text *text)
 {
     draw_string(canvas, rect_take_left(&row, LABEL_WIDTH), ALIGN_LEFT, MUTED, label);
-    draw_text(canvas, row, ALIGN_LEFT, text);
+    draw_text(canvas, row, ALIGN_LEFT, *text);
 }
 
 static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
@@ -170,13 +168,12 @@ static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
     const Scene *scene = &screen->scene;
     const Table *table = &scene->table;
     char title[TITLE_SIZE];
-    Text text = {0};
     draw_heading(canvas, rect_take_top(&area, 1), turn_title(title, turn_of(screen)));
-    phrase_hand(&text, scene->hands[screen->seat], scene_stakes(scene), "  ");
+    Text text = phrase_hand(pile_of(scene->hands[screen->seat]), scene_stakes(scene), "  ");
     draw_entry(canvas, rect_take_top(&area, 1), _("Hand"), &text);
-    text.count = 0;
-    phrase_trick_so_far(&text, &scene->seating, table);
-    if (text.count == 0)
+    text = NO_TEXT;
+    text_append(&text, phrase_trick_so_far(&scene->seating, table));
+    if (text.length == 0)
         text_add_string(&text, MUTED, _("no card yet"));
     draw_entry(canvas, rect_take_top(&area, 1), _("Table"), &text);
     text = verdict_of(screen);
@@ -190,21 +187,20 @@ static void draw_summary(const ReviewScreen *screen, Canvas *canvas, Rect row)
 {
     const Grade grade = review_grade(&screen->review, screen->seat);
     Text text = {0};
-    char loss[WORDING_SIZE];
     if (review_is_done(&screen->review)) {
-        phrase_grade(&text, &grade);
+        text_append(&text, phrase_grade(&grade));
     }
     if (review_is_done(&screen->review) && screen->base.ui->shows_figures)
-        text_add(&text, MUTED, _("  loss %s a decision"), mean_loss_text(loss, &grade));
-    row.width -= draw_text(canvas, row, ALIGN_RIGHT, &text).width + 1;
-    text.count = 0;
+        text_add(&text, MUTED, _("  loss %s a decision"), phrase_mean_loss(&grade).string);
+    row.width -= draw_text(canvas, row, ALIGN_RIGHT, text).width + 1;
+    text = NO_TEXT;
     text_add_string(&text, ACCENT,
                     screen->base.ui->shows_figures ? _("Expected margin") : _("How you stood"));
-    if (text_width(&text) <= row.width)
-        draw_text(canvas, row, ALIGN_LEFT, &text);
+    if (text_width(text) <= row.width)
+        draw_text(canvas, row, ALIGN_LEFT, text);
     text_add(&text, MUTED, "  ░ %s ", _("lost"));
-    if (text_width(&text) <= row.width && grade.marks[MARK_NONE] < grade.decisions)
-        draw_text(canvas, row, ALIGN_LEFT, &text);
+    if (text_width(text) <= row.width && grade.marks[MARK_NONE] < grade.decisions)
+        draw_text(canvas, row, ALIGN_LEFT, text);
 }
 
 static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
@@ -214,7 +210,7 @@ static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
     const int choices = min_int(turn_of(screen)->advice.count, WINDOW_CHOICES);
     Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(title, turn_of(screen)),
                                     1 + choices + reason_rows(canvas->width));
-    draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, &verdict);
+    draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, verdict);
     draw_choices(screen, canvas, inside);
 }
 
@@ -228,9 +224,8 @@ void review_draw(void *context, Canvas *canvas)
     Rect body = rect_inset(draw_title(screen, canvas), 1, 0);
     body = rect_centred(body, WIDEST, body.height);
     if (screen->error != NULL) {
-        Text text = {0};
-        text_add(&text, PLAIN, _("No review: %s."), screen->error->message);
-        draw_wrapped(canvas, rect_centred(body, MIN_COLUMNS - 6, 5), ALIGN_CENTRE, &text);
+        draw_wrapped(canvas, rect_centred(body, MIN_COLUMNS - 6, 5), ALIGN_CENTRE,
+                     text_format(PLAIN, _("No review: %s."), screen->error->message));
         return;
     }
     if (table_is_over(&screen->review.game.table) &&

@@ -2,7 +2,7 @@
 #include "base/i18n.h"
 #include "config/language.h"
 #include "config/remembered_settings.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 #include "tui/screen/screen.h"
 #include "tui/widget/card_art.h"
 #include "tui/widget/list.h"
@@ -44,16 +44,14 @@ static void describe(void *context, int index, ListRow *row)
     const SettingsScreen *screen = context;
     const DisplayKey key = (DisplayKey)index;
     row->adjustable = true;
-    text_add_string(&row->label, PLAIN, _(display_option(key)->title));
+    row->label = text_of(PLAIN, _(display_option(key)->title));
     describe_value(&row->value, key, display_get(screen->display, key));
     if (screen->forgotten)
-        text_add(&row->help, style_ink(INK_WARNING), _("Not remembered: %s"),
-                 screen->error.message);
+        row->help = text_format(WARNING, _("Not remembered: %s"), screen->error.message);
     else if (key == DISPLAY_LANGUAGE && !language_can_change())
-        text_add_string(&row->help, style_ink(INK_WARNING),
-                        _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8"));
+        row->help = text_of(WARNING, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8"));
     else
-        text_add_string(&row->help, MUTED, _(display_option(key)->help));
+        row->help = text_of(MUTED, _(display_option(key)->help));
 }
 
 static void draw_samples(const SettingsScreen *screen, Canvas *canvas, Rect area, CardSize size)
@@ -63,7 +61,7 @@ static void draw_samples(const SettingsScreen *screen, Canvas *canvas, Rect area
                             CARD_BIT(CARD(DIAMONDS, RANK_4));
     const Rules rules = rules_standard();
     Card cards[HAND_SIZE];
-    const int count = hand_in_order(cards, samples, screen->display->order);
+    const int count = hand_in_order(cards, pile_of(samples), screen->display->order);
     area = rect_centred(area, count * (card_width(size) + 1) - 1, card_height(size));
     for (int i = 0; i < count; i++)
         draw_card(canvas, area.x + i * (card_width(size) + 1), area.y,

@@ -3,8 +3,9 @@
 #include "coach/career_store.h"
 #include "core/rules_text.h"
 #include "io/job.h"
-#include "text/rulebook.h"
-#include "text/stats_table.h"
+#include "text/coach/stats.h"
+#include "text/game/notices.h"
+#include "text/game/rulebook.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
 #include "tui/widget/chart.h"
@@ -80,31 +81,22 @@ static void work(Job *job, void *context)
     career_store_free(&store);
 }
 
-static void draw_line(Canvas *canvas, Rect row, const StatsLine *line, int width, Style title)
+static void draw_line(Canvas *canvas, Rect row, const StatsLine *line, int width, Style style)
 {
-    for (int i = line->cell_count - 1; i >= 0; i--) {
-        const StatsCell *cell = &line->cells[i];
-        const Style style = isnan(cell->points) ? PLAIN : points_style(cell->points);
-        draw_string(canvas, rect_take_right(&row, cell->is_narrow ? NARROW_COLUMN : width),
-                    ALIGN_RIGHT, line->is_heading ? ACCENT : style, cell->text);
-    }
-    Text note = {0};
-    Text text = {0};
-    if (line->note != NULL)
-        text_add(&note, MUTED, "  %s", line->note);
-    text_add_string(&text, title, line->title);
-    text_fit(&text, min_int(text_width(&text), row.width - text_width(&note)));
-    text_append(&text, &note);
-    if (line->is_heading && line->title[0] != '\0')
-        draw_heading(canvas, row, line->title);
+    for (int i = line->cell_count - 1; i >= 0; i--)
+        draw_text(canvas, rect_take_right(&row, line->cells[i].is_narrow ? NARROW_COLUMN : width),
+                  ALIGN_RIGHT, line->cells[i].text);
+    const Text note = line->note != NULL ? text_format(MUTED, "  %s", line->note) : NO_TEXT;
+    const Text title = text_cut(text_of(style, line->title.string), row.width - text_width(note));
+    if (line->is_heading && line->title.length > 0)
+        draw_heading(canvas, row, line->title.string);
     else
-        draw_text(canvas, row, ALIGN_LEFT, &text);
+        draw_text(canvas, row, ALIGN_LEFT, text_join("", title, note));
 }
 
 static void write_trend(Page *page, const Trend *trend)
 {
-    char caption[WORDING_SIZE];
-    draw_heading(page->canvas, page_rows(page, 1), results_row_title(ROW_LOSS));
+    draw_heading(page->canvas, page_rows(page, 1), trend_title());
     if (trend->count == 0) {
         page_string(page, MUTED, _("Its trend is drawn from your games without help."));
         return;
@@ -114,14 +106,13 @@ static void write_trend(Page *page, const Trend *trend)
     for (int i = 0; i < trend->count; i++)
         chart.bars[i] = (Bar){trend->losses[i], 0, style_ink(INK_ACCENT)};
     draw_chart(page->canvas, page_rows(page, PLOT_ROWS + 1), &chart);
-    page_string(page, MUTED, trend_caption(caption, trend));
+    page_string(page, MUTED, phrase_trend_caption(trend).string);
 }
 
 /* The strengths as a ruler, with the interval shaded on it. */
 static void write_form(Page *page, const Form *form, bool with_interval)
 {
-    char sentence[WORDING_SIZE];
-    page_string(page, form->games > 0 ? STRONG : MUTED, form_text(sentence, form, with_interval));
+    page_string(page, form->games > 0 ? STRONG : MUTED, phrase_form(form, with_interval).string);
     Text ruler = {0};
     for (int cell = 0; form->games > 0 && cell <= (highest_judged_strength() - 1) * CELLS_A_LEVEL;
          cell++) {
@@ -135,7 +126,7 @@ static void write_form(Page *page, const Form *form, bool with_interval)
         else
             text_add_string(&ruler, style, fabs(level - form->strength) <= half_cell ? "■" : "·");
     }
-    page_text(page, &ruler);
+    page_text(page, ruler);
 }
 
 static void write_figures(Page *page, const Stats *stats, const char *plus_minus)
@@ -159,18 +150,17 @@ static void write_figures(Page *page, const Stats *stats, const char *plus_minus
 static void write_rules(Page *page, const Findings *findings)
 {
     char rules[RULES_TEXT_SIZE];
-    char matches[WORDING_SIZE];
-    Text text = {0};
     const Preset preset = rules_nearest_preset(&findings->rules);
     const Rules unchanged = rules_preset(preset);
-    text_add(&text, ACCENT, _("Rules: %s"),
-             rules_equal(&findings->rules, &unchanged) ? preset_title(preset)
-                                                       : rules_format(rules, &findings->rules));
-    text_add_gap(&text, 2);
+    Text text = text_format(ACCENT, _("Rules: %s"),
+                            rules_equal(&findings->rules, &unchanged)
+                                ? preset_title(preset)
+                                : rules_format(rules, &findings->rules));
+    text_add_string(&text, PLAIN, "  ");
     if (findings->rules_count > 1)
         text_add(&text, MUTED, _("(one of %d sets; i shows the next)"), findings->rules_count);
-    page_text(page, &text);
-    page_string(page, PLAIN, stats_matches_text(matches, &findings->stats));
+    page_text(page, text);
+    page_string(page, PLAIN, phrase_matches(&findings->stats).string);
 }
 
 static void write_findings(Page *page, const Findings *findings, bool with_errors)
@@ -178,13 +168,11 @@ static void write_findings(Page *page, const Findings *findings, bool with_error
     const Stats *stats = &findings->stats;
     Text note = {0};
     if (findings->failed)
-        page_string(page, style_ink(INK_WARNING), findings->error.message);
+        page_string(page, WARNING, findings->error.message);
     else if (!findings->is_loaded)
         page_string(page, MUTED, _("Reading your matches."));
     else if (stats->opponent_count == 0)
-        page_string(
-            page, PLAIN,
-            _("You have not finished a game yet. Play one, and your figures will be here."));
+        page_string(page, PLAIN, NOTICE_NO_GAME_YET);
     if (stats->opponent_count > 0) {
         write_form(page, &stats->form, with_errors);
         if (stats->ungraded > 0)
@@ -192,13 +180,12 @@ static void write_findings(Page *page, const Findings *findings, bool with_error
                      ngettext("%d game is still being analysed.",
                               "%d games are still being analysed.", (unsigned long)stats->ungraded),
                      stats->ungraded);
-        draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &note);
+        draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, note);
         write_rules(page, findings);
         write_figures(page, stats, with_errors ? "±" : NULL);
     }
-    char damage[WORDING_SIZE];
     if (findings->damaged > 0)
-        page_string(page, style_ink(INK_WARNING), damage_text(damage, findings->damaged));
+        page_string(page, WARNING, phrase_damage(findings->damaged).string);
 }
 
 static void write_screen(void *context, Page *page)
@@ -213,7 +200,7 @@ static Route step(Screen *base)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_ACCEPT, N_("Done"), NULL},
-        {ACTION_HINT, N_("Habits"), N_("the ideas that cost you most, with examples and puzzles")},
+        {ACTION_HINT, N_("Habits"), FOR_HABITS},
         {ACTION_FIGURES, NULL, N_("show or hide the margins and their errors")},
         {ACTION_RULES, NULL, N_("the results under other rules that you have played")},
         {0},

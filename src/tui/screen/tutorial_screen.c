@@ -18,10 +18,10 @@ static void describe(void *context, int index, ListRow *row)
 {
     const TutorialScreen *self = context;
     row->heading = index == 0 ? _("A minute each, in any order") : NULL;
-    text_add(&row->label, PLAIN, "%d  %s", index + 1, _(CHAPTERS[index].title));
+    row->label = text_format(PLAIN, "%d  %s", index + 1, _(CHAPTERS[index].title));
     if (self->is_done[index])
-        text_add_string(&row->value, style_ink(INK_GOOD), _("learnt"));
-    text_add(&row->help, PLAIN, "%s\n\n", _(CHAPTERS[index].summary));
+        row->value = text_of(style_ink(INK_GOOD), _("learnt"));
+    row->help = text_format(PLAIN, "%s\n\n", _(CHAPTERS[index].summary));
     text_add_string(&row->help, MUTED, _("At the table, ← → choose a card and Enter plays it."));
 }
 

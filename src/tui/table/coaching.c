@@ -1,7 +1,7 @@
 #include "tui/table/coaching.h"
 
 #include "base/i18n.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 #include "tui/scene/cue_popup.h"
 #include "tui/table/hint_window.h"
 #include "tui/table/whereabouts_popup.h"
@@ -57,8 +57,7 @@ static Action warn(TableUi *table, CardSet chosen)
         {ACTION_PLAY, N_("Play on"), N_("keep to your choice")},
         {0},
     };
-    Text text = {0};
-    phrase_warning(&text, &table->scene.table, chosen, table->client.state.warning);
+    Text text = phrase_warning(&table->scene.table, chosen, table->client.state.warning);
     const Popup popup = {_("Tutor"), WARNING_WIDTH,      popup_write_text,
                          &text,      .buttons = BUTTONS, .keeps_colours = true};
     ui_expect_fresh_answer(table->ui);
@@ -69,7 +68,7 @@ static void show_refusal(TableUi *table, const Error *refusal)
 {
     const SeatState *state = &table->client.state;
     const CardSet wanted = state->cue.wanted & state->hand.any;
-    text_add_string(table_message(table), style_ink(INK_WARNING), refusal->message);
+    text_add_string(table_message(table), WARNING, refusal->message);
     if (wanted != 0) {
         table->scene.cursor = cards_lowest(wanted);
         table->scene.exposing = state->phase == PHASE_EXPOSE ? wanted : 0;

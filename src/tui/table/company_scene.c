@@ -1,7 +1,7 @@
 #include "tui/table/company_scene.h"
 
 #include "base/characters.h"
-#include "text/company.h"
+#include "text/game/company.h"
 #include "tui/scene/company_bar.h"
 
 #include <stdio.h>
@@ -13,8 +13,7 @@ void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *canvas)
     const SeatState *state = &company.table.seat;
     const Seat own = table_state_playing_seat(&company.table);
     scene->leaves_a_row = company_bar_has_row(canvas);
-    scene->seating =
-        seating_of(state->sitters, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
+    scene->seating = seating_of(state, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
     FOR_EACH_SEAT (seat, SEAT_COUNT) {
         const char *note = presence_note(company.table.gathering.presence[seat]);
         char name[2 * PERSON_NAME_SIZE];

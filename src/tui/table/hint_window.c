@@ -34,10 +34,9 @@ static void draw(void *context, Canvas *canvas)
         draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, rows), &list);
         return;
     }
-    Text text = {0};
-    text_add_string(&text, MUTED, error != NULL ? error->message : _("The coach is thinking."));
     draw_wrapped(canvas, draw_coach_window(canvas, hint->scene, title, error != NULL ? 3 : 1),
-                 ALIGN_CENTRE, &text);
+                 ALIGN_CENTRE,
+                 text_of(MUTED, error != NULL ? error->message : _("The coach is thinking.")));
 }
 
 static void point_at_row(Hint *hint, const Advice *advice, Event event)

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "coach/advice_job.h"
-#include "text/puzzle_phrases.h"
+#include "text/game/challenges.h"
 #include "tui/scene/advice_view.h"
 
 enum { VERDICT_ROWS = 2, CHOICES_AWAITED = 3 };
@@ -34,7 +34,7 @@ static void draw(void *context, Canvas *canvas)
     Rect inside = draw_coach_window(canvas, window->scene,
                                     theme != THEME_OTHER ? theme_title(theme) : _("Puzzles"), rows);
     rect_take_top(&inside,
-                  draw_wrapped(canvas, rect_inset(inside, 2, 0), ALIGN_LEFT, &window->verdict));
+                  draw_wrapped(canvas, rect_inset(inside, 2, 0), ALIGN_LEFT, window->verdict));
     if (advice != NULL)
         draw_advice(canvas, inside,
                     &(AdviceList){advice, advice_job_reasons(&window->job),
@@ -52,7 +52,7 @@ bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
     PuzzleWindow window = {ui, scene, .puzzle = puzzle};
     Layer layer = {draw, &window, KEYS, .floats = true};
     scene->cursor = played;
-    phrase_puzzle_result(&window.verdict, puzzle, played, result);
+    text_append(&window.verdict, phrase_puzzle_result(puzzle, played, result));
     advice_job_start(&window.job, &ui->jobs, &view, ASK_HINT);
     ui_push(ui, &layer);
     ui_expect_fresh_answer(ui);

@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "net/remote.h"
-#include "text/exposure_phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/widget/popup.h"
 
 enum {
@@ -54,7 +55,7 @@ static void show_finished_trick(TableUi *table, bool skipped)
 {
     Scene *scene = &table->scene;
     const Seating seating = table_sentence_seating(table);
-    phrase_trick_taken(table_message(table), &seating, &scene->table);
+    table->scene.message = phrase_trick_taken(&seating, &scene->table);
     pause_for(table, skipped ? 0 : TRICK_DELAYS);
     animate(table, &scene->leaving, 1, MOTION_STEPS + 1);
     scene->shows_last_trick = table_display(table)->delay == 0;
@@ -67,9 +68,9 @@ static bool show_card(TableUi *table)
 {
     Scene *scene = &table->scene;
     scene->shows_last_trick = table_place(&scene->table) == 0;
-    phrase_revelation(table_message(table), &scene->table);
+    table->scene.message = phrase_revelation(&scene->table);
     bool skipped = !animate(table, &scene->arriving, MOTION_STEPS - 1, 0);
-    if (scene->message.count > 0 && !skipped)
+    if (scene->message.length > 0 && !skipped)
         skipped = !pause_for(table, TRICK_DELAYS);
     if (scene->shows_last_trick)
         show_finished_trick(table, skipped);
@@ -89,7 +90,7 @@ void table_show_news(TableUi *table)
     table_show_position(table);
     if (news == NEWS_EXPOSING || news == NEWS_EXPOSED) {
         const bool is_telling = news == NEWS_EXPOSED && table_exposed_count(&scene->table) > 0;
-        phrase_exposures(table_message(table), &scene->seating, &scene->table);
+        table->scene.message = phrase_exposures(&scene->seating, &scene->table);
         pause_for(table, is_telling ? EXPOSURE_DELAYS : 2);
     }
     const bool skipped = news == NEWS_PLAYED && show_card(table);
@@ -113,8 +114,7 @@ void table_await_others(TableUi *table)
     if (table_remote(table) == NULL || client_news(client) != NEWS_NONE)
         return;
     table_show_position(table);
-    text_add_string(table_message(table), MUTED,
-                    _("The next game begins when everybody is ready."));
+    text_add_string(table_message(table), MUTED, NOTICE_AWAITING_ALL);
     while (!table_is_interrupted(table) && client_news(client) == NEWS_NONE &&
            remote_is_up_to_others(table_remote(table)))
         table_wait(table, NEVER);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "net/remote_link.h"
+#include "text/game/notices.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
 #include "tui/table/company_scene.h"
@@ -17,20 +18,20 @@ static const KeyHint *const MODE_KEYS[] = {
         {ACTION_UP, NULL, N_("jump to the next suit")},
         {ACTION_ACCEPT, N_("play"), N_("play the chosen card")},
         {ACTION_HINT, N_("hint"), N_("the coach ranks your cards, and says why")},
-        {ACTION_WHERE, NULL, N_("where the pig, sheep and transformer probably lie")},
+        {ACTION_WHERE, NULL, FOR_WHERE},
         {ACTION_TYPE, NULL, N_("type a card, such as sq or 10c, then Enter")},
         {0}},
     [MODE_EXPOSING] = (const KeyHint[]){
         {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
         {ACTION_EXPOSE, N_("expose"), N_("expose the chosen card, or keep it after all")},
         {ACTION_ACCEPT, N_("done"), N_("go on, exposing the raised cards")},
-        {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
+        {ACTION_HINT, N_("hint"), FOR_HINT},
         {0}},
     [MODE_SELLING] = (const KeyHint[]){
         {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
         {ACTION_EXPOSE, N_("sell"), N_("sell the chosen card face down, face up, or not at all")},
         {ACTION_ACCEPT, N_("done"), N_("go on, selling the raised cards")},
-        {ACTION_HINT, N_("hint"), N_("the coach ranks your choices, and says why")},
+        {ACTION_HINT, N_("hint"), FOR_HINT},
         {0}},
     [MODE_HANDING_OVER] = (const KeyHint[]){
         {ACTION_ACCEPT, N_("show hand"), N_("turn the hand face up")},
@@ -44,12 +45,12 @@ static const KeyHint *const MODE_KEYS[] = {
 
 static const KeyHint TABLE_KEYS[] = {
     {ACTION_FINISH, N_("finish"), N_("finish the game, once no scoring card is left")},
-    {ACTION_UNDO, N_("undo"), N_("take back your last card")},
-    {ACTION_REDO, N_("redo"), N_("play again what was taken back")},
+    {ACTION_UNDO, N_("undo"), FOR_UNDO},
+    {ACTION_REDO, N_("redo"), FOR_REDO},
     {ACTION_TRICKS, N_("tricks"), N_("the last trick, and all before it")},
-    {ACTION_SCORES, N_("scores"), N_("the cards taken, and the scores of the match")},
+    {ACTION_SCORES, N_("scores"), FOR_SCORES},
     {ACTION_PANEL, NULL, N_("show or fold the tricks and the cards still out")},
-    {ACTION_RULES, N_("rules"), N_("the rules of this match")},
+    {ACTION_RULES, N_("rules"), FOR_RULES},
     {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
 };
 
@@ -66,7 +67,7 @@ static void draw(void *context, Canvas *canvas)
     TableUi *table = context;
     const char *cause = table->client.state.not_saved.message;
     const char *notice = table->client.state.notice.message;
-    table->scene.alarm.count = 0;
+    table->scene.alarm = NO_TEXT;
     if (cause[0] != '\0')
         text_add(&table->scene.alarm, STRONG, _("Not saved: %s"), cause);
     else if (notice[0] != '\0')
@@ -83,8 +84,7 @@ void table_ui_open(TableUi *table, Ui *ui, Layer *layer, Link *link)
     *layer = (Layer){.draw = draw, .context = table, .keys = table->keys};
     client_open(&table->client, link);
     layer->shows_aside = table_remote(table) != NULL;
-    scene_init(&table->scene,
-               seating_of(table->client.state.sitters, link->seats, table_display(table)));
+    scene_init(&table->scene, seating_of(&table->client.state, link->seats, table_display(table)));
     table_ui_resume(table);
 }
 
@@ -112,8 +112,7 @@ Seating table_sentence_seating(const TableUi *table)
 {
     const Client *client = &table->client;
     return table_remote(table) != NULL
-               ? seating_with_friends(client->state.sitters, client->link->seats,
-                                      table_display(table))
+               ? seating_with_friends(&client->state, client->link->seats, table_display(table))
                : table->scene.seating;
 }
 
@@ -171,7 +170,7 @@ bool table_do(TableUi *table, Verb verb)
     Error refusal;
     const bool accepted = client_do(&table->client, verb, &refusal);
     if (!accepted)
-        text_add_string(table_message(table), style_ink(INK_WARNING), refusal.message);
+        text_add_string(table_message(table), WARNING, refusal.message);
     return accepted;
 }
 
@@ -182,7 +181,7 @@ static void look(TableUi *table, Action action)
     if (client_history(&table->client, &history, &error))
         scene_answer(table->ui, &table->scene, &history, table->scene.game_number - 1, action);
     else
-        text_add_string(table_message(table), style_ink(INK_WARNING), error.message);
+        text_add_string(table_message(table), WARNING, error.message);
     record_free(&history);
 }
 
@@ -190,7 +189,7 @@ static void toggle_pause(TableUi *table)
 {
     Error refusal;
     if (!remote_toggle_pause(table_remote(table), &refusal))
-        text_add_string(table_message(table), style_ink(INK_WARNING), refusal.message);
+        text_add_string(table_message(table), WARNING, refusal.message);
 }
 
 /* Returns whether the action was one that any moment allows. */

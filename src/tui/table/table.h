@@ -81,7 +81,7 @@ static inline Remote *table_remote(const TableUi *table)
 /* Empties the message, and returns it to be written. */
 static inline Text *table_message(TableUi *table)
 {
-    table->scene.message.count = 0;
+    table->scene.message = NO_TEXT;
     return &table->scene.message;
 }
 

@@ -3,7 +3,8 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "core/card_text.h"
-#include "text/exposure_phrases.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
 #include "tui/table/coaching.h"
 #include "tui/widget/text_field.h"
 
@@ -17,7 +18,7 @@ static Card next_choice(const TableUi *table, CardSet choices, int step, bool ot
 {
     const Scene *scene = &table->scene;
     Card cards[HAND_SIZE];
-    const int count = hand_in_order(cards, choices, table_display(table)->order);
+    const int count = hand_in_order(cards, pile_of(choices), table_display(table)->order);
     int at = step > 0 ? -1 : 0;
     for (int i = 0; i < count; i++)
         at = cards[i] == scene->cursor ? i : at;
@@ -51,7 +52,7 @@ static void prompt(TableUi *table, const View *view)
     Text *message = table_message(table);
     if (table->scene.shows_last_trick && view->legal == view->hand.any)
         text_add(message, PLAIN, "%s ", _("You take the trick."));
-    phrase_prompt(message, &table->scene.seating, view);
+    text_append(message, phrase_prompt(&table->scene.seating, view));
     coaching_prompt(table);
 }
 
@@ -71,7 +72,7 @@ static bool read_typed_card(TableUi *table, const View *view, TextField *field)
             table->scene.cursor = card;
         Text *message = table_message(table);
         text_add(message, STRONG, "%s ", _("Type a card, such as sq or 10c:"));
-        phrase_text_field(message, field, TYPED_SIZE);
+        text_append(message, phrase_text_field(field, TYPED_SIZE));
         const Event event = table_wait(table, NEVER);
         if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(table) ||
             (event.key == PRESS_BACKSPACE && field->text[0] == '\0'))
@@ -90,8 +91,8 @@ static Card type_card(TableUi *table, const View *view)
     const Card card = is_entered ? card_in(&field) : NO_CARD;
     prompt(table, view);
     if (is_entered && card == NO_CARD && field.text[0] != '\0')
-        text_add(table_message(table), style_ink(INK_WARNING),
-                 _("\"%s\" is not a card. Try sq or 10c."), field.text);
+        text_add(table_message(table), WARNING, _("\"%s\" is not a card. Try sq or 10c."),
+                 field.text);
     return card;
 }
 
@@ -138,7 +139,7 @@ static void ask_for_card(TableUi *table, const View *view)
         if (cards_have(view->legal, card))
             coaching_submit(table, card_bit(card));
         else
-            phrase_refusal(table_message(table), view, card);
+            table->scene.message = phrase_refusal(view, card);
     }
 }
 
@@ -152,10 +153,10 @@ static void describe_exposing(TableUi *table)
     const Card card = table->scene.cursor;
     Text *message = table_message(table);
     if (card == NO_CARD) {
-        text_add_string(message, STRONG, _("You have no card to expose. Press Enter."));
+        text_add_string(message, STRONG, NOTICE_NOTHING_TO_EXPOSE);
         return;
     }
-    phrase_intention(message, &table->scene.table.rules, table->scene.exposing, card);
+    text_append(message, phrase_intention(&table->scene.table.rules, table->scene.exposing, card));
     coaching_prompt(table);
 }
 
@@ -200,11 +201,8 @@ static void ask_for_exposed(TableUi *table, CardSet choices)
 /* Where people share the keyboard, a hand stays face down until its owner asks for it. */
 static bool hand_over(TableUi *table, Seat seat)
 {
-    const Seating *seating = &table->scene.seating;
-    const char *name = seating->names[seat];
     table_set_mode(table, MODE_HANDING_OVER);
-    text_add(table_message(table), STRONG, _("Pass the keyboard to %s, then press Enter."),
-             name[0] != '\0' ? name : seat_title(seating, seat));
+    table->scene.message = phrase_hand_over(&table->scene.seating, seat);
     ui_expect_fresh_answer(table->ui);
     while (table_wait(table, NEVER).action != ACTION_ACCEPT)
         if (table_is_interrupted(table))

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "coach/advice_job.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
 
@@ -25,10 +25,10 @@ static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *advice_job, 
         } else {
             const double chance =
                 chances->of[seat_after(advice_job->view.seat, step, SEAT_COUNT)][card];
-            phrase_meter(&text, chance, METER_WIDTH);
+            text_append(&text, phrase_meter(chance, METER_WIDTH));
             text_add(&text, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
         }
-        draw_text(canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, &text);
+        draw_text(canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, text);
     }
 }
 
@@ -36,17 +36,16 @@ static void write_card(Page *page, const Whereabouts *where, Card card)
 {
     const View *view = &where->advice_job.view;
     Rect row = page_rows(page, 1);
-    Text text = {0};
-    phrase_card(&text, card, 0);
-    text_fit(&text, 4);
+    Text text = phrase_card(card, 0);
+    text = text_fit(text, 4);
     text_add_string(&text, PLAIN, card_nickname(card));
-    draw_text(page->canvas, rect_take_left(&row, CARD_COLUMN), ALIGN_LEFT, &text);
-    text.count = 0;
+    draw_text(page->canvas, rect_take_left(&row, CARD_COLUMN), ALIGN_LEFT, text);
+    text = NO_TEXT;
     if (cards_have(view_unseen(view).any, card))
         draw_chances(page->canvas, row, &where->advice_job, card);
     else
-        phrase_seen_card(&text, where->seating, view, card);
-    draw_text(page->canvas, row, ALIGN_LEFT, &text);
+        text_append(&text, phrase_seen_card(where->seating, view, card));
+    draw_text(page->canvas, row, ALIGN_LEFT, text);
 }
 
 static void write_whereabouts(void *context, Page *page)

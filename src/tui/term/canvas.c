@@ -89,48 +89,47 @@ void draw_frame(Canvas *canvas, Rect area, Style style, Frame frame)
     }
 }
 
-static Rect draw_span(Canvas *canvas, Rect area, Align align, const Text *text, Span span)
+static Rect draw_span(Canvas *canvas, Rect area, Align align, const Glyphs *glyphs, Span span)
 {
-    const int width = span_width(text, span);
+    const int width = span_width(glyphs, span);
     const int start = area.x + (area.width - width) * (int)align / 2;
     int x = start;
     for (int i = span.start; i < span.end; i++) {
-        const int rank_size = text->glyphs[i].rank_size;
+        const int rank_size = glyphs->at[i].rank_size;
         const bool suit_first = canvas->look.letters && rank_size > 0 && i + rank_size < span.end;
         if (suit_first)
-            draw_glyph(canvas, x++, area.y, text->glyphs[i + rank_size]);
+            draw_glyph(canvas, x++, area.y, glyphs->at[i + rank_size]);
         for (int part = 0; part < (suit_first ? rank_size : 1); part++) {
-            draw_glyph(canvas, x, area.y, text->glyphs[i + part]);
-            x += text->glyphs[i + part].width;
+            draw_glyph(canvas, x, area.y, glyphs->at[i + part]);
+            x += glyphs->at[i + part].width;
         }
         i += suit_first ? rank_size : 0;
     }
     return (Rect){start, area.y, width, 1};
 }
 
-Rect draw_text(Canvas *canvas, Rect area, Align align, const Text *text)
+Rect draw_text(Canvas *canvas, Rect area, Align align, Text text)
 {
-    if (text_width(text) <= area.width)
-        return draw_span(canvas, area, align, text, (Span){0, text->count});
-    Text cut = *text;
-    text_fit(&cut, area.width);
-    return draw_span(canvas, area, align, &cut, (Span){0, cut.count});
+    Glyphs glyphs;
+    text = text_width(text) > area.width ? text_fit(text, area.width) : text;
+    glyphs_lay_out(&glyphs, &text);
+    return draw_span(canvas, area, align, &glyphs, (Span){0, glyphs.count});
 }
 
 Rect draw_string(Canvas *canvas, Rect area, Align align, Style style, const char *string)
 {
-    Text text = {0};
-    text_add_string(&text, style, string);
-    return draw_text(canvas, area, align, &text);
+    return draw_text(canvas, area, align, text_of(style, string));
 }
 
-int draw_wrapped(Canvas *canvas, Rect area, Align align, const Text *text)
+int draw_wrapped(Canvas *canvas, Rect area, Align align, Text text)
 {
+    Glyphs glyphs;
     int rows = 0;
-    for (int next = 0; next < text->count; rows++) {
-        const Span line = text_wrap(text, &next, area.width);
+    glyphs_lay_out(&glyphs, &text);
+    for (int next = 0; next < glyphs.count; rows++) {
+        const Span line = glyphs_wrap(&glyphs, &next, area.width);
         if (rows < area.height)
-            draw_span(canvas, rect_row(area, rows), align, text, line);
+            draw_span(canvas, rect_row(area, rows), align, &glyphs, line);
     }
     return rows;
 }

@@ -4,7 +4,7 @@
 #ifndef GONGZHU_TUI_TERM_CANVAS_H
 #define GONGZHU_TUI_TERM_CANVAS_H
 
-#include "text/text.h"
+#include "text/glyphs.h"
 #include "tui/term/keys.h"
 
 enum { MIN_COLUMNS = 60, MIN_ROWS = 20 }; /* every screen is laid out for at least this */
@@ -59,11 +59,11 @@ void draw_fill(Canvas *canvas, Rect area, Style style, wchar_t character);
 void draw_frame(Canvas *canvas, Rect area, Style style, Frame frame);
 
 /* On the first row of `area`, cut with an ellipsis if need be. Both return the cells drawn on. */
-Rect draw_text(Canvas *canvas, Rect area, Align align, const Text *text);
+Rect draw_text(Canvas *canvas, Rect area, Align align, Text text);
 Rect draw_string(Canvas *canvas, Rect area, Align align, Style style, const char *string);
 
 /* On as many rows of `area` as it takes and has. Returns how many it takes. */
-int draw_wrapped(Canvas *canvas, Rect area, Align align, const Text *text);
+int draw_wrapped(Canvas *canvas, Rect area, Align align, Text text);
 
 /* Adds emphasis to what is already drawn. */
 void draw_emphasis(Canvas *canvas, Rect area, EmphasisSet emphasis);

@@ -1,7 +1,7 @@
 #include "tui/term/terminal.h"
 
 #include "base/i18n.h"
-#include "text/charset.h"
+#include "text/glyphs.h"
 #include "tui/term/input_queue.h"
 #include "tui/term/theme.h"
 

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "core/card_text.h"
 #include "core/score.h"
-#include "text/phrases.h"
+#include "text/game/play.h"
 
 enum { PIP_ROWS = 7, PICTURE_ROWS = 3 };
 
@@ -114,8 +114,8 @@ static void draw_medium_face(Canvas *canvas, Rect inside, const CardFace *face, 
     const Rect last_row = rect_row(inside, inside.height - 1);
     draw_rank(canvas, inside, ALIGN_LEFT, face);
     draw_suit(canvas, inside.x + (face->covered > 2 ? 1 : inside.width / 2), inside.y + 1, face);
-    if (value->count > 0 && (text_width(value) <= inside.width + 1 - face->covered))
-        draw_text(canvas, last_row, face->covered > 1 ? ALIGN_LEFT : ALIGN_CENTRE, value);
+    if (value->length > 0 && (text_width(*value) <= inside.width + 1 - face->covered))
+        draw_text(canvas, last_row, face->covered > 1 ? ALIGN_LEFT : ALIGN_CENTRE, *value);
     else if (face->covered <= 1)
         draw_rank(canvas, last_row, ALIGN_RIGHT, face);
 }
@@ -124,12 +124,12 @@ static void draw_medium_face(Canvas *canvas, Rect inside, const CardFace *face, 
 static void draw_on_edge(Canvas *canvas, Rect edge, const CardFace *face, const Text *text)
 {
     edge.width -= face->covered;
-    const int width = text_width(text);
+    const int width = text_width(*text);
     if (width <= edge.width - (face->covered > 0 ? 1 : 2))
         draw_text(canvas, (Rect){edge.x + 1, edge.y, edge.width - 1 - (face->covered == 0), 1},
-                  ALIGN_CENTRE, text);
+                  ALIGN_CENTRE, *text);
     else if (width <= min_int(edge.width, card_width(CARD_SMALL)))
-        draw_text(canvas, edge, ALIGN_LEFT, text);
+        draw_text(canvas, edge, ALIGN_LEFT, *text);
 }
 
 static void draw_face(Canvas *canvas, Rect area, const CardFace *face)
@@ -183,7 +183,7 @@ static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
     draw_face(canvas, area, face);
     const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
     if (face->highlighted)
-        draw_character(canvas, right, area.y + 1, style_with(style_ink(INK_WARNING), BOLD), L'★');
+        draw_character(canvas, right, area.y + 1, style_with(WARNING, BOLD), L'★');
     for (int star = 0; star < exposure_level(face->exposed, face->card); star++)
         draw_character(canvas, area.x, area.y + 1 + star, STRONG, L'*');
 }

@@ -53,9 +53,8 @@ static void draw_bar(Canvas *canvas, Rect line, const Bar *bar, const Scale *sca
 
 static void draw_number(Canvas *canvas, Rect row, const Chart *chart, double number)
 {
-    Text text = {0};
-    text_add(&text, MUTED, chart->has_sign && number != 0 ? "%+.0f " : "%.0f ", number);
-    draw_text(canvas, rect_take_left(&row, CHART_SCALE_WIDTH), ALIGN_RIGHT, &text);
+    draw_text(canvas, rect_take_left(&row, CHART_SCALE_WIDTH), ALIGN_RIGHT,
+              text_format(MUTED, chart->has_sign && number != 0 ? "%+.0f " : "%.0f ", number));
 }
 
 Rect draw_chart(Canvas *canvas, Rect area, const Chart *chart)
@@ -73,10 +72,12 @@ Rect draw_chart(Canvas *canvas, Rect area, const Chart *chart)
     return line;
 }
 
-void phrase_meter(Text *text, double share, int width)
+Text phrase_meter(double share, int width)
 {
+    Text text = {0};
     for (int i = 0; i < width; i++) {
         const bool filled = i < lround(share * width);
-        text_add_string(text, filled ? ACCENT : MUTED, filled ? "█" : "·");
+        text_add_string(&text, filled ? ACCENT : MUTED, filled ? "█" : "·");
     }
+    return text;
 }

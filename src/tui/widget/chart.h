@@ -26,6 +26,6 @@ Rect draw_chart(Canvas *canvas, Rect area, const Chart *chart);
 Rect chart_column(const Chart *chart, Rect row, int bar);
 
 /* Adds `width` cells, of which a `share` from 0 to 1 is filled. */
-void phrase_meter(Text *text, double share, int width);
+Text phrase_meter(double share, int width);
 
 #endif

@@ -10,11 +10,8 @@ static void write_keys(Page *page, const KeyHint *keys)
     for (; keys != NULL && keys->action != ACTION_NONE; keys++) {
         if (keys->help == NULL)
             continue;
-        Text names = {0};
-        Text help = {0};
-        text_add_string(&names, ACCENT, action_all_key_names(keys->action));
-        text_add_string(&help, PLAIN, _(keys->help));
-        page_entry(page, HELP_KEY_WIDTH, &names, &help);
+        page_entry(page, HELP_KEY_WIDTH, text_of(ACCENT, action_all_key_names(keys->action)),
+                   text_of(PLAIN, _(keys->help)));
     }
 }
 

@@ -60,14 +60,14 @@ static void draw_row(const List *list, Canvas *canvas, Rect line, int index, con
     add_hotspot(canvas, line, index, LIST_CHOOSE);
     draw_string(canvas, rect_take_left(&line, 3), ALIGN_CENTRE, ACCENT, chosen ? "›" : "");
     rect_take_right(&line, 1);
-    const int label_width = row->value.count > 0 ? list->label_width : line.width;
+    const int label_width = row->value.length > 0 ? list->label_width : line.width;
     const Rect label =
-        draw_text(canvas, rect_take_left(&line, label_width), ALIGN_LEFT, &row->label);
+        draw_text(canvas, rect_take_left(&line, label_width), ALIGN_LEFT, row->label);
     draw_emphasis(canvas, label, chosen ? BOLD : 0);
     rect_take_left(&line, 1);
     if (row->adjustable)
         draw_arrows(canvas, &line, index, chosen);
-    draw_text(canvas, line, row->adjustable ? ALIGN_CENTRE : ALIGN_LEFT, &row->value);
+    draw_text(canvas, line, row->adjustable ? ALIGN_CENTRE : ALIGN_LEFT, row->value);
 }
 
 void list_draw(List *list, Canvas *canvas, Rect area)
@@ -94,7 +94,7 @@ void list_draw(List *list, Canvas *canvas, Rect area)
         draw_character(canvas, area.x + area.width + 1, area.y - 1, ACCENT, L'↓');
     help = (Rect){help.x, area.y + 1, help.width, list->help_rows};
     const ListRow row = row_at(list, list->cursor);
-    draw_wrapped(canvas, help, ALIGN_CENTRE, &row.help);
+    draw_wrapped(canvas, help, ALIGN_CENTRE, row.help);
 }
 
 static int moved_cursor(const List *list, Action action)

@@ -8,25 +8,23 @@ Rect page_rows(Page *page, int rows)
     return (Rect){page->x, page->y - rows, page->width, rows};
 }
 
-static int write_indented(const Page *page, int indent, const Text *text)
+static int write_indented(const Page *page, int indent, Text text)
 {
-    const Rect area = {page->x + indent, page->y, page->width - indent, TEXT_CAPACITY};
+    const Rect area = {page->x + indent, page->y, page->width - indent, TEXT_SIZE};
     return draw_wrapped(page->canvas, area, ALIGN_LEFT, text);
 }
 
-void page_text(Page *page, const Text *text)
+void page_text(Page *page, Text text)
 {
     page->y += write_indented(page, 0, text);
 }
 
 void page_string(Page *page, Style style, const char *string)
 {
-    Text text = {0};
-    text_add_string(&text, style, string);
-    page_text(page, &text);
+    page_text(page, text_of(style, string));
 }
 
-void page_entry(Page *page, int indent, const Text *term, const Text *description)
+void page_entry(Page *page, int indent, Text term, Text description)
 {
     draw_text(page->canvas, (Rect){page->x, page->y, indent - 1, 1}, ALIGN_LEFT, term);
     page->y += max_int(1, write_indented(page, indent, description));
@@ -48,14 +46,14 @@ int page_measure(Canvas *canvas, int width, PageWriter write, void *context)
     return page.y;
 }
 
-Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right)
+Rect draw_title_bar(Canvas *canvas, Text left, Text right)
 {
     Rect body = canvas_rect(canvas);
     Rect bar = rect_take_top(&body, 1);
     rect_take_bottom(&body, 1);
     draw_fill(canvas, bar, style_paper(PAPER_BAR), L' ');
     bar = rect_inset(bar, 1, 0);
-    if (right != NULL)
+    if (right.length > 0)
         bar.width -= draw_text(canvas, bar, ALIGN_RIGHT, right).width + 1;
     draw_text(canvas, bar, ALIGN_LEFT, left);
     return body;
@@ -63,8 +61,7 @@ Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right)
 
 Rect draw_screen_title(Canvas *canvas, const char *title)
 {
-    Text text = {0};
-    text_add(&text, ACCENT, "%s   ", _("Gongzhu"));
+    Text text = text_format(ACCENT, "%s   ", _("Gongzhu"));
     text_add_string(&text, PLAIN, title);
-    return draw_title_bar(canvas, &text, NULL);
+    return draw_title_bar(canvas, text, NO_TEXT);
 }

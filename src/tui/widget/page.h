@@ -17,18 +17,18 @@ typedef void (*PageWriter)(void *context, Page *page);
 Rect page_rows(Page *page, int rows);
 
 /* Wrapped paragraphs. */
-void page_text(Page *page, const Text *text);
+void page_text(Page *page, Text text);
 void page_string(Page *page, Style style, const char *string);
 
 /* A term, and beside it its description, wrapped from column `indent`. */
-void page_entry(Page *page, int indent, const Text *term, const Text *description);
+void page_entry(Page *page, int indent, Text term, Text description);
 
 /* A title with a rule after it. */
 void draw_heading(Canvas *canvas, Rect row, const char *title);
 
 /* Draws the bar across the top, and returns the rows between it and the footer. `right` may be
- * NULL; where room is short, it is `left` that is cut. */
-Rect draw_title_bar(Canvas *canvas, const Text *left, const Text *right);
+ * empty; where room is short, it is `left` that is cut. */
+Rect draw_title_bar(Canvas *canvas, Text left, Text right);
 
 /* The same, for a screen that has only a name. */
 Rect draw_screen_title(Canvas *canvas, const char *title);

@@ -43,10 +43,9 @@ static void draw_buttons(const OpenPopup *open, Canvas *canvas, Rect row)
     row = rect_centred(row, width, 1);
     for (int i = 0; i < open->button_count; i++) {
         const bool focused = i == open->focus;
-        Text text = {0};
-        text_add(&text, focused ? (Style){INK_PLAIN, PAPER_CHOSEN, BOLD} : PLAIN,
-                 focused ? "› %s ‹" : "[ %s ]", _(buttons[i].label));
-        const Rect drawn = draw_text(canvas, row, ALIGN_LEFT, &text);
+        const Text text = text_format(focused ? (Style){INK_PLAIN, PAPER_CHOSEN, BOLD} : PLAIN,
+                                      focused ? "› %s ‹" : "[ %s ]", _(buttons[i].label));
+        const Rect drawn = draw_text(canvas, row, ALIGN_LEFT, text);
         canvas_add_hotspot(canvas, drawn, ACTION_CLICK, i);
         rect_take_left(&row, drawn.width + BUTTON_GAP);
     }
@@ -56,9 +55,8 @@ static void draw_window(const OpenPopup *open, Canvas *canvas, Rect frame)
 {
     draw_fill(canvas, rect_inset(frame, -1, 0), style_paper(PAPER_TERMINAL), L' ');
     draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
-    Text title = {0};
-    text_add(&title, STRONG, " %s ", open->popup->title);
-    draw_text(canvas, rect_inset(frame, MARGIN, 0), ALIGN_CENTRE, &title);
+    draw_text(canvas, rect_inset(frame, MARGIN, 0), ALIGN_CENTRE,
+              text_format(STRONG, " %s ", open->popup->title));
     const int right = frame.x + frame.width - 1;
     if (open->scroll > 0)
         draw_character(canvas, right, frame.y + 1, ACCENT, L'↑');
@@ -166,13 +164,12 @@ Action popup_run(Ui *ui, const Popup *popup)
 
 void popup_write_text(void *text, Page *page)
 {
-    page_text(page, text);
+    page_text(page, *(const Text *)text);
 }
 
 Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons)
 {
-    Text text = {0};
-    text_add_string(&text, PLAIN, message);
+    Text text = text_of(PLAIN, message);
     const Popup popup = {title, MESSAGE_WIDTH, popup_write_text, &text, .buttons = buttons};
     return popup_run(ui, &popup);
 }

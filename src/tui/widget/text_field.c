@@ -82,32 +82,26 @@ bool text_field_handle(TextField *field, Event event)
     return true;
 }
 
-/* The glyphs before the caret. */
-static int caret_glyph(const TextField *field)
+Text phrase_text_field(const TextField *field, int width)
 {
-    Text before = {0};
-    text_add(&before, PLAIN, "%.*s", (int)field->caret, field->text);
-    return before.count;
-}
-
-void phrase_text_field(Text *text, const TextField *field, int width)
-{
-    const Style style = field->is_full ? style_with(style_ink(INK_WARNING), BOLD) : STRONG;
-    const int caret = caret_glyph(field);
-    Text all = {0};
-    text_add_string(&all, style, field->text);
-    if (caret == all.count)
-        text_add_string(&all, style, "_");
-    all.glyphs[caret].style.emphasis |= CARET | UNDERLINE;
-    Span shown = {0, all.count};
-    while (span_width(&all, shown) > width && shown.end > caret + 1)
+    const Style style = style_with(field->is_full ? WARNING : PLAIN, BOLD | TYPED);
+    const bool is_at_end = string_width(field->text + field->caret) == 0;
+    const Text all = text_format(style, "%s%s", field->text, is_at_end ? "_" : "");
+    Glyphs glyphs;
+    glyphs_lay_out(&glyphs, &all);
+    const uint16_t *offsets = glyphs.offsets;
+    int caret = 0;
+    while (offsets[caret] < field->caret)
+        caret++;
+    Span shown = {0, glyphs.count};
+    while (span_width(&glyphs, shown) > width && shown.end > caret + 1)
         shown.end--;
-    while (span_width(&all, shown) > width && shown.start < caret)
+    while (span_width(&glyphs, shown) > width && shown.start < caret)
         shown.start++;
-    for (int i = shown.start; i < shown.end && text->count < TEXT_CAPACITY; i++) {
-        text->glyphs[text->count] = all.glyphs[i];
-        text->glyphs[text->count++].rank_size = 0; /* shown in the order typed, even as letters */
-    }
+    const Text under = text_part(&all, offsets[caret], offsets[caret + 1]);
+    return text_join("", text_part(&all, offsets[shown.start], offsets[caret]),
+                     text_of(style_with(style, CARET | UNDERLINE), under.string),
+                     text_part(&all, offsets[caret + 1], offsets[shown.end]));
 }
 
 void text_field_copy_trimmed(const TextField *field, char *out)

@@ -21,7 +21,7 @@ void text_field_start(TextField *field, const char *text, size_t size);
 bool text_field_handle(TextField *field, Event event);
 
 /* Adds the part of the field round its caret, in at most `width` cells. */
-void phrase_text_field(Text *text, const TextField *field, int width);
+Text phrase_text_field(const TextField *field, int width);
 
 /* Writes the text without the spaces at its ends, in at most the field's `size` bytes. */
 void text_field_copy_trimmed(const TextField *field, char *out);

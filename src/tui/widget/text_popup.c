@@ -14,15 +14,14 @@ typedef struct {
 static void write_question(void *context, Page *page)
 {
     const Question *question = context;
-    Text line = {0};
     page_string(page, PLAIN, question->prompt);
     page_rows(page, 1);
-    text_add_string(&line, ACCENT, "› ");
-    phrase_text_field(&line, &question->field, page->width - text_width(&line));
-    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, &line);
+    Text line = text_of(ACCENT, "› ");
+    text_append(&line, phrase_text_field(&question->field, page->width - text_width(line)));
+    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, line);
     if (question->problem[0] != '\0')
-        page_string(page, style_ink(INK_WARNING), question->problem);
-    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, style_ink(INK_WARNING),
+        page_string(page, WARNING, question->problem);
+    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
                 question->field.is_full ? _("No more will fit.") : "");
 }
 

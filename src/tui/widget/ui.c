@@ -65,12 +65,11 @@ static int draw_hints(Canvas *canvas, Rect area, const KeyHint *keys)
     for (; keys != NULL && keys->action != ACTION_NONE; keys++) {
         if (keys->label == NULL)
             continue;
-        Text text = {0};
-        text_add(&text, ACCENT, "%s ", action_key_name(keys->action));
+        Text text = text_format(ACCENT, "%s ", action_key_name(keys->action));
         text_add_string(&text, MUTED, _(keys->label));
-        if (text_width(&text) > area.width)
+        if (text_width(text) > area.width)
             break;
-        const Rect drawn = draw_text(canvas, area, ALIGN_LEFT, &text);
+        const Rect drawn = draw_text(canvas, area, ALIGN_LEFT, text);
         canvas_add_hotspot(canvas, drawn, keys->action, 0);
         rect_take_left(&area, drawn.width + FOOTER_GAP);
     }
@@ -103,12 +102,12 @@ static void draw_layers(Canvas *canvas, const Layer *layer)
 
 static void draw_request_for_room(Canvas *canvas)
 {
-    Text text = {0};
-    text_add(&text, STRONG, _("Gongzhu needs %d columns and %d rows. Please enlarge the window."),
-             MIN_COLUMNS, MIN_ROWS);
+    const Text text =
+        text_format(STRONG, _("Gongzhu needs %d columns and %d rows. Please enlarge the window."),
+                    MIN_COLUMNS, MIN_ROWS);
     const Rect all = canvas_rect(canvas);
-    const int rows = draw_wrapped(canvas, (Rect){0, 0, all.width, 0}, ALIGN_CENTRE, &text);
-    draw_wrapped(canvas, rect_centred(all, all.width, rows), ALIGN_CENTRE, &text);
+    const int rows = draw_wrapped(canvas, (Rect){0, 0, all.width, 0}, ALIGN_CENTRE, text);
+    draw_wrapped(canvas, rect_centred(all, all.width, rows), ALIGN_CENTRE, text);
 }
 
 /* Returns whether there was room. `*again` is when the picture goes out of date by itself. */

@@ -1,0 +1,276 @@
+#include "text/coach/reasons.h"
+
+#include "base/i18n.h"
+
+const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
+    [IDEA_NONE] = {N_("No single idea explains why {bad} is worse than {good}"),
+                   N_("No single idea explains why {good} is better than {bad}")},
+    [IDEA_AS_GOOD] = {N_("The coach cannot be sure that {bad} is any worse than {good}"),
+                      N_("{good} is ahead, but by too little to be sure of")},
+    [IDEA_NO_CHOICE] = {N_("There is no real choice here"), N_("There is no real choice here")},
+    [IDEA_SETTLED] = {N_("No scoring card is left, so any card will do"),
+                      N_("No scoring card is left, so any card will do")},
+    [IDEA_PIG_WINS] = {N_("Nobody can beat {bad} in this trick, so you take your own pig"),
+                       N_("{good} holds back the pig, which would win this trick")},
+    [IDEA_PIG_ON_TOP] =
+        {N_("{bad} puts your pig on top of the trick, and only {cards} can take it off you"),
+         N_("{good} holds back the pig, which would stay with you unless {cards} fell on it")},
+    [IDEA_PIG_MUST_FALL] =
+        {N_("{bad} keeps the pig, when an opponent would have to take it: the only spades out are "
+            "{cards}"),
+         N_("{good} leads the pig, which an opponent must take: the only spades out are {cards}")},
+    [IDEA_PIG_OUT_NOW] =
+        {N_("{bad} keeps the pig in your hand, when an opponent still to play might have to take "
+            "it"),
+         N_("{good} lets the pig go while an opponent, still to play, may have to take it")},
+    [IDEA_PIG_ON_OPPONENT] = {N_("{bad} keeps the pig in your hand, when you could drop it on a "
+                                 "trick that an opponent is winning"),
+                              N_("{good} drops the pig on a trick that an opponent is winning")},
+    [IDEA_LAST_GUARD] =
+        {N_("{bad} is your last guard: after it, the next spade lead forces out your pig"),
+         N_("{good} keeps {bad} as your last guard, so that the next spade lead cannot force out "
+            "your pig")},
+    [IDEA_GUARD] = {N_("{bad} spends a guard, and leaves only {cards} between your pig and the "
+                       "next spade leads"),
+                    N_("{good} keeps {bad} to guard your pig against spade leads")},
+    [IDEA_TOP_SPADE_FREE] =
+        {N_("{bad} spends a low guard, when {good} could go: you hold the pig, so it cannot fall "
+            "on it"),
+         N_("{good} cannot catch the pig, since you hold it, and keeps {bad} as a guard")},
+    [IDEA_TOP_SPADE_GUARD] =
+        {N_("{bad} spends a low spade that guards your {cards} while the pig is out"),
+         N_("{good} keeps {bad} to guard your {cards} while the pig is out")},
+    [IDEA_TOP_SPADE_AT_RISK] =
+        {N_("{bad} goes above the pig, which a player after you can still drop on it"),
+         N_("{good} holds back {bad} while a player after you can still drop the pig on it")},
+    [IDEA_TOP_SPADE_SAFE] =
+        {N_("{bad} keeps {good} with the pig still out, when it could go safely now"),
+         N_("{good} goes safely now, before it can catch the pig")},
+    [IDEA_TOP_SPADE_EARLY] =
+        {N_("{bad} keeps {good} for a later spade trick, where the pig can fall on it"),
+         N_("{good} goes now, when it is less likely to catch the pig than later")},
+    [IDEA_FLUSH] =
+        {N_("{bad} leaves spades alone, when a lead of {good} would help to flush out the pig"),
+         N_("{good} leads a spade below the pig, to flush it out at no risk of taking it in this "
+            "trick")},
+    [IDEA_FLUSHES_PARTNER] =
+        {N_("{bad} leads spades, and it is your partner who may be forced to win the pig"),
+         N_("{good} stays off spades, in which your partner may be forced to win the pig")},
+    [IDEA_CASH] =
+        {N_("{bad} leaves the sheep in your hand, when nobody could beat it in this trick"),
+         N_("{good} cashes the sheep: nobody can beat it in this trick")},
+    [IDEA_TRY_SHEEP] = {N_("{bad} holds back the sheep, when only {cards} could beat it and a "
+                           "better chance may not come"),
+                        N_("{good} tries the sheep now, when only {cards} can beat it")},
+    [IDEA_SHEEP_TO_OPPONENT] =
+        {N_("{bad} puts the sheep in a trick that an opponent is winning"),
+         N_("{good} keeps the sheep out of a trick that an opponent is winning")},
+    [IDEA_SHEEP_FOR_TRANSFORMER] =
+        {N_("{bad} lets the sheep go, when the transformer that you have taken would multiply it"),
+         N_("{good} keeps the sheep for yourself, since the transformer that you have taken "
+            "multiplies it")},
+    [IDEA_SHEEP_TOO_SOON] =
+        {N_("{bad} risks the sheep while an opponent, still to play, can capture it"),
+         N_("{good} holds back the sheep while an opponent, still to play, could capture it")},
+    [IDEA_SHEEP_GUARD] =
+        {N_("{bad} spends a diamond that guards your sheep, with {cards} still out to catch it"),
+         N_("{good} keeps {bad} to guard your sheep, with {cards} still out to catch it")},
+    [IDEA_DRAW_CATCHERS] = {N_("{bad} leaves diamonds alone, with {cards} still to be drawn before "
+                               "your sheep is safe"),
+                            N_("{good} leads diamonds, to draw {cards} ahead of your sheep")},
+    [IDEA_ENTRY] = {N_("{bad} passes up the lead, which you need to bring your sheep home"),
+                    N_("{good} plays for the lead, which you need to bring your sheep home")},
+    [IDEA_KEEP_ENTRY] = {N_("{bad} spends a high card with which you could get the lead, and bring "
+                            "your sheep home"),
+                         N_("{good} keeps {bad} to get the lead later, and bring your sheep home")},
+    [IDEA_CATCH] = {N_("{bad} plays too low for a trick with the sheep in it"),
+                    N_("{good} plays high for a trick with the sheep in it")},
+    [IDEA_COVER] = {N_("{bad} holds back {good} from a diamond trick on which the sheep can fall"),
+                    N_("{good} goes above the sheep, in a trick on which it can still fall")},
+    [IDEA_CATCHER] = {N_("{bad} spends a catcher while the sheep is still out"),
+                      N_("{good} keeps {bad} to catch the sheep, which is still out")},
+    [IDEA_CATCHER_BARRED] = {N_("{bad} spends a catcher on the first diamond trick, from which the "
+                                "exposed sheep is barred unless it is alone"),
+                             N_("{good} keeps {bad} for later: the exposed sheep is barred from "
+                                "this trick, unless it is alone")},
+    [IDEA_CATCHER_GUARD] =
+        {N_("{bad} spends a low diamond that lets your {cards} wait for the sheep"),
+         N_("{good} keeps {bad} so that your {cards} can wait for the sheep")},
+    [IDEA_OPENS_DIAMONDS] =
+        {N_("{bad} leads a diamond below the sheep, which gives an opponent the chance to bring it "
+            "home"),
+         N_("{good} avoids a low diamond lead, on which an opponent could bring the sheep home")},
+    [IDEA_WIN_TRANSFORMER] =
+        {N_("{bad} passes up the transformer, which would count in your favour"),
+         N_("{good} plays to win the transformer, which should count in your favour")},
+    [IDEA_TRANSFORMER_ON_TOP] =
+        {N_("{bad} puts the transformer on top of the trick, where it can stay with you"),
+         N_("{good} holds back the transformer, which could win its own trick")},
+    [IDEA_TRANSFORMER_ON_LOSER] =
+        {N_("{bad} keeps the transformer, when you could place it on a trick that an opponent is "
+            "winning"),
+         N_("{good} places the transformer on a trick that an opponent is winning")},
+    [IDEA_TRANSFORMER_OUT_NOW] =
+        {N_("{bad} keeps the transformer, when an opponent still to play might have to take it"),
+         N_("{good} lets the transformer go while an opponent, still to play, may have to take "
+            "it")},
+    [IDEA_TRANSFORMER_GIFT] =
+        {N_("{bad} lets an opponent win the transformer, and turn it to profit"),
+         N_("{good} keeps the transformer out of a trick in which an opponent could profit by it")},
+    [IDEA_TRANSFORMER_TOO_SOON] =
+        {N_("{bad} plays the transformer too soon: kept, it can be placed on someone who is "
+            "losing"),
+         N_("{good} keeps the transformer, to place it later on someone who is losing")},
+    [IDEA_STOP_NOW] =
+        {N_("{bad} passes up the chance to win a heart now, and stop an opponent from collecting "
+            "them all"),
+         N_("{good} plays to win a heart now, and stop an opponent from collecting them all")},
+    [IDEA_SPLIT_HEARTS] = {N_("{bad} passes up the chance to give your partner a heart, and stop "
+                              "an opponent from collecting them all"),
+                           N_("{good} gives your partner a heart to win, and so stops an opponent "
+                              "from collecting them all")},
+    [IDEA_STOPPER] = {N_("{bad} gives up a card that can win a heart later, and stop an opponent "
+                         "from collecting them all"),
+                      N_("{good} keeps {bad} to win a heart later, and stop an opponent from "
+                         "collecting them all")},
+    [IDEA_COLLECTOR] =
+        {N_("An opponent has every heart taken so far, and {bad} makes the rest easier to collect"),
+         N_("An opponent has every heart taken so far, and {good} makes the rest harder to "
+            "collect")},
+    [IDEA_HEART_LOST] =
+        {N_("{bad} gives up a trick with a heart in it, which ends your chance of all hearts"),
+         N_("{good} keeps your chance of all hearts alive, which {bad} would end at once")},
+    [IDEA_HEART_BEATEN] =
+        {N_("{bad} can be beaten by {cards}, and losing this heart ends your chance of all hearts"),
+         N_("{good} keeps your chance of all hearts alive, where {bad} could lose to {cards}")},
+    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and any heart in it ends your partner's "
+                                "chance of all hearts"),
+                             N_("{good} keeps your partner's chance of all hearts alive, which "
+                                "winning a heart with {bad} would end")},
+    [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart in this trick go to the wrong player, which "
+                               "ends the chance of all hearts"),
+                            N_("{good} keeps the chance of all hearts alive, where {bad} could let "
+                               "a heart in this trick go to the wrong player")},
+    [IDEA_COLLECTING_WINNER] =
+        {N_("{bad} spends a high card that you need later, to collect all hearts"),
+         N_("{good} keeps {bad} as a high card for later, to collect all hearts")},
+    [IDEA_COLLECTING] =
+        {N_("Every heart taken so far is with your side, and {bad} makes the rest harder to "
+            "collect"),
+         N_("Every heart taken so far is with your side, and {good} goes for the rest")},
+    [IDEA_STRONG_HEARTS] =
+        {N_("Your {cards} are strong enough to go for all hearts, and {bad} makes that harder"),
+         N_("Your {cards} are strong enough to go for all hearts, and {good} keeps up the "
+            "attempt")},
+    [IDEA_FEED] = {N_("{bad} keeps {stake} back from a trick that your partner is winning"),
+                   N_("{good} feeds {stake} to a trick that your partner is winning")},
+    [IDEA_PUT_UP] = {N_("{bad} keeps {stake} back, when your partner, still to play, could win it"),
+                     N_("{good} puts {stake} up for your partner, who is still to play")},
+    [IDEA_HARM_ON_PARTNER] =
+        {N_("{bad} lands on a trick that your partner is winning, and counts against them"),
+         N_("{good} keeps {bad} off a trick that your partner is winning")},
+    [IDEA_HARM_BEFORE_PARTNER] =
+        {N_("{bad} goes into a trick that your partner, still to play, may have to win"),
+         N_("{good} keeps {bad} out of a trick that your partner, still to play, may have to win")},
+    [IDEA_RESCUE] =
+        {N_("{bad} leaves your partner winning the trick, when {good} would take it off them"),
+         N_("{good} overtakes your partner, who is better off without this trick")},
+    [IDEA_LEAD_HURTS_PARTNER] = {N_("{bad} leads {bad suit}, in which your partner may be caught "
+                                    "with {cards} and take {stake}"),
+                                 N_("{good} spares your partner a lead of {bad}, on which they may "
+                                    "be caught with {cards} and take {stake}")},
+    [IDEA_PARTNER_ON_LEAD] = {N_("{bad} can put your partner on lead, and leave them to take "
+                                 "{stake} in the tricks after"),
+                              N_("{good} keeps your partner off lead, where {bad} could leave them "
+                                 "to take {stake} in the tricks after")},
+    [IDEA_PARTNER_DISCARDS] =
+        {N_("{bad} gives your partner no discard, as a lead of {good suit} would: they have none"),
+         N_("{good} leads {good suit}, of which your partner has none, so they can discard")},
+    [IDEA_OVERTAKES_PARTNER] =
+        {N_("{bad} overtakes your partner, who could use this trick and the lead to win {stake}"),
+         N_("{good} leaves your partner the trick and the lead, with which they can win {stake}")},
+    [IDEA_TRICK_TO_PARTNER] =
+        {N_("{bad} passes up {good}, which could put your partner on lead to win {stake}"),
+         N_("{good} can put your partner on lead, to win {stake}")},
+    [IDEA_TOPS_HARM] =
+        {N_("{bad} goes on top of a trick with {cards} in it, when {good} would duck"),
+         N_("{good} ducks a trick with {cards} in it")},
+    [IDEA_INTO_VOID] = {N_("{bad} can win this trick, and an opponent who has no {bad suit} can "
+                           "throw {stake} on it"),
+                        N_("{good} avoids winning with {bad}, on which an opponent who has no {bad "
+                           "suit} can throw {stake}")},
+    [IDEA_HIGH_HEART] =
+        {N_("{bad} is high enough to win this round of hearts, and pay for every heart in it"),
+         N_("{good} holds back {bad} from a round of hearts that it could win")},
+    [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so {stake} can be thrown on it"),
+                       N_("{good} avoids a sure win with {bad}, on which {stake} could be thrown")},
+    [IDEA_RISKY_WIN] =
+        {N_("{bad} is high enough to win this trick, and {stake} can come with it"),
+         N_("{good} is less likely than {bad} to win a trick that could bring you {stake}")},
+    [IDEA_DUCK_HIGH] =
+        {N_("{bad} ducks lower than it needs to: {good} loses this trick too, and is the harder "
+            "card to lose later"),
+         N_("{good} ducks high, and keeps the lower {bad} for a later round of {bad suit}")},
+    [IDEA_GIVE_HEART] =
+        {N_("{bad} keeps {good}, when you could throw it on a trick that an opponent is winning"),
+         N_("{good} throws a costly heart on a trick that an opponent is winning")},
+    [IDEA_SAFE_WIN] =
+        {N_("{bad} keeps {good} for later, when it could go now on a trick with nothing in it"),
+         N_("{good} goes now on a trick with nothing in it, before it can win {stake}")},
+    [IDEA_UNLOAD_BARRED] = {N_("{bad} keeps {good}, which could go now while {stake}, being "
+                               "exposed, is barred unless it is alone"),
+                            N_("{good} goes now while {stake}, being exposed, is barred from the "
+                               "trick unless it is alone")},
+    [IDEA_UNLOAD] =
+        {N_("{bad} leaves {good} in your hand, where it can win a later trick with {stake} in it"),
+         N_("{good} goes now, before it can win a later trick with {stake} in it")},
+    [IDEA_VOID] =
+        {N_("{bad} keeps {good} as your last card of the suit: without it you could discard on "
+            "{good suit}"),
+         N_("{good} is your last card of the suit, so from now on you can discard on {good suit}")},
+    [IDEA_SHORTEN] =
+        {N_("{bad} keeps both your {good suit}, and puts off the void that would let you discard"),
+         N_("{good} leaves only {cards} in the suit, on the way to a void that lets you discard")},
+    [IDEA_WIN_HIGH] =
+        {N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
+            "later"),
+         N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
+    [IDEA_EXIT] = {N_("{bad} spends an exit card, with which you could give up the lead later"),
+                   N_("{good} keeps {bad} as an exit card, to give up the lead later")},
+    [IDEA_LOW_CARD] =
+        {N_("{bad} spends your lowest card of the suit, and leaves {cards} to win a later round"),
+         N_("{good} keeps {bad} to duck a later round of {bad suit}")},
+    [IDEA_ON_LEAD] = {N_("{bad} is likely to win the trick and leave you on lead, which is hard to "
+                         "give up again"),
+                      N_("{good} plays to lose the trick, so that someone else has to lead")},
+    [IDEA_FORCING_LEAD] =
+        {N_("{bad} passes up the exit with {good}, which can leave an opponent to take {stake} in "
+            "this trick"),
+         N_("{good} is an exit that can leave an opponent to take {stake} in this trick")},
+    [IDEA_WIN_PRIZE] =
+        {N_("{bad} passes up {good}, which could win this trick when {stake} can fall on it"),
+         N_("{good} plays to win a trick on which {stake} can fall")},
+    [IDEA_KEEP_WINNER] =
+        {N_("{bad} spends a high card that can win a later trick, on which {stake} could fall"),
+         N_("{good} keeps {bad} to win a later trick, on which {stake} can fall")},
+    [IDEA_KEEP_LEAD] =
+        {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
+         N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},
+    [IDEA_RAISE] =
+        {N_("This passes up a higher stake on {stake}, though you hold {cards} in the suit"),
+         N_("This raises the stake on {stake}, since you hold {cards} in the suit")},
+    [IDEA_DO_NOT_RAISE] =
+        {N_("This raises the stake on {stake}, though your cards in the suit are {cards}"),
+         N_("This keeps down the stake on {stake}, since your cards in the suit are {cards}")},
+    [IDEA_KEEP_FACE_DOWN] =
+        {N_("Face up, {cards} is known to all, and barred from the first trick of its suit"),
+         N_("Face down, {cards} stays hidden, and is free for the first trick of its suit")},
+    [IDEA_MATCH_FIRST] = {N_("{bad} scores at least as well in this game, but with the match at "
+                             "{totals} it is the wrong risk"),
+                          N_("{good} plays for the match, which stands at {totals}, though {bad} "
+                             "scores at least as well in this game")},
+    [IDEA_MATCH_MATTERS] =
+        {N_("{bad} costs little in this game, but that little matters with the match at {totals}"),
+         N_("{good} gains little in this game, but that little matters with the match at "
+            "{totals}")},
+};

@@ -1,0 +1,158 @@
+#include "text/coach/reasons.h"
+
+#include "base/i18n.h"
+#include "core/card_text.h"
+#include "text/coach/verdicts.h"
+#include "text/game/cards.h"
+
+#include <math.h>
+#include <string.h>
+
+/* TRANSLATORS: each is followed by "71% of the time", or for hearts by "about 60 points" */
+static const char *const EVENTS[FATE_COUNT][PARTY_COUNT] = {
+    [FATE_PIG] = {N_("you take the pig"), N_("your partner takes the pig"),
+                  N_("your side takes the pig")},
+    [FATE_SHEEP] = {N_("you win the sheep"), N_("your partner wins the sheep"),
+                    N_("your side wins the sheep")},
+    [FATE_HEARTS] = {N_("hearts from here on cost you"),
+                     N_("hearts from here on cost your partner"),
+                     N_("hearts from here on cost your side")},
+    [FATE_ALL_HEARTS] = {N_("you collect all hearts"), N_("your partner collects all hearts"),
+                         N_("your side collects all hearts"), N_("an opponent gets all hearts")},
+    [FATE_DOUBLED_LOSS] = {N_("the transformer multiplies your loss"),
+                           N_("the transformer multiplies your partner's loss"),
+                           N_("the transformer multiplies a loss for your side"),
+                           N_("the transformer multiplies an opponent's loss")},
+    [FATE_DOUBLED_GAIN] = {N_("you gain by the transformer"),
+                           N_("your partner gains by the transformer"),
+                           N_("your side gains by the transformer"),
+                           N_("an opponent gains by the transformer")},
+    [FATE_MATCH] = {N_("you win the match")},
+};
+
+/* From the highest down, as a hand is read out. */
+static Text phrase_downwards(CardSet cards)
+{
+    Text text = {0};
+    for (CardSet rest = exposure_cards(cards); rest != 0; rest &= ~card_bit(cards_highest(rest)))
+        text_extend(&text, " ", phrase_card(cards_highest(rest), 0));
+    return text;
+}
+
+static Text phrase_chosen(const Reason *reason, CardSet choice)
+{
+    if (!reason->is_exposing)
+        return phrase_downwards(choice);
+    if (choice == 0)
+        return text_of(PLAIN, reason->is_selling ? _("selling nothing") : _("exposing nothing"));
+    return text_format(PLAIN, "%s%s", reason->is_selling ? _("selling ") : _("exposing "),
+                       (reason->is_selling ? phrase_sale : phrase_downwards)(choice).string);
+}
+
+static const char *stake_name(Fate fate)
+{
+    return fate == FATE_PIG                 ? _("the pig")
+           : fate == FATE_SHEEP             ? _("the sheep")
+           : fate_cards(fate) == ALL_HEARTS ? _("hearts")
+                                            : _("the transformer");
+}
+
+static Text phrase_match_totals(const Reason *reason)
+{
+    const int *totals = reason->totals;
+    if (reason->side_count > 2)
+        return text_format(PLAIN, _("%d for you against %d, %d and %d"), totals[0], totals[1],
+                           totals[2], totals[3]);
+    return text_format(PLAIN, _("%d for you against %d"), totals[0], totals[1]);
+}
+
+static bool is_blank(const char *at, const char *blank)
+{
+    return strncmp(at, blank, strlen(blank)) == 0;
+}
+
+static Text filling(const char *at, const Reason *reason)
+{
+    const CardSet choice = is_blank(at, "{good") ? reason->good : reason->bad;
+    if (is_blank(at, "{good}") || is_blank(at, "{bad}"))
+        return phrase_chosen(reason, choice);
+    if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
+        return text_of(PLAIN, suit_name(card_suit(cards_lowest(choice))));
+    if (is_blank(at, "{cards}"))
+        return phrase_downwards(reason->cards);
+    if (is_blank(at, "{totals}"))
+        return phrase_match_totals(reason);
+    return text_of(PLAIN, is_blank(at, "{stake}") ? stake_name(reason->figure.fate) : "");
+}
+
+static Text filled_in(const char *sentence, const Reason *reason)
+{
+    Text text = {0};
+    while (*sentence != '\0') {
+        const int words = (int)strcspn(sentence, "{");
+        text_add(&text, PLAIN, "%.*s%s", words, sentence, filling(sentence + words, reason).string);
+        sentence += strcspn(sentence, "}");
+        sentence += *sentence == '}';
+    }
+    return text;
+}
+
+static long amount_of(const Figure *figure, double amount)
+{
+    return lround(figure->fate == FATE_HEARTS ? amount : 100 * amount);
+}
+
+/* Only at the higher stake, which is what the player has to weigh. */
+static Text phrase_exposure_figure(const Reason *reason)
+{
+    const Figure *figure = &reason->figure;
+    const char *event = _(EVENTS[figure->fate][figure->party]);
+    const long amount = amount_of(figure, reason->idea == IDEA_RAISE ? figure->good : figure->bad);
+    if (figure->fate == FATE_HEARTS)
+        return text_format(PLAIN, _(" (%s about %ld of every 100 points in them)."), event, amount);
+    return text_format(PLAIN, _(" (%s %ld%% of the time)."), event, amount);
+}
+
+static Text phrase_figure(const Reason *reason)
+{
+    const Figure *figure = &reason->figure;
+    const char *event = _(EVENTS[figure->fate][figure->party]);
+    const long good = amount_of(figure, figure->good);
+    const long bad = amount_of(figure, figure->bad);
+    const CardLabel other = card_label(cards_lowest(reason->bad));
+    if (figure->fate == FATE_HEARTS && reason->is_praise)
+        return text_format(PLAIN, _(" (%s about %ld points; after %s it is %ld)."), event, good,
+                           other.text, bad);
+    if (figure->fate == FATE_HEARTS)
+        return text_format(PLAIN, _(" (%s about %ld points, not %ld)."), event, bad, good);
+    if (reason->is_praise)
+        return text_format(PLAIN, _(" (%s %ld%% of the time; after %s it is %ld%%)."), event, good,
+                           other.text, bad);
+    return text_format(PLAIN, _(" (%s %ld%% of the time, not %ld%%)."), event, bad, good);
+}
+
+static Text phrase_close(const Reason *reason)
+{
+    if (reason->has_figure)
+        return reason->is_exposing ? phrase_exposure_figure(reason) : phrase_figure(reason);
+    if (reason->idea == IDEA_NONE || reason_theme(reason) == THEME_MATCH)
+        return text_format(PLAIN, _(" (by about %d points)."), rough_points(reason->loss));
+    return text_of(PLAIN, _("."));
+}
+
+Text phrase_reason(const Reason *reason)
+{
+    const IdeaSentences *sentences = &IDEA_SENTENCES[reason->idea];
+    Text text = filled_in(_(reason->is_praise ? sentences->praise : sentences->blame), reason);
+    text_append(&text, phrase_close(reason));
+    if (text.string[0] >= 'a' && text.string[0] <= 'z')
+        text.string[0] += 'A' - 'a';
+    return text;
+}
+
+Text phrase_lesson(const Reason *reason)
+{
+    if (reason_theme(reason) == THEME_OTHER || reason->is_praise)
+        return NO_TEXT;
+    return text_format(MUTED, _("lesson: %s"), theme_title(reason_theme(reason)));
+}

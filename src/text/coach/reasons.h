@@ -1,0 +1,29 @@
+/* The coach's reasons in words. */
+#ifndef GONGZHU_TEXT_COACH_REASONS_H
+#define GONGZHU_TEXT_COACH_REASONS_H
+
+#include "coach/reasons.h"
+#include "text/text.h"
+
+/* The two things that can be said of an idea, marked with N_() and without a full stop. Blanks:
+ *
+ *   {good} {bad}            the two cards
+ *   {good suit} {bad suit}  their suits
+ *   {cards}                 the further cards that the idea names
+ *   {totals}                of the match, the viewer's side's first
+ *   {stake}                 what the figure is about: "the pig", "hearts" */
+typedef struct {
+    const char *blame;  /* of the bad choice */
+    const char *praise; /* of the good one */
+} IdeaSentences;
+
+extern const IdeaSentences IDEA_SENTENCES[IDEA_COUNT];
+
+/* The fact first, and one figure after it: "4♠ is your last guard: after it, the next spade lead
+ * forces out your pig (you take the pig 71% of the time, not 18%)." */
+Text phrase_reason(const Reason *reason);
+
+/* For the row of a worse choice: "lesson: Ducking", or nothing if there is no idea. */
+Text phrase_lesson(const Reason *reason);
+
+#endif

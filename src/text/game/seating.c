@@ -1,0 +1,169 @@
+#include "text/game/seating.h"
+
+#include "base/i18n.h"
+#include "base/words.h"
+
+#include <string.h>
+
+/* These describe the levels of data/levels.cfg. */
+static const struct {
+    const char *name, *character;
+} STRENGTHS[MAX_STRENGTH] = {
+    {N_("Goose"), N_("Plays any legal card, and is pleased with all of them.")},
+    {N_("Hare"), N_("Leaps before looking, and often lands on the pig.")},
+    {N_("Bear"), N_("A sleepy beginner, who wakes up for the pig.")},
+    {N_("Horse"), N_("Plays for the company, and drops points on the way.")},
+    {N_("Ox"), N_("Plods on steadily, about as strong as MrGreed.")},
+    {N_("Cat"), N_("Waits by the hole, and only now and then looks away.")},
+    {N_("Monkey"), N_("One quick look, and hardly ever the wrong card.")},
+    {N_("Fox"), N_("MrZeroTree: reads your hand from the way you play it.")},
+    {N_("Tiger"), N_("The fox's cunning, and the patience to think longer.")},
+    {N_("Dragon"), N_("Broods for up to a second a card, and forgives nothing.")},
+};
+
+int strength_of_label(const char *label)
+{
+    long long strength = 0;
+    return word_to_integer(label, MIN_STRENGTH, MAX_STRENGTH, &strength) ? (int)strength : 0;
+}
+
+Text strength_title(int strength)
+{
+    return text_format(PLAIN, "%s (%d)", _(STRENGTHS[strength - MIN_STRENGTH].name), strength);
+}
+
+const char *strength_character(int strength)
+{
+    return _(STRENGTHS[strength - MIN_STRENGTH].character);
+}
+
+Text name_title(const char *name)
+{
+    return strength_of_label(name) != 0 ? strength_title(strength_of_label(name))
+                                        : text_of(PLAIN, name);
+}
+
+Text player_title(const PlayerSpec *spec)
+{
+    char name[PERSON_NAME_SIZE];
+    sitter_name(name, spec);
+    return name_title(name);
+}
+
+/* Several of one strength are told apart as members of its family. */
+static Text computer_title(const Sitter sitters[MAX_SEATS], int seats, Seat seat)
+{
+    const int strength = strength_of_label(sitters[seat].name);
+    SeatSet family = 0;
+    FOR_EACH_SEAT (other, seats)
+        if (!sitters[other].is_person && strength_of_label(sitters[other].name) == strength)
+            family |= seat_bit(other);
+    if (strength == 0 || !seats_several(family))
+        return name_title(sitters[seat].name);
+    const int member = __builtin_popcount(family & (seat_bit(seat) - 1));
+    return text_format(
+        PLAIN,
+        /* TRANSLATORS: the members of one animal's family; a seat has room for 12 cells */
+        member == 0   ? _("Old %s")
+        : member == 1 ? _("Big %s")
+        : member == 2 ? _("Young %s")
+                      : _("Aunt %s"),
+        _(STRENGTHS[strength - MIN_STRENGTH].name));
+}
+
+static Seating seating_around(const Sitter sitters[MAX_SEATS], int seats, SeatSet yours,
+                              const Display *display)
+{
+    yours &= people_among(sitters) & seats_all(seats);
+    Seating seating = {.seats = seats,
+                       .first = yours != 0 ? seats_first(yours) : 0,
+                       .you = seats_several(yours) ? NO_SEAT : seats_first(yours),
+                       .display = display};
+    FOR_EACH_SEAT (seat, seats)
+        text_copy_harmless(seating.names[seat], PERSON_NAME_SIZE,
+                           sitters[seat].is_person ? sitters[seat].name
+                                                   : computer_title(sitters, seats, seat).string);
+    return seating;
+}
+
+Seating seating_of(const SeatState *state, SeatSet yours, const Display *display)
+{
+    return seating_around(state->sitters, state->rules.seats, yours, display);
+}
+
+Seating seating_with_friends(const SeatState *state, SeatSet yours, const Display *display)
+{
+    Seating seating = seating_of(state, yours, display);
+    FOR_EACH_SEAT (seat, seating.seats) {
+        const char *name = seating.names[seat];
+        bool is_plain =
+            state->sitters[seat].is_person && name[0] != '\0' && !word_equal(name, _("You"));
+        FOR_EACH_SEAT (other, seating.seats)
+            is_plain &= other == seat || !(word_equal(name, seating.names[other]) ||
+                                           word_equal(name, seat_compass(&seating, other)));
+        if (is_plain)
+            seating.by_name |= seat_bit(seat);
+    }
+    return seating;
+}
+
+Seating seating_of_record(const Record *record, const Display *display)
+{
+    Sitter sitters[MAX_SEATS];
+    sitters_of(sitters, record);
+    return seating_around(sitters, record->match.rules.seats, seats_all(MAX_SEATS), display);
+}
+
+Side seating_side(const Seating *seating, Seat bottom, Seat seat)
+{
+    const bool clockwise = seating->display->direction == DIRECTION_CLOCKWISE;
+    return (Side)(clockwise ? seat_distance(seat, bottom, seating->seats)
+                            : seat_distance(bottom, seat, seating->seats));
+}
+
+/* A language that names the seats from the player's own does so by translating `relations`, which
+ * are in order of play. Otherwise, and where there is no one player, it is the compass. */
+static const char *seat_word(const Seating *seating, Seat seat, const char *const relations[],
+                             const char *const points[])
+{
+    if (seating->you != NO_SEAT) {
+        const char *relation = relations[seat_distance(seating->you, seat, seating->seats)];
+        if (strcmp(_(relation), relation) != 0)
+            return _(relation);
+    }
+    return _(points[seating_side(seating, 0, seat)]);
+}
+
+const char *seat_compass(const Seating *seating, Seat seat)
+{
+    /* TRANSLATORS: copy these four unchanged if players go by the compass in your language */
+    static const char *const RELATIONS[] = {N_("own seat"), N_("next seat"), N_("opposite seat"),
+                                            N_("previous seat")};
+    static const char *const POINTS[] = {N_("South"), N_("East"), N_("North"), N_("West")};
+    return seat_word(seating, seat, RELATIONS, POINTS);
+}
+
+const char *seat_title(const Seating *seating, Seat seat)
+{
+    return seat == seating->you                 ? _("You")
+           : seats_have(seating->by_name, seat) ? seating->names[seat]
+                                                : seat_compass(seating, seat);
+}
+
+const char *seat_initial(const Seating *seating, Seat seat)
+{
+    /* TRANSLATORS: the initials of South, East, North and West */
+    static const char *const INITIALS[] = {N_("S"), N_("E"), N_("N"), N_("W")};
+    /* TRANSLATORS: the initials of the next, opposite and previous seats */
+    static const char *const RELATIONS[] = {NULL, N_("N."), N_("O."), N_("P.")};
+    return seat == seating->you ? _("You") : seat_word(seating, seat, RELATIONS, INITIALS);
+}
+
+const char *side_title(const Seating *seating, const Rules *rules, Seat seat)
+{
+    if (!rules->teams)
+        return seat_title(seating, seat);
+    if (seating->you != NO_SEAT)
+        return rules_same_side(rules, seat, seating->you) ? _("We") : _("They");
+    return rules_same_side(rules, seat, 0) ? _("South-North") : _("East-West");
+}
