@@ -1,23 +1,10 @@
-#!/usr/bin/env python3
-"""Counts the keys that the score pad's screen takes for games that MrGreed plays.
-
-    scripts/count_pad_keys.py build/gongzhu docs/pad.md
+"""The keys that the score pad's screen takes for a game, which figures.py counts.
 
 tests/pad/test_screen.py presses the same keys, to show that they do enter the game.
 """
 
-import json
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
-from statistics import mean
 from typing import Any
 
-from tables import Arena, Rows, regenerate
-
-GAMES = 2000
-TARGET = 20
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
 KEYS = {"SQ": "p", "DJ": "y", "C10": "x"} | {"H" + rank: rank[-1].lower() for rank in RANKS}
 ENTER = "\r"
@@ -48,27 +35,3 @@ def keys_for(game: Any, exposing: bool, with_star: bool = True) -> str:
             keys += "*" if seat == rest else pile + ENTER
             typed += 0 if seat == rest else len(pile)
     return keys
-
-
-def games_under(arena: Arena, rules: str) -> list[Any]:
-    with tempfile.TemporaryDirectory() as folder:
-        record = str(Path(folder) / "record")
-        arena.match(["MrGreed"] * 2, GAMES, rules, "--rotations", "1", "--record", record)
-        replay = [str(arena.program), "replay", record, "--json", "--config", "/dev/null"]
-        return [json.loads(line) for line in subprocess.check_output(replay).splitlines()]
-
-
-def key_table(arena: Arena) -> Rows:
-    rows = [["rules", "mean", "most", f"games of {TARGET} or more", "mean without `*`"]]
-    for rules in "standard", "mainland", "mainland,selling=true":
-        games = games_under(arena, rules)
-        counts = [len(keys_for(game, rules != "standard")) for game in games]
-        without = mean(len(keys_for(game, rules != "standard", False)) for game in games)
-        long_games = sum(count >= TARGET for count in counts)
-        figures = [f"{mean(counts):.1f}", str(max(counts)), str(long_games), f"{without:.1f}"]
-        rows.append([f"`{rules}`", *figures])
-    return rows
-
-
-if __name__ == "__main__":
-    sys.exit(regenerate({"keys": key_table}, seed=1))
