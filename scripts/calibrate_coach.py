@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what src/coach/calibration.h and docs/coach.md state.
+"""Measures what src/coach/calibration.h and docs/figures.md state.
 
 Each player sits in seats 0 and 2 against MrGreed, on the same deals, and `gongzhu analyze` judges
 its decisions. Run it again whenever the network, the search or data/levels.cfg changes.

@@ -1,4 +1,4 @@
-/* A pad as a text file that a person can read and mend. docs/pad.md describes it. */
+/* A pad as a text file that a person can read and mend. docs/formats.md describes it. */
 #ifndef GONGZHU_PAD_FORMAT_H
 #define GONGZHU_PAD_FORMAT_H
 

@@ -1,5 +1,5 @@
 #!/bin/bash
-# The long runs of test_hostile.py, whose figures are in docs/testing.md: random keys, clicks and
+# The long runs of test_hostile.py: random keys, clicks and
 # resizes under ASan and UBSan, and kill -9 at random moments. Run ./bootstrap check first.
 #
 #   tests/tui/long_runs.sh [EVENTS [KILLS [SEED]]]

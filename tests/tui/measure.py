@@ -1,4 +1,4 @@
-"""Measures the screens' speed and memory on a pseudo-terminal, for docs/playing.md. Linux only.
+"""Measures the screens' speed and memory on a pseudo-terminal, for docs/figures.md. Linux only.
 
     PYTHONPATH=tests/support python3 tests/tui/measure.py
 """
