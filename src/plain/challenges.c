@@ -17,11 +17,6 @@ static void report_margins(const char *who, const Margins *margins)
         deals[1], deals[2], deals[3]);
 }
 
-static void report_streak(const Daily *daily)
-{
-    say_text(phrase_streak(daily));
-}
-
 static bool report_results(Home home, Daily *daily, Error *error)
 {
     say("%s", _("The margins of your first try, and of each strength with your cards:"));
@@ -31,7 +26,7 @@ static bool report_results(Home home, Daily *daily, Error *error)
             return false;
         report_margins(strength_title(strength).string, &daily->day.strengths[strength]);
     }
-    report_streak(daily);
+    say_text(phrase_streak(daily));
     say(_("To play these deals again, add --again. To paste to friends:\n\n%s"),
         phrase_daily_share(daily).string);
     return true;
@@ -39,9 +34,7 @@ static bool report_results(Home home, Daily *daily, Error *error)
 
 static bool play_daily(Home home, Daily *daily, Error *error)
 {
-    const Text text = phrase_daily_state(daily);
-    if (text.length > 0)
-        say_text(text);
+    say_text(phrase_daily_state(daily));
     Link *link = daily_start(home, daily, error);
     if (link == NULL)
         return false;
@@ -63,11 +56,8 @@ bool plain_daily(Home home, Daily *daily, bool again, Error *error)
 static void report_ladder(const Ladder *ladder, const Rules *rules, int chosen)
 {
     say("%s", _("The ladder: win a match to meet the next strength."));
-    for (int strength = MIN_STRENGTH; strength <= ladder->reached; strength++) {
-        Text text = text_format(PLAIN, _("%s: "), strength_title(strength).string);
-        text_append(&text, phrase_rung(ladder, strength));
-        say_text(text);
-    }
+    for (int strength = MIN_STRENGTH; strength <= ladder->reached; strength++)
+        say(_("%s: %s"), strength_title(strength).string, phrase_rung(ladder, strength).string);
     say_text(phrase_ladder_table(rules, chosen));
     say(_("%s: %s"), strength_title(chosen).string, strength_character(chosen));
     putchar('\n');
@@ -82,8 +72,6 @@ bool plain_ladder(Home home, const Ladder *ladder, int strength, uint64_t seed, 
     Ladder after;
     if (!plain_play(link, home, error) || !ladder_load(&after, home.settings, error))
         return false;
-    const Text text = phrase_ladder_outcome(ladder_outcome(ladder, &after, strength), strength);
-    if (text.length > 0)
-        say_text(text);
+    say_text(phrase_ladder_outcome(ladder_outcome(ladder, &after, strength), strength));
     return true;
 }

@@ -76,17 +76,6 @@ static void report_help(const Talk *talk)
         companion_tell_commands();
 }
 
-static const char *without_alias(const char *line)
-{
-    static const struct {
-        const char *alias, *name;
-    } ALIASES[] = {{"?", "help"}, {"exit", "quit"}, {"上一墩", "last"}};
-    for (int i = 0; i < COUNT_OF(ALIASES); i++)
-        if (word_equal(line, ALIASES[i].alias))
-            return ALIASES[i].name;
-    return line;
-}
-
 static const PlainCommand *find_command(const char *line)
 {
     const char *name = without_alias(line);

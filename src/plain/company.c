@@ -25,11 +25,9 @@ void companion_tell_invitation(Companion *companion)
         say("%s", confinement_shortfall());
 }
 
-static void say_labelled(const char *label, const Text *value)
+static void say_setting(const char *label, const char *value)
 {
-    Text text = text_format(PLAIN, _("%s: "), label);
-    text_append(&text, *value);
-    say_verbatim(text);
+    say_verbatim(text_format(PLAIN, _("%s: %s"), label, value));
 }
 
 /* Those that differ from `told`; all, if that is NULL. */
@@ -37,35 +35,32 @@ static void tell_settings(const TableState *table, const TableState *told)
 {
     const Gathering *gathering = &table->gathering;
     char rules[RULES_TEXT_SIZE];
-    Text length = phrase_length((int)table->seat.game_limit, table->gathering.is_prepared);
-    Text clock = phrase_clock(PLAIN, gathering->clock);
     if (told == NULL || !rules_equal(&table->seat.rules, &told->seat.rules))
-        say(_("%s: %s"), _("Rules"), rules_format(rules, &table->seat.rules));
+        say_setting(_("Rules"), rules_format(rules, &table->seat.rules));
     if (told == NULL || table->seat.game_limit != told->seat.game_limit)
-        say_labelled(_("Length"), &length);
+        say_setting(_("Length"),
+                    phrase_length((int)table->seat.game_limit, gathering->is_prepared).string);
     if (told == NULL || gathering->clock != told->gathering.clock)
-        say_labelled(_("Clock"), &clock);
+        say_setting(_("Clock"), phrase_clock(PLAIN, gathering->clock).string);
     if (told == NULL || gathering->allows_help != told->gathering.allows_help)
-        say(_("%s: %s"), _("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
+        say_setting(_("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
 }
 
 /* One who moves has another partner, so is told of every seat. */
 static bool is_seat_told(const TableState *table, const TableState *told, Seat seat)
 {
     return told != NULL && table->seat.seat == told->seat.seat &&
+           table->seat.rules.seats == told->seat.rules.seats &&
            strcmp(table->gathering.waiting[seat], told->gathering.waiting[seat]) == 0 &&
            strcmp(table->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
 }
 
 static void tell_table(Companion *companion, const Company *company, const TableState *told)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        if (is_seat_told(&company->table, told, seat))
-            continue;
-        Text text = text_format(PLAIN, _("Seat %d: "), seat);
-        text_append(&text, phrase_seat_holder(company, seat));
-        say_verbatim(text);
-    }
+    FOR_EACH_SEAT (seat, company->table.seat.rules.seats)
+        if (!is_seat_told(&company->table, told, seat))
+            say_verbatim(text_join("", text_format(PLAIN, _("Seat %d: "), seat),
+                                   phrase_seat_holder(company, seat)));
     tell_settings(&company->table, told);
     companion->told = company->table;
     companion->has_told_seats = true;
@@ -76,40 +71,7 @@ void companion_tell_seats(Companion *companion)
     Company company;
     remote_look(companion->remote, &company);
     tell_table(companion, &company, NULL);
-    const Text status = phrase_table_status(&company, false);
-    if (status.length > 0)
-        say_verbatim(status);
-}
-
-static bool is_table_told(const TableState *table, const TableState *told)
-{
-    bool are_seats_told = true;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        are_seats_told &= is_seat_told(table, told, seat);
-    return are_seats_told && rules_equal(&table->seat.rules, &told->seat.rules) &&
-           table->seat.game_limit == told->seat.game_limit &&
-           table->gathering.clock == told->gathering.clock &&
-           table->gathering.allows_help == told->gathering.allows_help;
-}
-
-static bool has_new_claim(const Companion *companion, const Company *company)
-{
-    return company_asks_owner(company) &&
-           !gatherings_share_claim(&companion->claim_told, &company->table.gathering);
-}
-
-static bool has_new_token(const Companion *companion, const Company *company)
-{
-    return company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0;
-}
-
-static bool has_news(const Companion *companion, const Company *company)
-{
-    return companion->remarks_told != company->remark_count || has_new_claim(companion, company) ||
-           has_new_token(companion, company) ||
-           companion->note_told != newcomer_note(&company->table.gathering) ||
-           companion->told_offline != company->is_offline ||
-           (companion->has_told_seats && !is_table_told(&company->table, &companion->told));
+    say_verbatim(phrase_table_status(&company, false));
 }
 
 /* A change of the settings is left to tell_table(), since its remark can come before its state. */
@@ -126,15 +88,12 @@ static void tell_remark(const Company *company, unsigned number)
 static void tell_token(Companion *companion)
 {
     Company company;
-    Error way_back;
     remote_look(companion->remote, &company);
     const bool has_token = company.pass.token[0] != '\0';
     memcpy(companion->token_told, company.pass.token, TOKEN_SIZE);
     say(_("%s: %s"), _("Your token"), has_token ? company.pass.token : _("none"));
-    snprintf(way_back.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
-             phrase_way_back(&company).string);
     if (companion->is_guest && company_has_seat(&company))
-        say("%s", way_back.message);
+        say_text(phrase_way_back(&company));
 }
 
 static void tell_of_newcomers(Companion *companion, const Company *company)
@@ -143,7 +102,8 @@ static void tell_of_newcomers(Companion *companion, const Company *company)
     if (note != NULL && note != companion->note_told)
         say("%s", note);
     companion->note_told = note;
-    if (has_new_claim(companion, company)) {
+    if (company_asks_owner(company) &&
+        !gatherings_share_claim(&companion->claim_told, &company->table.gathering)) {
         say_verbatim(phrase_claim(&company->table));
         say("%s", _("Type admit or refuse."));
     }
@@ -155,7 +115,7 @@ static void tell_news(Companion *companion, const Company *company)
 {
     for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
         tell_remark(company, companion->remarks_told);
-    if (has_new_token(companion, company))
+    if (company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0)
         tell_token(companion);
     if (companion->has_told_seats)
         tell_table(companion, company, &companion->told);
@@ -188,13 +148,13 @@ static bool fill_seat(TableRequest *request, char *words, Error *error)
 {
     const char *seat = word_split(&words, " ");
     text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
-    return fill_number(&request->seat, seat, SEAT_COUNT - 1, error);
+    return fill_number(&request->seat, seat, MAX_SEATS - 1, error);
 }
 
 static bool fill_person(TableRequest *request, char *words, Error *error)
 {
     if (words[strspn(words, "0123456789")] == '\0')
-        return fill_number(&request->seat, words, SEAT_COUNT - 1, error);
+        return fill_number(&request->seat, words, MAX_SEATS - 1, error);
     return name_tidy(request->name, sizeof request->name, words, error);
 }
 
@@ -315,11 +275,10 @@ static void show_prompt(const Company *company, const char *prompt)
 {
     const SeatState *state = &company->table.seat;
     const Time deadline = company->table.gathering.deadline;
-    if (prompt != NULL && deadline != NEVER && seats_have(state->awaited, state->seat))
-        printf(_("%d s left. "), seconds_left(deadline));
-    if (prompt != NULL)
-        printf("%s ", prompt);
-    fflush(stdout);
+    const bool is_timed = deadline != NEVER && seats_have(state->awaited, state->seat);
+    const Text clock =
+        is_timed ? text_format(PLAIN, _("%d s left. "), seconds_left(deadline)) : NO_TEXT;
+    prompt_open(text_format(PLAIN, "%s%s", clock.string, prompt).string);
 }
 
 bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LINE_SIZE],
@@ -327,21 +286,19 @@ bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LI
 {
     struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0},
                              {remote_descriptor(companion->remote), POLLIN, 0}};
-    for (bool is_prompted = false;;) {
+    for (;;) {
         Company company;
         waker_clear(waits[1].fd);
         remote_look(companion->remote, &company);
         const bool has_lapsed = is_over(context);
-        if (is_prompted && (has_lapsed || has_news(companion, &company))) {
-            is_prompted = false;
-            fputs(prompt != NULL ? "\n" : "", stdout);
-        }
         tell_news(companion, &company);
-        if (has_lapsed)
+        if (has_lapsed) {
+            prompt_close();
             return false;
-        if (!is_prompted)
+        }
+        if (prompt != NULL)
             show_prompt(&company, prompt);
-        is_prompted = true;
+        fflush(stdout);
         if (poll(waits, COUNT_OF(waits), -1) <= 0 || waits[0].revents == 0)
             continue;
         char *typed = companion->typed;
@@ -349,6 +306,5 @@ bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LI
         tidy_typed_line(line, typed);
         if (companion->has_input_ended || !obey(companion, typed))
             return !companion->has_input_ended;
-        is_prompted = false;
     }
 }

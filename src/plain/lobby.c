@@ -39,16 +39,6 @@ static bool has_had_answer(void *context)
            visit->company.table.gathering.is_asking != visit->is_asking;
 }
 
-static bool is_quit(const char *line)
-{
-    return word_equal_translated(line, N_("quit")) || word_equal(line, "exit");
-}
-
-static bool is_help(const char *line)
-{
-    return word_equal_translated(line, N_("help")) || word_equal(line, "?");
-}
-
 static void tell_commands(void)
 {
     companion_tell_commands();
@@ -84,8 +74,8 @@ static void take_a_place(Visit *visit, const char *usual_name)
         if (!companion_hear(&visit->companion, visit->is_asking ? NULL : _("Your name?"), line,
                             has_had_answer, visit))
             continue;
-        visit->quitting = is_quit(line);
-        if (is_help(line))
+        visit->quitting = word_equal_translated(without_alias(line), N_("quit"));
+        if (word_equal_translated(without_alias(line), N_("help")))
             tell_commands();
         else if (!visit->quitting && !visit->is_asking)
             ask_for_place(visit, line, name);
@@ -110,10 +100,10 @@ static void await_start(Visit *visit)
                                  : _("Waiting for the owner to start. Type help for more.");
         if (!companion_hear(&visit->companion, prompt, line, has_changed, visit))
             continue;
-        visit->quitting = is_quit(line);
+        visit->quitting = word_equal_translated(without_alias(line), N_("quit"));
         if (word_equal_translated(line, N_("rules")))
             say_rulebook(&table->seat.rules, table->seat.game_limit);
-        else if (is_help(line))
+        else if (word_equal_translated(without_alias(line), N_("help")))
             tell_commands();
         else if (!visit->quitting && line[0] != '\0')
             say("%s", _("That is not a command. Type help for the list."));
@@ -144,10 +134,8 @@ bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
     const bool went_well = stay(&visit, home, error);
     look(&visit);
     remote_close(remote, &farewell);
-    if (is_guest && company_keeps_seat(&visit.company)) /* nothing else remembers their token */
-        snprintf(farewell.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
-                 phrase_way_back(&visit.company).string);
-    if (farewell.message[0] != '\0')
-        say("%s", farewell.message);
+    /* Nothing else remembers a guest's token. */
+    say_text(is_guest && company_keeps_seat(&visit.company) ? phrase_way_back(&visit.company)
+                                                            : text_of(PLAIN, farewell.message));
     return went_well;
 }

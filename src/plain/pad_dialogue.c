@@ -13,6 +13,7 @@ typedef struct {
     PadEntry entry;
     bool has_entry; /* there is none when the match is over, until the players go on */
     bool has_answers;
+    int named; /* the game that a command is about */
     bool quitting;
 } Dialogue;
 
@@ -20,7 +21,7 @@ typedef struct {
     const char *name;
     const char *help;
     bool takes_game; /* a game's number may follow; by default it is the last */
-    void (*run)(Dialogue *dialogue, int index);
+    void (*run)(Dialogue *dialogue);
 } PadCommand;
 
 static const char PROMPT[] = ">";
@@ -32,36 +33,26 @@ static void say_error(const Error *error)
 
 void say_pad_sheet(const Pad *pad)
 {
-    for (int line = 0; line < pad_sheet_line_count(pad); line++) {
+    for (int line = 0; line < pad_sheet_line_count(pad); line++)
         say_text(phrase_pad_sheet_line(pad, line));
-    }
 }
 
 static void say_standing(const Pad *pad)
 {
-    for (int line = pad_sheet_line_count(pad) - (pad->game_count > 0 ? 2 : 1);
-         line < pad_sheet_line_count(pad); line++) {
-        say_text(phrase_pad_sheet_line(pad, line));
-    }
+    if (pad->game_count > 0)
+        say_text(phrase_pad_sheet_line(pad, pad_sheet_line_count(pad) - 2));
+    say_text(phrase_pad_outlook(pad));
 }
 
 static void say_game(const Pad *pad, int index)
 {
     const PadGame *game = &pad->games[index];
-    if (game->exposed != 0) {
-        Text text = text_format(PLAIN, "%s ", _("Exposed:"));
-        text_append(&text, phrase_pad_exposure(pad, game));
-        say_text(text);
-    }
-    for (Seat seat = 0; seat < (Seat)score_pile_count(&pad->rules); seat++) {
-        Text text = phrase_pad_pile_owner(pad, seat);
-        text_add_string(&text, PLAIN, _(" took: "));
-        text_append(&text,
-                    speak_by_suit(pile_of(score_pile(&pad->rules, game->taken, seat).any), NULL));
-        text_add_string(&text, PLAIN, _(". Score: "));
-        text_append(&text, phrase_pad_sum(pad, game, seat));
-        say_text(text);
-    }
+    if (game->exposed != 0)
+        say("%s %s", _("Exposed:"), phrase_pad_exposure(pad, game).string);
+    FOR_EACH_SEAT (seat, score_pile_count(&pad->rules))
+        say("%s%s%s%s%s", phrase_pad_pile_owner(pad, seat).string, _(" took: "),
+            speak_by_suit(score_pile(&pad->rules, game->taken, seat), NULL).string, _(". Score: "),
+            phrase_pad_sum(pad, game, seat).string);
 }
 
 static void drop_entry(Dialogue *dialogue)
@@ -148,67 +139,55 @@ static bool ask_rules(const Dialogue *dialogue, Pad *pad)
     return ask_for_setup(dialogue, pad, take_rules);
 }
 
-static void back(Dialogue *dialogue, int index)
+static void back(Dialogue *dialogue)
 {
-    (void)index;
     if (!dialogue->has_entry || !entry_back(&dialogue->entry))
         say("%s", _("There is no question to go back to. To change a game, type correct."));
 }
 
-static void cancel(Dialogue *dialogue, int index)
+static void show(Dialogue *dialogue)
 {
-    (void)index;
-    go_on(dialogue);
+    say_game(&dialogue->store->pad, dialogue->named);
 }
 
-static void show(Dialogue *dialogue, int index)
+static void correct(Dialogue *dialogue)
 {
-    say_game(&dialogue->store->pad, index);
-}
-
-static void correct(Dialogue *dialogue, int index)
-{
-    start_entry(dialogue, index);
+    start_entry(dialogue, dialogue->named);
 }
 
 /* The game is read out as it goes, so that a slip can be typed back. */
-static void delete_game(Dialogue *dialogue, int index)
+static void delete_game(Dialogue *dialogue)
 {
-    say_game(&dialogue->store->pad, index);
-    pad_remove_game(&dialogue->store->pad, index);
-    say(_("Game %d is deleted."), index + 1);
+    say_game(&dialogue->store->pad, dialogue->named);
+    pad_remove_game(&dialogue->store->pad, dialogue->named);
+    say(_("Game %d is deleted."), dialogue->named + 1);
     save_and_go_on(dialogue);
 }
 
-static void totals(Dialogue *dialogue, int index)
+static void totals(Dialogue *dialogue)
 {
-    (void)index;
     say_standing(&dialogue->store->pad);
 }
 
-static void sheet(Dialogue *dialogue, int index)
+static void sheet(Dialogue *dialogue)
 {
-    (void)index;
     say_pad_sheet(&dialogue->store->pad);
 }
 
-static void more(Dialogue *dialogue, int index)
+static void more(Dialogue *dialogue)
 {
-    (void)index;
     start_entry(dialogue, dialogue->store->pad.game_count);
 }
 
-static void change_setup(Dialogue *dialogue, int index)
+static void change_setup(Dialogue *dialogue)
 {
-    (void)index;
     Pad *pad = &dialogue->store->pad;
     dialogue->quitting = !ask_names(dialogue, pad) || !ask_rules(dialogue, pad);
     save_and_go_on(dialogue);
 }
 
-static void new_match(Dialogue *dialogue, int index)
+static void new_match(Dialogue *dialogue)
 {
-    (void)index;
     Error error;
     if (pad_store_begin(dialogue->store, &dialogue->store->pad, &error))
         go_on(dialogue);
@@ -216,17 +195,16 @@ static void new_match(Dialogue *dialogue, int index)
         say_error(&error);
 }
 
-static void quit(Dialogue *dialogue, int index)
+static void quit(Dialogue *dialogue)
 {
-    (void)index;
     dialogue->quitting = true;
 }
 
-static void help(Dialogue *dialogue, int index);
+static void help(Dialogue *dialogue);
 
 static const PadCommand COMMANDS[] = {
     {N_("back"), N_("the question before"), false, back},
-    {N_("cancel"), FOR_PAD_CANCEL, false, cancel},
+    {N_("cancel"), FOR_PAD_CANCEL, false, go_on},
     {N_("show"), N_("the cards and sums of the last game, or of the one numbered"), true, show},
     {N_("correct"), N_("change the last game, or the one numbered, as in correct 2"), true,
      correct},
@@ -240,9 +218,9 @@ static const PadCommand COMMANDS[] = {
     {N_("quit"), N_("leave; every game is saved as it is entered"), false, quit},
 };
 
-static void help(Dialogue *dialogue, int index)
+static void help(Dialogue *dialogue)
 {
-    (void)dialogue, (void)index;
+    (void)dialogue;
     say("%s", _("Type cards as in pig sheep AK5, where bare ranks are hearts. Short forms: p the "
                 "pig, y the sheep, x the transformer, 0 the ten of hearts. Enter alone is no card. "
                 "The last player gets what is left, or the one for whom you type rest. "
@@ -255,17 +233,19 @@ static void run_command(Dialogue *dialogue, const PadCommand *command, const cha
 {
     const int count = dialogue->store->pad.game_count;
     long long number = count;
+    const bool is_numbered = *operand == '\0' || word_to_integer(operand, 1, count, &number);
+    dialogue->named = (int)number - 1;
     if (command->takes_game && count == 0)
         say("%s", _("No game has been entered yet."));
-    else if (*operand != '\0' && !word_to_integer(operand, 1, count, &number))
+    else if (!is_numbered)
         say(_("The games are numbered from 1 to %d."), count);
     else
-        command->run(dialogue, (int)number - 1);
+        command->run(dialogue);
 }
 
 static bool obey(Dialogue *dialogue, const char *line)
 {
-    line = word_equal(line, "?") ? "help" : word_equal(line, "exit") ? "quit" : line;
+    line = without_alias(line);
     for (const PadCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
         const char *operand = after_command(line, command->name);
         if (operand != NULL && (command->takes_game || *operand == '\0')) {

@@ -5,10 +5,10 @@
 #include "net/remote_link.h"
 #include "plain/coaching.h"
 #include "plain/commands.h"
-#include "plain/exposing.h"
 #include "plain/reports.h"
 #include "plain/turn.h"
 #include "text/game/notices.h"
+#include "text/game/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -103,9 +103,10 @@ static void await_others(Talk *talk)
 
 static void end_game(Talk *talk)
 {
+    const SeatState *state = &talk->client.state;
     report_scores(talk);
-    if (talk->client.state.phase == PHASE_OVER) {
-        report_verdict(talk);
+    if (state->phase == PHASE_OVER) {
+        say_text(phrase_verdict(&talk->seating, &state->rules, &state->standing));
         plain_habits_in_brief(talk);
         talk->quitting |= wants_to_go_on(
             talk, talk->companion != NULL ? _("Press Enter to leave, or type review or rematch.")
@@ -208,8 +209,7 @@ bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error)
         say_cue(&client->state.cue);
     if (!client_close(client, error))
         return false;
-    if (error->message[0] != '\0')
-        say("%s", error->message);
+    say("%s", error->message);
     if (error->message[0] != '\0' && client->state.phase != PHASE_OVER)
         say("%s",
             _("To go on with it, play again with --resume, and with --record if you gave it."));

@@ -4,28 +4,15 @@
 #include "core/card_text.h"
 #include "core/score_text.h"
 #include "plain/rules_dialogue.h"
-#include "plain/speech.h"
 #include "text/game/challenges.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
 
-static Text starting(const char *words)
-{
-    return text_format(PLAIN, "%s ", words);
-}
-
-static void say_sentence(Text *text)
-{
-    /* TRANSLATORS: the full stop after a list of cards */
-    text_add_string(text, PLAIN, _("."));
-    say_text(*text);
-}
-
 void report_players(const Talk *talk)
 {
     const Seating *seating = &talk->seating;
-    FOR_EACH_SEAT (step, SEAT_COUNT) {
-        const Seat seat = seat_after(seating->first, step, SEAT_COUNT);
+    FOR_EACH_SEAT (step, seating->seats) {
+        const Seat seat = seat_after(seating->first, step, seating->seats);
         const char *name = seating->names[seat][0] != '\0' ? seating->names[seat] : _("a person");
         if (seat == seating->you)
             say(_("You are %s."), seat_compass(seating, seat));
@@ -44,64 +31,111 @@ void report_rules(const Talk *talk)
 
 void report_hand(const Talk *talk)
 {
-    if (talk_hand(talk) == 0) {
-        say("%s", _("There is no hand to tell of just now."));
-        return;
-    }
-    Text text = starting(_("Your hand:"));
     const View view = talk_view(talk);
-    text_append(&text, speak_by_suit(view.hand, &view));
-    say_sentence(&text);
+    if (view.hand.any == 0)
+        say("%s", _("There is no hand to tell of just now."));
+    else
+        say_list(_("Your hand:"), speak_by_suit(view.hand, &view));
 }
 
-static void report_taker(const Talk *talk, int trick)
+static void report_exposed_card(const Seating *seating, Seat seat, Card card, int sale)
 {
-    const Seat taker = talk->client.shown.leaders[trick + 1];
-    const CardSet scoring = table_trick(&talk->client.shown, trick).cards.any & SCORING_CARDS;
-    Text text = taker == talk->seating.you ? text_of(PLAIN, _("You take the trick."))
-                                           : text_format(PLAIN, _("%s takes the trick."),
-                                                         seat_title(&talk->seating, taker));
-    if (scoring == 0) {
-        say_text(text);
-        return;
+    if (seat == seating->you)
+        say(sale == 0   ? _("You expose the %s.")
+            : sale == 1 ? _("You sell the %s face down.")
+                        : _("You sell the %s face up."),
+            card_label(card).text);
+    else
+        say(sale == 0   ? _("%s exposes the %s.")
+            : sale == 1 ? _("%s sells the %s face down.")
+                        : _("%s sells the %s face up."),
+            seat_title(seating, seat), card_label(card).text);
+}
+
+static void report_exposure(const Talk *talk, Seat seat)
+{
+    const Table *table = &talk->client.shown;
+    const CardSet own = seat == talk->seating.you ? client_face_down(&talk->client) : 0;
+    FOR_EACH_CARD (card, table_exposed_by(table, seat).any | own)
+        report_exposed_card(&talk->seating, seat, card,
+                            table->rules.selling ? exposure_level(table_stakes(table) | own, card)
+                                                 : 0);
+    const int unknown = table->face_down[seat] - cards_count(own);
+    if (unknown == 1)
+        say(_("%s sells a card face down."), seat_title(&talk->seating, seat));
+    else if (unknown > 1)
+        say(_("%s sells %d cards face down."), seat_title(&talk->seating, seat), unknown);
+}
+
+void report_exposures(const Talk *talk)
+{
+    const Table *table = &talk->client.shown;
+    if (table_exposed_count(table) == 0)
+        say("%s", NOTICE_NOBODY_EXPOSES);
+    else if (table->rules.expose_order == EXPOSE_IN_TURNS && !table->exposing_due)
+        say("%s", _("Everyone has chosen:"));
+    FOR_EACH_SEAT (seat, table->rules.seats)
+        report_exposure(talk, seat);
+    if (fourth_may_have_followed(table))
+        say("%s", _("When three of the four cards are exposed, the fourth is exposed too."));
+}
+
+void report_exposing_turns(const Talk *talk, Seat first)
+{
+    const Table *table = &talk->client.shown;
+    for (Seat seat = first; seat != table->turn; seat = seat_after(seat, 1, table->rules.seats)) {
+        if (table_exposed_count_by(table, seat) > 0)
+            report_exposure(talk, seat);
+        else if (seat == talk->seating.you)
+            say("%s", _("You expose nothing."));
+        else
+            say(_("%s exposes nothing."), seat_title(&talk->seating, seat));
     }
-    text_add(&text, PLAIN, " %s ", _("Scoring cards:"));
+}
+
+static void report_taker(const Talk *talk, int index)
+{
     const View view = talk_view(talk);
-    text_append(&text, speak_cards(pile_of(scoring), &view));
-    say_sentence(&text);
+    const Trick trick = table_trick(view.table, index);
+    const Pile scoring = pile_within(trick.cards, SCORING_CARDS);
+    const Text taker = phrase_taker(PLAIN, &talk->seating, trick.winner);
+    if (scoring.any == 0)
+        say_text(taker);
+    else
+        say_list(text_format(PLAIN, "%s %s", taker.string, _("Scoring cards:")).string,
+                 speak_cards(scoring, &view));
 }
 
 void report_play(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
     const Seat seat = table_player_at(table, table->ply - 1);
-    const CardLabel card = card_label(play_first(table->plays[table->ply - 1]));
+    const CardLabel card = card_label(table->plays[table->ply - 1]);
     const bool leads = table_place(table) == 1;
     if (seat == talk->seating.you)
         say(leads ? _("You lead the %s.") : _("You play the %s."), card.text);
     else
         say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
             card.text);
-    const Text revelation = phrase_revelation(table);
-    if (revelation.length > 0)
-        say_text(revelation);
+    say_text(phrase_revelation(table));
     if (table_place(table) == 0)
         report_taker(talk, table_tricks(table) - 1);
 }
 
-static void report_trick(const Talk *talk, int trick)
+static void report_trick(const Talk *talk, int index)
 {
     const Table *table = &talk->client.shown;
-    Text text = text_format(PLAIN, _("Trick %d:"), trick + 1);
-    for (int ply = trick * SEAT_COUNT; ply < min_int(table->ply, (trick + 1) * SEAT_COUNT); ply++) {
-        text_add_string(&text, PLAIN, ply % SEAT_COUNT > 0 ? _("; ") : " ");
+    const Trick trick = table_trick(table, index);
+    Text plays = {0};
+    for (int i = 0; i < trick.count; i++) {
+        const char *who = seat_title(&talk->seating, table_player_at(table, trick.first_ply + i));
         /* TRANSLATORS: a seat, and the card that it played */
-        text_add(&text, PLAIN, _("%s, %s"), seat_title(&talk->seating, table_player_at(table, ply)),
-                 card_label(play_first(table->plays[ply])).text);
+        text_extend(&plays, _("; "),
+                    text_format(PLAIN, _("%s, %s"), who, card_label(trick.plays[i]).text));
     }
-    say_sentence(&text);
-    if (trick < table_tricks(table))
-        report_taker(talk, trick);
+    say_list(text_format(PLAIN, _("Trick %d:"), index + 1).string, plays);
+    if (trick.is_finished)
+        report_taker(talk, index);
 }
 
 void report_trick_in_play(const Talk *talk)
@@ -144,101 +178,74 @@ void report_all_tricks(const Talk *talk)
 
 void report_still_out(const Talk *talk)
 {
-    const Table *table = &talk->client.shown;
+    const View view = talk_view(talk);
+    const Table *table = view.table;
     const bool hides_past = is_left_to_memory(talk);
-    if (!hides_past) {
-        Text text = starting(_("Still out:"));
-        const View view = talk_view(talk);
-        text_append(&text, speak_by_suit(pile_of(view_unseen(&view).any), &view));
-        say_sentence(&text);
-    }
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    if (!hides_past)
+        say_list(_("Still out:"), speak_by_suit(view_unseen(&view), &view));
+    FOR_EACH_SEAT (seat, table->rules.seats) {
+        const char *who = seat_title(&talk->seating, seat);
         if (seat == talk->seating.you || table_is_over(table))
             continue;
         FOR_EACH_SUIT (suit)
             if (table_is_void(table, seat, suit) && !hides_past)
-                say(_("%s has no %s."), seat_title(&talk->seating, seat), suit_name(suit));
+                say(_("%s has no %s."), who, suit_name(suit));
         FOR_EACH_CARD (card, table_known_cards(table, seat).any)
-            say(_("%s holds the %s."), seat_title(&talk->seating, seat), card_label(card).text);
+            say(_("%s holds the %s."), who, card_label(card).text);
         if (table->face_down[seat] > 0)
-            say(_("%s holds %d face down."), seat_title(&talk->seating, seat),
-                table->face_down[seat]);
+            say(_("%s holds %d face down."), who, table->face_down[seat]);
     }
 }
 
-static void report_seat_score(const Talk *talk, Seat seat)
+static Text speak_term(const Table *table, const ScoreTerm *term, bool is_all_hearts)
 {
-    const Table *table = &talk->client.shown;
+    const bool is_hearts = (term->cards.any & ALL_HEARTS) != 0;
+    Text text = is_hearts && !is_all_hearts ? speak_by_suit(term->cards, &(View){.table = table})
+                                            : text_of(PLAIN, term->label);
+    if (term->exposed && !is_hearts && (table->rules.selling || table->rules.own_pig))
+        text_add(&text, PLAIN, _(", %s"), term->stake);
+    text_add(&text, PLAIN, _(" (%s)"), term->value);
+    return text;
+}
+
+static void report_pile(const Seating *seating, const Table *table, Seat seat)
+{
     const Rules *rules = &table->rules;
-    const View view = {.table = table};
-    const CardSet pile = score_pile(rules, table->taken, seat).any;
-    const ScoreSum sum = score_explain(rules, pile_of(pile), table_stakes(table));
+    const Pile pile = score_pile(rules, table->taken, seat);
+    const ScoreSum sum = score_explain(rules, pile, table_stakes(table));
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, rules, pile_of(pile), table_stakes(table));
-    Text text = text_format(PLAIN, _("%s: "),
-                            rules->pooling ? side_title(&talk->seating, rules, seat)
-                                           : seat_title(&talk->seating, seat));
-    text_append(&text, text_points(sum.total));
+    const int count = score_terms(terms, rules, pile, table_stakes(table));
+    Text text = text_points(sum.total);
     text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
-    for (int i = 0; i < count; i++) {
-        text_add_string(&text, PLAIN, i > 0 ? _("; ") : "");
-        if ((terms[i].cards.any & ALL_HEARTS) != 0 && !sum.all_hearts)
-            text_append(&text, speak_by_suit(terms[i].cards, &view));
-        else
-            text_add_string(&text, PLAIN, terms[i].label);
-        if (terms[i].exposed && (terms[i].cards.any & ALL_HEARTS) == 0 &&
-            (rules->selling || rules->own_pig))
-            text_add(&text, PLAIN, _(", %s"), terms[i].stake);
-        text_add(&text, PLAIN, _(" (%s)"), terms[i].value);
-    }
-    say_sentence(&text);
-}
-
-static void report_totals(const Talk *talk)
-{
-    const SeatState *state = &talk->client.state;
-    const Standing standing = table_is_over(&talk->client.shown) ? state->standing : state->before;
-    Text text = starting(_("Match totals:"));
-    for (int side = 0; side < side_count(&state->rules); side++) {
-        const Seat seat = seat_after(talk->seating.first, side, SEAT_COUNT);
-        text_add(&text, PLAIN, "%s%s ", side > 0 ? _(", ") : "",
-                 side_title(&talk->seating, &state->rules, seat));
-        text_append(&text, text_points(standing.side_totals[seat]));
-    }
-    say_sentence(&text);
-}
-
-static void report_earlier(const Talk *talk, Seat seat)
-{
-    const Earlier *earlier = &talk->client.state.earlier[seat];
-    if (earlier->count == 0 || !table_is_over(&talk->client.shown))
-        return;
-    Text text = {0};
-    if (seat != talk->seating.you)
-        text_add(&text, PLAIN, _("%s: "), seat_title(&talk->seating, seat));
-    text_append(&text, phrase_earlier(earlier, &talk->client.shown, seat));
-    say_text(text);
+    for (int i = 0; i < count; i++)
+        text_extend(&text, i > 0 ? _("; ") : "", speak_term(table, &terms[i], sum.all_hearts));
+    say(_("%s: %s."), rules->pooling ? side_title(seating, rules, seat) : seat_title(seating, seat),
+        text.string);
 }
 
 void report_piles(const Talk *talk)
 {
-    for (int step = 0; step < score_pile_count(&talk->client.shown.rules); step++)
-        report_seat_score(talk, seat_after(talk->seating.first, step, SEAT_COUNT));
+    const Table *table = &talk->client.shown;
+    for (int step = 0; step < score_pile_count(&table->rules); step++)
+        report_pile(&talk->seating, table,
+                    seat_after(talk->seating.first, step, table->rules.seats));
 }
 
 void report_scores(const Talk *talk)
 {
-    say(table_is_over(&talk->client.shown) ? _("Scores of game %zu:")
-                                           : _("Scores so far in game %zu:"),
-        talk->client.state.game_number);
+    const SeatState *state = &talk->client.state;
+    const Seating *seating = &talk->seating;
+    const bool is_over = table_is_over(&talk->client.shown);
+    const Standing *standing = is_over ? &state->standing : &state->before;
+    say(is_over ? _("Scores of game %zu:") : _("Scores so far in game %zu:"), state->game_number);
     report_piles(talk);
-    report_totals(talk);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        report_earlier(talk, seat);
-}
-
-void report_verdict(const Talk *talk)
-{
-    say_text(
-        phrase_verdict(&talk->seating, &talk->client.state.rules, &talk->client.state.standing));
+    say_list(_("Match totals:"),
+             phrase_totals(seating, &state->rules, standing->side_totals, false, _(", ")));
+    FOR_EACH_SEAT (seat, seating->seats)
+        if (is_over && state->earlier[seat].count > 0)
+            say_text(text_join("",
+                               seat != seating->you
+                                   ? text_format(PLAIN, _("%s: "), seat_title(seating, seat))
+                                   : NO_TEXT,
+                               phrase_earlier(&state->earlier[seat], &talk->client.shown, seat)));
 }

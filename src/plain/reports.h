@@ -8,7 +8,13 @@ void report_players(const Talk *talk);
 void report_rules(const Talk *talk);
 void report_hand(const Talk *talk);
 
-/* The card just played, and who takes the trick if it was the fourth. */
+/* All that has been exposed. */
+void report_exposures(const Talk *talk);
+
+/* Where that goes in turns: what each seat chose, from `first` to the one whose turn it is. */
+void report_exposing_turns(const Talk *talk, Seat first);
+
+/* The card just played, and who takes the trick if it was the last. */
 void report_play(const Talk *talk);
 
 void report_trick_in_play(const Talk *talk);
@@ -21,7 +27,5 @@ void report_still_out(const Talk *talk);
 /* Each seat's score in this game as a sum; and that with the totals of the match. */
 void report_piles(const Talk *talk);
 void report_scores(const Talk *talk);
-
-void report_verdict(const Talk *talk);
 
 #endif

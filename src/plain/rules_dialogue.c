@@ -29,11 +29,8 @@ static void say_question(const Quiz *quiz)
 {
     putchar('\n');
     say("%s", quiz_question(quiz));
-    for (int answer = 0; answer < quiz_answer_count(quiz); answer++) {
-        Text text = text_format(PLAIN, "  %d) ", answer + 1);
-        text_append(&text, phrase_quiz_answer(quiz, answer));
-        say_text(text);
-    }
+    for (int answer = 0; answer < quiz_answer_count(quiz); answer++)
+        say("  %d) %s", answer + 1, phrase_quiz_answer(quiz, answer).string);
 }
 
 bool ask_table_rules(Rules *rules)

@@ -13,6 +13,8 @@
 #include <unistd.h>
 #include <wctype.h>
 
+static bool is_prompt_open; /* standard output is in the middle of a line */
+
 static const char *spoken_rank(Rank rank)
 {
     static const char *const HONOURS[] = {N_("jack"), N_("queen"), N_("king"), N_("ace")};
@@ -59,32 +61,57 @@ static void put_glyph(const Glyph *glyph)
         put_character(glyph_mark(glyph, i));
 }
 
-static void end_line(const Text *text)
+void prompt_open(const char *prompt)
 {
-    if (text->length > 0)
+    if (!is_prompt_open)
+        printf("%s ", prompt);
+    is_prompt_open = true;
+    fflush(stdout);
+}
+
+void prompt_close(void)
+{
+    if (is_prompt_open)
         putchar('\n');
+    is_prompt_open = false;
+}
+
+/* Returns the last glyph that it has taken. */
+static int put_in_words(const Glyphs *glyphs, int index)
+{
+    const Glyph *glyph = &glyphs->at[index];
+    const int last = index + glyph->rank_size;
+    if (glyph->rank_size > 0)
+        fputs(spoken_card(glyph_card(glyph)).string, stdout);
+    else if (glyph_suit(glyph) < SUIT_COUNT)
+        fputs(suit_name((Suit)glyph_suit(glyph)), stdout);
+    else if (!is_needless_space(glyphs, index))
+        put_glyph(glyph);
+    if (last > index && last + 2 < glyphs->count && glyphs->at[last + 1].character == L' ' &&
+        glyphs->at[last + 2].rank_size > 0)
+        putchar(','); /* in words, a space no longer keeps two cards apart */
+    return last;
+}
+
+static void put_line(const Text *text, bool in_words)
+{
+    Glyphs glyphs;
+    if (text->length == 0)
+        return;
+    prompt_close();
+    glyphs_lay_out(&glyphs, text);
+    for (int i = 0; i < glyphs.count; i++)
+        if (in_words)
+            i = put_in_words(&glyphs, i);
+        else
+            put_glyph(&glyphs.at[i]);
+    putchar('\n');
     fflush(stdout);
 }
 
 void say_text(Text text)
 {
-    Glyphs glyphs;
-    glyphs_lay_out(&glyphs, &text);
-    for (int i = 0; i < glyphs.count; i++) {
-        const Glyph *glyph = &glyphs.at[i];
-        if (glyph->rank_size > 0) {
-            fputs(spoken_card(glyph_card(glyph)).string, stdout);
-            i += glyph->rank_size;
-            if (i + 2 < glyphs.count && glyphs.at[i + 1].character == L' ' &&
-                glyphs.at[i + 2].rank_size > 0)
-                putchar(','); /* in words, a space no longer keeps two cards apart */
-        } else if (glyph_suit(glyph) < SUIT_COUNT) {
-            fputs(suit_name((Suit)glyph_suit(glyph)), stdout);
-        } else if (!is_needless_space(&glyphs, i)) {
-            put_glyph(glyph);
-        }
-    }
-    end_line(&text);
+    put_line(&text, true);
 }
 
 void say_list(const char *title, Text items)
@@ -95,11 +122,7 @@ void say_list(const char *title, Text items)
 
 void say_verbatim(Text text)
 {
-    Glyphs glyphs;
-    glyphs_lay_out(&glyphs, &text);
-    for (int i = 0; i < glyphs.count; i++)
-        put_glyph(&glyphs.at[i]);
-    end_line(&text);
+    put_line(&text, false);
 }
 
 void say_command(const char *name, const char *help)
@@ -179,6 +202,7 @@ bool read_typed_line(char typed[TYPED_LINE_SIZE])
         if (length + 1 < TYPED_LINE_SIZE && byte != '\r')
             typed[length++] = (char)(byte != '\0' ? byte : '?');
     typed[length] = '\0';
+    is_prompt_open = false;
     if (byte == EOF || !isatty(STDIN_FILENO))
         putchar('\n'); /* no echo has ended the prompt's line */
     return (byte != EOF || length > 0) && !ferror(stdout);
@@ -195,8 +219,7 @@ void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed)
 bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
 {
     char typed[TYPED_LINE_SIZE];
-    printf("%s ", prompt);
-    fflush(stdout);
+    prompt_open(prompt);
     const bool is_heard = read_typed_line(typed);
     tidy_typed_line(line, typed);
     return is_heard;
@@ -228,6 +251,17 @@ CardSet cards_meant(const char *words)
     return cards;
 }
 
+const char *without_alias(const char *line)
+{
+    static const struct {
+        const char *alias, *name;
+    } ALIASES[] = {{"?", "help"}, {"exit", "quit"}, {"上一墩", "last"}};
+    for (int i = 0; i < COUNT_OF(ALIASES); i++)
+        if (word_equal(line, ALIASES[i].alias))
+            return ALIASES[i].name;
+    return line;
+}
+
 static const char *after_word(const char *line, const char *word)
 {
     const size_t length = strlen(word);
@@ -242,4 +276,71 @@ const char *after_command(const char *line, const char *word)
 {
     const char *rest = after_word(line, word);
     return rest != NULL ? rest : after_word(line, _(word));
+}
+
+enum { LONGEST_NAME = 3 }; /* in words: "queen of spades" */
+
+typedef struct {
+    char text[3 * TYPED_LINE_SIZE];
+    const char *at[TYPED_LINE_SIZE];
+    int count;
+} Words;
+
+/* A '+' is a word of its own. */
+static void split(Words *words, const char *line)
+{
+    char *end = words->text;
+    *end = '\0';
+    for (size_t i = 0; line[i] != '\0' && i < TYPED_LINE_SIZE - 1; i++)
+        end = stpcpy(end, line[i] == '+' ? " + " : (const char[]){line[i], '\0'});
+    words->count = 0;
+    char *rest = words->text;
+    for (const char *word; (word = word_split(&rest, ", \t")) != NULL;)
+        if (*word != '\0')
+            words->at[words->count++] = word;
+}
+
+/* The `choices` that the most words from `*index` can name. It moves past those words. */
+static CardSet take_cards(const Words *words, int *index, CardSet choices)
+{
+    for (int length = min_int(LONGEST_NAME, words->count - *index); length > 0; length--) {
+        char name[TYPED_LINE_SIZE] = "";
+        for (int i = 0; i < length; i++)
+            snprintf(name + strlen(name), sizeof name - strlen(name), "%s%s", i > 0 ? " " : "",
+                     words->at[*index + i]);
+        const CardSet meant = word_equal_translated(name, N_("all")) ? choices : cards_meant(name);
+        if (meant != 0) {
+            *index += length;
+            return meant & choices;
+        }
+    }
+    return 0;
+}
+
+/* Whether the words from `*index` say "face up". It moves past any that give a level. */
+static bool take_level(const Words *words, int *index)
+{
+    const int at = *index + (*index + 1 < words->count && word_equal(words->at[*index], "face"));
+    const char *word = at < words->count ? words->at[at] : "";
+    /* TRANSLATORS: typed after a card, to sell it face up or face down */
+    const bool is_up = word_equal(word, "+") || word_equal_translated(word, N_("up"));
+    if (is_up || word_equal_translated(word, N_("down")))
+        *index = at + 1;
+    return is_up;
+}
+
+bool read_exposure(const char *line, const Rules *rules, CardSet choices, Exposure *chosen)
+{
+    *chosen = 0;
+    if (word_equal_translated(line, N_("none")))
+        return true;
+    Words words;
+    split(&words, line);
+    for (int index = 0; index < words.count;) {
+        const CardSet cards = take_cards(&words, &index, choices);
+        if (cards == 0)
+            return false;
+        *chosen |= rules->selling && take_level(&words, &index) ? exposure_face_up(cards) : cards;
+    }
+    return true;
 }

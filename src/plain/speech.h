@@ -36,7 +36,10 @@ Text speak_sentence(Text sentence);
 /* Prompts, and reads a line without the blanks around it. Returns false at the end of input. */
 bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE]);
 
-/* Its two steps, for a line that may be a person's own words. */
+/* Its steps, for a line that may be a person's own words, or long in coming. A prompt is shown
+ * unless one is open, which it is until a line is read or said, or it is closed. */
+void prompt_open(const char *prompt);
+void prompt_close(void);
 bool read_typed_line(char typed[TYPED_LINE_SIZE]);
 void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed);
 
@@ -44,8 +47,15 @@ void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed);
  * such as "9" or "king", and otherwise none. */
 CardSet cards_meant(const char *words);
 
+/* Reads cards among `choices`, "all" or "none", apart by commas or blanks. Under `selling` a card
+ * is face down unless "up" or "+" comes after it. Returns false if the line has anything else. */
+bool read_exposure(const char *line, const Rules *rules, CardSet choices, Exposure *chosen);
+
 /* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
 bool word_equal_translated(const char *typed, const char *word);
+
+/* "help" for "?" and "quit" for "exit"; otherwise the line itself. */
+const char *without_alias(const char *line);
 
 /* If `line` starts with that word, what follows it; otherwise NULL. After English letters, only a
  * number may follow without a blank. */

@@ -27,8 +27,8 @@ static inline CardSet talk_hand(const Talk *talk)
 static inline View talk_view(const Talk *talk)
 {
     const SeatState *state = &talk->client.state;
-    return (View){&talk->client.shown, pile_of(talk_hand(talk)), .seat = state->seat,
-                  .face_down = state->face_down & talk_hand(talk)};
+    return (View){&talk->client.shown, pile_within(state->hand, talk_hand(talk)),
+                  .seat = state->seat, .face_down = state->face_down & talk_hand(talk)};
 }
 
 /* Sleeps until the session has news, and takes it in. */

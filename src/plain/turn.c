@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "plain/commands.h"
-#include "plain/exposing.h"
 #include "plain/reports.h"
+#include "text/game/notices.h"
 #include "text/game/play.h"
 
 #include <stdio.h>
@@ -11,25 +11,17 @@
 
 enum { SCREENFUL = 100 };
 
-static void say_cards(const char *title, CardSet cards)
-{
-    Text text = text_format(PLAIN, "%s ", title);
-    text_append(&text, speak_by_suit(pile_of(cards), NULL));
-    text_add_string(&text, PLAIN, _("."));
-    say_text(text);
-}
-
 static void refuse(const View *view, const char *line, CardSet meant)
 {
     const CardSet held = meant & view->hand.any;
     if (meant == 0 && *line != '\0') {
         say(_("\"%.60s\" is neither a card nor a command. Type help for both."), line);
     } else if ((meant & view->legal) != 0) {
-        say_cards(_("Name the suit too:"), meant & view->legal);
+        say_list(_("Name the suit too:"), speak_by_suit(pile_of(meant & view->legal), NULL));
     } else if (held != 0 || cards_count(meant) == 1) {
         say_text(phrase_refusal(view, cards_lowest(held != 0 ? held : meant)));
     } else {
-        say_cards(_("You may play:"), view->legal);
+        say_list(_("You may play:"), speak_by_suit(pile_of(view->legal), NULL));
     }
 }
 
@@ -68,6 +60,19 @@ static void ask_for_card(Talk *talk, const View *view)
     }
 }
 
+/* Tells what the person may choose from, and returns the prompt. */
+static const char *offer_exposing(const Rules *rules, CardSet choices)
+{
+    if (choices == 0)
+        return NOTICE_NOTHING_TO_EXPOSE;
+    say_list(rules->selling ? _("You may sell:") : _("You may expose:"),
+             speak_cards(pile_of(choices), NULL));
+    if (!rules->selling)
+        return _("Which cards? Enter alone exposes none.");
+    say("%s", _("A card is sold face down, unless you add up after it, as in: pig up, sheep."));
+    return _("Which cards? Enter alone sells none.");
+}
+
 static void ask_for_exposed(Talk *talk, const View *view)
 {
     const Rules *rules = &view->table->rules;
@@ -80,10 +85,9 @@ static void ask_for_exposed(Talk *talk, const View *view)
 
 void say_cue(const Cue *cue)
 {
-    const char *const texts[] = {cue->title, cue->text, cue->task};
-    for (int i = 0; i < COUNT_OF(texts); i++)
-        if (texts[i][0] != '\0')
-            say("%s", texts[i]);
+    say("%s", cue->title);
+    say("%s", cue->text);
+    say("%s", cue->task);
 }
 
 static void ask(Talk *talk)
@@ -106,10 +110,8 @@ static void ask(Talk *talk)
 /* A hand is told only when its owner asks. Scrolling is a dumb terminal's only way to hide it. */
 static void ask_in_private(Talk *talk, Seat seat)
 {
-    const char *name = talk->seating.names[seat];
     char line[TYPED_LINE_SIZE];
-    say(_("Pass the keyboard to %s, then press Enter."),
-        name[0] != '\0' ? name : seat_title(&talk->seating, seat));
+    say_text(phrase_hand_over(&talk->seating, seat));
     if (!plain_ask(talk, _("Ready?"), line))
         return;
     client_hand_over(&talk->client, seat);
