@@ -12,37 +12,35 @@
 
 static void say_hands(const Seating *seating, const Example *example)
 {
-    for (int step = 1; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(example->seat, step, SEAT_COUNT);
-        Text text = text_format(PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat));
-        text_append(&text, speak_by_suit(pile_of(example->hands[seat]), 0));
-        text_add_string(&text, PLAIN, _("."));
-        say_text(text);
+    for (int step = 1; step < seating->seats; step++) {
+        const Seat seat = seat_after(example->seat, step, seating->seats);
+        say("%s%s%s",
+            text_format(PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat)).string,
+            speak_by_suit(pile_of(example->hands[seat]), NULL).string, _("."));
     }
 }
 
-static void speak_trick(Text *text, const Seating *seating, const Table *table, int trick)
+static Text speak_trick(const Seating *seating, const Table *table, int index)
 {
-    if (trick >= table_tricks(table)) {
-        text_add_string(text, PLAIN, _("Nothing is left to score."));
-        return;
-    }
-    for (int place = 0; place < SEAT_COUNT; place++) {
-        const int ply = trick * SEAT_COUNT + place;
-        text_add(text, PLAIN, "%s %s%s", seat_title(seating, table_player_at(table, ply)),
-                 card_label(play_first(table->plays[ply])).text,
-                 place < SEAT_COUNT - 1 ? _("; ") : _("."));
-    }
-    text_extend(text, " ", phrase_example_trick(seating, table, trick));
-    if ((table_trick(table, trick).cards.any & SCORING_CARDS) != 0)
-        text_add_string(text, PLAIN, _("."));
+    const Text outcome = phrase_example_trick(seating, table, index);
+    if (index >= table_tricks(table))
+        return outcome;
+    const Trick trick = table_trick(table, index);
+    Text text = {0};
+    for (int i = 0; i < trick.count; i++)
+        text_add(&text, PLAIN, "%s %s%s",
+                 seat_title(seating, table_player_at(table, trick.first_ply + i)),
+                 card_label(trick.plays[i]).text, i < trick.count - 1 ? _("; ") : _("."));
+    text_add(&text, PLAIN, " %s%s", outcome.string,
+             (trick.cards.any & SCORING_CARDS) != 0 ? _(".") : "");
+    return text;
 }
 
 static bool are_alike(const Example *example, int trick)
 {
     const Table *worse = &example->lines[LINE_WORSE];
     const Table *best = &example->lines[LINE_BEST];
-    const int ply = trick * SEAT_COUNT;
+    const int ply = table_first_ply(best, trick);
     return trick < min_int(table_tricks(worse), table_tricks(best)) &&
            memcmp(worse->plays + ply, best->plays + ply, best->rules.seats * sizeof(Play)) == 0;
 }
@@ -53,13 +51,11 @@ static void say_trick(const Seating *seating, const Example *example, int trick)
     say(trick == example_parting_trick(example) ? _("Trick %d, where the two lines part:")
                                                 : _("Trick %d:"),
         trick + 1);
-    for (ExampleLine line = 0; line < (is_shared ? 1 : LINE_COUNT); line++) {
-        Text text =
-            is_shared ? text_of(PLAIN, _("In both")) : phrase_example_line(&example->reason, line);
-        text_add_string(&text, PLAIN, _(": "));
-        speak_trick(&text, seating, &example->lines[line], trick);
-        say_text(text);
-    }
+    for (ExampleLine line = 0; line < (is_shared ? 1 : LINE_COUNT); line++)
+        say(_("%s: %s"),
+            (is_shared ? text_of(PLAIN, _("In both")) : phrase_example_line(&example->reason, line))
+                .string,
+            speak_trick(seating, &example->lines[line], trick).string);
 }
 
 void say_example(const Seating *seating, const Example *example)
@@ -70,12 +66,9 @@ void say_example(const Seating *seating, const Example *example)
     for (int trick = example_first_trick(example); trick < example_end_trick(example); trick++)
         say_trick(seating, example, trick);
     say("%s", _("The scores:"));
-    for (ExampleLine line = 0; line < LINE_COUNT; line++) {
-        Text text = phrase_example_line(&example->reason, line);
-        text_add_string(&text, PLAIN, _(": "));
-        text_append(&text, phrase_example_scores(seating, &example->lines[line]));
-        say_text(text);
-    }
+    for (ExampleLine line = 0; line < LINE_COUNT; line++)
+        say(_("%s: %s"), phrase_example_line(&example->reason, line).string,
+            phrase_example_scores(seating, &example->lines[line]).string);
     say_text(phrase_example_moral(example));
 }
 
@@ -96,9 +89,7 @@ static void say_leads(const Habit *habit, const Career *career)
 {
     for (int i = 0; i < habit->example_count; i++) {
         const CareerGame *game = &career->games[habit->examples[i].game];
-        Text text = text_of(PLAIN, "  ");
-        text_append(&text, phrase_habit_example(&habit->examples[i]));
-        say_text(text);
+        say("  %s", phrase_habit_example(&habit->examples[i]).string);
         fputs("    gongzhu analyze ", stdout);
         print_for_shell(career->matches[game->match].path);
         printf(" --game %zu --seat %d --ply %d\n", game->index + 1, game->seat,
@@ -112,16 +103,10 @@ static void say_leads(const Habit *habit, const Career *career)
 
 void say_habits(const Habits *habits, const Career *career)
 {
-    Text text = phrase_habits_caption(habits);
-    say_text(text);
+    say_text(phrase_habits_caption(habits));
     for (const Habit *habit = habits->list; habit < habits->list + habits->count; habit++) {
-        text = NO_TEXT;
-        text_append(&text, phrase_habit(habit));
-        text_add_string(&text, PLAIN, _("."));
-        if (career != NULL) {
-            text_extend(&text, " ", phrase_habit_drift(habit));
-        }
-        say_text(text);
+        const Text sentence = text_format(PLAIN, "%s%s", phrase_habit(habit).string, _("."));
+        say_text(text_join(" ", sentence, career != NULL ? phrase_habit_drift(habit) : NO_TEXT));
         if (career != NULL)
             say_leads(habit, career);
     }
