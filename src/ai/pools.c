@@ -4,10 +4,36 @@
  * picks a plan in proportion to its deals, and then deals each pool at random. */
 #include "ai/pools.h"
 
-#include "ai/binomial.h"
 #include "base/cpu.h"
 
 #include <string.h>
+
+/* Each coefficient from the one before it, worked out by the compiler. */
+#define C1(n) ((int64_t)(n))
+#define C2(n) (C1(n) * ((n)-1) / 2)
+#define C3(n) (C2(n) * ((n)-2) / 3)
+#define C4(n) (C3(n) * ((n)-3) / 4)
+#define C5(n) (C4(n) * ((n)-4) / 5)
+#define C6(n) (C5(n) * ((n)-5) / 6)
+#define C7(n) (C6(n) * ((n)-6) / 7)
+#define C8(n) (C7(n) * ((n)-7) / 8)
+#define C9(n) (C8(n) * ((n)-8) / 9)
+#define C10(n) (C9(n) * ((n)-9) / 10)
+#define C11(n) (C10(n) * ((n)-10) / 11)
+#define C12(n) (C11(n) * ((n)-11) / 12)
+#define C13(n) (C12(n) * ((n)-12) / 13)
+#define ROW(n)                                                                                     \
+    {                                                                                              \
+        1, C1(n), C2(n), C3(n), C4(n), C5(n), C6(n), C7(n), C8(n), C9(n), C10(n), C11(n), C12(n),  \
+            C13(n)                                                                                 \
+    }
+#define FIVE_ROWS(n) ROW(n), ROW((n) + 1), ROW((n) + 2), ROW((n) + 3), ROW((n) + 4)
+
+/* The ways to choose up to a hand of cards from up to three hands. 0 if there are too few. */
+static const uint64_t BINOMIALS[][USUAL_HAND + 1] = {
+    FIVE_ROWS(0),  FIVE_ROWS(5),  FIVE_ROWS(10), FIVE_ROWS(15),
+    FIVE_ROWS(20), FIVE_ROWS(25), FIVE_ROWS(30), FIVE_ROWS(35),
+};
 
 /* Moves one card of a pair's pool from its second seat to its first. */
 static void next_plan(const Pools *pools, PoolPlan *plan, int pair)
@@ -22,9 +48,9 @@ static void next_plan(const Pools *pools, PoolPlan *plan, int pair)
 static PoolPlan first_plan(const Pools *pools)
 {
     PoolPlan plan = {{0}, {0}};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         plan.open[seat] = (int8_t)pools->owed[seat];
-    for (int i = 0; i < OTHER_SEATS; i++) {
+    for (int i = 0; i < POOL_SEATS; i++) {
         const Pool *pair = &pools->pairs[i];
         plan.open[pair->seats[1]] = (int8_t)(plan.open[pair->seats[1]] - pair->pile.size);
     }
@@ -37,10 +63,10 @@ static uint64_t plan_ways(const Pools *pools, const PoolPlan *plan)
         return 0;
     const Pool *open = &pools->open;
     const int first = (uint8_t)plan->open[open->seats[0]];
-    uint64_t ways = binomial(open->pile.size, first) *
-                    binomial(open->pile.size - first, plan->open[open->seats[1]]);
-    for (int i = 0; i < OTHER_SEATS; i++)
-        ways *= binomial(pools->pairs[i].pile.size, plan->gives[i]);
+    uint64_t ways = BINOMIALS[open->pile.size][first] *
+                    BINOMIALS[open->pile.size - first][plan->open[open->seats[1]]];
+    for (int i = 0; i < POOL_SEATS; i++)
+        ways *= BINOMIALS[pools->pairs[i].pile.size][plan->gives[i]];
     return ways;
 }
 
@@ -88,14 +114,14 @@ static inline PoolPlan find_plan(const Pools *pools, uint64_t *index)
     return plan;
 }
 
-static void fill_pool(Pool *pool, CardSet cards, const Seat seats[OTHER_SEATS])
+static void fill_pool(Pool *pool, CardSet cards, const Seat seats[POOL_SEATS])
 {
     pool->cards = cards;
     stock_fill(&pool->pile, pile_of(cards));
     memcpy(pool->seats, seats, sizeof pool->seats);
 }
 
-static void add_pair(Pools *pools, int count, const Seat seats[OTHER_SEATS])
+static void add_pair(Pools *pools, int count, const Seat seats[POOL_SEATS])
 {
     const CardSet *allowed = pools->allowed;
     const CardSet cards = allowed[seats[0]] & allowed[seats[1]] & ~allowed[seats[2]];
@@ -116,7 +142,7 @@ static bool place(Pools *pools, CardSet cards, Seat seat)
         return false;
     pools->placed.hands[seat].any |= cards;
     pools->owed[seat] -= cards_count(cards);
-    FOR_EACH_SEAT (other, SEAT_COUNT)
+    FOR_EACH_SEAT (other, USUAL_SEATS)
         pools->allowed[other] &= ~cards;
     return pools->owed[seat] >= 0;
 }
@@ -125,11 +151,11 @@ static bool place(Pools *pools, CardSet cards, Seat seat)
 static void count_deals(Pools *pools)
 {
     const CardSet *allowed = pools->allowed;
-    const Seat a = seat_after(pools->viewer, 1, SEAT_COUNT);
-    const Seat b = seat_after(a, 1, SEAT_COUNT);
-    const Seat c = seat_after(b, 1, SEAT_COUNT);
+    const Seat a = seat_after(pools->viewer, 1, USUAL_SEATS);
+    const Seat b = seat_after(a, 1, USUAL_SEATS);
+    const Seat c = seat_after(b, 1, USUAL_SEATS);
     const Seat circle[] = {a, b, c, a, b};
-    for (int i = 0; i < OTHER_SEATS; i++) {
+    for (int i = 0; i < POOL_SEATS; i++) {
         const Seat *seats = &circle[i];
         if (!place(pools, allowed[seats[0]] & ~allowed[seats[1]] & ~allowed[seats[2]], seats[0]))
             return;
@@ -155,14 +181,14 @@ void pools_init(Pools *pools, const View *view)
     pools->viewer = view->seat;
     pools->count = 0;
     pools->plan_count = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         const bool own = seat == view->seat;
         pools->placed.hands[seat] = own ? view->hand : (Pile){0};
         pools->allowed[seat] =
             own ? 0 : view_unseen(view).any & ~cards_of_suits(table->voids[seat]);
         pools->owed[seat] = own ? 0 : table_hand_size(table, seat);
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         if (!place(pools, table_known_cards(table, seat).any, seat))
             return;
     count_deals(pools);
@@ -171,7 +197,7 @@ void pools_init(Pools *pools, const View *view)
 void pools_pin(Pools *pools, const Deal *pinned)
 {
     bool possible = pools->count > 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         possible = possible && place(pools, pinned->hands[seat].any, seat);
     pools->count = 0;
     pools->plan_count = 0;
@@ -185,11 +211,11 @@ static CardSet take_subset(CardSet cards, int wanted, uint64_t *index)
     if (wanted == 0)
         return 0;
     int left = cards_count(cards);
-    uint64_t number = *index % binomial(left, wanted);
-    *index /= binomial(left, wanted);
+    uint64_t number = *index % BINOMIALS[left][wanted];
+    *index /= BINOMIALS[left][wanted];
     CardSet subset = 0;
     FOR_EACH_CARD (card, cards) {
-        const uint64_t without = binomial(--left, wanted);
+        const uint64_t without = BINOMIALS[--left][wanted];
         const bool taken = number >= without;
         number -= taken * without;
         subset |= taken * card_bit(card);
@@ -215,7 +241,7 @@ Deal pools_at(const Pools *pools, uint64_t index)
 {
     const PoolPlan plan = find_plan(pools, &index);
     Deal deal = pools->placed;
-    for (int i = 0; i < OTHER_SEATS; i++) {
+    for (int i = 0; i < POOL_SEATS; i++) {
         const Pool *pair = &pools->pairs[i];
         give_pair(&deal, pair, take_subset(pair->cards, plan.gives[i], &index));
     }
@@ -234,7 +260,7 @@ static inline void draw(const Pools *pools, Deal *deal, Rng *rng)
     const PoolPlan plan = find_plan(pools, &index);
     Dice dice = dice_from(rng);
     *deal = pools->placed;
-    for (int i = 0; i < OTHER_SEATS && pools->pairs[i].cards != 0; i++) {
+    for (int i = 0; i < POOL_SEATS && pools->pairs[i].cards != 0; i++) {
         Stock pile = pools->pairs[i].pile;
         give_pair(deal, &pools->pairs[i], stock_draw(&pile, plan.gives[i], &dice).any);
     }
@@ -248,40 +274,4 @@ FLATTEN void pools_draw(const Pools *pools, Deal *deals, int count, Rng *rng)
 {
     for (int i = 0; i < count; i++)
         draw(pools, &deals[i], rng);
-}
-
-/* The cards of a pool are alike, so each has an equal part in what a seat expects from it. */
-static void add_chances(CardChances *chances, const Pool *pool, Seat seat, double expected)
-{
-    FOR_EACH_CARD (card, pool->cards)
-        chances->of[seat][card] += expected / pool->pile.size;
-}
-
-void pools_add_chances(const Pools *pools, double weight, CardChances *chances)
-{
-    double gives[OTHER_SEATS] = {0};
-    double open[MAX_SEATS] = {0};
-    double keeps[OTHER_SEATS] = {0};
-    for (uint64_t start = 0; start < pools->count;) {
-        const PoolPlan plan = find_plan(pools, &(uint64_t){start});
-        const uint64_t ways = plan_ways(pools, &plan);
-        for (int i = 0; i < OTHER_SEATS; i++) {
-            gives[i] += (double)ways * plan.gives[i];
-            keeps[i] += (double)ways * (pools->pairs[i].pile.size - plan.gives[i]);
-        }
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
-            open[seat] += (double)ways * plan.open[seat];
-        start += ways;
-    }
-    const double count = (double)pools->count / weight;
-    for (int i = 0; i < OTHER_SEATS; i++) {
-        const Pool *pair = &pools->pairs[i];
-        add_chances(chances, pair, pair->seats[0], gives[i] / count);
-        add_chances(chances, pair, pair->seats[1], keeps[i] / count);
-    }
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        add_chances(chances, &pools->open, seat, open[seat] / count);
-        FOR_EACH_CARD (card, pools->placed.hands[seat].any)
-            chances->of[seat][card] += weight;
-    }
 }

@@ -5,7 +5,30 @@
 
 #include "base/i18n.h"
 
-#include <string.h>
+/* The cards that another seat may have sold face down. */
+static CardSet maybe_sold(const View *view)
+{
+    return view_unseen(view).any & EXPOSABLE_CARDS & ~view->table->exposed;
+}
+
+static int hidden_with(const View *view, Seat seat)
+{
+    return seat == view->seat ? 0 : view->table->face_down[seat];
+}
+
+/* Adds each way to complete `sale` from `seat` on, out of the cards `left`. */
+static void list_sales(Scenarios *scenarios, const View *view, Deal sale, Seat seat, CardSet left)
+{
+    if (seat == view->table->rules.seats) {
+        scenarios->sales[scenarios->sale_count++] = sale;
+        return;
+    }
+    CardSet *sold = &sale.hands[seat].any;
+    do {
+        if (cards_count(*sold) == hidden_with(view, seat))
+            list_sales(scenarios, view, sale, seat + 1, left & ~*sold);
+    } while ((*sold = cards_next_subset(*sold, left)) != 0);
+}
 
 static Pools pools_of_sale(const Scenarios *scenarios, int sale)
 {
@@ -27,8 +50,8 @@ void scenarios_init(Scenarios *scenarios, const View *view)
 {
     pools_init(&scenarios->pools, view);
     scenarios->sale_count = 0;
-    if (sales_hidden_count(view) > 0) {
-        scenarios->sale_count = sales_list(scenarios->sales, view);
+    if (view_hidden_count(view) > 0) {
+        list_sales(scenarios, view, (Deal){0}, 0, maybe_sold(view));
         if (scenarios->sale_count == 0)
             scenarios->pools.count = 0;
     }
@@ -112,14 +135,40 @@ void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals
 
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances)
 {
-    memset(chances, 0, sizeof *chances);
-    if (scenarios->sale_count == 0)
-        pools_add_chances(&scenarios->pools, 1, chances);
-    for (int sale = 0; sale < scenarios->sale_count; sale++) {
-        const Pools pools = pools_of_sale(scenarios, sale);
-        if (pools.count > 0)
-            pools_add_chances(&pools, (double)pools.count / (double)scenarios->count, chances);
+    *chances = (CardChances){0};
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+        FOR_EACH_CARD (card, ALL_CARDS) {
+            Scenarios pinned = *scenarios;
+            scenarios_pin(&pinned, card_bit(card), seat);
+            chances->of[seat][card] = (double)pinned.count / (double)scenarios->count;
+        }
     }
+}
+
+int scenario_sales(const View *view, const Deal *scenario)
+{
+    int ways = 1;
+    FOR_EACH_SEAT (seat, view->table->rules.seats)
+        for (int i = 0; i < hidden_with(view, seat); i++)
+            ways = ways * (cards_count(scenario->hands[seat].any & maybe_sold(view)) - i) / (i + 1);
+    return ways;
+}
+
+void scenario_sell(Game *game, const View *view, Rng *rng)
+{
+    game->face_down = view->face_down;
+    FOR_EACH_SEAT (seat, view->table->rules.seats) {
+        const CardSet held = game->hands[seat].any & maybe_sold(view);
+        for (int i = 0; i < hidden_with(view, seat); i++)
+            game->face_down |= card_bit(cards_pick(held & ~game->face_down, rng));
+    }
+}
+
+Exposure scenarios_likely_stakes(const View *view)
+{
+    const int hidden = view_hidden_count(view);
+    const bool is_likely = hidden > 0 && 2 * hidden >= cards_count(maybe_sold(view));
+    return view_stakes(view) | (is_likely ? maybe_sold(view) : 0);
 }
 
 Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *rng)
@@ -127,7 +176,8 @@ Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *r
     const Table *table = view->so_far;
     Game game;
     if (table == NULL) {
-        const Seat first = deal_opener(scenario, &view->rules, (Seat)rng_below(rng, SEAT_COUNT));
+        const Seat first =
+            deal_opener(scenario, &view->rules, (Seat)rng_below(rng, view->rules.seats));
         game_start(&game, &view->rules, scenario, first);
         return game;
     }
@@ -135,7 +185,8 @@ Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *r
     game = scenario_game(&so_far, scenario);
     scenario_sell(&game, &so_far, rng);
     deal_share_exposure(game.chosen, game.hands, table_stakes(table) | game.face_down);
-    for (Seat seat = table->leaders[0]; seat != view->seat; seat = seat_after(seat, 1, SEAT_COUNT))
+    for (Seat seat = table->leaders[0]; seat != view->seat;
+         seat = seat_after(seat, 1, view->rules.seats))
         game.decided |= seat_bit(seat);
     return game;
 }

@@ -1,15 +1,17 @@
-/* The scenarios of a view: every way to give the unseen cards to the other three seats that agrees
+/* The scenarios of a view: every way to give the unseen cards to the other seats that agrees
  * with the hand sizes, the voids shown, the cards that everyone knows a seat to hold, and the
  * number that each sold face down.
  *
- * A scenario is a Deal of the cards still held, the viewer's own hand included. A deal counts once
- * for each sale (see sales.h) that agrees with it. A Scenarios is a plain value that borrows
- * nothing: copy it to pin cards in several ways. */
+ * A scenario is a Deal of the cards still held, the viewer's own hand included. A *sale* is one
+ * answer to which cards the others sold face down; all are taken to be equally likely, so a deal
+ * counts once for each that agrees with it. A Scenarios is a plain value that borrows nothing. */
 #ifndef GONGZHU_AI_SCENARIOS_H
 #define GONGZHU_AI_SCENARIOS_H
 
 #include "ai/pools.h"
-#include "ai/sales.h"
+#include "core/game.h"
+
+enum { MAX_SALES = 4 * 3 * 2 }; /* four cards, each sold by another seat */
 
 /* The fields are private. */
 typedef struct {
@@ -19,6 +21,11 @@ typedef struct {
     uint64_t sale_ends[MAX_SALES]; /* the number of scenarios up to and with each sale */
     Deal sales[MAX_SALES];
 } Scenarios;
+
+/* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
+typedef struct {
+    double of[MAX_SEATS][CARD_SLOTS];
+} CardChances;
 
 void scenarios_init(Scenarios *scenarios, const View *view);
 
@@ -62,8 +69,19 @@ static inline Game scenario_game(const View *view, const Deal *scenario)
                   .face_down = view->face_down};
 }
 
-/* The same for a seat that is to expose: the game in which game_expose() will take the choices of
- * that seat and of those that it has not heard. A first leader that is unknown is drawn. */
+/* How many sales agree with a deal of the cards still held: 0 if it cannot be. */
+int scenario_sales(const View *view, const Deal *scenario);
+
+/* Gives the game of such a deal the face-down cards of one of those sales. Draws no random number
+ * if nothing is hidden. */
+void scenario_sell(Game *game, const View *view, Rng *rng);
+
+/* view_stakes(), and the cards that are at least as likely as not to lie face down. */
+Exposure scenarios_likely_stakes(const View *view);
+
+/* scenario_game() for a seat that is to expose: the game in which game_expose() will take the
+ * choices of that seat and of those that it has not heard. A first leader that is unknown is drawn.
+ */
 Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *rng);
 
 #endif

@@ -43,6 +43,13 @@ static inline Exposure view_stakes(const View *view)
     return table_stakes(view->table) | view->face_down;
 }
 
+/* How many cards the other seats hold face down. */
+static inline int view_hidden_count(const View *view)
+{
+    const uint8_t *counts = view->table->face_down;
+    return counts[0] + counts[1] + counts[2] + counts[3] + counts[4] - counts[view->seat];
+}
+
 /* The cards in the other hands. */
 static inline Pile view_unseen(const View *view)
 {

@@ -1,6 +1,5 @@
 #include "protocol/protocol.h"
 
-#include "ai/sales.h"
 #include "core/card_text.h"
 #include "core/rules_text.h"
 
@@ -43,7 +42,7 @@ static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
         append(line, "%s%d:%s%s", before, seat, card_name(card), is_face_up ? "+" : "");
         before = ",";
     }
-    if (sales_hidden_count(view) > 0)
+    if (view_hidden_count(view) > 0)
         FOR_EACH_SEAT (seat, SEAT_COUNT)
             append(line, "%s%d", seat == 0 ? " face_down=" : ",",
                    seat == view->seat ? 0 : table->face_down[seat]);

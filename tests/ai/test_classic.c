@@ -17,14 +17,14 @@ static const char *const PLAYERS[] = {
 static GameLoop seat_four(const char *name, CpuPath cpu)
 {
     GameLoop loop = {.rng = rng_for_game(7, 0, 0)};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         loop.players[seat] = classic_player(name, cpu);
     return loop;
 }
 
 static void dismiss(GameLoop *loop)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         player_destroy(loop->players[seat]);
 }
 
@@ -32,7 +32,7 @@ static Game fresh_game(const Rules *rules, uint64_t seed)
 {
     const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
     Game game;
-    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % SEAT_COUNT)));
+    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % USUAL_SEATS)));
     return game;
 }
 
@@ -151,7 +151,7 @@ START_TEST(what_was_sold_before_in_turns_changes_no_choice)
     int changed = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         Game game = fresh_game(&rules, seed);
-        for (int i = 0; i < OTHER_SEATS; i++)
+        for (int i = 0; i < USUAL_SEATS - 1; i++)
             game_expose_seat(&game, game.table.turn,
                              game.hands[game.table.turn].any & EXPOSABLE_CARDS & rng_next(&rng));
         const Seat seat = game.table.turn;
@@ -283,7 +283,7 @@ START_TEST(mr_random_is_uniform)
     }
     ck_assert_double_eq_tol(exposures, TURNS / 2.0, 250);
     FOR_EACH_CARD (card, ALL_HEARTS)
-        ck_assert_double_eq_tol(hits[card], (double)TURNS / HAND_SIZE, 130);
+        ck_assert_double_eq_tol(hits[card], (double)TURNS / RANK_COUNT, 130);
     player_destroy(player);
 }
 END_TEST

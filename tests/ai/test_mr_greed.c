@@ -103,7 +103,7 @@ static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
 {
     int value = 0;
     bool has_transformer = false;
-    for (int ply = table->ply - SEAT_COUNT; ply < table->ply; ply++) {
+    for (int ply = table->ply - USUAL_SEATS; ply < table->ply; ply++) {
         value += terms->values[table->plays[ply]];
         has_transformer |= table->plays[ply] == TRANSFORMER;
     }

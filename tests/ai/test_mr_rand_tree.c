@@ -18,25 +18,6 @@ static Deal held_in(const Game *game)
     return (Deal){{game->hands[0], game->hands[1], game->hands[2], game->hands[3]}};
 }
 
-START_TEST(remembered_scores_are_the_scores)
-{
-    static ScoreMemo memo;
-    Rng rng = rng_seeded(1);
-    for (int number = 0; number < RULE_COMBINATIONS; number++) {
-        const Rules rules = rules_combination(number);
-        const CardSet exposed = rng_next(&rng) & EXPOSABLE_CARDS;
-        score_memo_use(&memo, &rules, exposed);
-        for (int i = 0; i < 150; i++) {
-            const CardSet hearts[] = {0, ALL_HEARTS, rng_next(&rng) & ALL_HEARTS};
-            const CardSet taken = (rng_next(&rng) & ALL_CARDS & ~ALL_HEARTS) | hearts[i % 3];
-            if (score_memo_get(&memo, haul_from_cards(taken)) !=
-                score_cards(&rules, pile_of(taken), exposed))
-                ck_abort_msg("the wrong score under rules %d", number);
-        }
-    }
-}
-END_TEST
-
 static void steer_at_random(Playouts *playouts, int playout, Game game, Rng rng)
 {
     while (!table_is_over(&game.table)) {
@@ -54,7 +35,7 @@ static void check_run(const Playouts *playouts, int playout, Game game, Rng rng)
             ck_abort_msg("playout %d differs at ply %d", playout, game.table.ply);
         game_play(&game, cards_pick(game_legal(&game), &rng));
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert_int_eq(playouts_haul(playouts, playout, seat),
                          haul_from_cards(game.table.taken[seat].any));
 }
@@ -109,22 +90,21 @@ START_TEST(free_playouts_score_as_random_play_does)
     Playouts playouts;
     playouts_init(&playouts, &game.table);
     playouts_set(&playouts, &deal, 1);
-    static ScoreMemo memo;
-    score_memo_use(&memo, &rules, game.table.exposed);
     Rng rng = rng_seeded(3);
     double sums[MAX_SEATS] = {0};
     double squares[MAX_SEATS] = {0};
     for (int run = 0; run < RUNS; run++) {
         playouts_run(&playouts, &rng, cpu_best_path());
         const Table end = played_at_random(game, &rng);
-        FOR_EACH_SEAT (seat, SEAT_COUNT) {
-            const double difference = score_memo_get(&memo, playouts_haul(&playouts, 0, seat)) -
+        FOR_EACH_SEAT (seat, USUAL_SEATS) {
+            const Pile taken = pile_of(haul_cards(playouts_haul(&playouts, 0, seat)));
+            const double difference = score_cards(&rules, taken, end.exposed) -
                                       score_cards(&rules, end.taken[seat], end.exposed);
             sums[seat] += difference;
             squares[seat] += difference * difference;
         }
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert(is_noise(sums[seat], squares[seat], RUNS));
 }
 END_TEST
@@ -134,7 +114,7 @@ enum { ITERATIONS = 60, EXPLORATION = 100 };
 typedef struct {
     double sum;
     int visits;
-    int children[HAND_SIZE]; /* 0 until tried */
+    int children[MAX_HAND_SIZE]; /* 0 until tried */
 } PlainNode;
 
 typedef struct {
@@ -190,8 +170,8 @@ START_TEST(means_are_those_of_a_plain_search)
     playouts_init(&playouts, &game.table);
     playouts_set(&playouts, deals, COUNT_OF(deals));
     Rng rng = rng_seeded(4);
-    double sums[HAND_SIZE] = {0};
-    double squares[HAND_SIZE] = {0};
+    double sums[MAX_HAND_SIZE] = {0};
+    double squares[MAX_HAND_SIZE] = {0};
     for (int search = 0; search < SEARCHES; search++) {
         PlainTree tree = {0};
         uct_plant(uct, &playouts, &view);
@@ -248,7 +228,6 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("mr_rand_tree");
     TCase *tests = suite_new_case(suite, "mr_rand_tree");
-    tcase_add_test(tests, remembered_scores_are_the_scores);
     tcase_add_loop_test(tests, steered_playouts_follow_the_rules, 0, 2);
     tcase_add_loop_test(tests, free_playouts_score_as_random_play_does, 0, 8);
     tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 22);

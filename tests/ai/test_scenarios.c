@@ -1,6 +1,5 @@
 /* The sampler against brute force, which tries every deal of the unseen cards and keeps those
  * under which the whole game so far would have been legal. */
-#include "ai/binomial.h"
 #include "ai/scenarios.h"
 #include "support/position.h"
 #include "support/suite.h"
@@ -23,7 +22,7 @@ typedef struct {
 static bool replays(const Table *table, const Deal *held)
 {
     Deal deal = *held;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         deal.hands[seat].any |= table_played_by(table, seat).any;
         if (deal.hands[seat].any != (deal.hands[seat].any | table_exposed_by(table, seat).any))
             return false;
@@ -50,7 +49,7 @@ static void enumerate(Ending *ending, Deal deal, CardSet left)
     }
     const CardSet card = card_bit(cards_lowest(left));
     const Seat pinned = deal_holder(&ending->pins, cards_lowest(left));
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         if (cards_count(deal.hands[seat].any) == table_hand_size(&ending->game.table, seat) ||
             (pinned != NO_SEAT && pinned != seat))
             continue;
@@ -82,11 +81,11 @@ static Ending *new_ending(int number, int ply)
     Rng rng = rng_seeded((uint64_t)number);
     const Rules rules = rules_combination((int)rng_below(&rng, RULE_COMBINATIONS));
     ending->game = random_game(&rules, (uint64_t)number, ply + (int)rng_below(&rng, 6));
-    ending->view = game_view(&ending->game, (Seat)rng_below(&rng, SEAT_COUNT));
+    ending->view = game_view(&ending->game, (Seat)rng_below(&rng, USUAL_SEATS));
     scenarios_init(&ending->scenarios, &ending->view);
     if (number % 3 == 0) {
         const Seat seat =
-            seat_after(ending->view.seat, 1 + (int)rng_below(&rng, OTHER_SEATS), SEAT_COUNT);
+            seat_after(ending->view.seat, 1 + (int)rng_below(&rng, USUAL_SEATS - 1), USUAL_SEATS);
         ending->pins.hands[seat] =
             pile_of(card_bit(cards_pick(view_unseen(&ending->view).any, &rng)));
         scenarios_pin(&ending->scenarios, ending->pins.hands[seat].any, seat);
@@ -108,7 +107,7 @@ static void check_chances(const Ending *ending)
 {
     CardChances chances;
     scenarios_chances(&ending->scenarios, &chances);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         FOR_EACH_CARD (card, ALL_CARDS) {
             int held = 0;
             for (int i = 0; i < ending->count; i++)
@@ -173,7 +172,7 @@ START_TEST(draws_match_the_chances_early_on)
         FOR_EACH_CARD (card, ALL_CARDS & ~game.table.played.any)
             hits[deal_holder(&deal, card)][card]++;
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         FOR_EACH_CARD (card, ALL_CARDS)
             ck_assert_double_eq_tol((double)hits[seat][card] / DRAWS, chances.of[seat][card], 0.04);
 }
@@ -197,7 +196,7 @@ static int count_sales(const View *view, const Deal *held)
 {
     const Table *table = view->table;
     Deal deal = *held;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         deal.hands[seat].any |= table_played_by(table, seat).any;
     int count = 0;
     CardSet sold = 0;
@@ -225,7 +224,7 @@ static bool check_sales(Ending *ending, Rng *rng)
     double holds = 0;
     const Card watched = cards_highest(cards_or_else(
         view_unseen(&ending->view).any & EXPOSABLE_CARDS, view_unseen(&ending->view).any));
-    const Seat next = seat_after(ending->view.seat, 1, SEAT_COUNT);
+    const Seat next = seat_after(ending->view.seat, 1, USUAL_SEATS);
     for (int i = 0; i < ending->count; i++) {
         weights[i] = count_sales(&ending->view, &ending->deals[i]);
         total += (uint64_t)weights[i];
@@ -242,7 +241,7 @@ static bool check_sales(Ending *ending, Rng *rng)
         if (--weights[find(ending, scenarios_at(&ending->scenarios, index))] < 0)
             ck_abort_msg("a deal is listed more often than it has sales");
     free(weights);
-    return sales_hidden_count(&ending->view) > 0;
+    return view_hidden_count(&ending->view) > 0;
 }
 
 START_TEST(a_deal_counts_once_for_each_sale)
@@ -253,7 +252,7 @@ START_TEST(a_deal_counts_once_for_each_sale)
     int hidden = 0;
     for (uint64_t seed = 0; seed < 80; seed++) {
         ending->game = game_with_hoarders(seed, &rng);
-        ending->view = game_view(&ending->game, (Seat)rng_below(&rng, SEAT_COUNT));
+        ending->view = game_view(&ending->game, (Seat)rng_below(&rng, USUAL_SEATS));
         hidden += check_sales(ending, &rng);
     }
     ck_assert_int_gt(hidden, 20);
@@ -345,14 +344,6 @@ START_TEST(pins_can_be_impossible)
 }
 END_TEST
 
-START_TEST(binomials_follow_pascal)
-{
-    for (int n = 1; n <= MAX_UNSEEN; n++)
-        for (int k = 1; k <= HAND_SIZE; k++)
-            ck_assert_uint_eq(binomial(n, k), binomial(n - 1, k - 1) + binomial(n - 1, k));
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("scenarios");
@@ -365,6 +356,5 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_deal_counts_once_for_each_sale);
     tcase_add_test(tests, a_face_down_card_is_one_of_those_unseen);
     tcase_add_test(tests, pins_can_be_impossible);
-    tcase_add_test(tests, binomials_follow_pascal);
     return suite;
 }

@@ -33,7 +33,7 @@ static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen
                        Rng rng)
 {
     Game game = scenario_game_exposing(view, deal, &rng);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, view->rules.seats)
         if (seat != view->seat)
             chosen |= mr_if_expose(deal->hands[seat].any);
     game_expose(&game, chosen);

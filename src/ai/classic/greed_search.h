@@ -6,6 +6,8 @@
 #include "base/cpu.h"
 #include "core/deal.h"
 
+enum { GREED_LANES = 8 }; /* the scenarios that are searched at once */
+
 typedef struct {
     const View *view;
     GreedTerms terms;

@@ -1,6 +1,6 @@
 #include "ai/classic/greed_terms.h"
 
-#include "ai/sales.h"
+#include "ai/scenarios.h"
 #include "base/util.h"
 #include "core/score.h"
 
@@ -72,7 +72,7 @@ static void set_windfalls(GreedTerms *terms, const Table *table, Exposure stakes
         quarter_rounded_down((1 + rules->pooling) * score_plain(rules, pile_of(untaken), stakes));
     terms->multiplier = (int16_t)(2 * stake(stakes, TRANSFORMER));
     terms->transformed = NO_SEAT;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, rules->seats) {
         const int points = score_plain(rules, score_pile(rules, table->taken, seat), stakes);
         terms->windfalls[seat] = (int16_t)((terms->multiplier - 1) * (points + share));
         if (cards_have(table->taken[seat].any, TRANSFORMER))
@@ -100,7 +100,7 @@ static void double_the_unit(GreedTerms *terms)
     terms->unit = 2;
     halve(&terms->own_pig, 1);
     halve(terms->values, CARD_SLOTS);
-    halve(terms->windfalls, SEAT_COUNT);
+    halve(terms->windfalls, MAX_SEATS);
     for (int row = 0; row < KEY_CARD_SUBSETS; row++)
         halve(terms->reliefs[row], CARD_SLOTS);
 }
@@ -108,7 +108,7 @@ static void double_the_unit(GreedTerms *terms)
 void greed_terms_init(GreedTerms *terms, const View *view)
 {
     const Table *table = view->table;
-    const Exposure stakes = sales_likely_stakes(view);
+    const Exposure stakes = scenarios_likely_stakes(view);
     memset(terms->values, 0, sizeof terms->values);
     terms->telling = card_bit(TRANSFORMER);
     FOR_EACH_CARD (card, SCORING_CARDS & (~table->played.any | table->trick.any)) {

@@ -10,17 +10,16 @@
 #include "core/view.h"
 
 enum { THIRDS = 3, KEY_CARD_SUBSETS = 8 };
-enum { GREED_LANES = 8 }; /* the scenarios that are searched at once */
 
 typedef struct {
     int16_t values[CARD_SLOTS];                    /* in points */
     int16_t reliefs[KEY_CARD_SUBSETS][CARD_SLOTS]; /* see greed_reliefs() */
-    CardSet telling;               /* the cards in play that can change a trick's value */
-    int16_t multiplier;            /* the transformer's */
-    int16_t windfalls[SEAT_COUNT]; /* what a seat expects from taking the transformer, in points */
-    Seat transformed;              /* who has taken it, or NO_SEAT */
-    int16_t own_pig;               /* what the pig costs more if it takes the trick itself, or 0 */
-    int16_t unit;                  /* how many points the numbers here count as one: 1 or 2 */
+    CardSet telling;              /* the cards in play that can change a trick's value */
+    int16_t multiplier;           /* the transformer's */
+    int16_t windfalls[MAX_SEATS]; /* what a seat expects from taking the transformer, in points */
+    Seat transformed;             /* who has taken it, or NO_SEAT */
+    int16_t own_pig;              /* what the pig costs more if it takes the trick itself, or 0 */
+    int16_t unit;                 /* how many points the numbers here count as one: 1 or 2 */
 } GreedTerms;
 
 void greed_terms_init(GreedTerms *terms, const View *view);

@@ -79,7 +79,7 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
         return TURN_DONE;
     GreedSearch search;
     greed_search_init(&search, view);
-    if (table_place(view->table) == SEAT_COUNT - 1) {
+    if (table_is_last_place(view->table)) {
         greed_search_add(&search, &(Deal){0}, 1, greed->cpu);
         turn->play = cards_lowest(best_cards(&search, 1, turn->values));
         return TURN_DONE;

@@ -37,7 +37,7 @@ enum { LEAD_DRAWS = 5 };
 static CardSet shortest_suit(CardSet hand, CardSet avoided)
 {
     CardSet shortest = 0;
-    int least = HAND_SIZE + 1;
+    int least = MAX_HAND_SIZE + 1;
     FOR_EACH_SUIT (suit) {
         const CardSet cards = hand & suit_cards(suit);
         const int length = cards_count(cards);
@@ -70,17 +70,12 @@ static Card discard(CardSet hand)
     return cards_highest(shortest_suit(hand, 0));
 }
 
-static bool is_last(const Table *table)
-{
-    return table_place(table) == SEAT_COUNT - 1;
-}
-
 /* Spades and clubs, where `key` is the card that nobody wants. */
 static Card follow_black(const Table *table, CardSet legal, Card key)
 {
     if (cards_have(legal, key) && play_first(table->best) > key)
         return key;
-    if (is_last(table) && !cards_have(table->trick.any, key))
+    if (table_is_last_place(table) && !cards_have(table->trick.any, key))
         return cards_highest(legal & ~card_bit(key));
     const CardSet under =
         legal & cards_below(play_first(table->best) > key ? play_first(table->best) : key);
@@ -89,7 +84,7 @@ static Card follow_black(const Table *table, CardSet legal, Card key)
 
 static Card follow_diamonds(const Table *table, CardSet legal)
 {
-    if (is_last(table) && cards_have(legal, SHEEP) && play_first(table->best) < SHEEP)
+    if (table_is_last_place(table) && cards_have(legal, SHEEP) && play_first(table->best) < SHEEP)
         return SHEEP;
     return cards_highest(legal & ~card_bit(SHEEP));
 }

@@ -1,5 +1,7 @@
 #include "ai/classic/playouts.h"
 
+#include "ai/classic/playouts_kernel.h"
+
 static void put(BySeat row, int playout, Seat seat, int number)
 {
     row[playout] &= ~(0xFFU << 8 * seat);
@@ -9,7 +11,7 @@ static void put(BySeat row, int playout, Seat seat, int number)
 void playouts_init(Playouts *playouts, const Table *table)
 {
     *playouts = (Playouts){.table = table};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, WORD_SEATS)
         playouts->earlier_hauls[seat % 2] |= (uint32_t)haul_from_cards(table->taken[seat].any)
                                              << 16 * (seat / 2);
 }
@@ -25,7 +27,7 @@ static void rewind_trick(Playouts *playouts, int playout, Deal *deal)
     const Table *table = playouts->table;
     playouts->replays[playout] = 0;
     for (int place = 0; place < table_place(table); place++) {
-        const int ply = SEAT_COUNT * table_tricks(table) + place;
+        const int ply = table_first_ply(table, table_tricks(table)) + place;
         const Seat seat = table_player_at(table, ply);
         deal->hands[seat].any |= card_bit(play_first(table->plays[ply]));
         const CardSet legal =
@@ -56,9 +58,14 @@ void playouts_set(Playouts *playouts, const Deal *scenarios, int count)
     for (int playout = 0; playout < count; playout++) {
         Deal deal = scenarios[playout];
         rewind_trick(playouts, playout, &deal);
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, WORD_SEATS)
             lay_out(playouts, playout, seat, deal.hands[seat].any);
     }
+}
+
+static void run_portable(Playouts *playouts)
+{
+    run_all(playouts);
 }
 
 void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu)
@@ -68,5 +75,5 @@ void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu)
         playouts->seeds[playout] = (uint32_t)bits;
         playouts->seeds[playout + 1] = (uint32_t)(bits >> 32);
     }
-    (cpu == CPU_AVX2 ? playouts_kernel_avx2 : playouts_kernel_portable)(playouts);
+    (cpu == CPU_AVX2 ? playouts_kernel_avx2 : run_portable)(playouts);
 }

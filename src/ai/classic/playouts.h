@@ -5,15 +5,35 @@
 #ifndef GONGZHU_AI_CLASSIC_PLAYOUTS_H
 #define GONGZHU_AI_CLASSIC_PLAYOUTS_H
 
-#include "ai/classic/score_memo.h"
 #include "base/cpu.h"
 #include "core/deal.h"
 #include "core/view.h"
 
 enum {
     MAX_PLAYOUTS = 8,
-    FREE_PLIES = DECK_SIZE - SEAT_COUNT, /* the last trick leaves no choice */
+    WORD_SEATS = 4, /* the kernel has a byte for each seat in a 32-bit word */
+    WORD_TRICKS = DECK_SIZE / WORD_SEATS,
+    FREE_PLIES = DECK_SIZE - WORD_SEATS, /* the last trick leaves no choice */
 };
+
+/* The scoring cards that a seat took: a bit for each heart by its rank, and then these. */
+typedef uint16_t Haul;
+enum { HAUL_PIG = RANK_COUNT, HAUL_SHEEP, HAUL_TRANSFORMER };
+
+static inline Haul haul_from_cards(CardSet cards)
+{
+    return (Haul)((cards & ALL_HEARTS) >> SUIT_STRIDE * HEARTS |
+                  (CardSet)cards_have(cards, PIG) << HAUL_PIG |
+                  (CardSet)cards_have(cards, SHEEP) << HAUL_SHEEP |
+                  (CardSet)cards_have(cards, TRANSFORMER) << HAUL_TRANSFORMER);
+}
+
+static inline CardSet haul_cards(Haul taken)
+{
+    const CardSet haul = taken;
+    return (haul & ALL_RANKS) << SUIT_STRIDE * HEARTS | (haul >> HAUL_PIG & 1) << PIG |
+           (haul >> HAUL_SHEEP & 1) << SHEEP | (haul >> HAUL_TRANSFORMER & 1) << TRANSFORMER;
+}
 
 /* For each playout, one byte a seat: seat 0's is the lowest. */
 typedef uint32_t BySeat[MAX_PLAYOUTS];
@@ -23,16 +43,16 @@ typedef struct {
     const Table *table; /* borrowed */
     int count;
 
-    BySeat cards[HAND_SIZE];        /* each hand at the start, in card order */
+    BySeat cards[WORD_TRICKS];      /* each hand at the start, in card order */
     BySeat suit_starts[SUIT_COUNT]; /* where each suit begins among them */
     BySeat bars[SUIT_COUNT];        /* where its card of table_bars() is, or -1 */
     BySeat replays;                 /* the steers that repeat the current trick so far */
-    BySeat steers[TRICK_COUNT];     /* 1 + the number of a legal card, or 0 for any */
+    BySeat steers[WORD_TRICKS];     /* 1 + the number of a legal card, or 0 for any */
     uint32_t earlier_hauls[2];      /* paired like `hauls` */
     uint32_t seeds[MAX_PLAYOUTS];
 
-    BySeat widths[TRICK_COUNT];
-    BySeat leaders[TRICK_COUNT];     /* -1 for the leader, 0 for the rest */
+    BySeat widths[WORD_TRICKS];
+    BySeat leaders[WORD_TRICKS];     /* -1 for the leader, 0 for the rest */
     uint32_t hauls[2][MAX_PLAYOUTS]; /* [0] has the Hauls of seats 0 and 2, [1] of 1 and 3 */
 } Playouts;
 
@@ -48,20 +68,20 @@ void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu);
 /* In the next run, `mover` will play its legal card number `choice` at `ply`. */
 static inline void playouts_steer(Playouts *playouts, int playout, int ply, Seat mover, int choice)
 {
-    playouts->steers[(unsigned)ply / SEAT_COUNT][playout] |= (uint32_t)(choice + 1) << 8 * mover;
+    playouts->steers[(unsigned)ply / WORD_SEATS][playout] |= (uint32_t)(choice + 1) << 8 * mover;
 }
 
 /* The rest tell of the last run. Who played at `ply`: */
 static inline Seat playouts_mover(const Playouts *playouts, int playout, int ply)
 {
-    const uint32_t leaders = playouts->leaders[(unsigned)ply / SEAT_COUNT][playout];
-    return seat_after((Seat)(__builtin_ctz(leaders) / 8), ply, SEAT_COUNT);
+    const uint32_t leaders = playouts->leaders[(unsigned)ply / WORD_SEATS][playout];
+    return seat_after((Seat)(__builtin_ctz(leaders) / 8), ply, WORD_SEATS);
 }
 
 /* How many cards were legal there. */
 static inline int playouts_width(const Playouts *playouts, int playout, int ply)
 {
-    const uint32_t widths = playouts->widths[(unsigned)ply / SEAT_COUNT][playout];
+    const uint32_t widths = playouts->widths[(unsigned)ply / WORD_SEATS][playout];
     return (uint8_t)(widths >> 8 * playouts_mover(playouts, playout, ply));
 }
 
@@ -71,8 +91,7 @@ static inline Haul playouts_haul(const Playouts *playouts, int playout, Seat sea
     return (Haul)(pair >> 16 * (seat / 2));
 }
 
-/* playouts_kernel.h as compiled for each path, for playouts_run(). */
-void playouts_kernel_portable(Playouts *playouts);
+/* playouts_kernel.h as compiled a second time, for playouts_run(). */
 void playouts_kernel_avx2(Playouts *playouts);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-#ifndef KERNEL_BYTES
+#ifndef KERNEL_BYTES /* four playouts to a vector, a size that most processors have */
 #define KERNEL_BYTES 16
 #define KERNEL_TARGET
 #endif
@@ -237,7 +237,7 @@ KERNEL Position start_position(const Playouts *playouts, int first)
         position.starts[suit] = suit == SPADES ? all(0) : load(&playouts->suit_starts[suit][first]);
         position.bars[suit] = load(&playouts->bars[suit][first]);
     }
-    position.starts[SUIT_COUNT] = all(HAND_SIZE - table_tricks(table));
+    position.starts[SUIT_COUNT] = all(WORD_TRICKS - table_tricks(table));
     position.is_leader = (Bytes)((Words){0} + (0xFFU << 8 * table->leaders[table_tricks(table)]));
     position.counter = (Words)load(&playouts->seeds[first]);
     position.hauls.even = (Halves)((Words){0} + playouts->earlier_hauls[0]);
@@ -250,18 +250,18 @@ KERNEL Position start_position(const Playouts *playouts, int first)
 KERNEL void run_vector(Playouts *playouts, int first, bool with_bars)
 {
     Position position = start_position(playouts, first);
-    Bytes cards[HAND_SIZE];
+    Bytes cards[WORD_TRICKS];
 #pragma GCC unroll 13
-    for (int i = 0; i < HAND_SIZE; i++)
+    for (int i = 0; i < WORD_TRICKS; i++)
         cards[i] = load(&playouts->cards[i][first]);
     Bytes replays = load(&playouts->replays[first]);
-    for (int trick = table_tricks(playouts->table); trick < TRICK_COUNT; trick++) {
+    for (int trick = table_tricks(playouts->table); trick < WORD_TRICKS; trick++) {
         const Bytes steers = load(&playouts->steers[trick][first]) | replays;
         replays = all(0);
         store(&playouts->steers[trick][first], all(0));
         store(&playouts->leaders[trick][first], position.is_leader);
         store(&playouts->widths[trick][first],
-              play_trick(&position, cards, HAND_SIZE - trick, steers, with_bars));
+              play_trick(&position, cards, WORD_TRICKS - trick, steers, with_bars));
     }
     store(&playouts->hauls[0][first], (Bytes)position.hauls.even);
     store(&playouts->hauls[1][first], (Bytes)position.hauls.odd);
@@ -269,7 +269,7 @@ KERNEL void run_vector(Playouts *playouts, int first, bool with_bars)
 
 KERNEL void run_all(Playouts *playouts)
 {
-    for (int first = 0; first < playouts->count; first += KERNEL_BYTES / SEAT_COUNT) {
+    for (int first = 0; first < playouts->count; first += KERNEL_BYTES / WORD_SEATS) {
         if (table_bars(playouts->table) == 0)
             run_vector(playouts, first, false);
         else

@@ -3,6 +3,7 @@
  * instructions over children that lie side by side, and the next descent only follows them. */
 #include "ai/classic/uct.h"
 
+#include "core/rules_text.h"
 #include "core/score.h"
 
 #include <math.h>
@@ -15,6 +16,7 @@ enum {
     UNIT = 1024,               /* one point, so that a bound can be cut to an integer */
     LIFT = 1 << 26,            /* makes every bound positive */
     UNTRIED = 1000000000,      /* a mean above every bound */
+    MEMO_OFFSET = 1 << 15,     /* makes every score positive */
     BATCH_ITERATIONS = 200000, /* fewer trees grow together rather than exceed this */
 };
 
@@ -33,6 +35,13 @@ typedef struct {
     int reward; /* where its reward will be */
 } Step;
 
+/* score_cards(), remembered: a search scores millions of endings, and most of them again. */
+typedef struct {
+    Rules rules;
+    CardSet exposed;
+    uint16_t entries[UINT16_MAX + 1]; /* by Haul: a score plus MEMO_OFFSET, or 0 */
+} ScoreMemo;
+
 struct Uct {
     Node *nodes;            /* the roots first */
     float *means, *spreads; /* by node: sum / visits, and 1 / sqrt(visits) */
@@ -44,13 +53,13 @@ struct Uct {
     Exposure stakes[MAX_PLAYOUTS];
     Seat own_pigs[MAX_PLAYOUTS]; /* see game_own_pig_seat() */
     bool is_plain;
-    float goal_weights[SEAT_COUNT][SEAT_COUNT]; /* [scorer][seat] */
+    float goal_weights[WORD_SEATS][WORD_SEATS]; /* [scorer][seat] */
 };
 
 Uct *uct_new(int iterations, double exploration, CpuPath cpu, Error *error)
 {
     const int capacity = clamp_int(BATCH_ITERATIONS / iterations, 1, MAX_PLAYOUTS);
-    const size_t room = (size_t)capacity * (1 + HAND_SIZE * ((size_t)iterations + 1)) + SPAN;
+    const size_t room = (size_t)capacity * (1 + WORD_TRICKS * ((size_t)iterations + 1)) + SPAN;
     Uct *uct = malloc(sizeof *uct);
     if (uct != NULL)
         *uct = (Uct){.nodes = calloc(room, sizeof(Node)),
@@ -118,6 +127,25 @@ static inline void add_children(Uct *uct, int parent, int width, Seat mover)
         clear_span(uct, first + SPAN);
 }
 
+/* What was remembered is kept if it still holds. */
+static void score_memo_use(ScoreMemo *memo, const Rules *rules, CardSet exposed)
+{
+    if (rules_equal(&memo->rules, rules) && memo->exposed == exposed)
+        return;
+    memo->rules = *rules;
+    memo->exposed = exposed;
+    memset(memo->entries, 0, sizeof memo->entries);
+}
+
+static inline int score_memo_get(ScoreMemo *memo, Haul haul)
+{
+    if (__builtin_expect(memo->entries[haul] == 0, false)) {
+        const int score = score_cards(&memo->rules, pile_of(haul_cards(haul)), memo->exposed);
+        memo->entries[haul] = (uint16_t)(score + MEMO_OFFSET);
+    }
+    return memo->entries[haul] - MEMO_OFFSET;
+}
+
 void uct_plant(Uct *uct, Playouts *playouts, const View *view)
 {
     uct->playouts = playouts;
@@ -128,8 +156,8 @@ void uct_plant(Uct *uct, Playouts *playouts, const View *view)
         uct->nodes[root] = (Node){0};
         add_children(uct, root, cards_count(view->legal), view->seat);
     }
-    FOR_EACH_SEAT (scorer, SEAT_COUNT)
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (scorer, WORD_SEATS)
+        FOR_EACH_SEAT (seat, WORD_SEATS)
             uct->goal_weights[scorer][seat] =
                 (float)(UNIT * rules_goal_weight(&view->table->rules, seat, scorer));
 }
@@ -159,7 +187,7 @@ static inline void descend(const Uct *uct, int tree, Path *path)
         const Node *node = &nodes[at];
         const int child = node->children + node->next;
         playouts_steer(playouts, tree, ply++, node->mover, node->next);
-        *step = (Step){at, child, SEAT_COUNT * tree + node->mover};
+        *step = (Step){at, child, WORD_SEATS * tree + node->mover};
         step += node->width > 1;
         at = child;
     }
@@ -172,7 +200,7 @@ static void score_in_full(const Uct *uct, int tree, int scores[MAX_SEATS])
 {
     Pile taken[MAX_SEATS];
     Exposure stakes = uct->stakes[tree];
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, WORD_SEATS) {
         taken[seat] = pile_of(haul_cards(playouts_haul(uct->playouts, tree, seat)));
         stakes |=
             seat == uct->own_pigs[tree] && cards_have(taken[seat].any, PIG) ? OWN_PIG_MARK : 0;
@@ -180,18 +208,18 @@ static void score_in_full(const Uct *uct, int tree, int scores[MAX_SEATS])
     score_seats(&uct->playouts->table->rules, taken, stakes, scores);
 }
 
-static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict SEAT_COUNT])
+static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict WORD_SEATS])
 {
     int scores[MAX_SEATS];
     if (__builtin_expect(uct->is_plain, true)) {
 #pragma GCC unroll 4
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, WORD_SEATS)
             scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
     } else {
         score_in_full(uct, tree, scores);
     }
-    const float(*weights)[SEAT_COUNT] = uct->goal_weights;
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
+    const float(*weights)[WORD_SEATS] = uct->goal_weights;
+    for (int seat = 0; seat < WORD_SEATS; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +
                         weights[2][seat] * (float)scores[2] + weights[3][seat] * (float)scores[3];
 }
@@ -231,10 +259,10 @@ static inline void pick_next(const Uct *uct, Node *node)
 
 static inline void back_up(Uct *uct, const Path *path)
 {
-    float rewards[MAX_PLAYOUTS * SEAT_COUNT];
+    float rewards[MAX_PLAYOUTS * WORD_SEATS];
     for (int tree = 0; tree < path->trees; tree++) {
         const int ply = path->leaf_plies[tree];
-        find_rewards(uct, tree, &rewards[SEAT_COUNT * tree]);
+        find_rewards(uct, tree, &rewards[WORD_SEATS * tree]);
         const int width = ply < FREE_PLIES ? playouts_width(uct->playouts, tree, ply) : 0;
         add_children(uct, path->leaves[tree], width, playouts_mover(uct->playouts, tree, ply));
     }
