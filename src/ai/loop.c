@@ -8,11 +8,6 @@
 
 #include "base/cpu.h"
 
-static TurnStatus report(const GameLoop *loop, const Game *game, Step step, Error *error)
-{
-    return loop->watch != NULL ? loop->watch(loop->context, game, step, error) : TURN_DONE;
-}
-
 static TurnStatus ask_exposure(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn)
 {
     const ExposeView view = game_expose_view(game, seat);
@@ -73,13 +68,13 @@ static TurnStatus expose_seat_by_seat(const GameLoop *loop, Game *game, Turn *tu
 
 static TurnStatus run_exposing(const GameLoop *loop, Game *game, Turn *turn)
 {
-    const TurnStatus status = game_exposers_due(game) == seats_all(game->table.rules.seats)
-                                  ? expose_together(loop, game, turn)
-                                  : expose_seat_by_seat(loop, game, turn);
-    return status == TURN_DONE ? report(loop, game, STEP_EXPOSED, turn->error) : status;
+    return game_exposers_due(game) == seats_all(game->table.rules.seats)
+               ? expose_together(loop, game, turn)
+               : expose_seat_by_seat(loop, game, turn);
 }
 
-/* Only the usual shape, with no card face down, is worth the loop below. This plays the rest. */
+/* Only the usual shape, with no card face down, is worth the loop below. This plays
+ * the rest. */
 static TurnStatus run_unusual_turns(const GameLoop *loop, Game *game, Turn *turn)
 {
     TurnStatus status = TURN_DONE;
@@ -87,10 +82,8 @@ static TurnStatus run_unusual_turns(const GameLoop *loop, Game *game, Turn *turn
            (game->face_down != 0 || !rules_have_usual_shape(&game->table.rules))) {
         const Seat seat = game->table.turn;
         status = game_ask(loop->players[seat], game, seat, loop->rng, turn);
-        if (status == TURN_DONE) {
+        if (status == TURN_DONE)
             game_play(game, turn->play);
-            status = report(loop, game, STEP_PLAYED, turn->error);
-        }
     }
     return status;
 }
@@ -112,7 +105,7 @@ static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, View 
     const Card card = play_first(turn->play);
     game->hands[seat].any = hand ^ card_bit(card);
     table_play_at(&game->table, card, USUAL_SHAPE, place);
-    return report(loop, game, STEP_PLAYED, turn->error);
+    return TURN_DONE;
 }
 
 FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)

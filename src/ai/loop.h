@@ -10,17 +10,10 @@
  * `turn` and is legal; the game is not changed. */
 TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *turn);
 
-typedef enum { STEP_EXPOSED, STEP_PLAYED } Step;
-
-/* Told of each step after it is made. Anything but TURN_DONE ends the loop with that status. */
-typedef TurnStatus (*StepWatcher)(void *context, const Game *game, Step step, Error *error);
-
 typedef struct {
     Player *players[MAX_SEATS]; /* borrowed */
     Rng rng;                    /* from rng_for_game() */
     Pace pace;
-    StepWatcher watch; /* may be NULL */
-    void *context;
 } GameLoop;
 
 /* Plays `game` on from wherever it stands: the exposing step if it is due, then the cards.

@@ -24,17 +24,21 @@ typedef struct {
     bool at_table;           /* a person is waiting, so a player's time limit applies */
 } Pace;
 
-/* The mean worth in points of each of `cards`. */
+/* The mean worth in points of some of the legal plays, in card order. */
 typedef struct {
-    CardSet cards;
-    double points[CARD_SLOTS];
-} CardValues;
+    int count;
+    Play plays[MAX_LEGAL_PLAYS];
+    double points[MAX_LEGAL_PLAYS];
+} PlayValues;
+
+/* For a play that is not there yet. They may be added in any order. */
+void play_values_add(PlayValues *values, Play play, double points);
 
 typedef struct {
     Rng rng;
     Pace pace;
     Error *error;
-    CardValues *values; /* if not NULL it comes empty, and a player that has values fills it */
+    PlayValues *values; /* if not NULL it comes empty, and a player that has values fills it */
     Play play;          /* the answer to play() */
     Exposure exposed;   /* the answer to expose(), which comes empty */
 } Turn;

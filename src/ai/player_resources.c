@@ -1,5 +1,7 @@
 #include "ai/player_resources.h"
 
+#include "base/array.h"
+
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -22,11 +24,9 @@ struct PlayerResources {
 
 PlayerResources *player_resources_new(const char *data_dir, CpuPath cpu, Error *error)
 {
-    PlayerResources *resources = calloc(1, sizeof *resources);
-    if (resources == NULL) {
-        error_no_memory(error);
+    PlayerResources *resources = allocate(1, sizeof *resources, error);
+    if (resources == NULL)
         return NULL;
-    }
     resources->cpu = cpu;
     snprintf(resources->data_dir, sizeof resources->data_dir, "%s", data_dir);
     pthread_mutex_init(&resources->lock, NULL);
@@ -59,11 +59,9 @@ static const void *find_or_load(PlayerResources *resources, const ResourceKind *
         if (loaded->kind == kind && strcmp(loaded->path, path) == 0)
             return loaded->content;
     const size_t path_size = strlen(path) + 1;
-    Loaded *loaded = malloc(sizeof *loaded + path_size);
-    if (loaded == NULL) {
-        error_no_memory(error);
+    Loaded *loaded = allocate(1, sizeof *loaded + path_size, error);
+    if (loaded == NULL)
         return NULL;
-    }
     *loaded = (Loaded){resources->loaded, kind, kind->load(path, resources->cpu, error)};
     if (loaded->content == NULL) {
         free(loaded);

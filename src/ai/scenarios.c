@@ -77,14 +77,9 @@ bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat)
     return scenarios->count > 0;
 }
 
-uint64_t scenarios_count(const Scenarios *scenarios)
-{
-    return scenarios->count;
-}
-
 bool scenarios_exist(const Scenarios *scenarios, Error *error)
 {
-    return scenarios_count(scenarios) > 0 ||
+    return scenarios->count > 0 ||
            error_set(error, _("no deal of the unseen cards agrees with this position"));
 }
 
@@ -116,8 +111,7 @@ Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
 
 int scenarios_sample_size(const Scenarios *scenarios, int wanted)
 {
-    const uint64_t count = scenarios_count(scenarios);
-    return count < (uint64_t)wanted ? (int)count : wanted;
+    return scenarios->count < (uint64_t)wanted ? (int)scenarios->count : wanted;
 }
 
 void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count,

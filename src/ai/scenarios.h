@@ -13,7 +13,7 @@
 
 enum { MAX_SALES = 4 * 3 * 2 }; /* four cards, each sold by another seat */
 
-/* The fields are private. */
+/* Only `count` is public. */
 typedef struct {
     Pools pools; /* as if nothing lay face down */
     uint64_t count;
@@ -36,11 +36,8 @@ void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view);
 /* Keeps only the scenarios in which `seat` holds all of `cards`. Returns whether any is left. */
 bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat);
 
-/* Below 2^60. It is 0 if no deal fits, and then none of the functions after the next may be
- * called. */
-uint64_t scenarios_count(const Scenarios *scenarios);
-
-/* Whether there is a scenario; if not, the error says that the position is impossible. */
+/* Whether there is a scenario. If not, the error says that the position is impossible, and none of
+ * the functions that follow may be called. */
 bool scenarios_exist(const Scenarios *scenarios, Error *error);
 
 /* One scenario, uniformly. */

@@ -25,7 +25,7 @@ static inline Pile pile_of(CardSet cards)
 
 static inline int pile_count(Pile pile)
 {
-    return cards_count(pile.any) + cards_count(pile.both);
+    return cards_count(pile.any) + (pile.both != 0 ? cards_count(pile.both) : 0);
 }
 
 static inline int pile_copies(Pile pile, Card card)

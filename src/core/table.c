@@ -4,13 +4,15 @@
 
 #include <string.h>
 
-/* Not one literal, since GCC would copy its rules byte by byte. */
+/* GCC would clear a whole table with an instruction that is slow to start, and copy the rules of a
+ * literal byte by byte. */
 void table_start(Table *table, const Rules *rules, Seat first)
 {
-    static const Table EMPTY;
     Rules kept; /* they may be the table's own */
     memcpy(&kept, rules, sizeof kept);
-    *table = EMPTY;
+#pragma GCC unroll 16
+    for (size_t at = 0; at < sizeof *table; at += 64)
+        memset((char *)table + at, 0, (size_t)min_int(64, (int)(sizeof *table - at)));
     memcpy(&table->rules, &kept, sizeof kept);
     table->turn = table->winner = table->leaders[0] = first;
     table->hand_size = (uint8_t)rules_hand_size(&kept);

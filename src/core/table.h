@@ -301,6 +301,12 @@ static inline bool table_would_win(const Table *table, Play play)
                                     play_power(table->best, table->led, rules, rules->decks);
 }
 
+/* A play and its seat in one number, so that the winner is a maximum and costs no branch. */
+static ALWAYS_INLINE unsigned trick_claim(unsigned strength, Play play, Seat seat)
+{
+    return (strength << 16 | play) << 8 | seat;
+}
+
 /* With one deck the second word of a pile is always empty, and is left alone. */
 static ALWAYS_INLINE void pile_add_at(Pile *pile, Pile more, Shape shape)
 {
@@ -331,13 +337,19 @@ static ALWAYS_INLINE void table_play_at(Table *table, Play play, Shape shape, in
     const bool shows_bars = shape.decks == 1 && (place != 0 || table_forced_lead(table) == NO_CARD);
     const bool is_void =
         (cards.any & (~suit_cards(led) | (shows_bars ? table_bars(table) : 0))) != 0;
-    const int wins = -(place == 0 || play_power(play, led, &table->rules, shape.decks) >
-                                         play_power(table->best, led, &table->rules, shape.decks));
+    /* Strength is twice the power, and one more for the earlier play. */
+    const unsigned to_beat = 2 * play_power(table->best, led, &table->rules, shape.decks) + 1;
+    const unsigned held = place == 0 ? 0 : trick_claim(to_beat, table->best, table->winner);
+    const unsigned claim =
+        trick_claim(2 * play_power(play, led, &table->rules, shape.decks), play, seat);
+    const unsigned strongest = claim > held ? claim : held;
+    const int ply = table->ply;
 
-    table->best = (Play)((wins & play) | (~wins & table->best));
-    table->winner = (Seat)((wins & seat) | (~wins & table->winner));
+    table->best = (Play)(strongest >> 8);
+    table->winner = (Seat)strongest;
     table->led = led;
-    table->plays[table->ply++] = play;
+    table->plays[ply] = play;
+    table->ply = ply + 1;
     table->voids[seat] |= (SuitSet)(is_void << led);
     pile_add_at(&table->played, cards, shape);
     pile_add_at(&table->trick, cards, shape);

@@ -28,7 +28,7 @@ bool engine_answer(Engine *engine, const char *line, size_t length, char reply[P
         reply_format_error(reply, error);
         return true;
     }
-    CardValues values = {0};
+    PlayValues values = {0};
     Turn turn = {.rng = stream_for(engine, &request),
                  .pace = engine->pace,
                  .error = error,
@@ -39,7 +39,7 @@ bool engine_answer(Engine *engine, const char *line, size_t length, char reply[P
     if (status != TURN_DONE)
         reply_format_error(reply, error);
     else if (request.kind == REQUEST_PLAY)
-        reply_format_card(reply, play_first(turn.play), &values);
+        reply_format_card(reply, turn.play, &values);
     else
         reply_format_cards(reply, turn.exposed);
     return status != TURN_FAILED;

@@ -32,7 +32,7 @@ void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
 /* Reads the answer to a request of this kind: one card to play, or an Exposure. Whether
  * they are allowed is not checked. The error says what the bot did: "answered ...". */
 bool reply_parse(CardSet *cards, RequestKind kind, const char *line, size_t length, Error *error);
-void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Card card, const CardValues *values);
+void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Play play, const PlayValues *values);
 void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards);
 void reply_format_error(char out[PROTOCOL_TEXT_SIZE], const Error *error);
 

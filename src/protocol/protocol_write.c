@@ -86,14 +86,12 @@ void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
     append_totals(out, view->totals);
 }
 
-void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Card card, const CardValues *values)
+void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Play play, const PlayValues *values)
 {
-    snprintf(out, PROTOCOL_TEXT_SIZE, "card %s", card_name(card));
-    const char *before = " values=";
-    FOR_EACH_CARD (valued, values->cards) {
-        append(out, "%s%s:%.1f", before, card_name(valued), values->points[valued]);
-        before = ",";
-    }
+    snprintf(out, PROTOCOL_TEXT_SIZE, "card %s", play_name(play).text);
+    for (int i = 0; i < values->count; i++)
+        append(out, "%s%s:%.1f", i == 0 ? " values=" : ",", play_name(values->plays[i]).text,
+               values->points[i]);
 }
 
 void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards)

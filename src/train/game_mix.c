@@ -64,7 +64,7 @@ static Exposure draw_exposures(const Game *game, Rng *rng)
         const CardSet hand = game->hands[seat].any;
         const CardSet cards = percentile(rng) < RANDOM_EXPOSING_SHARE
                                   ? hand & EXPOSABLE_CARDS & rng_next(rng)
-                                  : mr_if_expose(hand);
+                                  : mr_if_expose(game->hands[seat]);
         exposed |=
             cards | (game->table.rules.selling ? exposure_face_up(cards & rng_next(rng)) : 0);
     }

@@ -77,44 +77,6 @@ START_TEST(play_is_legal_and_the_same_on_both_paths)
 }
 END_TEST
 
-static TurnStatus stop_at_once(void *context, const Game *game, Step step, Error *error)
-{
-    (void)context, (void)game, (void)step, (void)error;
-    return TURN_STOPPED;
-}
-
-static Table after_one_step(const GameLoop *loop, Game game)
-{
-    Error error;
-    ck_assert_int_eq(game_loop_run(loop, &game, &error), TURN_STOPPED);
-    return game.table;
-}
-
-START_TEST(hidden_cards_change_no_choice)
-{
-    GameLoop loop = seat_four(PLAYERS[_i], cpu_best_path());
-    loop.watch = stop_at_once;
-    Rng rng = rng_seeded(3);
-    int changed = 0;
-    for (int ply = 0; ply < DECK_SIZE; ply++) {
-        const Rules rules = rules_preset((Preset)rng_below(&rng, PRESET_COUNT));
-        const Game game = random_game(&rules, (uint64_t)ply, ply);
-        const Game other = with_others_dealt_again(&game, game.table.turn, &rng);
-        changed += memcmp(game.hands, other.hands, sizeof game.hands) != 0;
-        ck_assert_int_eq(after_one_step(&loop, game).plays[ply],
-                         after_one_step(&loop, other).plays[ply]);
-
-        const Rules exposing = rules_of("exposing=true");
-        const Game fresh = fresh_game(&exposing, (uint64_t)ply);
-        const Table shown = after_one_step(&loop, fresh);
-        const Table shown_again = after_one_step(&loop, with_others_dealt_again(&fresh, 2, &rng));
-        ck_assert_uint_eq(table_exposed_by(&shown, 2).any, table_exposed_by(&shown_again, 2).any);
-    }
-    ck_assert_int_gt(changed, 35);
-    dismiss(&loop);
-}
-END_TEST
-
 static Turn asked(Player *player, const Game *game, Seat seat)
 {
     Error error = {"stopped"};
@@ -123,6 +85,29 @@ static Turn asked(Player *player, const Game *game, Seat seat)
         ck_abort_msg("%s", error.message);
     return (Turn){.play = turn.play, .exposed = turn.exposed};
 }
+
+START_TEST(hidden_cards_change_no_choice)
+{
+    Player *player = classic_player(PLAYERS[_i], cpu_best_path());
+    Rng rng = rng_seeded(3);
+    int changed = 0;
+    for (int ply = 0; ply < DECK_SIZE; ply++) {
+        const Rules rules = rules_preset((Preset)rng_below(&rng, PRESET_COUNT));
+        const Game game = random_game(&rules, (uint64_t)ply, ply);
+        const Game other = with_others_dealt_again(&game, game.table.turn, &rng);
+        changed += memcmp(game.hands, other.hands, sizeof game.hands) != 0;
+        ck_assert_int_eq(asked(player, &game, game.table.turn).play,
+                         asked(player, &other, game.table.turn).play);
+
+        const Rules exposing = rules_of("exposing=true");
+        const Game fresh = fresh_game(&exposing, (uint64_t)ply);
+        const Game again = with_others_dealt_again(&fresh, 2, &rng);
+        ck_assert_uint_eq(asked(player, &fresh, 2).exposed, asked(player, &again, 2).exposed);
+    }
+    ck_assert_int_gt(changed, 35);
+    player_destroy(player);
+}
+END_TEST
 
 START_TEST(cards_sold_face_down_change_no_choice)
 {
@@ -172,7 +157,7 @@ START_TEST(asking_for_values_changes_no_choice)
         const Rules rules = rules_preset((Preset)(seed % PRESET_COUNT));
         const Game game = random_game(&rules, seed, 30 + (int)rng_below(&rng, DECK_SIZE - 30));
         const View view = game_view(&game, game.table.turn);
-        CardValues values;
+        PlayValues values;
         ck_assert_int_eq(player_choice(player, &view, seed, &values),
                          player_choice(player, &view, seed, NULL));
     }

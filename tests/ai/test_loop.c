@@ -7,17 +7,15 @@ typedef struct {
     Player player;
     CardSet exposes;
     bool cheats;
+    int stops_every, asked;
 } Puppet;
-
-typedef struct {
-    int steps;
-    int stop_every;
-} Watch;
 
 static TurnStatus puppet_play(Player *self, const View *view, Turn *turn)
 {
-    turn->play =
-        cards_pick(((Puppet *)self)->cheats ? view_unseen(view).any : view->legal, &turn->rng);
+    Puppet *puppet = (Puppet *)self;
+    if (puppet->stops_every > 0 && ++puppet->asked % puppet->stops_every == 0)
+        return TURN_STOPPED;
+    turn->play = cards_pick(puppet->cheats ? view_unseen(view).any : view->legal, &turn->rng);
     return TURN_DONE;
 }
 
@@ -25,14 +23,6 @@ static TurnStatus puppet_expose(Player *self, const ExposeView *view, Turn *turn
 {
     turn->exposed = ((Puppet *)self)->exposes | (view->hand.any & card_bit(PIG));
     return TURN_DONE;
-}
-
-static TurnStatus count_step(void *context, const Game *game, Step step, Error *error)
-{
-    (void)error;
-    Watch *watch = context;
-    ck_assert_int_eq(step, game->table.ply == 0 ? STEP_EXPOSED : STEP_PLAYED);
-    return ++watch->steps % watch->stop_every == 0 ? TURN_STOPPED : TURN_DONE;
 }
 
 static GameLoop loop_of(Puppet *puppet)
@@ -60,15 +50,12 @@ START_TEST(stopping_and_going_on_changes_nothing)
     ck_assert_int_eq(game_loop_run(&loop, &straight, &error), TURN_DONE);
     ck_assert(table_is_over(&straight.table) && straight.table.exposed == card_bit(PIG));
 
-    Watch watch = {.stop_every = 5};
-    loop.watch = count_step;
-    loop.context = &watch;
+    puppet.stops_every = 6;
     Game broken = new_game();
     int stops = 0;
     while (game_loop_run(&loop, &broken, &error) == TURN_STOPPED)
         stops++;
     ck_assert_int_eq(stops, 10);
-    ck_assert_int_eq(watch.steps, 1 + DECK_SIZE);
     ck_assert_mem_eq(broken.table.plays, straight.table.plays, DECK_SIZE * sizeof(Play));
 }
 END_TEST

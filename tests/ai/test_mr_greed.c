@@ -37,12 +37,12 @@ START_TEST(worked_example)
     const Table table = table_after(&rules, 0, example->plays);
     const View view = view_of(&table, 3, pile_of(cards_of(example->hand)));
     Player *player = classic_player("MrGreed", cpu_best_path());
-    CardValues values;
-    const Card chosen = player_choice(player, &view, 1, &values);
-    ck_assert_uint_eq(values.cards, view.legal);
-    ck_assert_double_eq_tol(values.points[card_of(example->card)], example->worth, 1e-9);
+    PlayValues values;
+    const Play chosen = player_choice(player, &view, 1, &values);
+    ck_assert_int_eq(values.count, cards_count(view.legal));
+    ck_assert_double_eq_tol(value_of(&values, card_of(example->card)), example->worth, 1e-9);
     FOR_EACH_CARD (card, view.legal)
-        ck_assert_double_ge(values.points[chosen], values.points[card]);
+        ck_assert_double_ge(value_of(&values, chosen), value_of(&values, card));
     player_destroy(player);
 }
 END_TEST
@@ -62,9 +62,9 @@ START_TEST(counts_its_own_face_down_pig)
     View view = view_of(&table, 3, pile_of(cards_of(CASES[_i].hand)));
     view.face_down = card_bit(PIG);
     Player *player = classic_player("MrGreed", cpu_best_path());
-    CardValues values;
+    PlayValues values;
     player_choice(player, &view, 1, &values);
-    ck_assert_double_eq_tol(values.points[PIG], CASES[_i].worth, 1e-9);
+    ck_assert_double_eq_tol(value_of(&values, PIG), CASES[_i].worth, 1e-9);
     player_destroy(player);
 }
 END_TEST
@@ -78,7 +78,7 @@ START_TEST(breaks_ties_at_random_unless_last)
     Player *player = classic_player("MrGreed", cpu_best_path());
     CardSet choices = 0;
     for (uint64_t seed = 0; seed < 20; seed++)
-        choices |= card_bit(player_choice(player, &view, seed, NULL));
+        choices |= play_cards(player_choice(player, &view, seed, NULL));
     ck_assert_uint_eq(choices, cards_of(_i == 0 ? "S2 S3" : "S2"));
     player_destroy(player);
 }
@@ -91,9 +91,9 @@ START_TEST(leads_short_suits_early)
     const View view =
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 S5 H2 H3 H4 H5 D2 D3 D4 D5 C2")));
     Player *player = classic_player("MrGreed:samples=500", cpu_best_path());
-    CardValues values;
+    PlayValues values;
     ck_assert_int_eq(player_choice(player, &view, 1, &values), card_of("C2"));
-    ck_assert_double_eq_tol(values.points[card_of("C2")], 30 * (12 / 3.0 - 1), 20);
+    ck_assert_double_eq_tol(value_of(&values, card_of("C2")), 30 * (12 / 3.0 - 1), 20);
     player_destroy(player);
 }
 END_TEST

@@ -38,7 +38,7 @@ static CardSet all_choices(const Table *table, const char *hand)
     Rng rng = rng_seeded(1);
     CardSet choices = 0;
     for (int i = 0; i < 100; i++)
-        choices |= card_bit(mr_if_choose(&view, &rng));
+        choices |= play_cards(mr_if_choose(&view, &rng));
     return choices;
 }
 

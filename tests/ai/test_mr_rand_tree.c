@@ -7,6 +7,7 @@
 #include "support/suite.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static CpuPath path_number(int number)
 {
@@ -190,7 +191,7 @@ START_TEST(means_are_those_of_a_plain_search)
     }
     for (int i = 0; i < cards_count(view.legal); i++)
         ck_assert(is_noise(sums[i], squares[i], SEARCHES) || fabs(sums[i] / SEARCHES) < 0.01);
-    uct_free(uct);
+    free(uct);
 }
 END_TEST
 
@@ -202,10 +203,10 @@ START_TEST(searches_for_its_own_goal)
     const View view =
         view_of(&table, 3, pile_of(cards_of("S2 S3 S4 S5 SQ D2 D3 D4 D5 C2 C3 C4 C5")));
     Player *player = classic_player("MrRandTree:scenarios=200", cpu_best_path());
-    CardValues values;
+    PlayValues values;
     player_choice(player, &view, 1, &values);
-    ck_assert_uint_eq(values.cards, view.legal);
-    const double gain = values.points[PIG] - values.points[TWO_OF_SPADES];
+    ck_assert_int_eq(values.count, cards_count(view.legal));
+    const double gain = value_of(&values, PIG) - value_of(&values, TWO_OF_SPADES);
     ck_assert(rules.teams ? gain < -20 : gain > 0);
     player_destroy(player);
 }
@@ -217,9 +218,9 @@ START_TEST(one_iteration_tries_the_first_card)
     const Game game = random_game(&rules, 1, 0);
     const View view = game_view(&game, game.table.turn);
     Player *player = classic_player("MrRandTree:iterations=1,exploration=0", cpu_best_path());
-    CardValues values;
+    PlayValues values;
     ck_assert_int_eq(player_choice(player, &view, 1, &values), cards_lowest(view.legal));
-    ck_assert_uint_eq(values.cards, card_bit(cards_lowest(view.legal)));
+    ck_assert_int_eq(values.count, 1);
     player_destroy(player);
 }
 END_TEST

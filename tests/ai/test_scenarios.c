@@ -121,7 +121,7 @@ static void check_chances(const Ending *ending)
 START_TEST(count_list_and_chances_are_exact)
 {
     Ending *ending = new_ending(_i, 36);
-    ck_assert_uint_eq(scenarios_count(&ending->scenarios), (uint64_t)ending->count);
+    ck_assert_uint_eq(ending->scenarios.count, (uint64_t)ending->count);
     bool listed[MAX_DEALS] = {false};
     for (int i = 0; i < ending->count; i++) {
         Deal deal;
@@ -232,7 +232,7 @@ static bool check_sales(Ending *ending, Rng *rng)
         if (weights[i] != scenario_sales(&ending->view, &ending->deals[i]))
             ck_abort_msg("the wrong weight");
     }
-    ck_assert_uint_eq(scenarios_count(&ending->scenarios), total);
+    ck_assert_uint_eq(ending->scenarios.count, total);
     CardChances chances;
     scenarios_chances(&ending->scenarios, &chances);
     ck_assert_double_eq_tol(chances.of[next][watched], holds / (double)total, 1e-12);
@@ -283,7 +283,7 @@ START_TEST(a_fresh_deal_has_them_all)
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 0, "");
     const Scenarios scenarios = seen_with_diamonds(&table);
-    ck_assert_uint_eq(scenarios_count(&scenarios), 84478098072866400U);
+    ck_assert_uint_eq(scenarios.count, 84478098072866400U);
     ck_assert_int_eq(scenarios_sample_size(&scenarios, 20), 20);
 }
 END_TEST

@@ -16,13 +16,22 @@ Player *classic_player(const char *name, CpuPath cpu)
     return player;
 }
 
-Card player_choice(Player *player, const View *view, uint64_t seed, CardValues *values)
+Play player_choice(Player *player, const View *view, uint64_t seed, PlayValues *values)
 {
     Error error = {"stopped"};
     if (values != NULL)
-        *values = (CardValues){0};
+        *values = (PlayValues){0};
     Turn turn = {.rng = rng_seeded(seed), .error = &error, .values = values};
     if (player->play(player, view, &turn) != TURN_DONE)
         ck_abort_msg("%s", error.message);
-    return play_first(turn.play);
+    return turn.play;
+}
+
+double value_of(const PlayValues *values, Play play)
+{
+    for (int i = 0; i < values->count; i++)
+        if (values->plays[i] == play)
+            return values->points[i];
+    ck_abort_msg("play %d has no value", play);
+    return 0;
 }

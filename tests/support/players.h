@@ -9,6 +9,9 @@
 Player *classic_player(const char *name, CpuPath cpu);
 
 /* What the player plays from `view`. `values` may be NULL. */
-Card player_choice(Player *player, const View *view, uint64_t seed, CardValues *values);
+Play player_choice(Player *player, const View *view, uint64_t seed, PlayValues *values);
+
+/* The worth of a play, which must be among the values. */
+double value_of(const PlayValues *values, Play play);
 
 #endif

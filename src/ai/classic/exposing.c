@@ -12,7 +12,7 @@ static CardSet flushers(const Table *table, CardSet hand, Card key)
 
 /* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
  * the transformer, and it saves its high diamonds for the sheep. */
-static Card hunter_choose(const View *view, CpuPath cpu, Rng *rng)
+static Play hunter_choose(const View *view, CpuPath cpu, Rng *rng)
 {
     const Table *table = view->table;
     if (table_place(table) == 0) {
@@ -22,11 +22,11 @@ static Card hunter_choose(const View *view, CpuPath cpu, Rng *rng)
         if (hunt != 0)
             return cards_highest(hunt);
     }
-    const Card card = cpu == CPU_AVX2 ? mr_if_choose_avx2(view, rng) : mr_if_choose(view, rng);
+    const Play play = cpu == CPU_AVX2 ? mr_if_choose_avx2(view, rng) : mr_if_choose(view, rng);
     const CardSet low = view->legal & cards_below(SHEEP);
-    const bool wastes = cards_have(cards_above(SHEEP), card) &&
+    const bool wastes = cards_have(cards_above(SHEEP), play_first(play)) &&
                         !cards_have(table->played.any | view->hand.any, SHEEP);
-    return wastes && low != 0 ? cards_highest(low) : card;
+    return wastes && low != 0 ? cards_highest(low) : play;
 }
 
 static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen, CpuPath cpu,
@@ -35,7 +35,7 @@ static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen
     Game game = scenario_game_exposing(view, deal, &rng);
     FOR_EACH_SEAT (seat, view->rules.seats)
         if (seat != view->seat)
-            chosen |= mr_if_expose(deal->hands[seat].any);
+            chosen |= mr_if_expose(deal->hands[seat]);
     game_expose(&game, chosen);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
@@ -44,7 +44,7 @@ static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen
     return table_goal(&game.table, view->seat);
 }
 
-static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const ExposeView *view,
+static TurnStatus simulate(Exposure candidates, const ExposePolicy *policy, const ExposeView *view,
                            Turn *turn)
 {
     Scenarios scenarios;
@@ -52,7 +52,7 @@ static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    const int count = exposure_choices(choices, &view->rules, pile_of(candidates));
+    const int count = exposure_choices(choices, &view->rules, exposure_pile(candidates));
     double sums[MAX_EXPOSURE_CHOICES] = {0};
     for (int i = 0; i < policy->deals; i++) {
         if (pace_is_stopped(&turn->pace))
@@ -73,9 +73,9 @@ static TurnStatus simulate(CardSet candidates, const ExposePolicy *policy, const
 TurnStatus exposing_decide(const ExposePolicy *policy, const ExposeView *view, Turn *turn)
 {
     /* The simulated players forgive a weak hand more than real ones do, hence the screening. */
-    const CardSet candidates = mr_if_expose(view->hand.any);
+    const Exposure candidates = mr_if_expose(view->hand);
     if (candidates != 0 && policy->habit == EXPOSE_BY_SIMULATION)
         return simulate(candidates, policy, view, turn);
-    turn->exposed = policy->habit == EXPOSE_ALWAYS ? view->hand.any & EXPOSABLE_CARDS : 0;
+    turn->exposed = policy->habit == EXPOSE_ALWAYS ? exposure_of(view->hand) : 0;
     return TURN_DONE;
 }

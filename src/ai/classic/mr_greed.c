@@ -51,7 +51,7 @@ static int short_suit_bonus(const View *view, Card card)
 }
 
 /* The legal cards of greatest mean worth over `size` scenarios. `values` may be NULL. */
-static CardSet best_cards(const GreedSearch *search, int size, CardValues *values)
+static CardSet best_cards(const GreedSearch *search, int size, PlayValues *values)
 {
     const View *view = search->view;
     const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view).any);
@@ -63,10 +63,8 @@ static CardSet best_cards(const GreedSearch *search, int size, CardValues *value
         const int64_t sum = unit * search->sums[card] + (int64_t)own * size;
         best = (sum > most ? 0 : best) | (sum < most ? 0 : card_bit(card));
         most = sum > most ? sum : most;
-        if (values != NULL) {
-            values->cards |= card_bit(card);
-            values->points[card] = (double)sum / (THIRDS * size);
-        }
+        if (values != NULL)
+            play_values_add(values, card, (double)sum / (THIRDS * size));
     }
     return best;
 }

@@ -95,7 +95,7 @@ static Card follow_hearts(const Table *table, CardSet legal, Rng *rng)
     return under != 0 ? cards_highest(under) : cards_pick(legal, rng);
 }
 
-Card mr_if_choose(const View *view, Rng *rng)
+Play mr_if_choose(const View *view, Rng *rng)
 {
     const Table *table = view->table;
     if (!cards_several(view->legal))
@@ -117,26 +117,29 @@ static CardSet if_true(bool condition, Card card)
     return condition ? card_bit(card) : 0;
 }
 
-/* A suit's length, with each of its guards, the cards up to the six, counted twice. */
-static int safety(CardSet hand, Suit suit)
+/* Whether a hand has about `least` of `cards` for each thirteen that it holds. `guards` count
+ * once more. */
+static bool has_enough(Pile hand, int least, CardSet cards, CardSet guards)
 {
-    return cards_count(hand & suit_cards(suit)) +
-           cards_count(hand & cards_below(CARD(suit, RANK_7)));
+    const int count = pile_count(pile_within(hand, cards)) + pile_count(pile_within(hand, guards));
+    return count * RANK_COUNT + RANK_COUNT / 2 >= least * pile_count(hand);
 }
 
-CardSet mr_if_expose(CardSet hand)
+FLATTEN Exposure mr_if_expose(Pile hand)
 {
     /* A lone pig is not barred, and its holder is soon free to discard. */
-    const int spades = cards_count(hand & suit_cards(SPADES));
-    const int diamonds = cards_count(hand & suit_cards(DIAMONDS));
-    const bool sheep_is_escorted = cards_several(hand & cards_above(SHEEP));
-    return hand & (if_true(spades >= 5 || spades == 1, PIG) |
-                   if_true(safety(hand, HEARTS) >= 6, ACE_OF_HEARTS) |
-                   if_true(sheep_is_escorted || diamonds >= 7, SHEEP) |
-                   if_true(safety(hand, CLUBS) >= 7, TRANSFORMER));
+    const bool pig_is_alone = (hand.any & suit_cards(SPADES)) == card_bit(PIG);
+    const bool sheep_is_escorted = has_enough(hand, 2, cards_above(SHEEP), 0);
+    const CardSet safe =
+        if_true(pig_is_alone || has_enough(hand, 5, suit_cards(SPADES), 0), PIG) |
+        if_true(has_enough(hand, 6, ALL_HEARTS, cards_below(CARD(HEARTS, RANK_7))), ACE_OF_HEARTS) |
+        if_true(sheep_is_escorted || has_enough(hand, 7, suit_cards(DIAMONDS), 0), SHEEP) |
+        if_true(has_enough(hand, 7, suit_cards(CLUBS), cards_below(CARD(CLUBS, RANK_7))),
+                TRANSFORMER);
+    return exposure_of(pile_within(hand, safe));
 }
 
-FLATTEN TARGET_AVX2 Card mr_if_choose_avx2(const View *view, Rng *rng)
+FLATTEN TARGET_AVX2 Play mr_if_choose_avx2(const View *view, Rng *rng)
 {
     return mr_if_choose(view, rng);
 }
@@ -156,7 +159,7 @@ FLATTEN TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
-    turn->exposed = mr_if_expose(view->hand.any);
+    turn->exposed = mr_if_expose(view->hand);
     return TURN_DONE;
 }
 

@@ -4,13 +4,13 @@
 
 #include "core/view.h"
 
-/* One of `view->legal`. It must be the viewer's turn. */
-Card mr_if_choose(const View *view, Rng *rng);
+/* A legal play. It must be the viewer's turn. */
+Play mr_if_choose(const View *view, Rng *rng);
 
 /* The same choice, for a processor that has the AVX2 path. */
-Card mr_if_choose_avx2(const View *view, Rng *rng);
+Play mr_if_choose_avx2(const View *view, Rng *rng);
 
-/* The cards that MrIf exposes from a hand of thirteen. It sells none face up. */
-CardSet mr_if_expose(CardSet hand);
+/* What MrIf exposes from a hand as it was dealt. It sells none face up. */
+Exposure mr_if_expose(Pile hand);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
 
 /* Searches `count` scenarios together, and adds their means to `sums`. */
 static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *deals, int count,
-                               Turn *turn, CardValues *sums)
+                               Turn *turn, double sums[])
 {
     playouts_set(&self->playouts, deals, count);
     uct_plant(self->uct, &self->playouts, view);
@@ -43,17 +43,13 @@ static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *d
             return TURN_STOPPED;
         uct_grow(self->uct, &turn->rng);
     }
-    const int tried = min_int(cards_count(view->legal), self->iterations);
-    for (int choice = 0; choice < tried; choice++) {
-        const Card card = cards_nth(view->legal, choice);
-        sums->cards |= card_bit(card);
+    for (int choice = 0; choice < cards_count(view->legal); choice++)
         for (int tree = 0; tree < count; tree++)
-            sums->points[card] += uct_mean(self->uct, tree, choice);
-    }
+            sums[choice] += uct_mean(self->uct, tree, choice);
     return TURN_DONE;
 }
 
-static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardValues *values)
+static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, PlayValues *values)
 {
     Scenarios scenarios;
     scenarios_init(&scenarios, view);
@@ -61,15 +57,16 @@ static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, CardVal
         return TURN_FAILED;
     playouts_init(&self->playouts, view->table);
     const int size = scenarios_sample_size(&scenarios, self->scenarios);
+    double sums[MAX_HAND_SIZE] = {0};
     for (int done = 0; done < size; done += uct_capacity(self->uct)) {
         Deal deals[MAX_PLAYOUTS];
         const int count = min_int(uct_capacity(self->uct), size - done);
         scenarios_fill(&scenarios, size, done, deals, count, &turn->rng);
-        if (search_batch(self, view, deals, count, turn, values) != TURN_DONE)
+        if (search_batch(self, view, deals, count, turn, sums) != TURN_DONE)
             return TURN_STOPPED;
     }
-    FOR_EACH_CARD (card, values->cards)
-        values->points[card] /= size;
+    for (int choice = 0; choice < min_int(cards_count(view->legal), self->iterations); choice++)
+        play_values_add(values, cards_nth(view->legal, choice), sums[choice] / size);
     return TURN_DONE;
 }
 
@@ -80,16 +77,14 @@ static TurnStatus play(Player *self, const View *view, Turn *turn)
     turn->play = cards_lowest(view->legal);
     if (!cards_several(view->legal) || (is_settled && turn->values == NULL))
         return TURN_DONE;
-    CardValues values = {0};
-    const TurnStatus status = search((MrRandTree *)self, view, turn, &values);
-    if (status != TURN_DONE)
-        return status;
-    FOR_EACH_CARD (card, values.cards)
-        if (!is_settled && values.points[card] > values.points[turn->play])
-            turn->play = card;
-    if (turn->values != NULL)
-        *turn->values = values;
-    return TURN_DONE;
+    PlayValues own = {0};
+    PlayValues *values = turn->values != NULL ? turn->values : &own;
+    const TurnStatus status = search((MrRandTree *)self, view, turn, values);
+    int best = 0;
+    for (int i = 1; i < values->count && !is_settled; i++)
+        best = values->points[i] > values->points[best] ? i : best;
+    turn->play = values->plays[best];
+    return status;
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
@@ -99,7 +94,7 @@ static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 
 static void destroy(Player *self)
 {
-    uct_free(((MrRandTree *)self)->uct);
+    free(((MrRandTree *)self)->uct);
     free(self);
 }
 

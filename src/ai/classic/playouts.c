@@ -1,7 +1,5 @@
 #include "ai/classic/playouts.h"
 
-#include "ai/classic/playouts_kernel.h"
-
 static void put(BySeat row, int playout, Seat seat, int number)
 {
     row[playout] &= ~(0xFFU << 8 * seat);
@@ -63,11 +61,6 @@ void playouts_set(Playouts *playouts, const Deal *scenarios, int count)
     }
 }
 
-static void run_portable(Playouts *playouts)
-{
-    run_all(playouts);
-}
-
 void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu)
 {
     for (int playout = 0; playout < playouts->count; playout += 2) {
@@ -75,5 +68,5 @@ void playouts_run(Playouts *playouts, Rng *rng, CpuPath cpu)
         playouts->seeds[playout] = (uint32_t)bits;
         playouts->seeds[playout + 1] = (uint32_t)(bits >> 32);
     }
-    (cpu == CPU_AVX2 ? playouts_kernel_avx2 : run_portable)(playouts);
+    (cpu == CPU_AVX2 ? playouts_kernel_avx2 : playouts_kernel_portable)(playouts);
 }

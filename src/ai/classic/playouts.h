@@ -91,7 +91,8 @@ static inline Haul playouts_haul(const Playouts *playouts, int playout, Seat sea
     return (Haul)(pair >> 16 * (seat / 2));
 }
 
-/* playouts_kernel.h as compiled a second time, for playouts_run(). */
+/* playouts_kernel.h as compiled for each path, for playouts_run(). */
+void playouts_kernel_portable(Playouts *playouts);
 void playouts_kernel_avx2(Playouts *playouts);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-#ifndef KERNEL_BYTES /* four playouts to a vector, a size that most processors have */
+#ifndef KERNEL_BYTES
 #define KERNEL_BYTES 16
 #define KERNEL_TARGET
 #endif

@@ -3,11 +3,11 @@
  * instructions over children that lie side by side, and the next descent only follows them. */
 #include "ai/classic/uct.h"
 
+#include "base/array.h"
 #include "core/rules_text.h"
 #include "core/score.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -43,57 +43,38 @@ typedef struct {
 } ScoreMemo;
 
 struct Uct {
-    Node *nodes;            /* the roots first */
     float *means, *spreads; /* by node: sum / visits, and 1 / sqrt(visits) */
     float *urges, *shrinks; /* by visits: exploration * sqrt(2 ln visits), and 1 / sqrt(visits) */
     int capacity, used;
     CpuPath cpu;
     Playouts *playouts;
-    ScoreMemo *memo; /* where the scoring is plain; and where it is not, for each tree: */
+    ScoreMemo memo; /* where the scoring is plain; and where it is not, for each tree: */
     Exposure stakes[MAX_PLAYOUTS];
     Seat own_pigs[MAX_PLAYOUTS]; /* see game_own_pig_seat() */
     bool is_plain;
     float goal_weights[WORD_SEATS][WORD_SEATS]; /* [scorer][seat] */
+    Node nodes[]; /* the roots first; the arrays of floats lie after them */
 };
 
 Uct *uct_new(int iterations, double exploration, CpuPath cpu, Error *error)
 {
     const int capacity = clamp_int(BATCH_ITERATIONS / iterations, 1, MAX_PLAYOUTS);
     const size_t room = (size_t)capacity * (1 + WORD_TRICKS * ((size_t)iterations + 1)) + SPAN;
-    Uct *uct = malloc(sizeof *uct);
-    if (uct != NULL)
-        *uct = (Uct){.nodes = calloc(room, sizeof(Node)),
-                     .means = calloc(room, sizeof(float)),
-                     .spreads = calloc(room, sizeof(float)),
-                     .urges = calloc((size_t)iterations + 1, sizeof(float)),
-                     .shrinks = calloc((size_t)iterations + 1, sizeof(float)),
-                     .memo = calloc(1, sizeof(ScoreMemo)),
-                     .capacity = capacity,
-                     .cpu = cpu};
-    if (uct == NULL || uct->nodes == NULL || uct->means == NULL || uct->spreads == NULL ||
-        uct->urges == NULL || uct->shrinks == NULL || uct->memo == NULL) {
-        uct_free(uct);
-        error_no_memory(error);
+    const size_t floats = 2 * (room + (size_t)iterations + 1);
+    Uct *uct = allocate(1, sizeof *uct + room * sizeof(Node) + floats * sizeof(float), error);
+    if (uct == NULL)
         return NULL;
-    }
+    uct->capacity = capacity;
+    uct->cpu = cpu;
+    uct->means = (float *)(uct->nodes + room);
+    uct->spreads = uct->means + room;
+    uct->urges = uct->spreads + room;
+    uct->shrinks = uct->urges + iterations + 1;
     for (int visits = 1; visits <= iterations; visits++) {
         uct->urges[visits] = (float)(UNIT * exploration * sqrt(2 * log(visits)));
         uct->shrinks[visits] = (float)(1 / sqrt(visits));
     }
     return uct;
-}
-
-void uct_free(Uct *uct)
-{
-    if (uct == NULL)
-        return;
-    free(uct->nodes);
-    free(uct->means);
-    free(uct->spreads);
-    free(uct->urges);
-    free(uct->shrinks);
-    free(uct->memo);
-    free(uct);
 }
 
 int uct_capacity(const Uct *uct)
@@ -151,7 +132,7 @@ void uct_plant(Uct *uct, Playouts *playouts, const View *view)
     uct->playouts = playouts;
     uct->used = playouts->count;
     uct->is_plain = uct_scores_plainly(&view->table->rules);
-    score_memo_use(uct->memo, &view->table->rules, view->table->exposed);
+    score_memo_use(&uct->memo, &view->table->rules, view->table->exposed);
     for (int root = 0; root < playouts->count; root++) {
         uct->nodes[root] = (Node){0};
         add_children(uct, root, cards_count(view->legal), view->seat);
@@ -176,7 +157,7 @@ typedef struct {
 } Path;
 
 /* Steers a tree's playout as far as a node without children, and counts the visits. */
-static inline void descend(const Uct *uct, int tree, Path *path)
+static inline void descend(Uct *uct, int tree, Path *path)
 {
     Playouts *playouts = uct->playouts;
     Node *nodes = uct->nodes;
@@ -208,17 +189,17 @@ static void score_in_full(const Uct *uct, int tree, int scores[MAX_SEATS])
     score_seats(&uct->playouts->table->rules, taken, stakes, scores);
 }
 
-static inline void find_rewards(const Uct *uct, int tree, float rewards[restrict WORD_SEATS])
+static inline void find_rewards(Uct *uct, int tree, float rewards[restrict WORD_SEATS])
 {
     int scores[MAX_SEATS];
     if (__builtin_expect(uct->is_plain, true)) {
 #pragma GCC unroll 4
         FOR_EACH_SEAT (seat, WORD_SEATS)
-            scores[seat] = score_memo_get(uct->memo, playouts_haul(uct->playouts, tree, seat));
+            scores[seat] = score_memo_get(&uct->memo, playouts_haul(uct->playouts, tree, seat));
     } else {
         score_in_full(uct, tree, scores);
     }
-    const float(*weights)[WORD_SEATS] = uct->goal_weights;
+    float(*weights)[WORD_SEATS] = uct->goal_weights;
     for (int seat = 0; seat < WORD_SEATS; seat++)
         rewards[seat] = weights[0][seat] * (float)scores[0] + weights[1][seat] * (float)scores[1] +
                         weights[2][seat] * (float)scores[2] + weights[3][seat] * (float)scores[3];

@@ -11,11 +11,8 @@
 
 typedef struct Uct Uct;
 
-/* Room for trees of `iterations` each. */
+/* Room for trees of `iterations` each. The caller frees it. */
 Uct *uct_new(int iterations, double exploration, CpuPath cpu, Error *error);
-
-/* Accepts NULL. */
-void uct_free(Uct *uct);
 
 /* How many trees it has room for: up to MAX_PLAYOUTS, and fewer if they are large. */
 int uct_capacity(const Uct *uct);

@@ -49,7 +49,7 @@ static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
     give_totals(&start.table, view->totals);
     CardSet theirs = 0;
     for (int step = 1; step < USUAL_SEATS; step++)
-        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, USUAL_SEATS)].any);
+        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, USUAL_SEATS)]);
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
         game_expose(&game, theirs | trial->choices[i]);

@@ -199,7 +199,7 @@ static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Ca
 
 static double weigh_exposures(CardSet dealt, CardSet exposed)
 {
-    const CardSet safe = mr_if_expose(dealt);
+    const CardSet safe = mr_if_expose(pile_of(dealt));
     double product = 1;
     FOR_EACH_CARD (card, dealt & EXPOSABLE_CARDS) {
         const double chance = cards_have(safe, card) ? EXPOSED_IF_SAFE : EXPOSED_IF_RISKY;
@@ -310,7 +310,7 @@ static double draw_possible(const Inference *inference, double stratum, Rng *rng
     for (int tries = 0; tries < SALE_TRIES; tries++) {
         const double odds = belief_sampler_draw(&inference->sampler,
                                                 tries == 0 ? stratum : rng_unit(rng), rng, held);
-        if (sales_hidden_count(view) == 0 || scenario_sales(view, held) > 0)
+        if (scenario_sales(view, held) > 0)
             return odds;
     }
     Scenarios scenarios;

@@ -148,13 +148,11 @@ static int choose_loosely(const Verdict *verdict, const View *view, const ZeroOp
     return chosen;
 }
 
-static void report_values(CardValues *values, const Verdict *verdict)
+static void report_values(PlayValues *values, const Verdict *verdict)
 {
-    for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count; move++) {
-        values->cards |= move->is_valued ? move->cards : 0;
-        FOR_EACH_CARD (card, move->cards)
-            values->points[card] = move->points;
-    }
+    for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count; move++)
+        FOR_EACH_CARD (card, move->is_valued ? move->cards : 0)
+            play_values_add(values, card, move->points);
 }
 
 static TurnStatus play(Player *player, const View *view, Turn *turn)

@@ -48,7 +48,7 @@ static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, 
     const ExposeView before = expose_view_of(view);
     Game game = scenario_game_exposing(&before, deal, rng);
     for (int step = 1; step < USUAL_SEATS; step++)
-        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, USUAL_SEATS)].any);
+        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, USUAL_SEATS)]);
     game_expose(&game, chosen);
     return game;
 }
