@@ -18,7 +18,7 @@ uint64_t daily_seed(Date date)
 
 static void seat_table(PlayerSpec seats[MAX_SEATS])
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         seats[seat] = seat == 0 ? spec_human() : spec_of_family(&MR_GREED);
 }
 

@@ -16,7 +16,7 @@ int ladder_partner(const Rules *rules, int strength)
 static void seat_table(PlayerSpec seats[MAX_SEATS], const Settings *settings, const Rules *rules,
                        int strength)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         seats[seat] = *settings_strength(settings, strength);
     seats[0] = spec_human();
     seats[seat_partner(0)] = *settings_strength(settings, ladder_partner(rules, strength));

@@ -67,7 +67,7 @@ bool named_match_is_aided(const Record *record, const PlayerSpec seats[MAX_SEATS
     bool is_aided = false;
     for (size_t game = 0; game < record->match.game_count; game++)
         is_aided |= record->match.games[game].aids != 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
         char seated[SPEC_TEXT_SIZE];
         char meant[SPEC_TEXT_SIZE];
         is_aided |=

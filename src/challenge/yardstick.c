@@ -1,33 +1,18 @@
 #include "challenge/yardstick.h"
 
-#include "ai/loop.h"
+#include "coach/par.h"
 
-static TurnStatus play_game(Record *record, GameLoop *loop, Error *error)
+static TurnStatus play_game(Record *record, PlayerResources *resources, Pace pace, Error *error)
 {
     Match *match = &record->match;
     if (!record_start_game(record, error))
         return TURN_FAILED;
     Game game = match_game_at(match, match_end(match));
-    loop->rng = rng_for_game(match->seed, match->game_count - 1, 0);
-    const TurnStatus status = game_loop_run(loop, &game, error);
+    const Rng rng = rng_for_game(match->seed, match->game_count - 1, 0);
+    const TurnStatus status = specs_play_game(record->players, resources, &game, rng, pace, error);
     if (status != TURN_DONE)
         return status;
-    return match_play_all(match, game.table.plays, DECK_SIZE, error) ? TURN_DONE : TURN_FAILED;
-}
-
-static TurnStatus play_match(Record *record, PlayerResources *resources, Pace pace, Error *error)
-{
-    GameLoop loop = {.pace = pace};
-    TurnStatus status = TURN_DONE;
-    for (Seat seat = 0; seat < SEAT_COUNT && status == TURN_DONE; seat++) {
-        loop.players[seat] = spec_create_player(&record->players[seat], resources, error);
-        status = loop.players[seat] != NULL ? TURN_DONE : TURN_FAILED;
-    }
-    for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
-        status = play_game(record, &loop, error);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        player_destroy(loop.players[seat]);
-    return status;
+    return match_play_all(match, game.table.plays, game.table.ply, error) ? TURN_DONE : TURN_FAILED;
 }
 
 TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *stop, Error *error)
@@ -38,7 +23,9 @@ TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *
     daily_record(&record, day->date);
     record.players[0] = *settings_strength(home.settings, strength);
     const Pace pace = {.stop = stop, .threads = home.threads};
-    const TurnStatus status = play_match(&record, home.resources, pace, error);
+    TurnStatus status = TURN_DONE;
+    for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
+        status = play_game(&record, home.resources, pace, error);
     if (status == TURN_DONE) {
         Error not_kept; /* then it is only found again next time */
         day->strengths[strength] = daily_margins(&record.match);

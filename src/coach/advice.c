@@ -74,7 +74,7 @@ static int scenarios_for_cards(const Coach *coach, const View *view)
     Moves moves;
     moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand.any);
     const int scenarios = coach->options.scenarios;
-    const int tricks = moves.count * (TRICK_COUNT - table_tricks(view->table));
+    const int tricks = moves.count * view->table->hand_size;
     if (moves.count == 1)
         return min_int(scenarios, SCENARIOS_WITHOUT_CHOICE);
     if (tricks <= TRICKS_PLAYED_OUT || !match_line_of(view->table, view->seat).matters)
@@ -120,10 +120,9 @@ static void limit_match_losses(Advice *advice)
     }
 }
 
-TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pace pace,
-                       Error *error)
+TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view)
 {
-    Turn turn = coach_turn(coach, view, pace, error);
+    Turn turn = coach_turn(coach, view);
     *advice = (Advice){.is_exposing = view->table->exposing_due,
                        .is_selling = table_is_selling(view->table),
                        .stakes = stakes_of(view->table)};
@@ -152,7 +151,7 @@ Judgement advice_judge(const Advice *advice, CardSet chosen)
     if (loss < LEAST_LOSS)
         return (Judgement){.best = chosen, .expected = made->points};
     return (Judgement){
-        .best = advice->is_exposing ? best->cards : card_bit(cards_lowest(best->cards)),
+        .best = advice_choice(advice, 0),
         .expected = made->points,
         .loss = loss,
         .error = made->error,

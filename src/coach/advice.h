@@ -43,8 +43,7 @@ typedef struct {
 /* Whether there is more than one legal card, or any card to expose. */
 bool view_has_choice(const View *view);
 
-TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view, Pace pace,
-                       Error *error);
+TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view);
 
 /* `chosen` is one legal card, or the cards exposed. The first gives its place among the choices. */
 int advice_rank(const Advice *advice, CardSet chosen);

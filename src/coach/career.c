@@ -3,14 +3,18 @@
 #include "base/array.h"
 #include "base/words.h"
 #include "core/rules_text.h"
+#include "record/library.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-uint64_t game_key(const Game *game, Seat seat)
-{
-    const View view = game_view(game, seat);
-    return view_fingerprint(&view);
-}
+typedef struct {
+    Career *career;
+    const char *name;
+    Error *error;
+    bool failed;
+} Reading;
 
 static bool add_game(Career *career, CareerGame game, Error *error)
 {
@@ -18,7 +22,6 @@ static bool add_game(Career *career, CareerGame game, Error *error)
         array_make_room(career->games, career->game_count, &career->game_capacity, sizeof *games);
     if (games == NULL)
         return error_no_memory(error);
-    game.key = game_key(&game.game, game.seat);
     career->games = games;
     games[career->game_count++] = game;
     return true;
@@ -27,8 +30,8 @@ static bool add_game(Career *career, CareerGame game, Error *error)
 static uint64_t deal_key(const Deal *deal)
 {
     Rng hash = {0};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        hash = rng_branch(hash, deal->hands[seat].any);
+    FOR_EACH_SEAT (seat, MAX_SEATS)
+        hash = rng_branch(rng_branch(hash, deal->hands[seat].any), deal->hands[seat].both);
     return hash.state;
 }
 
@@ -38,7 +41,7 @@ static bool add_games(Career *career, const Match *match, Seat seat, Error *erro
         const GameLog *log = &match->games[i];
         if ((log->aids & AID_COPIED) != 0)
             continue;
-        const CareerGame game = {.game = match_game_at(match, (Cursor){i, DECK_SIZE}),
+        const CareerGame game = {.game = match_game_at(match, (Cursor){i, MAX_PACK_SIZE}),
                                  .seat = seat,
                                  .deal = deal_key(&log->deal),
                                  .index = i,
@@ -139,12 +142,86 @@ const Rules *career_rules(const Career *career, int index)
     return NULL;
 }
 
-CareerGame *career_next_ungraded(const Career *career)
+static int compare_names(const void *left, const void *right)
 {
-    for (size_t i = career->game_count; i-- > 0;)
-        if (!career->games[i].is_graded)
-            return &career->games[i];
-    return NULL;
+    return strcmp(left, right);
+}
+
+/* Each different player once, in an order that does not depend on the seats: "7 + MrGreed". */
+static void name_opponents(char out[OPPONENTS_NAME_SIZE], const Record *record, Seat own)
+{
+    char names[MAX_SEATS][SPEC_TEXT_SIZE];
+    size_t count = 0;
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
+        if (rules_same_side(&record->match.rules, own, seat))
+            continue;
+        if (*record_seat_name(names[count], record, seat) == '\0')
+            spec_format(names[count], &record->players[seat]);
+        count++;
+    }
+    qsort(names, count, sizeof names[0], compare_names);
+    int used = 0;
+    for (size_t i = 0; i < count && used < OPPONENTS_NAME_SIZE; i++)
+        if (i == 0 || strcmp(names[i], names[i - 1]) != 0)
+            used += snprintf(out + used, (size_t)(OPPONENTS_NAME_SIZE - used), "%s%s",
+                             i > 0 ? " + " : "", names[i]);
+}
+
+static bool note_path(CareerMatch *match, const char *path, Error *error)
+{
+    match->path = strdup(path);
+    return match->path != NULL || error_no_memory(error);
+}
+
+static void add_record(void *context, const char *path, const Record *record)
+{
+    Reading *reading = context;
+    Career *career = reading->career;
+    career->damaged += record == NULL || record->damaged;
+    const Seat seat = record != NULL ? record_own_seat(record, reading->name) : NO_SEAT;
+    if (seat == NO_SEAT || reading->failed)
+        return;
+    char opponents[OPPONENTS_NAME_SIZE];
+    name_opponents(opponents, record, seat);
+    reading->failed = !career_add_match(career, &record->match, seat, opponents, reading->error) ||
+                      !note_path(&career->matches[career->match_count - 1], path, reading->error);
+}
+
+bool career_load(Career *career, const Coach *coach, const char *name)
+{
+    *career = (Career){0};
+    Reading reading = {career, name, coach->error, false};
+    if (!library_visit(add_record, &reading, coach->error) || reading.failed ||
+        !career_mark_repeats(career, coach->error))
+        return false;
+    KnownGrades known = grades_known(coach);
+    for (size_t i = 0; i < career->game_count; i++) {
+        CareerGame *game = &career->games[i];
+        game->is_graded = grades_find(&known, &game->grade, &game->game, game->seat);
+    }
+    cache_close(&known.cache);
+    return true;
+}
+
+int career_ungraded(const Career *career)
+{
+    int count = 0;
+    for (size_t i = 0; i < career->game_count; i++)
+        count += !career->games[i].is_graded;
+    return count;
+}
+
+TurnStatus career_grade_next(Career *career, const Coach *coach)
+{
+    CareerGame *game = &career->games[career->game_count - 1];
+    while (game->is_graded)
+        game--;
+    Grade grade;
+    const TurnStatus status = grade_game(&grade, coach, &game->game, game->seat);
+    game->is_graded = status == TURN_DONE;
+    if (game->is_graded)
+        game->grade = grade;
+    return status;
 }
 
 void career_free(Career *career)

@@ -4,13 +4,13 @@
 #define GONGZHU_COACH_CAREER_H
 
 #include "coach/review.h"
+#include "record/record.h"
 
 enum { OPPONENTS_NAME_SIZE = 128 };
 
 typedef struct {
     Game game;
-    uint64_t key;  /* see game_key() */
-    uint64_t deal; /* a hash of the four hands */
+    uint64_t deal; /* a hash of the hands */
     size_t index;  /* among the games of its match */
     size_t match;  /* an index into the career's matches */
     Seat seat;
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     char opponents[OPPONENTS_NAME_SIZE];
-    char *path;    /* of its record; NULL unless a CareerStore has read it */
+    char *path;    /* of its record; NULL unless career_load() has read it */
     Rules rules;   /* of its games: how a match ends is as in the standard rules */
     bool is_retry; /* it is one game of another match, tried again, and no match of its own */
     bool is_over, is_won;
@@ -34,10 +34,12 @@ typedef struct {
     size_t match_count, match_capacity;
     CareerGame *games; /* in the order in which they were added */
     size_t game_count, game_capacity;
+    int damaged; /* records of which a part, or all, could not be read */
 } Career;
 
-/* Differs between two seats' games that differ in anything that the seat saw. */
-uint64_t game_key(const Game *game, Seat seat);
+/* The career of the person of that name, as the saved matches and the coach's memory tell it. Free
+ * it either way. */
+bool career_load(Career *career, const Coach *coach, const char *name);
 
 /* Adds a match in which the person sat in `seat`. Add the oldest first. Games that it copied from
  * another match are left out. */
@@ -51,8 +53,9 @@ bool career_mark_repeats(Career *career, Error *error);
  * last. */
 const Rules *career_rules(const Career *career, int index);
 
-/* The latest game that has no grade, or NULL. */
-CareerGame *career_next_ungraded(const Career *career);
+/* Grades the latest game that has no grade. There must be one. */
+TurnStatus career_grade_next(Career *career, const Coach *coach);
+int career_ungraded(const Career *career);
 
 void career_free(Career *career);
 

@@ -3,19 +3,24 @@
 #include "ai/zero/networks.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
+#include "ai/zero/inference.h"
 
 #include <string.h>
+#include <stdlib.h>
 
-/* Raise it when a change to the code changes the judgements, so that stored ones are dropped. */
-enum { METHOD = 8 };
+/* Raise it when the judgements change, or the layout of a Grade or a Par, to drop stored ones. */
+enum { METHOD = 9 };
+
+/* So many samples tell where the cards lie. */
+enum { LAPS = 12 };
 
 /* A card this many standard errors behind is searched no further, so a loss is known to about a
  * sixth. Stopping sooner overstates it. */
 static const double RACE = 6;
 
-bool coach_init(Coach *coach, PlayerResources *resources, Error *error)
+bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error)
 {
-    *coach = (Coach){resources, networks_shared(resources, "", error), zero_default_options(), 0};
+    *coach = (Coach){resources, networks_shared(resources, "", error), zero_default_options(), .remembers = true, .pace = pace, .error = error};
     coach->options.scenarios = COACH_SCENARIOS;
     coach->options.prior = 0;
     coach->options.race = RACE;
@@ -52,30 +57,57 @@ uint64_t view_fingerprint(const View *view)
     const Table *table = view->table;
     const Seat first = table_leader_is_known(table) ? table->leaders[0] : 0;
     Rng hash = rng_branch(rng_branch(rng_seeded(view->hand.any), view->seat), first);
-    /* What release 1.0 lacked counts only where it is in use, so that its grades are
-     * still found. */
-    for (RuleKey key = 0; key < RULE_COUNT; key++) {
-        const uint64_t value = (uint64_t)rules_get(&table->rules, key);
-        if (key < (RuleKey)FIRST_RELEASE_RULES)
-            hash = rng_branch(hash, value);
-        else if (value != 0)
-            hash = rng_branch(rng_branch(hash, key), value);
-    }
-    if (table->rules.selling) {
-        hash = rng_branch(hash, view_stakes(view));
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
-            hash = rng_branch(hash, table->face_down[seat]);
-    }
-    FOR_EACH_SUIT (suit)
-        hash = rng_branch(hash,
-                          table_exposer(table, cards_lowest(EXPOSABLE_CARDS & suit_cards(suit))));
+    hash = rng_branch(rng_branch(hash, view->hand.both), view_stakes(view));
+    const Rules standard = rules_standard();
+    for (RuleKey key = 0; key < RULE_COUNT; key++) /* so that a new rule changes no opinion */
+        if (rules_get(&table->rules, key) != rules_get(&standard, key))
+            hash = rng_branch(rng_branch(hash, key), (uint64_t)rules_get(&table->rules, key));
+    FOR_EACH_SEAT (seat, table->rules.seats)
+        hash = rng_branch(rng_branch(hash, table->exposed_by[seat]), table->face_down[seat]);
     for (int ply = 0; ply < table->ply; ply++)
         hash = rng_branch(hash, table->plays[ply]);
     return hash.state;
 }
 
-Turn coach_turn(const Coach *coach, const View *view, Pace pace, Error *error)
+Turn coach_turn(const Coach *coach, const View *view)
 {
     const Rng rng = rng_branch(rng_seeded(coach->seed), view_fingerprint(view));
-    return (Turn){.rng = rng, .pace = pace, .error = error};
+    return (Turn){.rng = rng, .pace = coach->pace, .error = coach->error};
+}
+
+static void add_sample(CardChances *chances, const Sample *sample)
+{
+    for (const Scenario *scenario = sample->list; scenario < sample->list + sample->count;
+         scenario++)
+        FOR_EACH_SEAT (seat, MAX_SEATS)
+            FOR_EACH_CARD (card, scenario->held.hands[seat].any)
+                chances->of[seat][card] += (double)scenario->picks / (LAPS * SAMPLE_PICKS);
+}
+
+static TurnStatus infer(CardChances *chances, const Coach *coach, const View *view)
+{
+    Turn turn = coach_turn(coach, view);
+    Inference *inference = inference_new(coach->networks, view, &coach->options);
+    Sample *sample = calloc(1, sizeof *sample);
+    const bool has_memory = (inference != NULL && sample != NULL) || error_no_memory(coach->error);
+    *chances = (CardChances){{{0}}};
+    for (int lap = 0; has_memory && lap < LAPS; lap++) {
+        inference_sample(inference, SAMPLE_PICKS, &turn.pace, &turn.rng, sample);
+        add_sample(chances, sample);
+    }
+    free(inference);
+    free(sample);
+    return !has_memory ? TURN_FAILED : pace_is_stopped(&turn.pace) ? TURN_STOPPED : TURN_DONE;
+}
+
+TurnStatus coach_whereabouts(CardChances *chances, const Coach *coach, const View *view)
+{
+    if (view->legal != 0 && !view->table->exposing_due) 
+        return infer(chances, coach, view);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, view);
+    if (!scenarios_exist(&scenarios, coach->error))
+        return TURN_FAILED;
+    scenarios_chances(&scenarios, chances);
+    return TURN_DONE;
 }

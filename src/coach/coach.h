@@ -2,10 +2,11 @@
  *
  * It is given one seat's view, and draws its random numbers from that view too. So it cannot judge
  * by hindsight, and a hint, the tutor and a review agree to the point about the same decision.
- * A Coach is only read once it is made, so threads share it. */
+ * A Coach is cheap to make, and each thread has its own. */
 #ifndef GONGZHU_COACH_COACH_H
 #define GONGZHU_COACH_COACH_H
 
+#include "ai/scenarios.h"
 #include "ai/zero/options.h"
 
 enum { COACH_SCENARIOS = 512 };
@@ -14,11 +15,14 @@ typedef struct {
     PlayerResources *resources;      /* borrowed */
     const struct Networks *networks; /* the resources's */
     ZeroOptions options;
-    uint64_t seed; /* 0, unless another opinion is wanted */
+    uint64_t seed;  /* 0, unless another opinion is wanted */
+    bool remembers; /* it keeps grades and pars in coach/cache.h, unless this is turned off */
+    Pace pace;
+    Error *error; /* borrowed: where all that takes a Coach says why it failed */
 } Coach;
 
 /* Loads the shipped network, or says why it cannot. */
-bool coach_init(Coach *coach, PlayerResources *resources, Error *error);
+bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error);
 
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);
@@ -27,12 +31,10 @@ uint64_t coach_fingerprint(const Coach *coach);
 uint64_t view_fingerprint(const View *view);
 
 /* The turn with which to think about a view. */
-Turn coach_turn(const Coach *coach, const View *view, Pace pace, Error *error);
+Turn coach_turn(const Coach *coach, const View *view);
 
-/* Differs between two choices that differ, or that are made at different turns. */
-static inline uint64_t choice_key(const View *view, CardSet chosen)
-{
-    return rng_branch(rng_seeded(view_fingerprint(view)), chosen).state;
-}
+/* Where the unplayed cards probably lie. At the viewer's turn, the chances allow for how the others
+ * have played. At any other moment they only count the deals that are possible. */
+TurnStatus coach_whereabouts(CardChances *chances, const Coach *coach, const View *view);
 
 #endif

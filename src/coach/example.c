@@ -16,7 +16,7 @@ double example_gap(const Example *example)
 
 int example_first_trick(const Example *example)
 {
-    return example->ply / SEAT_COUNT;
+    return table_trick_at(&example->lines[LINE_BEST], example->ply);
 }
 
 int example_end_trick(const Example *example)
@@ -29,10 +29,11 @@ int example_end_trick(const Example *example)
 static bool lie_alike(const Example *example, CardSet cards, int tricks)
 {
     Table tables[LINE_COUNT];
-    for (ExampleLine line = 0; line < LINE_COUNT; line++)
-        tables[line] = table_rewound(&example->lines[line],
-                                     min_int(tricks * SEAT_COUNT, example->lines[line].ply));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    for (ExampleLine line = 0; line < LINE_COUNT; line++) {
+        const Table *end = &example->lines[line];
+        tables[line] = table_rewound(end, min_int(table_first_ply(end, tricks), end->ply));
+    }
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         if (((tables[LINE_WORSE].taken[seat].any ^ tables[LINE_BEST].taken[seat].any) & cards) != 0)
             return false;
     return true;
@@ -54,7 +55,7 @@ static void play_both(Example *example, const ScenarioSet *scenarios, int scenar
     example->lines[LINE_WORSE] = worse.table;
     example->lines[LINE_BEST] =
         scenario_set_play_out(scenarios, scenario, example->reason.good).table;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         example->hands[seat] = deal.hands[seat].any & ~scenarios->view->table->played.any;
 }
 
@@ -69,7 +70,7 @@ static double unfitness(const Example *example)
     const double closeness = distance / (1 + distance); /* below 1, so the classes keep apart */
     const bool bears_out = !reason->has_figure || reason->is_exposing ||
                            reason->figure.fate == FATE_MATCH ||
-                           !lie_alike(example, fate_cards(reason->figure.fate), TRICK_COUNT);
+                           !lie_alike(example, fate_cards(reason->figure.fate), MAX_HAND_SIZE);
     if (gap <= 0 && example->mean_gap >= LEAST_TELLING_LOSS)
         return 2 + closeness;
     return (distance <= TYPICAL && bears_out ? 0 : 1) + closeness;
@@ -90,10 +91,10 @@ static void pick(Example *example, const ScenarioSet *scenarios, const Pace *pac
 }
 
 TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, const Coach *coach,
-                        const View *view, Pace pace, Error *error)
+                        const View *view)
 {
     ReasonPair reasons;
-    TurnStatus status = reasons_compare(&reasons, advice, chosen, coach, view, pace, error);
+    TurnStatus status = reasons_compare(&reasons, advice, chosen, coach, view);
     if (status != TURN_DONE)
         return status;
     const Choice *worse = &advice->choices[advice_rank(advice, reasons.chosen.bad)];
@@ -101,15 +102,15 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
                          .ply = view->table->ply};
     ScenarioSet *scenarios = malloc(sizeof *scenarios);
     if (scenarios == NULL) {
-        error_no_memory(error);
+        error_no_memory(coach->error);
         return TURN_FAILED;
     }
     ZeroOptions options = coach->options;
     options.scenarios = MAX_SET_SCENARIOS;
-    Turn turn = coach_turn(coach, view, pace, error);
+    Turn turn = coach_turn(coach, view);
     status = scenario_set_draw(scenarios, coach->networks, view, &options, &turn);
     if (status == TURN_DONE)
-        pick(example, scenarios, &pace);
+        pick(example, scenarios, &coach->pace);
     free(scenarios);
-    return status == TURN_DONE && pace_is_stopped(&pace) ? TURN_STOPPED : status;
+    return status == TURN_DONE && pace_is_stopped(&coach->pace) ? TURN_STOPPED : status;
 }

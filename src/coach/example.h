@@ -24,7 +24,7 @@ typedef struct {
  * names. `advice` is about `view`, and has more than one choice. The deal is one whose gap is near
  * the mean, and if there are several, one that bears out the reason's figure. */
 TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, const Coach *coach,
-                        const View *view, Pace pace, Error *error);
+                        const View *view);
 
 /* By how much the best choice does better in this deal. */
 double example_gap(const Example *example);

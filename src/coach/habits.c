@@ -108,6 +108,17 @@ void habits_find(Habits *habits, const Career *career)
     }
 }
 
+TurnStatus habits_study(Habits *habits, Career *career, const Coach *coach, const char *name,
+                        int most_games)
+{
+    TurnStatus status = career_load(career, coach, name) ? TURN_DONE : TURN_FAILED;
+    habits_find(habits, career);
+    for (int left = min_int(habits->ungraded, most_games); left > 0 && status == TURN_DONE; left--)
+        status = career_grade_next(career, coach);
+    habits_find(habits, career);
+    return status;
+}
+
 const char *drift_name(Drift drift)
 {
     static const char *const NAMES[] = {"unknown", "steady", "better", "worse"};

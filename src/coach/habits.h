@@ -36,6 +36,11 @@ typedef struct {
 
 void habits_find(Habits *habits, const Career *career);
 
+/* Loads the career, grades at most `most_games` of those that the habits need, the latest first,
+ * and finds them. Free the career either way. */
+TurnStatus habits_study(Habits *habits, Career *career, const Coach *coach, const char *name,
+                        int most_games);
+
 /* A puzzle is a card to play, in a game that stands alone. */
 static inline bool habit_has_puzzles(const Habit *habit)
 {

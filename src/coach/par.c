@@ -1,8 +1,11 @@
 #include "coach/par.h"
 
 #include "ai/loop.h"
+#include "coach/cache.h"
 
 #include <string.h>
+
+static const char CACHE_NAME[] = "pars";
 
 static PlayerSpec held_to_defaults(const PlayerSpec *spec)
 {
@@ -14,51 +17,41 @@ static PlayerSpec held_to_defaults(const PlayerSpec *spec)
     return held;
 }
 
-bool par_needs_stand_in(const PlayerSpec players[MAX_SEATS], Seat seat)
-{
-    FOR_EACH_SEAT (other, SEAT_COUNT)
-        if (other != seat && players[other].kind != PLAYER_BUILT_IN)
-            return true;
-    return false;
-}
-
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[MAX_SEATS])
 {
-    *table = (ParTable){.seat = seat, .has_stand_in = par_needs_stand_in(players, seat)};
-    table->start = game_rewound(game, PLY_BEFORE_EXPOSING);
-    table->players[seat] = spec_of_family(&MR_ZERO_TREE);
-    for (int step = 1; step < SEAT_COUNT; step++) {
-        const Seat other = seat_after(seat, step, SEAT_COUNT);
+    *table = (ParTable){game_rewound(game, PLY_BEFORE_EXPOSING), .seat = seat};
+    FOR_EACH_SEAT (other, game->table.rules.seats) {
         const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
-        table->players[other] =
-            is_built_in ? held_to_defaults(&players[other]) : spec_of_family(&MR_GREED);
+        table->has_stand_in |= other != seat && !is_built_in;
+        table->players[other] = other == seat ? spec_of_family(&MR_ZERO_TREE)
+                                : is_built_in ? held_to_defaults(&players[other])
+                                              : spec_of_family(&MR_GREED);
     }
 }
 
-static bool seat_players(GameLoop *loop, const ParTable *table, PlayerResources *resources,
-                         Error *error)
+TurnStatus specs_play_game(const PlayerSpec players[MAX_SEATS], PlayerResources *resources,
+                           Game *game, Rng rng, Pace pace, Error *error)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        loop->players[seat] = spec_create_player(&table->players[seat], resources, error);
-        if (loop->players[seat] == NULL)
-            return false;
+    GameLoop loop = {.rng = rng, .pace = pace};
+    bool are_seated = true;
+    for (Seat seat = 0; seat < game->table.rules.seats && are_seated; seat++) {
+        loop.players[seat] = spec_create_player(&players[seat], resources, error);
+        are_seated = loop.players[seat] != NULL;
     }
-    return true;
+    const TurnStatus status = are_seated ? game_loop_run(&loop, game, error) : TURN_FAILED;
+    FOR_EACH_SEAT (seat, MAX_SEATS)
+        player_destroy(loop.players[seat]);
+    return status;
 }
 
-TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,
-                        Error *error)
+static TurnStatus add_game(Par *par, const ParTable *table, const Coach *coach)
 {
     Game game = table->start;
     const View view = game_view(&game, table->seat);
-    const Rng rng = coach_turn(coach, &view, pace, error).rng;
-    GameLoop loop = {.rng = rng_branch(rng, (uint64_t)par->margin.count), .pace = pace};
-    const TurnStatus status = seat_players(&loop, table, coach->resources, error)
-                                  ? game_loop_run(&loop, &game, error)
-                                  : TURN_FAILED;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        player_destroy(loop.players[seat]);
+    const Rng rng = rng_branch(coach_turn(coach, &view).rng, (uint64_t)par->margin.count);
+    const TurnStatus status =
+        specs_play_game(table->players, coach->resources, &game, rng, coach->pace, coach->error);
     if (status != TURN_DONE)
         return status;
     int scores[MAX_SEATS];
@@ -68,10 +61,41 @@ TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pac
     return TURN_DONE;
 }
 
-TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach, Pace pace, Error *error)
+static uint64_t key_of(const ParTable *table, const Coach *coach)
+{
+    Rng hash = rng_branch(rng_seeded(coach_fingerprint(coach)), table->seat);
+    FOR_EACH_SEAT (seat, table->start.table.rules.seats) {
+        char player[SPEC_TEXT_SIZE];
+        const View view = game_view(&table->start, seat);
+        hash = rng_branch(hash, view_fingerprint(&view));
+        for (const char *byte = spec_format(player, &table->players[seat]); *byte != '\0'; byte++)
+            hash = rng_branch(hash, (unsigned char)*byte);
+    }
+    return hash.state;
+}
+
+static bool recall(Par *par, const ParTable *table, const Coach *coach)
+{
+    Cache cache = cache_open(CACHE_NAME);
+    const bool is_known = cache_find(&cache, key_of(table, coach), par, sizeof *par);
+    cache_close(&cache);
+    return is_known;
+}
+
+TurnStatus par_step(Par *par, const ParTable *table, const Coach *coach)
+{
+    if (coach->remembers && par->margin.count == 0 && recall(par, table, coach))
+        return TURN_DONE;
+    const TurnStatus status = add_game(par, table, coach);
+    if (coach->remembers && par_is_done(par))
+        cache_add(CACHE_NAME, key_of(table, coach), par, sizeof *par);
+    return status;
+}
+
+TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach)
 {
     TurnStatus status = TURN_DONE;
     while (status == TURN_DONE && !par_is_done(par))
-        status = par_add_game(par, table, coach, pace, error);
+        status = par_step(par, table, coach);
     return status;
 }

@@ -24,18 +24,20 @@ typedef struct {
     bool has_stand_in;
 } ParTable;
 
-bool par_needs_stand_in(const PlayerSpec players[MAX_SEATS], Seat seat);
+/* game_loop_run() with built-in players, which last for that game. */
+TurnStatus specs_play_game(const PlayerSpec players[MAX_SEATS], PlayerResources *resources,
+                           Game *game, Rng rng, Pace pace, Error *error);
 
 /* `game` may stand anywhere, but its hands must all be known. */
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[MAX_SEATS]);
 
-/* Plays the deal once more, and adds the result. */
-TurnStatus par_add_game(Par *par, const ParTable *table, const Coach *coach, Pace pace,
-                        Error *error);
+/* Plays the deal once more and adds the result; or finishes par at once, if the coach
+ * remembers it. */
+TurnStatus par_step(Par *par, const ParTable *table, const Coach *coach);
 
 /* Plays it until par is done. */
-TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach, Pace pace, Error *error);
+TurnStatus par_find(Par *par, const ParTable *table, const Coach *coach);
 
 static inline bool par_is_done(const Par *par)
 {

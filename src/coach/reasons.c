@@ -14,8 +14,8 @@ static const double LEAST_MATCH_CHANCE = 0.02;
 /* The working memory of one question, which is too large for a stack. */
 typedef struct {
     const Advice *advice;
+    const Coach *coach;
     const View *view;
-    Turn turn;
     ScenarioSet scenarios;
     bool is_started; /* the scenarios are drawn, and the best choice played out */
     Endings best, other;
@@ -100,30 +100,32 @@ static void explain_match(Reason *reason, const Choice *good, const Choice *bad,
 {
     const Table *table = view->table;
     reason->idea = bad->points >= good->points ? IDEA_MATCH_FIRST : IDEA_MATCH_MATTERS;
-    reason->side_count = table->rules.teams ? 2 : SEAT_COUNT;
-    for (int step = 0; step < SEAT_COUNT; step++)
+    reason->side_count = table->rules.teams ? 2 : table->rules.seats;
+    for (int step = 0; step < table->rules.seats; step++)
         reason->totals[step % reason->side_count] +=
-            table->totals[seat_after(view->seat, step, SEAT_COUNT)];
+            table->totals[seat_after(view->seat, step, table->rules.seats)];
     reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, bad->wins};
     reason->has_figure = !reason->is_exposing && good->wins - bad->wins >= LEAST_MATCH_CHANCE;
 }
 
-static TurnStatus start(Study *study, const Coach *coach)
+static TurnStatus start(Study *study)
 {
-    const int tricks = study->advice->count * (TRICK_COUNT - table_tricks(study->view->table));
+    const Coach *coach = study->coach;
+    Turn turn = coach_turn(coach, study->view);
+    const int tricks = study->advice->count * study->view->table->hand_size;
     ZeroOptions options = coach->options;
     options.scenarios = clamp_int(TRICK_BUDGET / tricks, FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
     const TurnStatus status =
-        scenario_set_draw(&study->scenarios, coach->networks, study->view, &options, &study->turn);
+        scenario_set_draw(&study->scenarios, coach->networks, study->view, &options, &turn);
     if (status == TURN_DONE)
         endings_find(&study->best, &study->scenarios, study->advice->choices[0].cards,
-                     &study->turn.pace);
+                     &study->coach->pace);
     study->is_started = true;
     return status;
 }
 
 /* Sets `bad`, which is of another choice than the best, against `good`, which is of the best. */
-static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, CardSet good,
+static TurnStatus explain(Reason *reason, Study *study, CardSet good,
                           CardSet bad)
 {
     const Advice *advice = study->advice;
@@ -143,11 +145,11 @@ static TurnStatus explain(Reason *reason, Study *study, const Coach *coach, Card
         explain_match(reason, &advice->choices[0], &advice->choices[rank], study->view);
         return TURN_DONE;
     }
-    const TurnStatus status = study->is_started ? TURN_DONE : start(study, coach);
+    const TurnStatus status = study->is_started ? TURN_DONE : start(study);
     if (status != TURN_DONE)
         return status;
-    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards, &study->turn.pace);
-    if (pace_is_stopped(&study->turn.pace))
+    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards, &study->coach->pace);
+    if (pace_is_stopped(&study->coach->pace))
         return TURN_STOPPED;
     const Contrast contrast = {&study->scenarios, &study->best, &study->other};
     if (advice->is_exposing)
@@ -179,28 +181,27 @@ static Reason as_praise(Reason reason)
     return reason;
 }
 
-static Study *study_new(const Advice *advice, const Coach *coach, const View *view, Pace pace,
-                        Error *error)
+static Study *study_new(const Advice *advice, const Coach *coach, const View *view)
 {
     Study *study = malloc(sizeof *study);
     if (study == NULL) {
-        error_no_memory(error);
+        error_no_memory(coach->error);
         return NULL;
     }
     study->advice = advice;
     study->view = view;
-    study->turn = coach_turn(coach, view, pace, error);
+    study->coach = coach;
     study->is_started = false;
     return study;
 }
 
 TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const Coach *coach,
-                        const View *view, Pace pace, Error *error)
+                        const View *view)
 {
-    Study *study = study_new(advice, coach, view, pace, error);
+    Study *study = study_new(advice, coach, view);
     TurnStatus status = study != NULL ? TURN_DONE : TURN_FAILED;
     for (int rank = 0; rank < advice->count && status == TURN_DONE; rank++)
-        status = explain(&reasons[rank], study, coach, advice_choice(advice, 0),
+        status = explain(&reasons[rank], study, advice_choice(advice, 0),
                          advice_choice(advice, rank));
     if (status == TURN_DONE)
         reasons[0] = as_praise(reasons[rival_of(advice)]);
@@ -209,16 +210,16 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
 }
 
 TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chosen,
-                           const Coach *coach, const View *view, Pace pace, Error *error)
+                           const Coach *coach, const View *view)
 {
-    Study *study = study_new(advice, coach, view, pace, error);
+    Study *study = study_new(advice, coach, view);
     if (study == NULL)
         return TURN_FAILED;
     const bool is_best = advice_rank(advice, chosen) == 0;
     const TurnStatus status =
         is_best
-            ? explain(&pair->chosen, study, coach, chosen, advice_choice(advice, rival_of(advice)))
-            : explain(&pair->chosen, study, coach, advice_choice(advice, 0), chosen);
+            ? explain(&pair->chosen, study, chosen, advice_choice(advice, rival_of(advice)))
+            : explain(&pair->chosen, study, advice_choice(advice, 0), chosen);
     if (status == TURN_DONE) {
         pair->chosen.is_praise = is_best;
         pair->best = as_praise(pair->chosen);

@@ -31,11 +31,11 @@ typedef struct {
 /* Gives a reason for each choice of `advice`, which must be about the same view. A worse choice is
  * set against the best, and the best against the nearest that is clearly worse. */
 TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const Coach *coach,
-                        const View *view, Pace pace, Error *error);
+                        const View *view);
 
 /* Explains one legal card, or the cards exposed, with the figures that reasons_find() has. */
 TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chosen,
-                           const Coach *coach, const View *view, Pace pace, Error *error);
+                           const Coach *coach, const View *view);
 
 Theme reason_theme(const Reason *reason);
 

@@ -5,6 +5,32 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const char CACHE_NAME[] = "grades";
+_Static_assert(sizeof(Grade) <= MAX_CACHED_BYTES, "a grade fits the cache");
+
+static uint64_t key_of(uint64_t coach, const Game *game, Seat seat)
+{
+    const View view = game_view(game, seat);
+    return rng_branch(rng_seeded(coach), view_fingerprint(&view)).state;
+}
+
+KnownGrades grades_known(const Coach *coach)
+{
+    return (KnownGrades){coach->remembers ? cache_open(CACHE_NAME) : (Cache){0},
+                         coach_fingerprint(coach)};
+}
+
+bool grades_find(const KnownGrades *known, Grade *grade, const Game *game, Seat seat)
+{
+    return cache_find(&known->cache, key_of(known->coach, game, seat), grade, sizeof *grade);
+}
+
+void grade_remember(const Coach *coach, const Grade *grade, const Game *game, Seat seat)
+{
+    if (coach->remembers)
+        cache_add(CACHE_NAME, key_of(coach_fingerprint(coach), game, seat), grade, sizeof *grade);
+}
+
 Game review_position(const Review *review, const ReviewTurn *turn)
 {
     Game game = game_rewound(&review->game, turn->ply);
@@ -38,14 +64,15 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     const Table *table = &game->table;
     const Deal deal = game_deal(game);
     review->game = *game;
+    review->graded = table_is_over(table) ? seats : 0;
     review->count = review->judged = 0;
     review->explains_all = false;
     if (!deal_is_whole(&deal, &table->rules))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
     const Seat start = table->rules.expose_order == EXPOSE_IN_TURNS ? table->leaders[0] : 0;
-    for (int step = 0; step < SEAT_COUNT && table->rules.exposing && !table->exposing_due; step++) {
-        const Seat seat = seat_after(start, step, SEAT_COUNT);
+    for (int step = 0; step < table->rules.seats && table->rules.exposing && !table->exposing_due; step++) {
+        const Seat seat = seat_after(start, step, table->rules.seats);
         plan_turn(review, seats,
                   (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
     }
@@ -56,19 +83,25 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     return true;
 }
 
-TurnStatus review_step(Review *review, const Coach *coach, Pace pace, Error *error)
+TurnStatus review_step(Review *review, const Coach *coach)
 {
     ReviewTurn *turn = &review->turns[review->judged];
     const Game game = review_position(review, turn);
     const View view = game_view(&game, turn->seat);
-    TurnStatus status = advice_find(&turn->advice, coach, &view, pace, error);
+    TurnStatus status = advice_find(&turn->advice, coach, &view);
     if (status != TURN_DONE)
         return status;
     turn->judgement = advice_judge(&turn->advice, turn->chosen);
     if (turn->judgement.mark != MARK_NONE || review->explains_all)
         status =
-            reasons_compare(&turn->reasons, &turn->advice, turn->chosen, coach, &view, pace, error);
+            reasons_compare(&turn->reasons, &turn->advice, turn->chosen, coach, &view);
     review->judged += status == TURN_DONE;
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
+        if (review_is_done(review) && (review->graded & seat_bit(seat)) != 0) {
+            const Grade grade = review_grade(review, seat);
+            grade_remember(coach, &grade, &review->game, seat);
+        }
+    }
     return status;
 }
 
@@ -89,23 +122,24 @@ Grade review_grade(const Review *review, Seat seat)
     return grade;
 }
 
-TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat,
-                            Pace pace, Error *error)
+TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat)
 {
-    TurnStatus status = review_plan(review, game, seat_bit(seat), error) ? TURN_DONE : TURN_FAILED;
+    TurnStatus status = review_plan(review, game, seat_bit(seat), coach->error) ? TURN_DONE : TURN_FAILED;
     review_drop_forced(review);
     while (status == TURN_DONE && !review_is_done(review))
-        status = review_step(review, coach, pace, error);
+        status = review_step(review, coach);
     return status;
 }
 
-TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
-                      Error *error)
+TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat)
 {
-    Review *review = review_new(error);
+    KnownGrades known = grades_known(coach);
+    const bool is_known = grades_find(&known, grade, game, seat);
+    cache_close(&known.cache);
+    Review *review = is_known ? NULL : review_new(coach->error);
     if (review == NULL)
-        return TURN_FAILED;
-    const TurnStatus status = review_decisions(review, coach, game, seat, pace, error);
+        return is_known ? TURN_DONE : TURN_FAILED;
+    const TurnStatus status = review_decisions(review, coach, game, seat);
     *grade = review_grade(review, seat);
     free(review);
     return status;
@@ -123,6 +157,7 @@ void review_drop_forced(Review *review)
 void review_keep_ply(Review *review, int ply)
 {
     int kept = 0;
+    review->graded = 0;
     for (int i = 0; i < review->count; i++)
         if (review->turns[i].ply == ply)
             review->turns[kept++] = review->turns[i];

@@ -1,16 +1,17 @@
 /* The review of a game: each turn judged from what its seat could see then.
  *
- *     review_plan(&review, &game, ALL_SEATS, error);
- *     while (!review_is_done(&review) && review_step(&review, coach, pace, error) == TURN_DONE)
+ *     review_plan(&review, &game, seats, error);
+ *     while (!review_is_done(&review) && review_step(&review, coach) == TURN_DONE)
  *         ... show review.judged of review.count ...
  */
 #ifndef GONGZHU_COACH_REVIEW_H
 #define GONGZHU_COACH_REVIEW_H
 
+#include "coach/cache.h"
 #include "coach/reasons.h"
 #include "core/match.h"
 
-enum { MAX_REVIEW_TURNS = DECK_SIZE + SEAT_COUNT };
+enum { MAX_REVIEW_TURNS = MAX_TURNS };
 
 typedef struct {
     Seat seat;
@@ -24,6 +25,7 @@ typedef struct {
 
 typedef struct {
     Game game; /* as far as it went */
+    SeatSet graded; /* the seats of which it has every decision, if the game is over */
     int count;
     int judged;
     bool explains_all;                  /* false when planned */
@@ -37,7 +39,7 @@ typedef struct {
     uint16_t loss;
 } Slip;
 
-enum { MAX_SLIPS = HAND_SIZE + 1 };
+enum { MAX_SLIPS = MAX_HAND_SIZE + 1 };
 
 /* One seat's decisions, summed up. */
 typedef struct {
@@ -60,8 +62,8 @@ void review_drop_forced(Review *review);
 /* Keeps only the turns at one ply. Call it before the first step. */
 void review_keep_ply(Review *review, int ply);
 
-/* Judges the next turn, and changes no other. */
-TurnStatus review_step(Review *review, const Coach *coach, Pace pace, Error *error);
+/* Judges the next turn, and changes no other. After the last, the coach remembers the grades. */
+TurnStatus review_step(Review *review, const Coach *coach);
 
 /* The game as it stood before a turn. */
 Game review_position(const Review *review, const ReviewTurn *turn);
@@ -70,12 +72,20 @@ Game review_position(const Review *review, const ReviewTurn *turn);
 Grade review_grade(const Review *review, Seat seat);
 
 /* Plans and judges all of one seat's unforced decisions. */
-TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat,
-                            Pace pace, Error *error);
+TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat);
 
-/* The grade of such a review. */
-TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat, Pace pace,
-                      Error *error);
+/* The grade of such a review, or the one that the coach remembers. */
+TurnStatus grade_game(Grade *grade, const Coach *coach, const Game *game, Seat seat);
+
+/* What the coach remembers, for one who has many games to look up. Close the cache afterwards. */
+typedef struct {
+    Cache cache;
+    uint64_t coach;
+} KnownGrades;
+
+KnownGrades grades_known(const Coach *coach);
+bool grades_find(const KnownGrades *known, Grade *grade, const Game *game, Seat seat);
+void grade_remember(const Coach *coach, const Grade *grade, const Game *game, Seat seat);
 
 void grade_add(Grade *total, const Grade *part);
 

@@ -150,7 +150,6 @@ static void count_games(Stats *stats, const Career *career, const Rules *rules)
     for (size_t i = 0; i < career->game_count; i++) {
         const CareerGame *game = &career->games[i];
         const CareerMatch *match = &career->matches[game->match];
-        stats->ungraded += !game->is_graded;
         if (!is_under(match, rules))
             continue;
         SplitResults *against = results_against(stats, match->opponents);
@@ -174,7 +173,7 @@ static void count_matches(Stats *stats, const Career *career, const Rules *rules
 
 void stats_compute(Stats *stats, const Career *career, const Rules *rules)
 {
-    *stats = (Stats){0};
+    *stats = (Stats){.ungraded = career_ungraded(career)};
     count_games(stats, career, rules);
     count_matches(stats, career, rules);
     qsort(stats->opponents, (size_t)stats->opponent_count, sizeof *stats->opponents,

@@ -1,12 +1,19 @@
 #include "puzzle/practice.h"
 
-#include "puzzle/shipped_puzzles.h"
+#include "coach/calibration.h"
 
 #include <math.h>
 
 /* Unless only they are asked for, mistakes neither crowd out the rest nor keep the
  * person waiting. */
 enum { NEW_MISTAKES_A_DAY = 5, MOST_STEPS_A_PUZZLE = 4 };
+
+enum { DEEPER_BY = 4 };
+
+/* A card is searched until its loss is known to about a twelfth. */
+static const double DEEP_RACE = 12;
+
+static const uint64_t SEEDS[] = {101, 202};
 
 bool practice_open(Practice *practice, Home home, Date today, Error *error)
 {
@@ -17,7 +24,7 @@ bool practice_open(Practice *practice, Home home, Date today, Error *error)
 void practice_close(Practice *practice)
 {
     puzzle_book_free(&practice->book);
-    career_store_free(&practice->career);
+    career_free(&practice->career);
 }
 
 static const PuzzleState *state_of(const Practice *practice, const Puzzle *puzzle)
@@ -76,12 +83,75 @@ static int mistakes_begun_today(const Practice *practice)
     return count;
 }
 
-static bool load_career(Practice *practice, Error *error)
+TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view)
 {
-    return practice->career.coach != NULL ||
-           (coach_init(&practice->coach, practice->home.resources, error) &&
-            career_store_load(&practice->career, &practice->coach, practice->home.settings->name,
-                              error));
+    *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand.any, view->face_down, view->seat},
+                       .rating = UNRATED};
+    puzzle->position.table.has_totals = false;
+    const View alone = puzzle_view(puzzle);
+    Coach deep = *coach;
+    deep.options.scenarios *= DEEPER_BY;
+    deep.options.race = DEEP_RACE;
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        Advice advice;
+        deep.seed = SEEDS[i];
+        const TurnStatus status = advice_find(&advice, &deep, &alone);
+        if (status != TURN_DONE)
+            return status;
+        for (int rank = 0; rank < advice.count; rank++)
+            if (advice_loss(&advice, rank) < PUZZLE_LEAD)
+                puzzle->answers |= advice.choices[rank].cards;
+    }
+    return TURN_DONE;
+}
+
+static const Slip *unexamined_slip(const PuzzleBook *book, const CareerGame *game, Theme theme)
+{
+    const Grade *grade = &game->grade;
+    for (const Slip *slip = grade->slips; slip < grade->slips + grade->slip_count; slip++) {
+        if (slip->ply == PLY_BEFORE_EXPOSING ||
+            slip->loss < MISTAKE_LOSS * stakes_of(&game->game.table) ||
+            (theme != THEME_OTHER && slip->theme != theme))
+            continue;
+        const Game before = game_rewound(&game->game, slip->ply);
+        const View view = game_view(&before, game->seat);
+        if (before.table.turn == game->seat && puzzle_book_find(book, turn_key(&view)) == NULL)
+            return slip;
+    }
+    return NULL;
+}
+
+static TurnStatus examine(PuzzleBook *book, const Coach *coach, const CareerGame *game,
+                          const Slip *slip)
+{
+    const Game before = game_rewound(&game->game, slip->ply);
+    const View view = game_view(&before, game->seat);
+    Puzzle puzzle;
+    const TurnStatus status = own_puzzle_find(&puzzle, coach, &view);
+    if (status != TURN_DONE)
+        return status;
+    puzzle.theme = slip->theme;
+    const bool is_entered =
+        cards_have(puzzle.answers, play_first(game->game.table.plays[slip->ply]))
+            ? puzzle_book_add_unclear(book, turn_key(&view), coach->error)
+            : puzzle_book_add_own(book, &puzzle, coach->error);
+    return is_entered ? TURN_DONE : TURN_FAILED;
+}
+
+
+/* One step of about a second: it examines a mistake that the book does not know, or else grades a
+ * game. The latest come first. With nothing left to do, it sets `*is_exhausted`. */
+static TurnStatus search_step(Practice *practice, const Coach *coach, Theme theme,
+                              bool *is_exhausted)
+{
+    Career *career = &practice->career;
+    for (size_t i = career->game_count; i-- > 0;) {
+        const Slip *slip = unexamined_slip(&practice->book, &career->games[i], theme);
+        if (slip != NULL)
+            return examine(&practice->book, coach, &career->games[i], slip);
+    }
+    *is_exhausted = career_ungraded(career) == 0;
+    return *is_exhausted ? TURN_DONE : career_grade_next(career, coach);
 }
 
 static TurnStatus look_for_mistake(Practice *practice, PuzzleFilter filter, Pace pace, Error *error)
@@ -89,14 +159,18 @@ static TurnStatus look_for_mistake(Practice *practice, PuzzleFilter filter, Pace
     const bool is_patient = filter.only_own || nearest_untried(practice, filter) == NULL;
     if (!is_patient && mistakes_begun_today(practice) >= NEW_MISTAKES_A_DAY)
         return TURN_DONE;
-    TurnStatus status = load_career(practice, error) ? TURN_DONE : TURN_FAILED;
+    Coach coach;
+    if (!coach_init(&coach, practice->home.resources, pace, error))
+        return TURN_FAILED;
+    practice->has_career = practice->has_career ||
+                           career_load(&practice->career, &coach, practice->home.settings->name);
+    TurnStatus status = practice->has_career ? TURN_DONE : TURN_FAILED;
     bool is_exhausted = false;
     for (int step = 0;
          status == TURN_DONE && !is_exhausted && first_due(practice, filter) == NULL &&
          (is_patient || step < MOST_STEPS_A_PUZZLE);
          step++)
-        status = own_puzzles_step(&practice->book, &practice->career, filter.theme, &is_exhausted,
-                                  pace, error);
+        status = search_step(practice, &coach, filter.theme, &is_exhausted);
     return status;
 }
 

@@ -1,9 +1,10 @@
 /* A sitting of puzzles, for either front end: which comes next, and what an answer counts for.
- * A Practice must not move between practice_open() and practice_close(). */
+ * It turns the mistakes of the person's saved games into puzzles as it goes. */
 #ifndef GONGZHU_PUZZLE_PRACTICE_H
 #define GONGZHU_PUZZLE_PRACTICE_H
 
-#include "puzzle/own_puzzles.h"
+#include "coach/career.h"
+#include "puzzle/puzzle_book.h"
 #include "session/start.h"
 
 typedef struct {
@@ -16,8 +17,8 @@ typedef struct {
     Date today;
     const PuzzleList *shipped;
     PuzzleBook book;
-    Coach coach; /* these two, once mistakes have been looked for */
-    CareerStore career;
+    bool has_career; /* once mistakes have been looked for */
+    Career career;
 } Practice;
 
 /* A puzzle as it is put to the person. */
@@ -44,6 +45,11 @@ static inline bool puzzle_filter_passes(PuzzleFilter filter, const Puzzle *puzzl
     return (filter.theme == THEME_OTHER || filter.theme == puzzle->theme) &&
            (!filter.only_own || puzzle->rating == UNRATED);
 }
+
+/* Searches the turn far more deeply than the coach does, on two other seeds. The answers are the
+ * cards that either search puts less than PUZZLE_LEAD behind the best. The match's totals are left
+ * out, so that a puzzle is about its game alone. */
+TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view);
 
 /* Close it either way. */
 bool practice_open(Practice *practice, Home home, Date today, Error *error);

@@ -7,6 +7,7 @@
 
 #include "coach/ideas/theme.h"
 #include "protocol/protocol.h"
+#include "ai/player_resources.h"
 
 enum {
     PUZZLE_LEAD = 30,
@@ -36,6 +37,10 @@ uint64_t turn_key(const View *view);
 
 bool puzzle_list_add(PuzzleList *list, const Puzzle *puzzle, Error *error);
 void puzzle_list_free(PuzzleList *list);
+
+/* Those of data/puzzles.txt, which scripts/mine_puzzles.py writes: by theme, and the easiest first.
+ * The resources own them. NULL if the file cannot be read. */
+const PuzzleList *shipped_puzzles(PlayerResources *resources, Error *error);
 
 /* Borrows the puzzle. */
 static inline View puzzle_view(const Puzzle *puzzle)

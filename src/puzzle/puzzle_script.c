@@ -29,14 +29,15 @@ static bool set_up(const Script *script, Record *record, Error *error)
     const Puzzle *puzzle = &posed_in(script)->puzzle;
     const Game game = made_up_game(puzzle);
     const Table *table = &game.table;
-    const int steps = SEAT_COUNT - puzzle->position.seat;
+    const int seats = table->rules.seats;
+    const int steps = seats - puzzle->position.seat;
     const Deal dealt = game_deal(&game);
     const Deal deal = deal_rotate(&dealt, &table->rules, steps);
     Match *match = &record->match;
     match->rules = table->rules;
-    for (Seat seat = 1; seat < (Seat)SEAT_COUNT; seat++)
+    for (Seat seat = 1; seat < seats; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
-    return match_add_game(match, &deal, seat_after(table->leaders[0], steps, SEAT_COUNT), error) &&
+    return match_add_game(match, &deal, seat_after(table->leaders[0], steps, seats), error) &&
            (!table->rules.exposing ||
             match_expose(match, game_stakes(&game) & ~OWN_PIG_MARK, error)) &&
            match_play_all(match, table->plays, table->ply, error);

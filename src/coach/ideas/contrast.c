@@ -61,7 +61,7 @@ static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat s
 static double fate_at(const View *view, const Table *end, Fate fate, Party party)
 {
     double amount = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, end->rules.seats)
         amount += party_has(view, party, seat) ? fate_at_seat(view, end, fate, seat) : 0;
     return amount;
 }
@@ -73,7 +73,7 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
 {
     const Rules *rules = &end->rules;
     const Exposure stakes = table_stakes(end);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, end->rules.seats) {
         const ScoreSum sum = sum_of(end, seat);
         const Party party = party_of(view, seat);
         const double weight = share * rules_goal_weight(rules, view->seat, seat);
@@ -91,7 +91,7 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
 
 static Seat taker_of(const Table *end, Card card)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, end->rules.seats)
         if (cards_have(end->taken[seat].any, card))
             return seat;
     return NO_SEAT;
@@ -295,8 +295,7 @@ double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool 
 
 static Card card_of_seat(const Table *end, int trick, Seat seat)
 {
-    return play_first(
-        end->plays[trick * SEAT_COUNT + seat_distance(end->leaders[trick], seat, SEAT_COUNT)]);
+    return play_first(table_play_in(end, trick, seat));
 }
 
 static bool is_allowed(CardSet allowed, Card card)
@@ -321,8 +320,7 @@ static double carried_in(const View *view, const Table *end, Fate fate, const Ro
     CardSet cards = 0;
     for (int trick = table_tricks(view->table); trick < table_tricks(end); trick++)
         if (is_on_route(view, end, trick, route))
-            FOR_EACH_SEAT (seat, SEAT_COUNT)
-                cards |= card_bit(card_of_seat(end, trick, seat));
+            cards |= table_trick(end, trick).cards.any;
     return fate == FATE_HEARTS ? heart_points(end, cards) : (cards & fate_cards(fate)) != 0;
 }
 

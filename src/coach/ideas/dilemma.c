@@ -67,8 +67,9 @@ bool is_winning(const Dilemma *dilemma, Party party)
 SeatSet seats_to_come(const Dilemma *dilemma, Party party)
 {
     SeatSet seats = 0;
-    for (int step = 1; table_place(dilemma->table) + step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(dilemma->view->seat, step, SEAT_COUNT);
+    const int count = dilemma->table->rules.seats;
+    for (int step = 1; table_place(dilemma->table) + step < count; step++) {
+        const Seat seat = seat_after(dilemma->view->seat, step, count);
         seats |= party_has(dilemma->view, party, seat) ? seat_bit(seat) : 0;
     }
     return seats;
@@ -76,7 +77,7 @@ SeatSet seats_to_come(const Dilemma *dilemma, Party party)
 
 SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         if (!table_is_void(dilemma->table, seat, suit))
             seats &= (SeatSet)~seat_bit(seat);
     return seats;

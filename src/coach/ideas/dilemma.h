@@ -74,7 +74,7 @@ static inline bool is_lead(const Dilemma *dilemma)
 
 static inline bool is_last(const Dilemma *dilemma)
 {
-    return table_place(dilemma->table) == SEAT_COUNT - 1;
+    return table_is_last_place(dilemma->table);
 }
 
 static inline bool is_discard(const Dilemma *dilemma)
@@ -87,7 +87,7 @@ static inline bool is_one_suit(const Dilemma *dilemma)
     return card_suit(dilemma->good) == card_suit(dilemma->bad);
 }
 
-/* Those of `cards` that the viewer holds, and those that the other three do. */
+/* Those of `cards` that the viewer holds, and those that the others do. */
 static inline CardSet held(const Dilemma *dilemma, CardSet cards)
 {
     return dilemma->view->hand.any & cards;
