@@ -5,6 +5,7 @@
 
 #include "challenge/logbook.h"
 #include "session/start.h"
+#include "io/job.h"
 
 typedef enum {
     DAILY_NEW,
@@ -40,5 +41,27 @@ bool daily_is_at(const char *path, Date *date);
 /* How many of the strengths that are known you matched or beat, in one deal or in ALL_DEALS. */
 enum { ALL_DEALS = -1 };
 int daily_strengths_matched(const Day *day, int deal);
+
+/* Fills in day->strengths[strength], unless it is known: what that strength does with your cards.
+ * It plays the very match that you do, with the same random numbers for the other seats and no
+ * limit on its time, so the figures are the same on every machine. The strongest takes many
+ * seconds, so they are kept in the logbook. `stop` may be NULL. */
+TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *stop, Error *error);
+
+/* All of them, weakest first, in the background.
+ * A YardstickJob starts as {0}, and must not move between its start and its end. */
+typedef struct {
+    Job job;
+    Home home;
+    Day day;
+    Error error;
+} YardstickJob;
+
+/* `waker` may be NULL. */
+void yardstick_job_start(YardstickJob *self, Home home, const Day *day, const Waker *waker);
+void yardstick_job_end(YardstickJob *self);
+
+/* Copies into `day` those that it has found so far. Returns NULL unless it has failed. */
+const Error *yardstick_job_collect(const YardstickJob *self, Day *day);
 
 #endif

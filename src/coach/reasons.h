@@ -6,7 +6,6 @@
 #define GONGZHU_COACH_REASONS_H
 
 #include "coach/advice.h"
-#include "coach/ideas/figure.h"
 #include "coach/ideas/idea.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef GONGZHU_PUZZLE_PUZZLE_H
 #define GONGZHU_PUZZLE_PUZZLE_H
 
-#include "coach/ideas/theme.h"
+#include "coach/ideas/idea.h"
 #include "protocol/protocol.h"
 #include "ai/player_resources.h"
 

@@ -4,7 +4,7 @@
 #define GONGZHU_COACH_IDEAS_CONTRAST_H
 
 #include "ai/zero/scenario_set.h"
-#include "coach/ideas/figure.h"
+#include "coach/ideas/idea.h"
 
 /* The tables at which a choice's games ended, one for each scenario of a set. */
 typedef struct {

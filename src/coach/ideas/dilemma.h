@@ -7,7 +7,6 @@
 #define GONGZHU_COACH_IDEAS_DILEMMA_H
 
 #include "coach/ideas/contrast.h"
-#include "coach/ideas/idea.h"
 
 typedef struct {
     const View *view;

@@ -1,4 +1,4 @@
-#include "coach/ideas/theme.h"
+#include "coach/ideas/idea.h"
 
 #include "base/i18n.h"
 
