@@ -2,7 +2,7 @@
 
 #include "core/score.h"
 #include "support/position.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
 
 #include <check.h>
 #include <string.h>
@@ -327,8 +327,8 @@ static void check_figure(const View *view, const Figure *figure, const char *tex
 
 void check_reason(const View *view, const Reason *reason)
 {
-    char text[REASON_SIZE];
-    reason_text(text, reason);
+    const Text said = phrase_reason(reason);
+    const char *text = said.string;
     ck_assert_msg(is_true(view, reason), "false at ply %d: %s", view->table->ply, text);
     ck_assert_msg(strpbrk(text, "{}") == NULL && strstr(text, "  ") == NULL, "%s", text);
     ck_assert(reason->has_figure || reason_theme(reason) == THEME_OTHER);

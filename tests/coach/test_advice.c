@@ -4,7 +4,7 @@
 #include "coach/whereabouts.h"
 #include "support/position.h"
 #include "support/suite.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
 
 #include <string.h>
 
@@ -99,9 +99,8 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
     ck_assert_double_eq(advice_judge(&advice, judgement.best).loss, 0);
 
     Reason reasons[MAX_CHOICES];
-    char text[REASON_SIZE];
     ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
-    ck_assert_str_eq(reason_text(text, &reasons[advice.count - 1]),
+    ck_assert_str_eq(phrase_reason(&reasons[advice.count - 1]).string,
                      "K♠ goes on top of a trick with Q♠ in it, when 7♠ would duck (you take the "
                      "pig 100% of the time, not 0%).");
 }

@@ -3,8 +3,7 @@
 #include "coach/reasons.h"
 #include "support/position.h"
 #include "support/suite.h"
-#include "text/idea_sentences.h"
-#include "text/reason_wording.h"
+#include "text/coach/reasons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,12 +34,10 @@ static int check_turn(const View *view)
     ck_assert_int_eq(advice_find(&advice, &coach, view, (Pace){0}, &error), TURN_DONE);
     ck_assert_int_eq(reasons_find(reasons, &advice, &coach, view, (Pace){0}, &error), TURN_DONE);
     for (int i = 0; i < advice.count; i++) {
-        char text[REASON_SIZE];
-        char other[REASON_SIZE];
         check_reason(view, &reasons[i]);
         ideas += reason_theme(&reasons[i]) != THEME_OTHER;
         for (int j = 0; j < i && !advice.is_exposing; j++)
-            ck_assert_str_ne(reason_text(text, &reasons[i]), reason_text(other, &reasons[j]));
+            ck_assert_str_ne(phrase_reason(&reasons[i]).string, phrase_reason(&reasons[j]).string);
     }
     return ideas;
 }
@@ -99,13 +96,12 @@ START_TEST(textbook_mistakes_get_their_ideas)
     const View view = view_of(&table, 0, pile_of(cards_of(EXAMPLES[_i].hand)));
     Advice advice;
     ReasonPair pair;
-    char text[REASON_SIZE];
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
     ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
     ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(EXAMPLES[_i].chosen), &coach, &view,
                                      (Pace){0}, &error),
                      TURN_DONE);
-    ck_assert_msg(pair.chosen.idea == EXAMPLES[_i].idea, "%s", reason_text(text, &pair.chosen));
+    ck_assert_msg(pair.chosen.idea == EXAMPLES[_i].idea, "%s", phrase_reason(&pair.chosen).string);
     ck_assert(!pair.chosen.is_praise && pair.best.is_praise);
     check_reason(&view, &pair.chosen);
 }
@@ -145,19 +141,18 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
     for (int has_totals = 0; has_totals <= 1; has_totals++) {
         Advice advice;
         Reason reasons[MAX_CHOICES];
-        char text[REASON_SIZE];
         table.has_totals = has_totals;
         ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
         ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error),
                          TURN_DONE);
         const int pig = advice_rank(&advice, card_bit(PIG));
-        reason_text(text, &reasons[0]);
+        const Text text = phrase_reason(&reasons[0]);
         ck_assert_int_eq(pig != 0, has_totals);
         ck_assert_double_le(advice_loss(&advice, pig), 150 + 1e-9);
         ck_assert_int_eq(reasons[pig].idea == IDEA_MATCH_FIRST, has_totals);
-        ck_assert_msg((strstr(text, "stands at -500 for you against -905, -100 and -500") !=
+        ck_assert_msg((strstr(text.string, "stands at -500 for you against -905, -100 and -500") !=
                        NULL) == has_totals,
-                      "%s", text);
+                      "%s", text.string);
     }
 }
 END_TEST
@@ -166,12 +161,11 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
 {
     Reason reason = {IDEA_LAST_GUARD, .good = cards_of("H7"), .bad = cards_of("S4"),
                      .has_figure = true, .figure = {FATE_PIG, PARTY_YOU, 0.18, 0.71}};
-    char text[REASON_SIZE];
-    ck_assert_str_eq(reason_text(text, &reason),
+    ck_assert_str_eq(phrase_reason(&reason).string,
                      "4♠ is your last guard: after it, the next spade lead forces out your pig "
                      "(you take the pig 71% of the time, not 18%).");
     reason = (Reason){IDEA_NONE, .good = cards_of("H7"), .bad = cards_of("S4"), .loss = 33};
-    ck_assert_str_eq(reason_text(text, &reason),
+    ck_assert_str_eq(phrase_reason(&reason).string,
                      "No single idea explains why 4♠ is worse than 7♥ (by about 30 points).");
     for (Idea idea = 0; idea < IDEA_COUNT; idea++)
         ck_assert(IDEA_SENTENCES[idea].blame != NULL && IDEA_SENTENCES[idea].praise != NULL);

@@ -3,7 +3,7 @@
 #include "io/files.h"
 #include "support/records.h"
 #include "support/scratch.h"
-#include "text/coach_wording.h"
+#include "text/coach/stats.h"
 
 #include <stdio.h>
 
@@ -143,9 +143,8 @@ START_TEST(opponents_beyond_the_table_are_pooled)
         add_and_free(&career, &record, name);
     }
     const Stats stats = stats_and_free(&career);
-    char text[WORDING_SIZE];
     ck_assert_int_eq(stats.opponent_count, MAX_OPPONENTS);
-    ck_assert_str_eq(opponents_text(text, &stats.opponents[0]), "all others");
+    ck_assert_str_eq(phrase_opponents(&stats.opponents[0]).string, "all others");
     ck_assert_int_eq(stats.opponents[0].results.unaided.matches, 10);
 }
 END_TEST
