@@ -4,8 +4,8 @@
 #define GONGZHU_CHALLENGE_DAILY_H
 
 #include "challenge/logbook.h"
-#include "session/start.h"
 #include "io/job.h"
+#include "session/start.h"
 
 typedef enum {
     DAILY_NEW,

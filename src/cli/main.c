@@ -1,46 +1,186 @@
 /* The gongzhu program: it finds the command, gives it a context, and runs it. */
-#include "base/i18n.h"
-#include "cli/context.h"
-#include "cli/guest_seat.h"
-#include "cli/help.h"
-#include "cli/install.h"
+#include "base/words.h"
+#include "cli/friends/guest_seat.h"
+#include "cli/shared/command.h"
 #include "config/language.h"
+#include "config/settings_loader.h"
 #include "io/threads.h"
 #include "net/ssh/door.h"
 
 #include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
-static ExitStatus run(const Arguments *arguments)
+/* In the order of --help. The first runs when no command is named. */
+static const Command *const COMMANDS[] = {
+    &CMD_MENU,  &CMD_PLAY,   &CMD_LEARN,   &CMD_HOST,   &CMD_JOIN,    &CMD_SERVE,
+    &CMD_DAILY, &CMD_LADDER, &CMD_PUZZLES, &CMD_REPLAY, &CMD_ANALYZE, &CMD_STATS,
+    &CMD_RULES, &CMD_SCORE,  &CMD_PAD,     &CMD_DEAL,   &CMD_CONFIG,  &CMD_MATCH,
+    &CMD_MERGE, &CMD_RATE,   &CMD_ENGINE,  &CMD_BENCH,
+};
+
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
+enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
+
+_Static_assert((int)FLAG_SLOTS <= MAX_FLAGS, "the flags fit a table");
+
+typedef struct {
+    Flag flag;
+    unsigned needs; /* the SharedOption that a command must take */
+} Shared;
+
+static const Shared SHARED[FLAG_SLOTS - SHARED_CONFIG] = {
+    {{"config", "FILE", N_("read FILE instead of ~/.gongzhurc (/dev/null for none)")}, 0},
+    {{"rules", "RULES", N_("PRESET[,KEY=VALUE...], or KEY=VALUE to change one rule")}, TAKES_RULES},
+    {{"seed", "N", N_("the same seed gives the same output")}, TAKES_SEED},
+    {{"threads", "N", N_("how many threads to use (default: one for each core)")}, TAKES_THREADS},
+    {{"json", NULL, N_("print one JSON object a line")}, TAKES_JSON},
+    {{"help", NULL, N_("show this help")}, 0},
+    {{"version", NULL, N_("show the version")}, 0},
+};
+
+static FlagTable flags_of(const Flag *own, unsigned takes)
 {
-    Context context;
-    ExitStatus status = context_open(&context, arguments);
-    if (status == STATUS_OK)
-        status = arguments->command->run(&context);
-    context_close(&context);
-    return status;
+    FlagTable table = {0};
+    if (own != NULL)
+        memcpy(table.rows, own, MAX_COMMAND_FLAGS * sizeof *own);
+    for (int i = 0; i < COUNT_OF(SHARED); i++)
+        if ((SHARED[i].needs & ~takes) == 0)
+            table.rows[SHARED_CONFIG + i] = SHARED[i].flag;
+    return table;
 }
 
-static ExitStatus dispatch(int argc, char **argv)
+/* Options may stand anywhere, so the command is the first word that is none. */
+static bool parse(Context *context, int argc, char **argv, Error *error)
 {
-    Arguments arguments;
+    FlagTable table = flags_of(NULL, TAKES_ALL);
+    const int word = flags_first_operand(&table, argc, argv);
+    const char *names[COMMAND_COUNT];
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        names[i] = COMMANDS[i]->name;
+    const int index = word < argc ? word_choose(argv[word], names, COMMAND_COUNT, error) : 0;
+    if (index < 0)
+        return error_prefix(error, _("unknown command "));
+    context->command = COMMANDS[index];
+    context->command_named = word < argc;
+    if (word < argc)
+        memmove(&argv[word], &argv[word + 1], (size_t)(argc-- - word) * sizeof *argv);
+    table = flags_of(context->command->flags, context->command->takes);
+    return flags_parse(&context->flags, &table, argc, argv, error);
+}
+
+static void print_players(void)
+{
+    printf(_("A PLAYER is a strength from %d to %d, a profile of ~/.gongzhurc, exec:COMMAND,\n"
+             "human, or one of these, with any parameters as in MrGreed:samples=40:\n"),
+           MIN_STRENGTH, MAX_STRENGTH);
+    for (int i = 0; i < family_count(); i++)
+        printf("  %-11s %s\n", family_at(i)->name, _(family_at(i)->summary));
+}
+
+static void print_overview(void)
+{
+    puts(_("Usage: gongzhu [COMMAND] [OPTION...]\n"
+           "Gongzhu (Chinese Hearts) in the terminal. With no command, it opens the menu.\n"
+           "\nCommands, each with an example:"));
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const Command *command = COMMANDS[i];
+        printf("  %-9s %s\n  %-9s   %s\n", command->name, _(command->summary), "",
+               command->example);
+    }
+    printf("\n%s\n", _("Options, where they apply:"));
+    const FlagTable shared = flags_of(NULL, TAKES_ALL);
+    flags_print(&shared);
+    putchar('\n');
+    print_players();
+    printf("\n%s\n", _("See 'gongzhu COMMAND --help', gongzhu(6) and gongzhurc(5)."));
+}
+
+static void print_help(const Command *command)
+{
+    printf(_("Usage: gongzhu %s [OPTION...]"), command->name);
+    if (command->operands != NULL)
+        printf(" %s", command->operands);
+    printf("\n%s\n", _(command->summary));
+    if (command->details != NULL)
+        printf("\n%s\n", _(command->details));
+    printf("\n%s\n", _("Options:"));
+    const FlagTable table = flags_of(command->flags, command->takes);
+    flags_print(&table);
+    printf("\n%s\n  %s\n", _("Example:"), command->example);
+}
+
+static uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const Rng moment = rng_branch(rng_seeded((uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    return rng_branch(moment, (uint64_t)getpid()).state % PICKED_SEED_LIMIT;
+}
+
+static bool check_operands(const Context *context, Error *error)
+{
+    const Command *command = context->command;
+    if (context->operand_count < command->min_operands)
+        return error_set(error, _("%s needs %s"), command->name, command->operands);
+    if (command->max_operands != ANY_NUMBER && context->operand_count > command->max_operands)
+        return error_set(error, _("unexpected argument \"%.60s\""),
+                         context->operands[command->max_operands]);
+    return true;
+}
+
+static bool read_shared_flags(Context *context, Error *error)
+{
+    context->seed = fresh_seed();
+    context->seed_given = context_flag(context, SHARED_SEED) != NULL;
+    context->rules_given = context_flag(context, SHARED_RULES) != NULL;
+    context->json = context_flag(context, SHARED_JSON) != NULL;
+    long long threads = min_int(available_cores(), MAX_THREADS);
+    if (!flags_unsigned(&context->flags, SHARED_SEED, &context->seed, error) ||
+        !context_integer(context, SHARED_THREADS, 1, MAX_THREADS, &threads, error))
+        return false;
+    context->threads = (int)threads;
+    return true;
+}
+
+static ExitStatus run(Context *context)
+{
+    const Command *command = context->command;
+    Problems problems = problems_printed();
+    char data[PATH_MAX];
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, &error))
-        return fail_usage(&(const Context){.arguments = &arguments}, &error);
-    const char *config = flags_last(&arguments.flags, SHARED_CONFIG);
-    if (config != NULL)
-        language_follow_file(config);
-    const bool wants_help = flags_last(&arguments.flags, SHARED_HELP) != NULL;
-    if (wants_help && arguments.command_named)
-        help_print_command(arguments.command);
+    context->operands = context->flags.operands;
+    context->operand_count = context->flags.operand_count;
+    if (!check_operands(context, &error) || !read_shared_flags(context, &error))
+        return fail_usage(context, &error);
+    if (command->own_settings && !settings_load_built_in(&context->settings, &problems))
+        return STATUS_FAILED;
+    context->profiles = settings_profiles(&context->settings);
+    const ExitStatus status = command->own_settings ? STATUS_OK : context_load_settings(context);
+    if (status != STATUS_OK)
+        return status;
+    context->resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
+    return context->resources != NULL ? command->run(context) : fail_run(&error);
+}
+
+static ExitStatus dispatch(Context *context, int argc, char **argv)
+{
+    Error error;
+    if (!parse(context, argc, argv, &error))
+        return fail_usage(context, &error);
+    if (context_flag(context, SHARED_CONFIG) != NULL)
+        language_follow_file(context_flag(context, SHARED_CONFIG));
+    const bool wants_help = context_flag(context, SHARED_HELP) != NULL;
+    if (wants_help && context->command_named)
+        print_help(context->command);
     else if (wants_help)
-        help_print_overview();
-    else if (flags_last(&arguments.flags, SHARED_VERSION) != NULL)
-        help_print_version();
+        print_overview();
+    else if (context_flag(context, SHARED_VERSION) != NULL)
+        puts(PACKAGE_STRING);
     else
-        return run(&arguments);
+        return run(context);
     return STATUS_OK;
 }
 
@@ -61,7 +201,11 @@ static int program(int argc, char **argv)
     language_start(install_locale_dir(folder));
     language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */
     signal(SIGXFSZ, SIG_IGN);   /* a file past its size limit is a failed write, like a full disk */
-    return (int)finish_output(dispatch(argc, argv));
+    Context context = {0};
+    const ExitStatus status = dispatch(&context, argc, argv);
+    player_resources_free(context.resources);
+    settings_free(&context.settings);
+    return (int)finish_output(status);
 }
 
 int main(int argc, char **argv)

@@ -91,10 +91,9 @@ void cache_close(Cache *cache)
 bool cache_find(const Cache *cache, uint64_t key, void *value, size_t size)
 {
     const CacheEntry wanted = {.words[KEY] = key};
-    const CacheEntry *entry =
-        cache->count > 0
-            ? bsearch(&wanted, cache->entries, cache->count, sizeof wanted, compare_keys)
-            : NULL;
+    const CacheEntry *entry = cache->count > 0 ? bsearch(&wanted, cache->entries, cache->count,
+                                                         sizeof wanted, compare_keys)
+                                               : NULL;
     if (entry != NULL)
         memcpy(value, &entry->words[VALUE], size);
     return entry != NULL;

@@ -1,12 +1,12 @@
 #include "coach/coach.h"
 
+#include "ai/zero/inference.h"
 #include "ai/zero/networks.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
-#include "ai/zero/inference.h"
 
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Raise it when the judgements change, or the layout of a Grade or a Par, to drop stored ones. */
 enum { METHOD = 9 };
@@ -20,7 +20,12 @@ static const double RACE = 6;
 
 bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error)
 {
-    *coach = (Coach){resources, networks_shared(resources, "", error), zero_default_options(), .remembers = true, .pace = pace, .error = error};
+    *coach = (Coach){resources,
+                     networks_shared(resources, "", error),
+                     zero_default_options(),
+                     .remembers = true,
+                     .pace = pace,
+                     .error = error};
     coach->options.scenarios = COACH_SCENARIOS;
     coach->options.prior = 0;
     coach->options.race = RACE;
@@ -102,7 +107,7 @@ static TurnStatus infer(CardChances *chances, const Coach *coach, const View *vi
 
 TurnStatus coach_whereabouts(CardChances *chances, const Coach *coach, const View *view)
 {
-    if (view->legal != 0 && !view->table->exposing_due) 
+    if (view->legal != 0 && !view->table->exposing_due)
         return infer(chances, coach, view);
     Scenarios scenarios;
     scenarios_init(&scenarios, view);

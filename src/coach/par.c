@@ -17,17 +17,24 @@ static PlayerSpec held_to_defaults(const PlayerSpec *spec)
     return held;
 }
 
+bool par_needs_stand_in(const Rules *rules, const PlayerSpec players[MAX_SEATS], Seat seat)
+{
+    FOR_EACH_SEAT (other, rules->seats)
+        if (other != seat && players[other].kind != PLAYER_BUILT_IN)
+            return true;
+    return false;
+}
+
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[MAX_SEATS])
 {
-    *table = (ParTable){game_rewound(game, PLY_BEFORE_EXPOSING), .seat = seat};
-    FOR_EACH_SEAT (other, game->table.rules.seats) {
-        const bool is_built_in = players[other].kind == PLAYER_BUILT_IN;
-        table->has_stand_in |= other != seat && !is_built_in;
-        table->players[other] = other == seat ? spec_of_family(&MR_ZERO_TREE)
-                                : is_built_in ? held_to_defaults(&players[other])
-                                              : spec_of_family(&MR_GREED);
-    }
+    *table = (ParTable){game_rewound(game, PLY_BEFORE_EXPOSING), seat,
+                        .has_stand_in = par_needs_stand_in(&game->table.rules, players, seat)};
+    FOR_EACH_SEAT (other, game->table.rules.seats)
+        table->players[other] = players[other].kind == PLAYER_BUILT_IN
+                                    ? held_to_defaults(&players[other])
+                                    : spec_of_family(&MR_GREED);
+    table->players[seat] = spec_of_family(&MR_ZERO_TREE);
 }
 
 TurnStatus specs_play_game(const PlayerSpec players[MAX_SEATS], PlayerResources *resources,

@@ -28,6 +28,8 @@ typedef struct {
 TurnStatus specs_play_game(const PlayerSpec players[MAX_SEATS], PlayerResources *resources,
                            Game *game, Rng rng, Pace pace, Error *error);
 
+bool par_needs_stand_in(const Rules *rules, const PlayerSpec players[MAX_SEATS], Seat seat);
+
 /* `game` may stand anywhere, but its hands must all be known. */
 void par_table_init(ParTable *table, const Game *game, Seat seat,
                     const PlayerSpec players[MAX_SEATS]);

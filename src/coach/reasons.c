@@ -125,8 +125,7 @@ static TurnStatus start(Study *study)
 }
 
 /* Sets `bad`, which is of another choice than the best, against `good`, which is of the best. */
-static TurnStatus explain(Reason *reason, Study *study, CardSet good,
-                          CardSet bad)
+static TurnStatus explain(Reason *reason, Study *study, CardSet good, CardSet bad)
 {
     const Advice *advice = study->advice;
     const int rank = advice_rank(advice, bad);
@@ -148,7 +147,8 @@ static TurnStatus explain(Reason *reason, Study *study, CardSet good,
     const TurnStatus status = study->is_started ? TURN_DONE : start(study);
     if (status != TURN_DONE)
         return status;
-    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards, &study->coach->pace);
+    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards,
+                 &study->coach->pace);
     if (pace_is_stopped(&study->coach->pace))
         return TURN_STOPPED;
     const Contrast contrast = {&study->scenarios, &study->best, &study->other};
@@ -201,8 +201,8 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
     Study *study = study_new(advice, coach, view);
     TurnStatus status = study != NULL ? TURN_DONE : TURN_FAILED;
     for (int rank = 0; rank < advice->count && status == TURN_DONE; rank++)
-        status = explain(&reasons[rank], study, advice_choice(advice, 0),
-                         advice_choice(advice, rank));
+        status =
+            explain(&reasons[rank], study, advice_choice(advice, 0), advice_choice(advice, rank));
     if (status == TURN_DONE)
         reasons[0] = as_praise(reasons[rival_of(advice)]);
     free(study);
@@ -217,9 +217,8 @@ TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chose
         return TURN_FAILED;
     const bool is_best = advice_rank(advice, chosen) == 0;
     const TurnStatus status =
-        is_best
-            ? explain(&pair->chosen, study, chosen, advice_choice(advice, rival_of(advice)))
-            : explain(&pair->chosen, study, advice_choice(advice, 0), chosen);
+        is_best ? explain(&pair->chosen, study, chosen, advice_choice(advice, rival_of(advice)))
+                : explain(&pair->chosen, study, advice_choice(advice, 0), chosen);
     if (status == TURN_DONE) {
         pair->chosen.is_praise = is_best;
         pair->best = as_praise(pair->chosen);

@@ -71,7 +71,8 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
     const Seat start = table->rules.expose_order == EXPOSE_IN_TURNS ? table->leaders[0] : 0;
-    for (int step = 0; step < table->rules.seats && table->rules.exposing && !table->exposing_due; step++) {
+    for (int step = 0; step < table->rules.seats && table->rules.exposing && !table->exposing_due;
+         step++) {
         const Seat seat = seat_after(start, step, table->rules.seats);
         plan_turn(review, seats,
                   (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
@@ -93,8 +94,7 @@ TurnStatus review_step(Review *review, const Coach *coach)
         return status;
     turn->judgement = advice_judge(&turn->advice, turn->chosen);
     if (turn->judgement.mark != MARK_NONE || review->explains_all)
-        status =
-            reasons_compare(&turn->reasons, &turn->advice, turn->chosen, coach, &view);
+        status = reasons_compare(&turn->reasons, &turn->advice, turn->chosen, coach, &view);
     review->judged += status == TURN_DONE;
     FOR_EACH_SEAT (seat, MAX_SEATS) {
         if (review_is_done(review) && (review->graded & seat_bit(seat)) != 0) {
@@ -124,7 +124,8 @@ Grade review_grade(const Review *review, Seat seat)
 
 TurnStatus review_decisions(Review *review, const Coach *coach, const Game *game, Seat seat)
 {
-    TurnStatus status = review_plan(review, game, seat_bit(seat), coach->error) ? TURN_DONE : TURN_FAILED;
+    TurnStatus status =
+        review_plan(review, game, seat_bit(seat), coach->error) ? TURN_DONE : TURN_FAILED;
     review_drop_forced(review);
     while (status == TURN_DONE && !review_is_done(review))
         status = review_step(review, coach);

@@ -24,7 +24,7 @@ typedef struct {
 } ReviewTurn;
 
 typedef struct {
-    Game game; /* as far as it went */
+    Game game;      /* as far as it went */
     SeatSet graded; /* the seats of which it has every decision, if the game is over */
     int count;
     int judged;
@@ -91,6 +91,12 @@ void grade_add(Grade *total, const Grade *part);
 
 /* The mean loss a decision; NAN if there was none. */
 double grade_mean_loss(const Grade *grade);
+
+/* The trick of a turn as people count it, from 1; 0 for the exposing. */
+static inline int trick_number_at(const Table *table, int ply)
+{
+    return ply == PLY_BEFORE_EXPOSING ? 0 : table_trick_at(table, ply) + 1;
+}
 
 static inline bool review_is_done(const Review *review)
 {

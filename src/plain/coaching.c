@@ -2,10 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "coach/grade_cache.h"
-#include "coach/habits_job.h"
-#include "coach/par_cache.h"
-#include "coach/whereabouts.h"
+#include "coach/habits.h"
+#include "coach/par.h"
 #include "core/typed_cards.h"
 #include "plain/lessons.h"
 #include "text/coach/reasons.h"
@@ -22,7 +20,6 @@ enum { MOST_SALES_TOLD = 9 };
 
 typedef struct {
     Coach coach;
-    Pace pace;
     Error error;
 } Visit;
 
@@ -35,8 +32,8 @@ static bool succeeded(const Visit *visit, TurnStatus status)
 
 static bool call_coach(Visit *visit, const Talk *talk)
 {
-    visit->pace = (Pace){.threads = talk->home.threads, .at_table = true};
-    return coach_init(&visit->coach, talk->home.resources, &visit->error) ||
+    const Pace pace = {.threads = talk->home.threads, .at_table = true};
+    return coach_init(&visit->coach, talk->home.resources, pace, &visit->error) ||
            succeeded(visit, TURN_FAILED);
 }
 
@@ -78,9 +75,8 @@ void plain_hint(Talk *talk)
     Advice advice;
     Reason reasons[MAX_CHOICES];
     if (!call_about_turn(&visit, talk, DO_HINT) ||
-        !succeeded(&visit, advice_find(&advice, &visit.coach, &view, visit.pace, &visit.error)) ||
-        !succeeded(&visit,
-                   reasons_find(reasons, &advice, &visit.coach, &view, visit.pace, &visit.error)))
+        !succeeded(&visit, advice_find(&advice, &visit.coach, &view)) ||
+        !succeeded(&visit, reasons_find(reasons, &advice, &visit.coach, &view)))
         return;
     const int told = advice.is_selling ? min_int(advice.count, MOST_SALES_TOLD) : advice.count;
     for (int rank = 0; rank < told; rank++)
@@ -95,8 +91,7 @@ void plain_whereabouts(Talk *talk)
     Visit visit;
     CardChances chances;
     if (!call_about_turn(&visit, talk, DO_WHERE) ||
-        !succeeded(&visit,
-                   whereabouts_find(&chances, &visit.coach, &view, visit.pace, &visit.error)))
+        !succeeded(&visit, coach_whereabouts(&chances, &visit.coach, &view)))
         return;
     const CardSet unseen = view_unseen(&view).any;
     FOR_EACH_CARD (card, KEY_CARDS) {
@@ -132,17 +127,15 @@ static Review *new_review(Visit *visit, const Game *game, Seat seat)
 {
     Review *review = review_new(&visit->error);
     if (succeeded(visit, review == NULL ? TURN_FAILED
-                                        : review_decisions(review, &visit->coach, game, seat,
-                                                           visit->pace, &visit->error)))
+                                        : review_decisions(review, &visit->coach, game, seat)))
         return review;
     free(review);
     return NULL;
 }
 
-static void say_review(const Visit *visit, const Talk *talk, const Review *review, Seat seat)
+static void say_review(const Talk *talk, const Review *review, Seat seat)
 {
     const Grade grade = review_grade(review, seat);
-    grades_remember(coach_fingerprint(&visit->coach), &review->game, seat, grade);
     if (talk->tells_figures)
         say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
             phrase_grade(&grade).string, phrase_mean_loss(&grade).string);
@@ -158,7 +151,7 @@ static bool say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat 
     Review *review = new_review(visit, game, seat);
     if (review == NULL)
         return false;
-    say_review(visit, talk, review, seat);
+    say_review(talk, review, seat);
     free(review);
     return true;
 }
@@ -180,10 +173,7 @@ static TurnStatus say_par(Visit *visit, const Talk *talk, const Record *history,
     ParTable table;
     Par par = {0};
     par_table_init(&table, game, seat, history->players);
-    const bool is_known = par_recall(&visit->coach, &table, &par);
-    const TurnStatus status = par_find(&par, &table, &visit->coach, visit->pace, &visit->error);
-    if (status == TURN_DONE && !is_known)
-        par_remember(&visit->coach, &table, &par);
+    const TurnStatus status = par_find(&par, &table, &visit->coach);
     if (status == TURN_DONE)
         say_against_par(talk, table_goal(&game->table, seat), &par.margin);
     if (table.has_stand_in)
@@ -226,8 +216,7 @@ static void show_choice(Visit *visit, const Talk *talk, const View *view, const 
     Example example;
     if (advice->count == 1)
         say("%s", NOTICE_NO_OTHER_CHOICE);
-    else if (succeeded(visit, example_find(&example, advice, chosen, &visit->coach, view,
-                                           visit->pace, &visit->error)))
+    else if (succeeded(visit, example_find(&example, advice, chosen, &visit->coach, view)))
         say_example(&talk->seating, &example);
 }
 
@@ -255,7 +244,7 @@ static void show_turn(Talk *talk, const char *operand)
     if (talk_hand(talk) != 0 && *operand != '\0' && !read_choice(&chosen, &view, operand))
         say("%s", _("After show, name one of the choices that you have now."));
     else if (call_about_turn(&visit, talk, DO_HINT) &&
-             succeeded(&visit, advice_find(&advice, &visit.coach, &view, visit.pace, &visit.error)))
+             succeeded(&visit, advice_find(&advice, &visit.coach, &view)))
         show_choice(&visit, talk, &view, &advice,
                     *operand != '\0' ? chosen : advice_choice(&advice, 0));
 }
@@ -314,14 +303,14 @@ void plain_show(Talk *talk, const char *operand)
 static void tell_habits(const Talk *talk, int most_games, bool with_leads)
 {
     Visit visit;
-    CareerStore store = {0};
+    Career career = {0};
     Habits habits;
     say("%s", _("The coach is going through your games."));
     if (call_coach(&visit, talk) &&
-        succeeded(&visit, habits_study(&habits, &store, &visit.coach, talk->home.settings->name,
-                                       most_games, visit.pace, &visit.error)))
-        say_habits(&habits, with_leads ? &store.career : NULL);
-    career_store_free(&store);
+        succeeded(&visit, habits_study(&habits, &career, &visit.coach, talk->home.settings->name,
+                                       most_games)))
+        say_habits(&habits, with_leads ? &career : NULL);
+    career_free(&career);
 }
 
 static bool has_saved_matches(const Talk *talk)

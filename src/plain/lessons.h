@@ -2,7 +2,7 @@
 #ifndef GONGZHU_PLAIN_LESSONS_H
 #define GONGZHU_PLAIN_LESSONS_H
 
-#include "coach/career_store.h"
+#include "coach/career.h"
 #include "coach/example.h"
 #include "coach/habits.h"
 #include "text/game/seating.h"

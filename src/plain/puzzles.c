@@ -47,13 +47,12 @@ static bool ask(Home home, const Posed *posed, Card *card, Error *error)
 static bool explain(Home home, const Puzzle *puzzle, Card card, Error *error)
 {
     const View view = puzzle_view(puzzle);
-    const Pace pace = {.threads = home.threads};
     Coach coach;
     Advice advice;
     ReasonPair reasons;
-    if (!coach_init(&coach, home.resources, error) ||
-        advice_find(&advice, &coach, &view, pace, error) != TURN_DONE ||
-        reasons_compare(&reasons, &advice, card_bit(card), &coach, &view, pace, error) != TURN_DONE)
+    if (!coach_init(&coach, home.resources, (Pace){.threads = home.threads}, error) ||
+        advice_find(&advice, &coach, &view) != TURN_DONE ||
+        reasons_compare(&reasons, &advice, card_bit(card), &coach, &view) != TURN_DONE)
         return false;
     say_text(speak_sentence(phrase_reason(&reasons.chosen)));
     if (!reasons.chosen.is_praise && !cards_have(puzzle->answers, card))

@@ -138,7 +138,6 @@ static TurnStatus examine(PuzzleBook *book, const Coach *coach, const CareerGame
     return is_entered ? TURN_DONE : TURN_FAILED;
 }
 
-
 /* One step of about a second: it examines a mistake that the book does not know, or else grades a
  * game. The latest come first. With nothing left to do, it sets `*is_exhausted`. */
 static TurnStatus search_step(Practice *practice, const Coach *coach, Theme theme,

@@ -5,9 +5,9 @@
 #ifndef GONGZHU_PUZZLE_PUZZLE_H
 #define GONGZHU_PUZZLE_PUZZLE_H
 
+#include "ai/player_resources.h"
 #include "coach/ideas/idea.h"
 #include "protocol/protocol.h"
-#include "ai/player_resources.h"
 
 enum {
     PUZZLE_LEAD = 30,

@@ -33,7 +33,7 @@ void flow_end_turn(Chair *chair)
 {
     job_end(&chair->thought.job);
     chair->thought.player = NULL;
-    advice_job_end(&chair->tutor.job);
+    coach_job_end(&chair->tutor.job.base);
     chair->tutor.is_judging = chair->tutor.is_silenced = false;
     chair->tutor.warning = MARK_NONE;
 }

@@ -3,7 +3,7 @@
 #ifndef GONGZHU_SESSION_FLOW_H
 #define GONGZHU_SESSION_FLOW_H
 
-#include "coach/advice_job.h"
+#include "coach/jobs.h"
 #include "session/repeats.h"
 #include "session/session.h"
 

@@ -124,7 +124,7 @@ static void hear_computer(Session *session, Seat seat)
 static void hear_tutor(Session *session, Seat seat)
 {
     Tutor *tutor = &session->chairs[seat].tutor;
-    advice_job_end(&tutor->job);
+    coach_job_end(&tutor->job.base);
     const Advice *advice = advice_job_advice(&tutor->job);
     const Mark mark = advice != NULL ? advice_judge(advice, tutor->choice).mark : MARK_NONE;
     tutor->is_judging = false;
@@ -142,7 +142,7 @@ void session_update(Session *session)
         const Chair *chair = &session->chairs[seat];
         if (chair->thought.player != NULL && job_is_done(&chair->thought.job))
             hear_computer(session, seat);
-        else if (chair->tutor.is_judging && job_is_done(&chair->tutor.job.job))
+        else if (chair->tutor.is_judging && job_is_done(&chair->tutor.job.base.job))
             hear_tutor(session, seat);
     }
     flow_prompt(session);

@@ -62,17 +62,18 @@ static CardSet out_above(const Facts *f, Card card)
 static bool is_unbeatable(const Facts *f, Card card)
 {
     bool can_be_beaten = false;
-    for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++)
-        can_be_beaten |= out_above(f, card) != 0 &&
-                         !table_is_void(f->view->table, seat_after(f->view->seat, step, SEAT_COUNT),
-                                        card_suit(card));
+    for (int step = 1; step + table_place(f->view->table) < USUAL_SEATS; step++)
+        can_be_beaten |=
+            out_above(f, card) != 0 &&
+            !table_is_void(f->view->table, seat_after(f->view->seat, step, USUAL_SEATS),
+                           card_suit(card));
     return tops(f, card) && !can_be_beaten;
 }
 
 static bool has_void_opponent(const Facts *f, Suit suit)
 {
-    for (int step = 1; step + table_place(f->view->table) < SEAT_COUNT; step++) {
-        const Seat seat = seat_after(f->view->seat, step, SEAT_COUNT);
+    for (int step = 1; step + table_place(f->view->table) < USUAL_SEATS; step++) {
+        const Seat seat = seat_after(f->view->seat, step, USUAL_SEATS);
         if (is_opponent(f->view, seat) && table_is_void(f->view->table, seat, suit))
             return true;
     }
@@ -101,7 +102,7 @@ static bool can_collect(const Facts *f, bool by_opponent)
 {
     const Table *table = f->view->table;
     const CardSet taken = table->played.any & ~table->trick.any & ALL_HEARTS;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         if (is_opponent(f->view, seat) == by_opponent &&
             (score_pile(&table->rules, table->taken, seat).any & ALL_HEARTS) == taken)
             return table->rules.all_hearts;

@@ -1,7 +1,6 @@
 #include "coach/calibration.h"
 #include "coach/par.h"
 #include "coach/review.h"
-#include "coach/whereabouts.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "text/coach/reasons.h"
@@ -16,7 +15,8 @@ static Error error;
 static void hire_coach(void)
 {
     PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, resources, &error), "%s", error.message);
+    ck_assert_msg(coach_init(&coach, resources, (Pace){0}, &error), "%s", error.message);
+    coach.remembers = false;
     coach.options.scenarios = QUICK_SCENARIOS;
 }
 
@@ -49,8 +49,8 @@ static Game pig_on_the_table(void)
 static Advice advice_for(const View *view, int threads)
 {
     Advice advice;
-    ck_assert_int_eq(advice_find(&advice, &coach, view, (Pace){.threads = threads}, &error),
-                     TURN_DONE);
+    coach.pace.threads = threads;
+    ck_assert_int_eq(advice_find(&advice, &coach, view), TURN_DONE);
     return advice;
 }
 
@@ -58,7 +58,7 @@ static void review_all(Review *review, const Game *game, SeatSet seats)
 {
     ck_assert(review_plan(review, game, seats, &error));
     while (!review_is_done(review))
-        ck_assert_int_eq(review_step(review, &coach, (Pace){0}, &error), TURN_DONE);
+        ck_assert_int_eq(review_step(review, &coach), TURN_DONE);
 }
 
 START_TEST(marks_need_a_loss_that_is_large_and_sure)
@@ -99,7 +99,7 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
     ck_assert_double_eq(advice_judge(&advice, judgement.best).loss, 0);
 
     Reason reasons[MAX_CHOICES];
-    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view), TURN_DONE);
     ck_assert_str_eq(phrase_reason(&reasons[advice.count - 1]).string,
                      "K♠ goes on top of a trick with Q♠ in it, when 7♠ would duck (you take the "
                      "pig 100% of the time, not 0%).");
@@ -123,10 +123,10 @@ START_TEST(a_review_has_no_hindsight)
 {
     const Rules rules = rules_combination(_i * 37 % RULE_COMBINATIONS);
     const Game end = random_game(&rules, (uint64_t)_i, DECK_SIZE);
-    const Seat seat = (Seat)(_i % SEAT_COUNT);
+    const Seat seat = (Seat)(_i % USUAL_SEATS);
     static Review review;
     review_all(&review, &end, seat_bit(seat));
-    ck_assert_int_ge(review.count, HAND_SIZE);
+    ck_assert_int_ge(review.count, RANK_COUNT);
     for (int i = 0; i < review.count; i += 3) {
         const ReviewTurn *turn = &review.turns[i];
         Table table = table_rewound(&end.table, max_int(turn->ply, 0));
@@ -169,7 +169,7 @@ START_TEST(every_way_of_exposing_is_ranked_with_a_reason)
     const View view = game_view(&game, 0);
     const Advice advice = advice_for(&view, 1);
     Reason reasons[MAX_CHOICES];
-    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view), TURN_DONE);
     ck_assert_int_eq(advice.count, 4); /* of DJ and HA */
     for (int i = 0; i < advice.count; i++) {
         ck_assert_int_eq(advice_rank(&advice, advice.choices[i].cards), i);
@@ -186,12 +186,12 @@ START_TEST(whereabouts_respect_all_that_is_known)
 {
     const Rules rules = rules_of("mainland");
     const Game game = random_game(&rules, (uint64_t)_i, 17 + 6 * _i);
-    const View view = game_view(&game, seat_after(game.table.turn, _i % 2, SEAT_COUNT));
+    const View view = game_view(&game, seat_after(game.table.turn, _i % 2, USUAL_SEATS));
     CardChances chances;
-    ck_assert_int_eq(whereabouts_find(&chances, &coach, &view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(coach_whereabouts(&chances, &coach, &view), TURN_DONE);
     FOR_EACH_CARD (card, view_unseen(&view).any) {
         double total = 0;
-        FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        FOR_EACH_SEAT (seat, USUAL_SEATS) {
             total += chances.of[seat][card];
             if (seat == view.seat || table_is_void(&game.table, seat, card_suit(card)))
                 ck_assert_double_eq(chances.of[seat][card], 0);
@@ -208,9 +208,11 @@ START_TEST(a_review_stops_when_asked)
     const atomic_bool stop = true;
     const Game game = pig_on_the_table();
     static Review review;
-    ck_assert(review_plan(&review, &game, ALL_SEATS, &error));
+    ck_assert(review_plan(&review, &game, seats_all(USUAL_SEATS), &error));
     ck_assert_int_eq(review.count, game.table.ply);
-    ck_assert_int_eq(review_step(&review, &coach, (Pace){.stop = &stop}, &error), TURN_STOPPED);
+    Coach stopped = coach;
+    stopped.pace.stop = &stop;
+    ck_assert_int_eq(review_step(&review, &stopped), TURN_STOPPED);
     ck_assert_int_eq(review.judged, 0);
 }
 END_TEST
@@ -220,7 +222,7 @@ START_TEST(unknown_hands_cannot_be_reviewed)
     Game game = pig_on_the_table();
     memset(game.hands, 0, sizeof game.hands);
     static Review review;
-    ck_assert(!review_plan(&review, &game, ALL_SEATS, &error));
+    ck_assert(!review_plan(&review, &game, seats_all(USUAL_SEATS), &error));
     ck_assert_ptr_nonnull(strstr(error.message, "cut off"));
 }
 END_TEST
@@ -229,7 +231,7 @@ START_TEST(par_seats_stand_ins_and_starts_no_program)
 {
     static const char *const NAMES[] = {"MrIf", "exec:false", "MrZeroTree:scenarios=99999", "MrIf"};
     PlayerSpec players[MAX_SEATS];
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert(spec_parse(&players[seat], NAMES[seat], NULL, &error));
     const Game game = pig_on_the_table();
     ParTable table;
@@ -260,7 +262,7 @@ START_TEST(par_of_a_deal_without_choices_is_its_result)
     Par par = {0};
     par_table_init(&table, &game, 0, players);
     for (int i = 0; i < 2; i++)
-        ck_assert_int_eq(par_add_game(&par, &table, &coach, (Pace){0}, &error), TURN_DONE);
+        ck_assert_int_eq(par_step(&par, &table, &coach), TURN_DONE);
     ck_assert_double_eq(average_mean(&par.score), 400);
     ck_assert_double_eq(average_mean(&par.margin), 400);
     ck_assert_double_eq(average_error(&par.margin), 0);

@@ -14,7 +14,7 @@ static Error error;
 static void hire_coach(void)
 {
     PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, resources, &error), "%s", error.message);
+    ck_assert_msg(coach_init(&coach, resources, (Pace){0}, &error), "%s", error.message);
     coach.options.scenarios = QUICK_SCENARIOS;
 }
 
@@ -27,13 +27,12 @@ static void dismiss_coach(void)
 static bool example_of(Example *example, const Game *game, Seat seat)
 {
     const View view = game_view(game, seat);
-    const Pace pace = {.threads = 1};
     Advice advice;
-    ck_assert_int_eq(advice_find(&advice, &coach, &view, pace, &error), TURN_DONE);
+    ck_assert_int_eq(advice_find(&advice, &coach, &view), TURN_DONE);
     if (advice.count == 1)
         return false;
     const CardSet worst = advice_choice(&advice, advice.count - 1);
-    ck_assert_int_eq(example_find(example, &advice, worst, &coach, &view, pace, &error), TURN_DONE);
+    ck_assert_int_eq(example_find(example, &advice, worst, &coach, &view), TURN_DONE);
     ck_assert(example->reason.bad == worst && example->reason.good == advice_choice(&advice, 0));
     return true;
 }
@@ -57,16 +56,16 @@ static void assert_follows_from(const Example *example, ExampleLine line, const 
 
 static CardSet taken_by(const Table *table, int tricks, Seat seat)
 {
-    return table_rewound(table, min_int(tricks * SEAT_COUNT, table->ply)).taken[seat].any &
+    return table_rewound(table, min_int(tricks * USUAL_SEATS, table->ply)).taken[seat].any &
            SCORING_CARDS;
 }
 
 static void assert_parts_where_it_says(const Example *example)
 {
     const int parting = example_parting_trick(example);
-    for (int trick = 0; trick <= (parting != NO_TRICK ? parting : TRICK_COUNT - 1); trick++) {
+    for (int trick = 0; trick <= (parting != NO_TRICK ? parting : RANK_COUNT - 1); trick++) {
         bool differs = false;
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             differs |= taken_by(&example->lines[LINE_WORSE], trick + 1, seat) !=
                        taken_by(&example->lines[LINE_BEST], trick + 1, seat);
         ck_assert_int_eq(differs, trick == parting);
@@ -80,7 +79,8 @@ START_TEST(examples_are_legal_typical_and_blind_to_the_hidden_cards)
     int near_ones = 0;
     for (int seed = 0; seed < POSITIONS; seed++) {
         const Rules rules = rules_drawn((uint64_t)seed);
-        const Game game = random_game(&rules, (uint64_t)seed, 16 + seed / SEAT_COUNT * SEAT_COUNT);
+        const Game game =
+            random_game(&rules, (uint64_t)seed, 16 + seed / USUAL_SEATS * USUAL_SEATS);
         const Seat seat = game.table.turn;
         const Game other = with_others_dealt_again(&game, seat, &rng);
         Example example;
@@ -133,8 +133,7 @@ START_TEST(near_the_end_of_a_match_the_mean_gap_is_still_this_games)
         Example example;
         if (!example_of(&example, &game, view.seat))
             continue;
-        ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){.threads = 1}, &error),
-                         TURN_DONE);
+        ck_assert_int_eq(advice_find(&advice, &coach, &view), TURN_DONE);
         ck_assert_double_eq(example.mean_gap,
                             advice.choices[0].points - advice.choices[advice.count - 1].points);
         apart += fabs(example.mean_gap - example.reason.loss) > 1;

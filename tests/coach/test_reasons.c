@@ -16,7 +16,7 @@ static Error error;
 static void hire_coach(void)
 {
     PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, resources, &error), "%s", error.message);
+    ck_assert_msg(coach_init(&coach, resources, (Pace){0}, &error), "%s", error.message);
     coach.options.scenarios = QUICK_SCENARIOS;
 }
 
@@ -31,8 +31,8 @@ static int check_turn(const View *view)
     Advice advice;
     Reason reasons[MAX_CHOICES];
     int ideas = 0;
-    ck_assert_int_eq(advice_find(&advice, &coach, view, (Pace){0}, &error), TURN_DONE);
-    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(advice_find(&advice, &coach, view), TURN_DONE);
+    ck_assert_int_eq(reasons_find(reasons, &advice, &coach, view), TURN_DONE);
     for (int i = 0; i < advice.count; i++) {
         check_reason(view, &reasons[i]);
         ideas += reason_theme(&reasons[i]) != THEME_OTHER;
@@ -97,9 +97,8 @@ START_TEST(textbook_mistakes_get_their_ideas)
     Advice advice;
     ReasonPair pair;
     coach.options.scenarios = 8 * QUICK_SCENARIOS;
-    ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
-    ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(EXAMPLES[_i].chosen), &coach, &view,
-                                     (Pace){0}, &error),
+    ck_assert_int_eq(advice_find(&advice, &coach, &view), TURN_DONE);
+    ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(EXAMPLES[_i].chosen), &coach, &view),
                      TURN_DONE);
     ck_assert_msg(pair.chosen.idea == EXAMPLES[_i].idea, "%s", phrase_reason(&pair.chosen).string);
     ck_assert(!pair.chosen.is_praise && pair.best.is_praise);
@@ -114,8 +113,7 @@ static Idea idea_between(const View *view, const char *good, const char *bad)
                            .choices = {{.cards = cards_of(good), .worth = 50, .points = 50},
                                        {.cards = cards_of(bad)}}};
     ReasonPair pair;
-    ck_assert_int_eq(
-        reasons_compare(&pair, &advice, cards_of(bad), &coach, view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(bad), &coach, view), TURN_DONE);
     ck_assert(pair.chosen.has_figure);
     return pair.chosen.idea;
 }
@@ -142,9 +140,8 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
         Advice advice;
         Reason reasons[MAX_CHOICES];
         table.has_totals = has_totals;
-        ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
-        ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view, (Pace){0}, &error),
-                         TURN_DONE);
+        ck_assert_int_eq(advice_find(&advice, &coach, &view), TURN_DONE);
+        ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view), TURN_DONE);
         const int pig = advice_rank(&advice, card_bit(PIG));
         const Text text = phrase_reason(&reasons[0]);
         ck_assert_int_eq(pig != 0, has_totals);

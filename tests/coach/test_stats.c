@@ -1,5 +1,5 @@
+#include "ai/zero/networks.h"
 #include "coach/calibration.h"
-#include "coach/grade_cache.h"
 #include "io/files.h"
 #include "support/records.h"
 #include "support/scratch.h"
@@ -185,7 +185,7 @@ START_TEST(too_few_games_tell_no_strength)
     Career career = career_of(FEWEST_FORM_GAMES);
     for (size_t i = 1; i < career.game_count; i++)
         grade_as(&career.games[i], 3);
-    ck_assert_ptr_eq(career_next_ungraded(&career), &career.games[0]);
+    ck_assert_int_eq(career_ungraded(&career), (int)career.game_count);
     ck_assert_int_eq(stats_and_free(&career).form.games, 0);
 }
 END_TEST
@@ -209,23 +209,22 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
                          {{PLY_BEFORE_EXPOSING, THEME_EXPOSING, 60}, {17, THEME_GUARDS, 140}}};
     Career career = career_of(4);
     const CareerGame *games = career.games;
-    grades_remember(7, &games[0].game, 0, grade);
+    static Networks networks; /* of no weights */
+    const Coach coach = {.networks = &networks, .remembers = true};
+    const Coach other = {.networks = &networks, .seed = 1, .remembers = true};
+    grade_remember(&coach, &grade, &games[0].game, 0);
     spoil_cache("\n123 9 45");
-    grades_remember(7, &games[1].game, 0, grade);
-    grades_remember(8, &games[2].game, 0, grade);
-    grades_remember(7, &games[3].game, 1, grade);
-    grades_recall(7, &career);
-    for (int i = 0; i < 4; i++)
-        ck_assert_int_eq(games[i].is_graded, i < 2);
-    ck_assert_double_eq(games[1].grade.loss, grade.loss);
-    ck_assert_int_eq(games[1].grade.decisions, grade.decisions);
-    ck_assert_mem_eq(games[1].grade.marks, grade.marks, sizeof grade.marks);
-    ck_assert_int_eq(games[1].grade.slip_count, grade.slip_count);
-    for (int i = 0; i < grade.slip_count; i++) {
-        const Slip *slip = &games[1].grade.slips[i];
-        ck_assert(slip->ply == grade.slips[i].ply && slip->theme == grade.slips[i].theme &&
-                  slip->loss == grade.slips[i].loss);
+    grade_remember(&coach, &grade, &games[1].game, 0);
+    grade_remember(&other, &grade, &games[2].game, 0);
+    grade_remember(&coach, &grade, &games[3].game, 1);
+    KnownGrades known = grades_known(&coach);
+    for (int i = 0; i < 4; i++) {
+        Grade found;
+        ck_assert_int_eq(grades_find(&known, &found, &games[i].game, 0), i < 2);
+        if (i < 2)
+            ck_assert_mem_eq(&found, &grade, sizeof grade);
     }
+    cache_close(&known.cache);
     career_free(&career);
 }
 END_TEST

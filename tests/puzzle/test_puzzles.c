@@ -1,6 +1,6 @@
 #include "config/settings_loader.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/puzzle_script.h"
-#include "puzzle/shipped_puzzles.h"
 #include "session/client.h"
 #include "support/position.h"
 #include "support/scratch.h"
@@ -66,8 +66,8 @@ static void check_table(const Puzzle *puzzle)
     ck_assert_uint_eq(turn_key(&shown), puzzle_key(puzzle));
     ck_assert_uint_eq(shown.legal, puzzle_view(puzzle).legal);
     ck_assert_uint_eq(view_stakes(&shown), table_stakes(table) | puzzle->position.face_down);
-    FOR_EACH_SEAT (step, SEAT_COUNT) {
-        const Seat seat = seat_after(puzzle->position.seat, step, SEAT_COUNT);
+    FOR_EACH_SEAT (step, USUAL_SEATS) {
+        const Seat seat = seat_after(puzzle->position.seat, step, USUAL_SEATS);
         ck_assert_uint_eq(shown.table->taken[step].any, table->taken[seat].any);
         ck_assert_uint_eq(shown.table->face_down[step], table->face_down[seat]);
     }
@@ -97,13 +97,13 @@ END_TEST
 START_TEST(the_coach_agrees_with_the_shipped_answers)
 {
     Coach coach;
-    ck_assert(coach_init(&coach, home.resources, &error));
+    ck_assert(coach_init(&coach, home.resources, (Pace){0}, &error));
     coach.options.scenarios = 16 * QUICK_SCENARIOS;
     for (size_t i = 0; i < practice.shipped->count; i += 16) {
         const Puzzle *puzzle = &practice.shipped->puzzles[i];
         const View view = puzzle_view(puzzle);
         Advice advice;
-        ck_assert_int_eq(advice_find(&advice, &coach, &view, (Pace){0}, &error), TURN_DONE);
+        ck_assert_int_eq(advice_find(&advice, &coach, &view), TURN_DONE);
         ck_assert_msg((advice.choices[0].cards & ~puzzle->answers) == 0, "puzzle %zu", i);
     }
 }
@@ -179,9 +179,9 @@ START_TEST(every_card_as_good_is_an_answer)
     const Table table = table_after(&rules, 1, "S5 S9 SQ");
     const View view =
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SK H4 H9 D2 D4 D6 D7 C2 C3 C5")));
-    ck_assert(coach_init(&coach, home.resources, &error));
+    ck_assert(coach_init(&coach, home.resources, (Pace){0}, &error));
     coach.options.scenarios = QUICK_SCENARIOS;
-    ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view, (Pace){0}, &error), TURN_DONE);
+    ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view), TURN_DONE);
     ck_assert_uint_eq(puzzle.answers, cards_of("S2 S3 S4"));
 }
 END_TEST

@@ -1,5 +1,5 @@
 /* What release 1.0 stored and no command prints whole. See tests/fixtures/1.0/make.py. */
-#include "coach/grade_cache.h"
+#include "coach/cache.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 #include "core/rules_text.h"
@@ -12,9 +12,6 @@
 #include <sys/stat.h>
 
 enum { LARGEST_FIXTURE = 4096, CONFIG_TIME = 1798000000 };
-
-/* coach_fingerprint() in 1.0. */
-static const uint64_t COACH = 0x47aed463913e9fcd;
 
 static const char *const PLAYED[] = {"finished", "limited",    "aided",     "before-exposing",
                                      "listed",   "taken-over", "two-people"};
@@ -57,29 +54,16 @@ START_TEST(a_record_without_new_options_is_written_byte_for_byte_as_then)
 }
 END_TEST
 
-START_TEST(the_grades_still_belong_to_their_games)
+START_TEST(the_old_grades_are_passed_over_and_new_ones_kept)
 {
-    Career career = {0};
-    Error error;
-    for (int i = 0; i < COUNT_OF(PLAYED); i++) {
-        Record record;
-        read_stored(&record, PLAYED[i]);
-        ck_assert(career_add_match(&career, &record.match, 0, "", &error));
-        record_free(&record);
-    }
+    const int kept = 7;
+    int found = 0;
     install("1.0/grades", ".local/state/gongzhu/grades");
-    grades_recall(COACH, &career);
-    ck_assert_uint_eq(career.game_count, 6);
-    ck_assert_ptr_null(career_next_ungraded(&career));
-    int decisions = 0;
-    double loss = 0;
-    for (size_t i = 0; i < career.game_count; i++) {
-        decisions += career.games[i].grade.decisions;
-        loss += career.games[i].grade.loss;
-    }
-    ck_assert_int_eq(decisions, 66);
-    ck_assert_double_eq_tol(loss, 2154.53, 0.001);
-    career_free(&career);
+    cache_add("grades", 1, &kept, sizeof kept);
+    Cache cache = cache_open("grades");
+    ck_assert_uint_eq(cache.count, 1);
+    ck_assert(cache_find(&cache, 1, &found, sizeof found) && found == kept);
+    cache_close(&cache);
 }
 END_TEST
 
@@ -109,7 +93,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("release 1.0");
     TCase *tests = scratch_new_case(suite, "release 1.0");
     tcase_add_test(tests, a_record_without_new_options_is_written_byte_for_byte_as_then);
-    tcase_add_test(tests, the_grades_still_belong_to_their_games);
+    tcase_add_test(tests, the_old_grades_are_passed_over_and_new_ones_kept);
     tcase_add_test(tests, every_remembered_setting_is_recalled);
     return suite;
 }

@@ -84,15 +84,15 @@ Text phrase_job_grade(const GradeJob *job)
 {
     const Grade *grade = grade_job_grade(job);
     return grade != NULL ? phrase_grade(grade)
-                         : text_of(MUTED, grade_job_error(job) != NULL ? "-" : "…");
+                         : text_of(MUTED, coach_job_error(&job->base) != NULL ? "-" : "…");
 }
 
 Text phrase_job_par(const GradeJob *job, bool with_figures)
 {
     const Par *par = grade_job_par(job);
     const double margin = table_goal(&job->game.table, job->table.seat);
-    if (grade_job_error(job) != NULL)
-        return text_of(MUTED, job->error.message);
+    if (coach_job_error(&job->base) != NULL)
+        return text_of(MUTED, job->base.error.message);
     if (!with_figures)
         return par_is_done(par) ? phrase_against_par(margin, &par->margin)
                                 : text_format(MUTED, "%s …", _("par"));

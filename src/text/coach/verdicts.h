@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TEXT_COACH_VERDICTS_H
 #define GONGZHU_TEXT_COACH_VERDICTS_H
 
-#include "coach/grade_job.h"
+#include "coach/jobs.h"
 #include "text/text.h"
 
 /* To the nearest 5 or 10, which is as far as the coach is sure. */

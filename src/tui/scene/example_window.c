@@ -1,6 +1,7 @@
 #include "tui/scene/example_window.h"
 
 #include "base/i18n.h"
+#include "coach/jobs.h"
 #include "text/coach/lessons.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
@@ -16,31 +17,24 @@ enum {
 };
 
 typedef struct {
-    const JobSetup *setup;
     const Seating *seating;
     const View *view;
     const Advice *advice;
     CardSet chosen;
-    Job job;
-    TurnStatus status; /* these three are the job's until it is done */
-    Example example;
-    Error error;
-    int steps; /* the tricks shown after the first */
+    CoachJob job;
+    Example example; /* the job's until it is done */
+    int steps;       /* the tricks shown after the first */
 } Window;
 
-static void work(Job *job, void *context)
+static TurnStatus work(void *context, const Coach *coach)
 {
     Window *window = context;
-    Coach coach;
-    window->status = coach_init(&coach, window->setup->resources, &window->error)
-                         ? example_find(&window->example, window->advice, window->chosen, &coach,
-                                        window->view, job_pace(job, window->setup), &window->error)
-                         : TURN_FAILED;
+    return example_find(&window->example, window->advice, window->chosen, coach, window->view);
 }
 
 static bool is_ready(const Window *window)
 {
-    return job_is_done(&window->job) && window->status == TURN_DONE;
+    return coach_job_has_answer(&window->job);
 }
 
 static int trick_shown(const Window *window)
@@ -177,8 +171,8 @@ static void draw(void *context, Canvas *canvas)
     body = rect_centred(rect_inset(body, 1, 0), WINDOW_WIDTH, body.height);
     if (!is_ready(window)) {
         draw_string(canvas, rect_centred(body, body.width, 1), ALIGN_CENTRE, MUTED,
-                    job_is_done(&window->job) ? window->error.message
-                                              : _("The coach is thinking."));
+                    coach_job_error(&window->job) != NULL ? window->job.error.message
+                                                          : _("The coach is thinking."));
         return;
     }
     draw_hands(window, canvas, &body);
@@ -231,13 +225,13 @@ void example_window(Ui *ui, const Seating *seating, const View *view, const Advi
         popup_ask(ui, _("Show me"), NOTICE_NO_OTHER_CHOICE, NULL);
         return;
     }
-    Window window = {&ui->jobs, seating, view, advice, .chosen = chosen};
+    Window window = {seating, view, advice, .chosen = chosen};
     Layer layer = {draw, &window, .keys = KEYS};
-    job_start(&window.job, ui->jobs.waker, work, &window);
+    coach_job_start(&window.job, &ui->jobs, work, &window);
     ui_push(ui, &layer);
     for (Event event; !event_leaves(event = ui_wait(ui, NEVER));)
         if (is_ready(&window))
             window.steps = clamp_int(steps_after(&window, event.action), 0, most_steps(&window));
     ui_pop(ui);
-    job_end(&window.job);
+    coach_job_end(&window.job);
 }

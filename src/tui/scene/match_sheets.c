@@ -1,6 +1,6 @@
 /* The scores of a match, while it goes on and when it is over. */
 #include "base/i18n.h"
-#include "coach/habits_job.h"
+#include "coach/jobs.h"
 #include "core/score.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
@@ -134,7 +134,7 @@ static void write_result(void *context, Page *page)
     rect_take_top(&area, 2);
     draw_wrapped(page->canvas, area, ALIGN_LEFT,
                  phrase_verdict(sheet->seating, &sheet->record->match.rules, &standing));
-    if (sheet->habits != NULL && habits_job_error(sheet->habits) == NULL)
+    if (sheet->habits != NULL && coach_job_error(&sheet->habits->base) == NULL)
         write_habits(page, habits_job_habits(sheet->habits));
 }
 

@@ -1,6 +1,6 @@
 /* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
 #include "base/i18n.h"
-#include "coach/grade_job.h"
+#include "coach/jobs.h"
 #include "core/score_text.h"
 #include "text/coach/verdicts.h"
 #include "text/game/challenges.h"
@@ -208,7 +208,7 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
                             seat, true);
     const Action action = popup_run(ui, &popup);
     for (int i = 0; i < sheet->people; i++)
-        grade_job_end(&sheet->grade_jobs[i]);
+        coach_job_end(&sheet->grade_jobs[i].base);
     free(sheet->grade_jobs);
     return action;
 }

@@ -1,6 +1,6 @@
 /* The daily duplicate: what it is before the first try, and the results after it. */
 #include "base/i18n.h"
-#include "challenge/yardstick.h"
+#include "challenge/daily.h"
 #include "text/game/challenges.h"
 #include "text/game/notices.h"
 #include "text/game/seating.h"

@@ -1,6 +1,6 @@
 /* A person's habits, each over the rows that lead to its examples and its puzzles. */
 #include "base/i18n.h"
-#include "coach/habits_job.h"
+#include "coach/jobs.h"
 #include "text/coach/lessons.h"
 #include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
@@ -42,7 +42,7 @@ static void draw(void *context, Canvas *canvas)
 {
     HabitsScreen *self = context;
     const Habits *habits = habits_job_habits(&self->job);
-    const Error *error = habits_job_error(&self->job);
+    const Error *error = coach_job_error(&self->job.base);
     const Rect body = rect_inset(draw_screen_title(canvas, _("Your habits")), 1, 0);
     Rect area = rect_centred(body, SCREEN_WIDTH, 2 + MAX_ROWS + 1 + HELP_ROWS);
     Page page = {canvas, area.x, area.width, area.y};
@@ -67,7 +67,7 @@ static void list_rows(HabitsScreen *self, const Habits *habits)
 
 static Route review(HabitsScreen *self, const HabitExample *example)
 {
-    const Career *career = &self->job.store.career;
+    const Career *career = &self->job.career;
     const CareerGame *game = &career->games[example->game];
     const char *path = career->matches[game->match].path;
     Problems problems = {0};

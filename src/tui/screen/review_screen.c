@@ -1,6 +1,5 @@
 /* The coach's review of a seat, turn by turn. */
 #include "base/i18n.h"
-#include "coach/grade_cache.h"
 #include "session/peeking.h"
 #include "text/game/notices.h"
 #include "tui/scene/example_window.h"
@@ -23,31 +22,22 @@ static const KeyHint KEYS[] = {
     {0},
 };
 
-static void judge(Job *job, void *context)
+static TurnStatus judge(void *context, const Coach *coach)
 {
-    ReviewScreen *screen = context;
-    Judging *judging = &screen->judging;
-    Review *review = &judging->review;
-    const Pace pace = job_pace(job, &screen->base.ui->jobs);
-    Coach coach;
-    TurnStatus status = coach_init(&coach, screen->base.ui->jobs.resources, &judging->error)
-                            ? TURN_DONE
-                            : TURN_FAILED;
-    while (status == TURN_DONE && !review_is_done(review)) {
-        status = review_step(review, &coach, pace, &judging->error);
-        job_report(job, review->judged);
+    Judging *judging = context;
+    TurnStatus status = TURN_DONE;
+    while (status == TURN_DONE && !review_is_done(&judging->review)) {
+        status = review_step(&judging->review, coach);
+        job_report(&judging->job.job, judging->review.judged);
     }
-    judging->failed = status == TURN_FAILED;
-    if (status == TURN_DONE)
-        grades_remember(coach_fingerprint(&coach), &review->game, screen->seat,
-                        review_grade(review, screen->seat));
+    return status;
 }
 
 static void end_jobs(ReviewScreen *screen)
 {
-    job_end(&screen->judging.job);
-    grade_job_end(&screen->grade_job);
-    advice_job_end(&screen->advice_job);
+    coach_job_end(&screen->judging.job);
+    coach_job_end(&screen->grade_job.base);
+    coach_job_end(&screen->advice_job.base);
 }
 
 static Cursor place_of(const ReviewScreen *screen)
@@ -70,27 +60,27 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
     const Game game = match_game_at(&screen->record->match, (Cursor){place.game, DECK_SIZE});
     review->count = 0;
     const bool planned =
-        peeking_note(screen->record, place.game, screen->base.route.path, &judging->error) &&
-        review_plan(review, &game, seat_bit(seat), &judging->error);
+        peeking_note(screen->record, place.game, screen->base.route.path, &judging->job.error) &&
+        review_plan(review, &game, seat_bit(seat), &judging->job.error);
     if (planned && review->count == 0)
-        error_set(&judging->error, _("this seat has not played a card in this game"));
-    screen->error = review->count == 0 ? &judging->error : NULL;
+        error_set(&judging->job.error, _("this seat has not played a card in this game"));
+    screen->error = review->count == 0 ? &judging->job.error : NULL;
     for (screen->cursor = 0;
          screen->cursor < review->count - 1 && review->turns[screen->cursor].ply < place.ply;)
         screen->cursor++;
     judging->review = *review;
     if (screen->error == NULL)
-        job_start(&judging->job, screen->base.ui->jobs.waker, judge, screen);
+        coach_job_start(&judging->job, &screen->base.ui->jobs, judge, judging);
 }
 
 static void hear_judging(ReviewScreen *screen)
 {
     Review *review = &screen->review;
     const Judging *judging = &screen->judging;
-    for (; review->judged < job_progress(&judging->job); review->judged++)
+    for (; review->judged < job_progress(&judging->job.job); review->judged++)
         review->turns[review->judged] = judging->review.turns[review->judged];
-    if (job_is_done(&judging->job) && judging->failed)
-        screen->error = &judging->error;
+    if (coach_job_error(&judging->job) != NULL)
+        screen->error = &judging->job.error;
     if (review_is_done(review) && table_is_over(&review->game.table) && !screen->has_par) {
         grade_job_start(&screen->grade_job, &screen->base.ui->jobs, screen->record, screen->game,
                         screen->seat, false);
@@ -130,7 +120,7 @@ static void show_turn(ReviewScreen *screen)
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
     scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);
     if (screen->cursor < screen->review.judged && screen->consulted != screen->cursor) {
-        advice_job_end(&screen->advice_job);
+        coach_job_end(&screen->advice_job.base);
         screen->advice_job.advice = turn->advice;
         screen->consulted = screen->cursor;
         advice_job_start(&screen->advice_job, &screen->base.ui->jobs, &view, ASK_REASONS);

@@ -229,7 +229,7 @@ void review_draw(void *context, Canvas *canvas)
         return;
     }
     if (table_is_over(&screen->review.game.table) &&
-        par_needs_stand_in(screen->record->players, screen->seat))
+        par_needs_stand_in(&screen->record->match.rules, screen->record->players, screen->seat))
         draw_string(canvas, rect_take_top(&body, 1), ALIGN_RIGHT, MUTED, stand_in_text());
     draw_summary(screen, canvas, rect_take_top(&body, 1));
     draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height * 2 / 5, MOST_CHART_ROWS)));

@@ -2,17 +2,14 @@
 #ifndef GONGZHU_TUI_SCREEN_REVIEW_VIEW_H
 #define GONGZHU_TUI_SCREEN_REVIEW_VIEW_H
 
-#include "coach/advice_job.h"
-#include "coach/grade_job.h"
+#include "coach/jobs.h"
 #include "tui/scene/scene.h"
 #include "tui/screen/screen.h"
 
 /* The job judges a copy of the review, and its progress is the number of turns judged. */
 typedef struct {
-    Job job;
+    CoachJob job;
     Review review;
-    bool failed;
-    Error error;
 } Judging;
 
 typedef struct {

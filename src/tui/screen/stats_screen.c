@@ -1,6 +1,6 @@
 /* The statistics. While they are open, the games that have no grade are analysed, newest first. */
 #include "base/i18n.h"
-#include "coach/career_store.h"
+#include "coach/career.h"
 #include "core/rules_text.h"
 #include "io/job.h"
 #include "text/coach/stats.h"
@@ -59,26 +59,24 @@ static void work(Job *job, void *context)
     const Ui *ui = screen->ui;
     Findings findings = {0};
     Coach coach;
-    CareerStore store = {0};
-    findings.is_loaded = coach_init(&coach, ui->jobs.resources, &findings.error) &&
-                         career_store_load(&store, &coach, ui->settings->name, &findings.error);
-    findings.damaged = store.damaged;
+    Career career = {0};
+    findings.is_loaded =
+        coach_init(&coach, ui->jobs.resources, job_pace(job, &ui->jobs), &findings.error) &&
+        career_load(&career, &coach, ui->settings->name);
+    findings.damaged = career.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
-    while (findings.is_loaded && career_rules(&store.career, findings.rules_count) != NULL)
+    while (findings.is_loaded && career_rules(&career, findings.rules_count) != NULL)
         findings.rules_count++;
     if (findings.rules_count > 0)
-        findings.rules = *career_rules(&store.career, screen->rules_turns % findings.rules_count);
+        findings.rules = *career_rules(&career, screen->rules_turns % findings.rules_count);
     while (status == TURN_DONE) {
-        stats_compute(&findings.stats, &store.career, &findings.rules);
+        stats_compute(&findings.stats, &career, &findings.rules);
         publish(screen, &findings, job);
-        CareerGame *game = career_next_ungraded(&store.career);
-        status = game != NULL
-                     ? career_store_grade(&store, game, job_pace(job, &ui->jobs), &findings.error)
-                     : TURN_STOPPED;
+        status = findings.stats.ungraded > 0 ? career_grade_next(&career, &coach) : TURN_STOPPED;
     }
     findings.failed = status == TURN_FAILED;
     publish(screen, &findings, job);
-    career_store_free(&store);
+    career_free(&career);
 }
 
 static void draw_line(Canvas *canvas, Rect row, const StatsLine *line, int width, Style style)

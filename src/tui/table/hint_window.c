@@ -1,7 +1,7 @@
 #include "tui/table/hint_window.h"
 
 #include "base/i18n.h"
-#include "coach/advice_job.h"
+#include "coach/jobs.h"
 #include "tui/scene/advice_view.h"
 #include "tui/scene/example_window.h"
 
@@ -25,7 +25,7 @@ static void draw(void *context, Canvas *canvas)
 {
     const Hint *hint = context;
     const Advice *advice = advice_job_advice(&hint->advice_job);
-    const Error *error = advice_job_error(&hint->advice_job);
+    const Error *error = coach_job_error(&hint->advice_job.base);
     const char *title = hint->advice_job.table.exposing_due ? _("Hint: what to expose") : _("Hint");
     if (advice != NULL) {
         const AdviceList list = {advice, advice_job_reasons(&hint->advice_job), hint->row,
@@ -84,6 +84,6 @@ bool hint_window(Ui *ui, Scene *scene, const View *view)
     ui_push(ui, &layer);
     const bool picked = follow_keys(&hint, ui);
     ui_pop(ui);
-    advice_job_end(&hint.advice_job);
+    coach_job_end(&hint.advice_job.base);
     return picked;
 }

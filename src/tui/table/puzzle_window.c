@@ -1,7 +1,7 @@
 #include "tui/table/puzzle_window.h"
 
 #include "base/i18n.h"
-#include "coach/advice_job.h"
+#include "coach/jobs.h"
 #include "text/game/challenges.h"
 #include "tui/scene/advice_view.h"
 
@@ -27,7 +27,7 @@ static void draw(void *context, Canvas *canvas)
 {
     const PuzzleWindow *window = context;
     const Advice *advice = advice_job_advice(&window->job);
-    const Error *error = advice_job_error(&window->job);
+    const Error *error = coach_job_error(&window->job.base);
     const Theme theme = window->puzzle->theme;
     const int rows = VERDICT_ROWS + (advice != NULL ? advice->count : CHOICES_AWAITED) +
                      reason_rows(canvas->width);
@@ -65,6 +65,6 @@ bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
             scene->cursor = cards_lowest(advice->choices[next].cards);
     }
     ui_pop(ui);
-    advice_job_end(&window.job);
+    coach_job_end(&window.job.base);
     return event.action == ACTION_ACCEPT;
 }

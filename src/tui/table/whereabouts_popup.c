@@ -1,7 +1,7 @@
 #include "tui/table/whereabouts_popup.h"
 
 #include "base/i18n.h"
-#include "coach/advice_job.h"
+#include "coach/jobs.h"
 #include "text/game/play.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
@@ -51,7 +51,7 @@ static void write_card(Page *page, const Whereabouts *where, Card card)
 static void write_whereabouts(void *context, Page *page)
 {
     const Whereabouts *where = context;
-    const Error *error = advice_job_error(&where->advice_job);
+    const Error *error = coach_job_error(&where->advice_job.base);
     if (error != NULL) {
         page_string(page, PLAIN, error->message);
         return;
@@ -76,5 +76,5 @@ void whereabouts_popup(Ui *ui, const Seating *seating, const View *view)
     const Popup popup = {_("Where the key cards probably lie"), POPUP_WIDTH, write_whereabouts,
                          .context = &where};
     popup_run(ui, &popup);
-    advice_job_end(&where.advice_job);
+    coach_job_end(&where.advice_job.base);
 }

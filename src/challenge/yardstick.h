@@ -1,0 +1,1 @@
+#include "challenge/daily.h"

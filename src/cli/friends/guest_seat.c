@@ -1,0 +1,75 @@
+#include "cli/friends/guest_seat.h"
+
+#include "cli/shared/on_screen.h"
+#include "coach/coach.h"
+#include "config/language.h"
+#include "config/settings_loader.h"
+#include "net/ssh/door.h"
+#include "plain/lobby.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Found in the door, since a confined process cannot tell where its program is. */
+static char catalogues[PATH_MAX];
+
+static void speak_language_of(const Guest *guest)
+{
+    setenv("LANG", guest->is_utf8 ? "C.UTF-8" : "C", true);
+    setenv("LANGUAGE", guest->locale[0] != '\0' ? guest->locale : "en", true);
+    language_start(catalogues);
+}
+
+/* Terminals that are too new to be known here all do what an xterm does, in 256 colours. */
+static const char *stand_in_for(const char *terminal)
+{
+    const bool is_modest = terminal[0] == '\0' || strstr(terminal, "16color") != NULL ||
+                           strstr(terminal, "mono") != NULL ||
+                           (strncmp(terminal, "vt", 2) == 0 && isdigit((unsigned char)terminal[2]));
+    return is_modest ? "xterm" : "xterm-256color";
+}
+
+static bool open_screen(Context *context, const Guest *guest, Ui *ui, Error *error)
+{
+    setenv("TERM", guest->terminal, true);
+    if (guest->terminal[0] != '\0' && screen_open(context, ui, error))
+        return true;
+    setenv("TERM", stand_in_for(guest->terminal), true);
+    return screen_open(context, ui, error);
+}
+
+static int seat_guest(const Guest *guest, void *context)
+{
+    Ui ui;
+    Error error;
+    speak_language_of(guest);
+    ((Context *)context)->settings.display.delay = guest->delay;
+    Remote *remote =
+        remote_open(&(RemoteOptions){guest->socket, guest->invitation, .sits_again = true}, &error);
+    if (remote == NULL)
+        return (int)fail_run(&error);
+    if (guest->is_plain || !open_screen(context, guest, &ui, &error))
+        return (int)status_of(plain_visit(remote, context_home(context), true, &error), &error);
+    ui.is_guest = true;
+    return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
+}
+
+int guest_seat_run_door(char **argv)
+{
+    Context context = {.threads = 1};
+    char data[PATH_MAX];
+    Error error;
+    settings_load(&context.settings, "/dev/null", &(Problems){0});
+    context.resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
+    /* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
+     * guest's process could not open them. */
+    if (context.resources != NULL)
+        coach_init(&(Coach){0}, context.resources, (Pace){0}, &error);
+    const int status = context.resources != NULL
+                           ? door_run(argv, install_locale_dir(catalogues), seat_guest, &context)
+                           : (int)fail_run(&error);
+    player_resources_free(context.resources);
+    settings_free(&context.settings);
+    return status;
+}

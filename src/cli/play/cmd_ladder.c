@@ -1,0 +1,63 @@
+#include "cli/shared/on_screen.h"
+#include "io/json.h"
+#include "plain/challenges.h"
+
+enum { FLAG_STRENGTH, FLAG_PLAIN };
+
+static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
+    [FLAG_STRENGTH] = {"strength", "N", N_("meet a strength that you have beaten already")},
+    [FLAG_PLAIN] = PLAIN_FLAG,
+};
+
+static void print_json(const Ladder *ladder)
+{
+    Json json = json_begin(stdout);
+    json_integer(&json, "reached", ladder->reached);
+    json_open_array(&json, "rungs");
+    for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++) {
+        const Rung *rung = &ladder->rungs[strength];
+        json_open_object(&json, NULL);
+        json_integer(&json, "strength", strength);
+        json_integer(&json, "matches", rung->matches);
+        json_integer(&json, "wins", rung->wins);
+        json_integer(&json, "wins_without_help", rung->unaided_wins);
+        json_bool(&json, "unfinished", ladder->is_unfinished[strength]);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    json_end(&json);
+}
+
+static ExitStatus run(Context *context)
+{
+    Ladder ladder;
+    Error error;
+    if (!ladder_load(&ladder, &context->settings, &error))
+        return fail_file(&error);
+    long long strength = ladder.reached;
+    if (!context_integer(context, FLAG_STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &strength, &error))
+        return fail_usage(context, &error);
+    if (context->json) {
+        print_json(&ladder);
+        return STATUS_OK;
+    }
+    if (context_flag(context, FLAG_PLAIN) != NULL)
+        return status_of(
+            plain_ladder(context_home(context), &ladder, (int)strength, context->seed, &error),
+            &error);
+    return screen_run(context,
+                      (Route){TO_LADDER, .strength = (int)strength,
+                              .plays_at_once = context_flag(context, FLAG_STRENGTH) != NULL});
+}
+
+const Command CMD_LADDER = {
+    .name = "ladder",
+    .summary = N_("Win a match to meet the next strength"),
+    .details = N_("An unfinished match goes on where you left it. --json tells how the ladder\n"
+                  "stands, and plays nothing."),
+    .example = "gongzhu ladder --rules target=500",
+    .flags = FLAGS,
+    .takes = TAKES_ALL,
+    .on_screen = true,
+    .run = run,
+};

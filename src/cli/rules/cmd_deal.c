@@ -1,0 +1,49 @@
+#include "cli/shared/command.h"
+#include "io/json.h"
+#include "record/hands.h"
+#include "record/record_json.h"
+
+/* The most keeps the file within the size that can be read back. */
+enum { DEFAULT_DEALS = 1024, MAX_DEALS = 3000000 };
+enum { FLAG_DEALS };
+
+static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
+    [FLAG_DEALS] = {"deals", "N", N_("how many deals to write (default: 1024)")},
+};
+
+static void print_json(long long number, const Deal *deal)
+{
+    Json json = json_begin(stdout);
+    json_integer(&json, "deal", number);
+    json_hands(&json, "hands", deal);
+    json_end(&json);
+}
+
+static ExitStatus run(Context *context)
+{
+    long long count = DEFAULT_DEALS;
+    Error error;
+    if (!context_integer(context, FLAG_DEALS, 1, MAX_DEALS, &count, &error))
+        return fail_usage(context, &error);
+    if (!context->seed_given)
+        fprintf(stderr, _("The seed is %llu.\n"), (unsigned long long)context->seed);
+    for (long long number = 0; number < count && !ferror(stdout); number++) {
+        const Deal deal = deal_from_seed(&context->settings.rules, context->seed, (uint64_t)number);
+        if (context->json)
+            print_json(number, &deal);
+        else
+            hands_write(stdout, (uint64_t)number, &deal);
+    }
+    return STATUS_OK;
+}
+
+const Command CMD_DEAL = {
+    .name = "deal",
+    .summary = N_("Write a hands file"),
+    .details = N_("The deals are those that play and match use with the same seed."),
+    .example = "gongzhu deal --deals 100 --seed 1 > club.hands",
+    .flags = FLAGS,
+    .takes = TAKES_ALL,
+    .own_settings = true,
+    .run = run,
+};

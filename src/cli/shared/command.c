@@ -1,0 +1,149 @@
+#include "cli/shared/command.h"
+
+#include "config/language.h"
+#include "config/remembered_settings.h"
+#include "config/settings_loader.h"
+#include "io/program.h"
+
+#include <string.h>
+#include <unistd.h>
+
+const char *context_flag(const Context *context, int flag)
+{
+    return flags_last(&context->flags, flag);
+}
+
+const char *context_nth_flag(const Context *context, int flag, int nth)
+{
+    return flags_nth(&context->flags, flag, nth);
+}
+
+bool context_integer(const Context *context, int flag, long long low, long long high,
+                     long long *value, Error *error)
+{
+    return flags_integer(&context->flags, flag, low, high, value, error);
+}
+
+bool context_int(const Context *context, int flag, int low, int high, int *value, Error *error)
+{
+    long long number = *value;
+    const bool is_read = context_integer(context, flag, low, high, &number, error);
+    *value = (int)number;
+    return is_read;
+}
+
+Home context_home(const Context *context)
+{
+    return (Home){&context->settings, context->resources, context->threads};
+}
+
+ExitStatus fail_run(const Error *error)
+{
+    fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error->message);
+    return STATUS_FAILED;
+}
+
+ExitStatus status_of(bool has_run, const Error *error)
+{
+    return has_run ? STATUS_OK : fail_run(error);
+}
+
+ExitStatus fail_no_memory(void)
+{
+    Error error;
+    error_no_memory(&error);
+    return fail_run(&error);
+}
+
+ExitStatus fail_usage(const Context *context, const Error *error)
+{
+    fail_run(error);
+    if (context->command_named)
+        fprintf(stderr, _("Try 'gongzhu %s --help'.\n"), context->command->name);
+    else
+        fputs(_("Try 'gongzhu --help'.\n"), stderr);
+    return STATUS_USAGE;
+}
+
+static void print_problem(const Error *problem)
+{
+    fprintf(stderr, "%s\n", problem->message);
+}
+
+ExitStatus fail_file(const Error *error)
+{
+    print_problem(error);
+    return STATUS_FAILED;
+}
+
+Problems problems_printed(void)
+{
+    return (Problems){.tell = print_problem};
+}
+
+static bool apply_rules(const Context *context, Rules *rules, Error *error)
+{
+    const char *text = NULL;
+    for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++)
+        if (!rule_sets_parse(&context->settings.rule_sets, rules, text, error))
+            return error_prefix(error, "--rules: ");
+    return true;
+}
+
+ExitStatus context_load_settings(Context *context)
+{
+    Problems problems = problems_printed();
+    Error error;
+    settings_free(&context->settings);
+    if (!settings_load(&context->settings, context_flag(context, SHARED_CONFIG), &problems))
+        return STATUS_FAILED;
+    if (context->command->on_screen)
+        settings_recall(&context->settings);
+    context->profiles = settings_profiles(&context->settings);
+    if (!apply_rules(context, &context->settings.rules, &error))
+        return fail_usage(context, &error);
+    language_follow_settings(&context->settings);
+    return STATUS_OK;
+}
+
+bool context_read_record(const Context *context, const char *path, Record *record,
+                         Problems *problems)
+{
+    Rules rules = rules_standard();
+    Error error;
+    apply_rules(context, &rules, &error); /* it succeeded when the context was opened */
+    if (!record_read(record, path, &rules, problems))
+        return false;
+    if (context->rules_given && !record->assumed_rules) {
+        error_set(&error, _("a record keeps its own rules, so --rules does not apply to it"));
+        problems_add(problems, PROBLEM_WARNING, path, 0, &error);
+    }
+    return true;
+}
+
+static bool find_beside_program(char out[PATH_MAX], const char *name)
+{
+    char folder[PATH_MAX];
+    if (!program_path(folder))
+        return false;
+    *strrchr(folder, '/') = '\0';
+    return snprintf(out, PATH_MAX, "%s/%s", folder, name) < PATH_MAX && access(out, F_OK) == 0;
+}
+
+static const char *find_dir(char out[PATH_MAX], const char *in_build_tree, const char *installed)
+{
+    /* Only a build tree has config.status, so a stray data/ beside an installed copy is ignored. */
+    if (!find_beside_program(out, "config.status") || !find_beside_program(out, in_build_tree))
+        snprintf(out, PATH_MAX, "%s", installed);
+    return out;
+}
+
+const char *install_data_dir(char out[PATH_MAX])
+{
+    return find_dir(out, "data", PKGDATADIR);
+}
+
+const char *install_locale_dir(char out[PATH_MAX])
+{
+    return find_dir(out, "locale", LOCALEDIR);
+}

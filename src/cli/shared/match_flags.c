@@ -1,0 +1,95 @@
+#include "cli/shared/match_flags.h"
+
+enum { MAX_DEALS = 1000000 };
+
+static const char *flag_name(const Context *context, int flag)
+{
+    return context->flags.table.rows[flag].name;
+}
+
+static bool read_player(const Context *context, int flag, const char *text, PlayerSpec *spec,
+                        Error *error)
+{
+    return text == NULL || spec_parse(spec, text, &context->profiles, error) ||
+           error_prefix(error, "--%s: ", flag_name(context, flag));
+}
+
+static bool read_seats(const Context *context, Wishes *wishes, Error *error)
+{
+    const char *text = NULL;
+    for (int i = 0; (text = context_nth_flag(context, SEAT, i)) != NULL; i++) {
+        if (text[0] < '0' || text[0] >= '0' + SEAT_COUNT || text[1] != '=')
+            return error_set(error, _("--seat takes N=PLAYER, with N from 0 to 3, not \"%.60s\""),
+                             text);
+        wishes->named[text[0] - '0'] = true;
+        if (!read_player(context, SEAT, text + 2, &wishes->seats[text[0] - '0'], error))
+            return false;
+    }
+    return true;
+}
+
+static bool check_resume(const Context *context, Error *error)
+{
+    static const int OF_A_NEW_MATCH[] = {DEALS, HANDS, SHARED_RULES, SHARED_SEED};
+    for (int i = 0; context_flag(context, RESUME) != NULL && i < COUNT_OF(OF_A_NEW_MATCH); i++)
+        if (context_flag(context, OF_A_NEW_MATCH[i]) != NULL)
+            return error_set(error, _("--%s cannot change a match that is resumed"),
+                             flag_name(context, OF_A_NEW_MATCH[i]));
+    return true;
+}
+
+bool wishes_read(const Context *context, Wishes *wishes, Error *error)
+{
+    return read_seats(context, wishes, error) &&
+           read_player(context, OPPONENTS, context_flag(context, OPPONENTS), &wishes->opponents,
+                       error) &&
+           read_player(context, PARTNER, context_flag(context, PARTNER), &wishes->partner, error) &&
+           context_integer(context, STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &wishes->strength,
+                           error) &&
+           context_integer(context, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
+           check_resume(context, error);
+}
+
+/* The first person's seat, from which "partner" and "opponents" are counted. */
+static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS])
+{
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        if ((wishes->named[seat] ? &wishes->seats[seat] : &seats[seat])->kind == PLAYER_HUMAN)
+            return seat;
+    return 0;
+}
+
+void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS])
+{
+    const Seat yours = your_seat(wishes, seats);
+    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        const int distance = seat_distance(yours, seat, SEAT_COUNT);
+        if (wishes->named[seat])
+            seats[seat] = wishes->seats[seat];
+        else if (distance % 2 == 1 && context_flag(context, OPPONENTS) != NULL)
+            seats[seat] = wishes->opponents;
+        else if (distance == 2 && context_flag(context, PARTNER) != NULL)
+            seats[seat] = wishes->partner;
+        else if (wishes->strength > 0 && seats[seat].kind != PLAYER_HUMAN)
+            seats[seat] = *settings_strength(&context->settings, (int)wishes->strength);
+    }
+}
+
+bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *record, Error *error)
+{
+    const Settings *settings = &context->settings;
+    const Seat yours = your_seat(wishes, settings->seats);
+    PlayerSpec seats[MAX_SEATS];
+    FOR_EACH_SEAT (seat, SEAT_COUNT)
+        seats[seat] = settings->seats[seat_distance(yours, seat, SEAT_COUNT)];
+    wishes_grant(context, wishes, seats);
+    record_init(record, &settings->rules, context->seed);
+    record_seat_players(record, seats, settings->name);
+    record->match.game_limit = (size_t)wishes->deals;
+    const char *hands = context_flag(context, HANDS);
+    Problems warnings = problems_printed();
+    if (hands == NULL || record_plan_deals(record, hands, &warnings, error))
+        return true;
+    record_free(record);
+    return false;
+}

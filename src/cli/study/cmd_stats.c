@@ -1,0 +1,273 @@
+#include "cli/shared/command.h"
+#include "cli/shared/figures.h"
+#include "coach/stats.h"
+#include "core/rules_text.h"
+#include "io/json.h"
+#include "plain/lessons.h"
+#include "text/coach/stats.h"
+#include "text/coach/verdicts.h"
+#include "text/game/notices.h"
+
+enum { FLAG_ANALYZE };
+
+static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
+    [FLAG_ANALYZE] = {"analyze", NULL, N_("first analyse the games that have not been")},
+};
+
+enum { TITLE_WIDTH = 24, VALUE_WIDTH = 16, NARROW_WIDTH = 8, PLOT_ROWS = 6 };
+
+static void json_average(Json *json, const char *key, const Average *average)
+{
+    json_open_object(json, key);
+    json_real(json, "mean", average_mean(average), 1);
+    json_real(json, "se", average_error(average), 1);
+    json_close_object(json);
+}
+
+static void json_results(Json *json, const char *key, const Results *results)
+{
+    json_open_object(json, key);
+    json_integer(json, "matches", results->matches);
+    json_integer(json, "matches_finished", results->matches_over);
+    json_integer(json, "matches_won", results->matches_won);
+    json_integer(json, "games", results->score.count);
+    json_integer(json, "games_won", results->games_won);
+    json_average(json, "score", &results->score);
+    json_average(json, "margin", &results->margin);
+    json_integer(json, "pigs", results->pigs);
+    json_integer(json, "sheep", results->sheep);
+    json_integer(json, "transformers", results->transformers);
+    json_integer(json, "all_hearts", results->all_hearts);
+    json_integer(json, "games_analyzed", results->graded);
+    json_integer(json, "decisions", results->grade.decisions);
+    json_real(json, "loss", grade_mean_loss(&results->grade), 2);
+    json_integer(json, "inaccuracies", results->grade.marks[MARK_INACCURACY]);
+    json_integer(json, "mistakes", results->grade.marks[MARK_MISTAKE]);
+    json_integer(json, "blunders", results->grade.marks[MARK_BLUNDER]);
+    json_close_object(json);
+}
+
+static void json_split(Json *json, const SplitResults *split)
+{
+    json_integer(json, "matches", split->unaided.matches + split->aided.matches);
+    json_integer(json, "games", split->unaided.score.count + split->aided.score.count);
+    json_results(json, "unaided", &split->unaided);
+    json_results(json, "aided", &split->aided);
+}
+
+static void json_form(Json *json, const Form *form)
+{
+    if (form->games == 0) {
+        json_null(json, "strength");
+        return;
+    }
+    json_open_object(json, "strength");
+    json_integer(json, "games", form->games);
+    json_real(json, "level", form->strength, 1);
+    json_real(json, "low", form->low, 1);
+    json_real(json, "high", form->high, 1);
+    json_close_object(json);
+}
+
+static void json_trend(Json *json, const Trend *trend)
+{
+    json_open_object(json, "trend");
+    json_integer(json, "games_each", trend->games_each);
+    json_open_array(json, "losses");
+    for (int i = 0; i < trend->count; i++)
+        json_real(json, NULL, trend->losses[i], 2);
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void json_habit_example(Json *json, const HabitExample *example, const Career *career)
+{
+    const CareerGame *game = &career->games[example->game];
+    json_open_object(json, NULL);
+    json_string(json, "record", career->matches[game->match].path);
+    json_unsigned(json, "game", game->index + 1);
+    json_integer(json, "seat", game->seat);
+    json_integer(json, "trick", trick_number_at(&game->game.table, example->slip.ply));
+    json_integer(json, "loss", example->slip.loss);
+    json_close_object(json);
+}
+
+static void json_habits(Json *json, const Habits *habits, const Career *career)
+{
+    json_open_array(json, "habits");
+    for (const Habit *habit = habits->list; habit < habits->list + habits->count; habit++) {
+        json_open_object(json, NULL);
+        json_string(json, "theme", theme_name(habit->theme));
+        json_real(json, "cost", habit->cost, 1);
+        json_integer(json, "games", habits->games);
+        json_string(json, "trend", drift_name(habit->drift));
+        json_real(json, "earlier", habit->earlier, 1);
+        json_real(json, "later", habit->later, 1);
+        json_open_array(json, "examples");
+        for (int i = 0; i < habit->example_count; i++)
+            json_habit_example(json, &habit->examples[i], career);
+        json_close_array(json);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void json_opponents(Json *json, const Stats *stats)
+{
+    json_open_array(json, "opponents");
+    for (int i = 0; i < stats->opponent_count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "name", stats->opponents[i].name);
+        json_split(json, &stats->opponents[i].results);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void json_by_rules(Json *json, const Career *career)
+{
+    const Rules *rules = NULL;
+    json_open_array(json, "by_rules");
+    for (int i = 0; (rules = career_rules(career, i)) != NULL; i++) {
+        char text[RULES_TEXT_SIZE];
+        Stats stats;
+        stats_compute(&stats, career, rules);
+        json_open_object(json, NULL);
+        json_string(json, "rules", rules_format(text, rules));
+        json_split(json, &stats.results);
+        json_opponents(json, &stats);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void stats_print_json(const Stats *stats, const Career *career)
+{
+    Json json = json_begin(stdout);
+    json_split(&json, &stats->results);
+    json_integer(&json, "games_not_analyzed", stats->ungraded);
+    json_form(&json, &stats->form);
+    json_trend(&json, &stats->trend);
+    json_habits(&json, &stats->habits, career);
+    json_opponents(&json, stats);
+    json_by_rules(&json, career);
+    json_end(&json);
+}
+
+static void print_table(StatsTable table, const Stats *stats)
+{
+    StatsLine line;
+    for (int i = 0; table(&line, stats, i, glyph("±", "+/-")); i++) {
+        print_column(line.title.string, -TITLE_WIDTH);
+        for (const StatsCell *cell = line.cells; cell < line.cells + line.cell_count; cell++)
+            print_column(cell->text.string, cell->is_narrow ? NARROW_WIDTH : VALUE_WIDTH);
+        if (line.note != NULL)
+            printf("  %s", line.note);
+        putchar('\n');
+    }
+}
+
+static void print_trend(const Trend *trend)
+{
+    const char *const blocks[] = {"   ", glyph("▄▄ ", "__ "), glyph("██ ", "## ")};
+    const double top = trend_ceiling(trend);
+    printf("\n%s\n", trend_title());
+    for (int row = PLOT_ROWS; row > 0; row--) {
+        if (row % (PLOT_ROWS / 2) == 0)
+            printf("%4.0f %s ", top * row / PLOT_ROWS, glyph("│", "|"));
+        else
+            printf("%4s %s ", "", glyph("│", "|"));
+        for (int i = 0; i < trend->count; i++) {
+            const int halves = (int)ceil(2 * PLOT_ROWS * trend->losses[i] / top);
+            fputs(blocks[clamp_int(halves - 2 * (row - 1), 0, 2)], stdout);
+        }
+        putchar('\n');
+    }
+    puts(phrase_trend_caption(trend).string);
+}
+
+static void print_results(const Career *career, const Rules *rules)
+{
+    char name[RULES_TEXT_SIZE];
+    Stats stats;
+    stats_compute(&stats, career, rules);
+    printf(_("Rules: %s"), rules_format(name, rules));
+    printf("\n%s\n\n", phrase_matches(&stats).string);
+    print_table(stats_table_results, &stats);
+    putchar('\n');
+    print_table(stats_table_opponents, &stats);
+}
+
+static void stats_print_text(const Stats *stats, const Career *career)
+{
+    if (stats->opponent_count == 0) {
+        puts(NOTICE_NO_GAME_YET);
+        return;
+    }
+    for (int i = 0; career_rules(career, i) != NULL; i++) {
+        fputs(i > 0 ? "\n" : "", stdout);
+        print_results(career, career_rules(career, i));
+    }
+    if (stats->trend.count > 0)
+        print_trend(&stats->trend);
+    putchar('\n');
+    say_habits(&stats->habits, career);
+    printf("\n%s\n", phrase_form(&stats->form, true).string);
+    if (stats->ungraded > 0)
+        printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",
+                        "%d games are not analysed yet: run gongzhu stats --analyze.\n",
+                        (unsigned long)stats->ungraded),
+               stats->ungraded);
+}
+
+/* Each grade is kept as soon as it is found, so an interruption loses nothing. */
+static bool grade_the_rest(Career *career, const Coach *coach)
+{
+    Progress progress = progress_start();
+    const int count = career_ungraded(career);
+    TurnStatus status = TURN_DONE;
+    for (int done = 0; done < count && status == TURN_DONE; done++) {
+        progress_show(&progress, (double)done / count, "", true);
+        status = career_grade_next(career, coach);
+    }
+    progress_clear(&progress);
+    return status == TURN_DONE;
+}
+
+static void report(const Career *career, bool as_json)
+{
+    Stats stats;
+    stats_compute(&stats, career, NULL);
+    if (as_json)
+        stats_print_json(&stats, career);
+    else
+        stats_print_text(&stats, career);
+    if (career->damaged > 0)
+        fprintf(stderr, "%s\n", phrase_damage(career->damaged).string);
+}
+
+static ExitStatus run(Context *context)
+{
+    Coach coach;
+    Career career = {0};
+    Error error;
+    const bool is_ready =
+        coach_init(&coach, context->resources, (Pace){.threads = context->threads}, &error) &&
+        career_load(&career, &coach, context->settings.name) &&
+        (context_flag(context, FLAG_ANALYZE) == NULL || grade_the_rest(&career, &coach));
+    if (is_ready)
+        report(&career, context->json);
+    career_free(&career);
+    return status_of(is_ready, &error);
+}
+
+const Command CMD_STATS = {
+    .name = "stats",
+    .summary = N_("Show your results over the saved matches"),
+    .details = N_("Games with a hint, the tutor's warning or undo, and deals that you had seen,\n"
+                  "are counted apart. Your margin is your side's score less your opponents'."),
+    .example = "gongzhu stats --analyze",
+    .flags = FLAGS,
+    .takes = TAKES_THREADS | TAKES_JSON,
+    .run = run,
+};
