@@ -1,7 +1,7 @@
 #include "plain/challenges.h"
 
 #include "base/i18n.h"
-#include "challenge/yardstick.h"
+#include "challenge/daily.h"
 #include "plain/plain.h"
 #include "plain/speech.h"
 #include "text/game/challenges.h"

@@ -185,7 +185,7 @@ START_TEST(too_few_games_tell_no_strength)
     Career career = career_of(FEWEST_FORM_GAMES);
     for (size_t i = 1; i < career.game_count; i++)
         grade_as(&career.games[i], 3);
-    ck_assert_int_eq(career_ungraded(&career), (int)career.game_count);
+    ck_assert_int_eq(career_ungraded(&career), 1);
     ck_assert_int_eq(stats_and_free(&career).form.games, 0);
 }
 END_TEST

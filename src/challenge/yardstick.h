@@ -1,1 +1,0 @@
-#include "challenge/daily.h"
