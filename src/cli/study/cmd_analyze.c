@@ -32,7 +32,7 @@ typedef struct {
     long long only_game; /* 0 for all */
     long long only_ply;  /* as --ply counts; ALL_PLIES for all */
     Record record;
-    Review *review; /* of one game after another */
+    Review review; /* of one game after another */
     Problems problems;
     Progress progress;
     size_t games_tried, games_reviewed;
@@ -267,7 +267,7 @@ static bool analyze_game(Analysis *analysis, size_t index)
     Error *error = &analysis->error;
     const size_t number = record_game_number(&analysis->record, index);
     const Game game = match_game_at(&analysis->record.match, (Cursor){index, MAX_PACK_SIZE});
-    Review *review = analysis->review;
+    Review *review = &analysis->review;
     if (!review_plan(review, &game, analysis->seats, error)) {
         error_prefix(error, _("game %zu: "), number);
         problems_add(&analysis->problems, PROBLEM_WARNING, analysis->context->operands[0], 0,
@@ -311,22 +311,27 @@ static ExitStatus analyze_record(Analysis *analysis)
     return analysis->problems.errors > 0 || none_could_be ? STATUS_FAILED : STATUS_OK;
 }
 
-static ExitStatus run(Context *context)
+static ExitStatus analyze(Analysis *analysis, const Context *context)
 {
-    Analysis analysis = {.context = context,
-                         .only_ply = ALL_PLIES,
-                         .problems = problems_printed(),
-                         .progress = progress_start()};
-    ExitStatus status = prepare(&analysis);
+    analysis->context = context;
+    analysis->only_ply = ALL_PLIES;
+    analysis->problems = problems_printed();
+    analysis->progress = progress_start();
+    ExitStatus status = prepare(analysis);
     if (status != STATUS_OK)
         return status;
-    if (!context_read_record(context, context->operands[0], &analysis.record, &analysis.problems))
+    if (!context_read_record(context, context->operands[0], &analysis->record, &analysis->problems))
         return STATUS_FAILED;
-    Error error;
-    analysis.review = review_new(&error);
-    status = analysis.review != NULL ? analyze_record(&analysis) : fail_run(&error);
-    free(analysis.review);
-    record_free(&analysis.record);
+    status = analyze_record(analysis);
+    record_free(&analysis->record);
+    return status;
+}
+
+static ExitStatus run(Context *context)
+{
+    Analysis *analysis = calloc(1, sizeof *analysis);
+    const ExitStatus status = analysis != NULL ? analyze(analysis, context) : fail_no_memory();
+    free(analysis);
     return status;
 }
 

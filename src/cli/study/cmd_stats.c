@@ -124,25 +124,25 @@ static void json_opponents(Json *json, const Stats *stats)
     json_close_array(json);
 }
 
-static void json_by_rules(Json *json, const Career *career)
+static void json_by_rules(Json *json, Stats *stats, const Career *career)
 {
     const Rules *rules = NULL;
     json_open_array(json, "by_rules");
     for (int i = 0; (rules = career_rules(career, i)) != NULL; i++) {
         char text[RULES_TEXT_SIZE];
-        Stats stats;
-        stats_compute(&stats, career, rules);
+        stats_compute(stats, career, rules);
         json_open_object(json, NULL);
         json_string(json, "rules", rules_format(text, rules));
-        json_split(json, &stats.results);
-        json_opponents(json, &stats);
+        json_split(json, &stats->results);
+        json_opponents(json, stats);
         json_close_object(json);
     }
     json_close_array(json);
 }
 
-static void stats_print_json(const Stats *stats, const Career *career)
+static void print_json(Stats *stats, const Career *career)
 {
+    stats_compute(stats, career, NULL);
     Json json = json_begin(stdout);
     json_split(&json, &stats->results);
     json_integer(&json, "games_not_analyzed", stats->ungraded);
@@ -150,7 +150,7 @@ static void stats_print_json(const Stats *stats, const Career *career)
     json_trend(&json, &stats->trend);
     json_habits(&json, &stats->habits, career);
     json_opponents(&json, stats);
-    json_by_rules(&json, career);
+    json_by_rules(&json, stats, career);
     json_end(&json);
 }
 
@@ -186,27 +186,26 @@ static void print_trend(const Trend *trend)
     puts(phrase_trend_caption(trend).string);
 }
 
-static void print_results(const Career *career, const Rules *rules)
+static void print_results(Stats *stats, const Career *career, const Rules *rules)
 {
     char name[RULES_TEXT_SIZE];
-    Stats stats;
-    stats_compute(&stats, career, rules);
+    stats_compute(stats, career, rules);
     printf(_("Rules: %s"), rules_format(name, rules));
-    printf("\n%s\n\n", phrase_matches(&stats).string);
-    print_table(stats_table_results, &stats);
+    printf("\n%s\n\n", phrase_matches(stats).string);
+    print_table(stats_table_results, stats);
     putchar('\n');
-    print_table(stats_table_opponents, &stats);
+    print_table(stats_table_opponents, stats);
 }
 
-static void stats_print_text(const Stats *stats, const Career *career)
+static void print_text(Stats *stats, const Career *career)
 {
-    if (stats->opponent_count == 0) {
+    if (career->game_count == 0) {
         puts(NOTICE_NO_GAME_YET);
         return;
     }
     for (int i = 0; career_rules(career, i) != NULL; i++) {
         fputs(i > 0 ? "\n" : "", stdout);
-        print_results(career, career_rules(career, i));
+        print_results(stats, career, career_rules(career, i));
     }
     if (stats->trend.count > 0)
         print_trend(&stats->trend);
@@ -234,18 +233,6 @@ static bool grade_the_rest(Career *career, const Coach *coach)
     return status == TURN_DONE;
 }
 
-static void report(const Career *career, bool as_json)
-{
-    Stats stats;
-    stats_compute(&stats, career, NULL);
-    if (as_json)
-        stats_print_json(&stats, career);
-    else
-        stats_print_text(&stats, career);
-    if (career->damaged > 0)
-        fprintf(stderr, "%s\n", phrase_damage(career->damaged).string);
-}
-
 static ExitStatus run(Context *context)
 {
     Coach coach;
@@ -256,7 +243,9 @@ static ExitStatus run(Context *context)
         career_load(&career, &coach, context->settings.name) &&
         (context_flag(context, FLAG_ANALYZE) == NULL || grade_the_rest(&career, &coach));
     if (is_ready)
-        report(&career, context->json);
+        (context->json ? print_json : print_text)(&(Stats){0}, &career);
+    if (is_ready && career.damaged > 0)
+        fprintf(stderr, "%s\n", phrase_damage(career.damaged).string);
     career_free(&career);
     return status_of(is_ready, &error);
 }
