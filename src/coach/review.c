@@ -116,7 +116,7 @@ Grade review_grade(const Review *review, Seat seat)
         grade.marks[turn->judgement.mark]++;
         if (turn->judgement.mark != MARK_NONE)
             grade.slips[grade.slip_count++] =
-                (Slip){(int16_t)turn->ply, reason_theme(&turn->reasons.chosen),
+                (Slip){(int8_t)turn->ply, reason_theme(&turn->reasons.chosen),
                        (uint16_t)lround(fmin(turn->judgement.loss, UINT16_MAX))};
     }
     return grade;

@@ -34,7 +34,7 @@ typedef struct {
 
 /* A marked decision. */
 typedef struct {
-    int16_t ply; /* as in a ReviewTurn */
+    int8_t ply; /* as in a ReviewTurn */
     Theme theme;
     uint16_t loss;
 } Slip;

@@ -9,7 +9,7 @@ static CareerGame games[MOST_GAMES];
 static void slip(int game, Theme theme, uint16_t loss)
 {
     Grade *grade = &games[game].grade;
-    grade->slips[grade->slip_count] = (Slip){(int16_t)grade->slip_count, theme, loss};
+    grade->slips[grade->slip_count] = (Slip){(int8_t)grade->slip_count, theme, loss};
     grade->slip_count++;
 }
 
