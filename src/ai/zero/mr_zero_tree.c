@@ -103,9 +103,17 @@ static const double GLARING_POINTS = 90;
 
 typedef struct {
     Player player;
-    const Networks *networks;
+    const Networks *networks;   /* NULL until its first turn, if they are the shipped ones */
+    PlayerResources *resources; /* which has those */
     ZeroOptions options;
 } ZeroPlayer;
+
+static bool find_networks(ZeroPlayer *self, Error *error)
+{
+    if (self->networks == NULL)
+        self->networks = networks_shared(self->resources, "", error);
+    return self->networks != NULL;
+}
 
 /* What the trick is worth to the viewer, if it goes to whoever is winning it after `card`. */
 static double worth_of_trick(const View *view, Card card)
@@ -157,7 +165,9 @@ static void report_values(PlayValues *values, const Verdict *verdict)
 
 static TurnStatus play(Player *player, const View *view, Turn *turn)
 {
-    const ZeroPlayer *self = (const ZeroPlayer *)player;
+    ZeroPlayer *self = (ZeroPlayer *)player;
+    if (!find_networks(self, turn->error))
+        return TURN_FAILED;
     const ZeroOptions *options = &self->options;
     Verdict verdict;
     const Turn before = *turn;
@@ -179,9 +189,11 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
 
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
-    const ZeroPlayer *self = (const ZeroPlayer *)player;
+    ZeroPlayer *self = (ZeroPlayer *)player;
     if ((view->hand.any & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
+    if (!find_networks(self, turn->error))
+        return TURN_FAILED;
     Exposures exposures;
     /* The search for a card seldom uses all its scenarios, but that for an exposure would. */
     const int deals =
@@ -204,13 +216,18 @@ Player *zero_player_new(const Networks *networks, const ZeroOptions *options, Er
     return &self->player;
 }
 
+/* Loading takes longer than all else before the first screen, so the shipped file waits. One that
+ * the user names may be wrong, and is refused at once. */
 static Player *create(const ParamValues *values, PlayerResources *resources, Error *error)
 {
-    const Networks *networks = networks_shared(resources, values->path, error);
-    if (networks == NULL)
-        return NULL;
+    const bool is_named = values->path[0] != '\0';
+    const Networks *networks = is_named ? networks_shared(resources, values->path, error) : NULL;
     const ZeroOptions options = zero_options_of(values);
-    return zero_player_new(networks, &options, error);
+    Player *player =
+        is_named && networks == NULL ? NULL : zero_player_new(networks, &options, error);
+    if (player != NULL)
+        ((ZeroPlayer *)player)->resources = resources;
+    return player;
 }
 
 const Family MR_ZERO_TREE = {
