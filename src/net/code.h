@@ -12,7 +12,7 @@ enum {
 };
 
 /* The user name that opens a table. */
-#define NEW_TABLE "new"
+#define NEW_ROOM "new"
 
 /* "k7m-p2x-9qd", of 44 bits, after the prefix if that is not empty. */
 bool code_make(char code[CODE_SIZE], const char *prefix, Error *error);

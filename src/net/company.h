@@ -4,7 +4,7 @@
 
 #include "net/address.h"
 #include "net/remark.h"
-#include "net/table_state.h"
+#include "net/room_state.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 
 /* The table as it stands. */
 typedef struct {
-    TableState table;
+    RoomState room;
     Invitation invitation;
     Pass pass; /* empty until this person is one of the table's people */
     bool is_host, is_watching;
@@ -39,12 +39,12 @@ static inline const Remark *company_remark(const Company *company, unsigned numb
 /* Whether this person sits, now or from the next deal. */
 static inline bool company_has_seat(const Company *company)
 {
-    return company->table.seat.seat != NO_SEAT || company->table.gathering.next_seat != NO_SEAT;
+    return company->room.seat.seat != NO_SEAT || company->room.gathering.next_seat != NO_SEAT;
 }
 
 /* The seat from which this person sees the cards. One who was seated at the end of a game, which
  * was not theirs, is a spectator until the next. */
-static inline Seat table_state_playing_seat(const TableState *state)
+static inline Seat room_state_playing_seat(const RoomState *state)
 {
     const bool is_early = state->seat.phase == PHASE_SCORE &&
                           (size_t)state->gathering.first_game > state->seat.game_number;
@@ -55,13 +55,13 @@ static inline Seat table_state_playing_seat(const TableState *state)
 static inline bool company_has_place(const Company *company)
 {
     return company_has_seat(company) || company->is_watching ||
-           company->table.gathering.name[0] != '\0';
+           company->room.gathering.name[0] != '\0';
 }
 
 /* Whether this person has someone to let in or turn away. */
 static inline bool company_asks_owner(const Company *company)
 {
-    return company->table.gathering.is_owner && company->table.gathering.has_claim &&
+    return company->room.gathering.is_owner && company->room.gathering.has_claim &&
            !company->is_offline && company->ending.message[0] == '\0';
 }
 

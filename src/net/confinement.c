@@ -4,7 +4,10 @@
 #include "base/i18n.h"
 #include "base/util.h"
 
+#include <errno.h>
+#include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -23,7 +26,6 @@ static bool forgo_cores(void)
 #ifdef HAVE_SECCOMP
 
 #include <asm/termbits.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <linux/filter.h>
@@ -32,12 +34,10 @@ static bool forgo_cores(void)
 #include <sched.h>
 #include <seccomp.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
-#include <unistd.h>
 
 struct Confinement {
     int files;               /* a Landlock ruleset, or -1 */
@@ -195,14 +195,47 @@ static bool prepare_calls(Confinement *confinement)
     return size > 0;
 }
 
+static bool prepare(Confinement *confinement, const char *catalogues)
+{
+    return (!has_landlock() || prepare_files(confinement, catalogues)) &&
+           (!has_seccomp() || prepare_calls(confinement));
+}
+
+bool confinement_enter(const Confinement *confinement)
+{
+    return forgo_cores() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           (confinement->files < 0 ||
+            (syscall(SYS_landlock_restrict_self, confinement->files, 0) == 0 &&
+             close(confinement->files) == 0)) &&
+           (confinement->calls.len == 0 ||
+            prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &confinement->calls) == 0);
+}
+
+#else
+
+struct Confinement {
+    int files;
+};
+
+#define has_landlock() false
+#define has_seccomp() false
+#define prepare(confinement, catalogues) ((void)(catalogues), true)
+
+bool confinement_enter(const Confinement *confinement)
+{
+    (void)confinement;
+    return forgo_cores();
+}
+
+#endif
+
 Confinement *confinement_new(const char *catalogues, Error *error)
 {
     Confinement *confinement = allocate(1, sizeof *confinement, error);
     if (confinement == NULL)
         return NULL;
     confinement->files = -1;
-    if ((!has_landlock() || prepare_files(confinement, catalogues)) &&
-        (!has_seccomp() || prepare_calls(confinement)))
+    if (prepare(confinement, catalogues))
         return confinement;
     error_set(error, _("cannot confine the guests' processes: %s"), strerror(errno));
     confinement_free(confinement);
@@ -216,55 +249,9 @@ void confinement_free(Confinement *confinement)
     free(confinement);
 }
 
-bool confinement_enter(const Confinement *confinement)
-{
-    return forgo_cores() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           (confinement->files < 0 ||
-            (syscall(SYS_landlock_restrict_self, confinement->files, 0) == 0 &&
-             close(confinement->files) == 0)) &&
-           (confinement->calls.len == 0 ||
-            prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &confinement->calls) == 0);
-}
-
-static bool is_whole(void)
-{
-    return has_landlock() && has_seccomp();
-}
-
-#else
-
-struct Confinement {
-    char unused;
-};
-
-Confinement *confinement_new(const char *catalogues, Error *error)
-{
-    (void)catalogues;
-    Confinement *confinement = malloc(sizeof *confinement);
-    if (confinement == NULL)
-        error_no_memory(error);
-    return confinement;
-}
-
-void confinement_free(Confinement *confinement)
-{
-    free(confinement);
-}
-
-bool confinement_enter(const Confinement *confinement)
-{
-    (void)confinement;
-    return forgo_cores();
-}
-
-static bool is_whole(void)
-{
-    return false;
-}
-
-#endif
-
 const char *confinement_shortfall(void)
 {
-    return is_whole() ? NULL : _("Guests are not confined: that needs Landlock and libseccomp.");
+    return has_landlock() && has_seccomp()
+               ? NULL
+               : _("Guests are not confined: that needs Landlock and libseccomp.");
 }

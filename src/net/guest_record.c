@@ -3,7 +3,7 @@
 #include "base/characters.h"
 #include "base/i18n.h"
 #include "io/files.h"
-#include "net/remote_link.h"
+#include "net/remote.h"
 #include "record/library.h"
 #include "record/record_keys.h"
 #include "record/record_writer.h"
@@ -13,7 +13,7 @@
 enum { NAME_SIZE = 96 };
 
 /* The same name each time that the person comes back to the match. */
-static bool choose_path(char path[PATH_MAX], const GuestRecord *kept, const TableState *state,
+static bool choose_path(char path[PATH_MAX], const GuestRecord *kept, const RoomState *state,
                         Error *error)
 {
     if (kept->path != NULL && kept->match == 0)
@@ -21,10 +21,10 @@ static bool choose_path(char path[PATH_MAX], const GuestRecord *kept, const Tabl
     char name[NAME_SIZE];
     const size_t length = strftime(name, sizeof name, "%Y-%m-%d-%H%M%S",
                                    localtime_r(&state->gathering.started, &(struct tm){0}));
-    unsigned table = 0;
+    unsigned room = 0;
     for (const char *letter = state->gathering.code; *letter != '\0'; letter++)
-        table = (table * 31 + (unsigned char)*letter) % 1000;
-    snprintf(name + length, sizeof name - length, "-friends-%03u-%d-%d" LIBRARY_SUFFIX, table,
+        room = (room * 31 + (unsigned char)*letter) % 1000;
+    snprintf(name + length, sizeof name - length, "-friends-%03u-%d-%d" LIBRARY_SUFFIX, room,
              state->gathering.match, state->seat.seat);
     return file_path(path, FOLDER_DATA, name, error);
 }
@@ -58,7 +58,7 @@ static bool is_superseded(const char *path, const Match *games)
     return is_ours && !has_comment(path);
 }
 
-static bool open_file(GuestRecord *kept, const TableState *state, const Match *games, Error *error)
+static bool open_file(GuestRecord *kept, const RoomState *state, const Match *games, Error *error)
 {
     char path[PATH_MAX];
     if (kept->file != NULL && kept->match == state->gathering.match)
@@ -75,21 +75,21 @@ static bool open_file(GuestRecord *kept, const TableState *state, const Match *g
     return kept->file != NULL;
 }
 
-static int own_turns_missed(const Match *match, size_t game, Seat seat)
+static bool is_mostly_missed(const Match *match, size_t game, Seat seat)
 {
-    const Table table = match_game_at(match, (Cursor){game, DECK_SIZE}).table;
+    const GameLog *log = &match->games[game];
+    const Table table = match_game_at(match, (Cursor){game, log->play_count}).table;
     int missed = 0;
-    for (int ply = 0; ply < DECK_SIZE; ply++)
-        missed +=
-            table_player_at(&table, ply) == seat && turns_have(&match->games[game].stand_ins, ply);
-    return missed;
+    for (int ply = 0; ply < table.ply; ply++)
+        missed += table_player_at(&table, ply) == seat && turns_have(&log->stand_ins, ply);
+    return 2 * missed > table_tricks(&table);
 }
 
-static void mark_games_of_others(Match *match, const TableState *state)
+static void mark_games_of_others(Match *match, const RoomState *state)
 {
     for (size_t game = 0; game < match->game_count; game++)
         if ((int)game + 1 < state->gathering.first_game ||
-            2 * own_turns_missed(match, game, state->seat.seat) > HAND_SIZE)
+            is_mostly_missed(match, game, state->seat.seat))
             match->games[game].aids |= AID_COPIED;
 }
 
@@ -98,7 +98,7 @@ static void write_record(FILE *out, const void *record)
     record_write(out, record);
 }
 
-static bool save(KeptFile *file, const TableState *state, const Match *games, Error *error)
+static bool save(KeptFile *file, const RoomState *state, const Match *games, Error *error)
 {
     Record record;
     if (!remote_record(&record, state, games, error))
@@ -110,7 +110,7 @@ static bool save(KeptFile *file, const TableState *state, const Match *games, Er
     return is_saved;
 }
 
-bool guest_record_keep(GuestRecord *kept, const TableState *state, const Match *games,
+bool guest_record_keep(GuestRecord *kept, const RoomState *state, const Match *games,
                        Remark *trouble)
 {
     Error error;

@@ -15,7 +15,7 @@ typedef struct {
 } GuestRecord;
 
 /* As RemoteHooks.games_ended. */
-bool guest_record_keep(GuestRecord *kept, const TableState *state, const Match *games,
+bool guest_record_keep(GuestRecord *kept, const RoomState *state, const Match *games,
                        Remark *trouble);
 
 /* Says where the last match is kept, if it is. */

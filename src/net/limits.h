@@ -12,12 +12,12 @@ enum {
     DEFAULT_MAX_TABLES = 300,
     DEFAULT_GRACE_SECONDS = 45,
 
-    MAX_AT_A_TABLE = 24, /* connections, spectators included */
-    MAX_PEOPLE = 48,     /* whom a table remembers */
+    MAX_IN_A_ROOM = 24, /* connections, spectators included */
+    MAX_PEOPLE = 48,    /* whom a table remembers */
     MAX_MESSAGE_BYTES = 16 * 1024,
     MAX_UNSENT_BYTES = 64 * 1024, /* for one who does not read */
     CHAT_SIZE = 401,
-    MAX_TABLE_DEALS = 1000,
+    MAX_ROOM_DEALS = 1000,
     MAX_CLOCK_SECONDS = 600,
 
     /* A connection has an allowance of messages, which is topped up as time passes. */
@@ -29,8 +29,8 @@ enum {
     PROBE_AFTER_MS = 14 * 1000, /* of silence on an SSH connection */
     DEAD_AFTER_MS = 26 * 1000,
     UNDECIDED_MS = 10 * 60 * 1000, /* to sit down or to watch */
-    IDLE_TABLE_MS = 2 * 60 * 60 * 1000,
-    EMPTY_TABLE_MS = 10 * 60 * 1000,          /* with nobody there and no match under way */
+    IDLE_ROOM_MS = 2 * 60 * 60 * 1000,
+    EMPTY_ROOM_MS = 10 * 60 * 1000,           /* with nobody there and no match under way */
     ABANDONED_MATCH_MS = 48 * 60 * 60 * 1000, /* with nobody there */
 };
 

@@ -53,7 +53,7 @@ static EntryVerdict find(void *context, const StoreEntry *entry, Error *error)
 {
     (void)error;
     Search *search = context;
-    if (search->count < SEAT_COUNT && entry->tokens.count > TOKEN_WORD &&
+    if (search->count < MAX_SEATS && entry->tokens.count > TOKEN_WORD &&
         code_equal(entry->tokens.words[CODE_WORD], search->wanted))
         read_pass(&search->found[search->count++], entry);
     return ENTRY_KEPT;

@@ -24,29 +24,29 @@ static const char *const KINDS[] = {
     [REMARK_WAITING] = "waiting",
 };
 
+static const JsonField SAID[] = {
+    {"seat", FIELD_SEAT, MEMBER(Remark, seat)},
+    {"text", FIELD_TEXT, MEMBER(Remark, text)},
+    {"name", FIELD_TEXT, MEMBER(Remark, name)},
+    {0},
+};
+
+static const JsonField NOTICE[] = {
+    {"seat", FIELD_SEAT, MEMBER(Remark, seat)},
+    {"what", FIELD_WORD, MEMBER(Remark, kind), .limit = COUNT_OF(KINDS), KINDS},
+    {"name", FIELD_TEXT, MEMBER(Remark, name)},
+    {0},
+};
+
 void remark_send(Wire *wire, const Remark *remark)
 {
     const bool is_said = remark->kind == REMARK_SAID;
-    Message message;
-    Json *json = message_begin(&message, "is", is_said ? "said" : "notice");
-    if (json == NULL)
-        return;
-    field_write_seat(json, "seat", remark->seat);
-    json_string(json, is_said ? "text" : "what", is_said ? remark->text : KINDS[remark->kind]);
-    json_string(json, "name", remark->name);
-    wire_send(wire, &message);
+    json_fields_send(wire, is_said ? "said" : "notice", is_said ? SAID : NOTICE, remark);
 }
 
-bool remark_read(Remark *remark, const JsonValue *message, bool is_said)
+bool remark_read(Remark *remark, const JsonValue *message)
 {
-    const int kind = is_said
-                         ? REMARK_SAID
-                         : field_read_choice(json_member(message, "what"), KINDS, COUNT_OF(KINDS));
-    if (kind < 0)
-        return false;
-    remark->kind = (RemarkKind)kind;
-    remark->seat = field_read_seat(json_member(message, "seat"));
-    field_read_text(json_member(message, "name"), remark->name, sizeof remark->name);
-    field_read_text(json_member(message, "text"), remark->text, sizeof remark->text);
-    return true;
+    *remark = (Remark){.kind = REMARK_SAID};
+    return json_fields_read(remark, json_member(message, "what") == NULL ? SAID : NOTICE, MAX_SEATS,
+                            message, NULL);
 }

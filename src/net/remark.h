@@ -44,6 +44,6 @@ typedef struct {
 void remark_send(Wire *wire, const Remark *remark);
 
 /* Fails on a notice of a kind that is not known here. */
-bool remark_read(Remark *remark, const JsonValue *message, bool is_said);
+bool remark_read(Remark *remark, const JsonValue *message);
 
 #endif

@@ -5,28 +5,21 @@
 #include "base/i18n.h"
 #include "io/names.h"
 #include "io/threads.h"
-#include "net/listener.h"
+#include "net/remote_thread.h"
 
 #include <string.h>
 #include <unistd.h>
 
 enum { FIRST_STATE_SECONDS = 60, ANSWER_SECONDS = 8, LEAVING_SECONDS = 2 };
 
-struct Remote {
-    Listener listener;
-    pthread_t thread;
-    bool has_thread;
-    Error refusal; /* of the last request for a place */
-};
-
 /* With the lock held: until `*flag` is set, the connection is lost or the time is up. */
-static bool await(Listener *listener, const bool *flag, int seconds)
+static bool await(Remote *remote, const bool *flag, int seconds)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_sec += seconds;
-    while (!*flag && !listener->company.is_offline &&
-           pthread_cond_timedwait(&listener->changed, &listener->lock, &deadline) == 0)
+    while (!*flag && !remote->company.is_offline &&
+           pthread_cond_timedwait(&remote->changed, &remote->lock, &deadline) == 0)
         continue;
     return *flag;
 }
@@ -40,66 +33,65 @@ static bool explain_silence(const Company *company, Error *error)
                                          : _("The table has not answered yet."));
 }
 
-static bool ask_within(Listener *listener, TableRequest *request, int seconds, Error *refusal)
+static bool ask_within(Remote *remote, RoomRequest *request, int seconds, Error *refusal)
 {
-    Answer *answer = &listener->answer;
-    pthread_mutex_lock(&listener->lock);
-    *answer = (Answer){.id = request->id = ++listener->last_id};
-    if (!listener->company.is_offline)
-        table_request_send(&listener->wire, request);
-    if (listener->wire.unsent > 0)
-        waker_wake(&listener->nudge);
-    if (await(listener, &answer->has_come, seconds))
+    Answer *answer = &remote->answer;
+    pthread_mutex_lock(&remote->lock);
+    *answer = (Answer){.id = request->id = ++remote->last_id};
+    if (!remote->company.is_offline)
+        room_request_send(&remote->wire, request);
+    if (remote->wire.unsent > 0)
+        waker_wake(&remote->nudge);
+    if (await(remote, &answer->has_come, seconds))
         *refusal = answer->refusal;
     else
-        explain_silence(&listener->company, refusal);
+        explain_silence(&remote->company, refusal);
     const bool is_yes = answer->is_yes;
-    pthread_mutex_unlock(&listener->lock);
+    pthread_mutex_unlock(&remote->lock);
     return is_yes;
 }
 
-bool remote_ask(Remote *remote, TableRequest request, Error *refusal)
+bool remote_ask(Remote *remote, RoomRequest request, Error *refusal)
 {
-    return ask_within(&remote->listener, &request, ANSWER_SECONDS, refusal);
+    return ask_within(remote, &request, ANSWER_SECONDS, refusal);
 }
 
-bool remote_do(Remote *remote, TableVerb kind, Error *refusal)
+bool remote_do(Remote *remote, RoomVerb kind, Error *refusal)
 {
     return remote_ask(remote, request_of(kind), refusal);
 }
 
 bool remote_say(Remote *remote, const char *text, Error *refusal)
 {
-    TableRequest request = request_of(TABLE_SAY);
+    RoomRequest request = request_of(ROOM_SAY);
     text_copy_harmless(request.text, sizeof request.text, text);
     return remote_ask(remote, request, refusal);
 }
 
-static const Pass *pass_of(const Listener *listener, const char *name)
+static const Pass *pass_of(const Remote *remote, const char *name)
 {
-    for (int i = 0; name[0] != '\0' && i < COUNT_OF(listener->options.passes); i++)
-        if (names_match(listener->options.passes[i].name, name))
-            return &listener->options.passes[i];
+    for (int i = 0; name[0] != '\0' && i < COUNT_OF(remote->options.passes); i++)
+        if (names_match(remote->options.passes[i].name, name))
+            return &remote->options.passes[i];
     return NULL;
 }
 
-static TableState latest_state(Listener *listener)
+static RoomState latest_state(Remote *remote)
 {
-    pthread_mutex_lock(&listener->lock);
-    const TableState state = listener->company.table;
-    pthread_mutex_unlock(&listener->lock);
-    return state;
+    Company company;
+    remote_look(remote, &company);
+    return company.room;
 }
 
 /* What is put to the owner is refused for now, and the state that says so comes after that. */
-static bool ask_for_place(Remote *remote, TableRequest request, const char *name, Error *refusal)
+static bool ask_for_place(Remote *remote, RoomRequest request, const char *name, Error *refusal)
 {
-    const bool was_asking = latest_state(&remote->listener).gathering.is_asking;
+    const bool was_asking = latest_state(remote).gathering.is_asking;
     const bool is_taken =
         (name[0] == '\0' || name_tidy(request.name, sizeof request.name, name, refusal)) &&
         (remote_ask(remote, request, refusal) ||
-         (!was_asking && remote_do(remote, TABLE_ASK, &(Error){0}) &&
-          latest_state(&remote->listener).gathering.is_asking));
+         (!was_asking && remote_do(remote, ROOM_ASK, &(Error){0}) &&
+          latest_state(remote).gathering.is_asking));
     if (is_taken)
         *refusal = (Error){0};
     remote->refusal = *refusal;
@@ -108,8 +100,8 @@ static bool ask_for_place(Remote *remote, TableRequest request, const char *name
 
 bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal)
 {
-    const Pass *pass = pass_of(&remote->listener, who);
-    TableRequest request = request_of(TABLE_SIT);
+    const Pass *pass = pass_of(remote, who);
+    RoomRequest request = request_of(ROOM_SIT);
     if (token_is_likely(who)) {
         text_copy_harmless(request.token, sizeof request.token, who);
         return ask_for_place(remote, request, "", refusal);
@@ -122,14 +114,14 @@ bool remote_sit(Remote *remote, const char *who, Seat seat, Error *refusal)
 
 bool remote_watch(Remote *remote, const char *name, Error *refusal)
 {
-    Company *company = &remote->listener.company;
-    if (!ask_for_place(remote, request_of(TABLE_WATCH), name, refusal))
+    Company *company = &remote->company;
+    if (!ask_for_place(remote, request_of(ROOM_WATCH), name, refusal))
         return false;
-    pthread_mutex_lock(&remote->listener.lock);
-    company->is_watching = !company->table.gathering.is_asking;
-    if (company->table.gathering.name[0] == '\0')
+    pthread_mutex_lock(&remote->lock);
+    company->is_watching = !company->room.gathering.is_asking;
+    if (company->room.gathering.name[0] == '\0')
         text_copy_harmless(company->pass.name, sizeof company->pass.name, name);
-    pthread_mutex_unlock(&remote->listener.lock);
+    pthread_mutex_unlock(&remote->lock);
     return true;
 }
 
@@ -138,7 +130,7 @@ const Error *remote_refusal(const Remote *remote)
     return &remote->refusal;
 }
 
-static const char *holder_of(const TableState *state, Seat seat)
+static const char *holder_of(const RoomState *state, Seat seat)
 {
     const Gathering *gathering = &state->gathering;
     return presence_is_open(gathering->presence[seat]) ? gathering->waiting[seat]
@@ -146,11 +138,11 @@ static const char *holder_of(const TableState *state, Seat seat)
 }
 
 /* By their key or their pass; or NO_SEAT. */
-static Seat known_seat(const Listener *listener, const TableState *state)
+static Seat known_seat(const Remote *remote, const RoomState *state)
 {
     Seat known = state->gathering.known_seat;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        if (pass_of(listener, holder_of(state, seat)) != NULL &&
+    FOR_EACH_SEAT (seat, state->seat.rules.seats)
+        if (pass_of(remote, holder_of(state, seat)) != NULL &&
             (known == NO_SEAT || state->gathering.presence[seat] != PRESENCE_HERE))
             known = seat;
     return known;
@@ -158,8 +150,8 @@ static Seat known_seat(const Listener *listener, const TableState *state)
 
 void remote_likely_name(Remote *remote, const char *usual, char name[PERSON_NAME_SIZE])
 {
-    const TableState state = latest_state(&remote->listener);
-    const Seat seat = known_seat(&remote->listener, &state);
+    const RoomState state = latest_state(remote);
+    const Seat seat = known_seat(remote, &state);
     const char *known = seat != NO_SEAT ? holder_of(&state, seat) : "";
     text_copy_harmless(name, PERSON_NAME_SIZE, known[0] != '\0' ? known : usual);
 }
@@ -168,16 +160,16 @@ bool remote_is_up_to_others(Remote *remote)
 {
     Company company;
     remote_look(remote, &company);
-    const SeatState *state = &company.table.seat;
+    const SeatState *state = &company.room.seat;
     const SeatSet asked =
-        state->phase == PHASE_OVER ? (SeatSet)~company.table.gathering.rematch : state->awaited;
+        state->phase == PHASE_OVER ? (SeatSet)~company.room.gathering.rematch : state->awaited;
     return company.ending.message[0] == '\0' && !seats_have(asked, state->seat);
 }
 
 static void sit_again(Remote *remote)
 {
-    const TableState state = latest_state(&remote->listener);
-    const Seat seat = known_seat(&remote->listener, &state);
+    const RoomState state = latest_state(remote);
+    const Seat seat = known_seat(remote, &state);
     /* In the lobby, a second connection with the same key may be a second person. */
     const bool replaces = state.gathering.match > 0 && seat == state.gathering.known_seat;
     const bool came_by_token = state.gathering.name[0] != '\0';
@@ -188,14 +180,12 @@ static void sit_again(Remote *remote)
 
 static bool start(Remote *remote, Error *error)
 {
-    Listener *listener = &remote->listener;
-    remote->has_thread = thread_start(&remote->thread, listener_run, listener, error);
-    if (!remote->has_thread)
-        return false;
-    pthread_mutex_lock(&listener->lock);
-    const bool has_state = await(listener, &listener->has_state, FIRST_STATE_SECONDS) ||
-                           explain_silence(&listener->company, error);
-    pthread_mutex_unlock(&listener->lock);
+    remote->has_thread = thread_start(&remote->thread, remote_thread_run, remote, error);
+    pthread_mutex_lock(&remote->lock);
+    const bool has_state =
+        remote->has_thread && (await(remote, &remote->has_state, FIRST_STATE_SECONDS) ||
+                               explain_silence(&remote->company, error));
+    pthread_mutex_unlock(&remote->lock);
     return has_state;
 }
 
@@ -206,32 +196,31 @@ static void end_hooks(const RemoteHooks *hooks, Error *farewell)
         hooks->close(hooks->context, farewell);
 }
 
-static bool open_wakers(Listener *listener, Error *error)
+static bool open_wakers(Remote *remote, Error *error)
 {
-    if (!waker_open(&listener->news, error))
+    if (!waker_open(&remote->news, error))
         return false;
-    if (waker_open(&listener->nudge, error))
+    if (waker_open(&remote->nudge, error))
         return true;
-    waker_close(&listener->news);
+    waker_close(&remote->news);
     return false;
 }
 
 Remote *remote_open(const RemoteOptions *options, Error *error)
 {
     Remote *remote = allocate(1, sizeof *remote, error);
-    if (remote == NULL || !open_wakers(&remote->listener, error)) {
+    if (remote == NULL || !open_wakers(remote, error)) {
         free(remote);
         close(options->socket);
         end_hooks(&options->hooks, &(Error){0});
         return NULL;
     }
-    Listener *listener = &remote->listener;
-    listener->options = *options;
-    listener->company.invitation = options->invitation;
-    listener->company.is_host = options->is_host;
-    listener->wire = wire_open(options->socket);
-    pthread_mutex_init(&listener->lock, NULL);
-    pthread_cond_init(&listener->changed, NULL);
+    remote->options = *options;
+    remote->company.invitation = options->invitation;
+    remote->company.is_host = options->is_host;
+    remote->wire = wire_open(options->socket);
+    pthread_mutex_init(&remote->lock, NULL);
+    pthread_cond_init(&remote->changed, NULL);
     if (!start(remote, error)) {
         remote_close(remote, &(Error){0});
         return NULL;
@@ -243,48 +232,46 @@ Remote *remote_open(const RemoteOptions *options, Error *error)
 
 void remote_close(Remote *remote, Error *farewell)
 {
-    Listener *listener = &remote->listener;
     if (remote->has_thread) {
-        TableRequest leave = request_of(TABLE_LEAVE);
-        if (!listener->options.is_host) /* whose table closes with them, and keeps their seat */
-            ask_within(listener, &leave, LEAVING_SECONDS, &(Error){0});
-        pthread_mutex_lock(&listener->lock);
-        listener->is_closing = true;
-        pthread_mutex_unlock(&listener->lock);
-        waker_wake(&listener->nudge);
+        RoomRequest leave = request_of(ROOM_LEAVE);
+        if (!remote->options.is_host) /* whose table closes with them, and keeps their seat */
+            ask_within(remote, &leave, LEAVING_SECONDS, &(Error){0});
+        pthread_mutex_lock(&remote->lock);
+        remote->is_closing = true;
+        pthread_mutex_unlock(&remote->lock);
+        waker_wake(&remote->nudge);
         pthread_join(remote->thread, NULL);
     }
-    wire_close(&listener->wire);
-    end_hooks(&listener->options.hooks, farewell);
-    match_free(&listener->games);
-    match_free(&listener->arrived_games);
-    pthread_cond_destroy(&listener->changed);
-    pthread_mutex_destroy(&listener->lock);
-    waker_close(&listener->news);
-    waker_close(&listener->nudge);
+    wire_close(&remote->wire);
+    end_hooks(&remote->options.hooks, farewell);
+    match_free(&remote->games);
+    match_free(&remote->arrived_games);
+    pthread_cond_destroy(&remote->changed);
+    pthread_mutex_destroy(&remote->lock);
+    waker_close(&remote->news);
+    waker_close(&remote->nudge);
     free(remote);
 }
 
 int remote_descriptor(const Remote *remote)
 {
-    return remote->listener.news.descriptor;
+    return remote->news.descriptor;
 }
 
 void remote_look(Remote *remote, Company *company)
 {
-    pthread_mutex_lock(&remote->listener.lock);
-    *company = remote->listener.company;
-    pthread_mutex_unlock(&remote->listener.lock);
+    pthread_mutex_lock(&remote->lock);
+    *company = remote->company;
+    pthread_mutex_unlock(&remote->lock);
 }
 
-bool remote_games(Remote *remote, TableState *state, Match *games, Error *error)
+bool remote_games(Remote *remote, RoomState *state, Match *games, Error *error)
 {
-    Listener *listener = &remote->listener;
-    pthread_mutex_lock(&listener->lock);
-    *state = listener->company.table;
-    if (listener->company.ending.message[0] != '\0' && state->seat.phase != PHASE_OVER)
-        state->seat.failure = listener->company.ending;
-    const bool is_copied = match_copy(games, &listener->games, error);
-    pthread_mutex_unlock(&listener->lock);
+    pthread_mutex_lock(&remote->lock);
+    *state = remote->company.room;
+    if (remote->company.ending.message[0] != '\0' && state->seat.phase != PHASE_OVER)
+        state->seat.failure = remote->company.ending;
+    const bool is_copied = match_copy(games, &remote->games, error);
+    pthread_mutex_unlock(&remote->lock);
     return is_copied;
 }

@@ -5,9 +5,29 @@
 #ifndef GONGZHU_NET_REMOTE_H
 #define GONGZHU_NET_REMOTE_H
 
-#include "net/remote_options.h"
+#include "net/company.h"
 #include "net/request.h"
 #include "session/link.h"
+
+/* Any of them may be NULL. All but `close` are called on the remote's thread. */
+typedef struct {
+    /* A new socket; or -1, for good if it sets `ending`. */
+    int (*redial)(void *context, const char *code, Error *ending);
+    void (*seated)(void *context, const char *code, const Pass *pass);
+    /* A game has ended, or several while the client was away. It may leave a remark to be shown. */
+    bool (*games_ended)(void *context, const RoomState *state, const Match *games, Remark *trouble);
+    void (*close)(void *context, Error *farewell);
+    void *context;
+} RemoteHooks;
+
+typedef struct {
+    int socket;
+    Invitation invitation;  /* with the code NEW_ROOM, it opens one */
+    Pass passes[MAX_SEATS]; /* that this machine has kept for the table */
+    bool is_host;
+    bool sits_again; /* at once, if this person's seat is known */
+    RemoteHooks hooks;
+} RemoteOptions;
 
 /* Waits for the table's first state. It takes over the socket and the hooks, even if it fails. */
 Remote *remote_open(const RemoteOptions *options, Error *error);
@@ -22,11 +42,11 @@ void remote_look(Remote *remote, Company *company);
 
 /* A copy of the match's finished games, with the state that they go with. If the connection has
  * ended before the match, that is the state's failure. */
-bool remote_games(Remote *remote, TableState *state, Match *games, Error *error);
+bool remote_games(Remote *remote, RoomState *state, Match *games, Error *error);
 
 /* Waits for the answer, for a few seconds at most. When it is yes, the state shows it. */
-bool remote_ask(Remote *remote, TableRequest request, Error *refusal);
-bool remote_do(Remote *remote, TableVerb kind, Error *refusal);
+bool remote_ask(Remote *remote, RoomRequest request, Error *refusal);
+bool remote_do(Remote *remote, RoomVerb kind, Error *refusal);
 bool remote_say(Remote *remote, const char *text, Error *refusal);
 
 /* `who` is a name or a token. With NO_SEAT: the seat of that name, or else the first that is open.
@@ -42,5 +62,22 @@ void remote_likely_name(Remote *remote, const char *usual, char name[PERSON_NAME
 
 /* After a game: whether this person has said all that is asked of them, and the table is there. */
 bool remote_is_up_to_others(Remote *remote);
+
+/* The match as a Link, for the seat that the person has now, or none. Closing the link leaves the
+ * remote open. */
+Link *link_to_remote(Remote *remote, Error *error);
+
+/* Whether the person has since been given a seat, or lost theirs, and so needs a new link. */
+static inline bool link_has_moved(const Link *link, const SeatState *state)
+{
+    return link->remote != NULL && state->seat != seats_first(link->seats);
+}
+
+/* Pauses the table, or ends the pause. */
+bool remote_toggle_pause(Remote *remote, Error *refusal);
+
+/* The finished games as a record of this person's. The others are named as outside players, so that
+ * reviews and statistics know whose seat is whose. The caller frees it. */
+bool remote_record(Record *record, const RoomState *state, const Match *games, Error *error);
 
 #endif

@@ -1,50 +1,43 @@
-#include "net/remote_link.h"
-
 #include "base/array.h"
 #include "base/i18n.h"
 #include "base/words.h"
+#include "net/remote.h"
 
 #include <string.h>
 
 /* A front end that is further behind than this is not shown every card. */
-enum { MOST_CARDS_BEHIND = 2 * SEAT_COUNT };
+enum { MOST_TRICKS_BEHIND = 2 };
 
 typedef struct {
     Link base;
-    TableState state; /* as of the last update */
+    RoomState state; /* as of the last update */
     Match games;
 } RemoteLink;
 
 static bool submit(Link *link, Seat seat, const SeatAction *action, Error *refusal)
 {
-    static const TableVerb KINDS[] = {
-        [DO_EXPOSE] = TABLE_EXPOSE, [DO_PLAY] = TABLE_PLAY,   [DO_READY] = TABLE_READY,
-        [DO_FINISH] = TABLE_FINISH, [DO_UNDO] = TABLE_UNDO,   [DO_REMATCH] = TABLE_REMATCH,
-        [DO_HINT] = TABLE_HINT,     [DO_WHERE] = TABLE_WHERE,
-    };
     (void)seat;
-    if ((int)action->verb >= COUNT_OF(KINDS) || KINDS[action->verb] == TABLE_OPEN)
-        return error_set(refusal, _("That cannot be done at a table with friends."));
-    TableRequest request = request_of(KINDS[action->verb]);
-    request.cards = action->cards;
-    request.ply = action->verb == DO_PLAY ? action->ply + 1 : NOT_GIVEN;
-    return remote_ask(link->remote, request, refusal);
+    RoomRequest request;
+    return request_of_action(&request, action)
+               ? remote_ask(link->remote, request, refusal)
+               : error_set(refusal, _("That cannot be done at a table with friends."));
 }
 
 static bool carries_on(const Table *old, const Table *now)
 {
-    return old->ply <= now->ply && now->ply - old->ply <= MOST_CARDS_BEHIND &&
+    return old->ply <= now->ply &&
+           now->ply - old->ply <= table_first_ply(now, MOST_TRICKS_BEHIND) &&
            memcmp(old->plays, now->plays, (size_t)old->ply * sizeof(Play)) == 0 &&
            (old->exposing_due || !now->exposing_due);
 }
 
 /* States may be skipped and servers restarted, so a jump is told from the positions themselves. */
-static Jump jump_between(const TableState *old, const TableState *now)
+static Jump jump_between(const RoomState *old, const RoomState *now)
 {
     const Table *table = &now->seat.table;
-    if (table_states_share_game(old, now) && carries_on(&old->seat.table, table))
+    if (room_states_share_game(old, now) && carries_on(&old->seat.table, table))
         return old->seat.jump;
-    const bool is_fresh = !table_states_share_game(old, now) && table->ply < SEAT_COUNT;
+    const bool is_fresh = !room_states_share_game(old, now) && table_tricks(table) == 0;
     const int start = table->rules.exposing ? PLY_BEFORE_EXPOSING : 0;
     return (Jump){old->seat.jump.count + 1, is_fresh || table->exposing_due ? start : table->ply};
 }
@@ -52,7 +45,7 @@ static Jump jump_between(const TableState *old, const TableState *now)
 static void update(Link *link)
 {
     RemoteLink *self = (RemoteLink *)link;
-    TableState now;
+    RoomState now;
     Match games;
     if (!remote_games(link->remote, &now, &games, &self->state.seat.failure))
         return;
@@ -61,7 +54,7 @@ static void update(Link *link)
         error_set(&self->state.seat.failure, _("No match is under way."));
         return;
     }
-    now.seat.seat = table_state_playing_seat(&now);
+    now.seat.seat = room_state_playing_seat(&now);
     now.seat.jump = jump_between(&self->state, &now);
     self->state = now;
     match_free(&self->games);
@@ -93,8 +86,9 @@ Link *link_to_remote(Remote *remote, Error *error)
     RemoteLink *self = allocate(1, sizeof *self, error);
     if (self == NULL)
         return NULL;
-    self->base = (Link){
-        0, remote_descriptor(remote), submit, update, read_state, read_history, close_link, remote};
+    self->base =
+        (Link){0,          remote_descriptor(remote), submit, update, read_state, read_history,
+               close_link, .remote = remote};
     update(&self->base);
     const SeatState *state = &self->state.seat;
     self->base.seats = state->seat != NO_SEAT ? seat_bit(state->seat) : 0;
@@ -109,8 +103,7 @@ bool remote_toggle_pause(Remote *remote, Error *refusal)
 {
     Company company;
     remote_look(remote, &company);
-    return remote_do(remote, company.table.gathering.is_paused ? TABLE_RESUME : TABLE_PAUSE,
-                     refusal);
+    return remote_do(remote, company.room.gathering.is_paused ? ROOM_RESUME : ROOM_PAUSE, refusal);
 }
 
 static PlayerSpec player_of(const Sitter *sitter)
@@ -123,12 +116,12 @@ static PlayerSpec player_of(const Sitter *sitter)
     return spec;
 }
 
-bool remote_record(Record *record, const TableState *state, const Match *games, Error *error)
+bool remote_record(Record *record, const RoomState *state, const Match *games, Error *error)
 {
     const SeatState *own = &state->seat;
     record_init(record, &own->rules, 0);
     record->started = state->gathering.started;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, own->rules.seats) {
         if (seat == own->seat)
             memcpy(record->names[seat], own->sitters[seat].name, PERSON_NAME_SIZE);
         else

@@ -2,46 +2,45 @@
 #ifndef GONGZHU_NET_REQUEST_H
 #define GONGZHU_NET_REQUEST_H
 
-#include "config/settings.h"
-#include "core/exposure.h"
 #include "core/rules_text.h"
 #include "net/code.h"
 #include "net/wire.h"
+#include "session/session.h"
 
 typedef enum {
-    TABLE_OPEN,
-    TABLE_SIT,
-    TABLE_WATCH,
-    TABLE_LEAVE,
-    TABLE_SAY,
-    TABLE_HISTORY,
-    TABLE_ASK,
+    ROOM_OPEN,
+    ROOM_SIT,
+    ROOM_WATCH,
+    ROOM_LEAVE,
+    ROOM_SAY,
+    ROOM_HISTORY,
+    ROOM_ASK,
     /* From a seat: */
-    TABLE_EXPOSE,
-    TABLE_PLAY,
-    TABLE_READY,
-    TABLE_FINISH,
-    TABLE_UNDO,
-    TABLE_HINT,
-    TABLE_WHERE,
-    TABLE_REMATCH,
-    TABLE_PAUSE,
-    TABLE_RESUME,
+    ROOM_EXPOSE,
+    ROOM_PLAY,
+    ROOM_READY,
+    ROOM_FINISH,
+    ROOM_UNDO,
+    ROOM_HINT,
+    ROOM_WHERE,
+    ROOM_REMATCH,
+    ROOM_PAUSE,
+    ROOM_RESUME,
     /* From the owner: */
-    TABLE_START,
-    TABLE_SET,
-    TABLE_COMPUTER,
-    TABLE_REMOVE,
-    TABLE_ADMIT,
-    TABLE_REFUSE,
-    TABLE_VERB_COUNT
-} TableVerb;
+    ROOM_START,
+    ROOM_SET,
+    ROOM_COMPUTER,
+    ROOM_REMOVE,
+    ROOM_ADMIT,
+    ROOM_REFUSE,
+    ROOM_VERB_COUNT
+} RoomVerb;
 
 enum { NOT_GIVEN = -1 };
 
 /* A number that is absent is NOT_GIVEN, and a text empty. The texts are safe to print. */
 typedef struct {
-    TableVerb kind;
+    RoomVerb kind;
     int id, seat, ply, deals, clock;
     int help; /* 0 or 1 */
     Exposure cards;
@@ -50,14 +49,18 @@ typedef struct {
     char text[CHAT_SIZE];
     char rules[RULES_TEXT_SIZE];
     char player[SPEC_TEXT_SIZE];
-} TableRequest;
+} RoomRequest;
 
 /* With nothing given. */
-TableRequest request_of(TableVerb kind);
+RoomRequest request_of(RoomVerb kind);
+
+/* Between a seat's requests and a session's actions. Not every action has a request. */
+bool request_of_action(RoomRequest *request, const SeatAction *action);
+SeatAction action_of_request(const RoomRequest *request);
 
 /* Even if it fails, `request->id` is the line's, if that could be read. */
-bool table_request_parse(TableRequest *request, WireLine line, Error *error);
+bool room_request_parse(RoomRequest *request, WireLine line, Error *error);
 
-void table_request_send(Wire *wire, const TableRequest *request);
+void room_request_send(Wire *wire, const RoomRequest *request);
 
 #endif

@@ -11,12 +11,12 @@
 /* Of "SALT|S2 S5 ...|...|...|...". */
 static void hash_deal(char hash[SEAL_HASH_SIZE], const char *salt, const Deal *deal)
 {
-    char text[SEAL_SALT_SIZE + SEAT_COUNT * CARD_LIST_SIZE];
+    char text[SEAL_SALT_SIZE + MAX_SEATS * CARD_LIST_SIZE];
     char cards[CARD_LIST_SIZE];
     size_t length = (size_t)snprintf(text, sizeof text, "%s", salt);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    for (Seat seat = 0; seat < MAX_SEATS && deal->hands[seat].any != 0; seat++)
         length += (size_t)snprintf(text + length, sizeof text - length, "|%s",
-                                   cards_format(cards, deal->hands[seat].any, ' '));
+                                   pile_format(cards, deal->hands[seat], ' '));
     unsigned char digest[SHA256_DIGEST_LENGTH];
     SHA256((const unsigned char *)text, length, digest);
     for (size_t i = 0; i < sizeof digest; i++)

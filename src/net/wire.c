@@ -1,5 +1,7 @@
 #include "net/wire.h"
 
+#include "base/i18n.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
@@ -16,10 +18,10 @@ void wire_speak_english(void)
     uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
-bool wire_pair(int ends[2])
+bool wire_pair(int ends[2], Error *error)
 {
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return false;
+        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     return true;
@@ -144,7 +146,7 @@ void wire_flush(Wire *wire)
     memmove(wire->outgoing, wire->outgoing + count, wire->unsent);
 }
 
-static void send_error(Wire *wire, const char *text, int id, bool is_last)
+void wire_send_error(Wire *wire, const char *text, int id)
 {
     Message message;
     Json *json = message_begin(&message, "is", "error");
@@ -153,17 +155,7 @@ static void send_error(Wire *wire, const char *text, int id, bool is_last)
     json_string(json, "text", text);
     if (id >= 0)
         json_integer(json, "id", id);
-    if (is_last)
+    if (id == LAST_WORD)
         json_bool(json, "closing", true);
     wire_send(wire, &message);
-}
-
-void wire_send_error(Wire *wire, const char *text, int id)
-{
-    send_error(wire, text, id, false);
-}
-
-void wire_send_last_error(Wire *wire, const char *text)
-{
-    send_error(wire, text, -1, true);
 }

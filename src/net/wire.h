@@ -3,6 +3,7 @@
 #ifndef GONGZHU_NET_WIRE_H
 #define GONGZHU_NET_WIRE_H
 
+#include "base/error.h"
 #include "io/json.h"
 #include "net/limits.h"
 
@@ -42,8 +43,8 @@ typedef struct {
  * _() give English in the calling thread, whatever the language of the program's own screen. */
 void wire_speak_english(void);
 
-/* A connected pair that no other program inherits. Sets errno if it fails. */
-bool wire_pair(int ends[2]);
+/* A connected pair that no other program inherits. */
+bool wire_pair(int ends[2], Error *error);
 
 /* Whether the read or write that has just failed may simply be tried again. */
 bool wire_is_only_delayed(void);
@@ -68,8 +69,8 @@ bool message_end(Message *message);
 void wire_send(Wire *wire, Message *message);
 void wire_flush(Wire *wire);
 
-/* {"is":"error"}. `id` is that of the request, or negative. The last one ends a connection. */
+/* {"is":"error"}. `id` is that of the request, or negative; LAST_WORD ends the connection. */
+enum { LAST_WORD = -2 };
 void wire_send_error(Wire *wire, const char *text, int id);
-void wire_send_last_error(Wire *wire, const char *text);
 
 #endif

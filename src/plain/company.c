@@ -31,7 +31,7 @@ static void say_setting(const char *label, const char *value)
 }
 
 /* Those that differ from `told`; all, if that is NULL. */
-static void tell_settings(const TableState *table, const TableState *told)
+static void tell_settings(const RoomState *table, const RoomState *told)
 {
     const Gathering *gathering = &table->gathering;
     char rules[RULES_TEXT_SIZE];
@@ -47,7 +47,7 @@ static void tell_settings(const TableState *table, const TableState *told)
 }
 
 /* One who moves has another partner, so is told of every seat. */
-static bool is_seat_told(const TableState *table, const TableState *told, Seat seat)
+static bool is_seat_told(const RoomState *table, const RoomState *told, Seat seat)
 {
     return told != NULL && table->seat.seat == told->seat.seat &&
            table->seat.rules.seats == told->seat.rules.seats &&
@@ -55,14 +55,14 @@ static bool is_seat_told(const TableState *table, const TableState *told, Seat s
            strcmp(table->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
 }
 
-static void tell_table(Companion *companion, const Company *company, const TableState *told)
+static void tell_table(Companion *companion, const Company *company, const RoomState *told)
 {
-    FOR_EACH_SEAT (seat, company->table.seat.rules.seats)
-        if (!is_seat_told(&company->table, told, seat))
+    FOR_EACH_SEAT (seat, company->room.seat.rules.seats)
+        if (!is_seat_told(&company->room, told, seat))
             say_verbatim(text_join("", text_format(PLAIN, _("Seat %d: "), seat),
                                    phrase_seat_holder(company, seat)));
-    tell_settings(&company->table, told);
-    companion->told = company->table;
+    tell_settings(&company->room, told);
+    companion->told = company->room;
     companion->has_told_seats = true;
 }
 
@@ -81,7 +81,7 @@ static void tell_remark(const Company *company, unsigned number)
     if (remark == NULL || remark->kind == REMARK_SET)
         return;
     say_verbatim(phrase_remark(company, number));
-    if (remark->kind == REMARK_PAUSED && company->table.seat.seat != NO_SEAT)
+    if (remark->kind == REMARK_PAUSED && company->room.seat.seat != NO_SEAT)
         say("%s", _("Type resume to go on."));
 }
 
@@ -98,16 +98,16 @@ static void tell_token(Companion *companion)
 
 static void tell_of_newcomers(Companion *companion, const Company *company)
 {
-    const char *note = newcomer_note(&company->table.gathering);
+    const char *note = newcomer_note(&company->room.gathering);
     if (note != NULL && note != companion->note_told)
         say("%s", note);
     companion->note_told = note;
     if (company_asks_owner(company) &&
-        !gatherings_share_claim(&companion->claim_told, &company->table.gathering)) {
-        say_verbatim(phrase_claim(&company->table));
+        !gatherings_share_claim(&companion->claim_told, &company->room.gathering)) {
+        say_verbatim(phrase_claim(&company->room));
         say("%s", _("Type admit or refuse."));
     }
-    companion->claim_told = company->table.gathering;
+    companion->claim_told = company->room.gathering;
     companion->claim_told.has_claim = company_asks_owner(company);
 }
 
@@ -133,7 +133,7 @@ void companion_tell_news(Companion *companion)
 }
 
 /* Each puts what follows the command's word into the request. */
-typedef bool Filler(TableRequest *request, char *words, Error *error);
+typedef bool Filler(RoomRequest *request, char *words, Error *error);
 
 static bool fill_number(int *field, const char *word, int highest, Error *error)
 {
@@ -144,37 +144,37 @@ static bool fill_number(int *field, const char *word, int highest, Error *error)
     return true;
 }
 
-static bool fill_seat(TableRequest *request, char *words, Error *error)
+static bool fill_seat(RoomRequest *request, char *words, Error *error)
 {
     const char *seat = word_split(&words, " ");
     text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
     return fill_number(&request->seat, seat, MAX_SEATS - 1, error);
 }
 
-static bool fill_person(TableRequest *request, char *words, Error *error)
+static bool fill_person(RoomRequest *request, char *words, Error *error)
 {
     if (words[strspn(words, "0123456789")] == '\0')
         return fill_number(&request->seat, words, MAX_SEATS - 1, error);
     return name_tidy(request->name, sizeof request->name, words, error);
 }
 
-static bool fill_rules(TableRequest *request, char *words, Error *error)
+static bool fill_rules(RoomRequest *request, char *words, Error *error)
 {
     text_copy_harmless(request->rules, sizeof request->rules, words);
     return words[0] != '\0' || error_set(error, _("Name the rules, as in: use mainland"));
 }
 
-static bool fill_deals(TableRequest *request, char *words, Error *error)
+static bool fill_deals(RoomRequest *request, char *words, Error *error)
 {
-    return fill_number(&request->deals, words, MAX_TABLE_DEALS, error);
+    return fill_number(&request->deals, words, MAX_ROOM_DEALS, error);
 }
 
-static bool fill_clock(TableRequest *request, char *words, Error *error)
+static bool fill_clock(RoomRequest *request, char *words, Error *error)
 {
     return fill_number(&request->clock, words, MAX_CLOCK_SECONDS, error);
 }
 
-static bool fill_help(TableRequest *request, char *words, Error *error)
+static bool fill_help(RoomRequest *request, char *words, Error *error)
 {
     request->help = word_equal_translated(words, N_("on"));
     return request->help != 0 || word_equal_translated(words, N_("off")) ||
@@ -183,32 +183,32 @@ static bool fill_help(TableRequest *request, char *words, Error *error)
 
 typedef struct {
     const char *name, *help;
-    TableVerb kind;
+    RoomVerb kind;
     Filler *fill;                       /* NULL if nothing follows the word */
     void (*tell)(Companion *companion); /* instead of a request */
 } TableCommand;
 
 static const TableCommand COMMANDS[] = {
-    {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), .kind = TABLE_SAY},
+    {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), .kind = ROOM_SAY},
     {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
     {N_("invite"), N_("the line to send to a friend"), .tell = companion_tell_invitation},
     {N_("token"), N_("what brings you back to your seat, given as your name"), .tell = tell_token},
-    {N_("sit"), N_("with the number of an open seat"), TABLE_SIT, .fill = fill_seat},
-    {N_("pause"), N_("stop the clock and the cards"), .kind = TABLE_PAUSE},
-    {N_("resume"), N_("end the pause"), .kind = TABLE_RESUME},
-    {N_("rematch"), N_("after the match, ask for another"), .kind = TABLE_REMATCH},
-    {N_("start"), N_("for the owner: start the match"), .kind = TABLE_START},
-    {N_("use"), N_("for the owner: the rules, as in use mainland"), TABLE_SET, .fill = fill_rules},
-    {N_("games"), N_("for the owner: how many, or 0 to play to the target"), TABLE_SET,
+    {N_("sit"), N_("with the number of an open seat"), ROOM_SIT, .fill = fill_seat},
+    {N_("pause"), N_("stop the clock and the cards"), .kind = ROOM_PAUSE},
+    {N_("resume"), N_("end the pause"), .kind = ROOM_RESUME},
+    {N_("rematch"), N_("after the match, ask for another"), .kind = ROOM_REMATCH},
+    {N_("start"), N_("for the owner: start the match"), .kind = ROOM_START},
+    {N_("use"), N_("for the owner: the rules, as in use mainland"), ROOM_SET, .fill = fill_rules},
+    {N_("games"), N_("for the owner: how many, or 0 to play to the target"), ROOM_SET,
      .fill = fill_deals},
-    {N_("clock"), N_("for the owner: seconds a turn, or 0"), TABLE_SET, .fill = fill_clock},
-    {N_("hints"), N_("for the owner: on or off, and undo with them"), TABLE_SET, .fill = fill_help},
+    {N_("clock"), N_("for the owner: seconds a turn, or 0"), ROOM_SET, .fill = fill_clock},
+    {N_("hints"), N_("for the owner: on or off, and undo with them"), ROOM_SET, .fill = fill_help},
     {N_("computer"), N_("for the owner: a seat and a player, as in computer 2 MrGreed"),
-     TABLE_COMPUTER, .fill = fill_seat},
+     ROOM_COMPUTER, .fill = fill_seat},
     {N_("remove"), N_("for the owner: with a person's name, or the number of their seat"),
-     TABLE_REMOVE, .fill = fill_person},
-    {N_("admit"), N_("for the owner: let in the one who asks"), .kind = TABLE_ADMIT},
-    {N_("refuse"), N_("for the owner: turn them away"), .kind = TABLE_REFUSE},
+     ROOM_REMOVE, .fill = fill_person},
+    {N_("admit"), N_("for the owner: let in the one who asks"), .kind = ROOM_ADMIT},
+    {N_("refuse"), N_("for the owner: turn them away"), .kind = ROOM_REFUSE},
 };
 
 void companion_tell_commands(void)
@@ -232,15 +232,15 @@ static bool chat(Remote *remote, const char *typed, const char *words, Error *re
 static bool carry_out(Companion *companion, const TableCommand *command, const char *typed,
                       char *words, Error *refusal)
 {
-    TableRequest request = request_of(command->kind);
+    RoomRequest request = request_of(command->kind);
     Company company;
-    if (command->kind == TABLE_SAY)
+    if (command->kind == ROOM_SAY)
         return chat(companion->remote, typed, words, refusal);
     if (command->fill != NULL && !command->fill(&request, words, refusal))
         return false;
-    if (command->kind == TABLE_ADMIT || command->kind == TABLE_REFUSE)
+    if (command->kind == ROOM_ADMIT || command->kind == ROOM_REFUSE)
         memcpy(request.name, companion->claim_told.claimant, sizeof request.name);
-    if (command->kind != TABLE_SIT)
+    if (command->kind != ROOM_SIT)
         return remote_ask(companion->remote, request, refusal);
     remote_look(companion->remote, &company);
     return remote_sit(companion->remote,
@@ -256,7 +256,7 @@ static bool obey(Companion *companion, const char *typed)
     for (const TableCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
          command++) {
         const char *rest = after_command(line, command->name);
-        const bool takes_words = command->fill != NULL || command->kind == TABLE_SAY;
+        const bool takes_words = command->fill != NULL || command->kind == ROOM_SAY;
         Error refusal;
         if (rest == NULL || (rest[0] != '\0' && !takes_words))
             continue;
@@ -273,8 +273,8 @@ static bool obey(Companion *companion, const char *typed)
 /* A question that the clock runs on starts with the time that is left. */
 static void show_prompt(const Company *company, const char *prompt)
 {
-    const SeatState *state = &company->table.seat;
-    const Time deadline = company->table.gathering.deadline;
+    const SeatState *state = &company->room.seat;
+    const Time deadline = company->room.gathering.deadline;
     const bool is_timed = deadline != NEVER && seats_have(state->awaited, state->seat);
     const Text clock =
         is_timed ? text_format(PLAIN, _("%d s left. "), seconds_left(deadline)) : NO_TEXT;

@@ -9,8 +9,8 @@
 /* What has been told of a remote table. All but the first two fields start as 0. */
 typedef struct {
     Remote *remote;
-    bool is_guest;   /* of a server, over ssh: there are no saved matches */
-    TableState told; /* the seats and the settings, once `has_told_seats` */
+    bool is_guest;  /* of a server, over ssh: there are no saved matches */
+    RoomState told; /* the seats and the settings, once `has_told_seats` */
     bool has_told_seats;
     unsigned remarks_told;
     bool told_offline;

@@ -36,7 +36,7 @@ static bool has_had_answer(void *context)
 {
     Visit *visit = context;
     return has_place_or_must_go(visit) ||
-           visit->company.table.gathering.is_asking != visit->is_asking;
+           visit->company.room.gathering.is_asking != visit->is_asking;
 }
 
 static void tell_commands(void)
@@ -64,13 +64,13 @@ static void take_a_place(Visit *visit, const char *usual_name)
     char name[PERSON_NAME_SIZE];
     char line[TYPED_LINE_SIZE];
     remote_likely_name(visit->companion.remote, usual_name, name);
-    if (!visit->company.table.gathering.is_asking) {
+    if (!visit->company.room.gathering.is_asking) {
         say("%s", _("Give your name to sit down, or your token to come back; or type watch."));
         if (name[0] != '\0')
             say(_("Enter alone gives the name %s."), name);
     }
     while (!has_place_or_must_go(visit)) {
-        visit->is_asking = visit->company.table.gathering.is_asking;
+        visit->is_asking = visit->company.room.gathering.is_asking;
         if (!companion_hear(&visit->companion, visit->is_asking ? NULL : _("Your name?"), line,
                             has_had_answer, visit))
             continue;
@@ -85,13 +85,13 @@ static void take_a_place(Visit *visit, const char *usual_name)
 static bool has_changed(void *context)
 {
     Visit *visit = context;
-    return !look(visit) || visit->company.table.gathering.match > 0 ||
-           visit->company.table.gathering.is_owner != visit->is_owner;
+    return !look(visit) || visit->company.room.gathering.match > 0 ||
+           visit->company.room.gathering.is_owner != visit->is_owner;
 }
 
 static void await_start(Visit *visit)
 {
-    const TableState *table = &visit->company.table;
+    const RoomState *table = &visit->company.room;
     char line[TYPED_LINE_SIZE];
     while (look(visit) && table->gathering.match == 0) {
         visit->is_owner = table->gathering.is_owner;
@@ -112,7 +112,7 @@ static void await_start(Visit *visit)
 
 static bool stay(Visit *visit, Home home, Error *error)
 {
-    if (look(visit) && visit->company.table.gathering.is_owner)
+    if (look(visit) && visit->company.room.gathering.is_owner)
         companion_tell_invitation(&visit->companion);
     if (!has_place_or_must_go(visit))
         take_a_place(visit, home.settings->name);

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/card_text.h"
-#include "net/remote_link.h"
+#include "net/remote.h"
 #include "plain/coaching.h"
 #include "plain/commands.h"
 #include "plain/reports.h"

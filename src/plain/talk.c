@@ -1,7 +1,7 @@
 #include "plain/talk.h"
 
 #include "io/waker.h"
-#include "net/remote_link.h"
+#include "net/remote.h"
 
 #include <poll.h>
 

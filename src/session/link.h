@@ -16,7 +16,8 @@ struct Link {
     void (*state)(Link *link, Seat seat, SeatState *state);
     bool (*history)(Link *link, Record *history, Error *error);
     bool (*close)(Link *link, Error *farewell);
-    Remote *remote; /* NULL at home */
+    Remote *remote;   /* NULL at home */
+    Session *session; /* only at home */
 };
 
 /* Opens a session in this process, as session_open() does. The link has every person's seat; or

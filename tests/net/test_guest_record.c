@@ -18,12 +18,12 @@ static void visit(const char *name, int games)
     const Rules rules = rules_standard();
     Record played = random_record(&rules, 1, games * DECK_SIZE);
     match_truncate(&played.match, (Cursor){(size_t)games - 1, DECK_SIZE});
-    static TableState state;
+    static RoomState state;
     state.seat.rules = rules;
     state.seat.game_limit = 3;
     state.gathering.started = 1800000000;
     state.gathering.match = state.gathering.first_game = 1;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         state.seat.sitters[seat].is_person = true;
         snprintf(state.seat.sitters[seat].name, PERSON_NAME_SIZE, "%s", name);
     }
@@ -45,7 +45,7 @@ static void assert_one_match(const char *name, size_t games, SavedState state)
     ck_assert_uint_eq(saved->game_count, games);
     ck_assert_int_eq(saved->state, state);
     ck_assert(saved->standing.over == (state == SAVED_FINISHED) && !saved->can_go_on);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert_str_eq(saved->names[seat], name);
     library_free(&library);
 }

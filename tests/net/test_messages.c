@@ -1,8 +1,7 @@
 /* The table protocol's messages, and the small parts of network play. */
 #include "core/rules_text.h"
 #include "net/address.h"
-#include "net/past_game.h"
-#include "net/table_state.h"
+#include "net/room_state.h"
 #include "session/session.h"
 #include "support/position.h"
 #include "support/sessions.h"
@@ -26,7 +25,7 @@ typedef struct {
 static Pair open_pair(void)
 {
     int ends[2];
-    ck_assert(wire_pair(ends));
+    ck_assert(wire_pair(ends, &(Error){0}));
     return (Pair){wire_open(ends[0]), wire_open(ends[1])};
 }
 
@@ -46,11 +45,11 @@ static JsonValue *receive(Wire *wire)
 
 static void assert_state_arrives_whole(Pair *pair, const Session *session, Seat seat)
 {
-    TableState sent = {{.match = 1, .deadline = NEVER}, state_of(session, seat)};
-    TableState read;
-    table_state_send(&pair->near, &sent);
+    RoomState sent = {{.match = 1, .deadline = NEVER}, state_of(session, seat)};
+    RoomState read;
+    room_state_send(&pair->near, &sent);
     JsonValue *message = receive(&pair->far);
-    ck_assert(table_state_read(&read, message));
+    ck_assert(room_state_read(&read, message));
     json_free(message);
     const SeatState *a = &sent.seat;
     const SeatState *b = &read.seat;
@@ -81,7 +80,7 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
     ck_assert(session_history(session, &history, &(Error){0}));
     for (size_t game = 0; game < history.match.game_count; game++) {
         GameLog *log = &history.match.games[game];
-        log->stand_ins.words[0] = 1 | (uint64_t)1 << (DECK_SIZE + SEAT_COUNT - 1);
+        log->stand_ins.words[0] = 1 | (uint64_t)1 << (DECK_SIZE + USUAL_SEATS - 1);
         log->aids = AID_UNDO;
         past_game_send(&pair->near, &history.match, game);
         JsonValue *message = receive(&pair->far);
@@ -109,7 +108,7 @@ START_TEST(every_state_and_game_reads_back_as_it_was)
     while (state_of(session, NO_SEAT).phase != PHASE_OVER) {
         assert_state_arrives_whole(&pair, session, NO_SEAT);
         take_any_turn(session, &rng);
-        assert_state_arrives_whole(&pair, session, (Seat)rng_below(&rng, SEAT_COUNT));
+        assert_state_arrives_whole(&pair, session, (Seat)rng_below(&rng, USUAL_SEATS));
     }
     assert_games_arrive_whole(&pair, session);
     close_session(session);
@@ -143,7 +142,7 @@ START_TEST(a_secret_deal_is_whole_and_favours_no_seat)
             counts[card_index(card)][deal_holder(&deal, card)]++;
     }
     for (int card = 0; card < DECK_SIZE; card++)
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             ck_assert_double_eq_tol(counts[card][seat], DEALS / 4.0, TOLERANCE);
 }
 END_TEST

@@ -48,7 +48,7 @@ typedef struct {
     Wire wire;
     bool is_connected, has_state, is_done;
     Proof *proof; /* of this connection */
-    TableState state;
+    RoomState state;
 } Guest;
 
 typedef struct {
@@ -68,7 +68,7 @@ static Time now = START, sound_since, next_due;
 static Disk disk;
 static House house;
 static Ledger defaults;
-static Room room;
+static Room *room;
 static Guest guests[GUESTS];
 static Proof proofs[MAX_PEOPLE];
 static DealtHand dealt[MAX_HANDS];
@@ -132,15 +132,15 @@ static DealtHand *find_hand(CardSet cards)
 
 static DealtHand *hand_in(Seat seat)
 {
-    const SeatState state = state_of(room.session, seat);
+    const SeatState state = state_of(room->session, seat);
     DealtHand *hand = find_hand(hand_as_dealt(&state));
     if (hand != NULL)
         return hand;
     hold(dealt_count < MAX_HANDS);
     hand = &dealt[dealt_count++];
     *hand = (DealtHand){.cards = hand_as_dealt(&state)};
-    if (person_in(&room, seat) != NULL)
-        memcpy(hand->token, person_in(&room, seat)->token, TOKEN_SIZE);
+    if (person_in(room, seat) != NULL)
+        memcpy(hand->token, person_in(room, seat)->token, TOKEN_SIZE);
     return hand;
 }
 
@@ -160,10 +160,10 @@ static void hear_token(Guest *guest, const JsonValue *message)
     hold(!guest->proof->is_removed || guest->proof->is_in_doubt);
 }
 
-static void check_names(const TableState *state)
+static void check_names(const RoomState *state)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        FOR_EACH_SEAT (other, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
+        FOR_EACH_SEAT (other, room_seats(room))
             if (seat != other && !presence_is_open(state->gathering.presence[seat]))
                 hold(
                     !names_match(state->seat.sitters[seat].name, state->gathering.waiting[other]) &&
@@ -177,7 +177,7 @@ static void hear_state(Guest *guest, const JsonValue *message)
     const SeatState *state = &guest->state.seat;
     const Seal *seal = &guest->state.gathering.seal;
     const Seat awaited = guest->has_state ? guest->state.gathering.next_seat : NO_SEAT;
-    hold(table_state_read(&guest->state, message));
+    hold(room_state_read(&guest->state, message));
     guest->has_state = true;
     seen.latecomers += awaited != NO_SEAT && awaited == state->seat;
     hold(state->seat != NO_SEAT || json_length(json_member(message, "hand")) == 0);
@@ -224,30 +224,30 @@ static void hear_all(Guest *guest)
 
 static bool has_thoughts(void)
 {
-    return room.session != NULL &&
-           poll(&(struct pollfd){session_descriptor(room.session), POLLIN, 0}, 1, 0) > 0;
+    return room->session != NULL &&
+           poll(&(struct pollfd){session_descriptor(room->session), POLLIN, 0}, 1, 0) > 0;
 }
 
 /* Until the room has nothing left to do at this time. */
 static void run_room(void)
 {
     do {
-        room_wait(&room, -1, 0);
-        next_due = room_attend(&room);
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
-            if (room.session != NULL)
+        room_wait(room, 0);
+        next_due = room_attend(room);
+        FOR_EACH_SEAT (seat, room_seats(room))
+            if (room->session != NULL)
                 hand_in(seat);
     } while (has_thoughts());
     for (int i = 0; i < GUESTS; i++)
         hear_all(&guests[i]);
 }
 
-static bool ask(Guest *guest, TableRequest request)
+static bool ask(Guest *guest, RoomRequest request)
 {
     request.id = 1;
     guest->is_done = false;
     if (guest->is_connected)
-        table_request_send(&guest->wire, &request);
+        room_request_send(&guest->wire, &request);
     run_room();
     return guest->is_done;
 }
@@ -256,21 +256,21 @@ static void connect_with(Guest *guest, const char *token_for_code, bool opens)
 {
     int ends[2];
     hang_up(guest);
-    hold(wire_pair(ends));
+    hold(wire_pair(ends, &(Error){0}));
     guest->wire = wire_open(ends[0]);
     guest->is_connected = true;
     Visitor *visitor = visitor_new(ends[1], NAMES[guest - guests]);
     snprintf(visitor->key, sizeof visitor->key, "%s", KEYS[guest - guests]);
     snprintf(visitor->token, sizeof visitor->token, "%s", token_for_code);
     visitor->is_opener = opens;
-    visitor->opening_id = NOT_GIVEN;
-    room_welcome(&room, visitor);
-    ask(guest, request_of(TABLE_ASK));
+    visitor->request = request_of(ROOM_OPEN);
+    room_welcome(room, visitor);
+    ask(guest, request_of(ROOM_ASK));
 }
 
-static bool ask_as(Guest *guest, TableVerb kind, const char *name, int seat)
+static bool ask_as(Guest *guest, RoomVerb kind, const char *name, int seat)
 {
-    TableRequest request = request_of(kind);
+    RoomRequest request = request_of(kind);
     snprintf(request.name, sizeof request.name, "%s", name);
     request.seat = seat;
     return ask(guest, request);
@@ -280,25 +280,25 @@ static void sit_or_rename(Guest *guest)
 {
     if (!guest->is_connected)
         connect_with(guest, "", false);
-    ask_as(guest, below(6) == 0 ? TABLE_WATCH : TABLE_SIT,
+    ask_as(guest, below(6) == 0 ? ROOM_WATCH : ROOM_SIT,
            below(6) == 0 ? "" : NAMES[below(COUNT_OF(NAMES))],
-           below(2) == 0 ? NOT_GIVEN : below(SEAT_COUNT));
+           below(2) == 0 ? NOT_GIVEN : below(room_seats(room)));
 }
 
 static void come_back(void)
 {
     Proof *proof = &proofs[below(proof_count)];
     Guest *guest = &guests[proof->guest];
-    TableRequest request = request_of(TABLE_SIT);
+    RoomRequest request = request_of(ROOM_SIT);
     memcpy(request.token, proof->token, TOKEN_SIZE);
     if (proof->is_in_doubt)
         return;
     connect_with(guest, below(2) == 0 ? proof->token : "", false);
     hold(ask(guest, request) == !proof->is_removed);
     hold(guest->proof == (proof->is_removed ? NULL : proof));
-    if (proof->is_removed || has_lost_plays || matches_is_between_games(&room))
+    if (proof->is_removed || has_lost_plays || matches_is_between_games(room))
         return;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         if (strcmp(hand_in(seat)->token, proof->token) == 0)
             hold(guest->state.seat.seat == seat && ++seen.returns > 0);
 }
@@ -313,11 +313,11 @@ static Guest *owner(void)
 
 static void remove_someone(void)
 {
-    const Seat seat = (Seat)below(SEAT_COUNT);
-    if (person_in(&room, seat) == NULL)
+    const Seat seat = (Seat)below(room_seats(room));
+    if (person_in(room, seat) == NULL)
         return;
-    const Person person = *person_in(&room, seat);
-    if (!ask_as(owner(), TABLE_REMOVE, "", seat))
+    const Person person = *person_in(room, seat);
+    if (!ask_as(owner(), ROOM_REMOVE, "", seat))
         return;
     hold(person.is_here || person.has_left || now >= person.away_since + GRACE_MS);
     for (int i = 0; i < proof_count; i++)
@@ -335,9 +335,8 @@ static bool take_a_turn(void)
             !seats_have(state->phase == PHASE_OVER ? (SeatSet)~gathering->rematch : state->awaited,
                         state->seat))
             continue;
-        static const TableVerb VERBS[] = {TABLE_EXPOSE, TABLE_PLAY, TABLE_READY, TABLE_REMATCH};
-        TableRequest request =
-            request_of(gathering->is_paused ? TABLE_RESUME : VERBS[state->phase]);
+        static const RoomVerb VERBS[] = {ROOM_EXPOSE, ROOM_PLAY, ROOM_READY, ROOM_REMATCH};
+        RoomRequest request = request_of(gathering->is_paused ? ROOM_RESUME : VERBS[state->phase]);
         request.cards = state->legal & -state->legal;
         request.ply = state->table.ply + 1;
         seen.matches += state->phase == PHASE_OVER;
@@ -357,10 +356,10 @@ static void restart(bool crashes)
     char path[PATH_MAX];
     Error error;
     const Disk before = disk;
-    const bool loses = !room_is_saved(&room) && (crashes || disk != DISK_SOUND);
-    snprintf(path, sizeof path, "%s", kept_file_path(room.file));
+    const bool loses = !room_is_saved(room) && (crashes || disk != DISK_SOUND);
+    snprintf(path, sizeof path, "%s", kept_file_path(room->file));
     disk = crashes ? DISK_FULL : disk;
-    room_close(&room, false);
+    room_close(room);
     disk = before;
     has_lost_plays |= loses;
     for (int i = 0; i < proof_count; i++)
@@ -368,8 +367,8 @@ static void restart(bool crashes)
             loses && (!proofs[i].is_saved || proofs[i].is_removed != proofs[i].is_removal_saved);
     for (int i = 0; i < GUESTS; i++)
         hang_up(&guests[i]);
-    const bool is_restored = room_restore(&room, &house, &defaults, path, &error);
-    ck_assert_msg(is_restored, "step %d: %s", step, error.message);
+    room = room_open(&house, &defaults, path, &error);
+    ck_assert_msg(room != NULL, "step %d: %s", step, error.message);
     seen.restarts++;
 }
 
@@ -393,14 +392,14 @@ static void take_a_step(void)
     else if (draw < 83)
         hang_up(guest);
     else if (draw < 84)
-        ask(guest, request_of(below(3) == 0 ? TABLE_PAUSE : TABLE_LEAVE));
+        ask(guest, request_of(below(3) == 0 ? ROOM_PAUSE : ROOM_LEAVE));
     else if (draw < 92)
-        ask(owner(), request_of(below(4) == 0 ? TABLE_REFUSE : TABLE_ADMIT));
+        ask(owner(), request_of(below(4) == 0 ? ROOM_REFUSE : ROOM_ADMIT));
     else if (draw < 94)
-        ask(owner(), request_of(TABLE_START));
-    else if (draw < 95 && below(2) == 0)
+        ask(owner(), request_of(ROOM_START));
+    else if (draw < 95)
         remove_someone();
-    else if (draw < 96)
+    else if (draw < 96 + below(2))
         restart(below(2) == 0);
     else
         set_disk(below(2) == 0 ? DISK_SOUND : (Disk)below(DISKS));
@@ -411,12 +410,12 @@ static Record read_record(int match)
 {
     char path[PATH_MAX];
     Record record;
-    hold(ledger_record_path(path, &room.ledger, match, &(Error){0}));
+    hold(ledger_record_path(path, &room->ledger, match, &(Error){0}));
     hold(record_read(&record, path, NULL, &(Problems){0}) && !record.damaged);
     return record;
 }
 
-static void check_disk(const TableState *told)
+static void check_disk(const RoomState *told)
 {
     for (int i = 0; i < proof_count; i++) {
         proofs[i].is_saved = true;
@@ -438,22 +437,22 @@ static void check_disk(const TableState *told)
 }
 
 /* A player who is here is waiting for another who is, or for no longer than the grace period. */
-static void check_progress(const TableState *told)
+static void check_progress(const RoomState *told)
 {
     SeatSet here = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         here |= told->gathering.presence[seat] == PRESENCE_HERE ? seat_bit(seat) : 0;
     hold(told->seat.failure.message[0] == '\0');
-    if (matches_is_under_way(&room) && !told->gathering.is_paused &&
+    if (matches_is_under_way(room) && !told->gathering.is_paused &&
         (told->seat.seat != NO_SEAT || told->gathering.next_seat != NO_SEAT))
         hold((told->seat.awaited & here) != 0 || next_due <= now + GRACE_MS);
 }
 
 static void check_table(void)
 {
-    const TableState *told = NULL;
+    const RoomState *told = NULL;
     for (int i = 0; i < proof_count; i++)
-        hold(proofs[i].is_in_doubt || room_knows_token(&room, proofs[i].token));
+        hold(proofs[i].is_in_doubt || room_knows_token(room, proofs[i].token));
     for (int i = 0; i < GUESTS; i++)
         if (guests[i].has_state)
             check_progress(told = &guests[i].state);
@@ -473,9 +472,9 @@ static void open_table(void)
     has_lost_plays = false;
     defaults = (Ledger){.rules = rules_standard(), .deals = 1 + below(3)};
     hold(below(2) == 0 || rules_parse(&defaults.rules, "mainland", &error));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         ledger_set_computer(&defaults, seat, &house.stand_in);
-    hold(code_make(defaults.code, "", &error) && room_open(&room, &house, &defaults, &error));
+    hold((room = room_open(&house, &defaults, NULL, &error)) != NULL);
     connect_with(&guests[0], "", true);
 }
 
@@ -485,29 +484,30 @@ static void finish_by_name_alone(void)
     set_disk(DISK_SOUND);
     restart(true);
     const Person *player = NULL;
-    FOR_EACH_PERSON (person, &room.ledger.people)
+    FOR_EACH_PERSON (person, &room->ledger.people)
         if (person->seat != NO_SEAT &&
-            people_waiting_for(&room.ledger.people, person->seat) == NULL)
+            people_waiting_for(&room->ledger.people, person->seat) == NULL)
             player = person;
-    if (player != NULL && matches_is_under_way(&room)) {
+    if (player != NULL && matches_is_under_way(room)) {
         connect_with(&guests[0], "", false);
-        hold(ask_as(&guests[0], TABLE_SIT, player->name, NOT_GIVEN));
-        ask(&guests[0], request_of(TABLE_RESUME));
-        for (int turns = 0; matches_is_under_way(&room); turns++) {
+        hold(ask_as(&guests[0], ROOM_SIT, player->name, NOT_GIVEN));
+        ask(&guests[0], request_of(ROOM_RESUME));
+        for (int turns = 0; matches_is_under_way(room); turns++) {
             hold(turns < 3 * DECK_SIZE);
             let_time_pass(take_a_turn() ? 100 : GRACE_MS);
         }
     }
     hang_up(&guests[0]);
-    room_close(&room, true);
+    room_close(room);
 }
 
 START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
 {
     rng = rng_seeded((uint64_t)_i);
-    house = (House){{.grace_seconds = GRACE_MS / 1000, .resources = shipped_resources()},
-                    spec_of_family(family_find("MrIf")),
-                    .gate = gate_new(1, 1)};
+    house =
+        (House){{.prefix = "", .grace_seconds = GRACE_MS / 1000, .resources = shipped_resources()},
+                spec_of_family(family_find("MrIf")),
+                .gate = gate_new(1, 1)};
     while (step < STEPS) {
         open_table();
         do {

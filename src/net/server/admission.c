@@ -33,7 +33,7 @@ static void attach(Room *room, Visitor *visitor, Person *person)
         memcpy(person->key, visitor->key, sizeof person->key);
 }
 
-static void hand_table_to(People *people, Person *owner)
+static void hand_room_to(People *people, Person *owner)
 {
     FOR_EACH_PERSON (person, people) {
         person->is_owner = person == owner;
@@ -51,20 +51,15 @@ void admission_make_owner(Room *room, Visitor *visitor)
         return;
     }
     attach(room, visitor, person);
-    hand_table_to(people, person);
+    hand_room_to(people, person);
     news_save(room);
 }
 
-static Seat seat_asked_for(const TableRequest *request)
-{
-    return request->seat != NOT_GIVEN ? (Seat)request->seat : NO_SEAT;
-}
-
-static bool choose_seat(const Room *room, const Person *own, const TableRequest *request,
+static bool choose_seat(const Room *room, const Person *own, const RoomRequest *request,
                         Entry *entry, Error *refusal)
 {
     const People *people = &room->ledger.people;
-    const Seat wanted = seat_asked_for(request);
+    const Seat wanted = request->seat != NOT_GIVEN ? (Seat)request->seat : NO_SEAT;
     if (entry->namesake != NULL) {
         entry->seat = person_place(entry->namesake);
         const Person *next = people_waiting_for(people, entry->seat);
@@ -72,19 +67,19 @@ static bool choose_seat(const Room *room, const Person *own, const TableRequest 
                error_set(refusal, _("That seat is taken."));
     }
     const bool stays = person_place(own) != NO_SEAT && (wanted == NO_SEAT || wanted == own->seat);
-    entry->seat = stays ? person_place(own) : people_open_seat(people, wanted);
+    entry->seat = stays ? person_place(own) : people_open_seat(people, room_seats(room), wanted);
     return entry->seat != NO_SEAT ||
            error_set(refusal, "%s",
                      wanted != NO_SEAT ? _("That seat is taken.")
                                        : _("Every seat is taken, but you can watch."));
 }
 
-static bool plan_entry(const Room *room, const Visitor *visitor, const TableRequest *request,
+static bool plan_entry(const Room *room, const Visitor *visitor, const RoomRequest *request,
                        Entry *entry, Error *refusal)
 {
     const People *people = &room->ledger.people;
     const Person *own = visitor->person;
-    const bool sits = request->kind == TABLE_SIT;
+    const bool sits = request->kind == ROOM_SIT;
     const char *name = request->name[0] == '\0' && own != NULL ? own->name : request->name;
     Person *other = people_with_name(people, name, own);
     *entry = (Entry){name, NO_SEAT, person_place(other) != NO_SEAT ? other : NULL};
@@ -161,7 +156,7 @@ static bool enter(Room *room, Visitor *visitor, const Entry *entry, bool has_yes
     return true;
 }
 
-static bool put_to_owner(Room *room, Visitor *visitor, const TableRequest *request,
+static bool put_to_owner(Room *room, Visitor *visitor, const RoomRequest *request,
                          const Entry *entry, Error *refusal)
 {
     visitor->wish = *request;
@@ -175,7 +170,7 @@ static bool put_to_owner(Room *room, Visitor *visitor, const TableRequest *reque
                          : _("The owner is being asked to let you in."));
 }
 
-static bool enter_or_ask(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool enter_or_ask(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     Entry entry;
     if (!plan_entry(room, visitor, request, &entry, refusal))
@@ -210,7 +205,7 @@ static void take_back_name_and_seat(Room *room, Person *person)
     person->lost_seat = NO_SEAT;
 }
 
-static bool come_back(Room *room, Visitor *visitor, Person *person, TableRequest request,
+static bool come_back(Room *room, Visitor *visitor, Person *person, RoomRequest request,
                       Error *refusal)
 {
     if (person->is_removed)
@@ -221,7 +216,7 @@ static bool come_back(Room *room, Visitor *visitor, Person *person, TableRequest
         attach(room, visitor, person);
         take_back_name_and_seat(room, person);
         if (person->was_owner)
-            hand_table_to(&room->ledger.people, person);
+            hand_room_to(&room->ledger.people, person);
         if (person_place(person) != NO_SEAT)
             news_notice(room, REMARK_BACK, person);
         news_log(room, "back", visitor, NULL);
@@ -229,7 +224,7 @@ static bool come_back(Room *room, Visitor *visitor, Person *person, TableRequest
     announce(room, visitor);
     /* One whose seat in the lobby was not kept would like another, but is back either way. */
     request.name[0] = '\0';
-    if (request.kind == TABLE_SIT && person_place(person) == NO_SEAT && visitor->question == 0 &&
+    if (request.kind == ROOM_SIT && person_place(person) == NO_SEAT && visitor->question == 0 &&
         (!person->is_spectator || request.seat != NOT_GIVEN))
         enter_or_ask(room, visitor, &request, &(Error){0});
     return true;
@@ -242,25 +237,25 @@ void admission_greet(Room *room, Visitor *visitor)
     Person *person = people_with_token(&room->ledger.people, visitor->token);
     Error refusal;
     visitor->token[0] = '\0';
-    if (person != NULL && !come_back(room, visitor, person, request_of(TABLE_SIT), &refusal))
+    if (person != NULL && !come_back(room, visitor, person, request_of(ROOM_SIT), &refusal))
         visitor_dismiss(visitor, refusal.message);
 }
 
 /* A token that is given as a name must not become one. */
-const char *admission_offered_token(const TableRequest *request)
+const char *admission_offered_token(const RoomRequest *request)
 {
-    if (request->kind != TABLE_SIT && request->kind != TABLE_WATCH)
+    if (request->kind != ROOM_SIT && request->kind != ROOM_WATCH)
         return "";
     return token_is_likely(request->name) ? request->name : request->token;
 }
 
-static bool fits(const Person *person, const TableRequest *request)
+static bool fits(const Person *person, const RoomRequest *request)
 {
     return request->name[0] == '\0' || names_match(request->name, person->name);
 }
 
 /* With another name it is another person, who shares the key; so is a second screen to watch on. */
-static Person *known_by_key(const Room *room, const Visitor *visitor, const TableRequest *request)
+static Person *known_by_key(const Room *room, const Visitor *visitor, const RoomRequest *request)
 {
     Person *person = people_with_key(&room->ledger.people, visitor->key);
     if (person == NULL || person->is_removed)
@@ -269,26 +264,26 @@ static Person *known_by_key(const Room *room, const Visitor *visitor, const Tabl
     const bool is_named = request->name[0] != '\0';
     if (person->name[0] == '\0' && !person->is_here)
         return person;
-    return fits(person, request) && (request->kind == TABLE_SIT || !is_busy ||
+    return fits(person, request) && (request->kind == ROOM_SIT || !is_busy ||
                                      (is_named && person_place(person) == NO_SEAT))
                ? person
                : NULL;
 }
 
 /* Whether one of the table's people asks only for what they have. */
-static bool changes_nothing(const Person *own, const TableRequest *request)
+static bool changes_nothing(const Person *own, const RoomRequest *request)
 {
     const Seat place = person_place(own);
-    if (request->kind != TABLE_SIT || (own->name[0] == '\0' && request->token[0] == '\0'))
+    if (request->kind != ROOM_SIT || (own->name[0] == '\0' && request->token[0] == '\0'))
         return false;
     return place != NO_SEAT ? (request->name[0] == '\0' || strcmp(request->name, own->name) == 0) &&
                                   (request->seat == NOT_GIVEN || request->seat == place)
                             : request->name[0] == '\0' && request->seat == NOT_GIVEN;
 }
 
-bool admission_enter(Room *room, Visitor *visitor, const TableRequest *asked, Error *refusal)
+bool admission_enter(Room *room, Visitor *visitor, const RoomRequest *asked, Error *refusal)
 {
-    TableRequest request = *asked;
+    RoomRequest request = *asked;
     const char *token = admission_offered_token(asked);
     Person *known = people_with_token(&room->ledger.people, token);
     if (known == NULL && token[0] != '\0')
@@ -340,29 +335,15 @@ bool admission_reconsider(Room *room)
 }
 
 /* The answer may say whom it is for, since that one may have gone and another taken their place. */
-static Visitor *asker_meant(const Room *room, const TableRequest *answer, Error *refusal)
+bool admission_answer(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
+    (void)visitor;
     Visitor *asker = room_next_asker(room);
-    if (asker != NULL && (answer->seat == NOT_GIVEN || answer->seat == asker->asked_seat) &&
-        (answer->name[0] == '\0' || names_match(answer->name, asker->wish.name)))
-        return asker;
-    error_set(refusal, _("Nobody is asking for that seat."));
-    return NULL;
-}
-
-bool admission_admit(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    (void)visitor;
-    Visitor *asker = asker_meant(room, request, refusal);
-    return asker != NULL && settle(room, asker, true);
-}
-
-bool admission_refuse(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    (void)visitor;
-    Visitor *asker = asker_meant(room, request, refusal);
-    if (asker == NULL)
-        return false;
+    if (asker == NULL || (request->seat != NOT_GIVEN && request->seat != asker->asked_seat) ||
+        (request->name[0] != '\0' && !names_match(request->name, asker->wish.name)))
+        return error_set(refusal, _("Nobody is asking for that seat."));
+    if (request->kind == ROOM_ADMIT)
+        return settle(room, asker, true);
     asker->question = 0;
     news_tell(room, REMARK_CLAIM_REFUSED, asker->asked_seat, asker->wish.name);
     return true;

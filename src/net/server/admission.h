@@ -7,7 +7,7 @@
 #include "net/server/room.h"
 
 /* The first is for `sit` and `watch`. One that is put to the owner is refused for now, and kept. */
-RequestHandler admission_enter, admission_admit, admission_refuse;
+RequestHandler admission_enter, admission_answer;
 
 /* For the host, and for whoever has opened the table. */
 void admission_make_owner(Room *room, Visitor *visitor);
@@ -16,7 +16,7 @@ void admission_make_owner(Room *room, Visitor *visitor);
 void admission_greet(Room *room, Visitor *visitor);
 
 /* What a request would have tried as a token; may be empty. */
-const char *admission_offered_token(const TableRequest *request);
+const char *admission_offered_token(const RoomRequest *request);
 
 /* Looks again at what is put to the owner, who may have gone, as may the seat or the need to ask.
  * Returns whether it has settled anything. */

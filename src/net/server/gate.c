@@ -78,7 +78,7 @@ int gate_enter(Gate *gate, const char *address, Error *refusal)
         error_set(refusal, _("This server has too many connections from your address."));
         return -1;
     }
-    if (gate->count >= gate->max_in_all || !wire_pair(ends)) {
+    if (gate->count >= gate->max_in_all || !wire_pair(ends, &(Error){0})) {
         error_set(refusal, _("This server has too many connections. Please try again later."));
         return -1;
     }

@@ -24,7 +24,7 @@ bool friends_are_built_in(Error *error)
     return true;
 }
 
-static bool keep_games(void *outing, const TableState *state, const Match *games, Remark *trouble)
+static bool keep_games(void *outing, const RoomState *state, const Match *games, Remark *trouble)
 {
     return guest_record_keep(&((Outing *)outing)->kept, state, games, trouble);
 }
@@ -39,19 +39,13 @@ static void end_outing(void *context, Error *farewell)
     free(outing);
 }
 
-static Outing *new_outing(Error *error)
-{
-    Outing *outing = allocate(1, sizeof *outing, error);
-    return outing;
-}
-
 static void seat_host(Remote *remote, const Hosting *hosting)
 {
     const char *login = getenv("USER");
     const char *name = hosting->name[0] != '\0'          ? hosting->name
                        : login != NULL && *login != '\0' ? login
                                                          : _("Host");
-    TableRequest again = request_of(TABLE_SIT);
+    RoomRequest again = request_of(ROOM_SIT);
     Error refusal;
     if (hosting->saved == NULL || !remote_ask(remote, again, &refusal))
         remote_sit(remote, name, hosting->seat, &refusal);
@@ -59,7 +53,7 @@ static void seat_host(Remote *remote, const Hosting *hosting)
 
 Remote *friends_host(const Hosting *hosting, Error *error)
 {
-    Outing *outing = new_outing(error);
+    Outing *outing = allocate(1, sizeof *outing, error);
     if (outing == NULL)
         return NULL;
     ServerOptions server = hosting->server;
@@ -123,7 +117,7 @@ static void keep_pass(void *context, const char *code, const Pass *pass)
 
 Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error)
 {
-    Outing *outing = new_outing(error);
+    Outing *outing = allocate(1, sizeof *outing, error);
     if (outing == NULL)
         return NULL;
     RemoteOptions options = {.invitation = *invitation,

@@ -1,12 +1,7 @@
 #include "net/server/ledger.h"
 
 #include "base/i18n.h"
-#include "core/rules_text.h"
-#include "io/files.h"
-#include "io/lines.h"
 #include "net/json_fields.h"
-#include "net/limits.h"
-#include "net/wire.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -40,42 +35,50 @@ bool ledger_record_path(char path[PATH_MAX], const Ledger *ledger, int match, Er
     return path_of(path, ledger->is_hosted, ledger->code, suffix, error);
 }
 
-KeptFile *ledger_create(const Ledger *ledger, Error *error)
+KeptFile *ledger_create(Ledger *ledger, const char *prefix, Error *error)
 {
     char path[PATH_MAX];
-    if (!path_of(path, ledger->is_hosted, ledger->code, SUFFIX, error))
+    if (!code_make(ledger->code, prefix, error) ||
+        !path_of(path, ledger->is_hosted, ledger->code, SUFFIX, error))
         return NULL;
     file_make_folders(path);
     return kept_file_create(path, error);
 }
 
-/* A member of a Person. */
-typedef struct {
-    const char *key;
-    size_t offset;
-} Flag;
-
-static const Flag FLAGS[] = {
-    {"owner", offsetof(Person, is_owner)},         {"was_owner", offsetof(Person, was_owner)},
-    {"spectator", offsetof(Person, is_spectator)}, {"left", offsetof(Person, has_left)},
-    {"removed", offsetof(Person, is_removed)},
+static const JsonField LEDGER_FIELDS[] = {
+    {"code", FIELD_TEXT, MEMBER(Ledger, code)},
+    {"port", FIELD_NUMBER, MEMBER(Ledger, port), .limit = MAX_PORT},
+    {"deals", FIELD_NUMBER, MEMBER(Ledger, deals), .limit = INT32_MAX},
+    {"clock", FIELD_NUMBER, MEMBER(Ledger, clock), .limit = MAX_CLOCK_SECONDS},
+    {"help", FIELD_FLAG, MEMBER(Ledger, allows_help)},
+    {"paused", FIELD_FLAG, MEMBER(Ledger, is_paused)},
+    {"match", FIELD_NUMBER, MEMBER(Ledger, match), .limit = INT32_MAX / 2},
+    {"guarded", FIELD_FLAG, MEMBER(Ledger, is_guarded)},
+    {0},
 };
 
-static void write_person(Json *json, const Person *person)
-{
-    json_open_object(json, NULL);
-    json_integer(json, "number", person->number);
-    json_string(json, "name", person->name);
-    json_string(json, "token", person->token);
-    json_string(json, "key", person->key);
-    field_write_seat(json, "seat", person->seat);
-    json_integer(json, "first_game", person->first_game);
-    field_write_seat(json, "next_seat", person->next_seat);
-    field_write_seat(json, "lost_seat", person->lost_seat);
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        json_bool(json, FLAGS[i].key, *(const bool *)((const char *)person + FLAGS[i].offset));
-    json_close_object(json);
-}
+static const JsonField PERSON_FIELDS[] = {
+    {"number", FIELD_NUMBER, MEMBER(Person, number), .limit = INT32_MAX / 2},
+    {"name", FIELD_TEXT, MEMBER(Person, name)},
+    {"token", FIELD_TEXT, MEMBER(Person, token)},
+    {"key", FIELD_TEXT, MEMBER(Person, key)},
+    {"seat", FIELD_SEAT, MEMBER(Person, seat)},
+    {"first_game", FIELD_NUMBER, MEMBER(Person, first_game), .limit = INT32_MAX},
+    {"next_seat", FIELD_SEAT, MEMBER(Person, next_seat)},
+    {"lost_seat", FIELD_SEAT, MEMBER(Person, lost_seat)},
+    {"owner", FIELD_FLAG, MEMBER(Person, is_owner)},
+    {"was_owner", FIELD_FLAG, MEMBER(Person, was_owner)},
+    {"spectator", FIELD_FLAG, MEMBER(Person, is_spectator)},
+    {"left", FIELD_FLAG, MEMBER(Person, has_left)},
+    {"removed", FIELD_FLAG, MEMBER(Person, is_removed)},
+    {0},
+};
+
+static const JsonField SEAL_FIELDS[] = {
+    {"hash", FIELD_TEXT, MEMBER(Seal, hash)},
+    {"salt", FIELD_TEXT, MEMBER(Seal, salt)},
+    {0},
+};
 
 static void write_computer(Json *json, const PlayerSpec *computer)
 {
@@ -86,38 +89,22 @@ static void write_computer(Json *json, const PlayerSpec *computer)
     json_close_object(json);
 }
 
-static void write_seal(Json *json, const Seal *seal)
-{
-    json_open_object(json, NULL);
-    json_string(json, "hash", seal->hash);
-    json_string(json, "salt", seal->salt);
-    json_close_object(json);
-}
-
 static void write_ledger(Json *json, const Ledger *ledger)
 {
-    char rules[RULES_TEXT_SIZE];
     json_integer(json, "version", LEDGER_VERSION);
-    json_string(json, "code", ledger->code);
-    json_integer(json, "port", ledger->port);
-    json_string(json, "rules", rules_format(rules, &ledger->rules));
-    json_integer(json, "deals", ledger->deals);
-    json_integer(json, "clock", ledger->clock);
-    json_bool(json, "help", ledger->allows_help);
-    json_bool(json, "paused", ledger->is_paused);
-    json_integer(json, "match", ledger->match);
-    json_bool(json, "guarded", ledger->is_guarded);
+    json_fields_write(json, LEDGER_FIELDS, ledger, 0);
+    field_write_rules(json, &ledger->rules);
     json_open_array(json, "people");
     FOR_EACH_PERSON (person, &ledger->people)
-        write_person(json, person);
+        json_fields_write_entry(json, PERSON_FIELDS, person);
     json_close_array(json);
     json_open_array(json, "seats");
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         write_computer(json, &ledger->computers[seat]);
     json_close_array(json);
     json_open_array(json, "seals");
-    write_seal(json, &ledger->seal);
-    write_seal(json, &ledger->saved_seal);
+    json_fields_write_entry(json, SEAL_FIELDS, &ledger->seal);
+    json_fields_write_entry(json, SEAL_FIELDS, &ledger->saved_seal);
     json_close_array(json);
 }
 
@@ -134,26 +121,11 @@ bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error)
     return is_saved;
 }
 
-static Person read_person(const JsonValue *object)
-{
-    Person person = {.number = field_read_int(json_member(object, "number"), 1, INT32_MAX / 2)};
-    field_read_text(json_member(object, "name"), person.name, sizeof person.name);
-    field_read_text(json_member(object, "token"), person.token, sizeof person.token);
-    field_read_text(json_member(object, "key"), person.key, sizeof person.key);
-    person.seat = field_read_seat(json_member(object, "seat"));
-    person.first_game = field_read_int(json_member(object, "first_game"), 0, INT32_MAX);
-    person.next_seat = field_read_seat(json_member(object, "next_seat"));
-    person.lost_seat = field_read_seat(json_member(object, "lost_seat"));
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        *(bool *)((char *)&person + FLAGS[i].offset) =
-            field_read_flag(json_member(object, FLAGS[i].key));
-    return person;
-}
-
-static bool read_people(People *people, const JsonValue *list)
+static bool read_people(People *people, int seats, const JsonValue *list)
 {
     for (int i = 0; i < min_int(json_length(list), MAX_PEOPLE); i++) {
-        const Person person = read_person(json_element(list, i));
+        Person person = {0};
+        json_fields_read(&person, PERSON_FIELDS, seats, json_element(list, i), NULL);
         if (person.number == 0 || people_in_seat(people, person.seat) != NULL ||
             people_waiting_for(people, person.next_seat) != NULL)
             return false;
@@ -165,20 +137,14 @@ static bool read_people(People *people, const JsonValue *list)
 /* Version 1 knew a person only as a part of a seat. */
 static void read_people_of_seats(People *people, const JsonValue *object)
 {
-    for (int seat = 0; seat < min_int(json_length(json_member(object, "seats")), SEAT_COUNT);
-         seat++) {
-        Person person = read_person(json_element(json_member(object, "seats"), seat));
-        person.number = person.token[0] != '\0' ? seat + 1 : 0;
-        person.seat = (Seat)seat;
-        person.is_owner = field_read_seat(json_member(object, "owner")) == seat;
-        people->slots[seat] = person;
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+        Person *person = &people->slots[seat];
+        json_fields_read(person, PERSON_FIELDS, USUAL_SEATS,
+                         json_element(json_member(object, "seats"), seat), NULL);
+        person->number = person->token[0] != '\0' ? seat + 1 : 0;
+        person->seat = seat;
+        person->is_owner = field_read_seat(json_member(object, "owner"), USUAL_SEATS) == seat;
     }
-}
-
-static void read_seal(Seal *seal, const JsonValue *object)
-{
-    field_read_text(json_member(object, "hash"), seal->hash, sizeof seal->hash);
-    field_read_text(json_member(object, "salt"), seal->salt, sizeof seal->salt);
 }
 
 static void read_computer(PlayerSpec *computer, const JsonValue *object)
@@ -198,24 +164,18 @@ static bool read_ledger(Ledger *ledger, const JsonValue *object, Error *error)
     const int version = field_read_int(json_member(object, "version"), 1, INT32_MAX);
     if (version > LEDGER_VERSION)
         return error_set(error, _("this table was saved by a newer release"));
-    field_read_text(json_member(object, "code"), ledger->code, sizeof ledger->code);
+    json_fields_read(ledger, LEDGER_FIELDS, 0, object, NULL);
     if (version == 1)
         read_people_of_seats(&ledger->people, object);
-    if (version == 0 || ledger->code[0] == '\0' ||
-        (version > 1 && !read_people(&ledger->people, json_member(object, "people"))) ||
-        !field_read_rules(json_member(object, "rules"), &ledger->rules))
+    if (version == 0 || ledger->code[0] == '\0' || !field_read_rules(object, &ledger->rules) ||
+        (version > 1 &&
+         !read_people(&ledger->people, ledger->rules.seats, json_member(object, "people"))))
         return error_set(error, _("this is not a saved table"));
-    ledger->port = field_read_int(json_member(object, "port"), 0, MAX_PORT);
-    ledger->deals = field_read_int(json_member(object, "deals"), 0, INT32_MAX);
-    ledger->clock = field_read_int(json_member(object, "clock"), 0, MAX_CLOCK_SECONDS);
-    ledger->allows_help = field_read_flag(json_member(object, "help"));
-    ledger->is_paused = field_read_flag(json_member(object, "paused"));
-    ledger->match = field_read_int(json_member(object, "match"), 0, INT32_MAX / 2);
-    ledger->is_guarded = field_read_flag(json_member(object, "guarded"));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         read_computer(&ledger->computers[seat], json_element(json_member(object, "seats"), seat));
-    read_seal(&ledger->seal, json_element(json_member(object, "seals"), 0));
-    read_seal(&ledger->saved_seal, json_element(json_member(object, "seals"), 1));
+    const JsonValue *seals = json_member(object, "seals");
+    json_fields_read(&ledger->seal, SEAL_FIELDS, 0, json_element(seals, 0), NULL);
+    json_fields_read(&ledger->saved_seal, SEAL_FIELDS, 0, json_element(seals, 1), NULL);
     return true;
 }
 

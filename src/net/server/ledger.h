@@ -30,7 +30,7 @@ void ledger_set_computer(Ledger *ledger, Seat seat, const PlayerSpec *spec);
 
 /* Each locks the file, so that a table is in one server at a time. A file never starts a program,
  * so ledger_open() leaves the computers as they are where it names one. */
-KeptFile *ledger_create(const Ledger *ledger, Error *error);
+KeptFile *ledger_create(Ledger *ledger, const char *prefix, Error *error); /* gives it a code */
 KeptFile *ledger_open(Ledger *ledger, const char *path, Error *error);
 
 bool ledger_save(KeptFile *file, const Ledger *ledger, Error *error);

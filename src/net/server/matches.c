@@ -118,7 +118,7 @@ static bool draft_record(const Room *room, Record *record, Error *error)
         return false;
     record_init(record, &ledger->rules, seed);
     record->match.game_limit = (size_t)ledger->deals;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, room_seats(room)) {
         const Person *person = person_in(room, seat);
         record->players[seat] = person != NULL ? spec_human() : ledger->computers[seat];
         if (person != NULL)
@@ -184,7 +184,7 @@ static bool follow_record(Room *room, Record *record, Error *error)
 {
     Ledger *ledger = &room->ledger;
     const Match *match = &record->match;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         if (record->players[seat].kind == PLAYER_EXEC)
             record->players[seat] = ledger->computers[seat];
     if (match->game_count == 0)

@@ -2,10 +2,68 @@
 
 #include "base/i18n.h"
 #include "net/json_fields.h"
-#include "net/past_game.h"
+#include "net/room_state.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOMENT_SIZE = 32 };
+
+void log_listening(LogStyle style, const Invitation *invitation)
+{
+    if (style == LOG_JSON) {
+        Json json = json_begin(stdout);
+        json_string(&json, "event", "listening");
+        json_integer(&json, "port", invitation->port);
+        json_string(&json, "fingerprint", invitation->fingerprint);
+        json_end(&json);
+    } else if (style == LOG_TEXT) {
+        char line[INVITATION_LINE_SIZE];
+        printf(_("Listening on port %d, with the key %s\nTo open a table: %s\n"), invitation->port,
+               invitation->fingerprint, invitation_ssh_line(line, invitation));
+    }
+    fflush(stdout);
+}
+
+static void write_entry(LogStyle style, LogEntry entry, const char *moment)
+{
+    const char *const keys[] = {"event", "time", "code", "address", "name", "text"};
+    const char *const values[] = {entry.event,   moment,     entry.code,
+                                  entry.address, entry.name, entry.text};
+    if (style == LOG_JSON) {
+        Json json = json_begin(stdout);
+        for (int i = 0; i < COUNT_OF(keys); i++)
+            if (values[i] != NULL)
+                json_string(&json, keys[i], values[i]);
+        json_end(&json);
+        return;
+    }
+    printf("%s %s", moment, entry.event);
+    for (int i = 2; i < COUNT_OF(keys); i++)
+        if (values[i] != NULL) {
+            printf(" %s=", keys[i]);
+            json_string(&(Json){.out = stdout}, NULL, values[i]);
+        }
+    putchar('\n');
+}
+
+void log_write(LogStyle style, LogEntry entry)
+{
+    if (style == LOG_NONE)
+        return;
+    char moment[MOMENT_SIZE] = "";
+    const time_t now = time(NULL);
+    strftime(moment, sizeof moment, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &(struct tm){0}));
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    flockfile(stdout);
+    if (poll(&output, 1, 0) == 1 && output.revents == POLLOUT) {
+        write_entry(style, entry, moment);
+        fflush(stdout);
+    }
+    funlockfile(stdout);
+}
 
 void news_log(const Room *room, const char *event, const Visitor *visitor, const char *text)
 {
@@ -19,12 +77,12 @@ void news_log(const Room *room, const char *event, const Visitor *visitor, const
 
 void news_list_tokens(Room *room)
 {
-    TokenList *known = &room->known;
-    pthread_mutex_lock(&known->lock);
-    known->count = 0;
+    Doorstep *doorstep = &room->doorstep;
+    pthread_mutex_lock(&doorstep->lock);
+    doorstep->token_count = 0;
     FOR_EACH_PERSON (person, &room->ledger.people)
-        memcpy(known->tokens[known->count++], person->token, TOKEN_SIZE);
-    pthread_mutex_unlock(&known->lock);
+        memcpy(doorstep->tokens[doorstep->token_count++], person->token, TOKEN_SIZE);
+    pthread_mutex_unlock(&doorstep->lock);
 }
 
 void news_save(Room *room)
@@ -40,17 +98,13 @@ void news_save(Room *room)
 
 void news_proof(Visitor *visitor)
 {
-    const Person *person = visitor != NULL ? visitor->person : NULL;
-    if (person == NULL)
-        return;
-    Message message;
-    Json *json = message_begin(&message, "is", person->seat != NO_SEAT ? "seated" : "welcome");
-    if (json == NULL)
-        return;
-    field_write_seat(json, "seat", person->seat);
-    json_string(json, "token", person->token);
-    json_string(json, "name", person->name);
-    wire_send(&visitor->wire, &message);
+    static const JsonField PROOF[] = {{"seat", FIELD_SEAT, MEMBER(Person, seat)},
+                                      {"token", FIELD_TEXT, MEMBER(Person, token)},
+                                      {"name", FIELD_TEXT, MEMBER(Person, name)},
+                                      {0}};
+    if (visitor != NULL && visitor->person != NULL)
+        json_fields_send(&visitor->wire, visitor_seat(visitor) != NO_SEAT ? "seated" : "welcome",
+                         PROOF, visitor->person);
 }
 
 void news_remark(Room *room, const Remark *remark)
@@ -80,15 +134,15 @@ static void describe_lobby(const Room *room, Seat own, SeatState *state)
     state->rules = state->table.rules = ledger->rules;
     state->game_limit =
         room_is_prepared(room) ? room->house->options.planned_count : (size_t)ledger->deals;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         if (person_in(room, seat) == NULL)
             sitter_name(state->sitters[seat].name, &ledger->computers[seat]);
 }
 
-static void describe_people(const Room *room, TableState *state)
+static void describe_people(const Room *room, RoomState *state)
 {
     Gathering *gathering = &state->gathering;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         gathering->presence[seat] =
             state->seat.sitters[seat].is_person ? PRESENCE_VACANT : PRESENCE_COMPUTER;
     gathering->owner = NO_SEAT;
@@ -169,7 +223,7 @@ static void describe_own(const Room *room, const Visitor *visitor, Gathering *ga
 }
 
 /* Every byte is set, so that states can be compared whole. */
-static void describe(const Room *room, const Visitor *visitor, TableState *state)
+static void describe(const Room *room, const Visitor *visitor, RoomState *state)
 {
     memset(state, 0, sizeof *state);
     if (room->session != NULL)
@@ -194,11 +248,11 @@ static void inform(const Room *room, Visitor *visitor)
         past_game_send(wire, games, visitor->games_sent++);
     if (wire->unsent > 0)
         return;
-    TableState state;
+    RoomState state;
     describe(room, visitor, &state);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding is zeroed */
     if (memcmp(&state, &visitor->told, sizeof state) != 0)
-        table_state_send(wire, &state);
+        room_state_send(wire, &state);
     memcpy(&visitor->told, &state, sizeof state);
 }
 

@@ -26,4 +26,13 @@ void news_notice(Room *room, RemarkKind kind, const Person *person);
 /* The rest may be NULL. A visitor is one of the table's people. */
 void news_log(const Room *room, const char *event, const Visitor *visitor, const char *text);
 
+/* The server's log, on standard output. It never names a card or a token, or repeats chat. A line
+ * that nobody is reading is dropped, so that a full pipe stops no room. Any thread may write. */
+typedef struct {
+    const char *event, *code, *address, *name, *text; /* all but the first may be NULL */
+} LogEntry;
+
+void log_listening(LogStyle style, const Invitation *invitation);
+void log_write(LogStyle style, LogEntry entry);
+
 #endif

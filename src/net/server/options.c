@@ -21,7 +21,7 @@ ServerOptions server_options(const Settings *settings, PlayerResources *resource
         .profiles = settings_profiles(settings),
         .rules = settings->rules,
     };
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         options.computers[seat] = settings->seats[seat];
     return options;
 }

@@ -89,9 +89,9 @@ bool person_is_namesake(const Person *person, const Person *other)
     return person != NULL && other != NULL && person != other && goes_by(other, person->name);
 }
 
-Seat people_open_seat(const People *people, Seat wanted)
+Seat people_open_seat(const People *people, int seats, Seat wanted)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, seats)
         if ((wanted == NO_SEAT || wanted == seat) && people_in_seat(people, seat) == NULL &&
             people_waiting_for(people, seat) == NULL)
             return seat;

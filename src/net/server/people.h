@@ -55,7 +55,7 @@ int people_count_key(const People *people, const char *key);
 Person *people_with_name(const People *people, const char *name, const Person *except);
 
 /* `wanted` if nobody has it or waits for it, or for NO_SEAT the first such seat; else NO_SEAT. */
-Seat people_open_seat(const People *people, Seat wanted);
+Seat people_open_seat(const People *people, int seats, Seat wanted);
 
 /* Someone new, with a token and nothing else. If the list is full, it forgets the earliest of those
  * who are away and have least to come back to. */

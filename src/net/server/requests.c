@@ -1,5 +1,4 @@
-#include "net/server/requests.h"
-
+/* room_carry_out(): what a room does with each request, and who may make it. */
 #include "base/i18n.h"
 #include "base/words.h"
 #include "net/server/admission.h"
@@ -9,13 +8,13 @@
 
 #include <string.h>
 
-static bool open_again(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool open_again(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     (void)room, (void)visitor, (void)request;
     return error_set(refusal, _("You are at a table already."));
 }
 
-static bool say(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool say(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     Remark remark = {REMARK_SAID, .seat = visitor_seat(visitor)};
     if (request->text[0] == '\0')
@@ -29,50 +28,27 @@ static bool say(Room *room, Visitor *visitor, const TableRequest *request, Error
     return true;
 }
 
-static bool send_history(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool note_wish(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
-    (void)room, (void)request, (void)refusal;
-    visitor->wants_history = true;
-    visitor->games_sent = 0;
+    (void)room, (void)refusal;
+    visitor->passes_itself |= request->kind == ROOM_ASK;
+    visitor->wants_history |= request->kind == ROOM_HISTORY;
+    if (request->kind == ROOM_HISTORY)
+        visitor->games_sent = 0;
     return true;
-}
-
-static bool always_ask(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
-{
-    (void)room, (void)request, (void)refusal;
-    visitor->passes_itself = true;
-    return true;
-}
-
-static bool check_in_play(const Room *room, TableVerb kind, Error *refusal)
-{
-    if (room->session == NULL)
-        return error_set(refusal, _("The match has not begun."));
-    return !room->ledger.is_paused || kind == TABLE_READY ||
-           error_set(refusal, _("The table is paused."));
-}
-
-static Verb verb_of(TableVerb kind)
-{
-    static const Verb VERBS[TABLE_VERB_COUNT] = {
-        [TABLE_EXPOSE] = DO_EXPOSE, [TABLE_PLAY] = DO_PLAY, [TABLE_READY] = DO_READY,
-        [TABLE_FINISH] = DO_FINISH, [TABLE_UNDO] = DO_UNDO, [TABLE_HINT] = DO_HINT,
-        [TABLE_WHERE] = DO_WHERE,
-    };
-    return VERBS[kind];
 }
 
 /* The seat is always the connection's own, whatever the request names. */
-static bool act(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool act(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
-    const SeatAction action = {verb_of(request->kind), request->cards, .ply = request->ply - 1};
-    if (!check_in_play(room, request->kind, refusal))
-        return false;
-    if (request->kind == TABLE_PLAY && request->ply == NOT_GIVEN)
+    const SeatAction action = action_of_request(request);
+    if (room->session == NULL)
+        return error_set(refusal, _("The match has not begun."));
+    if (room->ledger.is_paused && request->kind != ROOM_READY)
+        return error_set(refusal, _("The table is paused."));
+    if (request->kind == ROOM_PLAY && request->ply == NOT_GIVEN)
         return error_set(refusal, _("A play repeats the \"ply\" of the state."));
-    if (request->kind == TABLE_PLAY && exposure_cards(request->cards) != request->cards)
-        return error_set(refusal, _("Play one card."));
-    if (request->kind == TABLE_EXPOSE && request->cards == 0 &&
+    if (request->kind == ROOM_EXPOSE && request->cards == 0 &&
         seats_have(room->passed, visitor_seat(visitor)))
         return true;
     SeatState state;
@@ -81,20 +57,20 @@ static bool act(Room *room, Visitor *visitor, const TableRequest *request, Error
         return error_set(refusal, _("a computer player has failed"));
     if (!session_submit(room->session, visitor_seat(visitor), &action, refusal))
         return false;
-    if (seats_have(state.awaited, visitor_seat(visitor)) && request->kind <= TABLE_READY)
+    if (seats_have(state.awaited, visitor_seat(visitor)) && request->kind <= ROOM_READY)
         visitor_charge(visitor, -1); /* so a quick program may play as fast as it is asked */
     return true;
 }
 
-static bool take_help(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool take_help(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     if (!act(room, visitor, request, refusal))
         return false;
-    news_notice(room, request->kind == TABLE_UNDO ? REMARK_UNDO : REMARK_HINT, visitor->person);
+    news_notice(room, request->kind == ROOM_UNDO ? REMARK_UNDO : REMARK_HINT, visitor->person);
     return true;
 }
 
-static bool wish_rematch(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool wish_rematch(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     (void)request;
     if (room->session == NULL || matches_is_under_way(room))
@@ -104,12 +80,12 @@ static bool wish_rematch(Room *room, Visitor *visitor, const TableRequest *reque
     return true;
 }
 
-static bool pause_or_resume(Room *room, Visitor *visitor, const TableRequest *request,
+static bool pause_or_resume(Room *room, Visitor *visitor, const RoomRequest *request,
                             Error *refusal)
 {
     if (!matches_is_under_way(room))
         return error_set(refusal, _("No match is under way."));
-    room->ledger.is_paused = request->kind == TABLE_PAUSE;
+    room->ledger.is_paused = request->kind == ROOM_PAUSE;
     news_save(room);
     news_notice(room, room->ledger.is_paused ? REMARK_PAUSED : REMARK_RESUMED, visitor->person);
     return true;
@@ -120,7 +96,7 @@ static bool check_in_lobby(const Room *room, Error *refusal)
     return room->session == NULL || error_set(refusal, _("The match has begun."));
 }
 
-static bool start(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool start(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     (void)request;
     if (!check_in_lobby(room, refusal))
@@ -131,7 +107,7 @@ static bool start(Room *room, Visitor *visitor, const TableRequest *request, Err
     return !visitor->is_host && error_set(refusal, _("The server could not start the match."));
 }
 
-static bool set(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+static bool set(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     Ledger *ledger = &room->ledger;
     Rules rules = ledger->rules;
@@ -163,7 +139,7 @@ static bool is_for_any_guest(const char *player)
            word_to_integer(player, MIN_STRENGTH, MAX_STRENGTH, &(long long){0});
 }
 
-static bool choose_computer(Room *room, Visitor *visitor, const TableRequest *request,
+static bool choose_computer(Room *room, Visitor *visitor, const RoomRequest *request,
                             Error *refusal)
 {
     PlayerSpec spec;
@@ -190,33 +166,33 @@ typedef struct {
     int cost; /* in messages */
 } Procedure;
 
-static const Procedure PROCEDURES[TABLE_VERB_COUNT] = {
-    [TABLE_OPEN] = {open_again, BY_ANYONE, 1},
-    [TABLE_SIT] = {admission_enter, BY_ANYONE, CHAT_COST},
-    [TABLE_WATCH] = {admission_enter, BY_ANYONE, CHAT_COST},
-    [TABLE_LEAVE] = {seats_leave, BY_ANYONE, 1},
-    [TABLE_SAY] = {say, BY_ANYONE, CHAT_COST},
-    [TABLE_HISTORY] = {send_history, BY_ANYONE, CHAT_COST},
-    [TABLE_ASK] = {always_ask, BY_ANYONE, 1},
-    [TABLE_EXPOSE] = {act, BY_A_SEAT, 1},
-    [TABLE_PLAY] = {act, BY_A_SEAT, 1},
-    [TABLE_READY] = {act, BY_A_SEAT, 1},
-    [TABLE_FINISH] = {act, BY_A_SEAT, 1},
-    [TABLE_UNDO] = {take_help, BY_A_SEAT, CHAT_COST},
-    [TABLE_HINT] = {take_help, BY_A_SEAT, CHAT_COST},
-    [TABLE_WHERE] = {take_help, BY_A_SEAT, CHAT_COST},
-    [TABLE_REMATCH] = {wish_rematch, BY_A_SEAT, CHAT_COST},
-    [TABLE_PAUSE] = {pause_or_resume, BY_A_SEAT, CHAT_COST},
-    [TABLE_RESUME] = {pause_or_resume, BY_A_PLAYER, CHAT_COST},
-    [TABLE_START] = {start, BY_THE_OWNER, CHAT_COST},
-    [TABLE_SET] = {set, BY_THE_OWNER, 1},
-    [TABLE_COMPUTER] = {choose_computer, BY_THE_OWNER, 1},
-    [TABLE_REMOVE] = {seats_remove, BY_THE_OWNER, 1},
-    [TABLE_ADMIT] = {admission_admit, BY_THE_OWNER, 1},
-    [TABLE_REFUSE] = {admission_refuse, BY_THE_OWNER, 1},
+static const Procedure PROCEDURES[ROOM_VERB_COUNT] = {
+    [ROOM_OPEN] = {open_again, BY_ANYONE, 1},
+    [ROOM_SIT] = {admission_enter, BY_ANYONE, CHAT_COST},
+    [ROOM_WATCH] = {admission_enter, BY_ANYONE, CHAT_COST},
+    [ROOM_LEAVE] = {seats_leave, BY_ANYONE, 1},
+    [ROOM_SAY] = {say, BY_ANYONE, CHAT_COST},
+    [ROOM_HISTORY] = {note_wish, BY_ANYONE, CHAT_COST},
+    [ROOM_ASK] = {note_wish, BY_ANYONE, 1},
+    [ROOM_EXPOSE] = {act, BY_A_SEAT, 1},
+    [ROOM_PLAY] = {act, BY_A_SEAT, 1},
+    [ROOM_READY] = {act, BY_A_SEAT, 1},
+    [ROOM_FINISH] = {act, BY_A_SEAT, 1},
+    [ROOM_UNDO] = {take_help, BY_A_SEAT, CHAT_COST},
+    [ROOM_HINT] = {take_help, BY_A_SEAT, CHAT_COST},
+    [ROOM_WHERE] = {take_help, BY_A_SEAT, CHAT_COST},
+    [ROOM_REMATCH] = {wish_rematch, BY_A_SEAT, CHAT_COST},
+    [ROOM_PAUSE] = {pause_or_resume, BY_A_SEAT, CHAT_COST},
+    [ROOM_RESUME] = {pause_or_resume, BY_A_PLAYER, CHAT_COST},
+    [ROOM_START] = {start, BY_THE_OWNER, CHAT_COST},
+    [ROOM_SET] = {set, BY_THE_OWNER, 1},
+    [ROOM_COMPUTER] = {choose_computer, BY_THE_OWNER, 1},
+    [ROOM_REMOVE] = {seats_remove, BY_THE_OWNER, 1},
+    [ROOM_ADMIT] = {admission_answer, BY_THE_OWNER, 1},
+    [ROOM_REFUSE] = {admission_answer, BY_THE_OWNER, 1},
 };
 
-bool requests_carry_out(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+bool room_carry_out(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     const Procedure *procedure = &PROCEDURES[request->kind];
     if ((procedure->right == BY_A_SEAT && visitor_seat(visitor) == NO_SEAT) ||
@@ -224,6 +200,9 @@ bool requests_carry_out(Room *room, Visitor *visitor, const TableRequest *reques
         return error_set(refusal, _("You have no seat at this table."));
     if (procedure->right == BY_THE_OWNER && !visitor_owns(visitor))
         return error_set(refusal, _("Only the table's owner can do that."));
+    if (request->seat >= room_seats(room))
+        return error_set(refusal, _("\"%s\" must be a whole number from 0 to %d"), "seat",
+                         room_seats(room) - 1);
     visitor_charge(visitor, procedure->cost - 1);
     return procedure->handler(room, visitor, request, refusal);
 }

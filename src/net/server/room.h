@@ -7,7 +7,7 @@
 #include "net/remark.h"
 #include "net/server/gate.h"
 #include "net/server/ledger.h"
-#include "net/server/log.h"
+#include "net/server/options.h"
 #include "net/server/visitor.h"
 #include "session/session.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     PlayerSpec stand_in;
     JobPool *pool;
     Gate *gate;
-    Waker reception; /* to wake when a room has closed */
+    Waker server; /* to wake when a room has closed */
 } House;
 
 /* One turn: a card, an exposing step or a score sheet. */
@@ -42,12 +42,19 @@ typedef struct {
     Time next_save, next_start; /* after one that failed */
 } Clocks;
 
-/* A copy of the people's tokens, by which another thread finds their table. */
+/* All of a room that the server's own thread may touch, besides its code. */
 typedef struct {
-    pthread_mutex_t lock;
-    int count;
-    char tokens[MAX_PEOPLE][TOKEN_SIZE];
-} TokenList;
+    pthread_t thread;
+    bool has_thread;
+    Waker waker;
+    char founder[ADDRESS_SIZE]; /* the address that opened it; empty after a restart */
+
+    pthread_mutex_t lock; /* for the rest */
+    int token_count;
+    char tokens[MAX_PEOPLE][TOKEN_SIZE]; /* its people's */
+    Visitor *arrivals;
+    bool is_closed;
+} Doorstep;
 
 enum { MAX_UNSAVED_MATCHES = 8 };
 
@@ -56,7 +63,7 @@ typedef struct {
     Ledger ledger;
     KeptFile *file;
     Error not_saved; /* why the ledger is not on the disk; empty if it is */
-    TokenList known;
+    Doorstep doorstep;
     Visitor *visitors;
     unsigned questions; /* put to the owner so far */
     Clocks clocks;
@@ -79,8 +86,16 @@ typedef struct {
     for (Visitor * (visitor) = (room)->visitors; (visitor) != NULL; (visitor) = (visitor)->next)
 
 /* Carries out a request, or refuses it with a sentence. */
-typedef bool RequestHandler(Room *room, Visitor *visitor, const TableRequest *request,
+typedef bool RequestHandler(Room *room, Visitor *visitor, const RoomRequest *request,
                             Error *refusal);
+
+static inline int room_seats(const Room *room)
+{
+    return room->ledger.rules.seats;
+}
+
+/* Any request, if the visitor may make it. */
+RequestHandler room_carry_out;
 
 /* NULL if the person is away. */
 Visitor *visitor_of(const Room *room, const Person *person);

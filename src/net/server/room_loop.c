@@ -1,39 +1,32 @@
 #include "net/server/room_loop.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "io/files.h"
+#include "io/threads.h"
+#include "net/json_fields.h"
 #include "net/server/admission.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
-#include "net/server/requests.h"
 #include "net/server/seats.h"
 #include "net/server/timekeeping.h"
 
 #include <string.h>
 
-static void tell(Visitor *visitor, const char *kind, const char *code, int id)
-{
-    Message message;
-    Json *json = message_begin(&message, "is", kind);
-    if (json == NULL)
-        return;
-    if (code != NULL)
-        json_string(json, "code", code);
-    if (id != NOT_GIVEN)
-        json_integer(json, "id", id);
-    wire_send(&visitor->wire, &message);
-}
+static const JsonField OPENED[] = {{"code", FIELD_TEXT, MEMBER(Ledger, code)}, {0}};
+static const JsonField DONE[] = {{"id", FIELD_NUMBER, MEMBER(RoomRequest, id)}, {0}};
 
 /* An answer follows the state that its request led to. `refusal` is NULL if it was done. */
-static void answer(Room *room, Visitor *visitor, int id, const Error *refusal)
+static void answer(Room *room, Visitor *visitor, const Error *refusal)
 {
+    const int id = visitor->request.id;
     room->clocks.last_heard = time_now();
     timekeeping_run(room);
     news_spread(room);
     if (refusal != NULL)
         wire_send_error(&visitor->wire, refusal->message, id);
     else if (id != NOT_GIVEN)
-        tell(visitor, "done", NULL, id);
+        json_fields_send(&visitor->wire, "done", DONE, &visitor->request);
 }
 
 /* Until then no token is tried for this visitor's address, right or wrong. */
@@ -44,16 +37,16 @@ static Time next_guess(const Room *room, const Visitor *visitor)
 
 static void hear(Room *room, Visitor *visitor)
 {
-    TableRequest *request = &visitor->request;
-    while (visitor->is_slowed || visitor_next_request(visitor, request)) {
+    RoomRequest *request = &visitor->request;
+    while (visitor->is_slowed || visitor_next_request(visitor)) {
         Error refusal;
         visitor->is_slowed =
             admission_offered_token(request)[0] != '\0' && next_guess(room, visitor) > time_now();
         if (visitor->is_slowed || visitor->is_dismissed)
             return;
         admission_greet(room, visitor);
-        const bool is_done = requests_carry_out(room, visitor, request, &refusal);
-        answer(room, visitor, request->id, is_done ? NULL : &refusal);
+        const bool is_done = room_carry_out(room, visitor, request, &refusal);
+        answer(room, visitor, is_done ? NULL : &refusal);
     }
 }
 
@@ -68,27 +61,31 @@ static void make_way_for(Room *room, Visitor *newcomer)
             !other->is_dismissed && (idler == newcomer || other->person == NULL))
             idler = other;
     }
-    if (count >= MAX_AT_A_TABLE)
+    if (count >= MAX_IN_A_ROOM)
         visitor_dismiss(idler, _("This table has too many connections."));
+}
+
+static void append(Visitor **list, Visitor *visitor)
+{
+    while (*list != NULL)
+        list = &(*list)->next;
+    visitor->next = NULL;
+    *list = visitor;
 }
 
 void room_welcome(Room *room, Visitor *visitor)
 {
     make_way_for(room, visitor);
-    Visitor **end = &room->visitors;
-    while (*end != NULL)
-        end = &(*end)->next;
-    visitor->next = NULL;
-    *end = visitor;
+    append(&room->visitors, visitor);
     room->clocks.last_heard = time_now();
     if (visitor->is_opener || visitor->is_host)
         admission_make_owner(room, visitor);
     if (visitor->is_opener) {
-        tell(visitor, "opened", room->ledger.code, NOT_GIVEN);
+        json_fields_send(&visitor->wire, "opened", OPENED, &room->ledger);
         news_proof(visitor);
+        if (visitor->request.id != NOT_GIVEN)
+            answer(room, visitor, NULL);
     }
-    if (visitor->is_opener && visitor->opening_id != NOT_GIVEN)
-        answer(room, visitor, visitor->opening_id, NULL);
     hear(room, visitor);
 }
 
@@ -127,11 +124,11 @@ Time room_attend(Room *room)
     return next;
 }
 
-void room_wait(Room *room, int waker, Time deadline)
+void room_wait(Room *room, Time deadline)
 {
     enum { WAKER, SESSION, FIRST_VISITOR };
-    struct pollfd waits[FIRST_VISITOR + MAX_AT_A_TABLE] = {
-        {waker, POLLIN, 0},
+    struct pollfd waits[FIRST_VISITOR + MAX_IN_A_ROOM] = {
+        {room->doorstep.waker.descriptor, POLLIN, 0},
         {room->session != NULL ? session_descriptor(room->session) : -1, POLLIN, 0}};
     nfds_t count = FIRST_VISITOR;
     FOR_EACH_VISITOR (visitor, room)
@@ -150,60 +147,114 @@ void room_wait(Room *room, int waker, Time deadline)
         }
 }
 
-static void furnish(Room *room, const House *house, const Ledger *ledger)
+/* Oldest first. NULL if there is none, and then the room closes if it is time. */
+static Visitor *next_arrival(Doorstep *doorstep, Time closing, bool *is_closed)
+{
+    pthread_mutex_lock(&doorstep->lock);
+    Visitor *visitor = doorstep->arrivals;
+    if (visitor != NULL)
+        doorstep->arrivals = visitor->next;
+    else if (closing <= time_now())
+        doorstep->is_closed = true;
+    *is_closed = doorstep->is_closed;
+    pthread_mutex_unlock(&doorstep->lock);
+    return visitor;
+}
+
+static void *run(void *argument)
+{
+    Room *room = argument;
+    wire_speak_english();
+    news_save(room);
+    for (bool is_closed = false; !is_closed;) {
+        const Time next = room_attend(room);
+        const Time closing = timekeeping_closing_time(room);
+        Visitor *arrival = next_arrival(&room->doorstep, closing, &is_closed);
+        if (arrival != NULL)
+            room_welcome(room, arrival);
+        else if (!is_closed)
+            room_wait(room, next < closing ? next : closing);
+    }
+    waker_wake(&room->house->server);
+    return NULL;
+}
+
+static void destroy(Room *room)
+{
+    matches_close(room);
+    kept_file_close(room->file);
+    waker_close(&room->doorstep.waker);
+    pthread_mutex_destroy(&room->doorstep.lock);
+    free(room);
+}
+
+Room *room_open(const House *house, const Ledger *ledger, const char *saved, Error *error)
 {
     const Time now = time_now();
-    *room = (Room){house, *ledger,
-                   .clocks = {now, .held_until = now, .deadline = NEVER, .last_heard = now}};
-    pthread_mutex_init(&room->known.lock, NULL);
-}
-
-static void release(Room *room)
-{
-    kept_file_close(room->file);
-    pthread_mutex_destroy(&room->known.lock);
-}
-
-static bool kept_if(bool is_ready, Room *room, const char *event)
-{
-    if (is_ready) {
-        news_log(room, event, NULL, NULL);
-        news_list_tokens(room);
-    } else {
-        matches_close(room);
-        release(room);
+    Room *room = allocate(1, sizeof *room, error);
+    if (room == NULL || !waker_open(&room->doorstep.waker, error)) {
+        free(room);
+        return NULL;
     }
-    return is_ready;
+    pthread_mutex_init(&room->doorstep.lock, NULL);
+    room->house = house;
+    room->ledger = *ledger;
+    room->clocks = (Clocks){now, .held_until = now, .deadline = NEVER, .last_heard = now};
+    room->file = saved != NULL ? ledger_open(&room->ledger, saved, error)
+                               : ledger_create(&room->ledger, house->options.prefix, error);
+    room->ledger.port = ledger->port;
+    if (room->file == NULL || (saved != NULL && !matches_restore(room, error))) {
+        destroy(room);
+        return NULL;
+    }
+    news_log(room, saved != NULL ? "restored" : "opened", NULL, NULL);
+    news_list_tokens(room);
+    return room;
 }
 
-bool room_open(Room *room, const House *house, const Ledger *ledger, Error *error)
+bool room_start(Room *room, Error *error)
 {
-    furnish(room, house, ledger);
-    room->file = ledger_create(ledger, error);
-    return kept_if(room->file != NULL, room, "opened");
-}
-
-bool room_restore(Room *room, const House *house, const Ledger *defaults, const char *path,
-                  Error *error)
-{
-    furnish(room, house, defaults);
-    room->file = ledger_open(&room->ledger, path, error);
-    room->ledger.port = defaults->port;
-    return kept_if(room->file != NULL && matches_restore(room, error), room, "restored");
+    return room->doorstep.has_thread = thread_start(&room->doorstep.thread, run, room, error);
 }
 
 bool room_knows_token(Room *room, const char *token)
 {
     bool is_known = false;
-    pthread_mutex_lock(&room->known.lock);
-    for (int i = 0; i < room->known.count; i++)
-        is_known |= code_equal(token, room->known.tokens[i]);
-    pthread_mutex_unlock(&room->known.lock);
+    pthread_mutex_lock(&room->doorstep.lock);
+    for (int i = 0; i < room->doorstep.token_count; i++)
+        is_known |= code_equal(token, room->doorstep.tokens[i]);
+    pthread_mutex_unlock(&room->doorstep.lock);
     return is_known;
 }
 
+bool room_admit(Room *room, Visitor *visitor)
+{
+    Doorstep *doorstep = &room->doorstep;
+    pthread_mutex_lock(&doorstep->lock);
+    const bool is_open = !doorstep->is_closed;
+    if (is_open)
+        append(&doorstep->arrivals, visitor);
+    pthread_mutex_unlock(&doorstep->lock);
+    waker_wake(&doorstep->waker);
+    return is_open;
+}
+
+static bool was_closed(Doorstep *doorstep, bool closes)
+{
+    pthread_mutex_lock(&doorstep->lock);
+    const bool is_closed = doorstep->is_closed;
+    doorstep->is_closed |= closes;
+    pthread_mutex_unlock(&doorstep->lock);
+    return is_closed;
+}
+
+bool room_has_expired(Room *room)
+{
+    return was_closed(&room->doorstep, false);
+}
+
 /* A served table is expected back, so its guests are not told to stay away. */
-void room_send_away(const Room *room, Visitor *visitors)
+static void send_away(const Room *room, Visitor *visitors)
 {
     for (Visitor *next = NULL; visitors != NULL; visitors = next) {
         next = visitors->next;
@@ -213,17 +264,22 @@ void room_send_away(const Room *room, Visitor *visitors)
     }
 }
 
-bool room_close(Room *room, bool has_expired)
+bool room_close(Room *room)
 {
+    const bool has_expired = was_closed(&room->doorstep, true);
+    waker_wake(&room->doorstep.waker);
+    if (room->doorstep.has_thread)
+        pthread_join(room->doorstep.thread, NULL);
     const bool stays = !has_expired && (!room->ledger.is_hosted || matches_is_under_way(room));
     if (room->not_saved.message[0] != '\0')
         news_save(room);
     matches_close(room);
-    room_send_away(room, room->visitors);
+    send_away(room, room->visitors);
+    send_away(room, room->doorstep.arrivals);
     if (!stays) {
         file_remove(kept_file_path(room->file));
         news_log(room, "closed", NULL, NULL);
     }
-    release(room);
+    destroy(room);
     return stays;
 }

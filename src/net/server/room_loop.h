@@ -1,33 +1,29 @@
-/* A room's life, from opening to closing. Only room_wait() waits for anything but the disk, so its
- * caller decides the thread and the pace. */
+/* A room's life, from opening to closing. Each runs on a thread of its own, so that its disk and
+ * its guests hold up no other. */
 #ifndef GONGZHU_NET_SERVER_ROOM_LOOP_H
 #define GONGZHU_NET_SERVER_ROOM_LOOP_H
 
 #include "net/server/room.h"
 
-/* A new table, whose code and settings are the ledger's. The room must not move. */
-bool room_open(Room *room, const House *house, const Ledger *ledger, Error *error);
+/* A new room with the ledger's settings; or if `saved` is not NULL the one in that file, for which
+ * the ledger gives what the file cannot. */
+Room *room_open(const House *house, const Ledger *ledger, const char *saved, Error *error);
+bool room_start(Room *room, Error *error);
 
-/* A table that was saved. `defaults` gives what the file cannot. */
-bool room_restore(Room *room, const House *house, const Ledger *defaults, const char *path,
-                  Error *error);
-
-/* Takes the visitor over. An opener is told the code. */
-void room_welcome(Room *room, Visitor *visitor);
-
-/* Does all that is due and tells of it. Returns when to call it again if nothing else happens. */
-Time room_attend(Room *room);
-
-/* Waits for a visitor, a computer player, the waker or the deadline, and hears the visitors. */
-void room_wait(Room *room, int waker, Time deadline);
-
-/* Any thread may ask. */
+/* For the server's thread. The room takes the visitor over, unless it has closed for want of any.
+ */
+bool room_admit(Room *room, Visitor *visitor);
 bool room_knows_token(Room *room, const char *token);
+bool room_has_expired(Room *room);
 
-/* Sends a list of visitors away, and frees them. */
-void room_send_away(const Room *room, Visitor *visitors);
+/* Tries once more to save, and frees it. Returns whether it can go on, and so stays on the disk. */
+bool room_close(Room *room);
 
-/* Tries once more to save. Returns whether the table can go on, and so stays on the disk. */
-bool room_close(Room *room, bool has_expired);
+/* The steps of the room's thread. Only room_wait() waits for anything but the disk: for a visitor,
+ * whom it hears, a computer player or the deadline. room_attend() does all that is due, tells of
+ * it, and returns when to call it again. */
+void room_welcome(Room *room, Visitor *visitor);
+Time room_attend(Room *room);
+void room_wait(Room *room, Time deadline);
 
 #endif

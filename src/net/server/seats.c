@@ -47,12 +47,6 @@ bool seats_keep_promises(Room *room)
     return has_seated;
 }
 
-void seats_release(Room *room, Person *person)
-{
-    person->seat = NO_SEAT;
-    news_save(room);
-}
-
 void seats_cover(Room *room, Seat seat)
 {
     const Person *person = person_in(room, seat);
@@ -61,7 +55,7 @@ void seats_cover(Room *room, Seat seat)
     room->covered |= seat_bit(seat);
 }
 
-bool seats_leave(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+bool seats_leave(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     (void)request, (void)refusal;
     visitor->is_dismissed = true;
@@ -95,7 +89,7 @@ Time seats_end_of_grace(const Room *room, const Person *person, Time since)
     return (away > since ? away : since) + (Time)room->house->options.grace_seconds * 1000;
 }
 
-static Person *person_meant(const People *people, const TableRequest *request)
+static Person *person_meant(const People *people, const RoomRequest *request)
 {
     if (request->seat == NOT_GIVEN)
         return people_with_name(people, request->name, NULL);
@@ -108,7 +102,7 @@ static Person *person_meant(const People *people, const TableRequest *request)
     return NULL;
 }
 
-bool seats_remove(Room *room, Visitor *visitor, const TableRequest *request, Error *refusal)
+bool seats_remove(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     Person *person = person_meant(&room->ledger.people, request);
     if (person == NULL || person == visitor->person)
@@ -135,7 +129,7 @@ static int place_in_line(const Person *person, const Person *owner)
 {
     return person_is_namesake(person, owner) ? -1
            : person->seat != NO_SEAT         ? person->seat
-                                             : SEAT_COUNT + person->next_seat;
+                                             : MAX_SEATS + person->next_seat;
 }
 
 void seats_find_heir(Room *room)

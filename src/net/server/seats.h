@@ -11,9 +11,6 @@ RequestHandler seats_leave, seats_remove;
  * Returns whether anyone sat down. */
 bool seats_keep_promises(Room *room);
 
-/* In the lobby: the person has no seat any more. */
-void seats_release(Room *room, Person *person);
-
 /* A computer plays the seat, until its person is back. */
 void seats_cover(Room *room, Seat seat);
 

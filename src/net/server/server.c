@@ -2,167 +2,451 @@
 
 #include "base/array.h"
 #include "base/i18n.h"
+#include "base/words.h"
 #include "io/threads.h"
-#include "net/server/reception.h"
-#include "net/ssh/host_key.h"
+#include "net/json_fields.h"
+#include "net/server/news.h"
+#include "net/server/room_loop.h"
+#include "net/ssh/door.h"
+#include "net/ssh/keys.h"
+#include "net/ssh/refusal.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { STAND_IN_STRENGTH = 7 };
+enum {
+    LEAST_CALLERS = 128, /* who may be on their way in at once, unless one address may have more */
+    REFUSED_CALLERS = 32,
+    LINGER_MS = 1000, /* closing a socket at once could lose the refusal on it */
+    DEAF_MS = 200,
+    STAND_IN_STRENGTH = 7,
+};
 
 /* No key's fingerprint looks like this. */
 static const char HOST_KEY_NAME[] = "host";
 
+typedef enum { CALLER_REFUSED, CALLER_AT_DOOR, CALLER_KNOCKING, CALLER_OPENING } CallerStage;
+
+/* A connection that is not in a room yet. */
+typedef struct {
+    Visitor *visitor; /* NULL once a room has it */
+    CallerStage stage;
+    char code[CODE_SIZE];
+    bool is_listed; /* its key may open tables */
+} Caller;
+
 struct Server {
-    Reception reception;
+    House house;
+    Ledger new_room; /* all but its code */
+    int listener;
+    Time deaf_until; /* after running out of descriptors */
+    Door door;
+    Room **rooms;
+    size_t room_count, room_capacity;
+    Caller *callers;
+    int caller_count;
+    struct pollfd *waits;
     pthread_t thread;
     bool has_thread;
+    atomic_bool is_stopping;
 };
+
+static int most_callers(const Server *server)
+{
+    return max_int(LEAST_CALLERS, server->house.options.max_per_address);
+}
+
+/* As room_open(), and starts it. */
+static Room *add_room(Server *server, const Ledger *ledger, const char *saved, Error *error)
+{
+    Room **rooms = (Room **)array_make_room((void *)server->rooms, server->room_count,
+                                            &server->room_capacity, sizeof(Room *));
+    if (rooms == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    server->rooms = rooms;
+    Room *room = room_open(&server->house, ledger, saved, error);
+    if (room != NULL && room_start(room, error))
+        return rooms[server->room_count++] = room;
+    if (room != NULL)
+        room_close(room);
+    return NULL;
+}
+
+static void free_closed_rooms(Server *server)
+{
+    for (size_t i = server->room_count; i-- > 0;)
+        if (room_has_expired(server->rooms[i])) {
+            room_close(server->rooms[i]);
+            server->rooms[i] = server->rooms[--server->room_count];
+        }
+}
+
+static void log_refusal(const Server *server, const char *address, const char *reason)
+{
+    log_write(server->house.options.log, (LogEntry){"refused", .address = address, .text = reason});
+}
+
+static void add_caller(Server *server, int socket, const char *address, CallerStage stage)
+{
+    Visitor *visitor = visitor_new(socket, address);
+    if (visitor != NULL)
+        server->callers[server->caller_count++] = (Caller){visitor, .stage = stage};
+}
+
+static int count_refused(const Server *server)
+{
+    int count = 0;
+    for (int i = 0; i < server->caller_count; i++)
+        count += server->callers[i].stage == CALLER_REFUSED;
+    return count;
+}
+
+static int let_in(Server *server, const char *address, Error *refusal)
+{
+    if (server->caller_count - count_refused(server) < most_callers(server))
+        return gate_enter(server->house.gate, address, refusal);
+    error_set(refusal, _("This server has too many connections. Please try again later."));
+    return -1;
+}
+
+static void refuse_connection(Server *server, int socket, const char *address, const char *reason)
+{
+    log_refusal(server, address, reason);
+    refusal_send(socket, reason);
+    if (count_refused(server) < REFUSED_CALLERS)
+        add_caller(server, socket, address, CALLER_REFUSED);
+    else
+        close(socket);
+}
+
+static void take_connection(Server *server)
+{
+    struct sockaddr_storage peer = {0};
+    const int socket =
+        accept(server->listener, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
+    if (socket < 0) {
+        server->deaf_until = errno == EMFILE || errno == ENFILE ? time_now() + DEAF_MS : 0;
+        return;
+    }
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){true}, sizeof(int));
+    char address[ADDRESS_SIZE];
+    Error refusal;
+    address_of_peer(address, &peer);
+    const int ticket = let_in(server, address, &refusal);
+    const int line = ticket >= 0 ? door_hand_over(&server->door, socket, ticket, &refusal) : -1;
+    if (ticket >= 0)
+        close(ticket);
+    if (line < 0) {
+        refuse_connection(server, socket, address, refusal.message);
+        return;
+    }
+    close(socket);
+    add_caller(server, line, address, CALLER_AT_DOOR);
+}
+
+static void turn_away(const Server *server, const Caller *caller, const char *reason)
+{
+    log_refusal(server, caller->visitor->address, reason);
+    visitor_dismiss(caller->visitor, reason);
+}
+
+/* The first line is the guest process's own, and says what it has checked. */
+static void hear_introduction(Caller *caller)
+{
+    Visitor *visitor = caller->visitor;
+    WireLine line;
+    if (wire_take_line(&visitor->wire, &line) != WIRE_LINE)
+        return;
+    JsonValue *introduction = json_parse(line.text, line.size, NULL, &(Error){0});
+    field_read_text(json_member(introduction, "user"), caller->code, sizeof caller->code);
+    field_read_text(json_member(introduction, "key"), visitor->key, sizeof visitor->key);
+    json_read_bool(json_member(introduction, "listed"), &caller->is_listed);
+    json_free(introduction);
+    caller->stage = word_equal(caller->code, NEW_ROOM) ? CALLER_OPENING : CALLER_KNOCKING;
+}
+
+/* A person's token will do for the code of their table. */
+static bool leads_to(Caller *caller, Room *room)
+{
+    if (code_equal(caller->code, room->ledger.code))
+        return true;
+    if (!token_is_likely(caller->code) || !room_knows_token(room, caller->code))
+        return false;
+    snprintf(caller->visitor->token, TOKEN_SIZE, "%s", caller->code);
+    return true;
+}
+
+static void answer_knock(Server *server, Caller *caller)
+{
+    for (size_t i = 0; i < server->room_count; i++)
+        if (leads_to(caller, server->rooms[i]) && room_admit(server->rooms[i], caller->visitor)) {
+            caller->visitor = NULL;
+            return;
+        }
+    gate_note_wrong_guess(server->house.gate, caller->visitor->address, time_now());
+    turn_away(server, caller, _("No table has this code."));
+}
+
+static bool may_open_room(const Server *server, const char *address)
+{
+    const ServerOptions *options = &server->house.options;
+    int opened_there = 0;
+    for (size_t i = 0; i < server->room_count; i++)
+        opened_there += strcmp(server->rooms[i]->doorstep.founder, address) == 0;
+    return (int)server->room_count < options->max_tables && opened_there < options->max_per_address;
+}
+
+static bool open_room(Server *server, Caller *caller, Error *refusal)
+{
+    const RoomRequest *request = &caller->visitor->request;
+    const ServerOptions *options = &server->house.options;
+    Ledger ledger = server->new_room;
+    if (request->kind != ROOM_OPEN)
+        return error_set(refusal, _("Open a table first."));
+    if (!may_open_room(server, caller->visitor->address))
+        return error_set(refusal, _("This server has too many tables. Please try again later."));
+    if (request->rules[0] != '\0' && !rules_parse(&ledger.rules, request->rules, refusal))
+        return false;
+    ledger.deals = request->deals != NOT_GIVEN ? request->deals : ledger.deals;
+    ledger.clock = max_int(request->clock, 0);
+    ledger.allows_help = request->help > 0;
+    Room *room = add_room(server, &ledger, NULL, refusal);
+    if (room == NULL) {
+        log_write(options->log, (LogEntry){"trouble", .text = refusal->message});
+        return error_set(refusal, _("The server could not open a table."));
+    }
+    caller->visitor->is_opener = true;
+    memcpy(room->doorstep.founder, caller->visitor->address, ADDRESS_SIZE);
+    if (room_admit(room, caller->visitor))
+        caller->visitor = NULL;
+    return true;
+}
+
+static void hear_opener(Server *server, Caller *caller)
+{
+    if (!server->house.options.is_open && !caller->is_listed) {
+        turn_away(server, caller, _("You may not open a table here. Ask a friend for a code."));
+        return;
+    }
+    for (Error refusal; caller->visitor != NULL && visitor_next_request(caller->visitor);)
+        if (!open_room(server, caller, &refusal))
+            wire_send_error(&caller->visitor->wire, refusal.message, caller->visitor->request.id);
+}
+
+/* Does what can be done for a caller now, and returns when to look again. */
+static Time attend(Server *server, Caller *caller)
+{
+    Visitor *visitor = caller->visitor;
+    const Time limit =
+        visitor->arrived + (caller->stage == CALLER_REFUSED ? LINGER_MS : 2 * HANDSHAKE_MS);
+    if (caller->stage == CALLER_AT_DOOR)
+        hear_introduction(caller);
+    if (time_now() >= limit && caller->stage == CALLER_REFUSED)
+        visitor->is_dismissed = true;
+    else if (time_now() >= limit)
+        visitor_dismiss(visitor, _("The connection was idle for too long."));
+    else if (caller->stage == CALLER_OPENING)
+        hear_opener(server, caller);
+    else if (caller->stage == CALLER_KNOCKING &&
+             gate_next_answer(server->house.gate, visitor->address) > time_now())
+        return gate_next_answer(server->house.gate, visitor->address);
+    else if (caller->stage == CALLER_KNOCKING)
+        answer_knock(server, caller);
+    return limit;
+}
+
+static Time attend_all(Server *server)
+{
+    Time next = NEVER;
+    int kept = 0;
+    for (int i = 0; i < server->caller_count; i++) {
+        Caller *caller = &server->callers[i];
+        const Time again = attend(server, caller);
+        if (caller->visitor != NULL && visitor_is_gone(caller->visitor)) {
+            visitor_free(caller->visitor);
+        } else if (caller->visitor != NULL) {
+            server->callers[kept++] = *caller;
+            next = again < next ? again : next;
+        }
+    }
+    server->caller_count = kept;
+    return next;
+}
+
+static bool is_listened_to(const Caller *caller)
+{
+    return caller->stage == CALLER_AT_DOOR || caller->stage == CALLER_OPENING;
+}
+
+static void *run(void *argument)
+{
+    Server *server = argument;
+    enum { WAKER, LISTENER, FIRST_CALLER };
+    struct pollfd *waits = server->waits;
+    wire_speak_english();
+    while (!server->is_stopping) {
+        const Time next = attend_all(server);
+        const bool is_deaf = server->deaf_until > time_now();
+        waits[WAKER] = (struct pollfd){server->house.server.descriptor, POLLIN, 0};
+        waits[LISTENER] = (struct pollfd){is_deaf ? -1 : server->listener, POLLIN, 0};
+        for (int i = 0; i < server->caller_count; i++) {
+            const Caller *caller = &server->callers[i];
+            waits[FIRST_CALLER + i] = (struct pollfd){
+                is_listened_to(caller) ? caller->visitor->wire.socket : -1, POLLIN, 0};
+        }
+        poll(waits, FIRST_CALLER + (nfds_t)server->caller_count,
+             is_deaf ? DEAF_MS : time_until(next));
+        for (int i = 0; i < server->caller_count; i++)
+            if (waits[FIRST_CALLER + i].revents != 0)
+                wire_receive(&server->callers[i].visitor->wire);
+        if (waits[LISTENER].revents != 0)
+            take_connection(server);
+        if (waits[WAKER].revents != 0) {
+            waker_clear(waits[WAKER].fd);
+            free_closed_rooms(server);
+        }
+    }
+    return NULL;
+}
 
 bool server_stop(Server *server)
 {
-    Reception *reception = &server->reception;
-    reception->is_stopping = true;
-    waker_wake(&reception->house.reception);
+    bool has_kept = false;
+    server->is_stopping = true;
+    waker_wake(&server->house.server);
     if (server->has_thread)
         pthread_join(server->thread, NULL);
-    if (reception->listener >= 0)
-        close(reception->listener);
-    const bool has_kept = reception_close(reception);
-    door_stop(&reception->door);
-    job_pool_free(reception->house.pool);
-    waker_close(&reception->house.reception);
+    if (server->listener >= 0)
+        close(server->listener);
+    for (int i = 0; i < server->caller_count; i++)
+        visitor_free(server->callers[i].visitor);
+    for (size_t i = 0; i < server->room_count; i++)
+        has_kept |= room_close(server->rooms[i]);
+    gate_free(server->house.gate);
+    door_stop(&server->door);
+    job_pool_free(server->house.pool);
+    waker_close(&server->house.server);
+    free((void *)server->rooms);
+    free(server->waits);
+    free(server->callers);
     free(server);
     return has_kept;
 }
 
-/* A guest takes two descriptors and a table six, and the usual limit is 1,024. */
-static void allow_many_descriptors(void)
+static void choose_players(Server *server)
 {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
-        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
-}
-
-static void furnish(Reception *reception, const ServerOptions *options, bool is_hosted)
-{
-    House *house = &reception->house;
-    Ledger *ledger = &reception->new_table;
-    house->options = *options;
-    house->stand_in = options->profiles.specs[STAND_IN_STRENGTH - MIN_STRENGTH];
+    House *house = &server->house;
+    const PlayerSpec *chosen = house->options.computers;
+    house->stand_in = house->options.profiles.specs[STAND_IN_STRENGTH - MIN_STRENGTH];
     if (house->stand_in.kind != PLAYER_BUILT_IN)
         house->stand_in = spec_of_family(&MR_GREED);
-    *ledger = (Ledger){.is_hosted = is_hosted, .rules = options->rules, .deals = options->deals};
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        const PlayerSpec *opposite = &options->computers[seat_partner(seat)];
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
         const PlayerSpec *spec =
-            options->computers[seat].kind != PLAYER_HUMAN ? &options->computers[seat] : opposite;
-        const bool may_play =
-            spec->kind == PLAYER_BUILT_IN || (spec->kind == PLAYER_EXEC && is_hosted);
-        ledger_set_computer(ledger, seat, may_play ? spec : &house->stand_in);
+            &chosen[chosen[seat].kind != PLAYER_HUMAN ? seat : seat_partner(seat)];
+        const bool may_play = spec->kind == PLAYER_BUILT_IN ||
+                              (spec->kind == PLAYER_EXEC && server->new_room.is_hosted);
+        ledger_set_computer(&server->new_room, seat, may_play ? spec : &house->stand_in);
     }
 }
 
-static bool open_to_guests(Reception *reception, Invitation *invitation, Error *error)
+static bool furnish(Server *server, Error *error)
 {
-    const ServerOptions *options = &reception->house.options;
-    Door *door = &reception->door;
-    *invitation = (Invitation){NEW_TABLE, .port = options->port};
-    if (!host_key_provide(door->key_path, invitation->fingerprint, error))
+    House *house = &server->house;
+    const size_t capacity = (size_t)most_callers(server) + REFUSED_CALLERS;
+    house->gate = gate_new(house->options.max_guests, house->options.max_per_address);
+    server->callers = calloc(capacity, sizeof *server->callers);
+    server->waits = calloc(capacity + 2, sizeof *server->waits);
+    if (house->gate == NULL || server->callers == NULL || server->waits == NULL)
+        return error_no_memory(error);
+    return (house->pool = job_pool_new(house->options.threads, error)) != NULL;
+}
+
+static bool open_to_guests(Server *server, Invitation *invitation, Error *error)
+{
+    const ServerOptions *options = &server->house.options;
+    DoorSetup *setup = &server->door.setup;
+    *invitation = (Invitation){NEW_ROOM, .port = options->port};
+    if (!host_key_provide(setup->key_path, invitation->fingerprint, error))
         return false;
-    reception->listener = address_listen(options->address, invitation, error);
-    reception->new_table.port = invitation->port;
-    door->keys = options->keys;
-    door->invitation = *invitation;
-    door->delay = options->delay;
-    door->sees_guests_off = !reception->new_table.is_hosted;
-    return reception->listener >= 0 && door_start(door, error);
+    server->listener = address_listen(options->address, invitation, error);
+    server->new_room.port = invitation->port;
+    snprintf(setup->keys, sizeof setup->keys, "%s", options->keys != NULL ? options->keys : "");
+    setup->guest = (Guest){.invitation = *invitation, .delay = options->delay};
+    setup->sees_guests_off = !server->new_room.is_hosted;
+    return server->listener >= 0 && door_start(&server->door, error);
 }
 
 static Server *open_server(const ServerOptions *options, bool is_hosted, Invitation *invitation,
                            Error *error)
 {
     Server *server = allocate(1, sizeof *server, error);
-    if (server == NULL || !waker_open(&server->reception.house.reception, error)) {
+    if (server == NULL || !waker_open(&server->house.server, error)) {
         free(server);
         return NULL;
     }
-    Reception *reception = &server->reception;
-    reception->listener = -1;
-    furnish(reception, options, is_hosted);
-    reception->house.pool = job_pool_new(options->threads, error);
-    if (reception->house.pool != NULL && reception_open(reception, error) &&
-        open_to_guests(reception, invitation, error))
+    server->listener = -1;
+    server->house.options = *options;
+    server->new_room =
+        (Ledger){.is_hosted = is_hosted, .rules = options->rules, .deals = options->deals};
+    choose_players(server);
+    if (furnish(server, error) && open_to_guests(server, invitation, error))
         return server;
     server_stop(server);
     return NULL;
 }
 
-static void *receive(void *reception)
-{
-    reception_run(reception);
-    return NULL;
-}
-
 static Server *started_if(bool is_ready, Server *server, Error *error)
 {
-    server->has_thread =
-        is_ready && thread_start(&server->thread, receive, &server->reception, error);
+    server->has_thread = is_ready && thread_start(&server->thread, run, server, error);
     if (server->has_thread)
         return server;
     server_stop(server);
     return NULL;
 }
 
-/* A damaged table is left as it is, and holds up no other. */
+/* A damaged file is left as it is, and holds up no other. */
 static void restore(void *context, const char *path)
 {
-    Reception *reception = context;
+    Server *server = context;
     Error error;
-    if (!reception_add_room(
-            reception, room_thread_start(&reception->house, &reception->new_table, path, &error),
-            &error))
-        log_write(reception->house.options.log, (LogEntry){"trouble", .text = error.message});
+    if (add_room(server, &server->new_room, path, &error) == NULL)
+        log_write(server->house.options.log, (LogEntry){"trouble", .text = error.message});
 }
 
 Server *server_serve(const ServerOptions *options, Invitation *invitation, Error *error)
 {
-    allow_many_descriptors();
+    struct rlimit limit; /* a guest takes two descriptors and a room six, and 1,024 is usual */
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
     Server *server = open_server(options, false, invitation, error);
     if (server == NULL)
         return NULL;
     log_listening(options->log, invitation);
-    ledger_list(false, restore, &server->reception);
+    ledger_list(false, restore, server);
     return started_if(true, server, error);
 }
 
-static RoomThread *open_own_room(Reception *reception, const char *saved, Error *error)
-{
-    Ledger ledger = reception->new_table;
-    if (saved == NULL && !code_make(ledger.code, "", error))
-        return NULL;
-    return room_thread_start(&reception->house, &ledger, saved, error);
-}
-
-static bool admit_host(RoomThread *room, int *socket, Error *error)
+static bool admit_host(Room *room, int *socket, Error *error)
 {
     int ends[2];
-    if (!wire_pair(ends))
-        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
+    if (!wire_pair(ends, error))
+        return false;
+    *socket = ends[1];
     Visitor *host = visitor_new(ends[0], "");
-    if (host == NULL) {
-        close(ends[1]);
+    if (host == NULL)
         return error_no_memory(error);
-    }
     host->is_host = true;
     memcpy(host->key, HOST_KEY_NAME, sizeof HOST_KEY_NAME);
-    room_thread_admit(room, host);
-    *socket = ends[1];
-    return true;
+    return room_admit(room, host);
 }
 
 Server *server_host(const ServerOptions *options, const char *saved, Invitation *invitation,
@@ -172,14 +456,10 @@ Server *server_host(const ServerOptions *options, const char *saved, Invitation 
     Server *server = open_server(options, true, invitation, error);
     if (server == NULL)
         return NULL;
-    Reception *reception = &server->reception;
-    const bool is_ready =
-        reception_add_room(reception, open_own_room(reception, saved, error), error) &&
-        admit_host(reception->rooms[0], socket, error);
-    if (is_ready)
-        snprintf(invitation->code, sizeof invitation->code, "%s",
-                 room_thread_code(reception->rooms[0]));
-    server = started_if(is_ready, server, error);
+    Room *room = add_room(server, &server->new_room, saved, error);
+    if (room != NULL)
+        memcpy(invitation->code, room->ledger.code, CODE_SIZE);
+    server = started_if(room != NULL && admit_host(room, socket, error), server, error);
     if (server == NULL && *socket >= 0)
         close(*socket);
     return server;

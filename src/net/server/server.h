@@ -1,4 +1,4 @@
-/* A table server. It alone knows the cards. Its reception takes each connection, has the door make
+/* A table server. It alone knows the cards. It takes each connection, has the door make
  * a process for it, and leads that to the room of its code. All of it runs on threads of
  * its own. */
 #ifndef GONGZHU_NET_SERVER_SERVER_H

@@ -47,7 +47,7 @@ static void dismiss_idlers(Watch *watch)
     FOR_EACH_VISITOR (visitor, room)
         if (!visitor->is_host &&
             has_come(watch, visitor->person == NULL ? visitor->arrived + UNDECIDED_MS
-                                                    : room->clocks.last_heard + IDLE_TABLE_MS))
+                                                    : room->clocks.last_heard + IDLE_ROOM_MS))
             visitor_dismiss(visitor,
                             _("The connection was idle for too long. Your token brings you back."));
 }
@@ -65,8 +65,10 @@ static void keep_people(Watch *watch)
 {
     Room *room = watch->room;
     FOR_EACH_PERSON (person, &room->ledger.people)
-        if (room->session == NULL && person->seat != NO_SEAT && is_past_grace(watch, person, 0))
-            seats_release(room, person);
+        if (room->session == NULL && person->seat != NO_SEAT && is_past_grace(watch, person, 0)) {
+            person->seat = NO_SEAT;
+            news_save(room);
+        }
     const Person *owner = people_owner(&room->ledger.people);
     if (owner == NULL || is_past_grace(watch, owner, 0))
         seats_find_heir(room);
@@ -94,7 +96,7 @@ static void notice_new_turn(Watch *watch, const SeatState *state)
     clocks->turn_began = watch->now;
     clocks->next_step = watch->now + (Time)delays * watch->room->house->options.delay;
     if (state->phase == PHASE_EXPOSE)
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, state->rules.seats)
             clocks->pass_at[seat] = moment_to_pass(watch);
 }
 
@@ -113,7 +115,7 @@ static bool is_held(const Room *room)
 static void cover_the_absent(Watch *watch)
 {
     Room *room = watch->room;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, room_seats(room)) {
         const Person *person = person_in(room, seat);
         if (person == NULL || is_past_grace(watch, person, room->clocks.held_until))
             seats_cover(room, seat);
@@ -134,7 +136,7 @@ static void run_clock(Watch *watch, const SeatState *state)
         return;
     clocks->deadline = NEVER;
     room->late |= timed;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, room_seats(room))
         if (seats_have(timed, seat) && state->phase != PHASE_SCORE)
             news_notice(room, REMARK_LATE, person_in(room, seat));
 }
@@ -147,10 +149,10 @@ static bool act_for(Room *room, Seat seat, Verb verb)
 static bool pass_for_empty_hands(Watch *watch, SeatSet awaited)
 {
     Room *room = watch->room;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, room_seats(room)) {
         SeatState own;
         session_state(room->session, seat, &own);
-        if (seats_have(awaited, seat) && (own.hand.any & EXPOSABLE_CARDS) == 0 &&
+        if (seats_have(awaited, seat) && exposure_of(own.hand) == 0 &&
             has_come(watch, room->clocks.pass_at[seat])) {
             room->passed |= seat_bit(seat);
             return act_for(room, seat, DO_EXPOSE);
@@ -246,5 +248,5 @@ Time timekeeping_closing_time(const Room *room)
     if (room->visitors != NULL || room->ledger.is_hosted || !room_is_saved(room))
         return NEVER;
     return room->clocks.last_heard +
-           (matches_is_under_way(room) ? ABANDONED_MATCH_MS : EMPTY_TABLE_MS);
+           (matches_is_under_way(room) ? ABANDONED_MATCH_MS : EMPTY_ROOM_MS);
 }

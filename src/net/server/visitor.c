@@ -30,7 +30,7 @@ void visitor_free(Visitor *visitor)
 void visitor_dismiss(Visitor *visitor, const char *reason)
 {
     if (!visitor->is_dismissed)
-        wire_send_last_error(&visitor->wire, reason);
+        wire_send_error(&visitor->wire, reason, LAST_WORD);
     visitor->is_dismissed = true;
 }
 
@@ -41,19 +41,18 @@ void visitor_charge(Visitor *visitor, int messages)
                            (Time)messages * MESSAGE_INTERVAL_MS;
 }
 
-static bool read_request(Visitor *visitor, WireResult result, WireLine line, TableRequest *request,
-                         Error *error)
+static bool read_request(Visitor *visitor, WireResult result, WireLine line, Error *error)
 {
-    request->id = NOT_GIVEN;
+    visitor->request.id = NOT_GIVEN;
     if (result == WIRE_LINE_TOO_LONG)
         return error_set(error, _("the line is too long: the limit is %d bytes"),
                          MAX_MESSAGE_BYTES);
-    return table_request_parse(request, line, error) &&
+    return room_request_parse(&visitor->request, line, error) &&
            (visitor->spent_until <= time_now() ||
             error_set(error, _("Too many messages: please slow down.")));
 }
 
-bool visitor_next_request(Visitor *visitor, TableRequest *request)
+bool visitor_next_request(Visitor *visitor)
 {
     WireLine line;
     for (WireResult result; !visitor->is_dismissed &&
@@ -65,10 +64,10 @@ bool visitor_next_request(Visitor *visitor, TableRequest *request)
             visitor_dismiss(visitor, _("Too many messages: the connection is closed."));
         else if (result == WIRE_NOTHING_SAID)
             continue;
-        else if (read_request(visitor, result, line, request, &error))
+        else if (read_request(visitor, result, line, &error))
             return true;
         else
-            wire_send_error(&visitor->wire, error.message, request->id);
+            wire_send_error(&visitor->wire, error.message, visitor->request.id);
     }
     return false;
 }

@@ -1,11 +1,11 @@
-/* One connection, as the server sees it: first at the reception, and then in a room. */
+/* One connection, as the server sees it: first as a caller, and then in a room. */
 #ifndef GONGZHU_NET_SERVER_VISITOR_H
 #define GONGZHU_NET_SERVER_VISITOR_H
 
 #include "net/address.h"
 #include "net/request.h"
+#include "net/room_state.h"
 #include "net/server/people.h"
-#include "net/table_state.h"
 
 typedef struct Visitor Visitor;
 
@@ -19,21 +19,20 @@ struct Visitor {
     bool has_spoken;  /* until then it is told nothing */
     bool is_dismissed;
 
-    TableRequest request; /* the latest */
-    bool is_slowed;       /* that waits, with a token, after too many wrong ones */
+    RoomRequest request; /* the latest */
+    bool is_slowed;      /* that waits, with a token, after too many wrong ones */
 
     bool is_host;           /* the person who runs the server */
-    bool is_opener;         /* it has opened the table */
-    int opening_id;         /* of the request that did */
+    bool is_opener;         /* its latest request, when it came in, had opened the room */
     char token[TOKEN_SIZE]; /* that it gave for a code, until its first request */
     Person *person;         /* NULL until it is one of the table's people */
-    TableRequest wish;      /* that is put to the owner */
+    RoomRequest wish;       /* that is put to the owner */
     unsigned question;      /* its place in the owner's queue; 0 if it is not asking */
     Seat asked_seat;
     bool passes_itself; /* with nothing to expose, it is still asked */
     bool wants_history;
     size_t games_sent;
-    TableState told; /* the state that it was sent last */
+    RoomState told; /* the state that it was sent last */
 };
 
 /* It takes over the socket, even if it fails for want of memory. */
@@ -68,9 +67,9 @@ static inline bool visitor_is_gone(const Visitor *visitor)
     return visitor->is_dismissed || visitor->wire.has_ended || visitor->wire.is_broken;
 }
 
-/* The next request among the lines received. It answers those that are wrong or come too fast, and
- * dismisses a visitor that floods. A request costs one message of the allowance. */
-bool visitor_next_request(Visitor *visitor, TableRequest *request);
+/* Takes the next `request` from the lines received. It answers those that are wrong or come too
+ * fast, and dismisses a visitor that floods. A request costs one message of the allowance. */
+bool visitor_next_request(Visitor *visitor);
 
 /* Takes more messages from the allowance, or gives some back. */
 void visitor_charge(Visitor *visitor, int messages);

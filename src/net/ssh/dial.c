@@ -4,24 +4,28 @@
 #include "base/i18n.h"
 #include "io/files.h"
 #include "io/threads.h"
-#include "net/ssh/keyring.h"
 #include "net/ssh/keys.h"
 #include "net/ssh/pump.h"
 #include "net/ssh/refusal.h"
+#include "net/ssh/user_config.h"
 #include "net/wire.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 10 };
+enum { PATIENCE_SECONDS = 10, PASSPHRASE_TRIES = 3 };
 
 struct Call {
     Invitation invitation;
     UserConfig config;
-    Keyring keyring;
     char known_hosts[PATH_MAX];
+
+    /* Each key is read once, when it is needed. libssh's own search would write to ~/.ssh. */
+    ssh_key keys[MAX_KEY_FILES]; /* NULL for a file that gave none */
+    int files_read;
+    bool is_sealed; /* no more files are read, since the terminal is no longer free to ask on */
+    bool has_asked; /* for a passphrase, which may take longer than a server waits */
 
     /* Of one connection: */
     ssh_session session;
@@ -31,6 +35,70 @@ struct Call {
     bool has_thread;
     bool may_mend; /* its failure was the network's, or a busy server's */
 };
+
+typedef struct {
+    const char *path;
+    bool is_locked;
+    bool has_answer;
+} Unlocking;
+
+static int ask_passphrase(const char *libssh_prompt, char *answer, size_t size, int echo,
+                          int verify, void *context)
+{
+    (void)libssh_prompt, (void)echo, (void)verify;
+    Unlocking *unlocking = context;
+    Error prompt;
+    error_set(&prompt, _("Passphrase for %s (Enter alone leaves this key out): "), unlocking->path);
+    answer[0] = '\0';
+    unlocking->is_locked = true;
+    unlocking->has_answer = isatty(STDIN_FILENO) &&
+                            ssh_getpass(prompt.message, answer, size, false, false) == 0 &&
+                            answer[0] != '\0';
+    return unlocking->has_answer ? SSH_OK : SSH_ERROR;
+}
+
+static ssh_key read_key(Call *call, const char *path)
+{
+    Unlocking unlocking = {path, .has_answer = true};
+    ssh_key key = NULL;
+    if (access(path, F_OK) != 0)
+        return NULL;
+    for (int i = 0; key == NULL && unlocking.has_answer && i < PASSPHRASE_TRIES; i++) {
+        unlocking.has_answer = false;
+        ssh_pki_import_privkey_file(path, NULL, ask_passphrase, &unlocking, &key);
+    }
+    call->has_asked |= unlocking.is_locked;
+    if (key == NULL) {
+        Error note;
+        error_set(&note,
+                  unlocking.is_locked ? _("The key %s is left out: it needs its passphrase.")
+                                      : _("The key %s is left out: it cannot be read."),
+                  path);
+        fprintf(stderr, "%s\n", note.message);
+    }
+    return key;
+}
+
+static bool offer_files(Call *call)
+{
+    for (int i = 0; i < call->config.key_count && ssh_is_connected(call->session); i++) {
+        if (i == call->files_read && !call->is_sealed)
+            call->keys[call->files_read++] = read_key(call, call->config.keys[i]);
+        if (call->keys[i] != NULL &&
+            ssh_userauth_publickey(call->session, NULL, call->keys[i]) == SSH_AUTH_SUCCESS)
+            return true;
+    }
+    return false;
+}
+
+/* By the agent, by a file, or else without a key. */
+static bool log_in(Call *call)
+{
+    return (call->config.prefers_files && offer_files(call)) ||
+           ssh_userauth_agent(call->session, NULL) == SSH_AUTH_SUCCESS ||
+           (!call->config.prefers_files && offer_files(call)) ||
+           ssh_userauth_kbdint(call->session, NULL, NULL) == SSH_AUTH_SUCCESS;
+}
 
 /* libssh takes a % in a path for the start of a token. */
 static const char *escaped(char out[2 * PATH_MAX], const char *path)
@@ -115,7 +183,7 @@ static bool connect_to(Call *call, Error *error)
         return fail_to_reach(call, error);
     if (!check_server(call, error))
         return false;
-    if (keyring_log_in(&call->keyring, &call->config, call->session) && ask_for_protocol(call))
+    if (log_in(call) && ask_for_protocol(call))
         return true;
     call->may_mend =
         !ssh_is_connected(call->session) || ssh_get_error_code(call->session) != SSH_REQUEST_DENIED;
@@ -137,8 +205,8 @@ static void *carry(void *argument)
 static bool start_pump(Call *call, int *socket, Error *error)
 {
     int ends[2];
-    if (!wire_pair(ends))
-        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
+    if (!wire_pair(ends, error))
+        return false;
     call->local = ends[0];
     *socket = ends[1];
     call->has_thread = thread_start(&call->thread, carry, call, error);
@@ -155,7 +223,7 @@ static void hang_up(Call *call)
         pthread_join(call->thread, NULL);
     ssh_disconnect(call->session);
     ssh_free(call->session);
-    pump_free(&call->pump);
+    free(call->pump.inbound);
     call->pump = (Pump){0};
     call->has_thread = call->may_mend = false;
 }
@@ -163,7 +231,7 @@ static void hang_up(Call *call)
 static bool ring(Call *call, int *socket, Error *error)
 {
     hang_up(call);
-    call->keyring.has_asked = false;
+    call->has_asked = false;
     call->session = ssh_new();
     if (call->session == NULL)
         return error_no_memory(error);
@@ -179,9 +247,9 @@ Call *dial(Invitation *invitation, int *socket, Error *error)
     bool is_through = file_path(call->known_hosts, FOLDER_STATE, "known_hosts", error) &&
                       user_config_read(&call->config, &call->invitation, error) &&
                       ring(call, socket, error);
-    while (!is_through && call->may_mend && call->keyring.has_asked)
+    while (!is_through && call->may_mend && call->has_asked)
         is_through = ring(call, socket, error);
-    call->keyring.is_sealed = true;
+    call->is_sealed = true;
     *invitation = call->invitation;
     if (is_through)
         return call;
@@ -206,6 +274,7 @@ void call_end(Call *call)
     if (call == NULL)
         return;
     hang_up(call);
-    keyring_free(&call->keyring);
+    for (int i = 0; i < call->files_read; i++)
+        ssh_key_free(call->keys[i]);
     free(call);
 }

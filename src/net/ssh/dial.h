@@ -8,8 +8,9 @@
 
 typedef struct Call Call;
 
-/* It may ask for a passphrase on the terminal. It fills in the invitation's fingerprint, and what
- * an alias stands for. `*socket` then speaks the table protocol, and ends when the connection does.
+/* It may ask for a passphrase on the terminal, and says there which key it leaves out. It fills in
+ * the invitation's fingerprint, and what an alias stands for. `*socket` then speaks the table
+ * protocol, and ends when the connection does.
  */
 Call *dial(Invitation *invitation, int *socket, Error *error);
 

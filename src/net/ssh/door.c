@@ -1,12 +1,10 @@
 #include "net/ssh/door.h"
 
 #include "base/i18n.h"
-#include "base/words.h"
 #include "io/program.h"
 #include "net/ssh/guest_process.h"
 #include "net/wire.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -18,19 +16,7 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
-enum {
-    ARG_FLAG = 1,
-    ARG_KEY,
-    ARG_KEYS,
-    ARG_HOST,
-    ARG_PORT,
-    ARG_REACH,
-    ARG_FINGERPRINT,
-    ARG_DELAY,
-    ARG_SEES_OFF,
-    ARG_COUNT
-};
-enum { NUMBER_SIZE = 12, FAREWELL_SECONDS = 3, INHERITED_DESCRIPTORS = 1024 };
+enum { FAREWELL_SECONDS = 3, INHERITED_DESCRIPTORS = 1024 };
 
 static const char FLAG[] = "--door";
 
@@ -64,22 +50,7 @@ static struct cmsghdr *prepare(Parcel *parcel)
 
 static int spawn(Door *door, int socket)
 {
-    char port[NUMBER_SIZE];
-    char reach[NUMBER_SIZE];
-    char delay[NUMBER_SIZE];
-    snprintf(delay, sizeof delay, "%d", door->delay);
-    snprintf(port, sizeof port, "%d", door->invitation.port);
-    snprintf(reach, sizeof reach, "%d", (int)door->invitation.reach);
-    const char *arguments[ARG_COUNT + 1] = {PACKAGE,
-                                            FLAG,
-                                            door->key_path,
-                                            door->keys != NULL ? door->keys : "",
-                                            door->invitation.host,
-                                            port,
-                                            reach,
-                                            door->invitation.fingerprint,
-                                            delay,
-                                            door->sees_guests_off ? "1" : "0"};
+    const char *arguments[] = {PACKAGE, FLAG, NULL};
     const char *variables[COUNT_OF(KEPT_VARIABLES) + 2] = {"LANG=C.UTF-8"};
     int count = 1;
     for (char **variable = environ; *variable != NULL; variable++)
@@ -99,13 +70,15 @@ static int spawn(Door *door, int socket)
 static bool open_door(Door *door, Error *error)
 {
     int ends[2];
-    if (!wire_pair(ends))
-        return error_set(error, _("cannot make a pipe: %s"), strerror(errno));
+    if (!wire_pair(ends, error))
+        return false;
     const int failure = spawn(door, ends[1]);
     close(ends[1]);
     door->socket = ends[0];
-    if (failure == 0)
+    if (failure == 0) {
+        send(door->socket, &door->setup, sizeof door->setup, MSG_NOSIGNAL);
         return true;
+    }
     close(ends[0]);
     door->process = 0;
     return error_set(error, _("cannot run %s: %s"), door->program, strerror(failure));
@@ -141,7 +114,7 @@ static bool send_descriptors(const Door *door, const Descriptors *descriptors)
 int door_hand_over(Door *door, int connection, int ticket, Error *error)
 {
     int ends[2];
-    if (wire_pair(ends)) {
+    if (wire_pair(ends, &(Error){0})) {
         const Descriptors sent = {connection, ends[1], ticket};
         bool is_sent = send_descriptors(door, &sent);
         if (!is_sent) {
@@ -159,7 +132,7 @@ int door_hand_over(Door *door, int connection, int ticket, Error *error)
 
 bool door_is_meant(int argc, char **argv)
 {
-    return argc == ARG_COUNT && strcmp(argv[ARG_FLAG], FLAG) == 0;
+    return argc == 2 && strcmp(argv[1], FLAG) == 0 && !isatty(STDIN_FILENO);
 }
 
 static bool receive_descriptors(Descriptors *descriptors)
@@ -171,23 +144,6 @@ static bool receive_descriptors(Descriptors *descriptors)
         return false;
     memcpy(descriptors, CMSG_DATA(header), sizeof(Descriptors));
     return true;
-}
-
-static int number_of(const char *text)
-{
-    long long number = 0;
-    word_to_integer(text, 0, INT_MAX, &number);
-    return (int)number;
-}
-
-static Guest guest_of(char **argv)
-{
-    Guest guest = {.invitation = {.port = number_of(argv[ARG_PORT]),
-                                  .reach = (Reach)number_of(argv[ARG_REACH])},
-                   .delay = number_of(argv[ARG_DELAY])};
-    text_copy_harmless(guest.invitation.host, HOST_SIZE, argv[ARG_HOST]);
-    text_copy_harmless(guest.invitation.fingerprint, FINGERPRINT_SIZE, argv[ARG_FINGERPRINT]);
-    return guest;
 }
 
 /* It may have been started from a thread that blocks signals, and beside the host's terminal.
@@ -231,6 +187,7 @@ static void see_guests_off(void)
 
 int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context)
 {
+    (void)argv;
     stand_apart();
     Error error;
     Confinement *confinement = confinement_new(catalogues, &error);
@@ -238,14 +195,13 @@ int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void
         fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error.message);
         return EXIT_FAILURE;
     }
-    const Hospitality hospitality = {
-        ssh_bind_new(), argv[ARG_KEYS][0] != '\0' ? argv[ARG_KEYS] : NULL,
-        guest_of(argv), front_end,
-        context,        confinement};
+    Hospitality hospitality = {ssh_bind_new(), .front_end = front_end, context, confinement};
+    DoorSetup *setup = &hospitality.setup;
     ssh_key key = NULL;
     const bool is_ready =
         hospitality.bind != NULL &&
-        ssh_pki_import_privkey_file(argv[ARG_KEY], "", NULL, NULL, &key) == SSH_OK &&
+        recv(STDIN_FILENO, setup, sizeof *setup, MSG_WAITALL) == sizeof *setup &&
+        ssh_pki_import_privkey_file(setup->key_path, "", NULL, NULL, &key) == SSH_OK &&
         ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK &&
         ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) ==
             SSH_OK;
@@ -258,7 +214,7 @@ int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void
         close(received.line);
         close(received.ticket);
     }
-    if (number_of(argv[ARG_SEES_OFF]) != 0)
+    if (setup->sees_guests_off)
         see_guests_off();
     confinement_free(confinement);
     ssh_bind_free(hospitality.bind);

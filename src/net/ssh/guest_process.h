@@ -4,15 +4,14 @@
 #define GONGZHU_NET_SSH_GUEST_PROCESS_H
 
 #include "net/confinement.h"
-#include "net/ssh/guest.h"
+#include "net/ssh/door.h"
 
 #include <libssh/server.h>
 
 /* What all the guests of a server have in common. */
 typedef struct {
     ssh_bind bind;
-    const char *keys; /* may be NULL */
-    Guest guest;      /* its invitation and its delay */
+    DoorSetup setup;
     GuestFrontEnd *front_end;
     void *context;
     const Confinement *confinement;

@@ -1,11 +1,14 @@
 #include "net/ssh/keys.h"
 
 #include "base/i18n.h"
+#include "io/files.h"
 #include "io/lines.h"
 #include "net/ssh/authorized_keys.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_KEYS_FILE_BYTES = 4 * 1024 * 1024 };
 
@@ -76,7 +79,7 @@ static bool read_keys(const char *path, FILE *fingerprints, Problems *problems, 
     return status == LINE_END;
 }
 
-static char *list_keys(const char *path, Problems *problems, Error *error)
+char *keys_listed_in(const char *path, Problems *problems, Error *error)
 {
     char *listed = NULL;
     size_t size = 0;
@@ -92,11 +95,6 @@ static char *list_keys(const char *path, Problems *problems, Error *error)
     return NULL;
 }
 
-char *keys_listed_in(const char *path)
-{
-    return list_keys(path, &(Problems){0}, &(Error){0});
-}
-
 bool key_is_listed(ssh_key key, const char *listed)
 {
     char fingerprint[FINGERPRINT_SIZE];
@@ -106,7 +104,7 @@ bool key_is_listed(ssh_key key, const char *listed)
 
 bool authorized_keys_check(const char *path, Problems *problems, Error *error)
 {
-    char *listed = list_keys(path, problems, error);
+    char *listed = keys_listed_in(path, problems, error);
     if (listed == NULL)
         return false;
     if (listed[0] == '\0') {
@@ -114,5 +112,60 @@ bool authorized_keys_check(const char *path, Problems *problems, Error *error)
         problems_add(problems, PROBLEM_WARNING, path, 0, error);
     }
     free(listed);
+    return true;
+}
+
+/* link() fails if another server has made one meanwhile, and then both use that. */
+static bool store(const char *path, const char *text)
+{
+    char temporary[PATH_MAX + sizeof ".XXXXXX"];
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", path);
+    const int file = file_make_folders(path) ? mkstemp(temporary) : -1;
+    if (file < 0)
+        return false;
+    const bool is_stored = file_write_bytes(file, text, strlen(text)) && file_sync(file) &&
+                           (link(temporary, path) == 0 || errno == EEXIST) && file_sync_name(path);
+    const int cause = errno;
+    close(file);
+    unlink(temporary);
+    errno = cause;
+    return is_stored;
+}
+
+static bool generate(ssh_key *key)
+{
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+    return ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, key) == SSH_OK;
+#else
+    return ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, key) == SSH_OK;
+#endif
+}
+
+static bool make_key(const char *path, Error *error)
+{
+    ssh_key key = NULL;
+    char *text = NULL;
+    const bool is_made =
+        generate(&key) && ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK;
+    const bool is_stored =
+        is_made ? store(path, text) || file_fail_to_save(path, error) : error_no_memory(error);
+    ssh_string_free_char(text);
+    ssh_key_free(key);
+    return is_stored;
+}
+
+bool host_key_provide(char path[PATH_MAX], char fingerprint[FINGERPRINT_SIZE], Error *error)
+{
+    ssh_key key = NULL;
+    if (!file_path(path, FOLDER_DATA, "host_key", error) ||
+        (access(path, F_OK) != 0 && !make_key(path, error)))
+        return false;
+    if (ssh_pki_import_privkey_file(path, "", NULL, NULL, &key) != SSH_OK)
+        return error_set(
+            error,
+            _("%s: this is not a private key that can be read; remove it to have a new one made"),
+            path);
+    key_fingerprint(fingerprint, key);
+    ssh_key_free(key);
     return true;
 }

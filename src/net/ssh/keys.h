@@ -1,19 +1,25 @@
-/* Public keys. */
+/* Guests' public keys, and the server's own. */
 #ifndef GONGZHU_NET_SSH_KEYS_H
 #define GONGZHU_NET_SSH_KEYS_H
 
+#include "io/problems.h"
 #include "net/address.h"
 
 #include <libssh/libssh.h>
+#include <limits.h>
 
 /* "SHA256:...", as ssh prints it; or empty. */
 void key_fingerprint(char fingerprint[FINGERPRINT_SIZE], ssh_key key);
 
 /* The fingerprints of the keys in an authorized_keys file (net/ssh/authorized_keys.h), a line each,
  * for the caller to free. NULL if the file cannot be read. */
-char *keys_listed_in(const char *path);
+char *keys_listed_in(const char *path, Problems *problems, Error *error);
 
 /* `listed` may be NULL. */
 bool key_is_listed(ssh_key key, const char *listed);
+
+/* The server's one ed25519 key, in the user's data; guests are warned if it ever changes. This
+ * makes it if there is none, for its owner's eyes only, and tells where it is. */
+bool host_key_provide(char path[PATH_MAX], char fingerprint[FINGERPRINT_SIZE], Error *error);
 
 #endif

@@ -96,12 +96,6 @@ void pump_attach(Pump *pump, ssh_session session, ssh_channel channel)
     ssh_set_counters(session, &pump->traffic, NULL);
 }
 
-void pump_free(Pump *pump)
-{
-    free(pump->inbound);
-    pump->inbound = NULL;
-}
-
 /* If the local side has stopped reading, its last words are still to be sent. */
 static void deliver(Pump *pump, int local)
 {

@@ -14,7 +14,7 @@ typedef struct {
     ssh_channel channel;
     struct ssh_channel_callbacks_struct callbacks;
     struct ssh_counter_struct traffic;
-    char *inbound; /* from the channel, and not yet written */
+    char *inbound; /* from the channel, and not yet written; its owner frees it */
     size_t inbound_size;
     bool has_peer_ended, has_peer_closed;
     uint64_t bytes_heard;
@@ -38,8 +38,6 @@ bool pump_run(Pump *pump, int local);
 
 /* Waits a moment for what was written to leave, and for the peer to hang up. */
 void pump_linger(Pump *pump);
-
-void pump_free(Pump *pump);
 
 /* An event that polls one session; or NULL. */
 ssh_event pump_event_new(ssh_session session);

@@ -62,7 +62,7 @@ Text phrase_length(int games, bool is_prepared)
 
 static Text phrase_settings(const Company *company, unsigned number)
 {
-    const Gathering *gathering = &company->table.gathering;
+    const Gathering *gathering = &company->room.gathering;
     while (++number != company->remark_count)
         if (company_remark(company, number)->kind == REMARK_SET)
             return NO_TEXT;
@@ -108,8 +108,8 @@ static Text phrase_notes(const char *const notes[], int count)
 
 Text phrase_seat_holder(const Company *company, Seat seat)
 {
-    const Gathering *gathering = &company->table.gathering;
-    const SeatState *state = &company->table.seat;
+    const Gathering *gathering = &company->room.gathering;
+    const SeatState *state = &company->room.seat;
     const Presence presence = gathering->presence[seat];
     const bool is_partner = state->seat != NO_SEAT && seat != state->seat &&
                             rules_same_side(&state->rules, seat, state->seat);
@@ -129,7 +129,7 @@ Text phrase_seat_holder(const Company *company, Seat seat)
     return text_join("", holder, phrase_notes(notes, COUNT_OF(notes)));
 }
 
-Text phrase_claim(const TableState *table)
+Text phrase_claim(const RoomState *table)
 {
     const Gathering *gathering = &table->gathering;
     const Seat seat = gathering->claimed;
@@ -164,8 +164,8 @@ Text phrase_way_back(const Company *company)
 
 bool company_keeps_seat(const Company *company)
 {
-    return company->ending.message[0] == '\0' && company->table.seat.seat != NO_SEAT &&
-           company->table.gathering.match > 0 && company->table.seat.phase != PHASE_OVER;
+    return company->ending.message[0] == '\0' && company->room.seat.seat != NO_SEAT &&
+           company->room.gathering.match > 0 && company->room.seat.phase != PHASE_OVER;
 }
 
 const char *reach_sentence(Reach reach)
@@ -193,7 +193,7 @@ int seconds_left(Time deadline)
 
 bool company_awaits_cards(const Company *company)
 {
-    const SeatState *state = &company->table.seat;
+    const SeatState *state = &company->room.seat;
     const bool has_a_choice =
         state->phase == PHASE_PLAY ||
         (state->phase == PHASE_EXPOSE && (state->hand.any & EXPOSABLE_CARDS) != 0);
@@ -202,18 +202,18 @@ bool company_awaits_cards(const Company *company)
 
 bool company_waits_on_reader(const Company *company)
 {
-    const SeatState *state = &company->table.seat;
+    const SeatState *state = &company->room.seat;
     int here = 0;
     FOR_EACH_SEAT (seat, state->rules.seats)
-        here += company->table.gathering.presence[seat] == PRESENCE_HERE;
+        here += company->room.gathering.presence[seat] == PRESENCE_HERE;
     return state->phase == PHASE_SCORE && here > 1 && seats_have(state->awaited, state->seat) &&
            !seats_several(state->awaited);
 }
 
 static Text phrase_wait(const Company *company, bool sees_cards)
 {
-    const Gathering *gathering = &company->table.gathering;
-    const SeatState *state = &company->table.seat;
+    const Gathering *gathering = &company->room.gathering;
+    const SeatState *state = &company->room.seat;
     const bool is_timed = gathering->deadline != NEVER;
     const bool is_awaited = seats_have(state->awaited, state->seat);
     if (gathering->is_paused)
@@ -234,7 +234,7 @@ static Text phrase_wait(const Company *company, bool sees_cards)
 
 Text phrase_table_status(const Company *company, bool sees_cards)
 {
-    const Gathering *gathering = &company->table.gathering;
+    const Gathering *gathering = &company->room.gathering;
     if (company->ending.message[0] != '\0')
         return NO_TEXT;
     if (company->is_offline)

@@ -25,7 +25,7 @@ Text phrase_seat_holder(const Company *company, Seat seat);
 const char *presence_note(Presence presence);
 
 /* What the owner is asked, while the table has a claim. */
-Text phrase_claim(const TableState *table);
+Text phrase_claim(const RoomState *table);
 
 /* What this person is waiting for, if that is the owner or the next deal; otherwise NULL. */
 const char *newcomer_note(const Gathering *gathering);

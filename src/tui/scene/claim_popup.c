@@ -16,7 +16,7 @@ typedef struct {
 static void write_claim(void *context, Page *page)
 {
     const Claim *claim = context;
-    page_text(page, phrase_claim(&claim->asked.table));
+    page_text(page, phrase_claim(&claim->asked.room));
 }
 
 static bool is_withdrawn(void *context)
@@ -25,7 +25,7 @@ static bool is_withdrawn(void *context)
     Company now;
     remote_look(claim->remote, &now);
     return !company_asks_owner(&now) ||
-           !gatherings_share_claim(&now.table.gathering, &claim->asked.table.gathering);
+           !gatherings_share_claim(&now.room.gathering, &claim->asked.room.gathering);
 }
 
 bool claim_popup(Ui *ui, Remote *remote, bool may_wait)
@@ -43,9 +43,9 @@ bool claim_popup(Ui *ui, Remote *remote, bool may_wait)
                                                  .is_sudden = true, .has_lapsed = is_withdrawn});
     if (action != ACTION_PLAY && action != ACTION_BACK)
         return action != ACTION_ACCEPT;
-    TableRequest answer = request_of(action == ACTION_PLAY ? TABLE_ADMIT : TABLE_REFUSE);
+    RoomRequest answer = request_of(action == ACTION_PLAY ? ROOM_ADMIT : ROOM_REFUSE);
     Error refusal;
-    memcpy(answer.name, claim.asked.table.gathering.claimant, sizeof answer.name);
+    memcpy(answer.name, claim.asked.room.gathering.claimant, sizeof answer.name);
     if (!remote_ask(remote, answer, &refusal))
         popup_error(ui, _("Someone at the door"), &refusal);
     return true;

@@ -35,9 +35,9 @@ static void follow_turn(CompanyBar *bar, const Company *company)
 
 static bool is_pressing(const CompanyBar *bar, const Company *company)
 {
-    const SeatState *state = &company->table.seat;
+    const SeatState *state = &company->room.seat;
     return bar->is_turn_unseen || company->is_offline || company_waits_on_reader(company) ||
-           (seats_have(state->awaited, state->seat) && company->table.gathering.deadline != NEVER);
+           (seats_have(state->awaited, state->seat) && company->room.gathering.deadline != NEVER);
 }
 
 static void phrase_status(Text *status, const CompanyBar *bar, const Company *company)
@@ -54,7 +54,7 @@ static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canv
     const bool has_ended = company->ending.message[0] != '\0';
     Text news = {0};
     Text status = {0};
-    if (has_ended && company->table.seat.phase != PHASE_OVER)
+    if (has_ended && company->room.seat.phase != PHASE_OVER)
         text_add_string(&news, WARNING, company->ending.message);
     else if (has_row ? company->remark_count > 0 : time_now() < bar->remark_until)
         text_append(&news, phrase_remark(company, company->remark_count - 1));
@@ -74,7 +74,7 @@ static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canv
 static Time next_change(const CompanyBar *bar, const Company *company)
 {
     const Time now = time_now();
-    const int left = time_until(company->table.gathering.deadline);
+    const int left = time_until(company->room.gathering.deadline);
     /* A game on the side listens to its own session, so the table's news does not wake it. */
     const bool is_deaf =
         terminal_event_wait(bar->ui->terminal)->session != remote_descriptor(bar->remote);
@@ -120,7 +120,7 @@ void company_bar_answer(CompanyBar *bar)
 {
     Company company;
     remote_look(bar->remote, &company);
-    bar->put_off = company.table.gathering;
+    bar->put_off = company.room.gathering;
     bar->is_answering = true;
     bar->put_off.has_claim = !claim_popup(bar->ui, bar->remote, bar->ui->top != bar->lobby);
     bar->is_answering = false;
@@ -135,9 +135,9 @@ static bool butt_in(void *context)
     remote_look(bar->remote, &company);
     if (bar->ui->is_guest)
         note_way_back(bar, &company);
-    bar->put_off.has_claim &= company.table.gathering.has_claim;
+    bar->put_off.has_claim &= company.room.gathering.has_claim;
     if (!company_asks_owner(&company) || bar->is_answering || top->takes_text ||
-        top == bar->lobby || gatherings_share_claim(&bar->put_off, &company.table.gathering))
+        top == bar->lobby || gatherings_share_claim(&bar->put_off, &company.room.gathering))
         return false;
     company_bar_answer(bar);
     return true;

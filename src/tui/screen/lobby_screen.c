@@ -1,7 +1,7 @@
 /* A table with friends, apart from its cards: before the match, and whenever a person steps back
  * from it. */
 #include "base/i18n.h"
-#include "net/remote_link.h"
+#include "net/remote.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"
 #include "tui/scene/company_bar.h"
@@ -56,7 +56,7 @@ static void open_lobby(Screen *screen)
     listen_for_news(lobby);
 }
 
-static void ask(Lobby *lobby, TableRequest request)
+static void ask(Lobby *lobby, RoomRequest request)
 {
     remote_ask(lobby->view.remote, request, &lobby->view.refusal);
 }
@@ -73,7 +73,7 @@ static bool is_full(const Gathering *gathering)
 static bool try_to_sit(Lobby *lobby, Seat seat)
 {
     LobbyView *view = &lobby->view;
-    const TableState *table = &view->company.table;
+    const RoomState *table = &view->company.room;
     if (remote_sit(view->remote, lobby->name, seat, &view->refusal))
         return false;
     remote_look(view->remote, &view->company);
@@ -86,7 +86,7 @@ static bool try_to_sit(Lobby *lobby, Seat seat)
 
 static void ask_name_and_sit(Lobby *lobby, Seat seat)
 {
-    const char *prompt = lobby->view.company.table.gathering.match > 0
+    const char *prompt = lobby->view.company.room.gathering.match > 0
                              ? _("What shall the others call you? To come back to your seat, "
                                  "give your token, or the name that you had.")
                              : _("What shall the others call you?");
@@ -108,8 +108,8 @@ static void offer_to_remove(Lobby *lobby, Seat seat)
         {ACTION_DELETE, N_("Remove"), N_("a computer takes the seat")},
         {0},
     };
-    TableRequest request = request_of(TABLE_REMOVE);
-    const TableState *table = &lobby->view.company.table;
+    RoomRequest request = request_of(ROOM_REMOVE);
+    const RoomState *table = &lobby->view.company.room;
     const char *waiting = table->gathering.waiting[seat];
     request.seat = waiting[0] != '\0' ? NOT_GIVEN : seat;
     memcpy(request.name, waiting[0] != '\0' ? waiting : table->seat.sitters[seat].name,
@@ -127,11 +127,11 @@ static void step_computer(Lobby *lobby, Seat seat, ListAction action)
         settings.profile_count = MAX_STRENGTH;
     const Profiles profiles = settings_profiles(&settings);
     PlayerSpec spec = spec_human();
-    spec_parse(&spec, lobby->view.company.table.seat.sitters[seat].name, &profiles, &(Error){0});
+    spec_parse(&spec, lobby->view.company.room.seat.sitters[seat].name, &profiles, &(Error){0});
     do
         step_player(&settings, &spec, action == LIST_MORE);
     while (spec.kind == PLAYER_HUMAN);
-    TableRequest request = request_of(TABLE_COMPUTER);
+    RoomRequest request = request_of(ROOM_COMPUTER);
     request.seat = seat;
     spec_name(request.player, &spec);
     ask(lobby, request);
@@ -139,7 +139,7 @@ static void step_computer(Lobby *lobby, Seat seat, ListAction action)
 
 static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 {
-    const TableState *table = &lobby->view.company.table;
+    const RoomState *table = &lobby->view.company.room;
     const Seat own = table->seat.seat;
     const bool is_open = gathering_offers_seat(&table->gathering, seat);
     if (lobby->view.company.pass.name[0] != '\0')
@@ -158,10 +158,10 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 
 static void change_rules(Lobby *lobby, bool only_shows)
 {
-    const TableState *table = &lobby->view.company.table;
+    const RoomState *table = &lobby->view.company.room;
     Ui *ui = lobby->screen.ui;
     Rules rules = table->seat.rules;
-    TableRequest request = request_of(TABLE_SET);
+    RoomRequest request = request_of(ROOM_SET);
     if (only_shows || !table->gathering.is_owner || table->gathering.match > 0) {
         rules_popup(ui, &rules, table->seat.game_limit);
     } else if (rules_form_run(ui, &rules, !ui->is_guest)) {
@@ -173,8 +173,8 @@ static void change_rules(Lobby *lobby, bool only_shows)
 static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 {
     static const int CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
-    const TableState *table = &lobby->view.company.table;
-    TableRequest request = request_of(TABLE_SET);
+    const RoomState *table = &lobby->view.company.room;
+    RoomRequest request = request_of(ROOM_SET);
     if (row == LOBBY_LENGTH)
         request.deals = game_limit_step((int)table->seat.game_limit, action);
     else if (row == LOBBY_CLOCK)
@@ -187,9 +187,9 @@ static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 static Route go_to_table(Lobby *lobby)
 {
     const Company *company = &lobby->view.company;
-    lobby->match_seen = company->table.gathering.match;
-    lobby->seat_seen = table_state_playing_seat(&company->table);
-    if (!company_has_place(company) && !company->table.gathering.is_asking &&
+    lobby->match_seen = company->room.gathering.match;
+    lobby->seat_seen = room_state_playing_seat(&company->room);
+    if (!company_has_place(company) && !company->room.gathering.is_asking &&
         !remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal))
         return route_to(STAY);
     Link *link = link_to_remote(lobby->view.remote, &lobby->view.refusal);
@@ -199,11 +199,11 @@ static Route go_to_table(Lobby *lobby)
 
 static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    const TableState *table = &lobby->view.company.table;
+    const RoomState *table = &lobby->view.company.room;
     if (row == LOBBY_GO && table->gathering.match > 0 && !lobby_offers_rematch(table))
         return go_to_table(lobby);
     if (row == LOBBY_GO)
-        ask(lobby, request_of(table->gathering.match > 0 ? TABLE_REMATCH : TABLE_START));
+        ask(lobby, request_of(table->gathering.match > 0 ? ROOM_REMATCH : ROOM_START));
     else if (row < LOBBY_RULES)
         change_seat(lobby, (Seat)(row - LOBBY_FIRST_SEAT), action);
     else if (row == LOBBY_RULES)
@@ -256,7 +256,7 @@ static Route leave(Lobby *lobby)
 static Route end(Lobby *lobby)
 {
     Ui *ui = lobby->screen.ui;
-    ui->failed |= lobby->view.company.table.seat.phase != PHASE_OVER;
+    ui->failed |= lobby->view.company.room.seat.phase != PHASE_OVER;
     ui->farewell = lobby->view.company.ending;
     return route_to(GO_BACK);
 }
@@ -270,7 +270,7 @@ static Route hear_key(Lobby *lobby)
     const ListAction action = list_handle(&view->list, event);
     if (action == LIST_CHOOSE || (action != LIST_NOTHING && lobby_view_is_adjustable(view)))
         return take_row(lobby, (LobbyRow)view->list.cursor, action);
-    if (event.action == ACTION_SCORES && view->company.table.gathering.match > 0)
+    if (event.action == ACTION_SCORES && view->company.room.gathering.match > 0)
         return go_to_table(lobby);
     if (event.action == ACTION_PLAY)
         remote_toggle_pause(view->remote, &view->refusal);
@@ -285,7 +285,7 @@ static Route step(Screen *screen)
 {
     Lobby *lobby = (Lobby *)screen;
     const Company *company = &lobby->view.company;
-    const Gathering *gathering = &company->table.gathering;
+    const Gathering *gathering = &company->room.gathering;
     remote_look(lobby->view.remote, &lobby->view.company);
     const bool has_place = company_has_place(company);
     const bool is_new = !lobby->has_greeted && !has_place && !gathering->is_asking;
@@ -298,7 +298,7 @@ static Route step(Screen *screen)
         answer_claim(lobby);
     else if (gathering->match > 0 && has_place &&
              (gathering->match != lobby->match_seen ||
-              table_state_playing_seat(&company->table) != lobby->seat_seen))
+              room_state_playing_seat(&company->room) != lobby->seat_seen))
         return go_to_table(lobby);
     else
         return hear_key(lobby);
@@ -311,7 +311,7 @@ static void resume(Screen *screen, Place from, Route back)
     Lobby *lobby = (Lobby *)screen;
     remote_look(lobby->view.remote, &lobby->view.company);
     if (from == TO_TABLE)
-        lobby->match_seen = lobby->view.company.table.gathering.match;
+        lobby->match_seen = lobby->view.company.room.gathering.match;
     lobby->view.refusal = (Error){0};
     listen_for_news(lobby);
 }

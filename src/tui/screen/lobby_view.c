@@ -16,10 +16,10 @@ static bool sets_the_table(const Gathering *gathering)
 
 static void describe_go(const Company *company, ListRow *row)
 {
-    const Gathering *gathering = &company->table.gathering;
-    if (lobby_offers_rematch(&company->table)) {
+    const Gathering *gathering = &company->room.gathering;
+    if (lobby_offers_rematch(&company->room)) {
         row->label = text_of(STRONG, _("Another match"));
-        if (seats_have(gathering->rematch, company->table.seat.seat))
+        if (seats_have(gathering->rematch, company->room.seat.seat))
             row->value = text_of(PLAIN, _("Waiting for the others"));
         row->help = text_of(
             MUTED, _("It starts when all who are here have asked; s shows the last scores"));
@@ -37,7 +37,7 @@ static void describe_go(const Company *company, ListRow *row)
     }
 }
 
-static const char *seat_help(const TableState *table, Seat seat)
+static const char *seat_help(const RoomState *table, Seat seat)
 {
     const Gathering *gathering = &table->gathering;
     if (seat == table->seat.seat)
@@ -57,23 +57,23 @@ static const char *seat_help(const TableState *table, Seat seat)
 
 static void describe_seat(const Company *company, Seat seat, ListRow *row)
 {
-    const Gathering *gathering = &company->table.gathering;
+    const Gathering *gathering = &company->room.gathering;
     row->label = text_format(PLAIN, _("Seat %d"), seat);
     row->value = phrase_seat_holder(company, seat);
-    row->help = text_of(MUTED, seat_help(&company->table, seat));
+    row->help = text_of(MUTED, seat_help(&company->room, seat));
     row->adjustable = sets_the_table(gathering) && presence_is_open(gathering->presence[seat]);
 }
 
 static void describe_rules(const LobbyView *view, ListRow *row)
 {
-    const TableState *table = &view->company.table;
+    const RoomState *table = &view->company.room;
     row->label = text_of(PLAIN, _("Rules"));
     row->value = rules_title(view->settings, &table->seat.rules);
     row->help = text_of(MUTED, sets_the_table(&table->gathering) ? _("Enter changes them")
                                                                  : _("Enter shows them in full"));
 }
 
-static void describe_length(const TableState *table, ListRow *row)
+static void describe_length(const RoomState *table, ListRow *row)
 {
     row->label = text_of(PLAIN, _("Length"));
     row->value = phrase_length((int)table->seat.game_limit, table->gathering.is_prepared);
@@ -122,11 +122,11 @@ static void describe(void *context, int index, ListRow *row)
     else if (index == LOBBY_RULES)
         describe_rules(view, row);
     else if (index == LOBBY_LENGTH)
-        describe_length(&company->table, row);
+        describe_length(&company->room, row);
     else if (index == LOBBY_CLOCK)
-        describe_clock(&company->table.gathering, row);
+        describe_clock(&company->room.gathering, row);
     else if (index == LOBBY_HELP)
-        describe_help(&company->table.gathering, row);
+        describe_help(&company->room.gathering, row);
     else
         describe_own(company, row);
     if (view->refusal.message[0] != '\0') {
@@ -177,9 +177,9 @@ static void write_invitation(void *context, Page *page)
 
 static Rect draw_title(const Company *company, Canvas *canvas)
 {
-    const int watchers = company->table.gathering.watchers;
+    const int watchers = company->room.gathering.watchers;
     Text status = {0};
-    if (company->is_offline || newcomer_note(&company->table.gathering) != NULL)
+    if (company->is_offline || newcomer_note(&company->room.gathering) != NULL)
         text_append(&status, phrase_table_status(company, false));
     else if (watchers > 0)
         text_add(&status, PLAIN, _("%d watching"), watchers);

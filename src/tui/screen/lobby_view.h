@@ -26,7 +26,7 @@ typedef struct {
 } LobbyView;
 
 /* Whether LOBBY_GO asks for a rematch, which the others cannot start without this person. */
-static inline bool lobby_offers_rematch(const TableState *table)
+static inline bool lobby_offers_rematch(const RoomState *table)
 {
     return table->gathering.match > 0 && table->seat.phase == PHASE_OVER &&
            table->seat.seat != NO_SEAT;

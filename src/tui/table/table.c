@@ -1,7 +1,7 @@
 #include "tui/table/table.h"
 
 #include "base/i18n.h"
-#include "net/remote_link.h"
+#include "net/remote.h"
 #include "text/game/notices.h"
 #include "tui/scene/scene_view.h"
 #include "tui/scene/sheets.h"
@@ -217,7 +217,7 @@ static bool is_held(const TableUi *table)
     if (table_remote(table) == NULL)
         return false;
     remote_look(table_remote(table), &company);
-    return company.is_offline || company.table.gathering.is_paused;
+    return company.is_offline || company.room.gathering.is_paused;
 }
 
 Event table_wait(TableUi *table, Time deadline)

@@ -1,7 +1,7 @@
 /* All that one client knows of a table: its seat's state, and what goes on around the match. It is
  * the message {"is":"state"}. */
-#ifndef GONGZHU_NET_TABLE_STATE_H
-#define GONGZHU_NET_TABLE_STATE_H
+#ifndef GONGZHU_NET_ROOM_STATE_H
+#define GONGZHU_NET_ROOM_STATE_H
 
 #include "io/clock.h"
 #include "io/json_reader.h"
@@ -50,31 +50,35 @@ typedef struct {
 typedef struct {
     Gathering gathering;
     SeatState seat;
-} TableState;
+} RoomState;
 
-extern const char *const PRESENCE_NAMES[PRESENCE_COUNT];
-extern const char *const PHASE_NAMES[PHASE_OVER + 1];
-
-void table_state_send(Wire *wire, const TableState *state);
+void room_state_send(Wire *wire, const RoomState *state);
 
 /* Fails unless it is a position that a front end can be given. The jump is left for the caller. */
-bool table_state_read(TableState *state, const JsonValue *message);
+bool room_state_read(RoomState *state, const JsonValue *message);
 
 static inline bool presence_is_open(Presence presence)
 {
     return presence == PRESENCE_COMPUTER || presence == PRESENCE_VACANT;
 }
 
-static inline bool table_states_share_game(const TableState *a, const TableState *b)
+static inline bool room_states_share_game(const RoomState *a, const RoomState *b)
 {
     return a->gathering.match == b->gathering.match && a->seat.game_number == b->seat.game_number;
 }
 
-static inline size_t table_state_finished_games(const TableState *state)
+static inline size_t room_state_finished_games(const RoomState *state)
 {
     return state->gathering.match == 0
                ? 0
                : state->seat.game_number - !table_is_over(&state->seat.table);
 }
+
+/* {"is":"game"}: a finished game, which hides nothing any more. `game` counts from 0. */
+void past_game_send(Wire *wire, const Match *match, size_t game);
+
+/* Appends the game to `match`, or with the first game starts that again under the message's rules.
+ * Fails, and leaves no games, unless it is the next game, and whole and legal. */
+bool past_game_read(Match *match, const JsonValue *message);
 
 #endif

@@ -1,10 +1,9 @@
 /* The inside of a Remote, and its thread. */
-#ifndef GONGZHU_NET_LISTENER_H
-#define GONGZHU_NET_LISTENER_H
+#ifndef GONGZHU_NET_REMOTE_THREAD_H
+#define GONGZHU_NET_REMOTE_THREAD_H
 
 #include "io/waker.h"
-#include "net/remote_options.h"
-#include "net/request.h"
+#include "net/remote.h"
 
 #include <pthread.h>
 
@@ -14,10 +13,13 @@ typedef struct {
     Error refusal;
 } Answer;
 
-typedef struct {
+struct Remote {
     RemoteOptions options;
-    Waker news;  /* to the front end */
-    Waker nudge; /* to the thread */
+    pthread_t thread;
+    bool has_thread;
+    Error refusal; /* of the last request for a place */
+    Waker news;    /* to the front end */
+    Waker nudge;   /* to the thread */
 
     pthread_mutex_t lock; /* for all but the thread's own, which come last */
     pthread_cond_t changed;
@@ -32,14 +34,14 @@ typedef struct {
     /* A state is passed on only once the client has its seat back, and the games before it. */
     int greeting_id; /* of the greeting's last request, until that is answered */
     bool has_arrived;
-    TableState arrived;
+    RoomState arrived;
     Match arrived_games;
     Pass pass_reported;
     size_t games_reported;
     int match_reported;
-} Listener;
+};
 
-/* The thread's work, on a Listener whose wire is open. */
-void *listener_run(void *argument);
+/* The thread's work, on a Remote whose wire is open. */
+void *remote_thread_run(void *argument);
 
 #endif
