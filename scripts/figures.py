@@ -20,7 +20,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import hypot
 from pathlib import Path
@@ -41,6 +41,7 @@ class Run(Arena):
 
     scale: float = 1
     home: Path = Path()
+    gauntlet_options: Sequence[str] = ()
 
     def scaled(self, count: int) -> int:
         return max(round(count * self.scale), 2)
@@ -117,9 +118,17 @@ PARTS = ["heed=1", "belief=0", "weigh=0", "styles=0", "depth=0"]
 PART_DEALS = 400
 
 
-def gauntlet(run: Run) -> str:
-    options = "--seed", run.seed, "--scale", run.scale, *run.options
-    return run.output("scripts/gauntlet.py", run.program, *options).partition("\n")[2].lstrip()
+def gauntlet(run: Run) -> Rows:
+    """It prints a table for each set of rules, which become the columns of one."""
+    options = "--seed", run.seed, "--scale", run.scale, *run.options, *run.gauntlet_options
+    columns: dict[str, dict[str, str]] = {}
+    for table in run.output("scripts/gauntlet.py", run.program, *options).split("\n\n")[1:]:
+        head, _, *rows = (line.strip("| ").split(" | ") for line in table.splitlines())
+        column = columns[head[0]] = {row[0]: f"{row[1]} ({row[2]})" for row in rows}
+        column["ms a decision, in the first row"] = rows[0][3]
+    titles = dict.fromkeys(title for column in columns.values() for title in column)
+    rows = [[title, *(column.get(title, "") for column in columns.values())] for title in titles]
+    return [["match", *columns], *rows]
 
 
 def strength_table(arena: Arena) -> Rows:
@@ -556,7 +565,7 @@ def measure(name: str, options: argparse.Namespace, faults: list[str]) -> str:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_DATA_HOME="", XDG_STATE_HOME="", LC_ALL="C")
         os.environ.update(GONGZHU_BUILD=str(program.parent))
-        run = Run(program, seed, threads, faults, options.scale, Path(home))
+        run = Run(program, seed, threads, faults, options.scale, Path(home), shlex.split(options.gauntlet))
         body = table.measure(run)
         label = [f"release {options.release or run.gongzhu('--version').split()[-1]}"]
     label += [f"seed {seed}"] * (seed != 1 or not table.is_timed)
@@ -597,6 +606,7 @@ def read_arguments() -> argparse.Namespace:
     add("--scale", type=float, default=1, help="do this many times the usual work")
     add("--seed", type=int, help="in place of each table's own")
     add("--release", help="for the label, in place of the program's version")
+    add("--gauntlet", default="", metavar="OPTIONS", help="more for gauntlet.py, as one word")
     add("--threads", help="for the games that are not timed")
     options = parser.parse_args()
     if set(options.names) - set(TABLES) or not (options.names or options.take):
