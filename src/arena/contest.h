@@ -6,7 +6,7 @@
 #include "ai/spec.h"
 #include "arena/sprt.h"
 
-enum { MAX_ENTRANTS = 24 };
+enum { MAX_ENTRANTS = 24, MAX_LINEUPS = MAX_ENTRANTS * (MAX_ENTRANTS - 1) };
 
 /* Who sits in each seat, as an index of the entrants. */
 typedef struct {
@@ -38,5 +38,37 @@ static inline bool contest_is_decided(const Contest *contest, const Scoreboard *
     return contest->sprt != NULL &&
            sprt_verdict(contest->sprt, &board->tallies[0], &contest->schedule) != VERDICT_NONE;
 }
+
+/* Either function may be NULL. They are never called at the same time. */
+typedef struct {
+    /* Called some twenty times a second. Returning false ends the contest early. */
+    bool (*progress)(void *context, const Scoreboard *board);
+    /* Given each game that is counted, in the schedule's order. It needs a single lineup, and no
+     * whole matches. */
+    bool (*record)(void *context, const Game *game, Error *error);
+    void *context;
+} ContestWatcher;
+
+/* Plays on many threads, in memory that does not grow with the number of deals.
+ * Succeeds also when it was ended early; the board then counts the deals that were finished.
+ * After success, the caller frees the board. */
+bool contest_run(const Contest *contest, const ContestWatcher *watcher, Scoreboard *board,
+                 Error *error);
+
+void scoreboard_free(Scoreboard *board);
+
+/* `a` in seat 0, and with teams in seat 2; `b` in the other seats. */
+Lineup lineup_of_pair(const Rules *rules, int a, int b);
+
+/* With teams each pair of entrants meets once, two against two. Without, it meets twice, each as
+ * one against the rest. Returns the number of lineups. */
+int round_robin_lineups(Lineup lineups[MAX_LINEUPS], const Rules *rules, int entrant_count);
+
+/* These take a contest with those lineups. The gap of `a` against `b`, another entrant: */
+Estimate round_robin_gap(const Contest *contest, const Scoreboard *board, int a, int b);
+
+/* The points whose differences fit the gaps by least squares, with entrant 0 at 0. The error is
+ * taken over deals, so it allows for their being shared. */
+Estimate round_robin_rating(const Contest *contest, const Scoreboard *board, int entrant);
 
 #endif

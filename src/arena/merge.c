@@ -41,7 +41,7 @@ static bool same_schedule(const Schedule *shard, const Schedule *whole, Error *e
 
 static bool same_match(const MatchResult *shard, const MatchResult *whole, Error *error)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, min_int(shard->schedule.rules.seats, whole->schedule.rules.seats))
         if (!same_text(_("the player"), shard->players[seat].spec, whole->players[seat].spec,
                        error))
             return false;
@@ -49,14 +49,14 @@ static bool same_match(const MatchResult *shard, const MatchResult *whole, Error
            same_schedule(&shard->schedule, &whole->schedule, error);
 }
 
-bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
+static bool merger_add(Merger *merger, const MatchResult *shard, Error *error)
 {
     const Shard part = shard->schedule.shard;
     if (merger->shards_added > 0 && !same_match(shard, &merger->whole, error))
         return false;
     if (merger->added[part.index])
         return error_set(error, _("shard %d/%d is repeated"), part.index, part.count);
-    if (!result_is_complete(shard))
+    if (shard->tally.deals != schedule_size(&shard->schedule))
         return error_set(error,
                          shard->schedule.whole_matches
                              ? _("shard %d/%d was interrupted after %lld of its %lld matches")

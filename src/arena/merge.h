@@ -11,11 +11,9 @@ typedef struct {
     bool added[MAX_SHARDS + 1];
 } Merger;
 
-/* Refuses a shard that is repeated, unfinished, or of another match than those before it. */
-bool merger_add(Merger *merger, const MatchResult *shard, Error *error);
-
 /* Adds each of the results in a JSON text, which may be any bytes and must hold at least one. They
- * may stand one after another, or in arrays. An error starts "NAME:LINE: ". */
+ * may stand one after another, or in arrays. It refuses a shard that is repeated, unfinished, or of
+ * another match than those before it. An error starts "NAME:LINE: ". */
 bool merger_add_text(Merger *merger, const char *name, const char *text, size_t size, Error *error);
 
 /* Fails, naming them, if shards are missing. After success, `whole` is the result. */

@@ -1,8 +1,8 @@
-#include "arena/rating.h"
+#include "arena/contest.h"
 
 Lineup lineup_of_pair(const Rules *rules, int a, int b)
 {
-    return (Lineup){{a, b, rules->teams ? a : b, b}};
+    return (Lineup){{a, b, rules->teams ? a : b, b, b}};
 }
 
 /* Every pairing of an entrant with an earlier one comes before those of the next entrant. */

@@ -1,8 +1,8 @@
 #include "arena/referee.h"
 
 #include "ai/loop.h"
-#include "arena/whole_match.h"
 #include "base/i18n.h"
+#include "core/match.h"
 #include "io/clock.h"
 #include "protocol/computer.h"
 
@@ -54,7 +54,7 @@ static TurnStatus run_timed(Board *board, Game *game, Error *error)
 {
     Stopwatch watches[MAX_SEATS];
     GameLoop loop = board->loop;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, game->table.rules.seats) {
         watches[seat] = (Stopwatch){{.play = timed_play, .expose = timed_expose},
                                     loop.players[seat],
                                     &board->tally.seats[seat].timing};
@@ -66,7 +66,7 @@ static TurnStatus run_timed(Board *board, Game *game, Error *error)
 static bool seat_lineup(Referee *referee, const Lineup *lineup, GameLoop *loop, Error *error)
 {
     const Contest *contest = referee->contest;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, contest->schedule.rules.seats) {
         const int entrant = lineup->entrants[seat];
         Player **player = &referee->players[entrant][seat];
         if (*player == NULL)
@@ -103,7 +103,7 @@ void referee_free(Referee *referee)
     if (referee == NULL)
         return;
     for (int entrant = 0; entrant < MAX_ENTRANTS; entrant++)
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, MAX_SEATS)
             player_destroy(referee->players[entrant][seat]);
     free(referee);
 }
@@ -148,6 +148,53 @@ static TurnStatus play_games(Board *board, const Schedule *schedule, const Deal 
     return TURN_DONE;
 }
 
+/* Under `ends=low`, totals that drift upward would never end a match. A usual one takes a game for
+ * each hundred points of its target. */
+static size_t most_games(const Rules *rules)
+{
+    enum { SPARE_GAMES = 200, LEAST_POINTS_A_GAME = 5 };
+    return SPARE_GAMES + (size_t)rules->target / LEAST_POINTS_A_GAME;
+}
+
+static TurnStatus play_next_game(Match *match, int rotation, GameRunner run, void *context,
+                                 Error *error)
+{
+    const size_t number = match->game_count;
+    const Deal dealt = deal_from_seed(&match->rules, match->seed, number);
+    const Deal deal = deal_rotate(&dealt, &match->rules, rotation);
+    const Seat first = number == 0 ? deal_opener(&deal, &match->rules, (Seat)rotation)
+                                   : match_next_leader(match, &deal);
+    if (!match_add_game(match, &deal, first, error))
+        return TURN_FAILED;
+    Game game = match_game_at(match, match_end(match));
+    const TurnStatus status =
+        run(context, &game, rng_for_game(match->seed, number, rotation), error);
+    if (status != TURN_DONE)
+        return status;
+    const bool is_logged =
+        (!match->rules.exposing || match_expose_seats(match, game.chosen, error)) &&
+        match_play_all(match, game.table.plays, game.table.ply, error);
+    return is_logged ? TURN_DONE : TURN_FAILED;
+}
+
+TurnStatus whole_match_play(const Schedule *schedule, int64_t number, int rotation, GameRunner run,
+                            void *context, MatchOutcome *outcome, Error *error)
+{
+    Match match;
+    match_init(&match, &schedule->rules,
+               rng_branch(rng_seeded(~schedule->seed), (uint64_t)number).state);
+    TurnStatus status = TURN_DONE;
+    while (status == TURN_DONE && !match_standing(&match).over &&
+           match.game_count < most_games(&match.rules))
+        status = play_next_game(&match, rotation, run, context, error);
+    if (status == TURN_FAILED)
+        error_prefix(error, _("match %lld, game %zu: "), (long long)number + 1, match.game_count);
+    if (status == TURN_DONE)
+        *outcome = (MatchOutcome){match_standing(&match), (int)match.game_count};
+    match_free(&match);
+    return status;
+}
+
 static TurnStatus play_matches(Board *board, const Schedule *schedule, int64_t number, Error *error)
 {
     TurnStatus status = TURN_DONE;
@@ -162,7 +209,9 @@ TurnStatus referee_play_deal(Referee *referee, int64_t number, bool timed, DealG
 {
     const Schedule *schedule = &referee->contest->schedule;
     Deal deal;
-    if (!schedule_deal(schedule, number, &deal, error))
+    if (schedule->hands == NULL)
+        deal = deal_from_seed(&schedule->rules, schedule->seed, (uint64_t)number);
+    else if (!deal_list_get(schedule->hands, number, &deal, error))
         return TURN_FAILED;
     for (int i = 0; i < referee->contest->lineup_count; i++) {
         Board *board = &referee->boards[i];

@@ -28,4 +28,12 @@ TurnStatus referee_play_deal(Referee *referee, int64_t number, bool timed, DealG
 /* Moves what has been counted to `board`. */
 bool referee_report(Referee *referee, Scoreboard *board, Error *error);
 
+/* Plays a game to its end, on this random stream. */
+typedef TurnStatus (*GameRunner)(void *context, Game *game, Rng rng, Error *error);
+
+/* Plays to the target. Every rotation of match `number` has the same series of deals, moved on by
+ * that many seats. `outcome` is filled in only if the result is TURN_DONE. */
+TurnStatus whole_match_play(const Schedule *schedule, int64_t number, int rotation, GameRunner run,
+                            void *context, MatchOutcome *outcome, Error *error);
+
 #endif

@@ -10,9 +10,6 @@
 
 enum { VERSION_SIZE = 32, FIGURE_DECIMALS = 4 };
 
-/* A result of single games keeps the format that release 1.0 reads. */
-enum { RESULT_OF_GAMES = 1, RESULT_OF_MATCHES = 2 };
-
 typedef struct {
     char name[SPEC_TEXT_SIZE]; /* spec_name() */
     char spec[SPEC_TEXT_SIZE]; /* spec_format() */
@@ -29,12 +26,6 @@ typedef struct {
 
 /* Both are safe to print. */
 PlayerNames player_names(const PlayerSpec *spec);
-
-/* Whether every deal of the shard was played. */
-static inline bool result_is_complete(const MatchResult *result)
-{
-    return result->tally.deals == schedule_size(&result->schedule);
-}
 
 /* The members that say what was played, `deals` being the number finished. */
 void schedule_write_json(Json *json, const Schedule *schedule, int64_t deals);

@@ -4,8 +4,6 @@
  *
  * A record and a sequential test must meet the deals in order, so for them finished deals wait in a
  * backlog. The test then ends at the same deal on any number of threads. */
-#include "arena/runner.h"
-
 #include "arena/referee.h"
 #include "io/clock.h"
 #include "io/threads.h"
@@ -70,33 +68,27 @@ static Pending *pending(const Run *run, int64_t deal)
     return &run->backlog[deal % BACKLOG_DEALS];
 }
 
-static bool record_deal(Run *run, const DealGames *played)
+/* Records and judges a deal. Returns whether any more are wanted. */
+static bool settle(Run *run, const DealGames *played)
 {
+    const Contest *contest = run->contest;
     const ContestWatcher *watcher = run->watcher;
-    for (int i = 0; watcher->record != NULL && i < run->contest->schedule.rotations; i++) {
-        Error error;
+    Error error;
+    for (int i = 0; watcher->record != NULL && i < contest->schedule.rotations; i++) {
         if (!watcher->record(watcher->context, &played->games[i], &error)) {
             fail(run, &error);
             return false;
         }
     }
-    return true;
-}
-
-static bool is_decided_by(Run *run, const DealGames *played)
-{
-    const Contest *contest = run->contest;
-    if (contest->sprt == NULL)
-        return false;
-    tally_add_deal(&run->judged, &contest->schedule, &played->scores);
-    return sprt_verdict(contest->sprt, &run->judged, &contest->schedule) != VERDICT_NONE;
+    if (contest->sprt != NULL)
+        tally_add_deal(&run->judged, &contest->schedule, &played->scores);
+    return !contest_is_decided(contest, &(Scoreboard){.tallies = &run->judged});
 }
 
 static void settle_next(Run *run)
 {
     Pending *deal = pending(run, run->settled++);
-    if (deal->ready && !run->is_closed &&
-        (!record_deal(run, &deal->played) || is_decided_by(run, &deal->played))) {
+    if (deal->ready && !run->is_closed && !settle(run, &deal->played)) {
         run->is_closed = true;
         halt(run);
     }
@@ -108,7 +100,7 @@ static void show_judged(Run *run)
 {
     if (run->contest->sprt == NULL)
         return;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         run->judged.seats[seat].timing = run->board->tallies[0].seats[seat].timing;
     run->board->tallies[0] = run->judged;
 }
@@ -233,10 +225,8 @@ static void run_workers(Run *run, pthread_t threads[], int wanted)
     while (started < wanted && thread_start(&threads[started], work, run, &refusal))
         started++;
     run->working = started;
-    if (started == 0) {
-        *run->error = refusal;
-        run->failed = true;
-    }
+    if (started == 0)
+        fail(run, &refusal);
     supervise(run);
     /* After an early end, finished deals may be waiting behind one that never will be. */
     while (run->backlog != NULL && run->settled < run->next)

@@ -5,12 +5,12 @@
 #ifndef GONGZHU_ARENA_SCHEDULE_H
 #define GONGZHU_ARENA_SCHEDULE_H
 
-#include "arena/deal_list.h"
 #include "core/game.h"
+#include "record/hands.h"
 
 #define MAX_DEALS INT64_C(1000000000000)
 
-enum { MAX_ROTATIONS = SEAT_COUNT, MAX_SHARDS = 100000 };
+enum { MAX_ROTATIONS = MAX_SEATS, MAX_SHARDS = 100000 };
 
 /* Part `index`, from 1, of `count` nearly equal runs of deals. */
 typedef struct {
@@ -29,11 +29,27 @@ typedef struct {
 } Schedule;
 
 /* The shard's deals are those from `begin` up to, but not including, `end`. */
-int64_t schedule_begin(const Schedule *schedule);
-int64_t schedule_end(const Schedule *schedule);
-int64_t schedule_size(const Schedule *schedule);
+static inline int64_t schedule_begin(const Schedule *schedule)
+{
+    return schedule->deals * (schedule->shard.index - 1) / schedule->shard.count;
+}
 
-bool schedule_deal(const Schedule *schedule, int64_t number, Deal *deal, Error *error);
-void schedule_start_game(const Schedule *schedule, const Deal *deal, int rotation, Game *game);
+static inline int64_t schedule_end(const Schedule *schedule)
+{
+    return schedule->deals * schedule->shard.index / schedule->shard.count;
+}
+
+static inline int64_t schedule_size(const Schedule *schedule)
+{
+    return schedule_end(schedule) - schedule_begin(schedule);
+}
+
+static inline void schedule_start_game(const Schedule *schedule, const Deal *deal, int rotation,
+                                       Game *game)
+{
+    const Deal rotated = deal_rotate(deal, &schedule->rules, rotation);
+    const Seat first = deal_opener(&rotated, &schedule->rules, (Seat)rotation);
+    game_start(game, &schedule->rules, &rotated, first);
+}
 
 #endif

@@ -54,7 +54,8 @@ double sprt_ratio(const Sprt *sprt, const Tally *tally, const Schedule *schedule
 {
     const double count = (double)tally->deals;
     if (schedule->whole_matches)
-        return ratio_of(sprt, &tally->seats[0].wins, count, WIN_PARTS * schedule->rotations / 100.0,
+        return ratio_of(sprt, &tally->seats[0].wins, count,
+                        tally_win_parts(&schedule->rules) * schedule->rotations / 100.0,
                         PERCENT_SWING);
     return ratio_of(sprt, &tally->gap, count, tally_gap_scale(schedule), GAP_SWING);
 }

@@ -32,7 +32,7 @@ bool tally_merge(Tally *total, const Tally *part)
                 moments_merge(&total->gap, &part->gap);
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++)
         fits = fits && add(&total->histogram[bin], part->histogram[bin]);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         fits = fits && merge_seat(&total->seats[seat], &part->seats[seat]);
     return fits;
 }
@@ -56,14 +56,15 @@ Estimate moments_estimate(const Moments *moments, int64_t count, int scale)
 
 int64_t tally_whole_gap(const Rules *rules, const int64_t scores[MAX_SEATS])
 {
-    const int64_t neighbours = scores[1] + scores[3];
-    return rules->teams ? scores[0] + scores[2] - neighbours
-                        : (SEAT_COUNT - 1) * scores[0] - scores[2] - neighbours;
+    int64_t gap = (rules->teams ? 1 : rules->seats - 1) * scores[0];
+    for (Seat seat = 1; seat < rules->seats; seat++)
+        gap += rules_same_side(rules, 0, seat) ? scores[seat] : -scores[seat];
+    return gap;
 }
 
 int tally_gap_scale(const Schedule *schedule)
 {
-    return schedule->rotations * (schedule->rules.teams ? 1 : SEAT_COUNT - 1);
+    return schedule->rotations * (schedule->rules.teams ? 1 : schedule->rules.seats - 1);
 }
 
 /* Halves round away from zero, so that swapping the sides mirrors the histogram. */
@@ -77,27 +78,28 @@ static int bin_of(int gap, int scale)
 static int win_parts(const Standing *standing, const Rules *rules, Seat seat)
 {
     int leading_seats = 0;
-    FOR_EACH_SEAT (each, SEAT_COUNT)
+    FOR_EACH_SEAT (each, rules->seats)
         leading_seats += standing->highest[each];
-    return standing->highest[seat] ? WIN_PARTS * (rules->teams ? 2 : 1) / leading_seats : 0;
+    return standing->highest[seat] ? tally_win_parts(rules) * (rules->teams ? 2 : 1) / leading_seats
+                                   : 0;
 }
 
 static void add_matches(Tally *tally, const Schedule *schedule, const MatchOutcome matches[])
 {
     int wins[MAX_SEATS] = {0};
     for (const MatchOutcome *match = matches; match < matches + schedule->rotations; match++) {
-        FOR_EACH_SEAT (seat, SEAT_COUNT) {
+        FOR_EACH_SEAT (seat, schedule->rules.seats) {
             wins[seat] += win_parts(&match->standing, &schedule->rules, seat);
             tally->seats[seat].points += match->standing.totals[seat];
         }
         const int own = win_parts(&match->standing, &schedule->rules, 0);
-        tally->won += own == WIN_PARTS;
-        tally->drawn += own > 0 && own < WIN_PARTS;
+        tally->won += own == tally_win_parts(&schedule->rules);
+        tally->drawn += own > 0 && own < tally_win_parts(&schedule->rules);
         tally->lost += own == 0;
         tally->unfinished += !match->standing.over;
         tally->games += match->games;
     }
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, schedule->rules.seats)
         moments_add(&tally->seats[seat].wins, wins[seat]);
 }
 
@@ -109,7 +111,7 @@ int tally_add_deal(Tally *tally, const Schedule *schedule, const DealScores *dea
         return 0;
     }
     int64_t sums[MAX_SEATS] = {0};
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, schedule->rules.seats) {
         for (int rotation = 0; rotation < schedule->rotations; rotation++) {
             moments_add(&tally->seats[seat].by_game, deal->scores[rotation][seat]);
             sums[seat] += deal->scores[rotation][seat];
@@ -139,7 +141,7 @@ Estimate tally_seat_mean(const Tally *tally, const Schedule *schedule, Seat seat
 Estimate tally_share(const Tally *tally, const Schedule *schedule, Seat seat)
 {
     return moments_estimate(&tally->seats[seat].wins, tally->deals,
-                            WIN_PARTS * schedule->rotations);
+                            tally_win_parts(&schedule->rules) * schedule->rotations);
 }
 
 double tally_seat_points(const Tally *tally, Seat seat)

@@ -10,9 +10,6 @@
 
 enum { HISTOGRAM_REACH = 5, HISTOGRAM_BINS = 2 * HISTOGRAM_REACH + 1, HISTOGRAM_STEP = 100 };
 
-/* A win is counted in this many parts, so that any number of joint winners can share it. */
-enum { WIN_PARTS = 12 };
-
 typedef struct {
     int64_t sum, squares;
 } Moments;
@@ -35,7 +32,7 @@ typedef struct {
 /* Whole matches count only `points`, `wins` and `timing`, and single games all the others. */
 typedef struct {
     Moments by_game, by_deal;
-    Moments wins; /* of the seat's side, in all rotations of a match, in WIN_PARTS */
+    Moments wins; /* of the seat's side, in all rotations of a match, in tally_win_parts() */
     int64_t points;
     Timing timing;
 } SeatTally;
@@ -61,6 +58,12 @@ typedef union {
     MatchOutcome matches[MAX_ROTATIONS];
 } DealScores;
 
+/* A win is counted in this many parts, so that any number of joint winners can share it. */
+static inline int tally_win_parts(const Rules *rules)
+{
+    return rules->seats > USUAL_SEATS ? 3 * 4 * 5 : 3 * 4;
+}
+
 static inline void moments_add(Moments *moments, int64_t value)
 {
     moments->sum += value;
@@ -74,7 +77,8 @@ bool tally_merge(Tally *total, const Tally *part);
 /* Of `count` values, each divided by `scale`. */
 Estimate moments_estimate(const Moments *moments, int64_t count, int scale);
 
-/* The gap of these scores as a whole number: of points with teams, and otherwise of thirds. */
+/* The gap of these scores as a whole number: of points with teams, and otherwise of points
+ * divided by the number of the other seats. */
 int64_t tally_whole_gap(const Rules *rules, const int64_t scores[MAX_SEATS]);
 
 int tally_gap_scale(const Schedule *schedule);
@@ -93,7 +97,7 @@ double tally_seat_points(const Tally *tally, Seat seat);
 /* The share that each of equal sides would win. */
 static inline double even_share(const Rules *rules)
 {
-    return rules->teams ? 0.5 : 1.0 / SEAT_COUNT;
+    return rules->teams ? 0.5 : 1.0 / rules->seats;
 }
 
 /* The standard deviation of a seat's score in one game. */

@@ -182,8 +182,11 @@ Game match_game_at(const Match *match, Cursor cursor)
         if ((log->decided & seat_bit(seat)) != 0)
             game_expose_seat(&game, seat, log->exposed[seat]);
     }
-    if (!log->exposing_due && cursor.ply != PLY_BEFORE_EXPOSING)
+    if (!log->exposing_due && cursor.ply != PLY_BEFORE_EXPOSING) {
         game_expose_seats(&game, log->exposed);
+        game.table.shown |= exposure_shown(&rules, log->unclaimed);
+        game.table.exposed |= game.table.shown;
+    }
     for (int ply = 0; ply < min_int(cursor.ply, log->play_count); ply++)
         game_play(&game, log->plays[ply]);
     return game;

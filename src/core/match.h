@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Deal deal;                   /* in a foreign record that is cut off, only the cards played */
     Exposure exposed[MAX_SEATS]; /* as the seats chose it; `fourth_follows` may add to it */
+    Exposure unclaimed;          /* in such a record, exposed by a seat that is not known */
     TurnSet stand_ins;           /* the turns that a computer took for an absent person */
     int totals_before[MAX_SEATS];
     int scores[MAX_SEATS]; /* 0 until the game is complete */

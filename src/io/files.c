@@ -150,18 +150,22 @@ bool file_write_bytes(int descriptor, const void *bytes, size_t size)
     return true;
 }
 
+char *file_close_text(FILE *out, char **text)
+{
+    const bool is_whole = out != NULL && !ferror(out);
+    if (out != NULL && fclose(out) == 0 && is_whole)
+        return *text;
+    free(*text);
+    return NULL;
+}
+
 char *file_content_text(FileContent content, const void *subject, size_t *size)
 {
     char *text = NULL;
     FILE *out = open_memstream(&text, size);
-    if (out == NULL)
-        return NULL;
-    content(out, subject);
-    const bool whole = !ferror(out);
-    if (fclose(out) == 0 && whole)
-        return text;
-    free(text);
-    return NULL;
+    if (out != NULL)
+        content(out, subject);
+    return file_close_text(out, &text);
 }
 
 bool file_write(int descriptor, FileContent content, const void *subject)
@@ -237,8 +241,7 @@ static bool replace(const char *path, const void *bytes, size_t size)
 
 bool file_save(const char *path, const void *bytes, size_t size, Error *error)
 {
-    return replace(path, bytes, size) ||
-           error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+    return replace(path, bytes, size) || file_fail_to_write(path, error);
 }
 
 static bool write_revision(const char *path, FileRevision revise, const void *subject, Error *error)
@@ -276,6 +279,21 @@ bool file_remove(const char *path)
 {
     file_unstage(path);
     return unlink(path) == 0;
+}
+
+bool file_fail_to_read(const char *path, Error *error)
+{
+    return error_set(error, _("%s: cannot read it: %s"), path, strerror(errno));
+}
+
+bool file_fail_to_write(const char *path, Error *error)
+{
+    return error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+}
+
+bool file_fail_in_use(const char *path, Error *error)
+{
+    return error_set(error, _("%s: this match is being played already"), path);
 }
 
 /* The cause comes first, since a line of the screen may not hold the whole path. */

@@ -43,6 +43,10 @@ bool file_is_locked(const char *path);
 
 typedef void (*FileContent)(FILE *out, const void *subject);
 
+/* Closes a stream from open_memstream(), which may be NULL. Gives its text, or if memory was short
+ * frees that and gives NULL. */
+char *file_close_text(FILE *out, char **text);
+
 /* What `content` writes, for the caller to free; NULL if there is no memory for it. */
 char *file_content_text(FileContent content, const void *subject, size_t *size);
 
@@ -68,8 +72,11 @@ bool file_revise(const char *path, FileRevision revise, const void *subject, Err
 /* Removes the file, and what an interrupted replacement left beside it. */
 bool file_remove(const char *path);
 
-/* Both return false. The first is for a failure that errno describes. */
+/* All return false. The first three are for a failure that errno describes. */
+bool file_fail_to_read(const char *path, Error *error);
+bool file_fail_to_write(const char *path, Error *error);
 bool file_fail_to_save(const char *path, Error *error);
 bool file_fail_read_only(const char *path, Error *error);
+bool file_fail_in_use(const char *path, Error *error);
 
 #endif

@@ -56,19 +56,12 @@ JsonValue *json_parse(const char *text, size_t size, size_t *used, Error *error)
 
 JsonValue *json_parse_file(const char *path, size_t max_bytes, Error *error)
 {
-    char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out == NULL) {
-        error_no_memory(error);
-        return NULL;
-    }
     LineReader *lines = lines_open(path, max_bytes, error);
-    const bool is_read = lines != NULL && lines_copy(lines, out, error);
+    char *text = lines_read_all(lines, &size, error);
     lines_close(lines);
-    fclose(out);
-    JsonValue *value = is_read ? json_parse(text, size, NULL, error) : NULL;
-    if (is_read && value == NULL)
+    JsonValue *value = text != NULL ? json_parse(text, size, NULL, error) : NULL;
+    if (text != NULL && value == NULL)
         error_prefix(error, "%s: ", path);
     free(text);
     return value;

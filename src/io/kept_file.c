@@ -90,9 +90,8 @@ static bool take_path(KeptFile *file, const char *path, int flags, Error *error)
         return file_fail_read_only(path, error);
     /* The real path, so that a save goes through a symbolic link instead of replacing it. */
     if (!adopt(file, file_lock(path, flags)) || realpath(path, file->path) == NULL)
-        return errno == EWOULDBLOCK
-                   ? error_set(error, _("%s: this match is being played already"), path)
-                   : error_set(error, "%s: %s", path, strerror(errno));
+        return errno == EWOULDBLOCK ? file_fail_in_use(path, error)
+                                    : error_set(error, "%s: %s", path, strerror(errno));
     file->is_device = S_ISCHR(file->stamp.st_mode) && !isatty(file->descriptor);
     return file->is_device || S_ISREG(file->stamp.st_mode) || fail_not_ordinary(path, error);
 }
@@ -156,7 +155,7 @@ static bool read_text(KeptFile *file, const char *path, Error *error)
     file->size = (size_t)file->stamp.st_size;
     return (reserve(file, file->size) &&
             pread(file->descriptor, file->text, file->size, 0) == (ssize_t)file->size) ||
-           error_set(error, _("%s: cannot read it: %s"), path, strerror(errno));
+           file_fail_to_read(path, error);
 }
 
 KeptFile *kept_file_open(const char *path, Error *error)

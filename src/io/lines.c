@@ -1,6 +1,7 @@
 #include "io/lines.h"
 
 #include "base/i18n.h"
+#include "io/files.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -36,11 +37,6 @@ static bool fail_too_large(const LineReader *reader, Error *error)
                      kib < KIB ? kib : kib / KIB, kib < KIB ? "KiB" : "MiB");
 }
 
-static bool fail_to_read(const LineReader *reader, int cause, Error *error)
-{
-    return error_set(error, _("%s: cannot read it: %s"), reader->name, strerror(cause));
-}
-
 static const char *utf16_name(const char *start)
 {
     if (memcmp(start, "\xFF\xFE", 2) == 0)
@@ -58,40 +54,36 @@ static void read_chunk(LineReader *reader)
 
 static bool start_reading(LineReader *reader, Error *error)
 {
-    if (reader->file == NULL)
-        return fail_to_read(reader, errno, error);
     const int descriptor = fileno(reader->file); /* a text in memory has none */
     if (descriptor >= 0 && fstat(descriptor, &reader->status) != 0)
-        return fail_to_read(reader, errno, error);
-    if (S_ISDIR(reader->status.st_mode))
-        return fail_to_read(reader, EISDIR, error);
+        return file_fail_to_read(reader->name, error);
     if (S_ISREG(reader->status.st_mode) && reader->status.st_size > (off_t)reader->max_bytes)
         return fail_too_large(reader, error);
     read_chunk(reader);
+    if (ferror(reader->file))
+        return file_fail_to_read(reader->name, error);
     const char *utf16 = utf16_name(reader->raw);
     if (utf16 == NULL)
         return true;
     iconv_t decoder = iconv_open("UTF-8", utf16);
     if ((intptr_t)decoder == -1)
-        return fail_to_read(reader, errno, error);
+        return file_fail_to_read(reader->name, error);
     reader->from_utf16 = decoder;
     return true;
 }
 
-static LineReader *allocate(const char *name, size_t max_bytes, Error *error)
+/* Takes over `file`, which is NULL if it could not be opened. */
+static LineReader *open_stream(const char *name, FILE *file, size_t max_bytes, Error *error)
 {
-    LineReader *reader = calloc(1, sizeof *reader + strlen(name) + 1);
+    LineReader *reader = file != NULL ? calloc(1, sizeof *reader + strlen(name) + 1) : NULL;
     if (reader == NULL) {
-        error_no_memory(error);
+        file_fail_to_read(name, error);
+        if (file != NULL && file != stdin)
+            fclose(file);
         return NULL;
     }
     memcpy(reader->name, name, strlen(name) + 1);
     reader->max_bytes = max_bytes;
-    return reader;
-}
-
-static LineReader *start_or_close(LineReader *reader, FILE *file, Error *error)
-{
     reader->file = file;
     if (start_reading(reader, error))
         return reader;
@@ -101,10 +93,8 @@ static LineReader *start_or_close(LineReader *reader, FILE *file, Error *error)
 
 LineReader *lines_open(const char *path, size_t max_bytes, Error *error)
 {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    LineReader *reader = allocate(is_stdin ? "<stdin>" : path, max_bytes, error);
-    return reader != NULL ? start_or_close(reader, is_stdin ? stdin : fopen(path, "re"), error)
-                          : NULL;
+    return strcmp(path, "-") == 0 ? open_stream("<stdin>", stdin, max_bytes, error)
+                                  : open_stream(path, fopen(path, "re"), max_bytes, error);
 }
 
 LineReader *lines_open_text(const char *name, const char *text, size_t size, Error *error)
@@ -114,15 +104,12 @@ LineReader *lines_open_text(const char *name, const char *text, size_t size, Err
         const char *text;
         void *buffer;
     } source = {size > 0 ? text : "\n"};
-    LineReader *reader = allocate(name, SIZE_MAX, error);
-    return reader != NULL
-               ? start_or_close(reader, fmemopen(source.buffer, size > 0 ? size : 1, "r"), error)
-               : NULL;
+    return open_stream(name, fmemopen(source.buffer, size > 0 ? size : 1, "r"), SIZE_MAX, error);
 }
 
 void lines_close(LineReader *reader)
 {
-    if (reader != NULL && reader->file != NULL && reader->file != stdin)
+    if (reader != NULL && reader->file != stdin)
         fclose(reader->file);
     if (reader != NULL && reader->from_utf16 != NULL)
         iconv_close(reader->from_utf16);
@@ -185,7 +172,7 @@ static int gather_line(LineReader *reader)
 static bool check_line(const LineReader *reader, int stop, Error *error)
 {
     if (stop == EOF && ferror(reader->file))
-        return fail_to_read(reader, errno, error);
+        return file_fail_to_read(reader->name, error);
     if (reader->bytes_read > reader->max_bytes)
         return fail_too_large(reader, error);
     if (stop == 0)
@@ -224,7 +211,7 @@ LineStatus lines_next(LineReader *reader, Line *line, Error *error)
     return LINE_READ;
 }
 
-bool lines_copy(LineReader *reader, FILE *out, Error *error)
+static bool copy_lines(LineReader *reader, FILE *out, Error *error)
 {
     bool goes_on = false;
     for (int stop = 0; stop != EOF;) {
@@ -238,13 +225,19 @@ bool lines_copy(LineReader *reader, FILE *out, Error *error)
     return true;
 }
 
+char *lines_read_all(LineReader *reader, size_t *size, Error *error)
+{
+    char *text = NULL;
+    FILE *out = open_memstream(&text, size);
+    const bool is_read = reader != NULL && (out == NULL || copy_lines(reader, out, error));
+    text = file_close_text(out, &text);
+    if (is_read && (text != NULL || error_no_memory(error)))
+        return text;
+    free(text);
+    return NULL;
+}
+
 bool lines_fail_not_utf8(Error *error)
 {
     return error_set(error, _("this line is not UTF-8; save the file as UTF-8"));
-}
-
-bool lines_fail_long_title(Error *error)
-{
-    return error_set(error, _("the title above the data is longer than the limit of %d lines"),
-                     MAX_TITLE_LINES);
 }

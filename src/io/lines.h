@@ -37,15 +37,13 @@ void lines_close(LineReader *reader);
 /* After LINE_FAILED, the next call gives LINE_END. */
 LineStatus lines_next(LineReader *reader, Line *line, Error *error);
 
-/* Instead of lines_next(): writes out all the text, whose lines may be of any length. */
-bool lines_copy(LineReader *reader, FILE *out, Error *error);
+/* Instead of lines_next(): all the text, whose lines may be of any length, for the caller to free.
+ * Gives NULL if it fails, as it does for a `reader` that is NULL. */
+char *lines_read_all(LineReader *reader, size_t *size, Error *error);
 
 /* For a line that makes no sense because it is in another encoding, such as GBK or Big5. Which one
  * cannot be told, so none is guessed. Returns false. */
 bool lines_fail_not_utf8(Error *error);
-
-/* For the line after MAX_TITLE_LINES of title. Returns false. */
-bool lines_fail_long_title(Error *error);
 
 /* What to call the file in messages. */
 const char *lines_name(const LineReader *reader);

@@ -5,7 +5,6 @@
 #include "io/files.h"
 #include "net/remote.h"
 #include "record/library.h"
-#include "record/record_keys.h"
 #include "record/record_writer.h"
 
 #include <string.h>
@@ -29,22 +28,6 @@ static bool choose_path(char path[PATH_MAX], const GuestRecord *kept, const Room
     return file_path(path, FOLDER_DATA, name, error);
 }
 
-/* In a name, a '#' is part of the name. */
-static bool has_comment(const char *path)
-{
-    bool found = false;
-    LineReader *lines = lines_open(path, MAX_DATA_FILE_BYTES, &(Error){0});
-    for (Line line; lines != NULL && lines_next(lines, &line, &(Error){0}) == LINE_READ;) {
-        Fields fields;
-        fields_split(&fields, line.text);
-        found |= record_key_of(&fields) != KEY_NAME &&
-                 (strchr(record_line_unmarked(line.text), '#') != NULL ||
-                  strstr(line.text, "＃") != NULL);
-    }
-    lines_close(lines);
-    return found;
-}
-
 /* Whether the file is this match as it was kept before, with no comment of a person's in it. */
 static bool is_superseded(const char *path, const Match *games)
 {
@@ -55,7 +38,7 @@ static bool is_superseded(const char *path, const Match *games)
         !old.damaged && old.match.game_count > 0 && old.match.game_count <= games->game_count &&
         memcmp(old.match.games[0].plays, games->games[0].plays, sizeof games->games[0].plays) == 0;
     record_free(&old);
-    return is_ours && !has_comment(path);
+    return is_ours && !old.has_comments;
 }
 
 static bool open_file(GuestRecord *kept, const RoomState *state, const Match *games, Error *error)

@@ -17,7 +17,7 @@ typedef enum { REQUEST_PLAY, REQUEST_EXPOSE } RequestKind;
 typedef struct {
     RequestKind kind;
     Table table;
-    CardSet hand;
+    Pile hand;
     CardSet face_down; /* as in a View */
     Seat seat;
 } Request;
@@ -29,11 +29,24 @@ bool request_parse(Request *request, const char *line, size_t length, Error *err
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view);
 void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view);
 
-/* Reads the answer to a request of this kind: one card to play, or an Exposure. Whether
- * they are allowed is not checked. The error says what the bot did: "answered ...". */
-bool reply_parse(CardSet *cards, RequestKind kind, const char *line, size_t length, Error *error);
-void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Play play, const PlayValues *values);
-void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards);
-void reply_format_error(char out[PROTOCOL_TEXT_SIZE], const Error *error);
+/* Reads the answer to a request of this kind into `turn`. Whether it is allowed is not checked.
+ * The error says what the bot did: "answered ...". */
+bool reply_parse(Turn *turn, RequestKind kind, const char *line, size_t length);
+
+/* A player behind the protocol. The random stream of an answer comes from the seed and the
+ * position, so a match against an engine does not depend on which of its processes gets which deal.
+ * Only asking the same thing again at once gives a fresh stream, so that a random choice can be
+ * sampled. The caller sets the first three fields, and leaves the rest zero. */
+typedef struct {
+    Player *player; /* borrowed */
+    uint64_t seed;
+    Pace pace;
+    Rng last_position;
+    uint64_t repeats;
+} Engine;
+
+/* Answers every line, a bad one with "error". Returns false only if the player itself failed. */
+bool engine_answer(Engine *engine, const char *line, size_t length, char reply[PROTOCOL_TEXT_SIZE],
+                   Error *error);
 
 #endif

@@ -1,17 +1,19 @@
-/* What is wrong with a request goes back to a program, so it is not translated. What is wrong
+/* A request is rebuilt as its seat claims to have seen the game, and refused if no real game can
+ * reach it. What is wrong with it goes back to a program, so it is not translated. What is wrong
  * with a reply is for the user. */
 #include "protocol/protocol.h"
 
+#include "ai/scenarios.h"
 #include "base/i18n.h"
 #include "base/words.h"
 #include "core/card_text.h"
+#include "core/game.h"
 #include "core/rules_text.h"
-#include "protocol/position.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { MAX_TOTAL = INT_MAX / SEAT_COUNT };
+enum { MAX_TOTAL = INT_MAX / USUAL_SEATS };
 
 typedef enum {
     KEY_FIRST,
@@ -29,6 +31,16 @@ static const char *const KEYS[KEY_COUNT] = {"first",   "seat",      "hand",  "pl
                                             "exposed", "face_down", "rules", "totals"};
 static const char BLANKS[] = " \t\r";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+/* A request on its way in. */
+typedef struct {
+    char *values[KEY_COUNT]; /* NULL for each key that is absent */
+    Rules rules;
+    Exposure exposed[MAX_SEATS];
+    int unnamed[MAX_SEATS]; /* how many more cards each seat holds face down */
+    Request *request;
+    Error *error;
+} Reading;
 
 /* Returns where the text starts, or NULL if the bytes cannot be a line. */
 static char *copy_line(char copy[PROTOCOL_MAX_LINE + 1], const char *line, size_t length)
@@ -50,119 +62,247 @@ static char *next_word(char **text, const char *separators)
     return word;
 }
 
-static bool read_card(const char *word, Card *card, Error *error)
+static bool read_play_word(const char *word, Play *play, Error *error)
 {
-    *card = card_read(word, strlen(word));
-    return *card != NO_CARD || error_set(error, "\"%.60s\" is not a card", word);
+    *play = play_read(word, strlen(word));
+    return *play != NO_CARD || error_set(error, "\"%.60s\" is not a card", word);
 }
 
-static bool add_card(CardSet *cards, Card card, Error *error)
-{
-    if (cards_have(*cards, card))
-        return error_set(error, "%s is named twice", card_name(card));
-    *cards |= card_bit(card);
-    return true;
-}
-
-/* Takes the '+' of a card sold face up off the end of a word. */
-static bool take_plus(char *word)
+/* Adds the cards of `word`. Where `exposure` is given, the word may end in the '+' of a card that
+ * is sold face up, and is added to that too. */
+static bool add_word(Pile *cards, Exposure *exposure, char *word, int decks, Error *error)
 {
     const size_t length = strlen(word);
-    const bool has_plus = length > 1 && word[length - 1] == '+';
-    word[length - has_plus] = '\0';
-    return has_plus;
-}
-
-static bool add_exposed(Exposure *exposure, char *word, Card *card, Error *error)
-{
-    const bool is_face_up = take_plus(word);
-    if (!read_card(word, card, error) || !add_card(exposure, *card, error))
+    const bool is_face_up = exposure != NULL && length > 1 && word[length - 1] == '+';
+    Play play = NO_CARD;
+    word[length - is_face_up] = '\0';
+    if (!read_play_word(word, &play, error))
         return false;
-    *exposure |= is_face_up ? exposure_face_up(card_bit(*card)) : 0;
+    const Pile left = pile_minus((Pile){ALL_CARDS, decks > 1 ? ALL_CARDS : 0}, *cards);
+    const CardSet extra = pile_minus(play_pile(play), left).any;
+    if (extra != 0)
+        return error_set(error, "%s is named %s", card_name(cards_lowest(extra)),
+                         decks > 1 ? "three times" : "twice");
+    *cards = pile_plus(*cards, play_pile(play));
+    if (exposure != NULL)
+        *exposure = exposure_plus(*exposure, play_cards(play) | exposure_of(play_pile(play))) |
+                    exposure_face_up(is_face_up ? play_cards(play) : 0);
     return true;
 }
 
-static bool read_cards(char *list, CardSet *cards, Error *error)
+static bool read_seat(const Reading *reading, const char *word, Seat *seat)
 {
-    Card card = NO_CARD;
-    for (const char *word; (word = next_word(&list, ",")) != NULL;)
-        if (!read_card(word, &card, error) || !add_card(cards, card, error))
-            return false;
-    return true;
-}
-
-static bool read_seat(const char *word, Seat *seat, Error *error)
-{
+    static const char *const SEATS[] = {[3] = "0, 1 or 2", "0, 1, 2 or 3", "0, 1, 2, 3 or 4"};
     long long number = 0;
-    if (!word_to_integer(word, 0, SEAT_COUNT - 1, &number))
-        return error_set(error, "a seat is 0, 1, 2 or 3, not \"%.60s\"", word);
+    if (!word_to_integer(word, 0, reading->rules.seats - 1, &number))
+        return error_set(reading->error, "a seat is %s, not \"%.60s\"", SEATS[reading->rules.seats],
+                         word);
     *seat = (Seat)number;
     return true;
 }
 
-static bool read_exposed(char *list, const Rules *rules, Claims *claims, Error *error)
+static bool read_exposed(Reading *reading)
 {
-    Exposure all = 0;
-    for (char *item; (item = next_word(&list, ",")) != NULL;) {
+    Error *error = reading->error;
+    Pile all = {0};
+    for (char *item; (item = next_word(&reading->values[KEY_EXPOSED], ",")) != NULL;) {
         const char *holder = word_split(&item, ":");
         Seat seat = 0;
-        Card card = NO_CARD;
         if (item == NULL)
             return error_set(error, "expected SEAT:CARD in exposed=, not \"%.60s\"", holder);
-        if (!read_seat(holder, &seat, error) || !add_exposed(&all, item, &card, error))
+        if (!read_seat(reading, holder, &seat) ||
+            !add_word(&all, &reading->exposed[seat], item, reading->rules.decks, error))
             return false;
-        if (!cards_have(EXPOSABLE_CARDS, card))
-            return error_set(error, "%s cannot be exposed", card_name(card));
-        claims->exposed[seat] |= exposure_within(all, card_bit(card));
     }
-    if (all != 0 && !rules->exposing)
-        return error_set(error, "cards are exposed, but these rules have no exposing");
-    return rules->selling || exposure_cards(all) == all ||
-           error_set(error, "a card is sold face up, but these rules have no selling");
+    return all.any == 0 || exposure_check(&reading->rules, exposure_total(reading->exposed), error);
 }
 
-/* Without selling the key means nothing, and is passed over like any that is not known. */
-static bool read_face_down(char *list, const Rules *rules, Claims *claims, Error *error)
+/* A number for each seat, if the key is there. */
+static bool read_numbers(Reading *reading, Key key, int low, int high, int numbers[MAX_SEATS])
 {
-    if (list == NULL || !rules->selling)
+    char *list = reading->values[key];
+    const int seats = list != NULL ? reading->rules.seats : 0;
+    FOR_EACH_SEAT (seat, seats) {
+        const char *word = word_split(&list, ",");
+        long long number = 0;
+        if (!word_to_integer(word, low, high, &number) || (list == NULL) != (seat == seats - 1))
+            return error_set(reading->error,
+                             "%s= takes a whole number from %d to %d for each of the %d seats",
+                             KEYS[key], low, high, seats);
+        numbers[seat] = (int)number;
+    }
+    return true;
+}
+
+static bool require(const Reading *reading, Key key)
+{
+    return reading->values[key] != NULL || error_set(reading->error, "%s= is missing", KEYS[key]);
+}
+
+/* The cards that `seat` is said to have sold face down. */
+static CardSet named_face_down(const Reading *reading, Seat seat)
+{
+    const Exposure exposed = reading->exposed[seat];
+    return exposure_cards(exposed) & ~exposure_shown(&reading->rules, exposed);
+}
+
+/* Without selling, face_down= means nothing, and is passed over like any key that is not known. */
+static bool start_table(Reading *reading)
+{
+    Table *table = &reading->request->table;
+    Seat first = 0;
+    if (!require(reading, KEY_FIRST) || !read_seat(reading, reading->values[KEY_FIRST], &first) ||
+        !read_exposed(reading) ||
+        (reading->rules.selling &&
+         !read_numbers(reading, KEY_FACE_DOWN, 0, SUIT_COUNT, reading->unnamed)))
+        return false;
+    table_start(table, &reading->rules, first);
+    FOR_EACH_SEAT (seat, reading->rules.seats) {
+        table_announce_choice(table, seat, reading->exposed[seat]);
+        table_announce(table, seat, 0, reading->unnamed[seat]);
+    }
+    return true;
+}
+
+static bool check_can_hold(const Table *table, Seat seat, Card card, Error *error)
+{
+    const char *name = card_name(card);
+    if (cards_have(table->played.any, card))
+        return error_set(error, "%s has already been played", name);
+    if (table_is_void(table, seat, card_suit(card)))
+        return error_set(error, "seat %d cannot have %s: it has shown that it lacks the suit", seat,
+                         name);
+    FOR_EACH_SEAT (other, table->rules.seats)
+        if (other != seat && cards_have(table_known_cards(table, other).any, card))
+            return error_set(error, "seat %d cannot have %s: seat %d is known to hold it", seat,
+                             name, other);
+    return true;
+}
+
+/* Plays for the seat to move, unless the public record rules that out. */
+static bool follow_play(const Reading *reading, Play play)
+{
+    Table *table = &reading->request->table;
+    const Card card = play_first(play);
+    Game game = {.table = *table};
+    game.hands[table->turn] = play_pile(play);
+    if (!check_can_hold(table, table->turn, card, reading->error) ||
+        !game_check_play(&game, play, reading->error))
+        return false;
+    FOR_EACH_SEAT (seat, table->rules.seats)
+        if (seat != table->turn && cards_have(named_face_down(reading, seat), card))
+            return error_set(reading->error, "seat %d cannot have %s: seat %d sold it", table->turn,
+                             card_name(card), seat);
+    if (cards_have(named_face_down(reading, table->turn), card))
+        table_reveal(table, card);
+    table_play(table, play);
+    return true;
+}
+
+/* A seat knows its own face-down cards, and no other's until they are played. */
+static bool check_face_down(const Reading *reading)
+{
+    Request *request = reading->request;
+    const Table *table = &request->table;
+    request->face_down = named_face_down(reading, table->turn) & request->hand.any;
+    FOR_EACH_SEAT (seat, table->rules.seats) {
+        const CardSet unseen =
+            named_face_down(reading, seat) & ~table->played.any & ~request->face_down;
+        if (unseen != 0)
+            return error_set(reading->error, "seat %d cannot know that seat %d holds %s face down",
+                             table->turn, seat, card_name(cards_lowest(unseen)));
+    }
+    return reading->unnamed[table->turn] == 0 ||
+           error_set(reading->error,
+                     "seat %d knows what it sold: name the cards in exposed=", table->turn);
+}
+
+/* Whether the seat to move can hold its hand, with the other cards lying legally somewhere. */
+static bool check_hand(const Reading *reading)
+{
+    const Request *request = reading->request;
+    const Table *table = &request->table;
+    const Seat seat = table->turn;
+    Error *error = reading->error;
+    if (table_is_over(table))
+        return error_set(error, "the game is over");
+    FOR_EACH_CARD (card, request->hand.any)
+        if (!check_can_hold(table, seat, card, error))
+            return false;
+    if (pile_count(request->hand) != table_hand_size(table, seat))
+        return error_set(error, "seat %d is to move and must hold %d cards, not %d", seat,
+                         table_hand_size(table, seat), pile_count(request->hand));
+    FOR_EACH_SEAT (holder, table->rules.seats)
+        FOR_EACH_CARD (card, table_known_cards(table, holder).any)
+            if (!check_can_hold(table, holder, card, error))
+                return false;
+    const CardSet missing = pile_minus(table_known_cards(table, seat), request->hand).any;
+    if (missing != 0)
+        return error_set(error, "seat %d is known to hold %s, but its hand lacks it", seat,
+                         card_name(cards_lowest(missing)));
+    const View view = view_of(table, seat, request->hand);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, &view);
+    return check_face_down(reading) && scenarios_exist(&scenarios, error);
+}
+
+static bool read_play(Reading *reading)
+{
+    Table *table = &reading->request->table;
+    Play play = NO_CARD;
+    if (!start_table(reading))
+        return false;
+    table->exposing_due = false;
+    if (table->rules.fourth_follows && table_exposed_count(table) == SUIT_COUNT - 1)
+        return error_set(reading->error,
+                         "three cards are exposed, but under these rules the fourth follows");
+    for (const char *word; (word = next_word(&reading->values[KEY_PLAYED], ",")) != NULL;)
+        if (!read_play_word(word, &play, reading->error) || !follow_play(reading, play))
+            return false;
+    reading->request->seat = table->turn;
+    return check_hand(reading);
+}
+
+static bool read_expose(Reading *reading)
+{
+    Request *request = reading->request;
+    Table *table = &request->table;
+    const Rules *rules = &reading->rules;
+    if (!read_seat(reading, reading->values[KEY_SEAT], &request->seat))
+        return false;
+    if (pile_count(request->hand) != rules_hand_size(rules))
+        return error_set(reading->error, "seat %d must hold %d cards, not %d", request->seat,
+                         rules_hand_size(rules), pile_count(request->hand));
+    table_start(table, rules, request->seat);
+    if (rules->expose_order != EXPOSE_IN_TURNS)
         return true;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        const char *word = word_split(&list, ",");
-        long long count = 0;
-        if (word == NULL || !word_to_integer(word, 0, SUIT_COUNT, &count) ||
-            (list == NULL) != (seat == SEAT_COUNT - 1))
-            return error_set(error,
-                             "face_down= is a number from 0 to 4 for each of the four seats");
-        claims->unnamed[seat] = (int)count;
-    }
-    return true;
+    if (!start_table(reading))
+        return false;
+    table->turn = request->seat;
+    FOR_EACH_SEAT (seat, rules->seats)
+        if (!table_has_had_exposing_turn(table, seat) && table_exposed_count_by(table, seat) > 0)
+            return error_set(reading->error, "seat %d has not had its turn to expose", seat);
+    return check_hand(reading);
 }
 
-static bool read_played(char *list, Table *table, const Claims *claims, Error *error)
+static bool read_position(Reading *reading)
 {
-    Card card = NO_CARD;
-    for (const char *word; (word = next_word(&list, ",")) != NULL;)
-        if (!read_card(word, &card, error) || !position_play(table, claims, card, error))
+    Request *request = reading->request;
+    char **values = reading->values;
+    const bool plays = request->kind == REQUEST_PLAY;
+    if (!require(reading, plays ? KEY_FIRST : KEY_SEAT) || !require(reading, KEY_HAND) ||
+        (values[KEY_RULES] != NULL &&
+         !rules_parse(&reading->rules, values[KEY_RULES], reading->error)))
+        return false;
+    for (char *word; (word = next_word(&values[KEY_HAND], ",")) != NULL;)
+        if (!add_word(&request->hand, NULL, word, reading->rules.decks, reading->error))
             return false;
-    return true;
+    if (!(plays ? read_play(reading) : read_expose(reading)))
+        return false;
+    request->table.has_totals = values[KEY_TOTALS] != NULL;
+    return read_numbers(reading, KEY_TOTALS, -MAX_TOTAL, MAX_TOTAL, request->table.totals);
 }
 
-static bool read_totals(char *list, Table *table, Error *error)
-{
-    table->has_totals = list != NULL;
-    for (int seat = 0; table->has_totals && seat < SEAT_COUNT; seat++) {
-        const char *word = word_split(&list, ",");
-        long long total = 0;
-        if (word == NULL || !word_to_integer(word, -MAX_TOTAL, MAX_TOTAL, &total) ||
-            (seat == SEAT_COUNT - 1 && list != NULL))
-            return error_set(error, "totals= takes four whole numbers from %d to %d", -MAX_TOTAL,
-                             MAX_TOTAL);
-        table->totals[seat] = (int)total;
-    }
-    return true;
-}
-
-/* Leaves NULL for each key that is absent. */
 static bool read_fields(char *text, char *values[KEY_COUNT], Error *error)
 {
     for (char *field; (field = next_word(&text, BLANKS)) != NULL;) {
@@ -178,68 +318,9 @@ static bool read_fields(char *text, char *values[KEY_COUNT], Error *error)
     return true;
 }
 
-static bool require(char *values[KEY_COUNT], Key key, Error *error)
-{
-    return values[key] != NULL || error_set(error, "%s= is missing", KEYS[key]);
-}
-
-/* Starts the table, with what was exposed. */
-static bool read_start(Table *table, const Rules *rules, Claims *claims, char *values[KEY_COUNT],
-                       Error *error)
-{
-    Seat first = 0;
-    if (!require(values, KEY_FIRST, error) || !read_seat(values[KEY_FIRST], &first, error) ||
-        !read_exposed(values[KEY_EXPOSED], rules, claims, error) ||
-        !read_face_down(values[KEY_FACE_DOWN], rules, claims, error))
-        return false;
-    position_start(table, rules, first, claims);
-    return true;
-}
-
-static bool read_play(Request *request, const Rules *rules, char *values[KEY_COUNT], Error *error)
-{
-    Claims claims = {0};
-    Table *table = &request->table;
-    if (!read_start(table, rules, &claims, values, error) || !position_end_exposing(table, error) ||
-        !read_played(values[KEY_PLAYED], table, &claims, error))
-        return false;
-    request->seat = table->turn;
-    return position_check_hand(table, &claims, request->hand, &request->face_down, error);
-}
-
-static bool read_expose(Request *request, const Rules *rules, char *values[KEY_COUNT], Error *error)
-{
-    Claims claims = {0};
-    Table *table = &request->table;
-    if (!read_seat(values[KEY_SEAT], &request->seat, error))
-        return false;
-    if (cards_count(request->hand) != HAND_SIZE)
-        return error_set(error, "seat %d must hold %d cards, not %d", request->seat, HAND_SIZE,
-                         cards_count(request->hand));
-    if (rules->expose_order == EXPOSE_IN_TURNS)
-        return read_start(table, rules, &claims, values, error) &&
-               position_await_exposure(table, request->seat, error) &&
-               position_check_hand(table, &claims, request->hand, &request->face_down, error);
-    table_start(table, rules, request->seat);
-    return true;
-}
-
-static bool read_position(Request *request, char *values[KEY_COUNT], Error *error)
-{
-    const bool plays = request->kind == REQUEST_PLAY;
-    Rules rules = rules_standard();
-    if (!require(values, plays ? KEY_FIRST : KEY_SEAT, error) ||
-        !require(values, KEY_HAND, error) ||
-        (values[KEY_RULES] != NULL && !rules_parse(&rules, values[KEY_RULES], error)) ||
-        !read_cards(values[KEY_HAND], &request->hand, error))
-        return false;
-    return (plays ? read_play : read_expose)(request, &rules, values, error) &&
-           read_totals(values[KEY_TOTALS], &request->table, error);
-}
-
 View request_view(const Request *request)
 {
-    View view = view_of(&request->table, request->seat, pile_of(request->hand));
+    View view = view_of(&request->table, request->seat, request->hand);
     view.face_down = request->face_down;
     return view;
 }
@@ -256,37 +337,34 @@ bool request_parse(Request *request, const char *line, size_t length, Error *err
     if (!word_equal(verb, "play") && !word_equal(verb, "expose"))
         return error_set(error, "unknown request \"%.60s\"", verb);
     *request = (Request){.kind = word_equal(verb, "play") ? REQUEST_PLAY : REQUEST_EXPOSE};
-    char *values[KEY_COUNT] = {NULL};
-    return read_fields(text, values, error) && read_position(request, values, error);
+    Reading reading = {.rules = rules_standard(), .request = request, .error = error};
+    return read_fields(text, reading.values, error) && read_position(&reading);
 }
 
-static bool read_reply(CardSet *cards, RequestKind kind, char *text)
+static bool read_reply(Turn *turn, RequestKind kind, char *text)
 {
     const char *verb = next_word(&text, BLANKS);
     if (verb == NULL || !word_equal(verb, kind == REQUEST_PLAY ? "card" : "cards"))
         return false;
-    Error unused;
-    Card card = NO_CARD;
-    for (char *list; (list = next_word(&text, BLANKS)) != NULL;) {
-        if (strchr(list, '=') != NULL)
-            continue;
-        if (kind == REQUEST_PLAY && !read_cards(list, cards, &unused))
-            return false;
-        for (char *word; kind == REQUEST_EXPOSE && (word = next_word(&list, ",")) != NULL;)
-            if (!add_exposed(cards, word, &card, &unused))
+    Pile cards = {0};
+    for (char *list; (list = next_word(&text, BLANKS)) != NULL;)
+        for (char *word;
+             list != NULL && strchr(list, '=') == NULL && (word = next_word(&list, ",")) != NULL;)
+            if (!add_word(&cards, kind == REQUEST_EXPOSE ? &turn->exposed : NULL, word, 1,
+                          turn->error))
                 return false;
-    }
-    return kind == REQUEST_EXPOSE || cards_count(*cards) == 1;
+    turn->play = cards_lowest(cards_or_else(cards.any, ALL_CARDS));
+    return kind == REQUEST_EXPOSE || pile_count(cards) == 1;
 }
 
-bool reply_parse(CardSet *cards, RequestKind kind, const char *line, size_t length, Error *error)
+bool reply_parse(Turn *turn, RequestKind kind, const char *line, size_t length)
 {
     char copy[PROTOCOL_MAX_LINE + 1];
     char *text = copy_line(copy, line, length);
-    *cards = 0;
-    if (text != NULL && read_reply(cards, kind, text))
+    turn->exposed = 0;
+    if (text != NULL && read_reply(turn, kind, text))
         return true;
     const int shown = length < ERROR_SIZE / 4 ? (int)length : ERROR_SIZE / 4;
-    return error_set(error, _("answered \"%.*s\" instead of \"%s\""), shown, line,
+    return error_set(turn->error, _("answered \"%.*s\" instead of \"%s\""), shown, line,
                      kind == REQUEST_PLAY ? "card CARD" : "cards [CARD,...]");
 }

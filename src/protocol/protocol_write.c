@@ -16,17 +16,13 @@ PRINTF_LIKE(2, 3) static void append(char line[PROTOCOL_TEXT_SIZE], const char *
     va_end(arguments);
 }
 
-static void append_rules(char line[PROTOCOL_TEXT_SIZE], const Rules *rules)
+static void append_setting(char line[PROTOCOL_TEXT_SIZE], const Rules *rules, const int *totals)
 {
     const Rules standard = rules_standard();
     char text[RULES_TEXT_SIZE];
     if (!rules_equal(rules, &standard))
         append(line, " rules=%s", rules_format(text, rules));
-}
-
-static void append_totals(char line[PROTOCOL_TEXT_SIZE], const int *totals)
-{
-    for (int seat = 0; totals != NULL && seat < SEAT_COUNT; seat++)
+    FOR_EACH_SEAT (seat, totals != NULL ? rules->seats : 0)
         append(line, "%s%d", seat == 0 ? " totals=" : ",", totals[seat]);
 }
 
@@ -43,7 +39,7 @@ static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
         before = ",";
     }
     if (view_hidden_count(view) > 0)
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, table->rules.seats)
             append(line, "%s%d", seat == 0 ? " face_down=" : ",",
                    seat == view->seat ? 0 : table->face_down[seat]);
 }
@@ -63,45 +59,75 @@ void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
     char hand[CARD_LIST_SIZE];
     char *end =
         out + snprintf(out, PROTOCOL_TEXT_SIZE, "play first=%d hand=%s played=", table->leaders[0],
-                       cards_format(hand, view->hand.any, ','));
+                       pile_format(hand, view->hand, ','));
     for (int ply = 0; ply < table->ply; ply++)
         end = stpcpy(stpcpy(end, ply > 0 ? "," : ""), play_name(table->plays[ply]).text);
     append_exposed(out, view);
     append_legal(out, view);
-    append_rules(out, &table->rules);
-    append_totals(out, table->has_totals ? table->totals : NULL);
+    append_setting(out, &table->rules, table->has_totals ? table->totals : NULL);
 }
 
 void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view)
 {
     char hand[CARD_LIST_SIZE];
     snprintf(out, PROTOCOL_TEXT_SIZE, "expose seat=%d hand=%s", view->seat,
-             cards_format(hand, view->hand.any, ','));
+             pile_format(hand, view->hand, ','));
     if (view->so_far != NULL) {
         const View so_far = view_of(view->so_far, view->seat, view->hand);
         append(out, " first=%d", view->so_far->leaders[0]);
         append_exposed(out, &so_far);
     }
-    append_rules(out, &view->rules);
-    append_totals(out, view->totals);
+    append_setting(out, &view->rules, view->totals);
 }
 
-void reply_format_card(char out[PROTOCOL_TEXT_SIZE], Play play, const PlayValues *values)
+static void reply_with_play(char out[PROTOCOL_TEXT_SIZE], const Turn *turn)
 {
-    snprintf(out, PROTOCOL_TEXT_SIZE, "card %s", play_name(play).text);
-    for (int i = 0; i < values->count; i++)
-        append(out, "%s%s:%.1f", i == 0 ? " values=" : ",", play_name(values->plays[i]).text,
-               values->points[i]);
+    snprintf(out, PROTOCOL_TEXT_SIZE, "card %s", play_name(turn->play).text);
+    for (int i = 0; i < turn->values->count; i++)
+        append(out, "%s%s:%.1f", i == 0 ? " values=" : ",", play_name(turn->values->plays[i]).text,
+               turn->values->points[i]);
 }
 
-void reply_format_cards(char out[PROTOCOL_TEXT_SIZE], Exposure cards)
+static Rng stream_for(Engine *engine, const Request *request)
 {
+    Rng position =
+        rng_branch(rng_branch(rng_seeded(engine->seed), request->hand.any), request->seat);
+    position = rng_branch(position, request->kind);
+    for (int ply = 0; ply < request->table.ply; ply++)
+        position = rng_branch(position, request->table.plays[ply]);
+    engine->repeats = position.state == engine->last_position.state ? engine->repeats + 1 : 0;
+    engine->last_position = position;
+    return rng_branch(position, engine->repeats);
+}
+
+static TurnStatus decide(Player *player, const Request *request, Turn *turn)
+{
+    const View view = request_view(request);
+    if (request->kind == REQUEST_PLAY)
+        return player->play(player, &view, turn);
+    const ExposeView before = expose_view_of(&view);
+    return before.rules.exposing ? player->expose(player, &before, turn) : TURN_DONE;
+}
+
+bool engine_answer(Engine *engine, const char *line, size_t length, char reply[PROTOCOL_TEXT_SIZE],
+                   Error *error)
+{
+    Request request;
+    PlayValues values = {0};
+    Turn turn = {.pace = engine->pace, .error = error, .values = &values};
+    TurnStatus status = TURN_STOPPED;
     char names[EXPOSURE_TEXT_SIZE];
-    snprintf(out, PROTOCOL_TEXT_SIZE, "cards%s%s", cards != 0 ? " " : "",
-             exposure_format(names, cards, ','));
-}
-
-void reply_format_error(char out[PROTOCOL_TEXT_SIZE], const Error *error)
-{
-    snprintf(out, PROTOCOL_TEXT_SIZE, "error %s", error->message);
+    if (request_parse(&request, line, length, error)) {
+        error_set(error, "stopped");
+        turn.rng = stream_for(engine, &request);
+        status = decide(engine->player, &request, &turn);
+    }
+    if (status != TURN_DONE)
+        snprintf(reply, PROTOCOL_TEXT_SIZE, "error %s", error->message);
+    else if (request.kind == REQUEST_PLAY)
+        reply_with_play(reply, &turn);
+    else
+        snprintf(reply, PROTOCOL_TEXT_SIZE, "cards%s%s", turn.exposed != 0 ? " " : "",
+                 exposure_format(names, turn.exposed, ','));
+    return status != TURN_FAILED;
 }

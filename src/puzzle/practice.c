@@ -85,7 +85,7 @@ static int mistakes_begun_today(const Practice *practice)
 
 TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view)
 {
-    *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand.any, view->face_down, view->seat},
+    *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand, view->face_down, view->seat},
                        .rating = UNRATED};
     puzzle->position.table.has_totals = false;
     const View alone = puzzle_view(puzzle);

@@ -1,105 +1,64 @@
 #include "record/comments.h"
 
-#include "record/record_keys.h"
+#include "base/array.h"
+#include "record/record_writer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The most lines that share a key: "exposed" and the tricks after it. */
-enum { RANKS_A_KEY = 1 + TRICK_COUNT };
+enum { RANKS_A_KEY = 1 + MAX_HAND_SIZE };
 
 typedef enum { ABOVE, BESIDE, BELOW } Side;
 
-/* A line of a record, whether or not it is there. Ranks rise in the order of writing. */
-typedef struct {
-    size_t part;
-    int rank;
-} Place;
-
-/* Follows a text line by line. */
-typedef struct {
-    Place place;
-    int tricks;
-} Tracker;
-
-typedef struct {
-    Place place;
+typedef struct Comment {
+    RecordPlace place;
     Side side;
     long line;
     char *text;
 } Comment;
-
-struct Comments {
-    Comment *at;
-    size_t count, capacity;
-    size_t placed; /* those after these wait for the line that they stand above */
-    Tracker tracker;
-    bool is_below_data; /* no blank line has come since the last line of data */
-    bool is_incomplete;
-};
 
 static int rank_of(RecordKey key, int index)
 {
     return 1 + (int)key * RANKS_A_KEY + index;
 }
 
-static void track(Tracker *tracker, const Fields *fields)
+/* Moves on to a line that is not blank. */
+static void track(RecordPlace *place, const Fields *fields)
 {
-    const RecordKey key = record_key_of(fields);
-    const bool is_trick = key == NO_KEY && fields->card_count > 0;
-    const bool is_outside_game =
-        tracker->place.part == 0 || tracker->place.rank == rank_of(KEY_RESULT, 0);
+    const RecordKey key = fields->key;
+    const bool is_trick = key == NO_KEY && fields->play_count > 0;
+    const bool is_outside_game = place->part == 0 || place->rank == rank_of(KEY_RESULT, 0);
     if (key == KEY_GAME || key == KEY_DEAL || ((key == KEY_HAND || is_trick) && is_outside_game))
-        *tracker = (Tracker){.place.part = tracker->place.part + 1};
+        *place = (RecordPlace){.part = place->part + 1};
     Seat seat = 0;
     if (key == KEY_SEAT || key == KEY_NAME || key == KEY_HAND)
-        fields_seat(fields, 1, &seat, &(Error){0});
+        fields_seat(fields, 1, MAX_SEATS, &seat, &(Error){0});
     if (is_trick)
-        tracker->place.rank = rank_of(KEY_EXPOSED, ++tracker->tricks);
+        place->rank = rank_of(KEY_EXPOSED, ++place->tricks);
     else if (key == KEY_SEAT || key == KEY_NAME)
-        tracker->place.rank = rank_of(KEY_SEAT, 2 * seat + (key == KEY_NAME));
+        place->rank = rank_of(KEY_SEAT, 2 * seat + (key == KEY_NAME));
     else if (key != NO_KEY)
-        tracker->place.rank = rank_of(key == KEY_DEAL ? KEY_GAME : key, seat);
-}
-
-Comments *comments_new(void)
-{
-    return calloc(1, sizeof(Comments));
+        place->rank = rank_of(key == KEY_DEAL ? KEY_GAME : key, seat);
 }
 
 void comments_free(Comments *comments)
 {
-    if (comments == NULL)
-        return;
     for (size_t i = 0; i < comments->count; i++)
         free(comments->at[i].text);
     free(comments->at);
-    free(comments);
 }
 
-static bool reserve(Comments *comments)
+static void add(Comments *comments, const Fields *fields, const char *text)
 {
-    if (comments->count < comments->capacity)
-        return true;
-    const size_t capacity = 2 * comments->capacity + 1;
-    Comment *at = realloc(comments->at, capacity * sizeof *at);
-    if (at == NULL)
-        return false;
-    comments->at = at;
-    comments->capacity = capacity;
-    return true;
-}
-
-static void add(Comments *comments, const Line *line, const char *text)
-{
-    char *copy = reserve(comments) ? strdup(text) : NULL;
+    Comment *at = array_make_room(comments->at, comments->count, &comments->capacity, sizeof *at);
+    char *copy = at != NULL ? strdup(text) : NULL;
+    comments->at = at != NULL ? at : comments->at;
+    comments->is_incomplete |= copy == NULL;
     if (copy != NULL)
-        comments->at[comments->count++] = (Comment){.line = line->number, .text = copy};
-    else
-        comments->is_incomplete = true;
+        at[comments->count++] = (Comment){.line = fields->line.number, .text = copy};
 }
 
-static void place_waiting(Comments *comments, Place place, Side side)
+static void place_waiting(Comments *comments, RecordPlace place, Side side)
 {
     for (; comments->placed < comments->count; comments->placed++) {
         comments->at[comments->placed].place = place;
@@ -107,42 +66,31 @@ static void place_waiting(Comments *comments, Place place, Side side)
     }
 }
 
-void comments_note_title(Comments *comments, const Line *line)
+void comments_note_title(Comments *comments, const Fields *fields)
 {
     if (comments == NULL)
         return;
-    add(comments, line, line->text);
-    place_waiting(comments, (Place){0}, ABOVE);
+    add(comments, fields, fields->line.text);
+    place_waiting(comments, (RecordPlace){0}, ABOVE);
 }
 
-/* The comment with the blanks before it, or NULL. */
-static const char *find_comment(const char *line)
-{
-    const char *plain = strchr(record_line_unmarked(line), '#');
-    const char *wide = strstr(line, "＃");
-    const char *start = plain == NULL || (wide != NULL && wide < plain) ? wide : plain;
-    while (start != NULL && start > line && (start[-1] == ' ' || start[-1] == '\t'))
-        start--;
-    return start;
-}
-
-void comments_note_line(Comments *comments, const Fields *fields, const Line *line)
+void comments_note_line(Comments *comments, const Fields *fields)
 {
     if (comments == NULL)
         return;
-    const char *comment = find_comment(line->text);
+    const char *comment = fields_comment(fields);
     if (fields->count > 0) {
-        track(&comments->tracker, fields);
-        place_waiting(comments, comments->tracker.place, ABOVE);
+        track(&comments->place, fields);
+        place_waiting(comments, comments->place, ABOVE);
     }
-    if (comment != NULL && record_key_of(fields) != KEY_NAME) /* a name takes its whole line */
-        add(comments, line, comment);
+    if (comment != NULL)
+        add(comments, fields, comment);
     if (fields->count > 0 || comments->is_below_data)
-        place_waiting(comments, comments->tracker.place, fields->count > 0 ? BESIDE : BELOW);
+        place_waiting(comments, comments->place, fields->count > 0 ? BESIDE : BELOW);
     comments->is_below_data = fields->count > 0 || (comments->is_below_data && comment != NULL);
 }
 
-static int compare_places(Place a, Side a_side, Place b, Side b_side)
+static int compare_places(RecordPlace a, Side a_side, RecordPlace b, Side b_side)
 {
     if (a.part != b.part)
         return a.part < b.part ? -1 : 1;
@@ -159,7 +107,7 @@ static int compare_comments(const void *left, const void *right)
 
 bool comments_finish(Comments *comments, Error *error)
 {
-    place_waiting(comments, comments->tracker.place, BELOW);
+    place_waiting(comments, comments->place, BELOW);
     if (comments->count > 0)
         qsort(comments->at, comments->count, sizeof *comments->at, compare_comments);
     return !comments->is_incomplete || error_no_memory(error);
@@ -184,7 +132,7 @@ typedef struct {
     const Comment *next, *end;
 } Pending;
 
-static bool is_due(const Pending *pending, Place place, Side side)
+static bool is_due(const Pending *pending, RecordPlace place, Side side)
 {
     return pending->next < pending->end &&
            compare_places(pending->next->place, pending->next->side, place, side) <= 0;
@@ -197,40 +145,40 @@ static void write_alone(FILE *out, Pending *pending)
             comment->text + (comment->side == BESIDE ? strspn(comment->text, " \t") : 0));
 }
 
-static void write_line(FILE *out, const char *line, Tracker *tracker, Pending *pending)
+static void write_line(FILE *out, const char *line, RecordPlace *place, Pending *pending)
 {
     Fields fields;
-    fields_split(&fields, record_line_unmarked(line));
+    fields_split(&fields, (Line){.text = line});
     if (fields.count > 0)
-        track(tracker, &fields);
-    while (fields.count > 0 && is_due(pending, tracker->place, ABOVE))
+        track(place, &fields);
+    while (fields.count > 0 && is_due(pending, *place, ABOVE))
         write_alone(out, pending);
     fputs(line, out);
     /* What was taken for a comment may be part of a player's path or command. */
-    for (; fields.count > 0 && is_due(pending, tracker->place, BESIDE); pending->next++)
+    for (; fields.count > 0 && is_due(pending, *place, BESIDE); pending->next++)
         if (strstr(line, pending->next->text) == NULL)
             fputs(pending->next->text, out);
     putc('\n', out);
 }
 
-void comments_write_part(const Comments *comments, FILE *out, const char *text, size_t part,
-                         bool is_last)
+bool comments_write_part(const Comments *comments, FILE *out, const Record *record, size_t part)
 {
-    if (comments == NULL || comments->count == 0) {
-        fputs(text, out);
-        return;
+    const size_t first = first_from(comments, part);
+    const size_t end =
+        part + 1 == record_part_count(record) ? comments->count : first_from(comments, part + 1);
+    if (first == end) {
+        record_write_part(out, record, part);
+        return true;
     }
-    Pending pending = {comments->at + first_from(comments, part),
-                       comments->at + (is_last ? comments->count : first_from(comments, part + 1))};
-    Tracker tracker = {.place.part = part > 0 ? part - 1 : 0};
-    while (*text != '\0' && pending.next < pending.end) {
-        char line[MAX_LINE_BYTES];
-        const size_t length = strcspn(text, "\n");
-        snprintf(line, sizeof line, "%.*s", (int)length, text);
-        write_line(out, line, &tracker, &pending);
-        text += length + (text[length] == '\n');
-    }
-    fputs(text, out);
+    Pending pending = {comments->at + first, comments->at + end};
+    RecordPlace place = {.part = part > 0 ? part - 1 : 0};
+    char *text = record_part_text(record, part);
+    if (text == NULL)
+        return false;
+    for (char *rest = text; *rest != '\0';)
+        write_line(out, strsep(&rest, "\n"), &place, &pending);
     while (pending.next < pending.end)
         write_alone(out, &pending);
+    free(text);
+    return true;
 }

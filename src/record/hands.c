@@ -1,72 +1,60 @@
 #include "record/hands.h"
 
 #include "base/i18n.h"
-#include "base/words.h"
 #include "core/card_text.h"
-#include "record/record_keys.h"
+#include "record/fields.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 /* A title may name the four cards that can be exposed, but hardly more. */
 enum { MOST_CARDS_IN_TITLE = 4 };
 
-struct HandsReader {
-    LineReader *lines;
-    Problems *problems; /* NULL if nobody listens */
-    FILE *spool;        /* the deals, once they have been counted */
-    int title_lines;
-    bool begun; /* the title is over */
-    Fields fields;
+struct DealList {
+    FILE *spool;
+    int64_t count;
+    Rng hash;
 };
 
-HandsReader *hands_open(const char *path, Problems *warnings, Error *error)
+bool hands_deal_out(Pile *left, Pile cards, const Rules *rules, Error *error)
 {
-    HandsReader *reader = calloc(1, sizeof *reader);
-    if (reader == NULL) {
-        error_no_memory(error);
-        return NULL;
-    }
-    reader->problems = warnings;
-    reader->lines = lines_open(path, MAX_DATA_FILE_BYTES, error);
-    if (reader->lines != NULL)
-        return reader;
-    free(reader);
-    return NULL;
+    const CardSet lacking = pile_minus(cards, *left).any;
+    *left = pile_minus(*left, cards);
+    if (lacking == 0)
+        return true;
+    const Card card = cards_lowest(lacking);
+    if (!cards_have(rules_pack(rules).any, card))
+        return error_set(error, _("%s is not in the pack for %d players"), card_name(card),
+                         rules->seats);
+    return error_set(error,
+                     rules->decks == 1 ? _("%s is dealt twice") : _("%s is dealt three times"),
+                     card_name(card));
 }
 
-void hands_close(HandsReader *reader)
+bool hands_parse_deal(const Fields *fields, int from, const Rules *rules, Deal *deal, Error *error)
 {
-    if (reader == NULL)
-        return;
-    if (reader->spool != NULL)
-        fclose(reader->spool);
-    lines_close(reader->lines);
-    free(reader);
-}
-
-bool hands_parse_deal(const Fields *fields, int from, Deal *deal, Error *error)
-{
-    Card cards[MAX_TOKENS];
-    const int count = fields_cards(fields, from, cards, error);
-    if (count < 0)
+    const int count = max_int(fields->count - from, 0);
+    if (!fields_check_plays(fields, from, error))
         return false;
-    if (count != DECK_SIZE)
-        return error_set(error, _("expected 52 cards, but there are %d"), count);
+    if (count != rules_pack_size(rules))
+        return error_set(error, _("expected %d cards, but there are %d"), rules_pack_size(rules),
+                         count);
     *deal = (Deal){0};
-    CardSet seen = 0;
-    Card twice = NO_CARD;
-    for (int i = 0; i < DECK_SIZE; i++) {
-        twice = cards_have(seen, cards[i]) ? cards[i] : twice;
-        seen |= card_bit(cards[i]);
-        deal->hands[i / HAND_SIZE].any |= card_bit(cards[i]);
+    Pile left = rules_pack(rules);
+    Error cause = {0};
+    for (int i = 0; i < count; i++) {
+        const Pile card = play_pile(fields->at[from + i].play);
+        Pile *hand = &deal->hands[i / rules_hand_size(rules)];
+        hands_deal_out(&left, card, rules, &cause);
+        *hand = pile_plus(*hand, card);
     }
-    return twice == NO_CARD ||
-           error_set(error, _("%s is dealt twice, and %s is missing"), card_name(twice),
-                     card_name(cards_lowest(ALL_CARDS & ~seen)));
+    return left.any == 0 || error_set(error, _("%s, and %s is missing"), cause.message,
+                                      card_name(cards_lowest(left.any)));
 }
 
 static bool is_digits(const char *word)
@@ -79,133 +67,156 @@ static int after_number(const Fields *fields)
 {
     for (int i = fields->count - 1; i >= 0; i--) {
         const char *word = fields->at[i].word;
-        if (strncasecmp(word, "No.", 3) == 0 && is_digits(word + 3))
-            return i + 1;
-        if (i > 0 && fields_match(fields, i - 1, "No") && is_digits(word))
+        if (fields->at[i].play == NO_CARD &&
+            ((strncasecmp(word, "No.", 3) == 0 && is_digits(word + 3)) ||
+             (i > 0 && fields_match(fields, i - 1, "No") && is_digits(word))))
             return i + 1;
     }
     return 0;
 }
 
-static int first_card(const Fields *fields)
-{
-    int index = after_number(fields);
-    if (index == 0)
-        while (index < fields->count && fields->at[index].card == NO_CARD)
-            index++;
-    return index;
-}
-
-static bool is_title(const Fields *fields, const Line *line)
+static bool is_title(const Fields *fields, const Rules *rules)
 {
     const int start = after_number(fields);
-    const bool only_cards_follow = start + fields->card_count >= fields->count;
-    const bool opens_list = strchr(line->text, '[') != NULL || fields->card_count > 0;
-    const bool is_misspelt_deal = fields->count - start >= DECK_SIZE && (start > 0 || opens_list);
-    return fields->card_count <= MOST_CARDS_IN_TITLE && !is_misspelt_deal &&
+    const bool only_cards_follow = start + fields->play_count >= fields->count;
+    const bool opens_list = strchr(fields->line.text, '[') != NULL || fields->play_count > 0;
+    const bool is_misspelt_deal =
+        fields->count - start >= rules_pack_size(rules) && (start > 0 || opens_list);
+    return fields->play_count <= MOST_CARDS_IN_TITLE && !is_misspelt_deal &&
            !(start > 0 && only_cards_follow && opens_list);
 }
 
-static HandsStatus wrong_at(HandsReader *reader, long line, Error *error)
+static bool add_deal(DealList *list, const Fields *fields, const Rules *rules, Error *error)
 {
-    reader->begun = true;
-    error_prefix(error, "%s:%ld: ", lines_name(reader->lines), line);
-    return HANDS_WRONG;
-}
-
-static HandsStatus parse_line(HandsReader *reader, const Line *line, Deal *deal, Error *error)
-{
-    const Fields *fields = &reader->fields;
-    reader->begun = true;
-    if (fields->card_count == 0)
-        error_set(error, _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
-    else if (hands_parse_deal(fields, first_card(fields), deal, error))
-        return HANDS_DEAL;
-    if (!tokens_are_utf8(&fields->tokens))
-        lines_fail_not_utf8(error);
-    return wrong_at(reader, line->number, error);
-}
-
-static HandsStatus refuse_file_without_deals(HandsReader *reader, Error *error)
-{
-    error_set(error, _("expected a deal of 52 cards on a line, but there is none"));
-    return wrong_at(reader, 1, error);
-}
-
-static bool pass_title_line(HandsReader *reader, const Line *line, Error *error)
-{
-    const Fields *fields = &reader->fields;
-    if (!tokens_are_utf8(&fields->tokens))
-        return lines_fail_not_utf8(error);
-    if (reader->problems != NULL &&
-        (record_key_is_meant(fields, line) || record_key_is_disguised(fields, line, error))) {
-        error_set(error, _("skipped \"%.60s\": a hands file gives only the deals"), line->text);
-        problems_add(reader->problems, PROBLEM_WARNING, lines_name(reader->lines), line->number,
-                     error);
+    Deal deal;
+    int from = after_number(fields);
+    if (from == 0)
+        while (from < fields->count && fields->at[from].play == NO_CARD)
+            from++;
+    if (fields->play_count == 0 || !hands_parse_deal(fields, from, rules, &deal, error)) {
+        if (fields->play_count == 0)
+            error_set(error,
+                      _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
+        return tokens_are_utf8(&fields->tokens) ? false : lines_fail_not_utf8(error);
     }
-    return ++reader->title_lines <= MAX_TITLE_LINES || lines_fail_long_title(error);
+    fwrite(&deal, sizeof deal, 1, list->spool);
+    FOR_EACH_SEAT (seat, rules->seats)
+        list->hash = rng_branch(list->hash, deal.hands[seat].any + deal.hands[seat].both * 3);
+    list->count++;
+    return true;
 }
 
-static HandsStatus read_deal(HandsReader *reader, Deal *deal, Error *error)
+static void warn_of_key(const Fields *fields, const char *file, Problems *warnings)
 {
+    Error warning;
+    if (warnings == NULL || (!fields_mean_key(fields) && fields_disguised_key(fields) == NULL))
+        return;
+    error_set(&warning, _("skipped \"%.60s\": a hands file gives only the deals"),
+              fields->line.text);
+    problems_add(warnings, PROBLEM_WARNING, file, fields->line.number, &warning);
+}
+
+static bool read_deals(DealList *list, LineReader *lines, const Rules *rules, int64_t wanted,
+                       Problems *warnings, Error *error)
+{
+    Fields fields;
     Line line;
     LineStatus status = LINE_END;
-    while ((status = lines_next(reader->lines, &line, error)) == LINE_READ) {
-        fields_split(&reader->fields, line.text);
-        if (reader->fields.count == 0)
+    int title_lines = 0;
+    long garbled_line = 0;
+    while ((wanted == 0 || list->count < wanted) &&
+           (status = lines_next(lines, &line, error)) == LINE_READ) {
+        fields_split(&fields, line);
+        if (fields.count == 0)
             continue;
-        if (reader->begun || !is_title(&reader->fields, &line))
-            return parse_line(reader, &line, deal, error);
-        if (!pass_title_line(reader, &line, error))
-            return wrong_at(reader, line.number, error);
+        const bool in_title = list->count == 0 && is_title(&fields, rules);
+        if (!(in_title ? fields_check_title(&fields, ++title_lines, error)
+                       : add_deal(list, &fields, rules, error)))
+            return error_prefix(error, "%s:%ld: ", lines_name(lines), line.number);
+        if (in_title)
+            warn_of_key(&fields, lines_name(lines), warnings);
+        if (in_title && garbled_line == 0 && !tokens_are_utf8(&fields.tokens))
+            garbled_line = line.number;
     }
-    if (status == LINE_END)
-        return reader->begun ? HANDS_END : refuse_file_without_deals(reader, error);
-    reader->begun = true;
-    return HANDS_WRONG;
+    if (status == LINE_FAILED || list->count > 0)
+        return status != LINE_FAILED;
+    error_set(error, _("expected a deal of %d cards on a line, but there is none"),
+              rules_pack_size(rules));
+    if (garbled_line != 0)
+        lines_fail_not_utf8(error);
+    return error_prefix(error, "%s:%ld: ", lines_name(lines), garbled_line != 0 ? garbled_line : 1);
 }
 
-static bool fail_to_spool(const HandsReader *reader, Error *error)
+static bool fail_spool(Error *error)
 {
-    return error_set(error, _("%s: cannot keep its deals in a temporary file: %s"),
-                     lines_name(reader->lines), strerror(errno));
+    return error_set(error, _("cannot keep the deals in a temporary file: %s"), strerror(errno));
 }
 
-HandsStatus hands_next(HandsReader *reader, Deal *deal, Error *error)
+/* The spool holds every hand, so an outside program must not inherit it. */
+static bool fill(DealList *list, LineReader *lines, const Rules *rules, int64_t wanted,
+                 Problems *warnings, Error *error)
 {
-    if (reader->spool == NULL)
-        return read_deal(reader, deal, error);
-    if (fread(deal, sizeof *deal, 1, reader->spool) == 1)
-        return HANDS_DEAL;
-    if (!ferror(reader->spool))
-        return HANDS_END;
-    fail_to_spool(reader, error);
-    return HANDS_WRONG;
-}
-
-bool hands_count(HandsReader *reader, size_t *count, Error *error)
-{
-    reader->spool = tmpfile();
-    if (reader->spool == NULL)
-        return fail_to_spool(reader, error);
-    Deal deal;
-    HandsStatus status = HANDS_END;
-    for (*count = 0; (status = read_deal(reader, &deal, error)) == HANDS_DEAL; ++*count)
-        if (fwrite(&deal, sizeof deal, 1, reader->spool) != 1)
-            return fail_to_spool(reader, error);
-    if (status == HANDS_WRONG)
+    const bool has_spool = list != NULL && (list->spool = tmpfile()) != NULL &&
+                           fcntl(fileno(list->spool), F_SETFD, FD_CLOEXEC) == 0;
+    if (has_spool && !read_deals(list, lines, rules, wanted, warnings, error))
         return false;
-    return fseek(reader->spool, 0, SEEK_SET) == 0 || fail_to_spool(reader, error);
+    if (!has_spool || fflush(list->spool) != 0 || ferror(list->spool))
+        fail_spool(error);
+    else if (list->count < wanted)
+        error_set(error, _("%lld deals are wanted, but the file has only %lld"), (long long)wanted,
+                  (long long)list->count);
+    else
+        return true;
+    return error_prefix(error, "%s: ", lines_name(lines));
+}
+
+DealList *deal_list_load(const char *path, const Rules *rules, int64_t wanted, Problems *warnings,
+                         Error *error)
+{
+    LineReader *lines = lines_open(path, MAX_DATA_FILE_BYTES, error);
+    DealList *list = calloc(1, sizeof *list);
+    const bool loaded = lines != NULL && fill(list, lines, rules, wanted, warnings, error);
+    lines_close(lines);
+    if (loaded)
+        return list;
+    deal_list_free(list);
+    return NULL;
+}
+
+void deal_list_free(DealList *list)
+{
+    if (list != NULL && list->spool != NULL)
+        fclose(list->spool);
+    free(list);
+}
+
+int64_t deal_list_count(const DealList *list)
+{
+    return list->count;
+}
+
+uint32_t deal_list_checksum(const DealList *list)
+{
+    Rng hash = list->hash;
+    return 1 + rng_below(&hash, UINT32_MAX);
+}
+
+bool deal_list_get(const DealList *list, int64_t number, Deal *deal, Error *error)
+{
+    const off_t offset = (off_t)(number * (int64_t)sizeof *deal);
+    return pread(fileno(list->spool), deal, sizeof *deal, offset) == (ssize_t)sizeof *deal ||
+           fail_spool(error);
 }
 
 void hands_write(FILE *out, uint64_t number, const Deal *deal)
 {
     const char *before = "['";
     fprintf(out, "No.%04" PRIu64 ": ", number);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        FOR_EACH_CARD (card, deal->hands[seat].any) {
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
+        Card cards[MAX_HAND_SIZE];
+        for (int i = 0, count = pile_list(cards, deal->hands[seat]); i < count; i++) {
             fputs(before, out);
-            fputs(card_name(card), out);
+            fputs(card_name(cards[i]), out);
             before = "', '";
         }
     }

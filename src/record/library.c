@@ -8,28 +8,12 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* Fills in only the paths and the times of saving. */
-static bool find_files(Library *library, Error *error)
+/* It borrows the path. */
+static void describe(SavedMatch *saved, const ListedFile *file)
 {
-    *library = (Library){0};
-    Listing listing;
-    if (!listing_read(&listing, "", LIBRARY_SUFFIX, error))
-        return false;
-    library->matches = calloc(listing.count + 1, sizeof *library->matches);
-    for (size_t i = 0; library->matches != NULL && i < listing.count; i++) {
-        ListedFile *file = &listing.files[i];
-        library->matches[library->count++] = (SavedMatch){file->path, .saved = file->saved};
-        file->path = NULL; /* it is the library's now */
-    }
-    listing_free(&listing);
-    return library->matches != NULL || error_no_memory(error);
-}
-
-static void describe(SavedMatch *saved)
-{
+    *saved = (SavedMatch){file->path, .saved = file->saved};
     Record record;
     Problems problems = {0};
     const bool usable = record_read(&record, saved->path, NULL, &problems);
@@ -49,7 +33,7 @@ static void describe(SavedMatch *saved)
     saved->game_count = record.match.game_count;
     const Seat person = record_own_seat(&record, "");
     saved->first = person != NO_SEAT ? person : 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, record.match.rules.seats) {
         char name[SPEC_TEXT_SIZE];
         text_copy_harmless(saved->names[seat], PERSON_NAME_SIZE,
                            record_seat_name(name, &record, seat));
@@ -59,11 +43,17 @@ static void describe(SavedMatch *saved)
 
 bool library_list(Library *library, Error *error)
 {
-    if (!find_files(library, error))
+    Listing listing;
+    *library = (Library){0};
+    if (!listing_read(&listing, "", LIBRARY_SUFFIX, error))
         return false;
-    for (size_t i = 0; i < library->count; i++)
-        describe(&library->matches[i]);
-    return true;
+    library->matches = calloc(listing.count + 1, sizeof *library->matches);
+    for (size_t i = 0; library->matches != NULL && i < listing.count; i++) {
+        describe(&library->matches[library->count++], &listing.files[i]);
+        listing.files[i].path = NULL; /* it is the library's now */
+    }
+    listing_free(&listing);
+    return library->matches != NULL || error_no_memory(error);
 }
 
 void library_free(Library *library)
@@ -77,18 +67,17 @@ void library_free(Library *library)
 /* Stops at a damaged match too, unless `passes_damaged`. */
 static bool find_unfinished(char path[PATH_MAX], size_t recent, bool passes_damaged)
 {
-    Library library;
-    Error error;
+    Listing listing;
     bool found = false;
-    find_files(&library, &error);
-    for (size_t i = 0; i < library.count && i < recent && !found; i++) {
-        describe(&library.matches[i]);
-        found =
-            library.matches[i].can_go_on || (library.matches[i].is_in_the_way && !passes_damaged);
+    listing_read(&listing, "", LIBRARY_SUFFIX, &(Error){0});
+    for (size_t i = 0; i < listing.count && i < recent && !found; i++) {
+        SavedMatch saved;
+        describe(&saved, &listing.files[i]);
+        found = saved.can_go_on || (saved.is_in_the_way && !passes_damaged);
         if (found)
-            snprintf(path, PATH_MAX, "%s", library.matches[i].path);
+            snprintf(path, PATH_MAX, "%s", saved.path);
     }
-    library_free(&library);
+    listing_free(&listing);
     return found;
 }
 
@@ -104,17 +93,16 @@ bool library_match_to_continue(char path[PATH_MAX], size_t recent)
 
 bool library_visit(RecordVisitor visit, void *context, Error *error)
 {
-    Library library;
-    if (!find_files(&library, error))
+    Listing listing;
+    if (!listing_read(&listing, "", LIBRARY_SUFFIX, error))
         return false;
-    for (size_t i = library.count; i-- > 0;) {
+    for (size_t i = listing.count; i-- > 0;) {
         Record record;
-        Problems problems = {0};
-        const bool usable = record_read(&record, library.matches[i].path, NULL, &problems);
-        visit(context, library.matches[i].path, usable ? &record : NULL);
+        const bool usable = record_read(&record, listing.files[i].path, NULL, &(Problems){0});
+        visit(context, listing.files[i].path, usable ? &record : NULL);
         record_free(&record);
     }
-    library_free(&library);
+    listing_free(&listing);
     return true;
 }
 
@@ -122,7 +110,7 @@ bool library_delete(const char *path, Error *error)
 {
     const int lock = file_lock(path, 0).descriptor;
     if (lock < 0 && errno == EWOULDBLOCK)
-        return error_set(error, _("%s: this match is being played already"), path);
+        return file_fail_in_use(path, error);
     const bool removed = file_remove(path);
     if (!removed)
         error_set(error, _("%s: cannot delete it: %s"), path, strerror(errno));

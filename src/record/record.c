@@ -14,7 +14,7 @@ void record_init(Record *record, const Rules *rules, uint64_t seed)
 {
     *record = (Record){.started = time(NULL)};
     match_init(&record->match, rules, seed);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         record->players[seat] = spec_human();
 }
 
@@ -32,7 +32,7 @@ void record_free(Record *record)
 void record_seat_players(Record *record, const PlayerSpec seats[MAX_SEATS], const char *name)
 {
     bool named = false;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
         const bool gets_name = seats[seat].kind == PLAYER_HUMAN && !named;
         record->players[seat] = seats[seat];
         snprintf(record->names[seat], sizeof record->names[seat], "%s", gets_name ? name : "");
@@ -55,7 +55,7 @@ static void anchor_path(PlayerSpec *player)
 
 void record_anchor_paths(Record *record)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, record->match.rules.seats)
         if (record->players[seat].kind == PLAYER_BUILT_IN)
             anchor_path(&record->players[seat]);
 }
@@ -72,18 +72,24 @@ static bool copy_one_game(Match *copy, const Match *match, size_t game, Error *e
     return match_copy(copy, &alone, error);
 }
 
+bool record_plan_deal(Record *record, const Deal *deal, Error *error)
+{
+    if (record->planned == NULL)
+        record->planned = calloc(MAX_PLANNED_DEALS, sizeof *record->planned);
+    if (record->planned == NULL)
+        return error_no_memory(error);
+    if (record->planned_count == MAX_PLANNED_DEALS)
+        return error_set(error, _("more deals are listed than the limit of %d"), MAX_PLANNED_DEALS);
+    record->planned[record->planned_count++] = *deal;
+    return true;
+}
+
 static bool copy_match(Record *copy, const Record *record, Error *error)
 {
-    if (!match_copy(&copy->match, &record->match, error))
-        return false;
-    if (record->planned == NULL)
-        return true;
-    copy->planned = calloc(MAX_PLANNED_DEALS, sizeof *copy->planned);
-    if (copy->planned == NULL)
-        return error_no_memory(error);
-    copy->planned_count = record->planned_count;
-    memcpy(copy->planned, record->planned, record->planned_count * sizeof *copy->planned);
-    return true;
+    for (size_t i = 0; i < record->planned_count; i++)
+        if (!record_plan_deal(copy, &record->planned[i], error))
+            return false;
+    return match_copy(&copy->match, &record->match, error);
 }
 
 bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *error)
@@ -108,11 +114,9 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
     return true;
 }
 
-static bool take_deals(Record *record, HandsReader *reader, const char *path, Error *error)
+static bool take_deals(Record *record, const DealList *list, const char *path, Error *error)
 {
-    size_t count = 0;
-    if (!hands_count(reader, &count, error))
-        return false;
+    const size_t count = (size_t)deal_list_count(list);
     const size_t wanted = record->match.game_limit > 0 ? record->match.game_limit : count;
     if (wanted > count)
         return error_set(error, _("%s: %zu deals are asked for, but it has only %zu"), path, wanted,
@@ -120,12 +124,10 @@ static bool take_deals(Record *record, HandsReader *reader, const char *path, Er
     if (wanted > MAX_PLANNED_DEALS)
         return error_set(error, _("%s: a match at the table takes at most %d deals; use --deals"),
                          path, MAX_PLANNED_DEALS);
-    free(record->planned);
-    record->planned = calloc(MAX_PLANNED_DEALS, sizeof *record->planned);
-    if (record->planned == NULL)
-        return error_no_memory(error);
-    for (record->planned_count = 0; record->planned_count < wanted; record->planned_count++)
-        if (hands_next(reader, &record->planned[record->planned_count], error) != HANDS_DEAL)
+    record->planned_count = 0;
+    for (Deal deal; record->planned_count < wanted;)
+        if (!deal_list_get(list, (int64_t)record->planned_count, &deal, error) ||
+            !record_plan_deal(record, &deal, error))
             return false;
     record->match.game_limit = wanted;
     return true;
@@ -133,9 +135,9 @@ static bool take_deals(Record *record, HandsReader *reader, const char *path, Er
 
 bool record_plan_deals(Record *record, const char *path, Problems *warnings, Error *error)
 {
-    HandsReader *reader = hands_open(path, warnings, error);
-    const bool planned = reader != NULL && take_deals(record, reader, path, error);
-    hands_close(reader);
+    DealList *list = deal_list_load(path, &record->match.rules, 0, warnings, error);
+    const bool planned = list != NULL && take_deals(record, list, path, error);
+    deal_list_free(list);
     return planned;
 }
 
@@ -177,7 +179,7 @@ bool record_is_dealt_by_seed(const Record *record, size_t game)
 Seat record_own_seat(const Record *record, const char *name)
 {
     Seat own = NO_SEAT;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
         if (record->foreign || record->players[seat].kind != PLAYER_HUMAN)
             continue;
         if (strcmp(record->names[seat], name) == 0)

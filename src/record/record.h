@@ -11,7 +11,7 @@
 
 #include <time.h>
 
-enum { RECORD_VERSION = 2, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
+enum { RECORD_VERSION = 3, MAX_RECORD_GAMES = 1000000, MAX_PLANNED_DEALS = 2000 };
 
 /* What files call each Aid, by the number of its bit. */
 enum { AID_COUNT = 4 };
@@ -24,7 +24,8 @@ typedef struct {
     time_t started;                          /* 0 if not known */
     bool foreign;                            /* an arena record: no players and no seed */
     bool assumed_rules;                      /* it is an arena record that states none */
-    bool damaged; /* a part was wrong and is left out, so the file must not be saved over */
+    bool damaged;      /* a part was wrong and is left out, so the file must not be saved over */
+    bool has_comments; /* the file that it was read from has */
     bool goes_on_elsewhere; /* it is unfinished, and only the table that dealt it can deal on */
     Deal *planned; /* the deals of a hands file, by game; NULL if they come from the seed */
     size_t planned_count;
@@ -32,7 +33,7 @@ typedef struct {
     size_t number_count;
 } Record;
 
-/* A match without games, between four people, started now. */
+/* A match without games, between people, started now. */
 void record_init(Record *record, const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
@@ -51,6 +52,9 @@ bool record_branch(Record *branch, const Record *record, Cursor cursor, Error *e
 /* Takes the deals from a hands file instead of the seed: the first match.game_limit, or if that is
  * 0 all of them, which sets it. They are saved with the record, so it resumes without the file. */
 bool record_plan_deals(Record *record, const char *path, Problems *warnings, Error *error);
+
+/* Adds one deal to those. */
+bool record_plan_deal(Record *record, const Deal *deal, Error *error);
 
 /* Appends the match's next game, with its deal and its first leader. */
 bool record_start_game(Record *record, Error *error);
@@ -79,8 +83,10 @@ const char *record_seat_name(char out[SPEC_TEXT_SIZE], const Record *record, Sea
  * cause in `problems`, only if the file is of no use. The match may have no game. */
 bool record_read(Record *record, const char *path, const Rules *society_rules, Problems *problems);
 
-/* The same for a record in memory, which messages call `name`. */
-bool record_parse(Record *record, const char *name, const char *text, size_t size,
-                  Problems *problems);
+/* The same for a record in memory, which messages call `name`. What the Record does not hold is
+ * added to `comments`, unless that is NULL. */
+typedef struct Comments Comments;
+bool record_parse(Record *record, Comments *comments, const char *name, const char *text,
+                  size_t size, Problems *problems);
 
 #endif

@@ -3,19 +3,20 @@
 #include "core/card_text.h"
 #include "core/rules_text.h"
 
-void json_cards(Json *json, const char *key, CardSet cards)
+void json_pile(Json *json, const char *key, Pile pile)
 {
+    Card cards[MAX_PACK_SIZE];
     json_open_array(json, key);
-    FOR_EACH_CARD (card, cards)
-        json_string(json, NULL, card_name(card));
+    for (int i = 0, count = pile_list(cards, pile); i < count; i++)
+        json_string(json, NULL, card_name(cards[i]));
     json_close_array(json);
 }
 
-void json_hands(Json *json, const char *key, const Deal *deal)
+void json_hands(Json *json, const char *key, const Deal *deal, int seats)
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        json_cards(json, NULL, deal->hands[seat].any);
+    FOR_EACH_SEAT (seat, seats)
+        json_pile(json, NULL, deal->hands[seat]);
     json_close_array(json);
 }
 
@@ -24,7 +25,7 @@ static void write_setting(Json *json, const Record *record, size_t game)
     char text[SPEC_TEXT_SIZE];
     json_string(json, "rules", rules_format(text, &record->match.rules));
     json_open_array(json, "players");
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, record->match.rules.seats)
         json_string(json, NULL, record_seat_name(text, record, seat));
     json_close_array(json);
     json_open_array(json, "aids");
@@ -36,7 +37,7 @@ static void write_setting(Json *json, const Record *record, size_t game)
 
 static void write_exposed(Json *json, const Rules *rules, const GameLog *log)
 {
-    const Exposure chosen = exposure_total(log->exposed);
+    const Exposure chosen = exposure_total(log->exposed) | log->unclaimed;
     const Exposure exposed = log->exposing_due ? chosen : exposure_completed(rules, chosen);
     char word[EXPOSURE_TEXT_SIZE];
     json_open_array(json, "exposed");
@@ -55,7 +56,7 @@ static void write_stand_ins(Json *json, const Rules *rules, const GameLog *log)
             json_string(json, NULL, play_name(log->plays[ply]).text);
     json_close_array(json);
     json_open_array(json, "exposing");
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, rules->seats)
         if (turns_have(&log->stand_ins, rules_exposing_turn(rules, seat)))
             json_integer(json, NULL, seat);
     json_close_array(json);
@@ -65,7 +66,7 @@ static void write_stand_ins(Json *json, const Rules *rules, const GameLog *log)
 static void write_game(FILE *out, const Record *record, size_t index)
 {
     const GameLog *log = &record->match.games[index];
-    const Game game = match_game_at(&record->match, (Cursor){index, DECK_SIZE});
+    const Game game = match_game_at(&record->match, (Cursor){index, MAX_PACK_SIZE});
     int scores[MAX_SEATS];
     table_scores(&game.table, scores);
     Json json = json_begin(out);
@@ -75,10 +76,10 @@ static void write_game(FILE *out, const Record *record, size_t index)
     for (int ply = 0; ply < log->play_count; ply++)
         json_string(&json, NULL, play_name(log->plays[ply]).text);
     json_close_array(&json);
-    json_integers(&json, "scores", scores, SEAT_COUNT);
+    json_integers(&json, "scores", scores, game.table.rules.seats);
     json_bool(&json, "complete", game_log_is_complete(log));
     write_exposed(&json, &record->match.rules, log);
-    json_hands(&json, "hands", &log->deal);
+    json_hands(&json, "hands", &log->deal, game.table.rules.seats);
     write_setting(&json, record, index);
     if (!turns_are_empty(&log->stand_ins))
         write_stand_ins(&json, &game.table.rules, log);

@@ -1,4 +1,4 @@
-/* Records as text: a whole one, or a long list of games in constant memory. */
+/* Records as text: a whole one, a part of one, or a long list of games in constant memory. */
 #ifndef GONGZHU_RECORD_RECORD_WRITER_H
 #define GONGZHU_RECORD_RECORD_WRITER_H
 
@@ -8,6 +8,12 @@
 
 /* Errors are left on the stream. */
 void record_write(FILE *out, const Record *record);
+
+/* Part 0 is the header, and N is the Nth game or, for one still to come from a hands file, its
+ * deal. The caller frees the text, which is NULL if memory is short. */
+size_t record_part_count(const Record *record);
+void record_write_part(FILE *out, const Record *record, size_t part);
+char *record_part_text(const Record *record, size_t part);
 
 typedef struct RecordWriter RecordWriter;
 

@@ -1,41 +1,52 @@
-#include "record/society_reader.h"
+#include "record/import.h"
 
 #include "base/i18n.h"
-#include "record/record_keys.h"
 
+#include <ctype.h>
 #include <string.h>
 
 bool society_is_result(const Fields *fields)
 {
-    return fields_match(fields, 0, "result") || fields_match(fields, 0, "结果") ||
+    return fields->key == KEY_RESULT || fields_match(fields, 0, "结果") ||
            fields_match(fields, 0, "結果");
 }
 
-bool society_is_exposure(const Fields *fields)
+bool society_is_exposure(const Import *import)
 {
-    return record_key_of(fields) == KEY_EXPOSED &&
-           (fields->card_count > 0 ||
-            unchecked_parse_exposure(&(Exposure){0}, fields, &(Error){0}));
+    return import->fields.key == KEY_EXPOSED &&
+           (import->fields.play_count > 0 ||
+            import_read_exposure(import, &(StatedExposure){0}, &(Error){0}));
 }
 
-/* How many cards `count` held tricks have, or -1 if one comes twice. */
-static int count_distinct(const HeldTrick held[], int count)
+/* How many cards `count` held tricks have, or -1 if one comes more often than the decks have it. */
+static int count_cards(const HeldTrick held[], int count, const Rules *rules)
 {
-    CardSet seen = 0;
+    const Pile decks = {ALL_CARDS, rules_pack(rules).both};
+    Pile left = decks;
     for (int i = 0; i < count; i++) {
         for (int place = 0; place < held[i].trick.count; place++) {
-            if (cards_have(seen, held[i].trick.cards[place]))
+            if (!pile_holds(left, play_pile(held[i].trick.plays[place])))
                 return -1;
-            seen |= card_bit(held[i].trick.cards[place]);
+            left = pile_minus(left, play_pile(held[i].trick.plays[place]));
         }
     }
-    return cards_count(seen);
+    return pile_count(decks) - pile_count(left);
 }
 
-static bool is_whole_game(const SocietyReader *reader, int start)
+/* How many tricks a game has that starts with the held one at `start`, by the pairs led in it. */
+static int full_length(const SocietyReader *reader, int start, const Rules *rules)
 {
-    return start + TRICK_COUNT <= reader->held_count &&
-           count_distinct(&reader->held[start], TRICK_COUNT) == DECK_SIZE;
+    int length = rules_hand_size(rules);
+    for (int i = 0; i < length && start + i < reader->held_count; i++)
+        length -= play_size(reader->held[start + i].trick.plays[0]) - 1;
+    return length;
+}
+
+static bool is_whole_game(const SocietyReader *reader, int start, const Rules *rules)
+{
+    const int length = full_length(reader, start, rules);
+    return start + length <= reader->held_count &&
+           count_cards(&reader->held[start], length, rules) == rules_pack_size(rules);
 }
 
 /* The first gap, unless the tricks are spaced out anyway. */
@@ -48,152 +59,123 @@ static int first_telling_gap(const SocietyReader *reader)
 }
 
 /* How many of the held tricks belong to the first game among them. */
-static int first_game_length(const SocietyReader *reader, bool has_result)
+static int first_game_length(const SocietyReader *reader, bool has_result, const Rules *rules)
 {
     const int count = reader->held_count;
-    if (has_result && count <= TRICK_COUNT)
+    const int full = full_length(reader, 0, rules);
+    if (has_result && count <= full)
         return count;
-    if (is_whole_game(reader, 0))
-        return has_result && count == TRICK_COUNT + 1 ? count : TRICK_COUNT;
+    if (is_whole_game(reader, 0, rules))
+        return has_result && count == full + 1 ? count : full;
     const int gap = first_telling_gap(reader);
-    if (gap > 0 && count_distinct(reader->held, count) < 0 &&
-        (count > TRICK_COUNT || count_distinct(&reader->held[gap], count - gap) >= 0))
+    if (gap > 0 && count_cards(reader->held, count, rules) < 0 &&
+        (count > full || count_cards(&reader->held[gap], count - gap, rules) >= 0))
         return gap;
     for (int start = 2; start < count; start++)
-        if (is_whole_game(reader, start))
+        if (is_whole_game(reader, start, rules))
             return start;
     return count;
 }
 
-static void fill_game(UncheckedGame *game, GameImport *import, const HeldTrick held[], int count)
+static void fill_game(StatedGame *game, Import *import, const HeldTrick held[], int count)
 {
+    const int most = rules_hand_size(import->rules);
     game->line = held[0].trick.line;
     for (int i = 0; i < count; i++) {
-        game->wrong |= held[i].wrong || held[i].exposure.wrong;
-        game->exposed |= held[i].exposure.cards;
+        game->wrong |= held[i].wrong;
+        game->exposed.cards |= held[i].exposure.cards;
         if (held[i].exposure.line != 0)
-            game->exposed_line = held[i].exposure.line;
+            game->exposed.line = held[i].exposure.line;
     }
-    /* Too many tricks mostly come of one typed twice, which the first 13 will show better. */
-    if (count > TRICK_COUNT && count_distinct(held, TRICK_COUNT) < 0)
-        count = TRICK_COUNT;
+    /* Too many tricks mostly come of one typed twice, which a game's worth will show better. */
+    if (count > most && count_cards(held, most, import->rules) < 0)
+        count = most;
     for (int i = 0; i < count && !game->wrong; i++) {
         Error error;
-        game->wrong = !unchecked_add_trick(game, &held[i].trick, &error);
+        game->wrong = !import_add_trick(import, game, &held[i].trick, &error);
         if (game->wrong)
-            import_fail(import, held[i].trick.line, &error);
+            import_fail(import, held[i].trick.line, "%s", error.message);
     }
-}
-
-static void warn_if_cut_off(GameImport *import, const UncheckedGame *game)
-{
-    const Match *match = &import->record->match;
-    const GameLog *log = &match->games[match->game_count - 1];
-    if (game_log_is_complete(log))
-        return;
-    Error error;
-    error_set(&error, _("the game is cut off after %d of its 52 cards"), log->play_count);
-    import_warn(import, game->tricks[game->trick_count - 1].line, &error);
 }
 
 /* `ending` holds the result that follows the held tricks, or is NULL if none does. */
-static void release_game(SocietyReader *reader, GameImport *import, const UncheckedGame *ending)
+static void release_game(SocietyReader *reader, Import *import, const StatedGame *ending)
 {
-    const int length = first_game_length(reader, ending != NULL);
-    UncheckedGame game =
-        ending != NULL && length == reader->held_count ? *ending : (UncheckedGame){0};
+    const Match *match = &import->record->match;
+    const size_t index = match->game_count;
+    const int length = first_game_length(reader, ending != NULL, import->rules);
+    StatedGame game = ending != NULL && length == reader->held_count ? *ending : (StatedGame){0};
     fill_game(&game, import, reader->held, length);
-    const size_t games_before = import->record->match.game_count;
     import_game(import, &game);
-    if (import->record->match.game_count > games_before)
-        warn_if_cut_off(import, &game);
+    if (match->game_count > index && !game_log_is_complete(&match->games[index]))
+        import_warn(import, game.tricks[game.trick_count - 1].line,
+                    _("the game is cut off after %d of its %d cards"),
+                    count_cards(reader->held, length, import->rules),
+                    rules_pack_size(import->rules));
     reader->held_count -= length;
     memmove(reader->held, &reader->held[length], (size_t)reader->held_count * sizeof *reader->held);
 }
 
-static void give_exposure_to_last_trick(SocietyReader *reader)
+static void release_all(SocietyReader *reader, Import *import, const StatedGame *ending)
 {
-    if (reader->exposure.line == 0 || reader->held_count == 0)
-        return;
-    reader->held[reader->held_count - 1].exposure = reader->exposure;
-    reader->exposure = (HeldExposure){0};
-}
-
-static void release_all(SocietyReader *reader, GameImport *import, const UncheckedGame *ending)
-{
-    give_exposure_to_last_trick(reader);
+    if (reader->next.exposure.line != 0 && reader->held_count > 0) {
+        reader->held[reader->held_count - 1].exposure = reader->next.exposure;
+        reader->held[reader->held_count - 1].wrong |= reader->next.wrong;
+        reader->next = (HeldTrick){0};
+    }
     while (reader->held_count > 0 && !import->stopped)
         release_game(reader, import, ending);
 }
 
-static void read_result(SocietyReader *reader, GameImport *import, const Fields *fields,
-                        const Line *line)
+static void read_result(SocietyReader *reader, Import *import)
 {
-    UncheckedGame ending = {0};
-    Error error;
-    if (reader->held_count > 0) {
-        import_read_result(import, &ending, fields, line);
-        release_all(reader, import, &ending);
-    } else {
-        error_set(&error, _("expected 13 tricks before the result, but there are %d"), 0);
-        import_fail(import, line->number, &error);
-    }
-}
-
-static void read_trick(SocietyReader *reader, GameImport *import, const Fields *fields,
-                       const Line *line)
-{
-    if (reader->held_count == HELD_TRICKS)
-        release_game(reader, import, NULL);
-    HeldTrick *held = &reader->held[reader->held_count++];
-    Error error;
-    *held = (HeldTrick){.after_gap = reader->in_gap};
-    give_exposure_to_last_trick(reader);
-    held->wrong = !unchecked_parse_trick(&held->trick, fields, line, &error);
-    if (held->wrong)
-        import_fail(import, line->number, &error);
-}
-
-static void read_exposure(SocietyReader *reader, GameImport *import, const Fields *fields,
-                          const Line *line)
-{
-    Error error;
-    reader->exposure.line = line->number;
-    if (unchecked_parse_exposure(&reader->exposure.cards, fields, &error))
-        return;
-    reader->exposure.wrong = true;
-    import_fail(import, line->number, &error);
-}
-
-static void skip_words(GameImport *import, const Fields *fields, const Line *line)
-{
-    if (fields->count == 0 || (fields_match(fields, 0, "game") && fields->count <= 2) ||
-        unchecked_is_cut_keyword(fields, line, "result"))
-        return;
-    Error error;
-    error_set(&error, _("skipped \"%.60s\", which is neither a trick nor a result"), line->text);
-    import_warn(import, line->number, &error);
-}
-
-void society_read_line(SocietyReader *reader, GameImport *import, const Fields *fields,
-                       const Line *line)
-{
-    const char *word = fields->count > 0 ? fields->at[0].word : "";
-    const bool starts_with_digit = word[0] >= '0' && word[0] <= '9' && word[1] == '\0';
-    const bool is_exposure = society_is_exposure(fields);
-    const bool is_trick = !is_exposure && (starts_with_digit || unchecked_looks_like_trick(fields));
-    if (society_is_result(fields))
-        read_result(reader, import, fields, line);
-    else if (is_exposure)
-        read_exposure(reader, import, fields, line);
-    else if (is_trick)
-        read_trick(reader, import, fields, line);
+    StatedGame ending = {0};
+    if (reader->held_count == 0)
+        import_fail(import, THIS_LINE, _("expected %d tricks before the result, but there are %d"),
+                    rules_hand_size(import->rules), 0);
     else
-        skip_words(import, fields, line);
-    reader->in_gap = !is_trick;
+        import_read_result(import, &ending);
+    release_all(reader, import, &ending);
 }
 
-void society_finish(SocietyReader *reader, GameImport *import)
+static void skip_words(Import *import)
+{
+    const Fields *fields = &import->fields;
+    if (fields->count > 0 && (fields->key != KEY_GAME || fields->count > 2) &&
+        !fields_are_cut_key(fields, KEY_RESULT))
+        import_warn(import, THIS_LINE,
+                    _("skipped \"%.60s\", which is neither a trick nor a result"),
+                    fields->line.text);
+}
+
+void society_read_line(SocietyReader *reader, Import *import)
+{
+    const char *word = fields_word(&import->fields, 0);
+    const bool is_exposure = society_is_exposure(import);
+    const bool is_trick = !is_exposure && !society_is_result(&import->fields) &&
+                          ((isdigit((unsigned char)word[0]) && word[1] == '\0') ||
+                           fields_look_like_trick(&import->fields));
+    HeldTrick *next = &reader->next;
+    Error error;
+    if (is_trick && reader->held_count == HELD_GAMES * rules_hand_size(import->rules))
+        release_game(reader, import, NULL);
+    if (society_is_result(&import->fields)) {
+        read_result(reader, import);
+    } else if (!is_trick && !is_exposure) {
+        skip_words(import);
+    } else if (!(is_trick ? import_read_trick(import, &next->trick, &error)
+                          : import_read_exposure(import, &next->exposure, &error))) {
+        next->wrong = true;
+        import_fail(import, THIS_LINE, "%s", error.message);
+    }
+    if (is_trick) {
+        reader->held[reader->held_count++] = *next;
+        *next = (HeldTrick){0};
+    }
+    next->after_gap = !is_trick;
+}
+
+void society_finish(SocietyReader *reader, Import *import)
 {
     release_all(reader, import, NULL);
 }

@@ -1,6 +1,4 @@
-#include "arena/rating.h"
-#include "arena/runner.h"
-#include "arena/whole_match.h"
+#include "arena/referee.h"
 #include "protocol/computer.h"
 #include "support/position.h"
 #include "support/suite.h"
@@ -45,7 +43,7 @@ static Tally run(const Contest *contest, const ContestWatcher *watcher)
     ck_assert_msg(contest_run(contest, watcher, &board, &error), "%s", error.message);
     Tally tally = board.tallies[0];
     scoreboard_free(&board);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         tally.seats[seat].timing = (Timing){0};
     return tally;
 }
@@ -88,7 +86,7 @@ START_TEST(joint_winners_share_a_match)
     const int totals[MAX_ROTATIONS][MAX_SEATS] = {
         {0, -1000, -50, -50}, {-20, -20, -20, -1100}, {-1000, 0, 0, -10}, {900, 10, 0, 0}};
     DealScores deal;
-    for (int i = 0; i < MAX_ROTATIONS; i++)
+    for (int i = 0; i < schedule.rotations; i++)
         deal.matches[i] = (MatchOutcome){standing_of(&schedule.rules, totals[i]), 10};
     Tally tally = {0};
     tally_add_deal(&tally, &schedule, &deal);
@@ -113,7 +111,7 @@ static TurnStatus play_kindly(void *context, Game *game, Rng rng, Error *error)
             game_play(&trial, cards_pick(game_legal(&trial), &rng));
         int totals[MAX_SEATS];
         table_scores(&trial.table, totals);
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, MAX_SEATS)
             totals[seat] += start.table.totals[seat];
         const int lower = min_int(totals[0] + totals[2], totals[1] + totals[3]);
         if (lower > best)

@@ -289,7 +289,7 @@ class MergeTest(ProgramTest):
             (text[: len(text) // 2], "expected"),
             (text + "\nKilled\n", "s:3: expected"),
             ('{"games":2}', "expected"),
-            (text.replace('"format":1', '"format":3'), "newer"),
+            (text.replace('"format":3', '"format":4'), "newer"),
             (text.replace('"won":', '"won":1'), "damaged"),
             (text.replace('"gap":{"sum":', '"gap":{"sum":1'), "damaged"),
         ]:

@@ -87,7 +87,7 @@ static Verdict judge_matches(const Sprt *sprt, Rng *rng, unsigned percent)
     Tally tally = {0};
     while (sprt_verdict(sprt, &tally, &schedule) == VERDICT_NONE) {
         const int wins = (rng_below(rng, 100) < percent) + (rng_below(rng, 100) < percent);
-        moments_add(&tally.seats[0].wins, (int64_t)wins * WIN_PARTS);
+        moments_add(&tally.seats[0].wins, (int64_t)wins * tally_win_parts(&schedule.rules));
         tally.deals++;
     }
     return sprt_verdict(sprt, &tally, &schedule);
@@ -109,7 +109,7 @@ END_TEST
 
 START_TEST(the_ratio_matches_a_hand_calculation)
 {
-    const Schedule thirds = {.rules = {.teams = false}, .rotations = 2};
+    const Schedule thirds = {.rules = {.seats = USUAL_SEATS}, .rotations = 2};
     Tally tally = {0};
     add_gap(&tally, 6 * 110);
     add_gap(&tally, 6 * -40);

@@ -12,11 +12,10 @@
 #include "net/request.h"
 #include "net/table_state.h"
 #include "pad/format.h"
-#include "protocol/engine.h"
+#include "protocol/protocol.h"
+#include "record/comments.h"
 #include "record/hands.h"
 #include "record/record_json.h"
-#include "record/record_reader.h"
-#include "record/record_text.h"
 #include "record/record_writer.h"
 
 #include <stdlib.h>
@@ -60,9 +59,9 @@ static void require_same_games(const Match *one, const Match *other)
     for (size_t i = 0; i < one->game_count; i++) {
         const GameLog *a = &one->games[i];
         const GameLog *b = &other->games[i];
-        require(a->first == b->first && a->exposed == b->exposed &&
+        require(a->first == b->first && memcmp(a->exposed, b->exposed, sizeof a->exposed) == 0 &&
                 a->play_count == b->play_count &&
-                memcmp(a->plays, b->plays, (size_t)a->play_count) == 0);
+                memcmp(a->plays, b->plays, sizeof *a->plays * (size_t)a->play_count) == 0);
     }
 }
 
@@ -86,18 +85,20 @@ static void require_comments_harmless(const uint8_t *bytes, size_t size)
     Record record;
     Record again;
     Problems problems = {0};
-    Comments *comments = comments_new();
-    RecordText *text = record_text_new(comments);
-    if (record_parse_with_comments(&record, comments, "r", (const char *)bytes, size, &problems) &&
-        record_is_unfinished(&record) && comments_finish(comments, &(Error){0})) {
-        const char *written = record_text_update(text, &record, &size);
-        require(record_parse(&again, "r", written, size, &problems) && problems.errors == 0);
+    Comments comments = {0};
+    if (record_parse(&record, &comments, "r", (const char *)bytes, size, &problems) &&
+        record_is_unfinished(&record) && comments_finish(&comments, &(Error){0})) {
+        const MemoryFile file = file_of(NULL, 0);
+        for (size_t part = 0; part < record_part_count(&record); part++)
+            require(comments_write_part(&comments, file.stream, &record, part));
+        fflush(file.stream);
+        require(record_read(&again, file.path, NULL, &problems) && problems.errors == 0);
         require_same_games(&record.match, &again.match);
         record_free(&again);
+        fclose(file.stream);
     }
     record_free(&record);
-    record_text_free(text);
-    comments_free(comments);
+    comments_free(&comments);
 }
 
 static void read_record(const uint8_t *bytes, size_t size, const Rules *society_rules)
@@ -113,7 +114,7 @@ static void read_record(const uint8_t *bytes, size_t size, const Rules *society_
     if (!usable)
         return;
     require_comments_harmless(bytes, size);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         require(record.players[seat].command[0] == '\0');
     if (record_is_unfinished(&record))
         require_reads_back(&record);
@@ -175,15 +176,13 @@ static void fuzz_hands(const uint8_t *bytes, size_t size)
     const MemoryFile file = file_of(bytes, size);
     Error error;
     Deal deal;
-    HandsReader *reader = hands_open(file.path, NULL, &error);
-    require(reader != NULL);
-    for (HandsStatus status; (status = hands_next(reader, &deal, &error)) != HANDS_END;) {
-        if (status == HANDS_DEAL)
-            require(deal_is_whole(&deal, &(Rules){.seats = USUAL_SEATS, .decks = 1}));
-        else
-            require_harmless(&error);
-    }
-    hands_close(reader);
+    const Rules rules = rules_standard();
+    DealList *list = deal_list_load(file.path, &rules, 0, NULL, &error);
+    if (list == NULL)
+        require_harmless(&error);
+    for (int64_t i = 0; list != NULL && i < deal_list_count(list); i++)
+        require(deal_list_get(list, i, &deal, &error) && deal_is_whole(&deal, &rules));
+    deal_list_free(list);
     fclose(file.stream);
 }
 
@@ -234,18 +233,20 @@ static void fuzz_protocol(const uint8_t *bytes, size_t size)
     const char *line = (const char *)bytes;
     char reply[PROTOCOL_TEXT_SIZE];
     PlayerSpec spec;
-    CardSet cards = 0;
     Request request;
     Error error;
+    Turn turn = {.error = &error};
     PlayerResources *resources = player_resources_new("", cpu_best_path(), &error);
     require(spec_parse(&spec, "MrGreed:samples=2,expose_deals=1", NULL, &error));
     Engine engine = {.player = spec_create_player(&spec, resources, &error)};
     require(engine_answer(&engine, line, size, reply, &error) && strchr(reply, '\033') == NULL);
     if (request_parse(&request, line, size, &error))
-        require(reply_parse(&cards, request.kind, reply, strlen(reply), &error) &&
-                (cards & ~request.hand) == 0);
+        require(reply_parse(&turn, request.kind, reply, strlen(reply)) &&
+                (request.kind == REQUEST_PLAY
+                     ? table_judge(&request.table, request.hand, turn.play) == PLAY_LEGAL
+                     : pile_holds(request.hand, exposure_pile(turn.exposed))));
     for (RequestKind kind = REQUEST_PLAY; kind <= REQUEST_EXPOSE; kind++)
-        if (!reply_parse(&cards, kind, line, size, &error))
+        if (!reply_parse(&turn, kind, line, size))
             require_harmless(&error);
     player_destroy(engine.player);
     player_resources_free(resources);

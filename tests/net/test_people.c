@@ -6,7 +6,7 @@
 #include "net/json_fields.h"
 #include "net/server/matches.h"
 #include "net/server/room_loop.h"
-#include "record/record_reader.h"
+#include "record/record.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
 

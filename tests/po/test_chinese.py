@@ -99,7 +99,7 @@ class OutputTest(ProgramTest):
         self.gongzhu("match", "MrIf", "MrRandom", "--deals", 1, "--record", "match")
         self.gongzhu("play", "--plain", "--strength", 2, "--record", "game", stdin="hint\n")
         for name in "match", "game":
-            self.assertRegex((self.home / name).read_text(), r"\Agongzhu record 1\n[ -~\n]+\Z")
+            self.assertRegex((self.home / name).read_text(), r"\Agongzhu record 3\n[ -~\n]+\Z")
 
     def test_plain_mode_speaks_and_understands_chinese(self):
         self.env["LANGUAGE"] = "zh_CN"

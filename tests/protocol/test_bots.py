@@ -107,7 +107,7 @@ class EngineTest(ProgramTest):
         self.assertEqual(run.stderr.splitlines(), requests)
         for totals in ("", "1,2,3", "1,2,3,4,5", "1,2,3,4,", "1,,3,4", "1,2,3,x", "9999999999,0,0,0"):
             answer = self.gongzhu("engine", "MrIf", stdin=f"{play} totals={totals}").stdout
-            self.assertRegex(answer, "^error totals= takes four", totals)
+            self.assertRegex(answer, "^error totals= takes a whole number .* each of the 4 seats", totals)
 
     def test_match_against_an_engine_repeats_on_any_threads(self):
         match = ("match", f"{ENGINE} MrRandom", "MrIf", "--rules", "taiwan", "--seed", 1)

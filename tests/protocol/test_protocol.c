@@ -1,5 +1,6 @@
+#include "core/card_text.h"
 #include "core/rules_text.h"
-#include "protocol/engine.h"
+#include "protocol/protocol.h"
 #include "support/players.h"
 #include "support/position.h"
 #include "support/suite.h"
@@ -45,8 +46,8 @@ static const Refusal REFUSALS[] = {
     {"play first=0 " HAND " exposed=0:SQ" SELLING, "cannot know that seat 0 holds SQ"},
     {"play first=0 " HAND " played=SQ exposed=3:SQ" SELLING, "seat 3 sold it"},
     {"play first=0 " HAND " face_down=1,0,0,0" SELLING, "name the cards"},
-    {"play first=0 " HAND " face_down=0,1,0" SELLING, "each of the four seats"},
-    {"play first=0 " HAND " face_down=0,1,0,0,0" SELLING, "each of the four seats"},
+    {"play first=0 " HAND " face_down=0,1,0" SELLING, "each of the 4 seats"},
+    {"play first=0 " HAND " face_down=0,1,0,0,0" SELLING, "each of the 4 seats"},
     {"play first=0 " HAND " face_down=0,4,4,4" SELLING, "no deal of the unseen cards"},
     {"play first=0 " HAND " face_down=0,1,1,1" SELLING ",fourth_follows=true", "fourth follows"},
     {"play first=0 " HAND " played=S7 rules=opening=S3,opening_card=led", "must open with S3"},
@@ -81,7 +82,7 @@ START_TEST(request_is_read_as_people_type_it)
     const Request typed = parse("\xEF\xBB\xBF PLAY\tnew=key Played=7s,♠j, First=0 " HAND "\r");
     ck_assert_int_eq(clean.seat, 2);
     ck_assert_int_eq(typed.seat, 2);
-    ck_assert_uint_eq(typed.hand, clean.hand);
+    ck_assert_uint_eq(typed.hand.any, clean.hand.any);
     ck_assert_uint_eq(typed.table.trick.any, cards_of("S7 SJ"));
 }
 END_TEST
@@ -110,7 +111,7 @@ START_TEST(every_real_view_survives_the_round_trip)
         request_format_play(line, &view);
         const Request request = parse(line);
         ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
-                  request.seat == view.seat && request.hand == view.hand.any &&
+                  request.seat == view.seat && pile_equal(request.hand, view.hand) &&
                   request.face_down == view.face_down);
     }
 }
@@ -120,12 +121,12 @@ START_TEST(requests_are_written_as_documented)
 {
     const char *const play = "play first=0 " HAND " played=C2,C3 exposed=3:SQ,0:HA rules=mainland";
     const Request request = parse(play);
-    const View view = view_of(&request.table, request.seat, pile_of(request.hand));
+    const View view = view_of(&request.table, request.seat, request.hand);
     char line[PROTOCOL_TEXT_SIZE];
     request_format_play(line, &view);
     ck_assert_str_eq(line, play);
     request_format_expose(
-        line, &(ExposeView){.rules = rules_of("taiwan"), .hand = pile_of(request.hand), .seat = 2});
+        line, &(ExposeView){.rules = rules_of("taiwan"), .hand = request.hand, .seat = 2});
     ck_assert_str_eq(line, "expose seat=2 " HAND " rules=taiwan");
 }
 END_TEST
@@ -202,13 +203,15 @@ static const Reply REPLIES[] = {
 START_TEST(reply_is_read_or_quoted)
 {
     const Reply *reply = &REPLIES[_i];
-    CardSet cards = 0;
     Error error;
-    const bool is_read = reply_parse(&cards, reply->kind, reply->line, strlen(reply->line), &error);
+    Turn turn = {.error = &error};
+    const bool is_read = reply_parse(&turn, reply->kind, reply->line, strlen(reply->line));
     ck_assert_int_eq(is_read, reply->cards != NULL);
     if (reply->cards != NULL)
-        ck_assert_uint_eq(cards,
-                          (reply->kind == REQUEST_PLAY ? cards_of : exposed_of)(reply->cards));
+        ck_assert_str_eq(reply->kind == REQUEST_PLAY
+                             ? play_name(turn.play).text
+                             : exposure_format((char[EXPOSURE_TEXT_SIZE]){0}, turn.exposed, ' '),
+                         reply->cards);
     else
         ck_assert_ptr_nonnull(strstr(error.message, reply->line));
 }
@@ -217,11 +220,11 @@ END_TEST
 static Card ask(Engine *engine, const char *line)
 {
     char reply[PROTOCOL_TEXT_SIZE];
-    CardSet cards = 0;
     Error error;
+    Turn turn = {.error = &error};
     ck_assert(engine_answer(engine, line, strlen(line), reply, &error));
-    ck_assert(reply_parse(&cards, REQUEST_PLAY, reply, strlen(reply), &error));
-    return cards_lowest(cards);
+    ck_assert(reply_parse(&turn, REQUEST_PLAY, reply, strlen(reply)));
+    return play_first(turn.play);
 }
 
 START_TEST(engine_answers_by_position_but_samples_on_repeats)
@@ -232,7 +235,7 @@ START_TEST(engine_answers_by_position_but_samples_on_repeats)
     CardSet seen = 0;
     for (int i = 0; i < 200; i++)
         seen |= card_bit(ask(&engine, lead));
-    ck_assert_int_eq(cards_count(seen), HAND_SIZE);
+    ck_assert_int_eq(cards_count(seen), 13);
     for (int i = 0; i < 5; i++) {
         ask(&engine, "play first=1 " HAND);
         ck_assert_int_eq(ask(&engine, lead), first);

@@ -85,7 +85,7 @@ START_TEST(the_shipped_puzzles_are_sorted_distinct_and_playable)
         for (const Puzzle *earlier = list->puzzles; earlier < puzzle; earlier++) {
             const int order = strcmp(theme_name(earlier->theme), theme_name(puzzle->theme));
             if (order > 0 || (order == 0 && earlier->rating > puzzle->rating) ||
-                (earlier->position.hand == puzzle->position.hand &&
+                (pile_equal(earlier->position.hand, puzzle->position.hand) &&
                  puzzle_key(earlier) == puzzle_key(puzzle)))
                 ck_abort_msg("puzzle %td is out of order, or there twice", puzzle - list->puzzles);
         }

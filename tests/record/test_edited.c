@@ -1,5 +1,6 @@
 /* Records that people have typed, cut, annotated and saved in other encodings. */
 #include "core/rules_text.h"
+#include "io/lines.h"
 #include "record/hands.h"
 #include "record/record_writer.h"
 #include "record/saver.h"
@@ -35,7 +36,7 @@ static Record parsed(const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     problems = (Problems){0};
-    record_parse(&record, "r", text, strlen(text), &problems);
+    record_parse(&record, NULL, "r", text, strlen(text), &problems);
     return record;
 }
 
@@ -63,6 +64,7 @@ static const char *const ABOVE_TRICKS[][3] = {
     {"rules,taiwan,,,", "taiwan", NULL},
     {"Gongzhu record\nrules = taiwan,target=500", "taiwan,target=500", NULL},
     {"Rules of our club\nGame night\nFirst table", "standard", NULL},
+    {GBK_SPADE " 2026\n" BIG5_SPADE "\nrules: taiwan # " GBK_SPADE, "taiwan", NULL},
     {"rules: tiawan", "standard", "r:1: warning: these rules are not used: unknown preset"},
     {"rules: taiwan\nrules: mainland", "taiwan", "r:2: warning: these rules are not used"},
     {"**House rules: taiwan**", "standard", "r:1: warning: skipped"},
@@ -173,7 +175,7 @@ static const char *const CAUSES[][2] = {
     {"gongzhu record 1\ngames: 1,000\n", "r:2: 1,000 has a comma"},
     {"gongzhu record 1\nrules: selling=true\n", "r:2: selling=true needs exposing"},
     {"gongzhu record 1\ngame 1\nrules: taiwan\n", "r:3: \"rules\" belongs in the header"},
-    {"gongzhu record v3\nanything\n", "r:1: this record is of version 3"},
+    {"gongzhu record v4\nanything\n", "r:1: this record is of version 4"},
     {"gongzhu record 1\nrules: exposing=true\ngame 1\n" HANDS "exposed: SQ+\n", "no selling"},
     {"gongzhu record 2\nrules: exposing=true,expose_order=turns\ngame 1\n" HANDS
      "decided: 0\nexposed: DJ\n",
@@ -191,10 +193,8 @@ END_TEST
 static Error hands_failure(const char *text)
 {
     Error error;
-    HandsReader *reader = hands_open(scratch_write("h", text), &problems, &error);
     problems = (Problems){0};
-    ck_assert_int_eq(hands_next(reader, &(Deal){0}, &error), HANDS_WRONG);
-    hands_close(reader);
+    ck_assert(!deal_list_load(scratch_write("h", text), USUAL_RULES, 0, &problems, &error));
     return error;
 }
 
@@ -217,7 +217,7 @@ START_TEST(a_title_is_refused_for_its_length_or_its_encoding)
 END_TEST
 
 #define ANNOTATED                                                                                  \
-    "Club night\n# " GBK_SPADE "\ngongzhu record 1 # mine\n# below it\nrules: standard\n"          \
+    "Club night\n# " GBK_SPADE "\ngongzhu record 3 # mine\n# below it\nrules: standard\n"          \
     "seed: 0  # a dull one\nseat 0: human\nname 0: Ada #1\nseat 1: MrIf # slow\nseat 2: MrIf\n"    \
     "seat 3: MrIf\n\n# the first\ngame 1\n" HANDS "first: 0\n"
 
@@ -255,6 +255,35 @@ START_TEST(resuming_keeps_the_title_and_every_comment_in_its_place)
     saver_free(saver);
     record_free(&read);
     record_free(&record);
+}
+END_TEST
+
+START_TEST(an_earlier_version_is_resumed_with_its_marked_line_and_its_comments)
+{
+    Record record;
+    Error error;
+    scratch_write("m", GBK_SPADE "\ngongzhu record 2 # old\ngame 1\n" HANDS
+                                 "#+ stand-ins: SA # away\n#+ a remark\n0: S2 SA\n");
+    Saver *saver = saver_resume("m", &record, &error);
+    ck_assert(turns_have(&record.match.games[0].stand_ins, 1));
+    save(saver, &record);
+    assert_contains(contents("m"), GBK_SPADE "\ngongzhu record 3 # old\n");
+    assert_contains(contents("m"), "\nstand-ins: SA # away\n#+ a remark\n0: S2 SA\n");
+    saver_free(saver);
+    record_free(&record);
+}
+END_TEST
+
+START_TEST(an_exposed_card_counts_before_its_holder_is_known)
+{
+    Record read = parsed("rules: exposing=true\nexposed: HA SQ\n0, H2, H5, HK, HQ\n");
+    const Game game = match_game_at(&read.match, match_end(&read.match));
+    int scores[MAX_SEATS];
+    table_scores(&game.table, scores);
+    ck_assert_int_eq(scores[2], -160);
+    ck_assert(game.table.exposed == cards_of("SQ HA") &&
+              table_exposer(&game.table, PIG) == NO_SEAT);
+    record_free(&read);
 }
 END_TEST
 
@@ -328,6 +357,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_refusal_names_its_cause, 0, COUNT_OF(CAUSES));
     tcase_add_test(tests, a_title_is_refused_for_its_length_or_its_encoding);
     tcase_add_test(tests, resuming_keeps_the_title_and_every_comment_in_its_place);
+    tcase_add_test(tests, an_earlier_version_is_resumed_with_its_marked_line_and_its_comments);
+    tcase_add_test(tests, an_exposed_card_counts_before_its_holder_is_known);
     tcase_add_test(tests, every_save_holds_the_whole_text_whatever_has_changed);
     tcase_add_test(tests, a_list_replaces_only_a_list_or_a_file_without_cards);
     return suite;

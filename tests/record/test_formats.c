@@ -1,5 +1,6 @@
 /* Lines, hands files and JSON. */
 #include "io/json.h"
+#include "io/lines.h"
 #include "record/hands.h"
 #include "support/position.h"
 #include "support/scratch.h"
@@ -85,7 +86,7 @@ START_TEST(limits_are_exact)
 }
 END_TEST
 
-START_TEST(deals_read_back_after_counting)
+START_TEST(deals_read_back)
 {
     FILE *file = fopen("h", "w");
     for (uint64_t i = 0; i < 20; i++) {
@@ -95,16 +96,14 @@ START_TEST(deals_read_back_after_counting)
     fclose(file);
     Error error;
     Deal deal;
-    size_t count = 0;
-    HandsReader *reader = hands_open("h", NULL, &error);
-    ck_assert(hands_count(reader, &count, &error) && count == 20);
-    for (uint64_t i = 0; i < count; i++) {
-        const Deal expected = deal_from_seed(USUAL_RULES, 1, i);
-        ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_DEAL);
+    DealList *list = deal_list_load("h", USUAL_RULES, 0, NULL, &error);
+    ck_assert_int_eq(deal_list_count(list), 20);
+    for (int i = 0; i < 20; i++) {
+        const Deal expected = deal_from_seed(USUAL_RULES, 1, (uint64_t)i);
+        ck_assert(deal_list_get(list, i, &deal, &error));
         ck_assert_mem_eq(&deal, &expected, sizeof deal);
     }
-    ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_END);
-    hands_close(reader);
+    deal_list_free(list);
 }
 END_TEST
 
@@ -114,36 +113,40 @@ START_TEST(a_deal_may_stand_behind_anything)
         FIFTY_ONE "CA",
         "Club night No. 3, as played\n\n# " FIFTY_ONE "\nDeal 7: " FIFTY_ONE "a♣ # last\n",
         "21/02/07 23:03:00 3d [INFO,as:27] No.0000: [" FIFTY_ONE "'CA']\n",
+        "\xB5\xDA 1 \xD7\xC0\n" FIFTY_ONE "CA # \xBA\xDA\n",
         "no 7；" FIFTY_ONE "，♣ A、\n,,,\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
         Error error;
         Deal deal;
-        HandsReader *reader = hands_open(scratch_write("h", files[i]), NULL, &error);
-        ck_assert_msg(hands_next(reader, &deal, &error) == HANDS_DEAL, "%s", error.message);
+        DealList *list = deal_list_load(scratch_write("h", files[i]), USUAL_RULES, 0, NULL, &error);
+        ck_assert_msg(list != NULL, "%s", error.message);
+        ck_assert(deal_list_count(list) == 1 && deal_list_get(list, 0, &deal, &error));
         FOR_EACH_SUIT (suit)
             ck_assert(deal.hands[suit].any == suit_cards(suit));
-        ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_END);
-        hands_close(reader);
+        deal_list_free(list);
     }
 }
 END_TEST
 
-START_TEST(a_wrong_deal_is_told_and_the_next_is_read)
+static const char *const WRONG_DEALS[][3] = {
+    {"standard", "No.0: [S2, S3\n", "h:1: expected 52 cards, but there are 2"},
+    {"standard", "\n" FIFTY_ONE "SQ\n", "h:2: SQ is dealt twice, and CA is missing"},
+    {"standard", FIFTY_ONE "C1\n", "h:1: expected a card such as SQ or C10, not \"C1\""},
+    {"standard", FIFTY_ONE "CA\nwords\n", "h:2: expected a deal"},
+    {"standard",
+     "S2\xA3\xAC"
+     "S3\xA3\xAC"
+     "S4\n" FIFTY_ONE "CA",
+     "h:1: this line is not UTF-8"},
+};
+
+START_TEST(a_wrong_deal_is_told_with_its_line)
 {
-    const char *const causes[] = {
-        "h:1: expected 52 cards, but there are 2", "h:2: SQ is dealt twice, and CA is missing",
-        "h:3: expected a card such as SQ or C10, not \"C1\"", "h:4: expected a deal"};
+    const Rules rules = rules_of(WRONG_DEALS[_i][0]);
     Error error;
-    Deal deal;
-    scratch_write("h", "No.0: [S2, S3\n" FIFTY_ONE "SQ\n" FIFTY_ONE "C1\nwords\n" FIFTY_ONE "CA");
-    HandsReader *reader = hands_open("h", NULL, &error);
-    for (int i = 0; i < COUNT_OF(causes); i++) {
-        ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_WRONG);
-        assert_contains(error.message, causes[i]);
-    }
-    ck_assert_int_eq(hands_next(reader, &deal, &error), HANDS_DEAL);
-    hands_close(reader);
+    ck_assert(!deal_list_load(scratch_write("h", WRONG_DEALS[_i][1]), &rules, 0, NULL, &error));
+    assert_contains(error.message, WRONG_DEALS[_i][2]);
 }
 END_TEST
 
@@ -173,9 +176,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, every_encoding_and_line_end_gives_the_same_lines);
     tcase_add_test(tests, no_character_is_split_however_long_the_file);
     tcase_add_test(tests, limits_are_exact);
-    tcase_add_test(tests, deals_read_back_after_counting);
+    tcase_add_test(tests, deals_read_back);
     tcase_add_test(tests, a_deal_may_stand_behind_anything);
-    tcase_add_test(tests, a_wrong_deal_is_told_and_the_next_is_read);
+    tcase_add_loop_test(tests, a_wrong_deal_is_told_with_its_line, 0, COUNT_OF(WRONG_DEALS));
     tcase_add_test(tests, json_is_always_valid);
     return suite;
 }

@@ -36,7 +36,7 @@ static const char *const MISTAKES[][2] = {
     {FIRST_LINE "rules: tiawan\n", "r:2: unknown preset"},
     {FIRST_LINE "seed: -1\n", "r:2: expected a whole number"},
     {FIRST_LINE "seed: 1\nseed: 2\n", "r:3: \"seed\" is given twice"},
-    {"gongzhu record 3\nanything\n", "r:1: this record is of version 3"},
+    {"gongzhu record 4\nanything\n", "r:1: this record is of version 4"},
     {"", "r:1: expected"},
 };
 
@@ -109,30 +109,12 @@ START_TEST(sales_turns_and_stand_ins_read_back)
     for (int i = 0; i < 400; i++) {
         const Rules rules = rules_at_random(&rng);
         Record record = random_record(&rules, (uint64_t)i, DECK_SIZE + 1 + i % DECK_SIZE);
-        const int turns = rules.exposing ? DECK_SIZE + SEAT_COUNT : DECK_SIZE;
+        const int turns = rules.exposing ? DECK_SIZE + USUAL_SEATS : DECK_SIZE;
         record.match.games[0].stand_ins.words[0] = rng_next(&rng) & (((uint64_t)1 << turns) - 1);
         if (rules.expose_order == EXPOSE_IN_TURNS)
-            expose_in_part(&record.match, i % (SEAT_COUNT + 1), &rng);
+            expose_in_part(&record.match, i % (USUAL_SEATS + 1), &rng);
         Record read = saved_and_read(&record);
         record_free(&read);
-        record_free(&record);
-    }
-}
-END_TEST
-
-START_TEST(only_a_later_option_raises_the_version)
-{
-    static const char *const LATER[] = {"hearts=face", "opening=S3", "pooling=true", "tie=share",
-                                        "mainland,fourth_follows=true"};
-    for (int i = 0; i < RULE_COMBINATIONS + COUNT_OF(LATER); i++) {
-        const bool is_later = i < COUNT_OF(LATER);
-        const Rules rules = is_later ? rules_of(LATER[i]) : rules_combination(i - COUNT_OF(LATER));
-        Record record = random_record(&rules, 1, 1);
-        record.match.games[0].stand_ins.words[0] = 1;
-        char *text = record_text(&record);
-        assert_contains(text, is_later ? "gongzhu record 2\n" : FIRST_LINE);
-        assert_contains(text, "\n#+ stand-ins: ");
-        free(text);
         record_free(&record);
     }
 }
@@ -294,7 +276,6 @@ Suite *test_suite(void)
     TCase *tests = scratch_new_case(suite, "record");
     tcase_add_test(tests, any_match_reads_back_under_any_rules);
     tcase_add_test(tests, sales_turns_and_stand_ins_read_back);
-    tcase_add_test(tests, only_a_later_option_raises_the_version);
     tcase_add_test(tests, a_seed_is_claimed_only_for_its_own_deals);
     tcase_add_test(tests, a_file_cut_anywhere_gives_the_plays_before_the_cut);
     tcase_add_test(tests, each_mistake_has_its_line_and_cause);

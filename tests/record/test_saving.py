@@ -79,7 +79,7 @@ class SavingTest(TerminalTest):
         self.assertEqual(first["scores"], [80, 0, -400, -220])
         self.assertEqual((second["exposed"], second["plays"]), (["DJ+"], []))
         self.gongzhu(*RESUME, "--record", "m")
-        self.assertEqual(path.read_text(), text)
+        self.assertEqual(path.read_text(), text.replace("record 2", "record 3").replace("#+ ", ""))
 
     def test_the_default_partner_does_not_hand_over_all_hearts(self):
         (settings,) = self.json_lines("config", "--config", "/dev/null")

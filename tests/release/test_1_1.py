@@ -60,7 +60,7 @@ class ReleaseTest(ProgramTest):
     def test_shards_merge(self):
         command = "merge shard-1.json shard-2.json"
         (expected,) = EXPECTED[command]
-        sums = {key: value for key, value in expected["merge"].items() if key != "version"}
+        sums = {key: value for key, value in expected["merge"].items() if key not in ("format", "version")}
         self.assert_as_in_1_1(command, [dict(expected, merge=sums)])
 
 

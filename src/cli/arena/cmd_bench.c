@@ -1,5 +1,4 @@
-#include "arena/rating.h"
-#include "arena/runner.h"
+#include "arena/contest.h"
 #include "cli/shared/command.h"
 #include "core/rules_text.h"
 #include "io/json.h"

@@ -1,7 +1,7 @@
 #include "cli/arena/contest_cli.h"
 #include "config/language.h"
 #include "protocol/computer.h"
-#include "protocol/engine.h"
+#include "protocol/protocol.h"
 
 /* So that a match against an engine can be repeated, its seed is not a fresh one. */
 enum { DEFAULT_ENGINE_SEED = 1 };

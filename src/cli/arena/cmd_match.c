@@ -1,4 +1,3 @@
-#include "arena/rating.h"
 #include "base/words.h"
 #include "cli/arena/contest_cli.h"
 #include "cli/arena/match_report.h"

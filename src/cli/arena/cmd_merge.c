@@ -10,25 +10,14 @@ enum { MAX_RESULTS_BYTES = 256 * 1024 * 1024 };
 
 /* The text is taken whole, since a tool may have spread a result over many lines, or put many
  * on one. */
-static bool add_lines(Merger *merger, LineReader *reader, Error *error)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory == NULL)
-        return error_no_memory(error);
-    const bool copied = lines_copy(reader, memory, error);
-    const bool fits = fclose(memory) == 0 || error_no_memory(error);
-    const bool added =
-        copied && fits && merger_add_text(merger, lines_name(reader), text, size, error);
-    free(text);
-    return added;
-}
-
 static bool add_file(Merger *merger, const char *path, Error *error)
 {
+    size_t size = 0;
     LineReader *reader = lines_open(path, MAX_RESULTS_BYTES, error);
-    const bool added = reader != NULL && add_lines(merger, reader, error);
+    char *text = lines_read_all(reader, &size, error);
+    const bool added =
+        text != NULL && merger_add_text(merger, lines_name(reader), text, size, error);
+    free(text);
     lines_close(reader);
     return added;
 }

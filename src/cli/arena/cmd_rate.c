@@ -1,4 +1,3 @@
-#include "arena/rating.h"
 #include "arena/result.h"
 #include "cli/arena/contest_cli.h"
 #include "cli/shared/figures.h"

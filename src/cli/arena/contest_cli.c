@@ -29,8 +29,9 @@ bool contest_parse_player(const Context *context, const char *text, PlayerSpec *
 static bool read_rotations(const Context *context, Schedule *schedule, Error *error)
 {
     const char *text = context_flag(context, CONTEST_ROTATIONS);
-    long long rotations = schedule->rules.teams ? 2 : MAX_ROTATIONS;
-    if (text != NULL && (!word_to_integer(text, 1, MAX_ROTATIONS, &rotations) || rotations == 3))
+    long long rotations = schedule->rules.teams ? 2 : schedule->rules.seats;
+    if (text != NULL &&
+        (!word_to_integer(text, 1, schedule->rules.seats, &rotations) || rotations == 3))
         return error_set(error, _("--rotations must be 1, 2 or 4, not \"%.60s\""), text);
     schedule->rotations = (int)rotations;
     return true;
@@ -57,7 +58,7 @@ ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList
     if (path == NULL)
         return STATUS_OK;
     Problems warnings = problems_printed();
-    schedule->hands = *hands = deal_list_load(path, deals, &warnings, &error);
+    schedule->hands = *hands = deal_list_load(path, &schedule->rules, deals, &warnings, &error);
     if (*hands == NULL)
         return fail_file(&error);
     schedule->deals = deal_list_count(*hands);

@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CLI_ARENA_CONTEST_CLI_H
 #define GONGZHU_CLI_ARENA_CONTEST_CLI_H
 
-#include "arena/runner.h"
+#include "arena/contest.h"
 #include "cli/shared/command.h"
 #include "record/record_writer.h"
 

@@ -11,11 +11,11 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
     [FLAG_DEALS] = {"deals", "N", N_("how many deals to write (default: 1024)")},
 };
 
-static void print_json(long long number, const Deal *deal)
+static void print_json(long long number, const Deal *deal, int seats)
 {
     Json json = json_begin(stdout);
     json_integer(&json, "deal", number);
-    json_hands(&json, "hands", deal);
+    json_hands(&json, "hands", deal, seats);
     json_end(&json);
 }
 
@@ -30,7 +30,7 @@ static ExitStatus run(Context *context)
     for (long long number = 0; number < count && !ferror(stdout); number++) {
         const Deal deal = deal_from_seed(&context->settings.rules, context->seed, (uint64_t)number);
         if (context->json)
-            print_json(number, &deal);
+            print_json(number, &deal, context->settings.rules.seats);
         else
             hands_write(stdout, (uint64_t)number, &deal);
     }
