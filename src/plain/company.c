@@ -132,8 +132,8 @@ void companion_tell_news(Companion *companion)
     tell_news(companion, &company);
 }
 
-/* Each puts what follows the command's word into the request. */
-typedef bool Filler(RoomRequest *request, char *words, Error *error);
+/* What follows a command's word. */
+typedef enum { NOTHING, WORDS, SEAT, PERSON, RULES, DEALS, CLOCK, SWITCH } Operand;
 
 static bool fill_number(int *field, const char *word, int highest, Error *error)
 {
@@ -144,69 +144,61 @@ static bool fill_number(int *field, const char *word, int highest, Error *error)
     return true;
 }
 
-static bool fill_seat(RoomRequest *request, char *words, Error *error)
+static bool fill(RoomRequest *request, Operand operand, char *words, int seats, Error *error)
 {
-    const char *seat = word_split(&words, " ");
-    text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
-    return fill_number(&request->seat, seat, MAX_SEATS - 1, error);
-}
-
-static bool fill_person(RoomRequest *request, char *words, Error *error)
-{
-    if (words[strspn(words, "0123456789")] == '\0')
-        return fill_number(&request->seat, words, MAX_SEATS - 1, error);
-    return name_tidy(request->name, sizeof request->name, words, error);
-}
-
-static bool fill_rules(RoomRequest *request, char *words, Error *error)
-{
-    text_copy_harmless(request->rules, sizeof request->rules, words);
-    return words[0] != '\0' || error_set(error, _("Name the rules, as in: use mainland"));
-}
-
-static bool fill_deals(RoomRequest *request, char *words, Error *error)
-{
-    return fill_number(&request->deals, words, MAX_ROOM_DEALS, error);
-}
-
-static bool fill_clock(RoomRequest *request, char *words, Error *error)
-{
-    return fill_number(&request->clock, words, MAX_CLOCK_SECONDS, error);
-}
-
-static bool fill_help(RoomRequest *request, char *words, Error *error)
-{
-    request->help = word_equal_translated(words, N_("on"));
-    return request->help != 0 || word_equal_translated(words, N_("off")) ||
-           error_set(error, _("Add on or off."));
+    switch (operand) {
+    case SEAT: {
+        const char *seat = word_split(&words, " ");
+        text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
+        return fill_number(&request->seat, seat, seats - 1, error);
+    }
+    case PERSON:
+        return words[strspn(words, "0123456789")] == '\0'
+                   ? fill_number(&request->seat, words, seats - 1, error)
+                   : name_tidy(request->name, sizeof request->name, words, error);
+    case RULES:
+        text_copy_harmless(request->rules, sizeof request->rules, words);
+        return words[0] != '\0' || error_set(error, _("Name the rules, as in: use mainland"));
+    case DEALS:
+        return fill_number(&request->deals, words, MAX_ROOM_DEALS, error);
+    case CLOCK:
+        return fill_number(&request->clock, words, MAX_CLOCK_SECONDS, error);
+    case SWITCH:
+        request->help = word_equal_translated(words, N_("on"));
+        return request->help != 0 || word_equal_translated(words, N_("off")) ||
+               error_set(error, _("Add on or off."));
+    default:
+        return true;
+    }
 }
 
 typedef struct {
     const char *name, *help;
     RoomVerb kind;
-    Filler *fill;                       /* NULL if nothing follows the word */
+    Operand operand;
     void (*tell)(Companion *companion); /* instead of a request */
 } TableCommand;
 
 static const TableCommand COMMANDS[] = {
-    {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), .kind = ROOM_SAY},
+    {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), ROOM_SAY,
+     .operand = WORDS},
     {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
     {N_("invite"), N_("the line to send to a friend"), .tell = companion_tell_invitation},
     {N_("token"), N_("what brings you back to your seat, given as your name"), .tell = tell_token},
-    {N_("sit"), N_("with the number of an open seat"), ROOM_SIT, .fill = fill_seat},
+    {N_("sit"), N_("with the number of an open seat"), ROOM_SIT, .operand = SEAT},
     {N_("pause"), N_("stop the clock and the cards"), .kind = ROOM_PAUSE},
     {N_("resume"), N_("end the pause"), .kind = ROOM_RESUME},
     {N_("rematch"), N_("after the match, ask for another"), .kind = ROOM_REMATCH},
     {N_("start"), N_("for the owner: start the match"), .kind = ROOM_START},
-    {N_("use"), N_("for the owner: the rules, as in use mainland"), ROOM_SET, .fill = fill_rules},
+    {N_("use"), N_("for the owner: the rules, as in use mainland"), ROOM_SET, .operand = RULES},
     {N_("games"), N_("for the owner: how many, or 0 to play to the target"), ROOM_SET,
-     .fill = fill_deals},
-    {N_("clock"), N_("for the owner: seconds a turn, or 0"), ROOM_SET, .fill = fill_clock},
-    {N_("hints"), N_("for the owner: on or off, and undo with them"), ROOM_SET, .fill = fill_help},
+     .operand = DEALS},
+    {N_("clock"), N_("for the owner: seconds a turn, or 0"), ROOM_SET, .operand = CLOCK},
+    {N_("hints"), N_("for the owner: on or off, and undo with them"), ROOM_SET, .operand = SWITCH},
     {N_("computer"), N_("for the owner: a seat and a player, as in computer 2 MrGreed"),
-     ROOM_COMPUTER, .fill = fill_seat},
+     ROOM_COMPUTER, .operand = SEAT},
     {N_("remove"), N_("for the owner: with a person's name, or the number of their seat"),
-     ROOM_REMOVE, .fill = fill_person},
+     ROOM_REMOVE, .operand = PERSON},
     {N_("admit"), N_("for the owner: let in the one who asks"), .kind = ROOM_ADMIT},
     {N_("refuse"), N_("for the owner: turn them away"), .kind = ROOM_REFUSE},
 };
@@ -236,13 +228,13 @@ static bool carry_out(Companion *companion, const TableCommand *command, const c
     Company company;
     if (command->kind == ROOM_SAY)
         return chat(companion->remote, typed, words, refusal);
-    if (command->fill != NULL && !command->fill(&request, words, refusal))
+    remote_look(companion->remote, &company);
+    if (!fill(&request, command->operand, words, company.table.seat.rules.seats, refusal))
         return false;
     if (command->kind == ROOM_ADMIT || command->kind == ROOM_REFUSE)
         memcpy(request.name, companion->claim_told.claimant, sizeof request.name);
     if (command->kind != ROOM_SIT)
         return remote_ask(companion->remote, request, refusal);
-    remote_look(companion->remote, &company);
     return remote_sit(companion->remote,
                       request.player[0] != '\0' ? request.player : company.pass.name,
                       (Seat)request.seat, refusal);
@@ -256,9 +248,8 @@ static bool obey(Companion *companion, const char *typed)
     for (const TableCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
          command++) {
         const char *rest = after_command(line, command->name);
-        const bool takes_words = command->fill != NULL || command->kind == ROOM_SAY;
         Error refusal;
-        if (rest == NULL || (rest[0] != '\0' && !takes_words))
+        if (rest == NULL || (rest[0] != '\0' && command->operand == NOTHING))
             continue;
         char *words = line + (rest - line);
         if (command->tell != NULL)
