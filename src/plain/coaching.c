@@ -6,6 +6,7 @@
 #include "coach/par.h"
 #include "core/typed_cards.h"
 #include "plain/lessons.h"
+#include "text/coach/lessons.h"
 #include "text/coach/reasons.h"
 #include "text/coach/verdicts.h"
 #include "text/game/notices.h"
@@ -14,11 +15,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* One consultation, for which the person waits. */
 /* All the ways to sell two cards; four have 81. */
 enum { MOST_SALES_TOLD = 9 };
 
+/* One consultation, for which the person waits. */
 typedef struct {
+    const Talk *talk;
     Coach coach;
     Error error;
 } Visit;
@@ -33,6 +35,7 @@ static bool succeeded(const Visit *visit, TurnStatus status)
 static bool call_coach(Visit *visit, const Talk *talk)
 {
     const Pace pace = {.threads = talk->home.threads, .at_table = true};
+    visit->talk = talk;
     return coach_init(&visit->coach, talk->home.resources, pace, &visit->error) ||
            succeeded(visit, TURN_FAILED);
 }
@@ -55,9 +58,8 @@ static void say_choice(const Advice *advice, int rank, const Reason *reason, boo
     if (with_figures && rank > 0)
         text_add(&text, PLAIN, _(" It loses %.0f, give or take %.0f."), advice_loss(advice, rank),
                  choice->error);
-    if (reason->idea != IDEA_AS_GOOD) {
+    if (reason->idea != IDEA_AS_GOOD)
         text_extend(&text, " ", speak_sentence(phrase_reason(reason)));
-    }
     say_text(text);
 }
 
@@ -98,8 +100,8 @@ void plain_whereabouts(Talk *talk)
         Text text = text_format(PLAIN, _("The %s: "), card_nickname(card));
         if (!cards_have(unseen, card))
             text_append(&text, phrase_seen_card(&talk->seating, &view, card));
-        for (int step = 1; step < SEAT_COUNT && cards_have(unseen, card); step++) {
-            const Seat seat = seat_after(view.seat, step, SEAT_COUNT);
+        for (int step = 1; step < talk->seating.seats && cards_have(unseen, card); step++) {
+            const Seat seat = seat_after(view.seat, step, talk->seating.seats);
             text_add(&text, PLAIN, "%s%s %.0f%%", step > 1 ? _(", ") : "",
                      seat_title(&talk->seating, seat), 100 * chances.of[seat][card]);
         }
@@ -108,116 +110,60 @@ void plain_whereabouts(Talk *talk)
     }
 }
 
-static void say_mistake(const ReviewTurn *turn)
+static void say_mistake(const Table *table, const ReviewTurn *turn)
 {
-    Text text = turn->ply == PLY_BEFORE_EXPOSING
-                    ? text_of(PLAIN, _("Exposing, "))
-                    : text_format(PLAIN, _("Trick %d, "), turn->ply / SEAT_COUNT + 1);
-    text_append(&text, speak_choice(turn->chosen, turn->advice.is_selling));
-    text_add_string(&text, PLAIN, _("."));
-    text_add(&text, PLAIN, " %s %s ", phrase_loss(&turn->judgement).string, _("Best:"));
-    text_append(&text, speak_choice(turn->judgement.best, turn->advice.is_selling));
-    text_add_string(&text, PLAIN, _("."));
-    say_text(text);
+    const bool is_selling = turn->advice.is_selling;
+    const Text when =
+        turn->ply == PLY_BEFORE_EXPOSING
+            ? text_of(PLAIN, _("Exposing, "))
+            : text_format(PLAIN, _("Trick %d, "), table_trick_at(table, turn->ply) + 1);
+    say("%s%s%s %s %s %s%s", when.string, speak_choice(turn->chosen, is_selling).string, _("."),
+        phrase_loss(&turn->judgement).string, _("Best:"),
+        speak_choice(turn->judgement.best, is_selling).string, _("."));
     say_text(speak_sentence(phrase_reason(&turn->reasons.chosen)));
 }
 
-/* A seat's decisions, judged. The caller frees it; after a failure, which is told, it is NULL. */
-static Review *new_review(Visit *visit, const Game *game, Seat seat)
+static void say_par(Visit *visit, const Record *history, const Game *game, Seat seat)
 {
-    Review *review = review_new(&visit->error);
-    if (succeeded(visit, review == NULL ? TURN_FAILED
-                                        : review_decisions(review, &visit->coach, game, seat)))
-        return review;
-    free(review);
-    return NULL;
-}
-
-static void say_review(const Talk *talk, const Review *review, Seat seat)
-{
-    const Grade grade = review_grade(review, seat);
-    if (talk->tells_figures)
-        say(_("%s: %s; loss %s a decision."), seat_title(&talk->seating, seat),
-            phrase_grade(&grade).string, phrase_mean_loss(&grade).string);
-    else
-        say(_("%s: %s."), seat_title(&talk->seating, seat), phrase_grade(&grade).string);
-    for (int i = 0; i < review->count; i++)
-        if (review->turns[i].judgement.mark != MARK_NONE)
-            say_mistake(&review->turns[i]);
-}
-
-static bool say_mistakes(Visit *visit, const Talk *talk, const Game *game, Seat seat)
-{
-    Review *review = new_review(visit, game, seat);
-    if (review == NULL)
-        return false;
-    say_review(talk, review, seat);
-    free(review);
-    return true;
-}
-
-static void say_against_par(const Talk *talk, double margin, const Average *par)
-{
-    Text text = text_of(PLAIN, _("Par is what MrZeroTree averages in that seat. The result was "));
-    text_append(&text, phrase_against_par(margin, par));
-    text_add_string(&text, PLAIN, _("."));
-    if (talk->tells_figures)
-        text_add(&text, PLAIN, _(" The margin was %+.0f, and par is %s."), margin,
-                 phrase_average(par, _("give or take")).string);
-    say_text(text);
-}
-
-static TurnStatus say_par(Visit *visit, const Talk *talk, const Record *history, const Game *game,
-                          Seat seat)
-{
+    const double margin = table_goal(&game->table, seat);
     ParTable table;
     Par par = {0};
     par_table_init(&table, game, seat, history->players);
-    const TurnStatus status = par_find(&par, &table, &visit->coach);
-    if (status == TURN_DONE)
-        say_against_par(talk, table_goal(&game->table, seat), &par.margin);
+    if (!succeeded(visit, par_find(&par, &table, &visit->coach)))
+        return;
+    Text text = text_format(PLAIN, "%s%s%s",
+                            _("Par is what MrZeroTree averages in that seat. The result was "),
+                            phrase_against_par(margin, &par.margin).string, _("."));
+    if (visit->talk->tells_figures)
+        text_add(&text, PLAIN, _(" The margin was %+.0f, and par is %s."), margin,
+                 phrase_average(&par.margin, _("give or take")).string);
+    say_text(text);
     if (table.has_stand_in)
         say("%s", stand_in_text());
-    return status;
 }
 
-/* The caller frees the history if this succeeds. */
-static bool call_about_game(Visit *visit, Talk *talk, Record *history)
+static void say_review(Visit *visit, const Record *history, const Review *review, Seat seat)
 {
-    return call_coach(visit, talk) &&
-           (client_history(&talk->client, history, &visit->error) || succeeded(visit, TURN_FAILED));
+    const Grade grade = review_grade(review, seat);
+    const char *who = seat_title(&visit->talk->seating, seat);
+    if (visit->talk->tells_figures)
+        say(_("%s: %s; loss %s a decision."), who, phrase_grade(&grade).string,
+            phrase_mean_loss(&grade).string);
+    else
+        say(_("%s: %s."), who, phrase_grade(&grade).string);
+    for (int i = 0; i < review->count; i++)
+        if (review->turns[i].judgement.mark != MARK_NONE)
+            say_mistake(&review->game.table, &review->turns[i]);
+    say_par(visit, history, &review->game, seat);
 }
 
-static SeatSet people_here(const Talk *talk)
-{
-    return people_among(talk->client.state.sitters) & talk->client.link->seats;
-}
-
-void plain_review(Talk *talk)
-{
-    Visit visit;
-    Record history;
-    if (!table_is_over(&talk->client.shown)) {
-        say("%s", _("A game is reviewed when it is over."));
-        return;
-    }
-    if (!call_about_game(&visit, talk, &history))
-        return;
-    const Game game = match_game_at(&history.match, match_end(&history.match));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        if (seats_have(people_here(talk), seat) && say_mistakes(&visit, talk, &game, seat))
-            succeeded(&visit, say_par(&visit, talk, &history, &game, seat));
-    record_free(&history);
-}
-
-static void show_choice(Visit *visit, const Talk *talk, const View *view, const Advice *advice,
-                        CardSet chosen)
+static void show_choice(Visit *visit, const View *view, const Advice *advice, CardSet chosen)
 {
     Example example;
     if (advice->count == 1)
         say("%s", NOTICE_NO_OTHER_CHOICE);
     else if (succeeded(visit, example_find(&example, advice, chosen, &visit->coach, view)))
-        say_example(&talk->seating, &example);
+        say_example(&visit->talk->seating, &example);
 }
 
 /* Whether the words name exactly one choice that the view has. */
@@ -245,8 +191,7 @@ static void show_turn(Talk *talk, const char *operand)
         say("%s", _("After show, name one of the choices that you have now."));
     else if (call_about_turn(&visit, talk, DO_HINT) &&
              succeeded(&visit, advice_find(&advice, &visit.coach, &view)))
-        show_choice(&visit, talk, &view, &advice,
-                    *operand != '\0' ? chosen : advice_choice(&advice, 0));
+        show_choice(&visit, &view, &advice, *operand != '\0' ? chosen : advice_choice(&advice, 0));
 }
 
 /* The decision at a trick, where 0 is the exposing; or for NO_TRICK the costliest mistake. */
@@ -256,13 +201,14 @@ static const ReviewTurn *turn_at(const Review *review, int trick)
     for (const ReviewTurn *turn = review->turns; turn < review->turns + review->count; turn++) {
         const bool is_worst = turn->judgement.mark != MARK_NONE &&
                               (found == NULL || turn->judgement.loss > found->judgement.loss);
-        if (trick == NO_TRICK ? is_worst : (turn->ply + SEAT_COUNT) / SEAT_COUNT == trick)
+        const int number = turn->ply < 0 ? 0 : table_trick_at(&review->game.table, turn->ply) + 1;
+        if (trick == NO_TRICK ? is_worst : number == trick)
             found = turn;
     }
     return found;
 }
 
-static void show_reviewed_turn(Visit *visit, const Talk *talk, const Review *review, int trick)
+static void show_reviewed_turn(Visit *visit, const Review *review, int trick)
 {
     const ReviewTurn *turn = turn_at(review, trick);
     if (turn == NULL) {
@@ -271,33 +217,54 @@ static void show_reviewed_turn(Visit *visit, const Talk *talk, const Review *rev
     }
     const Game position = review_position(review, turn);
     const View view = game_view(&position, turn->seat);
-    show_choice(visit, talk, &view, &turn->advice, turn->chosen);
+    show_choice(visit, &view, &turn->advice, turn->chosen);
 }
 
-static void show_past_turn(Visit *visit, const Talk *talk, const Game *game, Seat seat, int trick)
+/* Judges the finished game for each person here; then shows one trick, or with NULL tells all. */
+static void review_game(Talk *talk, const int *trick)
 {
-    Review *review = new_review(visit, game, seat);
-    if (review != NULL)
-        show_reviewed_turn(visit, talk, review, trick);
-    free(review);
+    const SeatSet people = people_among(talk->client.state.sitters) & talk->client.link->seats;
+    Visit visit;
+    Record history;
+    if (!call_coach(&visit, talk) ||
+        !succeeded(&visit,
+                   client_history(&talk->client, &history, &visit.error) ? TURN_DONE : TURN_FAILED))
+        return;
+    const Game game = match_game_at(&history.match, match_end(&history.match));
+    FOR_EACH_SEAT (seat, game.table.rules.seats) {
+        if (!seats_have(people, seat))
+            continue;
+        Review *review = review_new(&visit.error);
+        const bool is_judged =
+            succeeded(&visit, review != NULL ? review_decisions(review, &visit.coach, &game, seat)
+                                             : TURN_FAILED);
+        if (is_judged && trick != NULL)
+            show_reviewed_turn(&visit, review, *trick);
+        else if (is_judged)
+            say_review(&visit, &history, review, seat);
+        free(review);
+    }
+    record_free(&history);
+}
+
+void plain_review(Talk *talk)
+{
+    if (table_is_over(&talk->client.shown))
+        review_game(talk, NULL);
+    else
+        say("%s", _("A game is reviewed when it is over."));
 }
 
 void plain_show(Talk *talk, const char *operand)
 {
-    Visit visit;
-    Record history;
+    const Table *table = &talk->client.shown;
     long long trick = NO_TRICK;
-    if (!table_is_over(&talk->client.shown)) {
+    if (!table_is_over(table))
         show_turn(talk, operand);
-    } else if (*operand != '\0' && !word_to_integer(operand, 0, TRICK_COUNT, &trick)) {
+    else if (*operand != '\0' && !word_to_integer(operand, 0, table_tricks(table), &trick))
         say("%s", _("After show, name a trick from 1 to 13, or 0 for the exposing."));
-    } else if (call_about_game(&visit, talk, &history)) {
-        const Game game = match_game_at(&history.match, match_end(&history.match));
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
-            if (seats_have(people_here(talk), seat))
-                show_past_turn(&visit, talk, &game, seat, (int)trick);
-        record_free(&history);
-    }
+    else
+        review_game(talk, &(int){(int)trick});
 }
 
 static void tell_habits(const Talk *talk, int most_games, bool with_leads)
@@ -305,7 +272,7 @@ static void tell_habits(const Talk *talk, int most_games, bool with_leads)
     Visit visit;
     Career career = {0};
     Habits habits;
-    say("%s", _("The coach is going through your games."));
+    say_text(phrase_habits_caption(NULL));
     if (call_coach(&visit, talk) &&
         succeeded(&visit, habits_study(&habits, &career, &visit.coach, talk->home.settings->name,
                                        most_games)))

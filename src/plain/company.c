@@ -229,7 +229,7 @@ static bool carry_out(Companion *companion, const TableCommand *command, const c
     if (command->kind == ROOM_SAY)
         return chat(companion->remote, typed, words, refusal);
     remote_look(companion->remote, &company);
-    if (!fill(&request, command->operand, words, company.table.seat.rules.seats, refusal))
+    if (!fill(&request, command->operand, words, company.room.seat.rules.seats, refusal))
         return false;
     if (command->kind == ROOM_ADMIT || command->kind == ROOM_REFUSE)
         memcpy(request.name, companion->claim_told.claimant, sizeof request.name);

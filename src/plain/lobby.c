@@ -1,9 +1,9 @@
-#include "plain/lobby.h"
+/* A visit to a table with friends, up to the start of its match. */
+#include "plain/plain.h"
 
 #include "base/i18n.h"
 #include "base/words.h"
 #include "io/names.h"
-#include "plain/plain.h"
 #include "plain/rules_dialogue.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"

@@ -16,4 +16,9 @@ bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error);
 /* The same for the match that is under way at a remote table, and any rematches. */
 bool plain_play_with_friends(Companion *companion, Home home, Error *error);
 
+/* A whole visit there: a name, the wait for the start, and the matches. It closes the remote.
+ * Nothing may have been read from standard input before. A guest is on a server, over ssh, and has
+ * no files. */
+bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error);
+
 #endif

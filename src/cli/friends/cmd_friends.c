@@ -6,7 +6,7 @@
 #include "net/server/host_and_join.h"
 #include "net/server/server.h"
 #include "net/ssh/authorized_keys.h"
-#include "plain/lobby.h"
+#include "plain/plain.h"
 
 #include <signal.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "config/language.h"
 #include "config/settings_loader.h"
 #include "net/ssh/door.h"
-#include "plain/lobby.h"
+#include "plain/plain.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "challenge/daily.h"
 #include "cli/shared/on_screen.h"
 #include "io/json.h"
-#include "plain/challenges.h"
+#include "plain/practice.h"
 #include "text/game/challenges.h"
 
 enum { FLAG_DATE, FLAG_AGAIN, FLAG_PLAIN };

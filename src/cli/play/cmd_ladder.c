@@ -1,6 +1,6 @@
 #include "cli/shared/on_screen.h"
 #include "io/json.h"
-#include "plain/challenges.h"
+#include "plain/practice.h"
 
 enum { FLAG_STRENGTH, FLAG_PLAIN };
 

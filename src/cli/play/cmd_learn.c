@@ -1,6 +1,6 @@
 #include "base/words.h"
 #include "cli/shared/on_screen.h"
-#include "plain/tutorial.h"
+#include "plain/practice.h"
 #include "session/chapters.h"
 
 enum { FLAG_PLAIN };

@@ -2,7 +2,7 @@
 #include "cli/shared/on_screen.h"
 #include "core/card_text.h"
 #include "io/json.h"
-#include "plain/puzzles.h"
+#include "plain/practice.h"
 #include "puzzle/puzzle.h"
 
 enum { FLAG_THEME, FLAG_MINE, FLAG_PLAIN };
