@@ -43,7 +43,10 @@ include src/plain/Makemodule.am
 include src/tui/term/Makemodule.am
 include src/tui/widget/Makemodule.am
 include src/tui/scene/Makemodule.am
-include src/tui/table/Makemodule.am
+include src/tui/sheet/Makemodule.am
+include src/tui/coach/Makemodule.am
+include src/tui/form/Makemodule.am
+include src/tui/match/Makemodule.am
 include src/tui/pad/Makemodule.am
 include src/tui/screen/Makemodule.am
 include src/cli/Makemodule.am

@@ -1,6 +1,6 @@
 #include "base/util.h"
 #include "support/suite.h"
-#include "tui/term/input_queue.h"
+#include "tui/term/input.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "support/position.h"
 #include "support/suite.h"
 #include "text/game/play.h"
-#include "tui/scene/advice_view.h"
-#include "tui/scene/scene_view.h"
+#include "tui/coach/advice_view.h"
+#include "tui/scene/picture.h"
 #include "tui/term/theme.h"
 
 #include <math.h>

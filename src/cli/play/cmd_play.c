@@ -80,7 +80,7 @@ static ExitStatus play(Context *context, Record *record, Saver *saver)
     if (is_plain)
         return status_of(link != NULL && plain_play(link, context_home(context), &error), &error);
     if (link != NULL)
-        return screen_navigate(&ui, (Route){TO_TABLE, .link = link});
+        return screen_navigate(&ui, (Route){TO_MATCH, .link = link});
     ui_close(&ui);
     return fail_run(&error);
 }

@@ -1,8 +1,8 @@
 #include "cli/shared/on_screen.h"
 
 #include "net/remote.h"
-#include "tui/screen/navigator.h"
-#include "tui/widget/help_popup.h"
+#include "tui/screen/screen.h"
+#include "tui/widget/popup.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -37,7 +37,7 @@ bool screen_open(Context *context, Ui *ui, Error *error)
 ExitStatus screen_navigate(Ui *ui, Route first)
 {
     const Route back = navigator_run(ui, first);
-    if (first.place == TO_TABLE && !back.is_finished && !ui->quitting && !ui->failed)
+    if (first.place == TO_MATCH && !back.is_finished && !ui->quitting && !ui->failed)
         navigator_run(ui, route_to(TO_MENU));
     ui_close(ui);
     if (ui->failed)

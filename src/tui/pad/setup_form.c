@@ -1,7 +1,7 @@
 #include "tui/pad/setup_form.h"
 
 #include "base/i18n.h"
-#include "tui/scene/rules_form.h"
+#include "tui/form/rules_form.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
 

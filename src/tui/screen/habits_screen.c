@@ -2,8 +2,8 @@
 #include "base/i18n.h"
 #include "coach/jobs.h"
 #include "text/coach/lessons.h"
-#include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 

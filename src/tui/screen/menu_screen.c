@@ -2,8 +2,8 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "record/library.h"
-#include "tui/scene/rules_popup.h"
 #include "tui/screen/match_routes.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/card_art.h"
 
 enum {

@@ -1,6 +1,6 @@
-#include "tui/screen/navigator.h"
-
+/* The one place where screens are opened and closed. */
 #include "net/remote.h"
+#include "tui/screen/screen.h"
 
 #include <stdlib.h>
 

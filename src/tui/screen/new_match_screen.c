@@ -4,10 +4,10 @@
 #include "config/remembered_settings.h"
 #include "text/game/company.h"
 #include "text/game/seating.h"
-#include "tui/scene/player_list.h"
-#include "tui/scene/rules_form.h"
-#include "tui/scene/rules_popup.h"
+#include "tui/form/player_list.h"
+#include "tui/form/rules_form.h"
 #include "tui/screen/match_routes.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/list.h"
 
 #include <string.h>

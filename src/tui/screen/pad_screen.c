@@ -2,14 +2,14 @@
 #include "base/i18n.h"
 #include "pad/store.h"
 #include "text/game/notices.h"
+#include "tui/form/rules_form.h"
 #include "tui/pad/entry_form.h"
 #include "tui/pad/pad_view.h"
 #include "tui/pad/saved_pads.h"
 #include "tui/pad/setup_form.h"
 #include "tui/pad/sheet_window.h"
-#include "tui/scene/rules_form.h"
-#include "tui/scene/rules_popup.h"
 #include "tui/screen/screen.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/popup.h"
 
 #include <stdio.h>

@@ -2,10 +2,9 @@
 #include "base/i18n.h"
 #include "puzzle/puzzle_script.h"
 #include "text/game/challenges.h"
+#include "tui/coach/windows.h"
+#include "tui/match/match_ui.h"
 #include "tui/screen/match_routes.h"
-#include "tui/table/puzzle_window.h"
-#include "tui/table/steps.h"
-#include "tui/table/turn.h"
 #include "tui/widget/popup.h"
 
 #include <stdio.h>
@@ -24,9 +23,9 @@ typedef struct {
 
     PuzzleScript script;
     char caption[CUE_LINE_SIZE];
-    bool is_at_table;
-    TableUi table;
-    Layer table_layer;
+    bool is_seated;
+    MatchUi match;
+    Layer match_layer;
 } PuzzlesScreen;
 
 static PuzzleFilter filter_of(const PuzzlesScreen *self)
@@ -83,26 +82,26 @@ static bool sit_down(PuzzlesScreen *self)
     Link *link = start_script(home_of(ui), &self->script.script, &self->error);
     if (link == NULL)
         return false;
-    memset(&self->table, 0, sizeof self->table);
-    table_ui_open(&self->table, ui, &self->table_layer, link);
-    memset(self->table.scene.seating.names, 0, sizeof self->table.scene.seating.names);
-    ui_push(ui, &self->table_layer);
-    table_show_news(&self->table);
+    memset(&self->match, 0, sizeof self->match);
+    match_ui_open(&self->match, ui, &self->match_layer, link);
+    memset(self->match.scene.seating.names, 0, sizeof self->match.scene.seating.names);
+    ui_push(ui, &self->match_layer);
+    match_ui_show_news(&self->match);
     if (self->posed.puzzle.rating != UNRATED)
         snprintf(self->caption, sizeof self->caption, _("puzzle rated %d"),
                  self->posed.puzzle.rating);
     else
         snprintf(self->caption, sizeof self->caption, "%s", _("from your own game"));
-    self->table.scene.caption = self->caption;
-    self->is_at_table = true;
+    self->match.scene.caption = self->caption;
+    self->is_seated = true;
     return true;
 }
 
 static void get_up(PuzzlesScreen *self)
 {
     ui_pop(self->screen.ui);
-    table_ui_close(&self->table);
-    self->is_at_table = false;
+    match_ui_close(&self->match);
+    self->is_seated = false;
 }
 
 static Route put_next(PuzzlesScreen *self)
@@ -123,18 +122,18 @@ static Route put_next(PuzzlesScreen *self)
 static Route step(Screen *screen)
 {
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
-    TableUi *table = &self->table;
+    MatchUi *match = &self->match;
     const Puzzle *puzzle = &self->posed.puzzle;
-    if (!self->is_at_table)
+    if (!self->is_seated)
         return put_next(self);
-    table_take_turn(table, table->scene.bottom);
-    const Card card = puzzle_card_played(puzzle, &table->client.state.table);
-    if (card == NO_CARD && table->exit == EXIT_SETTINGS)
+    match_ui_take_turn(match, match->scene.bottom);
+    const Card card = puzzle_card_played(puzzle, &match->client.state.table);
+    if (card == NO_CARD && match->exit == EXIT_SETTINGS)
         return route_to(TO_SETTINGS);
     bool goes_on = false;
     if (card != NO_CARD) {
         const PuzzleResult result = practice_answer(&self->practice, puzzle, card);
-        goes_on = puzzle_window(screen->ui, &table->scene, puzzle, card, &result) &&
+        goes_on = puzzle_window(screen->ui, &match->scene, puzzle, card, &result) &&
                   result.not_saved.message[0] == '\0';
     }
     get_up(self);
@@ -144,13 +143,13 @@ static Route step(Screen *screen)
 static void resume(Screen *screen, Place from, Route back)
 {
     (void)from, (void)back;
-    table_ui_resume(&((PuzzlesScreen *)screen)->table);
+    match_ui_resume(&((PuzzlesScreen *)screen)->match);
 }
 
 static void close_puzzles(Screen *screen)
 {
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
-    if (self->is_at_table)
+    if (self->is_seated)
         get_up(self);
     practice_close(&self->practice);
 }

@@ -3,9 +3,9 @@
 #include "session/peeking.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
-#include "tui/scene/scene_view.h"
-#include "tui/scene/sheets.h"
+#include "tui/scene/picture.h"
 #include "tui/screen/match_routes.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 

@@ -12,7 +12,7 @@
 #define SCREEN_LIST(X) \
     X(MENU) \
     X(NEW_MATCH) \
-    X(TABLE) \
+    X(MATCH) \
     X(LOBBY) \
     X(DAILY) \
     X(LADDER) \
@@ -37,7 +37,7 @@ typedef enum { STAY, GO_BACK, SCREEN_LIST(PLACE_OF) PLACE_COUNT } Place;
 typedef struct {
     Place place;
     bool replaces;        /* the screen that gave it is closed first */
-    Link *link;           /* TO_TABLE, which takes it over */
+    Link *link;           /* TO_MATCH, which takes it over */
     Remote *remote;       /* TO_LOBBY, which takes it over */
     const Record *record; /* TO_REPLAY and TO_REVIEW: borrowed, with at least one game */
     const char *path;     /* its file, borrowed; NULL if it has none */
@@ -50,7 +50,7 @@ typedef struct {
     int chapter;          /* TO_TUTORIAL: where its cursor starts, from 0 */
     Theme theme;          /* TO_PUZZLES: THEME_OTHER for all */
     bool only_own;        /* TO_PUZZLES: the person's own mistakes */
-    bool skips_result;    /* TO_TABLE: the screen below tells how the match ended */
+    bool skips_result;    /* TO_MATCH: the screen below tells how the match ended */
     PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
@@ -79,5 +79,8 @@ static inline Route route_to(Place place)
 {
     return (Route){.place = place};
 }
+
+/* Follows routes until the first screen goes back, or the person quits. Returns its way back. */
+Route navigator_run(Ui *ui, Route first);
 
 #endif

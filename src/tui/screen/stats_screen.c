@@ -6,8 +6,8 @@
 #include "text/coach/stats.h"
 #include "text/game/notices.h"
 #include "text/game/rulebook.h"
-#include "tui/scene/habits_view.h"
 #include "tui/screen/screen.h"
+#include "tui/sheet/sheets.h"
 #include "tui/widget/chart.h"
 #include "tui/widget/popup.h"
 

@@ -39,4 +39,21 @@ typedef struct {
  * and what means nothing here, such as the release of a button, is passed over. */
 bool input_read(InputSource *source, int patience_ms, Input *input);
 
+enum { INPUT_QUEUE_SIZE = 512 }; /* more than any line of text holds; the rest is dropped */
+
+typedef struct {
+    int next, end;
+    Input inputs[INPUT_QUEUE_SIZE];
+} InputQueue;
+
+/* Reads all that is waiting, and a paste to its end. A paste is what the terminal brackets as one,
+ * in which line ends become spaces; or more characters at once than anyone types. Several lines
+ * that come at once, however short, are one line as text. */
+void input_queue_fill(InputQueue *queue, InputSource *source);
+
+/* Marks all that it holds as early. */
+void input_queue_mark_early(InputQueue *queue);
+
+bool input_queue_take(InputQueue *queue, Input *input);
+
 #endif

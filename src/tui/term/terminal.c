@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "text/glyphs.h"
-#include "tui/term/input_queue.h"
+#include "tui/term/input.h"
 #include "tui/term/theme.h"
 
 #define NCURSES_WIDECHAR 1

@@ -34,4 +34,6 @@ void popup_write_text(void *text, Page *page);
 Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons);
 void popup_error(Ui *ui, const char *title, const Error *error);
 
+void help_popup(Ui *ui);
+
 #endif

@@ -1,0 +1,147 @@
+#include "tui/coach/advice_view.h"
+
+#include "base/i18n.h"
+#include "text/coach/reasons.h"
+#include "text/coach/verdicts.h"
+#include "text/game/play.h"
+#include "tui/scene/picture.h"
+
+#include <math.h>
+
+enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 20, RANK_WIDTH = 24 };
+
+Text phrase_choice(Exposure cards, bool is_selling)
+{
+    return cards != 0 ? phrase_cards(exposure_pile(cards), is_selling ? cards : 0)
+                      : text_of(PLAIN, _("nothing"));
+}
+
+Style mark_style(Mark mark)
+{
+    return mark == MARK_NONE         ? MUTED
+           : mark == MARK_INACCURACY ? WARNING
+                                     : style_with(style_ink(INK_BAD), BOLD);
+}
+
+static Text cards_of(const Advice *advice, int rank)
+{
+    const CardSet cards = advice->choices[rank].cards;
+    const Text text = advice->is_exposing ? phrase_choice(cards, advice->is_selling)
+                                          : phrase_hand(pile_of(cards), 0, " ");
+    return text;
+}
+
+static int cards_width(const Advice *advice)
+{
+    int width = 0;
+    for (int rank = 0; rank < advice->count; rank++) {
+        const Text cards = cards_of(advice, rank);
+        width = max_int(width, text_width(cards));
+    }
+    return min_int(width, WIDEST_CARDS);
+}
+
+static Text figures_of(const Advice *advice, int rank)
+{
+    Text text = text_format(MUTED, "%s ", _("margin"));
+    text_append(&text, text_points((int)lround(advice->choices[rank].points)));
+    if (rank > 0)
+        text_add(&text, MUTED, "  %s %.0f ± %.0f", _("loss"), advice_loss(advice, rank),
+                 advice->choices[rank].error);
+    return text;
+}
+
+static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
+{
+    const Advice *advice = list->advice;
+    const Mark mark = advice_judge(advice, advice->choices[rank].cards).mark;
+    canvas_add_hotspot(canvas, row, ACTION_CLICK, CARD_SLOTS + rank);
+    if (rank == list->chosen)
+        draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
+    draw_string(canvas, rect_take_left(&row, 2), ALIGN_LEFT, STRONG,
+                rank == list->chosen ? "›" : "");
+    Text text = cards_of(advice, rank);
+    draw_text(canvas, rect_take_left(&row, cards_width(advice)), ALIGN_LEFT, text);
+    rect_take_left(&row, 2);
+    draw_string(canvas, rect_take_left(&row, RANK_WIDTH), ALIGN_LEFT,
+                rank == 0 ? style_ink(INK_GOOD) : mark_style(mark),
+                phrase_rank(advice, rank).string);
+    if (list->shows_figures) {
+        text = figures_of(advice, rank);
+        draw_text(canvas, row, ALIGN_LEFT, text);
+    } else if (list->reasons != NULL) {
+        draw_string(canvas, row, ALIGN_LEFT, MUTED, phrase_lesson(&list->reasons[rank]).string);
+    }
+}
+
+int advice_row_after(const Advice *advice, int row, Event event)
+{
+    const int step = event.action == ACTION_UP || event.action == ACTION_LEFT      ? -1
+                     : event.action == ACTION_DOWN || event.action == ACTION_RIGHT ? 1
+                                                                                   : 0;
+    return event.action == ACTION_CLICK && event.target >= CARD_SLOTS
+               ? event.target - CARD_SLOTS
+               : (row + step + advice->count) % advice->count;
+}
+
+int reason_rows(int width)
+{
+    return width >= WINDOW_WIDTH ? 3 : 4;
+}
+
+void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
+{
+    const Text text =
+        list->reasons != NULL ? phrase_reason(&list->reasons[list->chosen]) : text_of(MUTED, "…");
+    const int needed = draw_wrapped(canvas, (Rect){.width = area.width - 4}, ALIGN_LEFT, text);
+    const int room = max_int(1, area.height - max_int(needed, reason_rows(canvas->width) / 2));
+    const int rows = min_int(room, list->advice->count);
+    for (int row = 0; row < rows; row++)
+        draw_row(canvas, rect_take_top(&area, 1), list,
+                 row == rows - 1 ? max_int(row, list->chosen) : row);
+    draw_wrapped(canvas, rect_inset(area, 2, 0), ALIGN_LEFT, text);
+}
+
+/* The hand in one line, with the cards that are pointed at picked out. */
+static Text hand_line(const Scene *scene)
+{
+    const CardSet chosen = scene->table.exposing_due  ? scene->exposing
+                           : scene->cursor != NO_CARD ? card_bit(scene->cursor)
+                                                      : 0;
+    Card cards[HAND_SIZE];
+    const int count =
+        hand_in_order(cards, pile_of(scene->hands[scene->bottom]), scene->seating.display->order);
+    Text text = {0};
+    for (int i = 0; i < count; i++) {
+        const Suit suit = card_suit(cards[i]);
+        if (i == 0 || suit != card_suit(cards[i - 1]))
+            text_add(&text, PLAIN, "%s%s", i == 0 ? " " : "  ", suit_symbol(suit));
+        const Text rank = phrase_ranks(pile_of(card_bit(cards[i])), suit, scene_stakes(scene));
+        const Style picked = {INK_PLAIN, PAPER_CHOSEN, BOLD};
+        text_extend(&text, " ", cards_have(chosen, cards[i]) ? text_of(picked, rank.string) : rank);
+    }
+    text_add_string(&text, PLAIN, count > 0 ? " " : "");
+    return text;
+}
+
+Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows)
+{
+    Scene shown = *scene;
+    shown.has_window = true;
+    draw_fill(canvas, canvas_rect(canvas), style_paper(PAPER_TERMINAL), L' ');
+    scene_draw(&shown, canvas);
+    canvas->hotspot_count = 0;
+
+    const Layout layout = scene_layout(&shown, canvas);
+    const int width = min_int(WINDOW_WIDTH, canvas->width);
+    const int middle = layout.felt.x + layout.felt.width / 2;
+    const Rect frame = {clamp_int(middle - width / 2, 0, canvas->width - width), layout.window.y,
+                        width, min_int(rows + 2, layout.window.height)};
+    draw_fill(canvas, frame, style_paper(PAPER_TERMINAL), L' ');
+    draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
+    Text text = text_format(STRONG, " %s ", title);
+    draw_text(canvas, rect_inset(frame, 2, 0), ALIGN_CENTRE, text);
+    text = hand_line(scene);
+    draw_text(canvas, rect_row(rect_inset(frame, 2, 0), frame.height - 1), ALIGN_CENTRE, text);
+    return rect_inset(frame, 1, 1);
+}

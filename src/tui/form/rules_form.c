@@ -1,0 +1,372 @@
+#include "tui/form/rules_form.h"
+
+#include "base/i18n.h"
+#include "core/rules_text.h"
+#include "text/game/notices.h"
+#include "text/game/rule_quiz.h"
+#include "text/game/rulebook.h"
+#include "tui/sheet/sheets.h"
+#include "tui/widget/list.h"
+#include "tui/widget/popup.h"
+#include "tui/widget/text_field.h"
+#include "tui/widget/ui.h"
+
+enum { QUIZ_WIDTH = 58 };
+
+typedef struct {
+    Quiz steps[MAX_QUIZ_QUESTIONS + 1];
+    int answers[MAX_QUIZ_QUESTIONS + 1];
+    int step;
+    List list;
+} QuizView;
+
+static void describe_answer(void *context, int index, ListRow *row)
+{
+    const QuizView *view = context;
+    row->label = text_format(MUTED, "%d  ", index + 1);
+    text_append(&row->label, phrase_quiz_answer(&view->steps[view->step], index));
+}
+
+static void draw_quiz(void *context, Canvas *canvas)
+{
+    QuizView *view = context;
+    const Rect body = draw_screen_title(canvas, _("Our table's rules"));
+    const Rect area = rect_centred(rect_inset(body, 1, 0), QUIZ_WIDTH, MIN_ROWS - 4);
+    Page page = {canvas, area.x, area.width, area.y};
+    page_text(&page, text_format(MUTED, _("Question %d"), view->step + 1));
+    page_rows(&page, 1);
+    page_string(&page, STRONG, quiz_question(&view->steps[view->step]));
+    page_rows(&page, 1);
+    list_draw(&view->list, canvas, page_rows(&page, view->list.count));
+}
+
+/* The answer that the event gives, or -1. */
+static int answer_of(List *list, Event event)
+{
+    if (event.key >= '1' && event.key < '1' + list->count)
+        return event.key - '1';
+    return list_handle(list, event) == LIST_CHOOSE ? list->cursor : -1;
+}
+
+static void ask(Ui *ui, QuizView *view)
+{
+    const Quiz *quiz = &view->steps[view->step];
+    view->list =
+        (List){quiz_answer_count(quiz), describe_answer, view, .cursor = view->answers[view->step]};
+    for (;;) {
+        const Event event = ui_wait(ui, NEVER);
+        const int answer = answer_of(&view->list, event);
+        if (answer >= 0) {
+            view->answers[view->step++] = answer;
+            view->answers[view->step] = 0;
+            view->steps[view->step] = quiz_answered(quiz, answer);
+            return;
+        }
+        if (event_leaves(event) || event.action == ACTION_UNDO) {
+            view->step = event_leaves(event) ? -1 : max_int(view->step - 1, 0);
+            return;
+        }
+    }
+}
+
+/* Asks the questions. Returns false, and leaves the rules as they were, if the person gives up. */
+static bool quiz_run(Ui *ui, Rules *rules)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("give this answer, as typing its number does")},
+        {ACTION_UNDO, N_("previous"), N_("go back to the last question")},
+        {ACTION_BACK, N_("cancel"), N_("leave the rules as they were")},
+        {0},
+    };
+    QuizView view = {.steps = {quiz_start()}};
+    Layer layer = {.draw = draw_quiz, .context = &view, .keys = KEYS};
+    ui_push(ui, &layer);
+    while (view.step >= 0 && !quiz_is_over(&view.steps[view.step]))
+        ask(ui, &view);
+    ui_pop(ui);
+    if (view.step >= 0)
+        *rules = view.steps[view.step].rules;
+    return view.step >= 0;
+}
+
+static bool may_replace(Ui *ui, const RuleSet *namesake, const Rules *rules)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Keep it"), NULL},
+        {ACTION_ACCEPT, N_("Replace it"), NULL},
+        {0},
+    };
+    return namesake == NULL || !namesake->is_saved || rules_equal(&namesake->rules, rules) ||
+           popup_ask(ui, namesake->name, NOTICE_NAME_TAKEN, BUTTONS) == ACTION_ACCEPT;
+}
+
+/* Returns the new set, which is the settings', or NULL if no name was given. */
+static const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
+{
+    RuleSets *sets = &ui->settings->rule_sets;
+    char name[RULE_SET_NAME_SIZE] = "";
+    Error error;
+    while (text_popup(ui, _("Name these rules"), NOTICE_NAME_THE_RULES, name, sizeof name) &&
+           name[0] != '\0') {
+        if (!may_replace(ui, rule_sets_find(sets, name), rules))
+            continue;
+        if (rule_sets_save(sets, name, rules, &error))
+            return rule_sets_find(sets, name);
+        popup_error(ui, _("Name these rules"), &error);
+    }
+    return NULL;
+}
+
+static void forget_rule_set(Ui *ui, const RuleSet *set)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Keep it"), NULL},
+        {ACTION_ACCEPT, N_("Delete it"), NULL},
+        {0},
+    };
+    const RuleSet doomed = *set; /* deleting moves the sets */
+    Error error;
+    if (popup_ask(ui, doomed.name, _("Delete this rule set? Saved matches keep their own rules."),
+                  BUTTONS) == ACTION_ACCEPT &&
+        !rule_sets_delete(&ui->settings->rule_sets, doomed.name, &error))
+        popup_error(ui, doomed.name, &error);
+}
+
+enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_NAME = ROW_OPTIONS + RULE_COUNT };
+
+/* The common options come first, and then the rest by subject. */
+static RuleKey option_in_row(int row)
+{
+    int above = row - ROW_OPTIONS;
+    if (above < FIRST_RELEASE_RULES)
+        return (RuleKey)above;
+    for (RuleSubject subject = 0;; subject++)
+        for (int key = FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
+            if (rule_option((RuleKey)key)->subject == subject && above-- == FIRST_RELEASE_RULES)
+                return (RuleKey)key;
+}
+
+static Text phrase_preset(const Rules *rules)
+{
+    const Preset preset = rules_nearest_preset(rules);
+    const Rules unchanged = rules_preset(preset);
+    return text_format(PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
+                       preset_title(preset));
+}
+
+Text rules_title(const Settings *settings, const Rules *rules)
+{
+    const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
+    if (set != NULL)
+        return text_of(PLAIN, set->name);
+    return phrase_preset(rules);
+}
+
+int rules_form_row_count(const RulesForm *form)
+{
+    return ROW_NAME + form->may_store;
+}
+
+/* The presets and then the named sets are numbered from 0. Returns NULL for a preset. */
+static const RuleSet *named_set(const RulesForm *form, int number)
+{
+    return number >= PRESET_COUNT ? &form->ui->settings->rule_sets.at[number - PRESET_COUNT] : NULL;
+}
+
+static int set_count(const RulesForm *form)
+{
+    return PRESET_COUNT + form->ui->settings->rule_sets.count;
+}
+
+static Rules rules_of_set(const RulesForm *form, int number)
+{
+    return number >= PRESET_COUNT ? named_set(form, number)->rules : rules_preset((Preset)number);
+}
+
+static int number_of(const RulesForm *form, const RuleSet *set)
+{
+    return PRESET_COUNT + (int)(set - form->ui->settings->rule_sets.at);
+}
+
+/* Several sets may have the same rules, so the one that was picked comes first. */
+static int current_set(const RulesForm *form)
+{
+    if (form->has_picked && form->picked < set_count(form)) {
+        const Rules picked = rules_of_set(form, form->picked);
+        if (rules_equal(&picked, &form->value))
+            return form->picked;
+    }
+    const RuleSet *set = rule_sets_matching(&form->ui->settings->rule_sets, &form->value);
+    return set != NULL ? number_of(form, set) : (int)rules_nearest_preset(&form->value);
+}
+
+static void pick(RulesForm *form, int number)
+{
+    form->value = rules_of_set(form, number);
+    form->picked = number;
+    form->has_picked = true;
+}
+
+static void describe_rule_set(const RulesForm *form, ListRow *row)
+{
+    const RuleSet *set = named_set(form, current_set(form));
+    row->heading = _("Rules");
+    row->label = text_of(PLAIN, _("Rule set"));
+    if (set != NULL)
+        row->value = text_of(PLAIN, set->name);
+    else
+        row->value = phrase_preset(&form->value);
+    row->help = text_of(
+        MUTED,
+        _("Sets all the options below to a common way of playing, or to one that you have named"));
+}
+
+/* The set that the form shows, if it was saved from the screen and so can be deleted there. */
+static const RuleSet *saved_set(const RulesForm *form)
+{
+    const RuleSet *set = named_set(form, current_set(form));
+    return set != NULL && set->is_saved ? set : NULL;
+}
+
+static void describe_naming(const RulesForm *form, ListRow *row)
+{
+    const RuleSet *set = saved_set(form);
+    if (set != NULL) {
+        row->label = text_format(STRONG, _("Delete the rule set \"%s\""), set->name);
+        return;
+    }
+    row->label = text_of(STRONG, _("Name these rules"));
+    row->help = text_of(MUTED, _("Keeps them, to be picked again as a rule set"));
+}
+
+static void describe_quiz(ListRow *row)
+{
+    row->label = text_of(PLAIN, _("Our table's rules"));
+    row->value = text_of(ACCENT, _("answer a few questions"));
+    row->help =
+        text_of(MUTED, _("Say what your table writes down in a few examples, and the options below "
+                         "are set to match"));
+}
+
+static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
+{
+    const Rules *rules = &form->value;
+    const RuleNeed *need = rule_unmet_need(rules, key);
+    const bool is_idle =
+        need != NULL || (rule_option(key)->subject == ABOUT_ENDING && form->game_limit > 0);
+    row->label = text_of(is_idle ? MUTED : PLAIN, rule_title(key));
+    row->value = text_of(is_idle ? MUTED : PLAIN, phrase_rule_value(rules, key).string);
+    if (is_idle)
+        row->help = text_format(MUTED, _("This has no effect until \"%s\" is changed."),
+                                need != NULL ? rule_title(need->key) : _("Length"));
+    else
+        row->help = text_of(MUTED, phrase_rule_meaning(rules, key).string);
+}
+
+void rules_form_describe(const RulesForm *form, int index, ListRow *row)
+{
+    row->adjustable = index != ROW_QUIZ && index != ROW_NAME;
+    if (index == RULES_FORM_COMMON_ROWS)
+        row->heading = _("Less common rules");
+    if (index == ROW_RULE_SET)
+        describe_rule_set(form, row);
+    else if (index == ROW_QUIZ)
+        describe_quiz(row);
+    else if (index == ROW_NAME)
+        describe_naming(form, row);
+    else
+        describe_option(form, option_in_row(index), row);
+}
+
+static void change_option(Rules *rules, RuleKey key, ListAction action)
+{
+    const RuleOption *option = rule_option(key);
+    const int value = rules_get(rules, key);
+    int steps = 0;
+    while (steps < MAX_RULE_STEPS && option->steps[steps] != 0)
+        steps++;
+    rules_set(rules, key,
+              steps > 0 ? list_step(value, option->steps, steps, action)
+                        : list_cycle(value, option->choice_count, action));
+    rules_settle(rules);
+}
+
+int game_limit_step(int limit, ListAction action)
+{
+    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
+    return list_step(limit, LIMITS, COUNT_OF(LIMITS), action);
+}
+
+static void name_rules(RulesForm *form)
+{
+    const RuleSet *set = name_rule_set(form->ui, &form->value);
+    if (set != NULL)
+        pick(form, number_of(form, set));
+}
+
+static void choose(RulesForm *form, int index)
+{
+    if (index == ROW_NAME && saved_set(form) != NULL)
+        forget_rule_set(form->ui, saved_set(form));
+    else if (index == ROW_NAME || (quiz_run(form->ui, &form->value) && form->may_store))
+        name_rules(form);
+}
+
+void rules_form_change(RulesForm *form, int index, ListAction action)
+{
+    if (index == ROW_RULE_SET)
+        pick(form, list_cycle(current_set(form), set_count(form), action));
+    else if (index != ROW_QUIZ && index != ROW_NAME)
+        change_option(&form->value, option_in_row(index), action);
+    else if (action == LIST_CHOOSE)
+        choose(form, index);
+}
+
+/* On a screen of its own, the form comes under a row that closes it. */
+static void describe_alone(void *form, int index, ListRow *row)
+{
+    if (index == 0)
+        row->label = text_of(STRONG, _("Done"));
+    else
+        rules_form_describe(form, index - 1, row);
+}
+
+static void edit(RulesForm *form, List *list)
+{
+    for (;;) {
+        const Event event = ui_wait(form->ui, NEVER);
+        const ListAction action = list_handle(list, event);
+        if (event_leaves(event) || (list->cursor == 0 && action == LIST_CHOOSE))
+            return;
+        if (event.action == ACTION_RULES)
+            rules_popup(form->ui, &form->value, 0);
+        else if (list->cursor > 0 && action != LIST_NOTHING)
+            rules_form_change(form, list->cursor - 1, action);
+    }
+}
+
+bool rules_form_run(Ui *ui, Rules *rules, bool may_store)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_UP, N_("move"), N_("move the cursor")},
+        {ACTION_LEFT, N_("change"), N_("change the value under the cursor")},
+        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
+        {ACTION_BACK, N_("done"), N_("go back, with the rules as they now stand")},
+        {0},
+    };
+    RulesForm form = {ui, *rules, .may_store = may_store};
+    const int count = 1 + rules_form_row_count(&form);
+    ListScreen screen = {
+        N_("House rules"),
+        RULES_FORM_WIDTH,
+        {count, describe_alone, &form, RULES_LABEL_WIDTH, .help_rows = 2, .cursor = 1}};
+    Layer layer = {.draw = list_screen_draw, .context = &screen, .keys = KEYS};
+    ui_push(ui, &layer);
+    edit(&form, &screen.list);
+    ui_pop(ui);
+    const bool has_changed = !rules_equal(rules, &form.value);
+    *rules = form.value;
+    return has_changed;
+}

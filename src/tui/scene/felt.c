@@ -1,0 +1,97 @@
+/* The felt in the middle of a Scene, and the trick on it. */
+#include "base/i18n.h"
+#include "tui/scene/picture.h"
+
+static void draw_cloth(Canvas *canvas, Rect felt)
+{
+    const Style edge = style_ink(INK_FELT);
+    if (!canvas->look.tinted) {
+        draw_frame(canvas, felt, edge, FRAME_ROUND);
+        return;
+    }
+    draw_fill(canvas, rect_inset(felt, 0, 1), style_paper(PAPER_FELT), L' ');
+    for (int bottom = 0; bottom <= 1; bottom++) {
+        const Rect row = rect_row(felt, bottom * (felt.height - 1));
+        if (canvas->look.shaded)
+            draw_fill(canvas, rect_inset(row, 1, 0), edge, bottom ? L'▀' : L'▄');
+        draw_fill(canvas, rect_inset(row, 3, 0), style_paper(PAPER_FELT), L' ');
+    }
+}
+
+/* Where the card of the seat on this side lies. */
+static Rect place_of(const Layout *layout, Side side)
+{
+    const int width = card_width(layout->trick_size);
+    const int height = card_height(layout->trick_size);
+    const int reach = width + max_int(1, (layout->felt.width - 3 * width) / 6);
+    Rect place = rect_centred(layout->felt, width, height);
+    const int middle = layout->felt.y + layout->felt.height / 2;
+    if (side == SIDE_LEFT || side == SIDE_RIGHT)
+        place.x += side == SIDE_LEFT ? -reach : reach;
+    else
+        place.y = side == SIDE_TOP ? middle - height : middle;
+    return place;
+}
+
+static Rect moved(Rect from, Rect to, int steps)
+{
+    from.x += (to.x - from.x) * steps / MOTION_STEPS;
+    from.y += (to.y - from.y) * steps / MOTION_STEPS;
+    return from;
+}
+
+/* Just off the felt, in front of the seat. */
+static Rect beyond(Rect place, Side side)
+{
+    place.x += side == SIDE_LEFT ? -place.width : side == SIDE_RIGHT ? place.width : 0;
+    place.y += side == SIDE_TOP ? -place.height : side == SIDE_BOTTOM ? place.height : 0;
+    return place;
+}
+
+static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, int ply)
+{
+    const Table *table = &scene->table;
+    const Seat seat = table_player_at(table, ply);
+    const Side side = seating_side(&scene->seating, scene->bottom, seat);
+    const Side takers_side = seating_side(&scene->seating, scene->bottom, table->winner);
+    Rect place = place_of(layout, side);
+    if (ply == table->ply - 1)
+        place = moved(place, beyond(place, side), scene->arriving);
+    place = moved(place, place_of(layout, takers_side), scene->leaving);
+    const CardFace face = {.card = play_first(table->plays[ply]),
+                           .size = layout->trick_size,
+                           .highlighted = seat == table->winner,
+                           .on_felt = true,
+                           .rules = &table->rules,
+                           .exposed = scene_stakes(scene)};
+    draw_card(canvas, place.x, place.y, &face);
+}
+
+static void draw_exposing_notice(Canvas *canvas, Rect felt, const Rules *rules)
+{
+    Text text = text_format(ACCENT, "%s\n", rules->selling ? _("Selling") : _("Exposing"));
+    text_add_string(&text, PLAIN,
+                    rules->selling
+                        ? _("Raise the cards that you want to sell, if any. Then press Enter.")
+                        : _("Raise the cards that you want to show, if any. Then press Enter."));
+    const Rect area = rect_inset(felt, 3, 1);
+    const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, text);
+    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, text);
+}
+
+void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
+{
+    const Table *table = &scene->table;
+    draw_cloth(canvas, layout->felt);
+    if (table->exposing_due && scene->cursor != NO_CARD && !scene->has_window)
+        draw_exposing_notice(canvas, layout->felt, &table->rules);
+    canvas->clip = rect_inset(layout->felt, 1, 1);
+    const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;
+    const int first = table->ply - (shows_last ? SEAT_COUNT : table_place(table));
+    /* The winning card comes last, so that the others slide under it. */
+    for (int winning = 0; winning <= 1; winning++)
+        for (int ply = first; ply < table->ply; ply++)
+            if ((table_player_at(table, ply) == table->winner) == winning)
+                draw_play(scene, canvas, layout, ply);
+    canvas->clip = canvas_rect(canvas);
+}

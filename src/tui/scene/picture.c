@@ -1,0 +1,215 @@
+#include "tui/scene/picture.h"
+
+#include "base/i18n.h"
+#include "text/game/play.h"
+#include "tui/widget/page.h"
+
+enum {
+    WIDEST = 176,
+    PANEL_WIDTH = TRICK_ROW_WIDTH + 3,
+    WIDE_PANEL_WIDTH = PANEL_WIDTH + 6,
+    PANEL_COLUMNS = 80,  /* the panel folds on a narrower terminal */
+    ROOMY_COLUMNS = 116, /* from here the hand fits beside it */
+    SEAT_WIDTH = 13,
+    WIDEST_SEAT = 24,
+    FELT_MARGIN = 6,
+    MAX_PADDING = 2,
+    WINDOW_ROWS = 10,
+    LEAST_WINDOW_ROWS = 7,
+};
+
+typedef struct {
+    CardSize hand, trick;
+    int columns; /* that the hand needs to be legible */
+} Sizes;
+
+static const Sizes SIZES[] = {
+    {CARD_HUGE, CARD_HUGE, 140},    {CARD_LARGE, CARD_LARGE, 96},  {CARD_LARGE, CARD_MEDIUM, 96},
+    {CARD_MEDIUM, CARD_MEDIUM, 60}, {CARD_MEDIUM, CARD_SMALL, 60}, {CARD_SMALL, CARD_SMALL, 0},
+};
+
+/* Two cards and two edges. */
+static int felt_height(CardSize size)
+{
+    return 2 * card_height(size) + 2;
+}
+
+static int felt_width(CardSize size)
+{
+    return 3 * card_width(size) + FELT_MARGIN;
+}
+
+/* Besides the felt and the hand: a row for each of two seats, the message, and one more into which
+ * a chosen card rises, or in which the top seat's hand lies open. */
+static int rows_needed(Sizes sizes)
+{
+    return felt_height(sizes.trick) + card_height(sizes.hand) + 4;
+}
+
+static Sizes largest_sizes(Rect stage, int table_width)
+{
+    const Sizes *sizes = SIZES;
+    while (sizes < &SIZES[COUNT_OF(SIZES) - 1] &&
+           (rows_needed(*sizes) > stage.height || sizes->columns > stage.width ||
+            felt_width(sizes->trick) + 2 * SEAT_WIDTH > table_width))
+        sizes++;
+    return *sizes;
+}
+
+static Rect place_felt(Rect table, CardSize size, int padding)
+{
+    const int least = felt_width(size);
+    const int spare = table.width - least - 2 * WIDEST_SEAT;
+    const int extra = clamp_int(max_int(spare, (table.width - least - 2 * SEAT_WIDTH) / 5), 0,
+                                card_width(size) * 2);
+    return rect_centred(table, least + extra / 2 * 2, felt_height(size) + 2 * padding);
+}
+
+static Layout layout_with_hand(const Scene *scene, const Canvas *canvas)
+{
+    Rect stage = rect_inset(canvas_rect(canvas), 0, 1);
+    rect_take_top(&stage, scene->leaves_a_row);
+    stage = rect_centred(stage, WIDEST, stage.height);
+    const bool panel_fits = stage.width >= PANEL_COLUMNS;
+    const bool roomy = stage.width >= ROOMY_COLUMNS;
+    const int panel_width = panel_fits == scene->panel_toggled ? 0
+                            : roomy                            ? WIDE_PANEL_WIDTH
+                                                               : PANEL_WIDTH;
+    const Sizes sizes = largest_sizes(stage, stage.width - (panel_fits ? panel_width : 0));
+    Layout layout = {.trick_size = sizes.trick, .hand_size = sizes.hand};
+
+    /* Spare rows go to gaps and to the felt, and the rest above and below. */
+    const int spare = stage.height - rows_needed(sizes);
+    const int padding = clamp_int((spare - 3) / 2, 0, MAX_PADDING);
+    const int gaps = min_int(spare - 2 * padding, 5);
+    stage = rect_centred(stage, stage.width, rows_needed(sizes) + 2 * padding + gaps);
+
+    const bool beside_hand = stage.width - panel_width >= sizes.columns + 16;
+    if (beside_hand && panel_fits)
+        layout.panel = rect_take_right(&stage, panel_width);
+    rect_take_bottom(&stage, gaps >= 3);
+    layout.hand = rect_take_bottom(&stage, card_height(sizes.hand) + !scene->all_open);
+    layout.message = rect_inset(rect_take_bottom(&stage, 1), 1, 0);
+    layout.table = stage;
+    if (!beside_hand || !panel_fits)
+        layout.panel = rect_take_right(panel_fits ? &layout.table : &stage, panel_width);
+    Rect round_felt = layout.table;
+    rect_take_top(&round_felt, scene->all_open);
+    layout.felt = place_felt(round_felt, sizes.trick, padding);
+    return layout;
+}
+
+/* The table and the panel stay as they are if that leaves the window its rows, and otherwise move
+ * up and shrink. A panel that lay over the table would hide the trick, and is folded. */
+static void make_room_for_window(Layout *layout, const Canvas *canvas)
+{
+    Rect *table = &layout->table;
+    const int bottom = canvas->height - 1;
+    const bool is_panel_beside = layout->panel.x >= table->x + table->width;
+    if (bottom - table->y - table->height < WINDOW_ROWS) {
+        table->y = 1;
+        table->height = max_int(bottom - WINDOW_ROWS - 1, felt_height(CARD_SMALL) + 2);
+        while (felt_height(layout->trick_size) + 2 > table->height)
+            layout->trick_size--;
+        layout->felt = place_felt(*table, layout->trick_size, 0);
+    }
+    const int top = min_int(table->y + table->height, bottom - LEAST_WINDOW_ROWS);
+    layout->window = (Rect){0, top, canvas->width, bottom - top};
+    layout->panel = (Rect){layout->panel.x, table->y, is_panel_beside ? layout->panel.width : 0,
+                           top - table->y};
+    layout->message = layout->hand = (Rect){0};
+}
+
+Layout scene_layout(const Scene *scene, const Canvas *canvas)
+{
+    Layout layout = layout_with_hand(scene, canvas);
+    if (scene->has_window)
+        make_room_for_window(&layout, canvas);
+    return layout;
+}
+
+static void add_if_room(Text *text, const Text *more, int width)
+{
+    if (text_width(*text) + text_width(*more) <= width)
+        text_append(text, *more);
+}
+
+static void draw_header(const Scene *scene, Canvas *canvas)
+{
+    const Table *table = &scene->table;
+    const bool between_tricks = scene->shows_last_trick && scene->cursor == NO_CARD;
+    const int tricks = table_tricks(table) + !(between_tricks || table_is_over(table));
+    Text totals = {0};
+    Text place = {0};
+    Text left = {0};
+    if (scene->caption == NULL)
+        text_append(&totals, phrase_totals(&scene->seating, &table->rules,
+                                           scene->standing.side_totals, canvas->width < 100, "  "));
+    if (scene->caption != NULL)
+        text_add_string(&place, PLAIN, scene->caption);
+    else if (scene->game_total > 0)
+        text_add(&place, PLAIN, _("game %zu of %zu"), scene->game_number, scene->game_total);
+    else
+        text_add(&place, PLAIN, _("game %zu"), scene->game_number);
+    text_extend(&place, "  ", text_format(PLAIN, _("trick %d"), tricks));
+    Text seed = text_of(MUTED, "  ");
+    text_add(&seed, MUTED, _("seed %llu"), (unsigned long long)scene->seed);
+
+    const int room = canvas->width - text_width(totals) - 4;
+    if (string_width(_("Gongzhu")) + 3 + text_width(place) <= room)
+        text_add(&left, ACCENT, "%s   ", _("Gongzhu"));
+    text_append(&left, place);
+    if (scene->has_seed)
+        add_if_room(&left, &seed, room);
+    draw_title_bar(canvas, left, totals);
+    canvas_add_hotspot(canvas, rect_row(canvas_rect(canvas), 0), ACTION_SCORES, 0);
+}
+
+static void draw_alarm(const Scene *scene, Canvas *canvas)
+{
+    const Rect bar = rect_row(canvas_rect(canvas), 0);
+    draw_fill(canvas, bar, style_paper(PAPER_ALARM), L' ');
+    draw_text(canvas, rect_inset(bar, 1, 0), ALIGN_LEFT, scene->alarm);
+}
+
+/* A message is centred under the felt. One too long for that takes the whole width, and then the
+ * rows above. */
+static void draw_message(const Scene *scene, Canvas *canvas, const Layout *layout)
+{
+    Rect area = layout->message;
+    if (text_width(scene->message) <= layout->table.width - 2)
+        area = (Rect){layout->table.x, area.y, layout->table.width, 1};
+    area.height = 0;
+    area.height = max_int(1, draw_wrapped(canvas, area, ALIGN_CENTRE, scene->message));
+    area.y -= area.height - 1;
+    draw_fill(canvas, area, style_paper(PAPER_TERMINAL), L' ');
+    draw_wrapped(canvas, area, ALIGN_CENTRE, scene->message);
+}
+
+static void draw_panel_handle(Canvas *canvas, const Layout *layout)
+{
+    Text handle = text_of(ACCENT, action_key_name(ACTION_PANEL));
+    text_add(&handle, MUTED, " %s ", _("panel"));
+    const Rect row =
+        rect_row(layout->table, layout->felt.y - layout->table.y + layout->felt.height - 1);
+    canvas_add_hotspot(canvas, draw_text(canvas, row, ALIGN_RIGHT, handle), ACTION_PANEL, 0);
+}
+
+void scene_draw(const Scene *scene, Canvas *canvas)
+{
+    const Layout layout = scene_layout(scene, canvas);
+    if (scene->alarm.length > 0)
+        draw_alarm(scene, canvas);
+    else
+        draw_header(scene, canvas);
+    draw_felt(scene, canvas, &layout);
+    if (layout.panel.width == 0 && !scene->has_window)
+        draw_panel_handle(canvas, &layout);
+    draw_seats(scene, canvas, &layout);
+    if (layout.panel.width > 0)
+        draw_panel(scene, canvas, &layout);
+    if (scene->has_window)
+        return;
+    draw_message(scene, canvas, &layout);
+    draw_hand(scene, canvas, &layout);
+}

@@ -1,0 +1,144 @@
+/* A match at the table: what to show or ask next, and where its score sheets lead. */
+#include "base/i18n.h"
+#include "tui/coach/windows.h"
+#include "tui/match/match_ui.h"
+#include "tui/screen/match_routes.h"
+#include "tui/sheet/sheets.h"
+#include "tui/widget/popup.h"
+
+typedef struct {
+    Screen screen;
+    MatchUi match;
+    Record history;     /* while a game is over */
+    bool is_past_sheet; /* the last game's sheet has been seen, and the result is next */
+} MatchScreen;
+
+static void open_match(Screen *screen)
+{
+    MatchScreen *self = (MatchScreen *)screen;
+    match_ui_open(&self->match, screen->ui, &screen->layer, screen->route.link);
+    if (self->match.client.state.seed == screen->ui->seed)
+        take_seed(screen->ui);
+}
+
+static Route stop(MatchUi *match, const Error *cause)
+{
+    ui_expect_fresh_answer(match->ui);
+    popup_error(match->ui, _("The game has stopped"), cause);
+    match->ui->failed = true;
+    match->ui->farewell = *cause;
+    return route_to(GO_BACK);
+}
+
+static Route leave_sheet(MatchScreen *self, Action action)
+{
+    const SeatState *state = &self->match.client.state;
+    self->is_past_sheet = state->phase == PHASE_OVER;
+    if (state->is_side_game || (!self->is_past_sheet && action != ACTION_ACCEPT))
+        return (Route){GO_BACK, .is_finished = self->is_past_sheet};
+    if (!self->is_past_sheet) {
+        match_ui_do(&self->match, DO_READY);
+        match_ui_await_others(&self->match);
+    }
+    return route_to(STAY);
+}
+
+static Route show_score_sheet(MatchScreen *self)
+{
+    MatchUi *match = &self->match;
+    const Record *record = &self->history;
+    const Cursor start = {record->match.game_count - 1, PLY_BEFORE_EXPOSING};
+    const Action action = score_sheet_after_game(match->ui, &match->scene.seating, record,
+                                                 match->client.state.earlier);
+    if (action == ACTION_VIEW || action == ACTION_REVIEW)
+        return (Route){action == ACTION_VIEW ? TO_REPLAY : TO_REVIEW, .record = record,
+                       .cursor = start, .seat = match->scene.bottom};
+    if (action == ACTION_AGAIN && !match->client.state.is_side_game)
+        return route_to_branch(match->ui, record, start,
+                               match_ui_remote(match) != NULL ? match->scene.bottom : NO_SEAT,
+                               true);
+    if (action == ACTION_AGAIN || action == ACTION_UNDO)
+        match_ui_do(match, action == ACTION_AGAIN ? DO_RESTART : DO_UNDO);
+    else if (action == ACTION_SCORES)
+        scores_popup(match->ui, &match->scene, record, start.game);
+    else
+        return leave_sheet(self, action);
+    return route_to(STAY);
+}
+
+static Route show_result(MatchScreen *self)
+{
+    MatchUi *match = &self->match;
+    if (self->screen.route.skips_result)
+        return (Route){GO_BACK, .is_finished = true};
+    const Seating seating = match_ui_sentence_seating(match);
+    const Action action = result_popup(match->ui, &seating, &self->history);
+    if (action == ACTION_VIEW)
+        return (Route){TO_REPLAY, .record = &self->history};
+    if (action == ACTION_HINT)
+        return route_to(TO_HABITS);
+    if (action != ACTION_AGAIN)
+        return (Route){GO_BACK, .is_finished = true};
+    Error refusal;
+    const SeatAction rematch = {DO_REMATCH, .seed = take_seed(match->ui)};
+    if (!client_submit(&match->client, rematch, &refusal))
+        popup_error(match->ui, _("The match cannot start"), &refusal);
+    else
+        match_ui_await_others(match);
+    return route_to(STAY);
+}
+
+static Route end_game(MatchScreen *self)
+{
+    Error error;
+    record_free(&self->history);
+    if (!client_history(&self->match.client, &self->history, &error))
+        return stop(&self->match, &error);
+    ui_expect_fresh_answer(self->screen.ui);
+    return self->is_past_sheet ? show_result(self) : show_score_sheet(self);
+}
+
+static Route end_script(MatchUi *match)
+{
+    ui_expect_fresh_answer(match->ui);
+    const bool goes_on = cue_window(match->ui, &match->client.state.cue, &match->scene);
+    return (Route){GO_BACK, .is_finished = goes_on};
+}
+
+static Route step(Screen *screen)
+{
+    MatchScreen *self = (MatchScreen *)screen;
+    MatchUi *match = &self->match;
+    const Client *client = &match->client;
+    if (match->exit != EXIT_NONE || match_ui_has_moved(match))
+        return route_to(match->exit == EXIT_SETTINGS ? TO_SETTINGS : GO_BACK);
+    self->is_past_sheet &= client_news(client) == NEWS_NONE;
+    if (client_news(client) != NEWS_NONE)
+        match_ui_show_news(match);
+    else if (client->state.failure.message[0] != '\0')
+        return stop(match, &client->state.failure);
+    else if (table_is_over(&client->shown))
+        return end_game(self);
+    else if (client->state.cue.is_last)
+        return end_script(match);
+    else if (client_asked(client) != NO_SEAT)
+        match_ui_take_turn(match, client_asked(client));
+    else
+        match_ui_await_news(match);
+    return route_to(STAY);
+}
+
+static void resume(Screen *screen, Place from, Route back)
+{
+    (void)from, (void)back;
+    match_ui_resume(&((MatchScreen *)screen)->match);
+}
+
+static void close_match(Screen *screen)
+{
+    MatchScreen *self = (MatchScreen *)screen;
+    match_ui_close(&self->match);
+    record_free(&self->history);
+}
+
+const ScreenKind MATCH_SCREEN = {sizeof(MatchScreen), open_match, step, resume, close_match};

@@ -1,0 +1,169 @@
+/* The scores of a match, while it goes on and when it is over. */
+#include "base/i18n.h"
+#include "coach/jobs.h"
+#include "core/score.h"
+#include "text/coach/lessons.h"
+#include "text/game/notices.h"
+#include "text/game/play.h"
+#include "text/game/rulebook.h"
+#include "tui/sheet/sheets.h"
+#include "tui/widget/popup.h"
+
+enum { SCORES_WIDTH = 68, RESULT_WIDTH = 64, NUMBER_WIDTH = 6, MOST_ROWS = 200 };
+enum { ROWS_ROUND_GAMES = 19 }; /* all else that the result of a match puts on the screen */
+
+typedef struct {
+    const Seating *seating;
+    const Record *record;
+    const Scene *scene; /* of the game under way, if any */
+    size_t game_count;  /* the games before it */
+    HabitsJob *habits;  /* under the result, if one person played */
+} MatchSheet;
+
+/* A column for each seat that is scored alone, and then one for each team. */
+static int seat_columns(const Rules *rules)
+{
+    return rules->pooling ? 0 : SEAT_COUNT;
+}
+
+static int column_count(const Rules *rules)
+{
+    return seat_columns(rules) + (rules->teams ? 2 : 0);
+}
+
+static Rect column_at(Rect row, const Rules *rules, int column)
+{
+    const int width = (row.width - NUMBER_WIDTH) / column_count(rules);
+    return (Rect){row.x + NUMBER_WIDTH + column * width, row.y, width, 1};
+}
+
+static void write_column_titles(Page *page, const Seating *seating, const Rules *rules)
+{
+    const Rect row = page_rows(page, 1);
+    draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
+    for (int column = 0; column < column_count(rules); column++) {
+        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
+        const Text title = column < seat_columns(rules) ? text_of(MUTED, seat_title(seating, seat))
+                                                        : phrase_team(STRONG, seating, rules, seat);
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, title);
+    }
+}
+
+static void write_row(Page *page, const Seating *seating, const Rules *rules, const Text *title,
+                      const int scores[MAX_SEATS])
+{
+    const Rect row = page_rows(page, 1);
+    draw_text(page->canvas, row, ALIGN_LEFT, *title);
+    for (int column = 0; column < column_count(rules); column++) {
+        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
+        const Text points = text_points(
+            scores[seat] + (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
+        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, points);
+    }
+}
+
+void write_match_scores(Page *page, const Seating *seating, const Record *record, size_t game_count)
+{
+    const Match *match = &record->match;
+    write_column_titles(page, seating, &match->rules);
+    for (size_t game = game_count > MOST_ROWS ? game_count - MOST_ROWS : 0; game < game_count;
+         game++) {
+        Text number = text_format(MUTED, "%zu", record_game_number(record, game));
+        write_row(page, seating, &match->rules, &number, match->games[game].scores);
+    }
+    draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
+    /* A long sheet opens at its end, with the first titles scrolled away. */
+    if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
+        write_column_titles(page, seating, &match->rules);
+    Text title = text_of(STRONG, _("Total"));
+    const Standing standing = match_standing_after(match, game_count);
+    write_row(page, seating, &match->rules, &title, standing.totals);
+}
+
+static void write_goal(Page *page, const Record *record, const Scene *scene)
+{
+    const Match *match = &record->match;
+    Text text = {0};
+    if (match->game_limit > 0 || !match->independent)
+        text = text_of(MUTED, phrase_ending(&match->rules, match->game_limit).string);
+    if (scene->has_seed)
+        text_extend(&text, " ",
+                    text_format(MUTED, _("The seed is %llu."), (unsigned long long)scene->seed));
+    page_text(page, text);
+}
+
+static void write_scores(void *context, Page *page)
+{
+    const MatchSheet *sheet = context;
+    if (sheet->game_count > 0)
+        write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
+    write_goal(page, sheet->record, sheet->scene);
+    if (table_is_over(&sheet->scene->table))
+        return;
+    page_rows(page, 1);
+    draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
+    const Table *table = &sheet->scene->table;
+    for (int step = 0; step < score_pile_count(&table->rules); step++)
+        write_seat_score(page, sheet->seating, table,
+                         seat_after(sheet->seating->first, step, SEAT_COUNT));
+    if (table_exposed_count(table) > cards_count(table->exposed))
+        page_string(page, MUTED, _("A card sold face down counts here once it is played."));
+}
+
+void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
+{
+    MatchSheet sheet = {&scene->seating, record, scene, game + table_is_over(&scene->table), NULL};
+    const Popup popup = {_("Scores"), SCORES_WIDTH, write_scores, &sheet, .from_end = true};
+    popup_run(ui, &popup);
+}
+
+static void write_result(void *context, Page *page)
+{
+    static const char *const CROWNED_PIG[] = {"|\\/\\/|", "/\\----/\\", "(  o  o  )", "(  (oo)  )",
+                                              "`------'"};
+    const MatchSheet *sheet = context;
+    write_match_scores(page, sheet->seating, sheet->record, sheet->game_count);
+    page_rows(page, 1);
+    Rect area = page_rows(page, COUNT_OF(CROWNED_PIG));
+    const Rect picture = rect_take_left(&area, 16);
+    for (int row = 0; row < COUNT_OF(CROWNED_PIG); row++)
+        draw_string(page->canvas, rect_row(picture, row), ALIGN_CENTRE,
+                    style_with(style_ink(row == 0 ? INK_WARNING : INK_PIG), BOLD),
+                    CROWNED_PIG[row]);
+    const Standing standing = match_standing(&sheet->record->match);
+    rect_take_top(&area, 2);
+    draw_wrapped(page->canvas, area, ALIGN_LEFT,
+                 phrase_verdict(sheet->seating, &sheet->record->match.rules, &standing));
+    if (sheet->habits != NULL && coach_job_error(&sheet->habits->base) == NULL)
+        write_habits(page, habits_job_habits(sheet->habits));
+}
+
+Action result_popup(Ui *ui, const Seating *seating, const Record *record)
+{
+    const KeyHint buttons[] = {
+        {ACTION_ACCEPT, N_("Done"), NULL},
+        {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
+        {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
+        {ui->is_guest ? ACTION_NONE : ACTION_HINT, ui->is_guest ? NULL : N_("Habits"), FOR_HABITS},
+        {0},
+    };
+    HabitsJob habits = {0};
+    MatchSheet sheet = {seating, record, NULL, record->match.game_count,
+                        seating->you != NO_SEAT && !ui->is_guest ? &habits : NULL};
+    const Popup popup = {_("The match is over"), RESULT_WIDTH,    write_result, &sheet,
+                         .buttons = buttons,     .from_end = true};
+    if (sheet.habits != NULL)
+        habits_job_start(&habits, &ui->jobs, ui->settings->name, (int)sheet.game_count);
+    const Action action = popup_run(ui, &popup);
+    habits_job_end(&habits);
+    return action;
+}
+
+void write_habits(Page *page, const Habits *habits)
+{
+    const int end = page->y + 1 + MAX_HABITS;
+    page_text(page, phrase_habits_caption(habits));
+    for (int i = 0; habits != NULL && i < habits->count; i++)
+        page_text(page, phrase_habit(&habits->list[i]));
+    page_rows(page, max_int(end - page->y, 0));
+}

@@ -1,0 +1,45 @@
+/* The pop-ups that tell how a game and a match stand, at the table and in the replay viewer. */
+#ifndef GONGZHU_TUI_SHEET_SHEETS_H
+#define GONGZHU_TUI_SHEET_SHEETS_H
+
+#include "coach/habits.h"
+#include "tui/scene/scene.h"
+#include "tui/widget/page.h"
+#include "tui/widget/ui.h"
+
+/* The keys that only look at a scene of this game: tricks, scores, rules and the panel. The record
+ * need not have the game, unless it is over. */
+bool scene_answers(Action action);
+void scene_answer(Ui *ui, Scene *scene, const Record *record, size_t game, Action action);
+
+/* The last trick as cards, and all the tricks so far. */
+void tricks_popup(Ui *ui, const Scene *scene);
+
+/* What each seat has taken in the scene's game, under the scores of the games before it. */
+void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game);
+
+/* Each score of a complete game as a sum, with the four hands. */
+void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game);
+
+/* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
+ * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
+Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
+                              const Earlier earlier[MAX_SEATS]);
+
+/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it, or
+ * ACTION_HINT for the habits. */
+Action result_popup(Ui *ui, const Seating *seating, const Record *record);
+
+/* A seat's name and score, or under `pooling` its team's, and the score as a sum. */
+void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat);
+
+/* A row for each of the last of the first `game_count` games, and the totals. */
+void write_match_scores(Page *page, const Seating *seating, const Record *record,
+                        size_t game_count);
+
+void rules_popup(Ui *ui, const Rules *rules, size_t game_limit);
+
+/* `habits` is NULL while they are being found. The rows are kept free, so that nothing moves. */
+void write_habits(Page *page, const Habits *habits);
+
+#endif
