@@ -197,7 +197,7 @@ static int program(int argc, char **argv)
 {
     char folder[PATH_MAX];
     if (door_is_meant(argc, argv))
-        return guest_seat_run_door(argv);
+        return guest_seat_run_door();
     language_start(install_locale_dir(folder));
     language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */
     signal(SIGXFSZ, SIG_IGN);   /* a file past its size limit is a failed write, like a full disk */

@@ -26,13 +26,12 @@ static void disclose_match(const Session *session, SeatState *state)
 
 static void disclose_options(const Session *session, Seat seat, SeatState *state)
 {
-    Error refusal;
-    state->allows_help = policy_allows_help(session, &refusal) && !policy_is_test(session);
-    state->can_undo = policy_allows_undo(session, seat, &refusal) &&
+    state->allows_help = policy_against_help(session) == NULL && !policy_is_test(session);
+    state->can_undo = policy_against_undo(session, seat) == NULL &&
                       policy_last_stop(session, seat != NO_SEAT ? seat_bit(seat) : 0) != NO_STOP;
     state->can_redo = policy_can_redo(session);
     state->can_finish =
-        !seats_have(session->finishing, seat) && policy_allows_finish(session, &refusal);
+        !seats_have(session->finishing, seat) && policy_against_finish(session) == NULL;
 }
 
 /* The first leader may be the holder of a card, so until that is public, seat 0 stands in. */

@@ -9,12 +9,12 @@ bool policy_is_asked(const Session *session, Seat seat)
     return seats_have(session->due & session->people, seat) && !table_is_over(&session->game.table);
 }
 
-bool policy_allows_finish(const Session *session, Error *refusal)
+const char *policy_against_finish(const Session *session)
 {
     const Table *table = &session->game.table;
     if (table_is_over(table))
-        return error_set(refusal, _("The game is over."));
-    return table_is_settled(table) || error_set(refusal, _("Scoring cards are still to be taken."));
+        return N_("The game is over.");
+    return table_is_settled(table) ? NULL : N_("Scoring cards are still to be taken.");
 }
 
 bool policy_is_test(const Session *session)
@@ -22,11 +22,11 @@ bool policy_is_test(const Session *session)
     return session->options.script != NULL && session->options.script->is_test;
 }
 
-bool policy_allows_help(const Session *session, Error *refusal)
+const char *policy_against_help(const Session *session)
 {
     const Sharing *sharing = session->options.sharing;
-    return sharing == NULL || sharing->allows_help ||
-           error_set(refusal, _("This table plays without hints and undo."));
+    return sharing == NULL || sharing->allows_help ? NULL
+                                                   : N_("This table plays without hints and undo.");
 }
 
 static Seat last_person_to_play(const Session *session)
@@ -38,14 +38,14 @@ static Seat last_person_to_play(const Session *session)
     return NO_SEAT;
 }
 
-bool policy_allows_undo(const Session *session, Seat seat, Error *refusal)
+const char *policy_against_undo(const Session *session, Seat seat)
 {
-    if (session->options.sharing == NULL)
-        return true;
+    if (session->options.sharing == NULL || !session->options.sharing->allows_help)
+        return policy_against_help(session);
     const bool is_own = seat != NO_SEAT && last_person_to_play(session) == seat;
-    return policy_allows_help(session, refusal) &&
-           ((is_own && !table_is_over(&session->game.table)) ||
-            error_set(refusal, _("A card can be taken back only until another person plays.")));
+    return is_own && !table_is_over(&session->game.table)
+               ? NULL
+               : N_("A card can be taken back only until another person plays.");
 }
 
 bool policy_stops_at(const Session *session, int ply, SeatSet knowing)

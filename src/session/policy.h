@@ -1,5 +1,5 @@
-/* What a session allows, for its own files. Each check that fails gives a sentence for
- * the person. */
+/* What a session allows, for its own files. What is against an action is a sentence for _() to
+ * translate, or NULL. */
 #ifndef GONGZHU_SESSION_POLICY_H
 #define GONGZHU_SESSION_POLICY_H
 
@@ -8,12 +8,12 @@
 /* Whether it is this person's turn to expose or to play. */
 bool policy_is_asked(const Session *session, Seat seat);
 
-bool policy_allows_finish(const Session *session, Error *refusal);
+const char *policy_against_finish(const Session *session);
 
 /* At a shared table these need its leave, and a person takes back only their own last card, while
  * no other person has played since. */
-bool policy_allows_help(const Session *session, Error *refusal);
-bool policy_allows_undo(const Session *session, Seat seat, Error *refusal);
+const char *policy_against_help(const Session *session);
+const char *policy_against_undo(const Session *session, Seat seat);
 
 enum { NO_STOP = PLY_BEFORE_EXPOSING - 1 };
 

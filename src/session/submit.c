@@ -45,8 +45,8 @@ static bool ready(Session *session, Seat seat, Error *refusal)
  * person gives up only their own choices, until all have. */
 static bool finish(Session *session, Seat seat, Error *refusal)
 {
-    if (!policy_allows_finish(session, refusal))
-        return false;
+    if (policy_against_finish(session) != NULL)
+        return error_set(refusal, "%s", _(policy_against_finish(session)));
     session->finishing |= seat_bit(seat);
     if (session->options.sharing != NULL && session->finishing != session->people)
         return true;
@@ -61,8 +61,8 @@ static bool finish(Session *session, Seat seat, Error *refusal)
 
 static bool undo(Session *session, Seat seat, Error *refusal)
 {
-    if (!policy_allows_undo(session, seat, refusal))
-        return false;
+    if (policy_against_undo(session, seat) != NULL)
+        return error_set(refusal, "%s", _(policy_against_undo(session, seat)));
     Match *match = &session->record.match;
     const Cursor stop = {match->game_count - 1, policy_last_stop(session, session->people)};
     if (stop.ply == NO_STOP)
@@ -127,8 +127,8 @@ static bool rematch(Session *session, uint64_t seed, Error *refusal)
 static bool help(Session *session, Seat seat, Verb verb, Error *refusal)
 {
     const View view = game_view(&session->game, seat);
-    if (!policy_allows_help(session, refusal))
-        return false;
+    if (policy_against_help(session) != NULL)
+        return error_set(refusal, "%s", _(policy_against_help(session)));
     if (!policy_is_asked(session, seat))
         return error_set(refusal, _("The coach can tell you that at your turn."));
     if (policy_is_test(session))

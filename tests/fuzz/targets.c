@@ -1,5 +1,4 @@
 #include "fuzz/targets.h"
-
 #include "ai/zero/networks.h"
 #include "arena/merge.h"
 #include "base/words.h"
@@ -7,10 +6,9 @@
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
 #include "core/rules_text.h"
-#include "net/past_game.h"
 #include "net/remark.h"
 #include "net/request.h"
-#include "net/table_state.h"
+#include "net/room_state.h"
 #include "pad/format.h"
 #include "protocol/protocol.h"
 #include "record/comments.h"
@@ -338,12 +336,12 @@ static void require_harmless_text(const char *text)
 
 static void hear_as_server(WireLine line)
 {
-    TableRequest request;
+    RoomRequest request;
     Error error;
-    if (!table_request_parse(&request, line, &error))
+    if (!room_request_parse(&request, line, &error))
         require_harmless(&error);
     else
-        require(request.kind < TABLE_VERB_COUNT && request.seat < SEAT_COUNT);
+        require(request.kind < ROOM_VERB_COUNT && request.seat < MAX_SEATS);
     require_harmless_text(request.name);
     require_harmless_text(request.text);
 }
@@ -351,16 +349,16 @@ static void hear_as_server(WireLine line)
 static void hear_as_client(WireLine line, Match *games)
 {
     JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
-    TableState state;
+    RoomState state;
     Remark remark;
-    if (table_state_read(&state, message) && state.gathering.match > 0) {
+    if (room_state_read(&state, message) && state.gathering.match > 0) {
         const Table *table = &state.seat.table;
         const Table again = table_rewound(table, table->ply);
         require(pile_equal(again.played, table->played) &&
                 (state.seat.legal & ~state.seat.hand.any) == 0);
         require_harmless_text(state.seat.sitters[0].name);
     }
-    if (remark_read(&remark, message, true))
+    if (remark_read(&remark, message))
         require_harmless_text(remark.text);
     if (past_game_read(games, message))
         require(game_log_is_complete(&games->games[games->game_count - 1]));
@@ -372,7 +370,7 @@ static void fuzz_table(const uint8_t *bytes, size_t size)
 {
     int ends[2];
     Match games = {0};
-    require(wire_pair(ends));
+    require(wire_pair(ends, &(Error){0}));
     Wire wire = wire_open(ends[0]);
     size = size < MAX_UNSENT_BYTES ? size : MAX_UNSENT_BYTES;
     require(write(ends[1], bytes, size / 2) == (ssize_t)(size / 2));

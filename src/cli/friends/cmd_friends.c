@@ -5,7 +5,6 @@
 #include "net/confinement.h"
 #include "net/server/host_and_join.h"
 #include "net/server/server.h"
-#include "net/ssh/authorized_keys.h"
 #include "plain/plain.h"
 
 #include <signal.h>

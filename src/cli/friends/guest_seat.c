@@ -55,7 +55,7 @@ static int seat_guest(const Guest *guest, void *context)
     return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
 }
 
-int guest_seat_run_door(char **argv)
+int guest_seat_run_door(void)
 {
     Context context = {.threads = 1};
     char data[PATH_MAX];
@@ -67,7 +67,7 @@ int guest_seat_run_door(char **argv)
     if (context.resources != NULL)
         coach_init(&(Coach){0}, context.resources, (Pace){0}, &error);
     const int status = context.resources != NULL
-                           ? door_run(argv, install_locale_dir(catalogues), seat_guest, &context)
+                           ? door_run(install_locale_dir(catalogues), seat_guest, &context)
                            : (int)fail_run(&error);
     player_resources_free(context.resources);
     settings_free(&context.settings);

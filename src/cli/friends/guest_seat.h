@@ -4,6 +4,6 @@
 #define GONGZHU_CLI_FRIENDS_GUEST_SEAT_H
 
 /* Returns the exit status. */
-int guest_seat_run_door(char **argv);
+int guest_seat_run_door(void);
 
 #endif

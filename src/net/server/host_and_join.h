@@ -4,7 +4,7 @@
 #define GONGZHU_NET_SERVER_HOST_AND_JOIN_H
 
 #include "net/remote.h"
-#include "net/server/options.h"
+#include "net/server/server.h"
 
 #include <limits.h>
 

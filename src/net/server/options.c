@@ -1,6 +1,5 @@
-#include "net/server/options.h"
-
 #include "net/limits.h"
+#include "net/server/server.h"
 
 #include <stdlib.h>
 

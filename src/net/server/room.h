@@ -7,7 +7,7 @@
 #include "net/remark.h"
 #include "net/server/gate.h"
 #include "net/server/ledger.h"
-#include "net/server/options.h"
+#include "net/server/server.h"
 #include "net/server/visitor.h"
 #include "session/session.h"
 

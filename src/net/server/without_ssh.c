@@ -2,7 +2,6 @@
 #include "base/i18n.h"
 #include "net/server/host_and_join.h"
 #include "net/server/server.h"
-#include "net/ssh/authorized_keys.h"
 #include "net/ssh/door.h"
 
 #include <stdlib.h>
@@ -62,8 +61,8 @@ bool door_is_meant(int argc, char **argv)
     return false;
 }
 
-int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context)
+int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
 {
-    (void)argv, (void)catalogues, (void)front_end, (void)context;
+    (void)catalogues, (void)front_end, (void)context;
     return EXIT_FAILURE;
 }

@@ -185,9 +185,8 @@ static void see_guests_off(void)
     alarm(0);
 }
 
-int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context)
+int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
 {
-    (void)argv;
     stand_apart();
     Error error;
     Confinement *confinement = confinement_new(catalogues, &error);

@@ -50,6 +50,6 @@ int door_hand_over(Door *door, int connection, int ticket, Error *error);
 /* In main(): whether this run is a door; and its whole work, which returns the exit status.
  * A front end can open no file of ours but those in `catalogues` (net/confinement.h). */
 bool door_is_meant(int argc, char **argv);
-int door_run(char **argv, const char *catalogues, GuestFrontEnd *front_end, void *context);
+int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context);
 
 #endif

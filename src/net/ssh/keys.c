@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "io/files.h"
 #include "io/lines.h"
-#include "net/ssh/authorized_keys.h"
+#include "net/server/server.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -11,7 +11,7 @@
 /* "SHA256:...", as ssh prints it; or empty. */
 void key_fingerprint(char fingerprint[FINGERPRINT_SIZE], ssh_key key);
 
-/* The fingerprints of the keys in an authorized_keys file (net/ssh/authorized_keys.h), a line each,
+/* The fingerprints of the keys in an authorized_keys file, a line each,
  * for the caller to free. NULL if the file cannot be read. */
 char *keys_listed_in(const char *path, Problems *problems, Error *error);
 
