@@ -1,6 +1,7 @@
 #include "coach/example.h"
 
 #include "ai/zero/scenario_set.h"
+#include "base/array.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -100,11 +101,9 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
     const Choice *worse = &advice->choices[advice_rank(advice, reasons.chosen.bad)];
     *example = (Example){reasons.chosen, advice->choices[0].points - worse->points, view->seat,
                          .ply = view->table->ply};
-    ScenarioSet *scenarios = malloc(sizeof *scenarios);
-    if (scenarios == NULL) {
-        error_no_memory(coach->error);
+    ScenarioSet *scenarios = allocate(1, sizeof *scenarios, coach->error);
+    if (scenarios == NULL)
         return TURN_FAILED;
-    }
     ZeroOptions options = coach->options;
     options.scenarios = MAX_SET_SCENARIOS;
     Turn turn = coach_turn(coach, view);

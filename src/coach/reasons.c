@@ -1,5 +1,6 @@
 #include "coach/reasons.h"
 
+#include "base/array.h"
 #include "coach/calibration.h"
 #include "coach/ideas/dilemma.h"
 
@@ -183,15 +184,12 @@ static Reason as_praise(Reason reason)
 
 static Study *study_new(const Advice *advice, const Coach *coach, const View *view)
 {
-    Study *study = malloc(sizeof *study);
-    if (study == NULL) {
-        error_no_memory(coach->error);
+    Study *study = allocate(1, sizeof *study, coach->error);
+    if (study == NULL)
         return NULL;
-    }
     study->advice = advice;
     study->view = view;
     study->coach = coach;
-    study->is_started = false;
     return study;
 }
 

@@ -1,5 +1,6 @@
 #include "coach/review.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 
 #include <math.h>
@@ -53,10 +54,7 @@ static void plan_turn(Review *review, SeatSet seats, ReviewTurn turn)
 
 Review *review_new(Error *error)
 {
-    Review *review = malloc(sizeof *review);
-    if (review == NULL)
-        error_no_memory(error);
-    return review;
+    return allocate(1, sizeof(Review), error);
 }
 
 bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)

@@ -103,12 +103,8 @@ static void *load(const char *path, CpuPath cpu, Error *error)
     static const LineStore FORMAT = {
         .title = "shipped-puzzles", .version = 1, .max_bytes = MAX_DATA_FILE_BYTES};
     (void)cpu;
-    PuzzleList *list = calloc(1, sizeof *list);
-    if (list == NULL) {
-        error_no_memory(error);
-        return NULL;
-    }
-    if (store_read_file(&FORMAT, path, read_entry, list, error))
+    PuzzleList *list = allocate(1, sizeof *list, error);
+    if (list == NULL || store_read_file(&FORMAT, path, read_entry, list, error))
         return list;
     release(list);
     return NULL;

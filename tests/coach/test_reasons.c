@@ -135,7 +135,7 @@ START_TEST(the_match_score_is_named_where_it_changes_the_best_card)
     const View view =
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SQ H2 H5 H9 D2 D6 D9 C2 C5 C9")));
     memcpy(table.totals, (const int[MAX_SEATS]){-500, -905, -100, -500}, sizeof table.totals);
-    coach.options.scenarios = 8 * QUICK_SCENARIOS;
+    coach.options.scenarios = 32 * QUICK_SCENARIOS; /* the gap is then seven standard errors */
     for (int has_totals = 0; has_totals <= 1; has_totals++) {
         Advice advice;
         Reason reasons[MAX_CHOICES];

@@ -18,7 +18,7 @@ static bool read_seats(const Context *context, Wishes *wishes, Error *error)
 {
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, SEAT, i)) != NULL; i++) {
-        if (text[0] < '0' || text[0] >= '0' + SEAT_COUNT || text[1] != '=')
+        if (text[0] < '0' || text[0] >= '0' + USUAL_SEATS || text[1] != '=')
             return error_set(error, _("--seat takes N=PLAYER, with N from 0 to 3, not \"%.60s\""),
                              text);
         wishes->named[text[0] - '0'] = true;
@@ -53,7 +53,7 @@ bool wishes_read(const Context *context, Wishes *wishes, Error *error)
 /* The first person's seat, from which "partner" and "opponents" are counted. */
 static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS])
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         if ((wishes->named[seat] ? &wishes->seats[seat] : &seats[seat])->kind == PLAYER_HUMAN)
             return seat;
     return 0;
@@ -62,8 +62,8 @@ static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS])
 void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS])
 {
     const Seat yours = your_seat(wishes, seats);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        const int distance = seat_distance(yours, seat, SEAT_COUNT);
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+        const int distance = seat_distance(yours, seat, USUAL_SEATS);
         if (wishes->named[seat])
             seats[seat] = wishes->seats[seat];
         else if (distance % 2 == 1 && context_flag(context, OPPONENTS) != NULL)
@@ -80,8 +80,8 @@ bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *r
     const Settings *settings = &context->settings;
     const Seat yours = your_seat(wishes, settings->seats);
     PlayerSpec seats[MAX_SEATS];
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        seats[seat] = settings->seats[seat_distance(yours, seat, SEAT_COUNT)];
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
+        seats[seat] = settings->seats[seat_distance(yours, seat, USUAL_SEATS)];
     wishes_grant(context, wishes, seats);
     record_init(record, &settings->rules, context->seed);
     record_seat_players(record, seats, settings->name);
