@@ -1,12 +1,11 @@
 #include "arena/referee.h"
 
 #include "ai/loop.h"
+#include "base/array.h"
 #include "base/i18n.h"
 #include "core/match.h"
 #include "io/clock.h"
 #include "protocol/computer.h"
-
-#include <stdlib.h>
 
 /* What a referee keeps for one lineup. */
 typedef struct {
@@ -81,11 +80,10 @@ static bool seat_lineup(Referee *referee, const Lineup *lineup, GameLoop *loop, 
 
 Referee *referee_new(const Contest *contest, const atomic_bool *stop, Error *error)
 {
-    Referee *referee = calloc(1, sizeof *referee + (size_t)contest->lineup_count * sizeof(Board));
-    if (referee == NULL) {
-        error_no_memory(error);
+    Referee *referee =
+        allocate(1, sizeof *referee + (size_t)contest->lineup_count * sizeof(Board), error);
+    if (referee == NULL)
         return NULL;
-    }
     referee->contest = contest;
     for (int i = 0; i < contest->lineup_count; i++) {
         GameLoop *loop = &referee->boards[i].loop;

@@ -174,18 +174,14 @@ void settings_write_json(FILE *out, const Settings *settings)
     json_end(&json);
 }
 
-static void write_text(FILE *out, const void *text)
-{
-    fputs(text, out);
-}
-
 bool settings_write_default(const char *path, bool *existed, Error *error)
 {
     const int file = file_lock(path, O_CREAT | O_EXCL).descriptor;
     *existed = file < 0 && errno == EEXIST;
-    const bool written = *existed || (file >= 0 && file_write(file, write_text, SHIPPED_GONGZHURC));
+    const bool written = *existed || (file >= 0 && file_write_bytes(file, SHIPPED_GONGZHURC,
+                                                                    strlen(SHIPPED_GONGZHURC)));
     if (!written)
-        error_set(error, _("%s: cannot write it: %s"), path, strerror(errno));
+        file_fail_to_write(path, error);
     if (file >= 0 && !written)
         unlink(path);
     if (file >= 0)

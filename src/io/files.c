@@ -159,24 +159,6 @@ char *file_close_text(FILE *out, char **text)
     return NULL;
 }
 
-char *file_content_text(FileContent content, const void *subject, size_t *size)
-{
-    char *text = NULL;
-    FILE *out = open_memstream(&text, size);
-    if (out != NULL)
-        content(out, subject);
-    return file_close_text(out, &text);
-}
-
-bool file_write(int descriptor, FileContent content, const void *subject)
-{
-    size_t size = 0;
-    char *text = file_content_text(content, subject, &size);
-    const bool written = text != NULL && file_write_bytes(descriptor, text, size);
-    free(text);
-    return written;
-}
-
 /* Always the same name, so that crashes cannot pile them up. */
 static bool staged_path(char out[PATH_MAX], const char *path)
 {

@@ -41,18 +41,12 @@ typedef struct {
 LockedFile file_lock(const char *path, int flags);
 bool file_is_locked(const char *path);
 
-typedef void (*FileContent)(FILE *out, const void *subject);
-
 /* Closes a stream from open_memstream(), which may be NULL. Gives its text, or if memory was short
  * frees that and gives NULL. */
 char *file_close_text(FILE *out, char **text);
 
-/* What `content` writes, for the caller to free; NULL if there is no memory for it. */
-char *file_content_text(FileContent content, const void *subject, size_t *size);
-
-/* These write to an open file, which stays open. */
+/* To an open file, which stays open. */
 bool file_write_bytes(int descriptor, const void *bytes, size_t size);
-bool file_write(int descriptor, FileContent content, const void *subject);
 
 /* Replacing a file in one step, or not at all. file_stage() puts the new one on the disk beside it,
  * locked; file_commit() then gives it the name, or file_unstage() removes it. */

@@ -1,8 +1,7 @@
 #include "io/job.h"
 
+#include "base/array.h"
 #include "io/threads.h"
-
-#include <stdlib.h>
 
 struct JobPool {
     pthread_mutex_t lock;
@@ -56,11 +55,9 @@ static void *serve_queue(void *argument)
 
 JobPool *job_pool_new(int threads, Error *error)
 {
-    JobPool *pool = calloc(1, sizeof *pool + sizeof(pthread_t) * threads);
-    if (pool == NULL) {
-        error_no_memory(error);
+    JobPool *pool = allocate(1, sizeof *pool + sizeof(pthread_t) * threads, error);
+    if (pool == NULL)
         return NULL;
-    }
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->queued, NULL);
     pthread_cond_init(&pool->finished, NULL);

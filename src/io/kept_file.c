@@ -1,11 +1,11 @@
 #include "io/kept_file.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "io/lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -96,17 +96,12 @@ static bool take_path(KeptFile *file, const char *path, int flags, Error *error)
     return file->is_device || S_ISREG(file->stamp.st_mode) || fail_not_ordinary(path, error);
 }
 
-static KeptFile *allocate(Error *error)
+static KeptFile *new_file(Error *error)
 {
-    KeptFile *file = calloc(1, sizeof *file);
-    if (file != NULL) {
+    KeptFile *file = allocate(1, sizeof *file, error);
+    if (file != NULL)
         file->descriptor = NO_FILE;
-        if (reserve(file, 0))
-            return file;
-    }
-    free(file);
-    error_no_memory(error);
-    return NULL;
+    return file;
 }
 
 static KeptFile *kept_if(bool wanted, KeptFile *file)
@@ -126,7 +121,7 @@ static bool check_empty(KeptFile *file, const char *path, Error *error)
 
 KeptFile *kept_file_create(const char *path, Error *error)
 {
-    KeptFile *file = allocate(error);
+    KeptFile *file = new_file(error);
     return kept_if(file != NULL && take_path(file, path, O_CREAT, error) &&
                        check_empty(file, path, error),
                    file);
@@ -142,7 +137,7 @@ KeptFile *kept_file_create_dated(const char *prefix, time_t moment, const char *
     localtime_r(&moment, &time);
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &time);
     snprintf(name, sizeof name, "%s%s%s", prefix, date, suffix);
-    KeptFile *file = allocate(error);
+    KeptFile *file = new_file(error);
     return kept_if(file != NULL && file_path(path, FOLDER_DATA, name, error) &&
                        (create_namesake(file, path) || file_fail_to_save(path, error)),
                    file);
@@ -160,7 +155,7 @@ static bool read_text(KeptFile *file, const char *path, Error *error)
 
 KeptFile *kept_file_open(const char *path, Error *error)
 {
-    KeptFile *file = allocate(error);
+    KeptFile *file = new_file(error);
     return kept_if(file != NULL && take_path(file, path, 0, error) && read_text(file, path, error),
                    file);
 }
@@ -305,7 +300,11 @@ bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error)
 bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error)
 {
     size_t size = 0;
-    char *text = file_content_text(content, subject, &size);
+    char *text = NULL;
+    FILE *out = open_memstream(&text, &size);
+    if (out != NULL)
+        content(out, subject);
+    text = file_close_text(out, &text);
     const bool saved =
         text != NULL ? kept_file_save(file, text, size, error) : error_no_memory(error);
     free(text);

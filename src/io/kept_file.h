@@ -29,6 +29,7 @@ KeptFile *kept_file_open(const char *path, Error *error);
 bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error);
 
 /* The same, for the text that `content` writes. */
+typedef void (*FileContent)(FILE *out, const void *subject);
 bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error);
 
 /* Gives, once, a sentence for the user: that the saves have moved, or that there is no lock. */

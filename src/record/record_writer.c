@@ -1,5 +1,6 @@
 #include "record/record_writer.h"
 
+#include "base/array.h"
 #include "base/i18n.h"
 #include "base/words.h"
 #include "core/card_text.h"
@@ -9,7 +10,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -250,11 +250,9 @@ static bool open_file(RecordWriter *writer, Error *error)
 RecordWriter *record_writer_open(const char *path, const Rules *rules, uint64_t seed,
                                  const PlayerSpec players[MAX_SEATS], Error *error)
 {
-    RecordWriter *writer = calloc(1, sizeof *writer + strlen(path) + 1);
-    if (writer == NULL) {
-        error_no_memory(error);
+    RecordWriter *writer = allocate(1, sizeof *writer + strlen(path) + 1, error);
+    if (writer == NULL)
         return NULL;
-    }
     writer->out = stdout;
     writer->lock = NO_FILE;
     writer->header.match = (Match){.rules = *rules, .seed = seed, .independent = true};

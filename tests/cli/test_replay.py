@@ -153,7 +153,7 @@ class ArenaRecordTest(ReplayTest):
             ([str((int(leader) + 1) % 4), *cards], "17: wrong leader"),
             ([leader, *cards[:3]], "17: short trick"),
             ([leader, *cards[:3], "S1"], "17: expected a card"),
-            ([leader, *cards, used], "17: expected four cards"),
+            ([leader, *cards, used], "17: expected 4 plays"),
             (["4", *cards], "17: .*seat from 0 to 3"),
             (cards, "17: a trick starts with its leader"),
         ]
@@ -162,7 +162,7 @@ class ArenaRecordTest(ReplayTest):
                 self.assert_second_game_is_wrong(self.with_line(17, ", ".join(words) + "\n"), message)
         self.assert_second_game_is_wrong(self.with_line(28, ""), "28: expected 13 tricks")
         self.assert_second_game_is_wrong(self.with_line(16, self.lines[15] * 2), "17: .* twice")
-        self.assert_second_game_is_wrong(self.with_line(28, self.lines[27] * 2), "29: .*14th")
+        self.assert_second_game_is_wrong(self.with_line(28, self.lines[27] * 2), "29: the game is over")
 
     def test_a_revoke_is_told_where_it_is_made(self):
         games, errors = self.games("0 SA H2 S3 S4\n0 SK S2 S5 S6\n", status=1)
