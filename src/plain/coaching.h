@@ -2,6 +2,8 @@
 #ifndef GONGZHU_PLAIN_COACHING_H
 #define GONGZHU_PLAIN_COACHING_H
 
+#include "coach/career.h"
+#include "coach/habits.h"
 #include "plain/talk.h"
 
 /* Turns the margins and errors on, or off. */
@@ -20,5 +22,9 @@ void plain_show(Talk *talk, const char *operand);
 /* With their examples and puzzles; and for the end of a match, without. */
 void plain_habits(Talk *talk);
 void plain_habits_in_brief(Talk *talk);
+
+/* Habits that are found already; with the career that they were found in, also the commands that
+ * open their examples and puzzles. */
+void say_habits(const Habits *habits, const Career *career);
 
 #endif

@@ -22,6 +22,7 @@ typedef struct {
     const char *help;
     bool takes_game; /* a game's number may follow; by default it is the last */
     void (*run)(Dialogue *dialogue);
+    void (*tell)(const Pad *pad); /* instead */
 } PadCommand;
 
 static const char PROMPT[] = ">";
@@ -94,17 +95,17 @@ static void save_and_go_on(Dialogue *dialogue)
     go_on(dialogue);
 }
 
-/* Asks until `take` accepts the answer, or it is empty. Returns false if the user leaves. */
-typedef bool (*SetupAnswer)(Pad *pad, const Settings *settings, const char *text, Error *error);
-
-static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, SetupAnswer take)
+/* Asks until the answer will do, or is empty. Returns false if the user leaves. */
+static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, bool is_rules)
 {
     char line[TYPED_LINE_SIZE];
     while (hear_line(PROMPT, line) && !word_equal_translated(line, N_("quit"))) {
         Pad changed = *pad;
         Error error;
-        if (*line == '\0' ||
-            (take(&changed, dialogue->settings, line, &error) && pad_check(&changed, &error))) {
+        const RuleSets *sets = &dialogue->settings->rule_sets;
+        if (*line == '\0' || ((is_rules ? rule_sets_parse(sets, &changed.rules, line, &error)
+                                        : pad_set_names(&changed, line, &error)) &&
+                              pad_check(&changed, &error))) {
             *pad = changed;
             return true;
         }
@@ -113,22 +114,11 @@ static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, SetupAnswer take)
     return false;
 }
 
-static bool take_names(Pad *pad, const Settings *settings, const char *text, Error *error)
-{
-    (void)settings;
-    return pad_set_names(pad, text, error);
-}
-
-static bool take_rules(Pad *pad, const Settings *settings, const char *text, Error *error)
-{
-    return rule_sets_parse(&settings->rule_sets, &pad->rules, text, error);
-}
-
 static bool ask_names(const Dialogue *dialogue, Pad *pad)
 {
     say(_("Who plays? Type four names in order of play, or Enter for %s, %s, %s, %s."),
         pad->names[0], pad->names[1], pad->names[2], pad->names[3]);
-    return ask_for_setup(dialogue, pad, take_names);
+    return ask_for_setup(dialogue, pad, false);
 }
 
 static bool ask_rules(const Dialogue *dialogue, Pad *pad)
@@ -136,7 +126,7 @@ static bool ask_rules(const Dialogue *dialogue, Pad *pad)
     char rules[RULES_TEXT_SIZE];
     say(_("Which rules? Type them as in mainland,target=500, or Enter for %s."),
         rules_format(rules, &pad->rules));
-    return ask_for_setup(dialogue, pad, take_rules);
+    return ask_for_setup(dialogue, pad, true);
 }
 
 static void back(Dialogue *dialogue)
@@ -162,16 +152,6 @@ static void delete_game(Dialogue *dialogue)
     pad_remove_game(&dialogue->store->pad, dialogue->named);
     say(_("Game %d is deleted."), dialogue->named + 1);
     save_and_go_on(dialogue);
-}
-
-static void totals(Dialogue *dialogue)
-{
-    say_standing(&dialogue->store->pad);
-}
-
-static void sheet(Dialogue *dialogue)
-{
-    say_pad_sheet(&dialogue->store->pad);
 }
 
 static void more(Dialogue *dialogue)
@@ -203,19 +183,20 @@ static void quit(Dialogue *dialogue)
 static void help(Dialogue *dialogue);
 
 static const PadCommand COMMANDS[] = {
-    {N_("back"), N_("the question before"), false, back},
-    {N_("cancel"), FOR_PAD_CANCEL, false, go_on},
-    {N_("show"), N_("the cards and sums of the last game, or of the one numbered"), true, show},
+    {N_("back"), N_("the question before"), .run = back},
+    {N_("cancel"), FOR_PAD_CANCEL, .run = go_on},
+    {N_("show"), N_("the cards and sums of the last game, or of the one numbered"), true,
+     .run = show},
     {N_("correct"), N_("change the last game, or the one numbered, as in correct 2"), true,
-     correct},
-    {N_("delete"), N_("strike out the last game, or the one numbered"), true, delete_game},
-    {N_("totals"), N_("the totals, who leads next and who is the pig"), false, totals},
-    {N_("sheet"), FOR_PAD_SHEET, false, sheet},
-    {N_("setup"), FOR_PAD_SETUP, false, change_setup},
-    {N_("more"), N_("play on, though the match is over"), false, more},
-    {N_("new"), N_("start a new pad for the same players"), false, new_match},
-    {N_("help"), N_("this list"), false, help},
-    {N_("quit"), N_("leave; every game is saved as it is entered"), false, quit},
+     .run = correct},
+    {N_("delete"), N_("strike out the last game, or the one numbered"), true, .run = delete_game},
+    {N_("totals"), N_("the totals, who leads next and who is the pig"), .tell = say_standing},
+    {N_("sheet"), FOR_PAD_SHEET, .tell = say_pad_sheet},
+    {N_("setup"), FOR_PAD_SETUP, .run = change_setup},
+    {N_("more"), N_("play on, though the match is over"), .run = more},
+    {N_("new"), N_("start a new pad for the same players"), .run = new_match},
+    {N_("help"), N_("this list"), .run = help},
+    {N_("quit"), N_("leave; every game is saved as it is entered"), .run = quit},
 };
 
 static void help(Dialogue *dialogue)
@@ -239,6 +220,8 @@ static void run_command(Dialogue *dialogue, const PadCommand *command, const cha
         say("%s", _("No game has been entered yet."));
     else if (!is_numbered)
         say(_("The games are numbered from 1 to %d."), count);
+    else if (command->tell != NULL)
+        command->tell(&dialogue->store->pad);
     else
         command->run(dialogue);
 }

@@ -4,7 +4,6 @@
 #include "core/card_text.h"
 #include "net/remote.h"
 #include "plain/coaching.h"
-#include "plain/commands.h"
 #include "plain/reports.h"
 #include "plain/turn.h"
 #include "text/game/notices.h"

@@ -3,7 +3,7 @@
 #include "coach/stats.h"
 #include "core/rules_text.h"
 #include "io/json.h"
-#include "plain/lessons.h"
+#include "plain/coaching.h"
 #include "text/coach/stats.h"
 #include "text/coach/verdicts.h"
 #include "text/game/notices.h"
