@@ -1,7 +1,9 @@
 # One non-recursive build. Each folder lists its own files in a Makemodule.am.
 
+moduledir = $(pkglibdir)/$(VERSION)
+
 AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src -I$(top_builddir)/src -I$(top_srcdir)/tests \
-	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
+	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' -DMODULEDIR='"$(moduledir)"' \
 	$(NCURSES_CFLAGS:-D_XOPEN_SOURCE%=) $(LIBCONFIG_CFLAGS) $(JSON_C_CFLAGS) \
 	$(UTF8PROC_CFLAGS) $(LIBSSH_CFLAGS) $(SECCOMP_CFLAGS) $(OPENBLAS_CFLAGS)
 # Fused multiply-adds would make a seed's result depend on the processor.

@@ -13,6 +13,7 @@ AC_PROG_RANLIB
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt was not found: install gettext])])
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
 # FIND_IN_LIBRARY(HEADER, CALL, LIBRARY): glibc and musl have these built in, and macOS does not.
@@ -33,7 +34,7 @@ FIND_IN_LIBRARY([libintl.h], [textdomain("")], [-lintl])
 FIND_IN_LIBRARY([iconv.h], [iconv_open("", "")], [-liconv])
 
 # Make does not notice a new value on the compiler's command line, but it does notice config.h.
-AC_DEFINE_UNQUOTED([CONFIGURED_FOLDERS], ["$prefix $datarootdir $datadir $localedir"],
+AC_DEFINE_UNQUOTED([CONFIGURED_FOLDERS], ["$prefix $datarootdir $datadir $localedir $exec_prefix $libdir"],
     [Unused: it has the program rebuilt when it is to be installed somewhere else.])
 
 PKG_PROG_PKG_CONFIG
@@ -62,6 +63,9 @@ AS_IF([test "$with_libssh" != no],
     [PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.9 libcrypto],
         [have_libssh=yes; AC_DEFINE([HAVE_LIBSSH], [1], [Define to 1 if libssh is used.])],
         [AS_IF([test "$with_libssh" = yes], [AC_MSG_ERROR([libssh 0.9 or later was not found])])])])
+AS_CASE([`uname`], [Darwin], [MODULE_LDFLAGS="-bundle -undefined dynamic_lookup"],
+    [MODULE_LDFLAGS=-shared])
+AC_SUBST([MODULE_LDFLAGS])
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
 
 AC_ARG_WITH([libseccomp],
@@ -72,8 +76,7 @@ AS_IF([test "$with_libseccomp" != no],
     [AC_CHECK_HEADER([linux/landlock.h],
         [PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5], [have_seccomp=yes], [:])])])
 AS_IF([test "$have_seccomp" = yes], [
-    AC_DEFINE([HAVE_SECCOMP], [1], [Define to 1 if libseccomp and Landlock are used.])
-    LIBS="$SECCOMP_LIBS $LIBS"],
+    AC_DEFINE([HAVE_SECCOMP], [1], [Define to 1 if libseccomp and Landlock are used.])],
     [test "$with_libseccomp" = yes],
     [AC_MSG_ERROR([libseccomp 2.5 or later, or linux/landlock.h, was not found])])
 

@@ -196,7 +196,7 @@ static ExitStatus finish_output(ExitStatus status)
 static int program(int argc, char **argv)
 {
     char folder[PATH_MAX];
-    if (door_is_meant(argc, argv))
+    if (argc == 2 && strcmp(argv[1], DOOR_FLAG) == 0 && !isatty(STDIN_FILENO))
         return guest_seat_run_door();
     language_start(install_locale_dir(folder));
     language_follow_file(NULL); /* for the help, and for mistakes in the arguments or the file */

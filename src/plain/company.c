@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "io/names.h"
 #include "io/waker.h"
-#include "net/confinement.h"
+#include "net/server/module.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"
 
@@ -21,8 +21,8 @@ void companion_tell_invitation(Companion *companion)
     say("%s %s", NOTICE_HOST_KEY, company.invitation.fingerprint);
     if (company.is_host)
         say("%s", reach_sentence(company.invitation.reach));
-    if (company.is_host && confinement_shortfall() != NULL)
-        say("%s", confinement_shortfall());
+    if (company.is_host && net_shortfall() != NULL)
+        say("%s", net_shortfall());
 }
 
 static void say_setting(const char *label, const char *value)

@@ -2,9 +2,7 @@
 #include "cli/shared/match_flags.h"
 #include "cli/shared/on_screen.h"
 #include "io/files.h"
-#include "net/confinement.h"
-#include "net/server/host_and_join.h"
-#include "net/server/server.h"
+#include "net/server/module.h"
 #include "plain/plain.h"
 
 #include <signal.h>
@@ -36,9 +34,8 @@ static bool server_flags_read(const Context *context, int first, ServerOptions *
 /* Before anything listens or dials: whether there is a way to show the table. */
 static bool check_screen(bool is_plain, Error *error)
 {
-    return friends_are_built_in(error) &&
-           (is_plain || screen_is_there() ||
-            error_set(error, _("the screens need a terminal; without one, add --plain")));
+    return is_plain || screen_is_there() ||
+           error_set(error, _("the screens need a terminal; without one, add --plain"));
 }
 
 /* Runs a front end at the table, and closes the remote. */
@@ -90,7 +87,10 @@ static ExitStatus host(Context *context)
     Wishes wishes = {0};
     Record draft;
     Error error;
-    if (context_flag(context, RESUME) != NULL && friends_find_hosted(saved, &hosting.server.port))
+    const NetModule *net = net_module(&error);
+    if (net == NULL)
+        return fail_run(&error);
+    if (context_flag(context, RESUME) != NULL && net->find_hosted(saved, &hosting.server.port))
         hosting.saved = saved;
     if (!wishes_read(context, &wishes, &error) ||
         !server_flags_read(context, MATCH_FLAG_COUNT, &hosting.server, &error))
@@ -102,7 +102,7 @@ static ExitStatus host(Context *context)
     const bool can_open = check_screen(is_plain, &error) &&
                           (context_flag(context, RESUME) == NULL || hosting.saved != NULL ||
                            error_set(&error, _("there is no unfinished table to resume")));
-    Remote *remote = can_open ? friends_host(&hosting, &error) : NULL;
+    Remote *remote = can_open ? net->host(&hosting, &error) : NULL;
     const ExitStatus status = remote != NULL ? visit(context, remote, is_plain) : fail_run(&error);
     record_free(&draft);
     return status;
@@ -143,8 +143,9 @@ static ExitStatus join(Context *context)
     Error error;
     if (!invitation_parse(&invitation, context->operands[0], &error) || !check_name(name, &error))
         return fail_usage(context, &error);
-    Remote *remote = check_screen(is_plain, &error)
-                         ? friends_join(&invitation, name == NULL && !watches, &error)
+    const NetModule *net = net_module(&error);
+    Remote *remote = net != NULL && check_screen(is_plain, &error)
+                         ? net->join(&invitation, name == NULL && !watches, &error)
                          : NULL;
     if (remote == NULL)
         return fail_run(&error);
@@ -204,7 +205,8 @@ static bool read_options(const Context *context, ServerOptions *options, Error *
 }
 
 /* With no file of keys nobody can open a table, but those that were saved still go on. */
-static bool find_keys(ServerOptions *options, char usual[PATH_MAX], Error *error)
+static bool find_keys(const NetModule *net, ServerOptions *options, char usual[PATH_MAX],
+                      Error *error)
 {
     Problems problems = problems_printed();
     if (options->is_open)
@@ -213,7 +215,7 @@ static bool find_keys(ServerOptions *options, char usual[PATH_MAX], Error *error
         access(usual, F_OK) == 0)
         options->keys = usual;
     if (options->keys != NULL)
-        return authorized_keys_check(options->keys, &problems, error);
+        return net->authorized_keys_check(options->keys, &problems, error);
     fprintf(stderr, "%s: %s\n", PACKAGE_NAME,
             _("nobody can open a table: give --open, or --keys FILE"));
     return true;
@@ -228,23 +230,24 @@ static ExitStatus serve(Context *context)
     Error error;
     if (!read_options(context, &options, &error))
         return fail_usage(context, &error);
-    if (!friends_are_built_in(&error))
+    const NetModule *net = net_module(&error);
+    if (net == NULL)
         return fail_run(&error);
-    if (!find_keys(&options, usual_keys, &error))
+    if (!find_keys(net, &options, usual_keys, &error))
         return fail_file(&error);
-    if (confinement_shortfall() != NULL)
-        fprintf(stderr, "%s: %s\n", PACKAGE_NAME, confinement_shortfall());
+    if (net_shortfall() != NULL)
+        fprintf(stderr, "%s: %s\n", PACKAGE_NAME, net_shortfall());
     sigset_t endings;
     sigemptyset(&endings);
     sigaddset(&endings, SIGINT);
     sigaddset(&endings, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &endings, NULL);
     signal(SIGPIPE, SIG_IGN);
-    Server *server = server_serve(&options, &invitation, &error);
+    Server *server = net->server_serve(&options, &invitation, &error);
     if (server == NULL)
         return fail_run(&error);
     sigwait(&endings, &(int){0});
-    server_stop(server);
+    net->server_stop(server);
     return STATUS_OK;
 }
 

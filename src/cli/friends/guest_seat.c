@@ -4,7 +4,7 @@
 #include "coach/coach.h"
 #include "config/language.h"
 #include "config/settings_loader.h"
-#include "net/ssh/door.h"
+#include "net/server/module.h"
 #include "plain/plain.h"
 
 #include <ctype.h>
@@ -60,6 +60,9 @@ int guest_seat_run_door(void)
     Context context = {.threads = 1};
     char data[PATH_MAX];
     Error error;
+    const NetModule *net = net_module(&error);
+    if (net == NULL)
+        return (int)fail_run(&error);
     settings_load(&context.settings, "/dev/null", &(Problems){0});
     context.resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
     /* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
@@ -67,7 +70,7 @@ int guest_seat_run_door(void)
     if (context.resources != NULL)
         coach_init(&(Coach){0}, context.resources, (Pace){0}, &error);
     const int status = context.resources != NULL
-                           ? door_run(install_locale_dir(catalogues), seat_guest, &context)
+                           ? net->door_run(install_locale_dir(catalogues), seat_guest, &context)
                            : (int)fail_run(&error);
     player_resources_free(context.resources);
     settings_free(&context.settings);

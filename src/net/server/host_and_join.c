@@ -1,12 +1,12 @@
-#include "net/server/host_and_join.h"
-
+/* The ways into the module (net/server/module.h). */
 #include "base/array.h"
 #include "base/i18n.h"
 #include "io/files.h"
+#include "net/confinement.h"
 #include "net/guest_record.h"
 #include "net/passes.h"
 #include "net/server/ledger.h"
-#include "net/server/server.h"
+#include "net/server/module.h"
 #include "net/ssh/dial.h"
 
 #include <string.h>
@@ -17,12 +17,6 @@ typedef struct {
     Server *server;
     Call *call;
 } Outing;
-
-bool friends_are_built_in(Error *error)
-{
-    (void)error;
-    return true;
-}
 
 static bool keep_games(void *outing, const RoomState *state, const Match *games, Remark *trouble)
 {
@@ -51,7 +45,7 @@ static void seat_host(Remote *remote, const Hosting *hosting)
         remote_sit(remote, name, hosting->seat, &refusal);
 }
 
-Remote *friends_host(const Hosting *hosting, Error *error)
+static Remote *host(const Hosting *hosting, Error *error)
 {
     Outing *outing = allocate(1, sizeof *outing, error);
     if (outing == NULL)
@@ -91,7 +85,7 @@ static void keep_newer(void *context, const char *path)
     }
 }
 
-bool friends_find_hosted(char path[PATH_MAX], int *port)
+static bool find_hosted(char path[PATH_MAX], int *port)
 {
     Newest newest = {0};
     Ledger ledger = {.port = DEFAULT_PORT};
@@ -115,7 +109,7 @@ static void keep_pass(void *context, const char *code, const Pass *pass)
     passes_keep(code, pass);
 }
 
-Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error)
+static Remote *join(const Invitation *invitation, bool sits_again, Error *error)
 {
     Outing *outing = allocate(1, sizeof *outing, error);
     if (outing == NULL)
@@ -131,3 +125,8 @@ Remote *friends_join(const Invitation *invitation, bool sits_again, Error *error
     passes_find(invitation->code, options.passes);
     return remote_open(&options, error);
 }
+
+const NetModule NET_MODULE = {host,        join,
+                              find_hosted, server_serve,
+                              server_stop, authorized_keys_check,
+                              door_run,    confinement_shortfall};

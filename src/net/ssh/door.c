@@ -18,8 +18,6 @@ extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc 
 
 enum { FAREWELL_SECONDS = 3, INHERITED_DESCRIPTORS = 1024 };
 
-static const char FLAG[] = "--door";
-
 /* All that the door keeps of the environment. */
 static const char *const KEPT_VARIABLES[] = {
     "TERMINFO=",    "TERMINFO_DIRS=", "LOCPATH=",       "LD_LIBRARY_PATH=",
@@ -50,7 +48,7 @@ static struct cmsghdr *prepare(Parcel *parcel)
 
 static int spawn(Door *door, int socket)
 {
-    const char *arguments[] = {PACKAGE, FLAG, NULL};
+    const char *arguments[] = {PACKAGE, DOOR_FLAG, NULL};
     const char *variables[COUNT_OF(KEPT_VARIABLES) + 2] = {"LANG=C.UTF-8"};
     int count = 1;
     for (char **variable = environ; *variable != NULL; variable++)
@@ -128,11 +126,6 @@ int door_hand_over(Door *door, int connection, int ticket, Error *error)
     }
     error_set(error, _("This server has too many connections. Please try again later."));
     return -1;
-}
-
-bool door_is_meant(int argc, char **argv)
-{
-    return argc == 2 && strcmp(argv[1], FLAG) == 0 && !isatty(STDIN_FILENO);
 }
 
 static bool receive_descriptors(Descriptors *descriptors)

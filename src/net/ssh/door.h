@@ -47,9 +47,10 @@ void door_stop(Door *door);
  * died is started again. */
 int door_hand_over(Door *door, int connection, int ticket, Error *error);
 
-/* In main(): whether this run is a door; and its whole work, which returns the exit status.
+#define DOOR_FLAG "--door"
+
+/* The whole work of a run that has DOOR_FLAG alone, and no terminal, which returns the exit status.
  * A front end can open no file of ours but those in `catalogues` (net/confinement.h). */
-bool door_is_meant(int argc, char **argv);
 int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context);
 
 #endif

@@ -1,8 +1,8 @@
 /* A table with friends, apart from its cards: before the match, and whenever a person steps back
  * from it. */
 #include "base/i18n.h"
-#include "net/confinement.h"
 #include "net/remote.h"
+#include "net/server/module.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"
 #include "tui/form/player_list.h"
@@ -216,8 +216,8 @@ static void write_invitation(void *context, Page *page)
     write_to_copy(page, MUTED, NOTICE_HOST_KEY, invitation->fingerprint);
     if (company->is_host)
         page_string(page, MUTED, reach_sentence(invitation->reach));
-    if (company->is_host && confinement_shortfall() != NULL)
-        page_string(page, WARNING, confinement_shortfall());
+    if (company->is_host && net_shortfall() != NULL)
+        page_string(page, WARNING, net_shortfall());
 }
 
 static Rect draw_title(const Company *company, Canvas *canvas)

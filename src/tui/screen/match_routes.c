@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "challenge/daily.h"
 #include "challenge/ladder.h"
-#include "net/server/host_and_join.h"
+#include "net/server/module.h"
 #include "tui/widget/popup.h"
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
@@ -97,7 +97,9 @@ Route route_to_own_table(Ui *ui)
     char saved[PATH_MAX];
     int port = 0;
     Action choice = ACTION_NEXT;
-    if (friends_find_hosted(saved, &port))
+    Error error;
+    const NetModule *net = net_module(&error);
+    if (net != NULL && net->find_hosted(saved, &port))
         choice = popup_ask(ui, _("Play with friends"), _("A match with friends is unfinished."),
                            BUTTONS);
     if (choice == ACTION_CONTINUE) {
@@ -106,8 +108,7 @@ Route route_to_own_table(Ui *ui)
     } else if (choice != ACTION_NEXT) {
         return route_to(STAY);
     }
-    Error error;
-    Remote *remote = friends_host(&hosting, &error);
+    Remote *remote = net != NULL ? net->host(&hosting, &error) : NULL;
     if (remote == NULL)
         popup_error(ui, _("The table cannot open"), &error);
     return (Route){remote != NULL ? TO_LOBBY : STAY, .remote = remote};
