@@ -1,5 +1,5 @@
 /* The results of the daily duplicate and the ladder, kept beside the saved matches so that they
- * outlive them. docs/challenges.md describes the file.
+ * outlive them. docs/formats.md describes the file.
  *
  * Entries are only ever added, each in one step, and any number of programs may add at once. Where
  * two say the same thing differently, the first counts. A file that is damaged, or of a later

@@ -1,6 +1,6 @@
 /* The person's progress with puzzles: their own mistakes, every try, and what follows from the
  * tries, which is their rating and when each puzzle comes back. It is an io/line_store.h,
- * and docs/puzzles.md describes its lines. A PuzzleBook starts as {0}. */
+ * and docs/formats.md describes its lines. A PuzzleBook starts as {0}. */
 #ifndef GONGZHU_PUZZLE_PUZZLE_BOOK_H
 #define GONGZHU_PUZZLE_PUZZLE_BOOK_H
 
