@@ -225,9 +225,10 @@ static bool secure_place(KeptFile *file)
 /* Where `text` takes over if it only adds to the file, whose last line it may extend; or -1. */
 static off_t start_of_addition(const KeptFile *file, const char *text, size_t size)
 {
-    if (file->is_unsound || file->size == 0 || size < file->size)
+    if (file->is_unsound || (file->size == 0 && !file->is_reserved) || size == 0 ||
+        size < file->size)
         return -1;
-    const size_t start = file->size - 1;
+    const size_t start = file->size > 0 ? file->size - 1 : 0;
     const bool is_one_page = start / PAGE_BYTES == (size - 1) / PAGE_BYTES;
     return is_one_page && memcmp(text, file->text, start) == 0 ? (off_t)start : -1;
 }
@@ -248,7 +249,7 @@ static bool write_at(const KeptFile *file, off_t start, const char *text, size_t
 static bool extend(KeptFile *file, off_t start, const char *text, size_t size)
 {
     if (write_at(file, start, text, size) && fstat(file->descriptor, &file->stamp) == 0 &&
-        file_sync(file->descriptor)) {
+        file_sync(file->descriptor) && (!file->is_reserved || file_sync_name(file->path))) {
         note_text(file, text, size, (size_t)start);
         return true;
     }
