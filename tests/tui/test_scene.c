@@ -22,7 +22,7 @@ static Seating seating_for_one(void)
 static void show_game(Scene *scene, const Game *game)
 {
     *scene = (Scene){.seating = seating_for_one(), .table = game->table, .game_number = 1};
-    scene->hands[0] = game->hands[0].any;
+    scene->hands[0] = game->hands[0];
     scene->cursor = game->hands[0].any != 0 ? cards_lowest(game->hands[0].any) : NO_CARD;
 }
 
@@ -66,7 +66,7 @@ static void check_layout(const Scene *scene, Canvas *canvas)
     ck_assert_msg(sound, "the layout is wrong at %dx%d", canvas->width, canvas->height);
     ck_assert((layout.panel.width > 0) == (canvas->width >= 80));
     scene_draw(scene, canvas);
-    check_hand(canvas, &layout, scene->hands[0]);
+    check_hand(canvas, &layout, scene->hands[0].any);
 }
 
 START_TEST(everything_has_its_place_at_every_size)
@@ -118,7 +118,7 @@ START_TEST(taken_hearts_do_not_look_like_a_suit_of_an_open_hand)
     Scene scene;
     show_game(&scene, &game);
     scene.all_open = true;
-    scene.hands[1] = cards_of("S2 H3");
+    scene.hands[1] = pile_of(cards_of("S2 H3"));
     scene.table.taken[1] = pile_of(cards_of("HK H9 H8"));
     canvas_reset(&canvas, 80, 24);
     scene_draw(&scene, &canvas);
@@ -204,7 +204,7 @@ END_TEST
 
 START_TEST(neighbouring_suits_differ_in_colour)
 {
-    Card cards[HAND_SIZE];
+    Card cards[MAX_HAND_SIZE];
     const CardSet hand = cards_of("S2 SA H3 D4 D9 C5");
     ck_assert_int_eq(
         hand_in_order(cards, pile_of(hand), _i == 0 ? ORDER_DESCENDING : ORDER_ASCENDING), 6);

@@ -44,8 +44,8 @@ ExitStatus screen_navigate(Ui *ui, Route first)
         return fail_run(&ui->farewell);
     if (ui->farewell.message[0] != '\0')
         fprintf(stderr, "%s\n", ui->farewell.message);
-    if (ui->souvenir[0] != '\0')
-        printf("\n%s\n", ui->souvenir);
+    if (ui->souvenir.length > 0)
+        printf("\n%s\n", ui->souvenir.string);
     return STATUS_OK;
 }
 

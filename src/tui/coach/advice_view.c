@@ -5,6 +5,7 @@
 #include "text/coach/verdicts.h"
 #include "text/game/play.h"
 #include "tui/scene/picture.h"
+#include "tui/widget/popup.h"
 
 #include <math.h>
 
@@ -26,18 +27,15 @@ Style mark_style(Mark mark)
 static Text cards_of(const Advice *advice, int rank)
 {
     const CardSet cards = advice->choices[rank].cards;
-    const Text text = advice->is_exposing ? phrase_choice(cards, advice->is_selling)
-                                          : phrase_hand(pile_of(cards), 0, " ");
-    return text;
+    return advice->is_exposing ? phrase_choice(cards, advice->is_selling)
+                               : phrase_hand(pile_of(cards), 0, " ");
 }
 
 static int cards_width(const Advice *advice)
 {
     int width = 0;
-    for (int rank = 0; rank < advice->count; rank++) {
-        const Text cards = cards_of(advice, rank);
-        width = max_int(width, text_width(cards));
-    }
+    for (int rank = 0; rank < advice->count; rank++)
+        width = max_int(width, text_width(cards_of(advice, rank)));
     return min_int(width, WIDEST_CARDS);
 }
 
@@ -56,32 +54,30 @@ static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
     const Advice *advice = list->advice;
     const Mark mark = advice_judge(advice, advice->choices[rank].cards).mark;
     canvas_add_hotspot(canvas, row, ACTION_CLICK, CARD_SLOTS + rank);
-    if (rank == list->chosen)
-        draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
-    draw_string(canvas, rect_take_left(&row, 2), ALIGN_LEFT, STRONG,
-                rank == list->chosen ? "›" : "");
-    Text text = cards_of(advice, rank);
-    draw_text(canvas, rect_take_left(&row, cards_width(advice)), ALIGN_LEFT, text);
+    draw_pointer(canvas, &row, 2, rank == list->chosen);
+    draw_text(canvas, rect_take_left(&row, cards_width(advice)), ALIGN_LEFT,
+              cards_of(advice, rank));
     rect_take_left(&row, 2);
     draw_string(canvas, rect_take_left(&row, RANK_WIDTH), ALIGN_LEFT,
                 rank == 0 ? style_ink(INK_GOOD) : mark_style(mark),
                 phrase_rank(advice, rank).string);
-    if (list->shows_figures) {
-        text = figures_of(advice, rank);
-        draw_text(canvas, row, ALIGN_LEFT, text);
-    } else if (list->reasons != NULL) {
+    if (list->shows_figures)
+        draw_text(canvas, row, ALIGN_LEFT, figures_of(advice, rank));
+    else if (list->reasons != NULL)
         draw_string(canvas, row, ALIGN_LEFT, MUTED, phrase_lesson(&list->reasons[rank]).string);
-    }
 }
 
 int advice_row_after(const Advice *advice, int row, Event event)
 {
-    const int step = event.action == ACTION_UP || event.action == ACTION_LEFT      ? -1
-                     : event.action == ACTION_DOWN || event.action == ACTION_RIGHT ? 1
-                                                                                   : 0;
     return event.action == ACTION_CLICK && event.target >= CARD_SLOTS
                ? event.target - CARD_SLOTS
-               : (row + step + advice->count) % advice->count;
+               : (row + action_step(event.action) + advice->count) % advice->count;
+}
+
+Text phrase_wait(const CoachJob *job)
+{
+    const Error *error = coach_job_error(job);
+    return text_of(MUTED, error != NULL ? error->message : _("The coach is thinking."));
 }
 
 int reason_rows(int width)
@@ -108,9 +104,9 @@ static Text hand_line(const Scene *scene)
     const CardSet chosen = scene->table.exposing_due  ? scene->exposing
                            : scene->cursor != NO_CARD ? card_bit(scene->cursor)
                                                       : 0;
-    Card cards[HAND_SIZE];
+    Card cards[MAX_HAND_SIZE];
     const int count =
-        hand_in_order(cards, pile_of(scene->hands[scene->bottom]), scene->seating.display->order);
+        hand_in_order(cards, scene->hands[scene->bottom], scene->seating.display->order);
     Text text = {0};
     for (int i = 0; i < count; i++) {
         const Suit suit = card_suit(cards[i]);
@@ -137,11 +133,8 @@ Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, in
     const int middle = layout.felt.x + layout.felt.width / 2;
     const Rect frame = {clamp_int(middle - width / 2, 0, canvas->width - width), layout.window.y,
                         width, min_int(rows + 2, layout.window.height)};
-    draw_fill(canvas, frame, style_paper(PAPER_TERMINAL), L' ');
-    draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
-    Text text = text_format(STRONG, " %s ", title);
-    draw_text(canvas, rect_inset(frame, 2, 0), ALIGN_CENTRE, text);
-    text = hand_line(scene);
-    draw_text(canvas, rect_row(rect_inset(frame, 2, 0), frame.height - 1), ALIGN_CENTRE, text);
+    draw_window(canvas, frame, title);
+    draw_text(canvas, rect_row(rect_inset(frame, 2, 0), frame.height - 1), ALIGN_CENTRE,
+              hand_line(scene));
     return rect_inset(frame, 1, 1);
 }

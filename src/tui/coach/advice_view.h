@@ -2,7 +2,7 @@
 #ifndef GONGZHU_TUI_COACH_ADVICE_VIEW_H
 #define GONGZHU_TUI_COACH_ADVICE_VIEW_H
 
-#include "coach/reasons.h"
+#include "coach/jobs.h"
 #include "tui/scene/scene.h"
 #include "tui/widget/ui.h"
 
@@ -19,6 +19,9 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list);
 
 /* The row that is chosen after an arrow key or a click; after any other event, the same. */
 int advice_row_after(const Advice *advice, int row, Event event);
+
+/* That the coach is thinking, or why it has failed. */
+Text phrase_wait(const CoachJob *job);
 
 /* The rows that a reason is given on a screen of this width. */
 int reason_rows(int width);

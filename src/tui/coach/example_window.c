@@ -4,10 +4,9 @@
 #include "text/coach/lessons.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
+#include "tui/coach/advice_view.h"
 #include "tui/coach/windows.h"
 #include "tui/widget/popup.h"
-
-#include <stdio.h>
 
 enum {
     WINDOW_WIDTH = 78,
@@ -32,11 +31,6 @@ static TurnStatus work(void *context, const Coach *coach)
     return example_find(&window->example, window->advice, window->chosen, coach, window->view);
 }
 
-static bool is_ready(const Window *window)
-{
-    return coach_job_has_answer(&window->job);
-}
-
 static int trick_shown(const Window *window)
 {
     return example_first_trick(&window->example) + window->steps;
@@ -55,22 +49,22 @@ static Rect line_area(Rect row, ExampleLine line)
 }
 
 /* The seats run from the one who chooses, in order of play. */
-static Rect seat_area(Rect row, ExampleLine line, int step)
+static Rect seat_area(const Window *window, Rect row, ExampleLine line, Seat seat)
 {
     const Rect area = line_area(row, line);
-    const int width = area.width / SEAT_COUNT;
-    return (Rect){area.x + step * width, area.y, width, 1};
+    const int seats = window->seating->seats;
+    const int width = area.width / seats;
+    return (Rect){area.x + seat_distance(window->example.seat, seat, seats) * width, area.y, width,
+                  1};
 }
 
 static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
 {
-    FOR_EACH_SEAT (step, SEAT_COUNT) {
-        const Seat seat = seat_after(window->example.seat, step, SEAT_COUNT);
-        Rect row = rect_take_top(area, 1);
-        draw_string(canvas, rect_take_left(&row, NAME_WIDTH), ALIGN_LEFT,
-                    step == 0 ? STRONG : MUTED, seat_title(window->seating, seat));
-        draw_text(canvas, row, ALIGN_LEFT,
-                  phrase_hand(pile_of(window->example.hands[seat]), 0, "  "));
+    FOR_EACH_SEAT (step, window->seating->seats) {
+        const Seat seat = seat_after(window->example.seat, step, window->seating->seats);
+        draw_labelled(canvas, rect_take_top(area, 1), NAME_WIDTH,
+                      text_of(step == 0 ? STRONG : MUTED, seat_title(window->seating, seat)),
+                      phrase_hand(pile_of(window->example.hands[seat]), 0, "  "));
     }
 }
 
@@ -82,24 +76,24 @@ static void draw_headings(const Window *window, Canvas *canvas, Rect *area)
     for (ExampleLine line = 0; line < LINE_COUNT; line++) {
         draw_text(canvas, line_area(titles, line), ALIGN_LEFT,
                   phrase_example_line(&window->example.reason, line));
-        FOR_EACH_SEAT (step, SEAT_COUNT)
-            draw_string(
-                canvas, seat_area(seats, line, step), ALIGN_LEFT, MUTED,
-                seat_title(window->seating, seat_after(window->example.seat, step, SEAT_COUNT)));
+        FOR_EACH_SEAT (seat, window->seating->seats)
+            draw_string(canvas, seat_area(window, seats, line, seat), ALIGN_LEFT, MUTED,
+                        seat_title(window->seating, seat));
     }
 }
 
 /* The lead has an arrow before it, and the card that takes the trick is underlined. */
-static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLine line, int trick)
+static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLine line, int index)
 {
     const Table *table = &window->example.lines[line];
-    for (int ply = trick * SEAT_COUNT; ply < min_int((trick + 1) * SEAT_COUNT, table->ply); ply++) {
-        const Seat seat = table_player_at(table, ply);
-        Rect cell = seat_area(row, line, seat_distance(window->example.seat, seat, SEAT_COUNT));
-        if (seat == table->leaders[trick])
+    const Trick trick = table_trick(table, min_int(index, table_tricks(table)));
+    for (int place = 0; place < trick.count; place++) {
+        const Seat seat = seat_after(trick.leader, place, table->rules.seats);
+        Rect cell = seat_area(window, row, line, seat);
+        if (place == 0)
             draw_character(canvas, cell.x - 1, cell.y, MUTED, L'›');
-        cell = draw_text(canvas, cell, ALIGN_LEFT, phrase_card(play_first(table->plays[ply]), 0));
-        draw_emphasis(canvas, cell, seat == table->leaders[trick + 1] ? UNDERLINE | BOLD : 0);
+        cell = draw_text(canvas, cell, ALIGN_LEFT, phrase_cards(play_pile(trick.plays[place]), 0));
+        draw_emphasis(canvas, cell, seat == trick.winner ? UNDERLINE | BOLD : 0);
     }
 }
 
@@ -113,44 +107,33 @@ static void draw_tricks(const Window *window, Canvas *canvas, Rect area)
          trick++) {
         const Rect row = rect_take_top(&area, 1);
         const bool parts = trick == example_parting_trick(example);
-        char number[sizeof "* -2147483648"];
         if (parts)
             draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
-        snprintf(number, sizeof number, "%c%2d", parts ? '*' : ' ', trick + 1);
-        draw_string(canvas, row, ALIGN_LEFT, parts ? ACCENT : MUTED, number);
+        draw_text(canvas, row, ALIGN_LEFT,
+                  text_format(parts ? ACCENT : MUTED, "%c%2d", parts ? '*' : ' ', trick + 1));
         for (ExampleLine line = 0; line < LINE_COUNT; line++)
             draw_trick(window, canvas, row, line, trick);
     }
 }
 
-/* Without teams, each score stands in its seat's column. */
-static void draw_scores(const Window *window, Canvas *canvas, Rect row, ExampleLine line,
-                        const Table *table)
-{
-    Text text = {0};
-    if (table->rules.teams) {
-        text_append(&text, phrase_example_scores(window->seating, table));
-        draw_text(canvas, line_area(row, line), ALIGN_LEFT, text);
-        return;
-    }
-    int scores[MAX_SEATS];
-    table_scores(table, scores);
-    FOR_EACH_SEAT (step, SEAT_COUNT) {
-        text = NO_TEXT;
-        text_append(&text, text_points(scores[seat_after(window->example.seat, step, SEAT_COUNT)]));
-        draw_text(canvas, seat_area(row, line, step), ALIGN_LEFT, text);
-    }
-}
-
+/* The trick in words, and the scores after it: without teams, each in its seat's column. */
 static void draw_outcome(const Window *window, Canvas *canvas, Rect rows, ExampleLine line)
 {
     const Table *whole = &window->example.lines[line];
     const int trick = trick_shown(window);
-    const Table table = table_rewound(whole, min_int((trick + 1) * SEAT_COUNT, whole->ply));
+    const Table table =
+        table_rewound(whole, min_int(table_first_ply(whole, trick + 1), whole->ply));
     const Rect area = line_area(rows, line);
-    draw_text(canvas, rect_row(area, 0), ALIGN_LEFT,
-              phrase_example_trick(window->seating, whole, trick));
-    draw_scores(window, canvas, rect_row(rows, 1), line, &table);
+    int scores[MAX_SEATS];
+    table_scores(&table, scores);
+    draw_text(canvas, area, ALIGN_LEFT, phrase_example_trick(window->seating, whole, trick));
+    if (table.rules.teams)
+        draw_text(canvas, rect_row(area, 1), ALIGN_LEFT,
+                  phrase_example_scores(window->seating, &table));
+    else
+        FOR_EACH_SEAT (seat, table.rules.seats)
+            draw_text(canvas, seat_area(window, rect_row(rows, 1), line, seat), ALIGN_LEFT,
+                      text_points(scores[seat]));
 }
 
 static void draw_remark(const Window *window, Canvas *canvas, Rect area)
@@ -169,10 +152,8 @@ static void draw(void *context, Canvas *canvas)
     const Window *window = context;
     Rect body = draw_screen_title(canvas, _("Show me: an example, not the real cards"));
     body = rect_centred(rect_inset(body, 1, 0), WINDOW_WIDTH, body.height);
-    if (!is_ready(window)) {
-        draw_string(canvas, rect_centred(body, body.width, 1), ALIGN_CENTRE, MUTED,
-                    coach_job_error(&window->job) != NULL ? window->job.error.message
-                                                          : _("The coach is thinking."));
+    if (!coach_job_has_answer(&window->job)) {
+        draw_centred(canvas, body, phrase_wait(&window->job));
         return;
     }
     draw_hands(window, canvas, &body);
@@ -191,23 +172,10 @@ static void draw(void *context, Canvas *canvas)
 static int steps_after(const Window *window, Action action)
 {
     const int parting = example_parting_trick(&window->example);
-    switch (action) {
-    case ACTION_RIGHT:
-    case ACTION_DOWN:
-    case ACTION_ACCEPT:
-        return window->steps + 1;
-    case ACTION_LEFT:
-    case ACTION_UP:
-        return window->steps - 1;
-    case ACTION_NEXT:
-        return parting != NO_TRICK ? parting - example_first_trick(&window->example) : TRICK_COUNT;
-    case ACTION_FIRST:
-        return 0;
-    case ACTION_LAST:
-        return TRICK_COUNT;
-    default:
-        return window->steps;
-    }
+    if (action != ACTION_NEXT)
+        return action_move(action, window->steps + (action == ACTION_ACCEPT), most_steps(window));
+    return parting != NO_TRICK ? parting - example_first_trick(&window->example)
+                               : most_steps(window);
 }
 
 void example_window(Ui *ui, const Seating *seating, const View *view, const Advice *advice,
@@ -230,8 +198,8 @@ void example_window(Ui *ui, const Seating *seating, const View *view, const Advi
     coach_job_start(&window.job, &ui->jobs, work, &window);
     ui_push(ui, &layer);
     for (Event event; !event_leaves(event = ui_wait(ui, NEVER));)
-        if (is_ready(&window))
-            window.steps = clamp_int(steps_after(&window, event.action), 0, most_steps(&window));
+        if (coach_job_has_answer(&window.job))
+            window.steps = steps_after(&window, event.action);
     ui_pop(ui);
     coach_job_end(&window.job);
 }

@@ -5,12 +5,16 @@
 #include "tui/coach/advice_view.h"
 #include "tui/coach/windows.h"
 
+enum { VERDICT_ROWS = 2, CHOICES_AWAITED = 3, ERROR_ROWS = 3 };
+
 typedef struct {
-    const Ui *ui;
+    const bool *shows_figures;
     Scene *scene;
-    AdviceJob advice_job;
+    const char *title;
+    Text verdict; /* of a puzzle; above the choices */
+    AdviceJob job;
     int row;
-} Hint;
+} Ranking;
 
 static const KeyHint KEYS[] = {
     {ACTION_UP, N_("choose"), N_("choose a row")},
@@ -21,32 +25,37 @@ static const KeyHint KEYS[] = {
     {0},
 };
 
-static void draw(void *context, Canvas *canvas)
+static int rows_wanted(const Ranking *ranking, int width)
 {
-    const Hint *hint = context;
-    const Advice *advice = advice_job_advice(&hint->advice_job);
-    const Error *error = coach_job_error(&hint->advice_job.base);
-    const char *title = hint->advice_job.table.exposing_due ? _("Hint: what to expose") : _("Hint");
-    if (advice != NULL) {
-        const AdviceList list = {advice, advice_job_reasons(&hint->advice_job), hint->row,
-                                 hint->ui->shows_figures};
-        const int rows = advice->count + reason_rows(canvas->width);
-        draw_advice(canvas, draw_coach_window(canvas, hint->scene, title, rows), &list);
-        return;
-    }
-    draw_wrapped(canvas, draw_coach_window(canvas, hint->scene, title, error != NULL ? 3 : 1),
-                 ALIGN_CENTRE,
-                 text_of(MUTED, error != NULL ? error->message : _("The coach is thinking.")));
+    const Advice *advice = advice_job_advice(&ranking->job);
+    const int verdict = ranking->verdict.length > 0 ? VERDICT_ROWS : 0;
+    if (advice == NULL && verdict == 0)
+        return coach_job_error(&ranking->job.base) != NULL ? ERROR_ROWS : 1;
+    return verdict + (advice != NULL ? advice->count : CHOICES_AWAITED) + reason_rows(width);
 }
 
-static void point_at_row(Hint *hint, const Advice *advice, Event event)
+static void draw(void *context, Canvas *canvas)
 {
-    hint->row = advice_row_after(advice, hint->row, event);
-    const CardSet cards = advice->choices[hint->row].cards;
-    if (advice->is_exposing)
-        hint->scene->exposing = cards;
+    const Ranking *ranking = context;
+    const AdviceList list = {advice_job_advice(&ranking->job), advice_job_reasons(&ranking->job),
+                             ranking->row, *ranking->shows_figures};
+    Rect inside = draw_coach_window(canvas, ranking->scene, ranking->title,
+                                    rows_wanted(ranking, canvas->width));
+    rect_take_top(&inside,
+                  draw_wrapped(canvas, rect_inset(inside, 2, 0), ALIGN_LEFT, ranking->verdict));
+    if (list.advice != NULL)
+        draw_advice(canvas, inside, &list);
     else
-        hint->scene->cursor = cards_lowest(cards);
+        draw_centred(canvas, inside, phrase_wait(&ranking->job.base));
+}
+
+static void point_at_row(Ranking *ranking, const Advice *advice, int row)
+{
+    ranking->row = row;
+    if (advice->is_exposing)
+        ranking->scene->exposing = advice->choices[row].cards;
+    else
+        ranking->scene->cursor = cards_lowest(advice->choices[row].cards);
 }
 
 static bool closes(Event event)
@@ -56,11 +65,11 @@ static bool closes(Event event)
 }
 
 /* Enter counts only once there has been a row to see. */
-static bool follow_keys(Hint *hint, Ui *ui)
+static bool follow_keys(Ranking *hint, Ui *ui)
 {
     bool shown = false;
     for (Event event = {.action = ACTION_WAKE}; !closes(event); event = ui_wait(ui, NEVER)) {
-        const Advice *advice = advice_job_advice(&hint->advice_job);
+        const Advice *advice = advice_job_advice(&hint->job);
         if (advice == NULL)
             continue;
         const bool picks = event.action == ACTION_ACCEPT ||
@@ -68,9 +77,9 @@ static bool follow_keys(Hint *hint, Ui *ui)
         if (picks && shown)
             return true;
         if (event.action == ACTION_SCORES)
-            example_window(ui, &hint->scene->seating, &hint->advice_job.view, advice,
+            example_window(ui, &hint->scene->seating, &hint->job.view, advice,
                            advice_choice(advice, hint->row));
-        point_at_row(hint, advice, event);
+        point_at_row(hint, advice, advice_row_after(advice, hint->row, event));
         shown = true;
     }
     return false;
@@ -78,25 +87,16 @@ static bool follow_keys(Hint *hint, Ui *ui)
 
 bool hint_window(Ui *ui, Scene *scene, const View *view)
 {
-    Hint hint = {ui, .scene = scene};
+    Ranking hint = {&ui->shows_figures, scene,
+                    .title = view->table->exposing_due ? _("Hint: what to expose") : _("Hint")};
     Layer layer = {draw, &hint, KEYS, .floats = true};
-    advice_job_start(&hint.advice_job, &ui->jobs, view, ASK_HINT);
+    advice_job_start(&hint.job, &ui->jobs, view, ASK_HINT);
     ui_push(ui, &layer);
     const bool picked = follow_keys(&hint, ui);
     ui_pop(ui);
-    coach_job_end(&hint.advice_job.base);
+    coach_job_end(&hint.job.base);
     return picked;
 }
-
-enum { VERDICT_ROWS = 2, CHOICES_AWAITED = 3 };
-
-typedef struct {
-    const Ui *ui;
-    Scene *scene;
-    const Puzzle *puzzle;
-    Text verdict;
-    AdviceJob job;
-} PuzzleWindow;
 
 static const KeyHint VERDICT_KEYS[] = {
     {ACTION_ACCEPT, N_("next puzzle"), N_("go on to the next puzzle")},
@@ -106,46 +106,26 @@ static const KeyHint VERDICT_KEYS[] = {
     {0},
 };
 
-static void draw_verdict(void *context, Canvas *canvas)
-{
-    const PuzzleWindow *window = context;
-    const Advice *advice = advice_job_advice(&window->job);
-    const Error *error = coach_job_error(&window->job.base);
-    const Theme theme = window->puzzle->theme;
-    const int rows = VERDICT_ROWS + (advice != NULL ? advice->count : CHOICES_AWAITED) +
-                     reason_rows(canvas->width);
-    Rect inside = draw_coach_window(canvas, window->scene,
-                                    theme != THEME_OTHER ? theme_title(theme) : _("Puzzles"), rows);
-    rect_take_top(&inside,
-                  draw_wrapped(canvas, rect_inset(inside, 2, 0), ALIGN_LEFT, window->verdict));
-    if (advice != NULL)
-        draw_advice(canvas, inside,
-                    &(AdviceList){advice, advice_job_reasons(&window->job),
-                                  advice_rank(advice, card_bit(window->scene->cursor)),
-                                  window->ui->shows_figures});
-    else
-        draw_string(canvas, rect_inset(inside, 2, 0), ALIGN_LEFT, MUTED,
-                    error != NULL ? error->message : _("The coach is thinking."));
-}
-
 bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
                    const PuzzleResult *result)
 {
     const View view = puzzle_view(puzzle);
-    PuzzleWindow window = {ui, scene, .puzzle = puzzle};
-    Layer layer = {draw_verdict, &window, VERDICT_KEYS, .floats = true};
+    Ranking window = {&ui->shows_figures, scene,
+                      puzzle->theme != THEME_OTHER ? theme_title(puzzle->theme) : _("Puzzles"),
+                      .verdict = phrase_puzzle_result(puzzle, played, result)};
+    Layer layer = {draw, &window, VERDICT_KEYS, .floats = true};
     scene->cursor = played;
-    text_append(&window.verdict, phrase_puzzle_result(puzzle, played, result));
     advice_job_start(&window.job, &ui->jobs, &view, ASK_HINT);
     ui_push(ui, &layer);
     ui_expect_fresh_answer(ui);
     Event event = {.action = ACTION_WAKE};
     for (; !event_leaves(event) && event.action != ACTION_ACCEPT; event = ui_wait(ui, NEVER)) {
         const Advice *advice = advice_job_advice(&window.job);
-        const int row = advice != NULL ? advice_rank(advice, card_bit(scene->cursor)) : 0;
-        const int next = advice != NULL ? advice_row_after(advice, row, event) : 0;
-        if (next != row)
-            scene->cursor = cards_lowest(advice->choices[next].cards);
+        if (advice == NULL)
+            continue;
+        window.row = advice_rank(advice, card_bit(scene->cursor));
+        if (advice_row_after(advice, window.row, event) != window.row)
+            point_at_row(&window, advice, advice_row_after(advice, window.row, event));
     }
     ui_pop(ui);
     coach_job_end(&window.job.base);

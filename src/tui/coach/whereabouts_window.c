@@ -15,42 +15,26 @@ typedef struct {
     AdviceJob advice_job;
 } Whereabouts;
 
-static void draw_chances(Canvas *canvas, Rect row, const AdviceJob *advice_job, Card card)
+static Text phrase_chances(const AdviceJob *job, Card card)
 {
-    const CardChances *chances = advice_job_chances(advice_job);
-    for (int step = 1; step < SEAT_COUNT; step++) {
-        Text text = {0};
-        if (chances == NULL) {
-            text_add_string(&text, MUTED, "…");
-        } else {
-            const double chance =
-                chances->of[seat_after(advice_job->view.seat, step, SEAT_COUNT)][card];
-            text_append(&text, phrase_meter(chance, METER_WIDTH));
-            text_add(&text, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
-        }
-        draw_text(canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, text);
+    const CardChances *chances = advice_job_chances(job);
+    const int seats = job->table.rules.seats;
+    Text row = {0};
+    for (int step = 1; step < seats; step++) {
+        const double chance =
+            chances != NULL ? chances->of[seat_after(job->view.seat, step, seats)][card] : 0;
+        Text meter = phrase_meter(chance, METER_WIDTH);
+        text_add(&meter, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
+        text_append(&row, text_fit(chances != NULL ? meter : text_of(MUTED, "…"), SEAT_COLUMN));
     }
-}
-
-static void write_card(Page *page, const Whereabouts *where, Card card)
-{
-    const View *view = &where->advice_job.view;
-    Rect row = page_rows(page, 1);
-    Text text = phrase_card(card, 0);
-    text = text_fit(text, 4);
-    text_add_string(&text, PLAIN, card_nickname(card));
-    draw_text(page->canvas, rect_take_left(&row, CARD_COLUMN), ALIGN_LEFT, text);
-    text = NO_TEXT;
-    if (cards_have(view_unseen(view).any, card))
-        draw_chances(page->canvas, row, &where->advice_job, card);
-    else
-        text_append(&text, phrase_seen_card(where->seating, view, card));
-    draw_text(page->canvas, row, ALIGN_LEFT, text);
+    return row;
 }
 
 static void write_whereabouts(void *context, Page *page)
 {
     const Whereabouts *where = context;
+    const Seating *seating = where->seating;
+    const View *view = &where->advice_job.view;
     const Error *error = coach_job_error(&where->advice_job.base);
     if (error != NULL) {
         page_string(page, PLAIN, error->message);
@@ -58,14 +42,15 @@ static void write_whereabouts(void *context, Page *page)
     }
     Rect row = page_rows(page, 1);
     rect_take_left(&row, CARD_COLUMN);
-    for (int step = 1; step < SEAT_COUNT; step++)
-        draw_string(
-            page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
-            seat_title(where->seating, seat_after(where->advice_job.view.seat, step, SEAT_COUNT)));
-    FOR_EACH_CARD (card, KEY_CARDS) {
-        write_card(page, where, card);
-        page_rows(page, 1);
-    }
+    for (int step = 1; step < seating->seats; step++)
+        draw_string(page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
+                    seat_title(seating, seat_after(view->seat, step, seating->seats)));
+    FOR_EACH_CARD (card, KEY_CARDS)
+        draw_labelled(
+            page->canvas, page_rows(page, 2), CARD_COLUMN,
+            text_join("", text_fit(phrase_card(card, 0), 4), text_of(PLAIN, card_nickname(card))),
+            cards_have(view_unseen(view).any, card) ? phrase_chances(&where->advice_job, card)
+                                                    : phrase_seen_card(seating, view, card));
     page_string(page, MUTED, _("Judged from your hand and the play so far. Nobody peeks."));
 }
 

@@ -21,7 +21,7 @@ void whereabouts_window(Ui *ui, const Seating *seating, const View *view);
 void example_window(Ui *ui, const Seating *seating, const View *view, const Advice *advice,
                     CardSet chosen);
 
-/* Returns whether the person goes on. */
+/* A script's words. Returns whether the person goes on. */
 bool cue_window(Ui *ui, const Cue *cue, const Scene *scene);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/rules_text.h"
+#include "text/game/company.h"
 #include "text/game/notices.h"
 #include "text/game/rule_quiz.h"
 #include "text/game/rulebook.h"
@@ -40,32 +41,17 @@ static void draw_quiz(void *context, Canvas *canvas)
     list_draw(&view->list, canvas, page_rows(&page, view->list.count));
 }
 
-/* The answer that the event gives, or -1. */
-static int answer_of(List *list, Event event)
+static void take_answer(QuizView *view, Event event)
 {
-    if (event.key >= '1' && event.key < '1' + list->count)
-        return event.key - '1';
-    return list_handle(list, event) == LIST_CHOOSE ? list->cursor : -1;
-}
-
-static void ask(Ui *ui, QuizView *view)
-{
-    const Quiz *quiz = &view->steps[view->step];
-    view->list =
-        (List){quiz_answer_count(quiz), describe_answer, view, .cursor = view->answers[view->step]};
-    for (;;) {
-        const Event event = ui_wait(ui, NEVER);
-        const int answer = answer_of(&view->list, event);
-        if (answer >= 0) {
-            view->answers[view->step++] = answer;
-            view->answers[view->step] = 0;
-            view->steps[view->step] = quiz_answered(quiz, answer);
-            return;
-        }
-        if (event_leaves(event) || event.action == ACTION_UNDO) {
-            view->step = event_leaves(event) ? -1 : max_int(view->step - 1, 0);
-            return;
-        }
+    int *answer = &view->answers[view->step];
+    const bool is_numbered = event.key >= '1' && event.key < '1' + view->list.count;
+    const bool is_chosen = list_handle(&view->list, event) == LIST_CHOOSE;
+    *answer = is_numbered ? event.key - '1' : view->list.cursor;
+    if (is_numbered || is_chosen) {
+        view->steps[view->step + 1] = quiz_answered(&view->steps[view->step], *answer);
+        view->answers[++view->step] = 0;
+    } else if (event_leaves(event) || event.action == ACTION_UNDO) {
+        view->step = event_leaves(event) ? -1 : max_int(view->step - 1, 0);
     }
 }
 
@@ -82,23 +68,15 @@ static bool quiz_run(Ui *ui, Rules *rules)
     QuizView view = {.steps = {quiz_start()}};
     Layer layer = {.draw = draw_quiz, .context = &view, .keys = KEYS};
     ui_push(ui, &layer);
-    while (view.step >= 0 && !quiz_is_over(&view.steps[view.step]))
-        ask(ui, &view);
+    while (view.step >= 0 && !quiz_is_over(&view.steps[view.step])) {
+        view.list = (List){quiz_answer_count(&view.steps[view.step]), describe_answer, &view,
+                           .cursor = view.answers[view.step]};
+        take_answer(&view, ui_wait(ui, NEVER));
+    }
     ui_pop(ui);
     if (view.step >= 0)
         *rules = view.steps[view.step].rules;
     return view.step >= 0;
-}
-
-static bool may_replace(Ui *ui, const RuleSet *namesake, const Rules *rules)
-{
-    static const KeyHint BUTTONS[] = {
-        {ACTION_BACK, N_("Keep it"), NULL},
-        {ACTION_ACCEPT, N_("Replace it"), NULL},
-        {0},
-    };
-    return namesake == NULL || !namesake->is_saved || rules_equal(&namesake->rules, rules) ||
-           popup_ask(ui, namesake->name, NOTICE_NAME_TAKEN, BUTTONS) == ACTION_ACCEPT;
 }
 
 /* Returns the new set, which is the settings', or NULL if no name was given. */
@@ -107,9 +85,11 @@ static const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
     RuleSets *sets = &ui->settings->rule_sets;
     char name[RULE_SET_NAME_SIZE] = "";
     Error error;
-    while (text_popup(ui, _("Name these rules"), NOTICE_NAME_THE_RULES, name, sizeof name) &&
+    while (text_popup(ui, _("Name these rules"), NOTICE_NAME_THE_RULES, "", name, sizeof name) &&
            name[0] != '\0') {
-        if (!may_replace(ui, rule_sets_find(sets, name), rules))
+        const RuleSet *namesake = rule_sets_find(sets, name);
+        if (namesake != NULL && namesake->is_saved && !rules_equal(&namesake->rules, rules) &&
+            !popup_confirm(ui, namesake->name, NOTICE_NAME_TAKEN, N_("Replace it")))
             continue;
         if (rule_sets_save(sets, name, rules, &error))
             return rule_sets_find(sets, name);
@@ -120,15 +100,11 @@ static const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
 
 static void forget_rule_set(Ui *ui, const RuleSet *set)
 {
-    static const KeyHint BUTTONS[] = {
-        {ACTION_BACK, N_("Keep it"), NULL},
-        {ACTION_ACCEPT, N_("Delete it"), NULL},
-        {0},
-    };
     const RuleSet doomed = *set; /* deleting moves the sets */
     Error error;
-    if (popup_ask(ui, doomed.name, _("Delete this rule set? Saved matches keep their own rules."),
-                  BUTTONS) == ACTION_ACCEPT &&
+    if (popup_confirm(ui, doomed.name,
+                      _("Delete this rule set? Saved matches keep their own rules."),
+                      N_("Delete it")) &&
         !rule_sets_delete(&ui->settings->rule_sets, doomed.name, &error))
         popup_error(ui, doomed.name, &error);
 }
@@ -158,9 +134,7 @@ static Text phrase_preset(const Rules *rules)
 Text rules_title(const Settings *settings, const Rules *rules)
 {
     const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
-    if (set != NULL)
-        return text_of(PLAIN, set->name);
-    return phrase_preset(rules);
+    return set != NULL ? text_of(PLAIN, set->name) : phrase_preset(rules);
 }
 
 int rules_form_row_count(const RulesForm *form)
@@ -212,13 +186,8 @@ static void describe_rule_set(const RulesForm *form, ListRow *row)
 {
     const RuleSet *set = named_set(form, current_set(form));
     row->heading = _("Rules");
-    row->label = text_of(PLAIN, _("Rule set"));
-    if (set != NULL)
-        row->value = text_of(PLAIN, set->name);
-    else
-        row->value = phrase_preset(&form->value);
-    row->help = text_of(
-        MUTED,
+    list_row_fill(
+        row, _("Rule set"), set != NULL ? text_of(PLAIN, set->name) : phrase_preset(&form->value),
         _("Sets all the options below to a common way of playing, or to one that you have named"));
 }
 
@@ -238,15 +207,6 @@ static void describe_naming(const RulesForm *form, ListRow *row)
     }
     row->label = text_of(STRONG, _("Name these rules"));
     row->help = text_of(MUTED, _("Keeps them, to be picked again as a rule set"));
-}
-
-static void describe_quiz(ListRow *row)
-{
-    row->label = text_of(PLAIN, _("Our table's rules"));
-    row->value = text_of(ACCENT, _("answer a few questions"));
-    row->help =
-        text_of(MUTED, _("Say what your table writes down in a few examples, and the options below "
-                         "are set to match"));
 }
 
 static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
@@ -272,7 +232,9 @@ void rules_form_describe(const RulesForm *form, int index, ListRow *row)
     if (index == ROW_RULE_SET)
         describe_rule_set(form, row);
     else if (index == ROW_QUIZ)
-        describe_quiz(row);
+        list_row_fill(row, _("Our table's rules"), text_of(ACCENT, _("answer a few questions")),
+                      _("Say what your table writes down in a few examples, and the options below "
+                        "are set to match"));
     else if (index == ROW_NAME)
         describe_naming(form, row);
     else
@@ -296,6 +258,12 @@ int game_limit_step(int limit, ListAction action)
 {
     static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
     return list_step(limit, LIMITS, COUNT_OF(LIMITS), action);
+}
+
+void describe_length(int limit, bool is_prepared, ListRow *row)
+{
+    list_row_fill(row, _("Length"), phrase_length(limit, is_prepared),
+                  _("Play to the target, or a fixed number of games"));
 }
 
 static void name_rules(RulesForm *form)

@@ -13,8 +13,9 @@ bool rules_form_run(Ui *ui, Rules *rules, bool may_store);
 /* The name of the rule set that these rules are, or else as "mainland, changed". */
 Text rules_title(const Settings *settings, const Rules *rules);
 
-/* The next longer or shorter of the usual lengths of a match. */
+/* The next longer or shorter of the usual lengths of a match, and the row that shows it. */
 int game_limit_step(int limit, ListAction action);
+void describe_length(int limit, bool is_prepared, ListRow *row);
 
 enum {
     RULES_FORM_WIDTH = 56,

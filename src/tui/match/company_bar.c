@@ -43,12 +43,7 @@ static void write_chat(void *context, Page *page)
     Company company;
     remote_look(chat->remote, &company);
     draw_remarks(page->canvas, page_rows(page, CHAT_ROWS), &company);
-    page_rows(page, 1);
-    Text line = text_of(ACCENT, "› ");
-    text_append(&line, phrase_text_field(&chat->field, page->width - text_width(line)));
-    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, line);
-    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
-                chat->field.is_full ? _("No more will fit.") : chat->refusal.message);
+    write_text_field(page, &chat->field, chat->refusal.message);
 }
 
 static void draw_chat(void *chat, Canvas *canvas)
@@ -74,7 +69,8 @@ static bool send_line(Chat *chat)
     return text[0] == '\0' || remote_say(chat->remote, text, &chat->refusal);
 }
 
-void chat_popup(Ui *ui, Remote *remote)
+/* Shows what has been said, and sends one line: typed, or a ready phrase. */
+static void chat_popup(Ui *ui, Remote *remote)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("send"), NULL},
@@ -163,11 +159,10 @@ static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_
 /* The table rings for itself, when it has shown the cards before the turn. */
 static void follow_turn(CompanyBar *bar, const Company *company)
 {
-    const Ui *ui = bar->ui;
     const bool is_in_turn = company_awaits_cards(company);
     const bool is_new = is_in_turn && !bar->is_in_turn;
-    if (is_new && !sees_cards(bar) && ui->settings->display.bell)
-        terminal_ring(ui->terminal);
+    if (is_new && !sees_cards(bar) && bar->ui->settings->display.bell)
+        terminal_ring();
     bar->is_turn_unseen = is_in_turn && !sees_cards(bar) && (is_new || bar->is_turn_unseen);
     bar->is_in_turn = is_in_turn;
 }
@@ -179,12 +174,13 @@ static bool is_pressing(const CompanyBar *bar, const Company *company)
            (seats_have(state->awaited, state->seat) && company->room.gathering.deadline != NEVER);
 }
 
-static void phrase_status(Text *status, const CompanyBar *bar, const Company *company)
+static Text phrase_status(const CompanyBar *bar, const Company *company)
 {
     if (sees_cards(bar) && company_asks_owner(company))
-        text_add_string(status, WARNING, _("Esc to answer"));
-    else if (sees_cards(bar) || is_pressing(bar, company))
-        text_append(status, phrase_table_status(company, sees_cards(bar)));
+        return text_of(WARNING, _("Esc to answer"));
+    return sees_cards(bar) || is_pressing(bar, company)
+               ? phrase_table_status(company, sees_cards(bar))
+               : NO_TEXT;
 }
 
 /* A borrowed row is given back as soon as there is nothing to tell. */
@@ -192,12 +188,11 @@ static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canv
 {
     const bool has_ended = company->ending.message[0] != '\0';
     Text news = {0};
-    Text status = {0};
+    const Text status = phrase_status(bar, company);
     if (has_ended && company->room.seat.phase != PHASE_OVER)
         text_add_string(&news, WARNING, company->ending.message);
     else if (has_row ? company->remark_count > 0 : time_now() < bar->remark_until)
         text_append(&news, phrase_remark(company, company->remark_count - 1));
-    phrase_status(&status, bar, company);
     if (!has_row && news.length == 0 && status.length == 0)
         return;
     Rect row = rect_row(canvas_rect(canvas), has_row ? 1 : 0);

@@ -37,7 +37,4 @@ void company_bar_answer(CompanyBar *bar);
 /* The latest remarks, one to a row, with the newest at the bottom. */
 void draw_remarks(Canvas *canvas, Rect area, const Company *company);
 
-/* Shows what has been said, and sends one line: typed, or a ready phrase. */
-void chat_popup(Ui *ui, Remote *remote);
-
 #endif

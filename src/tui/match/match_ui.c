@@ -12,8 +12,6 @@
 #include "tui/widget/page.h"
 #include "tui/widget/popup.h"
 
-#include <stdio.h>
-
 /* Before the scene is drawn: it makes room, and brings the names up to date. */
 static void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *canvas)
 {
@@ -23,13 +21,12 @@ static void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *ca
     const Seat own = room_state_playing_seat(&company.room);
     scene->leaves_a_row = company_bar_has_row(canvas);
     scene->seating = seating_of(state, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, state->rules.seats) {
         const char *note = presence_note(company.room.gathering.presence[seat]);
-        char name[2 * PERSON_NAME_SIZE];
-        if (note == NULL)
-            continue;
-        snprintf(name, sizeof name, "(%s) %s", note, state->sitters[seat].name);
-        text_copy_harmless(scene->seating.names[seat], PERSON_NAME_SIZE, name);
+        if (note != NULL)
+            text_copy_harmless(
+                scene->seating.names[seat], PERSON_NAME_SIZE,
+                text_format(PLAIN, "(%s) %s", note, state->sitters[seat].name).string);
     }
 }
 
@@ -91,26 +88,19 @@ static void draw(void *context, Canvas *canvas)
 {
     MatchUi *match = context;
     const char *cause = match->client.state.not_saved.message;
-    const char *notice = match->client.state.notice.message;
-    match->scene.alarm = NO_TEXT;
-    if (cause[0] != '\0')
-        text_add(&match->scene.alarm, STRONG, _("Not saved: %s"), cause);
-    else if (notice[0] != '\0')
-        text_add(&match->scene.alarm, STRONG, "%s", notice);
-    if (match_ui_remote(match) != NULL)
-        company_prepare_scene(match_ui_remote(match), &match->scene, canvas);
+    match->scene.alarm = cause[0] != '\0' ? text_format(STRONG, _("Not saved: %s"), cause)
+                                          : text_of(STRONG, match->client.state.notice.message);
+    if (match->remote != NULL)
+        company_prepare_scene(match->remote, &match->scene, canvas);
     scene_draw(&match->scene, canvas);
 }
 
 void match_ui_open(MatchUi *match, Ui *ui, Layer *layer, Link *link)
 {
-    match->ui = ui;
-    match->layer = layer;
-    *layer = (Layer){.draw = draw, .context = match, .keys = match->keys};
+    *match = (MatchUi){ui, layer, &ui->settings->display, .remote = link->remote};
+    *layer = (Layer){draw, match, match->keys, .shows_aside = link->remote != NULL};
     client_open(&match->client, link);
-    layer->shows_aside = match_ui_remote(match) != NULL;
-    scene_init(&match->scene,
-               seating_of(&match->client.state, link->seats, match_ui_display(match)));
+    scene_init(&match->scene, seating_of(&match->client.state, link->seats, match->display));
     match_ui_resume(match);
 }
 
@@ -120,7 +110,7 @@ void match_ui_resume(MatchUi *match)
     terminal_event_wait(match->ui->terminal)->session = match->client.link->descriptor;
     match->scene.hides_past =
         seating_hides_past(&match->scene.seating, &match->client.state, &match->client.shown);
-    client_prefer(&match->client, match_ui_display(match));
+    client_prefer(&match->client, match->display);
 }
 
 void match_ui_close(MatchUi *match)
@@ -137,8 +127,8 @@ void match_ui_close(MatchUi *match)
 Seating match_ui_sentence_seating(const MatchUi *match)
 {
     const Client *client = &match->client;
-    return match_ui_remote(match) != NULL
-               ? seating_with_friends(&client->state, client->link->seats, match_ui_display(match))
+    return match->remote != NULL
+               ? seating_with_friends(&client->state, client->link->seats, match->display)
                : match->scene.seating;
 }
 
@@ -149,7 +139,7 @@ void match_ui_show_position(MatchUi *match)
     if (client_is_shared(client))
         client_hand_over(client, NO_SEAT);
     scene_show_state(scene, &client->state, &client->shown);
-    scene->hands[scene->bottom] = client_hand(client);
+    scene->hands[scene->bottom] = pile_of(client_hand(client));
     scene->face_down = client_face_down(client);
     match->is_in_turn = false;
     match->finish_offered &= table_is_settled(&scene->table);
@@ -178,7 +168,7 @@ static int add_keys(MatchUi *match, int count, const KeyHint keys[], int more)
 
 void match_ui_set_mode(MatchUi *match, MatchMode mode)
 {
-    const bool is_at_home = match_ui_remote(match) == NULL;
+    const bool is_at_home = match->remote == NULL;
     int count = 0;
     for (const KeyHint *key = MODE_KEYS[mode]; key->action != ACTION_NONE; key++)
         count = add_keys(match, count, key, 1);
@@ -196,7 +186,7 @@ bool match_ui_do(MatchUi *match, Verb verb)
     Error refusal;
     const bool accepted = client_do(&match->client, verb, &refusal);
     if (!accepted)
-        text_add_string(match_ui_message(match), WARNING, refusal.message);
+        match->scene.message = text_of(WARNING, refusal.message);
     return accepted;
 }
 
@@ -207,15 +197,15 @@ static void look(MatchUi *match, Action action)
     if (client_history(&match->client, &history, &error))
         scene_answer(match->ui, &match->scene, &history, match->scene.game_number - 1, action);
     else
-        text_add_string(match_ui_message(match), WARNING, error.message);
+        match->scene.message = text_of(WARNING, error.message);
     record_free(&history);
 }
 
 static void toggle_pause(MatchUi *match)
 {
     Error refusal;
-    if (!remote_toggle_pause(match_ui_remote(match), &refusal))
-        text_add_string(match_ui_message(match), WARNING, refusal.message);
+    if (!remote_toggle_pause(match->remote, &refusal))
+        match->scene.message = text_of(WARNING, refusal.message);
 }
 
 /* Returns whether the action was one that any moment allows. */
@@ -227,7 +217,7 @@ static bool act(MatchUi *match, Action action)
         match_ui_do(match, action == ACTION_UNDO ? DO_UNDO : DO_REDO);
     else if (action == ACTION_FINISH)
         match_ui_do(match, DO_FINISH);
-    else if (action == ACTION_PLAY && match_ui_remote(match) != NULL)
+    else if (action == ACTION_PLAY && match->remote != NULL)
         toggle_pause(match);
     else if (scene_answers(action))
         look(match, action);
@@ -240,9 +230,9 @@ static bool act(MatchUi *match, Action action)
 static bool is_held(const MatchUi *match)
 {
     Company company;
-    if (match_ui_remote(match) == NULL)
+    if (match->remote == NULL)
         return false;
-    remote_look(match_ui_remote(match), &company);
+    remote_look(match->remote, &company);
     return company.is_offline || company.room.gathering.is_paused;
 }
 

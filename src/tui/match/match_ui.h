@@ -1,5 +1,5 @@
-/* The table while a match is played: a client of a session, the scene that shows it, and the keys
- * that work at any moment. The other files here are the things that happen at it. */
+/* The screen while a match is played: a client of a session, the scene that shows it, and the keys
+ * that work at any moment. steps.c shows what the others do, and turn.c asks a person. */
 #ifndef GONGZHU_TUI_MATCH_MATCH_UI_H
 #define GONGZHU_TUI_MATCH_MATCH_UI_H
 
@@ -24,6 +24,8 @@ enum { MAX_MATCH_KEYS = 24 };
 typedef struct {
     Ui *ui;
     Layer *layer;
+    const Display *display;
+    Remote *remote; /* NULL at home */
     Client client;
     Scene scene;
     KeyHint keys[MAX_MATCH_KEYS];
@@ -66,24 +68,6 @@ bool match_ui_pause(MatchUi *match, Time deadline);
 
 /* Submits an action, and shows why if it is refused. */
 bool match_ui_do(MatchUi *match, Verb verb);
-
-static inline const Display *match_ui_display(const MatchUi *match)
-{
-    return &match->ui->settings->display;
-}
-
-/* NULL at home. */
-static inline Remote *match_ui_remote(const MatchUi *match)
-{
-    return match->client.link->remote;
-}
-
-/* Empties the message, and returns it to be written. */
-static inline Text *match_ui_message(MatchUi *match)
-{
-    match->scene.message = NO_TEXT;
-    return &match->scene.message;
-}
 
 /* Shows the client's next news. */
 void match_ui_show_news(MatchUi *match);

@@ -15,14 +15,14 @@ enum {
 
 static bool pause_for(MatchUi *match, int delays)
 {
-    return match_ui_pause(match, time_now() + delays * match_ui_display(match)->delay);
+    return match_ui_pause(match, time_now() + delays * match->display->delay);
 }
 
 /* Counts `*step` towards `last`, a frame at a time. A key ends the motion, and returns false. */
 static bool animate(MatchUi *match, int *step, int first, int last)
 {
     bool skipped = false;
-    const bool moves = match_ui_display(match)->delay >= LEAST_DELAY_FOR_MOTION;
+    const bool moves = match->display->delay >= LEAST_DELAY_FOR_MOTION;
     for (*step = first; moves && !skipped && *step != last; *step += first < last ? 1 : -1)
         skipped = !match_ui_pause(match, time_now() + FRAME_MS);
     *step = 0;
@@ -40,7 +40,7 @@ static void offer_to_finish(MatchUi *match)
     const SeatState *state = &match->client.state;
     if (match->finish_offered || !table_is_settled(&match->scene.table) || !state->can_finish ||
         (people_among(state->sitters) & match->client.link->seats) == 0 ||
-        table_tricks(&match->scene.table) >= TRICK_COUNT - 1)
+        match->scene.table.hand_size <= 1)
         return;
     match->finish_offered = true;
     ui_expect_fresh_answer(match->ui);
@@ -58,7 +58,7 @@ static void show_finished_trick(MatchUi *match, bool skipped)
     match->scene.message = phrase_trick_taken(&seating, &scene->table);
     pause_for(match, skipped ? 0 : TRICK_DELAYS);
     animate(match, &scene->leaving, 1, MOTION_STEPS + 1);
-    scene->shows_last_trick = match_ui_display(match)->delay == 0;
+    scene->shows_last_trick = match->display->delay == 0;
     if (!match_ui_is_interrupted(match))
         offer_to_finish(match);
 }
@@ -94,7 +94,7 @@ void match_ui_show_news(MatchUi *match)
         pause_for(match, is_telling ? EXPOSURE_DELAYS : 2);
     }
     const bool skipped = news == NEWS_PLAYED && show_card(match);
-    match->next_card = skipped ? 0 : time_now() + match_ui_display(match)->delay;
+    match->next_card = skipped ? 0 : time_now() + match->display->delay;
 }
 
 static void say_who_thinks(MatchUi *match)
@@ -102,22 +102,21 @@ static void say_who_thinks(MatchUi *match)
     const Scene *scene = &match->scene;
     const Seating seating = match_ui_sentence_seating(match);
     if (!table_leader_is_known(&scene->table))
-        text_add_string(match_ui_message(match), MUTED,
-                        _("The others are looking at their cards."));
+        match->scene.message = text_of(MUTED, _("The others are looking at their cards."));
     else
-        text_add(match_ui_message(match), MUTED, _("%s is thinking."),
-                 seat_title(&seating, scene->table.turn));
+        match->scene.message =
+            text_format(MUTED, _("%s is thinking."), seat_title(&seating, scene->table.turn));
 }
 
 void match_ui_await_others(MatchUi *match)
 {
     const Client *client = &match->client;
-    if (match_ui_remote(match) == NULL || client_news(client) != NEWS_NONE)
+    if (match->remote == NULL || client_news(client) != NEWS_NONE)
         return;
     match_ui_show_position(match);
-    text_add_string(match_ui_message(match), MUTED, NOTICE_AWAITING_ALL);
+    match->scene.message = text_of(MUTED, NOTICE_AWAITING_ALL);
     while (!match_ui_is_interrupted(match) && client_news(client) == NEWS_NONE &&
-           remote_is_up_to_others(match_ui_remote(match)))
+           remote_is_up_to_others(match->remote))
         match_ui_wait(match, NEVER);
 }
 

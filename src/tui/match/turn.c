@@ -30,7 +30,7 @@ static void coaching_greet(MatchUi *match)
 static void coaching_prompt(MatchUi *match)
 {
     if (has_task(match))
-        text_add_string(match_ui_message(match), ACCENT, match->client.state.cue.task);
+        match->scene.message = text_of(ACCENT, match->client.state.cue.task);
 }
 
 /* Returns whether a choice was made in it. */
@@ -77,7 +77,7 @@ static void show_refusal(MatchUi *match, const Error *refusal)
 {
     const SeatState *state = &match->client.state;
     const CardSet wanted = state->cue.wanted & state->hand.any;
-    text_add_string(match_ui_message(match), WARNING, refusal->message);
+    match->scene.message = text_of(WARNING, refusal->message);
     if (wanted != 0) {
         match->scene.cursor = cards_lowest(wanted);
         match->scene.exposing = state->phase == PHASE_EXPOSE ? wanted : 0;
@@ -113,8 +113,8 @@ enum { TYPED_SIZE = 24 };
 static Card next_choice(const MatchUi *match, CardSet choices, int step, bool other_suit)
 {
     const Scene *scene = &match->scene;
-    Card cards[HAND_SIZE];
-    const int count = hand_in_order(cards, pile_of(choices), match_ui_display(match)->order);
+    Card cards[MAX_HAND_SIZE];
+    const int count = hand_in_order(cards, pile_of(choices), match->display->order);
     int at = step > 0 ? -1 : 0;
     for (int i = 0; i < count; i++)
         at = cards[i] == scene->cursor ? i : at;
@@ -144,11 +144,10 @@ static bool is_asking(const MatchUi *match)
 
 static void prompt(MatchUi *match, const View *view)
 {
+    const bool took = match->scene.shows_last_trick && view->legal == view->hand.any;
     match_ui_set_mode(match, MODE_PLAYING);
-    Text *message = match_ui_message(match);
-    if (match->scene.shows_last_trick && view->legal == view->hand.any)
-        text_add(message, PLAIN, "%s ", _("You take the trick."));
-    text_append(message, phrase_prompt(&match->scene.seating, view));
+    match->scene.message = text_join(" ", text_of(PLAIN, took ? _("You take the trick.") : ""),
+                                     phrase_prompt(&match->scene.seating, view));
     coaching_prompt(match);
 }
 
@@ -166,9 +165,8 @@ static bool read_typed_card(MatchUi *match, const View *view, TextField *field)
         const Card card = card_in(field);
         if (card != NO_CARD && cards_have(view->legal, card))
             match->scene.cursor = card;
-        Text *message = match_ui_message(match);
-        text_add(message, STRONG, "%s ", _("Type a card, such as sq or 10c:"));
-        text_append(message, phrase_text_field(field, TYPED_SIZE));
+        match->scene.message = text_join(" ", text_of(STRONG, _("Type a card, such as sq or 10c:")),
+                                         phrase_text_field(field, TYPED_SIZE));
         const Event event = match_ui_wait(match, NEVER);
         if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(match) ||
             (event.key == PRESS_BACKSPACE && field->text[0] == '\0'))
@@ -187,8 +185,8 @@ static Card type_card(MatchUi *match, const View *view)
     const Card card = is_entered ? card_in(&field) : NO_CARD;
     prompt(match, view);
     if (is_entered && card == NO_CARD && field.text[0] != '\0')
-        text_add(match_ui_message(match), WARNING, _("\"%s\" is not a card. Try sq or 10c."),
-                 field.text);
+        match->scene.message =
+            text_format(WARNING, _("\"%s\" is not a card. Try sq or 10c."), field.text);
     return card;
 }
 
@@ -219,11 +217,11 @@ static Card lowest_in_rank(CardSet cards)
 
 static void ask_for_card(MatchUi *match, const View *view)
 {
-    if (match_ui_display(match)->auto_play && !cards_several(view->legal)) {
+    if (match->display->auto_play && !cards_several(view->legal)) {
         match_ui_set_mode(match, MODE_WATCHING);
-        text_add(match_ui_message(match), PLAIN, _("%s is your only legal card."),
-                 card_label(match->scene.cursor).text);
-        match_ui_pause(match, time_now() + match_ui_display(match)->delay);
+        match->scene.message = text_format(PLAIN, _("%s is your only legal card."),
+                                           card_label(match->scene.cursor).text);
+        match_ui_pause(match, time_now() + match->display->delay);
         if (!is_asking(match) || coaching_submit(match, view->legal))
             return;
     }
@@ -247,13 +245,10 @@ static MatchMode exposing_mode(const MatchUi *match)
 
 static void describe_exposing(MatchUi *match)
 {
-    const Card card = match->scene.cursor;
-    Text *message = match_ui_message(match);
-    if (card == NO_CARD) {
-        text_add_string(message, STRONG, NOTICE_NOTHING_TO_EXPOSE);
-        return;
-    }
-    text_append(message, phrase_intention(&match->scene.table.rules, match->scene.exposing, card));
+    Scene *scene = &match->scene;
+    scene->message = scene->cursor == NO_CARD
+                         ? text_of(STRONG, NOTICE_NOTHING_TO_EXPOSE)
+                         : phrase_intention(&scene->table.rules, scene->exposing, scene->cursor);
     coaching_prompt(match);
 }
 
@@ -319,7 +314,7 @@ static bool start_turn(MatchUi *match, Seat seat)
         return false;
     const bool exposes = state->phase == PHASE_EXPOSE;
     const CardSet choices = exposes ? state->hand.any & EXPOSABLE_CARDS : state->legal;
-    scene->hands[seat] = state->hand.any;
+    scene->hands[seat] = state->hand;
     scene->face_down = state->face_down;
     scene->dimmed = state->hand.any & ~choices;
     if (exposes)
@@ -328,8 +323,8 @@ static bool start_turn(MatchUi *match, Seat seat)
         scene->cursor = lowest_in_rank(choices);
     match_ui_set_mode(match, exposes ? exposing_mode(match) : MODE_PLAYING);
     match->is_in_turn = true;
-    if (client_has_company(&match->client) && match_ui_display(match)->bell)
-        terminal_ring(match->ui->terminal);
+    if (client_has_company(&match->client) && match->display->bell)
+        terminal_ring();
     ui_expect_fresh_answer(match->ui);
     coaching_greet(match);
     return true;

@@ -1,15 +1,15 @@
-#include "tui/pad/entry_form.h"
-
+/* Asks an entry's questions on screen. The sixteen scoring cards lie above their keys, and the sums
+ * follow each key that is typed. */
 #include "base/i18n.h"
 #include "base/words.h"
 #include "text/game/notices.h"
 #include "text/game/pad.h"
 #include "text/game/play.h"
 #include "tui/pad/pad_view.h"
+#include "tui/pad/windows.h"
 #include "tui/widget/card_art.h"
 #include "tui/widget/text_field.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { FORM_WIDTH = 76, ROWS_UNDER_CARDS = 12, MAX_CARD_STEP = 5 };
@@ -59,19 +59,12 @@ static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize siz
     }
 }
 
-static void draw_row_cursor(Canvas *canvas, Rect *row, bool is_asked)
-{
-    if (is_asked)
-        draw_fill(canvas, *row, style_paper(PAPER_CHOSEN), L' ');
-    draw_string(canvas, rect_take_left(row, 2), ALIGN_LEFT, ACCENT, is_asked ? "›" : "");
-}
-
 static void draw_exposure(const Form *form, Canvas *canvas, Rect row)
 {
     const PadGame game = entry_game(&form->draft);
     Text label = text_of(MUTED, _("Exposed:"));
     Text cards = phrase_pad_exposure(form->entry->pad, &game);
-    draw_row_cursor(canvas, &row, form->entry->question == ASK_EXPOSED);
+    draw_pointer(canvas, &row, 2, form->entry->question == ASK_EXPOSED);
     draw_pad_pile(canvas, row, &label, &cards, &(Text){0});
 }
 
@@ -92,7 +85,7 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
         text_add_string(&cards, MUTED, _("gets what is left"));
     else if (game.taken[seat].any != 0)
         text_append(&sum, phrase_pad_sum(pad, &game, seat));
-    draw_row_cursor(canvas, &row, entry_seat_asked(form->entry->question) == seat);
+    draw_pointer(canvas, &row, 2, entry_seat_asked(form->entry->question) == seat);
     draw_pad_pile(canvas, row, &name, &cards, &sum);
 }
 
@@ -128,11 +121,10 @@ static void draw(void *context, Canvas *canvas)
 {
     const Form *form = context;
     const Pad *pad = form->entry->pad;
-    char title[PERSON_NAME_SIZE];
-    snprintf(title, sizeof title,
-             form->entry->index < pad->game_count ? _("Correcting game %d") : _("Game %d"),
-             form->entry->index + 1);
-    Rect body = rect_inset(draw_screen_title(canvas, title), 1, 0);
+    const Text title = text_format(
+        PLAIN, form->entry->index < pad->game_count ? _("Correcting game %d") : _("Game %d"),
+        form->entry->index + 1);
+    Rect body = rect_inset(draw_screen_title(canvas, title.string), 1, 0);
     const int room = body.height - ROWS_UNDER_CARDS - 2;
     const CardSize size = card_height(CARD_MEDIUM) <= room ? CARD_MEDIUM : CARD_SMALL;
     body = rect_centred(body, FORM_WIDTH, card_height(size) + 2 + ROWS_UNDER_CARDS);
@@ -140,7 +132,7 @@ static void draw(void *context, Canvas *canvas)
     rect_take_top(&body, 1);
     if (pad->rules.exposing)
         draw_exposure(form, canvas, rect_take_top(&body, 1));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, pad->rules.seats)
         draw_seat(form, seat, canvas, rect_take_top(&body, 1));
     rect_take_top(&body, 1);
     draw_question(form, canvas, body);

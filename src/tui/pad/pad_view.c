@@ -5,8 +5,6 @@
 #include "text/game/play.h"
 #include "tui/widget/page.h"
 
-#include <stdio.h>
-
 #include <string.h>
 
 enum {
@@ -14,7 +12,6 @@ enum {
     NUMBER_WIDTH = 7,
     OWNER_SHARE = 5, /* of a row, the owner has one part in this many */
     OUTLOOK_ROWS = 2,
-    HEADING_SIZE = 64,
 };
 
 /* The last word of a text: of a sum, its result. */
@@ -68,18 +65,16 @@ static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool 
 {
     const Standing scores = pad_game_scores(&pad->games[index], &pad->rules);
     const Standing standing = pad_standing_after(pad, index + 1);
-    char number[HEADING_SIZE];
     if (is_chosen)
         draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
     canvas_add_hotspot(canvas, row, ACTION_CLICK, index);
-    snprintf(number, sizeof number, "%s%3d", is_chosen ? "›" : " ", index + 1);
-    draw_string(canvas, row, ALIGN_LEFT, is_chosen ? ACCENT : MUTED, number);
+    draw_text(canvas, row, ALIGN_LEFT,
+              text_format(is_chosen ? ACCENT : MUTED, "%s%3d", is_chosen ? "›" : " ", index + 1));
     for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
         const Column column = column_of(pad, row, side);
         const int total = standing.side_totals[side];
         draw_points(canvas, column.score, scores.side_totals[side]);
-        snprintf(number, sizeof number, total != 0 ? "%+d" : "%d", total);
-        draw_string(canvas, column.total, ALIGN_RIGHT, MUTED, number);
+        draw_string(canvas, column.total, ALIGN_RIGHT, MUTED, text_points(total).string);
     }
 }
 
@@ -133,9 +128,8 @@ static int sum_rows(const Pad *pad)
 
 static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
 {
-    char heading[HEADING_SIZE];
-    snprintf(heading, sizeof heading, _("Game %d"), index + 1);
-    draw_heading(canvas, rect_take_top(area, 1), heading);
+    draw_heading(canvas, rect_take_top(area, 1),
+                 text_format(PLAIN, _("Game %d"), index + 1).string);
     if (pad->rules.exposing)
         draw_exposure(pad, &pad->games[index], canvas, rect_take_top(area, 1));
     for (Seat seat = 0; seat < (Seat)score_pile_count(&pad->rules); seat++)

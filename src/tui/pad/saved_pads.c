@@ -1,9 +1,9 @@
-#include "tui/pad/saved_pads.h"
-
+/* The list of saved pads, to go on with another. */
 #include "base/i18n.h"
 #include "pad/format.h"
 #include "pad/store.h"
 #include "text/game/pad.h"
+#include "tui/pad/windows.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 

@@ -1,12 +1,12 @@
-#include "tui/pad/setup_form.h"
-
+/* The form for a pad's names and rules. */
 #include "base/i18n.h"
 #include "tui/form/rules_form.h"
+#include "tui/pad/windows.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
 
 enum { FORM_WIDTH = 56, LABEL_WIDTH = 14, FIELD_WIDTH = 36 };
-enum { ROW_RULES = SEAT_COUNT, ROW_DONE, ROW_COUNT };
+enum { ROW_RULES = USUAL_SEATS, ROW_DONE, ROW_COUNT };
 
 typedef struct {
     Ui *ui;
@@ -50,7 +50,7 @@ static bool check(Form *form)
 {
     Error error;
     bool is_sound = true;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         is_sound = is_sound && pad_set_name(&form->pad, seat, form->names[seat].text, &error);
     if (is_sound && pad_check(&form->pad, &error))
         return true;
@@ -93,7 +93,7 @@ bool setup_form_run(Ui *ui, Pad *pad)
     Form form = {ui, *pad, .is_offered = true};
     form.rows = (ListScreen){
         N_("Score pad"), FORM_WIDTH, {ROW_COUNT, describe, &form, LABEL_WIDTH, .help_rows = 2}};
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         text_field_start(&form.names[seat], pad->names[seat], PERSON_NAME_SIZE);
     Layer layer = {list_screen_draw, &form.rows, .keys = KEYS};
     ui_push(ui, &layer);

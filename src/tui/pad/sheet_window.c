@@ -1,7 +1,8 @@
-#include "tui/pad/sheet_window.h"
-
+/* The sheet for a chat, with no frame round it and the mouse left to the terminal, so that it can
+ * be selected and copied. */
 #include "base/i18n.h"
 #include "text/game/pad.h"
+#include "tui/pad/windows.h"
 
 typedef struct {
     const Pad *pad;
@@ -35,7 +36,7 @@ static void draw(void *context, Canvas *canvas)
 static void set_mouse(Ui *ui, bool is_on)
 {
     ui->settings->display.mouse = is_on;
-    ui_apply_display(ui);
+    terminal_set_display(ui->terminal, &ui->settings->display);
 }
 
 void sheet_window_run(Ui *ui, const Pad *pad)

@@ -74,9 +74,7 @@ static void draw_exposing_notice(Canvas *canvas, Rect felt, const Rules *rules)
                     rules->selling
                         ? _("Raise the cards that you want to sell, if any. Then press Enter.")
                         : _("Raise the cards that you want to show, if any. Then press Enter."));
-    const Rect area = rect_inset(felt, 3, 1);
-    const int rows = draw_wrapped(canvas, (Rect){0, 0, area.width, 0}, ALIGN_CENTRE, text);
-    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, text);
+    draw_centred(canvas, rect_inset(felt, 3, 1), text);
 }
 
 void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
@@ -87,7 +85,7 @@ void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
         draw_exposing_notice(canvas, layout->felt, &table->rules);
     canvas->clip = rect_inset(layout->felt, 1, 1);
     const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;
-    const int first = table->ply - (shows_last ? SEAT_COUNT : table_place(table));
+    const int first = table_first_ply(table, table_tricks(table) - shows_last);
     /* The winning card comes last, so that the others slide under it. */
     for (int winning = 0; winning <= 1; winning++)
         for (int ply = first; ply < table->ply; ply++)

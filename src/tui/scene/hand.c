@@ -20,13 +20,13 @@ static int fan_width(Fan fan, int count, int suit_gaps, int card_width)
 
 /* The widest spread of a whole hand that fits. It is kept as the hand shrinks, so that the cards
  * lie still, until they fit under the table without overlapping. */
-static Fan spread(const Layout *layout, int count, int suit_gaps)
+static Fan spread(const Layout *layout, int whole_hand, int count, int suit_gaps)
 {
     const int width = card_width(layout->hand_size);
     Fan fan = {.step = width, .suit_step = width + 1};
     if (fan_width(fan, count, suit_gaps, width) <= layout->table.width - 2)
         return fan;
-    while (fan_width(fan, HAND_SIZE, SUIT_COUNT - 1, width) + width - fan.step >
+    while (fan_width(fan, whole_hand, SUIT_COUNT - 1, width) + width - fan.step >
            layout->hand.width - 2) {
         /* Suits stand apart for as long as the cards stay legible. */
         if (fan.step > max_int(LEAST_STEP, (width + 3) / 2))
@@ -39,11 +39,10 @@ static Fan spread(const Layout *layout, int count, int suit_gaps)
     return fan;
 }
 
-static int cards_to_draw(const Scene *scene, Card cards[HAND_SIZE])
+static int cards_to_draw(const Scene *scene, Card cards[MAX_HAND_SIZE])
 {
-    if (scene->hands[scene->bottom] != 0)
-        return hand_in_order(cards, pile_of(scene->hands[scene->bottom]),
-                             scene->seating.display->order);
+    if (scene->hands[scene->bottom].any != 0)
+        return hand_in_order(cards, scene->hands[scene->bottom], scene->seating.display->order);
     const int count = table_hand_size(&scene->table, scene->bottom);
     for (int i = 0; i < count; i++)
         cards[i] = NO_CARD;
@@ -52,14 +51,14 @@ static int cards_to_draw(const Scene *scene, Card cards[HAND_SIZE])
 
 void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
-    Card cards[HAND_SIZE];
+    Card cards[MAX_HAND_SIZE];
     const int count = cards_to_draw(scene, cards);
     const int width = card_width(layout->hand_size);
     const Rect area = layout->hand;
     int suit_gaps = 0;
     for (int i = 0; i < count; i++)
         suit_gaps += ends_suit(cards, count, i);
-    const Fan fan = spread(layout, count, suit_gaps);
+    const Fan fan = spread(layout, rules_hand_size(&scene->table.rules), count, suit_gaps);
     const int span = fan_width(fan, count, suit_gaps, width);
     /* Under the felt, as nearly as its width allows. */
     int x = clamp_int(layout->felt.x + (layout->felt.width - span) / 2, area.x + 1,

@@ -128,10 +128,13 @@ Layout scene_layout(const Scene *scene, const Canvas *canvas)
     return layout;
 }
 
-static void add_if_room(Text *text, const Text *more, int width)
+static Text phrase_game(const Scene *scene)
 {
-    if (text_width(*text) + text_width(*more) <= width)
-        text_append(text, *more);
+    if (scene->caption.length > 0)
+        return scene->caption;
+    return scene->game_total > 0
+               ? text_format(PLAIN, _("game %zu of %zu"), scene->game_number, scene->game_total)
+               : text_format(PLAIN, _("game %zu"), scene->game_number);
 }
 
 static void draw_header(const Scene *scene, Canvas *canvas)
@@ -139,28 +142,17 @@ static void draw_header(const Scene *scene, Canvas *canvas)
     const Table *table = &scene->table;
     const bool between_tricks = scene->shows_last_trick && scene->cursor == NO_CARD;
     const int tricks = table_tricks(table) + !(between_tricks || table_is_over(table));
-    Text totals = {0};
-    Text place = {0};
-    Text left = {0};
-    if (scene->caption == NULL)
-        text_append(&totals, phrase_totals(&scene->seating, &table->rules,
-                                           scene->standing.side_totals, canvas->width < 100, "  "));
-    if (scene->caption != NULL)
-        text_add_string(&place, PLAIN, scene->caption);
-    else if (scene->game_total > 0)
-        text_add(&place, PLAIN, _("game %zu of %zu"), scene->game_number, scene->game_total);
-    else
-        text_add(&place, PLAIN, _("game %zu"), scene->game_number);
-    text_extend(&place, "  ", text_format(PLAIN, _("trick %d"), tricks));
-    Text seed = text_of(MUTED, "  ");
-    text_add(&seed, MUTED, _("seed %llu"), (unsigned long long)scene->seed);
-
+    const Text totals = scene->caption.length > 0
+                            ? NO_TEXT
+                            : phrase_totals(&scene->seating, &table->rules,
+                                            scene->standing.side_totals, canvas->width < 100, "  ");
+    const Text seed = text_format(MUTED, _("seed %llu"), (unsigned long long)scene->seed);
     const int room = canvas->width - text_width(totals) - 4;
-    if (string_width(_("Gongzhu")) + 3 + text_width(place) <= room)
-        text_add(&left, ACCENT, "%s   ", _("Gongzhu"));
-    text_append(&left, place);
-    if (scene->has_seed)
-        add_if_room(&left, &seed, room);
+    Text left = text_join("  ", phrase_game(scene), text_format(PLAIN, _("trick %d"), tricks));
+    if (string_width(_("Gongzhu")) + 3 + text_width(left) <= room)
+        left = text_join("   ", text_of(ACCENT, _("Gongzhu")), left);
+    if (scene->has_seed && text_width(left) + 2 + text_width(seed) <= room)
+        text_extend(&left, "  ", seed);
     draw_title_bar(canvas, left, totals);
     canvas_add_hotspot(canvas, rect_row(canvas_rect(canvas), 0), ACTION_SCORES, 0);
 }

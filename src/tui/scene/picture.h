@@ -29,6 +29,6 @@ void draw_panel(const Scene *scene, Canvas *canvas, const Layout *layout);
 
 /* The heading and a row of the history, TRICK_ROW_WIDTH cells wide. */
 void draw_trick_heading(const Scene *scene, Canvas *canvas, Rect row);
-void draw_trick_row(const Scene *scene, Canvas *canvas, Rect row, int trick);
+void draw_trick_row(const Scene *scene, Canvas *canvas, Rect row, int index);
 
 #endif

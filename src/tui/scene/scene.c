@@ -7,11 +7,10 @@ void scene_init(Scene *scene, Seating seating)
 
 static void clear(Scene *scene)
 {
-    const Seat bottom = scene->bottom;
-    const bool panel_toggled = scene->panel_toggled;
-    scene_init(scene, scene->seating);
-    scene->bottom = bottom;
-    scene->panel_toggled = panel_toggled;
+    *scene = (Scene){.seating = scene->seating,
+                     .bottom = scene->bottom,
+                     .cursor = NO_CARD,
+                     .panel_toggled = scene->panel_toggled};
 }
 
 void scene_show_record(Scene *scene, const Record *record, Cursor cursor)
@@ -21,7 +20,7 @@ void scene_show_record(Scene *scene, const Record *record, Cursor cursor)
     scene->table = match_game_at(match, cursor).table;
     scene->game_number = record_game_number(record, cursor.game);
     scene->game_total = match->game_limit;
-    scene->standing = match_standing_after(match, cursor.game + (cursor.ply == DECK_SIZE));
+    scene->standing = match_standing_after(match, cursor.game + table_is_over(&scene->table));
     scene->has_seed = record_is_dealt_by_seed(record, cursor.game);
     scene->seed = match->seed;
 }

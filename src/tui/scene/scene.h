@@ -14,20 +14,20 @@ enum { TRICK_DELAYS = 3 }; /* a finished trick stays this many times as long as 
 typedef struct {
     Seating seating;
     Table table;
-    const char *caption; /* if not NULL, it stands for the game and the totals; translated */
-    size_t game_number;  /* from 1 */
-    size_t game_total;   /* 0 if it is not known */
+    Text caption;       /* if not empty, it stands for the game and the totals */
+    size_t game_number; /* from 1 */
+    size_t game_total;  /* 0 if it is not known */
     Standing standing;
     bool has_seed;
     uint64_t seed;
 
     Seat bottom;
-    CardSet hands[MAX_SEATS]; /* those that are shown; without it, the bottom one is face down */
-    CardSet face_down;        /* the cards of those hands that were sold face down */
-    bool all_open;            /* the other three are shown too */
-    CardSet dimmed;           /* these three are of the bottom hand */
-    Exposure exposing;        /* chosen to be exposed */
-    Card cursor;              /* or NO_CARD */
+    Pile hands[MAX_SEATS]; /* those that are shown; without it, the bottom one is face down */
+    CardSet face_down;     /* the cards of those hands that were sold face down */
+    bool all_open;         /* the others are shown too */
+    CardSet dimmed;        /* these three are of the bottom hand */
+    Exposure exposing;     /* chosen to be exposed */
+    Card cursor;           /* or NO_CARD */
 
     bool shows_last_trick; /* between tricks, the finished one is still on the felt */
     int arriving;          /* the steps that the newest card has yet to move */

@@ -7,9 +7,7 @@
 #include "tui/screen/match_routes.h"
 #include "tui/widget/popup.h"
 
-#include <stdio.h>
-
-enum { SHEET_WIDTH = 68, TITLE_SIZE = 96, MARGIN_COLUMN = 9 };
+enum { SHEET_WIDTH = 68, MARGIN_COLUMN = 9 };
 
 typedef struct {
     Screen screen;
@@ -30,10 +28,9 @@ static void write_titles(Page *page)
     Rect row = page_rows(page, 1);
     draw_string(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT, STRONG,
                 _("Total"));
-    for (int deal = DAILY_DEALS; deal > 0; deal--) {
+    for (int deal = DAILY_DEALS; deal > 0; deal--)
         draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT,
                   text_format(MUTED, _("Deal %d"), deal));
-    }
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Margin"));
 }
 
@@ -84,8 +81,7 @@ static void write_results(void *context, Page *page)
     if (failure != NULL) {
         page_string(page, WARNING, failure->message);
     } else if (job_progress(&self->yardsticks.job) == MAX_STRENGTH) {
-        draw_heading(page->canvas, page_rows(page, 1),
-                     _("To paste to friends; printed when you quit"));
+        page_heading(page, _("To paste to friends; printed when you quit"));
         self->share = phrase_daily_share(&self->daily);
         page_text(page, self->share);
     }
@@ -114,10 +110,10 @@ static bool show(DailyScreen *self)
         {ACTION_BACK, N_("Not now"), NULL},
         {0},
     };
-    char title[TITLE_SIZE];
-    snprintf(title, sizeof title, NOTICE_DAILY_OF, date_text(self->daily.day.date).text);
-    const Popup popup = {title, SHEET_WIDTH, state == DAILY_DONE ? write_results : write_invitation,
-                         self, .buttons = state == DAILY_DONE ? results : invitation};
+    const Text title = text_format(PLAIN, NOTICE_DAILY_OF, date_text(self->daily.day.date).text);
+    const Popup popup = {title.string, SHEET_WIDTH,
+                         state == DAILY_DONE ? write_results : write_invitation, self,
+                         .buttons = state == DAILY_DONE ? results : invitation};
     const Action action = popup_run(self->screen.ui, &popup);
     return action == ACTION_PLAY || action == ACTION_AGAIN;
 }
@@ -151,8 +147,10 @@ static Route step(Screen *screen)
     if (!plays_at_once && !show(self))
         return route_to(GO_BACK);
     start_measuring(self);
-    return route_to_challenge(screen->ui, daily_start(home_of(screen->ui), &self->daily, &error),
-                              &error);
+    Route route =
+        route_to_match(screen->ui, daily_start(home_of(screen->ui), &self->daily, &error), &error);
+    route.skips_result = true;
+    return route;
 }
 
 static void close_daily(Screen *screen)
@@ -160,8 +158,7 @@ static void close_daily(Screen *screen)
     DailyScreen *self = (DailyScreen *)screen;
     yardstick_job_end(&self->yardsticks);
     if (self->share.length > 0)
-        snprintf(screen->ui->souvenir, sizeof screen->ui->souvenir, "%.*s",
-                 (int)sizeof screen->ui->souvenir - 1, self->share.string);
+        screen->ui->souvenir = self->share;
 }
 
 const ScreenKind DAILY_SCREEN = {sizeof(DailyScreen), open_daily, step, NULL, close_daily};

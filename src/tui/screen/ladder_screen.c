@@ -20,11 +20,6 @@ static int strength_at(int row)
     return MAX_STRENGTH - row;
 }
 
-static int row_of(int strength)
-{
-    return MAX_STRENGTH - strength;
-}
-
 static void describe(void *context, int index, ListRow *row)
 {
     const LadderScreen *self = context;
@@ -64,7 +59,7 @@ static bool catch_up(LadderScreen *self, Error *error)
                                       ? ladder_outcome(&before, &self->ladder, self->playing)
                                       : LADDER_UNDECIDED;
     if (self->playing == 0 || outcome == LADDER_CLIMBED)
-        self->list.list.cursor = row_of(self->ladder.reached);
+        self->list.list.cursor = MAX_STRENGTH - self->ladder.reached;
     if (outcome != LADDER_UNDECIDED)
         tell_outcome(ui, outcome, self->playing);
     return true;
@@ -80,13 +75,15 @@ static Route step(Screen *screen)
         return route_to(GO_BACK);
     }
     if (screen->route.plays_at_once)
-        self->list.list.cursor = row_of(screen->route.strength);
+        self->list.list.cursor = MAX_STRENGTH - screen->route.strength;
     else if (list_screen_choose(ui, &self->list) < 0)
         return route_to(GO_BACK);
     screen->route.plays_at_once = false;
     self->playing = strength_at(self->list.list.cursor);
     Link *link = ladder_start(home_of(ui), &self->ladder, self->playing, take_seed(ui), &error);
-    return route_to_challenge(ui, link, &error);
+    Route route = route_to_match(ui, link, &error);
+    route.skips_result = true;
+    return route;
 }
 
 const ScreenKind LADDER_SCREEN = {sizeof(LadderScreen), open_ladder, step, NULL, NULL};

@@ -16,27 +16,30 @@ typedef struct {
     Record viewed;
 } LibraryScreen;
 
-static void add_column(Text *text, Text *column, int width)
+static Text phrase_state(const SavedMatch *match)
 {
-    *column = text_fit(*column, width - 1);
-    text_append(text, *column);
-    text_add_string(text, PLAIN, " ");
+    if (match->state == SAVED_DAMAGED)
+        return text_of(style_ink(INK_BAD), _("damaged"));
+    if (match->state == SAVED_FINISHED)
+        return text_of(MUTED, _("finished"));
+    return text_of(WARNING, match->state == SAVED_IN_USE ? _("in use") : _("unfinished"));
 }
 
-static void describe_state(Text *text, const SavedMatch *match)
+static void describe_players(const SavedMatch *match, ListRow *row)
 {
-    Text state = {0};
-    if (match->state == SAVED_DAMAGED)
-        text_add_string(&state, style_ink(INK_BAD), _("damaged"));
-    else if (match->state == SAVED_FINISHED)
-        text_add_string(&state, MUTED, _("finished"));
-    else
-        text_add_string(&state, WARNING,
-                        match->state == SAVED_IN_USE ? _("in use") : _("unfinished"));
-    Text games =
-        text_format(PLAIN, ngettext("%zu game", "%zu games", match->game_count), match->game_count);
-    add_column(text, &state, STATE_WIDTH);
-    add_column(text, &games, GAMES_WIDTH);
+    const int seats = match->rules.seats;
+    for (int side = 0; side < side_count(&match->rules); side++) {
+        text_add_string(&row->value, MUTED, side > 0 ? " : " : " ");
+        text_append(
+            &row->value,
+            text_points(match->standing.side_totals[seat_after(match->first, side, seats)]));
+    }
+    text_add(&row->value, MUTED, "   %s",
+             name_title(match->names[seat_after(match->first, 1, seats)]).string);
+    FOR_EACH_SEAT (seat, seats)
+        text_extend(&row->help, _(", "),
+                    match->names[seat][0] != '\0' ? name_title(match->names[seat])
+                                                  : text_of(PLAIN, _("A person")));
 }
 
 static void describe(void *context, int index, ListRow *row)
@@ -48,21 +51,12 @@ static void describe(void *context, int index, ListRow *row)
     if (localtime_r(&match->saved.tv_sec, &time) != NULL)
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &time);
     row->label = text_of(PLAIN, date);
-    describe_state(&row->value, match);
-    for (int side = 0; match->game_count > 0 && side < side_count(&match->rules); side++) {
-        text_add_string(&row->value, MUTED, side > 0 ? " : " : "");
-        text_append(
-            &row->value,
-            text_points(match->standing.side_totals[seat_after(match->first, side, SEAT_COUNT)]));
-    }
-    text_add(&row->value, MUTED, "   %s",
-             match->game_count > 0
-                 ? name_title(match->names[seat_after(match->first, 1, SEAT_COUNT)]).string
-                 : "");
-    for (Seat seat = 0; match->game_count > 0 && seat < SEAT_COUNT; seat++)
-        text_add(&row->help, PLAIN, "%s%s", seat > 0 ? _(", ") : "",
-                 match->names[seat][0] != '\0' ? name_title(match->names[seat]).string
-                                               : _("A person"));
+    const Text games =
+        text_format(PLAIN, ngettext("%zu game", "%zu games", match->game_count), match->game_count);
+    row->value = text_join(" ", text_fit(phrase_state(match), STATE_WIDTH - 1),
+                           text_fit(games, GAMES_WIDTH - 1));
+    if (match->game_count > 0)
+        describe_players(match, row);
     text_add(&row->help, MUTED, "\n%s", match->path);
 }
 
@@ -71,8 +65,8 @@ static void draw(void *context, Canvas *canvas)
     LibraryScreen *screen = context;
     list_screen_draw(&screen->list, canvas);
     if (screen->library.count == 0)
-        draw_string(canvas, rect_centred(canvas_rect(canvas), canvas->width, 1), ALIGN_CENTRE,
-                    MUTED, _("No match has been saved yet."));
+        draw_centred(canvas, canvas_rect(canvas),
+                     text_of(MUTED, _("No match has been saved yet.")));
 }
 
 static void read_library(LibraryScreen *self)
@@ -101,13 +95,8 @@ static Route view(LibraryScreen *self, const char *path)
 
 static void delete_match(Ui *ui, const char *path)
 {
-    static const KeyHint BUTTONS[] = {
-        {ACTION_BACK, N_("Keep it"), NULL},
-        {ACTION_ACCEPT, N_("Delete it"), NULL},
-        {0},
-    };
-    if (popup_ask(ui, _("Delete this match?"), _("It cannot be brought back."), BUTTONS) !=
-        ACTION_ACCEPT)
+    if (!popup_confirm(ui, _("Delete this match?"), _("It cannot be brought back."),
+                       N_("Delete it")))
         return;
     Error error;
     if (!library_delete(path, &error))
@@ -157,9 +146,9 @@ static Route step(Screen *screen)
     return route;
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    (void)from, (void)back;
+    (void)back;
     read_library((LibraryScreen *)screen);
 }
 

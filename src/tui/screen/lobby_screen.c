@@ -20,7 +20,7 @@
 typedef enum {
     LOBBY_GO, /* start the match, go to it, or ask for another */
     LOBBY_FIRST_SEAT,
-    LOBBY_RULES = LOBBY_FIRST_SEAT + SEAT_COUNT,
+    LOBBY_RULES = LOBBY_FIRST_SEAT + USUAL_SEATS,
     LOBBY_LENGTH,
     LOBBY_CLOCK,
     LOBBY_HELP,
@@ -29,28 +29,24 @@ typedef enum {
 } LobbyRow;
 
 typedef struct {
-    const Settings *settings;
+    Screen screen;
     Remote *remote;
     Company company; /* as it was last drawn or looked at */
     List list;
     Error refusal; /* shown in place of the help */
-} LobbyView;
+    CompanyBar bar;
+    char name[PERSON_NAME_SIZE]; /* as last given */
+    bool has_greeted;
+    int match_seen; /* the match, and the seat in it, that the table was last opened for */
+    Seat seat_seen;
+} Lobby;
 
 /* Whether LOBBY_GO asks for a rematch, which the others cannot start without this person. */
-static inline bool lobby_offers_rematch(const RoomState *table)
+static bool lobby_offers_rematch(const RoomState *table)
 {
     return table->gathering.match > 0 && table->seat.phase == PHASE_OVER &&
            table->seat.seat != NO_SEAT;
 }
-
-/* It must not move afterwards. */
-void lobby_view_open(LobbyView *view, const Settings *settings, Remote *remote);
-
-/* Whether the row under the cursor has arrows. */
-bool lobby_view_is_adjustable(LobbyView *view);
-
-/* For a Layer whose context is a LobbyView. */
-void lobby_view_draw(void *context, Canvas *canvas);
 
 enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8 };
 
@@ -100,99 +96,57 @@ static const char *seat_help(const RoomState *table, Seat seat)
     return _("Enter takes this seat");
 }
 
-static void describe_seat(const Company *company, Seat seat, ListRow *row)
-{
-    const Gathering *gathering = &company->room.gathering;
-    row->label = text_format(PLAIN, _("Seat %d"), seat);
-    row->value = phrase_seat_holder(company, seat);
-    row->help = text_of(MUTED, seat_help(&company->room, seat));
-    row->adjustable = sets_the_table(gathering) && presence_is_open(gathering->presence[seat]);
-}
-
-static void describe_rules(const LobbyView *view, ListRow *row)
-{
-    const RoomState *table = &view->company.room;
-    row->label = text_of(PLAIN, _("Rules"));
-    row->value = rules_title(view->settings, &table->seat.rules);
-    row->help = text_of(MUTED, sets_the_table(&table->gathering) ? _("Enter changes them")
-                                                                 : _("Enter shows them in full"));
-}
-
-static void describe_length(const RoomState *table, ListRow *row)
-{
-    row->label = text_of(PLAIN, _("Length"));
-    row->value = phrase_length((int)table->seat.game_limit, table->gathering.is_prepared);
-    row->help = text_of(MUTED, _("Play to the target, or a fixed number of games"));
-    row->adjustable = sets_the_table(&table->gathering);
-}
-
-static void describe_clock(const Gathering *gathering, ListRow *row)
-{
-    row->label = text_of(PLAIN, _("Clock"));
-    row->value = phrase_clock(PLAIN, gathering->clock);
-    row->help = text_of(MUTED, _("When the time is up, a computer takes that turn"));
-    row->adjustable = gathering->is_owner;
-}
-
-static void describe_help(const Gathering *gathering, ListRow *row)
-{
-    row->label = text_of(PLAIN, _("Hints and undo"));
-    row->value = text_of(PLAIN, gathering->allows_help ? _("on") : _("off"));
-    row->help = text_of(MUTED, _("If they are on, everybody is told when they are used"));
-    row->adjustable = gathering->is_owner;
-}
-
 static void describe_own(const Company *company, ListRow *row)
 {
-    if (company_has_seat(company)) {
-        row->label = text_of(PLAIN, _("Your token"));
-        row->value = text_of(PLAIN, company->pass.token);
-        row->help = text_of(
-            MUTED, _("Keep it to yourself: given as your name, it brings you back to your seat"));
-    } else {
-        row->label = text_of(PLAIN, _("Watch"));
-        row->value = text_of(PLAIN, company_has_place(company) ? _("you are watching") : "");
-        row->help = text_of(MUTED, _("A spectator sees no hand, and can take an open seat later"));
-    }
+    if (company_has_seat(company))
+        list_row_fill(
+            row, _("Your token"), text_of(PLAIN, company->pass.token),
+            _("Keep it to yourself: given as your name, it brings you back to your seat"));
+    else
+        list_row_fill(row, _("Watch"),
+                      text_of(PLAIN, company_has_place(company) ? _("you are watching") : ""),
+                      _("A spectator sees no hand, and can take an open seat later"));
+}
+
+static bool is_adjustable(const Gathering *gathering, int row)
+{
+    if (row >= LOBBY_FIRST_SEAT && row < LOBBY_RULES)
+        return sets_the_table(gathering) &&
+               presence_is_open(gathering->presence[row - LOBBY_FIRST_SEAT]);
+    return row == LOBBY_LENGTH ? sets_the_table(gathering)
+                               : gathering->is_owner && (row == LOBBY_CLOCK || row == LOBBY_HELP);
 }
 
 static void describe(void *context, int index, ListRow *row)
 {
-    const LobbyView *view = context;
-    const Company *company = &view->company;
+    const Lobby *lobby = context;
+    const Company *company = &lobby->company;
+    const SeatState *state = &company->room.seat;
+    const Gathering *gathering = &company->room.gathering;
+    const Seat seat = (Seat)(index - LOBBY_FIRST_SEAT);
+    row->adjustable = is_adjustable(gathering, index);
     if (index == LOBBY_GO)
         describe_go(company, row);
     else if (index < LOBBY_RULES)
-        describe_seat(company, (Seat)(index - LOBBY_FIRST_SEAT), row);
+        list_row_fill(row, text_format(PLAIN, _("Seat %d"), seat).string,
+                      phrase_seat_holder(company, seat), seat_help(&company->room, seat));
     else if (index == LOBBY_RULES)
-        describe_rules(view, row);
+        list_row_fill(row, _("Rules"), rules_title(lobby->screen.ui->settings, &state->rules),
+                      sets_the_table(gathering) ? _("Enter changes them")
+                                                : _("Enter shows them in full"));
     else if (index == LOBBY_LENGTH)
-        describe_length(&company->room, row);
+        describe_length((int)state->game_limit, gathering->is_prepared, row);
     else if (index == LOBBY_CLOCK)
-        describe_clock(&company->room.gathering, row);
+        list_row_fill(row, _("Clock"), phrase_clock(PLAIN, gathering->clock),
+                      _("When the time is up, a computer takes that turn"));
     else if (index == LOBBY_HELP)
-        describe_help(&company->room.gathering, row);
+        list_row_fill(row, _("Hints and undo"),
+                      text_of(PLAIN, gathering->allows_help ? _("on") : _("off")),
+                      _("If they are on, everybody is told when they are used"));
     else
         describe_own(company, row);
-    if (view->refusal.message[0] != '\0') {
-        row->help = NO_TEXT;
-        text_add_string(&row->help, WARNING, view->refusal.message);
-    }
-}
-
-void lobby_view_open(LobbyView *view, const Settings *settings, Remote *remote)
-{
-    view->settings = settings;
-    view->remote = remote;
-    view->list = (List){LOBBY_ROW_COUNT, describe, view, LABEL_WIDTH, .cursor = LOBBY_GO};
-    remote_look(remote, &view->company);
-}
-
-bool lobby_view_is_adjustable(LobbyView *view)
-{
-    ListRow row = {0};
-    describe(view, view->list.cursor, &row);
-    return row.adjustable;
+    if (lobby->refusal.message[0] != '\0')
+        row->help = text_of(WARNING, lobby->refusal.message);
 }
 
 /* What is to be copied is not broken over two rows for the sake of its label. */
@@ -231,39 +185,28 @@ static Rect draw_title(const Company *company, Canvas *canvas)
     return draw_title_bar(canvas, text_of(ACCENT, _("Play with friends")), status);
 }
 
-void lobby_view_draw(void *context, Canvas *canvas)
+static void draw(void *context, Canvas *canvas)
 {
-    LobbyView *view = context;
-    remote_look(view->remote, &view->company);
-    Rect body = rect_inset(draw_title(&view->company, canvas), 1, 0);
+    Lobby *lobby = context;
+    remote_look(lobby->remote, &lobby->company);
+    Rect body = rect_inset(draw_title(&lobby->company, canvas), 1, 0);
     body = rect_centred(body, LOBBY_WIDTH, body.height);
-    view->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
-    const int list_rows = LOBBY_ROW_COUNT + view->list.help_rows + 1;
-    const int invitation_rows = page_measure(canvas, body.width, write_invitation, &view->company);
+    lobby->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
+    const int list_rows = LOBBY_ROW_COUNT + lobby->list.help_rows + 1;
+    const int invitation_rows = page_measure(canvas, body.width, write_invitation, &lobby->company);
     const int spare = body.height - list_rows - invitation_rows;
     rect_take_top(&body, spare >= 4);
     const Rect top = rect_take_top(&body, invitation_rows + (spare >= 2));
-    write_invitation(&view->company, &(Page){canvas, top.x, top.width, top.y});
-    list_draw(&view->list, canvas, rect_take_top(&body, min_int(list_rows, body.height - 1)));
+    write_invitation(&lobby->company, &(Page){canvas, top.x, top.width, top.y});
+    list_draw(&lobby->list, canvas, rect_take_top(&body, min_int(list_rows, body.height - 1)));
     rect_take_top(&body, body.height > 3);
     draw_remarks(canvas, rect_take_top(&body, min_int(body.height, MOST_CHAT_ROWS)),
-                 &view->company);
+                 &lobby->company);
 }
-
-typedef struct {
-    Screen screen;
-    LobbyView view;
-    CompanyBar bar;
-    char name[PERSON_NAME_SIZE]; /* as last given */
-    bool has_greeted;
-    int match_seen; /* the match, and the seat in it, that the table was last opened for */
-    Seat seat_seen;
-} Lobby;
 
 static void listen_for_news(Lobby *lobby)
 {
-    terminal_event_wait(lobby->screen.ui->terminal)->session =
-        remote_descriptor(lobby->view.remote);
+    terminal_event_wait(lobby->screen.ui->terminal)->session = remote_descriptor(lobby->remote);
 }
 
 static void open_lobby(Screen *screen)
@@ -281,24 +224,25 @@ static void open_lobby(Screen *screen)
         {0},
     };
     Lobby *lobby = (Lobby *)screen;
-    lobby_view_open(&lobby->view, screen->ui->settings, screen->route.remote);
-    screen->layer = (Layer){
-        .draw = lobby_view_draw, .context = &lobby->view, .keys = KEYS, .shows_aside = true};
-    company_bar_open(&lobby->bar, screen->ui, lobby->view.remote, &screen->layer);
-    remote_likely_name(lobby->view.remote, screen->ui->settings->name, lobby->name);
-    lobby->view.refusal = *remote_refusal(lobby->view.remote);
+    lobby->remote = screen->route.remote;
+    lobby->list = (List){LOBBY_ROW_COUNT, describe, lobby, LABEL_WIDTH, .cursor = LOBBY_GO};
+    remote_look(lobby->remote, &lobby->company);
+    screen->layer = (Layer){draw, lobby, KEYS, .shows_aside = true};
+    company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer);
+    remote_likely_name(lobby->remote, screen->ui->settings->name, lobby->name);
+    lobby->refusal = *remote_refusal(lobby->remote);
     listen_for_news(lobby);
 }
 
 static void ask(Lobby *lobby, RoomRequest request)
 {
-    remote_ask(lobby->view.remote, request, &lobby->view.refusal);
+    remote_ask(lobby->remote, request, &lobby->refusal);
 }
 
-static bool is_full(const Gathering *gathering)
+static bool is_full(const RoomState *room)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        if (gathering_offers_seat(gathering, seat))
+    FOR_EACH_SEAT (seat, room->seat.rules.seats)
+        if (gathering_offers_seat(&room->gathering, seat))
             return false;
     return true;
 }
@@ -306,29 +250,28 @@ static bool is_full(const Gathering *gathering)
 /* Returns whether another answer might do better. */
 static bool try_to_sit(Lobby *lobby, Seat seat)
 {
-    LobbyView *view = &lobby->view;
-    const RoomState *table = &view->company.room;
-    if (remote_sit(view->remote, lobby->name, seat, &view->refusal))
+    const RoomState *table = &lobby->company.room;
+    if (remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal))
         return false;
-    remote_look(view->remote, &view->company);
-    const bool has_no_room = table->seat.seat == NO_SEAT && is_full(&table->gathering);
+    remote_look(lobby->remote, &lobby->company);
+    const bool has_no_room = table->seat.seat == NO_SEAT && is_full(table);
     if (has_no_room)
-        view->list.cursor = LOBBY_OWN; /* to watch */
-    return view->company.ending.message[0] == '\0' &&
+        lobby->list.cursor = LOBBY_OWN; /* to watch */
+    return lobby->company.ending.message[0] == '\0' &&
            (!has_no_room || token_is_likely(lobby->name));
 }
 
 static void ask_name_and_sit(Lobby *lobby, Seat seat)
 {
-    const char *prompt = lobby->view.company.room.gathering.match > 0
+    const char *prompt = lobby->company.room.gathering.match > 0
                              ? _("What shall the others call you? To come back to your seat, "
                                  "give your token, or the name that you had.")
                              : _("What shall the others call you?");
     for (bool asks = true; asks;) {
-        const Error problem = lobby->view.refusal;
-        lobby->view.refusal = (Error){0};
-        asks = text_popup_again(lobby->screen.ui, _("Your name"), prompt, problem.message,
-                                lobby->name, sizeof lobby->name) &&
+        const Error problem = lobby->refusal;
+        lobby->refusal = (Error){0};
+        asks = text_popup(lobby->screen.ui, _("Your name"), prompt, problem.message, lobby->name,
+                          sizeof lobby->name) &&
                try_to_sit(lobby, seat);
     }
     if (token_is_likely(lobby->name))
@@ -343,7 +286,7 @@ static void offer_to_remove(Lobby *lobby, Seat seat)
         {0},
     };
     RoomRequest request = request_of(ROOM_REMOVE);
-    const RoomState *table = &lobby->view.company.room;
+    const RoomState *table = &lobby->company.room;
     const char *waiting = table->gathering.waiting[seat];
     request.seat = waiting[0] != '\0' ? NOT_GIVEN : seat;
     memcpy(request.name, waiting[0] != '\0' ? waiting : table->seat.sitters[seat].name,
@@ -357,11 +300,11 @@ static void offer_to_remove(Lobby *lobby, Seat seat)
 static void step_computer(Lobby *lobby, Seat seat, ListAction action)
 {
     Settings settings = *lobby->screen.ui->settings;
-    if (!lobby->view.company.is_host)
+    if (!lobby->company.is_host)
         settings.profile_count = MAX_STRENGTH;
     const Profiles profiles = settings_profiles(&settings);
     PlayerSpec spec = spec_human();
-    spec_parse(&spec, lobby->view.company.room.seat.sitters[seat].name, &profiles, &(Error){0});
+    spec_parse(&spec, lobby->company.room.seat.sitters[seat].name, &profiles, &(Error){0});
     do
         step_player(&settings, &spec, action == LIST_MORE);
     while (spec.kind == PLAYER_HUMAN);
@@ -373,11 +316,11 @@ static void step_computer(Lobby *lobby, Seat seat, ListAction action)
 
 static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 {
-    const RoomState *table = &lobby->view.company.room;
+    const RoomState *table = &lobby->company.room;
     const Seat own = table->seat.seat;
     const bool is_open = gathering_offers_seat(&table->gathering, seat);
-    if (lobby->view.company.pass.name[0] != '\0')
-        memcpy(lobby->name, lobby->view.company.pass.name, sizeof lobby->name);
+    if (lobby->company.pass.name[0] != '\0')
+        memcpy(lobby->name, lobby->company.pass.name, sizeof lobby->name);
     if (action != LIST_CHOOSE)
         step_computer(lobby, seat, action);
     else if (seat == table->gathering.next_seat)
@@ -387,12 +330,12 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
     else if (own == NO_SEAT || (seat == own && table->gathering.match == 0))
         ask_name_and_sit(lobby, seat);
     else if (seat != own)
-        remote_sit(lobby->view.remote, lobby->name, seat, &lobby->view.refusal);
+        remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal);
 }
 
 static void change_rules(Lobby *lobby, bool only_shows)
 {
-    const RoomState *table = &lobby->view.company.room;
+    const RoomState *table = &lobby->company.room;
     Ui *ui = lobby->screen.ui;
     Rules rules = table->seat.rules;
     RoomRequest request = request_of(ROOM_SET);
@@ -407,7 +350,7 @@ static void change_rules(Lobby *lobby, bool only_shows)
 static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 {
     static const int CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
-    const RoomState *table = &lobby->view.company.room;
+    const RoomState *table = &lobby->company.room;
     RoomRequest request = request_of(ROOM_SET);
     if (row == LOBBY_LENGTH)
         request.deals = game_limit_step((int)table->seat.game_limit, action);
@@ -420,20 +363,20 @@ static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 
 static Route go_to_match(Lobby *lobby)
 {
-    const Company *company = &lobby->view.company;
+    const Company *company = &lobby->company;
     lobby->match_seen = company->room.gathering.match;
     lobby->seat_seen = room_state_playing_seat(&company->room);
     if (!company_has_place(company) && !company->room.gathering.is_asking &&
-        !remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal))
+        !remote_watch(lobby->remote, lobby->name, &lobby->refusal))
         return route_to(STAY);
-    Link *link = link_to_remote(lobby->view.remote, &lobby->view.refusal);
-    lobby->view.list.cursor = LOBBY_GO;
+    Link *link = link_to_remote(lobby->remote, &lobby->refusal);
+    lobby->list.cursor = LOBBY_GO;
     return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
 }
 
 static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    const RoomState *table = &lobby->view.company.room;
+    const RoomState *table = &lobby->company.room;
     if (row == LOBBY_GO && table->gathering.match > 0 && !lobby_offers_rematch(table))
         return go_to_match(lobby);
     if (row == LOBBY_GO)
@@ -444,8 +387,8 @@ static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
         change_rules(lobby, false);
     else if (row != LOBBY_OWN)
         change_setting(lobby, row, action);
-    else if (!company_has_seat(&lobby->view.company))
-        remote_watch(lobby->view.remote, lobby->name, &lobby->view.refusal);
+    else if (!company_has_seat(&lobby->company))
+        remote_watch(lobby->remote, lobby->name, &lobby->refusal);
     return route_to(STAY);
 }
 
@@ -456,71 +399,65 @@ static void answer_claim(Lobby *lobby)
     company_bar_answer(&lobby->bar);
 }
 
-static void word_leaving(const Lobby *lobby, Error *words)
+static Text phrase_leaving(const Company *company, bool is_guest)
 {
-    const Company *company = &lobby->view.company;
     char line[INVITATION_LINE_SIZE];
     if (company->is_host)
-        error_set(words, _("The table closes for everybody. An unfinished match is saved."));
-    else if (lobby->screen.ui->is_guest && company_keeps_seat(company))
-        snprintf(words->message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
-                 phrase_way_back(company).string);
-    else
-        snprintf(words->message, sizeof words->message, "%s\n%s",
-                 _("While the table is open, this line brings you back:"),
-                 (lobby->screen.ui->is_guest ? invitation_ssh_line
-                                             : invitation_join_line)(line, &company->invitation));
+        return text_of(PLAIN, _("The table closes for everybody. An unfinished match is saved."));
+    if (is_guest && company_keeps_seat(company))
+        return phrase_way_back(company);
+    return text_format(
+        PLAIN, "%s\n%s", _("While the table is open, this line brings you back:"),
+        (is_guest ? invitation_ssh_line : invitation_join_line)(line, &company->invitation));
 }
 
-static Route leave(Lobby *lobby)
+static Route leave(Ui *ui, const Company *company)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_BACK, N_("Stay"), N_("stay at the table")},
         {ACTION_DELETE, N_("Leave"), FOR_LEAVE},
         {0},
     };
-    Error question;
-    word_leaving(lobby, &question);
-    return route_to(popup_ask(lobby->screen.ui, _("Leave the table?"), question.message, BUTTONS) ==
-                            ACTION_DELETE
-                        ? GO_BACK
-                        : STAY);
+    const Action action =
+        popup_ask(ui, _("Leave the table?"), phrase_leaving(company, ui->is_guest).string, BUTTONS);
+    return route_to(action == ACTION_DELETE ? GO_BACK : STAY);
 }
 
 static Route end(Lobby *lobby)
 {
     Ui *ui = lobby->screen.ui;
-    ui->failed |= lobby->view.company.room.seat.phase != PHASE_OVER;
-    ui->farewell = lobby->view.company.ending;
+    ui->failed |= lobby->company.room.seat.phase != PHASE_OVER;
+    ui->farewell = lobby->company.ending;
     return route_to(GO_BACK);
 }
 
 static Route hear_key(Lobby *lobby)
 {
-    LobbyView *view = &lobby->view;
     const Event event = ui_wait(lobby->screen.ui, NEVER);
     if (event_is_input(event))
-        view->refusal = (Error){0};
-    const ListAction action = list_handle(&view->list, event);
-    if (action == LIST_CHOOSE || (action != LIST_NOTHING && lobby_view_is_adjustable(view)))
-        return take_row(lobby, (LobbyRow)view->list.cursor, action);
-    if (event.action == ACTION_SCORES && view->company.room.gathering.match > 0)
+        lobby->refusal = (Error){0};
+    const ListAction action = list_handle(&lobby->list, event);
+    if (action == LIST_CHOOSE ||
+        (action != LIST_NOTHING &&
+         is_adjustable(&lobby->company.room.gathering, lobby->list.cursor)))
+        return take_row(lobby, (LobbyRow)lobby->list.cursor, action);
+    if (event.action == ACTION_SCORES && lobby->company.room.gathering.match > 0)
         return go_to_match(lobby);
     if (event.action == ACTION_PLAY)
-        remote_toggle_pause(view->remote, &view->refusal);
+        remote_toggle_pause(lobby->remote, &lobby->refusal);
     if (event.action == ACTION_RULES)
         change_rules(lobby, true);
     return event.action == ACTION_BACK
-               ? leave(lobby)
+               ? leave(lobby->screen.ui, &lobby->company)
                : route_to(event.action == ACTION_SETTINGS ? TO_SETTINGS : STAY);
 }
 
 static Route step(Screen *screen)
 {
     Lobby *lobby = (Lobby *)screen;
-    const Company *company = &lobby->view.company;
+    const Company *company = &lobby->company;
     const Gathering *gathering = &company->room.gathering;
-    remote_look(lobby->view.remote, &lobby->view.company);
+    remote_look(lobby->remote, &lobby->company);
     const bool has_place = company_has_place(company);
     const bool is_new = !lobby->has_greeted && !has_place && !gathering->is_asking;
     lobby->has_greeted = true;
@@ -539,14 +476,13 @@ static Route step(Screen *screen)
     return route_to(STAY);
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    (void)back;
     Lobby *lobby = (Lobby *)screen;
-    remote_look(lobby->view.remote, &lobby->view.company);
-    if (from == TO_MATCH)
-        lobby->match_seen = lobby->view.company.room.gathering.match;
-    lobby->view.refusal = (Error){0};
+    remote_look(lobby->remote, &lobby->company);
+    if (back.from == TO_MATCH)
+        lobby->match_seen = lobby->company.room.gathering.match;
+    lobby->refusal = (Error){0};
     listen_for_news(lobby);
 }
 
@@ -557,12 +493,12 @@ static void close_lobby(Screen *screen)
     Error farewell;
     company_bar_close(&lobby->bar);
     terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
-    remote_look(lobby->view.remote, &lobby->view.company);
-    remote_close(lobby->view.remote, &farewell);
-    if (ui->is_guest &&
-        company_keeps_seat(&lobby->view.company)) /* nothing else remembers their token */
+    remote_look(lobby->remote, &lobby->company);
+    remote_close(lobby->remote, &farewell);
+    /* Nothing else remembers a guest's token. */
+    if (ui->is_guest && company_keeps_seat(&lobby->company))
         snprintf(farewell.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
-                 phrase_way_back(&lobby->view.company).string);
+                 phrase_way_back(&lobby->company).string);
     if (!ui->failed && farewell.message[0] != '\0')
         ui->farewell = farewell;
 }

@@ -20,18 +20,11 @@ Home home_of(const Ui *ui)
     return (Home){ui->settings, ui->jobs.resources, ui->jobs.threads};
 }
 
-static Route route_to_match(Ui *ui, Link *link, const char *title, const Error *error)
+Route route_to_match(Ui *ui, Link *link, const Error *error)
 {
     if (link == NULL)
-        popup_error(ui, title, error);
+        popup_error(ui, _("The match cannot start"), error);
     return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
-}
-
-Route route_to_new_match(Ui *ui, size_t game_limit)
-{
-    Error error;
-    Link *link = start_new_match(home_of(ui), take_seed(ui), game_limit, &error);
-    return route_to_match(ui, link, _("The match cannot start"), &error);
 }
 
 Route route_to_saved_match(Ui *ui, const char *path)
@@ -45,14 +38,9 @@ Route route_to_saved_match(Ui *ui, const char *path)
         return challenge;
     Error error;
     Link *link = start_saved_match(home_of(ui), path, &error);
-    return route_to_match(ui, link, _("The match cannot go on"), &error);
-}
-
-Route route_to_challenge(Ui *ui, Link *link, const Error *error)
-{
-    Route route = route_to_match(ui, link, _("The match cannot start"), error);
-    route.skips_result = true;
-    return route;
+    if (link == NULL)
+        popup_error(ui, _("The match cannot go on"), &error);
+    return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
 }
 
 /* A branch is played over the screen that it came from, and can have branches of its own. */
@@ -75,14 +63,7 @@ Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bo
     Link *link = may_branch(ui, &error)
                      ? start_branch(home_of(ui), record, cursor, seat, is_side_game, &error)
                      : NULL;
-    return route_to_match(ui, link, _("The match cannot start"), &error);
-}
-
-Route route_to_script(Ui *ui, const Script *script)
-{
-    Error error;
-    Link *link = start_script(home_of(ui), script, &error);
-    return route_to_match(ui, link, _("The match cannot start"), &error);
+    return route_to_match(ui, link, &error);
 }
 
 Route route_to_own_table(Ui *ui)

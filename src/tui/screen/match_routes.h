@@ -6,13 +6,11 @@
 #include "session/start.h"
 #include "tui/screen/screen.h"
 
-Route route_to_new_match(Ui *ui, size_t game_limit);
+/* For a session that has been opened; or, if `link` is NULL, has failed to. */
+Route route_to_match(Ui *ui, Link *link, const Error *error);
+
 Route route_to_saved_match(Ui *ui, const char *path);
 Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bool is_side_game);
-Route route_to_script(Ui *ui, const Script *script);
-
-/* For a session that daily_start() or ladder_start() has opened, or has failed to. */
-Route route_to_challenge(Ui *ui, Link *link, const Error *error);
 
 Home home_of(const Ui *ui);
 

@@ -55,8 +55,7 @@ static Route show_score_sheet(MatchScreen *self)
                        .cursor = start, .seat = match->scene.bottom};
     if (action == ACTION_AGAIN && !match->client.state.is_side_game)
         return route_to_branch(match->ui, record, start,
-                               match_ui_remote(match) != NULL ? match->scene.bottom : NO_SEAT,
-                               true);
+                               match->remote != NULL ? match->scene.bottom : NO_SEAT, true);
     if (action == ACTION_AGAIN || action == ACTION_UNDO)
         match_ui_do(match, action == ACTION_AGAIN ? DO_RESTART : DO_UNDO);
     else if (action == ACTION_SCORES)
@@ -128,9 +127,9 @@ static Route step(Screen *screen)
     return route_to(STAY);
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    (void)from, (void)back;
+    (void)back;
     match_ui_resume(&((MatchScreen *)screen)->match);
 }
 

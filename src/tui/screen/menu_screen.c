@@ -6,14 +6,7 @@
 #include "tui/sheet/sheets.h"
 #include "tui/widget/card_art.h"
 
-enum {
-    BANNER_WIDTH = 26,
-    COLUMN_COUNT = 3,
-    COLUMN_GAP = 2,
-    LOGO_ROWS = 3,
-    CARD_GAP = 1,
-    NEW_MATCH_ITEM = 1
-};
+enum { BANNER_WIDTH = 26, COLUMN_COUNT = 3, COLUMN_GAP = 2, LOGO_ROWS = 3, NEW_MATCH_ITEM = 1 };
 
 /* Continue looks no further back, so that a long history does not hold up the first screen. */
 enum { RECENT_MATCHES = 20 };
@@ -100,10 +93,8 @@ static int column_width(const Menu *menu, int column)
 static void draw_item(const Menu *menu, Canvas *canvas, Rect row, int item)
 {
     const bool is_chosen = item == menu->cursor;
-    if (is_chosen)
-        draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
     canvas_add_hotspot(canvas, row, ACTION_CLICK, item);
-    draw_string(canvas, rect_take_left(&row, 3), ALIGN_CENTRE, ACCENT, is_chosen ? "›" : "");
+    draw_pointer(canvas, &row, 3, is_chosen);
     draw_string(canvas, row, ALIGN_LEFT, is_chosen ? STRONG : PLAIN, _(ITEMS[item].label));
 }
 
@@ -146,19 +137,9 @@ static void draw_logo(Canvas *canvas, Rect area)
                 _(NAME));
 }
 
-static void draw_key_cards(const Menu *menu, Canvas *canvas, Rect area, CardSize size)
-{
-    static const Card CARDS[] = {PIG, ACE_OF_HEARTS, TRANSFORMER, SHEEP};
-    const int step = card_width(size) + CARD_GAP;
-    area = rect_centred(area, COUNT_OF(CARDS) * step - CARD_GAP, card_height(size));
-    for (int i = 0; i < COUNT_OF(CARDS); i++)
-        draw_card(canvas, area.x + i * step, area.y,
-                  &(CardFace){
-                      .card = CARDS[i], .size = size, .rules = &menu->screen.ui->settings->rules});
-}
-
 static void draw(void *context, Canvas *canvas)
 {
+    static const Card CARDS[] = {PIG, ACE_OF_HEARTS, TRANSFORMER, SHEEP};
     const Menu *menu = context;
     const int list_rows = tallest_column(menu) + 1;
     Rect body = draw_screen_title(canvas, _("Chinese Hearts: dodge the pig, catch the sheep"));
@@ -174,7 +155,8 @@ static void draw(void *context, Canvas *canvas)
     draw_logo(canvas, rect_take_top(&body, logo_rows));
     const Rect cards = rect_take_top(&body, card_rows);
     if (card_rows > 1)
-        draw_key_cards(menu, canvas, cards, size);
+        draw_card_row(canvas, cards, CARDS, COUNT_OF(CARDS),
+                      (CardFace){.size = size, .rules = &menu->screen.ui->settings->rules});
     draw_string(canvas, rect_row(rect_take_bottom(&body, help_rows), help_rows - 1), ALIGN_CENTRE,
                 MUTED, _(ITEMS[menu->cursor].help));
     draw_columns(menu, canvas, body);
@@ -203,25 +185,15 @@ static int item_beside(const Menu *menu, int steps)
 /* Up and down go through all the columns. */
 static int moved_cursor(const Menu *menu, Event event)
 {
-    const int last = COUNT_OF(ITEMS) - 1;
-    switch (event.action) {
-    case ACTION_UP:
-        return menu->cursor > menu->first_item ? menu->cursor - 1 : last;
-    case ACTION_DOWN:
-        return menu->cursor < last ? menu->cursor + 1 : menu->first_item;
-    case ACTION_LEFT:
-        return item_beside(menu, COLUMN_COUNT - 1);
-    case ACTION_RIGHT:
-        return item_beside(menu, 1);
-    case ACTION_FIRST:
-        return menu->first_item;
-    case ACTION_LAST:
-        return last;
-    case ACTION_CLICK:
+    const int count = COUNT_OF(ITEMS) - menu->first_item;
+    const int at = menu->cursor - menu->first_item;
+    const int step = action_step(event.action);
+    if (event.action == ACTION_CLICK)
         return event.target;
-    default:
-        return menu->cursor;
-    }
+    if (event.action == ACTION_LEFT || event.action == ACTION_RIGHT)
+        return item_beside(menu, COLUMN_COUNT + step);
+    return menu->first_item +
+           (step != 0 ? (at + step + count) % count : action_move(event.action, at, count - 1));
 }
 
 static void open_menu(Screen *screen)
@@ -251,11 +223,11 @@ static Route step(Screen *screen)
     return route;
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
     Menu *menu = (Menu *)screen;
     list_items(menu);
-    if (from == TO_TUTORIAL && back.is_finished)
+    if (back.from == TO_TUTORIAL && back.is_finished)
         menu->cursor = NEW_MATCH_ITEM;
 }
 

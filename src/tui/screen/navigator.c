@@ -54,10 +54,10 @@ static Visit *close_screen(Visit *visit)
 
 static Visit *go_back(Visit *visit, Route back)
 {
-    const Place from = visit->screen->route.place;
+    back.from = visit->screen->route.place;
     Visit *below = close_screen(visit);
     if (below != NULL && below->kind->resume != NULL && !below->screen->ui->quitting)
-        below->kind->resume(below->screen, from, back);
+        below->kind->resume(below->screen, back);
     return below;
 }
 

@@ -1,8 +1,6 @@
 /* The form for a new match. It starts from the settings, and changes them only if it is started. */
 #include "base/i18n.h"
-#include "base/words.h"
 #include "config/remembered_settings.h"
-#include "text/game/company.h"
 #include "text/game/seating.h"
 #include "tui/form/player_list.h"
 #include "tui/form/rules_form.h"
@@ -16,7 +14,7 @@
 enum {
     ROW_START,
     ROW_STRENGTH,
-    ROW_RULES = ROW_STRENGTH + SEAT_COUNT,
+    ROW_RULES = ROW_STRENGTH + USUAL_SEATS,
     ROW_GAMES = ROW_RULES + RULES_FORM_COMMON_ROWS,
 };
 
@@ -30,17 +28,16 @@ typedef struct {
 /* The strength that every computer player has, or 0. */
 static int common_strength(const Settings *settings)
 {
-    long long common = 0;
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        long long strength = 0;
+    int common = 0;
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+        const int strength = strength_of_label(settings->seats[seat].label);
         if (settings->seats[seat].kind == PLAYER_HUMAN)
             continue;
-        if (!word_to_integer(settings->seats[seat].label, MIN_STRENGTH, MAX_STRENGTH, &strength) ||
-            (common != 0 && strength != common))
+        if (strength == 0 || (common != 0 && strength != common))
             return 0;
         common = strength;
     }
-    return (int)common;
+    return common;
 }
 
 static void describe_strength(const Form *form, ListRow *row)
@@ -69,13 +66,6 @@ static void describe_seat(const Form *form, Seat seat, ListRow *row)
     row->help = phrase_player_summary(&form->settings.seats[seat]);
 }
 
-static void describe_games(int game_limit, ListRow *row)
-{
-    row->label = text_of(PLAIN, _("Length"));
-    row->value = phrase_length(game_limit, false);
-    row->help = text_of(MUTED, _("Play to the target, or a fixed number of games"));
-}
-
 static int rules_row(int index)
 {
     return index - ROW_RULES - (index > ROW_GAMES);
@@ -92,7 +82,7 @@ static void describe(void *context, int index, ListRow *row)
     else if (index < ROW_RULES)
         describe_seat(form, (Seat)(index - ROW_STRENGTH), row);
     else if (index == ROW_GAMES)
-        describe_games(form->rules.game_limit, row);
+        describe_length(form->rules.game_limit, false, row);
     else
         rules_form_describe(&form->rules, rules_row(index), row);
 }
@@ -102,7 +92,7 @@ static void turn_dial(Settings *settings, ListAction action)
     static const int LEVELS[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
     const int old = common_strength(settings);
     const int strength = old == 0 ? MAX_STRENGTH / 2 : list_step(old, LEVELS, MAX_STRENGTH, action);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         if (settings->seats[seat].kind != PLAYER_HUMAN)
             settings->seats[seat] = *settings_strength(settings, strength);
 }
@@ -150,7 +140,9 @@ static Route start(Ui *ui, const Form *form)
     /* If this fails, so will saving the match, and the table says so. */
     Error error;
     settings_remember_match(ui->settings, &error);
-    Route route = route_to_new_match(ui, (size_t)form->rules.game_limit);
+    Link *link =
+        start_new_match(home_of(ui), take_seed(ui), (size_t)form->rules.game_limit, &error);
+    Route route = route_to_match(ui, link, &error);
     route.replaces = true;
     return route;
 }

@@ -3,16 +3,11 @@
 #include "pad/store.h"
 #include "text/game/notices.h"
 #include "tui/form/rules_form.h"
-#include "tui/pad/entry_form.h"
 #include "tui/pad/pad_view.h"
-#include "tui/pad/saved_pads.h"
-#include "tui/pad/setup_form.h"
-#include "tui/pad/sheet_window.h"
+#include "tui/pad/windows.h"
 #include "tui/screen/screen.h"
 #include "tui/sheet/sheets.h"
 #include "tui/widget/popup.h"
-
-#include <stdio.h>
 
 typedef struct {
     Screen screen;
@@ -99,33 +94,13 @@ static void add_game(PadScreen *self)
 
 static void delete_game(PadScreen *self)
 {
-    static const KeyHint BUTTONS[] = {
-        {ACTION_BACK, N_("Keep it"), NULL},
-        {ACTION_ACCEPT, N_("Delete it"), NULL},
-        {0},
-    };
-    char title[PERSON_NAME_SIZE];
-    snprintf(title, sizeof title, _("Delete game %d?"), self->view.chosen + 1);
-    if (popup_ask(self->screen.ui, title, _("It cannot be brought back."), BUTTONS) !=
-        ACTION_ACCEPT)
+    if (!popup_confirm(self->screen.ui,
+                       text_format(PLAIN, _("Delete game %d?"), self->view.chosen + 1).string,
+                       _("It cannot be brought back."), N_("Delete it")))
         return;
     pad_remove_game(&self->store->pad, self->view.chosen);
     choose_game(self, self->view.chosen);
     save(self);
-}
-
-static int game_moved_to(const PadScreen *self, Event event)
-{
-    switch (event.action) {
-    case ACTION_CLICK:
-        return event.target;
-    case ACTION_FIRST:
-        return 0;
-    case ACTION_LAST:
-        return MAX_PAD_GAMES;
-    default:
-        return self->view.chosen + (event.action == ACTION_DOWN) - (event.action == ACTION_UP);
-    }
 }
 
 static void handle(PadScreen *self, Event event)
@@ -133,7 +108,9 @@ static void handle(PadScreen *self, Event event)
     Ui *ui = self->screen.ui;
     Pad *pad = &self->store->pad;
     char path[PATH_MAX];
-    choose_game(self, game_moved_to(self, event));
+    choose_game(self, event.action == ACTION_CLICK
+                          ? event.target
+                          : action_move(event.action, self->view.chosen, MAX_PAD_GAMES));
     if (event.action == ACTION_ACCEPT)
         add_game(self);
     else if (event.action == ACTION_REVIEW && pad->game_count > 0)

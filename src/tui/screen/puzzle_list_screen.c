@@ -5,9 +5,7 @@
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
-#include <stdio.h>
-
-enum { LIST_WIDTH = 58, TITLE_WIDTH = 26, HEADING_SIZE = 96 };
+enum { LIST_WIDTH = 58, TITLE_WIDTH = 26 };
 enum { ROW_MIXED, ROW_OWN, FIRST_THEME_ROW };
 
 typedef struct {
@@ -19,14 +17,14 @@ typedef struct {
     Screen screen;
     ListScreen list;
     Row rows[FIRST_THEME_ROW + THEME_COUNT];
-    char heading[HEADING_SIZE];
+    Text heading;
 } PuzzleListScreen;
 
 static void describe(void *context, int index, ListRow *row)
 {
     const PuzzleListScreen *self = context;
     const Row *chosen = &self->rows[index];
-    row->heading = index == ROW_MIXED         ? self->heading
+    row->heading = index == ROW_MIXED         ? self->heading.string
                    : index == FIRST_THEME_ROW ? _("By theme")
                                               : NULL;
     if (index == ROW_MIXED) {
@@ -52,8 +50,7 @@ static void list_rows(PuzzleListScreen *self, const Practice *practice)
         count += row < FIRST_THEME_ROW || self->rows[count].tally.count > 0;
     }
     self->list.list.count = count;
-    snprintf(self->heading, sizeof self->heading, _("Your puzzle rating is %d"),
-             practice_rating(practice));
+    self->heading = text_format(PLAIN, _("Your puzzle rating is %d"), practice_rating(practice));
 }
 
 static bool load(PuzzleListScreen *self, Error *error)

@@ -7,7 +7,6 @@
 #include "tui/screen/match_routes.h"
 #include "tui/widget/popup.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { PATIENCE_MS = 300 }; /* a shorter wait is not explained */
@@ -22,7 +21,6 @@ typedef struct {
     bool is_slow;
 
     PuzzleScript script;
-    char caption[CUE_LINE_SIZE];
     bool is_seated;
     MatchUi match;
     Layer match_layer;
@@ -38,8 +36,7 @@ static void draw(void *context, Canvas *canvas)
     const PuzzlesScreen *self = context;
     const Rect body = draw_screen_title(canvas, _("Puzzles"));
     if (self->is_slow)
-        draw_string(canvas, rect_row(body, body.height / 2), ALIGN_CENTRE, MUTED,
-                    _("The coach is looking through your games."));
+        draw_centred(canvas, body, text_of(MUTED, _("The coach is looking through your games.")));
 }
 
 static void open_puzzles(Screen *screen)
@@ -82,17 +79,13 @@ static bool sit_down(PuzzlesScreen *self)
     Link *link = start_script(home_of(ui), &self->script.script, &self->error);
     if (link == NULL)
         return false;
-    memset(&self->match, 0, sizeof self->match);
     match_ui_open(&self->match, ui, &self->match_layer, link);
     memset(self->match.scene.seating.names, 0, sizeof self->match.scene.seating.names);
     ui_push(ui, &self->match_layer);
     match_ui_show_news(&self->match);
-    if (self->posed.puzzle.rating != UNRATED)
-        snprintf(self->caption, sizeof self->caption, _("puzzle rated %d"),
-                 self->posed.puzzle.rating);
-    else
-        snprintf(self->caption, sizeof self->caption, "%s", _("from your own game"));
-    self->match.scene.caption = self->caption;
+    const int rating = self->posed.puzzle.rating;
+    self->match.scene.caption = rating != UNRATED ? text_format(PLAIN, _("puzzle rated %d"), rating)
+                                                  : text_of(PLAIN, _("from your own game"));
     self->is_seated = true;
     return true;
 }
@@ -140,9 +133,9 @@ static Route step(Screen *screen)
     return route_to(goes_on ? STAY : GO_BACK);
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    (void)from, (void)back;
+    (void)back;
     match_ui_resume(&((PuzzlesScreen *)screen)->match);
 }
 

@@ -66,7 +66,7 @@ static void describe_last_step(Text *text, const Seating *seating, const Table *
         text_append(text, phrase_trick_taken(seating, table));
     } else {
         const Seat seat = table_player_at(table, table->ply - 1);
-        const CardLabel card = card_label(play_first(table->plays[table->ply - 1]));
+        const CardLabel card = card_label(table->plays[table->ply - 1]);
         if (seat == seating->you)
             text_add(text, PLAIN, _("You play %s"), card.text);
         else
@@ -103,13 +103,14 @@ static void replay_go_to(Replay *replay, Cursor cursor)
         replay->viewer = NO_SEAT;
     scene_show_record(scene, replay->record, cursor);
     scene->game_total = record_game_number(replay->record, match->game_count - 1);
-    scene->shows_last_trick = cursor.ply > 0 && cursor.ply % SEAT_COUNT == 0;
+    scene->shows_last_trick = cursor.ply > 0 && table_place(&scene->table) == 0;
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);
     scene->bottom = replay->viewer == NO_SEAT ? scene->seating.first : replay->viewer;
     const Game game = match_game_at(match, cursor);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
-        scene->hands[seat] = scene->all_open || seat == scene->bottom ? game.hands[seat].any : 0;
-        scene->face_down |= game.face_down & scene->hands[seat];
+    FOR_EACH_SEAT (seat, match->rules.seats) {
+        scene->hands[seat] =
+            scene->all_open || seat == scene->bottom ? game.hands[seat] : pile_of(0);
+        scene->face_down |= game.face_down & scene->hands[seat].any;
     }
     describe_moment(replay);
 }
@@ -126,7 +127,7 @@ static bool step(Replay *replay, int plies)
     else if (plies < 0 && cursor.ply > 0)
         cursor.ply = (cursor.ply - 1) / size * size;
     else if (plies < 0 && cursor.game > 0)
-        cursor = (Cursor){cursor.game - 1, DECK_SIZE};
+        cursor = (Cursor){cursor.game - 1, MAX_PACK_SIZE};
     else
         return false;
     replay_go_to(replay, cursor);
@@ -139,13 +140,13 @@ static void navigate(Replay *replay, Action action)
     if (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_ACCEPT)
         step(replay, action == ACTION_LEFT ? -1 : 1);
     else if (action == ACTION_UP || action == ACTION_DOWN)
-        step(replay, action == ACTION_UP ? -SEAT_COUNT : SEAT_COUNT);
+        step(replay, action_step(action) * replay->scene.table.rules.seats);
     else if (action == ACTION_PAGE_UP)
         replay_go_to(replay, (Cursor){game > 0 ? game - 1 : 0, 0});
     else if (action == ACTION_PAGE_DOWN && !is_last_game(replay))
         replay_go_to(replay, (Cursor){game + 1, 0});
     else if (action == ACTION_FIRST || action == ACTION_LAST || action == ACTION_PAGE_DOWN)
-        replay_go_to(replay, (Cursor){game, action == ACTION_FIRST ? 0 : DECK_SIZE});
+        replay_go_to(replay, (Cursor){game, action == ACTION_FIRST ? 0 : MAX_PACK_SIZE});
 }
 
 static bool may_peek(Replay *replay)
@@ -161,7 +162,7 @@ static void change_view(Replay *replay)
 {
     const Seating *seating = &replay->scene.seating;
     const Seat next =
-        replay->viewer == NO_SEAT ? seating->first : seat_after(replay->viewer, 1, SEAT_COUNT);
+        replay->viewer == NO_SEAT ? seating->first : seat_after(replay->viewer, 1, seating->seats);
     if (hides_hands(replay) && !may_peek(replay))
         return;
     if (hides_hands(replay))
@@ -181,7 +182,7 @@ static void change_view(Replay *replay)
 static void describe_seat(void *context, int index, ListRow *row)
 {
     const Seating *seating = context;
-    const Seat seat = seat_after(seating->first, index, SEAT_COUNT);
+    const Seat seat = seat_after(seating->first, index, seating->seats);
     row->heading = index == 0 ? _("Which seat will you play?") : NULL;
     row->label = text_of(PLAIN, seat_compass(seating, seat));
     row->value = text_of(MUTED, seating->names[seat]);
@@ -194,17 +195,17 @@ static Route take_over(Replay *replay)
     ListScreen screen = {
         N_("Take over"),
         SEAT_LIST_WIDTH,
-        {SEAT_COUNT, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
-         .cursor = seat_distance(seating->first, replay->scene.bottom, SEAT_COUNT)}};
+        {seating->seats, describe_seat, seating, SEAT_TITLE_WIDTH, .help_rows = 2,
+         .cursor = seat_distance(seating->first, replay->scene.bottom, seating->seats)}};
     const int index = list_screen_choose(replay->screen.ui, &screen);
     /* From the start of a game or from its end, the whole deal is played again. */
     Cursor cursor = replay->cursor;
-    if (cursor.ply % DECK_SIZE == 0)
+    if (cursor.ply == 0 || table_is_over(&replay->scene.table))
         cursor.ply = PLY_BEFORE_EXPOSING;
     if (index < 0 || !may_peek(replay))
         return route_to(STAY);
     return route_to_branch(replay->screen.ui, replay->record, cursor,
-                           seat_after(seating->first, index, SEAT_COUNT), false);
+                           seat_after(seating->first, index, seating->seats), false);
 }
 
 static Route review(const Replay *replay, bool seeks)
@@ -228,7 +229,7 @@ static Route answer(Replay *replay, Action action)
         return take_over(replay);
     if (action == ACTION_VIEW)
         change_view(replay);
-    else if (action == ACTION_SCORES && replay->cursor.ply == DECK_SIZE)
+    else if (action == ACTION_SCORES && table_is_over(&replay->scene.table))
         score_sheet_popup(replay->screen.ui, &replay->scene.seating, replay->record, game);
     else if (scene_answers(action))
         scene_answer(replay->screen.ui, &replay->scene, replay->record, game, action);
@@ -271,9 +272,9 @@ static Route await_key(Screen *screen)
 }
 
 /* The viewer comes back just after the card at which a review was left. */
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    if (from == TO_REVIEW)
+    if (back.from == TO_REVIEW)
         replay_go_to((Replay *)screen, (Cursor){back.cursor.game, back.cursor.ply + 1});
 }
 

@@ -15,8 +15,6 @@
 #include "tui/widget/chart.h"
 #include "tui/widget/page.h"
 
-#include <stdio.h>
-
 /* The job judges a copy of the review, and its progress is the number of turns judged. */
 typedef struct {
     CoachJob job;
@@ -43,9 +41,6 @@ typedef struct {
     Scene scene;      /* at the cursor */
 } ReviewScreen;
 
-/* For a Layer. A click on the graph is ACTION_CLICK, with the turn as its target. */
-void review_draw(void *context, Canvas *canvas);
-
 enum {
     WIDEST = 110,
     WIDEST_STEP = 7,
@@ -53,7 +48,6 @@ enum {
     MOST_CHART_ROWS = 17,
     LABEL_WIDTH = 8,
     PROGRESS_WIDTH = 13,
-    TITLE_SIZE = 128,
     WINDOW_CHOICES = 3,
 };
 
@@ -113,16 +107,13 @@ static void draw_labels(const ReviewScreen *screen, Canvas *canvas, Rect column,
 {
     const ReviewTurn *turn = &screen->review.turns[index];
     const Mark mark = turn->judgement.mark;
-    Text text = {0};
     if (index == screen->cursor)
         draw_fill(canvas, column, style_paper(PAPER_CHOSEN), L' ');
-    if (turn->ply == PLY_BEFORE_EXPOSING)
-        text_add_string(&text, WARNING, "*");
-    else if (column.width + 1 >= STEP_FOR_CARDS)
-        text_append(&text, phrase_card(cards_lowest(turn->chosen), 0));
-    else
-        text_add(&text, PLAIN, "%d", turn->ply / SEAT_COUNT + 1);
-    draw_text(canvas, column, ALIGN_CENTRE, text);
+    draw_text(canvas, column, ALIGN_CENTRE,
+              turn->ply == PLY_BEFORE_EXPOSING ? text_of(WARNING, "*")
+              : column.width + 1 >= STEP_FOR_CARDS
+                  ? phrase_card(cards_lowest(turn->chosen), 0)
+                  : text_format(PLAIN, "%d", table_trick_at(&screen->scene.table, turn->ply) + 1));
     draw_string(canvas, rect_row(column, 1), ALIGN_CENTRE, mark_style(mark),
                 mark == MARK_NONE && index == screen->cursor ? "↑" : mark_symbol(mark));
 }
@@ -144,34 +135,25 @@ static void draw_graph(const ReviewScreen *screen, Canvas *canvas, Rect area)
     }
 }
 
-static void phrase_judgement(Text *text, const ReviewTurn *turn)
+static Text phrase_judgement(const ReviewTurn *turn)
 {
     const Judgement *judgement = &turn->judgement;
-    if (!turn->is_decision) {
-        text_add_string(text, MUTED, _("The only legal card."));
-    } else if (judgement->loss < 0.5) {
-        text_add_string(text, style_ink(INK_GOOD), _("Nothing was better."));
-    } else {
-        text_add_string(text, judgement->mark != MARK_NONE ? mark_style(judgement->mark) : PLAIN,
-                        phrase_loss(judgement).string);
-        text_add(text, PLAIN, " %s ", _("Best:"));
-        text_append(text, phrase_choice(judgement->best, turn->advice.is_selling));
-    }
+    if (!turn->is_decision)
+        return text_of(MUTED, _("The only legal card."));
+    if (judgement->loss < 0.5)
+        return text_of(style_ink(INK_GOOD), _("Nothing was better."));
+    const Style style = judgement->mark != MARK_NONE ? mark_style(judgement->mark) : PLAIN;
+    return text_join(" ", text_of(style, phrase_loss(judgement).string), text_of(PLAIN, _("Best:")),
+                     phrase_choice(judgement->best, turn->advice.is_selling));
 }
 
 static Text verdict_of(const ReviewScreen *screen)
 {
-    Text text = {0};
-    if (screen->note != NULL) {
-        text_add_string(&text, ACCENT, screen->note);
-        return text;
-    }
-    text_append(&text,
-                phrase_choice(turn_of(screen)->chosen, table_is_selling(&screen->scene.table)));
-    text_add_string(&text, PLAIN, "  ");
-    if (is_judged(screen))
-        phrase_judgement(&text, turn_of(screen));
-    return text;
+    if (screen->note != NULL)
+        return text_of(ACCENT, screen->note);
+    return text_join("  ",
+                     phrase_choice(turn_of(screen)->chosen, table_is_selling(&screen->scene.table)),
+                     is_judged(screen) ? phrase_judgement(turn_of(screen)) : NO_TEXT);
 }
 
 static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
@@ -185,53 +167,42 @@ static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
     draw_advice(canvas, area, &list);
 }
 
-static const char *turn_title(char out[TITLE_SIZE], const ReviewTurn *turn)
+static Text turn_title(const Table *table)
 {
-    if (turn->ply == PLY_BEFORE_EXPOSING)
-        return _("Exposing");
-    snprintf(out, TITLE_SIZE, _("Trick %d"), turn->ply / SEAT_COUNT + 1);
-    return out;
+    return table->exposing_due ? text_of(PLAIN, _("Exposing"))
+                               : text_format(PLAIN, _("Trick %d"), table_tricks(table) + 1);
 }
 
-static void draw_entry(Canvas *canvas, Rect row, const char *label, const Text *text)
+static void draw_entry(Canvas *canvas, Rect *area, const char *label, Text text)
 {
-    draw_string(canvas, rect_take_left(&row, LABEL_WIDTH), ALIGN_LEFT, MUTED, label);
-    draw_text(canvas, row, ALIGN_LEFT, *text);
+    draw_labelled(canvas, rect_take_top(area, 1), LABEL_WIDTH, text_of(MUTED, label), text);
 }
 
 static void draw_turn(const ReviewScreen *screen, Canvas *canvas, Rect area)
 {
     const Scene *scene = &screen->scene;
     const Table *table = &scene->table;
-    char title[TITLE_SIZE];
-    draw_heading(canvas, rect_take_top(&area, 1), turn_title(title, turn_of(screen)));
-    Text text = phrase_hand(pile_of(scene->hands[screen->seat]), scene_stakes(scene), "  ");
-    draw_entry(canvas, rect_take_top(&area, 1), _("Hand"), &text);
-    text = NO_TEXT;
-    text_append(&text, phrase_trick_so_far(&scene->seating, table));
-    if (text.length == 0)
-        text_add_string(&text, MUTED, _("no card yet"));
-    draw_entry(canvas, rect_take_top(&area, 1), _("Table"), &text);
-    text = verdict_of(screen);
-    draw_entry(canvas, rect_take_top(&area, 1), table->exposing_due ? _("Exposed") : _("Played"),
-               &text);
+    draw_heading(canvas, rect_take_top(&area, 1), turn_title(table).string);
+    draw_entry(canvas, &area, _("Hand"),
+               phrase_hand(scene->hands[screen->seat], scene_stakes(scene), "  "));
+    draw_entry(canvas, &area, _("Table"),
+               table_place(table) > 0 ? phrase_trick_so_far(&scene->seating, table)
+                                      : text_of(MUTED, _("no card yet")));
+    draw_entry(canvas, &area, table->exposing_due ? _("Exposed") : _("Played"), verdict_of(screen));
     rect_take_top(&area, area.height > turn_of(screen)->advice.count + reason_rows(canvas->width));
     draw_choices(screen, canvas, area);
 }
 
-static void draw_summary(const ReviewScreen *screen, Canvas *canvas, Rect row)
+static void draw_summary(const Review *review, Seat seat, bool shows_figures, Canvas *canvas,
+                         Rect row)
 {
-    const Grade grade = review_grade(&screen->review, screen->seat);
-    Text text = {0};
-    if (review_is_done(&screen->review)) {
-        text_append(&text, phrase_grade(&grade));
-    }
-    if (review_is_done(&screen->review) && screen->base.ui->shows_figures)
+    const Grade grade = review_grade(review, seat);
+    Text text = phrase_grade(&grade);
+    if (shows_figures)
         text_add(&text, MUTED, _("  loss %s a decision"), phrase_mean_loss(&grade).string);
-    row.width -= draw_text(canvas, row, ALIGN_RIGHT, text).width + 1;
-    text = NO_TEXT;
-    text_add_string(&text, ACCENT,
-                    screen->base.ui->shows_figures ? _("Expected margin") : _("How you stood"));
+    if (review_is_done(review))
+        row.width -= draw_text(canvas, row, ALIGN_RIGHT, text).width + 1;
+    text = text_of(ACCENT, shows_figures ? _("Expected margin") : _("How you stood"));
     if (text_width(text) <= row.width)
         draw_text(canvas, row, ALIGN_LEFT, text);
     text_add(&text, MUTED, "  ░ %s ", _("lost"));
@@ -241,16 +212,15 @@ static void draw_summary(const ReviewScreen *screen, Canvas *canvas, Rect row)
 
 static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
 {
-    char title[TITLE_SIZE];
-    const Text verdict = verdict_of(screen);
     const int choices = min_int(turn_of(screen)->advice.count, WINDOW_CHOICES);
-    Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(title, turn_of(screen)),
+    Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(&screen->scene.table).string,
                                     1 + choices + reason_rows(canvas->width));
-    draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, verdict);
+    draw_text(canvas, rect_inset(rect_take_top(&inside, 1), 2, 0), ALIGN_LEFT, verdict_of(screen));
     draw_choices(screen, canvas, inside);
 }
 
-void review_draw(void *context, Canvas *canvas)
+/* A click on the graph is ACTION_CLICK, with the turn as its target. */
+static void draw(void *context, Canvas *canvas)
 {
     const ReviewScreen *screen = context;
     if (screen->error == NULL && screen->shows_table) {
@@ -260,14 +230,15 @@ void review_draw(void *context, Canvas *canvas)
     Rect body = rect_inset(draw_title(screen, canvas), 1, 0);
     body = rect_centred(body, WIDEST, body.height);
     if (screen->error != NULL) {
-        draw_wrapped(canvas, rect_centred(body, MIN_COLUMNS - 6, 5), ALIGN_CENTRE,
+        draw_centred(canvas, rect_centred(body, MIN_COLUMNS - 6, body.height),
                      text_format(PLAIN, _("No review: %s."), screen->error->message));
         return;
     }
     if (table_is_over(&screen->review.game.table) &&
         par_needs_stand_in(&screen->record->match.rules, screen->record->players, screen->seat))
         draw_string(canvas, rect_take_top(&body, 1), ALIGN_RIGHT, MUTED, stand_in_text());
-    draw_summary(screen, canvas, rect_take_top(&body, 1));
+    draw_summary(&screen->review, screen->seat, screen->base.ui->shows_figures, canvas,
+                 rect_take_top(&body, 1));
     draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height * 2 / 5, MOST_CHART_ROWS)));
     draw_turn(screen, canvas, body);
 }
@@ -322,7 +293,7 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
     screen->consulted = -1;
     screen->has_par = false;
     *judging = (Judging){0};
-    const Game game = match_game_at(&screen->record->match, (Cursor){place.game, DECK_SIZE});
+    const Game game = match_game_at(&screen->record->match, (Cursor){place.game, MAX_PACK_SIZE});
     review->count = 0;
     const bool planned =
         peeking_note(screen->record, place.game, screen->base.route.path, &judging->job.error) &&
@@ -379,7 +350,7 @@ static void show_turn(ReviewScreen *screen)
     const View view = game_view(&game, screen->seat);
     Scene *scene = &screen->scene;
     scene_show_record(scene, screen->record, place_of(screen));
-    scene->hands[view.seat] = view.hand.any;
+    scene->hands[view.seat] = view.hand;
     scene->face_down = view.face_down;
     scene->dimmed = view.hand.any & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
     scene->exposing = game.table.exposing_due ? turn->chosen : 0;
@@ -413,14 +384,9 @@ static void show_example(const ReviewScreen *screen)
 static void answer_about_turn(ReviewScreen *screen, Event event)
 {
     const Action action = event.action;
-    int cursor = screen->cursor;
-    if (action == ACTION_LEFT || action == ACTION_UP)
-        cursor--;
-    else if (action == ACTION_RIGHT || action == ACTION_DOWN || action == ACTION_ACCEPT)
-        cursor++;
-    else if (action == ACTION_FIRST || action == ACTION_LAST)
-        cursor = action == ACTION_FIRST ? 0 : MAX_REVIEW_TURNS;
-    else if (action == ACTION_CLICK && !screen->shows_table && event.target < CARD_SLOTS)
+    int cursor =
+        action_move(action, screen->cursor + (action == ACTION_ACCEPT), screen->review.count - 1);
+    if (action == ACTION_CLICK && !screen->shows_table && event.target < CARD_SLOTS)
         cursor = event.target;
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
         screen->seeking = action == ACTION_NEXT ? 1 : -1;
@@ -430,7 +396,7 @@ static void answer_about_turn(ReviewScreen *screen, Event event)
         show_example(screen);
     else if (action == ACTION_TRICKS)
         tricks_popup(screen->base.ui, &screen->scene);
-    screen->cursor = clamp_int(cursor, 0, screen->review.count - 1);
+    screen->cursor = cursor;
 }
 
 static void answer(ReviewScreen *screen, Event event)
@@ -440,8 +406,8 @@ static void answer(ReviewScreen *screen, Event event)
     screen->seeking = 0;
     screen->seeks_here = false;
     if (event.action == ACTION_VIEW)
-        open_game(screen, (Cursor){game, place_of(screen).ply / SEAT_COUNT * SEAT_COUNT},
-                  seat_after(screen->seat, 1, SEAT_COUNT));
+        open_game(screen, (Cursor){game, place_of(screen).ply - table_place(&screen->scene.table)},
+                  seat_after(screen->seat, 1, screen->scene.seating.seats));
     else if (event.action == ACTION_PAGE_UP && game > 0)
         open_game(screen, (Cursor){game - 1, PLY_BEFORE_EXPOSING}, screen->seat);
     else if (event.action == ACTION_PAGE_DOWN && game + 1 < screen->record->match.game_count)
@@ -458,7 +424,7 @@ static void open_review(Screen *base)
     scene_init(&screen->scene, seating_of_record(screen->record, &base->ui->settings->display));
     open_game(screen, base->route.cursor, base->route.seat);
     screen->seeks_here = true;
-    base->layer = (Layer){.draw = review_draw, .context = screen, .keys = KEYS};
+    base->layer = (Layer){.draw = draw, .context = screen, .keys = KEYS};
 }
 
 static Route step(Screen *base)

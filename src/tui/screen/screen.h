@@ -52,6 +52,7 @@ typedef struct {
     bool only_own;        /* TO_PUZZLES: the person's own mistakes */
     bool skips_result;    /* TO_MATCH: the screen below tells how the match ended */
     PadStore *pad;        /* TO_PAD: borrowed; NULL for the newest saved pad */
+    Place from;           /* on the way back: the screen that has closed */
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
 
@@ -67,7 +68,7 @@ typedef struct {
     size_t size;
     void (*open)(Screen *screen);
     Route (*step)(Screen *screen); /* waits for something to happen, and deals with it */
-    void (*resume)(Screen *screen, Place from, Route back); /* the screen over it has closed */
+    void (*resume)(Screen *screen, Route back); /* the screen over it has closed */
     void (*close)(Screen *screen);
 } ScreenKind;
 

@@ -60,12 +60,9 @@ static void draw_samples(const SettingsScreen *screen, Canvas *canvas, Rect area
                             CARD_BIT(ACE_OF_HEARTS) | CARD_BIT(TWO_OF_CLUBS) | CARD_BIT(SHEEP) |
                             CARD_BIT(CARD(DIAMONDS, RANK_4));
     const Rules rules = rules_standard();
-    Card cards[HAND_SIZE];
+    Card cards[MAX_HAND_SIZE];
     const int count = hand_in_order(cards, pile_of(samples), screen->display->order);
-    area = rect_centred(area, count * (card_width(size) + 1) - 1, card_height(size));
-    for (int i = 0; i < count; i++)
-        draw_card(canvas, area.x + i * (card_width(size) + 1), area.y,
-                  &(CardFace){.card = cards[i], .size = size, .rules = &rules});
+    draw_card_row(canvas, area, cards, count, (CardFace){.size = size, .rules = &rules});
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -113,7 +110,7 @@ static Route step(Screen *screen)
     if (action != LIST_NOTHING) {
         const DisplayKey key = (DisplayKey)self->list.cursor;
         change(&ui->settings->display, key, action);
-        ui_apply_display(ui);
+        terminal_set_display(ui->terminal, self->display);
         language_apply(self->display->language);
         self->forgotten =
             !ui->is_guest && !settings_remember_display(ui->settings, key, &self->error);

@@ -34,16 +34,11 @@ typedef struct {
 } Findings;
 
 typedef struct {
-    const Ui *ui;
+    Screen screen;
     int rules_turns; /* how often other rules have been asked for */
     pthread_mutex_t lock;
     Findings findings; /* under the lock */
 } StatsScreen;
-
-typedef struct {
-    Screen screen;
-    int rules_turns;
-} StatsVisit;
 
 static void publish(StatsScreen *screen, const Findings *findings, Job *job)
 {
@@ -56,7 +51,7 @@ static void publish(StatsScreen *screen, const Findings *findings, Job *job)
 static void work(Job *job, void *context)
 {
     StatsScreen *screen = context;
-    const Ui *ui = screen->ui;
+    const Ui *ui = screen->screen.ui;
     Findings findings = {0};
     Coach coach;
     Career career = {0};
@@ -94,7 +89,7 @@ static void draw_line(Canvas *canvas, Rect row, const StatsLine *line, int width
 
 static void write_trend(Page *page, const Trend *trend)
 {
-    draw_heading(page->canvas, page_rows(page, 1), trend_title());
+    page_heading(page, trend_title());
     if (trend->count == 0) {
         page_string(page, MUTED, _("Its trend is drawn from your games without help."));
         return;
@@ -190,7 +185,7 @@ static void write_screen(void *context, Page *page)
 {
     StatsScreen *screen = context;
     pthread_mutex_lock(&screen->lock);
-    write_findings(page, &screen->findings, screen->ui->shows_figures);
+    write_findings(page, &screen->findings, screen->screen.ui->shows_figures);
     pthread_mutex_unlock(&screen->lock);
 }
 
@@ -203,17 +198,17 @@ static Route step(Screen *base)
         {ACTION_RULES, NULL, N_("the results under other rules that you have played")},
         {0},
     };
-    Ui *ui = base->ui;
-    StatsScreen screen = {ui, .rules_turns = ((StatsVisit *)base)->rules_turns};
+    StatsScreen *screen = (StatsScreen *)base;
     Job job;
-    pthread_mutex_init(&screen.lock, NULL);
-    job_start(&job, ui->jobs.waker, work, &screen);
-    const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, &screen, .buttons = BUTTONS};
-    const Action action = popup_run(ui, &popup);
+    screen->findings = (Findings){0};
+    pthread_mutex_init(&screen->lock, NULL);
+    job_start(&job, base->ui->jobs.waker, work, screen);
+    const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, screen, .buttons = BUTTONS};
+    const Action action = popup_run(base->ui, &popup);
     job_end(&job);
-    pthread_mutex_destroy(&screen.lock);
-    ((StatsVisit *)base)->rules_turns += action == ACTION_RULES;
+    pthread_mutex_destroy(&screen->lock);
+    screen->rules_turns += action == ACTION_RULES;
     return route_to(action == ACTION_RULES ? STAY : action == ACTION_HINT ? TO_HABITS : GO_BACK);
 }
 
-const ScreenKind STATS_SCREEN = {sizeof(StatsVisit), .step = step};
+const ScreenKind STATS_SCREEN = {sizeof(StatsScreen), .step = step};

@@ -43,12 +43,13 @@ static Route step(Screen *screen)
         (!plays_at_once && list_screen_choose(screen->ui, &self->page) < 0))
         return (Route){GO_BACK, .is_finished = self->has_learnt};
     self->tutorial = tutorial_of(self->page.list.cursor);
-    return route_to_script(screen->ui, &self->tutorial.script);
+    Error error;
+    return route_to_match(
+        screen->ui, start_script(home_of(screen->ui), &self->tutorial.script, &error), &error);
 }
 
-static void resume(Screen *screen, Place from, Route back)
+static void resume(Screen *screen, Route back)
 {
-    (void)from;
     TutorialScreen *self = (TutorialScreen *)screen;
     int *chapter = &self->page.list.cursor;
     if (back.is_finished) {

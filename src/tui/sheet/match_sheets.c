@@ -23,7 +23,7 @@ typedef struct {
 /* A column for each seat that is scored alone, and then one for each team. */
 static int seat_columns(const Rules *rules)
 {
-    return rules->pooling ? 0 : SEAT_COUNT;
+    return rules->pooling ? 0 : rules->seats;
 }
 
 static int column_count(const Rules *rules)
@@ -42,42 +42,43 @@ static void write_column_titles(Page *page, const Seating *seating, const Rules 
     const Rect row = page_rows(page, 1);
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
     for (int column = 0; column < column_count(rules); column++) {
-        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
+        const Seat seat = seat_after(seating->first, column, rules->seats);
         const Text title = column < seat_columns(rules) ? text_of(MUTED, seat_title(seating, seat))
                                                         : phrase_team(STRONG, seating, rules, seat);
         draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, title);
     }
 }
 
-static void write_row(Page *page, const Seating *seating, const Rules *rules, const Text *title,
+static void write_row(Page *page, const Seating *seating, const Rules *rules, Text title,
                       const int scores[MAX_SEATS])
 {
     const Rect row = page_rows(page, 1);
-    draw_text(page->canvas, row, ALIGN_LEFT, *title);
+    draw_text(page->canvas, row, ALIGN_LEFT, title);
     for (int column = 0; column < column_count(rules); column++) {
-        const Seat seat = seat_after(seating->first, column, SEAT_COUNT);
+        const Seat seat = seat_after(seating->first, column, rules->seats);
         const Text points = text_points(
             scores[seat] + (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
         draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, points);
     }
 }
 
-void write_match_scores(Page *page, const Seating *seating, const Record *record, size_t game_count)
+/* A row for each of the last of the first `game_count` games, and the totals. */
+static void write_match_scores(Page *page, const Seating *seating, const Record *record,
+                               size_t game_count)
 {
     const Match *match = &record->match;
     write_column_titles(page, seating, &match->rules);
     for (size_t game = game_count > MOST_ROWS ? game_count - MOST_ROWS : 0; game < game_count;
-         game++) {
-        Text number = text_format(MUTED, "%zu", record_game_number(record, game));
-        write_row(page, seating, &match->rules, &number, match->games[game].scores);
-    }
+         game++)
+        write_row(page, seating, &match->rules,
+                  text_format(MUTED, "%zu", record_game_number(record, game)),
+                  match->games[game].scores);
     draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
     /* A long sheet opens at its end, with the first titles scrolled away. */
     if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
         write_column_titles(page, seating, &match->rules);
-    Text title = text_of(STRONG, _("Total"));
-    const Standing standing = match_standing_after(match, game_count);
-    write_row(page, seating, &match->rules, &title, standing.totals);
+    write_row(page, seating, &match->rules, text_of(STRONG, _("Total")),
+              match_standing_after(match, game_count).totals);
 }
 
 static void write_goal(Page *page, const Record *record, const Scene *scene)
@@ -101,11 +102,11 @@ static void write_scores(void *context, Page *page)
     if (table_is_over(&sheet->scene->table))
         return;
     page_rows(page, 1);
-    draw_heading(page->canvas, page_rows(page, 1), _("Taken in this game"));
+    page_heading(page, _("Taken in this game"));
     const Table *table = &sheet->scene->table;
     for (int step = 0; step < score_pile_count(&table->rules); step++)
         write_seat_score(page, sheet->seating, table,
-                         seat_after(sheet->seating->first, step, SEAT_COUNT));
+                         seat_after(sheet->seating->first, step, table->rules.seats));
     if (table_exposed_count(table) > cards_count(table->exposed))
         page_string(page, MUTED, _("A card sold face down counts here once it is played."));
 }

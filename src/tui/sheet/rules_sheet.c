@@ -16,7 +16,7 @@ static void write_rule_line(void *context, RuleLine line)
     Page *page = context;
     if (line.heading != NULL) {
         page_rows(page, !line.is_first);
-        draw_heading(page->canvas, page_rows(page, 1), line.heading);
+        page_heading(page, line.heading);
     }
     if (line.term != NULL)
         page_entry(page, TERM_WIDTH, text_format(STRONG, " %s", line.term),

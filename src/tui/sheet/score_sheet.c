@@ -1,4 +1,4 @@
-/* The end of a game: each score as a sum that a beginner can follow, and all four hands. */
+/* The end of a game: each score as a sum that a beginner can follow, and all the hands. */
 #include "base/i18n.h"
 #include "coach/jobs.h"
 #include "core/score_text.h"
@@ -9,7 +9,6 @@
 #include "tui/sheet/sheets.h"
 #include "tui/widget/popup.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -19,7 +18,6 @@ enum {
     SEAT_COLUMN = 14,
     CARDS_COLUMN = 19,
     TERM_GAP = 3,
-    TITLE_SIZE = 96
 };
 
 typedef struct {
@@ -34,12 +32,12 @@ typedef struct {
 } ScoreSheet;
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
-static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
+static Text sum_of(const Rules *rules, Pile pile, Exposure stakes, int width)
 {
     Text text = {0};
-    const ScoreSum sum = score_explain(rules, pile_of(pile), stakes);
+    const ScoreSum sum = score_explain(rules, pile, stakes);
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const int count = score_terms(terms, rules, pile_of(pile), stakes);
+    const int count = score_terms(terms, rules, pile, stakes);
     if (count == 0)
         text_add_string(&text, MUTED, _("no scoring card"));
     for (int i = 0, used = 0; i < count; i++) {
@@ -69,65 +67,52 @@ static Text sum_of(const Rules *rules, CardSet pile, Exposure stakes, int width)
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat)
 {
     const Rules *rules = &table->rules;
-    const CardSet pile = score_pile(rules, table->taken, seat).any;
+    const Pile pile = score_pile(rules, table->taken, seat);
     const Style plate = style_with(style_paper(PAPER_BAR), BOLD);
-    Text title = text_of(plate, " ");
-    if (rules->pooling)
-        text_append(&title, phrase_team(plate, seating, rules, seat));
-    else
-        text_add_string(&title, plate, seat_title(seating, seat));
-    text_add_string(&title, plate, " ");
+    Text title = text_format(plate, " %s ",
+                             rules->pooling ? phrase_team(plate, seating, rules, seat).string
+                                            : seat_title(seating, seat));
     title = text_fit(title, max_int(POINTS_COLUMN, text_width(title)));
-    text_append(&title, text_points(score_cards(rules, pile_of(pile), table_stakes(table))));
-    const Text sum = sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN);
-    title = text_fit(title, SEAT_COLUMN);
-    text_add_string(&title, MUTED, _("took"));
-    page_entry(page, CARDS_COLUMN, title, sum);
+    text_append(&title, text_points(score_cards(rules, pile, table_stakes(table))));
+    page_entry(page, CARDS_COLUMN,
+               text_join("", text_fit(title, SEAT_COLUMN), text_of(MUTED, _("took"))),
+               sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN));
 }
 
-static void write_hand(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat,
-                       const char *holder)
+static void write_hand(Page *page, const Table *table, Seat seat, const char *holder)
 {
-    Text label = text_format(MUTED, " %s", holder);
-    label = text_fit(label, SEAT_COLUMN - 1);
+    Text label = text_fit(text_format(MUTED, " %s", holder), SEAT_COLUMN - 1);
     text_add(&label, MUTED, " %s", _("held"));
-    const Text hand =
-        phrase_hand(sheet->record->match.games[sheet->game].deal.hands[seat], table_stakes(table),
-                    page->canvas->width >= SHEET_WIDTH ? "  " : " ");
-    page_entry(page, CARDS_COLUMN, label, hand);
+    page_entry(page, CARDS_COLUMN, label,
+               phrase_hand(table_played_by(table, seat), table_stakes(table),
+                           page->canvas->width >= SHEET_WIDTH ? "  " : " "));
 }
 
-static void write_pile(Page *page, const ScoreSheet *sheet, const Table *table, Seat seat)
+static void write_pile(Page *page, const Seating *seating, const Table *table, Seat seat)
 {
-    const Seating *seating = sheet->seating;
     const Rect under_title = {page->x + 1, page->y + 1, SEAT_COLUMN - 2, 1};
     write_seat_score(page, seating, table, seat);
     if (table->rules.pooling) {
-        write_hand(page, sheet, table, seat, seat_title(seating, seat));
-        write_hand(page, sheet, table, seat_partner(seat), seat_title(seating, seat_partner(seat)));
+        write_hand(page, table, seat, seat_title(seating, seat));
+        write_hand(page, table, seat_partner(seat), seat_title(seating, seat_partner(seat)));
         return;
     }
-    write_hand(page, sheet, table, seat, "");
+    write_hand(page, table, seat, "");
     draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, seating->names[seat]);
 }
 
-static void write_totals(Page *page, const ScoreSheet *sheet)
+static void write_totals(Page *page, const Seating *seating, const Match *match, size_t game)
 {
-    const Match *match = &sheet->record->match;
-    const int *scores = match->games[sheet->game].scores;
-    const Standing standing = match_standing_after(match, sheet->game + 1);
-    int team_scores[MAX_SEATS];
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        team_scores[seat] = scores[seat] + scores[seat_partner(seat)];
+    const int *scores = match->games[game].scores;
+    const int of_teams[MAX_SEATS] = {scores[0] + scores[2], scores[1] + scores[3],
+                                     scores[0] + scores[2], scores[1] + scores[3]};
     /* Unless partners' scores are added, this game's totals are the scores above. */
-    for (int whole_match = !match->rules.teams || match->rules.pooling; whole_match <= 1;
-         whole_match++) {
-        const Text totals =
-            phrase_totals(sheet->seating, &match->rules,
-                          whole_match ? standing.side_totals : team_scores, false, "  ");
-        page_entry(page, SEAT_COLUMN, text_of(STRONG, whole_match ? _("Match") : _("This game")),
-                   totals);
-    }
+    if (match->rules.teams && !match->rules.pooling)
+        page_entry(page, SEAT_COLUMN, text_of(STRONG, _("This game")),
+                   phrase_totals(seating, &match->rules, of_teams, false, "  "));
+    page_entry(page, SEAT_COLUMN, text_of(STRONG, _("Match")),
+               phrase_totals(seating, &match->rules,
+                             match_standing_after(match, game + 1).side_totals, false, "  "));
 }
 
 static void write_grades(Page *page, const ScoreSheet *sheet)
@@ -153,7 +138,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
 /* At the top, where no scrolling hides it. */
 static void write_earlier(Page *page, const ScoreSheet *sheet, const Table *table)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, sheet->seating->seats) {
         if (sheet->earlier == NULL || sheet->earlier[seat].count == 0)
             continue;
         Text text = {0};
@@ -167,14 +152,15 @@ static void write_earlier(Page *page, const ScoreSheet *sheet, const Table *tabl
 static void write_rows(void *context, Page *page)
 {
     const ScoreSheet *sheet = context;
-    const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, DECK_SIZE});
+    const Game game = match_game_at(&sheet->record->match, (Cursor){sheet->game, MAX_PACK_SIZE});
     const int piles = score_pile_count(&game.table.rules);
     write_earlier(page, sheet, &game.table);
     for (int step = 0; step < piles; step++) {
-        write_pile(page, sheet, &game.table, seat_after(sheet->seating->first, step, SEAT_COUNT));
+        write_pile(page, sheet->seating, &game.table,
+                   seat_after(sheet->seating->first, step, sheet->seating->seats));
         page_rows(page, step >= piles - sheet->gaps);
     }
-    write_totals(page, sheet);
+    write_totals(page, sheet->seating, &sheet->record->match, sheet->game);
     write_grades(page, sheet);
 }
 
@@ -185,7 +171,7 @@ static void write_sheet(void *context, Page *page)
     sheet->gaps = 0;
     const int spare = page->canvas->height - ROWS_ROUND_SHEET -
                       page_measure(page->canvas, page->width, write_rows, sheet);
-    sheet->gaps = spare >= SEAT_COUNT ? SEAT_COUNT : spare > 0;
+    sheet->gaps = spare >= sheet->seating->seats ? MAX_SEATS : spare > 0;
     write_rows(sheet, page);
 }
 
@@ -193,16 +179,14 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
 {
     const Record *record = sheet->record;
     const size_t number = record_game_number(record, sheet->game);
-    char title[TITLE_SIZE];
-    if (!record_is_dealt_by_seed(record, sheet->game))
-        snprintf(title, sizeof title, _("Scores of game %zu"), number);
-    else
-        snprintf(title, sizeof title, _("Scores of game %zu, seed %llu"), number,
-                 (unsigned long long)record->match.seed);
+    const Text title = record_is_dealt_by_seed(record, sheet->game)
+                           ? text_format(PLAIN, _("Scores of game %zu, seed %llu"), number,
+                                         (unsigned long long)record->match.seed)
+                           : text_format(PLAIN, _("Scores of game %zu"), number);
     sheet->ui = ui;
-    const Popup popup = {title, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
+    const Popup popup = {title.string, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
     sheet->grade_jobs = calloc(MAX_SEATS, sizeof *sheet->grade_jobs);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, sheet->seating->seats)
         if (sheet->grade_jobs != NULL && record->players[seat].kind == PLAYER_HUMAN)
             grade_job_start(&sheet->grade_jobs[sheet->people++], &ui->jobs, record, sheet->game,
                             seat, true);

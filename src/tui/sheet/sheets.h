@@ -18,7 +18,7 @@ void tricks_popup(Ui *ui, const Scene *scene);
 /* What each seat has taken in the scene's game, under the scores of the games before it. */
 void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game);
 
-/* Each score of a complete game as a sum, with the four hands. */
+/* Each score of a complete game as a sum, with all the hands. */
 void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, size_t game);
 
 /* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
@@ -33,13 +33,11 @@ Action result_popup(Ui *ui, const Seating *seating, const Record *record);
 /* A seat's name and score, or under `pooling` its team's, and the score as a sum. */
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat);
 
-/* A row for each of the last of the first `game_count` games, and the totals. */
-void write_match_scores(Page *page, const Seating *seating, const Record *record,
-                        size_t game_count);
-
+/* The rules of the game, as they are under these options and Match.game_limit. */
 void rules_popup(Ui *ui, const Rules *rules, size_t game_limit);
 
-/* `habits` is NULL while they are being found. The rows are kept free, so that nothing moves. */
+/* A person's habits in a few lines. `habits` is NULL while they are being found. The rows are kept
+ * free, so that nothing moves. */
 void write_habits(Page *page, const Habits *habits);
 
 #endif

@@ -11,15 +11,15 @@ enum { TRICKS_WIDTH = 58, TAKER_WIDTH = 8, CARD_COLUMN = 10 };
 static void write_last_trick(Page *page, const Scene *scene)
 {
     const Table *table = &scene->table;
-    const int trick = table_tricks(table) - 1;
-    draw_heading(page->canvas, page_rows(page, 1), _("Last trick"));
+    const Trick trick = table_trick(table, table_tricks(table) - 1);
+    page_heading(page, _("Last trick"));
     Rect area = page_rows(page, card_height(CARD_MEDIUM) + 1);
-    area = rect_centred(area, SEAT_COUNT * CARD_COLUMN, area.height);
-    for (int ply = trick * SEAT_COUNT; ply < (trick + 1) * SEAT_COUNT; ply++) {
-        const Seat seat = table_player_at(table, ply);
-        const CardFace face = {.card = play_first(table->plays[ply]),
+    area = rect_centred(area, trick.count * CARD_COLUMN, area.height);
+    for (int place = 0; place < trick.count; place++) {
+        const Seat seat = seat_after(trick.leader, place, table->rules.seats);
+        const CardFace face = {.card = play_first(trick.plays[place]),
                                .size = CARD_MEDIUM,
-                               .highlighted = seat == table->leaders[trick + 1],
+                               .highlighted = seat == trick.winner,
                                .rules = &table->rules,
                                .exposed = table_stakes(table)};
         Rect column = rect_take_left(&area, CARD_COLUMN);
@@ -44,11 +44,9 @@ static void write_tricks(void *context, Page *page)
     for (int trick = scene_first_trick(scene); trick < table_tricks(table); trick++) {
         row = page_rows(page, 1);
         draw_trick_row(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2), trick);
-        Text taken = text_of(PLAIN, seat_title(&scene->seating, table->leaders[trick + 1]));
-        taken = text_fit(taken, TAKER_WIDTH);
-        text_append(&taken,
-                    phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
-        draw_text(page->canvas, row, ALIGN_LEFT, taken);
+        draw_labelled(page->canvas, row, TAKER_WIDTH,
+                      text_of(PLAIN, seat_title(&scene->seating, table->leaders[trick + 1])),
+                      phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
     }
     write_last_trick(page, scene);
 }

@@ -134,6 +134,12 @@ int draw_wrapped(Canvas *canvas, Rect area, Align align, Text text)
     return rows;
 }
 
+void draw_centred(Canvas *canvas, Rect area, Text text)
+{
+    const int rows = draw_wrapped(canvas, (Rect){.width = area.width}, ALIGN_CENTRE, text);
+    draw_wrapped(canvas, rect_centred(area, area.width, rows), ALIGN_CENTRE, text);
+}
+
 void draw_emphasis(Canvas *canvas, Rect area, EmphasisSet emphasis)
 {
     area = rect_intersection(area, canvas->clip);

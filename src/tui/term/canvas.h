@@ -65,6 +65,9 @@ Rect draw_string(Canvas *canvas, Rect area, Align align, Style style, const char
 /* On as many rows of `area` as it takes and has. Returns how many it takes. */
 int draw_wrapped(Canvas *canvas, Rect area, Align align, Text text);
 
+/* The same in the middle of `area`. */
+void draw_centred(Canvas *canvas, Rect area, Text text);
+
 /* Adds emphasis to what is already drawn. */
 void draw_emphasis(Canvas *canvas, Rect area, EmphasisSet emphasis);
 

@@ -1,6 +1,7 @@
 #include "tui/term/keys.h"
 
 #include "base/characters.h"
+#include "base/util.h"
 
 typedef struct {
     Key key, second_key;
@@ -37,6 +38,19 @@ bool action_is_answer(Action action)
 {
     return (action >= ACTION_LEFT && action <= ACTION_ACCEPT) || action == ACTION_EXPOSE ||
            action == ACTION_HINT || action == ACTION_WHERE;
+}
+
+int action_step(Action action)
+{
+    return (action == ACTION_RIGHT || action == ACTION_DOWN) -
+           (action == ACTION_LEFT || action == ACTION_UP);
+}
+
+int action_move(Action action, int at, int last)
+{
+    return action == ACTION_FIRST  ? 0
+           : action == ACTION_LAST ? last
+                                   : clamp_int(at + action_step(action), 0, last);
 }
 
 const char *action_key_name(Action action)

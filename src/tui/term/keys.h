@@ -88,6 +88,12 @@ Action key_action(Key key);
 /* Whether the action answers what is being asked, unlike those that mean the same at any moment. */
 bool action_is_answer(Action action);
 
+/* -1 for left or up, 1 for right or down, and otherwise 0. */
+int action_step(Action action);
+
+/* Where such a step, Home or End leads from `at`, among the places from 0 to `last`. */
+int action_move(Action action, int at, int last);
+
 const char *action_key_name(Action action);
 const char *action_all_key_names(Action action);
 

@@ -179,13 +179,14 @@ static Charset best_charset(void)
     return strncmp(termname(), "linux", strlen("linux")) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
 }
 
-void terminal_set_appearance(Terminal *terminal, Appearance appearance)
+void terminal_set_display(Terminal *terminal, const Display *display)
 {
-    terminal->palette.depth = appearance.monochrome ? DEPTH_MONOCHROME : terminal->depth;
-    terminal->palette.four_colour = appearance.four_colour;
-    terminal->charset = appearance.ascii ? CHARSET_ASCII : best_charset();
-    terminal->letters = appearance.letters || terminal->charset >= CHARSET_LINES;
-    mousemask(appearance.mouse ? BUTTON1_PRESSED : 0, NULL);
+    terminal->palette.depth =
+        display->theme == THEME_MONOCHROME ? DEPTH_MONOCHROME : terminal->depth;
+    terminal->palette.four_colour = display->theme == THEME_FOUR_COLOUR;
+    terminal->charset = display->ascii ? CHARSET_ASCII : best_charset();
+    terminal->letters = display->suits == SUITS_LETTERS || terminal->charset >= CHARSET_LINES;
+    mousemask(display->mouse ? BUTTON1_PRESSED : 0, NULL);
     define_key(NULL, KEY_MOUSE); /* ncurses asks for the mouse's reports, and input.c reads them */
 }
 
@@ -393,9 +394,8 @@ void terminal_leave_note(Terminal *terminal, const char *lines)
     refresh();
 }
 
-void terminal_ring(Terminal *terminal)
+void terminal_ring(void)
 {
-    (void)terminal;
     beep();
 }
 

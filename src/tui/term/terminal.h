@@ -3,16 +3,12 @@
 #ifndef GONGZHU_TUI_TERM_TERMINAL_H
 #define GONGZHU_TUI_TERM_TERMINAL_H
 
+#include "config/display.h"
 #include "io/event_wait.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
 
 typedef struct Terminal Terminal;
-
-/* What the user asks for. The terminal may be able to do less. */
-typedef struct {
-    bool monochrome, four_colour, letters, ascii, mouse;
-} Appearance;
 
 /* Takes over the screen, or says why it cannot. setlocale() must have been called. */
 Terminal *terminal_open(Error *error);
@@ -20,7 +16,8 @@ Terminal *terminal_open(Error *error);
 /* Restores the terminal, and the handling of signals. */
 void terminal_close(Terminal *terminal);
 
-void terminal_set_appearance(Terminal *terminal, Appearance appearance);
+/* As far as the terminal can do what is asked. */
+void terminal_set_display(Terminal *terminal, const Display *display);
 
 /* Blanks the canvas, and gives it the terminal's size and look. */
 void terminal_prepare(const Terminal *terminal, Canvas *canvas);
@@ -29,7 +26,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 /* Prints on the ordinary screen, behind the game's, where it stays however the program ends. */
 void terminal_leave_note(Terminal *terminal, const char *lines);
 
-void terminal_ring(Terminal *terminal);
+void terminal_ring(void);
 
 Input terminal_read(Terminal *terminal, Time deadline);
 

@@ -199,3 +199,13 @@ Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face)
         draw_framed(canvas, area, face);
     return area;
 }
+
+void draw_card_row(Canvas *canvas, Rect area, const Card cards[], int count, CardFace face)
+{
+    const int step = card_width(face.size) + 1;
+    area = rect_centred(area, count * step - 1, card_height(face.size));
+    for (int i = 0; i < count; i++) {
+        face.card = cards[i];
+        draw_card(canvas, area.x + i * step, area.y, &face);
+    }
+}

@@ -23,4 +23,7 @@ int card_height(CardSize size);
 /* Returns the cells that it covers. */
 Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face);
 
+/* These cards side by side in the middle of `area`, each otherwise like `face`. */
+void draw_card_row(Canvas *canvas, Rect area, const Card cards[], int count, CardFace face);
+
 #endif

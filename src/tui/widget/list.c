@@ -5,6 +5,13 @@
 
 enum { LIST_ACTION_COUNT = LIST_MORE + 1, PAGE_ROWS = 10, MAX_SECTIONS = 3 };
 
+void list_row_fill(ListRow *row, const char *label, Text value, const char *help)
+{
+    row->label = text_of(PLAIN, label);
+    row->value = value;
+    row->help = text_of(MUTED, help);
+}
+
 static ListRow row_at(const List *list, int index)
 {
     ListRow row = {0};
@@ -55,10 +62,8 @@ static void draw_arrows(Canvas *canvas, Rect *area, int index, bool chosen)
 static void draw_row(const List *list, Canvas *canvas, Rect line, int index, const ListRow *row)
 {
     const bool chosen = index == list->cursor;
-    if (chosen)
-        draw_fill(canvas, line, style_paper(PAPER_CHOSEN), L' ');
     add_hotspot(canvas, line, index, LIST_CHOOSE);
-    draw_string(canvas, rect_take_left(&line, 3), ALIGN_CENTRE, ACCENT, chosen ? "›" : "");
+    draw_pointer(canvas, &line, 3, chosen);
     rect_take_right(&line, 1);
     const int label_width = row->value.length > 0 ? list->label_width : line.width;
     const Rect label =
@@ -99,21 +104,12 @@ void list_draw(List *list, Canvas *canvas, Rect area)
 
 static int moved_cursor(const List *list, Action action)
 {
-    switch (action) {
-    case ACTION_UP:
-    case ACTION_DOWN:
-        return list_cycle(list->cursor, list->count, action == ACTION_UP ? LIST_LESS : LIST_MORE);
-    case ACTION_PAGE_UP:
-        return max_int(list->cursor - PAGE_ROWS, 0);
-    case ACTION_PAGE_DOWN:
-        return min_int(list->cursor + PAGE_ROWS, list->count - 1);
-    case ACTION_FIRST:
-        return 0;
-    case ACTION_LAST:
-        return list->count - 1;
-    default:
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        return (list->cursor + action_step(action) + list->count) % list->count;
+    if (action_step(action) != 0)
         return list->cursor;
-    }
+    const int pages = (action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP);
+    return action_move(action, list->cursor + pages * PAGE_ROWS, list->count - 1);
 }
 
 ListAction list_handle(List *list, Event event)

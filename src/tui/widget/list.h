@@ -25,6 +25,9 @@ typedef struct {
 
 typedef enum { LIST_NOTHING, LIST_CHOOSE, LIST_LESS, LIST_MORE } ListAction;
 
+/* Gives a row these three in their usual styles. */
+void list_row_fill(ListRow *row, const char *label, Text value, const char *help);
+
 void list_draw(List *list, Canvas *canvas, Rect area);
 
 /* Moves the cursor, or says what is to be done with the row under it. */

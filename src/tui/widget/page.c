@@ -36,6 +36,24 @@ void draw_heading(Canvas *canvas, Rect row, const char *title)
     draw_fill(canvas, rect_row(row, 0), MUTED, L'─');
 }
 
+void page_heading(Page *page, const char *title)
+{
+    page_heading(page, title);
+}
+
+void draw_labelled(Canvas *canvas, Rect row, int indent, Text label, Text text)
+{
+    draw_text(canvas, rect_take_left(&row, indent), ALIGN_LEFT, label);
+    draw_text(canvas, row, ALIGN_LEFT, text);
+}
+
+void draw_pointer(Canvas *canvas, Rect *row, int width, bool is_chosen)
+{
+    if (is_chosen)
+        draw_fill(canvas, *row, style_paper(PAPER_CHOSEN), L' ');
+    draw_string(canvas, rect_take_left(row, width), ALIGN_CENTRE, ACCENT, is_chosen ? "›" : "");
+}
+
 int page_measure(Canvas *canvas, int width, PageWriter write, void *context)
 {
     const Rect clip = canvas->clip;

@@ -25,6 +25,13 @@ void page_entry(Page *page, int indent, Text term, Text description);
 
 /* A title with a rule after it. */
 void draw_heading(Canvas *canvas, Rect row, const char *title);
+void page_heading(Page *page, const char *title);
+
+/* One row: a label, and from column `indent` its text. */
+void draw_labelled(Canvas *canvas, Rect row, int indent, Text label, Text text);
+
+/* Makes `*row` stand out if it is the chosen one, and takes `width` columns for the pointer. */
+void draw_pointer(Canvas *canvas, Rect *row, int width, bool is_chosen);
 
 /* Draws the bar across the top, and returns the rows between it and the footer. `right` may be
  * empty; where room is short, it is `left` that is cut. */

@@ -51,17 +51,12 @@ static void draw_buttons(const OpenPopup *open, Canvas *canvas, Rect row)
     }
 }
 
-static void draw_window(const OpenPopup *open, Canvas *canvas, Rect frame)
+void draw_window(Canvas *canvas, Rect frame, const char *title)
 {
     draw_fill(canvas, rect_inset(frame, -1, 0), style_paper(PAPER_TERMINAL), L' ');
     draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
     draw_text(canvas, rect_inset(frame, MARGIN, 0), ALIGN_CENTRE,
-              text_format(STRONG, " %s ", open->popup->title));
-    const int right = frame.x + frame.width - 1;
-    if (open->scroll > 0)
-        draw_character(canvas, right, frame.y + 1, ACCENT, L'↑');
-    if (open->scroll < open->rows_hidden)
-        draw_character(canvas, right, frame.y + frame.height - 2, ACCENT, L'↓');
+              text_format(STRONG, " %s ", title));
 }
 
 static void draw(void *context, Canvas *canvas)
@@ -83,7 +78,12 @@ static void draw(void *context, Canvas *canvas)
         draw_fill(canvas, room, style_paper(PAPER_TERMINAL), L' ');
     else if (!popup->keeps_colours)
         draw_faded(canvas, room);
-    draw_window(open, canvas, frame);
+    draw_window(canvas, frame, popup->title);
+    const int right = frame.x + frame.width - 1;
+    if (open->scroll > 0)
+        draw_character(canvas, right, frame.y + 1, ACCENT, L'↑');
+    if (open->scroll < open->rows_hidden)
+        draw_character(canvas, right, frame.y + frame.height - 2, ACCENT, L'↓');
     Rect inside = rect_inset(frame, MARGIN, 1);
     canvas->clip = rect_take_top(&inside, open->rows_shown);
     Page page = {canvas, inside.x, inside.width, canvas->clip.y - open->scroll};
@@ -100,15 +100,13 @@ void popup_draw(const Popup *popup, Canvas *canvas)
 /* Returns whether the action was one that moves within the pop-up. */
 static bool move_within(OpenPopup *open, Action action)
 {
-    if (action == ACTION_UP || action == ACTION_DOWN)
-        open->scroll += action == ACTION_UP ? -1 : 1;
+    if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_FIRST ||
+        action == ACTION_LAST)
+        open->scroll = action_move(action, open->scroll, open->rows_hidden);
     else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
         open->scroll += (action == ACTION_PAGE_UP ? -1 : 1) * (open->rows_shown - 1);
-    else if (action == ACTION_FIRST || action == ACTION_LAST)
-        open->scroll = action == ACTION_FIRST ? 0 : open->rows_hidden;
-    else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && open->button_count > 0)
-        open->focus = (open->focus + (action == ACTION_LEFT ? open->button_count - 1 : 1)) %
-                      open->button_count;
+    else if (action_step(action) != 0 && open->button_count > 0)
+        open->focus = (open->focus + action_step(action) + open->button_count) % open->button_count;
     else
         return false;
     return true;
@@ -177,6 +175,13 @@ Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *
 void popup_error(Ui *ui, const char *title, const Error *error)
 {
     popup_ask(ui, title, error->message, NULL);
+}
+
+bool popup_confirm(Ui *ui, const char *title, const char *message, const char *label)
+{
+    const KeyHint buttons[] = {
+        {ACTION_BACK, N_("Keep it"), NULL}, {ACTION_ACCEPT, label, NULL}, {0}};
+    return popup_ask(ui, title, message, buttons) == ACTION_ACCEPT;
 }
 
 enum { HELP_WIDTH = 70, HELP_KEY_WIDTH = 15 };

@@ -123,18 +123,21 @@ typedef struct {
     TextField field;
 } Question;
 
+void write_text_field(Page *page, const TextField *field, const char *problem)
+{
+    page_rows(page, 1);
+    draw_labelled(page->canvas, page_rows(page, 1), 2, text_of(ACCENT, "›"),
+                  phrase_text_field(field, page->width - 2));
+    page_string(page, WARNING, problem);
+    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
+                field->is_full ? _("No more will fit.") : "");
+}
+
 static void write_question(void *context, Page *page)
 {
     const Question *question = context;
     page_string(page, PLAIN, question->prompt);
-    page_rows(page, 1);
-    Text line = text_of(ACCENT, "› ");
-    text_append(&line, phrase_text_field(&question->field, page->width - text_width(line)));
-    draw_text(page->canvas, page_rows(page, 1), ALIGN_LEFT, line);
-    if (question->problem[0] != '\0')
-        page_string(page, WARNING, question->problem);
-    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
-                question->field.is_full ? _("No more will fit.") : "");
+    write_text_field(page, &question->field, question->problem);
 }
 
 static void draw_question(void *context, Canvas *canvas)
@@ -143,13 +146,8 @@ static void draw_question(void *context, Canvas *canvas)
     popup_draw(&(Popup){question->title, POPUP_WIDTH, write_question, .context = context}, canvas);
 }
 
-bool text_popup(Ui *ui, const char *title, const char *prompt, char *text, size_t size)
-{
-    return text_popup_again(ui, title, prompt, "", text, size);
-}
-
-bool text_popup_again(Ui *ui, const char *title, const char *prompt, const char *problem,
-                      char *text, size_t size)
+bool text_popup(Ui *ui, const char *title, const char *prompt, const char *problem, char *text,
+                size_t size)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("done"), NULL},

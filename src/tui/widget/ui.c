@@ -18,7 +18,7 @@ bool ui_open(Ui *ui, Error *error)
     if (ui->terminal == NULL)
         return false;
     ui->jobs.waker = &terminal_event_wait(ui->terminal)->jobs;
-    ui_apply_display(ui);
+    terminal_set_display(ui->terminal, &ui->settings->display);
     return true;
 }
 
@@ -26,17 +26,6 @@ void ui_close(Ui *ui)
 {
     terminal_close(ui->terminal);
     canvas_free(&ui->canvas);
-}
-
-void ui_apply_display(Ui *ui)
-{
-    const Display *display = &ui->settings->display;
-    terminal_set_appearance(ui->terminal,
-                            (Appearance){.monochrome = display->theme == THEME_MONOCHROME,
-                                         .four_colour = display->theme == THEME_FOUR_COLOUR,
-                                         .letters = display->suits == SUITS_LETTERS,
-                                         .ascii = display->ascii,
-                                         .mouse = display->mouse});
 }
 
 void ui_push(Ui *ui, Layer *layer)
@@ -100,16 +89,6 @@ static void draw_layers(Canvas *canvas, const Layer *layer)
     layer->draw(layer->context, canvas);
 }
 
-static void draw_request_for_room(Canvas *canvas)
-{
-    const Text text =
-        text_format(STRONG, _("Gongzhu needs %d columns and %d rows. Please enlarge the window."),
-                    MIN_COLUMNS, MIN_ROWS);
-    const Rect all = canvas_rect(canvas);
-    const int rows = draw_wrapped(canvas, (Rect){0, 0, all.width, 0}, ALIGN_CENTRE, text);
-    draw_wrapped(canvas, rect_centred(all, all.width, rows), ALIGN_CENTRE, text);
-}
-
 /* Returns whether there was room. `*again` is when the picture goes out of date by itself. */
 static bool redraw(Ui *ui, Time *again)
 {
@@ -120,7 +99,11 @@ static bool redraw(Ui *ui, Time *again)
         draw_layers(canvas, ui->top);
         draw_footer(canvas, ui->top, ui->aside);
     } else {
-        draw_request_for_room(canvas);
+        draw_centred(
+            canvas, canvas_rect(canvas),
+            text_format(STRONG,
+                        _("Gongzhu needs %d columns and %d rows. Please enlarge the window."),
+                        MIN_COLUMNS, MIN_ROWS));
     }
     *again = has_room && ui->aside != NULL ? ui->aside->attend(ui->aside->context, canvas) : NEVER;
     terminal_show(ui->terminal, canvas);

@@ -57,11 +57,11 @@ struct Ui {
     Layer *top;
     const Aside *aside; /* may be NULL */
     LastClick click;
-    bool shows_figures;        /* margins and errors too; ACTION_FIGURES toggles it */
-    bool quitting;             /* from then on, ui_wait() returns ACTION_QUIT at once */
-    bool failed;               /* `farewell` is an error */
-    Error farewell;            /* to print when the screen has been given back; may be empty */
-    char souvenir[ERROR_SIZE]; /* and after that, lines for the person to copy */
+    bool shows_figures; /* margins and errors too; ACTION_FIGURES toggles it */
+    bool quitting;      /* from then on, ui_wait() returns ACTION_QUIT at once */
+    bool failed;        /* `farewell` is an error */
+    Error farewell;     /* to print when the screen has been given back; may be empty */
+    Text souvenir;      /* and after that, lines for the person to copy */
 };
 
 typedef struct {
@@ -73,9 +73,6 @@ typedef struct {
 /* The first five fields are the caller's to fill in, and the rest start as 0. */
 bool ui_open(Ui *ui, Error *error);
 void ui_close(Ui *ui);
-
-/* Call it after changing the display settings. */
-void ui_apply_display(Ui *ui);
 
 void ui_push(Ui *ui, Layer *layer);
 void ui_pop(Ui *ui);
