@@ -5,7 +5,6 @@
 #include "text/coach/verdicts.h"
 #include "text/game/play.h"
 #include "tui/scene/picture.h"
-#include "tui/widget/popup.h"
 
 #include <math.h>
 

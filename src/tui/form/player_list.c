@@ -9,11 +9,6 @@
 
 enum { LIST_WIDTH = 100, NAME_WIDTH = 14 };
 
-static int named_profile_count(const Settings *settings)
-{
-    return max_int(0, settings->profile_count - MAX_STRENGTH);
-}
-
 static int choice_count(const Settings *settings)
 {
     return family_count() + settings->profile_count + 1;
@@ -24,9 +19,10 @@ static PlayerSpec choice_at(const Settings *settings, int index)
     if (index < family_count())
         return spec_of_family(family_at(index));
     index -= family_count();
-    if (index < named_profile_count(settings))
+    const int named = max_int(0, settings->profile_count - MAX_STRENGTH);
+    if (index < named)
         return settings->profiles[MAX_STRENGTH + index];
-    index -= named_profile_count(settings);
+    index -= named;
     return index == 0 ? spec_human() : settings->profiles[index - 1];
 }
 

@@ -198,15 +198,12 @@ static const RuleSet *saved_set(const RulesForm *form)
     return set != NULL && set->is_saved ? set : NULL;
 }
 
-static void describe_naming(const RulesForm *form, ListRow *row)
+static void describe_naming(const RuleSet *saved, ListRow *row)
 {
-    const RuleSet *set = saved_set(form);
-    if (set != NULL) {
-        row->label = text_format(STRONG, _("Delete the rule set \"%s\""), set->name);
-        return;
-    }
-    row->label = text_of(STRONG, _("Name these rules"));
-    row->help = text_of(MUTED, _("Keeps them, to be picked again as a rule set"));
+    row->label = saved != NULL ? text_format(STRONG, _("Delete the rule set \"%s\""), saved->name)
+                               : text_of(STRONG, _("Name these rules"));
+    row->help =
+        text_of(MUTED, saved != NULL ? "" : _("Keeps them, to be picked again as a rule set"));
 }
 
 static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
@@ -236,7 +233,7 @@ void rules_form_describe(const RulesForm *form, int index, ListRow *row)
                       _("Say what your table writes down in a few examples, and the options below "
                         "are set to match"));
     else if (index == ROW_NAME)
-        describe_naming(form, row);
+        describe_naming(saved_set(form), row);
     else
         describe_option(form, option_in_row(index), row);
 }
@@ -266,19 +263,15 @@ void describe_length(int limit, bool is_prepared, ListRow *row)
                   _("Play to the target, or a fixed number of games"));
 }
 
-static void name_rules(RulesForm *form)
-{
-    const RuleSet *set = name_rule_set(form->ui, &form->value);
-    if (set != NULL)
-        pick(form, number_of(form, set));
-}
-
 static void choose(RulesForm *form, int index)
 {
+    const RuleSet *named = NULL;
     if (index == ROW_NAME && saved_set(form) != NULL)
         forget_rule_set(form->ui, saved_set(form));
     else if (index == ROW_NAME || (quiz_run(form->ui, &form->value) && form->may_store))
-        name_rules(form);
+        named = name_rule_set(form->ui, &form->value);
+    if (named != NULL)
+        pick(form, number_of(form, named));
 }
 
 void rules_form_change(RulesForm *form, int index, ListAction action)

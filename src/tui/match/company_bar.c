@@ -283,8 +283,3 @@ void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobb
     *bar = (CompanyBar){{attend, KEYS, chat, butt_in, bar}, ui, remote, .lobby = lobby};
     ui->aside = &bar->aside;
 }
-
-void company_bar_close(CompanyBar *bar)
-{
-    bar->ui->aside = NULL;
-}

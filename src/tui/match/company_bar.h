@@ -27,9 +27,8 @@ static inline bool company_bar_has_row(const Canvas *canvas)
     return canvas->height > MIN_ROWS;
 }
 
-/* It must not move until it is closed. */
+/* Makes it the Ui's aside. It must not move while it is that. */
 void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby);
-void company_bar_close(CompanyBar *bar);
 
 /* Asks the owner about the table's claim. */
 void company_bar_answer(CompanyBar *bar);

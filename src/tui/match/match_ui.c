@@ -107,7 +107,7 @@ void match_ui_open(MatchUi *match, Ui *ui, Layer *layer, Link *link)
 void match_ui_resume(MatchUi *match)
 {
     match->exit = EXIT_NONE;
-    terminal_event_wait(match->ui->terminal)->session = match->client.link->descriptor;
+    ui_listen(match->ui, match->client.link->descriptor);
     match->scene.hides_past =
         seating_hides_past(&match->scene.seating, &match->client.state, &match->client.shown);
     client_prefer(&match->client, match->display);
@@ -117,7 +117,7 @@ void match_ui_close(MatchUi *match)
 {
     Ui *ui = match->ui;
     Error farewell;
-    terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
+    ui_listen(ui, NO_DESCRIPTOR);
     const bool is_saved = client_close(&match->client, &farewell);
     if (!is_saved || (!ui->failed && farewell.message[0] != '\0'))
         ui->farewell = farewell;

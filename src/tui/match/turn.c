@@ -14,9 +14,11 @@
 
 enum { WARNING_WIDTH = 46 };
 
-static bool has_task(const MatchUi *match)
+/* A script's task takes the place of the message. */
+static void say(MatchUi *match, Text message)
 {
-    return match->client.state.cue.task[0] != '\0';
+    const char *task = match->client.state.cue.task;
+    match->scene.message = task[0] != '\0' ? text_of(ACCENT, task) : message;
 }
 
 /* Shows the script's words, if there are any. Call it once, as the turn starts. */
@@ -24,13 +26,6 @@ static void coaching_greet(MatchUi *match)
 {
     if (match->client.state.cue.text[0] != '\0')
         cue_window(match->ui, &match->client.state.cue, &match->scene);
-}
-
-/* Replaces the message with the script's task, if there is one. */
-static void coaching_prompt(MatchUi *match)
-{
-    if (has_task(match))
-        match->scene.message = text_of(ACCENT, match->client.state.cue.task);
 }
 
 /* Returns whether a choice was made in it. */
@@ -45,12 +40,12 @@ static bool show_hint(MatchUi *match)
 static Event coaching_answer(MatchUi *match, Event event)
 {
     const View view = seat_state_view(&match->client.state);
+    const Cue *cue = &match->client.state.cue;
     if (event.action != ACTION_HINT && event.action != ACTION_WHERE)
         return event;
     if (event.action == ACTION_WHERE && match_ui_do(match, DO_WHERE))
         whereabouts_window(match->ui, &match->scene.seating, &view);
-    else if (event.action == ACTION_HINT && has_task(match) &&
-             match->client.state.cue.text[0] != '\0')
+    else if (event.action == ACTION_HINT && cue->task[0] != '\0' && cue->text[0] != '\0')
         coaching_greet(match);
     else if (event.action == ACTION_HINT && show_hint(match))
         return (Event){.action = ACTION_ACCEPT};
@@ -146,9 +141,8 @@ static void prompt(MatchUi *match, const View *view)
 {
     const bool took = match->scene.shows_last_trick && view->legal == view->hand.any;
     match_ui_set_mode(match, MODE_PLAYING);
-    match->scene.message = text_join(" ", text_of(PLAIN, took ? _("You take the trick.") : ""),
-                                     phrase_prompt(&match->scene.seating, view));
-    coaching_prompt(match);
+    say(match, text_join(" ", text_of(PLAIN, took ? _("You take the trick.") : ""),
+                         phrase_prompt(&match->scene.seating, view)));
 }
 
 static Card card_in(const TextField *field)
@@ -246,10 +240,9 @@ static MatchMode exposing_mode(const MatchUi *match)
 static void describe_exposing(MatchUi *match)
 {
     Scene *scene = &match->scene;
-    scene->message = scene->cursor == NO_CARD
-                         ? text_of(STRONG, NOTICE_NOTHING_TO_EXPOSE)
-                         : phrase_intention(&scene->table.rules, scene->exposing, scene->cursor);
-    coaching_prompt(match);
+    say(match, scene->cursor == NO_CARD
+                   ? text_of(STRONG, NOTICE_NOTHING_TO_EXPOSE)
+                   : phrase_intention(&scene->table.rules, scene->exposing, scene->cursor));
 }
 
 static bool toggles(Event event)

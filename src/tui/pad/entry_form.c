@@ -50,22 +50,18 @@ static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize siz
                                .rules = rules,
                                .exposed = pad_game_stakes(&game, rules)};
         const Rect drawn = draw_card(canvas, x, area.y + !is_chosen, &face);
-        if (!is_offered) {
-            canvas_add_hotspot(canvas, drawn, ACTION_NONE, 0);
-            continue;
-        }
-        canvas_add_hotspot(canvas, drawn, ACTION_CLICK, card);
-        draw_character(canvas, x + 1, area.y + area.height - 1, ACCENT, shorthand_key(card));
+        canvas_add_hotspot(canvas, drawn, is_offered ? ACTION_CLICK : ACTION_NONE, card);
+        if (is_offered)
+            draw_character(canvas, x + 1, area.y + area.height - 1, ACCENT, shorthand_key(card));
     }
 }
 
 static void draw_exposure(const Form *form, Canvas *canvas, Rect row)
 {
     const PadGame game = entry_game(&form->draft);
-    Text label = text_of(MUTED, _("Exposed:"));
-    Text cards = phrase_pad_exposure(form->entry->pad, &game);
     draw_pointer(canvas, &row, 2, form->entry->question == ASK_EXPOSED);
-    draw_pad_pile(canvas, row, &label, &cards, &(Text){0});
+    draw_pad_pile(canvas, row, text_of(MUTED, _("Exposed:")),
+                  phrase_pad_exposure(form->entry->pad, &game), NO_TEXT);
 }
 
 /* In a new game, what is left has no sum until it is about to be settled. */
@@ -84,9 +80,9 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
     if (is_open && seat == draft->rest)
         text_add_string(&cards, MUTED, _("gets what is left"));
     else if (game.taken[seat].any != 0)
-        text_append(&sum, phrase_pad_sum(pad, &game, seat));
+        sum = phrase_pad_sum(pad, &game, seat);
     draw_pointer(canvas, &row, 2, entry_seat_asked(form->entry->question) == seat);
-    draw_pad_pile(canvas, row, &name, &cards, &sum);
+    draw_pad_pile(canvas, row, name, cards, sum);
 }
 
 static const char *tip_for(PadQuestion question)
@@ -103,18 +99,13 @@ static const char *tip_for(PadQuestion question)
 
 static void draw_question(const Form *form, Canvas *canvas, Rect area)
 {
-    Text text = phrase_pad_question(form->entry);
-    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, text);
-    text = NO_TEXT;
-    text_add_string(&text, ACCENT, "> ");
-    text_append(&text, phrase_text_field(&form->field, area.width - 2));
-    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, text);
-    text = NO_TEXT;
-    if (form->error.message[0] != '\0')
-        text_add(&text, WARNING, NOTICE_SORRY, form->error.message);
-    else
-        text_add_string(&text, MUTED, tip_for(form->entry->question));
-    draw_wrapped(canvas, area, ALIGN_LEFT, text);
+    const char *problem = form->error.message;
+    draw_text(canvas, rect_take_top(&area, 1), ALIGN_LEFT, phrase_pad_question(form->entry));
+    draw_labelled(canvas, rect_take_top(&area, 1), 2, text_of(ACCENT, ">"),
+                  phrase_text_field(&form->field, area.width - 2));
+    draw_wrapped(canvas, area, ALIGN_LEFT,
+                 problem[0] != '\0' ? text_format(WARNING, NOTICE_SORRY, problem)
+                                    : text_of(MUTED, tip_for(form->entry->question)));
 }
 
 static void draw(void *context, Canvas *canvas)

@@ -14,21 +14,15 @@ enum {
     OUTLOOK_ROWS = 2,
 };
 
-/* The last word of a text: of a sum, its result. */
-static Text last_word(const Text *text)
+void draw_pad_pile(Canvas *canvas, Rect row, Text owner, Text cards, Text sum)
 {
-    const char *space = strrchr(text->string, ' ');
-    return text_part(text, space != NULL ? (int)(space + 1 - text->string) : 0, text->length);
-}
-
-void draw_pad_pile(Canvas *canvas, Rect row, const Text *owner, const Text *cards, const Text *sum)
-{
-    draw_text(canvas, rect_take_left(&row, row.width / OWNER_SHARE), ALIGN_LEFT, *owner);
+    const char *last_space = strrchr(sum.string, ' ');
+    draw_text(canvas, rect_take_left(&row, row.width / OWNER_SHARE), ALIGN_LEFT, owner);
     rect_take_left(&row, 1);
-    const Text result = last_word(sum);
-    const bool has_room = text_width(*cards) + 2 + text_width(*sum) <= row.width;
-    row.width -= draw_text(canvas, row, ALIGN_RIGHT, has_room ? *sum : result).width + 1;
-    draw_text(canvas, row, ALIGN_LEFT, *cards);
+    if (text_width(cards) + 2 + text_width(sum) > row.width && last_space != NULL)
+        sum = text_part(&sum, (int)(last_space + 1 - sum.string), sum.length); /* its result */
+    row.width -= draw_text(canvas, row, ALIGN_RIGHT, sum).width + 1;
+    draw_text(canvas, row, ALIGN_LEFT, cards);
 }
 
 /* A side's column, as the place of its score and beside that the place of its running total. */
@@ -49,16 +43,11 @@ static Column column_of(const Pad *pad, Rect row, Seat side)
 static void draw_names(const Pad *pad, Canvas *canvas, Rect row)
 {
     draw_string(canvas, row, ALIGN_LEFT, MUTED, _("Game"));
-    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+    FOR_EACH_SEAT (side, side_count(&pad->rules)) {
         const Rect whole = column_of(pad, row, side).whole;
         draw_emphasis(canvas, draw_text(canvas, whole, ALIGN_CENTRE, phrase_pad_side(pad, side)),
                       BOLD);
     }
-}
-
-static void draw_points(Canvas *canvas, Rect area, int points)
-{
-    draw_text(canvas, area, ALIGN_RIGHT, text_points(points));
 }
 
 static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool is_chosen)
@@ -70,10 +59,10 @@ static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool 
     canvas_add_hotspot(canvas, row, ACTION_CLICK, index);
     draw_text(canvas, row, ALIGN_LEFT,
               text_format(is_chosen ? ACCENT : MUTED, "%s%3d", is_chosen ? "›" : " ", index + 1));
-    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+    FOR_EACH_SEAT (side, side_count(&pad->rules)) {
         const Column column = column_of(pad, row, side);
         const int total = standing.side_totals[side];
-        draw_points(canvas, column.score, scores.side_totals[side]);
+        draw_text(canvas, column.score, ALIGN_RIGHT, text_points(scores.side_totals[side]));
         draw_string(canvas, column.total, ALIGN_RIGHT, MUTED, text_points(total).string);
     }
 }
@@ -82,58 +71,38 @@ static void draw_totals(const Pad *pad, Canvas *canvas, Rect row)
 {
     const Standing standing = pad_standing(pad);
     draw_string(canvas, row, ALIGN_LEFT, STRONG, _("Total"));
-    for (Seat side = 0; side < (Seat)side_count(&pad->rules); side++) {
+    FOR_EACH_SEAT (side, side_count(&pad->rules)) {
         const Column column = column_of(pad, row, side);
         const Rect both = {column.score.x, row.y, column.score.width + column.total.width, 1};
-        draw_points(canvas, both, standing.side_totals[side]);
+        draw_text(canvas, both, ALIGN_RIGHT, text_points(standing.side_totals[side]));
     }
 }
 
 static void draw_games(PadView *view, const Pad *pad, Canvas *canvas, Rect *area, int room)
 {
     const int shown = min_int(pad->game_count, room);
-    const int right = area->x + area->width;
     view->top = clamp_int(view->top, view->chosen - shown + 1, view->chosen);
     view->top = clamp_int(view->top, 0, pad->game_count - shown);
-    if (view->top > 0)
-        draw_character(canvas, right, area->y, ACCENT, L'↑');
+    draw_scroll_marks(canvas, (Rect){area->x + area->width, area->y, 1, shown}, view->top > 0,
+                      view->top + shown < pad->game_count);
     for (int index = view->top; index < view->top + shown; index++)
         draw_game(pad, canvas, rect_take_top(area, 1), index, index == view->chosen);
-    if (view->top + shown < pad->game_count)
-        draw_character(canvas, right, area->y - 1, ACCENT, L'↓');
-}
-
-static void draw_pile(const Pad *pad, const PadGame *game, Seat seat, Canvas *canvas, Rect row)
-{
-    const CardSet pile = score_pile(&pad->rules, game->taken, seat).any;
-    Text owner = phrase_pad_pile_owner(pad, seat);
-    Text cards = phrase_scoring_cards(pile_of(pile), 0);
-    if (pile == 0)
-        text_add_string(&cards, MUTED, _("none"));
-    Text sum = phrase_pad_sum(pad, game, seat);
-    draw_pad_pile(canvas, row, &owner, &cards, &sum);
-}
-
-static void draw_exposure(const Pad *pad, const PadGame *game, Canvas *canvas, Rect row)
-{
-    draw_string(canvas, rect_take_left(&row, row.width / OWNER_SHARE + 1), ALIGN_LEFT, MUTED,
-                _("Exposed:"));
-    draw_text(canvas, row, ALIGN_LEFT, phrase_pad_exposure(pad, game));
-}
-
-static int sum_rows(const Pad *pad)
-{
-    return 1 + pad->rules.exposing + score_pile_count(&pad->rules);
 }
 
 static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
 {
+    const PadGame *game = &pad->games[index];
     draw_heading(canvas, rect_take_top(area, 1),
                  text_format(PLAIN, _("Game %d"), index + 1).string);
     if (pad->rules.exposing)
-        draw_exposure(pad, &pad->games[index], canvas, rect_take_top(area, 1));
-    for (Seat seat = 0; seat < (Seat)score_pile_count(&pad->rules); seat++)
-        draw_pile(pad, &pad->games[index], seat, canvas, rect_take_top(area, 1));
+        draw_pad_pile(canvas, rect_take_top(area, 1), text_of(MUTED, _("Exposed:")),
+                      phrase_pad_exposure(pad, game), NO_TEXT);
+    FOR_EACH_SEAT (seat, score_pile_count(&pad->rules)) {
+        const Pile pile = score_pile(&pad->rules, game->taken, seat);
+        draw_pad_pile(canvas, rect_take_top(area, 1), phrase_pad_pile_owner(pad, seat),
+                      pile.any != 0 ? phrase_scoring_cards(pile, 0) : text_of(MUTED, _("none")),
+                      phrase_pad_sum(pad, game, seat));
+    }
 }
 
 void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area)
@@ -141,7 +110,8 @@ void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area)
     area = rect_centred(rect_inset(area, 1, 0), PAD_WIDTH, area.height);
     rect_take_top(&area, 1);
     draw_names(pad, canvas, rect_take_top(&area, 1));
-    const int below = 2 + 1 + sum_rows(pad) + 1 + OUTLOOK_ROWS; /* the totals, and two gaps */
+    const int sum_rows = 1 + pad->rules.exposing + score_pile_count(&pad->rules);
+    const int below = 2 + 1 + sum_rows + 1 + OUTLOOK_ROWS; /* the totals, and two gaps */
     draw_games(view, pad, canvas, &area, area.height - below);
     draw_fill(canvas, rect_take_top(&area, 1), MUTED, L'─');
     draw_totals(pad, canvas, rect_take_top(&area, 1));

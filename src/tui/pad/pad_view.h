@@ -14,6 +14,6 @@ typedef struct {
 void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area);
 
 /* One row: an owner, the cards, and as much of their sum as fits. */
-void draw_pad_pile(Canvas *canvas, Rect row, const Text *owner, const Text *cards, const Text *sum);
+void draw_pad_pile(Canvas *canvas, Rect row, Text owner, Text cards, Text sum);
 
 #endif

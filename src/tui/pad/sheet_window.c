@@ -24,10 +24,8 @@ static void draw(void *context, Canvas *canvas)
         draw_screen_title(canvas, _("Select it to copy, or run gongzhu pad --sheet")), 0, 1);
     const int hidden = page_measure(canvas, body.width, write_sheet, window) - body.height;
     window->scroll = clamp_int(window->scroll, 0, max_int(hidden, 0));
-    if (window->scroll > 0)
-        draw_character(canvas, body.width - 1, body.y - 1, ACCENT, L'↑');
-    if (window->scroll < hidden)
-        draw_character(canvas, body.width - 1, body.y + body.height, ACCENT, L'↓');
+    draw_scroll_marks(canvas, (Rect){body.width - 1, body.y - 1, 1, body.height + 2},
+                      window->scroll > 0, window->scroll < hidden);
     canvas->clip = body;
     write_sheet(window, &(Page){canvas, body.x, body.width, body.y - window->scroll});
     canvas->clip = canvas_rect(canvas);

@@ -34,11 +34,6 @@ static void write_titles(Page *page)
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Margin"));
 }
 
-static void draw_points(Canvas *canvas, Rect *row, int points)
-{
-    draw_text(canvas, rect_take_right(row, MARGIN_COLUMN), ALIGN_RIGHT, text_points(points));
-}
-
 static void write_row(Page *page, const char *title, const Margins *margins, bool is_yours)
 {
     Rect row = page_rows(page, 1);
@@ -49,9 +44,11 @@ static void write_row(Page *page, const char *title, const Margins *margins, boo
         draw_string(page->canvas, row, ALIGN_RIGHT, MUTED, _("still playing"));
         return;
     }
-    draw_points(page->canvas, &row, margins_total(margins));
+    draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT,
+              text_points(margins_total(margins)));
     for (int deal = DAILY_DEALS - 1; deal >= 0; deal--)
-        draw_points(page->canvas, &row, margins->deals[deal]);
+        draw_text(page->canvas, rect_take_right(&row, MARGIN_COLUMN), ALIGN_RIGHT,
+                  text_points(margins->deals[deal]));
 }
 
 /* The strongest come first, and you stand above the strongest that you matched or beat. */
@@ -90,10 +87,8 @@ static void write_results(void *context, Page *page)
 static void write_invitation(void *context, Page *page)
 {
     const DailyScreen *self = context;
-    Text text = phrase_daily_state(&self->daily);
-    text_add_string(&text, PLAIN, "\n\n");
-    text_append(&text, phrase_streak(&self->daily));
-    page_text(page, text);
+    page_text(page,
+              text_join("\n\n", phrase_daily_state(&self->daily), phrase_streak(&self->daily)));
 }
 
 /* Returns whether the person wants to play. */

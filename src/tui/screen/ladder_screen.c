@@ -6,7 +6,7 @@
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
-enum { LIST_WIDTH = 64, TITLE_WIDTH = 14, OUTCOME_WIDTH = 56 };
+enum { LIST_WIDTH = 64, TITLE_WIDTH = 14 };
 
 typedef struct {
     Screen screen;
@@ -40,14 +40,6 @@ static void open_ladder(Screen *screen)
     screen->layer = (Layer){.draw = list_screen_draw, .context = &self->list};
 }
 
-static void tell_outcome(Ui *ui, LadderOutcome outcome, int strength)
-{
-    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
-    Text text = phrase_ladder_outcome(outcome, strength);
-    popup_run(ui, &(Popup){_("The match is over"), OUTCOME_WIDTH, popup_write_text, &text,
-                           .buttons = BUTTONS});
-}
-
 /* Loads the ladder, and tells what came of the last match. */
 static bool catch_up(LadderScreen *self, Error *error)
 {
@@ -61,7 +53,7 @@ static bool catch_up(LadderScreen *self, Error *error)
     if (self->playing == 0 || outcome == LADDER_CLIMBED)
         self->list.list.cursor = MAX_STRENGTH - self->ladder.reached;
     if (outcome != LADDER_UNDECIDED)
-        tell_outcome(ui, outcome, self->playing);
+        popup_tell(ui, _("The match is over"), phrase_ladder_outcome(outcome, self->playing));
     return true;
 }
 

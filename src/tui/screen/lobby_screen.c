@@ -204,11 +204,6 @@ static void draw(void *context, Canvas *canvas)
                  &lobby->company);
 }
 
-static void listen_for_news(Lobby *lobby)
-{
-    terminal_event_wait(lobby->screen.ui->terminal)->session = remote_descriptor(lobby->remote);
-}
-
 static void open_lobby(Screen *screen)
 {
     static const KeyHint KEYS[] = {
@@ -231,7 +226,7 @@ static void open_lobby(Screen *screen)
     company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer);
     remote_likely_name(lobby->remote, screen->ui->settings->name, lobby->name);
     lobby->refusal = *remote_refusal(lobby->remote);
-    listen_for_news(lobby);
+    ui_listen(screen->ui, remote_descriptor(lobby->remote));
 }
 
 static void ask(Lobby *lobby, RoomRequest request)
@@ -483,7 +478,7 @@ static void resume(Screen *screen, Route back)
     if (back.from == TO_MATCH)
         lobby->match_seen = lobby->company.room.gathering.match;
     lobby->refusal = (Error){0};
-    listen_for_news(lobby);
+    ui_listen(screen->ui, remote_descriptor(lobby->remote));
 }
 
 static void close_lobby(Screen *screen)
@@ -491,8 +486,8 @@ static void close_lobby(Screen *screen)
     Lobby *lobby = (Lobby *)screen;
     Ui *ui = screen->ui;
     Error farewell;
-    company_bar_close(&lobby->bar);
-    terminal_event_wait(ui->terminal)->session = NO_DESCRIPTOR;
+    ui->aside = NULL;
+    ui_listen(ui, NO_DESCRIPTOR);
     remote_look(lobby->remote, &lobby->company);
     remote_close(lobby->remote, &farewell);
     /* Nothing else remembers a guest's token. */

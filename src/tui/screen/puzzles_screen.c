@@ -99,12 +99,11 @@ static void get_up(PuzzlesScreen *self)
 
 static Route put_next(PuzzlesScreen *self)
 {
-    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
     Ui *ui = self->screen.ui;
     if (self->status == TURN_DONE && !await_puzzle(self))
         return route_to(GO_BACK);
     if (self->status == TURN_DONE && !self->posed.exists)
-        popup_ask(ui, _("Puzzles"), no_puzzle_text(filter_of(self)), BUTTONS);
+        popup_tell(ui, _("Puzzles"), text_of(PLAIN, no_puzzle_text(filter_of(self))));
     else if (self->status == TURN_DONE && sit_down(self))
         return route_to(STAY);
     else

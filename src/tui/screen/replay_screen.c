@@ -56,40 +56,28 @@ static bool hides_hands(const Replay *replay)
     return !replay->peeks && peeking_would_help(replay->record, replay->cursor.game);
 }
 
-static void describe_last_step(Text *text, const Seating *seating, const Table *table)
+static Text phrase_last_step(const Seating *seating, const Table *table)
 {
-    if (table->ply == 0 && table_exposed_count(table) > 0) {
-        text_append(text, phrase_exposures(seating, table));
-    } else if (table->ply == 0) {
-        text_add_string(text, PLAIN, _("The cards are dealt."));
-    } else if (table_place(table) == 0) {
-        text_append(text, phrase_trick_taken(seating, table));
-    } else {
-        const Seat seat = table_player_at(table, table->ply - 1);
-        const CardLabel card = card_label(table->plays[table->ply - 1]);
-        if (seat == seating->you)
-            text_add(text, PLAIN, _("You play %s"), card.text);
-        else
-            text_add(text, PLAIN, _("%s plays %s"), seat_title(seating, seat), card.text);
-    }
+    if (table->ply == 0)
+        return table_exposed_count(table) > 0 ? phrase_exposures(seating, table)
+                                              : text_of(PLAIN, _("The cards are dealt."));
+    if (table_place(table) == 0)
+        return phrase_trick_taken(seating, table);
+    const Seat seat = table_player_at(table, table->ply - 1);
+    const CardLabel play = card_label(table->plays[table->ply - 1]);
+    return seat == seating->you
+               ? text_format(PLAIN, _("You play %s"), play.text)
+               : text_format(PLAIN, _("%s plays %s"), seat_title(seating, seat), play.text);
 }
 
-static void describe_moment(Replay *replay)
+static Text phrase_place(const Replay *replay)
 {
-    Text *message = &replay->scene.message;
-    text_append(message, phrase_revelation(&replay->scene.table));
-    text_add_string(message, PLAIN, message->length > 0 ? "  " : "");
-    describe_last_step(message, &replay->scene.seating, &replay->scene.table);
-    if (hides_hands(replay) && replay->cursor.ply == 0) {
-        text_extend(message, "  ", text_of(ACCENT, _("Unfinished: v opens all hands.")));
-        return;
-    }
+    if (hides_hands(replay) && replay->cursor.ply == 0)
+        return text_of(ACCENT, _("Unfinished: v opens all hands."));
     if (replay->cursor.ply < log_of(replay)->play_count)
-        return;
-    text_extend(message, "  ",
-                text_of(MUTED, game_log_is_complete(log_of(replay))
-                                   ? _("The game is over.")
-                                   : _("The record of this game ends here.")));
+        return NO_TEXT;
+    return text_of(MUTED, log_of(replay)->is_complete ? _("The game is over.")
+                                                      : _("The record of this game ends here."));
 }
 
 /* Moves to `cursor`, or as near to it as its game goes, and brings the scene up to date. */
@@ -112,7 +100,9 @@ static void replay_go_to(Replay *replay, Cursor cursor)
             scene->all_open || seat == scene->bottom ? game.hands[seat] : pile_of(0);
         scene->face_down |= game.face_down & scene->hands[seat].any;
     }
-    describe_moment(replay);
+    scene->message =
+        text_join("  ", phrase_revelation(&scene->table),
+                  phrase_last_step(&scene->seating, &scene->table), phrase_place(replay));
 }
 
 /* By a card or a trick, and over the ends of games. Returns whether there was anywhere to go. */
@@ -170,13 +160,10 @@ static void change_view(Replay *replay)
     else
         replay->viewer = replay->viewer != NO_SEAT && next == seating->first ? NO_SEAT : next;
     replay_go_to(replay, replay->cursor);
-    Text *message = &replay->scene.message;
-    *message = NO_TEXT;
-    if (replay->scene.all_open)
-        text_add_string(message, ACCENT, _("All hands are open."));
-    else
-        text_add(message, ACCENT, _("The game as %s saw it."),
-                 seat_compass(seating, replay->scene.bottom));
+    replay->scene.message = replay->scene.all_open
+                                ? text_of(ACCENT, _("All hands are open."))
+                                : text_format(ACCENT, _("The game as %s saw it."),
+                                              seat_compass(seating, replay->scene.bottom));
 }
 
 static void describe_seat(void *context, int index, ListRow *row)

@@ -328,6 +328,8 @@ static void hear_judging(ReviewScreen *screen)
 static void seek_mistake(ReviewScreen *screen)
 {
     const Review *review = &screen->review;
+    if (screen->seeking == 0)
+        return;
     for (int steps = !screen->seeks_here; steps <= review->count; steps++) {
         const int at = (screen->cursor + screen->seeking * steps + review->count) % review->count;
         if (at >= review->judged)
@@ -363,24 +365,6 @@ static void show_turn(ReviewScreen *screen)
     }
 }
 
-static void catch_up(ReviewScreen *screen)
-{
-    if (screen->error != NULL)
-        return;
-    hear_judging(screen);
-    if (screen->seeking != 0)
-        seek_mistake(screen);
-    show_turn(screen);
-}
-
-static void show_example(const ReviewScreen *screen)
-{
-    const ReviewTurn *turn = &screen->review.turns[screen->cursor];
-    const Game game = review_position(&screen->review, turn);
-    const View view = game_view(&game, screen->seat);
-    example_window(screen->base.ui, &screen->scene.seating, &view, &turn->advice, turn->chosen);
-}
-
 static void answer_about_turn(ReviewScreen *screen, Event event)
 {
     const Action action = event.action;
@@ -393,7 +377,8 @@ static void answer_about_turn(ReviewScreen *screen, Event event)
     else if (action == ACTION_PANEL)
         screen->shows_table = !screen->shows_table;
     else if (action == ACTION_SCORES && cursor < screen->review.judged)
-        show_example(screen);
+        example_window(screen->base.ui, &screen->scene.seating, &screen->advice_job.view,
+                       &turn_of(screen)->advice, turn_of(screen)->chosen);
     else if (action == ACTION_TRICKS)
         tricks_popup(screen->base.ui, &screen->scene);
     screen->cursor = cursor;
@@ -430,7 +415,11 @@ static void open_review(Screen *base)
 static Route step(Screen *base)
 {
     ReviewScreen *screen = (ReviewScreen *)base;
-    catch_up(screen);
+    if (screen->error == NULL) {
+        hear_judging(screen);
+        seek_mistake(screen);
+        show_turn(screen);
+    }
     const Event event = ui_wait(base->ui, NEVER);
     if (event_leaves(event))
         return (Route){GO_BACK, .cursor = place_of(screen)};

@@ -57,10 +57,11 @@ typedef struct {
 } Route;
 
 /* A screen's own struct has a Screen first, and is otherwise zeroed when it opens. */
-typedef struct {
+typedef struct Screen {
     Ui *ui;
     Route route; /* by which it was opened */
     Layer layer; /* shown while the screen is open, if open() gives it a way to draw */
+    struct Screen *below;
 } Screen;
 
 /* All but `step` may be NULL. */

@@ -22,21 +22,18 @@ typedef struct {
     Error error;
 } SettingsScreen;
 
-static void describe_value(Text *text, DisplayKey key, int value)
+static Text phrase_value(DisplayKey key, int value)
 {
     /* Each language goes by its own name, so that its readers can find it. */
     static const char *const LANGUAGES[] = {NULL, "English", "简体中文", "繁體中文"};
     const DisplayOption *option = display_option(key);
     if (option->type == DISPLAY_IS_FLAG)
-        text_add_string(text, PLAIN, value ? _("on") : _("off"));
-    else if (option->type == DISPLAY_IS_NUMBER && value == 0)
-        text_add_string(text, PLAIN, _("no pauses"));
-    else if (option->type == DISPLAY_IS_NUMBER)
-        text_add(text, PLAIN, _("%d ms"), value);
-    else if (key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && language_can_change())
-        text_add_string(text, PLAIN, LANGUAGES[value]);
-    else
-        text_add_string(text, PLAIN, _(option->choices[value]));
+        return text_of(PLAIN, value ? _("on") : _("off"));
+    if (option->type == DISPLAY_IS_NUMBER)
+        return value == 0 ? text_of(PLAIN, _("no pauses")) : text_format(PLAIN, _("%d ms"), value);
+    const bool is_language =
+        key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && language_can_change();
+    return text_of(PLAIN, is_language ? LANGUAGES[value] : _(option->choices[value]));
 }
 
 static void describe(void *context, int index, ListRow *row)
@@ -44,24 +41,23 @@ static void describe(void *context, int index, ListRow *row)
     const SettingsScreen *screen = context;
     const DisplayKey key = (DisplayKey)index;
     row->adjustable = true;
-    row->label = text_of(PLAIN, _(display_option(key)->title));
-    describe_value(&row->value, key, display_get(screen->display, key));
+    list_row_fill(row, _(display_option(key)->title),
+                  phrase_value(key, display_get(screen->display, key)),
+                  _(display_option(key)->help));
     if (screen->forgotten)
         row->help = text_format(WARNING, _("Not remembered: %s"), screen->error.message);
     else if (key == DISPLAY_LANGUAGE && !language_can_change())
         row->help = text_of(WARNING, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8"));
-    else
-        row->help = text_of(MUTED, _(display_option(key)->help));
 }
 
-static void draw_samples(const SettingsScreen *screen, Canvas *canvas, Rect area, CardSize size)
+static void draw_samples(HandOrder order, Canvas *canvas, Rect area, CardSize size)
 {
     const CardSet samples = CARD_BIT(PIG) | CARD_BIT(CARD(SPADES, RANK_7)) |
                             CARD_BIT(ACE_OF_HEARTS) | CARD_BIT(TWO_OF_CLUBS) | CARD_BIT(SHEEP) |
                             CARD_BIT(CARD(DIAMONDS, RANK_4));
     const Rules rules = rules_standard();
     Card cards[MAX_HAND_SIZE];
-    const int count = hand_in_order(cards, pile_of(samples), screen->display->order);
+    const int count = hand_in_order(cards, pile_of(samples), order);
     draw_card_row(canvas, area, cards, count, (CardFace){.size = size, .rules = &rules});
 }
 
@@ -71,7 +67,7 @@ static void draw(void *context, Canvas *canvas)
     Rect body = draw_screen_title(canvas, _("Settings"));
     const CardSize size = body.height > FORM_ROWS + 6 ? CARD_MEDIUM : CARD_SMALL;
     body = rect_centred(body, FORM_WIDTH, card_height(size) + 1 + FORM_ROWS);
-    draw_samples(screen, canvas, rect_take_top(&body, card_height(size) + 1), size);
+    draw_samples(screen->display->order, canvas, rect_take_top(&body, card_height(size) + 1), size);
     list_draw(&screen->list, canvas, body);
 }
 

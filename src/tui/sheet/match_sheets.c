@@ -20,45 +20,24 @@ typedef struct {
     HabitsJob *habits;  /* under the result, if one person played */
 } MatchSheet;
 
-/* A column for each seat that is scored alone, and then one for each team. */
-static int seat_columns(const Rules *rules)
-{
-    return rules->pooling ? 0 : rules->seats;
-}
-
-static int column_count(const Rules *rules)
-{
-    return seat_columns(rules) + (rules->teams ? 2 : 0);
-}
-
-static Rect column_at(Rect row, const Rules *rules, int column)
-{
-    const int width = (row.width - NUMBER_WIDTH) / column_count(rules);
-    return (Rect){row.x + NUMBER_WIDTH + column * width, row.y, width, 1};
-}
-
-static void write_column_titles(Page *page, const Seating *seating, const Rules *rules)
-{
-    const Rect row = page_rows(page, 1);
-    draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("Game"));
-    for (int column = 0; column < column_count(rules); column++) {
-        const Seat seat = seat_after(seating->first, column, rules->seats);
-        const Text title = column < seat_columns(rules) ? text_of(MUTED, seat_title(seating, seat))
-                                                        : phrase_team(STRONG, seating, rules, seat);
-        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, title);
-    }
-}
-
+/* A column for each seat that is scored alone, and then one for each team. Without `scores`, their
+ * titles. */
 static void write_row(Page *page, const Seating *seating, const Rules *rules, Text title,
                       const int scores[MAX_SEATS])
 {
-    const Rect row = page_rows(page, 1);
-    draw_text(page->canvas, row, ALIGN_LEFT, title);
-    for (int column = 0; column < column_count(rules); column++) {
+    const int seat_columns = rules->pooling ? 0 : rules->seats;
+    const int columns = seat_columns + (rules->teams ? 2 : 0);
+    Rect row = page_rows(page, 1);
+    draw_text(page->canvas, rect_take_left(&row, NUMBER_WIDTH), ALIGN_LEFT, title);
+    const int width = row.width / columns;
+    for (int column = 0; column < columns; column++) {
         const Seat seat = seat_after(seating->first, column, rules->seats);
-        const Text points = text_points(
-            scores[seat] + (column < seat_columns(rules) ? 0 : scores[seat_partner(seat)]));
-        draw_text(page->canvas, column_at(row, rules, column), ALIGN_RIGHT, points);
+        const bool is_team = column >= seat_columns;
+        draw_text(page->canvas, rect_take_left(&row, width), ALIGN_RIGHT,
+                  scores != NULL
+                      ? text_points(scores[seat] + (is_team ? scores[seat_partner(seat)] : 0))
+                  : is_team ? phrase_team(STRONG, seating, rules, seat)
+                            : text_of(MUTED, seat_title(seating, seat)));
     }
 }
 
@@ -67,7 +46,7 @@ static void write_match_scores(Page *page, const Seating *seating, const Record 
                                size_t game_count)
 {
     const Match *match = &record->match;
-    write_column_titles(page, seating, &match->rules);
+    write_row(page, seating, &match->rules, text_of(MUTED, _("Game")), NULL);
     for (size_t game = game_count > MOST_ROWS ? game_count - MOST_ROWS : 0; game < game_count;
          game++)
         write_row(page, seating, &match->rules,
@@ -76,7 +55,7 @@ static void write_match_scores(Page *page, const Seating *seating, const Record 
     draw_fill(page->canvas, page_rows(page, 1), MUTED, L'─');
     /* A long sheet opens at its end, with the first titles scrolled away. */
     if (game_count + ROWS_ROUND_GAMES > (size_t)page->canvas->height)
-        write_column_titles(page, seating, &match->rules);
+        write_row(page, seating, &match->rules, text_of(MUTED, _("Game")), NULL);
     write_row(page, seating, &match->rules, text_of(STRONG, _("Total")),
               match_standing_after(match, game_count).totals);
 }

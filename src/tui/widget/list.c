@@ -82,8 +82,7 @@ void list_draw(List *list, Canvas *canvas, Rect area)
     list->cursor = clamp_int(list->cursor, 0, list->count - 1);
     Rect help = rect_take_bottom(&area, list->help_rows > 0 ? list->help_rows + 1 : 0);
     scroll_to_cursor(list, area.height);
-    if (list->top > 0)
-        draw_character(canvas, area.x + area.width + 1, area.y, ACCENT, L'↑');
+    const int top = area.y;
     int index = list->top;
     for (; index < list->count; index++) {
         const ListRow row = row_at(list, index);
@@ -95,8 +94,8 @@ void list_draw(List *list, Canvas *canvas, Rect area)
             draw_heading(canvas, rect_row(gap, above - 1), row.heading);
         draw_row(list, canvas, rect_take_top(&area, 1), index, &row);
     }
-    if (index < list->count)
-        draw_character(canvas, area.x + area.width + 1, area.y - 1, ACCENT, L'↓');
+    draw_scroll_marks(canvas, (Rect){area.x + area.width + 1, top, 1, area.y - top}, list->top > 0,
+                      index < list->count);
     help = (Rect){help.x, area.y + 1, help.width, list->help_rows};
     const ListRow row = row_at(list, list->cursor);
     draw_wrapped(canvas, help, ALIGN_CENTRE, row.help);

@@ -38,7 +38,22 @@ void draw_heading(Canvas *canvas, Rect row, const char *title)
 
 void page_heading(Page *page, const char *title)
 {
-    page_heading(page, title);
+    draw_heading(page->canvas, page_rows(page, 1), title);
+}
+
+void draw_window(Canvas *canvas, Rect frame, const char *title)
+{
+    draw_fill(canvas, rect_inset(frame, -1, 0), style_paper(PAPER_TERMINAL), L' ');
+    draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
+    draw_text(canvas, rect_inset(frame, 2, 0), ALIGN_CENTRE, text_format(STRONG, " %s ", title));
+}
+
+void draw_scroll_marks(Canvas *canvas, Rect column, bool has_more_above, bool has_more_below)
+{
+    if (has_more_above)
+        draw_character(canvas, column.x, column.y, ACCENT, L'↑');
+    if (has_more_below)
+        draw_character(canvas, column.x, column.y + column.height - 1, ACCENT, L'↓');
 }
 
 void draw_labelled(Canvas *canvas, Rect row, int indent, Text label, Text text)

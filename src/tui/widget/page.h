@@ -30,6 +30,12 @@ void page_heading(Page *page, const char *title);
 /* One row: a label, and from column `indent` its text. */
 void draw_labelled(Canvas *canvas, Rect row, int indent, Text label, Text text);
 
+/* A window's frame and title, over a blank. */
+void draw_window(Canvas *canvas, Rect frame, const char *title);
+
+/* An arrow at either end of the column. */
+void draw_scroll_marks(Canvas *canvas, Rect column, bool has_more_above, bool has_more_below);
+
 /* Makes `*row` stand out if it is the chosen one, and takes `width` columns for the pointer. */
 void draw_pointer(Canvas *canvas, Rect *row, int width, bool is_chosen);
 

@@ -51,14 +51,6 @@ static void draw_buttons(const OpenPopup *open, Canvas *canvas, Rect row)
     }
 }
 
-void draw_window(Canvas *canvas, Rect frame, const char *title)
-{
-    draw_fill(canvas, rect_inset(frame, -1, 0), style_paper(PAPER_TERMINAL), L' ');
-    draw_frame(canvas, frame, style_ink(INK_ACCENT), FRAME_ROUND);
-    draw_text(canvas, rect_inset(frame, MARGIN, 0), ALIGN_CENTRE,
-              text_format(STRONG, " %s ", title));
-}
-
 static void draw(void *context, Canvas *canvas)
 {
     OpenPopup *open = context;
@@ -79,11 +71,8 @@ static void draw(void *context, Canvas *canvas)
     else if (!popup->keeps_colours)
         draw_faded(canvas, room);
     draw_window(canvas, frame, popup->title);
-    const int right = frame.x + frame.width - 1;
-    if (open->scroll > 0)
-        draw_character(canvas, right, frame.y + 1, ACCENT, L'↑');
-    if (open->scroll < open->rows_hidden)
-        draw_character(canvas, right, frame.y + frame.height - 2, ACCENT, L'↓');
+    draw_scroll_marks(canvas, (Rect){frame.x + frame.width - 1, frame.y + 1, 1, frame.height - 2},
+                      open->scroll > 0, open->scroll < open->rows_hidden);
     Rect inside = rect_inset(frame, MARGIN, 1);
     canvas->clip = rect_take_top(&inside, open->rows_shown);
     Page page = {canvas, inside.x, inside.width, canvas->clip.y - open->scroll};
@@ -170,6 +159,12 @@ Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *
     Text text = text_of(PLAIN, message);
     const Popup popup = {title, MESSAGE_WIDTH, popup_write_text, &text, .buttons = buttons};
     return popup_run(ui, &popup);
+}
+
+void popup_tell(Ui *ui, const char *title, Text message)
+{
+    static const KeyHint BUTTONS[] = {{ACTION_ACCEPT, N_("Go on"), NULL}, {0}};
+    popup_run(ui, &(Popup){title, MESSAGE_WIDTH, popup_write_text, &message, .buttons = BUTTONS});
 }
 
 void popup_error(Ui *ui, const char *title, const Error *error)

@@ -30,11 +30,9 @@ void popup_draw(const Popup *popup, Canvas *canvas);
 /* The PageWriter of a pop-up whose context is a Text. */
 void popup_write_text(void *text, Page *page);
 
-/* Only draws a window's frame and title, over a blank. */
-void draw_window(Canvas *canvas, Rect frame, const char *title);
-
 /* A pop-up of one paragraph. */
 Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *buttons);
+void popup_tell(Ui *ui, const char *title, Text message);
 void popup_error(Ui *ui, const char *title, const Error *error);
 
 /* Whether the person, offered "Keep it" first, presses the button `label`, marked with N_(). */

@@ -83,6 +83,12 @@ void ui_expect_fresh_answer(Ui *ui);
 
 Event ui_wait(Ui *ui, Time deadline);
 
+/* A session's news on this descriptor makes ui_wait() return ACTION_WAKE. */
+static inline void ui_listen(Ui *ui, int descriptor)
+{
+    terminal_event_wait(ui->terminal)->session = descriptor;
+}
+
 /* Esc or q. */
 static inline bool event_leaves(Event event)
 {
