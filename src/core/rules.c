@@ -36,6 +36,12 @@ Rules rules_preset(Preset preset)
     }
 }
 
+void rules_fit_target(Rules *rules)
+{
+    if (rules->target == DEFAULT_TARGET || rules->target == TWO_DECK_TARGET)
+        rules->target = rules->decks == 1 ? DEFAULT_TARGET : TWO_DECK_TARGET;
+}
+
 Rules rules_without_opening(const Rules *rules)
 {
     Rules changed = *rules;

@@ -12,7 +12,14 @@ typedef enum ONE_BYTE {
     PIG_TURNS_HEARTS,
     PIG_TURNS_SWAP
 } PigTurns;
-typedef enum ONE_BYTE { OPENING_ROTATE, OPENING_S2, OPENING_C2, OPENING_S3 } Opening;
+typedef enum ONE_BYTE {
+    OPENING_ROTATE,
+    OPENING_S2,
+    OPENING_C2,
+    OPENING_S3,
+    OPENING_S7,
+    OPENING_OTHER /* plus the Card, for any that is not named above */
+} Opening;
 typedef enum ONE_BYTE { OPENING_CARD_USUAL, OPENING_CARD_LED, OPENING_CARD_FREE } OpeningCard;
 typedef enum ONE_BYTE { NEXT_LEAD_ROTATE, NEXT_LEAD_PIG } NextLead;
 typedef enum ONE_BYTE { ENDS_BOTH, ENDS_LOW } Ends;
@@ -28,7 +35,7 @@ typedef enum {
     PRESET_COUNT
 } Preset;
 
-enum { DEFAULT_TARGET = 1000, MAX_TARGET = 1000000 };
+enum { DEFAULT_TARGET = 1000, TWO_DECK_TARGET = 3000, MAX_TARGET = 1000000 };
 
 typedef struct {
     bool teams;
@@ -62,6 +69,9 @@ typedef struct {
 
 Rules rules_preset(Preset preset);
 Rules rules_standard(void);
+
+/* For screens on which the number of decks has just changed: the usual target goes with it. */
+void rules_fit_target(Rules *rules);
 
 /* The same rules for a game whose first leader is settled in some other way than by a card. */
 Rules rules_without_opening(const Rules *rules);
@@ -108,14 +118,21 @@ static inline bool rules_odd_cards_win(const Rules *rules, Suit suit)
     return suit != DIAMONDS || rules->odd_cards == ODD_CARDS_ALWAYS;
 }
 
+/* NO_CARD for OPENING_ROTATE. */
+static inline Card opening_named_card(Opening opening)
+{
+    static const Card COMMON[OPENING_OTHER] = {[OPENING_ROTATE] = NO_CARD,
+                                               [OPENING_S2] = TWO_OF_SPADES,
+                                               [OPENING_C2] = TWO_OF_CLUBS,
+                                               [OPENING_S3] = THREE_OF_SPADES,
+                                               [OPENING_S7] = CARD(SPADES, RANK_7)};
+    return opening < OPENING_OTHER ? COMMON[opening] : (Card)(opening - OPENING_OTHER);
+}
+
 /* The card whose holder leads first, or NO_CARD. For one that is left out, the next serves. */
 static inline Card rules_opening_card(const Rules *rules)
 {
-    static const Card CARDS[] = {[OPENING_ROTATE] = NO_CARD,
-                                 [OPENING_S2] = TWO_OF_SPADES,
-                                 [OPENING_C2] = TWO_OF_CLUBS,
-                                 [OPENING_S3] = THREE_OF_SPADES};
-    const Card named = CARDS[rules->opening];
+    const Card named = opening_named_card(rules->opening);
     return named == NO_CARD || cards_have(rules_pack(rules).any, named) ? named : named + 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
+#include "core/card_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,6 +29,29 @@ static bool opens_by_card(const Rules *rules)
     return rules_opening_card(rules) != NO_CARD;
 }
 
+static bool has_four_seats(const Rules *rules)
+{
+    return rules->seats == USUAL_SEATS;
+}
+
+static bool has_one_deck(const Rules *rules)
+{
+    return rules->decks == 1;
+}
+
+static bool has_two_decks(const Rules *rules)
+{
+    return rules->decks == 2;
+}
+
+static const RuleNeed EVEN_SIDES = {RULE_SEATS, has_four_seats,
+                                    N_("needs seats=4: three or five players make no two teams")};
+static const RuleNeed FOUR_HANDS = {RULE_SEATS, has_four_seats,
+                                    N_("needs seats=4: two decks are played by four")};
+static const RuleNeed ONE_DECK = {
+    RULE_DECKS, has_one_deck, N_("needs decks=1: it has no meaning where each card comes twice")};
+static const RuleNeed TWO_DECKS = {RULE_DECKS, has_two_decks,
+                                   N_("needs decks=2: with one deck there are no pairs")};
 static const RuleNeed TEAMS = {
     RULE_TEAMS, has_teams,
     N_("needs teams=true: without partners there is nobody to pool cards with")};
@@ -35,7 +59,7 @@ static const RuleNeed EXPOSING = {RULE_EXPOSING, has_exposing,
                                   N_("needs exposing=true: without it no card is exposed")};
 static const RuleNeed OPENING_BY_CARD = {
     RULE_OPENING, opens_by_card,
-    N_("needs opening=S2, S3 or C2: with opening=rotate no card opens the game")};
+    N_("needs a card, such as opening=C2: with opening=rotate no card opens the game")};
 /* An idle pig_turns is let be: "mainland,all_hearts=false" has one. */
 static const RuleNeed ALL_HEARTS_PAY = {RULE_ALL_HEARTS, pays_all_hearts, NULL};
 
@@ -48,7 +72,8 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
         {{"false", N_("no"), N_("There are no teams: each player has a total of their own.")},
          {"true", N_("yes"),
           N_("The player opposite is your partner. Each of you is scored alone, and your two "
-             "scores are added.")}}},
+             "scores are added.")}},
+        .needs = {&EVEN_SIDES}},
     [RULE_HEARTS] = {
         FIELD(hearts), RULE_IS_CHOICE, ABOUT_SCORING, N_("Heart values"), .choice_count = 3,
         {{"graded", N_("graded"),
@@ -85,11 +110,12 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
           N_("Before the first lead, the holders of Q♠ J♦ 10♣ and A♥ may expose them, to raise "
              "the stakes.")}}},
     [RULE_OPENING] = {
-        FIELD(opening), RULE_IS_CHOICE, ABOUT_LEADS, N_("First lead"), .choice_count = 4,
+        FIELD(opening), RULE_IS_CHOICE, ABOUT_LEADS, N_("First lead"), .choice_count = 5,
         {{"rotate", N_("first seat"), N_("The first seat leads to the first game of a match.")},
          {.name = "S2"},
          {.name = "C2"},
-         {.name = "S3"}}},
+         {.name = "S3"},
+         {.name = "S7"}}},
     [RULE_NEXT_LEAD] = {
         FIELD(next_lead), RULE_IS_CHOICE, ABOUT_LEADS, N_("Later leads"), .choice_count = 2,
         {{"rotate", N_("in turn"), N_("In later games, the first lead moves on by a seat.")},
@@ -137,21 +163,34 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
           N_("There is one way to expose a card: it is shown, and counts double.")},
          {"true", N_("face down or up"),
           N_("A card is sold face down, which doubles it, or face up, which doubles it twice.")}},
-        .needs = {&EXPOSING}},
+        .needs = {&EXPOSING, &ONE_DECK}},
     [RULE_OWN_PIG] = {
         FIELD(own_pig), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Taking your own pig"), .choice_count = 2,
         {{"false", N_("costs the same"), N_("An exposed pig costs the same whoever takes it.")},
          {"true", N_("double again"),
           N_("A pig that is taken by the player who exposed it doubles again, unless it was "
              "their only spade.")}},
-        .is_variation = true, .needs = {&EXPOSING}},
+        .is_variation = true, .needs = {&EXPOSING, &ONE_DECK}},
     [RULE_FOURTH_FOLLOWS] = {
         FIELD(fourth_follows), RULE_IS_FLAG, ABOUT_EXPOSING, N_("Fourth card follows"),
         .choice_count = 2,
         {{"false", N_("no"), N_("A card is exposed only if its holder chooses.")},
          {"true", N_("yes"),
           N_("When three of the four cards are exposed, the fourth is exposed too.")}},
-        .is_variation = true, .needs = {&EXPOSING}},
+        .is_variation = true, .needs = {&EXPOSING, &ONE_DECK}},
+    [RULE_SEATS] = {
+        FIELD(seats), RULE_IS_NUMBER, ABOUT_PLAY, N_("Players"), .low = MIN_SEATS,
+        .high = MAX_SEATS, .steps = {3, 4, 5}},
+    [RULE_DECKS] = {
+        FIELD(decks), RULE_IS_NUMBER, ABOUT_PLAY, N_("Decks"), .low = 1, .high = MAX_DECKS,
+        .steps = {1, 2}, .needs = {&FOUR_HANDS}},
+    [RULE_ODD_CARDS] = {
+        FIELD(odd_cards), RULE_IS_CHOICE, ABOUT_PLAY, N_("Odd cards win"), .choice_count = 2,
+        {{"but_diamonds", N_("not in diamonds"),
+          N_("Two odd cards of the suit led beat any pair, except in diamonds, where they cannot "
+             "win.")},
+         {"always", N_("in every suit"), N_("Two odd cards of the suit led beat any pair.")}},
+        .needs = {&TWO_DECKS}},
 };
 /* clang-format on */
 
@@ -186,6 +225,8 @@ void rules_set(Rules *rules, RuleKey key, int value)
 const char *rules_format_value(char out[RULE_VALUE_SIZE], const Rules *rules, RuleKey key)
 {
     const int value = rules_get(rules, key);
+    if (key == RULE_OPENING && value != OPENING_ROTATE)
+        return card_name(opening_named_card(rules->opening));
     if (OPTIONS[key].type != RULE_IS_NUMBER)
         return OPTIONS[key].choices[value].name;
     snprintf(out, RULE_VALUE_SIZE, "%d", value);
@@ -218,6 +259,12 @@ bool rules_check(const Rules *rules, Error *error)
     return key == RULE_COUNT ||
            error_set(error, "%s=%s %s", OPTIONS[key].name, rules_format_value(value, rules, key),
                      _(rule_unmet_need(rules, key)->cause));
+}
+
+bool rules_conclude(Rules *rules, bool names_teams, Error *error)
+{
+    rules->teams &= names_teams || has_four_seats(rules);
+    return rules_check(rules, error);
 }
 
 void rules_settle(Rules *rules)
@@ -275,11 +322,22 @@ bool rules_parse_preset(Rules *rules, const char *name, Error *error)
     return true;
 }
 
+static Opening opening_by(Card card)
+{
+    Opening opening = OPENING_S2;
+    while (opening_named_card(opening) != card)
+        opening++;
+    return opening;
+}
+
 bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *error)
 {
     const RuleOption *option = &OPTIONS[key];
     long long number = 0;
-    if (option->type != RULE_IS_NUMBER) {
+    const Card card = key == RULE_OPENING ? card_read(value, strlen(value)) : NO_CARD;
+    if (card != NO_CARD) {
+        number = opening_by(card);
+    } else if (option->type != RULE_IS_NUMBER) {
         const char *names[MAX_RULE_CHOICES];
         for (int i = 0; i < option->choice_count; i++)
             names[i] = option->choices[i].name;
@@ -294,10 +352,11 @@ bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *erro
     return true;
 }
 
-static bool parse_item(Rules *rules, char *item, bool is_first, Error *error)
+static bool parse_item(Rules *rules, char *item, bool is_first, bool *names_teams, Error *error)
 {
     const char *name = word_split(&item, "=");
     RuleKey key = RULE_TEAMS;
+    *names_teams |= word_equal(name, OPTIONS[RULE_TEAMS].name);
     if (item != NULL)
         return rule_key_parse(name, &key, error) &&
                rules_parse_value(rules, key, word_split(&item, ""), error);
@@ -322,10 +381,12 @@ bool rules_parse(Rules *rules, const char *text, Error *error)
     Rules parsed = *rules;
     char *rest = copy;
     bool is_first = true;
+    bool names_teams = false;
     for (char *item; (item = word_split(&rest, ",")) != NULL; is_first = false)
-        if ((is_first || *item != '\0') && !parse_item(&parsed, item, is_first, error))
+        if ((is_first || *item != '\0') &&
+            !parse_item(&parsed, item, is_first, &names_teams, error))
             return false;
-    if (!rules_check(&parsed, error))
+    if (!rules_conclude(&parsed, names_teams, error))
         return false;
     *rules = parsed;
     return true;
@@ -334,7 +395,8 @@ bool rules_parse(Rules *rules, const char *text, Error *error)
 const char *rules_format(char out[RULES_TEXT_SIZE], const Rules *rules)
 {
     const Preset preset = rules_nearest_preset(rules);
-    const Rules base = rules_preset(preset);
+    Rules base = rules_preset(preset);
+    base.teams &= has_four_seats(rules);
     int used = snprintf(out, RULES_TEXT_SIZE, "%s", preset_name(preset));
     char value[RULE_VALUE_SIZE];
     for (RuleKey key = 0; key < RULE_COUNT; key++)

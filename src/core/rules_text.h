@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 enum { RULES_TEXT_SIZE = 320, RULE_VALUE_SIZE = 12 };
-enum { MAX_RULE_CHOICES = 4, MAX_RULE_STEPS = 10, MAX_RULE_NEEDS = 2 };
+enum { MAX_RULE_CHOICES = 5, MAX_RULE_STEPS = 10, MAX_RULE_NEEDS = 2 };
 
 typedef enum {
     RULE_TEAMS,
@@ -28,6 +28,9 @@ typedef enum {
     RULE_SELLING,
     RULE_OWN_PIG,
     RULE_FOURTH_FOLLOWS,
+    RULE_SEATS,
+    RULE_DECKS,
+    RULE_ODD_CARDS,
     RULE_COUNT
 } RuleKey;
 
@@ -60,7 +63,7 @@ typedef struct {
     RuleSubject subject;
     const char *title;
     bool is_variation; /* the rulebook tells it under its subject, unless it is off */
-    int choice_count;  /* 0 for a number */
+    int choice_count;  /* 0 for a number. `opening` may also be any other card. */
     RuleChoice choices[MAX_RULE_CHOICES];
     int low, high;             /* a number's range. An option is off at `low`. */
     int steps[MAX_RULE_STEPS]; /* the numbers that a form offers, rising */
@@ -89,6 +92,10 @@ RuleKey rules_senseless_option(const Rules *rules);
 /* Refuses a combination that makes no sense, and says what it lacks. */
 bool rules_check(const Rules *rules, Error *error);
 
+/* rules_check() after the last value that was read. Three or five seats turn `teams` off, unless
+ * that was among the values. */
+bool rules_conclude(Rules *rules, bool names_teams, Error *error);
+
 /* Turns off the options that rules_check() would refuse. */
 void rules_settle(Rules *rules);
 
@@ -96,7 +103,7 @@ void rules_settle(Rules *rules);
 Preset rules_nearest_preset(const Rules *rules);
 
 /* These read names in any letter case. On failure they name the nearest valid choice and leave
- * the rules as they were. Call rules_check() after the last value. */
+ * the rules as they were. Call rules_conclude() after the last value. */
 bool rule_key_parse(const char *name, RuleKey *key, Error *error);
 bool rules_parse_preset(Rules *rules, const char *name, Error *error);
 bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *error);

@@ -172,7 +172,7 @@ static Game play(Facts *facts, Rng *rng)
 static bool next_rules(Rules *rules)
 {
     for (RuleKey key = 0; key < RULE_COUNT; key++) {
-        if (key == RULE_TARGET)
+        if (rule_option(key)->choice_count == 0)
             continue;
         rules_set(rules, key, (rules_get(rules, key) + 1) % rule_option(key)->choice_count);
         if (rules_get(rules, key) != 0)
@@ -211,7 +211,7 @@ START_TEST(every_combination_scores_as_the_rules_say)
         own_pigs += (table_stakes(&game.table) & OWN_PIG_MARK) != 0;
     } while (next_rules(&facts.rules));
     /* Teams and pooling; hearts and their rewards; exposing; the opening; later leads and ends. */
-    ck_assert_int_eq(games, 3 * (3 * 2 * 4) * (1 + 16) * (1 + 3 * 3) * 8);
+    ck_assert_int_eq(games, 3 * (3 * 2 * 4) * (1 + 16) * (1 + 4 * 3) * 8);
     ck_assert_int_gt(slams, 1000);
     ck_assert_int_gt(own_pigs, 1000);
 }

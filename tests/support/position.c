@@ -92,7 +92,7 @@ Rules rules_drawn(uint64_t seed)
     Rng rng = rng_branch(rng_seeded(seed), RULE_COUNT);
     Rules rules = rules_standard();
     for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (key != RULE_TARGET)
+        if (rule_option(key)->choice_count > 0)
             rules_set(&rules, key, (int)rng_below(&rng, (uint32_t)rule_option(key)->choice_count));
     rules.exposing |= rng_below(&rng, 4) != 0;
     rules_settle(&rules);
