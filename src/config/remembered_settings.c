@@ -16,7 +16,8 @@ typedef struct {
 } Entry;
 
 static const char RULES_KEY[] = "rules";
-static const char *const SEAT_KEYS[] = {"seat0", "seat1", "seat2", "seat3"};
+static const char *const SEAT_KEYS[SPOT_COUNT] = {"seat0", "seat1", "seat2",
+                                                  "seat3", "seat4", "seat5"};
 
 /* Choices that were made under another configuration have another stamp. */
 static LineStore store_for(const Settings *settings, char stamp[STAMP_SIZE])
@@ -48,7 +49,7 @@ static EntryVerdict keep_others(void *context, const StoreEntry *stored, Error *
     const bool is_replaced = option != NULL
                                  ? word_equal(entry.name, option)
                                  : word_equal(entry.name, RULES_KEY) ||
-                                       word_index(entry.name, SEAT_KEYS, COUNT_OF(SEAT_KEYS)) >= 0;
+                                       word_index(entry.name, SEAT_KEYS, SPOT_COUNT) >= 0;
     return is_replaced ? ENTRY_DROPPED : ENTRY_KEPT;
 }
 
@@ -72,10 +73,10 @@ bool settings_remember_display(const Settings *settings, DisplayKey key, Error *
 bool settings_remember_match(const Settings *settings, Error *error)
 {
     char text[SPEC_TEXT_SIZE];
-    char lines[(1 + COUNT_OF(SEAT_KEYS)) * LINE_SIZE];
+    char lines[(1 + SPOT_COUNT) * LINE_SIZE];
     int used =
         snprintf(lines, LINE_SIZE, "%s: %s\n", RULES_KEY, rules_format(text, &settings->rules));
-    FOR_EACH_SEAT (seat, COUNT_OF(SEAT_KEYS))
+    FOR_EACH_SEAT (seat, SPOT_COUNT)
         if (strpbrk(spec_name(text, &settings->seats[seat]), "\r\n") == NULL)
             used += snprintf(lines + used, LINE_SIZE, "%s: %s\n", SEAT_KEYS[seat], text);
     return remember(settings, NULL, lines, error);
@@ -84,7 +85,7 @@ bool settings_remember_match(const Settings *settings, Error *error)
 static bool apply_entry(Settings *settings, const Entry *entry)
 {
     const Profiles profiles = settings_profiles(settings);
-    const int seat = word_index(entry->name, SEAT_KEYS, COUNT_OF(SEAT_KEYS));
+    const int seat = word_index(entry->name, SEAT_KEYS, SPOT_COUNT);
     DisplayKey key = DISPLAY_THEME;
     Error error;
     if (seat >= 0)

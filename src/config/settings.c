@@ -9,6 +9,13 @@ void settings_free(Settings *settings)
     settings->profile_count = 0;
 }
 
+Spot settings_spot(int seats, int step)
+{
+    if (step == seats - 1)
+        return SPOT_PREVIOUS;
+    return (Spot)(seats == MAX_SEATS && step > 1 ? SPOT_FAR_SIDE_1 + step - 2 : step);
+}
+
 Profiles settings_profiles(const Settings *settings)
 {
     return (Profiles){settings->profiles, settings->profile_count};

@@ -13,10 +13,21 @@
 
 enum { PERSON_NAME_SIZE = 64 };
 
+/* Who is configured to sit where. The first four are the seats of a table of four. */
+typedef enum {
+    SPOT_OWN,
+    SPOT_NEXT,
+    SPOT_PARTNER,
+    SPOT_PREVIOUS,
+    SPOT_FAR_SIDE_1, /* the two across a table of five */
+    SPOT_FAR_SIDE_2,
+    SPOT_COUNT
+} Spot;
+
 typedef struct {
-    char name[PERSON_NAME_SIZE]; /* the person's; empty if not given; safe to print */
-    int strength;                /* 0 if not given; it is already applied to `seats` */
-    PlayerSpec seats[MAX_SEATS]; /* the person is in seat 0, the partner in seat 2 */
+    char name[PERSON_NAME_SIZE];  /* the person's; empty if not given; safe to print */
+    int strength;                 /* 0 if not given; it is already applied to `seats` */
+    PlayerSpec seats[SPOT_COUNT]; /* see settings_seat() */
     Rules rules;
     RuleSets rule_sets;
     Display display;
@@ -27,6 +38,14 @@ typedef struct {
 } Settings;
 
 void settings_free(Settings *settings);
+
+/* The spot of the seat `step` seats after the person's, at a table of `seats`. */
+Spot settings_spot(int seats, int step);
+
+static inline const PlayerSpec *settings_seat(const Settings *settings, int seats, int step)
+{
+    return &settings->seats[settings_spot(seats, step)];
+}
 
 /* For spec_parse(). Valid while the settings are. */
 Profiles settings_profiles(const Settings *settings);

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 enum { MAX_CONFIG_BYTES = 256 * 1024 };
-enum { FIRST_OPPONENT = 1, PARTNER = 2, SECOND_OPPONENT = 3 };
 
 static const char *const TOP_KEYS[] = {"name",     "strength", "opponents", "partner",
                                        "profiles", "rules",    "rule_sets", "display"};
@@ -127,26 +126,38 @@ static void read_strength(Settings *settings, const ConfigFile *file, const Sett
         return;
     }
     settings->strength = (int)strength;
-    for (int seat = FIRST_OPPONENT; seat < MAX_SEATS; seat++)
+    for (int seat = SPOT_NEXT; seat < SPOT_COUNT; seat++)
         settings->seats[seat] = *settings_strength(settings, settings->strength);
 }
 
+/* One or two take turns round a table of any size, so that other rules need no other list. */
 static void read_opponents(Settings *settings, const ConfigFile *file, const Setting *setting)
 {
+    const Rules *rules = &settings->rules;
     PlayerSpec *seats = settings->seats;
     const bool is_list = config_setting_is_list(setting) || config_setting_is_array(setting);
     const int count = is_list ? config_setting_length(setting) : 1;
+    const int opponents = rules->seats - 1 - rules->teams;
     Error error;
-    if (count < 1 || count > 2) {
-        error_set(&error, _("expected one or two opponents, for seats 1 and 3, but there are %d"),
-                  count);
+    if (count < 1 || (count > 2 && count != opponents)) {
+        if (opponents == 2)
+            error_set(&error,
+                      _("expected one or two opponents under these rules, but there are %d"),
+                      count);
+        else
+            error_set(&error, _("expected one, two or %d opponents, but there are %d"), opponents,
+                      count);
         config_file_fail(file, setting, &error);
         return;
     }
-    read_player(&seats[FIRST_OPPONENT], settings, file, is_list ? setting_at(setting, 0) : setting);
-    seats[SECOND_OPPONENT] = seats[FIRST_OPPONENT];
-    if (count == 2)
-        read_player(&seats[SECOND_OPPONENT], settings, file, setting_at(setting, 1));
+    read_player(&seats[SPOT_NEXT], settings, file, is_list ? setting_at(setting, 0) : setting);
+    seats[SPOT_PREVIOUS] = seats[SPOT_FAR_SIDE_2] = seats[SPOT_NEXT];
+    if (count > 1)
+        read_player(&seats[SPOT_PREVIOUS], settings, file, setting_at(setting, count - 1));
+    seats[SPOT_FAR_SIDE_1] = seats[SPOT_PREVIOUS];
+    for (int i = 1; i < count - 1; i++)
+        read_player(&seats[settings_spot(rules->seats, i + 1)], settings, file,
+                    setting_at(setting, i));
 }
 
 static void read_seats(Settings *settings, const ConfigFile *file)
@@ -160,7 +171,7 @@ static void read_seats(Settings *settings, const ConfigFile *file)
     if (opponents != NULL)
         read_opponents(settings, file, opponents);
     if (partner != NULL)
-        read_player(&settings->seats[PARTNER], settings, file, partner);
+        read_player(&settings->seats[SPOT_PARTNER], settings, file, partner);
 }
 
 /* A key in the wrong group gets a better hint than the nearest spelling. Returns false. */
@@ -278,7 +289,9 @@ static void read_rules(Settings *settings, const ConfigFile *file, const Setting
     } else if (is_group(file, rules)) {
         read_one(settings, file, setting_member(rules, PRESET_KEY), parse_preset);
         read_members(settings, file, rules, parse);
-        if (file->problems->errors != errors_before || rules_check(&settings->rules, &error))
+        const bool names_teams = setting_member(rules, rule_option(RULE_TEAMS)->name) != NULL;
+        if (file->problems->errors != errors_before ||
+            rules_conclude(&settings->rules, names_teams, &error))
             return;
         const char *name = rule_option(rules_senseless_option(&settings->rules))->name;
         const Setting *member = setting_member(rules, name); /* or it comes from the preset */
@@ -324,10 +337,10 @@ static void read_user(Settings *settings, const ConfigFile *file)
     read_one(settings, file, setting_member(root, "name"), parse_name);
     if (is_group(file, profiles))
         read_profiles(settings, file, profiles);
-    read_seats(settings, file);
     if (is_group(file, rule_sets))
         read_rule_sets(settings, file, rule_sets);
     read_rules(settings, file, setting_member(root, "rules"), parse_rule);
+    read_seats(settings, file);
     read_members(settings, file, setting_member(root, "display"), parse_display_option);
 }
 

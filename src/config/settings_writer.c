@@ -23,9 +23,13 @@ typedef struct {
 
 static Value rule_value(const Settings *settings, int key)
 {
+    char unused[RULE_VALUE_SIZE]; /* only a number is written there */
     const RuleOption *option = rule_option((RuleKey)key);
     const int number = rules_get(&settings->rules, (RuleKey)key);
-    return (Value){option->name, option->choice_count > 0 ? option->choices[number].name : NULL,
+    return (Value){option->name,
+                   option->choice_count > 0
+                       ? rules_format_value(unused, &settings->rules, (RuleKey)key)
+                       : NULL,
                    number, option->type == RULE_IS_FLAG};
 }
 
@@ -98,15 +102,26 @@ static void write_rule_sets(FILE *out, const RuleSets *sets)
     fputs("};\n", out);
 }
 
+/* At a table of four, `partner` names the seat between the two. */
+static int opponent_count(const Settings *settings)
+{
+    return settings->rules.seats == MAX_SEATS ? MAX_SEATS - 1 : 2;
+}
+
+static const char *opponent_name(char out[SPEC_TEXT_SIZE], const Settings *settings, int index)
+{
+    return spec_name(out, settings_seat(settings, opponent_count(settings) + 1, index + 1));
+}
+
 void settings_write(FILE *out, const Settings *settings)
 {
     char text[SPEC_TEXT_SIZE];
     write_quoted(out, "name = ", settings->name, ";\n");
     if (settings->strength != 0)
         fprintf(out, "strength = %d;\n", settings->strength);
-    write_quoted(out, "opponents = [", spec_name(text, &settings->seats[1]), ", ");
-    write_quoted(out, "", spec_name(text, &settings->seats[3]), "];\n");
-    write_quoted(out, "partner = ", spec_name(text, &settings->seats[2]), ";\n");
+    for (int i = 0; i < opponent_count(settings); i++)
+        write_quoted(out, i == 0 ? "opponents = [" : ", ", opponent_name(text, settings, i), "");
+    write_quoted(out, "];\npartner = ", spec_name(text, &settings->seats[SPOT_PARTNER]), ";\n");
     fputs("profiles = {\n", out);
     for (int i = MAX_STRENGTH; i < settings->profile_count; i++)
         write_profile(out, &settings->profiles[i]);
@@ -140,10 +155,10 @@ static void write_json_players(Json *json, const Settings *settings)
     else
         json_null(json, "strength");
     json_open_array(json, "opponents");
-    json_string(json, NULL, spec_name(text, &settings->seats[1]));
-    json_string(json, NULL, spec_name(text, &settings->seats[3]));
+    for (int i = 0; i < opponent_count(settings); i++)
+        json_string(json, NULL, opponent_name(text, settings, i));
     json_close_array(json);
-    json_string(json, "partner", spec_name(text, &settings->seats[2]));
+    json_string(json, "partner", spec_name(text, &settings->seats[SPOT_PARTNER]));
     json_open_object(json, "profiles");
     for (int i = 0; i < settings->profile_count; i++)
         json_string(json, settings->profiles[i].label, spec_format(text, &settings->profiles[i]));

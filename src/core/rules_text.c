@@ -59,7 +59,7 @@ static const RuleNeed EXPOSING = {RULE_EXPOSING, has_exposing,
                                   N_("needs exposing=true: without it no card is exposed")};
 static const RuleNeed OPENING_BY_CARD = {
     RULE_OPENING, opens_by_card,
-    N_("needs a card, such as opening=C2: with opening=rotate no card opens the game")};
+    N_("needs opening=CARD, such as C2: with opening=rotate no card opens the game")};
 /* An idle pig_turns is let be: "mainland,all_hearts=false" has one. */
 static const RuleNeed ALL_HEARTS_PAY = {RULE_ALL_HEARTS, pays_all_hearts, NULL};
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_WORDS = 2 * DECK_SIZE, PAIR_SIZE = 64 };
+enum { MAX_WORDS = 2 * MAX_PACK_SIZE, PAIR_SIZE = 64 };
 
 static const char SEPARATORS[] = " \t\v\f\r\n,.;:=|'\"`[](){}";
 
@@ -19,7 +19,8 @@ typedef struct {
 
 /* The cards read so far, and the suit of the ranks to come. */
 typedef struct {
-    CardSet cards;
+    Pile cards;
+    int decks;
     Suit suit;
     bool wants_rank; /* the suit has had none yet */
 } Reading;
@@ -44,7 +45,24 @@ static void join_spoken_card(Words *words)
     }
 }
 
-static bool split(Words *words, const char *text, Error *error)
+/* Makes two words of the last, or of the last few, if they spell a pair. */
+static void part_pair(Words *words)
+{
+    for (int first = max_int(words->count - 3, 0); first < words->count; first++) {
+        char joined[PAIR_SIZE] = "";
+        for (int i = first; i < words->count; i++)
+            snprintf(joined + strlen(joined), sizeof joined - strlen(joined), "%s%s",
+                     i > first ? " " : "", words->at[i]);
+        const Play play = play_read(joined, strlen(joined));
+        if (play_is_pair(play) && first + 2 <= MAX_WORDS) {
+            words->at[first] = words->at[first + 1] = card_name(play_first(play));
+            words->count = first + 2;
+            return;
+        }
+    }
+}
+
+static bool split(Words *words, const char *text, int decks, Error *error)
 {
     words->count = 0;
     if (strlen(text) > MAX_TYPED_CARDS_BYTES)
@@ -58,6 +76,8 @@ static bool split(Words *words, const char *text, Error *error)
             return error_set(error, _("there are more cards than a deck has"));
         words->at[words->count++] = word;
         join_spoken_card(words);
+        if (decks > 1)
+            part_pair(words);
     }
     return true;
 }
@@ -69,10 +89,10 @@ static bool refuse_word(const char *word, Error *error)
 
 static bool add(Reading *reading, CardSet cards, Error *error)
 {
-    if ((reading->cards & cards) != 0)
-        return error_set(error, _("%s is there twice"),
-                         card_name(cards_lowest(reading->cards & cards)));
-    reading->cards |= cards;
+    const CardSet full = cards & (reading->decks == 1 ? reading->cards.any : reading->cards.both);
+    if (full != 0)
+        return card_refuse_copy(cards_lowest(full), reading->decks, error);
+    reading->cards = pile_plus(reading->cards, pile_of(cards));
     return true;
 }
 
@@ -136,8 +156,9 @@ static bool read_run(Reading *reading, const char *word, Error *error)
             return refuse_word(word, error);
         }
         reading->wants_rank = cards == 0;
-        if (!add(reading, cards, error))
-            return false;
+        for (int copy = cards == ALL_HEARTS ? reading->decks : 1; copy > 0; copy--)
+            if (!add(reading, cards, error))
+                return false;
     }
     return true;
 }
@@ -154,11 +175,11 @@ static bool read_runs(Reading *reading, const Words *words, Error *error)
     return !reading->wants_rank || refuse_word(words->at[words->count - 1], error);
 }
 
-bool typed_cards_add(CardSet *cards, const char *text, Error *error)
+bool typed_cards_add(Pile *cards, const char *text, int decks, Error *error)
 {
     Words words;
-    Reading reading = {.cards = *cards, .suit = HEARTS};
-    if (!split(&words, text, error))
+    Reading reading = {.cards = *cards, .decks = decks, .suit = HEARTS};
+    if (!split(&words, text, decks, error))
         return false;
     if (is_card_by_card(&words)) {
         for (int index = 0; index < words.count;)
@@ -175,7 +196,7 @@ bool typed_exposure_add(Exposure *exposure, const char *text, int decks, Error *
 {
     Words words;
     Exposure read = *exposure;
-    if (!split(&words, text, error))
+    if (!split(&words, text, decks, error))
         return false;
     for (int index = 0; index < words.count; index++) {
         char pair[PAIR_SIZE];

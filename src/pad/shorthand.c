@@ -83,10 +83,18 @@ static bool read_either_way(CardSet *cards, const char *text, CardReader read, E
     return read(cards, spelled, error);
 }
 
+static bool add_cards(CardSet *cards, const char *text, Error *error)
+{
+    Pile pile = {0};
+    const bool is_read = typed_cards_add(&pile, text, 1, error);
+    *cards = pile.any;
+    return is_read;
+}
+
 bool shorthand_read_cards(CardSet *cards, const char *text, Error *error)
 {
     CardSet read = 0;
-    if (!read_either_way(&read, text, typed_cards_add, error))
+    if (!read_either_way(&read, text, add_cards, error))
         return false;
     if ((read & ~SCORING_CARDS) != 0)
         return error_set(error, _("%s is not a scoring card"),

@@ -18,9 +18,9 @@ static const Chapter *chapter_of(const Script *script)
 
 static CardSet cards_in(const char *text)
 {
-    CardSet cards = 0;
+    Pile cards = {0};
     Error error;
-    return text != NULL && typed_cards_add(&cards, text, &error) ? cards : 0;
+    return text != NULL && typed_cards_add(&cards, text, MAX_DECKS, &error) ? cards.any : 0;
 }
 
 static bool set_up(const Script *script, Record *record, Error *error)

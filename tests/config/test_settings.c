@@ -63,6 +63,9 @@ static const Mistake MISTAKES[] = {
     {"opponents = [\"MrGreed\",\n\"MrGred\"\n];", 2, "did you mean \"MrGreed\""},
     {"opponents = \"MrIf\", \"MrIf\";", 1, SYNTAX_HINT},
     {"opponents = (1, 2, 3);", 1, "one or two opponents"},
+    {"rules = { seats = 5; };\nopponents = (1, 2, 3);", 2, "one, two or 4 opponents"},
+    {"rules = { seats = 3;\nteams = true; };", 2, "teams=true needs seats=4"},
+    {"rules = { seats = 3;\ndecks = 2; };", 2, "decks=2 needs seats=4"},
     {"partner = [\"MrIf\"];", 1, "must be a player"},
     {"profiles = { 鲨鱼 = { ai = \"MrIf\"; }; };", 1, "\"鲨鱼\" cannot be a name"},
     {"profiles = { MrIf = { ai = \"MrGreed\"; }; };", 1, "built in"},
@@ -136,10 +139,15 @@ static char *take_text(Settings settings)
     return text;
 }
 
+static __attribute__((noinline)) char *as_printed(const char *file)
+{
+    return take_text(load(file));
+}
+
 static void assert_same_settings(const char *one, const char *other)
 {
-    char *one_text = take_text(load(one));
-    char *other_text = take_text(load(other));
+    char *one_text = as_printed(one);
+    char *other_text = as_printed(other);
     ck_assert_str_eq(one_text, other_text);
     free(one_text);
     free(other_text);
@@ -198,6 +206,11 @@ START_TEST(harmless_oddities_change_nothing)
         {"opponents = (\"MrGreed\", 7,);", "opponents = [\"mrgreed\", \"7\"];"},
         {"opponents = [3L, 4.0, # the last\n];\f\x1A", "opponents = [3, 4];"},
         {"opponents = 3;", "opponents = [3, 3];"},
+        {"rules = { seats = 5; }; opponents = [1, 2];",
+         "rules = \"seats=5\"; opponents = [1, 2, 1, 2];"},
+        {"rules = { teams = false; }; opponents = [1, 2, 3];",
+         "rules = { teams = false; }; opponents = [1, 3]; partner = 2;"},
+        {"rules = { opening = \"9h\"; };", "rules = \"opening=H9\";"},
         {"rules = \"taiwan\";", "rules = { preset = \"taiwan\"; };"},
         {"name = \"a # b /* c\";", "name = \"a # b \" \"/* c\";"},
         {"profiles = { a = \"MrGreed:samples=3\"; };",
@@ -351,8 +364,9 @@ END_TEST
 START_TEST(two_copies_keep_each_others_choices)
 {
     Settings recalled = load(EXAMPLE);
-    Settings one = recalled;
-    Settings other = recalled;
+    static Settings one;
+    static Settings other;
+    one = other = recalled;
     Error error;
     one.display.theme = THEME_MONOCHROME;
     other.display.delay = 77;

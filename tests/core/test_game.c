@@ -24,6 +24,8 @@ static bool is_legal(const Table *table, CardSet hand, Card card)
     const Rules *rules = &table->rules;
     if (table->ply == 0 && rules->opening == OPENING_C2 && rules->opening_card != OPENING_CARD_FREE)
         return card == TWO_OF_CLUBS;
+    if (table->ply == 0 && rules->opening_card == OPENING_CARD_LED && rules->opening == OPENING_S7)
+        return card == CARD(SPADES, RANK_7);
     if (table->ply == 0 && rules->opening_card == OPENING_CARD_LED)
         return card == CARD(SPADES, rules->opening == OPENING_S2 ? RANK_2 : RANK_3);
     if (card_suit(card) != led)

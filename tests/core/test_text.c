@@ -82,10 +82,10 @@ static const char *const TYPED[][2] = {
 START_TEST(cards_are_read_as_people_type_them)
 {
     const char *expected = TYPED[_i][1];
-    CardSet cards = 0;
+    Pile cards = {0};
     Error error;
-    ck_assert(typed_cards_add(&cards, TYPED[_i][0], &error) == (*expected != '!'));
-    ck_assert_uint_eq(cards, *expected != '!' ? cards_of(expected) : 0);
+    ck_assert(typed_cards_add(&cards, TYPED[_i][0], 1, &error) == (*expected != '!'));
+    ck_assert_uint_eq(cards.any, *expected != '!' ? cards_of(expected) : 0);
     if (*expected == '!')
         assert_contains(error.message, expected + 1);
 }

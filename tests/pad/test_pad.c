@@ -19,9 +19,9 @@ static void start_pad(const char *rules_text)
 
 static CardSet cards(const char *text)
 {
-    CardSet read = 0;
-    ck_assert(typed_cards_add(&read, text, &error));
-    return read;
+    Pile read = {0};
+    ck_assert(typed_cards_add(&read, text, 1, &error));
+    return read.any;
 }
 
 static void answer(PadEntry *entry, const char *text)

@@ -39,11 +39,11 @@ static void check_ending(const Chapter *chapter, const Table *table)
         ck_assert_int_eq(score_cards(&table->rules, table->taken[seat], table->exposed),
                          promise->scores[seat]);
     for (int trick = 0; trick < table_tricks(table); trick++) {
-        CardSet others = 0;
+        Pile others = {0};
         Error error;
         ck_assert(typed_cards_add(&others, chapter->lessons[chapter->has_exposing + trick].others,
-                                  &error));
-        ck_assert_int_eq(cards_count(others & table->played.any), SEAT_COUNT - 1);
+                                  1, &error));
+        ck_assert_int_eq(cards_count(others.any & table->played.any), SEAT_COUNT - 1);
         ck_assert_int_eq(table->leaders[trick + 1], promise->takers[trick] - '0');
     }
 }

@@ -24,7 +24,10 @@ static bool read_taken(const Context *context, CardSet *taken, Error *error)
     for (int i = 0; i < context->operand_count; i++)
         snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", i > 0 ? " " : "",
                  context->operands[i]);
-    return typed_cards_add(taken, line, error);
+    Pile pile = {0};
+    const bool is_read = typed_cards_add(&pile, line, 1, error);
+    *taken = pile.any;
+    return is_read;
 }
 
 /* What is said to be exposed counts under any rules, so this turns on the options it needs. */
