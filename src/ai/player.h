@@ -58,6 +58,15 @@ void player_destroy(Player *player);
  * player_destroy() frees them. */
 void *player_allocate(size_t size, Player methods, Error *error);
 
+/* The viewer's only legal play, or NO_CARD if it has a choice. */
+static inline Play forced_play(const View *view)
+{
+    if (view->table->rules.decks == 1)
+        return cards_several(view->legal) ? NO_CARD : cards_lowest(view->legal);
+    Play plays[MAX_LEGAL_PLAYS];
+    return table_legal_plays(plays, view->table, view->hand) == 1 ? plays[0] : NO_CARD;
+}
+
 static inline bool pace_is_stopped(const Pace *pace)
 {
     return pace->stop != NULL && atomic_load_explicit(pace->stop, memory_order_relaxed);

@@ -167,14 +167,6 @@ static void count_deals(Pools *pools)
         list_plans(pools);
 }
 
-static CardSet cards_of_suits(SuitSet suits)
-{
-    CardSet cards = 0;
-    FOR_EACH_SUIT (suit)
-        cards |= suit_cards(suit) * (suits >> suit & 1U);
-    return cards;
-}
-
 void pools_init(Pools *pools, const View *view)
 {
     const Table *table = view->table;

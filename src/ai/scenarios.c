@@ -5,6 +5,10 @@
 
 #include "base/i18n.h"
 
+#include <string.h>
+
+static const double ROUNDING = 1e-5; /* more than that of dealer_weight() */
+
 /* The cards that another seat may have sold face down. */
 static CardSet maybe_sold(const View *view)
 {
@@ -37,8 +41,40 @@ static Pools pools_of_sale(const Scenarios *scenarios, int sale)
     return pools;
 }
 
+static Dealer dealer_of_sale(const Scenarios *scenarios, int sale)
+{
+    Dealer dealer = scenarios->dealer;
+    dealer_pin(&dealer, &scenarios->sales[sale]);
+    return dealer;
+}
+
+static double total_weight(const Scenarios *scenarios)
+{
+    if (scenarios->is_usual)
+        return (double)scenarios->count;
+    double weight = scenarios->sale_count == 0 ? dealer_weight(&scenarios->dealer) : 0;
+    for (int sale = 0; sale < scenarios->sale_count; sale++)
+        weight += scenarios->sale_weights[sale];
+    return weight;
+}
+
+static void weigh_scenarios(Scenarios *scenarios)
+{
+    for (int sale = 0; sale < scenarios->sale_count; sale++) {
+        const Dealer dealer = dealer_of_sale(scenarios, sale);
+        scenarios->sale_weights[sale] = dealer_weight(&dealer);
+    }
+    const bool exist = scenarios->sale_count == 0 ? dealer_has_deals(&scenarios->dealer)
+                                                  : total_weight(scenarios) > 0;
+    scenarios->count = exist ? UINT64_MAX : 0;
+}
+
 static void count_scenarios(Scenarios *scenarios)
 {
+    if (!scenarios->is_usual) {
+        weigh_scenarios(scenarios);
+        return;
+    }
     scenarios->count = scenarios->sale_count == 0 ? scenarios->pools.count : 0;
     for (int sale = 0; sale < scenarios->sale_count; sale++) {
         scenarios->count += pools_of_sale(scenarios, sale).count;
@@ -48,19 +84,23 @@ static void count_scenarios(Scenarios *scenarios)
 
 void scenarios_init(Scenarios *scenarios, const View *view)
 {
-    pools_init(&scenarios->pools, view);
+    scenarios->is_usual = rules_have_usual_shape(&view->table->rules);
+    if (scenarios->is_usual)
+        pools_init(&scenarios->pools, view);
+    else
+        dealer_init(&scenarios->dealer, view);
     scenarios->sale_count = 0;
-    if (view_hidden_count(view) > 0) {
+    const bool has_sales = view_hidden_count(view) > 0;
+    if (has_sales)
         list_sales(scenarios, view, (Deal){0}, 0, maybe_sold(view));
-        if (scenarios->sale_count == 0)
-            scenarios->pools.count = 0;
-    }
     count_scenarios(scenarios);
+    if (has_sales && scenarios->sale_count == 0)
+        scenarios->count = 0;
 }
 
 void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view)
 {
-    const Rules rules = rules_standard();
+    const Rules rules = rules_without_opening(&view->rules);
     Table blank;
     table_start(&blank, &rules, view->seat);
     const View before_play =
@@ -72,7 +112,10 @@ bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat)
 {
     Deal pinned = {0};
     pinned.hands[seat] = pile_of(cards);
-    pools_pin(&scenarios->pools, &pinned);
+    if (scenarios->is_usual)
+        pools_pin(&scenarios->pools, &pinned);
+    else
+        dealer_pin(&scenarios->dealer, &pinned);
     count_scenarios(scenarios);
     return scenarios->count > 0;
 }
@@ -94,19 +137,44 @@ Deal scenarios_at(const Scenarios *scenarios, uint64_t index)
     return pools_at(&pools, index - (scenarios->sale_ends[sale] - pools.count));
 }
 
-Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
+static Deal draw_by_weight(const Scenarios *scenarios, Rng *rng)
 {
+    const double target = rng_unit(rng) * total_weight(scenarios);
+    int sale = 0;
+    for (double sum = scenarios->sale_weights[0]; sum <= target;)
+        sum += scenarios->sale_weights[++sale];
+    const Dealer dealer = dealer_of_sale(scenarios, sale);
     Deal deal;
-    if (scenarios->sale_count == 0) {
-        pools_draw(&scenarios->pools, &deal, 1, rng);
-        return deal;
-    }
+    dealer_draw(&dealer, &deal, 1, rng);
+    return deal;
+}
+
+static Deal draw_by_number(const Scenarios *scenarios, Rng *rng)
+{
     /* Numbers past the last whole round of the count would favour the first scenarios. */
     const uint64_t limit = UINT64_MAX - UINT64_MAX % scenarios->count;
     uint64_t number = rng_next(rng);
     while (number >= limit)
         number = rng_next(rng);
     return scenarios_at(scenarios, number % scenarios->count);
+}
+
+static void draw(const Scenarios *scenarios, Deal *deals, int count, Rng *rng)
+{
+    if (scenarios->sale_count > 0)
+        for (int i = 0; i < count; i++)
+            deals[i] = (scenarios->is_usual ? draw_by_number : draw_by_weight)(scenarios, rng);
+    else if (scenarios->is_usual)
+        pools_draw(&scenarios->pools, deals, count, rng);
+    else
+        dealer_draw(&scenarios->dealer, deals, count, rng);
+}
+
+Deal scenarios_draw(const Scenarios *scenarios, Rng *rng)
+{
+    Deal deal;
+    draw(scenarios, &deal, 1, rng);
+    return deal;
 }
 
 int scenarios_sample_size(const Scenarios *scenarios, int wanted)
@@ -117,24 +185,23 @@ int scenarios_sample_size(const Scenarios *scenarios, int wanted)
 void scenarios_fill(const Scenarios *scenarios, int size, int first, Deal *deals, int count,
                     Rng *rng)
 {
-    const bool lists = scenarios->count == (uint64_t)size;
-    if (!lists && scenarios->sale_count == 0) {
-        pools_draw(&scenarios->pools, deals, count, rng);
-        return;
-    }
-    for (int i = 0; i < count; i++)
-        deals[i] = lists ? scenarios_at(scenarios, (uint64_t)first + (uint64_t)i)
-                         : scenarios_draw(scenarios, rng);
+    if (scenarios->count != (uint64_t)size)
+        draw(scenarios, deals, count, rng);
+    else
+        for (int i = 0; i < count; i++)
+            deals[i] = scenarios_at(scenarios, (uint64_t)first + (uint64_t)i);
 }
 
 void scenarios_chances(const Scenarios *scenarios, CardChances *chances)
 {
     *chances = (CardChances){0};
-    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+    const double whole = total_weight(scenarios);
+    FOR_EACH_SEAT (seat, scenarios->is_usual ? USUAL_SEATS : scenarios->dealer.shape.seats) {
         FOR_EACH_CARD (card, ALL_CARDS) {
             Scenarios pinned = *scenarios;
             scenarios_pin(&pinned, card_bit(card), seat);
-            chances->of[seat][card] = (double)pinned.count / (double)scenarios->count;
+            const double chance = total_weight(&pinned) / whole;
+            chances->of[seat][card] = !scenarios->is_usual && chance > 1 - ROUNDING ? 1 : chance;
         }
     }
 }
@@ -178,7 +245,10 @@ Game scenario_game_exposing(const ExposeView *view, const Deal *scenario, Rng *r
     const View so_far = view_of(table, view->seat, view->hand);
     game = scenario_game(&so_far, scenario);
     scenario_sell(&game, &so_far, rng);
-    deal_share_exposure(game.chosen, game.hands, table_stakes(table) | game.face_down);
+    if (view->rules.decks == 1)
+        deal_share_exposure(game.chosen, game.hands, table_stakes(table) | game.face_down);
+    else
+        memcpy(game.chosen, table->exposed_by, sizeof game.chosen);
     for (Seat seat = table->leaders[0]; seat != view->seat;
          seat = seat_after(seat, 1, view->rules.seats))
         game.decided |= seat_bit(seat);

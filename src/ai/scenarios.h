@@ -1,6 +1,6 @@
 /* The scenarios of a view: every way to give the unseen cards to the other seats that agrees
- * with the hand sizes, the voids shown, the cards that everyone knows a seat to hold, and the
- * number that each sold face down.
+ * with the hand sizes, the voids and lacks of a pair shown, the cards that everyone knows a seat to
+ * hold, and the number that each sold face down.
  *
  * A scenario is a Deal of the cards still held, the viewer's own hand included. A *sale* is one
  * answer to which cards the others sold face down; all are taken to be equally likely, so a deal
@@ -8,6 +8,7 @@
 #ifndef GONGZHU_AI_SCENARIOS_H
 #define GONGZHU_AI_SCENARIOS_H
 
+#include "ai/dealer.h"
 #include "ai/pools.h"
 #include "core/game.h"
 
@@ -15,14 +16,20 @@ enum { MAX_SALES = 4 * 3 * 2 }; /* four cards, each sold by another seat */
 
 /* Only `count` is public. */
 typedef struct {
-    Pools pools; /* as if nothing lay face down */
-    uint64_t count;
-    int sale_count;                /* 0 if nothing does */
+    bool is_usual; /* the shape, which has the quicker sampler, and the only one that can list */
+    union {        /* as if nothing lay face down */
+        Pools pools;
+        Dealer dealer;
+    };
+    uint64_t count; /* 0 if no deal fits; at other shapes than the usual, else UINT64_MAX */
+    int sale_count; /* 0 if nothing lies face down */
     uint64_t sale_ends[MAX_SALES]; /* the number of scenarios up to and with each sale */
+    double sale_weights[MAX_SALES];
     Deal sales[MAX_SALES];
 } Scenarios;
 
-/* The chance that a seat holds a card: 0 for one that was played, 1 for one that is known. */
+/* The chance that a seat holds a card, in one copy or both: 0 for one that was played, 1 for one
+ * that is known. */
 typedef struct {
     double of[MAX_SEATS][CARD_SLOTS];
 } CardChances;
@@ -33,17 +40,19 @@ void scenarios_init(Scenarios *scenarios, const View *view);
  * first leader. */
 void scenarios_init_exposing(Scenarios *scenarios, const ExposeView *view);
 
-/* Keeps only the scenarios in which `seat` holds all of `cards`. Returns whether any is left. */
+/* Keeps only the scenarios in which `seat` holds a copy of each of `cards`. Returns whether any is
+ * left. */
 bool scenarios_pin(Scenarios *scenarios, CardSet cards, Seat seat);
 
 /* Whether there is a scenario. If not, the error says that the position is impossible, and none of
  * the functions that follow may be called. */
 bool scenarios_exist(const Scenarios *scenarios, Error *error);
 
-/* One scenario, uniformly. */
+/* One scenario, uniformly: as a shuffled pack would fall. To draw many, scenarios_fill() is
+ * quicker. */
 Deal scenarios_draw(const Scenarios *scenarios, Rng *rng);
 
-/* Lists the scenarios: each `index` below the count gives a different one. */
+/* Lists the scenarios of the usual shape: each `index` below the count gives a different one. */
 Deal scenarios_at(const Scenarios *scenarios, uint64_t index);
 
 /* The size of a fair sample of at most `wanted`: all the scenarios if they are that few. */

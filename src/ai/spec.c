@@ -85,6 +85,11 @@ static const char *nearer(const char *word, const char *a, const char *b)
     return word_nearest(word, (const char *const[]){a, b}, 2);
 }
 
+static bool is_strength(const PlayerSpec *spec)
+{
+    return strchr("0123456789", spec->label[0]) != NULL;
+}
+
 static bool fail_unknown(const char *name, const Profiles *profiles, Error *error)
 {
     if (*name != '\0' && name[strspn(name, "+-.0123456789")] == '\0')
@@ -95,7 +100,7 @@ static bool fail_unknown(const char *name, const Profiles *profiles, Error *erro
         nearest = nearer(name, nearest, family_at(i)->name);
     nearest = nearer(name, nearest, HUMAN);
     for (int i = 0; profiles != NULL && i < profiles->count; i++)
-        if (strchr("0123456789", profiles->specs[i].label[0]) == NULL)
+        if (!is_strength(&profiles->specs[i]))
             nearest = nearer(name, nearest, profiles->specs[i].label);
     return error_set(error, _("unknown player \"%.60s\"; did you mean \"%s\"?"), name, nearest);
 }
@@ -171,6 +176,15 @@ const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec)
         return spec_format(out, spec);
     snprintf(out, SPEC_TEXT_SIZE, "%s", spec->label);
     return out;
+}
+
+bool spec_check_rules(const PlayerSpec *spec, const Rules *rules, Error *error)
+{
+    if (spec->kind != PLAYER_BUILT_IN || family_check_rules(spec->family, rules, error))
+        return true;
+    if (spec->label[0] == '\0')
+        return false;
+    return error_prefix(error, is_strength(spec) ? _("strength %s") : "%s", spec->label);
 }
 
 Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error)

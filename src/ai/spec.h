@@ -41,6 +41,9 @@ const char *spec_format(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
 /* What to call the player: its label, or else the full form. Returns `out`. */
 const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
 
+/* Whether the player can play under `rules`; if not, the error says why, and who can. */
+bool spec_check_rules(const PlayerSpec *spec, const Rules *rules, Error *error);
+
 /* Makes a PLAYER_BUILT_IN, which the caller destroys. */
 Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error);
 

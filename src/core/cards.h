@@ -5,6 +5,7 @@
 #ifndef GONGZHU_CORE_CARDS_H
 #define GONGZHU_CORE_CARDS_H
 
+#include "base/cpu.h"
 #include "core/rng.h"
 
 #include <stdbool.h>
@@ -113,6 +114,14 @@ static inline CardSet suit_cards(Suit suit)
     return ALL_RANKS << SUIT_STRIDE * suit;
 }
 
+static inline CardSet cards_of_suits(SuitSet suits)
+{
+    CardSet cards = 0;
+    FOR_EACH_SUIT (suit)
+        cards |= suit_cards(suit) * (suits >> suit & 1U);
+    return cards;
+}
+
 /* The cards of the same suit that `card` beats, and those that beat it. */
 static inline CardSet cards_below(Card card)
 {
@@ -167,6 +176,16 @@ static inline Card cards_nth(CardSet cards, int n)
     while (n-- > 0)
         cards &= cards - 1;
     return cards_lowest(cards);
+}
+
+/* The same card, found by one instruction. */
+TARGET_AVX2 static inline Card cards_nth_avx2(CardSet cards, int n)
+{
+#if HAVE_AVX2_PATH
+    return cards_lowest(__builtin_ia32_pdep_di((CardSet)1 << n, cards));
+#else
+    return cards_nth(cards, n);
+#endif
 }
 
 /* One card of a set that is not empty, uniformly. */

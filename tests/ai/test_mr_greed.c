@@ -6,12 +6,14 @@
 #include "support/position.h"
 #include "support/suite.h"
 
+#include <math.h>
+
 typedef struct {
     const char *rules, *plays, *hand, *card;
     double worth;
 } Example;
 
-/* Seat 0 leads, and seat 3 is last to play, so each worth is exact. */
+/* Seat 0 leads, and the viewer is last to play, so each worth is exact. */
 static const Example EXAMPLES[] = {
     {"standard", "S5 SQ S7", "S2 SA", "S2", -100},      /* the partner takes the pig */
     {"standard", "SQ S5 S7", "S2 SA", "S2", 100},       /* a rival does */
@@ -28,6 +30,13 @@ static const Example EXAMPLES[] = {
     {"pooling=true", "C5 C6 C7", "C2 C10", "C10", -100 + 6}, /* the team's share */
     {"standard", "CA C2 C10 C3  HK H2 H3", "H5 HA", "H5", 2 * 50 + 1},
     {"standard", "HA H2 H3 H4  CA C10 H5", "C2 C3", "C2", 2 * 10 + 50 + 38},
+    {"seats=3", "S5 SQ", "S2 SA", "S2", 100.0 / 2},
+    {"seats=5", "S5 SQ S7 S8", "S2 SA", "S2", 100.0 / 4},
+    {"decks=2", "SQ S5 S7", "S2 SQ", "SQ", 200 + 8},             /* the earlier pig takes both */
+    {"decks=2", "SQ-SQ S5-S5 S7-S7", "S2 S3 SA", "S2-S3", -200}, /* odd cards take a pair */
+    {"decks=2", "D8-D8 D5-D5 D7-D7", "DJ DA D2", "DJ-DA",
+     -100 + 7 + 11 - 30},                                   /* but for diamonds */
+    {"decks=2", "CA C10 C2", "C10 C3", "C10", 3 * 100 + 6}, /* both transformers */
 };
 
 START_TEST(worked_example)
@@ -35,14 +44,16 @@ START_TEST(worked_example)
     const Example *example = &EXAMPLES[_i];
     const Rules rules = rules_of(example->rules);
     const Table table = table_after(&rules, 0, example->plays);
-    const View view = view_of(&table, 3, pile_of(cards_of(example->hand)));
+    const View view = view_of(&table, table.turn, hand_of(example->hand));
     Player *player = classic_player("MrGreed", cpu_best_path());
     PlayValues values;
     const Play chosen = player_choice(player, &view, 1, &values);
-    ck_assert_int_eq(values.count, cards_count(view.legal));
-    ck_assert_double_eq_tol(value_of(&values, card_of(example->card)), example->worth, 1e-9);
-    FOR_EACH_CARD (card, view.legal)
-        ck_assert_double_ge(value_of(&values, chosen), value_of(&values, card));
+    Play legal[MAX_LEGAL_PLAYS];
+    ck_assert_int_eq(values.count, table_legal_plays(legal, &table, view.hand));
+    ck_assert_mem_eq(values.plays, legal, (size_t)values.count * sizeof *legal);
+    ck_assert_double_eq_tol(value_of(&values, play_of(example->card)), example->worth, 1e-9);
+    for (int i = 0; i < values.count; i++)
+        ck_assert_double_ge(value_of(&values, chosen), values.points[i]);
     player_destroy(player);
 }
 END_TEST
@@ -98,33 +109,46 @@ START_TEST(leads_short_suits_early)
 }
 END_TEST
 
-/* In thirds. `table` has just finished the trick. */
-static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
+static int times(const GreedTerms *terms, int transformers)
 {
-    int value = 0;
-    bool has_transformer = false;
-    for (int ply = table->ply - USUAL_SEATS; ply < table->ply; ply++) {
-        value += terms->values[table->plays[ply]];
-        has_transformer |= table->plays[ply] == TRANSFORMER;
-    }
-    value += table->best == PIG ? terms->own_pig : 0;
-    if (cards_have(score_pile(&table->rules, table->taken, table->winner).any, TRANSFORMER))
-        value = terms->multiplier * value + has_transformer * terms->windfalls[table->winner];
-    return value * (int)(THIRDS * rules_goal_weight(&table->rules, seat, table->winner));
+    return transformers == 0 ? 1 : terms->multiplier * transformers;
 }
 
-static Table finish_trick(const GreedTerms *terms, Game game, Card played, CardSet at_large)
+/* In parts. `table` has just finished the trick. */
+static int trick_worth(const GreedTerms *terms, const Table *table, Seat seat)
+{
+    const Pile trick = table_trick(table, table_tricks(table) - 1).cards;
+    int value = table->best == PIG ? terms->own_pig : 0;
+    FOR_EACH_CARD (card, trick.any)
+        value += pile_copies(trick, card) * terms->values[card];
+    const Pile pile = score_pile(&table->rules, table->taken, table->winner);
+    value = times(terms, pile_copies(pile, TRANSFORMER)) * value +
+            ((1 << pile_copies(trick, TRANSFORMER)) - 1) * terms->windfalls[table->winner];
+    return value *
+           (int)lround(terms->parts * rules_goal_weight(&table->rules, seat, table->winner));
+}
+
+static Table finish_trick(const GreedTerms *terms, Game game, Play played, Pile at_large)
 {
     game_play(&game, played);
-    if (table_place(&game.table) == 0)
-        return game.table;
-    const Seat seat = game.table.turn;
-    at_large &= ~game.hands[seat].any;
-    Table chosen = game.table;
+    const Table *now = &game.table;
+    if (table_place(now) == 0)
+        return *now;
+    const Seat seat = now->turn;
+    const Pile hand = game.hands[seat];
+    at_large = pile_minus(at_large, hand);
+    const int16_t *reliefs = greed_reliefs(terms, at_large.any);
+    Play plays[MAX_LEGAL_PLAYS];
+    const int count = table_wants_two(now) ? greed_pair_answers(plays, terms, hand, now->led,
+                                                                table_bars_of(now, seat), reliefs)
+                                           : table_legal_plays(plays, now, hand);
+    Table chosen = *now;
     int most = INT32_MIN;
-    FOR_EACH_CARD (card, game_legal(&game)) {
-        const Table table = finish_trick(terms, game, card, at_large);
-        const int worth = trick_worth(terms, &table, seat) + greed_reliefs(terms, at_large)[card];
+    for (int i = 0; i < count; i++) {
+        if (table_judge(now, hand, plays[i]) != PLAY_LEGAL)
+            ck_abort_msg("an illegal answer is imagined");
+        const Table table = finish_trick(terms, game, plays[i], at_large);
+        const int worth = trick_worth(terms, &table, seat) + greed_relief(reliefs, plays[i]);
         if (worth > most) {
             most = worth;
             chosen = table;
@@ -143,14 +167,15 @@ static void check_kernel(const View *view, int count, Rng *rng)
     GreedSearch search;
     greed_search_init(&search, view);
     greed_search_add(&search, deals, count, cpu_best_path());
-    FOR_EACH_CARD (card, view->legal) {
+    for (int at = 0; at < search.count; at++) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
             const Game game = scenario_game(view, &deals[i]);
-            const Table table = finish_trick(&search.terms, game, card, ~view->table->played.any);
+            const Table table =
+                finish_trick(&search.terms, game, search.plays[at], table_unplayed(view->table));
             sum += trick_worth(&search.terms, &table, view->seat);
         }
-        ck_assert_int_eq(search.sums[card], sum);
+        ck_assert_int_eq(search.sums[at], sum);
     }
 }
 
@@ -163,6 +188,28 @@ START_TEST(kernel_agrees_with_plain_recursion)
         const Game game = random_game(&rules, (uint64_t)number, (int)rng_below(&rng, DECK_SIZE));
         const View view = game_view(&game, game.table.turn);
         check_kernel(&view, 1 + (int)rng_below(&rng, GREED_LANES), &rng);
+    }
+}
+END_TEST
+
+/* Every fourth game has all its stakes raised as far as they go. */
+START_TEST(kernel_agrees_at_other_shapes)
+{
+    Rng rng = rng_seeded(7);
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], seed);
+        const Deal deal = deal_from_seed(&rules, seed, 0);
+        Game game = random_game(&rules, seed, 0);
+        if (rules.exposing && seed % 4 == 0) {
+            game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
+            game_expose(&game, rules.selling ? exposure_face_up(EXPOSABLE_CARDS)
+                                             : exposure_of(rules_pack(&rules)));
+        }
+        for (uint32_t plies = rng_below(&rng, (uint32_t)rules_pack_size(&rules));
+             plies > 0 && game.table.hand_size > 2; plies--)
+            game_play(&game, random_play(&game, &rng));
+        const View view = game_view(&game, game.table.turn);
+        check_kernel(&view, 1 + (int)rng_below(&rng, 3), &rng);
     }
 }
 END_TEST
@@ -192,6 +239,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, breaks_ties_at_random_unless_last, 0, 2);
     tcase_add_test(tests, leads_short_suits_early);
     tcase_add_test(tests, kernel_agrees_with_plain_recursion);
+    tcase_add_loop_test(tests, kernel_agrees_at_other_shapes, 1, SHAPE_COUNT);
     tcase_add_test(tests, the_highest_stakes_fit_the_lanes);
     tcase_add_loop_test(tests, counts_its_own_face_down_pig, 0, 3);
     return suite;

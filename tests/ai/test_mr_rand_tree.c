@@ -16,7 +16,7 @@ static CpuPath path_number(int number)
 
 static Deal held_in(const Game *game)
 {
-    return (Deal){{game->hands[0], game->hands[1], game->hands[2], game->hands[3]}};
+    return (Deal){{game->hands[0], game->hands[1], game->hands[2], game->hands[3], game->hands[4]}};
 }
 
 static void steer_at_random(Playouts *playouts, int playout, Game game, Rng rng)
@@ -65,6 +65,69 @@ START_TEST(steered_playouts_follow_the_rules)
         playouts_run(&playouts, &rng, path_number(_i));
         for (int i = 0; i < count; i++)
             check_run(&playouts, i, scenario_game(&view, &deals[i]), steering);
+    }
+}
+END_TEST
+
+/* Takes the steps of one play, by `choose`, and returns the play. */
+static Play play_in_steps(const Game *game, Card begun, int (*choose)(void *, int width),
+                          void *context)
+{
+    const View view = game_view(game, game->table.turn);
+    Play choices[MAX_HAND_SIZE];
+    const Play play = choices[choose(context, shaped_playouts_choices(choices, &view, begun))];
+    if (table_wants_two(&game->table) && play_size(play) == 1)
+        return play_in_steps(game, play_first(play), choose, context);
+    if (table_judge(&game->table, view.hand, play) != PLAY_LEGAL)
+        ck_abort_msg("an illegal choice");
+    return play;
+}
+
+typedef struct {
+    Rng *rng;
+    const Game *game;
+    int count;
+    PlayoutStep steps[MAX_PACK_SIZE];
+} Route;
+
+static int choose_and_note(void *context, int width)
+{
+    Route *route = context;
+    const uint32_t choice = rng_below(route->rng, (uint32_t)width);
+    route->steps[route->count++] =
+        (PlayoutStep){(uint8_t)(choice + 1), (uint8_t)width, route->game->table.turn};
+    return (int)choice;
+}
+
+START_TEST(steered_playouts_follow_the_rules_at_other_shapes)
+{
+    Rng rng = rng_seeded(2);
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], seed);
+        const Game start = random_game(&rules, seed, (int)rng_below(&rng, 1 + rng_below(&rng, 50)));
+        const View view = game_view(&start, start.table.turn);
+        Play firsts[MAX_HAND_SIZE];
+        shaped_playouts_choices(firsts, &view, NO_CARD);
+        const Card begun =
+            table_wants_two(&start.table) && seed % 2 == 0 ? play_first(firsts[0]) : NO_CARD;
+        Game game = start;
+        Route route = {.rng = &rng, .game = &game};
+        for (Card first = begun; !table_is_over(&game.table); first = NO_CARD)
+            game_play(&game, play_in_steps(&game, first, choose_and_note, &route));
+
+        ShapedPlayouts playouts;
+        const Deal deals[] = {held_in(&start), held_in(&start)};
+        shaped_playouts_set(&playouts, &start.table, begun, deals, COUNT_OF(deals));
+        const ShapedPlayout *playout = &playouts.list[1];
+        for (int i = 0; i < route.count; i++)
+            shaped_playouts_steer(&playouts, 1, i, route.steps[i].steer - 1);
+        shaped_playouts_run(&playouts, &rng, path_number((int)seed / 2));
+        for (int i = 0; i < route.count; i++)
+            if (playout->steps[i].width != route.steps[i].width ||
+                playout->steps[i].mover != route.steps[i].mover || playout->steps[i].steer != 0)
+                ck_abort_msg("game %d differs at step %d", (int)seed, i);
+        ck_assert_int_eq(playout->steps[route.count].width, 0);
+        ck_assert_mem_eq(playout->taken, game.table.taken, sizeof playout->taken);
     }
 }
 END_TEST
@@ -160,22 +223,20 @@ static Table plain_iteration(PlainTree *tree, PlainNode *node, Game game, Rng *r
 START_TEST(means_are_those_of_a_plain_search)
 {
     enum { SEARCHES = 300 };
-    const Rules rules = _i < 11 ? rules_preset((Preset)(_i % PRESET_COUNT))
-                                : rules_of("exposing=true,selling=true,own_pig=true,pooling=true");
+    const Rules rules = _i < 11   ? rules_preset((Preset)(_i % PRESET_COUNT))
+                        : _i < 22 ? rules_of("exposing=true,selling=true,own_pig=true,pooling=true")
+                                  : rules_drawn_at(SHAPES[1 + _i % 2], (uint64_t)_i);
     const Game game = random_game(&rules, (uint64_t)_i, 4 + 4 * (_i % 11));
     const View view = game_view(&game, game.table.turn);
     const Deal deals[] = {held_in(&game), held_in(&game)};
     Error error;
     Uct *uct = uct_new(ITERATIONS, EXPLORATION, path_number(_i), &error);
-    Playouts playouts;
-    playouts_init(&playouts, &game.table);
-    playouts_set(&playouts, deals, COUNT_OF(deals));
     Rng rng = rng_seeded(4);
     double sums[MAX_HAND_SIZE] = {0};
     double squares[MAX_HAND_SIZE] = {0};
     for (int search = 0; search < SEARCHES; search++) {
         PlainTree tree = {0};
-        uct_plant(uct, &playouts, &view);
+        uct_plant(uct, &view, NO_CARD, deals, COUNT_OF(deals));
         for (int i = 0; i < COUNT_OF(deals); i++)
             uct_set_stakes(uct, i, &game);
         for (int i = 0; i < ITERATIONS; i++) {
@@ -190,7 +251,8 @@ START_TEST(means_are_those_of_a_plain_search)
         }
     }
     for (int i = 0; i < cards_count(view.legal); i++)
-        ck_assert(is_noise(sums[i], squares[i], SEARCHES) || fabs(sums[i] / SEARCHES) < 0.01);
+        ck_assert_msg(is_noise(sums[i], squares[i], SEARCHES) || fabs(sums[i] / SEARCHES) < 0.01,
+                      "choice %d is off by %g, with an error of %g", i, sums[i] / SEARCHES, sqrt(squares[i]) / SEARCHES);
     free(uct);
 }
 END_TEST
@@ -208,6 +270,22 @@ START_TEST(searches_for_its_own_goal)
     ck_assert_int_eq(values.count, cards_count(view.legal));
     const double gain = value_of(&values, PIG) - value_of(&values, TWO_OF_SPADES);
     ck_assert(rules.teams ? gain < -20 : gain > 0);
+    player_destroy(player);
+}
+END_TEST
+
+/* Seat 3 cannot follow a pair that a rival is taking, and has two pigs to give. */
+START_TEST(answers_a_pair_card_by_card)
+{
+    const Rules rules = rules_of("decks=2");
+    const Table table = table_after(&rules, 0, "HA-HA H2-H2 H3-H3");
+    const View view = view_of(
+        &table, 3,
+        hand_of("S2 SQ SQ D2 D2 D3 D3 D4 D4 D5 D5 D6 D6 D7 C2 C2 C3 C3 C4 C4 C5 C5 C6 C6 C7 C7"));
+    Player *player = classic_player("MrRandTree:scenarios=100,iterations=400", cpu_best_path());
+    PlayValues values;
+    ck_assert_int_eq(player_choice(player, &view, 1, &values), play_of("SQ-SQ"));
+    ck_assert_double_gt(value_of(&values, play_of("SQ-SQ")), value_of(&values, play_of("SQ-D2")));
     player_destroy(player);
 }
 END_TEST
@@ -230,9 +308,11 @@ Suite *test_suite(void)
     Suite *suite = suite_create("mr_rand_tree");
     TCase *tests = suite_new_case(suite, "mr_rand_tree");
     tcase_add_loop_test(tests, steered_playouts_follow_the_rules, 0, 2);
+    tcase_add_loop_test(tests, steered_playouts_follow_the_rules_at_other_shapes, 1, SHAPE_COUNT);
     tcase_add_loop_test(tests, free_playouts_score_as_random_play_does, 0, 8);
-    tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 22);
+    tcase_add_loop_test(tests, means_are_those_of_a_plain_search, 0, 30);
     tcase_add_loop_test(tests, searches_for_its_own_goal, 0, 2);
+    tcase_add_test(tests, answers_a_pair_card_by_card);
     tcase_add_test(tests, one_iteration_tries_the_first_card);
     return suite;
 }

@@ -7,7 +7,7 @@
 static CardSet flushers(const Table *table, CardSet hand, Card key)
 {
     const CardSet cards = hand & suit_cards(card_suit(key));
-    return !cards_have(table->played.any, key) && cards < card_bit(key) ? cards : 0;
+    return cards_have(table_unplayed(table).any, key) && cards < card_bit(key) ? cards : 0;
 }
 
 /* MrIf, with the two habits that make exposing dangerous: it leads low to flush out the pig and
@@ -24,19 +24,19 @@ static Play hunter_choose(const View *view, CpuPath cpu, Rng *rng)
     }
     const Play play = cpu == CPU_AVX2 ? mr_if_choose_avx2(view, rng) : mr_if_choose(view, rng);
     const CardSet low = view->legal & cards_below(SHEEP);
-    const bool wastes = cards_have(cards_above(SHEEP), play_first(play)) &&
-                        !cards_have(table->played.any | view->hand.any, SHEEP);
+    const bool wastes = play_size(play) == 1 && cards_have(cards_above(SHEEP), play_first(play)) &&
+                        cards_have(view_unseen(view).any, SHEEP);
     return wastes && low != 0 ? cards_highest(low) : play;
 }
 
-static double play_out(const ExposeView *view, const Deal *deal, Exposure chosen, CpuPath cpu,
+static double play_out(const ExposeView *view, const Deal *deal, Exposure choice, CpuPath cpu,
                        Rng rng)
 {
     Game game = scenario_game_exposing(view, deal, &rng);
+    Exposure chosen[MAX_SEATS] = {0};
     FOR_EACH_SEAT (seat, view->rules.seats)
-        if (seat != view->seat)
-            chosen |= mr_if_expose(deal->hands[seat]);
-    game_expose(&game, chosen);
+        chosen[seat] = seat == view->seat ? choice : mr_if_expose(deal->hands[seat]);
+    game_expose_seats(&game, chosen);
     while (!table_is_settled(&game.table)) {
         const View mover = game_view(&game, game.table.turn);
         game_play(&game, hunter_choose(&mover, cpu, &rng));

@@ -1,6 +1,6 @@
 /* Exposing by simulation, which MrGreed and MrRandTree share. MrIf's rules name the cards worth a
- * thought. Each choice among them is then played out on the same random deals of the other three
- * hands, with a quick rule-of-thumb player in all four seats. */
+ * thought. Each choice among them is then played out on the same random deals of the other
+ * hands, with a quick rule-of-thumb player in every seat. */
 #ifndef GONGZHU_AI_CLASSIC_EXPOSING_H
 #define GONGZHU_AI_CLASSIC_EXPOSING_H
 

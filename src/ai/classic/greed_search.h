@@ -11,7 +11,9 @@ enum { GREED_LANES = 8 }; /* the scenarios that are searched at once */
 typedef struct {
     const View *view;
     GreedTerms terms;
-    int64_t sums[CARD_SLOTS]; /* of the trick's worth to the viewer after each legal card */
+    int count;
+    Play plays[MAX_LEGAL_PLAYS];   /* the legal ones */
+    int64_t sums[MAX_LEGAL_PLAYS]; /* of the trick's worth to the viewer after each */
 } GreedSearch;
 
 /* Starts with sums of 0. The view is borrowed. */

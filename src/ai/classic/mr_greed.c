@@ -5,7 +5,7 @@
 #include "ai/scenarios.h"
 
 enum { SAMPLES, EXPOSE, EXPOSE_DEALS };
-enum { SHORT_SUIT_TRICKS = 3 };
+enum { SHORT_SUIT_TRICKS = 3, BATCH = 4 * GREED_LANES };
 
 static const Param PARAMS[] = {
     [SAMPLES] = {"samples", PARAM_INTEGER, 20, 1, 1000000,
@@ -29,64 +29,72 @@ static TurnStatus search_sample(const MrGreed *greed, GreedSearch *search, Turn 
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
     *size = scenarios_sample_size(&scenarios, greed->samples);
-    for (int done = 0; done < *size; done += GREED_LANES) {
+    for (int done = 0; done < *size; done += BATCH) {
         if (pace_is_stopped(&turn->pace))
             return TURN_STOPPED;
-        Deal deals[GREED_LANES];
-        const int count = min_int(GREED_LANES, *size - done);
+        Deal deals[BATCH];
+        const int count = min_int(BATCH, *size - done);
         scenarios_fill(&scenarios, *size, done, deals, count, &turn->rng);
-        greed_search_add(search, deals, count, greed->cpu);
+        for (int i = 0; i < count; i += GREED_LANES)
+            greed_search_add(search, &deals[i], min_int(GREED_LANES, count - i), greed->cpu);
     }
     return TURN_DONE;
 }
 
-/* In thirds. It makes the early leads go to suits that are shorter than the others' holdings. */
-static int short_suit_bonus(const View *view, Card card)
+/* In parts. It makes the early leads go to suits that are shorter than the others' holdings. */
+static int short_suit_bonus(const View *view, Play play, int parts)
 {
     if (table_place(view->table) != 0 || table_tricks(view->table) >= SHORT_SUIT_TRICKS)
         return 0;
-    const CardSet suit = suit_cards(card_suit(card));
-    return 30 * (cards_count(view_unseen(view).any & suit) -
-                 THIRDS * cards_count(view->hand.any & suit));
+    const CardSet suit = suit_cards(card_suit(play_first(play)));
+    return 30 * (pile_count(pile_within(view_unseen(view), suit)) -
+                 parts * pile_count(pile_within(view->hand, suit)));
 }
 
-/* The legal cards of greatest mean worth over `size` scenarios. `values` may be NULL. */
-static CardSet best_cards(const GreedSearch *search, int size, PlayValues *values)
+/* Lists the plays of greatest mean worth over `size` scenarios, and returns how many there are.
+ * `values` may be NULL. */
+static int best_plays(Play best[MAX_LEGAL_PLAYS], const GreedSearch *search, int size,
+                      PlayValues *values)
 {
     const View *view = search->view;
-    const int16_t *reliefs = greed_reliefs(&search->terms, view_unseen(view).any);
-    const int unit = search->terms.unit;
-    CardSet best = 0;
+    const GreedTerms *terms = &search->terms;
+    const int16_t *reliefs = greed_reliefs(terms, view_unseen(view).any);
+    int count = 0;
     int64_t most = INT64_MIN;
-    FOR_EACH_CARD (card, view->legal) {
-        const int own = unit * reliefs[card] + short_suit_bonus(view, card);
-        const int64_t sum = unit * search->sums[card] + (int64_t)own * size;
-        best = (sum > most ? 0 : best) | (sum < most ? 0 : card_bit(card));
+    for (int i = 0; i < search->count; i++) {
+        const Play play = search->plays[i];
+        const int own =
+            terms->unit * greed_relief(reliefs, play) + short_suit_bonus(view, play, terms->parts);
+        const int64_t sum = terms->unit * search->sums[i] + (int64_t)own * size;
+        count *= sum <= most;
+        best[count] = play;
+        count += sum >= most;
         most = sum > most ? sum : most;
         if (values != NULL)
-            play_values_add(values, card, (double)sum / (THIRDS * size));
+            play_values_add(values, play, (double)sum / (terms->parts * size));
     }
-    return best;
+    return count;
 }
 
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     const MrGreed *greed = (const MrGreed *)self;
-    turn->play = cards_lowest(view->legal);
-    if (!cards_several(view->legal) && turn->values == NULL)
+    turn->play = forced_play(view);
+    if (turn->play != NO_CARD && turn->values == NULL)
         return TURN_DONE;
     GreedSearch search;
     greed_search_init(&search, view);
-    if (table_is_last_place(view->table)) {
+    const bool is_last = table_is_last_place(view->table);
+    int size = 1;
+    if (is_last)
         greed_search_add(&search, &(Deal){0}, 1, greed->cpu);
-        turn->play = cards_lowest(best_cards(&search, 1, turn->values));
-        return TURN_DONE;
-    }
-    int size = 0;
-    const TurnStatus status = search_sample(greed, &search, turn, &size);
-    if (status == TURN_DONE)
-        turn->play = cards_pick(best_cards(&search, size, turn->values), &turn->rng);
-    return status;
+    const TurnStatus status = is_last ? TURN_DONE : search_sample(greed, &search, turn, &size);
+    if (status != TURN_DONE)
+        return status;
+    Play best[MAX_LEGAL_PLAYS];
+    const int count = best_plays(best, &search, size, turn->values);
+    turn->play = best[is_last ? 0 : rng_below(&turn->rng, (uint32_t)count)];
+    return TURN_DONE;
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)

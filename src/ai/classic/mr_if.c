@@ -70,46 +70,88 @@ static Card discard(CardSet hand)
     return cards_highest(shortest_suit(hand, 0));
 }
 
+/* The choice of one card in answer to a lead. */
+typedef struct {
+    CardSet legal;
+    CardSet losers; /* those of the suit led that would leave the trick to another */
+    CardSet trick;
+    bool is_last;
+} Answer;
+
 /* Spades and clubs, where `key` is the card that nobody wants. */
-static Card follow_black(const Table *table, CardSet legal, Card key)
+static Card follow_black(Answer answer, Card key)
 {
-    if (cards_have(legal, key) && play_first(table->best) > key)
+    if (cards_have(answer.losers, key))
         return key;
-    if (table_is_last_place(table) && !cards_have(table->trick.any, key))
-        return cards_highest(legal & ~card_bit(key));
-    const CardSet under =
-        legal & cards_below(play_first(table->best) > key ? play_first(table->best) : key);
-    return cards_highest(under != 0 ? under : legal);
+    if (answer.is_last && !cards_have(answer.trick, key))
+        return cards_highest(answer.legal & ~card_bit(key));
+    return cards_highest(
+        cards_or_else(answer.losers | (answer.legal & cards_below(key)), answer.legal));
 }
 
-static Card follow_diamonds(const Table *table, CardSet legal)
+static Card follow_diamonds(Answer answer)
 {
-    if (table_is_last_place(table) && cards_have(legal, SHEEP) && play_first(table->best) < SHEEP)
+    if (answer.is_last && cards_have(answer.legal & ~answer.losers, SHEEP))
         return SHEEP;
-    return cards_highest(legal & ~card_bit(SHEEP));
+    return cards_highest(answer.legal & ~card_bit(SHEEP));
 }
 
-static Card follow_hearts(const Table *table, CardSet legal, Rng *rng)
+static Card follow_hearts(Answer answer, Rng *rng)
 {
-    const CardSet under = legal & cards_below(play_first(table->best));
-    return under != 0 ? cards_highest(under) : cards_pick(legal, rng);
+    return answer.losers != 0 ? cards_highest(answer.losers) : cards_pick(answer.legal, rng);
+}
+
+static inline Card answer_with(const Table *table, CardSet legal, CardSet losers, CardSet trick,
+                               Rng *rng)
+{
+    const Suit led = table_suit_led(table);
+    const Answer answer = {legal, legal & losers, trick, table_is_last_place(table)};
+    if (!cards_several(legal))
+        return cards_lowest(legal);
+    if ((legal & suit_cards(led)) == 0)
+        return discard(legal);
+    if (led == HEARTS)
+        return follow_hearts(answer, rng);
+    if (led == DIAMONDS)
+        return follow_diamonds(answer);
+    return follow_black(answer, led == SPADES ? PIG : TRANSFORMER);
+}
+
+/* The cards of `legal` that make a losing play with the lowest mate that they can have. */
+static CardSet losers_to_pair(const View *view, CardSet legal)
+{
+    CardSet losers = 0;
+    FOR_EACH_CARD (card, legal) {
+        const Card mate = cards_lowest(table_legal_mates(view->table, view->hand, card));
+        losers |= table_would_win(view->table, play_of_two(card, mate)) ? 0 : card_bit(card);
+    }
+    return losers;
+}
+
+/* One card after the other, each by the rules for one. */
+__attribute__((noinline)) static Play answer_pair(const View *view, Rng *rng)
+{
+    const Table *table = view->table;
+    const CardSet firsts = cards_or_else(view->legal & suit_cards(table->led), view->legal);
+    const CardSet losers = losers_to_pair(view, firsts);
+    const Card first = answer_with(table, firsts, losers, table->trick.any, rng);
+    const CardSet mates = table_legal_mates(table, view->hand, first);
+    const CardSet trick = table->trick.any | card_bit(first);
+    return play_of_two(
+        first, answer_with(table, mates, cards_have(losers, first) ? losers : 0, trick, rng));
 }
 
 Play mr_if_choose(const View *view, Rng *rng)
 {
     const Table *table = view->table;
-    if (!cards_several(view->legal))
-        return cards_lowest(view->legal);
-    if (table_place(table) == 0)
-        return lead(view, rng);
-    const Suit led = table_suit_led(table);
-    if ((view->legal & suit_cards(led)) == 0)
-        return discard(view->legal);
-    if (led == HEARTS)
-        return follow_hearts(table, view->legal, rng);
-    if (led == DIAMONDS)
-        return follow_diamonds(table, view->legal);
-    return follow_black(table, view->legal, led == SPADES ? PIG : TRANSFORMER);
+    if (table_place(table) == 0) {
+        const Card card = cards_several(view->legal) ? lead(view, rng) : cards_lowest(view->legal);
+        return cards_have(view->hand.both & ~RISKY, card) ? play_of_two(card, card) : card;
+    }
+    if (play_size(table->best) == 2)
+        return answer_pair(view, rng);
+    return answer_with(table, view->legal, ~cards_above(play_first(table->best)), table->trick.any,
+                       rng);
 }
 
 static CardSet if_true(bool condition, Card card)

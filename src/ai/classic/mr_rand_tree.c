@@ -24,15 +24,23 @@ typedef struct {
     int scenarios, iterations;
     ExposePolicy exposing;
     Uct *uct;
-    Playouts playouts;
 } MrRandTree;
 
-/* Searches `count` scenarios together, and adds their means to `sums`. */
-static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *deals, int count,
-                               Turn *turn, double sums[])
+/* One choice: of a whole play, or of one card of the answer to a pair. */
+typedef struct {
+    const View *view;
+    Card begun; /* the answer's first card, or NO_CARD */
+    int count;
+    Play choices[MAX_HAND_SIZE];
+    double sums[MAX_HAND_SIZE]; /* of their means in each scenario */
+} Question;
+
+/* Searches `count` scenarios together. */
+static TurnStatus search_batch(MrRandTree *self, Question *question, const Deal *deals, int count,
+                               Turn *turn)
 {
-    playouts_set(&self->playouts, deals, count);
-    uct_plant(self->uct, &self->playouts, view);
+    const View *view = question->view;
+    uct_plant(self->uct, view, question->begun, deals, count);
     for (int tree = 0; tree < count && !uct_scores_plainly(&view->table->rules); tree++) {
         Game game = scenario_game(view, &deals[tree]);
         scenario_sell(&game, view, &turn->rng);
@@ -43,48 +51,57 @@ static TurnStatus search_batch(MrRandTree *self, const View *view, const Deal *d
             return TURN_STOPPED;
         uct_grow(self->uct, &turn->rng);
     }
-    for (int choice = 0; choice < cards_count(view->legal); choice++)
+    for (int choice = 0; choice < question->count; choice++)
         for (int tree = 0; tree < count; tree++)
-            sums[choice] += uct_mean(self->uct, tree, choice);
+            question->sums[choice] += uct_mean(self->uct, tree, choice);
     return TURN_DONE;
 }
 
-static TurnStatus search(MrRandTree *self, const View *view, Turn *turn, PlayValues *values)
+/* Leaves the best choice in `turn->play`. `values` may be NULL. */
+static TurnStatus search(MrRandTree *self, const View *view, Card begun, Turn *turn,
+                         PlayValues *values)
 {
+    Question question = {.view = view, .begun = begun};
+    question.count =
+        min_int(shaped_playouts_choices(question.choices, view, begun), self->iterations);
+    turn->play = question.choices[0];
+    /* Once the scores are settled all choices tie, and the first wins a tie. */
+    const bool is_settled = table_is_settled(view->table);
+    if (values == NULL && (question.count == 1 || is_settled))
+        return TURN_DONE;
     Scenarios scenarios;
     scenarios_init(&scenarios, view);
     if (!scenarios_exist(&scenarios, turn->error))
         return TURN_FAILED;
-    playouts_init(&self->playouts, view->table);
     const int size = scenarios_sample_size(&scenarios, self->scenarios);
-    double sums[MAX_HAND_SIZE] = {0};
     for (int done = 0; done < size; done += uct_capacity(self->uct)) {
         Deal deals[MAX_PLAYOUTS];
         const int count = min_int(uct_capacity(self->uct), size - done);
         scenarios_fill(&scenarios, size, done, deals, count, &turn->rng);
-        if (search_batch(self, view, deals, count, turn, sums) != TURN_DONE)
+        if (search_batch(self, &question, deals, count, turn) != TURN_DONE)
             return TURN_STOPPED;
     }
-    for (int choice = 0; choice < min_int(cards_count(view->legal), self->iterations); choice++)
-        play_values_add(values, cards_nth(view->legal, choice), sums[choice] / size);
+    int best = 0;
+    for (int i = 0; i < question.count; i++) {
+        best = !is_settled && question.sums[i] > question.sums[best] ? i : best;
+        if (values != NULL)
+            play_values_add(values, question.choices[i], question.sums[i] / size);
+    }
+    turn->play = question.choices[best];
     return TURN_DONE;
 }
 
-static TurnStatus play(Player *self, const View *view, Turn *turn)
+static TurnStatus play(Player *player, const View *view, Turn *turn)
 {
-    /* Once the scores are settled all cards tie, and the first wins a tie. */
-    const bool is_settled = table_is_settled(view->table);
-    turn->play = cards_lowest(view->legal);
-    if (!cards_several(view->legal) || (is_settled && turn->values == NULL))
+    MrRandTree *self = (MrRandTree *)player;
+    turn->play = forced_play(view);
+    if (turn->play != NO_CARD)
         return TURN_DONE;
-    PlayValues own = {0};
-    PlayValues *values = turn->values != NULL ? turn->values : &own;
-    const TurnStatus status = search((MrRandTree *)self, view, turn, values);
-    int best = 0;
-    for (int i = 1; i < values->count && !is_settled; i++)
-        best = values->points[i] > values->points[best] ? i : best;
-    turn->play = values->plays[best];
-    return status;
+    if (!table_wants_two(view->table))
+        return search(self, view, NO_CARD, turn, turn->values);
+    const TurnStatus status = search(self, view, NO_CARD, turn, NULL);
+    return status == TURN_DONE ? search(self, view, play_first(turn->play), turn, turn->values)
+                               : status;
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)

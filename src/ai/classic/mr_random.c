@@ -1,31 +1,42 @@
-/* MrRandom: any legal card, uniformly. The zero of the rating scale. */
+/* MrRandom: any legal play, uniformly. The zero of the rating scale. */
 #include "ai/family.h"
 #include "base/i18n.h"
+
+__attribute__((noinline)) static TurnStatus play_with_pairs(const View *view, Turn *turn)
+{
+    Play plays[MAX_LEGAL_PLAYS];
+    const int count = table_legal_plays(plays, view->table, view->hand);
+    turn->play = plays[rng_below(&turn->rng, (uint32_t)count)];
+    return TURN_DONE;
+}
 
 static TurnStatus play_portable(Player *self, const View *view, Turn *turn)
 {
     (void)self;
+    if (view->table->rules.decks > 1)
+        return play_with_pairs(view, turn);
     turn->play = cards_pick(view->legal, &turn->rng);
     return TURN_DONE;
 }
 
-/* The same card, found by one instruction. */
 TARGET_AVX2 static TurnStatus play_avx2(Player *self, const View *view, Turn *turn)
 {
-#if HAVE_AVX2_PATH
     (void)self;
+    if (view->table->rules.decks > 1)
+        return play_with_pairs(view, turn);
     const uint32_t choice = rng_below(&turn->rng, (uint32_t)cards_count(view->legal));
-    turn->play = cards_lowest(__builtin_ia32_pdep_di((CardSet)1 << choice, view->legal));
+    turn->play = cards_nth_avx2(view->legal, (int)choice);
     return TURN_DONE;
-#else
-    return play_portable(self, view, turn);
-#endif
 }
 
 static TurnStatus expose(Player *self, const ExposeView *view, Turn *turn)
 {
     (void)self;
     turn->exposed = view->hand.any & EXPOSABLE_CARDS & rng_next(&turn->rng);
+    if (view->rules.decks > 1) {
+        const CardSet seconds = view->hand.both & EXPOSABLE_CARDS & rng_next(&turn->rng);
+        turn->exposed = exposure_plus(turn->exposed, seconds);
+    }
     if (view->rules.selling)
         turn->exposed |= exposure_face_up(turn->exposed & rng_next(&turn->rng));
     return TURN_DONE;

@@ -169,6 +169,8 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     if (!find_networks(self, turn->error))
         return TURN_FAILED;
     const ZeroOptions *options = &self->options;
+    if (!family_check_rules(&MR_ZERO_TREE, &view->table->rules, turn->error))
+        return TURN_FAILED;
     Verdict verdict;
     const Turn before = *turn;
     TurnStatus status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_PLAY, turn);
@@ -190,6 +192,8 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
     ZeroPlayer *self = (ZeroPlayer *)player;
+    if (!family_check_rules(&MR_ZERO_TREE, &view->rules, turn->error))
+        return TURN_FAILED;
     if ((view->hand.any & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
     if (!find_networks(self, turn->error))
@@ -235,5 +239,6 @@ const Family MR_ZERO_TREE = {
     .summary = N_("Taught itself, reads your play and looks ahead. The strongest."),
     .params = PARAMS,
     .param_count = COUNT_OF(PARAMS),
+    .needs_usual_shape = true,
     .create = create,
 };
