@@ -184,7 +184,7 @@ bool spec_check_rules(const PlayerSpec *spec, const Rules *rules, Error *error)
         return true;
     if (spec->label[0] == '\0')
         return false;
-    return error_prefix(error, is_strength(spec) ? _("strength %s") : "%s", spec->label);
+    return error_prefix(error, is_strength(spec) ? _("strength %s: ") : "%s: ", spec->label);
 }
 
 Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error)

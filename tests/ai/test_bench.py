@@ -17,19 +17,28 @@ PINNED = [
     ("the whole", "965269870b697763", "da248f76e9133e02"),
 ]
 
+# The same for the rows by shape, which are no part of the whole.
+SHAPES = [
+    ("standard", "92ad24fd3bc1fd08", "d7afc3aa22ce7486"),
+    ("seats=3", "dea4c4853e85896b", "31c835df4c6d0a08"),
+    ("seats=5", "aadd46f27c952ad2", "4c0b3c4fb9df4b2f"),
+    ("decks=2", "716c9f82a8eaebc0", "d7db5945caba4aae"),
+]
+
 # The CI runs the whole work once, in its optimised build.
 FULL = "GONGZHU_FULL_BENCH" in os.environ
 
 
 def signatures(result):
     rows = [(match["players"][0], match["signature"]) for match in result["matches"]]
-    return [*rows, ("the whole", result["signature"])]
+    shapes = [(shape["rules"], shape["signature"]) for shape in result["shapes"]]
+    return [*rows, ("the whole", result["signature"]), *shapes]
 
 
 class Bench(ProgramTest):
     def check_pinned(self):
         (result,) = self.json_lines("bench", *([] if FULL else ["--quick"]))
-        expected = [(name, full if FULL else quick) for name, quick, full in PINNED]
+        expected = [(name, full if FULL else quick) for name, quick, full in PINNED + SHAPES]
         self.assertEqual(signatures(result), expected)
         return result["cpu"]
 
@@ -45,7 +54,7 @@ class Bench(ProgramTest):
         self.write(".gongzhurc", 'rules = { preset = "mainland"; };\n')
         text = self.gongzhu("bench", "--quick").stdout
         self.assertEqual(text.splitlines()[-1], f"Signature: {PINNED[-1][1]}")
-        for _, signature, _ in PINNED:
+        for _, signature, _ in PINNED + SHAPES:
             self.assertIn(signature, text)
 
 

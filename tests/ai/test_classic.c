@@ -5,6 +5,7 @@
 #include "support/position.h"
 #include "support/suite.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char *const PLAYERS[] = {
@@ -14,25 +15,25 @@ static const char *const PLAYERS[] = {
     "MrRandTree:scenarios=6,iterations=14,expose_deals=2",
 };
 
-static GameLoop seat_four(const char *name, CpuPath cpu)
+static GameLoop seat_all(const char *name, CpuPath cpu)
 {
     GameLoop loop = {.rng = rng_for_game(7, 0, 0)};
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         loop.players[seat] = classic_player(name, cpu);
     return loop;
 }
 
 static void dismiss(GameLoop *loop)
 {
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         player_destroy(loop->players[seat]);
 }
 
 static Game fresh_game(const Rules *rules, uint64_t seed)
 {
-    const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
+    const Deal deal = deal_from_seed(rules, seed, 0);
     Game game;
-    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % USUAL_SEATS)));
+    game_start(&game, rules, &deal, deal_opener(&deal, rules, (Seat)(seed % rules->seats)));
     return game;
 }
 
@@ -49,7 +50,7 @@ static void check_every_play(const Game *finished, Game game)
     Error error;
     if (game.table.exposing_due)
         game_expose_seats(&game, finished->chosen);
-    for (int ply = 0; ply < DECK_SIZE; ply++) {
+    for (int ply = 0; ply < finished->table.ply; ply++) {
         if (!game_check_play(&game, finished->table.plays[ply], &error))
             ck_abort_msg("%s", error.message);
         game_play(&game, finished->table.plays[ply]);
@@ -59,18 +60,20 @@ static void check_every_play(const Game *finished, Game game)
 
 START_TEST(play_is_legal_and_the_same_on_both_paths)
 {
-    GameLoop best = seat_four(PLAYERS[_i], cpu_best_path());
-    GameLoop portable = seat_four(PLAYERS[_i], CPU_PORTABLE);
-    for (int number = 0; number < 2 * RULE_COMBINATIONS; number++) {
-        const Rules rules =
-            number % 2 == 0 ? rules_combination(number / 2) : rules_drawn((uint64_t)number);
+    GameLoop best = seat_all(PLAYERS[_i], cpu_best_path());
+    GameLoop portable = seat_all(PLAYERS[_i], CPU_PORTABLE);
+    for (int number = 0; number < 2 * RULE_COMBINATIONS + 300; number++) {
+        const Rules rules = number >= 2 * RULE_COMBINATIONS
+                                ? rules_drawn_at(SHAPES[1 + number % 3], (uint64_t)number)
+                            : number % 2 == 0 ? rules_combination(number / 2)
+                                              : rules_drawn((uint64_t)number);
         const Game start = fresh_game(&rules, (uint64_t)number);
         best.rng = portable.rng = rng_for_game(1, (uint64_t)number, 0);
         const Game game = played_out(&best, start);
         const Game again = played_out(&portable, start);
         check_every_play(&game, start);
         ck_assert_mem_eq(game.chosen, again.chosen, sizeof game.chosen);
-        ck_assert_mem_eq(game.table.plays, again.table.plays, DECK_SIZE * sizeof(Play));
+        ck_assert_mem_eq(game.table.plays, again.table.plays, sizeof game.table.plays);
     }
     dismiss(&best);
     dismiss(&portable);
@@ -154,8 +157,11 @@ START_TEST(asking_for_values_changes_no_choice)
     Player *player = classic_player(PLAYERS[_i], cpu_best_path());
     Rng rng = rng_seeded(4);
     for (uint64_t seed = 0; seed < 500; seed++) {
-        const Rules rules = rules_preset((Preset)(seed % PRESET_COUNT));
-        const Game game = random_game(&rules, seed, 30 + (int)rng_below(&rng, DECK_SIZE - 30));
+        const Rules rules = seed % 2 == 0 ? rules_preset((Preset)(seed / 2 % PRESET_COUNT))
+                                          : rules_drawn_at(SHAPES[1 + seed % 3], seed);
+        const Game game = random_game(
+            &rules, seed,
+            30 + (int)rng_below(&rng, (uint32_t)rules_pack_size(&rules) / rules.decks - 30));
         const View view = game_view(&game, game.table.turn);
         PlayValues values;
         ck_assert_int_eq(player_choice(player, &view, seed, &values),
@@ -273,6 +279,64 @@ START_TEST(mr_random_is_uniform)
 }
 END_TEST
 
+START_TEST(mr_random_is_uniform_over_plays)
+{
+    enum { EACH = 1000 };
+    Player *player = classic_player("MrRandom", _i == 0 ? CPU_PORTABLE : cpu_best_path());
+    const Rules rules = rules_of("decks=2");
+    const Table table = table_after(&rules, 0, "S5-S5");
+    const View view = view_of(&table, 1, hand_of("H2 H2 H3 C4"));
+    static const char *const PLAYS[] = {"H2-H2", "H2-H3", "H2-C4", "H3-C4"};
+    for (int i = 0; i < COUNT_OF(PLAYS); i++) {
+        int hits = 0;
+        for (uint64_t seed = 0; seed < COUNT_OF(PLAYS) * (uint64_t)EACH; seed++)
+            hits += player_choice(player, &view, seed, NULL) == play_of(PLAYS[i]);
+        ck_assert_double_eq_tol(hits, EACH, 120);
+    }
+    player_destroy(player);
+}
+END_TEST
+
+/* By how many standard errors `strong` leads `weak`, in duplicate. */
+static double lead_in_errors(const char *rules_text, const char *strong, const char *weak,
+                             int deals)
+{
+    const Rules rules = rules_of(rules_text);
+    Player *players[] = {classic_player(strong, cpu_best_path()),
+                         classic_player(weak, cpu_best_path())};
+    GameLoop loop = {0};
+    FOR_EACH_SEAT (seat, rules.seats)
+        loop.players[seat] = players[!rules_same_side(&rules, 0, seat)];
+    double sum = 0;
+    double squares = 0;
+    for (uint64_t number = 0; number < (uint64_t)deals; number++) {
+        const Deal deal = deal_from_seed(&rules, 22, number);
+        double gap = 0;
+        FOR_EACH_SEAT (rotation, rules.seats) {
+            const Deal rotated = deal_rotate(&deal, &rules, rotation);
+            Game game;
+            game_start(&game, &rules, &rotated, rotation);
+            loop.rng = rng_for_game(22, number, rotation);
+            game = played_out(&loop, game);
+            gap += table_goal(&game.table, 0);
+        }
+        sum += gap;
+        squares += gap * gap;
+    }
+    player_destroy(players[0]);
+    player_destroy(players[1]);
+    return sum / sqrt(squares - sum * sum / deals);
+}
+
+static const char *const OTHER_SHAPES[] = {"seats=3", "seats=5", "decks=2", "decks=2,teams=false"};
+
+START_TEST(the_players_keep_their_order_at_every_shape)
+{
+    ck_assert_double_gt(lead_in_errors(OTHER_SHAPES[_i], "MrIf", "MrRandom", 300), 3);
+    ck_assert_double_gt(lead_in_errors(OTHER_SHAPES[_i], "MrGreed", "MrIf", 250), 3);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("classic");
@@ -288,5 +352,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, exposes_with_judgement, 0, COUNT_OF(EXPOSURES));
     tcase_add_loop_test(tests, sells_a_safe_pig_face_up_and_a_bare_one_not_at_all, 0, 2);
     tcase_add_test(tests, mr_random_is_uniform);
+    tcase_add_loop_test(tests, mr_random_is_uniform_over_plays, 0, 2);
+    tcase_add_loop_test(tests, the_players_keep_their_order_at_every_shape, 0,
+                        COUNT_OF(OTHER_SHAPES));
     return suite;
 }

@@ -74,6 +74,43 @@ START_TEST(holds_back_an_exposed_card)
 }
 END_TEST
 
+static const Example WITH_TWO_DECKS[] = {
+    {"", "S2 S9 S9 H3 H4 H5 H6 DJ CA", "S9-S9"},
+    {"", "S2 S2 S9 H3 H4 H5 H6 DJ CA", "S9"},
+    {"SQ", "S2 SQ", "SQ"},                   /* the earlier pig takes the trick */
+    {"H9", "H2 H9 HA", "H9"},                /* and so does the earlier nine */
+    {"SK-SK", "S2 S2 SQ SQ SA", "SQ-SQ"},    /* a pair goes under a higher one */
+    {"SA-SA", "S2 S9 SJ SQ", "S9-SJ"},       /* odd cards would take the pig back */
+    {"S5-S5 S2-SK", "S3 S9 SQ SA", "S9-SQ"}, /* but these go under higher odd cards */
+    {"S5-S5 S2-SK S3-S4", "SQ SA SK", "SQ-SK"},
+    {"S5-S5", "S9 SQ H2", "S9-SQ"},
+    {"S5-S5", "S9 HA D2", "S9-HA"},
+    {"D5-D5", "SQ SQ HA", "SQ-SQ"},
+    {"D5-D5 D6-D6 D7-D7", "D2 D3 DJ", "D2-D3"}, /* odd diamonds cannot take the sheep */
+    {"D5-D5 D6-D6 D7-D7", "DJ DJ DA DA", "DJ-DJ"},
+    {"H5-H5 H2-HK", "H3 H9 HQ HA", "H9-HQ"},
+};
+
+START_TEST(follows_its_rules_with_two_decks)
+{
+    const Example *example = &WITH_TWO_DECKS[_i];
+    const Rules rules = rules_of("decks=2");
+    const Table table = table_after(&rules, 0, example->trick);
+    const View view = view_of(&table, table.turn, hand_of(example->hand));
+    Rng rng = rng_seeded(1);
+    ck_assert_int_eq(mr_if_choose(&view, &rng), play_of(example->choices));
+}
+END_TEST
+
+START_TEST(wants_longer_suits_in_a_longer_hand)
+{
+#define FILLING "H7 H7 H8 H8 H9 H9 D2 D2 D3 D3 D4 D4 C7 C7 C8 C8 "
+    ck_assert_uint_eq(mr_if_expose(hand_of(FILLING "C9 S2 S2 S3 S3 S4 S4 S5 SQ SQ")), 0);
+    ck_assert_uint_eq(mr_if_expose(hand_of(FILLING "S5 S2 S2 S3 S3 S4 S4 S5 SQ SQ")),
+                      exposure_of(hand_of("SQ SQ")));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("mr_if");
@@ -81,5 +118,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, follows_its_rules, 0, COUNT_OF(EXAMPLES));
     tcase_add_test(tests, leads_a_risky_card_after_five_failed_draws);
     tcase_add_test(tests, holds_back_an_exposed_card);
+    tcase_add_loop_test(tests, follows_its_rules_with_two_decks, 0, COUNT_OF(WITH_TWO_DECKS));
+    tcase_add_test(tests, wants_longer_suits_in_a_longer_hand);
     return suite;
 }

@@ -252,7 +252,8 @@ START_TEST(means_are_those_of_a_plain_search)
     }
     for (int i = 0; i < cards_count(view.legal); i++)
         ck_assert_msg(is_noise(sums[i], squares[i], SEARCHES) || fabs(sums[i] / SEARCHES) < 0.01,
-                      "choice %d is off by %g, with an error of %g", i, sums[i] / SEARCHES, sqrt(squares[i]) / SEARCHES);
+                      "choice %d is off by %g, with an error of %g", i, sums[i] / SEARCHES,
+                      sqrt(squares[i]) / SEARCHES);
     free(uct);
 }
 END_TEST

@@ -1,6 +1,8 @@
+#include "ai/loop.h"
 #include "arena/contest.h"
 #include "cli/shared/command.h"
 #include "core/rules_text.h"
+#include "io/clock.h"
 #include "io/json.h"
 
 #include <inttypes.h>
@@ -33,6 +35,26 @@ typedef struct {
     Rng signature;
 } Measure;
 
+/* Each thinker plays itself at each shape. The first shape is the one to compare with. */
+static const char *const SHAPES[] = {"standard", "seats=3", "seats=5", "decks=2"};
+
+static const struct {
+    const Family *family;
+    int games;
+} THINKERS[] = {{&MR_GREED, 1000}, {&MR_RAND_TREE, 40}};
+
+typedef struct {
+    Rules rules;
+    int64_t decisions[COUNT_OF(THINKERS)];
+    double seconds[COUNT_OF(THINKERS)];
+    Rng signature;
+} ShapeMeasure;
+
+static int share_of(const Context *context, int work)
+{
+    return max_int(context_flag(context, FLAG_QUICK) != NULL ? work / QUICK_SHARE : work, 1);
+}
+
 static void sign(Rng *signature, const Moments *moments)
 {
     *signature = rng_branch(*signature, (uint64_t)moments->sum);
@@ -44,7 +66,7 @@ static Rng signature_of(const Tally *tally)
 {
     Rng signature = {0};
     sign(&signature, &tally->gap);
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         sign(&signature, &tally->seats[seat].by_game);
         sign(&signature, &tally->seats[seat].by_deal);
     }
@@ -66,12 +88,11 @@ static bool measure(const Context *context, const Workload *work, Measure *resul
             return false;
     const Rules rules = rules_preset(work->rules);
     const Lineup lineup = lineup_of_pair(&rules, 0, 1);
-    const int share = context_flag(context, FLAG_QUICK) != NULL ? QUICK_SHARE : 1;
     const Contest contest = {
         .schedule = {.rules = rules,
                      .seed = BENCH_SEED,
-                     .deals = max_int(work->deals / share, 1),
-                     .rotations = rules.teams ? 2 : SEAT_COUNT,
+                     .deals = share_of(context, work->deals),
+                     .rotations = rules.teams ? 2 : rules.seats,
                      .shard = {1, 1}},
         .entrants = players,
         .entrant_count = COUNT_OF(players),
@@ -89,6 +110,80 @@ static bool measure(const Context *context, const Workload *work, Measure *resul
     return true;
 }
 
+/* A decision is a play that was not forced. */
+static bool play_at_shape(ShapeMeasure *shape, int thinker, Player *player, int number,
+                          Error *error)
+{
+    const Deal deal = deal_from_seed(&shape->rules, BENCH_SEED, (uint64_t)number);
+    const GameLoop loop = {.players = {player, player, player, player, player},
+                           .rng = rng_for_game(BENCH_SEED, (uint64_t)number, 0)};
+    Game game;
+    game_start(&game, &shape->rules, &deal, 0);
+    Game played = game;
+    const double start = clock_seconds();
+    if (game_loop_run(&loop, &played, error) != TURN_DONE)
+        return false;
+    shape->seconds[thinker] += clock_seconds() - start;
+    for (int ply = 0; ply < played.table.ply; ply++) {
+        const View view = game_view(&game, game.table.turn);
+        shape->decisions[thinker] += forced_play(&view) == NO_CARD;
+        shape->signature = rng_branch(shape->signature, played.table.plays[ply]);
+        game_play(&game, played.table.plays[ply]);
+    }
+    return true;
+}
+
+/* The shapes take turns, so that a busy machine slows them all alike. */
+static bool measure_shapes(const Context *context, ShapeMeasure shapes[], Error *error)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(SHAPES); i++) {
+        shapes[i] = (ShapeMeasure){.rules = rules_standard()};
+        ok = rules_parse(&shapes[i].rules, SHAPES[i], error);
+    }
+    for (int thinker = 0; ok && thinker < COUNT_OF(THINKERS); thinker++) {
+        const PlayerSpec spec = spec_of_family(THINKERS[thinker].family);
+        Player *player = spec_create_player(&spec, context->resources, error);
+        ok = player != NULL;
+        for (int game = 0; game < share_of(context, THINKERS[thinker].games); game++)
+            for (int i = 0; i < COUNT_OF(SHAPES); i++)
+                ok = ok && play_at_shape(&shapes[i], thinker, player, game, error);
+        player_destroy(player);
+    }
+    return ok;
+}
+
+static double microseconds(const ShapeMeasure *shape, int thinker)
+{
+    return 1e6 * shape->seconds[thinker] / (double)shape->decisions[thinker];
+}
+
+static void print_shapes(const ShapeMeasure shapes[])
+{
+    puts(_("Microseconds a decision at each shape, and how many times the first row's that is:"));
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        for (int thinker = 0; thinker < COUNT_OF(THINKERS); thinker++)
+            printf("  %s %6.1f %5.2f", THINKERS[thinker].family->name,
+                   microseconds(&shapes[i], thinker),
+                   microseconds(&shapes[i], thinker) / microseconds(shapes, thinker));
+        char signature[SIGNATURE_SIZE];
+        printf("  %s  %s\n", format_signature(signature, shapes[i].signature), SHAPES[i]);
+    }
+}
+
+static void write_shape(Json *json, const ShapeMeasure *shape, const char *rules)
+{
+    char signature[SIGNATURE_SIZE];
+    json_open_object(json, NULL);
+    json_string(json, "rules", rules);
+    json_string(json, "signature", format_signature(signature, shape->signature));
+    json_open_object(json, "microseconds");
+    for (int thinker = 0; thinker < COUNT_OF(THINKERS); thinker++)
+        json_real(json, THINKERS[thinker].family->name, microseconds(shape, thinker), 2);
+    json_close_object(json);
+    json_close_object(json);
+}
+
 static double games_a_second(const Measure *result)
 {
     return (double)result->games / result->seconds;
@@ -103,7 +198,8 @@ static void print_row(const Workload *work, const Measure *result)
     fflush(stdout);
 }
 
-static void print_json(const Measure *results, const char *cpu, Rng whole)
+static void print_json(const Measure *results, const ShapeMeasure shapes[], const char *cpu,
+                       Rng whole)
 {
     char signature[SIGNATURE_SIZE];
     Json json = json_begin(stdout);
@@ -124,6 +220,10 @@ static void print_json(const Measure *results, const char *cpu, Rng whole)
         json_close_object(&json);
     }
     json_close_array(&json);
+    json_open_array(&json, "shapes");
+    for (int i = 0; i < COUNT_OF(SHAPES); i++)
+        write_shape(&json, &shapes[i], SHAPES[i]);
+    json_close_array(&json);
     json_end(&json);
 }
 
@@ -134,19 +234,25 @@ static ExitStatus run(Context *context)
         printf(_("Games a second on one thread (%s path), and each match's signature:\n"), cpu);
     Measure results[COUNT_OF(WORKLOADS)];
     Rng whole = {0};
+    Error error;
     for (int i = 0; i < COUNT_OF(WORKLOADS); i++) {
-        Error error;
         if (!measure(context, &WORKLOADS[i], &results[i], &error))
             return fail_run(&error);
         whole = rng_branch(whole, results[i].signature.state);
         if (!context->json)
             print_row(&WORKLOADS[i], &results[i]);
     }
+    ShapeMeasure shapes[COUNT_OF(SHAPES)];
+    if (!measure_shapes(context, shapes, &error))
+        return fail_run(&error);
+    if (context->json) {
+        print_json(results, shapes, cpu, whole);
+        return STATUS_OK;
+    }
+    print_shapes(shapes);
+    /* That of the matches alone. */
     char signature[SIGNATURE_SIZE];
-    if (context->json)
-        print_json(results, cpu, whole);
-    else
-        printf(_("Signature: %s\n"), format_signature(signature, whole));
+    printf(_("Signature: %s\n"), format_signature(signature, whole));
     return STATUS_OK;
 }
 
