@@ -155,6 +155,8 @@ class Adapter:
 
     def answer(self, line: str) -> str:
         verb, *words = line.split() or [""]
+        if "seats=" in line or "decks=" in line:
+            return "error the Society's bots play only at four seats with one deck"
         if verb == "play":
             return f"card {self.play(dict(word.partition('=')[::2] for word in words))}"
         return "cards" if verb == "expose" else f'error unknown request "{verb}"'

@@ -12,7 +12,7 @@ enum { MAX_GAP = 1000, LEAST_PERCENT = 1, MOST_PERCENT = 99 };
 
 /* Two versions of one player draw most deals, and slams are rare, so a short run can pass for one
  * of little variance. Both sums of squares therefore start as if a few deals had swung far. */
-enum { IMAGINED_SWINGS = 3, GAP_SWING = 1000, PERCENT_SWING = 50 };
+enum { IMAGINED_SWINGS = 3, GAP_SWING = 1000, TWO_DECK_GAP_SWING = 4000, PERCENT_SWING = 50 };
 
 static bool is_within(const Sprt *sprt, int least, int most)
 {
@@ -57,7 +57,8 @@ double sprt_ratio(const Sprt *sprt, const Tally *tally, const Schedule *schedule
         return ratio_of(sprt, &tally->seats[0].wins, count,
                         tally_win_parts(&schedule->rules) * schedule->rotations / 100.0,
                         PERCENT_SWING);
-    return ratio_of(sprt, &tally->gap, count, tally_gap_scale(schedule), GAP_SWING);
+    return ratio_of(sprt, &tally->gap, count, tally_gap_scale(schedule),
+                    schedule->rules.decks > 1 ? TWO_DECK_GAP_SWING : GAP_SWING);
 }
 
 Verdict sprt_verdict(const Sprt *sprt, const Tally *tally, const Schedule *schedule)

@@ -197,10 +197,10 @@ static TurnStatus conclude(Bot *bot, TurnStatus status, Seat seat, Error *error)
 
 static bool check_play(const View *view, Play play, const char *request, Error *error)
 {
-    char legal[CARD_LIST_SIZE];
+    char legal[PROTOCOL_TEXT_SIZE];
     return table_judge(view->table, view->hand, play) == PLAY_LEGAL ||
-           error_set(error, _("played the illegal card %s (legal: %s) in answer to \"%s\""),
-                     play_name(play).text, cards_format(legal, view->legal, ' '), request);
+           error_set(error, _("played the illegal card %s (legal: %.200s) in answer to \"%s\""),
+                     play_name(play).text, request_format_legal(legal, view, ' '), request);
 }
 
 static TurnStatus play(Player *player, const View *view, Turn *turn)

@@ -7,7 +7,7 @@
 
 enum {
     PROTOCOL_MAX_LINE = 16384, /* the longest line that is read */
-    PROTOCOL_TEXT_SIZE = 2048, /* room for any line that is written */
+    PROTOCOL_TEXT_SIZE = 8192, /* room for any line that is written */
 };
 
 typedef enum { REQUEST_PLAY, REQUEST_EXPOSE } RequestKind;
@@ -28,6 +28,9 @@ View request_view(const Request *request);
 bool request_parse(Request *request, const char *line, size_t length, Error *error);
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view);
 void request_format_expose(char out[PROTOCOL_TEXT_SIZE], const ExposeView *view);
+
+/* Every play that the view allows, as legal= lists them. Returns `out`. */
+const char *request_format_legal(char out[PROTOCOL_TEXT_SIZE], const View *view, char separator);
 
 /* Reads the answer to a request of this kind into `turn`. Whether it is allowed is not checked.
  * The error says what the bot did: "answered ...". */

@@ -164,19 +164,33 @@ static bool start_table(Reading *reading)
     return true;
 }
 
-static bool check_can_hold(const Table *table, Seat seat, Card card, Error *error)
+static bool check_can_hold(const Table *table, Seat seat, Pile cards, Error *error)
 {
-    const char *name = card_name(card);
-    if (cards_have(table->played.any, card))
-        return error_set(error, "%s has already been played", name);
-    if (table_is_void(table, seat, card_suit(card)))
-        return error_set(error, "seat %d cannot have %s: it has shown that it lacks the suit", seat,
-                         name);
-    FOR_EACH_SEAT (other, table->rules.seats)
-        if (other != seat && cards_have(table_known_cards(table, other).any, card))
+    Pile unclaimed = table_unplayed(table);
+    CardSet wrong = pile_minus(cards, unclaimed).any;
+    if ((wrong & ~rules_pack(&table->rules).any) != 0)
+        return error_set(error, "%s is not in the pack for %d players",
+                         card_name(cards_lowest(wrong & ~rules_pack(&table->rules).any)),
+                         table->rules.seats);
+    if (wrong != 0)
+        return error_set(
+            error, table->rules.decks == 1 ? "%s has already been played" : "there is no third %s",
+            card_name(cards_lowest(wrong)));
+    FOR_EACH_CARD (card, cards.any)
+        if (table_is_void(table, seat, card_suit(card)))
+            return error_set(error, "seat %d cannot have %s: it has shown that it lacks the suit",
+                             seat, card_name(card));
+    FOR_EACH_SEAT (other, table->rules.seats) {
+        unclaimed =
+            other != seat ? pile_minus(unclaimed, table_known_cards(table, other)) : unclaimed;
+        if ((wrong = pile_minus(cards, unclaimed).any) != 0)
             return error_set(error, "seat %d cannot have %s: seat %d is known to hold it", seat,
-                             name, other);
-    return true;
+                             card_name(cards_lowest(wrong)), other);
+    }
+    wrong = table->rules.decks > 1 ? pile_minus(cards, table_possible_cards(table, seat)).any : 0;
+    return wrong == 0 ||
+           error_set(error, "seat %d cannot have %s: it would have had to play otherwise", seat,
+                     card_name(cards_lowest(wrong)));
 }
 
 /* Plays for the seat to move, unless the public record rules that out. */
@@ -186,7 +200,8 @@ static bool follow_play(const Reading *reading, Play play)
     const Card card = play_first(play);
     Game game = {.table = *table};
     game.hands[table->turn] = play_pile(play);
-    if (!check_can_hold(table, table->turn, card, reading->error) ||
+    const Pile cards = table->rules.decks == 1 ? pile_of(card_bit(card)) : play_pile(play);
+    if (!check_can_hold(table, table->turn, cards, reading->error) ||
         !game_check_play(&game, play, reading->error))
         return false;
     FOR_EACH_SEAT (seat, table->rules.seats)
@@ -226,16 +241,14 @@ static bool check_hand(const Reading *reading)
     Error *error = reading->error;
     if (table_is_over(table))
         return error_set(error, "the game is over");
-    FOR_EACH_CARD (card, request->hand.any)
-        if (!check_can_hold(table, seat, card, error))
-            return false;
+    if (!check_can_hold(table, seat, request->hand, error))
+        return false;
     if (pile_count(request->hand) != table_hand_size(table, seat))
         return error_set(error, "seat %d is to move and must hold %d cards, not %d", seat,
                          table_hand_size(table, seat), pile_count(request->hand));
     FOR_EACH_SEAT (holder, table->rules.seats)
-        FOR_EACH_CARD (card, table_known_cards(table, holder).any)
-            if (!check_can_hold(table, holder, card, error))
-                return false;
+        if (!check_can_hold(table, holder, table_known_cards(table, holder), error))
+            return false;
     const CardSet missing = pile_minus(table_known_cards(table, seat), request->hand).any;
     if (missing != 0)
         return error_set(error, "seat %d is known to hold %s, but its hand lacks it", seat,
@@ -275,7 +288,7 @@ static bool read_expose(Reading *reading)
                          rules_hand_size(rules), pile_count(request->hand));
     table_start(table, rules, request->seat);
     if (rules->expose_order != EXPOSE_IN_TURNS)
-        return true;
+        return check_can_hold(table, request->seat, request->hand, reading->error);
     if (!start_table(reading))
         return false;
     table->turn = request->seat;
@@ -331,6 +344,10 @@ bool request_parse(Request *request, const char *line, size_t length, Error *err
     char *text = copy_line(copy, line, length);
     if (text == NULL)
         return error_set(error, "a request is text of at most %d bytes", PROTOCOL_MAX_LINE);
+    for (char *dash = text; (dash = strstr(dash, " - ")) != NULL;) { /* "s5 - s5" is one word */
+        memmove(dash + 1, dash + 3, strlen(dash + 3) + 1);
+        *dash = '-';
+    }
     const char *verb = next_word(&text, BLANKS);
     if (verb == NULL)
         return error_set(error, "empty request");
@@ -341,20 +358,25 @@ bool request_parse(Request *request, const char *line, size_t length, Error *err
     return read_fields(text, reading.values, error) && read_position(&reading);
 }
 
+/* The words of a play may stand apart, so they are gathered. */
 static bool read_reply(Turn *turn, RequestKind kind, char *text)
 {
     const char *verb = next_word(&text, BLANKS);
     if (verb == NULL || !word_equal(verb, kind == REQUEST_PLAY ? "card" : "cards"))
         return false;
+    char words[PROTOCOL_MAX_LINE + 1] = "";
+    char *end = words;
     Pile cards = {0};
-    for (char *list; (list = next_word(&text, BLANKS)) != NULL;)
-        for (char *word;
-             list != NULL && strchr(list, '=') == NULL && (word = next_word(&list, ",")) != NULL;)
-            if (!add_word(&cards, kind == REQUEST_EXPOSE ? &turn->exposed : NULL, word, 1,
-                          turn->error))
+    for (char *list; (list = next_word(&text, BLANKS)) != NULL;) {
+        list = strchr(list, '=') == NULL ? list : NULL;
+        for (char *word; (word = next_word(&list, ",")) != NULL;) {
+            end = stpcpy(stpcpy(end, end > words ? " " : ""), word);
+            if (kind == REQUEST_EXPOSE &&
+                !add_word(&cards, &turn->exposed, word, MAX_DECKS, turn->error))
                 return false;
-    turn->play = cards_lowest(cards_or_else(cards.any, ALL_CARDS));
-    return kind == REQUEST_EXPOSE || pile_count(cards) == 1;
+        }
+    }
+    return kind == REQUEST_EXPOSE || read_play_word(words, &turn->play, turn->error);
 }
 
 bool reply_parse(Turn *turn, RequestKind kind, const char *line, size_t length)

@@ -32,11 +32,13 @@ static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
     const Table *table = view->table;
     const char *before = " exposed=";
     FOR_EACH_CARD (card, table->exposed | view->face_down) {
-        const Seat seat =
-            cards_have(view->face_down, card) ? view->seat : table_exposer(table, card);
         const bool is_face_up = table->rules.selling && cards_have(table->shown, card);
-        append(line, "%s%d:%s%s", before, seat, card_name(card), is_face_up ? "+" : "");
-        before = ",";
+        FOR_EACH_SEAT (seat, table->rules.seats) {
+            const int copies = pile_copies(table_exposed_by(table, seat), card) +
+                               (seat == view->seat && cards_have(view->face_down, card));
+            for (int copy = 0; copy < copies; copy++, before = ",")
+                append(line, "%s%d:%s%s", before, seat, card_name(card), is_face_up ? "+" : "");
+        }
     }
     if (view_hidden_count(view) > 0)
         FOR_EACH_SEAT (seat, table->rules.seats)
@@ -44,26 +46,43 @@ static void append_exposed(char line[PROTOCOL_TEXT_SIZE], const View *view)
                    seat == view->seat ? 0 : table->face_down[seat]);
 }
 
-/* Only under the options that bar or force a card in a way that an older bot cannot foresee. */
-static void append_legal(char line[PROTOCOL_TEXT_SIZE], const View *view)
+static void list_plays(char *out, const Play plays[], int count, char separator)
 {
-    const Rules *rules = &view->table->rules;
-    char legal[CARD_LIST_SIZE];
-    if (rules->selling || rules->fourth_follows || rules->opening_card != OPENING_CARD_USUAL)
-        append(line, " legal=%s", cards_format(legal, view->legal, ','));
+    *out = '\0';
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            *out++ = separator;
+        out = stpcpy(out, play_name(plays[i]).text);
+    }
+}
+
+const char *request_format_legal(char out[PROTOCOL_TEXT_SIZE], const View *view, char separator)
+{
+    Play plays[MAX_LEGAL_PLAYS];
+    list_plays(out, plays, table_legal_plays(plays, view->table, view->hand), separator);
+    return out;
+}
+
+/* Whether the options bar or force a play in a way that a simple bot cannot foresee. */
+static bool needs_legal(const Rules *rules)
+{
+    return rules->decks > 1 || rules->selling || rules->fourth_follows ||
+           rules->opening_card != OPENING_CARD_USUAL ||
+           rules_opening_card(rules) != opening_named_card(rules->opening);
 }
 
 void request_format_play(char out[PROTOCOL_TEXT_SIZE], const View *view)
 {
     const Table *table = view->table;
     char hand[CARD_LIST_SIZE];
+    char legal[PROTOCOL_TEXT_SIZE];
     char *end =
         out + snprintf(out, PROTOCOL_TEXT_SIZE, "play first=%d hand=%s played=", table->leaders[0],
                        pile_format(hand, view->hand, ','));
-    for (int ply = 0; ply < table->ply; ply++)
-        end = stpcpy(stpcpy(end, ply > 0 ? "," : ""), play_name(table->plays[ply]).text);
+    list_plays(end, table->plays, table->ply, ',');
     append_exposed(out, view);
-    append_legal(out, view);
+    if (needs_legal(&table->rules))
+        append(out, " legal=%s", request_format_legal(legal, view, ','));
     append_setting(out, &table->rules, table->has_totals ? table->totals : NULL);
 }
 

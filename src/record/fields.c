@@ -12,7 +12,12 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_CARD = 16, START_SIZE = 64, LEAST_PACK_SIZE = DECK_SIZE - 2 };
+enum {
+    LONGEST_CARD = 16,
+    MOST_WORDS_IN_PLAY = 3,
+    START_SIZE = 64,
+    LEAST_PACK_SIZE = DECK_SIZE - 2
+};
 
 #define DIGITS "0123456789"
 
@@ -40,10 +45,52 @@ static bool join_halves(Fields *fields, const char *word)
     return last->play != NO_CARD;
 }
 
+/* The two cards that `count` fields spell between them, as "S5 - S5" does, or NO_CARD. */
+static Play read_two_cards(const Field at[], int count)
+{
+    char text[START_SIZE];
+    size_t used = 0;
+    bool has_joint = false;
+    for (int i = 0; i < count && used < sizeof text; i++) {
+        has_joint |= at[i].play == NO_CARD;
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s ",
+                                 at[i].play != NO_CARD ? play_name(at[i].play).text : at[i].word);
+    }
+    return has_joint && used < sizeof text ? play_read(text, used - 1) : NO_CARD;
+}
+
+static int count_plays(const Fields *fields)
+{
+    int count = 0;
+    for (int i = 0; i < fields->count; i++)
+        count += fields->at[i].play != NO_CARD;
+    return count;
+}
+
+/* After `lead_in` fields, and only where plays are expected: prose has "cast" and "pig". */
+static void find_plays(Fields *fields, int lead_in)
+{
+    Field *at = fields->at;
+    for (int i = lead_in; i < fields->count; i++)
+        if (at[i].play == NO_CARD)
+            at[i].play = play_read(at[i].word, strlen(at[i].word));
+    for (int i = lead_in; i < fields->count && count_plays(fields) + lead_in < fields->count; i++) {
+        for (int span = 2; span <= min_int(MOST_WORDS_IN_PLAY, fields->count - i); span++) {
+            const Play play = read_two_cards(&at[i], span);
+            if (play != NO_CARD) {
+                at[i].play = play;
+                fields->count -= span - 1;
+                memmove(&at[i + 1], &at[i + span], (size_t)(fields->count - i - 1) * sizeof *at);
+                break;
+            }
+        }
+    }
+}
+
 void fields_split(Fields *fields, Line line)
 {
     fields->line = line;
-    fields->count = fields->play_count = 0;
+    fields->count = 0;
     tokens_split(&fields->tokens, unmarked(line.text));
     for (int i = 0; i < fields->tokens.count; i++) {
         const char *word = fields->tokens.words[i];
@@ -51,20 +98,23 @@ void fields_split(Fields *fields, Line line)
         if (card != NO_CARD || i == 0 || !join_halves(fields, word))
             fields->at[fields->count++] = (Field){word, card};
     }
-    for (int i = 0; i < fields->count; i++)
-        fields->play_count += fields->at[i].play != NO_CARD;
     const char *first = fields_word(fields, 0);
     const int key = *first > '9' ? word_index(first, RECORD_KEYS, KEY_COUNT) : -1;
     fields->key = key >= 0 ? (RecordKey)key : NO_KEY;
+    if (fields->key == KEY_HAND || (isdigit((unsigned char)first[0]) && first[1] == '\0'))
+        find_plays(fields, 1 + (fields->key == KEY_HAND));
+    fields->play_count = count_plays(fields);
 }
 
 void fields_drop_partial_card(Fields *fields)
 {
-    static const char *const starts[] = {"S", "H", "D", "C", "S1", "H1", "D1", "C1"};
-    const Field *last = fields->count > 1 ? &fields->at[fields->count - 1] : NULL;
-    if (last != NULL && last->play == NO_CARD &&
-        word_index(last->word, starts, COUNT_OF(starts)) >= 0)
-        fields->count--;
+    static const char *const starts[] = {"", "S", "H", "D", "C", "S1", "H1", "D1", "C1"};
+    if (fields->count < 2 || fields->at[fields->count - 1].play != NO_CARD)
+        return;
+    const char *word = fields->at[fields->count - 1].word;
+    const size_t first = strcspn(word, "-");
+    const bool is_second = word[first] == '-' && card_parse(word, first) != NO_CARD;
+    fields->count -= word_index(word + (is_second ? first + 1 : 0), starts, COUNT_OF(starts)) >= 0;
 }
 
 const char *fields_comment(const Fields *fields)

@@ -46,7 +46,7 @@ typedef struct Fields {
 
 void fields_split(Fields *fields, Line line);
 
-/* Drops a last word that is only the start of a card, as when a file is cut off. */
+/* Drops a last word that is only the start of a play, as when a file is cut off. */
 void fields_drop_partial_card(Fields *fields);
 
 /* The line's comment with the blanks before it, or NULL. A name takes its whole line. */

@@ -36,14 +36,34 @@ bool hands_deal_out(Pile *left, Pile cards, const Rules *rules, Error *error)
                      card_name(card));
 }
 
+static bool refuse_count(const Fields *fields, int from, int count, const Rules *rules,
+                         Error *error)
+{
+    static const Rules SHAPES[] = {{.seats = 4, .decks = 1},
+                                   {.seats = 3, .decks = 1},
+                                   {.seats = 5, .decks = 1},
+                                   {.seats = 4, .decks = 2}};
+    Pile cards = {0};
+    for (int i = from; i < fields->count; i++)
+        cards = pile_plus(cards, play_pile(fields->at[i].play));
+    for (const Rules *shape = SHAPES; shape < SHAPES + COUNT_OF(SHAPES); shape++)
+        if (count == rules_pack_size(shape) && pile_equal(cards, rules_pack(shape)))
+            return error_set(error,
+                             _("expected %d cards, but there are %d: this is a deal for "
+                               "seats=%d,decks=%d, and the rules have seats=%d,decks=%d"),
+                             rules_pack_size(rules), count, shape->seats, shape->decks,
+                             rules->seats, rules->decks);
+    return error_set(error, _("expected %d cards, but there are %d"), rules_pack_size(rules),
+                     count);
+}
+
 bool hands_parse_deal(const Fields *fields, int from, const Rules *rules, Deal *deal, Error *error)
 {
     const int count = max_int(fields->count - from, 0);
     if (!fields_check_plays(fields, from, error))
         return false;
     if (count != rules_pack_size(rules))
-        return error_set(error, _("expected %d cards, but there are %d"), rules_pack_size(rules),
-                         count);
+        return refuse_count(fields, from, count, rules, error);
     *deal = (Deal){0};
     Pile left = rules_pack(rules);
     Error cause = {0};

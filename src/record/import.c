@@ -8,6 +8,7 @@
 #include "core/typed_cards.h"
 #include "record/hands.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <string.h>
@@ -94,20 +95,35 @@ bool import_add_trick(const Import *import, StatedGame *game, const StatedTrick 
     return true;
 }
 
+static bool is_digit_word(const Field *field)
+{
+    return field->play == NO_CARD && isdigit((unsigned char)field->word[0]) &&
+           field->word[1] == '\0';
+}
+
 bool import_read_exposure(const Import *import, StatedExposure *exposure, Error *error)
 {
     const Fields *fields = &import->fields;
-    char text[MAX_TYPED_CARDS_BYTES] = "";
-    size_t used = 0;
+    const int decks = import->rules->decks;
+    Seat seat = NO_SEAT;
     exposure->line = fields->line.number;
-    for (int i = 1 + fields_match(fields, 1, "none"); i < fields->count && used < sizeof text;
-         i++) {
-        const Field *field = &fields->at[i];
-        used +=
-            (size_t)snprintf(text + used, sizeof text - used, "%s ",
-                             field->play != NO_CARD ? play_name(field->play).text : field->word);
+    for (int i = 1 + fields_match(fields, 1, "none"); i < fields->count;) {
+        char text[MAX_TYPED_CARDS_BYTES] = "";
+        size_t used = 0;
+        if (is_digit_word(&fields->at[i]) &&
+            !fields_seat(fields, i++, import->rules->seats, &seat, error))
+            return false;
+        for (; i < fields->count && !is_digit_word(&fields->at[i]) && used < sizeof text; i++) {
+            const Field *field = &fields->at[i];
+            used += (size_t)snprintf(text + used, sizeof text - used, "%s ",
+                                     field->play != NO_CARD ? play_name(field->play).text
+                                                            : field->word);
+        }
+        if (!typed_exposure_add(&exposure->cards, text, decks, error) ||
+            (seat != NO_SEAT && !typed_exposure_add(&exposure->by_seat[seat], text, decks, error)))
+            return false;
     }
-    return typed_exposure_add(&exposure->cards, text, import->rules->decks, error);
+    return true;
 }
 
 void import_read_result(Import *import, StatedGame *game)
@@ -200,9 +216,13 @@ static bool follow_tricks(Entry *entry, const Rules *match_rules)
                           i + 1 == game->trick_count && game->result_line == 0))
             return false;
     entry->line = game->result_line;
-    return game->result_line == 0 || table_is_over(table) ||
-           error_set(&entry->error, _("expected %d tricks before the result, but there are %d"),
-                     table_tricks(table) + table->hand_size, table_tricks(table));
+    if (game->result_line == 0 || table_is_over(table))
+        return true;
+    if (rules.decks > 1)
+        return error_set(&entry->error, _("the game is cut off after %d of its %d cards"),
+                         pile_count(table->played), rules_pack_size(&rules));
+    return error_set(&entry->error, _("expected %d tricks before the result, but there are %d"),
+                     rules_hand_size(&rules), table_tricks(table));
 }
 
 static bool find_hands(Entry *entry, const Rules *rules)
@@ -268,20 +288,53 @@ static bool expose_so_far(Entry *entry, Match *match, const Exposure by_seat[MAX
     return true;
 }
 
+/* A card may go without its seat where the hands leave no doubt. With one deck it may even where
+ * they are not all known, and is then nobody's. */
+static bool find_exposers(Entry *entry, const Rules *rules, Exposure by_seat[MAX_SEATS],
+                          Exposure *unclaimed)
+{
+    const StatedExposure *stated = &entry->game->exposed;
+    const Pile *hands = entry->deal.hands;
+    Pile unknown = rules_pack(rules);
+    Pile spare[MAX_SEATS];
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
+        unknown = pile_minus(unknown, hands[seat]);
+        spare[seat] = pile_minus(hands[seat], exposure_pile(stated->by_seat[seat]));
+    }
+    const Pile loose =
+        pile_minus(exposure_pile(stated->cards), exposure_pile(exposure_total(stated->by_seat)));
+    deal_share_exposure(by_seat, spare, exposure_of(loose) | (stated->cards & FACE_UP_MARKS));
+    const CardSet left = pile_minus(loose, exposure_pile(exposure_total(by_seat))).any;
+    CardSet doubtful = rules->decks > 1 ? left : 0;
+    FOR_EACH_SEAT (seat, rules->seats) {
+        const Pile unplayed = pile_minus(exposure_pile(stated->by_seat[seat]), hands[seat]);
+        if (!pile_holds(unknown, unplayed))
+            return error_set(&entry->error, _("seat %d cannot expose %s"), seat,
+                             card_name(cards_lowest(pile_minus(unplayed, unknown).any)));
+        unknown = pile_minus(unknown, unplayed);
+        doubtful |= by_seat[seat] & ~hands[seat].both & rules_pack(rules).both &
+                    ~exposure_pile(stated->cards).both;
+        by_seat[seat] = exposure_plus(by_seat[seat], stated->by_seat[seat]);
+    }
+    *unclaimed = exposure_within(stated->cards, left);
+    return doubtful == 0 ||
+           error_set(&entry->error, _("say which seat exposed %s, as in \"exposed: 2:%s\""),
+                     card_name(cards_lowest(doubtful)), card_name(cards_lowest(doubtful)));
+}
+
 static bool expose(Entry *entry, Match *match, GameLog *log)
 {
     const StatedExposure *stated = &entry->game->exposed;
     const bool has_begun = entry->followed.table.ply > 0;
-    Exposure by_seat[MAX_SEATS];
-    deal_share_exposure(by_seat, entry->deal.hands, stated->cards);
-    log->unclaimed = exposure_within(stated->cards, ~exposure_total(by_seat) & ALL_CARDS);
+    Exposure by_seat[MAX_SEATS] = {0};
+    entry->line = stated->line;
+    if (stated->cards != 0 && (!exposure_check(&match->rules, stated->cards, &entry->error) ||
+                               !find_exposers(entry, &match->rules, by_seat, &log->unclaimed)))
+        return false;
     if (entry->game->decided_line != 0 && !has_begun)
         return expose_so_far(entry, match, by_seat);
-    entry->line = stated->line;
-    const bool is_over = match->rules.exposing && (stated->line != 0 || has_begun);
-    return (stated->cards == 0 && !is_over) ||
-           (exposure_check(&match->rules, stated->cards, &entry->error) &&
-            match_expose_seats(match, by_seat, &entry->error));
+    return !match->rules.exposing || (stated->line == 0 && !has_begun) ||
+           match_expose_seats(match, by_seat, &entry->error);
 }
 
 static bool play_game(Entry *entry, Match *match)
@@ -295,7 +348,9 @@ static bool play_game(Entry *entry, Match *match)
                   (game->stand_in_exposers & seat_bit(seat)) != 0);
     for (int ply = 0; ply < table->ply; ply++)
         turns_set(&log->stand_ins, ply,
-                  cards_have(game->stand_in_cards, play_first(table->plays[ply])));
+                  cards_have(game->stand_in_cards, play_first(table->plays[ply])) ||
+                      (game->stand_in_players[table_trick_at(table, ply)] &
+                       seat_bit(table_player_at(table, ply))) != 0);
     if (!expose(entry, match, log))
         return false;
     if (match_play_all(match, table->plays, table->ply, &entry->error))

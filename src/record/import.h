@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     long line; /* 0 if there is none */
     Exposure cards;
+    Exposure by_seat[MAX_SEATS]; /* those of them that come after a seat's number */
 } StatedExposure;
 
 /* Each `_line` is where that part is stated, or 0 if it is not. */
@@ -28,6 +29,7 @@ typedef struct {
     Deal deal;
     StatedExposure exposed;
     CardSet stand_in_cards;
+    SeatSet stand_in_players[MAX_HAND_SIZE]; /* by trick */
     StatedTrick tricks[MAX_HAND_SIZE];
     int trick_count;
     int result[MAX_SEATS];

@@ -5,6 +5,7 @@
 #include "record/hands.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The folded text after the key and the seat, without the padding around it. */
@@ -174,30 +175,51 @@ static bool parse_hand(StatedGame *game, const Import *import, Error *error)
     return true;
 }
 
-static bool parse_aids(StatedGame *game, const Fields *fields, Error *error)
+static bool parse_seat(SeatSet *seats, const Import *import, int index, Error *error)
 {
-    for (int i = 1; i < fields->count; i++) {
-        const int aid = word_choose(fields->at[i].word, AID_NAMES, AID_COUNT, error);
-        if (aid < 0)
-            return error_prefix(error, _("unknown aid "));
-        game->aids |= (AidSet)(1 << aid);
+    Seat seat = 0;
+    const bool is_seat = fields_seat(&import->fields, index, import->rules->seats, &seat, error);
+    *seats |= seat_bit(seat);
+    return is_seat;
+}
+
+/* A seat, for its exposing; "TRICK/SEAT"; or with one deck, the card that was played. */
+static bool parse_stand_in(StatedGame *game, const Import *import, int index, Error *error)
+{
+    const Field *field = &import->fields.at[index];
+    if (field->play == NO_CARD && strchr(field->word, '/') == NULL)
+        return parse_seat(&game->stand_in_exposers, import, index, error);
+    if (field->play != NO_CARD && import->rules->decks == 1) {
+        game->stand_in_cards |= play_cards(field->play);
+        return true;
     }
+    char *rest = NULL;
+    const long trick = strtol(field->word, &rest, 10);
+    long long seat = 0;
+    if (trick < 1 || trick > rules_hand_size(import->rules) || *rest != '/' ||
+        !word_to_integer(rest + 1, 0, import->rules->seats - 1, &seat))
+        return error_set(error, _("expected a trick and a seat, such as 7/2, not \"%.60s\""),
+                         field->word);
+    game->stand_in_players[trick - 1] |= seat_bit((Seat)seat);
     return true;
 }
 
-/* Reads seats, and cards too unless `cards` is NULL. */
-static bool parse_seats(SeatSet *seats, CardSet *cards, const Import *import, Error *error)
+static bool parse_item(StatedGame *game, const Import *import, int index, Error *error)
 {
-    const Fields *fields = &import->fields;
-    for (int i = 1; i < fields->count; i++) {
-        Seat seat = 0;
-        if (cards != NULL && fields->at[i].play != NO_CARD)
-            *cards |= play_cards(fields->at[i].play);
-        else if (fields_seat(fields, i, import->rules->seats, &seat, error))
-            *seats |= seat_bit(seat);
-        else
+    if (import->fields.key == KEY_STAND_INS)
+        return parse_stand_in(game, import, index, error);
+    if (import->fields.key == KEY_DECIDED)
+        return parse_seat(&game->decided, import, index, error);
+    const int aid = word_choose(import->fields.at[index].word, AID_NAMES, AID_COUNT, error);
+    game->aids |= (AidSet)(aid >= 0 ? 1 << aid : 0);
+    return aid >= 0 || error_prefix(error, _("unknown aid "));
+}
+
+static bool parse_list(StatedGame *game, const Import *import, Error *error)
+{
+    for (int i = 1; i < import->fields.count; i++)
+        if (!parse_item(game, import, i, error))
             return false;
-    }
     return true;
 }
 
@@ -226,12 +248,10 @@ static bool parse_game_line(StatedGame *game, Import *import, Error *error)
                fields_seat(fields, fields->count == 2 ? 1 : 2, import->rules->seats, &game->first,
                            error);
     case KEY_AIDS:
-        return parse_aids(game, fields, error);
     case KEY_STAND_INS:
-        return parse_seats(&game->stand_in_exposers, &game->stand_in_cards, import, error);
+        return parse_list(game, import, error);
     case KEY_DECIDED:
-        return claim(&game->decided_line, fields, error) &&
-               parse_seats(&game->decided, NULL, import, error);
+        return claim(&game->decided_line, fields, error) && parse_list(game, import, error);
     case KEY_EXPOSED:
         return check_once(game->exposed.line, fields, error) &&
                import_read_exposure(import, &game->exposed, error);

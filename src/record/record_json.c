@@ -40,10 +40,28 @@ static void write_exposed(Json *json, const Rules *rules, const GameLog *log)
     const Exposure chosen = exposure_total(log->exposed) | log->unclaimed;
     const Exposure exposed = log->exposing_due ? chosen : exposure_completed(rules, chosen);
     char word[EXPOSURE_TEXT_SIZE];
+    Card cards[MAX_DECKS * SUIT_COUNT];
     json_open_array(json, "exposed");
-    FOR_EACH_CARD (card, exposure_cards(exposed))
-        json_string(json, NULL,
-                    exposure_format(word, exposure_within(exposed, card_bit(card)), ' '));
+    for (int i = 0, count = pile_list(cards, exposure_pile(exposed)); i < count; i++)
+        json_string(
+            json, NULL,
+            exposure_format(word, exposure_within(exposed, card_bit(cards[i])) & ~BOTH_COPIES_MARKS,
+                            ' '));
+    json_close_array(json);
+    if (rules->decks == 1)
+        return;
+    json_open_array(json, "exposed_by");
+    FOR_EACH_SEAT (seat, rules->seats)
+        json_pile(json, NULL, exposure_pile(log->exposed[seat]));
+    json_close_array(json);
+}
+
+static void write_stand_in_plies(Json *json, const GameLog *log)
+{
+    json_open_array(json, "plies");
+    for (int ply = 0; ply < log->play_count; ply++)
+        if (turns_have(&log->stand_ins, ply))
+            json_integer(json, NULL, ply);
     json_close_array(json);
 }
 
@@ -55,6 +73,8 @@ static void write_stand_ins(Json *json, const Rules *rules, const GameLog *log)
         if (turns_have(&log->stand_ins, ply))
             json_string(json, NULL, play_name(log->plays[ply]).text);
     json_close_array(json);
+    if (rules->decks > 1)
+        write_stand_in_plies(json, log);
     json_open_array(json, "exposing");
     FOR_EACH_SEAT (seat, rules->seats)
         if (turns_have(&log->stand_ins, rules_exposing_turn(rules, seat)))

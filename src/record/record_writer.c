@@ -96,21 +96,25 @@ static SeatSet seats_exposed(const Game *game)
 
 static void write_stand_ins(FILE *out, const Game *game, TurnSet turns)
 {
-    const Rules *rules = &game->table.rules;
+    const Table *table = &game->table;
+    const Rules *rules = &table->rules;
     SeatSet exposers = 0;
     FOR_EACH_SEAT (seat, rules->seats)
         if (turns_have(&turns, rules_exposing_turn(rules, seat)))
             exposers |= seat_bit(seat) & seats_exposed(game);
     bool has_played = false;
-    for (int ply = 0; ply < game->table.ply; ply++)
+    for (int ply = 0; ply < table->ply; ply++)
         has_played |= turns_have(&turns, ply);
     if (exposers == 0 && !has_played)
         return;
     fputs("stand-ins:", out);
     write_seats(out, exposers);
-    for (int ply = 0; ply < game->table.ply; ply++)
-        if (turns_have(&turns, ply))
-            fprintf(out, " %s", play_name(game->table.plays[ply]).text);
+    for (int ply = 0; ply < table->ply; ply++) {
+        if (turns_have(&turns, ply) && rules->decks == 1)
+            fprintf(out, " %s", play_name(table->plays[ply]).text);
+        else if (turns_have(&turns, ply))
+            fprintf(out, " %d/%d", table_trick_at(table, ply) + 1, table_player_at(table, ply));
+    }
     putc('\n', out);
 }
 
@@ -125,7 +129,14 @@ static void write_exposure(FILE *out, const Game *game)
         putc('\n', out);
     }
     const Exposure chosen = exposure_total(game->chosen);
-    fprintf(out, "exposed: %s\n", chosen != 0 ? exposure_format(cards, chosen, ' ') : "none");
+    fputs("exposed:", out);
+    if (chosen == 0 || game->table.rules.decks == 1)
+        fprintf(out, " %s", chosen != 0 ? exposure_format(cards, chosen, ' ') : "none");
+    else
+        FOR_EACH_SEAT (seat, game->table.rules.seats)
+            if (game->chosen[seat] != 0)
+                fprintf(out, " %d:%s", seat, exposure_format(cards, game->chosen[seat], ','));
+    putc('\n', out);
 }
 
 static void write_game(FILE *out, size_t number, const Game *game, AidSet aids, TurnSet stand_ins)

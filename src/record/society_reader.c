@@ -84,6 +84,8 @@ static void fill_game(StatedGame *game, Import *import, const HeldTrick held[], 
     for (int i = 0; i < count; i++) {
         game->wrong |= held[i].wrong;
         game->exposed.cards |= held[i].exposure.cards;
+        FOR_EACH_SEAT (seat, MAX_SEATS)
+            game->exposed.by_seat[seat] |= held[i].exposure.by_seat[seat];
         if (held[i].exposure.line != 0)
             game->exposed.line = held[i].exposure.line;
     }

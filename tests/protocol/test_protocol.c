@@ -3,12 +3,16 @@
 #include "protocol/protocol.h"
 #include "support/players.h"
 #include "support/position.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 #include <string.h>
 
 #define HAND "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ,CA"
 #define SELLING " rules=standard,exposing=true,selling=true"
+#define PAIRS " rules=decks=2,exposing=true"
+#define BIG_HAND(first_two)                                                                        \
+    "hand=" first_two ",H2,H2,H3,H3,H4,H4,H5,H5,H6,H6,H7,H7,D2,D2,D3,D3,D4,D4,D5,D5,D6,D6,D7,D7"
 #define TWELVE "hand=S4,S9,SA,H2,H7,HK,D3,D8,DQ,C5,C6,CJ"
 
 typedef struct {
@@ -54,6 +58,21 @@ static const Refusal REFUSALS[] = {
     {"expose seat=1 " HAND SELLING ",expose_order=turns", "first= is missing"},
     {"expose seat=1 first=0 exposed=2:SQ+ " HAND SELLING ",expose_order=turns",
      "seat 2 has not had its turn"},
+    {"play first=3 " HAND " rules=seats=3", "a seat is 0, 1 or 2"},
+    {"play first=0 " HAND " rules=seats=3", "must hold 17 cards, not 13"},
+    {"play first=0 " HAND " played=C2 rules=seats=3", "C2 is not in the pack for 3"},
+    {"expose seat=4 hand=S2,S3,S4,S5,S6,S7,S8,S9,S10,D2 rules=seats=5", "D2 is not in the pack"},
+    {"play first=0 " HAND " played=S5-S6", "pairs need two decks"},
+    {"play first=0 " HAND " played=S5-S5", "pairs need two decks"},
+    {"play first=0 " BIG_HAND("H2,S3") PAIRS, "H2 is named three times"},
+    {"play first=0 " BIG_HAND("S5,S3") " played=S5-S5" PAIRS, "there is no third S5"},
+    {"play first=0 " BIG_HAND("S2,S3") " played=S5-S6" PAIRS, "not a pair"},
+    {"play first=0 " BIG_HAND("S2,S3") " played=S5-S5,S6" PAIRS, "as many cards as the lead"},
+    {"play first=0 " BIG_HAND("SQ,SQ") " exposed=1:SQ" PAIRS, "seat 1 is known to hold it"},
+    {"play first=0 " BIG_HAND("SQ,S3") " exposed=0:SQ,0:SQ" PAIRS, "known to hold SQ"},
+    {"play first=0 " BIG_HAND("S2,S3") " exposed=1:SQ,2:SQ,3:SQ" PAIRS, "named three times"},
+    {"play first=0 " BIG_HAND("S2,S3") " played=S5-S5,S6-S7,S8-S8,S9-S9,SA-SA" PAIRS,
+     "seat 1 cannot have SA: it would have had to play otherwise"},
     {"expose " HAND, "seat= is missing"},
     {"expose seat=1 " TWELVE, "must hold 13 cards, not 12"},
 };
@@ -117,6 +136,36 @@ START_TEST(every_real_view_survives_the_round_trip)
 }
 END_TEST
 
+START_TEST(every_view_of_a_game_survives_at_every_shape)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], seed);
+        const Game whole = random_game(&rules, seed, MAX_PACK_SIZE);
+        for (int ply = 0; ply < whole.table.ply; ply++) {
+            const Game game = game_rewound(&whole, ply);
+            const View view = game_view(&game, game.table.turn);
+            char line[PROTOCOL_TEXT_SIZE];
+            request_format_play(line, &view);
+            const Request request = parse(line);
+            ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
+                 pile_equal(request.hand, view.hand) && request.face_down == view.face_down);
+            ck_assert(rules.decks == 1 || strstr(line, " legal=") != NULL);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_pair_is_one_word_in_any_spelling)
+{
+    const Request request = parse("play first=1 " BIG_HAND(
+        "S9,SQ") " played=s5 - s5,6♠6♠,对黑桃7 exposed=3:DJ,0:SQ,3:DJ" PAIRS);
+    const View view = request_view(&request);
+    char line[PROTOCOL_TEXT_SIZE];
+    request_format_play(line, &view);
+    assert_contains(line, " played=S5-S5,S6-S6,S7-S7 exposed=0:SQ,3:DJ,3:DJ legal=S9-SQ rules=");
+}
+END_TEST
+
 START_TEST(requests_are_written_as_documented)
 {
     const char *const play = "play first=0 " HAND " played=C2,C3 exposed=3:SQ,0:HA rules=mainland";
@@ -133,10 +182,13 @@ END_TEST
 
 START_TEST(exposing_in_turns_survives_the_round_trip)
 {
-    const Rules rules = rules_of("mainland,selling=true,expose_order=turns");
+    static const char *const RULES[] = {"mainland,selling=true", "mainland,seats=3,selling=true",
+                                        "mainland,seats=5,selling=true", "mainland,decks=2"};
+    Rules rules = rules_of(RULES[_i]);
     Rng rng = rng_seeded(1);
+    rules.expose_order = EXPOSE_IN_TURNS;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const Deal deal = deal_from_seed(USUAL_RULES, seed, 0);
+        const Deal deal = deal_from_seed(&rules, seed, 0);
         Game game;
         game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
         while (game.table.exposing_due) {
@@ -153,12 +205,12 @@ START_TEST(exposing_in_turns_survives_the_round_trip)
 }
 END_TEST
 
-START_TEST(a_request_names_no_card_that_another_holds_face_down)
+START_TEST(a_request_tells_nothing_of_the_other_hands)
 {
     Rng rng = rng_seeded(2);
-    for (uint64_t seed = 0; seed < 300; seed++) {
-        const Rules rules = rules_drawn(seed);
-        const Game game = random_game(&rules, seed, (int)rng_below(&rng, DECK_SIZE));
+    for (uint64_t seed = 0; seed < 1200; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[seed % SHAPE_COUNT], seed);
+        const Game game = random_game(&rules, seed, (int)rng_below(&rng, 50));
         const Game other = with_others_dealt_again(&game, game.table.turn, &rng);
         const View views[] = {game_view(&game, game.table.turn),
                               game_view(&other, game.table.turn)};
@@ -187,7 +239,12 @@ static const Reply REPLIES[] = {
     {REQUEST_PLAY, "card S9", "S9"},
     {REQUEST_PLAY, " Card 10c values=C10:-1.5,C2:3 mood=good\r", "C10"},
     {REQUEST_PLAY, "card", NULL},
-    {REQUEST_PLAY, "card S9 S4", NULL},
+    {REQUEST_PLAY, "card S9 S4 S5", NULL},
+    {REQUEST_PLAY, "card HQ-S2 values=S2-HQ:1.0", "S2-HQ"},
+    {REQUEST_PLAY, "card s5 - s5", "S5-S5"},
+    {REQUEST_PLAY, "card 对黑桃5", "S5-S5"},
+    {REQUEST_EXPOSE, "cards SQ,SQ,DJ-DJ", "SQ SQ DJ DJ"},
+    {REQUEST_EXPOSE, "cards SQ,SQ,SQ", NULL},
     {REQUEST_PLAY, "cards S9", NULL},
     {REQUEST_PLAY, "S9", NULL},
     {REQUEST_PLAY, "error no idea", NULL},
@@ -255,7 +312,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, requests_are_written_as_documented);
     tcase_add_loop_test(tests, reply_is_read_or_quoted, 0, COUNT_OF(REPLIES));
     tcase_add_test(tests, engine_answers_by_position_but_samples_on_repeats);
-    tcase_add_test(tests, exposing_in_turns_survives_the_round_trip);
-    tcase_add_test(tests, a_request_names_no_card_that_another_holds_face_down);
+    tcase_add_loop_test(tests, exposing_in_turns_survives_the_round_trip, 0, SHAPE_COUNT);
+    tcase_add_loop_test(tests, every_view_of_a_game_survives_at_every_shape, 0, SHAPE_COUNT);
+    tcase_add_test(tests, a_pair_is_one_word_in_any_spelling);
+    tcase_add_test(tests, a_request_tells_nothing_of_the_other_hands);
     return suite;
 }

@@ -80,16 +80,6 @@ START_TEST(any_match_reads_back_under_any_rules)
 }
 END_TEST
 
-static Rules rules_at_random(Rng *rng)
-{
-    Rules rules = rules_standard();
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (key != RULE_TARGET)
-            rules_set(&rules, key, (int)(rng_next(rng) % (uint64_t)rule_option(key)->choice_count));
-    rules_settle(&rules);
-    return rules;
-}
-
 static void expose_in_part(Match *match, int seats, Rng *rng)
 {
     match_truncate(match, (Cursor){match_end(match).game, PLY_BEFORE_EXPOSING});
@@ -107,7 +97,7 @@ START_TEST(sales_turns_and_stand_ins_read_back)
 {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 400; i++) {
-        const Rules rules = rules_at_random(&rng);
+        const Rules rules = rules_drawn((uint64_t)i);
         Record record = random_record(&rules, (uint64_t)i, DECK_SIZE + 1 + i % DECK_SIZE);
         const int turns = rules.exposing ? DECK_SIZE + USUAL_SEATS : DECK_SIZE;
         record.match.games[0].stand_ins.words[0] = rng_next(&rng) & (((uint64_t)1 << turns) - 1);

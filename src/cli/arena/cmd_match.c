@@ -29,11 +29,13 @@ typedef struct {
 static bool read_players(const Context *context, PlayerSpec players[MAX_SEATS], Error *error)
 {
     const bool is_pair = context->operand_count == 2;
-    if (!is_pair && context->operand_count != SEAT_COUNT)
-        return error_set(error, _("match needs two players or four, not %d"),
-                         context->operand_count);
+    const int seats = context->settings.rules.seats;
+    if (!is_pair && context->operand_count != seats)
+        return error_set(error,
+                         _("match needs two players, or one for each of the %d seats, not %d"),
+                         seats, context->operand_count);
     const Lineup pair = lineup_of_pair(&context->settings.rules, 0, 1);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, seats)
         if (!contest_parse_player(context, context->operands[is_pair ? pair.entrants[seat] : seat],
                                   &players[seat], error))
             return false;
@@ -126,7 +128,7 @@ static void report(const Contest *contest, const Scoreboard *board, bool as_json
                           .sprt = contest->sprt};
     if (contest_is_decided(contest, board))
         result.schedule.deals = result.tally.deals;
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, contest->schedule.rules.seats)
         result.players[seat] = player_names(&contest->entrants[seat]);
     match_report_print(&result, as_json);
 }
@@ -167,9 +169,9 @@ static ExitStatus run(Context *context)
     if (context_flag(context, FLAG_SHARD) != NULL && !context->seed_given)
         context->seed = DEFAULT_SHARD_SEED;
 
-    const Lineup in_order = {{0, 1, 2, 3}};
+    const Lineup in_order = {{0, 1, 2, 3, 4}};
     Contest contest = {.entrants = wishes.players,
-                       .entrant_count = SEAT_COUNT,
+                       .entrant_count = context->settings.rules.seats,
                        .lineups = &in_order,
                        .lineup_count = 1};
     DealList *hands = NULL;
@@ -184,7 +186,7 @@ static ExitStatus run(Context *context)
 
 const Command CMD_MATCH = {
     .name = "match",
-    .operands = "A B | P0 P1 P2 P3",
+    .operands = "A B | P0 P1 P2...",
     .summary = N_("Play computer players against each other, in duplicate"),
     .details = N_("A sits in seats 0 and 2, or without teams in seat 0 alone. Each deal is played\n"
                   "again with the hands moved on by one seat, so that the luck of the cards\n"
@@ -193,6 +195,6 @@ const Command CMD_MATCH = {
     .flags = FLAGS,
     .takes = TAKES_ALL,
     .min_operands = 2,
-    .max_operands = SEAT_COUNT,
+    .max_operands = MAX_SEATS,
     .run = run,
 };

@@ -137,7 +137,7 @@ static void print_gaps(const Ranking *ranking)
 {
     printf("\n%s\n   ", ranking->contest->schedule.rules.teams
                             ? _("Gaps, two of the row against two of the column:")
-                            : _("Gaps, one of the row against three of the column:"));
+                            : _("Gaps, one of the row against a table of the column:"));
     for (int column = 0; column < ranking->count; column++)
         print_label(text_format(PLAIN, "%d", column + 1).string);
     putchar('\n');

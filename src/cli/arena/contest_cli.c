@@ -29,10 +29,12 @@ bool contest_parse_player(const Context *context, const char *text, PlayerSpec *
 static bool read_rotations(const Context *context, Schedule *schedule, Error *error)
 {
     const char *text = context_flag(context, CONTEST_ROTATIONS);
-    long long rotations = schedule->rules.teams ? 2 : schedule->rules.seats;
-    if (text != NULL &&
-        (!word_to_integer(text, 1, schedule->rules.seats, &rotations) || rotations == 3))
-        return error_set(error, _("--rotations must be 1, 2 or 4, not \"%.60s\""), text);
+    const int seats = schedule->rules.seats;
+    long long rotations = schedule->rules.teams ? 2 : seats;
+    if (text != NULL && (!word_to_integer(text, 1, seats, &rotations) || seats % rotations != 0))
+        return seats == USUAL_SEATS
+                   ? error_set(error, _("--rotations must be 1, 2 or 4, not \"%.60s\""), text)
+                   : error_set(error, _("--rotations must be 1 or %d, not \"%.60s\""), seats, text);
     schedule->rotations = (int)rotations;
     return true;
 }

@@ -12,7 +12,7 @@ enum { CONTEST_DEALS, CONTEST_ROTATIONS, CONTEST_HANDS, CONTEST_BOT_TIMEOUT, CON
 /* clang-format off */
 #define CONTEST_FLAGS \
     {"deals", "N", N_("play N deals (default: 1000, or all of a hands file)")}, \
-    {"rotations", "1|2|4", N_("games of each deal (default: 2, or 4 without teams)")}, \
+    {"rotations", "N", N_("games of each deal (default: 2, or without teams one a seat)")}, \
     {"hands", "FILE", N_("take the deals from a hands file")}, \
     {"bot-timeout", "SECONDS", N_("an exec: player's time for each answer (default: 15)")}
 /* clang-format on */

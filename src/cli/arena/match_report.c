@@ -12,7 +12,7 @@ static void print_seats(const MatchResult *result)
     /* The heading is padded as the estimates are, whose sign is wider in ASCII. */
     printf("%s%s%s\n", _("Seat     Mean score"), glyph("", "  "),
            _("  Deviation  Decision  Player"));
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, result->schedule.rules.seats) {
         const Tally *tally = &result->tally;
         printf("%4d %s %10s %s  %s\n", seat,
                format_estimate(tally_seat_mean(tally, &result->schedule, seat), 7, 4).string,
@@ -79,7 +79,7 @@ static void print_seat_shares(const MatchResult *result)
     const Tally *tally = &result->tally;
     printf("%s%s%s\n", _("Seat    Matches won"), glyph("", "  "),
            _("     A game  Decision  Player"));
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, result->schedule.rules.seats) {
         printf("%4d  %s %10s %s  %s\n", seat,
                format_share(tally_share(tally, &result->schedule, seat), 5).string,
                format_points(tally_seat_points(tally, seat)).string,

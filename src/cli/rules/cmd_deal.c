@@ -1,4 +1,5 @@
 #include "cli/shared/command.h"
+#include "config/settings_loader.h"
 #include "io/json.h"
 #include "record/hands.h"
 #include "record/record_json.h"
@@ -19,11 +20,26 @@ static void print_json(long long number, const Deal *deal, int seats)
     json_end(&json);
 }
 
+/* Only the shape of the table matters here, so unless rules are named a broken configuration is no
+ * obstacle. */
+static ExitStatus load_rules(Context *context)
+{
+    Settings trial;
+    const bool is_sound =
+        settings_load(&trial, context_flag(context, SHARED_CONFIG), &(Problems){0});
+    settings_free(&trial);
+    return is_sound || context->rules_given ? context_load_settings(context) : STATUS_OK;
+}
+
 static ExitStatus run(Context *context)
 {
+    const ExitStatus status = load_rules(context);
+    if (status != STATUS_OK)
+        return status;
     long long count = DEFAULT_DEALS;
     Error error;
-    if (!context_integer(context, FLAG_DEALS, 1, MAX_DEALS, &count, &error))
+    if (!context_integer(context, FLAG_DEALS, 1, MAX_DEALS / context->settings.rules.decks, &count,
+                         &error))
         return fail_usage(context, &error);
     if (!context->seed_given)
         fprintf(stderr, _("The seed is %llu.\n"), (unsigned long long)context->seed);
@@ -40,7 +56,7 @@ static ExitStatus run(Context *context)
 const Command CMD_DEAL = {
     .name = "deal",
     .summary = N_("Write a hands file"),
-    .details = N_("The deals are those that play and match use with the same seed."),
+    .details = N_("The deals are those that play and match use with the same seed and rules."),
     .example = "gongzhu deal --deals 100 --seed 1 > club.hands",
     .flags = FLAGS,
     .takes = TAKES_ALL,
