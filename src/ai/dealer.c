@@ -274,7 +274,7 @@ typedef struct {
 static void take_step(const Step *step, const float *next, Deal *deal, Progress *progress,
                       Dice *dice)
 {
-    float ends[MAX_OPTIONS];
+    float ends[MAX_OPTIONS] = {0};
     float sum = 0;
     for (int i = 0; i < step->count; i++)
         ends[i] = sum += step->options[i].weight * next[progress->state + step->options[i].shift];

@@ -347,7 +347,7 @@ static inline void try_plays(GreedSearch *search, const Tree *tree, Tricks befor
             continue;
         const Effect effect = effect_of(search, search->plays[i], group.led);
         const CardSet beaten = effect.power > before.best[0]
-                                   ? group.rivals & ((2 * (CardSet)1 << effect.power) - 1)
+                                   ? group.rivals & (2 * card_bit((Card)effect.power) - 1)
                                    : UINT64_MAX;
         if (beaten != last_beaten || effect.points != last.points ||
             effect.transformers != last.transformers) {

@@ -60,6 +60,7 @@ static int best_plays(Play best[MAX_LEGAL_PLAYS], const GreedSearch *search, int
     const GreedTerms *terms = &search->terms;
     const int16_t *reliefs = greed_reliefs(terms, view_unseen(view).any);
     int count = 0;
+    best[0] = NO_CARD;
     int64_t most = INT64_MIN;
     for (int i = 0; i < search->count; i++) {
         const Play play = search->plays[i];
