@@ -93,7 +93,7 @@ class QuestionsTest(ProgramTest):
         return self.gongzhu("rules", "--ask", stdin="\n".join(lines), **options).stdout
 
     def test_the_answers_end_in_a_name_that_other_commands_take(self):
-        output = self.ask("9", "2", "undo", "undo", *"３3312111", "taiwan", "外婆家")
+        output = self.ask("1", "9", "2", "undo", "undo", "undo", *"1３3312111", "taiwan", "外婆家")
         self.assertIn("Type a number from 1 to 3.", output)
         self.assertIn("  3) -17 (ace 1, queen 12, four 4)", output)
         self.assertTrue(output.endswith('--rules "外婆家"\n'))
@@ -102,9 +102,9 @@ class QuestionsTest(ProgramTest):
         self.assertEqual(self.json_lines("rules", "--list")[-1]["name"], "外婆家")
 
     def test_a_name_is_not_taken_from_other_rules_unasked(self):
-        self.ask(*"111111111", "ours")
+        self.ask(*"1111111111", "ours")
         for answer, rules in ("no", "mainland"), ("yes", "taiwan"):
-            self.ask(*"122211111", "ours", answer)
+            self.ask(*"1122211111", "ours", answer)
             self.assertEqual(self.json_lines("rules", "--rules", "ours"), [{"rules": rules}])
 
     def test_answers_that_break_off_keep_nothing(self):

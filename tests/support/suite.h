@@ -4,6 +4,13 @@
 
 #include <check.h>
 
+/* For a Text that a call returns, whose string would not last through ck_assert_str_eq(). */
+#define assert_text_eq(text, expected)                                                             \
+    do {                                                                                           \
+        const Text text_held = (text);                                                             \
+        ck_assert_str_eq(text_held.string, expected);                                              \
+    } while (0)
+
 Suite *test_suite(void);
 
 /* Adds a case to `suite`, with a time limit that only a hang can reach. */

@@ -25,6 +25,14 @@ static bool book_says(const char *rules_text, size_t game_limit, const char *wor
 /* Words, rules under which the book has them, and rules under which it has not. */
 static const char *const SAYINGS[][3] = {
     {"is your partner", "standard", "teams=false"},
+    {"17 cards each; 2♣", "seats=3", "seats=5"},
+    {"2♣ and 2♦ are left out", "seats=5", "seats=3"},
+    {"3♣ must lead", "mainland,seats=3", "mainland"},
+    {"two copies of one card", "decks=2", "standard"},
+    {"except in diamonds", "decks=2", "decks=2,odd_cards=always"},
+    {"+400 for them", "decks=2", "standard"},
+    {"13 hearts", "taiwan", "taiwan,decks=2"},
+    {"any of your copies", "mainland,decks=2", "mainland"},
     {"face value", "hearts=pips", "standard"},
     {"The ace is -1", "hearts=face", "hearts=pips"},
     {"+200 for them", "standard", "all_hearts=false"},
@@ -68,7 +76,7 @@ END_TEST
 START_TEST(every_value_has_words)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
-        const Rules rules = rules_drawn(seed);
+        const Rules rules = rules_drawn_at(SHAPES[seed % SHAPE_COUNT], seed);
         for (RuleKey key = 0; key < RULE_COUNT; key++)
             ck_assert(rule_title(key)[0] != '\0' &&
                       phrase_rule_value(&rules, key).string[0] != '\0' &&
@@ -100,15 +108,18 @@ typedef struct {
 } Answering;
 
 static const Answering ANSWERINGS[] = {
-    {"211237211", "standard"},
-    {"112114111", "traditional"},
-    {"111111111", "mainland"},
-    {"122211111", "taiwan"},
-    {"3332522222222",
+    {"1211239211", "standard"},
+    {"1112114111", "traditional"},
+    {"1111111111", "mainland"},
+    {"1122211111", "taiwan"},
+    {"13332522222222",
      "pooling=true,hearts=face,all_hearts=false,exposing=true,selling=true,opening=S3,"
      "opening_card=led,ends=low,target=500,tie=share,expose_order=turns,own_pig=true,"
      "fourth_follows=true"},
-    {"21123721241", "target=2000"},
+    {"121123921241", "target=2000"},
+    {"211239211", "seats=3"},
+    {"311238211", "seats=5,opening=S7"},
+    {"42211229211", "decks=2,odd_cards=always,target=3000"},
 };
 
 START_TEST(answers_end_in_the_table_s_rules)
@@ -130,7 +141,8 @@ static long points_in(const Quiz *quiz, int answer)
 
 START_TEST(the_examples_are_worked_out)
 {
-    const Quiz first = quiz_start();
+    const Quiz start = quiz_start();
+    const Quiz first = quiz_answered(&start, 0);
     const Quiz second = quiz_answered(&first, 0);
     const long expected[][3] = {{-100, -50, -200}, {-80, -90, -17}};
     for (int answer = 0; answer < 3; answer++) {

@@ -83,10 +83,10 @@ class HouseRulesTest(TerminalTest):
     def test_questions_end_in_rules(self):
         terminal = self.open_form()
         terminal.click_on("Our table's rules")
-        self.answer(terminal, "3")
+        self.answer(terminal, "13")
         terminal.wait_for(r"(?s)A♥, Q♥ and 4♥.*-80.*-90.*-17")
-        terminal.press("u")
-        self.answer(terminal, "122211111")
+        terminal.press("u", "u")
+        self.answer(terminal, "1122211111")
         terminal.wait_for("Name these rules")
         terminal.press("Enter")
         terminal.wait_for(r"Rule set +‹ +taiwan +›")
@@ -94,7 +94,7 @@ class HouseRulesTest(TerminalTest):
     def test_a_named_set_is_picked_again_and_deleted(self):
         terminal = self.open_form()
         terminal.click_on("Our table's rules")
-        self.answer(terminal, "332115111")
+        self.answer(terminal, "1332115111")
         terminal.wait_for("Name these rules")
         terminal.type("taiwan\r")
         terminal.wait_for("taiwan is built in")

@@ -252,8 +252,8 @@ START_TEST(the_prompt_says_what_is_allowed)
     table_expose(&table, (const CardSet[MAX_SEATS]){hand & card_bit(PIG)});
     table_play(&table, card_of(situation->led));
     const View view = view_of(&table, 0, pile_of(hand));
-    ck_assert_str_eq(phrase_prompt(&seating, &view).string, situation->prompt);
-    ck_assert_str_eq(phrase_refusal(&view, card_of(situation->card)).string, situation->refusal);
+    assert_text_eq(phrase_prompt(&seating, &view), situation->prompt);
+    assert_text_eq(phrase_refusal(&view, card_of(situation->card)), situation->refusal);
 }
 END_TEST
 

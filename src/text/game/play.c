@@ -100,41 +100,95 @@ static Text phrase_winning(const Seating *seating, const View *view)
     return text_format(PLAIN, _("%s is winning."), seat_title(seating, table->winner));
 }
 
+static Text phrase_duty(const View *view)
+{
+    const Table *table = view->table;
+    if (table_place(table) == 0)
+        return text_of(STRONG, (view->hand.both & view->legal) != 0
+                                   ? _("Your lead: a card or a pair.")
+                                   : _("Your lead."));
+    const Pile suited = pile_within(view->hand, suit_cards(table_suit_led(table)));
+    const char *suit = suit_name(table_suit_led(table));
+    if (!table_wants_two(table))
+        return text_format(STRONG, suited.any != 0 ? _("Follow %s.") : _("No %s: play any card."),
+                           suit);
+    return text_format(
+        STRONG,
+        suited.any == 0           ? _("No %s: play any two cards.")
+        : pile_count(suited) == 1 ? _("Play the last of your %s, and any other card.")
+        : (suited.both & ~table_bars_of(table, view->seat)) != 0 ? _("Follow with a pair of %s.")
+                                                                 : _("Follow with two %s."),
+        suit);
+}
+
 Text phrase_prompt(const Seating *seating, const View *view)
 {
     const Table *table = view->table;
     const bool leads = table_place(table) == 0;
     const CardSet suited = view->hand.any & (leads ? ALL_CARDS : suit_cards(table_suit_led(table)));
-    const CardSet barred = suited & ~view->legal;
+    const CardSet barred = suited & ~view->legal & table_bars_of(table, view->seat);
     if (table_forced_lead(table) != NO_CARD)
         return text_format(STRONG, _("Your lead. %s must open the match."),
                            card_label(table_forced_lead(table)).text);
-    return text_join(" ",
-                     leads ? text_of(STRONG, _("Your lead."))
-                           : text_format(STRONG,
-                                         suited != 0 ? _("Follow %s.") : _("No %s: play any card."),
-                                         suit_name(table_suit_led(table))),
+    return text_join(" ", phrase_duty(view),
                      barred != 0 ? phrase_barred(barred)
                      : leads     ? NO_TEXT
                                  : phrase_winning(seating, view));
 }
 
+Text phrase_second_card(Card first)
+{
+    return text_format(STRONG, _("%s is chosen. Now the second card."), card_label(first).text);
+}
+
+static Text phrase_missing(const View *view, Play play, PlayVerdict verdict)
+{
+    const Pile pile = verdict == PLAY_NOT_IN_PACK      ? rules_pack(&view->table->rules)
+                      : verdict == PLAY_ALREADY_PLAYED ? table_unplayed(view->table)
+                                                       : view->hand;
+    const Card card = cards_lowest(pile_minus(play_pile(play), pile).any);
+    return text_format(
+        WARNING,
+        cards_have(view->hand.any, card) ? _("You have only one %s.")
+        : verdict == PLAY_NOT_IN_PACK    ? _("%s is left out of the pack at this table.")
+        : verdict == PLAY_NOT_HELD || cards_have(pile.any, card) ? _("%s is not in your hand.")
+                                                                 : _("%s has already been played."),
+        card_label(card).text);
+}
+
 Text phrase_refusal(const View *view, Play play)
 {
     const Table *table = view->table;
-    switch (table_judge(table, view->hand, play)) {
-    case PLAY_BARRED:
-        return phrase_barred(play_cards(play) & table_bars_of(table, view->seat));
-    case PLAY_MUST_FOLLOW:
-        return text_format(WARNING, _("You must follow %s while you have any."),
-                           suit_name(table_suit_led(table)));
+    const char *suit = suit_name(table_suit_led(table));
+    const PlayVerdict verdict = table_judge(table, view->hand, play);
+    /* One card, where two are wanted, may be refused as half of a play. */
+    const bool is_half = verdict == PLAY_WRONG_SIZE && table_wants_two(table);
+    if (is_half && !cards_have(view->legal, play_first(play)))
+        return phrase_refusal(view, play_of_two(play_first(play), cards_lowest(view->legal)));
+    switch (verdict) {
+    case PLAY_LEGAL:
+        return NO_TEXT;
+    case PLAY_GAME_OVER:
+        return text_of(WARNING, _("The game is over."));
+    case PLAY_ONE_DECK:
+        return text_of(WARNING, _("Play one card: with one deck there are no pairs."));
+    case PLAY_NOT_A_PAIR:
+        return text_of(WARNING, _("Lead one card, or the two copies of one card."));
+    case PLAY_WRONG_SIZE:
+        return text_of(WARNING, is_half ? _("A pair was led, so play two cards.")
+                                        : _("One card was led, so play one."));
     case PLAY_MUST_OPEN:
         return text_format(WARNING, _("%s must be the first lead of the match."),
                            card_label(table_forced_lead(table)).text);
-    case PLAY_ALREADY_PLAYED:
-        return text_format(WARNING, _("%s has already been played."), card_label(play).text);
+    case PLAY_MUST_FOLLOW:
+        return text_format(WARNING, _("You must follow %s while you have any."), suit);
+    case PLAY_MUST_PAIR:
+        return text_format(WARNING, _("You have a pair of %s, so you must follow with a pair."),
+                           suit);
+    case PLAY_BARRED:
+        return phrase_barred(play_cards(play) & table_bars_of(table, view->seat));
     default:
-        return text_format(WARNING, _("%s is not in your hand."), card_label(play).text);
+        return phrase_missing(view, play, verdict);
     }
 }
 
@@ -166,10 +220,28 @@ Text phrase_taker(Style style, const Seating *seating, Seat taker)
     return text_format(style, _("%s takes the trick."), seat_title(seating, taker));
 }
 
+Text phrase_trick_cause(const Table *table, int index)
+{
+    const Trick trick = table_trick(table, index);
+    const Play best = trick.count > 0 ? table_play_in(table, index, trick.winner) : NO_CARD;
+    if (play_size(best) == 2 && !play_is_pair(best))
+        return text_of(ACCENT, _("Odd cards beat any pair."));
+    int equals = 0;
+    for (int i = 0; i < trick.count; i++) {
+        const Play play = trick.plays[i];
+        if (play_size(play) == 2 && !play_is_pair(play) &&
+            (play_cards(play) & ~suit_cards(card_suit(play_first(best)))) == 0)
+            return text_of(ACCENT, _("In diamonds, odd cards cannot win."));
+        equals += play == best;
+    }
+    return text_of(ACCENT, equals > 1 ? _("Of equal cards, the first wins.") : "");
+}
+
 Text phrase_trick_taken(const Seating *seating, const Table *table)
 {
     const Trick trick = table_trick(table, table_tricks(table) - 1);
     return text_join("  ", phrase_taker(STRONG, seating, trick.winner),
+                     phrase_trick_cause(table, table_tricks(table) - 1),
                      phrase_scoring_cards(trick.cards, table_stakes(table)));
 }
 
@@ -221,23 +293,40 @@ Text phrase_revelation(const Table *table)
     return text_format(WARNING, _("The %s was sold face down."), card_label(last).text);
 }
 
+/* What a card that is doubled so many times counts for. */
+static Text phrase_factor(Card card, int doublings)
+{
+    if (doublings == 0)
+        return NO_TEXT;
+    return text_format(PLAIN,
+                       card == ACE_OF_HEARTS ? _("Every heart counts ×%d.") : _("It counts ×%d."),
+                       (card == TRANSFORMER ? 2 : 1) << doublings);
+}
+
+Text phrase_pair_intention(Exposure chosen, Card card)
+{
+    static const char *const NEXT[] = {N_("x exposes one copy, and a second x both."),
+                                       N_("x exposes the other too."), N_("x takes them back.")};
+    const int copies = pile_copies(exposure_pile(chosen), card);
+    const Text state = text_format(STRONG,
+                                   copies == 0   ? _("Your pair of %s is hidden.")
+                                   : copies == 1 ? _("One %s will be exposed.")
+                                                 : _("Both copies of %s will be exposed."),
+                                   card_label(card).text);
+    return text_join(" ", state, phrase_factor(card, copies), text_of(MUTED, _(NEXT[copies])));
+}
+
 static Text phrase_intended_sale(Exposure chosen, Card card)
 {
     static const char *const NEXT[] = {N_("x sells it face down, and a second x face up."),
                                        N_("x turns it face up."), N_("x takes it back.")};
     const int level = exposure_level(chosen, card);
-    Text text = text_format(STRONG,
-                            level == 0   ? _("%s is not sold.")
-                            : level == 1 ? _("%s will be sold face down.")
-                                         : _("%s will be sold face up."),
-                            card_label(card).text);
-    if (level > 0)
-        text_extend(
-            &text, " ",
-            text_format(PLAIN,
-                        card == ACE_OF_HEARTS ? _("Every heart counts ×%d.") : _("It counts ×%d."),
-                        (card == TRANSFORMER ? 2 : 1) << level));
-    return text_join(" ", text, text_of(MUTED, _(NEXT[level])));
+    const Text state = text_format(STRONG,
+                                   level == 0   ? _("%s is not sold.")
+                                   : level == 1 ? _("%s will be sold face down.")
+                                                : _("%s will be sold face up."),
+                                   card_label(card).text);
+    return text_join(" ", state, phrase_factor(card, level), text_of(MUTED, _(NEXT[level])));
 }
 
 Text phrase_intention(const Rules *rules, Exposure chosen, Card card)

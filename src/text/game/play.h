@@ -22,6 +22,9 @@ Text phrase_hand_over(const Seating *seating, Seat seat);
 /* What the seat to move has to do, and why a card of its is barred. */
 Text phrase_prompt(const Seating *seating, const View *view);
 
+/* That the first of two cards is chosen, and the second is awaited. */
+Text phrase_second_card(Card first);
+
 /* Why `play` may not be made. */
 Text phrase_refusal(const View *view, Play play);
 
@@ -34,7 +37,11 @@ Text phrase_trick_so_far(const Seating *seating, const Table *table);
 /* "East takes the trick." */
 Text phrase_taker(Style style, const Seating *seating, Seat taker);
 
-/* Who took the last trick, and the scoring cards in it. */
+/* With two decks: why a trick, finished or not, is with a play that does not look the highest.
+ * Otherwise nothing. */
+Text phrase_trick_cause(const Table *table, int trick);
+
+/* Who took the last trick, that cause, and the scoring cards in it. */
 Text phrase_trick_taken(const Seating *seating, const Table *table);
 
 /* Where a card that is not hidden from the viewer is: "in your hand", "taken by East". */
@@ -54,5 +61,8 @@ Text phrase_revelation(const Table *table);
 
 /* What will become of `card` if its holder goes on with `chosen`, and what x does to it. */
 Text phrase_intention(const Rules *rules, Exposure chosen, Card card);
+
+/* The same for one who holds both copies, where x goes from none to one, to both, to none. */
+Text phrase_pair_intention(Exposure chosen, Card card);
 
 #endif

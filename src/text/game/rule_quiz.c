@@ -3,12 +3,13 @@
 #include "base/i18n.h"
 #include "core/rules_text.h"
 #include "core/score.h"
+#include "text/game/cards.h"
 
-enum { MAX_ANSWERS = 7 };
+enum { MAX_ANSWERS = 9 };
 
 typedef struct {
     const char *options; /* as rules_parse() reads them; NULL if it changes none */
-    const char *words;   /* if NULL, the answer is its target */
+    const char *words;   /* if NULL, the question's `describe` finds them */
     bool is_last;        /* no more is asked */
 } Answer;
 
@@ -23,7 +24,8 @@ typedef struct {
     const char *words;
     Answer answers[MAX_ANSWERS];
     Example example;
-    bool (*applies)(const Rules *rules); /* NULL if always */
+    bool (*applies)(const Rules *rules); /* NULL if whenever two answers make sense */
+    Text (*describe)(const Rules *rules);
 } Question;
 
 static bool keeps_pig_with_all_hearts(const Rules *rules)
@@ -36,15 +38,33 @@ static bool turns_pig_with_all_hearts(const Rules *rules)
     return rules->pig_turns == PIG_TURNS_HEARTS;
 }
 
-static bool has_exposing(const Rules *rules)
+static Text describe_opening(const Rules *rules)
 {
-    return rules->exposing;
+    return text_format(PLAIN,
+                       rules_forced_lead(rules) != NO_CARD ? _("The holder of %s leads that card")
+                                                           : _("The holder of %s leads any card"),
+                       card_label(rules_opening_card(rules)).text);
+}
+
+static Text describe_target(const Rules *rules)
+{
+    return text_format(PLAIN, "%d", rules->target);
 }
 
 #define HEART(rank) CARD_BIT(CARD(HEARTS, rank))
 
 /* clang-format off */
 static const Question QUESTIONS[] = {
+    {N_("How many of you play, and with how many decks?"),
+     .answers = {
+      {"seats=4", .words = N_("Four, with one deck")},
+      {"seats=3", .words = N_("Three, with one deck")},
+      {"seats=5", .words = N_("Five, with one deck")},
+      {"decks=2", .words = N_("Four, with two decks and a higher target")}}},
+    {N_("A pair of diamonds is led, and you follow with K♦ and A♦. Do you take the trick?"),
+     .answers = {
+      {"odd_cards=but_diamonds", .words = N_("No: odd cards beat a pair, but not in diamonds")},
+      {"odd_cards=always", .words = N_("Yes: odd cards beat a pair in every suit")}}},
     {N_("You took Q♠ (the pig) and the player opposite took 10♣ (the transformer), and "
         "nothing else. What do you write down?"),
      {{"teams=false", .words = N_("for me: everyone plays alone")},
@@ -56,20 +76,19 @@ static const Question QUESTIONS[] = {
       {"hearts=pips", .words = N_("ace 50, queen 30, four 10")},
       {"hearts=face", .words = N_("ace 1, queen 12, four 4")}},
      .example = {.yours = HEART(RANK_ACE) | HEART(RANK_QUEEN) | HEART(RANK_4)}},
-    {N_("You took all 13 hearts, and the pig. What do you write down?"),
+    {N_("You took all the hearts, and the pig. What do you write down?"),
      {{"all_hearts=true", .words = N_("the hearts turn good, but not the pig")},
       {"pig_turns=hearts", .words = N_("the hearts and the pig turn good")},
       {"all_hearts=false", .words = N_("nothing turns good")}},
      .example = {.yours = ALL_HEARTS | CARD_BIT(PIG)}},
-    {N_("You took all 16 scoring cards: the hearts, the pig, the sheep and the transformer. "
-        "What do you write down?"),
+    {N_("You took every scoring card. What do you write down?"),
      {{"pig_turns=slam", .words = N_("now the pig turns good too")},
       {"pig_turns=never", .words = N_("the pig still counts against me")}},
-     {.yours = SCORING_CARDS}, keeps_pig_with_all_hearts},
-    {N_("You took all 13 hearts, and J♦ (the sheep). What do you write down?"),
+     .example = {.yours = SCORING_CARDS}, keeps_pig_with_all_hearts},
+    {N_("You took all the hearts, and J♦ (the sheep). What do you write down?"),
      {{"pig_turns=hearts", .words = N_("the sheep stays good")},
       {"pig_turns=swap", .words = N_("the sheep turns bad")}},
-     {.yours = ALL_HEARTS | CARD_BIT(SHEEP)}, turns_pig_with_all_hearts},
+     .example = {.yours = ALL_HEARTS | CARD_BIT(SHEEP)}, turns_pig_with_all_hearts},
     {N_("Before play, another player laid the pig face up on the table. You took it. "
         "What do you write down?"),
      {{"exposing=true", .words = N_("an exposed pig counts double")},
@@ -78,23 +97,21 @@ static const Question QUESTIONS[] = {
      .example = {CARD_BIT(PIG), .shown = CARD_BIT(PIG)}},
     {N_("The cards are dealt for the first game of the evening. Who leads?"),
      .answers = {
-      {"opening=C2", .words = N_("The holder of 2♣ leads that card")},
-      {"opening=C2,opening_card=free", .words = N_("The holder of 2♣ leads any card")},
-      {"opening=S2,opening_card=led", .words = N_("The holder of 2♠ leads that card")},
-      {"opening=S2", .words = N_("The holder of 2♠ leads any card")},
-      {"opening=S3,opening_card=led", .words = N_("The holder of 3♠ leads that card")},
-      {"opening=S3", .words = N_("The holder of 3♠ leads any card")},
-      {"opening=rotate", .words = N_("The first seat, whatever it holds")}}},
-    {N_("You led to the first game, and the player opposite took the pig. Who leads to the "
-        "second?"),
+      {.options = "opening=C2"}, {.options = "opening=C2,opening_card=free"},
+      {.options = "opening=S2,opening_card=led"}, {.options = "opening=S2"},
+      {.options = "opening=S3,opening_card=led"}, {.options = "opening=S3"},
+      {.options = "opening=S7,opening_card=led"}, {.options = "opening=S7"},
+      {"opening=rotate", .words = N_("The first seat, whatever it holds")}},
+     .describe = describe_opening},
+    {N_("You led to the first game, and another player took the pig. Who leads to the second?"),
      .answers = {
-      {"next_lead=pig", .words = N_("The player opposite, for taking the pig")},
+      {"next_lead=pig", .words = N_("That player, for taking the pig")},
       {"next_lead=rotate", .words = N_("The player after me, in turn")}}},
     {N_("In a match to 1000, you reach +1040 while the lowest total is -620. Is the match over?"),
      .answers = {
       {"ends=both", .words = N_("Yes: plus or minus 1000 ends it")},
       {"ends=low", .words = N_("No: only minus 1000 ends it")}}},
-    {N_("That is the usual list. Has your table finer points: a target other than 1000, shared "
+    {N_("That is the usual list. Has your table finer points: another target, shared "
         "wins, or more rules for exposing?"),
      .answers = {
       {.words = N_("No, that is all"), .is_last = true},
@@ -102,26 +119,28 @@ static const Question QUESTIONS[] = {
     {N_("What total do you play to?"),
      .answers = {
       {.options = "target=1000"}, {.options = "target=500"}, {.options = "target=1500"},
-      {.options = "target=2000"}, {.options = "target=3000"}, {.options = "target=5000"}}},
+      {.options = "target=2000"}, {.options = "target=3000"}, {.options = "target=5000"},
+      {.options = "target=10000"}},
+     .describe = describe_target},
     {N_("The match reaches its end with two sides level at the top, on +120 each. What then?"),
      .answers = {
       {"tie=play_on", .words = N_("We play another game")},
       {"tie=share", .words = N_("They are joint winners")}}},
     {N_("The first leader exposes the sheep. May you wait to see that, before you decide about "
         "your pig?"),
-     {{"expose_order=together", .words = N_("No: we all decide at once")},
-      {"expose_order=turns", .words = N_("Yes: we go round the table")}},
-     .applies = has_exposing},
+     .answers = {
+      {"expose_order=together", .words = N_("No: we all decide at once")},
+      {"expose_order=turns", .words = N_("Yes: we go round the table")}}},
     {N_("You held three spades and laid the pig face up, and then took it yourself. What do you "
         "write down?"),
      {{"own_pig=false", .words = N_("the same as anyone would")},
       {"own_pig=true", .words = N_("my own pig doubles again")}},
-     {CARD_BIT(PIG), .shown = CARD_BIT(PIG), .is_own_pig = true}, has_exposing},
+     .example = {CARD_BIT(PIG), .shown = CARD_BIT(PIG), .is_own_pig = true}},
     {N_("The pig, the sheep and A♥ were exposed, but the holder of 10♣ kept quiet. You took "
         "10♣ and nothing else. What do you write down?"),
      {{"fourth_follows=false", .words = N_("it was not exposed")},
       {"fourth_follows=true", .words = N_("the fourth card follows the other three")}},
-     {CARD_BIT(TRANSFORMER), .shown = EXPOSABLE_CARDS & ~CARD_BIT(TRANSFORMER)}, has_exposing},
+     .example = {CARD_BIT(TRANSFORMER), .shown = EXPOSABLE_CARDS & ~CARD_BIT(TRANSFORMER)}},
 };
 /* clang-format on */
 
@@ -142,11 +161,27 @@ const char *quiz_question(const Quiz *quiz)
     return _(QUESTIONS[quiz->question].words);
 }
 
-int quiz_answer_count(const Quiz *quiz)
+/* Of the answers that make sense after the earlier ones, the one with this index, and the rules
+ * that it leads to. NULL past the last. */
+static const Answer *answer_at(const Quiz *quiz, int index, Rules *rules)
 {
     const Answer *answers = QUESTIONS[quiz->question].answers;
+    for (const Answer *answer = answers; answer < answers + MAX_ANSWERS; answer++) {
+        Error unused;
+        *rules = quiz->rules;
+        const bool makes_sense = answer->options != NULL
+                                     ? rules_parse(rules, answer->options, &unused)
+                                     : answer->words != NULL;
+        if (makes_sense && index-- == 0)
+            return answer;
+    }
+    return NULL;
+}
+
+int quiz_answer_count(const Quiz *quiz)
+{
     int count = 0;
-    while (count < MAX_ANSWERS && (answers[count].options != NULL || answers[count].words != NULL))
+    for (Rules rules; answer_at(quiz, count, &rules) != NULL;)
         count++;
     return count;
 }
@@ -158,7 +193,12 @@ static int work_out(const Example *example, const Rules *rules)
     Exposure stakes = exposure_completed(rules, rules->selling ? exposure_face_up(shown) : shown);
     if (example->is_own_pig && rules->own_pig)
         stakes |= OWN_PIG_MARK;
-    const Pile taken[MAX_SEATS] = {[0] = pile_of(example->yours), [2] = pile_of(example->opposite)};
+    /* With two decks, "all" of a kind is both copies of each. */
+    const CardSet all = example->yours == SCORING_CARDS               ? SCORING_CARDS
+                        : (example->yours & ALL_HEARTS) == ALL_HEARTS ? ALL_HEARTS
+                                                                      : 0;
+    const Pile taken[MAX_SEATS] = {
+        [0] = {example->yours, all & rules_pack(rules).both}, [2] = pile_of(example->opposite)};
     int scores[MAX_SEATS];
     score_seats(rules, taken, stakes, scores);
     return scores[0] + (rules->teams ? scores[seat_partner(0)] : 0);
@@ -167,28 +207,29 @@ static int work_out(const Example *example, const Rules *rules)
 Text phrase_quiz_answer(const Quiz *quiz, int answer)
 {
     const Question *question = &QUESTIONS[quiz->question];
-    const char *words = question->answers[answer].words;
-    const Rules rules = quiz_answered(quiz, answer).rules;
+    Rules rules;
+    const char *words = answer_at(quiz, answer, &rules)->words;
     if (question->example.yours != 0)
         return text_join("", text_points(work_out(&question->example, &rules)),
                          text_format(PLAIN, _(" (%s)"), _(words)));
-    return words != NULL ? text_of(PLAIN, _(words)) : text_format(PLAIN, "%d", rules.target);
+    return words != NULL ? text_of(PLAIN, _(words)) : question->describe(&rules);
 }
 
-static bool is_passed_over(const Quiz *quiz)
+static bool is_worth_asking(const Quiz *quiz)
 {
-    return !quiz_is_over(quiz) && QUESTIONS[quiz->question].applies != NULL &&
-           !QUESTIONS[quiz->question].applies(&quiz->rules);
+    const Question *question = &QUESTIONS[quiz->question];
+    return quiz_answer_count(quiz) > 1 &&
+           (question->applies == NULL || question->applies(&quiz->rules));
 }
 
 Quiz quiz_answered(const Quiz *quiz, int answer)
 {
-    const Answer *given = &QUESTIONS[quiz->question].answers[answer];
-    Quiz next = {quiz->rules, given->is_last ? COUNT_OF(QUESTIONS) : quiz->question + 1};
-    Error unused; /* a test gives every answer */
-    if (given->options != NULL)
-        rules_parse(&next.rules, given->options, &unused);
-    while (is_passed_over(&next))
+    Quiz next = {.question = quiz->question + 1};
+    if (answer_at(quiz, answer, &next.rules)->is_last)
+        next.question = COUNT_OF(QUESTIONS);
+    if (next.rules.decks != quiz->rules.decks)
+        rules_fit_target(&next.rules);
+    while (!quiz_is_over(&next) && !is_worth_asking(&next))
         next.question++;
     return next;
 }

@@ -8,7 +8,7 @@
 #include "core/rules.h"
 #include "text/text.h"
 
-enum { MAX_QUIZ_QUESTIONS = 16 };
+enum { MAX_QUIZ_QUESTIONS = 17 };
 
 typedef struct {
     Rules rules;  /* as far as the answers have told */

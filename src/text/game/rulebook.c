@@ -22,10 +22,40 @@ const char *rule_title(RuleKey key)
     return _(rule_option(key)->title);
 }
 
+static const char *shape_meaning(const Rules *rules)
+{
+    return rules->decks > 1    ? _("Four players hold 26 cards each, from two decks.")
+           : rules->seats == 3 ? _("Three players hold 17 cards each; 2♣ is left out.")
+           : rules->seats == 5 ? _("Five players hold 10 cards each; 2♣ and 2♦ are left out.")
+                               : _("Four players hold 13 cards each.");
+}
+
+/* Where the option's own words count the cards of one deck; otherwise NULL. */
+static const char *two_deck_meaning(const Rules *rules, RuleKey key)
+{
+    static const char *const PIG_TURNS[] = {
+        [PIG_TURNS_NEVER] = N_("The pig always counts against its taker."),
+        [PIG_TURNS_SLAM] =
+            N_("In a slam, when one player takes all 32 scoring cards, each pig is +100."),
+        [PIG_TURNS_HEARTS] = N_("For a player who takes all 26 hearts, each pig is +100."),
+        [PIG_TURNS_SWAP] = N_("For a player who takes all 26 hearts, each pig is +100, but each "
+                              "sheep is -100 unless they take all 32 scoring cards.")};
+    if (key == RULE_ALL_HEARTS)
+        return rules->all_hearts
+                   ? _("One player who takes all 26 hearts scores +400 for them, in place of what "
+                       "they cost.")
+                   : _("Taking all 26 hearts earns nothing: each still costs its value.");
+    if (key == RULE_NEXT_LEAD && rules->next_lead == NEXT_LEAD_PIG)
+        return _("In later games, whoever took the first pig in the game before leads first.");
+    return key == RULE_PIG_TURNS ? _(PIG_TURNS[rules->pig_turns]) : NULL;
+}
+
 Text phrase_rule_value(const Rules *rules, RuleKey key)
 {
     if (rule_option(key)->type == RULE_IS_NUMBER)
         return text_format(PLAIN, "%d", rules_get(rules, key));
+    if (key == RULE_ALL_HEARTS && rules->all_hearts && rules->decks > 1)
+        return text_of(PLAIN, "+400");
     if (key == RULE_OPENING && rules->opening != OPENING_ROTATE)
         return text_format(PLAIN,
                            rules_forced_lead(rules) != NO_CARD ? _("%s is led") : _("holder of %s"),
@@ -37,6 +67,10 @@ Text phrase_rule_meaning(const Rules *rules, RuleKey key)
 {
     if (key == RULE_TARGET)
         return phrase_ending(rules, 0);
+    if (key == RULE_SEATS || key == RULE_DECKS)
+        return text_of(PLAIN, shape_meaning(rules));
+    if (rules->decks > 1 && two_deck_meaning(rules, key) != NULL)
+        return text_of(PLAIN, two_deck_meaning(rules, key));
     if (key == RULE_OPENING && rules->opening != OPENING_ROTATE)
         return text_format(
             PLAIN,
@@ -94,22 +128,40 @@ static void add_variations(Book *book, RuleSubject subject)
 static void write_play(Book *book)
 {
     book->next.heading = _("Play");
-    add_line(book, _("Four players hold 13 cards each, and there are no trumps. Follow the suit "
-                     "led if you can; otherwise play any card. The highest card of the suit led "
-                     "takes the trick, and its taker leads next."));
+    add_option(book, RULE_SEATS);
+    add_line(book,
+             _("There are no trumps. Follow the suit led if you can; otherwise play any card. The "
+               "highest card of the suit led takes the trick, and its taker leads next."));
     add_option(book, RULE_TEAMS);
     add_variations(book, ABOUT_PLAY);
+}
+
+static void write_pairs(Book *book)
+{
+    book->next.heading = _("Pairs");
+    add_line(book, _("Lead one card, or a pair: the two copies of one card."));
+    add_line(book, _("To a pair, play a pair of that suit if you have one; else two cards of the "
+                     "suit; else your last card of it and any other; else any two cards."));
+    add_option(book, RULE_ODD_CARDS);
+    add_line(book, _("Only a play that is wholly of the suit led can take the trick. Of odd cards "
+                     "the higher counts, and of equal plays the first wins."));
 }
 
 static void write_scoring(Book *book)
 {
     book->next.heading = _("Scoring");
-    add_line(book, _("Sixteen cards score, for the player who takes them."));
+    add_line(book,
+             book->rules->decks > 1
+                 ? _("Thirty-two cards score, for the player who takes them: each copy counts.")
+                 : _("Sixteen cards score, for the player who takes them."));
     add_term(book, "Q♠", _("The pig: -100."));
     add_term(book, "J♦", _("The sheep: +100."));
     add_term(book, "10♣",
              _("The transformer doubles its taker's score. As their only scoring card, it "
                "is +50."));
+    if (book->rules->decks > 1)
+        add_term(book, "10♣",
+                 _("Both together quadruple it. With no other scoring card, each is +50."));
     add_term(book, "♥", phrase_rule_meaning(book->rules, RULE_HEARTS).string);
     add_option(book, RULE_ALL_HEARTS);
     add_variations(book, ABOUT_SCORING);
@@ -123,6 +175,18 @@ static void write_one_level(Book *book)
     add_line(book, _("An exposed card may not be played to the first trick in which its suit is "
                      "led, unless it is its holder's only card of that suit. It may be discarded "
                      "on another suit at any time."));
+}
+
+static void write_copies(Book *book)
+{
+    add_line(book,
+             _("You may expose any of your copies. Each doubles that card in both its copies, "
+               "whoever takes them: ×2, marked *, or ×4, marked **. A♥ doubles every heart."));
+    add_line(
+        book,
+        _("In the first trick of its suit, a card is barred for a player who has exposed it, in "
+          "both copies. They follow with the rest of the suit, and barred cards fill in only where "
+          "that is too short. They may lead one only with no other card of the suit."));
 }
 
 static void write_selling(Book *book)
@@ -148,6 +212,8 @@ static void write_exposing(Book *book)
     add_option(book, RULE_EXPOSE_ORDER);
     if (book->rules->selling)
         write_selling(book);
+    else if (book->rules->decks > 1)
+        write_copies(book);
     else
         write_one_level(book);
     add_variations(book, ABOUT_EXPOSING);
@@ -157,6 +223,10 @@ static void write_match(Book *book, size_t game_limit)
 {
     book->next.heading = _("The match");
     add_option(book, RULE_OPENING);
+    if (book->rules->decks > 1 && book->rules->opening != OPENING_ROTATE)
+        add_line(
+            book,
+            _("Of two holders, the one in the earlier seat leads. The card may be led as a pair."));
     add_option(book, RULE_NEXT_LEAD);
     add_variations(book, ABOUT_LEADS);
     add_line(book, phrase_ending(book->rules, game_limit).string);
@@ -171,6 +241,8 @@ void rulebook_read(const Rules *rules, size_t game_limit, RuleReader *read, void
 {
     Book book = {rules, read, context, .next.is_first = true};
     write_play(&book);
+    if (rules->decks > 1)
+        write_pairs(&book);
     write_scoring(&book);
     if (rules->exposing)
         write_exposing(&book);

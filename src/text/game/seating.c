@@ -67,7 +67,8 @@ static Text computer_title(const Sitter sitters[MAX_SEATS], int seats, Seat seat
         member == 0   ? _("Old %s")
         : member == 1 ? _("Big %s")
         : member == 2 ? _("Young %s")
-                      : _("Aunt %s"),
+        : member == 3 ? _("Aunt %s")
+                      : _("Uncle %s"),
         _(STRENGTHS[strength - MIN_STRENGTH].name));
 }
 
@@ -114,20 +115,33 @@ Seating seating_of_record(const Record *record, const Display *display)
     return seating_around(sitters, record->match.rules.seats, seats_all(MAX_SEATS), display);
 }
 
+/* Of the seat so many steps anticlockwise from the bottom. */
+static Side side_at(int seats, int steps)
+{
+    static const Side ROUNDS[MAX_SEATS + 1][MAX_SEATS] = {
+        [3] = {SIDE_BOTTOM, SIDE_RIGHT, SIDE_LEFT},
+        [4] = {SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT},
+        [5] = {SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP_RIGHT, SIDE_TOP_LEFT, SIDE_LEFT}};
+    return ROUNDS[seats][steps];
+}
+
 Side seating_side(const Seating *seating, Seat bottom, Seat seat)
 {
     const bool clockwise = seating->display->direction == DIRECTION_CLOCKWISE;
-    return (Side)(clockwise ? seat_distance(seat, bottom, seating->seats)
-                            : seat_distance(bottom, seat, seating->seats));
+    const int seats = seating->seats;
+    return side_at(seats, clockwise ? seat_distance(seat, bottom, seats)
+                                    : seat_distance(bottom, seat, seats));
 }
 
 /* A language that names the seats from the player's own does so by translating `relations`, which
- * are in order of play. Otherwise, and where there is no one player, it is the compass. */
+ * are by the sides of a table that plays anticlockwise. Otherwise, and where there is no one
+ * player, it is the compass. */
 static const char *seat_word(const Seating *seating, Seat seat, const char *const relations[],
                              const char *const points[])
 {
     if (seating->you != NO_SEAT) {
-        const char *relation = relations[seat_distance(seating->you, seat, seating->seats)];
+        const int steps = seat_distance(seating->you, seat, seating->seats);
+        const char *relation = relations[side_at(seating->seats, steps)];
         if (strcmp(_(relation), relation) != 0)
             return _(relation);
     }
@@ -136,10 +150,12 @@ static const char *seat_word(const Seating *seating, Seat seat, const char *cons
 
 const char *seat_compass(const Seating *seating, Seat seat)
 {
-    /* TRANSLATORS: copy these four unchanged if players go by the compass in your language */
-    static const char *const RELATIONS[] = {N_("own seat"), N_("next seat"), N_("opposite seat"),
-                                            N_("previous seat")};
-    static const char *const POINTS[] = {N_("South"), N_("East"), N_("North"), N_("West")};
+    /* TRANSLATORS: copy these six unchanged if players go by the compass in your language */
+    static const char *const RELATIONS[] = {N_("own seat"),          N_("next seat"),
+                                            N_("opposite seat"),     N_("previous seat"),
+                                            N_("second seat after"), N_("second seat before")};
+    static const char *const POINTS[] = {N_("South"), N_("East"),      N_("North"),
+                                         N_("West"),  N_("Northeast"), N_("Northwest")};
     return seat_word(seating, seat, RELATIONS, POINTS);
 }
 
@@ -152,10 +168,12 @@ const char *seat_title(const Seating *seating, Seat seat)
 
 const char *seat_initial(const Seating *seating, Seat seat)
 {
-    /* TRANSLATORS: the initials of South, East, North and West */
-    static const char *const INITIALS[] = {N_("S"), N_("E"), N_("N"), N_("W")};
-    /* TRANSLATORS: the initials of the next, opposite and previous seats */
-    static const char *const RELATIONS[] = {NULL, N_("N."), N_("O."), N_("P.")};
+    /* TRANSLATORS: the initials of South, East, North, West, Northeast and Northwest */
+    static const char *const INITIALS[] = {N_("S"), N_("E"), N_("N"), N_("W"), N_("NE"), N_("NW")};
+    /* TRANSLATORS: the initials of the next, opposite and previous seats, and of those beyond them
+     */
+    static const char *const RELATIONS[] = {NULL,     N_("N."),  N_("O."),
+                                            N_("P."), N_("N2."), N_("P2.")};
     return seat == seating->you ? _("You") : seat_word(seating, seat, RELATIONS, INITIALS);
 }
 

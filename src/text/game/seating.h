@@ -5,8 +5,8 @@
 #include "session/seat_state.h"
 #include "text/text.h"
 
-/* In anticlockwise order. */
-typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT } Side;
+/* Three leave the top empty, and five have two there. */
+typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT, SIDE_TOP_RIGHT, SIDE_TOP_LEFT } Side;
 
 typedef struct {
     int seats;
@@ -46,7 +46,7 @@ Side seating_side(const Seating *seating, Seat bottom, Seat seat);
 const char *seat_compass(const Seating *seating, Seat seat);
 const char *seat_title(const Seating *seating, Seat seat);
 
-/* The title for a narrow column: "You" or "E". */
+/* The title for a narrow column: "You", "E" or "NW". */
 const char *seat_initial(const Seating *seating, Seat seat);
 
 /* With teams, "We" and "They", or "South-North" and "East-West"; without, the seat's title. */
