@@ -338,6 +338,19 @@ def options_table(run: Run) -> Rows:
     return [*rows, ["deals"] + [f"{run.scaled(deals):,}" for _, _, deals in OPTION_PLAYERS]]
 
 
+def shapes_table(run: Run) -> Rows:
+    pairs = [("MrIf", "MrRandom", 2000), (GREED, "MrIf", 1000), ("MrRandTree", GREED, 100)]
+    rows = [["rules"] + [f"{player} – {rival}" for player, rival, _ in pairs]]
+    for rules in "seats=3", "seats=5", "decks=2", "decks=2,teams=false":
+        rows.append([f"`{rules}`"])
+        for player, rival, deals in pairs:
+            result = run.match([player, rival], deals, rules)
+            if rival != GREED:
+                run.require_lead(f"{rules}: {player} leads {rival}", gap_of(result))
+            rows[-1].append(with_games(result))
+    return rows
+
+
 # Speed
 
 PACES = [("MrRandom", "MrRandom", 400_000), (GREED, "MrIf", 2200), ("MrRandTree", GREED, 90)]
@@ -362,6 +375,17 @@ def arena_table(run: Run) -> Rows:
         laps = [[pace(match, *way) for way in ways] for _ in range(run.scaled(5))]
         one, two, portable = medians(laps)
         rows.append([f"{player} – {rival}", f"{one:,.0f}", f"×{two / one:.2f}", f"{portable:,.0f}"])
+    return rows
+
+
+def decisions_table(run: Run) -> Rows:
+    shapes = json.loads(run.gongzhu("bench", "--json"))["shapes"]
+    usual = shapes[0]["microseconds"]
+    rows = [["rules", *usual]]
+    for shape in shapes:
+        times = shape["microseconds"].items()
+        rows.append([f"`{shape['rules']}`"])
+        rows[-1] += [f"{micros:.1f} (×{micros / usual[name]:.2f})" for name, micros in times]
     return rows
 
 
@@ -541,7 +565,9 @@ TABLES = {
     "lone": Table(lone_table, 2021),
     "exposing": Table(exposing_table, 2021),
     "options": Table(options_table, 2021),
+    "shapes": Table(shapes_table, 20270102),
     "arena": Table(arena_table, is_timed=True),
+    "decisions": Table(decisions_table, is_timed=True),
     "inference": Table(inference, is_timed=True),
     "coach": Table(coach_table, is_timed=True),
     "screen": Table(screen, is_timed=True),

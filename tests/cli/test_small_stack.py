@@ -18,6 +18,7 @@ class SmallStackTest(TerminalTest):
     def test_commands(self):
         for command in (
             "match MrZeroTree MrRandTree --deals 1 --threads 2 --record game",
+            "match MrGreed MrRandTree --deals 1 --threads 2 --rules mainland,decks=2",
             "rate MrIf MrRandom --deals 2",
             "replay game --print",
             "stats",
