@@ -1,12 +1,13 @@
 /* One game being written down, or corrected, as a run of questions that are each answered by a line
- * of text. Both front ends ask these, so they differ only in how they show them. */
+ * of text. Both front ends ask these, so they differ only in how they show them.
+ * Where cards are asked for, a number with its sign turns the game into one of plain numbers. */
 #ifndef GONGZHU_PAD_ENTRY_H
 #define GONGZHU_PAD_ENTRY_H
 
 #include "pad/pad.h"
 #include "pad/shorthand.h"
 
-/* As an answer: all four cards were exposed, or this player gets the cards that are left. */
+/* As an answer: every card was exposed, or this player gets the cards that are left. */
 #define ENTRY_EVERYTHING "*"
 
 enum { ENTRY_ANSWER_SIZE = 256 };
@@ -15,23 +16,27 @@ enum { ENTRY_ANSWER_SIZE = 256 };
 typedef enum {
     ASK_FIRST_LEADER, /* a name, or a number from 1 */
     ASK_EXPOSED,
-    ASK_TAKEN, /* by seat 0; the other seats follow */
+    ASK_TAKEN, /* cards or points, of seat 0; the other seats follow */
     ASK_OWN_PIG = ASK_TAKEN + MAX_SEATS,
-    ASK_NOTHING /* the game is complete */
+    ASK_FIRST_PIG, /* as the first leader */
+    ASK_NOTHING    /* the game is complete */
 } PadQuestion;
 
 /* A plain value, so a copy can try an answer. */
 typedef struct {
     const Pad *pad; /* borrowed */
     int index;      /* of the game */
+    bool corrects;  /* the game that is there; otherwise this one goes before it */
     PadQuestion question;
     Seat first;
     Seat rest;       /* who gets the cards that are left: the last player, unless another asks to */
     PadGame answers; /* the pile of `rest` does not count */
 } PadEntry;
 
-/* `index` is a game to correct, or `game_count` for a new one. Fails if the pad is full. */
-bool entry_start(PadEntry *entry, const Pad *pad, int index, Error *error);
+/* A new row that is to have `index`, up to `game_count`. Fails if the pad is full. */
+bool entry_start(PadEntry *entry, const Pad *pad, int index, PadKind kind, Error *error);
+
+void entry_start_correction(PadEntry *entry, const Pad *pad, int index);
 
 /* Whether a question is on the way, as the answers now stand. */
 bool entry_asks(const PadEntry *entry, PadQuestion question);
@@ -40,7 +45,7 @@ bool entry_asks(const PadEntry *entry, PadQuestion question);
 Seat entry_seat_asked(PadQuestion question);
 
 /* The cards that an answer to the present question may name. */
-CardSet entry_cards_on_offer(const PadEntry *entry);
+Pile entry_cards_on_offer(const PadEntry *entry);
 
 /* Takes an answer and moves on, or changes nothing. A card that an earlier player was given is
  * refused; one that a later player had, in a game that is being corrected, is moved. */

@@ -19,17 +19,25 @@ typedef enum {
     KEY_GAME,
     KEY_EXPOSED,
     KEY_OWN_PIG,
+    KEY_FIRST_PIG,
     KEY_TOOK,
+    KEY_KIND,
+    KEY_POINTS,
     KEY_COUNT
 } PadKey;
 
 static const char *const KEYS[KEY_COUNT] = {"date", "rules",   "player",  "first",
-                                            "game", "exposed", "own_pig", "took"};
+                                            "game", "exposed", "own_pig", "first_pig",
+                                            "took", "kind",    "points"};
 
 static void write_game(FILE *out, const PadGame *game, int number)
 {
     char text[CARD_LIST_SIZE];
     fprintf(out, "\n%s %d\n", KEYS[KEY_GAME], number);
+    if (game->kind != PAD_CARDS)
+        fprintf(out, "%s: %s\n", KEYS[KEY_KIND], PAD_KIND_NAMES[game->kind]);
+    if (game->first_pig != 0)
+        fprintf(out, "%s: %d\n", KEYS[KEY_FIRST_PIG], game->first_pig);
     if (game->exposed != 0)
         fprintf(out, "%s: %s\n", KEYS[KEY_EXPOSED], exposure_format(text, game->exposed, ' '));
     if (game->own_pig)
@@ -37,7 +45,9 @@ static void write_game(FILE *out, const PadGame *game, int number)
     FOR_EACH_SEAT (seat, MAX_SEATS)
         if (game->taken[seat].any != 0)
             fprintf(out, "%s %d: %s\n", KEYS[KEY_TOOK], seat + 1,
-                    cards_format(text, game->taken[seat].any, ' '));
+                    pile_format(text, game->taken[seat], ' '));
+        else if (game->points[seat] != 0)
+            fprintf(out, "%s %d: %d\n", KEYS[KEY_POINTS], seat + 1, game->points[seat]);
 }
 
 void pad_write(FILE *out, const Pad *pad)
@@ -58,7 +68,7 @@ void pad_write(FILE *out, const Pad *pad)
 typedef struct {
     Pad *pad;
     bool has_begun;  /* the first line has been read */
-    uint32_t seen;   /* a bit for each key and player, in the header and in this game */
+    uint64_t seen;   /* a bit for each key and player, in the header and in this game */
     long game_line;  /* where this game starts */
     long fault_line; /* what an error is about */
     long long numbers[MAX_PAD_GAMES]; /* that the games have in the file, or 0 */
@@ -95,7 +105,7 @@ static bool read_first_line(const Tokens *head, Error *error)
     if (head->count != 3 || !word_equal(head->words[0], "gongzhu") ||
         !word_equal(head->words[1], "pad") ||
         !word_to_integer(head->words[2], 1, INT_MAX, &version))
-        return error_set(error, _("this is not a score pad, which starts \"gongzhu pad 1\""));
+        return error_set(error, _("this is not a score pad, which starts \"gongzhu pad 2\""));
     return version <= PAD_VERSION ||
            error_set(error, _("a pad of version %lld needs a newer gongzhu"), version);
 }
@@ -103,8 +113,8 @@ static bool read_first_line(const Tokens *head, Error *error)
 static bool read_seat(const char *word, Seat *seat, Error *error)
 {
     long long number = 0;
-    if (!word_to_integer(word, 1, USUAL_SEATS, &number))
-        return error_set(error, _("expected a player's number, from 1 to 4"));
+    if (!word_to_integer(word, 1, MAX_SEATS, &number))
+        return error_set(error, _("expected a player's number, from 1 to 5"));
     *seat = (Seat)(number - 1);
     return true;
 }
@@ -126,9 +136,24 @@ static bool read_own_pig(PadGame *game, const char *value, Error *error)
     return flag >= 0 || error_prefix(error, "%s: ", KEYS[KEY_OWN_PIG]);
 }
 
-static uint32_t key_bit(PadKey key, Seat seat)
+static bool read_first_pig(PadGame *game, const char *value, Error *error)
 {
-    return 1U << (key * USUAL_SEATS + seat);
+    Seat seat = 0;
+    const bool is_read = read_seat(value, &seat, error);
+    game->first_pig = (uint8_t)(seat + 1);
+    return is_read;
+}
+
+static bool read_kind(PadGame *game, const char *value, Error *error)
+{
+    const int kind = word_choose(value, PAD_KIND_NAMES, PAD_KIND_COUNT, error);
+    game->kind = (PadKind)max_int(kind, 0);
+    return kind >= 0 || error_prefix(error, "%s: ", KEYS[KEY_KIND]);
+}
+
+static uint64_t key_bit(PadKey key, Seat seat)
+{
+    return (uint64_t)1 << (key * MAX_SEATS + seat);
 }
 
 static bool finish_header(const Reader *reader, Error *error)
@@ -138,6 +163,9 @@ static bool finish_header(const Reader *reader, Error *error)
     FOR_EACH_SEAT (seat, reader->pad->rules.seats)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
             return error_set(error, _("player %d has no name"), seat + 1);
+    for (Seat seat = reader->pad->rules.seats; seat < MAX_SEATS; seat++)
+        if ((reader->seen & key_bit(KEY_PLAYER, seat)) != 0 || reader->pad->first == seat)
+            return pad_check_player(seat, &reader->pad->rules, error);
     /* Stored names that only look alike must not lock people out of their scores. */
     const Pad *pad = reader->pad;
     FOR_EACH_SEAT (seat, pad->rules.seats)
@@ -147,13 +175,25 @@ static bool finish_header(const Reader *reader, Error *error)
     return true;
 }
 
+/* Points alone make a game of plain numbers. */
+static bool settle_kind(PadGame *game, uint64_t seen, Error *error)
+{
+    const bool has_points = seen >= key_bit(KEY_POINTS, 0);
+    const bool has_cards = seen % key_bit(KEY_KIND, 0) != 0;
+    if (has_points && game->kind == PAD_CARDS)
+        game->kind = PAD_POINTS;
+    return game->kind == PAD_CARDS || !has_cards ||
+           error_set(error, _("a game is given in cards or in points, and this one has cards"));
+}
+
 /* Checks the header or the game that has just ended. */
 static bool finish_part(Reader *reader, Error *error)
 {
-    const Pad *pad = reader->pad;
+    Pad *pad = reader->pad;
     if (pad->game_count == 0)
         return finish_header(reader, error);
-    if (pad_game_check(&pad->games[pad->game_count - 1], &pad->rules, error))
+    PadGame *game = &pad->games[pad->game_count - 1];
+    if (settle_kind(game, reader->seen, error) && pad_game_check(game, &pad->rules, error))
         return true;
     reader->fault_line = reader->game_line;
     return false;
@@ -185,7 +225,7 @@ static bool start_game(Reader *reader, const KeyedLine *line, Error *error)
         return error_set(error, _("a pad holds at most %d games"), MAX_PAD_GAMES);
     if (!number_game(reader, line, error) || !finish_part(reader, error))
         return false;
-    pad_put_game(reader->pad, reader->pad->game_count, &(PadGame){0});
+    pad_insert_game(reader->pad, reader->pad->game_count, &(PadGame){0});
     reader->game_line = reader->fault_line;
     reader->seen = 0;
     return true;
@@ -204,11 +244,17 @@ static bool read_value(Pad *pad, PadKey key, Seat seat, const KeyedLine *line, E
     case KEY_FIRST:
         return read_seat(line->value, &pad->first, error);
     case KEY_EXPOSED:
-        return shorthand_read_exposure(&game->exposed, line->value, error);
+        return shorthand_read_exposure(&game->exposed, line->value, pad->rules.decks, error);
     case KEY_OWN_PIG:
         return read_own_pig(game, line->value, error);
+    case KEY_FIRST_PIG:
+        return read_first_pig(game, line->value, error);
+    case KEY_KIND:
+        return read_kind(game, line->value, error);
+    case KEY_POINTS:
+        return pad_read_points(line->value, &game->points[seat], error);
     default:
-        return shorthand_read_cards(&game->taken[seat].any, line->value, error);
+        return shorthand_read_cards(&game->taken[seat], line->value, pad->rules.decks, error);
     }
 }
 
@@ -225,9 +271,12 @@ static bool read_keyed_line(Reader *reader, const KeyedLine *line, Error *error)
                          key > KEY_GAME ? _("\"%s\" comes before the first game")
                                         : _("\"%s\" belongs above the first game"),
                          KEYS[key]);
-    const bool is_numbered = key == KEY_PLAYER || key == KEY_TOOK;
+    const bool is_numbered = key == KEY_PLAYER || key == KEY_TOOK || key == KEY_POINTS;
     Seat seat = 0;
     if (is_numbered && !read_seat(head->count > 1 ? head->words[1] : "", &seat, error))
+        return false;
+    const bool knows_seats = key > KEY_GAME || (reader->seen & key_bit(KEY_RULES, 0)) != 0;
+    if (knows_seats && !pad_check_player(seat, &reader->pad->rules, error))
         return false;
     if (head->count > 1 + is_numbered)
         return error_set(error, _("expected a colon before \"%.60s\""),

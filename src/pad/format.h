@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { PAD_VERSION = 1, MAX_PAD_FILE_BYTES = 4 * 1024 * 1024 };
+enum { PAD_VERSION = 2, MAX_PAD_FILE_BYTES = 4 * 1024 * 1024 };
 
 void pad_write(FILE *out, const Pad *pad);
 

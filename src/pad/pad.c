@@ -3,10 +3,13 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "core/card_text.h"
+#include "core/rules_text.h"
 #include "io/names.h"
 
 #include <stdio.h>
 #include <string.h>
+
+const char *const PAD_KIND_NAMES[PAD_KIND_COUNT] = {"cards", "points", "penalty", "carried"};
 
 void pad_init(Pad *pad, const Rules *rules)
 {
@@ -78,11 +81,20 @@ bool pad_set_names(Pad *pad, const char *list, Error *error)
     int count = 0;
     for (list = skip_blanks(list); *list != '\0'; count++) {
         const char *end = find_folded(list, separators);
-        if (count < pad->rules.seats && !set_name(pad, (Seat)count, list, end, error))
+        if (count < MAX_SEATS && !set_name(pad, (Seat)count, list, end, error))
             return false;
         list = skip_blanks(end + match_folded(end, separators));
     }
-    return count == pad->rules.seats || error_set(error, _("expected four names, not %d"), count);
+    if (count < MIN_SEATS || count > MAX_SEATS)
+        return error_set(error, _("expected three to five names, not %d"), count);
+    pad->rules.seats = (uint8_t)count;
+    return rules_conclude(&pad->rules, false, error);
+}
+
+bool pad_check_player(Seat seat, const Rules *rules, Error *error)
+{
+    return seat < rules->seats ||
+           error_set(error, _("there is no player %d at a table of %d"), seat + 1, rules->seats);
 }
 
 bool pad_check(const Pad *pad, Error *error)
@@ -91,6 +103,8 @@ bool pad_check(const Pad *pad, Error *error)
         for (Seat other = 0; other < seat; other++)
             if (names_match(pad->names[seat], pad->names[other]))
                 return error_set(error, _("two players are called %s"), pad->names[seat]);
+    if (pad->first != NO_SEAT && !pad_check_player(pad->first, &pad->rules, error))
+        return false;
     for (int index = 0; index < pad->game_count; index++)
         if (!pad_game_check(&pad->games[index], &pad->rules, error))
             return error_prefix(error, _("game %d: "), index + 1);
@@ -99,25 +113,42 @@ bool pad_check(const Pad *pad, Error *error)
 
 bool pad_game_check(const PadGame *game, const Rules *rules, Error *error)
 {
-    CardSet seen = 0;
-    FOR_EACH_SEAT (seat, rules->seats) {
-        if ((seen & game->taken[seat].any) != 0)
-            return error_set(error, _("%s is there twice"),
-                             card_name(cards_lowest(seen & game->taken[seat].any)));
-        seen |= game->taken[seat].any;
+    Pile left = pad_scoring_cards(rules);
+    FOR_EACH_SEAT (seat, MAX_SEATS) {
+        const CardSet surplus = pile_minus(game->taken[seat], left).any;
+        if ((game->taken[seat].any != 0 || game->points[seat] != 0) &&
+            !pad_check_player(seat, rules, error))
+            return false;
+        if (surplus != 0)
+            return card_refuse_copy(cards_lowest(surplus), rules->decks, error);
+        left = pile_minus(left, game->taken[seat]);
     }
-    if ((SCORING_CARDS & ~seen) != 0)
-        return error_set(error, _("nobody took %s"),
-                         card_name(cards_lowest(SCORING_CARDS & ~seen)));
+    if (game->kind != PAD_CARDS)
+        return true;
+    if (left.any != 0)
+        return error_set(error, _("nobody took %s"), card_name(cards_lowest(left.any)));
+    if (game->first_pig != 0 && !cards_have(game->taken[game->first_pig - 1].any, PIG))
+        return error_set(error, _("player %d took no pig"), game->first_pig);
     if (game->own_pig && !cards_have(exposure_completed(rules, game->exposed), PIG))
         return error_set(error, _("the pig is its taker's own, but it was not exposed"));
     return game->exposed == 0 || exposure_check(rules, game->exposed, error);
 }
 
-void pad_put_game(Pad *pad, int index, const PadGame *game)
+bool pad_read_points(const char *word, int *points, Error *error)
 {
+    long long number = 0;
+    if (!word_to_integer(word + (*word == '+'), -MAX_PAD_POINTS, MAX_PAD_POINTS, &number))
+        return error_set(error, _("expected points such as -200 or +50, up to %d, not \"%.60s\""),
+                         MAX_PAD_POINTS, word);
+    *points = (int)number;
+    return true;
+}
+
+void pad_insert_game(Pad *pad, int index, const PadGame *game)
+{
+    memmove(&pad->games[index + 1], &pad->games[index],
+            (size_t)(pad->game_count++ - index) * sizeof *pad->games);
     pad->games[index] = *game;
-    pad->game_count = max_int(pad->game_count, index + 1);
 }
 
 void pad_remove_game(Pad *pad, int index)
@@ -145,7 +176,10 @@ Seat pad_game_taker(const PadGame *game, Card card)
 static void add_scores(int totals[MAX_SEATS], const PadGame *game, const Rules *rules)
 {
     int scores[MAX_SEATS];
-    score_seats(rules, game->taken, pad_game_stakes(game, rules), scores);
+    if (game->kind == PAD_CARDS)
+        score_seats(rules, game->taken, pad_game_stakes(game, rules), scores);
+    else
+        memcpy(scores, game->points, sizeof scores);
     FOR_EACH_SEAT (seat, rules->seats)
         totals[seat] += scores[seat];
 }
@@ -181,17 +215,40 @@ int pad_games_to_end(const Pad *pad)
     return 0;
 }
 
+static bool is_carried_over(const Pad *pad)
+{
+    for (int index = 0; index < pad->game_count; index++)
+        if (pad->games[index].kind == PAD_CARRIED)
+            return true;
+    return false;
+}
+
 bool pad_needs_first_leader(const Pad *pad)
 {
-    return pad->rules.opening != OPENING_ROTATE && pad->rules.next_lead == NEXT_LEAD_ROTATE;
+    return pad->rules.next_lead == NEXT_LEAD_ROTATE &&
+           (pad->rules.opening != OPENING_ROTATE || is_carried_over(pad));
+}
+
+static Seat first_pig_taker(const PadGame *game, const Rules *rules)
+{
+    const Seat taker = pad_game_taker(game, PIG);
+    if (taker == NO_SEAT || pile_copies(game->taken[taker], PIG) == rules->decks)
+        return taker;
+    return game->first_pig != 0 ? (Seat)(game->first_pig - 1) : NO_SEAT;
 }
 
 Seat pad_next_leader(const Pad *pad)
 {
-    if (pad->game_count == 0)
-        return pad->rules.opening == OPENING_ROTATE ? 0 : NO_SEAT;
+    const PadGame *last = NULL;
+    int played = 0;
+    for (const PadGame *game = pad->games; game < pad->games + pad->game_count; game++) {
+        last = pad_is_played(game->kind) ? game : last;
+        played += pad_is_played(game->kind);
+    }
+    if (last == NULL)
+        return pad->rules.opening == OPENING_ROTATE && !is_carried_over(pad) ? 0 : NO_SEAT;
     if (pad->rules.next_lead == NEXT_LEAD_PIG)
-        return pad_game_taker(&pad->games[pad->game_count - 1], PIG);
+        return first_pig_taker(last, &pad->rules);
     const Seat first = pad_needs_first_leader(pad) ? pad->first : 0;
-    return first != NO_SEAT ? seat_after(first, pad->game_count, pad->rules.seats) : NO_SEAT;
+    return first != NO_SEAT ? seat_after(first, played, pad->rules.seats) : NO_SEAT;
 }

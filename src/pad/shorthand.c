@@ -65,66 +65,54 @@ static void spell_word(char out[SPELLED_SIZE], const char *word)
     }
 }
 
-typedef bool (*CardReader)(CardSet *cards, const char *text, Error *error);
-
-/* The usual reading comes first, so that "♠ Q" is the pig and not a heart. */
-static bool read_either_way(CardSet *cards, const char *text, CardReader read, Error *error)
+/* Writes out what is shorthand in `text`. Returns false if that is too long. */
+static bool spell(char spelled[SPELLED_SIZE], const char *text)
 {
-    if (read(cards, text, error))
-        return true;
     if (strlen(text) >= SPELLED_SIZE / sizeof " C10")
         return false;
     char folded[SPELLED_SIZE];
-    char spelled[SPELLED_SIZE] = "";
     text_fold(folded, sizeof folded, text);
     char *rest = folded;
+    *spelled = '\0';
     for (const char *word; (word = word_split(&rest, " \t,;.")) != NULL;)
         spell_word(spelled, word);
-    return read(cards, spelled, error);
+    return true;
 }
 
-static bool add_cards(CardSet *cards, const char *text, Error *error)
+/* The usual reading comes first, so that "♠ Q" is the pig and not a heart. */
+bool shorthand_read_cards(Pile *cards, const char *text, int decks, Error *error)
 {
-    Pile pile = {0};
-    const bool is_read = typed_cards_add(&pile, text, 1, error);
-    *cards = pile.any;
-    return is_read;
-}
-
-bool shorthand_read_cards(CardSet *cards, const char *text, Error *error)
-{
-    CardSet read = 0;
-    if (!read_either_way(&read, text, add_cards, error))
+    char spelled[SPELLED_SIZE];
+    Pile read = {0};
+    if (!typed_cards_add(&read, text, decks, error) &&
+        !(spell(spelled, text) && typed_cards_add(&read, spelled, decks, error)))
         return false;
-    if ((read & ~SCORING_CARDS) != 0)
+    if ((read.any & ~SCORING_CARDS) != 0)
         return error_set(error, _("%s is not a scoring card"),
-                         card_name(cards_lowest(read & ~SCORING_CARDS)));
+                         card_name(cards_lowest(read.any & ~SCORING_CARDS)));
     *cards = read;
     return true;
 }
 
-static bool add_exposure(Exposure *exposure, const char *text, Error *error)
+bool shorthand_read_exposure(Exposure *exposure, const char *text, int decks, Error *error)
 {
-    return typed_exposure_add(exposure, text, 1, error);
-}
-
-bool shorthand_read_exposure(Exposure *exposure, const char *text, Error *error)
-{
+    char spelled[SPELLED_SIZE];
     Exposure read = 0;
-    if (!read_either_way(&read, text, add_exposure, error))
+    if (!typed_exposure_add(&read, text, decks, error) &&
+        !(spell(spelled, text) && typed_exposure_add(&read, spelled, decks, error)))
         return false;
     *exposure = read;
     return true;
 }
 
-const char *shorthand_format(char out[SHORTHAND_SIZE], Exposure cards)
+const char *shorthand_format(char out[SHORTHAND_SIZE], Pile cards, CardSet face_up)
 {
     char *end = out;
     for (int place = 0; place < SCORING_CARD_COUNT; place++) {
         const Card card = shorthand_card_at(place);
-        if (cards_have(cards, card))
+        for (int copy = 0; copy < pile_copies(cards, card); copy++)
             *end++ = shorthand_key(card);
-        if (cards_have(exposure_marked_cards(cards), card))
+        if (cards_have(face_up, card))
             *end++ = '+';
     }
     *end = '\0';

@@ -1,12 +1,13 @@
 /* Scoring cards at one key each: p, y and x are the pig, the sheep (yang) and the transformer,
  * which multiplies; z and b are the initials of zhu and bianyaqi; and a rank is a heart, with 0 for
- * the ten. So "pyak5" is "猪 羊 AK5". Whatever core/typed_cards.h reads keeps its meaning. */
+ * the ten. So "pyak5" is "猪 羊 AK5". Whatever core/typed_cards.h reads keeps its meaning. With
+ * two decks a key is given once for each copy. */
 #ifndef GONGZHU_PAD_SHORTHAND_H
 #define GONGZHU_PAD_SHORTHAND_H
 
 #include "core/exposure.h"
 
-enum { SCORING_CARD_COUNT = 16, SHORTHAND_SIZE = sizeof "p+y+x+AKQJ098765432+" };
+enum { SCORING_CARD_COUNT = 16, SHORTHAND_SIZE = MAX_DECKS * SCORING_CARD_COUNT + 1 };
 
 /* The scoring cards as they are offered: the pig, the sheep, the transformer, then hearts down. */
 Card shorthand_card_at(int place);
@@ -16,10 +17,10 @@ char shorthand_key(Card card);
 
 /* Both replace what was there, unless they fail. A card that scores nothing is refused, since it is
  * more likely a slip than meant. */
-bool shorthand_read_cards(CardSet *cards, const char *text, Error *error);
-bool shorthand_read_exposure(Exposure *exposure, const char *text, Error *error);
+bool shorthand_read_cards(Pile *cards, const char *text, int decks, Error *error);
+bool shorthand_read_exposure(Exposure *exposure, const char *text, int decks, Error *error);
 
-/* Writes cards, or an exposure, as those two read it. Returns `out`. */
-const char *shorthand_format(char out[SHORTHAND_SIZE], Exposure cards);
+/* Writes cards as those two read them, with those sold `face_up` marked. Returns `out`. */
+const char *shorthand_format(char out[SHORTHAND_SIZE], Pile cards, CardSet face_up);
 
 #endif

@@ -48,6 +48,10 @@ static void say_standing(const Pad *pad)
 static void say_game(const Pad *pad, int index)
 {
     const PadGame *game = &pad->games[index];
+    if (game->kind != PAD_CARDS) {
+        say_text(phrase_pad_sheet_line(pad, index + 1));
+        return;
+    }
     if (game->exposed != 0)
         say("%s %s", _("Exposed:"), phrase_pad_exposure(pad, game).string);
     FOR_EACH_SEAT (seat, score_pile_count(&pad->rules))
@@ -64,18 +68,16 @@ static void drop_entry(Dialogue *dialogue)
     dialogue->has_entry = dialogue->has_answers = false;
 }
 
-static void start_entry(Dialogue *dialogue, int index)
+static void start_entry(Dialogue *dialogue, int index, PadKind kind)
 {
     const Pad *pad = &dialogue->store->pad;
     Error error;
     drop_entry(dialogue);
-    dialogue->has_entry = entry_start(&dialogue->entry, pad, index, &error);
+    dialogue->has_entry = entry_start(&dialogue->entry, pad, index, kind, &error);
     if (!dialogue->has_entry)
         say_error(&error);
-    else if (index < pad->game_count)
-        say(_("Correcting game %d. Enter keeps an answer, and \"none\" empties it."), index + 1);
     else
-        say(_("Game %d."), index + 1);
+        say("%s%s", phrase_pad_row(kind, index).string, _("."));
 }
 
 static void go_on(Dialogue *dialogue)
@@ -84,7 +86,7 @@ static void go_on(Dialogue *dialogue)
     drop_entry(dialogue);
     say_standing(pad);
     if (!pad_standing(pad).over)
-        start_entry(dialogue, pad->game_count);
+        start_entry(dialogue, pad->game_count, PAD_CARDS);
 }
 
 static void save_and_go_on(Dialogue *dialogue)
@@ -95,6 +97,17 @@ static void save_and_go_on(Dialogue *dialogue)
     go_on(dialogue);
 }
 
+/* The names have told how many play, so a preset does not make them four again. */
+static bool take_rules(Pad *pad, const Settings *settings, const char *line, Error *error)
+{
+    const uint8_t seats = pad->rules.seats;
+    if (!rule_sets_parse(&settings->rule_sets, &pad->rules, line, error))
+        return false;
+    if (pad->rules.seats == USUAL_SEATS)
+        pad->rules.seats = seats;
+    return rules_conclude(&pad->rules, false, error);
+}
+
 /* Asks until the answer will do, or is empty. Returns false if the user leaves. */
 static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, bool is_rules)
 {
@@ -102,8 +115,7 @@ static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, bool is_rules)
     while (hear_line(PROMPT, line) && !word_equal_translated(line, N_("quit"))) {
         Pad changed = *pad;
         Error error;
-        const RuleSets *sets = &dialogue->settings->rule_sets;
-        if (*line == '\0' || ((is_rules ? rule_sets_parse(sets, &changed.rules, line, &error)
+        if (*line == '\0' || ((is_rules ? take_rules(&changed, dialogue->settings, line, &error)
                                         : pad_set_names(&changed, line, &error)) &&
                               pad_check(&changed, &error))) {
             *pad = changed;
@@ -116,8 +128,8 @@ static bool ask_for_setup(const Dialogue *dialogue, Pad *pad, bool is_rules)
 
 static bool ask_names(const Dialogue *dialogue, Pad *pad)
 {
-    say(_("Who plays? Type four names in order of play, or Enter for %s, %s, %s, %s."),
-        pad->names[0], pad->names[1], pad->names[2], pad->names[3]);
+    say(_("Who plays? Type three to five names in order of play, or Enter for %s."),
+        phrase_pad_names(pad).string);
     return ask_for_setup(dialogue, pad, false);
 }
 
@@ -142,7 +154,26 @@ static void show(Dialogue *dialogue)
 
 static void correct(Dialogue *dialogue)
 {
-    start_entry(dialogue, dialogue->named);
+    drop_entry(dialogue);
+    entry_start_correction(&dialogue->entry, &dialogue->store->pad, dialogue->named);
+    dialogue->has_entry = true;
+    say(_("Correcting game %d. Enter keeps an answer, and \"none\" empties it."),
+        dialogue->named + 1);
+}
+
+static void insert(Dialogue *dialogue)
+{
+    start_entry(dialogue, dialogue->named, PAD_CARDS);
+}
+
+static void penalty(Dialogue *dialogue)
+{
+    start_entry(dialogue, dialogue->store->pad.game_count, PAD_PENALTY);
+}
+
+static void carry(Dialogue *dialogue)
+{
+    start_entry(dialogue, 0, PAD_CARRIED);
 }
 
 /* The game is read out as it goes, so that a slip can be typed back. */
@@ -156,7 +187,7 @@ static void delete_game(Dialogue *dialogue)
 
 static void more(Dialogue *dialogue)
 {
-    start_entry(dialogue, dialogue->store->pad.game_count);
+    start_entry(dialogue, dialogue->store->pad.game_count, PAD_CARDS);
 }
 
 static void change_setup(Dialogue *dialogue)
@@ -190,6 +221,10 @@ static const PadCommand COMMANDS[] = {
     {N_("correct"), N_("change the last game, or the one numbered, as in correct 2"), true,
      .run = correct},
     {N_("delete"), N_("strike out the last game, or the one numbered"), true, .run = delete_game},
+    {N_("insert"), N_("put a forgotten game before the last, or before the one numbered"), true,
+     .run = insert},
+    {N_("penalty"), N_("add points that come from no game"), false, .run = penalty},
+    {N_("carry"), N_("begin the pad with totals from paper"), false, .run = carry},
     {N_("totals"), N_("the totals, who leads next and who is the pig"), .tell = say_standing},
     {N_("sheet"), FOR_PAD_SHEET, .tell = say_pad_sheet},
     {N_("setup"), FOR_PAD_SETUP, .run = change_setup},
@@ -205,6 +240,7 @@ static void help(Dialogue *dialogue)
     say("%s", _("Type cards as in pig sheep AK5, where bare ranks are hearts. Short forms: p the "
                 "pig, y the sheep, x the transformer, 0 the ten of hearts. Enter alone is no card. "
                 "The last player gets what is left, or the one for whom you type rest. "
+                "Without the cards, type points with their sign, as in -200. "
                 "You can also type:"));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         say_command(COMMANDS[i].name, COMMANDS[i].help);
@@ -273,8 +309,8 @@ static void converse(Dialogue *dialogue)
 {
     const Pad *pad = &dialogue->store->pad;
     char rules[RULES_TEXT_SIZE];
-    say(_("%s, %s, %s and %s play by the rules %s."), pad->names[0], pad->names[1], pad->names[2],
-        pad->names[3], rules_format(rules, &pad->rules));
+    say(_("%s play by the rules %s."), phrase_pad_names(pad).string,
+        rules_format(rules, &pad->rules));
     go_on(dialogue);
     for (char line[TYPED_LINE_SIZE]; !dialogue->quitting;) {
         ask(dialogue);

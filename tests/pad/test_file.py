@@ -17,10 +17,24 @@ class PadFileTest(ProgramTest):
         self.assertEqual([game["scores"] for game in pad["games"]], [[-810, 400, 0, -190], [50, 0, 300, 100]])
         self.assertEqual((pad["totals"], pad["next_leader"]), ([-760, 400, 300, -90], "Ann"))
 
-    def test_version_1_is_what_is_written(self):
+    def test_version_1_is_written_again_as_version_2(self):
         path = self.write("pad", PAD)
         self.gongzhu("pad", path, stdin="delete\n\nx\n\n全红 p\n")
-        self.assertEqual(path.read_text(encoding="utf-8"), PAD)
+        self.assertEqual(path.read_text(encoding="utf-8"), PAD.replace("pad 1", "pad 2"))
+
+    def test_five_players_with_numbers_and_a_forgotten_game(self):
+        typed = "carry\n-300 0 20 0 0\n-200\n\n50\n\n-150\npenalty\n0 -100 0 0 0\ninsert 2\n\np\ny\n\n\n"
+        self.gongzhu("pad", "five", "--names", "A,B,C,D,E", "--rules", "mainland", stdin=typed)
+        pad = json.loads(self.gongzhu("pad", "five", "--json").stdout)
+        self.assertEqual(pad["rules"], "mainland,seats=5")
+        self.assertEqual([game["kind"] for game in pad["games"]], ["carried", "cards", "points", "penalty"])
+        self.assertEqual(pad["totals"], [-600, 0, 70, 0, -550])
+
+    def test_two_decks_ask_who_took_the_first_pig(self):
+        self.gongzhu("pad", "two", "--names", "A,B,C,D", "--rules", "mainland,decks=2", stdin="对猪\np\npyy\nxx\nB\n")
+        pad = json.loads(self.gongzhu("pad", "two", "--json").stdout)
+        self.assertEqual((pad["totals"], pad["next_leader"]), ([-400, -200, 100, -400], "B"))
+        self.assertEqual(pad["games"][0]["exposed"], ["SQ", "SQ"])
 
     def test_as_people_save_and_type_it(self):
         clean = self.read(PAD)
@@ -52,13 +66,15 @@ class PadFileTest(ProgramTest):
         game = "\ngame 3\ntook 1: pyx allhearts\n"
         for content, expected in [
             ("gongzhu record 1\n", ":1: this is not a score pad"),
-            (PAD.replace("pad 1", "pad 2"), ":1: a pad of version 2 needs a newer gongzhu"),
+            (PAD.replace("pad 1", "pad 3"), ":1: a pad of version 3 needs a newer gongzhu"),
             (PAD + PAD[PAD.index("game 2") :], ":21: game 2 is there twice"),
             (PAD + "GAME：１\ntook 1: pyx allhearts\n", ":21: game 1 is there twice"),
             (PAD.replace("game 1\n", "game 1 "), ':10: expected a new line before "exposed"'),
             (PAD.replace("12-31", "31-12"), ":2: expected a date"),
             (PAD.replace("player 4: Di\n", ""), ":9: player 4 has no name"),
-            (PAD.replace("player 4", "player 5"), ":7: expected a player's number"),
+            (PAD.replace("player 4", "player 5"), ":7: there is no player 5 at a table of 4"),
+            (PAD.replace("player 4", "player 6"), ":7: expected a player's number"),
+            (PAD + "points 2: 50\n", ":17: a game is given in cards or in points"),
             (PAD.replace("took 1: SQ", "took 1 SQ"), ':13: expected a colon before "SQ"'),
             (PAD.replace("SQ H5", "SQ"), ":10: nobody took H5"),
             (PAD.replace("SQ H5", "SQ H5 H6"), ":10: H6 is there twice"),

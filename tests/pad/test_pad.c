@@ -33,7 +33,10 @@ static void answer(PadEntry *entry, const char *text)
 static PadEntry answered(int index, const char *const answers[])
 {
     PadEntry entry;
-    ck_assert(entry_start(&entry, &pad, index, &error));
+    if (index < pad.game_count)
+        entry_start_correction(&entry, &pad, index);
+    else
+        ck_assert(entry_start(&entry, &pad, index, PAD_CARDS, &error));
     while (*answers != NULL)
         answer(&entry, *answers++);
     return entry;
@@ -78,32 +81,40 @@ static const struct {
 
 START_TEST(cards_are_read_as_keys_or_as_words)
 {
-    CardSet read = 0;
-    const bool is_read = shorthand_read_cards(&read, SPELLINGS[_i].typed, &error);
+    Pile read = {0};
+    const bool is_read = shorthand_read_cards(&read, SPELLINGS[_i].typed, 1, &error);
     ck_assert_msg(is_read == (SPELLINGS[_i].cards != NULL), "%s", SPELLINGS[_i].typed);
-    ck_assert(read == (is_read ? cards(SPELLINGS[_i].cards) : 0));
+    ck_assert(read.any == (is_read ? cards(SPELLINGS[_i].cards) : 0));
 }
 END_TEST
+
+static const char *as_shorthand(char text[SHORTHAND_SIZE], Exposure exposure)
+{
+    return shorthand_format(text, exposure_pile(exposure), exposure_marked_cards(exposure));
+}
 
 START_TEST(every_pile_and_every_exposure_reads_back)
 {
     enum { STRIDE = 7 };
     char text[SHORTHAND_SIZE];
-    CardSet read = 0;
+    Pile taken = {0};
+    Exposure read = 0;
     int count = 0;
     for (CardSet pile = 0; (pile = cards_next_subset(pile, SCORING_CARDS)) != 0;)
         if (count++ % STRIDE == 0 || cards_count(pile) <= 3)
-            if (!shorthand_read_cards(&read, shorthand_format(text, pile), &error) || read != pile)
+            if (!shorthand_read_cards(&taken, shorthand_format(text, pile_of(pile), 0), 1,
+                                      &error) ||
+                !pile_equal(taken, pile_of(pile)))
                 ck_abort_msg("%s", text);
     start_pad("mainland,selling=true");
     Exposure choices[MAX_EXPOSURE_CHOICES];
     ck_assert_int_eq(exposure_choices(choices, &pad.rules, pile_of(ALL_CARDS)),
                      MAX_EXPOSURE_CHOICES);
     for (int i = 0; i < MAX_EXPOSURE_CHOICES; i++) {
-        ck_assert(shorthand_read_exposure(&read, shorthand_format(text, choices[i]), &error));
+        ck_assert(shorthand_read_exposure(&read, as_shorthand(text, choices[i]), 1, &error));
         ck_assert_msg(read == choices[i], "%s", text);
     }
-    ck_assert(shorthand_read_exposure(&read, "猪+羊", &error));
+    ck_assert(shorthand_read_exposure(&read, "猪+羊", 1, &error));
     ck_assert(read == (exposure_face_up(card_bit(PIG)) | card_bit(SHEEP)));
 }
 END_TEST
@@ -119,8 +130,8 @@ START_TEST(names_are_parted_as_people_part_them)
     ck_assert(pad_set_names(&pad, "a  b　c A", &error));
     ck_assert(!pad_check(&pad, &error));
     ck_assert_str_eq(error.message, "two players are called A");
-    ck_assert(!pad_set_names(&pad, "a,b,c,d,e", &error));
-    ck_assert_str_eq(error.message, "expected four names, not 5");
+    ck_assert(!pad_set_names(&pad, "a,b,c,d,e,f", &error));
+    ck_assert_str_eq(error.message, "expected three to five names, not 6");
     ck_assert(!pad_set_names(&pad, "a, ,c,d", &error));
     ck_assert_str_eq(error.message, "player 2 has no name");
     char longest[PERSON_NAME_SIZE + 1] = "";
@@ -184,33 +195,56 @@ START_TEST(a_full_pad_takes_only_corrections)
     PadEntry entry = answered(0, ANSWERS("", "", ""));
     for (; entry.index < MAX_PAD_GAMES; entry.index++)
         entry_commit(&entry, &pad);
-    ck_assert(!entry_start(&entry, &pad, pad.game_count, &error));
-    ck_assert(entry_start(&entry, &pad, pad.game_count - 1, &error));
+    ck_assert(!entry_start(&entry, &pad, pad.game_count, PAD_CARDS, &error));
+    ck_assert(!entry_start(&entry, &pad, 0, PAD_CARDS, &error));
+    enter(pad.game_count - 1, ANSWERS("p", "", "", "*"));
+    ck_assert_int_eq(pad.game_count, MAX_PAD_GAMES);
 }
 END_TEST
 
-static Rules random_rules(Rng *rng)
+static void add_row(int index, PadKind kind, const char *const answers[])
 {
-    Rules rules = rules_standard();
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (key != RULE_TARGET)
-            rules_set(&rules, key, (int)rng_below(rng, (uint32_t)rule_option(key)->choice_count));
-    rules_settle(&rules);
-    return rules;
+    PadEntry entry;
+    ck_assert(entry_start(&entry, &pad, index, kind, &error));
+    while (*answers != NULL)
+        answer(&entry, *answers++);
+    commit(&entry);
 }
+
+START_TEST(plain_numbers_count_and_only_games_move_the_lead)
+{
+    start_pad("teams=false,exposing=true");
+    add_row(0, PAD_CARDS, ANSWERS("-200", "", "50", "＋１０"));
+    add_row(1, PAD_PENALTY, ANSWERS("0 -100 0 0"));
+    ck_assert_int_eq(pad_next_leader(&pad), 1);
+    add_row(0, PAD_CARDS, ANSWERS("", "p", "", ""));
+    ck_assert(pad.games[0].kind == PAD_CARDS && pad.games[1].kind == PAD_POINTS);
+    ck_assert_int_eq(pad_next_leader(&pad), 2);
+    add_row(0, PAD_CARRIED, ANSWERS("-300 20", "-40", "7"));
+    ck_assert_int_eq(pad_next_leader(&pad), NO_SEAT);
+    ck_assert_mem_eq(pad_standing(&pad).totals, ((int[MAX_SEATS]){-600, -80, 10, -183}),
+                     sizeof(int[MAX_SEATS]));
+    PadEntry entry = answered(pad.game_count, ANSWERS("Bo", "", "p"));
+    ck_assert(!entry_answer(&entry, "-200", &error));
+    ck_assert(!entry_answer(&entry, "200", &error));
+    ck_assert_str_eq(error.message, "for points, give the sign, as in +200");
+    entry = answered(pad.game_count, ANSWERS("Bo", "-1"));
+    ck_assert(!entry_answer(&entry, "1 2 3 4", &error) && !entry_answer(&entry, "pig", &error) &&
+              !entry_answer(&entry, "-1000001", &error));
+}
+END_TEST
 
 static Game play_at_random(Match *match, const Deal *deal, Rng *rng)
 {
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    const int count = exposure_choices(choices, &match->rules, pile_of(ALL_CARDS));
+    const int count = exposure_choices(choices, &match->rules, rules_pack(&match->rules));
     ck_assert(match_add_game(match, deal, match_next_leader(match, deal), &error));
     if (match->rules.exposing)
         ck_assert(match_expose(match, choices[rng_below(rng, (uint32_t)count)], &error));
     Game game = match_game_at(match, match_end(match));
-    Play plays[DECK_SIZE];
-    for (int ply = 0; ply < DECK_SIZE; ply++)
-        game_play(&game, plays[ply] = cards_pick(game_legal(&game), rng));
-    ck_assert(match_play_all(match, plays, DECK_SIZE, &error));
+    while (!table_is_over(&game.table))
+        game_play(&game, random_play(&game, rng));
+    ck_assert(match_play_all(match, game.table.plays, game.table.ply, &error));
     return game;
 }
 
@@ -219,32 +253,35 @@ static void write_down(const Match *match, const Game *game)
 {
     const GameLog *log = &match->games[match->game_count - 1];
     PadEntry entry;
-    ck_assert(entry_start(&entry, &pad, pad.game_count, &error));
+    ck_assert(entry_start(&entry, &pad, pad.game_count, PAD_CARDS, &error));
     for (char text[SHORTHAND_SIZE]; entry.question != ASK_NOTHING;) {
         const Seat seat = entry_seat_asked(entry.question);
         if (entry.question == ASK_FIRST_LEADER)
             answer(&entry, pad.names[match->games[0].first]);
         else if (entry.question == ASK_EXPOSED)
-            answer(&entry, shorthand_format(text, exposure_total(log->exposed)));
+            answer(&entry, as_shorthand(text, exposure_total(log->exposed)));
+        else if (entry.question == ASK_FIRST_PIG)
+            answer(&entry, pad.names[match_next_leader(match, &log->deal)]);
         else if (entry.question == ASK_OWN_PIG)
             answer(&entry, (table_stakes(&game->table) & OWN_PIG_MARK) != 0 ? "y" : "n");
         else
-            answer(&entry, shorthand_format(text, game->table.taken[seat].any & SCORING_CARDS));
+            answer(&entry,
+                   shorthand_format(text, pile_within(game->table.taken[seat], SCORING_CARDS), 0));
     }
     commit(&entry);
 }
 
 START_TEST(a_pad_counts_as_a_match_does_under_any_rules)
 {
-    enum { MATCHES = 150, MOST_GAMES = 8 };
+    enum { MATCHES = 300, MOST_GAMES = 8 };
     Rng rng = rng_seeded(1);
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
-        const Rules rules = random_rules(&rng);
+        const Rules rules = rules_drawn_at(SHAPES[seed % SHAPE_COUNT], seed);
         Match match;
         match_init(&match, &rules, seed);
         pad_init(&pad, &rules);
         while (!match_standing(&match).over && match.game_count < MOST_GAMES) {
-            const Deal deal = deal_from_seed(USUAL_RULES, seed, match.game_count);
+            const Deal deal = deal_from_seed(&rules, seed, match.game_count);
             if (match.game_count > 0 || rules.opening == OPENING_ROTATE)
                 ck_assert_int_eq(pad_next_leader(&pad), match_next_leader(&match, &deal));
             const Game game = play_at_random(&match, &deal, &rng);
@@ -269,6 +306,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, going_back_undoes_the_rest);
     tcase_add_test(tests, a_correction_moves_cards_and_the_end_of_the_match);
     tcase_add_test(tests, a_full_pad_takes_only_corrections);
+    tcase_add_test(tests, plain_numbers_count_and_only_games_move_the_lead);
     tcase_add_test(tests, a_pad_counts_as_a_match_does_under_any_rules);
     return suite;
 }

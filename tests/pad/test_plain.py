@@ -20,7 +20,7 @@ class PlainPadTest(ProgramTest):
     def test_it_asks_for_the_names_and_rules_and_says_each_sum(self):
         output = self.talk("Ann Bo\nAnn，Bo，Cy，Di\nmainlnd\nmainland\n" + GAME)
         for expected in [
-            "expected four names, not 2",
+            "expected three to five names, not 2",
             "The holder of 2 of clubs leads first.",
             "Ann took: spades queen; hearts ace, king, 5; diamonds jack. "
             "Score: -100 - 200 + 100 = -200\n",
@@ -105,7 +105,7 @@ class PlainPadTest(ProgramTest):
         options = ("ours", *NAMES, "--rules", "mainland")
         output = self.talk(GAME * 3, *options, status=1, preexec_fn=fill_the_disk)
         self.assertEqual(len(self.scores("ours")), 1)
-        self.write("rescued", output[output.index("gongzhu pad 1") :])
+        self.write("rescued", output[output.index("gongzhu pad 2") :])
         self.assertEqual(len(self.scores("rescued")), 3)
 
 

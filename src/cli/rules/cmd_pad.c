@@ -9,7 +9,7 @@
 enum { FLAG_NAMES, FLAG_NEW, FLAG_SHEET, FLAG_PLAIN };
 
 static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
-    [FLAG_NAMES] = {"names", "A,B,C,D", N_("start a new pad for these four, in order of play")},
+    [FLAG_NAMES] = {"names", "A,B,C,D", N_("start a new pad for these players, in order of play")},
     [FLAG_NEW] = {"new", NULL, N_("start a new pad, and ask who plays")},
     [FLAG_SHEET] = {"sheet", NULL, N_("only print the sheet to paste into a chat")},
     [FLAG_PLAIN] = {"plain", NULL, N_("ask line by line, for screen readers and dumb terminals")},
@@ -18,7 +18,7 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
 static void json_names(Json *json, const char *key, const Pad *pad, const bool chosen[MAX_SEATS])
 {
     json_open_array(json, key);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, pad->rules.seats)
         if (chosen == NULL || chosen[seat])
             json_string(json, NULL, pad->names[seat]);
     json_close_array(json);
@@ -28,14 +28,15 @@ static void json_game(Json *json, const PadGame *game, const Rules *rules)
 {
     const Exposure stakes = pad_game_stakes(game, rules);
     json_open_object(json, NULL);
-    json_cards(json, "exposed", exposure_cards(stakes));
+    json_string(json, "kind", PAD_KIND_NAMES[game->kind]);
+    json_pile(json, "exposed", exposure_pile(stakes));
     json_cards(json, "face_up", exposure_marked_cards(stakes));
     json_bool(json, "own_pig", (stakes & OWN_PIG_MARK) != 0);
     json_open_array(json, "taken");
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
-        json_cards(json, NULL, game->taken[seat].any);
+    FOR_EACH_SEAT (seat, rules->seats)
+        json_pile(json, NULL, game->taken[seat]);
     json_close_array(json);
-    json_integers(json, "scores", pad_game_scores(game, rules).totals, SEAT_COUNT);
+    json_integers(json, "scores", pad_game_scores(game, rules).totals, rules->seats);
     json_close_object(json);
 }
 
@@ -52,7 +53,7 @@ static void print_json(const Pad *pad)
     for (int index = 0; index < pad->game_count; index++)
         json_game(&json, &pad->games[index], &pad->rules);
     json_close_array(&json);
-    json_integers(&json, "totals", standing.totals, SEAT_COUNT);
+    json_integers(&json, "totals", standing.totals, pad->rules.seats);
     json_bool(&json, "over", standing.over);
     json_names(&json, "highest", pad, standing.highest);
     json_names(&json, "lowest", pad, standing.lowest);
@@ -97,6 +98,14 @@ static bool holds_something(const char *path)
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
+/* The names say how many play, unless the rules were changed to say it. */
+static bool check_seats(const Rules *asked, const Pad *pad, Error *error)
+{
+    return asked->seats == USUAL_SEATS || asked->seats == pad->rules.seats ||
+           error_set(error, _("the rules have seats=%d, but there are %d names"), asked->seats,
+                     pad->rules.seats);
+}
+
 /* With --names the pad is begun at once. Otherwise the front end asks, and offers the
  * last pad's. */
 static ExitStatus prepare_new(const Context *context, PadStore *store)
@@ -109,7 +118,8 @@ static ExitStatus prepare_new(const Context *context, PadStore *store)
         store->pad.rules = context->settings.rules;
     if (names == NULL)
         return STATUS_OK;
-    if (!pad_set_names(&store->pad, names, &error) || !pad_check(&store->pad, &error)) {
+    if (!pad_set_names(&store->pad, names, &error) || !pad_check(&store->pad, &error) ||
+        !check_seats(&context->settings.rules, &store->pad, &error)) {
         error_prefix(&error, "--names: ");
         return fail_usage(context, &error);
     }
@@ -168,7 +178,7 @@ static ExitStatus run(Context *context)
 const Command CMD_PAD = {
     .name = "pad",
     .operands = "[FILE]",
-    .summary = N_("Keep score for four people with real cards"),
+    .summary = N_("Keep score for people with real cards"),
     .details = N_("It goes on with the newest pad, or with FILE's, and saves each game as it is\n"
                   "entered. --names, --new and --rules start a new pad, in FILE if one is named."),
     .example = "gongzhu pad --names Ann,Bo,Cy,Di --rules mainland",

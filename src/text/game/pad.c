@@ -26,6 +26,23 @@ static Text sides_among(const Pad *pad, const bool chosen[MAX_SEATS])
     return names;
 }
 
+Text phrase_pad_names(const Pad *pad)
+{
+    Text names = {0};
+    FOR_EACH_SEAT (seat, pad->rules.seats)
+        text_extend(&names, _(", "), text_of(PLAIN, pad->names[seat]));
+    return names;
+}
+
+Text phrase_pad_row(PadKind kind, int index)
+{
+    return text_format(PLAIN,
+                       pad_is_played(kind)   ? _("Game %d")
+                       : kind == PAD_PENALTY ? _("Row %d, a penalty")
+                                             : _("Row %d, carried over"),
+                       index + 1);
+}
+
 Text phrase_pad_points(const Pad *pad, const Standing *standing)
 {
     Text text = {0};
@@ -44,6 +61,8 @@ Text phrase_pad_pile_owner(const Pad *pad, Seat seat)
 Text phrase_pad_sum(const Pad *pad, const PadGame *game, Seat seat)
 {
     const Rules *rules = &pad->rules;
+    if (game->kind != PAD_CARDS)
+        return text_points(game->points[seat]);
     const ScoreSum sum =
         score_explain(rules, score_pile(rules, game->taken, seat), pad_game_stakes(game, rules));
     char formula[SCORE_FORMULA_SIZE];
@@ -59,6 +78,8 @@ Text phrase_pad_exposure(const Pad *pad, const PadGame *game)
     Text text = text_of(MUTED, stakes == 0 ? _("none") : "");
     FOR_EACH_CARD (card, exposure_cards(stakes)) {
         text_extend(&text, "  ", text_of(STRONG, card_label(card).text));
+        if (cards_have(exposure_pile(stakes).both, card))
+            text_extend(&text, " ", text_of(STRONG, card_label(card).text));
         if (cards_have(exposure_marked_cards(stakes), card))
             text_add(&text, MUTED, " (%s)", _("face up"));
         if (!cards_have(game->exposed, card))
@@ -108,6 +129,8 @@ Text phrase_pad_question(const PadEntry *entry)
     const PadGame game = entry_game(entry);
     if (entry->question == ASK_FIRST_LEADER)
         return text_of(STRONG, _("Who led the first game?"));
+    if (entry->question == ASK_FIRST_PIG)
+        return text_of(STRONG, _("Who took the first pig?"));
     if (entry->question == ASK_EXPOSED)
         return text_of(STRONG, pad->rules.selling
                                    ? _("What was sold? Put + after a card sold face up.")
@@ -115,8 +138,9 @@ Text phrase_pad_question(const PadEntry *entry)
     if (entry->question == ASK_OWN_PIG)
         return text_format(STRONG, _("Did %s expose the pig, and have another spade? (y/n)"),
                            pad->names[pad_game_taker(&game, PIG)]);
-    return text_format(STRONG, _("What did %s take?"),
-                       pad->names[entry_seat_asked(entry->question)]);
+    return text_format(
+        STRONG, game.kind == PAD_CARDS ? _("What did %s take?") : _("How many points for %s?"),
+        pad->names[entry_seat_asked(entry->question)]);
 }
 
 int pad_sheet_line_count(const Pad *pad)
@@ -137,7 +161,8 @@ Text phrase_pad_sheet_line(const Pad *pad, int line)
     const Standing points =
         is_game ? pad_game_scores(&pad->games[index], &pad->rules) : pad_standing(pad);
     return text_join("",
-                     is_game ? text_format(PLAIN, _("Game %d: "), index + 1)
+                     is_game ? text_format(PLAIN, _("%s: "),
+                                           phrase_pad_row(pad->games[index].kind, index).string)
                              : text_of(STRONG, _("Totals: ")),
                      phrase_pad_points(pad, &points));
 }

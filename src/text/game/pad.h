@@ -8,6 +8,12 @@
 /* A player's name, or with teams "Ann & Cy". */
 Text phrase_pad_side(const Pad *pad, Seat seat);
 
+/* "Ann, Bo, Cy". */
+Text phrase_pad_names(const Pad *pad);
+
+/* "Game 3", or what else the row is. */
+Text phrase_pad_row(PadKind kind, int index);
+
 /* "Ann -120, Bo +50, ...", a side at a time. */
 Text phrase_pad_points(const Pad *pad, const Standing *standing);
 

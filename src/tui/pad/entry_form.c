@@ -21,13 +21,13 @@ typedef struct {
     Error error; /* why the last answer was refused; may be empty */
 } Form;
 
-/* The cards that the field now names, with their marks. */
-static Exposure chosen_cards(const Form *form)
+static Pile chosen_cards(const Form *form)
 {
     const Seat seat = entry_seat_asked(form->entry->question);
     if (form->entry->question == ASK_EXPOSED)
-        return form->draft.answers.exposed;
-    return seat != NO_SEAT && seat != form->draft.rest ? form->draft.answers.taken[seat].any : 0;
+        return exposure_pile(form->draft.answers.exposed);
+    return seat != NO_SEAT && seat != form->draft.rest ? form->draft.answers.taken[seat]
+                                                       : (Pile){0};
 }
 
 static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize size)
@@ -39,8 +39,8 @@ static void draw_cards(const Form *form, Canvas *canvas, Rect area, CardSize siz
     area = rect_centred(area, last * step + card_width(size), area.height);
     for (int place = 0; place <= last; place++) {
         const Card card = shorthand_card_at(place);
-        const bool is_offered = cards_have(entry_cards_on_offer(form->entry), card);
-        const bool is_chosen = cards_have(chosen_cards(form), card);
+        const bool is_offered = cards_have(entry_cards_on_offer(form->entry).any, card);
+        const bool is_chosen = cards_have(chosen_cards(form).any, card);
         const int x = area.x + place * step;
         const CardFace face = {card,
                                size,
@@ -70,7 +70,8 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
     const PadEntry *draft = &form->draft;
     const Pad *pad = draft->pad;
     PadGame game = entry_game(draft);
-    const bool is_open = draft->index == pad->game_count && draft->question < ASK_OWN_PIG;
+    const bool is_open =
+        !draft->corrects && game.kind == PAD_CARDS && draft->question < ASK_OWN_PIG;
     Text sum = {0};
     if (is_open)
         game.taken[draft->rest] = pile_of(0);
@@ -79,22 +80,26 @@ static void draw_seat(const Form *form, Seat seat, Canvas *canvas, Rect row)
     Text cards = phrase_scoring_cards(game.taken[seat], 0);
     if (is_open && seat == draft->rest)
         text_add_string(&cards, MUTED, _("gets what is left"));
-    else if (game.taken[seat].any != 0)
+    else if (game.taken[seat].any != 0 || game.points[seat] != 0)
         sum = phrase_pad_sum(pad, &game, seat);
     draw_pointer(canvas, &row, 2, entry_seat_asked(form->entry->question) == seat);
     draw_pad_pile(canvas, row, name, cards, sum);
 }
 
-static const char *tip_for(PadQuestion question)
+static const char *tip_for(const PadEntry *entry)
 {
-    if (question == ASK_FIRST_LEADER)
+    const PadQuestion question = entry->question;
+    if (question == ASK_FIRST_LEADER || question == ASK_FIRST_PIG)
         return _("Press the player's number.");
+    if (entry->answers.kind != PAD_CARDS)
+        return _("Type a number, such as -200, and then Enter.");
     if (question == ASK_EXPOSED)
-        return _("Press the keys under the cards, then Enter; or * for all four.");
+        return _("Press the keys under the cards, then Enter; or * for all. Without the cards, "
+                 "type the first player's points, as in -200.");
     if (question == ASK_OWN_PIG)
         return _("If so, it costs double again.");
     return _("Press the keys under the cards, or type them as in pig sheep AK5, then Enter. "
-             "With *, this player gets what is left.");
+             "With *, this player gets what is left. Or type points, as in -200.");
 }
 
 static void draw_question(const Form *form, Canvas *canvas, Rect area)
@@ -105,23 +110,26 @@ static void draw_question(const Form *form, Canvas *canvas, Rect area)
                   phrase_text_field(&form->field, area.width - 2));
     draw_wrapped(canvas, area, ALIGN_LEFT,
                  problem[0] != '\0' ? text_format(WARNING, NOTICE_SORRY, problem)
-                                    : text_of(MUTED, tip_for(form->entry->question)));
+                                    : text_of(MUTED, tip_for(form->entry)));
 }
 
 static void draw(void *context, Canvas *canvas)
 {
     const Form *form = context;
     const Pad *pad = form->entry->pad;
-    const Text title = text_format(
-        PLAIN, form->entry->index < pad->game_count ? _("Correcting game %d") : _("Game %d"),
-        form->entry->index + 1);
+    const Text title = form->entry->corrects
+                           ? text_format(PLAIN, _("Correcting game %d"), form->entry->index + 1)
+                           : phrase_pad_row(form->entry->answers.kind, form->entry->index);
     Rect body = rect_inset(draw_screen_title(canvas, title.string), 1, 0);
     const int room = body.height - ROWS_UNDER_CARDS - 2;
     const CardSize size = card_height(CARD_MEDIUM) <= room ? CARD_MEDIUM : CARD_SMALL;
     body = rect_centred(body, FORM_WIDTH, card_height(size) + 2 + ROWS_UNDER_CARDS);
-    draw_cards(form, canvas, rect_take_top(&body, card_height(size) + 2), size);
-    rect_take_top(&body, 1);
-    if (pad->rules.exposing)
+    const Rect cards = rect_take_top(&body, card_height(size) + 2);
+    const bool has_cards = form->entry->answers.kind == PAD_CARDS;
+    if (has_cards)
+        draw_cards(form, canvas, cards, size);
+    rect_take_top(&body, pad->rules.seats <= USUAL_SEATS);
+    if (has_cards && pad->rules.exposing)
         draw_exposure(form, canvas, rect_take_top(&body, 1));
     FOR_EACH_SEAT (seat, pad->rules.seats)
         draw_seat(form, seat, canvas, rect_take_top(&body, 1));
@@ -167,25 +175,29 @@ static void go_back(Form *form)
     show_question(form);
 }
 
-/* Where cards are sold, clicks go from unsold to face down to face up. */
+/* Clicks go round from no copy to each that is on offer; or where cards are sold, from unsold to
+ * face down to face up. */
 static void click_card(Form *form, Card card)
 {
     char text[SHORTHAND_SIZE];
-    const Exposure chosen = chosen_cards(form);
-    const Exposure face_up = exposure_face_up(card_bit(card));
     const bool is_sale = form->entry->question == ASK_EXPOSED && form->entry->pad->rules.selling;
-    Exposure changed = chosen ^ card_bit(card);
-    if (is_sale && cards_have(chosen, card))
-        changed = (chosen & face_up) == face_up ? chosen & ~face_up : chosen | face_up;
-    set_answer(form, shorthand_format(text, changed));
+    CardSet face_up = is_sale ? exposure_marked_cards(form->draft.answers.exposed) : 0;
+    Pile chosen = chosen_cards(form);
+    if (pile_copies(chosen, card) < pile_copies(entry_cards_on_offer(form->entry), card))
+        chosen = pile_plus(chosen, play_pile(card));
+    else if (is_sale && !cards_have(face_up, card))
+        face_up |= card_bit(card);
+    else
+        chosen = pile_within(chosen, ~card_bit(card));
+    set_answer(form, shorthand_format(text, chosen, face_up & chosen.any));
 }
 
 /* A key that is a whole answer by itself needs no Enter. */
 static bool answers_at_once(PadQuestion question, int key)
 {
-    const char *keys = question == ASK_FIRST_LEADER ? "1234"
-                       : question == ASK_OWN_PIG    ? "ynYN"
-                                                    : ENTRY_EVERYTHING;
+    const char *keys = question == ASK_FIRST_LEADER || question == ASK_FIRST_PIG ? "12345"
+                       : question == ASK_OWN_PIG                                 ? "ynYN"
+                                                                                 : ENTRY_EVERYTHING;
     return key > 0 && key <= '~' && strchr(keys, key) != NULL;
 }
 

@@ -10,6 +10,7 @@
 enum {
     PAD_WIDTH = 76,
     NUMBER_WIDTH = 7,
+    BOTH_WIDTH = 11, /* a narrower column leaves out the running total */
     OWNER_SHARE = 5, /* of a row, the owner has one part in this many */
     OUTLOOK_ROWS = 2,
 };
@@ -35,8 +36,10 @@ static Column column_of(const Pad *pad, Rect row, Seat side)
     const int width = (row.width - NUMBER_WIDTH) / side_count(&pad->rules);
     Rect cell = {row.x + NUMBER_WIDTH + side * width + 1, row.y, width - 1, 1};
     Column column = {.whole = cell};
-    column.score = rect_take_left(&cell, cell.width / 2);
-    column.total = (Rect){cell.x, cell.y, min_int(cell.width, NUMBER_WIDTH), 1};
+    column.score =
+        rect_take_left(&cell, cell.width < BOTH_WIDTH ? cell.width * 3 / 4 : cell.width / 2);
+    column.total = (Rect){
+        cell.x, cell.y, column.whole.width < BOTH_WIDTH ? 0 : min_int(cell.width, NUMBER_WIDTH), 1};
     return column;
 }
 
@@ -58,7 +61,8 @@ static void draw_game(const Pad *pad, Canvas *canvas, Rect row, int index, bool 
         draw_fill(canvas, row, style_paper(PAPER_CHOSEN), L' ');
     canvas_add_hotspot(canvas, row, ACTION_CLICK, index);
     draw_text(canvas, row, ALIGN_LEFT,
-              text_format(is_chosen ? ACCENT : MUTED, "%s%3d", is_chosen ? "›" : " ", index + 1));
+              text_format(is_chosen ? ACCENT : MUTED, "%s%3d%s", is_chosen ? "›" : " ", index + 1,
+                          pad_is_played(pad->games[index].kind) ? "" : "*"));
     FOR_EACH_SEAT (side, side_count(&pad->rules)) {
         const Column column = column_of(pad, row, side);
         const int total = standing.side_totals[side];
@@ -92,8 +96,13 @@ static void draw_games(PadView *view, const Pad *pad, Canvas *canvas, Rect *area
 static void draw_sums(const Pad *pad, int index, Canvas *canvas, Rect *area)
 {
     const PadGame *game = &pad->games[index];
-    draw_heading(canvas, rect_take_top(area, 1),
-                 text_format(PLAIN, _("Game %d"), index + 1).string);
+    draw_heading(canvas, rect_take_top(area, 1), phrase_pad_row(game->kind, index).string);
+    if (game->kind != PAD_CARDS) {
+        FOR_EACH_SEAT (seat, pad->rules.seats)
+            draw_pad_pile(canvas, rect_take_top(area, 1), text_of(PLAIN, pad->names[seat]), NO_TEXT,
+                          phrase_pad_sum(pad, game, seat));
+        return;
+    }
     if (pad->rules.exposing)
         draw_pad_pile(canvas, rect_take_top(area, 1), text_of(MUTED, _("Exposed:")),
                       phrase_pad_exposure(pad, game), NO_TEXT);
@@ -110,7 +119,8 @@ void pad_view_draw(PadView *view, const Pad *pad, Canvas *canvas, Rect area)
     area = rect_centred(rect_inset(area, 1, 0), PAD_WIDTH, area.height);
     rect_take_top(&area, 1);
     draw_names(pad, canvas, rect_take_top(&area, 1));
-    const int sum_rows = 1 + pad->rules.exposing + score_pile_count(&pad->rules);
+    const int sum_rows =
+        1 + max_int(pad->rules.exposing + score_pile_count(&pad->rules), pad->rules.seats);
     const int below = 2 + 1 + sum_rows + 1 + OUTLOOK_ROWS; /* the totals, and two gaps */
     draw_games(view, pad, canvas, &area, area.height - below);
     draw_fill(canvas, rect_take_top(&area, 1), MUTED, L'─');

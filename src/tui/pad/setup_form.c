@@ -6,7 +6,7 @@
 #include "tui/widget/text_field.h"
 
 enum { FORM_WIDTH = 56, LABEL_WIDTH = 14, FIELD_WIDTH = 36 };
-enum { ROW_RULES = USUAL_SEATS, ROW_DONE, ROW_COUNT };
+enum { ROW_RULES, ROW_DONE, ROWS_UNDER_NAMES }; /* as row_at() counts */
 
 typedef struct {
     Ui *ui;
@@ -15,6 +15,12 @@ typedef struct {
     TextField names[MAX_SEATS];
     bool is_offered; /* the name under the cursor is untouched, so typing replaces it */
 } Form;
+
+/* A name's row is negative. */
+static int row_at(const Form *form, int index)
+{
+    return index - form->pad.rules.seats;
+}
 
 static void describe_name(const Form *form, Seat seat, ListRow *row)
 {
@@ -32,13 +38,14 @@ static void describe_name(const Form *form, Seat seat, ListRow *row)
 static void describe(void *context, int index, ListRow *row)
 {
     const Form *form = context;
-    if (index < ROW_RULES) {
+    if (row_at(form, index) < ROW_RULES) {
         describe_name(form, (Seat)index, row);
-    } else if (index == ROW_RULES) {
+    } else if (row_at(form, index) == ROW_RULES) {
         row->heading = _("Your table");
         row->label = text_of(PLAIN, _("Rules"));
         row->value = rules_title(form->ui->settings, &form->pad.rules);
-        row->help = text_of(MUTED, _("Press Enter to choose how your table counts."));
+        row->help =
+            text_of(MUTED, _("Press Enter to choose how many play, and how your table counts."));
     } else {
         row->label = text_of(STRONG, _("Keep score"));
         if (form->pad.game_count > 0)
@@ -50,7 +57,7 @@ static bool check(Form *form)
 {
     Error error;
     bool is_sound = true;
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, form->pad.rules.seats)
         is_sound = is_sound && pad_set_name(&form->pad, seat, form->names[seat].text, &error);
     if (is_sound && pad_check(&form->pad, &error))
         return true;
@@ -66,19 +73,30 @@ static bool type_name(Form *form, Event event)
     return text_field_handle(field, event);
 }
 
+/* The cursor goes on to a new player's name, if there is one. */
+static void choose_rules(Form *form)
+{
+    const int seats_before = form->pad.rules.seats;
+    rules_form_run(form->ui, &form->pad.rules, true);
+    const int seats = form->pad.rules.seats;
+    form->rows.list.count = seats + ROWS_UNDER_NAMES;
+    form->rows.list.cursor = seats > seats_before ? seats_before : seats + ROW_DONE;
+}
+
 /* Returns whether the form is done. */
 static bool handle(Form *form, Event event)
 {
     List *list = &form->rows.list;
-    const bool is_typed = list->cursor < ROW_RULES && type_name(form, event);
+    const bool is_typed = row_at(form, list->cursor) < ROW_RULES && type_name(form, event);
     form->is_offered = event_is_input(event) ? !is_typed : form->is_offered;
     if (is_typed || list_handle(list, event) != LIST_CHOOSE)
         return false;
-    if (list->cursor == ROW_DONE)
+    if (row_at(form, list->cursor) == ROW_DONE)
         return check(form);
-    if (list->cursor == ROW_RULES)
-        rules_form_run(form->ui, &form->pad.rules, true);
-    list->cursor += list->cursor == ROW_RULES || event.action != ACTION_CLICK;
+    if (row_at(form, list->cursor) == ROW_RULES)
+        choose_rules(form);
+    else
+        list->cursor += event.action != ACTION_CLICK;
     return false;
 }
 
@@ -92,14 +110,16 @@ bool setup_form_run(Ui *ui, Pad *pad)
     };
     Form form = {ui, *pad, .is_offered = true};
     form.rows = (ListScreen){
-        N_("Score pad"), FORM_WIDTH, {ROW_COUNT, describe, &form, LABEL_WIDTH, .help_rows = 2}};
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+        N_("Score pad"),
+        FORM_WIDTH,
+        {pad->rules.seats + ROWS_UNDER_NAMES, describe, &form, LABEL_WIDTH, .help_rows = 2}};
+    FOR_EACH_SEAT (seat, MAX_SEATS)
         text_field_start(&form.names[seat], pad->names[seat], PERSON_NAME_SIZE);
     Layer layer = {list_screen_draw, &form.rows, .keys = KEYS};
     ui_push(ui, &layer);
     Event event;
     do {
-        layer.takes_text = form.rows.list.cursor < ROW_RULES;
+        layer.takes_text = row_at(&form, form.rows.list.cursor) < ROW_RULES;
         event = ui_wait(ui, NEVER);
     } while (!event_leaves(event) && !handle(&form, event));
     ui_pop(ui);

@@ -60,17 +60,50 @@ static void begin_pad(PadScreen *self)
     choose_game(self, self->view.chosen);
 }
 
-static void enter_game(PadScreen *self, int index)
+static void fill_in(PadScreen *self, PadEntry *entry)
+{
+    if (!entry_form_run(self->screen.ui, entry))
+        return;
+    entry_commit(entry, &self->store->pad);
+    choose_game(self, entry->index);
+    save(self);
+}
+
+static void add_row(PadScreen *self, int index, PadKind kind)
 {
     PadEntry entry;
     Error error;
-    if (!entry_start(&entry, &self->store->pad, index, &error)) {
+    if (entry_start(&entry, &self->store->pad, index, kind, &error))
+        fill_in(self, &entry);
+    else
         popup_error(self->screen.ui, _("Score pad"), &error);
-    } else if (entry_form_run(self->screen.ui, &entry)) {
-        entry_commit(&entry, &self->store->pad);
-        choose_game(self, index);
-        save(self);
-    }
+}
+
+static void correct_game(PadScreen *self)
+{
+    PadEntry entry;
+    entry_start_correction(&entry, &self->store->pad, self->view.chosen);
+    fill_in(self, &entry);
+}
+
+static void add_other(PadScreen *self)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_PLAY, N_("Penalty"), NULL},
+        {ACTION_TRICKS, N_("Totals"), NULL},
+        {ACTION_PREVIOUS, N_("Forgotten game"), NULL},
+        {0},
+    };
+    const Action action = popup_ask(self->screen.ui, _("Add to the pad"),
+                                    _("A penalty goes at the end, totals from paper at the top, "
+                                      "and a forgotten game before the chosen one."),
+                                    BUTTONS);
+    if (action == ACTION_PLAY)
+        add_row(self, self->store->pad.game_count, PAD_PENALTY);
+    else if (action == ACTION_TRICKS)
+        add_row(self, 0, PAD_CARRIED);
+    else if (action == ACTION_PREVIOUS)
+        add_row(self, self->view.chosen, PAD_CARDS);
 }
 
 static void add_game(PadScreen *self)
@@ -89,7 +122,7 @@ static void add_game(PadScreen *self)
     if (action == ACTION_NEXT)
         begin_pad(self);
     else if (action == ACTION_PLAY)
-        enter_game(self, pad->game_count);
+        add_row(self, pad->game_count, PAD_CARDS);
 }
 
 static void delete_game(PadScreen *self)
@@ -114,7 +147,9 @@ static void handle(PadScreen *self, Event event)
     if (event.action == ACTION_ACCEPT)
         add_game(self);
     else if (event.action == ACTION_REVIEW && pad->game_count > 0)
-        enter_game(self, self->view.chosen);
+        correct_game(self);
+    else if (event.action == ACTION_AUTOPLAY)
+        add_other(self);
     else if (event.action == ACTION_DELETE && pad->game_count > 0)
         delete_game(self);
     else if (event.action == ACTION_SCORES)
@@ -134,6 +169,7 @@ static void open_screen(Screen *screen)
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("add a game"), N_("write down the game that was just played")},
         {ACTION_REVIEW, N_("edit"), N_("correct the chosen game")},
+        {ACTION_AUTOPLAY, N_("other"), N_("add a penalty, totals from paper or a forgotten game")},
         {ACTION_SCORES, N_("sheet"), FOR_PAD_SHEET},
         {ACTION_NEXT, N_("new pad"), N_("start a new pad; this one is kept")},
         {ACTION_DELETE, N_("delete"), N_("delete the chosen game, after a question")},
