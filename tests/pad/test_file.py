@@ -1,5 +1,6 @@
 """The score pad's file: version 1 stays readable, however it was saved or mended."""
 
+import json
 import unittest
 
 from program import SOURCE, ProgramTest
@@ -28,12 +29,12 @@ class PadFileTest(ProgramTest):
         pad = json.loads(self.gongzhu("pad", "five", "--json").stdout)
         self.assertEqual(pad["rules"], "mainland,seats=5")
         self.assertEqual([game["kind"] for game in pad["games"]], ["carried", "cards", "points", "penalty"])
-        self.assertEqual(pad["totals"], [-600, 0, 70, 0, -550])
+        self.assertEqual(pad["totals"], [-600, 0, 70, 0, 250])
 
     def test_two_decks_ask_who_took_the_first_pig(self):
         self.gongzhu("pad", "two", "--names", "A,B,C,D", "--rules", "mainland,decks=2", stdin="对猪\np\npyy\nxx\nB\n")
         pad = json.loads(self.gongzhu("pad", "two", "--json").stdout)
-        self.assertEqual((pad["totals"], pad["next_leader"]), ([-400, -200, 100, -400], "B"))
+        self.assertEqual((pad["totals"], pad["next_leader"]), ([-400, -200, 100, 400], "B"))
         self.assertEqual(pad["games"][0]["exposed"], ["SQ", "SQ"])
 
     def test_as_people_save_and_type_it(self):

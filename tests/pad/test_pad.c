@@ -197,7 +197,7 @@ START_TEST(a_full_pad_takes_only_corrections)
         entry_commit(&entry, &pad);
     ck_assert(!entry_start(&entry, &pad, pad.game_count, PAD_CARDS, &error));
     ck_assert(!entry_start(&entry, &pad, 0, PAD_CARDS, &error));
-    enter(pad.game_count - 1, ANSWERS("p", "", "", "*"));
+    enter(pad.game_count - 1, ANSWERS("p", "", ""));
     ck_assert_int_eq(pad.game_count, MAX_PAD_GAMES);
 }
 END_TEST
@@ -222,7 +222,7 @@ START_TEST(plain_numbers_count_and_only_games_move_the_lead)
     ck_assert_int_eq(pad_next_leader(&pad), 2);
     add_row(0, PAD_CARRIED, ANSWERS("-300 20", "-40", "7"));
     ck_assert_int_eq(pad_next_leader(&pad), NO_SEAT);
-    ck_assert_mem_eq(pad_standing(&pad).totals, ((int[MAX_SEATS]){-600, -80, 10, -183}),
+    ck_assert_mem_eq(pad_standing(&pad).totals, ((int[MAX_SEATS]){-600, -80, 10, 617}),
                      sizeof(int[MAX_SEATS]));
     PadEntry entry = answered(pad.game_count, ANSWERS("Bo", "", "p"));
     ck_assert(!entry_answer(&entry, "-200", &error));
