@@ -34,7 +34,7 @@ static TurnStatus timed_play(Player *self, const View *view, Turn *turn)
     const Stopwatch *watch = (const Stopwatch *)self;
     const double start = clock_seconds();
     const TurnStatus status = watch->timed->play(watch->timed, view, turn);
-    if (status == TURN_DONE && cards_several(view->legal))
+    if (status == TURN_DONE && forced_play(view) == NO_CARD)
         timing_add(watch->timing, clock_seconds() - start);
     return status;
 }

@@ -223,14 +223,16 @@ static bool secure_place(KeptFile *file)
 }
 
 /* Where `text` takes over if it only adds to the file, whose last line it may extend; or -1. */
-static off_t start_of_addition(const KeptFile *file, const char *text, size_t size)
+static off_t start_of_addition(const KeptFile *file, const char *text, size_t size, size_t same)
 {
     if (file->is_unsound || (file->size == 0 && !file->is_reserved) || size == 0 ||
         size < file->size)
         return -1;
     const size_t start = file->size > 0 ? file->size - 1 : 0;
     const bool is_one_page = start / PAGE_BYTES == (size - 1) / PAGE_BYTES;
-    return is_one_page && memcmp(text, file->text, start) == 0 ? (off_t)start : -1;
+    same = same < start ? same : start;
+    return is_one_page && memcmp(text + same, file->text + same, start - same) == 0 ? (off_t)start
+                                                                                    : -1;
 }
 
 static void note_text(KeptFile *file, const char *text, size_t size, size_t from)
@@ -285,17 +287,21 @@ static bool replace(KeptFile *file, const char *text, size_t size)
     return adopt(file, staged) && committed;
 }
 
-bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error)
+bool kept_file_update(KeptFile *file, const char *text, size_t size, size_t same, Error *error)
 {
     if (file->is_device)
         return file_write_bytes(file->descriptor, text, size) ||
                file_fail_to_save(file->path, error);
-    if (!reserve(file, size))
-        return error_no_memory(error);
-    const off_t start = is_untouched(file) ? start_of_addition(file, text, size) : -1;
-    const bool saved = start >= 0 ? extend(file, start, text, size) : replace(file, text, size);
+    const off_t start = is_untouched(file) ? start_of_addition(file, text, size, same) : -1;
+    const bool saved = reserve(file, size) &&
+                       (start >= 0 ? extend(file, start, text, size) : replace(file, text, size));
     file->is_unsound = !saved;
     return saved || file_fail_to_save(file->path, error);
+}
+
+bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error)
+{
+    return kept_file_update(file, text, size, 0, error);
 }
 
 bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error)

@@ -28,6 +28,9 @@ KeptFile *kept_file_open(const char *path, Error *error);
  * the last save that succeeded. Even the same text again renews the file's time. */
 bool kept_file_save(KeptFile *file, const char *text, size_t size, Error *error);
 
+/* The same, for a text whose first `same` bytes are those of the one given last. */
+bool kept_file_update(KeptFile *file, const char *text, size_t size, size_t same, Error *error);
+
 /* The same, for the text that `content` writes. */
 typedef void (*FileContent)(FILE *out, const void *subject);
 bool kept_file_write(KeptFile *file, FileContent content, const void *subject, Error *error);

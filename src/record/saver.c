@@ -72,16 +72,19 @@ Saver *saver_resume(const char *path, Record *record, Error *error)
 }
 
 /* The games' text depends on the rules, so a new header makes all of it stale. What is or was the
- * last game is never kept, since it may carry the comments at the end. Padding that differs only
- * costs time. */
+ * last game is never kept, since it may carry the comments at the end. Plays change only at the end
+ * of a match, so before a game that is as it was, only aids can differ. */
 static size_t first_stale_part(const Saver *saver, const Match *match, const char *header)
 {
-    if (saver->game_count == 0 || strcmp(saver->header, header) != 0)
+    if (saver->game_count == 0 || match->game_count == 0 || strcmp(saver->header, header) != 0)
         return 0;
+    size_t end =
+        (saver->game_count < match->game_count ? saver->game_count : match->game_count) - 1;
+    while (end > 0 && memcmp((const char *)&saver->games[end - 1].log,
+                             (const char *)&match->games[end - 1], sizeof(GameLog)) != 0)
+        end--;
     size_t game = 0;
-    while (game + 1 < saver->game_count && game + 1 < match->game_count &&
-           memcmp((const char *)&saver->games[game].log, (const char *)&match->games[game],
-                  sizeof(GameLog)) == 0)
+    while (game < end && saver->games[game].log.aids == match->games[game].aids)
         game++;
     return game + 1;
 }
@@ -98,7 +101,8 @@ static bool note_game(Saver *saver, const GameLog *log)
     return true;
 }
 
-static bool update_text(Saver *saver, const Record *record)
+/* Tells how many bytes it left as they were. */
+static bool update_text(Saver *saver, const Record *record, long *kept)
 {
     const Match *match = &record->match;
     char *header = record_part_text(record, 0);
@@ -109,7 +113,8 @@ static bool update_text(Saver *saver, const Record *record)
     saver->header = header;
     saver->game_count = part > 0 ? part - 1 : 0;
     clearerr(saver->stream);
-    if (fseek(saver->stream, part > 0 ? saver->games[part - 1].start : 0, SEEK_SET) != 0)
+    *kept = part > 0 ? saver->games[part - 1].start : 0;
+    if (fseek(saver->stream, *kept, SEEK_SET) != 0)
         return false;
     for (; part < record_part_count(record); part++) {
         const bool is_game = part > 0 && part <= match->game_count;
@@ -126,8 +131,10 @@ bool saver_save(Saver *saver, const Record *record, Error *error)
         saver->file = kept_file_create_dated("", record->started, LIBRARY_SUFFIX, error);
     if (saver->file == NULL)
         return false;
-    if (update_text(saver, record))
-        return kept_file_save(saver->file, saver->text, (size_t)ftell(saver->stream), error);
+    long kept = 0;
+    if (update_text(saver, record, &kept))
+        return kept_file_update(saver->file, saver->text, (size_t)ftell(saver->stream),
+                                (size_t)kept, error);
     saver->game_count = 0;
     return error_no_memory(error);
 }

@@ -119,7 +119,7 @@ class MatchTest(ProgramTest):
     def test_wrong_usage(self):
         for arguments, cause in [
             (("MrIf", "human"), "person"),
-            (("MrIf", "MrIf", "MrIf"), "two players or four"),
+            (("MrIf", "MrIf", "MrIf"), "one for each of the 4 seats"),
             (("MrIf", "MrGred"), "MrGreed"),
             (("MrIf", "MrIf", "--deals", 0), "--deals"),
             (("MrIf", "MrIf", "--rotations", 3), "1, 2 or 4"),
