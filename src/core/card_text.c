@@ -19,12 +19,13 @@ typedef struct {
     Suit suit;
 } SuitSpelling;
 
+/* The letters come first, since long files are made of them. */
 static const SuitSpelling SUIT_SPELLINGS[] = {
-    {"S", SPADES},      {"♠", SPADES},      {"♤", SPADES},      {"黑桃", SPADES}, {"H", HEARTS},
-    {"♥", HEARTS},      {"♡", HEARTS},      {"❤", HEARTS},      {"红桃", HEARTS}, {"红心", HEARTS},
-    {"紅桃", HEARTS},   {"紅心", HEARTS},   {"D", DIAMONDS},    {"♦", DIAMONDS},  {"♢", DIAMONDS},
-    {"方块", DIAMONDS}, {"方片", DIAMONDS}, {"方塊", DIAMONDS}, {"C", CLUBS},     {"♣", CLUBS},
-    {"♧", CLUBS},       {"梅花", CLUBS},    {"草花", CLUBS},
+    {"S", SPADES},    {"H", HEARTS},      {"D", DIAMONDS},    {"C", CLUBS},       {"♠", SPADES},
+    {"♤", SPADES},    {"黑桃", SPADES},   {"♥", HEARTS},      {"♡", HEARTS},      {"❤", HEARTS},
+    {"红桃", HEARTS}, {"红心", HEARTS},   {"紅桃", HEARTS},   {"紅心", HEARTS},   {"♦", DIAMONDS},
+    {"♢", DIAMONDS},  {"方块", DIAMONDS}, {"方片", DIAMONDS}, {"方塊", DIAMONDS}, {"♣", CLUBS},
+    {"♧", CLUBS},     {"梅花", CLUBS},    {"草花", CLUBS},
 };
 
 typedef struct {

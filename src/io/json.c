@@ -18,6 +18,10 @@ static void write_text(FILE *out, const char *text)
 {
     const char *end = text + strlen(text);
     putc('"', out);
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\')
+        plain++;
+    text += fwrite(text, 1, plain, out);
     while (text < end) {
         uint32_t character = 0;
         const size_t length = utf8_decode(text, (size_t)(end - text), &character);

@@ -129,9 +129,18 @@ static void fuzz_record(const uint8_t *bytes, size_t size)
     read_record(bytes, size, NULL);
 }
 
+/* For files that do not say their rules. A size that is a multiple of four has the usual shape. */
+static Rules rules_by_size(size_t size)
+{
+    static const char *const SHAPES[] = {"seats=4", "seats=3", "seats=5", "decks=2"};
+    Rules rules = rules_preset((Preset)(size / COUNT_OF(SHAPES) % PRESET_COUNT));
+    require(rules_parse(&rules, SHAPES[size % COUNT_OF(SHAPES)], &(Error){0}));
+    return rules;
+}
+
 static void fuzz_arena(const uint8_t *bytes, size_t size)
 {
-    const Rules rules = rules_preset((Preset)(size % PRESET_COUNT));
+    const Rules rules = rules_by_size(size);
     read_record(bytes, size, &rules);
 }
 
@@ -174,7 +183,7 @@ static void fuzz_hands(const uint8_t *bytes, size_t size)
     const MemoryFile file = file_of(bytes, size);
     Error error;
     Deal deal;
-    const Rules rules = rules_standard();
+    const Rules rules = rules_by_size(size);
     DealList *list = deal_list_load(file.path, &rules, 0, NULL, &error);
     if (list == NULL)
         require_harmless(&error);
