@@ -20,10 +20,9 @@ static TurnStatus ask_exposure(Player *player, const Game *game, Seat seat, Rng 
 }
 
 static ALWAYS_INLINE TurnStatus ask_play(Player *player, const Game *game, const View *view,
-                                         Shape shape, Rng rng, Turn *turn)
+                                         Shape shape, Turn *turn)
 {
     const CardSet legal = view->legal;
-    turn->rng = rng_for_turn(rng, game->table.ply);
     const TurnStatus status = player->play(player, view, turn);
     const bool is_plainly_legal =
         shape.decks == 1 && turn->play < CARD_SLOTS && cards_have(legal, play_first(turn->play));
@@ -37,7 +36,8 @@ TurnStatus game_ask(Player *player, const Game *game, Seat seat, Rng rng, Turn *
     if (game->table.exposing_due)
         return ask_exposure(player, game, seat, rng, turn);
     const View view = game_view(game, seat);
-    return ask_play(player, game, &view, rules_shape(&game->table.rules), rng, turn);
+    turn->rng = rng_for_turn(rng, game->table.ply);
+    return ask_play(player, game, &view, rules_shape(&game->table.rules), turn);
 }
 
 /* The usual case, in one step: it is a good part of a quick player's whole game. */
@@ -98,8 +98,7 @@ static ALWAYS_INLINE TurnStatus run_turn(const GameLoop *loop, Game *game, View 
     view->legal = table_legal_at(&game->table, pile_of(hand), USUAL_SHAPE, place);
     view->hand.any = hand;
     view->seat = seat;
-    const TurnStatus status =
-        ask_play(loop->players[seat], game, view, USUAL_SHAPE, loop->rng, turn);
+    const TurnStatus status = ask_play(loop->players[seat], game, view, USUAL_SHAPE, turn);
     if (status != TURN_DONE)
         return status;
     const Card card = play_first(turn->play);
@@ -117,10 +116,16 @@ FLATTEN TurnStatus game_loop_run(const GameLoop *loop, Game *game, Error *error)
     if (status != TURN_DONE)
         return status;
     View view = {.table = &game->table};
+    Rng rng =
+        rng_for_turn(loop->rng, game->table.ply); /* stepped on, so that no turn waits for it */
     for (int first = table_place(&game->table); !table_is_over(&game->table); first = 0) {
 #pragma GCC unroll 4
         for (int place = 0; place < USUAL_SEATS; place++) {
-            status = place < first ? TURN_DONE : run_turn(loop, game, &view, &turn, place);
+            if (place < first)
+                continue;
+            turn.rng = rng;
+            rng = rng_for_turn(rng, 1);
+            status = run_turn(loop, game, &view, &turn, place);
             if (status != TURN_DONE)
                 return status;
         }
