@@ -2,11 +2,26 @@
 
 #include "base/i18n.h"
 #include "challenge/named_match.h"
+#include "core/rules_text.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { WEAKEST_PARTNER = 5 };
+
+Rules ladder_rules(const Settings *settings)
+{
+    Rules rules = settings->rules;
+    if (rules_have_usual_shape(&rules))
+        return rules;
+    const bool had_two_decks = rules.decks > 1;
+    rules.seats = USUAL_SEATS;
+    rules.decks = 1;
+    rules_settle(&rules);
+    if (had_two_decks)
+        rules_fit_target(&rules);
+    return rules;
+}
 
 int ladder_partner(const Rules *rules, int strength)
 {
@@ -99,9 +114,10 @@ Link *ladder_start(Home home, const Ladder *ladder, int strength, uint64_t seed,
         return NULL;
     }
     PlayerSpec seats[MAX_SEATS];
-    seat_table(seats, settings, &settings->rules, strength);
+    const Rules rules = ladder_rules(settings);
+    seat_table(seats, settings, &rules, strength);
     Record record;
-    record_init(&record, &settings->rules, seed);
+    record_init(&record, &rules, seed);
     record_seat_players(&record, seats, settings->name);
     char name[MATCH_NAME_SIZE];
     return named_match_start(home, name_of_next(name, &ladder->rungs[strength], strength), &record,

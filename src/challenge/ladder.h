@@ -1,5 +1,5 @@
-/* The ladder: win a match against one strength to meet the next. It is played under the rules of
- * the settings, with that strength in both opponents' seats. */
+/* The ladder: win a match against one strength to meet the next. It is played under
+ * ladder_rules(), with that strength in both opponents' seats. */
 #ifndef GONGZHU_CHALLENGE_LADDER_H
 #define GONGZHU_CHALLENGE_LADDER_H
 
@@ -20,6 +20,9 @@ Link *ladder_start(Home home, const Ladder *ladder, int strength, uint64_t seed,
 
 /* Whether the saved match at `path` is under way on the ladder, and against which strength. */
 bool ladder_is_at(const char *path, const Settings *settings, int *strength);
+
+/* Those of the settings, but always for four seats and one deck. */
+Rules ladder_rules(const Settings *settings);
 
 /* Who sits opposite you: with teams, never so weak a partner that the match is a toss-up. */
 int ladder_partner(const Rules *rules, int strength);

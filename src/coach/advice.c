@@ -122,6 +122,8 @@ static void limit_match_losses(Advice *advice)
 
 TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view)
 {
+    if (!coach_check_rules(&view->table->rules, coach->error))
+        return TURN_FAILED;
     Turn turn = coach_turn(coach, view);
     *advice = (Advice){.is_exposing = view->table->exposing_due,
                        .is_selling = table_is_selling(view->table),

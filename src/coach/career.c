@@ -203,18 +203,26 @@ bool career_load(Career *career, const Coach *coach, const char *name)
     return true;
 }
 
+Shape career_shape(const Career *career)
+{
+    return career->game_count > 0
+               ? rules_shape(&career->games[career->game_count - 1].game.table.rules)
+               : USUAL_SHAPE;
+}
+
 int career_ungraded(const Career *career)
 {
     int count = 0;
     for (size_t i = 0; i < career->game_count; i++)
-        count += !career->games[i].is_graded;
+        count += career_game_awaits_grade(&career->games[i]);
     return count;
 }
 
-TurnStatus career_grade_next(Career *career, const Coach *coach)
+static TurnStatus grade_latest(Career *career, const Coach *coach, const Shape *shape)
 {
     CareerGame *game = &career->games[career->game_count - 1];
-    while (game->is_graded)
+    while (!career_game_awaits_grade(game) ||
+           (shape != NULL && !career_game_has_shape(game, *shape)))
         game--;
     Grade grade;
     const TurnStatus status = grade_game(&grade, coach, &game->game, game->seat);
@@ -222,6 +230,16 @@ TurnStatus career_grade_next(Career *career, const Coach *coach)
     if (game->is_graded)
         game->grade = grade;
     return status;
+}
+
+TurnStatus career_grade_next(Career *career, const Coach *coach)
+{
+    return grade_latest(career, coach, NULL);
+}
+
+TurnStatus career_grade_next_at(Career *career, const Coach *coach, Shape shape)
+{
+    return grade_latest(career, coach, &shape);
 }
 
 void career_free(Career *career)

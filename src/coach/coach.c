@@ -2,6 +2,7 @@
 
 #include "ai/zero/inference.h"
 #include "ai/zero/networks.h"
+#include "base/i18n.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 
@@ -31,6 +32,12 @@ bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *erro
     coach->options.race = RACE;
     coach->options.time = 0;
     return coach->networks != NULL;
+}
+
+bool coach_check_rules(const Rules *rules, Error *error)
+{
+    return rules_have_usual_shape(rules) ||
+           error_set(error, _("the coach knows only the game of four players and one deck"));
 }
 
 static Rng mix_weights(Rng hash, const Net *net)
@@ -107,7 +114,8 @@ static TurnStatus infer(CardChances *chances, const Coach *coach, const View *vi
 
 TurnStatus coach_whereabouts(CardChances *chances, const Coach *coach, const View *view)
 {
-    if (view->legal != 0 && !view->table->exposing_due)
+    if (view->legal != 0 && !view->table->exposing_due &&
+        coach_check_rules(&view->table->rules, &(Error){0}))
         return infer(chances, coach, view);
     Scenarios scenarios;
     scenarios_init(&scenarios, view);

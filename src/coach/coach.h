@@ -24,6 +24,9 @@ typedef struct {
 /* Loads the shipped network, or says why it cannot. */
 bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error);
 
+/* Whether it has a network for a table of that shape. All that needs one asks this. */
+bool coach_check_rules(const Rules *rules, Error *error);
+
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);
 

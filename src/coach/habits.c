@@ -11,13 +11,17 @@ typedef struct {
     size_t games[HABIT_GAMES]; /* the graded ones among the latest, the oldest first */
 } Window;
 
-static Window window_of(const Career *career, int *ungraded)
+static Window window_of(const Career *career, Shape shape, int *ungraded)
 {
     Window window = {.career = career};
-    const size_t first = career->game_count > HABIT_GAMES ? career->game_count - HABIT_GAMES : 0;
+    size_t first = career->game_count;
+    for (int count = 0; first > 0 && count < HABIT_GAMES;)
+        count += career_game_has_shape(&career->games[--first], shape);
     for (size_t index = first; index < career->game_count; index++) {
         const CareerGame *game = &career->games[index];
-        *ungraded += !game->is_graded;
+        if (!career_game_has_shape(game, shape))
+            continue;
+        *ungraded += career_game_awaits_grade(game);
         window.unaided += game->is_graded && !game->is_aided;
         if (game->is_graded)
             window.games[window.count++] = index;
@@ -89,10 +93,10 @@ static Habit habit_of(const Window *window, Theme theme)
     return habit;
 }
 
-void habits_find(Habits *habits, const Career *career)
+void habits_find(Habits *habits, const Career *career, Shape shape)
 {
     *habits = (Habits){0};
-    const Window window = window_of(career, &habits->ungraded);
+    const Window window = window_of(career, shape, &habits->ungraded);
     habits->games = window.count;
     Habit themes[THEME_COUNT] = {0};
     for (int theme = THEME_OTHER + 1; theme < THEME_COUNT; theme++)
@@ -111,11 +115,14 @@ void habits_find(Habits *habits, const Career *career)
 TurnStatus habits_study(Habits *habits, Career *career, const Coach *coach, const char *name,
                         int most_games)
 {
-    TurnStatus status = career_load(career, coach, name) ? TURN_DONE : TURN_FAILED;
-    habits_find(habits, career);
+    const bool is_ready =
+        career_load(career, coach, name) &&
+        (career->game_count == 0 || coach_check_rules(career_rules(career, 0), coach->error));
+    TurnStatus status = is_ready ? TURN_DONE : TURN_FAILED;
+    habits_find(habits, career, career_shape(career));
     for (int left = min_int(habits->ungraded, most_games); left > 0 && status == TURN_DONE; left--)
-        status = career_grade_next(career, coach);
-    habits_find(habits, career);
+        status = career_grade_next_at(career, coach, career_shape(career));
+    habits_find(habits, career, career_shape(career));
     return status;
 }
 

@@ -34,10 +34,11 @@ typedef struct {
     Habit list[MAX_HABITS]; /* the costliest first */
 } Habits;
 
-void habits_find(Habits *habits, const Career *career);
+/* Among the games at one shape of table, since points at two do not compare. */
+void habits_find(Habits *habits, const Career *career, Shape shape);
 
 /* Loads the career, grades at most `most_games` of those that the habits need, the latest first,
- * and finds them. Free the career either way. */
+ * and finds those of the latest game's shape. Free the career either way. */
 TurnStatus habits_study(Habits *habits, Career *career, const Coach *coach, const char *name,
                         int most_games);
 

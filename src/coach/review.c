@@ -65,6 +65,8 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     review->graded = table_is_over(table) ? seats : 0;
     review->count = review->judged = 0;
     review->explains_all = false;
+    if (!coach_check_rules(&table->rules, error))
+        return false;
     if (!deal_is_whole(&deal, &table->rules))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));

@@ -41,17 +41,17 @@ static void count_game(SplitResults *split, const CareerGame *game)
 {
     Results *results = part_of(split, game->is_aided);
     const Table *table = &game->game.table;
-    const CardSet taken = table->taken[game->seat].any;
+    const Pile taken = table->taken[game->seat];
     int scores[MAX_SEATS];
     table_scores(table, scores);
     const double margin = rules_goal(&table->rules, game->seat, scores);
     average_add(&results->score, scores[game->seat]);
     average_add(&results->margin, margin);
     results->games_won += margin > 0;
-    results->pigs += cards_have(taken, PIG);
-    results->sheep += cards_have(taken, SHEEP);
-    results->transformers += cards_have(taken, TRANSFORMER);
-    results->all_hearts += (taken & ALL_HEARTS) == ALL_HEARTS;
+    results->pigs += pile_copies(taken, PIG);
+    results->sheep += pile_copies(taken, SHEEP);
+    results->transformers += pile_copies(taken, TRANSFORMER);
+    results->all_hearts += pile_holds(taken, pile_within(rules_pack(&table->rules), ALL_HEARTS));
     results->graded += game->is_graded;
     grade_add(&results->grade, &game->grade);
 }
@@ -84,20 +84,20 @@ static int compare_most_played(const void *left, const void *right)
                      : strcmp(((const Opponents *)left)->name, ((const Opponents *)right)->name);
 }
 
-static bool shows_skill(const CareerGame *game)
+static bool shows_skill(const CareerGame *game, Shape shape)
 {
-    return game->is_graded && !game->is_aided;
+    return game->is_graded && !game->is_aided && career_game_has_shape(game, shape);
 }
 
-static Trend find_trend(const Career *career)
+static Trend find_trend(const Career *career, Shape shape)
 {
     int games = 0;
     for (size_t i = 0; i < career->game_count; i++)
-        games += shows_skill(&career->games[i]);
+        games += shows_skill(&career->games[i], shape);
     Trend trend = {.games_each = max_int(1, (games + MAX_TREND_POINTS - 1) / MAX_TREND_POINTS)};
     Grade run = {0};
     for (const CareerGame *game = career->games; games > 0; game++) {
-        if (!shows_skill(game))
+        if (!shows_skill(game, shape))
             continue;
         run.decisions += game->grade.decisions;
         run.loss += game->grade.loss / stakes_of(&game->game.table);
@@ -120,13 +120,13 @@ double trend_ceiling(const Trend *trend)
 
 /* A game's loss is never negative and has a long tail, so the interval is a ratio. A few games can
  * all miss that tail, so it is never taken to be narrower than is usual. */
-static Form find_form(const Career *career)
+static Form find_form(const Career *career, Shape shape)
 {
     Average losses = {0};
     int decisions = 0;
     for (size_t i = career->game_count; i-- > 0 && losses.count < MOST_FORM_GAMES;) {
         const CareerGame *game = &career->games[i];
-        if (shows_skill(game)) {
+        if (shows_skill(game, shape)) {
             average_add(&losses, game->grade.loss / stakes_of(&game->game.table));
             decisions += game->grade.decisions;
         }
@@ -178,7 +178,8 @@ void stats_compute(Stats *stats, const Career *career, const Rules *rules)
     count_matches(stats, career, rules);
     qsort(stats->opponents, (size_t)stats->opponent_count, sizeof *stats->opponents,
           compare_most_played);
-    stats->trend = find_trend(career);
-    stats->form = find_form(career);
-    habits_find(&stats->habits, career);
+    const Shape shape = rules != NULL ? rules_shape(rules) : career_shape(career);
+    stats->trend = find_trend(career, shape);
+    stats->form = find_form(career, shape);
+    habits_find(&stats->habits, career, shape);
 }

@@ -58,8 +58,8 @@ typedef struct {
 } Stats;
 
 /* Points under different rules are not comparable, so the results are those under one of the
- * career_rules(), unless that is NULL. The trend and the form are of all games, scaled to the
- * standard stakes. */
+ * career_rules(), unless that is NULL. The trend, the form and the habits are of all games at the
+ * shape of those rules, or of the latest game; the first two are scaled to the standard stakes. */
 void stats_compute(Stats *stats, const Career *career, const Rules *rules);
 
 /* A round, even number that no loss of the trend is above. */

@@ -166,6 +166,7 @@ static void read_seats(Settings *settings, const ConfigFile *file)
     const Setting *strength = setting_member(root, "strength");
     const Setting *opponents = setting_member(root, "opponents");
     const Setting *partner = setting_member(root, "partner");
+    settings->has_chosen_partner = strength != NULL || partner != NULL;
     if (strength != NULL)
         read_strength(settings, file, strength);
     if (opponents != NULL)
@@ -348,6 +349,7 @@ static void read_levels(Settings *settings, const ConfigFile *file)
 {
     read_profiles(settings, file, setting_member(config_root_setting(&file->tree), "levels"));
     read_seats(settings, file);
+    settings->has_chosen_partner = false;
 }
 
 static void apply(Settings *settings, const char *name, const char *text, ConfigReader read,

@@ -198,7 +198,8 @@ bool plain_ladder(Home home, const Ladder *ladder, int strength, uint64_t seed, 
     Link *link = ladder_start(home, ladder, strength, seed, error);
     if (link == NULL)
         return false;
-    report_ladder(ladder, &home.settings->rules, strength);
+    const Rules rules = ladder_rules(home.settings);
+    report_ladder(ladder, &rules, strength);
     Ladder after;
     if (!plain_play(link, home, error) || !ladder_load(&after, home.settings, error))
         return false;

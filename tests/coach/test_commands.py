@@ -52,7 +52,8 @@ class AnalyzeTest(ProgramTest):
 
     def test_wrong_usage_and_bad_files(self):
         self.write("game", pig.WHOLE)
-        self.assertIn("--seat must be", self.gongzhu("analyze", "game", "--seat", 4, status=2).stderr)
+        self.assertIn("are 0 to 3", self.gongzhu("analyze", "game", "--seat", 4, status=2).stderr)
+        self.assertIn("--seat must be", self.gongzhu("analyze", "game", "--seat", 5, status=2).stderr)
         self.assertIn("no game 2", self.gongzhu("analyze", "game", "--game", 2, status=1).stderr)
         self.assertIn("missing", self.gongzhu("analyze", "missing", status=1).stderr)
         self.gongzhu("analyze", status=2)

@@ -16,13 +16,13 @@ static void slip(int game, Theme theme, uint16_t loss)
 static void grade_all(void)
 {
     for (int game = 0; game < MOST_GAMES; game++)
-        games[game] = (CareerGame){.is_graded = true};
+        games[game] = (CareerGame){.game.table.rules = rules_standard(), .is_graded = true};
 }
 
 static Habits habits_of(int count)
 {
     Habits habits;
-    habits_find(&habits, &(Career){.games = games, .game_count = (size_t)count});
+    habits_find(&habits, &(Career){.games = games, .game_count = (size_t)count}, USUAL_SHAPE);
     return habits;
 }
 

@@ -32,6 +32,10 @@ static ExitStatus run(Context *context)
 {
     Ladder ladder;
     Error error;
+    if (context->rules_given && !rules_have_usual_shape(&context->settings.rules)) {
+        error_set(&error, _("--rules: the ladder is for four players and one deck"));
+        return fail_usage(context, &error);
+    }
     if (!ladder_load(&ladder, &context->settings, &error))
         return fail_file(&error);
     long long strength = ladder.reached;

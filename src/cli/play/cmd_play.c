@@ -57,21 +57,29 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
         return NULL;
     }
     Saver *saver = saver_resume(path != NULL ? path : newest, record, error);
-    if (saver != NULL)
-        wishes_grant(context, wishes, record->players);
-    else if (path == NULL)
+    if (saver == NULL && path == NULL)
         point_to_older_match(newest, error);
-    return saver;
+    if (saver == NULL)
+        return NULL;
+    if (wishes_check_seats(context, wishes, &record->match.rules, error)) {
+        wishes_grant(context, wishes, record->players, record->match.rules.seats);
+        return saver;
+    }
+    error_prefix(error, "%s: ", PACKAGE_NAME);
+    saver_free(saver);
+    record_free(record);
+    return NULL;
 }
 
-/* The screen comes first, because a session saves its match as soon as it opens. */
+/* For a new match the screen comes first, because a session saves its match as soon as it opens. */
 static ExitStatus play(Context *context, Record *record, Saver *saver)
 {
     const SessionOptions options = {context->resources, .threads = context->threads};
     const bool is_plain = context_flag(context, PLAIN_TEXT) != NULL;
+    const bool is_new = context_flag(context, RESUME) == NULL;
     Ui ui;
     Error error;
-    if (!is_plain && !screen_open(context, &ui, &error)) {
+    if (!is_plain && is_new && !screen_open(context, &ui, &error)) {
         saver_free(saver);
         record_free(record);
         return fail_run(&error);
@@ -79,9 +87,11 @@ static ExitStatus play(Context *context, Record *record, Saver *saver)
     Link *link = link_to_new_session(record, saver, &options, &error);
     if (is_plain)
         return status_of(link != NULL && plain_play(link, context_home(context), &error), &error);
+    const Route route = {TO_MATCH, .link = link};
     if (link != NULL)
-        return screen_navigate(&ui, (Route){TO_MATCH, .link = link});
-    ui_close(&ui);
+        return is_new ? screen_navigate(&ui, route) : screen_run(context, route);
+    if (is_new)
+        ui_close(&ui);
     return fail_run(&error);
 }
 

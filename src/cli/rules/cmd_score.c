@@ -18,20 +18,22 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
 };
 
 /* The operands are read as one line, so that a suit may stand apart from its ranks. */
-static bool read_taken(const Context *context, CardSet *taken, Error *error)
+static bool read_taken(const Context *context, Pile *taken, Error *error)
 {
     char line[MAX_TYPED_CARDS_BYTES + 2] = "";
     for (int i = 0; i < context->operand_count; i++)
         snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", i > 0 ? " " : "",
                  context->operands[i]);
-    Pile pile = {0};
-    const bool is_read = typed_cards_add(&pile, line, 1, error);
-    *taken = pile.any;
-    return is_read;
+    const Rules *rules = &context->settings.rules;
+    if (!typed_cards_add(taken, line, rules->decks, error))
+        return false;
+    const CardSet left_out = taken->any & ~rules_pack(rules).any;
+    return left_out == 0 || error_set(error, _("%d players play without %s"), rules->seats,
+                                      card_name(cards_lowest(left_out)));
 }
 
 /* What is said to be exposed counts under any rules, so this turns on the options it needs. */
-static bool read_stakes(const Context *context, Rules *rules, CardSet taken, Exposure *stakes,
+static bool read_stakes(const Context *context, Rules *rules, Pile taken, Exposure *stakes,
                         Error *error)
 {
     const char *text = NULL;
@@ -41,50 +43,53 @@ static bool read_stakes(const Context *context, Rules *rules, CardSet taken, Exp
     rules->exposing |= *stakes != 0;
     rules->selling |= exposure_marked_cards(*stakes) != 0;
     *stakes = exposure_completed(rules, *stakes);
-    if (context_flag(context, FLAG_OWN_PIG) == NULL)
+    const bool is_own_pig = context_flag(context, FLAG_OWN_PIG) != NULL;
+    rules->own_pig |= is_own_pig;
+    if (rules->decks > 1 && !rules_check(rules, error))
+        return false;
+    if (!is_own_pig)
         return true;
-    rules->own_pig = true;
     *stakes |= OWN_PIG_MARK;
-    return cards_have(taken & *stakes, PIG) ||
+    return cards_have(taken.any & *stakes, PIG) ||
            error_set(error, _("--own-pig needs SQ among the cards taken, and in --exposed"));
 }
 
 static void print_term(const ScoreTerm *term, const Rules *rules, Exposure stakes)
 {
-    const bool itemize = cards_several(term->cards.any) && term->cards.any != ALL_HEARTS;
-    const char *separator = ": ";
+    const bool is_whole_suit = pile_equal(term->cards, pile_within(rules_pack(rules), ALL_HEARTS));
+    Card cards[MAX_PACK_SIZE];
+    const int count = is_whole_suit ? 0 : pile_list(cards, term->cards);
     printf("%6s  %s", term->value, term->label);
-    FOR_EACH_CARD (card, term->cards.any != ALL_HEARTS ? term->cards.any : 0) {
-        printf("%s%s", separator, card_name(card));
-        if (itemize)
-            printf(" %d", score_plain(rules, pile_of(card_bit(card)), stakes));
-        separator = ", ";
+    for (int i = 0; i < count; i++) {
+        printf("%s%s", i == 0 ? ": " : ", ", card_name(cards[i]));
+        if (count > 1 && cards[i] != TRANSFORMER)
+            printf(" %d", score_plain(rules, pile_of(card_bit(cards[i])), stakes));
     }
     if (term->exposed)
         printf(_(" (%s)"), term->stake);
     putchar('\n');
 }
 
-static void explain(const Rules *rules, CardSet taken, Exposure stakes)
+static void explain(const Rules *rules, Pile taken, Exposure stakes)
 {
     char text[CARD_LIST_SIZE];
     ScoreTerm terms[MAX_SCORE_TERMS];
-    const ScoreSum sum = score_explain(rules, pile_of(taken), stakes);
-    const int count = score_terms(terms, rules, pile_of(taken), stakes);
+    const ScoreSum sum = score_explain(rules, taken, stakes);
+    const int count = score_terms(terms, rules, taken, stakes);
     printf(_("Rules: %s\n"), rules_format(text, rules));
     for (int i = 0; i < count; i++)
         print_term(&terms[i], rules, stakes);
-    if ((taken & ~SCORING_CARDS) != 0)
+    if ((taken.any & ~SCORING_CARDS) != 0)
         printf("%6s  %s: %s\n", "", _("not scoring"),
-               cards_format(text, taken & ~SCORING_CARDS, ' '));
+               pile_format(text, pile_within(taken, ~SCORING_CARDS), ' '));
     printf(rules->pooling ? _("Score: %s for the team\n") : _("Score: %s\n"),
            score_formula(text, &sum));
 }
 
-static void print_json(const Rules *rules, CardSet taken, Exposure stakes)
+static void print_json(const Rules *rules, Pile taken, Exposure stakes)
 {
     char text[RULES_TEXT_SIZE];
-    const ScoreSum sum = score_explain(rules, pile_of(taken), stakes);
+    const ScoreSum sum = score_explain(rules, taken, stakes);
     Json json = json_begin(stdout);
     json_integer(&json, "score", sum.total);
     json_integer(&json, "hearts", sum.hearts);
@@ -92,8 +97,8 @@ static void print_json(const Rules *rules, CardSet taken, Exposure stakes)
     json_integer(&json, "sheep", sum.sheep);
     json_integer(&json, "multiplier", sum.multiplier);
     json_integer(&json, "lone_transformer", sum.lone_transformer);
-    json_cards(&json, "taken", taken);
-    json_cards(&json, "exposed", exposure_cards(stakes));
+    json_pile(&json, "taken", taken);
+    json_pile(&json, "exposed", exposure_pile(stakes));
     if (rules->selling)
         json_cards(&json, "face_up", exposure_marked_cards(stakes));
     if (rules->own_pig)
@@ -105,7 +110,7 @@ static void print_json(const Rules *rules, CardSet taken, Exposure stakes)
 static ExitStatus run(Context *context)
 {
     Rules *rules = &context->settings.rules;
-    CardSet taken = 0;
+    Pile taken = {0};
     Exposure stakes = 0;
     Error error;
     if (!read_taken(context, &taken, &error) ||
@@ -116,7 +121,7 @@ static ExitStatus run(Context *context)
     else if (context_flag(context, FLAG_EXPLAIN) != NULL)
         explain(rules, taken, stakes);
     else
-        printf("%d\n", score_cards(rules, pile_of(taken), stakes));
+        printf("%d\n", score_cards(rules, taken, stakes));
     return STATUS_OK;
 }
 

@@ -18,9 +18,9 @@ static bool read_seats(const Context *context, Wishes *wishes, Error *error)
 {
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, SEAT, i)) != NULL; i++) {
-        if (text[0] < '0' || text[0] >= '0' + USUAL_SEATS || text[1] != '=')
-            return error_set(error, _("--seat takes N=PLAYER, with N from 0 to 3, not \"%.60s\""),
-                             text);
+        if (text[0] < '0' || text[0] >= '0' + MAX_SEATS || text[1] != '=')
+            return error_set(error, _("--seat takes N=PLAYER, with N from 0 to %d, not \"%.60s\""),
+                             context->settings.rules.seats - 1, text);
         wishes->named[text[0] - '0'] = true;
         if (!read_player(context, SEAT, text + 2, &wishes->seats[text[0] - '0'], error))
             return false;
@@ -38,6 +38,18 @@ static bool check_resume(const Context *context, Error *error)
     return true;
 }
 
+bool wishes_check_seats(const Context *context, const Wishes *wishes, const Rules *rules,
+                        Error *error)
+{
+    for (int seat = rules->seats; seat < MAX_SEATS; seat++)
+        if (wishes->named[seat])
+            return error_set(error, _("--seat %d: the seats of this table are 0 to %d"), seat,
+                             rules->seats - 1);
+    return rules->seats == USUAL_SEATS || context_flag(context, PARTNER) == NULL ||
+           error_set(error, _("--partner: nobody sits opposite you at a table of %d; use --seat"),
+                     rules->seats);
+}
+
 bool wishes_read(const Context *context, Wishes *wishes, Error *error)
 {
     return read_seats(context, wishes, error) &&
@@ -47,28 +59,32 @@ bool wishes_read(const Context *context, Wishes *wishes, Error *error)
            context_integer(context, STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &wishes->strength,
                            error) &&
            context_integer(context, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
-           check_resume(context, error);
+           check_resume(context, error) &&
+           (context_flag(context, RESUME) != NULL ||
+            wishes_check_seats(context, wishes, &context->settings.rules, error));
 }
 
 /* The first person's seat, from which "partner" and "opponents" are counted. */
-static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS])
+static Seat your_seat(const Wishes *wishes, const PlayerSpec seats[MAX_SEATS], int count)
 {
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, count)
         if ((wishes->named[seat] ? &wishes->seats[seat] : &seats[seat])->kind == PLAYER_HUMAN)
             return seat;
     return 0;
 }
 
-void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS])
+void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS],
+                  int count)
 {
-    const Seat yours = your_seat(wishes, seats);
-    FOR_EACH_SEAT (seat, USUAL_SEATS) {
-        const int distance = seat_distance(yours, seat, USUAL_SEATS);
+    const Seat yours = your_seat(wishes, seats, count);
+    FOR_EACH_SEAT (seat, count) {
+        const Spot spot = settings_spot(count, seat_distance(yours, seat, count));
         if (wishes->named[seat])
             seats[seat] = wishes->seats[seat];
-        else if (distance % 2 == 1 && context_flag(context, OPPONENTS) != NULL)
+        else if (spot != SPOT_OWN && spot != SPOT_PARTNER &&
+                 context_flag(context, OPPONENTS) != NULL)
             seats[seat] = wishes->opponents;
-        else if (distance == 2 && context_flag(context, PARTNER) != NULL)
+        else if (spot == SPOT_PARTNER && context_flag(context, PARTNER) != NULL)
             seats[seat] = wishes->partner;
         else if (wishes->strength > 0 && seats[seat].kind != PLAYER_HUMAN)
             seats[seat] = *settings_strength(&context->settings, (int)wishes->strength);
@@ -78,11 +94,20 @@ void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats
 bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *record, Error *error)
 {
     const Settings *settings = &context->settings;
-    const Seat yours = your_seat(wishes, settings->seats);
-    PlayerSpec seats[MAX_SEATS];
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
-        seats[seat] = settings->seats[seat_distance(yours, seat, USUAL_SEATS)];
-    wishes_grant(context, wishes, seats);
+    const int count = settings->rules.seats;
+    PlayerSpec seats[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (seat, count)
+        seats[seat] = *settings_seat(settings, count, seat);
+    const Seat yours = your_seat(wishes, seats, count);
+    FOR_EACH_SEAT (seat, count)
+        seats[seat] = *settings_seat(settings, count, seat_distance(yours, seat, count));
+    if (count == USUAL_SEATS && !settings->has_chosen_partner &&
+        !spec_check_rules(&seats[seat_partner(yours)], &settings->rules, error))
+        seats[seat_partner(yours)] = spec_of_family(&MR_RAND_TREE);
+    wishes_grant(context, wishes, seats, count);
+    FOR_EACH_SEAT (seat, count)
+        if (!spec_check_rules(&seats[seat], &settings->rules, error))
+            return error_prefix(error, "%s: ", PACKAGE_NAME);
     record_init(record, &settings->rules, context->seed);
     record_seat_players(record, seats, settings->name);
     record->match.game_limit = (size_t)wishes->deals;

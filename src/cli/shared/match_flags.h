@@ -21,9 +21,9 @@ enum {
 /* clang-format off */
 /* The rows of all but RESUME, which each command describes itself. */
 #define MATCH_FLAGS \
-    [OPPONENTS] = {"opponents", "PLAYER", N_("who sits on your left and your right")}, \
-    [PARTNER] = {"partner", "PLAYER", N_("who sits opposite you")}, \
-    [SEAT] = {"seat", "N=PLAYER", N_("who sits in seat N, from 0 to 3; may be repeated")}, \
+    [OPPONENTS] = {"opponents", "PLAYER", N_("who sits in every seat but yours and your partner's")}, \
+    [PARTNER] = {"partner", "PLAYER", N_("who sits opposite you, at a table of four")}, \
+    [SEAT] = {"seat", "N=PLAYER", N_("who sits in seat N, counted from 0; may be repeated")}, \
     [STRENGTH] = {"strength", "N", N_("1 to 10, for every computer seat that no other flag names")}, \
     [DEALS] = {"deals", "N", N_("end the match after N games, not at the target")}, \
     [HANDS] = {"hands", "FILE", N_("deal from a hands file")}, \
@@ -41,8 +41,13 @@ typedef struct {
 
 bool wishes_read(const Context *context, Wishes *wishes, Error *error);
 
-/* Changes the players that the flags name. */
-void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS]);
+/* Whether the table has the seats that the flags name. wishes_read() asks this of a new match. */
+bool wishes_check_seats(const Context *context, const Wishes *wishes, const Rules *rules,
+                        Error *error);
+
+/* Changes the players that the flags name, at a table of `count`. */
+void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS],
+                  int count);
 
 /* A new match by the settings and the flags. It fails, with nothing to free, on the hands file. */
 bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *record,

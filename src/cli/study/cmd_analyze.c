@@ -18,8 +18,8 @@ enum { FEWEST_SCENARIOS = 16, MOST_SCENARIOS = 1000000, ALL_PLIES = -1 };
 
 static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
     [FLAG_GAME] = {"game", "N", N_("only this game, counted from 1")},
-    [FLAG_SEAT] = {"seat", "N", N_("only this seat, from 0 to 3; it may be given again")},
-    [FLAG_PLY] = {"ply", "N", N_("only the Nth card of a game, from 1 to 52; 0 is the exposing")},
+    [FLAG_SEAT] = {"seat", "N", N_("only this seat, counted from 0; it may be given again")},
+    [FLAG_PLY] = {"ply", "N", N_("only the Nth play of a game, counted from 1; 0 is the exposing")},
     [FLAG_SCENARIOS] = {"scenarios", "N", N_("search this many deals a decision (default 512)")},
     [FLAG_PAR] = {"par", NULL, N_("also find par: what MrZeroTree averages in the same seat")},
 };
@@ -184,11 +184,11 @@ static bool read_seats(const Context *context, SeatSet *seats, Error *error)
     const char *text = NULL;
     for (int i = 0; (text = context_nth_flag(context, FLAG_SEAT, i)) != NULL; i++) {
         long long seat = 0;
-        if (!word_to_integer(text, 0, USUAL_SEATS - 1, &seat))
-            return error_set(error, _("--seat must be 0, 1, 2 or 3, not \"%.60s\""), text);
+        if (!word_to_integer(text, 0, MAX_SEATS - 1, &seat))
+            return error_set(error, _("--seat must be a seat's number, from 0, not \"%.60s\""),
+                             text);
         *seats |= seat_bit((Seat)seat);
     }
-    *seats = *seats != 0 ? *seats : seats_all(USUAL_SEATS);
     return true;
 }
 
@@ -199,7 +199,7 @@ static ExitStatus prepare(Analysis *analysis)
     Error error;
     if (!read_seats(context, &analysis->seats, &error) ||
         !context_integer(context, FLAG_GAME, 1, MAX_RECORD_GAMES, &analysis->only_game, &error) ||
-        !context_integer(context, FLAG_PLY, 0, DECK_SIZE, &analysis->only_ply, &error) ||
+        !context_integer(context, FLAG_PLY, 0, MAX_PACK_SIZE, &analysis->only_ply, &error) ||
         !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
                          &error))
         return fail_usage(context, &error);
@@ -288,10 +288,26 @@ static bool analyze_game(Analysis *analysis, size_t index)
     return true;
 }
 
+/* The flags were read before the record, which tells how many seats and plays there are. */
+static bool fit_to_table(Analysis *analysis, const Rules *rules, Error *error)
+{
+    const SeatSet all = seats_all(rules->seats);
+    analysis->seats = analysis->seats != 0 ? analysis->seats : all;
+    if ((analysis->seats & ~all) != 0)
+        return error_set(error, _("--seat %d: the seats of this table are 0 to %d"),
+                         cards_highest(analysis->seats), rules->seats - 1);
+    return context_integer(analysis->context, FLAG_PLY, 0, rules_pack_size(rules),
+                           &analysis->only_ply, error);
+}
+
 static ExitStatus analyze_record(Analysis *analysis)
 {
     const Record *record = &analysis->record;
     Error error;
+    if (!fit_to_table(analysis, &record->match.rules, &error))
+        return fail_usage(analysis->context, &error);
+    if (!coach_check_rules(&record->match.rules, &error))
+        return fail_run(&error);
     for (size_t i = 0; i < record->match.game_count && fflush(stdout) == 0; i++) {
         if (analysis->only_game > 0 && record_game_number(record, i) != (size_t)analysis->only_game)
             continue;

@@ -78,7 +78,8 @@ static void print_scores(const Table *table)
     char formula[SCORE_FORMULA_SIZE];
     char cards[CARD_LIST_SIZE];
     if (!table_is_over(table))
-        printf(_("  Unfinished after %d of the 52 cards. So far:\n"), table->ply);
+        printf(_("  Unfinished after %d of the %d cards. So far:\n"), pile_count(table->played),
+               rules_pack_size(&table->rules));
     const Rules *rules = &table->rules;
     for (int pile = 0; pile < score_pile_count(rules); pile++) {
         const Seat seat = (Seat)pile;
@@ -98,10 +99,13 @@ static void print_scores(const Table *table)
 static void print_totals(const Rules *rules, const Standing *standing)
 {
     const int *totals = standing->side_totals;
+    Text list = {0};
+    FOR_EACH_SEAT (seat, rules->seats)
+        text_extend(&list, _(", "), text_format(PLAIN, "%d", totals[seat]));
     if (rules->teams)
         printf(_("Totals: seats 0+2 %d, seats 1+3 %d\n"), totals[0], totals[1]);
     else
-        printf(_("Totals by seat: %d, %d, %d, %d\n"), totals[0], totals[1], totals[2], totals[3]);
+        printf(_("Totals by seat: %s\n"), list.string);
 }
 
 static void print_game(const Record *record, size_t index)

@@ -124,6 +124,13 @@ static void json_opponents(Json *json, const Stats *stats)
     json_close_array(json);
 }
 
+static void json_skill(Json *json, const Stats *stats, const Career *career)
+{
+    json_form(json, &stats->form);
+    json_trend(json, &stats->trend);
+    json_habits(json, &stats->habits, career);
+}
+
 static void json_by_rules(Json *json, Stats *stats, const Career *career)
 {
     const Rules *rules = NULL;
@@ -134,6 +141,7 @@ static void json_by_rules(Json *json, Stats *stats, const Career *career)
         json_open_object(json, NULL);
         json_string(json, "rules", rules_format(text, rules));
         json_split(json, &stats->results);
+        json_skill(json, stats, career);
         json_opponents(json, stats);
         json_close_object(json);
     }
@@ -146,9 +154,7 @@ static void print_json(Stats *stats, const Career *career)
     Json json = json_begin(stdout);
     json_split(&json, &stats->results);
     json_integer(&json, "games_not_analyzed", stats->ungraded);
-    json_form(&json, &stats->form);
-    json_trend(&json, &stats->trend);
-    json_habits(&json, &stats->habits, career);
+    json_skill(&json, stats, career);
     json_opponents(&json, stats);
     json_by_rules(&json, stats, career);
     json_end(&json);
@@ -197,21 +203,48 @@ static void print_results(Stats *stats, const Career *career, const Rules *rules
     print_table(stats_table_opponents, stats);
 }
 
+static bool have_one_shape(const Rules *a, const Rules *b)
+{
+    return a->seats == b->seats && a->decks == b->decks;
+}
+
+static bool is_first_of_shape(const Career *career, int index)
+{
+    int first = 0;
+    while (!have_one_shape(career_rules(career, first), career_rules(career, index)))
+        first++;
+    return first == index;
+}
+
+/* The results under all rules of one shape, and then what the coach makes of those games. */
+static void print_shape(Stats *stats, const Career *career, int first)
+{
+    const Rules *rules = NULL;
+    Error error;
+    for (int i = first; (rules = career_rules(career, i)) != NULL; i++) {
+        if (have_one_shape(rules, career_rules(career, first))) {
+            fputs(i > 0 ? "\n" : "", stdout);
+            print_results(stats, career, rules);
+        }
+    }
+    if (!coach_check_rules(career_rules(career, first), &error))
+        return;
+    if (stats->trend.count > 0)
+        print_trend(&stats->trend);
+    putchar('\n');
+    say_habits(&stats->habits, career);
+    printf("\n%s\n", phrase_form(&stats->form, true).string);
+}
+
 static void print_text(Stats *stats, const Career *career)
 {
     if (career->game_count == 0) {
         puts(NOTICE_NO_GAME_YET);
         return;
     }
-    for (int i = 0; career_rules(career, i) != NULL; i++) {
-        fputs(i > 0 ? "\n" : "", stdout);
-        print_results(stats, career, career_rules(career, i));
-    }
-    if (stats->trend.count > 0)
-        print_trend(&stats->trend);
-    putchar('\n');
-    say_habits(&stats->habits, career);
-    printf("\n%s\n", phrase_form(&stats->form, true).string);
+    for (int i = 0; career_rules(career, i) != NULL; i++)
+        if (is_first_of_shape(career, i))
+            print_shape(stats, career, i);
     if (stats->ungraded > 0)
         printf(ngettext("%d game is not analysed yet: run gongzhu stats --analyze.\n",
                         "%d games are not analysed yet: run gongzhu stats --analyze.\n",

@@ -29,7 +29,8 @@ static void describe(void *context, int index, ListRow *row)
         text_of(strength > self->ladder.reached ? MUTED : PLAIN, strength_title(strength).string);
     row->value = phrase_rung(&self->ladder, strength);
     row->help = text_format(PLAIN, "%s\n", strength_character(strength));
-    text_append(&row->help, phrase_ladder_table(&self->screen.ui->settings->rules, strength));
+    const Rules rules = ladder_rules(self->screen.ui->settings);
+    text_append(&row->help, phrase_ladder_table(&rules, strength));
 }
 
 static void open_ladder(Screen *screen)
