@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "core/card_text.h"
 #include "net/json_fields.h"
 
 static const char *const VERBS[ROOM_VERB_COUNT] = {
@@ -47,7 +46,8 @@ static const RoomVerb OF_VERBS[DO_PREFER + 1] = {
 bool request_of_action(RoomRequest *request, const SeatAction *action)
 {
     *request = request_of(OF_VERBS[action->verb]);
-    request->cards = action->cards;
+    request->exposed = action->exposed;
+    request->play = action->play;
     request->ply = action->verb == DO_PLAY ? action->ply + 1 : NOT_GIVEN;
     return request->kind != ROOM_OPEN;
 }
@@ -57,7 +57,7 @@ SeatAction action_of_request(const RoomRequest *request)
     Verb verb = 0;
     while (OF_VERBS[verb] != request->kind)
         verb++;
-    return (SeatAction){verb, request->cards, .ply = request->ply - 1};
+    return (SeatAction){verb, request->exposed, request->play, .ply = request->ply - 1};
 }
 
 static bool read_kind(RoomRequest *request, const JsonValue *object, Error *error)
@@ -72,16 +72,24 @@ static bool read_kind(RoomRequest *request, const JsonValue *object, Error *erro
     return true;
 }
 
-static bool read_cards(RoomRequest *request, const JsonValue *cards, Error *error)
+static bool read_play(Play *play, const JsonValue *list, Error *error)
 {
     Pile pile;
+    Card cards[MAX_PACK_SIZE];
+    if (!field_read_pile(list, &pile, error))
+        return false;
+    const int count = pile_list(cards, pile);
+    if (count < 1 || count > 2)
+        return error_set(error, _("a play is one card, or with two decks one or two"));
+    *play = count == 1 ? cards[0] : play_of_two(cards[0], cards[1]);
+    return true;
+}
+
+static bool read_cards(RoomRequest *request, const JsonValue *list, Error *error)
+{
     if (request->kind == ROOM_EXPOSE)
-        return field_read_exposure(cards, MAX_DECKS, &request->cards, error);
-    if (request->kind != ROOM_PLAY)
-        return true;
-    const bool is_read = field_read_pile(cards, &pile, error);
-    request->cards = pile.any;
-    return is_read && (pile.both == 0 || card_refuse_copy(cards_lowest(pile.both), 1, error));
+        return field_read_exposure(list, MAX_DECKS, &request->exposed, error);
+    return request->kind != ROOM_PLAY || read_play(&request->play, list, error);
 }
 
 bool room_request_parse(RoomRequest *request, WireLine line, Error *error)
@@ -104,7 +112,9 @@ void room_request_send(Wire *wire, const RoomRequest *request)
     if (json == NULL)
         return;
     json_fields_write(json, FIELDS, request, 0);
-    if (request->kind == ROOM_EXPOSE || request->kind == ROOM_PLAY)
-        field_write_exposure(json, "cards", request->cards);
+    if (request->kind == ROOM_EXPOSE)
+        field_write_exposure(json, "cards", request->exposed);
+    if (request->kind == ROOM_PLAY)
+        field_write_plays(json, "cards", &request->play, 1);
     wire_send(wire, &message);
 }

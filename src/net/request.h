@@ -43,7 +43,8 @@ typedef struct {
     RoomVerb kind;
     int id, seat, ply, deals, clock;
     int help; /* 0 or 1 */
-    Exposure cards;
+    Exposure exposed;
+    Play play;
     char name[PERSON_NAME_SIZE];
     char token[TOKEN_SIZE];
     char text[CHAT_SIZE];

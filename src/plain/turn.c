@@ -139,7 +139,8 @@ static bool submit(Talk *talk, CardSet chosen)
 {
     Client *client = &talk->client;
     Error refusal;
-    if (!client_choose(client, chosen, &refusal)) {
+    if (!(client->shown.exposing_due ? client_expose(client, chosen, &refusal)
+                                     : client_play(client, cards_lowest(chosen), &refusal))) {
         say("%s", refusal.message);
         return !client_is_asked(client);
     }

@@ -53,7 +53,7 @@ static void give_cue(const Script *script, const View *view, Cue *cue)
                                              : _("Find the best card."));
 }
 
-static bool accepts(const Script *script, const View *view, CardSet chosen, Error *objection)
+static bool accepts(const Script *script, const View *view, Pile chosen, Error *objection)
 {
     (void)script, (void)view, (void)chosen, (void)objection;
     return true;

@@ -79,13 +79,13 @@ void client_hand_over(Client *client, Seat seat)
     client_refresh(client);
 }
 
-CardSet client_hand(const Client *client)
+Pile client_hand(const Client *client)
 {
     const SeatState *state = &client->state;
     if (state->seat == NO_SEAT)
-        return 0;
-    return (state->hand.any | table_played_by(&state->table, state->seat).any) &
-           ~client->shown.played.any;
+        return (Pile){0};
+    const Pile dealt = pile_plus(state->hand, table_played_by(&state->table, state->seat));
+    return pile_minus(dealt, table_played_by(&client->shown, state->seat));
 }
 
 CardSet client_face_down(const Client *client)
@@ -93,7 +93,8 @@ CardSet client_face_down(const Client *client)
     const SeatState *state = &client->state;
     if (client->seat == NO_SEAT || client->shown.face_down[client->seat] == 0)
         return 0;
-    return (state->face_down | (state->table.exposed & ~state->table.shown)) & client_hand(client);
+    return (state->face_down | (state->table.exposed & ~state->table.shown)) &
+           client_hand(client).any;
 }
 
 bool client_submit(Client *client, SeatAction action, Error *refusal)
@@ -115,10 +116,15 @@ bool client_do(Client *client, Verb verb, Error *refusal)
     return client_submit(client, (SeatAction){.verb = verb}, refusal);
 }
 
-bool client_choose(Client *client, CardSet chosen, Error *refusal)
+bool client_expose(Client *client, Exposure exposed, Error *refusal)
 {
-    const Verb verb = client->shown.exposing_due ? DO_EXPOSE : DO_PLAY;
-    return client_submit(client, (SeatAction){verb, chosen, .ply = client->shown.ply}, refusal);
+    return client_submit(client, (SeatAction){DO_EXPOSE, .exposed = exposed}, refusal);
+}
+
+bool client_play(Client *client, Play play, Error *refusal)
+{
+    return client_submit(client, (SeatAction){DO_PLAY, .play = play, .ply = client->shown.ply},
+                         refusal);
 }
 
 void client_prefer(Client *client, const Display *display)

@@ -49,13 +49,14 @@ void client_hand_over(Client *client, Seat seat);
 bool client_has_company(const Client *client);
 
 /* The hand as it was at the `shown` table. */
-CardSet client_hand(const Client *client);
+Pile client_hand(const Client *client);
 CardSet client_face_down(const Client *client); /* and those of it that were sold face down */
 
 /* These submit an action, and refresh. DO_READY and DO_PREFER are for all the link's seats. */
 bool client_submit(Client *client, SeatAction action, Error *refusal);
 bool client_do(Client *client, Verb verb, Error *refusal);
-bool client_choose(Client *client, CardSet chosen, Error *refusal); /* to expose or to play */
+bool client_expose(Client *client, Exposure exposed, Error *refusal);
+bool client_play(Client *client, Play play, Error *refusal); /* at the `shown` table */
 void client_prefer(Client *client, const Display *display);
 
 /* As session_history(). */

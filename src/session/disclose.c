@@ -1,5 +1,6 @@
 /* session_state() and session_history(): the only two ways by which anything leaves a session. */
 #include "session/policy.h"
+#include "session/session.h"
 
 #include <string.h>
 

@@ -14,7 +14,7 @@ Phase flow_phase(const Session *session)
     return match_standing(&session->record.match).over ? PHASE_OVER : PHASE_SCORE;
 }
 
-bool session_save(Session *session)
+bool flow_save(Session *session)
 {
     if (session->saver == NULL)
         return true;
@@ -69,7 +69,7 @@ void flow_jump(Session *session)
 {
     FOR_EACH_SEAT (seat, MAX_SEATS)
         flow_end_turn(&session->chairs[seat]);
-    session_save(session);
+    flow_save(session);
     follow_record(session);
     session->finishing = 0;
     session->jump = (Jump){session->jump.count + 1, match_end(&session->record.match).ply};
@@ -120,26 +120,24 @@ bool flow_deal(Session *session, Error *error)
     return true;
 }
 
-bool flow_check(const Session *session, Seat seat, CardSet chosen, Error *error)
+Play flow_any_play(const Game *game)
 {
-    const Game *game = &session->game;
-    if (game->table.exposing_due)
-        return game_check_exposure(game, seat, chosen, error);
-    return cards_count(chosen) == 1 ? game_check_play(game, cards_lowest(chosen), error)
-                                    : error_set(error, _("Play one card."));
+    Play plays[MAX_LEGAL_PLAYS];
+    table_legal_plays(plays, &game->table, game->hands[game->table.turn]);
+    return plays[0];
 }
 
-void flow_choose(Session *session, Seat seat, CardSet chosen)
+void flow_choose(Session *session, Seat seat, const SeatAction *choice)
 {
     Match *match = &session->record.match;
     const Table before = session->game.table;
     flow_end_turn(&session->chairs[seat]);
-    if (before.exposing_due ? !match_expose_seat(match, seat, chosen, &session->failure)
-                            : !match_play(match, cards_lowest(chosen), &session->failure))
+    if (before.exposing_due ? !match_expose_seat(match, seat, choice->exposed, &session->failure)
+                            : !match_play(match, choice->play, &session->failure))
         return;
     follow_record(session);
     if (memcmp(&before, &session->game.table, sizeof before) != 0)
-        session_save(session);
+        flow_save(session);
 }
 
 void flow_mark_aid(Session *session, Aid aid)
@@ -147,7 +145,7 @@ void flow_mark_aid(Session *session, Aid aid)
     GameLog *log = flow_log(session);
     if ((log->aids & aid) == 0) {
         log->aids |= (AidSet)aid;
-        session_save(session);
+        flow_save(session);
     }
 }
 
@@ -156,7 +154,7 @@ static void pass_for_one_with_nothing_to_expose(Session *session)
     const Seat seat = seats_first(session->due & session->people);
     if (session->game.table.exposing_due && seat != NO_SEAT &&
         !is_asked_to_expose(session->people, seat, session->game.hands[seat]))
-        flow_choose(session, seat, 0);
+        flow_choose(session, seat, &(SeatAction){0});
 }
 
 static bool is_in_play(const Session *session)
@@ -169,7 +167,7 @@ static void think(Job *job, void *context)
     Thought *thought = context;
     Turn turn = {.pace = job_pace(job, thought->setup), .error = &thought->error};
     thought->status = game_ask(thought->player, &thought->game, thought->seat, thought->rng, &turn);
-    thought->chosen = thought->game.table.exposing_due ? turn.exposed : play_cards(turn.play);
+    thought->chosen = (SeatAction){.exposed = turn.exposed, .play = turn.play};
 }
 
 /* With the game's own random numbers, so that the player chooses as it would in the arena. */
@@ -189,7 +187,7 @@ void flow_prompt(Session *session)
 {
     while (is_in_play(session) && (session->due & session->finishing) != 0)
         flow_choose(session, session->game.table.turn,
-                    card_bit(cards_lowest(game_legal(&session->game))));
+                    &(SeatAction){.play = flow_any_play(&session->game)});
     if (!is_in_play(session))
         return;
     if (session->options.sharing == NULL)

@@ -4,8 +4,9 @@
 #define GONGZHU_SESSION_FLOW_H
 
 #include "coach/jobs.h"
+#include "record/saver.h"
+#include "session/action.h"
 #include "session/repeats.h"
-#include "session/session.h"
 
 /* One turn of a computer player, as a job. */
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     Seat seat;
     Rng rng;
     TurnStatus status; /* these three, once the job is done */
-    CardSet chosen;    /* a legal card, or an Exposure */
+    SeatAction chosen;
     Error error;
 } Thought;
 
@@ -24,8 +25,8 @@ typedef struct {
 typedef struct {
     AdviceJob job;
     bool is_judging;
-    bool is_silenced; /* the person has seen a hint */
-    CardSet choice;   /* what it is judging, or last warned of */
+    bool is_silenced;  /* the person has seen a hint */
+    SeatAction choice; /* what it is judging, or last warned of */
     Mark warning;
 } Tutor;
 
@@ -75,15 +76,20 @@ static inline bool is_asked_to_expose(SeatSet people, Seat seat, Pile hand)
 
 Phase flow_phase(const Session *session);
 
+/* After a failure play goes on, and so do the attempts. */
+bool flow_save(Session *session);
+
 /* Follows the record to wherever it now ends, and saves it. */
 void flow_jump(Session *session);
 
 /* Starts the next game, unless one is under way. */
 bool flow_deal(Session *session, Error *error);
 
-/* Whether a seat that is due may choose these: one card, or the cards to expose. */
-bool flow_check(const Session *session, Seat seat, CardSet chosen, Error *error);
-void flow_choose(Session *session, Seat seat, CardSet chosen);
+/* For a seat that is due, and an exposure or a play that the rules allow it. */
+void flow_choose(Session *session, Seat seat, const SeatAction *choice);
+
+/* The first legal play of the seat to move, for when it no longer matters. */
+Play flow_any_play(const Game *game);
 
 /* Notes in the record that a person had this help in the current game. */
 void flow_mark_aid(Session *session, Aid aid);
@@ -92,5 +98,8 @@ void flow_prompt(Session *session);
 
 /* Stops whoever is thinking of a seat's turn. */
 void flow_end_turn(Chair *chair);
+
+/* A deal that follows from no seed, so that no hand tells anything of the others. */
+bool shuffle_in_secret(Deal *deal, const Rules *rules, Error *error);
 
 #endif

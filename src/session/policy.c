@@ -53,13 +53,13 @@ bool policy_stops_at(const Session *session, int ply, SeatSet knowing)
     const Match *match = &session->record.match;
     const Game game = match_game_at(match, (Cursor){match->game_count - 1, ply});
     const Seat turn = game.table.turn;
-    Play plays[MAX_LEGAL_PLAYS];
+    const View view = game_view(&game, turn);
     if (policy_is_test(session))
         return false;
     if (!game.table.exposing_due)
         return seats_have(session->people, turn) &&
                (!seats_have(knowing, turn) || !session->chairs[turn].preferences.auto_play ||
-                table_legal_plays(plays, &game.table, game.hands[turn]) > 1);
+                forced_play(&view) == NO_CARD);
     FOR_EACH_SEAT (seat, flow_seats(session))
         if (is_asked_to_expose(session->people, seat, game.hands[seat]))
             return true;
@@ -99,11 +99,13 @@ void policy_cue(const Session *session, Seat seat, Cue *cue)
     }
 }
 
-bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen)
+bool policy_calls_tutor(const Session *session, Seat seat, const SeatAction *choice)
 {
     const Chair *chair = &session->chairs[seat];
     const View view = game_view(&session->game, seat);
-    const bool insists = chair->tutor.warning != MARK_NONE && chair->tutor.choice == chosen;
+    const bool insists = chair->tutor.warning != MARK_NONE &&
+                         chair->tutor.choice.exposed == choice->exposed &&
+                         chair->tutor.choice.play == choice->play;
     Cue cue;
     policy_cue(session, seat, &cue);
     return chair->preferences.tutor && !chair->tutor.is_silenced && !insists &&

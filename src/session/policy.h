@@ -30,7 +30,7 @@ void policy_cue(const Session *session, Seat seat, Cue *cue);
 
 /* Whether the tutor weighs a choice before it is made. It warns of a choice once, so insisting on
  * it plays it. */
-bool policy_calls_tutor(const Session *session, Seat seat, CardSet chosen);
+bool policy_calls_tutor(const Session *session, Seat seat, const SeatAction *choice);
 
 /* Whether a script wants the person's own answer. */
 bool policy_is_test(const Session *session);

@@ -18,9 +18,9 @@ struct Script {
     /* `cue` comes empty. */
     void (*cue)(const Script *script, const View *view, Cue *cue);
 
-    /* Whether `chosen`, a legal card or the cards to expose, will do; if not, the error
+    /* Whether `chosen`, the cards of a legal play or those to expose, will do; if not, the error
      * says why. */
-    bool (*accepts)(const Script *script, const View *view, CardSet chosen, Error *objection);
+    bool (*accepts)(const Script *script, const View *view, Pile chosen, Error *objection);
 
     int trick_limit; /* if not 0, play stops after so many tricks, with one last cue */
     bool is_test;    /* the person has neither the coach nor undo */

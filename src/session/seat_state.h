@@ -20,7 +20,7 @@ typedef struct {
     char title[CUE_LINE_SIZE];
     char text[CUE_TEXT_SIZE];
     char task[CUE_LINE_SIZE]; /* if there is one, it takes the place of the coach */
-    CardSet wanted;           /* what the task asks for */
+    Pile wanted;              /* what the task asks for */
     Card picture;             /* to show with the text, or NO_CARD */
     bool is_last;             /* the script has ended, and nobody will be asked for anything more */
 } Cue;
@@ -59,7 +59,7 @@ typedef struct {
     Jump jump;
     Pile hand;
     CardSet face_down; /* those of it that this seat sold face down */
-    CardSet legal;     /* empty unless this seat is to play */
+    CardSet legal;     /* as table_legal(), and empty unless this seat is to play */
     SeatSet awaited;   /* the people who have to expose, play or be ready */
     bool allows_help, can_undo, can_redo, can_finish;
 

@@ -14,6 +14,8 @@ static Player *new_computer(const Session *session, Seat seat, Error *error)
     const PlayerSpec *spec = &session->record.players[seat];
     if (script != NULL && script->new_actor != NULL)
         return script->new_actor(script, error);
+    if (!spec_check_rules(spec, &session->record.match.rules, error))
+        return NULL;
     if (spec->kind != PLAYER_EXEC || spec->command[0] != '\0')
         return computer_create(spec, session->options.resources, DEFAULT_BOT_TIMEOUT, error);
     error_set(error,
@@ -83,7 +85,7 @@ Session *session_open(Record *record, Saver *saver, const SessionOptions *option
 bool session_close(Session *session, Error *farewell)
 {
     const bool was_saved = session_is_saved(session);
-    const bool is_saved = session_save(session) || was_saved;
+    const bool is_saved = flow_save(session) || was_saved;
     *farewell = (Error){0};
     if (!is_saved)
         error_set(farewell, "%s %s", _("the last plays were not saved:"),
@@ -99,6 +101,11 @@ bool session_close(Session *session, Error *farewell)
 bool session_is_saved(const Session *session)
 {
     return session->not_saved.message[0] == '\0';
+}
+
+bool session_save(Session *session)
+{
+    return flow_save(session);
 }
 
 int session_descriptor(const Session *session)
@@ -117,7 +124,7 @@ static void hear_computer(Session *session, Seat seat)
     const int turn = table->exposing_due ? rules_exposing_turn(&table->rules, seat) : table->ply;
     if (seats_have(session->people, seat))
         turns_set(&flow_log(session)->stand_ins, turn, true);
-    flow_choose(session, seat, thought->chosen);
+    flow_choose(session, seat, &thought->chosen);
 }
 
 /* Without its network the tutor is silent. */
@@ -126,10 +133,12 @@ static void hear_tutor(Session *session, Seat seat)
     Tutor *tutor = &session->chairs[seat].tutor;
     coach_job_end(&tutor->job.base);
     const Advice *advice = advice_job_advice(&tutor->job);
-    const Mark mark = advice != NULL ? advice_judge(advice, tutor->choice).mark : MARK_NONE;
+    const CardSet chosen =
+        session->game.table.exposing_due ? tutor->choice.exposed : play_cards(tutor->choice.play);
+    const Mark mark = advice != NULL ? advice_judge(advice, chosen).mark : MARK_NONE;
     tutor->is_judging = false;
     if (!mark_is_costly(mark)) {
-        flow_choose(session, seat, tutor->choice);
+        flow_choose(session, seat, &tutor->choice);
         return;
     }
     tutor->warning = mark;
@@ -193,5 +202,5 @@ void session_seat_person(Session *session, Seat seat, const char *name)
     if (session->record.players[seat].kind != PLAYER_HUMAN)
         unseat_computer(session, seat);
     snprintf(session->record.names[seat], PERSON_NAME_SIZE, "%s", name);
-    session_save(session);
+    flow_save(session);
 }

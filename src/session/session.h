@@ -6,61 +6,8 @@
 #ifndef GONGZHU_SESSION_SESSION_H
 #define GONGZHU_SESSION_SESSION_H
 
-#include "io/job.h"
 #include "record/saver.h"
-#include "session/script.h"
-
-/* What a person can ask of a session. */
-typedef enum {
-    DO_EXPOSE,  /* `cards`, as an Exposure; there may be none */
-    DO_PLAY,    /* `cards`, at `ply` */
-    DO_READY,   /* on from the score sheet */
-    DO_FINISH,  /* play out a game in which no scoring card is left */
-    DO_UNDO,    /* back to a person's last choice in this game */
-    DO_REDO,    /* and on to their next */
-    DO_RESTART, /* the same deal again, in a side game */
-    DO_REMATCH, /* after the match: another, dealt from `seed` */
-    DO_HINT,    /* leave to show the coach's ranking of this turn */
-    DO_WHERE,   /* or where the key cards probably lie */
-    DO_PREFER,  /* `preferences`, from now on */
-} Verb;
-
-typedef struct {
-    bool tutor;     /* warn me once of a costly choice */
-    bool auto_play; /* my only legal card plays itself, so undo passes over it */
-} Preferences;
-
-typedef struct {
-    Verb verb;
-    CardSet cards;
-    int ply; /* the cards played before this one, so that a late play is refused */
-    uint64_t seed;
-    Preferences preferences;
-} SeatAction;
-
-typedef struct Session Session;
-
-/* For a table whose people do not share a keyboard. Its deals come from the system's random
- * numbers, it has no tutor, and nobody's action plays or takes back another person's card. */
-typedef struct {
-    JobPool *pool;              /* where its computer players think */
-    const PlayerSpec *stand_in; /* who plays for a person: see session_cover() */
-    bool allows_help;           /* hints and undo; it may be changed at any time */
-    /* Is told each deal, before the record has it. */
-    bool (*seal)(void *context, const Deal *deal, Error *error);
-    /* Saves what has to reach the disk before the record, which waits for it. */
-    bool (*save_first)(void *context, Error *error);
-    void *context;
-} Sharing;
-
-typedef struct {
-    PlayerResources *resources; /* borrowed */
-    int threads;                /* for each thought */
-    const Script *script;       /* borrowed; NULL for an ordinary match */
-    bool is_side_game;
-    GameLog origin;         /* of a branch: its last game as that was played before */
-    const Sharing *sharing; /* borrowed; NULL at home */
-} SessionOptions;
+#include "session/action.h"
 
 /* Deals, unless a game is under way. It takes over the record and the saver, even if it fails. The
  * saver is NULL for a match that is not kept. */
@@ -94,8 +41,5 @@ void session_seat_person(Session *session, Seat seat, const char *name);
  * to take the thoughts in. */
 int session_descriptor(const Session *session);
 void session_update(Session *session);
-
-/* A deal that follows from no seed, so that no hand tells anything of the others. */
-bool shuffle_in_secret(Deal *deal, const Rules *rules, Error *error);
 
 #endif

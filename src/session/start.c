@@ -1,6 +1,7 @@
 #include "session/start.h"
 
 #include "session/peeking.h"
+
 #include <stdio.h>
 
 /* Takes over the record, and keeps it among the saved matches. */
@@ -13,12 +14,21 @@ static Link *start_saving(Record *record, const SessionOptions *options, Error *
     return NULL;
 }
 
-Link *start_new_match(Home home, uint64_t seed, size_t game_limit, Error *error)
+static Record draft_record(const Settings *settings, uint64_t seed, size_t game_limit)
 {
     Record record;
-    record_init(&record, &home.settings->rules, seed);
+    PlayerSpec players[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (seat, settings->rules.seats)
+        players[seat] = *settings_seat(settings, settings->rules.seats, seat);
+    record_init(&record, &settings->rules, seed);
+    record_seat_players(&record, players, settings->name);
     record.match.game_limit = game_limit;
-    record_seat_players(&record, home.settings->seats, home.settings->name);
+    return record;
+}
+
+Link *start_new_match(Home home, uint64_t seed, size_t game_limit, Error *error)
+{
+    Record record = draft_record(home.settings, seed, game_limit);
     return start_saving(&record, &(SessionOptions){home.resources, .threads = home.threads}, error);
 }
 
@@ -42,7 +52,7 @@ static void reseat(Record *branch, const Settings *settings, Seat yours, bool fo
                           : spec->kind == PLAYER_BUILT_IN || spec->command[0] != '\0' ||
                                 (spec->kind == PLAYER_HUMAN && was_yours))
             continue;
-        branch->players[seat] = settings->seats[seat_distance(yours, seat, seats)];
+        branch->players[seat] = *settings_seat(settings, seats, seat_distance(yours, seat, seats));
         snprintf(branch->names[seat], PERSON_NAME_SIZE, "%s", seat == yours ? settings->name : "");
     }
     branch->players[yours] = spec_human();
@@ -70,10 +80,7 @@ Link *start_branch(Home home, const Record *record, Cursor cursor, Seat seat, bo
 Link *start_script(Home home, const Script *script, Error *error)
 {
     const SessionOptions options = {home.resources, home.threads, script, .is_side_game = true};
-    Record record;
-    record_init(&record, &home.settings->rules, 0);
-    record_seat_players(&record, home.settings->seats, home.settings->name);
-    record.match.game_limit = 1;
+    Record record = draft_record(home.settings, 0, 1);
     if (script->set_up(script, &record, error))
         return link_to_new_session(&record, NULL, &options, error);
     record_free(&record);

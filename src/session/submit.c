@@ -1,6 +1,7 @@
 /* session_submit(): a function for each verb. */
 #include "base/i18n.h"
 #include "session/policy.h"
+#include "session/session.h"
 
 static bool is_its_moment(const Session *session, Seat seat, const SeatAction *action)
 {
@@ -10,22 +11,32 @@ static bool is_its_moment(const Session *session, Seat seat, const SeatAction *a
                                 : action->verb == DO_PLAY && action->ply == table->ply);
 }
 
-static bool choose(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+static bool check_choice(const Session *session, const View *view, const SeatAction *action,
+                         Error *refusal)
 {
     const Script *script = session->options.script;
+    const bool exposes = action->verb == DO_EXPOSE;
+    if (exposes ? !game_check_exposure(&session->game, view->seat, action->exposed, refusal)
+                : !game_check_play(&session->game, action->play, refusal))
+        return false;
+    const Pile chosen = exposes ? exposure_pile(action->exposed) : play_pile(action->play);
+    return script == NULL || script->accepts(script, view, chosen, refusal);
+}
+
+static bool choose(Session *session, Seat seat, const SeatAction *action, Error *refusal)
+{
     const View view = game_view(&session->game, seat);
     if (!is_its_moment(session, seat, action))
         return error_set(refusal, _("It is not your turn to do that."));
-    if (!flow_check(session, seat, action->cards, refusal) ||
-        (script != NULL && !script->accepts(script, &view, action->cards, refusal)))
+    if (!check_choice(session, &view, action, refusal))
         return false;
-    if (!policy_calls_tutor(session, seat, action->cards)) {
-        flow_choose(session, seat, action->cards);
+    if (!policy_calls_tutor(session, seat, action)) {
+        flow_choose(session, seat, action);
         return true;
     }
     Tutor *tutor = &session->chairs[seat].tutor;
     tutor->is_judging = true;
-    tutor->choice = action->cards;
+    tutor->choice = *action;
     tutor->warning = MARK_NONE;
     advice_job_start(&tutor->job, &session->jobs, &view, ASK_ADVICE);
     return true;
@@ -41,7 +52,7 @@ static bool ready(Session *session, Seat seat, Error *refusal)
     return true;
 }
 
-/* The rest is still played and recorded, with each seat's first legal card. At a shared table a
+/* The rest is still played and recorded, with each seat's first legal play. At a shared table a
  * person gives up only their own choices, until all have. */
 static bool finish(Session *session, Seat seat, Error *refusal)
 {
@@ -51,9 +62,9 @@ static bool finish(Session *session, Seat seat, Error *refusal)
     if (session->options.sharing != NULL && session->finishing != session->people)
         return true;
     for (Game game = session->game; !table_is_over(&game.table);) {
-        const Card card = cards_lowest(game_legal(&game));
-        game_play(&game, card);
-        match_play(&session->record.match, card, &session->failure);
+        const Play play = flow_any_play(&game);
+        game_play(&game, play);
+        match_play(&session->record.match, play, &session->failure);
     }
     flow_jump(session);
     return true;
@@ -105,7 +116,7 @@ static bool rematch(Session *session, uint64_t seed, Error *refusal)
 {
     if (flow_phase(session) != PHASE_OVER || session->options.is_side_game)
         return error_set(refusal, _("This match is not over."));
-    if (session->not_saved.message[0] != '\0' && !session_save(session))
+    if (session->not_saved.message[0] != '\0' && !flow_save(session))
         return error_set(refusal, _("Not saved: %s"), session->not_saved.message);
     Saver *saver = saver_new(NULL, refusal);
     if (saver == NULL)

@@ -16,11 +16,11 @@ static const Chapter *chapter_of(const Script *script)
     return ((const Tutorial *)script)->chapter;
 }
 
-static CardSet cards_in(const char *text)
+static Pile cards_in(const char *text)
 {
     Pile cards = {0};
     Error error;
-    return text != NULL && typed_cards_add(&cards, text, MAX_DECKS, &error) ? cards.any : 0;
+    return text != NULL && typed_cards_add(&cards, text, MAX_DECKS, &error) ? cards : (Pile){0};
 }
 
 static bool set_up(const Script *script, Record *record, Error *error)
@@ -28,7 +28,7 @@ static bool set_up(const Script *script, Record *record, Error *error)
     const Chapter *chapter = chapter_of(script);
     Deal deal = {0};
     FOR_EACH_SEAT (seat, USUAL_SEATS)
-        deal.hands[seat] = pile_of(cards_in(chapter->hands[seat]));
+        deal.hands[seat] = cards_in(chapter->hands[seat]);
     record->match.rules = rules_standard();
     record->match.rules.exposing = chapter->has_exposing;
     for (int seat = 1; seat < USUAL_SEATS; seat++)
@@ -61,11 +61,11 @@ static void give_cue(const Script *script, const View *view, Cue *cue)
     }
 }
 
-static bool accepts(const Script *script, const View *view, CardSet chosen, Error *objection)
+static bool accepts(const Script *script, const View *view, Pile chosen, Error *objection)
 {
     const Lesson *lesson = lesson_at(chapter_of(script), view->table);
     if (lesson == NULL || lesson->task == NULL ||
-        (chosen != 0 && (chosen & ~cards_in(lesson->wanted)) == 0))
+        (chosen.any != 0 && pile_holds(cards_in(lesson->wanted), chosen)))
         return true;
     return error_set(objection, "%s",
                      _(lesson->objection != NULL ? lesson->objection : lesson->task));
@@ -74,7 +74,7 @@ static bool accepts(const Script *script, const View *view, CardSet chosen, Erro
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     const Lesson *lesson = lesson_at(((const Actor *)self)->chapter, view->table);
-    const CardSet planned = lesson != NULL ? cards_in(lesson->others) & view->legal : 0;
+    const CardSet planned = lesson != NULL ? cards_in(lesson->others).any & view->legal : 0;
     turn->play = planned != 0 ? cards_lowest(planned) : mr_if_choose(view, &turn->rng);
     return TURN_DONE;
 }

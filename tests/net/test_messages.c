@@ -2,6 +2,7 @@
 #include "core/rules_text.h"
 #include "net/address.h"
 #include "net/room_state.h"
+#include "session/flow.h"
 #include "session/session.h"
 #include "support/position.h"
 #include "support/sessions.h"
@@ -63,6 +64,7 @@ static void take_any_turn(Session *session, Rng *rng)
 {
     const Seat seat = seats_first(state_of(session, NO_SEAT).awaited);
     const SeatState state = state_of(session, seat);
+    Play plays[MAX_LEGAL_PLAYS];
     Exposure choices[MAX_EXPOSURE_CHOICES];
     const int count = exposure_choices(choices, &state.rules, state.hand);
     if (state.phase == PHASE_SCORE)
@@ -70,7 +72,9 @@ static void take_any_turn(Session *session, Rng *rng)
     else if (state.phase == PHASE_EXPOSE)
         ck_assert(submit_choice(session, seat, choices[rng_below(rng, (uint32_t)count)]));
     else
-        ck_assert(submit_choice(session, seat, card_bit(cards_pick(state.legal, rng))));
+        ck_assert(submit_choice(
+            session, seat,
+            plays[rng_below(rng, (uint32_t)table_legal_plays(plays, &state.table, state.hand))]));
 }
 
 static void assert_games_arrive_whole(Pair *pair, const Session *session)

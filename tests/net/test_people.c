@@ -337,7 +337,9 @@ static bool take_a_turn(void)
             continue;
         static const RoomVerb VERBS[] = {ROOM_EXPOSE, ROOM_PLAY, ROOM_READY, ROOM_REMATCH};
         RoomRequest request = request_of(gathering->is_paused ? ROOM_RESUME : VERBS[state->phase]);
-        request.cards = state->legal & -state->legal;
+        Play plays[MAX_LEGAL_PLAYS];
+        if (state->legal != 0)
+            request.play = plays[below(table_legal_plays(plays, &state->table, state->hand))];
         request.ply = state->table.ply + 1;
         seen.matches += state->phase == PHASE_OVER;
         return ask(&guests[i], request);

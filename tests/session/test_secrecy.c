@@ -1,39 +1,26 @@
 /* Deal the cards that a seat cannot see afresh, and its state must stay the same, byte for byte. */
-#include "core/rules_text.h"
 #include "support/position.h"
 #include "support/sessions.h"
 #include "support/suite.h"
 
 #include <string.h>
 
-enum { CASES = 4, RULE_SETS = 600, SWAPS = 40 };
+enum { CASES = 4, RULE_SETS = 800, SWAPS = 40 };
 
-/* A game as four people have played it so far. */
+/* A game as people have played it so far. */
 typedef struct {
     Rules rules;
     Deal deal;
-    Exposure exposed;
+    Exposure exposed[MAX_SEATS];
     SeatSet decided;
     int play_count;
-    Play plays[DECK_SIZE];
+    Play plays[MAX_PACK_SIZE];
 } Story;
 
-/* Exposing is where the secrets are, so most have it. */
-static Rules random_rules(Rng *rng)
-{
-    Rules rules = rules_standard();
-    for (RuleKey key = 0; key < RULE_COUNT; key++)
-        if (rule_option(key)->choice_count > 0)
-            rules_set(&rules, key, (int)rng_below(rng, (uint32_t)rule_option(key)->choice_count));
-    rules.exposing |= rng_below(rng, 2) == 0;
-    rules_settle(&rules);
-    return rules;
-}
-
-static Exposure random_exposure(const Rules *rules, CardSet hand, Rng *rng)
+static Exposure random_exposure(const Rules *rules, Pile hand, Rng *rng)
 {
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    return choices[rng_below(rng, (uint32_t)exposure_choices(choices, rules, pile_of(hand)))];
+    return choices[rng_below(rng, (uint32_t)exposure_choices(choices, rules, hand))];
 }
 
 /* Returns false, with nothing to free, if the story could not have happened. */
@@ -44,11 +31,10 @@ static bool tell(const Story *story, Record *record)
     Match *match = &record->match;
     const Seat first = match_next_leader(match, &story->deal);
     bool sound = match_add_game(match, &story->deal, first, &error);
-    FOR_EACH_SEAT (step, SEAT_COUNT) {
-        const Seat seat = seat_after(first, step, SEAT_COUNT);
-        const Exposure choice = exposure_within(story->exposed, story->deal.hands[seat].any);
+    FOR_EACH_SEAT (step, story->rules.seats) {
+        const Seat seat = seat_after(first, step, story->rules.seats);
         sound = sound && (!seats_have(story->decided, seat) ||
-                          match_expose_seat(match, seat, choice, &error));
+                          match_expose_seat(match, seat, story->exposed[seat], &error));
     }
     if (sound && match_play_all(match, story->plays, story->play_count, &error))
         return true;
@@ -67,20 +53,20 @@ static Game game_of(const Story *story)
 
 static Story random_story(const Rules *rules, Rng *rng)
 {
-    Story story = {*rules, .deal = deal_shuffle(USUAL_RULES, rng)};
+    Story story = {*rules, .deal = deal_shuffle(rules, rng)};
     Game game = game_of(&story);
-    const int steps =
-        (int)rng_below(rng, rng_below(rng, 2) == 0 ? SEAT_COUNT + 2 : DECK_SIZE - SEAT_COUNT);
-    for (int step = 0; step < steps; step++) {
+    const int steps = (int)rng_below(
+        rng, rng_below(rng, 2) == 0 ? rules->seats + 2U : (unsigned)rules_pack_size(rules));
+    for (int step = 0; step < steps && game.table.hand_size > rules->decks + 1; step++) {
         if (!game.table.exposing_due) {
-            story.plays[story.play_count] = cards_pick(game_legal(&game), rng);
+            story.plays[story.play_count] = random_play(&game, rng);
             game_play(&game, story.plays[story.play_count++]);
             continue;
         }
         const Seat seat = (Seat)__builtin_ctz(game_exposers_due(&game));
-        const Exposure choice = random_exposure(rules, game.hands[seat].any, rng);
+        const Exposure choice = random_exposure(rules, game.hands[seat], rng);
         game_expose_seat(&game, seat, choice);
-        story.exposed |= choice;
+        story.exposed[seat] = choice;
         story.decided |= seat_bit(seat);
     }
     return story;
@@ -102,18 +88,22 @@ static bool looks_the_same(const Game *a, const Game *b, Seat viewer)
 /* Two other seats swap a card, and one of them thinks again about what it exposed. */
 static Story changed(Story story, const Game *game, Seat viewer, Rng *rng)
 {
-    const Seat a = (Seat)rng_below(rng, SEAT_COUNT);
-    const Seat b = seat_after(a, 1 + (int)rng_below(rng, OTHER_SEATS), SEAT_COUNT);
+    const int seats = story.rules.seats;
+    const Seat a = (Seat)rng_below(rng, (uint32_t)seats);
+    const Seat b = seat_after(a, 1 + (int)rng_below(rng, (uint32_t)seats - 1), seats);
     if (a == viewer || b == viewer)
         return story;
-    const CardSet pair = card_bit(cards_pick(game->hands[a].any, rng)) |
-                         card_bit(cards_pick(game->hands[b].any, rng));
-    story.deal.hands[a].any ^= pair;
-    story.deal.hands[b].any ^= pair;
-    if (seats_have(story.decided, a) && rng_below(rng, 2) == 0) {
-        story.exposed &= ~exposure_within(story.exposed, story.deal.hands[a].any);
-        story.exposed |= random_exposure(&story.rules, story.deal.hands[a].any, rng);
-    }
+    Pile *hands = story.deal.hands;
+    const Pile from_a = play_pile(cards_pick(game->hands[a].any, rng));
+    const Pile from_b = play_pile(cards_pick(game->hands[b].any, rng));
+    const Exposure sold_by_a = exposure_within(story.exposed[a], from_a.any & game->face_down);
+    const Exposure sold_by_b = exposure_within(story.exposed[b], from_b.any & game->face_down);
+    hands[a] = pile_plus(pile_minus(hands[a], from_a), from_b);
+    hands[b] = pile_plus(pile_minus(hands[b], from_b), from_a);
+    story.exposed[a] ^= sold_by_a | sold_by_b;
+    story.exposed[b] ^= sold_by_a | sold_by_b;
+    if (seats_have(story.decided, a) && rng_below(rng, 2) == 0)
+        story.exposed[a] = random_exposure(&story.rules, hands[a], rng);
     return story;
 }
 
@@ -141,7 +131,7 @@ static void read_state(const Story *story, Seat viewer, SeatState *state)
     Error error;
     ck_assert(tell(story, &record));
     Session *session = open_session(&record, NULL, (SessionOptions){0});
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, story->rules.seats)
         session_submit(session, seat, &(SeatAction){DO_PREFER, .preferences.auto_play = true},
                        &error);
     session_state(session, viewer, state);
@@ -156,12 +146,13 @@ START_TEST(no_byte_of_a_state_depends_on_a_hidden_card)
     int tried = 0;
     int differed = 0;
     int sales_differed = 0;
-    for (int number = _i; number < RULE_SETS; number += CASES, tried++) {
+    for (int number = _i; number < RULE_SETS; number += CASES) {
         Rng rng = rng_seeded((uint64_t)number);
-        const Rules rules = random_rules(&rng);
+        const Rules rules = rules_drawn_at(
+            SHAPES[number / CASES % 2 == 0 ? 0 : number % SHAPE_COUNT], (uint64_t)number);
         const Story story = random_story(&rules, &rng);
-        for (int index = 0; index <= SEAT_COUNT; index++) {
-            const Seat viewer = index < SEAT_COUNT ? (Seat)index : NO_SEAT;
+        for (int index = 0; index <= rules.seats; index++, tried++) {
+            const Seat viewer = index < rules.seats ? (Seat)index : NO_SEAT;
             const Story other = dealt_afresh(story, viewer, &rng);
             static SeatState states[2];
             memset(&states[1], 0xFF, sizeof states[1]);
@@ -174,7 +165,7 @@ START_TEST(no_byte_of_a_state_depends_on_a_hidden_card)
             sales_differed += game_of(&story).face_down != game_of(&other).face_down;
         }
     }
-    ck_assert_int_gt(differed, tried * SEAT_COUNT);
+    ck_assert_int_gt(differed, tried * 4 / 5);
     ck_assert_int_gt(sales_differed, 0); /* so cards sold face down are among the hidden ones */
 }
 END_TEST

@@ -12,7 +12,7 @@ static void sit(const char *rules_text, uint64_t seed, SeatSet people, const cha
     const Rules rules = rules_of(rules_text);
     Record record;
     record_init(&record, &rules, seed);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, rules.seats)
         if (!seats_have(people, seat))
             record.players[seat] = spec_of_family(&MR_RANDOM);
     session = open_session(&record, path, (SessionOptions){.is_side_game = path == NULL});
@@ -30,17 +30,19 @@ static void prefer(Preferences preferences)
         session_submit(session, 0, &(SeatAction){DO_PREFER, .preferences = preferences}, &error));
 }
 
-static CardSet bold_choice(const SeatState *state)
+static uint64_t bold_choice(const SeatState *state)
 {
-    return state->phase == PHASE_EXPOSE ? state->hand.any & EXPOSABLE_CARDS
-                                        : card_bit(cards_highest(state->legal));
+    Play plays[MAX_LEGAL_PLAYS];
+    return state->phase == PHASE_EXPOSE
+               ? exposure_of(state->hand)
+               : plays[table_legal_plays(plays, &state->table, state->hand) - 1];
 }
 
 /* Seat 0 exposes all it can and plays its highest card, until it is asked at `ply` or later. */
 static SeatState play_until(int ply)
 {
     SeatState state = await_person(session, 0);
-    for (; state.table.ply < ply; state = await_person(session, 0))
+    for (; state.table.ply < ply && !table_is_over(&state.table); state = await_person(session, 0))
         ck_assert(submit_choice(session, 0, bold_choice(&state)));
     return state;
 }
@@ -49,7 +51,7 @@ static AidSet aids_when_finished(void)
 {
     Record history;
     Error error;
-    play_until(DECK_SIZE);
+    play_until(MAX_PACK_SIZE);
     ck_assert(session_history(session, &history, &error));
     const AidSet aids = history.match.games[0].aids;
     record_free(&history);
@@ -62,22 +64,25 @@ static void assert_table_is(const Table *expected)
     ck_assert_mem_eq(&state.table, expected, sizeof *expected);
 }
 
+static const char *const RULE_SETS[] = {"standard",         "mainland",         "mainland,seats=3",
+                                        "mainland,seats=5", "mainland,decks=2", "decks=2"};
+
 START_TEST(undo_stops_at_each_choice_and_redo_returns)
 {
     const bool skips_forced = _i % 2 == 1;
-    sit(_i < 4 ? "standard" : "mainland", (uint64_t)_i, 1, NULL);
+    Play plays[MAX_LEGAL_PLAYS];
+    sit(RULE_SETS[_i / 2 % COUNT_OF(RULE_SETS)], (uint64_t)_i, 1, NULL);
     prefer((Preferences){.auto_play = skips_forced});
     ck_assert(!state_of(session, 0).can_undo && !state_of(session, 0).can_redo);
-    const Table whole = play_until(DECK_SIZE).table;
+    const Table whole = play_until(MAX_PACK_SIZE).table;
     int steps = 0;
     for (; submit_verb(session, 0, DO_UNDO); steps++) {
         const SeatState state = state_of(session, 0);
-        ck_assert(state.awaited == 1 &&
-                  (state.table.exposing_due || !skips_forced || cards_several(state.legal)));
+        ck_assert(state.awaited == 1 && (state.table.exposing_due || !skips_forced ||
+                                         table_legal_plays(plays, &state.table, state.hand) > 1));
     }
-    const bool exposed = table_exposed_by(&whole, 0).any != 0;
-    ck_assert(skips_forced ? steps > 0 && steps < HAND_SIZE + exposed
-                           : steps == HAND_SIZE + exposed);
+    const int turns = table_tricks(&whole) + (table_exposed_by(&whole, 0).any != 0);
+    ck_assert(skips_forced ? steps > 0 && steps < turns : steps == turns);
     while (submit_verb(session, 0, DO_REDO))
         steps--;
     ck_assert_int_eq(steps, 0);
@@ -89,7 +94,7 @@ END_TEST
 START_TEST(undo_does_not_change_the_computers_luck)
 {
     sit("traditional", 3, 1, NULL);
-    const Table whole = play_until(DECK_SIZE).table;
+    const Table whole = play_until(MAX_PACK_SIZE).table;
     ck_assert(submit_verb(session, 0, DO_RESTART));
     play_until(30);
     ck_assert(submit_verb(session, 0, DO_UNDO));
@@ -124,22 +129,32 @@ START_TEST(another_card_ends_the_redo)
     play_until(20);
     while (submit_verb(session, 0, DO_UNDO))
         ck_assert(state_of(session, 0).can_redo);
-    ck_assert(submit_choice(session, 0, card_bit(cards_lowest(state_of(session, 0).legal))));
+    ck_assert(submit_choice(session, 0, cards_lowest(state_of(session, 0).legal)));
     ck_assert(!submit_verb(session, 0, DO_REDO));
 }
 END_TEST
 
-START_TEST(only_a_settled_game_is_finished_at_once)
+/* Until a game has no scoring card in its last trick. */
+static SeatState play_until_settled(const char *rules, uint64_t seed)
 {
-    sit("standard", 5, 1, NULL);
+    sit(rules, seed, 1, NULL);
     SeatState state = await_person(session, 0);
     for (; !table_is_settled(&state.table); state = play_until(state.table.ply + 1))
         ck_assert(!state.can_finish && !submit_verb(session, 0, DO_FINISH));
+    if (!table_is_over(&state.table))
+        return state;
+    leave();
+    return play_until_settled(rules, seed + 1);
+}
+
+START_TEST(only_a_settled_game_is_finished_at_once)
+{
+    SeatState state = play_until_settled(RULE_SETS[_i], 5);
     ck_assert(state.can_finish && submit_verb(session, 0, DO_FINISH));
     int scores[MAX_SEATS];
     table_scores(&state.table, scores);
     state = state_of(session, 0);
-    ck_assert_int_eq(state.table.ply, DECK_SIZE);
+    ck_assert(table_is_over(&state.table));
     ck_assert_mem_eq(state.standing.totals, scores, sizeof scores);
     ck_assert(!state.can_finish && !submit_verb(session, 0, DO_FINISH));
     ck_assert_str_eq(last_refusal(), "The game is over.");
@@ -149,7 +164,7 @@ END_TEST
 START_TEST(a_full_disk_does_not_stop_the_match)
 {
     sit("target=300", 4, 1, "/dev/full");
-    while (play_until(DECK_SIZE).phase != PHASE_OVER)
+    while (play_until(MAX_PACK_SIZE).phase != PHASE_OVER)
         ck_assert(submit_verb(session, 0, DO_READY));
     const SeatState state = state_of(session, 0);
     ck_assert_ptr_nonnull(strstr(state.not_saved.message, "No space"));
@@ -159,10 +174,10 @@ END_TEST
 
 START_TEST(seats_expose_at_once_and_unseen_until_the_last)
 {
-    sit("mainland", 1, ALL_SEATS, NULL);
-    SeatSet awaited = ALL_SEATS;
-    for (int step = 0; step < SEAT_COUNT; step++) {
-        const Seat seat = seat_after((Seat)_i, 3 * step, SEAT_COUNT);
+    sit("mainland", 1, seats_all(USUAL_SEATS), NULL);
+    SeatSet awaited = seats_all(USUAL_SEATS);
+    for (int step = 0; step < USUAL_SEATS; step++) {
+        const Seat seat = seat_after((Seat)_i, 3 * step, USUAL_SEATS);
         const SeatState state = state_of(session, seat);
         ck_assert(state.awaited == awaited && state.table.exposed == 0);
         ck_assert(!submit_choice(session, seat, EXPOSABLE_CARDS & ~state.hand.any));
@@ -176,15 +191,16 @@ END_TEST
 
 START_TEST(a_late_or_borrowed_play_is_refused)
 {
-    sit("standard", 1, ALL_SEATS, NULL);
+    sit("standard", 1, seats_all(USUAL_SEATS), NULL);
     const SeatState state = state_of(session, 0);
-    const SeatAction play = {DO_PLAY, bold_choice(&state), .ply = 0};
-    const SeatAction late = {DO_PLAY, play.cards, .ply = 4};
+    const SeatAction play = {DO_PLAY, .play = (Play)bold_choice(&state), .ply = 0};
+    const SeatAction late = {DO_PLAY, .play = play.play, .ply = 4};
     Error error;
     ck_assert(!session_submit(session, 1, &play, &error) &&
               !session_submit(session, NO_SEAT, &play, &error));
     ck_assert(!session_submit(session, 0, &late, &error) &&
-              !submit_choice(session, 0, state.hand.any));
+              !submit_choice(session, 0,
+                             play_of_two(cards_lowest(state.legal), cards_highest(state.legal))));
     ck_assert(!submit_verb(session, 1, DO_HINT) && !submit_verb(session, 0, DO_READY));
     assert_table_is(&state.table);
     ck_assert(session_submit(session, 0, &play, &error) &&
@@ -196,7 +212,7 @@ START_TEST(the_coach_is_help_only_where_it_can_tell_something)
 {
     sit("standard", 2, 1, NULL);
     const bool is_last_card = _i % 2 == 1;
-    play_until(is_last_card ? DECK_SIZE - SEAT_COUNT : 0);
+    play_until(is_last_card ? DECK_SIZE - USUAL_SEATS : 0);
     ck_assert(submit_verb(session, 0, _i < 2 ? DO_HINT : DO_WHERE));
     ck_assert_int_eq(aids_when_finished(), is_last_card ? 0 : AID_HINT);
 }
@@ -221,13 +237,14 @@ Suite *test_suite(void)
     Suite *suite = suite_create("session");
     TCase *tests = suite_new_case(suite, "session");
     tcase_add_checked_fixture(tests, NULL, leave);
-    tcase_add_loop_test(tests, undo_stops_at_each_choice_and_redo_returns, 0, 10);
+    tcase_add_loop_test(tests, undo_stops_at_each_choice_and_redo_returns, 0,
+                        4 * COUNT_OF(RULE_SETS));
     tcase_add_test(tests, undo_does_not_change_the_computers_luck);
     tcase_add_loop_test(tests, computers_play_as_they_do_in_the_arena, 0, 3);
     tcase_add_test(tests, another_card_ends_the_redo);
-    tcase_add_test(tests, only_a_settled_game_is_finished_at_once);
+    tcase_add_loop_test(tests, only_a_settled_game_is_finished_at_once, 0, COUNT_OF(RULE_SETS));
     tcase_add_test(tests, a_full_disk_does_not_stop_the_match);
-    tcase_add_loop_test(tests, seats_expose_at_once_and_unseen_until_the_last, 0, SEAT_COUNT);
+    tcase_add_loop_test(tests, seats_expose_at_once_and_unseen_until_the_last, 0, USUAL_SEATS);
     tcase_add_test(tests, a_late_or_borrowed_play_is_refused);
     tcase_add_loop_test(tests, the_coach_is_help_only_where_it_can_tell_something, 0, 4);
     tcase_add_test(tests, the_tutor_warns_once_and_that_is_help);

@@ -34,8 +34,8 @@ static Session *start(const Tutorial *tutorial)
 static void check_ending(const Chapter *chapter, const Table *table)
 {
     const Promise *promise = &PROMISES[chapter - CHAPTERS];
-    ck_assert_int_eq(table->ply, SEAT_COUNT * (int)strlen(promise->takers));
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    ck_assert_int_eq(table->ply, USUAL_SEATS * (int)strlen(promise->takers));
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert_int_eq(score_cards(&table->rules, table->taken[seat], table->exposed),
                          promise->scores[seat]);
     for (int trick = 0; trick < table_tricks(table); trick++) {
@@ -43,7 +43,7 @@ static void check_ending(const Chapter *chapter, const Table *table)
         Error error;
         ck_assert(typed_cards_add(&others, chapter->lessons[chapter->has_exposing + trick].others,
                                   1, &error));
-        ck_assert_int_eq(cards_count(others.any & table->played.any), SEAT_COUNT - 1);
+        ck_assert_int_eq(cards_count(others.any & table->played.any), USUAL_SEATS - 1);
         ck_assert_int_eq(table->leaders[trick + 1], promise->takers[trick] - '0');
     }
 }
@@ -57,10 +57,10 @@ static void try_every_way(Session *session, const Chapter *chapter)
         check_ending(chapter, &state.table);
         return;
     }
-    ck_assert_uint_ne(state.legal & state.cue.wanted, 0);
+    ck_assert_uint_ne(state.legal & state.cue.wanted.any, 0);
     FOR_EACH_CARD (card, state.legal) {
-        const bool is_wanted = cards_have(state.cue.wanted, card);
-        ck_assert(submit_choice(session, 0, card_bit(card)) == is_wanted);
+        const bool is_wanted = cards_have(state.cue.wanted.any, card);
+        ck_assert(submit_choice(session, 0, card) == is_wanted);
         if (is_wanted) {
             try_every_way(session, chapter);
             ck_assert(submit_verb(session, 0, DO_UNDO));
@@ -86,10 +86,10 @@ START_TEST(the_last_chapter_is_a_free_game)
 {
     const Tutorial tutorial = tutorial_of(CHAPTER_COUNT - 1);
     Session *session = start(&tutorial);
-    for (int trick = 0; trick < TRICK_COUNT; trick++) {
+    for (int trick = 0; trick < RANK_COUNT; trick++) {
         const SeatState state = await_person(session, 0);
         ck_assert((state.cue.text[0] != '\0') == (trick == 0));
-        ck_assert(submit_choice(session, 0, card_bit(cards_highest(state.legal))));
+        ck_assert(submit_choice(session, 0, cards_highest(state.legal)));
     }
     close_session(session);
 }

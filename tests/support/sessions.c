@@ -66,10 +66,12 @@ bool submit_verb(Session *session, Seat seat, Verb verb)
     return session_submit(session, seat, &(SeatAction){.verb = verb}, &refusal);
 }
 
-bool submit_choice(Session *session, Seat seat, CardSet cards)
+bool submit_choice(Session *session, Seat seat, uint64_t choice)
 {
     const Table table = state_of(session, seat).table;
-    const SeatAction action = {table.exposing_due ? DO_EXPOSE : DO_PLAY, cards, .ply = table.ply};
+    const SeatAction action = table.exposing_due
+                                  ? (SeatAction){DO_EXPOSE, .exposed = choice}
+                                  : (SeatAction){DO_PLAY, .play = (Play)choice, .ply = table.ply};
     return session_submit(session, seat, &action, &refusal);
 }
 

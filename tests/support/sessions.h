@@ -17,9 +17,9 @@ SeatState state_of(const Session *session, Seat seat);
  * seat's state. */
 SeatState await_person(Session *session, Seat seat);
 
-/* Whether the session accepts the verb; and exposing or playing these cards now. */
+/* Whether the session accepts the verb; and the Exposure or the Play that is due. */
 bool submit_verb(Session *session, Seat seat, Verb verb);
-bool submit_choice(Session *session, Seat seat, CardSet cards);
+bool submit_choice(Session *session, Seat seat, uint64_t choice);
 
 /* The last of these refusals. */
 const char *last_refusal(void);

@@ -48,7 +48,7 @@ static bool act(Room *room, Visitor *visitor, const RoomRequest *request, Error 
         return error_set(refusal, _("The table is paused."));
     if (request->kind == ROOM_PLAY && request->ply == NOT_GIVEN)
         return error_set(refusal, _("A play repeats the \"ply\" of the state."));
-    if (request->kind == ROOM_EXPOSE && request->cards == 0 &&
+    if (request->kind == ROOM_EXPOSE && request->exposed == 0 &&
         seats_have(room->passed, visitor_seat(visitor)))
         return true;
     SeatState state;

@@ -139,7 +139,7 @@ void match_ui_show_position(MatchUi *match)
     if (client_is_shared(client))
         client_hand_over(client, NO_SEAT);
     scene_show_state(scene, &client->state, &client->shown);
-    scene->hands[scene->bottom] = pile_of(client_hand(client));
+    scene->hands[scene->bottom] = client_hand(client);
     scene->face_down = client_face_down(client);
     match->is_in_turn = false;
     match->finish_offered &= table_is_settled(&scene->table);

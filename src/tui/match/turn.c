@@ -71,7 +71,7 @@ static Action warn(MatchUi *match, CardSet chosen)
 static void show_refusal(MatchUi *match, const Error *refusal)
 {
     const SeatState *state = &match->client.state;
-    const CardSet wanted = state->cue.wanted & state->hand.any;
+    const CardSet wanted = state->cue.wanted.any & state->hand.any;
     match->scene.message = text_of(WARNING, refusal->message);
     if (wanted != 0) {
         match->scene.cursor = cards_lowest(wanted);
@@ -86,7 +86,8 @@ static bool coaching_submit(MatchUi *match, CardSet chosen)
     Client *client = &match->client;
     const Scene *scene = &match->scene;
     Error refusal;
-    while (client_choose(client, chosen, &refusal)) {
+    while (client->shown.exposing_due ? client_expose(client, chosen, &refusal)
+                                      : client_play(client, cards_lowest(chosen), &refusal)) {
         while (client->state.is_judged && !match_ui_is_interrupted(match))
             match_ui_wait(match, NEVER);
         if (match_ui_is_interrupted(match) || !client_is_asked(client))
