@@ -4,7 +4,7 @@
 #define GONGZHU_PLAIN_COMPANY_H
 
 #include "net/remote.h"
-#include "plain/speech.h"
+#include "plain/answers.h"
 
 /* What has been told of a remote table. All but the first two fields start as 0. */
 typedef struct {

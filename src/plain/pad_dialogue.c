@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "core/rules_text.h"
-#include "plain/speech.h"
+#include "plain/answers.h"
 #include "text/game/notices.h"
 #include "text/game/pad.h"
 

@@ -83,7 +83,7 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
     if (people_among(talk->client.state.sitters) == 0 && talk->companion == NULL)
         return true;
     while (plain_ask(talk, prompt, line)) {
-        if (line[0] == '\0' || card_parse(line, strlen(line)) != NO_CARD)
+        if (line[0] == '\0' || play_read(line, strlen(line)) != NO_CARD)
             return true;
         say("%s", _("That is not a command. Type help for the list."));
     }
@@ -122,6 +122,12 @@ static void welcome(const Talk *talk)
     const SeatState *state = &talk->client.state;
     say("%s", _("Gongzhu. Type help at any question, or quit to leave."));
     report_players(talk);
+    report_pair_typing(talk);
+    if (state->rules.decks > 1 && state->rules.target == DEFAULT_TARGET && state->game_limit == 0 &&
+        !state->is_side_game)
+        say(_("With two decks one game may reach the target. The rule target=%d makes a longer "
+              "match."),
+            TWO_DECK_TARGET);
     if (state->has_seed)
         say(_("The deals come from seed %llu."), (unsigned long long)state->seed);
     if (state->game_number > 1 || talk->client.shown.ply > 0)

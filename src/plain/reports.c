@@ -38,18 +38,31 @@ void report_hand(const Talk *talk)
         say_list(_("Your hand:"), speak_by_suit(view.hand, &view));
 }
 
-static void report_exposed_card(const Seating *seating, Seat seat, Card card, int sale)
+void report_pair_typing(const Talk *talk)
+{
+    if (talk->client.state.rules.decks > 1)
+        say("%s", _("Type a pair as pair s5, or s5 s5. To answer one, type two cards, on one line "
+                    "or one after the other; undo takes the first back."));
+}
+
+/* The copies of `card` that a pile has, which is at least one. */
+static Text speak_copies(Pile pile, Card card)
+{
+    return speak_play(cards_have(pile.both, card) ? play_of_two(card, card) : card);
+}
+
+static void report_exposed_card(const Seating *seating, Seat seat, Text card, int sale)
 {
     if (seat == seating->you)
         say(sale == 0   ? _("You expose the %s.")
             : sale == 1 ? _("You sell the %s face down.")
                         : _("You sell the %s face up."),
-            card_label(card).text);
+            card.string);
     else
         say(sale == 0   ? _("%s exposes the %s.")
             : sale == 1 ? _("%s sells the %s face down.")
                         : _("%s sells the %s face up."),
-            seat_title(seating, seat), card_label(card).text);
+            seat_title(seating, seat), card.string);
 }
 
 static void report_exposure(const Talk *talk, Seat seat)
@@ -57,7 +70,7 @@ static void report_exposure(const Talk *talk, Seat seat)
     const Table *table = &talk->client.shown;
     const CardSet own = seat == talk->seating.you ? client_face_down(&talk->client) : 0;
     FOR_EACH_CARD (card, table_exposed_by(table, seat).any | own)
-        report_exposed_card(&talk->seating, seat, card,
+        report_exposed_card(&talk->seating, seat, speak_copies(table_exposed_by(table, seat), card),
                             table->rules.selling ? exposure_level(table_stakes(table) | own, card)
                                                  : 0);
     const int unknown = table->face_down[seat] - cards_count(own);
@@ -98,7 +111,8 @@ static void report_taker(const Talk *talk, int index)
     const View view = talk_view(talk);
     const Trick trick = table_trick(view.table, index);
     const Pile scoring = pile_within(trick.cards, SCORING_CARDS);
-    const Text taker = phrase_taker(PLAIN, &talk->seating, trick.winner);
+    const Text taker = text_join(" ", phrase_taker(PLAIN, &talk->seating, trick.winner),
+                                 phrase_trick_cause(view.table, index));
     if (scoring.any == 0)
         say_text(taker);
     else
@@ -110,13 +124,13 @@ void report_play(const Talk *talk)
 {
     const Table *table = &talk->client.shown;
     const Seat seat = table_player_at(table, table->ply - 1);
-    const CardLabel card = card_label(table->plays[table->ply - 1]);
+    const Text card = speak_play(table->plays[table->ply - 1]);
     const bool leads = table_place(table) == 1;
     if (seat == talk->seating.you)
-        say(leads ? _("You lead the %s.") : _("You play the %s."), card.text);
+        say(leads ? _("You lead the %s.") : _("You play the %s."), card.string);
     else
         say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
-            card.text);
+            card.string);
     say_text(phrase_revelation(table));
     if (table_place(table) == 0)
         report_taker(talk, table_tricks(table) - 1);
@@ -131,7 +145,7 @@ static void report_trick(const Talk *talk, int index)
         const char *who = seat_title(&talk->seating, table_player_at(table, trick.first_ply + i));
         /* TRANSLATORS: a seat, and the card that it played */
         text_extend(&plays, _("; "),
-                    text_format(PLAIN, _("%s, %s"), who, card_label(trick.plays[i]).text));
+                    text_format(PLAIN, _("%s, %s"), who, speak_play(trick.plays[i]).string));
     }
     say_list(text_format(PLAIN, _("Trick %d:"), index + 1).string, plays);
     if (trick.is_finished)
@@ -176,6 +190,18 @@ void report_all_tricks(const Talk *talk)
         report_tricks_from(talk, 0);
 }
 
+static void report_lacks(const View *view, Seat seat, const char *who)
+{
+    const CardSet pairs = table_possible_cards(view->table, seat).both;
+    FOR_EACH_SUIT (suit) {
+        const CardSet pairs_out = view_unseen(view).both & suit_cards(suit);
+        if (table_is_void(view->table, seat, suit))
+            say(_("%s has no %s."), who, suit_name(suit));
+        else if (pairs_out != 0 && (pairs_out & pairs) == 0)
+            say(_("%s has no pair of %s."), who, suit_name(suit));
+    }
+}
+
 void report_still_out(const Talk *talk)
 {
     const View view = talk_view(talk);
@@ -187,11 +213,11 @@ void report_still_out(const Talk *talk)
         const char *who = seat_title(&talk->seating, seat);
         if (seat == talk->seating.you || table_is_over(table))
             continue;
-        FOR_EACH_SUIT (suit)
-            if (table_is_void(table, seat, suit) && !hides_past)
-                say(_("%s has no %s."), who, suit_name(suit));
+        if (!hides_past)
+            report_lacks(&view, seat, who);
         FOR_EACH_CARD (card, table_known_cards(table, seat).any)
-            say(_("%s holds the %s."), who, card_label(card).text);
+            say(_("%s holds the %s."), who,
+                speak_copies(table_known_cards(table, seat), card).string);
         if (table->face_down[seat] > 0)
             say(_("%s holds %d face down."), who, table->face_down[seat]);
     }

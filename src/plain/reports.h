@@ -8,6 +8,9 @@ void report_players(const Talk *talk);
 void report_rules(const Talk *talk);
 void report_hand(const Talk *talk);
 
+/* With two decks, how two cards are typed; with one, nothing. */
+void report_pair_typing(const Talk *talk);
+
 /* All that has been exposed. */
 void report_exposures(const Talk *talk);
 

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
-#include "plain/speech.h"
+#include "plain/answers.h"
 #include "text/game/notices.h"
 #include "text/game/rule_quiz.h"
 #include "text/game/rulebook.h"

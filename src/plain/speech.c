@@ -5,23 +5,21 @@
 #include "core/card_text.h"
 #include "text/glyphs.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 #include <wctype.h>
 
 static bool is_prompt_open; /* standard output is in the middle of a line */
 
-static const char *spoken_rank(Rank rank)
+const char *spoken_rank(Rank rank)
 {
     static const char *const HONOURS[] = {N_("jack"), N_("queen"), N_("king"), N_("ace")};
     return rank >= RANK_JACK ? _(HONOURS[rank - RANK_JACK]) : rank_name(rank);
 }
 
-static Text spoken_card(Card card)
+Text spoken_card(Card card)
 {
     /* TRANSLATORS: a rank and a suit, as in "queen of spades" */
     return text_format(PLAIN, _("%s of %s"), spoken_rank(card_rank(card)),
@@ -160,6 +158,17 @@ Text speak_sentence(Text sentence)
                        sentence.string + strlen(card_label(card).text));
 }
 
+Text speak_play(Play play)
+{
+    const CardLabel first = card_label(play_first(play));
+    if (play_size(play) == 1)
+        return text_of(PLAIN, first.text);
+    if (play_is_pair(play))
+        /* TRANSLATORS: the two copies of a card, as in "East leads the 5 of spades pair." */
+        return text_format(PLAIN, _("%s pair"), first.text);
+    return text_format(PLAIN, _("%s and %s"), first.text, card_label(play_last(play)).text);
+}
+
 static Text or_none(Text list)
 {
     return list.length > 0 ? list : text_of(PLAIN, _("none"));
@@ -223,124 +232,4 @@ bool hear_line(const char *prompt, char line[TYPED_LINE_SIZE])
     const bool is_heard = read_typed_line(typed);
     tidy_typed_line(line, typed);
     return is_heard;
-}
-
-bool word_equal_translated(const char *typed, const char *word)
-{
-    return word_equal(typed, word) || word_equal(typed, _(word));
-}
-
-static bool names_card(const char *words, Card card)
-{
-    return word_equal(words, spoken_card(card).string) ||
-           word_equal(words, rank_name(card_rank(card))) ||
-           word_equal(words, spoken_rank(card_rank(card)));
-}
-
-CardSet cards_meant(const char *words)
-{
-    char joined[TYPED_LINE_SIZE];
-    size_t length = 0;
-    for (const char *letter = words; *letter != '\0' && length < sizeof joined; letter++)
-        if (*letter != ' ')
-            joined[length++] = *letter;
-    const Card spelt = card_read(joined, length);
-    CardSet cards = spelt != NO_CARD ? card_bit(spelt) : 0;
-    FOR_EACH_CARD (card, ALL_CARDS)
-        cards |= names_card(words, card) ? card_bit(card) : 0;
-    return cards;
-}
-
-const char *without_alias(const char *line)
-{
-    static const struct {
-        const char *alias, *name;
-    } ALIASES[] = {{"?", "help"}, {"exit", "quit"}, {"上一墩", "last"}};
-    for (int i = 0; i < COUNT_OF(ALIASES); i++)
-        if (word_equal(line, ALIASES[i].alias))
-            return ALIASES[i].name;
-    return line;
-}
-
-static const char *after_word(const char *line, const char *word)
-{
-    const size_t length = strlen(word);
-    if (strncasecmp(line, word, length) != 0)
-        return NULL;
-    const char *rest = line + length;
-    const bool runs_on = isalpha((unsigned char)rest[-1]) && isalpha((unsigned char)*rest);
-    return runs_on ? NULL : rest + strspn(rest, " \t");
-}
-
-const char *after_command(const char *line, const char *word)
-{
-    const char *rest = after_word(line, word);
-    return rest != NULL ? rest : after_word(line, _(word));
-}
-
-enum { LONGEST_NAME = 3 }; /* in words: "queen of spades" */
-
-typedef struct {
-    char text[3 * TYPED_LINE_SIZE];
-    const char *at[TYPED_LINE_SIZE];
-    int count;
-} Words;
-
-/* A '+' is a word of its own. */
-static void split(Words *words, const char *line)
-{
-    char *end = words->text;
-    *end = '\0';
-    for (size_t i = 0; line[i] != '\0' && i < TYPED_LINE_SIZE - 1; i++)
-        end = stpcpy(end, line[i] == '+' ? " + " : (const char[]){line[i], '\0'});
-    words->count = 0;
-    char *rest = words->text;
-    for (const char *word; (word = word_split(&rest, ", \t")) != NULL;)
-        if (*word != '\0')
-            words->at[words->count++] = word;
-}
-
-/* The `choices` that the most words from `*index` can name. It moves past those words. */
-static CardSet take_cards(const Words *words, int *index, CardSet choices)
-{
-    for (int length = min_int(LONGEST_NAME, words->count - *index); length > 0; length--) {
-        char name[TYPED_LINE_SIZE] = "";
-        for (int i = 0; i < length; i++)
-            snprintf(name + strlen(name), sizeof name - strlen(name), "%s%s", i > 0 ? " " : "",
-                     words->at[*index + i]);
-        const CardSet meant = word_equal_translated(name, N_("all")) ? choices : cards_meant(name);
-        if (meant != 0) {
-            *index += length;
-            return meant & choices;
-        }
-    }
-    return 0;
-}
-
-/* Whether the words from `*index` say "face up". It moves past any that give a level. */
-static bool take_level(const Words *words, int *index)
-{
-    const int at = *index + (*index + 1 < words->count && word_equal(words->at[*index], "face"));
-    const char *word = at < words->count ? words->at[at] : "";
-    /* TRANSLATORS: typed after a card, to sell it face up or face down */
-    const bool is_up = word_equal(word, "+") || word_equal_translated(word, N_("up"));
-    if (is_up || word_equal_translated(word, N_("down")))
-        *index = at + 1;
-    return is_up;
-}
-
-bool read_exposure(const char *line, const Rules *rules, CardSet choices, Exposure *chosen)
-{
-    *chosen = 0;
-    if (word_equal_translated(line, N_("none")))
-        return true;
-    Words words;
-    split(&words, line);
-    for (int index = 0; index < words.count;) {
-        const CardSet cards = take_cards(&words, &index, choices);
-        if (cards == 0)
-            return false;
-        *chosen |= rules->selling && take_level(&words, &index) ? exposure_face_up(cards) : cards;
-    }
-    return true;
 }

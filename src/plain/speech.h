@@ -21,6 +21,13 @@ void say_verbatim(Text text);
  * every language. */
 void say_command(const char *name, const char *help);
 
+/* "queen", and "queen of spades". */
+const char *spoken_rank(Rank rank);
+Text spoken_card(Card card);
+
+/* "Q♠", "Q♠ pair" or "2♠ and Q♥". */
+Text speak_play(Play play);
+
 /* "Q♠ (exposed), 5♥", or "none". With no view, nothing is said of exposing. */
 Text speak_cards(Pile cards, const View *view);
 
@@ -42,23 +49,5 @@ void prompt_open(const char *prompt);
 void prompt_close(void);
 bool read_typed_line(char typed[TYPED_LINE_SIZE]);
 void tidy_typed_line(char line[TYPED_LINE_SIZE], const char *typed);
-
-/* The cards that `words` can mean: one for "sq", "queen of spades" or "pig", all four for a rank
- * such as "9" or "king", and otherwise none. */
-CardSet cards_meant(const char *words);
-
-/* Reads cards among `choices`, "all" or "none", apart by commas or blanks. Under `selling` a card
- * is face down unless "up" or "+" comes after it. Returns false if the line has anything else. */
-bool read_exposure(const char *line, const Rules *rules, CardSet choices, Exposure *chosen);
-
-/* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
-bool word_equal_translated(const char *typed, const char *word);
-
-/* "help" for "?" and "quit" for "exit"; otherwise the line itself. */
-const char *without_alias(const char *line);
-
-/* If `line` starts with that word, what follows it; otherwise NULL. After English letters, only a
- * number may follow without a blank. */
-const char *after_command(const char *line, const char *word);
 
 #endif

@@ -13,6 +13,7 @@ typedef struct {
     Companion *companion; /* NULL at home */
     Seating seating;
     bool is_asking;     /* a person has been told their hand, and is being asked for a choice */
+    CardSet picked;     /* the first of two cards, while the second is awaited */
     bool tells_figures; /* the coach adds margins and errors to its plain words */
     bool quitting;
 } Talk;

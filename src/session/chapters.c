@@ -145,6 +145,25 @@ static const Lesson WHOLE_GAME[] = {
      NULL, NULL, NULL, NULL, NO_CARD},
 };
 
+static const Lesson TWO_DECKS[] = {
+    {N_("Lead a pair"),
+     N_("Many play with two decks, and 26 cards each. You may then lead one card, or a pair: the "
+        "two copies of one card.\n\n"
+        "To a pair, everybody plays two cards."),
+     N_("Lead both copies of 5♣ as a pair."), NULL, "♣55", "♣9933JJ", NO_CARD},
+    {N_("A pair for a pair"),
+     N_("The highest pair took that trick, and now a pair of spades is led.\n\n"
+        "If you have a pair of that suit, you must play one. If not, you play two odd cards of "
+        "it."),
+     N_("Follow with your pair of spades."), NULL, "♠44", "♠8823QQ", NO_CARD},
+    {N_("Odd cards win"),
+     N_("An opponent had no pair. Two odd cards beat any pair, except in diamonds: so 2♠ and 3♠ "
+        "took both pigs!\n\n"
+        "Now hearts are led, and you have only one. Add any other card; such a mixture never "
+        "wins."),
+     N_("Play A♥, and throw away A♠ with it."), NULL, "♥A ♠A", "♥772233", PIG},
+};
+
 const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {N_("Taking tricks"),
      N_("Follow suit, win, lead and throw away"),
@@ -224,4 +243,14 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
      NULL,
      COUNT_OF(WHOLE_GAME),
      .first_leader = YOU},
+    {N_("Two decks"),
+     N_("Pairs, and the odd cards that beat them"),
+     {"♠AK644 ♥A ♦AQ98765432 ♣AKQ8765542", "♠J1097532 ♥KJ987754 ♦KJ1052 ♣K109962",
+      "♠KQQ9652 ♥KQ1086422 ♦KQ10863 ♣Q8433", "♠AJ108873 ♥AQJ1096533 ♦AJ974 ♣AJJ107"},
+     TWO_DECKS,
+     N_("That opponent has -270 already: every copy counts, so scores run higher.\n\n"
+        "To play so, set Decks to 2 when you start a match."),
+     COUNT_OF(TWO_DECKS),
+     .first_leader = YOU,
+     .has_two_decks = true},
 };

@@ -5,7 +5,8 @@
 
 #include "core/cards.h"
 
-enum { CHAPTER_COUNT = 8 };
+/* What comes after the whole game is for those who want more. */
+enum { WHOLE_GAME_CHAPTER = 7, CHAPTER_COUNT = 9 };
 
 /* One turn of the learner's. */
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
     const char *text;
     const char *task;      /* NULL where any card will do */
     const char *objection; /* to a legal choice that is not wanted; if NULL, the task again */
-    const char *wanted;    /* any one of these, or to expose all */
-    const char *others;    /* their three cards in this trick; if NULL, they choose */
+    const char *wanted;    /* any one of these; to expose, or with two decks, all */
+    const char *others;    /* their cards in this trick; if NULL, they choose */
     Card picture;
 } Lesson;
 
@@ -27,6 +28,7 @@ typedef struct {
     int lesson_count;
     Seat first_leader;
     bool has_exposing;
+    bool has_two_decks;
 } Chapter;
 
 extern const Chapter CHAPTERS[CHAPTER_COUNT];

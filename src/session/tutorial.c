@@ -31,6 +31,7 @@ static bool set_up(const Script *script, Record *record, Error *error)
         deal.hands[seat] = cards_in(chapter->hands[seat]);
     record->match.rules = rules_standard();
     record->match.rules.exposing = chapter->has_exposing;
+    record->match.rules.decks = chapter->has_two_decks ? 2 : 1;
     for (int seat = 1; seat < USUAL_SEATS; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
     return match_add_game(&record->match, &deal, chapter->first_leader, error);
@@ -64,18 +65,27 @@ static void give_cue(const Script *script, const View *view, Cue *cue)
 static bool accepts(const Script *script, const View *view, Pile chosen, Error *objection)
 {
     const Lesson *lesson = lesson_at(chapter_of(script), view->table);
-    if (lesson == NULL || lesson->task == NULL ||
-        (chosen.any != 0 && pile_holds(cards_in(lesson->wanted), chosen)))
+    if (lesson == NULL || lesson->task == NULL)
+        return true;
+    const Pile wanted = cards_in(lesson->wanted);
+    if (chapter_of(script)->has_two_decks ? pile_equal(wanted, chosen)
+                                          : chosen.any != 0 && pile_holds(wanted, chosen))
         return true;
     return error_set(objection, "%s",
                      _(lesson->objection != NULL ? lesson->objection : lesson->task));
 }
 
+/* The first of its legal plays that the lesson has planned, with two cards before one. */
 static TurnStatus play(Player *self, const View *view, Turn *turn)
 {
     const Lesson *lesson = lesson_at(((const Actor *)self)->chapter, view->table);
-    const CardSet planned = lesson != NULL ? cards_in(lesson->others).any & view->legal : 0;
-    turn->play = planned != 0 ? cards_lowest(planned) : mr_if_choose(view, &turn->rng);
+    const Pile planned = cards_in(lesson != NULL ? lesson->others : NULL);
+    Play plays[MAX_LEGAL_PLAYS];
+    Play found = NO_CARD;
+    for (int i = table_legal_plays(plays, view->table, view->hand) - 1; i >= 0; i--)
+        if (pile_holds(planned, play_pile(plays[i])) && play_size(plays[i]) >= play_size(found))
+            found = plays[i];
+    turn->play = found != NO_CARD ? found : mr_if_choose(view, &turn->rng);
     return TURN_DONE;
 }
 

@@ -14,10 +14,11 @@ typedef struct {
     const char *takers;
 } Promise;
 
-static const Promise PROMISES[CHAPTER_COUNT - 1] = {
-    {{0, 0, 0, 0}, "3011"},  {{0, 0, 0, -100}, "113"}, {{0, -90, 0, 0}, "11"},
-    {{200, 0, 0, 0}, "100"}, {{0, -150, 0, 0}, "001"}, {{0, 0, 100, -100}, "223"},
-    {{200, 0, 0, 0}, "00"},
+static const Promise PROMISES[CHAPTER_COUNT] = {
+    {{0, 0, 0, 0}, "3011"},   {{0, 0, 0, -100}, "113"},
+    {{0, -90, 0, 0}, "11"},   {{200, 0, 0, 0}, "100"},
+    {{0, -150, 0, 0}, "001"}, {{0, 0, 100, -100}, "223"},
+    {{200, 0, 0, 0}, "00"},   [WHOLE_GAME_CHAPTER + 1] = {{0, -270, 0, 0}, "311"},
 };
 
 static Session *start(const Tutorial *tutorial)
@@ -27,7 +28,7 @@ static Session *start(const Tutorial *tutorial)
     Error error;
     record_init(&record, &rules, 0);
     ck_assert_msg(tutorial->script.set_up(&tutorial->script, &record, &error), "%s", error.message);
-    ck_assert(deal_is_whole(&record.match.games[0].deal, USUAL_RULES));
+    ck_assert(deal_is_whole(&record.match.games[0].deal, &record.match.rules));
     return open_session(&record, NULL, (SessionOptions){.script = &tutorial->script});
 }
 
@@ -42,8 +43,9 @@ static void check_ending(const Chapter *chapter, const Table *table)
         Pile others = {0};
         Error error;
         ck_assert(typed_cards_add(&others, chapter->lessons[chapter->has_exposing + trick].others,
-                                  1, &error));
-        ck_assert_int_eq(cards_count(others.any & table->played.any), USUAL_SEATS - 1);
+                                  table->rules.decks, &error));
+        ck_assert(pile_equal(others, pile_minus(table_trick(table, trick).cards,
+                                                play_pile(table_play_in(table, trick, 0)))));
         ck_assert_int_eq(table->leaders[trick + 1], promise->takers[trick] - '0');
     }
 }
@@ -58,9 +60,11 @@ static void try_every_way(Session *session, const Chapter *chapter)
         return;
     }
     ck_assert_uint_ne(state.legal & state.cue.wanted.any, 0);
-    FOR_EACH_CARD (card, state.legal) {
-        const bool is_wanted = cards_have(state.cue.wanted.any, card);
-        ck_assert(submit_choice(session, 0, card) == is_wanted);
+    Play plays[MAX_LEGAL_PLAYS];
+    for (int i = 0, count = table_legal_plays(plays, &state.table, state.hand); i < count; i++) {
+        const bool is_wanted = pile_holds(state.cue.wanted, play_pile(plays[i])) &&
+                               play_size(plays[i]) == state.rules.decks;
+        ck_assert(submit_choice(session, 0, plays[i]) == is_wanted);
         if (is_wanted) {
             try_every_way(session, chapter);
             ck_assert(submit_verb(session, 0, DO_UNDO));
@@ -82,9 +86,9 @@ START_TEST(every_way_through_a_chapter_ends_as_its_texts_promise)
 }
 END_TEST
 
-START_TEST(the_last_chapter_is_a_free_game)
+START_TEST(the_whole_game_is_free)
 {
-    const Tutorial tutorial = tutorial_of(CHAPTER_COUNT - 1);
+    const Tutorial tutorial = tutorial_of(WHOLE_GAME_CHAPTER);
     Session *session = start(&tutorial);
     for (int trick = 0; trick < RANK_COUNT; trick++) {
         const SeatState state = await_person(session, 0);
@@ -100,7 +104,9 @@ Suite *test_suite(void)
     Suite *suite = suite_create("tutorial");
     TCase *tests = suite_new_case(suite, "tutorial");
     tcase_add_loop_test(tests, every_way_through_a_chapter_ends_as_its_texts_promise, 0,
-                        COUNT_OF(PROMISES));
-    tcase_add_test(tests, the_last_chapter_is_a_free_game);
+                        WHOLE_GAME_CHAPTER);
+    tcase_add_loop_test(tests, every_way_through_a_chapter_ends_as_its_texts_promise,
+                        WHOLE_GAME_CHAPTER + 1, CHAPTER_COUNT);
+    tcase_add_test(tests, the_whole_game_is_free);
     return suite;
 }

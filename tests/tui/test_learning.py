@@ -5,7 +5,7 @@ import unittest
 
 from terminal import QUICK, YOUR_TURN, TerminalTest
 
-# What the learner answers in each chapter but the last.
+# What the learner answers in each chapter before the whole game.
 ANSWERS = "d4 ca c2 sa,s3 sa s7,h10 ha,d2 da ca,sj s10 s5,dj d2 sq,dj da dj".split(",")
 FROM_MEMORY = QUICK.replace("delay = 0;", "delay = 0; memory = true;")
 
@@ -23,7 +23,7 @@ class TutorialTest(TerminalTest):
         terminal.press("Enter")
         terminal.wait_for(r"3  Hearts +learnt *\n +› 4  The sheep")
 
-    def test_after_the_last_chapter_the_menu_rests_on_a_new_match(self):
+    def test_after_the_whole_game_the_menu_rests_on_a_new_match(self):
         terminal = self.start()
         terminal.click_on("Learn to play")
         terminal.click_on("A whole game")
@@ -42,9 +42,9 @@ class TutorialTest(TerminalTest):
             self.assertNotRegex(said, "[♠♥♦♣]")
 
     def test_a_chapter_is_chosen_alone(self):
-        said = self.gongzhu("learn", "--plain", stdin="9\n6\nquit\n").stdout
+        said = self.gongzhu("learn", "--plain", stdin="10\n6\nquit\n").stdout
         self.assertIn("6.1  Feed your partner", said)
-        self.assertIn("1 to 8", self.gongzhu("learn", 9, status=2).stderr)
+        self.assertIn("1 to 9", self.gongzhu("learn", 10, status=2).stderr)
 
 
 class MemoryTest(TerminalTest):

@@ -39,7 +39,7 @@ static Route step(Screen *screen)
     TutorialScreen *self = (TutorialScreen *)screen;
     const bool plays_at_once = screen->route.plays_at_once;
     screen->route.plays_at_once = false;
-    if (self->is_done[CHAPTER_COUNT - 1] ||
+    if (self->is_done[WHOLE_GAME_CHAPTER] || self->is_done[CHAPTER_COUNT - 1] ||
         (!plays_at_once && list_screen_choose(screen->ui, &self->page) < 0))
         return (Route){GO_BACK, .is_finished = self->has_learnt};
     self->tutorial = tutorial_of(self->page.list.cursor);
