@@ -216,7 +216,7 @@ static bool follow_tricks(Entry *entry, const Rules *match_rules)
                           i + 1 == game->trick_count && game->result_line == 0))
             return false;
     entry->line = game->result_line;
-    if (game->result_line == 0 || table_is_over(table))
+    if (game->result_line == 0 || game->trick_count == 0 || table_is_over(table))
         return true;
     if (rules.decks > 1)
         return error_set(&entry->error, _("the game is cut off after %d of its %d cards"),
