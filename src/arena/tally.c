@@ -70,16 +70,16 @@ int tally_gap_scale(const Schedule *schedule)
 /* Halves round away from zero, so that swapping the sides mirrors the histogram. */
 static int bin_of(int gap, int scale)
 {
-    const int step = HISTOGRAM_STEP * scale;
+    const int step = HISTOGRAM_STEP * max_int(scale, 1);
     const int distance = min_int((abs(gap) + step / 2) / step, HISTOGRAM_REACH);
     return HISTOGRAM_REACH + (gap < 0 ? -distance : distance);
 }
 
 static int win_parts(const Standing *standing, const Rules *rules, Seat seat)
 {
-    int leading_seats = 0;
+    int leading_seats = 1;
     FOR_EACH_SEAT (each, rules->seats)
-        leading_seats += standing->highest[each];
+        leading_seats += each != seat && standing->highest[each];
     return standing->highest[seat] ? tally_win_parts(rules) * (rules->teams ? 2 : 1) / leading_seats
                                    : 0;
 }

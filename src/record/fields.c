@@ -101,7 +101,9 @@ void fields_split(Fields *fields, Line line)
     const char *first = fields_word(fields, 0);
     const int key = *first > '9' ? word_index(first, RECORD_KEYS, KEY_COUNT) : -1;
     fields->key = key >= 0 ? (RecordKey)key : NO_KEY;
-    if (fields->key == KEY_HAND || (isdigit((unsigned char)first[0]) && first[1] == '\0'))
+    const bool may_be_trick = isdigit((unsigned char)first[0]) && first[1] == '\0' &&
+                              fields->count <= 1 + MAX_SEATS * MOST_WORDS_IN_PLAY;
+    if (fields->key == KEY_HAND || may_be_trick)
         find_plays(fields, 1 + (fields->key == KEY_HAND));
     fields->play_count = count_plays(fields);
 }

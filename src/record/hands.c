@@ -73,6 +73,8 @@ bool hands_parse_deal(const Fields *fields, int from, const Rules *rules, Deal *
         hands_deal_out(&left, card, rules, &cause);
         *hand = pile_plus(*hand, card);
     }
+    if (left.any == 0 && cause.message[0] != '\0')
+        return error_set(error, "%s", cause.message);
     return left.any == 0 || error_set(error, _("%s, and %s is missing"), cause.message,
                                       card_name(cards_lowest(left.any)));
 }
@@ -108,17 +110,15 @@ static bool is_title(const Fields *fields, const Rules *rules)
 
 static bool add_deal(DealList *list, const Fields *fields, const Rules *rules, Error *error)
 {
-    Deal deal;
+    Deal deal = {0};
     int from = after_number(fields);
     if (from == 0)
         while (from < fields->count && fields->at[from].play == NO_CARD)
             from++;
-    if (fields->play_count == 0 || !hands_parse_deal(fields, from, rules, &deal, error)) {
-        if (fields->play_count == 0)
-            error_set(error,
-                      _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
-        return tokens_are_utf8(&fields->tokens) ? false : lines_fail_not_utf8(error);
-    }
+    if (fields->play_count == 0)
+        error_set(error, _("expected a deal such as No.0007: ['H4', 'DJ', ...], or a # comment"));
+    if (fields->play_count == 0 || !hands_parse_deal(fields, from, rules, &deal, error))
+        return !tokens_are_utf8(&fields->tokens) && lines_fail_not_utf8(error);
     fwrite(&deal, sizeof deal, 1, list->spool);
     FOR_EACH_SEAT (seat, rules->seats)
         list->hash = rng_branch(list->hash, deal.hands[seat].any + deal.hands[seat].both * 3);

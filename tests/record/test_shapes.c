@@ -126,7 +126,7 @@ START_TEST(bare_tricks_give_the_hands_and_the_scores)
             for (int i = 0; i < GAMES_A_MATCH; i++) {
                 const GameLog *got = &read.match.games[i], *played = &record.match.games[i];
                 ck_assert(memcmp(&got->deal, &played->deal, sizeof got->deal) == 0 &&
-                     memcmp(got->scores, played->scores, sizeof got->scores) == 0);
+                          memcmp(got->scores, played->scores, sizeof got->scores) == 0);
             }
             free(text);
             record_free(&read);
@@ -165,7 +165,7 @@ START_TEST(every_spelling_of_a_pair_is_one_play)
         const Play plays[] = {play_of("S5-S5"), play_of("S6-S6"), play_of("SA-SA"),
                               play_of("HJ-C10")};
         ck_assert_int_eq(read.match.games[0].play_count, COUNT_OF(plays));
-        ck_assert_mem_eq(read.match.games[0].plays, plays, sizeof plays);
+        ck_assert(memcmp(read.match.games[0].plays, plays, sizeof plays) == 0);
         record_free(&read);
     }
 }
