@@ -149,7 +149,7 @@ static void fuzz_pad(const uint8_t *bytes, size_t size)
     const MemoryFile file = file_of(bytes, size);
     const MemoryFile copy = file_of(NULL, 0);
     Pad pad;
-    Pad again;
+    static Pad again; /* two are too much for one frame */
     Error error;
     if (pad_read(&pad, file.path, &error)) {
         pad_write(copy.stream, &pad);

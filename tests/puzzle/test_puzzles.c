@@ -115,7 +115,7 @@ START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
         const Rules rules = rules_drawn(seed);
         const Game game = random_game(&rules, seed, (int)(seed % 46));
         const View view = game_view(&game, game.table.turn);
-        const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand.any, view.face_down, view.seat},
+        const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat},
                                card_bit(cards_lowest(view.legal)),
                                THEME_EXIT,
                                UNRATED};
