@@ -22,6 +22,7 @@ static Seating seating_for_one(void)
 static void show_game(Scene *scene, const Game *game)
 {
     *scene = (Scene){.seating = seating_for_one(), .table = game->table, .game_number = 1};
+    scene->seating.seats = game->table.rules.seats;
     scene->hands[0] = game->hands[0];
     scene->cursor = game->hands[0].any != 0 ? cards_lowest(game->hands[0].any) : NO_CARD;
 }
@@ -83,6 +84,52 @@ START_TEST(everything_has_its_place_at_every_size)
             canvas_reset(&canvas, width, height);
             check_layout(&scene, &canvas);
         }
+    canvas_free(&canvas);
+}
+END_TEST
+
+/* The most cells side by side, in any row of the hand, at which a click is on `card`. */
+static int clickable_width(const Canvas *canvas, Rect hand, Card card)
+{
+    int widest = 0;
+    for (int y = hand.y; y < hand.y + hand.height; y++) {
+        int cells = 0;
+        bool has_suit = false;
+        for (int x = 0; x < canvas->width; x++) {
+            const Hotspot hotspot = canvas_hotspot_at(canvas, x, y);
+            const bool is_on_card = hotspot.action == ACTION_CLICK && hotspot.target == card;
+            cells += is_on_card;
+            has_suit |= is_on_card && glyph_suit(canvas_cell(canvas, x, y)) == (int)card_suit(card);
+        }
+        widest = max_int(widest, has_suit ? cells : 0);
+    }
+    return widest;
+}
+
+START_TEST(every_seat_and_every_copy_is_seen_at_every_shape)
+{
+    static const int SIZES[][2] = {{60, 20}, {61, 21}, {79, 23}, {80, 24}, {100, 30}, {200, 50}};
+    Canvas canvas = {0};
+    Scene scene;
+    for (int seed = 0; seed < 12 * COUNT_OF(SIZES); seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], (uint64_t)seed);
+        const Game game = random_game(&rules, (uint64_t)seed, seed % 5 < 3 ? seed % 5 : seed / 2);
+        const int *size = SIZES[seed % COUNT_OF(SIZES)];
+        show_game(&scene, &game);
+        canvas_reset(&canvas, size[0], size[1]);
+        scene_draw(&scene, &canvas);
+        const Layout layout = scene_layout(&scene, &canvas);
+        const char *picture = canvas_picture(&canvas);
+        bool sound = !layout.is_hand_written && !overlap(layout.hand, layout.panel) &&
+                     lies_within(layout.hand, rect_inset(canvas_rect(&canvas), 0, 1)) &&
+                     lies_within(rect_inset(layout.felt, -13, -1), layout.table);
+        FOR_EACH_SEAT (seat, rules.seats)
+            sound &= strstr(picture, seat_title(&scene.seating, seat)) != NULL;
+        FOR_EACH_CARD (card, game.hands[0].any)
+            sound &=
+                clickable_width(&canvas, layout.hand, card) >= 3 * pile_copies(game.hands[0], card);
+        ck_assert_msg(sound, "%s", picture);
+    }
     canvas_free(&canvas);
 }
 END_TEST
@@ -174,7 +221,7 @@ END_TEST
 START_TEST(a_larger_terminal_gets_larger_cards)
 {
     static const int SIZES[][2] = {{60, 20}, {80, 24}, {110, 32}, {300, 100}};
-    const Scene scene = {0};
+    const Scene scene = {.table.rules = rules_standard()};
     const Canvas canvas = {.width = SIZES[_i][0], .height = SIZES[_i][1]};
     ck_assert_int_eq(scene_layout(&scene, &canvas).hand_size, CARD_SMALL + _i);
 }
@@ -263,6 +310,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("scene");
     TCase *tests = suite_new_case(suite, "scene");
     tcase_add_test(tests, everything_has_its_place_at_every_size);
+    tcase_add_loop_test(tests, every_seat_and_every_copy_is_seen_at_every_shape, 0, SHAPE_COUNT);
     tcase_add_test(tests, the_coachs_window_hides_neither_the_trick_nor_the_panel);
     tcase_add_test(tests, taken_hearts_do_not_look_like_a_suit_of_an_open_hand);
     tcase_add_loop_test(tests, a_covered_and_dimmed_card_shows_only_what_can_be_read, CARD_MEDIUM,

@@ -111,16 +111,22 @@ static void forget_rule_set(Ui *ui, const RuleSet *set)
 
 enum { ROW_RULE_SET, ROW_QUIZ, ROW_OPTIONS, ROW_NAME = ROW_OPTIONS + RULE_COUNT };
 
-/* The common options come first, and then the rest by subject. */
+static bool is_shape(RuleKey key)
+{
+    return key == RULE_SEATS || key == RULE_DECKS;
+}
+
+/* The table's shape and the common options come first, and then the rest by subject. */
 static RuleKey option_in_row(int row)
 {
-    int above = row - ROW_OPTIONS;
+    int above = row - ROW_OPTIONS - 2;
     if (above < FIRST_RELEASE_RULES)
-        return (RuleKey)above;
+        return above == -2 ? RULE_SEATS : above == -1 ? RULE_DECKS : (RuleKey)above;
     for (RuleSubject subject = 0;; subject++)
-        for (int key = FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
-            if (rule_option((RuleKey)key)->subject == subject && above-- == FIRST_RELEASE_RULES)
-                return (RuleKey)key;
+        for (RuleKey key = (RuleKey)FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
+            if (rule_option(key)->subject == subject && !is_shape(key) &&
+                above-- == FIRST_RELEASE_RULES)
+                return key;
 }
 
 static Text phrase_preset(const Rules *rules)
@@ -248,7 +254,21 @@ static void change_option(Rules *rules, RuleKey key, ListAction action)
     rules_set(rules, key,
               steps > 0 ? list_step(value, option->steps, steps, action)
                         : list_cycle(value, option->choice_count, action));
-    rules_settle(rules);
+}
+
+/* What a shape has no room for, such as teams, comes back
+ * when the person steps on to one that has. */
+static void change_shape(RulesForm *form, RuleKey key, ListAction action)
+{
+    Rules shaped = form->value;
+    change_option(&shaped, key, action);
+    if (form->unshaped.seats == 0)
+        form->unshaped = form->value;
+    form->value = form->unshaped;
+    form->value.seats = shaped.seats;
+    form->value.decks = form->value.seats == USUAL_SEATS ? shaped.decks : 1;
+    if (form->value.decks != form->unshaped.decks)
+        rules_fit_target(&form->value);
 }
 
 int game_limit_step(int limit, ListAction action)
@@ -276,12 +296,18 @@ static void choose(RulesForm *form, int index)
 
 void rules_form_change(RulesForm *form, int index, ListAction action)
 {
+    const bool is_option = index >= ROW_OPTIONS && index != ROW_NAME;
+    if (is_option && is_shape(option_in_row(index)))
+        change_shape(form, option_in_row(index), action);
+    else
+        form->unshaped = (Rules){0};
     if (index == ROW_RULE_SET)
         pick(form, list_cycle(current_set(form), set_count(form), action));
-    else if (index != ROW_QUIZ && index != ROW_NAME)
+    else if (is_option && !is_shape(option_in_row(index)))
         change_option(&form->value, option_in_row(index), action);
-    else if (action == LIST_CHOOSE)
+    else if (!is_option && action == LIST_CHOOSE)
         choose(form, index);
+    rules_settle(&form->value);
 }
 
 /* On a screen of its own, the form comes under a row that closes it. */

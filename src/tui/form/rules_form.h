@@ -20,7 +20,7 @@ void describe_length(int limit, bool is_prepared, ListRow *row);
 enum {
     RULES_FORM_WIDTH = 56,
     RULES_LABEL_WIDTH = 21,
-    RULES_FORM_COMMON_ROWS = 2 + FIRST_RELEASE_RULES, /* they end with the target */
+    RULES_FORM_COMMON_ROWS = 4 + FIRST_RELEASE_RULES, /* they end with the target */
 };
 
 typedef struct {
@@ -28,8 +28,9 @@ typedef struct {
     Rules value;     /* always sound */
     bool may_store;  /* the rules can be given a name, and kept under it */
     int game_limit;  /* as in a Match */
-    bool has_picked; /* these two are the form's own, and start as 0 */
+    bool has_picked; /* these three are the form's own, and start as 0 */
     int picked;
+    Rules unshaped; /* while only seats and decks are being changed: the rules before that */
 } RulesForm;
 
 int rules_form_row_count(const RulesForm *form);

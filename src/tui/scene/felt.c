@@ -18,18 +18,21 @@ static void draw_cloth(Canvas *canvas, Rect felt)
     }
 }
 
-/* Where the card of the seat on this side lies. */
-static Rect place_of(const Layout *layout, Side side)
+/* Where the play of the seat on this side lies. Three make a triangle, and five have two at the
+ * top. */
+static Rect place_of(const Layout *layout, const Rules *rules, Side side)
 {
-    const int width = card_width(layout->trick_size);
+    const int width = place_width(rules, layout->trick_size);
     const int height = card_height(layout->trick_size);
     const int reach = width + max_int(1, (layout->felt.width - 3 * width) / 6);
-    Rect place = rect_centred(layout->felt, width, height);
     const int middle = layout->felt.y + layout->felt.height / 2;
-    if (side == SIDE_LEFT || side == SIDE_RIGHT)
-        place.x += side == SIDE_LEFT ? -reach : reach;
-    else
-        place.y = side == SIDE_TOP ? middle - height : middle;
+    const bool is_beside = side == SIDE_LEFT || side == SIDE_RIGHT;
+    Rect place = rect_centred(layout->felt, width, height);
+    place.x += side_across(side) * (is_beside ? reach : reach * 2 / 3);
+    if (!is_beside)
+        place.y = side == SIDE_BOTTOM ? middle : middle - height;
+    else if (rules->seats != USUAL_SEATS)
+        place.y = rules->seats == MAX_SEATS ? middle : middle - height + 1;
     return place;
 }
 
@@ -43,38 +46,48 @@ static Rect moved(Rect from, Rect to, int steps)
 /* Just off the felt, in front of the seat. */
 static Rect beyond(Rect place, Side side)
 {
-    place.x += side == SIDE_LEFT ? -place.width : side == SIDE_RIGHT ? place.width : 0;
+    place.x += side_across(side) * place.width;
     place.y += side == SIDE_TOP ? -place.height : side == SIDE_BOTTOM ? place.height : 0;
     return place;
 }
 
-static void draw_play(const Scene *scene, Canvas *canvas, const Layout *layout, int ply)
+static void draw_ply(const Scene *scene, Canvas *canvas, const Layout *layout, int ply)
 {
     const Table *table = &scene->table;
     const Seat seat = table_player_at(table, ply);
     const Side side = seating_side(&scene->seating, scene->bottom, seat);
     const Side takers_side = seating_side(&scene->seating, scene->bottom, table->winner);
-    Rect place = place_of(layout, side);
+    Rect place = place_of(layout, &table->rules, side);
     if (ply == table->ply - 1)
         place = moved(place, beyond(place, side), scene->arriving);
-    place = moved(place, place_of(layout, takers_side), scene->leaving);
-    const CardFace face = {.card = play_first(table->plays[ply]),
-                           .size = layout->trick_size,
-                           .highlighted = seat == table->winner,
-                           .on_felt = true,
-                           .rules = &table->rules,
-                           .exposed = scene_stakes(scene)};
-    draw_card(canvas, place.x, place.y, &face);
+    place = moved(place, place_of(layout, &table->rules, takers_side), scene->leaving);
+    draw_play(canvas, place, table->plays[ply],
+              (CardFace){.size = layout->trick_size,
+                         .highlighted = seat == table->winner,
+                         .on_felt = true,
+                         .rules = &table->rules,
+                         .exposed = scene_stakes(scene)});
 }
 
-static void draw_exposing_notice(Canvas *canvas, Rect felt, const Rules *rules)
+/* It keeps its frame, since it is not played yet, and leaves room for the second. */
+static void draw_put_out(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
-    Text text = text_format(ACCENT, "%s\n", rules->selling ? _("Selling") : _("Exposing"));
-    text_add_string(&text, PLAIN,
-                    rules->selling
-                        ? _("Raise the cards that you want to sell, if any. Then press Enter.")
-                        : _("Raise the cards that you want to show, if any. Then press Enter."));
-    draw_centred(canvas, rect_inset(felt, 3, 1), text);
+    const Rect place = place_of(layout, &scene->table.rules, SIDE_BOTTOM);
+    const CardFace face = {cards_lowest(scene->put_out), layout->trick_size,
+                           .rules = &scene->table.rules, .exposed = scene_stakes(scene)};
+    canvas_add_hotspot(canvas, draw_card(canvas, place.x, place.y, &face), ACTION_UNDO, 0);
+}
+
+static void draw_exposing_notice(Canvas *canvas, const Layout *layout, const Rules *rules)
+{
+    const char *task = rules->selling
+                           ? _("Raise the cards that you want to sell, if any. Then press Enter.")
+                       : layout->back_rows > 0
+                           ? _("Mark the cards that you want to show, if any. Then press Enter.")
+                           : _("Raise the cards that you want to show, if any. Then press Enter.");
+    draw_centred(canvas, rect_inset(layout->felt, 3, 1),
+                 text_join("\n", text_of(ACCENT, rules->selling ? _("Selling") : _("Exposing")),
+                           text_of(PLAIN, task)));
 }
 
 void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
@@ -82,14 +95,17 @@ void draw_felt(const Scene *scene, Canvas *canvas, const Layout *layout)
     const Table *table = &scene->table;
     draw_cloth(canvas, layout->felt);
     if (table->exposing_due && scene->cursor != NO_CARD && !scene->has_window)
-        draw_exposing_notice(canvas, layout->felt, &table->rules);
+        draw_exposing_notice(canvas, layout, &table->rules);
     canvas->clip = rect_inset(layout->felt, 1, 1);
-    const bool shows_last = scene->shows_last_trick && table_place(table) == 0 && table->ply > 0;
+    const bool shows_last =
+        scene->shows_last_trick && table_place(table) == 0 && table->ply > 0 && scene->put_out == 0;
     const int first = table_first_ply(table, table_tricks(table) - shows_last);
     /* The winning card comes last, so that the others slide under it. */
     for (int winning = 0; winning <= 1; winning++)
         for (int ply = first; ply < table->ply; ply++)
             if ((table_player_at(table, ply) == table->winner) == winning)
-                draw_play(scene, canvas, layout, ply);
+                draw_ply(scene, canvas, layout, ply);
+    if (scene->put_out != 0)
+        draw_put_out(scene, canvas, layout);
     canvas->clip = canvas_rect(canvas);
 }

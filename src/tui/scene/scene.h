@@ -1,7 +1,7 @@
 /* A moment at the table, and its picture. The table, the replay viewer and the review each fill in
  * a Scene and draw it. A hand that is not in the Scene cannot be drawn, nor leak into the list of
  * cards still out. A click on a card of the bottom hand is ACTION_CLICK, with the Card
- * as target. */
+ * as target; one on the card that is put out, or on its gap in the hand, is ACTION_UNDO. */
 #ifndef GONGZHU_TUI_SCENE_SCENE_H
 #define GONGZHU_TUI_SCENE_SCENE_H
 
@@ -25,9 +25,10 @@ typedef struct {
     Pile hands[MAX_SEATS]; /* those that are shown; without it, the bottom one is face down */
     CardSet face_down;     /* the cards of those hands that were sold face down */
     bool all_open;         /* the others are shown too */
-    CardSet dimmed;        /* these three are of the bottom hand */
+    CardSet dimmed;        /* these four are of the bottom hand */
     Exposure exposing;     /* chosen to be exposed */
     Card cursor;           /* or NO_CARD */
+    CardSet put_out;       /* one card at most, which waits on the felt for a second to join it */
 
     bool shows_last_trick; /* between tricks, the finished one is still on the felt */
     int arriving;          /* the steps that the newest card has yet to move */

@@ -41,7 +41,8 @@ static Text phrase_taken(const Scene *scene, Seat seat, const char *separator)
     text_extend(&text, " ", phrase_cards(pile_within(taken, KEY_CARDS), stakes));
     /* Under an open hand, a line of "♥ K 8" would read as one more of its suits. */
     const bool is_column = separator[0] == '\n';
-    if (is_column && scene->hands[seat].any != 0)
+    if (scene->hands[seat].any != 0 &&
+        side_across(seating_side(&scene->seating, scene->bottom, seat)) != 0)
         for (int rank = RANK_ACE; rank >= RANK_2; rank--)
             text_extend(&text, " ",
                         phrase_cards(pile_within(taken, card_bit(CARD(HEARTS, rank))), stakes));
@@ -101,37 +102,58 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
         text_add_string(&facts, MUTED, _("your partner"));
     draw_text(canvas, row, ALIGN_CENTRE, facts);
     if (top)
-        draw_text(canvas, rect_row(row, -1), ALIGN_CENTRE,
-                  phrase_hand(scene->hands[seat], scene_stakes(scene), "  "));
+        draw_written_hand(scene, canvas,
+                          (Rect){row.x, layout->table.y, row.width, row.y - layout->table.y}, seat);
+}
+
+/* The rows beside the felt that are a seat's. At a table of five, two seats share each side. */
+static Rect side_area(const Scene *scene, const Layout *layout, Side side)
+{
+    const Rect felt = layout->felt;
+    const int widest = scene->all_open && rules_have_usual_shape(&scene->table.rules)
+                           ? WIDEST_OPEN_SIDE
+                           : WIDEST_SIDE;
+    const int width = min_int(felt.x - layout->table.x - 2, widest);
+    Rect area = {side_across(side) < 0 ? felt.x - width - 1 : felt.x + felt.width + 1, felt.y,
+                 width, felt.height};
+    if (scene->table.rules.seats < MAX_SEATS)
+        return area;
+    area.y -= 1 + scene->all_open;
+    area.height += 1 + scene->all_open;
+    const Rect upper = rect_take_top(&area, area.height / 2);
+    return side == SIDE_LEFT || side == SIDE_RIGHT ? area : upper;
 }
 
 static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *layout, Seat seat,
                            Side side)
 {
-    const Rect felt = layout->felt;
-    const int width =
-        min_int(felt.x - layout->table.x - 2, scene->all_open ? WIDEST_OPEN_SIDE : WIDEST_SIDE);
-    const Align align = side == SIDE_LEFT && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
-    Rect area = {side == SIDE_LEFT ? felt.x - width - 1 : felt.x + felt.width + 1, felt.y, width,
-                 0};
-    const Text facts = text_join("\n\n", phrase_hand(scene->hands[seat], scene_stakes(scene), "\n"),
-                                 phrase_facts(scene, seat, "\n"));
+    const int seats = scene->table.rules.seats;
+    const Align align = side_across(side) < 0 && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
+    const Text hand = phrase_hand(scene->hands[seat], scene_stakes(scene), "\n");
+    const Text name = text_of(MUTED, scene->seating.names[seat]);
+    Rect area = side_area(scene, layout, side);
+    const Rect unseen = {.width = area.width};
+    Text lines = text_join("\n\n", hand, phrase_facts(scene, seat, "\n"));
+    /* Where rows are short, the facts run on, and then they take the name's row too. */
+    if (draw_wrapped(canvas, unseen, align, lines) > area.height - 2)
+        lines = text_join("\n", hand, phrase_facts(scene, seat, "  "));
+    const int rows = 2 + draw_wrapped(canvas, unseen, align, lines);
 
     /* The plate stays level with the card, unless the lines under it need the room. */
-    const int rows = 2 + draw_wrapped(canvas, area, align, facts);
-    area.height = felt.height;
-    rect_take_top(&area,
-                  clamp_int(felt.height - rows, 0, felt.height / 2 - (scene->all_open ? 5 : 2)));
+    const int level = seats != USUAL_SEATS ? 2 : area.height / 2 - (scene->all_open ? 5 : 2);
+    const bool has_name = rows <= area.height;
+    rect_take_top(&area, clamp_int(area.height - rows, 0, level));
     draw_text(canvas, rect_take_top(&area, 1), align, plate_of(scene, seat, false));
-    draw_string(canvas, rect_take_top(&area, 1), align, MUTED, scene->seating.names[seat]);
-    draw_wrapped(canvas, area, align, facts);
+    if (has_name)
+        draw_text(canvas, rect_take_top(&area, 1), align, name);
+    draw_wrapped(canvas, area, align, lines);
 }
 
 void draw_seats(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
     FOR_EACH_SEAT (seat, scene->table.rules.seats) {
         const Side side = seating_side(&scene->seating, scene->bottom, seat);
-        if (side == SIDE_TOP || side == SIDE_BOTTOM)
+        if (side_across(side) == 0)
             draw_end_seat(scene, canvas, layout, seat);
         else
             draw_side_seat(scene, canvas, layout, seat, side);

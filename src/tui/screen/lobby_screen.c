@@ -20,7 +20,7 @@
 typedef enum {
     LOBBY_GO, /* start the match, go to it, or ask for another */
     LOBBY_FIRST_SEAT,
-    LOBBY_RULES = LOBBY_FIRST_SEAT + USUAL_SEATS,
+    LOBBY_RULES = LOBBY_FIRST_SEAT + MAX_SEATS,
     LOBBY_LENGTH,
     LOBBY_CLOCK,
     LOBBY_HELP,
@@ -49,6 +49,28 @@ static bool lobby_offers_rematch(const RoomState *table)
 }
 
 enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8 };
+
+/* The list leaves out the rows of the seats that the table lacks. */
+static int missing_rows(const Lobby *lobby)
+{
+    return MAX_SEATS - lobby->company.room.seat.rules.seats;
+}
+
+static LobbyRow row_at(const Lobby *lobby, int index)
+{
+    return (LobbyRow)(index + missing_rows(lobby) < LOBBY_RULES ? index
+                                                                : index + missing_rows(lobby));
+}
+
+/* The cursor keeps to its row if the number of seats has changed. */
+static void look(Lobby *lobby)
+{
+    const LobbyRow row = row_at(lobby, lobby->list.cursor);
+    remote_look(lobby->remote, &lobby->company);
+    lobby->list.count = LOBBY_ROW_COUNT - missing_rows(lobby);
+    if (row >= LOBBY_RULES)
+        lobby->list.cursor = (int)row - missing_rows(lobby);
+}
 
 static bool sets_the_table(const Gathering *gathering)
 {
@@ -117,9 +139,10 @@ static bool is_adjustable(const Gathering *gathering, int row)
                                : gathering->is_owner && (row == LOBBY_CLOCK || row == LOBBY_HELP);
 }
 
-static void describe(void *context, int index, ListRow *row)
+static void describe(void *context, int listed, ListRow *row)
 {
     const Lobby *lobby = context;
+    const int index = (int)row_at(lobby, listed);
     const Company *company = &lobby->company;
     const SeatState *state = &company->room.seat;
     const Gathering *gathering = &company->room.gathering;
@@ -188,11 +211,11 @@ static Rect draw_title(const Company *company, Canvas *canvas)
 static void draw(void *context, Canvas *canvas)
 {
     Lobby *lobby = context;
-    remote_look(lobby->remote, &lobby->company);
+    look(lobby);
     Rect body = rect_inset(draw_title(&lobby->company, canvas), 1, 0);
     body = rect_centred(body, LOBBY_WIDTH, body.height);
     lobby->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
-    const int list_rows = LOBBY_ROW_COUNT + lobby->list.help_rows + 1;
+    const int list_rows = lobby->list.count + lobby->list.help_rows + 1;
     const int invitation_rows = page_measure(canvas, body.width, write_invitation, &lobby->company);
     const int spare = body.height - list_rows - invitation_rows;
     rect_take_top(&body, spare >= 4);
@@ -248,10 +271,10 @@ static bool try_to_sit(Lobby *lobby, Seat seat)
     const RoomState *table = &lobby->company.room;
     if (remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal))
         return false;
-    remote_look(lobby->remote, &lobby->company);
+    look(lobby);
     const bool has_no_room = table->seat.seat == NO_SEAT && is_full(table);
     if (has_no_room)
-        lobby->list.cursor = LOBBY_OWN; /* to watch */
+        lobby->list.cursor = lobby->list.count - 1; /* to watch */
     return lobby->company.ending.message[0] == '\0' &&
            (!has_no_room || token_is_likely(lobby->name));
 }
@@ -434,8 +457,8 @@ static Route hear_key(Lobby *lobby)
     const ListAction action = list_handle(&lobby->list, event);
     if (action == LIST_CHOOSE ||
         (action != LIST_NOTHING &&
-         is_adjustable(&lobby->company.room.gathering, lobby->list.cursor)))
-        return take_row(lobby, (LobbyRow)lobby->list.cursor, action);
+         is_adjustable(&lobby->company.room.gathering, (int)row_at(lobby, lobby->list.cursor))))
+        return take_row(lobby, row_at(lobby, lobby->list.cursor), action);
     if (event.action == ACTION_SCORES && lobby->company.room.gathering.match > 0)
         return go_to_match(lobby);
     if (event.action == ACTION_PLAY)
@@ -452,7 +475,7 @@ static Route step(Screen *screen)
     Lobby *lobby = (Lobby *)screen;
     const Company *company = &lobby->company;
     const Gathering *gathering = &company->room.gathering;
-    remote_look(lobby->remote, &lobby->company);
+    look(lobby);
     const bool has_place = company_has_place(company);
     const bool is_new = !lobby->has_greeted && !has_place && !gathering->is_asking;
     lobby->has_greeted = true;
@@ -474,7 +497,7 @@ static Route step(Screen *screen)
 static void resume(Screen *screen, Route back)
 {
     Lobby *lobby = (Lobby *)screen;
-    remote_look(lobby->remote, &lobby->company);
+    look(lobby);
     if (back.from == TO_MATCH)
         lobby->match_seen = lobby->company.room.gathering.match;
     lobby->refusal = (Error){0};
@@ -488,7 +511,7 @@ static void close_lobby(Screen *screen)
     Error farewell;
     ui->aside = NULL;
     ui_listen(ui, NO_DESCRIPTOR);
-    remote_look(lobby->remote, &lobby->company);
+    look(lobby);
     remote_close(lobby->remote, &farewell);
     /* Nothing else remembers a guest's token. */
     if (ui->is_guest && company_keeps_seat(&lobby->company))

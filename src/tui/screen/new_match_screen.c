@@ -10,13 +10,9 @@
 
 #include <string.h>
 
-/* The seats 1 to 3 follow ROW_STRENGTH. The length stands within the rules, after the target. */
-enum {
-    ROW_START,
-    ROW_STRENGTH,
-    ROW_RULES = ROW_STRENGTH + USUAL_SEATS,
-    ROW_GAMES = ROW_RULES + RULES_FORM_COMMON_ROWS,
-};
+/* The other seats follow ROW_STRENGTH, and then the rules. The length stands within those, after
+ * the target. */
+enum { ROW_START, ROW_STRENGTH };
 
 typedef struct {
     Screen screen;
@@ -25,13 +21,29 @@ typedef struct {
     RulesForm rules;
 } Form;
 
+static int first_rules_row(const Form *form)
+{
+    return ROW_STRENGTH + form->rules.value.seats;
+}
+
+static int length_row(const Form *form)
+{
+    return first_rules_row(form) + RULES_FORM_COMMON_ROWS;
+}
+
+static PlayerSpec *player_in(Form *form, int seat)
+{
+    return &form->settings.seats[settings_spot(form->rules.value.seats, seat)];
+}
+
 /* The strength that every computer player has, or 0. */
-static int common_strength(const Settings *settings)
+static int common_strength(const Form *form)
 {
     int common = 0;
-    FOR_EACH_SEAT (seat, USUAL_SEATS) {
-        const int strength = strength_of_label(settings->seats[seat].label);
-        if (settings->seats[seat].kind == PLAYER_HUMAN)
+    FOR_EACH_SEAT (seat, form->rules.value.seats) {
+        const PlayerSpec *player = settings_seat(&form->settings, form->rules.value.seats, seat);
+        const int strength = strength_of_label(player->label);
+        if (player->kind == PLAYER_HUMAN)
             continue;
         if (strength == 0 || (common != 0 && strength != common))
             return 0;
@@ -42,7 +54,7 @@ static int common_strength(const Settings *settings)
 
 static void describe_strength(const Form *form, ListRow *row)
 {
-    const int strength = common_strength(&form->settings);
+    const int strength = common_strength(form);
     row->heading = _("Players");
     row->label = text_of(PLAIN, _("Strength"));
     for (int level = MIN_STRENGTH; strength > 0 && level <= MAX_STRENGTH; level++)
@@ -62,13 +74,16 @@ static void describe_seat(const Form *form, Seat seat, ListRow *row)
     const bool is_partner = rules_same_side(&form->rules.value, 0, seat);
     row->label = text_format(PLAIN, is_partner ? _("%s, your partner") : _("%s, an opponent"),
                              seat_compass(&seating, seat));
-    row->value = phrase_player(&form->settings.seats[seat]);
-    row->help = phrase_player_summary(&form->settings.seats[seat]);
+    const PlayerSpec *player = settings_seat(&form->settings, seating.seats, seat);
+    Error refusal;
+    const bool can_play = spec_check_rules(player, &form->rules.value, &refusal);
+    row->value = can_play ? phrase_player(player) : text_of(WARNING, phrase_player(player).string);
+    row->help = can_play ? phrase_player_summary(player) : text_of(WARNING, refusal.message);
 }
 
-static int rules_row(int index)
+static int rules_row(const Form *form, int index)
 {
-    return index - ROW_RULES - (index > ROW_GAMES);
+    return index - first_rules_row(form) - (index > length_row(form));
 }
 
 static void describe(void *context, int index, ListRow *row)
@@ -79,37 +94,46 @@ static void describe(void *context, int index, ListRow *row)
         row->label = text_of(STRONG, _("Start the match"));
     else if (index == ROW_STRENGTH)
         describe_strength(form, row);
-    else if (index < ROW_RULES)
+    else if (index < first_rules_row(form))
         describe_seat(form, (Seat)(index - ROW_STRENGTH), row);
-    else if (index == ROW_GAMES)
+    else if (index == length_row(form))
         describe_length(form->rules.game_limit, false, row);
     else
-        rules_form_describe(&form->rules, rules_row(index), row);
+        rules_form_describe(&form->rules, rules_row(form, index), row);
 }
 
-static void turn_dial(Settings *settings, ListAction action)
+static void turn_dial(Form *form, ListAction action)
 {
     static const int LEVELS[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
-    const int old = common_strength(settings);
+    Settings *settings = &form->settings;
+    const int old = common_strength(form);
     const int strength = old == 0 ? MAX_STRENGTH / 2 : list_step(old, LEVELS, MAX_STRENGTH, action);
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
-        if (settings->seats[seat].kind != PLAYER_HUMAN)
-            settings->seats[seat] = *settings_strength(settings, strength);
+    for (int spot = 0; spot < SPOT_COUNT; spot++)
+        if (settings->seats[spot].kind != PLAYER_HUMAN)
+            settings->seats[spot] = *settings_strength(settings, strength);
+}
+
+/* Seats come and go above the cursor, which keeps to its row. */
+static void change_rules(Form *form, List *list, ListAction action)
+{
+    const int seats = form->rules.value.seats;
+    rules_form_change(&form->rules, rules_row(form, list->cursor), action);
+    list->cursor += form->rules.value.seats - seats;
+    list->count += form->rules.value.seats - seats;
 }
 
 static void change(Ui *ui, Form *form, int index, ListAction action)
 {
-    Settings *settings = &form->settings;
     if (index == ROW_STRENGTH)
-        turn_dial(settings, action);
-    else if (index < ROW_RULES && action == LIST_CHOOSE)
-        choose_player(ui, &settings->seats[index - ROW_STRENGTH]);
-    else if (index < ROW_RULES)
-        step_player(settings, &settings->seats[index - ROW_STRENGTH], action == LIST_MORE);
-    else if (index == ROW_GAMES)
+        turn_dial(form, action);
+    else if (index < first_rules_row(form) && action == LIST_CHOOSE)
+        choose_player(ui, player_in(form, index - ROW_STRENGTH));
+    else if (index < first_rules_row(form))
+        step_player(&form->settings, player_in(form, index - ROW_STRENGTH), action == LIST_MORE);
+    else if (index == length_row(form))
         form->rules.game_limit = game_limit_step(form->rules.game_limit, action);
     else
-        rules_form_change(&form->rules, rules_row(index), action);
+        change_rules(form, &form->rows.list, action);
 }
 
 static void open_form(Screen *screen)
@@ -126,7 +150,7 @@ static void open_form(Screen *screen)
     Form *form = (Form *)screen;
     form->settings = *screen->ui->settings;
     form->rules = (RulesForm){screen->ui, form->settings.rules, .may_store = true};
-    const int count = ROW_RULES + rules_form_row_count(&form->rules) + 1;
+    const int count = first_rules_row(form) + rules_form_row_count(&form->rules) + 1;
     form->rows = (ListScreen){N_("New match"),
                               RULES_FORM_WIDTH,
                               {count, describe, form, RULES_LABEL_WIDTH, .help_rows = 2}};

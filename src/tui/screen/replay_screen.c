@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 10 };
+enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 11 };
 
 typedef struct {
     Screen screen;

@@ -86,7 +86,7 @@ static void write_scores(void *context, Page *page)
     for (int step = 0; step < score_pile_count(&table->rules); step++)
         write_seat_score(page, sheet->seating, table,
                          seat_after(sheet->seating->first, step, table->rules.seats));
-    if (table_exposed_count(table) > cards_count(table->exposed))
+    if (table->rules.selling && table_exposed_count(table) > cards_count(table->exposed))
         page_string(page, MUTED, _("A card sold face down counts here once it is played."));
 }
 

@@ -10,6 +10,7 @@
 #include "tui/widget/popup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SHEET_WIDTH = 78,
@@ -30,6 +31,12 @@ typedef struct {
     const Ui *ui;
     GradeJob *grade_jobs; /* one for each person */
 } ScoreSheet;
+
+/* What the longer titles of five seats, or the larger scores of two decks, add to the columns. */
+static int shift_of(const Rules *rules)
+{
+    return rules->seats == MAX_SEATS ? 3 : rules->decks - 1;
+}
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
 static Text sum_of(const Rules *rules, Pile pile, Exposure stakes, int width)
@@ -72,20 +79,33 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
     Text title = text_format(plate, " %s ",
                              rules->pooling ? phrase_team(plate, seating, rules, seat).string
                                             : seat_title(seating, seat));
-    title = text_fit(title, max_int(POINTS_COLUMN, text_width(title)));
+    title = text_fit(title, max_int(POINTS_COLUMN + (rules->decks == 1 ? shift_of(rules) : 0),
+                                    text_width(title)));
     text_append(&title, text_points(score_cards(rules, pile, table_stakes(table))));
-    page_entry(page, CARDS_COLUMN,
-               text_join("", text_fit(title, SEAT_COLUMN), text_of(MUTED, _("took"))),
-               sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN));
+    page_entry(
+        page, CARDS_COLUMN + shift_of(rules),
+        text_join("", text_fit(title, SEAT_COLUMN + shift_of(rules)), text_of(MUTED, _("took"))),
+        sum_of(rules, pile, table_stakes(table), page->width - CARDS_COLUMN - shift_of(rules)));
 }
 
 static void write_hand(Page *page, const Table *table, Seat seat, const char *holder)
 {
-    Text label = text_fit(text_format(MUTED, " %s", holder), SEAT_COLUMN - 1);
+    const int shift = shift_of(&table->rules);
+    Text label = text_fit(text_format(MUTED, " %s", holder), SEAT_COLUMN + shift - 1);
     text_add(&label, MUTED, " %s", _("held"));
-    page_entry(page, CARDS_COLUMN, label,
-               phrase_hand(table_played_by(table, seat), table_stakes(table),
-                           page->canvas->width >= SHEET_WIDTH ? "  " : " "));
+    const Pile hand = table_played_by(table, seat);
+    const int width = page->width - CARDS_COLUMN - shift;
+    Text lines = {0};
+    /* A long hand breaks between suits. */
+    for (int place = 0, used = 0; place < SUIT_COUNT; place++) {
+        const Text suit =
+            phrase_hand(pile_within(hand, suit_cards(suit_at(place))), table_stakes(table), "");
+        const char *gap = page->canvas->width >= SHEET_WIDTH ? "  " : " ";
+        const bool breaks = used + text_width(suit) > width;
+        text_extend(&lines, breaks ? "\n" : gap, suit);
+        used = (breaks ? 0 : used) + text_width(suit) + (suit.length > 0 ? (int)strlen(gap) : 0);
+    }
+    page_entry(page, CARDS_COLUMN + shift, label, lines);
 }
 
 static void write_pile(Page *page, const Seating *seating, const Table *table, Seat seat)

@@ -6,7 +6,7 @@
 #include "tui/sheet/sheets.h"
 #include "tui/widget/popup.h"
 
-enum { TRICKS_WIDTH = 58, TAKER_WIDTH = 8, CARD_COLUMN = 10 };
+enum { TRICKS_WIDTH = 58, TAKER_GAP = 3, TAKER_WIDTH = 10, CARD_GAP = 3 };
 
 static void write_last_trick(Page *page, const Scene *scene)
 {
@@ -14,20 +14,21 @@ static void write_last_trick(Page *page, const Scene *scene)
     const Trick trick = table_trick(table, table_tricks(table) - 1);
     page_heading(page, _("Last trick"));
     Rect area = page_rows(page, card_height(CARD_MEDIUM) + 1);
-    area = rect_centred(area, trick.count * CARD_COLUMN, area.height);
+    const int width =
+        min_int(place_width(&table->rules, CARD_MEDIUM) + CARD_GAP, area.width / trick.count);
+    area = rect_centred(area, trick.count * width, area.height);
     for (int place = 0; place < trick.count; place++) {
         const Seat seat = seat_after(trick.leader, place, table->rules.seats);
-        const CardFace face = {.card = play_first(trick.plays[place]),
-                               .size = CARD_MEDIUM,
-                               .highlighted = seat == trick.winner,
-                               .rules = &table->rules,
-                               .exposed = table_stakes(table)};
-        Rect column = rect_take_left(&area, CARD_COLUMN);
-        column.width = card_width(CARD_MEDIUM);
-        draw_card(page->canvas, column.x, column.y, &face);
+        const Rect column = rect_take_left(&area, width);
+        draw_play(page->canvas, column, trick.plays[place],
+                  (CardFace){.size = CARD_MEDIUM,
+                             .highlighted = seat == trick.winner,
+                             .rules = &table->rules,
+                             .exposed = table_stakes(table)});
         draw_string(page->canvas, rect_row(column, column.height - 1), ALIGN_CENTRE,
-                    face.highlighted ? ACCENT : MUTED, seat_title(&scene->seating, seat));
+                    seat == trick.winner ? ACCENT : MUTED, seat_title(&scene->seating, seat));
     }
+    page_text(page, phrase_trick_cause(table, table_tricks(table) - 1));
 }
 
 static void write_tricks(void *context, Page *page)
@@ -38,15 +39,17 @@ static void write_tricks(void *context, Page *page)
         page_string(page, PLAIN, NOTICE_NO_TRICK_YET);
         return;
     }
+    const int width = TRICK_NUMBER_WIDTH + table->rules.seats * TRICK_COLUMN_WIDTH + TAKER_GAP;
     Rect row = page_rows(page, 1);
-    draw_trick_heading(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2));
+    draw_trick_heading(scene, page->canvas, rect_take_left(&row, width));
     draw_string(page->canvas, row, ALIGN_LEFT, MUTED, _("taken by"));
     for (int trick = scene_first_trick(scene); trick < table_tricks(table); trick++) {
-        row = page_rows(page, 1);
-        draw_trick_row(scene, page->canvas, rect_take_left(&row, TRICK_ROW_WIDTH + 2), trick);
-        draw_labelled(page->canvas, row, TAKER_WIDTH,
-                      text_of(PLAIN, seat_title(&scene->seating, table->leaders[trick + 1])),
-                      phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
+        row = page_rows(page, trick_row_count(table, trick));
+        draw_trick_rows(scene, page->canvas, rect_take_left(&row, width), trick);
+        draw_string(page->canvas, rect_take_left(&row, TAKER_WIDTH), ALIGN_LEFT, PLAIN,
+                    seat_title(&scene->seating, table->leaders[trick + 1]));
+        draw_wrapped(page->canvas, row, ALIGN_LEFT,
+                     phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
     }
     write_last_trick(page, scene);
 }

@@ -37,7 +37,7 @@ Action key_action(Key key)
 bool action_is_answer(Action action)
 {
     return (action >= ACTION_LEFT && action <= ACTION_ACCEPT) || action == ACTION_EXPOSE ||
-           action == ACTION_HINT || action == ACTION_WHERE;
+           action == ACTION_PAIR || action == ACTION_HINT || action == ACTION_WHERE;
 }
 
 int action_step(Action action)

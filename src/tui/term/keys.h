@@ -40,6 +40,7 @@ enum {
     X(ACTION_HELP, '?', PRESS_F1, "?", "? F1")                                                     \
     X(ACTION_TYPE, '/', 0, "/", "/")                                                               \
     X(ACTION_EXPOSE, 'x', 0, "x", "x ↑ ↓ Space")                                                   \
+    X(ACTION_PAIR, '2', 0, "2", "2")                                                               \
     X(ACTION_UNDO, 'u', PRESS_BACKSPACE, "u", "u Backspace")                                       \
     X(ACTION_REDO, 'r', 0, "r", "r")                                                               \
     X(ACTION_TRICKS, 't', 0, "t", "t")                                                             \

@@ -16,13 +16,18 @@ static const char PIPS[][PIP_ROWS + 1] = {
 
 int card_width(CardSize size)
 {
-    static const int WIDTHS[] = {5, 7, 11, 13};
+    static const int WIDTHS[] = {5, 5, 7, 11, 13};
     return WIDTHS[size];
+}
+
+int pair_width(CardSize size)
+{
+    return card_width(size) + card_width(size) / 2 + 1;
 }
 
 int card_height(CardSize size)
 {
-    static const int HEIGHTS[] = {4, 5, 7, 9};
+    static const int HEIGHTS[] = {3, 4, 5, 7, 9};
     return HEIGHTS[size];
 }
 
@@ -49,7 +54,7 @@ static Text value_of(const CardFace *face)
     Text text = {0};
     const int points = score_plain(face->rules, pile_of(card_bit(face->card)), face->exposed);
     if (face->card == TRANSFORMER)
-        text_add(&text, PLAIN, "×%d", 2 << exposure_level(face->exposed, TRANSFORMER));
+        text_add(&text, PLAIN, "×%d", 2 << exposure_doublings(face->exposed, TRANSFORMER));
     else if (points != 0)
         text_add(&text, cards_have(KEY_CARDS, face->card) || face->dimmed ? PLAIN : MUTED, "%+d",
                  points);
@@ -136,9 +141,12 @@ static void draw_face(Canvas *canvas, Rect area, const CardFace *face)
 {
     const Rect inside = rect_inset(area, 1, 1);
     const Text value = value_of(face);
-    if (face->size == CARD_SMALL) {
-        draw_rank(canvas, inside, ALIGN_CENTRE, face);
-        draw_suit(canvas, inside.x + 1, inside.y + 1, face);
+    if (face->size == CARD_TINY) {
+        draw_string(canvas, inside, ALIGN_LEFT, style_with(ink_of(face), BOLD),
+                    card_label(face->card).text);
+    } else if (face->size == CARD_SMALL) {
+        draw_rank(canvas, inside, face->covered > 1 ? ALIGN_LEFT : ALIGN_CENTRE, face);
+        draw_suit(canvas, inside.x + (face->covered <= 1), inside.y + 1, face);
     } else if (face->size == CARD_MEDIUM) {
         draw_medium_face(canvas, inside, face, &value);
     } else {
@@ -164,7 +172,7 @@ static void draw_framed(Canvas *canvas, Rect area, const CardFace *face)
     draw_face(canvas, area, face);
     Text top = {0};
     const int level = exposure_level(face->exposed, face->card);
-    if (level > 0)
+    if (level > 0 && !face->is_unmarked)
         text_add(&top, STRONG, "%.*s", face->rules->selling ? level : 3, "***");
     else if (card_nickname(face->card) != NULL && face->size > CARD_SMALL)
         text_add_string(&top, PLAIN, card_nickname(face->card));
@@ -182,7 +190,7 @@ static void draw_frameless(Canvas *canvas, Rect area, const CardFace *face)
     draw_fill(canvas, rect_row(area, area.height - 1), style_ink(INK_FELT), L'▄');
     draw_face(canvas, area, face);
     const int right = area.x + area.width - (face->size == CARD_SMALL ? 1 : 2);
-    if (face->highlighted)
+    if (face->highlighted && face->covered == 0)
         draw_character(canvas, right, area.y + 1, style_with(WARNING, BOLD), L'★');
     for (int star = 0; star < exposure_level(face->exposed, face->card); star++)
         draw_character(canvas, area.x, area.y + 1 + star, STRONG, L'*');
@@ -198,6 +206,23 @@ Rect draw_card(Canvas *canvas, int x, int y, const CardFace *face)
     else
         draw_framed(canvas, area, face);
     return area;
+}
+
+void draw_play(Canvas *canvas, Rect place, Play play, CardFace face)
+{
+    const int width = card_width(face.size);
+    const int step = play_size(play) == 2 ? pair_width(face.size) - width : 0;
+    const int x = place.x + (place.width - width - step) / 2;
+    face.card = play_last(play);
+    face.covered = step > 0 ? width - step : 0;
+    draw_card(canvas, x, place.y, &face);
+    if (step == 0)
+        return;
+    face.card = play_first(play);
+    face.covered = 0;
+    const Rect top = draw_card(canvas, x + step, place.y, &face);
+    if (face.on_felt && canvas->look.shaded && exposure_level(face.exposed, face.card) == 0)
+        draw_fill(canvas, (Rect){top.x, top.y + 1, 1, top.height - 2}, MUTED, L'│');
 }
 
 void draw_card_row(Canvas *canvas, Rect area, const Card cards[], int count, CardFace face)
