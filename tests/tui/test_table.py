@@ -193,7 +193,7 @@ class TableTest(TerminalTest):
         self.start("play", "--resume", "--seat", f"1={bot}").enter_until(trick(4))
 
     def test_wrong_flags_are_told_before_the_screen(self):
-        self.assertIn("N=PLAYER", self.gongzhu("play", "--seat", "4=MrIf", status=2).stderr)
+        self.assertIn("are 0 to 3", self.gongzhu("play", "--seat", "4=MrIf", status=2).stderr)
         self.assertIn("MrGreed", self.gongzhu("play", "--partner", "MrGred", status=2).stderr)
         self.assertIn("1 to 10", self.gongzhu("play", "--strength", "11", status=2).stderr)
         self.assertIn("resumed", self.gongzhu("play", "--resume", "--seed", 1, status=2).stderr)
@@ -221,7 +221,8 @@ class MenuTest(TerminalTest):
     def test_choices_made_without_a_configuration_do_not_outlast_an_empty_one(self):
         (self.home / ".gongzhurc").unlink()
         terminal = self.start()
-        terminal.click_on("New match")
+        terminal.wait_for("› New match")
+        terminal.press("Enter")
         terminal.click_on("Teams")
         terminal.press("p")
         terminal.wait_for("You 0  E 0  N 0  W 0")

@@ -39,9 +39,25 @@ static const KeyHint *const MODE_KEYS[] = {
         {ACTION_LEFT, N_("choose"), N_("choose among the legal cards")},
         {ACTION_UP, NULL, N_("jump to the next suit")},
         {ACTION_ACCEPT, N_("play"), N_("play the chosen card")},
+        {ACTION_PAIR, N_("pair"), N_("lead both copies of the chosen card")},
         {ACTION_HINT, N_("hint"), N_("the coach ranks your cards, and says why")},
         {ACTION_WHERE, NULL, FOR_WHERE},
         {ACTION_TYPE, NULL, N_("type a card, such as sq or 10c, then Enter")},
+        {0}},
+    [MODE_FIRST_OF_TWO] = (const KeyHint[]){
+        {ACTION_LEFT, N_("choose"), N_("choose among the legal cards")},
+        {ACTION_UP, NULL, N_("jump to the next suit")},
+        {ACTION_ACCEPT, N_("first card"), N_("put the chosen card out, as the first of two")},
+        {ACTION_PAIR, N_("pair"), N_("play both copies of the chosen card")},
+        {ACTION_HINT, N_("hint"), N_("the coach ranks your cards, and says why")},
+        {ACTION_WHERE, NULL, FOR_WHERE},
+        {ACTION_TYPE, NULL, N_("type a card or two, such as s5-s9, then Enter")},
+        {0}},
+    [MODE_SECOND_OF_TWO] = (const KeyHint[]){
+        {ACTION_LEFT, N_("choose"), N_("choose among the legal cards")},
+        {ACTION_UP, NULL, N_("jump to the next suit")},
+        {ACTION_ACCEPT, N_("play both"), N_("play the chosen card with the first")},
+        {ACTION_UNDO, N_("take back"), N_("take the first card back, as Esc does")},
         {0}},
     [MODE_EXPOSING] = (const KeyHint[]){
         {ACTION_LEFT, N_("choose"), N_("choose among the cards that can be exposed")},
@@ -150,18 +166,30 @@ static bool is_possible(const MatchUi *match, Action action)
 {
     const SeatState *state = &match->client.state;
     return action == ACTION_HINT     ? state->allows_help
-           : action == ACTION_UNDO   ? state->can_undo
+           : action == ACTION_PAIR   ? (state->hand.both & state->legal) != 0
+           : action == ACTION_UNDO   ? state->can_undo || match->scene.put_out != 0
            : action == ACTION_REDO   ? state->can_redo
            : action == ACTION_FINISH ? state->can_finish
                                      : true;
 }
 
+/* While a card is put out, these keys take it back. */
+static bool takes_back(const MatchUi *match, Action action)
+{
+    return match->scene.put_out != 0 && (action == ACTION_UNDO || action == ACTION_BACK);
+}
+
 static int add_keys(MatchUi *match, int count, const KeyHint keys[], int more)
 {
-    for (int i = 0; i < more; i++, count++) {
-        match->keys[count] = keys[i];
-        if (!is_possible(match, keys[i].action))
-            match->keys[count].label = NULL;
+    const Table *table = &match->scene.table;
+    const bool has_pairs =
+        table->rules.decks > 1 && (table_place(table) == 0 || table_wants_two(table));
+    for (const KeyHint *key = keys; key < keys + more; key++) {
+        const bool is_overridden = more > 1 && takes_back(match, key->action);
+        if (is_overridden || (key->action == ACTION_PAIR && !has_pairs))
+            continue;
+        match->keys[count++] =
+            (KeyHint){key->action, is_possible(match, key->action) ? key->label : NULL, key->help};
     }
     return count;
 }
@@ -175,7 +203,8 @@ void match_ui_set_mode(MatchUi *match, MatchMode mode)
     if (mode != MODE_TYPING) {
         count = add_keys(match, count, COMPANY_KEYS, is_at_home ? 0 : COUNT_OF(COMPANY_KEYS));
         count = add_keys(match, count, MATCH_KEYS, COUNT_OF(MATCH_KEYS));
-        count = add_keys(match, count, HOME_KEYS, is_at_home ? COUNT_OF(HOME_KEYS) : 0);
+        count = add_keys(match, count, HOME_KEYS,
+                         is_at_home && !takes_back(match, ACTION_BACK) ? COUNT_OF(HOME_KEYS) : 0);
     }
     match->keys[count] = (KeyHint){0};
     match->layer->takes_text = mode == MODE_TYPING;
@@ -240,7 +269,7 @@ Event match_ui_wait(MatchUi *match, Time deadline)
 {
     const bool was_held = is_held(match);
     Event event = ui_wait(match->ui, deadline);
-    if (!match->layer->takes_text && act(match, event.action))
+    if (!match->layer->takes_text && !takes_back(match, event.action) && act(match, event.action))
         event = (Event){.action = ACTION_WAKE};
     /* As after any key, the question then takes the place of a refusal. */
     if (was_held && !is_held(match) && event.action == ACTION_WAKE)

@@ -75,26 +75,28 @@ static void show_refusal(MatchUi *match, const Error *refusal)
     match->scene.message = text_of(WARNING, refusal->message);
     if (wanted != 0) {
         match->scene.cursor = cards_lowest(wanted);
-        match->scene.exposing = state->phase == PHASE_EXPOSE ? wanted : 0;
+        match->scene.exposing =
+            state->phase == PHASE_EXPOSE ? exposure_of(pile_within(state->cue.wanted, wanted)) : 0;
     }
 }
 
-/* Submits a legal card or the cards to expose, and shows what the tutor has against it. Returns
- * false if it was refused, with the reason as the message. */
-static bool coaching_submit(MatchUi *match, CardSet chosen)
+/* Submits a legal play, or for NO_CARD the cards that are chosen to be exposed, and shows what the
+ * tutor has against it. Returns false if it was refused, with the reason as the message. */
+static bool coaching_submit(MatchUi *match, Play play)
 {
     Client *client = &match->client;
     const Scene *scene = &match->scene;
+    const bool exposes = play == NO_CARD;
     Error refusal;
-    while (client->shown.exposing_due ? client_expose(client, chosen, &refusal)
-                                      : client_play(client, cards_lowest(chosen), &refusal)) {
+    while (exposes ? client_expose(client, scene->exposing, &refusal)
+                   : client_play(client, play, &refusal)) {
         while (client->state.is_judged && !match_ui_is_interrupted(match))
             match_ui_wait(match, NEVER);
         if (match_ui_is_interrupted(match) || !client_is_asked(client))
             return true;
-        const Action action = warn(match, chosen);
+        const Action action = warn(match, exposes ? scene->exposing : play_cards(play));
         if (action == ACTION_HINT && show_hint(match))
-            chosen = scene->table.exposing_due ? scene->exposing : card_bit(scene->cursor);
+            play = scene->cursor;
         else if (action != ACTION_PLAY)
             return true;
     }
@@ -102,7 +104,7 @@ static bool coaching_submit(MatchUi *match, CardSet chosen)
     return false;
 }
 
-enum { TYPED_SIZE = 24 };
+enum { TYPED_SIZE = 48, TYPED_WIDTH = 24 };
 
 /* The nearest of `choices` to the left or the right of the cursor, going round; with `other_suit`,
  * the nearest in another suit. From NO_CARD, the first on that way in. */
@@ -138,66 +140,29 @@ static bool is_asking(const MatchUi *match)
     return !match_ui_is_interrupted(match) && client_is_asked(&match->client);
 }
 
+static CardSet choices_of(const View *view, CardSet put_out)
+{
+    return put_out != 0 && table_wants_two(view->table)
+               ? table_legal_mates(view->table, view->hand, cards_lowest(put_out))
+               : view->legal;
+}
+
 static void prompt(MatchUi *match, const View *view)
 {
-    const bool took = match->scene.shows_last_trick && view->legal == view->hand.any;
-    match_ui_set_mode(match, MODE_PLAYING);
-    say(match, text_join(" ", text_of(PLAIN, took ? _("You take the trick.") : ""),
-                         phrase_prompt(&match->scene.seating, view)));
-}
-
-static Card card_in(const TextField *field)
-{
-    char typed[TYPED_SIZE];
-    text_field_copy_trimmed(field, typed);
-    return card_read(typed, strlen(typed));
-}
-
-/* Returns whether it was ended with Enter. */
-static bool read_typed_card(MatchUi *match, const View *view, TextField *field)
-{
-    for (;;) {
-        const Card card = card_in(field);
-        if (card != NO_CARD && cards_have(view->legal, card))
-            match->scene.cursor = card;
-        match->scene.message = text_join(" ", text_of(STRONG, _("Type a card, such as sq or 10c:")),
-                                         phrase_text_field(field, TYPED_SIZE));
-        const Event event = match_ui_wait(match, NEVER);
-        if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(match) ||
-            (event.key == PRESS_BACKSPACE && field->text[0] == '\0'))
-            return event.action == ACTION_ACCEPT;
-        text_field_handle(field, event);
-    }
-}
-
-/* Returns the card that was typed, or NO_CARD. */
-static Card type_card(MatchUi *match, const View *view)
-{
-    TextField field;
-    text_field_start(&field, "", TYPED_SIZE);
-    match_ui_set_mode(match, MODE_TYPING);
-    const bool is_entered = read_typed_card(match, view, &field);
-    const Card card = is_entered ? card_in(&field) : NO_CARD;
-    prompt(match, view);
-    if (is_entered && card == NO_CARD && field.text[0] != '\0')
+    const Scene *scene = &match->scene;
+    const bool took = scene->shows_last_trick && view->legal == view->hand.any;
+    const bool wants_two = table_wants_two(view->table);
+    match_ui_set_mode(match, !wants_two            ? MODE_PLAYING
+                             : scene->put_out == 0 ? MODE_FIRST_OF_TWO
+                                                   : MODE_SECOND_OF_TWO);
+    if (scene->put_out == 0)
+        say(match, text_join(" ", text_of(PLAIN, took ? _("You take the trick.") : ""),
+                             phrase_prompt(&scene->seating, view)));
+    else
         match->scene.message =
-            text_format(WARNING, _("\"%s\" is not a card. Try sq or 10c."), field.text);
-    return card;
-}
-
-/* The card that the event names, legal or not; or NO_CARD. */
-static Card named_card(MatchUi *match, const View *view, Event event)
-{
-    if (event.action == ACTION_ACCEPT)
-        return match->scene.cursor;
-    if (event.action == ACTION_CLICK)
-        return (Card)event.target;
-    if (event.action == ACTION_TYPE)
-        return type_card(match, view);
-    if (event_is_input(event))
-        prompt(match, view);
-    move_cursor(match, view->legal, event.action);
-    return NO_CARD;
+            wants_two
+                ? phrase_second_card(cards_lowest(scene->put_out))
+                : text_of(STRONG, _("Click its twin to lead the pair. Enter leads it alone."));
 }
 
 /* Where the cursor starts: an Enter too many should not lead the pig. */
@@ -210,26 +175,134 @@ static Card lowest_in_rank(CardSet cards)
     return lowest;
 }
 
-static void ask_for_card(MatchUi *match, const View *view)
+/* Lays one card on the felt to wait for a second; or, if `cards` is empty, takes it back. */
+static void put_out(MatchUi *match, const View *view, CardSet cards)
 {
-    if (match->display->auto_play && !cards_several(view->legal)) {
+    Scene *scene = &match->scene;
+    const CardSet choices = choices_of(view, cards);
+    const CardSet wanted = pile_minus(match->client.state.cue.wanted, pile_of(cards)).any & choices;
+    if (cards != 0 && table_wants_two(view->table))
+        scene->cursor = lowest_in_rank(cards_or_else(wanted, choices));
+    else if ((cards | scene->put_out) != 0)
+        scene->cursor = cards_lowest(cards_or_else(cards, scene->put_out));
+    scene->put_out = cards;
+    scene->dimmed = view->hand.any & ~choices;
+    prompt(match, view);
+}
+
+static Play play_in(const TextField *field)
+{
+    char typed[TYPED_SIZE];
+    text_field_copy_trimmed(field, typed);
+    return play_read(typed, strlen(typed));
+}
+
+/* Returns whether it was ended with Enter. */
+static bool read_typed_card(MatchUi *match, const View *view, TextField *field)
+{
+    for (;;) {
+        const Play play = play_in(field);
+        if (play != NO_CARD && cards_have(view->legal, play_last(play)))
+            match->scene.cursor = play_last(play);
+        match->scene.message =
+            text_join(" ",
+                      text_of(STRONG, view->table->rules.decks > 1
+                                          ? _("Type a card or two, such as sq or s5-s5:")
+                                          : _("Type a card, such as sq or 10c:")),
+                      phrase_text_field(field, TYPED_WIDTH));
+        const Event event = match_ui_wait(match, NEVER);
+        if (event.action == ACTION_ACCEPT || event_leaves(event) || !is_asking(match) ||
+            (event.key == PRESS_BACKSPACE && field->text[0] == '\0'))
+            return event.action == ACTION_ACCEPT;
+        text_field_handle(field, event);
+    }
+}
+
+/* Returns what was typed, or NO_CARD. */
+static Play type_play(MatchUi *match, const View *view)
+{
+    TextField field;
+    text_field_start(&field, "", TYPED_SIZE);
+    match_ui_set_mode(match, MODE_TYPING);
+    const bool is_entered = read_typed_card(match, view, &field);
+    const Play play = is_entered ? play_in(&field) : NO_CARD;
+    if (!cards_have(choices_of(view, match->scene.put_out), match->scene.cursor))
+        put_out(match, view, match->scene.put_out);
+    prompt(match, view);
+    if (is_entered && play == NO_CARD && field.text[0] != '\0')
+        match->scene.message =
+            text_format(WARNING, _("\"%s\" is not a card. Try sq or 10c."), field.text);
+    return play;
+}
+
+/* The card or the two that the event names, legal or not; or NO_CARD. */
+static Play named_play(MatchUi *match, const View *view, Event event)
+{
+    const Scene *scene = &match->scene;
+    const Card doubled = scene->put_out != 0 ? cards_lowest(scene->put_out) : scene->cursor;
+    if (event.action == ACTION_ACCEPT)
+        return scene->cursor;
+    if (event.action == ACTION_PAIR)
+        return play_of_two(doubled, doubled);
+    if (event.action == ACTION_CLICK)
+        return (Card)event.target;
+    if (event.action == ACTION_TYPE)
+        return type_play(match, view);
+    const bool keeps =
+        table_wants_two(view->table) && event.action != ACTION_UNDO && event.action != ACTION_BACK;
+    if (event_is_input(event) && !keeps)
+        put_out(match, view, 0);
+    else if (event_is_input(event))
+        prompt(match, view);
+    move_cursor(match, choices_of(view, scene->put_out), event.action);
+    return NO_CARD;
+}
+
+/* The first of two cards waits for the second. So does a click on half of a pair that may be led,
+ * since the mouse has no other way to tell a pair from a card. */
+static void choose(MatchUi *match, const View *view, Play play, bool is_clicked)
+{
+    const CardSet first = match->scene.put_out;
+    const CardSet cards = play_cards(play);
+    const bool is_half =
+        play_size(play) == 1 &&
+        (table_wants_two(view->table) ||
+         (is_clicked && table_place(view->table) == 0 && (view->hand.both & cards) != 0));
+    if (is_half && (table_wants_two(view->table) ? first != 0 : first == cards)) {
+        play = play_of_two(cards_lowest(first), play_first(play));
+    } else if (is_half && (view->legal & cards) != 0) {
+        put_out(match, view, cards);
+        match->ui->click.is_spent = true;
+        return;
+    }
+    if (table_judge(view->table, view->hand, play) != PLAY_LEGAL) {
+        match->scene.message = phrase_refusal(view, play);
+        return;
+    }
+    put_out(match, view, 0);
+    coaching_submit(match, play);
+}
+
+static void ask_for_play(MatchUi *match, const View *view)
+{
+    Play plays[MAX_LEGAL_PLAYS];
+    if (match->display->auto_play && table_legal_plays(plays, view->table, view->hand) == 1) {
         match_ui_set_mode(match, MODE_WATCHING);
-        match->scene.message = text_format(PLAIN, _("%s is your only legal card."),
-                                           card_label(match->scene.cursor).text);
+        match->scene.message =
+            text_format(PLAIN,
+                        play_size(plays[0]) == 1 ? _("%s is your only legal card.")
+                                                 : _("%s is your only legal play."),
+                        card_label(plays[0]).text);
         match_ui_pause(match, time_now() + match->display->delay);
-        if (!is_asking(match) || coaching_submit(match, view->legal))
+        if (!is_asking(match) || coaching_submit(match, plays[0]))
             return;
     }
     prompt(match, view);
     while (is_asking(match)) {
-        const Card card =
-            named_card(match, view, coaching_answer(match, match_ui_wait(match, NEVER)));
-        if (card == NO_CARD || !is_asking(match))
-            continue;
-        if (cards_have(view->legal, card))
-            coaching_submit(match, card_bit(card));
-        else
-            match->scene.message = phrase_refusal(view, card);
+        const Event event = coaching_answer(match, match_ui_wait(match, NEVER));
+        const Play play = named_play(match, view, event);
+        if (play != NO_CARD && is_asking(match))
+            choose(match, view, play, event.action == ACTION_CLICK);
     }
 }
 
@@ -240,10 +313,12 @@ static MatchMode exposing_mode(const MatchUi *match)
 
 static void describe_exposing(MatchUi *match)
 {
-    Scene *scene = &match->scene;
-    say(match, scene->cursor == NO_CARD
-                   ? text_of(STRONG, NOTICE_NOTHING_TO_EXPOSE)
-                   : phrase_intention(&scene->table.rules, scene->exposing, scene->cursor));
+    const Scene *scene = &match->scene;
+    const Card card = scene->cursor;
+    say(match, card == NO_CARD ? text_of(STRONG, NOTICE_NOTHING_TO_EXPOSE)
+               : cards_have(scene->hands[scene->bottom].both, card)
+                   ? phrase_pair_intention(scene->exposing, card)
+                   : phrase_intention(&scene->table.rules, scene->exposing, card));
 }
 
 static bool toggles(Event event)
@@ -253,13 +328,20 @@ static bool toggles(Event event)
            character_fold((uint32_t)event.key) == ' ';
 }
 
-/* Takes the card under the cursor to its next level, going round; the down key goes back. */
+/* Takes the card under the cursor to its next level, going round; the down key goes back. The
+ * second level is face up, or both copies. */
 static void change_level(Scene *scene, Event event)
 {
-    const int levels = scene->table.rules.selling ? 3 : 2;
+    const Card card = scene->cursor;
+    const bool is_pair = cards_have(scene->hands[scene->bottom].both, card);
+    const Exposure top = is_pair ? exposure_of(play_pile(play_of_two(card, card)))
+                                 : exposure_face_up(card_bit(card));
+    const int levels = scene->table.rules.selling || is_pair ? 3 : 2;
     const int step = event.action == ACTION_DOWN ? levels - 1 : 1;
-    const int level = (exposure_level(scene->exposing, scene->cursor) + step) % levels;
-    scene->exposing = exposure_with_level(scene->exposing, scene->cursor, level);
+    const int level = (cards_count(scene->exposing & top) + step) % levels;
+    scene->exposing = (scene->exposing & ~top) | (level == 2   ? top
+                                                  : level == 1 ? card_bit(card)
+                                                               : 0);
 }
 
 static void ask_for_exposed(MatchUi *match, CardSet choices)
@@ -277,7 +359,7 @@ static void ask_for_exposed(MatchUi *match, CardSet choices)
             change_level(scene, event);
         else if (event.action != ACTION_ACCEPT)
             move_cursor(match, choices, event.action);
-        else if (!coaching_submit(match, scene->exposing))
+        else if (!coaching_submit(match, NO_CARD))
             continue;
         if (event_is_input(event))
             describe_exposing(match);
@@ -333,5 +415,5 @@ void match_ui_take_turn(MatchUi *match, Seat seat)
     if (view.table->exposing_due)
         ask_for_exposed(match, view.hand.any & EXPOSABLE_CARDS);
     else
-        ask_for_card(match, &view);
+        ask_for_play(match, &view);
 }

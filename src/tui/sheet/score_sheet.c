@@ -35,7 +35,7 @@ typedef struct {
 /* What the longer titles of five seats, or the larger scores of two decks, add to the columns. */
 static int shift_of(const Rules *rules)
 {
-    return rules->seats == MAX_SEATS ? 3 : rules->decks - 1;
+    return rules->seats == MAX_SEATS ? 4 : rules->decks - 1;
 }
 
 /* A line breaks between terms, and the arithmetic has a line of its own. */
@@ -132,7 +132,8 @@ static void write_totals(Page *page, const Seating *seating, const Match *match,
                    phrase_totals(seating, &match->rules, of_teams, false, "  "));
     page_entry(page, SEAT_COLUMN, text_of(STRONG, _("Match")),
                phrase_totals(seating, &match->rules,
-                             match_standing_after(match, game + 1).side_totals, false, "  "));
+                             match_standing_after(match, game + 1).side_totals,
+                             match->rules.seats == MAX_SEATS, "  "));
 }
 
 static void write_grades(Page *page, const ScoreSheet *sheet)
@@ -147,7 +148,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
             text_add(&text, MUTED, "  (%s)", _("with help"));
         page_entry(page, SEAT_COLUMN, title, text);
     }
-    if (sheet->people == 0)
+    if (sheet->people == 0 || coach_job_error(&sheet->grade_jobs[0].base) != NULL)
         return;
     Text note = text_of(MUTED, _("Margin is your lead. Par is MrZeroTree's with the same cards."));
     if (sheet->grade_jobs[0].table.has_stand_in)
