@@ -1,4 +1,4 @@
-/* A remote table as its client has it: the latest state, and what has been said. */
+/* A remote room as its client has it: the latest state, what has been said, and the way there. */
 #ifndef GONGZHU_NET_COMPANY_H
 #define GONGZHU_NET_COMPANY_H
 
@@ -85,5 +85,25 @@ static inline const char *company_own_line(char out[INVITATION_LINE_SIZE], const
         memcpy(own.code, company->pass.token, TOKEN_SIZE);
     return invitation_ssh_line(out, &own);
 }
+
+/* Any of them may be NULL. All but `close` are called on the remote's thread. */
+typedef struct {
+    /* A new socket; or -1, for good if it sets `ending`. */
+    int (*redial)(void *context, const char *code, Error *ending);
+    void (*seated)(void *context, const char *code, const Pass *pass);
+    /* A game has ended, or several while the client was away. It may leave a remark to be shown. */
+    bool (*games_ended)(void *context, const RoomState *state, const Match *games, Remark *trouble);
+    void (*close)(void *context, Error *farewell);
+    void *context;
+} RemoteHooks;
+
+typedef struct {
+    int socket;
+    Invitation invitation;  /* with the code NEW_ROOM, it opens one */
+    Pass passes[MAX_SEATS]; /* that this machine has kept for the table */
+    bool is_host;
+    bool sits_again; /* at once, if this person's seat is known */
+    RemoteHooks hooks;
+} RemoteOptions;
 
 #endif

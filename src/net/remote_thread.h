@@ -3,7 +3,9 @@
 #define GONGZHU_NET_REMOTE_THREAD_H
 
 #include "io/waker.h"
-#include "net/remote.h"
+#include "net/company.h"
+#include "net/request.h"
+#include "session/link.h"
 
 #include <pthread.h>
 

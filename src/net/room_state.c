@@ -271,6 +271,10 @@ void past_game_send(Wire *wire, const Match *match, size_t game)
     field_write_rules(json, &match->rules);
     field_write_seat(json, "first", log->first);
     field_write_exposure(json, "exposed", exposure_total(log->exposed));
+    json_open_array(json, "exposed_by");
+    FOR_EACH_SEAT (seat, match->rules.seats)
+        field_write_exposure(json, NULL, log->exposed[seat]);
+    json_close_array(json);
     field_write_plays(json, "played", log->plays, log->play_count);
     write_footnotes(json, log);
     wire_send(wire, &message);
@@ -289,22 +293,35 @@ static void read_footnotes(GameLog *log, const JsonValue *message)
         turns_set(&log->stand_ins, (int)turn - 1, true);
 }
 
+/* With one deck, the cards tell who exposed them. */
+static bool expose_as_told(Match *match, const Deal *deal, const JsonValue *message, Error *error)
+{
+    Exposure by_seat[MAX_SEATS] = {0};
+    Exposure all = 0;
+    if (!field_read_exposure(json_member(message, "exposed"), match->rules.decks, &all, error))
+        return false;
+    deal_share_exposure(by_seat, deal->hands, all);
+    for (Seat seat = 0; match->rules.decks > 1 && seat < match->rules.seats; seat++)
+        if (!field_read_exposure(json_element(json_member(message, "exposed_by"), seat), MAX_DECKS,
+                                 &by_seat[seat], error))
+            return false;
+    return match_expose_seats(match, by_seat, error);
+}
+
 static bool append_game(Match *match, const JsonValue *message)
 {
     const Seat first = field_read_seat(json_member(message, "first"), match->rules.seats);
     Game game = {0};
-    Exposure exposed = 0;
     Error error;
     const Rules rules = match_game_rules(match, match->game_count);
     table_start(&game.table, &rules, first);
     if (first == NO_SEAT ||
         !field_read_plays(json_member(message, "played"), &game.table, (CardSet[MAX_SEATS]){0}) ||
-        !table_is_over(&game.table) ||
-        !field_read_exposure(json_member(message, "exposed"), rules.decks, &exposed, &error))
+        !table_is_over(&game.table))
         return false;
     const Deal deal = game_deal(&game);
     if (first != match_next_leader(match, &deal) || !match_add_game(match, &deal, first, &error) ||
-        (rules.exposing && !match_expose(match, exposed, &error)) ||
+        (rules.exposing && !expose_as_told(match, &deal, message, &error)) ||
         !match_play_all(match, game.table.plays, game.table.ply, &error))
         return false;
     read_footnotes(&match->games[match->game_count - 1], message);

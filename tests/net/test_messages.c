@@ -1,6 +1,7 @@
 /* The table protocol's messages, and the small parts of network play. */
-#include "core/rules_text.h"
+#include "core/card_text.h"
 #include "net/address.h"
+#include "net/request.h"
 #include "net/room_state.h"
 #include "session/flow.h"
 #include "session/session.h"
@@ -11,13 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *const RULE_SETS[] = {
-    "standard",
-    "mainland",
-    "taiwan",
-    "exposing=true,selling=true,own_pig=true,fourth_follows=true,pooling=true",
-    "mainland,selling=true,expose_order=turns,opening=S3",
-};
+enum { MATCHES = 12 }; /* at each shape */
 
 typedef struct {
     Wire near, far;
@@ -44,37 +39,72 @@ static JsonValue *receive(Wire *wire)
     return json_parse(line.text, line.size, NULL, &(Error){0});
 }
 
-static void assert_state_arrives_whole(Pair *pair, const Session *session, Seat seat)
+/* Unlike ck_assert(), it costs nothing while it holds. */
+#define hold(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
+
+static CardSet cards_named_in(WireLine line)
 {
-    RoomState sent = {{.match = 1, .deadline = NEVER}, state_of(session, seat)};
-    RoomState read;
-    room_state_send(&pair->near, &sent);
-    JsonValue *message = receive(&pair->far);
-    ck_assert(room_state_read(&read, message));
-    json_free(message);
-    const SeatState *a = &sent.seat;
-    const SeatState *b = &read.seat;
-    ck_assert_mem_eq(&a->table, &b->table, sizeof a->table);
-    ck_assert(a->hand.any == b->hand.any && a->legal == b->legal && a->face_down == b->face_down);
-    ck_assert(a->phase == b->phase && a->awaited == b->awaited && a->game_number == b->game_number);
-    ck_assert_mem_eq(a->standing.totals, b->standing.totals, sizeof a->standing.totals);
+    CardSet named = 0;
+    for (size_t start = 0, end = 0; end < line.size; end++)
+        if (strchr("\"-+", line.text[end]) != NULL) {
+            const Card card = strchr("SHDC", line.text[start]) != NULL
+                                  ? card_parse(line.text + start, end - start)
+                                  : NO_CARD;
+            named |= card != NO_CARD ? card_bit(card) : 0;
+            start = end + 1;
+        }
+    return named;
 }
 
-static void take_any_turn(Session *session, Rng *rng)
+static void assert_state_arrives_whole(Pair *pair, const Session *session, Seat seat)
+{
+    const RoomState sent = {{.match = 1, .deadline = NEVER}, state_of(session, seat)};
+    const SeatState *a = &sent.seat;
+    RoomState read;
+    WireLine line;
+    room_state_send(&pair->near, &sent);
+    wire_receive(&pair->far);
+    hold(wire_take_line(&pair->far, &line) == WIRE_LINE);
+    hold(cards_named_in(line) == (a->hand.any | a->table.played.any | a->table.exposed));
+    JsonValue *message = json_parse(line.text, line.size, NULL, &(Error){0});
+    hold(room_state_read(&read, message));
+    hold(json_length(json_member(message, "scores")) == a->rules.seats &&
+         json_length(json_member(message, "hand")) == pile_count(a->hand));
+    json_free(message);
+    const SeatState *b = &read.seat;
+    hold(memcmp(&a->table, &b->table, sizeof a->table) == 0);
+    hold(pile_equal(a->hand, b->hand) && a->legal == b->legal && a->face_down == b->face_down);
+    hold(a->phase == b->phase && a->awaited == b->awaited && a->game_number == b->game_number);
+    hold(memcmp(a->standing.totals, b->standing.totals, sizeof a->standing.totals) == 0);
+}
+
+static void take_any_turn(Pair *pair, Session *session, Rng *rng)
 {
     const Seat seat = seats_first(state_of(session, NO_SEAT).awaited);
     const SeatState state = state_of(session, seat);
     Play plays[MAX_LEGAL_PLAYS];
     Exposure choices[MAX_EXPOSURE_CHOICES];
-    const int count = exposure_choices(choices, &state.rules, state.hand);
-    if (state.phase == PHASE_SCORE)
-        ck_assert(submit_verb(session, seat, DO_READY));
-    else if (state.phase == PHASE_EXPOSE)
-        ck_assert(submit_choice(session, seat, choices[rng_below(rng, (uint32_t)count)]));
-    else
-        ck_assert(submit_choice(
-            session, seat,
-            plays[rng_below(rng, (uint32_t)table_legal_plays(plays, &state.table, state.hand))]));
+    SeatAction action = {DO_READY, .ply = state.table.ply};
+    if (state.phase == PHASE_EXPOSE) {
+        action.verb = DO_EXPOSE;
+        action.exposed =
+            choices[rng_below(rng, (uint32_t)exposure_choices(choices, &state.rules, state.hand))];
+    } else if (state.phase == PHASE_PLAY) {
+        action.verb = DO_PLAY;
+        action.play =
+            plays[rng_below(rng, (uint32_t)table_legal_plays(plays, &state.table, state.hand))];
+    }
+    RoomRequest request;
+    WireLine line;
+    Error error;
+    hold(request_of_action(&request, &action));
+    room_request_send(&pair->near, &request);
+    wire_receive(&pair->far);
+    hold(wire_take_line(&pair->far, &line) == WIRE_LINE &&
+         room_request_parse(&request, line, &error));
+    const SeatAction heard = action_of_request(&request);
+    hold(heard.exposed == action.exposed && heard.play == action.play);
+    hold(session_submit(session, seat, &heard, &error));
 }
 
 static void assert_games_arrive_whole(Pair *pair, const Session *session)
@@ -84,7 +114,8 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
     ck_assert(session_history(session, &history, &(Error){0}));
     for (size_t game = 0; game < history.match.game_count; game++) {
         GameLog *log = &history.match.games[game];
-        log->stand_ins.words[0] = 1 | (uint64_t)1 << (DECK_SIZE + USUAL_SEATS - 1);
+        turns_set(&log->stand_ins, 0, true);
+        turns_set(&log->stand_ins, rules_exposing_turn(&history.match.rules, 2), true);
         log->aids = AID_UNDO;
         past_game_send(&pair->near, &history.match, game);
         JsonValue *message = receive(&pair->far);
@@ -93,7 +124,9 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
         const GameLog *copy = &read.games[game];
         ck_assert_mem_eq(&copy->deal, &log->deal, sizeof log->deal);
         ck_assert_mem_eq(copy->scores, log->scores, sizeof log->scores);
-        ck_assert(copy->stand_ins.words[0] == log->stand_ins.words[0] && copy->aids == log->aids);
+        ck_assert_mem_eq(copy->exposed, log->exposed, sizeof log->exposed);
+        ck_assert_mem_eq(&copy->stand_ins, &log->stand_ins, sizeof log->stand_ins);
+        ck_assert_uint_eq(copy->aids, log->aids);
     }
     match_free(&read);
     record_free(&history);
@@ -101,22 +134,45 @@ static void assert_games_arrive_whole(Pair *pair, const Session *session)
 
 START_TEST(every_state_and_game_reads_back_as_it_was)
 {
-    Rules rules = rules_standard();
+    const Rules rules = rules_drawn_at(SHAPES[_i % SHAPE_COUNT], (uint64_t)_i);
     Rng rng = rng_seeded((uint64_t)_i);
     Record record;
     Pair pair = open_pair();
-    ck_assert(rules_parse(&rules, RULE_SETS[_i], &(Error){0}));
     record_init(&record, &rules, (uint64_t)_i);
-    record.match.game_limit = 3;
+    record.match.game_limit = 2;
     Session *session = open_session(&record, NULL, (SessionOptions){0});
     while (state_of(session, NO_SEAT).phase != PHASE_OVER) {
         assert_state_arrives_whole(&pair, session, NO_SEAT);
-        take_any_turn(session, &rng);
-        assert_state_arrives_whole(&pair, session, (Seat)rng_below(&rng, USUAL_SEATS));
+        take_any_turn(&pair, session, &rng);
+        assert_state_arrives_whole(&pair, session, (Seat)rng_below(&rng, rules.seats));
     }
     assert_games_arrive_whole(&pair, session);
     close_session(session);
     close_pair(&pair);
+}
+END_TEST
+
+static const char *play_in(const char *cards)
+{
+    static Error said;
+    char text[ERROR_SIZE];
+    RoomRequest request;
+    const WireLine line = {
+        text, (size_t)snprintf(text, sizeof text, "{\"do\":\"play\",\"cards\":[%s]}", cards)};
+    if (room_request_parse(&request, line, &said))
+        error_set(&said, "%s", play_name(request.play).text);
+    return said.message;
+}
+
+START_TEST(a_play_is_read_in_either_spelling)
+{
+    ck_assert_str_eq(play_in("\"S5\",\"S5\""), "S5-S5");
+    ck_assert_str_eq(play_in("\"S5-S5\""), "S5-S5");
+    ck_assert_str_eq(play_in("\"hq\",\"S2\""), "S2-HQ");
+    ck_assert_str_eq(play_in("\"HQ-S2\""), "S2-HQ");
+    ck_assert_ptr_nonnull(strstr(play_in("\"S5-S5\",\"S5\""), "\"cards\": S5"));
+    ck_assert_ptr_nonnull(strstr(play_in("\"S5-S5\",\"S6\""), "one or two"));
+    ck_assert_ptr_nonnull(strstr(play_in(""), "one or two"));
 }
 END_TEST
 
@@ -132,22 +188,24 @@ START_TEST(a_reader_who_is_too_far_behind_breaks_the_wire)
 }
 END_TEST
 
-/* Each count has a standard deviation of 27, so a sound shuffle fails once in 10^10 runs. */
+/* A count has a standard deviation of at most 39, so a sound shuffle fails once in 10^9 runs. */
 START_TEST(a_secret_deal_is_whole_and_favours_no_seat)
 {
-    enum { DEALS = 4000, TOLERANCE = 200 };
+    enum { DEALS = 4000, TOLERANCE = 280 };
+    const Rules rules = rules_drawn_at(SHAPES[_i], 0);
     int counts[DECK_SIZE][MAX_SEATS] = {0};
     for (int i = 0; i < DEALS; i++) {
         Deal deal;
-        if (!shuffle_in_secret(&deal, USUAL_RULES, &(Error){0}) ||
-            !deal_is_whole(&deal, USUAL_RULES))
-            ck_abort();
-        FOR_EACH_CARD (card, ALL_CARDS)
-            counts[card_index(card)][deal_holder(&deal, card)]++;
+        hold(shuffle_in_secret(&deal, &rules, &(Error){0}) && deal_is_whole(&deal, &rules));
+        FOR_EACH_SEAT (seat, rules.seats)
+            FOR_EACH_CARD (card, deal.hands[seat].any)
+                counts[card_index(card)][seat] += pile_copies(deal.hands[seat], card);
     }
-    for (int card = 0; card < DECK_SIZE; card++)
-        FOR_EACH_SEAT (seat, USUAL_SEATS)
-            ck_assert_double_eq_tol(counts[card][seat], DEALS / 4.0, TOLERANCE);
+    FOR_EACH_CARD (card, rules_pack(&rules).any)
+        FOR_EACH_SEAT (seat, rules.seats)
+            ck_assert_double_eq_tol(counts[card_index(card)][seat],
+                                    (double)DEALS * rules.decks / rules.seats,
+                                    TOLERANCE * (rules.decks + 2) / 4.0);
 }
 END_TEST
 
@@ -221,9 +279,10 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("net");
     TCase *cases = suite_new_case(suite, "messages");
-    tcase_add_loop_test(cases, every_state_and_game_reads_back_as_it_was, 0, COUNT_OF(RULE_SETS));
+    tcase_add_loop_test(cases, every_state_and_game_reads_back_as_it_was, 0, MATCHES * SHAPE_COUNT);
+    tcase_add_test(cases, a_play_is_read_in_either_spelling);
     tcase_add_test(cases, a_reader_who_is_too_far_behind_breaks_the_wire);
-    tcase_add_test(cases, a_secret_deal_is_whole_and_favours_no_seat);
+    tcase_add_loop_test(cases, a_secret_deal_is_whole_and_favours_no_seat, 0, SHAPE_COUNT);
     tcase_add_test(cases, codes_are_read_as_people_type_them);
     tcase_add_test(cases, an_invitation_is_written_as_it_is_read);
 #ifdef HAVE_LIBSSH

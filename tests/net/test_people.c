@@ -7,6 +7,7 @@
 #include "net/server/matches.h"
 #include "net/server/room_loop.h"
 #include "record/record.h"
+#include "support/position.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
 
@@ -52,7 +53,7 @@ typedef struct {
 } Guest;
 
 typedef struct {
-    CardSet cards;
+    Pile cards;
     char token[TOKEN_SIZE]; /* of the one who sat there at the deal; empty for a computer */
     char hash[SEAL_HASH_SIZE];
 } DealtHand;
@@ -117,15 +118,15 @@ int fsync(int descriptor)
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name,readability-non-const-parameter) */
 
-static CardSet hand_as_dealt(const SeatState *state)
+static Pile hand_as_dealt(const SeatState *state)
 {
-    return state->hand.any | table_played_by(&state->table, state->seat).any;
+    return pile_plus(state->hand, table_played_by(&state->table, state->seat));
 }
 
-static DealtHand *find_hand(CardSet cards)
+static DealtHand *find_hand(Pile cards)
 {
     for (int i = dealt_count - 1; i >= 0; i--)
-        if (dealt[i].cards == cards)
+        if (pile_equal(dealt[i].cards, cards))
             return &dealt[i];
     return NULL;
 }
@@ -380,6 +381,19 @@ static void let_time_pass(Time span)
         now = next_due > now && next_due < end ? next_due : end;
 }
 
+static Rules draw_rules(void)
+{
+    return rules_drawn_at(SHAPES[below(SHAPE_COUNT)], (uint64_t)below(INT32_MAX));
+}
+
+static void set_rules(void)
+{
+    const Rules rules = draw_rules();
+    RoomRequest request = request_of(ROOM_SET);
+    rules_format(request.rules, &rules);
+    ask(owner(), request);
+}
+
 static void take_a_step(void)
 {
     Guest *guest = &guests[below(GUESTS)];
@@ -398,7 +412,7 @@ static void take_a_step(void)
     else if (draw < 92)
         ask(owner(), request_of(below(4) == 0 ? ROOM_REFUSE : ROOM_ADMIT));
     else if (draw < 94)
-        ask(owner(), request_of(ROOM_START));
+        below(3) == 0 ? set_rules() : (void)ask(owner(), request_of(ROOM_START));
     else if (draw < 95)
         remove_someone();
     else if (draw < 96 + below(2))
@@ -472,8 +486,7 @@ static void open_table(void)
     Error error;
     proof_count = dealt_count = 0;
     has_lost_plays = false;
-    defaults = (Ledger){.rules = rules_standard(), .deals = 1 + below(3)};
-    hold(below(2) == 0 || rules_parse(&defaults.rules, "mainland", &error));
+    defaults = (Ledger){.rules = draw_rules(), .deals = 1 + below(3)};
     FOR_EACH_SEAT (seat, MAX_SEATS)
         ledger_set_computer(&defaults, seat, &house.stand_in);
     hold((room = room_open(&house, &defaults, NULL, &error)) != NULL);
@@ -495,7 +508,7 @@ static void finish_by_name_alone(void)
         hold(ask_as(&guests[0], ROOM_SIT, player->name, NOT_GIVEN));
         ask(&guests[0], request_of(ROOM_RESUME));
         for (int turns = 0; matches_is_under_way(room); turns++) {
-            hold(turns < 3 * DECK_SIZE);
+            hold(turns < 3 * MAX_PACK_SIZE);
             let_time_pass(take_a_turn() ? 100 : GRACE_MS);
         }
     }

@@ -8,6 +8,7 @@
 #include "net/server/ledger.h"
 #include "net/server/module.h"
 #include "net/ssh/dial.h"
+#include "net/ssh/keys.h"
 
 #include <string.h>
 

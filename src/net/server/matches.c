@@ -84,7 +84,9 @@ static bool open_session(Room *room, Record *record, Saver *saver, Error *error)
     const House *house = room->house;
     const SessionOptions options = {house->options.resources, .threads = 1,
                                     .sharing = &room->sharing};
-    room->sharing = (Sharing){house->pool, &house->stand_in,  room->ledger.allows_help,
+    const bool suits = spec_check_rules(&house->stand_in, &record->match.rules, &(Error){0});
+    room->stand_in = suits ? house->stand_in : spec_of_family(&MR_GREED);
+    room->sharing = (Sharing){house->pool, &room->stand_in,   room->ledger.allows_help,
                               seal_deal,   save_ledger_first, room};
     room->is_prepared = record->planned != NULL;
     room->session = session_open(record, saver, &options, error);

@@ -1,5 +1,6 @@
+#include "net/server/options.h"
+
 #include "net/limits.h"
-#include "net/server/server.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ ServerOptions server_options(const Settings *settings, PlayerResources *resource
         .rules = settings->rules,
     };
     FOR_EACH_SEAT (seat, MAX_SEATS)
-        options.computers[seat] = settings->seats[seat];
+        options.computers[seat] =
+            *settings_seat(settings, max_int(settings->rules.seats, seat + 1), seat);
     return options;
 }

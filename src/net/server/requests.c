@@ -101,6 +101,10 @@ static bool start(Room *room, Visitor *visitor, const RoomRequest *request, Erro
     (void)request;
     if (!check_in_lobby(room, refusal))
         return false;
+    FOR_EACH_SEAT (seat, room_seats(room))
+        if (person_in(room, seat) == NULL &&
+            !spec_check_rules(&room->ledger.computers[seat], &room->ledger.rules, refusal))
+            return false;
     if (matches_start(room, refusal))
         return true;
     news_log(room, "trouble", NULL, refusal->message);
@@ -118,7 +122,12 @@ static bool set(Room *room, Visitor *visitor, const RoomRequest *request, Error 
     if (request->deals != NOT_GIVEN && room_is_prepared(room) &&
         (size_t)request->deals != room->house->options.planned_count)
         return error_set(refusal, _("The host chose the deals, so the length is fixed."));
+    if (room_is_prepared(room) &&
+        (rules.seats != ledger->rules.seats || rules.decks != ledger->rules.decks))
+        return error_set(refusal,
+                         _("The host chose the deals, so the seats and the decks are fixed."));
     ledger->rules = rules;
+    seats_fit_table(room);
     ledger->deals = request->deals != NOT_GIVEN ? request->deals : ledger->deals;
     ledger->allows_help = request->help != NOT_GIVEN ? request->help != 0 : ledger->allows_help;
     room->sharing.allows_help = ledger->allows_help;

@@ -7,7 +7,7 @@
 #include "net/remark.h"
 #include "net/server/gate.h"
 #include "net/server/ledger.h"
-#include "net/server/server.h"
+#include "net/server/options.h"
 #include "net/server/visitor.h"
 #include "session/session.h"
 
@@ -70,6 +70,7 @@ typedef struct {
 
     Session *session; /* NULL in the lobby */
     Sharing sharing;
+    PlayerSpec stand_in; /* the house's, if that knows the shape of the table */
     Record history;
     bool has_thoughts; /* the session has been woken, and not yet updated */
     bool is_prepared;

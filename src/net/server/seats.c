@@ -154,3 +154,15 @@ void seats_find_heir(Room *room)
     news_save(room);
     news_notice(room, REMARK_OWNER, heir);
 }
+
+void seats_fit_table(Room *room)
+{
+    People *people = &room->ledger.people;
+    FOR_EACH_PERSON (person, people) {
+        person->lost_seat = person->lost_seat < room_seats(room) ? person->lost_seat : NO_SEAT;
+        if (person->seat != NO_SEAT && person->seat >= room_seats(room)) {
+            person->seat = people_open_seat(people, room_seats(room), NO_SEAT);
+            news_proof(visitor_of(room, person));
+        }
+    }
+}

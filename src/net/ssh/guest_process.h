@@ -4,7 +4,7 @@
 #define GONGZHU_NET_SSH_GUEST_PROCESS_H
 
 #include "net/confinement.h"
-#include "net/ssh/door.h"
+#include "net/ssh/guest.h"
 
 #include <libssh/server.h>
 

@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "io/files.h"
 #include "io/lines.h"
-#include "net/server/server.h"
 
 #include <errno.h>
 #include <stdlib.h>

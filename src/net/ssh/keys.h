@@ -22,4 +22,8 @@ bool key_is_listed(ssh_key key, const char *listed);
  * makes it if there is none, for its owner's eyes only, and tells where it is. */
 bool host_key_provide(char path[PATH_MAX], char fingerprint[FINGERPRINT_SIZE], Error *error);
 
+/* The file is in OpenSSH's format. A line with options is not used, since its limits, such as
+ * from=, would not be kept. This warns of each such line, and of a file with no key. */
+bool authorized_keys_check(const char *path, Problems *problems, Error *error);
+
 #endif
