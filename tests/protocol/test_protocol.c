@@ -136,21 +136,19 @@ START_TEST(every_real_view_survives_the_round_trip)
 }
 END_TEST
 
-START_TEST(every_view_of_a_game_survives_at_every_shape)
+START_TEST(a_view_of_any_game_survives_at_every_shape)
 {
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 10000; seed++) {
         const Rules rules = rules_drawn_at(SHAPES[_i], seed);
         const Game whole = random_game(&rules, seed, MAX_PACK_SIZE);
-        for (int ply = 0; ply < whole.table.ply; ply++) {
-            const Game game = game_rewound(&whole, ply);
-            const View view = game_view(&game, game.table.turn);
-            char line[PROTOCOL_TEXT_SIZE];
-            request_format_play(line, &view);
-            const Request request = parse(line);
-            ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
-                 pile_equal(request.hand, view.hand) && request.face_down == view.face_down);
-            ck_assert(rules.decks == 1 || strstr(line, " legal=") != NULL);
-        }
+        const Game game = game_rewound(&whole, (int)seed % whole.table.ply);
+        const View view = game_view(&game, game.table.turn);
+        char line[PROTOCOL_TEXT_SIZE];
+        request_format_play(line, &view);
+        const Request request = parse(line);
+        ck_assert(memcmp(&request.table, &game.table, sizeof game.table) == 0 &&
+                  pile_equal(request.hand, view.hand) && request.face_down == view.face_down &&
+                  (rules.decks == 1 || strstr(line, " legal=") != NULL));
     }
 }
 END_TEST
@@ -313,7 +311,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, reply_is_read_or_quoted, 0, COUNT_OF(REPLIES));
     tcase_add_test(tests, engine_answers_by_position_but_samples_on_repeats);
     tcase_add_loop_test(tests, exposing_in_turns_survives_the_round_trip, 0, SHAPE_COUNT);
-    tcase_add_loop_test(tests, every_view_of_a_game_survives_at_every_shape, 0, SHAPE_COUNT);
+    tcase_add_loop_test(tests, a_view_of_any_game_survives_at_every_shape, 0, SHAPE_COUNT);
     tcase_add_test(tests, a_pair_is_one_word_in_any_spelling);
     tcase_add_test(tests, a_request_tells_nothing_of_the_other_hands);
     return suite;

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { MATCHES_A_SHAPE = 250, GAMES_A_MATCH = 4 };
+enum { MATCHES_A_SHAPE = 2500, GAMES_A_MATCH = 4 };
 
 #define TWICE(s, a, b, c, d) s a " " s a " " s b " " s b " " s c " " s c " " s d " " s d " "
 #define LOW(s) TWICE(s, "2", "3", "4", "5")
