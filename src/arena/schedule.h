@@ -44,10 +44,24 @@ static inline int64_t schedule_size(const Schedule *schedule)
     return schedule_end(schedule) - schedule_begin(schedule);
 }
 
+/* With two decks the opening card's first holder from seat 0 leads, so a step that brings the other
+ * copy round to seat 0 would give one side the lead in both games. They start past that step. */
+static inline int schedule_head_start(const Schedule *schedule, const Deal *deal)
+{
+    const Rules *rules = &schedule->rules;
+    if (rules->decks == 1 || schedule->rotations != 2 || rules->opening == OPENING_ROTATE)
+        return 0;
+    const Card card = rules_opening_card(rules);
+    if (pile_copies(deal->hands[USUAL_SEATS - 1], card) != 1)
+        return 0;
+    return cards_have(deal->hands[USUAL_SEATS - 2].any, card) ? 2 : 1;
+}
+
 static inline void schedule_start_game(const Schedule *schedule, const Deal *deal, int rotation,
                                        Game *game)
 {
-    const Deal rotated = deal_rotate(deal, &schedule->rules, rotation);
+    const Deal rotated =
+        deal_rotate(deal, &schedule->rules, schedule_head_start(schedule, deal) + rotation);
     const Seat first = deal_opener(&rotated, &schedule->rules, (Seat)rotation);
     game_start(game, &schedule->rules, &rotated, first);
 }

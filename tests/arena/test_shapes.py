@@ -31,6 +31,13 @@ class ShapesTest(ProgramTest):
             gaps = [game["scores"][0] - statistics.mean(game["scores"][1:]) for game in games]
             self.assertAlmostEqual(result["gap"]["mean"], statistics.mean(gaps), 3)
 
+    def test_with_teams_each_side_gets_the_lead_with_the_same_hand(self):
+        self.match("decks=2,opening=C2", "--deals", 60, "--record", "games")
+        games = self.json_lines("replay", "games")
+        for one, two in zip(games[::2], games[1::2]):
+            self.assertEqual(two["first"], (one["first"] + 1) % 4)
+            self.assertEqual(two["hands"][two["first"]], one["hands"][one["first"]])
+
     def test_json_lists_each_copy_and_its_seat(self):
         self.match("mainland,decks=2", "--deals", 20, "--record", "games")
         games = self.json_lines("replay", "games")
