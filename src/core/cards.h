@@ -42,11 +42,6 @@ enum {
     MIN_SEATS = 3,
     MAX_SEATS = 5,
     MAX_DECKS = 2,
-    SEAT_COUNT = 4,
-    OTHER_SEATS = SEAT_COUNT - 1,
-    ALL_SEATS = (1 << SEAT_COUNT) - 1,
-    HAND_SIZE = 13,
-    TRICK_COUNT = 13,
     DECK_SIZE = 52,
     MAX_PACK_SIZE = MAX_DECKS * DECK_SIZE,       /* and so the most plays in a game */
     MAX_HAND_SIZE = MAX_PACK_SIZE / USUAL_SEATS, /* and the most tricks */

@@ -149,7 +149,7 @@ START_TEST(in_turns_each_sees_what_came_before)
     const Game game = now(&match);
     const Game at_once = game_under("mainland,selling=true,expose_order=turns", "SQ HA+ C10");
     ck_assert(game_legal(&game) == card_bit(TWO_OF_CLUBS) && game.face_down == at_once.face_down);
-    ck_assert_mem_eq(game.table.face_down, at_once.table.face_down, SEAT_COUNT);
+    ck_assert_mem_eq(game.table.face_down, at_once.table.face_down, USUAL_SEATS);
     match_truncate(&match, (Cursor){0, PLY_BEFORE_EXPOSING});
     ck_assert_int_eq(now(&match).table.exposed, 0);
     match_free(&match);

@@ -12,14 +12,14 @@ enum { GAMES_EACH = 3 };
 static bool was_led_before(const Table *table, Suit suit)
 {
     for (int trick = 0; trick < table_tricks(table); trick++)
-        if (card_suit(play_first(table->plays[trick * SEAT_COUNT])) == suit)
+        if (card_suit(play_first(table->plays[trick * USUAL_SEATS])) == suit)
             return true;
     return false;
 }
 
 static bool is_legal(const Table *table, CardSet hand, Card card)
 {
-    const int place = table->ply % SEAT_COUNT;
+    const int place = table->ply % USUAL_SEATS;
     const Suit led = card_suit(place == 0 ? card : play_first(table->plays[table->ply - place]));
     const Rules *rules = &table->rules;
     if (table->ply == 0 && rules->opening == OPENING_C2 && rules->opening_card != OPENING_CARD_FREE)
@@ -48,7 +48,7 @@ static void check_legal_cards(const Game *game)
 
 static void check_public_knowledge(const Game *game)
 {
-    FOR_EACH_SEAT (seat, SEAT_COUNT) {
+    FOR_EACH_SEAT (seat, USUAL_SEATS) {
         const CardSet hand = game->hands[seat].any;
         require(table_hand_size(&game->table, seat) == cards_count(hand));
         require((table_known_cards(&game->table, seat).any & ~hand) == 0);
@@ -61,17 +61,17 @@ static void check_tricks(const Table *table)
 {
     Pile taken[MAX_SEATS] = {0};
     CardSet all = 0;
-    for (int trick = 0; trick < TRICK_COUNT; trick++) {
-        const Play *cards = &table->plays[trick * SEAT_COUNT];
+    for (int trick = 0; trick < RANK_COUNT; trick++) {
+        const Play *cards = &table->plays[trick * USUAL_SEATS];
         int best = 0;
         CardSet set = 0;
-        for (int place = 0; place < SEAT_COUNT; place++) {
+        for (int place = 0; place < USUAL_SEATS; place++) {
             best = cards_have(cards_above(play_first(cards[best])), play_first(cards[place]))
                        ? place
                        : best;
             set |= card_bit(play_first(cards[place]));
         }
-        const Seat taker = seat_after(table->leaders[trick], best, SEAT_COUNT);
+        const Seat taker = seat_after(table->leaders[trick], best, USUAL_SEATS);
         require(table->leaders[trick + 1] == taker);
         taken[taker].any |= set;
         all |= set;
@@ -179,7 +179,7 @@ START_TEST(deals_follow_from_the_seed)
     ck_assert_mem_eq(&deal, &again, sizeof deal);
     ck_assert_mem_ne(&deal, &next, sizeof deal);
     ck_assert_int_eq(deal_holder(&rotated, PIG),
-                     seat_after(deal_holder(&deal, PIG), 1, SEAT_COUNT));
+                     seat_after(deal_holder(&deal, PIG), 1, USUAL_SEATS));
 }
 END_TEST
 

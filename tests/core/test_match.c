@@ -108,7 +108,7 @@ START_TEST(leaders_and_totals_follow_the_rules)
                                              : deal_holder(&games[0].deal, opening));
         ck_assert_int_eq(games[1].first, rules.next_lead == NEXT_LEAD_PIG
                                              ? pig_taker(&record.match, 0)
-                                             : seat_after(games[0].first, 1, SEAT_COUNT));
+                                             : seat_after(games[0].first, 1, USUAL_SEATS));
         ck_assert_int_eq(match_game_rules(&record.match, 1).opening, OPENING_ROTATE);
         ck_assert_int_eq(match_standing(&record.match).totals[3],
                          games[0].scores[3] + games[1].scores[3]);

@@ -126,7 +126,7 @@ static Deal deal_of(Rng *rng)
 {
     Deal deal = deal_shuffle(USUAL_RULES, rng);
     for (int swaps = rng_below(rng, 2) == 0 ? 0 : 150; swaps > 0; swaps--) {
-        const Seat other = (Seat)(1 + rng_below(rng, OTHER_SEATS));
+        const Seat other = (Seat)(1 + rng_below(rng, USUAL_SEATS - 1));
         const Card given = cards_pick(deal.hands[0].any, rng);
         const Card got = cards_pick(deal.hands[other].any, rng);
         const CardSet both =
@@ -134,7 +134,7 @@ static Deal deal_of(Rng *rng)
         deal.hands[0].any ^= both;
         deal.hands[other].any ^= both;
     }
-    return deal_rotate(&deal, USUAL_RULES, (int)rng_below(rng, SEAT_COUNT));
+    return deal_rotate(&deal, USUAL_RULES, (int)rng_below(rng, USUAL_SEATS));
 }
 
 static Game play(Facts *facts, Rng *rng)
@@ -161,7 +161,7 @@ static Game play(Facts *facts, Rng *rng)
     FOR_EACH_CARD (card, ALL_CARDS) {
         facts->names[card_index(card)] = card_name(card);
         facts->holders[card_index(card)] = deal_holder(&deal, card);
-        FOR_EACH_SEAT (seat, SEAT_COUNT)
+        FOR_EACH_SEAT (seat, USUAL_SEATS)
             if (cards_have(game.table.taken[seat].any, card))
                 facts->takers[card_index(card)] = seat;
     }
@@ -186,7 +186,7 @@ static void check_scores(const Facts *facts, const Game *game)
     int scores[MAX_SEATS];
     char text[RULES_TEXT_SIZE];
     table_scores(&game->table, scores);
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         if (scores[seat] != naive_score(facts, seat))
             ck_abort_msg("under %s seat %d has %d, not %d", rules_format(text, &facts->rules), seat,
                          scores[seat], naive_score(facts, seat));

@@ -288,7 +288,7 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
     Game game;
     game_start(&game, &rules, &deal, 0);
     const View view = game_view(&game, 0);
-    float log_odds[CARD_SLOTS][OTHER_SEATS];
+    float log_odds[CARD_SLOTS][USUAL_SEATS - 1];
     Layer units;
     networks_look(networks, &units, &view);
     networks_locate(networks, &view, log_odds);

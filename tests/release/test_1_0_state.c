@@ -80,7 +80,7 @@ START_TEST(every_remembered_setting_is_recalled)
     char text[SPEC_TEXT_SIZE];
     ck_assert(settings_load(&settings, NULL, &(Problems){0}) && settings_recall(&settings));
     ck_assert_str_eq(rules_format(text, &settings.rules), "traditional");
-    FOR_EACH_SEAT (seat, SEAT_COUNT)
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
         ck_assert_str_eq(spec_name(text, &settings.seats[seat]), seat == 0 ? "human" : "5");
     for (DisplayKey key = 0; key <= DISPLAY_LANGUAGE; key++)
         ck_assert_str_eq(display_format_value(text, &settings.display, key), shown[key]);

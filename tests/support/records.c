@@ -27,7 +27,7 @@ Record random_record(const Rules *rules, uint64_t seed, int plies)
     Error error;
     record_init(&record, rules, seed);
     snprintf(record.names[0], PERSON_NAME_SIZE, "Ada");
-    for (int seat = 1; seat < SEAT_COUNT; seat++)
+    for (int seat = 1; seat < USUAL_SEATS; seat++)
         record.players[seat] = spec_of_family(&MR_IF);
     do {
         ck_assert(record_start_game(&record, &error));
