@@ -16,7 +16,7 @@ from program import GONGZHU, PATIENCE, ProgramTest, seeded
 
 # Players that answer at once, and no pauses.
 QUICK = 'opponents = "MrIf"; partner = "MrIf"; display = { delay = 0; };\n'
-YOUR_TURN = r"Your lead\.|Follow \w+\.|No \w+: play"
+YOUR_TURN = r"Your lead[.:]|Follow \w+\.|No \w+: play|Enter (first card|play both)"
 POLL_SECONDS = 0.002
 
 

@@ -28,6 +28,13 @@ static void coaching_greet(MatchUi *match)
         cue_window(match->ui, &match->client.state.cue, &match->scene);
 }
 
+/* The card under the cursor, with the one that is put out. */
+static Play pointed_play(const Scene *scene)
+{
+    return scene->put_out != 0 ? play_of_two(cards_lowest(scene->put_out), scene->cursor)
+                               : scene->cursor;
+}
+
 /* Returns whether a choice was made in it. */
 static bool show_hint(MatchUi *match)
 {
@@ -36,7 +43,8 @@ static bool show_hint(MatchUi *match)
 }
 
 /* Answers ACTION_HINT and ACTION_WHERE, and returns any other event as it is. A hint moves the
- * scene's cursor or raises the cards to expose, and returns ACTION_ACCEPT if that is to be done. */
+ * scene's cursor or raises the cards to expose, and returns the key that does it if that is wanted.
+ */
 static Event coaching_answer(MatchUi *match, Event event)
 {
     const View view = seat_state_view(&match->client.state);
@@ -48,7 +56,8 @@ static Event coaching_answer(MatchUi *match, Event event)
     else if (event.action == ACTION_HINT && cue->task[0] != '\0' && cue->text[0] != '\0')
         coaching_greet(match);
     else if (event.action == ACTION_HINT && show_hint(match))
-        return (Event){.action = ACTION_ACCEPT};
+        return (Event){.action =
+                           play_is_pair(pointed_play(&match->scene)) ? ACTION_PAIR : ACTION_ACCEPT};
     client_refresh(&match->client);
     return (Event){.action = ACTION_WAKE};
 }
@@ -96,7 +105,7 @@ static bool coaching_submit(MatchUi *match, Play play)
             return true;
         const Action action = warn(match, exposes ? scene->exposing : play_cards(play));
         if (action == ACTION_HINT && show_hint(match))
-            play = scene->cursor;
+            play = pointed_play(scene);
         else if (action != ACTION_PLAY)
             return true;
     }
@@ -299,7 +308,10 @@ static void ask_for_play(MatchUi *match, const View *view)
     }
     prompt(match, view);
     while (is_asking(match)) {
+        const CardSet was_out = match->scene.put_out;
         const Event event = coaching_answer(match, match_ui_wait(match, NEVER));
+        if (event.action == ACTION_WAKE && match->scene.put_out != was_out && is_asking(match))
+            put_out(match, view, 0); /* a hint was closed on a row of two cards */
         const Play play = named_play(match, view, event);
         if (play != NO_CARD && is_asking(match))
             choose(match, view, play, event.action == ACTION_CLICK);

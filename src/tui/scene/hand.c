@@ -74,11 +74,14 @@ static Hand hand_to_draw(const Scene *scene)
     return hand;
 }
 
-/* Each row has two suits, as far as it has room for them, and copies are never parted. */
+/* Each row has two suits, as far as it has room for them, and copies are never parted. Half a hand
+ * needs only the front row. */
 static int back_row_count(const Hand *hand, const Layout *layout)
 {
     const int width = card_width(layout->hand_size);
     const int room = (layout->hand.width - 2 - 2 * width) / LEAST_STEP + 2;
+    if (layout->back_rows == 0 || hand->count <= RANK_COUNT)
+        return 0;
     int count = 0;
     for (int i = 0; i < hand->count; i++)
         count += hand->cards[i] == NO_CARD
@@ -127,7 +130,7 @@ static void draw_fan(const Scene *scene, Canvas *canvas, const Layout *layout, c
         face.size = layout->hand_size;
         face.covered = i + 1 < row.end ? max_int(0, width - step) : 0;
         const Rect drawn =
-            draw_card(canvas, x, max_int(y - (is_picked && layout->back_rows == 0), area.y), &face);
+            draw_card(canvas, x, max_int(y - (is_picked && count == hand->count), area.y), &face);
         canvas_add_hotspot(canvas, drawn,
                            face.card != NO_CARD ? ACTION_CLICK
                            : face.dimmed        ? ACTION_UNDO
@@ -154,7 +157,7 @@ void draw_written_hand(const Scene *scene, Canvas *canvas, Rect area, Seat seat)
 void draw_hand(const Scene *scene, Canvas *canvas, const Layout *layout)
 {
     const Hand hand = hand_to_draw(scene);
-    const int behind = layout->back_rows > 0 ? back_row_count(&hand, layout) : 0;
+    const int behind = back_row_count(&hand, layout);
     const int front = layout->hand.y + layout->hand.height - card_height(layout->hand_size);
     if (layout->is_hand_written) {
         draw_written_hand(scene, canvas, layout->hand, scene->bottom);

@@ -71,12 +71,15 @@ static void describe_strength(const Form *form, ListRow *row)
 static void describe_seat(const Form *form, Seat seat, ListRow *row)
 {
     const Seating seating = {form->rules.value.seats, .you = 0, .display = &form->settings.display};
-    const bool is_partner = rules_same_side(&form->rules.value, 0, seat);
-    row->label = text_format(PLAIN, is_partner ? _("%s, your partner") : _("%s, an opponent"),
+    const Rules *rules = &form->rules.value;
+    row->label = text_format(PLAIN,
+                             rules->seats != USUAL_SEATS       ? "%s"
+                             : rules_same_side(rules, 0, seat) ? _("%s, your partner")
+                                                               : _("%s, an opponent"),
                              seat_compass(&seating, seat));
     const PlayerSpec *player = settings_seat(&form->settings, seating.seats, seat);
     Error refusal;
-    const bool can_play = spec_check_rules(player, &form->rules.value, &refusal);
+    const bool can_play = spec_check_rules(player, rules, &refusal);
     row->value = can_play ? phrase_player(player) : text_of(WARNING, phrase_player(player).string);
     row->help = can_play ? phrase_player_summary(player) : text_of(WARNING, refusal.message);
 }
