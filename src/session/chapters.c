@@ -150,7 +150,8 @@ static const Lesson TWO_DECKS[] = {
      N_("Many play with two decks, and 26 cards each. You may then lead one card, or a pair: the "
         "two copies of one card.\n\n"
         "To a pair, everybody plays two cards."),
-     N_("Lead both copies of 5♣ as a pair."), NULL, "♣55", "♣9933JJ", NO_CARD},
+     N_("Lead both copies of 5♣ as a pair."),
+     N_("Choose 5♣ and press 2 for the pair; or type it as c5-c5."), "♣55", "♣9933JJ", NO_CARD},
     {N_("A pair for a pair"),
      N_("The highest pair took that trick, and now a pair of spades is led.\n\n"
         "If you have a pair of that suit, you must play one. If not, you play two odd cards of "

@@ -37,9 +37,9 @@ Text phrase_trick_so_far(const Seating *seating, const Table *table);
 /* "East takes the trick." */
 Text phrase_taker(Style style, const Seating *seating, Seat taker);
 
-/* With two decks: why a trick, finished or not, is with a play that does not look the highest.
- * Otherwise nothing. */
-Text phrase_trick_cause(const Table *table, int trick);
+/* With two decks: why the trick with this index, finished or not, is with a play that does not look
+ * the highest. Otherwise nothing. */
+Text phrase_trick_cause(const Table *table, int index);
 
 /* Who took the last trick, that cause, and the scoring cards in it. */
 Text phrase_trick_taken(const Seating *seating, const Table *table);
