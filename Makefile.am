@@ -5,7 +5,7 @@ moduledir = $(pkglibdir)/$(VERSION)
 AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src -I$(top_builddir)/src -I$(top_srcdir)/tests \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' -DMODULEDIR='"$(moduledir)"' \
 	$(NCURSES_CFLAGS:-D_XOPEN_SOURCE%=) $(LIBCONFIG_CFLAGS) $(JSON_C_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(LIBSSH_CFLAGS) $(SECCOMP_CFLAGS) $(OPENBLAS_CFLAGS)
+	$(UTF8PROC_CFLAGS) $(LIBSSH_CFLAGS) $(SECCOMP_CFLAGS) $(WEB_CFLAGS) $(OPENBLAS_CFLAGS)
 # Fused multiply-adds would make a seed's result depend on the processor.
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNING_CFLAGS)
 ARFLAGS = cr
@@ -40,6 +40,8 @@ include src/session/Makemodule.am
 include src/challenge/Makemodule.am
 include src/puzzle/Makemodule.am
 include src/net/Makemodule.am
+include web/Makemodule.am
+include src/net/web/Makemodule.am
 include src/text/Makemodule.am
 include src/plain/Makemodule.am
 include src/tui/term/Makemodule.am

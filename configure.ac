@@ -68,6 +68,17 @@ AS_CASE([`uname`], [Darwin], [MODULE_LDFLAGS="-bundle -undefined dynamic_lookup"
 AC_SUBST([MODULE_LDFLAGS])
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
 
+AC_ARG_WITH([web],
+    [AS_HELP_STRING([--without-web], [serve no browsers, which needs libwebsockets and libqrencode])],
+    [], [with_web=check])
+have_web=no
+AS_IF([test "$with_web" != no && test "$have_libssh" = yes],
+    [PKG_CHECK_MODULES([WEB], [libwebsockets >= 4.1 libqrencode], [have_web=yes], [:])])
+AS_IF([test "$have_web" = yes], [AC_DEFINE([HAVE_WEB], [1], [Define to 1 if browsers are served.])],
+    [test "$with_web" = yes],
+    [AC_MSG_ERROR([libwebsockets 4.1 or later, libqrencode or libssh was not found])])
+AM_CONDITIONAL([HAVE_WEB], [test "$have_web" = yes])
+
 AC_ARG_WITH([libseccomp],
     [AS_HELP_STRING([--without-libseccomp], [do not confine the processes of guests])],
     [], [with_libseccomp=check])
@@ -96,5 +107,7 @@ AS_IF([test "$have_libssh" = no],
     [AC_MSG_NOTICE([play over SSH is left out: it needs libssh 0.9 or later.])])
 AS_IF([test "$have_libssh" = yes && test "$have_seccomp" = no],
     [AC_MSG_NOTICE([guests will not be confined: that needs Linux 5.13's headers and libseccomp.])])
+AS_IF([test "$have_libssh" = yes && test "$have_web" = no],
+    [AC_MSG_NOTICE([play in a browser is left out: it needs libwebsockets and libqrencode.])])
 AS_IF([test "$have_check" = no],
     [AC_MSG_NOTICE([the unit tests are left out: they need Check.])])

@@ -12,7 +12,7 @@ from typing import Iterator, NamedTuple, Optional
 
 # A folder includes only itself and those before it.
 LAYERS = """base core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
-    challenge puzzle net net/ssh net/server text text/game text/coach plain tui/term tui/widget
+    challenge puzzle net net/web net/ssh net/server text text/game text/coach plain tui/term tui/widget
     tui/scene tui/sheet tui/coach tui/form tui/match tui/pad tui/screen
     cli/shared cli/play cli/friends cli/study cli/rules cli/arena cli
     train train/program""".split()
@@ -22,6 +22,7 @@ LIBRARIES = {
     r"(.*/)?(n?curses|term|termcap|panel)\.h": "tui/term",
     r"libconfig\.h": "config",
     r"libssh/.*": "net/ssh",
+    r"libwebsockets\.h|qrencode\.h": "net/web",
     r"openssl/.*": "net",
     r"json-c/.*": "io",
     r"utf8proc\.h": "io",

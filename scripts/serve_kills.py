@@ -133,7 +133,8 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         Path(home, ".gongzhurc").write_text('opponents = "MrIf"; partner = "MrIf";')
-        server, port = start_server(home, 0)
+        server, listening = start_server(home, 0)
+        port = listening["port"]
         tables = [open_table(port) for _ in range(options.tables)]
         seats = [(code, player) for code, players in tables for player in players]
         whole = 0
@@ -146,7 +147,7 @@ def main() -> int:
             server.communicate()
             for thread in threads:
                 thread.join()
-            server, port = start_server(home, port)
+            server, _ = start_server(home, port)
             whole += all([come_back(port, code, player) for code, player in seats])
         server.terminate()
         server.communicate()

@@ -1,31 +1,39 @@
 #!/usr/bin/env python3
-"""Loads a server on the loopback address with real OpenSSH clients, and prints what it measures.
+"""Loads a server on the loopback address with OpenSSH and WebSocket clients, and measures it.
 
     GONGZHU_BUILD=build scripts/serve_load.py [--tables 250] [--seconds 45] [--idle 30]
-        [--terminals]
+        [--terminals] [--web-tables 0]
 
 Four guests sit at each table, and each plays a card a second after its turn comes. The latency is
 from writing a play to the last of the four seats hearing of it, and so includes the clients and this
 script. With --terminals the guests have the whole table on a terminal, a key is the play, and a
-seat has heard when it is next drawn on. Memory and CPU are those of the server and all that it
-started. It needs Linux's /proc, and for the memory of confined processes, root.
+seat has heard when it is next drawn on. A guest's memory is PSS and page tables: that of its process,
+and its share of the rest. It needs Linux's /proc, and for the memory of confined processes, root.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
 import resource
+import struct
 import subprocess
 import tempfile
 import time
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
 Message = dict[str, Any]
 GONGZHU = Path(os.environ.get("GONGZHU_BUILD", "build")) / "gongzhu"
 AT_ONCE = 25  # tables that are being set up
+UPGRADE = (
+    "GET /table/{} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
 
 def ssh_command(port: int, user: str, terminal: str) -> list[str]:
@@ -35,14 +43,14 @@ def ssh_command(port: int, user: str, terminal: str) -> list[str]:
     return ["ssh", "-F", "/dev/null", terminal, *flags, "-p", str(port), f"{user}@127.0.0.1"]
 
 
-def start_server(home: str, port: int, *flags: str) -> tuple["subprocess.Popen[bytes]", int]:
+def start_server(home: str, port: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Message]:
     command = [str(GONGZHU), "serve", "--open", "--json", "--delay", "0", "--listen", "127.0.0.1"]
     environment = {"HOME": home, "LANG": "C.UTF-8"}
     server = subprocess.Popen(
-        [*command, "--port", str(port), *flags], stdout=subprocess.PIPE, env=environment
+        [*command, "--port", str(port), "--web-port", "0", *flags], stdout=subprocess.PIPE, env=environment
     )
     assert server.stdout
-    return server, json.loads(server.stdout.readline())["port"]
+    return server, json.loads(server.stdout.readline())
 
 
 class Guest:
@@ -65,9 +73,16 @@ class Guest:
     def send(self, verb: str, **members: object) -> None:
         self.keys.write(json.dumps({"do": verb, **members}).encode() + b"\n")
 
+    async def receive(self) -> bytes:
+        return await self.output.readline()
+
+    async def close(self) -> None:
+        self.ssh.kill()
+        await self.ssh.communicate()
+
     async def expect(self, kind: str) -> Message:
         while True:
-            message: Message = json.loads(await self.output.readline())
+            message: Message = json.loads(await self.receive())
             assert message["is"] != "error", message
             if message["is"] == "state":
                 self.state = message
@@ -90,25 +105,73 @@ class Guest:
             pass
 
 
+class WebGuest(Guest, asyncio.Protocol):
+    """A WebSocket client, with just enough of the format for this server."""
+
+    def __init__(self) -> None:
+        self.state = {}
+        self.unread, self.is_open = b"", False
+        self.messages: asyncio.Queue[bytes] = asyncio.Queue()
+
+    async def dial(self, port: int, code: str) -> Guest:
+        loop = asyncio.get_running_loop()
+        self.link, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
+        self.link.write(UPGRADE.format(code).encode())
+        answer = await self.receive()
+        assert answer.startswith(b"HTTP/1.1 101"), answer
+        return self
+
+    def data_received(self, data: bytes) -> None:
+        self.unread += data
+        if not self.is_open and b"\r\n\r\n" in self.unread:
+            answer, self.unread = self.unread.split(b"\r\n\r\n", 1)
+            self.messages.put_nowait(answer)
+            self.is_open = True
+        while self.is_open and len(self.unread) >= 2:
+            kind, start, size = self.unread[0], 2, self.unread[1]
+            if size == 126:
+                start, size = 4, int.from_bytes(self.unread[2:4], "big")
+            if len(self.unread) < start + size:
+                return
+            payload, self.unread = self.unread[start : start + size], self.unread[start + size :]
+            if kind == PING:
+                self.send_frame(PONG, payload)
+            else:
+                self.messages.put_nowait(payload)
+
+    def connection_lost(self, cause: Exception | None) -> None:
+        self.messages.put_nowait(b'{"is":"error","text":"the connection was lost"}')
+
+    def send_frame(self, kind: int, payload: bytes) -> None:
+        self.link.write(struct.pack("BB4x", kind, 128 | len(payload)) + payload)
+
+    def send(self, verb: str, **members: object) -> None:
+        self.send_frame(TEXT, json.dumps({"do": verb, **members}).encode())
+
+    async def receive(self) -> bytes:
+        return await self.messages.get()
+
+    async def close(self) -> None:
+        self.link.abort()
+
+
 class Table:
     """The first guest opens it. With terminals, that is a fifth one, who watches."""
 
-    def __init__(self, has_terminals: bool) -> None:
-        self.has_terminals = has_terminals
+    def __init__(self, port: int, is_web: bool, has_terminals: bool) -> None:
+        self.port, self.is_web, self.has_terminals = port, is_web, has_terminals
         self.guests: list[Guest] = []
         self.latencies: list[float] = []
 
-    async def open(self, port: int) -> None:
-        owner = await self.add([*ssh_command(port, "new", "-T"), "protocol"])
+    async def open(self) -> None:
+        owner = await self.add_program("new")
         owner.send("open", deals=1000)
         code = (await owner.expect("opened"))["code"]
         for seat in range(4):
             if self.has_terminals:
-                await self.seat_terminal(await self.add(ssh_command(port, code, "-tt")), seat)
+                await self.seat_terminal(await self.add(ssh_command(self.port, code, "-tt")), seat)
             else:
-                guest = (
-                    await self.add([*ssh_command(port, code, "-T"), "protocol"]) if seat else owner
-                )
+                guest = await self.add_program(code) if seat else owner
                 guest.send("sit", name=f"Guest {seat}", seat=seat)
                 await guest.expect("seated")
         owner.send("start")
@@ -118,12 +181,19 @@ class Table:
         self.guests.append(await Guest().connect(command))
         return self.guests[-1]
 
+    async def add_program(self, code: str) -> Guest:
+        if not self.is_web:
+            return await self.add([*ssh_command(self.port, code, "-T"), "protocol"])
+        self.guests.append(await WebGuest().dial(self.port, code))
+        return self.guests[-1]
+
     async def seat_terminal(self, guest: Guest, seat: int) -> None:
         await guest.see(b"call you")
         guest.keys.write(f"G{seat}\r".encode())
         await guest.see(b"Your token")
 
-    async def play(self, until: float) -> None:
+    async def play(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
         owner, seats = self.guests[0], self.guests[-4:]
         await asyncio.sleep(random.random())
         while time.monotonic() < until:
@@ -181,10 +251,9 @@ def family_of(root: int) -> list[int]:
 
 
 def megabytes(pids: list[int]) -> float:
-    lines = (
-        line for pid in pids for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    )
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    files = (Path(f"/proc/{pid}/{name}") for pid in pids for name in ("smaps_rollup", "status"))
+    lines = (line for file in files for line in file.read_text().splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith(("Pss:", "VmPTE:"))) / 1024
 
 
 def cpu_seconds(pids: list[int]) -> float:
@@ -192,40 +261,60 @@ def cpu_seconds(pids: list[int]) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-async def share_of_a_core(pids: list[int], work: "asyncio.Future[Any]") -> float:
-    start, before = time.monotonic(), cpu_seconds(pids)
-    await work
-    return 100 * (cpu_seconds(pids) - before) / (time.monotonic() - start)
+async def share_of_a_core(pids: list[int], work: Callable[[], Awaitable[Any]]) -> float:
+    before, start = cpu_seconds(pids), time.monotonic()
+    await work()
+    seconds = time.monotonic() - start
+    return 100 * (cpu_seconds(pids) - before) / seconds
 
 
-async def measure(server: int, port: int, options: argparse.Namespace) -> None:
-    tables = [Table(options.terminals) for _ in range(options.tables)]
+def report(way: str, tables: list[Table], memory: float | None) -> None:
+    times = sorted(1000 * latency for table in tables for latency in table.latencies)
+    median, high = times[len(times) // 2], times[len(times) * 99 // 100]
+    print(f"{way}: {len(tables)} tables, {4 * len(tables)} guests, {len(times)} plays")
+    print(f"latency: median {median:.1f} ms, 99th percentile {high:.1f} ms, most {times[-1]:.1f} ms")
+    if memory is not None:
+        print(f"memory: {memory:.2f} MB a guest")
+
+
+async def seat_all(tables: list[Table], server: int) -> list[int]:
+    """Returns the processes that the server has started for them."""
+    before = set(family_of(server))
+    for first in range(0, len(tables), AT_ONCE):
+        await asyncio.gather(*(table.open() for table in tables[first : first + AT_ONCE]))
+    return list(set(family_of(server)) - before)
+
+
+async def measure(server: int, listening: Message, options: argparse.Namespace) -> None:
+    ways = {
+        "SSH": [Table(listening["port"], False, options.terminals) for _ in range(options.tables)],
+        "WebSocket": [Table(listening["web_port"], True, False) for _ in range(options.web_tables)],
+    }
+    tables = [table for some in ways.values() for table in some]
     try:
-        for first in range(0, len(tables), AT_ONCE):
-            await asyncio.gather(*(table.open(port) for table in tables[first : first + AT_ONCE]))
+        own = {way: await seat_all(some, server) for way, some in ways.items() if some}
         pids = family_of(server)
-        until = time.monotonic() + options.seconds
-        busy = await share_of_a_core(pids, asyncio.gather(*(table.play(until) for table in tables)))
-        memory = megabytes(pids) if os.geteuid() == 0 else None
-        idle = await share_of_a_core(pids, asyncio.ensure_future(asyncio.sleep(options.idle)))
+        gc.disable()  # its pauses would count as the server's
+        busy = await share_of_a_core(
+            pids, lambda: asyncio.gather(*(table.play(options.seconds) for table in tables))
+        )
+        rest = list(set(pids).difference(*own.values()))
+        for way, processes in own.items():
+            memory = None
+            if os.geteuid() == 0:
+                memory = (megabytes(processes) / len(ways[way]) + megabytes(rest) / len(tables)) / 4
+            report(way, ways[way], memory)
+        idle = await share_of_a_core(pids, lambda: asyncio.sleep(options.idle))
+        print(f"CPU: {busy:.1f}% of a core in play, {idle:.2f}% idle")
     finally:
         for guest in (guest for table in tables for guest in table.guests):
-            guest.ssh.kill()
-            await guest.ssh.communicate()
-    times = sorted(1000 * latency for table in tables for latency in table.latencies)
-    guests = 4 * len(tables)
-    print(f"{len(tables)} tables, {guests} guests, {len(times)} plays")
-    print(
-        f"latency: median {times[len(times) // 2]:.1f} ms, 99th percentile {times[len(times) * 99 // 100]:.1f} ms, most {times[-1]:.1f} ms"
-    )
-    if memory is not None:
-        print(f"memory: {memory / guests:.2f} MB (PSS) a guest")
-    print(f"CPU: {busy:.1f}% of a core in play, {idle:.2f}% idle")
+            await guest.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--web-tables", type=int, default=0)
     parser.add_argument("--seconds", type=float, default=45)
     parser.add_argument("--idle", type=float, default=30)
     parser.add_argument("--terminals", action="store_true")
@@ -233,12 +322,12 @@ def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with tempfile.TemporaryDirectory() as home:
-        guests = str(5 * options.tables)
-        server, port = start_server(
+        guests = str(5 * (options.tables + options.web_tables))
+        server, listening = start_server(
             home, 0, "--max-per-address", guests, "--max-guests", guests, "--max-tables", guests
         )
         try:
-            asyncio.run(measure(server.pid, port, options))
+            asyncio.run(measure(server.pid, listening, options))
         finally:
             server.terminate()
             server.communicate()

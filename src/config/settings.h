@@ -7,6 +7,7 @@
 
 #include "ai/spec.h"
 #include "config/display.h"
+#include "config/public_url.h"
 #include "config/rule_sets.h"
 
 #include <limits.h>
@@ -32,7 +33,8 @@ typedef struct {
     Rules rules;
     RuleSets rule_sets;
     Display display;
-    PlayerSpec *profiles; /* the strengths in order, then the file's profiles */
+    char public_url[URL_SIZE]; /* may be empty */
+    PlayerSpec *profiles;      /* the strengths in order, then the file's profiles */
     int profile_count;
     char path[PATH_MAX];  /* the file that was read; empty if there was none */
     uint64_t fingerprint; /* changes with the file */

@@ -14,8 +14,8 @@
 
 enum { MAX_CONFIG_BYTES = 256 * 1024 };
 
-static const char *const TOP_KEYS[] = {"name",     "strength", "opponents", "partner",
-                                       "profiles", "rules",    "rule_sets", "display"};
+static const char *const TOP_KEYS[] = {"name",  "strength",  "opponents", "partner",   "profiles",
+                                       "rules", "rule_sets", "display",   "public_url"};
 static const char AI_KEY[] = "ai";
 static const char PRESET_KEY[] = "preset";
 static const char NAME_KEY[] = "name";
@@ -211,6 +211,13 @@ static bool parse_name(Settings *settings, const Setting *setting, Error *error)
     return true;
 }
 
+static bool parse_public_url(Settings *settings, const Setting *setting, Error *error)
+{
+    char text[SPEC_TEXT_SIZE];
+    return setting_text(text, setting, WANT_TEXT, error) &&
+           public_url_parse(settings->public_url, text, error);
+}
+
 static bool check_rule_key(const char *name, RuleKey *key, Error *error)
 {
     const char *names[RULE_COUNT + 1] = {[RULE_COUNT] = PRESET_KEY};
@@ -336,6 +343,7 @@ static void read_user(Settings *settings, const ConfigFile *file)
     const Setting *rule_sets = setting_member(root, "rule_sets");
     read_members(settings, file, root, check_top_key);
     read_one(settings, file, setting_member(root, "name"), parse_name);
+    read_one(settings, file, setting_member(root, "public_url"), parse_public_url);
     if (is_group(file, profiles))
         read_profiles(settings, file, profiles);
     if (is_group(file, rule_sets))

@@ -44,22 +44,37 @@ static int private_range(const struct sockaddr_in *address)
     return -1;
 }
 
+static Reach reach_of(const void *address)
+{
+    struct sockaddr_in four = *(const struct sockaddr_in *)address;
+    if (four.sin_family == AF_INET6) {
+        const struct in6_addr *six = &((const struct sockaddr_in6 *)address)->sin6_addr;
+        const bool is_unique_local = (six->s6_addr[0] & 0xFE) == 0xFC;
+        if (!IN6_IS_ADDR_V4MAPPED(six))
+            return IN6_IS_ADDR_LOOPBACK(six)                       ? REACH_THIS_MACHINE
+                   : is_unique_local || IN6_IS_ADDR_LINKLOCAL(six) ? REACH_THIS_NETWORK
+                                                                   : REACH_ANYONE;
+        memcpy(&four.sin_addr, six->s6_addr + IPV4_IN_IPV6, sizeof four.sin_addr);
+    }
+    return is_in(&four, LOOPBACK)      ? REACH_THIS_MACHINE
+           : private_range(&four) >= 0 ? REACH_THIS_NETWORK
+                                       : REACH_ANYONE;
+}
+
+Reach address_reach(const struct sockaddr_storage *peer)
+{
+    return reach_of(peer);
+}
+
 static void name_host(Invitation *invitation, const void *address)
 {
     const struct sockaddr_in *four = address;
-    if (four->sin_family == AF_INET) {
+    const struct sockaddr_in6 *six = address;
+    if (four->sin_family == AF_INET)
         inet_ntop(AF_INET, &four->sin_addr, invitation->host, HOST_SIZE);
-        invitation->reach = is_in(four, LOOPBACK)      ? REACH_THIS_MACHINE
-                            : private_range(four) >= 0 ? REACH_THIS_NETWORK
-                                                       : REACH_ANYONE;
-        return;
-    }
-    const struct in6_addr *six = &((const struct sockaddr_in6 *)address)->sin6_addr;
-    const bool is_global = (six->s6_addr[0] & 0xE0) == 0x20;
-    inet_ntop(AF_INET6, six, invitation->host, HOST_SIZE);
-    invitation->reach = IN6_IS_ADDR_LOOPBACK(six) ? REACH_THIS_MACHINE
-                        : is_global               ? REACH_ANYONE
-                                                  : REACH_THIS_NETWORK;
+    else
+        inet_ntop(AF_INET6, &six->sin6_addr, invitation->host, HOST_SIZE);
+    invitation->reach = reach_of(address);
 }
 
 /* A public address comes before any private one. No packet is sent to find it. */
@@ -168,6 +183,25 @@ static char *cut_port(char **host)
     if (colon != NULL)
         *colon++ = '\0';
     return colon;
+}
+
+bool address_parse(struct sockaddr_storage *peer, const char *text)
+{
+    char copy[ADDRESS_SIZE];
+    char *host = copy;
+    snprintf(copy, sizeof copy, "%s", text);
+    cut_port(&host);
+    *peer = (struct sockaddr_storage){.ss_family = strchr(host, ':') != NULL ? AF_INET6 : AF_INET};
+    return peer->ss_family == AF_INET
+               ? inet_pton(AF_INET, host, &((struct sockaddr_in *)peer)->sin_addr) == 1
+               : inet_pton(AF_INET6, host, &((struct sockaddr_in6 *)peer)->sin6_addr) == 1;
+}
+
+void invitation_page(char out[URL_SIZE], const Invitation *invitation)
+{
+    const bool has_colons = strchr(invitation->host, ':') != NULL;
+    snprintf(out, URL_SIZE, has_colons ? "http://[%.64s]:%d/" : "http://%.64s:%d/",
+             invitation->host, invitation->web_port);
 }
 
 bool invitation_parse(Invitation *invitation, const char *text, Error *error)

@@ -2,6 +2,7 @@
 #ifndef GONGZHU_NET_ADDRESS_H
 #define GONGZHU_NET_ADDRESS_H
 
+#include "config/public_url.h"
 #include "net/code.h"
 
 #include <sys/socket.h>
@@ -24,6 +25,8 @@ typedef struct {
     char fingerprint[FINGERPRINT_SIZE]; /* of the server's key; may be empty */
     Reach reach;
     bool is_port_typed;
+    int web_port; /* 0 if browsers are not served */
+    Error no_web; /* why they are not, if they were to be; only the server is told */
 } Invitation;
 
 /* Listens on `address`, or on all of this machine's if that is NULL, at the invitation's port, or
@@ -33,6 +36,15 @@ int address_listen(const char *address, Invitation *invitation, Error *error);
 
 /* A peer as limits count it: its IPv4 address, or its IPv6 network of 64 bits. */
 void address_of_peer(char out[ADDRESS_SIZE], const struct sockaddr_storage *peer);
+
+/* REACH_ANYONE if the peer comes from the internet. */
+Reach address_reach(const struct sockaddr_storage *peer);
+
+/* Takes an address that a proxy gave as text, perhaps with a port. */
+bool address_parse(struct sockaddr_storage *peer, const char *text);
+
+/* "http://HOST:PORT/" */
+void invitation_page(char out[URL_SIZE], const Invitation *invitation);
 
 /* "CODE@HOST[:PORT]", where an IPv6 host with a port is in brackets. */
 bool invitation_parse(Invitation *invitation, const char *text, Error *error);

@@ -4,6 +4,7 @@
 
 enum {
     DEFAULT_PORT = 2626,
+    DEFAULT_WEB_PORT = 2627,
     MAX_PORT = 65535,
 
     /* Flags change these. */
@@ -15,6 +16,7 @@ enum {
     MAX_IN_A_ROOM = 24, /* connections, spectators included */
     MAX_PEOPLE = 48,    /* whom a table remembers */
     MAX_MESSAGE_BYTES = 16 * 1024,
+    MAX_REQUEST_BYTES = 8 * 1024, /* of HTTP, with its headers */
     MAX_UNSENT_BYTES = 64 * 1024, /* for one who does not read */
     CHAT_SIZE = 401,
     MAX_ROOM_DEALS = 1000,
@@ -26,7 +28,8 @@ enum {
     CHAT_COST = 10, /* in messages; also of anything else that the whole table hears */
 
     HANDSHAKE_MS = 30 * 1000,
-    PROBE_AFTER_MS = 14 * 1000, /* of silence on an SSH connection */
+    REQUEST_MS = 10 * 1000,     /* to ask for a file and read it, or to open a WebSocket */
+    PROBE_AFTER_MS = 14 * 1000, /* of silence on a connection */
     DEAD_AFTER_MS = 26 * 1000,
     UNDECIDED_MS = 10 * 60 * 1000, /* to sit down or to watch */
     IDLE_ROOM_MS = 2 * 60 * 60 * 1000,

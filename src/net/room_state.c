@@ -25,6 +25,7 @@ static const JsonField SEAT_FIELDS[] = {
 
 static const JsonField GATHERING_FIELDS[] = {
     {"code", FIELD_TEXT, MEMBER(Gathering, code)},
+    {"link", FIELD_NOTE, MEMBER(Gathering, link)},
     {"match", FIELD_NUMBER, MEMBER(Gathering, match), .limit = INT32_MAX},
     {"started", FIELD_NUMBER, MEMBER(Gathering, started), .limit = UINT32_MAX},
     {"presence", FIELD_WORD, MEMBER_BY_SEAT(Gathering, presence), .limit = PRESENCE_COUNT,

@@ -3,6 +3,7 @@
 #ifndef GONGZHU_NET_ROOM_STATE_H
 #define GONGZHU_NET_ROOM_STATE_H
 
+#include "config/public_url.h"
 #include "io/clock.h"
 #include "io/json_reader.h"
 #include "net/code.h"
@@ -21,7 +22,8 @@ typedef enum {
 
 typedef struct {
     char code[CODE_SIZE];
-    int match; /* from 1; in the lobby, 0 */
+    char link[URL_SIZE + CODE_SIZE]; /* the invitation for browsers; empty if there is none */
+    int match;                       /* from 1; in the lobby, 0 */
     time_t started;
     Presence presence[MAX_SEATS];
     Seat owner;

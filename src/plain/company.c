@@ -16,11 +16,15 @@ void companion_tell_invitation(Companion *companion)
     Company company;
     char line[INVITATION_LINE_SIZE];
     remote_look(companion->remote, &company);
+    if (company.room.gathering.link[0] != '\0')
+        say("%s %s", NOTICE_LINK, company.room.gathering.link);
     say("%s %s", NOTICE_SSH_LINE, invitation_ssh_line(line, &company.invitation));
     say("%s %s", NOTICE_JOIN_LINE, invitation_join_line(line, &company.invitation));
     say("%s %s", NOTICE_HOST_KEY, company.invitation.fingerprint);
     if (company.is_host)
         say("%s", reach_sentence(company.invitation.reach));
+    if (company.invitation.no_web.message[0] != '\0')
+        say("%s", company.invitation.no_web.message);
     if (company.is_host && net_shortfall() != NULL)
         say("%s", net_shortfall());
 }

@@ -18,7 +18,7 @@ class ChatTest(TerminalTest):
         self.write(".gongzhurc", QUICK + f'name = "{FARMER}Ada";')
 
     def chat(self):
-        host = self.start("host", "--port", 0)
+        host = self.start("host", "--port", 0, "--web-port", 0)
         host.wait_for("Start the match")
         host.press("c")
         host.wait_for("ready phrases")
@@ -41,7 +41,7 @@ class ChatTest(TerminalTest):
         self.assertRegex(screen, f"\n  {FARMER} *Ada: <" + r" *\|".join(WHOLE) + ">\n")
 
     def test_marks_and_joiners_stay_line_by_line(self):
-        host = self.start("host", "--port", 0, "--plain")
+        host = self.start("host", "--port", 0, "--web-port", 0, "--plain")
         host.wait_for("Type start")
         host.type(f"say {' '.join(WHOLE)}\r")
         host.wait_for(f"{FARMER}Ada: {' '.join(WHOLE)}")

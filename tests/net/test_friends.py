@@ -25,7 +25,7 @@ class AtTerminals(Friends, TerminalTest):
         self.write(".gongzhurc", QUICK + 'name = "Ada";')
 
     def host(self, *arguments):
-        host = self.start("host", *arguments)
+        host = self.start("host", "--web-port", 0, *arguments)
         port, code = re.search(INVITATION, host.wait_for(INVITATION)).groups()
         return host, int(port), code
 
@@ -302,7 +302,7 @@ class PeopleTest(AtTerminals):
         host.wait_for("Your lead", absent="at the door|next deal")
 
     def test_line_by_line_the_owner_refuses_and_admits(self):
-        host = self.start("host", "--plain", "--port", 0, size=(160, 50))
+        host = self.start("host", "--plain", "--port", 0, "--web-port", 0, size=(160, 50))
         port, code = re.search(INVITATION, host.wait_for("Type start")).groups()
         host.type("start\r")
         host.wait_for("Your card")

@@ -12,7 +12,6 @@ import unittest
 from friends import LOOPBACK, ServerTest, moment, play_until, ssh_command
 from program import GONGZHU, PATIENCE, SOURCE
 
-CARD = r"\b[SHDC](?:10|[2-9JQKA])\b"
 
 
 def is_over(state):
@@ -20,24 +19,6 @@ def is_over(state):
 
 
 class MatchTest(ServerTest):
-    def check_secrecy(self, client):
-        """Each game's deal comes with its last state, and tells whose each card was."""
-        deals = {m["game"]: m["deal"] for m in client.seen if "deal" in m}
-        state = None
-        for message in client.seen:
-            state = message if message["is"] == "state" else state
-            if state is None or "deal" in state:
-                continue
-            named = set(re.findall(CARD, json.dumps(message)))
-            own = (
-                deals[state["game"]][state["seat"]]
-                if state["game"] and state["seat"] is not None
-                else []
-            )
-            shown = [card[:-1] for card in state["exposed"] if card.endswith("+")]
-            shown = shown if "selling=true" in state["rules"] else state["exposed"]
-            self.assertLessEqual(named, {*own, *state["played"], *shown}, message)
-
     def test_a_match_shows_nobody_a_hidden_card_and_keeps_to_its_seals(self):
         server = self.serve("--open")
         self.assertRegex(server.listening["fingerprint"], r"^SHA256:[A-Za-z0-9+/]{43}$")
@@ -369,7 +350,8 @@ class RestartTest(ServerTest):
 class HostedTest(ServerTest):
     def host(self, *options):
         """Returns the process of `host --plain`, and the port and the code of its table."""
-        command = [GONGZHU, "host", "--plain", "--listen", LOOPBACK, "--port", "0", *options]
+        command = [GONGZHU, "host", "--plain", "--listen", LOOPBACK, "--port", "0", "--no-web"]
+        command += options
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         host = subprocess.Popen(command, env=self.env, text=True, bufsize=1, **pipes)
         self.addCleanup(host.communicate)

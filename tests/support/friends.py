@@ -4,6 +4,7 @@ import json
 import os
 import queue
 import random
+import re
 import shutil
 import socket
 import subprocess
@@ -14,6 +15,7 @@ import unittest
 from program import BUILD, GONGZHU, PATIENCE, ProgramTest
 
 LOOPBACK = "127.0.0.1"
+CARD = r"\b[SHDC](?:10|[2-9JQKA])\b"
 HAS_LIBSSH = "#define HAVE_LIBSSH" in (BUILD / "config.h").read_text()
 needs_ssh = unittest.skipUnless(HAS_LIBSSH and shutil.which("ssh"), "needs libssh and ssh")
 
@@ -88,10 +90,11 @@ class Lines:
 
 class Server(Lines):
     def __init__(self, env, *options, port=0):
-        command = [GONGZHU, "serve", "--json", "--listen", LOOPBACK, "--port", port, *options]
+        command = [GONGZHU, "serve", "--json", "--listen", LOOPBACK, "--port", port]
+        command += ["--web-port", 0, *options]
         super().__init__(list(map(str, command)), env=env)
         self.listening = self.until(lambda entry: True)
-        self.port = self.listening["port"]
+        self.port, self.web_port = self.listening["port"], self.listening.get("web_port")
 
     def stop(self):
         """As a service manager does. Returns the exit status, and what it wrote on standard error."""
@@ -252,6 +255,24 @@ class Friends:
             status, errors = server.stop()
             self.assertEqual(status, 0, errors)
             self.assertNotRegex(errors, "Sanitizer|runtime error")
+
+    def check_secrecy(self, client):
+        """Each game's deal comes with its last state, and tells whose each card was."""
+        deals = {m["game"]: m["deal"] for m in client.seen if "deal" in m}
+        state = None
+        for message in client.seen:
+            state = message if message["is"] == "state" else state
+            if state is None or "deal" in state:
+                continue
+            named = set(re.findall(CARD, json.dumps(message)))
+            own = (
+                deals[state["game"]][state["seat"]]
+                if state["game"] and state["seat"] is not None
+                else []
+            )
+            shown = [card[:-1] for card in state["exposed"] if card.endswith("+")]
+            shown = shown if "selling=true" in state["rules"] else state["exposed"]
+            self.assertLessEqual(named, {*own, *state["played"], *shown}, message)
 
     def client(self, port, code, key=None):
         client = Client(port, code, key)

@@ -10,12 +10,23 @@
 #include <unistd.h>
 
 /* The flags of a server, numbered on from `first`. */
-enum { SERVER_PORT, SERVER_LISTEN, SERVER_GRACE, SERVER_FLAG_COUNT };
+enum {
+    SERVER_PORT,
+    SERVER_LISTEN,
+    SERVER_WEB_PORT,
+    SERVER_NO_WEB,
+    SERVER_PUBLIC_URL,
+    SERVER_GRACE,
+    SERVER_FLAG_COUNT
+};
 
 /* clang-format off */
 #define SERVER_FLAGS(first) \
     [(first) + SERVER_PORT] = {"port", "N", N_("listen on this port, not 2626; 0 takes a free one")}, \
     [(first) + SERVER_LISTEN] = {"listen", "ADDRESS", N_("listen on this address alone")}, \
+    [(first) + SERVER_WEB_PORT] = {"web-port", "N", N_("serve browsers on this port, not 2627")}, \
+    [(first) + SERVER_NO_WEB] = {"no-web", NULL, N_("serve no browsers")}, \
+    [(first) + SERVER_PUBLIC_URL] = {"public-url", "URL", N_("invite browsers to this proxy or tunnel")}, \
     [(first) + SERVER_GRACE] = {"grace", "SECONDS", N_("wait so long for one who drops, not 45")}
 /* clang-format on */
 
@@ -26,7 +37,12 @@ static bool server_flags_read(const Context *context, int first, ServerOptions *
 {
     const char *address = context_flag(context, first + SERVER_LISTEN);
     options->address = address != NULL ? address : options->address;
-    return context_int(context, first + SERVER_PORT, 0, MAX_PORT, &options->port, error) &&
+    options->serves_web &= context_flag(context, first + SERVER_NO_WEB) == NULL;
+    const char *url = context_flag(context, first + SERVER_PUBLIC_URL);
+    if (url != NULL && !public_url_parse(options->public_url, url, error))
+        return error_prefix(error, "--public-url: ");
+    return context_int(context, first + SERVER_WEB_PORT, 0, MAX_PORT, &options->web_port, error) &&
+           context_int(context, first + SERVER_PORT, 0, MAX_PORT, &options->port, error) &&
            context_int(context, first + SERVER_GRACE, 0, MAX_GRACE_SECONDS, &options->grace_seconds,
                        error);
 }
@@ -90,7 +106,7 @@ static ExitStatus host(Context *context)
     const NetModule *net = net_module(&error);
     if (net == NULL)
         return fail_run(&error);
-    if (context_flag(context, RESUME) != NULL && net->find_hosted(saved, &hosting.server.port))
+    if (context_flag(context, RESUME) != NULL && net->find_hosted(saved, &hosting.server))
         hosting.saved = saved;
     if (!wishes_read(context, &wishes, &error) ||
         !server_flags_read(context, MATCH_FLAG_COUNT, &hosting.server, &error))
@@ -111,7 +127,7 @@ static ExitStatus host(Context *context)
 const Command CMD_HOST = {
     .name = "host",
     .summary = N_("Open a table for friends, and show the line to send them"),
-    .details = N_("They need nothing but ssh. Computers take the seats that stay open.\n"
+    .details = N_("They need only a phone, or ssh. Computers take the seats that stay open.\n"
                   "The deals are secret, so --seed steers only the computer players."),
     .example = "gongzhu host --rules mainland",
     .flags = HOST_FLAGS,
@@ -246,6 +262,8 @@ static ExitStatus serve(Context *context)
     Server *server = net->server_serve(&options, &invitation, &error);
     if (server == NULL)
         return fail_run(&error);
+    if (invitation.no_web.message[0] != '\0')
+        fprintf(stderr, "%s: %s\n", PACKAGE_NAME, invitation.no_web.message);
     sigwait(&endings, &(int){0});
     net->server_stop(server);
     return STATUS_OK;

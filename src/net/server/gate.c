@@ -16,6 +16,11 @@ typedef struct {
 
 typedef struct {
     Address address;
+    uint64_t number;
+} Ticket;
+
+typedef struct {
+    Address address;
     Time guessed_until; /* each wrong code moves it on; once it has passed, they are forgotten */
 } Guesser;
 
@@ -23,7 +28,8 @@ struct Gate {
     int max_in_all, max_per_address;
     int count;
     struct pollfd *stubs; /* the other end of each ticket */
-    Address *addresses;
+    Ticket *tickets;
+    uint64_t latest;
     pthread_mutex_t lock; /* for the guessers */
     Guesser guessers[GUESSERS_KEPT];
 };
@@ -35,8 +41,8 @@ Gate *gate_new(int max_in_all, int max_per_address)
         return NULL;
     *gate = (Gate){max_in_all, max_per_address, .lock = PTHREAD_MUTEX_INITIALIZER};
     gate->stubs = calloc((size_t)max_in_all, sizeof *gate->stubs);
-    gate->addresses = calloc((size_t)max_in_all, sizeof *gate->addresses);
-    if (gate->stubs != NULL && gate->addresses != NULL)
+    gate->tickets = calloc((size_t)max_in_all, sizeof *gate->tickets);
+    if (gate->stubs != NULL && gate->tickets != NULL)
         return gate;
     gate_free(gate);
     return NULL;
@@ -49,7 +55,7 @@ void gate_free(Gate *gate)
     for (int i = 0; i < gate->count; i++)
         close(gate->stubs[i].fd);
     free(gate->stubs);
-    free(gate->addresses);
+    free(gate->tickets);
     pthread_mutex_destroy(&gate->lock);
     free(gate);
 }
@@ -63,28 +69,48 @@ static void forget_the_departed(Gate *gate)
             close(gate->stubs[i].fd);
             gate->count--;
             gate->stubs[i] = gate->stubs[gate->count];
-            gate->addresses[i] = gate->addresses[gate->count];
+            gate->tickets[i] = gate->tickets[gate->count];
         }
+}
+
+static bool has_room_for(Gate *gate, const char *address, Error *refusal)
+{
+    int from_there = 0;
+    forget_the_departed(gate);
+    for (int i = 0; i < gate->count && address[0] != '\0'; i++)
+        from_there += strcmp(gate->tickets[i].address.text, address) == 0;
+    return from_there < gate->max_per_address ||
+           error_set(refusal, _("This server has too many connections from your address."));
 }
 
 int gate_enter(Gate *gate, const char *address, Error *refusal)
 {
-    int from_there = 0;
     int ends[2];
-    forget_the_departed(gate);
-    for (int i = 0; i < gate->count; i++)
-        from_there += strcmp(gate->addresses[i].text, address) == 0;
-    if (from_there >= gate->max_per_address) {
-        error_set(refusal, _("This server has too many connections from your address."));
+    if (!has_room_for(gate, address, refusal))
         return -1;
-    }
     if (gate->count >= gate->max_in_all || !wire_pair(ends, &(Error){0})) {
         error_set(refusal, _("This server has too many connections. Please try again later."));
         return -1;
     }
     gate->stubs[gate->count] = (struct pollfd){ends[0], POLLIN, 0};
-    snprintf(gate->addresses[gate->count++].text, ADDRESS_SIZE, "%s", address);
+    gate->tickets[gate->count].number = ++gate->latest;
+    snprintf(gate->tickets[gate->count++].address.text, ADDRESS_SIZE, "%s", address);
     return ends[1];
+}
+
+uint64_t gate_latest(const Gate *gate)
+{
+    return gate->latest;
+}
+
+bool gate_assign(Gate *gate, uint64_t ticket, const char *address, Error *refusal)
+{
+    if (!has_room_for(gate, address, refusal))
+        return false;
+    for (int i = 0; i < gate->count; i++)
+        if (gate->tickets[i].number == ticket)
+            snprintf(gate->tickets[i].address.text, ADDRESS_SIZE, "%s", address);
+    return true;
 }
 
 /* The address's own entry, or else the one that has least to remember. */

@@ -86,7 +86,7 @@ static void keep_newer(void *context, const char *path)
     }
 }
 
-static bool find_hosted(char path[PATH_MAX], int *port)
+static bool find_hosted(char path[PATH_MAX], ServerOptions *ports)
 {
     Newest newest = {0};
     Ledger ledger = {.port = DEFAULT_PORT};
@@ -95,7 +95,8 @@ static bool find_hosted(char path[PATH_MAX], int *port)
         return false;
     kept_file_close(ledger_open(&ledger, newest.path, &(Error){0}));
     memcpy(path, newest.path, PATH_MAX);
-    *port = ledger.port;
+    ports->port = ledger.port;
+    ports->web_port = ledger.web_port != 0 ? ledger.web_port : ports->web_port;
     return true;
 }
 
@@ -130,4 +131,5 @@ static Remote *join(const Invitation *invitation, bool sits_again, Error *error)
 const NetModule NET_MODULE = {host,        join,
                               find_hosted, server_serve,
                               server_stop, authorized_keys_check,
-                              door_run,    confinement_shortfall};
+                              door_run,    confinement_shortfall,
+                              qr_code_of};

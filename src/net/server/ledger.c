@@ -48,6 +48,7 @@ KeptFile *ledger_create(Ledger *ledger, const char *prefix, Error *error)
 static const JsonField LEDGER_FIELDS[] = {
     {"code", FIELD_TEXT, MEMBER(Ledger, code)},
     {"port", FIELD_NUMBER, MEMBER(Ledger, port), .limit = MAX_PORT},
+    {"web_port", FIELD_NUMBER, MEMBER(Ledger, web_port), .limit = MAX_PORT},
     {"deals", FIELD_NUMBER, MEMBER(Ledger, deals), .limit = INT32_MAX},
     {"clock", FIELD_NUMBER, MEMBER(Ledger, clock), .limit = MAX_CLOCK_SECONDS},
     {"help", FIELD_FLAG, MEMBER(Ledger, allows_help)},

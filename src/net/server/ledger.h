@@ -12,7 +12,7 @@
 typedef struct {
     char code[CODE_SIZE];
     bool is_hosted;
-    int port;
+    int port, web_port;
     Rules rules;
     int deals, clock;
     bool allows_help, is_paused;

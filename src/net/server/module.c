@@ -8,9 +8,12 @@
 const NetModule *net_module(Error *error)
 {
 #ifdef HAVE_LIBSSH
+    static const NetModule *functions; /* a confined process could not find it again */
     char path[PATH_MAX];
+    if (functions != NULL)
+        return functions;
     void *module = dlopen(program_file(path, "net.so", MODULEDIR "/net.so"), RTLD_NOW);
-    const NetModule *functions = module != NULL ? dlsym(module, "NET_MODULE") : NULL;
+    functions = module != NULL ? dlsym(module, "NET_MODULE") : NULL;
     if (functions == NULL)
         error_set(error, "%s", dlerror());
     return functions;

@@ -1,4 +1,4 @@
-/* All that needs libssh, libcrypto or libseccomp is a module, which is loaded when it is first
+/* All that needs a network library is a module, which is loaded when it is first
  * wanted: those libraries take as long to load as all the rest of the program's start. The module
  * calls the program's functions by name, and the program calls the module's through this table. */
 #ifndef GONGZHU_NET_SERVER_MODULE_H
@@ -8,6 +8,7 @@
 #include "net/remote.h"
 #include "net/server/server.h"
 #include "net/ssh/door.h"
+#include "net/web/qr_code.h"
 
 typedef struct {
     ServerOptions server;
@@ -24,8 +25,8 @@ typedef struct {
     Remote *(*host)(const Hosting *hosting, Error *error);
     Remote *(*join)(const Invitation *invitation, bool sits_again, Error *error);
 
-    /* The hosted table that was saved last, and the port that its guests know. */
-    bool (*find_hosted)(char path[PATH_MAX], int *port);
+    /* The hosted table that was saved last, and the ports that its guests know. */
+    bool (*find_hosted)(char path[PATH_MAX], ServerOptions *ports);
 
     /* Each of these is the function of that name. */
     Server *(*server_serve)(const ServerOptions *options, Invitation *invitation, Error *error);
@@ -33,6 +34,7 @@ typedef struct {
     bool (*authorized_keys_check)(const char *path, Problems *problems, Error *error);
     int (*door_run)(const char *catalogues, GuestFrontEnd *front_end, void *context);
     const char *(*confinement_shortfall)(void);
+    QrCode (*qr_code_of)(const char *text);
 } NetModule;
 
 /* It stays loaded. NULL, with what is missing, in a build without libssh. */

@@ -11,18 +11,22 @@
 
 enum { MOMENT_SIZE = 32 };
 
-void log_listening(LogStyle style, const Invitation *invitation)
+void log_listening(LogStyle style, const Invitation *invitation, const char *page)
 {
     if (style == LOG_JSON) {
         Json json = json_begin(stdout);
         json_string(&json, "event", "listening");
         json_integer(&json, "port", invitation->port);
+        if (invitation->web_port != 0)
+            json_integer(&json, "web_port", invitation->web_port);
         json_string(&json, "fingerprint", invitation->fingerprint);
         json_end(&json);
     } else if (style == LOG_TEXT) {
         char line[INVITATION_LINE_SIZE];
         printf(_("Listening on port %d, with the key %s\nTo open a table: %s\n"), invitation->port,
                invitation->fingerprint, invitation_ssh_line(line, invitation));
+        if (page[0] != '\0')
+            printf(_("In a browser: %s\n"), page);
     }
     fflush(stdout);
 }
@@ -194,6 +198,8 @@ static void describe_gathering(const Room *room, const SeatState *state, Gatheri
 {
     const Ledger *ledger = &room->ledger;
     memcpy(gathering->code, ledger->code, sizeof gathering->code);
+    if (room->house->page[0] != '\0')
+        snprintf(gathering->link, sizeof gathering->link, "%s#%s", room->house->page, ledger->code);
     if (room->session != NULL) {
         gathering->match = ledger->match;
         gathering->started = room->history.started;

@@ -32,7 +32,7 @@ typedef struct {
     const char *event, *code, *address, *name, *text; /* all but the first may be NULL */
 } LogEntry;
 
-void log_listening(LogStyle style, const Invitation *invitation);
+void log_listening(LogStyle style, const Invitation *invitation, const char *page);
 void log_write(LogStyle style, LogEntry entry);
 
 #endif

@@ -11,9 +11,12 @@ typedef enum { LOG_NONE, LOG_TEXT, LOG_JSON } LogStyle;
 typedef struct {
     const char *address; /* to listen on; NULL for all */
     int port;
-    bool is_open;       /* anybody may open a table */
-    const char *keys;   /* or those in this authorized_keys file; may be NULL */
-    const char *prefix; /* of new codes; may be empty */
+    bool serves_web;
+    int web_port;
+    char public_url[URL_SIZE]; /* may be empty */
+    bool is_open;              /* anybody may open a table */
+    const char *keys;          /* or those in this authorized_keys file; may be NULL */
+    const char *prefix;        /* of new codes; may be empty */
     int max_guests, max_per_address, max_tables;
     int grace_seconds;
     int delay;   /* before a computer's card, in milliseconds */

@@ -14,6 +14,7 @@
 /* What all the rooms of a server share. */
 typedef struct {
     ServerOptions options;
+    char page[URL_SIZE]; /* where browsers find it; empty if they are not served */
     PlayerSpec stand_in;
     JobPool *pool;
     Gate *gate;

@@ -203,6 +203,7 @@ Room *room_open(const House *house, const Ledger *ledger, const char *saved, Err
     room->file = saved != NULL ? ledger_open(&room->ledger, saved, error)
                                : ledger_create(&room->ledger, house->options.prefix, error);
     room->ledger.port = ledger->port;
+    room->ledger.web_port = ledger->web_port;
     if (room->file == NULL || (saved != NULL && !matches_restore(room, error))) {
         destroy(room);
         return NULL;

@@ -10,6 +10,7 @@
 #include "net/ssh/door.h"
 #include "net/ssh/keys.h"
 #include "net/ssh/refusal.h"
+#include "net/web/answer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,20 +34,26 @@ static const char HOST_KEY_NAME[] = "host";
 
 typedef enum { CALLER_REFUSED, CALLER_AT_DOOR, CALLER_KNOCKING, CALLER_OPENING } CallerStage;
 
+typedef enum { BY_SSH, BY_WEB, WAY_COUNT } Way;
+
 /* A connection that is not in a room yet. */
 typedef struct {
     Visitor *visitor; /* NULL once a room has it */
     CallerStage stage;
+    Way way;
     char code[CODE_SIZE];
-    bool is_listed; /* its key may open tables */
+    bool is_listed;  /* its key may open tables */
+    uint64_t ticket; /* of a browser that may be behind a proxy on this machine; otherwise 0 */
 } Caller;
+
+enum { WAKER, FIRST_LISTENER, FIRST_CALLER = FIRST_LISTENER + WAY_COUNT }; /* among the waits */
 
 struct Server {
     House house;
-    Ledger new_room; /* all but its code */
-    int listener;
-    Time deaf_until; /* after running out of descriptors */
-    Door door;
+    Ledger new_room;          /* all but its code */
+    int listeners[WAY_COUNT]; /* or -1 */
+    Time deaf_until;          /* after running out of descriptors */
+    Door doors[WAY_COUNT];
     Room **rooms;
     size_t room_count, room_capacity;
     Caller *callers;
@@ -94,11 +101,10 @@ static void log_refusal(const Server *server, const char *address, const char *r
     log_write(server->house.options.log, (LogEntry){"refused", .address = address, .text = reason});
 }
 
-static void add_caller(Server *server, int socket, const char *address, CallerStage stage)
+static void add_caller(Server *server, int socket, const char *address, Caller caller)
 {
-    Visitor *visitor = visitor_new(socket, address);
-    if (visitor != NULL)
-        server->callers[server->caller_count++] = (Caller){visitor, .stage = stage};
+    if ((caller.visitor = visitor_new(socket, address)) != NULL)
+        server->callers[server->caller_count++] = caller;
 }
 
 static int count_refused(const Server *server)
@@ -109,29 +115,54 @@ static int count_refused(const Server *server)
     return count;
 }
 
+/* Those whose address is not known yet leave the others some room. */
 static int let_in(Server *server, const char *address, Error *refusal)
 {
-    if (server->caller_count - count_refused(server) < most_callers(server))
+    const int reserved = address[0] == '\0' ? LEAST_CALLERS / 4 : 0;
+    if (server->caller_count - count_refused(server) < most_callers(server) - reserved)
         return gate_enter(server->house.gate, address, refusal);
     error_set(refusal, _("This server has too many connections. Please try again later."));
     return -1;
 }
 
-static void refuse_connection(Server *server, int socket, const char *address, const char *reason)
+/* After the refusal has been sent. */
+static void see_off(Server *server, int socket, const char *address, const char *reason)
 {
     log_refusal(server, address, reason);
-    refusal_send(socket, reason);
     if (count_refused(server) < REFUSED_CALLERS)
-        add_caller(server, socket, address, CALLER_REFUSED);
+        add_caller(server, socket, address, (Caller){.stage = CALLER_REFUSED});
     else
         close(socket);
 }
 
-static void take_connection(Server *server)
+static void hand_over(Server *server, Way way, int socket, const char *address, bool is_proxied)
+{
+    Error refusal;
+    const int ticket = let_in(server, is_proxied ? "" : address, &refusal);
+    const int line =
+        ticket >= 0 ? door_hand_over(&server->doors[way], socket, ticket, &refusal) : -1;
+    if (ticket >= 0)
+        close(ticket);
+    if (line >= 0) {
+        close(socket);
+        add_caller(server, line, address,
+                   (Caller){.stage = CALLER_AT_DOOR,
+                            .way = way,
+                            .ticket = is_proxied ? gate_latest(server->house.gate) : 0});
+        return;
+    }
+    if (way == BY_WEB)
+        web_send_refusal(socket, HTTP_BUSY, refusal.message);
+    else
+        refusal_send(socket, refusal.message);
+    see_off(server, socket, address, refusal.message);
+}
+
+static void take_connection(Server *server, Way way)
 {
     struct sockaddr_storage peer = {0};
     const int socket =
-        accept(server->listener, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
+        accept(server->listeners[way], (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
     if (socket < 0) {
         server->deaf_until = errno == EMFILE || errno == ENFILE ? time_now() + DEAF_MS : 0;
         return;
@@ -139,18 +170,16 @@ static void take_connection(Server *server)
     fcntl(socket, F_SETFD, FD_CLOEXEC);
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){true}, sizeof(int));
     char address[ADDRESS_SIZE];
-    Error refusal;
     address_of_peer(address, &peer);
-    const int ticket = let_in(server, address, &refusal);
-    const int line = ticket >= 0 ? door_hand_over(&server->door, socket, ticket, &refusal) : -1;
-    if (ticket >= 0)
-        close(ticket);
-    if (line < 0) {
-        refuse_connection(server, socket, address, refusal.message);
-        return;
+    const Reach reach = address_reach(&peer);
+    if (way == BY_WEB && reach == REACH_ANYONE) {
+        const char *reason =
+            _("From the internet, please come by https://. The host can set that up.");
+        web_send_refusal(socket, HTTP_FORBIDDEN, reason);
+        see_off(server, socket, address, reason);
+    } else {
+        hand_over(server, way, socket, address, way == BY_WEB && reach == REACH_THIS_MACHINE);
     }
-    close(socket);
-    add_caller(server, line, address, CALLER_AT_DOOR);
 }
 
 static void turn_away(const Server *server, const Caller *caller, const char *reason)
@@ -159,8 +188,20 @@ static void turn_away(const Server *server, const Caller *caller, const char *re
     visitor_dismiss(caller->visitor, reason);
 }
 
-/* The first line is the guest process's own, and says what it has checked. */
-static void hear_introduction(Caller *caller)
+static void count_proxied(Server *server, Caller *caller, const JsonValue *forwarded)
+{
+    char text[ADDRESS_SIZE];
+    struct sockaddr_storage peer;
+    Error refusal;
+    field_read_text(forwarded, text, sizeof text);
+    if (address_parse(&peer, text))
+        address_of_peer(caller->visitor->address, &peer);
+    if (!gate_assign(server->house.gate, caller->ticket, caller->visitor->address, &refusal))
+        turn_away(server, caller, refusal.message);
+}
+
+/* The first line is the guest process's own, and says what it has checked. A browser has no key. */
+static void hear_introduction(Server *server, Caller *caller)
 {
     Visitor *visitor = caller->visitor;
     WireLine line;
@@ -168,8 +209,12 @@ static void hear_introduction(Caller *caller)
         return;
     JsonValue *introduction = json_parse(line.text, line.size, NULL, &(Error){0});
     field_read_text(json_member(introduction, "user"), caller->code, sizeof caller->code);
-    field_read_text(json_member(introduction, "key"), visitor->key, sizeof visitor->key);
-    json_read_bool(json_member(introduction, "listed"), &caller->is_listed);
+    if (caller->way == BY_SSH) {
+        field_read_text(json_member(introduction, "key"), visitor->key, sizeof visitor->key);
+        json_read_bool(json_member(introduction, "listed"), &caller->is_listed);
+    } else if (caller->ticket != 0) {
+        count_proxied(server, caller, json_member(introduction, "forwarded"));
+    }
     json_free(introduction);
     caller->stage = word_equal(caller->code, NEW_ROOM) ? CALLER_OPENING : CALLER_KNOCKING;
 }
@@ -249,7 +294,9 @@ static Time attend(Server *server, Caller *caller)
     const Time limit =
         visitor->arrived + (caller->stage == CALLER_REFUSED ? LINGER_MS : 2 * HANDSHAKE_MS);
     if (caller->stage == CALLER_AT_DOOR)
-        hear_introduction(caller);
+        hear_introduction(server, caller);
+    if (visitor->is_dismissed)
+        return limit;
     if (time_now() >= limit && caller->stage == CALLER_REFUSED)
         visitor->is_dismissed = true;
     else if (time_now() >= limit)
@@ -290,14 +337,15 @@ static bool is_listened_to(const Caller *caller)
 static void *run(void *argument)
 {
     Server *server = argument;
-    enum { WAKER, LISTENER, FIRST_CALLER };
     struct pollfd *waits = server->waits;
     wire_speak_english();
     while (!server->is_stopping) {
         const Time next = attend_all(server);
         const bool is_deaf = server->deaf_until > time_now();
         waits[WAKER] = (struct pollfd){server->house.server.descriptor, POLLIN, 0};
-        waits[LISTENER] = (struct pollfd){is_deaf ? -1 : server->listener, POLLIN, 0};
+        for (Way way = 0; way < WAY_COUNT; way++)
+            waits[FIRST_LISTENER + way] =
+                (struct pollfd){is_deaf ? -1 : server->listeners[way], POLLIN, 0};
         for (int i = 0; i < server->caller_count; i++) {
             const Caller *caller = &server->callers[i];
             waits[FIRST_CALLER + i] = (struct pollfd){
@@ -308,8 +356,9 @@ static void *run(void *argument)
         for (int i = 0; i < server->caller_count; i++)
             if (waits[FIRST_CALLER + i].revents != 0)
                 wire_receive(&server->callers[i].visitor->wire);
-        if (waits[LISTENER].revents != 0)
-            take_connection(server);
+        for (Way way = 0; way < WAY_COUNT; way++)
+            if (waits[FIRST_LISTENER + way].revents != 0)
+                take_connection(server, way);
         if (waits[WAKER].revents != 0) {
             waker_clear(waits[WAKER].fd);
             free_closed_rooms(server);
@@ -325,14 +374,16 @@ bool server_stop(Server *server)
     waker_wake(&server->house.server);
     if (server->has_thread)
         pthread_join(server->thread, NULL);
-    if (server->listener >= 0)
-        close(server->listener);
+    for (Way way = 0; way < WAY_COUNT; way++)
+        if (server->listeners[way] >= 0)
+            close(server->listeners[way]);
     for (int i = 0; i < server->caller_count; i++)
         visitor_free(server->callers[i].visitor);
     for (size_t i = 0; i < server->room_count; i++)
         has_kept |= room_close(server->rooms[i]);
     gate_free(server->house.gate);
-    door_stop(&server->door);
+    for (Way way = 0; way < WAY_COUNT; way++)
+        door_stop(&server->doors[way]);
     job_pool_free(server->house.pool);
     waker_close(&server->house.server);
     free((void *)server->rooms);
@@ -364,25 +415,47 @@ static bool furnish(Server *server, Error *error)
     const size_t capacity = (size_t)most_callers(server) + REFUSED_CALLERS;
     house->gate = gate_new(house->options.max_guests, house->options.max_per_address);
     server->callers = calloc(capacity, sizeof *server->callers);
-    server->waits = calloc(capacity + 2, sizeof *server->waits);
+    server->waits = calloc(capacity + FIRST_CALLER, sizeof *server->waits);
     if (house->gate == NULL || server->callers == NULL || server->waits == NULL)
         return error_no_memory(error);
     return (house->pool = job_pool_new(house->options.threads, error)) != NULL;
 }
 
+/* Without the web port, the table goes on over SSH. */
+static bool open_to_browsers(Server *server, Invitation *invitation, Error *error)
+{
+    House *house = &server->house;
+    Door *door = &server->doors[BY_WEB];
+    Invitation web = {.port = house->options.web_port};
+    server->listeners[BY_WEB] = address_listen(house->options.address, &web, &invitation->no_web);
+    if (server->listeners[BY_WEB] < 0) {
+        error_prefix(&invitation->no_web, _("Only ssh will do, and no browser: "));
+        return true;
+    }
+    invitation->no_web = (Error){0};
+    invitation->web_port = server->new_room.web_port = web.port;
+    memcpy(house->page, house->options.public_url, URL_SIZE);
+    if (house->page[0] == '\0')
+        invitation_page(house->page, invitation);
+    memcpy(door->setup.page, house->page, URL_SIZE);
+    door->setup.sees_guests_off = !server->new_room.is_hosted;
+    return door_start(door, error);
+}
+
 static bool open_to_guests(Server *server, Invitation *invitation, Error *error)
 {
     const ServerOptions *options = &server->house.options;
-    DoorSetup *setup = &server->door.setup;
+    DoorSetup *setup = &server->doors[BY_SSH].setup;
     *invitation = (Invitation){NEW_ROOM, .port = options->port};
     if (!host_key_provide(setup->key_path, invitation->fingerprint, error))
         return false;
-    server->listener = address_listen(options->address, invitation, error);
+    server->listeners[BY_SSH] = address_listen(options->address, invitation, error);
     server->new_room.port = invitation->port;
     snprintf(setup->keys, sizeof setup->keys, "%s", options->keys != NULL ? options->keys : "");
     setup->guest = (Guest){.invitation = *invitation, .delay = options->delay};
     setup->sees_guests_off = !server->new_room.is_hosted;
-    return server->listener >= 0 && door_start(&server->door, error);
+    return server->listeners[BY_SSH] >= 0 && door_start(&server->doors[BY_SSH], error) &&
+           (!options->serves_web || open_to_browsers(server, invitation, error));
 }
 
 static Server *open_server(const ServerOptions *options, bool is_hosted, Invitation *invitation,
@@ -393,7 +466,7 @@ static Server *open_server(const ServerOptions *options, bool is_hosted, Invitat
         free(server);
         return NULL;
     }
-    server->listener = -1;
+    server->listeners[BY_SSH] = server->listeners[BY_WEB] = -1;
     server->house.options = *options;
     server->new_room =
         (Ledger){.is_hosted = is_hosted, .rules = options->rules, .deals = options->deals};
@@ -430,7 +503,7 @@ Server *server_serve(const ServerOptions *options, Invitation *invitation, Error
     Server *server = open_server(options, false, invitation, error);
     if (server == NULL)
         return NULL;
-    log_listening(options->log, invitation);
+    log_listening(options->log, invitation, server->house.page);
     ledger_list(false, restore, server);
     return started_if(true, server, error);
 }

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "io/program.h"
 #include "net/ssh/guest_process.h"
+#include "net/web/web_guest.h"
 #include "net/wire.h"
 
 #include <fcntl.h>
@@ -178,6 +179,28 @@ static void see_guests_off(void)
     alarm(0);
 }
 
+static bool take_host_key(Hospitality *hospitality)
+{
+    ssh_key key = NULL;
+    ssh_bind bind = hospitality->bind = ssh_bind_new();
+    return bind != NULL &&
+           ssh_pki_import_privkey_file(hospitality->setup.key_path, "", NULL, NULL, &key) ==
+               SSH_OK &&
+           ssh_bind_options_set(bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK &&
+           ssh_bind_options_set(bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) == SSH_OK;
+}
+
+static _Noreturn void receive_guest(const Hospitality *hospitality, Descriptors received)
+{
+    let_go_of_streams();
+#ifdef HAVE_WEB
+    if (hospitality->bind == NULL)
+        web_guest_run(hospitality->confinement, hospitality->setup.page, received.connection,
+                      received.line);
+#endif
+    guest_process_run(hospitality, received.connection, received.line);
+}
+
 int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
 {
     stand_apart();
@@ -187,21 +210,13 @@ int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
         fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error.message);
         return EXIT_FAILURE;
     }
-    Hospitality hospitality = {ssh_bind_new(), .front_end = front_end, context, confinement};
+    Hospitality hospitality = {.front_end = front_end, context, confinement};
     DoorSetup *setup = &hospitality.setup;
-    ssh_key key = NULL;
-    const bool is_ready =
-        hospitality.bind != NULL &&
-        recv(STDIN_FILENO, setup, sizeof *setup, MSG_WAITALL) == sizeof *setup &&
-        ssh_pki_import_privkey_file(setup->key_path, "", NULL, NULL, &key) == SSH_OK &&
-        ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK &&
-        ssh_bind_options_set(hospitality.bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) ==
-            SSH_OK;
+    const bool is_ready = recv(STDIN_FILENO, setup, sizeof *setup, MSG_WAITALL) == sizeof *setup &&
+                          (setup->page[0] != '\0' || take_host_key(&hospitality));
     for (Descriptors received; is_ready && receive_descriptors(&received);) {
-        if (fork() == 0) {
-            let_go_of_streams();
-            guest_process_run(&hospitality, received.connection, received.line);
-        }
+        if (fork() == 0)
+            receive_guest(&hospitality, received);
         close(received.connection);
         close(received.line);
         close(received.ticket);

@@ -1,6 +1,7 @@
 /* The door: a second run of this program, which forks a guest process for each connection that the
  * server hands it. Being started afresh, it has never held a card, a code or the user's settings,
- * and has no HOME to find them by. It ends when the server does, however that ends. */
+ * and has no HOME to find them by. Browsers have a door of their own, which has no host key. Each
+ * ends when the server does, however that ends. */
 #ifndef GONGZHU_NET_SSH_DOOR_H
 #define GONGZHU_NET_SSH_DOOR_H
 
@@ -15,7 +16,7 @@ typedef struct {
     int socket;
 } Door;
 
-/* In the server. */
+/* In the server. A door that has not been started may be stopped. */
 bool door_start(Door *door, Error *error);
 void door_stop(Door *door);
 

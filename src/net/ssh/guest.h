@@ -22,6 +22,7 @@ typedef struct {
 typedef int GuestFrontEnd(const Guest *guest, void *context);
 
 typedef struct {
+    char page[URL_SIZE]; /* where browsers find the server; empty at the door for SSH */
     char key_path[PATH_MAX];
     char keys[PATH_MAX];  /* the file of those that may open rooms, or empty */
     Guest guest;          /* the invitation and the delay that all have */

@@ -10,6 +10,7 @@
 #define NOTICE_FROM_MEMORY _("You are playing from memory.")
 #define NOTICE_AWAITING_ALL _("The next game begins when everybody is ready.")
 #define NOTICE_CONNECTION_LOST _("The connection is lost. Dialling again...")
+#define NOTICE_LINK _("For a phone:")
 #define NOTICE_SSH_LINE _("Send your friends:")
 #define NOTICE_JOIN_LINE _("Or, if they have it:")
 #define NOTICE_HOST_KEY _("Its key:")

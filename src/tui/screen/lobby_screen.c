@@ -2,12 +2,12 @@
  * from it. */
 #include "base/i18n.h"
 #include "net/remote.h"
-#include "net/server/module.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"
 #include "tui/form/player_list.h"
 #include "tui/form/rules_form.h"
 #include "tui/match/company_bar.h"
+#include "tui/match/invitation_view.h"
 #include "tui/screen/screen.h"
 #include "tui/sheet/sheets.h"
 #include "tui/widget/list.h"
@@ -172,31 +172,6 @@ static void describe(void *context, int listed, ListRow *row)
         row->help = text_of(WARNING, lobby->refusal.message);
 }
 
-/* What is to be copied is not broken over two rows for the sake of its label. */
-static void write_to_copy(Page *page, Style style, const char *label, const char *words)
-{
-    Text text = {0};
-    if (string_width(label) + 1 + string_width(words) <= page->width)
-        text_add(&text, MUTED, "%s ", label);
-    text_add_string(&text, style, words);
-    page_text(page, text);
-}
-
-static void write_invitation(void *context, Page *page)
-{
-    const Company *company = context;
-    const Invitation *invitation = &company->invitation;
-    char line[INVITATION_LINE_SIZE];
-    write_to_copy(page, style_with(ACCENT, BOLD), NOTICE_SSH_LINE,
-                  invitation_ssh_line(line, invitation));
-    write_to_copy(page, MUTED, NOTICE_JOIN_LINE, invitation_join_line(line, invitation));
-    write_to_copy(page, MUTED, NOTICE_HOST_KEY, invitation->fingerprint);
-    if (company->is_host)
-        page_string(page, MUTED, reach_sentence(invitation->reach));
-    if (company->is_host && net_shortfall() != NULL)
-        page_string(page, WARNING, net_shortfall());
-}
-
 static Rect draw_title(const Company *company, Canvas *canvas)
 {
     const int watchers = company->room.gathering.watchers;
@@ -214,13 +189,10 @@ static void draw(void *context, Canvas *canvas)
     look(lobby);
     Rect body = rect_inset(draw_title(&lobby->company, canvas), 1, 0);
     body = rect_centred(body, LOBBY_WIDTH, body.height);
+    body = draw_invitation(canvas, body, lobby->list.count + (body.width < LOBBY_WIDTH ? 3 : 2),
+                           &lobby->company);
     lobby->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
     const int list_rows = lobby->list.count + lobby->list.help_rows + 1;
-    const int invitation_rows = page_measure(canvas, body.width, write_invitation, &lobby->company);
-    const int spare = body.height - list_rows - invitation_rows;
-    rect_take_top(&body, spare >= 4);
-    const Rect top = rect_take_top(&body, invitation_rows + (spare >= 2));
-    write_invitation(&lobby->company, &(Page){canvas, top.x, top.width, top.y});
     list_draw(&lobby->list, canvas, rect_take_top(&body, min_int(list_rows, body.height - 1)));
     rect_take_top(&body, body.height > 3);
     draw_remarks(canvas, rect_take_top(&body, min_int(body.height, MOST_CHAT_ROWS)),

@@ -76,16 +76,16 @@ Route route_to_own_table(Ui *ui)
     Hosting hosting = {server_options(ui->settings, ui->jobs.resources, ui->jobs.threads),
                        .name = ui->settings->name, .takes_any_port = true};
     char saved[PATH_MAX];
-    int port = 0;
+    ServerOptions known = hosting.server;
     Action choice = ACTION_NEXT;
     Error error;
     const NetModule *net = net_module(&error);
-    if (net != NULL && net->find_hosted(saved, &port))
+    if (net != NULL && net->find_hosted(saved, &known))
         choice = popup_ask(ui, _("Play with friends"), _("A match with friends is unfinished."),
                            BUTTONS);
     if (choice == ACTION_CONTINUE) {
         hosting.saved = saved;
-        hosting.server.port = port;
+        hosting.server = known;
     } else if (choice != ACTION_NEXT) {
         return route_to(STAY);
     }

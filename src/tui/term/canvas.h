@@ -26,7 +26,8 @@ typedef struct {
 /* What the terminal can show, where that changes what is drawn. */
 typedef struct {
     bool letters; /* suits are letters, and come before the rank: SQ */
-    bool shaded;  /* there are block characters and colours for filled shapes */
+    bool blocks;  /* there are block characters */
+    bool shaded;  /* and colours for filled shapes */
     bool tinted;  /* and enough colours to tell cards apart by their paper */
 } Look;
 

@@ -194,6 +194,7 @@ void terminal_prepare(const Terminal *terminal, Canvas *canvas)
 {
     const ColourDepth depth = terminal->palette.depth;
     canvas->look = (Look){.letters = terminal->letters,
+                          .blocks = terminal->charset < CHARSET_LINES,
                           .shaded = depth == DEPTH_256 && terminal->charset < CHARSET_LINES,
                           .tinted = depth == DEPTH_256};
     canvas_reset(canvas, COLS, LINES);
@@ -228,7 +229,9 @@ static attr_t attributes_of(EmphasisSet emphasis)
 /* A joiner with nothing to join would catch whatever is sent next, wherever that is. */
 static void show_glyph(const Terminal *terminal, const Glyph *glyph, int x, int y, bool joins_next)
 {
-    const Paint paint = theme_paint(terminal->palette, glyph->style);
+    const Palette palette =
+        glyph->style.paper == PAPER_CODE ? (Palette){.depth = terminal->depth} : terminal->palette;
+    const Paint paint = theme_paint(palette, glyph->style);
     const Substitute shown =
         charset_substitute(terminal->charset, terminal->letters, glyph->character);
     attr_set(attributes_of(paint.emphasis), colour_pair(paint), NULL);

@@ -45,6 +45,7 @@ static const PaperColours PAPERS[PAPER_COUNT] = {
     [PAPER_PIG] = {218, WHITE, ON_LIGHT, BOLD},
     [PAPER_SHEEP] = {157, WHITE, ON_LIGHT, BOLD},
     [PAPER_TRANSFORMER] = {228, WHITE, ON_LIGHT, BOLD},
+    [PAPER_CODE] = {231, WHITE, ON_LIGHT, REVERSE},
 };
 
 static Ink two_colour_ink(Ink ink)
