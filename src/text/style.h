@@ -34,7 +34,7 @@ typedef enum ONE_BYTE {
     PAPER_PIG,
     PAPER_SHEEP,
     PAPER_TRANSFORMER,
-    PAPER_CODE, /* a QR code is black on white under any theme */
+    PAPER_CODE, /* a QR code is black and white under any theme */
     PAPER_COUNT
 } Paper;
 

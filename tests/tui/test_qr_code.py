@@ -10,7 +10,7 @@ from terminal import QUICK, TerminalTest
 from web_client import needs_web
 
 LIGHT, DARK = 255, 0
-GREYS = {"38;5;16": 0, "48;5;231": 255, "30": 0, "47": 229}  # of the code's own colours
+GREYS = {"48;5;16": 0, "38;5;231": 255, "40": 0, "37": 229}  # of the code's own colours
 OTHER_GREY, CELL = 100, 6
 
 
@@ -63,6 +63,7 @@ class QrCodeTest(TerminalTest):
         page = "https://four-rather-lengthy-random-words.tunnel.example.com/"
         terminal, link = self.host("--public-url", page)
         self.assertTrue(link.startswith(page))
+        self.assertRegex(terminal.screen(), r"Your token +(\w{4}-){3}\w{4} ")
         self.assertEqual(self.scan(terminal, DARK), link)
 
     def test_without_colours_it_is_for_a_dark_terminal(self):

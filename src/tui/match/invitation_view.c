@@ -6,7 +6,7 @@
 #include "text/game/notices.h"
 #include "tui/widget/page.h"
 
-enum { MARGIN = 2, LEAST_WIDTH_BESIDE = 36 };
+enum { MARGIN = 2, LEAST_WIDTH_BESIDE = 40 };
 
 typedef struct {
     const Company *company;
@@ -18,10 +18,11 @@ static bool is_dark(const QrCode *code, int x, int y)
     return x >= 0 && x < code->size && y >= 0 && y < code->size && (code->rows[y] >> x & 1) != 0;
 }
 
-/* A cell is two squares, one above the other. */
+/* A cell is two squares, one above the other. The light ones are the ink, so that the code is right
+ * on a dark terminal that has no colours. */
 static void draw_code(Canvas *canvas, Rect area, const QrCode *code)
 {
-    static const wchar_t HALVES[] = L" ▀▄█";
+    static const wchar_t HALVES[] = L"█▄▀ ";
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++)
             draw_character(canvas, area.x + x, area.y + y, style_paper(PAPER_CODE),
@@ -89,10 +90,12 @@ Rect draw_invitation(Canvas *canvas, Rect area, int wanted_rows, const Company *
     const bool wants_code = canvas->look.blocks && (company->is_host || gathering->is_owner);
     const QrCode code = net_module(&(Error){0})->qr_code_of(wants_code ? gathering->link : "");
     const int width = code.size + 2 * MARGIN, height = (width + 1) / 2;
+    const int beside = max_int(area.width - width - 2, LEAST_WIDTH_BESIDE);
+    const int left = max_int(area.x + area.width - width, area.x + beside + 1);
     Lines lines = {company, .has_join_line = false};
     const int spare_by_code =
         area.height - height - page_measure(canvas, area.width, write_lines, &lines);
-    lines.has_code = code.size > 0 && spare_by_code >= 0 && area.width - width > LEAST_WIDTH_BESIDE;
+    lines.has_code = code.size > 0 && spare_by_code >= 0 && left + width <= canvas->width;
     lines.has_join_line = !lines.has_code || spare_by_code > 0;
     const int spare = lines.has_code ? spare_by_code - 1
                                      : area.height - wanted_rows -
@@ -102,8 +105,8 @@ Rect draw_invitation(Canvas *canvas, Rect area, int wanted_rows, const Company *
     draw_at_top(canvas, &area, write_lines, &lines);
     if (lines.has_code) {
         rect_take_top(&area, spare >= 1);
-        const Rect column = rect_take_right(&area, width + 2);
-        draw_code(canvas, (Rect){column.x + 2, column.y, width, height}, &code);
+        draw_code(canvas, (Rect){left, area.y, width, height}, &code);
+        area.width = beside;
     }
     draw_at_top(canvas, &area, write_notes, &lines);
     rect_take_top(&area, area.height - wanted_rows >= 2);

@@ -45,7 +45,7 @@ static const PaperColours PAPERS[PAPER_COUNT] = {
     [PAPER_PIG] = {218, WHITE, ON_LIGHT, BOLD},
     [PAPER_SHEEP] = {157, WHITE, ON_LIGHT, BOLD},
     [PAPER_TRANSFORMER] = {228, WHITE, ON_LIGHT, BOLD},
-    [PAPER_CODE] = {231, WHITE, ON_LIGHT, REVERSE},
+    [PAPER_CODE] = {16, BLACK, ON_DARK, 0},
 };
 
 static Ink two_colour_ink(Ink ink)
