@@ -72,7 +72,7 @@ static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View
 static int scenarios_for_cards(const Coach *coach, const View *view)
 {
     Moves moves;
-    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand.any);
+    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand, NO_CARD);
     const int scenarios = coach->options.scenarios;
     const int tricks = moves.count * view->table->hand_size;
     if (moves.count == 1)

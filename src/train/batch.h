@@ -14,7 +14,7 @@
 #include "train/model.h"
 #include "train/vectors.h"
 
-enum { BATCH_LANES = USUAL_SEATS, MAX_PUSHES = BELIEF_OUTPUTS };
+enum { BATCH_LANES = MAX_SEATS, MAX_PUSHES = BELIEF_OUTPUTS };
 
 /* A matrix of which most entries are zero. */
 typedef struct {

@@ -1,6 +1,5 @@
 #include "train/episode.h"
 
-#include "train/game_mix.h"
 #include "train/targets.h"
 #include "train/vectors.h"
 
@@ -28,32 +27,14 @@ static int first_head_of(PlayStyle style)
     return style == STYLE_GREEDY ? MOVE_HEADS : 0;
 }
 
-/* Plays forced moves up to the next decision, and appends it. NULL once the scores are settled. */
-static Decision *decision_reach(Transcript *transcript, CpuPath cpu, Rng *rng)
-{
-    Game *game = &transcript->game;
-    while (!table_is_settled(&game->table)) {
-        Moves moves;
-        moves_find(&moves, cpu, &game->table, game->hands[game->table.turn].any);
-        if (moves.count > 1) {
-            Decision *decision = &transcript->decisions[transcript->count++];
-            *decision = (Decision){.game = *game, .moves = moves, .lot = (float)rng_unit(rng)};
-            decision->teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0;
-            return decision;
-        }
-        game_play(game, cards_pick(moves.list[0].cards, rng));
-    }
-    return NULL;
-}
-
 void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game,
-                      const Styles *styles)
+                      const Styles *styles, Card chosen)
 {
     const View view = game_view(game, game->table.turn);
     if (kind == NET_CRITIC)
-        features_of_game(out, cpu, game, styles);
+        features_of_game(out, cpu, game, styles, chosen);
     else
-        features_of_view(out, cpu, &view);
+        features_of_view(out, cpu, &view, chosen);
 }
 
 static int sample_move(const Decision *decision, Rng *rng)
@@ -88,7 +69,7 @@ Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], 
                    EPISODE_GAMES * MAX_DECISIONS, cpu);
         shapes[kind] = models[kind].shape;
     }
-    episode->networks = must_have(networks_new(shapes, cpu));
+    episode->networks = must_have(networks_new(shapes, ALL_SHAPES, cpu));
     return episode;
 }
 
@@ -116,18 +97,79 @@ void episode_refresh(Episode *episode, bool looks_ahead)
 static int run(Episode *episode, NetKind kind, const Decision *decision, const Styles *styles)
 {
     Features features;
-    episode_features(&features, kind, episode->cpu, &decision->game, styles);
+    episode_features(&features, kind, episode->cpu, &decision->game, styles,
+                     decision->moves.chosen);
     return batch_add(&episode->batches[kind], decision->game.table.turn, &features);
 }
 
-static void ask_greedy(Decision *decision, Player *greedy, Rng *rng)
+/* Appends a decision among `moves`, and draws one in the mover's style. */
+static Decision *decide(Episode *episode, Transcript *transcript, const Moves *moves, Rng *rng)
 {
-    const View view = game_view(&decision->game, decision->game.table.turn);
+    Decision *decision = &transcript->decisions[transcript->count++];
+    *decision = (Decision){.game = transcript->game, .moves = *moves, .lot = (float)rng_unit(rng)};
+    decision->teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0 && moves->chosen == NO_CARD;
+    const PlayStyle style = decision_style(decision, &transcript->styles);
+    const int position = run(episode, NET_POLICY, decision, &transcript->styles);
+    for (int i = 0; i < moves->count; i++)
+        decision->chances[i] =
+            batch_output(&episode->batches[NET_POLICY], position, first_head_of(style),
+                         moves->list[i].heads, moves->list[i].head_count);
+    decision_draw(decision, style, rng);
+    return decision;
+}
+
+/* Of MrGreed's play, the card or the pair that is one of these moves. */
+static Play part_of(Play model, const Moves *moves)
+{
+    if (moves->chosen != NO_CARD)
+        return play_other_card(model, moves->chosen);
+    if (!moves->needs_second)
+        return model;
+    return moves_index_of(moves, play_first(model)) >= 0 ? play_first(model) : play_last(model);
+}
+
+/* Follows `model` unless that is NO_CARD. Returns what moves_play() does. */
+static Play make_move(Episode *episode, Transcript *transcript, const Moves *moves, Play model,
+                      Rng *rng)
+{
+    Decision *decision = moves->count > 1 ? decide(episode, transcript, moves, rng) : NULL;
+    if (model == NO_CARD) {
+        const int move = decision != NULL ? decision->played : 0;
+        /* Any card of the move, so that partners cannot agree on signals that no stranger knows. */
+        return moves_play(moves, move, cards_pick(moves->list[move].cards, rng));
+    }
+    const Play part = part_of(model, moves);
+    if (decision != NULL) {
+        decision->played = moves_index_of(moves, part);
+        decision->importance = 1;
+        decision->is_model = true;
+    }
+    return moves->needs_second ? part : model;
+}
+
+static Play ask_greedy(const Game *game, Player *greedy, Rng *rng)
+{
+    const View view = game_view(game, game->table.turn);
     Turn turn = {.rng = rng_seeded(rng_next(rng))};
     greedy->play(greedy, &view, &turn);
-    decision->played = moves_index_of(&decision->moves, play_first(turn.play));
-    decision->importance = 1;
-    decision->is_model = true;
+    return turn.play;
+}
+
+static void play_turn(Episode *episode, Transcript *transcript, Player *greedy, Rng *rng)
+{
+    Game *game = &transcript->game;
+    const Pile hand = game->hands[game->table.turn];
+    Moves moves;
+    moves_find(&moves, episode->cpu, &game->table, hand, NO_CARD);
+    const bool asks = transcript->styles.of[game->table.turn] == STYLE_GREEDY &&
+                      (moves.count > 1 || moves.needs_second);
+    const Play model = asks ? ask_greedy(game, greedy, rng) : NO_CARD;
+    Play play = make_move(episode, transcript, &moves, model, rng);
+    if (moves.needs_second) {
+        moves_find(&moves, episode->cpu, &game->table, hand, play_first(play));
+        play = make_move(episode, transcript, &moves, model, rng);
+    }
+    game_play(game, play);
 }
 
 static void look_ahead(Transcript *transcript, Rollout *rollout, Rng *rng)
@@ -139,24 +181,13 @@ static void look_ahead(Transcript *transcript, Rollout *rollout, Rng *rng)
     }
 }
 
-void episode_play(Episode *episode, Player *greedy, Rng *rng)
+void episode_play(Episode *episode, const GameMix *mix, Player *greedy, Rng *rng)
 {
     Transcript *transcript = &episode->transcripts[episode->count++];
-    const Batch *policy = &episode->batches[NET_POLICY];
-    game_mix_draw(&transcript->game, &transcript->styles, rng);
+    game_mix_draw(mix, &transcript->game, &transcript->styles, rng);
     transcript->count = 0;
-    for (Decision *decision; (decision = decision_reach(transcript, episode->cpu, rng)) != NULL;) {
-        const PlayStyle style = decision_style(decision, &transcript->styles);
-        const int position = run(episode, NET_POLICY, decision, &transcript->styles);
-        for (int i = 0; i < decision->moves.count; i++)
-            decision->chances[i] = batch_output(policy, position, first_head_of(style),
-                                                decision->moves.list[i].heads, HEADS_PER_MOVE);
-        decision_draw(decision, style, rng);
-        if (style == STYLE_GREEDY)
-            ask_greedy(decision, greedy, rng);
-        /* Any card of the move, so that partners cannot agree on signals that no stranger knows. */
-        game_play(&transcript->game, cards_pick(decision->moves.list[decision->played].cards, rng));
-    }
+    while (!table_is_settled(&transcript->game.table))
+        play_turn(episode, transcript, greedy, rng);
     if (episode->rollout != NULL)
         look_ahead(transcript, episode->rollout, rng);
 }
@@ -166,9 +197,10 @@ static const Head POSITION_HEAD[] = {OUT_POSITION};
 static CriticOutputs read_critic(const Batch *critic, int position, const Decision *decision)
 {
     CriticOutputs outputs = {.position = batch_output(critic, position, 0, POSITION_HEAD, 1)};
-    for (int i = 0; i < decision->moves.count; i++)
-        outputs.moves[i] = batch_output(critic, position, 0, decision_critic_heads(decision, i).of,
-                                        CRITIC_HEADS_PER_MOVE);
+    for (int i = 0; i < decision->moves.count; i++) {
+        const CriticHeads heads = decision_critic_heads(decision, i);
+        outputs.moves[i] = batch_output(critic, position, 0, heads.of, heads.count);
+    }
     return outputs;
 }
 
@@ -180,11 +212,11 @@ static void teach_decision(Episode *episode, int position, const Decision *decis
     const CriticOutputs outputs = read_critic(critic, position, decision);
     const Slopes slopes = targets_of_decision(decision, style, &outputs, entropy_bonus, returns);
     batch_push(critic, position, 0, POSITION_HEAD, 1, slopes.played);
-    batch_push(critic, position, 0, decision_critic_heads(decision, decision->played).of,
-               CRITIC_HEADS_PER_MOVE, slopes.played);
+    const CriticHeads played = decision_critic_heads(decision, decision->played);
+    batch_push(critic, position, 0, played.of, played.count, slopes.played);
     for (int i = 0; slopes.teaches_policy && i < decision->moves.count; i++)
         batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
-                   HEADS_PER_MOVE, slopes.policy[i]);
+                   moves[i].head_count, slopes.policy[i]);
 }
 
 static void teach_game(Episode *episode, const Transcript *transcript, float entropy_bonus)
@@ -205,15 +237,17 @@ static void teach_belief(Episode *episode, const Decision *decision, const Style
     const Game *game = &decision->game;
     Batch *belief = &episode->batches[NET_BELIEF];
     const int position = run(episode, NET_BELIEF, decision, styles);
-    FOR_EACH_CARD (card, ALL_CARDS & ~game->table.played.any & ~game->hands[game->table.turn].any) {
-        Head heads[USUAL_OTHERS];
-        float outputs[USUAL_OTHERS];
-        for (int other = 0; other < USUAL_OTHERS; other++) {
-            heads[other] = belief_head(card, other + 1);
+    const View view = game_view(game, game->table.turn);
+    const int seats = game->table.rules.seats;
+    FOR_EACH_CARD (card, view_unseen(&view).any) {
+        Head heads[MAX_OTHERS];
+        float outputs[MAX_OTHERS];
+        for (int other = 0; other < seats - 1; other++) {
+            heads[other] = belief_head(card, other + 1, seats);
             outputs[other] = batch_output(belief, position, 0, &heads[other], 1);
         }
         targets_of_holder(decision, card, outputs);
-        for (int other = 0; other < USUAL_OTHERS; other++)
+        for (int other = 0; other < seats - 1; other++)
             batch_push(belief, position, 0, &heads[other], 1, outputs[other]);
     }
 }

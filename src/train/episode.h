@@ -5,6 +5,7 @@
 
 #include "ai/player.h"
 #include "train/batch.h"
+#include "train/game_mix.h"
 #include "train/targets.h"
 
 enum { EPISODE_GAMES = 8 };
@@ -26,13 +27,13 @@ void episode_free(Episode *episode);
 void episode_refresh(Episode *episode, bool looks_ahead);
 
 /* Adds a new game, played until its scores are settled. `greedy` has the seats of STYLE_GREEDY. */
-void episode_play(Episode *episode, Player *greedy, Rng *rng);
+void episode_play(Episode *episode, const GameMix *mix, Player *greedy, Rng *rng);
 
 /* Adds the games' gradients, and empties the episode. */
 void episode_teach(Episode *episode, float entropy_bonus);
 
 /* The inputs of a network of `kind`, for the seat to move. */
 void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game,
-                      const Styles *styles);
+                      const Styles *styles, Card chosen);
 
 #endif

@@ -15,19 +15,37 @@ static int percentile(Rng *rng)
     return (int)rng_below(rng, 100);
 }
 
-static Rules draw_rules(Rng *rng)
+ShapeSet game_mix_shapes(const GameMix *mix)
 {
-    const int roll = percentile(rng);
-    if (roll < OTHER_PRESET_SHARE)
-        return rules_preset((Preset)(1 + rng_below(rng, PRESET_COUNT - 1)));
+    ShapeSet shapes = 0;
+    for (int i = 0; i < mix->count; i++)
+        shapes |= shape_bit_of(&mix->rules[i]);
+    return shapes;
+}
+
+static Rules draw_any_rules(Rng *rng)
+{
     Rules rules = rules_standard();
-    if (roll >= OTHER_PRESET_SHARE + ANY_RULES_SHARE)
-        return rules;
     for (RuleKey key = 0; key < RULE_COUNT; key++)
         if (rule_option(key)->choice_count > 0)
             rules_set(&rules, key, (int)rng_below(rng, (uint32_t)rule_option(key)->choice_count));
     rules.exposing |= rules.selling;
     rules.teams |= rules.pooling && percentile(rng) < 50;
+    return rules;
+}
+
+static Rules draw_rules(const GameMix *mix, Rng *rng)
+{
+    const Rules *asked = &mix->rules[rng_below(rng, (uint32_t)mix->count)];
+    const int roll = percentile(rng);
+    if (roll >= OTHER_PRESET_SHARE + ANY_RULES_SHARE)
+        return *asked;
+    Rules rules = roll < OTHER_PRESET_SHARE
+                      ? rules_preset((Preset)(1 + rng_below(rng, PRESET_COUNT - 1)))
+                      : draw_any_rules(rng);
+    rules.seats = asked->seats;
+    rules.decks = asked->decks;
+    rules.teams &= rules.seats == USUAL_SEATS;
     rules_settle(&rules);
     return rules;
 }
@@ -41,15 +59,14 @@ static PlayStyle draw_stranger(Rng *rng)
 }
 
 /* Seat 0 always learns. The first lead is random, so that favours no seat. */
-static Styles draw_styles(Rng *rng)
+static Styles draw_styles(int seats, Rng *rng)
 {
     const int roll = percentile(rng);
-    Styles styles = {{STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT}};
-    if (roll < GREEDY_OPPONENTS_SHARE + ALL_GREEDY_SHARE) {
-        styles.of[1] = styles.of[3] = STYLE_GREEDY;
-        styles.of[2] = roll < ALL_GREEDY_SHARE ? STYLE_GREEDY : STYLE_EXPERT;
-    } else if (roll < GREEDY_OPPONENTS_SHARE + ALL_GREEDY_SHARE + MIXED_SHARE) {
-        for (int seat = 1; seat < USUAL_SEATS; seat++)
+    Styles styles = {{STYLE_EXPERT}};
+    for (int seat = 1; seat < seats; seat++) {
+        if (roll < ALL_GREEDY_SHARE + GREEDY_OPPONENTS_SHARE)
+            styles.of[seat] = roll < ALL_GREEDY_SHARE || seat != 2 ? STYLE_GREEDY : STYLE_EXPERT;
+        else if (roll < ALL_GREEDY_SHARE + GREEDY_OPPONENTS_SHARE + MIXED_SHARE)
             styles.of[seat] = draw_stranger(rng);
     }
     return styles;
@@ -57,26 +74,26 @@ static Styles draw_styles(Rng *rng)
 
 /* The player chooses its exposures with the critic, which therefore has to see good and
  * bad ones. */
-static Exposure draw_exposures(const Game *game, Rng *rng)
+static Exposure draw_exposure(const Rules *rules, Pile hand, Rng *rng)
 {
-    Exposure exposed = 0;
-    FOR_EACH_SEAT (seat, USUAL_SEATS) {
-        const CardSet hand = game->hands[seat].any;
-        const CardSet cards = percentile(rng) < RANDOM_EXPOSING_SHARE
-                                  ? hand & EXPOSABLE_CARDS & rng_next(rng)
-                                  : mr_if_expose(game->hands[seat]);
-        exposed |=
-            cards | (game->table.rules.selling ? exposure_face_up(cards & rng_next(rng)) : 0);
+    Exposure choice = mr_if_expose(hand);
+    if (percentile(rng) < RANDOM_EXPOSING_SHARE) {
+        const CardSet cards = rng_next(rng);
+        choice = exposure_of((Pile){hand.any & cards, hand.both & cards & rng_next(rng)});
     }
-    return exposed;
+    return choice | (rules->selling ? exposure_face_up(choice & rng_next(rng)) : 0);
 }
 
-void game_mix_draw(Game *game, Styles *styles, Rng *rng)
+void game_mix_draw(const GameMix *mix, Game *game, Styles *styles, Rng *rng)
 {
-    const Rules rules = draw_rules(rng);
+    const Rules rules = draw_rules(mix, rng);
     const Deal deal = deal_shuffle(&rules, rng);
-    game_start(game, &rules, &deal, deal_opener(&deal, &rules, (Seat)rng_below(rng, USUAL_SEATS)));
-    if (rules.exposing)
-        game_expose(game, draw_exposures(game, rng));
-    *styles = draw_styles(rng);
+    game_start(game, &rules, &deal, deal_opener(&deal, &rules, (Seat)rng_below(rng, rules.seats)));
+    if (rules.exposing) {
+        Exposure chosen[MAX_SEATS] = {0};
+        FOR_EACH_SEAT (seat, rules.seats)
+            chosen[seat] = draw_exposure(&rules, deal.hands[seat], rng);
+        game_expose_seats(game, chosen);
+    }
+    *styles = draw_styles(rules.seats, rng);
 }

@@ -1,13 +1,23 @@
 /* The games to learn from: under which rules, and who sits where. The presets that people use get
- * as many as the standard rules. Most are self-play, and the rest teach how to play with and
- * against strangers. */
+ * as many as the rules that were asked for, at the same shape of table. Most are self-play, and the
+ * rest teach how to play with and against strangers. */
 #ifndef GONGZHU_TRAIN_GAME_MIX_H
 #define GONGZHU_TRAIN_GAME_MIX_H
 
-#include "ai/zero/features.h"
+#include "ai/zero/networks.h"
 #include "core/game.h"
 
+enum { MAX_MIXED_RULES = 8 };
+
+/* Each of its rules has an equal share. */
+typedef struct {
+    int count;
+    Rules rules[MAX_MIXED_RULES];
+} GameMix;
+
+ShapeSet game_mix_shapes(const GameMix *mix);
+
 /* Deals a game, past its exposing step, and seats the styles. */
-void game_mix_draw(Game *game, Styles *styles, Rng *rng);
+void game_mix_draw(const GameMix *mix, Game *game, Styles *styles, Rng *rng);
 
 #endif

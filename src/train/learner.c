@@ -34,8 +34,8 @@ void learner_init_from(Learner *learner, const Networks *networks, const NetShap
         Model trained;
         model_init(&trained, &networks->nets[kind].shape);
         model_dequantise(&trained, &networks->nets[kind]);
-        shape_embed(learner->models[kind].weights, &shapes[kind], trained.weights, &trained.shape,
-                    sizeof(float));
+        shape_embed(learner->models[kind].weights, (Layout){&shapes[kind], ALL_ROWS},
+                    trained.weights, (Layout){&trained.shape, ALL_ROWS}, kind, sizeof(float));
         model_free(&trained);
     }
 }
@@ -76,18 +76,18 @@ void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate
             step_layer(learner, kind, layer, &gradients[kind], step, vector_ops_for(cpu));
 }
 
-Networks *learner_networks(const Learner *learner, CpuPath cpu)
+Networks *learner_networks(const Learner *learner, ShapeSet trained_for, CpuPath cpu)
 {
     NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = learner->models[kind].shape;
-    Networks *networks = networks_new(shapes, cpu);
+    Networks *networks = networks_new(shapes, trained_for, cpu);
     for (NetKind kind = 0; networks != NULL && kind < NET_COUNT; kind++)
         model_quantise(&learner->models[kind], &networks->nets[kind]);
     return networks;
 }
 
-/* The shapes tell the format of the networks. */
+/* The shapes tell which rows the networks have. */
 #define MAGIC "GONGZHU-CKPT-1\n"
 
 enum { MODEL_COUNT = 3 * NET_COUNT };
@@ -137,10 +137,12 @@ bool checkpoint_write(Snapshot snapshot, const char *path, Error *error)
     return saved;
 }
 
-static NetFormat format_of(const Header *header)
+static RowKinds rows_of(const Header *header)
 {
-    return shape_is_valid(&header->shapes[NET_POLICY], NET_POLICY, FORMAT_1) ? FORMAT_1
-                                                                             : FORMAT_NOW;
+    const NetShape *policy = &header->shapes[NET_POLICY];
+    return shape_is_valid(policy, NET_POLICY, ROWS_OF_1_0)   ? ROWS_OF_1_0
+           : shape_is_valid(policy, NET_POLICY, ROWS_OF_1_1) ? ROWS_OF_1_1
+                                                             : ALL_ROWS;
 }
 
 static bool read_header(Header *header, FILE *file)
@@ -149,7 +151,7 @@ static bool read_header(Header *header, FILE *file)
         memcmp(header->magic, MAGIC, sizeof MAGIC) != 0)
         return false;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        if (!shape_is_valid(&header->shapes[kind], kind, format_of(header)))
+        if (!shape_is_valid(&header->shapes[kind], kind, rows_of(header)))
             return false;
     return true;
 }
@@ -168,7 +170,7 @@ static bool read_models(Learner *learner, const Header *header, FILE *file)
     return whole;
 }
 
-static void upgrade(Learner *learner)
+static void upgrade(Learner *learner, RowKinds rows)
 {
     Learner old = *learner;
     NetShape shapes[NET_COUNT];
@@ -177,8 +179,9 @@ static void upgrade(Learner *learner)
     learner_init(learner, shapes, old.progress.seed);
     learner->progress = old.progress;
     for (int i = 0; i < MODEL_COUNT; i++)
-        shape_embed(model_at(learner, i)->weights, &model_at(learner, i)->shape,
-                    model_at(&old, i)->weights, &model_at(&old, i)->shape, sizeof(float));
+        shape_embed(model_at(learner, i)->weights, (Layout){&model_at(learner, i)->shape, ALL_ROWS},
+                    model_at(&old, i)->weights, (Layout){&model_at(&old, i)->shape, rows},
+                    (NetKind)(i % NET_COUNT), sizeof(float));
     learner_free(&old);
 }
 
@@ -192,8 +195,8 @@ static bool read_learner(Learner *learner, FILE *file, Error *error)
         learner_free(learner);
         return error_set(error, "the checkpoint is damaged");
     }
-    if (format_of(&header) == FORMAT_1)
-        upgrade(learner);
+    if (rows_of(&header) != ALL_ROWS)
+        upgrade(learner, rows_of(&header));
     return true;
 }
 

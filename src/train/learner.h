@@ -31,7 +31,7 @@ void learner_free(Learner *learner);
 void learner_step(Learner *learner, const Model gradients[NET_COUNT], float rate, CpuPath cpu);
 
 /* The networks as the player runs them; the caller frees them. NULL if memory runs out. */
-Networks *learner_networks(const Learner *learner, CpuPath cpu);
+Networks *learner_networks(const Learner *learner, ShapeSet trained_for, CpuPath cpu);
 
 /* The bytes of a checkpoint, in this machine's own order. */
 typedef struct {
@@ -45,7 +45,8 @@ Snapshot checkpoint_snapshot(const Learner *learner);
 /* Replaces the file atomically, and frees the snapshot. */
 bool checkpoint_write(Snapshot snapshot, const char *path, Error *error);
 
-/* Initialises `learner` from a checkpoint, shapes and all. One of format 1 is converted. */
+/* Initialises `learner` from a checkpoint, shapes and all. One of an earlier release is converted.
+ */
 bool checkpoint_read(Learner *learner, const char *path, Error *error);
 
 #endif

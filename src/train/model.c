@@ -101,7 +101,7 @@ static const float FRESH_BIAS = -0.2F;
 /* The first layer has no biases, but every position has one of these inputs. */
 static void shift_unit(Model *model, int unit, float change)
 {
-    for (int input = IN_TRICK_NUMBER; input < IN_TRICK_NUMBER + USUAL_TRICKS; input++)
+    for (int input = IN_TRICK_NUMBER; input < IN_TRICK_NUMBER + TRICK_STEPS; input++)
         model->layers[0][input * model->shape.widths[0] + unit] += change;
 }
 

@@ -11,6 +11,7 @@
 /* The first layer is steered this many units at a time, since the cost grows with their square. */
 enum { ITERATIONS = 4, STRIP_WIDTH = 2 * WIDTH_STEP };
 
+/* For up to two workers. With more it fades sooner, or it would lag ever further behind. */
 static const float MOMENTUM_DECAY = 0.9F;
 static const float ENTRY_SIZE = 0.3F;
 static const float SQUARE_DECAY = 0.98F;
@@ -21,11 +22,12 @@ static const float LINEAR = 3.4445F;
 static const float CUBIC = -4.7750F;
 static const float QUINTIC = 2.0315F;
 
-void muon_init(Muon *muon, const NetShape *shape)
+void muon_init(Muon *muon, const NetShape *shape, int workers)
 {
     const size_t widest = (size_t)shape_widest(shape);
     const size_t inputs = (size_t)shape->inputs;
     *muon = (Muon){
+        .decay = powf(MOMENTUM_DECAY, fmaxf(1, (float)workers / 2)),
         .row_squares = floats_new(inputs),
         .strip = floats_new(inputs * STRIP_WIDTH),
         .gram = floats_new(widest * widest),
@@ -63,9 +65,9 @@ static void flatten_once(Muon *muon, float *matrix, int rows, int width)
 static void steer_matrix(Muon *muon, float *momentum, float *matrix, int rows, int width)
 {
     const int size = rows * width;
-    cblas_sscal(size, MOMENTUM_DECAY, momentum, 1);
+    cblas_sscal(size, muon->decay, momentum, 1);
     cblas_saxpy(size, 1, matrix, 1, momentum, 1);
-    cblas_saxpy(size, MOMENTUM_DECAY, momentum, 1, matrix, 1);
+    cblas_saxpy(size, muon->decay, momentum, 1, matrix, 1);
     cblas_sscal(size, 1 / (sqrtf(cblas_sdot(size, matrix, 1, matrix, 1)) + 1e-12F), matrix, 1);
     for (int i = 0; i < ITERATIONS; i++)
         flatten_once(muon, matrix, rows, width);

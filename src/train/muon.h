@@ -7,6 +7,7 @@
 #include "train/model.h"
 
 typedef struct {
+    float decay; /* of the momenta, at each of its steps */
     float *momenta[MAX_DEPTH];
     float *row_squares; /* the recent size of each input's gradient */
     float *strip;
@@ -15,7 +16,8 @@ typedef struct {
     float *product;
 } Muon;
 
-void muon_init(Muon *muon, const NetShape *shape);
+/* For one of so many `workers`. */
+void muon_init(Muon *muon, const NetShape *shape, int workers);
 void muon_free(Muon *muon);
 
 /* Replaces each hidden layer's matrix in `gradient` with the direction to step in. Its entries are

@@ -35,11 +35,14 @@ MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rol
         if (trials.odds[i] == 0)
             continue;
         Game game = decision->game;
-        game_play(&game, cards_lowest(decision->moves.list[i].cards));
+        Play play = moves_lowest_play(&decision->moves, i);
+        if (decision->moves.needs_second)
+            play = rollout_complete(rollout, &game, STYLE_EXPERT, play_first(play), rng);
+        game_play(&game, play);
         const Prospect prospect = rollout_prospect(rollout, &game, styles, &for_points,
                                                    rollout_near_horizon(table), luck);
         trials.values[i] = (float)(prospect.points - table_goal(table, table->turn)) /
-                           critic_unit(&decision->game);
+                           critic_unit(table, decision->game.face_down);
     }
     return trials;
 }
@@ -56,7 +59,7 @@ static const float IMITATION_WEIGHT = 0.08F;
 /* A rare slam with every card exposed would otherwise swamp its batch. */
 static const float ERROR_LIMIT = 4;
 /* Derivatives are summed over a step; this keeps them near 1 whatever the batch. */
-static const float PER_GAME = 1.0F / (32 * MAX_DECISIONS);
+static const float PER_GAME = 1.0F / (32 * 48);
 
 static float limited(float error)
 {
@@ -122,8 +125,8 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
 
 Returns targets_final_returns(const Transcript *transcript)
 {
-    Returns returns;
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    Returns returns = {{0}};
+    FOR_EACH_SEAT (seat, transcript->game.table.rules.seats)
         returns.of[seat] = (float)table_goal(&transcript->game.table, seat);
     return returns;
 }
@@ -132,7 +135,7 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
                            float entropy_bonus, Returns *returns)
 {
     const Table *table = &decision->game.table;
-    const float unit = critic_unit(&decision->game);
+    const float unit = critic_unit(table, decision->game.face_down);
     const int count = decision->moves.count;
     const float to_come = (returns->of[table->turn] - (float)table_goal(table, table->turn)) / unit;
     float values[MAX_MOVES] = {0};
@@ -143,26 +146,31 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
     /* What follows a move made only to explore says nothing of how the policy fares. */
     const float surprise = decision->importance * error;
     Slopes slopes = {.played = PER_GAME * error};
-    find_policy_slopes(&slopes, decision, style, values, surprise, entropy_bonus);
+    /* With two decks the unit is larger, but one card matters no more. */
+    find_policy_slopes(&slopes, decision, style, values, surprise,
+                       entropy_bonus / (float)table->rules.decks);
 
     const float change = mean_of(decision->chances, values, count) + TRACE * surprise - to_come;
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, table->rules.seats)
         returns->of[seat] +=
             unit * change * (float)rules_goal_weight(&table->rules, seat, table->turn);
     return slopes;
 }
 
-void targets_of_holder(const Decision *decision, Card card, float outputs[USUAL_OTHERS])
+void targets_of_holder(const Decision *decision, Card card, float outputs[MAX_OTHERS])
 {
     const Game *game = &decision->game;
-    for (int other = 0; other < USUAL_OTHERS; other++)
-        if (table_is_void(&game->table, seat_after(game->table.turn, other + 1, USUAL_SEATS),
-                          card_suit(card)))
+    const int others = game->table.rules.seats - 1;
+    int copies[MAX_OTHERS];
+    int unseen = 0;
+    for (int other = 0; other < others; other++) {
+        const Seat seat = seat_after(game->table.turn, other + 1, others + 1);
+        copies[other] = pile_copies(game->hands[seat], card);
+        unseen += copies[other];
+        if (table_is_void(&game->table, seat, card_suit(card)))
             outputs[other] = -INFINITY;
-    softmax(outputs, USUAL_OTHERS);
-    for (int other = 0; other < USUAL_OTHERS; other++) {
-        const bool holds =
-            cards_have(game->hands[seat_after(game->table.turn, other + 1, USUAL_SEATS)].any, card);
-        outputs[other] = PER_GAME * ((float)holds - outputs[other]);
     }
+    softmax(outputs, others);
+    for (int other = 0; other < others; other++)
+        outputs[other] = PER_GAME * ((float)copies[other] - (float)unseen * outputs[other]);
 }

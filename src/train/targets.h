@@ -5,7 +5,8 @@
 
 #include "ai/zero/rollout.h"
 
-enum { MAX_DECISIONS = DECK_SIZE - USUAL_SEATS };
+/* One at most for each card. */
+enum { MAX_DECISIONS = MAX_PACK_SIZE };
 
 /* What playing some of the moves on has found: see targets_try_moves(). */
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     float values[MAX_MOVES]; /* of those tried, as the critic counts */
 } MoveTrials;
 
-/* A turn of self-play that has more than one move. */
+/* A turn of self-play, or the choice of one of its two cards, that has more than one move. */
 typedef struct {
     Game game; /* before the move */
     Moves moves;
@@ -69,7 +70,7 @@ Slopes targets_of_decision(const Decision *decision, PlayStyle style, const Crit
                            float entropy_bonus, Returns *returns);
 
 /* Turns the belief network's outputs for a card of another seat into their slopes. */
-void targets_of_holder(const Decision *decision, Card card, float outputs[USUAL_OTHERS]);
+void targets_of_holder(const Decision *decision, Card card, float outputs[MAX_OTHERS]);
 
 /* The derivative, by each logit, of sum(chance * value) + entropy_bonus * entropy. */
 void targets_policy_slopes(float slopes[], const float chances[], const float values[], int count,

@@ -70,22 +70,6 @@ START_TEST(mistakes_are_explained)
 }
 END_TEST
 
-START_TEST(a_player_is_refused_a_shape_that_it_cannot_play)
-{
-    const Rules rules = rules_drawn_at(SHAPES[_i], 1);
-    Error error;
-    PlayerSpec spec = spec_of("MrGreed", NULL);
-    ck_assert(spec_check_rules(&spec, &rules, &error));
-    spec = spec_of("exec:./bot", NULL);
-    ck_assert(spec_check_rules(&spec, &rules, &error));
-    spec = spec_of("MrZeroTree", NULL);
-    snprintf(spec.label, sizeof spec.label, "8");
-    ck_assert_int_eq(spec_check_rules(&spec, &rules, &error), _i == 0);
-    if (_i > 0)
-        assert_contains(error.message, "strength 8: MrZeroTree plays only at four seats");
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("spec");
@@ -93,6 +77,5 @@ Suite *test_suite(void)
     tcase_add_test(tests, every_form_has_one_full_spelling);
     tcase_add_test(tests, a_profile_keeps_its_name_until_it_is_changed);
     tcase_add_test(tests, mistakes_are_explained);
-    tcase_add_loop_test(tests, a_player_is_refused_a_shape_that_it_cannot_play, 0, SHAPE_COUNT);
     return suite;
 }

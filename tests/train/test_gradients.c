@@ -44,7 +44,8 @@ static double objective(Rig *rig, bool push)
     batch_clear(&rig->batch);
     for (int n = 0; n < POSITIONS; n++) {
         const Game game = random_game(&rules, (uint64_t)n / 4, 5 * n);
-        features_of_game(&rig->features[n], CPU_PORTABLE, &game, &(Styles){{STYLE_GREEDY}});
+        features_of_game(&rig->features[n], CPU_PORTABLE, &game, &(Styles){{STYLE_GREEDY}},
+                         NO_CARD);
         batch_add(&rig->batch, n % 2, &rig->features[n]);
     }
     double total = 0;
@@ -160,7 +161,7 @@ START_TEST(muon_evens_out_strong_and_faint_directions)
     Rig rig;
     Muon muon;
     rig_init(&rig, cpu_best_path());
-    muon_init(&muon, &rig.gradient.shape);
+    muon_init(&muon, &rig.gradient.shape, 1);
     float *strong = &rig.gradient.layers[_i][0];
     float *faint = &rig.gradient.layers[_i][WIDTHS[_i] + 1];
     *strong = 50;
@@ -251,7 +252,7 @@ static Networks *blank_networks(void)
     NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, WIDTHS, DEPTH);
-    return networks_new(shapes, cpu_best_path());
+    return networks_new(shapes, ALL_SHAPES, cpu_best_path());
 }
 
 /* The first deal in which two moves near the end lead to different scores. Returns the lead of the
@@ -262,16 +263,17 @@ static float find_late_choice(Decision *decision, const Networks *networks)
     for (uint64_t seed = 0;; seed++) {
         *decision = (Decision){.game = random_game(&rules, seed, DECK_SIZE - 2 * USUAL_SEATS)};
         const Table *table = &decision->game.table;
-        moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn].any);
+        moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn],
+                   NO_CARD);
         double goals[2] = {0};
         for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
             Game game = decision->game;
             game_play(&game, cards_lowest(decision->moves.list[i].cards));
             goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
-                                     USUAL_TRICKS, rng_seeded(1));
+                                     WHOLE_GAME, rng_seeded(1));
         }
         if (fabs(goals[1] - goals[0]) >= 50)
-            return (float)(goals[1] - goals[0]) / critic_unit(&decision->game);
+            return (float)(goals[1] - goals[0]) / critic_unit(table, 0);
     }
 }
 
@@ -318,8 +320,8 @@ START_TEST(a_widened_model_gives_the_same_answers)
     model_init(&wide.model, &shape);
     model_init(&wide.gradient, &shape);
     model_randomise(&wide.model, &rng);
-    shape_embed(wide.model.weights, &shape, narrow.model.weights, &narrow.model.shape,
-                sizeof(float));
+    shape_embed(wide.model.weights, (Layout){&shape, ALL_ROWS}, narrow.model.weights,
+                (Layout){&narrow.model.shape, ALL_ROWS}, NET_CRITIC, sizeof(float));
     batch_init(&wide.batch, &wide.model, &wide.gradient, POSITIONS, CPU_PORTABLE);
     ck_assert_double_eq_tol(objective(&wide, false), objective(&narrow, false), 1e-4);
     rig_free(&narrow);

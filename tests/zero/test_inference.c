@@ -116,9 +116,9 @@ static double odds_of_long_spades(const char *rule_text, Exposure exposed)
     Evidence *evidence = aligned_alloc(alignof(Evidence), sizeof *evidence);
     evidence_gather(evidence, networks, &view);
     const Likelihoods good =
-        evidence_weigh(evidence, 0, cards_of("S5 S6 S7 S8 S9 SQ H5 H6 H7 D5 D6 C5 C6"));
+        evidence_weigh(evidence, 0, pile_of(cards_of("S5 S6 S7 S8 S9 SQ H5 H6 H7 D5 D6 C5 C6")));
     const Likelihoods bad =
-        evidence_weigh(evidence, 0, cards_of("S5 SQ H5 H6 H7 H8 D5 D6 D7 D8 C5 C6 C7"));
+        evidence_weigh(evidence, 0, pile_of(cards_of("S5 SQ H5 H6 H7 H8 D5 D6 D7 D8 C5 C6 C7")));
     free(evidence);
     networks_free(networks);
     return good.of[STYLE_EXPERT] / bad.of[STYLE_EXPERT];

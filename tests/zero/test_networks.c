@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POSITIONS = 600, VERSION_AT = 12, FIRST_WIDTH_AT = 28 };
+enum { POSITIONS = 600, VERSION_AT = 12, FIRST_WIDTH_AT = 32 };
 
 static const Styles MIXED = {{STYLE_EXPERT, STYLE_GREEDY, STYLE_EXPERT, STYLE_CARELESS}};
 
@@ -34,9 +34,9 @@ START_TEST(features_are_in_range_and_never_twice)
         const Game game = position(number);
         const View view = game_view(&game, game.table.turn);
         Features features;
-        features_of_view(&features, cpu_best_path(), &view);
+        features_of_view(&features, cpu_best_path(), &view, NO_CARD);
         check_features(&features, VIEW_INPUTS);
-        features_of_game(&features, cpu_best_path(), &game, &MIXED);
+        features_of_game(&features, cpu_best_path(), &game, &MIXED, NO_CARD);
         check_features(&features, CRITIC_INPUTS);
     }
 }
@@ -53,10 +53,10 @@ START_TEST(a_view_in_two_parts_gives_the_same_units)
         Layer sums;
         Layer parts;
         Features features;
-        networks_look(networks, &whole, &view);
+        networks_look(networks, &whole, &view, NO_CARD);
         features_of_table(&features, policy->cpu, &game.table);
         net_sum(policy, &sums, NULL, &features);
-        features_of_hand(&features, policy->cpu, &view);
+        features_of_hand(&features, policy->cpu, &view, NO_CARD);
         net_run(policy, &parts, &sums, &features);
         ck_assert_mem_eq(&whole, &parts, shape_last_width(&policy->shape) * sizeof(Fixed));
     }
@@ -75,7 +75,7 @@ START_TEST(an_accumulator_gives_the_same_units_whatever_came_before)
         Features features;
         Layer afresh;
         Layer carried;
-        features_of_game(&features, critic->cpu, &game, &MIXED);
+        features_of_game(&features, critic->cpu, &game, &MIXED, NO_CARD);
         net_run(critic, &afresh, NULL, &features);
         accumulator_run(&accumulator, critic, &carried, &features);
         ck_assert_mem_eq(&afresh, &carried, shape_last_width(&critic->shape) * sizeof(Fixed));
@@ -111,7 +111,7 @@ static void check_kernels(const Net *portable, const Kernels *kernels)
         Features features;
         Layer a;
         Layer b;
-        features_of_view(&features, CPU_PORTABLE, &view);
+        features_of_view(&features, CPU_PORTABLE, &view, NO_CARD);
         net_run(&fast, &a, NULL, &features);
         net_run(portable, &b, NULL, &features);
         ck_assert_float_eq(net_output(&fast, &a, 0, heads, 3),
@@ -142,7 +142,7 @@ static Moves moves_after(const char *rules_text, const char *plays, const char *
     const Rules rules = rules_of(rules_text);
     const Table table = table_after(&rules, 0, plays);
     Moves moves;
-    moves_find(&moves, cpu_best_path(), &table, cards_of(hand));
+    moves_find(&moves, cpu_best_path(), &table, pile_of(cards_of(hand)), NO_CARD);
     return moves;
 }
 
@@ -165,7 +165,7 @@ START_TEST(moves_cover_the_legal_cards_once)
     for (int number = 0; number < POSITIONS; number++) {
         const Game game = position(number);
         Moves moves;
-        moves_find(&moves, cpu_best_path(), &game.table, game.hands[game.table.turn].any);
+        moves_find(&moves, cpu_best_path(), &game.table, game.hands[game.table.turn], NO_CARD);
         CardSet sum = 0;
         for (int i = 0; i < moves.count; i++)
             sum += moves.list[i].cards;

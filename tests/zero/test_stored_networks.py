@@ -13,6 +13,8 @@ FIXTURES = SOURCE / "tests/fixtures"
 BARE = "scenarios=0"
 SCORES_IN_1_1 = [[-200, -10, -80, -10], [-10, -100, 90, -360], [0, -150, -80, 60], [-200, 0, 40, -20]]
 VERSION_AT = len("GONGZHU-NET\n")
+WEIGHTS_AT = VERSION_AT + 4 + 3 * 9 * 4  # version 3 has a number more before them
+CHECKSUM_SIZE = 8
 
 needs_trainer = unittest.skipUnless((BUILD / "gongzhu-train").exists(), "needs the trainer")
 
@@ -45,8 +47,9 @@ class StoredNetworksTest(ProgramTest):
         network = self.unpack("1.1/network", "tiny.net")
         (self.home / "tiny.net").unlink()
         self.unpack("1.1/network", "tiny.net.checkpoint")
-        self.assertEqual(self.resume(1), network)
-        self.assertNotEqual(self.resume(96), network)
+        converted = self.resume(1)
+        self.assertEqual(converted[WEIGHTS_AT + 4 : -CHECKSUM_SIZE], network[WEIGHTS_AT:-CHECKSUM_SIZE])
+        self.assertNotEqual(self.resume(96), converted)
 
     @needs_trainer
     def test_a_network_of_1_0_searches_as_its_conversion_does(self):
@@ -54,7 +57,7 @@ class StoredNetworksTest(ProgramTest):
         searched = self.scores("scenarios=16", "old")
         self.assertNotEqual(searched, self.scores(BARE, "bare"))
         self.unpack("1.0", "tiny.net.checkpoint")
-        self.assertEqual(self.resume(1)[VERSION_AT], 2)
+        self.assertEqual(self.resume(1)[VERSION_AT], 3)
         self.assertEqual(self.scores("scenarios=16", "converted"), searched)
 
 

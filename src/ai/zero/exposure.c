@@ -20,39 +20,47 @@ typedef struct {
 
 static Deal deal_around(const ExposeView *view, Rng *rng)
 {
+    const int seats = view->rules.seats;
+    Card cards[MAX_PACK_SIZE];
     Deal deal = {0};
-    CardSet unseen = ALL_CARDS & ~view->hand.any;
     deal.hands[view->seat] = view->hand;
-    for (int i = 0; unseen != 0; i++) {
-        const CardSet card = card_bit(cards_pick(unseen, rng));
-        deal.hands[seat_after(view->seat, 1 + i % USUAL_OTHERS, USUAL_SEATS)].any |= card;
-        unseen &= ~card;
+    for (int left = pile_list(cards, pile_minus(rules_pack(&view->rules), view->hand)); left > 0;
+         left--) {
+        Pile *hand = &deal.hands[seat_after(view->seat, 1 + left % (seats - 1), seats)];
+        Card *card = &cards[rng_below(rng, (uint32_t)left)];
+        *hand = pile_plus(*hand, play_pile(*card));
+        *card = cards[left - 1];
     }
     return deal;
+}
+
+void zero_suppose_exposing(Game *game, Seat seat, Exposure choice)
+{
+    Exposure chosen[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (each, game->table.rules.seats)
+        chosen[each] = each == seat ? choice : mr_if_expose(game->hands[each]);
+    game_expose_seats(game, chosen);
 }
 
 static void give_totals(Table *table, const int *totals)
 {
     table->has_totals = totals != NULL;
-    for (Seat seat = 0; totals != NULL && seat < USUAL_SEATS; seat++)
+    for (Seat seat = 0; totals != NULL && seat < table->rules.seats; seat++)
         table->totals[seat] = totals[seat];
 }
 
 /* The others are taken to expose by rules of thumb, and to play well. */
 static void try_deal(const Trial *trial, Prospect prospects[], Rng *rng)
 {
-    const Styles experts = {{STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT, STYLE_EXPERT}};
+    const Styles experts = {{STYLE_EXPERT}};
     const ExposeView *view = trial->view;
     const Deal deal =
         view->so_far != NULL ? scenarios_draw(&trial->scenarios, rng) : deal_around(view, rng);
     Game start = scenario_game_exposing(view, &deal, rng);
     give_totals(&start.table, view->totals);
-    CardSet theirs = 0;
-    for (int step = 1; step < USUAL_SEATS; step++)
-        theirs |= mr_if_expose(deal.hands[seat_after(view->seat, step, USUAL_SEATS)]);
     for (int i = 0; i < trial->count; i++) {
         Game game = start;
-        game_expose(&game, theirs | trial->choices[i]);
+        zero_suppose_exposing(&game, view->seat, trial->choices[i]);
         prospects[i] = rollout_prospect(trial->rollout, &game, &experts, &trial->line,
                                         (Horizon){.first = 1, .last = 1}, *rng);
     }

@@ -20,6 +20,10 @@ typedef struct {
     ExposureVerdict choices[MAX_EXPOSURES]; /* the first is to expose nothing */
 } Exposures;
 
+/* Ends the exposing step of a scenario, with this choice of `seat`. The seats that have not been
+ * heard go by rules of thumb. */
+void zero_suppose_exposing(Game *game, Seat seat, Exposure choice);
+
 /* `deals` is at least 1. Uses the turn's stream, pace and error, and leaves its answer alone. */
 TurnStatus zero_judge_exposures(Exposures *exposures, const Networks *networks,
                                 const ExposeView *view, const ZeroOptions *options, int deals,

@@ -10,114 +10,204 @@
 /* Added to every chance, so that no possible scenario is out of reach of the draws. */
 static const double LEAST_ODDS = 0.015;
 
-static void find_odds(double odds[USUAL_OTHERS], const View *view, Card card,
-                      const float log_odds[USUAL_OTHERS], const CardSet known[USUAL_OTHERS])
+/* What the play has shown of each hand. */
+typedef struct {
+    Pile least[MAX_SEATS], most[MAX_SEATS];
+    CardSet twins[MAX_SEATS]; /* the unplayed cards whose other copy it has played */
+    bool has_belief;
+} Bounds;
+
+static Seat other_seat(const View *view, int other)
 {
-    const bool is_placed = cards_have(known[0] | known[1] | known[2], card);
-    float chances[USUAL_OTHERS];
-    bool possible[USUAL_OTHERS];
-    for (int other = 0; other < USUAL_OTHERS; other++) {
-        const bool is_void = table_is_void(
-            view->table, seat_after(view->seat, other + 1, USUAL_SEATS), card_suit(card));
-        possible[other] = is_placed ? cards_have(known[other], card) : !is_void;
-        chances[other] = possible[other] ? log_odds[other] : -1000;
+    return seat_after(view->seat, other + 1, view->table->rules.seats);
+}
+
+static int other_count(const View *view)
+{
+    return view->table->rules.seats - 1;
+}
+
+static bool is_within(const Bounds *bounds, const View *view, Card card, const Seat holders[2])
+{
+    for (int other = 0; other < other_count(view); other++) {
+        const Seat seat = other_seat(view, other);
+        const int copies = (holders[0] == seat) + (holders[1] == seat);
+        if (copies < pile_copies(bounds->least[seat], card) ||
+            copies > pile_copies(bounds->most[seat], card))
+            return false;
     }
-    softmax(chances, USUAL_OTHERS);
-    for (int other = 0; other < USUAL_OTHERS; other++)
-        odds[other] = possible[other] ? (double)chances[other] + LEAST_ODDS : 0;
+    return true;
 }
 
-/* The total odds of giving the `i`th card to each seat, and the later ones to anyone. */
-static void split_ways(const BeliefSampler *sampler, int i, int first, int second,
-                       double split[USUAL_OTHERS])
+/* Returns the seats that may hold a copy. */
+static SeatSet list_placings(UnseenCard *unseen, const BeliefSampler *sampler, const Bounds *bounds)
 {
-    split[0] = first > 0 ? sampler->odds[i][0] * sampler->ways[i + 1][first - 1][second] : 0;
-    split[1] = second > 0 ? sampler->odds[i][1] * sampler->ways[i + 1][first][second - 1] : 0;
-    split[2] = sampler->odds[i][2] * sampler->ways[i + 1][first][second];
-}
-
-static void count_ways(BeliefSampler *sampler)
-{
-    memset(sampler->ways[sampler->count], 0, sizeof sampler->ways[0]);
-    sampler->ways[sampler->count][0][0] = 1;
-    for (int i = sampler->count - 1; i >= 0; i--) {
-        for (int first = 0; first <= sampler->owed[0]; first++) {
-            for (int second = 0; second <= sampler->owed[1]; second++) {
-                double split[USUAL_OTHERS];
-                split_ways(sampler, i, first, second, split);
-                sampler->ways[i][first][second] = split[0] + split[1] + split[2];
+    const View *view = sampler->view;
+    const bool is_twice = cards_have(view_unseen(view).both, unseen->card);
+    SeatSet possible = 0;
+    for (int a = 0; a < other_count(view); a++) {
+        for (int b = a; b < (is_twice ? other_count(view) : a + 1); b++) {
+            const Seat first = other_seat(view, a);
+            const Seat second = other_seat(view, b);
+            const Placing placing = {.weight = a == b ? 1 : 2,
+                                     .step = sampler->strides[first] +
+                                             is_twice * sampler->strides[second],
+                                     .holders = {first, is_twice ? second : NO_SEAT}};
+            if (is_within(bounds, view, unseen->card, placing.holders)) {
+                unseen->placings[unseen->count++] = placing;
+                possible |= seat_bit(first) | seat_bit(second);
             }
         }
+    }
+    return possible;
+}
+
+static void add_card(BeliefSampler *sampler, const Bounds *bounds, Card card,
+                     const float log_odds[MAX_OTHERS])
+{
+    const View *view = sampler->view;
+    UnseenCard *unseen = &sampler->cards[sampler->count++];
+    *unseen = (UnseenCard){.card = card};
+    const SeatSet possible = list_placings(unseen, sampler, bounds);
+    float chances[MAX_OTHERS];
+    for (int other = 0; other < other_count(view); other++)
+        chances[other] =
+            (possible & seat_bit(other_seat(view, other))) != 0 ? log_odds[other] : -1000;
+    softmax(chances, other_count(view));
+    for (Placing *placing = unseen->placings; placing < unseen->placings + unseen->count;
+         placing++) {
+        placing->odds = 1;
+        for (int i = 0; i < 2 && placing->holders[i] != NO_SEAT; i++) {
+            const int step =
+                seat_distance(view->seat, placing->holders[i], view->table->rules.seats);
+            placing->odds *= (double)chances[step - 1] + LEAST_ODDS;
+        }
+        /* A shuffle brings twins together half as often as apart, as the network has learnt. */
+        const double shuffled = cards_have(bounds->twins[placing->holders[0]], card) ? 0.5 : 1;
+        placing->odds /= bounds->has_belief ? shuffled : 1;
+        placing->weight *= placing->odds * shuffled;
+    }
+}
+
+/* The state in which no card is owed. The last one is that in which all are. */
+static int lay_out_states(BeliefSampler *sampler)
+{
+    const Table *table = sampler->view->table;
+    int done = 0;
+    sampler->states = 1;
+    memset(sampler->strides, 0, sizeof sampler->strides);
+    for (int other = 0; other < other_count(sampler->view) - 1; other++) {
+        const Seat seat = other_seat(sampler->view, other);
+        sampler->strides[seat] = sampler->states;
+        done += table->rules.decks * sampler->states;
+        sampler->states *= table->rules.decks + table_hand_size(table, seat) + 1;
+    }
+    return done;
+}
+
+/* Sets the ways of the states in which a seat has been dealt too many to none. */
+static void clear_overdrawn(const BeliefSampler *sampler, double ways[])
+{
+    const Table *table = sampler->view->table;
+    for (int other = 0; other < other_count(sampler->view) - 1; other++) {
+        const Seat seat = other_seat(sampler->view, other);
+        const int run = table->rules.decks * sampler->strides[seat];
+        const int period = run + (table_hand_size(table, seat) + 1) * sampler->strides[seat];
+        for (int state = 0; state < sampler->states; state += period)
+            for (int i = 0; i < run; i++)
+                ways[state + i] = 0;
+    }
+}
+
+static void count_ways(BeliefSampler *sampler, int done)
+{
+    const int states = sampler->states;
+    memset(sampler->ways, 0, (size_t)(sampler->count + 1) * (size_t)states * sizeof(double));
+    sampler->ways[sampler->count * states + done] = 1;
+    for (int i = sampler->count - 1; i >= 0; i--) {
+        const UnseenCard *unseen = &sampler->cards[i];
+        double *ways = &sampler->ways[i * states];
+        for (const Placing *at = unseen->placings; at < unseen->placings + unseen->count; at++) {
+            const double weight = at->weight;
+            const double *later = ways + states - at->step;
+            for (int state = done; state < states; state++)
+                ways[state] += weight * later[state];
+        }
+        clear_overdrawn(sampler, ways);
     }
 }
 
 void belief_sampler_init(BeliefSampler *sampler, const View *view, const Networks *networks)
 {
-    float log_odds[CARD_SLOTS][USUAL_OTHERS] = {{0}};
+    float log_odds[CARD_SLOTS][MAX_OTHERS] = {{0}};
     if (networks != NULL)
         networks_locate(networks, view, log_odds);
-    CardSet known[USUAL_OTHERS];
-    for (int other = 0; other < USUAL_OTHERS; other++) {
-        const Seat seat = seat_after(view->seat, other + 1, USUAL_SEATS);
-        known[other] = table_known_cards(view->table, seat).any;
-        sampler->owed[other] = table_hand_size(view->table, seat);
+    Bounds bounds = {.has_belief = networks != NULL};
+    FOR_EACH_SEAT (seat, view->table->rules.seats) {
+        bounds.least[seat] = table_known_cards(view->table, seat);
+        bounds.most[seat] = table_possible_cards(view->table, seat);
+        if (view->table->rules.decks > 1)
+            bounds.twins[seat] = table_played_by(view->table, seat).any;
     }
     sampler->view = view;
     sampler->count = 0;
+    const int done = lay_out_states(sampler);
     FOR_EACH_CARD (card, view_unseen(view).any & EXPOSABLE_CARDS)
-        sampler->cards[sampler->count++] = card;
+        add_card(sampler, &bounds, card, log_odds[card]);
     sampler->key_count = sampler->count;
     FOR_EACH_CARD (card, view_unseen(view).any & ~EXPOSABLE_CARDS)
-        sampler->cards[sampler->count++] = card;
-    for (int i = 0; i < sampler->count; i++)
-        find_odds(sampler->odds[i], view, sampler->cards[i], log_odds[sampler->cards[i]], known);
-    count_ways(sampler);
+        add_card(sampler, &bounds, card, log_odds[card]);
+    count_ways(sampler, done);
 }
 
-/* Which share `point` falls in. Rounding cannot make it one that is empty. */
-static int share_at(const double split[USUAL_OTHERS], double point)
+/* The placing whose share `point` falls in. Rounding cannot make it one that is empty. Where the
+ * point lies within that share, from 0 to 1, is left in `point`. */
+static const Placing *placing_at(const UnseenCard *unseen, const double later[], double *point)
 {
-    const bool past_first = (point >= split[0]) & (split[1] + split[2] > 0);
-    const bool past_second = (point >= split[0] + split[1]) & (split[2] > 0);
-    return past_first + past_second;
+    double starts[MAX_PLACINGS + 1] = {0};
+    int chosen = 0;
+    for (int i = 0; i < unseen->count; i++) {
+        const double share = unseen->placings[i].weight * later[-unseen->placings[i].step];
+        chosen = (*point >= starts[i]) & (share > 0) ? i : chosen;
+        starts[i + 1] = starts[i] + share;
+    }
+    const Placing *placing = &unseen->placings[chosen];
+    *point = (*point - starts[chosen]) / (placing->weight * later[-placing->step]);
+    return placing;
 }
 
 double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rng, Deal *held)
 {
-    int first = sampler->owed[0];
-    int second = sampler->owed[1];
+    const double *ways = &sampler->ways[sampler->states - 1];
     double product = 1;
-    const Seat viewer = sampler->view->seat;
     *held = (Deal){0};
-    held->hands[viewer] = sampler->view->hand;
+    held->hands[sampler->view->seat] = sampler->view->hand;
     for (int i = 0; i < sampler->count; i++) {
-        double split[USUAL_OTHERS];
-        split_ways(sampler, i, first, second, split);
+        const UnseenCard *unseen = &sampler->cards[i];
         const bool is_key = i < sampler->key_count;
-        const double point = (is_key ? stratum : rng_unit(rng)) * sampler->ways[i][first][second];
-        const int other = share_at(split, point);
-        if (is_key) /* where the point fell within its share places the next key card */
-            stratum = (point - (other == 0   ? 0
-                                : other == 1 ? split[0]
-                                             : split[0] + split[1])) /
-                      split[other];
-        held->hands[seat_after(viewer, other + 1, USUAL_SEATS)].any |= card_bit(sampler->cards[i]);
-        product *= sampler->odds[i][other];
-        first -= other == 0;
-        second -= other == 1;
+        double point = (is_key ? stratum : rng_unit(rng)) * *ways;
+        const Placing *placing = placing_at(unseen, ways + sampler->states, &point);
+        stratum = point; /* which places the next key card */
+        held->hands[placing->holders[0]].any |= card_bit(unseen->card);
+        if (placing->holders[1] != NO_SEAT) {
+            Pile *hand = &held->hands[placing->holders[1]];
+            *hand = pile_plus(*hand, play_pile(unseen->card));
+        }
+        product *= placing->odds;
+        ways += sampler->states - placing->step;
     }
     return product;
 }
 
-/* The product of odds, for a deal from elsewhere. */
+/* The product of odds, for a deal of one deck from elsewhere. */
 static double odds_of(const BeliefSampler *sampler, const Deal *held)
 {
     double product = 1;
-    for (int i = 0; i < sampler->count; i++)
-        for (int other = 0; other < USUAL_OTHERS; other++)
-            if (cards_have(held->hands[seat_after(sampler->view->seat, other + 1, USUAL_SEATS)].any,
-                           sampler->cards[i]))
-                product *= sampler->odds[i][other];
+    for (const UnseenCard *unseen = sampler->cards; unseen < sampler->cards + sampler->count;
+         unseen++)
+        for (int i = 0; i < unseen->count; i++)
+            if (cards_have(held->hands[unseen->placings[i].holders[0]].any, unseen->card))
+                product *= unseen->placings[i].odds;
     return product;
 }
 
@@ -126,6 +216,8 @@ static double odds_of(const BeliefSampler *sampler, const Deal *held)
  * rules out the true deal, and against a stranger the search does worse than the bare policy. */
 static const double LOOSENESS = 0.6;
 static const double WHIM = 0.05;
+/* Of a play that the guessed hand would not even have allowed. */
+static const double LEAST_LIKELIHOOD = 1e-4;
 
 /* How often good players expose a card that the rules of thumb call safe, and any other. */
 static const double EXPOSED_IF_SAFE = 0.75;
@@ -134,30 +226,33 @@ static const double EXPOSED_IF_RISKY = 0.12;
 void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
 {
     const Table *now = view->table;
-    CardSet played_since[MAX_SEATS];
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
-        played_since[seat] = table_played_by(now, seat).any;
+    Pile played_since[MAX_OTHERS];
+    PastTurn *next[MAX_OTHERS];
     evidence->networks = networks;
-    evidence->counts_exposures = now->rules.exposing && !now->rules.selling;
-    evidence->exposed = now->exposed;
-    for (int other = 0; other < USUAL_OTHERS; other++) {
-        evidence->played[other] = played_since[seat_after(view->seat, other + 1, USUAL_SEATS)];
-        evidence->counts[other] = 0;
+    evidence->view = view;
+    evidence->first_turns[0] = 0;
+    for (int other = 0; other < other_count(view); other++) {
+        const Seat seat = other_seat(view, other);
+        const int turns =
+            table_tricks(now) + (table_play_in(now, table_tricks(now), seat) != NO_CARD);
+        evidence->played[other] = played_since[other] = table_played_by(now, seat);
+        evidence->first_turns[other + 1] = evidence->first_turns[other] + turns;
+        next[other] = &evidence->turns[evidence->first_turns[other]];
     }
 
     for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
             continue;
-        const int other = seat_distance(view->seat, then.turn, USUAL_SEATS) - 1;
-        PastTurn *turn = &evidence->turns[other][evidence->counts[other]++];
+        const int other = seat_distance(view->seat, then.turn, now->rules.seats) - 1;
+        PastTurn *turn = next[other]++;
         Features features;
         features_of_table(&features, networks_cpu(networks), &then);
         net_sum(&networks->nets[NET_POLICY], &turn->public_sums, NULL, &features);
         turn->table = then;
-        turn->card = play_first(now->plays[then.ply]);
-        turn->played_since = played_since[then.turn];
-        turn->face_down = turn->played_since & now->exposed & ~now->shown;
-        played_since[then.turn] &= ~card_bit(turn->card);
+        turn->play = now->plays[then.ply];
+        turn->played_since = played_since[other];
+        turn->face_down = turn->played_since.any & now->exposed & ~now->shown;
+        played_since[other] = pile_minus(played_since[other], play_pile(turn->play));
     }
 }
 
@@ -171,60 +266,93 @@ static double soften(const float chances[], int count, int played)
     return (1 - LOOSENESS - WHIM) * chances[played] + LOOSENESS * loose;
 }
 
-static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, CardSet hand)
+/* The chance that of these moves a seat makes the one card, or the pair, `part`. */
+static Likelihoods weigh_part(const Networks *networks, const PastTurn *turn, const View *view,
+                              const Moves *moves, Play part)
 {
-    View view = view_of(&turn->table, turn->table.turn, pile_of(hand));
-    view.face_down = turn->face_down;
-    const double at_random = 1.0 / cards_count(view.legal);
+    const int played = moves_index_of(moves, part);
+    if (played < 0)
+        return (Likelihoods){{0}};
+    CardSet cards = 0;
+    int pairs = 0;
+    for (const Move *move = moves->list; move < moves->list + moves->count; move++) {
+        cards |= move->is_pair ? 0 : move->cards;
+        pairs += move->is_pair;
+    }
+    const double at_random = 1.0 / (cards_count(cards) + pairs);
     Likelihoods chance = {{at_random, at_random, at_random}};
-    Moves moves;
-    moves_find(&moves, networks_cpu(networks), &turn->table, hand);
-    const int played = moves_index_of(&moves, turn->card);
-    if (moves.count == 1 || played < 0)
+    if (moves->count == 1)
         return chance;
 
     Features features;
     Layer units;
-    features_of_hand(&features, networks_cpu(networks), &view);
+    features_of_hand(&features, networks_cpu(networks), view, moves->chosen);
     net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
     for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
         float chances[MAX_MOVES];
-        networks_chances(networks, &units, &moves, style, chances);
+        networks_chances(networks, &units, moves, style, chances);
         chance.of[style] =
-            soften(chances, moves.count, played) / cards_count(moves.list[played].cards) +
+            soften(chances, moves->count, played) / cards_count(moves->list[played].cards) +
             WHIM * at_random;
     }
     return chance;
 }
 
-static double weigh_exposures(CardSet dealt, CardSet exposed)
+/* Two odd cards may have been chosen in either order. */
+static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Pile hand)
 {
-    const CardSet safe = mr_if_expose(pile_of(dealt));
+    const View view = {&turn->table, hand, .seat = turn->table.turn, .face_down = turn->face_down};
+    Moves moves;
+    moves_find(&moves, networks_cpu(networks), &turn->table, hand, NO_CARD);
+    if (!moves.needs_second)
+        return weigh_part(networks, turn, &view, &moves, turn->play);
+    Likelihoods sum = {{0}};
+    FOR_EACH_CARD (card, play_cards(turn->play)) {
+        if (moves_index_of(&moves, card) < 0)
+            continue;
+        Moves seconds;
+        moves_find(&seconds, networks_cpu(networks), &turn->table, hand, card);
+        const Likelihoods first = weigh_part(networks, turn, &view, &moves, card);
+        const Likelihoods second =
+            weigh_part(networks, turn, &view, &seconds, play_other_card(turn->play, card));
+        for (PlayStyle style = 0; style < STYLE_COUNT; style++)
+            sum.of[style] += first.of[style] * second.of[style];
+    }
+    return sum;
+}
+
+/* Never where cards are sold, since those face down are not known. */
+static double weigh_exposures(const Table *table, Seat seat, Pile dealt)
+{
+    if (!table->rules.exposing || table->rules.selling)
+        return 1;
+    const CardSet safe = mr_if_expose(dealt);
     double product = 1;
-    FOR_EACH_CARD (card, dealt & EXPOSABLE_CARDS) {
+    FOR_EACH_CARD (card, dealt.any & EXPOSABLE_CARDS) {
         const double chance = cards_have(safe, card) ? EXPOSED_IF_SAFE : EXPOSED_IF_RISKY;
-        product *= cards_have(exposed, card) ? chance : 1 - chance;
+        product *= cards_have(table->exposed_by[seat], card) ? chance : 1 - chance;
     }
     return product;
 }
 
-Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand)
+Likelihoods evidence_weigh(const Evidence *evidence, int other, Pile hand)
 {
-    const double exposing = evidence->counts_exposures
-                                ? weigh_exposures(hand | evidence->played[other], evidence->exposed)
-                                : 1;
+    const double exposing =
+        weigh_exposures(evidence->view->table, other_seat(evidence->view, other),
+                        pile_plus(hand, evidence->played[other]));
     Likelihoods product = {{exposing, exposing, exposing}};
-    for (int i = 0; i < evidence->counts[other]; i++) {
-        const PastTurn *turn = &evidence->turns[other][i];
-        const Likelihoods chance = weigh_turn(evidence->networks, turn, hand | turn->played_since);
+    for (int i = evidence->first_turns[other]; i < evidence->first_turns[other + 1]; i++) {
+        const PastTurn *turn = &evidence->turns[i];
+        const Likelihoods chance =
+            weigh_turn(evidence->networks, turn, pile_plus(hand, turn->played_since));
         for (PlayStyle style = 0; style < STYLE_COUNT; style++)
-            product.of[style] *= chance.of[style];
+            product.of[style] *= fmax(chance.of[style], LEAST_LIKELIHOOD);
     }
     return product;
 }
 
 enum {
-    SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* a style for each other seat */
+    MAX_SEATINGS = STYLE_COUNT * STYLE_COUNT * STYLE_COUNT * STYLE_COUNT, /* of the other seats */
     SALE_TRIES = 64,
 };
 
@@ -239,22 +367,27 @@ struct Inference {
     BeliefSampler sampler;
     const View *view;
     const ZeroOptions *options;
-    double seating_prior[SEATINGS];
+    int seatings;
+    double seating_prior[MAX_SEATINGS];
 };
+
+/* A seating has a digit for each other seat. */
+static const int PLACE_VALUES[MAX_SEATS] = {1, STYLE_COUNT, STYLE_COUNT *STYLE_COUNT,
+                                            MAX_SEATINGS / STYLE_COUNT, MAX_SEATINGS};
 
 static PlayStyle style_in(int seating, int other)
 {
-    static const int place_values[USUAL_OTHERS] = {1, STYLE_COUNT, STYLE_COUNT * STYLE_COUNT};
-    return (PlayStyle)(seating / place_values[other] % STYLE_COUNT);
+    return (PlayStyle)(seating / PLACE_VALUES[other] % STYLE_COUNT);
 }
 
-static double prior_of(int seating, const Rules *rules)
+static double prior_of(int seating, const View *view)
 {
-    const PlayStyle next = style_in(seating, 0);
-    const bool are_alike =
-        style_in(seating, 2) == next && (rules->teams || style_in(seating, 1) == next);
+    bool are_alike = true;
+    for (int other = 1; other < other_count(view); other++)
+        are_alike &= style_in(seating, other) == style_in(seating, 0) ||
+                     rules_same_side(&view->table->rules, view->seat, other_seat(view, other));
     double prior = are_alike ? ALIKE_OPPONENTS : 1;
-    for (int other = 0; other < USUAL_OTHERS; other++)
+    for (int other = 0; other < other_count(view); other++)
         prior *= STYLE_PRIOR[style_in(seating, other)];
     return prior;
 }
@@ -269,35 +402,35 @@ Inference *inference_new(const Networks *networks, const View *view, const ZeroO
     if (options->weigh)
         evidence_gather(&inference->evidence, networks, view);
     belief_sampler_init(&inference->sampler, view, options->belief ? networks : NULL);
-    for (int seating = 0; seating < SEATINGS; seating++)
+    inference->seatings = PLACE_VALUES[other_count(view)];
+    for (int seating = 0; seating < inference->seatings; seating++)
         inference->seating_prior[seating] =
-            options->styles ? prior_of(seating, &view->table->rules) : seating == 0;
+            options->styles ? prior_of(seating, view) : seating == 0;
     return inference;
 }
 
 /* Returns their sum. */
-static double weigh_seatings(const Inference *inference, const Draw *draw, double weights[SEATINGS])
+static double weigh_seatings(const Inference *inference, const Draw *draw,
+                             double weights[MAX_SEATINGS])
 {
-    const Likelihoods *seats = draw->likelihoods;
+    weights[0] = 1;
+    for (int other = 0; other < other_count(inference->view); other++)
+        for (int style = STYLE_COUNT - 1; style >= 0; style--)
+            for (int rest = 0; rest < PLACE_VALUES[other]; rest++)
+                weights[style * PLACE_VALUES[other] + rest] =
+                    weights[rest] * draw->likelihoods[other].of[style];
     double total = 0;
-    int seating = 0;
-    for (PlayStyle third = 0; third < STYLE_COUNT; third++) {
-        for (PlayStyle second = 0; second < STYLE_COUNT; second++) {
-            for (PlayStyle first = 0; first < STYLE_COUNT; first++, seating++) {
-                weights[seating] = inference->seating_prior[seating] * seats[0].of[first] *
-                                   seats[1].of[second] * seats[2].of[third];
-                total += weights[seating];
-            }
-        }
+    for (int seating = 0; seating < inference->seatings; seating++) {
+        weights[seating] *= inference->seating_prior[seating];
+        total += weights[seating];
     }
     return total;
 }
 
-static Likelihoods recall(const Inference *inference, Memo memos[MEMO_SLOTS], int other,
-                          CardSet hand)
+static Likelihoods recall(const Inference *inference, Memo memos[MEMO_SLOTS], int other, Pile hand)
 {
-    Memo *memo = &memos[rng_scramble(hand) % MEMO_SLOTS];
-    if (!memo->is_set || memo->hand != hand)
+    Memo *memo = &memos[rng_scramble(hand.any + 3 * hand.both) % MEMO_SLOTS];
+    if (!memo->is_set || !pile_equal(memo->hand, hand))
         *memo = (Memo){true, hand, evidence_weigh(&inference->evidence, other, hand)};
     return memo->likelihoods;
 }
@@ -327,7 +460,7 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
         const double odds = draw_possible(inference, stratum, rng, &draws[i].held);
         /* The likelihood replaces the belief network's estimate of it, which is divided out. */
         draws[i].weight = options->weigh ? 1 / odds : 1;
-        for (int other = 0; other < USUAL_OTHERS; other++)
+        for (int other = 0; other < MAX_OTHERS; other++)
             draws[i].likelihoods[other] = (Likelihoods){{1, 1, 1}};
     }
 }
@@ -335,16 +468,16 @@ static void draw_all(const Inference *inference, Draw draws[], int count, Rng *r
 static bool weigh_all(const Inference *inference, Sample *sample, int count, const Pace *pace)
 {
     Draw *draws = sample->draws;
-    for (int other = 0; other < USUAL_OTHERS; other++) {
+    for (int other = 0; other < other_count(inference->view); other++) {
         for (int i = 0; i < count; i++) {
             if (pace_is_stopped(pace))
                 return false;
-            draws[i].likelihoods[other] = recall(
-                inference, sample->memos[other], other,
-                draws[i].held.hands[seat_after(inference->view->seat, other + 1, USUAL_SEATS)].any);
+            draws[i].likelihoods[other] =
+                recall(inference, sample->memos[other], other,
+                       draws[i].held.hands[other_seat(inference->view, other)]);
         }
     }
-    double weights[SEATINGS];
+    double weights[MAX_SEATINGS];
     for (int i = 0; i < count; i++)
         draws[i].weight = pow(draws[i].weight * weigh_seatings(inference, &draws[i], weights),
                               inference->options->heed);
@@ -353,9 +486,9 @@ static bool weigh_all(const Inference *inference, Sample *sample, int count, con
 
 static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
 {
-    double weights[SEATINGS];
+    double weights[MAX_SEATINGS];
     double left = weigh_seatings(inference, draw, weights) * rng_unit(rng);
-    for (int seating = SEATINGS - 1; seating > 0; seating--) {
+    for (int seating = inference->seatings - 1; seating > 0; seating--) {
         left -= weights[seating];
         if (left < 0)
             return seating;
@@ -366,9 +499,8 @@ static int pick_seating(const Inference *inference, const Draw *draw, Rng *rng)
 static void add_pick(Sample *sample, const View *view, const Deal *held, int seating)
 {
     Scenario scenario = {.held = *held, .picks = 1};
-    for (int other = 0; other < USUAL_OTHERS; other++)
-        scenario.styles.of[seat_after(view->seat, other + 1, USUAL_SEATS)] =
-            style_in(seating, other);
+    for (int other = 0; other < other_count(view); other++)
+        scenario.styles.of[other_seat(view, other)] = style_in(seating, other);
     for (Scenario *twin = sample->list; twin < sample->list + sample->count; twin++) {
         if (memcmp(&twin->held, &scenario.held, sizeof scenario.held) == 0 &&
             memcmp(&twin->styles, &scenario.styles, sizeof scenario.styles) == 0) {

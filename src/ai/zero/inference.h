@@ -10,21 +10,40 @@
 #include "ai/zero/options.h"
 
 enum { SAMPLE_PICKS = 64, MAX_DRAWS = SAMPLE_PICKS * MAX_DRAWS_PER_SCENARIO, MEMO_SLOTS = 1024 };
-enum { MAX_UNSEEN = DECK_SIZE - USUAL_TRICKS };
+enum {
+    MAX_PLACINGS = 6, /* two copies among three seats */
+    /* Five seats need the most: see `ways`. */
+    MAX_WAYS = 12 * 12 * 12 * (4 * 10 + 1),
+};
 
-/* Each unseen card has odds of lying with each other seat, and a deal is drawn in exact proportion
- * to the product of its cards' odds. With all odds equal that is the uniform draw of
+/* Where the unseen copies of one card may lie. */
+typedef struct {
+    double odds;
+    double weight;   /* the odds, times how often a shuffle deals the copies so */
+    int step;        /* how far dealing them moves the state */
+    Seat holders[2]; /* the second is NO_SEAT if one copy is unseen */
+} Placing;
+
+typedef struct {
+    Card card;
+    int count;
+    Placing placings[MAX_PLACINGS];
+} UnseenCard;
+
+/* Each unseen copy has odds of lying with each other seat, and a deal is drawn in exact proportion
+ * to the product of its copies' odds. With all odds equal that is the uniform draw of
  * ai/scenarios.h. */
 typedef struct {
     const View *view; /* borrowed */
     int count;
     int key_count; /* the cards that are stratified come first */
-    Card cards[MAX_UNSEEN];
-    double odds[MAX_UNSEEN][USUAL_OTHERS];
-    int owed[USUAL_OTHERS];
-    /* The total odds of all ways to deal the cards from the `i`th on, by the number still owed to
-     * the first seat and to the second. */
-    double ways[MAX_UNSEEN + 1][USUAL_TRICKS + 1][USUAL_TRICKS + 1];
+    UnseenCard cards[DECK_SIZE];
+    /* A state has a digit for each other seat but the last: the number of cards still owed to it,
+     * counted from the number of decks, so that dealing too many leads to a state with no ways. */
+    int states;
+    int strides[MAX_SEATS];
+    /* The total weight of all ways to deal the cards from the `i`th on, by `i` and the state. */
+    double ways[MAX_WAYS];
 } BeliefSampler;
 
 /* The odds come from the belief network of `networks`, or are equal if that is NULL. It must be the
@@ -39,19 +58,18 @@ double belief_sampler_draw(const BeliefSampler *sampler, double stratum, Rng *rn
 typedef struct {
     Layer public_sums; /* the policy's first layer, without the hand */
     Table table;
-    CardSet played_since; /* by that seat, this turn's card included */
-    CardSet face_down;    /* those of them that it had sold so */
-    Card card;
+    Pile played_since; /* by that seat, this turn's play included */
+    CardSet face_down; /* those of them that it had sold so */
+    Play play;
 } PastTurn;
 
 /* What the other seats have exposed and played. */
 typedef struct {
     const Networks *networks;
-    bool counts_exposures; /* never where they are sold, since those face down are not known */
-    CardSet exposed;
-    CardSet played[USUAL_OTHERS];
-    int counts[USUAL_OTHERS];
-    PastTurn turns[USUAL_OTHERS][MAX_MOVES];
+    const View *view; /* borrowed */
+    Pile played[MAX_OTHERS];
+    int first_turns[MAX_OTHERS + 1]; /* where each seat's start */
+    PastTurn turns[(USUAL_SEATS - 1) * MAX_HAND_SIZE];
 } Evidence;
 
 /* How well a guessed hand explains that, in each style. */
@@ -63,7 +81,7 @@ void evidence_gather(Evidence *evidence, const Networks *networks, const View *v
 
 /* The chance of all the choices of the seat `other` + 1 steps after the viewer, if it now holds
  * `hand`. It is never zero. */
-Likelihoods evidence_weigh(const Evidence *evidence, int other, CardSet hand);
+Likelihoods evidence_weigh(const Evidence *evidence, int other, Pile hand);
 
 typedef struct Inference Inference;
 
@@ -75,14 +93,14 @@ typedef struct {
 
 typedef struct {
     Deal held;
-    Likelihoods likelihoods[USUAL_OTHERS];
+    Likelihoods likelihoods[MAX_OTHERS];
     double weight;
 } Draw;
 
 /* Late in a game the same hands are drawn again and again. */
 typedef struct {
     bool is_set;
-    CardSet hand;
+    Pile hand;
     Likelihoods likelihoods;
 } Memo;
 
@@ -93,7 +111,7 @@ typedef struct {
     double weight;         /* the mean of its draws', by which samples compare */
     Scenario list[SAMPLE_PICKS];
     Draw draws[MAX_DRAWS]; /* those that the picks were made from */
-    Memo memos[USUAL_OTHERS][MEMO_SLOTS];
+    Memo memos[MAX_OTHERS][MEMO_SLOTS];
 } Sample;
 
 /* Borrows all three, for the viewer's turn. Returns NULL without memory; release with free(). */

@@ -26,6 +26,10 @@ typedef struct {
 static GameStep step_of(const Rules *rules)
 {
     GameStep step = rules->teams ? (GameStep){86, 157} : (GameStep){46, 133};
+    const double share = (double)USUAL_SEATS / rules->seats;
+    step = (GameStep){share * step.fall, sqrt(share) * step.spread};
+    if (rules->decks > 1)
+        step = (GameStep){3.4 * step.fall, 2.2 * step.spread};
     if (rules->hearts == HEARTS_FACE)
         step = (GameStep){0.3 * step.fall, 0.8 * step.spread};
     if (rules->exposing)
@@ -44,7 +48,7 @@ static double games_to_come(double distance, double drift, double spread)
 static double games_left(const Rules *rules, const Standing *standing, GameStep step)
 {
     double least = INFINITY;
-    FOR_EACH_SEAT (seat, USUAL_SEATS) {
+    FOR_EACH_SEAT (seat, rules->seats) {
         const int total = standing->side_totals[seat];
         least = fmin(least, games_to_come(rules->target + total, step.fall, step.spread));
         if (rules->ends == ENDS_BOTH)
@@ -60,7 +64,7 @@ double match_odds(const Rules *rules, const int totals[MAX_SEATS], Seat seat)
     const double unit = step.spread * sqrt(games_left(rules, &standing, step)) *
                         (rules->teams ? TEAMS_LEAD : SEATS_LEAD);
     double rivals = 0;
-    for (int side = 0; side < (rules->teams ? 2 : USUAL_SEATS); side++)
+    for (int side = 0; side < (rules->teams ? 2 : rules->seats); side++)
         rivals += standing.over
                       ? standing.highest[side]
                       : exp((standing.side_totals[side] - standing.side_totals[seat]) / unit);
@@ -74,8 +78,8 @@ typedef struct {
 
 static Ending ending_of(const Table *table, const int scores[MAX_SEATS], Seat seat)
 {
-    int totals[MAX_SEATS];
-    FOR_EACH_SEAT (each, USUAL_SEATS)
+    int totals[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (each, table->rules.seats)
         totals[each] = table->totals[each] + scores[each];
     return (Ending){rules_goal(&table->rules, seat, scores),
                     match_odds(&table->rules, totals, seat)};
@@ -83,17 +87,20 @@ static Ending ending_of(const Table *table, const int scores[MAX_SEATS], Seat se
 
 /* What one seat may yet score, in spreads of a game: from a doubled pig to all the hearts. */
 static const double SWINGS[] = {-2.5, -1.2, -0.4, 1.5};
-enum { ENDINGS = USUAL_SEATS * COUNT_OF(SWINGS) };
+enum { MAX_ENDINGS = MAX_SEATS * COUNT_OF(SWINGS) };
 
-static void list_endings(Ending endings[ENDINGS], const Table *table, Seat seat)
+/* Returns how many. */
+static int list_endings(Ending endings[MAX_ENDINGS], const Table *table, Seat seat)
 {
     const double spread = step_of(&table->rules).spread;
-    for (int i = 0; i < ENDINGS; i++) {
+    const int seats = table->rules.seats;
+    for (int i = 0; i < seats * COUNT_OF(SWINGS); i++) {
         int scores[MAX_SEATS];
         table_scores(table, scores);
-        scores[i % USUAL_SEATS] += (int)(SWINGS[i / USUAL_SEATS] * spread);
+        scores[i % seats] += (int)(SWINGS[i / seats] * spread);
         endings[i] = ending_of(table, scores, seat);
     }
+    return seats * COUNT_OF(SWINGS);
 }
 
 static double bonus_of(const MatchLine *line, Ending ending)
@@ -107,21 +114,21 @@ MatchLine match_line_of(const Table *table, Seat seat)
     MatchLine line = {.seat = seat, .doubt = DOUBT_PER_TRICK * table->hand_size};
     if (!table->has_totals)
         return line;
-    Ending endings[ENDINGS];
-    list_endings(endings, table, seat);
-    for (int i = 0; i < ENDINGS; i++) {
-        line.goal += endings[i].goal / ENDINGS;
-        line.odds += endings[i].odds / ENDINGS;
+    Ending endings[MAX_ENDINGS];
+    const int count = list_endings(endings, table, seat);
+    for (int i = 0; i < count; i++) {
+        line.goal += endings[i].goal / count;
+        line.odds += endings[i].odds / count;
     }
     double squares = 0;
     double products = 0;
-    for (int i = 0; i < ENDINGS; i++) {
+    for (int i = 0; i < count; i++) {
         squares += pow(endings[i].goal - line.goal, 2);
         products += (endings[i].goal - line.goal) * (endings[i].odds - line.odds);
     }
     line.slope = fmax(0, products / squares);
     double bend = 0;
-    for (int i = 0; i < ENDINGS; i++)
+    for (int i = 0; i < count; i++)
         bend += pow(bonus_of(&line, endings[i]), 2);
     line.matters = bend > LEAST_BEND * LEAST_BEND * squares;
     return line;

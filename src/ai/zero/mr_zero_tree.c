@@ -46,7 +46,7 @@ static const Param PARAMS[] = {
                N_("1 weights each deal by how well it explains the exposures and plays seen.")},
     [STYLES] = {"styles", PARAM_INTEGER, 1, 0, 1,
                 N_("1 works out how each seat plays; 0 assumes that all play as it does.")},
-    [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, USUAL_TRICKS,
+    [DEPTH] = {"depth", PARAM_INTEGER, 1, 0, MAX_HAND_SIZE,
                N_("How many tricks it plays out after this one; 0 asks the critic at once.")},
     [PRIOR] = {"prior", PARAM_REAL, 1.2, 0, 1000,
                N_("How many points a card gains, with ten tricks to go, for each unit of its log "
@@ -101,28 +101,53 @@ static const double POINTS_PER_LOG_CHANCE = 2;
 /* People misjudge what is to come, but see what a sheep or a pig in this trick is worth. */
 static const double GLARING_POINTS = 90;
 
+/* A move that is no further behind the best than this cannot be told from it. */
+static const double TIE_POINTS = 1;
+
 typedef struct {
     Player player;
-    const Networks *networks;   /* NULL until its first turn, if they are the shipped ones */
-    PlayerResources *resources; /* which has those */
+    const Networks *networks;   /* of its last turn, if they are the shipped ones */
+    PlayerResources *resources; /* which has those; NULL if it was given its own */
     ZeroOptions options;
 } ZeroPlayer;
 
-static bool find_networks(ZeroPlayer *self, Error *error)
+static bool find_networks(ZeroPlayer *self, const Rules *rules, Error *error)
 {
-    if (self->networks == NULL)
-        self->networks = networks_shared(self->resources, "", error);
+    if (self->resources == NULL)
+        return networks_check_shape(self->networks, rules, error);
+    if (self->networks == NULL || (self->networks->trained_for & shape_bit_of(rules)) == 0)
+        self->networks = networks_shipped(self->resources, rules, error);
     return self->networks != NULL;
 }
 
-/* What the trick is worth to the viewer, if it goes to whoever is winning it after `card`. */
-static double worth_of_trick(const View *view, Card card)
+/* What the trick is worth to the viewer, if it goes to whoever is winning it after the move. */
+static double worth_of_trick(const View *view, const MoveVerdict *move)
 {
     const Table *table = view->table;
-    const bool wins = cards_have(cards_above(play_first(table->best)), card);
-    return rules_goal_weight(&table->rules, view->seat, wins ? view->seat : table->winner) *
-           score_plain(&table->rules, pile_of(table->trick.any | card_bit(card)),
+    const Seat taker = table_would_win(table, move->play) ? view->seat : table->winner;
+    return rules_goal_weight(&table->rules, view->seat, taker) *
+           score_plain(&table->rules, pile_plus(table->trick, play_pile(move->play)),
                        view_stakes(view));
+}
+
+/* A person takes a pig on their winning card for a blunder, even where it was theirs in any case.
+ * So where its partner is winning, this is of the moves that tie the one that costs the side least
+ * in this trick. */
+static int choose_considerately(const Verdict *verdict, const View *view)
+{
+    const MoveVerdict *best = &verdict->moves[verdict->best];
+    const Table *table = view->table;
+    if (table_place(table) == 0 || !rules_same_side(&table->rules, view->seat, table->winner) ||
+        !best->is_valued)
+        return verdict->best;
+    const MoveVerdict *chosen = best;
+    for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count; move++) {
+        const double saving = worth_of_trick(view, move) - worth_of_trick(view, chosen);
+        if (move->is_valued && best->worth - move->worth <= TIE_POINTS &&
+            (saving > 0 || (saving == 0 && chosen != best && move->worth > chosen->worth)))
+            chosen = move;
+    }
+    return (int)(chosen - verdict->moves);
 }
 
 static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const View *view,
@@ -131,9 +156,7 @@ static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const Vi
     if (best->worth - move->worth > options->slip)
         return true;
     return best->is_valued && table_place(view->table) > 0 &&
-           worth_of_trick(view, cards_lowest(best->cards)) -
-                   worth_of_trick(view, cards_lowest(move->cards)) >
-               GLARING_POINTS;
+           worth_of_trick(view, best) - worth_of_trick(view, move) > GLARING_POINTS;
 }
 
 /* Adding Gumbel noise and taking the best draws in proportion to exp(points / temperature). */
@@ -156,35 +179,41 @@ static int choose_loosely(const Verdict *verdict, const View *view, const ZeroOp
     return chosen;
 }
 
-static void report_values(PlayValues *values, const Verdict *verdict)
+static void report_values(PlayValues *values, const Verdict *verdict, const View *view)
 {
-    for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count; move++)
-        FOR_EACH_CARD (card, move->is_valued ? move->cards : 0)
-            play_values_add(values, card, move->points);
+    Play plays[MAX_LEGAL_PLAYS];
+    const int count = table_legal_plays(plays, view->table, view->hand);
+    for (int i = 0; i < count; i++)
+        for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count;
+             move++)
+            if (move->is_valued && move_has_play(move, plays[i])) {
+                play_values_add(values, plays[i], move->points);
+                break;
+            }
 }
 
 static TurnStatus play(Player *player, const View *view, Turn *turn)
 {
     ZeroPlayer *self = (ZeroPlayer *)player;
-    if (!find_networks(self, turn->error))
+    if (!find_networks(self, &view->table->rules, turn->error))
         return TURN_FAILED;
     const ZeroOptions *options = &self->options;
-    if (!family_check_rules(&MR_ZERO_TREE, &view->table->rules, turn->error))
-        return TURN_FAILED;
     Verdict verdict;
     const Turn before = *turn;
     TurnStatus status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_PLAY, turn);
     if (status != TURN_DONE)
         return status;
     const int move = options->temperature > 0 ? choose_loosely(&verdict, view, options, &turn->rng)
-                                              : verdict.best;
-    turn->play = cards_pick(verdict.moves[move].cards, &turn->rng);
+                                              : choose_considerately(&verdict, view);
+    const MoveVerdict *made = &verdict.moves[move];
+    turn->play = made->mates != 0 ? made->play : cards_pick(made->cards, &turn->rng);
 
     /* Being asked for values must not change the card, so they take a search of their own. */
-    if (turn->values != NULL && options->scenarios > 0 && cards_several(view->legal)) {
+    if (turn->values != NULL && options->scenarios > 0 &&
+        (verdict.count > 1 || cards_several(view->legal))) {
         Turn again = before;
         status = zero_search(&verdict, self->networks, view, options, SEARCH_TO_JUDGE, &again);
-        report_values(turn->values, &verdict);
+        report_values(turn->values, &verdict, view);
     }
     return status;
 }
@@ -192,11 +221,9 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
 static TurnStatus expose(Player *player, const ExposeView *view, Turn *turn)
 {
     ZeroPlayer *self = (ZeroPlayer *)player;
-    if (!family_check_rules(&MR_ZERO_TREE, &view->rules, turn->error))
-        return TURN_FAILED;
     if ((view->hand.any & EXPOSABLE_CARDS) == 0)
         return TURN_DONE;
-    if (!find_networks(self, turn->error))
+    if (!find_networks(self, &view->rules, turn->error))
         return TURN_FAILED;
     Exposures exposures;
     /* The search for a card seldom uses all its scenarios, but that for an exposure would. */
@@ -229,7 +256,7 @@ static Player *create(const ParamValues *values, PlayerResources *resources, Err
     const ZeroOptions options = zero_options_of(values);
     Player *player =
         is_named && networks == NULL ? NULL : zero_player_new(networks, &options, error);
-    if (player != NULL)
+    if (player != NULL && !is_named)
         ((ZeroPlayer *)player)->resources = resources;
     return player;
 }
@@ -239,6 +266,5 @@ const Family MR_ZERO_TREE = {
     .summary = N_("Taught itself, reads your play and looks ahead. The strongest."),
     .params = PARAMS,
     .param_count = COUNT_OF(PARAMS),
-    .needs_usual_shape = true,
     .create = create,
 };

@@ -10,11 +10,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-Networks *networks_new(const NetShape shapes[NET_COUNT], CpuPath cpu)
+ShapeBit shape_bit_of(const Rules *rules)
+{
+    if (rules->decks > 1)
+        return SHAPE_TWO_DECKS;
+    return rules->seats < USUAL_SEATS   ? SHAPE_THREE_SEATS
+           : rules->seats > USUAL_SEATS ? SHAPE_FIVE_SEATS
+                                        : SHAPE_FOUR_SEATS;
+}
+
+Networks *networks_new(const NetShape shapes[NET_COUNT], ShapeSet trained_for, CpuPath cpu)
 {
     Networks *networks = calloc(1, sizeof *networks);
     if (networks == NULL)
         return NULL;
+    networks->trained_for = trained_for;
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         if (!net_init(&networks->nets[kind], &shapes[kind], cpu)) {
             networks_free(networks);
@@ -31,17 +41,17 @@ void networks_free(Networks *networks)
     free(networks);
 }
 
-void networks_look(const Networks *networks, Layer *units, const View *view)
+void networks_look(const Networks *networks, Layer *units, const View *view, Card chosen)
 {
     Features features;
-    features_of_view(&features, networks_cpu(networks), view);
+    features_of_view(&features, networks_cpu(networks), view, chosen);
     net_run(&networks->nets[NET_POLICY], units, NULL, &features);
 }
 
 static float logit(const Networks *networks, const Layer *units, const Move *move, PlayStyle style)
 {
     return net_output(&networks->nets[NET_POLICY], units, (int)style * MOVE_HEADS, move->heads,
-                      HEADS_PER_MOVE);
+                      move->head_count);
 }
 
 void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
@@ -67,17 +77,18 @@ int networks_favourite(const Networks *networks, const Layer *units, const Moves
 }
 
 void networks_locate(const Networks *networks, const View *view,
-                     float log_odds[CARD_SLOTS][USUAL_OTHERS])
+                     float log_odds[CARD_SLOTS][MAX_OTHERS])
 {
     const Net *belief = &networks->nets[NET_BELIEF];
+    const int seats = view->table->rules.seats;
     Features features;
     Layer units;
-    features_of_view(&features, belief->cpu, view);
+    features_of_view(&features, belief->cpu, view, NO_CARD);
     net_run(belief, &units, NULL, &features);
     FOR_EACH_CARD (card, view_unseen(view).any)
-        for (int step = 1; step <= USUAL_OTHERS; step++)
+        for (int step = 1; step < seats; step++)
             log_odds[card][step - 1] =
-                net_output(belief, &units, 0, (const Head[]){belief_head(card, step)}, 1);
+                net_output(belief, &units, 0, (const Head[]){belief_head(card, step, seats)}, 1);
 }
 
 static const char MAGIC[] = "GONGZHU-NET\n";
@@ -86,8 +97,28 @@ enum {
     MAGIC_SIZE = sizeof MAGIC - 1,
     NUMBER_SIZE = 4,
     CHECKSUM_SIZE = 8,
-    HEADER_SIZE = MAGIC_SIZE + NUMBER_SIZE * (1 + NET_COUNT * (3 + MAX_DEPTH)),
+    NET_SHAPES_SIZE = NUMBER_SIZE * NET_COUNT * (3 + MAX_DEPTH),
+    VERSION_WITH_SHAPES = 3,
+    VERSION_NOW = 3,
 };
+
+typedef struct {
+    unsigned version;
+    ShapeSet trained_for;
+    NetShape shapes[NET_COUNT]; /* with the rows that the file has */
+} Header;
+
+static size_t header_size(unsigned version)
+{
+    return MAGIC_SIZE + NUMBER_SIZE * (1U + (version >= VERSION_WITH_SHAPES)) + NET_SHAPES_SIZE;
+}
+
+static RowKinds rows_of(const Header *header)
+{
+    return (header->version > 1 ? ROWS_OF_1_1 : ROWS_OF_1_0) |
+           (header->trained_for & (SHAPE_THREE_SEATS | SHAPE_FIVE_SEATS) ? ROWS_FOR_SEATS : 0) |
+           (header->trained_for & SHAPE_TWO_DECKS ? ROWS_FOR_DECKS : 0);
+}
 
 uint64_t checksum_of(const uint8_t *bytes, size_t size)
 {
@@ -112,22 +143,22 @@ static void put(uint8_t **at, int size, uint64_t number)
         *(*at)++ = (uint8_t)(number >> 8 * i);
 }
 
-static size_t file_size(const NetShape shapes[NET_COUNT])
+static size_t file_size(const Header *header)
 {
-    size_t size = HEADER_SIZE + CHECKSUM_SIZE;
+    size_t size = header_size(header->version) + CHECKSUM_SIZE;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        size += shape_weight_count(&shapes[kind]) * sizeof(Fixed);
+        size += shape_weight_count(&header->shapes[kind]) * sizeof(Fixed);
     return size;
 }
 
-static bool take_shape(const uint8_t **at, NetShape *shape, NetKind kind, NetFormat format)
+static bool take_shape(const uint8_t **at, NetShape *shape, NetKind kind, RowKinds rows)
 {
     shape->inputs = (int)take(at, NUMBER_SIZE);
     shape->outputs = (int)take(at, NUMBER_SIZE);
     shape->depth = (int)take(at, NUMBER_SIZE);
     for (int layer = 0; layer < MAX_DEPTH; layer++)
         shape->widths[layer] = (int)take(at, NUMBER_SIZE);
-    return shape_is_valid(shape, kind, format);
+    return shape_is_valid(shape, kind, rows);
 }
 
 static void put_shape(uint8_t **at, const NetShape *shape)
@@ -139,85 +170,87 @@ static void put_shape(uint8_t **at, const NetShape *shape)
         put(at, NUMBER_SIZE, (uint64_t)shape->widths[layer]);
 }
 
-static bool check_file(const uint8_t *bytes, size_t size, NetShape shapes[NET_COUNT], Error *error)
+static bool check_file(const uint8_t *bytes, size_t size, Header *header, Error *error)
 {
     if (size < MAGIC_SIZE || memcmp(bytes, MAGIC, MAGIC_SIZE) != 0)
         return error_set(error, _("not a network file of gongzhu"));
-    if (size < HEADER_SIZE)
+    if (size < header_size(VERSION_NOW))
         return error_set(error, _("the network file is damaged: it ends within its header"));
     const uint8_t *at = bytes + MAGIC_SIZE;
-    const unsigned version = (unsigned)take(&at, NUMBER_SIZE);
-    if (version < FORMAT_1 || version > FORMAT_NOW)
+    header->version = (unsigned)take(&at, NUMBER_SIZE);
+    if (header->version < 1 || header->version > VERSION_NOW)
         return error_set(
             error, _("the network file has version %u, and this program reads up to version %d"),
-            version, FORMAT_NOW);
+            header->version, VERSION_NOW);
+    header->trained_for = header->version >= VERSION_WITH_SHAPES ? (ShapeSet)take(&at, NUMBER_SIZE)
+                                                                 : SHAPE_FOUR_SEATS;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        if (!take_shape(&at, &shapes[kind], kind, version))
+        if (!take_shape(&at, &header->shapes[kind], kind, rows_of(header)))
             return error_set(error, _("the network file is damaged: its shape is impossible"));
-    if (size != file_size(shapes))
+    if (size != file_size(header))
         return error_set(
             error, _("the network file is damaged: it has %zu bytes, and its shape needs %zu"),
-            size, file_size(shapes));
+            size, file_size(header));
     at = bytes + size - CHECKSUM_SIZE;
     if (take(&at, CHECKSUM_SIZE) != checksum_of(bytes, size - CHECKSUM_SIZE))
         return error_set(error, _("the network file is damaged: its checksum is wrong"));
     return true;
 }
 
-static bool take_weights(const uint8_t **at, Net *net, const NetShape *stored)
+/* Between the file's order of bytes and the machine's, either way. */
+static void order_weights(void *weights, size_t count)
 {
-    const size_t count = shape_weight_count(stored);
-    const bool is_current = stored->inputs == net->shape.inputs;
-    Fixed *weights = is_current ? net->weights : malloc(count * sizeof(Fixed));
-    if (weights == NULL)
-        return false;
-    for (size_t i = 0; i < count; i++)
-        weights[i] = (Fixed)take(at, sizeof(Fixed));
-    if (!is_current) {
-        shape_embed(net->weights, &net->shape, weights, stored, sizeof(Fixed));
-        free(weights);
-    }
-    return true;
+    if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+        for (uint8_t *at = weights; count-- > 0; at += sizeof(Fixed))
+            memcpy(at, (const uint8_t[]){at[1], at[0]}, sizeof(Fixed));
 }
 
 Networks *networks_decode(const uint8_t *bytes, size_t size, CpuPath cpu, Error *error)
 {
-    NetShape stored[NET_COUNT] = {{0}};
+    Header header = {0};
     NetShape shapes[NET_COUNT];
-    if (!check_file(bytes, size, stored, error))
+    if (!check_file(bytes, size, &header, error))
         return NULL;
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        shapes[kind] = shape_of(kind, stored[kind].widths, stored[kind].depth);
-    Networks *networks = networks_new(shapes, cpu);
-    const uint8_t *at = bytes + HEADER_SIZE;
+        shapes[kind] = shape_with_rows(&header.shapes[kind], kind, ALL_ROWS);
+    Networks *networks = networks_new(shapes, header.trained_for, cpu);
+    if (networks == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    const uint8_t *at = bytes + header_size(header.version);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        if (networks == NULL || !take_weights(&at, &networks->nets[kind], &stored[kind])) {
-            networks_free(networks);
-            error_no_memory(error);
-            return NULL;
-        }
+        Net *net = &networks->nets[kind];
+        shape_embed(net->weights, (Layout){&net->shape, ALL_ROWS}, at,
+                    (Layout){&header.shapes[kind], rows_of(&header)}, kind, sizeof(Fixed));
+        order_weights(net->weights, shape_weight_count(&net->shape));
+        at += shape_weight_count(&header.shapes[kind]) * sizeof(Fixed);
     }
     return networks;
 }
 
 uint8_t *networks_encode(const Networks *networks, size_t *size)
 {
-    NetShape shapes[NET_COUNT];
+    Header header = {.version = VERSION_NOW, .trained_for = networks->trained_for};
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        shapes[kind] = networks->nets[kind].shape;
-    *size = file_size(shapes);
+        header.shapes[kind] = shape_with_rows(&networks->nets[kind].shape, kind, rows_of(&header));
+    *size = file_size(&header);
     uint8_t *bytes = malloc(*size);
     if (bytes == NULL)
         return NULL;
     memcpy(bytes, MAGIC, MAGIC_SIZE);
     uint8_t *at = bytes + MAGIC_SIZE;
-    put(&at, NUMBER_SIZE, FORMAT_NOW);
+    put(&at, NUMBER_SIZE, header.version);
+    put(&at, NUMBER_SIZE, header.trained_for);
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        put_shape(&at, &shapes[kind]);
+        put_shape(&at, &header.shapes[kind]);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        const size_t count = shape_weight_count(&shapes[kind]);
-        for (size_t i = 0; i < count; i++)
-            put(&at, sizeof(Fixed), (uint16_t)networks->nets[kind].weights[i]);
+        const Net *net = &networks->nets[kind];
+        const size_t count = shape_weight_count(&header.shapes[kind]);
+        shape_embed(at, (Layout){&header.shapes[kind], rows_of(&header)}, net->weights,
+                    (Layout){&net->shape, ALL_ROWS}, kind, sizeof(Fixed));
+        order_weights(at, count);
+        at += count * sizeof(Fixed);
     }
     put(&at, CHECKSUM_SIZE, checksum_of(bytes, *size - CHECKSUM_SIZE));
     return bytes;
@@ -268,8 +301,29 @@ static void release_shared(void *networks)
     networks_free(networks);
 }
 
+static const ResourceKind FOR_FOUR = {"mrzerotree.net", load_shared, release_shared};
+static const ResourceKind FOR_SEATS = {"mrzerotree-seats.net", load_shared, release_shared};
+static const ResourceKind FOR_DECKS = {"mrzerotree-decks.net", load_shared, release_shared};
+
 const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error)
 {
-    static const ResourceKind kind = {"mrzerotree.net", load_shared, release_shared};
-    return player_resources_get(resources, &kind, path, error);
+    return player_resources_get(resources, &FOR_FOUR, path, error);
+}
+
+bool networks_check_shape(const Networks *networks, const Rules *rules, Error *error)
+{
+    return (networks->trained_for & shape_bit_of(rules)) != 0 ||
+           error_set(
+               error,
+               _("the network was not trained for seats=%d,decks=%d: see gongzhu-train --rules"),
+               rules->seats, rules->decks);
+}
+
+const Networks *networks_shipped(PlayerResources *resources, const Rules *rules, Error *error)
+{
+    const ResourceKind *kind = rules_have_usual_shape(rules) ? &FOR_FOUR
+                               : rules->decks > 1            ? &FOR_DECKS
+                                                             : &FOR_SEATS;
+    const Networks *networks = player_resources_get(resources, kind, "", error);
+    return networks != NULL && networks_check_shape(networks, rules, error) ? networks : NULL;
 }

@@ -132,6 +132,6 @@ void race_drop_stragglers(Race *race, double errors, double price)
         const double error = duel_error(duel, UNSEEN_SPREAD);
         if (lead > errors * error ||
             (price > 0 && worth_of_knowing(lead, error) < price * duel->effective_size))
-            race->running &= (RunnerSet) ~(1U << runner);
+            race->running &= ~(1U << runner);
     }
 }

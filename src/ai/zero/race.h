@@ -37,9 +37,9 @@ double duel_credit(const Duel *duel, double doubt);
  * must have been a scenario. */
 double duel_error(const Duel *duel, double more_spread);
 
-enum { MAX_RUNNERS = 16 };
+enum { MAX_RUNNERS = 26 };
 
-typedef uint16_t RunnerSet;
+typedef uint32_t RunnerSet;
 
 typedef struct {
     int count;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Playing out this many tricks costs little more than the critic does, and is more exact. */
+/* Playing out so many tricks costs little more than the critic does, and is more exact. */
 enum { ENDING_TRICKS = 4, NEAR_ENDING_TRICKS = 3 };
 
 /* Good players end a game better than the policy does, and worse than if they saw every card. */
@@ -19,6 +19,12 @@ Rollout *rollout_new(const Networks *networks)
         rollout->networks = networks;
     }
     return rollout;
+}
+
+/* How many are left once `tricks` are finished, if no pair is led. */
+static int tricks_after(const Table *table, int tricks)
+{
+    return table_tricks(table) + table->hand_size - tricks;
 }
 
 /* A trick that is already begun does not count as one. */
@@ -39,38 +45,74 @@ Horizon rollout_horizon(const Table *table, int depth)
 Horizon rollout_near_horizon(const Table *table)
 {
     const int wanted = after_a_whole_trick(table);
-    const int tricks = wanted >= USUAL_TRICKS - NEAR_ENDING_TRICKS ? USUAL_TRICKS : wanted;
+    const int tricks = tricks_after(table, wanted) <= NEAR_ENDING_TRICKS ? WHOLE_GAME : wanted;
     return (Horizon){.first = tricks, .last = tricks};
 }
 
-static void run_policy(Rollout *rollout, Layer *units, const Game *game)
+static void run_policy(Rollout *rollout, Layer *units, const Game *game, Card chosen)
 {
     const Net *policy = &rollout->networks->nets[NET_POLICY];
     const View view = game_view(game, game->table.turn);
     Features features;
-    features_of_view(&features, policy->cpu, &view);
+    features_of_view(&features, policy->cpu, &view, chosen);
     accumulator_run(&rollout->policy[view.seat], policy, units, &features);
 }
 
-static Card choose(Rollout *rollout, const Game *game, PlayStyle style, const Moves *moves,
-                   Rng *rng)
+static void find_moves(Moves *moves, const Rollout *rollout, const Game *game, Card chosen)
 {
-    if (moves->count == 1)
-        return cards_lowest(moves->list[0].cards);
-    if (style == STYLE_CARELESS)
-        return cards_pick(game_legal(game), rng);
-    Layer units;
-    run_policy(rollout, &units, game);
-    const int favourite = networks_favourite(rollout->networks, &units, moves, style);
-    return cards_pick(moves->list[favourite].cards, rng);
+    moves_find(moves, networks_cpu(rollout->networks), &game->table, game->hands[game->table.turn],
+               chosen);
 }
 
-static void play_a_card(Rollout *rollout, Game *game, const Styles *styles, Rng *rng)
+/* Each card, and each pair, is as likely as any other. */
+static Play choose_carelessly(const Moves *moves, Rng *rng)
 {
-    const Seat mover = game->table.turn;
+    CardSet singles = 0;
+    CardSet pairs = 0;
+    for (const Move *move = moves->list; move < moves->list + moves->count; move++)
+        *(move->is_pair ? &pairs : &singles) |= move->cards;
+    const int nth = (int)rng_below(rng, (uint32_t)(cards_count(singles) + cards_count(pairs)));
+    const bool is_pair = nth >= cards_count(singles);
+    const Card card =
+        is_pair ? cards_nth(pairs, nth - cards_count(singles)) : cards_nth(singles, nth);
+    return is_pair ? play_of_two(card, card) : moves_play(moves, moves_index_of(moves, card), card);
+}
+
+static Play choose_move(Rollout *rollout, const Game *game, PlayStyle style, const Moves *moves,
+                        Rng *rng)
+{
+    if (moves->count == 1)
+        return moves_lowest_play(moves, 0);
+    if (style == STYLE_CARELESS)
+        return choose_carelessly(moves, rng);
+    Layer units;
+    run_policy(rollout, &units, game, moves->chosen);
+    const int favourite = networks_favourite(rollout->networks, &units, moves, style);
+    return moves_play(moves, favourite, cards_pick(moves->list[favourite].cards, rng));
+}
+
+Play rollout_complete(Rollout *rollout, const Game *game, PlayStyle style, Card first, Rng *rng)
+{
     Moves moves;
-    moves_find(&moves, networks_cpu(rollout->networks), &game->table, game->hands[mover].any);
-    game_play(game, choose(rollout, game, styles->of[mover], &moves, rng));
+    find_moves(&moves, rollout, game, first);
+    return choose_move(rollout, game, style, &moves, rng);
+}
+
+static void make_a_move(Rollout *rollout, Game *game, const Styles *styles, const Moves *moves,
+                        Rng *rng)
+{
+    const PlayStyle style = styles->of[game->table.turn];
+    const Play play = choose_move(rollout, game, style, moves, rng);
+    game_play(game, moves->needs_second
+                        ? rollout_complete(rollout, game, style, play_first(play), rng)
+                        : play);
+}
+
+static void play_a_turn(Rollout *rollout, Game *game, const Styles *styles, Rng *rng)
+{
+    Moves moves;
+    find_moves(&moves, rollout, game, NO_CARD);
+    make_a_move(rollout, game, styles, &moves, rng);
 }
 
 /* The final goal that the seat to move can expect, if all go on in their styles. It must have a
@@ -82,35 +124,35 @@ static double ask_critic(Rollout *rollout, const Game *game, const Styles *style
     const Net *critic = &rollout->networks->nets[NET_CRITIC];
     float chances[MAX_MOVES];
     Layer units;
-    run_policy(rollout, &units, game);
+    run_policy(rollout, &units, game, NO_CARD);
     networks_chances(rollout->networks, &units, moves, styles->of[mover], chances);
 
     Features features;
-    features_of_game(&features, critic->cpu, game, styles);
+    features_of_game(&features, critic->cpu, game, styles, NO_CARD);
     accumulator_run(&rollout->critic[mover], critic, &units, &features);
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);
-    for (int i = 0; i < moves->count; i++)
-        value +=
-            chances[i] * net_output(critic, &units, 0, move_critic_heads(&moves->list[i], game).of,
-                                    CRITIC_HEADS_PER_MOVE);
-    return table_goal(&game->table, mover) + (double)(value * critic_unit(game));
+    for (int i = 0; i < moves->count; i++) {
+        const CriticHeads heads = move_critic_heads(&moves->list[i], game);
+        value += chances[i] * net_output(critic, &units, 0, heads.of, heads.count);
+    }
+    return table_goal(&game->table, mover) +
+           (double)(value * critic_unit(&game->table, game->face_down));
 }
 
 static double play_on(Rollout *rollout, Game *game, const Styles *styles, Seat seat, int horizon,
                       Rng rng)
 {
-    const Networks *networks = rollout->networks;
     const Table *table = &game->table;
     while (!table_is_settled(table)) {
         const Seat mover = table->turn;
         Moves moves;
-        moves_find(&moves, networks_cpu(networks), table, game->hands[mover].any);
+        find_moves(&moves, rollout, game, NO_CARD);
         const bool can_stop = table_tricks(table) >= horizon && moves.count > 1;
         /* The critic speaks for the mover, which tells another seat's goal only with teams. */
         if (can_stop && (table->rules.teams || mover == seat))
             return rules_goal_weight(&table->rules, seat, mover) *
                    ask_critic(rollout, game, styles, &moves);
-        game_play(game, choose(rollout, game, styles->of[mover], &moves, &rng));
+        make_a_move(rollout, game, styles, &moves, &rng);
     }
     return table_goal(table, seat);
 }
@@ -135,7 +177,7 @@ static Prospect play_out(Rollout *rollout, Game *game, const Styles *styles, con
 {
     const Table *table = &game->table;
     while (!table_is_settled(table))
-        play_a_card(rollout, game, styles, &rng);
+        play_a_turn(rollout, game, styles, &rng);
     int scores[MAX_SEATS];
     table_scores(table, scores);
     return prospect_of_scores(line, table, rules_goal(&table->rules, line->seat, scores), scores);
@@ -153,7 +195,7 @@ static Prospect prospect_of_ending(Rollout *rollout, Game *game, const Styles *s
 {
     const Table *table = &game->table;
     while (!solver_is_quick(table) && !table_is_settled(table))
-        play_a_card(rollout, game, styles, &rng);
+        play_a_turn(rollout, game, styles, &rng);
     const Solution solution = solver_solve(game);
     const Prospect solved =
         prospect_of_scores(line, table, solution.goals[line->seat], solution.scores);
@@ -169,7 +211,7 @@ Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, co
     const int answers = horizon.last - horizon.first + 1;
     double sum = 0;
     for (int tricks = horizon.first; tricks <= horizon.last; tricks++) {
-        if (horizon.solves_ending && tricks >= USUAL_TRICKS - ENDING_TRICKS) {
+        if (horizon.solves_ending && tricks_after(&game->table, tricks) <= ENDING_TRICKS) {
             const Prospect end = prospect_of_ending(rollout, game, styles, line, rng);
             const double points = (sum + (horizon.last - tricks + 1) * end.points) / answers;
             return (Prospect){points, end.bonus, end.wins};

@@ -14,9 +14,11 @@ typedef struct {
     Accumulator critic[MAX_SEATS];
 } Rollout;
 
+enum { WHOLE_GAME = MAX_HAND_SIZE };
+
 /* The critic is asked once this many tricks are finished, and after each later one up to `last`.
  * Its errors differ from trick to trick, so the mean of its answers is better than any one. At
- * USUAL_TRICKS the game is played until the scores are settled. */
+ * WHOLE_GAME the game is played until the scores are settled. */
 typedef struct {
     int first, last;
     bool solves_ending; /* the last tricks are solved as well as played out */
@@ -25,8 +27,11 @@ typedef struct {
 /* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
 Rollout *rollout_new(const Networks *networks);
 
+/* The play that the mover makes of `first`, a move's card that needs a second. */
+Play rollout_complete(Rollout *rollout, const Game *game, PlayStyle style, Card first, Rng *rng);
+
 /* Plays `game` on until `horizon` tricks are finished, and returns the final goal that the critic
- * then expects for `seat`. With a horizon of USUAL_TRICKS it plays until the scores are settled. */
+ * then expects for `seat`. With a horizon of WHOLE_GAME it plays until the scores are settled. */
 double rollout_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,
                      int horizon, Rng rng);
 

@@ -1,7 +1,7 @@
 #include "ai/zero/scenario_set.h"
 
-#include "ai/classic/mr_if.h"
 #include "ai/scenarios.h"
+#include "ai/zero/exposure.h"
 #include "ai/zero/rollout.h"
 
 #include <stdlib.h>
@@ -42,32 +42,38 @@ TurnStatus scenario_set_draw(ScenarioSet *set, const Networks *networks, const V
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
 }
 
-/* The seats that have not been heard go by rules of thumb. */
 static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, Rng *rng)
 {
     const ExposeView before = expose_view_of(view);
     Game game = scenario_game_exposing(&before, deal, rng);
-    for (int step = 1; step < USUAL_SEATS; step++)
-        chosen |= mr_if_expose(deal->hands[seat_after(view->seat, step, USUAL_SEATS)]);
-    game_expose(&game, chosen);
+    zero_suppose_exposing(&game, view->seat, chosen);
     return game;
 }
 
-static Game after_playing(const View *view, const Scenario *scenario, Card card, Rng *rng)
+static Game after_playing(const View *view, const Scenario *scenario, Play play, Rng *rng)
 {
     Game game = scenario_start(scenario, view, rng);
-    game_play(&game, card);
+    game_play(&game, play);
+    return game;
+}
+
+static Game play_out(const ScenarioSet *set, int scenario, Exposure exposure, Play play)
+{
+    const View *view = set->view;
+    const Scenario *supposed = &set->list[scenario];
+    Rng rng = rng_branch(set->rng, (uint64_t)scenario);
+    Game game = view->table->exposing_due ? after_exposing(view, &supposed->held, exposure, &rng)
+                                          : after_playing(view, supposed, play, &rng);
+    rollout_value(set->networks, &game, &supposed->styles, view->seat, WHOLE_GAME, rng);
     return game;
 }
 
 Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen)
 {
-    const View *view = set->view;
-    const Scenario *supposed = &set->list[scenario];
-    Rng rng = rng_branch(set->rng, (uint64_t)scenario);
-    Game game = view->table->exposing_due
-                    ? after_exposing(view, &supposed->held, chosen, &rng)
-                    : after_playing(view, supposed, cards_lowest(chosen), &rng);
-    rollout_value(set->networks, &game, &supposed->styles, view->seat, USUAL_TRICKS, rng);
-    return game;
+    return play_out(set, scenario, chosen, chosen != 0 ? cards_lowest(chosen) : NO_CARD);
+}
+
+Game scenario_set_after_play(const ScenarioSet *set, int scenario, Play play)
+{
+    return play_out(set, scenario, 0, play);
 }

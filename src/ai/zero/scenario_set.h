@@ -25,6 +25,9 @@ TurnStatus scenario_set_draw(ScenarioSet *set, const Networks *networks, const V
  * a card to play or the cards to expose. The same arguments give the same game. */
 Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen);
 
+/* The same after any play, of one card or two. */
+Game scenario_set_after_play(const ScenarioSet *set, int scenario, Play play);
+
 /* How much a scenario counts in a mean. The shares add up to 1. */
 static inline double scenario_set_share(const ScenarioSet *set, int scenario)
 {

@@ -34,7 +34,7 @@ typedef struct {
     const Pace *pace;
     SearchAim aim;
     Rng rng;
-    Moves moves;
+    const Verdict *verdict; /* for its moves */
     MatchLine line;
     Thrift thrift;
     Inference *inference;
@@ -66,11 +66,11 @@ static void *run_lap(void *argument)
         const Scenario *scenario = &lap->sample.list[i];
         Rng luck = rng_branch(rng, (uint64_t)i);
         const Game start = scenario_start(scenario, view, &luck);
-        for (int move = 0; move < search->moves.count; move++) {
+        for (int move = 0; move < search->verdict->count; move++) {
             if (!race_is_running(&search->race, move))
                 continue;
             Game game = start;
-            game_play(&game, cards_lowest(search->moves.list[move].cards));
+            game_play(&game, search->verdict->moves[move].play);
             lap->prospects[i][move] = rollout_prospect(lap->rollout, &game, &scenario->styles,
                                                        &search->line, horizon, luck);
         }
@@ -101,7 +101,7 @@ static void count_scenario(Search *search, const Prospect prospects[], double we
     double points[MAX_MOVES] = {0};
     double bonuses[MAX_MOVES] = {0};
     double wins[MAX_MOVES] = {0};
-    for (int move = 0; move < search->moves.count; move++) {
+    for (int move = 0; move < search->verdict->count; move++) {
         if (!race_is_running(&search->race, move))
             continue;
         points[move] = prospects[move].points;
@@ -179,20 +179,95 @@ static TurnStatus run_race(Search *search, Error *error)
     return status;
 }
 
-/* Fills in the moves and the policy's opinion of them. */
-static void consult_policy(Verdict *verdict, const Networks *networks, const View *view,
-                           const Moves *moves)
+static bool has_in_order(const MoveVerdict *move, Card first, Card second)
 {
-    float chances[MAX_MOVES] = {1};
+    return cards_have(move->cards, first) && cards_have(move->mates, second);
+}
+
+bool move_has_play(const MoveVerdict *move, Play play)
+{
+    const Card a = play_first(play);
+    const Card b = play_last(play);
+    if (play_size(play) == 1)
+        return move->mates == 0 && cards_have(move->cards, a);
+    return has_in_order(move, a, b) || has_in_order(move, b, a);
+}
+
+static void find_chances(Moves *moves, float chances[MAX_MOVES], const Networks *networks,
+                         const View *view, Card chosen)
+{
+    moves_find(moves, networks_cpu(networks), view->table, view->hand, chosen);
+    chances[0] = 1;
     if (moves->count > 1) {
         Layer units;
-        networks_look(networks, &units, view);
+        networks_look(networks, &units, view, chosen);
         networks_chances(networks, &units, moves, STYLE_EXPERT, chances);
     }
-    *verdict = (Verdict){.count = moves->count};
-    for (int i = 0; i < moves->count; i++) {
-        verdict->moves[i] =
-            (MoveVerdict){.cards = moves->list[i].cards, .chance = fmaxf(chances[i], FLT_MIN)};
+}
+
+static int likelier_first(const void *first, const void *second)
+{
+    const MoveVerdict *a = first;
+    const MoveVerdict *b = second;
+    return a->chance != b->chance ? (a->chance < b->chance) - (a->chance > b->chance)
+                                  : a->play - b->play;
+}
+
+/* Every way to add a second card to each of `firsts`. Both orders of two cards are one move. */
+static int list_odd_plays(MoveVerdict all[MAX_LEGAL_PLAYS], const Networks *networks,
+                          const View *view, const Moves *firsts, const float first_chances[])
+{
+    int count = 0;
+    for (int i = 0; i < firsts->count; i++) {
+        const CardSet cards = firsts->list[i].cards;
+        const int earlier = count;
+        Moves seconds;
+        float chances[MAX_MOVES];
+        find_chances(&seconds, chances, networks, view, cards_lowest(cards));
+        for (int j = 0; j < seconds.count; j++) {
+            const Play play = moves_lowest_play(&seconds, j);
+            int at = 0;
+            while (at < earlier && !move_has_play(&all[at], play))
+                at++;
+            if (at == earlier)
+                all[at = count++] = (MoveVerdict){play, cards, .mates = seconds.list[j].cards};
+            all[at].chance += fmaxf(first_chances[i] * chances[j], FLT_MIN);
+        }
+    }
+    return count;
+}
+
+static void make_shortlist(Verdict *verdict, MoveVerdict all[], int count, Play wanted)
+{
+    qsort(all, (size_t)count, sizeof *all, likelier_first);
+    bool has_wanted = wanted == NO_CARD;
+    for (int i = 0; i < count; i++) {
+        const bool is_wanted = !has_wanted && move_has_play(&all[i], wanted);
+        if (i < SHORTLIST || is_wanted)
+            verdict->moves[verdict->count++] = all[i];
+        has_wanted |= is_wanted;
+    }
+}
+
+/* Fills in the moves and the policy's opinion of them. */
+static void consult_policy(Verdict *verdict, const Networks *networks, const View *view,
+                           Play wanted)
+{
+    Moves moves;
+    float chances[MAX_MOVES];
+    find_chances(&moves, chances, networks, view, NO_CARD);
+    verdict->count = verdict->best = 0;
+    verdict->for_match = false;
+    if (moves.needs_second) {
+        MoveVerdict all[MAX_LEGAL_PLAYS];
+        make_shortlist(verdict, all, list_odd_plays(all, networks, view, &moves, chances), wanted);
+        return;
+    }
+    for (int i = 0; i < moves.count; i++) {
+        const Move *move = &moves.list[i];
+        verdict->moves[verdict->count++] =
+            (MoveVerdict){moves_lowest_play(&moves, i), move->cards,
+                          move->is_pair ? move->cards : 0, .chance = fmaxf(chances[i], FLT_MIN)};
         verdict->best = chances[i] > chances[verdict->best] ? i : verdict->best;
     }
 }
@@ -202,7 +277,7 @@ static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *
 {
     if (aim == SEARCH_TO_JUDGE || options->temperature > 0)
         return (Thrift){.first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS)};
-    const double unit = critic_unit(&(Game){.table = *table});
+    const double unit = critic_unit(table, 0);
     return (Thrift){.first_lap = clamp_int(options->scenarios / 24, 8, SAMPLE_PICKS),
                     .price = SEARCH_PRICE * unit / options->scenarios};
 }
@@ -211,7 +286,7 @@ static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
     /* Toward the end the search grows more exact, and the policy does not. */
-    const int tricks_left = USUAL_TRICKS - table_tricks(search->view->table);
+    const int tricks_left = search->view->table->hand_size;
     const double prior = search->options->prior * tricks_left / FULL_PRIOR_TRICKS;
     race->count = verdict->count;
     race->doubt = search->line.doubt;
@@ -220,7 +295,7 @@ static void line_up(Search *search, const Verdict *verdict)
         race->head_starts[i] = prior * log(fmax(chance, LEAST_CHANCE));
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
             chance >= search->options->floor)
-            race->running |= (RunnerSet)(1U << i);
+            race->running |= 1U << i;
     }
 }
 
@@ -240,27 +315,44 @@ static void report(Verdict *verdict, const Search *search)
     }
 }
 
-TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
-                       const ZeroOptions *options, SearchAim aim, Turn *turn)
+static TurnStatus search_moves(Verdict *verdict, const Networks *networks, const View *view,
+                               const ZeroOptions *options, SearchAim aim, Turn *turn)
 {
-    Moves moves;
-    moves_find(&moves, networks_cpu(networks), view->table, view->hand.any);
-    consult_policy(verdict, networks, view, &moves);
     if (options->scenarios == 0 || (aim == SEARCH_TO_PLAY && table_is_settled(view->table)))
         return TURN_DONE;
 
-    Search search = {.networks = networks,
-                     .view = view,
-                     .options = options,
-                     .pace = &turn->pace,
-                     .aim = aim,
-                     .rng = rng_seeded(rng_next(&turn->rng)),
-                     .moves = moves,
-                     .thrift = thrift_of(options, aim, view->table),
-                     .line = options->match ? match_line_of(view->table, view->seat)
-                                            : (MatchLine){.seat = view->seat}};
-    line_up(&search, verdict);
-    const TurnStatus status = is_decided(&search) ? TURN_DONE : run_race(&search, turn->error);
-    report(verdict, &search);
+    Search *search = malloc(sizeof *search);
+    if (search == NULL) {
+        error_no_memory(turn->error);
+        return TURN_FAILED;
+    }
+    *search = (Search){.networks = networks,
+                       .view = view,
+                       .options = options,
+                       .pace = &turn->pace,
+                       .aim = aim,
+                       .rng = rng_seeded(rng_next(&turn->rng)),
+                       .verdict = verdict,
+                       .thrift = thrift_of(options, aim, view->table),
+                       .line = options->match ? match_line_of(view->table, view->seat)
+                                              : (MatchLine){.seat = view->seat}};
+    line_up(search, verdict);
+    const TurnStatus status = is_decided(search) ? TURN_DONE : run_race(search, turn->error);
+    report(verdict, search);
+    free(search);
     return status;
+}
+
+TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
+                       const ZeroOptions *options, SearchAim aim, Turn *turn)
+{
+    consult_policy(verdict, networks, view, NO_CARD);
+    return search_moves(verdict, networks, view, options, aim, turn);
+}
+
+TurnStatus zero_judge_with(Verdict *verdict, const Networks *networks, const View *view,
+                           const ZeroOptions *options, Play wanted, Turn *turn)
+{
+    consult_policy(verdict, networks, view, wanted);
+    return search_moves(verdict, networks, view, options, SEARCH_TO_JUDGE, turn);
 }

@@ -12,11 +12,13 @@
 
 typedef enum {
     SEARCH_TO_PLAY,  /* only as much as the choice needs */
-    SEARCH_TO_JUDGE, /* value every legal move, even a forced one; needs `scenarios` above 0 */
+    SEARCH_TO_JUDGE, /* value every move, even a forced one; needs `scenarios` above 0 */
 } SearchAim;
 
 typedef struct {
-    CardSet cards;  /* interchangeable */
+    Play play;      /* the lowest of its plays, which are interchangeable */
+    CardSet cards;  /* the single cards, the card of a pair, or the first of two odd cards */
+    CardSet mates;  /* the second card of each play of two; empty for single cards */
     double chance;  /* that the bare policy gives it */
     bool is_valued; /* if not, the rest is 0 */
     double points;  /* the final goal to expect, the tricks already taken included */
@@ -25,16 +27,27 @@ typedef struct {
     double wins;  /* the chance of winning the match, if the verdict is `for_match` */
 } MoveVerdict;
 
+/* It has every legal move, except where a pair can be answered in more ways than SHORTLIST. Then it
+ * has those that the policy finds likeliest. */
+enum { SHORTLIST = 12 };
+
 typedef struct {
     int count;
     int best;                     /* by worth and the policy's prior together */
     bool for_match;               /* the totals counted; if not, each move's worth is its points */
-    MoveVerdict moves[MAX_MOVES]; /* in card order */
+    MoveVerdict moves[MAX_MOVES]; /* in card order, unless they are a shortlist */
 } Verdict;
 
 /* It must be the viewer's turn. Uses the turn's stream, pace and error, and leaves its answer
  * alone. */
 TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *view,
                        const ZeroOptions *options, SearchAim aim, Turn *turn);
+
+/* The same to judge, with the legal play `wanted` among the moves whatever the shortlist. */
+TurnStatus zero_judge_with(Verdict *verdict, const Networks *networks, const View *view,
+                           const ZeroOptions *options, Play wanted, Turn *turn);
+
+/* Whether `play` is one of the move's. */
+bool move_has_play(const MoveVerdict *move, Play play);
 
 #endif

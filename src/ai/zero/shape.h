@@ -19,8 +19,16 @@ typedef enum {
     NET_COUNT
 } NetKind;
 
-/* Format 1 has fewer inputs and heads. */
-typedef enum { FORMAT_1 = 1, FORMAT_2, FORMAT_NOW = FORMAT_2 } NetFormat;
+/* Which rows of inputs and heads a network has. In memory it has them all; a file lacks those that
+ * came after it, and those that its tables have no use for. */
+typedef enum {
+    ROWS_OF_1_0 = 0,
+    ROWS_OF_1_1 = 1,
+    ROWS_FOR_SEATS = 2, /* three or five */
+    ROWS_FOR_DECKS = 4,
+    ALL_ROWS = 7,
+} RowKind;
+typedef unsigned RowKinds;
 
 typedef struct {
     int inputs;
@@ -29,17 +37,27 @@ typedef struct {
     int widths[MAX_DEPTH];
 } NetShape;
 
+/* With all rows. */
 NetShape shape_of(NetKind kind, const int widths[], int depth);
 
-/* Whether this is a network of `kind`, with widths that the kernels can run. */
-bool shape_is_valid(const NetShape *shape, NetKind kind, NetFormat format);
+/* The same layers with only those rows. */
+NetShape shape_with_rows(const NetShape *shape, NetKind kind, RowKinds rows);
+
+/* Whether this is a network of `kind` with those rows, and widths that the kernels can run. */
+bool shape_is_valid(const NetShape *shape, NetKind kind, RowKinds rows);
 
 /* Whether `large` has as many layers as `small`, and none narrower. */
 bool shape_can_hold(const NetShape *large, const NetShape *small);
 
-/* Copies a network of any format into one of today's that can hold it, so that the two give the
- * same answers: what is new has no effect on the old. The weights into new units are left alone. */
-void shape_embed(void *to, const NetShape *large, const void *from, const NetShape *small,
+typedef struct {
+    const NetShape *shape;
+    RowKinds rows;
+} Layout;
+
+/* Copies a network into one that can hold it, so that the two give the same answers: what is new
+ * has no effect on the old. The weights into new units are left alone, and rows that `to` lacks
+ * are dropped. */
+void shape_embed(void *to, Layout to_layout, const void *from, Layout from_layout, NetKind kind,
                  size_t weight_size);
 
 /* Where a layer's rows start. Layer `depth` is the output heads. */

@@ -5,9 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-/* Without teams no branch can be cut off, so fewer cards take as long. */
-enum { QUICK_CARDS_WITH_TEAMS = 16, QUICK_CARDS_WITHOUT = 13 };
-
 /* Goals closer than this are equal but for rounding. */
 static const double TIE = 0.01;
 
@@ -18,7 +15,7 @@ typedef struct {
 
 /* What was best at each ply in the line before, and so is tried first. */
 typedef struct {
-    CardSet at[DECK_SIZE];
+    Play at[MAX_PACK_SIZE];
 } Hunches;
 
 /* What takes a game back to an earlier moment. Its lists of leaders and plays, which are most of
@@ -51,48 +48,70 @@ static Solution settled(const Table *table)
 {
     Solution end;
     table_scores(table, end.scores);
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    FOR_EACH_SEAT (seat, table->rules.seats)
         end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
     return end;
 }
 
-/* Returns the moves, by the lowest card of each, or none once the scores are settled. */
-static CardSet play_to_a_choice(Game *game)
+/* With two decks few cards are interchangeable, and none are looked for. */
+static int list_plays(Play plays[MAX_LEGAL_PLAYS], const Game *game)
+{
+    const Table *table = &game->table;
+    if (table->rules.decks > 1)
+        return table_legal_plays(plays, table, game->hands[table->turn]);
+    int count = 0;
+    FOR_EACH_CARD (card, moves_lowest_cards(table, game->hands[table->turn].any))
+        plays[count++] = card;
+    return count;
+}
+
+/* Returns how many plays there are to choose from, or 0 once the scores are settled. */
+static int play_to_a_choice(Game *game, Play plays[MAX_LEGAL_PLAYS])
 {
     while (!table_is_settled(&game->table)) {
-        const CardSet moves = moves_lowest_cards(&game->table, game->hands[game->table.turn].any);
-        if (cards_several(moves))
-            return moves;
-        game_play(game, cards_lowest(moves));
+        const int count = list_plays(plays, game);
+        if (count > 1)
+            return count;
+        game_play(game, plays[0]);
     }
     return 0;
+}
+
+static void bring_forward(Play plays[], int count, Play hunch)
+{
+    for (int i = count - 1; i > 0; i--) {
+        if (plays[i] == hunch) {
+            plays[i] = plays[i - 1];
+            plays[i - 1] = hunch;
+        }
+    }
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
 FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
 {
-    CardSet moves = play_to_a_choice(game);
+    Play plays[MAX_LEGAL_PLAYS];
+    const int count = play_to_a_choice(game, plays);
     const Table *table = &game->table;
-    if (moves == 0)
+    if (count == 0)
         return settled(table);
 
     const Seat mover = table->turn;
     Bookmark here;
     mark(&here, game);
+    bring_forward(plays, count, hunches->at[table->ply]);
     Solution best = {.goals = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}};
-    for (int ties = 0; moves != 0;) {
-        const Card card = cards_lowest(cards_or_else(moves & hunches->at[table->ply], moves));
-        moves &= ~card_bit(card);
-        game_play(game, card);
+    for (int i = 0, ties = 0; i < count; i++) {
+        game_play(game, plays[i]);
         const Solution line = solve(game, assured, hunches);
         go_back(game, &here);
         if (line.goals[mover] > best.goals[mover] + TIE) {
             best = line;
             ties = 1;
-            hunches->at[table->ply] = card_bit(card);
+            hunches->at[table->ply] = plays[i];
         } else if (line.goals[mover] > best.goals[mover] - TIE) {
             ties++;
-            FOR_EACH_SEAT (seat, USUAL_SEATS)
+            FOR_EACH_SEAT (seat, table->rules.seats)
                 best.goals[seat] += (line.goals[seat] - best.goals[seat]) / ties;
         }
         /* The other team would not let it come to this. */
@@ -104,14 +123,24 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
     return best;
 }
 
+/* The most cards that are solved. Without teams no branch can be cut off, so fewer take as long.
+ * Longer hands and pairs make more branches. */
+static int reach(const Rules *rules)
+{
+    static const int ALONE[MAX_SEATS + 1] = {[3] = 11, [4] = 13, [5] = 15};
+    return (rules->teams ? 16 : ALONE[rules->seats]) - (rules->decks - 1);
+}
+
 bool solver_is_quick(const Table *table)
 {
-    const int cards = rules_pack_size(&table->rules) - table->ply;
-    return cards <= (table->rules.teams ? QUICK_CARDS_WITH_TEAMS : QUICK_CARDS_WITHOUT);
+    const int in_trick = table_place(table) * play_size(table->best);
+    return table->hand_size * table->rules.seats - in_trick <= reach(&table->rules);
 }
 
 Solution solver_solve(const Game *game)
 {
     Game copy = *game;
-    return solve(&copy, (Assured){{-INFINITY, -INFINITY}}, &(Hunches){{0}});
+    Hunches hunches;
+    memset(&hunches, NO_CARD, sizeof hunches);
+    return solve(&copy, (Assured){{-INFINITY, -INFINITY}}, &hunches);
 }

@@ -1,4 +1,4 @@
-/* Plays an ending perfectly with all four hands face up. The hands are a scenario's, never the
+/* Plays an ending perfectly with all the hands face up. The hands are a scenario's, never the
  * real ones. */
 #ifndef GONGZHU_AI_ZERO_SOLVER_H
 #define GONGZHU_AI_ZERO_SOLVER_H

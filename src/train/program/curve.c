@@ -10,38 +10,42 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { EVALUATION_SEED = 777, ROTATIONS = 2 };
+enum { EVALUATION_SEED = 777 };
 
-static double duplicate_gap(Player *policy, Player *greedy, int number, Error *error)
+static double duplicate_gap(Player *policy, Player *greedy, const Rules *rules, int number,
+                            Error *error)
 {
-    const Rules rules = rules_standard();
-    const Deal deal = deal_from_seed(&rules, EVALUATION_SEED, (uint64_t)number);
+    const Deal deal = deal_from_seed(rules, EVALUATION_SEED, (uint64_t)number);
+    const int rotations = rules->teams ? 2 : rules->seats;
     double total = 0;
-    for (int rotation = 0; rotation < ROTATIONS; rotation++) {
-        const GameLoop loop = {.players = {policy, greedy, policy, greedy},
-                               .rng = rng_for_game(EVALUATION_SEED, (uint64_t)number, rotation)};
-        const Deal rotated = deal_rotate(&deal, &rules, rotation);
+    for (int rotation = 0; rotation < rotations; rotation++) {
+        GameLoop loop = {.rng = rng_for_game(EVALUATION_SEED, (uint64_t)number, rotation)};
+        FOR_EACH_SEAT (seat, rules->seats)
+            loop.players[seat] = rules_same_side(rules, 0, seat) ? policy : greedy;
+        const Deal rotated = deal_rotate(&deal, rules, rotation);
         Game game;
-        game_start(&game, &rules, &rotated, (Seat)rotation);
+        game_start(&game, rules, &rotated, deal_opener(&rotated, rules, (Seat)rotation));
         game_loop_run(&loop, &game, error);
         total += table_goal(&game.table, 0);
     }
-    return total / ROTATIONS;
+    return total / rotations;
 }
 
-static Evaluation evaluate(Player *policy, Player *greedy, int deals, Error *error)
+static Evaluation evaluate(Player *policy, Player *greedy, const GameMix *mix, int deals,
+                           Error *error)
 {
     double sum = 0;
     double squares = 0;
     for (int number = 0; number < deals; number++) {
-        const double gap = duplicate_gap(policy, greedy, number, error);
+        const double gap =
+            duplicate_gap(policy, greedy, &mix->rules[number % mix->count], number, error);
         sum += gap;
         squares += gap * gap;
     }
     return (Evaluation){sum / deals, sqrt((squares - sum * sum / deals) / (deals - 1) / deals)};
 }
 
-bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
+bool evaluation_run(Evaluation *evaluation, const Networks *networks, const GameMix *mix, int deals,
                     PlayerResources *resources, Error *error)
 {
     const PlayerSpec spec = spec_of_family(&MR_GREED);
@@ -50,7 +54,7 @@ bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
     Player *policy = zero_player_new(networks, &bare, error);
     const bool seated = greedy != NULL && policy != NULL;
     if (seated)
-        *evaluation = evaluate(policy, greedy, deals, error);
+        *evaluation = evaluate(policy, greedy, mix, deals, error);
     player_destroy(greedy);
     player_destroy(policy);
     return seated;

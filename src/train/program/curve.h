@@ -5,6 +5,7 @@
 
 #include "ai/player_resources.h"
 #include "ai/zero/networks.h"
+#include "train/game_mix.h"
 #include "train/learner.h"
 
 #include <stdio.h>
@@ -16,8 +17,8 @@ typedef struct {
 } Evaluation;
 
 /* Plays the same `deals` (2 or more) every time, so that points differ by little but
- * the network. */
-bool evaluation_run(Evaluation *evaluation, const Networks *networks, int deals,
+ * the network. The mix's rules take turns. */
+bool evaluation_run(Evaluation *evaluation, const Networks *networks, const GameMix *mix, int deals,
                     PlayerResources *resources, Error *error);
 
 /* Opens the log for a new run, or to add to that of a resumed one, and locks it against a second

@@ -1,5 +1,6 @@
 /* gongzhu-train: the command line of the program that teaches MrZeroTree's networks. */
 #include "base/words.h"
+#include "core/rules_text.h"
 #include "io/flags.h"
 #include "io/threads.h"
 #include "train/program/measure.h"
@@ -34,6 +35,7 @@ enum {
     OUT,
     MINUTES,
     GAMES,
+    RULES,
     RESUME,
     FROM,
     THREADS,
@@ -52,6 +54,8 @@ static const FlagTable FLAGS = {{
     [OUT] = {"out", "FILE", "the network to write, beside FILE.checkpoint and FILE.csv"},
     [MINUTES] = {"minutes", "M", "the length of the whole run"},
     [GAMES] = {"games", "N", "or its length in games; on one thread, a seed repeats"},
+    [RULES] = {"rules", "RULES",
+               "the table to train for; repeat it for several (default: standard)"},
     [RESUME] = {"resume", NULL, "go on from FILE.checkpoint, up to the same total length"},
     [FROM] = {"from", "FILE", "start from this network, which --widths may widen"},
     [THREADS] = {"threads", "N", "default: the cores available"},
@@ -103,7 +107,7 @@ static bool read_widths(TrainingPlan *plan, const char *text, Error *error)
     const int belief_widths[] = {min_int(widths[0], 4 * WIDTH_STEP),
                                  min_int(widths[0], 2 * WIDTH_STEP)};
     plan->shapes[NET_BELIEF] = shape_of(NET_BELIEF, belief_widths, COUNT_OF(belief_widths));
-    return (rest == NULL && shape_is_valid(&plan->shapes[NET_POLICY], NET_POLICY, FORMAT_NOW)) ||
+    return (rest == NULL && shape_is_valid(&plan->shapes[NET_POLICY], NET_POLICY, ALL_ROWS)) ||
            error_set(error, "--widths must be 1 to %d multiples of %d up to %d, not \"%.60s\"",
                      MAX_DEPTH, WIDTH_STEP, MAX_WIDTH, text);
 }
@@ -122,6 +126,20 @@ static bool read_numbers(TrainingPlan *plan, const Flags *flags, Error *error)
            (plan->batch_games % BATCH_STEP == 0 ||
             error_set(error, "--batch must be a multiple of %d", BATCH_STEP)) &&
            (widths == NULL || read_widths(plan, widths, error));
+}
+
+static bool read_rules(GameMix *mix, const Flags *flags, Error *error)
+{
+    if (flags_nth(flags, RULES, MAX_MIXED_RULES) != NULL)
+        return error_set(error, "--rules may be given at most %d times", MAX_MIXED_RULES);
+    do {
+        const char *text = flags_nth(flags, RULES, mix->count);
+        Rules *rules = &mix->rules[mix->count++];
+        *rules = rules_standard();
+        if (text != NULL && !rules_parse(rules, text, error))
+            return error_prefix(error, "--rules: ");
+    } while (flags_nth(flags, RULES, mix->count) != NULL);
+    return true;
 }
 
 static Task task_of(const Flags *flags)
@@ -162,7 +180,8 @@ static bool options_parse(Options *options, int argc, char **argv, Error *error)
                                   .evaluation_deals = 1000,
                                   .cpu = cpu_best_path()}};
     const TrainingPlan *plan = &options->plan;
-    if (!read_numbers(&options->plan, &flags, error))
+    if (!read_numbers(&options->plan, &flags, error) ||
+        !read_rules(&options->plan.mix, &flags, error))
         return false;
     if (flags.operand_count > 0)
         return error_set(error, "unexpected argument \"%.60s\"", flags.operands[0]);

@@ -22,25 +22,47 @@ typedef struct {
     float units[2][LARGE_BATCH * MAX_WIDTH]; /* of one layer and the next */
 } Trial;
 
+/* The first of the shapes that they were trained for. */
+static GameMix mix_of(const Networks *networks)
+{
+    static const Shape shapes[] = {
+        {USUAL_SEATS, 1}, {MIN_SEATS, 1}, {MAX_SEATS, 1}, {USUAL_SEATS, MAX_DECKS}};
+    GameMix mix = {1, {rules_standard()}};
+    Rules *rules = &mix.rules[0];
+    for (int i = 0; i < COUNT_OF(shapes) && (shape_bit_of(rules) & networks->trained_for) == 0;
+         i++) {
+        rules->seats = (uint8_t)shapes[i].seats;
+        rules->decks = (uint8_t)shapes[i].decks;
+        rules->teams = rules->seats == USUAL_SEATS;
+    }
+    return mix;
+}
+
 /* The decisions of games that the policy plays. */
 static void collect(Trial *trial, const Networks *networks, NetKind kind)
 {
+    const GameMix mix = mix_of(networks);
     Rng rng = rng_seeded(1);
     Game game;
     Styles styles;
-    game_mix_draw(&game, &styles, &rng);
+    Card chosen = NO_CARD;
+    game_mix_draw(&mix, &game, &styles, &rng);
     for (int n = 0; n < POSITIONS;) {
         const View view = game_view(&game, game.table.turn);
         Moves moves;
         Layer units;
-        moves_find(&moves, networks_cpu(networks), &game.table, view.hand.any);
-        networks_look(networks, &units, &view);
-        trial->moves[n] = moves.list[networks_favourite(networks, &units, &moves, STYLE_EXPERT)];
-        episode_features(&trial->features[n], kind, networks_cpu(networks), &game, &styles);
-        game_play(&game, cards_lowest(trial->moves[n].cards));
+        moves_find(&moves, networks_cpu(networks), &game.table, view.hand, chosen);
+        networks_look(networks, &units, &view, chosen);
+        const int favourite = networks_favourite(networks, &units, &moves, STYLE_EXPERT);
+        const Play play = moves_lowest_play(&moves, favourite);
+        trial->moves[n] = moves.list[favourite];
+        episode_features(&trial->features[n], kind, networks_cpu(networks), &game, &styles, chosen);
         n += moves.count > 1;
+        chosen = moves.needs_second ? play_first(play) : NO_CARD;
+        if (!moves.needs_second)
+            game_play(&game, play);
         if (table_is_settled(&game.table))
-            game_mix_draw(&game, &styles, &rng);
+            game_mix_draw(&mix, &game, &styles, &rng);
     }
 }
 
@@ -82,7 +104,7 @@ static void run_floats(Trial *trial, const Model *model, int batch_size)
         const float *units = run_layers(trial, model, first, batch_size);
         for (int n = first; n < first + batch_size; n++, units += width) {
             trial->expected[n] = 0;
-            for (int i = 0; i < HEADS_PER_MOVE; i++)
+            for (int i = 0; i < trial->moves[n].head_count; i++)
                 trial->expected[n] +=
                     cblas_sdot(width, units, 1, heads + trial->moves[n].heads[i] * width, 1);
         }
@@ -94,7 +116,8 @@ static void run_integers(Trial *trial, const Net *net)
     for (int n = 0; n < POSITIONS; n++) {
         Layer units;
         net_run(net, &units, NULL, &trial->features[n]);
-        trial->found[n] = net_output(net, &units, 0, trial->moves[n].heads, HEADS_PER_MOVE);
+        trial->found[n] =
+            net_output(net, &units, 0, trial->moves[n].heads, trial->moves[n].head_count);
     }
 }
 

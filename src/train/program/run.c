@@ -104,7 +104,7 @@ static void find_gradients(Worker *worker)
     episode_refresh(worker->episode, worker->looks_ahead);
     for (int game = 0; game < worker->run->plan->batch_games; game += EPISODE_GAMES) {
         while (worker->episode->count < EPISODE_GAMES)
-            episode_play(worker->episode, worker->greedy, &worker->rng);
+            episode_play(worker->episode, &worker->run->plan->mix, worker->greedy, &worker->rng);
         episode_teach(worker->episode, worker->entropy_bonus);
     }
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
@@ -166,7 +166,7 @@ static bool worker_start(Worker *worker, Run *run, Rng rng, Error *error)
         const NetShape *shape = &run->learner.models[kind].shape;
         model_init(&worker->models[kind], shape);
         model_init(&worker->gradients[kind], shape);
-        muon_init(&worker->muons[kind], shape);
+        muon_init(&worker->muons[kind], shape, run->plan->threads);
     }
     worker->episode = episode_new(worker->models, worker->gradients, run->plan->cpu);
     if (thread_start(&worker->thread, work, worker, error))
@@ -201,8 +201,10 @@ static void catch_stop_signals(void)
 static Milestone milestone_take(Run *run)
 {
     pthread_mutex_lock(&run->lock);
-    const Milestone milestone = {run->learner.progress, checkpoint_snapshot(&run->learner),
-                                 must_have(learner_networks(&run->learner, run->plan->cpu))};
+    const Milestone milestone = {
+        run->learner.progress, checkpoint_snapshot(&run->learner),
+        must_have(
+            learner_networks(&run->learner, game_mix_shapes(&run->plan->mix), run->plan->cpu))};
     pthread_mutex_unlock(&run->lock);
     return milestone;
 }
@@ -221,7 +223,7 @@ static bool milestone_report(Run *run, Milestone milestone, Error *error)
     Evaluation evaluation;
     const bool evaluated = checkpoint_write(milestone.snapshot, run->checkpoint_path, error) &&
                            save_networks(milestone.networks, run->plan->out, error) &&
-                           evaluation_run(&evaluation, milestone.networks,
+                           evaluation_run(&evaluation, milestone.networks, &run->plan->mix,
                                           run->plan->evaluation_deals, run->resources, error);
     networks_free(milestone.networks);
     if (run->on_terminal)

@@ -7,6 +7,7 @@
 #include "ai/zero/shape.h"
 #include "base/cpu.h"
 #include "base/error.h"
+#include "train/game_mix.h"
 
 #include <stdint.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     const char *from; /* a network to start from, or NULL */
     double minutes;   /* the length of the whole run, or 0 */
     uint64_t games;   /* the same as a count, or 0; the run ends at whichever comes first */
+    GameMix mix;
     bool resume;
     uint64_t seed;
     int threads;
