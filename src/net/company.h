@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { REMARKS_KEPT = 24 };
+enum { REMARKS_KEPT = CHAT_KEPT + 14 };
 
 /* What brings a person back to their seat. */
 typedef struct {
@@ -23,9 +23,10 @@ typedef struct {
     Pass pass; /* empty until this person is one of the table's people */
     bool is_host, is_watching;
     bool is_offline;       /* and dialling again */
+    bool is_suspended;     /* because the host has stopped, who may resume */
     Error ending;          /* why the connection is over for good; empty while it is not */
     unsigned remark_count; /* so far; see company_remark() */
-    Remark remarks[REMARKS_KEPT];
+    const Remark *remarks; /* a ring of REMARKS_KEPT, borrowed for as long as the remote is open */
 } Company;
 
 /* The remark of this number, from 0; NULL if it is not kept. */

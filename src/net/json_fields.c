@@ -206,6 +206,16 @@ static bool read_text(char *text, const JsonField *field, const JsonValue *value
     return true;
 }
 
+static bool read_seats(SeatSet *set, const JsonField *field, int seats, const JsonValue *value,
+                       Error *error)
+{
+    int count = 0;
+    for (Seat seat; (seat = field_read_seat(json_element(value, count), seats)) != NO_SEAT; count++)
+        *set |= seat_bit(seat);
+    return count == json_length(value) ||
+           error_set(error, _("\"%s\" must be a list of seats"), field->key);
+}
+
 static bool read_number(int64_t *number, const JsonField *field, const JsonValue *value,
                         Error *error)
 {
@@ -233,11 +243,10 @@ static bool read_value(void *member, const JsonField *field, int seats, const Js
     int64_t number = 0;
     if (field->kind == FIELD_SEAT)
         *(Seat *)member = field_read_seat(value, seats);
-    else if (field->kind == FIELD_SEATS)
-        for (int i = 0; json_read_integer(json_element(value, i), 0, seats - 1, &number); i++)
-            *(SeatSet *)member |= seat_bit((Seat)number);
     else if (value == NULL)
         return true;
+    else if (field->kind == FIELD_SEATS)
+        return read_seats(member, field, seats, value, error);
     else if (field->kind == FIELD_TEXT || field->kind == FIELD_NOTE)
         return read_text(member, field, value, error);
     else if (!read_number(&number, field, value, error))

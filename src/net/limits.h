@@ -19,6 +19,9 @@ enum {
     MAX_REQUEST_BYTES = 8 * 1024, /* of HTTP, with its headers */
     MAX_UNSENT_BYTES = 64 * 1024, /* for one who does not read */
     CHAT_SIZE = 401,
+    CHAT_KEPT = 50,   /* remarks, for whoever sits or comes back */
+    MAX_TALLIES = 24, /* of the evening, in a state */
+    MAX_IN_LINE = 8,  /* likewise */
     MAX_ROOM_DEALS = 1000,
     MAX_CLOCK_SECONDS = 600,
 
@@ -26,6 +29,9 @@ enum {
     MESSAGE_BURST = 200,
     MESSAGE_INTERVAL_MS = 50,
     CHAT_COST = 10, /* in messages; also of anything else that the whole table hears */
+
+    SILENT_MS = 2 * 60 * 1000, /* after which the others may start a clock */
+    HURRY_SECONDS = 30,        /* that clock */
 
     HANDSHAKE_MS = 30 * 1000,
     REQUEST_MS = 10 * 1000,     /* to ask for a file and read it, or to open a WebSocket */

@@ -22,12 +22,25 @@ static const char *const KINDS[] = {
     [REMARK_SET] = "set",
     [REMARK_ASKS] = "asks",
     [REMARK_WAITING] = "waiting",
+    [REMARK_LOBBY_ASKED] = "lobby_asked",
+    [REMARK_LOBBY] = "lobby",
+    [REMARK_STAY] = "stay",
+    [REMARK_SWAP_ASKED] = "swap_asked",
+    [REMARK_MOVED] = "moved",
+    [REMARK_IN_LINE] = "in_line",
+    [REMARK_DRAWN] = "drawn",
+    [REMARK_RULES] = "rules",
+    [REMARK_HURRY] = "hurry",
+    [REMARK_CLOCKED] = "clocked",
+    [REMARK_SUSPENDED] = "suspended",
 };
 
 static const JsonField SAID[] = {
     {"seat", FIELD_SEAT, MEMBER(Remark, seat)},
     {"text", FIELD_TEXT, MEMBER(Remark, text)},
     {"name", FIELD_TEXT, MEMBER(Remark, name)},
+    {"time", FIELD_NUMBER, MEMBER(Remark, time), .limit = INT64_MAX},
+    {"earlier", FIELD_FLAG, MEMBER(Remark, is_earlier)},
     {0},
 };
 
@@ -35,6 +48,7 @@ static const JsonField NOTICE[] = {
     {"seat", FIELD_SEAT, MEMBER(Remark, seat)},
     {"what", FIELD_WORD, MEMBER(Remark, kind), .limit = COUNT_OF(KINDS), KINDS},
     {"name", FIELD_TEXT, MEMBER(Remark, name)},
+    {"text", FIELD_NOTE, MEMBER(Remark, text)},
     {0},
 };
 

@@ -261,7 +261,11 @@ int remote_descriptor(const Remote *remote)
 void remote_look(Remote *remote, Company *company)
 {
     pthread_mutex_lock(&remote->lock);
+    for (; remote->shown_count != remote->company.remark_count; remote->shown_count++)
+        remote->shown[remote->shown_count % REMARKS_KEPT] =
+            remote->heard[remote->shown_count % REMARKS_KEPT];
     *company = remote->company;
+    company->remarks = remote->shown;
     pthread_mutex_unlock(&remote->lock);
 }
 

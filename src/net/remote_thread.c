@@ -10,9 +10,9 @@
 
 enum { FIRST_PAUSE_MS = 200, LONGEST_PAUSE_MS = 3000 };
 
-static void add_remark(Company *company, const Remark *remark)
+static void add_remark(Remote *remote, const Remark *remark)
 {
-    company->remarks[company->remark_count++ % REMARKS_KEPT] = *remark;
+    remote->heard[remote->company.remark_count++ % REMARKS_KEPT] = *remark;
 }
 
 static RoomRequest request_for_old_place(const Company *company)
@@ -37,7 +37,8 @@ static void greet(Remote *remote)
                               request_for_old_place(company)};
     const int count = opens ? 1 : had_place ? 3 : 2;
     requests[count - 1].id = remote->greeting_id = ++remote->last_id;
-    remote->has_arrived = false;
+    remote->has_arrived = remote->company.is_suspended = false;
+    remote->heard_before = remote->last_heard;
     for (int i = 0; i < count; i++)
         room_request_send(&remote->wire, &requests[i]);
 }
@@ -62,12 +63,22 @@ static void hear_answer(Remote *remote, const JsonValue *message)
     Answer answer = {id, true, .is_yes = text[0] == '\0'};
     if (!answer.is_yes)
         error_set(&answer.refusal, "%s", _(text));
-    if (is_greeting || is_closing)
+    if ((is_greeting || is_closing) && !remote->company.is_suspended)
         remote->company.ending = answer.refusal;
     if (is_greeting)
         remote->greeting_id = 0;
     if (id == remote->answer.id)
         remote->answer = answer;
+}
+
+static void hear_remark(Remote *remote, const Remark *remark)
+{
+    if (remark->is_earlier && remark->time <= remote->heard_before)
+        return;
+    remote->last_heard = remark->time > remote->last_heard ? remark->time : remote->last_heard;
+    remote->company.is_suspended |=
+        remark->kind == REMARK_SUSPENDED && remote->options.hooks.redial != NULL;
+    add_remark(remote, remark);
 }
 
 /* Returns whether it could be read. */
@@ -89,7 +100,7 @@ static bool hear_message(Remote *remote, const JsonValue *message)
     else if (kind == DONE || kind == REFUSED)
         hear_answer(remote, message);
     else if ((kind == SAID || kind == NOTICE) && remark_read(&remark, message))
-        add_remark(&remote->company, &remark);
+        hear_remark(remote, &remark);
     remote->company.is_watching &= kind != SEATED;
     return true;
 }
@@ -136,7 +147,7 @@ static void report_games(Remote *remote)
     Remark trouble = {.seat = NO_SEAT};
     if (finished.game_count > 0 && hooks->games_ended != NULL &&
         !hooks->games_ended(hooks->context, state, &finished, &trouble))
-        add_remark(&remote->company, &trouble);
+        add_remark(remote, &trouble);
 }
 
 /* A server that moved cards could send a new hash with the salt. */

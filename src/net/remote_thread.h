@@ -29,6 +29,9 @@ struct Remote {
     bool is_closing;
     bool has_state;
     Company company;
+    Remark heard[REMARKS_KEPT];
+    Remark shown[REMARKS_KEPT]; /* the front end's copy, which only remote_look() changes */
+    unsigned shown_count;
     Match games; /* those that go with the company's state, and perhaps more */
     int last_id;
     Answer answer;
@@ -38,6 +41,7 @@ struct Remote {
     bool has_arrived;
     RoomState arrived;
     Match arrived_games;
+    int64_t last_heard, heard_before; /* the latest remark's time, and that at the last dialling */
     Pass pass_reported;
     size_t games_reported;
     int match_reported;

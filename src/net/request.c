@@ -12,12 +12,15 @@ static const char *const VERBS[ROOM_VERB_COUNT] = {
     [ROOM_HINT] = "hint",   [ROOM_WHERE] = "where",       [ROOM_REMATCH] = "rematch",
     [ROOM_PAUSE] = "pause", [ROOM_RESUME] = "resume",     [ROOM_START] = "start",
     [ROOM_SET] = "set",     [ROOM_COMPUTER] = "computer", [ROOM_REMOVE] = "remove",
-    [ROOM_ADMIT] = "admit", [ROOM_REFUSE] = "refuse",
+    [ROOM_ADMIT] = "admit", [ROOM_REFUSE] = "refuse",     [ROOM_HERE] = "here",
+    [ROOM_HURRY] = "hurry", [ROOM_LOBBY] = "lobby",       [ROOM_SWAP] = "swap",
+    [ROOM_STAY] = "stay",   [ROOM_DRAW] = "draw",
 };
 
 static const JsonField FIELDS[] = {
     {"id", FIELD_NUMBER, MEMBER(RoomRequest, id), .limit = INT32_MAX},
     {"seat", FIELD_NUMBER, MEMBER(RoomRequest, seat), .limit = MAX_SEATS - 1},
+    {"seats", FIELD_SEATS, MEMBER(RoomRequest, seats)},
     {"ply", FIELD_NUMBER, MEMBER(RoomRequest, ply), .limit = MAX_PACK_SIZE + 1},
     {"deals", FIELD_NUMBER, MEMBER(RoomRequest, deals), .limit = MAX_ROOM_DEALS},
     {"clock", FIELD_NUMBER, MEMBER(RoomRequest, clock), .limit = MAX_CLOCK_SECONDS},

@@ -15,6 +15,7 @@ typedef enum {
     ROOM_SAY,
     ROOM_HISTORY,
     ROOM_ASK,
+    ROOM_HERE, /* the person has pressed a key */
     /* From a seat: */
     ROOM_EXPOSE,
     ROOM_PLAY,
@@ -26,7 +27,13 @@ typedef enum {
     ROOM_REMATCH,
     ROOM_PAUSE,
     ROOM_RESUME,
+    ROOM_HURRY, /* for a clock on those who are silent */
+    /* From a seat or the owner: */
+    ROOM_LOBBY,
+    ROOM_SWAP, /* two `seats`, by the owner; or with none, yes to one who asks for the own seat */
+    ROOM_STAY, /* no to either */
     /* From the owner: */
+    ROOM_DRAW,
     ROOM_START,
     ROOM_SET,
     ROOM_COMPUTER,
@@ -43,6 +50,7 @@ typedef struct {
     RoomVerb kind;
     int id, seat, ply, deals, clock;
     int help; /* 0 or 1 */
+    SeatSet seats;
     Exposure exposed;
     Play play;
     char name[PERSON_NAME_SIZE];

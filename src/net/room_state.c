@@ -39,6 +39,12 @@ static const JsonField GATHERING_FIELDS[] = {
     {"paused", FIELD_FLAG, MEMBER(Gathering, is_paused)},
     {"prepared", FIELD_FLAG, MEMBER(Gathering, is_prepared)},
     {"rematch", FIELD_SEATS, MEMBER(Gathering, rematch)},
+    {"waits_for", FIELD_SEATS, MEMBER(Gathering, waits_for)},
+    {"to_lobby", FIELD_SEATS, MEMBER(Gathering, to_lobby)},
+    {"silent", FIELD_SEATS, MEMBER(Gathering, silent)},
+    {"hurry", FIELD_SEATS, MEMBER(Gathering, hurry)},
+    {"wanted_seat", FIELD_SEAT, MEMBER(Gathering, wanted_seat)},
+    {"swap_asker", FIELD_NOTE, MEMBER(Gathering, swap_asker)},
     {"deal_hash", FIELD_NOTE, MEMBER(Gathering, seal.hash)},
     {"salt", FIELD_NOTE, MEMBER(Gathering, seal.salt)},
     {"name", FIELD_TEXT, MEMBER(Gathering, name)},
@@ -49,6 +55,31 @@ static const JsonField GATHERING_FIELDS[] = {
     {"first_game", FIELD_NUMBER, MEMBER(Gathering, first_game), .limit = INT32_MAX},
     {0},
 };
+
+const JsonField TALLY_FIELDS[] = {
+    {"matches", FIELD_NUMBER, MEMBER(PersonTally, matches), .limit = INT32_MAX / MAX_PEOPLE},
+    {"won", FIELD_NUMBER, MEMBER(PersonTally, won), .limit = INT32_MAX / MAX_PEOPLE},
+    {"pig", FIELD_NUMBER, MEMBER(PersonTally, pig), .limit = INT32_MAX / MAX_PEOPLE},
+    {"games", FIELD_NUMBER, MEMBER(PersonTally, games), .limit = INT32_MAX / MAX_PEOPLE},
+    {"points", FIELD_POINTS, MEMBER(PersonTally, points)},
+    {0},
+};
+
+static void write_evening(Json *json, const Gathering *gathering)
+{
+    json_open_array(json, "line");
+    for (int i = 0; i < gathering->line_count; i++)
+        json_string(json, NULL, gathering->line[i]);
+    json_close_array(json);
+    json_open_array(json, "evening");
+    for (int i = 0; i < gathering->tally_count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "name", gathering->evening[i].name);
+        json_fields_write(json, TALLY_FIELDS, &gathering->evening[i], 0);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
 
 static void write_names(Json *json, const char *key, const SeatState *state, bool of_people)
 {
@@ -124,11 +155,28 @@ void room_state_send(Wire *wire, const RoomState *state)
     write_names(json, "computers", seat, false);
     field_write_rules(json, &seat->rules);
     json_fields_write(json, GATHERING_FIELDS, gathering, seat->rules.seats);
+    write_evening(json, gathering);
     if (gathering->has_claim)
         json_string(json, "claimant", gathering->claimant);
     if (gathering->deadline != NEVER)
         json_integer(json, "time_left", time_until(gathering->deadline));
     wire_send(wire, &message);
+}
+
+static void read_evening(Gathering *gathering, const JsonValue *message)
+{
+    const JsonValue *line = json_member(message, "line");
+    const JsonValue *evening = json_member(message, "evening");
+    gathering->line_count = clamp_int(json_length(line), 0, MAX_IN_LINE);
+    gathering->tally_count = clamp_int(json_length(evening), 0, MAX_TALLIES);
+    for (int i = 0; i < gathering->line_count; i++)
+        field_read_text(json_element(line, i), gathering->line[i], PERSON_NAME_SIZE);
+    for (int i = 0; i < gathering->tally_count; i++) {
+        PersonTally *tally = &gathering->evening[i];
+        field_read_text(json_member(json_element(evening, i), "name"), tally->name,
+                        PERSON_NAME_SIZE);
+        json_fields_read(tally, TALLY_FIELDS, 0, json_element(evening, i), NULL);
+    }
 }
 
 static void read_gathering(Gathering *gathering, int seats, const JsonValue *message)
@@ -240,6 +288,7 @@ bool room_state_read(RoomState *state, const JsonValue *message)
         return false;
     json_fields_read(seat, SEAT_FIELDS, seat->rules.seats, message, NULL);
     read_gathering(&state->gathering, seat->rules.seats, message);
+    read_evening(&state->gathering, message);
     read_sitters(state, message);
     seat->allows_help = state->gathering.allows_help;
     translate(&seat->not_saved);

@@ -5,20 +5,26 @@
 
 #include "config/public_url.h"
 #include "io/clock.h"
-#include "io/json_reader.h"
 #include "net/code.h"
+#include "net/json_fields.h"
 #include "net/seal.h"
-#include "net/wire.h"
 #include "session/seat_state.h"
 
 typedef enum {
     PRESENCE_COMPUTER, /* a person may take the seat */
     PRESENCE_HERE,
     PRESENCE_AWAY,    /* and is being waited for */
-    PRESENCE_COVERED, /* a computer plays until the person is back */
+    PRESENCE_COVERED, /* a computer plays until the person is back, or presses a key */
     PRESENCE_VACANT,  /* a computer plays, and any person may take the seat */
     PRESENCE_COUNT
 } Presence;
+
+/* One person's evening: all the matches under one code. */
+typedef struct {
+    char name[PERSON_NAME_SIZE];
+    int matches, won, pig; /* of those that were played to their end */
+    int games, points;
+} PersonTally;
 
 typedef struct {
     char code[CODE_SIZE];
@@ -35,12 +41,22 @@ typedef struct {
     int clock;     /* seconds for a turn, or 0 */
     Time deadline; /* of this turn, by this machine's clock, or NEVER */
     bool allows_help, is_paused;
-    bool is_prepared; /* the host chose the deals */
-    SeatSet rematch;  /* those who want one */
-    Seal seal;        /* of this game's deal; the salt is empty until the game is over */
+    bool is_prepared;  /* the host chose the deals */
+    SeatSet rematch;   /* those who want one */
+    Seal seal;         /* of this game's deal; the salt is empty until the game is over */
+    SeatSet waits_for; /* whom the room waits for: to act, to be ready or to want a rematch */
+    SeatSet to_lobby;  /* those who have agreed to go back there */
+    SeatSet silent;    /* those on whom the others may now start a clock */
+    SeatSet hurry;     /* and those who have asked for that */
+    int line_count;
+    char line[MAX_IN_LINE][PERSON_NAME_SIZE]; /* who is next for a seat, the first first */
+    int tally_count;
+    PersonTally evening[MAX_TALLIES]; /* the best first */
 
     /* Of this client: */
-    char name[PERSON_NAME_SIZE]; /* empty until it is one of the table's people */
+    Seat wanted_seat;                  /* whose player it has asked to swap, or NO_SEAT */
+    char swap_asker[PERSON_NAME_SIZE]; /* who asks to swap with it, or "" */
+    char name[PERSON_NAME_SIZE];       /* empty until it is one of the table's people */
     bool is_owner;
     bool is_asking;  /* its `sit` or `watch` is waiting for the owner's answer */
     Seat next_seat;  /* that it has from the next deal, or NO_SEAT */
@@ -53,6 +69,9 @@ typedef struct {
     Gathering gathering;
     SeatState seat;
 } RoomState;
+
+/* Of a PersonTally, without the name. */
+extern const JsonField TALLY_FIELDS[];
 
 void room_state_send(Wire *wire, const RoomState *state);
 

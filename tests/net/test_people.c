@@ -521,7 +521,7 @@ START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
     rng = rng_seeded((uint64_t)_i);
     house =
         (House){{.prefix = "", .grace_seconds = GRACE_MS / 1000, .resources = shipped_resources()},
-                spec_of_family(family_find("MrIf")),
+                .stand_in = spec_of_family(family_find("MrIf")),
                 .gate = gate_new(1, 1)};
     while (step < STEPS) {
         open_table();

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "io/names.h"
+#include "net/server/lobby.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
 #include "net/server/seats.h"
@@ -124,6 +125,7 @@ static void announce(Room *room, Visitor *visitor)
 {
     const Person *person = visitor->person;
     const bool was_promised = person->next_seat != NO_SEAT;
+    news_say_earlier(room, visitor);
     seats_keep_promises(room);
     if (was_promised && person->next_seat == NO_SEAT)
         return;
@@ -149,6 +151,13 @@ static bool enter(Room *room, Visitor *visitor, const Entry *entry, bool has_yes
         memcpy(person->key, visitor->key, sizeof person->key);
     if (entry->namesake != NULL)
         step_in_for(room, entry->namesake, has_yes);
+    if (entry->seat == NO_SEAT && visitor->wants_a_seat && person_place(person) == NO_SEAT &&
+        person->name[0] != '\0')
+        people_put_in_line(people, person);
+    else
+        person->in_line = 0;
+    person->wanted = 0;
+    visitor->wants_a_seat = false;
     person->seat = person->lost_seat = NO_SEAT;
     person->next_seat = entry->seat;
     person->is_spectator = entry->seat == NO_SEAT;
@@ -170,14 +179,40 @@ static bool put_to_owner(Room *room, Visitor *visitor, const RoomRequest *reques
                          : _("The owner is being asked to let you in."));
 }
 
+/* One of the room's people joins the line at once, and a newcomer when they ask to watch. */
+static void note_full_table(Room *room, Visitor *visitor)
+{
+    Person *person = visitor->person;
+    visitor->wants_a_seat = person_place(person) == NO_SEAT;
+    if (!visitor->wants_a_seat || person == NULL || person->name[0] == '\0')
+        return;
+    people_put_in_line(&room->ledger.people, person);
+    news_save(room);
+}
+
+static bool asks_to_swap(const Room *room, const Person *person, const RoomRequest *request)
+{
+    if (room->session != NULL || request->kind != ROOM_SIT || person == NULL ||
+        person->name[0] == '\0' || request->seat == NOT_GIVEN)
+        return false;
+    const Person *holder = person_in(room, (Seat)request->seat);
+    return holder != NULL && holder != person &&
+           (request->name[0] == '\0' || names_match(request->name, person->name));
+}
+
 static bool enter_or_ask(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     Entry entry;
-    if (!plan_entry(room, visitor, request, &entry, refusal))
-        return false;
-    return needs_a_yes(room, visitor, &entry)
-               ? put_to_owner(room, visitor, request, &entry, refusal)
-               : enter(room, visitor, &entry, false, refusal);
+    if (asks_to_swap(room, visitor->person, request))
+        return lobby_ask_to_swap(room, visitor->person, (Seat)request->seat, refusal);
+    if (plan_entry(room, visitor, request, &entry, refusal))
+        return needs_a_yes(room, visitor, &entry)
+                   ? put_to_owner(room, visitor, request, &entry, refusal)
+                   : enter(room, visitor, &entry, false, refusal);
+    if (request->kind == ROOM_SIT &&
+        people_open_seat(&room->ledger.people, room_seats(room), NO_SEAT) == NO_SEAT)
+        note_full_table(room, visitor);
+    return false;
 }
 
 /* Proof outranks a name. Whoever took it meanwhile plays out any hand that they were dealt. */

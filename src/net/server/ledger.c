@@ -54,6 +54,8 @@ static const JsonField LEDGER_FIELDS[] = {
     {"help", FIELD_FLAG, MEMBER(Ledger, allows_help)},
     {"paused", FIELD_FLAG, MEMBER(Ledger, is_paused)},
     {"match", FIELD_NUMBER, MEMBER(Ledger, match), .limit = INT32_MAX / 2},
+    {"lobby", FIELD_FLAG, MEMBER(Ledger, is_in_lobby)},
+    {"tallied", FIELD_NUMBER, MEMBER(Ledger, games_tallied), .limit = INT32_MAX},
     {"guarded", FIELD_FLAG, MEMBER(Ledger, is_guarded)},
     {0},
 };
@@ -67,6 +69,7 @@ static const JsonField PERSON_FIELDS[] = {
     {"first_game", FIELD_NUMBER, MEMBER(Person, first_game), .limit = INT32_MAX},
     {"next_seat", FIELD_SEAT, MEMBER(Person, next_seat)},
     {"lost_seat", FIELD_SEAT, MEMBER(Person, lost_seat)},
+    {"in_line", FIELD_NUMBER, MEMBER(Person, in_line), .limit = INT32_MAX / 2},
     {"owner", FIELD_FLAG, MEMBER(Person, is_owner)},
     {"was_owner", FIELD_FLAG, MEMBER(Person, was_owner)},
     {"spectator", FIELD_FLAG, MEMBER(Person, is_spectator)},
@@ -96,8 +99,12 @@ static void write_ledger(Json *json, const Ledger *ledger)
     json_fields_write(json, LEDGER_FIELDS, ledger, 0);
     field_write_rules(json, &ledger->rules);
     json_open_array(json, "people");
-    FOR_EACH_PERSON (person, &ledger->people)
-        json_fields_write_entry(json, PERSON_FIELDS, person);
+    FOR_EACH_PERSON (person, &ledger->people) {
+        json_open_object(json, NULL);
+        json_fields_write(json, PERSON_FIELDS, person, 0);
+        json_fields_write(json, TALLY_FIELDS, &person->tally, 0);
+        json_close_object(json);
+    }
     json_close_array(json);
     json_open_array(json, "seats");
     FOR_EACH_SEAT (seat, MAX_SEATS)
@@ -127,6 +134,7 @@ static bool read_people(People *people, int seats, const JsonValue *list)
     for (int i = 0; i < min_int(json_length(list), MAX_PEOPLE); i++) {
         Person person = {0};
         json_fields_read(&person, PERSON_FIELDS, seats, json_element(list, i), NULL);
+        json_fields_read(&person.tally, TALLY_FIELDS, 0, json_element(list, i), NULL);
         if (person.number == 0 || people_in_seat(people, person.seat) != NULL ||
             people_waiting_for(people, person.next_seat) != NULL)
             return false;

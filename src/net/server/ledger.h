@@ -16,7 +16,9 @@ typedef struct {
     Rules rules;
     int deals, clock;
     bool allows_help, is_paused;
-    int match; /* how many have begun */
+    int match;         /* how many have begun */
+    bool is_in_lobby;  /* again, after that match */
+    int games_tallied; /* of that match */
     People people;
     bool is_guarded; /* someone has been removed, so newcomers need the owner's yes */
     PlayerSpec computers[MAX_SEATS]; /* who plays where nobody sits at the start */

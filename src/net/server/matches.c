@@ -16,7 +16,7 @@ static bool seal_deal(void *context, const Deal *deal, Error *error)
     room->is_deal_saved = false;
     if (!seal_make(&room->ledger.seal, deal, error))
         return false;
-    room->passed = 0;
+    room->passed = room->to_lobby = 0;
     news_save(room);
     return true;
 }
@@ -78,24 +78,41 @@ static bool put_match_away(Room *room, Error *error)
     return room->session == NULL || error_set(error, _("the server cannot write to its disk"));
 }
 
+static void forget_match(Room *room)
+{
+    room->rematch = room->covered = room->late = room->to_lobby = 0;
+    room->silent = room->hurry = room->clocked = room->was_late = 0;
+    room->clocks.moment = (Moment){0};
+    room->clocks.deadline = NEVER;
+    room->ledger.is_paused = false;
+    record_free(&room->history);
+    room->history = (Record){0};
+    FOR_EACH_VISITOR (visitor, room)
+        visitor->games_sent = 0;
+}
+
+bool matches_end(Room *room, Error *error)
+{
+    if (!put_match_away(room, error))
+        return false;
+    forget_match(room);
+    room->ledger.is_in_lobby = true;
+    news_save(room);
+    return true;
+}
+
 /* Takes over the record and the saver. */
 static bool open_session(Room *room, Record *record, Saver *saver, Error *error)
 {
     const House *house = room->house;
     const SessionOptions options = {house->options.resources, .threads = 1,
                                     .sharing = &room->sharing};
-    const bool suits = spec_check_rules(&house->stand_in, &record->match.rules, &(Error){0});
-    room->stand_in = suits ? house->stand_in : spec_of_family(&MR_GREED);
-    room->sharing = (Sharing){house->pool, &room->stand_in,   room->ledger.allows_help,
+    room->sharing = (Sharing){house->pool, &house->stand_in,  room->ledger.allows_help,
                               seal_deal,   save_ledger_first, room};
     room->is_prepared = record->planned != NULL;
     room->session = session_open(record, saver, &options, error);
     if (room->session == NULL)
         return false;
-    room->rematch = room->covered = 0;
-    room->clocks.moment = (Moment){0};
-    FOR_EACH_VISITOR (visitor, room)
-        visitor->games_sent = 0;
     read_history(room);
     return true;
 }
@@ -141,12 +158,19 @@ bool matches_start(Room *room, Error *error)
         record_free(&record);
         return false;
     }
+    forget_match(room);
     ledger->match++;
-    ledger->is_paused = false;
-    FOR_EACH_PERSON (person, &ledger->people)
+    ledger->games_tallied = 0;
+    ledger->is_in_lobby = false;
+    FOR_EACH_PERSON (person, &ledger->people) {
         person->first_game = 1;
-    if (!open_session(room, &record, saver, error))
+        person->wanted = 0;
+    }
+    if (!open_session(room, &record, saver, error)) {
+        ledger->is_in_lobby = true;
+        news_save(room);
         return false;
+    }
     news_log(room, "started", NULL, NULL);
     return true;
 }
@@ -203,6 +227,8 @@ bool matches_restore(Room *room, Error *error)
     struct stat status;
     Record record;
     Saver *saver = NULL;
+    if (ledger->is_in_lobby)
+        return true;
     if (!ledger_record_path(path, ledger, ledger->match, error))
         return false;
     if (stat(path, &status) != 0 || status.st_size == 0) {
@@ -224,14 +250,39 @@ bool matches_restore(Room *room, Error *error)
     return true;
 }
 
+/* A game counts for those to whom its hands were dealt, and a match for those who ended it. */
+static void tally_game(Room *room, int game)
+{
+    const Match *match = &room->history.match;
+    const Standing standing = match_standing_after(match, (size_t)game + 1);
+    FOR_EACH_PERSON (person, &room->ledger.people) {
+        const Seat seat = person->seat;
+        PersonTally *tally = &person->tally;
+        if (seat == NO_SEAT || person->first_game > game + 1)
+            continue;
+        tally->games++;
+        tally->points += match->games[game].scores[seat];
+        tally->matches += standing.over;
+        tally->won += standing.over && standing.highest[seat] && !standing.lowest[seat];
+        tally->pig += standing.over && standing.lowest[seat] && !standing.highest[seat];
+    }
+}
+
 void matches_follow(Room *room, const SeatState *state)
 {
+    Ledger *ledger = &room->ledger;
+    const size_t finished = state->game_number - !table_is_over(&state->table);
     room->is_deal_saved |= session_is_saved(room->session);
-    if (room->history.match.game_count == state->game_number - !table_is_over(&state->table))
+    if (room->history.match.game_count != finished) {
+        read_history(room);
+        if (state->phase == PHASE_OVER)
+            news_log(room, "finished", NULL, NULL);
+    }
+    if ((size_t)ledger->games_tallied >= room->history.match.game_count)
         return;
-    read_history(room);
-    if (state->phase == PHASE_OVER)
-        news_log(room, "finished", NULL, NULL);
+    while ((size_t)ledger->games_tallied < room->history.match.game_count)
+        tally_game(room, ledger->games_tallied++);
+    news_save(room);
 }
 
 bool matches_is_between_games(const Room *room)

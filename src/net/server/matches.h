@@ -7,11 +7,14 @@
 /* A match between those who have seats and the ledger's computers. It replaces one that is over. */
 bool matches_start(Room *room, Error *error);
 
+/* Back to the lobby. An unfinished match stays on the disk as it is. */
+bool matches_end(Room *room, Error *error);
+
 /* Goes on with the ledger's latest match. If that never reached the disk, a
  * rematch starts afresh, and before a first match the table is in its lobby. */
 bool matches_restore(Room *room, Error *error);
 
-/* Call it after the session may have moved on. */
+/* Call it after the session may have moved on. It keeps the tally. */
 void matches_follow(Room *room, const SeatState *state);
 
 bool matches_is_under_way(const Room *room);

@@ -79,9 +79,10 @@ void news_log(const Room *room, const char *event, const Visitor *visitor, const
     log_write(room->house->options.log, entry);
 }
 
-void news_list_tokens(Room *room)
+void news_list_people(Room *room)
 {
     Doorstep *doorstep = &room->doorstep;
+    room->tally_count = people_tally(&room->ledger.people, room->evening);
     pthread_mutex_lock(&doorstep->lock);
     doorstep->token_count = 0;
     FOR_EACH_PERSON (person, &room->ledger.people)
@@ -92,7 +93,7 @@ void news_list_tokens(Room *room)
 void news_save(Room *room)
 {
     Error error = {0};
-    news_list_tokens(room);
+    news_list_people(room);
     if (ledger_save(room->file, &room->ledger, &error))
         error = (Error){0};
     else if (strcmp(error.message, room->not_saved.message) != 0)
@@ -114,9 +115,35 @@ void news_proof(Visitor *visitor)
 void news_remark(Room *room, const Remark *remark)
 {
     FOR_EACH_VISITOR (visitor, room)
-        if (visitor_is_listening(visitor) &&
-            (remark->kind != REMARK_SAID || !room_keeps_out(room, visitor)))
+        if (visitor_is_listening(visitor))
             remark_send(&visitor->wire, remark);
+}
+
+void news_say(Room *room, Remark remark)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const int64_t last = room->said[(room->said_count + CHAT_KEPT - 1) % CHAT_KEPT].time;
+    remark.time = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    remark.time = remark.time > last ? remark.time : last + 1;
+    room->said[room->said_count++ % CHAT_KEPT] = remark;
+    FOR_EACH_VISITOR (visitor, room)
+        if (visitor_is_listening(visitor) && !room_keeps_out(room, visitor)) {
+            remark_send(&visitor->wire, &remark);
+            visitor->first_said = visitor->first_said != 0 ? visitor->first_said : room->said_count;
+        }
+}
+
+void news_say_earlier(const Room *room, Visitor *visitor)
+{
+    const unsigned end = visitor->first_said != 0 ? visitor->first_said - 1 : room->said_count;
+    const unsigned first = room->said_count > CHAT_KEPT ? room->said_count - CHAT_KEPT : 0;
+    for (unsigned number = first; number < end && !visitor->has_earlier; number++) {
+        Remark remark = room->said[number % CHAT_KEPT];
+        remark.is_earlier = true;
+        remark_send(&visitor->wire, &remark);
+    }
+    visitor->has_earlier = true;
 }
 
 void news_tell(Room *room, RemarkKind kind, Seat seat, const char *name)
@@ -160,9 +187,9 @@ static void describe_people(const Room *room, RoomState *state)
             continue;
         state->seat.sitters[seat].is_person = true;
         memcpy(state->seat.sitters[seat].name, person->name, PERSON_NAME_SIZE);
-        gathering->presence[seat] = person->is_here                   ? PRESENCE_HERE
-                                    : seats_have(room->covered, seat) ? PRESENCE_COVERED
-                                                                      : PRESENCE_AWAY;
+        gathering->presence[seat] = seats_have(room->covered, seat) ? PRESENCE_COVERED
+                                    : person->is_here               ? PRESENCE_HERE
+                                                                    : PRESENCE_AWAY;
         gathering->owner = person->is_owner ? seat : gathering->owner;
     }
     const Visitor *asker = room_next_asker(room);
@@ -211,6 +238,15 @@ static void describe_gathering(const Room *room, const SeatState *state, Gatheri
     gathering->is_paused = ledger->is_paused;
     gathering->is_prepared = room_is_prepared(room);
     gathering->rematch = room->rematch;
+    gathering->waits_for = room->session != NULL ? seats_waited_for(room, state) : 0;
+    gathering->to_lobby = room->to_lobby;
+    gathering->silent = room->silent & gathering->waits_for;
+    gathering->hurry = room->hurry;
+    gathering->tally_count = room->tally_count;
+    memcpy(gathering->evening, room->evening, sizeof gathering->evening);
+    for (const Person *next = NULL; gathering->line_count < MAX_IN_LINE &&
+                                    (next = people_next_in_line(&ledger->people, next)) != NULL;)
+        memcpy(gathering->line[gathering->line_count++], next->name, PERSON_NAME_SIZE);
 }
 
 static void describe_own(const Room *room, const Visitor *visitor, Gathering *gathering)
@@ -218,13 +254,17 @@ static void describe_own(const Room *room, const Visitor *visitor, Gathering *ga
     const Person *person = visitor->person;
     gathering->is_owner = visitor_owns(visitor);
     gathering->is_asking = visitor->question != 0;
-    gathering->known_seat = gathering->next_seat = NO_SEAT;
+    gathering->known_seat = gathering->next_seat = gathering->wanted_seat = NO_SEAT;
     if (person_place(person) == NO_SEAT)
         gathering->known_seat = person_place(people_with_key(&room->ledger.people, visitor->key));
     if (person == NULL)
         return;
     memcpy(gathering->name, person->name, sizeof gathering->name);
     gathering->next_seat = person->next_seat;
+    gathering->wanted_seat = seats_first(person->wanted);
+    const Person *asker = people_asking_for(&room->ledger.people, person->seat);
+    if (asker != NULL)
+        memcpy(gathering->swap_asker, asker->name, PERSON_NAME_SIZE);
     gathering->first_game = person->seat != NO_SEAT ? person->first_game : 0;
 }
 

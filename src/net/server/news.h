@@ -12,13 +12,17 @@ void news_save(Room *room);
  * the latest, when it has caught up. */
 void news_spread(Room *room);
 
-/* news_save() does this too. */
-void news_list_tokens(Room *room);
+/* Brings the tokens on the doorstep and the evening's tally up to date, as news_save() does. */
+void news_list_people(Room *room);
 
 /* Tells one of the table's people their token, name and seat. It accepts NULL. */
 void news_proof(Visitor *visitor);
 
-/* To everybody. */
+/* Chat; and for one who has come in, the last of it that they have not heard. */
+void news_say(Room *room, Remark remark);
+void news_say_earlier(const Room *room, Visitor *visitor);
+
+/* Notices, to everybody. */
 void news_remark(Room *room, const Remark *remark);
 void news_tell(Room *room, RemarkKind kind, Seat seat, const char *name);
 void news_notice(Room *room, RemarkKind kind, const Person *person);

@@ -5,6 +5,7 @@
 #include "io/names.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 Person *people_after(const People *people, const Person *person)
@@ -27,6 +28,14 @@ Person *people_waiting_for(const People *people, Seat seat)
 {
     FOR_EACH_PERSON (person, people)
         if (person->next_seat == seat && seat != NO_SEAT)
+            return person;
+    return NULL;
+}
+
+Person *people_asking_for(const People *people, Seat seat)
+{
+    FOR_EACH_PERSON (person, people)
+        if (seats_have(person->wanted, seat))
             return person;
     return NULL;
 }
@@ -98,7 +107,57 @@ Seat people_open_seat(const People *people, int seats, Seat wanted)
     return NO_SEAT;
 }
 
-typedef enum { FREE_SLOT, PASSER_BY, REMOVED, OWED_SOMETHING, NEEDED } Worth;
+Person *people_next_in_line(const People *people, const Person *person)
+{
+    Person *next = NULL;
+    FOR_EACH_PERSON (other, people)
+        if (other->is_here && other->in_line > (person != NULL ? person->in_line : 0) &&
+            (next == NULL || other->in_line < next->in_line))
+            next = other;
+    return next;
+}
+
+void people_put_in_line(People *people, Person *person)
+{
+    int last = 0;
+    FOR_EACH_PERSON (other, people)
+        last = max_int(last, other->in_line);
+    person->in_line = person->in_line != 0 ? person->in_line : last + 1;
+}
+
+static int compare_tallies(const void *one, const void *other)
+{
+    const PersonTally *a = one;
+    const PersonTally *b = other;
+    return a->won != b->won         ? b->won - a->won
+           : a->points != b->points ? (a->points < b->points ? 1 : -1)
+                                    : strcmp(a->name, b->name);
+}
+
+int people_tally(const People *people, PersonTally evening[MAX_TALLIES])
+{
+    PersonTally all[MAX_PEOPLE] = {0};
+    int count = 0;
+    FOR_EACH_PERSON (person, people) {
+        if (person->tally.games == 0)
+            continue;
+        PersonTally *sum = all;
+        while (sum < all + count && !names_match(sum->name, person->name))
+            sum++;
+        count += sum == all + count;
+        memcpy(sum->name, person->name, sizeof sum->name);
+        sum->matches += person->tally.matches;
+        sum->won += person->tally.won;
+        sum->pig += person->tally.pig;
+        sum->games += person->tally.games;
+        sum->points += person->tally.points;
+    }
+    qsort(all, (size_t)count, sizeof *all, compare_tallies);
+    memcpy(evening, all, MAX_TALLIES * sizeof *all);
+    return min_int(count, MAX_TALLIES);
+}
+
+typedef enum { FREE_SLOT, PASSER_BY, REMOVED, OWED_SOMETHING, HAS_PLAYED, NEEDED } Worth;
 
 static Worth worth_of(const Person *person)
 {
@@ -106,7 +165,9 @@ static Worth worth_of(const Person *person)
         return FREE_SLOT;
     if (person->is_here || person->is_owner || person_place(person) != NO_SEAT)
         return NEEDED;
-    if (person->was_owner || person->lost_seat != NO_SEAT)
+    if (person->tally.games > 0)
+        return HAS_PLAYED;
+    if (person->was_owner || person->lost_seat != NO_SEAT || person->in_line != 0)
         return OWED_SOMETHING;
     return person->is_removed ? REMOVED : PASSER_BY;
 }

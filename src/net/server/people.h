@@ -3,10 +3,8 @@
 #ifndef GONGZHU_NET_SERVER_PEOPLE_H
 #define GONGZHU_NET_SERVER_PEOPLE_H
 
-#include "config/settings.h"
-#include "io/clock.h"
 #include "net/address.h"
-#include "net/limits.h"
+#include "net/room_state.h"
 
 typedef struct {
     int number; /* in the order in which they took their names; 0 in a slot that is free */
@@ -16,9 +14,11 @@ typedef struct {
 
     /* Whoever has a seat is shown its hand, so nobody is given one while a game is under way. */
     Seat seat;
-    int first_game; /* of this match, from which on that seat's hands were dealt to them */
-    Seat next_seat; /* theirs from the next deal */
-    Seat lost_seat; /* went to someone who gave their name, and comes back with their proof */
+    int first_game;    /* of this match, from which on that seat's hands were dealt to them */
+    Seat next_seat;    /* theirs from the next deal */
+    Seat lost_seat;    /* went to someone who gave their name, and comes back with their proof */
+    int in_line;       /* for a seat, the lowest first; 0 if they are not */
+    PersonTally tally; /* without the name */
 
     bool is_owner;
     bool was_owner;    /* until they dropped; they own the table again on coming back */
@@ -28,6 +28,7 @@ typedef struct {
 
     /* Not saved: */
     bool is_here;
+    SeatSet wanted;  /* the seat whose player they have asked to swap, or none */
     Time away_since; /* 0 if they have not been here since the server started */
 } Person;
 
@@ -43,6 +44,7 @@ typedef struct {
 Person *people_after(const People *people, const Person *person);
 Person *people_in_seat(const People *people, Seat seat);
 Person *people_waiting_for(const People *people, Seat seat);
+Person *people_asking_for(const People *people, Seat seat);
 Person *people_owner(const People *people);
 Person *people_with_token(const People *people, const char *token);
 
@@ -56,6 +58,16 @@ Person *people_with_name(const People *people, const char *name, const Person *e
 
 /* `wanted` if nobody has it or waits for it, or for NO_SEAT the first such seat; else NO_SEAT. */
 Seat people_open_seat(const People *people, int seats, Seat wanted);
+
+/* Who is here and in line for a seat: the first after `person`, or after NULL the very first. */
+Person *people_next_in_line(const People *people, const Person *person);
+
+/* At its end, unless they are in it already. */
+void people_put_in_line(People *people, Person *person);
+
+/* The tallies of those who have played, the best first. People of one name count as one, since a
+ * name may be all that someone came back with. Returns how many. */
+int people_tally(const People *people, PersonTally evening[MAX_TALLIES]);
 
 /* Someone new, with a token and nothing else. If the list is full, it forgets the earliest of those
  * who are away and have least to come back to. */

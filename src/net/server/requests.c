@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "net/server/admission.h"
+#include "net/server/lobby.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
 #include "net/server/seats.h"
@@ -24,7 +25,7 @@ static bool say(Room *room, Visitor *visitor, const RoomRequest *request, Error 
     if (visitor->person != NULL)
         memcpy(remark.name, visitor->person->name, sizeof remark.name);
     memcpy(remark.text, request->text, sizeof remark.text);
-    news_remark(room, &remark);
+    news_say(room, remark);
     return true;
 }
 
@@ -57,8 +58,11 @@ static bool act(Room *room, Visitor *visitor, const RoomRequest *request, Error 
         return error_set(refusal, _("a computer player has failed"));
     if (!session_submit(room->session, visitor_seat(visitor), &action, refusal))
         return false;
-    if (seats_have(state.awaited, visitor_seat(visitor)) && request->kind <= ROOM_READY)
+    if (seats_have(state.awaited, visitor_seat(visitor)) && request->kind <= ROOM_READY) {
         visitor_charge(visitor, -1); /* so a quick program may play as fast as it is asked */
+        room->was_late &= (SeatSet)~visitor_seat_bit(visitor);
+        room->clocked &= (SeatSet)~visitor_seat_bit(visitor);
+    }
     return true;
 }
 
@@ -80,6 +84,16 @@ static bool wish_rematch(Room *room, Visitor *visitor, const RoomRequest *reques
     return true;
 }
 
+static bool hurry(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
+{
+    (void)request;
+    if ((room->silent & ~visitor_seat_bit(visitor)) == 0)
+        return error_set(refusal, _("Nobody has kept the table waiting for two minutes."));
+    room->hurry |= visitor_seat_bit(visitor);
+    news_notice(room, REMARK_HURRY, visitor->person);
+    return true;
+}
+
 static bool pause_or_resume(Room *room, Visitor *visitor, const RoomRequest *request,
                             Error *refusal)
 {
@@ -91,20 +105,11 @@ static bool pause_or_resume(Room *room, Visitor *visitor, const RoomRequest *req
     return true;
 }
 
-static bool check_in_lobby(const Room *room, Error *refusal)
-{
-    return room->session == NULL || error_set(refusal, _("The match has begun."));
-}
-
 static bool start(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     (void)request;
-    if (!check_in_lobby(room, refusal))
+    if (!lobby_check(room, refusal))
         return false;
-    FOR_EACH_SEAT (seat, room_seats(room))
-        if (person_in(room, seat) == NULL &&
-            !spec_check_rules(&room->ledger.computers[seat], &room->ledger.rules, refusal))
-            return false;
     if (matches_start(room, refusal))
         return true;
     news_log(room, "trouble", NULL, refusal->message);
@@ -116,7 +121,7 @@ static bool set(Room *room, Visitor *visitor, const RoomRequest *request, Error 
     Ledger *ledger = &room->ledger;
     Rules rules = ledger->rules;
     const bool has_rules = request->rules[0] != '\0';
-    if (((has_rules || request->deals != NOT_GIVEN) && !check_in_lobby(room, refusal)) ||
+    if (((has_rules || request->deals != NOT_GIVEN) && !lobby_check(room, refusal)) ||
         (has_rules && !rules_parse(&rules, request->rules, refusal)))
         return false;
     if (request->deals != NOT_GIVEN && room_is_prepared(room) &&
@@ -126,8 +131,6 @@ static bool set(Room *room, Visitor *visitor, const RoomRequest *request, Error 
         (rules.seats != ledger->rules.seats || rules.decks != ledger->rules.decks))
         return error_set(refusal,
                          _("The host chose the deals, so the seats and the decks are fixed."));
-    ledger->rules = rules;
-    seats_fit_table(room);
     ledger->deals = request->deals != NOT_GIVEN ? request->deals : ledger->deals;
     ledger->allows_help = request->help != NOT_GIVEN ? request->help != 0 : ledger->allows_help;
     room->sharing.allows_help = ledger->allows_help;
@@ -135,7 +138,10 @@ static bool set(Room *room, Visitor *visitor, const RoomRequest *request, Error 
         ledger->clock = request->clock;
         room->clocks.turn_began = time_now();
     }
-    news_save(room);
+    if (has_rules)
+        lobby_change_rules(room, &rules, visitor->person);
+    else
+        news_save(room);
     if (room->session != NULL)
         news_notice(room, REMARK_SET, visitor->person);
     return true;
@@ -152,7 +158,7 @@ static bool choose_computer(Room *room, Visitor *visitor, const RoomRequest *req
                             Error *refusal)
 {
     PlayerSpec spec;
-    if (!check_in_lobby(room, refusal))
+    if (!lobby_check(room, refusal))
         return false;
     if (request->seat == NOT_GIVEN || person_in(room, (Seat)request->seat) != NULL)
         return error_set(refusal, _("Name a seat that no person has."));
@@ -167,7 +173,7 @@ static bool choose_computer(Room *room, Visitor *visitor, const RoomRequest *req
 }
 
 /* A player has a seat, or waits for one. */
-typedef enum { BY_ANYONE, BY_A_SEAT, BY_A_PLAYER, BY_THE_OWNER } Right;
+typedef enum { BY_ANYONE, BY_A_SEAT, BY_A_PLAYER, BY_A_SEAT_OR_THE_OWNER, BY_THE_OWNER } Right;
 
 typedef struct {
     RequestHandler *handler;
@@ -183,6 +189,7 @@ static const Procedure PROCEDURES[ROOM_VERB_COUNT] = {
     [ROOM_SAY] = {say, BY_ANYONE, CHAT_COST},
     [ROOM_HISTORY] = {note_wish, BY_ANYONE, CHAT_COST},
     [ROOM_ASK] = {note_wish, BY_ANYONE, 1},
+    [ROOM_HERE] = {note_wish, BY_ANYONE, 1},
     [ROOM_EXPOSE] = {act, BY_A_SEAT, 1},
     [ROOM_PLAY] = {act, BY_A_SEAT, 1},
     [ROOM_READY] = {act, BY_A_SEAT, 1},
@@ -193,6 +200,11 @@ static const Procedure PROCEDURES[ROOM_VERB_COUNT] = {
     [ROOM_REMATCH] = {wish_rematch, BY_A_SEAT, CHAT_COST},
     [ROOM_PAUSE] = {pause_or_resume, BY_A_SEAT, CHAT_COST},
     [ROOM_RESUME] = {pause_or_resume, BY_A_PLAYER, CHAT_COST},
+    [ROOM_HURRY] = {hurry, BY_A_SEAT, CHAT_COST},
+    [ROOM_LOBBY] = {lobby_ask_for, BY_A_SEAT_OR_THE_OWNER, CHAT_COST},
+    [ROOM_SWAP] = {lobby_swap, BY_A_SEAT_OR_THE_OWNER, CHAT_COST},
+    [ROOM_STAY] = {lobby_stay, BY_A_SEAT_OR_THE_OWNER, 1},
+    [ROOM_DRAW] = {lobby_draw, BY_THE_OWNER, CHAT_COST},
     [ROOM_START] = {start, BY_THE_OWNER, CHAT_COST},
     [ROOM_SET] = {set, BY_THE_OWNER, 1},
     [ROOM_COMPUTER] = {choose_computer, BY_THE_OWNER, 1},
@@ -204,7 +216,11 @@ static const Procedure PROCEDURES[ROOM_VERB_COUNT] = {
 bool room_carry_out(Room *room, Visitor *visitor, const RoomRequest *request, Error *refusal)
 {
     const Procedure *procedure = &PROCEDURES[request->kind];
-    if ((procedure->right == BY_A_SEAT && visitor_seat(visitor) == NO_SEAT) ||
+    const bool needs_a_seat =
+        procedure->right == BY_A_SEAT ||
+        (procedure->right == BY_A_SEAT_OR_THE_OWNER && !visitor_owns(visitor));
+    seats_note_presence(room, visitor);
+    if ((needs_a_seat && visitor_seat(visitor) == NO_SEAT) ||
         (procedure->right == BY_A_PLAYER && person_place(visitor->person) == NO_SEAT))
         return error_set(refusal, _("You have no seat at this table."));
     if (procedure->right == BY_THE_OWNER && !visitor_owns(visitor))

@@ -13,7 +13,14 @@ SeatSet seats_present(const Room *room)
     SeatSet seats = 0;
     FOR_EACH_VISITOR (visitor, room)
         seats |= visitor_seat_bit(visitor);
-    return seats;
+    return seats & (SeatSet)~room->covered;
+}
+
+SeatSet seats_waited_for(const Room *room, const SeatState *state)
+{
+    if (state->phase == PHASE_OVER)
+        return room->rematch != 0 ? seats_present(room) & (SeatSet)~room->rematch : 0;
+    return state->awaited & (SeatSet) ~(room->covered | room->late);
 }
 
 SeatSet seats_passed_for(const Room *room)

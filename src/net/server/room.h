@@ -71,7 +71,6 @@ typedef struct {
 
     Session *session; /* NULL in the lobby */
     Sharing sharing;
-    PlayerSpec stand_in; /* the house's, if that knows the shape of the table */
     Record history;
     bool has_thoughts; /* the session has been woken, and not yet updated */
     bool is_prepared;
@@ -82,6 +81,15 @@ typedef struct {
     SeatSet late;    /* those whose time for this turn has run out */
     SeatSet passed;  /* those who had nothing to expose in this game, and were passed for */
     SeatSet rematch;
+    SeatSet to_lobby;
+    SeatSet silent, hurry; /* as in a Gathering */
+    SeatSet clocked;       /* by the others, until they next act in time */
+    SeatSet was_late;      /* at their last turn; a second time, they are covered */
+
+    int tally_count;
+    PersonTally evening[MAX_TALLIES]; /* as of the last news_save() */
+    unsigned said_count;
+    Remark said[CHAT_KEPT]; /* the latest, in a ring */
 } Room;
 
 #define FOR_EACH_VISITOR(visitor, room)                                                            \
@@ -105,7 +113,11 @@ Visitor *visitor_of(const Room *room, const Person *person);
 /* NULL if no person has the seat. */
 Person *person_in(const Room *room, Seat seat);
 
+/* Of people who are here, and for whom no computer stands in. */
 SeatSet seats_present(const Room *room);
+
+/* Whom the room waits for in this state, which is that of no seat or any. */
+SeatSet seats_waited_for(const Room *room, const SeatState *state);
 
 /* The seats of programs that may not answer when they have nothing to expose. */
 SeatSet seats_passed_for(const Room *room);

@@ -209,7 +209,7 @@ Room *room_open(const House *house, const Ledger *ledger, const char *saved, Err
         return NULL;
     }
     news_log(room, saved != NULL ? "restored" : "opened", NULL, NULL);
-    news_list_tokens(room);
+    news_list_people(room);
     return room;
 }
 
@@ -254,11 +254,13 @@ bool room_has_expired(Room *room)
     return was_closed(&room->doorstep, false);
 }
 
-/* A served table is expected back, so its guests are not told to stay away. */
-static void send_away(const Room *room, Visitor *visitors)
+/* A served room is expected back, so its guests are not told to stay away. */
+static void send_away(const Room *room, Visitor *visitors, bool stays)
 {
     for (Visitor *next = NULL; visitors != NULL; visitors = next) {
         next = visitors->next;
+        if (room->ledger.is_hosted && stays && !visitors->is_dismissed)
+            remark_send(&visitors->wire, &(Remark){REMARK_SUSPENDED, .seat = NO_SEAT});
         if (room->ledger.is_hosted)
             visitor_dismiss(visitors, N_("The host has closed the table."));
         visitor_free(visitors);
@@ -271,12 +273,13 @@ bool room_close(Room *room)
     waker_wake(&room->doorstep.waker);
     if (room->doorstep.has_thread)
         pthread_join(room->doorstep.thread, NULL);
-    const bool stays = !has_expired && (!room->ledger.is_hosted || matches_is_under_way(room));
+    const bool stays = !has_expired && (!room->ledger.is_hosted || room->ledger.is_in_lobby ||
+                                        matches_is_under_way(room));
     if (room->not_saved.message[0] != '\0')
         news_save(room);
     matches_close(room);
-    send_away(room, room->visitors);
-    send_away(room, room->doorstep.arrivals);
+    send_away(room, room->visitors, stays);
+    send_away(room, room->doorstep.arrivals, stays);
     if (!stays) {
         file_remove(kept_file_path(room->file));
         news_log(room, "closed", NULL, NULL);

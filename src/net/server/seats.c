@@ -15,9 +15,13 @@ static void seat_person(Room *room, Person *person)
     }
     person->seat = seat;
     person->next_seat = person->lost_seat = NO_SEAT;
+    person->in_line = person->wanted = 0;
+    person->is_spectator = false;
     person->first_game = (int)room->history.match.game_count + 1;
-    room->covered &= (SeatSet)~seat_bit(seat);
-    room->rematch &= (SeatSet)~seat_bit(seat);
+    SeatSet *const marks[] = {&room->covered, &room->rematch, &room->to_lobby, &room->clocked,
+                              &room->was_late};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        *marks[i] &= (SeatSet)~seat_bit(seat);
     news_save(room);
     if (matches_is_under_way(room))
         session_seat_person(room->session, seat, person->name);
@@ -62,9 +66,22 @@ bool seats_leave(Room *room, Visitor *visitor, const RoomRequest *request, Error
     if (visitor->person != NULL) {
         visitor->person->has_left = true;
         visitor->person->next_seat = NO_SEAT;
+        visitor->person->in_line = 0;
         news_save(room);
     }
     return true;
+}
+
+void seats_note_presence(Room *room, Visitor *visitor)
+{
+    const SeatSet own = visitor_seat_bit(visitor);
+    visitor->last_heard = time_now();
+    if ((room->covered & own) == 0)
+        return;
+    room->covered &= (SeatSet)~own;
+    room->was_late &= (SeatSet)~own;
+    room->clocks.turn_began = visitor->last_heard;
+    news_notice(room, REMARK_BACK, visitor->person);
 }
 
 void seats_note_absence(Room *room, Visitor *visitor)
@@ -73,6 +90,7 @@ void seats_note_absence(Room *room, Visitor *visitor)
     if (person == NULL)
         return;
     person->is_here = false;
+    person->wanted = 0;
     person->away_since = time_now();
     if (person_place(person) != NO_SEAT) {
         news_notice(room, person->has_left ? REMARK_LEFT : REMARK_DROPPED, person);
@@ -114,6 +132,7 @@ bool seats_remove(Room *room, Visitor *visitor, const RoomRequest *request, Erro
     Visitor *removed = visitor_of(room, person);
     person->is_removed = room->ledger.is_guarded = true;
     person->is_here = person->was_owner = false;
+    person->in_line = person->wanted = 0;
     person->seat = person->next_seat = person->lost_seat = NO_SEAT;
     news_save(room);
     if (removed != NULL) {
@@ -153,16 +172,4 @@ void seats_find_heir(Room *room)
     heir->is_owner = true;
     news_save(room);
     news_notice(room, REMARK_OWNER, heir);
-}
-
-void seats_fit_table(Room *room)
-{
-    People *people = &room->ledger.people;
-    FOR_EACH_PERSON (person, people) {
-        person->lost_seat = person->lost_seat < room_seats(room) ? person->lost_seat : NO_SEAT;
-        if (person->seat != NO_SEAT && person->seat >= room_seats(room)) {
-            person->seat = people_open_seat(people, room_seats(room), NO_SEAT);
-            news_proof(visitor_of(room, person));
-        }
-    }
 }

@@ -23,7 +23,7 @@ Time seats_end_of_grace(const Room *room, const Person *person, Time since);
 /* In place of an owner who is gone: a player who is here, if there is one. */
 void seats_find_heir(Room *room);
 
-/* After the number of seats may have changed: whoever sat beyond them moves up, or else watches. */
-void seats_fit_table(Room *room);
+/* A person who is here has pressed a key, so nobody stands in for them any more. */
+void seats_note_presence(Room *room, Visitor *visitor);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "io/entropy.h"
 #include "net/server/admission.h"
+#include "net/server/lobby.h"
 #include "net/server/matches.h"
 #include "net/server/news.h"
 #include "net/server/seats.h"
@@ -92,7 +93,7 @@ static void notice_new_turn(Watch *watch, const SeatState *state)
         old.phase == state->phase && old.seat == state->table.turn)
         return;
     const int delays = state->phase == PHASE_SCORE ? SHEET_DELAYS : 1;
-    watch->room->late = 0;
+    watch->room->late = watch->room->hurry = 0;
     clocks->turn_began = watch->now;
     clocks->next_step = watch->now + (Time)delays * watch->room->house->options.delay;
     if (state->phase == PHASE_EXPOSE)
@@ -122,23 +123,61 @@ static void cover_the_absent(Watch *watch)
     }
 }
 
+/* Where there is no clock, those who are awake may together start one on those who are not. */
+static void watch_the_silent(Watch *watch, SeatSet awaited)
+{
+    Room *room = watch->room;
+    const Time began = later(room->clocks.turn_began, room->clocks.held_until);
+    FOR_EACH_VISITOR (visitor, room)
+        if (seats_have(awaited & (SeatSet)~room->clocked, visitor_seat(visitor)) &&
+            has_come(watch, later(began, visitor->last_heard) + SILENT_MS))
+            room->silent |= visitor_seat_bit(visitor);
+    const SeatSet others = seats_present(room) & (SeatSet) ~(room->silent | room->clocked);
+    room->hurry &= room->silent != 0 ? others : 0;
+    if (room->hurry == 0 || room->hurry != others)
+        return;
+    FOR_EACH_SEAT (seat, room_seats(room))
+        if (seats_have(room->silent, seat))
+            news_notice(room, REMARK_CLOCKED, person_in(room, seat));
+    room->clocked |= room->silent;
+    room->silent = room->hurry = 0;
+    room->clocks.turn_began = watch->now;
+}
+
+/* Nobody is late with a score sheet. One who lets the time for a rematch run out is left out. */
+static void time_is_up(Room *room, SeatSet late, Phase phase)
+{
+    room->late |= late;
+    FOR_EACH_SEAT (seat, room_seats(room)) {
+        if (!seats_have(late, seat) || phase == PHASE_SCORE)
+            continue;
+        if (phase != PHASE_OVER)
+            news_notice(room, REMARK_LATE, person_in(room, seat));
+        if (phase == PHASE_OVER || seats_have(room->was_late, seat))
+            seats_cover(room, seat);
+        room->was_late |= seat_bit(seat);
+    }
+}
+
 static void run_clock(Watch *watch, const SeatState *state)
 {
     Room *room = watch->room;
     Clocks *clocks = &room->clocks;
-    const SeatSet timed = state->awaited & (SeatSet) ~(room->covered | room->late);
-    if (room->ledger.clock == 0 || timed == 0)
+    const bool has_clock = room->ledger.clock != 0 && state->phase != PHASE_OVER;
+    SeatSet timed = seats_waited_for(room, state);
+    if (!has_clock) {
+        watch_the_silent(watch, timed);
+        timed &= room->clocked;
+    }
+    if (timed == 0)
         return;
     const int turns = state->phase == PHASE_SCORE ? SHEET_CLOCKS : 1;
-    clocks->deadline = later(clocks->turn_began, clocks->held_until) +
-                       (Time)turns * room->ledger.clock * SECOND_MS;
+    const int seconds = has_clock ? turns * room->ledger.clock : HURRY_SECONDS;
+    clocks->deadline = later(clocks->turn_began, clocks->held_until) + (Time)seconds * SECOND_MS;
     if (!has_come(watch, clocks->deadline))
         return;
     clocks->deadline = NEVER;
-    room->late |= timed;
-    FOR_EACH_SEAT (seat, room_seats(room))
-        if (seats_have(timed, seat) && state->phase != PHASE_SCORE)
-            news_notice(room, REMARK_LATE, person_in(room, seat));
+    time_is_up(room, timed, state->phase);
 }
 
 static bool act_for(Room *room, Seat seat, Verb verb)
@@ -212,17 +251,21 @@ static bool step_match(Watch *watch)
     matches_follow(room, &state);
     notice_new_turn(watch, &state);
     clocks->deadline = NEVER;
+    room->silent = 0;
     clocks->held_until = clocks->is_held ? watch->now : clocks->held_until;
     clocks->is_held = is_held(room);
     if (!clocks->is_held && state.phase != PHASE_OVER)
         cover_the_absent(watch);
     if (table_is_over(&state.table) && seats_keep_promises(room))
         return true;
+    if (!clocks->is_held)
+        run_clock(watch, &state);
+    if (lobby_count_votes(room))
+        return true;
     if (state.phase == PHASE_OVER)
         return start_rematch(watch);
     if (clocks->is_held)
         return false;
-    run_clock(watch, &state);
     session_cover(room->session, room->covered | room->late);
     return (state.phase == PHASE_SCORE && leave_sheet(watch, &state)) ||
            (state.phase == PHASE_EXPOSE &&
@@ -234,11 +277,11 @@ Time timekeeping_run(Room *room)
 {
     Watch watch = {room, time_now(), NEVER};
     dismiss_idlers(&watch);
-    do {
+    do
         keep_people(&watch);
-        while (room->session != NULL ? step_match(&watch) : seats_keep_promises(room))
-            continue;
-    } while (admission_reconsider(room));
+    while (room->session != NULL
+               ? step_match(&watch) || admission_reconsider(room)
+               : seats_keep_promises(room) || lobby_fill_seats(room) || admission_reconsider(room));
     save_again(&watch);
     return watch.next;
 }

@@ -15,6 +15,7 @@ struct Visitor {
     char address[ADDRESS_SIZE];
     char key[FINGERPRINT_SIZE]; /* that it has proven; may be empty */
     Time arrived;
+    Time last_heard;
     Time spent_until; /* its allowance of messages, as a moment */
     bool has_spoken;  /* until then it is told nothing */
     bool is_dismissed;
@@ -29,7 +30,10 @@ struct Visitor {
     RoomRequest wish;       /* that is put to the owner */
     unsigned question;      /* its place in the owner's queue; 0 if it is not asking */
     Seat asked_seat;
-    bool passes_itself; /* with nothing to expose, it is still asked */
+    bool passes_itself;  /* with nothing to expose, it is still asked */
+    bool wants_a_seat;   /* and was told that all are taken */
+    unsigned first_said; /* the count of the room's remarks when it heard its first; or 0 */
+    bool has_earlier;    /* it has been sent those from before */
     bool wants_history;
     size_t games_sent;
     RoomState told; /* the state that it was sent last */

@@ -1,7 +1,9 @@
 #include "text/game/company.h"
 
 #include "base/i18n.h"
+#include "base/words.h"
 #include "text/game/notices.h"
+#include "text/game/rulebook.h"
 #include "text/game/seating.h"
 
 #include <string.h>
@@ -42,7 +44,16 @@ static Text phrase_notice(RemarkKind kind, const char *name)
                        : kind == REMARK_RESUMED       ? _("%s has ended the pause.")
                        : kind == REMARK_HINT          ? _("%s has asked the coach.")
                        : kind == REMARK_UNDO          ? _("%s has taken a card back.")
-                                                      : _("%s would like a rematch."),
+                       : kind == REMARK_LOBBY_ASKED   ? _("%s would like to go back to the lobby.")
+                       : kind == REMARK_LOBBY      ? _("%s has taken the table back to the lobby.")
+                       : kind == REMARK_STAY       ? _("%s has said no.")
+                       : kind == REMARK_SWAP_ASKED ? _("%s asks to swap seats.")
+                       : kind == REMARK_MOVED      ? _("%s has changed seats.")
+                       : kind == REMARK_IN_LINE    ? _("%s watches, and is in line for a seat.")
+                       : kind == REMARK_DRAWN      ? _("%s has drawn for seats.")
+                       : kind == REMARK_HURRY   ? _("%s would like a clock on whoever is silent.")
+                       : kind == REMARK_CLOCKED ? _("The others have started a clock on %s.")
+                                                : _("%s would like a rematch."),
                        name);
 }
 
@@ -72,12 +83,31 @@ static Text phrase_settings(const Company *company, unsigned number)
                        phrase_clock(MUTED, gathering->clock).string);
 }
 
+/* "KEY=VALUE,..." */
+static Text phrase_rule_changes(const char *name, Remark remark, Rules rules)
+{
+    Text changes = NO_TEXT;
+    Error error;
+    RuleKey key;
+    for (char *rest = remark.text, *value; (value = word_split(&rest, ",")) != NULL;)
+        if (rule_key_parse(word_split(&value, "="), &key, &error) && value != NULL &&
+            rules_parse_value(&rules, key, value, &error))
+            text_extend(&changes, _("; "),
+                        text_format(PLAIN, _("%s: %s"), rule_title(key),
+                                    phrase_rule_value(&rules, key).string));
+    return text_format(PLAIN, _("%s has changed the rules. %s"), name, changes.string);
+}
+
 Text phrase_remark(const Company *company, unsigned number)
 {
     const Remark *remark = company_remark(company, number);
     const char *name = remark->name[0] != '\0' ? remark->name : _("Someone");
     if (remark->kind == REMARK_SET)
         return phrase_settings(company, number);
+    if (remark->kind == REMARK_RULES)
+        return phrase_rule_changes(name, *remark, company->room.seat.rules);
+    if (remark->kind == REMARK_SUSPENDED)
+        return text_of(WARNING, _("The host has stopped the table, and can open it again."));
     if (remark->kind == REMARK_BROKEN_SEAL)
         return text_of(WARNING, _("This deal is not the one that the server promised!"));
     if (remark->kind == REMARK_NOT_KEPT)
