@@ -90,7 +90,8 @@ void draw_panel(const Scene *scene, Canvas *canvas, const Layout *layout)
     const int out_rows = page_measure(canvas, area.width, write_still_out, &scene);
     const int history_rows =
         min_int(area.height - out_rows, rules_hand_size(&scene->table.rules) + 3);
-    draw_history(scene, canvas, rect_take_top(&area, history_rows));
+    if (history_rows >= 2)
+        draw_history(scene, canvas, rect_take_top(&area, history_rows));
     Page page = {canvas, area.x, area.width, area.y};
     write_still_out(&scene, &page);
 }

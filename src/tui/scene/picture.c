@@ -185,9 +185,11 @@ static void draw_header(const Scene *scene, Canvas *canvas)
     const Text seed = text_format(MUTED, _("seed %llu"), (unsigned long long)scene->seed);
     const int room = canvas->width - text_width(totals) - 4;
     Text left = text_format(PLAIN, _("trick %d"), tricks);
-    if (scene->caption.length > 0 || text_width(phrase_game(scene)) + text_width(left) <= room - 1)
+    const bool has_game =
+        scene->caption.length > 0 || text_width(phrase_game(scene)) + text_width(left) < room;
+    if (has_game)
         left = text_join("  ", phrase_game(scene), left);
-    if (string_width(_("Gongzhu")) + 3 + text_width(left) <= room)
+    if (has_game && string_width(_("Gongzhu")) + 3 + text_width(left) <= room)
         left = text_join("   ", text_of(ACCENT, _("Gongzhu")), left);
     if (scene->has_seed && text_width(left) + 2 + text_width(seed) <= room)
         text_extend(&left, "  ", seed);
