@@ -94,8 +94,9 @@ void list_draw(List *list, Canvas *canvas, Rect area)
             draw_heading(canvas, rect_row(gap, above - 1), row.heading);
         draw_row(list, canvas, rect_take_top(&area, 1), index, &row);
     }
-    draw_scroll_marks(canvas, (Rect){area.x + area.width + 1, top, 1, area.y - top}, list->top > 0,
-                      index < list->count);
+    draw_scroll_marks(
+        canvas, (Rect){min_int(area.x + area.width + 1, canvas->width - 1), top, 1, area.y - top},
+        list->top > 0, index < list->count);
     help = (Rect){help.x, area.y + 1, help.width, list->help_rows};
     const ListRow row = row_at(list, list->cursor);
     draw_wrapped(canvas, help, ALIGN_CENTRE, row.help);
