@@ -78,10 +78,8 @@ static void describe_seat(const Form *form, Seat seat, ListRow *row)
                                                                : _("%s, an opponent"),
                              seat_compass(&seating, seat));
     const PlayerSpec *player = settings_seat(&form->settings, seating.seats, seat);
-    Error refusal;
-    const bool can_play = spec_check_rules(player, rules, &refusal);
-    row->value = can_play ? phrase_player(player) : text_of(WARNING, phrase_player(player).string);
-    row->help = can_play ? phrase_player_summary(player) : text_of(WARNING, refusal.message);
+    row->value = phrase_player(player);
+    row->help = phrase_player_summary(player);
 }
 
 static int rules_row(const Form *form, int index)

@@ -206,3 +206,56 @@ void help_popup(Ui *ui)
     const Popup popup = {_("Keys"), HELP_WIDTH, write_help, ui->top, .is_help = true};
     popup_run(ui, &popup);
 }
+
+typedef struct {
+    const char *title, *prompt, *problem;
+    TextField field;
+} Question;
+
+void write_text_field(Page *page, const TextField *field, const char *problem)
+{
+    page_rows(page, 1);
+    draw_labelled(page->canvas, page_rows(page, 1), 2, text_of(ACCENT, "›"),
+                  phrase_text_field(field, page->width - 2));
+    page_string(page, WARNING, problem);
+    draw_string(page->canvas, page_rows(page, 1), ALIGN_RIGHT, WARNING,
+                field->is_full ? _("No more will fit.") : "");
+}
+
+static void write_question(void *context, Page *page)
+{
+    const Question *question = context;
+    page_string(page, PLAIN, question->prompt);
+    write_text_field(page, &question->field, question->problem);
+}
+
+static void draw_question(void *context, Canvas *canvas)
+{
+    const Question *question = context;
+    popup_draw(&(Popup){question->title, MESSAGE_WIDTH, write_question, .context = context},
+               canvas);
+}
+
+bool text_popup(Ui *ui, const char *title, const char *prompt, const char *problem, char *text,
+                size_t size)
+{
+    static const KeyHint KEYS[] = {
+        {ACTION_ACCEPT, N_("done"), NULL},
+        {ACTION_BACK, N_("cancel"), NULL},
+        {0},
+    };
+    Question question = {title, prompt, .problem = problem};
+    Layer layer = {draw_question,  &question,          KEYS,
+                   .floats = true, .takes_text = true, .joins_lines = true};
+    text_field_start(&question.field, text, size);
+    ui_push(ui, &layer);
+    Event event;
+    do {
+        event = ui_wait(ui, NEVER);
+        text_field_handle(&question.field, event);
+    } while (event.action != ACTION_ACCEPT && !event_leaves(event));
+    ui_pop(ui);
+    if (event.action == ACTION_ACCEPT)
+        text_field_copy_trimmed(&question.field, text);
+    return event.action == ACTION_ACCEPT;
+}

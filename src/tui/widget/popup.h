@@ -3,6 +3,7 @@
 #define GONGZHU_TUI_WIDGET_POPUP_H
 
 #include "tui/widget/page.h"
+#include "tui/widget/text_field.h"
 #include "tui/widget/ui.h"
 
 typedef struct {
@@ -40,5 +41,14 @@ bool popup_confirm(Ui *ui, const char *title, const char *message, const char *l
 
 /* The keys of whatever is on top. */
 void help_popup(Ui *ui);
+
+/* Writes the field after a prompt, then `problem` unless it is empty, then whether it is full. */
+void write_text_field(Page *page, const TextField *field, const char *problem);
+
+/* A pop-up that edits `text`, of `size` bytes, and trims it. The title, the prompt and what was
+ * wrong with the last answer are translated. If it is left without Enter, it returns false and the
+ * text is as it was. */
+bool text_popup(Ui *ui, const char *title, const char *prompt, const char *problem, char *text,
+                size_t size);
 
 #endif

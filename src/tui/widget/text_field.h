@@ -26,12 +26,4 @@ Text phrase_text_field(const TextField *field, int width);
 /* Writes the text without the spaces at its ends, in at most the field's `size` bytes. */
 void text_field_copy_trimmed(const TextField *field, char *out);
 
-/* Writes the field after a prompt, then `problem` unless it is empty, then whether it is full. */
-void write_text_field(Page *page, const TextField *field, const char *problem);
-
-/* A pop-up that edits `text`, of `size` bytes, and trims it. The title, the prompt and what was
- * wrong with the last answer are translated. If it is left without Enter, it returns false and the
- * text is as it was. */
-bool text_popup(Ui *ui, const char *title, const char *prompt, const char *problem, char *text,
-                size_t size);
 #endif
