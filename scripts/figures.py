@@ -523,7 +523,11 @@ def saving_table(run: Run) -> Rows:
 
 def server(run: Run) -> str:
     lengths = "--seconds", run.scaled(45), "--idle", run.scaled(30)
-    loads: list[list[object]] = [[run.scaled(250)], [run.scaled(25)], [run.scaled(25), "--terminals"]]
+    loads: list[list[object]] = [
+        [run.scaled(250)],
+        [run.scaled(25), "--web-tables", run.scaled(1000)],
+        [run.scaled(25), "--terminals"],
+    ]
     said = [run.output("scripts/serve_load.py", *lengths, "--tables", *load) for load in loads]
     return verbatim(f"{said[0]}\n{said[1]}\nwith terminals: {said[2]}")
 

@@ -9,6 +9,7 @@ import unittest
 
 from friends import HAS_LIBSSH, LOOPBACK, ServerTest, play_until, ssh_command
 from program import GONGZHU, PATIENCE, ProgramTest
+from web_client import Browsers
 
 
 class DoorTest(ServerTest):
@@ -137,23 +138,30 @@ class MannersTest(ServerTest):
         clients[1].expect("said", text="at last", seat=None)
 
 
-class SilenceTest(ServerTest):
+class SilenceTest(Browsers, ServerTest):
     def test_a_dead_link_is_noticed_and_a_quiet_one_is_not(self):
-        port = self.serve("--open").port
-        relay = self.relay(port)
+        server = self.serve("--open")
+        port = server.port
+        relay, web_relay = self.relay(port), self.relay(server.web_port)
         code, (ada,) = self.table(port)
+        self.browser(web_relay.port, code).do("sit", name="Di")
+        quiet = self.browser(server.web_port, code)
+        quiet.do("watch")
         self.client(relay.port, code).do("sit", name="Bo")
         line = [GONGZHU, "join", f"{code}@{LOOPBACK}:{port}", "--plain", "--name", "Cy"]
         joined = subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self.env)
         self.addCleanup(joined.communicate)
         ada.expect("notice", name="Cy")
         relay.flowing.clear()
+        web_relay.flowing.clear()
         start = time.monotonic()
         ada.expect("notice", what="dropped", name="Bo")
         print(f"noticed after {time.monotonic() - start:.1f} s")
         time.sleep(35)
         ada.do("say", text="anybody there?")
-        self.assertEqual([m["name"] for m in ada.seen if m.get("what") == "dropped"], ["Bo"])
+        quiet.expect("said")
+        dropped = [m["name"] for m in ada.seen if m.get("what") == "dropped"]
+        self.assertCountEqual(dropped, ["Bo", "Di"])
 
 
 if not os.environ.get("GONGZHU_SLOW"):

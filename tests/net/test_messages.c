@@ -209,6 +209,21 @@ START_TEST(a_secret_deal_is_whole_and_favours_no_seat)
 }
 END_TEST
 
+START_TEST(only_loopback_and_private_peers_are_near)
+{
+    static const char *const PEERS[][10] = {
+        [REACH_THIS_MACHINE] = {"127.0.0.1", "127.9.9.9", "::1", "::ffff:127.0.0.1"},
+        [REACH_THIS_NETWORK] = {"10.0.0.1", "172.31.255.255", "192.168.1.5", "100.127.0.1",
+                                "169.254.1.1", "fe80::1", "fc00::1", "fd12::1", "::ffff:10.0.0.1"},
+        [REACH_ANYONE] = {"192.0.2.1", "172.32.0.0", "172.15.255.255", "100.128.0.0", "2001:db8::1",
+                          "::ffff:192.0.2.1", "64:ff9b::10.0.0.1"},
+    };
+    struct sockaddr_storage peer;
+    for (const char *const *text = PEERS[_i]; *text != NULL; text++)
+        ck_assert_msg(address_parse(&peer, *text) && (int)address_reach(&peer) == _i, "%s", *text);
+}
+END_TEST
+
 START_TEST(codes_are_read_as_people_type_them)
 {
     char token[TOKEN_SIZE];
@@ -283,6 +298,7 @@ Suite *test_suite(void)
     tcase_add_test(cases, a_play_is_read_in_either_spelling);
     tcase_add_test(cases, a_reader_who_is_too_far_behind_breaks_the_wire);
     tcase_add_loop_test(cases, a_secret_deal_is_whole_and_favours_no_seat, 0, SHAPE_COUNT);
+    tcase_add_loop_test(cases, only_loopback_and_private_peers_are_near, 0, REACH_ANYONE + 1);
     tcase_add_test(cases, codes_are_read_as_people_type_them);
     tcase_add_test(cases, an_invitation_is_written_as_it_is_read);
 #ifdef HAVE_LIBSSH

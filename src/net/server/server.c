@@ -435,8 +435,12 @@ static bool open_to_browsers(Server *server, Invitation *invitation, Error *erro
     invitation->no_web = (Error){0};
     invitation->web_port = server->new_room.web_port = web.port;
     memcpy(house->page, house->options.public_url, URL_SIZE);
+    if (house->page[0] == '\0' && invitation->reach == REACH_ANYONE)
+        error_set(&invitation->no_web, _("Browsers on the internet need https: see --public-url."));
     if (house->page[0] == '\0')
         invitation_page(house->page, invitation);
+    else
+        invitation->reach = REACH_ANYONE;
     memcpy(door->setup.page, house->page, URL_SIZE);
     door->setup.sees_guests_off = !server->new_room.is_hosted;
     return door_start(door, error);
