@@ -15,6 +15,7 @@ typedef struct {
     const Family *family;        /* for PLAYER_BUILT_IN */
     ParamValues values;
     char command[PARAM_PATH_SIZE]; /* for PLAYER_EXEC */
+    bool is_friend; /* in a record, a PLAYER_EXEC that stands for a person at another keyboard */
 } PlayerSpec;
 
 /* Specs that go by their labels. The strengths are those labelled "1" to "10". */

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "core/rules_text.h"
 #include "io/line_store.h"
+#include "io/names.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -15,6 +16,7 @@ typedef struct {
     char text[SPEC_TEXT_SIZE];
 } Entry;
 
+static const char NAME_KEY[] = "name";
 static const char RULES_KEY[] = "rules";
 static const char *const SEAT_KEYS[SPOT_COUNT] = {"seat0", "seat1", "seat2",
                                                   "seat3", "seat4", "seat5"};
@@ -37,7 +39,7 @@ static bool split(Entry *entry, const Line *line)
     return entry->value != NULL;
 }
 
-/* The context points to the name of the display's option that is replaced, or else to NULL for the
+/* The context points to the name of the option that is replaced, or else to NULL for the
  * rules and the seats. */
 static EntryVerdict keep_others(void *context, const StoreEntry *stored, Error *error)
 {
@@ -70,6 +72,13 @@ bool settings_remember_display(const Settings *settings, DisplayKey key, Error *
     return remember(settings, option, line, error);
 }
 
+bool settings_remember_name(const char *name, const Settings *settings, Error *error)
+{
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, "%s: %s\n", NAME_KEY, name);
+    return remember(settings, NAME_KEY, line, error);
+}
+
 bool settings_remember_match(const Settings *settings, Error *error)
 {
     char text[SPEC_TEXT_SIZE];
@@ -91,6 +100,8 @@ static bool apply_entry(Settings *settings, const Entry *entry)
     settings->has_chosen_partner |= seat == SPOT_PARTNER;
     if (seat >= 0)
         return spec_parse(&settings->seats[seat], entry->value, &profiles, &error);
+    if (word_equal(entry->name, NAME_KEY))
+        return name_tidy(settings->name, sizeof settings->name, entry->value, &error);
     if (word_equal(entry->name, RULES_KEY))
         return rules_parse(&settings->rules, entry->value, &error);
     return display_key_parse(entry->name, &key, &error) &&

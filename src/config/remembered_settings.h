@@ -9,6 +9,7 @@
  * is not remembered merely because the theme was changed, and no other copy's choice is lost. */
 bool settings_remember_display(const Settings *settings, DisplayKey key, Error *error);
 bool settings_remember_match(const Settings *settings, Error *error); /* the seats and the rules */
+bool settings_remember_name(const char *name, const Settings *settings, Error *error);
 
 /* Applies what is remembered, and returns whether there was any. It cannot fail: a file that is
  * missing, stale or damaged is only a choice to make again. */

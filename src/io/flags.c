@@ -58,9 +58,10 @@ static bool fail_option(const FlagTable *table, const struct option options[], c
     return error_set(error, _("--%s needs a value: --%s %s"), flag->name, flag->name, flag->value);
 }
 
-static int help_code(const struct option *option)
+/* 0 if there is no such option. */
+static int code_of(const struct option *option, const char *name)
 {
-    while (option->name != NULL && strcmp(option->name, "help") != 0)
+    while (option->name != NULL && strcmp(option->name, name) != 0)
         option++;
     return option->val;
 }
@@ -70,14 +71,19 @@ bool flags_parse(Flags *flags, const FlagTable *table, int argc, char **argv, Er
     *flags = (Flags){.table = *table};
     struct option options[MAX_FLAGS + 1];
     start_getopt(options, table);
-    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+    const int port = code_of(options, "port"); /* is also -p, as in a line for ssh */
+    for (int code;
+         (code = getopt_long(argc, argv, port != 0 ? ":hp:" : ":h", options, NULL)) != -1;) {
+        optopt = code == ':' && optopt == 'p' ? port : optopt;
         if (code == '?' || code == ':')
             return fail_option(table, options, argv[optind - 1], error);
         if (flags->given_count == MAX_GIVEN_FLAGS)
             return error_set(error, _("there are more than %d options"), MAX_GIVEN_FLAGS);
-        flags->given[flags->given_count++] =
-            (GivenFlag){(code == 'h' ? help_code(options) : code) - FIRST_FLAG_CODE,
-                        optarg != NULL ? optarg : ""};
+        flags->given[flags->given_count++] = (GivenFlag){(code == 'h'   ? code_of(options, "help")
+                                                          : code == 'p' ? port
+                                                                        : code) -
+                                                             FIRST_FLAG_CODE,
+                                                         optarg != NULL ? optarg : ""};
     }
     flags->operands = argv + optind;
     flags->operand_count = argc - optind;

@@ -5,6 +5,7 @@
 #include "net/limits.h"
 
 #include <arpa/inet.h>
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
@@ -225,6 +226,86 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error)
     text_copy_harmless(invitation->code, CODE_SIZE, code);
     text_copy_harmless(invitation->host, HOST_SIZE, host);
     return true;
+}
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+
+static bool is_among(char character, const char *set)
+{
+    return character != '\0' && strchr(set, character) != NULL;
+}
+
+/* The length of the host and port that start here, without the stop that ends a sentence. */
+static int place_length(const char *place)
+{
+    int length = (int)strspn(place, *place == '[' ? LETTERS "._:%[]" : LETTERS "._:%");
+    while (length > 0 && is_among(place[length - 1], ".:-_"))
+        length--;
+    return length;
+}
+
+/* A sentence may have a mail address too, so a word with a code's groups is preferred. */
+static bool find_code_at_host(char out[INVITATION_LINE_SIZE], const char *text)
+{
+    int most_hyphens = -1;
+    for (const char *at = text; (at = strchr(at, '@')) != NULL; at++) {
+        const char *code = at;
+        int hyphens = 0;
+        while (code > text && is_among(code[-1], LETTERS))
+            hyphens += *--code == '-';
+        if (code == at || place_length(at + 1) == 0 || hyphens <= most_hyphens)
+            continue;
+        most_hyphens = hyphens;
+        code += strspn(code, "-");
+        snprintf(out, INVITATION_LINE_SIZE, "%.*s", (int)(at - code) + 1 + place_length(at + 1),
+                 code);
+    }
+    return most_hyphens >= 0;
+}
+
+/* "http://HOST:PORT/#CODE" */
+static bool find_link(char out[INVITATION_LINE_SIZE], const char *text)
+{
+    const char *scheme = strstr(text, "://");
+    const char *code = scheme != NULL ? strchr(scheme, '#') : NULL;
+    if (code == NULL)
+        return false;
+    const char *host = scheme + strlen("://");
+    const size_t length = *host == '[' ? strcspn(host, "]") + 1 : strspn(host, LETTERS "._");
+    snprintf(out, INVITATION_LINE_SIZE, "%.*s@%.*s", (int)strspn(code + 1, LETTERS), code + 1,
+             (int)length, host);
+    return true;
+}
+
+/* ssh's "-p PORT", if there is one. */
+static bool find_port(Invitation *invitation, const char *text, Error *error)
+{
+    for (const char *flag = text; (flag = strstr(flag, "-p")) != NULL; flag++) {
+        const char *digits = flag + 2 + strspn(flag + 2, " \t\r\n");
+        char word[PORT_TEXT_SIZE];
+        long long port = 0;
+        if ((flag > text && is_among(flag[-1], LETTERS)) || !isdigit((unsigned char)*digits))
+            continue;
+        snprintf(word, sizeof word, "%.*s", (int)strspn(digits, "0123456789"), digits);
+        if (!word_to_integer(word, 1, MAX_PORT, &port))
+            return error_set(error, _("\"%.20s\" is not a port from 1 to %d"), word, MAX_PORT);
+        invitation->port = (int)port;
+        invitation->is_port_typed = true;
+        break;
+    }
+    return true;
+}
+
+bool invitation_find(Invitation *invitation, const char *sent, Error *error)
+{
+    char text[SENT_SIZE];
+    char found[INVITATION_LINE_SIZE];
+    text_fold(text, sizeof text, sent);
+    if (!find_code_at_host(found, text) && !find_link(found, text))
+        return error_set(error, _("\"%.80s\" has no CODE@HOST in it, and no link to a table"),
+                         sent);
+    return invitation_parse(invitation, found, error) &&
+           (invitation->is_port_typed || find_port(invitation, text, error));
 }
 
 const char *invitation_ssh_line(char out[INVITATION_LINE_SIZE], const Invitation *invitation)

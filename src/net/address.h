@@ -11,6 +11,7 @@ enum {
     HOST_SIZE = 256,
     ADDRESS_SIZE = 48,
     FINGERPRINT_SIZE = 64,
+    SENT_SIZE = 2048, /* of a message with an invitation in it */
     INVITATION_LINE_SIZE = HOST_SIZE + 2 * CODE_SIZE
 };
 
@@ -48,6 +49,10 @@ void invitation_page(char out[URL_SIZE], const Invitation *invitation);
 
 /* "CODE@HOST[:PORT]", where an IPv6 host with a port is in brackets. */
 bool invitation_parse(Invitation *invitation, const char *text, Error *error);
+
+/* The same, in whatever a friend has sent: an ssh line or a browser's link, perhaps in a sentence.
+ * A link does not tell the port, so it is taken to be the usual one. */
+bool invitation_find(Invitation *invitation, const char *sent, Error *error);
 
 /* "ssh -p PORT CODE@HOST", and "gongzhu join CODE@HOST:PORT". Both return `out`. */
 const char *invitation_ssh_line(char out[INVITATION_LINE_SIZE], const Invitation *invitation);

@@ -111,7 +111,7 @@ static PlayerSpec player_of(const Sitter *sitter)
     const Family *family = sitter->is_person ? NULL : family_find(sitter->name);
     if (family != NULL)
         return spec_of_family(family);
-    PlayerSpec spec = {.kind = PLAYER_EXEC};
+    PlayerSpec spec = {.kind = PLAYER_EXEC, .is_friend = sitter->is_person};
     text_copy_harmless(spec.label, sizeof spec.label, sitter->name);
     return spec;
 }

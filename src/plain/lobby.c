@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
+#include "config/remembered_settings.h"
 #include "io/names.h"
 #include "plain/rules_dialogue.h"
 #include "text/game/company.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Companion companion;
     Company company; /* as last looked at */
+    Seat seat;       /* to ask for */
     bool is_owner;   /* as last asked */
     bool is_asking;  /* likewise */
     bool quitting;
@@ -55,15 +57,15 @@ static void ask_for_place(Visit *visit, const char *line, char name[PERSON_NAME_
     Error refusal;
     if ((is_name && !name_tidy(name, PERSON_NAME_SIZE, visit->companion.typed, &refusal)) ||
         !(watches ? remote_watch(remote, name, &refusal)
-                  : remote_sit(remote, token_is_likely(line) ? line : name, NO_SEAT, &refusal)))
+                  : remote_sit(remote, token_is_likely(line) ? line : name, visit->seat, &refusal)))
         say("%s", refusal.message);
 }
 
-static void take_a_place(Visit *visit, const char *usual_name)
+static void take_a_place(Visit *visit, const Settings *settings)
 {
     char name[PERSON_NAME_SIZE];
     char line[TYPED_LINE_SIZE];
-    remote_likely_name(visit->companion.remote, usual_name, name);
+    remote_likely_name(visit->companion.remote, settings->name, name);
     if (!visit->company.room.gathering.is_asking) {
         say("%s", _("Give your name to sit down, or your token to come back; or type watch."));
         if (name[0] != '\0')
@@ -80,6 +82,8 @@ static void take_a_place(Visit *visit, const char *usual_name)
         else if (!visit->quitting && !visit->is_asking)
             ask_for_place(visit, line, name);
     }
+    if (visit->company.is_host && company_has_seat(&visit->company))
+        settings_remember_name(name, settings, &(Error){0});
 }
 
 static bool has_changed(void *context)
@@ -115,7 +119,7 @@ static bool stay(Visit *visit, Home home, Error *error)
     if (look(visit) && visit->company.room.gathering.is_owner)
         companion_tell_invitation(&visit->companion);
     if (!has_place_or_must_go(visit))
-        take_a_place(visit, home.settings->name);
+        take_a_place(visit, home.settings);
     companion_tell_news(&visit->companion);
     if (look(visit))
         companion_tell_seats(&visit->companion);
@@ -126,9 +130,9 @@ static bool stay(Visit *visit, Home home, Error *error)
     return visit->quitting;
 }
 
-bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
+static bool pay_visit(Remote *remote, Home home, bool is_guest, Seat seat, Error *error)
 {
-    Visit visit = {.companion = {remote, .is_guest = is_guest}};
+    Visit visit = {.companion = {remote, .is_guest = is_guest}, .seat = seat};
     Error farewell;
     setvbuf(stdin, NULL, _IONBF, 0);
     const bool went_well = stay(&visit, home, error);
@@ -138,4 +142,14 @@ bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
     say_text(is_guest && company_keeps_seat(&visit.company) ? phrase_way_back(&visit.company)
                                                             : text_of(PLAIN, farewell.message));
     return went_well;
+}
+
+bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
+{
+    return pay_visit(remote, home, is_guest, NO_SEAT, error);
+}
+
+bool plain_visit_from_home(Remote *remote, Home home, Seat seat, Error *error)
+{
+    return pay_visit(remote, home, false, seat, error);
 }

@@ -137,8 +137,8 @@ static void welcome(const Talk *talk)
 /* With friends, a seat may change hands at any time. */
 static void name_the_seats(Talk *talk)
 {
-    talk->seating = (talk->companion != NULL ? seating_with_friends : seating_of)(
-        &talk->client.state, talk->client.link->seats, &talk->home.settings->display);
+    talk->seating =
+        seating_of(&talk->client.state, talk->client.link->seats, &talk->home.settings->display);
 }
 
 /* Returns false if a player has failed. */

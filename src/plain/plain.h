@@ -21,4 +21,7 @@ bool plain_play_with_friends(Companion *companion, Home home, Error *error);
  * no files. */
 bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error);
 
+/* The same for a host, who asks for `seat`, or for one who joins, with NO_SEAT. */
+bool plain_visit_from_home(Remote *remote, Home home, Seat seat, Error *error);
+
 #endif

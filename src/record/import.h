@@ -45,6 +45,7 @@ typedef struct {
     const Rules *rules; /* the record's */
     Problems *problems;
     const char *file;
+    int version;       /* that the file states, or 0 */
     Fields fields;     /* the line that is being read */
     size_t games_seen; /* wrong and missing ones too */
     size_t numbers_capacity;

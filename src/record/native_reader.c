@@ -61,13 +61,14 @@ static void read_player(Import *import, PlayerSpec *player)
     char buffer[MAX_LINE_BYTES];
     char *text = text_after_seat(buffer, &import->fields);
     Error error;
-    if (!fields_match(&import->fields, 2, "exec")) {
+    const bool is_friend = fields_match(&import->fields, 2, "friend");
+    if (!is_friend && !fields_match(&import->fields, 2, "exec")) {
         if (!parse_player(player, text, &error))
             import_warn(import, THIS_LINE, "%s", error.message);
         else if (player->kind != PLAYER_EXEC)
             return;
     }
-    *player = (PlayerSpec){.kind = PLAYER_EXEC};
+    *player = (PlayerSpec){.kind = PLAYER_EXEC, .is_friend = is_friend};
     text_copy_harmless(player->label, sizeof player->label, text);
 }
 
@@ -133,11 +134,20 @@ static bool parse_header_line(NativeReader *reader, Import *import, Error *error
     return true;
 }
 
+/* Version 2 wrote a friend as a program without a command, as it did a table's strengths. */
+static bool is_friend_in_version_2(const PlayerSpec *player, const char *name)
+{
+    return player->kind == PLAYER_EXEC && word_equal(player->label, "exec") &&
+           name[strspn(name, "0123456789")] != '\0';
+}
+
 /* Gives each name to its person or its player. */
 static void finish_header(const NativeReader *reader, Import *import)
 {
     FOR_EACH_SEAT (seat, MAX_SEATS) {
         PlayerSpec *player = &import->record->players[seat];
+        player->is_friend |=
+            import->version == 2 && is_friend_in_version_2(player, reader->names[seat]);
         if (seat >= import->rules->seats && reader->seat_lines[seat] != 0)
             import_fail(import, reader->seat_lines[seat], _("these rules have no seat %d"), seat);
         else if (player->kind == PLAYER_HUMAN)

@@ -23,7 +23,6 @@ typedef struct {
     long garbled_line; /* the first of them that is not UTF-8, or 0 */
     EarlyKey early[MAX_EARLY_KEYS];
     int early_count;
-    int version;
     long version_line;
     Comments *comments; /* NULL if they are not wanted */
     Import import;
@@ -94,16 +93,16 @@ static void start_native(Reading *reading)
     Import *import = &reading->import;
     reading->stage = IN_NATIVE;
     import->record->match.rules = rules_standard();
-    if (reading->version == 0)
+    if (reading->import.version == 0)
         import_warn(import, reading->early_count > 0 ? reading->early[0].number : THIS_LINE,
                     _("expected \"gongzhu record 1\" above this line; it is read as if that "
                       "were there"));
-    release_early_keys(reading, reading->version > 0 ? skip_key : take_native_line);
-    if (reading->version <= RECORD_VERSION)
+    release_early_keys(reading, reading->import.version > 0 ? skip_key : take_native_line);
+    if (reading->import.version <= RECORD_VERSION)
         return;
     import_fail(import, reading->version_line,
                 _("this record is of version %lld, and needs a newer release of gongzhu"),
-                (long long)reading->version);
+                (long long)reading->import.version);
     import->stopped = true;
 }
 
@@ -162,7 +161,7 @@ static void find_stage(Reading *reading)
         start_native(reading);
     } else if (fields_version(fields) > 0) {
         reading->stage = AFTER_FIRST_LINE;
-        reading->version = fields_version(fields);
+        reading->import.version = fields_version(fields);
         reading->version_line = fields->line.number;
         comments_note_line(reading->comments, fields);
     } else if (is_deal) {

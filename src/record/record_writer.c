@@ -48,7 +48,7 @@ static void write_header(FILE *out, const Record *record)
         fprintf(out, "deals: %s\n", record->goes_on_elsewhere ? "hosted" : "listed");
     FOR_EACH_SEAT (seat, match->rules.seats) {
         const PlayerSpec *player = &record->players[seat];
-        write_text(out, KEY_SEAT, seat, spec_format(text, player));
+        write_text(out, KEY_SEAT, seat, player->is_friend ? "friend" : spec_format(text, player));
         write_text(out, KEY_NAME, seat,
                    player->kind == PLAYER_HUMAN ? record->names[seat] : player->label);
     }

@@ -36,9 +36,35 @@ class EveningTest(Friends, TerminalTest):
         self.give_name(terminal, bo.token)
         return ada, terminal
 
+    def test_whatever_was_sent_is_pasted_to_join(self):
+        code, (ada,) = self.table(self.port)
+        line = f"ssh -p {self.port} {code}@{LOOPBACK}"
+        bo = self.start()
+        bo.click_on("Play with friends")
+        bo.click_on("Join a table")
+        bo.wait_for("Paste what")
+        bo.type("see you at eight\n")
+        bo.wait_for("has no CODE@HOST")
+        bo.paste(f"，快来：{line}。等你")
+        bo.press("Enter")
+        self.give_name(bo, "Bo")
+        self.start("join", "--name", "Cy", "come", "to", *line.split(), "now")
+        ada.wait(lambda state: {"Bo", "Cy"} < set(state["names"]))
+
+    def test_the_host_is_asked_for_a_name_once_and_the_bell_tells_of_a_guest(self):
+        self.env["GONGZHU_LISTEN"] = LOOPBACK
+        host = self.start("host", "--port", 0, "--no-web", "--seat", "0=MrIf", "--seat", "2=human")
+        self.give_name(host, "Ada")
+        port, code = re.search(r"-p (\d+) (\S+)@", host.wait_for(r"Seat 2 +Ada")).groups()
+        output = self.write("output", "")
+        host.tmux("pipe-pane", f"cat > {shlex.quote(str(output))}")
+        self.client(int(port), code).do("sit", name="Bo")
+        wait_until(lambda: b"\a" in output.read_bytes(), host.screen)
+        self.start("host", "--port", 0, "--no-web").wait_for(r"Ada \(you")
+
     def test_the_score_sheet_keeps_one_in_touch(self):
         ada, bo = self.come_back_after_a_game(self.join, deals=2)
-        bo.wait_for("Scores of game 1")
+        self.assertNotIn("South", bo.wait_for("Scores of game 1(?s:.*) Ada "))
         ada.do("say", text="Well played!")
         bo.wait_for("Ada: Well played!(?s:.*)Scores of game 1")
         bo.press("c", "Down", "Enter")

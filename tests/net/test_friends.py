@@ -119,7 +119,7 @@ class FriendsTest(AtTerminals):
         )
         self.env["HOME"] = str(self.home / "cy")
         self.assertIn("Cy", self.gongzhu("replay", "--print").stdout)
-        host.press("q")
+        host.press("q", "q")
         self.assertEqual(host.wait_for_exit(), 0)
         plain.press("Enter")
         self.assertEqual(plain.wait_for_exit(), 0)
@@ -143,6 +143,7 @@ class FriendsTest(AtTerminals):
     def test_the_menu_opens_a_table_and_a_guest_has_their_own_terminal(self):
         host = self.start()
         host.click_on("Play with friends")
+        host.click_on("Open a table ‹")
         screen = host.wait_for(INVITATION + r"(?s:.*)SHA256:")
         port, code = re.search(INVITATION, screen).groups()
         guest = self.ssh(port, code, LANG="zh_TW.UTF-8", TERM="xterm-unheard-of")
@@ -158,6 +159,10 @@ class FriendsTest(AtTerminals):
         host.press("h")
         host.wait_for("without hints")
         host.press("q")
+        host.wait_for("Close the table")
+        host.press("Enter")
+        host.wait_for("trick 1", absent="Close the table")
+        host.press("q", "q")
         self.assertIn("host --resume", host.wait_for("exit status 0"))
         guest.wait_for("東道主已經關閉")
 

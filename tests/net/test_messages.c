@@ -235,6 +235,33 @@ START_TEST(codes_are_read_as_people_type_them)
 }
 END_TEST
 
+START_TEST(an_invitation_is_found_in_whatever_was_sent)
+{
+    static const char *const CASES[][2] = {
+        {"ssh -p 2700 k7m-p2x-9qd@10.0.0.1", "k7m-p2x-9qd@10.0.0.1:2700"},
+        {"Run `ssh -t -p2700 k7m-p2x-9qd@host.org plain`.", "k7m-p2x-9qd@host.org:2700"},
+        {"I am bo@mail.org; it's k7m-p2x-9qd@host.org.", "k7m-p2x-9qd@host.org"},
+        {"快来：ssh　－p　２７００　k7m-p2x-9qd＠10.0.0.1。等你", "k7m-p2x-9qd@10.0.0.1:2700"},
+        {"用（k7m-p2x-9qd@host:22）进来", "k7m-p2x-9qd@host:22"},
+        {"gongzhu join new@[fe80::1]:7, then", "new@[fe80::1]:7"},
+        {"ssh -p 7 abc@::1", "abc@[::1]:7"},
+        {"open http://10.0.0.1:2627/#k7m-p2x-9qd.", "k7m-p2x-9qd@10.0.0.1"},
+        {"http://[::1]:9/#abc or ssh -p 8 abc@host", "abc@host:8"},
+    };
+    static const char *const WRONG[] = {
+        "", "see you @ 8", "http://host/", "http://host/#", "ssh -p 70000 abc@host", "abc@-oProxy"};
+    Invitation invitation;
+    char line[INVITATION_LINE_SIZE];
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        ck_assert_msg(invitation_find(&invitation, CASES[i][0], &(Error){0}), "%s", CASES[i][0]);
+        ck_assert_str_eq(invitation_join_line(line, &invitation) + strlen("gongzhu join "),
+                         CASES[i][1]);
+    }
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        ck_assert_msg(!invitation_find(&invitation, WRONG[i], &(Error){0}), "%s", WRONG[i]);
+}
+END_TEST
+
 START_TEST(an_invitation_is_written_as_it_is_read)
 {
     static const char *const CASES[][2] = {
@@ -300,6 +327,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, a_secret_deal_is_whole_and_favours_no_seat, 0, SHAPE_COUNT);
     tcase_add_loop_test(cases, only_loopback_and_private_peers_are_near, 0, REACH_ANYONE + 1);
     tcase_add_test(cases, codes_are_read_as_people_type_them);
+    tcase_add_test(cases, an_invitation_is_found_in_whatever_was_sent);
     tcase_add_test(cases, an_invitation_is_written_as_it_is_read);
 #ifdef HAVE_LIBSSH
     tcase_add_test(cases, an_address_that_guesses_waits_and_no_other_does);

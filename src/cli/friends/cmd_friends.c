@@ -55,12 +55,12 @@ static bool check_screen(bool is_plain, Error *error)
 }
 
 /* Runs a front end at the table, and closes the remote. */
-static ExitStatus visit(Context *context, Remote *remote, bool is_plain)
+static ExitStatus visit(Context *context, Remote *remote, Seat seat, bool is_plain)
 {
     Error error;
     if (!is_plain)
-        return screen_run(context, (Route){TO_LOBBY, .remote = remote});
-    return status_of(plain_visit(remote, context_home(context), false, &error), &error);
+        return screen_run(context, (Route){TO_LOBBY, .remote = remote, .seat = seat});
+    return status_of(plain_visit_from_home(remote, context_home(context), seat, &error), &error);
 }
 
 static const Flag HOST_FLAGS[MAX_COMMAND_FLAGS] = {
@@ -119,7 +119,8 @@ static ExitStatus host(Context *context)
                           (context_flag(context, RESUME) == NULL || hosting.saved != NULL ||
                            error_set(&error, _("there is no unfinished table to resume")));
     Remote *remote = can_open ? net->host(&hosting, &error) : NULL;
-    const ExitStatus status = remote != NULL ? visit(context, remote, is_plain) : fail_run(&error);
+    const ExitStatus status =
+        remote != NULL ? visit(context, remote, hosting.seat, is_plain) : fail_run(&error);
     record_free(&draft);
     return status;
 }
@@ -136,11 +137,12 @@ const Command CMD_HOST = {
     .run = host,
 };
 
-enum { NAME, WATCH, JOIN_PLAIN };
+enum { NAME, WATCH, JOIN_PORT, JOIN_PLAIN };
 
 static const Flag JOIN_FLAGS[MAX_COMMAND_FLAGS] = {
     [NAME] = {"name", "NAME", N_("sit down under this name, or with this token, unasked")},
     [WATCH] = {"watch", NULL, N_("take no seat")},
+    [JOIN_PORT] = {"port", "N", N_("the table's port; also -p N, as for ssh")},
     [JOIN_PLAIN] = PLAIN_FLAG,
 };
 
@@ -150,6 +152,19 @@ static bool check_name(const char *name, Error *error)
            error_set(error, _("--name takes a name of 1 to %d bytes"), PERSON_NAME_SIZE - 1);
 }
 
+/* A pasted line comes as many words, unless it was quoted. */
+static bool read_invitation(const Context *context, Invitation *invitation, Error *error)
+{
+    Text sent = {0};
+    for (int i = 0; i < context->operand_count; i++)
+        text_extend(&sent, " ", text_of(PLAIN, context->operands[i]));
+    if (!invitation_find(invitation, sent.string, error))
+        return false;
+    const char *port = context_flag(context, JOIN_PORT);
+    invitation->is_port_typed |= port != NULL;
+    return context_int(context, JOIN_PORT, 1, MAX_PORT, &invitation->port, error);
+}
+
 static ExitStatus join(Context *context)
 {
     const bool is_plain = context_flag(context, JOIN_PLAIN) != NULL;
@@ -157,7 +172,7 @@ static ExitStatus join(Context *context)
     const char *name = context_flag(context, NAME);
     Invitation invitation;
     Error error;
-    if (!invitation_parse(&invitation, context->operands[0], &error) || !check_name(name, &error))
+    if (!read_invitation(context, &invitation, &error) || !check_name(name, &error))
         return fail_usage(context, &error);
     const NetModule *net = net_module(&error);
     Remote *remote = net != NULL && check_screen(is_plain, &error)
@@ -170,7 +185,7 @@ static ExitStatus join(Context *context)
         remote_watch(remote, name != NULL ? name : context->settings.name, &error);
     else if (name != NULL && !remote_sit(remote, name, NO_SEAT, &error))
         fail_run(&error);
-    return visit(context, remote, is_plain);
+    return visit(context, remote, NO_SEAT, is_plain);
 }
 
 const Command CMD_JOIN = {
@@ -178,12 +193,13 @@ const Command CMD_JOIN = {
     .operands = "CODE@HOST[:PORT]",
     .summary = N_("Sit down at a friend's table"),
     .details = N_("You keep your own settings, and the finished games go to your saved matches.\n"
+                  "Paste whatever you were sent: the ssh line will do, even inside a sentence.\n"
                   "The code \"new\" opens a table on a server."),
     .example = "gongzhu join k7m-p2x-9qd@192.168.1.5",
     .flags = JOIN_FLAGS,
     .takes = TAKES_THREADS,
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = ANY_NUMBER,
     .on_screen = true,
     .run = join,
 };

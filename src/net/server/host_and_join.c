@@ -36,14 +36,11 @@ static void end_outing(void *context, Error *farewell)
 
 static void seat_host(Remote *remote, const Hosting *hosting)
 {
-    const char *login = getenv("USER");
-    const char *name = hosting->name[0] != '\0'          ? hosting->name
-                       : login != NULL && *login != '\0' ? login
-                                                         : _("Host");
     RoomRequest again = request_of(ROOM_SIT);
     Error refusal;
-    if (hosting->saved == NULL || !remote_ask(remote, again, &refusal))
-        remote_sit(remote, name, hosting->seat, &refusal);
+    if ((hosting->saved == NULL || !remote_ask(remote, again, &refusal)) &&
+        hosting->name[0] != '\0')
+        remote_sit(remote, hosting->name, hosting->seat, &refusal);
 }
 
 static Remote *host(const Hosting *hosting, Error *error)

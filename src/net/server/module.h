@@ -13,7 +13,7 @@
 typedef struct {
     ServerOptions server;
     const char *saved; /* the file of a table to go on with; NULL for a new one */
-    const char *name;  /* the host's; if empty, their login name */
+    const char *name;  /* the host's; if empty, the front end asks for it */
     Seat seat;
     const char *record;  /* where to keep the match instead of the library; may be NULL */
     bool takes_any_port; /* if the one that it wants is in use */

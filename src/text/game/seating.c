@@ -2,8 +2,12 @@
 
 #include "base/i18n.h"
 #include "base/words.h"
+#include "text/glyphs.h"
 
+#include <stdio.h>
 #include <string.h>
+
+enum { INITIAL_WIDTH = 4 };
 
 /* These describe the levels of data/levels.cfg. */
 static const struct {
@@ -72,6 +76,55 @@ static Text computer_title(const Sitter sitters[MAX_SEATS], int seats, Seat seat
         _(STRENGTHS[strength - MIN_STRENGTH].name));
 }
 
+static bool names_only_its_seat(const Seating *seating, Seat seat)
+{
+    const char *name = seating->names[seat];
+    bool is_plain = name[0] != '\0' && !word_equal(name, _("You"));
+    FOR_EACH_SEAT (other, seating->seats)
+        is_plain &= other == seat || !(word_equal(name, seating->names[other]) ||
+                                       word_equal(name, seat_compass(seating, other)));
+    return is_plain;
+}
+
+/* As much of the name as fits, with no mark of the cut. */
+static Text start_of(const char *name, int width)
+{
+    char start[INITIAL_SIZE];
+    for (size_t size = sizeof start; size == sizeof start || string_width(start) > width; size--)
+        text_copy_harmless(start, size, name);
+    return text_of(PLAIN, start);
+}
+
+/* Names that start alike end in their seats' numbers. */
+static Text initial_of(const Seating *seating, Seat seat)
+{
+    const Text start = start_of(seating->names[seat], INITIAL_WIDTH);
+    FOR_EACH_SEAT (other, seating->seats)
+        if (other != seat && other != seating->you && seats_have(seating->by_name, other) &&
+            word_equal(start.string, start_of(seating->names[other], INITIAL_WIDTH).string))
+            return text_format(PLAIN, "%s%d", start_of(start.string, INITIAL_WIDTH - 1).string,
+                               seat);
+    return start;
+}
+
+static void call_by_names(Seating *seating, SeatSet people)
+{
+    FOR_EACH_SEAT (seat, seating->seats)
+        if (seats_have(people, seat) && names_only_its_seat(seating, seat))
+            seating->by_name |= seat_bit(seat);
+    FOR_EACH_SEAT (seat, seating->seats)
+        if (seats_have(seating->by_name, seat))
+            text_copy_harmless(seating->initials[seat], INITIAL_SIZE,
+                               initial_of(seating, seat).string);
+    FOR_EACH_SEAT (seat, seating->seats == USUAL_SEATS ? 2 : 0)
+        if ((seating->by_name & (seat_bit(seat) | seat_bit(seat_partner(seat)))) != 0)
+            snprintf(seating->teams[seat], sizeof seating->teams[seat], "%.*s",
+                     (int)sizeof seating->teams[seat] - 1,
+                     text_format(PLAIN, _("%s & %s"), seat_title(seating, seat),
+                                 seat_title(seating, seat_partner(seat)))
+                         .string);
+}
+
 static Seating seating_around(const Sitter sitters[MAX_SEATS], int seats, SeatSet yours,
                               const Display *display)
 {
@@ -84,6 +137,7 @@ static Seating seating_around(const Sitter sitters[MAX_SEATS], int seats, SeatSe
         text_copy_harmless(seating.names[seat], PERSON_NAME_SIZE,
                            sitters[seat].is_person ? sitters[seat].name
                                                    : computer_title(sitters, seats, seat).string);
+    call_by_names(&seating, people_among(sitters));
     return seating;
 }
 
@@ -92,27 +146,14 @@ Seating seating_of(const SeatState *state, SeatSet yours, const Display *display
     return seating_around(state->sitters, state->rules.seats, yours, display);
 }
 
-Seating seating_with_friends(const SeatState *state, SeatSet yours, const Display *display)
-{
-    Seating seating = seating_of(state, yours, display);
-    FOR_EACH_SEAT (seat, seating.seats) {
-        const char *name = seating.names[seat];
-        bool is_plain =
-            state->sitters[seat].is_person && name[0] != '\0' && !word_equal(name, _("You"));
-        FOR_EACH_SEAT (other, seating.seats)
-            is_plain &= other == seat || !(word_equal(name, seating.names[other]) ||
-                                           word_equal(name, seat_compass(&seating, other)));
-        if (is_plain)
-            seating.by_name |= seat_bit(seat);
-    }
-    return seating;
-}
-
 Seating seating_of_record(const Record *record, const Display *display)
 {
     Sitter sitters[MAX_SEATS];
     sitters_of(sitters, record);
-    return seating_around(sitters, record->match.rules.seats, seats_all(MAX_SEATS), display);
+    const SeatSet yours = people_among(sitters);
+    FOR_EACH_SEAT (seat, record->match.rules.seats)
+        sitters[seat].is_person |= record->players[seat].is_friend;
+    return seating_around(sitters, record->match.rules.seats, yours, display);
 }
 
 /* Of the seat so many steps anticlockwise from the bottom. */
@@ -166,6 +207,15 @@ const char *seat_title(const Seating *seating, Seat seat)
                                                 : seat_compass(seating, seat);
 }
 
+Text seat_subtitle(const Seating *seating, Seat seat)
+{
+    const bool is_titled = seat != seating->you && seats_have(seating->by_name, seat);
+    return text_join(" ",
+                     seating->notes[seat] != NULL ? text_format(MUTED, "(%s)", seating->notes[seat])
+                                                  : NO_TEXT,
+                     text_of(MUTED, is_titled ? "" : seating->names[seat]));
+}
+
 const char *seat_initial(const Seating *seating, Seat seat)
 {
     /* TRANSLATORS: the initials of South, East, North, West, Northeast and Northwest */
@@ -174,7 +224,9 @@ const char *seat_initial(const Seating *seating, Seat seat)
      */
     static const char *const RELATIONS[] = {NULL,     N_("N."),  N_("O."),
                                             N_("P."), N_("N2."), N_("P2.")};
-    return seat == seating->you ? _("You") : seat_word(seating, seat, RELATIONS, INITIALS);
+    return seat == seating->you                 ? _("You")
+           : seats_have(seating->by_name, seat) ? seating->initials[seat]
+                                                : seat_word(seating, seat, RELATIONS, INITIALS);
 }
 
 const char *side_title(const Seating *seating, const Rules *rules, Seat seat)
@@ -183,5 +235,7 @@ const char *side_title(const Seating *seating, const Rules *rules, Seat seat)
         return seat_title(seating, seat);
     if (seating->you != NO_SEAT)
         return rules_same_side(rules, seat, seating->you) ? _("We") : _("They");
+    if (seating->teams[seat % 2][0] != '\0')
+        return seating->teams[seat % 2];
     return rules_same_side(rules, seat, 0) ? _("South-North") : _("East-West");
 }

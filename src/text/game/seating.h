@@ -8,22 +8,23 @@
 /* Three leave the top empty, and five have two there. */
 typedef enum { SIDE_BOTTOM, SIDE_RIGHT, SIDE_TOP, SIDE_LEFT, SIDE_TOP_RIGHT, SIDE_TOP_LEFT } Side;
 
+enum { INITIAL_SIZE = 24 };
+
 typedef struct {
     int seats;
     char names[MAX_SEATS][PERSON_NAME_SIZE]; /* of the people and programs; may be empty */
     Seat first;                              /* listed first: the first person's, or else seat 0 */
     Seat you;                                /* the only person's seat, or NO_SEAT */
-    SeatSet by_name;        /* whose title is their name; see seating_with_friends() */
-    const Display *display; /* borrowed, for the direction of play */
+    SeatSet by_name; /* people go by their names, unless one could be taken for another seat */
+    char initials[MAX_SEATS][INITIAL_SIZE];  /* of those */
+    char teams[2][2 * PERSON_NAME_SIZE + 8]; /* "Ada & North"; empty for a team without them */
+    const char *notes[MAX_SEATS];            /* "away" and the like; may be NULL */
+    const Display *display;                  /* borrowed, for the direction of play */
 } Seating;
 
-/* `yours` are the seats of the people at this keyboard: for a record, all its people. */
+/* `yours` are the seats of the people at this keyboard: for a record, all but the friends. */
 Seating seating_of(const SeatState *state, SeatSet yours, const Display *display);
 Seating seating_of_record(const Record *record, const Display *display);
-
-/* For sentences at a table with friends, which call the other people by their names,
- * unless a name could be taken for another seat. */
-Seating seating_with_friends(const SeatState *state, SeatSet yours, const Display *display);
 
 /* The strength that a player's label stands for, or 0. Files and JSON have only the numbers; to
  * people each is a family of animals, "Fox (8)", with a line on how it plays. */
@@ -39,17 +40,20 @@ Text player_title(const PlayerSpec *spec);
 /* Where `seat` is drawn while `bottom` is at the bottom. */
 Side seating_side(const Seating *seating, Seat bottom, Seat seat);
 
-/* "East"; or, for a title, "You" where that is true. Seat 0 is South wherever it is drawn, so a
+/* "East"; or, for a title, "You" or a person's name. Seat 0 is South wherever it is drawn, so a
  * seat keeps its name whoever looks at the table or takes it over. All of these are translated, and
  * Chinese has the table's own words in place of the compass: 下家 plays after you, wherever it is
  * drawn. */
 const char *seat_compass(const Seating *seating, Seat seat);
 const char *seat_title(const Seating *seating, Seat seat);
 
-/* The title for a narrow column: "You", "E" or "NW". */
+/* What goes under the title: the seat's note, and its name unless that is the title. */
+Text seat_subtitle(const Seating *seating, Seat seat);
+
+/* The title for a narrow column: "You", "E", "NW" or the start of a name. */
 const char *seat_initial(const Seating *seating, Seat seat);
 
-/* With teams, "We" and "They", or "South-North" and "East-West"; without, the seat's title. */
+/* With teams, "We" and "They", or the names, or "South-North"; without, the seat's title. */
 const char *side_title(const Seating *seating, const Rules *rules, Seat seat);
 
 /* Whether a player is left to remember the cards still out, the voids and the earlier tricks. A

@@ -147,8 +147,21 @@ static bool sees_cards(const CompanyBar *bar)
     return bar->ui->top->shows_aside && bar->ui->top != bar->lobby;
 }
 
+/* Whether the remark tells one who waits for friends that one has come. */
+static bool company_is_called_by(const Company *company, unsigned number)
+{
+    const Gathering *gathering = &company->room.gathering;
+    const Remark *remark = company_remark(company, number);
+    return remark != NULL && remark->kind == REMARK_SAT && gathering->match == 0 &&
+           (company->is_host || gathering->is_owner) && gathering->name[0] != '\0' &&
+           strcmp(remark->name, gathering->name) != 0;
+}
+
 static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_sight)
 {
+    for (unsigned number = bar->remarks_seen; number != company->remark_count; number++)
+        if (company_is_called_by(company, number) && bar->ui->settings->display.bell)
+            terminal_ring();
     if (bar->remarks_seen != company->remark_count)
         bar->remark_until = time_now() + REMARK_MS;
     if (are_in_sight)
@@ -277,9 +290,29 @@ static bool butt_in(void *context)
     return true;
 }
 
+/* The key is pressed again to say yes. */
+static bool lets_quit(void *context)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("Stay"), N_("stay at the table")},
+        {ACTION_QUIT, N_("Quit"), N_("close the table for everybody")},
+        {0},
+    };
+    CompanyBar *bar = context;
+    Company company;
+    remote_look(bar->remote, &company);
+    if (!company.is_host || bar->is_quitting)
+        return true;
+    bar->is_quitting = true;
+    popup_ask(bar->ui, _("Close the table?"),
+              _("The table closes for everybody. An unfinished match is saved."), BUTTONS);
+    bar->is_quitting = false;
+    return bar->ui->quitting;
+}
+
 void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby)
 {
     static const KeyHint KEYS[] = {{ACTION_CHAT, N_("chat"), NULL}, {0}};
-    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, bar}, ui, remote, .lobby = lobby};
+    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, lets_quit, bar}, ui, remote, .lobby = lobby};
     ui->aside = &bar->aside;
 }

@@ -16,7 +16,7 @@ typedef struct {
     Time remark_until; /* the newest is shown until then */
     bool is_in_turn;
     bool is_turn_unseen; /* it began while the cards were out of sight */
-    bool is_chatting, is_answering;
+    bool is_chatting, is_answering, is_quitting;
     Gathering put_off;            /* has the claim that the owner will answer later, if any */
     char token_noted[TOKEN_SIZE]; /* on a guest's ordinary screen */
 } CompanyBar;

@@ -21,13 +21,8 @@ static void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *ca
     const Seat own = room_state_playing_seat(&company.room);
     scene->leaves_a_row = company_bar_has_row(canvas);
     scene->seating = seating_of(state, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
-    FOR_EACH_SEAT (seat, state->rules.seats) {
-        const char *note = presence_note(company.room.gathering.presence[seat]);
-        if (note != NULL)
-            text_copy_harmless(
-                scene->seating.names[seat], PERSON_NAME_SIZE,
-                text_format(PLAIN, "(%s) %s", note, state->sitters[seat].name).string);
-    }
+    FOR_EACH_SEAT (seat, state->rules.seats)
+        scene->seating.notes[seat] = presence_note(company.room.gathering.presence[seat]);
 }
 
 /* clang-format off */
@@ -138,14 +133,6 @@ void match_ui_close(MatchUi *match)
     if (!is_saved || (!ui->failed && farewell.message[0] != '\0'))
         ui->farewell = farewell;
     ui->failed |= !is_saved;
-}
-
-Seating match_ui_sentence_seating(const MatchUi *match)
-{
-    const Client *client = &match->client;
-    return match->remote != NULL
-               ? seating_with_friends(&client->state, client->link->seats, match->display)
-               : match->scene.seating;
 }
 
 void match_ui_show_position(MatchUi *match)

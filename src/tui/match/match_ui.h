@@ -46,9 +46,6 @@ void match_ui_resume(MatchUi *match);
 /* Leaves the link's farewell with the Ui. */
 void match_ui_close(MatchUi *match);
 
-/* The scene's, except that friends go by their names. */
-Seating match_ui_sentence_seating(const MatchUi *match);
-
 /* Brings the scene up to what the client has shown, with nobody being asked anything. */
 void match_ui_show_position(MatchUi *match);
 

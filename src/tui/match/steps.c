@@ -54,8 +54,7 @@ static void offer_to_finish(MatchUi *match)
 static void show_finished_trick(MatchUi *match, bool skipped)
 {
     Scene *scene = &match->scene;
-    const Seating seating = match_ui_sentence_seating(match);
-    match->scene.message = phrase_trick_taken(&seating, &scene->table);
+    match->scene.message = phrase_trick_taken(&scene->seating, &scene->table);
     pause_for(match, skipped ? 0 : TRICK_DELAYS);
     animate(match, &scene->leaving, 1, MOTION_STEPS + 1);
     scene->shows_last_trick = match->display->delay == 0;
@@ -100,12 +99,11 @@ void match_ui_show_news(MatchUi *match)
 static void say_who_thinks(MatchUi *match)
 {
     const Scene *scene = &match->scene;
-    const Seating seating = match_ui_sentence_seating(match);
     if (!table_leader_is_known(&scene->table))
         match->scene.message = text_of(MUTED, _("The others are looking at their cards."));
     else
-        match->scene.message =
-            text_format(MUTED, _("%s is thinking."), seat_title(&seating, scene->table.turn));
+        match->scene.message = text_format(MUTED, _("%s is thinking."),
+                                           seat_title(&scene->seating, scene->table.turn));
 }
 
 void match_ui_await_others(MatchUi *match)

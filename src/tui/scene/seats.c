@@ -12,8 +12,9 @@ static Text plate_of(const Scene *scene, Seat seat, bool with_name)
     const Paper paper = active ? PAPER_TURN : PAPER_BAR;
     Text text = text_format((Style){INK_PLAIN, paper, BOLD}, "%s%s ", active ? "›" : " ",
                             seat_title(&scene->seating, seat));
-    if (with_name && scene->seating.names[seat][0] != '\0')
-        text_add(&text, style_paper(paper), " %s ", scene->seating.names[seat]);
+    const Text name = seat_subtitle(&scene->seating, seat);
+    if (with_name && name.length > 0)
+        text_add(&text, style_paper(paper), " %s ", name.string);
     return text;
 }
 
@@ -130,7 +131,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
     const int seats = scene->table.rules.seats;
     const Align align = side_across(side) < 0 && !scene->all_open ? ALIGN_RIGHT : ALIGN_LEFT;
     const Text hand = phrase_hand(scene->hands[seat], scene_stakes(scene), "\n");
-    const Text name = text_of(MUTED, scene->seating.names[seat]);
+    const Text name = seat_subtitle(&scene->seating, seat);
     Rect area = side_area(scene, layout, side);
     const Rect unseen = {.width = area.width};
     Text lines = text_join("\n\n", hand, phrase_facts(scene, seat, "\n"));

@@ -7,6 +7,8 @@
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
+#include <string.h>
+
 enum { LIBRARY_WIDTH = 96, DATE_WIDTH = 17, STATE_WIDTH = 12, GAMES_WIDTH = 10, DATE_SIZE = 32 };
 
 typedef struct {
@@ -34,8 +36,15 @@ static void describe_players(const SavedMatch *match, ListRow *row)
             &row->value,
             text_points(match->standing.side_totals[seat_after(match->first, side, seats)]));
     }
-    text_add(&row->value, MUTED, "   %s",
-             name_title(match->names[seat_after(match->first, 1, seats)]).string);
+    for (int step = 1; step < seats; step++) {
+        const char *name = match->names[seat_after(match->first, step, seats)];
+        bool is_new = name[0] != '\0';
+        for (int earlier = 1; earlier < step; earlier++)
+            is_new &= strcmp(name, match->names[seat_after(match->first, earlier, seats)]) != 0;
+        if (is_new)
+            text_add(&row->value, MUTED, "%s%s", step > 1 ? _(", ") : "   ",
+                     name_title(name).string);
+    }
     FOR_EACH_SEAT (seat, seats)
         text_extend(&row->help, _(", "),
                     match->names[seat][0] != '\0' ? name_title(match->names[seat])

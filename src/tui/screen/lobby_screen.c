@@ -1,6 +1,7 @@
 /* A table with friends, apart from its cards: before the match, and whenever a person steps back
  * from it. */
 #include "base/i18n.h"
+#include "config/remembered_settings.h"
 #include "net/remote.h"
 #include "text/game/company.h"
 #include "text/game/notices.h"
@@ -237,13 +238,26 @@ static bool is_full(const RoomState *room)
     return true;
 }
 
+/* So that they are asked only once. */
+static void keep_name_of_host(Lobby *lobby)
+{
+    Settings *settings = lobby->screen.ui->settings;
+    if (!lobby->company.is_host || settings->name[0] != '\0')
+        return;
+    memcpy(settings->name, lobby->company.pass.name, sizeof settings->name);
+    settings_remember_name(settings->name, settings, &(Error){0});
+}
+
 /* Returns whether another answer might do better. */
 static bool try_to_sit(Lobby *lobby, Seat seat)
 {
     const RoomState *table = &lobby->company.room;
-    if (remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal))
-        return false;
+    const bool sits = remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal);
     look(lobby);
+    if (sits) {
+        keep_name_of_host(lobby);
+        return false;
+    }
     const bool has_no_room = table->seat.seat == NO_SEAT && is_full(table);
     if (has_no_room)
         lobby->list.cursor = lobby->list.count - 1; /* to watch */
@@ -454,7 +468,7 @@ static Route step(Screen *screen)
     if (company->ending.message[0] != '\0')
         return end(lobby);
     if (is_new)
-        ask_name_and_sit(lobby, NO_SEAT);
+        ask_name_and_sit(lobby, company->is_host ? screen->route.seat : NO_SEAT);
     else if (company_asks_owner(company))
         answer_claim(lobby);
     else if (gathering->match > 0 && has_place &&

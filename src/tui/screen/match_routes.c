@@ -5,6 +5,9 @@
 #include "challenge/ladder.h"
 #include "net/server/module.h"
 #include "tui/widget/popup.h"
+#include "tui/widget/text_field.h"
+
+#include <stdio.h>
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
 
@@ -66,7 +69,7 @@ Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bo
     return route_to_match(ui, link, &error);
 }
 
-Route route_to_own_table(Ui *ui)
+static Route route_to_own_table(Ui *ui)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_CONTINUE, N_("Go on"), N_("open that table again, under its old line")},
@@ -93,4 +96,50 @@ Route route_to_own_table(Ui *ui)
     if (remote == NULL)
         popup_error(ui, _("The table cannot open"), &error);
     return (Route){remote != NULL ? TO_LOBBY : STAY, .remote = remote};
+}
+
+/* The call may ask for a key's passphrase, so it is made on the ordinary screen. */
+static Remote *call(const Invitation *invitation, Error *error)
+{
+    const NetModule *net = net_module(error);
+    if (net == NULL)
+        return NULL;
+    terminal_step_aside();
+    printf(_("Calling %s...\n"), invitation->host);
+    fflush(stdout);
+    Remote *remote = net->join(invitation, true, error);
+    terminal_come_back();
+    return remote;
+}
+
+static Route route_to_friends_table(Ui *ui)
+{
+    char sent[TEXT_FIELD_SIZE] = "";
+    Invitation invitation;
+    Error problem = {0};
+    Remote *remote = NULL;
+    while (remote == NULL &&
+           text_popup(ui, _("Join a table"),
+                      _("Paste what you were sent: the ssh line, CODE@HOST or the link, or a "
+                        "whole message with one of them."),
+                      problem.message, sent, sizeof sent))
+        remote = invitation_find(&invitation, sent, &problem) ? call(&invitation, &problem) : NULL;
+    return (Route){remote != NULL ? TO_LOBBY : STAY, .remote = remote};
+}
+
+Route route_to_friends(Ui *ui)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_NEXT, N_("Open a table"), N_("let friends come to this machine")},
+        {ACTION_PLAY, N_("Join a table"), N_("sit down at a friend's table")},
+        {0},
+    };
+    const Action choice =
+        popup_ask(ui, _("Play with friends"),
+                  _("Open a table and send your friends one line, or join with the line that you "
+                    "were sent. Nothing listens until you open one."),
+                  BUTTONS);
+    return choice == ACTION_NEXT   ? route_to_own_table(ui)
+           : choice == ACTION_PLAY ? route_to_friends_table(ui)
+                                   : route_to(STAY);
 }

@@ -14,8 +14,8 @@ Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bo
 
 Home home_of(const Ui *ui);
 
-/* To the lobby of a table with friends that this program serves. */
-Route route_to_own_table(Ui *ui);
+/* To the lobby of a table that this program serves, or of a friend's, as the person chooses. */
+Route route_to_friends(Ui *ui);
 
 /* For the next match. A run that was given a seed deals the same series of matches every time. */
 uint64_t take_seed(Ui *ui);

@@ -70,8 +70,7 @@ static Route show_result(MatchScreen *self)
     MatchUi *match = &self->match;
     if (self->screen.route.skips_result)
         return (Route){GO_BACK, .is_finished = true};
-    const Seating seating = match_ui_sentence_seating(match);
-    const Action action = result_popup(match->ui, &seating, &self->history);
+    const Action action = result_popup(match->ui, &match->scene.seating, &self->history);
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};
     if (action == ACTION_HINT)

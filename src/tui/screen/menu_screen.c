@@ -46,8 +46,8 @@ static Route show_rules(Ui *ui)
 static const MenuItem ITEMS[] = {
     {N_("Continue"), N_("Go on with the match that you played last"), .choose = continue_match},
     {N_("New match"), N_("Choose the players and the rules, and deal"), .place = TO_NEW_MATCH},
-    {N_("Play with friends"), N_("Open a table, and send them one line"),
-     .choose = route_to_own_table},
+    {N_("Play with friends"), N_("Open a table and send them one line, or join theirs"),
+     .choose = route_to_friends},
     {N_("Daily duplicate"), N_("Today's four deals, the same for everyone"), .choose = daily},
     {N_("Ladder"), N_("Win a match to meet the next strength"), .place = TO_LADDER},
     {N_("Puzzles"), N_("Find the best card, and meet your mistakes again"),

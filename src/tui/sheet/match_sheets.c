@@ -33,7 +33,8 @@ static void write_row(Page *page, const Seating *seating, const Rules *rules, Te
     for (int column = 0; column < columns; column++) {
         const Seat seat = seat_after(seating->first, column, rules->seats);
         const bool is_team = column >= seat_columns;
-        draw_text(page->canvas, rect_take_left(&row, width), ALIGN_RIGHT,
+        rect_take_left(&row, 1);
+        draw_text(page->canvas, rect_take_left(&row, width - 1), ALIGN_RIGHT,
                   scores != NULL
                       ? text_points(scores[seat] + (is_team ? scores[seat_partner(seat)] : 0))
                   : is_team ? phrase_team(STRONG, seating, rules, seat)

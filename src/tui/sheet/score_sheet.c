@@ -16,6 +16,7 @@ enum {
     SHEET_WIDTH = 78,
     ROWS_ROUND_SHEET = 6, /* the title bar, the footer, the frame and the buttons */
     POINTS_COLUMN = 8,
+    LEAST_TITLE = 6,
     SEAT_COLUMN = 14,
     CARDS_COLUMN = 19,
     TERM_GAP = 3,
@@ -76,12 +77,14 @@ void write_seat_score(Page *page, const Seating *seating, const Table *table, Se
     const Rules *rules = &table->rules;
     const Pile pile = score_pile(rules, table->taken, seat);
     const Style plate = style_with(style_paper(PAPER_BAR), BOLD);
-    Text title = text_format(plate, " %s ",
-                             rules->pooling ? phrase_team(plate, seating, rules, seat).string
-                                            : seat_title(seating, seat));
+    const Text points = text_points(score_cards(rules, pile, table_stakes(table)));
+    const Text name = rules->pooling ? phrase_team(plate, seating, rules, seat)
+                                     : text_of(plate, seat_title(seating, seat));
+    const int room = SEAT_COLUMN + shift_of(rules) - text_width(points) - 3;
+    Text title = text_format(plate, " %s ", text_cut(name, max_int(room, LEAST_TITLE)).string);
     title = text_fit(title, max_int(POINTS_COLUMN + (rules->decks == 1 ? shift_of(rules) : 0),
                                     text_width(title)));
-    text_append(&title, text_points(score_cards(rules, pile, table_stakes(table))));
+    text_append(&title, points);
     page_entry(
         page, CARDS_COLUMN + shift_of(rules),
         text_join("", text_fit(title, SEAT_COLUMN + shift_of(rules)), text_of(MUTED, _("took"))),
@@ -118,7 +121,7 @@ static void write_pile(Page *page, const Seating *seating, const Table *table, S
         return;
     }
     write_hand(page, table, seat, "");
-    draw_string(page->canvas, under_title, ALIGN_LEFT, MUTED, seating->names[seat]);
+    draw_text(page->canvas, under_title, ALIGN_LEFT, seat_subtitle(seating, seat));
 }
 
 static void write_totals(Page *page, const Seating *seating, const Match *match, size_t game)

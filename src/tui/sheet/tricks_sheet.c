@@ -46,8 +46,9 @@ static void write_tricks(void *context, Page *page)
     for (int trick = scene_first_trick(scene); trick < table_tricks(table); trick++) {
         row = page_rows(page, trick_row_count(table, trick));
         draw_trick_rows(scene, page->canvas, rect_take_left(&row, width), trick);
-        draw_string(page->canvas, rect_take_left(&row, TAKER_WIDTH), ALIGN_LEFT, PLAIN,
+        draw_string(page->canvas, rect_take_left(&row, TAKER_WIDTH - 1), ALIGN_LEFT, PLAIN,
                     seat_title(&scene->seating, table->leaders[trick + 1]));
+        rect_take_left(&row, 1);
         draw_wrapped(page->canvas, row, ALIGN_LEFT,
                      phrase_scoring_cards(table_trick(table, trick).cards, table_stakes(table)));
     }

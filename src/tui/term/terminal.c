@@ -397,6 +397,17 @@ void terminal_leave_note(Terminal *terminal, const char *lines)
     refresh();
 }
 
+void terminal_step_aside(void)
+{
+    give_back_screen();
+}
+
+void terminal_come_back(void)
+{
+    refresh();
+    bracket_pastes(true);
+}
+
 void terminal_ring(void)
 {
     beep();

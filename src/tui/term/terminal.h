@@ -26,6 +26,10 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 /* Prints on the ordinary screen, behind the game's, where it stays however the program ends. */
 void terminal_leave_note(Terminal *terminal, const char *lines);
 
+/* Between these two the ordinary screen is in sight, and may be printed and asked on. */
+void terminal_step_aside(void);
+void terminal_come_back(void);
+
 void terminal_ring(void);
 
 Input terminal_read(Terminal *terminal, Time deadline);

@@ -166,7 +166,8 @@ static Event next_event(Ui *ui, Time deadline)
         if (input.kind == INPUT_TIMEOUT && again < deadline)
             continue;
         const bool quits = !has_room && !input.is_pasted && key_action(input.key) == ACTION_QUIT;
-        if (input.kind == INPUT_END || quits)
+        ui->quitting |= input.kind == INPUT_END;
+        if (ui->quitting || quits)
             return (Event){.action = ACTION_QUIT};
         if (has_room && input.kind != INPUT_RESIZE)
             return event_of(ui, input);
@@ -179,6 +180,9 @@ Event ui_wait(Ui *ui, Time deadline)
     if (!ui->quitting && ui->aside != NULL && ui->aside->butt_in(ui->aside->context))
         return (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
+    if (event.action == ACTION_QUIT && !ui->quitting && ui->aside != NULL &&
+        !ui->aside->lets_quit(ui->aside->context))
+        return (Event){.action = ACTION_WAKE};
     const bool helps = event.action == ACTION_HELP && !ui->top->is_help;
     if (helps || (ui->aside != NULL && event.action == ui->aside->keys->action)) {
         if (helps)
