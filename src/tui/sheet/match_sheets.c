@@ -26,7 +26,7 @@ static void write_row(Page *page, const Seating *seating, const Rules *rules, Te
                       const int scores[MAX_SEATS])
 {
     const int seat_columns = rules->pooling ? 0 : rules->seats;
-    const int columns = seat_columns + (rules->teams ? 2 : 0);
+    const int columns = rules->teams ? seat_columns + 2 : rules->seats;
     Rect row = page_rows(page, 1);
     draw_text(page->canvas, rect_take_left(&row, NUMBER_WIDTH), ALIGN_LEFT, title);
     const int width = row.width / columns;
