@@ -29,8 +29,9 @@ static const double LEAST_LOSS = 0.05;
 
 bool view_has_choice(const View *view)
 {
+    Play plays[MAX_LEGAL_PLAYS];
     return view->table->exposing_due ? (view->hand.any & EXPOSABLE_CARDS) != 0
-                                     : cards_several(view->legal);
+                                     : table_legal_plays(plays, view->table, view->hand) > 1;
 }
 
 /* Keeps the choices in order, and equal ones in the order of their coming. */
@@ -53,50 +54,61 @@ static int deals_for_exposing(const Coach *coach, const View *view)
     return count <= in_full ? deals : deals * in_full / count + 1;
 }
 
-static TurnStatus value_exposures(Advice *advice, const Coach *coach, const View *view, Turn *turn)
+static TurnStatus value_exposures(Advice *advice, const Coach *coach, const Networks *networks, const View *view)
 {
+    Turn turn = coach_turn(coach, view);
     const ExposeView before = expose_view_of(view);
     Exposures exposures;
     const TurnStatus status =
-        zero_judge_exposures(&exposures, coach->networks, &before, &coach->options,
-                             deals_for_exposing(coach, view), turn);
+        zero_judge_exposures(&exposures, networks, &before, &coach->options,
+                             deals_for_exposing(coach, view), &turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
         insert(advice,
-               (Choice){choice->cards, choice->points, choice->worth, choice->error, choice->wins});
+               (Choice){choice->cards, choice->points, choice->worth, choice->error, .wins = choice->wins});
         advice->for_match = exposures.for_match;
     }
     return status;
 }
 
-static int scenarios_for_cards(const Coach *coach, const View *view)
+static int scenarios_for_plays(const Coach *coach, const Networks *networks, const View *view)
 {
     Moves moves;
-    moves_find(&moves, networks_cpu(coach->networks), view->table, view->hand, NO_CARD);
+    moves_find(&moves, networks_cpu(networks), view->table, view->hand, NO_CARD);
+    const int count = moves.needs_second ? min_int(moves.count * (moves.count + 1) / 2, SHORTLIST) : moves.count;
     const int scenarios = coach->options.scenarios;
-    const int tricks = moves.count * view->table->hand_size;
-    if (moves.count == 1)
+    const int tricks = count * view->table->hand_size;
+    if (count == 1)
         return min_int(scenarios, SCENARIOS_WITHOUT_CHOICE);
     if (tricks <= TRICKS_PLAYED_OUT || !match_line_of(view->table, view->seat).matters)
         return scenarios;
     return scenarios * TRICKS_PLAYED_OUT / tricks + 1;
 }
 
-static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *view, Turn *turn)
+/* All the plays are one choice. */
+static Choice settled_choice(const View *view)
+{
+    const double goal = table_goal(view->table, view->seat);
+    if (!table_wants_two(view->table))
+        return (Choice){view->legal, goal, .worth = goal};
+    const Card card = cards_lowest(view->legal);
+    return (Choice){card_bit(card), goal, goal, .mates = table_legal_mates(view->table, view->hand, card)};
+}
+
+static TurnStatus value_plays(Advice *advice, const Coach *coach, const Networks *networks, const View *view, Pick wanted)
 {
     if (table_is_settled(view->table)) {
-        const double goal = table_goal(view->table, view->seat);
-        insert(advice, (Choice){view->legal, goal, .worth = goal});
+        insert(advice, settled_choice(view));
         return TURN_DONE;
     }
+    Turn turn = coach_turn(coach, view);
     ZeroOptions options = coach->options;
-    options.scenarios = scenarios_for_cards(coach, view);
+    options.scenarios = scenarios_for_plays(coach, networks, view);
     Verdict verdict;
-    const TurnStatus status =
-        zero_search(&verdict, coach->networks, view, &options, SEARCH_TO_JUDGE, turn);
+    const TurnStatus status = zero_judge_with(&verdict, networks, view, &options, wanted != 0 ? pick_play(wanted) : NO_CARD, &turn);
     for (int i = 0; status == TURN_DONE && i < verdict.count; i++) {
         const MoveVerdict *move = &verdict.moves[i];
-        insert(advice, (Choice){move->cards, move->points, move->worth, move->error, move->wins});
+        insert(advice, (Choice){move->cards, move->points, move->worth, move->error, move->wins, move->mates});
         advice->for_match = verdict.for_match;
     }
     return status;
@@ -104,14 +116,14 @@ static TurnStatus value_cards(Advice *advice, const Coach *coach, const View *vi
 
 /* In a match that is nearly decided a point is worth almost nothing, so any chance of winning it
  * is worth thousands. That would tell a player nothing, and swamp their statistics. */
-static void limit_match_losses(Advice *advice)
+static void limit_match_losses(Advice *advice, const Rules *rules)
 {
     const Choice best = advice->choices[0];
     const int count = advice->count;
     for (advice->count = 1; advice->count < count;) {
         Choice choice = advice->choices[advice->count];
         const double loss = best.worth - choice.worth;
-        const double limit = fmax(0, best.points - choice.points) + MOST_LOSS_FOR_MATCH;
+        const double limit = fmax(0, best.points - choice.points) + MOST_LOSS_FOR_MATCH * stakes_of_shape(rules);
         if (loss > limit) {
             choice.worth = best.worth - limit;
             choice.error *= limit / loss;
@@ -120,32 +132,42 @@ static void limit_match_losses(Advice *advice)
     }
 }
 
-TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view)
+TurnStatus advice_find_with(Advice *advice, const Coach *coach, const View *view, Pick wanted)
 {
-    if (!coach_check_rules(&view->table->rules, coach->error))
+    const Networks *networks = coach_networks(coach, &view->table->rules);
+    if (networks == NULL)
         return TURN_FAILED;
-    Turn turn = coach_turn(coach, view);
     *advice = (Advice){.is_exposing = view->table->exposing_due,
                        .is_selling = table_is_selling(view->table),
                        .stakes = stakes_of(view->table)};
-    const TurnStatus status = advice->is_exposing ? value_exposures(advice, coach, view, &turn)
-                                                  : value_cards(advice, coach, view, &turn);
+    const TurnStatus status = advice->is_exposing ? value_exposures(advice, coach, networks, view)
+                                                  : value_plays(advice, coach, networks, view, wanted);
     if (advice->for_match)
-        limit_match_losses(advice);
+        limit_match_losses(advice, &view->table->rules);
     return status;
 }
 
-int advice_rank(const Advice *advice, CardSet chosen)
+TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view)
 {
-    for (int i = advice->count - 1; i > 0; i--) {
-        const CardSet cards = advice->choices[i].cards;
-        if (advice->is_exposing ? cards == chosen : (cards & chosen) != 0)
+    return advice_find_with(advice, coach, view, 0);
+}
+
+bool choice_has_play(const Choice *choice, Play play)
+{
+    return move_has_play(&(MoveVerdict){.cards = choice->cards, .mates = choice->mates}, play);
+}
+
+int advice_rank(const Advice *advice, Pick chosen)
+{
+    for (int i = 0; i < advice->count; i++) {
+        const Choice *choice = &advice->choices[i];
+        if (advice->is_exposing ? choice->cards == chosen : choice_has_play(choice, pick_play(chosen)))
             return i;
     }
     return 0;
 }
 
-Judgement advice_judge(const Advice *advice, CardSet chosen)
+Judgement advice_judge(const Advice *advice, Pick chosen)
 {
     const Choice *best = &advice->choices[0];
     const Choice *made = &advice->choices[advice_rank(advice, chosen)];

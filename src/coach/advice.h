@@ -1,12 +1,13 @@
 /* What each choice at a turn is worth, and the judgement of the one that was made.
  *
  * A turn is a View. While its table's exposing is due, the choices are the sets of cards to expose;
- * after that it must be the viewer's turn, and they are the legal cards. Points are the margin
+ * after that it must be the viewer's turn, and they are the legal plays. Points are the margin
  * that the seat can expect at the end of the game: see rules_goal(). */
 #ifndef GONGZHU_COACH_ADVICE_H
 #define GONGZHU_COACH_ADVICE_H
 
 #include "coach/coach.h"
+#include "coach/ideas/pick.h"
 
 enum { MAX_CHOICES = MAX_EXPOSURE_CHOICES };
 
@@ -19,6 +20,7 @@ typedef struct {
     double worth; /* what it is ranked by: the points, and what the match score adds to them */
     double error; /* the standard error of its distance from the best */
     double wins;  /* the chance of winning the match, where the advice is `for_match` */
+    CardSet mates; /* in a play of two, any one of these goes with it; for a pair, itself */
 } Choice;
 
 typedef struct {
@@ -33,27 +35,35 @@ typedef struct {
 typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } Mark;
 
 typedef struct {
-    CardSet best;    /* one card, or the cards to expose; what was chosen, if none is better */
+    Pick best;    /* what was chosen, if none is better */
     double expected; /* after the choice */
     double loss;     /* 0 or more */
     double error;    /* the standard error of the loss */
     Mark mark;
 } Judgement;
 
-/* Whether there is more than one legal card, or any card to expose. */
+/* Whether there is more than one legal play, or any card to expose. */
 bool view_has_choice(const View *view);
 
+/* Where a pair can be answered in very many ways, the advice has only the likeliest; and the second
+ * of these has `wanted` among them too, unless that is 0. */
 TurnStatus advice_find(Advice *advice, const Coach *coach, const View *view);
+TurnStatus advice_find_with(Advice *advice, const Coach *coach, const View *view, Pick wanted);
 
-/* `chosen` is one legal card, or the cards exposed. The first gives its place among the choices. */
-int advice_rank(const Advice *advice, CardSet chosen);
-Judgement advice_judge(const Advice *advice, CardSet chosen);
+bool choice_has_play(const Choice *choice, Play play);
 
-/* The card that stands for a choice, or its cards to expose. */
-static inline CardSet advice_choice(const Advice *advice, int rank)
+/* `chosen` is among the choices. The first gives its place. */
+int advice_rank(const Advice *advice, Pick chosen);
+Judgement advice_judge(const Advice *advice, Pick chosen);
+
+/* The play that stands for a choice, or its cards to expose. */
+static inline Pick advice_choice(const Advice *advice, int rank)
 {
-    const CardSet cards = advice->choices[rank].cards;
-    return advice->is_exposing ? cards : card_bit(cards_lowest(cards));
+    const Choice *choice = &advice->choices[rank];
+    if (advice->is_exposing)
+        return choice->cards;
+    const Card card = cards_lowest(choice->cards);
+    return pick_of(choice->mates != 0 ? play_of_two(card, cards_lowest(choice->mates)) : card);
 }
 
 /* How far a choice is behind the best, and whether that is sure and at least `points`. */

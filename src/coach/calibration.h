@@ -19,11 +19,25 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 #define STAKES_PER_EXPOSURE 0.3
 #define STAKES_WITHOUT_TEAMS (2.0 / 3)
 
+/* Against four seats and one deck, under the same other rules. */
+#define STAKES_OF_THREE_SEATS 1.0
+#define STAKES_OF_FIVE_SEATS 1.0
+#define STAKES_OF_TWO_DECKS 2.0
+
+static inline double stakes_of_shape(const Rules *rules)
+{
+    return rules->decks > 1             ? STAKES_OF_TWO_DECKS
+           : rules->seats < USUAL_SEATS ? STAKES_OF_THREE_SEATS
+           : rules->seats > USUAL_SEATS ? STAKES_OF_FIVE_SEATS
+                                        : 1;
+}
+
 /* How large losses run at this table, where those under the standard rules are 1. */
 static inline double stakes_of(const Table *table)
 {
-    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) *
-           (1 + STAKES_PER_EXPOSURE * cards_count(table->exposed));
+    const int exposed = pile_count(exposure_pile(exposure_total(table->exposed_by)));
+    return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) * stakes_of_shape(&table->rules) *
+           (1 + STAKES_PER_EXPOSURE * exposed);
 }
 
 #endif

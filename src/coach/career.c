@@ -214,14 +214,14 @@ int career_ungraded(const Career *career)
 {
     int count = 0;
     for (size_t i = 0; i < career->game_count; i++)
-        count += career_game_awaits_grade(&career->games[i]);
+        count += !career->games[i].is_graded;
     return count;
 }
 
 static TurnStatus grade_latest(Career *career, const Coach *coach, const Shape *shape)
 {
     CareerGame *game = &career->games[career->game_count - 1];
-    while (!career_game_awaits_grade(game) ||
+    while (game->is_graded ||
            (shape != NULL && !career_game_has_shape(game, *shape)))
         game--;
     Grade grade;

@@ -53,12 +53,6 @@ bool career_mark_repeats(Career *career, Error *error);
  * last. */
 const Rules *career_rules(const Career *career, int index);
 
-/* Whether the coach could grade it, and has not. */
-static inline bool career_game_awaits_grade(const CareerGame *game)
-{
-    return !game->is_graded && coach_check_rules(&game->game.table.rules, &(Error){0});
-}
-
 static inline bool career_game_has_shape(const CareerGame *game, Shape shape)
 {
     return game->game.table.rules.seats == shape.seats &&
@@ -68,7 +62,7 @@ static inline bool career_game_has_shape(const CareerGame *game, Shape shape)
 /* That of the latest game, or the usual one. */
 Shape career_shape(const Career *career);
 
-/* Grades the latest game that awaits a grade. There must be one. */
+/* Grades the latest game that has no grade, or the latest such at one shape. There must be one. */
 TurnStatus career_grade_next(Career *career, const Coach *coach);
 TurnStatus career_grade_next_at(Career *career, const Coach *coach, Shape shape);
 int career_ungraded(const Career *career);

@@ -2,15 +2,13 @@
 
 #include "ai/zero/inference.h"
 #include "ai/zero/networks.h"
-#include "base/i18n.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Raise it when the judgements change, or the layout of a Grade or a Par, to drop stored ones. */
-enum { METHOD = 9 };
+enum { METHOD = 10 };
 
 /* So many samples tell where the cards lie. */
 enum { LAPS = 12 };
@@ -19,36 +17,19 @@ enum { LAPS = 12 };
  * sixth. Stopping sooner overstates it. */
 static const double RACE = 6;
 
-bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error)
+Coach coach_new(PlayerResources *resources, Pace pace, Error *error)
 {
-    *coach = (Coach){resources,
-                     networks_shared(resources, "", error),
-                     zero_default_options(),
-                     .remembers = true,
-                     .pace = pace,
-                     .error = error};
-    coach->options.scenarios = COACH_SCENARIOS;
-    coach->options.prior = 0;
-    coach->options.race = RACE;
-    coach->options.time = 0;
-    return coach->networks != NULL;
+    Coach coach = {resources, zero_default_options(), .remembers = true, .pace = pace, .error = error};
+    coach.options.scenarios = COACH_SCENARIOS;
+    coach.options.prior = 0;
+    coach.options.race = RACE;
+    coach.options.time = 0;
+    return coach;
 }
 
-bool coach_check_rules(const Rules *rules, Error *error)
+const Networks *coach_networks(const Coach *coach, const Rules *rules)
 {
-    return rules_have_usual_shape(rules) ||
-           error_set(error, _("the coach knows only the game of four players and one deck"));
-}
-
-static Rng mix_weights(Rng hash, const Net *net)
-{
-    const size_t size = shape_weight_count(&net->shape) * sizeof *net->weights;
-    for (size_t at = 0; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
-        uint64_t word;
-        memcpy(&word, (const char *)net->weights + at, sizeof word);
-        hash = rng_branch(hash, word);
-    }
-    return hash;
+    return networks_shipped(coach->resources, rules, coach->error);
 }
 
 uint64_t coach_fingerprint(const Coach *coach)
@@ -59,9 +40,7 @@ uint64_t coach_fingerprint(const Coach *coach)
     Rng hash = rng_seeded(coach->seed);
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash = rng_branch(hash, (uint64_t)numbers[i]);
-    for (NetKind kind = 0; kind < NET_COUNT; kind++)
-        hash = mix_weights(hash, &coach->networks->nets[kind]);
-    return hash.state;
+    return rng_branch(hash, networks_shipped_checksum(coach->resources)).state;
 }
 
 uint64_t view_fingerprint(const View *view)
@@ -98,8 +77,11 @@ static void add_sample(CardChances *chances, const Sample *sample)
 
 static TurnStatus infer(CardChances *chances, const Coach *coach, const View *view)
 {
+    const Networks *networks = coach_networks(coach, &view->table->rules);
+    if (networks == NULL)
+        return TURN_FAILED;
     Turn turn = coach_turn(coach, view);
-    Inference *inference = inference_new(coach->networks, view, &coach->options);
+    Inference *inference = inference_new(networks, view, &coach->options);
     Sample *sample = calloc(1, sizeof *sample);
     const bool has_memory = (inference != NULL && sample != NULL) || error_no_memory(coach->error);
     *chances = (CardChances){{{0}}};
@@ -114,8 +96,7 @@ static TurnStatus infer(CardChances *chances, const Coach *coach, const View *vi
 
 TurnStatus coach_whereabouts(CardChances *chances, const Coach *coach, const View *view)
 {
-    if (view->legal != 0 && !view->table->exposing_due &&
-        coach_check_rules(&view->table->rules, &(Error){0}))
+    if (view->legal != 0 && !view->table->exposing_due)
         return infer(chances, coach, view);
     Scenarios scenarios;
     scenarios_init(&scenarios, view);

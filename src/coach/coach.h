@@ -13,7 +13,6 @@ enum { COACH_SCENARIOS = 512 };
 
 typedef struct {
     PlayerResources *resources;      /* borrowed */
-    const struct Networks *networks; /* the resources's */
     ZeroOptions options;
     uint64_t seed;  /* 0, unless another opinion is wanted */
     bool remembers; /* it keeps grades and pars in coach/cache.h, unless this is turned off */
@@ -21,11 +20,11 @@ typedef struct {
     Error *error; /* borrowed: where all that takes a Coach says why it failed */
 } Coach;
 
-/* Loads the shipped network, or says why it cannot. */
-bool coach_init(Coach *coach, PlayerResources *resources, Pace pace, Error *error);
+Coach coach_new(PlayerResources *resources, Pace pace, Error *error);
 
-/* Whether it has a network for a table of that shape. All that needs one asks this. */
-bool coach_check_rules(const Rules *rules, Error *error);
+/* The shipped networks for a table of that shape, which are loaded when they are first wanted; or
+ * NULL, and the coach's error says why. */
+const struct Networks *coach_networks(const Coach *coach, const Rules *rules);
 
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);

@@ -1,7 +1,7 @@
 #include "coach/example.h"
 
-#include "ai/zero/scenario_set.h"
 #include "base/array.h"
+#include "coach/ideas/contrast.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,7 +35,7 @@ static bool lie_alike(const Example *example, CardSet cards, int tricks)
         tables[line] = table_rewound(end, min_int(table_first_ply(end, tricks), end->ply));
     }
     FOR_EACH_SEAT (seat, MAX_SEATS)
-        if (((tables[LINE_WORSE].taken[seat].any ^ tables[LINE_BEST].taken[seat].any) & cards) != 0)
+        if (!pile_equal(pile_within(tables[LINE_WORSE].taken[seat], cards), pile_within(tables[LINE_BEST].taken[seat], cards)))
             return false;
     return true;
 }
@@ -51,13 +51,13 @@ int example_parting_trick(const Example *example)
 /* Fills in the deal and its two lines. */
 static void play_both(Example *example, const ScenarioSet *scenarios, int scenario)
 {
-    const Game worse = scenario_set_play_out(scenarios, scenario, example->reason.bad);
+    const Game worse = play_out(scenarios, scenario, example->reason.bad);
     const Deal deal = game_deal(&worse);
     example->lines[LINE_WORSE] = worse.table;
     example->lines[LINE_BEST] =
-        scenario_set_play_out(scenarios, scenario, example->reason.good).table;
+        play_out(scenarios, scenario, example->reason.good).table;
     FOR_EACH_SEAT (seat, MAX_SEATS)
-        example->hands[seat] = deal.hands[seat].any & ~scenarios->view->table->played.any;
+        example->hands[seat] = pile_minus(deal.hands[seat], table_played_by(scenarios->view->table, seat));
 }
 
 /* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so
@@ -91,7 +91,7 @@ static void pick(Example *example, const ScenarioSet *scenarios, const Pace *pac
     }
 }
 
-TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, const Coach *coach,
+TurnStatus example_find(Example *example, const Advice *advice, Pick chosen, const Coach *coach,
                         const View *view)
 {
     ReasonPair reasons;
@@ -101,13 +101,14 @@ TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, 
     const Choice *worse = &advice->choices[advice_rank(advice, reasons.chosen.bad)];
     *example = (Example){reasons.chosen, advice->choices[0].points - worse->points, view->seat,
                          .ply = view->table->ply};
-    ScenarioSet *scenarios = allocate(1, sizeof *scenarios, coach->error);
+    const Networks *networks = coach_networks(coach, &view->table->rules);
+    ScenarioSet *scenarios = networks != NULL ? allocate(1, sizeof *scenarios, coach->error) : NULL;
     if (scenarios == NULL)
         return TURN_FAILED;
     ZeroOptions options = coach->options;
-    options.scenarios = MAX_SET_SCENARIOS;
+    options.scenarios = MAX_SET_SCENARIOS / view->table->rules.decks;
     Turn turn = coach_turn(coach, view);
-    status = scenario_set_draw(scenarios, coach->networks, view, &options, &turn);
+    status = scenario_set_draw(scenarios, networks, view, &options, &turn);
     if (status == TURN_DONE)
         pick(example, scenarios, &coach->pace);
     free(scenarios);

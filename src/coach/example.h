@@ -16,14 +16,14 @@ typedef struct {
     double mean_gap; /* in this game's points: the reason's loss, less what the match score adds */
     Seat seat;
     int ply;                  /* of the choice; 0 for what to expose */
-    CardSet hands[MAX_SEATS]; /* as the example supposes them to be then */
+    Pile hands[MAX_SEATS]; /* as the example supposes them to be then */
     Table lines[LINE_COUNT];  /* each played on until its scores are settled */
 } Example;
 
 /* Sets `chosen` against the best choice; or if it is the best, against the one that its reason
  * names. `advice` is about `view`, and has more than one choice. The deal is one whose gap is near
  * the mean, and if there are several, one that bears out the reason's figure. */
-TurnStatus example_find(Example *example, const Advice *advice, CardSet chosen, const Coach *coach,
+TurnStatus example_find(Example *example, const Advice *advice, Pick chosen, const Coach *coach,
                         const View *view);
 
 /* By how much the best choice does better in this deal. */

@@ -21,7 +21,7 @@ static Window window_of(const Career *career, Shape shape, int *ungraded)
         const CareerGame *game = &career->games[index];
         if (!career_game_has_shape(game, shape))
             continue;
-        *ungraded += career_game_awaits_grade(game);
+        *ungraded += !game->is_graded;
         window.unaided += game->is_graded && !game->is_aided;
         if (game->is_graded)
             window.games[window.count++] = index;
@@ -29,10 +29,10 @@ static Window window_of(const Career *career, Shape shape, int *ungraded)
     return window;
 }
 
-static CardSet chosen_at(const CareerGame *game, int ply)
+static Pick chosen_at(const CareerGame *game, int ply)
 {
     if (ply != PLY_BEFORE_EXPOSING)
-        return card_bit(play_first(game->game.table.plays[ply]));
+        return pick_of(game->game.table.plays[ply]);
     return game->game.chosen[game->seat];
 }
 
@@ -59,7 +59,7 @@ static int add_game(Habit *habit, const Career *career, size_t index)
             continue;
         cost += slip.loss;
         habit->slips++;
-        add_example(habit, (HabitExample){index, slip, chosen_at(game, slip.ply)});
+        add_example(habit, (HabitExample){index, slip, trick_number_at(&game->game.table, slip.ply), chosen_at(game, slip.ply)});
     }
     return cost;
 }
@@ -115,10 +115,7 @@ void habits_find(Habits *habits, const Career *career, Shape shape)
 TurnStatus habits_study(Habits *habits, Career *career, const Coach *coach, const char *name,
                         int most_games)
 {
-    const bool is_ready =
-        career_load(career, coach, name) &&
-        (career->game_count == 0 || coach_check_rules(career_rules(career, 0), coach->error));
-    TurnStatus status = is_ready ? TURN_DONE : TURN_FAILED;
+    TurnStatus status = career_load(career, coach, name) ? TURN_DONE : TURN_FAILED;
     habits_find(habits, career, career_shape(career));
     for (int left = min_int(habits->ungraded, most_games); left > 0 && status == TURN_DONE; left--)
         status = career_grade_next_at(career, coach, career_shape(career));

@@ -12,7 +12,8 @@ typedef enum { DRIFT_UNKNOWN, DRIFT_STEADY, DRIFT_BETTER, DRIFT_WORSE } Drift;
 typedef struct {
     size_t game; /* among the career's */
     Slip slip;
-    CardSet chosen; /* the card played, or what was exposed */
+    int trick; /* see trick_number_at() */
+    Pick chosen;
 } HabitExample;
 
 typedef struct {

@@ -6,11 +6,8 @@ enum { ADVICE_FOUND = 1, GRADED = 1, GAMES_A_REPORT = 4 };
 static void run(Job *job, void *context)
 {
     CoachJob *self = context;
-    Coach coach;
-    self->status =
-        coach_init(&coach, self->setup->resources, job_pace(job, self->setup), &self->error)
-            ? self->work(self->context, &coach)
-            : TURN_FAILED;
+    const Coach coach = coach_new(self->setup->resources, job_pace(job, self->setup), &self->error);
+    self->status = self->work(self->context, &coach);
 }
 
 void coach_job_start(CoachJob *self, const JobSetup *setup, CoachWork *work, void *context)
@@ -40,7 +37,7 @@ static TurnStatus answer(void *context, const Coach *coach)
     if (self->question == ASK_WHEREABOUTS)
         return coach_whereabouts(&self->chances, coach, &self->view);
     const TurnStatus status =
-        self->question == ASK_REASONS ? TURN_DONE : advice_find(&self->advice, coach, &self->view);
+        self->question == ASK_REASONS ? TURN_DONE : advice_find_with(&self->advice, coach, &self->view, self->wanted);
     if (status != TURN_DONE)
         return status;
     job_report(&self->base.job, ADVICE_FOUND);

@@ -39,6 +39,7 @@ typedef enum {
 typedef struct {
     CoachJob base;
     Question question;
+    Pick wanted; /* for advice_find_with(), if the caller has put one in */
     Table table;
     View view; /* of that table */
     Advice advice;

@@ -91,8 +91,6 @@ static bool recall(Par *par, const ParTable *table, const Coach *coach)
 
 TurnStatus par_step(Par *par, const ParTable *table, const Coach *coach)
 {
-    if (!coach_check_rules(&table->start.table.rules, coach->error))
-        return TURN_FAILED;
     if (coach->remembers && par->margin.count == 0 && recall(par, table, coach))
         return TURN_DONE;
     const TurnStatus status = add_game(par, table, coach);

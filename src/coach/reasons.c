@@ -32,32 +32,72 @@ Theme reason_theme(const Reason *reason)
     return theme == THEME_CATCHER && is_about_transformer ? THEME_TRANSFORMER : theme;
 }
 
-static Finding find_idea(const Dilemma *dilemma)
+/* These rest on how one card beats another, or on how many are left, which two cards upset. */
+static bool needs_single_cards(Idea idea)
+{
+    static const bool NEEDS[IDEA_COUNT] = {[IDEA_PIG_ON_TOP] = true, [IDEA_PIG_MUST_FALL] = true, [IDEA_LAST_GUARD] = true, [IDEA_GUARD] = true, [IDEA_TOP_SPADE_AT_RISK] = true, [IDEA_FLUSH] = true, [IDEA_TRY_SHEEP] = true, [IDEA_COVER] = true, [IDEA_HEART_BEATEN] = true, [IDEA_LEAD_HURTS_PARTNER] = true, [IDEA_PARTNER_ON_LEAD] = true, [IDEA_VOID] = true, [IDEA_SHORTEN] = true, [IDEA_EXIT] = true, [IDEA_LOW_CARD] = true, [IDEA_FORCING_LEAD] = true, [IDEA_DUCK_HIGH] = true};
+    return NEEDS[idea];
+}
+
+static Finding find_card_idea(const Dilemma *dilemma)
 {
     /* From the most particular to the most general. */
     static Finding (*const FINDERS[])(const Dilemma *) = {
         find_pig_idea,   find_sheep_idea,   find_transformer_idea, find_all_hearts_idea,
         find_trick_idea, find_partner_idea, find_hand_idea,
     };
-    Finding finding = found(IDEA_NONE, 0);
-    for (int i = 0; i < COUNT_OF(FINDERS) && finding.idea == IDEA_NONE; i++)
-        finding = FINDERS[i](dilemma);
-    return finding;
+    const bool are_single = play_size(dilemma->good_play) + play_size(dilemma->bad_play) == 2;
+    for (int i = 0; i < COUNT_OF(FINDERS); i++) {
+        Finding finding = FINDERS[i](dilemma);
+        finding.is_of_parts = !are_single;
+        if (finding.idea != IDEA_NONE && (are_single || !needs_single_cards(finding.idea)))
+            return finding;
+    }
+    return found(IDEA_NONE, 0);
 }
 
-static void explain_card(Reason *reason, const Contrast *contrast, const View *view, double points)
+/* The cards by which a play differs from the other. One that would win does so by its highest. */
+static CardSet telling_cards(const Table *table, Play play, Play other)
+{
+    const CardSet cards = table_would_win(table, play) ? card_bit(play_last(play)) : play_cards(play);
+    return cards & ~play_cards(other);
+}
+
+/* It leaves the cards that the idea is about in `dilemma`. */
+static Finding find_idea(Dilemma *dilemma)
+{
+    const Table *table = dilemma->table;
+    const bool has_pair = play_is_pair(dilemma->good_play) || play_is_pair(dilemma->bad_play);
+    const Finding of_pairs = table->rules.decks > 1 ? find_pair_idea(dilemma) : found(IDEA_NONE, 0);
+    if (has_pair && of_pairs.idea != IDEA_NONE)
+        return of_pairs;
+    FOR_EACH_CARD (good, telling_cards(table, dilemma->good_play, dilemma->bad_play)) {
+        FOR_EACH_CARD (bad, telling_cards(table, dilemma->bad_play, dilemma->good_play)) {
+            dilemma->good = good;
+            dilemma->bad = bad;
+            const Finding finding = find_card_idea(dilemma);
+            if (finding.idea != IDEA_NONE)
+                return finding;
+        }
+    }
+    return of_pairs;
+}
+
+static void explain_play(Reason *reason, const Contrast *contrast, const View *view, double points)
 {
     Figure figures[FATE_COUNT];
     const int count = contrast_figures(figures, contrast, points);
     for (int i = 0; i < count && reason->idea == IDEA_NONE; i++) {
-        const Dilemma dilemma = {
-            view,     view->table, cards_lowest(reason->good), cards_lowest(reason->bad),
-            contrast, figures[i]};
+        Dilemma dilemma = {view, view->table, pick_play(reason->good), pick_play(reason->bad),
+                           .contrast = contrast, .figure = figures[i]};
         const Finding finding = find_idea(&dilemma);
         if (i > 0 && finding.idea == IDEA_NONE)
             continue;
         reason->idea = finding.idea;
         reason->cards = finding.cards;
+        reason->twice = finding.twice;
+        reason->good_part = finding.is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(dilemma.good) : 0;
+        reason->bad_part = finding.is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(dilemma.bad) : 0;
         reason->figure = figures[i];
         reason->has_figure = true;
     }
@@ -84,6 +124,7 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
         most = gain;
         reason->idea = raised > 0 ? IDEA_RAISE : IDEA_DO_NOT_RAISE;
         reason->cards = view->hand.any & suit_cards(card_suit(card));
+        reason->twice = view->hand.both & reason->cards;
         reason->figure = figure;
         reason->has_figure = true;
     }
@@ -105,28 +146,31 @@ static void explain_match(Reason *reason, const Choice *good, const Choice *bad,
     for (int step = 0; step < table->rules.seats; step++)
         reason->totals[step % reason->side_count] +=
             table->totals[seat_after(view->seat, step, table->rules.seats)];
-    reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, bad->wins};
+    reason->figure = (Figure){FATE_MATCH, PARTY_YOU, good->wins, .bad = bad->wins};
     reason->has_figure = !reason->is_exposing && good->wins - bad->wins >= LEAST_MATCH_CHANCE;
 }
 
 static TurnStatus start(Study *study)
 {
     const Coach *coach = study->coach;
+    const Networks *networks = coach_networks(coach, &study->view->table->rules);
+    if (networks == NULL)
+        return TURN_FAILED;
     Turn turn = coach_turn(coach, study->view);
     const int tricks = study->advice->count * study->view->table->hand_size;
     ZeroOptions options = coach->options;
-    options.scenarios = clamp_int(TRICK_BUDGET / tricks, FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
+    options.scenarios = clamp_int(TRICK_BUDGET * study->view->table->rules.decks / tricks, FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
     const TurnStatus status =
-        scenario_set_draw(&study->scenarios, coach->networks, study->view, &options, &turn);
+        scenario_set_draw(&study->scenarios, networks, study->view, &options, &turn);
     if (status == TURN_DONE)
-        endings_find(&study->best, &study->scenarios, study->advice->choices[0].cards,
+        endings_find(&study->best, &study->scenarios, advice_choice(study->advice, 0),
                      &study->coach->pace);
     study->is_started = true;
     return status;
 }
 
 /* Sets `bad`, which is of another choice than the best, against `good`, which is of the best. */
-static TurnStatus explain(Reason *reason, Study *study, CardSet good, CardSet bad)
+static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
 {
     const Advice *advice = study->advice;
     const int rank = advice_rank(advice, bad);
@@ -148,7 +192,7 @@ static TurnStatus explain(Reason *reason, Study *study, CardSet good, CardSet ba
     const TurnStatus status = study->is_started ? TURN_DONE : start(study);
     if (status != TURN_DONE)
         return status;
-    endings_find(&study->other, &study->scenarios, advice->choices[rank].cards,
+    endings_find(&study->other, &study->scenarios, advice_choice(advice, rank),
                  &study->coach->pace);
     if (pace_is_stopped(&study->coach->pace))
         return TURN_STOPPED;
@@ -156,7 +200,7 @@ static TurnStatus explain(Reason *reason, Study *study, CardSet good, CardSet ba
     if (advice->is_exposing)
         explain_exposure(reason, &contrast, study->view);
     else
-        explain_card(reason, &contrast, study->view,
+        explain_play(reason, &contrast, study->view,
                      advice->choices[0].points - advice->choices[rank].points);
     return TURN_DONE;
 }
@@ -207,7 +251,7 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
     return status;
 }
 
-TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, CardSet chosen,
+TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen,
                            const Coach *coach, const View *view)
 {
     Study *study = study_new(advice, coach, view);

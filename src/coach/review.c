@@ -65,8 +65,6 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     review->graded = table_is_over(table) ? seats : 0;
     review->count = review->judged = 0;
     review->explains_all = false;
-    if (!coach_check_rules(&table->rules, error))
-        return false;
     if (!deal_is_whole(&deal, &table->rules))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
@@ -80,7 +78,7 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     for (int ply = 0; ply < table->ply; ply++)
         plan_turn(review, seats,
                   (ReviewTurn){table_player_at(table, ply), ply,
-                               .chosen = card_bit(play_first(table->plays[ply]))});
+                               .chosen = pick_of(table->plays[ply])});
     return true;
 }
 
@@ -89,7 +87,7 @@ TurnStatus review_step(Review *review, const Coach *coach)
     ReviewTurn *turn = &review->turns[review->judged];
     const Game game = review_position(review, turn);
     const View view = game_view(&game, turn->seat);
-    TurnStatus status = advice_find(&turn->advice, coach, &view);
+    TurnStatus status = advice_find_with(&turn->advice, coach, &view, turn->chosen);
     if (status != TURN_DONE)
         return status;
     turn->judgement = advice_judge(&turn->advice, turn->chosen);

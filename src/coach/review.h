@@ -15,9 +15,9 @@ enum { MAX_REVIEW_TURNS = MAX_TURNS };
 
 typedef struct {
     Seat seat;
-    int ply;          /* the cards played before it, or PLY_BEFORE_EXPOSING */
-    CardSet chosen;   /* the card played, or the cards exposed */
-    bool is_decision; /* not forced; a forced card is judged only for the expected result */
+    int ply;          /* the plays made before it, or PLY_BEFORE_EXPOSING */
+    Pick chosen;
+    bool is_decision; /* not forced; a forced play is judged only for the expected result */
     Advice advice;    /* these three, once it has been judged */
     Judgement judgement;
     ReasonPair reasons; /* of a marked decision; of any, if the review `explains_all` */

@@ -83,12 +83,29 @@ static int mistakes_begun_today(const Practice *practice)
     return count;
 }
 
+/* Returns false if the advice leaves out a legal play, or has more answers than a puzzle can. */
+static bool add_answers(Puzzle *puzzle, const Advice *advice)
+{
+    const View view = puzzle_view(puzzle);
+    const double lead = PUZZLE_LEAD * fmax(stakes_of_shape(&view.table->rules), 1);
+    Play plays[MAX_LEGAL_PLAYS];
+    const int count = table_legal_plays(plays, view.table, view.hand);
+    for (int i = 0; i < count; i++) {
+        const int rank = advice_rank(advice, pick_of(plays[i]));
+        if (!choice_has_play(&advice->choices[rank], plays[i]) ||
+            (advice_loss(advice, rank) < lead && !puzzle_add_answer(puzzle, plays[i])))
+            return false;
+    }
+    return true;
+}
+
 TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view)
 {
     *puzzle = (Puzzle){{REQUEST_PLAY, *view->table, view->hand, view->face_down, view->seat},
                        .rating = UNRATED};
     puzzle->position.table.has_totals = false;
     const View alone = puzzle_view(puzzle);
+    bool is_clear = true;
     Coach deep = *coach;
     deep.options.scenarios *= DEEPER_BY;
     deep.options.race = DEEP_RACE;
@@ -98,10 +115,10 @@ TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view)
         const TurnStatus status = advice_find(&advice, &deep, &alone);
         if (status != TURN_DONE)
             return status;
-        for (int rank = 0; rank < advice.count; rank++)
-            if (advice_loss(&advice, rank) < PUZZLE_LEAD)
-                puzzle->answers |= advice.choices[rank].cards;
+        is_clear = is_clear && add_answers(puzzle, &advice);
     }
+    if (!is_clear)
+        *puzzle = (Puzzle){0};
     return TURN_DONE;
 }
 
@@ -132,7 +149,7 @@ static TurnStatus examine(PuzzleBook *book, const Coach *coach, const CareerGame
         return status;
     puzzle.theme = slip->theme;
     const bool is_entered =
-        cards_have(puzzle.answers, play_first(game->game.table.plays[slip->ply]))
+        (puzzle.answers == 0 && puzzle.answers_of_two[0] == 0) || puzzle_has_answer(&puzzle, game->game.table.plays[slip->ply])
             ? puzzle_book_add_unclear(book, turn_key(&view), coach->error)
             : puzzle_book_add_own(book, &puzzle, coach->error);
     return is_entered ? TURN_DONE : TURN_FAILED;
@@ -158,9 +175,7 @@ static TurnStatus look_for_mistake(Practice *practice, PuzzleFilter filter, Pace
     const bool is_patient = filter.only_own || nearest_untried(practice, filter) == NULL;
     if (!is_patient && mistakes_begun_today(practice) >= NEW_MISTAKES_A_DAY)
         return TURN_DONE;
-    Coach coach;
-    if (!coach_init(&coach, practice->home.resources, pace, error))
-        return TURN_FAILED;
+    const Coach coach = coach_new(practice->home.resources, pace, error);
     practice->has_career = practice->has_career ||
                            career_load(&practice->career, &coach, practice->home.settings->name);
     TurnStatus status = practice->has_career ? TURN_DONE : TURN_FAILED;
@@ -194,10 +209,10 @@ int practice_rating(const Practice *practice)
     return (int)lround(practice->book.rating);
 }
 
-PuzzleResult practice_answer(Practice *practice, const Puzzle *puzzle, Card card)
+PuzzleResult practice_answer(Practice *practice, const Puzzle *puzzle, Play play)
 {
     const int before = practice_rating(practice);
-    PuzzleResult result = {.is_right = cards_have(puzzle->answers, card), .rating = before};
+    PuzzleResult result = {.is_right = puzzle_has_answer(puzzle, play), .rating = before};
     if (!puzzle_book_add_try(&practice->book, puzzle, practice->today, result.is_right,
                              &result.not_saved))
         return result;

@@ -47,7 +47,8 @@ static inline bool puzzle_filter_passes(PuzzleFilter filter, const Puzzle *puzzl
 }
 
 /* Searches the turn far more deeply than the coach does, on two other seeds. The answers are the
- * cards that either search puts less than PUZZLE_LEAD behind the best. The match's totals are left
+ * plays that either search puts less than PUZZLE_LEAD behind the best, or none if there are too many
+ * to value or to list. The match's totals are left
  * out, so that a puzzle is about its game alone. */
 TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view);
 
@@ -60,7 +61,7 @@ void practice_close(Practice *practice);
 TurnStatus practice_next(Practice *practice, PuzzleFilter filter, Posed *posed, Pace pace,
                          Error *error);
 
-PuzzleResult practice_answer(Practice *practice, const Puzzle *puzzle, Card card);
+PuzzleResult practice_answer(Practice *practice, const Puzzle *puzzle, Play play);
 
 PuzzleTally practice_tally(const Practice *practice, PuzzleFilter filter);
 int practice_rating(const Practice *practice);

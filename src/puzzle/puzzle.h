@@ -1,4 +1,4 @@
-/* A puzzle: a turn as one seat saw it, and the cards that are right. Every other card is at least
+/* A puzzle: a turn as one seat saw it, and the plays that are right. Every other play is at least
  * PUZZLE_LEAD points behind the best. A Puzzle is a plain value, and has no room for another hand.
  *
  * As text it is one line: THEME RATING ANSWERS REQUEST, where the request is the engine's. */
@@ -11,16 +11,18 @@
 
 enum {
     PUZZLE_LEAD = 30,
+    MAX_ANSWERS_OF_TWO = 16,
     UNRATED = 0,
     MAX_RATING = 9999,
-    PUZZLE_TEXT_SIZE = PROTOCOL_TEXT_SIZE + 256,
+    PUZZLE_TEXT_SIZE = PROTOCOL_TEXT_SIZE + 512,
 };
 
 typedef struct {
     Request position;
-    CardSet answers;
+    CardSet answers; /* of one card */
     Theme theme;
     int rating; /* how hard it is; UNRATED for one of the person's own mistakes */
+    Play answers_of_two[MAX_ANSWERS_OF_TWO]; /* as far as the first 0 */
 } Puzzle;
 
 /* Starts as {0}, and owns its array. */
@@ -28,6 +30,14 @@ typedef struct {
     Puzzle *puzzles;
     size_t count, capacity;
 } PuzzleList;
+
+bool puzzle_has_answer(const Puzzle *puzzle, Play play);
+
+/* Returns false if there is no room for it. */
+bool puzzle_add_answer(Puzzle *puzzle, Play play);
+
+/* Writes them, the single cards first, and returns how many. */
+int puzzle_answers(Play answers[MAX_LEGAL_PLAYS], const Puzzle *puzzle);
 
 bool puzzle_parse(Puzzle *puzzle, const char *text, Error *error);
 const char *puzzle_format(char out[PUZZLE_TEXT_SIZE], const Puzzle *puzzle);

@@ -33,13 +33,16 @@ static bool set_up(const Script *script, Record *record, Error *error)
     const int steps = seats - puzzle->position.seat;
     const Deal dealt = game_deal(&game);
     const Deal deal = deal_rotate(&dealt, &table->rules, steps);
+    Exposure exposed[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (seat, seats)
+        exposed[seat_after(seat, steps, seats)] =
+            table->rules.decks > 1 ? table->exposed_by[seat] : exposure_within(game_stakes(&game), dealt.hands[seat].any);
     Match *match = &record->match;
     match->rules = table->rules;
     for (Seat seat = 1; seat < seats; seat++)
         record->players[seat] = spec_of_family(&MR_IF);
     return match_add_game(match, &deal, seat_after(table->leaders[0], steps, seats), error) &&
-           (!table->rules.exposing ||
-            match_expose(match, game_stakes(&game) & ~OWN_PIG_MARK, error)) &&
+           (!table->rules.exposing || match_expose_seats(match, exposed, error)) &&
            match_play_all(match, table->plays, table->ply, error);
 }
 
@@ -64,8 +67,8 @@ PuzzleScript puzzle_script(const Posed *posed)
     return (PuzzleScript){{set_up, NULL, give_cue, accepts, .is_test = true}, posed};
 }
 
-Card puzzle_card_played(const Puzzle *puzzle, const Table *table)
+Play puzzle_play_made(const Puzzle *puzzle, const Table *table)
 {
     const int ply = puzzle->position.table.ply;
-    return table->ply > ply ? play_first(table->plays[ply]) : NO_CARD;
+    return table->ply > ply ? table->plays[ply] : NO_CARD;
 }

@@ -1,5 +1,5 @@
 /* A puzzle as a game that a session runs: it starts at the puzzle's turn, with the person in seat
- * 0, and takes any legal card. The hidden hands are made up, so play is not to go on after that. */
+ * 0, and takes any legal play. The hidden hands are made up, so play is not to go on after that. */
 #ifndef GONGZHU_PUZZLE_PUZZLE_SCRIPT_H
 #define GONGZHU_PUZZLE_PUZZLE_SCRIPT_H
 
@@ -12,7 +12,7 @@ typedef struct {
 
 PuzzleScript puzzle_script(const Posed *posed);
 
-/* The card that was played at the puzzle's turn, or NO_CARD. */
-Card puzzle_card_played(const Puzzle *puzzle, const Table *table);
+/* The play that was made at the puzzle's turn, or NO_CARD. */
+Play puzzle_play_made(const Puzzle *puzzle, const Table *table);
 
 #endif

@@ -36,8 +36,9 @@ static void print_puzzle(const Puzzle *puzzle)
         json_null(&json, "rating");
     json_string(&json, "request", request);
     json_open_array(&json, "answers");
-    FOR_EACH_CARD (card, puzzle->answers)
-        json_string(&json, NULL, card_name(card));
+    Play answers[MAX_LEGAL_PLAYS];
+    for (int i = 0, count = puzzle_answers(answers, puzzle); i < count; i++)
+        json_string(&json, NULL, play_name(answers[i]).text);
     json_close_array(&json);
     json_end(&json);
 }

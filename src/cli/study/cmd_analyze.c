@@ -45,10 +45,12 @@ static const char REASON_INDENT[] = "        ";
 
 static const int COLUMN_WIDTHS[COLUMN_COUNT] = {8, 6, 14, 14, 10, 8};
 
-static const char *format_choice(char out[CARD_LIST_SIZE], const ReviewTurn *turn, CardSet cards)
+static const char *format_choice(char out[CARD_LIST_SIZE], const ReviewTurn *turn, Pick cards)
 {
-    return turn->advice.is_exposing ? exposure_format(out, cards, ',')
-                                    : cards_format(out, cards, ',');
+    if (turn->advice.is_exposing)
+        return exposure_format(out, cards, ',');
+    snprintf(out, CARD_LIST_SIZE, "%s", play_name(pick_play(cards)).text);
+    return out;
 }
 
 static void print_decision_json(const ReviewTurn *turn, size_t number)
@@ -84,7 +86,7 @@ static void print_row(const char *const cells[COLUMN_COUNT], Mark mark)
     putchar('\n');
 }
 
-static const char *choice_text(char out[CARD_LIST_SIZE], const ReviewTurn *turn, CardSet cards)
+static const char *choice_text(char out[CARD_LIST_SIZE], const ReviewTurn *turn, Pick cards)
 {
     return cards != 0 ? format_choice(out, turn, cards) : _("nothing");
 }
@@ -203,9 +205,8 @@ static ExitStatus prepare(Analysis *analysis)
         !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
                          &error))
         return fail_usage(context, &error);
-    if (!coach_init(&analysis->coach, context->resources, (Pace){.threads = context->threads},
-                    &analysis->error))
-        return fail_run(&analysis->error);
+    analysis->coach = coach_new(context->resources, (Pace){.threads = context->threads},
+                    &analysis->error);
     analysis->coach.options.scenarios = (int)scenarios;
     analysis->coach.seed = context->seed_given ? context->seed : 0;
     return STATUS_OK;
@@ -306,8 +307,6 @@ static ExitStatus analyze_record(Analysis *analysis)
     Error error;
     if (!fit_to_table(analysis, &record->match.rules, &error))
         return fail_usage(analysis->context, &error);
-    if (!coach_check_rules(&record->match.rules, &error))
-        return fail_run(&error);
     for (size_t i = 0; i < record->match.game_count && fflush(stdout) == 0; i++) {
         if (analysis->only_game > 0 && record_game_number(record, i) != (size_t)analysis->only_game)
             continue;

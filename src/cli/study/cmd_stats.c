@@ -87,7 +87,7 @@ static void json_habit_example(Json *json, const HabitExample *example, const Ca
     json_string(json, "record", career->matches[game->match].path);
     json_unsigned(json, "game", game->index + 1);
     json_integer(json, "seat", game->seat);
-    json_integer(json, "trick", trick_number_at(&game->game.table, example->slip.ply));
+    json_integer(json, "trick", example->trick);
     json_integer(json, "loss", example->slip.loss);
     json_close_object(json);
 }
@@ -220,15 +220,12 @@ static bool is_first_of_shape(const Career *career, int index)
 static void print_shape(Stats *stats, const Career *career, int first)
 {
     const Rules *rules = NULL;
-    Error error;
     for (int i = first; (rules = career_rules(career, i)) != NULL; i++) {
         if (have_one_shape(rules, career_rules(career, first))) {
             fputs(i > 0 ? "\n" : "", stdout);
             print_results(stats, career, rules);
         }
     }
-    if (!coach_check_rules(career_rules(career, first), &error))
-        return;
     if (stats->trend.count > 0)
         print_trend(&stats->trend);
     putchar('\n');
@@ -268,11 +265,10 @@ static bool grade_the_rest(Career *career, const Coach *coach)
 
 static ExitStatus run(Context *context)
 {
-    Coach coach;
     Career career = {0};
     Error error;
+    const Coach coach = coach_new(context->resources, (Pace){.threads = context->threads}, &error);
     const bool is_ready =
-        coach_init(&coach, context->resources, (Pace){.threads = context->threads}, &error) &&
         career_load(&career, &coach, context->settings.name) &&
         (context_flag(context, FLAG_ANALYZE) == NULL || grade_the_rest(&career, &coach));
     if (is_ready)

@@ -11,6 +11,7 @@ static const double SHARE_OF_WEIGHTIEST = 0.6;
 /* It must differ by this many standard errors, and by enough to be worth saying. */
 static const double SURE_ERRORS = 1.5;
 static const double LEAST_CHANCE = 0.05;
+static const double LEAST_COUNT = 0.1;
 static const double LEAST_HEART_POINTS = 4;
 
 /* One partner is named in place of the side if this much of the side's difference is theirs. */
@@ -23,10 +24,16 @@ typedef struct {
     double of[FATE_COUNT][PARTY_COUNT];
 } Gains;
 
-void endings_find(Endings *endings, const ScenarioSet *scenarios, CardSet chosen, const Pace *pace)
+Game play_out(const ScenarioSet *scenarios, int scenario, Pick chosen)
+{
+    return scenarios->view->table->exposing_due ? scenario_set_play_out(scenarios, scenario, chosen)
+               : scenario_set_after_play(scenarios, scenario, pick_play(chosen));
+}
+
+void endings_find(Endings *endings, const ScenarioSet *scenarios, Pick chosen, const Pace *pace)
 {
     for (int i = 0; i < scenarios->count && !pace_is_stopped(pace); i++)
-        endings->tables[i] = scenario_set_play_out(scenarios, i, chosen).table;
+        endings->tables[i] = play_out(scenarios, i, chosen).table;
 }
 
 static ScoreSum sum_of(const Table *end, Seat seat)
@@ -34,27 +41,27 @@ static ScoreSum sum_of(const Table *end, Seat seat)
     return score_explain(&end->rules, score_pile(&end->rules, end->taken, seat), table_stakes(end));
 }
 
-static double heart_points(const Table *end, CardSet cards)
+static double heart_points(const Table *end, Pile cards)
 {
-    return -score_plain(&end->rules, pile_of(cards & ALL_HEARTS), table_stakes(end));
+    return -score_plain(&end->rules, pile_within(cards, ALL_HEARTS), table_stakes(end));
 }
 
 static double fate_at_seat(const View *view, const Table *end, Fate fate, Seat seat)
 {
-    const CardSet taken = end->taken[seat].any;
+    const Pile taken = end->taken[seat];
     switch (fate) {
     case FATE_HEARTS:
         return sum_of(end, seat).all_hearts
                    ? 0
-                   : heart_points(end, taken & ~view->table->taken[seat].any);
+                   : heart_points(end, pile_minus(taken, view->table->taken[seat]));
     case FATE_ALL_HEARTS: /* counted once for partners who pool them */
-        return cards_have(taken, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
+        return cards_have(taken.any, ACE_OF_HEARTS) && sum_of(end, seat).all_hearts;
     case FATE_DOUBLED_LOSS:
-        return cards_have(taken, TRANSFORMER) && sum_of(end, seat).total < 0;
+        return cards_have(taken.any, TRANSFORMER) && sum_of(end, seat).total < 0;
     case FATE_DOUBLED_GAIN:
-        return cards_have(taken, TRANSFORMER) && sum_of(end, seat).total > 0;
+        return cards_have(taken.any, TRANSFORMER) && sum_of(end, seat).total > 0;
     default:
-        return (taken & fate_cards(fate)) != 0;
+        return pile_count(pile_within(taken, fate_cards(fate)));
     }
 }
 
@@ -63,7 +70,7 @@ static double fate_at(const View *view, const Table *end, Fate fate, Party party
     double amount = 0;
     FOR_EACH_SEAT (seat, end->rules.seats)
         amount += party_has(view, party, seat) ? fate_at_seat(view, end, fate, seat) : 0;
-    return amount;
+    return fate <= FATE_HEARTS ? amount : fmin(amount, 1); /* two seats may each have an ace or a transformer */
 }
 
 /* Splits the margin at one ending between the fates. The transformer's doubling is its own only if
@@ -81,20 +88,20 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
         for (Fate fate = FATE_PIG; fate <= FATE_HEARTS; fate++)
             gains->of[fate][party] +=
                 weight * multiplier *
-                score_plain(rules, pile_of(end->taken[seat].any & fate_cards(fate)), stakes);
+                score_plain(rules, pile_within(end->taken[seat], fate_cards(fate)), stakes);
         if (!cards_have(end->taken[seat].any, TRANSFORMER))
             continue;
         const int doubling = sum.total - multiplier * (sum.hearts + sum.pig + sum.sheep);
-        gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] += weight * doubling;
+        gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] += weight * doubling * pile_copies(end->taken[seat], TRANSFORMER) / pile_copies(score_pile(rules, end->taken, seat), TRANSFORMER);
     }
 }
 
-static Seat taker_of(const Table *end, Card card)
+static bool lie_alike(const Table *one, const Table *other, Card card)
 {
-    FOR_EACH_SEAT (seat, end->rules.seats)
-        if (cards_have(end->taken[seat].any, card))
-            return seat;
-    return NO_SEAT;
+    FOR_EACH_SEAT (seat, one->rules.seats)
+        if (pile_copies(one->taken[seat], card) != pile_copies(other->taken[seat], card))
+            return false;
+    return true;
 }
 
 /* PARTY_SIDE, PARTY_OPPONENT, or PARTY_COUNT if nobody has all the hearts. */
@@ -117,7 +124,7 @@ static void add_scenario(Gains *gains, const View *view, const Table *good, cons
         return;
     }
     const bool is_contested =
-        taker_of(good, TRANSFORMER) != taker_of(bad, TRANSFORMER) || view->table->exposing_due;
+        !lie_alike(good, bad, TRANSFORMER) || view->table->exposing_due;
     add_margin(gains, view, good, is_contested, share);
     add_margin(gains, view, bad, is_contested, -share);
 }
@@ -127,6 +134,7 @@ static double measure(Figure *figure, const Contrast *contrast)
 {
     const ScenarioSet *scenarios = contrast->scenarios;
     double squares = 0;
+    figure->is_count = scenarios->view->table->rules.decks > 1 && figure->fate < FATE_HEARTS;
     for (int i = 0; i < scenarios->count; i++) {
         const double share = scenario_set_share(scenarios, i);
         const double good =
@@ -141,7 +149,7 @@ static double measure(Figure *figure, const Contrast *contrast)
     const double error = sqrt(fmax(0, squares - rise * rise) / scenarios->count);
     const bool is_unwanted = fate_is_harm(figure->fate) != (figure->party == PARTY_OPPONENT);
     const double favour = is_unwanted ? rise : -rise;
-    const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS : LEAST_CHANCE;
+    const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS : figure->is_count ? LEAST_COUNT : LEAST_CHANCE;
     return favour >= fmax(least, SURE_ERRORS * error) ? favour : 0;
 }
 
@@ -276,8 +284,9 @@ static Fate fate_at_stake(Card card, bool is_raised)
 /* Points of hearts at different stakes do not compare, so they become points of every 100. */
 static void express_as_share(Figure *figure, const Contrast *contrast)
 {
-    figure->good *= 100 / heart_points(&contrast->good->tables[0], ALL_HEARTS);
-    figure->bad *= 100 / heart_points(&contrast->bad->tables[0], ALL_HEARTS);
+    const Pile pack = rules_pack(&contrast->scenarios->view->table->rules);
+    figure->good *= 100 / heart_points(&contrast->good->tables[0], pack);
+    figure->bad *= 100 / heart_points(&contrast->bad->tables[0], pack);
 }
 
 double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool is_raised)
@@ -293,14 +302,9 @@ double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool 
     return gain_by(&gains, figure->fate);
 }
 
-static Card card_of_seat(const Table *end, int trick, Seat seat)
+static bool is_allowed(CardSet allowed, Play play)
 {
-    return play_first(table_play_in(end, trick, seat));
-}
-
-static bool is_allowed(CardSet allowed, Card card)
-{
-    return allowed == 0 || cards_have(allowed, card);
+    return allowed == 0 || (allowed & play_cards(play)) != 0;
 }
 
 static bool is_on_route(const View *view, const Table *end, int trick, const Route *route)
@@ -310,18 +314,18 @@ static bool is_on_route(const View *view, const Table *end, int trick, const Rou
     const Seat taker = end->leaders[trick + 1];
     return party_has(view, route->taker, taker) &&
            (route->when == AT_ANY_TIME || route->when == when) &&
-           is_allowed(route->won_by, card_of_seat(end, trick, taker)) &&
-           is_allowed(route->led_from, card_of_seat(end, trick, leader)) &&
-           (!route->is_your_lead || leader == view->seat);
+           is_allowed(route->won_by, table_play_in(end, trick, taker)) &&
+           is_allowed(route->led_from, table_play_in(end, trick, leader)) &&
+           (!route->is_your_lead || leader == view->seat) && (!route->is_of_pairs || play_is_pair(table_play_in(end, trick, leader)));
 }
 
 static double carried_in(const View *view, const Table *end, Fate fate, const Route *route)
 {
-    CardSet cards = 0;
+    Pile cards = {0};
     for (int trick = table_tricks(view->table); trick < table_tricks(end); trick++)
         if (is_on_route(view, end, trick, route))
-            cards |= table_trick(end, trick).cards.any;
-    return fate == FATE_HEARTS ? heart_points(end, cards) : (cards & fate_cards(fate)) != 0;
+            cards = pile_plus(cards, table_trick(end, trick).cards);
+    return fate == FATE_HEARTS ? heart_points(end, cards) : pile_count(pile_within(cards, fate_cards(fate)));
 }
 
 double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate, Route route)
@@ -351,8 +355,8 @@ static bool discards_on(const View *view, const Table *end, Suit suit)
 {
     const CardSet telling = (SCORING_CARDS | cards_above(PIG)) & ~suit_cards(suit);
     for (int trick = table_tricks(view->table) + 1; trick < table_tricks(end); trick++)
-        if (card_suit(card_of_seat(end, trick, end->leaders[trick])) == suit &&
-            cards_have(telling, card_of_seat(end, trick, view->seat)))
+        if (card_suit(play_first(table_trick(end, trick).plays[0])) == suit &&
+            is_allowed(telling, table_play_in(end, trick, view->seat)))
             return true;
     return false;
 }

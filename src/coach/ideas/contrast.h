@@ -5,6 +5,7 @@
 
 #include "ai/zero/scenario_set.h"
 #include "coach/ideas/idea.h"
+#include "coach/ideas/pick.h"
 
 /* The tables at which a choice's games ended, one for each scenario of a set. */
 typedef struct {
@@ -25,9 +26,13 @@ typedef struct {
     CardSet won_by;   /* the card that wins it is one of these */
     CardSet led_from; /* and so for the card that leads */
     bool is_your_lead;
+    bool is_of_pairs; /* a pair is led to it */
 } Route;
 
-void endings_find(Endings *endings, const ScenarioSet *scenarios, CardSet chosen, const Pace *pace);
+/* The game of one scenario, played to the end after a choice. */
+Game play_out(const ScenarioSet *scenarios, int scenario, Pick chosen);
+
+void endings_find(Endings *endings, const ScenarioSet *scenarios, Pick chosen, const Pace *pace);
 
 /* Writes the figures that account for most of `loss`, the weightiest first, and returns how many.
  * Each favours the better choice, by more than the scenarios' noise. */

@@ -1,4 +1,4 @@
-/* A better card and a worse at one turn, with the figure that parts them, and the questions by
+/* A better play and a worse at one turn, with the figure that parts them, and the questions by
  * which the files of this folder tell which idea lies behind it.
  *
  * An idea needs two things: facts of the position, which the view shows, and a cause, which is that
@@ -11,7 +11,8 @@
 typedef struct {
     const View *view;
     const Table *table; /* the view's */
-    Card good, bad;
+    Play good_play, bad_play;
+    Card good, bad; /* of each, the card that is looked at, which the other lacks */
     const Contrast *contrast;
     Figure figure;
 } Dilemma;
@@ -20,7 +21,12 @@ typedef struct {
 typedef struct {
     Idea idea;
     CardSet cards;
+    CardSet twice;    /* those of which it means both copies */
+    bool is_of_parts; /* it speaks of `good` and `bad`, and not of their whole plays */
 } Finding;
+
+/* With two decks, of the whole plays. */
+Finding find_pair_idea(const Dilemma *dilemma);
 
 /* Each looks at the figures of its own subject, and finds IDEA_NONE for any other. */
 Finding find_pig_idea(const Dilemma *dilemma);
@@ -45,7 +51,7 @@ double trick_chance(const Dilemma *dilemma, Card card, Party party);
 /* Whether it takes the trick clearly more often after `card` than after the other. */
 bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
 
-/* Whether a card would be winning the trick, and whether nobody could beat it then. */
+/* Whether the play that has a card would be winning the trick, and whether nobody could beat it then. */
 bool goes_on_top(const Dilemma *dilemma, Card card);
 bool is_sure_to_win(const Dilemma *dilemma, Card card);
 
@@ -58,7 +64,12 @@ SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit);
 
 static inline Finding found(Idea idea, CardSet cards)
 {
-    return (Finding){idea, cards};
+    return (Finding){idea, .cards = cards};
+}
+
+static inline Finding found_pile(Idea idea, Pile cards)
+{
+    return (Finding){idea, cards.any, .twice = cards.both};
 }
 
 static inline Finding found_if(bool holds, Idea idea, CardSet cards)
@@ -103,10 +114,11 @@ static inline bool is_high(const Dilemma *dilemma, Card card)
     return !cards_several(still_out(dilemma, cards_above(card)));
 }
 
-/* Whether `card` is exposed and out, and this is the first trick of its suit, led with `played`. */
+/* Whether `card` is exposed and out, and this is the first trick of its suit, led with `played`.
+ * With two decks a bar does not bind the other copy. */
 static inline bool is_barred(const Dilemma *dilemma, Card card, Card played)
 {
-    return cards_have(still_out(dilemma, table_bars(dilemma->table)), card) &&
+    return dilemma->table->rules.decks == 1 && cards_have(still_out(dilemma, table_bars(dilemma->table)), card) &&
            card_suit(played) == card_suit(card) && !is_discard(dilemma);
 }
 
@@ -119,10 +131,10 @@ static inline CardSet top_cards_above(const Dilemma *dilemma, Card card)
     return cards;
 }
 
-/* The viewer's other cards of the same suit. */
-static inline CardSet held_beside(const Dilemma *dilemma, Card card)
+/* The viewer's other cards of the same suit, its other copy included. */
+static inline Pile held_beside(const Dilemma *dilemma, Card card)
 {
-    return held(dilemma, cards_below(card) | cards_above(card));
+    return pile_within(pile_minus(dilemma->view->hand, pile_of(card_bit(card))), suit_cards(card_suit(card)));
 }
 
 /* Whether the figure is about a party, alone or as one of the side. */

@@ -25,6 +25,7 @@ static const struct {
     [THEME_ALL_HEARTS] = {"all_hearts", N_("Going for all hearts")},
     [THEME_EXPOSING] = {"exposing", N_("Exposing")},
     [THEME_MATCH] = {"match", N_("The match score")},
+    [THEME_PAIRS] = {"pairs", N_("Playing pairs")},
 };
 
 const char *theme_name(Theme theme)

@@ -1,5 +1,5 @@
 /* The ideas that can tell a better choice from a worse. Each stands for facts about the position,
- * in which "good" and "bad" are the two cards; text/reason_wording.c has its sentences, and
+ * in which "good" and "bad" are the two cards; text/coach/idea_sentences.c has its sentences, and
  * tests/coach/test_reasons.c checks that they are true. */
 #ifndef GONGZHU_COACH_IDEAS_IDEA_H
 #define GONGZHU_COACH_IDEAS_IDEA_H
@@ -25,6 +25,7 @@ typedef enum ONE_BYTE {
     THEME_ALL_HEARTS,
     THEME_EXPOSING,
     THEME_MATCH,
+    THEME_PAIRS,
     THEME_COUNT
 } Theme;
 
@@ -126,6 +127,15 @@ const char *theme_title(Theme theme);
     X(IDEA_WIN_PRIZE, THEME_CATCHER) \
     X(IDEA_KEEP_WINNER, THEME_CATCHER) \
     X(IDEA_KEEP_LEAD, THEME_CATCHER) \
+    /* pairs */ \
+    X(IDEA_PAIR_THROWS_LEAD, THEME_PAIRS) \
+    X(IDEA_PAIR_DRAWS, THEME_PAIRS) \
+    X(IDEA_PAIR_BEATEN, THEME_PAIRS) \
+    X(IDEA_PAIR_WINS_HARM, THEME_PAIRS) \
+    X(IDEA_ODD_CARDS_WIN, THEME_PAIRS) \
+    X(IDEA_BREAKS_PAIR, THEME_PAIRS) \
+    X(IDEA_BREAK_PAIR, THEME_PAIRS) \
+    X(IDEA_KEEPS_PAIR_TO_LEAD, THEME_PAIRS) \
     /* before play, and beyond this game */ \
     X(IDEA_RAISE, THEME_EXPOSING) \
     X(IDEA_DO_NOT_RAISE, THEME_EXPOSING) \
@@ -160,6 +170,7 @@ typedef struct {
     Fate fate;
     Party party;
     double good, bad;
+    bool is_count; /* of two pigs or two sheep: how many it takes on average */
 } Figure;
 
 /* Never PARTY_SIDE. */

@@ -25,7 +25,7 @@ static Finding about_playing_it(const Dilemma *d)
     if (!rises_after_good(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
         return found(IDEA_NONE, 0);
     const SeatSet partner = seats_to_come(d, PARTY_PARTNER);
-    if (is_lead(d) && still_out(d, cards_below(PIG)) == 0 &&
+    if (is_lead(d) && still_out(d, cards_below(PIG) | card_bit(PIG)) == 0 &&
         seats_void_in(d, partner, SPADES) == partner)
         return found(IDEA_PIG_MUST_FALL, above);
     if (is_winning(d, PARTY_OPPONENT) && !goes_on_top(d, PIG))
@@ -35,15 +35,16 @@ static Finding about_playing_it(const Dilemma *d)
 
 static Finding about_guarding_it(const Dilemma *d)
 {
-    const CardSet guards = held_beside(d, d->bad) & ~card_bit(PIG);
+    const Pile guards = pile_within(held_beside(d, d->bad), ~card_bit(PIG));
     const bool spends_guard = card_suit(d->bad) == SPADES &&
                               (!is_one_suit(d) || (is_top_spade(d->good) && is_low_spade(d->bad)));
     const Route forced_out = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(PIG),
                               .led_from = still_out(d, suit_cards(SPADES))};
     if (!spends_guard || forced_out.led_from == 0 || !rises_after_bad(d, forced_out))
         return found(IDEA_NONE, 0);
-    return guards == 0 ? found(IDEA_LAST_GUARD, 0)
-                       : found_if(cards_count(guards) <= MOST_GUARDS_NAMED, IDEA_GUARD, guards);
+    if (pile_count(guards) > MOST_GUARDS_NAMED)
+        return found(IDEA_NONE, 0);
+    return found_pile(guards.any == 0 ? IDEA_LAST_GUARD : IDEA_GUARD, guards);
 }
 
 static Finding about_top_spades(const Dilemma *d)
@@ -78,16 +79,18 @@ static Finding about_flushing_it(const Dilemma *d)
 
 Finding find_pig_idea(const Dilemma *d)
 {
-    if (fate_is_harm(d->figure.fate) && concerns(d, PARTY_YOU) && held(d, card_bit(PIG)) != 0 &&
+    const bool is_held = held(d, card_bit(PIG)) != 0;
+    const bool is_out = still_out(d, card_bit(PIG)) != 0;
+    if (fate_is_harm(d->figure.fate) && concerns(d, PARTY_YOU) && is_held && !is_out &&
         is_top_spade(d->good) && is_low_spade(d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(SPADES)}))
         return found(IDEA_TOP_SPADE_FREE, 0);
-    if (d->figure.fate != FATE_PIG || cards_have(d->table->played.any, PIG))
+    if (d->figure.fate != FATE_PIG)
         return found(IDEA_NONE, 0);
     if (d->good == PIG || d->bad == PIG)
         return about_playing_it(d);
-    if (held(d, card_bit(PIG)) != 0)
-        return about_guarding_it(d);
-    const Finding finding = about_top_spades(d);
-    return finding.idea != IDEA_NONE ? finding : about_flushing_it(d);
+    Finding finding = is_held ? about_guarding_it(d) : found(IDEA_NONE, 0);
+    if (finding.idea == IDEA_NONE && is_out)
+        finding = about_top_spades(d);
+    return finding.idea == IDEA_NONE && is_out ? about_flushing_it(d) : finding;
 }

@@ -68,12 +68,11 @@ static Finding about_void(const Dilemma *d)
 {
     const Contrast *contrast = d->contrast;
     const Suit suit = card_suit(d->good);
-    const CardSet rest = held_beside(d, d->good);
+    const Pile rest = held_beside(d, d->good);
     const bool discards_more =
         endings_discard_chance(contrast, contrast->good, suit) >=
         endings_discard_chance(contrast, contrast->bad, suit) + MORE_DISCARDS;
-    return found_if(!is_one_suit(d) && !cards_several(rest) && discards_more,
-                    rest == 0 ? IDEA_VOID : IDEA_SHORTEN, rest);
+    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 && discards_more, rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
 }
 
 static Finding about_high_cards(const Dilemma *d)
@@ -106,7 +105,7 @@ static Finding about_exits(const Dilemma *d)
         return found(IDEA_ON_LEAD, 0);
     if (is_spent_low && is_exit && rises_after_bad(d, ON_YOUR_LEAD))
         return found(IDEA_EXIT, 0);
-    return found_if(is_spent_low && above != 0 && held(d, cards_below(d->bad)) == 0 &&
+    return found_if(is_spent_low && above != 0 && held_beside(d, d->bad).any == above &&
                         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = above}),
                     IDEA_LOW_CARD, above);
 }

@@ -15,7 +15,8 @@ static Text phrase_exposing(Style style, Exposure exposure)
 {
     Text text = text_of(style, exposure != 0 ? _("With exposed:") : _("With nothing exposed"));
     FOR_EACH_CARD (card, exposure_cards(exposure)) {
-        text_add(&text, style, " %s", card_label(card).text);
+        const bool is_both = cards_have(pick_pile(exposure).both, card);
+        text_add(&text, style, " %s", card_label(is_both ? play_of_two(card, card) : card).text);
         if (cards_have(exposure_marked_cards(exposure), card))
             text_add(&text, MUTED, " (%s)", _("face up"));
     }
@@ -24,10 +25,10 @@ static Text phrase_exposing(Style style, Exposure exposure)
 
 Text phrase_example_line(const Reason *reason, ExampleLine line)
 {
-    const CardSet chosen = line == LINE_BEST ? reason->good : reason->bad;
+    const Pick chosen = line == LINE_BEST ? reason->good : reason->bad;
     Text text = reason->is_exposing
                     ? phrase_exposing(STRONG, chosen)
-                    : text_format(STRONG, _("After %s"), card_label(cards_lowest(chosen)).text);
+                    : text_format(STRONG, _("After %s"), card_label(pick_play(chosen)).text);
     if (line == LINE_BEST)
         text_add(&text, style_ink(INK_GOOD), " (%s)", _("best"));
     return text;
@@ -127,10 +128,10 @@ Text phrase_habit_drift(const Habit *habit)
 Text phrase_habit_example(const HabitExample *example)
 {
     const Text choice = example->slip.ply == PLY_BEFORE_EXPOSING
-                            ? phrase_exposing(PLAIN, exposure_cards(example->chosen))
+                            ? phrase_exposing(PLAIN, example->chosen & ~FACE_UP_MARKS)
                             : text_format(PLAIN, _("Playing %s to trick %d"),
-                                          card_label(cards_lowest(example->chosen)).text,
-                                          example->slip.ply / USUAL_SEATS + 1);
+                                          card_label(pick_play(example->chosen)).text,
+                                          example->trick);
     return text_join(
         _(": "), choice,
         text_format(PLAIN, _("about %d points worse"), rough_points(example->slip.loss)));

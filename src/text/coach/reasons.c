@@ -31,22 +31,23 @@ static const char *const EVENTS[FATE_COUNT][PARTY_COUNT] = {
 };
 
 /* From the highest down, as a hand is read out. */
-static Text phrase_downwards(CardSet cards)
+static Text phrase_downwards(Pile pile)
 {
+    Card cards[MAX_PACK_SIZE];
     Text text = {0};
-    for (CardSet rest = exposure_cards(cards); rest != 0; rest &= ~card_bit(cards_highest(rest)))
-        text_extend(&text, " ", phrase_card(cards_highest(rest), 0));
+    for (int i = pile_list(cards, pile) - 1; i >= 0; i--)
+        text_extend(&text, " ", phrase_card(cards[i], 0));
     return text;
 }
 
-static Text phrase_chosen(const Reason *reason, CardSet choice)
+static Text phrase_chosen(const Reason *reason, Pick choice)
 {
     if (!reason->is_exposing)
-        return phrase_downwards(choice);
+        return phrase_downwards(pick_pile(choice));
     if (choice == 0)
         return text_of(PLAIN, reason->is_selling ? _("selling nothing") : _("exposing nothing"));
     return text_format(PLAIN, "%s%s", reason->is_selling ? _("selling ") : _("exposing "),
-                       (reason->is_selling ? phrase_sale : phrase_downwards)(choice).string);
+                       (reason->is_selling ? phrase_sale(choice) : phrase_downwards(pick_pile(choice))).string);
 }
 
 static const char *stake_name(Fate fate)
@@ -59,11 +60,10 @@ static const char *stake_name(Fate fate)
 
 static Text phrase_match_totals(const Reason *reason)
 {
-    const int *totals = reason->totals;
-    if (reason->side_count > 2)
-        return text_format(PLAIN, _("%d for you against %d, %d and %d"), totals[0], totals[1],
-                           totals[2], totals[3]);
-    return text_format(PLAIN, _("%d for you against %d"), totals[0], totals[1]);
+    Text others = {0};
+    for (int side = 1; side < reason->side_count; side++)
+        text_extend(&others, side < reason->side_count - 1 ? _(", ") : _(" and "), text_format(PLAIN, "%d", reason->totals[side]));
+    return text_format(PLAIN, _("%d for you against %s"), reason->totals[0], others.string);
 }
 
 static bool is_blank(const char *at, const char *blank)
@@ -73,13 +73,13 @@ static bool is_blank(const char *at, const char *blank)
 
 static Text filling(const char *at, const Reason *reason)
 {
-    const CardSet choice = is_blank(at, "{good") ? reason->good : reason->bad;
+    const Pick choice = is_blank(at, "{good") ? cards_or_else(reason->good_part, reason->good) : cards_or_else(reason->bad_part, reason->bad);
     if (is_blank(at, "{good}") || is_blank(at, "{bad}"))
         return phrase_chosen(reason, choice);
     if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
         return text_of(PLAIN, suit_name(card_suit(cards_lowest(choice))));
     if (is_blank(at, "{cards}"))
-        return phrase_downwards(reason->cards);
+        return phrase_downwards((Pile){reason->cards, reason->twice});
     if (is_blank(at, "{totals}"))
         return phrase_match_totals(reason);
     return text_of(PLAIN, is_blank(at, "{stake}") ? stake_name(reason->figure.fate) : "");
@@ -107,7 +107,10 @@ static Text phrase_exposure_figure(const Reason *reason)
 {
     const Figure *figure = &reason->figure;
     const char *event = _(EVENTS[figure->fate][figure->party]);
-    const long amount = amount_of(figure, reason->idea == IDEA_RAISE ? figure->good : figure->bad);
+    const double at_stake = reason->idea == IDEA_RAISE ? figure->good : figure->bad;
+    const long amount = amount_of(figure, at_stake);
+    if (figure->is_count)
+        return text_format(PLAIN, _(" (%s %.1f times on average)."), event, at_stake);
     if (figure->fate == FATE_HEARTS)
         return text_format(PLAIN, _(" (%s about %ld of every 100 points in them)."), event, amount);
     return text_format(PLAIN, _(" (%s %ld%% of the time)."), event, amount);
@@ -119,15 +122,19 @@ static Text phrase_figure(const Reason *reason)
     const char *event = _(EVENTS[figure->fate][figure->party]);
     const long good = amount_of(figure, figure->good);
     const long bad = amount_of(figure, figure->bad);
-    const CardLabel other = card_label(cards_lowest(reason->bad));
+    const Text other = phrase_chosen(reason, reason->bad);
+    if (figure->is_count && reason->is_praise)
+        return text_format(PLAIN, _(" (%s %.1f times on average; after %s it is %.1f)."), event, figure->good, other.string, figure->bad);
+    if (figure->is_count)
+        return text_format(PLAIN, _(" (%s %.1f times on average, not %.1f)."), event, figure->bad, figure->good);
     if (figure->fate == FATE_HEARTS && reason->is_praise)
         return text_format(PLAIN, _(" (%s about %ld points; after %s it is %ld)."), event, good,
-                           other.text, bad);
+                           other.string, bad);
     if (figure->fate == FATE_HEARTS)
         return text_format(PLAIN, _(" (%s about %ld points, not %ld)."), event, bad, good);
     if (reason->is_praise)
         return text_format(PLAIN, _(" (%s %ld%% of the time; after %s it is %ld%%)."), event, good,
-                           other.text, bad);
+                           other.string, bad);
     return text_format(PLAIN, _(" (%s %ld%% of the time, not %ld%%)."), event, bad, good);
 }
 

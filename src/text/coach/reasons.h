@@ -7,7 +7,7 @@
 
 /* The two things that can be said of an idea, marked with N_() and without a full stop. Blanks:
  *
- *   {good} {bad}            the two cards
+ *   {good} {bad}            the two plays, or the cards of them that the idea is about
  *   {good suit} {bad suit}  their suits
  *   {cards}                 the further cards that the idea names
  *   {totals}                of the match, the viewer's side's first
