@@ -6,12 +6,14 @@
 
 #include <check.h>
 #include <string.h>
+#include <math.h>
 
 /* What anyone in the seat could read off the table. */
 typedef struct {
     const View *view;
     const Reason *reason;
-    Card good, bad;
+    Play good_play, bad_play;
+    Card good, bad; /* of those, the cards that are spoken of */
     CardSet hand, out, trick, stake;
     CardSet good_suit, bad_suit;
     bool leads, is_last;
@@ -27,30 +29,28 @@ static Facts facts_of(const View *view, const Reason *reason)
 {
     const Table *table = view->table;
     const int place = table_place(table);
-    const Card good = cards_lowest(reason->good);
-    const Card bad = cards_lowest(reason->bad);
+    const int seats = table->rules.seats;
+    const Card good = cards_lowest(cards_or_else(reason->good_part, reason->good));
+    const Card bad = cards_lowest(cards_or_else(reason->bad_part, reason->bad));
     return (Facts){view,
-                   reason,
-                   good,
-                   bad,
-                   view->hand.any,
+                   reason, pick_play(reason->good), pick_play(reason->bad), good, bad, view->hand.any,
                    view_unseen(view).any,
                    table->trick.any,
                    fate_cards(reason->figure.fate),
                    suit_cards(card_suit(good)),
                    suit_cards(card_suit(bad)),
                    place == 0,
-                   place == 3,
+                   place == seats - 1,
                    place > 0 && is_opponent(view, table->winner),
                    place > 0 && !is_opponent(view, table->winner),
-                   place < 3,
+                   place < seats - 1,
                    table->rules.teams && place < 2};
 }
 
 static bool tops(const Facts *f, Card card)
 {
     Table table = *f->view->table;
-    table_play(&table, card);
+    table_play(&table, card == f->good ? f->good_play : card == f->bad ? f->bad_play : card);
     return table.winner == f->view->seat;
 }
 
@@ -59,21 +59,32 @@ static CardSet out_above(const Facts *f, Card card)
     return f->out & cards_above(card);
 }
 
+static bool are_single(const Facts *f)
+{
+    return play_size(f->good_play) == 1 && play_size(f->bad_play) == 1;
+}
+
+/* What is left of its suit once `card` has gone. */
+static Pile left_beside(const Facts *f, Card card)
+{
+    return pile_within(pile_minus(f->view->hand, play_pile(card)), suit_cards(card_suit(card)));
+}
+
 static bool is_unbeatable(const Facts *f, Card card)
 {
     bool can_be_beaten = false;
-    for (int step = 1; step + table_place(f->view->table) < USUAL_SEATS; step++)
+    for (int step = 1; step + table_place(f->view->table) < f->view->table->rules.seats; step++)
         can_be_beaten |=
-            out_above(f, card) != 0 &&
-            !table_is_void(f->view->table, seat_after(f->view->seat, step, USUAL_SEATS),
+            (out_above(f, card) != 0 || !are_single(f)) &&
+            !table_is_void(f->view->table, seat_after(f->view->seat, step, f->view->table->rules.seats),
                            card_suit(card));
     return tops(f, card) && !can_be_beaten;
 }
 
 static bool has_void_opponent(const Facts *f, Suit suit)
 {
-    for (int step = 1; step + table_place(f->view->table) < USUAL_SEATS; step++) {
-        const Seat seat = seat_after(f->view->seat, step, USUAL_SEATS);
+    for (int step = 1; step + table_place(f->view->table) < f->view->table->rules.seats; step++) {
+        const Seat seat = seat_after(f->view->seat, step, f->view->table->rules.seats);
         if (is_opponent(f->view, seat) && table_is_void(f->view->table, seat, suit))
             return true;
     }
@@ -89,22 +100,22 @@ static bool is_barred_from(const Facts *f, CardSet card, Card played)
 {
     const Table *table = f->view->table;
     const Suit led = f->leads ? card_suit(played) : table->led;
-    return (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
+    return table->rules.decks == 1 && (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
 }
 
 static bool names_cards_above_bad(const Facts *f)
 {
-    return f->reason->cards != 0 && (f->reason->cards & ~out_above(f, f->bad)) == 0;
+    return are_single(f) && f->reason->cards != 0 && (f->reason->cards & ~out_above(f, f->bad)) == 0;
 }
 
 /* Whether all hearts are still open to the viewer's side, or to an opponent's. */
 static bool can_collect(const Facts *f, bool by_opponent)
 {
     const Table *table = f->view->table;
-    const CardSet taken = table->played.any & ~table->trick.any & ALL_HEARTS;
-    FOR_EACH_SEAT (seat, USUAL_SEATS)
+    const Pile taken = pile_within(pile_minus(table->played, table->trick), ALL_HEARTS);
+    FOR_EACH_SEAT (seat, f->view->table->rules.seats)
         if (is_opponent(f->view, seat) == by_opponent &&
-            (score_pile(&table->rules, table->taken, seat).any & ALL_HEARTS) == taken)
+            pile_holds(score_pile(&table->rules, table->taken, seat), taken))
             return table->rules.all_hearts;
     return false;
 }
@@ -116,24 +127,25 @@ static bool can_collect(const Facts *f, bool by_opponent)
 static bool is_true_of_pig(const Facts *f)
 {
     const CardSet named = f->reason->cards;
-    const CardSet guards = f->hand & suit_cards(SPADES) & ~card_bit(PIG);
+    const Pile guards = pile_within(left_beside(f, f->bad), ~card_bit(PIG));
+    const bool spends_guard = are_single(f) && card_suit(f->bad) == SPADES && f->bad != PIG;
     const bool is_out = is(PIG, f->out);
     const bool is_held = is(PIG, f->hand) && f->good != PIG;
     switch (f->reason->idea) {
         CLAIM(IDEA_PIG_WINS, f->bad == PIG && is_unbeatable(f, PIG));
         CLAIM(IDEA_PIG_ON_TOP,
-              f->bad == PIG && tops(f, PIG) && named != 0 && named == out_above(f, PIG));
+              are_single(f) && f->bad == PIG && tops(f, PIG) && named != 0 && named == out_above(f, PIG));
         CLAIM(IDEA_PIG_MUST_FALL,
               f->good == PIG && f->leads && named != 0 && named == out_above(f, PIG) &&
                   named == (f->out & suit_cards(SPADES)) &&
                   (!f->partner_to_come ||
                    table_is_void(f->view->table, seat_partner(f->view->seat), SPADES)));
         CLAIM(IDEA_TOP_SPADE_FREE,
-              is_held && is(f->good, cards_above(PIG)) && is(f->bad, cards_below(PIG)));
+              is_held && !is_out && is(f->good, cards_above(PIG)) && is(f->bad, cards_below(PIG)));
         CLAIM(IDEA_PIG_OUT_NOW, f->good == PIG && f->opponent_to_come);
         CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
-        CLAIM(IDEA_LAST_GUARD, is_held && guards == card_bit(f->bad));
-        CLAIM(IDEA_GUARD, is_held && is(f->bad, guards) && named == (guards & ~card_bit(f->bad)));
+        CLAIM(IDEA_LAST_GUARD, is_held && spends_guard && guards.any == 0);
+        CLAIM(IDEA_GUARD, is_held && spends_guard && pile_equal(guards, (Pile){named, f->reason->twice}));
         CLAIM(IDEA_TOP_SPADE_GUARD, is_out && is(f->bad, cards_below(PIG)) && named != 0 &&
                                         named == (f->hand & cards_above(PIG)));
         CLAIM(IDEA_TOP_SPADE_AT_RISK,
@@ -159,7 +171,7 @@ static bool is_true_of_sheep(const Facts *f)
     const bool is_held = is(SHEEP, f->hand) && f->good != SHEEP && f->bad != SHEEP;
     switch (f->reason->idea) {
         CLAIM(IDEA_CASH, f->good == SHEEP && is_unbeatable(f, SHEEP));
-        CLAIM(IDEA_TRY_SHEEP, f->good == SHEEP && tops(f, SHEEP) && names_rivals);
+        CLAIM(IDEA_TRY_SHEEP, are_single(f) && f->good == SHEEP && tops(f, SHEEP) && names_rivals);
         CLAIM(IDEA_SHEEP_TO_OPPONENT, f->bad == SHEEP && f->opponent_wins && !tops(f, SHEEP));
         CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
               f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat].any));
@@ -203,7 +215,7 @@ static bool is_true_of_transformer(const Facts *f)
 
 static bool is_true_of_all_hearts(const Facts *f)
 {
-    const bool has_begun = (f->view->table->played.any & ~f->trick & ALL_HEARTS) != 0;
+    const bool has_begun = (pile_minus(f->view->table->played, f->view->table->trick).any & ALL_HEARTS) != 0;
     const bool has_heart = ((f->trick | card_bit(f->good)) & ALL_HEARTS) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_STOP_NOW, can_collect(f, true) && has_heart && tops(f, f->good));
@@ -255,7 +267,7 @@ static bool is_true_of_partner(const Facts *f)
 static bool is_true_of_technique(const Facts *f)
 {
     const CardSet named = f->reason->cards;
-    const CardSet beside_good = f->hand & f->good_suit & ~card_bit(f->good);
+    const Pile beside_good = left_beside(f, f->good);
     const bool is_higher = is(f->good, cards_above(f->bad));
     const bool can_be_thrown = !f->is_last && (f->out & f->stake & ~f->bad_suit) != 0;
     const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
@@ -274,12 +286,12 @@ static bool is_true_of_technique(const Facts *f)
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
         CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
-        CLAIM(IDEA_VOID, beside_good == 0 && (f->out & f->good_suit) != 0);
-        CLAIM(IDEA_SHORTEN, cards_count(named) == 1 && named == beside_good && !is(f->bad, named));
+        CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && (f->out & f->good_suit) != 0);
+        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && named == beside_good.any && !is(f->bad, named));
         CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
         CLAIM(IDEA_EXIT,
               out_above(f, f->bad) != 0 && cards_count(f->out & cards_below(f->bad)) <= 1);
-        CLAIM(IDEA_LOW_CARD, named != 0 && (f->hand & f->bad_suit) == (named | card_bit(f->bad)) &&
+        CLAIM(IDEA_LOW_CARD, named != 0 && left_beside(f, f->bad).any == named &&
                                  cards_lowest(named) > f->bad);
         CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
         CLAIM(IDEA_FORCING_LEAD, f->leads && out_above(f, f->good) != 0);
@@ -291,13 +303,50 @@ static bool is_true_of_technique(const Facts *f)
     }
 }
 
+/* Whether two different cards of its suit are out, and would take a pair of `card`. */
+static bool odd_cards_can_beat(const Facts *f, Card card)
+{
+    const CardSet out = f->out & suit_cards(card_suit(card));
+    Table table = *f->view->table;
+    table_play(&table, play_of_two(card, card));
+    return cards_several(out) && table_would_win(&table, play_of_two(cards_lowest(out), cards_highest(out)));
+}
+
+static bool is_true_of_pairs(const Facts *f)
+{
+    const Pile named = {f->reason->cards, f->reason->twice};
+    const Pile after_good = pile_minus(f->view->hand, play_pile(f->good_play));
+    const Pile after_bad = pile_minus(f->view->hand, play_pile(f->bad_play));
+    const bool names_pair = pile_count(named) == 2 && named.any == named.both;
+    const bool leads_good = f->leads && play_is_pair(f->good_play);
+    const bool leads_bad = f->leads && play_is_pair(f->bad_play);
+    const bool can_come = ((f->out | f->hand | f->trick) & f->stake) != 0;
+    switch (f->reason->idea) {
+        CLAIM(IDEA_PAIR_THROWS_LEAD, leads_good && odd_cards_can_beat(f, f->good));
+        CLAIM(IDEA_PAIR_DRAWS, leads_good && (f->out & f->stake & f->good_suit) != 0);
+        CLAIM(IDEA_PAIR_BEATEN, leads_bad && odd_cards_can_beat(f, f->bad) && can_come);
+        CLAIM(IDEA_PAIR_WINS_HARM, leads_bad && can_come);
+        CLAIM(IDEA_ODD_CARDS_WIN, cards_count(play_cards(f->bad_play)) == 2 && can_come && table_would_win(f->view->table, f->bad_play));
+        CLAIM(IDEA_BREAKS_PAIR, names_pair && pile_holds(after_good, named) && pile_copies(after_bad, cards_lowest(named.any)) == 1);
+        CLAIM(IDEA_BREAK_PAIR, names_pair && pile_holds(after_bad, named) && pile_copies(after_good, cards_lowest(named.any)) == 1);
+        CLAIM(IDEA_KEEPS_PAIR_TO_LEAD, names_pair && pile_holds(after_good, named) && !pile_holds(after_bad, named));
+    default:
+        return false;
+    }
+}
+
+static bool is_legal(const View *view, Play play)
+{
+    return table_judge(view->table, view->hand, play) == PLAY_LEGAL;
+}
+
 static bool is_true_of_exposing(const View *view, const Reason *reason)
 {
     const CardSet suit = suit_cards(card_suit(cards_lowest(reason->cards)));
     const Card card = cards_lowest(suit & EXPOSABLE_CARDS);
     const int raised =
         exposure_doublings(reason->good, card) - exposure_doublings(reason->bad, card);
-    return reason->cards == (view->hand.any & suit) && is(card, fate_cards(reason->figure.fate)) &&
+    return pile_equal((Pile){reason->cards, reason->twice}, pile_within(view->hand, suit)) && is(card, fate_cards(reason->figure.fate)) &&
            (reason->idea == IDEA_RAISE ? raised > 0 : raised < 0);
 }
 
@@ -310,7 +359,13 @@ static bool is_true(const View *view, const Reason *reason)
     if (reason->is_exposing)
         return is_true_of_exposing(view, reason);
     const Facts f = facts_of(view, reason);
-    return f.good != f.bad && ((reason->good | reason->bad) & ~view->legal) == 0 &&
+    if (!is_legal(view, f.good_play) || !is_legal(view, f.bad_play))
+        return false;
+    if (reason_theme(reason) == THEME_PAIRS)
+        return is_true_of_pairs(&f);
+    /* A card that is spoken of is in its own play, and not in the other. */
+    return is(f.good, play_cards(f.good_play) & ~play_cards(f.bad_play)) &&
+           is(f.bad, play_cards(f.bad_play) & ~play_cards(f.good_play)) &&
            (is_true_of_pig(&f) || is_true_of_sheep(&f) || is_true_of_transformer(&f) ||
             is_true_of_all_hearts(&f) || is_true_of_partner(&f) || is_true_of_technique(&f));
 }
@@ -321,6 +376,7 @@ static void check_figure(const View *view, const Figure *figure, const char *tex
     const bool is_unwanted = fate_is_harm(figure->fate) == (figure->party != PARTY_OPPONENT);
     const double rise = (figure->bad - figure->good) * (figure->fate == FATE_HEARTS ? 1 : 100);
     ck_assert_msg((is_unwanted ? rise : -rise) > 3.9, "%s", text);
+    ck_assert_msg(figure->is_count || figure->fate == FATE_HEARTS || fmax(figure->good, figure->bad) < 1.001, "%s", text);
     ck_assert_msg(view->table->rules.teams || figure->party == PARTY_YOU ||
                       figure->party == PARTY_OPPONENT,
                   "%s", text);

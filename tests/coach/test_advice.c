@@ -15,7 +15,7 @@ static Error error;
 static void hire_coach(void)
 {
     PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, resources, (Pace){0}, &error), "%s", error.message);
+    coach = coach_new(resources, (Pace){0}, &error);
     coach.remembers = false;
     coach.options.scenarios = QUICK_SCENARIOS;
 }

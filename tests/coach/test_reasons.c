@@ -16,7 +16,7 @@ static Error error;
 static void hire_coach(void)
 {
     PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
-    ck_assert_msg(coach_init(&coach, resources, (Pace){0}, &error), "%s", error.message);
+    coach = coach_new(resources, (Pace){0}, &error);
     coach.options.scenarios = QUICK_SCENARIOS;
 }
 
@@ -36,7 +36,7 @@ static int check_turn(const View *view)
     for (int i = 0; i < advice.count; i++) {
         check_reason(view, &reasons[i]);
         ideas += reason_theme(&reasons[i]) != THEME_OTHER;
-        for (int j = 0; j < i && !advice.is_exposing; j++)
+        for (int j = 0; j < i && !advice.is_exposing && reasons[i].bad_part == 0; j++)
             ck_assert_str_ne(phrase_reason(&reasons[i]).string, phrase_reason(&reasons[j]).string);
     }
     return ideas;
@@ -47,6 +47,21 @@ static int positions_wanted(void)
     const char *more = getenv("GONGZHU_POSITIONS");
     return more != NULL ? (int)strtol(more, NULL, 10) : POSITIONS;
 }
+
+START_TEST(every_reason_is_true_at_the_other_shapes)
+{
+    const int positions = positions_wanted() / 4;
+    int ideas = 0;
+    for (int i = 0; i < positions; i++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], (uint64_t)i);
+        const int plies = rules.decks > 1 ? 40 + i % 27 : 20 + i % 23;
+        const Game game = random_game(&rules, (uint64_t)i, i % 16 == 0 ? i / 16 % 20 : plies);
+        const View view = game_view(&game, game.table.turn);
+        ideas += table_is_over(&game.table) ? 0 : check_turn(&view);
+    }
+    ck_assert_int_gt(ideas, positions / 4);
+}
+END_TEST
 
 START_TEST(every_reason_is_true_of_its_position)
 {
@@ -175,6 +190,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "reasons");
     tcase_add_checked_fixture(tests, hire_coach, dismiss_coach);
     tcase_add_test(tests, every_reason_is_true_of_its_position);
+    tcase_add_loop_test(tests, every_reason_is_true_at_the_other_shapes, 1, SHAPE_COUNT);
     tcase_add_loop_test(tests, every_reason_for_exposing_is_true, 0, 4);
     tcase_add_loop_test(tests, textbook_mistakes_get_their_ideas, 0, COUNT_OF(EXAMPLES));
     tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);

@@ -1,4 +1,3 @@
-#include "ai/zero/networks.h"
 #include "coach/calibration.h"
 #include "io/files.h"
 #include "support/records.h"
@@ -209,9 +208,9 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
                          {{PLY_BEFORE_EXPOSING, THEME_EXPOSING, 60}, {17, THEME_GUARDS, 140}}};
     Career career = career_of(4);
     const CareerGame *games = career.games;
-    static Networks networks; /* of no weights */
-    const Coach coach = {.networks = &networks, .remembers = true};
-    const Coach other = {.networks = &networks, .seed = 1, .remembers = true};
+    const Coach coach = coach_new(player_resources_new("", CPU_PORTABLE, &error), (Pace){0}, &error);
+    Coach other = coach;
+    other.seed = 1;
     grade_remember(&coach, &grade, &games[0].game, 0);
     spoil_cache("\n123 9 45");
     grade_remember(&coach, &grade, &games[1].game, 0);
@@ -225,6 +224,7 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
             ck_assert_mem_eq(&found, &grade, sizeof grade);
     }
     cache_close(&known.cache);
+    player_resources_free(coach.resources);
     career_free(&career);
 }
 END_TEST

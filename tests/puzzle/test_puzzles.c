@@ -97,7 +97,7 @@ END_TEST
 START_TEST(the_coach_agrees_with_the_shipped_answers)
 {
     Coach coach;
-    ck_assert(coach_init(&coach, home.resources, (Pace){0}, &error));
+    coach = coach_new(home.resources, (Pace){0}, &error);
     coach.options.scenarios = 16 * QUICK_SCENARIOS;
     for (size_t i = 0; i < practice.shipped->count; i += 16) {
         const Puzzle *puzzle = &practice.shipped->puzzles[i];
@@ -179,7 +179,7 @@ START_TEST(every_card_as_good_is_an_answer)
     const Table table = table_after(&rules, 1, "S5 S9 SQ");
     const View view =
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SK H4 H9 D2 D4 D6 D7 C2 C3 C5")));
-    ck_assert(coach_init(&coach, home.resources, (Pace){0}, &error));
+    coach = coach_new(home.resources, (Pace){0}, &error);
     coach.options.scenarios = QUICK_SCENARIOS;
     ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view), TURN_DONE);
     ck_assert_uint_eq(puzzle.answers, cards_of("S2 S3 S4"));
