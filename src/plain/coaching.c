@@ -23,7 +23,7 @@ static void say_hands(const Seating *seating, const Example *example)
         const Seat seat = seat_after(example->seat, step, seating->seats);
         say("%s%s%s",
             text_format(PLAIN, _("Suppose that %s holds: "), seat_title(seating, seat)).string,
-            speak_by_suit(pile_of(example->hands[seat]), NULL).string, _("."));
+            speak_by_suit(example->hands[seat], NULL).string, _("."));
     }
 }
 
@@ -137,18 +137,23 @@ static bool succeeded(const Visit *visit, TurnStatus status)
     return status == TURN_DONE;
 }
 
-static bool call_coach(Visit *visit, const Talk *talk)
+static void call_coach(Visit *visit, const Talk *talk)
 {
     const Pace pace = {.threads = talk->home.threads, .at_table = true};
     visit->talk = talk;
-    return coach_init(&visit->coach, talk->home.resources, pace, &visit->error) ||
-           succeeded(visit, TURN_FAILED);
+    visit->coach = coach_new(talk->home.resources, pace, &visit->error);
+}
+
+static Text speak_pick(Pick pick, bool is_selling)
+{
+    return is_selling ? speak_choice(pick, true) : speak_cards(pick_pile(pick), NULL);
 }
 
 static bool call_about_turn(Visit *visit, Talk *talk, Verb verb)
 {
+    call_coach(visit, talk);
     if (talk_hand(talk) != 0)
-        return call_coach(visit, talk) && talk_do(talk, verb);
+        return talk_do(talk, verb);
     say("%s", _("The coach can tell you that at your turn."));
     return false;
 }
@@ -156,7 +161,7 @@ static bool call_about_turn(Visit *visit, Talk *talk, Verb verb)
 static void say_choice(const Advice *advice, int rank, const Reason *reason, bool with_figures)
 {
     const Choice *choice = &advice->choices[rank];
-    Text text = speak_choice(choice->cards, advice->is_selling);
+    Text text = speak_pick(choice->mates != 0 ? advice_choice(advice, rank) : choice->cards, advice->is_selling);
     text_add(&text, PLAIN, _(": %s."), phrase_rank(advice, rank).string);
     if (with_figures)
         text_add(&text, PLAIN, _(" Expected margin %+.0f."), choice->points);
@@ -222,9 +227,9 @@ static void say_mistake(const Table *table, const ReviewTurn *turn)
         turn->ply == PLY_BEFORE_EXPOSING
             ? text_of(PLAIN, _("Exposing, "))
             : text_format(PLAIN, _("Trick %d, "), table_trick_at(table, turn->ply) + 1);
-    say("%s%s%s %s %s %s%s", when.string, speak_choice(turn->chosen, is_selling).string, _("."),
+    say("%s%s%s %s %s %s%s", when.string, speak_pick(turn->chosen, is_selling).string, _("."),
         phrase_loss(&turn->judgement).string, _("Best:"),
-        speak_choice(turn->judgement.best, is_selling).string, _("."));
+        speak_pick(turn->judgement.best, is_selling).string, _("."));
     say_text(speak_sentence(phrase_reason(&turn->reasons.chosen)));
 }
 
@@ -262,7 +267,7 @@ static void say_review(Visit *visit, const Record *history, const Review *review
     say_par(visit, history, &review->game, seat);
 }
 
-static void show_choice(Visit *visit, const View *view, const Advice *advice, CardSet chosen)
+static void show_choice(Visit *visit, const View *view, const Advice *advice, Pick chosen)
 {
     Example example;
     if (advice->count == 1)
@@ -272,18 +277,24 @@ static void show_choice(Visit *visit, const View *view, const Advice *advice, Ca
 }
 
 /* Whether the words name exactly one choice that the view has. */
-static bool read_choice(CardSet *chosen, const View *view, const char *words)
+static bool read_choice(Pick *chosen, const View *view, const char *words)
 {
     Error error;
     if (!view->table->exposing_due) {
-        *chosen = cards_meant(words) & view->legal;
-        return cards_count(*chosen) == 1;
+        const Meant meant = play_meant(words);
+        Play plays[MAX_LEGAL_PLAYS];
+        int fitting = 0;
+        for (int i = table_legal_plays(plays, view->table, view->hand) - 1; i >= 0; i--) {
+            fitting += meant_fits(meant, plays[i]);
+            *chosen = meant_fits(meant, plays[i]) ? pick_of(plays[i]) : *chosen;
+        }
+        return fitting == 1;
     }
     *chosen = 0;
     return word_equal_translated(words, N_("none")) ||
-           (typed_exposure_add(chosen, words, 1, &error) &&
+           (typed_exposure_add(chosen, words, view->table->rules.decks, &error) &&
             exposure_check(&view->table->rules, *chosen, &error) &&
-            exposure_within(*chosen, view->hand.any) == *chosen);
+            pile_holds(view->hand, exposure_pile(*chosen)));
 }
 
 static void show_turn(Talk *talk, const char *operand)
@@ -291,11 +302,11 @@ static void show_turn(Talk *talk, const char *operand)
     const View view = seat_state_view(&talk->client.state);
     Visit visit;
     Advice advice;
-    CardSet chosen = 0;
+    Pick chosen = 0;
     if (talk_hand(talk) != 0 && *operand != '\0' && !read_choice(&chosen, &view, operand))
         say("%s", _("After show, name one of the choices that you have now."));
     else if (call_about_turn(&visit, talk, DO_HINT) &&
-             succeeded(&visit, advice_find(&advice, &visit.coach, &view)))
+             succeeded(&visit, advice_find_with(&advice, &visit.coach, &view, chosen)))
         show_choice(&visit, &view, &advice, *operand != '\0' ? chosen : advice_choice(&advice, 0));
 }
 
@@ -306,8 +317,7 @@ static const ReviewTurn *turn_at(const Review *review, int trick)
     for (const ReviewTurn *turn = review->turns; turn < review->turns + review->count; turn++) {
         const bool is_worst = turn->judgement.mark != MARK_NONE &&
                               (found == NULL || turn->judgement.loss > found->judgement.loss);
-        const int number = turn->ply < 0 ? 0 : table_trick_at(&review->game.table, turn->ply) + 1;
-        if (trick == NO_TRICK ? is_worst : number == trick)
+        if (trick == NO_TRICK ? is_worst : trick_number_at(&review->game.table, turn->ply) == trick)
             found = turn;
     }
     return found;
@@ -331,8 +341,8 @@ static void review_game(Talk *talk, const int *trick)
     const SeatSet people = people_among(talk->client.state.sitters) & talk->client.link->seats;
     Visit visit;
     Record history;
-    if (!call_coach(&visit, talk) ||
-        !succeeded(&visit,
+    call_coach(&visit, talk);
+    if (!succeeded(&visit,
                    client_history(&talk->client, &history, &visit.error) ? TURN_DONE : TURN_FAILED))
         return;
     const Game game = match_game_at(&history.match, match_end(&history.match));
@@ -367,7 +377,7 @@ void plain_show(Talk *talk, const char *operand)
     if (!table_is_over(table))
         show_turn(talk, operand);
     else if (*operand != '\0' && !word_to_integer(operand, 0, table_tricks(table), &trick))
-        say("%s", _("After show, name a trick from 1 to 13, or 0 for the exposing."));
+        say(_("After show, name a trick from 1 to %d, or 0 for the exposing."), table_tricks(table));
     else
         review_game(talk, &(int){(int)trick});
 }
@@ -378,8 +388,8 @@ static void tell_habits(const Talk *talk, int most_games, bool with_leads)
     Career career = {0};
     Habits habits;
     say_text(phrase_habits_caption(NULL));
-    if (call_coach(&visit, talk) &&
-        succeeded(&visit, habits_study(&habits, &career, &visit.coach, talk->home.settings->name,
+    call_coach(&visit, talk);
+    if (succeeded(&visit, habits_study(&habits, &career, &visit.coach, talk->home.settings->name,
                                        most_games)))
         say_habits(&habits, with_leads ? &career : NULL);
     career_free(&career);

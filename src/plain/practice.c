@@ -74,8 +74,8 @@ static void report_puzzle(const Talk *talk)
         report_trick_in_play(talk);
 }
 
-/* The card is NO_CARD if the person has left. */
-static bool pose(Home home, const Posed *posed, Card *card, Error *error)
+/* The play is NO_CARD if the person has left. */
+static bool pose(Home home, const Posed *posed, Play *play, Error *error)
 {
     const PuzzleScript script = puzzle_script(posed);
     Link *link = start_script(home, &script.script, error);
@@ -87,31 +87,30 @@ static bool pose(Home home, const Posed *posed, Card *card, Error *error)
     client_advance(&talk.client);
     report_puzzle(&talk);
     plain_take_turn(&talk, client_asked(&talk.client));
-    *card = puzzle_card_played(&posed->puzzle, &talk.client.state.table);
+    *play = puzzle_play_made(&posed->puzzle, &talk.client.state.table);
     return client_close(&talk.client, error);
 }
 
-static bool explain(Home home, const Puzzle *puzzle, Card card, Error *error)
+static bool explain(Home home, const Puzzle *puzzle, Play play, Error *error)
 {
     const View view = puzzle_view(puzzle);
-    Coach coach;
+    const Coach coach = coach_new(home.resources, (Pace){.threads = home.threads}, error);
     Advice advice;
     ReasonPair reasons;
-    if (!coach_init(&coach, home.resources, (Pace){.threads = home.threads}, error) ||
-        advice_find(&advice, &coach, &view) != TURN_DONE ||
-        reasons_compare(&reasons, &advice, card_bit(card), &coach, &view) != TURN_DONE)
+    if (advice_find_with(&advice, &coach, &view, pick_of(play)) != TURN_DONE ||
+        reasons_compare(&reasons, &advice, pick_of(play), &coach, &view) != TURN_DONE)
         return false;
     say_text(speak_sentence(phrase_reason(&reasons.chosen)));
-    if (!reasons.chosen.is_praise && !cards_have(puzzle->answers, card))
+    if (!reasons.chosen.is_praise && !puzzle_has_answer(puzzle, play))
         say_text(speak_sentence(phrase_reason(&reasons.best)));
     return true;
 }
 
-static bool judge(Practice *practice, const Puzzle *puzzle, Card card, Error *error)
+static bool judge(Practice *practice, const Puzzle *puzzle, Play play, Error *error)
 {
-    const PuzzleResult result = practice_answer(practice, puzzle, card);
-    say_text(phrase_puzzle_result(puzzle, card, &result));
-    if (!explain(practice->home, puzzle, card, error))
+    const PuzzleResult result = practice_answer(practice, puzzle, play);
+    say_text(phrase_puzzle_result(puzzle, play, &result));
+    if (!explain(practice->home, puzzle, play, error))
         return false;
     *error = result.not_saved;
     return error->message[0] == '\0';
@@ -126,15 +125,15 @@ bool plain_puzzles(Practice *practice, PuzzleFilter filter, Error *error)
     say("%s", _("Type a card, help for what else you can ask, or quit to leave."));
     while (!ferror(stdout)) {
         Posed posed;
-        Card card = NO_CARD;
+        Play play = NO_CARD;
         if (practice_next(practice, filter, &posed, pace, error) != TURN_DONE ||
-            (posed.exists && !pose(practice->home, &posed, &card, error)))
+            (posed.exists && !pose(practice->home, &posed, &play, error)))
             return false;
         if (!posed.exists)
             say("%s", no_puzzle_text(filter));
-        if (card == NO_CARD)
+        if (play == NO_CARD)
             break;
-        if (!judge(practice, &posed.puzzle, card, error))
+        if (!judge(practice, &posed.puzzle, play, error))
             return false;
     }
     return true;

@@ -133,9 +133,7 @@ static void hear_tutor(Session *session, Seat seat)
     Tutor *tutor = &session->chairs[seat].tutor;
     coach_job_end(&tutor->job.base);
     const Advice *advice = advice_job_advice(&tutor->job);
-    const CardSet chosen =
-        session->game.table.exposing_due ? tutor->choice.exposed : play_cards(tutor->choice.play);
-    const Mark mark = advice != NULL ? advice_judge(advice, chosen).mark : MARK_NONE;
+    const Mark mark = advice != NULL ? advice_judge(advice, tutor->job.wanted).mark : MARK_NONE;
     tutor->is_judging = false;
     if (!mark_is_costly(mark)) {
         flow_choose(session, seat, &tutor->choice);

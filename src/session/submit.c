@@ -38,6 +38,7 @@ static bool choose(Session *session, Seat seat, const SeatAction *action, Error 
     tutor->is_judging = true;
     tutor->choice = *action;
     tutor->warning = MARK_NONE;
+    tutor->job.wanted = view.table->exposing_due ? action->exposed : pick_of(action->play);
     advice_job_start(&tutor->job, &session->jobs, &view, ASK_ADVICE);
     return true;
 }

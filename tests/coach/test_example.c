@@ -48,7 +48,7 @@ static void assert_follows_from(const Example *example, ExampleLine line, const 
     for (int at = 0; at < table->ply; at++) {
         const Table before = table_rewound(table, at);
         const CardSet hand =
-            (example->hands[before.turn] | table_played_by(&game->table, before.turn).any) &
+            (example->hands[before.turn].any | table_played_by(&game->table, before.turn).any) &
             ~before.played.any;
         ck_assert(cards_have(table_legal(&before, pile_of(hand)), play_first(table->plays[at])));
     }
@@ -87,7 +87,7 @@ START_TEST(examples_are_legal_typical_and_blind_to_the_hidden_cards)
         Example same;
         if (!example_of(&example, &game, seat))
             continue;
-        ck_assert(example.hands[seat] == game.hands[seat].any);
+        ck_assert(example.hands[seat].any == game.hands[seat].any);
         assert_follows_from(&example, LINE_WORSE, &game);
         assert_follows_from(&example, LINE_BEST, &game);
         assert_parts_where_it_says(&example);
@@ -112,7 +112,7 @@ START_TEST(an_example_of_exposing_has_each_choice_in_its_line)
     Example example;
     game_start(&game, &rules, &deal, deal_opener(&deal, &rules, 0));
     ck_assert(example_of(&example, &game, seat));
-    ck_assert(example.hands[seat] == deal.hands[seat].any);
+    ck_assert(example.hands[seat].any == deal.hands[seat].any);
     ck_assert(exposure_within(table_stakes(&example.lines[LINE_WORSE]), deal.hands[seat].any) ==
               example.reason.bad);
     ck_assert(exposure_within(table_stakes(&example.lines[LINE_BEST]), deal.hands[seat].any) ==

@@ -57,6 +57,7 @@ static int seat_guest(const Guest *guest, void *context)
 
 int guest_seat_run_door(void)
 {
+    static const Rules SHAPES[] = {{.seats = USUAL_SEATS, .decks = 1}, {.seats = MIN_SEATS, .decks = 1}, {.seats = USUAL_SEATS, .decks = MAX_DECKS}};
     Context context = {.threads = 1};
     char data[PATH_MAX];
     Error error;
@@ -67,8 +68,9 @@ int guest_seat_run_door(void)
     context.resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
     /* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
      * guest's process could not open them. */
-    if (context.resources != NULL)
-        coach_init(&(Coach){0}, context.resources, (Pace){0}, &error);
+    const Coach coach = coach_new(context.resources, (Pace){0}, &error);
+    for (int i = 0; i < COUNT_OF(SHAPES) && context.resources != NULL; i++)
+        coach_networks(&coach, &SHAPES[i]);
     const int status = context.resources != NULL
                            ? net->door_run(install_locale_dir(catalogues), seat_guest, &context)
                            : (int)fail_run(&error);

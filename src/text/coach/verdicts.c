@@ -1,6 +1,7 @@
 #include "text/coach/verdicts.h"
 
 #include "base/i18n.h"
+#include "text/game/cards.h"
 
 int rough_points(double points)
 {
@@ -107,4 +108,22 @@ Text phrase_job_par(const GradeJob *job, bool with_figures)
 const char *stand_in_text(void)
 {
     return _("For par, MrGreed stands in for people and outside bots.");
+}
+
+Text phrase_pick(Pick pick, bool is_selling)
+{
+    return pick != 0 ? phrase_cards(pick_pile(pick), is_selling ? pick : 0) : text_of(PLAIN, _("nothing"));
+}
+
+Text phrase_choice(const Advice *advice, int rank)
+{
+    const Choice *choice = &advice->choices[rank];
+    const Pick pick = advice_choice(advice, rank);
+    if (advice->is_exposing)
+        return phrase_pick(pick, advice->is_selling);
+    if (choice->mates == 0)
+        return phrase_hand(pile_of(choice->cards), 0, " ");
+    if (!cards_several(choice->cards) && !cards_several(choice->mates))
+        return phrase_hand(pick_pile(pick), 0, " ");
+    return text_join(" + ", phrase_hand(pile_of(choice->cards), 0, " "), phrase_hand(pile_of(choice->mates), 0, " "));
 }

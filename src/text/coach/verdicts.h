@@ -34,4 +34,10 @@ Text phrase_job_par(const GradeJob *job, bool with_figures);
 
 const char *stand_in_text(void);
 
+/* "Q♠", "5♠ 5♠", "Q♠ J♦" or "nothing"; and for a sale, with its levels, "**Q♠ *J♦". */
+Text phrase_pick(Pick pick, bool is_selling);
+
+/* All that a choice stands for: "♠ 9 8 7", or for two odd cards "♠ 9 8 + ♥ 2". */
+Text phrase_choice(const Advice *advice, int rank);
+
 #endif

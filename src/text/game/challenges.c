@@ -108,21 +108,21 @@ Text phrase_ladder_outcome(LadderOutcome outcome, int strength)
                                  strength_character(strength + 1)));
 }
 
-static Text phrase_answers(CardSet answers)
+static Text phrase_answers(const Puzzle *puzzle)
 {
+    Play answers[MAX_LEGAL_PLAYS];
     Text text = {0};
-    for (CardSet rest = answers; rest != 0; rest &= ~card_bit(cards_highest(rest)))
-        text_extend(&text, cards_several(rest) ? _(", ") : _(" or "),
-                    phrase_card(cards_highest(rest), 0));
+    for (int i = puzzle_answers(answers, puzzle) - 1; i >= 0; i--)
+        text_extend(&text, i > 0 ? _(", ") : _(" or "), phrase_cards(play_pile(answers[i]), 0));
     return text;
 }
 
-Text phrase_puzzle_result(const Puzzle *puzzle, Card played, const PuzzleResult *result)
+Text phrase_puzzle_result(const Puzzle *puzzle, Play played, const PuzzleResult *result)
 {
     Text text = result->is_right
                     ? text_format(points_style(1), _("Right: %s."), card_label(played).text)
                     : text_format(points_style(-1), _("Not %s: the answer is %s."),
-                                  card_label(played).text, phrase_answers(puzzle->answers).string);
+                                  card_label(played).text, phrase_answers(puzzle).string);
     text_add_string(&text, PLAIN, " ");
     if (result->not_saved.message[0] != '\0')
         text_add(&text, WARNING, _("Not saved: %s"), result->not_saved.message);

@@ -30,7 +30,7 @@ Text phrase_ladder_table(const Rules *rules, int strength);
 Text phrase_ladder_outcome(LadderOutcome outcome, int strength);
 
 /* "Right: 5♣." or "Not K♠: the answer is 7♠ or 3♠.", and what came of it. */
-Text phrase_puzzle_result(const Puzzle *puzzle, Card played, const PuzzleResult *result);
+Text phrase_puzzle_result(const Puzzle *puzzle, Play played, const PuzzleResult *result);
 
 /* "3 of 40 solved, 1 due". */
 Text phrase_puzzle_tally(PuzzleTally tally);

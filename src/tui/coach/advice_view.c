@@ -10,12 +10,6 @@
 
 enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 20, RANK_WIDTH = 24 };
 
-Text phrase_choice(Exposure cards, bool is_selling)
-{
-    return cards != 0 ? phrase_cards(exposure_pile(cards), is_selling ? cards : 0)
-                      : text_of(PLAIN, _("nothing"));
-}
-
 Style mark_style(Mark mark)
 {
     return mark == MARK_NONE         ? MUTED
@@ -23,18 +17,11 @@ Style mark_style(Mark mark)
                                      : style_with(style_ink(INK_BAD), BOLD);
 }
 
-static Text cards_of(const Advice *advice, int rank)
-{
-    const CardSet cards = advice->choices[rank].cards;
-    return advice->is_exposing ? phrase_choice(cards, advice->is_selling)
-                               : phrase_hand(pile_of(cards), 0, " ");
-}
-
 static int cards_width(const Advice *advice)
 {
     int width = 0;
     for (int rank = 0; rank < advice->count; rank++)
-        width = max_int(width, text_width(cards_of(advice, rank)));
+        width = max_int(width, text_width(phrase_choice(advice, rank)));
     return min_int(width, WIDEST_CARDS);
 }
 
@@ -51,11 +38,11 @@ static Text figures_of(const Advice *advice, int rank)
 static void draw_row(Canvas *canvas, Rect row, const AdviceList *list, int rank)
 {
     const Advice *advice = list->advice;
-    const Mark mark = advice_judge(advice, advice->choices[rank].cards).mark;
+    const Mark mark = advice_judge(advice, advice_choice(advice, rank)).mark;
     canvas_add_hotspot(canvas, row, ACTION_CLICK, CARD_SLOTS + rank);
     draw_pointer(canvas, &row, 2, rank == list->chosen);
     draw_text(canvas, rect_take_left(&row, cards_width(advice)), ALIGN_LEFT,
-              cards_of(advice, rank));
+              phrase_choice(advice, rank));
     rect_take_left(&row, 2);
     draw_string(canvas, rect_take_left(&row, RANK_WIDTH), ALIGN_LEFT,
                 rank == 0 ? style_ink(INK_GOOD) : mark_style(mark),
@@ -71,6 +58,14 @@ int advice_row_after(const Advice *advice, int row, Event event)
     return event.action == ACTION_CLICK && event.target >= CARD_SLOTS
                ? event.target - CARD_SLOTS
                : (row + action_step(event.action) + advice->count) % advice->count;
+}
+
+void scene_point_at(Scene *scene, Pick pick)
+{
+    const Play play = scene->table.exposing_due ? NO_CARD : pick_play(pick);
+    scene->exposing = scene->table.exposing_due ? pick : 0;
+    scene->cursor = scene->table.exposing_due ? scene->cursor : play_last(play);
+    scene->put_out = play_size(play) > 1 ? card_bit(play_first(play)) : 0;
 }
 
 Text phrase_wait(const CoachJob *job)
@@ -100,9 +95,8 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 /* The hand in one line, with the cards that are pointed at picked out. */
 static Text hand_line(const Scene *scene)
 {
-    const CardSet chosen = scene->table.exposing_due  ? scene->exposing
-                           : scene->cursor != NO_CARD ? card_bit(scene->cursor)
-                                                      : 0;
+    const Pile pointed = pile_plus(pile_of(scene->put_out), pile_of(scene->cursor != NO_CARD ? card_bit(scene->cursor) : 0));
+    const Pile chosen = scene->table.exposing_due ? exposure_pile(scene->exposing) : pointed;
     Card cards[MAX_HAND_SIZE];
     const int count =
         hand_in_order(cards, scene->hands[scene->bottom], scene->seating.display->order);
@@ -113,7 +107,8 @@ static Text hand_line(const Scene *scene)
             text_add(&text, PLAIN, "%s%s", i == 0 ? " " : "  ", suit_symbol(suit));
         const Text rank = phrase_ranks(pile_of(card_bit(cards[i])), suit, scene_stakes(scene));
         const Style picked = {INK_PLAIN, PAPER_CHOSEN, BOLD};
-        text_extend(&text, " ", cards_have(chosen, cards[i]) ? text_of(picked, rank.string) : rank);
+        const bool is_twin = i > 0 && cards[i] == cards[i - 1];
+        text_extend(&text, " ", cards_have(is_twin ? chosen.both : chosen.any, cards[i]) ? text_of(picked, rank.string) : rank);
     }
     text_add_string(&text, PLAIN, count > 0 ? " " : "");
     return text;

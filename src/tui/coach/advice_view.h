@@ -31,8 +31,8 @@ int reason_rows(int width);
  * its inside. */
 Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, int rows);
 
-/* Adds "Q♠", "Q♠ J♦" or "nothing"; and for a sale, with its levels, "**Q♠ *J♦". */
-Text phrase_choice(Exposure cards, bool is_selling);
+/* Raises the cards to expose, or puts the cursor on a play's last card and the other out. */
+void scene_point_at(Scene *scene, Pick pick);
 
 Style mark_style(Mark mark);
 

@@ -19,7 +19,7 @@ typedef struct {
     const Seating *seating;
     const View *view;
     const Advice *advice;
-    CardSet chosen;
+    Pick chosen;
     CoachJob job;
     Example example; /* the job's until it is done */
     int steps;       /* the tricks shown after the first */
@@ -64,7 +64,7 @@ static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
         const Seat seat = seat_after(window->example.seat, step, window->seating->seats);
         draw_labelled(canvas, rect_take_top(area, 1), NAME_WIDTH,
                       text_of(step == 0 ? STRONG : MUTED, seat_title(window->seating, seat)),
-                      phrase_hand(pile_of(window->example.hands[seat]), 0, "  "));
+                      phrase_hand(window->example.hands[seat], 0, "  "));
     }
 }
 
@@ -179,7 +179,7 @@ static int steps_after(const Window *window, Action action)
 }
 
 void example_window(Ui *ui, const Seating *seating, const View *view, const Advice *advice,
-                    CardSet chosen)
+                    Pick chosen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("next trick"), N_("play the next trick of both lines")},

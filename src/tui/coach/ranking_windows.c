@@ -52,10 +52,7 @@ static void draw(void *context, Canvas *canvas)
 static void point_at_row(Ranking *ranking, const Advice *advice, int row)
 {
     ranking->row = row;
-    if (advice->is_exposing)
-        ranking->scene->exposing = advice->choices[row].cards;
-    else
-        ranking->scene->cursor = cards_lowest(advice->choices[row].cards);
+    scene_point_at(ranking->scene, advice_choice(advice, row));
 }
 
 static bool closes(Event event)
@@ -106,7 +103,7 @@ static const KeyHint VERDICT_KEYS[] = {
     {0},
 };
 
-bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
+bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
                    const PuzzleResult *result)
 {
     const View view = puzzle_view(puzzle);
@@ -114,7 +111,8 @@ bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
                       puzzle->theme != THEME_OTHER ? theme_title(puzzle->theme) : _("Puzzles"),
                       .verdict = phrase_puzzle_result(puzzle, played, result)};
     Layer layer = {draw, &window, VERDICT_KEYS, .floats = true};
-    scene->cursor = played;
+    Pick shown = window.job.wanted = pick_of(played);
+    scene_point_at(scene, shown);
     advice_job_start(&window.job, &ui->jobs, &view, ASK_HINT);
     ui_push(ui, &layer);
     ui_expect_fresh_answer(ui);
@@ -123,9 +121,11 @@ bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
         const Advice *advice = advice_job_advice(&window.job);
         if (advice == NULL)
             continue;
-        window.row = advice_rank(advice, card_bit(scene->cursor));
-        if (advice_row_after(advice, window.row, event) != window.row)
+        window.row = advice_rank(advice, shown);
+        if (advice_row_after(advice, window.row, event) != window.row) {
             point_at_row(&window, advice, advice_row_after(advice, window.row, event));
+            shown = advice_choice(advice, window.row);
+        }
     }
     ui_pop(ui);
     coach_job_end(&window.job.base);

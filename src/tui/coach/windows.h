@@ -8,18 +8,18 @@
 #include "tui/scene/scene.h"
 #include "tui/widget/ui.h"
 
-/* Moves the scene's cursor, or raises the cards to expose. Returns whether that is to be done. */
+/* Points the scene at a choice, as scene_point_at() does. Returns whether that is to be done. */
 bool hint_window(Ui *ui, Scene *scene, const View *view);
 
 /* The scene shows the puzzle's turn. Returns whether the person wants another. */
-bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Card played,
+bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
                    const PuzzleResult *result);
 
 void whereabouts_window(Ui *ui, const Seating *seating, const View *view);
 
 /* The arguments are those of example_find(). If there is only one choice, a pop-up says so. */
 void example_window(Ui *ui, const Seating *seating, const View *view, const Advice *advice,
-                    CardSet chosen);
+                    Pick chosen);
 
 /* A script's words. Returns whether the person goes on. */
 bool cue_window(Ui *ui, const Cue *cue, const Scene *scene);

@@ -119,13 +119,13 @@ static Route step(Screen *screen)
     if (!self->is_seated)
         return put_next(self);
     match_ui_take_turn(match, match->scene.bottom);
-    const Card card = puzzle_card_played(puzzle, &match->client.state.table);
-    if (card == NO_CARD && match->exit == EXIT_SETTINGS)
+    const Play play = puzzle_play_made(puzzle, &match->client.state.table);
+    if (play == NO_CARD && match->exit == EXIT_SETTINGS)
         return route_to(TO_SETTINGS);
     bool goes_on = false;
-    if (card != NO_CARD) {
-        const PuzzleResult result = practice_answer(&self->practice, puzzle, card);
-        goes_on = puzzle_window(screen->ui, &match->scene, puzzle, card, &result) &&
+    if (play != NO_CARD) {
+        const PuzzleResult result = practice_answer(&self->practice, puzzle, play);
+        goes_on = puzzle_window(screen->ui, &match->scene, puzzle, play, &result) &&
                   result.not_saved.message[0] == '\0';
     }
     get_up(self);

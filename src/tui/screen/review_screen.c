@@ -112,7 +112,7 @@ static void draw_labels(const ReviewScreen *screen, Canvas *canvas, Rect column,
     draw_text(canvas, column, ALIGN_CENTRE,
               turn->ply == PLY_BEFORE_EXPOSING ? text_of(WARNING, "*")
               : column.width + 1 >= STEP_FOR_CARDS
-                  ? phrase_card(cards_lowest(turn->chosen), 0)
+                  ? phrase_card(play_last(pick_play(turn->chosen)), 0)
                   : text_format(PLAIN, "%d", table_trick_at(&screen->scene.table, turn->ply) + 1));
     draw_string(canvas, rect_row(column, 1), ALIGN_CENTRE, mark_style(mark),
                 mark == MARK_NONE && index == screen->cursor ? "↑" : mark_symbol(mark));
@@ -144,7 +144,7 @@ static Text phrase_judgement(const ReviewTurn *turn)
         return text_of(style_ink(INK_GOOD), _("Nothing was better."));
     const Style style = judgement->mark != MARK_NONE ? mark_style(judgement->mark) : PLAIN;
     return text_join(" ", text_of(style, phrase_loss(judgement).string), text_of(PLAIN, _("Best:")),
-                     phrase_choice(judgement->best, turn->advice.is_selling));
+                     phrase_pick(judgement->best, turn->advice.is_selling));
 }
 
 static Text verdict_of(const ReviewScreen *screen)
@@ -152,7 +152,7 @@ static Text verdict_of(const ReviewScreen *screen)
     if (screen->note != NULL)
         return text_of(ACCENT, screen->note);
     return text_join("  ",
-                     phrase_choice(turn_of(screen)->chosen, table_is_selling(&screen->scene.table)),
+                     phrase_pick(turn_of(screen)->chosen, table_is_selling(&screen->scene.table)),
                      is_judged(screen) ? phrase_judgement(turn_of(screen)) : NO_TEXT);
 }
 
@@ -355,8 +355,8 @@ static void show_turn(ReviewScreen *screen)
     scene->hands[view.seat] = view.hand;
     scene->face_down = view.face_down;
     scene->dimmed = view.hand.any & ~(game.table.exposing_due ? EXPOSABLE_CARDS : view.legal);
-    scene->exposing = game.table.exposing_due ? turn->chosen : 0;
-    scene->cursor = game.table.exposing_due ? NO_CARD : cards_lowest(turn->chosen);
+    scene->cursor = NO_CARD;
+    scene_point_at(scene, turn->chosen);
     if (screen->cursor < screen->review.judged && screen->consulted != screen->cursor) {
         coach_job_end(&screen->advice_job.base);
         screen->advice_job.advice = turn->advice;

@@ -53,10 +53,9 @@ static void work(Job *job, void *context)
     StatsScreen *screen = context;
     const Ui *ui = screen->screen.ui;
     Findings findings = {0};
-    Coach coach;
     Career career = {0};
+    const Coach coach = coach_new(ui->jobs.resources, job_pace(job, &ui->jobs), &findings.error);
     findings.is_loaded =
-        coach_init(&coach, ui->jobs.resources, job_pace(job, &ui->jobs), &findings.error) &&
         career_load(&career, &coach, ui->settings->name);
     findings.damaged = career.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
