@@ -72,11 +72,17 @@ static const void *find_or_load(PlayerResources *resources, const ResourceKind *
     return loaded->content;
 }
 
+const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources, const char *name)
+{
+    snprintf(out, SHIPPED_PATH_SIZE, "%s/%s", resources->data_dir, name);
+    return out;
+}
+
 const void *player_resources_get(PlayerResources *resources, const ResourceKind *kind,
                                  const char *path, Error *error)
 {
-    char shipped[PATH_MAX + NAME_MAX + 1];
-    snprintf(shipped, sizeof shipped, "%s/%s", resources->data_dir, kind->shipped);
+    char shipped[SHIPPED_PATH_SIZE];
+    player_resources_path(shipped, resources, kind->shipped);
     pthread_mutex_lock(&resources->lock);
     const void *content = find_or_load(resources, kind, *path != '\0' ? path : shipped, error);
     pthread_mutex_unlock(&resources->lock);

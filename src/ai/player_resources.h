@@ -6,6 +6,10 @@
 #include "base/cpu.h"
 #include "base/error.h"
 
+#include <limits.h>
+
+enum { SHIPPED_PATH_SIZE = PATH_MAX + NAME_MAX + 1 };
+
 typedef struct PlayerResources PlayerResources;
 
 /* Reads no file, so it costs nothing at start-up. */
@@ -13,6 +17,9 @@ PlayerResources *player_resources_new(const char *data_dir, CpuPath cpu, Error *
 void player_resources_free(PlayerResources *resources);
 
 CpuPath player_resources_cpu(const PlayerResources *resources);
+
+/* Of a file in the data directory. Returns `out`. */
+const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources, const char *name);
 
 /* One kind of file that players read. */
 typedef struct {

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <stdio.h>
 
 ShapeBit shape_bit_of(const Rules *rules)
 {
@@ -317,6 +318,22 @@ bool networks_check_shape(const Networks *networks, const Rules *rules, Error *e
                error,
                _("the network was not trained for seats=%d,decks=%d: see gongzhu-train --rules"),
                rules->seats, rules->decks);
+}
+
+uint64_t networks_shipped_checksum(const PlayerResources *resources)
+{
+    const char *const names[] = {FOR_FOUR.shipped, FOR_SEATS.shipped, FOR_DECKS.shipped};
+    uint8_t ends[COUNT_OF(names)][sizeof(uint64_t)] = {{0}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char path[SHIPPED_PATH_SIZE];
+        FILE *file = fopen(player_resources_path(path, resources, names[i]), "rbe");
+        if (file == NULL)
+            continue;
+        if (fseek(file, -(long)sizeof ends[i], SEEK_END) != 0 || fread(ends[i], sizeof ends[i], 1, file) != 1)
+            ends[i][0] = 1;
+        fclose(file);
+    }
+    return checksum_of(&ends[0][0], sizeof ends);
 }
 
 const Networks *networks_shipped(PlayerResources *resources, const Rules *rules, Error *error)

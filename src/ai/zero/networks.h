@@ -70,6 +70,9 @@ Networks *networks_load(const char *path, CpuPath cpu, Error *error);
 const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error);
 const Networks *networks_shipped(PlayerResources *resources, const Rules *rules, Error *error);
 
+/* Changes with any of the shipped files, of which it reads only the last bytes. */
+uint64_t networks_shipped_checksum(const PlayerResources *resources);
+
 /* Whether they were trained for a table with these rules; if not, the error says so. */
 bool networks_check_shape(const Networks *networks, const Rules *rules, Error *error);
 
