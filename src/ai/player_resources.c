@@ -72,7 +72,8 @@ static const void *find_or_load(PlayerResources *resources, const ResourceKind *
     return loaded->content;
 }
 
-const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources, const char *name)
+const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources,
+                                  const char *name)
 {
     snprintf(out, SHIPPED_PATH_SIZE, "%s/%s", resources->data_dir, name);
     return out;

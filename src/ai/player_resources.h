@@ -19,7 +19,8 @@ void player_resources_free(PlayerResources *resources);
 CpuPath player_resources_cpu(const PlayerResources *resources);
 
 /* Of a file in the data directory. Returns `out`. */
-const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources, const char *name);
+const char *player_resources_path(char out[SHIPPED_PATH_SIZE], const PlayerResources *resources,
+                                  const char *name);
 
 /* One kind of file that players read. */
 typedef struct {

@@ -54,18 +54,18 @@ static int deals_for_exposing(const Coach *coach, const View *view)
     return count <= in_full ? deals : deals * in_full / count + 1;
 }
 
-static TurnStatus value_exposures(Advice *advice, const Coach *coach, const Networks *networks, const View *view)
+static TurnStatus value_exposures(Advice *advice, const Coach *coach, const Networks *networks,
+                                  const View *view)
 {
     Turn turn = coach_turn(coach, view);
     const ExposeView before = expose_view_of(view);
     Exposures exposures;
-    const TurnStatus status =
-        zero_judge_exposures(&exposures, networks, &before, &coach->options,
-                             deals_for_exposing(coach, view), &turn);
+    const TurnStatus status = zero_judge_exposures(&exposures, networks, &before, &coach->options,
+                                                   deals_for_exposing(coach, view), &turn);
     for (int i = 0; status == TURN_DONE && i < exposures.count; i++) {
         const ExposureVerdict *choice = &exposures.choices[i];
-        insert(advice,
-               (Choice){choice->cards, choice->points, choice->worth, choice->error, .wins = choice->wins});
+        insert(advice, (Choice){choice->cards, choice->points, choice->worth, choice->error,
+                                .wins = choice->wins});
         advice->for_match = exposures.for_match;
     }
     return status;
@@ -75,7 +75,8 @@ static int scenarios_for_plays(const Coach *coach, const Networks *networks, con
 {
     Moves moves;
     moves_find(&moves, networks_cpu(networks), view->table, view->hand, NO_CARD);
-    const int count = moves.needs_second ? min_int(moves.count * (moves.count + 1) / 2, SHORTLIST) : moves.count;
+    const int count =
+        moves.needs_second ? min_int(moves.count * (moves.count + 1) / 2, SHORTLIST) : moves.count;
     const int scenarios = coach->options.scenarios;
     const int tricks = count * view->table->hand_size;
     if (count == 1)
@@ -92,10 +93,12 @@ static Choice settled_choice(const View *view)
     if (!table_wants_two(view->table))
         return (Choice){view->legal, goal, .worth = goal};
     const Card card = cards_lowest(view->legal);
-    return (Choice){card_bit(card), goal, goal, .mates = table_legal_mates(view->table, view->hand, card)};
+    return (Choice){card_bit(card), goal, goal,
+                    .mates = table_legal_mates(view->table, view->hand, card)};
 }
 
-static TurnStatus value_plays(Advice *advice, const Coach *coach, const Networks *networks, const View *view, Pick wanted)
+static TurnStatus value_plays(Advice *advice, const Coach *coach, const Networks *networks,
+                              const View *view, Pick wanted)
 {
     if (table_is_settled(view->table)) {
         insert(advice, settled_choice(view));
@@ -105,10 +108,12 @@ static TurnStatus value_plays(Advice *advice, const Coach *coach, const Networks
     ZeroOptions options = coach->options;
     options.scenarios = scenarios_for_plays(coach, networks, view);
     Verdict verdict;
-    const TurnStatus status = zero_judge_with(&verdict, networks, view, &options, wanted != 0 ? pick_play(wanted) : NO_CARD, &turn);
+    const TurnStatus status = zero_judge_with(&verdict, networks, view, &options,
+                                              wanted != 0 ? pick_play(wanted) : NO_CARD, &turn);
     for (int i = 0; status == TURN_DONE && i < verdict.count; i++) {
         const MoveVerdict *move = &verdict.moves[i];
-        insert(advice, (Choice){move->cards, move->points, move->worth, move->error, move->wins, move->mates});
+        insert(advice, (Choice){move->cards, move->points, move->worth, move->error, move->wins,
+                                move->mates});
         advice->for_match = verdict.for_match;
     }
     return status;
@@ -123,7 +128,8 @@ static void limit_match_losses(Advice *advice, const Rules *rules)
     for (advice->count = 1; advice->count < count;) {
         Choice choice = advice->choices[advice->count];
         const double loss = best.worth - choice.worth;
-        const double limit = fmax(0, best.points - choice.points) + MOST_LOSS_FOR_MATCH * stakes_of_shape(rules);
+        const double limit =
+            fmax(0, best.points - choice.points) + MOST_LOSS_FOR_MATCH * stakes_of_shape(rules);
         if (loss > limit) {
             choice.worth = best.worth - limit;
             choice.error *= limit / loss;
@@ -140,8 +146,9 @@ TurnStatus advice_find_with(Advice *advice, const Coach *coach, const View *view
     *advice = (Advice){.is_exposing = view->table->exposing_due,
                        .is_selling = table_is_selling(view->table),
                        .stakes = stakes_of(view->table)};
-    const TurnStatus status = advice->is_exposing ? value_exposures(advice, coach, networks, view)
-                                                  : value_plays(advice, coach, networks, view, wanted);
+    const TurnStatus status = advice->is_exposing
+                                  ? value_exposures(advice, coach, networks, view)
+                                  : value_plays(advice, coach, networks, view, wanted);
     if (advice->for_match)
         limit_match_losses(advice, &view->table->rules);
     return status;
@@ -161,7 +168,8 @@ int advice_rank(const Advice *advice, Pick chosen)
 {
     for (int i = 0; i < advice->count; i++) {
         const Choice *choice = &advice->choices[i];
-        if (advice->is_exposing ? choice->cards == chosen : choice_has_play(choice, pick_play(chosen)))
+        if (advice->is_exposing ? choice->cards == chosen
+                                : choice_has_play(choice, pick_play(chosen)))
             return i;
     }
     return 0;

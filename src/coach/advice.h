@@ -17,9 +17,9 @@ enum { LEAST_TELLING_LOSS = 5 };
 typedef struct {
     CardSet cards; /* to expose together; or to play, any one as good as another */
     double points;
-    double worth; /* what it is ranked by: the points, and what the match score adds to them */
-    double error; /* the standard error of its distance from the best */
-    double wins;  /* the chance of winning the match, where the advice is `for_match` */
+    double worth;  /* what it is ranked by: the points, and what the match score adds to them */
+    double error;  /* the standard error of its distance from the best */
+    double wins;   /* the chance of winning the match, where the advice is `for_match` */
     CardSet mates; /* in a play of two, any one of these goes with it; for a pair, itself */
 } Choice;
 
@@ -35,7 +35,7 @@ typedef struct {
 typedef enum { MARK_NONE, MARK_INACCURACY, MARK_MISTAKE, MARK_BLUNDER, MARK_COUNT } Mark;
 
 typedef struct {
-    Pick best;    /* what was chosen, if none is better */
+    Pick best;       /* what was chosen, if none is better */
     double expected; /* after the choice */
     double loss;     /* 0 or more */
     double error;    /* the standard error of the loss */

@@ -221,8 +221,7 @@ int career_ungraded(const Career *career)
 static TurnStatus grade_latest(Career *career, const Coach *coach, const Shape *shape)
 {
     CareerGame *game = &career->games[career->game_count - 1];
-    while (game->is_graded ||
-           (shape != NULL && !career_game_has_shape(game, *shape)))
+    while (game->is_graded || (shape != NULL && !career_game_has_shape(game, *shape)))
         game--;
     Grade grade;
     const TurnStatus status = grade_game(&grade, coach, &game->game, game->seat);

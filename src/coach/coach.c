@@ -19,7 +19,8 @@ static const double RACE = 6;
 
 Coach coach_new(PlayerResources *resources, Pace pace, Error *error)
 {
-    Coach coach = {resources, zero_default_options(), .remembers = true, .pace = pace, .error = error};
+    Coach coach = {resources, zero_default_options(), .remembers = true, .pace = pace,
+                   .error = error};
     coach.options.scenarios = COACH_SCENARIOS;
     coach.options.prior = 0;
     coach.options.race = RACE;

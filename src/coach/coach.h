@@ -12,7 +12,7 @@
 enum { COACH_SCENARIOS = 512 };
 
 typedef struct {
-    PlayerResources *resources;      /* borrowed */
+    PlayerResources *resources; /* borrowed */
     ZeroOptions options;
     uint64_t seed;  /* 0, unless another opinion is wanted */
     bool remembers; /* it keeps grades and pars in coach/cache.h, unless this is turned off */

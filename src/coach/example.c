@@ -35,7 +35,8 @@ static bool lie_alike(const Example *example, CardSet cards, int tricks)
         tables[line] = table_rewound(end, min_int(table_first_ply(end, tricks), end->ply));
     }
     FOR_EACH_SEAT (seat, MAX_SEATS)
-        if (!pile_equal(pile_within(tables[LINE_WORSE].taken[seat], cards), pile_within(tables[LINE_BEST].taken[seat], cards)))
+        if (!pile_equal(pile_within(tables[LINE_WORSE].taken[seat], cards),
+                        pile_within(tables[LINE_BEST].taken[seat], cards)))
             return false;
     return true;
 }
@@ -54,10 +55,10 @@ static void play_both(Example *example, const ScenarioSet *scenarios, int scenar
     const Game worse = play_out(scenarios, scenario, example->reason.bad);
     const Deal deal = game_deal(&worse);
     example->lines[LINE_WORSE] = worse.table;
-    example->lines[LINE_BEST] =
-        play_out(scenarios, scenario, example->reason.good).table;
+    example->lines[LINE_BEST] = play_out(scenarios, scenario, example->reason.good).table;
     FOR_EACH_SEAT (seat, MAX_SEATS)
-        example->hands[seat] = pile_minus(deal.hands[seat], table_played_by(scenarios->view->table, seat));
+        example->hands[seat] =
+            pile_minus(deal.hands[seat], table_played_by(scenarios->view->table, seat));
 }
 
 /* The lower the better. A gap is often all or nothing, and a deal with none would show nothing, so

@@ -15,9 +15,9 @@ typedef struct {
     Reason reason;   /* its `bad` and `good` begin the two lines */
     double mean_gap; /* in this game's points: the reason's loss, less what the match score adds */
     Seat seat;
-    int ply;                  /* of the choice; 0 for what to expose */
-    Pile hands[MAX_SEATS]; /* as the example supposes them to be then */
-    Table lines[LINE_COUNT];  /* each played on until its scores are settled */
+    int ply;                 /* of the choice; 0 for what to expose */
+    Pile hands[MAX_SEATS];   /* as the example supposes them to be then */
+    Table lines[LINE_COUNT]; /* each played on until its scores are settled */
 } Example;
 
 /* Sets `chosen` against the best choice; or if it is the best, against the one that its reason

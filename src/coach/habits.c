@@ -59,7 +59,8 @@ static int add_game(Habit *habit, const Career *career, size_t index)
             continue;
         cost += slip.loss;
         habit->slips++;
-        add_example(habit, (HabitExample){index, slip, trick_number_at(&game->game.table, slip.ply), chosen_at(game, slip.ply)});
+        add_example(habit, (HabitExample){index, slip, trick_number_at(&game->game.table, slip.ply),
+                                          chosen_at(game, slip.ply)});
     }
     return cost;
 }

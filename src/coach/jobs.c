@@ -37,7 +37,9 @@ static TurnStatus answer(void *context, const Coach *coach)
     if (self->question == ASK_WHEREABOUTS)
         return coach_whereabouts(&self->chances, coach, &self->view);
     const TurnStatus status =
-        self->question == ASK_REASONS ? TURN_DONE : advice_find_with(&self->advice, coach, &self->view, self->wanted);
+        self->question == ASK_REASONS
+            ? TURN_DONE
+            : advice_find_with(&self->advice, coach, &self->view, self->wanted);
     if (status != TURN_DONE)
         return status;
     job_report(&self->base.job, ADVICE_FOUND);

@@ -35,7 +35,16 @@ Theme reason_theme(const Reason *reason)
 /* These rest on how one card beats another, or on how many are left, which two cards upset. */
 static bool needs_single_cards(Idea idea)
 {
-    static const bool NEEDS[IDEA_COUNT] = {[IDEA_PIG_ON_TOP] = true, [IDEA_PIG_MUST_FALL] = true, [IDEA_LAST_GUARD] = true, [IDEA_GUARD] = true, [IDEA_TOP_SPADE_AT_RISK] = true, [IDEA_FLUSH] = true, [IDEA_TRY_SHEEP] = true, [IDEA_COVER] = true, [IDEA_HEART_BEATEN] = true, [IDEA_LEAD_HURTS_PARTNER] = true, [IDEA_PARTNER_ON_LEAD] = true, [IDEA_VOID] = true, [IDEA_SHORTEN] = true, [IDEA_EXIT] = true, [IDEA_LOW_CARD] = true, [IDEA_FORCING_LEAD] = true, [IDEA_DUCK_HIGH] = true};
+    static const bool NEEDS[IDEA_COUNT] = {
+        [IDEA_PIG_ON_TOP] = true,        [IDEA_PIG_MUST_FALL] = true,
+        [IDEA_LAST_GUARD] = true,        [IDEA_GUARD] = true,
+        [IDEA_TOP_SPADE_AT_RISK] = true, [IDEA_FLUSH] = true,
+        [IDEA_TRY_SHEEP] = true,         [IDEA_COVER] = true,
+        [IDEA_HEART_BEATEN] = true,      [IDEA_LEAD_HURTS_PARTNER] = true,
+        [IDEA_PARTNER_ON_LEAD] = true,   [IDEA_VOID] = true,
+        [IDEA_SHORTEN] = true,           [IDEA_EXIT] = true,
+        [IDEA_LOW_CARD] = true,          [IDEA_FORCING_LEAD] = true,
+        [IDEA_DUCK_HIGH] = true};
     return NEEDS[idea];
 }
 
@@ -59,7 +68,8 @@ static Finding find_card_idea(const Dilemma *dilemma)
 /* The cards by which a play differs from the other. One that would win does so by its highest. */
 static CardSet telling_cards(const Table *table, Play play, Play other)
 {
-    const CardSet cards = table_would_win(table, play) ? card_bit(play_last(play)) : play_cards(play);
+    const CardSet cards =
+        table_would_win(table, play) ? card_bit(play_last(play)) : play_cards(play);
     return cards & ~play_cards(other);
 }
 
@@ -88,16 +98,22 @@ static void explain_play(Reason *reason, const Contrast *contrast, const View *v
     Figure figures[FATE_COUNT];
     const int count = contrast_figures(figures, contrast, points);
     for (int i = 0; i < count && reason->idea == IDEA_NONE; i++) {
-        Dilemma dilemma = {view, view->table, pick_play(reason->good), pick_play(reason->bad),
-                           .contrast = contrast, .figure = figures[i]};
+        Dilemma dilemma = {view,
+                           view->table,
+                           pick_play(reason->good),
+                           pick_play(reason->bad),
+                           .contrast = contrast,
+                           .figure = figures[i]};
         const Finding finding = find_idea(&dilemma);
         if (i > 0 && finding.idea == IDEA_NONE)
             continue;
         reason->idea = finding.idea;
         reason->cards = finding.cards;
         reason->twice = finding.twice;
-        reason->good_part = finding.is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(dilemma.good) : 0;
-        reason->bad_part = finding.is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(dilemma.bad) : 0;
+        reason->good_part =
+            finding.is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(dilemma.good) : 0;
+        reason->bad_part =
+            finding.is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(dilemma.bad) : 0;
         reason->figure = figures[i];
         reason->has_figure = true;
     }
@@ -159,7 +175,8 @@ static TurnStatus start(Study *study)
     Turn turn = coach_turn(coach, study->view);
     const int tricks = study->advice->count * study->view->table->hand_size;
     ZeroOptions options = coach->options;
-    options.scenarios = clamp_int(TRICK_BUDGET * study->view->table->rules.decks / tricks, FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
+    options.scenarios = clamp_int(TRICK_BUDGET * study->view->table->rules.decks / tricks,
+                                  FEWEST_SCENARIOS, MAX_SET_SCENARIOS);
     const TurnStatus status =
         scenario_set_draw(&study->scenarios, networks, study->view, &options, &turn);
     if (status == TURN_DONE)
@@ -251,8 +268,8 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
     return status;
 }
 
-TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen,
-                           const Coach *coach, const View *view)
+TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen, const Coach *coach,
+                           const View *view)
 {
     Study *study = study_new(advice, coach, view);
     if (study == NULL)

@@ -14,11 +14,11 @@ typedef struct {
     bool is_exposing; /* the choices are cards to expose, and not plays */
     bool is_selling;  /* as in an Advice */
     bool has_figure;
-    Pick good, bad; /* the same if there is nothing to compare */
+    Pick good, bad;           /* the same if there is nothing to compare */
     Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
-    CardSet cards;     /* others that the idea names */
-    CardSet twice;     /* those of them of which it means both copies */
-    int side_count;    /* and the match's totals, the viewer's side's first, if it names them */
+    CardSet cards;            /* others that the idea names */
+    CardSet twice;            /* those of them of which it means both copies */
+    int side_count; /* and the match's totals, the viewer's side's first, if it names them */
     int totals[MAX_SEATS];
     double loss;
     Figure figure;
@@ -35,8 +35,8 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
                         const View *view);
 
 /* Explains one of the choices, with the figures that reasons_find() has. */
-TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen,
-                           const Coach *coach, const View *view);
+TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen, const Coach *coach,
+                           const View *view);
 
 Theme reason_theme(const Reason *reason);
 

@@ -76,9 +76,9 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
                   (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
     }
     for (int ply = 0; ply < table->ply; ply++)
-        plan_turn(review, seats,
-                  (ReviewTurn){table_player_at(table, ply), ply,
-                               .chosen = pick_of(table->plays[ply])});
+        plan_turn(
+            review, seats,
+            (ReviewTurn){table_player_at(table, ply), ply, .chosen = pick_of(table->plays[ply])});
     return true;
 }
 

@@ -15,7 +15,7 @@ enum { MAX_REVIEW_TURNS = MAX_TURNS };
 
 typedef struct {
     Seat seat;
-    int ply;          /* the plays made before it, or PLY_BEFORE_EXPOSING */
+    int ply; /* the plays made before it, or PLY_BEFORE_EXPOSING */
     Pick chosen;
     bool is_decision; /* not forced; a forced play is judged only for the expected result */
     Advice advice;    /* these three, once it has been judged */

@@ -161,7 +161,8 @@ static bool call_about_turn(Visit *visit, Talk *talk, Verb verb)
 static void say_choice(const Advice *advice, int rank, const Reason *reason, bool with_figures)
 {
     const Choice *choice = &advice->choices[rank];
-    Text text = speak_pick(choice->mates != 0 ? advice_choice(advice, rank) : choice->cards, advice->is_selling);
+    Text text = speak_pick(choice->mates != 0 ? advice_choice(advice, rank) : choice->cards,
+                           advice->is_selling);
     text_add(&text, PLAIN, _(": %s."), phrase_rank(advice, rank).string);
     if (with_figures)
         text_add(&text, PLAIN, _(" Expected margin %+.0f."), choice->points);
@@ -377,7 +378,8 @@ void plain_show(Talk *talk, const char *operand)
     if (!table_is_over(table))
         show_turn(talk, operand);
     else if (*operand != '\0' && !word_to_integer(operand, 0, table_tricks(table), &trick))
-        say(_("After show, name a trick from 1 to %d, or 0 for the exposing."), table_tricks(table));
+        say(_("After show, name a trick from 1 to %d, or 0 for the exposing."),
+            table_tricks(table));
     else
         review_game(talk, &(int){(int)trick});
 }

@@ -148,10 +148,10 @@ static TurnStatus examine(PuzzleBook *book, const Coach *coach, const CareerGame
     if (status != TURN_DONE)
         return status;
     puzzle.theme = slip->theme;
-    const bool is_entered =
-        (puzzle.answers == 0 && puzzle.answers_of_two[0] == 0) || puzzle_has_answer(&puzzle, game->game.table.plays[slip->ply])
-            ? puzzle_book_add_unclear(book, turn_key(&view), coach->error)
-            : puzzle_book_add_own(book, &puzzle, coach->error);
+    const bool is_entered = (puzzle.answers == 0 && puzzle.answers_of_two[0] == 0) ||
+                                    puzzle_has_answer(&puzzle, game->game.table.plays[slip->ply])
+                                ? puzzle_book_add_unclear(book, turn_key(&view), coach->error)
+                                : puzzle_book_add_own(book, &puzzle, coach->error);
     return is_entered ? TURN_DONE : TURN_FAILED;
 }
 

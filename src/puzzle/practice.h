@@ -47,9 +47,9 @@ static inline bool puzzle_filter_passes(PuzzleFilter filter, const Puzzle *puzzl
 }
 
 /* Searches the turn far more deeply than the coach does, on two other seeds. The answers are the
- * plays that either search puts less than PUZZLE_LEAD behind the best, or none if there are too many
- * to value or to list. The match's totals are left
- * out, so that a puzzle is about its game alone. */
+ * plays that either search puts less than PUZZLE_LEAD behind the best, or none if there are too
+ * many to value or to list. The match's totals are left out, so that a puzzle is about its game
+ * alone. */
 TurnStatus own_puzzle_find(Puzzle *puzzle, const Coach *coach, const View *view);
 
 /* Close it either way. */

@@ -80,8 +80,7 @@ bool puzzle_parse(Puzzle *puzzle, const char *text, Error *error)
     long long number = 0;
     *puzzle = (Puzzle){0};
     if (!fits || answers == NULL || rest == NULL || !theme_named(&puzzle->theme, theme) ||
-        !word_to_integer(rating, UNRATED, MAX_RATING, &number) ||
-        !parse_answers(puzzle, answers))
+        !word_to_integer(rating, UNRATED, MAX_RATING, &number) || !parse_answers(puzzle, answers))
         return error_set(error, _("expected a theme, a rating, the answers and a request"));
     puzzle->rating = (int)number;
     if (!request_parse(&puzzle->position, rest, strlen(rest), error))

@@ -36,7 +36,8 @@ static bool set_up(const Script *script, Record *record, Error *error)
     Exposure exposed[MAX_SEATS] = {0};
     FOR_EACH_SEAT (seat, seats)
         exposed[seat_after(seat, steps, seats)] =
-            table->rules.decks > 1 ? table->exposed_by[seat] : exposure_within(game_stakes(&game), dealt.hands[seat].any);
+            table->rules.decks > 1 ? table->exposed_by[seat]
+                                   : exposure_within(game_stakes(&game), dealt.hands[seat].any);
     Match *match = &record->match;
     match->rules = table->rules;
     for (Seat seat = 1; seat < seats; seat++)

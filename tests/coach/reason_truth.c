@@ -5,8 +5,8 @@
 #include "text/coach/reasons.h"
 
 #include <check.h>
-#include <string.h>
 #include <math.h>
+#include <string.h>
 
 /* What anyone in the seat could read off the table. */
 typedef struct {
@@ -33,7 +33,12 @@ static Facts facts_of(const View *view, const Reason *reason)
     const Card good = cards_lowest(cards_or_else(reason->good_part, reason->good));
     const Card bad = cards_lowest(cards_or_else(reason->bad_part, reason->bad));
     return (Facts){view,
-                   reason, pick_play(reason->good), pick_play(reason->bad), good, bad, view->hand.any,
+                   reason,
+                   pick_play(reason->good),
+                   pick_play(reason->bad),
+                   good,
+                   bad,
+                   view->hand.any,
                    view_unseen(view).any,
                    table->trick.any,
                    fate_cards(reason->figure.fate),
@@ -76,7 +81,8 @@ static bool is_unbeatable(const Facts *f, Card card)
     for (int step = 1; step + table_place(f->view->table) < f->view->table->rules.seats; step++)
         can_be_beaten |=
             (out_above(f, card) != 0 || !are_single(f)) &&
-            !table_is_void(f->view->table, seat_after(f->view->seat, step, f->view->table->rules.seats),
+            !table_is_void(f->view->table,
+                           seat_after(f->view->seat, step, f->view->table->rules.seats),
                            card_suit(card));
     return tops(f, card) && !can_be_beaten;
 }
@@ -100,12 +106,14 @@ static bool is_barred_from(const Facts *f, CardSet card, Card played)
 {
     const Table *table = f->view->table;
     const Suit led = f->leads ? card_suit(played) : table->led;
-    return table->rules.decks == 1 && (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
+    return table->rules.decks == 1 &&
+           (card & f->out & table->shown & ~table->opened & suit_cards(led)) != 0;
 }
 
 static bool names_cards_above_bad(const Facts *f)
 {
-    return are_single(f) && f->reason->cards != 0 && (f->reason->cards & ~out_above(f, f->bad)) == 0;
+    return are_single(f) && f->reason->cards != 0 &&
+           (f->reason->cards & ~out_above(f, f->bad)) == 0;
 }
 
 /* Whether all hearts are still open to the viewer's side, or to an opponent's. */
@@ -133,8 +141,8 @@ static bool is_true_of_pig(const Facts *f)
     const bool is_held = is(PIG, f->hand) && f->good != PIG;
     switch (f->reason->idea) {
         CLAIM(IDEA_PIG_WINS, f->bad == PIG && is_unbeatable(f, PIG));
-        CLAIM(IDEA_PIG_ON_TOP,
-              are_single(f) && f->bad == PIG && tops(f, PIG) && named != 0 && named == out_above(f, PIG));
+        CLAIM(IDEA_PIG_ON_TOP, are_single(f) && f->bad == PIG && tops(f, PIG) && named != 0 &&
+                                   named == out_above(f, PIG));
         CLAIM(IDEA_PIG_MUST_FALL,
               f->good == PIG && f->leads && named != 0 && named == out_above(f, PIG) &&
                   named == (f->out & suit_cards(SPADES)) &&
@@ -145,7 +153,8 @@ static bool is_true_of_pig(const Facts *f)
         CLAIM(IDEA_PIG_OUT_NOW, f->good == PIG && f->opponent_to_come);
         CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
         CLAIM(IDEA_LAST_GUARD, is_held && spends_guard && guards.any == 0);
-        CLAIM(IDEA_GUARD, is_held && spends_guard && pile_equal(guards, (Pile){named, f->reason->twice}));
+        CLAIM(IDEA_GUARD,
+              is_held && spends_guard && pile_equal(guards, (Pile){named, f->reason->twice}));
         CLAIM(IDEA_TOP_SPADE_GUARD, is_out && is(f->bad, cards_below(PIG)) && named != 0 &&
                                         named == (f->hand & cards_above(PIG)));
         CLAIM(IDEA_TOP_SPADE_AT_RISK,
@@ -215,7 +224,8 @@ static bool is_true_of_transformer(const Facts *f)
 
 static bool is_true_of_all_hearts(const Facts *f)
 {
-    const bool has_begun = (pile_minus(f->view->table->played, f->view->table->trick).any & ALL_HEARTS) != 0;
+    const bool has_begun =
+        (pile_minus(f->view->table->played, f->view->table->trick).any & ALL_HEARTS) != 0;
     const bool has_heart = ((f->trick | card_bit(f->good)) & ALL_HEARTS) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_STOP_NOW, can_collect(f, true) && has_heart && tops(f, f->good));
@@ -287,12 +297,13 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
         CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
         CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && (f->out & f->good_suit) != 0);
-        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && named == beside_good.any && !is(f->bad, named));
+        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 &&
+                                named == beside_good.any && !is(f->bad, named));
         CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
         CLAIM(IDEA_EXIT,
               out_above(f, f->bad) != 0 && cards_count(f->out & cards_below(f->bad)) <= 1);
-        CLAIM(IDEA_LOW_CARD, named != 0 && left_beside(f, f->bad).any == named &&
-                                 cards_lowest(named) > f->bad);
+        CLAIM(IDEA_LOW_CARD,
+              named != 0 && left_beside(f, f->bad).any == named && cards_lowest(named) > f->bad);
         CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
         CLAIM(IDEA_FORCING_LEAD, f->leads && out_above(f, f->good) != 0);
         CLAIM(IDEA_WIN_PRIZE, tops(f, f->good) && !f->is_last && (f->out & f->stake) != 0);
@@ -309,7 +320,8 @@ static bool odd_cards_can_beat(const Facts *f, Card card)
     const CardSet out = f->out & suit_cards(card_suit(card));
     Table table = *f->view->table;
     table_play(&table, play_of_two(card, card));
-    return cards_several(out) && table_would_win(&table, play_of_two(cards_lowest(out), cards_highest(out)));
+    return cards_several(out) &&
+           table_would_win(&table, play_of_two(cards_lowest(out), cards_highest(out)));
 }
 
 static bool is_true_of_pairs(const Facts *f)
@@ -326,10 +338,14 @@ static bool is_true_of_pairs(const Facts *f)
         CLAIM(IDEA_PAIR_DRAWS, leads_good && (f->out & f->stake & f->good_suit) != 0);
         CLAIM(IDEA_PAIR_BEATEN, leads_bad && odd_cards_can_beat(f, f->bad) && can_come);
         CLAIM(IDEA_PAIR_WINS_HARM, leads_bad && can_come);
-        CLAIM(IDEA_ODD_CARDS_WIN, cards_count(play_cards(f->bad_play)) == 2 && can_come && table_would_win(f->view->table, f->bad_play));
-        CLAIM(IDEA_BREAKS_PAIR, names_pair && pile_holds(after_good, named) && pile_copies(after_bad, cards_lowest(named.any)) == 1);
-        CLAIM(IDEA_BREAK_PAIR, names_pair && pile_holds(after_bad, named) && pile_copies(after_good, cards_lowest(named.any)) == 1);
-        CLAIM(IDEA_KEEPS_PAIR_TO_LEAD, names_pair && pile_holds(after_good, named) && !pile_holds(after_bad, named));
+        CLAIM(IDEA_ODD_CARDS_WIN, cards_count(play_cards(f->bad_play)) == 2 && can_come &&
+                                      table_would_win(f->view->table, f->bad_play));
+        CLAIM(IDEA_BREAKS_PAIR, names_pair && pile_holds(after_good, named) &&
+                                    pile_copies(after_bad, cards_lowest(named.any)) == 1);
+        CLAIM(IDEA_BREAK_PAIR, names_pair && pile_holds(after_bad, named) &&
+                                   pile_copies(after_good, cards_lowest(named.any)) == 1);
+        CLAIM(IDEA_KEEPS_PAIR_TO_LEAD,
+              names_pair && pile_holds(after_good, named) && !pile_holds(after_bad, named));
     default:
         return false;
     }
@@ -346,7 +362,8 @@ static bool is_true_of_exposing(const View *view, const Reason *reason)
     const Card card = cards_lowest(suit & EXPOSABLE_CARDS);
     const int raised =
         exposure_doublings(reason->good, card) - exposure_doublings(reason->bad, card);
-    return pile_equal((Pile){reason->cards, reason->twice}, pile_within(view->hand, suit)) && is(card, fate_cards(reason->figure.fate)) &&
+    return pile_equal((Pile){reason->cards, reason->twice}, pile_within(view->hand, suit)) &&
+           is(card, fate_cards(reason->figure.fate)) &&
            (reason->idea == IDEA_RAISE ? raised > 0 : raised < 0);
 }
 
@@ -376,7 +393,9 @@ static void check_figure(const View *view, const Figure *figure, const char *tex
     const bool is_unwanted = fate_is_harm(figure->fate) == (figure->party != PARTY_OPPONENT);
     const double rise = (figure->bad - figure->good) * (figure->fate == FATE_HEARTS ? 1 : 100);
     ck_assert_msg((is_unwanted ? rise : -rise) > 3.9, "%s", text);
-    ck_assert_msg(figure->is_count || figure->fate == FATE_HEARTS || fmax(figure->good, figure->bad) < 1.001, "%s", text);
+    ck_assert_msg(figure->is_count || figure->fate == FATE_HEARTS ||
+                      fmax(figure->good, figure->bad) < 1.001,
+                  "%s", text);
     ck_assert_msg(view->table->rules.teams || figure->party == PARTY_YOU ||
                       figure->party == PARTY_OPPONENT,
                   "%s", text);

@@ -208,7 +208,8 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
                          {{PLY_BEFORE_EXPOSING, THEME_EXPOSING, 60}, {17, THEME_GUARDS, 140}}};
     Career career = career_of(4);
     const CareerGame *games = career.games;
-    const Coach coach = coach_new(player_resources_new("", CPU_PORTABLE, &error), (Pace){0}, &error);
+    const Coach coach =
+        coach_new(player_resources_new("", CPU_PORTABLE, &error), (Pace){0}, &error);
     Coach other = coach;
     other.seed = 1;
     grade_remember(&coach, &grade, &games[0].game, 0);

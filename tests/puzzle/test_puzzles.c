@@ -118,7 +118,7 @@ START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
         const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat},
                                card_bit(cards_lowest(view.legal)),
                                THEME_EXIT,
-                               UNRATED};
+                               .rating = UNRATED};
         char text[PUZZLE_TEXT_SIZE];
         Puzzle read;
         ck_assert_msg(puzzle_parse(&read, puzzle_format(text, &puzzle), &error) ==

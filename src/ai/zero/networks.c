@@ -5,11 +5,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <stdio.h>
 
 ShapeBit shape_bit_of(const Rules *rules)
 {
@@ -329,7 +329,8 @@ uint64_t networks_shipped_checksum(const PlayerResources *resources)
         FILE *file = fopen(player_resources_path(path, resources, names[i]), "rbe");
         if (file == NULL)
             continue;
-        if (fseek(file, -(long)sizeof ends[i], SEEK_END) != 0 || fread(ends[i], sizeof ends[i], 1, file) != 1)
+        if (fseek(file, -(long)sizeof ends[i], SEEK_END) != 0 ||
+            fread(ends[i], sizeof ends[i], 1, file) != 1)
             ends[i][0] = 1;
         fclose(file);
     }

@@ -57,7 +57,9 @@ static int seat_guest(const Guest *guest, void *context)
 
 int guest_seat_run_door(void)
 {
-    static const Rules SHAPES[] = {{.seats = USUAL_SEATS, .decks = 1}, {.seats = MIN_SEATS, .decks = 1}, {.seats = USUAL_SEATS, .decks = MAX_DECKS}};
+    static const Rules SHAPES[] = {{.seats = USUAL_SEATS, .decks = 1},
+                                   {.seats = MIN_SEATS, .decks = 1},
+                                   {.seats = USUAL_SEATS, .decks = MAX_DECKS}};
     Context context = {.threads = 1};
     char data[PATH_MAX];
     Error error;

@@ -205,8 +205,8 @@ static ExitStatus prepare(Analysis *analysis)
         !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
                          &error))
         return fail_usage(context, &error);
-    analysis->coach = coach_new(context->resources, (Pace){.threads = context->threads},
-                    &analysis->error);
+    analysis->coach =
+        coach_new(context->resources, (Pace){.threads = context->threads}, &analysis->error);
     analysis->coach.options.scenarios = (int)scenarios;
     analysis->coach.seed = context->seed_given ? context->seed : 0;
     return STATUS_OK;

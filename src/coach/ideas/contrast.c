@@ -26,7 +26,8 @@ typedef struct {
 
 Game play_out(const ScenarioSet *scenarios, int scenario, Pick chosen)
 {
-    return scenarios->view->table->exposing_due ? scenario_set_play_out(scenarios, scenario, chosen)
+    return scenarios->view->table->exposing_due
+               ? scenario_set_play_out(scenarios, scenario, chosen)
                : scenario_set_after_play(scenarios, scenario, pick_play(chosen));
 }
 
@@ -70,7 +71,9 @@ static double fate_at(const View *view, const Table *end, Fate fate, Party party
     double amount = 0;
     FOR_EACH_SEAT (seat, end->rules.seats)
         amount += party_has(view, party, seat) ? fate_at_seat(view, end, fate, seat) : 0;
-    return fate <= FATE_HEARTS ? amount : fmin(amount, 1); /* two seats may each have an ace or a transformer */
+    return fate <= FATE_HEARTS
+               ? amount
+               : fmin(amount, 1); /* two seats may each have an ace or a transformer */
 }
 
 /* Splits the margin at one ending between the fates. The transformer's doubling is its own only if
@@ -92,7 +95,9 @@ static void add_margin(Gains *gains, const View *view, const Table *end, bool is
         if (!cards_have(end->taken[seat].any, TRANSFORMER))
             continue;
         const int doubling = sum.total - multiplier * (sum.hearts + sum.pig + sum.sheep);
-        gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] += weight * doubling * pile_copies(end->taken[seat], TRANSFORMER) / pile_copies(score_pile(rules, end->taken, seat), TRANSFORMER);
+        gains->of[doubling < 0 ? FATE_DOUBLED_LOSS : FATE_DOUBLED_GAIN][party] +=
+            weight * doubling * pile_copies(end->taken[seat], TRANSFORMER) /
+            pile_copies(score_pile(rules, end->taken, seat), TRANSFORMER);
     }
 }
 
@@ -123,8 +128,7 @@ static void add_scenario(Gains *gains, const View *view, const Table *good, cons
             share * (table_goal(good, view->seat) - table_goal(bad, view->seat));
         return;
     }
-    const bool is_contested =
-        !lie_alike(good, bad, TRANSFORMER) || view->table->exposing_due;
+    const bool is_contested = !lie_alike(good, bad, TRANSFORMER) || view->table->exposing_due;
     add_margin(gains, view, good, is_contested, share);
     add_margin(gains, view, bad, is_contested, -share);
 }
@@ -149,7 +153,9 @@ static double measure(Figure *figure, const Contrast *contrast)
     const double error = sqrt(fmax(0, squares - rise * rise) / scenarios->count);
     const bool is_unwanted = fate_is_harm(figure->fate) != (figure->party == PARTY_OPPONENT);
     const double favour = is_unwanted ? rise : -rise;
-    const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS : figure->is_count ? LEAST_COUNT : LEAST_CHANCE;
+    const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS
+                         : figure->is_count          ? LEAST_COUNT
+                                                     : LEAST_CHANCE;
     return favour >= fmax(least, SURE_ERRORS * error) ? favour : 0;
 }
 
@@ -316,7 +322,8 @@ static bool is_on_route(const View *view, const Table *end, int trick, const Rou
            (route->when == AT_ANY_TIME || route->when == when) &&
            is_allowed(route->won_by, table_play_in(end, trick, taker)) &&
            is_allowed(route->led_from, table_play_in(end, trick, leader)) &&
-           (!route->is_your_lead || leader == view->seat) && (!route->is_of_pairs || play_is_pair(table_play_in(end, trick, leader)));
+           (!route->is_your_lead || leader == view->seat) &&
+           (!route->is_of_pairs || play_is_pair(table_play_in(end, trick, leader)));
 }
 
 static double carried_in(const View *view, const Table *end, Fate fate, const Route *route)
@@ -325,7 +332,8 @@ static double carried_in(const View *view, const Table *end, Fate fate, const Ro
     for (int trick = table_tricks(view->table); trick < table_tricks(end); trick++)
         if (is_on_route(view, end, trick, route))
             cards = pile_plus(cards, table_trick(end, trick).cards);
-    return fate == FATE_HEARTS ? heart_points(end, cards) : pile_count(pile_within(cards, fate_cards(fate)));
+    return fate == FATE_HEARTS ? heart_points(end, cards)
+                               : pile_count(pile_within(cards, fate_cards(fate)));
 }
 
 double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate, Route route)

@@ -47,7 +47,9 @@ bool takes_trick_more(const Dilemma *dilemma, Card card, Party party)
 
 bool goes_on_top(const Dilemma *dilemma, Card card)
 {
-    const Play play = card == dilemma->good ? dilemma->good_play : card == dilemma->bad ? dilemma->bad_play : card;
+    const Play play = card == dilemma->good  ? dilemma->good_play
+                      : card == dilemma->bad ? dilemma->bad_play
+                                             : card;
     return table_would_win(dilemma->table, play);
 }
 
@@ -55,7 +57,8 @@ bool is_sure_to_win(const Dilemma *dilemma, Card card)
 {
     const SeatSet to_come =
         seats_to_come(dilemma, PARTY_PARTNER) | seats_to_come(dilemma, PARTY_OPPONENT);
-    const bool is_single = play_size(card == dilemma->good ? dilemma->good_play : dilemma->bad_play) == 1;
+    const bool is_single =
+        play_size(card == dilemma->good ? dilemma->good_play : dilemma->bad_play) == 1;
     return goes_on_top(dilemma, card) &&
            ((is_single && still_out(dilemma, cards_above(card)) == 0) ||
             seats_void_in(dilemma, to_come, card_suit(card)) == to_come);

@@ -51,7 +51,8 @@ double trick_chance(const Dilemma *dilemma, Card card, Party party);
 /* Whether it takes the trick clearly more often after `card` than after the other. */
 bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
 
-/* Whether the play that has a card would be winning the trick, and whether nobody could beat it then. */
+/* Whether the play that has a card would be winning the trick, and whether nobody could beat it
+ * then. */
 bool goes_on_top(const Dilemma *dilemma, Card card);
 bool is_sure_to_win(const Dilemma *dilemma, Card card);
 
@@ -118,7 +119,8 @@ static inline bool is_high(const Dilemma *dilemma, Card card)
  * With two decks a bar does not bind the other copy. */
 static inline bool is_barred(const Dilemma *dilemma, Card card, Card played)
 {
-    return dilemma->table->rules.decks == 1 && cards_have(still_out(dilemma, table_bars(dilemma->table)), card) &&
+    return dilemma->table->rules.decks == 1 &&
+           cards_have(still_out(dilemma, table_bars(dilemma->table)), card) &&
            card_suit(played) == card_suit(card) && !is_discard(dilemma);
 }
 
@@ -134,7 +136,8 @@ static inline CardSet top_cards_above(const Dilemma *dilemma, Card card)
 /* The viewer's other cards of the same suit, its other copy included. */
 static inline Pile held_beside(const Dilemma *dilemma, Card card)
 {
-    return pile_within(pile_minus(dilemma->view->hand, pile_of(card_bit(card))), suit_cards(card_suit(card)));
+    return pile_within(pile_minus(dilemma->view->hand, pile_of(card_bit(card))),
+                       suit_cards(card_suit(card)));
 }
 
 /* Whether the figure is about a party, alone or as one of the side. */

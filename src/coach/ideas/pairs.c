@@ -28,7 +28,8 @@ static Finding about_leading_one(const Dilemma *d, Card card)
 {
     const Contrast *contrast = d->contrast;
     const Route on_your_lead = {PARTY_YOU, .is_your_lead = true};
-    const bool can_draw = still_out(d, fate_cards(d->figure.fate) & suit_cards(card_suit(card))) != 0;
+    const bool can_draw =
+        still_out(d, fate_cards(d->figure.fate) & suit_cards(card_suit(card))) != 0;
     if (is_harm(d) && can_meet_odd_cards(d, card) &&
         endings_trick_chance(contrast, contrast->good, PARTY_OPPONENT) >= MOSTLY &&
         (rises_after_good(d, TO_OPPONENT_NOW) || rises_after_bad(d, on_your_lead)))
@@ -47,8 +48,9 @@ static Finding about_holding_one_back(const Dilemma *d, Card card)
 
 static Finding about_a_lead(const Dilemma *d)
 {
-    const Finding finding = play_is_pair(d->good_play) ? about_leading_one(d, play_first(d->good_play))
-                                                       : found(IDEA_NONE, 0);
+    const Finding finding = play_is_pair(d->good_play)
+                                ? about_leading_one(d, play_first(d->good_play))
+                                : found(IDEA_NONE, 0);
     return finding.idea == IDEA_NONE && play_is_pair(d->bad_play)
                ? about_holding_one_back(d, play_first(d->bad_play))
                : finding;
@@ -64,8 +66,10 @@ static Finding about_keeping_one(const Dilemma *d)
 {
     FOR_EACH_CARD (card, pairs_spent(d, d->bad_play, d->good_play)) {
         const Pile pair = {card_bit(card), card_bit(card)};
-        const Route answered = {PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(card_suit(card)), .is_of_pairs = true};
-        const Route led = {is_harm(d) ? PARTY_OPPONENT : PARTY_SIDE, AT_A_LATER_TRICK, .led_from = card_bit(card), .is_your_lead = true, .is_of_pairs = true};
+        const Route answered = {PARTY_YOU, AT_A_LATER_TRICK,
+                                .led_from = suit_cards(card_suit(card)), .is_of_pairs = true};
+        const Route led = {is_harm(d) ? PARTY_OPPONENT : PARTY_SIDE, AT_A_LATER_TRICK,
+                           .led_from = card_bit(card), .is_your_lead = true, .is_of_pairs = true};
         if (rises_after_good(d, led))
             return found_pile(IDEA_KEEPS_PAIR_TO_LEAD, pair);
         if (is_harm(d) && !play_is_pair(d->bad_play) && rises_after_bad(d, answered))
@@ -76,8 +80,10 @@ static Finding about_keeping_one(const Dilemma *d)
 
 static Finding about_breaking_one(const Dilemma *d)
 {
-    FOR_EACH_CARD (card, play_is_pair(d->good_play) ? 0 : pairs_spent(d, d->good_play, d->bad_play)) {
-        const Route forced = {is_harm(d) ? PARTY_SIDE : PARTY_OPPONENT, AT_A_LATER_TRICK, .led_from = suit_cards(card_suit(card)), .is_of_pairs = true};
+    FOR_EACH_CARD (card,
+                   play_is_pair(d->good_play) ? 0 : pairs_spent(d, d->good_play, d->bad_play)) {
+        const Route forced = {is_harm(d) ? PARTY_SIDE : PARTY_OPPONENT, AT_A_LATER_TRICK,
+                              .led_from = suit_cards(card_suit(card)), .is_of_pairs = true};
         if (rises_after_bad(d, forced))
             return found_pile(IDEA_BREAK_PAIR, (Pile){card_bit(card), card_bit(card)});
     }
@@ -90,7 +96,8 @@ Finding find_pair_idea(const Dilemma *d)
         return found(IDEA_NONE, 0);
     const bool wins_with_odd_cards = table_wants_two(d->table) && !play_is_pair(d->bad_play) &&
                                      table_would_win(d->table, d->bad_play);
-    if (wins_with_odd_cards && is_harm(d) && rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
+    if (wins_with_odd_cards && is_harm(d) &&
+        rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_ODD_CARDS_WIN, 0);
     Finding finding = is_lead(d) ? about_a_lead(d) : found(IDEA_NONE, 0);
     if (finding.idea == IDEA_NONE)

@@ -71,10 +71,13 @@ Finding find_sheep_idea(const Dilemma *d)
 {
     if (d->figure.fate != FATE_SHEEP)
         return found(IDEA_NONE, 0);
-    if (cards_have(d->table->trick.any, SHEEP) && goes_on_top(d, d->good) && is_one_suit(d) && d->good > d->bad)
+    if (cards_have(d->table->trick.any, SHEEP) && goes_on_top(d, d->good) && is_one_suit(d) &&
+        d->good > d->bad)
         return found(IDEA_CATCH, 0);
     if (d->good == SHEEP || d->bad == SHEEP)
         return about_playing_it(d);
-    const Finding finding = held(d, card_bit(SHEEP)) != 0 ? about_holding_it(d) : found(IDEA_NONE, 0);
-    return finding.idea == IDEA_NONE && still_out(d, card_bit(SHEEP)) != 0 ? about_catching_it(d) : finding;
+    const Finding finding =
+        held(d, card_bit(SHEEP)) != 0 ? about_holding_it(d) : found(IDEA_NONE, 0);
+    return finding.idea == IDEA_NONE && still_out(d, card_bit(SHEEP)) != 0 ? about_catching_it(d)
+                                                                           : finding;
 }

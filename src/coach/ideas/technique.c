@@ -72,7 +72,8 @@ static Finding about_void(const Dilemma *d)
     const bool discards_more =
         endings_discard_chance(contrast, contrast->good, suit) >=
         endings_discard_chance(contrast, contrast->bad, suit) + MORE_DISCARDS;
-    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 && discards_more, rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
+    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 && discards_more,
+                    rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
 }
 
 static Finding about_high_cards(const Dilemma *d)

@@ -256,14 +256,37 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_KEEP_LEAD] =
         {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
          N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},
-    [IDEA_PAIR_THROWS_LEAD] = {N_("{bad} passes up {good}, a pair that throws the lead on a seat with no pair of {good suit}"), N_("{good} leads a pair, to throw the lead on a seat that has none and must beat it with odd cards")},
-    [IDEA_PAIR_DRAWS] = {N_("{bad} passes up {good}, a pair that draws two {good suit} from each seat and can force out {stake}"), N_("{good} leads a pair, which draws two {good suit} from each seat and can force out {stake}")},
-    [IDEA_PAIR_BEATEN] = {N_("{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} in this trick"), N_("{good} holds back the pair {bad}, which any two odd {bad suit} would beat")},
-    [IDEA_PAIR_WINS_HARM] = {N_("{bad} leads a pair, and your side can be left with two cards from each seat, and {stake} among them"), N_("{good} holds back the pair {bad}, whose trick could bring your side {stake}")},
-    [IDEA_ODD_CARDS_WIN] = {N_("{bad} are odd cards, which beat any pair, so they can win this trick and {stake} with it"), N_("{good} is less likely to win this trick than the odd cards {bad}, which beat any pair")},
-    [IDEA_BREAKS_PAIR] = {N_("{bad} breaks your pair {cards}, without which you may have to win a later lead of a pair"), N_("{good} keeps your pair {cards} whole, to answer a later lead of a pair")},
-    [IDEA_BREAK_PAIR] = {N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out both"), N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
-    [IDEA_KEEPS_PAIR_TO_LEAD] = {N_("{bad} gives up the pair {cards}, which is worth more as a later lead"), N_("{good} keeps the pair {cards}, to lead it later")},
+    [IDEA_PAIR_THROWS_LEAD] = {N_("{bad} passes up {good}, a pair that throws the lead on a seat "
+                                  "with no pair of {good suit}"),
+                               N_("{good} leads a pair, to throw the lead on a seat that has none "
+                                  "and must beat it with odd cards")},
+    [IDEA_PAIR_DRAWS] = {N_("{bad} passes up {good}, a pair that draws two {good suit} from each "
+                            "seat and can force out {stake}"),
+                         N_("{good} leads a pair, which draws two {good suit} from each seat and "
+                            "can force out {stake}")},
+    [IDEA_PAIR_BEATEN] =
+        {N_("{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "
+            "in this trick"),
+         N_("{good} holds back the pair {bad}, which any two odd {bad suit} would beat")},
+    [IDEA_PAIR_WINS_HARM] =
+        {N_("{bad} leads a pair, and your side can be left with two cards from each seat, and "
+            "{stake} among them"),
+         N_("{good} holds back the pair {bad}, whose trick could bring your side {stake}")},
+    [IDEA_ODD_CARDS_WIN] = {N_("{bad} are odd cards, which beat any pair, so they can win this "
+                               "trick and {stake} with it"),
+                            N_("{good} is less likely to win this trick than the odd cards {bad}, "
+                               "which beat any pair")},
+    [IDEA_BREAKS_PAIR] =
+        {N_("{bad} breaks your pair {cards}, without which you may have to win a later lead of a "
+            "pair"),
+         N_("{good} keeps your pair {cards} whole, to answer a later lead of a pair")},
+    [IDEA_BREAK_PAIR] =
+        {N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out "
+            "both"),
+         N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
+    [IDEA_KEEPS_PAIR_TO_LEAD] =
+        {N_("{bad} gives up the pair {cards}, which is worth more as a later lead"),
+         N_("{good} keeps the pair {cards}, to lead it later")},
     [IDEA_RAISE] =
         {N_("This passes up a higher stake on {stake}, though you hold {cards} in the suit"),
          N_("This raises the stake on {stake}, since you hold {cards} in the suit")},
@@ -279,6 +302,7 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                              "scores at least as well in this game")},
     [IDEA_MATCH_MATTERS] =
         {N_("{bad} costs little in this game, but that little matters with the match at {totals}"),
-         N_("{good} gains little in this game, but that little matters with the match at "
-            "{totals}")},
+         N_(
+             "{good} gains little in this game, but that little matters with the match at "
+             "{totals}")},
 };

@@ -127,11 +127,11 @@ Text phrase_habit_drift(const Habit *habit)
 
 Text phrase_habit_example(const HabitExample *example)
 {
-    const Text choice = example->slip.ply == PLY_BEFORE_EXPOSING
-                            ? phrase_exposing(PLAIN, example->chosen & ~FACE_UP_MARKS)
-                            : text_format(PLAIN, _("Playing %s to trick %d"),
-                                          card_label(pick_play(example->chosen)).text,
-                                          example->trick);
+    const Text choice =
+        example->slip.ply == PLY_BEFORE_EXPOSING
+            ? phrase_exposing(PLAIN, example->chosen & ~FACE_UP_MARKS)
+            : text_format(PLAIN, _("Playing %s to trick %d"),
+                          card_label(pick_play(example->chosen)).text, example->trick);
     return text_join(
         _(": "), choice,
         text_format(PLAIN, _("about %d points worse"), rough_points(example->slip.loss)));

@@ -46,8 +46,9 @@ static Text phrase_chosen(const Reason *reason, Pick choice)
         return phrase_downwards(pick_pile(choice));
     if (choice == 0)
         return text_of(PLAIN, reason->is_selling ? _("selling nothing") : _("exposing nothing"));
-    return text_format(PLAIN, "%s%s", reason->is_selling ? _("selling ") : _("exposing "),
-                       (reason->is_selling ? phrase_sale(choice) : phrase_downwards(pick_pile(choice))).string);
+    return text_format(
+        PLAIN, "%s%s", reason->is_selling ? _("selling ") : _("exposing "),
+        (reason->is_selling ? phrase_sale(choice) : phrase_downwards(pick_pile(choice))).string);
 }
 
 static const char *stake_name(Fate fate)
@@ -62,7 +63,8 @@ static Text phrase_match_totals(const Reason *reason)
 {
     Text others = {0};
     for (int side = 1; side < reason->side_count; side++)
-        text_extend(&others, side < reason->side_count - 1 ? _(", ") : _(" and "), text_format(PLAIN, "%d", reason->totals[side]));
+        text_extend(&others, side < reason->side_count - 1 ? _(", ") : _(" and "),
+                    text_format(PLAIN, "%d", reason->totals[side]));
     return text_format(PLAIN, _("%d for you against %s"), reason->totals[0], others.string);
 }
 
@@ -73,7 +75,8 @@ static bool is_blank(const char *at, const char *blank)
 
 static Text filling(const char *at, const Reason *reason)
 {
-    const Pick choice = is_blank(at, "{good") ? cards_or_else(reason->good_part, reason->good) : cards_or_else(reason->bad_part, reason->bad);
+    const Pick choice = is_blank(at, "{good") ? cards_or_else(reason->good_part, reason->good)
+                                              : cards_or_else(reason->bad_part, reason->bad);
     if (is_blank(at, "{good}") || is_blank(at, "{bad}"))
         return phrase_chosen(reason, choice);
     if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
@@ -124,9 +127,11 @@ static Text phrase_figure(const Reason *reason)
     const long bad = amount_of(figure, figure->bad);
     const Text other = phrase_chosen(reason, reason->bad);
     if (figure->is_count && reason->is_praise)
-        return text_format(PLAIN, _(" (%s %.1f times on average; after %s it is %.1f)."), event, figure->good, other.string, figure->bad);
+        return text_format(PLAIN, _(" (%s %.1f times on average; after %s it is %.1f)."), event,
+                           figure->good, other.string, figure->bad);
     if (figure->is_count)
-        return text_format(PLAIN, _(" (%s %.1f times on average, not %.1f)."), event, figure->bad, figure->good);
+        return text_format(PLAIN, _(" (%s %.1f times on average, not %.1f)."), event, figure->bad,
+                           figure->good);
     if (figure->fate == FATE_HEARTS && reason->is_praise)
         return text_format(PLAIN, _(" (%s about %ld points; after %s it is %ld)."), event, good,
                            other.string, bad);

@@ -112,7 +112,8 @@ const char *stand_in_text(void)
 
 Text phrase_pick(Pick pick, bool is_selling)
 {
-    return pick != 0 ? phrase_cards(pick_pile(pick), is_selling ? pick : 0) : text_of(PLAIN, _("nothing"));
+    return pick != 0 ? phrase_cards(pick_pile(pick), is_selling ? pick : 0)
+                     : text_of(PLAIN, _("nothing"));
 }
 
 Text phrase_choice(const Advice *advice, int rank)
@@ -125,5 +126,6 @@ Text phrase_choice(const Advice *advice, int rank)
         return phrase_hand(pile_of(choice->cards), 0, " ");
     if (!cards_several(choice->cards) && !cards_several(choice->mates))
         return phrase_hand(pick_pile(pick), 0, " ");
-    return text_join(" + ", phrase_hand(pile_of(choice->cards), 0, " "), phrase_hand(pile_of(choice->mates), 0, " "));
+    return text_join(" + ", phrase_hand(pile_of(choice->cards), 0, " "),
+                     phrase_hand(pile_of(choice->mates), 0, " "));
 }

@@ -95,7 +95,8 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 /* The hand in one line, with the cards that are pointed at picked out. */
 static Text hand_line(const Scene *scene)
 {
-    const Pile pointed = pile_plus(pile_of(scene->put_out), pile_of(scene->cursor != NO_CARD ? card_bit(scene->cursor) : 0));
+    const Pile pointed = pile_plus(pile_of(scene->put_out),
+                                   pile_of(scene->cursor != NO_CARD ? card_bit(scene->cursor) : 0));
     const Pile chosen = scene->table.exposing_due ? exposure_pile(scene->exposing) : pointed;
     Card cards[MAX_HAND_SIZE];
     const int count =
@@ -108,7 +109,10 @@ static Text hand_line(const Scene *scene)
         const Text rank = phrase_ranks(pile_of(card_bit(cards[i])), suit, scene_stakes(scene));
         const Style picked = {INK_PLAIN, PAPER_CHOSEN, BOLD};
         const bool is_twin = i > 0 && cards[i] == cards[i - 1];
-        text_extend(&text, " ", cards_have(is_twin ? chosen.both : chosen.any, cards[i]) ? text_of(picked, rank.string) : rank);
+        text_extend(&text, " ",
+                    cards_have(is_twin ? chosen.both : chosen.any, cards[i])
+                        ? text_of(picked, rank.string)
+                        : rank);
     }
     text_add_string(&text, PLAIN, count > 0 ? " " : "");
     return text;

@@ -55,8 +55,7 @@ static void work(Job *job, void *context)
     Findings findings = {0};
     Career career = {0};
     const Coach coach = coach_new(ui->jobs.resources, job_pace(job, &ui->jobs), &findings.error);
-    findings.is_loaded =
-        career_load(&career, &coach, ui->settings->name);
+    findings.is_loaded = career_load(&career, &coach, ui->settings->name);
     findings.damaged = career.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
     while (findings.is_loaded && career_rules(&career, findings.rules_count) != NULL)
