@@ -74,6 +74,17 @@ class MatchTest(ProgramTest):
         self.assertEqual([part["games"] for part in stats["by_rules"]], [1, 1, 1])
         self.assertEqual(self.gongzhu("stats").stdout.count("Rules: "), 3)
 
+    def test_the_coach_reviews_what_was_played(self):
+        for rules in SHAPES:
+            with self.subTest(rules):
+                self.gongzhu("match", "MrRandom", "MrIf", "--rules", rules, "--deals", 1, "--record", rules)
+                game = self.json_lines("replay", rules)[0]
+                lines = self.json_lines("analyze", rules, "--game", 1, "--seat", 0, "--scenarios", 16)
+                self.assertEqual([line["card"] for line in lines], [game["plays"][line["ply"] - 1] for line in lines])
+                self.assertGreater(len(lines), 3)
+                self.assertGreater(sum(line["loss"] for line in lines), 0)
+                self.assertEqual(any("-" in line["card"] for line in lines), rules == "decks=2")
+
     def test_the_challenges_keep_their_shape(self):
         self.write(".gongzhurc", "rules = { seats = 5; };\n")
         for command in ("daily", "ladder"):

@@ -143,7 +143,7 @@ START_TEST(opponents_beyond_the_table_are_pooled)
     }
     const Stats stats = stats_and_free(&career);
     ck_assert_int_eq(stats.opponent_count, MAX_OPPONENTS);
-    ck_assert_str_eq(phrase_opponents(&stats.opponents[0]).string, "all others");
+    assert_text_eq(phrase_opponents(&stats.opponents[0]), "all others");
     ck_assert_int_eq(stats.opponents[0].results.unaided.matches, 10);
 }
 END_TEST

@@ -66,8 +66,8 @@ static void check_table(const Puzzle *puzzle)
     ck_assert_uint_eq(turn_key(&shown), puzzle_key(puzzle));
     ck_assert_uint_eq(shown.legal, puzzle_view(puzzle).legal);
     ck_assert_uint_eq(view_stakes(&shown), table_stakes(table) | puzzle->position.face_down);
-    FOR_EACH_SEAT (step, USUAL_SEATS) {
-        const Seat seat = seat_after(puzzle->position.seat, step, USUAL_SEATS);
+    FOR_EACH_SEAT (step, table->rules.seats) {
+        const Seat seat = seat_after(puzzle->position.seat, step, table->rules.seats);
         ck_assert_uint_eq(shown.table->taken[step].any, table->taken[seat].any);
         ck_assert_uint_eq(shown.table->face_down[step], table->face_down[seat]);
     }
@@ -96,8 +96,7 @@ END_TEST
 /* This fails if the network changes and the puzzles are not verified again. */
 START_TEST(the_coach_agrees_with_the_shipped_answers)
 {
-    Coach coach;
-    coach = coach_new(home.resources, (Pace){0}, &error);
+    Coach coach = coach_new(home.resources, (Pace){0}, &error);
     coach.options.scenarios = 16 * QUICK_SCENARIOS;
     for (size_t i = 0; i < practice.shipped->count; i += 16) {
         const Puzzle *puzzle = &practice.shipped->puzzles[i];
@@ -111,22 +110,41 @@ END_TEST
 
 START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
 {
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        const Rules rules = rules_drawn(seed);
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[seed % 2 == 0 ? 0 : 1 + seed % 3], seed);
         const Game game = random_game(&rules, seed, (int)(seed % 46));
         const View view = game_view(&game, game.table.turn);
-        const Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat},
-                               card_bit(cards_lowest(view.legal)),
-                               THEME_EXIT,
-                               .rating = UNRATED};
+        Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat}, .theme = THEME_EXIT};
+        Play plays[MAX_LEGAL_PLAYS];
+        const int count = table_legal_plays(plays, view.table, view.hand);
+        ck_assert(puzzle_add_answer(&puzzle, plays[count - 1]));
+        ck_assert_uint_eq(pick_play(pick_of(plays[count - 1])), plays[count - 1]);
+        ck_assert(pile_equal(pick_pile(pick_of(plays[count - 1])), play_pile(plays[count - 1])));
         char text[PUZZLE_TEXT_SIZE];
         Puzzle read;
-        ck_assert_msg(puzzle_parse(&read, puzzle_format(text, &puzzle), &error) ==
-                          cards_several(view.legal),
+        ck_assert_msg(puzzle_parse(&read, puzzle_format(text, &puzzle), &error) == (count > 1),
                       "%s: %s", text, error.message);
-        if (cards_several(view.legal))
-            check_table(&read);
+        if (count == 1)
+            continue;
+        ck_assert(puzzle_has_answer(&read, plays[count - 1]) && !puzzle_has_answer(&read, plays[0]));
+        check_table(&read);
     }
+}
+END_TEST
+
+/* The kings would take both pigs. */
+START_TEST(an_answer_may_be_two_cards)
+{
+    const Rules rules = rules_of("decks=2,teams=false");
+    const Table table = table_after(&rules, 1, "S5-S5 S6-S6 SQ-SQ");
+    const View view = view_of(&table, 0, hand_of("S2 S2 SK SK H2 H3 H4 H5 H6 H7 D2 D3 D4 D5 D6 D7 D8 D9 C2 C3 C4 C5 C6 C7 C8 C9"));
+    Coach coach = coach_new(home.resources, (Pace){0}, &error);
+    Puzzle puzzle;
+    Play answers[MAX_LEGAL_PLAYS];
+    coach.options.scenarios = QUICK_SCENARIOS;
+    ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view), TURN_DONE);
+    ck_assert_int_eq(puzzle_answers(answers, &puzzle), 1);
+    ck_assert_uint_eq(answers[0], play_of("S2-S2"));
 }
 END_TEST
 
@@ -173,13 +191,12 @@ END_TEST
 
 START_TEST(every_card_as_good_is_an_answer)
 {
-    Coach coach;
     Puzzle puzzle;
     const Rules rules = rules_standard();
     const Table table = table_after(&rules, 1, "S5 S9 SQ");
     const View view =
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 SK H4 H9 D2 D4 D6 D7 C2 C3 C5")));
-    coach = coach_new(home.resources, (Pace){0}, &error);
+    Coach coach = coach_new(home.resources, (Pace){0}, &error);
     coach.options.scenarios = QUICK_SCENARIOS;
     ck_assert_int_eq(own_puzzle_find(&puzzle, &coach, &view), TURN_DONE);
     ck_assert_uint_eq(puzzle.answers, cards_of("S2 S3 S4"));
@@ -196,6 +213,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, any_turn_under_any_rules_is_stored_and_put_again);
     tcase_add_test(tests, a_mistake_comes_back_at_growing_intervals_until_it_is_learnt);
     tcase_add_test(tests, only_the_first_try_is_rated_and_harder_puzzles_follow);
+    tcase_add_test(tests, an_answer_may_be_two_cards);
     tcase_add_test(tests, every_card_as_good_is_an_answer);
     return suite;
 }
