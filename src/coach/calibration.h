@@ -35,7 +35,8 @@ static inline double stakes_of_shape(const Rules *rules)
 /* How large losses run at this table, where those under the standard rules are 1. */
 static inline double stakes_of(const Table *table)
 {
-    const int exposed = pile_count((Pile){table->exposed, exposure_pile(exposure_total(table->exposed_by)).both});
+    const int exposed =
+        pile_count((Pile){table->exposed, exposure_pile(exposure_total(table->exposed_by)).both});
     return (table->rules.teams ? 1 : STAKES_WITHOUT_TEAMS) * stakes_of_shape(&table->rules) *
            (1 + STAKES_PER_EXPOSURE * exposed);
 }

@@ -37,7 +37,8 @@ static int check_turn(const View *view)
         check_reason(view, &reasons[i]);
         ideas += reason_theme(&reasons[i]) != THEME_OTHER;
         for (int j = 0; j < i && !advice.is_exposing && reasons[i].bad_part == 0; j++)
-            ck_assert(strcmp(phrase_reason(&reasons[i]).string, phrase_reason(&reasons[j]).string) != 0);
+            ck_assert(
+                strcmp(phrase_reason(&reasons[i]).string, phrase_reason(&reasons[j]).string) != 0);
     }
     return ideas;
 }
@@ -174,11 +175,11 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
     Reason reason = {IDEA_LAST_GUARD, .good = cards_of("H7"), .bad = cards_of("S4"),
                      .has_figure = true, .figure = {FATE_PIG, PARTY_YOU, 0.18, 0.71}};
     assert_text_eq(phrase_reason(&reason),
-                     "4♠ is your last guard: after it, the next spade lead forces out your pig "
-                     "(you take the pig 71% of the time, not 18%).");
+                   "4♠ is your last guard: after it, the next spade lead forces out your pig "
+                   "(you take the pig 71% of the time, not 18%).");
     reason = (Reason){IDEA_NONE, .good = cards_of("H7"), .bad = cards_of("S4"), .loss = 33};
     assert_text_eq(phrase_reason(&reason),
-                     "No single idea explains why 4♠ is worse than 7♥ (by about 30 points).");
+                   "No single idea explains why 4♠ is worse than 7♥ (by about 30 points).");
     for (Idea idea = 0; idea < IDEA_COUNT; idea++)
         ck_assert(IDEA_SENTENCES[idea].blame != NULL && IDEA_SENTENCES[idea].praise != NULL);
 }

@@ -114,7 +114,8 @@ START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
         const Rules rules = rules_drawn_at(SHAPES[seed % 2 == 0 ? 0 : 1 + seed % 3], seed);
         const Game game = random_game(&rules, seed, (int)(seed % 46));
         const View view = game_view(&game, game.table.turn);
-        Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat}, .theme = THEME_EXIT};
+        Puzzle puzzle = {{REQUEST_PLAY, game.table, view.hand, view.face_down, view.seat},
+                         .theme = THEME_EXIT};
         Play plays[MAX_LEGAL_PLAYS];
         const int count = table_legal_plays(plays, view.table, view.hand);
         ck_assert(puzzle_add_answer(&puzzle, plays[count - 1]));
@@ -126,7 +127,8 @@ START_TEST(any_turn_under_any_rules_is_stored_and_put_again)
                       "%s: %s", text, error.message);
         if (count == 1)
             continue;
-        ck_assert(puzzle_has_answer(&read, plays[count - 1]) && !puzzle_has_answer(&read, plays[0]));
+        ck_assert(puzzle_has_answer(&read, plays[count - 1]) &&
+                  !puzzle_has_answer(&read, plays[0]));
         check_table(&read);
     }
 }
@@ -137,7 +139,9 @@ START_TEST(an_answer_may_be_two_cards)
 {
     const Rules rules = rules_of("decks=2,teams=false");
     const Table table = table_after(&rules, 1, "S5-S5 S6-S6 SQ-SQ");
-    const View view = view_of(&table, 0, hand_of("S2 S2 SK SK H2 H3 H4 H5 H6 H7 D2 D3 D4 D5 D6 D7 D8 D9 C2 C3 C4 C5 C6 C7 C8 C9"));
+    const View view = view_of(
+        &table, 0,
+        hand_of("S2 S2 SK SK H2 H3 H4 H5 H6 H7 D2 D3 D4 D5 D6 D7 D8 D9 C2 C3 C4 C5 C6 C7 C8 C9"));
     Coach coach = coach_new(home.resources, (Pace){0}, &error);
     Puzzle puzzle;
     Play answers[MAX_LEGAL_PLAYS];

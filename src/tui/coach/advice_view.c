@@ -7,6 +7,7 @@
 #include "tui/scene/picture.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { WINDOW_WIDTH = 80, WIDEST_CARDS = 20, RANK_WIDTH = 24 };
 
@@ -66,6 +67,19 @@ void scene_point_at(Scene *scene, Pick pick)
     scene->exposing = scene->table.exposing_due ? pick : 0;
     scene->cursor = scene->table.exposing_due ? scene->cursor : play_last(play);
     scene->put_out = play_size(play) > 1 ? card_bit(play_first(play)) : 0;
+}
+
+Text cards_within(Text cards, int width)
+{
+    if (text_width(cards) < width)
+        return cards;
+    Text squeezed = {0};
+    for (int at = 0; at < cards.length; at++) {
+        const int end = at + (int)strcspn(cards.string + at, " ");
+        text_append(&squeezed, end > at ? text_part(&cards, at, end) : text_of(PLAIN, " "));
+        at = end;
+    }
+    return squeezed;
 }
 
 Text phrase_wait(const CoachJob *job)
@@ -133,6 +147,6 @@ Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, in
                         width, min_int(rows + 2, layout.window.height)};
     draw_window(canvas, frame, title);
     draw_text(canvas, rect_row(rect_inset(frame, 2, 0), frame.height - 1), ALIGN_CENTRE,
-              hand_line(scene));
+              cards_within(hand_line(scene), width - 3));
     return rect_inset(frame, 1, 1);
 }

@@ -34,6 +34,10 @@ Rect draw_coach_window(Canvas *canvas, const Scene *scene, const char *title, in
 /* Raises the cards to expose, or puts the cursor on a play's last card and the other out. */
 void scene_point_at(Scene *scene, Pick pick);
 
+/* As they are if they fit in `width` with a cell to spare; otherwise without their single spaces.
+ */
+Text cards_within(Text cards, int width);
+
 Style mark_style(Mark mark);
 
 #endif

@@ -58,13 +58,22 @@ static Rect seat_area(const Window *window, Rect row, ExampleLine line, Seat sea
                   1};
 }
 
+/* In full if it fits in `width` with a cell to spare. */
+static const char *name_within(const Seating *seating, Seat seat, int width)
+{
+    return (string_width(seat_title(seating, seat)) < width ? seat_title : seat_initial)(seating,
+                                                                                         seat);
+}
+
 static void draw_hands(const Window *window, Canvas *canvas, Rect *area)
 {
     FOR_EACH_SEAT (step, window->seating->seats) {
         const Seat seat = seat_after(window->example.seat, step, window->seating->seats);
-        draw_labelled(canvas, rect_take_top(area, 1), NAME_WIDTH,
-                      text_of(step == 0 ? STRONG : MUTED, seat_title(window->seating, seat)),
-                      phrase_hand(window->example.hands[seat], 0, "  "));
+        draw_labelled(
+            canvas, rect_take_top(area, 1), NAME_WIDTH,
+            text_of(step == 0 ? STRONG : MUTED, name_within(window->seating, seat, NAME_WIDTH)),
+            cards_within(phrase_hand(window->example.hands[seat], 0, "  "),
+                         area->width - NAME_WIDTH + 1));
     }
 }
 
@@ -77,8 +86,9 @@ static void draw_headings(const Window *window, Canvas *canvas, Rect *area)
         draw_text(canvas, line_area(titles, line), ALIGN_LEFT,
                   phrase_example_line(&window->example.reason, line));
         FOR_EACH_SEAT (seat, window->seating->seats)
-            draw_string(canvas, seat_area(window, seats, line, seat), ALIGN_LEFT, MUTED,
-                        seat_title(window->seating, seat));
+            draw_string(
+                canvas, seat_area(window, seats, line, seat), ALIGN_LEFT, MUTED,
+                name_within(window->seating, seat, seat_area(window, seats, line, seat).width));
     }
 }
 
@@ -92,7 +102,8 @@ static void draw_trick(const Window *window, Canvas *canvas, Rect row, ExampleLi
         Rect cell = seat_area(window, row, line, seat);
         if (place == 0)
             draw_character(canvas, cell.x - 1, cell.y, MUTED, L'›');
-        cell = draw_text(canvas, cell, ALIGN_LEFT, phrase_cards(play_pile(trick.plays[place]), 0));
+        cell = draw_text(canvas, cell, ALIGN_LEFT,
+                         cards_within(phrase_cards(play_pile(trick.plays[place]), 0), cell.width));
         draw_emphasis(canvas, cell, seat == trick.winner ? UNDERLINE | BOLD : 0);
     }
 }

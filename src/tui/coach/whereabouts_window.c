@@ -8,12 +8,17 @@
 
 #include <math.h>
 
-enum { POPUP_WIDTH = 60, CARD_COLUMN = 17, SEAT_COLUMN = 13, METER_WIDTH = 6 };
+enum { POPUP_WIDTH = 60, CARD_COLUMN = 16, SEAT_COLUMNS = 40, FIGURE_WIDTH = 7 };
 
 typedef struct {
     const Seating *seating;
     AdviceJob advice_job;
 } Whereabouts;
+
+static int seat_column(int seats)
+{
+    return SEAT_COLUMNS / max_int(seats - 1, USUAL_SEATS - 1);
+}
 
 static Text phrase_chances(const AdviceJob *job, Card card)
 {
@@ -23,9 +28,10 @@ static Text phrase_chances(const AdviceJob *job, Card card)
     for (int step = 1; step < seats; step++) {
         const double chance =
             chances != NULL ? chances->of[seat_after(job->view.seat, step, seats)][card] : 0;
-        Text meter = phrase_meter(chance, METER_WIDTH);
+        Text meter = phrase_meter(chance, seat_column(seats) - FIGURE_WIDTH);
         text_add(&meter, chance >= 0.5 ? STRONG : PLAIN, " %3ld%%", lround(100 * chance));
-        text_append(&row, text_fit(chances != NULL ? meter : text_of(MUTED, "…"), SEAT_COLUMN));
+        text_append(&row,
+                    text_fit(chances != NULL ? meter : text_of(MUTED, "…"), seat_column(seats)));
     }
     return row;
 }
@@ -43,8 +49,8 @@ static void write_whereabouts(void *context, Page *page)
     Rect row = page_rows(page, 1);
     rect_take_left(&row, CARD_COLUMN);
     for (int step = 1; step < seating->seats; step++)
-        draw_string(page->canvas, rect_take_left(&row, SEAT_COLUMN), ALIGN_LEFT, STRONG,
-                    seat_title(seating, seat_after(view->seat, step, seating->seats)));
+        draw_string(page->canvas, rect_take_left(&row, seat_column(seating->seats)), ALIGN_LEFT,
+                    STRONG, seat_title(seating, seat_after(view->seat, step, seating->seats)));
     FOR_EACH_CARD (card, KEY_CARDS)
         draw_labelled(
             page->canvas, page_rows(page, 2), CARD_COLUMN,
