@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GUESS_MS = 1000, FREE_GUESSES = 3, GUESSERS_KEPT = 1024 };
+enum { GUESS_MS = 1000, FREE_GUESSES = 3, GUESSERS_KEPT = 1024, SWEEP_EVERY = 64 };
 
 typedef struct {
     char text[ADDRESS_SIZE];
@@ -73,13 +73,21 @@ static void forget_the_departed(Gate *gate)
         }
 }
 
-static bool has_room_for(Gate *gate, const char *address, Error *refusal)
+static bool is_crowded(const Gate *gate, const char *address)
 {
     int from_there = 0;
-    forget_the_departed(gate);
     for (int i = 0; i < gate->count && address[0] != '\0'; i++)
         from_there += strcmp(gate->tickets[i].address.text, address) == 0;
-    return from_there < gate->max_per_address ||
+    return from_there >= gate->max_per_address;
+}
+
+/* Asking after thousands of tickets takes long, so it waits until the answer matters. */
+static bool has_room_for(Gate *gate, const char *address, Error *refusal)
+{
+    if (gate->count >= gate->max_in_all || gate->latest % SWEEP_EVERY == 0 ||
+        is_crowded(gate, address))
+        forget_the_departed(gate);
+    return !is_crowded(gate, address) ||
            error_set(refusal, _("This server has too many connections from your address."));
 }
 
