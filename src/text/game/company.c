@@ -57,6 +57,14 @@ static Text phrase_notice(RemarkKind kind, const char *name)
                        name);
 }
 
+Text phrase_preset(const Rules *rules)
+{
+    const Preset preset = rules_nearest_preset(rules);
+    const Rules unchanged = rules_preset(preset);
+    return text_format(PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
+                       preset_title(preset));
+}
+
 Text phrase_clock(Style style, int seconds)
 {
     return seconds == 0 ? text_of(style, _("off")) : text_format(style, _("%d s a turn"), seconds);

@@ -14,6 +14,13 @@ extern const char *const READY_PHRASES[READY_PHRASE_COUNT];
  * now, so one that a later change has overtaken is empty. */
 Text phrase_remark(const Company *company, unsigned number);
 
+/* What a form offers: seconds for a turn, and games in a match. */
+static const int USUAL_CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
+static const int USUAL_LENGTHS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
+
+/* "taiwan", or "taiwan, changed". */
+Text phrase_preset(const Rules *rules);
+
 /* "20 s a turn" or "off"; "4 games" or "to the target". */
 Text phrase_clock(Style style, int seconds);
 Text phrase_length(int games, bool is_prepared);

@@ -293,8 +293,7 @@ Text phrase_revelation(const Table *table)
     return text_format(WARNING, _("The %s was sold face down."), card_label(last).text);
 }
 
-/* What a card that is doubled so many times counts for. */
-static Text phrase_factor(Card card, int doublings)
+Text phrase_factor(Card card, int doublings)
 {
     if (doublings == 0)
         return NO_TEXT;

@@ -59,6 +59,9 @@ bool fourth_may_have_followed(const Table *table);
 /* That the last card played had been sold face down; otherwise nothing. */
 Text phrase_revelation(const Table *table);
 
+/* What a card that is doubled so many times counts for; nothing for none. */
+Text phrase_factor(Card card, int doublings);
+
 /* What will become of `card` if its holder goes on with `chosen`, and what x does to it. */
 Text phrase_intention(const Rules *rules, Exposure chosen, Card card);
 

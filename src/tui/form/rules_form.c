@@ -129,14 +129,6 @@ static RuleKey option_in_row(int row)
                 return key;
 }
 
-static Text phrase_preset(const Rules *rules)
-{
-    const Preset preset = rules_nearest_preset(rules);
-    const Rules unchanged = rules_preset(preset);
-    return text_format(PLAIN, rules_equal(rules, &unchanged) ? "%s" : _("%s, changed"),
-                       preset_title(preset));
-}
-
 Text rules_title(const Settings *settings, const Rules *rules)
 {
     const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
@@ -273,8 +265,7 @@ static void change_shape(RulesForm *form, RuleKey key, ListAction action)
 
 int game_limit_step(int limit, ListAction action)
 {
-    static const int LIMITS[] = {0, 1, 2, 3, 4, 6, 8, 12, 16, 24};
-    return list_step(limit, LIMITS, COUNT_OF(LIMITS), action);
+    return list_step(limit, USUAL_LENGTHS, COUNT_OF(USUAL_LENGTHS), action);
 }
 
 void describe_length(int limit, bool is_prepared, ListRow *row)
