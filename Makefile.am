@@ -44,6 +44,7 @@ include web/Makemodule.am
 include src/net/web/Makemodule.am
 include src/text/Makemodule.am
 include src/plain/Makemodule.am
+include src/page/Makemodule.am
 include src/tui/term/Makemodule.am
 include src/tui/widget/Makemodule.am
 include src/tui/scene/Makemodule.am

@@ -12,8 +12,8 @@ from typing import Iterator, NamedTuple, Optional
 
 # A folder includes only itself and those before it.
 LAYERS = """base core io ai ai/classic ai/zero config record pad coach/ideas coach protocol arena session
-    challenge puzzle net net/web net/ssh net/server text text/game text/coach plain tui/term tui/widget
-    tui/scene tui/sheet tui/coach tui/form tui/match tui/pad tui/screen
+    challenge puzzle net net/web net/ssh net/server text text/game text/coach plain page
+    tui/term tui/widget tui/scene tui/sheet tui/coach tui/form tui/match tui/pad tui/screen
     cli/shared cli/play cli/friends cli/study cli/rules cli/arena cli
     train train/program""".split()
 

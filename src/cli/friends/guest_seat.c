@@ -5,6 +5,7 @@
 #include "config/language.h"
 #include "config/settings_loader.h"
 #include "net/server/module.h"
+#include "page/narrator.h"
 #include "plain/plain.h"
 
 #include <ctype.h>
@@ -14,10 +15,10 @@
 /* Found in the door, since a confined process cannot tell where its program is. */
 static char catalogues[PATH_MAX];
 
-static void speak_language_of(const Guest *guest)
+static void speak_language(const char *locale, bool is_utf8)
 {
-    setenv("LANG", guest->is_utf8 ? "C.UTF-8" : "C", true);
-    setenv("LANGUAGE", guest->locale[0] != '\0' ? guest->locale : "en", true);
+    setenv("LANG", is_utf8 ? "C.UTF-8" : "C", true);
+    setenv("LANGUAGE", locale[0] != '\0' ? locale : "en", true);
     language_start(catalogues);
 }
 
@@ -43,7 +44,7 @@ static int seat_guest(const Guest *guest, void *context)
 {
     Ui ui;
     Error error;
-    speak_language_of(guest);
+    speak_language(guest->locale, guest->is_utf8);
     ((Context *)context)->settings.display.delay = guest->delay;
     Remote *remote =
         remote_open(&(RemoteOptions){guest->socket, guest->invitation, .sits_again = true}, &error);
@@ -53,6 +54,12 @@ static int seat_guest(const Guest *guest, void *context)
         return (int)status_of(plain_visit(remote, context_home(context), true, &error), &error);
     ui.is_guest = true;
     return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
+}
+
+static void *begin_narration(const char *language, void *context)
+{
+    speak_language(language, true);
+    return narrator_new(((Context *)context)->resources, &((Context *)context)->settings.display);
 }
 
 int guest_seat_run_door(void)
@@ -73,8 +80,9 @@ int guest_seat_run_door(void)
     const Coach coach = coach_new(context.resources, (Pace){0}, &error);
     for (int i = 0; i < COUNT_OF(SHAPES) && context.resources != NULL; i++)
         coach_networks(&coach, &SHAPES[i]);
+    const Narration narration = {begin_narration, narrator_annotate, narrator_think, &context};
     const int status = context.resources != NULL
-                           ? net->door_run(install_locale_dir(catalogues), seat_guest, &context)
+                           ? net->door_run(install_locale_dir(catalogues), seat_guest, &narration)
                            : (int)fail_run(&error);
     player_resources_free(context.resources);
     settings_free(&context.settings);

@@ -32,7 +32,7 @@ typedef struct {
     Server *(*server_serve)(const ServerOptions *options, Invitation *invitation, Error *error);
     bool (*server_stop)(Server *server);
     bool (*authorized_keys_check)(const char *path, Problems *problems, Error *error);
-    int (*door_run)(const char *catalogues, GuestFrontEnd *front_end, void *context);
+    int (*door_run)(const char *catalogues, GuestFrontEnd *front_end, const Narration *narration);
     const char *(*confinement_shortfall)(void);
     QrCode (*qr_code_of)(const char *text);
 } NetModule;

@@ -190,18 +190,21 @@ static bool take_host_key(Hospitality *hospitality)
            ssh_bind_options_set(bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) == SSH_OK;
 }
 
-static _Noreturn void receive_guest(const Hospitality *hospitality, Descriptors received)
+static _Noreturn void receive_guest(const Hospitality *hospitality, const Narration *narration,
+                                    Descriptors received)
 {
     let_go_of_streams();
 #ifdef HAVE_WEB
     if (hospitality->bind == NULL)
-        web_guest_run(hospitality->confinement, hospitality->setup.page, received.connection,
-                      received.line);
+        web_guest_run(hospitality->confinement, narration, hospitality->setup.page,
+                      received.connection, received.line);
+#else
+    (void)narration;
 #endif
     guest_process_run(hospitality, received.connection, received.line);
 }
 
-int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
+int door_run(const char *catalogues, GuestFrontEnd *front_end, const Narration *narration)
 {
     stand_apart();
     Error error;
@@ -210,13 +213,13 @@ int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context)
         fprintf(stderr, "%s: %s\n", PACKAGE_NAME, error.message);
         return EXIT_FAILURE;
     }
-    Hospitality hospitality = {.front_end = front_end, context, confinement};
+    Hospitality hospitality = {.front_end = front_end, narration->context, confinement};
     DoorSetup *setup = &hospitality.setup;
     const bool is_ready = recv(STDIN_FILENO, setup, sizeof *setup, MSG_WAITALL) == sizeof *setup &&
                           (setup->page[0] != '\0' || take_host_key(&hospitality));
     for (Descriptors received; is_ready && receive_descriptors(&received);) {
         if (fork() == 0)
-            receive_guest(&hospitality, received);
+            receive_guest(&hospitality, narration, received);
         close(received.connection);
         close(received.line);
         close(received.ticket);

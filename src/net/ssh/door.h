@@ -6,6 +6,7 @@
 #define GONGZHU_NET_SSH_DOOR_H
 
 #include "net/ssh/guest.h"
+#include "net/web/narration.h"
 
 #include <sys/types.h>
 
@@ -28,7 +29,8 @@ int door_hand_over(Door *door, int connection, int ticket, Error *error);
 #define DOOR_FLAG "--door"
 
 /* The whole work of a run that has DOOR_FLAG alone, and no terminal, which returns the exit status.
- * A front end can open no file of ours but those in `catalogues` (net/confinement.h). */
-int door_run(const char *catalogues, GuestFrontEnd *front_end, void *context);
+ * Both front ends take the narration's context, and can open no file of ours but those in
+ * `catalogues` (net/confinement.h). */
+int door_run(const char *catalogues, GuestFrontEnd *front_end, const Narration *narration);
 
 #endif

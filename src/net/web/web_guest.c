@@ -24,6 +24,9 @@ typedef struct {
     struct lws *browser;
     struct lws *line; /* watches a copy of the server's descriptor; NULL once that has hung up */
     WebRequest request;
+    const Narration *narration;
+    void *narrator; /* NULL unless the browser has asked for one */
+    bool owes_pulse;
 } WebGuest;
 
 /* Empty if the request has none. It lasts until the next call. */
@@ -103,6 +106,17 @@ static bool introduce(WebGuest *guest, struct lws *browser, const char *code)
     return !guest->server.is_broken;
 }
 
+static bool find_narrator(WebGuest *guest, struct lws *browser)
+{
+    static const char WISH[] = "narrate=";
+    const char *query = header(browser, WSI_TOKEN_HTTP_URI_ARGS);
+    if (strncmp(query, WISH, strlen(WISH)) != 0)
+        return true;
+    guest->narrator =
+        guest->narration->begin(web_language(query + strlen(WISH)), guest->narration->context);
+    return guest->narrator != NULL;
+}
+
 /* Any code gets in: it is the server that knows the codes, and can say what is wrong. */
 static bool check_upgrade(WebGuest *guest, struct lws *browser, const char *protocol)
 {
@@ -115,7 +129,7 @@ static bool check_upgrade(WebGuest *guest, struct lws *browser, const char *prot
         refuse(browser, HTTP_NOT_FOUND, _("There is no such page."));
     if (!is_own_origin(guest, browser))
         refuse(browser, HTTP_FORBIDDEN, _("A table can be joined only from its own page."));
-    return introduce(guest, browser, path + strlen(TABLES));
+    return find_narrator(guest, browser) && introduce(guest, browser, path + strlen(TABLES));
 }
 
 /* Writes to the server may wait: it reads promptly, unless it means to slow this guest. */
@@ -160,9 +174,48 @@ static void hear_server(WebGuest *guest)
 
 static bool send_frame(struct lws *browser, WireLine line)
 {
-    static unsigned char frame[LWS_PRE + MAX_MESSAGE_BYTES];
-    memcpy(frame + LWS_PRE, line.text, line.size);
-    return lws_write(browser, frame + LWS_PRE, line.size, LWS_WRITE_TEXT) >= 0;
+    unsigned char *frame = malloc(LWS_PRE + line.size);
+    const bool is_sent =
+        frame != NULL && lws_write(browser, memcpy(frame + LWS_PRE, line.text, line.size),
+                                   line.size, LWS_WRITE_TEXT) >= 0;
+    free(frame);
+    lws_callback_on_writable(browser);
+    return is_sent;
+}
+
+/* Ends the message, and frees it. */
+static bool send_message(struct lws *browser, Message *message, bool is_wanted)
+{
+    const bool goes_on =
+        message_end(message) &&
+        (!is_wanted || send_frame(browser, (WireLine){message->text, message->size - 1}));
+    free(message->text);
+    return goes_on;
+}
+
+/* The server's object is left open, for the narrator to go on with. */
+static bool send_narrated(const WebGuest *guest, WireLine line)
+{
+    Message message = {.json.needs_comma = true};
+    if ((message.json.out = open_memstream(&message.text, &message.size)) == NULL)
+        return false;
+    JsonValue *said = json_parse(line.text, line.size, NULL, &(Error){0});
+    fwrite(line.text, 1, line.size - 1, message.json.out);
+    guest->narration->annotate(guest->narrator, said, &message.json);
+    json_free(said);
+    return send_message(guest->browser, &message, true);
+}
+
+/* A script cannot see pings, so a pulse shows it that the line is alive. The narrator thinks in
+ * steps, between which both sides are heard. */
+static bool use_lull(WebGuest *guest)
+{
+    Message message;
+    const bool is_pulse = guest->owes_pulse;
+    Json *json = message_begin(&message, "is", is_pulse ? "pulse" : "review");
+    guest->owes_pulse = false;
+    return json != NULL && send_message(guest->browser, &message,
+                                        is_pulse || guest->narration->think(guest->narrator, json));
 }
 
 static bool tell_browser(WebGuest *guest)
@@ -172,11 +225,13 @@ static bool tell_browser(WebGuest *guest)
     if (result == WIRE_NO_LINE && guest->server.has_ended)
         return close_with(guest->browser, LWS_CLOSE_STATUS_NORMAL);
     if (result == WIRE_NO_LINE && guest->line != NULL)
-        return lws_rx_flow_control(guest->line, true) >= 0;
+        return lws_rx_flow_control(guest->line, true) >= 0 &&
+               (guest->narrator == NULL || use_lull(guest));
     if (result == WIRE_NO_LINE)
         wire_receive(&guest->server);
-    lws_callback_on_writable(guest->browser);
-    return result != WIRE_LINE || send_frame(guest->browser, line);
+    if (result != WIRE_LINE)
+        return lws_callback_on_writable(guest->browser) >= 0;
+    return guest->narrator != NULL ? send_narrated(guest, line) : send_frame(guest->browser, line);
 }
 
 /* Returns whether the connection goes on. */
@@ -192,6 +247,9 @@ static bool handle(WebGuest *guest, struct lws *link, enum lws_callback_reasons 
         return open_line(guest, link);
     case LWS_CALLBACK_RECEIVE:
         return hear_browser(guest, data, size);
+    case LWS_CALLBACK_RECEIVE_PONG:
+        guest->owes_pulse = true;
+        return lws_callback_on_writable(link) >= 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return tell_browser(guest);
     case LWS_CALLBACK_RAW_RX_FILE:
@@ -220,13 +278,14 @@ static int hear_library(struct lws *link, enum lws_callback_reasons event, void 
     return handle(lws_context_user(lws_get_context(link)), link, event, data, size) ? 0 : -1;
 }
 
-void web_guest_run(const Confinement *confinement, const char *page, int connection, int server)
+void web_guest_run(const Confinement *confinement, const Narration *narration, const char *page,
+                   int connection, int server)
 {
     static const struct lws_protocols PROTOCOLS[] = {
         {.name = "table", .callback = hear_library, .rx_buffer_size = CHUNK_SIZE}, {0}};
     static const lws_retry_bo_t PROBES = {.secs_since_valid_ping = PROBE_AFTER_MS / 1000,
                                           .secs_since_valid_hangup = DEAD_AFTER_MS / 1000};
-    WebGuest guest = {page, .server = wire_open(server)};
+    WebGuest guest = {page, .server = wire_open(server), .narration = narration};
     alarm(REQUEST_MS / 1000);
     lws_set_log_level(0, NULL);
     struct lws_context *context = lws_create_context(&(struct lws_context_creation_info){

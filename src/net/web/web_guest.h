@@ -5,10 +5,11 @@
 #define GONGZHU_NET_WEB_WEB_GUEST_H
 
 #include "net/confinement.h"
+#include "net/web/narration.h"
 
 /* In a process of its own, which it ends. `server` is its line to the server, and `page` the
  * address that invitations give. */
-_Noreturn void web_guest_run(const Confinement *confinement, const char *page, int connection,
-                             int server);
+_Noreturn void web_guest_run(const Confinement *confinement, const Narration *narration,
+                             const char *page, int connection, int server);
 
 #endif
