@@ -67,7 +67,8 @@ END_TEST
 START_TEST(saved_rules_outlast_an_edit_and_another_copy)
 {
     Settings one = load("");
-    Settings other = one;
+    static Settings other;
+    other = one;
     Error error;
     ck_assert(save(&one, " 我家 \"A\": #1 ", "taiwan", &error));
     ck_assert(save(&other, "club", "taiwan", &error) && save(&other, "gone", "mainland", &error));

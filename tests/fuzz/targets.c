@@ -288,9 +288,9 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
     Game game;
     game_start(&game, &rules, &deal, 0);
     const View view = game_view(&game, 0);
-    float log_odds[CARD_SLOTS][USUAL_SEATS - 1];
+    float log_odds[CARD_SLOTS][MAX_OTHERS];
     Layer units;
-    networks_look(networks, &units, &view);
+    networks_look(networks, &units, &view, NO_CARD);
     networks_locate(networks, &view, log_odds);
     networks_free(networks);
 }
@@ -302,7 +302,7 @@ static uint8_t *network_of(int depth, const uint8_t *pattern, size_t length, siz
     NetShape shapes[NET_COUNT];
     for (NetKind kind = 0; kind < NET_COUNT; kind++)
         shapes[kind] = shape_of(kind, widths, depth);
-    Networks *networks = networks_new(shapes, CPU_PORTABLE);
+    Networks *networks = networks_new(shapes, ALL_SHAPES, CPU_PORTABLE);
     require(networks != NULL);
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         uint8_t *weights = (uint8_t *)networks->nets[kind].weights;
