@@ -20,6 +20,7 @@ JUDGED_STRENGTHS = [str(level) for level in range(1, 9)]
 MIDDLING = ["3", "4", "5", "6", "MrIf", "MrGreed"]
 PLAYERS = [*JUDGED_STRENGTHS, "MrIf", "MrGreed"]
 MARKS = ("inaccuracy", "mistake", "blunder")
+MARK_LOSSES = (20, 50, 100)  # at the standard stakes
 HOWLER_LOSS = 150  # most of what it costs to take a pig that an opponent would have taken
 PERCENTILES = {"inaccuracy": 80, "mistake": 92, "blunder": 98}
 
@@ -64,7 +65,8 @@ def judge(options: argparse.Namespace, player: str, *flags: object) -> Sample:
     with tempfile.TemporaryDirectory() as folder:
         record = Path(folder) / "games"
         schedule = ("--deals", options.deals, "--rotations", 1, "--seed", options.seed)
-        seats = (player, "MrGreed") * 2
+        [deal] = run(options, "deal", "--rules", options.rules, "--deals", 1, "--seed", 1)
+        seats = [player if seat in (0, 2) else "MrGreed" for seat in range(len(deal["hands"]))]
         run(options, "match", *seats, *schedule, "--rules", options.rules, "--record", record)
         return Sample(player, run(options, "analyze", record, "--seat", 0, "--seat", 2, *flags))
 
@@ -97,6 +99,8 @@ def print_preset(rules: str, samples: list[Sample]) -> None:
     cuts = ", ".join(f"{cut:.0f}" for cut in cuts_of(samples))
     print(f"\nOf {', '.join(MIDDLING)} together, and then the losses that the marks would need:")
     print(f"{Sample(f'`{rules}`', decisions).row()} {cuts} |")
+    ratios = (cut / loss for cut, loss in zip(cuts_of(samples), MARK_LOSSES))
+    print(f"stakes_of() should be {statistics.geometric_mean(ratios):.2f}")
 
 
 def print_constants(rules: str, samples: list[Sample]) -> None:

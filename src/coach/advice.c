@@ -16,7 +16,7 @@ enum { EXPOSURES_VALUED = 27, EXPOSURES_PLAYED_OUT = 6 };
 
 /* For the match, each move is played to the end. Beyond so many tricks in all, a scenario costs
  * too much for a hint to have them all. */
-enum { TRICKS_PLAYED_OUT = 48 };
+enum { TRICKS_PLAYED_OUT = 36 };
 
 /* The most that the match score adds to a loss. */
 enum { MOST_LOSS_FOR_MATCH = 150 };
