@@ -7,7 +7,7 @@ import { ask, isToChoose, tell, visit } from "./visit.js";
 
 const ROOMY_PX = 44;
 const TIGHT_PX = 26;
-const MARGINS_PX = 8;
+const MARGINS_PX = 4;
 
 /** @param {State} state */
 const liftedCards = ({ scene }) =>
@@ -154,11 +154,7 @@ export function drawSubmit(state) {
   const cards = liftedCards(state);
   const isExposing = state.phase === "expose";
   if (!isExposing && !isLegal(state, cards)) return null;
-  const label = isExposing
-    ? cards.length > 0
-      ? _("Done")
-      : _("Pass")
-    : [_("Play it"), chips(cards)];
+  const label = isExposing ? (cards.length > 0 ? _("Done") : _("Pass")) : [_("Play it"), chips(cards)];
   return button(label, () => submit(state), "primary");
 }
 

@@ -115,7 +115,12 @@ const seatDialog = (seat) => (state) => {
   const swaps = state.scene.seats.flatMap((other, number) =>
     number === seat
       ? []
-      : [button(_("Swap with %s", other.name), doing({ do: "swap", seats: [seat, number] }))],
+      : [
+          button(
+            _("Swap with %s", other.open ? _("Seat %d", number) : other.name),
+            doing({ do: "swap", seats: [seat, number] }),
+          ),
+        ],
   );
   const body = [
     h("p", {}, holder),

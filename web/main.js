@@ -18,6 +18,7 @@ const URGENT_SECONDS = 10;
 const page = /** @type {Element} */ (document.getElementById("page"));
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
 let lingering = 0;
+let usesKeys = false;
 
 /** @param {State | null} state */
 const turnOf = (state) =>
@@ -156,9 +157,11 @@ function drawClock() {
 
 /** @param {State} state */
 function drawBar(state) {
-  const totals = state.scene.sides?.map(({ title, total }) =>
-    h("span", {}, h("bdi.name", {}, title), points(total)),
+  const totals = state.scene.sides?.map(({ title, brief, total }) =>
+    h("span", {}, h("bdi", {}, innerWidth > 480 ? title : brief), points(total)),
   );
+  if (totals?.length === 2 || innerWidth > 480)
+    totals?.unshift(h("span.game", {}, h("bdi", {}, _("Game")), h("b", {}, `${state.game}`)));
   return h(
     "header.bar",
     { ".unread": visit.hasUnread },
@@ -275,7 +278,7 @@ function titleOf(state) {
 /** A keyboard whose button has gone from the page goes on from the one that matters most. */
 function keepFocus() {
   const next = page.querySelector('.held[tabindex="0"]') || page.querySelector(".actions .primary");
-  if (document.activeElement === document.body && next instanceof HTMLElement)
+  if (usesKeys && document.activeElement === document.body && next instanceof HTMLElement)
     next.focus({ preventScroll: true });
 }
 
@@ -330,6 +333,8 @@ addEventListener("hashchange", start);
 addEventListener("online", wake);
 addEventListener("click", showPresence);
 addEventListener("keyup", showPresence);
+addEventListener("keydown", (event) => (usesKeys ||= event.key === "Tab"));
+addEventListener("touchstart", () => (usesKeys = false));
 document.addEventListener("visibilitychange", wake);
 visualViewport?.addEventListener("resize", fitAboveKeyboard);
 visualViewport?.addEventListener("scroll", fitAboveKeyboard);

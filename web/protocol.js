@@ -18,8 +18,8 @@
  * @typedef {{seats: Seat[], task?: string, trouble?: string,
  *   question?: {words: string, yes: Request, no?: Request}, event?: string,
  *   hand_size: number, hand: HeldCard[], marks: Record<string, number>, trick?: Trick,
- *   last_trick?: Trick, piles: Pile[], sides: {title: string, seat: number, total: number}[],
- *   verdict?: string}} Scene
+ *   last_trick?: Trick, piles: Pile[], verdict?: string,
+ *   sides: {title: string, brief: string, seat: number, total: number}[]}} Scene
  *
  * @typedef {{name: string, matches: number, won: number, pig: number, points: number}} Tally
  * @typedef {{is: "state", scene: Scene, setup?: Setup, code: string, link: string,

@@ -51,7 +51,7 @@ const drawPiles = ({ scene }) =>
           "p.term",
           {},
           chips(cards, scene.marks),
-          h("small", {}, label),
+          h("small", {}, prose(label.replace(/\bHA\b/, "A♥"))),
           h("span", {}, value.replace("x", "×")),
         ),
       ),
@@ -70,7 +70,7 @@ function drawTotals({ scene: { sides }, game, phase }) {
     "div.totals",
     {},
     grid(
-      [_("Game"), ...sides.map((side) => side.title)],
+      [_("Game"), ...sides.map((side) => side.brief)],
       [...rows, [_("Total"), ...sides.map((side) => points(side.total))]],
     ),
   );

@@ -106,7 +106,10 @@ function drawFelt(state) {
 /** @param {State} state @param {boolean} isActive */
 function drawTask(state, isActive) {
   const { scene } = state;
-  const news = visit.isLingering ? scene.last_trick?.words : scene.event || scene.trick?.words;
+  const news = [
+    state.ply > 1 && scene.event,
+    (visit.isLingering ? scene.last_trick : scene.trick)?.words,
+  ];
   const task = isActive || !visit.isLingering ? scene.task : "";
   const action = state.paused
     ? button(_("Resume"), () => ask({ do: "resume" }), "primary")
@@ -114,7 +117,7 @@ function drawTask(state, isActive) {
   return h(
     "div.task",
     { ".active": isActive, ".refusal": visit.aside.isRefusal },
-    h("p", {}, prose(visit.aside.words || [news, task].filter(Boolean).join(" "))),
+    h("p", {}, prose(visit.aside.words || [...news, task].filter(Boolean).join(" "))),
     action || (state.can_finish && button(_("Finish"), () => ask({ do: "finish" }))),
   );
 }

@@ -46,7 +46,7 @@ static void write_seat(const Scene *scene, Seat seat)
     json_open_object(json, NULL);
     json_string(json, "name", is_own ? seating->names[seat] : seat_title(seating, seat));
     write_text(scene, "note",
-               text_join(" ", is_own ? NO_TEXT : seat_subtitle(seating, seat),
+               text_join(_(", "), is_own ? NO_TEXT : seat_subtitle(seating, seat),
                          text_of(PLAIN, is_partner ? _("your partner") : "")));
     if (gathering->match == 0 && presence_is_open(gathering->presence[seat]))
         write_text(scene, "player", name_title(scene->state->sitters[seat].name));
@@ -200,6 +200,9 @@ static void write_scores(const Scene *scene)
         const Seat seat = seat_after(seating->first, step, rules->seats);
         json_open_object(scene->json, NULL);
         json_string(scene->json, "title", side_title(seating, rules, seat));
+        write_text(scene, "brief",
+                   rules->teams ? phrase_team(PLAIN, seating, rules, seat)
+                                : text_of(PLAIN, seat_initial(seating, seat)));
         json_integer(scene->json, "seat", seat);
         json_integer(scene->json, "total", scene->state->standing.side_totals[seat]);
         json_close_object(scene->json);

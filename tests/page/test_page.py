@@ -171,7 +171,7 @@ class BrowserTest(PageTest):
         bo = self.client(self.server.port, phone.see(".invitation").split("#")[1])
         bo.do("sit", name="Bo")
         phone.press("House rules")
-        phone.choose("Seats", "5")
+        phone.choose("Players", "5")
         phone.press("Close")
         phone.choose("Hints and undo", "on")
         phone.press("Seat 4")
