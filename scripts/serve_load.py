@@ -2,12 +2,13 @@
 """Loads a server on the loopback address with OpenSSH and WebSocket clients, and measures it.
 
     GONGZHU_BUILD=build scripts/serve_load.py [--tables 250] [--seconds 45] [--idle 30]
-        [--terminals] [--web-tables 0]
+        [--terminals] [--web-tables 0] [--pages]
 
 Four guests sit at each table, and each plays a card a second after its turn comes. The latency is
 from writing a play to the last of the four seats hearing of it, and so includes the clients and this
 script. With --terminals the guests have the whole table on a terminal, a key is the play, and a
-seat has heard when it is next drawn on. A guest's memory is PSS and page tables: that of its process,
+seat has heard when it is next drawn on. With --pages the WebSocket guests are told
+everything in words, as the page is. A guest's memory is PSS and page tables: that of its process,
 and its share of the rest. It needs Linux's /proc, and for the memory of confined processes, root.
 """
 
@@ -156,10 +157,13 @@ class WebGuest(Guest, asyncio.Protocol):
 
 
 class Table:
-    """The first guest opens it. With terminals, that is a fifth one, who watches."""
+    """The first guest opens it. With terminals, that is a fifth one, who watches.
 
-    def __init__(self, port: int, is_web: bool, has_terminals: bool) -> None:
-        self.port, self.is_web, self.has_terminals = port, is_web, has_terminals
+    Over SSH there is no query.
+    """
+
+    def __init__(self, port: int, query: str | None, has_terminals: bool) -> None:
+        self.port, self.query, self.has_terminals = port, query, has_terminals
         self.guests: list[Guest] = []
         self.latencies: list[float] = []
 
@@ -182,9 +186,9 @@ class Table:
         return self.guests[-1]
 
     async def add_program(self, code: str) -> Guest:
-        if not self.is_web:
+        if self.query is None:
             return await self.add([*ssh_command(self.port, code, "-T"), "protocol"])
-        self.guests.append(await WebGuest().dial(self.port, code))
+        self.guests.append(await WebGuest().dial(self.port, code + self.query))
         return self.guests[-1]
 
     async def seat_terminal(self, guest: Guest, seat: int) -> None:
@@ -286,9 +290,10 @@ async def seat_all(tables: list[Table], server: int) -> list[int]:
 
 
 async def measure(server: int, listening: Message, options: argparse.Namespace) -> None:
+    query = "?narrate=zh-CN" if options.pages else ""
     ways = {
-        "SSH": [Table(listening["port"], False, options.terminals) for _ in range(options.tables)],
-        "WebSocket": [Table(listening["web_port"], True, False) for _ in range(options.web_tables)],
+        "SSH": [Table(listening["port"], None, options.terminals) for _ in range(options.tables)],
+        "WebSocket": [Table(listening["web_port"], query, False) for _ in range(options.web_tables)],
     }
     tables = [table for some in ways.values() for table in some]
     try:
@@ -318,6 +323,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=45)
     parser.add_argument("--idle", type=float, default=30)
     parser.add_argument("--terminals", action="store_true")
+    parser.add_argument("--pages", action="store_true")
     options = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -27,7 +27,7 @@ typedef struct {
     Reach reach;
     bool is_port_typed;
     int web_port; /* 0 if browsers are not served */
-    Error no_web; /* why they are not, if they were to be; only the server is told */
+    Error no_web; /* for the host: why browsers cannot come, or not from everywhere; or empty */
 } Invitation;
 
 /* Listens on `address`, or on all of this machine's if that is NULL, at the invitation's port, or

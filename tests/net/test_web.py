@@ -198,6 +198,8 @@ class MannersTest(WebTest):
         piece = b"x" * 60000
         for start, more in (
             (b"", frame(b'{"do":"watch"}') * 100),
+            (b"", frame(b"", PING) * 10000),
+            (frame(b"", is_last=False), frame(b"", MORE, is_last=False) * 10000),
             (frame(b"", size=1 << 31), piece),
             (frame(b"", is_last=False), frame(piece, MORE, is_last=False)),
         ):
@@ -208,9 +210,10 @@ class MannersTest(WebTest):
             sizes = []
             with self.assertRaises(ConnectionError):
                 for _ in range(100000):
-                    sizes += filter(None, [process_fact(pid, "RssAnon")])
+                    with contextlib.suppress(TypeError):  # a process that is ending has no size
+                        sizes.append(int(process_fact(pid, "RssAnon")))
                     guest.write(more)
-            self.assertLess(max(map(int, sizes)) - int(sizes[0]), 2048, "kB")
+            self.assertLess(max(sizes) - sizes[0], 2048, "kB")
             wait_until(lambda: process_fact(pid, "State") is None, lambda: "it lives on")
 
     def test_bad_and_slow_requests_are_hung_up_on(self):

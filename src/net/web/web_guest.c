@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "config/public_url.h"
+#include "io/clock.h"
 #include "net/web/answer.h"
 #include "net/wire.h"
 
@@ -15,6 +16,7 @@
 #include <unistd.h>
 
 enum { CHUNK_SIZE = 4096, DESCRIPTORS = 8, LINGER_SECONDS = 1 };
+enum { EMPTY_ROUNDS = 1000, EMPTY_ROUNDS_MS = 10 * 1000 };
 
 static const char TABLES[] = "/table/";
 
@@ -27,6 +29,8 @@ typedef struct {
     const Narration *narration;
     void *narrator; /* NULL unless the browser has asked for one */
     bool owes_pulse;
+    int empty_rounds; /* of the loop, in a row, that have passed nothing on */
+    Time empty_since;
 } WebGuest;
 
 /* Empty if the request has none. It lasts until the next call. */
@@ -157,6 +161,7 @@ static bool hear_browser(WebGuest *guest, char *piece, size_t size)
     for (size_t i = 0; i < size; i++)
         piece[i] = (char)(piece[i] == '\n' ? ' ' : piece[i]);
     const bool is_last = lws_is_final_fragment(guest->browser);
+    guest->empty_rounds = size > 0 || is_last ? 0 : guest->empty_rounds;
     const struct iovec parts[] = {{piece, size}, {&(char){'\n'}, is_last}};
     if (writev(guest->server.socket, parts, COUNT_OF(parts)) < 0)
         lws_callback_on_writable(guest->browser);
@@ -214,8 +219,10 @@ static bool use_lull(WebGuest *guest)
     const bool is_pulse = guest->owes_pulse;
     Json *json = message_begin(&message, "is", is_pulse ? "pulse" : "review");
     guest->owes_pulse = false;
-    return json != NULL && send_message(guest->browser, &message,
-                                        is_pulse || guest->narration->think(guest->narrator, json));
+    const bool has_thought =
+        json != NULL && !is_pulse && guest->narration->think(guest->narrator, json);
+    guest->empty_rounds = has_thought ? 0 : guest->empty_rounds;
+    return json != NULL && send_message(guest->browser, &message, is_pulse || has_thought);
 }
 
 static bool tell_browser(WebGuest *guest)
@@ -231,6 +238,7 @@ static bool tell_browser(WebGuest *guest)
         wire_receive(&guest->server);
     if (result != WIRE_LINE)
         return lws_callback_on_writable(guest->browser) >= 0;
+    guest->empty_rounds = 0;
     return guest->narrator != NULL ? send_narrated(guest, line) : send_frame(guest->browser, line);
 }
 
@@ -278,6 +286,17 @@ static int hear_library(struct lws *link, enum lws_callback_reasons event, void 
     return handle(lws_context_user(lws_get_context(link)), link, event, data, size) ? 0 : -1;
 }
 
+/* Pings and empty fragments never reach the server, so its allowance does not count them. */
+static bool is_flooded(WebGuest *guest)
+{
+    const int round = guest->empty_rounds++;
+    if (round % EMPTY_ROUNDS != 0)
+        return false;
+    const Time since = guest->empty_since;
+    guest->empty_since = time_now();
+    return round > 0 && guest->empty_since - since < EMPTY_ROUNDS_MS;
+}
+
 void web_guest_run(const Confinement *confinement, const Narration *narration, const char *page,
                    int connection, int server)
 {
@@ -301,7 +320,7 @@ void web_guest_run(const Confinement *confinement, const Narration *narration, c
     });
     if (context != NULL && confinement_enter(confinement))
         guest.browser = lws_adopt_socket(context, connection);
-    while (guest.browser != NULL && lws_service(context, 0) >= 0)
+    while (guest.browser != NULL && lws_service(context, 0) >= 0 && !is_flooded(&guest))
         continue;
     _exit(EXIT_FAILURE);
 }
