@@ -12,6 +12,8 @@ class BootstrapTest(ProgramTest):
         super().setUp()
         for name in ("cc", "make", "autoreconf", "automake", "msgfmt", "python3", "tmux", "ssh"):
             self.tool(name, "")
+        for name in ("caddy", "zbarimg"):
+            self.tool(name, "")
         for name in ("cat", "dirname", "env", "mkdir"):
             (self.home / "bin" / name).symlink_to(shutil.which(name))
         self.tool("pkg-config", 'case $2 in libconfig | openblas) exit 1; esac')
@@ -52,6 +54,11 @@ class BootstrapTest(ProgramTest):
         messages = self.bootstrap("check").stderr
         self.assertRegex(messages, "\napt-get install .* libconfig-dev libopenblas-dev tmux\n")
         self.assertNotIn("sudo", messages)
+
+    def test_check_drives_a_chromium_that_is_there(self):
+        self.assertNotIn("chromium", self.bootstrap("check").stderr)
+        self.tool("chromium", "")
+        self.assertRegex(self.bootstrap("check").stderr, "apt-get install .* chromium-driver")
 
     def test_nothing_is_installed_or_configured_twice(self):
         self.tool("pkg-config", "")
