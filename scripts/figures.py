@@ -108,6 +108,7 @@ OTHER_RULES = [
     f"{ALONE},exposing=true,fourth_follows=true",
 ]
 RULES_GAMES = 400
+LADDER_SHAPES = [("seats=3", 3, 3000), ("seats=5", 5, 5000), ("decks=2", 2, 600)]  # rotations, games
 MATCH_RULES = [f"{ALONE},ends=low,target=300", f"{ALONE},tie=share,target=300"]
 RULES_MATCHES = 30
 
@@ -118,17 +119,9 @@ PARTS = ["heed=1", "belief=0", "weigh=0", "styles=0", "depth=0"]
 PART_DEALS = 400
 
 
-def gauntlet(run: Run) -> Rows:
-    """It prints a table for each set of rules, which become the columns of one."""
+def gauntlet(run: Run) -> str:
     options = "--seed", run.seed, "--scale", run.scale, *run.options, *run.gauntlet_options
-    columns: dict[str, dict[str, str]] = {}
-    for table in run.output("scripts/gauntlet.py", run.program, *options).split("\n\n")[1:]:
-        head, _, *rows = (line.strip("| ").split(" | ") for line in table.splitlines())
-        column = columns[head[0]] = {row[0]: f"{row[1]} ({row[2]})" for row in rows}
-        column["ms a decision, in the first row"] = rows[0][3]
-    titles = dict.fromkeys(title for column in columns.values() for title in column)
-    rows = [[title, *(column.get(title, "") for column in columns.values())] for title in titles]
-    return [["match", *columns], *rows]
+    return run.output("scripts/gauntlet.py", run.program, *options).partition("\n\n")[2]
 
 
 def strength_table(arena: Arena) -> Rows:
@@ -189,6 +182,17 @@ def ladder_table(run: Run) -> Rows:
         if name != "MrRandom":
             rating = Estimate(each["rating"], each["se"])
             rows.append([name, str(rating), "".join(map(str, gaps))])
+    return rows
+
+
+def shape_ladder_table(run: Run) -> Rows:
+    rows = [["strength", *(f"`{rules}` ({games:,} games)" for rules, _, games in LADDER_SHAPES)]]
+    for strength in range(8, 1, -1):
+        rows.append([str(strength)])
+        for rules, rotations, games in LADDER_SHAPES:
+            gap = gap_of(run.match([str(strength), str(strength - 1)], games // rotations, rules))
+            run.require_lead(f"strength {strength} leads under {rules}", gap)
+            rows[-1].append(str(gap))
     return rows
 
 
@@ -556,12 +560,13 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "gauntlet": Table(gauntlet, 141233, is_timed=True),
+    "gauntlet": Table(gauntlet, 270102, is_timed=True),
     "zero": Table(strength_table, 20261227),
     "zero-rules": Table(rules_table, 20261227),
     "zero-match": Table(match_table, 20261231),
     "zero-parts": Table(parts_table, 20261227),
     "strengths": Table(ladder_table, 141230),
+    "strengths-shapes": Table(shape_ladder_table, 270102),
     "marks": Table(marks, 141230),
     "marks-rules": Table(marks_by_rules, 141230),
     "classic": Table(gap_table, 2021),

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Measures MrZeroTree against release 1.0, and against players that it never trained with.
+"""Measures MrZeroTree against release 1.1, and at the other shapes against the classic players.
 
-It prints a table for each preset. Release 1.0 is built once from the git history, into
+It prints one table. Release 1.1 is built once from the git history, into
 build-yardstick/, and seated with exec:.
 
 examples:
@@ -24,45 +24,81 @@ from typing import Any, NamedTuple
 
 from tables import Arena, Estimate, gap_of, markdown
 
-YARDSTICK_COMMIT = "6890f6f"
+YARDSTICK_COMMIT = "6ea77c0"
 SOURCE = Path(__file__).resolve().parents[1]
-PRESETS = {"standard": True, "traditional": False, "mainland": False, "taiwan": False}  # teams?
 FAST = "scenarios=48,depth=0,weigh=0,styles=0,prior=3,floor=0.002"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 
+SURE_ERRORS = 3
+
+
 class Trial(NamedTuple):
-    title: str
+    rules: str
+    name: str
     games: int
-    seats: str  # N is the new player and O is the old, with the suffixes of Gauntlet.players
-    must: int
-    aim: int
+    must: int | None = None  # without one, it must be ahead by SURE_ERRORS standard errors
+    aim: int | None = None
     time: float = math.inf  # seat 0's most for a decision, as a share of seat 1's
 
 
-# Where release 1.0 is not at the table, it takes N's seats on the same deals in its own arena, and
-# the figure is the difference between the two gaps.
-TRIALS = {
-    "defaults": Trial("defaults against 1.0's defaults", 4000, "N O", 25, 60, 1),
-    "bare": Trial("bare policy against 1.0's bare policy", 20000, "N-bare O-bare", 20, 50),
-    "fast": Trial("against 1.0's defaults, in a tenth of their time", 4000, "N-fast O", -25, 0, 0.1),
-    "if": Trial("against MrIf, less 1.0's gap", 4000, "N MrIf", 0, 20),
-    "tree": Trial("against MrRandTree, less 1.0's gap", 2000, "N MrRandTree", 0, 20),
-    "partner": Trial("beside MrIf against two MrIf, less 1.0's gap", 4000, "N MrIf MrIf MrIf", 0, 20),
-    "top": Trial("strength 10 against strength 9", 1000, "10 9", 10, 20),
+# N is the new player and O is the old, with the suffixes of Gauntlet.players. As a partner, the old
+# one takes N's seat on the same deals in its own arena, and the figure is the difference.
+MATCHES = {
+    "defaults": ("against 1.1's defaults", "N O"),
+    "bare": ("bare policy against 1.1's", "N-bare O-bare"),
+    "fast": ("against 1.1's defaults, in a tenth of their time", "N-fast O"),
+    "partner": ("beside MrIf against two MrIf, less 1.1's gap", "N MrIf MrIf MrIf"),
+    "tree": ("against MrRandTree", "N MrRandTree"),
+    "greed": ("against MrGreed", "N MrGreed"),
+    "search": ("against its own bare policy", "N N-bare"),
 }
 
 
+def shape_trials(shape: str, games: int, must: int, aim: int) -> list[Trial]:
+    return [
+        *(Trial(shape, name, games, must, aim) for name in ("tree", "greed")),
+        Trial(shape, "search", games),
+        *(Trial(f"mainland,{shape}", name, games // 2) for name in ("tree", "greed")),
+    ]
+
+
+TRIALS = [
+    Trial("standard", "defaults", 1200, 15, 40, 1.05),
+    Trial("standard", "bare", 20000, 15, 40),
+    Trial("standard", "fast", 800, 0, 15, 0.1),
+    Trial("standard", "partner", 2400, 10, 25),
+    *(Trial(preset, "defaults", 400, 0, 30) for preset in ("mainland", "traditional", "taiwan")),
+    *shape_trials("seats=3", 900, 50, 100),
+    *shape_trials("seats=5", 1200, 30, 55),
+    *shape_trials("decks=2,teams=false", 800, 100, 200),
+    *shape_trials("decks=2,teams=true", 400, 200, 400),
+]
+
+
+def rotations_of(rules: str, players: int) -> int:
+    if "seats=" in rules:
+        return int(rules[-1])
+    return 2 if players == 2 and (rules == "standard" or "teams=true" in rules) else 4
+
+
+def verdict_of(trial: Trial, gap: Estimate) -> str:
+    if trial.aim is not None and gap.mean >= trial.aim:
+        return "aim"
+    must = SURE_ERRORS * gap.error if trial.must is None else trial.must
+    return "must" if gap.mean >= must else "neither"
+
+
 def build_yardstick() -> Path:
-    prefix = SOURCE / "build-yardstick"
+    prefix = SOURCE / f"build-yardstick/{YARDSTICK_COMMIT}"
     program = prefix / "bin/gongzhu"
     if (prefix / ".installed").exists():
         return program
-    print(f"building release 1.0 in {prefix}", file=sys.stderr)
+    print(f"building release 1.1 in {prefix}", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
         for command in [
-            ["git", "-C", str(SOURCE), "archive", "-o", f"{scratch}/1.0.tar", YARDSTICK_COMMIT],
-            ["tar", "-xf", "1.0.tar"],
+            ["git", "-C", str(SOURCE), "archive", "-o", f"{scratch}/old.tar", YARDSTICK_COMMIT],
+            ["tar", "-xf", "old.tar"],
             ["autoreconf", "--install"],
             ["./configure", "--quiet", "--without-openblas", f"--prefix={prefix}"],
             ["make", "-s", f"-j{os.cpu_count() or 1}", "install"],
@@ -100,35 +136,36 @@ class Gauntlet:
 
     def play(self, arena: Arena, seats: str, games: int, rules: str, *options: str) -> Any:
         players = [self.players.get(seat, seat) for seat in seats.split()]
-        rotations = 2 if PRESETS[rules] and len(players) == 2 else 4
+        rotations = rotations_of(rules, len(players))
         deals = max(round(games * self.arguments.scale / rotations), 2)
         return arena.match(players, deals, rules, "--rotations", str(rotations), *options)
 
-    def row(self, trial: Trial, rules: str) -> list[str]:
-        is_relative = "N" in trial.seats and "O" not in trial.seats
+    def row(self, trial: Trial) -> list[str]:
+        title, seats = MATCHES[trial.name]
+        is_relative = trial.name == "partner"
         test = [f"--sprt={self.arguments.sprt}"] if self.arguments.sprt and not is_relative else []
-        result = self.play(self.arena, trial.seats, trial.games, rules, *test)
+        result = self.play(self.arena, seats, trial.games, trial.rules, *test)
         gap, other_seconds = gap_of(result), decision_seconds(result, 1)
         if is_relative:
-            seats = trial.seats.replace("N", "MrZeroTree")
-            before = self.play(self.old_arena, seats, trial.games, rules)
+            before = self.play(self.old_arena, seats.replace("N", "MrZeroTree"), trial.games, trial.rules)
             old, other_seconds = gap_of(before), decision_seconds(before, 0)
             gap = Estimate(gap.mean - old.mean, math.hypot(gap.error, old.error))
         seconds = decision_seconds(result, 0)
-        verdict = "aim" if gap.mean >= trial.aim else "must" if gap.mean >= trial.must else "neither"
-        if test:
-            verdict = VERDICTS[result["sprt"]["verdict"]]
+        verdict = VERDICTS[result["sprt"]["verdict"]] if test else verdict_of(trial, gap)
         if seconds > trial.time * other_seconds:
             verdict += ", but too slow"
-        times = f"{seconds * 1000:.3g} against {other_seconds * 1000:.3g}"
-        goals = f"{trial.must:+} / {trial.aim:+}"
-        return [trial.title, str(gap), f"{result['games']:,}", times, goals, verdict]
+        times = f"{seconds * 1000:.3g}"
+        if is_relative or "O" in seats:
+            times += f" against {other_seconds * 1000:.3g}"
+        goals = "a sure lead" if trial.must is None else f"{trial.must:+} / {trial.aim:+}"
+        return [f"`{trial.rules}`", title, f"{gap} ({result['games']:,})", times, goals, verdict]
 
-    def rows(self, rules: str) -> Iterator[list[str]]:
-        yield [f"`{rules}`", "gap", "games", "ms a decision", "must / aim", "reached"]
-        for name in self.arguments.only or TRIALS:
-            if name != "partner" or PRESETS[rules]:
-                row = self.row(TRIALS[name], rules)
+    def rows(self) -> Iterator[list[str]]:
+        yield ["rules", "match", "gap", "ms a decision", "must / aim", "reached"]
+        rules, names = self.arguments.rules, self.arguments.only
+        for trial in TRIALS:
+            if (not rules or trial.rules in rules) and (not names or trial.name in names):
+                row = self.row(trial)
                 print(*row, sep=" | ", file=sys.stderr)
                 yield row
 
@@ -141,13 +178,13 @@ def read_arguments() -> argparse.Namespace:
     add("program", type=Path, help="the built gongzhu")
     add("--player", default="MrZeroTree", help="the new player (default: %(default)s)")
     add("--fast", default=FAST, help="its parameters for `fast` (default: %(default)s)")
-    add("--rules", choices=PRESETS, action="append", help="just this preset")
-    add("--only", choices=TRIALS, action="append", help="just this row")
+    add("--rules", choices=dict.fromkeys(t.rules for t in TRIALS), action="append", help="just these")
+    add("--only", choices=MATCHES, action="append", help="just this match")
     add("--scale", type=float, default=1, help="play this many times the usual games")
     add("--sprt", metavar="LOW,HIGH", help="end each direct match once this test is decided")
     add("--seed", type=int, default=secrets.randbelow(10**9), help="default: a fresh one")
     add("--threads", help="passed to gongzhu; the gaps do not depend on it")
-    add("--yardstick", type=Path, help="a gongzhu to play against, in place of building 1.0")
+    add("--yardstick", type=Path, help="a gongzhu to play against, in place of building 1.1")
     return parser.parse_args()
 
 
@@ -155,9 +192,7 @@ def main() -> None:
     arguments = read_arguments()
     try:
         gauntlet = Gauntlet(arguments)
-        print(f"Seed {arguments.seed}.")
-        for rules in arguments.rules or PRESETS:
-            print("\n" + markdown(list(gauntlet.rows(rules))), end="", flush=True)
+        print(f"Seed {arguments.seed}.\n\n{markdown(list(gauntlet.rows()))}", end="")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"gauntlet.py: {error}")
 

@@ -37,22 +37,25 @@ class Gauntlet(ProgramTest):
         for name in "new", "old":
             self.write(name, STAND_IN).chmod(0o755)
         text = self.gauntlet("new", "old", "--player", "MrZeroTree:net=x")
-        self.assertEqual(text.count("defaults | 40.0 ± 3.0 | 8 | 2 against 4 | +25 / +60 | must |"), 4)
-        self.assertEqual(text.count(f"less 1.0's gap | 30.0 ± {math.hypot(3, 3):.1f} |"), 9)
-        self.assertEqual(text.count("| aim, but too slow |"), 4)
+        self.assertIn("defaults | 40.0 ± 3.0 (8) | 2 against 4 | +15 / +40 | aim |", text)
+        self.assertIn(f"less 1.1's gap | 30.0 ± {math.hypot(3, 3):.1f} (8) |", text)
+        self.assertEqual(text.count("| aim, but too slow |"), 1)
+        self.assertEqual(text.count("| 2 | +30 / +55 | must |"), 2)
+        self.assertEqual(text.count("| 2 | +50 / +100 | neither |"), 2)
+        self.assertEqual(text.count("| a sure lead | must |"), 12)
         self.assertIn("match MrZeroTree:net=x,scenarios=0 exec:", (self.home / "commands").read_text())
 
     def test_the_yardstick_really_plays(self):
-        options = ["--rules", "taiwan", "--only", "bare", "--scale", "0.001", "--sprt=-10,0"]
-        self.assertRegex(self.gauntlet(GONGZHU, GONGZHU, *options), r"policy \| .* \| 20 \|.*undecided")
+        options = ["--rules", "standard", "--only", "bare", "--scale", "0.001", "--sprt=-10,0"]
+        self.assertRegex(self.gauntlet(GONGZHU, GONGZHU, *options), r"1\.1's \| .* \(20\) \|.*undecided")
 
-    def test_it_knows_which_presets_have_teams(self):
+    def test_it_knows_the_rotations_of_its_rules(self):
         sys.path.insert(0, str(SOURCE / "scripts"))
-        from gauntlet import PRESETS
+        from gauntlet import TRIALS, rotations_of
 
-        for rules, teams in PRESETS.items():
+        for rules in {trial.rules for trial in TRIALS}:
             (result,) = self.json_lines("match", "1", "1", "--deals", 1, "--rules", rules)
-            self.assertEqual(result["rotations"] == 2, teams, rules)
+            self.assertEqual(result["rotations"], rotations_of(rules, 2), rules)
 
 
 if __name__ == "__main__":
