@@ -108,7 +108,7 @@ OTHER_RULES = [
     f"{ALONE},exposing=true,fourth_follows=true",
 ]
 RULES_GAMES = 400
-LADDER_SHAPES = [("seats=3", 3, 3000), ("seats=5", 5, 5000), ("decks=2", 2, 600)]  # rotations, games
+LADDER_SHAPES = [("seats=3", 3, 1500), ("seats=5", 5, 3000), ("decks=2", 2, 600)]  # rotations, games
 MATCH_RULES = [f"{ALONE},ends=low,target=300", f"{ALONE},tie=share,target=300"]
 RULES_MATCHES = 30
 

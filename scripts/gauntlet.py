@@ -64,11 +64,11 @@ def shape_trials(shape: str, games: int, must: int, aim: int) -> list[Trial]:
 
 
 TRIALS = [
-    Trial("standard", "defaults", 1200, 15, 40, 1.05),
+    Trial("standard", "defaults", 1000, 15, 40, 1.05),
     Trial("standard", "bare", 20000, 15, 40),
     Trial("standard", "fast", 800, 0, 15, 0.1),
     Trial("standard", "partner", 2400, 10, 25),
-    *(Trial(preset, "defaults", 400, 0, 30) for preset in ("mainland", "traditional", "taiwan")),
+    *(Trial(preset, "defaults", 320, 0, 30) for preset in ("mainland", "traditional", "taiwan")),
     *shape_trials("seats=3", 900, 50, 100),
     *shape_trials("seats=5", 1200, 30, 55),
     *shape_trials("decks=2,teams=false", 800, 100, 200),

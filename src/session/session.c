@@ -14,8 +14,6 @@ static Player *new_computer(const Session *session, Seat seat, Error *error)
     const PlayerSpec *spec = &session->record.players[seat];
     if (script != NULL && script->new_actor != NULL)
         return script->new_actor(script, error);
-    if (!spec_check_rules(spec, &session->record.match.rules, error))
-        return NULL;
     if (spec->kind != PLAYER_EXEC || spec->command[0] != '\0')
         return computer_create(spec, session->options.resources, DEFAULT_BOT_TIMEOUT, error);
     error_set(error,

@@ -43,6 +43,17 @@ class TrainerTest(ProgramTest):
             time.sleep(0.02)
         return process
 
+    def test_it_trains_for_the_shapes_that_are_asked_for(self):
+        shapes = ["seats=3", "mainland,seats=5", "decks=2"]
+        self.train("--out", "a.net", "--games", 32, "--threads", 1, *TINY)
+        rules = [f"--rules={each}" for each in shapes]
+        self.train("--out", "b.net", "--from", "a.net", "--games", 32, "--threads", 1, *TINY, *rules)
+        match = "match", "MrZeroTree:scenarios=1,net=b.net", "MrIf", "--deals", 1
+        for each, games in zip(rules, [3, 5, 2]):
+            self.assertEqual(self.json_lines(*match, each)[0]["games"], games)
+        self.assertIn("not trained for seats=4,decks=1", self.gongzhu(*match, status=1).stderr)
+        self.assertIn("--rules: ", self.train("--out", "c.net", "--games", 32, "--rules=seats=6", status=2))
+
     def test_the_game_plays_with_what_it_writes(self):
         self.train("--out", "a.net", "--games", 128, "--threads", 2, *TINY)
         self.assertEqual(list(self.curve()[0]), ["seconds", "games", "gap", "se"])

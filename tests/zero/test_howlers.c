@@ -89,6 +89,22 @@ START_TEST(at_its_defaults)
 }
 END_TEST
 
+/* The pig will be the partner's in any case, but a person would take throwing it for a blunder. */
+START_TEST(among_equal_cards_it_spares_its_partner)
+{
+    const Plain tie = {
+        "keep the pig while it makes no difference",
+        "standard",
+        3,
+        "H5 H9 H6 H10 S9 HK S7 SK SJ C10 D10 S10 S3 D8 H8 S8 CQ C9 CA C6 H2 C8 H3 C5 "
+        "C2 C4 CJ C7 DA DQ DJ D6 D9 D7",
+        "S4 S5 SQ HJ C3",
+        "SQ"};
+    const ZeroOptions options = zero_default_options();
+    check_position(&tie, &options, SLIPPING_SEEDS);
+}
+END_TEST
+
 START_TEST(as_the_bare_policy)
 {
     check_position(&POSITIONS[_i], &(ZeroOptions){.scenarios = 0}, 1);
@@ -114,6 +130,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("howlers");
     TCase *tests = suite_new_case(suite, "howlers");
     tcase_add_loop_test(tests, at_its_defaults, 0, COUNT_OF(POSITIONS));
+    tcase_add_test(tests, among_equal_cards_it_spares_its_partner);
     tcase_add_loop_test(tests, as_the_bare_policy, 0, COUNT_OF(POSITIONS));
     tcase_add_loop_test(tests, at_the_strengths_that_slip, 0, COUNT_OF(POSITIONS));
     return suite;

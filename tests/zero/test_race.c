@@ -8,7 +8,7 @@ START_TEST(a_race_values_a_dropped_runner_by_its_distance)
     Race race = {.count = 3, .running = 7};
     for (int i = 0; i < 100; i++)
         race_add(&race, (const double[]){i, i - 30, i + (i % 2 == 0 ? 9 : -10)}, NULL, 1, 1);
-    race_drop_stragglers(&race, 2, 0);
+    race_drop_stragglers(&race, 2, 0, 0);
     ck_assert_int_eq(race.running, 5);
     race_add(&race, (const double[]){1059.5, 0, 1059.5}, NULL, 1, 1);
 
@@ -26,11 +26,11 @@ START_TEST(a_race_goes_on_only_where_it_may_gain)
     Race race = {.count = 3, .running = 7};
     for (int i = 0; i < 100; i++)
         race_add(&race, (const double[]){0, -1, i % 2 == 0 ? 99 : -101}, NULL, 1, 1);
-    race_drop_stragglers(&race, 2, 0);
+    race_drop_stragglers(&race, 2, 0, 0);
     ck_assert_int_eq(race.running, 7);
-    race_drop_stragglers(&race, 2, 0.03);
+    race_drop_stragglers(&race, 2, 0.03, 0);
     ck_assert_int_eq(race.running, 5);
-    race_drop_stragglers(&race, 2, 0.04);
+    race_drop_stragglers(&race, 2, 0.04, 0);
     ck_assert_int_eq(race.running, 1);
 }
 END_TEST
@@ -49,7 +49,7 @@ START_TEST(a_bonus_within_its_noise_does_not_outweigh_sure_points)
 {
     Race race = race_with_bonus(10);
     ck_assert_int_eq(race_leader(&race), 0);
-    race_drop_stragglers(&race, 2, 0);
+    race_drop_stragglers(&race, 2, 0, 0);
     ck_assert_int_eq(race.running, 3);
 }
 END_TEST
@@ -62,7 +62,7 @@ START_TEST(a_clear_bonus_counts_in_full)
     ck_assert(race_result(&race, 1, 1, &result));
     ck_assert_double_eq(result.value, -5);
     ck_assert_double_eq_tol(result.credit, 100, 0.1);
-    race_drop_stragglers(&race, 2, 0);
+    race_drop_stragglers(&race, 2, 0, 0);
     ck_assert_int_eq(race.running, 2);
     ck_assert(race_result(&race, 1, 0, &result));
     ck_assert_double_eq_tol(result.value + result.credit, -100, 0.1);

@@ -3,6 +3,7 @@
 #include "ai/scenarios.h"
 #include "ai/spec.h"
 #include "ai/zero/inference.h"
+#include "ai/zero/match_odds.h"
 #include "ai/zero/search.h"
 #include "ai/zero/solver.h"
 #include "support/position.h"
@@ -165,6 +166,24 @@ START_TEST(neither_threads_nor_hidden_cards_change_the_values)
 }
 END_TEST
 
+/* The mover is about to reach the target. */
+START_TEST(it_plays_for_the_match)
+{
+    Game game = position(_i, 0, 4);
+    Table *table = &game.table;
+    table->rules.target = 5000;
+    table->has_totals = true;
+    table->totals[table->turn] = 4900;
+    double odds = 0;
+    FOR_EACH_SEAT (seat, table->rules.teams ? 2 : table->rules.seats)
+        odds += match_odds(&table->rules, table->totals, seat);
+    ck_assert_double_eq_tol(odds, 1, 1e-9);
+    const Verdict verdict = judge(&game, 16, NO_CARD, 1);
+    ck_assert(verdict.for_match);
+    ck_assert_double_gt(verdict.moves[verdict.best].wins, 0.5);
+}
+END_TEST
+
 START_TEST(a_solved_position_is_worth_its_best_play)
 {
     Game game = position(_i, _i, 2);
@@ -266,6 +285,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, neither_threads_nor_hidden_cards_change_the_values, 0,
                         2 * OTHER_SHAPES);
     tcase_add_loop_test(tests, a_solved_position_is_worth_its_best_play, 0, 10 * OTHER_SHAPES);
+    tcase_add_loop_test(tests, it_plays_for_the_match, 0, OTHER_SHAPES);
     tcase_add_test(tests, one_player_goes_from_shape_to_shape_and_plays_legally);
     tcase_add_test(tests, a_network_is_refused_at_a_shape_that_it_never_learnt);
     tcase_add_test(tests, the_shipped_files_lose_nothing_when_written_and_fit_their_limit);

@@ -5,7 +5,6 @@
 #include "ai/zero/networks.h"
 #include "ai/zero/search.h"
 #include "base/i18n.h"
-#include "core/score.h"
 
 #include <math.h>
 
@@ -101,8 +100,8 @@ static const double POINTS_PER_LOG_CHANCE = 2;
 /* People misjudge what is to come, but see what a sheep or a pig in this trick is worth. */
 static const double GLARING_POINTS = 90;
 
-/* A move that is no further behind the best than this cannot be told from it. */
-static const double TIE_POINTS = 1;
+/* One of five has so little at stake that a slip of the usual size would allow any card. */
+static const double SLIP_AMONG_FIVE = 0.6;
 
 typedef struct {
     Player player;
@@ -120,43 +119,14 @@ static bool find_networks(ZeroPlayer *self, const Rules *rules, Error *error)
     return self->networks != NULL;
 }
 
-/* What the trick is worth to the viewer, if it goes to whoever is winning it after the move. */
-static double worth_of_trick(const View *view, const MoveVerdict *move)
-{
-    const Table *table = view->table;
-    const Seat taker = table_would_win(table, move->play) ? view->seat : table->winner;
-    return rules_goal_weight(&table->rules, view->seat, taker) *
-           score_plain(&table->rules, pile_plus(table->trick, play_pile(move->play)),
-                       view_stakes(view));
-}
-
-/* A person takes a pig on their winning card for a blunder, even where it was theirs in any case.
- * So where its partner is winning, this is of the moves that tie the one that costs the side least
- * in this trick. */
-static int choose_considerately(const Verdict *verdict, const View *view)
-{
-    const MoveVerdict *best = &verdict->moves[verdict->best];
-    const Table *table = view->table;
-    if (table_place(table) == 0 || !rules_same_side(&table->rules, view->seat, table->winner) ||
-        !best->is_valued)
-        return verdict->best;
-    const MoveVerdict *chosen = best;
-    for (const MoveVerdict *move = verdict->moves; move < verdict->moves + verdict->count; move++) {
-        const double saving = worth_of_trick(view, move) - worth_of_trick(view, chosen);
-        if (move->is_valued && best->worth - move->worth <= TIE_POINTS &&
-            (saving > 0 || (saving == 0 && chosen != best && move->worth > chosen->worth)))
-            chosen = move;
-    }
-    return (int)(chosen - verdict->moves);
-}
-
 static bool is_howler(const MoveVerdict *move, const MoveVerdict *best, const View *view,
                       const ZeroOptions *options)
 {
-    if (best->worth - move->worth > options->slip)
+    const double share = view->table->rules.seats > USUAL_SEATS ? SLIP_AMONG_FIVE : 1;
+    if (best->worth - move->worth > share * options->slip)
         return true;
     return best->is_valued && table_place(view->table) > 0 &&
-           worth_of_trick(view, best) - worth_of_trick(view, move) > GLARING_POINTS;
+           move_trick_worth(best, view) - move_trick_worth(move, view) > GLARING_POINTS;
 }
 
 /* Adding Gumbel noise and taking the best draws in proportion to exp(points / temperature). */
@@ -204,7 +174,7 @@ static TurnStatus play(Player *player, const View *view, Turn *turn)
     if (status != TURN_DONE)
         return status;
     const int move = options->temperature > 0 ? choose_loosely(&verdict, view, options, &turn->rng)
-                                              : choose_considerately(&verdict, view);
+                                              : verdict.best;
     const MoveVerdict *made = &verdict.moves[move];
     turn->play = made->mates != 0 ? made->play : cards_pick(made->cards, &turn->rng);
 

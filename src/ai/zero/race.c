@@ -119,7 +119,9 @@ static double worth_of_knowing(double lead, double error)
     return error * (exp(-z * z / 2) / sqrt(2 * M_PI) - z * erfc(z / M_SQRT2) / 2);
 }
 
-void race_drop_stragglers(Race *race, double errors, double price)
+enum { SPARED_ERRORS = 3 };
+
+void race_drop_stragglers(Race *race, double errors, double price, RunnerSet spared)
 {
     const Credits credits = credits_of(race);
     const int leader = leader_with(race, &credits);
@@ -130,8 +132,10 @@ void race_drop_stragglers(Race *race, double errors, double price)
         const double lead = duel_lead(duel) + race->head_starts[leader] -
                             race->head_starts[runner] + (credits.of[leader] - credits.of[runner]);
         const double error = duel_error(duel, UNSEEN_SPREAD);
-        if (lead > errors * error ||
-            (price > 0 && worth_of_knowing(lead, error) < price * duel->effective_size))
+        const bool is_spared = (spared >> runner & 1) != 0;
+        if (lead > (is_spared ? SPARED_ERRORS : 1) * errors * error ||
+            (price > 0 && !is_spared &&
+             worth_of_knowing(lead, error) < price * duel->effective_size))
             race->running &= ~(1U << runner);
     }
 }

@@ -74,7 +74,8 @@ typedef struct {
 bool race_result(const Race *race, int leader, int runner, RaceResult *result);
 
 /* Drops the options that are `errors` standard errors behind the leader, and those where knowing
- * the truth would gain less than as many scenarios again would cost, at `price` points each. */
-void race_drop_stragglers(Race *race, double errors, double price);
+ * the truth would gain less than as many scenarios again would cost, at `price` points each. The
+ * `spared` are dropped only once they are three times as clearly behind. */
+void race_drop_stragglers(Race *race, double errors, double price, RunnerSet spared);
 
 #endif

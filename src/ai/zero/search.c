@@ -3,6 +3,7 @@
 #include "ai/zero/inference.h"
 #include "ai/zero/race.h"
 #include "ai/zero/rollout.h"
+#include "core/score.h"
 #include "io/clock.h"
 #include "io/threads.h"
 
@@ -20,6 +21,13 @@ static const double LEAST_CHANCE = 1e-5;
 
 /* What all of a search's scenarios together are taken to cost, in units of the critic. */
 static const double SEARCH_PRICE = 0.04;
+
+/* A move is kinder than another if it costs the side this much less in a trick that the partner is
+ * winning. It is then preferred while it is behind by no more than TIE_ERRORS, or TIE_POINTS. */
+static const double LEAST_KINDNESS = 20;
+static const double TIE_ERRORS = 2;
+static const double TIE_POINTS = 4;
+static const double ROUNDING = 0.5;
 
 /* How a search saves its time for the close calls. */
 typedef struct {
@@ -116,6 +124,31 @@ static void count_scenario(Search *search, const Prospect prospects[], double we
     race_add(&search->wins, wins, NULL, weight, size);
 }
 
+double move_trick_worth(const MoveVerdict *move, const View *view)
+{
+    const Table *table = view->table;
+    const Seat taker = table_would_win(table, move->play) ? view->seat : table->winner;
+    return rules_goal_weight(&table->rules, view->seat, taker) *
+           score_plain(&table->rules, pile_plus(table->trick, play_pile(move->play)),
+                       view_stakes(view));
+}
+
+/* A person takes a pig on their winning card for a blunder, even where it was theirs in any case.
+ */
+static RunnerSet kinder_than(const Search *search, int other)
+{
+    const View *view = search->view;
+    const MoveVerdict *moves = search->verdict->moves;
+    if (search->aim != SEARCH_TO_PLAY || table_place(view->table) == 0 ||
+        !rules_same_side(&view->table->rules, view->seat, view->table->winner))
+        return 0;
+    const double least = move_trick_worth(&moves[other], view) + LEAST_KINDNESS;
+    RunnerSet kinder = 0;
+    for (int i = 0; i < search->verdict->count; i++)
+        kinder |= (RunnerSet)(move_trick_worth(&moves[i], view) >= least) << i;
+    return kinder;
+}
+
 static void count_lap(Search *search, const Lap *lap)
 {
     for (int i = 0; i < lap->sample.count; i++) {
@@ -124,7 +157,8 @@ static void count_lap(Search *search, const Lap *lap)
                        lap->sample.effective_size * picks / lap->picks);
     }
     if (search->options->race > 0)
-        race_drop_stragglers(&search->race, search->options->race, search->thrift.price);
+        race_drop_stragglers(&search->race, search->options->race, search->thrift.price,
+                             kinder_than(search, race_leader(&search->race)));
 }
 
 /* Early laps are short, so that a poor move is dropped before it has cost much. */
@@ -299,6 +333,25 @@ static void line_up(Search *search, const Verdict *verdict)
     }
 }
 
+/* The worthiest of the kinder moves that tie with the best, if there is one. */
+static int kindest_tie(const Search *search)
+{
+    const Verdict *verdict = search->verdict;
+    const RunnerSet kinder = kinder_than(search, verdict->best);
+    int chosen = verdict->best;
+    double least_behind = TIE_POINTS;
+    for (int i = 0; i < verdict->count; i++) {
+        const MoveVerdict *move = &verdict->moves[i];
+        const double behind = verdict->moves[verdict->best].worth - move->worth;
+        if ((kinder >> i & 1) != 0 && move->is_valued && behind < least_behind &&
+            behind <= TIE_ERRORS * move->error + ROUNDING) {
+            chosen = i;
+            least_behind = behind;
+        }
+    }
+    return chosen;
+}
+
 static void report(Verdict *verdict, const Search *search)
 {
     verdict->best = race_leader(&search->race);
@@ -313,6 +366,7 @@ static void report(Verdict *verdict, const Search *search)
         if (race_result(&search->wins, verdict->best, i, &result))
             move->wins = fmax(0, fmin(result.value, 1));
     }
+    verdict->best = kindest_tie(search);
 }
 
 static TurnStatus search_moves(Verdict *verdict, const Networks *networks, const View *view,

@@ -11,7 +11,7 @@
 #include "ai/zero/options.h"
 
 typedef enum {
-    SEARCH_TO_PLAY,  /* only as much as the choice needs */
+    SEARCH_TO_PLAY,  /* only as much as the choice needs, and sparing the partner in a tie */
     SEARCH_TO_JUDGE, /* value every move, even a forced one; needs `scenarios` above 0 */
 } SearchAim;
 
@@ -46,6 +46,10 @@ TurnStatus zero_search(Verdict *verdict, const Networks *networks, const View *v
 /* The same to judge, with the legal play `wanted` among the moves whatever the shortlist. */
 TurnStatus zero_judge_with(Verdict *verdict, const Networks *networks, const View *view,
                            const ZeroOptions *options, Play wanted, Turn *turn);
+
+/* What the trick under way is worth to the viewer, if it goes to whoever is winning it after the
+ * move. */
+double move_trick_worth(const MoveVerdict *move, const View *view);
 
 /* Whether `play` is one of the move's. */
 bool move_has_play(const MoveVerdict *move, Play play);

@@ -46,7 +46,7 @@ static void go_back(Game *game, const Bookmark *bookmark)
 
 static Solution settled(const Table *table)
 {
-    Solution end;
+    Solution end = {{0}, {0}};
     table_scores(table, end.scores);
     FOR_EACH_SEAT (seat, table->rules.seats)
         end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
@@ -87,6 +87,7 @@ static void bring_forward(Play plays[], int count, Play hunch)
     }
 }
 
+/* It leaves the game at the end of some line. */
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
 FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
 {
@@ -102,13 +103,14 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
     bring_forward(plays, count, hunches->at[table->ply]);
     Solution best = {.goals = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}};
     for (int i = 0, ties = 0; i < count; i++) {
+        if (i > 0)
+            go_back(game, &here);
         game_play(game, plays[i]);
         const Solution line = solve(game, assured, hunches);
-        go_back(game, &here);
         if (line.goals[mover] > best.goals[mover] + TIE) {
             best = line;
             ties = 1;
-            hunches->at[table->ply] = plays[i];
+            hunches->at[here.ply] = plays[i];
         } else if (line.goals[mover] > best.goals[mover] - TIE) {
             ties++;
             FOR_EACH_SEAT (seat, table->rules.seats)

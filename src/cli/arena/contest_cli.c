@@ -49,9 +49,6 @@ ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList
     *hands = NULL;
     long long deals = 0;
     Error error;
-    for (int i = 0; i < contest->entrant_count; i++)
-        if (!spec_check_rules(&contest->entrants[i], &schedule->rules, &error))
-            return fail_usage(context, &error);
     if (!context_integer(context, CONTEST_DEALS, 1, MAX_DEALS, &deals, &error) ||
         !read_rotations(context, schedule, &error) ||
         !flags_positive(&context->flags, CONTEST_BOT_TIMEOUT, MAX_BOT_TIMEOUT,

@@ -29,6 +29,8 @@ typedef struct {
 
 static const Recipe SHORT_RUN = {"128,64,64", 0.002};
 static const Recipe LONG_RUN = {"384,128,128", 0.001};
+/* At the rates above, a trained network first forgets more than a short run teaches it. */
+static const double TRAINED_RATE = 0.0003;
 enum { SHORT_RUN_MINUTES = 15, SHORT_RUN_GAMES = 1000000 };
 
 enum {
@@ -62,7 +64,7 @@ static const FlagTable FLAGS = {{
     [SEED] = {"seed", "N", "default: 1"},
     [WIDTHS] = {"widths", "W,...", "of the hidden layers, in steps of 64 (default: 384,128,128)"},
     [BATCH] = {"batch", "N", "games to one step, in steps of 32 (default: 256)"},
-    [RATE] = {"rate", "R", "the highest learning rate (default: 0.001)"},
+    [RATE] = {"rate", "R", "the highest learning rate (default: 0.001, or 0.0003 with --from)"},
     [REPORT] = {"report", "S", "seconds between checkpoints (default: 30)"},
     [EXAM] = {"exam", "N", "deals against MrGreed at each checkpoint (default: 1000)"},
     [MEASURE] = {"measure", "FILE", "compare a network's integers with floats in OpenBLAS"},
@@ -157,7 +159,7 @@ static bool follow_recipe(TrainingPlan *plan, Error *error)
                           (plan->games > 0 && plan->games <= SHORT_RUN_GAMES);
     const Recipe *recipe = is_short ? &SHORT_RUN : &LONG_RUN;
     if (plan->rate == 0)
-        plan->rate = recipe->rate;
+        plan->rate = plan->from != NULL ? TRAINED_RATE : recipe->rate;
     return plan->has_widths || read_widths(plan, recipe->widths, error);
 }
 
