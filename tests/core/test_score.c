@@ -70,7 +70,7 @@ START_TEST(partners_share_a_pooled_score)
     int scores[MAX_SEATS];
     score_seats(&rules, (Pile[MAX_SEATS]){hand_of("SQ"), {0}, hand_of("C10"), hand_of("HA HQ H4")},
                 0, scores);
-    ck_assert_mem_eq(scores, ((int[]){-100, -9, -100, -8}), sizeof scores);
+    ck_assert_mem_eq(scores, ((int[MAX_SEATS]){-100, -9, -100, -8}), sizeof scores);
 }
 END_TEST
 
