@@ -47,11 +47,9 @@ bool remote_is_up_to_others(Remote *remote);
  * remote open. */
 Link *link_to_remote(Remote *remote, Error *error);
 
-/* Whether the person has since been given a seat, or lost theirs, and so needs a new link. */
-static inline bool link_has_moved(const Link *link, const SeatState *state)
-{
-    return link->remote != NULL && state->seat != seats_first(link->seats);
-}
+/* Whether the person has since been given a seat or lost theirs, or the table has gone back to its
+ * lobby. The link is then of no more use. */
+bool link_has_moved(const Link *link, const SeatState *state);
 
 /* Pauses the table, or ends the pause. */
 bool remote_toggle_pause(Remote *remote, Error *refusal);

@@ -1,6 +1,7 @@
 #include "base/array.h"
 #include "base/i18n.h"
 #include "base/words.h"
+#include "core/rules_text.h"
 #include "net/remote.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct {
     Link base;
     RoomState state; /* as of the last update */
     Match games;
+    bool is_left; /* for the lobby, so that the state stays as it was */
 } RemoteLink;
 
 static bool submit(Link *link, Seat seat, const SeatAction *action, Error *refusal)
@@ -42,6 +44,13 @@ static Jump jump_between(const RoomState *old, const RoomState *now)
     return (Jump){old->seat.jump.count + 1, is_fresh || table->exposing_due ? start : table->ply};
 }
 
+/* A front end that was busy may have missed the lobby itself. */
+static bool has_been_to_lobby(const RoomState *old, const RoomState *now)
+{
+    return now->gathering.match == 0 ||
+           (old->gathering.match != 0 && !rules_equal(&old->seat.rules, &now->seat.rules));
+}
+
 static void update(Link *link)
 {
     RemoteLink *self = (RemoteLink *)link;
@@ -49,9 +58,9 @@ static void update(Link *link)
     Match games;
     if (!remote_games(link->remote, &now, &games, &self->state.seat.failure))
         return;
-    if (now.gathering.match == 0) {
+    self->is_left |= has_been_to_lobby(&self->state, &now);
+    if (self->is_left) {
         match_free(&games);
-        error_set(&self->state.seat.failure, _("No match is under way."));
         return;
     }
     now.seat.seat = room_state_playing_seat(&now);
@@ -95,8 +104,16 @@ Link *link_to_remote(Remote *remote, Error *error)
     if (state->game_number > 0)
         return &self->base;
     *error = state->failure;
+    if (self->is_left)
+        error_set(error, _("No match is under way."));
     close_link(&self->base, &(Error){0});
     return NULL;
+}
+
+bool link_has_moved(const Link *link, const SeatState *state)
+{
+    return link->remote != NULL &&
+           (((const RemoteLink *)link)->is_left || state->seat != seats_first(link->seats));
 }
 
 bool remote_toggle_pause(Remote *remote, Error *refusal)

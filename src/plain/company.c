@@ -6,6 +6,7 @@
 #include "io/waker.h"
 #include "net/server/module.h"
 #include "text/game/company.h"
+#include "text/game/evening.h"
 #include "text/game/notices.h"
 
 #include <string.h>
@@ -65,6 +66,10 @@ static void tell_table(Companion *companion, const Company *company, const RoomS
         if (!is_seat_told(&company->room, told, seat))
             say_verbatim(text_join("", text_format(PLAIN, _("Seat %d: "), seat),
                                    phrase_seat_holder(company, seat)));
+    const Text line = phrase_line(&company->room.gathering);
+    if (told == NULL || strcmp(line.string, companion->line_told.string) != 0)
+        say_verbatim(line);
+    companion->line_told = line;
     tell_settings(&company->room, told);
     companion->told = company->room;
     companion->has_told_seats = true;
@@ -78,13 +83,31 @@ void companion_tell_seats(Companion *companion)
     say_verbatim(phrase_table_status(&company, false));
 }
 
+void companion_tell_evening(Companion *companion)
+{
+    Company company;
+    remote_look(companion->remote, &company);
+    const Text lines = phrase_evening(&company.room.gathering);
+    say_verbatim(lines.length > 0 ? lines : text_of(PLAIN, _("No game has been finished yet.")));
+}
+
+void companion_tell_awaited(Companion *companion)
+{
+    Company company;
+    remote_look(companion->remote, &company);
+    say_verbatim(
+        text_join(" ", text_of(PLAIN, NOTICE_AWAITING_ALL), phrase_awaited(&company.room, PLAIN)));
+}
+
 /* A change of the settings is left to tell_table(), since its remark can come before its state. */
-static void tell_remark(const Company *company, unsigned number)
+static void tell_remark(const Companion *companion, const Company *company, unsigned number)
 {
     const Remark *remark = company_remark(company, number);
     if (remark == NULL || remark->kind == REMARK_SET)
         return;
     say_verbatim(phrase_remark(company, number));
+    if (company_is_called_by(company, number) && companion->has_bell && isatty(STDOUT_FILENO))
+        putchar('\a');
     if (remark->kind == REMARK_PAUSED && company->room.seat.seat != NO_SEAT)
         say("%s", _("Type resume to go on."));
 }
@@ -115,17 +138,35 @@ static void tell_of_newcomers(Companion *companion, const Company *company)
     companion->claim_told.has_claim = company_asks_owner(company);
 }
 
+static void tell_of_proposal(Companion *companion, const Company *company)
+{
+    const Proposal proposal = company_proposal(company);
+    if (proposal.kind != PROPOSAL_NONE &&
+        strcmp(proposal.question.string, companion->proposal_told.string) != 0) {
+        say_verbatim(proposal.question);
+        say("%s", proposal.kind == PROPOSAL_SWAP    ? _("Type swap or stay.")
+                  : proposal.kind == PROPOSAL_LOBBY ? _("Type lobby or stay.")
+                                                    : _("Type hurry to agree."));
+    }
+    companion->proposal_told = proposal.question;
+    if (company_is_covered(company) && !companion->told_covered)
+        say("%s", _("A computer plays for you until you press Enter."));
+    companion->told_covered = company_is_covered(company);
+}
+
 static void tell_news(Companion *companion, const Company *company)
 {
     for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
-        tell_remark(company, companion->remarks_told);
+        tell_remark(companion, company, companion->remarks_told);
     if (company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0)
         tell_token(companion);
     if (companion->has_told_seats)
         tell_table(companion, company, &companion->told);
     tell_of_newcomers(companion, company);
+    tell_of_proposal(companion, company);
     if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
-        say("%s", company->is_offline ? NOTICE_CONNECTION_LOST : _("The connection is back."));
+        say_verbatim(company->is_offline ? phrase_table_status(company, false)
+                                         : text_of(PLAIN, _("The connection is back.")));
     companion->told_offline = company->is_offline;
 }
 
@@ -137,7 +178,7 @@ void companion_tell_news(Companion *companion)
 }
 
 /* What follows a command's word. */
-typedef enum { NOTHING, WORDS, SEAT, PERSON, RULES, DEALS, CLOCK, SWITCH } Operand;
+typedef enum { NOTHING, WORDS, SEAT, TWO_SEATS, PERSON, RULES, DEALS, CLOCK, SWITCH } Operand;
 
 static bool fill_number(int *field, const char *word, int highest, Error *error)
 {
@@ -145,6 +186,17 @@ static bool fill_number(int *field, const char *word, int highest, Error *error)
     if (word == NULL || !word_to_integer(word, 0, highest, &number))
         return error_set(error, _("Give a number from 0 to %d."), highest);
     *field = (int)number;
+    return true;
+}
+
+static bool fill_two_seats(SeatSet *both, char *words, int seats, Error *error)
+{
+    int one = 0, other = 0;
+    const char *first = word_split(&words, " ,");
+    if (!fill_number(&one, first, seats - 1, error) ||
+        !fill_number(&other, word_split(&words, ""), seats - 1, error))
+        return error_set(error, _("Name two seats, from 0 to %d."), seats - 1);
+    *both = seat_bit((Seat)one) | seat_bit((Seat)other);
     return true;
 }
 
@@ -156,6 +208,8 @@ static bool fill(RoomRequest *request, Operand operand, char *words, int seats, 
         text_copy_harmless(request->player, sizeof request->player, words != NULL ? words : "");
         return fill_number(&request->seat, seat, seats - 1, error);
     }
+    case TWO_SEATS:
+        return words[0] == '\0' || fill_two_seats(&request->seats, words, seats, error);
     case PERSON:
         return words[strspn(words, "0123456789")] == '\0'
                    ? fill_number(&request->seat, words, seats - 1, error)
@@ -189,10 +243,20 @@ static const TableCommand COMMANDS[] = {
     {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
     {N_("invite"), N_("the line to send to a friend"), .tell = companion_tell_invitation},
     {N_("token"), N_("what brings you back to your seat, given as your name"), .tell = tell_token},
-    {N_("sit"), N_("with the number of an open seat"), ROOM_SIT, .operand = SEAT},
+    {N_("sit"), N_("with the number of a seat; if it is taken, its player is asked to swap"),
+     ROOM_SIT, .operand = SEAT},
     {N_("pause"), N_("stop the clock and the cards"), .kind = ROOM_PAUSE},
     {N_("resume"), N_("end the pause"), .kind = ROOM_RESUME},
     {N_("rematch"), N_("after the match, ask for another"), .kind = ROOM_REMATCH},
+    {N_("lobby"), N_("go back to the lobby, to change seats or rules"), .kind = ROOM_LOBBY},
+    {N_("swap"), N_("agree to swap seats; or for the owner, as in swap 1 2"), ROOM_SWAP,
+     .operand = TWO_SEATS},
+    {N_("stay"), N_("say no to a swap, or to the lobby"), .kind = ROOM_STAY},
+    {N_("hurry"), N_("start a clock on one who has been silent for two minutes"),
+     .kind = ROOM_HURRY},
+    {N_("evening"), N_("the tally of all the matches, to paste into a chat"),
+     .tell = companion_tell_evening},
+    {N_("draw"), N_("for the owner: draw for seats"), .kind = ROOM_DRAW},
     {N_("start"), N_("for the owner: start the match"), .kind = ROOM_START},
     {N_("use"), N_("for the owner: the rules, as in use mainland"), ROOM_SET, .operand = RULES},
     {N_("games"), N_("for the owner: how many, or 0 to play to the target"), ROOM_SET,
@@ -237,7 +301,8 @@ static bool carry_out(Companion *companion, const TableCommand *command, const c
         return false;
     if (command->kind == ROOM_ADMIT || command->kind == ROOM_REFUSE)
         memcpy(request.name, companion->claim_told.claimant, sizeof request.name);
-    if (command->kind != ROOM_SIT)
+    if (command->kind != ROOM_SIT ||
+        (request.player[0] == '\0' && company.room.gathering.match == 0))
         return remote_ask(companion->remote, request, refusal);
     return remote_sit(companion->remote,
                       request.player[0] != '\0' ? request.player : company.pass.name,
@@ -299,6 +364,11 @@ bool companion_hear(Companion *companion, const char *prompt, char line[TYPED_LI
         char *typed = companion->typed;
         companion->has_input_ended = !read_typed_line(typed);
         tidy_typed_line(line, typed);
+        if (!companion->has_input_ended && company_is_missed(&company)) {
+            remote_do(companion->remote, ROOM_HERE, &(Error){0});
+            if (line[0] == '\0')
+                continue;
+        }
         if (companion->has_input_ended || !obey(companion, typed))
             return !companion->has_input_ended;
     }

@@ -7,6 +7,7 @@
 #include "io/names.h"
 #include "plain/rules_dialogue.h"
 #include "text/game/company.h"
+#include "text/game/evening.h"
 #include "text/game/notices.h"
 
 #include <string.h>
@@ -123,16 +124,25 @@ static bool stay(Visit *visit, Home home, Error *error)
     companion_tell_news(&visit->companion);
     if (look(visit))
         companion_tell_seats(&visit->companion);
-    await_start(visit);
-    if (look(visit))
-        return plain_play_with_friends(&visit->companion, home, error);
+    for (await_start(visit); look(visit); await_start(visit)) {
+        bool has_moved = false;
+        const bool played = plain_play_with_friends(&visit->companion, home, &has_moved, error);
+        if (!has_moved)
+            return played;
+        companion_tell_news(&visit->companion);
+        if (look(visit) && visit->company.room.gathering.match == 0)
+            companion_tell_seats(&visit->companion);
+    }
     *error = visit->company.ending;
-    return visit->quitting;
+    if (!visit->quitting && company_is_between_matches(&visit->company))
+        say("%s", error->message);
+    return visit->quitting || company_is_between_matches(&visit->company);
 }
 
 static bool pay_visit(Remote *remote, Home home, bool is_guest, Seat seat, Error *error)
 {
-    Visit visit = {.companion = {remote, .is_guest = is_guest}, .seat = seat};
+    Visit visit = {.companion = {remote, is_guest, .has_bell = home.settings->display.bell},
+                   .seat = seat};
     Error farewell;
     setvbuf(stdin, NULL, _IONBF, 0);
     const bool went_well = stay(&visit, home, error);
@@ -141,6 +151,7 @@ static bool pay_visit(Remote *remote, Home home, bool is_guest, Seat seat, Error
     /* Nothing else remembers a guest's token. */
     say_text(is_guest && company_keeps_seat(&visit.company) ? phrase_way_back(&visit.company)
                                                             : text_of(PLAIN, farewell.message));
+    say_verbatim(phrase_evening(&visit.company.room.gathering));
     return went_well;
 }
 

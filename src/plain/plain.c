@@ -93,7 +93,7 @@ static bool wants_to_go_on(Talk *talk, const char *prompt)
 static void await_others(Talk *talk)
 {
     if (talk->companion != NULL && client_news(&talk->client) == NEWS_NONE)
-        say("%s", NOTICE_AWAITING_ALL);
+        companion_tell_awaited(talk->companion);
     while (talk->companion != NULL && !talk->quitting && client_news(&talk->client) == NEWS_NONE &&
            !talk_has_moved(talk) && remote_is_up_to_others(talk->companion->remote))
         plain_await(talk);
@@ -107,6 +107,10 @@ static void end_game(Talk *talk)
     if (state->phase == PHASE_OVER) {
         say_text(phrase_verdict(&talk->seating, &state->rules, &state->standing));
         plain_habits_in_brief(talk);
+        if (talk->companion != NULL) {
+            companion_tell_evening(talk->companion);
+            say("%s", _("To change the seats or the rules, type lobby."));
+        }
         talk->quitting |= wants_to_go_on(
             talk, talk->companion != NULL ? _("Press Enter to leave, or type review or rematch.")
                                           : _("Press Enter to leave, or type review."));
@@ -179,22 +183,19 @@ static void sit_down(Talk *talk, Link *link)
     name_the_seats(talk);
 }
 
-bool plain_play_with_friends(Companion *companion, Home home, Error *error)
+bool plain_play_with_friends(Companion *companion, Home home, bool *has_moved, Error *error)
 {
-    for (bool has_moved = true; has_moved;) {
-        Plain plain = {.talk = {.home = home, .companion = companion}};
-        Link *link = link_to_remote(companion->remote, error);
-        if (link == NULL)
-            return false;
-        sit_down(&plain.talk, link);
-        const bool played = converse(&plain);
-        has_moved = talk_has_moved(&plain.talk);
-        client_close(&plain.talk.client, error);
-        *error = plain.talk.client.state.failure;
-        if (!played)
-            return false;
-    }
-    return true;
+    Plain plain = {.talk = {.home = home, .companion = companion}};
+    Link *link = link_to_remote(companion->remote, error);
+    *has_moved = false;
+    if (link == NULL)
+        return false;
+    sit_down(&plain.talk, link);
+    const bool played = converse(&plain);
+    *has_moved = !plain.talk.quitting && talk_has_moved(&plain.talk);
+    client_close(&plain.talk.client, error);
+    *error = plain.talk.client.state.failure;
+    return played;
 }
 
 bool plain_play(Link *link, Home home, Error *error)

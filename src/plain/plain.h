@@ -13,8 +13,9 @@ bool plain_play(Link *link, Home home, Error *error);
 /* The same, for one of several in a row: it also tells whether the person has left. */
 bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error);
 
-/* The same for the match that is under way at a remote table, and any rematches. */
-bool plain_play_with_friends(Companion *companion, Home home, Error *error);
+/* The same for the match that is under way at a remote table, and any rematches. If
+ * `has_moved`, the person stays, with another seat or in the lobby. */
+bool plain_play_with_friends(Companion *companion, Home home, bool *has_moved, Error *error);
 
 /* A whole visit there: a name, the wait for the start, and the matches. It closes the remote.
  * Nothing may have been read from standard input before. A guest is on a server, over ssh, and has

@@ -62,6 +62,71 @@ class EveningTest(Friends, TerminalTest):
         wait_until(lambda: b"\a" in output.read_bytes(), host.screen)
         self.start("host", "--port", 0, "--no-web").wait_for(r"Ada \(you")
 
+    def answer(self, terminal, question, key):
+        """A window that nobody asked for takes no key in its first moment."""
+        terminal.wait_for(question)
+        wait_until(lambda: not re.search(question, terminal.screen()) or terminal.press(key), terminal.screen)
+
+    def test_after_a_match_a_guest_follows_to_the_lobby_and_leaves_with_the_tally(self):
+        ada, bo = self.come_back_after_a_game(self.ssh, deals=1)
+        bo.wait_for("Go on.*Replay")
+        bo.press("Enter")
+        bo.wait_for(r"The match is over(?s:.*)Bo: won \d of 1, pig \d, \S+ points")
+        ada.do("lobby")
+        bo.wait_for(r"The evening.*Bo \d \(")
+        ada.do("set", rules="standard,hearts=face,seats=3")
+        bo.wait_for("Ada has changed the rules", absent="Seat 3")
+        bo.click_on("Seat 0")
+        ada.wait(lambda state: state.get("swap_asker") == "Bo")
+        ada.do("swap")
+        bo.wait_for("Seat 0 +Bo")
+        ada.do("start")
+        bo.wait_for("trick 1")
+        bo.press("q")
+        bo.wait_for(r"Our evening of Gongzhu\n(\w+: won \d of 1.*\n){2}")
+
+    def test_a_match_is_given_up_only_if_all_agree(self):
+        code, (ada,) = self.table(self.port)
+        bo = self.join(code, "--name", "Bo")
+        ada.wait(lambda state: state["names"][1] == "Bo")
+        cy = self.join(code, "--name", "Cy", "--plain", size=(160, 50))
+        ada.wait(lambda state: state["names"][2] == "Cy")
+        ada.do("start")
+        ada.do("lobby")
+        self.answer(bo, "give up this match", "Escape")
+        ada.expect("notice", seat=1)
+        cy.wait_for("Bo has said no")
+        ada.do("lobby")
+        cy.wait_for("Bo has said no(?s:.*)Type lobby or stay")
+        cy.type("lobby\n")
+        ada.wait(lambda state: len(state["to_lobby"]) == 2)
+        self.answer(bo, "give up this match", "p")
+        bo.wait_for("Start the match")
+        cy.wait_for("back to the lobby(?s:.*)Waiting for the owner")
+        cy.type("sit 1\n")
+        self.answer(bo, "Cy would like your seat", "p")
+        ada.wait(lambda state: state["names"][:3] == ["Ada", "Cy", "Bo"])
+
+    def test_the_owner_swaps_any_two_seats(self):
+        owner = self.ssh("new")
+        self.give_name(owner, "Ada")
+        bo = self.client(self.port, re.search(r"(\S+)@", owner.wait_for(r"Ada \(you"))[1])
+        bo.do("say", text="hello")
+        bo.do("sit", name="Bo")
+        owner.wait_for("Seat 1 +Bo")
+        owner.press("Down", "Down", "x", "Down", "Enter")
+        bo.wait(lambda state: state["seat"] == 2)
+
+    def test_one_who_has_dropped_is_not_thinking(self):
+        code, (ada,) = self.table(self.port)
+        ada.do("say", text="before you came")
+        bo = self.join(code, "--name", "Bo")
+        bo.wait_for("Ada: before you came")
+        ada.do("start")
+        bo.wait_for("Ada is thinking")
+        ada.kill()
+        bo.wait_for("Waiting for Ada, who is away", absent="thinking")
+
     def test_the_score_sheet_keeps_one_in_touch(self):
         ada, bo = self.come_back_after_a_game(self.join, deals=2)
         self.assertNotIn("South", bo.wait_for("Scores of game 1(?s:.*) Ada "))

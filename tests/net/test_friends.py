@@ -330,7 +330,7 @@ class PeopleTest(AtTerminals):
         host.press("Enter")
         host.wait_for("Your lead")
         guest.kill()
-        host.wait_for(r"\(away\) Bo")
+        host.wait_for(r"Bo +│.*\n.*\(away\)")
         host.press("Escape")
         host.wait_for(r"Bo \(away\)")
         host.press("Down", "Down")

@@ -40,13 +40,12 @@ ExitStatus screen_navigate(Ui *ui, Route first)
     if (first.place == TO_MATCH && !back.is_finished && !ui->quitting && !ui->failed)
         navigator_run(ui, route_to(TO_MENU));
     ui_close(ui);
-    if (ui->failed)
-        return fail_run(&ui->farewell);
-    if (ui->farewell.message[0] != '\0')
+    const ExitStatus status = ui->failed ? fail_run(&ui->farewell) : STATUS_OK;
+    if (!ui->failed && ui->farewell.message[0] != '\0')
         fprintf(stderr, "%s\n", ui->farewell.message);
     if (ui->souvenir.length > 0)
         printf("\n%s\n", ui->souvenir.string);
-    return STATUS_OK;
+    return status;
 }
 
 ExitStatus screen_run(Context *context, Route first)

@@ -216,12 +216,58 @@ const char *reach_sentence(Reach reach)
                : _("Anyone with the code can sit down, from anywhere that no firewall blocks.");
 }
 
-static Text phrase_awaited(const SeatState *state, SeatSet awaited, bool is_away)
+bool company_is_covered(const Company *company)
 {
-    if (seats_several(awaited))
-        return text_of(PLAIN, _("Waiting for the others"));
-    return text_format(PLAIN, is_away ? _("Waiting for %s, who is away") : _("Waiting for %s"),
-                       state->sitters[seats_first(awaited)].name);
+    const Seat own = company->room.seat.seat;
+    return own != NO_SEAT && company->room.gathering.presence[own] == PRESENCE_COVERED;
+}
+
+bool company_is_missed(const Company *company)
+{
+    return company_is_covered(company) ||
+           seats_have(company->room.gathering.silent, company->room.seat.seat);
+}
+
+bool company_is_between_matches(const Company *company)
+{
+    const Gathering *gathering = &company->room.gathering;
+    return gathering->match > 0 ? company->room.seat.phase == PHASE_OVER
+                                : gathering->tally_count > 0;
+}
+
+bool company_is_called_by(const Company *company, unsigned number)
+{
+    const Gathering *gathering = &company->room.gathering;
+    const Remark *remark = company_remark(company, number);
+    return remark != NULL && remark->kind == REMARK_SAT && gathering->match == 0 &&
+           gathering->is_owner && gathering->name[0] != '\0' &&
+           strcmp(remark->name, gathering->name) != 0;
+}
+
+Text phrase_people(const RoomState *table, SeatSet seats)
+{
+    Text names = {0};
+    FOR_EACH_SEAT (seat, table->seat.rules.seats) {
+        const char *note = presence_note(table->gathering.presence[seat]);
+        if (seats_have(seats, seat))
+            text_extend(&names, _(", "),
+                        text_join("", text_of(PLAIN, table->seat.sitters[seat].name),
+                                  phrase_notes(&note, 1)));
+    }
+    return names;
+}
+
+Text phrase_awaited(const RoomState *table, Style style)
+{
+    const Seat own = table->seat.seat;
+    const SeatSet others =
+        table->gathering.waits_for & (SeatSet) ~(own != NO_SEAT ? seat_bit(own) : 0);
+    if (others == 0)
+        return NO_TEXT;
+    if (!seats_several(others) && table->gathering.presence[seats_first(others)] == PRESENCE_AWAY)
+        return text_format(style, _("Waiting for %s, who is away"),
+                           table->seat.sitters[seats_first(others)].name);
+    return text_format(style, _("Waiting for %s"), phrase_people(table, others).string);
 }
 
 int seconds_left(Time deadline)
@@ -263,11 +309,11 @@ static Text phrase_wait(const Company *company, bool sees_cards)
         return text_of(PLAIN, is_timed ? _("Next game") : "");
     if (is_awaited)
         return text_of(sees_cards ? STRONG : URGENT, is_timed || !sees_cards ? _("Your turn") : "");
-    if (state->awaited == 0)
+    if (gathering->waits_for == 0)
         return NO_TEXT;
-    const bool is_away = gathering->presence[seats_first(state->awaited)] == PRESENCE_AWAY;
-    const bool is_worth_telling = is_timed || is_away || !sees_cards || state->phase == PHASE_SCORE;
-    return is_worth_telling ? phrase_awaited(state, state->awaited, is_away) : NO_TEXT;
+    const bool is_away = gathering->presence[seats_first(gathering->waits_for)] == PRESENCE_AWAY;
+    const bool is_worth_telling = is_timed || is_away || !sees_cards || state->phase >= PHASE_SCORE;
+    return is_worth_telling ? phrase_awaited(&company->room, PLAIN) : NO_TEXT;
 }
 
 Text phrase_table_status(const Company *company, bool sees_cards)
@@ -276,7 +322,11 @@ Text phrase_table_status(const Company *company, bool sees_cards)
     if (company->ending.message[0] != '\0')
         return NO_TEXT;
     if (company->is_offline)
-        return text_of(URGENT, NOTICE_CONNECTION_LOST);
+        return text_of(URGENT, company->is_suspended
+                                   ? _("Waiting for the host to open the table again")
+                                   : NOTICE_CONNECTION_LOST);
+    if (company_is_covered(company))
+        return text_of(URGENT, _("A computer plays for you: press a key"));
     if (!gathering->is_paused && newcomer_note(gathering) != NULL)
         return text_of(STRONG, newcomer_note(gathering));
     if (gathering->deadline == NEVER)

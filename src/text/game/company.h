@@ -55,6 +55,20 @@ bool company_awaits_cards(const Company *company);
 /* Whether this person is the last of several to be reading the score sheet. */
 bool company_waits_on_reader(const Company *company);
 
+/* Whether a computer plays for this person; and whether it does, or the others find them silent. */
+bool company_is_covered(const Company *company);
+bool company_is_missed(const Company *company);
+
+/* Whether the evening could end here: a match has been played, and none is under way. */
+bool company_is_between_matches(const Company *company);
+
+/* Whether the remark of this number tells an owner who waits for friends that one has come. */
+bool company_is_called_by(const Company *company, unsigned number);
+
+/* "Ada, Bo (away)", and "Waiting for Ada, Bo (away)", which is empty if it is for nobody else. */
+Text phrase_people(const RoomState *table, SeatSet seats);
+Text phrase_awaited(const RoomState *table, Style style);
+
 /* What the table is waiting for, with the clock. It may be empty, and says less for one who has
  * the cards in sight. */
 Text phrase_table_status(const Company *company, bool sees_cards);

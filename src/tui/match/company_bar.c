@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "net/remote.h"
 #include "text/game/company.h"
+#include "text/game/evening.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
@@ -10,20 +11,21 @@
 
 #include <string.h>
 
-enum { CHAT_WIDTH = 60, CHAT_ROWS = 8 };
+enum { CHAT_WIDTH = 60, CHAT_ROWS = 8, CHAT_PAGE = 4 };
 
 typedef struct {
     Remote *remote;
     TextField field;
     int phrase; /* the ready one in the field, or READY_PHRASE_COUNT */
     Error refusal;
+    int skipped; /* of the newest remarks, to see earlier ones */
 } Chat;
 
 /* The newest is drawn whole if it fits, and older ones as far as there is room. */
-void draw_remarks(Canvas *canvas, Rect area, const Company *company)
+static void draw_remarks_before(Canvas *canvas, Rect area, const Company *company, unsigned end)
 {
-    for (unsigned number = company->remark_count - 1;
-         area.height > 0 && company_remark(company, number) != NULL; number--) {
+    for (unsigned number = end - 1; area.height > 0 && company_remark(company, number) != NULL;
+         number--) {
         const Text text = phrase_remark(company, number);
         if (text.length == 0)
             continue;
@@ -37,12 +39,20 @@ void draw_remarks(Canvas *canvas, Rect area, const Company *company)
     }
 }
 
+void draw_remarks(Canvas *canvas, Rect area, const Company *company)
+{
+    draw_remarks_before(canvas, area, company, company->remark_count);
+}
+
 static void write_chat(void *context, Page *page)
 {
-    const Chat *chat = context;
+    Chat *chat = context;
     Company company;
     remote_look(chat->remote, &company);
-    draw_remarks(page->canvas, page_rows(page, CHAT_ROWS), &company);
+    chat->skipped = clamp_int(
+        chat->skipped, 0, max_int(min_int((int)company.remark_count, REMARKS_KEPT) - CHAT_PAGE, 0));
+    draw_remarks_before(page->canvas, page_rows(page, CHAT_ROWS), &company,
+                        company.remark_count - (unsigned)chat->skipped);
     write_text_field(page, &chat->field, chat->refusal.message);
 }
 
@@ -87,6 +97,8 @@ static void chat_popup(Ui *ui, Remote *remote)
             break;
         if (event.action == ACTION_UP || event.action == ACTION_DOWN)
             pick_phrase(&chat, event.action);
+        else if (event.action == ACTION_PAGE_UP || event.action == ACTION_PAGE_DOWN)
+            chat.skipped += event.action == ACTION_PAGE_UP ? CHAT_PAGE : -CHAT_PAGE;
         else if (text_field_handle(&chat.field, event))
             chat.phrase = READY_PHRASE_COUNT;
     }
@@ -147,16 +159,6 @@ static bool sees_cards(const CompanyBar *bar)
     return bar->ui->top->shows_aside && bar->ui->top != bar->lobby;
 }
 
-/* Whether the remark tells one who waits for friends that one has come. */
-static bool company_is_called_by(const Company *company, unsigned number)
-{
-    const Gathering *gathering = &company->room.gathering;
-    const Remark *remark = company_remark(company, number);
-    return remark != NULL && remark->kind == REMARK_SAT && gathering->match == 0 &&
-           (company->is_host || gathering->is_owner) && gathering->name[0] != '\0' &&
-           strcmp(remark->name, gathering->name) != 0;
-}
-
 static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_sight)
 {
     for (unsigned number = bar->remarks_seen; number != company->remark_count; number++)
@@ -183,7 +185,8 @@ static void follow_turn(CompanyBar *bar, const Company *company)
 static bool is_pressing(const CompanyBar *bar, const Company *company)
 {
     const SeatState *state = &company->room.seat;
-    return bar->is_turn_unseen || company->is_offline || company_waits_on_reader(company) ||
+    return bar->is_turn_unseen || company->is_offline || company_is_covered(company) ||
+           company_waits_on_reader(company) ||
            (seats_have(state->awaited, state->seat) && company->room.gathering.deadline != NEVER);
 }
 
@@ -273,6 +276,47 @@ void company_bar_answer(CompanyBar *bar)
     bar->is_answering = false;
 }
 
+static void write_proposal(void *bar, Page *page)
+{
+    page_text(page, ((const CompanyBar *)bar)->proposal_asked);
+}
+
+static bool is_proposal_withdrawn(void *context)
+{
+    const CompanyBar *bar = context;
+    Company company;
+    remote_look(bar->remote, &company);
+    return strcmp(company_proposal(&company).question.string, bar->proposal_asked.string) != 0;
+}
+
+/* Each is asked once. Returns whether it has opened a window. */
+static bool put_proposal(CompanyBar *bar, const Company *company)
+{
+    static const KeyHint BUTTONS[] = {
+        {ACTION_BACK, N_("No"), N_("leave things as they are")},
+        {ACTION_PLAY, N_("Yes"), N_("agree to this")},
+        {0},
+    };
+    const Proposal proposal = company_proposal(company);
+    const bool is_new = strcmp(proposal.question.string, bar->proposal_asked.string) != 0;
+    bar->proposal_asked = proposal.question;
+    if (!is_new || proposal.kind == PROPOSAL_NONE)
+        return false;
+    const char *title = proposal.kind == PROPOSAL_SWAP    ? _("Swap seats")
+                        : proposal.kind == PROPOSAL_LOBBY ? _("Back to the lobby")
+                                                          : _("Start a clock");
+    Error refusal;
+    bar->is_answering = true;
+    const Action action =
+        popup_run(bar->ui, &(Popup){title, CLAIM_WIDTH, write_proposal, bar, BUTTONS,
+                                    .is_sudden = true, .has_lapsed = is_proposal_withdrawn});
+    if ((action == ACTION_PLAY || action == ACTION_BACK) &&
+        !remote_do(bar->remote, action == ACTION_PLAY ? proposal.yes : proposal.no, &refusal))
+        popup_error(bar->ui, title, &refusal);
+    bar->is_answering = false;
+    return true;
+}
+
 /* One who is typing is left to finish, and the lobby asks for itself. */
 static bool butt_in(void *context)
 {
@@ -283,25 +327,24 @@ static bool butt_in(void *context)
     if (bar->ui->is_guest)
         note_way_back(bar, &company);
     bar->put_off.has_claim &= company.room.gathering.has_claim;
-    if (!company_asks_owner(&company) || bar->is_answering || top->takes_text ||
-        top == bar->lobby || gatherings_share_claim(&bar->put_off, &company.room.gathering))
+    if (bar->is_answering || top->takes_text)
         return false;
+    if (!company_asks_owner(&company) || top == bar->lobby ||
+        gatherings_share_claim(&bar->put_off, &company.room.gathering))
+        return put_proposal(bar, &company);
     company_bar_answer(bar);
     return true;
 }
 
 /* The key is pressed again to say yes. */
-static bool lets_quit(void *context)
+static bool confirms_closing(CompanyBar *bar)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_BACK, N_("Stay"), N_("stay at the table")},
         {ACTION_QUIT, N_("Quit"), N_("close the table for everybody")},
         {0},
     };
-    CompanyBar *bar = context;
-    Company company;
-    remote_look(bar->remote, &company);
-    if (!company.is_host || bar->is_quitting)
+    if (bar->is_quitting)
         return true;
     bar->is_quitting = true;
     popup_ask(bar->ui, _("Close the table?"),
@@ -310,9 +353,19 @@ static bool lets_quit(void *context)
     return bar->ui->quitting;
 }
 
+static bool lets_pass(void *context, Action action)
+{
+    CompanyBar *bar = context;
+    Company company;
+    remote_look(bar->remote, &company);
+    if (company_is_missed(&company) && action != ACTION_QUIT)
+        remote_do(bar->remote, ROOM_HERE, &(Error){0});
+    return action != ACTION_QUIT || !company.is_host || confirms_closing(bar);
+}
+
 void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby)
 {
     static const KeyHint KEYS[] = {{ACTION_CHAT, N_("chat"), NULL}, {0}};
-    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, lets_quit, bar}, ui, remote, .lobby = lobby};
+    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, lets_pass, bar}, ui, remote, .lobby = lobby};
     ui->aside = &bar->aside;
 }

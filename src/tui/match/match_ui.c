@@ -20,6 +20,8 @@ static void company_prepare_scene(Remote *remote, Scene *scene, const Canvas *ca
     const SeatState *state = &company.room.seat;
     const Seat own = room_state_playing_seat(&company.room);
     scene->leaves_a_row = company_bar_has_row(canvas);
+    if (company.room.gathering.match == 0 || state->rules.seats != scene->seating.seats)
+        return;
     scene->seating = seating_of(state, own != NO_SEAT ? seat_bit(own) : 0, scene->seating.display);
     FOR_EACH_SEAT (seat, state->rules.seats)
         scene->seating.notes[seat] = presence_note(company.room.gathering.presence[seat]);
@@ -91,7 +93,7 @@ static const KeyHint HOME_KEYS[] = {{ACTION_BACK, N_("menu"), N_("back to the me
 
 static const KeyHint COMPANY_KEYS[] = {
     {ACTION_CHAT, N_("chat"), N_("say something to the table")},
-    {ACTION_BACK, N_("seats"), N_("the seats, the line to send, the clock and your token")},
+    {ACTION_BACK, N_("seats"), N_("the seats, the line to send, and the way back to the lobby")},
     {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
 };
 

@@ -1,10 +1,13 @@
 /* What the others do, shown at the pace of the settings. Any key skips a wait. */
 #include "base/i18n.h"
 #include "net/remote.h"
+#include "text/game/company.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
 #include "tui/match/match_ui.h"
 #include "tui/widget/popup.h"
+
+#include <string.h>
 
 enum {
     FRAME_MS = 30,
@@ -96,14 +99,23 @@ void match_ui_show_news(MatchUi *match)
     match->next_card = skipped ? 0 : time_now() + match->display->delay;
 }
 
-static void say_who_thinks(MatchUi *match)
+static Text phrase_who_thinks(const MatchUi *match)
 {
     const Scene *scene = &match->scene;
-    if (!table_leader_is_known(&scene->table))
-        match->scene.message = text_of(MUTED, _("The others are looking at their cards."));
-    else
-        match->scene.message = text_format(MUTED, _("%s is thinking."),
-                                           seat_title(&scene->seating, scene->table.turn));
+    const bool is_in_play = table_leader_is_known(&scene->table);
+    Company company;
+    if (match->remote != NULL) {
+        remote_look(match->remote, &company);
+        const Text awaited = phrase_awaited(&company.room, MUTED);
+        if (awaited.length > 0 &&
+            (!is_in_play || company.room.gathering.presence[scene->table.turn] == PRESENCE_AWAY))
+            return awaited;
+        if (is_in_play && presence_note(company.room.gathering.presence[scene->table.turn]) != NULL)
+            return NO_TEXT;
+    }
+    return is_in_play ? text_format(MUTED, _("%s is thinking."),
+                                    seat_title(&scene->seating, scene->table.turn))
+                      : text_of(MUTED, _("The others are looking at their cards."));
 }
 
 void match_ui_await_others(MatchUi *match)
@@ -122,6 +134,7 @@ void match_ui_await_news(MatchUi *match)
 {
     const Client *client = &match->client;
     Time long_thought = time_now() + LONG_THOUGHT_MS;
+    Text told = {0};
     if (match->is_in_turn)
         match_ui_show_position(match);
     while (!match_ui_is_interrupted(match) && client_news(client) == NEWS_NONE &&
@@ -129,9 +142,9 @@ void match_ui_await_news(MatchUi *match)
         const Event event = match_ui_wait(match, long_thought);
         if (event_is_input(event))
             match->next_card = 0;
-        if (event.action == ACTION_TIMEOUT) {
-            say_who_thinks(match);
-            long_thought = NEVER;
-        }
+        long_thought = event.action == ACTION_TIMEOUT ? NEVER : long_thought;
+        const Text thinker = long_thought == NEVER ? phrase_who_thinks(match) : NO_TEXT;
+        if (strcmp(thinker.string, told.string) != 0)
+            match->scene.message = told = thinker;
     }
 }

@@ -4,6 +4,7 @@
 #include "config/remembered_settings.h"
 #include "net/remote.h"
 #include "text/game/company.h"
+#include "text/game/evening.h"
 #include "text/game/notices.h"
 #include "tui/form/player_list.h"
 #include "tui/form/rules_form.h"
@@ -11,6 +12,7 @@
 #include "tui/match/invitation_view.h"
 #include "tui/screen/screen.h"
 #include "tui/sheet/sheets.h"
+#include "tui/widget/copy_window.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
@@ -19,9 +21,13 @@
 #include <string.h>
 
 typedef enum {
-    LOBBY_GO, /* start the match, go to it, or ask for another */
+    LOBBY_GO,   /* start the match, go to it, or ask for another */
+    LOBBY_BACK, /* out of the match, to set the table anew */
+    LOBBY_HURRY,
+    LOBBY_EVENING,
     LOBBY_FIRST_SEAT,
-    LOBBY_RULES = LOBBY_FIRST_SEAT + MAX_SEATS,
+    LOBBY_DRAW = LOBBY_FIRST_SEAT + MAX_SEATS,
+    LOBBY_RULES,
     LOBBY_LENGTH,
     LOBBY_CLOCK,
     LOBBY_HELP,
@@ -34,6 +40,8 @@ typedef struct {
     Remote *remote;
     Company company; /* as it was last drawn or looked at */
     List list;
+    LobbyRow rows[LOBBY_ROW_COUNT]; /* those that the list has now */
+    Seat marked;   /* by the owner, to be swapped with the next that they choose; or NO_SEAT */
     Error refusal; /* shown in place of the help */
     CompanyBar bar;
     char name[PERSON_NAME_SIZE]; /* as last given */
@@ -51,31 +59,48 @@ static bool lobby_offers_rematch(const RoomState *table)
 
 enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8 };
 
-/* The list leaves out the rows of the seats that the table lacks. */
-static int missing_rows(const Lobby *lobby)
-{
-    return MAX_SEATS - lobby->company.room.seat.rules.seats;
-}
-
-static LobbyRow row_at(const Lobby *lobby, int index)
-{
-    return (LobbyRow)(index + missing_rows(lobby) < LOBBY_RULES ? index
-                                                                : index + missing_rows(lobby));
-}
-
-/* The cursor keeps to its row if the number of seats has changed. */
-static void look(Lobby *lobby)
-{
-    const LobbyRow row = row_at(lobby, lobby->list.cursor);
-    remote_look(lobby->remote, &lobby->company);
-    lobby->list.count = LOBBY_ROW_COUNT - missing_rows(lobby);
-    if (row >= LOBBY_RULES)
-        lobby->list.cursor = (int)row - missing_rows(lobby);
-}
-
 static bool sets_the_table(const Gathering *gathering)
 {
     return gathering->is_owner && gathering->match == 0;
+}
+
+/* NO_SEAT for the other rows. */
+static Seat seat_of_row(LobbyRow row)
+{
+    return row >= LOBBY_FIRST_SEAT && row < LOBBY_DRAW ? (Seat)(row - LOBBY_FIRST_SEAT) : NO_SEAT;
+}
+
+static bool is_listed(const RoomState *table, LobbyRow row)
+{
+    const Gathering *gathering = &table->gathering;
+    const Seat own = table->seat.seat;
+    if (row == LOBBY_BACK)
+        return gathering->match > 0 && (own != NO_SEAT || gathering->is_owner);
+    if (row == LOBBY_HURRY)
+        return own != NO_SEAT && gathering->silent != 0 && !seats_have(gathering->silent, own);
+    if (row == LOBBY_EVENING)
+        return gathering->tally_count > 0;
+    if (row == LOBBY_DRAW)
+        return sets_the_table(gathering) &&
+               (seats_several(people_among(table->seat.sitters)) || gathering->line_count > 0);
+    return seat_of_row(row) == NO_SEAT || seat_of_row(row) < table->seat.rules.seats;
+}
+
+/* The cursor keeps to its row as others come and go. */
+static void look(Lobby *lobby)
+{
+    const LobbyRow chosen = lobby->rows[lobby->list.cursor];
+    const RoomState *table = &lobby->company.room;
+    remote_look(lobby->remote, &lobby->company);
+    lobby->list.count = lobby->list.cursor = 0;
+    for (LobbyRow row = 0; row < LOBBY_ROW_COUNT; row++) {
+        if (!is_listed(table, row))
+            continue;
+        lobby->list.cursor = row <= chosen ? lobby->list.count : lobby->list.cursor;
+        lobby->rows[lobby->list.count++] = row;
+    }
+    if (!sets_the_table(&table->gathering))
+        lobby->marked = NO_SEAT;
 }
 
 static void describe_go(const Company *company, ListRow *row)
@@ -84,7 +109,7 @@ static void describe_go(const Company *company, ListRow *row)
     if (lobby_offers_rematch(&company->room)) {
         row->label = text_of(STRONG, _("Another match"));
         if (seats_have(gathering->rematch, company->room.seat.seat))
-            row->value = text_of(PLAIN, _("Waiting for the others"));
+            row->value = phrase_awaited(&company->room, PLAIN);
         row->help = text_of(
             MUTED, _("It starts when all who are here have asked; s shows the last scores"));
     } else if (gathering->match > 0) {
@@ -101,9 +126,24 @@ static void describe_go(const Company *company, ListRow *row)
     }
 }
 
-static const char *seat_help(const RoomState *table, Seat seat)
+static void describe_back(const RoomState *table, ListRow *row)
 {
+    const SeatSet agreed = table->gathering.to_lobby;
+    list_row_fill(row, _("Back to the lobby"),
+                  agreed != 0
+                      ? text_format(PLAIN, _("agreed: %s"), phrase_people(table, agreed).string)
+                      : NO_TEXT,
+                  table->seat.phase == PHASE_OVER
+                      ? _("To change the seats, the rules or the length, under the same code")
+                      : _("This match is given up, if all who are here agree"));
+}
+
+static const char *seat_help(const Lobby *lobby, Seat seat)
+{
+    const RoomState *table = &lobby->company.room;
     const Gathering *gathering = &table->gathering;
+    if (lobby->marked != NO_SEAT)
+        return _("Enter on another seat swaps the two; Esc leaves them");
     if (seat == table->seat.seat)
         return gathering->match == 0 ? _("Enter changes your name") : "";
     if (seat == gathering->next_seat)
@@ -111,12 +151,24 @@ static const char *seat_help(const RoomState *table, Seat seat)
     if (gathering->presence[seat] == PRESENCE_AWAY)
         return _("Away, and waited for: until a computer steps in, nobody can remove them");
     if (!gathering_offers_seat(gathering, seat))
-        return gathering->is_owner ? _("Enter removes this person") : "";
+        return sets_the_table(gathering)
+                   ? _("Enter swaps or removes this person; x swaps any two seats")
+               : gathering->is_owner   ? _("Enter removes this person")
+               : gathering->match == 0 ? _("Enter asks this person to swap seats with you")
+                                       : "";
     if (sets_the_table(gathering))
         return _("Enter moves you here; the arrows change the computer player");
     if (gathering->match > 0)
         return table->seat.seat == NO_SEAT ? _("Enter asks for this seat, from the next deal") : "";
     return _("Enter takes this seat");
+}
+
+static void describe_seat(const Lobby *lobby, Seat seat, ListRow *row)
+{
+    list_row_fill(row, text_format(PLAIN, _("Seat %d"), seat).string,
+                  phrase_seat_holder(&lobby->company, seat), seat_help(lobby, seat));
+    if (seat == lobby->marked || seat == lobby->company.room.gathering.wanted_seat)
+        text_add(&row->label, WARNING, " %s", _("to swap"));
 }
 
 static void describe_own(const Company *company, ListRow *row)
@@ -131,11 +183,10 @@ static void describe_own(const Company *company, ListRow *row)
                       _("A spectator sees no hand, and can take an open seat later"));
 }
 
-static bool is_adjustable(const Gathering *gathering, int row)
+static bool is_adjustable(const Gathering *gathering, LobbyRow row)
 {
-    if (row >= LOBBY_FIRST_SEAT && row < LOBBY_RULES)
-        return sets_the_table(gathering) &&
-               presence_is_open(gathering->presence[row - LOBBY_FIRST_SEAT]);
+    if (seat_of_row(row) != NO_SEAT)
+        return sets_the_table(gathering) && presence_is_open(gathering->presence[seat_of_row(row)]);
     return row == LOBBY_LENGTH ? sets_the_table(gathering)
                                : gathering->is_owner && (row == LOBBY_CLOCK || row == LOBBY_HELP);
 }
@@ -143,17 +194,26 @@ static bool is_adjustable(const Gathering *gathering, int row)
 static void describe(void *context, int listed, ListRow *row)
 {
     const Lobby *lobby = context;
-    const int index = (int)row_at(lobby, listed);
+    const LobbyRow index = lobby->rows[listed];
     const Company *company = &lobby->company;
     const SeatState *state = &company->room.seat;
     const Gathering *gathering = &company->room.gathering;
-    const Seat seat = (Seat)(index - LOBBY_FIRST_SEAT);
     row->adjustable = is_adjustable(gathering, index);
     if (index == LOBBY_GO)
         describe_go(company, row);
-    else if (index < LOBBY_RULES)
-        list_row_fill(row, text_format(PLAIN, _("Seat %d"), seat).string,
-                      phrase_seat_holder(company, seat), seat_help(&company->room, seat));
+    else if (index == LOBBY_BACK)
+        describe_back(&company->room, row);
+    else if (index == LOBBY_HURRY)
+        list_row_fill(row, _("Start a clock"), phrase_people(&company->room, gathering->silent),
+                      _("On whoever is silent, once all the others agree"));
+    else if (index == LOBBY_EVENING)
+        list_row_fill(row, _("The evening"), phrase_evening_in_brief(gathering),
+                      _("Matches won, and points. Enter shows the lines to paste into a chat"));
+    else if (index < LOBBY_DRAW)
+        describe_seat(lobby, seat_of_row(index), row);
+    else if (index == LOBBY_DRAW)
+        list_row_fill(row, _("Draw for seats"), NO_TEXT,
+                      _("Everybody is seated by lot, and those in line are dealt in first"));
     else if (index == LOBBY_RULES)
         list_row_fill(row, _("Rules"), rules_title(lobby->screen.ui->settings, &state->rules),
                       sets_the_table(gathering) ? _("Enter changes them")
@@ -177,8 +237,11 @@ static Rect draw_title(const Company *company, Canvas *canvas)
 {
     const int watchers = company->room.gathering.watchers;
     Text status = {0};
-    if (company->is_offline || newcomer_note(&company->room.gathering) != NULL)
+    if (company->is_offline || company_is_covered(company) ||
+        newcomer_note(&company->room.gathering) != NULL)
         text_append(&status, phrase_table_status(company, false));
+    else if (company->room.gathering.line_count > 0)
+        status = phrase_line(&company->room.gathering);
     else if (watchers > 0)
         text_add(&status, PLAIN, _("%d watching"), watchers);
     return draw_title_bar(canvas, text_of(ACCENT, _("Play with friends")), status);
@@ -210,6 +273,7 @@ static void open_lobby(Screen *screen)
         {ACTION_BACK, N_("leave"), FOR_LEAVE},
         {ACTION_SETTINGS, N_("settings"), N_("pace, theme and other settings")},
         {ACTION_RULES, N_("rules"), N_("the rules as they now stand, in full")},
+        {ACTION_EXPOSE, NULL, N_("for the owner: swap this seat with another")},
         {ACTION_PLAY, NULL, N_("pause the table, or end the pause")},
         {ACTION_SCORES, NULL, N_("the table, or the scores of a match that is over")},
         {0},
@@ -217,7 +281,8 @@ static void open_lobby(Screen *screen)
     Lobby *lobby = (Lobby *)screen;
     lobby->remote = screen->route.remote;
     lobby->list = (List){LOBBY_ROW_COUNT, describe, lobby, LABEL_WIDTH, .cursor = LOBBY_GO};
-    remote_look(lobby->remote, &lobby->company);
+    lobby->marked = NO_SEAT;
+    look(lobby);
     screen->layer = (Layer){draw, lobby, KEYS, .shows_aside = true};
     company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer);
     remote_likely_name(lobby->remote, screen->ui->settings->name, lobby->name);
@@ -282,11 +347,14 @@ static void ask_name_and_sit(Lobby *lobby, Seat seat)
         lobby->name[0] = '\0'; /* or it might be told to all as a spectator's name */
 }
 
-static void offer_to_remove(Lobby *lobby, Seat seat)
+static void offer_to_move(Lobby *lobby, Seat seat)
 {
-    static const KeyHint BUTTONS[] = {
+    const bool can_swap = sets_the_table(&lobby->company.room.gathering);
+    const KeyHint buttons[] = {
         {ACTION_BACK, N_("Keep"), N_("leave this person in their seat")},
         {ACTION_DELETE, N_("Remove"), N_("a computer takes the seat")},
+        can_swap ? (KeyHint){ACTION_EXPOSE, N_("Swap seats"), N_("then choose the other seat")}
+                 : (KeyHint){0},
         {0},
     };
     RoomRequest request = request_of(ROOM_REMOVE);
@@ -295,9 +363,34 @@ static void offer_to_remove(Lobby *lobby, Seat seat)
     request.seat = waiting[0] != '\0' ? NOT_GIVEN : seat;
     memcpy(request.name, waiting[0] != '\0' ? waiting : table->seat.sitters[seat].name,
            sizeof request.name);
-    if (popup_ask(lobby->screen.ui, request.name, _("Remove this person from the table?"),
-                  BUTTONS) == ACTION_DELETE)
+    const Action action = popup_ask(
+        lobby->screen.ui, request.name,
+        can_swap ? _("Remove this person from the table, or swap their seat with another?")
+                 : _("Remove this person from the table?"),
+        buttons);
+    if (action == ACTION_DELETE)
         ask(lobby, request);
+    lobby->marked = action == ACTION_EXPOSE ? seat : NO_SEAT;
+}
+
+/* Marks the first seat, and swaps it with the second. */
+static void swap_seat(Lobby *lobby, Seat seat)
+{
+    const Seat first = lobby->marked;
+    RoomRequest request = request_of(ROOM_SWAP);
+    lobby->marked = first == NO_SEAT ? seat : NO_SEAT;
+    if (first == NO_SEAT || first == seat)
+        return;
+    request.seats = seat_bit(first) | seat_bit(seat);
+    ask(lobby, request);
+}
+
+/* For one who has a name here. If the seat is taken, its player is asked to swap. */
+static void ask_for_seat(Lobby *lobby, Seat seat)
+{
+    RoomRequest request = request_of(ROOM_SIT);
+    request.seat = seat;
+    ask(lobby, request);
 }
 
 /* A guest's server knows the built-in players and the strengths, and not the guest's profiles. */
@@ -327,14 +420,18 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
         memcpy(lobby->name, lobby->company.pass.name, sizeof lobby->name);
     if (action != LIST_CHOOSE)
         step_computer(lobby, seat, action);
+    else if (lobby->marked != NO_SEAT)
+        swap_seat(lobby, seat);
     else if (seat == table->gathering.next_seat)
         return;
     else if (!is_open && seat != own && table->gathering.is_owner)
-        offer_to_remove(lobby, seat);
+        offer_to_move(lobby, seat);
+    else if (!is_open && seat != own && table->gathering.name[0] != '\0')
+        ask_for_seat(lobby, seat);
     else if (own == NO_SEAT || (seat == own && table->gathering.match == 0))
         ask_name_and_sit(lobby, seat);
     else if (seat != own)
-        remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal);
+        ask_for_seat(lobby, seat);
 }
 
 static void change_rules(Lobby *lobby, bool only_shows)
@@ -353,13 +450,13 @@ static void change_rules(Lobby *lobby, bool only_shows)
 
 static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    static const int CLOCKS[] = {0, 10, 15, 20, 30, 45, 60, 120, 300};
     const RoomState *table = &lobby->company.room;
     RoomRequest request = request_of(ROOM_SET);
     if (row == LOBBY_LENGTH)
         request.deals = game_limit_step((int)table->seat.game_limit, action);
     else if (row == LOBBY_CLOCK)
-        request.clock = list_step(table->gathering.clock, CLOCKS, COUNT_OF(CLOCKS), action);
+        request.clock =
+            list_step(table->gathering.clock, USUAL_CLOCKS, COUNT_OF(USUAL_CLOCKS), action);
     else
         request.help = !table->gathering.allows_help;
     ask(lobby, request);
@@ -378,6 +475,13 @@ static Route go_to_match(Lobby *lobby)
     return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
 }
 
+static void show_evening(Lobby *lobby)
+{
+    Text lines = phrase_evening(&lobby->company.room.gathering);
+    copy_window_run(lobby->screen.ui, _("Select it to copy; it is printed too when you leave"),
+                    popup_write_text, &lines);
+}
+
 static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
 {
     const RoomState *table = &lobby->company.room;
@@ -385,8 +489,14 @@ static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
         return go_to_match(lobby);
     if (row == LOBBY_GO)
         ask(lobby, request_of(table->gathering.match > 0 ? ROOM_REMATCH : ROOM_START));
-    else if (row < LOBBY_RULES)
-        change_seat(lobby, (Seat)(row - LOBBY_FIRST_SEAT), action);
+    else if (row == LOBBY_BACK || row == LOBBY_HURRY || row == LOBBY_DRAW)
+        ask(lobby, request_of(row == LOBBY_BACK    ? ROOM_LOBBY
+                              : row == LOBBY_HURRY ? ROOM_HURRY
+                                                   : ROOM_DRAW));
+    else if (row == LOBBY_EVENING)
+        show_evening(lobby);
+    else if (row < LOBBY_DRAW)
+        change_seat(lobby, seat_of_row(row), action);
     else if (row == LOBBY_RULES)
         change_rules(lobby, false);
     else if (row != LOBBY_OWN)
@@ -430,7 +540,7 @@ static Route leave(Ui *ui, const Company *company)
 static Route end(Lobby *lobby)
 {
     Ui *ui = lobby->screen.ui;
-    ui->failed |= lobby->company.room.seat.phase != PHASE_OVER;
+    ui->failed |= !company_is_between_matches(&lobby->company);
     ui->farewell = lobby->company.ending;
     return route_to(GO_BACK);
 }
@@ -441,12 +551,18 @@ static Route hear_key(Lobby *lobby)
     if (event_is_input(event))
         lobby->refusal = (Error){0};
     const ListAction action = list_handle(&lobby->list, event);
-    if (action == LIST_CHOOSE ||
-        (action != LIST_NOTHING &&
-         is_adjustable(&lobby->company.room.gathering, (int)row_at(lobby, lobby->list.cursor))))
-        return take_row(lobby, row_at(lobby, lobby->list.cursor), action);
-    if (event.action == ACTION_SCORES && lobby->company.room.gathering.match > 0)
+    const Gathering *gathering = &lobby->company.room.gathering;
+    const LobbyRow row = lobby->rows[lobby->list.cursor];
+    if (action == LIST_CHOOSE || (action != LIST_NOTHING && is_adjustable(gathering, row)))
+        return take_row(lobby, row, action);
+    if (event.action == ACTION_SCORES && gathering->match > 0)
         return go_to_match(lobby);
+    if (event.action == ACTION_BACK && lobby->marked != NO_SEAT) {
+        lobby->marked = NO_SEAT;
+        return route_to(STAY);
+    }
+    if (event.action == ACTION_EXPOSE && seat_of_row(row) != NO_SEAT && sets_the_table(gathering))
+        swap_seat(lobby, seat_of_row(row));
     if (event.action == ACTION_PLAY)
         remote_toggle_pause(lobby->remote, &lobby->refusal);
     if (event.action == ACTION_RULES)
@@ -485,7 +601,7 @@ static void resume(Screen *screen, Route back)
     Lobby *lobby = (Lobby *)screen;
     look(lobby);
     if (back.from == TO_MATCH)
-        lobby->match_seen = lobby->company.room.gathering.match;
+        lobby->match_seen = back.plays_at_once ? 0 : lobby->company.room.gathering.match;
     lobby->refusal = (Error){0};
     ui_listen(screen->ui, remote_descriptor(lobby->remote));
 }
@@ -505,6 +621,8 @@ static void close_lobby(Screen *screen)
                  phrase_way_back(&lobby->company).string);
     if (!ui->failed && farewell.message[0] != '\0')
         ui->farewell = farewell;
+    if (lobby->company.room.gathering.tally_count > 0)
+        ui->souvenir = phrase_evening(&lobby->company.room.gathering);
 }
 
 const ScreenKind LOBBY_SCREEN = {sizeof(Lobby), open_lobby, step, resume, close_lobby};

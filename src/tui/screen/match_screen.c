@@ -1,5 +1,7 @@
 /* A match at the table: what to show or ask next, and where its score sheets lead. */
 #include "base/i18n.h"
+#include "net/remote.h"
+#include "text/game/evening.h"
 #include "tui/coach/windows.h"
 #include "tui/match/match_ui.h"
 #include "tui/screen/match_routes.h"
@@ -11,6 +13,7 @@ typedef struct {
     MatchUi match;
     Record history;     /* while a game is over */
     bool is_past_sheet; /* the last game's sheet has been seen, and the result is next */
+    bool has_seen_result;
 } MatchScreen;
 
 static void open_match(Screen *screen)
@@ -65,19 +68,44 @@ static Route show_score_sheet(MatchScreen *self)
     return route_to(STAY);
 }
 
+static bool has_moved(void *context)
+{
+    MatchUi *match = context;
+    client_refresh(&match->client);
+    return match_ui_has_moved(match);
+}
+
+/* The lobby closes the window, unless that came first: nobody is to miss the result. */
+static Action show_result_with_friends(MatchScreen *self)
+{
+    MatchUi *match = &self->match;
+    Company company;
+    remote_look(match->remote, &company);
+    const EveningSheet evening = {phrase_evening(&company.room.gathering),
+                                  has_moved(match) ? NULL : has_moved, match};
+    return result_popup(match->ui, &match->scene.seating, &self->history, &evening);
+}
+
 static Route show_result(MatchScreen *self)
 {
     MatchUi *match = &self->match;
     if (self->screen.route.skips_result)
         return (Route){GO_BACK, .is_finished = true};
-    const Action action = result_popup(match->ui, &match->scene.seating, &self->history);
+    const Action action = match->remote != NULL ? show_result_with_friends(self)
+                                                : result_popup(match->ui, &match->scene.seating,
+                                                               &self->history, NULL);
+    self->has_seen_result = action != ACTION_VIEW;
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};
     if (action == ACTION_HINT)
         return route_to(TO_HABITS);
+    if (match_ui_has_moved(match))
+        return route_to(STAY);
+    Error refusal;
+    if (action == ACTION_PREVIOUS && !remote_do(match->remote, ROOM_LOBBY, &refusal))
+        popup_error(match->ui, _("Lobby"), &refusal);
     if (action != ACTION_AGAIN)
         return (Route){GO_BACK, .is_finished = true};
-    Error refusal;
     const SeatAction rematch = {DO_REMATCH, .seed = take_seed(match->ui)};
     if (!client_submit(&match->client, rematch, &refusal))
         popup_error(match->ui, _("The match cannot start"), &refusal);
@@ -108,9 +136,12 @@ static Route step(Screen *screen)
     MatchScreen *self = (MatchScreen *)screen;
     MatchUi *match = &self->match;
     const Client *client = &match->client;
-    if (match->exit != EXIT_NONE || match_ui_has_moved(match))
+    if (match->exit != EXIT_NONE)
         return route_to(match->exit == EXIT_SETTINGS ? TO_SETTINGS : GO_BACK);
     self->is_past_sheet &= client_news(client) == NEWS_NONE;
+    self->has_seen_result &= self->is_past_sheet;
+    if (match_ui_has_moved(match) && (client->state.phase != PHASE_OVER || self->has_seen_result))
+        return (Route){GO_BACK, .plays_at_once = true};
     if (client_news(client) != NEWS_NONE)
         match_ui_show_news(match);
     else if (client->state.failure.message[0] != '\0')

@@ -15,9 +15,10 @@ enum { ROWS_ROUND_GAMES = 19 }; /* all else that the result of a match puts on t
 typedef struct {
     const Seating *seating;
     const Record *record;
-    const Scene *scene; /* of the game under way, if any */
-    size_t game_count;  /* the games before it */
-    HabitsJob *habits;  /* under the result, if one person played */
+    const Scene *scene;          /* of the game under way, if any */
+    size_t game_count;           /* the games before it */
+    HabitsJob *habits;           /* under the result, if one person played */
+    const EveningSheet *evening; /* in their place, with friends */
 } MatchSheet;
 
 /* A column for each seat that is scored alone, and then one for each team. Without `scores`, their
@@ -93,7 +94,8 @@ static void write_scores(void *context, Page *page)
 
 void scores_popup(Ui *ui, const Scene *scene, const Record *record, size_t game)
 {
-    MatchSheet sheet = {&scene->seating, record, scene, game + table_is_over(&scene->table), NULL};
+    MatchSheet sheet = {
+        &scene->seating, record, scene, game + table_is_over(&scene->table), NULL, NULL};
     const Popup popup = {_("Scores"), SCORES_WIDTH, write_scores, &sheet, .from_end = true};
     popup_run(ui, &popup);
 }
@@ -115,24 +117,44 @@ static void write_result(void *context, Page *page)
     rect_take_top(&area, 2);
     draw_wrapped(page->canvas, area, ALIGN_LEFT,
                  phrase_verdict(sheet->seating, &sheet->record->match.rules, &standing));
+    if (sheet->evening != NULL)
+        page_text(page, sheet->evening->tally);
     if (sheet->habits != NULL && coach_job_error(&sheet->habits->base) == NULL)
         write_habits(page, habits_job_habits(sheet->habits));
 }
 
-Action result_popup(Ui *ui, const Seating *seating, const Record *record)
+static bool has_result_lapsed(void *context)
+{
+    const EveningSheet *evening = ((const MatchSheet *)context)->evening;
+    return evening != NULL && evening->has_lapsed != NULL && evening->has_lapsed(evening->context);
+}
+
+Action result_popup(Ui *ui, const Seating *seating, const Record *record,
+                    const EveningSheet *evening)
 {
     const KeyHint buttons[] = {
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
         {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
-        {ui->is_guest ? ACTION_NONE : ACTION_HINT, ui->is_guest ? NULL : N_("Habits"), FOR_HABITS},
+        evening != NULL ? (KeyHint){ACTION_PREVIOUS, N_("Lobby"),
+                                    N_("go back to the lobby, to change seats or rules")}
+                        : (KeyHint){ACTION_HINT, N_("Habits"), FOR_HABITS},
         {0},
     };
     HabitsJob habits = {0};
-    MatchSheet sheet = {seating, record, NULL, record->match.game_count,
-                        seating->you != NO_SEAT && !ui->is_guest ? &habits : NULL};
-    const Popup popup = {_("The match is over"), RESULT_WIDTH,    write_result, &sheet,
-                         .buttons = buttons,     .from_end = true};
+    MatchSheet sheet = {seating,
+                        record,
+                        NULL,
+                        record->match.game_count,
+                        seating->you != NO_SEAT && evening == NULL ? &habits : NULL,
+                        evening};
+    const Popup popup = {_("The match is over"),
+                         RESULT_WIDTH,
+                         write_result,
+                         &sheet,
+                         .buttons = buttons,
+                         .from_end = true,
+                         .has_lapsed = has_result_lapsed};
     if (sheet.habits != NULL)
         habits_job_start(&habits, &ui->jobs, ui->settings->name, (int)sheet.game_count);
     const Action action = popup_run(ui, &popup);

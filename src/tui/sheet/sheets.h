@@ -26,9 +26,17 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
                               const Earlier earlier[MAX_SEATS]);
 
-/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it, or
- * ACTION_HINT for the habits. */
-Action result_popup(Ui *ui, const Seating *seating, const Record *record);
+/* What a table with friends adds to the result. */
+typedef struct {
+    Text tally;
+    bool (*has_lapsed)(void *context); /* as a Popup's */
+    void *context;
+} EveningSheet;
+
+/* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it,
+ * ACTION_HINT for the habits, or ACTION_PREVIOUS for the lobby. At home `evening` is NULL. */
+Action result_popup(Ui *ui, const Seating *seating, const Record *record,
+                    const EveningSheet *evening);
 
 /* A seat's name and score, or under `pooling` its team's, and the score as a sum. */
 void write_seat_score(Page *page, const Seating *seating, const Table *table, Seat seat);

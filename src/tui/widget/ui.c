@@ -180,8 +180,8 @@ Event ui_wait(Ui *ui, Time deadline)
     if (!ui->quitting && ui->aside != NULL && ui->aside->butt_in(ui->aside->context))
         return (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
-    if (event.action == ACTION_QUIT && !ui->quitting && ui->aside != NULL &&
-        !ui->aside->lets_quit(ui->aside->context))
+    if (event_is_input(event) && !ui->quitting && ui->aside != NULL &&
+        !ui->aside->lets_pass(ui->aside->context, event.action))
         return (Event){.action = ACTION_WAKE};
     const bool helps = event.action == ACTION_HELP && !ui->top->is_help;
     if (helps || (ui->aside != NULL && event.action == ui->aside->keys->action)) {

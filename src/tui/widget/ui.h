@@ -31,10 +31,10 @@ struct Layer {
 /* Something that goes on whichever screen is open. */
 typedef struct {
     Time (*attend)(void *context, Canvas *canvas); /* after each drawing; returns the next's time */
-    const KeyHint *keys;              /* one, which ui_wait() answers on every screen, and {0} */
-    void (*open)(void *context);      /* at that key */
-    bool (*butt_in)(void *context);   /* before each wait; returns whether it has opened a window */
-    bool (*lets_quit)(void *context); /* at the key for that; it may ask */
+    const KeyHint *keys;            /* one, which ui_wait() answers on every screen, and {0} */
+    void (*open)(void *context);    /* at that key */
+    bool (*butt_in)(void *context); /* before each wait; returns whether it has opened a window */
+    bool (*lets_pass)(void *context, Action action); /* at each key or click; it may ask first */
     void *context;
 } Aside;
 

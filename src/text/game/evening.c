@@ -1,0 +1,83 @@
+#include "text/game/evening.h"
+
+#include "base/i18n.h"
+#include "text/game/company.h"
+
+Text phrase_tally(const PersonTally *tally)
+{
+    /* TRANSLATORS: matches won, matches played, times crowned as the pig, and points in all */
+    return text_join("", text_format(STRONG, _("%s: "), tally->name),
+                     text_format(PLAIN, _("won %d of %d, pig %d, %s points"), tally->won,
+                                 tally->matches, tally->pig, text_points(tally->points).string));
+}
+
+Text phrase_evening(const Gathering *gathering)
+{
+    Text text = text_of(ACCENT, gathering->tally_count > 0 ? _("Our evening of Gongzhu") : "");
+    for (int i = 0; i < gathering->tally_count; i++)
+        text_extend(&text, "\n", phrase_tally(&gathering->evening[i]));
+    return text;
+}
+
+Text phrase_evening_in_brief(const Gathering *gathering)
+{
+    Text text = {0};
+    for (int i = 0; i < gathering->tally_count; i++) {
+        const PersonTally *tally = &gathering->evening[i];
+        text_extend(&text, _(", "),
+                    text_format(PLAIN, "%s %d (%s)", tally->name, tally->won,
+                                text_points(tally->points).string));
+    }
+    return text;
+}
+
+Text phrase_line(const Gathering *gathering)
+{
+    Text names = {0};
+    for (int i = 0; i < gathering->line_count; i++)
+        text_extend(&names, _(", "), text_of(PLAIN, gathering->line[i]));
+    return names.length > 0 ? text_format(PLAIN, _("In line for a seat: %s"), names.string) : names;
+}
+
+static Text ask_about_lobby(const RoomState *table)
+{
+    return text_format(
+        PLAIN,
+        table->seat.phase == PHASE_OVER
+            ? _("%s would like to change the seats or the rules. Go back to the lobby?")
+            : _("%s would like to give up this match, and go back to the lobby. Do you agree?"),
+        table->seat.sitters[seats_first(table->gathering.to_lobby)].name);
+}
+
+static Text ask_about_silence(const RoomState *table)
+{
+    Text text = text_format(PLAIN, _("No word from %s for two minutes."),
+                            phrase_people(table, table->gathering.silent).string);
+    if (table->gathering.hurry != 0)
+        text_extend(&text, " ",
+                    text_format(PLAIN, _("%s would like a clock on whoever is silent."),
+                                phrase_people(table, table->gathering.hurry).string));
+    return text_join(" ", text,
+                     text_format(PLAIN,
+                                 _("Start a clock of %d seconds? It runs once all of you agree."),
+                                 HURRY_SECONDS));
+}
+
+Proposal company_proposal(const Company *company)
+{
+    const RoomState *table = &company->room;
+    const Gathering *gathering = &table->gathering;
+    const Seat own = table->seat.seat;
+    if (own == NO_SEAT || company->is_offline || company->ending.message[0] != '\0' ||
+        company_is_covered(company))
+        return (Proposal){PROPOSAL_NONE};
+    if (gathering->swap_asker[0] != '\0')
+        return (Proposal){PROPOSAL_SWAP, ROOM_SWAP, ROOM_STAY,
+                          text_format(PLAIN, _("%s would like your seat. Will you swap?"),
+                                      gathering->swap_asker)};
+    if (gathering->to_lobby != 0 && !seats_have(gathering->to_lobby, own))
+        return (Proposal){PROPOSAL_LOBBY, ROOM_LOBBY, ROOM_STAY, ask_about_lobby(table)};
+    if (gathering->silent != 0 && !seats_have(gathering->silent | gathering->hurry, own))
+        return (Proposal){PROPOSAL_HURRY, ROOM_HURRY, ROOM_HERE, ask_about_silence(table)};
+    return (Proposal){PROPOSAL_NONE};
+}
