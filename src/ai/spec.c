@@ -1,6 +1,8 @@
 #include "ai/spec.h"
 
+#include "ai/strength.h"
 #include "base/i18n.h"
+#include "base/spellings.h"
 #include "base/words.h"
 
 #include <math.h>
@@ -102,10 +104,12 @@ static bool fail_unknown(const char *name, const Profiles *profiles, Error *erro
     for (int i = 0; profiles != NULL && i < profiles->count; i++)
         if (!is_strength(&profiles->specs[i]))
             nearest = nearer(name, nearest, profiles->specs[i].label);
+    for (int strength = MIN_STRENGTH; profiles != NULL && strength <= MAX_STRENGTH; strength++)
+        nearest = nearer(name, nearest, strength_name(strength));
     return error_set(error, _("unknown player \"%.60s\"; did you mean \"%s\"?"), name, nearest);
 }
 
-static bool look_up(PlayerSpec *spec, const char *name, const Profiles *profiles, Error *error)
+static bool find(PlayerSpec *spec, const char *name, const Profiles *profiles)
 {
     const Family *family = family_find(name);
     if (family != NULL || word_equal(name, HUMAN)) {
@@ -118,7 +122,28 @@ static bool look_up(PlayerSpec *spec, const char *name, const Profiles *profiles
             return true;
         }
     }
-    return fail_unknown(name, profiles, error);
+    return false;
+}
+
+/* As the screen has it: "Fox (8)", "MrGreed (5)" or "A person". */
+static bool find_by_title(PlayerSpec *spec, const char *text, const Profiles *profiles)
+{
+    char name[SPEC_LABEL_SIZE];
+    text_fold(name, sizeof name, text);
+    const int number = strength_cut_off(name);
+    if (number != 0 && number == strength_of_family(name))
+        return find(spec, name, profiles);
+    if (word_equal_translated(text, N_("A person")))
+        return find(spec, HUMAN, profiles);
+    snprintf(name, sizeof name, "%d", strength_read(text));
+    return find(spec, name, profiles);
+}
+
+/* A profile keeps its name, even if that is also an animal's. */
+static bool look_up(PlayerSpec *spec, const char *name, const Profiles *profiles, Error *error)
+{
+    return find(spec, name, profiles) || find_by_title(spec, name, profiles) ||
+           fail_unknown(name, profiles, error);
 }
 
 bool spec_parse(PlayerSpec *spec, const char *text, const Profiles *profiles, Error *error)

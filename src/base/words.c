@@ -33,8 +33,8 @@ int word_index(const char *word, const char *const choices[], int count)
     return -1;
 }
 
-/* A replaced letter counts as two edits, so that "greed" is nearer to "MrGreed" than to "MrIf". */
-static int edit_distance(const char *a, const char *b)
+/* How many the two have in the same order. */
+static int common_letters(const char *a, const char *b)
 {
     const int a_length = (int)strnlen(a, COMPARED_LETTERS);
     const int b_length = (int)strnlen(b, COMPARED_LETTERS);
@@ -44,7 +44,14 @@ static int edit_distance(const char *a, const char *b)
             common[i + 1][j + 1] = lower(a[i]) == lower(b[j])
                                        ? common[i][j] + 1
                                        : max_int(common[i][j + 1], common[i + 1][j]);
-    return a_length + b_length - 2 * common[a_length][b_length];
+    return common[a_length][b_length];
+}
+
+/* A replaced letter counts as two edits, so that "greed" is nearer to "MrGreed" than to "MrIf". */
+static int edit_distance(const char *a, const char *b)
+{
+    return (int)(strnlen(a, COMPARED_LETTERS) + strnlen(b, COMPARED_LETTERS)) -
+           2 * common_letters(a, b);
 }
 
 const char *word_nearest(const char *word, const char *const choices[], int count)
@@ -64,13 +71,16 @@ const char *word_nearest(const char *word, const char *const choices[], int coun
 int word_choose(const char *word, const char *const choices[], int count, Error *error)
 {
     const int index = word_index(word, choices, count);
-    if (index < 0) {
-        char list[ERROR_SIZE / 2];
-        words_join(list, sizeof list, choices, count);
-        error_set(error, _("\"%.60s\"; did you mean \"%s\"? (choices: %s)"), word,
-                  word_nearest(word, choices, count), list);
-    }
-    return index;
+    if (index >= 0)
+        return index;
+    char list[ERROR_SIZE / 2];
+    words_join(list, sizeof list, choices, count);
+    const char *nearest = word_nearest(word, choices, count);
+    if (common_letters(word, nearest) > 0)
+        error_set(error, _("\"%.60s\"; did you mean \"%s\"? (choices: %s)"), word, nearest, list);
+    else
+        error_set(error, _("\"%.60s\" (choices: %s)"), word, list);
+    return -1;
 }
 
 void words_join(char *out, size_t size, const char *const words[], int count)

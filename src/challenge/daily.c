@@ -1,5 +1,6 @@
 #include "challenge/daily.h"
 
+#include "base/i18n.h"
 #include "challenge/named_match.h"
 #include "coach/par.h"
 
@@ -170,17 +171,31 @@ static TurnStatus play_game(Record *record, PlayerResources *resources, Pace pac
     return match_play_all(match, game.table.plays, game.table.ply, error) ? TURN_DONE : TURN_FAILED;
 }
 
+bool daily_may_be_watched(const Daily *daily, Error *error)
+{
+    return daily->state == DAILY_DONE || daily->state == DAILY_FORFEITED ||
+           error_set(error, _("play the deals of %s first: watching would show you the hands"),
+                     date_text(daily->day.date).text);
+}
+
+TurnStatus yardstick_play(Record *record, Date date, int strength, Home home,
+                          const atomic_bool *stop, Error *error)
+{
+    daily_record(record, date);
+    record->players[0] = *settings_strength(home.settings, strength);
+    const Pace pace = {.stop = stop, .threads = home.threads};
+    TurnStatus status = TURN_DONE;
+    for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
+        status = play_game(record, home.resources, pace, error);
+    return status;
+}
+
 TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *stop, Error *error)
 {
     if (day->strengths[strength].is_known)
         return TURN_DONE;
     Record record;
-    daily_record(&record, day->date);
-    record.players[0] = *settings_strength(home.settings, strength);
-    const Pace pace = {.stop = stop, .threads = home.threads};
-    TurnStatus status = TURN_DONE;
-    for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
-        status = play_game(&record, home.resources, pace, error);
+    const TurnStatus status = yardstick_play(&record, day->date, strength, home, stop, error);
     if (status == TURN_DONE) {
         Error not_kept; /* then it is only found again next time */
         day->strengths[strength] = daily_margins(&record.match);

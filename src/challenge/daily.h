@@ -48,6 +48,13 @@ int daily_strengths_matched(const Day *day, int deal);
  * seconds, so they are kept in the logbook. `stop` may be NULL. */
 TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *stop, Error *error);
 
+/* That match itself, to be watched. The caller frees the record either way. */
+TurnStatus yardstick_play(Record *record, Date date, int strength, Home home,
+                          const atomic_bool *stop, Error *error);
+
+/* Refuses to show the day's hands before the first try is over. */
+bool daily_may_be_watched(const Daily *daily, Error *error);
+
 /* All of them, weakest first, in the background.
  * A YardstickJob starts as {0}, and must not move between its start and its end. */
 typedef struct {

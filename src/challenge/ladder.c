@@ -2,8 +2,10 @@
 
 #include "base/i18n.h"
 #include "challenge/named_match.h"
+#include "coach/stats.h"
 #include "core/rules_text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -90,6 +92,19 @@ bool ladder_load(Ladder *ladder, const Settings *settings, Error *error)
     return true;
 }
 
+int ladder_measure(Home home)
+{
+    const Rules rules = ladder_rules(home.settings);
+    Error error; /* then only the rungs that were climbed are open */
+    const Coach coach = coach_new(home.resources, (Pace){.threads = home.threads}, &error);
+    Career career;
+    Stats stats = {0};
+    if (career_load(&career, &coach, home.settings->name))
+        stats_compute(&stats, &career, &rules);
+    career_free(&career);
+    return (int)lround(stats.form.strength);
+}
+
 bool ladder_is_at(const char *path, const Settings *settings, int *strength)
 {
     Ladder ladder;
@@ -99,7 +114,7 @@ bool ladder_is_at(const char *path, const Settings *settings, int *strength)
     named_match_at(name, path);
     if (!ladder_load(&ladder, settings, &error))
         return false;
-    for (*strength = MIN_STRENGTH; *strength <= ladder.reached; ++*strength)
+    for (*strength = MIN_STRENGTH; *strength <= MAX_STRENGTH; ++*strength)
         if (strcmp(name, name_of_next(next, &ladder.rungs[*strength], *strength)) == 0)
             return true;
     return false;
@@ -108,7 +123,7 @@ bool ladder_is_at(const char *path, const Settings *settings, int *strength)
 Link *ladder_start(Home home, const Ladder *ladder, int strength, uint64_t seed, Error *error)
 {
     const Settings *settings = home.settings;
-    if (strength > ladder->reached) {
+    if (!ladder_is_open(ladder, strength)) {
         error_set(error, _("to meet strength %d, first win a match against strength %d"), strength,
                   strength - 1);
         return NULL;

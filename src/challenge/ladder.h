@@ -9,8 +9,19 @@
 typedef struct {
     Rung rungs[MAX_STRENGTH + 1];
     bool is_unfinished[MAX_STRENGTH + 1]; /* a match against that strength is under way */
-    int reached;                          /* the highest strength that may be met */
+    int reached;                          /* the strength above the highest that was beaten */
+    int measured;                         /* ladder_measure(), if the caller has put it in */
 } Ladder;
+
+/* The strength that the statistics give the person at the ladder's table, or 0 if none yet. */
+int ladder_measure(Home home);
+
+/* Whether that strength may be met. */
+static inline bool ladder_is_open(const Ladder *ladder, int strength)
+{
+    return strength <= max_int(ladder->reached, ladder->measured) ||
+           ladder->is_unfinished[strength] || ladder->rungs[strength].matches > 0;
+}
 
 /* It first enters in the logbook the matches that have been finished since. */
 bool ladder_load(Ladder *ladder, const Settings *settings, Error *error);

@@ -13,15 +13,35 @@
 #include <time.h>
 #include <unistd.h>
 
-/* In the order of --help. The first runs when no command is named. */
-static const Command *const COMMANDS[] = {
-    &CMD_MENU,  &CMD_PLAY,   &CMD_LEARN,   &CMD_HOST,   &CMD_JOIN,    &CMD_SERVE,
-    &CMD_DAILY, &CMD_LADDER, &CMD_PUZZLES, &CMD_REPLAY, &CMD_ANALYZE, &CMD_STATS,
-    &CMD_RULES, &CMD_SCORE,  &CMD_PAD,     &CMD_DEAL,   &CMD_CONFIG,  &CMD_MATCH,
-    &CMD_MERGE, &CMD_RATE,   &CMD_ENGINE,  &CMD_BENCH,
+/* In the order of --help. */
+static const struct {
+    const Command *command;
+    const char *heading; /* of the group that it starts */
+} COMMANDS[] = {
+    {&CMD_PLAY, N_("To play:")},
+    {.command = &CMD_MENU},
+    {.command = &CMD_DAILY},
+    {.command = &CMD_LADDER},
+    {&CMD_HOST, N_("With friends:")},
+    {.command = &CMD_JOIN},
+    {.command = &CMD_SERVE},
+    {&CMD_LEARN, N_("To improve:")},
+    {.command = &CMD_PUZZLES},
+    {.command = &CMD_REPLAY},
+    {.command = &CMD_ANALYZE},
+    {.command = &CMD_STATS},
+    {&CMD_PAD, N_("With real cards:")},
+    {.command = &CMD_SCORE},
+    {&CMD_RULES, N_("Rules and settings:")},
+    {.command = &CMD_CONFIG},
+    {&CMD_MATCH, N_("For those who write bots:")},
+    {.command = &CMD_RATE},
+    {.command = &CMD_MERGE},
+    {.command = &CMD_DEAL},
+    {.command = &CMD_ENGINE},
+    {.command = &CMD_BENCH},
 };
 
-/* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
 enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
 
 _Static_assert((int)FLAG_SLOTS <= MAX_FLAGS, "the flags fit a table");
@@ -59,11 +79,11 @@ static bool parse(Context *context, int argc, char **argv, Error *error)
     const int word = flags_first_operand(&table, argc, argv);
     const char *names[COMMAND_COUNT];
     for (int i = 0; i < COMMAND_COUNT; i++)
-        names[i] = COMMANDS[i]->name;
+        names[i] = COMMANDS[i].command->name;
     const int index = word < argc ? word_choose(argv[word], names, COMMAND_COUNT, error) : 0;
     if (index < 0)
         return error_prefix(error, _("unknown command "));
-    context->command = COMMANDS[index];
+    context->command = word < argc ? COMMANDS[index].command : &CMD_MENU;
     context->command_named = word < argc;
     if (word < argc)
         memmove(&argv[word], &argv[word + 1], (size_t)(argc-- - word) * sizeof *argv);
@@ -73,8 +93,8 @@ static bool parse(Context *context, int argc, char **argv, Error *error)
 
 static void print_players(void)
 {
-    printf(_("A PLAYER is a strength from %d to %d, a profile of ~/.gongzhurc, exec:COMMAND,\n"
-             "human, or one of these, with any parameters as in MrGreed:samples=40:\n"),
+    printf(_("A PLAYER is a strength from %d to %d or its name, such as Fox; a profile of\n"
+             "~/.gongzhurc; exec:COMMAND; human; or one of these, as in MrGreed:samples=40:\n"),
            MIN_STRENGTH, MAX_STRENGTH);
     for (int i = 0; i < family_count(); i++)
         printf("  %-11s %s\n", family_at(i)->name, _(family_at(i)->summary));
@@ -83,19 +103,19 @@ static void print_players(void)
 static void print_overview(void)
 {
     puts(_("Usage: gongzhu [COMMAND] [OPTION...]\n"
-           "Gongzhu (Chinese Hearts) in the terminal. With no command, it opens the menu.\n"
-           "\nCommands, each with an example:"));
+           "Gongzhu (Chinese Hearts) in the terminal. With no command, it opens the menu."));
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        const Command *command = COMMANDS[i];
-        printf("  %-9s %s\n  %-9s   %s\n", command->name, _(command->summary), "",
-               command->example);
+        if (COMMANDS[i].heading != NULL)
+            printf("\n%s\n", _(COMMANDS[i].heading));
+        printf("  %-9s %s\n", COMMANDS[i].command->name, _(COMMANDS[i].command->summary));
     }
     printf("\n%s\n", _("Options, where they apply:"));
     const FlagTable shared = flags_of(NULL, TAKES_ALL);
     flags_print(&shared);
     putchar('\n');
     print_players();
-    printf("\n%s\n", _("See 'gongzhu COMMAND --help', gongzhu(6) and gongzhurc(5)."));
+    printf("\n%s\n",
+           _("'gongzhu COMMAND --help' has an example. See also gongzhu(6) and gongzhurc(5)."));
 }
 
 static void print_help(const Command *command)

@@ -1,6 +1,7 @@
 #include "config/display.h"
 
 #include "base/i18n.h"
+#include "base/spellings.h"
 #include "base/words.h"
 
 #include <stdio.h>
@@ -65,6 +66,12 @@ void display_set(Display *display, DisplayKey key, int value)
         *(int *)field = value;
 }
 
+const char *display_choice_title(DisplayKey key, int choice)
+{
+    static const char *const LANGUAGES[] = {N_("auto"), "English", "简体中文", "繁體中文"};
+    return key == DISPLAY_LANGUAGE ? LANGUAGES[choice] : OPTIONS[key].choices[choice];
+}
+
 bool display_key_parse(const char *name, DisplayKey *key, Error *error)
 {
     const char *names[DISPLAY_COUNT];
@@ -84,7 +91,10 @@ bool display_parse_value(Display *display, DisplayKey key, const char *value, Er
     if (key == DISPLAY_THEME && word_equal(value, "four-color"))
         value = option->choices[THEME_FOUR_COLOUR];
     if (option->type != DISPLAY_IS_NUMBER) {
-        number = word_choose(value, option->choices, option->choice_count, error);
+        const char *titles[MAX_DISPLAY_CHOICES];
+        for (int i = 0; i < option->choice_count; i++)
+            titles[i] = display_choice_title(key, i);
+        number = word_choose_titled(value, option->choices, titles, option->choice_count, error);
         if (number < 0)
             return error_prefix(error, _("%s cannot be "), option->name);
     } else if (!word_to_integer(value, 0, MAX_DELAY, &number)) {

@@ -65,7 +65,11 @@ const DisplayOption *display_option(DisplayKey key);
 int display_get(const Display *display, DisplayKey key);
 void display_set(Display *display, DisplayKey key, int value);
 
-/* These read names in any letter case. On failure they name the nearest valid choice. */
+/* What the screen calls a choice, for _(). A language goes by its own name. */
+const char *display_choice_title(DisplayKey key, int choice);
+
+/* These read names in any letter case, and a choice's title in any language. On failure they name
+ * the nearest valid choice. */
 bool display_key_parse(const char *name, DisplayKey *key, Error *error);
 bool display_parse_value(Display *display, DisplayKey key, const char *value, Error *error);
 

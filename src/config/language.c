@@ -1,6 +1,7 @@
 #include "config/language.h"
 
 #include "base/i18n.h"
+#include "base/words.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 
@@ -129,6 +130,13 @@ void language_follow_file(const char *path)
     settings_load(&settings, path, &(Problems){0});
     language_follow_settings(&settings);
     settings_free(&settings);
+}
+
+Language language_in_force(void)
+{
+    const DisplayOption *option = display_option(DISPLAY_LANGUAGE);
+    const int index = word_index(variable("LANGUAGE", "en"), option->choices, option->choice_count);
+    return index > LANGUAGE_AUTO && language_can_change() ? (Language)index : LANGUAGE_EN;
 }
 
 bool language_can_change(void)

@@ -21,6 +21,9 @@ void language_follow_settings(const Settings *settings);
  * A pipe is not read, since it could not be read again. */
 void language_follow_file(const char *path);
 
+/* That of the messages; never LANGUAGE_AUTO. */
+Language language_in_force(void);
+
 /* Whether the locale's character set can write Chinese. */
 bool language_can_change(void);
 

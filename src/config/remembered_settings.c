@@ -97,7 +97,6 @@ static bool apply_entry(Settings *settings, const Entry *entry)
     const int seat = word_index(entry->name, SEAT_KEYS, SPOT_COUNT);
     DisplayKey key = DISPLAY_THEME;
     Error error;
-    settings->has_chosen_partner |= seat == SPOT_PARTNER;
     if (seat >= 0)
         return spec_parse(&settings->seats[seat], entry->value, &profiles, &error);
     if (word_equal(entry->name, NAME_KEY))

@@ -43,13 +43,6 @@ const RuleSet *rule_sets_matching(const RuleSets *sets, const Rules *rules)
     return NULL;
 }
 
-static bool is_built_in(const char *name)
-{
-    Error error;
-    return rules_parse_preset(&(Rules){0}, name, &error) ||
-           rule_key_parse(name, &(RuleKey){0}, &error);
-}
-
 static bool fail_unknown(const RuleSets *sets, const char *name, Error *error)
 {
     const char *names[MAX_RULE_SETS + PRESET_COUNT];
@@ -69,9 +62,10 @@ bool rule_sets_parse(const RuleSets *sets, Rules *rules, const char *text, Error
         return rules_parse(rules, text, error);
     char *rest = plain(parts, text);
     const char *name = word_split(&rest, ",");
-    if (strchr(name, '=') != NULL || is_built_in(name))
+    const RuleSet *set = rule_sets_find(sets, name); /* before a preset's translated name */
+    if (strchr(name, '=') != NULL || rules_word_is_reserved(name) ||
+        (set == NULL && rules_parse_preset(&(Rules){0}, name, error)))
         return rules_parse(rules, plain(whole, text), error);
-    const RuleSet *set = rule_sets_find(sets, name);
     if (set == NULL)
         return fail_unknown(sets, name, error);
     char spelt_out[RULES_TEXT_SIZE + TEXT_SIZE];
@@ -93,7 +87,7 @@ static bool name_set(RuleSet *set, const char *name, Error *error)
     if (*word == '\0' || *word == '#' || strpbrk(word, ",=") != NULL ||
         strcmp(set->name, name) != 0)
         return error_set(error, _("rules need a name without a comma, = or a # in front"));
-    return !is_built_in(word) ||
+    return !rules_word_is_reserved(word) ||
            error_set(error, _("%s is built in; give these rules another name"), name);
 }
 

@@ -29,7 +29,6 @@ typedef struct {
     char name[PERSON_NAME_SIZE];  /* the person's; empty if not given; safe to print */
     int strength;                 /* 0 if not given; it is already applied to `seats` */
     PlayerSpec seats[SPOT_COUNT]; /* see settings_seat() */
-    bool has_chosen_partner;      /* and not the built-in one */
     Rules rules;
     RuleSets rule_sets;
     Display display;

@@ -1,5 +1,6 @@
 #include "config/settings_loader.h"
 
+#include "ai/strength.h"
 #include "base/i18n.h"
 #include "base/words.h"
 #include "config/config_file.h"
@@ -114,18 +115,13 @@ static void read_profiles(Settings *settings, const ConfigFile *file, const Sett
 
 static void read_strength(Settings *settings, const ConfigFile *file, const Setting *setting)
 {
-    const bool is_quoted = config_setting_type(setting) == CONFIG_TYPE_STRING;
     char text[SPEC_TEXT_SIZE];
-    long long strength = 0;
     Error error;
-    if (!setting_text(text, setting, is_quoted ? WANT_TEXT : WANT_NUMBER, &error) ||
-        !word_to_integer(text, MIN_STRENGTH, MAX_STRENGTH, &strength)) {
-        error_set(&error, _("%s must be a whole number from %d to %d, not \"%.60s\""), "strength",
-                  MIN_STRENGTH, MAX_STRENGTH, text);
+    setting_text(text, setting, WANT_PLAYER, &error); /* what is of another type is no strength */
+    if (!strength_parse(&settings->strength, text, "strength", &error)) {
         config_file_fail(file, setting, &error);
         return;
     }
-    settings->strength = (int)strength;
     for (int seat = SPOT_NEXT; seat < SPOT_COUNT; seat++)
         settings->seats[seat] = *settings_strength(settings, settings->strength);
 }
@@ -166,7 +162,6 @@ static void read_seats(Settings *settings, const ConfigFile *file)
     const Setting *strength = setting_member(root, "strength");
     const Setting *opponents = setting_member(root, "opponents");
     const Setting *partner = setting_member(root, "partner");
-    settings->has_chosen_partner = strength != NULL || partner != NULL;
     if (strength != NULL)
         read_strength(settings, file, strength);
     if (opponents != NULL)
@@ -357,7 +352,6 @@ static void read_levels(Settings *settings, const ConfigFile *file)
 {
     read_profiles(settings, file, setting_member(config_root_setting(&file->tree), "levels"));
     read_seats(settings, file);
-    settings->has_chosen_partner = false;
 }
 
 static void apply(Settings *settings, const char *name, const char *text, ConfigReader read,

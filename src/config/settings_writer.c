@@ -189,12 +189,19 @@ void settings_write_json(FILE *out, const Settings *settings)
     json_end(&json);
 }
 
-bool settings_write_default(const char *path, bool *existed, Error *error)
+const char *settings_default_text(Language language)
 {
+    return language == LANGUAGE_ZH_CN   ? SHIPPED_GONGZHURC_ZH_CN
+           : language == LANGUAGE_ZH_TW ? SHIPPED_GONGZHURC_ZH_TW
+                                        : SHIPPED_GONGZHURC;
+}
+
+bool settings_write_default(const char *path, Language language, bool *existed, Error *error)
+{
+    const char *text = settings_default_text(language);
     const int file = file_lock(path, O_CREAT | O_EXCL).descriptor;
     *existed = file < 0 && errno == EEXIST;
-    const bool written = *existed || (file >= 0 && file_write_bytes(file, SHIPPED_GONGZHURC,
-                                                                    strlen(SHIPPED_GONGZHURC)));
+    const bool written = *existed || (file >= 0 && file_write_bytes(file, text, strlen(text)));
     if (!written)
         file_fail_to_write(path, error);
     if (file >= 0 && !written)

@@ -10,7 +10,10 @@
 void settings_write(FILE *out, const Settings *settings);
 void settings_write_json(FILE *out, const Settings *settings);
 
-/* Writes the commented default to `path`. It never replaces a file: then `*existed` is set. */
-bool settings_write_default(const char *path, bool *existed, Error *error);
+/* The default configuration, with comments in that language. */
+const char *settings_default_text(Language language);
+
+/* Writes it to `path`. It never replaces a file: then `*existed` is set. */
+bool settings_write_default(const char *path, Language language, bool *existed, Error *error);
 
 #endif

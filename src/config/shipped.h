@@ -2,7 +2,7 @@
 #ifndef GONGZHU_CONFIG_SHIPPED_H
 #define GONGZHU_CONFIG_SHIPPED_H
 
-extern const char SHIPPED_GONGZHURC[];
+extern const char SHIPPED_GONGZHURC[], SHIPPED_GONGZHURC_ZH_CN[], SHIPPED_GONGZHURC_ZH_TW[];
 extern const char SHIPPED_LEVELS[];
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/rules_text.h"
 
 #include "base/i18n.h"
+#include "base/spellings.h"
 #include "base/words.h"
 #include "core/card_text.h"
 
@@ -194,8 +195,8 @@ static const RuleOption OPTIONS[RULE_COUNT] = {
 };
 /* clang-format on */
 
-static const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "traditional", "mainland",
-                                                       "taiwan"};
+static const char *const PRESET_NAMES[PRESET_COUNT] = {N_("standard"), N_("traditional"),
+                                                       N_("mainland"), N_("taiwan")};
 
 const RuleOption *rule_option(RuleKey key)
 {
@@ -301,12 +302,23 @@ Preset rules_nearest_preset(const Rules *rules)
     return nearest;
 }
 
+bool rules_word_is_reserved(const char *word)
+{
+    for (RuleKey key = 0; key < RULE_COUNT; key++)
+        if (word_equal(word, OPTIONS[key].name))
+            return true;
+    return word_index(word, PRESET_NAMES, PRESET_COUNT) >= 0;
+}
+
 bool rule_key_parse(const char *name, RuleKey *key, Error *error)
 {
     const char *names[RULE_COUNT];
-    for (int i = 0; i < RULE_COUNT; i++)
+    const char *titles[RULE_COUNT];
+    for (int i = 0; i < RULE_COUNT; i++) {
         names[i] = OPTIONS[i].name;
-    const int index = word_choose(name, names, RULE_COUNT, error);
+        titles[i] = OPTIONS[i].title;
+    }
+    const int index = word_choose_titled(name, names, titles, RULE_COUNT, error);
     if (index < 0)
         return error_prefix(error, _("unknown rule "));
     *key = (RuleKey)index;
@@ -315,7 +327,7 @@ bool rule_key_parse(const char *name, RuleKey *key, Error *error)
 
 bool rules_parse_preset(Rules *rules, const char *name, Error *error)
 {
-    const int index = word_choose(name, PRESET_NAMES, PRESET_COUNT, error);
+    const int index = word_choose_titled(name, PRESET_NAMES, PRESET_NAMES, PRESET_COUNT, error);
     if (index < 0)
         return error_prefix(error, _("unknown preset "));
     *rules = rules_preset((Preset)index);
@@ -339,9 +351,12 @@ bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *erro
         number = opening_by(card);
     } else if (option->type != RULE_IS_NUMBER) {
         const char *names[MAX_RULE_CHOICES];
-        for (int i = 0; i < option->choice_count; i++)
+        const char *titles[MAX_RULE_CHOICES];
+        for (int i = 0; i < option->choice_count; i++) {
             names[i] = option->choices[i].name;
-        number = word_choose(value, names, option->choice_count, error);
+            titles[i] = option->choices[i].title;
+        }
+        number = word_choose_titled(value, names, titles, option->choice_count, error);
         if (number < 0)
             return error_prefix(error, _("%s cannot be "), option->name);
     } else if (!word_to_integer(value, option->low, option->high, &number)) {
@@ -356,10 +371,12 @@ static bool parse_item(Rules *rules, char *item, bool is_first, bool *names_team
 {
     const char *name = word_split(&item, "=");
     RuleKey key = RULE_TEAMS;
-    *names_teams |= word_equal(name, OPTIONS[RULE_TEAMS].name);
+    *names_teams |= word_equal_translated(name, OPTIONS[RULE_TEAMS].title);
     if (item != NULL)
         return rule_key_parse(name, &key, error) &&
                rules_parse_value(rules, key, word_split(&item, ""), error);
+    if (is_first && rules_parse_preset(rules, name, error))
+        return true;
     char example[RULE_VALUE_SIZE];
     if (rule_key_parse(name, &key, error))
         return error_set(error, _("the rule %s needs a value, as in %s=%s"), name, name,

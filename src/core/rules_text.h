@@ -102,8 +102,11 @@ void rules_settle(Rules *rules);
 /* The preset that differs from `rules` in the fewest options. */
 Preset rules_nearest_preset(const Rules *rules);
 
-/* These read names in any letter case. On failure they name the nearest valid choice and leave
- * the rules as they were. Call rules_conclude() after the last value. */
+/* Whether it is the name of a preset or of a key, which no other rules may go by. */
+bool rules_word_is_reserved(const char *word);
+
+/* These read names in any letter case, and titles in any language. On failure they name the nearest
+ * valid choice and leave the rules as they were. Call rules_conclude() after the last value. */
 bool rule_key_parse(const char *name, RuleKey *key, Error *error);
 bool rules_parse_preset(Rules *rules, const char *name, Error *error);
 bool rules_parse_value(Rules *rules, RuleKey key, const char *value, Error *error);

@@ -22,6 +22,8 @@ static const char *stake_label(const Rules *rules, Exposure stakes, Card card)
     static const char *const OF_OWN_PIG[] = {N_("exposed by its taker"),
                                              N_("sold face down by its taker"),
                                              N_("sold face up by its taker")};
+    if (exposure_pile(exposure_within(stakes, card_bit(card))).both != 0)
+        return card == ACE_OF_HEARTS ? _("quadrupled by both exposed HA") : _("exposed twice");
     const int level = rules->selling ? exposure_doublings(stakes & ~OWN_PIG_MARK, card) : 0;
     if (card == PIG && (stakes & OWN_PIG_MARK) != 0)
         return _(OF_OWN_PIG[level]);
@@ -38,10 +40,23 @@ static const char *hearts_label(const ScoreSum *sum)
 static ScoreTerm transformer_term(Pile cards, const ScoreSum *sum)
 {
     if (sum->multiplier == 1)
-        return term_of(cards, _("the transformer alone"), sum->lone_transformer);
-    ScoreTerm term = term_of(cards, _("the transformer"), 0);
+        return term_of(cards,
+                       cards.both != 0 ? _("both transformers alone") : _("the transformer alone"),
+                       sum->lone_transformer);
+    ScoreTerm term =
+        term_of(cards, cards.both != 0 ? _("both transformers") : _("the transformer"), 0);
     snprintf(term.value, sizeof term.value, "x%d", sum->multiplier);
     return term;
+}
+
+static ScoreTerm animal_term(Pile taken, Card card, int points)
+{
+    static const char *const LABELS[2][2][MAX_DECKS] = {
+        {{N_("the pig"), N_("both pigs")}, {N_("the pig, turned"), N_("both pigs, turned")}},
+        {{N_("the sheep"), N_("both sheep")}, {N_("the sheep, turned"), N_("both sheep, turned")}}};
+    const bool is_turned = (points > 0) == (card == PIG);
+    return term_of(pile_within(taken, card_bit(card)),
+                   _(LABELS[card == SHEEP][is_turned][pile_copies(taken, card) - 1]), points);
 }
 
 int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, Pile taken, Exposure stakes)
@@ -51,12 +66,9 @@ int score_terms(ScoreTerm terms[MAX_SCORE_TERMS], const Rules *rules, Pile taken
     if ((taken.any & ALL_HEARTS) != 0)
         terms[count++] = term_of(pile_within(taken, ALL_HEARTS), hearts_label(&sum), sum.hearts);
     if (cards_have(taken.any, PIG))
-        terms[count++] = term_of(pile_within(taken, card_bit(PIG)),
-                                 sum.pig > 0 ? _("the pig, turned") : _("the pig"), sum.pig);
+        terms[count++] = animal_term(taken, PIG, sum.pig);
     if (cards_have(taken.any, SHEEP))
-        terms[count++] =
-            term_of(pile_within(taken, card_bit(SHEEP)),
-                    sum.sheep < 0 ? _("the sheep, turned") : _("the sheep"), sum.sheep);
+        terms[count++] = animal_term(taken, SHEEP, sum.sheep);
     if (cards_have(taken.any, TRANSFORMER))
         terms[count++] = transformer_term(pile_within(taken, card_bit(TRANSFORMER)), &sum);
     for (ScoreTerm *term = terms; term < terms + count; term++) {

@@ -9,11 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-bool word_equal_translated(const char *typed, const char *word)
-{
-    return word_equal(typed, word) || word_equal(typed, _(word));
-}
-
 static bool names_card(const char *words, Card card)
 {
     return word_equal(words, spoken_card(card).string) ||
@@ -59,7 +54,9 @@ static const char *after_word(const char *line, const char *word)
 const char *after_command(const char *line, const char *word)
 {
     const char *rest = after_word(line, word);
-    return rest != NULL ? rest : after_word(line, _(word));
+    for (int i = 1; rest == NULL && spelling_at(word, i) != NULL; i++)
+        rest = after_word(line, spelling_at(word, i));
+    return rest;
 }
 
 static const char *after_any(const char *line, const char *word)

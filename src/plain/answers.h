@@ -2,6 +2,7 @@
 #ifndef GONGZHU_PLAIN_ANSWERS_H
 #define GONGZHU_PLAIN_ANSWERS_H
 
+#include "base/spellings.h"
 #include "plain/speech.h"
 
 /* One card or two, each as the cards that its words can mean. Both are empty for other words. */
@@ -25,9 +26,6 @@ bool meant_fits(Meant meant, Play play);
  * is face down unless "up" or "+" comes after it. If the line has anything else, it says so and
  * returns false. */
 bool read_exposure(const char *line, const Rules *rules, Pile choices, Exposure *chosen);
-
-/* Whether `typed` is the English `word`, which is marked with N_(), or its translation. */
-bool word_equal_translated(const char *typed, const char *word);
 
 /* "help" for "?" and "quit" for "exit"; otherwise the line itself. */
 const char *without_alias(const char *line);

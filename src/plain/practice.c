@@ -8,9 +8,11 @@
 #include "plain/turn.h"
 #include "puzzle/puzzle_script.h"
 #include "session/tutorial.h"
+#include "text/coach/lessons.h"
 #include "text/coach/reasons.h"
 #include "text/game/challenges.h"
 #include "text/game/notices.h"
+#include "text/game/rulebook.h"
 #include "text/game/seating.h"
 
 #include <stdio.h>
@@ -44,6 +46,7 @@ bool plain_learn(Home home, int chapter, Error *error)
     bool has_quit = false;
     if (chapter == ASK_FOR_CHAPTER) {
         list_chapters();
+        say_text(speak_sentence(phrase_tutorial_for_hearts(FIRST_UNLIKE_HEARTS + 1)));
         chapter = 0;
         has_quit = !choose_chapter(&chapter);
     }
@@ -116,6 +119,37 @@ static bool judge(Practice *practice, const Puzzle *puzzle, Play play, Error *er
     return error->message[0] == '\0';
 }
 
+static bool tell_line(Home home, const Puzzle *puzzle, Play play, Pick wanted, Error *error)
+{
+    const Coach coach = coach_new(home.resources, (Pace){.threads = home.threads}, error);
+    Record line;
+    const bool is_found = puzzle_play_out(&line, puzzle, play, wanted, &coach) == TURN_DONE;
+    if (is_found) {
+        say("%s", example_notice());
+        report_game_from(&line, (Cursor){0, puzzle->position.table.ply}, home);
+    }
+    record_free(&line);
+    return is_found;
+}
+
+/* `*goes_on` is whether the person wants another puzzle. */
+static bool offer_lines(Home home, const Puzzle *puzzle, Play play, bool *goes_on, Error *error)
+{
+    char line[TYPED_LINE_SIZE];
+    for (;;) {
+        say("%s", _("Press Enter for the next; or type show to hear the best card played out, mine "
+                    "for yours, or quit."));
+        *goes_on =
+            hear_line(_("Go on?"), line) && !word_equal_translated(without_alias(line), "quit");
+        if (!*goes_on || line[0] == '\0')
+            return true;
+        const bool is_mine = word_equal_translated(line, N_("mine"));
+        if ((is_mine || word_equal_translated(line, "show")) &&
+            !tell_line(home, puzzle, play, is_mine ? pick_of(play) : 0, error))
+            return false;
+    }
+}
+
 bool plain_puzzles(Practice *practice, PuzzleFilter filter, Error *error)
 {
     const Pace pace = {.threads = practice->home.threads};
@@ -123,7 +157,7 @@ bool plain_puzzles(Practice *practice, PuzzleFilter filter, Error *error)
         text_format(PLAIN, _("Puzzles. Your rating is %d: "), practice_rating(practice)).string,
         phrase_puzzle_tally(practice_tally(practice, filter)).string, _("."));
     say("%s", _("Type a card, help for what else you can ask, or quit to leave."));
-    while (!ferror(stdout)) {
+    for (bool goes_on = true; goes_on && !ferror(stdout);) {
         Posed posed;
         Play play = NO_CARD;
         if (practice_next(practice, filter, &posed, pace, error) != TURN_DONE ||
@@ -133,7 +167,8 @@ bool plain_puzzles(Practice *practice, PuzzleFilter filter, Error *error)
             say("%s", no_puzzle_text(filter));
         if (play == NO_CARD)
             break;
-        if (!judge(practice, &posed.puzzle, play, error))
+        if (!judge(practice, &posed.puzzle, play, error) ||
+            !offer_lines(practice->home, &posed.puzzle, play, &goes_on, error))
             return false;
     }
     return true;
@@ -156,6 +191,7 @@ static bool report_results(Home home, Daily *daily, Error *error)
         report_margins(strength_title(strength).string, &daily->day.strengths[strength]);
     }
     say_text(phrase_streak(daily));
+    say("%s", _("To hear how a strength played your cards, add --watch and its number."));
     say(_("To play these deals again, add --again. To paste to friends:\n\n%s"),
         phrase_daily_share(daily).string);
     return true;
@@ -182,11 +218,26 @@ bool plain_daily(Home home, Daily *daily, bool again, Error *error)
     return daily->state != DAILY_DONE || report_results(home, daily, error);
 }
 
+bool plain_watch_daily(Home home, Date date, int strength, Error *error)
+{
+    Record record;
+    say(_("%s is playing your cards."), strength_title(strength).string);
+    const bool is_played = yardstick_play(&record, date, strength, home, NULL, error) == TURN_DONE;
+    for (size_t game = 0; is_played && game < DAILY_DEALS; game++) {
+        putchar('\n');
+        say(_("Deal %zu. %s is South."), game + 1, strength_title(strength).string);
+        report_game_from(&record, (Cursor){game, 0}, home);
+    }
+    record_free(&record);
+    return is_played;
+}
+
 static void report_ladder(const Ladder *ladder, const Rules *rules, int chosen)
 {
     say("%s", _("The ladder: win a match to meet the next strength."));
-    for (int strength = MIN_STRENGTH; strength <= ladder->reached; strength++)
-        say(_("%s: %s"), strength_title(strength).string, phrase_rung(ladder, strength).string);
+    for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++)
+        if (ladder_is_open(ladder, strength))
+            say(_("%s: %s"), strength_title(strength).string, phrase_rung(ladder, strength).string);
     say_text(phrase_ladder_table(rules, chosen));
     say(_("%s: %s"), strength_title(chosen).string, strength_character(chosen));
     putchar('\n');

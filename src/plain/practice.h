@@ -19,6 +19,9 @@ bool plain_puzzles(Practice *practice, PuzzleFilter filter, Error *error);
 /* Plays the day's deals, unless they are done and not wanted `again`; then tells the results. */
 bool plain_daily(Home home, Daily *daily, bool again, Error *error);
 
+/* Tells how that strength plays the day's deals. */
+bool plain_watch_daily(Home home, Date date, int strength, Error *error);
+
 /* Tells how the ladder stands, plays one match on it, and tells what came of that. */
 bool plain_ladder(Home home, const Ladder *ladder, int strength, uint64_t seed, Error *error);
 

@@ -204,7 +204,9 @@ static void report_lacks(const View *view, Seat seat, const char *who)
 
 void report_still_out(const Talk *talk)
 {
-    const View view = talk_view(talk);
+    View view = talk_view(talk);
+    if (talk->client.seat != NO_SEAT) /* whether or not it is their turn */
+        view.hand = client_hand(&talk->client);
     const Table *table = view.table;
     const bool hides_past = is_left_to_memory(talk);
     if (!hides_past)
@@ -228,7 +230,8 @@ static Text speak_term(const Table *table, const ScoreTerm *term, bool is_all_he
     const bool is_hearts = (term->cards.any & ALL_HEARTS) != 0;
     Text text = is_hearts && !is_all_hearts ? speak_by_suit(term->cards, &(View){.table = table})
                                             : text_of(PLAIN, term->label);
-    if (term->exposed && !is_hearts && (table->rules.selling || table->rules.own_pig))
+    if (term->exposed && !is_hearts &&
+        (table->rules.selling || table->rules.own_pig || table->rules.decks > 1))
         text_add(&text, PLAIN, _(", %s"), term->stake);
     text_add(&text, PLAIN, _(" (%s)"), term->value);
     return text;
@@ -255,6 +258,20 @@ void report_piles(const Talk *talk)
     for (int step = 0; step < score_pile_count(&table->rules); step++)
         report_pile(&talk->seating, table,
                     seat_after(talk->seating.first, step, table->rules.seats));
+}
+
+void report_game_from(const Record *record, Cursor from, Home home)
+{
+    const Game start = match_game_at(&record->match, from);
+    Talk talk = {.client.shown =
+                     match_game_at(&record->match, (Cursor){from.game, MAX_PACK_SIZE}).table,
+                 .home = home,
+                 .seating = seating_of_record(record, &home.settings->display)};
+    FOR_EACH_SEAT (seat, talk.seating.seats)
+        say_list(text_format(PLAIN, _("%s:"), seat_title(&talk.seating, seat)).string,
+                 speak_by_suit(start.hands[seat], NULL));
+    report_tricks_from(&talk, table_tricks(&start.table));
+    report_piles(&talk);
 }
 
 void report_scores(const Talk *talk)

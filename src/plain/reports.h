@@ -31,4 +31,7 @@ void report_still_out(const Talk *talk);
 void report_piles(const Talk *talk);
 void report_scores(const Talk *talk);
 
+/* A finished game of a record: the hands at `from`, the tricks from there on, and the scores. */
+void report_game_from(const Record *record, Cursor from, Home home);
+
 #endif

@@ -15,4 +15,10 @@ PuzzleScript puzzle_script(const Posed *posed);
 /* The play that was made at the puzzle's turn, or NO_CARD. */
 Play puzzle_play_made(const Puzzle *puzzle, const Table *table);
 
+/* A whole game in which the puzzle's turn goes as `wanted`, or with 0 as the coach would have it.
+ * Its deal is an example's, which shows why `played` was right or wrong. The person has seat 0.
+ * The caller frees the record either way. */
+TurnStatus puzzle_play_out(Record *record, const Puzzle *puzzle, Play played, Pick wanted,
+                           const Coach *coach);
+
 #endif

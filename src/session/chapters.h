@@ -5,8 +5,9 @@
 
 #include "core/cards.h"
 
-/* What comes after the whole game is for those who want more. */
-enum { WHOLE_GAME_CHAPTER = 7, CHAPTER_COUNT = 9 };
+/* Who knows Hearts can skip the first. What comes after the whole game is for those who want more.
+ */
+enum { FIRST_UNLIKE_HEARTS = 3, WHOLE_GAME_CHAPTER = 7, CHAPTER_COUNT = 9 };
 
 /* One turn of the learner's. */
 typedef struct {

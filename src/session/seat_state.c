@@ -12,12 +12,19 @@ void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec)
                        is_unnamed ? spec->family->name : spec_name(full, spec));
 }
 
+bool sitter_is_tuned(const PlayerSpec *spec)
+{
+    char full[SPEC_TEXT_SIZE];
+    return spec->kind == PLAYER_BUILT_IN && strchr(spec_name(full, spec), ':') != NULL;
+}
+
 void sitters_of(Sitter sitters[MAX_SEATS], const Record *record)
 {
     memset(sitters, 0, MAX_SEATS * sizeof *sitters);
     FOR_EACH_SEAT (seat, record->match.rules.seats) {
         Sitter *sitter = &sitters[seat];
         sitter->is_person = record->players[seat].kind == PLAYER_HUMAN;
+        sitter->is_tuned = sitter_is_tuned(&record->players[seat]);
         if (sitter->is_person)
             text_copy_harmless(sitter->name, sizeof sitter->name, record->names[seat]);
         else

@@ -13,6 +13,7 @@ typedef enum { PHASE_EXPOSE, PHASE_PLAY, PHASE_SCORE, PHASE_OVER } Phase;
 typedef struct {
     char name[PERSON_NAME_SIZE]; /* may be empty; a strength is only its number */
     bool is_person;
+    bool is_tuned; /* see sitter_is_tuned(); never so at a table with friends */
 } Sitter;
 
 /* What a script says at a person's turn, translated. Each text may be empty. */
@@ -84,6 +85,10 @@ SeatSet people_among(const Sitter sitters[MAX_SEATS]);
 
 /* A computer player's profile, strength or family. */
 void sitter_name(char name[PERSON_NAME_SIZE], const PlayerSpec *spec);
+
+/* Whether that is the name of a family whose parameters were changed, and its strength with them.
+ */
+bool sitter_is_tuned(const PlayerSpec *spec);
 
 static inline bool seats_several(SeatSet seats)
 {

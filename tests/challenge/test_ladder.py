@@ -49,7 +49,7 @@ class LadderTest(TerminalTest):
         self.write(self.library / "challenges", (SOURCE / "tests/fixtures/challenges-1").read_text())
         output = self.play("quit\n").stdout
         self.assertIn("Goose (1): won 1 of 1\nHare (2): won 1 of 2, with help\nBear (3): won 0", output)
-        self.assertRegex(output, r"East is Old Bear.\nNorth is Ox \(5\), .*\nWest is Big Bear")
+        self.assertRegex(output, r"East is Old Bear \(3\).\nNorth is Ox \(5\), .*\nWest is Big Bear")
         self.assertEqual(self.json_lines("replay")[0]["players"], ["", "3", "5", "3"])
 
     def test_a_match_on_the_screen(self):

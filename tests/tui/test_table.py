@@ -208,7 +208,7 @@ class MenuTest(TerminalTest):
         terminal = self.start("--seed", 1)
         terminal.click_on("New match")
         terminal.click_on("East, an opponent")
-        terminal.wait_for("MrRandom +Plays any legal card")
+        terminal.wait_for(r"MrRandom \(1\) +Plays any legal card")
         terminal.press("Home", "Enter")
         terminal.click_on("Teams")
         terminal.wait_for("North, an opponent")

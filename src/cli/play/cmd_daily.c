@@ -4,11 +4,12 @@
 #include "plain/practice.h"
 #include "text/game/challenges.h"
 
-enum { FLAG_DATE, FLAG_AGAIN, FLAG_PLAIN };
+enum { FLAG_DATE, FLAG_AGAIN, FLAG_WATCH, FLAG_PLAIN };
 
 static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
     [FLAG_DATE] = {"date", "YYYY-MM-DD", N_("another day's deals")},
     [FLAG_AGAIN] = {"again", NULL, N_("play a finished day again, which does not count")},
+    [FLAG_WATCH] = {"watch", "N", N_("after your try, watch how that strength played your cards")},
     [FLAG_PLAIN] = PLAIN_FLAG,
 };
 
@@ -67,14 +68,26 @@ static ExitStatus run(Context *context)
         error_prefix(&error, "--date: ");
         return fail_usage(context, &error);
     }
+    int watched = 0;
+    if (!context_strength(context, FLAG_WATCH, &watched, &error))
+        return fail_usage(context, &error);
+    if (watched != 0 && (again || context->json)) {
+        error_set(&error, _("--watch goes with neither --again nor --json"));
+        return fail_usage(context, &error);
+    }
     Daily daily;
     if (!daily_load(&daily, date, date_today(), &error))
         return fail_file(&error);
+    if (watched != 0 && !daily_may_be_watched(&daily, &error))
+        return fail_run(&error);
     if (context->json)
         return status_of(print_json(home, &daily, &error), &error);
     if (context_flag(context, FLAG_PLAIN) != NULL)
-        return status_of(plain_daily(home, &daily, again, &error), &error);
-    return screen_run(context, (Route){TO_DAILY, .date = date, .plays_at_once = again});
+        return status_of(watched != 0 ? plain_watch_daily(home, date, watched, &error)
+                                      : plain_daily(home, &daily, again, &error),
+                         &error);
+    return screen_run(context,
+                      (Route){TO_DAILY, .date = date, .strength = watched, .plays_at_once = again});
 }
 
 const Command CMD_DAILY = {

@@ -5,7 +5,8 @@
 enum { FLAG_STRENGTH, FLAG_PLAIN };
 
 static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
-    [FLAG_STRENGTH] = {"strength", "N", N_("meet a strength that you have beaten already")},
+    [FLAG_STRENGTH] = {"strength", "N",
+                       N_("meet a strength that you have reached, or that stats gives you")},
     [FLAG_PLAIN] = PLAIN_FLAG,
 };
 
@@ -13,6 +14,7 @@ static void print_json(const Ladder *ladder)
 {
     Json json = json_begin(stdout);
     json_integer(&json, "reached", ladder->reached);
+    json_integer(&json, "measured", ladder->measured);
     json_open_array(&json, "rungs");
     for (int strength = MIN_STRENGTH; strength <= MAX_STRENGTH; strength++) {
         const Rung *rung = &ladder->rungs[strength];
@@ -38,20 +40,19 @@ static ExitStatus run(Context *context)
     }
     if (!ladder_load(&ladder, &context->settings, &error))
         return fail_file(&error);
-    long long strength = ladder.reached;
-    if (!context_integer(context, FLAG_STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &strength, &error))
+    int strength = ladder.reached;
+    if (!context_strength(context, FLAG_STRENGTH, &strength, &error))
         return fail_usage(context, &error);
-    if (context->json) {
-        print_json(&ladder);
-        return STATUS_OK;
-    }
-    if (context_flag(context, FLAG_PLAIN) != NULL)
-        return status_of(
-            plain_ladder(context_home(context), &ladder, (int)strength, context->seed, &error),
-            &error);
-    return screen_run(context,
-                      (Route){TO_LADDER, .strength = (int)strength,
-                              .plays_at_once = context_flag(context, FLAG_STRENGTH) != NULL});
+    if (!context->json && context_flag(context, FLAG_PLAIN) == NULL)
+        return screen_run(context,
+                          (Route){TO_LADDER, .strength = strength,
+                                  .plays_at_once = context_flag(context, FLAG_STRENGTH) != NULL});
+    const Home home = context_home(context);
+    ladder.measured = ladder_measure(home);
+    if (!context->json)
+        return status_of(plain_ladder(home, &ladder, strength, context->seed, &error), &error);
+    print_json(&ladder);
+    return STATUS_OK;
 }
 
 const Command CMD_LADDER = {

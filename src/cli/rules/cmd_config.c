@@ -1,9 +1,9 @@
 #include "base/words.h"
 #include "cli/shared/command.h"
+#include "config/language.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
 #include "config/settings_writer.h"
-#include "config/shipped.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,14 +18,15 @@ static ExitStatus init(const char *given_path)
 {
     char usual[PATH_MAX];
     char shown[PATH_MAX];
+    const Language language = language_in_force();
     bool existed = false;
     Error error;
     if (given_path != NULL && strcmp(given_path, "-") == 0)
-        return fputs(SHIPPED_GONGZHURC, stdout) >= 0 ? STATUS_OK : STATUS_FAILED;
+        return fputs(settings_default_text(language), stdout) >= 0 ? STATUS_OK : STATUS_FAILED;
     if (given_path == NULL && !settings_default_path(usual, &error))
         return fail_run(&error);
     const char *path = given_path != NULL ? given_path : usual;
-    if (!settings_write_default(path, &existed, &error))
+    if (!settings_write_default(path, language, &existed, &error))
         return fail_file(&error);
     text_copy_harmless(shown, sizeof shown, path);
     fprintf(stderr, existed ? _("%s exists already, and is left as it is.\n") : _("Wrote %s.\n"),

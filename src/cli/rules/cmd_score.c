@@ -62,7 +62,7 @@ static void print_term(const ScoreTerm *term, const Rules *rules, Exposure stake
     printf("%6s  %s", term->value, term->label);
     for (int i = 0; i < count; i++) {
         printf("%s%s", i == 0 ? ": " : ", ", card_name(cards[i]));
-        if (count > 1 && cards[i] != TRANSFORMER)
+        if (count > 1 && cards_have(ALL_HEARTS, cards[i]))
             printf(" %d", score_plain(rules, pile_of(card_bit(cards[i])), stakes));
     }
     if (term->exposed)

@@ -1,5 +1,6 @@
 #include "cli/shared/command.h"
 
+#include "ai/strength.h"
 #include "config/language.h"
 #include "config/remembered_settings.h"
 #include "config/settings_loader.h"
@@ -27,6 +28,15 @@ bool context_int(const Context *context, int flag, int low, int high, int *value
     const bool is_read = context_integer(context, flag, low, high, &number, error);
     *value = (int)number;
     return is_read;
+}
+
+bool context_strength(const Context *context, int flag, int *strength, Error *error)
+{
+    const char *text = context_flag(context, flag);
+    if (text == NULL || strength_read(text) == 0)
+        return context_int(context, flag, MIN_STRENGTH, MAX_STRENGTH, strength, error);
+    *strength = strength_read(text);
+    return true;
 }
 
 Home context_home(const Context *context)

@@ -97,6 +97,7 @@ const char *context_nth_flag(const Context *context, int flag, int nth);
 bool context_integer(const Context *context, int flag, long long low, long long high,
                      long long *value, Error *error);
 bool context_int(const Context *context, int flag, int low, int high, int *value, Error *error);
+bool context_strength(const Context *context, int flag, int *strength, Error *error);
 
 /* These print the error on standard error, for `return fail_...(...)`. */
 ExitStatus fail_usage(const Context *context, const Error *error);

@@ -56,8 +56,7 @@ bool wishes_read(const Context *context, Wishes *wishes, Error *error)
            read_player(context, OPPONENTS, context_flag(context, OPPONENTS), &wishes->opponents,
                        error) &&
            read_player(context, PARTNER, context_flag(context, PARTNER), &wishes->partner, error) &&
-           context_integer(context, STRENGTH, MIN_STRENGTH, MAX_STRENGTH, &wishes->strength,
-                           error) &&
+           context_strength(context, STRENGTH, &wishes->strength, error) &&
            context_integer(context, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
            check_resume(context, error) &&
            (context_flag(context, RESUME) != NULL ||
@@ -87,7 +86,7 @@ void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats
         else if (spot == SPOT_PARTNER && context_flag(context, PARTNER) != NULL)
             seats[seat] = wishes->partner;
         else if (wishes->strength > 0 && seats[seat].kind != PLAYER_HUMAN)
-            seats[seat] = *settings_strength(&context->settings, (int)wishes->strength);
+            seats[seat] = *settings_strength(&context->settings, wishes->strength);
     }
 }
 
@@ -101,13 +100,7 @@ bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *r
     const Seat yours = your_seat(wishes, seats, count);
     FOR_EACH_SEAT (seat, count)
         seats[seat] = *settings_seat(settings, count, seat_distance(yours, seat, count));
-    if (count == USUAL_SEATS && !settings->has_chosen_partner &&
-        !spec_check_rules(&seats[seat_partner(yours)], &settings->rules, error))
-        seats[seat_partner(yours)] = spec_of_family(&MR_RAND_TREE);
     wishes_grant(context, wishes, seats, count);
-    FOR_EACH_SEAT (seat, count)
-        if (!spec_check_rules(&seats[seat], &settings->rules, error))
-            return error_prefix(error, "%s: ", PACKAGE_NAME);
     record_init(record, &settings->rules, context->seed);
     record_seat_players(record, seats, settings->name);
     record->match.game_limit = (size_t)wishes->deals;

@@ -36,7 +36,8 @@ typedef struct {
     PlayerSpec seats[MAX_SEATS];
     bool named[MAX_SEATS];
     PlayerSpec opponents, partner;
-    long long strength, deals;
+    int strength;
+    long long deals;
 } Wishes;
 
 bool wishes_read(const Context *context, Wishes *wishes, Error *error);

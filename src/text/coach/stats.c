@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "text/coach/verdicts.h"
+#include "text/game/seating.h"
 
 #include <string.h>
 
@@ -79,8 +80,11 @@ Text phrase_opponents(const Opponents *opponents)
     const char *name = opponents->name;
     if (name[0] == '\0')
         return text_of(PLAIN, _("all others"));
-    return name[strspn(name, "0123456789")] == '\0' ? text_format(PLAIN, _("Strength %s"), name)
-                                                    : text_of(PLAIN, name);
+    Text text = {0};
+    for (const char *end; (end = strstr(name, " + ")) != NULL; name = end + strlen(" + "))
+        text_extend(&text, " + ",
+                    name_title(text_format(PLAIN, "%.*s", (int)(end - name), name).string));
+    return text_join(" + ", text, name_title(name));
 }
 
 /* Opponents have a line for games without help and one for games with, if there were any. */

@@ -70,10 +70,11 @@ Text phrase_earlier(const Earlier *earlier, const Table *table, Seat seat)
 Text phrase_rung(const Ladder *ladder, int strength)
 {
     const Rung *rung = &ladder->rungs[strength];
-    Text text = strength > ladder->reached ? text_of(MUTED, _("not reached"))
-                : rung->matches == 0       ? text_of(ACCENT, _("up next"))
-                                     : text_format(rung->wins > 0 ? style_ink(INK_GOOD) : ACCENT,
-                                                   _("won %d of %d"), rung->wins, rung->matches);
+    Text text = !ladder_is_open(ladder, strength) ? text_of(MUTED, _("not reached"))
+                : rung->matches == 0
+                    ? text_of(ACCENT, strength == ladder->reached ? _("up next") : _("open to you"))
+                    : text_format(rung->wins > 0 ? style_ink(INK_GOOD) : ACCENT, _("won %d of %d"),
+                                  rung->wins, rung->matches);
     if (rung->wins > 0 && rung->unaided_wins == 0)
         text_add_string(&text, MUTED, _(", with help"));
     if (ladder->is_unfinished[strength])

@@ -12,9 +12,7 @@ typedef struct {
 
 const char *preset_title(Preset preset)
 {
-    static const char *const TITLES[PRESET_COUNT] = {N_("standard"), N_("traditional"),
-                                                     N_("mainland"), N_("taiwan")};
-    return _(TITLES[preset]);
+    return _(preset_name(preset));
 }
 
 const char *rule_title(RuleKey key)
@@ -94,6 +92,25 @@ Text phrase_ending(const Rules *rules, size_t game_limit)
         return text_format(PLAIN, _("The match ends when a total reaches -%d."), rules->target);
     return text_format(PLAIN, _("The match ends when a total reaches -%d or +%d."), rules->target,
                        rules->target);
+}
+
+Text phrase_unlike_hearts(const Rules *rules)
+{
+    Text text =
+        text_of(PLAIN, _("Nothing is passed, and hearts need no breaking. Penalties are minus: Q♠ "
+                         "is -100, and each heart has its own cost. J♦ is +100, and 10♣ doubles."));
+    if (rules->teams)
+        text_add_string(&text, PLAIN, _(" You have a partner."));
+    if (rules->exposing)
+        text_add_string(&text, PLAIN, _(" Cards may be exposed, to count for more."));
+    return text;
+}
+
+Text phrase_tutorial_for_hearts(int chapter)
+{
+    const Rules rules = rules_standard();
+    return text_join("", text_format(ACCENT, _("Know Hearts? Skip to chapter %d. "), chapter),
+                     phrase_unlike_hearts(&rules));
 }
 
 static void add_line(Book *book, const char *words)
@@ -240,6 +257,8 @@ static void write_match(Book *book, size_t game_limit)
 void rulebook_read(const Rules *rules, size_t game_limit, RuleReader *read, void *context)
 {
     Book book = {rules, read, context, .next.is_first = true};
+    book.next.heading = _("If you know Hearts");
+    add_line(&book, phrase_unlike_hearts(rules).string);
     write_play(&book);
     if (rules->decks > 1)
         write_pairs(&book);

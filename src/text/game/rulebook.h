@@ -16,6 +16,11 @@ Text phrase_rule_meaning(const Rules *rules, RuleKey key);
 /* When a match ends, as a sentence. `game_limit` is as in a Match. */
 Text phrase_ending(const Rules *rules, size_t game_limit);
 
+/* What differs from Hearts, for those who know it, in a few lines; and the same after
+ * the advice to start the tutorial at `chapter`, from 1. */
+Text phrase_unlike_hearts(const Rules *rules);
+Text phrase_tutorial_for_hearts(int chapter);
+
 typedef struct {
     const char *words;
     const char *heading; /* if not NULL, the line starts a section */

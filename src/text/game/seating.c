@@ -9,49 +9,27 @@
 
 enum { INITIAL_WIDTH = 4 };
 
-/* These describe the levels of data/levels.cfg. */
-static const struct {
-    const char *name, *character;
-} STRENGTHS[MAX_STRENGTH] = {
-    {N_("Goose"), N_("Plays any legal card, and is pleased with all of them.")},
-    {N_("Hare"), N_("Leaps before looking, and often lands on the pig.")},
-    {N_("Bear"), N_("A sleepy beginner, who wakes up for the pig.")},
-    {N_("Horse"), N_("Plays for the company, and drops points on the way.")},
-    {N_("Ox"), N_("Plods on steadily, about as strong as MrGreed.")},
-    {N_("Cat"), N_("Waits by the hole, and only now and then looks away.")},
-    {N_("Monkey"), N_("One quick look, and hardly ever the wrong card.")},
-    {N_("Fox"), N_("MrZeroTree: reads your hand from the way you play it.")},
-    {N_("Tiger"), N_("The fox's cunning, and the patience to think longer.")},
-    {N_("Dragon"), N_("Broods for up to a second a card, and forgives nothing.")},
-};
-
-int strength_of_label(const char *label)
+static Text with_strength(const char *name, int strength)
 {
-    long long strength = 0;
-    return word_to_integer(label, MIN_STRENGTH, MAX_STRENGTH, &strength) ? (int)strength : 0;
+    return strength != 0 ? text_format(PLAIN, "%s (%d)", name, strength) : text_of(PLAIN, name);
 }
 
 Text strength_title(int strength)
 {
-    return text_format(PLAIN, "%s (%d)", _(STRENGTHS[strength - MIN_STRENGTH].name), strength);
-}
-
-const char *strength_character(int strength)
-{
-    return _(STRENGTHS[strength - MIN_STRENGTH].character);
+    return with_strength(strength_name(strength), strength);
 }
 
 Text name_title(const char *name)
 {
     return strength_of_label(name) != 0 ? strength_title(strength_of_label(name))
-                                        : text_of(PLAIN, name);
+                                        : with_strength(name, strength_of_family(name));
 }
 
 Text player_title(const PlayerSpec *spec)
 {
     char name[PERSON_NAME_SIZE];
     sitter_name(name, spec);
-    return name_title(name);
+    return sitter_is_tuned(spec) ? text_of(PLAIN, name) : name_title(name);
 }
 
 /* Several of one strength are told apart as members of its family. */
@@ -62,18 +40,12 @@ static Text computer_title(const Sitter sitters[MAX_SEATS], int seats, Seat seat
     FOR_EACH_SEAT (other, seats)
         if (!sitters[other].is_person && strength_of_label(sitters[other].name) == strength)
             family |= seat_bit(other);
+    if (sitters[seat].is_tuned)
+        return text_of(PLAIN, sitters[seat].name);
     if (strength == 0 || !seats_several(family))
         return name_title(sitters[seat].name);
     const int member = __builtin_popcount(family & (seat_bit(seat) - 1));
-    return text_format(
-        PLAIN,
-        /* TRANSLATORS: the members of one animal's family; a seat has room for 12 cells */
-        member == 0   ? _("Old %s")
-        : member == 1 ? _("Big %s")
-        : member == 2 ? _("Young %s")
-        : member == 3 ? _("Aunt %s")
-                      : _("Uncle %s"),
-        _(STRENGTHS[strength - MIN_STRENGTH].name));
+    return with_strength(strength_member((char[SPEC_LABEL_SIZE]){0}, strength, member), strength);
 }
 
 static bool names_only_its_seat(const Seating *seating, Seat seat)
@@ -214,6 +186,20 @@ Text seat_subtitle(const Seating *seating, Seat seat)
                      seating->notes[seat] != NULL ? text_format(MUTED, "(%s)", seating->notes[seat])
                                                   : NO_TEXT,
                      text_of(MUTED, is_titled ? "" : seating->names[seat]));
+}
+
+Text subtitle_within(Text subtitle, int width)
+{
+    Text name = subtitle;
+    const int strength = strength_cut_off(name.string);
+    if (text_width(subtitle) <= width || strength == 0)
+        return subtitle;
+    const char *space = strrchr(name.string, ' ');
+    const Text number = text_format(MUTED, " (%d)", strength);
+    return text_join("",
+                     text_cut(text_of(MUTED, space != NULL ? space + 1 : name.string),
+                              width - text_width(number)),
+                     number);
 }
 
 const char *seat_initial(const Seating *seating, Seat seat)

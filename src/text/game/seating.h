@@ -2,6 +2,7 @@
 #ifndef GONGZHU_TEXT_GAME_SEATING_H
 #define GONGZHU_TEXT_GAME_SEATING_H
 
+#include "ai/strength.h"
 #include "session/seat_state.h"
 #include "text/text.h"
 
@@ -26,14 +27,11 @@ typedef struct {
 Seating seating_of(const SeatState *state, SeatSet yours, const Display *display);
 Seating seating_of_record(const Record *record, const Display *display);
 
-/* The strength that a player's label stands for, or 0. Files and JSON have only the numbers; to
- * people each is a family of animals, "Fox (8)", with a line on how it plays. */
-int strength_of_label(const char *label);
+/* "Fox (8)". */
 Text strength_title(int strength);
-const char *strength_character(int strength);
 
-/* A name for the screen, with a bare strength named; for a player, its profile, strength or
- * family. */
+/* A name for the screen, with its strength if that is known, as in "MrGreed (5)"; for a player,
+ * its profile, strength or family. */
 Text name_title(const char *name);
 Text player_title(const PlayerSpec *spec);
 
@@ -49,6 +47,9 @@ const char *seat_title(const Seating *seating, Seat seat);
 
 /* What goes under the title: the seat's note, and its name unless that is the title. */
 Text seat_subtitle(const Seating *seating, Seat seat);
+
+/* Where room is short, the name gives way and the strength stays. */
+Text subtitle_within(Text subtitle, int width);
 
 /* The title for a narrow column: "You", "E", "NW" or the start of a name. */
 const char *seat_initial(const Seating *seating, Seat seat);

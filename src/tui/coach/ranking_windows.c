@@ -98,36 +98,38 @@ bool hint_window(Ui *ui, Scene *scene, const View *view)
 static const KeyHint VERDICT_KEYS[] = {
     {ACTION_ACCEPT, N_("next puzzle"), N_("go on to the next puzzle")},
     {ACTION_UP, N_("why"), N_("read the reason for another card")},
+    {ACTION_VIEW, N_("play it out"), N_("see on the table how the game goes on after that card")},
     {ACTION_FIGURES, N_("figures"), N_("show or hide the margins and their errors")},
     {ACTION_BACK, N_("back"), N_("go back")},
     {0},
 };
 
-bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
-                   const PuzzleResult *result)
+Action puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
+                     const PuzzleResult *result, Pick *shown)
 {
     const View view = puzzle_view(puzzle);
     Ranking window = {&ui->shows_figures, scene,
                       puzzle->theme != THEME_OTHER ? theme_title(puzzle->theme) : _("Puzzles"),
                       .verdict = phrase_puzzle_result(puzzle, played, result)};
     Layer layer = {draw, &window, VERDICT_KEYS, .floats = true};
-    Pick shown = window.job.wanted = pick_of(played);
-    scene_point_at(scene, shown);
+    window.job.wanted = pick_of(played);
+    scene_point_at(scene, *shown);
     advice_job_start(&window.job, &ui->jobs, &view, ASK_HINT);
     ui_push(ui, &layer);
     ui_expect_fresh_answer(ui);
     Event event = {.action = ACTION_WAKE};
-    for (; !event_leaves(event) && event.action != ACTION_ACCEPT; event = ui_wait(ui, NEVER)) {
+    for (; !event_leaves(event) && event.action != ACTION_ACCEPT && event.action != ACTION_VIEW;
+         event = ui_wait(ui, NEVER)) {
         const Advice *advice = advice_job_advice(&window.job);
         if (advice == NULL)
             continue;
-        window.row = advice_rank(advice, shown);
+        window.row = advice_rank(advice, *shown);
         if (advice_row_after(advice, window.row, event) != window.row) {
             point_at_row(&window, advice, advice_row_after(advice, window.row, event));
-            shown = advice_choice(advice, window.row);
+            *shown = advice_choice(advice, window.row);
         }
     }
     ui_pop(ui);
     coach_job_end(&window.job.base);
-    return event.action == ACTION_ACCEPT;
+    return event.action;
 }

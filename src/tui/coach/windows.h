@@ -11,9 +11,10 @@
 /* Points the scene at a choice, as scene_point_at() does. Returns whether that is to be done. */
 bool hint_window(Ui *ui, Scene *scene, const View *view);
 
-/* The scene shows the puzzle's turn. Returns whether the person wants another. */
-bool puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
-                   const PuzzleResult *result);
+/* The scene shows the puzzle's turn. `*shown` is the choice under the cursor. Returns ACTION_ACCEPT
+ * for another puzzle, ACTION_VIEW to have that choice played out, or what leaves. */
+Action puzzle_window(Ui *ui, Scene *scene, const Puzzle *puzzle, Play played,
+                     const PuzzleResult *result, Pick *shown);
 
 void whereabouts_window(Ui *ui, const Seating *seating, const View *view);
 

@@ -71,6 +71,7 @@ static void describe(void *context, int index, ListRow *row)
     row->label = phrase_player(&spec);
     row->value = phrase_player_summary(&spec);
     row->help = phrase_player_summary(&spec);
+    row->number = strength_of_label(spec.label);
     if (index == 0)
         row->heading = _("Players");
     else if (word_equal(spec.label, "1"))

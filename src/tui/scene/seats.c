@@ -146,7 +146,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
     rect_take_top(&area, clamp_int(area.height - rows, 0, level));
     draw_text(canvas, rect_take_top(&area, 1), align, plate_of(scene, seat, false));
     if (has_name)
-        draw_text(canvas, rect_take_top(&area, 1), align, name);
+        draw_text(canvas, rect_take_top(&area, 1), align, subtitle_within(name, area.width));
     draw_wrapped(canvas, area, align, lines);
 }
 

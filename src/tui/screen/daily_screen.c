@@ -5,15 +5,28 @@
 #include "text/game/notices.h"
 #include "text/game/seating.h"
 #include "tui/screen/match_routes.h"
+#include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
-enum { SHEET_WIDTH = 68, MARGIN_COLUMN = 9 };
+enum { SHEET_WIDTH = 68, MARGIN_COLUMN = 9, LIST_WIDTH = 44, TITLE_WIDTH = 16 };
+
+/* One strength's match, played again to be watched. */
+typedef struct {
+    Job job;
+    Home home;
+    Date date;
+    int strength;
+    Record record;
+    TurnStatus status;
+    Error error;
+} Watching;
 
 typedef struct {
     Screen screen;
     Daily daily;
     YardstickJob yardsticks;
     bool is_measuring;
+    Watching watching;
     Text share; /* empty until all the results have been shown */
 } DailyScreen;
 
@@ -91,12 +104,12 @@ static void write_invitation(void *context, Page *page)
               text_join("\n\n", phrase_daily_state(&self->daily), phrase_streak(&self->daily)));
 }
 
-/* Returns whether the person wants to play. */
-static bool show(DailyScreen *self)
+static Action show(DailyScreen *self)
 {
     const DailyState state = self->daily.state;
     const KeyHint results[] = {
         {ACTION_BACK, N_("Done"), NULL},
+        {ACTION_VIEW, N_("Watch one"), N_("how a strength played your cards")},
         {ACTION_AGAIN, N_("Play again"), N_("the same deals, which will not count")},
         {0},
     };
@@ -109,8 +122,53 @@ static bool show(DailyScreen *self)
     const Popup popup = {title.string, SHEET_WIDTH,
                          state == DAILY_DONE ? write_results : write_invitation, self,
                          .buttons = state == DAILY_DONE ? results : invitation};
-    const Action action = popup_run(self->screen.ui, &popup);
-    return action == ACTION_PLAY || action == ACTION_AGAIN;
+    return popup_run(self->screen.ui, &popup);
+}
+
+static void describe_strength(void *context, int index, ListRow *row)
+{
+    const Day *day = context;
+    row->number = MAX_STRENGTH - index;
+    row->heading = index == 0 ? _("Watch your cards in the hands of") : NULL;
+    row->label = strength_title(row->number);
+    if (day->strengths[row->number].is_known)
+        row->value = text_points(margins_total(&day->strengths[row->number]));
+}
+
+/* Returns 0 if none is chosen. */
+static int choose_strength(DailyScreen *self)
+{
+    const int last = self->watching.strength;
+    ListScreen list = {N_("Daily duplicate"),
+                       LIST_WIDTH,
+                       {MAX_STRENGTH, describe_strength, &self->daily.day, TITLE_WIDTH,
+                        .cursor = last != 0 ? MAX_STRENGTH - last : 1}};
+    const int row = list_screen_choose(self->screen.ui, &list);
+    return row >= 0 ? MAX_STRENGTH - row : 0;
+}
+
+static void play_for_watching(Job *job, void *context)
+{
+    Watching *self = context;
+    self->status = yardstick_play(&self->record, self->date, self->strength, self->home, &job->stop,
+                                  &self->error);
+}
+
+static Route watch(DailyScreen *self, int strength)
+{
+    Ui *ui = self->screen.ui;
+    Watching *watching = &self->watching;
+    if (strength == 0)
+        return route_to(STAY);
+    record_free(&watching->record);
+    *watching = (Watching){.home = home_of(ui), .date = self->daily.day.date, .strength = strength};
+    job_start(&watching->job, ui->jobs.waker, play_for_watching, watching);
+    popup_await(ui, _("Daily duplicate"),
+                text_format(PLAIN, _("%s is playing your cards."), strength_title(strength).string),
+                &watching->job);
+    if (watching->status == TURN_FAILED)
+        popup_error(ui, _("Daily duplicate"), &watching->error);
+    return (Route){watching->status == TURN_DONE ? TO_REPLAY : STAY, .record = &watching->record};
 }
 
 /* The strengths play while the person does, so that their results are ready. */
@@ -131,15 +189,22 @@ static Route step(Screen *screen)
 {
     DailyScreen *self = (DailyScreen *)screen;
     const bool plays_at_once = screen->route.plays_at_once;
+    const int watched = screen->route.strength;
     screen->route.plays_at_once = false;
+    screen->route.strength = 0;
     Error error;
     if (!daily_load(&self->daily, screen->route.date, date_today(), &error)) {
         popup_error(screen->ui, _("Daily duplicate"), &error);
         return route_to(GO_BACK);
     }
+    if (watched != 0)
+        return watch(self, watched);
     if (self->daily.state == DAILY_DONE)
         start_measuring(self);
-    if (!plays_at_once && !show(self))
+    const Action action = plays_at_once ? ACTION_PLAY : show(self);
+    if (action == ACTION_VIEW)
+        return watch(self, choose_strength(self));
+    if (action != ACTION_PLAY && action != ACTION_AGAIN)
         return route_to(GO_BACK);
     start_measuring(self);
     Route route =
@@ -152,6 +217,7 @@ static void close_daily(Screen *screen)
 {
     DailyScreen *self = (DailyScreen *)screen;
     yardstick_job_end(&self->yardsticks);
+    record_free(&self->watching.record);
     if (self->share.length > 0)
         screen->ui->souvenir = self->share;
 }

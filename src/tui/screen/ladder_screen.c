@@ -25,12 +25,17 @@ static void describe(void *context, int index, ListRow *row)
     const LadderScreen *self = context;
     const int strength = strength_at(index);
     row->heading = index == 0 ? _("Win a match to meet the next strength") : NULL;
-    row->label =
-        text_of(strength > self->ladder.reached ? MUTED : PLAIN, strength_title(strength).string);
+    row->label = text_of(ladder_is_open(&self->ladder, strength) ? PLAIN : MUTED,
+                         strength_title(strength).string);
+    row->number = strength;
     row->value = phrase_rung(&self->ladder, strength);
     row->help = text_format(PLAIN, "%s\n", strength_character(strength));
     const Rules rules = ladder_rules(self->screen.ui->settings);
-    text_append(&row->help, phrase_ladder_table(&rules, strength));
+    text_append(
+        &row->help,
+        ladder_is_open(&self->ladder, strength)
+            ? phrase_ladder_table(&rules, strength)
+            : text_of(MUTED, _("Beat the strength below, or play this well in your statistics.")));
 }
 
 static void open_ladder(Screen *screen)
@@ -48,6 +53,7 @@ static bool catch_up(LadderScreen *self, Error *error)
     const Ladder before = self->ladder;
     if (!ladder_load(&self->ladder, ui->settings, error))
         return false;
+    self->ladder.measured = ladder_measure(home_of(ui));
     const LadderOutcome outcome = self->playing != 0
                                       ? ladder_outcome(&before, &self->ladder, self->playing)
                                       : LADDER_UNDECIDED;

@@ -1,5 +1,6 @@
 /* One puzzle after another, each at a table of its own. */
 #include "base/i18n.h"
+#include "coach/jobs.h"
 #include "puzzle/puzzle_script.h"
 #include "text/game/challenges.h"
 #include "tui/coach/windows.h"
@@ -24,6 +25,12 @@ typedef struct {
     bool is_seated;
     MatchUi match;
     Layer match_layer;
+
+    bool is_answered; /* then the rest tells how */
+    Play play;
+    PuzzleResult result;
+    Pick shown;
+    Record line;
 } PuzzlesScreen;
 
 static PuzzleFilter filter_of(const PuzzlesScreen *self)
@@ -94,7 +101,7 @@ static void get_up(PuzzlesScreen *self)
 {
     ui_pop(self->screen.ui);
     match_ui_close(&self->match);
-    self->is_seated = false;
+    self->is_seated = self->is_answered = false;
 }
 
 static Route put_next(PuzzlesScreen *self)
@@ -111,6 +118,37 @@ static Route put_next(PuzzlesScreen *self)
     return route_to(GO_BACK);
 }
 
+static TurnStatus find_line(void *context, const Coach *coach)
+{
+    PuzzlesScreen *self = context;
+    record_free(&self->line);
+    return puzzle_play_out(&self->line, &self->posed.puzzle, self->play, self->shown, coach);
+}
+
+static Route play_out(PuzzlesScreen *self)
+{
+    Ui *ui = self->screen.ui;
+    CoachJob job = {0};
+    coach_job_start(&job, &ui->jobs, find_line, self);
+    popup_await(ui, _("Puzzles"), text_of(PLAIN, _("The coach is playing it out.")), &job.job);
+    if (coach_job_error(&job) != NULL)
+        popup_error(ui, _("Puzzles"), coach_job_error(&job));
+    return (Route){job.status == TURN_DONE ? TO_REPLAY : STAY, .record = &self->line,
+                   .caption = _("an example deal"),
+                   .cursor = {0, self->posed.puzzle.position.table.ply}};
+}
+
+static Route show_verdict(PuzzlesScreen *self)
+{
+    const Action action = puzzle_window(self->screen.ui, &self->match.scene, &self->posed.puzzle,
+                                        self->play, &self->result, &self->shown);
+    if (action == ACTION_VIEW)
+        return play_out(self);
+    get_up(self);
+    return route_to(action == ACTION_ACCEPT && self->result.not_saved.message[0] == '\0' ? STAY
+                                                                                         : GO_BACK);
+}
+
 static Route step(Screen *screen)
 {
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
@@ -118,24 +156,22 @@ static Route step(Screen *screen)
     const Puzzle *puzzle = &self->posed.puzzle;
     if (!self->is_seated)
         return put_next(self);
+    if (self->is_answered)
+        return show_verdict(self);
     match_ui_take_turn(match, match->scene.bottom);
-    const Play play = puzzle_play_made(puzzle, &match->client.state.table);
-    if (play == NO_CARD && match->exit == EXIT_SETTINGS)
-        return route_to(TO_SETTINGS);
-    bool goes_on = false;
-    if (play != NO_CARD) {
-        const PuzzleResult result = practice_answer(&self->practice, puzzle, play);
-        goes_on = puzzle_window(screen->ui, &match->scene, puzzle, play, &result) &&
-                  result.not_saved.message[0] == '\0';
-    }
-    get_up(self);
-    return route_to(goes_on ? STAY : GO_BACK);
+    self->play = puzzle_play_made(puzzle, &match->client.state.table);
+    if (self->play == NO_CARD)
+        return route_to(match->exit == EXIT_SETTINGS ? TO_SETTINGS : GO_BACK);
+    self->result = practice_answer(&self->practice, puzzle, self->play);
+    self->shown = pick_of(self->play);
+    self->is_answered = true;
+    return show_verdict(self);
 }
 
 static void resume(Screen *screen, Route back)
 {
-    (void)back;
-    match_ui_resume(&((PuzzlesScreen *)screen)->match);
+    if (back.from == TO_SETTINGS)
+        match_ui_resume(&((PuzzlesScreen *)screen)->match);
 }
 
 static void close_puzzles(Screen *screen)
@@ -143,6 +179,7 @@ static void close_puzzles(Screen *screen)
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
     if (self->is_seated)
         get_up(self);
+    record_free(&self->line);
     practice_close(&self->practice);
 }
 

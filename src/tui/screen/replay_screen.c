@@ -90,6 +90,8 @@ static void replay_go_to(Replay *replay, Cursor cursor)
     if (hides_hands(replay))
         replay->viewer = NO_SEAT;
     scene_show_record(scene, replay->record, cursor);
+    if (replay->screen.route.caption != NULL)
+        scene->caption = text_of(PLAIN, replay->screen.route.caption);
     scene->game_total = record_game_number(replay->record, match->game_count - 1);
     scene->shows_last_trick = cursor.ply > 0 && table_place(&scene->table) == 0;
     scene->all_open = replay->viewer == NO_SEAT && !hides_hands(replay);

@@ -41,11 +41,12 @@ typedef struct {
     Remote *remote;       /* TO_LOBBY, which takes it over */
     const Record *record; /* TO_REPLAY and TO_REVIEW: borrowed, with at least one game */
     const char *path;     /* its file, borrowed; NULL if it has none */
+    const char *caption;  /* TO_REPLAY: translated, for the title bar; may be NULL */
     Cursor cursor;        /* where they start; and back from a review, where it was left */
     Seat seat;            /* TO_REVIEW */
     bool seeks;           /* TO_REVIEW: from the first mistake on from there */
     Date date;            /* TO_DAILY */
-    int strength;         /* TO_LADDER, if it plays at once */
+    int strength;         /* TO_LADDER, if it plays at once; TO_DAILY, to be watched, or 0 */
     bool plays_at_once;   /* TO_DAILY, TO_LADDER, TO_TUTORIAL: straight on to the table */
     int chapter;          /* TO_TUTORIAL: where its cursor starts, from 0 */
     Theme theme;          /* TO_PUZZLES: THEME_OTHER for all */

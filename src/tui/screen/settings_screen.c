@@ -24,16 +24,13 @@ typedef struct {
 
 static Text phrase_value(DisplayKey key, int value)
 {
-    /* Each language goes by its own name, so that its readers can find it. */
-    static const char *const LANGUAGES[] = {NULL, "English", "简体中文", "繁體中文"};
     const DisplayOption *option = display_option(key);
     if (option->type == DISPLAY_IS_FLAG)
         return text_of(PLAIN, value ? _("on") : _("off"));
     if (option->type == DISPLAY_IS_NUMBER)
         return value == 0 ? text_of(PLAIN, _("no pauses")) : text_format(PLAIN, _("%d ms"), value);
-    const bool is_language =
-        key == DISPLAY_LANGUAGE && value != LANGUAGE_AUTO && language_can_change();
-    return text_of(PLAIN, is_language ? LANGUAGES[value] : _(option->choices[value]));
+    return text_of(PLAIN, language_can_change() ? _(display_choice_title(key, value))
+                                                : option->choices[value]);
 }
 
 static void describe(void *context, int index, ListRow *row)

@@ -1,10 +1,11 @@
 /* Learn to play: the list of chapters. After each, the cursor moves on to the next. */
 #include "base/i18n.h"
 #include "session/tutorial.h"
+#include "text/game/rulebook.h"
 #include "tui/screen/match_routes.h"
 #include "tui/widget/list.h"
 
-enum { LIST_WIDTH = 56, TITLE_WIDTH = 40, HELP_ROWS = 4 };
+enum { LIST_WIDTH = 56, TITLE_WIDTH = 40, HELP_ROWS = 7 };
 
 typedef struct {
     Screen screen;
@@ -21,8 +22,11 @@ static void describe(void *context, int index, ListRow *row)
     row->label = text_format(PLAIN, "%d  %s", index + 1, _(CHAPTERS[index].title));
     if (self->is_done[index])
         row->value = text_of(style_ink(INK_GOOD), _("learnt"));
-    row->help = text_format(PLAIN, "%s\n\n", _(CHAPTERS[index].summary));
+    row->number = index + 1;
+    row->help = text_format(PLAIN, "%s\n", _(CHAPTERS[index].summary));
     text_add_string(&row->help, MUTED, _("At the table, ← → choose a card and Enter plays it."));
+    if (!self->has_learnt)
+        text_extend(&row->help, "\n\n", phrase_tutorial_for_hearts(FIRST_UNLIKE_HEARTS + 1));
 }
 
 static void open_tutorial(Screen *screen)

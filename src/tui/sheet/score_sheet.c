@@ -121,7 +121,8 @@ static void write_pile(Page *page, const Seating *seating, const Table *table, S
         return;
     }
     write_hand(page, table, seat, "");
-    draw_text(page->canvas, under_title, ALIGN_LEFT, seat_subtitle(seating, seat));
+    draw_text(page->canvas, under_title, ALIGN_LEFT,
+              subtitle_within(seat_subtitle(seating, seat), under_title.width));
 }
 
 static void write_totals(Page *page, const Seating *seating, const Match *match, size_t game)
@@ -153,10 +154,16 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
     }
     if (sheet->people == 0 || coach_job_error(&sheet->grade_jobs[0].base) != NULL)
         return;
-    Text note = text_of(MUTED, _("Margin is your lead. Par is MrZeroTree's with the same cards."));
-    if (sheet->grade_jobs[0].table.has_stand_in)
-        text_add(&note, MUTED, " %s", stand_in_text());
-    page_text(page, note);
+    const bool has_company = sheet->grade_jobs[0].table.has_stand_in;
+    if (sheet->ui->shows_figures)
+        page_text(
+            page,
+            text_join(
+                " ",
+                text_of(MUTED, _("Margin is your lead. Par is MrZeroTree's with the same cards.")),
+                text_of(MUTED, has_company ? stand_in_text() : "")));
+    else if (!has_company)
+        page_string(page, MUTED, _("Par is how MrZeroTree does with your cards."));
 }
 
 /* At the top, where no scrolling hides it. */

@@ -1,5 +1,6 @@
 #include "tui/widget/list.h"
 
+#include "base/characters.h"
 #include "base/i18n.h"
 #include "tui/widget/page.h"
 
@@ -102,6 +103,14 @@ void list_draw(List *list, Canvas *canvas, Rect area)
     draw_wrapped(canvas, help, ALIGN_CENTRE, row.help);
 }
 
+/* 0 to 9, in a Chinese input method's forms too; or -1. */
+static int key_digit(Key key)
+{
+    const int folded = character_fold((uint32_t)key);
+    key = folded > 0 ? folded : key;
+    return key >= '0' && key <= '9' ? key - '0' : -1;
+}
+
 static int moved_cursor(const List *list, Action action)
 {
     if (action == ACTION_UP || action == ACTION_DOWN)
@@ -119,6 +128,13 @@ ListAction list_handle(List *list, Event event)
     if (event.action == ACTION_CLICK) {
         list->cursor = event.target / LIST_ACTION_COUNT;
         return (ListAction)(event.target % LIST_ACTION_COUNT);
+    }
+    for (int index = 0; key_digit(event.key) >= 0 && index < list->count; index++) {
+        const int number = row_at(list, index).number;
+        if (number != 0 && number % 10 == key_digit(event.key)) {
+            list->cursor = index;
+            return LIST_CHOOSE;
+        }
     }
     list->cursor = moved_cursor(list, event.action);
     return event.action == ACTION_ACCEPT  ? LIST_CHOOSE
@@ -141,7 +157,8 @@ int list_screen_choose(Ui *ui, ListScreen *screen)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
-        {ACTION_ACCEPT, N_("select"), N_("take the choice under the cursor")},
+        {ACTION_ACCEPT, N_("select"),
+         N_("take the choice under the cursor; a digit takes the one with that number")},
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},
     };

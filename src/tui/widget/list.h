@@ -10,6 +10,7 @@ typedef struct {
     Text value;          /* in a second column */
     Text help;           /* shown under the list while the cursor is on the row */
     const char *heading; /* if not NULL, the row starts a section with this title */
+    int number;          /* if not 0, it is shown, and typing its last digit chooses the row */
     bool adjustable;     /* the value has arrows */
 } ListRow;
 

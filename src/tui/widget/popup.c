@@ -167,6 +167,24 @@ void popup_tell(Ui *ui, const char *title, Text message)
     popup_run(ui, &(Popup){title, MESSAGE_WIDTH, popup_write_text, &message, .buttons = BUTTONS});
 }
 
+typedef struct {
+    Text message; /* first, for popup_write_text() */
+    const Job *job;
+} Awaited;
+
+static bool is_done(void *awaited)
+{
+    return job_is_done(((const Awaited *)awaited)->job);
+}
+
+void popup_await(Ui *ui, const char *title, Text message, Job *job)
+{
+    static const KeyHint BUTTONS[] = {{ACTION_BACK, N_("Not now"), NULL}, {0}};
+    popup_run(ui, &(Popup){title, MESSAGE_WIDTH, popup_write_text, &(Awaited){message, job},
+                           BUTTONS, .has_lapsed = is_done});
+    job_end(job);
+}
+
 void popup_error(Ui *ui, const char *title, const Error *error)
 {
     popup_ask(ui, title, error->message, NULL);

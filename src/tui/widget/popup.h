@@ -36,6 +36,9 @@ Action popup_ask(Ui *ui, const char *title, const char *message, const KeyHint *
 void popup_tell(Ui *ui, const char *title, Text message);
 void popup_error(Ui *ui, const char *title, const Error *error);
 
+/* Shows the message until the job is done, or the person will not wait; then it ends the job. */
+void popup_await(Ui *ui, const char *title, Text message, Job *job);
+
 /* Whether the person, offered "Keep it" first, presses the button `label`, marked with N_(). */
 bool popup_confirm(Ui *ui, const char *title, const char *message, const char *label);
 
