@@ -286,7 +286,7 @@ async def seat_all(tables: list[Table], server: int) -> list[int]:
     before = set(family_of(server))
     for first in range(0, len(tables), AT_ONCE):
         await asyncio.gather(*(table.open() for table in tables[first : first + AT_ONCE]))
-    return list(set(family_of(server)) - before)
+    return list(set(await asyncio.to_thread(family_of, server)) - before)
 
 
 async def measure(server: int, listening: Message, options: argparse.Namespace) -> None:
@@ -298,7 +298,7 @@ async def measure(server: int, listening: Message, options: argparse.Namespace) 
     tables = [table for some in ways.values() for table in some]
     try:
         own = {way: await seat_all(some, server) for way, some in ways.items() if some}
-        pids = family_of(server)
+        pids = await asyncio.to_thread(family_of, server)  # pings are answered meanwhile
         gc.disable()  # its pauses would count as the server's
         busy = await share_of_a_core(
             pids, lambda: asyncio.gather(*(table.play(options.seconds) for table in tables))

@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 enum { CHUNK_SIZE = 4096, DESCRIPTORS = 8, LINGER_SECONDS = 1 };
-enum { EMPTY_ROUNDS = 1000, EMPTY_ROUNDS_MS = 10 * 1000 };
+enum { EMPTY_ROUNDS = 200, EMPTY_ROUNDS_MS = 10 * 1000 };
 
 static const char TABLES[] = "/table/";
 
@@ -30,7 +30,7 @@ typedef struct {
     void *narrator; /* NULL unless the browser has asked for one */
     bool owes_pulse;
     int empty_rounds; /* of the loop, in a row, that have passed nothing on */
-    Time empty_since;
+    Time empty_since, last_round;
 } WebGuest;
 
 /* Empty if the request has none. It lasts until the next call. */
@@ -286,15 +286,20 @@ static int hear_library(struct lws *link, enum lws_callback_reasons event, void 
     return handle(lws_context_user(lws_get_context(link)), link, event, data, size) ? 0 : -1;
 }
 
-/* Pings and empty fragments never reach the server, so its allowance does not count them. */
+/* Pings and empty fragments never reach the server, so its allowance does not count them. A
+ * millisecond counts once, since the library spins through the last one before a timer. */
 static bool is_flooded(WebGuest *guest)
 {
+    const Time now = time_now();
+    if (now == guest->last_round)
+        return false;
+    guest->last_round = now;
     const int round = guest->empty_rounds++;
     if (round % EMPTY_ROUNDS != 0)
         return false;
     const Time since = guest->empty_since;
-    guest->empty_since = time_now();
-    return round > 0 && guest->empty_since - since < EMPTY_ROUNDS_MS;
+    guest->empty_since = now;
+    return round > 0 && now - since < EMPTY_ROUNDS_MS;
 }
 
 void web_guest_run(const Confinement *confinement, const Narration *narration, const char *page,
