@@ -70,7 +70,7 @@ TRIALS = [
     Trial("standard", "partner", 2400, 10, 25),
     *(Trial(preset, "defaults", 320, 0, 30) for preset in ("mainland", "traditional", "taiwan")),
     *shape_trials("seats=3", 900, 50, 100),
-    *shape_trials("seats=5", 1200, 30, 55),
+    *shape_trials("seats=5", 1500, 30, 55),
     *shape_trials("decks=2,teams=false", 800, 100, 200),
     *shape_trials("decks=2,teams=true", 400, 200, 400),
 ]

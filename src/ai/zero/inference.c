@@ -24,7 +24,7 @@ static Seat other_seat(const View *view, int other)
 
 static int other_count(const View *view)
 {
-    return view->table->rules.seats - 1;
+    return clamp_int(view->table->rules.seats, MIN_SEATS, MAX_SEATS) - 1;
 }
 
 static bool is_within(const Bounds *bounds, const View *view, Card card, const Seat holders[2])
@@ -168,7 +168,7 @@ static const Placing *placing_at(const UnseenCard *unseen, const double later[],
     int chosen = 0;
     for (int i = 0; i < unseen->count; i++) {
         const double share = unseen->placings[i].weight * later[-unseen->placings[i].step];
-        chosen = (*point >= starts[i]) & (share > 0) ? i : chosen;
+        chosen = ((*point >= starts[i]) & (share > 0)) ? i : chosen;
         starts[i + 1] = starts[i] + share;
     }
     const Placing *placing = &unseen->placings[chosen];
@@ -226,8 +226,8 @@ static const double EXPOSED_IF_RISKY = 0.12;
 void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
 {
     const Table *now = view->table;
-    Pile played_since[MAX_OTHERS];
-    PastTurn *next[MAX_OTHERS];
+    Pile played_since[MAX_SEATS] = {0};
+    int next[MAX_SEATS] = {0};
     evidence->networks = networks;
     evidence->view = view;
     evidence->first_turns[0] = 0;
@@ -235,24 +235,23 @@ void evidence_gather(Evidence *evidence, const Networks *networks, const View *v
         const Seat seat = other_seat(view, other);
         const int turns =
             table_tricks(now) + (table_play_in(now, table_tricks(now), seat) != NO_CARD);
-        evidence->played[other] = played_since[other] = table_played_by(now, seat);
+        evidence->played[other] = played_since[seat] = table_played_by(now, seat);
         evidence->first_turns[other + 1] = evidence->first_turns[other] + turns;
-        next[other] = &evidence->turns[evidence->first_turns[other]];
+        next[seat] = evidence->first_turns[other];
     }
 
     for (Table then = table_rewound(now, 0); then.ply < now->ply; table_replay(&then, now)) {
         if (then.turn == view->seat)
             continue;
-        const int other = seat_distance(view->seat, then.turn, now->rules.seats) - 1;
-        PastTurn *turn = next[other]++;
+        PastTurn *turn = &evidence->turns[next[then.turn]++];
         Features features;
         features_of_table(&features, networks_cpu(networks), &then);
         net_sum(&networks->nets[NET_POLICY], &turn->public_sums, NULL, &features);
         turn->table = then;
         turn->play = now->plays[then.ply];
-        turn->played_since = played_since[other];
+        turn->played_since = played_since[then.turn];
         turn->face_down = turn->played_since.any & now->exposed & ~now->shown;
-        played_since[other] = pile_minus(played_since[other], play_pile(turn->play));
+        played_since[then.turn] = pile_minus(played_since[then.turn], play_pile(turn->play));
     }
 }
 

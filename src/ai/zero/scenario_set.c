@@ -42,38 +42,26 @@ TurnStatus scenario_set_draw(ScenarioSet *set, const Networks *networks, const V
     return pace_is_stopped(&turn->pace) ? TURN_STOPPED : TURN_DONE;
 }
 
-static Game after_exposing(const View *view, const Deal *deal, Exposure chosen, Rng *rng)
+static Game played_out(Game game, const ScenarioSet *set, int scenario, Rng rng)
 {
-    const ExposeView before = expose_view_of(view);
-    Game game = scenario_game_exposing(&before, deal, rng);
-    zero_suppose_exposing(&game, view->seat, chosen);
+    rollout_value(set->networks, &game, &set->list[scenario].styles, set->view->seat, WHOLE_GAME,
+                  rng);
     return game;
 }
 
-static Game after_playing(const View *view, const Scenario *scenario, Play play, Rng *rng)
+Game scenario_set_play_out(const ScenarioSet *set, int scenario, Exposure chosen)
 {
-    Game game = scenario_start(scenario, view, rng);
-    game_play(&game, play);
-    return game;
-}
-
-static Game play_out(const ScenarioSet *set, int scenario, Exposure exposure, Play play)
-{
-    const View *view = set->view;
-    const Scenario *supposed = &set->list[scenario];
+    const ExposeView before = expose_view_of(set->view);
     Rng rng = rng_branch(set->rng, (uint64_t)scenario);
-    Game game = view->table->exposing_due ? after_exposing(view, &supposed->held, exposure, &rng)
-                                          : after_playing(view, supposed, play, &rng);
-    rollout_value(set->networks, &game, &supposed->styles, view->seat, WHOLE_GAME, rng);
-    return game;
-}
-
-Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen)
-{
-    return play_out(set, scenario, chosen, chosen != 0 ? cards_lowest(chosen) : NO_CARD);
+    Game game = scenario_game_exposing(&before, &set->list[scenario].held, &rng);
+    zero_suppose_exposing(&game, set->view->seat, chosen);
+    return played_out(game, set, scenario, rng);
 }
 
 Game scenario_set_after_play(const ScenarioSet *set, int scenario, Play play)
 {
-    return play_out(set, scenario, 0, play);
+    Rng rng = rng_branch(set->rng, (uint64_t)scenario);
+    Game game = scenario_start(&set->list[scenario], set->view, &rng);
+    game_play(&game, play);
+    return played_out(game, set, scenario, rng);
 }

@@ -21,11 +21,9 @@ typedef struct {
 TurnStatus scenario_set_draw(ScenarioSet *set, const Networks *networks, const View *view,
                              const ZeroOptions *options, Turn *turn);
 
-/* The game of one scenario, played on until its scores are settled, after the viewer has `chosen`
- * a card to play or the cards to expose. The same arguments give the same game. */
-Game scenario_set_play_out(const ScenarioSet *set, int scenario, CardSet chosen);
-
-/* The same after any play, of one card or two. */
+/* The game of one scenario, played on until its scores are settled, after the viewer's exposure or
+ * play. The same arguments give the same game. */
+Game scenario_set_play_out(const ScenarioSet *set, int scenario, Exposure chosen);
 Game scenario_set_after_play(const ScenarioSet *set, int scenario, Play play);
 
 /* How much a scenario counts in a mean. The shares add up to 1. */

@@ -264,7 +264,7 @@ static int list_odd_plays(MoveVerdict all[MAX_LEGAL_PLAYS], const Networks *netw
             while (at < earlier && !move_has_play(&all[at], play))
                 at++;
             if (at == earlier)
-                all[at = count++] = (MoveVerdict){play, cards, .mates = seconds.list[j].cards};
+                all[at = count++] = (MoveVerdict){cards, seconds.list[j].cards, .play = play};
             all[at].chance += fmaxf(first_chances[i] * chances[j], FLT_MIN);
         }
     }
@@ -299,9 +299,9 @@ static void consult_policy(Verdict *verdict, const Networks *networks, const Vie
     }
     for (int i = 0; i < moves.count; i++) {
         const Move *move = &moves.list[i];
-        verdict->moves[verdict->count++] =
-            (MoveVerdict){moves_lowest_play(&moves, i), move->cards,
-                          move->is_pair ? move->cards : 0, .chance = fmaxf(chances[i], FLT_MIN)};
+        verdict->moves[verdict->count++] = (MoveVerdict){
+            move->cards, move->is_pair ? move->cards : 0, .play = moves_lowest_play(&moves, i),
+            .chance = fmaxf(chances[i], FLT_MIN)};
         verdict->best = chances[i] > chances[verdict->best] ? i : verdict->best;
     }
 }

@@ -16,10 +16,10 @@ typedef enum {
 } SearchAim;
 
 typedef struct {
-    Play play;      /* the lowest of its plays, which are interchangeable */
     CardSet cards;  /* the single cards, the card of a pair, or the first of two odd cards */
     CardSet mates;  /* the second card of each play of two; empty for single cards */
     double chance;  /* that the bare policy gives it */
+    Play play;      /* the lowest of its plays, which are interchangeable */
     bool is_valued; /* if not, the rest is 0 */
     double points;  /* the final goal to expect, the tricks already taken included */
     double worth; /* what it is ranked by: `points`, and what the match score surely adds to them */

@@ -70,7 +70,7 @@ static int play_to_a_choice(Game *game, Play plays[MAX_LEGAL_PLAYS])
 {
     while (!table_is_settled(&game->table)) {
         const int count = list_plays(plays, game);
-        if (count > 1)
+        if (count != 1)
             return count;
         game_play(game, plays[0]);
     }
