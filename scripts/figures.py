@@ -530,10 +530,11 @@ def server(run: Run) -> str:
     loads: list[list[object]] = [
         [run.scaled(250)],
         [run.scaled(25), "--web-tables", run.scaled(1000)],
+        [run.scaled(25), "--web-tables", run.scaled(1000), "--pages"],
         [run.scaled(25), "--terminals"],
     ]
     said = [run.output("scripts/serve_load.py", *lengths, "--tables", *load) for load in loads]
-    return verbatim(f"{said[0]}\n{said[1]}\nwith terminals: {said[2]}")
+    return verbatim(f"{said[0]}\n{said[1]}\nwith pages: {said[2]}\nwith terminals: {said[3]}")
 
 
 def pad_table(run: Run) -> Rows:
