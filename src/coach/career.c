@@ -167,6 +167,19 @@ static void name_opponents(char out[OPPONENTS_NAME_SIZE], const Record *record, 
                              i > 0 ? " + " : "", names[i]);
 }
 
+static void name_people(CareerMatch *match, const Record *record, Seat own)
+{
+    char name[SPEC_TEXT_SIZE];
+    FOR_EACH_SEAT (seat, record->match.rules.seats) {
+        const PlayerSpec *player = &record->players[seat];
+        if (seat != own && (player->kind == PLAYER_HUMAN || player->is_friend))
+            text_copy_harmless(match->people[seat], PERSON_NAME_SIZE,
+                               record_seat_name(name, record, seat));
+        if (rules_same_side(&record->match.rules, own, seat))
+            match->own_side |= seat_bit(seat);
+    }
+}
+
 static bool note_path(CareerMatch *match, const char *path, Error *error)
 {
     match->path = strdup(path);
@@ -185,6 +198,8 @@ static void add_record(void *context, const char *path, const Record *record)
     name_opponents(opponents, record, seat);
     reading->failed = !career_add_match(career, &record->match, seat, opponents, reading->error) ||
                       !note_path(&career->matches[career->match_count - 1], path, reading->error);
+    if (!reading->failed)
+        name_people(&career->matches[career->match_count - 1], record, seat);
 }
 
 bool career_load(Career *career, const Coach *coach, const char *name)

@@ -22,6 +22,8 @@ typedef struct {
 
 typedef struct {
     char opponents[OPPONENTS_NAME_SIZE];
+    char people[MAX_SEATS][PERSON_NAME_SIZE]; /* the others who have names, by seat; else empty */
+    SeatSet own_side;
     char *path;    /* of its record; NULL unless career_load() has read it */
     Rules rules;   /* of its games: how a match ends is as in the standard rules */
     bool is_retry; /* it is one game of another match, tried again, and no match of its own */

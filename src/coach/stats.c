@@ -3,6 +3,7 @@
 #include "ai/spec.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
+#include "io/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,13 @@ static void count_match(SplitResults *split, const CareerMatch *match)
     results->matches_won += match->is_won;
 }
 
+static double margin_of(const CareerGame *game)
+{
+    int scores[MAX_SEATS];
+    table_scores(&game->game.table, scores);
+    return rules_goal(&game->game.table.rules, game->seat, scores);
+}
+
 static void count_game(SplitResults *split, const CareerGame *game)
 {
     Results *results = part_of(split, game->is_aided);
@@ -44,7 +52,7 @@ static void count_game(SplitResults *split, const CareerGame *game)
     const Pile taken = table->taken[game->seat];
     int scores[MAX_SEATS];
     table_scores(table, scores);
-    const double margin = rules_goal(&table->rules, game->seat, scores);
+    const double margin = margin_of(game);
     average_add(&results->score, scores[game->seat]);
     average_add(&results->margin, margin);
     results->games_won += margin > 0;
@@ -171,11 +179,43 @@ static void count_matches(Stats *stats, const Career *career, const Rules *rules
     }
 }
 
+/* With or against the person in that seat. NULL if none is, or if the list is full. */
+static Encounters *encounters_with(Stats *stats, const CareerMatch *match, Seat seat)
+{
+    const char *name = match->people[seat];
+    Acquaintance *person = stats->people;
+    while (person < stats->people + stats->people_count && !names_match(person->name, name))
+        person++;
+    if (name[0] == '\0' || person == stats->people + MAX_ACQUAINTANCES)
+        return NULL;
+    if (person == stats->people + stats->people_count)
+        memcpy(stats->people[stats->people_count++].name, name, PERSON_NAME_SIZE);
+    return (match->own_side & seat_bit(seat)) != 0 ? &person->with : &person->against;
+}
+
+static void count_people(Stats *stats, const Career *career, const Rules *rules)
+{
+    for (size_t i = career->game_count; i-- > 0;) {
+        const CareerGame *game = &career->games[i];
+        const CareerMatch *match = &career->matches[game->match];
+        const bool counts_match = !match->is_retry && (i == 0 || game[-1].match != game->match);
+        FOR_EACH_SEAT (seat, is_under(match, rules) ? match->rules.seats : 0) {
+            Encounters *met = encounters_with(stats, match, seat);
+            if (met == NULL)
+                continue;
+            average_add(&met->margin, margin_of(game));
+            met->matches_over += counts_match && match->is_over;
+            met->matches_won += counts_match && match->is_won;
+        }
+    }
+}
+
 void stats_compute(Stats *stats, const Career *career, const Rules *rules)
 {
     *stats = (Stats){.ungraded = career_ungraded(career)};
     count_games(stats, career, rules);
     count_matches(stats, career, rules);
+    count_people(stats, career, rules);
     qsort(stats->opponents, (size_t)stats->opponent_count, sizeof *stats->opponents,
           compare_most_played);
     const Shape shape = rules != NULL ? rules_shape(rules) : career_shape(career);

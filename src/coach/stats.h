@@ -8,6 +8,7 @@
 
 enum {
     MAX_OPPONENTS = 64,
+    MAX_ACQUAINTANCES = 48,
     MAX_TREND_POINTS = 12,
     FEWEST_FORM_GAMES = 5,
     MOST_FORM_GAMES = 100,
@@ -32,6 +33,17 @@ typedef struct {
     SplitResults results;
 } Opponents;
 
+/* One's own results, with help or without, in the games that another person was in. */
+typedef struct {
+    int matches_over, matches_won;
+    Average margin; /* its count is the number of games */
+} Encounters;
+
+typedef struct {
+    char name[PERSON_NAME_SIZE];
+    Encounters with, against;
+} Acquaintance;
+
 /* The strength whose losses are like the person's, in the latest graded games. */
 typedef struct {
     int games;        /* 0, like the rest, if there are fewer than FEWEST_FORM_GAMES */
@@ -48,9 +60,11 @@ typedef struct {
 } Trend;
 
 typedef struct {
-    SplitResults results; /* these and the opponents are of the rules asked for */
+    SplitResults results; /* these, the opponents and the people are of the rules asked for */
     int opponent_count;
     Opponents opponents[MAX_OPPONENTS]; /* the most played first; each has a finished game */
+    int people_count;
+    Acquaintance people[MAX_ACQUAINTANCES]; /* the one met last comes first */
     int ungraded;
     Trend trend;
     Form form;

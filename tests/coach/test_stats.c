@@ -40,13 +40,13 @@ static void grade_as(CareerGame *game, double loss)
     game->grade = (Grade){DECISIONS, loss * DECISIONS, .marks = {DECISIONS}};
 }
 
-static Stats stats_and_free(Career *career)
+static const Stats *stats_and_free(Career *career)
 {
-    Stats stats;
+    static Stats stats;
     ck_assert(career_mark_repeats(career, &error));
     stats_compute(&stats, career, NULL);
     career_free(career);
-    return stats;
+    return &stats;
 }
 
 START_TEST(results_add_up_and_help_is_counted_apart)
@@ -63,14 +63,14 @@ START_TEST(results_add_up_and_help_is_counted_apart)
     }
     Career career = {0};
     add_and_free(&career, &record, "MrIf");
-    const Stats stats = stats_and_free(&career);
-    ck_assert_int_eq(stats.results.unaided.score.count, 5);
-    ck_assert_int_eq(stats.results.aided.score.count, 1);
-    ck_assert_int_eq(stats.results.aided.matches, 1);
-    ck_assert_int_eq(stats.results.aided.matches_over, 0);
-    ck_assert_double_eq(stats.results.unaided.margin.sum, margin);
-    ck_assert_int_eq(stats.results.unaided.pigs, pigs);
-    ck_assert_int_eq(stats.ungraded, 6);
+    const Stats *stats = stats_and_free(&career);
+    ck_assert_int_eq(stats->results.unaided.score.count, 5);
+    ck_assert_int_eq(stats->results.aided.score.count, 1);
+    ck_assert_int_eq(stats->results.aided.matches, 1);
+    ck_assert_int_eq(stats->results.aided.matches_over, 0);
+    ck_assert_double_eq(stats->results.unaided.margin.sum, margin);
+    ck_assert_int_eq(stats->results.unaided.pigs, pigs);
+    ck_assert_int_eq(stats->ungraded, 6);
 }
 END_TEST
 
@@ -84,9 +84,9 @@ START_TEST(a_match_that_is_taken_over_counts_its_old_games_once)
     Career career = {0};
     add_and_free(&career, &branch, "MrIf");
     add_and_free(&career, &record, "MrIf");
-    const Stats stats = stats_and_free(&career);
-    ck_assert_int_eq(stats.results.unaided.score.count, 3);
-    ck_assert_int_eq(stats.results.aided.score.count, 1);
+    const Stats *stats = stats_and_free(&career);
+    ck_assert_int_eq(stats->results.unaided.score.count, 3);
+    ck_assert_int_eq(stats->results.aided.score.count, 1);
 }
 END_TEST
 
@@ -99,7 +99,7 @@ START_TEST(taking_over_another_seat_earns_none_of_its_old_games)
     Career career = {0};
     ck_assert(career_add_match(&career, &branch.match, 1, "MrIf", &error));
     record_free(&branch);
-    ck_assert_int_eq(stats_and_free(&career).results.unaided.score.count, 0);
+    ck_assert_int_eq(stats_and_free(&career)->results.unaided.score.count, 0);
 }
 END_TEST
 
@@ -114,9 +114,9 @@ START_TEST(a_game_that_is_tried_again_is_no_match)
     Career career = {0};
     add_and_free(&career, &record, "MrIf");
     add_and_free(&career, &branch, "MrIf");
-    const Stats stats = stats_and_free(&career);
-    ck_assert_int_eq(stats.results.aided.score.count, 1);
-    ck_assert_int_eq(stats.results.aided.matches + stats.results.unaided.matches, 1);
+    const Stats *stats = stats_and_free(&career);
+    ck_assert_int_eq(stats->results.aided.score.count, 1);
+    ck_assert_int_eq(stats->results.aided.matches + stats->results.unaided.matches, 1);
 }
 END_TEST
 
@@ -125,10 +125,10 @@ START_TEST(a_deal_is_unaided_only_the_first_time)
     Career career = career_of(2);
     Record again = record_of(1, 3);
     add_and_free(&career, &again, "MrIf");
-    const Stats stats = stats_and_free(&career);
-    ck_assert_int_eq(stats.results.unaided.score.count, 3);
-    ck_assert_int_eq(stats.results.aided.score.count, 2);
-    ck_assert_int_eq(stats.results.aided.matches, 1);
+    const Stats *stats = stats_and_free(&career);
+    ck_assert_int_eq(stats->results.unaided.score.count, 3);
+    ck_assert_int_eq(stats->results.aided.score.count, 2);
+    ck_assert_int_eq(stats->results.aided.matches, 1);
 }
 END_TEST
 
@@ -141,10 +141,10 @@ START_TEST(opponents_beyond_the_table_are_pooled)
         snprintf(name, sizeof name, "bot%d", i);
         add_and_free(&career, &record, name);
     }
-    const Stats stats = stats_and_free(&career);
-    ck_assert_int_eq(stats.opponent_count, MAX_OPPONENTS);
-    assert_text_eq(phrase_opponents(&stats.opponents[0]), "all others");
-    ck_assert_int_eq(stats.opponents[0].results.unaided.matches, 10);
+    const Stats *stats = stats_and_free(&career);
+    ck_assert_int_eq(stats->opponent_count, MAX_OPPONENTS);
+    assert_text_eq(phrase_opponents(&stats->opponents[0]), "all others");
+    ck_assert_int_eq(stats->opponents[0].results.unaided.matches, 10);
 }
 END_TEST
 
@@ -155,7 +155,7 @@ START_TEST(each_strength_resembles_itself_more_surely_with_more_games)
         Career career = career_of(many ? 60 : FEWEST_FORM_GAMES);
         for (size_t i = 0; i < career.game_count; i++)
             grade_as(&career.games[i], LOSSES[_i]);
-        forms[many] = stats_and_free(&career).form;
+        forms[many] = stats_and_free(&career)->form;
         ck_assert_double_eq_tol(forms[many].strength, _i + 1, 1e-6);
         ck_assert_double_le(forms[many].low, forms[many].strength);
         ck_assert_double_ge(forms[many].high, forms[many].strength);
@@ -170,7 +170,7 @@ START_TEST(the_trend_runs_from_old_to_new_without_aided_games)
     for (size_t i = 0; i < career.game_count; i++)
         grade_as(&career.games[i], (double)i);
     career.games[0].is_aided = true;
-    const Trend trend = stats_and_free(&career).trend;
+    const Trend trend = stats_and_free(&career)->trend;
     ck_assert_int_eq(trend.count, MAX_TREND_POINTS);
     ck_assert_int_eq(trend.games_each, 2);
     ck_assert_double_eq(trend.losses[0], 1);
@@ -185,7 +185,7 @@ START_TEST(too_few_games_tell_no_strength)
     for (size_t i = 1; i < career.game_count; i++)
         grade_as(&career.games[i], 3);
     ck_assert_int_eq(career_ungraded(&career), 1);
-    ck_assert_int_eq(stats_and_free(&career).form.games, 0);
+    ck_assert_int_eq(stats_and_free(&career)->form.games, 0);
 }
 END_TEST
 

@@ -5,7 +5,26 @@ import shlex
 import unittest
 
 from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
+from program import SOURCE, ProgramTest
 from terminal import QUICK, YOUR_TURN, TerminalTest, wait_until
+
+
+class StatsTest(ProgramTest):
+    def test_results_with_and_against_each_person(self):
+        """The first record is as 1.1 wrote friends, and in the second they have changed seats."""
+        old = (SOURCE / "tests/fixtures/1.1/data/friends.gongzhu").read_text()
+        old = old.replace("hearts=face", "hearts=face,teams=true")
+        old = old.replace("name 2: 8", "name 2: Bo").replace("1: MrGreed", "1: exec:\nname 1: Cy")
+        new = old.replace("record 2", "record 3").replace("exec:", "friend")
+        new = new.replace("2: Bo", "2: Di").replace("1: Cy", "1: BO")
+        self.write(self.library / "1.gongzhu", old.replace("3: MrGreed", "3: exec:\nname 3: 8"))
+        self.write(self.library / "2.gongzhu", new.replace("3: MrGreed", "3: exec:\nname 3: shark"))
+        people = {one["name"].lower(): one for one in self.json_lines("stats")[0]["people"]}
+        games = {name: (one["with"]["games"], one["against"]["games"]) for name, one in people.items()}
+        self.assertEqual(games, {"bo": (1, 1), "cy": (0, 1), "di": (1, 0)})
+        self.assertEqual(people["di"]["with"], people["cy"]["against"])
+        self.assertEqual(people["di"]["with"]["matches_finished"], 1)
+        self.assertRegex(self.gongzhu("stats").stdout, r"Against Cy +\d of 1 +1 ")
 
 
 @needs_ssh

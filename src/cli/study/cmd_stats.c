@@ -124,6 +124,29 @@ static void json_opponents(Json *json, const Stats *stats)
     json_close_array(json);
 }
 
+static void json_encounters(Json *json, const char *key, const Encounters *met)
+{
+    json_open_object(json, key);
+    json_integer(json, "matches_finished", met->matches_over);
+    json_integer(json, "matches_won", met->matches_won);
+    json_integer(json, "games", met->margin.count);
+    json_average(json, "margin", &met->margin);
+    json_close_object(json);
+}
+
+static void json_people(Json *json, const Stats *stats)
+{
+    json_open_array(json, "people");
+    for (int i = 0; i < stats->people_count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "name", stats->people[i].name);
+        json_encounters(json, "with", &stats->people[i].with);
+        json_encounters(json, "against", &stats->people[i].against);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 static void json_skill(Json *json, const Stats *stats, const Career *career)
 {
     json_form(json, &stats->form);
@@ -143,6 +166,7 @@ static void json_by_rules(Json *json, Stats *stats, const Career *career)
         json_split(json, &stats->results);
         json_skill(json, stats, career);
         json_opponents(json, stats);
+        json_people(json, stats);
         json_close_object(json);
     }
     json_close_array(json);
@@ -156,6 +180,7 @@ static void print_json(Stats *stats, const Career *career)
     json_integer(&json, "games_not_analyzed", stats->ungraded);
     json_skill(&json, stats, career);
     json_opponents(&json, stats);
+    json_people(&json, stats);
     json_by_rules(&json, stats, career);
     json_end(&json);
 }
@@ -201,6 +226,8 @@ static void print_results(Stats *stats, const Career *career, const Rules *rules
     print_table(stats_table_results, stats);
     putchar('\n');
     print_table(stats_table_opponents, stats);
+    fputs(stats->people_count > 0 ? "\n" : "", stdout);
+    print_table(stats_table_people, stats);
 }
 
 static bool have_one_shape(const Rules *a, const Rules *b)

@@ -87,30 +87,57 @@ Text phrase_opponents(const Opponents *opponents)
     return text_join(" + ", text, name_title(name));
 }
 
+static bool head_records(StatsLine *line, const char *title)
+{
+    *line = (StatsLine){.is_heading = true, .title = text_of(PLAIN, title)};
+    add_cell(line, text_of(ACCENT, _("Matches won")), false);
+    add_cell(line, text_of(ACCENT, _("Games")), true);
+    add_cell(line, text_of(ACCENT, _("Margin a game")), false);
+    return true;
+}
+
+static bool fill_record(StatsLine *line, Encounters met, const char *plus_minus)
+{
+    const Text won = text_format(PLAIN, _("%d of %d"), met.matches_won, met.matches_over);
+    add_cell(line, met.matches_over > 0 ? won : text_of(PLAIN, "-"), false);
+    add_cell(line, text_format(PLAIN, "%d", met.margin.count), true);
+    add_cell(line, phrase_margin(&met.margin, plus_minus), false);
+    return true;
+}
+
 /* Opponents have a line for games without help and one for games with, if there were any. */
 bool stats_table_opponents(StatsLine *line, const Stats *stats, int index, const char *plus_minus)
 {
-    *line = (StatsLine){.is_heading = index == 0, .title = text_of(PLAIN, _("Against"))};
-    if (index == 0) {
-        add_cell(line, text_of(ACCENT, _("Matches won")), false);
-        add_cell(line, text_of(ACCENT, _("Games")), true);
-        add_cell(line, text_of(ACCENT, _("Margin a game")), false);
-        return true;
-    }
+    if (index == 0)
+        return head_records(line, _("Against"));
     for (int i = 0; i < 2 * stats->opponent_count; i++) {
         const Opponents *against = &stats->opponents[i / 2];
         const bool is_aided = i % 2 == 1;
         const Results *results = is_aided ? &against->results.aided : &against->results.unaided;
         if (results->score.count == 0 || --index > 0)
             continue;
-        const Text won =
-            text_format(PLAIN, _("%d of %d"), results->matches_won, results->matches_over);
-        line->title = phrase_opponents(against);
-        line->note = is_aided ? _("with help") : NULL;
-        add_cell(line, results->matches_over > 0 ? won : text_of(PLAIN, "-"), false);
-        add_cell(line, text_format(PLAIN, "%d", results->score.count), true);
-        add_cell(line, phrase_margin(&results->margin, plus_minus), false);
-        return true;
+        *line = (StatsLine){.title = phrase_opponents(against),
+                            .note = is_aided ? _("with help") : NULL};
+        return fill_record(
+            line, (Encounters){results->matches_over, results->matches_won, results->margin},
+            plus_minus);
+    }
+    return false;
+}
+
+bool stats_table_people(StatsLine *line, const Stats *stats, int index, const char *plus_minus)
+{
+    if (index == 0)
+        return stats->people_count > 0 && head_records(line, _("People"));
+    for (int i = 0; i < 2 * stats->people_count; i++) {
+        const Acquaintance *person = &stats->people[i / 2];
+        const bool is_partner = i % 2 == 0;
+        const Encounters met = is_partner ? person->with : person->against;
+        if (met.margin.count == 0 || --index > 0)
+            continue;
+        *line = (StatsLine){
+            .title = text_format(PLAIN, is_partner ? _("With %s") : _("Against %s"), person->name)};
+        return fill_record(line, met, plus_minus);
     }
     return false;
 }

@@ -20,10 +20,11 @@ typedef struct {
     StatsCell cells[MAX_STATS_CELLS];
 } StatsLine;
 
-/* The two tables. Each fills in line `index`, the heading being 0, and is false past the last. */
+/* The tables. Each fills in line `index`, the heading being 0, and is false past the last. */
 typedef bool (*StatsTable)(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
 bool stats_table_results(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
 bool stats_table_opponents(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
+bool stats_table_people(StatsLine *line, const Stats *stats, int index, const char *plus_minus);
 
 Text phrase_opponents(const Opponents *opponents);
 

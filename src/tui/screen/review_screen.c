@@ -69,7 +69,7 @@ static Rect draw_title(const ReviewScreen *screen, Canvas *canvas)
     Text left = text_format(ACCENT, "%s   ", _("Review"));
     text_add(&left, PLAIN, _("game %zu"), record_game_number(screen->record, screen->game));
     text_add(&left, STRONG, "  %s", seat_title(seating, screen->seat));
-    text_add(&left, MUTED, "  %s", seating->names[screen->seat]);
+    text_add(&left, MUTED, "  %s", seat_subtitle(seating, screen->seat).string);
     if (screen->error == NULL && !review_is_done(review)) {
         text_add(&right, MUTED, "%s ", _("analysing"));
         text_append(&right, phrase_meter((double)review->judged / review->count, PROGRESS_WIDTH));

@@ -136,6 +136,9 @@ static void write_figures(Page *page, const Stats *stats, const char *plus_minus
     page_rows(page, 1);
     for (int i = 0; stats_table_opponents(&line, stats, i, plus_minus); i++)
         draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
+    page_rows(page, stats->people_count > 0);
+    for (int i = 0; stats_table_people(&line, stats, i, plus_minus); i++)
+        draw_line(page->canvas, page_rows(page, 1), &line, VALUE_COLUMN + 2, PLAIN);
 }
 
 static void write_rules(Page *page, const Findings *findings)
