@@ -42,13 +42,3 @@ int family_find_param(const Family *family, const char *name, Error *error)
     }
     return index;
 }
-
-bool family_check_rules(const Family *family, const Rules *rules, Error *error)
-{
-    if (!family->needs_usual_shape || rules_have_usual_shape(rules))
-        return true;
-    return error_set(error,
-                     _("%s plays only at four seats with one deck; for these rules choose MrGreed, "
-                       "MrRandTree, MrIf or MrRandom"),
-                     family->name);
-}

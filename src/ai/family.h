@@ -29,7 +29,6 @@ typedef struct {
     const char *summary; /* how it plays, in one line; translate it with _() */
     const Param *params;
     int param_count;
-    bool needs_usual_shape; /* it plays only at four seats, with one deck */
     Player *(*create)(const ParamValues *values, PlayerResources *resources, Error *error);
 } Family;
 
@@ -46,8 +45,5 @@ const Family *family_find(const char *name);
 
 /* The index of a parameter, or -1 with an error that names the nearest. */
 int family_find_param(const Family *family, const char *name, Error *error);
-
-/* Whether the family can play under `rules`; if not, the error says who can. */
-bool family_check_rules(const Family *family, const Rules *rules, Error *error);
 
 #endif

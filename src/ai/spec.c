@@ -1,6 +1,5 @@
 #include "ai/spec.h"
 
-#include "ai/strength.h"
 #include "base/i18n.h"
 #include "base/spellings.h"
 #include "base/words.h"
@@ -201,15 +200,6 @@ const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec)
         return spec_format(out, spec);
     snprintf(out, SPEC_TEXT_SIZE, "%s", spec->label);
     return out;
-}
-
-bool spec_check_rules(const PlayerSpec *spec, const Rules *rules, Error *error)
-{
-    if (spec->kind != PLAYER_BUILT_IN || family_check_rules(spec->family, rules, error))
-        return true;
-    if (spec->label[0] == '\0')
-        return false;
-    return error_prefix(error, is_strength(spec) ? _("strength %s: ") : "%s: ", spec->label);
 }
 
 Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error)

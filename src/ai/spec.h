@@ -4,8 +4,9 @@
 #define GONGZHU_AI_SPEC_H
 
 #include "ai/family.h"
+#include "ai/strength.h"
 
-enum { SPEC_LABEL_SIZE = 64, SPEC_TEXT_SIZE = 2048, MIN_STRENGTH = 1, MAX_STRENGTH = 10 };
+enum { SPEC_LABEL_SIZE = 64, SPEC_TEXT_SIZE = 2048 };
 
 typedef enum { PLAYER_HUMAN, PLAYER_BUILT_IN, PLAYER_EXEC } PlayerKind;
 
@@ -41,9 +42,6 @@ const char *spec_format(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
 
 /* What to call the player: its label, or else the full form. Returns `out`. */
 const char *spec_name(char out[SPEC_TEXT_SIZE], const PlayerSpec *spec);
-
-/* Whether the player can play under `rules`; if not, the error says why, and who can. */
-bool spec_check_rules(const PlayerSpec *spec, const Rules *rules, Error *error);
 
 /* Makes a PLAYER_BUILT_IN, which the caller destroys. */
 Player *spec_create_player(const PlayerSpec *spec, PlayerResources *resources, Error *error);

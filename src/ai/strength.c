@@ -1,5 +1,6 @@
 #include "ai/strength.h"
 
+#include "ai/family.h"
 #include "base/i18n.h"
 #include "base/spellings.h"
 #include "base/words.h"
@@ -44,10 +45,10 @@ const char *strength_character(int strength)
     return _(STRENGTHS[strength - MIN_STRENGTH].character);
 }
 
-const char *strength_member(char out[SPEC_LABEL_SIZE], int strength, int member)
+const char *strength_member(char out[STRENGTH_TITLE_SIZE], int strength, int member)
 {
     const char *format = _(MEMBERS[member]);
-    snprintf(out, SPEC_LABEL_SIZE, "%.*s%s", (int)strcspn(format, "%"), format,
+    snprintf(out, STRENGTH_TITLE_SIZE, "%.*s%s", (int)strcspn(format, "%"), format,
              strength_name(strength));
     return out;
 }
@@ -93,7 +94,7 @@ static const char *without_member(const char *title)
 
 int strength_read(const char *text)
 {
-    char title[SPEC_LABEL_SIZE];
+    char title[STRENGTH_TITLE_SIZE];
     text_fold(title, sizeof title, text);
     if (strength_of_label(title) != 0)
         return strength_of_label(title);

@@ -3,12 +3,14 @@
 #ifndef GONGZHU_AI_STRENGTH_H
 #define GONGZHU_AI_STRENGTH_H
 
-#include "ai/spec.h"
+#include "base/error.h"
+
+enum { MIN_STRENGTH = 1, MAX_STRENGTH = 10, STRENGTH_TITLE_SIZE = 64 };
 
 /* These are translated. Several of one strength are members of its family, such as "Old Fox". */
 const char *strength_name(int strength);
 const char *strength_character(int strength);
-const char *strength_member(char out[SPEC_LABEL_SIZE], int strength, int member);
+const char *strength_member(char out[STRENGTH_TITLE_SIZE], int strength, int member);
 
 /* The strength that a player's label stands for, or 0. */
 int strength_of_label(const char *label);

@@ -56,6 +56,9 @@ class TypingBackTest(TerminalTest):
         display = self.settings('display = { theme = "黑白"; language = "繁體中文"; };')["display"]
         self.assertEqual((display["theme"], display["language"]), ("monochrome", "zh_TW"))
 
+    def test_a_chapter_goes_by_its_title(self):
+        self.assertIn("Beware of high spades", self.gongzhu("learn", "--plain", "the pig").stdout)
+
     def test_names_of_ones_own_come_first(self):
         self.write(".gongzhurc", 'profiles = { fox = "MrIf"; };')
         self.write(self.library / "rule-sets", "gongzhu rule sets 1\n大陆 = taiwan\n")

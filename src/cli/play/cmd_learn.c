@@ -1,3 +1,4 @@
+#include "base/spellings.h"
 #include "base/words.h"
 #include "cli/shared/on_screen.h"
 #include "plain/practice.h"
@@ -9,12 +10,20 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
     [FLAG_PLAIN] = PLAIN_FLAG,
 };
 
+static bool chapter_read(const char *text, long long *number)
+{
+    for (*number = 1; *number <= CHAPTER_COUNT; ++*number)
+        if (word_equal_translated(text, CHAPTERS[*number - 1].title))
+            return true;
+    return word_to_integer(text, 1, CHAPTER_COUNT, number);
+}
+
 static ExitStatus run(Context *context)
 {
     const bool is_chosen = context->operand_count > 0;
     long long number = 1;
     Error error;
-    if (is_chosen && !word_to_integer(context->operands[0], 1, CHAPTER_COUNT, &number)) {
+    if (is_chosen && !chapter_read(context->operands[0], &number)) {
         error_set(&error, _("the chapters are 1 to %d, not \"%.60s\""), CHAPTER_COUNT,
                   context->operands[0]);
         return fail_usage(context, &error);

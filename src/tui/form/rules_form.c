@@ -24,7 +24,8 @@ typedef struct {
 static void describe_answer(void *context, int index, ListRow *row)
 {
     const QuizView *view = context;
-    row->label = text_format(MUTED, "%d  ", index + 1);
+    row->number = index + 1;
+    row->label = text_format(MUTED, "%d  ", row->number);
     text_append(&row->label, phrase_quiz_answer(&view->steps[view->step], index));
 }
 
@@ -44,10 +45,9 @@ static void draw_quiz(void *context, Canvas *canvas)
 static void take_answer(QuizView *view, Event event)
 {
     int *answer = &view->answers[view->step];
-    const bool is_numbered = event.key >= '1' && event.key < '1' + view->list.count;
     const bool is_chosen = list_handle(&view->list, event) == LIST_CHOOSE;
-    *answer = is_numbered ? event.key - '1' : view->list.cursor;
-    if (is_numbered || is_chosen) {
+    *answer = view->list.cursor;
+    if (is_chosen) {
         view->steps[view->step + 1] = quiz_answered(&view->steps[view->step], *answer);
         view->answers[++view->step] = 0;
     } else if (event_leaves(event) || event.action == ACTION_UNDO) {
