@@ -57,7 +57,7 @@ static bool lobby_offers_rematch(const RoomState *table)
            table->seat.seat != NO_SEAT;
 }
 
-enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8 };
+enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8, MOST_NEWS_ROWS = 5 };
 
 static bool sets_the_table(const Gathering *gathering)
 {
@@ -91,7 +91,10 @@ static void look(Lobby *lobby)
 {
     const LobbyRow chosen = lobby->rows[lobby->list.cursor];
     const RoomState *table = &lobby->company.room;
+    const Seat wanted = table->gathering.wanted_seat;
     remote_look(lobby->remote, &lobby->company);
+    if (wanted != NO_SEAT && table->gathering.wanted_seat == NO_SEAT)
+        lobby->refusal = (Error){0}; /* which said that its player was being asked */
     lobby->list.count = lobby->list.cursor = 0;
     for (LobbyRow row = 0; row < LOBBY_ROW_COUNT; row++) {
         if (!is_listed(table, row))
@@ -247,6 +250,20 @@ static Rect draw_title(const Company *company, Canvas *canvas)
     return draw_title_bar(canvas, text_of(ACCENT, _("Play with friends")), status);
 }
 
+/* The list scrolls to leave room for a change of the rules, and for the moves that follow it. */
+static int rows_for_news(Canvas *canvas, int width, const Company *company)
+{
+    int rows = 0;
+    for (unsigned number = company->remark_count - 1;
+         rows < MOST_NEWS_ROWS - 1 && company_remark(company, number) != NULL; number--) {
+        rows += draw_wrapped(canvas, (Rect){.width = width}, ALIGN_LEFT,
+                             phrase_remark(company, number));
+        if (company_remark(company, number)->kind == REMARK_RULES)
+            return min_int(rows, MOST_NEWS_ROWS);
+    }
+    return 1;
+}
+
 static void draw(void *context, Canvas *canvas)
 {
     Lobby *lobby = context;
@@ -257,8 +274,11 @@ static void draw(void *context, Canvas *canvas)
                            &lobby->company);
     lobby->list.help_rows = body.width < LOBBY_WIDTH ? 2 : 1;
     const int list_rows = lobby->list.count + lobby->list.help_rows + 1;
-    list_draw(&lobby->list, canvas, rect_take_top(&body, min_int(list_rows, body.height - 1)));
-    rect_take_top(&body, body.height > 3);
+    list_draw(
+        &lobby->list, canvas,
+        rect_take_top(&body, min_int(list_rows, body.height - rows_for_news(canvas, body.width,
+                                                                            &lobby->company))));
+    rect_take_top(&body, body.height > MOST_NEWS_ROWS);
     draw_remarks(canvas, rect_take_top(&body, min_int(body.height, MOST_CHAT_ROWS)),
                  &lobby->company);
 }
