@@ -371,10 +371,12 @@ static bool parse_item(Rules *rules, char *item, bool is_first, bool *names_team
 {
     const char *name = word_split(&item, "=");
     RuleKey key = RULE_TEAMS;
-    *names_teams |= word_equal_translated(name, OPTIONS[RULE_TEAMS].title);
-    if (item != NULL)
-        return rule_key_parse(name, &key, error) &&
-               rules_parse_value(rules, key, word_split(&item, ""), error);
+    if (item != NULL) {
+        if (!rule_key_parse(name, &key, error))
+            return false;
+        *names_teams |= key == RULE_TEAMS;
+        return rules_parse_value(rules, key, word_split(&item, ""), error);
+    }
     if (is_first && rules_parse_preset(rules, name, error))
         return true;
     char example[RULE_VALUE_SIZE];
