@@ -1,8 +1,9 @@
-/* Throws seeded sits, drops, renames, removals, restarts and failed saves at one room after
- * another. The system's clock, random numbers, threads and disk are replaced below, so a run is
- * quick and always the same. */
+/* Throws seeded sits, drops, renames, removals, votes, swaps, restarts and failed saves at one room
+ * after another. The system's clock, random numbers, threads and disk are replaced below, so a run
+ * is quick and always the same. */
 #include "core/rng.h"
 #include "io/names.h"
+#include "net/company.h"
 #include "net/json_fields.h"
 #include "net/server/matches.h"
 #include "net/server/room_loop.h"
@@ -43,6 +44,7 @@ typedef struct {
     bool is_saved;                     /* the table has since said that all is saved */
     bool is_removed, is_removal_saved; /* likewise */
     bool is_in_doubt;                  /* a crash may have lost either */
+    int games, points;                 /* that the hands dealt to it have made */
 } Proof;
 
 typedef struct {
@@ -74,9 +76,11 @@ static Guest guests[GUESTS];
 static Proof proofs[MAX_PEOPLE];
 static DealtHand dealt[MAX_HANDS];
 static int proof_count, dealt_count;
-static bool has_lost_plays; /* in a crash, while the table said that they were not saved */
+static int match_counted, games_counted;
+static bool left_early[MAX_HANDS]; /* by match */
+static bool has_lost_plays;        /* in a crash, while the table said that they were not saved */
 static struct {
-    int hands, returns, removals, restarts, unsaved, latecomers, matches;
+    int hands, returns, removals, restarts, unsaved, latecomers, matches, lobbies, moves, tallies;
 } seen;
 
 static int below(int limit)
@@ -229,6 +233,26 @@ static bool has_thoughts(void)
            poll(&(struct pollfd){session_descriptor(room->session), POLLIN, 0}, 1, 0) > 0;
 }
 
+static void count_finished_games(void)
+{
+    const Match *match = &room->history.match;
+    games_counted = match_counted == room->ledger.match ? games_counted : 0;
+    match_counted = room->ledger.match;
+    if (room->session != NULL)
+        left_early[match_counted] = matches_is_under_way(room);
+    for (; (size_t)games_counted < match->game_count; games_counted++)
+        FOR_EACH_SEAT (seat, room_seats(room)) {
+            const GameLog *log = &match->games[games_counted];
+            const DealtHand *hand = find_hand(log->deal.hands[seat]);
+            for (Proof *proof = proofs; hand != NULL && proof < proofs + proof_count; proof++)
+                if (strcmp(proof->token, hand->token) == 0 &&
+                    !people_with_token(&room->ledger.people, proof->token)->is_removed) {
+                    proof->games++;
+                    proof->points += log->scores[seat];
+                }
+        }
+}
+
 /* Until the room has nothing left to do at this time. */
 static void run_room(void)
 {
@@ -238,6 +262,7 @@ static void run_room(void)
         FOR_EACH_SEAT (seat, room_seats(room))
             if (room->session != NULL)
                 hand_in(seat);
+        count_finished_games();
     } while (has_thoughts());
     for (int i = 0; i < GUESTS; i++)
         hear_all(&guests[i]);
@@ -372,6 +397,13 @@ static void restart(bool crashes)
         hang_up(&guests[i]);
     room = room_open(&house, &defaults, path, &error);
     ck_assert_msg(room != NULL, "step %d: %s", step, error.message);
+    for (Proof *proof = proofs; loses && proof < proofs + proof_count; proof++) {
+        const Person *person = people_with_token(&room->ledger.people, proof->token);
+        proof->games = person != NULL ? person->tally.games : 0;
+        proof->points = person != NULL ? person->tally.points : 0;
+    }
+    match_counted = loses ? room->ledger.match : match_counted;
+    games_counted = loses ? room->ledger.games_tallied : games_counted;
     seen.restarts++;
 }
 
@@ -394,12 +426,49 @@ static void set_rules(void)
     ask(owner(), request);
 }
 
+/* A match is not taken from anyone who is playing it. */
+static void ask_for_lobby(Guest *guest)
+{
+    const bool is_under_way = matches_is_under_way(room);
+    const bool is_in_lobby = room->session == NULL;
+    SeatSet against = 0;
+    for (const Guest *other = guests; other < guests + GUESTS; other++) {
+        const Seat seat = other->has_state ? other->state.seat.seat : NO_SEAT;
+        if (other != guest && seat != NO_SEAT &&
+            other->state.gathering.presence[seat] == PRESENCE_HERE)
+            against |= seat_bit(seat) & (SeatSet)~other->state.gathering.to_lobby;
+    }
+    ask(guest, request_of(ROOM_LOBBY));
+    hold(!is_under_way || against == 0 || room->session != NULL);
+    seen.lobbies += !is_in_lobby && room->session == NULL;
+}
+
+static void arrange_the_evening(Guest *guest)
+{
+    static const RoomVerb VERBS[] = {ROOM_SWAP,  ROOM_SWAP, ROOM_DRAW, ROOM_STAY,
+                                     ROOM_HURRY, ROOM_HERE, ROOM_SET};
+    const Person *first = person_in(room, 0);
+    RoomRequest request = request_of(VERBS[below(COUNT_OF(VERBS))]);
+    request.seats = (SeatSet)(below(2) == 0 ? 0 : 1 | 1 << below(MAX_SEATS));
+    request.clock = below(4) == 0 ? 30 : 0;
+    if (room->session != NULL && below(3) == 0)
+        for (int i = below(2) * below(GUESTS); i < GUESTS && room->session != NULL; i++)
+            ask_for_lobby(&guests[i]);
+    else if (room->session == NULL && below(4) == 0)
+        set_rules();
+    else
+        ask(below(2) == 0 ? guest : owner(), request);
+    seen.moves += first != person_in(room, 0);
+}
+
 static void take_a_step(void)
 {
     Guest *guest = &guests[below(GUESTS)];
     const int draw = below(100);
     let_time_pass(draw < 4 ? below(2 * GRACE_MS) : 500);
-    if (draw < 60)
+    if (draw < (room->session == NULL ? 30 : 2))
+        arrange_the_evening(guest);
+    else if (draw < 60)
         take_a_turn();
     else if (draw < 70)
         sit_or_rename(guest);
@@ -412,7 +481,7 @@ static void take_a_step(void)
     else if (draw < 92)
         ask(owner(), request_of(below(4) == 0 ? ROOM_REFUSE : ROOM_ADMIT));
     else if (draw < 94)
-        below(3) == 0 ? set_rules() : (void)ask(owner(), request_of(ROOM_START));
+        ask(owner(), request_of(ROOM_START));
     else if (draw < 95)
         remove_someone();
     else if (draw < 96 + below(2))
@@ -448,7 +517,7 @@ static void check_disk(const RoomState *told)
     if (told->gathering.match == 1 || has_lost_plays)
         return;
     record = read_record(told->gathering.match - 1);
-    hold(match_standing(&record.match).over);
+    hold(match_standing(&record.match).over || left_early[told->gathering.match - 1]);
     record_free(&record);
 }
 
@@ -464,6 +533,33 @@ static void check_progress(const RoomState *told)
         hold((told->seat.awaited & here) != 0 || next_due <= now + GRACE_MS);
 }
 
+static void check_evening(const RoomState *told)
+{
+    const Gathering *gathering = &told->gathering;
+    int games = 0;
+    int points = 0;
+    for (const Proof *proof = proofs; proof < proofs + proof_count; proof++) {
+        const Person *person = people_with_token(&room->ledger.people, proof->token);
+        hold(person == NULL ||
+             (person->tally.games == proof->games && person->tally.points == proof->points));
+        hold(person == NULL || person_place(person) == NO_SEAT ||
+             person_place(person) < room_seats(room));
+        hold(person == NULL || person->seat == NO_SEAT || person_in(room, person->seat) == person);
+        games += proof->games;
+        points += proof->points;
+    }
+    for (int i = 0; i < gathering->tally_count; i++) {
+        games -= gathering->evening[i].games;
+        points -= gathering->evening[i].points;
+        hold(i == 0 || !names_match(gathering->evening[i].name, gathering->evening[0].name));
+    }
+    hold(games == 0 && points == 0);
+    FOR_EACH_SEAT (seat, room_seats(room))
+        hold(gathering->match > 0 || gathering->line_count == 0 ||
+             !gathering_offers_seat(gathering, seat));
+    seen.tallies += gathering->tally_count > 1;
+}
+
 static void check_table(void)
 {
     const RoomState *told = NULL;
@@ -475,6 +571,7 @@ static void check_table(void)
     if (told == NULL)
         return;
     check_names(told);
+    check_evening(told);
     if (told->seat.not_saved.message[0] == '\0')
         check_disk(told);
     else
@@ -484,7 +581,7 @@ static void check_table(void)
 static void open_table(void)
 {
     Error error;
-    proof_count = dealt_count = 0;
+    proof_count = dealt_count = match_counted = 0;
     has_lost_plays = false;
     defaults = (Ledger){.rules = draw_rules(), .deals = 1 + below(3)};
     FOR_EACH_SEAT (seat, MAX_SEATS)
@@ -516,13 +613,23 @@ static void finish_by_name_alone(void)
     room_close(room);
 }
 
-START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
+static void build_house(void)
 {
-    rng = rng_seeded((uint64_t)_i);
     house =
         (House){{.prefix = "", .grace_seconds = GRACE_MS / 1000, .resources = shipped_resources()},
                 .stand_in = spec_of_family(family_find("MrIf")),
                 .gate = gate_new(1, 1)};
+}
+
+static void clear_house(void)
+{
+    gate_free(house.gate);
+    player_resources_free(house.options.resources);
+}
+
+START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
+{
+    rng = rng_seeded((uint64_t)_i);
     while (step < STEPS) {
         open_table();
         do {
@@ -532,10 +639,8 @@ START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
         finish_by_name_alone();
     }
     now = START; /* check times the test by this clock too */
-    gate_free(house.gate);
-    player_resources_free(house.options.resources);
-    const int counts[] = {seen.hands,    seen.returns,    seen.removals,
-                          seen.restarts, seen.latecomers, seen.matches};
+    const int counts[] = {seen.hands,   seen.returns, seen.removals, seen.restarts, seen.latecomers,
+                          seen.matches, seen.lobbies, seen.moves,    seen.tallies};
     for (int i = 0; i < COUNT_OF(counts); i++)
         ck_assert_msg(counts[i] >= 5, "the steps reach case %d only %d times", i, counts[i]);
 #ifndef __APPLE__ /* which saves by another call than fsync() */
@@ -543,10 +648,88 @@ START_TEST(a_table_shows_no_hand_loses_nothing_and_locks_nobody_out)
 #endif
 }
 
+/* Ann owns the room and leads, and Bo and Cy wait for her. */
+static void start_match(int clock)
+{
+    open_table();
+    RoomRequest request = request_of(ROOM_SET);
+    request.clock = clock;
+    strcpy(request.rules, "standard");
+    for (int i = 0; i < 3; i++) {
+        if (i > 0)
+            connect_with(&guests[i], "", false);
+        hold(ask_as(&guests[i], ROOM_SIT, (const char *[]){"Ann", "Bo", "Cy"}[i], i));
+    }
+    hold(ask(&guests[0], request) && ask(&guests[0], request_of(ROOM_START)));
+    hold(guests[1].state.gathering.waits_for == 1);
+}
+
+static void end_match(void)
+{
+    for (int i = 0; i < GUESTS; i++)
+        hang_up(&guests[i]);
+    room_close(room);
+    now = START;
+}
+
+/* Until it is Ann's turn, or she is covered and it is the next trick. */
+static void play_without_ann(void)
+{
+    for (int turns = 0; turns < 2 && guests[1].state.gathering.waits_for != 1; turns++)
+        hold(take_a_turn());
+    while (guests[1].state.gathering.waits_for != 1 && !seats_have(room->covered, 0))
+        hold(take_a_turn());
+}
+
+START_TEST(one_who_is_late_twice_is_covered_until_they_press_a_key)
+{
+    const Gathering *told = &guests[1].state.gathering;
+    start_match(10);
+    for (int turn = 0; turn < 2; turn++) {
+        hold(told->presence[0] == PRESENCE_HERE);
+        let_time_pass(10 * 1000);
+        play_without_ann();
+    }
+    hold(told->presence[0] == PRESENCE_COVERED);
+    while (table_tricks(&guests[1].state.seat.table) < 5)
+        hold(told->waits_for != 1 && take_a_turn());
+    hold(ask(&guests[0], request_of(ROOM_HERE)) && told->presence[0] == PRESENCE_HERE);
+    play_without_ann();
+    let_time_pass(10 * 1000);
+    hold(told->presence[0] == PRESENCE_HERE);
+    end_match();
+}
+END_TEST
+
+START_TEST(the_others_together_start_a_clock_on_a_silent_owner)
+{
+    const Gathering *told = &guests[1].state.gathering;
+    start_match(0);
+    let_time_pass(SILENT_MS - 1);
+    hold(told->silent == 0 && !ask(&guests[1], request_of(ROOM_HURRY)));
+    let_time_pass(1);
+    hold(told->silent == 1 && ask(&guests[1], request_of(ROOM_HURRY)));
+    let_time_pass(SILENT_MS);
+    hold(told->hurry == 2 && told->deadline == NEVER && ask(&guests[2], request_of(ROOM_HURRY)));
+    hold(told->deadline == now + HURRY_SECONDS * 1000L && guests[1].state.seat.table.ply == 0);
+    for (int turn = 0; turn < 2; turn++) {
+        let_time_pass(HURRY_SECONDS * 1000L);
+        play_without_ann();
+    }
+    hold(told->presence[0] == PRESENCE_COVERED && told->deadline == NEVER);
+    end_match();
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("people");
-    tcase_add_loop_test(scratch_new_case(suite, "table"),
-                        a_table_shows_no_hand_loses_nothing_and_locks_nobody_out, 0, SEEDS);
+    TCase *cases = scratch_new_case(suite, "table");
+    tcase_add_checked_fixture(cases, build_house, clear_house);
+    tcase_add_loop_test(cases, a_table_shows_no_hand_loses_nothing_and_locks_nobody_out, 0, SEEDS);
+    cases = scratch_new_case(suite, "clock");
+    tcase_add_checked_fixture(cases, build_house, clear_house);
+    tcase_add_test(cases, one_who_is_late_twice_is_covered_until_they_press_a_key);
+    tcase_add_test(cases, the_others_together_start_a_clock_on_a_silent_owner);
     return suite;
 }

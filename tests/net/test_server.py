@@ -6,8 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
 import unittest
+from collections import Counter
 
 from friends import LOOPBACK, ServerTest, moment, play_until, ssh_command
 from program import GONGZHU, PATIENCE, SOURCE
@@ -347,6 +349,114 @@ class RestartTest(ServerTest):
         self.assertEqual(damaged.read_text(), '{"gongzhu":"table","vers')
 
 
+def is_lobby(state):
+    return state["phase"] == "lobby"
+
+
+class EveningTest(ServerTest):
+    def play_match(self, clients, expected):
+        """Adds what the states say of it to the expected tally."""
+        clients[0].do("start")
+        for client in clients:
+            client.wait(lambda state: state["match"] > 0)
+        state = play_until(clients, is_over)
+        totals = state["totals"]
+        has_teams = len(totals) == 4 and "teams=false" not in state["rules"]
+        sides = [own + (totals[seat - 2] if has_teams else 0) for seat, own in enumerate(totals)]
+        self.assertIn("standard", state["rules"])
+        for seat, name in enumerate(state["names"]):
+            if name:
+                row = expected.setdefault(name, Counter())
+                row.update(matches=1, games=state["game"], points=totals[seat])
+                row.update(won=int(sides[seat] == max(sides) > min(sides)))
+                row.update(pig=int(sides[seat] == min(sides) < max(sides)))
+
+    def assert_tally(self, client, expected):
+        client.do("ask")
+        self.assertCountEqual(
+            client.state["evening"], [{"name": name, **row} for name, row in expected.items()]
+        )
+
+    def test_two_matches_under_one_code_with_a_kill_between_them(self):
+        server = self.serve("--open")
+        code, (ada, bo, cy) = self.table(server.port, 3, rules="standard", deals=2)
+        expected = {}
+        self.play_match([ada, bo, cy], expected)
+        ada.do("lobby")
+        ada.do("swap", seats=[1, 2])
+        ada.do("set", rules="decks=2,exposing=true", deals=1)
+        self.assertEqual(bo.expect("notice", what="rules")["text"], "exposing=true,decks=2")
+        server.kill()
+
+        port = self.serve("--open").port
+        ada, bo = (self.client(port, client.token) for client in (ada, bo))
+        cy = self.client(port, code)
+        cy.do("sit", name="cy")
+        for client in (ada, bo):
+            client.do("ask")
+        self.assertEqual((bo.state["phase"], bo.state["names"]), ("lobby", ["Ada", "cy", "Bo", ""]))
+        self.assert_tally(bo, expected)
+        cy.do("sit", name="Cy")
+        self.play_match([ada, bo, cy], expected)
+        self.assertEqual((ada.state["match"], ada.state["code"]), (2, code))
+        self.assertEqual([row["games"] for row in expected.values()], [3, 3, 3])
+        self.assert_tally(cy, expected)
+        self.assertEqual(len(self.json_lines("replay", self.tables / f"{code}-2.gongzhu")), 1)
+
+    def test_a_match_is_left_only_if_all_agree(self):
+        _, (ada, bo) = self.table(self.serve("--open").port, 2)
+        ada.do("start")
+        ada.do("lobby")
+        self.assertEqual((ada.state["phase"], ada.state["to_lobby"]), ("play", [0]))
+        bo.do("stay")
+        bo.do("lobby")
+        self.assertEqual((bo.state["phase"], bo.state["to_lobby"]), ("play", [1]))
+        ada.do("lobby")
+        state = bo.wait(is_lobby)
+        self.assertEqual((state["hand"], state["evening"], state["seat"]), ([], [], 1))
+
+    def test_whoever_has_no_seat_is_first_in_line(self):
+        port = self.serve("--open").port
+        code, (ada, bo, _, di) = self.table(port, 4)
+        ed = self.client(port, code)
+        self.assertIn("you can watch", ed.refusal("sit", name="Ed"))
+        ed.do("watch", name="Ed")
+        ada.do("set", rules="seats=3")
+        self.assertEqual((ada.state["names"], ada.state["line"]), (["Ada", "Bo", "Cy"], ["Ed", "Di"]))
+        di.expect("welcome")
+        self.assertIn("from 0 to 2", di.refusal("sit", seat=3))
+        ada.do("set", rules="seats=4")
+        self.assertEqual((ada.state["names"][3], ada.state["line"]), ("Ed", ["Di"]))
+        self.assertIn("owner", bo.refusal("swap", seats=[0, 1]))
+        for wrong in ([1], [1, 1], [1, 4], [0, 1, 2], "12"):
+            self.assertIn("seats", ada.refusal("swap", seats=wrong))
+        ada.do("draw")
+        self.assertIn("Di", ada.state["names"])
+        self.assertCountEqual(ada.state["names"] + ada.state["line"], "Ada Bo Cy Di Ed".split())
+
+    def test_a_taken_seat_is_asked_for(self):
+        _, (ada, bo) = self.table(self.serve("--open").port, 2)
+        for answer, names in (("stay", ["Ada", "Bo"]), ("swap", ["Bo", "Ada"])):
+            self.assertIn("asked to swap", bo.refusal("sit", seat=0))
+            ada.do("ask")
+            self.assertEqual((ada.state["swap_asker"], bo.state["wanted_seat"]), ("Bo", 0))
+            ada.do(answer)
+            self.assertEqual((ada.state["names"][:2], ada.state.get("swap_asker")), (names, None))
+
+    def test_whoever_sits_gets_the_last_fifty_remarks_once(self):
+        port = self.serve("--open").port
+        code, clients = self.table(port, 4)
+        for number in range(55):
+            clients[number % 4].do("say", text=str(number))
+        late = self.client(port, code)
+        late.do("ask")
+        clients[0].do("say", text="55")
+        late.do("watch", name="Ed")
+        late.do("watch", name="Eddy")
+        said = [(m["text"], m["earlier"]) for m in late.seen if m["is"] == "said"]
+        self.assertEqual(said, [("55", False)] + [(str(n), True) for n in range(6, 55)])
+
+
 class HostedTest(ServerTest):
     def host(self, *options):
         """Returns the process of `host --plain`, and the port and the code of its table."""
@@ -359,7 +469,31 @@ class HostedTest(ServerTest):
         return host, *self.said(host, r"-p (\d+) (\S+)@").groups()
 
     def said(self, host, pattern):
-        return next(found for line in host.stdout if (found := re.search(pattern, line)))
+        watchdog = threading.Timer(PATIENCE, host.kill)
+        watchdog.start()
+        try:
+            return next(found for line in host.stdout if (found := re.search(pattern, line)))
+        finally:
+            watchdog.cancel()
+
+    def test_a_waiting_join_comes_back_when_the_host_resumes(self):
+        host, port, code = self.host()
+        print("Ada", file=host.stdin)
+        self.said(host, "Seat 0: Ada|Ada has taken")
+        command = [GONGZHU, "join", f"{code}@{LOOPBACK}:{port}", "--plain", "--name", "Bo"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        joined = subprocess.Popen(command, env=self.env, text=True, **pipes)
+        self.addCleanup(joined.communicate)
+        self.addCleanup(joined.kill)
+        self.said(host, "Bo has taken a seat")
+        print("say before\nstart", file=host.stdin)
+        self.said(joined, ": before")
+        self.said(host, "Your card|hand")
+        print("quit\nyes", file=host.stdin)
+        self.said(joined, "The host has stopped the table")
+        host.wait()
+        host, _, _ = self.host("--resume", "--port", port)
+        self.said(host, "Bo is back")
 
     def test_the_lobby_tells_of_prepared_deals_and_keeps_to_their_number(self):
         hands = self.write("two.hands", self.gongzhu("deal", "--deals", 2).stdout)
