@@ -84,7 +84,9 @@ static TurnStatus infer(CardChances *chances, const Coach *coach, const View *vi
     Turn turn = coach_turn(coach, view);
     Inference *inference = inference_new(networks, view, &coach->options);
     Sample *sample = calloc(1, sizeof *sample);
-    const bool has_memory = (inference != NULL && sample != NULL) || error_no_memory(coach->error);
+    const bool has_memory = inference != NULL && sample != NULL;
+    if (!has_memory)
+        error_no_memory(coach->error);
     *chances = (CardChances){{{0}}};
     for (int lap = 0; has_memory && lap < LAPS; lap++) {
         inference_sample(inference, SAMPLE_PICKS, &turn.pace, &turn.rng, sample);

@@ -52,6 +52,27 @@ static void plan_turn(Review *review, SeatSet seats, ReviewTurn turn)
         review->turns[review->count++] = turn;
 }
 
+static void plan_exposing(Review *review, SeatSet seats)
+{
+    const Game *game = &review->game;
+    const Rules *rules = &game->table.rules;
+    const Seat start = rules->expose_order == EXPOSE_IN_TURNS ? game->table.leaders[0] : 0;
+    FOR_EACH_SEAT (step, rules->seats) {
+        const Seat seat = seat_after(start, step, rules->seats);
+        plan_turn(review, seats,
+                  (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
+    }
+}
+
+static void plan_plays(Review *review, SeatSet seats)
+{
+    const Table *table = &review->game.table;
+    for (int ply = 0; ply < table->ply; ply++)
+        plan_turn(
+            review, seats,
+            (ReviewTurn){table_player_at(table, ply), ply, .chosen = pick_of(table->plays[ply])});
+}
+
 Review *review_new(Error *error)
 {
     return allocate(1, sizeof(Review), error);
@@ -68,17 +89,9 @@ bool review_plan(Review *review, const Game *game, SeatSet seats, Error *error)
     if (!deal_is_whole(&deal, &table->rules))
         return error_set(error, _("this game is cut off, so what each player held is not known "
                                   "and it cannot be reviewed"));
-    const Seat start = table->rules.expose_order == EXPOSE_IN_TURNS ? table->leaders[0] : 0;
-    for (int step = 0; step < table->rules.seats && table->rules.exposing && !table->exposing_due;
-         step++) {
-        const Seat seat = seat_after(start, step, table->rules.seats);
-        plan_turn(review, seats,
-                  (ReviewTurn){seat, PLY_BEFORE_EXPOSING, .chosen = game->chosen[seat]});
-    }
-    for (int ply = 0; ply < table->ply; ply++)
-        plan_turn(
-            review, seats,
-            (ReviewTurn){table_player_at(table, ply), ply, .chosen = pick_of(table->plays[ply])});
+    if (table->rules.exposing && !table->exposing_due)
+        plan_exposing(review, seats);
+    plan_plays(review, seats);
     return true;
 }
 
