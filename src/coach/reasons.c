@@ -9,6 +9,9 @@
 /* The work is counted in tricks played out, and shared between the choices. */
 enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 16 };
 
+/* Of the least inaccuracy. A smaller loss gets only an obvious idea. */
+static const double TRIFLE = 0.6;
+
 static const double MOST_POINTS_OF_MATCH_LOSS = 0.4;
 static const double LEAST_MATCH_CHANCE = 0.02;
 
@@ -32,96 +35,48 @@ Theme reason_theme(const Reason *reason)
     return theme == THEME_CATCHER && is_about_transformer ? THEME_TRANSFORMER : theme;
 }
 
-/* These rest on how one card beats another, or on how many are left, which two cards upset. */
-static bool needs_single_cards(Idea idea)
+static bool is_slight(const Reason *reason, const Advice *advice, double share)
 {
-    static const bool NEEDS[IDEA_COUNT] = {
-        [IDEA_PIG_ON_TOP] = true,        [IDEA_PIG_MUST_FALL] = true,
-        [IDEA_LAST_GUARD] = true,        [IDEA_GUARD] = true,
-        [IDEA_TOP_SPADE_AT_RISK] = true, [IDEA_FLUSH] = true,
-        [IDEA_TRY_SHEEP] = true,         [IDEA_COVER] = true,
-        [IDEA_HEART_BEATEN] = true,      [IDEA_LEAD_HURTS_PARTNER] = true,
-        [IDEA_PARTNER_ON_LEAD] = true,   [IDEA_VOID] = true,
-        [IDEA_SHORTEN] = true,           [IDEA_EXIT] = true,
-        [IDEA_LOW_CARD] = true,          [IDEA_FORCING_LEAD] = true,
-        [IDEA_DUCK_HIGH] = true};
-    return NEEDS[idea];
+    return reason->loss < share * INACCURACY_LOSS * advice->stakes;
 }
 
-static Finding find_card_idea(const Dilemma *dilemma)
+/* What tends to happen, for a gap that has no idea. */
+static void describe(Reason *reason, const Contrast *contrast)
 {
-    /* From the most particular to the most general. */
-    static Finding (*const FINDERS[])(const Dilemma *) = {
-        find_pig_idea,   find_sheep_idea,   find_transformer_idea, find_all_hearts_idea,
-        find_trick_idea, find_partner_idea, find_hand_idea,
-    };
-    const bool are_single = play_size(dilemma->good_play) + play_size(dilemma->bad_play) == 2;
-    for (int i = 0; i < COUNT_OF(FINDERS); i++) {
-        Finding finding = FINDERS[i](dilemma);
-        finding.is_of_parts = !are_single;
-        if (finding.idea != IDEA_NONE && (are_single || !needs_single_cards(finding.idea)))
-            return finding;
-    }
-    return found(IDEA_NONE, 0);
+    reason->good_taker = endings_usual_taker(contrast, contrast->good);
+    reason->bad_taker = endings_usual_taker(contrast, contrast->bad);
+    reason->idea = reason->good_taker == reason->bad_taker ? IDEA_SAME_TAKER : IDEA_NONE;
 }
 
-/* The cards by which a play differs from the other. One that would win does so by its highest. */
-static CardSet telling_cards(const Table *table, Play play, Play other)
+static void explain_play(Reason *reason, const Contrast *contrast, const Study *study, int rank)
 {
-    const CardSet cards =
-        table_would_win(table, play) ? card_bit(play_last(play)) : play_cards(play);
-    return cards & ~play_cards(other);
-}
-
-/* It leaves the cards that the idea is about in `dilemma`. */
-static Finding find_idea(Dilemma *dilemma)
-{
-    const Table *table = dilemma->table;
-    const bool has_pair = play_is_pair(dilemma->good_play) || play_is_pair(dilemma->bad_play);
-    const Finding of_pairs = table->rules.decks > 1 ? find_pair_idea(dilemma) : found(IDEA_NONE, 0);
-    if (has_pair && of_pairs.idea != IDEA_NONE)
-        return of_pairs;
-    FOR_EACH_CARD (good, telling_cards(table, dilemma->good_play, dilemma->bad_play)) {
-        FOR_EACH_CARD (bad, telling_cards(table, dilemma->bad_play, dilemma->good_play)) {
-            dilemma->good = good;
-            dilemma->bad = bad;
-            const Finding finding = find_card_idea(dilemma);
-            if (finding.idea != IDEA_NONE)
-                return finding;
-        }
-    }
-    return of_pairs;
-}
-
-static void explain_play(Reason *reason, const Contrast *contrast, const View *view, double points)
-{
-    Figure figures[FATE_COUNT];
-    const int count = contrast_figures(figures, contrast, points);
-    for (int i = 0; i < count && reason->idea == IDEA_NONE; i++) {
-        Dilemma dilemma = {view,
-                           view->table,
-                           pick_play(reason->good),
-                           pick_play(reason->bad),
-                           .contrast = contrast,
-                           .figure = figures[i]};
-        const Finding finding = find_idea(&dilemma);
-        if (i > 0 && finding.idea == IDEA_NONE)
-            continue;
-        reason->idea = finding.idea;
-        reason->cards = finding.cards;
-        reason->twice = finding.twice;
-        reason->good_part =
-            finding.is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(dilemma.good) : 0;
-        reason->bad_part =
-            finding.is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(dilemma.bad) : 0;
-        reason->figure = figures[i];
-        reason->has_figure = true;
-    }
+    const Advice *advice = study->advice;
+    const Dilemma dilemma = {study->view, study->view->table, pick_play(reason->good),
+                             pick_play(reason->bad), .contrast = contrast};
+    const Reach reach = is_slight(reason, advice, TRIFLE) ? REACH_OBVIOUS
+                        : is_slight(reason, advice, 1)    ? REACH_MAIN
+                                                          : REACH_ALL;
+    const Explanation found =
+        dilemma_explain(dilemma, advice->choices[0].points - advice->choices[rank].points, reach);
+    const Finding *finding = &found.finding;
+    reason->idea = finding->idea;
+    reason->cards = finding->cards;
+    reason->twice = finding->twice;
+    reason->leak = finding->leak;
+    reason->good_part =
+        finding->is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(found.good) : 0;
+    reason->bad_part =
+        finding->is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(found.bad) : 0;
+    reason->figure = found.figure;
+    reason->has_figure = found.has_figure;
+    if (reason->idea == IDEA_NONE)
+        describe(reason, contrast);
 }
 
 /* The card whose stake accounts for most of the gap. */
 static void explain_exposure(Reason *reason, const Contrast *contrast, const View *view)
 {
+    reason->idea = IDEA_SCORES_LESS;
     /* If no stake accounts for the loss, it is the price of showing a card. */
     const CardSet turned_up =
         exposure_marked_cards(reason->bad) & reason->good & ~exposure_marked_cards(reason->good);
@@ -186,6 +141,12 @@ static TurnStatus start(Study *study)
     return status;
 }
 
+static bool is_mere_outlook(const Reason *reason)
+{
+    return reason->idea == IDEA_NONE || reason->idea == IDEA_SAME_TAKER ||
+           reason->idea == IDEA_SCORES_LESS;
+}
+
 /* Sets `bad`, which is of another choice than the best, against `good`, which is of the best. */
 static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
 {
@@ -195,6 +156,8 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
                        .is_selling = advice->is_selling,
                        .good = good,
                        .bad = bad,
+                       .top = study->view->table->best,
+                       .out = view_unseen(study->view),
                        .loss = advice_loss(advice, rank)};
     if (!advice_is_worse(advice, rank, LEAST_TELLING_LOSS)) {
         reason->idea = table_is_settled(study->view->table) ? IDEA_SETTLED
@@ -213,34 +176,54 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
                  &study->coach->pace);
     if (pace_is_stopped(&study->coach->pace))
         return TURN_STOPPED;
-    const Contrast contrast = {&study->scenarios, &study->best, &study->other};
+    const Contrast contrast = {&study->scenarios, &study->best, .bad = &study->other};
     if (advice->is_exposing)
         explain_exposure(reason, &contrast, study->view);
     else
-        explain_play(reason, &contrast, study->view,
-                     advice->choices[0].points - advice->choices[rank].points);
+        explain_play(reason, &contrast, study, rank);
+    if (is_mere_outlook(reason) && is_slight(reason, advice, 1)) {
+        reason->idea = IDEA_SLIGHT;
+        reason->has_figure = false;
+    }
     return TURN_DONE;
 }
 
 /* The choice that the best is set against: one that only the match score keeps behind it, or the
- * first that would earn a mark, or else the last. */
+ * first that would earn a mark, or else the last that is surely worse, or else the last. */
 static int rival_of(const Advice *advice)
 {
     for (int rank = 1; rank < advice->count; rank++)
         if (advice->choices[rank].points >= advice->choices[0].points &&
             advice_is_worse(advice, rank, LEAST_TELLING_LOSS))
             return rank;
-    int rank = 0;
-    while (rank < advice->count - 1 &&
-           !advice_is_worse(advice, rank, INACCURACY_LOSS * advice->stakes))
-        rank++;
-    return rank;
+    int rival = advice->count - 1;
+    for (int rank = 1; rank < advice->count; rank++) {
+        if (advice_is_worse(advice, rank, INACCURACY_LOSS * advice->stakes))
+            return rank;
+        rival = advice_is_worse(advice, rank, LEAST_TELLING_LOSS) ? rank : rival;
+    }
+    return rival;
 }
 
-static Reason as_praise(Reason reason)
+/* Sets the best against its rival; or if no idea parts them, against the next that one does.
+ * `known` is NULL, or has the reasons of the other choices. */
+static TurnStatus explain_best(Reason *reason, Study *study, Pick best, const Reason known[])
 {
-    reason.is_praise = true;
-    return reason;
+    const Advice *advice = study->advice;
+    const int rival = rival_of(advice);
+    for (int rank = rival; rank < advice->count; rank++) {
+        Reason next = known != NULL ? known[rank] : (Reason){0};
+        const TurnStatus status =
+            known != NULL ? TURN_DONE : explain(&next, study, best, advice_choice(advice, rank));
+        if (status != TURN_DONE)
+            return status;
+        if (rank == rival || reason_theme(&next) != THEME_OTHER)
+            *reason = next;
+        if (!is_mere_outlook(reason))
+            break;
+    }
+    reason->is_praise = true;
+    return TURN_DONE;
 }
 
 static Study *study_new(const Advice *advice, const Coach *coach, const View *view)
@@ -263,7 +246,7 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
         status =
             explain(&reasons[rank], study, advice_choice(advice, 0), advice_choice(advice, rank));
     if (status == TURN_DONE)
-        reasons[0] = as_praise(reasons[rival_of(advice)]);
+        status = explain_best(&reasons[0], study, advice_choice(advice, 0), reasons);
     free(study);
     return status;
 }
@@ -275,12 +258,12 @@ TurnStatus reasons_compare(ReasonPair *pair, const Advice *advice, Pick chosen, 
     if (study == NULL)
         return TURN_FAILED;
     const bool is_best = advice_rank(advice, chosen) == 0;
-    const TurnStatus status =
-        is_best ? explain(&pair->chosen, study, chosen, advice_choice(advice, rival_of(advice)))
-                : explain(&pair->chosen, study, advice_choice(advice, 0), chosen);
+    const TurnStatus status = is_best
+                                  ? explain_best(&pair->chosen, study, chosen, NULL)
+                                  : explain(&pair->chosen, study, advice_choice(advice, 0), chosen);
     if (status == TURN_DONE) {
-        pair->chosen.is_praise = is_best;
-        pair->best = as_praise(pair->chosen);
+        pair->best = pair->chosen;
+        pair->best.is_praise = true;
     }
     free(study);
     return status;

@@ -1,7 +1,7 @@
 /* Why a choice is better or worse than another, as a card player would say it.
  *
  * Both are played to the end in the same scenarios. The fate that accounts for most of the gap
- * gives a figure, and the position gives the idea behind that figure: see dilemma.h. */
+ * gives a figure, and the position gives the idea behind that figure: see ideas/dilemma.h. */
 #ifndef GONGZHU_COACH_REASONS_H
 #define GONGZHU_COACH_REASONS_H
 
@@ -18,6 +18,10 @@ typedef struct {
     Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
     CardSet cards;            /* others that the idea names */
     CardSet twice;            /* those of them of which it means both copies */
+    Play top;                 /* what is winning the trick, unless the turn is a lead */
+    Pile out;                 /* the cards in the other hands */
+    Leak leak;                /* of an idea about all hearts */
+    Party good_taker, bad_taker; /* without an idea: who most often takes the trick after each */
     int side_count; /* and the match's totals, the viewer's side's first, if it names them */
     int totals[MAX_SEATS];
     double loss;

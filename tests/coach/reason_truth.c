@@ -64,6 +64,11 @@ static CardSet out_above(const Facts *f, Card card)
     return f->out & cards_above(card);
 }
 
+static int count_out(const Facts *f, CardSet cards)
+{
+    return pile_count(pile_within(view_unseen(f->view), cards));
+}
+
 static bool are_single(const Facts *f)
 {
     return play_size(f->good_play) == 1 && play_size(f->bad_play) == 1;
@@ -132,6 +137,34 @@ static bool can_collect(const Facts *f, bool by_opponent)
     case (idea):                                                                                   \
         return (claim)
 
+static bool names_cards_above_top(const Facts *f)
+{
+    return are_single(f) && f->reason->cards != 0 &&
+           (f->reason->cards & ~out_above(f, play_last(f->view->table->best))) == 0;
+}
+
+/* What the seat that is winning the trick has, with the trick. */
+static Pile pile_of_winner(const Facts *f)
+{
+    const Table *table = f->view->table;
+    return pile_plus(score_pile(&table->rules, table->taken, table->winner), table->trick);
+}
+
+static bool leads_low_spade(const Facts *f)
+{
+    return f->leads && is(f->bad, cards_below(PIG)) && card_suit(f->good) != SPADES;
+}
+
+/* The heart that is named is yet to be won, and whoever is to win it has a seat. */
+static bool names_leak(const Facts *f)
+{
+    const Leak *leak = &f->reason->leak;
+    return f->reason->cards == card_bit(leak->heart) &&
+           is(leak->heart, (f->out | f->hand | f->trick) & ALL_HEARTS) &&
+           (leak->taker != PARTY_PARTNER || f->view->table->rules.teams) &&
+           ((f->out | f->hand | f->trick) & suit_cards(leak->led)) != 0;
+}
+
 static bool is_true_of_pig(const Facts *f)
 {
     const CardSet named = f->reason->cards;
@@ -152,6 +185,18 @@ static bool is_true_of_pig(const Facts *f)
               is_held && !is_out && is(f->good, cards_above(PIG)) && is(f->bad, cards_below(PIG)));
         CLAIM(IDEA_PIG_OUT_NOW, f->good == PIG && f->opponent_to_come);
         CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
+        CLAIM(IDEA_PIG_PAST_PARTNER, f->good == PIG && f->partner_wins && f->opponent_to_come &&
+                                         !tops(f, PIG) && names_cards_above_top(f));
+        CLAIM(IDEA_PIG_TO_PARTNER, f->good == PIG && f->partner_wins && !tops(f, PIG));
+        CLAIM(IDEA_SPADES_OWN_PIG, is_held && leads_low_spade(f));
+        CLAIM(IDEA_SPADES_PARTNERS_PIG,
+              is_out && leads_low_spade(f) && f->partner_to_come &&
+                  is(PIG, f->view->table->shown &
+                              f->view->table->exposed_by[seat_partner(f->view->seat)]));
+        CLAIM(IDEA_TOP_SPADE_BARRED,
+              is(f->good, cards_above(PIG)) && is_barred_from(f, card_bit(PIG), f->good));
+        CLAIM(IDEA_FREE_ROUND, leads_low_spade(f) && is_barred_from(f, card_bit(PIG), f->bad) &&
+                                   named != 0 && named == (f->hand & cards_above(PIG)));
         CLAIM(IDEA_LAST_GUARD, is_held && spends_guard && guards.any == 0);
         CLAIM(IDEA_GUARD,
               is_held && spends_guard && pile_equal(guards, (Pile){named, f->reason->twice}));
@@ -185,13 +230,15 @@ static bool is_true_of_sheep(const Facts *f)
         CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
               f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat].any));
         CLAIM(IDEA_SHEEP_TOO_SOON, f->bad == SHEEP && f->opponent_to_come);
+        CLAIM(IDEA_SHEEP_AS_EXIT, f->good == SHEEP && !is_unbeatable(f, SHEEP) && tops(f, f->bad));
+        CLAIM(IDEA_SHEEP_GIVEN_UP, f->good == SHEEP && !is_unbeatable(f, SHEEP));
         CLAIM(IDEA_SHEEP_GUARD, is_held && card_suit(f->bad) == DIAMONDS && names_rivals);
         CLAIM(IDEA_DRAW_CATCHERS, is_held && f->leads && card_suit(f->good) == DIAMONDS &&
                                       card_suit(f->bad) != DIAMONDS && names_rivals);
         CLAIM(IDEA_ENTRY, is_held && tops(f, f->good));
         CLAIM(IDEA_KEEP_ENTRY, is_held && cards_count(out_above(f, f->bad)) <= 1);
-        CLAIM(IDEA_CATCH,
-              is(SHEEP, f->trick) && tops(f, f->good) && is(f->bad, cards_below(f->good)));
+        CLAIM(IDEA_CATCH, is(SHEEP, f->trick) && !f->leads && tops(f, f->good) &&
+                              is(f->bad, cards_below(f->good)));
         CLAIM(IDEA_COVER,
               is_out && is(f->good, cards_above(SHEEP)) && tops(f, f->good) && !f->is_last);
         CLAIM(IDEA_CATCHER, is_out && is(f->bad, cards_above(SHEEP)));
@@ -213,6 +260,21 @@ static bool is_true_of_transformer(const Facts *f)
         CLAIM(IDEA_WIN_TRANSFORMER, (plays_it || is(TRANSFORMER, f->trick)) && tops(f, f->good));
         CLAIM(IDEA_TRANSFORMER_ON_TOP, f->bad == TRANSFORMER && tops(f, TRANSFORMER));
         CLAIM(IDEA_TRANSFORMER_ON_LOSER, plays_it && f->opponent_wins && !tops(f, TRANSFORMER));
+        CLAIM(IDEA_TRANSFORMER_ON_LOSS,
+              plays_it && f->opponent_wins && !tops(f, TRANSFORMER) && f->reason->cards != 0 &&
+                  (f->reason->cards & ~(pile_of_winner(f).any & (ALL_HEARTS | card_bit(PIG)))) ==
+                      0);
+        CLAIM(IDEA_TRANSFORMER_TO_COLLECTOR,
+              f->bad == TRANSFORMER && f->opponent_wins && !tops(f, TRANSFORMER) &&
+                  can_collect(f, true) &&
+                  pile_holds(pile_of_winner(f), pile_within(f->view->table->played, ALL_HEARTS)));
+        CLAIM(IDEA_HEART_TO_TRANSFORMER, is(f->good, ALL_HEARTS) && !is(f->bad, ALL_HEARTS) &&
+                                             f->opponent_wins && !tops(f, f->good) &&
+                                             is(TRANSFORMER, pile_of_winner(f).any));
+        CLAIM(IDEA_DUCK_WITH_TRANSFORMER,
+              tops(f, f->bad) &&
+                  is(TRANSFORMER,
+                     score_pile(&f->view->table->rules, f->view->table->taken, f->view->seat).any));
         CLAIM(IDEA_TRANSFORMER_OUT_NOW, plays_it && f->opponent_to_come);
         CLAIM(IDEA_TRANSFORMER_GIFT,
               f->bad == TRANSFORMER && (f->opponent_wins || f->opponent_to_come));
@@ -232,7 +294,15 @@ static bool is_true_of_all_hearts(const Facts *f)
         CLAIM(IDEA_SPLIT_HEARTS, can_collect(f, true) && is(f->good, ALL_HEARTS) &&
                                      (f->partner_wins || f->partner_to_come));
         CLAIM(IDEA_STOPPER, can_collect(f, true));
-        CLAIM(IDEA_COLLECTOR, can_collect(f, true) && has_begun);
+        CLAIM(IDEA_STOPPER_GUARD, can_collect(f, true) && f->reason->cards != 0 &&
+                                      (f->reason->cards & ~(f->hand & cards_above(f->bad))) == 0);
+        CLAIM(IDEA_STOP_BY_LEAD,
+              can_collect(f, true) && has_begun && names_leak(f) && tops(f, f->good));
+        CLAIM(IDEA_STOP_BY_DISCARD, can_collect(f, true) && has_begun && names_leak(f) &&
+                                        (f->reason->cards & f->hand) != 0 &&
+                                        f->reason->leak.led != HEARTS &&
+                                        f->reason->leak.taker != PARTY_YOU);
+        CLAIM(IDEA_COLLECTOR, can_collect(f, true) && has_begun && names_leak(f));
         CLAIM(IDEA_HEART_LOST, can_collect(f, false) && !tops(f, f->bad) &&
                                    ((f->trick | card_bit(f->bad)) & ALL_HEARTS) != 0);
         CLAIM(IDEA_HEART_BEATEN,
@@ -243,10 +313,11 @@ static bool is_true_of_all_hearts(const Facts *f)
         CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
         CLAIM(IDEA_COLLECTING_WINNER,
               can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
-        CLAIM(IDEA_STRONG_HEARTS, can_collect(f, false) &&
-                                      f->reason->cards == (f->hand & ALL_HEARTS) &&
-                                      cards_count(f->hand & cards_of("HA HK HQ")) >= 2);
-        CLAIM(IDEA_COLLECTING, can_collect(f, false) && has_begun);
+        CLAIM(IDEA_DRAW_HEARTS, can_collect(f, false) && f->leads && is(f->good, ALL_HEARTS) &&
+                                    !is(f->bad, ALL_HEARTS) && is_unbeatable(f, f->good) &&
+                                    (f->out & ALL_HEARTS) != 0);
+        CLAIM(IDEA_COLLECTING_LEAD, can_collect(f, false) && names_leak(f) && tops(f, f->good));
+        CLAIM(IDEA_COLLECTING, can_collect(f, false) && names_leak(f));
     default:
         return false;
     }
@@ -258,7 +329,8 @@ static bool is_true_of_partner(const Facts *f)
     switch (f->reason->idea) {
         CLAIM(IDEA_FEED, is(f->good, f->stake) && f->partner_wins && !tops(f, f->good));
         CLAIM(IDEA_PUT_UP, is(f->good, f->stake) && f->partner_to_come);
-        CLAIM(IDEA_HARM_ON_PARTNER, is(f->bad, f->stake) && f->partner_wins && !tops(f, f->bad));
+        CLAIM(IDEA_HARM_ON_PARTNER,
+              is(f->bad, SCORING_CARDS & ~card_bit(SHEEP)) && f->partner_wins && !tops(f, f->bad));
         CLAIM(IDEA_HARM_BEFORE_PARTNER, is(f->bad, f->stake) && f->partner_to_come);
         CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
         CLAIM(IDEA_PARTNER_ON_LEAD, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
@@ -288,9 +360,11 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_INTO_VOID,
               tops(f, f->bad) && can_be_thrown && has_void_opponent(f, card_suit(f->bad)));
         CLAIM(IDEA_HIGH_HEART, tops(f, f->bad) && is(f->bad, ALL_HEARTS));
+        CLAIM(IDEA_CHEAP_HEART,
+              is(f->good, ALL_HEARTS & cards_below(f->bad)) && is_unbeatable(f, f->good));
         CLAIM(IDEA_SURE_WIN, is_unbeatable(f, f->bad) && can_be_thrown);
         CLAIM(IDEA_RISKY_WIN, tops(f, f->bad) && ((f->out | f->trick) & f->stake) != 0);
-        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good));
+        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good) && !tops(f, f->bad));
         CLAIM(IDEA_GIVE_HEART, is_discard && is(f->good, ALL_HEARTS) && f->opponent_wins);
         CLAIM(IDEA_SAFE_WIN,
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
@@ -300,8 +374,9 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 &&
                                 named == beside_good.any && !is(f->bad, named));
         CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
-        CLAIM(IDEA_EXIT,
-              out_above(f, f->bad) != 0 && cards_count(f->out & cards_below(f->bad)) <= 1);
+        CLAIM(IDEA_EXIT, out_above(f, f->bad) != 0 &&
+                             (cards_count(f->out & cards_below(f->bad)) <= 1 ||
+                              count_out(f, cards_below(f->bad)) * 3 <= count_out(f, f->bad_suit)));
         CLAIM(IDEA_LOW_CARD,
               named != 0 && left_beside(f, f->bad).any == named && cards_lowest(named) > f->bad);
         CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
@@ -309,6 +384,34 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_WIN_PRIZE, tops(f, f->good) && !f->is_last && (f->out & f->stake) != 0);
         CLAIM(IDEA_KEEP_WINNER, cards_count(out_above(f, f->bad)) <= 1 && (f->out & f->stake) != 0);
         CLAIM(IDEA_KEEP_LEAD, tops(f, f->good) && (f->out & f->stake) != 0);
+    default:
+        return false;
+    }
+}
+
+/* Whether more of the cards out in its suit are below `card` than are below `other` in its own. */
+static bool stands_higher(const Facts *f, Card card, Card other)
+{
+    const int out = count_out(f, suit_cards(card_suit(card)));
+    return out == 0 ||
+           count_out(f, cards_below(card)) * count_out(f, suit_cards(card_suit(other))) >
+               count_out(f, cards_below(other)) * out;
+}
+
+static bool is_true_of_maxim(const Facts *f)
+{
+    const Suit suit = card_suit(f->good);
+    const Pile after_good = pile_minus(f->view->hand, play_pile(f->good_play));
+    switch (f->reason->idea) {
+        CLAIM(IDEA_SHED, stands_higher(f, f->good, f->bad));
+        CLAIM(IDEA_HIGH_EARLY, stands_higher(f, f->good, f->bad) && tops(f, f->good) &&
+                                   (f->view->table->opened & f->good_suit) == 0);
+        CLAIM(IDEA_LOW_LEAD, f->leads && are_single(f) && out_above(f, f->good) != 0);
+        CLAIM(IDEA_TAKE_LEAD, tops(f, f->good) && f->reason->cards != 0 &&
+                                  (f->reason->cards & ~after_good.any) == 0);
+        CLAIM(IDEA_GIVES_DISCARD,
+              f->leads && has_void_opponent(f, card_suit(f->bad)) && !has_void_opponent(f, suit));
+        CLAIM(IDEA_KEEP_HIGH, 3 * count_out(f, cards_above(f->bad)) <= count_out(f, f->bad_suit));
     default:
         return false;
     }
@@ -384,7 +487,8 @@ static bool is_true(const View *view, const Reason *reason)
     return is(f.good, play_cards(f.good_play) & ~play_cards(f.bad_play)) &&
            is(f.bad, play_cards(f.bad_play) & ~play_cards(f.good_play)) &&
            (is_true_of_pig(&f) || is_true_of_sheep(&f) || is_true_of_transformer(&f) ||
-            is_true_of_all_hearts(&f) || is_true_of_partner(&f) || is_true_of_technique(&f));
+            is_true_of_all_hearts(&f) || is_true_of_partner(&f) || is_true_of_technique(&f) ||
+            is_true_of_maxim(&f));
 }
 
 /* It agrees with the ranking, by a difference that shows, and about someone who is there. */
@@ -407,7 +511,13 @@ void check_reason(const View *view, const Reason *reason)
     const char *text = said.string;
     ck_assert_msg(is_true(view, reason), "false at ply %d: %s", view->table->ply, text);
     ck_assert_msg(strpbrk(text, "{}") == NULL && strstr(text, "  ") == NULL, "%s", text);
-    ck_assert(reason->has_figure || reason_theme(reason) == THEME_OTHER);
+    const IdeaSentences *sentences = &IDEA_SENTENCES[reason->idea];
+    ck_assert_msg(table_place(view->table) > 0 || (strstr(sentences->blame, "{top}") == NULL &&
+                                                   strstr(sentences->praise, "{top}") == NULL),
+                  "%s", text);
+    ck_assert_msg(reason_theme(reason) == THEME_OTHER ||
+                      strpbrk(strrchr(text, '('), "0123456789") != NULL,
+                  "%s", text);
     if (reason->has_figure && !reason->is_exposing)
         check_figure(view, &reason->figure, text);
 }

@@ -130,9 +130,46 @@ static Idea idea_between(const View *view, const char *good, const char *bad)
                                        {.cards = cards_of(bad)}}};
     ReasonPair pair;
     ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(bad), &coach, view), TURN_DONE);
-    ck_assert(pair.chosen.has_figure);
+    check_reason(view, &pair.chosen);
     return pair.chosen.idea;
 }
+
+/* Turns from real games, with what a player would say. */
+static const struct {
+    const char *rules, *exposed;
+    int exposer, first;
+    const char *plays, *hand, *good, *bad;
+    Idea idea;
+} SAYINGS[] = {
+    {"mainland", "C10", 3, 0, "C2 CJ CA", "S10 H5 H8 H9 H10 D4 DJ DQ DK C4 C9 C10 CK", "CK", "C4",
+     IDEA_DUCK_HIGH},
+    {"standard", "", 0, 0, "C7 C10 C9 C2", "S2 S3 S7 S8 SQ H2 D2 D9 DK CJ CK CA", "H2", "S8",
+     IDEA_SPADES_OWN_PIG},
+    {"mainland", "SQ", 1, 3, "C2 C5 C3 CJ", "S5 S8 SK SA H6 H9 HA D4 D7 D10 C6 CA", "SK", "S8",
+     IDEA_TOP_SPADE_BARRED},
+    {"mainland", "SQ", 1, 3, "C2 C5 C3 CJ", "S5 S8 SK SA H6 H9 HA D4 D7 D10 C6 CA", "D10", "S8",
+     IDEA_FREE_ROUND},
+    {"standard", "", 0, 0, "CQ C8 CA C2 S5 S6 SA S7 CJ C7 CK C10 S2 SQ SJ SK HA HQ H2 H8",
+     "S8 H9 H10 HJ HK D3 D6 D10", "HJ", "D3", IDEA_DRAW_HEARTS},
+    {"mainland", "", 0, 1,
+     "C2 C6 C3 C7 C4 CQ CJ C5 S8 S10 S9 SK SJ S4 D7 S6 S7 SA H3 SQ H8 H6 H10 H5 D4 DK D6 D3",
+     "S2 S3 S5 HJ HK DJ", "DJ", "S5", IDEA_SHEEP_AS_EXIT},
+    {"mainland", "HA", 2, 3,
+     "C2 C8 C3 C4 H6 H10 HQ H5 S2 S8 S6 S5 D3 DK DA DQ H4 H9 H7 SQ HA D10 SK H3 HK S3",
+     "D4 D5 D6 D9 C6 C10 CJ", "C6", "C10", IDEA_TRANSFORMER_TO_COLLECTOR},
+    {"standard", "", 0, 0, "DA D8 DJ D7 S10 SA S9 S6 CK C6 CA CJ C7 C5 CQ C9 H6 H7 H9 H8 C4 C3",
+     "SQ H10 HQ HK D4 D5 D9 DQ", "SQ", "H10", IDEA_PIG_TO_PARTNER},
+};
+
+START_TEST(the_reason_is_what_a_player_would_say)
+{
+    const Rules rules = rules_of(SAYINGS[_i].rules);
+    Table table = table_after(&rules, (Seat)SAYINGS[_i].first, SAYINGS[_i].plays);
+    table_announce(&table, (Seat)SAYINGS[_i].exposer, cards_of(SAYINGS[_i].exposed), 0);
+    const View view = view_of(&table, table.turn, hand_of(SAYINGS[_i].hand));
+    ck_assert_int_eq(idea_between(&view, SAYINGS[_i].good, SAYINGS[_i].bad), SAYINGS[_i].idea);
+}
+END_TEST
 
 START_TEST(a_heart_that_costs_nothing_is_not_named_as_the_danger)
 {
@@ -177,9 +214,19 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
     assert_text_eq(phrase_reason(&reason),
                    "4♠ is your last guard: after it, the next spade lead forces out your pig "
                    "(you take the pig 71% of the time, not 18%).");
-    reason = (Reason){IDEA_NONE, .good = cards_of("H7"), .bad = cards_of("S4"), .loss = 33};
+    reason = (Reason){IDEA_NONE, .good = cards_of("H7"), .bad = cards_of("S4"),
+                      .good_taker = PARTY_OPPONENT, .loss = 33};
     assert_text_eq(phrase_reason(&reason),
-                   "No single idea explains why 4♠ is worse than 7♥ (by about 30 points).");
+                   "After 4♠ this trick most often goes to you, and after 7♥ to an opponent "
+                   "(a difference of about 30 points).");
+    reason = (Reason){IDEA_HIGH_HEART,       .good = cards_of("H2"),
+                      .bad = cards_of("HK"), .out = hand_of("HA H9 H5 SA"),
+                      .has_figure = true,    .figure = {FATE_HEARTS, PARTY_YOU, 1.2, 30}};
+    assert_text_eq(phrase_reason(&reason),
+                   "K♥ is below only A♥, so it can win this round and pay for every heart in it "
+                   "(hearts from here on cost you about 30 points, not 1).");
+    reason.is_praise = true;
+    ck_assert(strstr(phrase_reason(&reason).string, "about 1 point;") != NULL);
     for (Idea idea = 0; idea < IDEA_COUNT; idea++)
         ck_assert(IDEA_SENTENCES[idea].blame != NULL && IDEA_SENTENCES[idea].praise != NULL);
 }
@@ -194,6 +241,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_reason_is_true_at_the_other_shapes, 1, SHAPE_COUNT);
     tcase_add_loop_test(tests, every_reason_for_exposing_is_true, 0, 4);
     tcase_add_loop_test(tests, textbook_mistakes_get_their_ideas, 0, COUNT_OF(EXAMPLES));
+    tcase_add_loop_test(tests, the_reason_is_what_a_player_would_say, 0, COUNT_OF(SAYINGS));
     tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);
     tcase_add_test(tests, the_match_score_is_named_where_it_changes_the_best_card);
     tcase_add_test(tests, the_fact_comes_first_and_one_figure_after_it);

@@ -1,25 +1,57 @@
 /* Ideas about all hearts: stopping an opponent, and collecting them. */
 #include "coach/ideas/dilemma.h"
 
+#include <math.h>
+
+/* A run that is less likely is nobody's plan. It takes more before the first heart is won. */
+static const double LEAST_RUN = 0.1;
+static const double LEAST_UNBEGUN_RUN = 0.25;
+
 static bool has_any_heart_been_taken(const Table *table)
 {
     return (table->played.any & ~table->trick.any & ALL_HEARTS) != 0;
 }
 
+static Finding found_leak(Idea idea, Leak leak, Card named)
+{
+    return (Finding){idea, card_bit(named), .leak = leak};
+}
+
+static Finding about_stopping_later(const Dilemma *d)
+{
+    Leak leak;
+    if (!contrast_leak(&leak, d->contrast, d->contrast->bad, d->contrast->good, PARTY_OPPONENT))
+        return found(IDEA_NONE, 0);
+    const bool is_yours = leak.taker == PARTY_YOU;
+    const CardSet stoppers = card_bit(d->bad) | held(d, cards_above(d->bad));
+    if (!cards_have(stoppers, d->good) &&
+        ((is_yours && leak.winner == d->bad) ||
+         rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)})))
+        return found(IDEA_STOPPER, 0);
+    if (is_yours && !is_one_suit(d) && cards_have(stoppers, leak.winner))
+        return found_leak(IDEA_STOPPER_GUARD, leak, leak.winner);
+    if (!has_any_heart_been_taken(d->table))
+        return found(IDEA_NONE, 0);
+    if (takes_trick_more(d, d->good, PARTY_YOU))
+        return found_leak(IDEA_STOP_BY_LEAD, leak, leak.heart);
+    const bool is_thrown = !is_yours && leak.led != HEARTS && leak.heart != d->good &&
+                           held(d, card_bit(leak.heart)) != 0;
+    const bool makes_way =
+        leak.heart == d->bad || (leak.led == card_suit(d->good) && !is_one_suit(d));
+    return found_leak(is_thrown && makes_way ? IDEA_STOP_BY_DISCARD : IDEA_COLLECTOR, leak,
+                      leak.heart);
+}
+
 static Finding about_stopping(const Dilemma *d)
 {
     const bool has_heart = ((d->table->trick.any | card_bit(d->good)) & ALL_HEARTS) != 0;
-    const CardSet stoppers = card_bit(d->bad) | held(d, cards_above(d->bad));
     if (has_heart && goes_on_top(d, d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_STOP_NOW, 0);
     if (card_suit(d->good) == HEARTS &&
         rises_after_good(d, (Route){PARTY_PARTNER, .when = AT_THIS_TRICK}))
         return found(IDEA_SPLIT_HEARTS, 0);
-    if (rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}) &&
-        !cards_have(stoppers, d->good))
-        return found(IDEA_STOPPER, 0);
-    return found_if(has_any_heart_been_taken(d->table), IDEA_COLLECTOR, 0);
+    return about_stopping_later(d);
 }
 
 /* Whether the bad card lets a heart of this trick go to anyone but the collector. */
@@ -47,22 +79,27 @@ static Finding about_escape(const Dilemma *d)
 
 static Finding about_collecting(const Dilemma *d)
 {
+    const CardSet hearts_out = still_out(d, ALL_HEARTS);
+    if (concerns(d, PARTY_YOU) && is_lead(d) && card_suit(d->good) == HEARTS && !is_one_suit(d) &&
+        hearts_out != 0 && is_sure_to_win(d, d->good))
+        return found(IDEA_DRAW_HEARTS, 0);
     if (lets_heart_escape(d))
         return about_escape(d);
     if (concerns(d, PARTY_YOU) && is_high(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}))
         return found(IDEA_COLLECTING_WINNER, 0);
-    if (has_any_heart_been_taken(d->table))
-        return found(IDEA_COLLECTING, 0);
-    return found_if(d->figure.party == PARTY_YOU &&
-                        cards_several(held(d, cards_above(CARD(HEARTS, RANK_JACK)))),
-                    IDEA_STRONG_HEARTS, held(d, ALL_HEARTS));
+    Leak leak;
+    if (!contrast_leak(&leak, d->contrast, d->contrast->good, d->contrast->bad, d->figure.party))
+        return found(IDEA_NONE, 0);
+    const bool keeps_lead = concerns(d, PARTY_YOU) && takes_trick_more(d, d->good, PARTY_YOU);
+    return found_leak(keeps_lead ? IDEA_COLLECTING_LEAD : IDEA_COLLECTING, leak, leak.heart);
 }
 
 /* A figure of all hearts is above 0 only for one who has every heart that was taken so far. */
 Finding find_all_hearts_idea(const Dilemma *d)
 {
-    if (d->figure.fate != FATE_ALL_HEARTS)
+    const double least = has_any_heart_been_taken(d->table) ? LEAST_RUN : LEAST_UNBEGUN_RUN;
+    if (d->figure.fate != FATE_ALL_HEARTS || fmax(d->figure.good, d->figure.bad) < least)
         return found(IDEA_NONE, 0);
     return d->figure.party == PARTY_OPPONENT ? about_stopping(d) : about_collecting(d);
 }

@@ -8,11 +8,17 @@
 static const double SHARE_OF_GAP = 0.3;
 static const double SHARE_OF_WEIGHTIEST = 0.6;
 
+/* One that is not among the main figures, for this much of what they must. */
+static const double SHARE_OF_MAIN = 0.4;
+
 /* It must differ by this many standard errors, and by enough to be worth saying. */
 static const double SURE_ERRORS = 1.5;
 static const double LEAST_CHANCE = 0.05;
 static const double LEAST_COUNT = 0.1;
 static const double LEAST_HEART_POINTS = 4;
+
+/* A leaning, by this share of all that. */
+static const double LENIENCE = 0.4;
 
 /* One partner is named in place of the side if this much of the side's difference is theirs. */
 static const double SHARE_OF_SIDE = 0.7;
@@ -156,7 +162,8 @@ static double measure(Figure *figure, const Contrast *contrast)
     const double least = figure->fate == FATE_HEARTS ? LEAST_HEART_POINTS
                          : figure->is_count          ? LEAST_COUNT
                                                      : LEAST_CHANCE;
-    return favour >= fmax(least, SURE_ERRORS * error) ? favour : 0;
+    const double bar = fmax(least, SURE_ERRORS * error) * (contrast->is_lenient ? LENIENCE : 1);
+    return favour >= bar ? favour : 0;
 }
 
 /* Of the viewer's side, or of the partner whom it mostly concerns. */
@@ -268,16 +275,84 @@ static double gap_of(const Gains *gains, double loss)
     return fmin(loss, fmax(gap, loss / 2));
 }
 
-int contrast_figures(Figure figures[FATE_COUNT], const Contrast *contrast, double loss)
+Figures contrast_figures(const Contrast *contrast, double loss)
 {
     const Gains gains = gains_of(contrast);
     const Ranking ranking = rank_figures(contrast, &gains);
     const double least =
         fmax(SHARE_OF_GAP * gap_of(&gains, loss), SHARE_OF_WEIGHTIEST * ranking.weights[0]);
+    Figures figures = {0};
+    for (int i = 0; i < ranking.count && ranking.weights[i] >= SHARE_OF_MAIN * least; i++) {
+        figures.list[figures.count++] = ranking.figures[i];
+        figures.main_count += ranking.weights[i] >= least;
+    }
+    return figures;
+}
+
+Figures contrast_leanings(const Contrast *contrast, double loss)
+{
+    Contrast lenient = *contrast;
+    lenient.is_lenient = true;
+    return contrast_figures(&lenient, loss);
+}
+
+static Seat collector_of(const View *view, const Table *end, Party party)
+{
+    FOR_EACH_SEAT (seat, end->rules.seats)
+        if (party_has(view, party, seat) && sum_of(end, seat).all_hearts)
+            return seat;
+    return NO_SEAT;
+}
+
+static bool find_first_leak(Leak *leak, const View *view, const Table *end, Seat collector)
+{
+    for (int index = table_tricks(view->table); index < table_tricks(end); index++) {
+        const Trick trick = table_trick(end, index);
+        const CardSet hearts = trick.cards.any & ALL_HEARTS;
+        if (hearts == 0 || trick.winner == collector ||
+            (end->rules.pooling && trick.winner == seat_partner(collector)))
+            continue;
+        *leak = (Leak){cards_highest(hearts), play_last(table_play_in(end, index, trick.winner)),
+                       card_suit(play_first(trick.plays[0])), party_of(view, trick.winner)};
+        return true;
+    }
+    return false;
+}
+
+/* The heart counts for most, then who takes it, and then how. */
+static double likeness(const Leak *one, const Leak *other)
+{
+    if (one->heart != other->heart)
+        return 0;
+    if (one->taker != other->taker)
+        return 1;
+    return 2 + (one->led == other->led) + (one->winner == other->winner);
+}
+
+bool contrast_leak(Leak *leak, const Contrast *contrast, const Endings *kept, const Endings *broken,
+                   Party collector)
+{
+    const ScenarioSet *scenarios = contrast->scenarios;
+    Leak leaks[MAX_SET_SCENARIOS];
+    double shares[MAX_SET_SCENARIOS];
     int count = 0;
-    for (; count < ranking.count && ranking.weights[count] >= least; count++)
-        figures[count] = ranking.figures[count];
-    return count;
+    for (int i = 0; i < scenarios->count; i++) {
+        const Seat seat = collector_of(scenarios->view, &kept->tables[i], collector);
+        if (seat != NO_SEAT &&
+            find_first_leak(&leaks[count], scenarios->view, &broken->tables[i], seat))
+            shares[count++] = scenario_set_share(scenarios, i);
+    }
+    double most = 0;
+    for (int i = 0; i < count; i++) {
+        double typical = 0;
+        for (int j = 0; j < count; j++)
+            typical += shares[j] * likeness(&leaks[i], &leaks[j]);
+        if (typical > most) {
+            most = typical;
+            *leak = leaks[i];
+        }
+    }
+    return most > 0;
 }
 
 static Fate fate_at_stake(Card card, bool is_raised)
@@ -326,6 +401,20 @@ static bool is_on_route(const View *view, const Table *end, int trick, const Rou
            (!route->is_of_pairs || play_is_pair(table_play_in(end, trick, leader)));
 }
 
+double endings_chance(const Contrast *contrast, const Endings *endings, Route route)
+{
+    const ScenarioSet *scenarios = contrast->scenarios;
+    double chance = 0;
+    for (int i = 0; i < scenarios->count; i++) {
+        const Table *end = &endings->tables[i];
+        int trick = table_tricks(scenarios->view->table);
+        while (trick < table_tricks(end) && !is_on_route(scenarios->view, end, trick, &route))
+            trick++;
+        chance += trick < table_tricks(end) ? scenario_set_share(scenarios, i) : 0;
+    }
+    return chance;
+}
+
 static double carried_in(const View *view, const Table *end, Fate fate, const Route *route)
 {
     Pile cards = {0};
@@ -348,15 +437,45 @@ double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate
 
 double endings_trick_chance(const Contrast *contrast, const Endings *endings, Party party)
 {
+    return endings_chance(contrast, endings, (Route){party, .when = AT_THIS_TRICK});
+}
+
+Party endings_usual_taker(const Contrast *contrast, const Endings *endings)
+{
+    const double you = endings_trick_chance(contrast, endings, PARTY_YOU);
+    const double partner = endings_trick_chance(contrast, endings, PARTY_PARTNER);
+    if (1 - you - partner > fmax(you, partner))
+        return PARTY_OPPONENT;
+    return you >= partner ? PARTY_YOU : PARTY_PARTNER;
+}
+
+double endings_fate(const Contrast *contrast, const Endings *endings, Fate fate, Party party)
+{
     const ScenarioSet *scenarios = contrast->scenarios;
-    const int trick = table_tricks(scenarios->view->table);
-    double chance = 0;
-    for (int i = 0; i < scenarios->count; i++) {
-        const Table *end = &endings->tables[i];
-        if (table_tricks(end) > trick && party_has(scenarios->view, party, end->leaders[trick + 1]))
-            chance += scenario_set_share(scenarios, i);
+    double mean = 0;
+    for (int i = 0; i < scenarios->count; i++)
+        mean += scenario_set_share(scenarios, i) *
+                fate_at(scenarios->view, &endings->tables[i], fate, party);
+    return mean;
+}
+
+Card endings_next_lead(const Contrast *contrast, const Endings *endings)
+{
+    const View *view = contrast->scenarios->view;
+    const int next = table_tricks(view->table) + 1;
+    Card usual = NO_CARD;
+    int most = 0;
+    FOR_EACH_CARD (card, view->hand.any) {
+        int count = 0;
+        for (int i = 0; i < contrast->scenarios->count; i++) {
+            const Table *end = &endings->tables[i];
+            count += table_tricks(end) > next && end->leaders[next] == view->seat &&
+                     play_first(table_play_in(end, next, view->seat)) == card;
+        }
+        usual = count > most ? card : usual;
+        most = max_int(count, most);
     }
-    return chance;
+    return usual;
 }
 
 static bool discards_on(const View *view, const Table *end, Suit suit)

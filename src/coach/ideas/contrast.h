@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const ScenarioSet *scenarios;
     const Endings *good, *bad; /* of the better choice and the worse */
+    bool is_lenient;           /* a difference counts though it may be noise */
 } Contrast;
 
 typedef enum { AT_ANY_TIME, AT_THIS_TRICK, AT_A_LATER_TRICK } When;
@@ -34,9 +35,21 @@ Game play_out(const ScenarioSet *scenarios, int scenario, Pick chosen);
 
 void endings_find(Endings *endings, const ScenarioSet *scenarios, Pick chosen, const Pace *pace);
 
-/* Writes the figures that account for most of `loss`, the weightiest first, and returns how many.
- * Each favours the better choice, by more than the scenarios' noise. */
-int contrast_figures(Figure figures[FATE_COUNT], const Contrast *contrast, double loss);
+/* The figures that favour the better choice, the weightiest first. */
+typedef struct {
+    int count;
+    int main_count; /* so many account for most of the gap, and the rest for some of it */
+    Figure list[FATE_COUNT];
+} Figures;
+
+/* The first has those that differ by more than the scenarios' noise. The second has those that
+ * only lean that way too, which can back a fact of the table but are not to be quoted. */
+Figures contrast_figures(const Contrast *contrast, double loss);
+Figures contrast_leanings(const Contrast *contrast, double loss);
+
+/* Whether there are scenarios with all hearts for `collector` in `kept` and not in `broken`. */
+bool contrast_leak(Leak *leak, const Contrast *contrast, const Endings *kept, const Endings *broken,
+                   Party collector);
 
 /* For two ways of exposing, of which the better has `card` at the higher stake or the lower: the
  * points that it gains by that card, and the figure of the side's fate with it. */
@@ -45,8 +58,18 @@ double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool 
 /* How much of a fate's cards, in the unit of its Figure, falls in tricks of this kind. */
 double endings_carry(const Contrast *contrast, const Endings *endings, Fate fate, Route route);
 
-/* The chance that a party takes the trick in hand. */
+/* The chance that there is such a trick. */
+double endings_chance(const Contrast *contrast, const Endings *endings, Route route);
+
+/* The chance that a party takes the trick in hand, and the one that most often does. */
 double endings_trick_chance(const Contrast *contrast, const Endings *endings, Party party);
+Party endings_usual_taker(const Contrast *contrast, const Endings *endings);
+
+/* How much of a fate befalls a party, in the unit of its Figure. */
+double endings_fate(const Contrast *contrast, const Endings *endings, Fate fate, Party party);
+
+/* The card that the viewer most often leads to the next trick, or NO_CARD if it never does. */
+Card endings_next_lead(const Contrast *contrast, const Endings *endings);
 
 /* The chance that the viewer throws a scoring card or a top spade on a later lead of `suit`. */
 double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit);

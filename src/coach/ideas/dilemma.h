@@ -2,11 +2,16 @@
  * which the files of this folder tell which idea lies behind it.
  *
  * An idea needs two things: facts of the position, which the view shows, and a cause, which is that
- * the figure's cards really fall by the tricks that the idea speaks of. */
+ * the figure's cards really fall by the tricks that the idea speaks of. A maxim is an idea that no
+ * one figure need carry: its cause is who wins which tricks. */
 #ifndef GONGZHU_COACH_IDEAS_DILEMMA_H
 #define GONGZHU_COACH_IDEAS_DILEMMA_H
 
 #include "coach/ideas/contrast.h"
+#include "core/score.h"
+
+/* A chance from which a thing may be said to happen. */
+#define MOSTLY 0.6
 
 typedef struct {
     const View *view;
@@ -14,7 +19,7 @@ typedef struct {
     Play good_play, bad_play;
     Card good, bad; /* of each, the card that is looked at, which the other lacks */
     const Contrast *contrast;
-    Figure figure;
+    Figure figure; /* for a maxim, the weightiest; or hearts for the side, if there is none */
 } Dilemma;
 
 /* An idea, and the further cards that its sentences name. IDEA_NONE is all zero. */
@@ -23,6 +28,8 @@ typedef struct {
     CardSet cards;
     CardSet twice;    /* those of which it means both copies */
     bool is_of_parts; /* it speaks of `good` and `bad`, and not of their whole plays */
+    Leak leak;        /* of an idea about all hearts */
+    unsigned fates;   /* a bit for each Fate whose figure can go with a maxim */
 } Finding;
 
 /* With two decks, of the whole plays. */
@@ -36,6 +43,27 @@ Finding find_all_hearts_idea(const Dilemma *dilemma);
 Finding find_partner_idea(const Dilemma *dilemma);
 Finding find_trick_idea(const Dilemma *dilemma); /* about the trick in hand */
 Finding find_hand_idea(const Dilemma *dilemma);  /* about the cards that are kept */
+
+/* The good card empties its suit, or all but. */
+Finding find_void(const Dilemma *dilemma);
+
+/* The maxims that a player thinks of first, and those that are left when no other idea fits. */
+Finding find_firm_maxim(const Dilemma *dilemma);
+Finding find_loose_maxim(const Dilemma *dilemma);
+
+/* The idea that tells two plays apart, with its figure if it has one; or IDEA_NONE. */
+typedef struct {
+    Finding finding;
+    Card good, bad;
+    bool has_figure;
+    Figure figure; /* without one, only its fate is set */
+} Explanation;
+
+/* How far to look: a small gap is not worth a far-fetched idea. */
+typedef enum { REACH_OBVIOUS, REACH_MAIN, REACH_ALL } Reach;
+
+/* `dilemma` needs its plays and contrast. */
+Explanation dilemma_explain(Dilemma dilemma, double loss, Reach reach);
 
 /* Whether the tricks of a route bring their taker much of the figure's difference: more of its
  * cards after the bad card, or more after the good one. */
@@ -109,6 +137,30 @@ static inline CardSet still_out(const Dilemma *dilemma, CardSet cards)
     return view_unseen(dilemma->view).any & cards;
 }
 
+static inline bool is_top_spade(Card card)
+{
+    return cards_have(cards_above(PIG), card);
+}
+
+static inline bool is_low_spade(Card card)
+{
+    return cards_have(cards_below(PIG), card);
+}
+
+/* What the cards would cost their taker. */
+static inline int cost_of(const Dilemma *dilemma, CardSet cards)
+{
+    return -score_plain(&dilemma->table->rules, pile_of(cards), view_stakes(dilemma->view));
+}
+
+/* The scoring cards that the seat which is winning the trick will have, if it stays so. */
+static inline CardSet winners_pile(const Dilemma *dilemma)
+{
+    const Table *table = dilemma->table;
+    return (score_pile(&table->rules, table->taken, table->winner).any | table->trick.any) &
+           SCORING_CARDS;
+}
+
 /* Whether at most one card that is out beats it. */
 static inline bool is_high(const Dilemma *dilemma, Card card)
 {
@@ -124,13 +176,17 @@ static inline bool is_barred(const Dilemma *dilemma, Card card, Card played)
            card_suit(played) == card_suit(card) && !is_discard(dilemma);
 }
 
-/* The highest three, or fewer, of the cards out that beat `card`. */
-static inline CardSet top_cards_above(const Dilemma *dilemma, Card card)
+/* As many as a sentence has room for. */
+static inline CardSet highest_three(CardSet cards)
 {
-    CardSet cards = still_out(dilemma, cards_above(card));
     while (cards_count(cards) > 3)
         cards &= cards - 1;
     return cards;
+}
+
+static inline CardSet top_cards_above(const Dilemma *dilemma, Card card)
+{
+    return highest_three(still_out(dilemma, cards_above(card)));
 }
 
 /* The viewer's other cards of the same suit, its other copy included. */

@@ -1,9 +1,6 @@
 /* Ideas about pairs: leading one, answering one, and keeping one whole. */
 #include "coach/ideas/dilemma.h"
 
-/* A pair throws the lead if an opponent takes the trick so often. */
-static const double MOSTLY = 0.6;
-
 static const Route TO_SIDE_NOW = {PARTY_SIDE, .when = AT_THIS_TRICK};
 static const Route TO_OPPONENT_NOW = {PARTY_OPPONENT, .when = AT_THIS_TRICK};
 

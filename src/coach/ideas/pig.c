@@ -3,16 +3,6 @@
 
 enum { MOST_GUARDS_NAMED = 3 };
 
-static bool is_top_spade(Card card)
-{
-    return cards_have(cards_above(PIG), card);
-}
-
-static bool is_low_spade(Card card)
-{
-    return cards_have(cards_below(PIG), card);
-}
-
 static Finding about_playing_it(const Dilemma *d)
 {
     const CardSet above = still_out(d, cards_above(PIG));

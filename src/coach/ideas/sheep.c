@@ -67,8 +67,19 @@ static Finding about_catching_it(const Dilemma *d)
                     IDEA_CATCHER_GUARD, catchers);
 }
 
+/* The sheep goes to an opponent, and that spares the side something worse. */
+static Finding about_giving_it_up(const Dilemma *d)
+{
+    return found_if(
+        d->good == SHEEP && d->figure.party != PARTY_OPPONENT &&
+            trick_chance(d, SHEEP, PARTY_OPPONENT) >= MOSTLY,
+        takes_trick_more(d, d->bad, PARTY_YOU) ? IDEA_SHEEP_AS_EXIT : IDEA_SHEEP_GIVEN_UP, 0);
+}
+
 Finding find_sheep_idea(const Dilemma *d)
 {
+    if (fate_is_harm(d->figure.fate))
+        return about_giving_it_up(d);
     if (d->figure.fate != FATE_SHEEP)
         return found(IDEA_NONE, 0);
     if (cards_have(d->table->trick.any, SHEEP) && goes_on_top(d, d->good) && is_one_suit(d) &&

@@ -1,6 +1,5 @@
 /* Ideas that hold in any suit: ducking, unloading, voids and exits. */
 #include "coach/ideas/dilemma.h"
-#include "core/score.h"
 
 /* A void explains a gap if it lets the viewer discard so much more often. */
 static const double MORE_DISCARDS = 0.2;
@@ -8,11 +7,6 @@ static const double MORE_DISCARDS = 0.2;
 static const Route TO_YOU_NOW = {PARTY_YOU, .when = AT_THIS_TRICK};
 static const Route TO_OPPONENT_NOW = {PARTY_OPPONENT, .when = AT_THIS_TRICK};
 static const Route ON_YOUR_LEAD = {PARTY_YOU, AT_A_LATER_TRICK, .is_your_lead = true};
-
-static int cost_of(const Dilemma *d, CardSet cards)
-{
-    return -score_plain(&d->table->rules, pile_of(cards), view_stakes(d->view));
-}
 
 static Finding about_ducking(const Dilemma *d)
 {
@@ -27,7 +21,10 @@ static Finding about_ducking(const Dilemma *d)
     if (is_one_suit(d) && d->good > d->bad)
         return found(IDEA_NONE, 0);
     if (d->figure.fate == FATE_HEARTS && suit == HEARTS)
-        return found(IDEA_HIGH_HEART, 0);
+        return is_one_suit(d) && is_sure_to_win(d, d->good)
+                   ? found_if(cost_of(d, card_bit(d->bad)) > cost_of(d, card_bit(d->good)),
+                              IDEA_CHEAP_HEART, 0)
+                   : found(IDEA_HIGH_HEART, 0);
     const bool can_be_thrown = !is_last(d) && still_out(d, harms & ~suit_cards(suit)) != 0;
     if (can_be_thrown && seats_void_in(d, seats_to_come(d, PARTY_OPPONENT), suit) != 0)
         return found(IDEA_INTO_VOID, 0);
@@ -64,16 +61,22 @@ Finding find_trick_idea(const Dilemma *d)
     return finding.idea != IDEA_NONE ? finding : about_giving_hearts(d);
 }
 
+Finding find_void(const Dilemma *d)
+{
+    const Pile rest = held_beside(d, d->good);
+    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 &&
+                        still_out(d, suit_cards(card_suit(d->good))) != 0,
+                    rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
+}
+
 static Finding about_void(const Dilemma *d)
 {
     const Contrast *contrast = d->contrast;
     const Suit suit = card_suit(d->good);
-    const Pile rest = held_beside(d, d->good);
     const bool discards_more =
         endings_discard_chance(contrast, contrast->good, suit) >=
         endings_discard_chance(contrast, contrast->bad, suit) + MORE_DISCARDS;
-    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 && discards_more,
-                    rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
+    return discards_more ? find_void(d) : found(IDEA_NONE, 0);
 }
 
 static Finding about_high_cards(const Dilemma *d)
@@ -84,7 +87,8 @@ static Finding about_high_cards(const Dilemma *d)
     if (is_higher && is_sure_to_win(d, d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_A_LATER_TRICK}))
         return found(IDEA_WIN_HIGH, 0);
-    if (is_higher && !is_discard(d) && !goes_on_top(d, d->good) && rises_after_bad(d, in_suit))
+    if (is_higher && !is_discard(d) && !goes_on_top(d, d->good) && !goes_on_top(d, d->bad) &&
+        rises_after_bad(d, in_suit))
         return found(IDEA_DUCK_HIGH, 0);
     if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
         return found(IDEA_NONE, 0);
@@ -129,9 +133,9 @@ static Finding about_later_harm(const Dilemma *d)
     if (finding.idea == IDEA_NONE && concerns(d, PARTY_YOU))
         finding = about_exits(d);
     if (finding.idea == IDEA_NONE)
-        finding =
-            found_if(is_lead(d) && concerns(d, PARTY_YOU) && rises_after_good(d, TO_OPPONENT_NOW),
-                     IDEA_FORCING_LEAD, 0);
+        finding = found_if(is_lead(d) && concerns(d, PARTY_YOU) && !is_one_suit(d) &&
+                               rises_after_good(d, TO_OPPONENT_NOW),
+                           IDEA_FORCING_LEAD, 0);
     return finding;
 }
 

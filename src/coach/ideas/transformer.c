@@ -1,25 +1,34 @@
 /* Ideas about where the transformer should go. */
 #include "coach/ideas/dilemma.h"
 
+static Finding about_placing_it(const Dilemma *d)
+{
+    const CardSet pile = winners_pile(d);
+    const CardSet dearest = (pile & card_bit(PIG)) | highest_three(pile & ALL_HEARTS);
+    return cost_of(d, pile) > 0 && d->figure.fate == FATE_DOUBLED_LOSS
+               ? found(IDEA_TRANSFORMER_ON_LOSS, dearest)
+               : found(IDEA_TRANSFORMER_ON_LOSER, 0);
+}
+
 static Finding about_playing_it_now(const Dilemma *d)
 {
     if (!rises_after_good(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}))
         return found(IDEA_NONE, 0);
     if (is_winning(d, PARTY_OPPONENT) && !goes_on_top(d, TRANSFORMER))
-        return found(IDEA_TRANSFORMER_ON_LOSER, 0);
+        return about_placing_it(d);
     return found_if(seats_to_come(d, PARTY_OPPONENT) != 0, IDEA_TRANSFORMER_OUT_NOW, 0);
 }
 
 static Finding about_holding_it_back(const Dilemma *d)
 {
-    if (goes_on_top(d, TRANSFORMER) && d->figure.fate == FATE_DOUBLED_LOSS &&
-        d->figure.party == PARTY_YOU &&
+    const bool is_loss = d->figure.fate == FATE_DOUBLED_LOSS;
+    if (is_loss && goes_on_top(d, TRANSFORMER) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_TRANSFORMER_ON_TOP, 0);
-    return found_if(
-        (d->figure.fate == FATE_DOUBLED_GAIN || d->figure.party == PARTY_OPPONENT) &&
-            rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}),
-        d->figure.fate == FATE_DOUBLED_GAIN ? IDEA_TRANSFORMER_GIFT : IDEA_TRANSFORMER_TOO_SOON, 0);
+    if (is_loss && d->figure.party == PARTY_OPPONENT)
+        return found(IDEA_TRANSFORMER_TOO_SOON, 0);
+    return found_if(!is_loss && rises_after_bad(d, (Route){PARTY_OPPONENT, .when = AT_THIS_TRICK}),
+                    IDEA_TRANSFORMER_GIFT, 0);
 }
 
 Finding find_transformer_idea(const Dilemma *d)
@@ -32,5 +41,10 @@ Finding find_transformer_idea(const Dilemma *d)
         return found(IDEA_WIN_TRANSFORMER, 0);
     if (d->good == TRANSFORMER)
         return about_playing_it_now(d);
-    return d->bad == TRANSFORMER ? about_holding_it_back(d) : found(IDEA_NONE, 0);
+    if (d->bad == TRANSFORMER)
+        return about_holding_it_back(d);
+    return found_if(card_suit(d->good) == HEARTS && card_suit(d->bad) != HEARTS &&
+                        d->figure.party == PARTY_OPPONENT && is_winning(d, PARTY_OPPONENT) &&
+                        !goes_on_top(d, d->good) && cards_have(winners_pile(d), TRANSFORMER),
+                    IDEA_HEART_TO_TRANSFORMER, 0);
 }

@@ -3,15 +3,25 @@
 #include "base/i18n.h"
 
 const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
-    [IDEA_NONE] = {N_("No single idea explains why {bad} is worse than {good}"),
-                   N_("No single idea explains why {good} is better than {bad}")},
+    [IDEA_NONE] = {N_("After {bad} this trick most often goes to {bad taker}, and after {good} to "
+                      "{good taker}"),
+                   N_("After {good} this trick most often goes to {good taker}, and after {bad} to "
+                      "{bad taker}")},
+    [IDEA_SAME_TAKER] = {N_("This trick most often goes to {good taker} either way, but {bad} "
+                            "tends to be of more use later than {good}"),
+                         N_("This trick most often goes to {good taker} either way, and {good} "
+                            "leaves you {bad}, which tends to be of more use later")},
+    [IDEA_SCORES_LESS] = {N_("Over many deals with this hand, {bad} scores less than {good}"),
+                          N_("Over many deals with this hand, {good} scores more than {bad}")},
+    [IDEA_SLIGHT] = {N_("It hardly matters: {bad} is only a little worse than {good}"),
+                     N_("It hardly matters: {good} is only a little better than {bad}")},
     [IDEA_AS_GOOD] = {N_("The coach cannot be sure that {bad} is any worse than {good}"),
-                      N_("{good} is ahead, but by too little to be sure of")},
+                      N_("It hardly matters: nothing is clearly worse than {good}")},
     [IDEA_NO_CHOICE] = {N_("There is no real choice here"), N_("There is no real choice here")},
     [IDEA_SETTLED] = {N_("No scoring card is left, so any card will do"),
                       N_("No scoring card is left, so any card will do")},
     [IDEA_PIG_WINS] = {N_("Nobody can beat {bad} in this trick, so you take your own pig"),
-                       N_("{good} holds back the pig, which would win this trick")},
+                       N_("{good} holds back the pig, which nobody could beat in this trick")},
     [IDEA_PIG_ON_TOP] =
         {N_("{bad} puts your pig on top of the trick, and only {cards} can take it off you"),
          N_("{good} holds back the pig, which would stay with you unless {cards} fell on it")},
@@ -23,9 +33,26 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} keeps the pig in your hand, when an opponent still to play might have to take "
             "it"),
          N_("{good} lets the pig go while an opponent, still to play, may have to take it")},
-    [IDEA_PIG_ON_OPPONENT] = {N_("{bad} keeps the pig in your hand, when you could drop it on a "
-                                 "trick that an opponent is winning"),
-                              N_("{good} drops the pig on a trick that an opponent is winning")},
+    [IDEA_PIG_ON_OPPONENT] =
+        {N_("{bad} keeps the pig in your hand, when you could drop it on an opponent's {top}"),
+         N_("{good} drops the pig on an opponent's {top}, before it can come back to you")},
+    [IDEA_PIG_PAST_PARTNER] =
+        {N_("{bad} keeps the pig. Your partner's {top} is winning only for now: an opponent after "
+            "you may have to beat it, with {cards} still out"),
+         N_("Your partner's {top} is winning only for now: with {cards} still out, an opponent "
+            "after you may have to beat it and take {good}")},
+    [IDEA_PIG_TO_PARTNER] = {N_("{bad} is spent to spare your partner the pig, which would most "
+                                "often fall to your side anyway"),
+                             N_("{good} goes on your partner's {top} on purpose: kept, the pig "
+                                "would most often fall to your side anyway, and you save {bad}")},
+    [IDEA_SPADES_OWN_PIG] =
+        {N_("{bad} leads spades when you hold the pig: each round strips one of its guards"),
+         N_("{good} stays off spades: you hold the pig, and a lead of {bad} would strip one of its "
+            "guards")},
+    [IDEA_SPADES_PARTNERS_PIG] =
+        {N_("{bad} leads spades when your partner has shown the pig, and helps to flush it out"),
+         N_("{good} stays off spades: your partner has shown the pig, and {bad} would help to "
+            "flush it out")},
     [IDEA_LAST_GUARD] =
         {N_("{bad} is your last guard: after it, the next spade lead forces out your pig"),
          N_("{good} keeps {bad} as your last guard, so that the next spade lead cannot force out "
@@ -44,11 +71,20 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} goes above the pig, which a player after you can still drop on it"),
          N_("{good} holds back {bad} while a player after you can still drop the pig on it")},
     [IDEA_TOP_SPADE_SAFE] =
-        {N_("{bad} keeps {good} with the pig still out, when it could go safely now"),
-         N_("{good} goes safely now, before it can catch the pig")},
+        {N_("{bad} keeps {good} in your hand, where a later spade lead can force it out under the "
+            "pig"),
+         N_("{good} cannot take the pig in this trick, so it goes now, while that is safe")},
     [IDEA_TOP_SPADE_EARLY] =
         {N_("{bad} keeps {good} for a later spade trick, where the pig can fall on it"),
          N_("{good} goes now, when it is less likely to catch the pig than later")},
+    [IDEA_TOP_SPADE_BARRED] = {N_("{bad} keeps {good}, which could go for free: the exposed pig is "
+                                  "barred from the first spade trick, unless it is alone"),
+                               N_("The exposed pig is barred from this trick unless it is alone, "
+                                  "so {good} goes for free")},
+    [IDEA_FREE_ROUND] = {N_("{bad} wastes the first spade trick: the exposed pig is barred from it "
+                            "unless it is alone, so a top spade ({cards}) could go for free"),
+                         N_("{good} saves the first spade trick for a top spade ({cards}): the "
+                            "exposed pig is barred from it unless it is alone")},
     [IDEA_FLUSH] =
         {N_("{bad} leaves spades alone, when a lead of {good} would help to flush out the pig"),
          N_("{good} leads a spade below the pig, to flush it out at no risk of taking it in this "
@@ -63,8 +99,8 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                            "better chance may not come"),
                         N_("{good} tries the sheep now, when only {cards} can beat it")},
     [IDEA_SHEEP_TO_OPPONENT] =
-        {N_("{bad} puts the sheep in a trick that an opponent is winning"),
-         N_("{good} keeps the sheep out of a trick that an opponent is winning")},
+        {N_("{bad} puts the sheep under an opponent's {top}"),
+         N_("{good} keeps the sheep back, since an opponent's {top} is winning this trick")},
     [IDEA_SHEEP_FOR_TRANSFORMER] =
         {N_("{bad} lets the sheep go, when the transformer that you have taken would multiply it"),
          N_("{good} keeps the sheep for yourself, since the transformer that you have taken "
@@ -75,6 +111,14 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_SHEEP_GUARD] =
         {N_("{bad} spends a diamond that guards your sheep, with {cards} still out to catch it"),
          N_("{good} keeps {bad} to guard your sheep, with {cards} still out to catch it")},
+    [IDEA_SHEEP_AS_EXIT] = {N_("{bad} saves the sheep but is likely to win this trick, and being "
+                               "on lead brings you {stake}: give up the sheep instead"),
+                            N_("{good} gives up the sheep on purpose, to lose this trick: {bad} is "
+                               "likelier to win it, and being on lead brings you {stake}")},
+    [IDEA_SHEEP_GIVEN_UP] = {N_("{bad} saves the sheep for now, but keeping {bad} instead does "
+                                "more to spare your side {stake}"),
+                             N_("{good} gives up the sheep on purpose: keeping {bad} instead does "
+                                "more to spare your side {stake}")},
     [IDEA_DRAW_CATCHERS] = {N_("{bad} leaves diamonds alone, with {cards} still to be drawn before "
                                "your sheep is safe"),
                             N_("{good} leads diamonds, to draw {cards} ahead of your sheep")},
@@ -83,11 +127,13 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_KEEP_ENTRY] = {N_("{bad} spends a high card with which you could get the lead, and bring "
                             "your sheep home"),
                          N_("{good} keeps {bad} to get the lead later, and bring your sheep home")},
-    [IDEA_CATCH] = {N_("{bad} plays too low for a trick with the sheep in it"),
-                    N_("{good} plays high for a trick with the sheep in it")},
+    [IDEA_CATCH] =
+        {N_("{bad} is too low for a trick with the sheep in it: {good} would beat {top}"),
+         N_("{good} beats {top}, in a trick with the sheep in it")},
     [IDEA_COVER] = {N_("{bad} holds back {good} from a diamond trick on which the sheep can fall"),
                     N_("{good} goes above the sheep, in a trick on which it can still fall")},
-    [IDEA_CATCHER] = {N_("{bad} spends a catcher while the sheep is still out"),
+    [IDEA_CATCHER] = {N_("{bad} is one of the cards that can catch the sheep, and is spent while "
+                         "the sheep is still out"),
                       N_("{good} keeps {bad} to catch the sheep, which is still out")},
     [IDEA_CATCHER_BARRED] = {N_("{bad} spends a catcher on the first diamond trick, from which the "
                                 "exposed sheep is barred unless it is alone"),
@@ -104,12 +150,30 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} passes up the transformer, which would count in your favour"),
          N_("{good} plays to win the transformer, which should count in your favour")},
     [IDEA_TRANSFORMER_ON_TOP] =
-        {N_("{bad} puts the transformer on top of the trick, where it can stay with you"),
-         N_("{good} holds back the transformer, which could win its own trick")},
+        {N_("{bad} puts the transformer on top of the trick: it {bad stands}, and can stay with "
+            "you"),
+         N_("{good} holds back the transformer, which {bad stands} and could win its own trick")},
     [IDEA_TRANSFORMER_ON_LOSER] =
-        {N_("{bad} keeps the transformer, when you could place it on a trick that an opponent is "
-            "winning"),
-         N_("{good} places the transformer on a trick that an opponent is winning")},
+        {N_("{bad} keeps the transformer, when you could place it on an opponent's {top}"),
+         N_("{good} places the transformer on an opponent's {top}, before it can come back to "
+            "you")},
+    [IDEA_TRANSFORMER_ON_LOSS] = {N_("{bad} keeps the transformer back from an opponent who is "
+                                     "winning this trick, and stands to pay for {cards}"),
+                                  N_("{good} goes to the opponent whose {top} is winning, and "
+                                     "multiplies what they pay for {cards}")},
+    [IDEA_TRANSFORMER_TO_COLLECTOR] =
+        {N_("{bad} falls under {top}, whose player has every heart so far: if they get the rest, "
+            "the transformer multiplies all hearts"),
+         N_("{good} keeps the transformer from the player of {top}, who has every heart so far and "
+            "would multiply all hearts by it")},
+    [IDEA_HEART_TO_TRANSFORMER] = {N_("{bad} adds no heart to an opponent's {top}, whose player "
+                                      "stands to have the transformer"),
+                                   N_("{good} puts a heart on an opponent's {top}: with the "
+                                      "transformer, any heart turns against them")},
+    [IDEA_DUCK_WITH_TRANSFORMER] = {N_("The transformer multiplies whatever you lose from here, "
+                                       "and {bad} is likelier than {good} to win this trick"),
+                                    N_("The transformer multiplies whatever you lose from here, "
+                                       "and {good} is less likely than {bad} to win this trick")},
     [IDEA_TRANSFORMER_OUT_NOW] =
         {N_("{bad} keeps the transformer, when an opponent still to play might have to take it"),
          N_("{good} lets the transformer go while an opponent, still to play, may have to take "
@@ -129,52 +193,70 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                               "an opponent from collecting them all"),
                            N_("{good} gives your partner a heart to win, and so stops an opponent "
                               "from collecting them all")},
-    [IDEA_STOPPER] = {N_("{bad} gives up a card that can win a heart later, and stop an opponent "
-                         "from collecting them all"),
-                      N_("{good} keeps {bad} to win a heart later, and stop an opponent from "
-                         "collecting them all")},
-    [IDEA_COLLECTOR] =
-        {N_("An opponent has every heart taken so far, and {bad} makes the rest easier to collect"),
-         N_("An opponent has every heart taken so far, and {good} makes the rest harder to "
-            "collect")},
+    [IDEA_STOPPER] =
+        {N_("{bad} {bad stands}, so it is your way to win a heart later: without it an opponent "
+            "can collect them all"),
+         N_("{good} keeps {bad}, which {bad stands}, to win a heart later and stop all hearts")},
+    [IDEA_STOPPER_GUARD] = {N_("{bad} spends a guard of your {cards}, the card with which you can "
+                               "win a heart and stop all hearts"),
+                            N_("{good} keeps {bad} to guard your {cards}, with which you can win a "
+                               "heart and stop all hearts")},
+    [IDEA_STOP_BY_LEAD] = {N_("An opponent has every heart so far, and {bad} passes up the lead: "
+                              "with it you could make {cards} fall to {taker}"),
+                           N_("An opponent has every heart so far, and {good} plays for the lead: "
+                              "with it you can make {cards} fall to {taker}")},
+    [IDEA_STOP_BY_DISCARD] = {N_("An opponent has every heart so far, and {bad} spoils your chance "
+                                 "to throw {cards} to {taker} on a lead of {suit}"),
+                              N_("An opponent has every heart so far. After {good} you can throw "
+                                 "{cards} to {taker} on a lead of {suit}")},
+    [IDEA_COLLECTOR] = {N_("An opponent has every heart so far, and it turns on {cards}: after "
+                           "{bad} that heart less often goes to {taker} in a round of {suit}"),
+                        N_("An opponent has every heart so far, and it turns on {cards}: after "
+                           "{good} that heart more often goes to {taker} in a round of {suit}")},
     [IDEA_HEART_LOST] =
         {N_("{bad} gives up a trick with a heart in it, which ends your chance of all hearts"),
          N_("{good} keeps your chance of all hearts alive, which {bad} would end at once")},
     [IDEA_HEART_BEATEN] =
         {N_("{bad} can be beaten by {cards}, and losing this heart ends your chance of all hearts"),
          N_("{good} keeps your chance of all hearts alive, where {bad} could lose to {cards}")},
-    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and any heart in it ends your partner's "
-                                "chance of all hearts"),
-                             N_("{good} keeps your partner's chance of all hearts alive, which "
-                                "winning a heart with {bad} would end")},
+    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and one heart in your pile ends your "
+                                "partner's chance of all hearts"),
+                             N_("No heart has gone to anyone but your partner, and {good} keeps "
+                                "you from winning one and spoiling all hearts")},
     [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart in this trick go to the wrong player, which "
                                "ends the chance of all hearts"),
                             N_("{good} keeps the chance of all hearts alive, where {bad} could let "
                                "a heart in this trick go to the wrong player")},
-    [IDEA_COLLECTING_WINNER] =
-        {N_("{bad} spends a high card that you need later, to collect all hearts"),
-         N_("{good} keeps {bad} as a high card for later, to collect all hearts")},
-    [IDEA_COLLECTING] =
-        {N_("Every heart taken so far is with your side, and {bad} makes the rest harder to "
-            "collect"),
-         N_("Every heart taken so far is with your side, and {good} goes for the rest")},
-    [IDEA_STRONG_HEARTS] =
-        {N_("Your {cards} are strong enough to go for all hearts, and {bad} makes that harder"),
-         N_("Your {cards} are strong enough to go for all hearts, and {good} keeps up the "
-            "attempt")},
-    [IDEA_FEED] = {N_("{bad} keeps {stake} back from a trick that your partner is winning"),
-                   N_("{good} feeds {stake} to a trick that your partner is winning")},
+    [IDEA_COLLECTING_WINNER] = {N_("{bad} {bad stands}: you need it later, to win a trick with a "
+                                   "heart in it and collect them all"),
+                                N_("{good} keeps {bad}, which {bad stands}, to win the hearts that "
+                                   "you need for all hearts")},
+    [IDEA_COLLECTING] = {N_("All hearts turn on {cards}, and after {bad} that heart more often "
+                            "slips to {taker} in a round of {suit}"),
+                         N_("All hearts turn on {cards}, and {good} guards against losing it to "
+                            "{taker} in a round of {suit}, as happens after {bad}")},
+    [IDEA_DRAW_HEARTS] = {N_("{bad} leaves hearts undrawn, so one can fall on someone else's trick "
+                             "and end all hearts: nobody could beat {good}"),
+                          N_("Nobody can beat {good}, so draw the hearts now, before one falls on "
+                             "someone else's trick and ends all hearts")},
+    [IDEA_COLLECTING_LEAD] = {N_("{bad} is likelier to lose the lead, and then {cards} can slip to "
+                                 "{taker} and end all hearts"),
+                              N_("{good} plays for the lead, without which {cards} can slip to "
+                                 "{taker} and end all hearts")},
+    [IDEA_FEED] = {N_("{bad} keeps {stake} back from your partner's {top}, which is winning"),
+                   N_("{good} feeds {stake} to your partner's {top}, which is winning")},
     [IDEA_PUT_UP] = {N_("{bad} keeps {stake} back, when your partner, still to play, could win it"),
                      N_("{good} puts {stake} up for your partner, who is still to play")},
     [IDEA_HARM_ON_PARTNER] =
-        {N_("{bad} lands on a trick that your partner is winning, and counts against them"),
-         N_("{good} keeps {bad} off a trick that your partner is winning")},
+        {N_("{bad} lands on your partner's {top}, which is winning, and counts against your side"),
+         N_("{good} keeps {bad} off your partner's {top}, which is winning")},
     [IDEA_HARM_BEFORE_PARTNER] =
         {N_("{bad} goes into a trick that your partner, still to play, may have to win"),
          N_("{good} keeps {bad} out of a trick that your partner, still to play, may have to win")},
     [IDEA_RESCUE] =
-        {N_("{bad} leaves your partner winning the trick, when {good} would take it off them"),
-         N_("{good} overtakes your partner, who is better off without this trick")},
+        {N_("{bad} leaves your partner's {top} winning, so that they must lead next, when {good} "
+            "would take the trick off them"),
+         N_("{good} overtakes your partner's {top}, to spare them this trick and the next lead")},
     [IDEA_LEAD_HURTS_PARTNER] = {N_("{bad} leads {bad suit}, in which your partner may be caught "
                                     "with {cards} and take {stake}"),
                                  N_("{good} spares your partner a lead of {bad}, on which they may "
@@ -194,65 +276,109 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
          N_("{good} can put your partner on lead, to win {stake}")},
     [IDEA_TOPS_HARM] =
         {N_("{bad} goes on top of a trick with {cards} in it, when {good} would duck"),
-         N_("{good} ducks a trick with {cards} in it")},
+         N_("{good} ducks, and leaves this trick with its {cards} to someone else")},
     [IDEA_INTO_VOID] = {N_("{bad} can win this trick, and an opponent who has no {bad suit} can "
                            "throw {stake} on it"),
                         N_("{good} avoids winning with {bad}, on which an opponent who has no {bad "
                            "suit} can throw {stake}")},
     [IDEA_HIGH_HEART] =
-        {N_("{bad} is high enough to win this round of hearts, and pay for every heart in it"),
-         N_("{good} holds back {bad} from a round of hearts that it could win")},
-    [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so {stake} can be thrown on it"),
-                       N_("{good} avoids a sure win with {bad}, on which {stake} could be thrown")},
+        {N_("{bad} {bad stands}, so it can win this round and pay for every heart in it"),
+         N_("{good} holds back {bad}, which {bad stands} and could win this round of hearts")},
+    [IDEA_CHEAP_HEART] =
+        {N_("This trick is yours whichever heart you play, and {bad} costs more than {good}"),
+         N_("This trick is yours whichever heart you play, so pay for the cheaper {good}, and not "
+            "{bad}")},
+    [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so anyone who has no {bad suit} "
+                          "can throw {stake} on it"),
+                       N_("{good} avoids a sure win with {bad}, on which anyone who has no {bad "
+                          "suit} could throw {stake}")},
     [IDEA_RISKY_WIN] =
-        {N_("{bad} is high enough to win this trick, and {stake} can come with it"),
-         N_("{good} is less likely than {bad} to win a trick that could bring you {stake}")},
-    [IDEA_DUCK_HIGH] =
-        {N_("{bad} ducks lower than it needs to: {good} loses this trick too, and is the harder "
-            "card to lose later"),
-         N_("{good} ducks high, and keeps the lower {bad} for a later round of {bad suit}")},
+        {N_("{bad} {bad stands}, so it can win this trick, and {stake} can come with it"),
+         N_("{good} is less likely than {bad} to win this trick, on which {stake} can fall")},
+    [IDEA_DUCK_HIGH] = {N_("{good} loses to {top} just as {bad} does: throw the high card now, and "
+                           "keep the low one to duck with later"),
+                        N_("{good} goes safely under {top}, so throw the high card now, and keep "
+                           "{bad} to duck with later")},
     [IDEA_GIVE_HEART] =
-        {N_("{bad} keeps {good}, when you could throw it on a trick that an opponent is winning"),
-         N_("{good} throws a costly heart on a trick that an opponent is winning")},
+        {N_("{bad} keeps {good}, when you could throw that heart on an opponent's {top}"),
+         N_("{good} throws a costly heart on an opponent's {top}")},
     [IDEA_SAFE_WIN] =
-        {N_("{bad} keeps {good} for later, when it could go now on a trick with nothing in it"),
-         N_("{good} goes now on a trick with nothing in it, before it can win {stake}")},
+        {
+            N_("{bad} keeps {good}, which {good stands}, to win a later trick with {stake} in it"),
+            N_("You play last and the trick has no points in it, so {good} wins it for nothing, "
+               "before it can win {stake}")},
     [IDEA_UNLOAD_BARRED] = {N_("{bad} keeps {good}, which could go now while {stake}, being "
                                "exposed, is barred unless it is alone"),
                             N_("{good} goes now while {stake}, being exposed, is barred from the "
                                "trick unless it is alone")},
-    [IDEA_UNLOAD] =
-        {N_("{bad} leaves {good} in your hand, where it can win a later trick with {stake} in it"),
-         N_("{good} goes now, before it can win a later trick with {stake} in it")},
-    [IDEA_VOID] =
-        {N_("{bad} keeps {good} as your last card of the suit: without it you could discard on "
-            "{good suit}"),
-         N_("{good} is your last card of the suit, so from now on you can discard on {good suit}")},
+    [IDEA_UNLOAD] = {N_("{bad} keeps {good}, which {good stands}, and can later be forced to win a "
+                        "trick with {stake} in it"),
+                     N_("{good} {good stands}: be rid of it now, before it has to win a trick with "
+                        "{stake} in it")},
+    [IDEA_SHED] = {N_("{bad} keeps {good}, which {good stands}, and is the likelier to win a later "
+                      "trick that you do not want"),
+                   N_("{good} {good stands}: kept, it is likelier than {bad} to win a later trick "
+                      "that you do not want")},
+    [IDEA_HIGH_EARLY] = {N_("{bad} keeps {good}, which {good stands}: the first round of {good "
+                            "suit} is the time for it, when the others can most likely follow"),
+                         N_("{good} {good stands}, and the first round of {good suit} is the time "
+                            "to spend it, when the others can most likely follow")},
+    [IDEA_VOID] = {N_("{bad} leaves you {good} to follow with, so the next lead of {good suit} "
+                      "gives you no discard"),
+                   N_("{good} is your last card of the suit, so whenever {good suit} are led you "
+                      "can throw a card that you fear")},
     [IDEA_SHORTEN] =
         {N_("{bad} keeps both your {good suit}, and puts off the void that would let you discard"),
          N_("{good} leaves only {cards} in the suit, on the way to a void that lets you discard")},
     [IDEA_WIN_HIGH] =
-        {N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
-            "later"),
-         N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
-    [IDEA_EXIT] = {N_("{bad} spends an exit card, with which you could give up the lead later"),
-                   N_("{good} keeps {bad} as an exit card, to give up the lead later")},
-    [IDEA_LOW_CARD] =
-        {N_("{bad} spends your lowest card of the suit, and leaves {cards} to win a later round"),
-         N_("{good} keeps {bad} to duck a later round of {bad suit}")},
-    [IDEA_ON_LEAD] = {N_("{bad} is likely to win the trick and leave you on lead, which is hard to "
-                         "give up again"),
-                      N_("{good} plays to lose the trick, so that someone else has to lead")},
+        {
+            N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
+               "later"),
+            N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
+    [IDEA_EXIT] =
+        {N_(
+             "{bad} {bad stands}, so it is your way to give up the lead later: without it you can "
+             "be stuck there"),
+         N_("{good} keeps {bad}, which {bad stands}, as your way to give up the lead later")},
+    [IDEA_LOW_CARD] = {N_("{bad} is your lowest card of the suit, and without it a later round can "
+                          "force you to win with {cards}"),
+                       N_("{good} keeps {bad}, so that you can duck a later round of {bad suit} "
+                          "and need not win it with {cards}")},
+    [IDEA_ON_LEAD] = {N_("{bad} {bad stands}, so it is likelier to win this trick, and then you "
+                         "must lead from what is left"),
+                      N_("{good} is less likely to win this trick than {bad}, which {bad stands}, "
+                         "so someone else may have to lead")},
     [IDEA_FORCING_LEAD] =
-        {N_("{bad} passes up the exit with {good}, which can leave an opponent to take {stake} in "
-            "this trick"),
-         N_("{good} is an exit that can leave an opponent to take {stake} in this trick")},
+        {N_(
+             "{bad} passes up a lead of {good}, which {good stands} and can leave an opponent to "
+             "take {stake}"),
+         N_("{good} {good stands}, so an opponent may have to win this trick, and take {stake}")},
+    [IDEA_LOW_LEAD] = {N_("{bad} passes up a safe lead: {good} {good stands}, and the trick would "
+                          "most often go to an opponent"),
+                       N_("{good} is a safe lead: it {good stands}, and the trick most often goes "
+                          "to an opponent")},
+    [IDEA_TAKE_LEAD] = {N_("{bad} passes up the lead: {good} is likelier to win this trick, and "
+                           "let you lead {cards} next"),
+                        N_("{good} plays to win this trick, so that you choose the next lead, most "
+                           "often {cards}")},
+    [IDEA_GIVES_DISCARD] = {N_("{bad} leads {bad suit}, of which an opponent has none, and so "
+                               "gives them a free discard"),
+                            N_("{good} stays off {bad suit}, of which an opponent has none: {bad} "
+                               "would give them a free discard")},
+    [IDEA_KEEP_HIGH] =
+        {N_(
+             "{bad} {bad stands}, and is worth keeping: you have later tricks to win, and {good} "
+             "is "
+             "less likely to win one"),
+         N_("{good} keeps {bad}, which {bad stands}, for the later tricks that you want to win")},
     [IDEA_WIN_PRIZE] =
         {N_("{bad} passes up {good}, which could win this trick when {stake} can fall on it"),
          N_("{good} plays to win a trick on which {stake} can fall")},
     [IDEA_KEEP_WINNER] =
-        {N_("{bad} spends a high card that can win a later trick, on which {stake} could fall"),
-         N_("{good} keeps {bad} to win a later trick, on which {stake} can fall")},
+        {
+            N_("{bad} {bad stands}, and could win a later trick on which {stake} falls"),
+            N_("{good} keeps {bad}, which {bad stands}, to win a later trick on which {stake} can "
+               "fall")},
     [IDEA_KEEP_LEAD] =
         {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
          N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},
@@ -265,25 +391,29 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                          N_("{good} leads a pair, which draws two {good suit} from each seat and "
                             "can force out {stake}")},
     [IDEA_PAIR_BEATEN] =
-        {N_("{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "
-            "in this trick"),
+        {N_(
+             "{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "
+             "in this trick"),
          N_("{good} holds back the pair {bad}, which any two odd {bad suit} would beat")},
     [IDEA_PAIR_WINS_HARM] =
-        {N_("{bad} leads a pair, and your side can be left with two cards from each seat, and "
-            "{stake} among them"),
-         N_("{good} holds back the pair {bad}, whose trick could bring your side {stake}")},
+        {
+            N_("{bad} leads a pair, and your side can be left with two cards from each seat, and "
+               "{stake} among them"),
+            N_("{good} holds back the pair {bad}, whose trick could bring your side {stake}")},
     [IDEA_ODD_CARDS_WIN] = {N_("{bad} are odd cards, which beat any pair, so they can win this "
                                "trick and {stake} with it"),
                             N_("{good} is less likely to win this trick than the odd cards {bad}, "
                                "which beat any pair")},
     [IDEA_BREAKS_PAIR] =
-        {N_("{bad} breaks your pair {cards}, without which you may have to win a later lead of a "
-            "pair"),
+        {N_(
+             "{bad} breaks your pair {cards}, without which you may have to win a later lead of a "
+             "pair"),
          N_("{good} keeps your pair {cards} whole, to answer a later lead of a pair")},
     [IDEA_BREAK_PAIR] =
-        {N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out "
-            "both"),
-         N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
+        {
+            N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out "
+               "both"),
+            N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
     [IDEA_KEEPS_PAIR_TO_LEAD] =
         {N_("{bad} gives up the pair {cards}, which is worth more as a later lead"),
          N_("{good} keeps the pair {cards}, to lead it later")},

@@ -68,6 +68,35 @@ static Text phrase_match_totals(const Reason *reason)
     return text_format(PLAIN, _("%d for you against %s"), reason->totals[0], others.string);
 }
 
+/* Its rank among the cards of its suit in the other hands. */
+static Text phrase_standing(const Reason *reason, Card card)
+{
+    enum { MOST_NAMED = 2 };
+    const char *suit = suit_name(card_suit(card));
+    const Pile out = pile_within(reason->out, suit_cards(card_suit(card)));
+    const Pile above = pile_within(out, cards_above(card));
+    const Pile below = pile_within(out, cards_below(card));
+    if (out.any == 0)
+        return text_of(PLAIN, _("is of a suit that nobody else has"));
+    if (above.any == 0)
+        return text_format(PLAIN, _("has no %s out above it"), suit);
+    if (below.any == 0)
+        return text_format(PLAIN, _("has no %s out below it"), suit);
+    if (pile_count(above) <= min_int(MOST_NAMED, pile_count(below)))
+        return text_format(PLAIN, _("is below only %s"), phrase_downwards(above).string);
+    if (pile_count(below) <= MOST_NAMED)
+        return text_format(PLAIN, _("is above only %s"), phrase_downwards(below).string);
+    return text_format(PLAIN, _("is above %d of the %d %s still out"), pile_count(below),
+                       pile_count(out), suit);
+}
+
+static const char *taker_name(const Reason *reason, Party taker)
+{
+    if (taker != PARTY_OPPONENT)
+        return taker == PARTY_YOU ? _("you") : _("your partner");
+    return reason_theme(reason) == THEME_STOPPING_HEARTS ? _("another opponent") : _("an opponent");
+}
+
 static bool is_blank(const char *at, const char *blank)
 {
     return strncmp(at, blank, strlen(blank)) == 0;
@@ -75,12 +104,23 @@ static bool is_blank(const char *at, const char *blank)
 
 static Text filling(const char *at, const Reason *reason)
 {
-    const Pick choice = is_blank(at, "{good") ? cards_or_else(reason->good_part, reason->good)
-                                              : cards_or_else(reason->bad_part, reason->bad);
+    const bool is_good = is_blank(at, "{good");
+    const Pick choice = is_good ? cards_or_else(reason->good_part, reason->good)
+                                : cards_or_else(reason->bad_part, reason->bad);
     if (is_blank(at, "{good}") || is_blank(at, "{bad}"))
         return phrase_chosen(reason, choice);
     if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
         return text_of(PLAIN, suit_name(card_suit(cards_lowest(choice))));
+    if (is_blank(at, "{good stands}") || is_blank(at, "{bad stands}"))
+        return phrase_standing(reason, cards_lowest(choice));
+    if (is_blank(at, "{good taker}") || is_blank(at, "{bad taker}"))
+        return text_of(PLAIN, taker_name(reason, is_good ? reason->good_taker : reason->bad_taker));
+    if (is_blank(at, "{taker}"))
+        return text_of(PLAIN, taker_name(reason, reason->leak.taker));
+    if (is_blank(at, "{suit}"))
+        return text_of(PLAIN, suit_name(reason->leak.led));
+    if (is_blank(at, "{top}"))
+        return phrase_downwards(play_pile(reason->top));
     if (is_blank(at, "{cards}"))
         return phrase_downwards((Pile){reason->cards, reason->twice});
     if (is_blank(at, "{totals}"))
@@ -133,10 +173,15 @@ static Text phrase_figure(const Reason *reason)
         return text_format(PLAIN, _(" (%s %.1f times on average, not %.1f)."), event, figure->bad,
                            figure->good);
     if (figure->fate == FATE_HEARTS && reason->is_praise)
-        return text_format(PLAIN, _(" (%s about %ld points; after %s it is %ld)."), event, good,
-                           other.string, bad);
+        return text_format(PLAIN,
+                           ngettext(" (%s about %ld point; after %s it is %ld).",
+                                    " (%s about %ld points; after %s it is %ld).", good),
+                           event, good, other.string, bad);
     if (figure->fate == FATE_HEARTS)
-        return text_format(PLAIN, _(" (%s about %ld points, not %ld)."), event, bad, good);
+        return text_format(
+            PLAIN,
+            ngettext(" (%s about %ld point, not %ld).", " (%s about %ld points, not %ld).", bad),
+            event, bad, good);
     if (reason->is_praise)
         return text_format(PLAIN, _(" (%s %ld%% of the time; after %s it is %ld%%)."), event, good,
                            other.string, bad);
@@ -145,21 +190,39 @@ static Text phrase_figure(const Reason *reason)
 
 static Text phrase_close(const Reason *reason)
 {
+    const int points = rough_points(reason->loss);
     if (reason->has_figure)
         return reason->is_exposing ? phrase_exposure_figure(reason) : phrase_figure(reason);
-    if (reason->idea == IDEA_NONE || reason_theme(reason) == THEME_MATCH)
-        return text_format(PLAIN, _(" (by about %d points)."), rough_points(reason->loss));
-    return text_of(PLAIN, _("."));
+    if (reason->idea == IDEA_AS_GOOD || points == 0)
+        return text_of(PLAIN, _("."));
+    if (reason->is_praise && reason->idea != IDEA_SLIGHT && !reason->is_exposing)
+        return text_format(PLAIN, _(" (about %d points better than %s)."), points,
+                           phrase_chosen(reason, reason->bad).string);
+    return text_format(PLAIN, _(" (a difference of about %d points)."), points);
+}
+
+static Text phrase_idea(const Reason *reason, bool is_praise)
+{
+    const IdeaSentences *sentences = &IDEA_SENTENCES[reason->idea];
+    Text text = filled_in(_(is_praise ? sentences->praise : sentences->blame), reason);
+    if (text.string[0] >= 'a' && text.string[0] <= 'z')
+        text.string[0] += 'A' - 'a';
+    return text;
 }
 
 Text phrase_reason(const Reason *reason)
 {
-    const IdeaSentences *sentences = &IDEA_SENTENCES[reason->idea];
-    Text text = filled_in(_(reason->is_praise ? sentences->praise : sentences->blame), reason);
-    text_append(&text, phrase_close(reason));
-    if (text.string[0] >= 'a' && text.string[0] <= 'z')
-        text.string[0] += 'A' - 'a';
-    return text;
+    return text_join("", phrase_idea(reason, reason->is_praise), phrase_close(reason));
+}
+
+Text phrase_both_sides(const Reason *reason)
+{
+    Reason blame = *reason;
+    blame.is_praise = false;
+    if (reason_theme(reason) == THEME_OTHER)
+        return phrase_reason(reason);
+    return text_join(" ", text_join("", phrase_idea(reason, true), text_of(PLAIN, _("."))),
+                     phrase_reason(&blame));
 }
 
 Text phrase_lesson(const Reason *reason)

@@ -9,6 +9,10 @@
  *
  *   {good} {bad}            the two plays, or the cards of them that the idea is about
  *   {good suit} {bad suit}  their suits
+ *   {good stands} ...       their ranks among the cards out: "is below only A♣"
+ *   {good taker} ...        who most often takes the trick after each: "your partner"
+ *   {top}                   what is winning the trick so far
+ *   {taker} {suit}          of the trick in which all hearts break down, and its lead
  *   {cards}                 the further cards that the idea names
  *   {totals}                of the match, the viewer's side's first
  *   {stake}                 what the figure is about: "the pig", "hearts" */
@@ -22,6 +26,9 @@ extern const IdeaSentences IDEA_SENTENCES[IDEA_COUNT];
 /* The fact first, and one figure after it: "4♠ is your last guard: after it, the next spade lead
  * forces out your pig (you take the pig 71% of the time, not 18%)." */
 Text phrase_reason(const Reason *reason);
+
+/* For a puzzle: why the good choice works, and then why the bad one fails. */
+Text phrase_both_sides(const Reason *reason);
 
 /* For the row of a worse choice: "lesson: Ducking", or nothing if there is no idea. */
 Text phrase_lesson(const Reason *reason);

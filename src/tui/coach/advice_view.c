@@ -93,6 +93,14 @@ int reason_rows(int width)
     return width >= WINDOW_WIDTH ? 3 : 4;
 }
 
+/* The row that is pointed at, or for the best the one that its reason sets it against. */
+static int lowest_row_named(const AdviceList *list)
+{
+    return list->chosen == 0 && list->reasons != NULL
+               ? advice_rank(list->advice, list->reasons[0].bad)
+               : list->chosen;
+}
+
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 {
     const Text text =
@@ -102,7 +110,9 @@ void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
     const int rows = min_int(room, list->advice->count);
     for (int row = 0; row < rows; row++)
         draw_row(canvas, rect_take_top(&area, 1), list,
-                 row == rows - 1 ? max_int(row, list->chosen) : row);
+                 row == rows - 1 && row > 0 ? max_int(row, lowest_row_named(list))
+                 : row == rows - 1          ? list->chosen
+                                            : row);
     draw_wrapped(canvas, rect_inset(area, 2, 0), ALIGN_LEFT, text);
 }
 

@@ -1,0 +1,223 @@
+/* The maxims: what a player would say from the cards alone, where the games bear it out. */
+#include "coach/ideas/dilemma.h"
+
+enum {
+    OF_PIG = 1 << FATE_PIG,
+    OF_SHEEP = 1 << FATE_SHEEP,
+    OF_HEARTS = 1 << FATE_HEARTS,
+    OF_HARM = OF_PIG | OF_HEARTS | 1 << FATE_DOUBLED_LOSS,
+    OF_TRANSFORMER = 1 << FATE_DOUBLED_LOSS | 1 << FATE_DOUBLED_GAIN,
+    OF_PRIZE = OF_SHEEP | 1 << FATE_DOUBLED_GAIN,
+};
+
+static const double A_REAL_CHANCE = 0.3;
+static const double MORE_OFTEN = 0.15;
+static const double SOMEWHAT_MORE_OFTEN = 0.05;
+
+static Finding maxim(Idea idea, CardSet cards, unsigned fates)
+{
+    return (Finding){idea, cards, .fates = fates};
+}
+
+static Finding maxim_if(bool holds, Idea idea, CardSet cards, unsigned fates)
+{
+    return maxim(holds ? idea : IDEA_NONE, cards, fates);
+}
+
+/* Whether the gap is about winning cards, and not about staying clear of them. */
+static bool is_for_winning(const Dilemma *d)
+{
+    return d->figure.fate == FATE_ALL_HEARTS ||
+           (!fate_is_harm(d->figure.fate) && d->figure.party != PARTY_OPPONENT);
+}
+
+static Finding about_pig_on_partner(const Dilemma *d)
+{
+    const CardSet above = top_cards_above(d, play_last(d->table->best));
+    if (above != 0 && trick_chance(d, PIG, PARTY_OPPONENT) >= A_REAL_CHANCE)
+        return maxim(IDEA_PIG_PAST_PARTNER, above, OF_PIG);
+    return maxim_if(!is_for_winning(d) &&
+                        endings_fate(d->contrast, d->contrast->bad, FATE_PIG, PARTY_SIDE) > 0.5,
+                    IDEA_PIG_TO_PARTNER, 0, OF_HARM);
+}
+
+static bool is_collector_winning(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const Pile hearts = pile_within(pile_minus(table->played, table->trick), ALL_HEARTS);
+    return is_winning(d, PARTY_OPPONENT) && hearts.any != 0 &&
+           pile_holds(score_pile(&table->rules, table->taken, table->winner), hearts) &&
+           endings_fate(d->contrast, d->contrast->bad, FATE_ALL_HEARTS, PARTY_OPPONENT) >=
+               A_REAL_CHANCE;
+}
+
+static Finding about_leading_spades(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const Pile guards = pile_within(held_beside(d, d->bad), ~card_bit(PIG));
+    if (held(d, card_bit(PIG)) != 0)
+        return maxim_if(guards.any != 0, IDEA_SPADES_OWN_PIG, 0, OF_PIG);
+    if (table->rules.teams &&
+        cards_have(table_known_cards(table, seat_partner(d->view->seat)).any, PIG))
+        return maxim(IDEA_SPADES_PARTNERS_PIG, 0, OF_PIG);
+    const CardSet tops = held(d, cards_above(PIG));
+    return maxim_if(tops != 0 && is_barred(d, PIG, d->bad), IDEA_FREE_ROUND, tops, OF_PIG);
+}
+
+static bool goes_to(const Dilemma *d, Card card, Party party)
+{
+    return is_winning(d, party) && !goes_on_top(d, card) && trick_chance(d, card, party) >= MOSTLY;
+}
+
+static Finding about_scoring_cards(const Dilemma *d)
+{
+    const bool is_plain = d->figure.fate != FATE_ALL_HEARTS;
+    const bool is_dearer = cost_of(d, card_bit(d->bad)) > max_int(0, cost_of(d, card_bit(d->good)));
+    if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
+        return maxim(IDEA_CASH, 0, OF_SHEEP);
+    if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT))
+        return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP);
+    if (d->bad == TRANSFORMER && !goes_on_top(d, TRANSFORMER) && is_collector_winning(d))
+        return maxim(IDEA_TRANSFORMER_TO_COLLECTOR, 0, OF_TRANSFORMER);
+    if (d->good == PIG && is_winning(d, PARTY_PARTNER) && !goes_on_top(d, PIG))
+        return about_pig_on_partner(d);
+    if (is_plain && d->bad == PIG && is_sure_to_win(d, PIG))
+        return maxim(IDEA_PIG_WINS, 0, OF_PIG);
+    if (is_plain && d->good == PIG && goes_to(d, PIG, PARTY_OPPONENT))
+        return maxim(IDEA_PIG_ON_OPPONENT, 0, OF_PIG);
+    return maxim_if(is_plain && is_dearer && goes_to(d, d->bad, PARTY_PARTNER) &&
+                        !goes_on_top(d, d->good),
+                    IDEA_HARM_ON_PARTNER, 0, d->bad == PIG ? OF_PIG : OF_HEARTS);
+}
+
+Finding find_firm_maxim(const Dilemma *d)
+{
+    const CardSet plays = card_bit(d->good) | card_bit(d->bad);
+    const Finding finding = about_scoring_cards(d);
+    if (finding.idea != IDEA_NONE || is_for_winning(d) ||
+        (plays & SCORING_CARDS & ~ALL_HEARTS) != 0)
+        return finding;
+    if (is_top_spade(d->good) && !is_top_spade(d->bad) && is_barred(d, PIG, d->good))
+        return maxim(IDEA_TOP_SPADE_BARRED, 0, OF_PIG);
+    if (is_lead(d) && is_low_spade(d->bad) && !is_one_suit(d))
+        return about_leading_spades(d);
+    return maxim_if(is_one_suit(d) && d->good > d->bad && !is_discard(d) &&
+                        !goes_on_top(d, d->good) && !goes_on_top(d, d->bad),
+                    IDEA_DUCK_HIGH, 0, OF_HARM);
+}
+
+/* How much more often a party takes this trick after the good card. */
+static double trick_gain(const Dilemma *d, Party party)
+{
+    return trick_chance(d, d->good, party) - trick_chance(d, d->bad, party);
+}
+
+/* The chance that one of the two cards, kept, wins a later trick. */
+static double wins_if_kept(const Dilemma *d, Card card)
+{
+    return endings_chance(d->contrast, card == d->good ? d->contrast->bad : d->contrast->good,
+                          (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(card)});
+}
+
+/* The share of its suit's cards out that are below it. With none out it wins whenever it is led. */
+static double height_of(const Dilemma *d, Card card)
+{
+    const Pile out = pile_within(view_unseen(d->view), suit_cards(card_suit(card)));
+    return out.any == 0 ? 1
+                        : (double)pile_count(pile_within(out, cards_below(card))) / pile_count(out);
+}
+
+static Finding about_losing_the_trick(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const bool has_transformer =
+        cards_have(score_pile(&table->rules, table->taken, d->view->seat).any, TRANSFORMER);
+    const bool is_harm_out =
+        ((still_out(d, ALL_CARDS) | table->trick.any) & (ALL_HEARTS | card_bit(PIG))) != 0;
+    if (-trick_gain(d, PARTY_YOU) < MORE_OFTEN)
+        return found(IDEA_NONE, 0);
+    if (has_transformer && is_harm_out &&
+        (!is_for_winning(d) || d->figure.fate == FATE_DOUBLED_GAIN))
+        return maxim(IDEA_DUCK_WITH_TRANSFORMER, 0, OF_HARM | OF_TRANSFORMER);
+    return maxim_if(!is_for_winning(d), IDEA_ON_LEAD, 0, OF_HARM);
+}
+
+static Finding about_shedding(const Dilemma *d)
+{
+    if (is_for_winning(d) || height_of(d, d->good) <= height_of(d, d->bad) ||
+        wins_if_kept(d, d->good) < wins_if_kept(d, d->bad) + SOMEWHAT_MORE_OFTEN)
+        return found(IDEA_NONE, 0);
+    const SeatSet to_come = seats_to_come(d, PARTY_OPPONENT) | seats_to_come(d, PARTY_PARTNER);
+    const Suit suit = card_suit(d->good);
+    const bool is_early = suit != HEARTS && suit != SPADES && goes_on_top(d, d->good) &&
+                          to_come != 0 && (d->table->opened & suit_cards(suit)) == 0;
+    return maxim(is_early ? IDEA_HIGH_EARLY : IDEA_SHED, 0, OF_HARM);
+}
+
+static Finding about_shortening(const Dilemma *d)
+{
+    const Contrast *contrast = d->contrast;
+    const Suit suit = card_suit(d->good);
+    Finding finding =
+        endings_discard_chance(contrast, contrast->good, suit) >=
+                endings_discard_chance(contrast, contrast->bad, suit) + SOMEWHAT_MORE_OFTEN
+            ? find_void(d)
+            : found(IDEA_NONE, 0);
+    finding.fates = OF_HARM | OF_PRIZE;
+    return finding;
+}
+
+static Finding about_the_suit_to_lead(const Dilemma *d)
+{
+    const SeatSet opponents = seats_to_come(d, PARTY_OPPONENT);
+    const SeatSet partner = seats_to_come(d, PARTY_PARTNER);
+    const Suit good = card_suit(d->good);
+    const Suit bad = card_suit(d->bad);
+    if (!is_lead(d) || is_one_suit(d))
+        return found(IDEA_NONE, 0);
+    if (seats_void_in(d, opponents, bad) != 0 && seats_void_in(d, opponents, good) == 0)
+        return maxim(IDEA_GIVES_DISCARD, 0, OF_HARM);
+    if (seats_void_in(d, partner, good) != 0 && seats_void_in(d, partner, bad) == 0)
+        return maxim(IDEA_PARTNER_DISCARDS, 0, OF_HARM | OF_PRIZE);
+    if (is_for_winning(d))
+        return found(IDEA_NONE, 0);
+    if (is_low_spade(d->good) && still_out(d, card_bit(PIG)) != 0 &&
+        held(d, cards_above(PIG) | card_bit(PIG)) == 0)
+        return maxim(IDEA_FLUSH, 0, OF_PIG);
+    return maxim_if(height_of(d, d->good) < 0.5 &&
+                        trick_chance(d, d->good, PARTY_OPPONENT) >= MOSTLY &&
+                        (good == HEARTS || trick_gain(d, PARTY_OPPONENT) >= SOMEWHAT_MORE_OFTEN),
+                    IDEA_LOW_LEAD, 0, OF_HARM);
+}
+
+static Finding about_winning_the_trick(const Dilemma *d)
+{
+    const Card next = endings_next_lead(d->contrast, d->contrast->good);
+    return trick_gain(d, PARTY_YOU) >= MORE_OFTEN && next != NO_CARD
+               ? maxim(IDEA_TAKE_LEAD, card_bit(next), OF_HARM | OF_PRIZE)
+               : found(IDEA_NONE, 0);
+}
+
+static Finding about_keeping(const Dilemma *d)
+{
+    const double height = height_of(d, d->bad);
+    if (height <= 1.0 / 3 && height <= height_of(d, d->good) &&
+        still_out(d, cards_above(d->bad)) != 0 && !cards_have(cards_below(d->bad), d->good))
+        return maxim(IDEA_EXIT, 0, OF_HARM);
+    return maxim_if(is_for_winning(d) && height >= 2.0 / 3 &&
+                        !cards_have(cards_above(d->bad), d->good) &&
+                        wins_if_kept(d, d->bad) >= wins_if_kept(d, d->good) + SOMEWHAT_MORE_OFTEN,
+                    IDEA_KEEP_HIGH, 0, OF_PRIZE);
+}
+
+Finding find_loose_maxim(const Dilemma *d)
+{
+    static Finding (*const MAXIMS[])(const Dilemma *) = {
+        about_losing_the_trick, about_shortening,        about_the_suit_to_lead,
+        about_shedding,         about_winning_the_trick, about_keeping,
+    };
+    Finding finding = found(IDEA_NONE, 0);
+    for (int i = 0; i < COUNT_OF(MAXIMS) && finding.idea == IDEA_NONE; i++)
+        finding = MAXIMS[i](d);
+    return finding;
+}
