@@ -69,6 +69,11 @@ static int list_plays(Play plays[MAX_LEGAL_PLAYS], const Game *game)
 static int play_to_a_choice(Game *game, Play plays[MAX_LEGAL_PLAYS])
 {
     while (!table_is_settled(&game->table)) {
+        const CardSet hand = game->hands[game->table.turn].any;
+        if (game->table.hand_size == 1) { /* most plays of a search are in the last trick */
+            game_play(game, cards_lowest(hand));
+            continue;
+        }
         const int count = list_plays(plays, game);
         if (count != 1)
             return count;
