@@ -20,7 +20,7 @@ export function _(english, ...values) {
  * @param {(Child | Child[])[]} children */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".").filter(Boolean);
-  const element = /^(svg|use)$/.test(tag)
+  const element = /^(svg|use|path)$/.test(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
   element.classList.add(...classes);
@@ -100,9 +100,12 @@ export function form(submit, ...children) {
   return h("form", { onsubmit }, ...children);
 }
 
-/** @param {Props} props */
-export const field = (props) =>
-  h("input", { name: "text", required: true, autocomplete: "off", ...props });
+/** @param {Props} props @param {number} bytes the most that the protocol takes */
+export function field(props, bytes = Infinity) {
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.setCustomValidity(new Blob([target.value]).size > bytes ? _("That is too long.") : "");
+  return h("input", { name: "text", required: true, autocomplete: "off", oninput, ...props });
+}
 
 /** A signed number, green or red.
  * @param {number} value */

@@ -154,7 +154,11 @@ export function drawSubmit(state) {
   const cards = liftedCards(state);
   const isExposing = state.phase === "expose";
   if (!isExposing && !isLegal(state, cards)) return null;
-  const label = isExposing ? (cards.length > 0 ? _("Done") : _("Pass")) : [_("Play it"), chips(cards)];
+  const label = isExposing
+    ? cards.length > 0
+      ? _("Done")
+      : _("Pass")
+    : [_("Play it"), chips(cards)];
   return button(label, () => submit(state), "primary");
 }
 

@@ -8,7 +8,8 @@ import { language } from "./words.js";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
-const ANSWER_MS = 6000;
+const ANSWER_MS = 10000;
+const PROBE_MS = 2500;
 const SILENCE_MS = 40000; // the server sends a pulse every 14 s
 
 /** A browser may forbid storage; the token then lasts as long as the page.
@@ -41,6 +42,9 @@ export class Link {
     this.socket = null;
     /** @type {Map<number, (refusal: string) => void>} */
     this.unanswered = new Map();
+    /** The latest state, held back until this person has their place again.
+     * @type {import("./protocol.js").State | null} */
+    this.arrived = null;
     this.lastId = this.timer = 0;
     this.pause = FIRST_PAUSE_MS;
     this.dial();
@@ -87,7 +91,9 @@ export class Link {
   /** After the screen was locked, or the network has changed. */
   check() {
     if (this.status === "lost") this.dial();
-    else if (this.status === "open") this.ask({ do: "ask" });
+    if (this.status !== "open") return;
+    this.ask({ do: "ask" });
+    this.expect(PROBE_MS);
   }
 
   async greet() {
@@ -96,6 +102,8 @@ export class Link {
     this.ask({ do: "history" });
     const greeted = this.ask({ do: "ask" });
     await (this.token ? this.ask({ do: "sit", token: this.token }) : greeted);
+    if (this.arrived) this.listener.hear(this.arrived);
+    this.arrived = null;
     this.status = "open";
     this.suspension = "";
     this.pause = FIRST_PAUSE_MS;
@@ -135,6 +143,8 @@ export class Link {
     if ("id" in message && message.id) {
       this.unanswered.get(message.id)?.(message.words || "");
       this.unanswered.delete(message.id);
+    } else if (message.is === "state" && this.status !== "open") {
+      this.arrived = { setup: this.arrived?.setup, ...message };
     } else {
       this.listener.hear(message);
     }

@@ -2,12 +2,14 @@
 import { prose } from "./cards.js";
 import { _, button, field, form, h, picture } from "./dom.js";
 import { stored } from "./link.js";
-import { copy, drawEvening, panel } from "./sheet.js";
-import { ask, show, toast, visit } from "./visit.js";
+import { copyButton, drawEvening, panel } from "./sheet.js";
+import { ask, show, visit } from "./visit.js";
 
 /** @typedef {import("./protocol.js").State} State */
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./visit.js").Dialog} Dialog */
+
+const NAME_BYTES = 63;
 
 /** A setting: a menu where there are choices, and otherwise only its words.
  * @param {string} title @param {string} words of the value in force
@@ -98,7 +100,7 @@ async function enter(name, verb, seat) {
 
 /** @param {string} value */
 const nameField = (value) =>
-  field({ value, id: "name", autocomplete: "nickname", enterkeyhint: "go" });
+  field({ value, id: "name", autocomplete: "nickname", enterkeyhint: "go" }, NAME_BYTES);
 
 /** @param {number} seat @returns {Dialog} */
 const seatDialog = (seat) => (state) => {
@@ -186,18 +188,34 @@ const drawChairs = ({ scene, seat: own }) =>
     ),
   );
 
-/** @param {State} state */
-function drawInvitation({ code }) {
-  const url = `${location.href.split("#")[0]}#${code}`;
-  const link = /^(localhost|127\.|\[::1])/.test(location.hostname) ? visit.state?.link || url : url;
-  const share = () => navigator.share({ url: link }).catch(() => "cancelled");
+/** @type {Dialog} */
+function qrDialog({ link }) {
+  const rows = visit.setup.qr_code;
+  const d = rows
+    .flatMap((row, y) => [...row].map((dark, x) => (+dark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+  return {
+    title: _("QR code"),
+    body: [h("svg.qr", { viewBox, role: "img", "aria-label": link }, h("path", { d }))],
+  };
+}
+
+/** Behind a tunnel that it was not told of, the server's own link would lead nowhere.
+ * @param {State} state */
+function drawInvitation(state) {
+  const isAtServer = /^(localhost|127\.|\[::1])/.test(location.hostname);
+  const url = isAtServer ? state.link : `${location.href.split("#")[0]}#${state.code}`;
+  const hasCode = url === state.link && visit.setup.qr_code.length > 0;
   return [
-    h("p.invitation", {}, link),
+    h("p.invitation", {}, url),
     h(
       "div.buttons",
       {},
-      button(_("Copy"), async () => (await copy(link, ".invitation")) && toast(_("Copied."))),
-      "share" in navigator && button(_("Share"), share),
+      copyButton(url),
+      "share" in navigator &&
+        button(_("Share"), () => navigator.share({ url }).catch(() => "cancelled")),
+      hasCode && button(_("QR code"), () => show(qrDialog)),
     ),
   ];
 }
@@ -224,6 +242,7 @@ export const drawLobby = (state) =>
       "div.scroll",
       {},
       drawChairs(state),
+      state.scene.line && h("p", {}, state.scene.line),
       panel(_("Send your friends:"), drawInvitation(state)),
       panel(_("The match"), drawSettings(state)),
       drawEvening(state),

@@ -13,6 +13,7 @@ import { language } from "./words.js";
 
 const LINGER_MS = 1500;
 const REMARKS_KEPT = 100;
+const CHAT_BYTES = 400;
 const URGENT_SECONDS = 10;
 
 const page = /** @type {Element} */ (document.getElementById("page"));
@@ -101,7 +102,7 @@ function chatDialog() {
     ),
     form(
       async (text, _verb, element) => (await say(text)) && element.reset(),
-      field({ "aria-label": _("Chat"), enterkeyhint: "send", autofocus: true }),
+      field({ "aria-label": _("Chat"), enterkeyhint: "send", autofocus: true }, CHAT_BYTES),
       h("button.primary", {}, _("Send")),
     ),
   ];
@@ -157,10 +158,11 @@ function drawClock() {
 
 /** @param {State} state */
 function drawBar(state) {
+  const isWide = Math.min(innerWidth, innerHeight) > 500;
   const totals = state.scene.sides?.map(({ title, brief, total }) =>
-    h("span", {}, h("bdi", {}, innerWidth > 480 ? title : brief), points(total)),
+    h("span", {}, h("bdi", {}, isWide ? title : brief), points(total)),
   );
-  if (totals?.length === 2 || innerWidth > 480)
+  if (totals?.length === 2 || isWide)
     totals?.unshift(h("span.game", {}, h("bdi", {}, _("Game")), h("b", {}, `${state.game}`)));
   return h(
     "header.bar",
@@ -179,22 +181,21 @@ const banner = (words, ...buttons) =>
 
 const lostWords = () => visit.link?.suspension || _("The connection is lost. Dialling again...");
 
-/** @param {NonNullable<State["scene"]["question"]>} question */
-const drawQuestion = ({ words, yes, no }) =>
-  banner(
-    words,
-    no && button(_("No"), () => ask(no)),
-    button(no ? _("Yes") : _("OK"), () => ask(yes), "primary"),
-  );
+/** @param {State} state */
+function drawQuestion({ scene: { question }, claimant: name }) {
+  const answer = (/** @type {string} */ verb) => () => ask({ do: verb, name });
+  const yes = question && button(_("Yes"), answer(question.yes), "primary");
+  return banner(question?.words, question?.no && button(_("No"), answer(question.no)), yes);
+}
 
 /** @param {State} state */
-const drawBanners = ({ scene: { trouble, question } }) =>
+const drawBanners = (state) =>
   h(
     "div.banners",
     {},
     banner(visit.link?.status === "lost" && lostWords()),
-    banner(trouble),
-    question && drawQuestion(question),
+    banner(state.scene.trouble),
+    drawQuestion(state),
     visit.toast &&
       visit.dialog !== chatDialog &&
       h("p.toast", { "aria-hidden": "true", "data-key": visit.toast }, visit.toast),
@@ -310,15 +311,7 @@ function wake() {
 }
 
 /** Any touch or key shows that a player is there, for whom the others have given up waiting. */
-function showPresence() {
-  const { state } = visit;
-  if (
-    state &&
-    state.seat !== null &&
-    (state.presence[state.seat] === "covered" || state.silent.includes(state.seat))
-  )
-    ask({ do: "here" });
-}
+const showPresence = () => visit.state?.scene.missed && ask({ do: "here" });
 
 /** iOS lays its keyboard over the page, and a dialog has to fit in what is left. */
 function fitAboveKeyboard() {

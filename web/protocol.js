@@ -3,7 +3,7 @@
 /**
  * @typedef {[value: string, words: string]} Choice
  * @typedef {{title: string, words: string, help: string, choices: Choice[]}} RuleOption
- * @typedef {{rules: string, length: string, clock: string, phrases: Choice[],
+ * @typedef {{rules: string, length: string, clock: string, phrases: Choice[], qr_code: string[],
  *   book: {heading?: string, term?: string, words: string}[], presets: Choice[],
  *   lengths: Choice[], clocks: Choice[], players: Choice[], options: RuleOption[]}} Setup
  *
@@ -16,7 +16,8 @@
  * @typedef {{title: string, score: number, sum: string,
  *   terms: {cards: string[], label: string, value: string}[]}} Pile
  * @typedef {{seats: Seat[], task?: string, trouble?: string,
- *   question?: {words: string, yes: Request, no?: Request}, event?: string,
+ *   question?: {words: string, yes: string, no?: string}, event?: string, line?: string,
+ *   evening?: string, missed: boolean,
  *   hand_size: number, hand: HeldCard[], marks: Record<string, number>, trick?: Trick,
  *   last_trick?: Trick, piles: Pile[], verdict?: string,
  *   sides: {title: string, brief: string, seat: number, total: number}[]}} Scene
@@ -26,7 +27,7 @@
  *   phase: "lobby" | "expose" | "play" | "score" | "over", match: number, game: number,
  *   ply: number, seat: number | null, turn: number | null, next_seat: number | null,
  *   awaited: number[], legal: string[], scores: number[], names: string[], waiting: string[],
- *   rematch: number[], name: string, presence: string[], silent: number[],
+ *   rematch: number[], name: string, claimant?: string,
  *   yours: boolean, asking: boolean,
  *   help: boolean, paused: boolean, prepared: boolean, can_undo: boolean, can_finish: boolean,
  *   watchers: number, first_game: number, time_left?: number, evening: Tally[]}} State

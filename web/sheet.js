@@ -1,7 +1,7 @@
 // The scores: of a game, of the match and of the evening; and the coach's review.
 import { chips, prose } from "./cards.js";
 import { _, button, h, picture, points } from "./dom.js";
-import { ask, isAwaited, visit } from "./visit.js";
+import { ask, isAwaited, toast, visit } from "./visit.js";
 
 /** @typedef {import("./protocol.js").State} State */
 /** @typedef {import("./dom.js").Child} Child */
@@ -107,16 +107,24 @@ const drawReview = ({ judged, of, words, mistakes = [] }) =>
     mistakes.map(drawMistake),
   );
 
-/** Plain HTTP has no clipboard; there the text is selected, and copied the old way.
- * @param {string} text @param {string} selector of an element that shows it */
-export async function copy(text, selector) {
-  getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector(selector)));
-  if (navigator.clipboard) await navigator.clipboard.writeText(text);
-  return Boolean(navigator.clipboard) || document.execCommand("copy");
+/** Plain HTTP has no navigator.clipboard, and the older way wants a selection.
+ * @param {string} text */
+export function copyButton(text) {
+  const onclick = (/** @type {{target: Element}} */ { target }) => {
+    document.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      return false;
+    };
+    getSelection()?.selectAllChildren(target);
+    if (document.execCommand("copy")) toast(_("Copied."));
+    getSelection()?.removeAllRanges();
+    document.oncopy = null;
+  };
+  return h("button.copy", { type: "button", onclick }, _("Copy"));
 }
 
 /** @param {State} state */
-export function drawEvening({ evening }) {
+export function drawEvening({ evening, scene }) {
   const rows = evening.map((one) => [
     one.name,
     `${one.won}/${one.matches}`,
@@ -124,7 +132,12 @@ export function drawEvening({ evening }) {
     points(one.points),
   ]);
   return (
-    rows.length > 0 && panel(_("The evening"), grid(["", _("won"), _("pig"), _("points")], rows))
+    rows.length > 0 &&
+    panel(
+      _("The evening"),
+      grid(["", _("won"), _("pig"), _("points")], rows),
+      scene.evening && copyButton(scene.evening),
+    )
   );
 }
 

@@ -96,6 +96,7 @@ function drawFelt(state) {
   return h(
     "div.felt",
     { "data-seats": scene.seats.length, onclick },
+    picture("SQ", "watermark"),
     drawTrick(state, trick, !visit.isLingering && !scene.trick),
     scene.seats.map((_seat, number) => drawSeat(state, number)),
     scene.last_trick && button(_("Last trick"), () => show(lastTrickDialog), "corner.left"),

@@ -6,8 +6,12 @@
 #include "core/score_text.h"
 #include "net/json_fields.h"
 #include "text/game/company.h"
+#include "text/game/evening.h"
 #include "text/game/notices.h"
 #include "text/game/play.h"
+#include "text/glyphs.h"
+
+enum { ROW_OF_TOTALS_WIDTH = 28 };
 
 typedef struct {
     Json *json;
@@ -187,6 +191,16 @@ static void write_pile(const Scene *scene, Seat seat)
     json_close_object(json);
 }
 
+static Text phrase_side_in_brief(const Seating *seating, const Rules *rules, Seat seat)
+{
+    if (rules->teams && seating->you != NO_SEAT)
+        return phrase_team(PLAIN, seating, rules, seat);
+    const bool has_words = rules->teams || seats_have(seating->by_name, seat);
+    return text_cut(
+        text_of(PLAIN, has_words ? side_title(seating, rules, seat) : seat_initial(seating, seat)),
+        ROW_OF_TOTALS_WIDTH / side_count(rules));
+}
+
 static void write_scores(const Scene *scene)
 {
     const Rules *rules = &scene->state->rules;
@@ -200,9 +214,7 @@ static void write_scores(const Scene *scene)
         const Seat seat = seat_after(seating->first, step, rules->seats);
         json_open_object(scene->json, NULL);
         json_string(scene->json, "title", side_title(seating, rules, seat));
-        write_text(scene, "brief",
-                   rules->teams ? phrase_team(PLAIN, seating, rules, seat)
-                                : text_of(PLAIN, seat_initial(seating, seat)));
+        write_text(scene, "brief", phrase_side_in_brief(seating, rules, seat));
         json_integer(scene->json, "seat", seat);
         json_integer(scene->json, "total", scene->state->standing.side_totals[seat]);
         json_close_object(scene->json);
@@ -219,6 +231,8 @@ static Text phrase_task(const Scene *scene)
     if (gathering->match == 0 && !gathering->is_asking)
         return text_of(PLAIN, gathering->is_owner ? _("Computers take the open seats.")
                                                   : _("The owner starts the match."));
+    if (company_is_covered(scene->company))
+        return text_of(PLAIN, _("A computer plays for you until you tap."));
     if (gathering->is_paused || !seats_have(state->awaited, state->seat) ||
         state->phase >= PHASE_SCORE)
         return phrase_table_status(scene->company, false);
@@ -253,52 +267,23 @@ static void write_match(const Scene *scene)
     write_scores(scene);
 }
 
-static void write_answer(Json *json, const char *key, const char *verb, const char *name)
+static void write_question(const Scene *scene)
 {
-    json_open_object(json, key);
-    json_string(json, "do", verb);
-    json_string(json, "name", name);
-    json_close_object(json);
-}
-
-/* Each answer is a whole request. There may be no way to say no. */
-static void write_question(const Scene *scene, Text words, const char *yes, const char *no)
-{
-    const char *claimant = scene->company->room.gathering.claimant;
-    json_open_object(scene->json, "question");
-    write_text(scene, "words", words);
-    write_answer(scene->json, "yes", yes, claimant);
-    if (no != NULL)
-        write_answer(scene->json, "no", no, claimant);
-    json_close_object(scene->json);
-}
-
-static void write_any_question(const Scene *scene)
-{
-    const RoomState *room = &scene->company->room;
-    const Gathering *gathering = &room->gathering;
-    const Seat own = room->seat.seat;
-    if (company_asks_owner(scene->company))
-        write_question(scene, phrase_claim(room), "admit", "refuse");
-    else if (own == NO_SEAT)
+    static const char *const ANSWERS[][2] = {[PROPOSAL_NONE] = {"admit", "refuse"},
+                                             [PROPOSAL_SWAP] = {"swap", "stay"},
+                                             [PROPOSAL_LOBBY] = {"lobby", "stay"},
+                                             [PROPOSAL_HURRY] = {"hurry", NULL}};
+    const Proposal proposal = company_asks_owner(scene->company)
+                                  ? (Proposal){.question = phrase_claim(&scene->company->room)}
+                                  : company_proposal(scene->company);
+    if (proposal.question.length == 0)
         return;
-    else if (gathering->swap_asker[0] != '\0')
-        write_question(scene,
-                       text_format(PLAIN, _("%s asks to swap seats."), gathering->swap_asker),
-                       "swap", "stay");
-    else if (gathering->to_lobby != 0 && !seats_have(gathering->to_lobby, own))
-        write_question(scene,
-                       text_format(PLAIN, _("%s would like to go back to the lobby."),
-                                   room->seat.sitters[seats_first(gathering->to_lobby)].name),
-                       "lobby", "stay");
-    else if (gathering->presence[own] == PRESENCE_COVERED)
-        write_question(scene, text_of(PLAIN, _("A computer plays for you until you tap.")), "here",
-                       NULL);
-    else if (gathering->silent != 0 && !seats_have(gathering->silent | gathering->hurry, own))
-        write_question(scene,
-                       text_format(PLAIN, _("Start a clock on %s, who is silent?"),
-                                   room->seat.sitters[seats_first(gathering->silent)].name),
-                       "hurry", NULL);
+    json_open_object(scene->json, "question");
+    write_text(scene, "words", proposal.question);
+    json_string(scene->json, "yes", ANSWERS[proposal.kind][0]);
+    if (ANSWERS[proposal.kind][1] != NULL)
+        json_string(scene->json, "no", ANSWERS[proposal.kind][1]);
+    json_close_object(scene->json);
 }
 
 static Text phrase_trouble(const SeatState *state)
@@ -344,7 +329,11 @@ void scene_write_for_page(Json *json, const Company *company, const Display *dis
     json_close_array(json);
     write_text(&scene, "task", phrase_task(&scene));
     write_text(&scene, "trouble", phrase_trouble(state));
-    write_any_question(&scene);
+    write_text(&scene, "line", phrase_line(&room->gathering));
+    if (company_is_between_matches(company))
+        write_text(&scene, "evening", phrase_evening(&room->gathering));
+    json_bool(json, "missed", company_is_missed(company));
+    write_question(&scene);
     if (room->gathering.match > 0)
         write_match(&scene);
     json_close_object(json);

@@ -1,6 +1,7 @@
 #include "page/setup.h"
 
 #include "base/i18n.h"
+#include "net/server/module.h"
 #include "text/game/company.h"
 #include "text/game/rulebook.h"
 #include "text/game/seating.h"
@@ -107,6 +108,20 @@ static void write_rule_line(void *json, RuleLine line)
     json_close_object(json);
 }
 
+/* A row is a text of its squares, with 1 for a dark one. */
+static void write_qr_code(Json *json, const char *link)
+{
+    const QrCode code = net_module(&(Error){0})->qr_code_of(link);
+    json_open_array(json, "qr_code");
+    for (int y = 0; y < code.size; y++) {
+        char row[COUNT_OF(code.rows) + 1] = "";
+        for (int x = 0; x < code.size; x++)
+            row[x] = (code.rows[y] >> x & 1) != 0 ? '1' : '0';
+        json_string(json, NULL, row);
+    }
+    json_close_array(json);
+}
+
 void setup_write(Json *json, const RoomState *room)
 {
     const SeatState *state = &room->seat;
@@ -122,6 +137,7 @@ void setup_write(Json *json, const RoomState *room)
     for (int i = 0; i < READY_PHRASE_COUNT; i++)
         write_choice(json, READY_PHRASES[i], text_of(PLAIN, _(READY_PHRASES[i])));
     json_close_array(json);
+    write_qr_code(json, room->gathering.link);
     if (room->gathering.is_owner) {
         write_menus(json);
         write_options(json, room);

@@ -14,9 +14,8 @@ from web_client import WebClient, needs_web
 MARKUP = "<img src=x onerror=a()>&lt;"
 
 # What the page is waiting for: a tap on the felt, a card, a button, or nothing more.
-NEXT = """return find(".verdict", "") ? "over" : find(".actions .primary", "") ? "sheet"
-    : find(".hand.active", "") && find(".task .primary", "") && !find(".trick .play, .corner.left", "")
-        && /Pass|Done/.test(find(".task .primary", "").textContent) ? "expose"
+NEXT = """return find(".verdict", "") ? "over"
+    : find(".actions .primary", "") ? "sheet" : find(".task .primary", "Pass") ? "expose"
     : find(".hand.active", "") ? "play" : find(".task", "the trick.") && "linger";"""
 
 # The least width and height in which a finger reaches any card, and whether all is on the screen.
@@ -135,8 +134,8 @@ class BrowserTest(PageTest):
         self.serve("--web-port", self.server.web_port)
         phone.until("return !find('.banner', '')")
         self.assertEqual(self.hand(), hand, "a tap from before was replayed")
-        phone.tap(".trick")
-        self.play_card()
+        phone.tap(".held[aria-pressed=true]")
+        phone.until("return document.querySelectorAll('.held').length < arguments[0]", len(hand))
 
     def test_names_and_remarks_are_shown_as_typed(self):
         code, (ada,) = self.table(self.server.port)
@@ -195,6 +194,21 @@ class BrowserTest(PageTest):
         for key in "ARROW_RIGHT", "ARROW_LEFT", "ENTER", "ENTER":
             phone.key(getattr(webdriver.Keys, key))
         phone.see("#news", "You play the")
+
+    def test_an_evening_with_a_swap_a_pause_and_a_way_back_to_the_lobby(self):
+        code, (ada,) = self.table(self.server.port)
+        phone = self.sit(code, width=390, height=760)
+        self.assertIn("asked to swap", ada.refusal("sit", seat=1))
+        phone.tap(".banner button", "Yes")
+        ada.wait(lambda state: state["seat"] == 1)
+        ada.do("start")
+        ada.do("pause")
+        phone.press("Resume")
+        ada.expect("notice", what="resumed")
+        ada.do("lobby")
+        phone.see(".banner", "Ada would like")
+        phone.tap(".banner button", "Yes")
+        phone.see(".chair.own", "Seat 0")
 
     def test_a_refusal_gives_its_reason_in_the_language_of_the_browser(self):
         code, (ada,) = self.table(self.server.port, rules="standard,exposing=true")

@@ -34,6 +34,15 @@ FIND = """const find = (selector, words) => [...document.querySelectorAll(select
     element => element.checkVisibility() &&
         (element.textContent + element.getAttribute("aria-label")).includes(words));"""
 
+# Tries a script for up to a second.
+POLL = """return (async () => {
+    for (let i = 0; i < 100; i++) {
+        const result = (() => { %s })();
+        if (result) return result;
+        await new Promise(resolve => setTimeout(resolve, 10));
+    }
+})();"""
+
 # A point at which a finger would reach it.
 AIM = """const element = find(...arguments);
     element?.scrollIntoView({block: "nearest"});
@@ -78,11 +87,10 @@ class Phone:
 
     def until(self, script, *arguments):
         deadline = time.monotonic() + PATIENCE
-        while not (result := self.run(script, *arguments)):
+        while not (result := self.run(POLL % script, *arguments)):
             if time.monotonic() > deadline:
                 shown = self.run("return document.body.innerText")
                 raise AssertionError(f"never {arguments or script}, in:\n{shown}\n{self.errors()}")
-            time.sleep(0.01)
         return result
 
     def see(self, selector, words=""):
