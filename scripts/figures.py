@@ -209,7 +209,8 @@ def marks(run: Run) -> str:
 def marks_by_rules(run: Run) -> Rows:
     rows = [["rules", "decisions", "loss a decision", "`?!`", "`?`", "`??`", "loses 150+"]]
     rows[0] += ["the worst 20%, 8% and 2% lose", "mistakes and blunders with an idea"]
-    for rules, deals in ("standard", 40), ("traditional", 10), ("mainland", 10), ("taiwan", 10):
+    presets = [("standard", 40), ("traditional", 10), ("mainland", 10), ("taiwan", 10)]
+    for rules, deals in *presets, ("seats=3", 10), ("seats=5", 10), ("decks=2", 4):
         said = calibration(run, deals, "--rules", rules, "3", "4", "5", "6", "MrIf", GREED)
         rows.append(re.findall(r"(?m)^\| (`.*) \|$", said)[0].split(" | "))
         rows[-1] += re.findall(r"(\d+ of \d+) mistakes", said)
