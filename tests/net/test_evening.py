@@ -136,6 +136,20 @@ class EveningTest(Friends, TerminalTest):
         owner.press("Down", "Down", "x", "Down", "Enter")
         bo.wait(lambda state: state["seat"] == 2)
 
+    def test_a_key_takes_the_cards_back_from_the_computer(self):
+        for words in ([], ["--plain"]):
+            code, (ada,) = self.table(self.port)
+            bo = self.join(code, "--name", "Bo", *words, size=(160, 50))
+            ada.wait(lambda state: state["names"][1] == "Bo")
+            ada.do("set", clock=1)
+            ada.do("start")
+            while ada.wait(lambda state: 0 in state["awaited"])["presence"][1] != "covered":
+                ada.refusal("play", cards=ada.state["legal"][:1], ply=ada.state["ply"])
+            ada.do("set", clock=0)
+            bo.wait_for("A computer plays for you")
+            bo.press("Enter")
+            ada.wait(lambda state: state["presence"][1] == "here")
+
     def test_one_who_has_dropped_is_not_thinking(self):
         code, (ada,) = self.table(self.port)
         ada.do("say", text="before you came")
