@@ -4,7 +4,16 @@
 The class is built as Bot(room, place, name). At each of its turns, it is first taken through what
 has happened since its last: shuffle(), update() and trickend(), those of them that it has. Then
 pick_a_card() is called. gameend() never is, because a bot is told nothing after its last card.
-What it prints goes to standard error.
+What it prints goes to standard error, and the Society's log() writes beside the bot's file (for a
+module, in the current folder). Before each call these are set:
+
+  initial_cards, cards_list  the hand as dealt and as it is, from S2 up to CA
+  state                      trick_before_play, play_a_card or trick_after_play
+  history, cards_on_table    [leader, card, ...] for each finished trick, and for the one in play
+  scores                     the scoring cards taken, by seat
+
+scores_num and players_information are not. The class knows no house rules, so the adapter exposes
+nothing for it, makes a forced first lead for it, and replaces a choice that is barred as exposed.
 
 example:
   gongzhu match "exec:python3 society.py MrIf.py:MrIf" MrGreed
