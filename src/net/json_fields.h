@@ -24,13 +24,14 @@ typedef enum {
 typedef struct {
     const char *key;
     JsonFieldKind kind;
-    size_t offset, size;
     bool is_by_seat; /* an array, with an entry for each seat */
+    size_t offset, size;
     int64_t limit;
     const char *const *words;
 } JsonField;
 
 #define MEMBER(type, member) .offset = offsetof(type, member), .size = sizeof(((type *)0)->member)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it names a member */
 #define MEMBER_BY_SEAT(type, member) MEMBER(type, member[0]), .is_by_seat = true
 
 void json_fields_write(Json *json, const JsonField fields[], const void *object, int seats);

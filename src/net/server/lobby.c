@@ -115,10 +115,11 @@ bool lobby_swap(Room *room, Visitor *visitor, const RoomRequest *request, Error 
         return error_set(refusal, "%s",
                          request->seats == 0 ? _("Nobody is asking for that seat.")
                                              : _("Only the table's owner can do that."));
-    if (__builtin_popcount(request->seats) != 2 || request->seats > seats_all(room_seats(room)))
+    const SeatSet rest = request->seats & (SeatSet)(request->seats - 1);
+    if (rest == 0 || seats_several(rest) || request->seats > seats_all(room_seats(room)))
         return error_set(refusal, _("Name two seats, from 0 to %d."), room_seats(room) - 1);
     const Seat here = seats_first(request->seats);
-    const Seat there = seats_first(request->seats & (SeatSet)~seat_bit(here));
+    const Seat there = seats_first(rest);
     const PlayerSpec computer = ledger->computers[here];
     ledger->computers[here] = ledger->computers[there];
     ledger->computers[there] = computer;
@@ -194,8 +195,8 @@ void lobby_change_rules(Room *room, const Rules *rules, const Person *owner)
         person->lost_seat = person->lost_seat < rules->seats ? person->lost_seat : NO_SEAT;
         person->wanted &= seats_all(rules->seats);
     }
-    for (Seat seat = rules->seats; seat < MAX_SEATS; seat++)
-        if ((moved[count] = person_in(room, seat)) != NULL)
+    for (int seat = rules->seats; seat < MAX_SEATS; seat++)
+        if ((moved[count] = person_in(room, (Seat)seat)) != NULL)
             move(room, moved[count++], people_open_seat(people, rules->seats, NO_SEAT));
     news_save(room);
     if (remark.text[0] != '\0')
