@@ -56,7 +56,10 @@ class TypingBackTest(TerminalTest):
         display = self.settings('display = { theme = "黑白"; language = "繁體中文"; };')["display"]
         self.assertEqual((display["theme"], display["language"]), ("monochrome", "zh_TW"))
 
-    def test_a_chapter_goes_by_its_title(self):
+    def test_a_chapter_and_a_theme_go_by_their_titles(self):
+        for _ in str, *CHINESE:
+            puzzles = self.json_lines("puzzles", "--theme", _("Keeping an exit"))
+            self.assertEqual({puzzle["theme"] for puzzle in puzzles}, {"exit"})
         self.assertIn("Beware of high spades", self.gongzhu("learn", "--plain", "the pig").stdout)
 
     def test_names_of_ones_own_come_first(self):

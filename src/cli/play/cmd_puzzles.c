@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/spellings.h"
 #include "cli/shared/on_screen.h"
 #include "core/card_text.h"
 #include "io/json.h"
@@ -16,9 +16,12 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
 static bool read_theme(const char *name, Theme *theme, Error *error)
 {
     const char *names[THEME_COUNT - 1];
-    for (int i = 0; i < COUNT_OF(names); i++)
+    const char *titles[THEME_COUNT - 1];
+    for (int i = 0; i < COUNT_OF(names); i++) {
         names[i] = theme_name((Theme)(THEME_OTHER + 1 + i));
-    const int index = word_choose(name, names, COUNT_OF(names), error);
+        titles[i] = theme_title((Theme)(THEME_OTHER + 1 + i));
+    }
+    const int index = word_choose_titled(name, names, titles, COUNT_OF(names), error);
     *theme = (Theme)(THEME_OTHER + 1 + index);
     return index >= 0 || error_prefix(error, "--theme: ");
 }

@@ -6,15 +6,17 @@
 
 enum { WIDEST_SIDE = 22, WIDEST_OPEN_SIDE = 15 };
 
-static Text plate_of(const Scene *scene, Seat seat, bool with_name)
+/* With the name within `width` cells, or for 0 without it. */
+static Text plate_of(const Scene *scene, Seat seat, int width)
 {
     const bool active = table_leader_is_known(&scene->table) && seat == scene->table.turn;
     const Paper paper = active ? PAPER_TURN : PAPER_BAR;
     Text text = text_format((Style){INK_PLAIN, paper, BOLD}, "%s%s ", active ? "›" : " ",
                             seat_title(&scene->seating, seat));
     const Text name = seat_subtitle(&scene->seating, seat);
-    if (with_name && name.length > 0)
-        text_add(&text, style_paper(paper), " %s ", name.string);
+    if (width > 0 && name.length > 0)
+        text_add(&text, style_paper(paper), " %s ",
+                 subtitle_within(name, width - text_width(text) - 2).string);
     return text;
 }
 
@@ -95,7 +97,7 @@ static void draw_end_seat(const Scene *scene, Canvas *canvas, const Layout *layo
 {
     const bool top = seat != scene->bottom;
     const Rect edge = rect_row(layout->felt, top ? 0 : layout->felt.height - 1);
-    draw_text(canvas, rect_inset(edge, 1, 0), ALIGN_CENTRE, plate_of(scene, seat, true));
+    draw_text(canvas, rect_inset(edge, 1, 0), ALIGN_CENTRE, plate_of(scene, seat, edge.width - 2));
 
     Rect row = {layout->table.x + 1, edge.y + (top ? -1 : 1), layout->table.width - 2, 1};
     Text facts = phrase_facts(scene, seat, "   ");
@@ -144,7 +146,7 @@ static void draw_side_seat(const Scene *scene, Canvas *canvas, const Layout *lay
     const int level = seats != USUAL_SEATS ? 2 : area.height / 2 - (scene->all_open ? 5 : 2);
     const bool has_name = rows <= area.height;
     rect_take_top(&area, clamp_int(area.height - rows, 0, level));
-    draw_text(canvas, rect_take_top(&area, 1), align, plate_of(scene, seat, false));
+    draw_text(canvas, rect_take_top(&area, 1), align, plate_of(scene, seat, 0));
     if (has_name)
         draw_text(canvas, rect_take_top(&area, 1), align, subtitle_within(name, area.width));
     draw_wrapped(canvas, area, align, lines);
