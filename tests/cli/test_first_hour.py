@@ -166,9 +166,7 @@ class PuzzleTest(TerminalTest):
         terminal.press("Enter")
         terminal.wait_for("about .* worse")
         terminal.press("v")
-        terminal.wait_for("an example deal")
-        terminal.press("Right")
-        terminal.wait_for("You (play K♠|take)")
+        terminal.wait_for("(?s)an example deal.*You (play K♠|take the trick)")
         terminal.press("Escape")
         terminal.wait_for("Not K♠")
 

@@ -135,7 +135,7 @@ static Route play_out(PuzzlesScreen *self)
         popup_error(ui, _("Puzzles"), coach_job_error(&job));
     return (Route){job.status == TURN_DONE ? TO_REPLAY : STAY, .record = &self->line,
                    .caption = _("an example deal"),
-                   .cursor = {0, self->posed.puzzle.position.table.ply}};
+                   .cursor = {0, self->posed.puzzle.position.table.ply + 1}};
 }
 
 static Route show_verdict(PuzzlesScreen *self)
