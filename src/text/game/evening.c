@@ -70,7 +70,7 @@ Proposal company_proposal(const Company *company)
     const Seat own = table->seat.seat;
     if (own == NO_SEAT || company->is_offline || company->ending.message[0] != '\0' ||
         company_is_covered(company))
-        return (Proposal){PROPOSAL_NONE};
+        return (Proposal){.kind = PROPOSAL_NONE};
     if (gathering->swap_asker[0] != '\0')
         return (Proposal){PROPOSAL_SWAP, ROOM_SWAP, ROOM_STAY,
                           text_format(PLAIN, _("%s would like your seat. Will you swap?"),
@@ -79,5 +79,5 @@ Proposal company_proposal(const Company *company)
         return (Proposal){PROPOSAL_LOBBY, ROOM_LOBBY, ROOM_STAY, ask_about_lobby(table)};
     if (gathering->silent != 0 && !seats_have(gathering->silent | gathering->hurry, own))
         return (Proposal){PROPOSAL_HURRY, ROOM_HURRY, ROOM_HERE, ask_about_silence(table)};
-    return (Proposal){PROPOSAL_NONE};
+    return (Proposal){.kind = PROPOSAL_NONE};
 }

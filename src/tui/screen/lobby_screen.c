@@ -446,9 +446,8 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
         return;
     else if (!is_open && seat != own && table->gathering.is_owner)
         offer_to_move(lobby, seat);
-    else if (!is_open && seat != own && table->gathering.name[0] != '\0')
-        ask_for_seat(lobby, seat);
-    else if (own == NO_SEAT || (seat == own && table->gathering.match == 0))
+    else if ((own == NO_SEAT && (is_open || table->gathering.name[0] == '\0')) ||
+             (seat == own && table->gathering.match == 0))
         ask_name_and_sit(lobby, seat);
     else if (seat != own)
         ask_for_seat(lobby, seat);
