@@ -137,6 +137,18 @@ class BrowserTest(PageTest):
         phone.tap(".held[aria-pressed=true]")
         phone.until("return document.querySelectorAll('.held').length < arguments[0]", len(hand))
 
+    def test_a_line_that_died_under_a_locked_screen_is_dialled_again(self):
+        code, (ada,) = self.table(self.server.port)
+        relay = self.relay(self.server.web_port)
+        self.url = f"http://{LOOPBACK}:{relay.port}/"
+        phone = self.sit(code)
+        relay.flowing.clear()
+        phone.run("document.dispatchEvent(new Event('visibilitychange'))")
+        phone.see(".banner", "The connection is lost.")
+        ada.do("start")
+        relay.flowing.set()
+        phone.see(".held")
+
     def test_names_and_remarks_are_shown_as_typed(self):
         code, (ada,) = self.table(self.server.port)
         phone = self.sit(code, MARKUP)

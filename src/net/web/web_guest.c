@@ -143,6 +143,8 @@ static bool open_line(WebGuest *guest, struct lws *browser)
     guest->line = lws_adopt_descriptor_vhost(lws_get_vhost(browser), LWS_ADOPT_RAW_FILE_DESC, copy,
                                              NULL, NULL);
     alarm(0);
+    if (guest->narrator != NULL)
+        lws_set_timer_usecs(browser, PROBE_AFTER_MS * LWS_US_PER_MS);
     return guest->line != NULL && fcntl(guest->server.socket, F_SETFL, 0) == 0;
 }
 
@@ -255,8 +257,9 @@ static bool handle(WebGuest *guest, struct lws *link, enum lws_callback_reasons 
         return open_line(guest, link);
     case LWS_CALLBACK_RECEIVE:
         return hear_browser(guest, data, size);
-    case LWS_CALLBACK_RECEIVE_PONG:
+    case LWS_CALLBACK_TIMER:
         guest->owes_pulse = true;
+        lws_set_timer_usecs(link, PROBE_AFTER_MS * LWS_US_PER_MS);
         return lws_callback_on_writable(link) >= 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return tell_browser(guest);
