@@ -132,6 +132,10 @@ static bool find_by_title(PlayerSpec *spec, const char *text, const Profiles *pr
     const int number = strength_cut_off(name);
     if (number != 0 && number == strength_of_family(name))
         return find(spec, name, profiles);
+    char family[sizeof "Mr" + sizeof name];
+    snprintf(family, sizeof family, "Mr%s", name); /* which a narrow seat leaves out */
+    if (number != 0 && number == strength_of_family(family))
+        return find(spec, family, profiles);
     if (word_equal_translated(text, N_("A person")))
         return find(spec, HUMAN, profiles);
     snprintf(name, sizeof name, "%d", strength_read(text));

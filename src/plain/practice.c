@@ -100,12 +100,12 @@ static bool explain(Home home, const Puzzle *puzzle, Play play, Error *error)
     const Coach coach = coach_new(home.resources, (Pace){.threads = home.threads}, error);
     Advice advice;
     ReasonPair reasons;
-    if (advice_find_with(&advice, &coach, &view, pick_of(play)) != TURN_DONE ||
-        reasons_compare(&reasons, &advice, pick_of(play), &coach, &view) != TURN_DONE)
+    if (advice_find_with(&advice, &coach, &view, pick_of(play)) != TURN_DONE)
         return false;
-    say_text(speak_sentence(phrase_reason(&reasons.chosen)));
-    if (!reasons.chosen.is_praise && !puzzle_has_answer(puzzle, play))
-        say_text(speak_sentence(phrase_reason(&reasons.best)));
+    const Pick told = puzzle_has_answer(puzzle, play) ? advice_choice(&advice, 0) : pick_of(play);
+    if (reasons_compare(&reasons, &advice, told, &coach, &view) != TURN_DONE)
+        return false;
+    say_text(speak_sentence(phrase_both_sides(&reasons.chosen)));
     return true;
 }
 

@@ -45,6 +45,10 @@ class TypingBackTest(TerminalTest):
         for wrong, advice in ("Fox (3)", '"Fox"'), ("MrIf (9)", '"MrIf"'), ("Tigr", '"Tiger"'):
             self.assertIn(advice, self.gongzhu("play", "--opponents", wrong, status=2).stderr)
 
+    def test_a_narrow_seat_keeps_the_strength_and_a_name_that_can_be_typed(self):
+        seats = ("--seat", "1=MrRandom", "--seat", "3=RandTree(5)")
+        self.start("play", *seats).wait_for(r"RandTree\(5\).*MrRandom\(1\)")
+
     def test_rules_go_by_their_titles(self):
         for _ in str, *CHINESE:
             text = f"{_('mainland')}，{_('Heart values')}={_('by pips')},{_('Teams')}={_('yes')}"

@@ -195,11 +195,12 @@ Text subtitle_within(Text subtitle, int width)
     if (text_width(subtitle) <= width || strength == 0)
         return subtitle;
     const char *space = strrchr(name.string, ' ');
-    const Text number = text_format(MUTED, " (%d)", strength);
-    return text_join("",
-                     text_cut(text_of(MUTED, space != NULL ? space + 1 : name.string),
-                              width - text_width(number)),
-                     number);
+    const char *word = space != NULL ? space + 1 : name.string;
+    const int room = width - text_width(text_format(MUTED, "(%d)", strength));
+    if (string_width(word) > room && strength_of_family(word) != 0)
+        word += strlen("Mr");
+    return text_format(MUTED, "%s%s(%d)", text_cut(text_of(MUTED, word), room).string,
+                       string_width(word) < room ? " " : "", strength);
 }
 
 const char *seat_initial(const Seating *seating, Seat seat)

@@ -103,8 +103,9 @@ static int lowest_row_named(const AdviceList *list)
 
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 {
-    const Text text =
-        list->reasons != NULL ? phrase_reason(&list->reasons[list->chosen]) : text_of(MUTED, "…");
+    const Text text = list->reasons == NULL    ? text_of(MUTED, "…")
+                      : list->tells_both_sides ? phrase_both_sides(&list->reasons[list->chosen])
+                                               : phrase_reason(&list->reasons[list->chosen]);
     const int needed = draw_wrapped(canvas, (Rect){.width = area.width - 4}, ALIGN_LEFT, text);
     const int room = max_int(1, area.height - max_int(needed, reason_rows(canvas->width) / 2));
     const int rows = min_int(room, list->advice->count);

@@ -11,6 +11,7 @@ typedef struct {
     const Reason *reasons; /* NULL while they are being found */
     int chosen;            /* the row that stands out, and whose reason is given */
     bool shows_figures;
+    bool tells_both_sides; /* as for a puzzle */
 } AdviceList;
 
 /* A row a choice, as many as fit: the best, and always the chosen one; and under them its reason.

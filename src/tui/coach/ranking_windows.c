@@ -31,14 +31,15 @@ static int rows_wanted(const Ranking *ranking, int width)
     const int verdict = ranking->verdict.length > 0 ? VERDICT_ROWS : 0;
     if (advice == NULL && verdict == 0)
         return coach_job_error(&ranking->job.base) != NULL ? ERROR_ROWS : 1;
-    return verdict + (advice != NULL ? advice->count : CHOICES_AWAITED) + reason_rows(width);
+    return verdict + (advice != NULL ? advice->count : CHOICES_AWAITED) +
+           (verdict > 0 ? 2 : 1) * reason_rows(width);
 }
 
 static void draw(void *context, Canvas *canvas)
 {
     const Ranking *ranking = context;
     const AdviceList list = {advice_job_advice(&ranking->job), advice_job_reasons(&ranking->job),
-                             ranking->row, *ranking->shows_figures};
+                             ranking->row, *ranking->shows_figures, ranking->verdict.length > 0};
     Rect inside = draw_coach_window(canvas, ranking->scene, ranking->title,
                                     rows_wanted(ranking, canvas->width));
     rect_take_top(&inside,

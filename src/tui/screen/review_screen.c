@@ -163,7 +163,7 @@ static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
         return;
     const AdviceList list = {&turn->advice, advice_job_reasons(&screen->advice_job),
                              advice_rank(&turn->advice, turn->chosen),
-                             screen->base.ui->shows_figures};
+                             .shows_figures = screen->base.ui->shows_figures};
     draw_advice(canvas, area, &list);
 }
 
