@@ -101,11 +101,20 @@ static int lowest_row_named(const AdviceList *list)
                : list->chosen;
 }
 
+/* Both sides are told only where they fit under a row. */
+static Text reason_within(Canvas *canvas, Rect area, const AdviceList *list)
+{
+    if (list->reasons == NULL)
+        return text_of(MUTED, "…");
+    const Reason *reason = &list->reasons[list->chosen];
+    const Text both = list->tells_both_sides ? phrase_both_sides(reason) : NO_TEXT;
+    const int rows = draw_wrapped(canvas, (Rect){.width = area.width - 4}, ALIGN_LEFT, both);
+    return both.length > 0 && rows < area.height ? both : phrase_reason(reason);
+}
+
 void draw_advice(Canvas *canvas, Rect area, const AdviceList *list)
 {
-    const Text text = list->reasons == NULL    ? text_of(MUTED, "…")
-                      : list->tells_both_sides ? phrase_both_sides(&list->reasons[list->chosen])
-                                               : phrase_reason(&list->reasons[list->chosen]);
+    const Text text = reason_within(canvas, area, list);
     const int needed = draw_wrapped(canvas, (Rect){.width = area.width - 4}, ALIGN_LEFT, text);
     const int room = max_int(1, area.height - max_int(needed, reason_rows(canvas->width) / 2));
     const int rows = min_int(room, list->advice->count);
