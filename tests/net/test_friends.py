@@ -60,7 +60,9 @@ class AtTerminals(Friends, TerminalTest):
         elif last.endswith("none."):
             terminal.type("all")
         elif not (
-            re.search(ASKS_FOR_A_KEY, screen) or last.endswith(("type review.", "Press Enter."))
+            re.search(ASKS_FOR_A_KEY, screen)
+            if "? help" in screen
+            else last.endswith(("type review.", "Press Enter."))
         ):
             return False
         terminal.press("Enter")
@@ -333,7 +335,7 @@ class PeopleTest(AtTerminals):
         host.wait_for(r"Bo +│.*\n.*\(away\)")
         host.press("Escape")
         host.wait_for(r"Bo \(away\)")
-        host.press("Down", "Down")
+        host.press("Down", "Down", "Down")
         host.wait_for("nobody can remove them")
 
 
