@@ -203,6 +203,7 @@ static inline SeatSet seats_all(int seats)
 static inline Seat seat_after(Seat seat, int steps, int seats)
 {
     const unsigned place = (unsigned)(seat + steps + seats);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no table is without seats */
     return (Seat)(seats == USUAL_SEATS ? place % USUAL_SEATS : place % (unsigned)seats);
 }
 

@@ -165,6 +165,7 @@ static inline int table_tricks(const Table *table)
 /* The index of the trick that `plays[ply]` is in, and the ply of a trick's lead. */
 static inline int table_trick_at(const Table *table, int ply)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no table is without seats */
     return ply / table->rules.seats;
 }
 

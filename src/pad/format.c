@@ -163,7 +163,7 @@ static bool finish_header(const Reader *reader, Error *error)
     FOR_EACH_SEAT (seat, reader->pad->rules.seats)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) == 0)
             return error_set(error, _("player %d has no name"), seat + 1);
-    for (Seat seat = reader->pad->rules.seats; seat < MAX_SEATS; seat++)
+    for (Seat seat = reader->pad->rules.seats; seat < (Seat)MAX_SEATS; seat++)
         if ((reader->seen & key_bit(KEY_PLAYER, seat)) != 0 || reader->pad->first == seat)
             return pad_check_player(seat, &reader->pad->rules, error);
     /* Stored names that only look alike must not lock people out of their scores. */

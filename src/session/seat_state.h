@@ -42,8 +42,8 @@ typedef struct {
 
 typedef struct {
     Seat seat; /* NO_SEAT for someone who sees no hand */
-    Phase phase;
     Sitter sitters[MAX_SEATS];
+    Phase phase;
 
     Rules rules;        /* of the match */
     size_t game_number; /* from 1 */

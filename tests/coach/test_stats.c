@@ -219,7 +219,7 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
     grade_remember(&coach, &grade, &games[3].game, 1);
     KnownGrades known = grades_known(&coach);
     for (int i = 0; i < 4; i++) {
-        Grade found;
+        Grade found = {0};
         ck_assert_int_eq(grades_find(&known, &found, &games[i].game, 0), i < 2);
         if (i < 2)
             ck_assert_mem_eq(&found, &grade, sizeof grade);
