@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import time
 import unittest
 
 from friends import LOOPBACK, Friends, needs_ssh, play_until, ssh_command
@@ -84,7 +85,8 @@ class EveningTest(Friends, TerminalTest):
     def answer(self, terminal, question, key):
         """A window that nobody asked for takes no key in its first moment."""
         terminal.wait_for(question)
-        wait_until(lambda: not re.search(question, terminal.screen()) or terminal.press(key), terminal.screen)
+        time.sleep(0.7)
+        terminal.press(key)
 
     def test_after_a_match_a_guest_follows_to_the_lobby_and_leaves_with_the_tally(self):
         ada, bo = self.come_back_after_a_game(self.ssh, deals=1)
