@@ -12,11 +12,11 @@ typedef enum { PLAYER_HUMAN, PLAYER_BUILT_IN, PLAYER_EXEC } PlayerKind;
 
 typedef struct {
     PlayerKind kind;
+    bool is_friend; /* in a record, a PLAYER_EXEC that stands for a person at another keyboard */
     char label[SPEC_LABEL_SIZE]; /* the profile or strength that it came from; otherwise empty */
     const Family *family;        /* for PLAYER_BUILT_IN */
     ParamValues values;
     char command[PARAM_PATH_SIZE]; /* for PLAYER_EXEC */
-    bool is_friend; /* in a record, a PLAYER_EXEC that stands for a person at another keyboard */
 } PlayerSpec;
 
 /* Specs that go by their labels. The strengths are those labelled "1" to "10". */
