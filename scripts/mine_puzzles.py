@@ -3,9 +3,10 @@
 
 `mine` plays games, and keeps each position in which a player's card is clearly worse than a few
 others. `verify` searches those far more deeply on two other seeds. `publish` grades the ones that
-held, asks the coach for their themes, and writes the file. Each step keeps what it finds in --work,
-and goes on from there if it is run again. Publish again when the themes change. When the network
-does, `recheck` searches the published puzzles as `verify` does, and drops those that no longer hold.
+held, and writes the file. `explain` gives each its theme, and drops those of which the coach cannot
+say why the answer works and where the tempting card fails; run it again when the reasons change.
+Each step keeps what it finds in --work, and goes on from there if it is run again. When the network
+changes, `recheck` searches the published puzzles as `verify` does, and drops those that fail.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import hashlib
 import itertools
 import json
 import math
+import random
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -27,6 +29,8 @@ DEALS_A_BATCH = 10
 GENERAL_BATCHES = 85  # later ones look only at spades, whose puzzles are rare
 MOST_A_GAME = 2
 SEATS = 4
+PACK = [suit + rank for suit in "SHDC" for rank in [*map(str, range(2, 11)), *"JQKA"]]
+RECORD_HEAD = ["gongzhu record 1", "rules: standard", "", "game 1"]
 
 GLANCE = "MrZeroTree:scenarios=16,weigh=0,depth=0"
 SECOND_LOOK = "MrZeroTree:scenarios=256,race=6"
@@ -53,7 +57,6 @@ Values = dict[str, float]
 class Candidate:
     request: str  # the seat to move is seat 0
     played: str
-    record: str  # of the one game
     ply: int  # from 1
 
 
@@ -93,18 +96,17 @@ def append_line(path: Path, line: dict[str, Any]) -> None:
         print(json.dumps(line), file=out)
 
 
-def turns_of(header: str, game: str) -> Iterator[Candidate]:
+def turns_of(game: str) -> Iterator[Candidate]:
     fields = [line.split(": ") for line in game.splitlines()[1:]]
     hands = [cards.split() for key, cards in fields if key.startswith("hand")]
     tricks = [(int(key), cards.split()) for key, cards in fields if key.isdigit()]
-    record = "\n".join([header, "", "game 1", *game.splitlines()[1:], ""])
     played: list[str] = []
     for leader, cards in tricks:
         for place, card in enumerate(cards):
             seat = (leader + place) % SEATS
             first = (tricks[0][0] - seat) % SEATS
             request = f"play first={first} hand={','.join(hands[seat])} played={','.join(played)}"
-            yield Candidate(request, card, record, len(played) + 1)
+            yield Candidate(request, card, len(played) + 1)
             hands[seat].remove(card)
             played.append(card)
 
@@ -155,10 +157,10 @@ def mine_batch(program: Program, batch: int, only_spades: bool) -> list[Candidat
         path = Path(folder) / "games"
         schedule = ("--deals", DEALS_A_BATCH, "--rotations", 1, "--seed", 1000 + batch)
         program.run("match", *MIDDLING[batch % len(MIDDLING)] * 2, *schedule, "--record", path)
-        header, *games = path.read_text().strip().split("\n\n")
+        _, *games = path.read_text().strip().split("\n\n")
     found = []
     for game in games:
-        turns = [turn for turn in turns_of(header, game) if not only_spades or is_about_spades(turn)]
+        turns = [turn for turn in turns_of(game) if not only_spades or is_about_spades(turn)]
         found += sift(program, turns, only_spades)[:MOST_A_GAME]
     return found
 
@@ -209,32 +211,77 @@ def ratings_of(program: Program, answers: dict[str, list[str]]) -> dict[str, int
     }
 
 
-def theme_of(program: Program, candidate: Candidate, answers: list[str]) -> str | None:
-    """None if the coach, who explains the puzzle, prefers another card or finds no idea."""
-    output = program.run("analyze", "-", "--ply", candidate.ply, "--json", text=candidate.record)
-    decision = json.loads(output)
-    is_explained = decision["best"] in answers and decision["theme"] != "other"
-    return str(decision["theme"]) if is_explained else None
+def write_puzzles(path: Path, puzzles: list[list[str]]) -> None:
+    """Each is a theme, a rating, the answers and a request."""
+    in_order = sorted(puzzles, key=lambda each: (each[0], int(each[1]), each[2:]))
+    path.write_text("\n".join([*HEAD, *map(" ".join, in_order), ""]))
 
 
 def publish(program: Program, options: argparse.Namespace) -> None:
     searches = searches_in(options)
-    answers = {request: answers_of(values) for request, values in searches.items()}
-    held = [each for each in candidates_in(options.work) if answers.get(each.request)]
+    held = {
+        each.request: answers
+        for each in candidates_in(options.work)
+        if each.request in searches
+        if (answers := answers_of(searches[each.request])) and each.played not in answers
+    }
+    ratings = ratings_of(program, held)
+    write_puzzles(options.output, [["other", str(ratings[r]), ",".join(held[r]), r] for r in held])
+    print(f"{len(held)} puzzles of {len(searches)} positions searched")
+
+
+def record_of(request: str, answer: str) -> str:
+    """A game that reaches the turn and answers it. The coach sees none of the hands made up."""
+    first, hand, played = (field.partition("=")[2].split(",") for field in request.split()[1:])
+    played = [card for card in played if card]
+    hands = [[card for card in hand if card != answer], [], [], []]
+    voids: set[tuple[int, str]] = set()
+    leader, tricks = int(first[0]), []
+    for start in range(0, len(played) + 1, SEATS):
+        trick = [*played, answer][start : start + SEATS]
+        tricks.append(f"{leader}: {' '.join(trick)}")
+        for place, card in enumerate(trick):
+            hands[(leader + place) % SEATS].append(card)
+            if card[0] != trick[0][0]:
+                voids.add(((leader + place) % SEATS, trick[0][0]))
+        best = max((card for card in trick if card[0] == trick[0][0]), key=PACK.index)
+        leader = (leader + trick.index(best)) % SEATS
+    out = [card for card in PACK if card not in hand + played]
+    seats = [seat for seat in range(SEATS) for _ in range(len(PACK) // SEATS - len(hands[seat]))]
+    chance = random.Random(0)
+    while wrong := [i for i, seat in enumerate(seats) if (seat, out[i][0]) in voids]:
+        other = chance.randrange(len(out))
+        out[wrong[0]], out[other] = out[other], out[wrong[0]]
+    for seat, card in zip(seats, out, strict=True):
+        hands[seat].append(card)
+    dealt = [f"hand {seat}: {' '.join(cards)}" for seat, cards in enumerate(hands)]
+    return "\n".join([*RECORD_HEAD, *dealt, f"first: {first[0]}", *tricks, ""])
+
+
+def explained(program: Program, puzzle: str) -> list[str] | None:
+    """With its theme; or None if the coach prefers another card, or cannot tell the whole story."""
+    _, rating, answers, request = puzzle.split(maxsplit=3)
+    ply = len(request.rpartition("=")[2].replace(",", " ").split()) + 1
+
+    def judged(card: str) -> Any:
+        record = record_of(request, card)
+        return json.loads(program.run("analyze", "-", "--ply", ply, "--json", text=record))
+
+    decision = judged(answers.split(",")[0])
+    if decision["best"] != decision["card"]:
+        decision = judged(decision["best"])
+    is_whole = decision["best"] in answers.split(",") and decision["crux"] != ""
+    if not is_whole or decision["theme"] == "other":
+        return None
+    return [decision["theme"], rating, answers, request]
+
+
+def explain(program: Program, options: argparse.Namespace) -> None:
+    puzzles = options.output.read_text().splitlines()[len(HEAD) :]
     with ThreadPoolExecutor(options.jobs) as pool:
-        rated = pool.submit(ratings_of, program, {each.request: answers[each.request] for each in held})
-        themes = list(pool.map(lambda each: theme_of(program, each, answers[each.request]), held))
-    puzzles = [
-        (theme, rated.result()[each.request], answers[each.request], each.request)
-        for each, theme in zip(held, themes, strict=True)
-        if theme is not None and each.played not in answers[each.request]
-    ]
-    lines = [
-        f"{theme} {rating} {','.join(answers)} {request}"
-        for theme, rating, answers, request in sorted(puzzles)
-    ]
-    options.output.write_text("\n".join([*HEAD, *lines, ""]))
-    print(f"{len(lines)} puzzles of {len(searches)} positions searched")
+        kept = [each for each in pool.map(partial(explained, program), puzzles) if each]
+    write_puzzles(options.output, kept)
+    print(f"{len(kept)} of {len(puzzles)} puzzles are explained")
 
 
 def still_holds(program: Program, puzzle: str) -> bool:
@@ -255,7 +302,7 @@ def recheck(program: Program, options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    steps = {"mine": mine, "verify": verify, "publish": publish, "recheck": recheck}
+    steps = {step.__name__: step for step in (mine, verify, publish, explain, recheck)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="+", choices=list(steps))
     parser.add_argument("--gongzhu", default="build/gongzhu")

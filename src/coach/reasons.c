@@ -9,7 +9,7 @@
 /* The work is counted in tricks played out, and shared between the choices. */
 enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 16 };
 
-/* Of the least inaccuracy. A smaller loss gets only an obvious idea. */
+/* Of the least inaccuracy. A smaller loss in play hardly matters, whatever idea it has. */
 static const double TRIFLE = 0.6;
 
 static const double MOST_POINTS_OF_MATCH_LOSS = 0.4;
@@ -53,16 +53,17 @@ static void explain_play(Reason *reason, const Contrast *contrast, const Study *
     const Advice *advice = study->advice;
     const Dilemma dilemma = {study->view, study->view->table, pick_play(reason->good),
                              pick_play(reason->bad), .contrast = contrast};
-    const Reach reach = is_slight(reason, advice, TRIFLE) ? REACH_OBVIOUS
-                        : is_slight(reason, advice, 1)    ? REACH_MAIN
-                                                          : REACH_ALL;
+
     const Explanation found =
-        dilemma_explain(dilemma, advice->choices[0].points - advice->choices[rank].points, reach);
+        dilemma_explain(dilemma, advice->choices[0].points - advice->choices[rank].points,
+                        is_slight(reason, advice, 1));
     const Finding *finding = &found.finding;
     reason->idea = finding->idea;
     reason->cards = finding->cards;
     reason->twice = finding->twice;
-    reason->leak = finding->leak;
+    reason->crux = found.is_main || (found.has_figure && found.figure.fate == FATE_ALL_HEARTS)
+                       ? contrast_crux(contrast, &found.figure)
+                       : (Crux){0};
     reason->good_part =
         finding->is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(found.good) : 0;
     reason->bad_part =
@@ -156,6 +157,7 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
                        .is_selling = advice->is_selling,
                        .good = good,
                        .bad = bad,
+                       .is_last = table_is_last_place(study->view->table),
                        .top = study->view->table->best,
                        .out = view_unseen(study->view),
                        .loss = advice_loss(advice, rank)};
@@ -167,6 +169,10 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
     }
     if (is_for_match(advice, rank)) {
         explain_match(reason, &advice->choices[0], &advice->choices[rank], study->view);
+        return TURN_DONE;
+    }
+    if (!advice->is_exposing && is_slight(reason, advice, TRIFLE)) {
+        reason->idea = IDEA_SLIGHT;
         return TURN_DONE;
     }
     const TurnStatus status = study->is_started ? TURN_DONE : start(study);
@@ -184,6 +190,7 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
     if (is_mere_outlook(reason) && is_slight(reason, advice, 1)) {
         reason->idea = IDEA_SLIGHT;
         reason->has_figure = false;
+        reason->crux = (Crux){0};
     }
     return TURN_DONE;
 }

@@ -10,22 +10,23 @@
 
 typedef struct {
     Idea idea;
+    int side_count; /* and the match's totals, the viewer's side's first, if it names them */
+    int totals[MAX_SEATS];
+    Party good_taker, bad_taker; /* without an idea: who most often takes the trick after each */
+    Crux crux;                   /* of a figure that accounts for most of the gap */
+    Pick good, bad;              /* the same if there is nothing to compare */
+    Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
+    CardSet cards;            /* others that the idea names */
+    CardSet twice;            /* those of them of which it means both copies */
+    Pile out;                 /* the cards in the other hands */
+    double loss;
+    Figure figure;
+    Play top;         /* what is winning the trick, unless the turn is a lead */
     bool is_praise;   /* it speaks for the good choice, and not against the bad one */
     bool is_exposing; /* the choices are cards to expose, and not plays */
     bool is_selling;  /* as in an Advice */
     bool has_figure;
-    Pick good, bad;           /* the same if there is nothing to compare */
-    Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
-    CardSet cards;            /* others that the idea names */
-    CardSet twice;            /* those of them of which it means both copies */
-    Play top;                 /* what is winning the trick, unless the turn is a lead */
-    Pile out;                 /* the cards in the other hands */
-    Leak leak;                /* of an idea about all hearts */
-    Party good_taker, bad_taker; /* without an idea: who most often takes the trick after each */
-    int side_count; /* and the match's totals, the viewer's side's first, if it names them */
-    int totals[MAX_SEATS];
-    double loss;
-    Figure figure;
+    bool is_last; /* to play to the trick */
 } Reason;
 
 /* Of the choice that was made, and of the best. They are the same if that was the best. */

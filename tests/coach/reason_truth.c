@@ -80,6 +80,15 @@ static Pile left_beside(const Facts *f, Card card)
     return pile_within(pile_minus(f->view->hand, play_pile(card)), suit_cards(card_suit(card)));
 }
 
+/* Whether another card of its suit would stay in hand that is above no more of the cards out. */
+static bool has_as_low(const Facts *f, Card card)
+{
+    FOR_EACH_CARD (other, left_beside(f, card).any)
+        if (count_out(f, cards_below(other)) <= count_out(f, cards_below(card)))
+            return true;
+    return false;
+}
+
 static bool is_unbeatable(const Facts *f, Card card)
 {
     bool can_be_beaten = false;
@@ -158,9 +167,9 @@ static bool leads_low_spade(const Facts *f)
 /* The heart that is named is yet to be won, and whoever is to win it has a seat. */
 static bool names_leak(const Facts *f)
 {
-    const Leak *leak = &f->reason->leak;
-    return f->reason->cards == card_bit(leak->heart) &&
-           is(leak->heart, (f->out | f->hand | f->trick) & ALL_HEARTS) &&
+    const Crux *leak = &f->reason->crux;
+    return leak->exists && f->reason->cards == card_bit(leak->card) &&
+           is(leak->card, (f->out | f->hand | f->trick) & ALL_HEARTS) &&
            (leak->taker != PARTY_PARTNER || f->view->table->rules.teams) &&
            ((f->out | f->hand | f->trick) & suit_cards(leak->led)) != 0;
 }
@@ -187,8 +196,10 @@ static bool is_true_of_pig(const Facts *f)
         CLAIM(IDEA_PIG_ON_OPPONENT, f->good == PIG && f->opponent_wins && !tops(f, PIG));
         CLAIM(IDEA_PIG_PAST_PARTNER, f->good == PIG && f->partner_wins && f->opponent_to_come &&
                                          !tops(f, PIG) && names_cards_above_top(f));
+        CLAIM(IDEA_PIG_LED,
+              f->bad == PIG && f->leads && f->partner_to_come && (f->out & cards_below(PIG)) != 0);
         CLAIM(IDEA_PIG_TO_PARTNER, f->good == PIG && f->partner_wins && !tops(f, PIG));
-        CLAIM(IDEA_SPADES_OWN_PIG, is_held && leads_low_spade(f));
+        CLAIM(IDEA_SPADES_OWN_PIG, is_held && leads_low_spade(f) && out_above(f, f->bad) != 0);
         CLAIM(IDEA_SPADES_PARTNERS_PIG,
               is_out && leads_low_spade(f) && f->partner_to_come &&
                   is(PIG, f->view->table->shown &
@@ -300,8 +311,8 @@ static bool is_true_of_all_hearts(const Facts *f)
               can_collect(f, true) && has_begun && names_leak(f) && tops(f, f->good));
         CLAIM(IDEA_STOP_BY_DISCARD, can_collect(f, true) && has_begun && names_leak(f) &&
                                         (f->reason->cards & f->hand) != 0 &&
-                                        f->reason->leak.led != HEARTS &&
-                                        f->reason->leak.taker != PARTY_YOU);
+                                        f->reason->crux.led != HEARTS &&
+                                        f->reason->crux.taker != PARTY_YOU);
         CLAIM(IDEA_COLLECTOR, can_collect(f, true) && has_begun && names_leak(f));
         CLAIM(IDEA_HEART_LOST, can_collect(f, false) && !tops(f, f->bad) &&
                                    ((f->trick | card_bit(f->bad)) & ALL_HEARTS) != 0);
@@ -354,6 +365,8 @@ static bool is_true_of_technique(const Facts *f)
     const bool can_be_thrown = !f->is_last && (f->out & f->stake & ~f->bad_suit) != 0;
     const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
     const bool can_come = ((f->out | f->hand) & f->stake) != 0;
+    const bool names_discard =
+        cards_count(named & f->hand & ~f->good_suit) == 1 && (f->out & f->good_suit) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_TOPS_HARM,
               tops(f, f->bad) && !tops(f, f->good) && named != 0 && named == (f->trick & f->stake));
@@ -370,11 +383,11 @@ static bool is_true_of_technique(const Facts *f)
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
         CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
-        CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && (f->out & f->good_suit) != 0);
-        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 &&
-                                named == beside_good.any && !is(f->bad, named));
+        CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && names_discard);
+        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && names_discard &&
+                                !is(f->bad, f->good_suit));
         CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
-        CLAIM(IDEA_EXIT, out_above(f, f->bad) != 0 &&
+        CLAIM(IDEA_EXIT, !has_as_low(f, f->bad) && out_above(f, f->bad) != 0 &&
                              (cards_count(f->out & cards_below(f->bad)) <= 1 ||
                               count_out(f, cards_below(f->bad)) * 3 <= count_out(f, f->bad_suit)));
         CLAIM(IDEA_LOW_CARD,
@@ -406,8 +419,11 @@ static bool is_true_of_maxim(const Facts *f)
         CLAIM(IDEA_SHED, stands_higher(f, f->good, f->bad));
         CLAIM(IDEA_HIGH_EARLY, stands_higher(f, f->good, f->bad) && tops(f, f->good) &&
                                    (f->view->table->opened & f->good_suit) == 0);
+        CLAIM(IDEA_KEEP_LOW,
+              are_single(f) && has_as_low(f, f->bad) &&
+                  3 * count_out(f, cards_below(f->bad)) <= count_out(f, f->bad_suit));
         CLAIM(IDEA_LOW_LEAD, f->leads && are_single(f) && out_above(f, f->good) != 0);
-        CLAIM(IDEA_TAKE_LEAD, tops(f, f->good) && f->reason->cards != 0 &&
+        CLAIM(IDEA_TAKE_LEAD, !f->leads && tops(f, f->good) && f->reason->cards != 0 &&
                                   (f->reason->cards & ~after_good.any) == 0);
         CLAIM(IDEA_GIVES_DISCARD,
               f->leads && has_void_opponent(f, card_suit(f->bad)) && !has_void_opponent(f, suit));
@@ -505,6 +521,19 @@ static void check_figure(const View *view, const Figure *figure, const char *tex
                   "%s", text);
 }
 
+/* Its cards are yet to be won, and the one that wins is in the hand of whoever takes the trick. */
+static void check_crux(const View *view, const Reason *reason)
+{
+    const Crux *crux = &reason->crux;
+    const CardSet hand = view->hand.any;
+    const CardSet others = view_unseen(view).any | (crux->is_later ? 0 : view->table->trick.any);
+    const Text text = phrase_both_sides(reason);
+    ck_assert_msg(is(crux->card, (hand | others) & fate_cards(reason->figure.fate)) &&
+                      is(crux->winner, crux->taker == PARTY_YOU ? hand : others) &&
+                      card_suit(crux->winner) == crux->led && strchr(text.string, '{') == NULL,
+                  "%s", text.string);
+}
+
 void check_reason(const View *view, const Reason *reason)
 {
     const Text said = phrase_reason(reason);
@@ -518,6 +547,8 @@ void check_reason(const View *view, const Reason *reason)
     ck_assert_msg(reason_theme(reason) == THEME_OTHER ||
                       strpbrk(strrchr(text, '('), "0123456789") != NULL,
                   "%s", text);
+    if (reason->crux.exists)
+        check_crux(view, reason);
     if (reason->has_figure && !reason->is_exposing)
         check_figure(view, &reason->figure, text);
 }

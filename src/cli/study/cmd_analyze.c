@@ -74,6 +74,7 @@ static void print_decision_json(const ReviewTurn *turn, size_t number)
     json_string(&json, "theme", theme_name(reason_theme(&turn->reasons.chosen)));
     json_string(&json, "reason", phrase_reason(&turn->reasons.chosen).string);
     json_string(&json, "best_reason", phrase_reason(&turn->reasons.best).string);
+    json_string(&json, "crux", phrase_crux(&turn->reasons.chosen).string);
     json_end(&json);
 }
 

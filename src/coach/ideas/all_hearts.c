@@ -12,15 +12,10 @@ static bool has_any_heart_been_taken(const Table *table)
     return (table->played.any & ~table->trick.any & ALL_HEARTS) != 0;
 }
 
-static Finding found_leak(Idea idea, Leak leak, Card named)
-{
-    return (Finding){idea, card_bit(named), .leak = leak};
-}
-
 static Finding about_stopping_later(const Dilemma *d)
 {
-    Leak leak;
-    if (!contrast_leak(&leak, d->contrast, d->contrast->bad, d->contrast->good, PARTY_OPPONENT))
+    const Crux leak = contrast_crux(d->contrast, &d->figure);
+    if (!leak.exists)
         return found(IDEA_NONE, 0);
     const bool is_yours = leak.taker == PARTY_YOU;
     const CardSet stoppers = card_bit(d->bad) | held(d, cards_above(d->bad));
@@ -29,17 +24,17 @@ static Finding about_stopping_later(const Dilemma *d)
          rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)})))
         return found(IDEA_STOPPER, 0);
     if (is_yours && !is_one_suit(d) && cards_have(stoppers, leak.winner))
-        return found_leak(IDEA_STOPPER_GUARD, leak, leak.winner);
+        return found(IDEA_STOPPER_GUARD, card_bit(leak.winner));
     if (!has_any_heart_been_taken(d->table))
         return found(IDEA_NONE, 0);
     if (takes_trick_more(d, d->good, PARTY_YOU))
-        return found_leak(IDEA_STOP_BY_LEAD, leak, leak.heart);
-    const bool is_thrown = !is_yours && leak.led != HEARTS && leak.heart != d->good &&
-                           held(d, card_bit(leak.heart)) != 0;
+        return found(IDEA_STOP_BY_LEAD, card_bit(leak.card));
+    const bool is_thrown = !is_yours && leak.led != HEARTS && leak.card != d->good &&
+                           held(d, card_bit(leak.card)) != 0;
     const bool makes_way =
-        leak.heart == d->bad || (leak.led == card_suit(d->good) && !is_one_suit(d));
-    return found_leak(is_thrown && makes_way ? IDEA_STOP_BY_DISCARD : IDEA_COLLECTOR, leak,
-                      leak.heart);
+        leak.card == d->bad || (leak.led == card_suit(d->good) && !is_one_suit(d));
+    return found(is_thrown && makes_way ? IDEA_STOP_BY_DISCARD : IDEA_COLLECTOR,
+                 card_bit(leak.card));
 }
 
 static Finding about_stopping(const Dilemma *d)
@@ -88,11 +83,11 @@ static Finding about_collecting(const Dilemma *d)
     if (concerns(d, PARTY_YOU) && is_high(d, d->bad) && !cards_have(cards_above(d->bad), d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->bad)}))
         return found(IDEA_COLLECTING_WINNER, 0);
-    Leak leak;
-    if (!contrast_leak(&leak, d->contrast, d->contrast->good, d->contrast->bad, d->figure.party))
+    const Crux leak = contrast_crux(d->contrast, &d->figure);
+    if (!leak.exists)
         return found(IDEA_NONE, 0);
     const bool keeps_lead = concerns(d, PARTY_YOU) && takes_trick_more(d, d->good, PARTY_YOU);
-    return found_leak(keeps_lead ? IDEA_COLLECTING_LEAD : IDEA_COLLECTING, leak, leak.heart);
+    return found(keeps_lead ? IDEA_COLLECTING_LEAD : IDEA_COLLECTING, card_bit(leak.card));
 }
 
 /* A figure of all hearts is above 0 only for one who has every heart that was taken so far. */

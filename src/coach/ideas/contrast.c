@@ -25,6 +25,9 @@ static const double SHARE_OF_SIDE = 0.7;
 
 static const double MOST_TIMES_OWN_GAIN = 3;
 
+/* A kind of trick is typical of a gap if it is the crux in this share of the games that differ. */
+static const double TYPICAL_SHARE = 0.4;
+
 /* Points of margin that the better choice gains, by the fate and the party that they come from. */
 typedef struct {
     double of[FATE_COUNT][PARTY_COUNT];
@@ -304,55 +307,107 @@ static Seat collector_of(const View *view, const Table *end, Party party)
     return NO_SEAT;
 }
 
-static bool find_first_leak(Leak *leak, const View *view, const Table *end, Seat collector)
+static Crux crux_at(const View *view, const Table *end, int index, CardSet cards)
+{
+    const Trick trick = table_trick(end, index);
+    return (Crux){true,
+                  index > table_tricks(view->table),
+                  cards_highest(trick.cards.any & cards),
+                  play_last(table_play_in(end, index, trick.winner)),
+                  card_suit(play_first(trick.plays[0])),
+                  party_of(view, trick.winner)};
+}
+
+static Crux first_leak(const View *view, const Table *end, Seat collector)
 {
     for (int index = table_tricks(view->table); index < table_tricks(end); index++) {
         const Trick trick = table_trick(end, index);
-        const CardSet hearts = trick.cards.any & ALL_HEARTS;
-        if (hearts == 0 || trick.winner == collector ||
-            (end->rules.pooling && trick.winner == seat_partner(collector)))
-            continue;
-        *leak = (Leak){cards_highest(hearts), play_last(table_play_in(end, index, trick.winner)),
-                       card_suit(play_first(trick.plays[0])), party_of(view, trick.winner)};
-        return true;
+        if ((trick.cards.any & ALL_HEARTS) != 0 && trick.winner != collector &&
+            !(end->rules.pooling && trick.winner == seat_partner(collector)))
+            return crux_at(view, end, index, ALL_HEARTS);
     }
-    return false;
+    return (Crux){0};
 }
 
-/* The heart counts for most, then who takes it, and then how. */
-static double likeness(const Leak *one, const Leak *other)
+static bool is_same_trick(const Crux *one, const Crux *other)
 {
-    if (one->heart != other->heart)
-        return 0;
-    if (one->taker != other->taker)
-        return 1;
-    return 2 + (one->led == other->led) + (one->winner == other->winner);
+    return one->taker == other->taker && one->led == other->led && one->is_later == other->is_later;
 }
 
-bool contrast_leak(Leak *leak, const Contrast *contrast, const Endings *kept, const Endings *broken,
-                   Party collector)
+/* Of the scenarios' cruxes, the one most like the others, if at least `least_share` of them are in
+ * the same kind of trick. */
+static Crux typical_crux(const ScenarioSet *scenarios, const Crux cruxes[], double least_share)
 {
-    const ScenarioSet *scenarios = contrast->scenarios;
-    Leak leaks[MAX_SET_SCENARIOS];
-    double shares[MAX_SET_SCENARIOS];
-    int count = 0;
-    for (int i = 0; i < scenarios->count; i++) {
-        const Seat seat = collector_of(scenarios->view, &kept->tables[i], collector);
-        if (seat != NO_SEAT &&
-            find_first_leak(&leaks[count], scenarios->view, &broken->tables[i], seat))
-            shares[count++] = scenario_set_share(scenarios, i);
-    }
+    Crux typical = {0};
     double most = 0;
-    for (int i = 0; i < count; i++) {
-        double typical = 0;
-        for (int j = 0; j < count; j++)
-            typical += shares[j] * likeness(&leaks[i], &leaks[j]);
-        if (typical > most) {
-            most = typical;
-            *leak = leaks[i];
+    for (int i = 0; i < scenarios->count; i++) {
+        double all = 0, same = 0, likeness = 0;
+        for (int j = 0; cruxes[i].exists && j < scenarios->count; j++) {
+            const double share = cruxes[j].exists ? scenario_set_share(scenarios, j) : 0;
+            const double alike = is_same_trick(&cruxes[i], &cruxes[j]) ? share : 0;
+            all += share;
+            same += alike;
+            likeness += alike * (1 + (cruxes[i].card == cruxes[j].card) +
+                                 (cruxes[i].winner == cruxes[j].winner));
+        }
+        if (likeness > most && same >= least_share * all) {
+            most = likeness;
+            typical = cruxes[i];
         }
     }
-    return most > 0;
+    return typical;
+}
+
+/* Where all hearts, which `collector` has in `kept`, break down in `broken`. */
+static Crux typical_leak(const Contrast *contrast, const Endings *kept, const Endings *broken,
+                         Party collector)
+{
+    const ScenarioSet *scenarios = contrast->scenarios;
+    Crux leaks[MAX_SET_SCENARIOS] = {{0}};
+    for (int i = 0; i < scenarios->count; i++) {
+        const Seat seat = collector_of(scenarios->view, &kept->tables[i], collector);
+        if (seat != NO_SEAT)
+            leaks[i] = first_leak(scenarios->view, &broken->tables[i], seat);
+    }
+    return typical_crux(scenarios, leaks, 0);
+}
+
+/* The trick of `bad` that sends most of the figure's cards the wrong way, as `good` does not. */
+static Crux costliest_trick(const View *view, const Table *good, const Table *bad,
+                            const Figure *figure)
+{
+    const CardSet cards = fate_cards(figure->fate);
+    const bool is_too_much = figure->bad > figure->good;
+    Crux crux = {0};
+    double most = 0;
+    for (int index = table_tricks(view->table); index < table_tricks(bad); index++) {
+        const Trick trick = table_trick(bad, index);
+        const Pile moved = pile_within(pile_minus(trick.cards, good->taken[trick.winner]), cards);
+        const double amount = cards == ALL_HEARTS ? heart_points(bad, moved) : pile_count(moved);
+        if (amount > most && party_has(view, figure->party, trick.winner) == is_too_much) {
+            most = amount;
+            crux = crux_at(view, bad, index, moved.any);
+        }
+    }
+    return crux;
+}
+
+Crux contrast_crux(const Contrast *contrast, const Figure *figure)
+{
+    const ScenarioSet *scenarios = contrast->scenarios;
+    const Endings *good = contrast->good;
+    const Endings *bad = contrast->bad;
+    if (figure->fate == FATE_ALL_HEARTS)
+        return figure->party == PARTY_OPPONENT ? typical_leak(contrast, bad, good, figure->party)
+                                               : typical_leak(contrast, good, bad, figure->party);
+    Crux cruxes[MAX_SET_SCENARIOS] = {{0}};
+    for (int i = 0; i < scenarios->count; i++) {
+        const double rise = fate_at(scenarios->view, &bad->tables[i], figure->fate, figure->party) -
+                            fate_at(scenarios->view, &good->tables[i], figure->fate, figure->party);
+        if (rise * (figure->bad - figure->good) > 0)
+            cruxes[i] = costliest_trick(scenarios->view, &good->tables[i], &bad->tables[i], figure);
+    }
+    return typical_crux(scenarios, cruxes, TYPICAL_SHARE);
 }
 
 static Fate fate_at_stake(Card card, bool is_raised)
@@ -478,22 +533,23 @@ Card endings_next_lead(const Contrast *contrast, const Endings *endings)
     return usual;
 }
 
-static bool discards_on(const View *view, const Table *end, Suit suit)
+static bool discards_on(const View *view, const Table *end, Suit suit, CardSet cards)
 {
-    const CardSet telling = (SCORING_CARDS | cards_above(PIG)) & ~suit_cards(suit);
+
     for (int trick = table_tricks(view->table) + 1; trick < table_tricks(end); trick++)
         if (card_suit(play_first(table_trick(end, trick).plays[0])) == suit &&
-            is_allowed(telling, table_play_in(end, trick, view->seat)))
+            (cards & play_cards(table_play_in(end, trick, view->seat))) != 0)
             return true;
     return false;
 }
 
-double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit)
+double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit,
+                              CardSet cards)
 {
     const ScenarioSet *scenarios = contrast->scenarios;
     double chance = 0;
     for (int i = 0; i < scenarios->count; i++)
-        if (discards_on(scenarios->view, &endings->tables[i], suit))
+        if (discards_on(scenarios->view, &endings->tables[i], suit, cards))
             chance += scenario_set_share(scenarios, i);
     return chance;
 }

@@ -47,9 +47,9 @@ typedef struct {
 Figures contrast_figures(const Contrast *contrast, double loss);
 Figures contrast_leanings(const Contrast *contrast, double loss);
 
-/* Whether there are scenarios with all hearts for `collector` in `kept` and not in `broken`. */
-bool contrast_leak(Leak *leak, const Contrast *contrast, const Endings *kept, const Endings *broken,
-                   Party collector);
+/* Where the worse choice loses a figure's cards, if one kind of trick stands out. For an opponent's
+ * all hearts, where the better choice stops them. */
+Crux contrast_crux(const Contrast *contrast, const Figure *figure);
 
 /* For two ways of exposing, of which the better has `card` at the higher stake or the lower: the
  * points that it gains by that card, and the figure of the side's fate with it. */
@@ -71,7 +71,8 @@ double endings_fate(const Contrast *contrast, const Endings *endings, Fate fate,
 /* The card that the viewer most often leads to the next trick, or NO_CARD if it never does. */
 Card endings_next_lead(const Contrast *contrast, const Endings *endings);
 
-/* The chance that the viewer throws a scoring card or a top spade on a later lead of `suit`. */
-double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit);
+/* The chance that the viewer throws one of `cards` on a later lead of `suit`. */
+double endings_discard_chance(const Contrast *contrast, const Endings *endings, Suit suit,
+                              CardSet cards);
 
 #endif

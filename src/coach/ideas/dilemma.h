@@ -28,8 +28,8 @@ typedef struct {
     CardSet cards;
     CardSet twice;    /* those of which it means both copies */
     bool is_of_parts; /* it speaks of `good` and `bad`, and not of their whole plays */
-    Leak leak;        /* of an idea about all hearts */
-    unsigned fates;   /* a bit for each Fate whose figure can go with a maxim */
+
+    unsigned fates; /* a bit for each Fate whose figure can go with a maxim */
 } Finding;
 
 /* With two decks, of the whole plays. */
@@ -44,8 +44,9 @@ Finding find_partner_idea(const Dilemma *dilemma);
 Finding find_trick_idea(const Dilemma *dilemma); /* about the trick in hand */
 Finding find_hand_idea(const Dilemma *dilemma);  /* about the cards that are kept */
 
-/* The good card empties its suit, or all but. */
-Finding find_void(const Dilemma *dilemma);
+/* The good card empties its suit, or all but, and so a card that matters is thrown on that suit
+ * `more_often`, which is above 0. */
+Finding find_void(const Dilemma *dilemma, double more_often);
 
 /* The maxims that a player thinks of first, and those that are left when no other idea fits. */
 Finding find_firm_maxim(const Dilemma *dilemma);
@@ -56,14 +57,12 @@ typedef struct {
     Finding finding;
     Card good, bad;
     bool has_figure;
+    bool is_main;  /* the figure accounts for most of the gap */
     Figure figure; /* without one, only its fate is set */
 } Explanation;
 
-/* How far to look: a small gap is not worth a far-fetched idea. */
-typedef enum { REACH_OBVIOUS, REACH_MAIN, REACH_ALL } Reach;
-
-/* `dilemma` needs its plays and contrast. */
-Explanation dilemma_explain(Dilemma dilemma, double loss, Reach reach);
+/* `dilemma` needs its plays and contrast. A slight loss is not worth a far-fetched idea. */
+Explanation dilemma_explain(Dilemma dilemma, double loss, bool is_slight);
 
 /* Whether the tricks of a route bring their taker much of the figure's difference: more of its
  * cards after the bad card, or more after the good one. */
@@ -194,6 +193,14 @@ static inline Pile held_beside(const Dilemma *dilemma, Card card)
 {
     return pile_within(pile_minus(dilemma->view->hand, pile_of(card_bit(card))),
                        suit_cards(card_suit(card)));
+}
+
+/* Whether no other card of the viewer's in its suit ducks as many of the cards out. */
+static inline bool is_only_low_card(const Dilemma *dilemma, Card card)
+{
+    const CardSet others = held_beside(dilemma, card).any;
+    return others == 0 ||
+           still_out(dilemma, cards_below(cards_lowest(others)) & ~cards_below(card)) != 0;
 }
 
 /* Whether the figure is about a party, alone or as one of the side. */

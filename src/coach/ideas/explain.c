@@ -23,6 +23,7 @@ static bool needs_single_cards(Idea idea)
         [IDEA_SHORTEN] = true,           [IDEA_EXIT] = true,
         [IDEA_LOW_CARD] = true,          [IDEA_FORCING_LEAD] = true,
         [IDEA_PIG_PAST_PARTNER] = true,  [IDEA_LOW_LEAD] = true,
+        [IDEA_PIG_LED] = true,           [IDEA_KEEP_LOW] = true,
         [IDEA_DRAW_HEARTS] = true};
     return NEEDS[idea];
 }
@@ -43,7 +44,7 @@ static bool try_cards(Explanation *out, Dilemma d, const Finder finders[], int c
             d.good = good;
             d.bad = bad;
             for (int i = 0; i < count; i++) {
-                *out = (Explanation){finders[i](&d), good, bad, true, d.figure};
+                *out = (Explanation){finders[i](&d), good, bad, true, .figure = d.figure};
                 out->finding.is_of_parts = !are_single;
                 if (out->finding.idea != IDEA_NONE &&
                     (are_single || !needs_single_cards(out->finding.idea)))
@@ -90,13 +91,14 @@ static bool try_maxim(Explanation *out, Dilemma d, const Figures *figures, Finde
         figures->main_count > 0 ? figures->list[0] : (Figure){FATE_HEARTS, .party = PARTY_SIDE};
     if (!try_cards(out, d, &finder, 1))
         return false;
-    out->has_figure = false;
-    for (int i = 0; i < figures->count && !out->has_figure; i++) {
-        const Figure *figure = &figures->list[i];
-        out->figure = *figure;
-        out->has_figure = (out->finding.fates >> figure->fate & 1) != 0 &&
-                          (figure->party != PARTY_OPPONENT || out->bad == TRANSFORMER);
+    for (int i = 0; i < figures->count; i++) {
+        out->figure = figures->list[i];
+        if ((out->finding.fates >> out->figure.fate & 1) != 0 &&
+            (out->figure.party != PARTY_OPPONENT || out->bad == TRANSFORMER))
+            return true;
     }
+    out->has_figure = false;
+    out->figure = (Figure){.fate = (Fate)__builtin_ctz(out->finding.fates)};
     return true;
 }
 
@@ -113,20 +115,25 @@ static bool try_leanings(Explanation *out, Dilemma d, double loss)
     return false;
 }
 
-Explanation dilemma_explain(Dilemma d, double loss, Reach reach)
+static bool try_all(Explanation *out, Dilemma d, const Figures *figures, double loss,
+                    bool is_slight)
+{
+    if (try_maxim(out, d, figures, find_firm_maxim) || try_cards_played(out, d, figures))
+        return true;
+    for (int i = 0; i < (is_slight ? figures->main_count : figures->count); i++)
+        if (try_figure(out, d, figures->list[i]))
+            return true;
+    return !is_slight &&
+           (try_leanings(out, d, loss) || try_maxim(out, d, figures, find_loose_maxim));
+}
+
+Explanation dilemma_explain(Dilemma d, double loss, bool is_slight)
 {
     const Figures figures = contrast_figures(d.contrast, loss);
-    const int tried = reach == REACH_ALL    ? figures.count
-                      : reach == REACH_MAIN ? figures.main_count
-                                            : 0;
     Explanation out;
-    if (try_maxim(&out, d, &figures, find_firm_maxim) || try_cards_played(&out, d, &figures))
-        return out;
-    for (int i = 0; i < tried; i++)
-        if (try_figure(&out, d, figures.list[i]))
-            return out;
-    if (reach == REACH_ALL &&
-        (try_leanings(&out, d, loss) || try_maxim(&out, d, &figures, find_loose_maxim)))
-        return out;
-    return (Explanation){.has_figure = figures.main_count > 0, .figure = figures.list[0]};
+    if (!try_all(&out, d, &figures, loss, is_slight))
+        out = (Explanation){.has_figure = figures.main_count > 0, .figure = figures.list[0]};
+    for (int i = 0; i < figures.main_count; i++)
+        out.is_main |= out.has_figure && figures.list[i].fate == out.figure.fate;
+    return out;
 }

@@ -51,6 +51,7 @@ const char *theme_title(Theme theme);
     /* the pig */ \
     X(IDEA_PIG_WINS, THEME_PASSING_PIG) \
     X(IDEA_PIG_ON_TOP, THEME_PASSING_PIG) \
+    X(IDEA_PIG_LED, THEME_PASSING_PIG) \
     X(IDEA_PIG_MUST_FALL, THEME_PASSING_PIG) \
     X(IDEA_PIG_OUT_NOW, THEME_PASSING_PIG) \
     X(IDEA_PIG_ON_OPPONENT, THEME_PASSING_PIG) \
@@ -143,6 +144,7 @@ const char *theme_title(Theme theme);
     X(IDEA_SHORTEN, THEME_VOID) \
     X(IDEA_WIN_HIGH, THEME_EXIT) \
     X(IDEA_EXIT, THEME_EXIT) \
+    X(IDEA_KEEP_LOW, THEME_EXIT) \
     X(IDEA_LOW_CARD, THEME_DUCKING) \
     X(IDEA_ON_LEAD, THEME_EXIT) \
     X(IDEA_FORCING_LEAD, THEME_EXIT) \
@@ -190,13 +192,14 @@ typedef enum {
     FATE_COUNT
 } Fate;
 
-/* Where a run for all hearts most often breaks down: a heart, the trick that it falls in, and who
- * takes that. */
+/* The trick on which a gap typically turns, as where a run for all hearts breaks down. */
 typedef struct {
-    Card heart, winner;
+    bool exists;
+    bool is_later;     /* than the trick in hand */
+    Card card, winner; /* the one that is at stake, and the one that takes it */
     Suit led;
     Party taker;
-} Leak;
+} Crux;
 
 /* The one figure that a reason quotes: how often a fate befalls a party after each choice; for
  * hearts, the points that they cost it. */

@@ -75,7 +75,7 @@ static Finding about_scoring_cards(const Dilemma *d)
     const bool is_dearer = cost_of(d, card_bit(d->bad)) > max_int(0, cost_of(d, card_bit(d->good)));
     if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
         return maxim(IDEA_CASH, 0, OF_SHEEP);
-    if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT))
+    if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT) && !goes_on_top(d, d->good))
         return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP);
     if (d->bad == TRANSFORMER && !goes_on_top(d, TRANSFORMER) && is_collector_winning(d))
         return maxim(IDEA_TRANSFORMER_TO_COLLECTOR, 0, OF_TRANSFORMER);
@@ -83,6 +83,9 @@ static Finding about_scoring_cards(const Dilemma *d)
         return about_pig_on_partner(d);
     if (is_plain && d->bad == PIG && is_sure_to_win(d, PIG))
         return maxim(IDEA_PIG_WINS, 0, OF_PIG);
+    if (is_plain && d->bad == PIG && is_lead(d) && d->table->rules.teams &&
+        trick_chance(d, PIG, PARTY_SIDE) >= MOSTLY && still_out(d, cards_below(PIG)) != 0)
+        return maxim(IDEA_PIG_LED, 0, OF_PIG);
     if (is_plain && d->good == PIG && goes_to(d, PIG, PARTY_OPPONENT))
         return maxim(IDEA_PIG_ON_OPPONENT, 0, OF_PIG);
     return maxim_if(is_plain && is_dearer && goes_to(d, d->bad, PARTY_PARTNER) &&
@@ -99,7 +102,8 @@ Finding find_firm_maxim(const Dilemma *d)
         return finding;
     if (is_top_spade(d->good) && !is_top_spade(d->bad) && is_barred(d, PIG, d->good))
         return maxim(IDEA_TOP_SPADE_BARRED, 0, OF_PIG);
-    if (is_lead(d) && is_low_spade(d->bad) && !is_one_suit(d))
+    if (is_lead(d) && is_low_spade(d->bad) && !is_one_suit(d) &&
+        trick_chance(d, d->bad, PARTY_YOU) < 0.5)
         return about_leading_spades(d);
     return maxim_if(is_one_suit(d) && d->good > d->bad && !is_discard(d) &&
                         !goes_on_top(d, d->good) && !goes_on_top(d, d->bad),
@@ -125,6 +129,16 @@ static double height_of(const Dilemma *d, Card card)
     const Pile out = pile_within(view_unseen(d->view), suit_cards(card_suit(card)));
     return out.any == 0 ? 1
                         : (double)pile_count(pile_within(out, cards_below(card))) / pile_count(out);
+}
+
+static Finding about_catching_the_sheep(const Dilemma *d)
+{
+    const Route now = {PARTY_YOU, .when = AT_THIS_TRICK};
+    const double gain = endings_carry(d->contrast, d->contrast->good, FATE_SHEEP, now) -
+                        endings_carry(d->contrast, d->contrast->bad, FATE_SHEEP, now);
+    return maxim_if(gain >= MORE_OFTEN && !is_last(d) && d->good != SHEEP &&
+                        still_out(d, card_bit(SHEEP)) != 0,
+                    IDEA_WIN_PRIZE, 0, OF_SHEEP);
 }
 
 static Finding about_losing_the_trick(const Dilemma *d)
@@ -156,13 +170,7 @@ static Finding about_shedding(const Dilemma *d)
 
 static Finding about_shortening(const Dilemma *d)
 {
-    const Contrast *contrast = d->contrast;
-    const Suit suit = card_suit(d->good);
-    Finding finding =
-        endings_discard_chance(contrast, contrast->good, suit) >=
-                endings_discard_chance(contrast, contrast->bad, suit) + SOMEWHAT_MORE_OFTEN
-            ? find_void(d)
-            : found(IDEA_NONE, 0);
+    Finding finding = find_void(d, SOMEWHAT_MORE_OFTEN);
     finding.fates = OF_HARM | OF_PRIZE;
     return finding;
 }
@@ -193,7 +201,7 @@ static Finding about_the_suit_to_lead(const Dilemma *d)
 static Finding about_winning_the_trick(const Dilemma *d)
 {
     const Card next = endings_next_lead(d->contrast, d->contrast->good);
-    return trick_gain(d, PARTY_YOU) >= MORE_OFTEN && next != NO_CARD
+    return !is_lead(d) && trick_gain(d, PARTY_YOU) >= MORE_OFTEN && next != NO_CARD
                ? maxim(IDEA_TAKE_LEAD, card_bit(next), OF_HARM | OF_PRIZE)
                : found(IDEA_NONE, 0);
 }
@@ -203,7 +211,7 @@ static Finding about_keeping(const Dilemma *d)
     const double height = height_of(d, d->bad);
     if (height <= 1.0 / 3 && height <= height_of(d, d->good) &&
         still_out(d, cards_above(d->bad)) != 0 && !cards_have(cards_below(d->bad), d->good))
-        return maxim(IDEA_EXIT, 0, OF_HARM);
+        return maxim(is_only_low_card(d, d->bad) ? IDEA_EXIT : IDEA_KEEP_LOW, 0, OF_HARM);
     return maxim_if(is_for_winning(d) && height >= 2.0 / 3 &&
                         !cards_have(cards_above(d->bad), d->good) &&
                         wins_if_kept(d, d->bad) >= wins_if_kept(d, d->good) + SOMEWHAT_MORE_OFTEN,
@@ -213,8 +221,8 @@ static Finding about_keeping(const Dilemma *d)
 Finding find_loose_maxim(const Dilemma *d)
 {
     static Finding (*const MAXIMS[])(const Dilemma *) = {
-        about_losing_the_trick, about_shortening,        about_the_suit_to_lead,
-        about_shedding,         about_winning_the_trick, about_keeping,
+        about_catching_the_sheep, about_losing_the_trick,  about_shortening, about_the_suit_to_lead,
+        about_shedding,           about_winning_the_trick, about_keeping,
     };
     Finding finding = found(IDEA_NONE, 0);
     for (int i = 0; i < COUNT_OF(MAXIMS) && finding.idea == IDEA_NONE; i++)

@@ -1,6 +1,8 @@
 /* Ideas that hold in any suit: ducking, unloading, voids and exits. */
 #include "coach/ideas/dilemma.h"
 
+#include <math.h>
+
 /* A void explains a gap if it lets the viewer discard so much more often. */
 static const double MORE_DISCARDS = 0.2;
 
@@ -61,22 +63,31 @@ Finding find_trick_idea(const Dilemma *d)
     return finding.idea != IDEA_NONE ? finding : about_giving_hearts(d);
 }
 
-Finding find_void(const Dilemma *d)
+/* The card that is most often thrown on a suit after the good card, or none. */
+static CardSet usual_discard(const Dilemma *d, Suit suit, CardSet among)
 {
-    const Pile rest = held_beside(d, d->good);
-    return found_if(!is_one_suit(d) && pile_count(rest) <= 1 &&
-                        still_out(d, suit_cards(card_suit(d->good))) != 0,
-                    rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, rest.any);
+    CardSet usual = 0;
+    double most = 0;
+    FOR_EACH_CARD (card, among) {
+        const double chance =
+            endings_discard_chance(d->contrast, d->contrast->good, suit, card_bit(card));
+        usual = chance > most ? card_bit(card) : usual;
+        most = fmax(most, chance);
+    }
+    return usual;
 }
 
-static Finding about_void(const Dilemma *d)
+Finding find_void(const Dilemma *d, double more_often)
 {
     const Contrast *contrast = d->contrast;
     const Suit suit = card_suit(d->good);
-    const bool discards_more =
-        endings_discard_chance(contrast, contrast->good, suit) >=
-        endings_discard_chance(contrast, contrast->bad, suit) + MORE_DISCARDS;
-    return discards_more ? find_void(d) : found(IDEA_NONE, 0);
+    const Pile rest = held_beside(d, d->good);
+    const CardSet telling = held(d, (SCORING_CARDS | cards_above(PIG)) & ~suit_cards(suit));
+    if (is_one_suit(d) || pile_count(rest) > 1 || still_out(d, suit_cards(suit)) == 0 ||
+        endings_discard_chance(contrast, contrast->good, suit, telling) <
+            endings_discard_chance(contrast, contrast->bad, suit, telling) + more_often)
+        return found(IDEA_NONE, 0);
+    return found(rest.any == 0 ? IDEA_VOID : IDEA_SHORTEN, usual_discard(d, suit, telling));
 }
 
 static Finding about_high_cards(const Dilemma *d)
@@ -104,13 +115,14 @@ static Finding about_exits(const Dilemma *d)
 {
     const CardSet above = held(d, cards_above(d->bad));
     const bool is_spent_low = !is_one_suit(d) || d->good > d->bad;
-    const bool is_exit = still_out(d, cards_above(d->bad)) != 0 &&
+    const bool is_exit = is_only_low_card(d, d->bad) && still_out(d, cards_above(d->bad)) != 0 &&
                          cards_count(still_out(d, cards_below(d->bad))) <= 1;
     if (takes_trick_more(d, d->bad, PARTY_YOU) && rises_after_bad(d, ON_YOUR_LEAD))
         return found(IDEA_ON_LEAD, 0);
     if (is_spent_low && is_exit && rises_after_bad(d, ON_YOUR_LEAD))
         return found(IDEA_EXIT, 0);
-    return found_if(is_spent_low && above != 0 && held_beside(d, d->bad).any == above &&
+    return found_if(is_spent_low && above != 0 && is_only_low_card(d, d->bad) &&
+                        held_beside(d, d->bad).any == above &&
                         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = above}),
                     IDEA_LOW_CARD, above);
 }
@@ -129,7 +141,7 @@ static Finding about_later_harm(const Dilemma *d)
 {
     Finding finding = concerns(d, PARTY_YOU) ? about_high_cards(d) : found(IDEA_NONE, 0);
     if (finding.idea == IDEA_NONE)
-        finding = about_void(d);
+        finding = find_void(d, MORE_DISCARDS);
     if (finding.idea == IDEA_NONE && concerns(d, PARTY_YOU))
         finding = about_exits(d);
     if (finding.idea == IDEA_NONE)
@@ -143,6 +155,6 @@ Finding find_hand_idea(const Dilemma *d)
 {
     if (is_prize(d))
         return still_out(d, fate_cards(d->figure.fate)) != 0 ? about_later_prizes(d)
-                                                             : about_void(d);
+                                                             : find_void(d, MORE_DISCARDS);
     return fate_is_harm(d->figure.fate) ? about_later_harm(d) : found(IDEA_NONE, 0);
 }

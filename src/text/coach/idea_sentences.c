@@ -3,14 +3,14 @@
 #include "base/i18n.h"
 
 const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
-    [IDEA_NONE] = {N_("After {bad} this trick most often goes to {bad taker}, and after {good} to "
-                      "{good taker}"),
-                   N_("After {good} this trick most often goes to {good taker}, and after {bad} to "
-                      "{bad taker}")},
-    [IDEA_SAME_TAKER] = {N_("This trick most often goes to {good taker} either way, but {bad} "
-                            "tends to be of more use later than {good}"),
-                         N_("This trick most often goes to {good taker} either way, and {good} "
-                            "leaves you {bad}, which tends to be of more use later")},
+    [IDEA_NONE] =
+        {N_("After {bad} this trick {mostly}goes to {bad taker}, and after {good} to {good taker}"),
+         N_("After {good} this trick {mostly}goes to {good taker}, and after {bad} to {bad "
+            "taker}")},
+    [IDEA_SAME_TAKER] = {N_("With {bad} or {good} this trick {mostly}goes to {good taker}, but "
+                            "{bad} tends to be of more use later"),
+                         N_("With {good} or {bad} this trick {mostly}goes to {good taker}, but "
+                            "{bad} tends to be of more use later")},
     [IDEA_SCORES_LESS] = {N_("Over many deals with this hand, {bad} scores less than {good}"),
                           N_("Over many deals with this hand, {good} scores more than {bad}")},
     [IDEA_SLIGHT] = {N_("It hardly matters: {bad} is only a little worse than {good}"),
@@ -25,6 +25,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_PIG_ON_TOP] =
         {N_("{bad} puts your pig on top of the trick, and only {cards} can take it off you"),
          N_("{good} holds back the pig, which would stay with you unless {cards} fell on it")},
+    [IDEA_PIG_LED] = {N_("{bad} leads your own pig: the opponents can duck under it, and it most "
+                         "often stays with your side"),
+                      N_("{good} holds back the pig: if you led it the opponents could duck, and "
+                         "it would most often stay with your side")},
     [IDEA_PIG_MUST_FALL] =
         {N_("{bad} keeps the pig, when an opponent would have to take it: the only spades out are "
             "{cards}"),
@@ -150,9 +154,8 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} passes up the transformer, which would count in your favour"),
          N_("{good} plays to win the transformer, which should count in your favour")},
     [IDEA_TRANSFORMER_ON_TOP] =
-        {N_("{bad} puts the transformer on top of the trick: it {bad stands}, and can stay with "
-            "you"),
-         N_("{good} holds back the transformer, which {bad stands} and could win its own trick")},
+        {N_("{bad} puts the transformer on top of the trick, where it can stay with you"),
+         N_("{good} holds back the transformer, which could win its own trick")},
     [IDEA_TRANSFORMER_ON_LOSER] =
         {N_("{bad} keeps the transformer, when you could place it on an opponent's {top}"),
          N_("{good} places the transformer on an opponent's {top}, before it can come back to "
@@ -194,9 +197,9 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                            N_("{good} gives your partner a heart to win, and so stops an opponent "
                               "from collecting them all")},
     [IDEA_STOPPER] =
-        {N_("{bad} {bad stands}, so it is your way to win a heart later: without it an opponent "
-            "can collect them all"),
-         N_("{good} keeps {bad}, which {bad stands}, to win a heart later and stop all hearts")},
+        {N_("{bad} is spent too soon: it {bad high}, and could win a heart later, to stop an "
+            "opponent from collecting them all"),
+         N_("{good} keeps {bad}, which {bad high}, to win a heart later and stop all hearts")},
     [IDEA_STOPPER_GUARD] = {N_("{bad} spends a guard of your {cards}, the card with which you can "
                                "win a heart and stop all hearts"),
                             N_("{good} keeps {bad} to guard your {cards}, with which you can win a "
@@ -227,10 +230,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                                "ends the chance of all hearts"),
                             N_("{good} keeps the chance of all hearts alive, where {bad} could let "
                                "a heart in this trick go to the wrong player")},
-    [IDEA_COLLECTING_WINNER] = {N_("{bad} {bad stands}: you need it later, to win a trick with a "
-                                   "heart in it and collect them all"),
-                                N_("{good} keeps {bad}, which {bad stands}, to win the hearts that "
-                                   "you need for all hearts")},
+    [IDEA_COLLECTING_WINNER] = {N_("{bad} is spent too soon: it {bad high}, and could win a later "
+                                   "trick that you need for all hearts"),
+                                N_("{good} keeps {bad}, which {bad high}, to win a later trick "
+                                   "that you need for all hearts")},
     [IDEA_COLLECTING] = {N_("All hearts turn on {cards}, and after {bad} that heart more often "
                             "slips to {taker} in a round of {suit}"),
                          N_("All hearts turn on {cards}, and {good} guards against losing it to "
@@ -282,81 +285,85 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                         N_("{good} avoids winning with {bad}, on which an opponent who has no {bad "
                            "suit} can throw {stake}")},
     [IDEA_HIGH_HEART] =
-        {N_("{bad} {bad stands}, so it can win this round and pay for every heart in it"),
-         N_("{good} holds back {bad}, which {bad stands} and could win this round of hearts")},
+        {N_("{bad} {bad high}, so it can win this round and pay for every heart in it"),
+         N_("{good} holds back {bad}, which {bad high} and, played now, could win a round of "
+            "hearts")},
     [IDEA_CHEAP_HEART] =
-        {N_("This trick is yours whichever heart you play, and {bad} costs more than {good}"),
-         N_("This trick is yours whichever heart you play, so pay for the cheaper {good}, and not "
-            "{bad}")},
+        {N_("Both {bad} and {good} win this trick, and {bad} costs you more"),
+         N_("Both {good} and {bad} win this trick, so pay for the cheaper {good}")},
     [IDEA_SURE_WIN] = {N_("Nobody can beat {bad} in this trick, so anyone who has no {bad suit} "
                           "can throw {stake} on it"),
                        N_("{good} avoids a sure win with {bad}, on which anyone who has no {bad "
                           "suit} could throw {stake}")},
     [IDEA_RISKY_WIN] =
-        {N_("{bad} {bad stands}, so it can win this trick, and {stake} can come with it"),
+        {N_("{bad} {bad high}, so it can win this trick, and {stake} can come with it"),
          N_("{good} is less likely than {bad} to win this trick, on which {stake} can fall")},
-    [IDEA_DUCK_HIGH] = {N_("{good} loses to {top} just as {bad} does: throw the high card now, and "
-                           "keep the low one to duck with later"),
-                        N_("{good} goes safely under {top}, so throw the high card now, and keep "
-                           "{bad} to duck with later")},
+    [IDEA_DUCK_HIGH] =
+        {N_(
+             "{good} loses to {top} just as {bad} does: throw the higher of the two now, and keep "
+             "the lower to duck with later"),
+         N_("{good} goes safely under {top}, and leaves you the lower {bad} to duck with later")},
     [IDEA_GIVE_HEART] =
         {N_("{bad} keeps {good}, when you could throw that heart on an opponent's {top}"),
          N_("{good} throws a costly heart on an opponent's {top}")},
     [IDEA_SAFE_WIN] =
         {
-            N_("{bad} keeps {good}, which {good stands}, to win a later trick with {stake} in it"),
+            N_("{bad} keeps {good}, which {good high}, to win a later trick with {stake} in it"),
             N_("You play last and the trick has no points in it, so {good} wins it for nothing, "
                "before it can win {stake}")},
     [IDEA_UNLOAD_BARRED] = {N_("{bad} keeps {good}, which could go now while {stake}, being "
                                "exposed, is barred unless it is alone"),
                             N_("{good} goes now while {stake}, being exposed, is barred from the "
                                "trick unless it is alone")},
-    [IDEA_UNLOAD] = {N_("{bad} keeps {good}, which {good stands}, and can later be forced to win a "
+    [IDEA_UNLOAD] = {N_("{bad} keeps {good}, which {good high}, and can later be forced to win a "
                         "trick with {stake} in it"),
-                     N_("{good} {good stands}: be rid of it now, before it has to win a trick with "
+                     N_("{good} {good high}: be rid of it now, before it has to win a trick with "
                         "{stake} in it")},
-    [IDEA_SHED] = {N_("{bad} keeps {good}, which {good stands}, and is the likelier to win a later "
+    [IDEA_SHED] = {N_("{bad} keeps {good}, which {good high}, and is the likelier to win a later "
                       "trick that you do not want"),
-                   N_("{good} {good stands}: kept, it is likelier than {bad} to win a later trick "
+                   N_("{good} {good high}: kept, it is likelier than {bad} to win a later trick "
                       "that you do not want")},
-    [IDEA_HIGH_EARLY] = {N_("{bad} keeps {good}, which {good stands}: the first round of {good "
-                            "suit} is the time for it, when the others can most likely follow"),
-                         N_("{good} {good stands}, and the first round of {good suit} is the time "
-                            "to spend it, when the others can most likely follow")},
-    [IDEA_VOID] = {N_("{bad} leaves you {good} to follow with, so the next lead of {good suit} "
-                      "gives you no discard"),
-                   N_("{good} is your last card of the suit, so whenever {good suit} are led you "
-                      "can throw a card that you fear")},
-    [IDEA_SHORTEN] =
-        {N_("{bad} keeps both your {good suit}, and puts off the void that would let you discard"),
-         N_("{good} leaves only {cards} in the suit, on the way to a void that lets you discard")},
+    [IDEA_HIGH_EARLY] = {N_("{bad} keeps {good}, which {good high}: the first round of {good suit} "
+                            "is the time for it, when the others can most likely follow"),
+                         N_("{good} {good high}, and the first round of {good suit} is the time to "
+                            "spend it, when the others can most likely follow")},
+    [IDEA_VOID] = {N_("{bad} leaves you {good} to follow with, so you cannot throw {cards} on the "
+                      "next lead of {good suit}"),
+                   N_("{good} is your last card of the suit, so when {good suit} are led you can "
+                      "throw {cards}")},
+    [IDEA_SHORTEN] = {N_("{bad} keeps both your {good suit}, and puts off the void on which you "
+                         "could throw {cards}"),
+                      N_("{good} leaves you one card of the suit, and once that has gone you can "
+                         "throw {cards} on {good suit}")},
     [IDEA_WIN_HIGH] =
         {
             N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
                "later"),
             N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
     [IDEA_EXIT] =
-        {N_(
-             "{bad} {bad stands}, so it is your way to give up the lead later: without it you can "
-             "be stuck there"),
-         N_("{good} keeps {bad}, which {bad stands}, as your way to give up the lead later")},
+        {N_("{bad} is spent too soon: it {bad low}, so you could give up the lead with it later"),
+         N_("{good} keeps {bad}, which {bad low}, to give up the lead with later")},
+    [IDEA_KEEP_LOW] = {N_("{bad} uses up one of your low {bad suit}, which let you duck and give "
+                          "up the lead; {good} is easier to spare"),
+                       N_("{good} is easier to spare than your low {bad suit}, which let you duck "
+                          "and give up the lead")},
     [IDEA_LOW_CARD] = {N_("{bad} is your lowest card of the suit, and without it a later round can "
                           "force you to win with {cards}"),
                        N_("{good} keeps {bad}, so that you can duck a later round of {bad suit} "
                           "and need not win it with {cards}")},
-    [IDEA_ON_LEAD] = {N_("{bad} {bad stands}, so it is likelier to win this trick, and then you "
-                         "must lead from what is left"),
-                      N_("{good} is less likely to win this trick than {bad}, which {bad stands}, "
-                         "so someone else may have to lead")},
+    [IDEA_ON_LEAD] = {N_("{bad} {bad high}, so it can win this trick, and then you have to lead"),
+                      N_("{good} avoids winning this trick with {bad}, which {bad high}, and so "
+                         "having to lead next")},
     [IDEA_FORCING_LEAD] =
         {N_(
-             "{bad} passes up a lead of {good}, which {good stands} and can leave an opponent to "
-             "take {stake}"),
-         N_("{good} {good stands}, so an opponent may have to win this trick, and take {stake}")},
-    [IDEA_LOW_LEAD] = {N_("{bad} passes up a safe lead: {good} {good stands}, and the trick would "
-                          "most often go to an opponent"),
-                       N_("{good} is a safe lead: it {good stands}, and the trick most often goes "
-                          "to an opponent")},
+             "{bad} passes up a lead of {good}, which {good low} and can leave an opponent to take "
+             "{stake}"),
+         N_("{good} {good low}, so an opponent may have to win this trick, and take {stake}")},
+    [IDEA_LOW_LEAD] =
+        {N_(
+             "{bad} passes up a safe lead: {good} {good low}, and the trick would most often go to "
+             "an opponent"),
+         N_("{good} is a safe lead: it {good low}, and the trick most often goes to an opponent")},
     [IDEA_TAKE_LEAD] = {N_("{bad} passes up the lead: {good} is likelier to win this trick, and "
                            "let you lead {cards} next"),
                         N_("{good} plays to win this trick, so that you choose the next lead, most "
@@ -366,19 +373,17 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                             N_("{good} stays off {bad suit}, of which an opponent has none: {bad} "
                                "would give them a free discard")},
     [IDEA_KEEP_HIGH] =
-        {N_(
-             "{bad} {bad stands}, and is worth keeping: you have later tricks to win, and {good} "
-             "is "
-             "less likely to win one"),
-         N_("{good} keeps {bad}, which {bad stands}, for the later tricks that you want to win")},
+        {N_("{bad} is spent too soon: it {bad high}, and you have later tricks to win"),
+         N_("{good} keeps {bad}, which {bad high}, for the later tricks that you want to win")},
     [IDEA_WIN_PRIZE] =
-        {N_("{bad} passes up {good}, which could win this trick when {stake} can fall on it"),
-         N_("{good} plays to win a trick on which {stake} can fall")},
-    [IDEA_KEEP_WINNER] =
-        {
-            N_("{bad} {bad stands}, and could win a later trick on which {stake} falls"),
-            N_("{good} keeps {bad}, which {bad stands}, to win a later trick on which {stake} can "
-               "fall")},
+        {N_(
+             "{bad} passes up {good}, which {good high} and could win this trick, on which {stake} "
+             "can fall"),
+         N_("{good} {good high}, and plays to win a trick on which {stake} can fall")},
+    [IDEA_KEEP_WINNER] = {N_("{bad} is spent too soon: it {bad high}, and could win a later trick "
+                             "on which {stake} falls"),
+                          N_("{good} keeps {bad}, which {bad high}, to win a later trick on which "
+                             "{stake} can fall")},
     [IDEA_KEEP_LEAD] =
         {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
          N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},

@@ -68,33 +68,38 @@ static Text phrase_match_totals(const Reason *reason)
     return text_format(PLAIN, _("%d for you against %s"), reason->totals[0], others.string);
 }
 
-/* Its rank among the cards of its suit in the other hands. */
-static Text phrase_standing(const Reason *reason, Card card)
+/* Its rank among the cards of its suit in the other hands: how high it is, or how low. */
+static Text phrase_standing(const Reason *reason, Card card, bool is_high)
 {
-    enum { MOST_NAMED = 2 };
+    enum { MOST_NAMED = 3 };
     const char *suit = suit_name(card_suit(card));
     const Pile out = pile_within(reason->out, suit_cards(card_suit(card)));
-    const Pile above = pile_within(out, cards_above(card));
-    const Pile below = pile_within(out, cards_below(card));
+    const Pile beyond = pile_within(out, is_high ? cards_above(card) : cards_below(card));
+    const Pile passed = pile_within(out, is_high ? cards_below(card) : cards_above(card));
     if (out.any == 0)
         return text_of(PLAIN, _("is of a suit that nobody else has"));
-    if (above.any == 0)
-        return text_format(PLAIN, _("has no %s out above it"), suit);
-    if (below.any == 0)
-        return text_format(PLAIN, _("has no %s out below it"), suit);
-    if (pile_count(above) <= min_int(MOST_NAMED, pile_count(below)))
-        return text_format(PLAIN, _("is below only %s"), phrase_downwards(above).string);
-    if (pile_count(below) <= MOST_NAMED)
-        return text_format(PLAIN, _("is above only %s"), phrase_downwards(below).string);
-    return text_format(PLAIN, _("is above %d of the %d %s still out"), pile_count(below),
-                       pile_count(out), suit);
+    if (beyond.any == 0)
+        return text_format(
+            PLAIN, is_high ? _("has no %s out above it") : _("has no %s out below it"), suit);
+    if (pile_count(beyond) <= MOST_NAMED)
+        return text_format(PLAIN, is_high ? _("is below only %s") : _("is above only %s"),
+                           phrase_downwards(beyond).string);
+    return text_format(PLAIN,
+                       is_high ? _("is above %d of the %d %s still out")
+                               : _("is below %d of the %d %s still out"),
+                       pile_count(passed), pile_count(out), suit);
+}
+
+static bool is_about_stopping(const Reason *reason)
+{
+    return reason->figure.fate == FATE_ALL_HEARTS && reason->figure.party == PARTY_OPPONENT;
 }
 
 static const char *taker_name(const Reason *reason, Party taker)
 {
     if (taker != PARTY_OPPONENT)
         return taker == PARTY_YOU ? _("you") : _("your partner");
-    return reason_theme(reason) == THEME_STOPPING_HEARTS ? _("another opponent") : _("an opponent");
+    return is_about_stopping(reason) ? _("another opponent") : _("an opponent");
 }
 
 static bool is_blank(const char *at, const char *blank)
@@ -111,14 +116,24 @@ static Text filling(const char *at, const Reason *reason)
         return phrase_chosen(reason, choice);
     if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
         return text_of(PLAIN, suit_name(card_suit(cards_lowest(choice))));
-    if (is_blank(at, "{good stands}") || is_blank(at, "{bad stands}"))
-        return phrase_standing(reason, cards_lowest(choice));
+    if (is_blank(at, "{good high}") || is_blank(at, "{bad high}"))
+        return phrase_standing(reason, cards_lowest(choice), true);
+    if (is_blank(at, "{good low}") || is_blank(at, "{bad low}"))
+        return phrase_standing(reason, cards_lowest(choice), false);
+    if (is_blank(at, "{mostly}"))
+        return text_of(PLAIN, reason->is_last ? "" : _("most often "));
     if (is_blank(at, "{good taker}") || is_blank(at, "{bad taker}"))
         return text_of(PLAIN, taker_name(reason, is_good ? reason->good_taker : reason->bad_taker));
     if (is_blank(at, "{taker}"))
-        return text_of(PLAIN, taker_name(reason, reason->leak.taker));
+        return text_of(PLAIN, taker_name(reason, reason->crux.taker));
     if (is_blank(at, "{suit}"))
-        return text_of(PLAIN, suit_name(reason->leak.led));
+        return text_of(PLAIN, suit_name(reason->crux.led));
+    if (is_blank(at, "{winner}"))
+        return phrase_card(reason->crux.winner, 0);
+    if (is_blank(at, "{when}"))
+        return reason->crux.is_later
+                   ? text_format(PLAIN, _("in a later round of %s"), suit_name(reason->crux.led))
+                   : text_of(PLAIN, _("in this very trick"));
     if (is_blank(at, "{top}"))
         return phrase_downwards(play_pile(reason->top));
     if (is_blank(at, "{cards}"))
@@ -210,9 +225,29 @@ static Text phrase_idea(const Reason *reason, bool is_praise)
     return text;
 }
 
+Text phrase_crux(const Reason *reason)
+{
+    if (!reason->crux.exists)
+        return NO_TEXT;
+    if (is_about_stopping(reason))
+        return filled_in(_("After {good} the stop typically comes {when}, where {winner} wins a "
+                           "heart for {taker}."),
+                         reason);
+    return filled_in(reason->figure.fate == FATE_ALL_HEARTS
+                         ? _("After {bad} it typically goes wrong {when}, where {winner} wins a "
+                             "heart for {taker}.")
+                         : _("After {bad} it typically goes wrong {when}, where {winner} brings "
+                             "{stake} to {taker}."),
+                     reason);
+}
+
 Text phrase_reason(const Reason *reason)
 {
-    return text_join("", phrase_idea(reason, reason->is_praise), phrase_close(reason));
+    const bool names_no_danger =
+        reason_theme(reason) == THEME_OTHER || reason->idea == IDEA_ON_LEAD;
+    return text_join(" ",
+                     text_join("", phrase_idea(reason, reason->is_praise), phrase_close(reason)),
+                     names_no_danger && reason->crux.is_later ? phrase_crux(reason) : NO_TEXT);
 }
 
 Text phrase_both_sides(const Reason *reason)
@@ -222,7 +257,8 @@ Text phrase_both_sides(const Reason *reason)
     if (reason_theme(reason) == THEME_OTHER)
         return phrase_reason(reason);
     return text_join(" ", text_join("", phrase_idea(reason, true), text_of(PLAIN, _("."))),
-                     phrase_reason(&blame));
+                     text_join("", phrase_idea(reason, false), phrase_close(&blame)),
+                     reason->crux.is_later || !reason->is_last ? phrase_crux(reason) : NO_TEXT);
 }
 
 Text phrase_lesson(const Reason *reason)

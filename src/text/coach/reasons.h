@@ -9,10 +9,11 @@
  *
  *   {good} {bad}            the two plays, or the cards of them that the idea is about
  *   {good suit} {bad suit}  their suits
- *   {good stands} ...       their ranks among the cards out: "is below only A♣"
+ *   {good high} {bad low}   their ranks among the cards out: "is below only A♣"
  *   {good taker} ...        who most often takes the trick after each: "your partner"
+ *   {mostly}                "most often ", unless the turn ends the trick
  *   {top}                   what is winning the trick so far
- *   {taker} {suit}          of the trick in which all hearts break down, and its lead
+ *   {taker} {suit} ...      of the crux: who takes it, its lead, its {winner}, and {when} it is
  *   {cards}                 the further cards that the idea names
  *   {totals}                of the match, the viewer's side's first
  *   {stake}                 what the figure is about: "the pig", "hearts" */
@@ -27,7 +28,10 @@ extern const IdeaSentences IDEA_SENTENCES[IDEA_COUNT];
  * forces out your pig (you take the pig 71% of the time, not 18%)." */
 Text phrase_reason(const Reason *reason);
 
-/* For a puzzle: why the good choice works, and then why the bad one fails. */
+/* The trick on which the figure typically turns, or nothing. */
+Text phrase_crux(const Reason *reason);
+
+/* For a puzzle: why the good choice works, why the bad one fails, and where. */
 Text phrase_both_sides(const Reason *reason);
 
 /* For the row of a worse choice: "lesson: Ducking", or nothing if there is no idea. */
