@@ -230,9 +230,9 @@ static off_t start_of_addition(const KeptFile *file, const char *text, size_t si
         return -1;
     const size_t start = file->size > 0 ? file->size - 1 : 0;
     const bool is_one_page = start / PAGE_BYTES == (size - 1) / PAGE_BYTES;
-    same = same < start ? same : start;
-    return is_one_page && memcmp(text + same, file->text + same, start - same) == 0 ? (off_t)start
-                                                                                    : -1;
+    if (!is_one_page || (same < start && memcmp(text + same, file->text + same, start - same) != 0))
+        return -1;
+    return (off_t)start;
 }
 
 static void note_text(KeptFile *file, const char *text, size_t size, size_t from)
