@@ -24,6 +24,8 @@ MARK_LOSSES = (20, 50, 100)  # at the standard stakes
 HOWLER_LOSS = 150  # most of what it costs to take a pig that an opponent would have taken
 PERCENTILES = {"inaccuracy": 80, "mistake": 92, "blunder": 98}
 
+NO_CHOICE = ("There is no real choice", "No scoring card is left")
+
 Line = dict[str, Any]
 
 
@@ -81,6 +83,18 @@ def print_themes(samples: list[Sample]) -> None:
     ideas = themes.total() - themes["other"]
     print(f"\n{ideas} of {themes.total()} mistakes and blunders have an idea:")
     print(", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
+
+
+def print_best_cards(samples: list[Sample]) -> None:
+    best = [
+        each
+        for sample in samples
+        for each in sample.decisions
+        if each["card"] == each["best"] and not each["best_reason"].startswith(NO_CHOICE)
+    ]
+    ideas = sum(each["theme"] != "other" for each in best)
+    slight = sum(each["best_reason"].startswith("It hardly matters") for each in best)
+    print(f"\n{ideas + slight} of {len(best)} best cards have an idea or hardly matter ({slight})")
 
 
 def cuts_of(samples: list[Sample]) -> list[float]:
@@ -148,6 +162,7 @@ def main() -> None:
     if options.keep:
         options.keep.write_text(json.dumps({each.player: each.decisions for each in samples}))
     print_themes(samples)
+    print_best_cards(samples)
     print_constants(options.rules, samples)
     for sample in samples if options.second_opinion else []:
         print_second_opinion(options, sample)

@@ -208,12 +208,20 @@ def marks(run: Run) -> str:
 
 def marks_by_rules(run: Run) -> Rows:
     rows = [["rules", "decisions", "loss a decision", "`?!`", "`?`", "`??`", "loses 150+"]]
-    rows[0] += ["the worst 20%, 8% and 2% lose", "mistakes and blunders with an idea"]
+    rows[0] += ["the worst 20%, 8% and 2% lose"]
     presets = [("standard", 40), ("traditional", 10), ("mainland", 10), ("taiwan", 10)]
     for rules, deals in *presets, ("seats=3", 10), ("seats=5", 10), ("decks=2", 4):
         said = calibration(run, deals, "--rules", rules, "3", "4", "5", "6", "MrIf", GREED)
         rows.append(re.findall(r"(?m)^\| (`.*) \|$", said)[0].split(" | "))
-        rows[-1] += re.findall(r"(\d+ of \d+) mistakes", said)
+    return rows
+
+
+def reasons(run: Run) -> Rows:
+    rows = [["rules", "mistakes and blunders with an idea", "best cards with one, or slight", "slight"]]
+    for rules in "standard", "traditional", "mainland", "taiwan", "seats=3", "seats=5", "decks=2":
+        said = calibration(run, 2 if rules == "decks=2" else 8, "--rules", rules, "2", "MrIf")
+        counts = re.findall(r"(\d+ of \d+) (?:mistakes|best)", said)
+        rows.append([f"`{rules}`", *counts, *re.findall(r"matter \((\d+)", said)])
     return rows
 
 
@@ -571,6 +579,7 @@ TABLES = {
     "strengths-shapes": Table(shape_ladder_table, 270102),
     "marks": Table(marks, 141230),
     "marks-rules": Table(marks_by_rules, 141230),
+    "reasons": Table(reasons, 260412),
     "classic": Table(gap_table, 2021),
     "seats": Table(seat_table, 2021),
     "lone": Table(lone_table, 2021),

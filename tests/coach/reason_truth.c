@@ -382,7 +382,8 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_SAFE_WIN,
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
-        CLAIM(IDEA_UNLOAD, can_come && !is(f->good, cards_below(f->bad)));
+        CLAIM(IDEA_UNLOAD, can_come && f->good != PIG && f->good != TRANSFORMER &&
+                               !is(f->good, cards_below(f->bad)));
         CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && names_discard);
         CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && names_discard &&
                                 !is(f->bad, f->good_suit));
@@ -416,6 +417,7 @@ static bool is_true_of_maxim(const Facts *f)
     const Suit suit = card_suit(f->good);
     const Pile after_good = pile_minus(f->view->hand, play_pile(f->good_play));
     switch (f->reason->idea) {
+        CLAIM(IDEA_WINS_ITSELF, f->good == PIG || f->good == TRANSFORMER);
         CLAIM(IDEA_SHED, stands_higher(f, f->good, f->bad));
         CLAIM(IDEA_HIGH_EARLY, stands_higher(f, f->good, f->bad) && tops(f, f->good) &&
                                    (f->view->table->opened & f->good_suit) == 0);
@@ -528,6 +530,9 @@ static void check_crux(const View *view, const Reason *reason)
     const CardSet hand = view->hand.any;
     const CardSet others = view_unseen(view).any | (crux->is_later ? 0 : view->table->trick.any);
     const Text text = phrase_both_sides(reason);
+    const Fate fate = reason->figure.fate;
+    ck_assert_msg(fate > FATE_HEARTS || (fate == FATE_SHEEP) == (crux->taker == PARTY_OPPONENT),
+                  "a gain is told as a mishap: %s", text.string);
     ck_assert_msg(is(crux->card, (hand | others) & fate_cards(reason->figure.fate)) &&
                       is(crux->winner, crux->taker == PARTY_YOU ? hand : others) &&
                       card_suit(crux->winner) == crux->led && strchr(text.string, '{') == NULL,

@@ -210,7 +210,8 @@ END_TEST
 START_TEST(the_fact_comes_first_and_one_figure_after_it)
 {
     Reason reason = {IDEA_LAST_GUARD, .good = cards_of("H7"), .bad = cards_of("S4"),
-                     .has_figure = true, .figure = {FATE_PIG, PARTY_YOU, 0.18, 0.71}};
+                     .has_figure = true,
+                     .figure = {FATE_PIG, PARTY_YOU, .good = 0.18, .bad = 0.71}};
     assert_text_eq(phrase_reason(&reason),
                    "4♠ is your last guard: after it, the next spade lead forces out your pig "
                    "(you take the pig 71% of the time, not 18%).");
@@ -219,9 +220,10 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
     assert_text_eq(phrase_reason(&reason),
                    "After 4♠ this trick most often goes to you, and after 7♥ to an opponent "
                    "(a difference of about 30 points).");
-    reason = (Reason){IDEA_HIGH_HEART,       .good = cards_of("H2"),
-                      .bad = cards_of("HK"), .out = hand_of("HA H9 H5 SA"),
-                      .has_figure = true,    .figure = {FATE_HEARTS, PARTY_YOU, 1.2, 30}};
+    reason =
+        (Reason){IDEA_HIGH_HEART,       .good = cards_of("H2"),
+                 .bad = cards_of("HK"), .out = hand_of("HA H9 H5 SA"),
+                 .has_figure = true,    .figure = {FATE_HEARTS, PARTY_YOU, .good = 1.2, .bad = 30}};
     assert_text_eq(phrase_reason(&reason),
                    "K♥ is below only A♥, so it can win this round and pay for every heart in it "
                    "(hearts from here on cost you about 30 points, not 1).");

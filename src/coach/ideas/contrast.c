@@ -377,14 +377,15 @@ static Crux costliest_trick(const View *view, const Table *good, const Table *ba
                             const Figure *figure)
 {
     const CardSet cards = fate_cards(figure->fate);
-    const bool is_too_much = figure->bad > figure->good;
+    const Party other_side = figure->party == PARTY_OPPONENT ? PARTY_SIDE : PARTY_OPPONENT;
+    const Party wrong_taker = figure->bad > figure->good ? figure->party : other_side;
     Crux crux = {0};
     double most = 0;
     for (int index = table_tricks(view->table); index < table_tricks(bad); index++) {
         const Trick trick = table_trick(bad, index);
         const Pile moved = pile_within(pile_minus(trick.cards, good->taken[trick.winner]), cards);
         const double amount = cards == ALL_HEARTS ? heart_points(bad, moved) : pile_count(moved);
-        if (amount > most && party_has(view, figure->party, trick.winner) == is_too_much) {
+        if (amount > most && party_has(view, wrong_taker, trick.winner)) {
             most = amount;
             crux = crux_at(view, bad, index, moved.any);
         }

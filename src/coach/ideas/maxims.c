@@ -153,7 +153,8 @@ static Finding about_losing_the_trick(const Dilemma *d)
     if (has_transformer && is_harm_out &&
         (!is_for_winning(d) || d->figure.fate == FATE_DOUBLED_GAIN))
         return maxim(IDEA_DUCK_WITH_TRANSFORMER, 0, OF_HARM | OF_TRANSFORMER);
-    return maxim_if(!is_for_winning(d), IDEA_ON_LEAD, 0, OF_HARM);
+    return maxim_if(!is_for_winning(d),
+                    card_suit(d->bad) == HEARTS ? IDEA_HIGH_HEART : IDEA_ON_LEAD, 0, OF_HARM);
 }
 
 static Finding about_shedding(const Dilemma *d)
@@ -161,6 +162,8 @@ static Finding about_shedding(const Dilemma *d)
     if (is_for_winning(d) || height_of(d, d->good) <= height_of(d, d->bad) ||
         wins_if_kept(d, d->good) < wins_if_kept(d, d->bad) + SOMEWHAT_MORE_OFTEN)
         return found(IDEA_NONE, 0);
+    if (d->good == PIG || d->good == TRANSFORMER)
+        return maxim(IDEA_WINS_ITSELF, 0, OF_HARM);
     const SeatSet to_come = seats_to_come(d, PARTY_OPPONENT) | seats_to_come(d, PARTY_PARTNER);
     const Suit suit = card_suit(d->good);
     const bool is_early = suit != HEARTS && suit != SPADES && goes_on_top(d, d->good) &&
@@ -212,6 +215,9 @@ static Finding about_keeping(const Dilemma *d)
     if (height <= 1.0 / 3 && height <= height_of(d, d->good) &&
         still_out(d, cards_above(d->bad)) != 0 && !cards_have(cards_below(d->bad), d->good))
         return maxim(is_only_low_card(d, d->bad) ? IDEA_EXIT : IDEA_KEEP_LOW, 0, OF_HARM);
+    if (cards_have(cards_above(SHEEP), d->bad) && !cards_have(cards_above(d->bad), d->good) &&
+        still_out(d, card_bit(SHEEP)) != 0 && d->figure.fate == FATE_SHEEP)
+        return maxim(IDEA_CATCHER, 0, OF_SHEEP);
     return maxim_if(is_for_winning(d) && height >= 2.0 / 3 &&
                         !cards_have(cards_above(d->bad), d->good) &&
                         wins_if_kept(d, d->bad) >= wins_if_kept(d, d->good) + SOMEWHAT_MORE_OFTEN,

@@ -103,6 +103,8 @@ static Finding about_high_cards(const Dilemma *d)
         return found(IDEA_DUCK_HIGH, 0);
     if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
         return found(IDEA_NONE, 0);
+    if (d->good == PIG || d->good == TRANSFORMER)
+        return found(IDEA_WINS_ITSELF, 0);
     if (d->figure.fate != FATE_HEARTS &&
         is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
         return found(IDEA_UNLOAD_BARRED, 0);

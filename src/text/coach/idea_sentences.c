@@ -279,7 +279,7 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
          N_("{good} can put your partner on lead, to win {stake}")},
     [IDEA_TOPS_HARM] =
         {N_("{bad} goes on top of a trick with {cards} in it, when {good} would duck"),
-         N_("{good} ducks, and leaves this trick with its {cards} to someone else")},
+         N_("{good} ducks a trick with {cards} in it")},
     [IDEA_INTO_VOID] = {N_("{bad} can win this trick, and an opponent who has no {bad suit} can "
                            "throw {stake} on it"),
                         N_("{good} avoids winning with {bad}, on which an opponent who has no {bad "
@@ -323,6 +323,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                       "trick that you do not want"),
                    N_("{good} {good high}: kept, it is likelier than {bad} to win a later trick "
                       "that you do not want")},
+    [IDEA_WINS_ITSELF] = {N_("{bad} keeps {good}, which can be forced out later and win its own "
+                             "trick, so that you pay for it"),
+                          N_("{good} goes now: kept, it can be forced out later and win its own "
+                             "trick, so that you pay for it")},
     [IDEA_HIGH_EARLY] = {N_("{bad} keeps {good}, which {good high}: the first round of {good suit} "
                             "is the time for it, when the others can most likely follow"),
                          N_("{good} {good high}, and the first round of {good suit} is the time to "
