@@ -186,7 +186,9 @@ def ladder_table(run: Run) -> Rows:
 
 
 def shape_ladder_table(run: Run) -> Rows:
-    rows = [["strength", *(f"`{rules}` ({games:,} games)" for rules, _, games in LADDER_SHAPES)]]
+    rows = [["strength"]]
+    for rules, rotations, games in LADDER_SHAPES:
+        rows[0].append(f"`{rules}` ({run.scaled(games // rotations) * rotations:,} games)")
     for strength in range(8, 1, -1):
         rows.append([str(strength)])
         for rules, rotations, games in LADDER_SHAPES:
