@@ -234,7 +234,7 @@ def record_of(request: str, answer: str) -> str:
     """A game that reaches the turn and answers it. The coach sees none of the hands made up."""
     first, hand, played = (field.partition("=")[2].split(",") for field in request.split()[1:])
     played = [card for card in played if card]
-    hands = [[card for card in hand if card != answer], [], [], []]
+    hands: list[list[str]] = [[card for card in hand if card != answer], [], [], []]
     voids: set[tuple[int, str]] = set()
     leader, tricks = int(first[0]), []
     for start in range(0, len(played) + 1, SEATS):

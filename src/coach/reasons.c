@@ -252,8 +252,10 @@ TurnStatus reasons_find(Reason reasons[MAX_CHOICES], const Advice *advice, const
     for (int rank = 0; rank < advice->count && status == TURN_DONE; rank++)
         status =
             explain(&reasons[rank], study, advice_choice(advice, 0), advice_choice(advice, rank));
+    Reason best = {0};
     if (status == TURN_DONE)
-        status = explain_best(&reasons[0], study, advice_choice(advice, 0), reasons);
+        status = explain_best(&best, study, advice_choice(advice, 0), reasons);
+    reasons[0] = best;
     free(study);
     return status;
 }
