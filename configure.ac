@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([gongzhu], [1.1])
+AC_INIT([gongzhu], [1.2])
 AC_CONFIG_SRCDIR([src/core/cards.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
