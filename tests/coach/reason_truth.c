@@ -382,7 +382,8 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_SAFE_WIN,
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
-        CLAIM(IDEA_UNLOAD, can_come && f->good != PIG && f->good != TRANSFORMER &&
+        CLAIM(IDEA_UNLOAD, can_come && !(tops(f, f->good) && (f->trick & f->stake) != 0) &&
+                               f->good != PIG && f->good != TRANSFORMER &&
                                !is(f->good, cards_below(f->bad)));
         CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && names_discard);
         CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && names_discard &&

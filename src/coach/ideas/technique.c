@@ -98,8 +98,8 @@ static Finding about_high_cards(const Dilemma *d)
     if (is_higher && is_sure_to_win(d, d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_A_LATER_TRICK}))
         return found(IDEA_WIN_HIGH, 0);
-    if (is_higher && !is_discard(d) && !goes_on_top(d, d->good) && !goes_on_top(d, d->bad) &&
-        rises_after_bad(d, in_suit))
+    if (is_higher && d->good != SHEEP && !is_discard(d) && !goes_on_top(d, d->good) &&
+        !goes_on_top(d, d->bad) && rises_after_bad(d, in_suit))
         return found(IDEA_DUCK_HIGH, 0);
     if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
         return found(IDEA_NONE, 0);
@@ -108,6 +108,8 @@ static Finding about_high_cards(const Dilemma *d)
     if (d->figure.fate != FATE_HEARTS &&
         is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
         return found(IDEA_UNLOAD_BARRED, 0);
+    if (goes_on_top(d, d->good) && (d->table->trick.any & fate_cards(d->figure.fate)) != 0)
+        return found(IDEA_NONE, 0);
     const bool is_clean = ((d->table->trick.any | card_bit(d->good)) & SCORING_CARDS) == 0;
     return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
                  0);
