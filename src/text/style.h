@@ -29,12 +29,12 @@ typedef enum ONE_BYTE {
     PAPER_CHOSEN,
     PAPER_TURN,
     PAPER_ALARM,
-    PAPER_CARD,
+    PAPER_CODE, /* a QR code is black and white under any theme */
+    PAPER_CARD, /* from here on, the faces of cards */
     PAPER_CARD_DIM,
     PAPER_PIG,
     PAPER_SHEEP,
     PAPER_TRANSFORMER,
-    PAPER_CODE, /* a QR code is black and white under any theme */
     PAPER_COUNT
 } Paper;
 

@@ -233,14 +233,20 @@ static bool has_thoughts(void)
            poll(&(struct pollfd){session_descriptor(room->session), POLLIN, 0}, 1, 0) > 0;
 }
 
-static void count_finished_games(void)
+static Record read_record(int match)
 {
-    const Match *match = &room->history.match;
-    games_counted = match_counted == room->ledger.match ? games_counted : 0;
-    match_counted = room->ledger.match;
-    if (room->session != NULL)
-        left_early[match_counted] = matches_is_under_way(room);
-    for (; (size_t)games_counted < match->game_count; games_counted++)
+    char path[PATH_MAX];
+    Record record;
+    hold(ledger_record_path(path, &room->ledger, match, &(Error){0}));
+    hold(record_read(&record, path, NULL, &(Problems){0}) && !record.damaged);
+    return record;
+}
+
+static void count_games_of(const Match *match)
+{
+    for (; (size_t)games_counted < match->game_count &&
+           game_log_is_complete(&match->games[games_counted]);
+         games_counted++)
         FOR_EACH_SEAT (seat, room_seats(room)) {
             const GameLog *log = &match->games[games_counted];
             const DealtHand *hand = find_hand(log->deal.hands[seat]);
@@ -251,6 +257,22 @@ static void count_finished_games(void)
                     proof->points += log->scores[seat];
                 }
         }
+}
+
+/* When the last who would stay is away, a game may end and the room be in its lobby in one turn of
+ * its loop. That game is then only on the disk. */
+static void count_finished_games(void)
+{
+    games_counted = match_counted == room->ledger.match ? games_counted : 0;
+    match_counted = room->ledger.match;
+    if (room->session != NULL) {
+        left_early[match_counted] = matches_is_under_way(room);
+        count_games_of(&room->history.match);
+    } else if (games_counted < room->ledger.games_tallied) {
+        Record record = read_record(match_counted);
+        count_games_of(&record.match);
+        record_free(&record);
+    }
 }
 
 /* Until the room has nothing left to do at this time. */
@@ -489,15 +511,6 @@ static void take_a_step(void)
     else
         set_disk(below(2) == 0 ? DISK_SOUND : (Disk)below(DISKS));
     run_room();
-}
-
-static Record read_record(int match)
-{
-    char path[PATH_MAX];
-    Record record;
-    hold(ledger_record_path(path, &room->ledger, match, &(Error){0}));
-    hold(record_read(&record, path, NULL, &(Problems){0}) && !record.damaged);
-    return record;
 }
 
 static void check_disk(const RoomState *told)
