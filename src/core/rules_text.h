@@ -34,8 +34,8 @@ typedef enum {
     RULE_COUNT
 } RuleKey;
 
-/* The keys of release 1.0 come first. Each later one is 0 in every preset. */
-enum { FIRST_RELEASE_RULES = RULE_TARGET + 1 };
+/* The options that tables most often differ in come first. */
+enum { COMMON_RULE_COUNT = RULE_TARGET + 1 };
 
 typedef enum { RULE_IS_FLAG, RULE_IS_CHOICE, RULE_IS_NUMBER } RuleType;
 

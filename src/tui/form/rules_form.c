@@ -120,12 +120,12 @@ static bool is_shape(RuleKey key)
 static RuleKey option_in_row(int row)
 {
     int above = row - ROW_OPTIONS - 2;
-    if (above < FIRST_RELEASE_RULES)
+    if (above < COMMON_RULE_COUNT)
         return above == -2 ? RULE_SEATS : above == -1 ? RULE_DECKS : (RuleKey)above;
     for (RuleSubject subject = 0;; subject++)
-        for (RuleKey key = (RuleKey)FIRST_RELEASE_RULES; key < RULE_COUNT; key++)
+        for (RuleKey key = (RuleKey)COMMON_RULE_COUNT; key < RULE_COUNT; key++)
             if (rule_option(key)->subject == subject && !is_shape(key) &&
-                above-- == FIRST_RELEASE_RULES)
+                above-- == COMMON_RULE_COUNT)
                 return key;
 }
 

@@ -20,7 +20,7 @@ void describe_length(int limit, bool is_prepared, ListRow *row);
 enum {
     RULES_FORM_WIDTH = 56,
     RULES_LABEL_WIDTH = 21,
-    RULES_FORM_COMMON_ROWS = 4 + FIRST_RELEASE_RULES, /* they end with the target */
+    RULES_FORM_COMMON_ROWS = 4 + COMMON_RULE_COUNT, /* they end with the target */
 };
 
 typedef struct {
