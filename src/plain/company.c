@@ -156,8 +156,13 @@ static void tell_of_proposal(Companion *companion, const Company *company)
 
 static void tell_news(Companion *companion, const Company *company)
 {
-    for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
+    for (; companion->remarks_told != company->remark_count; companion->remarks_told++) {
+        const Remark *remark = company_remark(company, companion->remarks_told);
         tell_remark(companion, company, companion->remarks_told);
+        if (remark != NULL &&
+            (remark->kind == REMARK_LOBBY_ASKED || remark->kind == REMARK_SWAP_ASKED))
+            companion->proposal_told = NO_TEXT; /* it may follow the last in the same words */
+    }
     if (company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0)
         tell_token(companion);
     if (companion->has_told_seats)

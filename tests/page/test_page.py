@@ -63,6 +63,7 @@ class PageTest(ServerTest):
         phone.until("return document.querySelectorAll('.held').length < arguments[0]", held)
 
     def play_until(self, goal, most_cards=-1):
+        self.phone.until("return !find('button', 'Start the match')")
         while (step := self.phone.until(NEXT)) != goal and most_cards != 0:
             if step == "play":
                 self.play_card()

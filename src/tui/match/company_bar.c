@@ -310,9 +310,12 @@ static bool put_proposal(CompanyBar *bar, const Company *company)
     const Action action =
         popup_run(bar->ui, &(Popup){title, CLAIM_WIDTH, write_proposal, bar, BUTTONS,
                                     .is_sudden = true, .has_lapsed = is_proposal_withdrawn});
-    if ((action == ACTION_PLAY || action == ACTION_BACK) &&
+    const bool is_answered = action == ACTION_PLAY || action == ACTION_BACK;
+    if (is_answered &&
         !remote_do(bar->remote, action == ACTION_PLAY ? proposal.yes : proposal.no, &refusal))
         popup_error(bar->ui, title, &refusal);
+    else if (action == ACTION_WAKE || (is_answered && proposal.kind != PROPOSAL_HURRY))
+        bar->proposal_asked = NO_TEXT; /* it has ended, so the same words would be a new one */
     bar->is_answering = false;
     return true;
 }
