@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MATCHES = 12 }; /* at each shape */
+enum { MATCHES = 12, GAMES = 10000 }; /* at each shape */
 
 typedef struct {
     Wire near, far;
@@ -148,6 +148,42 @@ START_TEST(every_state_and_game_reads_back_as_it_was)
     }
     assert_games_arrive_whole(&pair, session);
     close_session(session);
+    close_pair(&pair);
+}
+END_TEST
+
+START_TEST(random_games_arrive_as_they_were_played)
+{
+    Pair pair = open_pair();
+    Match read = {0};
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        const Rules rules = rules_drawn_at(SHAPES[_i], seed);
+        Game game = random_game(&rules, seed, 0);
+        const Deal deal = game_deal(&game);
+        Rng rng = rng_seeded(seed);
+        Match match;
+        Error error;
+        match_init(&match, &rules, seed);
+        hold(match_add_game(&match, &deal, match_next_leader(&match, &deal), &error) &&
+             (!rules.exposing || match_expose_seats(&match, game.chosen, &error)));
+        game = match_game_at(&match, match_end(&match));
+        while (!table_is_over(&game.table))
+            game_play(&game, random_play(&game, &rng));
+        hold(match_play_all(&match, game.table.plays, game.table.ply, &error));
+        past_game_send(&pair.near, &match, 0);
+        JsonValue *message = receive(&pair.far);
+        hold(past_game_read(&read, message) && memcmp(&read.rules, &rules, sizeof rules) == 0);
+        const GameLog *sent = match.games;
+        const GameLog *got = read.games;
+        hold(game_log_is_complete(got) && got->play_count == sent->play_count &&
+             memcmp(got->plays, sent->plays, sizeof got->plays) == 0 &&
+             memcmp(&got->deal, &deal, sizeof deal) == 0 &&
+             memcmp(got->exposed, sent->exposed, sizeof got->exposed) == 0 &&
+             memcmp(got->scores, sent->scores, sizeof got->scores) == 0);
+        json_free(message);
+        match_free(&match);
+    }
+    match_free(&read);
     close_pair(&pair);
 }
 END_TEST
@@ -322,6 +358,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("net");
     TCase *cases = suite_new_case(suite, "messages");
     tcase_add_loop_test(cases, every_state_and_game_reads_back_as_it_was, 0, MATCHES * SHAPE_COUNT);
+    tcase_add_loop_test(cases, random_games_arrive_as_they_were_played, 0, SHAPE_COUNT);
     tcase_add_test(cases, a_play_is_read_in_either_spelling);
     tcase_add_test(cases, a_reader_who_is_too_far_behind_breaks_the_wire);
     tcase_add_loop_test(cases, a_secret_deal_is_whole_and_favours_no_seat, 0, SHAPE_COUNT);
