@@ -36,7 +36,7 @@ static void open_lobby(Screen *screen)
     lobby->list = lobby_list(lobby);
     lobby->marked = NO_SEAT;
     lobby_look(lobby);
-    screen->layer = (Layer){lobby_draw, lobby, KEYS, .shows_aside = true};
+    screen->layer = (Layer){lobby_view_draw, lobby, KEYS, .shows_aside = true};
     company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer);
     remote_likely_name(lobby->remote, screen->ui->settings->name, lobby->name);
     lobby->refusal = *remote_refusal(lobby->remote);

@@ -221,7 +221,7 @@ static int rows_for_news(Canvas *canvas, int width, const Company *company)
     return 1;
 }
 
-void lobby_draw(void *context, Canvas *canvas)
+void lobby_view_draw(void *context, Canvas *canvas)
 {
     Lobby *lobby = context;
     lobby_look(lobby);

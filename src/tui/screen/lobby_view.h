@@ -43,7 +43,7 @@ List lobby_list(Lobby *lobby);
 void lobby_look(Lobby *lobby);
 
 /* For a Layer whose context is the Lobby. */
-void lobby_draw(void *context, Canvas *canvas);
+void lobby_view_draw(void *context, Canvas *canvas);
 
 /* NO_SEAT for the other rows. */
 Seat lobby_seat_of_row(LobbyRow row);
