@@ -222,7 +222,10 @@ START_TEST(grades_come_back_for_the_same_coach_and_seat_despite_damage)
         Grade found = {0};
         ck_assert_int_eq(grades_find(&known, &found, &games[i].game, 0), i < 2);
         if (i < 2)
-            ck_assert_mem_eq(&found, &grade, sizeof grade);
+            ck_assert(found.decisions == grade.decisions && found.loss == grade.loss &&
+                      found.slip_count == grade.slip_count &&
+                      memcmp(found.marks, grade.marks, sizeof grade.marks) == 0 &&
+                      memcmp(found.slips, grade.slips, sizeof grade.slips) == 0);
     }
     cache_close(&known.cache);
     player_resources_free(coach.resources);
