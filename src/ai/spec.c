@@ -103,8 +103,8 @@ static bool fail_unknown(const char *name, const Profiles *profiles, Error *erro
     for (int i = 0; profiles != NULL && i < profiles->count; i++)
         if (!is_strength(&profiles->specs[i]))
             nearest = nearer(name, nearest, profiles->specs[i].label);
-    for (int strength = MIN_STRENGTH; profiles != NULL && strength <= MAX_STRENGTH; strength++)
-        nearest = nearer(name, nearest, strength_name(strength));
+    if (profiles != NULL)
+        nearest = nearer(name, nearest, strength_nearest_name(name));
     return error_set(error, _("unknown player \"%.60s\"; did you mean \"%s\"?"), name, nearest);
 }
 

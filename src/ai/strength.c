@@ -114,3 +114,12 @@ bool strength_parse(int *strength, const char *text, const char *what, Error *er
     *strength = strength_read(text);
     return true;
 }
+
+const char *strength_nearest_name(const char *word)
+{
+    const char *names[2] = {strength_name(MIN_STRENGTH)};
+    for (int index = 0; index < COUNT_OF(STRENGTHS); index++)
+        for (int i = 0; (names[1] = spelling_at(STRENGTHS[index].name, i)) != NULL; i++)
+            names[0] = word_nearest(word, names, COUNT_OF(names));
+    return names[0];
+}

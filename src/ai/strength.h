@@ -27,4 +27,7 @@ int strength_read(const char *text);
 /* The same, with an error that starts "WHAT must be". */
 bool strength_parse(int *strength, const char *text, const char *what, Error *error);
 
+/* The name of a strength, in any of our languages, that is nearest to `word`. */
+const char *strength_nearest_name(const char *word);
+
 #endif

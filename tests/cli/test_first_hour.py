@@ -55,6 +55,7 @@ class TypingBackTest(TerminalTest):
             self.assertEqual(self.json_lines("rules", "--rules", text),
                              self.json_lines("rules", "--rules", "mainland,hearts=pips,teams=true"))
         self.assertNotIn("did you mean", self.gongzhu("rules", "--rules", "火星", status=2).stderr)
+        self.assertIn('did you mean "狐"', self.gongzhu("play", "--partner", "狐狸", status=2).stderr)
 
     def test_settings_go_by_their_titles(self):
         display = self.settings('display = { theme = "黑白"; language = "繁體中文"; };')["display"]
