@@ -1,12 +1,12 @@
 #include "puzzle/practice.h"
 
 #include "coach/calibration.h"
+#include "io/threads.h"
 
 #include <math.h>
 
-/* Unless only they are asked for, mistakes neither crowd out the rest nor keep the
- * person waiting. */
-enum { NEW_MISTAKES_A_DAY = 5, MOST_STEPS_A_PUZZLE = 4 };
+/* Unless only they are asked for, mistakes do not crowd out the rest. */
+enum { NEW_MISTAKES_A_DAY = 5 };
 
 enum { DEEPER_BY = 4 };
 
@@ -23,6 +23,7 @@ bool practice_open(Practice *practice, Home home, Date today, Error *error)
 
 void practice_close(Practice *practice)
 {
+    job_end(&practice->search.job);
     puzzle_book_free(&practice->book);
     career_free(&practice->career);
 }
@@ -73,12 +74,16 @@ static const Puzzle *nearest_untried(const Practice *practice, PuzzleFilter filt
     return nearest;
 }
 
-static int mistakes_begun_today(const Practice *practice)
+/* Those that were begun today, and those of the theme that wait for their first try. */
+static int new_mistakes(const Practice *practice, Theme theme)
 {
+    const PuzzleList *own = &practice->book.own;
     int count = 0;
-    for (size_t i = 0; i < practice->book.state_count; i++) {
-        const PuzzleState *state = &practice->book.states[i];
-        count += state->is_own && state->tries > 0 && state->first == practice->today;
+    for (const Puzzle *puzzle = own->puzzles; puzzle != NULL && puzzle < own->puzzles + own->count;
+         puzzle++) {
+        const PuzzleState *state = state_of(practice, puzzle);
+        count += state->tries > 0 ? state->first == practice->today
+                                  : puzzle_filter_passes((PuzzleFilter){theme, true}, puzzle);
     }
     return count;
 }
@@ -170,32 +175,57 @@ static TurnStatus search_step(Practice *practice, const Coach *coach, Theme them
     return *is_exhausted ? TURN_DONE : career_grade_next(career, coach);
 }
 
-static TurnStatus look_for_mistake(Practice *practice, PuzzleFilter filter, Pace pace, Error *error)
+/* Until there is one to put, or with `fills_day` the day's five; or until none is left. */
+static TurnStatus look_for_mistakes(Practice *practice, PuzzleFilter filter, bool fills_day,
+                                    Pace pace, Error *error)
 {
-    const bool is_patient = filter.only_own || nearest_untried(practice, filter) == NULL;
-    if (!is_patient && mistakes_begun_today(practice) >= NEW_MISTAKES_A_DAY)
-        return TURN_DONE;
     const Coach coach = coach_new(practice->home.resources, pace, error);
     practice->has_career = practice->has_career ||
                            career_load(&practice->career, &coach, practice->home.settings->name);
     TurnStatus status = practice->has_career ? TURN_DONE : TURN_FAILED;
     bool is_exhausted = false;
-    for (int step = 0;
-         status == TURN_DONE && !is_exhausted && first_due(practice, filter) == NULL &&
-         (is_patient || step < MOST_STEPS_A_PUZZLE);
-         step++)
+    while (status == TURN_DONE && !is_exhausted &&
+           (fills_day ? new_mistakes(practice, filter.theme) < NEW_MISTAKES_A_DAY
+                      : first_due(practice, filter) == NULL))
         status = search_step(practice, &coach, filter.theme, &is_exhausted);
     return status;
+}
+
+/* A failure only leaves the shipped puzzles; one of the file is told when an answer is saved. */
+static void search_meanwhile(Job *job, void *context)
+{
+    const Practice *owner = context;
+    const Pace pace = {.stop = &job->stop, .threads = owner->home.threads};
+    Practice practice;
+    Error error;
+    thread_give_way();
+    if (practice_open(&practice, owner->home, owner->search.date, &error))
+        look_for_mistakes(&practice, (PuzzleFilter){owner->search.theme, true}, true, pace, &error);
+    practice_close(&practice);
+}
+
+static void start_search(Practice *practice, Theme theme)
+{
+    MistakeSearch *search = &practice->search;
+    if (search->has_begun || new_mistakes(practice, theme) >= NEW_MISTAKES_A_DAY)
+        return;
+    *search = (MistakeSearch){.has_begun = true, .date = practice->today, .theme = theme};
+    job_start(&search->job, NULL, search_meanwhile, practice);
 }
 
 TurnStatus practice_next(Practice *practice, PuzzleFilter filter, Posed *posed, Pace pace,
                          Error *error)
 {
-    const TurnStatus status = first_due(practice, filter) == NULL
-                                  ? look_for_mistake(practice, filter, pace, error)
-                                  : TURN_DONE;
     const Puzzle *puzzle = first_due(practice, filter);
     puzzle = puzzle != NULL ? puzzle : nearest_untried(practice, filter);
+    TurnStatus status = TURN_DONE;
+    if (puzzle != NULL) {
+        start_search(practice, filter.theme);
+    } else {
+        job_end(&practice->search.job);
+        status = look_for_mistakes(practice, filter, false, pace, error);
+        puzzle = first_due(practice, filter);
+    }
     posed->exists = puzzle != NULL;
     if (puzzle != NULL) {
         const PuzzleState *state = state_of(practice, puzzle);

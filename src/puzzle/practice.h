@@ -1,9 +1,11 @@
 /* A sitting of puzzles, for either front end: which comes next, and what an answer counts for.
- * It turns the mistakes of the person's saved games into puzzles as it goes. */
+ * It turns the mistakes of the person's saved games into puzzles as it goes, on a thread of its
+ * own, so an open Practice must not move. */
 #ifndef GONGZHU_PUZZLE_PRACTICE_H
 #define GONGZHU_PUZZLE_PRACTICE_H
 
 #include "coach/career.h"
+#include "io/job.h"
 #include "puzzle/puzzle_book.h"
 #include "session/start.h"
 
@@ -12,6 +14,14 @@ typedef struct {
     bool only_own;
 } PuzzleFilter;
 
+/* For the day's new mistakes, while the person thinks. It shares only the book's file. */
+typedef struct {
+    Job job;
+    bool has_begun;
+    Date date;
+    Theme theme;
+} MistakeSearch;
+
 typedef struct {
     Home home;
     Date today;
@@ -19,6 +29,7 @@ typedef struct {
     PuzzleBook book;
     bool has_career; /* once mistakes have been looked for */
     Career career;
+    MistakeSearch search;
 } Practice;
 
 /* A puzzle as it is put to the person. */
@@ -57,7 +68,8 @@ bool practice_open(Practice *practice, Home home, Date today, Error *error);
 void practice_close(Practice *practice);
 
 /* First those that are due, then a few new mistakes a day, then the shipped puzzle that is nearest
- * to the person's rating. Looking for mistakes can take seconds. */
+ * to the person's rating. Finding a mistake takes seconds, so it waits for one only if it has no
+ * other puzzle; those found meanwhile come after the next answer. */
 TurnStatus practice_next(Practice *practice, PuzzleFilter filter, Posed *posed, Pace pace,
                          Error *error);
 

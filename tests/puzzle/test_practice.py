@@ -1,12 +1,13 @@
 """`gongzhu puzzles`, on the real binary."""
 
 import os
+import subprocess
 import unittest
 from pathlib import Path
 
 import pig
-from program import ProgramTest
-from terminal import TerminalTest
+from program import GONGZHU, PATIENCE, ProgramTest
+from terminal import TerminalTest, wait_until
 
 BOOK = ".local/share/gongzhu/puzzles"
 VERSION_1 = Path(os.environ["GONGZHU_SOURCE"], "tests/fixtures/puzzles-1")
@@ -43,6 +44,16 @@ class PlainTest(ProgramTest):
         self.assertRegex(output, r"comes back in 1 day.*\n.*you take the pig 100% of the time")
         self.assertEqual(self.json_lines("puzzles", "--mine")[0]["answers"], ["S3", "S7"])
         self.assertNotIn("West, queen of spades", self.solve("", "--mine", "--theme", "ducking").stdout)
+
+    def test_a_shipped_puzzle_comes_at_once_while_mistakes_are_looked_for(self):
+        self.write(self.library / "pig.gongzhu", pig.WHOLE)
+        book = self.home / BOOK
+        command = [GONGZHU, "puzzles", "--plain", "--theme", "ducking"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, env=self.env, encoding="utf-8", **pipes) as game:
+            wait_until(lambda: book.exists() and "own ducking" in book.read_text(), lambda: "none found")
+            output = game.communicate("\n\n\nquit\n", timeout=PATIENCE)[0]
+        self.assertRegex(output, r"(?s)Find the best card.*You went wrong here")
 
     def test_a_book_of_version_1_opens_however_it_was_saved(self):
         text = VERSION_1.read_text()
