@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/util.h"
 
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,13 +20,21 @@ typedef struct {
     Suit suit;
 } SuitSpelling;
 
-/* The letters come first, since long files are made of them. */
+/* One more than the suit or rank that a character stands for; tables, since long files are made of
+ * these. */
+static const uint8_t SUIT_LETTERS[UCHAR_MAX + 1] = {
+    ['S'] = 1 + SPADES, ['H'] = 1 + HEARTS, ['D'] = 1 + DIAMONDS, ['C'] = 1 + CLUBS,
+    ['s'] = 1 + SPADES, ['h'] = 1 + HEARTS, ['d'] = 1 + DIAMONDS, ['c'] = 1 + CLUBS};
+static const uint8_t RANK_LETTERS[UCHAR_MAX + 1] = {
+    ['2'] = 1,  ['3'] = 2, ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,
+    ['8'] = 7,  ['9'] = 8, ['T'] = 9,  ['J'] = 10, ['Q'] = 11, ['K'] = 12,
+    ['A'] = 13, ['t'] = 9, ['j'] = 10, ['q'] = 11, ['k'] = 12, ['a'] = 13};
+
 static const SuitSpelling SUIT_SPELLINGS[] = {
-    {"S", SPADES},    {"H", HEARTS},      {"D", DIAMONDS},    {"C", CLUBS},       {"♠", SPADES},
-    {"♤", SPADES},    {"黑桃", SPADES},   {"♥", HEARTS},      {"♡", HEARTS},      {"❤", HEARTS},
-    {"红桃", HEARTS}, {"红心", HEARTS},   {"紅桃", HEARTS},   {"紅心", HEARTS},   {"♦", DIAMONDS},
-    {"♢", DIAMONDS},  {"方块", DIAMONDS}, {"方片", DIAMONDS}, {"方塊", DIAMONDS}, {"♣", CLUBS},
-    {"♧", CLUBS},     {"梅花", CLUBS},    {"草花", CLUBS},
+    {"♠", SPADES},   {"♤", SPADES},    {"黑桃", SPADES},   {"♥", HEARTS},      {"♡", HEARTS},
+    {"❤", HEARTS},   {"红桃", HEARTS}, {"红心", HEARTS},   {"紅桃", HEARTS},   {"紅心", HEARTS},
+    {"♦", DIAMONDS}, {"♢", DIAMONDS},  {"方块", DIAMONDS}, {"方片", DIAMONDS}, {"方塊", DIAMONDS},
+    {"♣", CLUBS},    {"♧", CLUBS},     {"梅花", CLUBS},    {"草花", CLUBS},
 };
 
 typedef struct {
@@ -104,7 +113,7 @@ bool card_scan_word(CardScan *rest, const char *word)
 {
     const char case_bit = 'a' - 'A';
     if (rest->length == 0 || (rest->text[0] | case_bit) != (word[0] | case_bit))
-        return false; /* the usual way out, and long files are mostly cards */
+        return false;
     const size_t length = strlen(word);
     if (length > rest->length || strncasecmp(rest->text, word, length) != 0)
         return false;
@@ -113,34 +122,40 @@ bool card_scan_word(CardScan *rest, const char *word)
     return true;
 }
 
+/* What `letters` has for the first character, less one; -1 leaves it there. */
+static int scan_letter(CardScan *rest, const uint8_t letters[UCHAR_MAX + 1])
+{
+    const int found = rest->length > 0 ? letters[(unsigned char)rest->text[0]] : 0;
+    rest->text += found > 0;
+    rest->length -= found > 0;
+    return found - 1;
+}
+
+static bool is_beyond_ascii(const CardScan *rest)
+{
+    return rest->length > 0 && (unsigned char)rest->text[0] >= 0x80;
+}
+
 bool card_scan_suit(CardScan *rest, Suit *suit)
 {
-    for (int i = 0; i < COUNT_OF(SUIT_SPELLINGS); i++) {
-        if (card_scan_word(rest, SUIT_SPELLINGS[i].text)) {
-            /* Phones put a variation selector after a suit symbol. */
-            if (!card_scan_word(rest, "\uFE0F"))
-                card_scan_word(rest, "\uFE0E");
-            *suit = SUIT_SPELLINGS[i].suit;
-            return true;
-        }
-    }
-    return false;
+    int found = scan_letter(rest, SUIT_LETTERS);
+    for (int i = 0; found < 0 && is_beyond_ascii(rest) && i < COUNT_OF(SUIT_SPELLINGS); i++)
+        if (card_scan_word(rest, SUIT_SPELLINGS[i].text))
+            found = (int)SUIT_SPELLINGS[i].suit;
+    if (found < 0)
+        return false;
+    /* Phones put a variation selector after a suit symbol. */
+    if (is_beyond_ascii(rest) && !card_scan_word(rest, "\uFE0F"))
+        card_scan_word(rest, "\uFE0E");
+    *suit = (Suit)found;
+    return true;
 }
 
 bool card_scan_rank(CardScan *rest, Rank *rank)
 {
-    static const char letters[] = "23456789TJQKA23456789tjqka";
-    *rank = RANK_10;
-    if (card_scan_word(rest, "10"))
-        return true;
-    const char *found =
-        rest->length > 0 ? memchr(letters, rest->text[0], sizeof letters - 1) : NULL;
-    if (found == NULL)
-        return false;
-    *rank = (Rank)((found - letters) % RANK_COUNT);
-    rest->text++;
-    rest->length--;
-    return true;
+    const int found = scan_letter(rest, RANK_LETTERS);
+    *rank = found >= 0 ? (Rank)found : RANK_10;
+    return found >= 0 || card_scan_word(rest, "10");
 }
 
 static Card scan_card(CardScan *rest)

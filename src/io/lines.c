@@ -144,7 +144,7 @@ static void decode_chunk(LineReader *reader)
     reader->end = out;
 }
 
-static int next_byte(LineReader *reader)
+static inline int next_byte(LineReader *reader)
 {
     if (reader->next == reader->end) {
         read_chunk(reader);
@@ -156,16 +156,17 @@ static int next_byte(LineReader *reader)
 /* Returns what stopped the line: a line end, EOF, 0, or anything else if it is too long. */
 static int gather_line(LineReader *reader)
 {
-    reader->length = 0;
+    size_t length = 0;
     int byte = next_byte(reader);
     if (reader->after_return && byte == '\n')
         byte = next_byte(reader);
-    while (byte > 0 && byte != '\n' && byte != '\r' && reader->length < MAX_LINE_BYTES) {
-        reader->text[reader->length++] = (char)byte;
+    while (byte > 0 && byte != '\n' && byte != '\r' && length < MAX_LINE_BYTES) {
+        reader->text[length++] = (char)byte;
         byte = next_byte(reader);
     }
     reader->after_return = byte == '\r';
-    reader->text[reader->length] = '\0';
+    reader->text[length] = '\0';
+    reader->length = length;
     return byte;
 }
 

@@ -40,8 +40,7 @@ static bool join_halves(Fields *fields, const char *word)
     if (last->play != NO_CARD || is_seat || strlen(last->word) + strlen(word) > LONGEST_CARD)
         return false;
     char joined[LONGEST_CARD + 1];
-    const int length = snprintf(joined, sizeof joined, "%s%s", last->word, word);
-    last->play = card_parse(joined, (size_t)length);
+    last->play = card_parse(joined, (size_t)(stpcpy(stpcpy(joined, last->word), word) - joined));
     return last->play != NO_CARD;
 }
 

@@ -336,7 +336,7 @@ static bool parse_line(NativeReader *reader, Import *import, Error *error)
 void native_read_line(NativeReader *reader, Import *import)
 {
     Error error;
-    for (RecordKey key = KEY_GAME; key < KEY_COUNT; key++)
+    for (RecordKey key = KEY_GAME; !import->fields.line.ended && key < KEY_COUNT; key++)
         if (fields_are_cut_key(&import->fields, key))
             return;
     if (import->fields.count == 0 || parse_line(reader, import, &error))
