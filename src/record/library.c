@@ -10,10 +10,9 @@
 #include <string.h>
 #include <unistd.h>
 
-/* It borrows the path. */
-static void describe(SavedMatch *saved, const ListedFile *file)
+static void describe(SavedMatch *saved)
 {
-    *saved = (SavedMatch){file->path, .saved = file->saved};
+    saved->is_read = true;
     Record record;
     Problems problems = {0};
     const bool usable = record_read(&record, saved->path, NULL, &problems);
@@ -49,11 +48,19 @@ bool library_list(Library *library, Error *error)
         return false;
     library->matches = calloc(listing.count + 1, sizeof *library->matches);
     for (size_t i = 0; library->matches != NULL && i < listing.count; i++) {
-        describe(&library->matches[library->count++], &listing.files[i]);
+        library->matches[library->count++] =
+            (SavedMatch){listing.files[i].path, .saved = listing.files[i].saved};
         listing.files[i].path = NULL; /* it is the library's now */
     }
     listing_free(&listing);
     return library->matches != NULL || error_no_memory(error);
+}
+
+const SavedMatch *library_at(Library *library, size_t index)
+{
+    if (!library->matches[index].is_read)
+        describe(&library->matches[index]);
+    return &library->matches[index];
 }
 
 void library_free(Library *library)
@@ -67,17 +74,16 @@ void library_free(Library *library)
 /* Stops at a damaged match too, unless `passes_damaged`. */
 static bool find_unfinished(char path[PATH_MAX], size_t recent, bool passes_damaged)
 {
-    Listing listing;
+    Library library;
     bool found = false;
-    listing_read(&listing, "", LIBRARY_SUFFIX, &(Error){0});
-    for (size_t i = 0; i < listing.count && i < recent && !found; i++) {
-        SavedMatch saved;
-        describe(&saved, &listing.files[i]);
-        found = saved.can_go_on || (saved.is_in_the_way && !passes_damaged);
+    library_list(&library, &(Error){0});
+    for (size_t i = 0; i < library.count && i < recent && !found; i++) {
+        const SavedMatch *saved = library_at(&library, i);
+        found = saved->can_go_on || (saved->is_in_the_way && !passes_damaged);
         if (found)
-            snprintf(path, PATH_MAX, "%s", saved.path);
+            snprintf(path, PATH_MAX, "%s", saved->path);
     }
-    listing_free(&listing);
+    library_free(&library);
     return found;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
     char *path;
+    bool is_read; /* until then, only the path and `saved` are known */
     SavedState state;
     bool can_go_on;     /* it is unfinished, and has all its hands */
     bool is_in_the_way; /* it is damaged, and for all that can be told unfinished */
@@ -32,8 +33,11 @@ typedef struct {
     size_t count;
 } Library;
 
-/* Reads every record. A folder that does not exist is an empty library. */
+/* A folder that does not exist is an empty library. */
 bool library_list(Library *library, Error *error);
+
+/* A match's record is read when it is first asked for. */
+const SavedMatch *library_at(Library *library, size_t index);
 void library_free(Library *library);
 
 /* Of the matches that can go on, the one saved last, if any. It reads no more than it must. */

@@ -5,6 +5,7 @@
 #include "record/library.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -48,28 +49,32 @@ static void add_game(Repeats *repeats, const Record *record, const GameLog *log)
     }
 }
 
-typedef struct {
-    Repeats *repeats;
-    struct stat own_file;
-} Reading;
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat one;
+    struct stat other;
+    return strcmp(a, b) == 0 || (stat(a, &one) == 0 && stat(b, &other) == 0 &&
+                                 one.st_dev == other.st_dev && one.st_ino == other.st_ino);
+}
 
 static void add_saved_match(void *context, const char *path, const Record *record)
 {
-    const Reading *reading = context;
-    struct stat file;
-    if (record == NULL || record->foreign || stat(path, &file) != 0 ||
-        (file.st_dev == reading->own_file.st_dev && file.st_ino == reading->own_file.st_ino))
+    Repeats *repeats = context;
+    if (record == NULL || record->foreign || is_same_file(path, repeats->path))
         return;
     for (size_t game = 0; game < record->match.game_count; game++)
-        add_game(reading->repeats, record, &record->match.games[game]);
+        add_game(repeats, record, &record->match.games[game]);
 }
 
-static void load(Repeats *repeats, const Record *record, const char *path, const GameLog *origin)
+static void read_saved_matches(Job *job, void *repeats)
 {
-    Reading reading = {.repeats = repeats};
-    Error error;
-    stat(path, &reading.own_file);
-    library_visit(add_saved_match, &reading, &error);
+    (void)job;
+    library_visit(add_saved_match, repeats, &(Error){0});
+}
+
+static void finish_loading(Repeats *repeats, const Record *record, const GameLog *origin)
+{
+    job_end(&repeats->reading);
     for (size_t game = 0; game + 1 < record->match.game_count; game++)
         add_game(repeats, record, &record->match.games[game]);
     add_game(repeats, record, origin);
@@ -96,6 +101,12 @@ static Earlier look_up(const Repeats *repeats, const PastResult *now)
 void repeats_follow(Repeats *repeats, const Record *record, const char *path, const GameLog *origin)
 {
     const GameLog *log = &record->match.games[record->match.game_count - 1];
+    /* Late enough that whoever only looks in and quits does not wait for it. */
+    if (!repeats->has_begun && log->play_count >= rules_hand_size(&record->match.rules)) {
+        repeats->has_begun = true;
+        snprintf(repeats->path, sizeof repeats->path, "%s", path);
+        job_start(&repeats->reading, NULL, read_saved_matches, repeats);
+    }
     if (repeats->is_settled == game_log_is_complete(log))
         return;
     repeats->is_settled = game_log_is_complete(log);
@@ -103,7 +114,7 @@ void repeats_follow(Repeats *repeats, const Record *record, const char *path, co
     if (!repeats->is_settled)
         return;
     if (!repeats->is_loaded)
-        load(repeats, record, path, origin);
+        finish_loading(repeats, record, origin);
     FOR_EACH_SEAT (seat, record->match.rules.seats) {
         const PastResult now = result_of(&record->match.rules, log, seat);
         if (record->players[seat].kind == PLAYER_HUMAN)
@@ -114,6 +125,7 @@ void repeats_follow(Repeats *repeats, const Record *record, const char *path, co
 
 void repeats_free(Repeats *repeats)
 {
+    job_end(&repeats->reading);
     free(repeats->results);
     *repeats = (Repeats){0};
 }

@@ -41,7 +41,7 @@ static void assert_one_match(const char *name, size_t games, SavedState state)
     Library library;
     ck_assert(library_list(&library, &(Error){0}));
     ck_assert_uint_eq(library.count, 1);
-    const SavedMatch *saved = &library.matches[0];
+    const SavedMatch *saved = library_at(&library, 0);
     ck_assert_uint_eq(saved->game_count, games);
     ck_assert_int_eq(saved->state, state);
     ck_assert(saved->standing.over == (state == SAVED_FINISHED) && !saved->can_go_on);

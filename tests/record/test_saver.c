@@ -89,9 +89,9 @@ START_TEST(the_library_lists_the_newest_first)
     scratch_write(".local/share/gongzhu/bad.gongzhu", "nonsense");
     scratch_write(".local/share/gongzhu/notes.txt", "nonsense");
     ck_assert(library_list(&library, &error) && library.count == 4);
-    ck_assert_int_eq(library.matches[0].state, SAVED_DAMAGED);
-    ck_assert_int_eq(library.matches[1].state, SAVED_FINISHED);
-    ck_assert_str_eq(library.matches[2].names[0], "Ada");
+    ck_assert_int_eq(library_at(&library, 0)->state, SAVED_DAMAGED);
+    ck_assert_int_eq(library_at(&library, 1)->state, SAVED_FINISHED);
+    ck_assert_str_eq(library_at(&library, 2)->names[0], "Ada");
     ck_assert(library_newest_unfinished(path) && resumed_plies(path) == 7);
     ck_assert(library_delete(path, &error));
     int total = 0;
@@ -108,7 +108,7 @@ START_TEST(a_match_without_its_hands_is_unfinished_but_not_resumed)
     save_at(DECK_SIZE, 1000);
     scratch_write(".local/share/gongzhu/cut.gongzhu", "gongzhu record 1\ngame 1\n0: C2 C9\n");
     ck_assert(library_list(&library, &error));
-    ck_assert_int_eq(library.matches[0].state, SAVED_UNFINISHED);
+    ck_assert_int_eq(library_at(&library, 0)->state, SAVED_UNFINISHED);
     ck_assert(!library_newest_unfinished(path));
     library_free(&library);
 }

@@ -31,7 +31,7 @@ static bool find_match_to_resume(char path[PATH_MAX])
     bool found = false;
     library_list(&library, &error);
     for (size_t i = 0; i < library.count && !found; i++) {
-        found = library.matches[i].state != SAVED_FINISHED;
+        found = library_at(&library, i)->state != SAVED_FINISHED;
         snprintf(path, PATH_MAX, "%s", library.matches[i].path);
     }
     library_free(&library);

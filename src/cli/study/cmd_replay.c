@@ -62,11 +62,16 @@ static void print_trick(const Table *table, int index)
 {
     const Trick trick = table_trick(table, index);
     const Pile scoring = pile_within(trick.cards, SCORING_CARDS);
-    const int width = (int)(table->rules.decks > 1 ? sizeof "C10-C10" : sizeof "C10");
+    const size_t width = table->rules.decks > 1 ? sizeof "C10-C10" : sizeof "C10";
     char text[CARD_LIST_SIZE];
     printf(_("  %2d. seat %d leads"), index + 1, trick.leader);
-    for (int i = 0; i < trick.count; i++)
-        printf("%*s", width, play_name(trick.plays[i]).text);
+    char *end = text;
+    for (int i = 0; i < trick.count; i++) {
+        const PlayName name = play_name(trick.plays[i]);
+        memset(end, ' ', width);
+        end = stpcpy(end + width - strlen(name.text), name.text);
+    }
+    fwrite(text, 1, (size_t)(end - text), stdout);
     if (trick.is_finished)
         printf(_("   seat %d takes %s"), trick.winner,
                scoring.any != 0 ? pile_format(text, scoring, ' ') : "-");
@@ -183,7 +188,7 @@ static ExitStatus print_library(bool as_json)
     if (library.count == 0 && !as_json)
         fprintf(stderr, "%s\n", _("There are no saved matches."));
     for (size_t i = 0; i < library.count; i++)
-        (as_json ? print_saved_json : print_saved)(&library.matches[i]);
+        (as_json ? print_saved_json : print_saved)(library_at(&library, i));
     library_free(&library);
     return STATUS_OK;
 }

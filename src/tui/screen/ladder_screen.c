@@ -12,7 +12,9 @@ typedef struct {
     Screen screen;
     ListScreen list;
     Ladder ladder;
-    int playing; /* the strength that was last met, or 0 before the ladder is loaded */
+    Job measuring; /* it reads every saved match, so the list does not wait for it */
+    int measured;  /* its own until it is done */
+    int playing;   /* the strength that was last met, or 0 before the ladder is loaded */
 } LadderScreen;
 
 static int strength_at(int row)
@@ -20,9 +22,18 @@ static int strength_at(int row)
     return MAX_STRENGTH - row;
 }
 
+static void measure(Job *job, void *context)
+{
+    (void)job;
+    LadderScreen *self = context;
+    self->measured = ladder_measure(home_of(self->screen.ui));
+}
+
 static void describe(void *context, int index, ListRow *row)
 {
-    const LadderScreen *self = context;
+    LadderScreen *self = context;
+    if (job_is_done(&self->measuring))
+        self->ladder.measured = self->measured;
     const int strength = strength_at(index);
     row->heading = index == 0 ? _("Win a match to meet the next strength") : NULL;
     row->label = text_of(ladder_is_open(&self->ladder, strength) ? PLAIN : MUTED,
@@ -53,7 +64,7 @@ static bool catch_up(LadderScreen *self, Error *error)
     const Ladder before = self->ladder;
     if (!ladder_load(&self->ladder, ui->settings, error))
         return false;
-    self->ladder.measured = ladder_measure(home_of(ui));
+    self->ladder.measured = self->measured;
     const LadderOutcome outcome = self->playing != 0
                                       ? ladder_outcome(&before, &self->ladder, self->playing)
                                       : LADDER_UNDECIDED;
@@ -73,12 +84,16 @@ static Route step(Screen *screen)
         popup_error(ui, _("Ladder"), &error);
         return route_to(GO_BACK);
     }
-    if (screen->route.plays_at_once)
-        self->list.list.cursor = MAX_STRENGTH - screen->route.strength;
-    else if (list_screen_choose(ui, &self->list) < 0)
+    job_start(&self->measuring, ui->jobs.waker, measure, self);
+    const int row = screen->route.plays_at_once ? MAX_STRENGTH - screen->route.strength
+                                                : list_screen_choose(ui, &self->list);
+    job_end(&self->measuring);
+    if (row < 0)
         return route_to(GO_BACK);
+    self->ladder.measured = self->measured;
+    self->list.list.cursor = row;
     screen->route.plays_at_once = false;
-    self->playing = strength_at(self->list.list.cursor);
+    self->playing = strength_at(row);
     Link *link = ladder_start(home_of(ui), &self->ladder, self->playing, take_seed(ui), &error);
     Route route = route_to_match(ui, link, &error);
     route.skips_result = true;

@@ -53,8 +53,7 @@ static void describe_players(const SavedMatch *match, ListRow *row)
 
 static void describe(void *context, int index, ListRow *row)
 {
-    const Library *library = context;
-    const SavedMatch *match = &library->matches[index];
+    const SavedMatch *match = library_at(context, (size_t)index);
     char date[DATE_SIZE] = "";
     struct tm time;
     if (localtime_r(&match->saved.tv_sec, &time) != NULL)
