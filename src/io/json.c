@@ -14,53 +14,58 @@ static bool is_suit(uint32_t character)
     return character >= U'♠' && character <= U'♦';
 }
 
+/* A Json's stream is one thread's, so it need not be locked for each byte. */
+static void write_bytes(FILE *out, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        putc_unlocked(bytes[i], out);
+}
+
 static void write_text(FILE *out, const char *text)
 {
     const char *end = text + strlen(text);
-    putc('"', out);
-    size_t plain = 0;
-    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\')
-        plain++;
-    text += fwrite(text, 1, plain, out);
+    putc_unlocked('"', out);
     while (text < end) {
+        if (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
+            putc_unlocked(*text++, out);
+            continue;
+        }
         uint32_t character = 0;
         const size_t length = utf8_decode(text, (size_t)(end - text), &character);
         if (length == 0)
             fprintf(out, "\\u%04x", REPLACEMENT_CHARACTER);
         else if (character_is_control(character) || is_suit(character))
             fprintf(out, "\\u%04" PRIx32, character);
-        else if (character == '"' || character == '\\')
-            fprintf(out, "\\%c", *text);
         else if (length == 1)
-            putc(*text, out);
+            fprintf(out, "\\%c", *text);
         else
-            fwrite(text, 1, length, out);
+            write_bytes(out, text, length);
         text += length > 0 ? length : 1;
     }
-    putc('"', out);
+    putc_unlocked('"', out);
 }
 
 static FILE *start_value(Json *json, const char *key)
 {
     if (json->needs_comma)
-        putc(',', json->out);
+        putc_unlocked(',', json->out);
     json->needs_comma = true;
     if (key != NULL) {
         write_text(json->out, key);
-        putc(':', json->out);
+        putc_unlocked(':', json->out);
     }
     return json->out;
 }
 
 static void open_bracket(Json *json, const char *key, char bracket)
 {
-    putc(bracket, start_value(json, key));
+    putc_unlocked(bracket, start_value(json, key));
     json->needs_comma = false;
 }
 
 static void close_bracket(Json *json, char bracket)
 {
-    putc(bracket, json->out);
+    putc_unlocked(bracket, json->out);
     json->needs_comma = true;
 }
 
@@ -74,7 +79,7 @@ Json json_begin(FILE *out)
 void json_end(Json *json)
 {
     json_close_object(json);
-    putc('\n', json->out);
+    putc_unlocked('\n', json->out);
 }
 
 void json_open_object(Json *json, const char *key)

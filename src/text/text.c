@@ -6,6 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Quicker than {0}, since most texts fill little of their room. */
+static void begin(Text *text)
+{
+    text->string[0] = '\0';
+    text->length = text->run_count = 0;
+}
+
 /* The last run that there is room for takes all that follows. */
 static void end_run(Text *text, Style style)
 {
@@ -29,6 +36,7 @@ static void add_bytes(Text *text, Style style, const char *bytes, size_t size)
         text->length += added;
         at += length > 0 ? length : 1;
     }
+    text->string[text->length] = '\0';
     if (text->length > start)
         end_run(text, style);
 }
@@ -55,8 +63,9 @@ void text_add(Text *text, Style style, const char *format, ...)
 
 Text text_format(Style style, const char *format, ...)
 {
-    Text text = {0};
+    Text text;
     va_list arguments;
+    begin(&text);
     va_start(arguments, format);
     add_list(&text, style, format, arguments);
     va_end(arguments);
@@ -65,7 +74,8 @@ Text text_format(Style style, const char *format, ...)
 
 Text text_of(Style style, const char *string)
 {
-    Text text = {0};
+    Text text;
+    begin(&text);
     text_add_string(&text, style, string);
     return text;
 }
@@ -106,7 +116,8 @@ void text_extend(Text *text, const char *separator, Text more)
 
 Text text_join_array(const char *separator, const Text parts[], int count)
 {
-    Text text = {0};
+    Text text;
+    begin(&text);
     for (int i = 0; i < count; i++)
         text_extend(&text, separator, parts[i]);
     return text;

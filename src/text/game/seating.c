@@ -62,21 +62,39 @@ static bool names_only_its_seat(const Seating *seating, Seat seat)
 static Text start_of(const char *name, int width)
 {
     char start[INITIAL_SIZE];
-    for (size_t size = sizeof start; size == sizeof start || string_width(start) > width; size--)
-        text_copy_harmless(start, size, name);
-    return text_of(PLAIN, start);
+    Glyphs glyphs;
+    text_copy_harmless(start, sizeof start, name);
+    const Text text = text_of(PLAIN, start);
+    glyphs_lay_out(&glyphs, &text);
+    Span kept = {0, glyphs.count};
+    while (span_width(&glyphs, kept) > width)
+        kept.end--;
+    return text_part(&text, 0, glyphs.offsets[kept.end]);
 }
 
 /* Names that start alike end in their seats' numbers. */
-static Text initial_of(const Seating *seating, Seat seat)
+static void find_initials(Seating *seating)
 {
-    const Text start = start_of(seating->names[seat], INITIAL_WIDTH);
-    FOR_EACH_SEAT (other, seating->seats)
-        if (other != seat && other != seating->you && seats_have(seating->by_name, other) &&
-            word_equal(start.string, start_of(seating->names[other], INITIAL_WIDTH).string))
-            return text_format(PLAIN, "%s%d", start_of(start.string, INITIAL_WIDTH - 1).string,
-                               seat);
-    return start;
+    char starts[MAX_SEATS][INITIAL_SIZE] = {0};
+    FOR_EACH_SEAT (seat, seating->seats)
+        if (seats_have(seating->by_name, seat))
+            text_copy_harmless(starts[seat], INITIAL_SIZE,
+                               start_of(seating->names[seat], INITIAL_WIDTH).string);
+    FOR_EACH_SEAT (seat, seating->seats) {
+        if (!seats_have(seating->by_name, seat))
+            continue;
+        bool is_shared = false;
+        FOR_EACH_SEAT (other, seating->seats)
+            is_shared |= other != seat && other != seating->you &&
+                         seats_have(seating->by_name, other) &&
+                         word_equal(starts[seat], starts[other]);
+        text_copy_harmless(
+            seating->initials[seat], INITIAL_SIZE,
+            is_shared
+                ? text_format(PLAIN, "%s%d", start_of(starts[seat], INITIAL_WIDTH - 1).string, seat)
+                      .string
+                : starts[seat]);
+    }
 }
 
 static void call_by_names(Seating *seating, SeatSet people)
@@ -84,10 +102,7 @@ static void call_by_names(Seating *seating, SeatSet people)
     FOR_EACH_SEAT (seat, seating->seats)
         if (seats_have(people, seat) && names_only_its_seat(seating, seat))
             seating->by_name |= seat_bit(seat);
-    FOR_EACH_SEAT (seat, seating->seats)
-        if (seats_have(seating->by_name, seat))
-            text_copy_harmless(seating->initials[seat], INITIAL_SIZE,
-                               initial_of(seating, seat).string);
+    find_initials(seating);
     FOR_EACH_SEAT (seat, seating->seats == USUAL_SEATS ? 2 : 0)
         if ((seating->by_name & (seat_bit(seat) | seat_bit(seat_partner(seat)))) != 0)
             snprintf(seating->teams[seat], sizeof seating->teams[seat], "%.*s",
