@@ -7,19 +7,34 @@
 
 enum { SPELLING_SIZE = 128 };
 
+/* The first entry that does not sort before `key`; the end is an empty one. */
+static const char *first_entry_from(const char *key)
+{
+    const char *low = SPELLINGS;
+    for (const char *high = SPELLINGS + SPELLINGS_SIZE - 1; low < high;) {
+        const char *entry = low + (high - low) / 2;
+        while (entry > low && entry[-1] != '\0')
+            entry--;
+        if (strcmp(entry, key) < 0)
+            low = entry + strlen(entry) + 1;
+        else
+            high = entry;
+    }
+    return low;
+}
+
 const char *spelling_at(const char *english, int index)
 {
+    if (index == 0)
+        return english;
     char key[SPELLING_SIZE];
-    snprintf(key, sizeof key, "\n%s\t", english);
-    const char *spelling = english;
-    for (const char *rest = SPELLINGS; index > 0; index--, rest = spelling) {
-        const char *entry =
-            memmem(rest, SPELLINGS_SIZE - (size_t)(rest - SPELLINGS), key, strlen(key));
-        if (entry == NULL)
-            return NULL;
-        spelling = entry + strlen(key);
-    }
-    return spelling;
+    snprintf(key, sizeof key, "%s\"", english);
+    const size_t length = strlen(key);
+    for (const char *entry = first_entry_from(key); strncmp(entry, key, length) == 0;
+         entry += strlen(entry) + 1)
+        if (--index == 0)
+            return entry + length;
+    return NULL;
 }
 
 bool word_equal_translated(const char *typed, const char *english)

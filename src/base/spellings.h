@@ -15,7 +15,8 @@ bool word_equal_translated(const char *typed, const char *english);
 int word_choose_titled(const char *typed, const char *const names[], const char *const titles[],
                        int count, Error *error);
 
-/* Entries "\nENGLISH\tTRANSLATION\0", which the build makes of po/. */
+/* Entries ENGLISH"TRANSLATION, each with its '\0', in strcmp()'s order, and then an empty one. The
+ * build makes them of po/. */
 extern const char SPELLINGS[];
 extern const unsigned SPELLINGS_SIZE;
 
