@@ -125,8 +125,11 @@ static Remote *join(const Invitation *invitation, bool sits_again, Error *error)
     return remote_open(&options, error);
 }
 
-const NetModule NET_MODULE = {host,        join,
-                              find_hosted, server_serve,
-                              server_stop, authorized_keys_check,
-                              door_run,    confinement_shortfall,
-                              qr_code_of};
+/* The one name that the module exports. */
+__attribute__((visibility("default"))) const NetModule NET_MODULE = {
+    host,        join,
+    find_hosted, server_serve,
+    server_stop, authorized_keys_check,
+    door_run,    confinement_shortfall,
+    qr_code_of,
+};
