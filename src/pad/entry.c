@@ -43,12 +43,6 @@ static bool is_pig_exposed(const PadEntry *entry)
     return cards_have(exposure_completed(&entry->pad->rules, entry->answers.exposed), PIG);
 }
 
-static bool are_pigs_apart(const PadGame *game, const Rules *rules)
-{
-    const Seat taker = pad_game_taker(game, PIG);
-    return taker != NO_SEAT && pile_copies(game->taken[taker], PIG) < rules->decks;
-}
-
 bool entry_asks(const PadEntry *entry, PadQuestion question)
 {
     const Pad *pad = entry->pad;
@@ -64,7 +58,7 @@ bool entry_asks(const PadEntry *entry, PadQuestion question)
     case ASK_OWN_PIG:
         return has_cards && pad->rules.own_pig && is_pig_exposed(entry);
     case ASK_FIRST_PIG:
-        return pad->rules.next_lead == NEXT_LEAD_PIG && are_pigs_apart(&game, &pad->rules);
+        return pad->rules.next_lead == NEXT_LEAD_PIG && pad_game_parts_pigs(&game, &pad->rules);
     case ASK_NOTHING:
         return true;
     default:
@@ -302,7 +296,7 @@ PadGame entry_game(const PadEntry *entry)
         return game;
     game.taken[entry->rest] = left_before(entry, rules->seats);
     game.own_pig = game.own_pig && is_pig_exposed(entry);
-    if (!are_pigs_apart(&game, rules) ||
+    if (!pad_game_parts_pigs(&game, rules) ||
         (game.first_pig != 0 && !cards_have(game.taken[game.first_pig - 1].any, PIG)))
         game.first_pig = 0;
     return game;

@@ -184,6 +184,12 @@ static void add_scores(int totals[MAX_SEATS], const PadGame *game, const Rules *
         totals[seat] += scores[seat];
 }
 
+bool pad_game_parts_pigs(const PadGame *game, const Rules *rules)
+{
+    const Seat taker = pad_game_taker(game, PIG);
+    return taker != NO_SEAT && pile_copies(game->taken[taker], PIG) < rules->decks;
+}
+
 Standing pad_game_scores(const PadGame *game, const Rules *rules)
 {
     int scores[MAX_SEATS] = {0};
@@ -231,9 +237,8 @@ bool pad_needs_first_leader(const Pad *pad)
 
 static Seat first_pig_taker(const PadGame *game, const Rules *rules)
 {
-    const Seat taker = pad_game_taker(game, PIG);
-    if (taker == NO_SEAT || pile_copies(game->taken[taker], PIG) == rules->decks)
-        return taker;
+    if (!pad_game_parts_pigs(game, rules))
+        return pad_game_taker(game, PIG);
     return game->first_pig != 0 ? (Seat)(game->first_pig - 1) : NO_SEAT;
 }
 

@@ -80,6 +80,9 @@ Exposure pad_game_stakes(const PadGame *game, const Rules *rules);
 /* The first from seat 0 that has the card, or NO_SEAT. */
 Seat pad_game_taker(const PadGame *game, Card card);
 
+/* Whether two players took a pig each, so that `first_pig` matters. */
+bool pad_game_parts_pigs(const PadGame *game, const Rules *rules);
+
 /* One game by itself: its scores are the `totals`, and its sides' the `side_totals`. */
 Standing pad_game_scores(const PadGame *game, const Rules *rules);
 
