@@ -1,6 +1,5 @@
-/* A table server. It alone knows the cards. It takes each connection, has the door make
- * a process for it, and leads that to the room of its code. All of it runs on threads of
- * its own. */
+/* A table server, which alone knows the cards: its ports, its doors and its reception
+ * (net/server/reception.h). All of it runs on threads of its own. */
 #ifndef GONGZHU_NET_SERVER_SERVER_H
 #define GONGZHU_NET_SERVER_SERVER_H
 
