@@ -192,13 +192,18 @@ static bool fail_unclosed(Screening *in)
                      mark == '[' ? "]" : ")");
 }
 
+static bool starts_setting(const char *at)
+{
+    const char *after = at + word_length(at);
+    return is_among(*at, LETTERS) && is_among(after[strspn(after, " \t")], "=:");
+}
+
 /* libconfig's time grows with the square of a group's size. */
 static bool pass_word(Screening *in)
 {
     Bracket *inner = &in->open[in->depth];
     const size_t length = word_length(in->at);
-    const char *next = in->at + length + strspn(in->at + length, " \t");
-    if (inner->mark != '{' && is_among(*next, "=:"))
+    if (inner->mark != '{' && starts_setting(in->at))
         return fail_unclosed(in);
     if (inner->mark != '{' || is_among(in->last, "=:"))
         return pass(in, length, VALUE);
@@ -230,6 +235,8 @@ static bool pass_bracket(Screening *in)
 /* A list may end in a comma, which libconfig 1.5 does not know. */
 static bool pass_mark(Screening *in)
 {
+    if (*in->at == ';' && in->open[in->depth].mark != '{')
+        return fail_unclosed(in);
     Screening ahead = *in;
     ahead.at++;
     if (*in->at != ',' || is_among(in->last, "[(,") || !skip_blanks(&ahead) ||
@@ -261,13 +268,19 @@ static bool fail_character(const Screening *in)
                      word);
 }
 
-/* Line ends are held back within NAME = VALUE, so that a part that is missing is blamed on the
- * name's line; and after the text of a list, which libconfig dates by the mark that follows it. */
+/* Line ends are held back where a part of NAME = VALUE is missing, so that the name's line is
+ * blamed; and after the text of a list, which libconfig dates by the mark that follows it. */
+static bool holds_line_back(const Screening *in)
+{
+    if (is_among(in->last, "=:"))
+        return starts_setting(in->at) || is_among(*in->at, ";}");
+    return in->last == NAME || (in->last == TEXT && is_among(*in->at, "\",])"));
+}
+
 static bool pass_next(Screening *in)
 {
     const char first = *in->at;
-    if (in->last != NAME && !is_among(in->last, "=:") &&
-        !(in->last == TEXT && is_among(first, "\",])")))
+    if (!holds_line_back(in))
         reach_line(in, in->line);
     if (first == '"')
         return pass_text(in);
