@@ -139,9 +139,9 @@ static bool stay(Visit *visit, Home home, Error *error)
     return visit->quitting || company_is_between_matches(&visit->company);
 }
 
-static bool pay_visit(Remote *remote, Home home, bool is_guest, Seat seat, Error *error)
+bool plain_visit(Remote *remote, Home home, Seat seat, Error *error)
 {
-    Visit visit = {.companion = {remote, is_guest, .has_bell = home.settings->display.bell},
+    Visit visit = {.companion = {remote, home.is_guest, .has_bell = home.settings->display.bell},
                    .seat = seat};
     Error farewell;
     setvbuf(stdin, NULL, _IONBF, 0);
@@ -149,18 +149,9 @@ static bool pay_visit(Remote *remote, Home home, bool is_guest, Seat seat, Error
     look(&visit);
     remote_close(remote, &farewell);
     /* Nothing else remembers a guest's token. */
-    say_text(is_guest && company_keeps_seat(&visit.company) ? phrase_way_back(&visit.company)
-                                                            : text_of(PLAIN, farewell.message));
+    say_text(home.is_guest && company_keeps_seat(&visit.company)
+                 ? phrase_way_back(&visit.company)
+                 : text_of(PLAIN, farewell.message));
     say_verbatim(phrase_evening(&visit.company.room.gathering));
     return went_well;
-}
-
-bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error)
-{
-    return pay_visit(remote, home, is_guest, NO_SEAT, error);
-}
-
-bool plain_visit_from_home(Remote *remote, Home home, Seat seat, Error *error)
-{
-    return pay_visit(remote, home, false, seat, error);
 }

@@ -18,11 +18,8 @@ bool plain_play_part(Link *link, Home home, bool *has_quit, Error *error);
 bool plain_play_with_friends(Companion *companion, Home home, bool *has_moved, Error *error);
 
 /* A whole visit there: a name, the wait for the start, and the matches. It closes the remote.
- * Nothing may have been read from standard input before. A guest is on a server, over ssh, and has
- * no files. */
-bool plain_visit(Remote *remote, Home home, bool is_guest, Error *error);
-
-/* The same for a host, who asks for `seat`, or for one who joins, with NO_SEAT. */
-bool plain_visit_from_home(Remote *remote, Home home, Seat seat, Error *error);
+ * Nothing may have been read from standard input before. A host asks for `seat`, and anyone else
+ * gives NO_SEAT. */
+bool plain_visit(Remote *remote, Home home, Seat seat, Error *error);
 
 #endif

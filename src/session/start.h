@@ -8,6 +8,7 @@ typedef struct {
     const Settings *settings;
     PlayerResources *resources;
     int threads;
+    bool is_guest; /* of a server, over ssh: there are no files, and no matches of one's own */
 } Home;
 
 /* With the players and the rules of the settings. */

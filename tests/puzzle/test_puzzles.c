@@ -23,7 +23,7 @@ static void open_practice(void)
     char data[PATH_MAX];
     snprintf(data, sizeof data, "%s/data", getenv("GONGZHU_SOURCE"));
     ck_assert(settings_load(&settings, NULL, &(Problems){0}));
-    home = (Home){&settings, player_resources_new(data, cpu_best_path(), &error), 1};
+    home = (Home){&settings, player_resources_new(data, cpu_best_path(), &error), .threads = 1};
     ck_assert_msg(practice_open(&practice, home, TODAY, &error), "%s", error.message);
 }
 

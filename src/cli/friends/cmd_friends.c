@@ -60,7 +60,7 @@ static ExitStatus visit(Context *context, Remote *remote, Seat seat, bool is_pla
     Error error;
     if (!is_plain)
         return screen_run(context, (Route){TO_LOBBY, .remote = remote, .seat = seat});
-    return status_of(plain_visit_from_home(remote, context_home(context), seat, &error), &error);
+    return status_of(plain_visit(remote, context_home(context), seat, &error), &error);
 }
 
 static const Flag HOST_FLAGS[MAX_COMMAND_FLAGS] = {

@@ -31,29 +31,29 @@ static const char *stand_in_for(const char *terminal)
     return is_modest ? "xterm" : "xterm-256color";
 }
 
-static bool open_screen(Context *context, const Guest *guest, Ui *ui, Error *error)
+static bool open_screen(App *app, const char *terminal, Error *error)
 {
-    setenv("TERM", guest->terminal, true);
-    if (guest->terminal[0] != '\0' && screen_open(context, ui, error))
+    setenv("TERM", terminal, true);
+    if (terminal[0] != '\0' && screen_open(app, error))
         return true;
-    setenv("TERM", stand_in_for(guest->terminal), true);
-    return screen_open(context, ui, error);
+    setenv("TERM", stand_in_for(terminal), true);
+    return screen_open(app, error);
 }
 
 static int seat_guest(const Guest *guest, void *context)
 {
-    Ui ui;
+    App app = context_app(context);
     Error error;
     speak_language(guest->locale, guest->is_utf8);
-    ((Context *)context)->settings.display.delay = guest->delay;
+    app.home.is_guest = true;
+    app.settings->display.delay = guest->delay;
     Remote *remote =
         remote_open(&(RemoteOptions){guest->socket, guest->invitation, .sits_again = true}, &error);
     if (remote == NULL)
         return (int)fail_run(&error);
-    if (guest->is_plain || !open_screen(context, guest, &ui, &error))
-        return (int)status_of(plain_visit(remote, context_home(context), true, &error), &error);
-    ui.is_guest = true;
-    return (int)screen_navigate(&ui, (Route){TO_LOBBY, .remote = remote});
+    if (guest->is_plain || !open_screen(&app, guest->terminal, &error))
+        return (int)status_of(plain_visit(remote, app.home, NO_SEAT, &error), &error);
+    return (int)screen_navigate(&app, (Route){TO_LOBBY, .remote = remote});
 }
 
 static void *begin_narration(const char *language, void *context)

@@ -77,21 +77,21 @@ static ExitStatus play(Context *context, Record *record, Saver *saver)
     const SessionOptions options = {context->resources, .threads = context->threads};
     const bool is_plain = context_flag(context, PLAIN_TEXT) != NULL;
     const bool is_new = context_flag(context, RESUME) == NULL;
-    Ui ui;
+    App app = context_app(context);
     Error error;
-    if (!is_plain && is_new && !screen_open(context, &ui, &error)) {
+    if (!is_plain && is_new && !screen_open(&app, &error)) {
         saver_free(saver);
         record_free(record);
         return fail_run(&error);
     }
     Link *link = link_to_new_session(record, saver, &options, &error);
     if (is_plain)
-        return status_of(link != NULL && plain_play(link, context_home(context), &error), &error);
+        return status_of(link != NULL && plain_play(link, app.home, &error), &error);
     const Route route = {TO_MATCH, .link = link};
     if (link != NULL)
-        return is_new ? screen_navigate(&ui, route) : screen_run(context, route);
+        return is_new ? screen_navigate(&app, route) : screen_run(context, route);
     if (is_new)
-        ui_close(&ui);
+        ui_close(&app.ui);
     return fail_run(&error);
 }
 

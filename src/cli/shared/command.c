@@ -41,7 +41,7 @@ bool context_strength(const Context *context, int flag, int *strength, Error *er
 
 Home context_home(const Context *context)
 {
-    return (Home){&context->settings, context->resources, context->threads};
+    return (Home){&context->settings, context->resources, .threads = context->threads};
 }
 
 ExitStatus fail_run(const Error *error)

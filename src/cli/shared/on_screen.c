@@ -25,38 +25,47 @@ bool screen_is_there(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-bool screen_open(Context *context, Ui *ui, Error *error)
+App context_app(Context *context)
 {
-    *ui = (Ui){&context->settings,
-               {context->resources, .threads = context->threads},
-               context->seed,
-               .show_help = help_popup};
-    return ui_open(ui, error);
+    return (App){.home = context_home(context), &context->settings, .seed = context->seed};
 }
 
-ExitStatus screen_navigate(Ui *ui, Route first)
+bool screen_open(App *app, Error *error)
 {
-    const Route back = navigator_run(ui, first);
-    if (first.place == TO_MATCH && !back.is_finished && !ui->quitting && !ui->failed)
-        navigator_run(ui, route_to(TO_MENU));
-    ui_close(ui);
-    const ExitStatus status = ui->failed ? fail_run(&ui->farewell) : STATUS_OK;
-    if (!ui->failed && ui->farewell.message[0] != '\0')
-        fprintf(stderr, "%s\n", ui->farewell.message);
-    if (ui->souvenir.length > 0)
-        printf("\n%s\n", ui->souvenir.string);
+    app->ui = (Ui){&app->settings->display,
+                   {app->home.resources, .threads = app->home.threads},
+                   .show_help = help_popup};
+    return ui_open(&app->ui, error);
+}
+
+static ExitStatus print_parting(const Parting *parting)
+{
+    const ExitStatus status = status_of(!parting->failed, &parting->farewell);
+    if (!parting->failed && parting->farewell.message[0] != '\0')
+        fprintf(stderr, "%s\n", parting->farewell.message);
+    if (parting->souvenir.length > 0)
+        printf("\n%s\n", parting->souvenir.string);
     return status;
+}
+
+ExitStatus screen_navigate(App *app, Route first)
+{
+    const Route back = navigator_run(app, first);
+    if (first.place == TO_MATCH && !back.is_finished && !app->ui.quitting && !app->parting.failed)
+        navigator_run(app, route_to(TO_MENU));
+    ui_close(&app->ui);
+    return print_parting(&app->parting);
 }
 
 ExitStatus screen_run(Context *context, Route first)
 {
-    Ui ui;
-    Error error;
-    if (screen_open(context, &ui, &error))
-        return screen_navigate(&ui, first);
+    App app = context_app(context);
+    Error error, unheard;
+    if (screen_open(&app, &error))
+        return screen_navigate(&app, first);
     if (first.link != NULL)
-        first.link->close(first.link, &ui.farewell);
+        first.link->close(first.link, &unheard);
     if (first.remote != NULL)
-        remote_close(first.remote, &ui.farewell);
+        remote_close(first.remote, &unheard);
     return fail_run(&error);
 }

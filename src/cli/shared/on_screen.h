@@ -12,14 +12,17 @@ void screen_regain_keyboard(const char *path);
 /* Whether standard input and output are both a terminal. */
 bool screen_is_there(void);
 
+/* What the screens start from. */
+App context_app(Context *context);
+
 /* Takes over the screen, or says why it cannot. */
-bool screen_open(Context *context, Ui *ui, Error *error);
+bool screen_open(App *app, Error *error);
 
 /* Runs the screens from `first` on; a match that is left unfinished leads to the menu. Then it
  * gives the screen back, and prints what the screens had left to say. */
-ExitStatus screen_navigate(Ui *ui, Route first);
+ExitStatus screen_navigate(App *app, Route first);
 
-/* Both of those. */
+/* All three of those. */
 ExitStatus screen_run(Context *context, Route first);
 
 #endif

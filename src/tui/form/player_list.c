@@ -78,14 +78,14 @@ static void describe(void *context, int index, ListRow *row)
         row->heading = _("Strengths");
 }
 
-bool choose_player(Ui *ui, PlayerSpec *spec)
+bool choose_player(Ui *ui, Settings *settings, PlayerSpec *spec)
 {
     ListScreen screen = {N_("Choose a player"),
                          LIST_WIDTH,
-                         {choice_count(ui->settings), describe, ui->settings, NAME_WIDTH,
-                          .help_rows = 2, .cursor = index_of(ui->settings, spec)}};
+                         {choice_count(settings), describe, settings, NAME_WIDTH, .help_rows = 2,
+                          .cursor = index_of(settings, spec)}};
     const int index = list_screen_choose(ui, &screen);
     if (index >= 0)
-        *spec = choice_at(ui->settings, index);
+        *spec = choice_at(settings, index);
     return index >= 0;
 }

@@ -79,10 +79,9 @@ static bool quiz_run(Ui *ui, Rules *rules)
     return view.step >= 0;
 }
 
-/* Returns the new set, which is the settings', or NULL if no name was given. */
-static const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
+/* Returns the new set, which is among `sets`, or NULL if no name was given. */
+static const RuleSet *name_rule_set(Ui *ui, RuleSets *sets, const Rules *rules)
 {
-    RuleSets *sets = &ui->settings->rule_sets;
     char name[RULE_SET_NAME_SIZE] = "";
     Error error;
     while (text_popup(ui, _("Name these rules"), NOTICE_NAME_THE_RULES, "", name, sizeof name) &&
@@ -98,14 +97,14 @@ static const RuleSet *name_rule_set(Ui *ui, const Rules *rules)
     return NULL;
 }
 
-static void forget_rule_set(Ui *ui, const RuleSet *set)
+static void forget_rule_set(Ui *ui, RuleSets *sets, const RuleSet *set)
 {
     const RuleSet doomed = *set; /* deleting moves the sets */
     Error error;
     if (popup_confirm(ui, doomed.name,
                       _("Delete this rule set? Saved matches keep their own rules."),
                       N_("Delete it")) &&
-        !rule_sets_delete(&ui->settings->rule_sets, doomed.name, &error))
+        !rule_sets_delete(sets, doomed.name, &error))
         popup_error(ui, doomed.name, &error);
 }
 
@@ -129,9 +128,9 @@ static RuleKey option_in_row(int row)
                 return key;
 }
 
-Text rules_title(const Settings *settings, const Rules *rules)
+Text rules_title(const RuleSets *sets, const Rules *rules)
 {
-    const RuleSet *set = rule_sets_matching(&settings->rule_sets, rules);
+    const RuleSet *set = rule_sets_matching(sets, rules);
     return set != NULL ? text_of(PLAIN, set->name) : phrase_preset(rules);
 }
 
@@ -143,12 +142,12 @@ int rules_form_row_count(const RulesForm *form)
 /* The presets and then the named sets are numbered from 0. Returns NULL for a preset. */
 static const RuleSet *named_set(const RulesForm *form, int number)
 {
-    return number >= PRESET_COUNT ? &form->ui->settings->rule_sets.at[number - PRESET_COUNT] : NULL;
+    return number >= PRESET_COUNT ? &form->sets->at[number - PRESET_COUNT] : NULL;
 }
 
 static int set_count(const RulesForm *form)
 {
-    return PRESET_COUNT + form->ui->settings->rule_sets.count;
+    return PRESET_COUNT + form->sets->count;
 }
 
 static Rules rules_of_set(const RulesForm *form, int number)
@@ -158,7 +157,7 @@ static Rules rules_of_set(const RulesForm *form, int number)
 
 static int number_of(const RulesForm *form, const RuleSet *set)
 {
-    return PRESET_COUNT + (int)(set - form->ui->settings->rule_sets.at);
+    return PRESET_COUNT + (int)(set - form->sets->at);
 }
 
 /* Several sets may have the same rules, so the one that was picked comes first. */
@@ -169,7 +168,7 @@ static int current_set(const RulesForm *form)
         if (rules_equal(&picked, &form->value))
             return form->picked;
     }
-    const RuleSet *set = rule_sets_matching(&form->ui->settings->rule_sets, &form->value);
+    const RuleSet *set = rule_sets_matching(form->sets, &form->value);
     return set != NULL ? number_of(form, set) : (int)rules_nearest_preset(&form->value);
 }
 
@@ -278,9 +277,9 @@ static void choose(RulesForm *form, int index)
 {
     const RuleSet *named = NULL;
     if (index == ROW_NAME && saved_set(form) != NULL)
-        forget_rule_set(form->ui, saved_set(form));
+        forget_rule_set(form->ui, form->sets, saved_set(form));
     else if (index == ROW_NAME || (quiz_run(form->ui, &form->value) && form->may_store))
-        named = name_rule_set(form->ui, &form->value);
+        named = name_rule_set(form->ui, form->sets, &form->value);
     if (named != NULL)
         pick(form, number_of(form, named));
 }
@@ -324,7 +323,7 @@ static void edit(RulesForm *form, List *list)
     }
 }
 
-bool rules_form_run(Ui *ui, Rules *rules, bool may_store)
+bool rules_form_run(Ui *ui, RuleSets *sets, Rules *rules, bool may_store)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -334,7 +333,7 @@ bool rules_form_run(Ui *ui, Rules *rules, bool may_store)
         {ACTION_BACK, N_("done"), N_("go back, with the rules as they now stand")},
         {0},
     };
-    RulesForm form = {ui, *rules, .may_store = may_store};
+    RulesForm form = {ui, sets, *rules, .may_store = may_store};
     const int count = 1 + rules_form_row_count(&form);
     ListScreen screen = {
         N_("House rules"),

@@ -3,15 +3,16 @@
 #ifndef GONGZHU_TUI_FORM_RULES_FORM_H
 #define GONGZHU_TUI_FORM_RULES_FORM_H
 
+#include "config/rule_sets.h"
 #include "core/rules_text.h"
 #include "tui/widget/list.h"
 
 /* Edits `rules` until the person is done, and returns whether they changed. Without `may_store`
  * no file is touched. */
-bool rules_form_run(Ui *ui, Rules *rules, bool may_store);
+bool rules_form_run(Ui *ui, RuleSets *sets, Rules *rules, bool may_store);
 
 /* The name of the rule set that these rules are, or else as "mainland, changed". */
-Text rules_title(const Settings *settings, const Rules *rules);
+Text rules_title(const RuleSets *sets, const Rules *rules);
 
 /* The next longer or shorter of the usual lengths of a match, and the row that shows it. */
 int game_limit_step(int limit, ListAction action);
@@ -25,6 +26,7 @@ enum {
 
 typedef struct {
     Ui *ui;
+    RuleSets *sets;
     Rules value;     /* always sound */
     bool may_store;  /* the rules can be given a name, and kept under it */
     int game_limit;  /* as in a Match */

@@ -154,16 +154,11 @@ static bool claim_popup(Ui *ui, Remote *remote, bool may_wait)
 
 enum { SECOND_MS = 1000, REMARK_MS = 8000, GAP = 2 };
 
-static bool sees_cards(const CompanyBar *bar)
-{
-    return bar->ui->top->shows_aside && bar->ui->top != bar->lobby;
-}
-
 static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_sight)
 {
     for (unsigned number = bar->remarks_seen; number != company->remark_count; number++)
-        if (company_is_called_by(company, number) && bar->ui->settings->display.bell)
-            terminal_ring();
+        if (company_is_called_by(company, number))
+            ui_ring(bar->ui);
     if (bar->remarks_seen != company->remark_count)
         bar->remark_until = time_now() + REMARK_MS;
     if (are_in_sight)
@@ -172,13 +167,13 @@ static void follow_remarks(CompanyBar *bar, const Company *company, bool are_in_
 }
 
 /* The table rings for itself, when it has shown the cards before the turn. */
-static void follow_turn(CompanyBar *bar, const Company *company)
+static void follow_turn(CompanyBar *bar, const Company *company, bool sees_cards)
 {
     const bool is_in_turn = company_awaits_cards(company);
     const bool is_new = is_in_turn && !bar->is_in_turn;
-    if (is_new && !sees_cards(bar) && bar->ui->settings->display.bell)
-        terminal_ring();
-    bar->is_turn_unseen = is_in_turn && !sees_cards(bar) && (is_new || bar->is_turn_unseen);
+    if (is_new && !sees_cards)
+        ui_ring(bar->ui);
+    bar->is_turn_unseen = is_in_turn && !sees_cards && (is_new || bar->is_turn_unseen);
     bar->is_in_turn = is_in_turn;
 }
 
@@ -190,21 +185,21 @@ static bool is_pressing(const CompanyBar *bar, const Company *company)
            (seats_have(state->awaited, state->seat) && company->room.gathering.deadline != NEVER);
 }
 
-static Text phrase_status(const CompanyBar *bar, const Company *company)
+static Text phrase_status(const CompanyBar *bar, const Company *company, bool sees_cards)
 {
-    if (sees_cards(bar) && company_asks_owner(company))
+    if (sees_cards && company_asks_owner(company))
         return text_of(WARNING, _("Esc to answer"));
-    return sees_cards(bar) || is_pressing(bar, company)
-               ? phrase_table_status(company, sees_cards(bar))
-               : NO_TEXT;
+    return sees_cards || is_pressing(bar, company) ? phrase_table_status(company, sees_cards)
+                                                   : NO_TEXT;
 }
 
 /* A borrowed row is given back as soon as there is nothing to tell. */
-static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canvas, bool has_row)
+static void draw_bar(const CompanyBar *bar, const Company *company, const Layer *top,
+                     Canvas *canvas, bool has_row)
 {
     const bool has_ended = company->ending.message[0] != '\0';
     Text news = {0};
-    const Text status = phrase_status(bar, company);
+    const Text status = phrase_status(bar, company, top->shows_aside);
     if (has_ended && company->room.seat.phase != PHASE_OVER)
         text_add_string(&news, WARNING, company->ending.message);
     else if (has_row ? company->remark_count > 0 : time_now() < bar->remark_until)
@@ -213,7 +208,7 @@ static void draw_bar(const CompanyBar *bar, const Company *company, Canvas *canv
         return;
     Rect row = rect_row(canvas_rect(canvas), has_row ? 1 : 0);
     draw_fill(canvas, row, style_paper(PAPER_TERMINAL), L' ');
-    if (!bar->ui->top->takes_text)
+    if (!top->takes_text)
         canvas_add_hotspot(canvas, row, ACTION_CHAT, 0);
     row = rect_inset(row, 1, 0);
     if (status.length > 0)
@@ -226,25 +221,25 @@ static Time next_change(const CompanyBar *bar, const Company *company)
     const Time now = time_now();
     const int left = time_until(company->room.gathering.deadline);
     /* A game on the side listens to its own session, so the table's news does not wake it. */
-    const bool is_deaf =
-        terminal_event_wait(bar->ui->terminal)->session != remote_descriptor(bar->remote);
+    const bool is_deaf = !ui_listens_to(bar->ui, remote_descriptor(bar->remote));
     const Time tick = left > 0  ? now + (left - 1) % SECOND_MS + 1
                       : is_deaf ? now + SECOND_MS
                                 : NEVER;
     return now < bar->remark_until && bar->remark_until < tick ? bar->remark_until : tick;
 }
 
-static Time attend(void *context, Canvas *canvas)
+static Time attend(void *context, const Layer *top, Canvas *canvas)
 {
     CompanyBar *bar = context;
     Company company;
     remote_look(bar->remote, &company);
-    const bool is_in_lobby = bar->ui->top == bar->lobby;
-    const bool has_row = sees_cards(bar) && company_bar_has_row(canvas);
+    const bool is_in_lobby = top == bar->lobby;
+    const bool sees_cards = top->shows_aside && !is_in_lobby;
+    const bool has_row = sees_cards && company_bar_has_row(canvas);
     follow_remarks(bar, &company, is_in_lobby || has_row || bar->is_chatting);
-    follow_turn(bar, &company);
+    follow_turn(bar, &company, sees_cards);
     if (!is_in_lobby)
-        draw_bar(bar, &company, canvas, has_row);
+        draw_bar(bar, &company, top, canvas, has_row);
     return next_change(bar, &company);
 }
 
@@ -266,13 +261,13 @@ static void note_way_back(CompanyBar *bar, const Company *company)
     terminal_leave_note(bar->ui->terminal, phrase_way_back(company).string);
 }
 
-void company_bar_answer(CompanyBar *bar)
+void company_bar_answer(CompanyBar *bar, bool may_wait)
 {
     Company company;
     remote_look(bar->remote, &company);
     bar->put_off = company.room.gathering;
     bar->is_answering = true;
-    bar->put_off.has_claim = !claim_popup(bar->ui, bar->remote, bar->ui->top != bar->lobby);
+    bar->put_off.has_claim = !claim_popup(bar->ui, bar->remote, may_wait);
     bar->is_answering = false;
 }
 
@@ -321,13 +316,12 @@ static bool put_proposal(CompanyBar *bar, const Company *company)
 }
 
 /* One who is typing is left to finish, and the lobby asks for itself. */
-static bool butt_in(void *context)
+static bool butt_in(void *context, const Layer *top)
 {
     CompanyBar *bar = context;
-    const Layer *top = bar->ui->top;
     Company company;
     remote_look(bar->remote, &company);
-    if (bar->ui->is_guest)
+    if (bar->is_guest)
         note_way_back(bar, &company);
     bar->put_off.has_claim &= company.room.gathering.has_claim;
     if (bar->is_answering || top->takes_text)
@@ -335,7 +329,7 @@ static bool butt_in(void *context)
     if (!company_asks_owner(&company) || top == bar->lobby ||
         gatherings_share_claim(&bar->put_off, &company.room.gathering))
         return put_proposal(bar, &company);
-    company_bar_answer(bar);
+    company_bar_answer(bar, true);
     return true;
 }
 
@@ -350,10 +344,11 @@ static bool confirms_closing(CompanyBar *bar)
     if (bar->is_quitting)
         return true;
     bar->is_quitting = true;
-    popup_ask(bar->ui, _("Close the table?"),
-              _("The table closes for everybody. An unfinished match is saved."), BUTTONS);
+    const Action action =
+        popup_ask(bar->ui, _("Close the table?"),
+                  _("The table closes for everybody. An unfinished match is saved."), BUTTONS);
     bar->is_quitting = false;
-    return bar->ui->quitting;
+    return action == ACTION_QUIT;
 }
 
 static bool lets_pass(void *context, Action action)
@@ -366,9 +361,10 @@ static bool lets_pass(void *context, Action action)
     return action != ACTION_QUIT || !company.is_host || confirms_closing(bar);
 }
 
-void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby)
+void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby, bool is_guest)
 {
     static const KeyHint KEYS[] = {{ACTION_CHAT, N_("chat"), NULL}, {0}};
-    *bar = (CompanyBar){{attend, KEYS, chat, butt_in, lets_pass, bar}, ui, remote, .lobby = lobby};
+    *bar = (CompanyBar){
+        {attend, KEYS, chat, butt_in, lets_pass, bar}, ui, remote, lobby, .is_guest = is_guest};
     ui->aside = &bar->aside;
 }

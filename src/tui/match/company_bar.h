@@ -12,6 +12,7 @@ typedef struct {
     Ui *ui;
     Remote *remote;
     const Layer *lobby;
+    bool is_guest;
     unsigned remarks_seen;
     Time remark_until; /* the newest is shown until then */
     bool is_in_turn;
@@ -29,10 +30,10 @@ static inline bool company_bar_has_row(const Canvas *canvas)
 }
 
 /* Makes it the Ui's aside. It must not move while it is that. */
-void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby);
+void company_bar_open(CompanyBar *bar, Ui *ui, Remote *remote, const Layer *lobby, bool is_guest);
 
-/* Asks the owner about the table's claim. */
-void company_bar_answer(CompanyBar *bar);
+/* Asks the owner about the table's claim. If it `may_wait`, they can put it off. */
+void company_bar_answer(CompanyBar *bar, bool may_wait);
 
 /* The latest remarks, one to a row, with the newest at the bottom. */
 void draw_remarks(Canvas *canvas, Rect area, const Company *company);

@@ -110,7 +110,7 @@ static void draw(void *context, Canvas *canvas)
 
 void match_ui_open(MatchUi *match, Ui *ui, Layer *layer, Link *link)
 {
-    *match = (MatchUi){ui, layer, &ui->settings->display, .remote = link->remote};
+    *match = (MatchUi){ui, layer, ui->display, .remote = link->remote};
     *layer = (Layer){draw, match, match->keys, .shows_aside = link->remote != NULL};
     client_open(&match->client, link);
     scene_init(&match->scene, seating_of(&match->client.state, link->seats, match->display));
@@ -126,15 +126,14 @@ void match_ui_resume(MatchUi *match)
     client_prefer(&match->client, match->display);
 }
 
-void match_ui_close(MatchUi *match)
+void match_ui_close(MatchUi *match, Parting *parting)
 {
-    Ui *ui = match->ui;
     Error farewell;
-    ui_listen(ui, NO_DESCRIPTOR);
-    const bool is_saved = client_close(&match->client, &farewell);
-    if (!is_saved || (!ui->failed && farewell.message[0] != '\0'))
-        ui->farewell = farewell;
-    ui->failed |= !is_saved;
+    ui_listen(match->ui, NO_DESCRIPTOR);
+    if (client_close(&match->client, &farewell))
+        parting_tell(parting, &farewell);
+    else
+        parting_fail(parting, &farewell);
 }
 
 void match_ui_show_position(MatchUi *match)

@@ -5,6 +5,7 @@
 
 #include "session/client.h"
 #include "tui/scene/scene.h"
+#include "tui/widget/parting.h"
 #include "tui/widget/ui.h"
 
 /* Why the person is getting up from the table. */
@@ -43,8 +44,8 @@ void match_ui_open(MatchUi *match, Ui *ui, Layer *layer, Link *link);
 /* Call it whenever the table comes back to the top. */
 void match_ui_resume(MatchUi *match);
 
-/* Leaves the link's farewell with the Ui. */
-void match_ui_close(MatchUi *match);
+/* Adds the link's farewell to `parting`. */
+void match_ui_close(MatchUi *match, Parting *parting);
 
 /* Brings the scene up to what the client has shown, with nobody being asked anything. */
 void match_ui_show_position(MatchUi *match);

@@ -281,7 +281,7 @@ static void choose(MatchUi *match, const View *view, Play play, bool is_clicked)
         play = play_of_two(cards_lowest(first), play_first(play));
     } else if (is_half && (view->legal & cards) != 0) {
         put_out(match, view, cards);
-        match->ui->click.is_spent = true;
+        ui_spend_click(match->ui);
         return;
     }
     if (table_judge(view->table, view->hand, play) != PLAY_LEGAL) {
@@ -411,8 +411,8 @@ static bool start_turn(MatchUi *match, Seat seat)
         scene->cursor = lowest_in_rank(choices);
     match_ui_set_mode(match, exposes ? exposing_mode(match) : MODE_PLAYING);
     match->is_in_turn = true;
-    if (client_has_company(&match->client) && match->display->bell)
-        terminal_ring();
+    if (client_has_company(&match->client))
+        ui_ring(match->ui);
     ui_expect_fresh_answer(match->ui);
     coaching_greet(match);
     return true;

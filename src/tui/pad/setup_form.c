@@ -10,6 +10,7 @@ enum { ROW_RULES, ROW_DONE, ROWS_UNDER_NAMES }; /* as row_at() counts */
 
 typedef struct {
     Ui *ui;
+    RuleSets *sets;
     Pad pad;
     ListScreen rows;
     TextField names[MAX_SEATS];
@@ -43,7 +44,7 @@ static void describe(void *context, int index, ListRow *row)
     } else if (row_at(form, index) == ROW_RULES) {
         row->heading = _("Your table");
         row->label = text_of(PLAIN, _("Rules"));
-        row->value = rules_title(form->ui->settings, &form->pad.rules);
+        row->value = rules_title(form->sets, &form->pad.rules);
         row->help =
             text_of(MUTED, _("Press Enter to choose how many play, and how your table counts."));
     } else {
@@ -77,7 +78,7 @@ static bool type_name(Form *form, Event event)
 static void choose_rules(Form *form)
 {
     const int seats_before = form->pad.rules.seats;
-    rules_form_run(form->ui, &form->pad.rules, true);
+    rules_form_run(form->ui, form->sets, &form->pad.rules, true);
     const int seats = form->pad.rules.seats;
     form->rows.list.count = seats + ROWS_UNDER_NAMES;
     form->rows.list.cursor = seats > seats_before ? seats_before : seats + ROW_DONE;
@@ -100,7 +101,7 @@ static bool handle(Form *form, Event event)
     return false;
 }
 
-bool setup_form_run(Ui *ui, Pad *pad)
+bool setup_form_run(Ui *ui, RuleSets *sets, Pad *pad)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -108,7 +109,7 @@ bool setup_form_run(Ui *ui, Pad *pad)
         {ACTION_BACK, N_("back"), N_("go back")},
         {0},
     };
-    Form form = {ui, *pad, .is_offered = true};
+    Form form = {ui, sets, *pad, .is_offered = true};
     form.rows = (ListScreen){
         N_("Score pad"),
         FORM_WIDTH,

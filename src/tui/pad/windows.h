@@ -10,7 +10,7 @@ bool entry_form_run(Ui *ui, PadEntry *entry);
 
 /* Returns whether the form was accepted. Only then is the pad changed, and it
  * passes pad_check(). */
-bool setup_form_run(Ui *ui, Pad *pad);
+bool setup_form_run(Ui *ui, RuleSets *sets, Pad *pad);
 
 /* Returns whether one was chosen. */
 bool saved_pads_choose(Ui *ui, char path[PATH_MAX]);

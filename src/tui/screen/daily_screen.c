@@ -23,6 +23,8 @@ typedef struct {
 
 typedef struct {
     Screen screen;
+    Home home;
+    Parting *parting;
     Daily daily;
     YardstickJob yardsticks;
     bool is_measuring;
@@ -161,7 +163,7 @@ static Route watch(DailyScreen *self, int strength)
     if (strength == 0)
         return route_to(STAY);
     record_free(&watching->record);
-    *watching = (Watching){.home = home_of(ui), .date = self->daily.day.date, .strength = strength};
+    *watching = (Watching){.home = self->home, .date = self->daily.day.date, .strength = strength};
     job_start(&watching->job, ui->jobs.waker, play_for_watching, watching);
     popup_await(ui, _("Daily duplicate"),
                 text_format(PLAIN, _("%s is playing your cards."), strength_title(strength).string),
@@ -176,12 +178,16 @@ static void start_measuring(DailyScreen *self)
 {
     const Ui *ui = self->screen.ui;
     if (!self->is_measuring)
-        yardstick_job_start(&self->yardsticks, home_of(ui), &self->daily.day, ui->jobs.waker);
+        yardstick_job_start(&self->yardsticks, self->home, &self->daily.day, ui->jobs.waker);
     self->is_measuring = true;
 }
 
-static void open_daily(Screen *screen)
+static void open_daily(Screen *screen, App *app)
 {
+    DailyScreen *self = (DailyScreen *)screen;
+    self->home = app->home;
+    self->parting = &app->parting;
+
     screen->layer = (Layer){.draw = draw_backdrop};
 }
 
@@ -207,8 +213,7 @@ static Route step(Screen *screen)
     if (action != ACTION_PLAY && action != ACTION_AGAIN)
         return route_to(GO_BACK);
     start_measuring(self);
-    Route route =
-        route_to_match(screen->ui, daily_start(home_of(screen->ui), &self->daily, &error), &error);
+    Route route = route_to_match(screen->ui, daily_start(self->home, &self->daily, &error), &error);
     route.skips_result = true;
     return route;
 }
@@ -219,7 +224,7 @@ static void close_daily(Screen *screen)
     yardstick_job_end(&self->yardsticks);
     record_free(&self->watching.record);
     if (self->share.length > 0)
-        screen->ui->souvenir = self->share;
+        self->parting->souvenir = self->share;
 }
 
 const ScreenKind DAILY_SCREEN = {sizeof(DailyScreen), open_daily, step, NULL, close_daily};

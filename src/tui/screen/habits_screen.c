@@ -82,7 +82,7 @@ static Route review(HabitsScreen *self, const HabitExample *example)
     return route_to(STAY);
 }
 
-static void open_screen(Screen *screen)
+static void open_screen(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -93,7 +93,7 @@ static void open_screen(Screen *screen)
     HabitsScreen *self = (HabitsScreen *)screen;
     self->list = (List){.describe = describe, .context = self, .help_rows = HELP_ROWS};
     screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
-    habits_job_start(&self->job, &screen->ui->jobs, screen->ui->settings->name, HABIT_GAMES);
+    habits_job_start(&self->job, &app->ui.jobs, app->settings->name, HABIT_GAMES);
 }
 
 static Route step(Screen *screen)

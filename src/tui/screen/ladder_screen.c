@@ -10,6 +10,8 @@ enum { LIST_WIDTH = 64, TITLE_WIDTH = 14 };
 
 typedef struct {
     Screen screen;
+    Home home;
+    uint64_t *seed;
     ListScreen list;
     Ladder ladder;
     Job measuring; /* it reads every saved match, so the list does not wait for it */
@@ -26,7 +28,7 @@ static void measure(Job *job, void *context)
 {
     (void)job;
     LadderScreen *self = context;
-    self->measured = ladder_measure(home_of(self->screen.ui));
+    self->measured = ladder_measure(self->home);
 }
 
 static void describe(void *context, int index, ListRow *row)
@@ -41,7 +43,7 @@ static void describe(void *context, int index, ListRow *row)
     row->number = strength;
     row->value = phrase_rung(&self->ladder, strength);
     row->help = text_format(PLAIN, "%s\n", strength_character(strength));
-    const Rules rules = ladder_rules(self->screen.ui->settings);
+    const Rules rules = ladder_rules(self->home.settings);
     text_append(
         &row->help,
         ladder_is_open(&self->ladder, strength)
@@ -49,9 +51,11 @@ static void describe(void *context, int index, ListRow *row)
             : text_of(MUTED, _("Beat the strength below, or play this well in your statistics.")));
 }
 
-static void open_ladder(Screen *screen)
+static void open_ladder(Screen *screen, App *app)
 {
     LadderScreen *self = (LadderScreen *)screen;
+    self->home = app->home;
+    self->seed = &app->seed;
     self->list = (ListScreen){
         N_("Ladder"), LIST_WIDTH, {MAX_STRENGTH, describe, self, TITLE_WIDTH, .help_rows = 3}};
     screen->layer = (Layer){.draw = list_screen_draw, .context = &self->list};
@@ -60,9 +64,8 @@ static void open_ladder(Screen *screen)
 /* Loads the ladder, and tells what came of the last match. */
 static bool catch_up(LadderScreen *self, Error *error)
 {
-    Ui *ui = self->screen.ui;
     const Ladder before = self->ladder;
-    if (!ladder_load(&self->ladder, ui->settings, error))
+    if (!ladder_load(&self->ladder, self->home.settings, error))
         return false;
     self->ladder.measured = self->measured;
     const LadderOutcome outcome = self->playing != 0
@@ -71,7 +74,8 @@ static bool catch_up(LadderScreen *self, Error *error)
     if (self->playing == 0 || outcome == LADDER_CLIMBED)
         self->list.list.cursor = MAX_STRENGTH - self->ladder.reached;
     if (outcome != LADDER_UNDECIDED)
-        popup_tell(ui, _("The match is over"), phrase_ladder_outcome(outcome, self->playing));
+        popup_tell(self->screen.ui, _("The match is over"),
+                   phrase_ladder_outcome(outcome, self->playing));
     return true;
 }
 
@@ -94,7 +98,8 @@ static Route step(Screen *screen)
     self->list.list.cursor = row;
     screen->route.plays_at_once = false;
     self->playing = strength_at(row);
-    Link *link = ladder_start(home_of(ui), &self->ladder, self->playing, take_seed(ui), &error);
+    Link *link =
+        ladder_start(self->home, &self->ladder, self->playing, take_seed(self->seed), &error);
     Route route = route_to_match(ui, link, &error);
     route.skips_result = true;
     return route;

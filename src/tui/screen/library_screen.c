@@ -13,6 +13,8 @@ enum { LIBRARY_WIDTH = 96, DATE_WIDTH = 17, STATE_WIDTH = 12, GAMES_WIDTH = 10, 
 
 typedef struct {
     Screen screen;
+    Home home;
+    Parting *parting;
     Library library;
     ListScreen list;
     Record viewed;
@@ -101,7 +103,7 @@ static Route view(LibraryScreen *self, const char *path)
     return (Route){has_games ? TO_REPLAY : STAY, .record = &self->viewed, .path = path};
 }
 
-static void delete_match(Ui *ui, const char *path)
+static void delete_match(Ui *ui, Parting *parting, const char *path)
 {
     if (!popup_confirm(ui, _("Delete this match?"), _("It cannot be brought back."),
                        N_("Delete it")))
@@ -109,11 +111,11 @@ static void delete_match(Ui *ui, const char *path)
     Error error;
     if (!library_delete(path, &error))
         popup_error(ui, _("The match was not deleted"), &error);
-    else if (!ui->failed)
-        ui->farewell.message[0] = '\0'; /* it may say where this match is saved */
+    else if (!parting->failed)
+        parting->farewell.message[0] = '\0'; /* it may say where this match is saved */
 }
 
-static void open_library(Screen *screen)
+static void open_library(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("replay"), N_("go through the match card by card")},
@@ -124,6 +126,8 @@ static void open_library(Screen *screen)
         {0},
     };
     LibraryScreen *self = (LibraryScreen *)screen;
+    self->home = app->home;
+    self->parting = &app->parting;
     self->list = (ListScreen){N_("Saved matches"),
                               LIBRARY_WIDTH,
                               {0, describe, &self->library, DATE_WIDTH, .help_rows = 3}};
@@ -144,9 +148,9 @@ static Route step(Screen *screen)
     if (views)
         route = view(self, path);
     else if (event.action == ACTION_CONTINUE)
-        route = route_to_saved_match(screen->ui, path);
+        route = route_to_saved_match(screen->ui, self->home, path);
     else if (event.action == ACTION_DELETE)
-        delete_match(screen->ui, path);
+        delete_match(screen->ui, self->parting, path);
     else
         return route;
     if (route.place == STAY)

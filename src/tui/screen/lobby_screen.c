@@ -16,7 +16,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void open_lobby(Screen *screen)
+static void open_lobby(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -32,13 +32,16 @@ static void open_lobby(Screen *screen)
         {0},
     };
     Lobby *lobby = (Lobby *)screen;
+    lobby->settings = app->settings;
+    lobby->is_guest = app->home.is_guest;
+    lobby->parting = &app->parting;
     lobby->remote = screen->route.remote;
     lobby->list = lobby_list(lobby);
     lobby->marked = NO_SEAT;
     lobby_look(lobby);
     screen->layer = (Layer){lobby_view_draw, lobby, KEYS, .shows_aside = true};
-    company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer);
-    remote_likely_name(lobby->remote, screen->ui->settings->name, lobby->name);
+    company_bar_open(&lobby->bar, screen->ui, lobby->remote, &screen->layer, lobby->is_guest);
+    remote_likely_name(lobby->remote, app->settings->name, lobby->name);
     lobby->refusal = *remote_refusal(lobby->remote);
     ui_listen(screen->ui, remote_descriptor(lobby->remote));
 }
@@ -57,12 +60,11 @@ static bool is_full(const RoomState *room)
 }
 
 /* So that they are asked only once. */
-static void keep_name_of_host(Lobby *lobby)
+static void keep_name_of_host(Settings *settings, const Company *company)
 {
-    Settings *settings = lobby->screen.ui->settings;
-    if (!lobby->company.is_host || settings->name[0] != '\0')
+    if (!company->is_host || settings->name[0] != '\0')
         return;
-    memcpy(settings->name, lobby->company.pass.name, sizeof settings->name);
+    memcpy(settings->name, company->pass.name, sizeof settings->name);
     settings_remember_name(settings->name, settings, &(Error){0});
 }
 
@@ -73,7 +75,7 @@ static bool try_to_sit(Lobby *lobby, Seat seat)
     const bool sits = remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal);
     lobby_look(lobby);
     if (sits) {
-        keep_name_of_host(lobby);
+        keep_name_of_host(lobby->settings, &lobby->company);
         return false;
     }
     const bool has_no_room = table->seat.seat == NO_SEAT && is_full(table);
@@ -149,7 +151,7 @@ static void ask_for_seat(Lobby *lobby, Seat seat)
 /* A guest's server knows the built-in players and the strengths, and not the guest's profiles. */
 static void step_computer(Lobby *lobby, Seat seat, ListAction action)
 {
-    Settings settings = *lobby->screen.ui->settings;
+    Settings settings = *lobby->settings;
     if (!lobby->company.is_host)
         settings.profile_count = MAX_STRENGTH;
     const Profiles profiles = settings_profiles(&settings);
@@ -194,7 +196,7 @@ static void change_rules(Lobby *lobby, bool only_shows)
     RoomRequest request = request_of(ROOM_SET);
     if (only_shows || !table->gathering.is_owner || table->gathering.match > 0) {
         rules_popup(ui, &rules, table->seat.game_limit);
-    } else if (rules_form_run(ui, &rules, !ui->is_guest)) {
+    } else if (rules_form_run(ui, &lobby->settings->rule_sets, &rules, !lobby->is_guest)) {
         rules_format(request.rules, &rules);
         ask(lobby, request);
     }
@@ -262,7 +264,7 @@ static void answer_claim(Lobby *lobby)
 {
     if (lobby->bar.put_off.has_claim)
         lobby->match_seen = 0; /* they came for this, so back to the cards */
-    company_bar_answer(&lobby->bar);
+    company_bar_answer(&lobby->bar, false);
 }
 
 static Text phrase_leaving(const Company *company, bool is_guest)
@@ -277,7 +279,7 @@ static Text phrase_leaving(const Company *company, bool is_guest)
         (is_guest ? invitation_ssh_line : invitation_join_line)(line, &company->invitation));
 }
 
-static Route leave(Ui *ui, const Company *company)
+static Route leave(Ui *ui, const Company *company, bool is_guest)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_BACK, N_("Stay"), N_("stay at the table")},
@@ -285,15 +287,14 @@ static Route leave(Ui *ui, const Company *company)
         {0},
     };
     const Action action =
-        popup_ask(ui, _("Leave the table?"), phrase_leaving(company, ui->is_guest).string, BUTTONS);
+        popup_ask(ui, _("Leave the table?"), phrase_leaving(company, is_guest).string, BUTTONS);
     return route_to(action == ACTION_DELETE ? GO_BACK : STAY);
 }
 
-static Route end(Lobby *lobby)
+static Route end(const Company *company, Parting *parting)
 {
-    Ui *ui = lobby->screen.ui;
-    ui->failed |= !company_is_between_matches(&lobby->company);
-    ui->farewell = lobby->company.ending;
+    parting->failed |= !company_is_between_matches(company);
+    parting->farewell = company->ending;
     return route_to(GO_BACK);
 }
 
@@ -321,7 +322,7 @@ static Route hear_key(Lobby *lobby)
     if (event.action == ACTION_RULES)
         change_rules(lobby, true);
     return event.action == ACTION_BACK
-               ? leave(lobby->screen.ui, &lobby->company)
+               ? leave(lobby->screen.ui, &lobby->company, lobby->is_guest)
                : route_to(event.action == ACTION_SETTINGS ? TO_SETTINGS : STAY);
 }
 
@@ -335,7 +336,7 @@ static Route step(Screen *screen)
     const bool is_new = !lobby->has_greeted && !has_place && !gathering->is_asking;
     lobby->has_greeted = true;
     if (company->ending.message[0] != '\0')
-        return end(lobby);
+        return end(company, lobby->parting);
     if (is_new)
         ask_name_and_sit(lobby, company->is_host ? screen->route.seat : NO_SEAT);
     else if (company_asks_owner(company))
@@ -369,13 +370,12 @@ static void close_lobby(Screen *screen)
     lobby_look(lobby);
     remote_close(lobby->remote, &farewell);
     /* Nothing else remembers a guest's token. */
-    if (ui->is_guest && company_keeps_seat(&lobby->company))
+    if (lobby->is_guest && company_keeps_seat(&lobby->company))
         snprintf(farewell.message, ERROR_SIZE, "%.*s", ERROR_SIZE - 1,
                  phrase_way_back(&lobby->company).string);
-    if (!ui->failed && farewell.message[0] != '\0')
-        ui->farewell = farewell;
+    parting_tell(lobby->parting, &farewell);
     if (lobby->company.room.gathering.tally_count > 0)
-        ui->souvenir = phrase_evening(&lobby->company.room.gathering);
+        lobby->parting->souvenir = phrase_evening(&lobby->company.room.gathering);
 }
 
 const ScreenKind LOBBY_SCREEN = {sizeof(Lobby), open_lobby, step, resume, close_lobby};

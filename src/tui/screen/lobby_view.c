@@ -175,7 +175,7 @@ static void describe(void *context, int listed, ListRow *row)
         list_row_fill(row, _("Draw for seats"), NO_TEXT,
                       _("Everybody is seated by lot, and those in line are dealt in first"));
     else if (index == LOBBY_RULES)
-        list_row_fill(row, _("Rules"), rules_title(lobby->screen.ui->settings, &state->rules),
+        list_row_fill(row, _("Rules"), rules_title(&lobby->settings->rule_sets, &state->rules),
                       lobby_is_set_by_you(gathering) ? _("Enter changes them")
                                                      : _("Enter shows them in full"));
     else if (index == LOBBY_LENGTH)

@@ -24,6 +24,9 @@ typedef enum {
 
 typedef struct {
     Screen screen;
+    Settings *settings;
+    bool is_guest;
+    Parting *parting;
     Remote *remote;
     Company company; /* as it was last drawn or looked at */
     List list;

@@ -11,16 +11,11 @@
 
 enum { MOST_LAYERS = 24 }; /* each open table holds descriptors */
 
-uint64_t take_seed(Ui *ui)
+uint64_t take_seed(uint64_t *next)
 {
-    const uint64_t seed = ui->seed;
-    ui->seed = rng_seeded(seed).state % PICKED_SEED_LIMIT;
+    const uint64_t seed = *next;
+    *next = rng_seeded(seed).state % PICKED_SEED_LIMIT;
     return seed;
-}
-
-Home home_of(const Ui *ui)
-{
-    return (Home){ui->settings, ui->jobs.resources, ui->jobs.threads};
 }
 
 Route route_to_match(Ui *ui, Link *link, const Error *error)
@@ -30,54 +25,55 @@ Route route_to_match(Ui *ui, Link *link, const Error *error)
     return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
 }
 
-Route route_to_saved_match(Ui *ui, const char *path)
+Route route_to_saved_match(Ui *ui, Home home, const char *path)
 {
     Route challenge = {.plays_at_once = true};
     if (daily_is_at(path, &challenge.date))
         challenge.place = TO_DAILY;
-    else if (ladder_is_at(path, ui->settings, &challenge.strength))
+    else if (ladder_is_at(path, home.settings, &challenge.strength))
         challenge.place = TO_LADDER;
     if (challenge.place != STAY)
         return challenge;
     Error error;
-    Link *link = start_saved_match(home_of(ui), path, &error);
+    Link *link = start_saved_match(home, path, &error);
     if (link == NULL)
         popup_error(ui, _("The match cannot go on"), &error);
     return (Route){link != NULL ? TO_MATCH : STAY, .link = link};
 }
 
 /* A branch is played over the screen that it came from, and can have branches of its own. */
-static bool may_branch(const Ui *ui, Error *error)
+static bool may_branch(const Layer *top, bool is_guest, Error *error)
 {
     int depth = 0;
-    if (ui->is_guest)
+    if (is_guest)
         return error_set(error, _("a guest over ssh plays only at the table; for this, install "
                                   "Gongzhu and use gongzhu join"));
-    for (const Layer *layer = ui->top; layer != NULL; layer = layer->below)
+    for (const Layer *layer = top; layer != NULL; layer = layer->below)
         depth++;
     return depth < MOST_LAYERS ||
            error_set(error,
                      _("too many games are open, one inside another; go back with Esc first"));
 }
 
-Route route_to_branch(Ui *ui, const Record *record, Cursor cursor, Seat seat, bool is_side_game)
+Route route_to_branch(Ui *ui, Home home, const Record *record, Cursor cursor, Seat seat,
+                      bool is_side_game)
 {
     Error error;
-    Link *link = may_branch(ui, &error)
-                     ? start_branch(home_of(ui), record, cursor, seat, is_side_game, &error)
+    Link *link = may_branch(ui->top, home.is_guest, &error)
+                     ? start_branch(home, record, cursor, seat, is_side_game, &error)
                      : NULL;
     return route_to_match(ui, link, &error);
 }
 
-static Route route_to_own_table(Ui *ui)
+static Route route_to_own_table(Ui *ui, Home home)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_CONTINUE, N_("Go on"), N_("open that table again, under its old line")},
         {ACTION_NEXT, N_("New table"), N_("leave that one for another day")},
         {0},
     };
-    Hosting hosting = {server_options(ui->settings, ui->jobs.resources, ui->jobs.threads),
-                       .name = ui->settings->name, .takes_any_port = true};
+    Hosting hosting = {server_options(home.settings, home.resources, home.threads),
+                       .name = home.settings->name, .takes_any_port = true};
     char saved[PATH_MAX];
     ServerOptions known = hosting.server;
     Action choice = ACTION_NEXT;
@@ -127,7 +123,7 @@ static Route route_to_friends_table(Ui *ui)
     return (Route){remote != NULL ? TO_LOBBY : STAY, .remote = remote};
 }
 
-Route route_to_friends(Ui *ui)
+Route route_to_friends(Ui *ui, Home home)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_NEXT, N_("Open a table"), N_("let friends come to this machine")},
@@ -139,7 +135,7 @@ Route route_to_friends(Ui *ui)
                   _("Open a table and send your friends one line, or join with the line that you "
                     "were sent. Nothing listens until you open one."),
                   BUTTONS);
-    return choice == ACTION_NEXT   ? route_to_own_table(ui)
+    return choice == ACTION_NEXT   ? route_to_own_table(ui, home)
            : choice == ACTION_PLAY ? route_to_friends_table(ui)
                                    : route_to(STAY);
 }

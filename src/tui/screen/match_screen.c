@@ -10,26 +10,31 @@
 
 typedef struct {
     Screen screen;
+    Home home;
+    uint64_t *seed;
+    Parting *parting;
     MatchUi match;
     Record history;     /* while a game is over */
     bool is_past_sheet; /* the last game's sheet has been seen, and the result is next */
     bool has_seen_result;
 } MatchScreen;
 
-static void open_match(Screen *screen)
+static void open_match(Screen *screen, App *app)
 {
     MatchScreen *self = (MatchScreen *)screen;
+    self->home = app->home;
+    self->seed = &app->seed;
+    self->parting = &app->parting;
     match_ui_open(&self->match, screen->ui, &screen->layer, screen->route.link);
-    if (self->match.client.state.seed == screen->ui->seed)
-        take_seed(screen->ui);
+    if (self->match.client.state.seed == app->seed)
+        take_seed(&app->seed);
 }
 
-static Route stop(MatchUi *match, const Error *cause)
+static Route stop(Ui *ui, Parting *parting, const Error *cause)
 {
-    ui_expect_fresh_answer(match->ui);
-    popup_error(match->ui, _("The game has stopped"), cause);
-    match->ui->failed = true;
-    match->ui->farewell = *cause;
+    ui_expect_fresh_answer(ui);
+    popup_error(ui, _("The game has stopped"), cause);
+    parting_fail(parting, cause);
     return route_to(GO_BACK);
 }
 
@@ -52,12 +57,12 @@ static Route show_score_sheet(MatchScreen *self)
     const Record *record = &self->history;
     const Cursor start = {record->match.game_count - 1, PLY_BEFORE_EXPOSING};
     const Action action = score_sheet_after_game(match->ui, &match->scene.seating, record,
-                                                 match->client.state.earlier);
+                                                 match->client.state.earlier, !self->home.is_guest);
     if (action == ACTION_VIEW || action == ACTION_REVIEW)
         return (Route){action == ACTION_VIEW ? TO_REPLAY : TO_REVIEW, .record = record,
                        .cursor = start, .seat = match->scene.bottom};
     if (action == ACTION_AGAIN && !match->client.state.is_side_game)
-        return route_to_branch(match->ui, record, start,
+        return route_to_branch(match->ui, self->home, record, start,
                                match->remote != NULL ? match->scene.bottom : NO_SEAT, true);
     if (action == ACTION_AGAIN || action == ACTION_UNDO)
         match_ui_do(match, action == ACTION_AGAIN ? DO_RESTART : DO_UNDO);
@@ -75,15 +80,16 @@ static bool has_moved(void *context)
     return match_ui_has_moved(match);
 }
 
-/* The lobby closes the window, unless that came first: nobody is to miss the result. */
-static Action show_result_with_friends(MatchScreen *self)
+/* With friends the lobby closes the window, unless that came first: nobody is to miss it. */
+static Action run_result_popup(MatchUi *match, const Record *record, const char *name)
 {
-    MatchUi *match = &self->match;
+    if (match->remote == NULL)
+        return result_popup(match->ui, &match->scene.seating, record, name, NULL);
     Company company;
     remote_look(match->remote, &company);
     const EveningSheet evening = {phrase_evening(&company.room.gathering),
                                   has_moved(match) ? NULL : has_moved, match};
-    return result_popup(match->ui, &match->scene.seating, &self->history, &evening);
+    return result_popup(match->ui, &match->scene.seating, record, name, &evening);
 }
 
 static Route show_result(MatchScreen *self)
@@ -91,9 +97,7 @@ static Route show_result(MatchScreen *self)
     MatchUi *match = &self->match;
     if (self->screen.route.skips_result)
         return (Route){GO_BACK, .is_finished = true};
-    const Action action = match->remote != NULL ? show_result_with_friends(self)
-                                                : result_popup(match->ui, &match->scene.seating,
-                                                               &self->history, NULL);
+    const Action action = run_result_popup(match, &self->history, self->home.settings->name);
     self->has_seen_result = action != ACTION_VIEW;
     if (action == ACTION_VIEW)
         return (Route){TO_REPLAY, .record = &self->history};
@@ -106,7 +110,7 @@ static Route show_result(MatchScreen *self)
         popup_error(match->ui, _("Lobby"), &refusal);
     if (action != ACTION_AGAIN)
         return (Route){GO_BACK, .is_finished = true};
-    const SeatAction rematch = {DO_REMATCH, .seed = take_seed(match->ui)};
+    const SeatAction rematch = {DO_REMATCH, .seed = take_seed(self->seed)};
     if (!client_submit(&match->client, rematch, &refusal))
         popup_error(match->ui, _("The match cannot start"), &refusal);
     else
@@ -119,7 +123,7 @@ static Route end_game(MatchScreen *self)
     Error error;
     record_free(&self->history);
     if (!client_history(&self->match.client, &self->history, &error))
-        return stop(&self->match, &error);
+        return stop(self->screen.ui, self->parting, &error);
     ui_expect_fresh_answer(self->screen.ui);
     return self->is_past_sheet ? show_result(self) : show_score_sheet(self);
 }
@@ -145,7 +149,7 @@ static Route step(Screen *screen)
     if (client_news(client) != NEWS_NONE)
         match_ui_show_news(match);
     else if (client->state.failure.message[0] != '\0')
-        return stop(match, &client->state.failure);
+        return stop(screen->ui, self->parting, &client->state.failure);
     else if (table_is_over(&client->shown))
         return end_game(self);
     else if (client->state.cue.is_last)
@@ -166,7 +170,7 @@ static void resume(Screen *screen, Route back)
 static void close_match(Screen *screen)
 {
     MatchScreen *self = (MatchScreen *)screen;
-    match_ui_close(&self->match);
+    match_ui_close(&self->match, self->parting);
     record_free(&self->history);
 }
 

@@ -13,33 +13,34 @@ enum { RECENT_MATCHES = 20 };
 
 typedef struct {
     const char *label, *help;
-    Route (*choose)(Ui *ui); /* or else the place */
+    Route (*choose)(Ui *ui, Home home); /* or else the place */
     Place place;
     bool starts_column;
 } MenuItem;
 
 typedef struct {
     Screen screen;
+    Home home;
     int first_item; /* 1 if there is no match to continue */
     int cursor;
 } Menu;
 
-static Route continue_match(Ui *ui)
+static Route continue_match(Ui *ui, Home home)
 {
     char path[PATH_MAX];
-    return library_match_to_continue(path, RECENT_MATCHES) ? route_to_saved_match(ui, path)
+    return library_match_to_continue(path, RECENT_MATCHES) ? route_to_saved_match(ui, home, path)
                                                            : route_to(STAY);
 }
 
-static Route daily(Ui *ui)
+static Route daily(Ui *ui, Home home)
 {
-    (void)ui;
+    (void)ui, (void)home;
     return (Route){TO_DAILY, .date = date_today()};
 }
 
-static Route show_rules(Ui *ui)
+static Route show_rules(Ui *ui, Home home)
 {
-    rules_popup(ui, &ui->settings->rules, 0);
+    rules_popup(ui, &home.settings->rules, 0);
     return route_to(STAY);
 }
 
@@ -156,7 +157,7 @@ static void draw(void *context, Canvas *canvas)
     const Rect cards = rect_take_top(&body, card_rows);
     if (card_rows > 1)
         draw_card_row(canvas, cards, CARDS, COUNT_OF(CARDS),
-                      (CardFace){.size = size, .rules = &menu->screen.ui->settings->rules});
+                      (CardFace){.size = size, .rules = &menu->home.settings->rules});
     draw_string(canvas, rect_row(rect_take_bottom(&body, help_rows), help_rows - 1), ALIGN_CENTRE,
                 MUTED, _(ITEMS[menu->cursor].help));
     draw_columns(menu, canvas, body);
@@ -196,7 +197,7 @@ static int moved_cursor(const Menu *menu, Event event)
            (step != 0 ? (at + step + count) % count : action_move(event.action, at, count - 1));
 }
 
-static void open_menu(Screen *screen)
+static void open_menu(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -205,6 +206,7 @@ static void open_menu(Screen *screen)
         {0},
     };
     Menu *menu = (Menu *)screen;
+    menu->home = app->home;
     screen->layer = (Layer){.draw = draw, .context = menu, .keys = KEYS};
     list_items(menu);
 }
@@ -217,7 +219,8 @@ static Route step(Screen *screen)
     if (event.action != ACTION_ACCEPT && event.action != ACTION_CLICK)
         return route_to(STAY);
     const MenuItem *item = &ITEMS[menu->cursor];
-    const Route route = item->choose != NULL ? item->choose(screen->ui) : route_to(item->place);
+    const Route route =
+        item->choose != NULL ? item->choose(screen->ui, menu->home) : route_to(item->place);
     if (route.place == STAY)
         list_items(menu);
     return route;

@@ -16,6 +16,9 @@ enum { ROW_START, ROW_STRENGTH };
 
 typedef struct {
     Screen screen;
+    Home home;
+    Settings *kept; /* the home's */
+    uint64_t *seed;
     ListScreen rows;
     Settings settings; /* borrows the profiles; its rules are not used */
     RulesForm rules;
@@ -128,7 +131,7 @@ static void change(Ui *ui, Form *form, int index, ListAction action)
     if (index == ROW_STRENGTH)
         turn_dial(form, action);
     else if (index < first_rules_row(form) && action == LIST_CHOOSE)
-        choose_player(ui, player_in(form, index - ROW_STRENGTH));
+        choose_player(ui, &form->settings, player_in(form, index - ROW_STRENGTH));
     else if (index < first_rules_row(form))
         step_player(&form->settings, player_in(form, index - ROW_STRENGTH), action == LIST_MORE);
     else if (index == length_row(form))
@@ -137,7 +140,7 @@ static void change(Ui *ui, Form *form, int index, ListAction action)
         change_rules(form, &form->rows.list, action);
 }
 
-static void open_form(Screen *screen)
+static void open_form(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -149,8 +152,12 @@ static void open_form(Screen *screen)
         {0},
     };
     Form *form = (Form *)screen;
-    form->settings = *screen->ui->settings;
-    form->rules = (RulesForm){screen->ui, form->settings.rules, .may_store = true};
+    form->home = app->home;
+    form->kept = app->settings;
+    form->seed = &app->seed;
+    form->settings = *app->settings;
+    form->rules =
+        (RulesForm){screen->ui, &app->settings->rule_sets, form->settings.rules, .may_store = true};
     const int count = first_rules_row(form) + rules_form_row_count(&form->rules) + 1;
     form->rows = (ListScreen){N_("New match"),
                               RULES_FORM_WIDTH,
@@ -160,13 +167,13 @@ static void open_form(Screen *screen)
 
 static Route start(Ui *ui, const Form *form)
 {
-    memcpy(ui->settings->seats, form->settings.seats, sizeof form->settings.seats);
-    ui->settings->rules = form->rules.value;
+    memcpy(form->kept->seats, form->settings.seats, sizeof form->settings.seats);
+    form->kept->rules = form->rules.value;
     /* If this fails, so will saving the match, and the table says so. */
     Error error;
-    settings_remember_match(ui->settings, &error);
+    settings_remember_match(form->kept, &error);
     Link *link =
-        start_new_match(home_of(ui), take_seed(ui), (size_t)form->rules.game_limit, &error);
+        start_new_match(form->home, take_seed(form->seed), (size_t)form->rules.game_limit, &error);
     Route route = route_to_match(ui, link, &error);
     route.replaces = true;
     return route;

@@ -11,6 +11,8 @@
 
 typedef struct {
     Screen screen;
+    RuleSets *sets;
+    Parting *parting;
     PadStore own_store; /* used if the route brings none */
     PadStore *store;
     PadView view;
@@ -24,7 +26,7 @@ static void draw(void *context, Canvas *canvas)
     text_add_string(&title, PLAIN, _("Score pad"));
     const Text note = self->store->is_unsaved
                           ? text_of(style_with(style_ink(INK_BAD), BOLD), _("The pad is not saved"))
-                          : rules_title(self->screen.ui->settings, &pad->rules);
+                          : rules_title(self->sets, &pad->rules);
     pad_view_draw(&self->view, pad, canvas, draw_title_bar(canvas, title, note));
 }
 
@@ -55,7 +57,7 @@ static void begin_pad(PadScreen *self)
     Pad pad = self->store->pad;
     Error error;
     pad.game_count = 0;
-    if (setup_form_run(ui, &pad) && !pad_store_begin(self->store, &pad, &error))
+    if (setup_form_run(ui, self->sets, &pad) && !pad_store_begin(self->store, &pad, &error))
         popup_error(ui, _("The pad is not saved"), &error);
     choose_game(self, self->view.chosen);
 }
@@ -156,7 +158,7 @@ static void handle(PadScreen *self, Event event)
         sheet_window_run(ui, pad);
     else if (event.action == ACTION_RULES)
         rules_popup(ui, &pad->rules, 0);
-    else if (event.action == ACTION_SETTINGS && setup_form_run(ui, pad))
+    else if (event.action == ACTION_SETTINGS && setup_form_run(ui, self->sets, pad))
         save(self);
     else if (event.action == ACTION_NEXT)
         begin_pad(self);
@@ -164,7 +166,7 @@ static void handle(PadScreen *self, Event event)
         open_pad(self, path);
 }
 
-static void open_screen(Screen *screen)
+static void open_screen(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_ACCEPT, N_("add a game"), N_("write down the game that was just played")},
@@ -181,9 +183,11 @@ static void open_screen(Screen *screen)
         {0},
     };
     PadScreen *self = (PadScreen *)screen;
+    self->sets = &app->settings->rule_sets;
+    self->parting = &app->parting;
     self->store = screen->route.pad != NULL ? screen->route.pad : &self->own_store;
     if (self->store == &self->own_store)
-        pad_like_newest(&self->store->pad, &screen->ui->settings->rules);
+        pad_like_newest(&self->store->pad, &app->settings->rules);
     choose_game(self, MAX_PAD_GAMES);
     screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
 }
@@ -206,10 +210,10 @@ static Route step(Screen *screen)
 static void close_screen(Screen *screen)
 {
     PadScreen *self = (PadScreen *)screen;
-    Ui *ui = screen->ui;
-    if (self->store->file != NULL && !self->store->is_unsaved && !ui->failed)
-        error_set(&ui->farewell, NOTICE_PAD_SAVED, kept_file_path(self->store->file));
-    ui->failed |= !pad_store_close(&self->own_store, &ui->farewell);
+    Parting *parting = self->parting;
+    if (self->store->file != NULL && !self->store->is_unsaved && !parting->failed)
+        error_set(&parting->farewell, NOTICE_PAD_SAVED, kept_file_path(self->store->file));
+    parting->failed |= !pad_store_close(&self->own_store, &parting->farewell);
 }
 
 const ScreenKind PAD_SCREEN = {sizeof(PadScreen), open_screen, step, .close = close_screen};

@@ -1,7 +1,7 @@
 /* The puzzle rating, and which puzzles to solve. */
 #include "base/i18n.h"
 #include "text/game/challenges.h"
-#include "tui/screen/match_routes.h"
+#include "tui/screen/screen.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 
@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Screen screen;
+    Home home;
     ListScreen list;
     Row rows[FIRST_THEME_ROW + THEME_COUNT];
     Text heading;
@@ -56,16 +57,17 @@ static void list_rows(PuzzleListScreen *self, const Practice *practice)
 static bool load(PuzzleListScreen *self, Error *error)
 {
     Practice practice;
-    const bool is_open = practice_open(&practice, home_of(self->screen.ui), date_today(), error);
+    const bool is_open = practice_open(&practice, self->home, date_today(), error);
     if (is_open)
         list_rows(self, &practice);
     practice_close(&practice);
     return is_open;
 }
 
-static void open_list(Screen *screen)
+static void open_list(Screen *screen, App *app)
 {
     PuzzleListScreen *self = (PuzzleListScreen *)screen;
+    self->home = app->home;
     self->list =
         (ListScreen){N_("Puzzles"), LIST_WIDTH, {0, describe, self, TITLE_WIDTH, .help_rows = 2}};
     screen->layer = (Layer){.draw = list_screen_draw, .context = &self->list};

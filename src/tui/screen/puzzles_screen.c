@@ -5,7 +5,7 @@
 #include "text/game/challenges.h"
 #include "tui/coach/windows.h"
 #include "tui/match/match_ui.h"
-#include "tui/screen/match_routes.h"
+#include "tui/screen/screen.h"
 #include "tui/widget/popup.h"
 
 #include <string.h>
@@ -14,6 +14,9 @@ enum { PATIENCE_MS = 300 }; /* a shorter wait is not explained */
 
 typedef struct {
     Screen screen;
+    Home home;
+    const JobSetup *jobs;
+    Parting *parting;
     Practice practice;
     Job job; /* while it runs, the practice and the next three are its own */
     Posed posed;
@@ -46,12 +49,15 @@ static void draw(void *context, Canvas *canvas)
         draw_centred(canvas, body, text_of(MUTED, _("The coach is looking through your games.")));
 }
 
-static void open_puzzles(Screen *screen)
+static void open_puzzles(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {{ACTION_BACK, N_("back"), N_("go back")}, {0}};
     PuzzlesScreen *self = (PuzzlesScreen *)screen;
+    self->home = app->home;
+    self->jobs = &app->ui.jobs;
+    self->parting = &app->parting;
     screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
-    self->status = practice_open(&self->practice, home_of(screen->ui), date_today(), &self->error)
+    self->status = practice_open(&self->practice, self->home, date_today(), &self->error)
                        ? TURN_DONE
                        : TURN_FAILED;
 }
@@ -60,7 +66,7 @@ static void find_puzzle(Job *job, void *context)
 {
     PuzzlesScreen *self = context;
     self->status = practice_next(&self->practice, filter_of(self), &self->posed,
-                                 job_pace(job, &self->screen.ui->jobs), &self->error);
+                                 job_pace(job, self->jobs), &self->error);
 }
 
 /* Returns false if the person would not wait. */
@@ -69,7 +75,7 @@ static bool await_puzzle(PuzzlesScreen *self)
     Ui *ui = self->screen.ui;
     const Time patience = time_now() + PATIENCE_MS;
     Event event = {.action = ACTION_WAKE};
-    job_start(&self->job, ui->jobs.waker, find_puzzle, self);
+    job_start(&self->job, self->jobs->waker, find_puzzle, self);
     while (!job_is_done(&self->job) && !event_leaves(event)) {
         self->is_slow = time_now() >= patience;
         event = ui_wait(ui, self->is_slow ? NEVER : patience);
@@ -83,7 +89,7 @@ static bool sit_down(PuzzlesScreen *self)
 {
     Ui *ui = self->screen.ui;
     self->script = puzzle_script(&self->posed);
-    Link *link = start_script(home_of(ui), &self->script.script, &self->error);
+    Link *link = start_script(self->home, &self->script.script, &self->error);
     if (link == NULL)
         return false;
     match_ui_open(&self->match, ui, &self->match_layer, link);
@@ -100,7 +106,7 @@ static bool sit_down(PuzzlesScreen *self)
 static void get_up(PuzzlesScreen *self)
 {
     ui_pop(self->screen.ui);
-    match_ui_close(&self->match);
+    match_ui_close(&self->match, self->parting);
     self->is_seated = self->is_answered = false;
 }
 
@@ -129,7 +135,7 @@ static Route play_out(PuzzlesScreen *self)
 {
     Ui *ui = self->screen.ui;
     CoachJob job = {0};
-    coach_job_start(&job, &ui->jobs, find_line, self);
+    coach_job_start(&job, self->jobs, find_line, self);
     popup_await(ui, _("Puzzles"), text_of(PLAIN, _("The coach is playing it out.")), &job.job);
     if (coach_job_error(&job) != NULL)
         popup_error(ui, _("Puzzles"), coach_job_error(&job));

@@ -15,6 +15,7 @@ enum { LEAST_AUTOPLAY_DELAY = 150, SEAT_LIST_WIDTH = 40, SEAT_TITLE_WIDTH = 11 }
 
 typedef struct {
     Screen screen;
+    Home home;
     const Record *record;
     Cursor cursor;
     Seat viewer; /* whose view is shown, or NO_SEAT for all hands open */
@@ -193,7 +194,7 @@ static Route take_over(Replay *replay)
         cursor.ply = PLY_BEFORE_EXPOSING;
     if (index < 0 || !may_peek(replay))
         return route_to(STAY);
-    return route_to_branch(replay->screen.ui, replay->record, cursor,
+    return route_to_branch(replay->screen.ui, replay->home, replay->record, cursor,
                            seat_after(seating->first, index, seating->seats), false);
 }
 
@@ -229,7 +230,7 @@ static Route answer(Replay *replay, Action action)
 
 static Time next_autoplay(const Replay *replay)
 {
-    const int delay = max_int(replay->screen.ui->settings->display.delay, LEAST_AUTOPLAY_DELAY);
+    const int delay = max_int(replay->home.settings->display.delay, LEAST_AUTOPLAY_DELAY);
     if (!replay->autoplay)
         return NEVER;
     return time_now() + (replay->scene.shows_last_trick ? TRICK_DELAYS * delay : delay);
@@ -241,12 +242,13 @@ static void draw(void *context, Canvas *canvas)
     scene_draw(&replay->scene, canvas);
 }
 
-static void open_replay(Screen *screen)
+static void open_replay(Screen *screen, App *app)
 {
     Replay *replay = (Replay *)screen;
+    replay->home = app->home;
     replay->record = screen->route.record;
     replay->viewer = NO_SEAT;
-    scene_init(&replay->scene, seating_of_record(replay->record, &screen->ui->settings->display));
+    scene_init(&replay->scene, seating_of_record(replay->record, &app->settings->display));
     replay_go_to(replay, screen->route.cursor);
     screen->layer = (Layer){.draw = draw, .context = replay, .keys = KEYS};
 }

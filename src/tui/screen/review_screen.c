@@ -15,6 +15,8 @@
 #include "tui/widget/chart.h"
 #include "tui/widget/page.h"
 
+#include <string.h>
+
 /* The job judges a copy of the review, and its progress is the number of turns judged. */
 typedef struct {
     CoachJob job;
@@ -23,6 +25,9 @@ typedef struct {
 
 typedef struct {
     Screen base;
+    Home home;
+    const JobSetup *jobs;
+    const bool *shows_figures;
     const Record *record;
     size_t game;
     Seat seat;
@@ -74,7 +79,7 @@ static Rect draw_title(const ReviewScreen *screen, Canvas *canvas)
         text_add(&right, MUTED, "%s ", _("analysing"));
         text_append(&right, phrase_meter((double)review->judged / review->count, PROGRESS_WIDTH));
     } else if (screen->error == NULL && screen->has_par) {
-        text_append(&right, phrase_job_par(&screen->grade_job, screen->base.ui->shows_figures));
+        text_append(&right, phrase_job_par(&screen->grade_job, *screen->shows_figures));
     }
     return draw_title_bar(canvas, left, right);
 }
@@ -163,7 +168,7 @@ static void draw_choices(const ReviewScreen *screen, Canvas *canvas, Rect area)
         return;
     const AdviceList list = {&turn->advice, advice_job_reasons(&screen->advice_job),
                              advice_rank(&turn->advice, turn->chosen),
-                             .shows_figures = screen->base.ui->shows_figures};
+                             .shows_figures = *screen->shows_figures};
     draw_advice(canvas, area, &list);
 }
 
@@ -237,7 +242,7 @@ static void draw(void *context, Canvas *canvas)
     if (table_is_over(&screen->review.game.table) &&
         par_needs_stand_in(&screen->record->match.rules, screen->record->players, screen->seat))
         draw_string(canvas, rect_take_top(&body, 1), ALIGN_RIGHT, MUTED, stand_in_text());
-    draw_summary(&screen->review, screen->seat, screen->base.ui->shows_figures, canvas,
+    draw_summary(&screen->review, screen->seat, *screen->shows_figures, canvas,
                  rect_take_top(&body, 1));
     draw_graph(screen, canvas, rect_take_top(&body, min_int(body.height * 2 / 5, MOST_CHART_ROWS)));
     draw_turn(screen, canvas, body);
@@ -292,7 +297,7 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
     screen->seat = screen->scene.bottom = seat;
     screen->consulted = -1;
     screen->has_par = false;
-    *judging = (Judging){0};
+    memset(judging, 0, sizeof *judging); /* a literal would be too large for the stack */
     const Game game = match_game_at(&screen->record->match, (Cursor){place.game, MAX_PACK_SIZE});
     review->count = 0;
     const bool planned =
@@ -306,7 +311,7 @@ static void open_game(ReviewScreen *screen, Cursor place, Seat seat)
         screen->cursor++;
     judging->review = *review;
     if (screen->error == NULL)
-        coach_job_start(&judging->job, &screen->base.ui->jobs, judge, judging);
+        coach_job_start(&judging->job, screen->jobs, judge, judging);
 }
 
 static void hear_judging(ReviewScreen *screen)
@@ -318,7 +323,7 @@ static void hear_judging(ReviewScreen *screen)
     if (coach_job_error(&judging->job) != NULL)
         screen->error = &judging->job.error;
     if (review_is_done(review) && table_is_over(&review->game.table) && !screen->has_par) {
-        grade_job_start(&screen->grade_job, &screen->base.ui->jobs, screen->record, screen->game,
+        grade_job_start(&screen->grade_job, screen->jobs, screen->record, screen->game,
                         screen->seat, false);
         screen->has_par = true;
     }
@@ -361,7 +366,7 @@ static void show_turn(ReviewScreen *screen)
         coach_job_end(&screen->advice_job.base);
         screen->advice_job.advice = turn->advice;
         screen->consulted = screen->cursor;
-        advice_job_start(&screen->advice_job, &screen->base.ui->jobs, &view, ASK_REASONS);
+        advice_job_start(&screen->advice_job, screen->jobs, &view, ASK_REASONS);
     }
 }
 
@@ -401,12 +406,15 @@ static void answer(ReviewScreen *screen, Event event)
         answer_about_turn(screen, event);
 }
 
-static void open_review(Screen *base)
+static void open_review(Screen *base, App *app)
 {
     ReviewScreen *screen = (ReviewScreen *)base;
+    screen->home = app->home;
+    screen->jobs = &app->ui.jobs;
+    screen->shows_figures = &app->ui.shows_figures;
     screen->record = base->route.record;
     screen->seeking = base->route.seeks;
-    scene_init(&screen->scene, seating_of_record(screen->record, &base->ui->settings->display));
+    scene_init(&screen->scene, seating_of_record(screen->record, &app->settings->display));
     open_game(screen, base->route.cursor, base->route.seat);
     screen->seeks_here = true;
     base->layer = (Layer){.draw = draw, .context = screen, .keys = KEYS};
@@ -426,7 +434,8 @@ static Route step(Screen *base)
     if (event_is_input(event))
         answer(screen, event);
     if (event.action == ACTION_AGAIN && screen->error == NULL)
-        return route_to_branch(base->ui, screen->record, place_of(screen), screen->seat, true);
+        return route_to_branch(base->ui, screen->home, screen->record, place_of(screen),
+                               screen->seat, true);
     return route_to(STAY);
 }
 

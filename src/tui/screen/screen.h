@@ -5,7 +5,8 @@
 
 #include "challenge/date.h"
 #include "pad/store.h"
-#include "session/link.h"
+#include "session/start.h"
+#include "tui/widget/parting.h"
 #include "tui/widget/ui.h"
 
 /* clang-format off */
@@ -57,6 +58,15 @@ typedef struct {
     bool is_finished;     /* back from the table: the match was played to its end */
 } Route;
 
+/* All that the screens share. Each sees it only as it opens, and keeps the parts that it uses. */
+typedef struct {
+    Ui ui;
+    Home home;
+    Settings *settings; /* the home's, for the screens that change them */
+    uint64_t seed;      /* for the next new match */
+    Parting parting;
+} App;
+
 /* A screen's own struct has a Screen first, and is otherwise zeroed when it opens. */
 typedef struct Screen {
     Ui *ui;
@@ -65,10 +75,10 @@ typedef struct Screen {
     struct Screen *below;
 } Screen;
 
-/* All but `step` may be NULL. */
+/* `resume` and `close` may be NULL. */
 typedef struct {
     size_t size;
-    void (*open)(Screen *screen);
+    void (*open)(Screen *screen, App *app);
     Route (*step)(Screen *screen); /* waits for something to happen, and deals with it */
     void (*resume)(Screen *screen, Route back); /* the screen over it has closed */
     void (*close)(Screen *screen);
@@ -84,6 +94,6 @@ static inline Route route_to(Place place)
 }
 
 /* Follows routes until the first screen goes back, or the person quits. Returns its way back. */
-Route navigator_run(Ui *ui, Route first);
+Route navigator_run(App *app, Route first);
 
 #endif

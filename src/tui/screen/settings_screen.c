@@ -16,7 +16,8 @@ enum {
 
 typedef struct {
     Screen screen;
-    const Display *display;
+    Settings *settings;
+    bool is_guest;
     List list;
     bool forgotten; /* the last change could not be remembered */
     Error error;
@@ -39,7 +40,7 @@ static void describe(void *context, int index, ListRow *row)
     const DisplayKey key = (DisplayKey)index;
     row->adjustable = true;
     list_row_fill(row, _(display_option(key)->title),
-                  phrase_value(key, display_get(screen->display, key)),
+                  phrase_value(key, display_get(&screen->settings->display, key)),
                   _(display_option(key)->help));
     if (screen->forgotten)
         row->help = text_format(WARNING, _("Not remembered: %s"), screen->error.message);
@@ -64,7 +65,8 @@ static void draw(void *context, Canvas *canvas)
     Rect body = draw_screen_title(canvas, _("Settings"));
     const CardSize size = body.height > FORM_ROWS + 6 ? CARD_MEDIUM : CARD_SMALL;
     body = rect_centred(body, FORM_WIDTH, card_height(size) + 1 + FORM_ROWS);
-    draw_samples(screen->display->order, canvas, rect_take_top(&body, card_height(size) + 1), size);
+    draw_samples(screen->settings->display.order, canvas,
+                 rect_take_top(&body, card_height(size) + 1), size);
     list_draw(&screen->list, canvas, body);
 }
 
@@ -79,7 +81,7 @@ static void change(Display *display, DisplayKey key, ListAction action)
                     : list_cycle(value, option->choice_count, action));
 }
 
-static void open_settings(Screen *screen)
+static void open_settings(Screen *screen, App *app)
 {
     static const KeyHint KEYS[] = {
         {ACTION_UP, N_("move"), N_("move the cursor")},
@@ -88,7 +90,8 @@ static void open_settings(Screen *screen)
         {0},
     };
     SettingsScreen *self = (SettingsScreen *)screen;
-    self->display = &screen->ui->settings->display;
+    self->settings = app->settings;
+    self->is_guest = app->home.is_guest;
     self->list = (List){DISPLAY_COUNT, describe, self, LABEL_WIDTH, .help_rows = HELP_ROWS};
     screen->layer = (Layer){.draw = draw, .context = self, .keys = KEYS};
 }
@@ -102,11 +105,12 @@ static Route step(Screen *screen)
     self->forgotten &= !event_is_input(event);
     if (action != LIST_NOTHING) {
         const DisplayKey key = (DisplayKey)self->list.cursor;
-        change(&ui->settings->display, key, action);
-        terminal_set_display(ui->terminal, self->display);
-        language_apply(self->display->language);
+        Display *display = &self->settings->display;
+        change(display, key, action);
+        terminal_set_display(ui->terminal, display);
+        language_apply(display->language);
         self->forgotten =
-            !ui->is_guest && !settings_remember_display(ui->settings, key, &self->error);
+            !self->is_guest && !settings_remember_display(self->settings, key, &self->error);
     }
     return route_to(event_leaves(event) ? GO_BACK : STAY);
 }

@@ -35,6 +35,9 @@ typedef struct {
 
 typedef struct {
     Screen screen;
+    const char *name; /* the person's */
+    const JobSetup *jobs;
+    const bool *shows_figures;
     int rules_turns; /* how often other rules have been asked for */
     pthread_mutex_t lock;
     Findings findings; /* under the lock */
@@ -51,11 +54,11 @@ static void publish(StatsScreen *screen, const Findings *findings, Job *job)
 static void work(Job *job, void *context)
 {
     StatsScreen *screen = context;
-    const Ui *ui = screen->screen.ui;
     Findings findings = {0};
     Career career = {0};
-    const Coach coach = coach_new(ui->jobs.resources, job_pace(job, &ui->jobs), &findings.error);
-    findings.is_loaded = career_load(&career, &coach, ui->settings->name);
+    const Coach coach =
+        coach_new(screen->jobs->resources, job_pace(job, screen->jobs), &findings.error);
+    findings.is_loaded = career_load(&career, &coach, screen->name);
     findings.damaged = career.damaged;
     TurnStatus status = findings.is_loaded ? TURN_DONE : TURN_FAILED;
     while (findings.is_loaded && career_rules(&career, findings.rules_count) != NULL)
@@ -186,8 +189,16 @@ static void write_screen(void *context, Page *page)
 {
     StatsScreen *screen = context;
     pthread_mutex_lock(&screen->lock);
-    write_findings(page, &screen->findings, screen->screen.ui->shows_figures);
+    write_findings(page, &screen->findings, *screen->shows_figures);
     pthread_mutex_unlock(&screen->lock);
+}
+
+static void open_stats(Screen *base, App *app)
+{
+    StatsScreen *screen = (StatsScreen *)base;
+    screen->name = app->settings->name;
+    screen->jobs = &app->ui.jobs;
+    screen->shows_figures = &app->ui.shows_figures;
 }
 
 static Route step(Screen *base)
@@ -203,7 +214,7 @@ static Route step(Screen *base)
     Job job;
     screen->findings = (Findings){0};
     pthread_mutex_init(&screen->lock, NULL);
-    job_start(&job, base->ui->jobs.waker, work, screen);
+    job_start(&job, screen->jobs->waker, work, screen);
     const Popup popup = {_("Statistics"), SCREEN_WIDTH, write_screen, screen, .buttons = BUTTONS};
     const Action action = popup_run(base->ui, &popup);
     job_end(&job);
@@ -212,4 +223,4 @@ static Route step(Screen *base)
     return route_to(action == ACTION_RULES ? STAY : action == ACTION_HINT ? TO_HABITS : GO_BACK);
 }
 
-const ScreenKind STATS_SCREEN = {sizeof(StatsScreen), .step = step};
+const ScreenKind STATS_SCREEN = {sizeof(StatsScreen), open_stats, .step = step};

@@ -9,6 +9,7 @@ enum { LIST_WIDTH = 56, TITLE_WIDTH = 40, HELP_ROWS = 7 };
 
 typedef struct {
     Screen screen;
+    Home home;
     ListScreen page;
     Tutorial tutorial; /* the one being played */
     bool is_done[CHAPTER_COUNT];
@@ -29,9 +30,10 @@ static void describe(void *context, int index, ListRow *row)
         text_extend(&row->help, "\n\n", phrase_tutorial_for_hearts(FIRST_UNLIKE_HEARTS + 1));
 }
 
-static void open_tutorial(Screen *screen)
+static void open_tutorial(Screen *screen, App *app)
 {
     TutorialScreen *self = (TutorialScreen *)screen;
+    self->home = app->home;
     self->page = (ListScreen){
         N_("Learn to play"),
         LIST_WIDTH,
@@ -48,8 +50,8 @@ static Route step(Screen *screen)
         return (Route){GO_BACK, .is_finished = self->has_learnt};
     self->tutorial = tutorial_of(self->page.list.cursor);
     Error error;
-    return route_to_match(
-        screen->ui, start_script(home_of(screen->ui), &self->tutorial.script, &error), &error);
+    return route_to_match(screen->ui, start_script(self->home, &self->tutorial.script, &error),
+                          &error);
 }
 
 static void resume(Screen *screen, Route back)

@@ -129,7 +129,7 @@ static bool has_result_lapsed(void *context)
     return evening != NULL && evening->has_lapsed != NULL && evening->has_lapsed(evening->context);
 }
 
-Action result_popup(Ui *ui, const Seating *seating, const Record *record,
+Action result_popup(Ui *ui, const Seating *seating, const Record *record, const char *name,
                     const EveningSheet *evening)
 {
     const KeyHint buttons[] = {
@@ -156,7 +156,7 @@ Action result_popup(Ui *ui, const Seating *seating, const Record *record,
                          .from_end = true,
                          .has_lapsed = has_result_lapsed};
     if (sheet.habits != NULL)
-        habits_job_start(&habits, &ui->jobs, ui->settings->name, (int)sheet.game_count);
+        habits_job_start(&habits, &ui->jobs, name, (int)sheet.game_count);
     const Action action = popup_run(ui, &popup);
     habits_job_end(&habits);
     return action;

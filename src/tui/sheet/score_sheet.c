@@ -29,7 +29,7 @@ typedef struct {
     const Earlier *earlier; /* for each seat; or NULL */
     int gaps;               /* blank rows, after the last so many seats */
     int people;
-    const Ui *ui;
+    const bool *shows_figures;
     GradeJob *grade_jobs; /* one for each person */
 } ScoreSheet;
 
@@ -146,7 +146,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
          word++) {
         const Text title = text_of(
             ACCENT, sheet->people > 1 ? seat_title(sheet->seating, word->table.seat) : _("Coach"));
-        Text text = phrase_job_par(word, sheet->ui->shows_figures);
+        Text text = phrase_job_par(word, *sheet->shows_figures);
         text_extend(&text, "   ", phrase_job_grade(word));
         if ((sheet->record->match.games[sheet->game].aids & ~AID_COPIED) != 0)
             text_add(&text, MUTED, "  (%s)", _("with help"));
@@ -155,7 +155,7 @@ static void write_grades(Page *page, const ScoreSheet *sheet)
     if (sheet->people == 0 || coach_job_error(&sheet->grade_jobs[0].base) != NULL)
         return;
     const bool has_company = sheet->grade_jobs[0].table.has_stand_in;
-    if (sheet->ui->shows_figures)
+    if (*sheet->shows_figures)
         page_text(
             page,
             text_join(
@@ -214,7 +214,7 @@ static Action show(Ui *ui, ScoreSheet *sheet, const KeyHint *buttons)
                            ? text_format(PLAIN, _("Scores of game %zu, seed %llu"), number,
                                          (unsigned long long)record->match.seed)
                            : text_format(PLAIN, _("Scores of game %zu"), number);
-    sheet->ui = ui;
+    sheet->shows_figures = &ui->shows_figures;
     const Popup popup = {title.string, SHEET_WIDTH, write_sheet, sheet, .buttons = buttons};
     sheet->grade_jobs = calloc(MAX_SEATS, sizeof *sheet->grade_jobs);
     FOR_EACH_SEAT (seat, sheet->seating->seats)
@@ -235,14 +235,14 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
 }
 
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
-                              const Earlier earlier[MAX_SEATS])
+                              const Earlier earlier[MAX_SEATS], bool offers_again)
 {
     const bool over = match_standing(&record->match).over;
     const KeyHint buttons[] = {
         {ACTION_ACCEPT, over ? N_("Go on") : N_("Next game"), NULL},
         {ACTION_REVIEW, N_("Review"), N_("the coach goes through your decisions")},
         {ACTION_VIEW, N_("Replay"), N_("go through this game card by card")},
-        {ACTION_AGAIN, ui->is_guest ? NULL : N_("Same deal"),
+        {ACTION_AGAIN, offers_again ? N_("Same deal") : NULL,
          N_("play this deal again, outside the match")},
         {ACTION_SCORES, NULL, N_("the scores of the match, game by game")},
         {ACTION_FIGURES, NULL, N_("show or hide the margins and their errors")},

@@ -24,7 +24,7 @@ void score_sheet_popup(Ui *ui, const Seating *seating, const Record *record, siz
 /* The same for the record's last game, with buttons. Returns ACTION_ACCEPT to go on, ACTION_REVIEW,
  * ACTION_VIEW, ACTION_AGAIN, ACTION_SCORES, ACTION_UNDO, ACTION_BACK or ACTION_QUIT. */
 Action score_sheet_after_game(Ui *ui, const Seating *seating, const Record *record,
-                              const Earlier earlier[MAX_SEATS]);
+                              const Earlier earlier[MAX_SEATS], bool offers_again);
 
 /* What a table with friends adds to the result. */
 typedef struct {
@@ -34,8 +34,9 @@ typedef struct {
 } EveningSheet;
 
 /* Who won a match that is over. Returns ACTION_AGAIN for a rematch, ACTION_VIEW to replay it,
- * ACTION_HINT for the habits, or ACTION_PREVIOUS for the lobby. At home `evening` is NULL. */
-Action result_popup(Ui *ui, const Seating *seating, const Record *record,
+ * ACTION_HINT for the habits of the person called `name`, or ACTION_PREVIOUS for the lobby. At home
+ * `evening` is NULL. */
+Action result_popup(Ui *ui, const Seating *seating, const Record *record, const char *name,
                     const EveningSheet *evening);
 
 /* A seat's name and score, or under `pooling` its team's, and the score as a sum. */

@@ -23,12 +23,6 @@ static void draw(void *context, Canvas *canvas)
     canvas->clip = canvas_rect(canvas);
 }
 
-static void set_mouse(Ui *ui, bool is_on)
-{
-    ui->settings->display.mouse = is_on;
-    terminal_set_display(ui->terminal, &ui->settings->display);
-}
-
 void copy_window_run(Ui *ui, const char *title, PageWriter write, void *context)
 {
     static const KeyHint KEYS[] = {
@@ -36,13 +30,14 @@ void copy_window_run(Ui *ui, const char *title, PageWriter write, void *context)
         {ACTION_UP, N_("scroll"), N_("scroll the text")},
         {0},
     };
-    const bool had_mouse = ui->settings->display.mouse;
+    Display without_mouse = *ui->display;
     Copying window = {title, write, context, .scroll = 0};
     Layer layer = {draw, &window, .keys = KEYS};
-    set_mouse(ui, false);
+    without_mouse.mouse = false;
+    terminal_set_display(ui->terminal, &without_mouse);
     ui_push(ui, &layer);
     for (Event event; !event_leaves(event = ui_wait(ui, NEVER)) && event.action != ACTION_ACCEPT;)
         window.scroll += (event.action == ACTION_DOWN) - (event.action == ACTION_UP);
     ui_pop(ui);
-    set_mouse(ui, had_mouse);
+    terminal_set_display(ui->terminal, ui->display);
 }

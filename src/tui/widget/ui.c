@@ -18,7 +18,7 @@ bool ui_open(Ui *ui, Error *error)
     if (ui->terminal == NULL)
         return false;
     ui->jobs.waker = &terminal_event_wait(ui->terminal)->jobs;
-    terminal_set_display(ui->terminal, &ui->settings->display);
+    terminal_set_display(ui->terminal, ui->display);
     return true;
 }
 
@@ -32,19 +32,25 @@ void ui_push(Ui *ui, Layer *layer)
 {
     layer->below = ui->top;
     ui->top = layer;
-    ui->click.is_spent = true;
+    ui_spend_click(ui);
 }
 
 void ui_pop(Ui *ui)
 {
     ui->top = ui->top->below;
-    ui->click.is_spent = true;
+    ui_spend_click(ui);
 }
 
 void ui_expect_fresh_answer(Ui *ui)
 {
     terminal_mark_early_input(ui->terminal);
-    ui->click.is_spent = true;
+    ui_spend_click(ui);
+}
+
+void ui_ring(const Ui *ui)
+{
+    if (ui->display->bell)
+        terminal_ring();
 }
 
 /* Draws the hints that fit, each of which can be clicked, and returns the cells that they take. */
@@ -105,7 +111,8 @@ static bool redraw(Ui *ui, Time *again)
                         _("Gongzhu needs %d columns and %d rows. Please enlarge the window."),
                         MIN_COLUMNS, MIN_ROWS));
     }
-    *again = has_room && ui->aside != NULL ? ui->aside->attend(ui->aside->context, canvas) : NEVER;
+    *again = has_room && ui->aside != NULL ? ui->aside->attend(ui->aside->context, ui->top, canvas)
+                                           : NEVER;
     terminal_show(ui->terminal, canvas);
     return has_room;
 }
@@ -177,7 +184,7 @@ static Event next_event(Ui *ui, Time deadline)
 
 Event ui_wait(Ui *ui, Time deadline)
 {
-    if (!ui->quitting && ui->aside != NULL && ui->aside->butt_in(ui->aside->context))
+    if (!ui->quitting && ui->aside != NULL && ui->aside->butt_in(ui->aside->context, ui->top))
         return (Event){.action = ui->quitting ? ACTION_QUIT : ACTION_WAKE};
     Event event = ui->quitting ? (Event){.action = ACTION_QUIT} : next_event(ui, deadline);
     if (event_is_input(event) && !ui->quitting && ui->aside != NULL &&

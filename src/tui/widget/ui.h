@@ -1,4 +1,4 @@
-/* What every screen is given: the terminal, the settings, and a stack of layers to draw.
+/* What every window is given: the terminal, a stack of layers to draw, and a way to run jobs.
  *
  * A screen is a function that pushes a Layer, handles the events of ui_wait() until it is left,
  * and pops the layer. ui_wait() draws the stack, and itself deals with resizing, a terminal that
@@ -7,7 +7,7 @@
 #define GONGZHU_TUI_WIDGET_UI_H
 
 #include "coach/job_setup.h"
-#include "config/settings.h"
+#include "config/display.h"
 #include "tui/term/terminal.h"
 #include "tui/widget/page.h"
 
@@ -28,12 +28,14 @@ struct Layer {
     Layer *below;
 };
 
-/* Something that goes on whichever screen is open. */
+/* Something that goes on whichever screen is open. `top` is the layer in front. */
 typedef struct {
-    Time (*attend)(void *context, Canvas *canvas); /* after each drawing; returns the next's time */
-    const KeyHint *keys;            /* one, which ui_wait() answers on every screen, and {0} */
-    void (*open)(void *context);    /* at that key */
-    bool (*butt_in)(void *context); /* before each wait; returns whether it has opened a window */
+    /* After each drawing. Returns when the next is due. */
+    Time (*attend)(void *context, const Layer *top, Canvas *canvas);
+    const KeyHint *keys;         /* one, which ui_wait() answers on every screen, and {0} */
+    void (*open)(void *context); /* at that key */
+    /* Before each wait. Returns whether it has opened a window. */
+    bool (*butt_in)(void *context, const Layer *top);
     bool (*lets_pass)(void *context, Action action); /* at each key or click; it may ask first */
     void *context;
 } Aside;
@@ -48,11 +50,9 @@ typedef struct {
 typedef struct Ui Ui;
 
 struct Ui {
-    Settings *settings;
+    const Display *display;
     JobSetup jobs; /* its waker makes ui_wait() return ACTION_WAKE */
-    uint64_t seed; /* for the next new match */
     void (*show_help)(Ui *ui);
-    bool is_guest; /* of a server, over ssh: there are no files, and no matches of one's own */
     Terminal *terminal;
     Canvas canvas;
     Layer *top;
@@ -60,9 +60,6 @@ struct Ui {
     LastClick click;
     bool shows_figures; /* margins and errors too; ACTION_FIGURES toggles it */
     bool quitting;      /* from then on, ui_wait() returns ACTION_QUIT at once */
-    bool failed;        /* `farewell` is an error */
-    Error farewell;     /* to print when the screen has been given back; may be empty */
-    Text souvenir;      /* and after that, lines for the person to copy */
 };
 
 typedef struct {
@@ -71,7 +68,7 @@ typedef struct {
     int target; /* of ACTION_CLICK */
 } Event;
 
-/* The first five fields are the caller's to fill in, and the rest start as 0. */
+/* The first three fields are the caller's to fill in, and the rest start as 0. */
 bool ui_open(Ui *ui, Error *error);
 void ui_close(Ui *ui);
 
@@ -82,12 +79,26 @@ void ui_pop(Ui *ui);
  * until now will be heard, nor the rest of a double click, nor a key that would answer. */
 void ui_expect_fresh_answer(Ui *ui);
 
+/* What the last click was aimed at has gone, so the rest of a double click is not heard. */
+static inline void ui_spend_click(Ui *ui)
+{
+    ui->click.is_spent = true;
+}
+
 Event ui_wait(Ui *ui, Time deadline);
+
+/* Unless the settings forbid it. */
+void ui_ring(const Ui *ui);
 
 /* A session's news on this descriptor makes ui_wait() return ACTION_WAKE. */
 static inline void ui_listen(Ui *ui, int descriptor)
 {
     terminal_event_wait(ui->terminal)->session = descriptor;
+}
+
+static inline bool ui_listens_to(Ui *ui, int descriptor)
+{
+    return terminal_event_wait(ui->terminal)->session == descriptor;
 }
 
 /* Esc or q. */
