@@ -1,7 +1,7 @@
 #include "coach/example.h"
 
 #include "base/array.h"
-#include "coach/ideas/contrast.h"
+#include "coach/ideas/endings.h"
 
 #include <math.h>
 #include <stdlib.h>

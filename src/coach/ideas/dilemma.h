@@ -8,7 +8,7 @@
 #define GONGZHU_COACH_IDEAS_DILEMMA_H
 
 #include "coach/ideas/contrast.h"
-#include "core/score.h"
+#include "coach/ideas/crux.h"
 
 /* A chance from which a thing may be said to happen. */
 #define MOSTLY 0.6
