@@ -1,6 +1,7 @@
 """What a newcomer tries first: typing back what was shown, and finding the way in."""
 
 import gettext
+import itertools
 import re
 import unittest
 
@@ -62,9 +63,11 @@ class TypingBackTest(TerminalTest):
         self.assertEqual((display["theme"], display["language"]), ("monochrome", "zh_TW"))
 
     def test_a_chapter_and_a_theme_go_by_their_titles(self):
-        for _ in str, *CHINESE:
+        for _, language in itertools.product((str, *CHINESE), ("en", "zh_TW")):
+            self.write(".gongzhurc", f'display = {{ language = "{language}"; }};')
             puzzles = self.json_lines("puzzles", "--theme", _("Keeping an exit"))
             self.assertEqual({puzzle["theme"] for puzzle in puzzles}, {"exit"})
+        self.write(".gongzhurc", "")
         self.assertIn("Beware of high spades", self.gongzhu("learn", "--plain", "the pig").stdout)
 
     def test_names_of_ones_own_come_first(self):

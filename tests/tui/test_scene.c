@@ -175,6 +175,21 @@ START_TEST(taken_hearts_do_not_look_like_a_suit_of_an_open_hand)
 }
 END_TEST
 
+START_TEST(two_tens_that_are_still_out_are_not_one_number)
+{
+    const Rules rules = rules_of("decks=2");
+    const Game game = random_game(&rules, 1, 0);
+    Canvas canvas = {0};
+    Scene scene;
+    show_game(&scene, &game);
+    scene.hands[0] = hand_of("S2 H3");
+    canvas_reset(&canvas, 120, 40);
+    scene_draw(&scene, &canvas);
+    ck_assert_ptr_nonnull(strstr(canvas_picture(&canvas), "JJ 10 10 99"));
+    canvas_free(&canvas);
+}
+END_TEST
+
 static double luminance(int colour)
 {
     static const double WEIGHTS[] = {0.0722, 0.7152, 0.2126};
@@ -313,6 +328,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_seat_and_every_copy_is_seen_at_every_shape, 0, SHAPE_COUNT);
     tcase_add_test(tests, the_coachs_window_hides_neither_the_trick_nor_the_panel);
     tcase_add_test(tests, taken_hearts_do_not_look_like_a_suit_of_an_open_hand);
+    tcase_add_test(tests, two_tens_that_are_still_out_are_not_one_number);
     tcase_add_loop_test(tests, a_covered_and_dimmed_card_shows_only_what_can_be_read, CARD_MEDIUM,
                         CARD_HUGE + 1);
     tcase_add_test(tests, a_seat_keeps_its_name_whoever_looks);

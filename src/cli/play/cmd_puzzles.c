@@ -19,7 +19,7 @@ static bool read_theme(const char *name, Theme *theme, Error *error)
     const char *titles[THEME_COUNT - 1];
     for (int i = 0; i < COUNT_OF(names); i++) {
         names[i] = theme_name((Theme)(THEME_OTHER + 1 + i));
-        titles[i] = theme_title((Theme)(THEME_OTHER + 1 + i));
+        titles[i] = theme_english_title((Theme)(THEME_OTHER + 1 + i));
     }
     const int index = word_choose_titled(name, names, titles, COUNT_OF(names), error);
     *theme = (Theme)(THEME_OTHER + 1 + index);

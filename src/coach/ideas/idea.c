@@ -41,6 +41,11 @@ bool theme_named(Theme *theme, const char *name)
     return false;
 }
 
+const char *theme_english_title(Theme theme)
+{
+    return THEMES[theme].title;
+}
+
 const char *theme_title(Theme theme)
 {
     return _(THEMES[theme].title);

@@ -35,7 +35,8 @@ const char *theme_name(Theme theme);
 /* Whether `name` is a theme_name(). */
 bool theme_named(Theme *theme, const char *name);
 
-/* "Guarding the pig", translated. */
+/* "Keeping guards": as it is marked with N_(), and translated. */
+const char *theme_english_title(Theme theme);
 const char *theme_title(Theme theme);
 
 /* clang-format off */

@@ -42,14 +42,15 @@ void draw_trick_rows(const Scene *scene, Canvas *canvas, Rect area, int index)
     }
 }
 
-/* Copies are written as one word, "KK", to be seen at a glance. */
+/* Copies are written as one word, "KK", to be seen at a glance; but tens are not "1010". */
 static Text phrase_out(Pile out, Suit suit, Exposure stakes)
 {
     Text text = {0};
     for (int rank = RANK_ACE; rank >= RANK_2; rank--) {
         const Pile copy = pile_of(out.any & card_bit(CARD(suit, rank)));
         text_extend(&text, " ", phrase_ranks(copy, suit, stakes));
-        text_append(&text, phrase_ranks(pile_within(copy, out.both), suit, 0));
+        text_extend(&text, rank == RANK_10 ? " " : "",
+                    phrase_ranks(pile_within(copy, out.both), suit, 0));
     }
     return text;
 }
