@@ -45,6 +45,7 @@ static const JsonField GATHERING_FIELDS[] = {
     {"hurry", FIELD_SEATS, MEMBER(Gathering, hurry)},
     {"wanted_seat", FIELD_SEAT, MEMBER(Gathering, wanted_seat)},
     {"swap_asker", FIELD_NOTE, MEMBER(Gathering, swap_asker)},
+    {"proposal", FIELD_NUMBER, MEMBER(Gathering, proposal), .limit = INT32_MAX},
     {"deal_hash", FIELD_NOTE, MEMBER(Gathering, seal.hash)},
     {"salt", FIELD_NOTE, MEMBER(Gathering, seal.salt)},
     {"name", FIELD_TEXT, MEMBER(Gathering, name)},
@@ -294,6 +295,21 @@ bool room_state_read(RoomState *state, const JsonValue *message)
     translate(&seat->not_saved);
     translate(&seat->failure);
     return state->gathering.match == 0 || read_match(seat, message);
+}
+
+ProposalKind room_state_proposal(const RoomState *state)
+{
+    const Gathering *gathering = &state->gathering;
+    const Seat own = state->seat.seat;
+    if (own == NO_SEAT)
+        return PROPOSAL_NONE;
+    if (gathering->swap_asker[0] != '\0')
+        return PROPOSAL_SWAP;
+    if (gathering->to_lobby != 0 && !seats_have(gathering->to_lobby, own))
+        return PROPOSAL_LOBBY;
+    if (gathering->silent != 0 && !seats_have(gathering->silent | gathering->hurry, own))
+        return PROPOSAL_HURRY;
+    return PROPOSAL_NONE;
 }
 
 static void write_footnotes(Json *json, const GameLog *log)

@@ -56,7 +56,8 @@ typedef struct {
     /* Of this client: */
     Seat wanted_seat;                  /* whose player it has asked to swap, or NO_SEAT */
     char swap_asker[PERSON_NAME_SIZE]; /* who asks to swap with it, or "" */
-    char name[PERSON_NAME_SIZE];       /* empty until it is one of the table's people */
+    int proposal;                /* numbers what room_state_proposal() puts to it; 0 if nothing */
+    char name[PERSON_NAME_SIZE]; /* empty until it is one of the table's people */
     bool is_owner;
     bool is_asking;  /* its `sit` or `watch` is waiting for the owner's answer */
     Seat next_seat;  /* that it has from the next deal, or NO_SEAT */
@@ -77,6 +78,11 @@ void room_state_send(Wire *wire, const RoomState *state);
 
 /* Fails unless it is a position that a front end can be given. The jump is left for the caller. */
 bool room_state_read(RoomState *state, const JsonValue *message);
+
+typedef enum { PROPOSAL_NONE, PROPOSAL_SWAP, PROPOSAL_LOBBY, PROPOSAL_HURRY } ProposalKind;
+
+/* The first of the others' wishes that this client has yet to answer. */
+ProposalKind room_state_proposal(const RoomState *state);
 
 static inline bool presence_is_open(Presence presence)
 {

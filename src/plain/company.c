@@ -141,14 +141,13 @@ static void tell_of_newcomers(Companion *companion, const Company *company)
 static void tell_of_proposal(Companion *companion, const Company *company)
 {
     const Proposal proposal = company_proposal(company);
-    if (proposal.kind != PROPOSAL_NONE &&
-        strcmp(proposal.question.string, companion->proposal_told.string) != 0) {
+    if (proposal.kind != PROPOSAL_NONE && proposal.number != companion->proposal_told) {
         say_verbatim(proposal.question);
         say("%s", proposal.kind == PROPOSAL_SWAP    ? _("Type swap or stay.")
                   : proposal.kind == PROPOSAL_LOBBY ? _("Type lobby or stay.")
                                                     : _("Type hurry to agree."));
     }
-    companion->proposal_told = proposal.question;
+    companion->proposal_told = proposal.number;
     if (company_is_covered(company) && !companion->told_covered)
         say("%s", _("A computer plays for you until you press Enter."));
     companion->told_covered = company_is_covered(company);
@@ -156,13 +155,8 @@ static void tell_of_proposal(Companion *companion, const Company *company)
 
 static void tell_news(Companion *companion, const Company *company)
 {
-    for (; companion->remarks_told != company->remark_count; companion->remarks_told++) {
-        const Remark *remark = company_remark(company, companion->remarks_told);
+    for (; companion->remarks_told != company->remark_count; companion->remarks_told++)
         tell_remark(companion, company, companion->remarks_told);
-        if (remark != NULL &&
-            (remark->kind == REMARK_LOBBY_ASKED || remark->kind == REMARK_SWAP_ASKED))
-            companion->proposal_told = NO_TEXT; /* it may follow the last in the same words */
-    }
     if (company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0)
         tell_token(companion);
     if (companion->has_told_seats)

@@ -18,7 +18,8 @@ typedef struct {
     bool told_offline;
     Gathering claim_told;  /* to the owner, whose answer is for that one alone */
     const char *note_told; /* see newcomer_note() */
-    Text proposal_told, line_told;
+    int proposal_told;
+    Text line_told;
     bool told_covered;
     char token_told[TOKEN_SIZE];
     char typed[TYPED_LINE_SIZE]; /* the last line heard, before it was tidied */

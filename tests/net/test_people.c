@@ -721,8 +721,12 @@ START_TEST(the_others_together_start_a_clock_on_a_silent_owner)
     let_time_pass(SILENT_MS - 1);
     hold(told->silent == 0 && !ask(&guests[1], request_of(ROOM_HURRY)));
     let_time_pass(1);
+    const int first = guests[2].state.gathering.proposal;
+    hold(first != 0 && told->proposal == first && guests[0].state.gathering.proposal == 0);
     hold(told->silent == 1 && ask(&guests[1], request_of(ROOM_HURRY)));
+    const int second = guests[2].state.gathering.proposal;
     let_time_pass(SILENT_MS);
+    hold(second > first && guests[2].state.gathering.proposal == second && told->proposal == 0);
     hold(told->hurry == 2 && told->deadline == NEVER && ask(&guests[2], request_of(ROOM_HURRY)));
     hold(told->deadline == now + HURRY_SECONDS * 1000L && guests[1].state.seat.table.ply == 0);
     for (int turn = 0; turn < 2; turn++) {

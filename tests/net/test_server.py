@@ -415,6 +415,29 @@ class EveningTest(ServerTest):
         state = bo.wait(is_lobby)
         self.assertEqual((state["hand"], state["evening"], state["seat"]), ([], [], 1))
 
+    def test_a_proposal_keeps_its_number_and_the_next_has_another(self):
+        _, (ada, bo, cy) = self.table(self.serve("--open").port, 3)
+
+        def put_to(client):
+            client.do("ask")
+            return client.state["proposal"]
+
+        numbers = [put_to(ada)]
+        for _ in range(2):
+            bo.refusal("sit", seat=0)
+            numbers.append(put_to(ada))
+            bo.refusal("sit", seat=0)
+            self.assertEqual((put_to(ada), put_to(bo), put_to(cy)), (numbers[-1], 0, 0))
+            ada.do("stay")
+        ada.do("start")
+        for _ in range(2):
+            bo.do("lobby")
+            numbers.append(put_to(ada))
+            cy.do("lobby")
+            self.assertEqual((put_to(ada), put_to(bo), put_to(cy)), (numbers[-1], 0, 0))
+            ada.do("stay")
+        self.assertEqual((numbers[0], put_to(ada), len(set(numbers))), (0, 0, 5))
+
     def test_whoever_has_no_seat_is_first_in_line(self):
         port = self.serve("--open").port
         code, (ada, bo, _, di) = self.table(port, 4)

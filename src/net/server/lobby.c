@@ -45,6 +45,8 @@ bool lobby_ask_for(Room *room, Visitor *visitor, const RoomRequest *request, Err
     const SeatSet votes = room->to_lobby | visitor_seat_bit(visitor);
     if ((voters(room) & ~votes) == 0 || (visitor_owns(visitor) && !matches_is_under_way(room)))
         return go_back(room, visitor->person, refusal);
+    if (room->to_lobby == 0)
+        room->lobby_proposal = room_number_proposal(room);
     room->to_lobby = votes;
     news_notice(room, REMARK_LOBBY_ASKED, visitor->person);
     return true;
@@ -98,6 +100,8 @@ bool lobby_ask_to_swap(Room *room, Person *person, Seat seat, Error *refusal)
     Person *holder = person_in(room, seat);
     if (seats_have(holder->wanted, person->seat))
         return swap(room, person, person->seat, holder, seat);
+    if (!seats_have(person->wanted, seat))
+        person->proposal = room_number_proposal(room);
     person->wanted = seat_bit(seat);
     news_tell(room, REMARK_SWAP_ASKED, seat, person->name);
     return error_set(refusal, _("That seat is taken. Its player is being asked to swap."));

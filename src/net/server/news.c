@@ -268,6 +268,16 @@ static void describe_own(const Room *room, const Visitor *visitor, Gathering *ga
     gathering->first_game = person->seat != NO_SEAT ? person->first_game : 0;
 }
 
+static int number_of_proposal(const Room *room, const RoomState *state)
+{
+    const ProposalKind kind = room_state_proposal(state);
+    if (kind == PROPOSAL_SWAP)
+        return people_asking_for(&room->ledger.people, state->seat.seat)->proposal;
+    return kind == PROPOSAL_LOBBY   ? room->lobby_proposal
+           : kind == PROPOSAL_HURRY ? room->hurry_proposal
+                                    : 0;
+}
+
 /* Every byte is set, so that states can be compared whole. */
 static void describe(const Room *room, const Visitor *visitor, RoomState *state)
 {
@@ -283,6 +293,7 @@ static void describe(const Room *room, const Visitor *visitor, RoomState *state)
     describe_people(room, state);
     describe_gathering(room, &state->seat, &state->gathering);
     describe_own(room, visitor, &state->gathering);
+    state->gathering.proposal = number_of_proposal(room, state);
 }
 
 static void inform(const Room *room, Visitor *visitor)

@@ -29,6 +29,7 @@ typedef struct {
     /* Not saved: */
     bool is_here;
     SeatSet wanted;  /* the seat whose player they have asked to swap, or none */
+    int proposal;    /* the number of that wish */
     Time away_since; /* 0 if they have not been here since the server started */
 } Person;
 

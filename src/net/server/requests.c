@@ -89,6 +89,8 @@ static bool hurry(Room *room, Visitor *visitor, const RoomRequest *request, Erro
     (void)request;
     if ((room->silent & ~visitor_seat_bit(visitor)) == 0)
         return error_set(refusal, _("Nobody has kept the table waiting for two minutes."));
+    if (!seats_have(room->hurry, visitor_seat(visitor)))
+        room->hurry_proposal = room_number_proposal(room);
     room->hurry |= visitor_seat_bit(visitor);
     news_notice(room, REMARK_HURRY, visitor->person);
     return true;

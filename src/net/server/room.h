@@ -86,6 +86,9 @@ typedef struct {
     SeatSet clocked;       /* by the others, until they next act in time */
     SeatSet was_late;      /* at their last turn; a second time, they are covered */
 
+    int proposals; /* made so far, each with its own number */
+    int lobby_proposal, hurry_proposal;
+    SeatSet silence_proposed; /* `silent`, as it was for `hurry_proposal` */
     int tally_count;
     PersonTally evening[MAX_TALLIES]; /* as of the last news_save() */
     unsigned said_count;
@@ -102,6 +105,12 @@ typedef bool RequestHandler(Room *room, Visitor *visitor, const RoomRequest *req
 static inline int room_seats(const Room *room)
 {
     return room->ledger.rules.seats;
+}
+
+/* Never 0, which stands for none. */
+static inline int room_number_proposal(Room *room)
+{
+    return room->proposals = room->proposals % INT32_MAX + 1;
 }
 
 /* Any request, if the visitor may make it. */

@@ -132,6 +132,9 @@ static void watch_the_silent(Watch *watch, SeatSet awaited)
         if (seats_have(awaited & (SeatSet)~room->clocked, visitor_seat(visitor)) &&
             has_come(watch, later(began, visitor->last_heard) + SILENT_MS))
             room->silent |= visitor_seat_bit(visitor);
+    if (room->silent != room->silence_proposed)
+        room->hurry_proposal = room_number_proposal(room);
+    room->silence_proposed = room->silent;
     const SeatSet others = seats_present(room) & (SeatSet) ~(room->silent | room->clocked);
     room->hurry &= room->silent != 0 ? others : 0;
     if (room->hurry == 0 || room->hurry != others)

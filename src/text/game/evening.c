@@ -65,19 +65,17 @@ static Text ask_about_silence(const RoomState *table)
 
 Proposal company_proposal(const Company *company)
 {
-    const RoomState *table = &company->room;
-    const Gathering *gathering = &table->gathering;
-    const Seat own = table->seat.seat;
-    if (own == NO_SEAT || company->is_offline || company->ending.message[0] != '\0' ||
+    const RoomState *room = &company->room;
+    const ProposalKind kind = room_state_proposal(room);
+    const int number = room->gathering.proposal;
+    if (kind == PROPOSAL_NONE || company->is_offline || company->ending.message[0] != '\0' ||
         company_is_covered(company))
         return (Proposal){.kind = PROPOSAL_NONE};
-    if (gathering->swap_asker[0] != '\0')
-        return (Proposal){PROPOSAL_SWAP, ROOM_SWAP, ROOM_STAY,
+    if (kind == PROPOSAL_SWAP)
+        return (Proposal){kind, number, ROOM_SWAP, ROOM_STAY,
                           text_format(PLAIN, _("%s would like your seat. Will you swap?"),
-                                      gathering->swap_asker)};
-    if (gathering->to_lobby != 0 && !seats_have(gathering->to_lobby, own))
-        return (Proposal){PROPOSAL_LOBBY, ROOM_LOBBY, ROOM_STAY, ask_about_lobby(table)};
-    if (gathering->silent != 0 && !seats_have(gathering->silent | gathering->hurry, own))
-        return (Proposal){PROPOSAL_HURRY, ROOM_HURRY, ROOM_HERE, ask_about_silence(table)};
-    return (Proposal){.kind = PROPOSAL_NONE};
+                                      room->gathering.swap_asker)};
+    if (kind == PROPOSAL_LOBBY)
+        return (Proposal){kind, number, ROOM_LOBBY, ROOM_STAY, ask_about_lobby(room)};
+    return (Proposal){kind, number, ROOM_HURRY, ROOM_HERE, ask_about_silence(room)};
 }

@@ -19,12 +19,11 @@ Text phrase_evening_in_brief(const Gathering *gathering);
 Text phrase_line(const Gathering *gathering);
 
 /* What the others' wishes put to a player. */
-typedef enum { PROPOSAL_NONE, PROPOSAL_SWAP, PROPOSAL_LOBBY, PROPOSAL_HURRY } ProposalKind;
-
 typedef struct {
     ProposalKind kind;
+    int number;       /* it differs whenever there is something new to answer; 0 for none */
     RoomVerb yes, no; /* the requests that answer it */
-    Text question;    /* it differs whenever there is something new to answer */
+    Text question;
 } Proposal;
 
 Proposal company_proposal(const Company *company);

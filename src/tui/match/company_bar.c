@@ -271,17 +271,22 @@ void company_bar_answer(CompanyBar *bar, bool may_wait)
     bar->is_answering = false;
 }
 
-static void write_proposal(void *bar, Page *page)
+typedef struct {
+    Remote *remote;
+    Proposal proposal;
+} Asked;
+
+static void write_proposal(void *asked, Page *page)
 {
-    page_text(page, ((const CompanyBar *)bar)->proposal_asked);
+    page_text(page, ((const Asked *)asked)->proposal.question);
 }
 
 static bool is_proposal_withdrawn(void *context)
 {
-    const CompanyBar *bar = context;
+    const Asked *asked = context;
     Company company;
-    remote_look(bar->remote, &company);
-    return strcmp(company_proposal(&company).question.string, bar->proposal_asked.string) != 0;
+    remote_look(asked->remote, &company);
+    return company_proposal(&company).number != asked->proposal.number;
 }
 
 /* Each is asked once. Returns whether it has opened a window. */
@@ -293,8 +298,8 @@ static bool put_proposal(CompanyBar *bar, const Company *company)
         {0},
     };
     const Proposal proposal = company_proposal(company);
-    const bool is_new = strcmp(proposal.question.string, bar->proposal_asked.string) != 0;
-    bar->proposal_asked = proposal.question;
+    const bool is_new = proposal.number != bar->proposal_asked;
+    bar->proposal_asked = proposal.number;
     if (!is_new || proposal.kind == PROPOSAL_NONE)
         return false;
     const char *title = proposal.kind == PROPOSAL_SWAP    ? _("Swap seats")
@@ -302,15 +307,13 @@ static bool put_proposal(CompanyBar *bar, const Company *company)
                                                           : _("Start a clock");
     Error refusal;
     bar->is_answering = true;
-    const Action action =
-        popup_run(bar->ui, &(Popup){title, CLAIM_WIDTH, write_proposal, bar, BUTTONS,
-                                    .is_sudden = true, .has_lapsed = is_proposal_withdrawn});
+    const Action action = popup_run(
+        bar->ui, &(Popup){title, CLAIM_WIDTH, write_proposal, &(Asked){bar->remote, proposal},
+                          BUTTONS, .is_sudden = true, .has_lapsed = is_proposal_withdrawn});
     const bool is_answered = action == ACTION_PLAY || action == ACTION_BACK;
     if (is_answered &&
         !remote_do(bar->remote, action == ACTION_PLAY ? proposal.yes : proposal.no, &refusal))
         popup_error(bar->ui, title, &refusal);
-    else if (action == ACTION_WAKE || (is_answered && proposal.kind != PROPOSAL_HURRY))
-        bar->proposal_asked = NO_TEXT; /* it has ended, so the same words would be a new one */
     bar->is_answering = false;
     return true;
 }

@@ -19,7 +19,7 @@ typedef struct {
     bool is_turn_unseen; /* it began while the cards were out of sight */
     bool is_chatting, is_answering, is_quitting;
     Gathering put_off;            /* has the claim that the owner will answer later, if any */
-    Text proposal_asked;          /* the last question of the others, while it stands */
+    int proposal_asked;           /* the number of the last, while it stands */
     char token_noted[TOKEN_SIZE]; /* on a guest's ordinary screen */
 } CompanyBar;
 
