@@ -22,8 +22,7 @@ static void write_pick(Json *json, const char *key, const Advice *advice, Pick p
 
 static void write_failure(Json *json, const Error *error)
 {
-    json_string(json, "words",
-                text_format(PLAIN, _("The coach cannot help: %s"), error->message).string);
+    json_string(json, "words", text_format(PLAIN, NOTICE_NO_HELP, error->message).string);
 }
 
 void coaching_write_hint(Json *json, const Coaching *coaching, const SeatState *state)

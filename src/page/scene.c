@@ -70,8 +70,8 @@ static void write_seat(const Scene *scene, Seat seat)
 static Text phrase_play(const Scene *scene, Seat seat, Play play)
 {
     return seat == scene->seating.you
-               ? text_format(PLAIN, _("You play the %s."), card_label(play).text)
-               : text_format(PLAIN, _("%s plays the %s."), seat_title(&scene->seating, seat),
+               ? text_format(PLAIN, NOTICE_YOU_PLAY, card_label(play).text)
+               : text_format(PLAIN, NOTICE_OTHER_PLAYS, seat_title(&scene->seating, seat),
                              card_label(play).text);
 }
 
@@ -108,16 +108,10 @@ static void write_offers(const Scene *scene, Card card)
     json_open_array(scene->json, "offers");
     for (int level = 1; level <= 1 + rules->selling; level++) {
         const Exposure offer = exposure_with_level(0, card, level);
-        const Text deed = rules->selling
-                              ? text_format(PLAIN,
-                                            level == 1 ? _("%s will be sold face down.")
-                                                       : _("%s will be sold face up."),
-                                            card_label(card).text)
-                              : text_format(PLAIN, _("%s will be exposed."), card_label(card).text);
         json_open_object(scene->json, NULL);
         json_string(scene->json, "word", exposure_format(word, offer, ' '));
         write_text(scene, "words",
-                   text_join(" ", deed,
+                   text_join(" ", phrase_offer(PLAIN, rules, card, level),
                              rules->decks > 1 ? text_of(PLAIN, _("Each exposed copy doubles it."))
                                               : phrase_factor(card, level)));
         json_close_object(scene->json);
@@ -174,7 +168,7 @@ static void write_pile(const Scene *scene, Seat seat)
                                : seat_title(&scene->seating, seat));
     json_integer(json, "score", sum.total);
     json_string(json, "sum",
-                count == 0  ? _("no scoring card")
+                count == 0  ? NOTICE_NO_SCORING_CARD
                 : count > 1 ? score_formula(formula, &sum)
                             : "");
     json_open_array(json, "terms");
@@ -291,7 +285,7 @@ static Text phrase_trouble(const SeatState *state)
     if (state->failure.message[0] != '\0')
         return text_format(PLAIN, NOTICE_SORRY, state->failure.message);
     return state->not_saved.message[0] != '\0'
-               ? text_format(PLAIN, _("Not saved: %s"), state->not_saved.message)
+               ? text_format(PLAIN, NOTICE_NOT_SAVED, state->not_saved.message)
                : NO_TEXT;
 }
 

@@ -43,17 +43,12 @@ static void write_option(Json *json, const RoomState *room, RuleKey key)
 {
     const Rules *rules = &room->seat.rules;
     const RuleOption *option = rule_option(key);
-    const RuleNeed *need = rule_unmet_need(rules, key);
-    const bool is_idle =
-        need != NULL || (option->subject == ABOUT_ENDING && room->seat.game_limit > 0);
+    const Text idleness = phrase_rule_idleness(rules, key, room->seat.game_limit);
+    const bool is_idle = idleness.length > 0;
     json_open_object(json, NULL);
     json_string(json, "title", rule_title(key));
     json_string(json, "words", phrase_rule_value(rules, key).string);
-    json_string(json, "help",
-                (is_idle ? text_format(PLAIN, _("This has no effect until \"%s\" is changed."),
-                                       need != NULL ? rule_title(need->key) : _("Length"))
-                         : phrase_rule_meaning(rules, key))
-                    .string);
+    json_string(json, "help", (is_idle ? idleness : phrase_rule_meaning(rules, key)).string);
     json_open_array(json, "choices");
     for (int i = 0; !is_idle && i < option->choice_count; i++)
         write_option_choice(json, rules, key, i);

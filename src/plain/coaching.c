@@ -133,7 +133,7 @@ typedef struct {
 static bool succeeded(const Visit *visit, TurnStatus status)
 {
     if (status != TURN_DONE)
-        say(_("The coach cannot help: %s"), visit->error.message);
+        say(NOTICE_NO_HELP, visit->error.message);
     return status == TURN_DONE;
 }
 

@@ -48,7 +48,7 @@ static void tell_settings(const RoomState *table, const RoomState *told)
     if (told == NULL || gathering->clock != told->gathering.clock)
         say_setting(_("Clock"), phrase_clock(PLAIN, gathering->clock).string);
     if (told == NULL || gathering->allows_help != told->gathering.allows_help)
-        say_setting(_("Hints and undo"), gathering->allows_help ? _("on") : _("off"));
+        say_setting(NOTICE_HINTS_AND_UNDO, gathering->allows_help ? _("on") : _("off"));
 }
 
 /* One who moves has another partner, so is told of every seat. */
@@ -247,7 +247,7 @@ static const TableCommand COMMANDS[] = {
     {N_("pause"), N_("stop the clock and the cards"), .kind = ROOM_PAUSE},
     {N_("resume"), N_("end the pause"), .kind = ROOM_RESUME},
     {N_("rematch"), N_("after the match, ask for another"), .kind = ROOM_REMATCH},
-    {N_("lobby"), N_("go back to the lobby, to change seats or rules"), .kind = ROOM_LOBBY},
+    {N_("lobby"), FOR_LOBBY, .kind = ROOM_LOBBY},
     {N_("swap"), N_("agree to swap seats; or for the owner, as in swap 1 2"), ROOM_SWAP,
      .operand = TWO_SEATS},
     {N_("stay"), N_("say no to a swap, or to the lobby"), .kind = ROOM_STAY},

@@ -25,7 +25,7 @@ static void report_saving(Plain *plain)
     const char *cause = plain->talk.client.state.not_saved.message;
     const bool is_unsaved = cause[0] != '\0';
     if (is_unsaved && !plain->told_unsaved)
-        say(_("Not saved: %s"), cause);
+        say(NOTICE_NOT_SAVED, cause);
     else if (!is_unsaved && plain->told_unsaved)
         say("%s", _("Saving works again, and every play is saved."));
     plain->told_unsaved = is_unsaved;

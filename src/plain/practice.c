@@ -221,7 +221,7 @@ bool plain_daily(Home home, Daily *daily, bool again, Error *error)
 bool plain_watch_daily(Home home, Date date, int strength, Error *error)
 {
     Record record;
-    say(_("%s is playing your cards."), strength_title(strength).string);
+    say(NOTICE_PLAYING_YOUR_CARDS, strength_title(strength).string);
     const bool is_played = yardstick_play(&record, date, strength, home, NULL, error) == TURN_DONE;
     for (size_t game = 0; is_played && game < DAILY_DEALS; game++) {
         putchar('\n');

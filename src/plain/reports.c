@@ -127,9 +127,9 @@ void report_play(const Talk *talk)
     const Text card = speak_play(table->plays[table->ply - 1]);
     const bool leads = table_place(table) == 1;
     if (seat == talk->seating.you)
-        say(leads ? _("You lead the %s.") : _("You play the %s."), card.string);
+        say(leads ? _("You lead the %s.") : NOTICE_YOU_PLAY, card.string);
     else
-        say(leads ? _("%s leads the %s.") : _("%s plays the %s."), seat_title(&talk->seating, seat),
+        say(leads ? _("%s leads the %s.") : NOTICE_OTHER_PLAYS, seat_title(&talk->seating, seat),
             card.string);
     say_text(phrase_revelation(table));
     if (table_place(table) == 0)
@@ -245,7 +245,7 @@ static void report_pile(const Seating *seating, const Table *table, Seat seat)
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, rules, pile, table_stakes(table));
     Text text = text_points(sum.total);
-    text_add(&text, PLAIN, _(", %s"), count == 0 ? _("no scoring card") : "");
+    text_add(&text, PLAIN, _(", %s"), count == 0 ? NOTICE_NO_SCORING_CARD : "");
     for (int i = 0; i < count; i++)
         text_extend(&text, i > 0 ? _("; ") : "", speak_term(table, &terms[i], sum.all_hearts));
     say(_("%s: %s."), rules->pooling ? side_title(seating, rules, seat) : seat_title(seating, seat),

@@ -3,6 +3,7 @@
 #include "pad/format.h"
 #include "plain/pad_dialogue.h"
 #include "record/record_json.h"
+#include "text/game/notices.h"
 
 #include <sys/stat.h>
 
@@ -74,7 +75,7 @@ static ExitStatus print(const Context *context, Pad *pad)
     char newest[PATH_MAX];
     Error error;
     if (named_file(context) == NULL && !pads_newest(newest)) {
-        error_set(&error, _("no score pad has been saved yet"));
+        error_set(&error, NOTICE_NO_PAD_YET);
         return fail_run(&error);
     }
     if (!pad_read(pad, named_file(context) != NULL ? named_file(context) : newest, &error))

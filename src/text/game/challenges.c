@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "text/game/cards.h"
+#include "text/game/notices.h"
 #include "text/game/seating.h"
 
 #include <math.h>
@@ -126,7 +127,7 @@ Text phrase_puzzle_result(const Puzzle *puzzle, Play played, const PuzzleResult 
                                   card_label(played).text, phrase_answers(puzzle).string);
     text_add_string(&text, PLAIN, " ");
     if (result->not_saved.message[0] != '\0')
-        text_add(&text, WARNING, _("Not saved: %s"), result->not_saved.message);
+        text_add(&text, WARNING, NOTICE_NOT_SAVED, result->not_saved.message);
     if (result->rating_change != 0)
         text_add(&text, PLAIN, _("Your rating is %d (%+d). "), result->rating,
                  result->rating_change);

@@ -119,7 +119,7 @@ Text phrase_remark(const Company *company, unsigned number)
     if (remark->kind == REMARK_BROKEN_SEAL)
         return text_of(WARNING, _("This deal is not the one that the server promised!"));
     if (remark->kind == REMARK_NOT_KEPT)
-        return text_format(WARNING, _("Not saved: %s"), remark->text);
+        return text_format(WARNING, NOTICE_NOT_SAVED, remark->text);
     if (remark->kind != REMARK_SAID)
         return phrase_notice(remark->kind, name);
     /* A spectator may give any name, so is never shown as a player is. */

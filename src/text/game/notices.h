@@ -1,4 +1,4 @@
-/* The fixed sentences that both the screens and --plain have. */
+/* The fixed sentences that more than one front end or screen has. */
 #ifndef GONGZHU_TEXT_GAME_NOTICES_H
 #define GONGZHU_TEXT_GAME_NOTICES_H
 
@@ -23,6 +23,15 @@
 #define NOTICE_NAME_TAKEN _("Other rules have this name already.")
 #define NOTICE_DAILY_OF _("Daily duplicate of %s")
 #define NOTICE_PAD_SAVED _("The pad is saved as %s")
+#define NOTICE_NO_HELP _("The coach cannot help: %s")
+#define NOTICE_NOT_SAVED _("Not saved: %s")
+#define NOTICE_YOU_PLAY _("You play the %s.")
+#define NOTICE_OTHER_PLAYS _("%s plays the %s.")
+#define NOTICE_NO_SCORING_CARD _("no scoring card")
+#define NOTICE_HINTS_AND_UNDO _("Hints and undo")
+#define NOTICE_HOST_LEAVES _("The table closes for everybody. An unfinished match is saved.")
+#define NOTICE_PLAYING_YOUR_CARDS _("%s is playing your cards.")
+#define NOTICE_NO_PAD_YET _("no score pad has been saved yet")
 #define NOTICE_SORRY _("Sorry: %s.")
 
 /* What a key, or a command, is for. These are translated where they are shown. */
@@ -34,6 +43,7 @@
 #define FOR_UNDO N_("take back your last card")
 #define FOR_REDO N_("play again what was taken back")
 #define FOR_LEAVE N_("leave the table")
+#define FOR_LOBBY N_("go back to the lobby, to change seats or rules")
 #define FOR_PAD_CANCEL N_("drop the answers given for this game")
 #define FOR_PAD_SHEET N_("the sheet to paste into a chat")
 #define FOR_PAD_SETUP N_("change the names or the rules of this pad")

@@ -315,27 +315,32 @@ Text phrase_pair_intention(Exposure chosen, Card card)
     return text_join(" ", state, phrase_factor(card, copies), text_of(MUTED, _(NEXT[copies])));
 }
 
-static Text phrase_intended_sale(Exposure chosen, Card card)
+Text phrase_offer(Style style, const Rules *rules, Card card, int level)
+{
+    return text_format(style,
+                       !rules->selling ? _("%s will be exposed.")
+                       : level == 1    ? _("%s will be sold face down.")
+                                       : _("%s will be sold face up."),
+                       card_label(card).text);
+}
+
+static Text phrase_intended_sale(const Rules *rules, Exposure chosen, Card card)
 {
     static const char *const NEXT[] = {N_("x sells it face down, and a second x face up."),
                                        N_("x turns it face up."), N_("x takes it back.")};
     const int level = exposure_level(chosen, card);
-    const Text state = text_format(STRONG,
-                                   level == 0   ? _("%s is not sold.")
-                                   : level == 1 ? _("%s will be sold face down.")
-                                                : _("%s will be sold face up."),
-                                   card_label(card).text);
+    const Text state = level == 0 ? text_format(STRONG, _("%s is not sold."), card_label(card).text)
+                                  : phrase_offer(STRONG, rules, card, level);
     return text_join(" ", state, phrase_factor(card, level), text_of(MUTED, _(NEXT[level])));
 }
 
 Text phrase_intention(const Rules *rules, Exposure chosen, Card card)
 {
     if (rules->selling)
-        return phrase_intended_sale(chosen, card);
-    Text text = text_format(STRONG,
-                            cards_have(chosen, card) ? _("%s will be exposed.")
-                                                     : _("%s is hidden; x exposes it."),
-                            card_label(card).text);
+        return phrase_intended_sale(rules, chosen, card);
+    Text text = cards_have(chosen, card)
+                    ? phrase_offer(STRONG, rules, card, 1)
+                    : text_format(STRONG, _("%s is hidden; x exposes it."), card_label(card).text);
     text_add(&text, PLAIN, " %s",
              card == PIG           ? _("The pig then counts double.")
              : card == SHEEP       ? _("The sheep then counts double.")

@@ -62,6 +62,9 @@ Text phrase_revelation(const Table *table);
 /* What a card that is doubled so many times counts for; nothing for none. */
 Text phrase_factor(Card card, int doublings);
 
+/* "Q♠ will be exposed."; or where cards are sold, at `level` 1 face down and at 2 face up. */
+Text phrase_offer(Style style, const Rules *rules, Card card, int level);
+
 /* What will become of `card` if its holder goes on with `chosen`, and what x does to it. */
 Text phrase_intention(const Rules *rules, Exposure chosen, Card card);
 

@@ -84,6 +84,15 @@ Text phrase_rule_meaning(const Rules *rules, RuleKey key)
     return text_of(PLAIN, _(rule_option(key)->choices[rules_get(rules, key)].meaning));
 }
 
+Text phrase_rule_idleness(const Rules *rules, RuleKey key, size_t game_limit)
+{
+    const RuleNeed *need = rule_unmet_need(rules, key);
+    if (need == NULL && (rule_option(key)->subject != ABOUT_ENDING || game_limit == 0))
+        return NO_TEXT;
+    return text_format(MUTED, _("This has no effect until \"%s\" is changed."),
+                       need != NULL ? rule_title(need->key) : _("Length"));
+}
+
 Text phrase_ending(const Rules *rules, size_t game_limit)
 {
     if (game_limit > 0)

@@ -13,6 +13,9 @@ const char *rule_title(RuleKey key);
 Text phrase_rule_value(const Rules *rules, RuleKey key);
 Text phrase_rule_meaning(const Rules *rules, RuleKey key);
 
+/* Why the option now has no effect; nothing if it has. `game_limit` is as in a Match. */
+Text phrase_rule_idleness(const Rules *rules, RuleKey key, size_t game_limit);
+
 /* When a match ends, as a sentence. `game_limit` is as in a Match. */
 Text phrase_ending(const Rules *rules, size_t game_limit);
 

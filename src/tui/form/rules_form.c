@@ -206,16 +206,11 @@ static void describe_naming(const RuleSet *saved, ListRow *row)
 static void describe_option(const RulesForm *form, RuleKey key, ListRow *row)
 {
     const Rules *rules = &form->value;
-    const RuleNeed *need = rule_unmet_need(rules, key);
-    const bool is_idle =
-        need != NULL || (rule_option(key)->subject == ABOUT_ENDING && form->game_limit > 0);
+    const Text idleness = phrase_rule_idleness(rules, key, (size_t)form->game_limit);
+    const bool is_idle = idleness.length > 0;
     row->label = text_of(is_idle ? MUTED : PLAIN, rule_title(key));
     row->value = text_of(is_idle ? MUTED : PLAIN, phrase_rule_value(rules, key).string);
-    if (is_idle)
-        row->help = text_format(MUTED, _("This has no effect until \"%s\" is changed."),
-                                need != NULL ? rule_title(need->key) : _("Length"));
-    else
-        row->help = text_of(MUTED, phrase_rule_meaning(rules, key).string);
+    row->help = is_idle ? idleness : text_of(MUTED, phrase_rule_meaning(rules, key).string);
 }
 
 void rules_form_describe(const RulesForm *form, int index, ListRow *row)

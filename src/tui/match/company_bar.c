@@ -4,6 +4,7 @@
 #include "net/remote.h"
 #include "text/game/company.h"
 #include "text/game/evening.h"
+#include "text/game/notices.h"
 #include "tui/widget/list.h"
 #include "tui/widget/popup.h"
 #include "tui/widget/text_field.h"
@@ -347,9 +348,7 @@ static bool confirms_closing(CompanyBar *bar)
     if (bar->is_quitting)
         return true;
     bar->is_quitting = true;
-    const Action action =
-        popup_ask(bar->ui, _("Close the table?"),
-                  _("The table closes for everybody. An unfinished match is saved."), BUTTONS);
+    const Action action = popup_ask(bar->ui, _("Close the table?"), NOTICE_HOST_LEAVES, BUTTONS);
     bar->is_quitting = false;
     return action == ACTION_QUIT;
 }

@@ -101,7 +101,7 @@ static void draw(void *context, Canvas *canvas)
 {
     MatchUi *match = context;
     const char *cause = match->client.state.not_saved.message;
-    match->scene.alarm = cause[0] != '\0' ? text_format(STRONG, _("Not saved: %s"), cause)
+    match->scene.alarm = cause[0] != '\0' ? text_format(STRONG, NOTICE_NOT_SAVED, cause)
                                           : text_of(STRONG, match->client.state.notice.message);
     if (match->remote != NULL)
         company_prepare_scene(match->remote, &match->scene, canvas);

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "pad/format.h"
 #include "pad/store.h"
+#include "text/game/notices.h"
 #include "text/game/pad.h"
 #include "tui/pad/windows.h"
 #include "tui/widget/list.h"
@@ -32,8 +33,7 @@ bool saved_pads_choose(Ui *ui, char path[PATH_MAX])
     Listing listing;
     Error error;
     const bool is_listed =
-        pads_list(&listing, &error) &&
-        (listing.count > 0 || error_set(&error, _("no score pad has been saved yet")));
+        pads_list(&listing, &error) && (listing.count > 0 || error_set(&error, NOTICE_NO_PAD_YET));
     ListScreen screen = {N_("Saved pads"),
                          LIST_WIDTH,
                          {(int)listing.count, describe, &listing, PAD_DATE_SIZE, .help_rows = 3}};

@@ -166,7 +166,7 @@ static Route watch(DailyScreen *self, int strength)
     *watching = (Watching){.home = self->home, .date = self->daily.day.date, .strength = strength};
     job_start(&watching->job, ui->jobs.waker, play_for_watching, watching);
     popup_await(ui, _("Daily duplicate"),
-                text_format(PLAIN, _("%s is playing your cards."), strength_title(strength).string),
+                text_format(PLAIN, NOTICE_PLAYING_YOUR_CARDS, strength_title(strength).string),
                 &watching->job);
     if (watching->status == TURN_FAILED)
         popup_error(ui, _("Daily duplicate"), &watching->error);

@@ -271,7 +271,7 @@ static Text phrase_leaving(const Company *company, bool is_guest)
 {
     char line[INVITATION_LINE_SIZE];
     if (company->is_host)
-        return text_of(PLAIN, _("The table closes for everybody. An unfinished match is saved."));
+        return text_of(PLAIN, NOTICE_HOST_LEAVES);
     if (is_guest && company_keeps_seat(company))
         return phrase_way_back(company);
     return text_format(

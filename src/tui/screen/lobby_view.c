@@ -184,7 +184,7 @@ static void describe(void *context, int listed, ListRow *row)
         list_row_fill(row, _("Clock"), phrase_clock(PLAIN, gathering->clock),
                       _("When the time is up, a computer takes that turn"));
     else if (index == LOBBY_HELP)
-        list_row_fill(row, _("Hints and undo"),
+        list_row_fill(row, NOTICE_HINTS_AND_UNDO,
                       text_of(PLAIN, gathering->allows_help ? _("on") : _("off")),
                       _("If they are on, everybody is told when they are used"));
     else

@@ -136,8 +136,7 @@ Action result_popup(Ui *ui, const Seating *seating, const Record *record, const 
         {ACTION_ACCEPT, N_("Done"), NULL},
         {ACTION_AGAIN, N_("Another match"), N_("a new match with the same players and rules")},
         {ACTION_VIEW, N_("Replay"), N_("go through the match card by card")},
-        evening != NULL ? (KeyHint){ACTION_PREVIOUS, N_("Lobby"),
-                                    N_("go back to the lobby, to change seats or rules")}
+        evening != NULL ? (KeyHint){ACTION_PREVIOUS, N_("Lobby"), FOR_LOBBY}
                         : (KeyHint){ACTION_HINT, N_("Habits"), FOR_HABITS},
         {0},
     };

@@ -47,7 +47,7 @@ static Text sum_of(const Rules *rules, Pile pile, Exposure stakes, int width)
     ScoreTerm terms[MAX_SCORE_TERMS];
     const int count = score_terms(terms, rules, pile, stakes);
     if (count == 0)
-        text_add_string(&text, MUTED, _("no scoring card"));
+        text_add_string(&text, MUTED, NOTICE_NO_SCORING_CARD);
     for (int i = 0, used = 0; i < count; i++) {
         Text term = phrase_scoring_cards(terms[i].cards, stakes);
         text_add_string(&term, PLAIN, " ");
