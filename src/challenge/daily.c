@@ -18,7 +18,7 @@ uint64_t daily_seed(Date date)
     return FIRST_SEED + (uint64_t)date_digits(date);
 }
 
-static void seat_table(PlayerSpec seats[MAX_SEATS])
+static void seat_players(PlayerSpec seats[MAX_SEATS])
 {
     FOR_EACH_SEAT (seat, USUAL_SEATS)
         seats[seat] = seat == 0 ? spec_human() : spec_of_family(&MR_GREED);
@@ -29,7 +29,7 @@ void daily_record(Record *record, Date date)
     const Rules rules = rules_preset(PRESET_STANDARD);
     record_init(record, &rules, daily_seed(date));
     record->match.game_limit = DAILY_DEALS;
-    seat_table(record->players);
+    seat_players(record->players);
 }
 
 Margins daily_margins(const Match *match)
@@ -51,7 +51,7 @@ static bool enter_result(const Record *record, Date date, Error *error)
     if (record->match.seed != daily_seed(date) || record->match.game_count != DAILY_DEALS)
         return true; /* some other match was given this name */
     PlayerSpec seats[MAX_SEATS];
-    seat_table(seats);
+    seat_players(seats);
     const Day day = {date, .yours = daily_margins(&record->match),
                      .is_aided = named_match_is_aided(record, seats),
                      .is_late = date_at(record->started) > date};

@@ -30,8 +30,8 @@ int ladder_partner(const Rules *rules, int strength)
     return rules->teams ? max_int(strength, WEAKEST_PARTNER) : strength;
 }
 
-static void seat_table(PlayerSpec seats[MAX_SEATS], const Settings *settings, const Rules *rules,
-                       int strength)
+static void seat_players(PlayerSpec seats[MAX_SEATS], const Settings *settings, const Rules *rules,
+                         int strength)
 {
     FOR_EACH_SEAT (seat, USUAL_SEATS)
         seats[seat] = *settings_strength(settings, strength);
@@ -52,7 +52,7 @@ static bool enter_result(const Record *record, const Settings *settings, int str
     const Rules *rules = &record->match.rules;
     const Standing standing = match_standing(&record->match);
     PlayerSpec seats[MAX_SEATS];
-    seat_table(seats, settings, rules, strength);
+    seat_players(seats, settings, rules, strength);
     return logbook_add_match(strength, number,
                              standing.highest[0] && !standing_is_tied(&standing, rules),
                              named_match_is_aided(record, seats), error);
@@ -130,7 +130,7 @@ Link *ladder_start(Home home, const Ladder *ladder, int strength, uint64_t seed,
     }
     PlayerSpec seats[MAX_SEATS];
     const Rules rules = ladder_rules(settings);
-    seat_table(seats, settings, &rules, strength);
+    seat_players(seats, settings, &rules, strength);
     Record record;
     record_init(&record, &rules, seed);
     record_seat_players(&record, seats, settings->name);

@@ -229,7 +229,7 @@ static Text phrase_task(const Scene *scene)
         return text_of(PLAIN, _("A computer plays for you until you tap."));
     if (gathering->is_paused || !seats_have(state->awaited, state->seat) ||
         state->phase >= PHASE_SCORE)
-        return phrase_table_status(scene->company, false);
+        return phrase_room_status(scene->company, false);
     if (state->phase == PHASE_PLAY)
         return phrase_prompt(&scene->seating, &scene->view);
     return text_of(

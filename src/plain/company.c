@@ -36,15 +36,15 @@ static void say_setting(const char *label, const char *value)
 }
 
 /* Those that differ from `told`; all, if that is NULL. */
-static void tell_settings(const RoomState *table, const RoomState *told)
+static void tell_settings(const RoomState *room, const RoomState *told)
 {
-    const Gathering *gathering = &table->gathering;
+    const Gathering *gathering = &room->gathering;
     char rules[RULES_TEXT_SIZE];
-    if (told == NULL || !rules_equal(&table->seat.rules, &told->seat.rules))
-        say_setting(_("Rules"), rules_format(rules, &table->seat.rules));
-    if (told == NULL || table->seat.game_limit != told->seat.game_limit)
+    if (told == NULL || !rules_equal(&room->seat.rules, &told->seat.rules))
+        say_setting(_("Rules"), rules_format(rules, &room->seat.rules));
+    if (told == NULL || room->seat.game_limit != told->seat.game_limit)
         say_setting(_("Length"),
-                    phrase_length((int)table->seat.game_limit, gathering->is_prepared).string);
+                    phrase_length((int)room->seat.game_limit, gathering->is_prepared).string);
     if (told == NULL || gathering->clock != told->gathering.clock)
         say_setting(_("Clock"), phrase_clock(PLAIN, gathering->clock).string);
     if (told == NULL || gathering->allows_help != told->gathering.allows_help)
@@ -52,15 +52,15 @@ static void tell_settings(const RoomState *table, const RoomState *told)
 }
 
 /* One who moves has another partner, so is told of every seat. */
-static bool is_seat_told(const RoomState *table, const RoomState *told, Seat seat)
+static bool is_seat_told(const RoomState *room, const RoomState *told, Seat seat)
 {
-    return told != NULL && table->seat.seat == told->seat.seat &&
-           table->seat.rules.seats == told->seat.rules.seats &&
-           strcmp(table->gathering.waiting[seat], told->gathering.waiting[seat]) == 0 &&
-           strcmp(table->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
+    return told != NULL && room->seat.seat == told->seat.seat &&
+           room->seat.rules.seats == told->seat.rules.seats &&
+           strcmp(room->gathering.waiting[seat], told->gathering.waiting[seat]) == 0 &&
+           strcmp(room->seat.sitters[seat].name, told->seat.sitters[seat].name) == 0;
 }
 
-static void tell_table(Companion *companion, const Company *company, const RoomState *told)
+static void tell_room(Companion *companion, const Company *company, const RoomState *told)
 {
     FOR_EACH_SEAT (seat, company->room.seat.rules.seats)
         if (!is_seat_told(&company->room, told, seat))
@@ -79,8 +79,8 @@ void companion_tell_seats(Companion *companion)
 {
     Company company;
     remote_look(companion->remote, &company);
-    tell_table(companion, &company, NULL);
-    say_verbatim(phrase_table_status(&company, false));
+    tell_room(companion, &company, NULL);
+    say_verbatim(phrase_room_status(&company, false));
 }
 
 void companion_tell_evening(Companion *companion)
@@ -99,7 +99,7 @@ void companion_tell_awaited(Companion *companion)
         text_join(" ", text_of(PLAIN, NOTICE_AWAITING_ALL), phrase_awaited(&company.room, PLAIN)));
 }
 
-/* A change of the settings is left to tell_table(), since its remark can come before its state. */
+/* A change of the settings is left to tell_room(), since its remark can come before its state. */
 static void tell_remark(const Companion *companion, const Company *company, unsigned number)
 {
     const Remark *remark = company_remark(company, number);
@@ -160,11 +160,11 @@ static void tell_news(Companion *companion, const Company *company)
     if (company_has_seat(company) && strcmp(companion->token_told, company->pass.token) != 0)
         tell_token(companion);
     if (companion->has_told_seats)
-        tell_table(companion, company, &companion->told);
+        tell_room(companion, company, &companion->told);
     tell_of_newcomers(companion, company);
     tell_of_proposal(companion, company);
     if (companion->told_offline != company->is_offline && company->ending.message[0] == '\0')
-        say_verbatim(company->is_offline ? phrase_table_status(company, false)
+        say_verbatim(company->is_offline ? phrase_room_status(company, false)
                                          : text_of(PLAIN, _("The connection is back.")));
     companion->told_offline = company->is_offline;
 }
@@ -234,9 +234,9 @@ typedef struct {
     RoomVerb kind;
     Operand operand;
     void (*tell)(Companion *companion); /* instead of a request */
-} TableCommand;
+} RoomCommand;
 
-static const TableCommand COMMANDS[] = {
+static const RoomCommand COMMANDS[] = {
     {N_("say"), N_("with your words after it; or with 1 to 6, a ready phrase"), ROOM_SAY,
      .operand = WORDS},
     {N_("seats"), N_("who has each seat, and how the table is set"), .tell = companion_tell_seats},
@@ -288,7 +288,7 @@ static bool chat(Remote *remote, const char *typed, const char *words, Error *re
     return words[0] == '\0' || remote_say(remote, as_typed != NULL ? as_typed : words, refusal);
 }
 
-static bool carry_out(Companion *companion, const TableCommand *command, const char *typed,
+static bool carry_out(Companion *companion, const RoomCommand *command, const char *typed,
                       char *words, Error *refusal)
 {
     RoomRequest request = request_of(command->kind);
@@ -313,7 +313,7 @@ static bool obey(Companion *companion, const char *typed)
 {
     char line[TYPED_LINE_SIZE];
     tidy_typed_line(line, typed);
-    for (const TableCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
+    for (const RoomCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
          command++) {
         const char *rest = after_command(line, command->name);
         Error refusal;

@@ -96,10 +96,10 @@ static bool has_changed(void *context)
 
 static void await_start(Visit *visit)
 {
-    const RoomState *table = &visit->company.room;
+    const RoomState *room = &visit->company.room;
     char line[TYPED_LINE_SIZE];
-    while (look(visit) && table->gathering.match == 0) {
-        visit->is_owner = table->gathering.is_owner;
+    while (look(visit) && room->gathering.match == 0) {
+        visit->is_owner = room->gathering.is_owner;
         const char *prompt = visit->is_owner
                                  ? _("Type start when all are here, or help.")
                                  : _("Waiting for the owner to start. Type help for more.");
@@ -107,7 +107,7 @@ static void await_start(Visit *visit)
             continue;
         visit->quitting = word_equal_translated(without_alias(line), N_("quit"));
         if (word_equal_translated(line, N_("rules")))
-            say_rulebook(&table->seat.rules, table->seat.game_limit);
+            say_rulebook(&room->seat.rules, room->seat.game_limit);
         else if (word_equal_translated(without_alias(line), N_("help")))
             tell_commands();
         else if (!visit->quitting && line[0] != '\0')

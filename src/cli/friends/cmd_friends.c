@@ -70,7 +70,7 @@ static const Flag HOST_FLAGS[MAX_COMMAND_FLAGS] = {
 };
 
 /* The draft must outlive the server, which borrows its deals. */
-static void set_table(Hosting *hosting, const Record *draft, const uint64_t *seed)
+static void set_up_room(Hosting *hosting, const Record *draft, const uint64_t *seed)
 {
     ServerOptions *server = &hosting->server;
     server->rules = draft->match.rules;
@@ -114,7 +114,7 @@ static ExitStatus host(Context *context)
     if (!check_record(&hosting, &error) || !wishes_draft_record(context, &wishes, &draft, &error))
         return fail_file(&error);
     screen_regain_keyboard(context_flag(context, HANDS));
-    set_table(&hosting, &draft, context->seed_given ? &context->seed : NULL);
+    set_up_room(&hosting, &draft, context->seed_given ? &context->seed : NULL);
     const bool can_open = check_screen(is_plain, &error) &&
                           (context_flag(context, RESUME) == NULL || hosting.saved != NULL ||
                            error_set(&error, _("there is no unfinished table to resume")));

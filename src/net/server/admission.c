@@ -180,7 +180,7 @@ static bool put_to_owner(Room *room, Visitor *visitor, const RoomRequest *reques
 }
 
 /* One of the room's people joins the line at once, and a newcomer when they ask to watch. */
-static void note_full_table(Room *room, Visitor *visitor)
+static void note_full_room(Room *room, Visitor *visitor)
 {
     Person *person = visitor->person;
     visitor->wants_a_seat = person_place(person) == NO_SEAT;
@@ -211,7 +211,7 @@ static bool enter_or_ask(Room *room, Visitor *visitor, const RoomRequest *reques
                    : enter(room, visitor, &entry, false, refusal);
     if (request->kind == ROOM_SIT &&
         people_open_seat(&room->ledger.people, room_seats(room), NO_SEAT) == NO_SEAT)
-        note_full_table(room, visitor);
+        note_full_room(room, visitor);
     return false;
 }
 

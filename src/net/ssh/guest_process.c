@@ -18,7 +18,7 @@
 enum { MAX_ATTEMPTS = 40, SIGNAL_STATUS = 128 };
 enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, MAX_COLUMNS = 400, MAX_ROWS = 150 };
 
-typedef enum { WISH_NONE, WISH_TABLE, WISH_PLAIN, WISH_PROTOCOL, WISH_REFUSED } Wish;
+typedef enum { WISH_NONE, WISH_SCREEN, WISH_PLAIN, WISH_PROTOCOL, WISH_REFUSED } Wish;
 
 typedef struct {
     ssh_session session;
@@ -164,7 +164,7 @@ static int grant(Visit *visit, Wish wish)
 static int take_shell(ssh_session session, ssh_channel channel, void *visit)
 {
     (void)session, (void)channel;
-    return grant(visit, WISH_TABLE);
+    return grant(visit, WISH_SCREEN);
 }
 
 static int take_command(ssh_session session, ssh_channel channel, const char *command, void *visit)

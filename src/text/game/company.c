@@ -167,9 +167,9 @@ Text phrase_seat_holder(const Company *company, Seat seat)
     return text_join("", holder, phrase_notes(notes, COUNT_OF(notes)));
 }
 
-Text phrase_claim(const RoomState *table)
+Text phrase_claim(const RoomState *room)
 {
-    const Gathering *gathering = &table->gathering;
+    const Gathering *gathering = &room->gathering;
     const Seat seat = gathering->claimed;
     const char *name = gathering->claimant[0] != '\0' ? gathering->claimant : _("Someone");
     if (seat == NO_SEAT)
@@ -179,7 +179,7 @@ Text phrase_claim(const RoomState *table)
             PLAIN,
             _("Someone with no key or token says that they are %s, and would have that seat "
               "from the next deal. Is it really them?"),
-            table->seat.sitters[seat].name);
+            room->seat.sitters[seat].name);
     if (gathering->match > 0)
         return text_format(PLAIN, _("%s would like seat %d, from the next deal."), name, seat);
     return text_format(PLAIN, _("%s would like seat %d."), name, seat);
@@ -244,30 +244,30 @@ bool company_is_called_by(const Company *company, unsigned number)
            strcmp(remark->name, gathering->name) != 0;
 }
 
-Text phrase_people(const RoomState *table, SeatSet seats)
+Text phrase_people(const RoomState *room, SeatSet seats)
 {
     Text names = {0};
-    FOR_EACH_SEAT (seat, table->seat.rules.seats) {
-        const char *note = presence_note(table->gathering.presence[seat]);
+    FOR_EACH_SEAT (seat, room->seat.rules.seats) {
+        const char *note = presence_note(room->gathering.presence[seat]);
         if (seats_have(seats, seat))
             text_extend(&names, _(", "),
-                        text_join("", text_of(PLAIN, table->seat.sitters[seat].name),
+                        text_join("", text_of(PLAIN, room->seat.sitters[seat].name),
                                   phrase_notes(&note, 1)));
     }
     return names;
 }
 
-Text phrase_awaited(const RoomState *table, Style style)
+Text phrase_awaited(const RoomState *room, Style style)
 {
-    const Seat own = table->seat.seat;
+    const Seat own = room->seat.seat;
     const SeatSet others =
-        table->gathering.waits_for & (SeatSet) ~(own != NO_SEAT ? seat_bit(own) : 0);
+        room->gathering.waits_for & (SeatSet) ~(own != NO_SEAT ? seat_bit(own) : 0);
     if (others == 0)
         return NO_TEXT;
-    if (!seats_several(others) && table->gathering.presence[seats_first(others)] == PRESENCE_AWAY)
+    if (!seats_several(others) && room->gathering.presence[seats_first(others)] == PRESENCE_AWAY)
         return text_format(style, _("Waiting for %s, who is away"),
-                           table->seat.sitters[seats_first(others)].name);
-    return text_format(style, _("Waiting for %s"), phrase_people(table, others).string);
+                           room->seat.sitters[seats_first(others)].name);
+    return text_format(style, _("Waiting for %s"), phrase_people(room, others).string);
 }
 
 int seconds_left(Time deadline)
@@ -316,7 +316,7 @@ static Text phrase_wait(const Company *company, bool sees_cards)
     return is_worth_telling ? phrase_awaited(&company->room, PLAIN) : NO_TEXT;
 }
 
-Text phrase_table_status(const Company *company, bool sees_cards)
+Text phrase_room_status(const Company *company, bool sees_cards)
 {
     const Gathering *gathering = &company->room.gathering;
     if (company->ending.message[0] != '\0')

@@ -32,7 +32,7 @@ Text phrase_seat_holder(const Company *company, Seat seat);
 const char *presence_note(Presence presence);
 
 /* What the owner is asked, while the table has a claim. */
-Text phrase_claim(const RoomState *table);
+Text phrase_claim(const RoomState *room);
 
 /* What this person is waiting for, if that is the owner or the next deal; otherwise NULL. */
 const char *newcomer_note(const Gathering *gathering);
@@ -66,11 +66,11 @@ bool company_is_between_matches(const Company *company);
 bool company_is_called_by(const Company *company, unsigned number);
 
 /* "Ada, Bo (away)", and "Waiting for Ada, Bo (away)", which is empty if it is for nobody else. */
-Text phrase_people(const RoomState *table, SeatSet seats);
-Text phrase_awaited(const RoomState *table, Style style);
+Text phrase_people(const RoomState *room, SeatSet seats);
+Text phrase_awaited(const RoomState *room, Style style);
 
 /* What the table is waiting for, with the clock. It may be empty, and says less for one who has
  * the cards in sight. */
-Text phrase_table_status(const Company *company, bool sees_cards);
+Text phrase_room_status(const Company *company, bool sees_cards);
 
 #endif

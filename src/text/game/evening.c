@@ -39,24 +39,24 @@ Text phrase_line(const Gathering *gathering)
     return names.length > 0 ? text_format(PLAIN, _("In line for a seat: %s"), names.string) : names;
 }
 
-static Text ask_about_lobby(const RoomState *table)
+static Text ask_about_lobby(const RoomState *room)
 {
     return text_format(
         PLAIN,
-        table->seat.phase == PHASE_OVER
+        room->seat.phase == PHASE_OVER
             ? _("%s would like to change the seats or the rules. Go back to the lobby?")
             : _("%s would like to give up this match, and go back to the lobby. Do you agree?"),
-        table->seat.sitters[seats_first(table->gathering.to_lobby)].name);
+        room->seat.sitters[seats_first(room->gathering.to_lobby)].name);
 }
 
-static Text ask_about_silence(const RoomState *table)
+static Text ask_about_silence(const RoomState *room)
 {
     Text text = text_format(PLAIN, _("No word from %s for two minutes."),
-                            phrase_people(table, table->gathering.silent).string);
-    if (table->gathering.hurry != 0)
+                            phrase_people(room, room->gathering.silent).string);
+    if (room->gathering.hurry != 0)
         text_extend(&text, " ",
                     text_format(PLAIN, _("%s would like a clock on whoever is silent."),
-                                phrase_people(table, table->gathering.hurry).string));
+                                phrase_people(room, room->gathering.hurry).string));
     return text_join(" ", text,
                      text_format(PLAIN,
                                  _("Start a clock of %d seconds? It runs once all of you agree."),

@@ -190,7 +190,7 @@ static Text phrase_status(const CompanyBar *bar, const Company *company, bool se
 {
     if (sees_cards && company_asks_owner(company))
         return text_of(WARNING, _("Esc to answer"));
-    return sees_cards || is_pressing(bar, company) ? phrase_table_status(company, sees_cards)
+    return sees_cards || is_pressing(bar, company) ? phrase_room_status(company, sees_cards)
                                                    : NO_TEXT;
 }
 

@@ -67,7 +67,7 @@ static void write_row(Page *page, const char *title, const Margins *margins, boo
 }
 
 /* The strongest come first, and you stand above the strongest that you matched or beat. */
-static void write_table(Page *page, const Day *day)
+static void write_ranking(Page *page, const Day *day)
 {
     int beaten = MAX_STRENGTH;
     while (beaten >= MIN_STRENGTH &&
@@ -88,7 +88,7 @@ static void write_results(void *context, Page *page)
     DailyScreen *self = context;
     Day *day = &self->daily.day;
     const Error *failure = yardstick_job_collect(&self->yardsticks, day);
-    write_table(page, day);
+    write_ranking(page, day);
     page_text(page, phrase_streak(&self->daily));
     if (failure != NULL) {
         page_string(page, WARNING, failure->message);

@@ -71,14 +71,14 @@ static void keep_name_of_host(Settings *settings, const Company *company)
 /* Returns whether another answer might do better. */
 static bool try_to_sit(Lobby *lobby, Seat seat)
 {
-    const RoomState *table = &lobby->company.room;
+    const RoomState *room = &lobby->company.room;
     const bool sits = remote_sit(lobby->remote, lobby->name, seat, &lobby->refusal);
     lobby_look(lobby);
     if (sits) {
         keep_name_of_host(lobby->settings, &lobby->company);
         return false;
     }
-    const bool has_no_room = table->seat.seat == NO_SEAT && is_full(table);
+    const bool has_no_room = room->seat.seat == NO_SEAT && is_full(room);
     if (has_no_room)
         lobby->list.cursor = lobby->list.count - 1; /* to watch */
     return lobby->company.ending.message[0] == '\0' &&
@@ -113,10 +113,10 @@ static void offer_to_move(Lobby *lobby, Seat seat)
         {0},
     };
     RoomRequest request = request_of(ROOM_REMOVE);
-    const RoomState *table = &lobby->company.room;
-    const char *waiting = table->gathering.waiting[seat];
+    const RoomState *room = &lobby->company.room;
+    const char *waiting = room->gathering.waiting[seat];
     request.seat = waiting[0] != '\0' ? NOT_GIVEN : seat;
-    memcpy(request.name, waiting[0] != '\0' ? waiting : table->seat.sitters[seat].name,
+    memcpy(request.name, waiting[0] != '\0' ? waiting : room->seat.sitters[seat].name,
            sizeof request.name);
     const Action action = popup_ask(
         lobby->screen.ui, request.name,
@@ -168,21 +168,21 @@ static void step_computer(Lobby *lobby, Seat seat, ListAction action)
 
 static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 {
-    const RoomState *table = &lobby->company.room;
-    const Seat own = table->seat.seat;
-    const bool is_open = gathering_offers_seat(&table->gathering, seat);
+    const RoomState *room = &lobby->company.room;
+    const Seat own = room->seat.seat;
+    const bool is_open = gathering_offers_seat(&room->gathering, seat);
     if (lobby->company.pass.name[0] != '\0')
         memcpy(lobby->name, lobby->company.pass.name, sizeof lobby->name);
     if (action != LIST_CHOOSE)
         step_computer(lobby, seat, action);
     else if (lobby->marked != NO_SEAT)
         swap_seat(lobby, seat);
-    else if (seat == table->gathering.next_seat)
+    else if (seat == room->gathering.next_seat)
         return;
-    else if (!is_open && seat != own && table->gathering.is_owner)
+    else if (!is_open && seat != own && room->gathering.is_owner)
         offer_to_move(lobby, seat);
-    else if ((own == NO_SEAT && (is_open || table->gathering.name[0] == '\0')) ||
-             (seat == own && table->gathering.match == 0))
+    else if ((own == NO_SEAT && (is_open || room->gathering.name[0] == '\0')) ||
+             (seat == own && room->gathering.match == 0))
         ask_name_and_sit(lobby, seat);
     else if (seat != own)
         ask_for_seat(lobby, seat);
@@ -190,12 +190,12 @@ static void change_seat(Lobby *lobby, Seat seat, ListAction action)
 
 static void change_rules(Lobby *lobby, bool only_shows)
 {
-    const RoomState *table = &lobby->company.room;
+    const RoomState *room = &lobby->company.room;
     Ui *ui = lobby->screen.ui;
-    Rules rules = table->seat.rules;
+    Rules rules = room->seat.rules;
     RoomRequest request = request_of(ROOM_SET);
-    if (only_shows || !table->gathering.is_owner || table->gathering.match > 0) {
-        rules_popup(ui, &rules, table->seat.game_limit);
+    if (only_shows || !room->gathering.is_owner || room->gathering.match > 0) {
+        rules_popup(ui, &rules, room->seat.game_limit);
     } else if (rules_form_run(ui, &lobby->settings->rule_sets, &rules, !lobby->is_guest)) {
         rules_format(request.rules, &rules);
         ask(lobby, request);
@@ -204,15 +204,15 @@ static void change_rules(Lobby *lobby, bool only_shows)
 
 static void change_setting(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    const RoomState *table = &lobby->company.room;
+    const RoomState *room = &lobby->company.room;
     RoomRequest request = request_of(ROOM_SET);
     if (row == LOBBY_LENGTH)
-        request.deals = game_limit_step((int)table->seat.game_limit, action);
+        request.deals = game_limit_step((int)room->seat.game_limit, action);
     else if (row == LOBBY_CLOCK)
         request.clock =
-            list_step(table->gathering.clock, USUAL_CLOCKS, COUNT_OF(USUAL_CLOCKS), action);
+            list_step(room->gathering.clock, USUAL_CLOCKS, COUNT_OF(USUAL_CLOCKS), action);
     else
-        request.help = !table->gathering.allows_help;
+        request.help = !room->gathering.allows_help;
     ask(lobby, request);
 }
 
@@ -238,11 +238,11 @@ static void show_evening(Lobby *lobby)
 
 static Route take_row(Lobby *lobby, LobbyRow row, ListAction action)
 {
-    const RoomState *table = &lobby->company.room;
-    if (row == LOBBY_GO && table->gathering.match > 0 && !lobby_offers_rematch(table))
+    const RoomState *room = &lobby->company.room;
+    if (row == LOBBY_GO && room->gathering.match > 0 && !lobby_offers_rematch(room))
         return go_to_match(lobby);
     if (row == LOBBY_GO)
-        ask(lobby, request_of(table->gathering.match > 0 ? ROOM_REMATCH : ROOM_START));
+        ask(lobby, request_of(room->gathering.match > 0 ? ROOM_REMATCH : ROOM_START));
     else if (row == LOBBY_BACK || row == LOBBY_HURRY || row == LOBBY_DRAW)
         ask(lobby, request_of(row == LOBBY_BACK    ? ROOM_LOBBY
                               : row == LOBBY_HURRY ? ROOM_HURRY

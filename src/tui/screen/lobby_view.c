@@ -11,10 +11,10 @@
 
 enum { LOBBY_WIDTH = 76, LABEL_WIDTH = 16, MOST_CHAT_ROWS = 8, MOST_NEWS_ROWS = 5 };
 
-bool lobby_offers_rematch(const RoomState *table)
+bool lobby_offers_rematch(const RoomState *room)
 {
-    return table->gathering.match > 0 && table->seat.phase == PHASE_OVER &&
-           table->seat.seat != NO_SEAT;
+    return room->gathering.match > 0 && room->seat.phase == PHASE_OVER &&
+           room->seat.seat != NO_SEAT;
 }
 
 bool lobby_is_set_by_you(const Gathering *gathering)
@@ -27,10 +27,10 @@ Seat lobby_seat_of_row(LobbyRow row)
     return row >= LOBBY_FIRST_SEAT && row < LOBBY_DRAW ? (Seat)(row - LOBBY_FIRST_SEAT) : NO_SEAT;
 }
 
-static bool is_listed(const RoomState *table, LobbyRow row)
+static bool is_listed(const RoomState *room, LobbyRow row)
 {
-    const Gathering *gathering = &table->gathering;
-    const Seat own = table->seat.seat;
+    const Gathering *gathering = &room->gathering;
+    const Seat own = room->seat.seat;
     if (row == LOBBY_BACK)
         return gathering->match > 0 && (own != NO_SEAT || gathering->is_owner);
     if (row == LOBBY_HURRY)
@@ -39,26 +39,26 @@ static bool is_listed(const RoomState *table, LobbyRow row)
         return gathering->tally_count > 0;
     if (row == LOBBY_DRAW)
         return lobby_is_set_by_you(gathering) &&
-               (seats_several(people_among(table->seat.sitters)) || gathering->line_count > 0);
-    return lobby_seat_of_row(row) == NO_SEAT || lobby_seat_of_row(row) < table->seat.rules.seats;
+               (seats_several(people_among(room->seat.sitters)) || gathering->line_count > 0);
+    return lobby_seat_of_row(row) == NO_SEAT || lobby_seat_of_row(row) < room->seat.rules.seats;
 }
 
 void lobby_look(Lobby *lobby)
 {
     const LobbyRow chosen = lobby->rows[lobby->list.cursor];
-    const RoomState *table = &lobby->company.room;
-    const Seat wanted = table->gathering.wanted_seat;
+    const RoomState *room = &lobby->company.room;
+    const Seat wanted = room->gathering.wanted_seat;
     remote_look(lobby->remote, &lobby->company);
-    if (wanted != NO_SEAT && table->gathering.wanted_seat == NO_SEAT)
+    if (wanted != NO_SEAT && room->gathering.wanted_seat == NO_SEAT)
         lobby->refusal = (Error){0}; /* which said that its player was being asked */
     lobby->list.count = lobby->list.cursor = 0;
     for (LobbyRow row = 0; row < LOBBY_ROW_COUNT; row++) {
-        if (!is_listed(table, row))
+        if (!is_listed(room, row))
             continue;
         lobby->list.cursor = row <= chosen ? lobby->list.count : lobby->list.cursor;
         lobby->rows[lobby->list.count++] = row;
     }
-    if (!lobby_is_set_by_you(&table->gathering))
+    if (!lobby_is_set_by_you(&room->gathering))
         lobby->marked = NO_SEAT;
 }
 
@@ -74,7 +74,7 @@ static void describe_go(const Company *company, ListRow *row)
     } else if (gathering->match > 0) {
         row->label = text_of(STRONG, _("To the game"));
         if (newcomer_note(gathering) == NULL) /* which the title has */
-            text_append(&row->value, phrase_table_status(company, false));
+            text_append(&row->value, phrase_room_status(company, false));
     } else if (gathering->is_owner) {
         row->label = text_of(STRONG, _("Start the match"));
         row->help =
@@ -85,25 +85,25 @@ static void describe_go(const Company *company, ListRow *row)
     }
 }
 
-static void describe_back(const RoomState *table, ListRow *row)
+static void describe_back(const RoomState *room, ListRow *row)
 {
-    const SeatSet agreed = table->gathering.to_lobby;
+    const SeatSet agreed = room->gathering.to_lobby;
     list_row_fill(row, _("Back to the lobby"),
                   agreed != 0
-                      ? text_format(PLAIN, _("agreed: %s"), phrase_people(table, agreed).string)
+                      ? text_format(PLAIN, _("agreed: %s"), phrase_people(room, agreed).string)
                       : NO_TEXT,
-                  table->seat.phase == PHASE_OVER
+                  room->seat.phase == PHASE_OVER
                       ? _("To change the seats, the rules or the length, under the same code")
                       : _("This match is given up, if all who are here agree"));
 }
 
 static const char *seat_help(const Lobby *lobby, Seat seat)
 {
-    const RoomState *table = &lobby->company.room;
-    const Gathering *gathering = &table->gathering;
+    const RoomState *room = &lobby->company.room;
+    const Gathering *gathering = &room->gathering;
     if (lobby->marked != NO_SEAT)
         return _("Enter on another seat swaps the two; Esc leaves them");
-    if (seat == table->seat.seat)
+    if (seat == room->seat.seat)
         return gathering->match == 0 ? _("Enter changes your name") : "";
     if (seat == gathering->next_seat)
         return _("Until the next deal you watch, and a computer plays");
@@ -118,7 +118,7 @@ static const char *seat_help(const Lobby *lobby, Seat seat)
     if (lobby_is_set_by_you(gathering))
         return _("Enter moves you here; the arrows change the computer player");
     if (gathering->match > 0)
-        return table->seat.seat == NO_SEAT ? _("Enter asks for this seat, from the next deal") : "";
+        return room->seat.seat == NO_SEAT ? _("Enter asks for this seat, from the next deal") : "";
     return _("Enter takes this seat");
 }
 
@@ -199,7 +199,7 @@ static Rect draw_title(const Company *company, Canvas *canvas)
     Text status = {0};
     if (company->is_offline || company_is_covered(company) ||
         newcomer_note(&company->room.gathering) != NULL)
-        text_append(&status, phrase_table_status(company, false));
+        text_append(&status, phrase_room_status(company, false));
     else if (company->room.gathering.line_count > 0)
         status = phrase_line(&company->room.gathering);
     else if (watchers > 0)

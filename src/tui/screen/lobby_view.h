@@ -55,6 +55,6 @@ bool lobby_is_set_by_you(const Gathering *gathering);
 bool lobby_is_adjustable(const Gathering *gathering, LobbyRow row);
 
 /* Whether LOBBY_GO asks for a rematch, which the others cannot start without this person. */
-bool lobby_offers_rematch(const RoomState *table);
+bool lobby_offers_rematch(const RoomState *room);
 
 #endif

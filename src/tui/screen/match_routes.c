@@ -65,7 +65,7 @@ Route route_to_branch(Ui *ui, Home home, const Record *record, Cursor cursor, Se
     return route_to_match(ui, link, &error);
 }
 
-static Route route_to_own_table(Ui *ui, Home home)
+static Route route_to_hosting(Ui *ui, Home home)
 {
     static const KeyHint BUTTONS[] = {
         {ACTION_CONTINUE, N_("Go on"), N_("open that table again, under its old line")},
@@ -108,7 +108,7 @@ static Remote *call(const Invitation *invitation, Error *error)
     return remote;
 }
 
-static Route route_to_friends_table(Ui *ui)
+static Route route_to_joining(Ui *ui)
 {
     char sent[TEXT_FIELD_SIZE] = "";
     Invitation invitation;
@@ -135,7 +135,7 @@ Route route_to_friends(Ui *ui, Home home)
                   _("Open a table and send your friends one line, or join with the line that you "
                     "were sent. Nothing listens until you open one."),
                   BUTTONS);
-    return choice == ACTION_NEXT   ? route_to_own_table(ui, home)
-           : choice == ACTION_PLAY ? route_to_friends_table(ui)
+    return choice == ACTION_NEXT   ? route_to_hosting(ui, home)
+           : choice == ACTION_PLAY ? route_to_joining(ui)
                                    : route_to(STAY);
 }

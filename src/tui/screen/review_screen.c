@@ -41,7 +41,7 @@ typedef struct {
     int seeking;      /* 1 or -1 while the next mistake that way is awaited */
     bool seeks_here;  /* the turn under the cursor counts as the next */
     bool has_par;     /* the grade_job has been started */
-    bool shows_table; /* instead of the graph */
+    bool shows_scene; /* instead of the graph */
     const char *note; /* translated; shown until the next key */
     Scene scene;      /* at the cursor */
 } ReviewScreen;
@@ -215,7 +215,7 @@ static void draw_summary(const Review *review, Seat seat, bool shows_figures, Ca
         draw_text(canvas, row, ALIGN_LEFT, text);
 }
 
-static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
+static void draw_on_scene(const ReviewScreen *screen, Canvas *canvas)
 {
     const int choices = min_int(turn_of(screen)->advice.count, WINDOW_CHOICES);
     Rect inside = draw_coach_window(canvas, &screen->scene, turn_title(&screen->scene.table).string,
@@ -228,8 +228,8 @@ static void draw_at_table(const ReviewScreen *screen, Canvas *canvas)
 static void draw(void *context, Canvas *canvas)
 {
     const ReviewScreen *screen = context;
-    if (screen->error == NULL && screen->shows_table) {
-        draw_at_table(screen, canvas);
+    if (screen->error == NULL && screen->shows_scene) {
+        draw_on_scene(screen, canvas);
         return;
     }
     Rect body = rect_inset(draw_title(screen, canvas), 1, 0);
@@ -375,12 +375,12 @@ static void answer_about_turn(ReviewScreen *screen, Event event)
     const Action action = event.action;
     int cursor =
         action_move(action, screen->cursor + (action == ACTION_ACCEPT), screen->review.count - 1);
-    if (action == ACTION_CLICK && !screen->shows_table && event.target < CARD_SLOTS)
+    if (action == ACTION_CLICK && !screen->shows_scene && event.target < CARD_SLOTS)
         cursor = event.target;
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
         screen->seeking = action == ACTION_NEXT ? 1 : -1;
     else if (action == ACTION_PANEL)
-        screen->shows_table = !screen->shows_table;
+        screen->shows_scene = !screen->shows_scene;
     else if (action == ACTION_SCORES && cursor < screen->review.judged)
         example_window(screen->base.ui, &screen->scene.seating, &screen->advice_job.view,
                        &turn_of(screen)->advice, turn_of(screen)->chosen);
