@@ -140,29 +140,26 @@ static uint64_t fresh_seed(void)
     return rng_branch(moment, (uint64_t)getpid()).state % PICKED_SEED_LIMIT;
 }
 
-static bool check_operands(const Context *context, Error *error)
+static bool check_operands(const Command *command, const Flags *flags, Error *error)
 {
-    const Command *command = context->command;
-    if (context->operand_count < command->min_operands)
+    if (flags->operand_count < command->min_operands)
         return error_set(error, _("%s needs %s"), command->name, command->operands);
-    if (command->max_operands != ANY_NUMBER && context->operand_count > command->max_operands)
+    if (command->max_operands != ANY_NUMBER && flags->operand_count > command->max_operands)
         return error_set(error, _("unexpected argument \"%.60s\""),
-                         context->operands[command->max_operands]);
+                         flags->operands[command->max_operands]);
     return true;
 }
 
 static bool read_shared_flags(Context *context, Error *error)
 {
+    const Flags *flags = &context->flags;
     context->seed = fresh_seed();
-    context->seed_given = context_flag(context, SHARED_SEED) != NULL;
-    context->rules_given = context_flag(context, SHARED_RULES) != NULL;
-    context->json = context_flag(context, SHARED_JSON) != NULL;
-    long long threads = min_int(available_cores(), MAX_THREADS);
-    if (!flags_unsigned(&context->flags, SHARED_SEED, &context->seed, error) ||
-        !context_integer(context, SHARED_THREADS, 1, MAX_THREADS, &threads, error))
-        return false;
-    context->threads = (int)threads;
-    return true;
+    context->seed_given = flags_have(flags, SHARED_SEED);
+    context->rules_given = flags_have(flags, SHARED_RULES);
+    context->json = flags_have(flags, SHARED_JSON);
+    context->threads = min_int(available_cores(), MAX_THREADS);
+    return flags_unsigned(flags, SHARED_SEED, &context->seed, error) &&
+           flags_int(flags, SHARED_THREADS, 1, MAX_THREADS, &context->threads, error);
 }
 
 static ExitStatus run(Context *context)
@@ -171,9 +168,7 @@ static ExitStatus run(Context *context)
     Problems problems = problems_printed();
     char data[PATH_MAX];
     Error error;
-    context->operands = context->flags.operands;
-    context->operand_count = context->flags.operand_count;
-    if (!check_operands(context, &error) || !read_shared_flags(context, &error))
+    if (!check_operands(command, &context->flags, &error) || !read_shared_flags(context, &error))
         return fail_usage(context, &error);
     if (command->own_settings && !settings_load_built_in(&context->settings, &problems))
         return STATUS_FAILED;
@@ -187,17 +182,18 @@ static ExitStatus run(Context *context)
 
 static ExitStatus dispatch(Context *context, int argc, char **argv)
 {
+    const Flags *flags = &context->flags;
     Error error;
     if (!parse(context, argc, argv, &error))
         return fail_usage(context, &error);
-    if (context_flag(context, SHARED_CONFIG) != NULL)
-        language_follow_file(context_flag(context, SHARED_CONFIG));
-    const bool wants_help = context_flag(context, SHARED_HELP) != NULL;
+    if (flags_have(flags, SHARED_CONFIG))
+        language_follow_file(flags_last(flags, SHARED_CONFIG));
+    const bool wants_help = flags_have(flags, SHARED_HELP);
     if (wants_help && context->command_named)
         print_help(context->command);
     else if (wants_help)
         print_overview();
-    else if (context_flag(context, SHARED_VERSION) != NULL)
+    else if (flags_have(flags, SHARED_VERSION))
         puts(PACKAGE_STRING);
     else
         return run(context);

@@ -127,6 +127,14 @@ bool flags_integer(const Flags *flags, int flag, long long low, long long high, 
                      flags->table.rows[flag].name, low, high, text);
 }
 
+bool flags_int(const Flags *flags, int flag, int low, int high, int *value, Error *error)
+{
+    long long number = *value;
+    const bool is_read = flags_integer(flags, flag, low, high, &number, error);
+    *value = (int)number;
+    return is_read;
+}
+
 bool flags_unsigned(const Flags *flags, int flag, uint64_t *value, Error *error)
 {
     const char *text = flags_last(flags, flag);

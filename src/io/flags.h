@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MAX_FLAGS = 48, MAX_GIVEN_FLAGS = 128 };
@@ -47,9 +48,15 @@ void flags_print(const FlagTable *table);
 const char *flags_nth(const Flags *flags, int flag, int nth);
 const char *flags_last(const Flags *flags, int flag);
 
+static inline bool flags_have(const Flags *flags, int flag)
+{
+    return flags_last(flags, flag) != NULL;
+}
+
 /* These read the last value, and leave `value` as it is if there was none. */
 bool flags_integer(const Flags *flags, int flag, long long low, long long high, long long *value,
                    Error *error);
+bool flags_int(const Flags *flags, int flag, int low, int high, int *value, Error *error);
 bool flags_unsigned(const Flags *flags, int flag, uint64_t *value, Error *error);
 bool flags_positive(const Flags *flags, int flag, int high, double *value, Error *error);
 

@@ -50,9 +50,9 @@ typedef struct {
     Rng signature;
 } ShapeMeasure;
 
-static int share_of(const Context *context, int work)
+static int share_of(const Flags *flags, int work)
 {
-    return max_int(context_flag(context, FLAG_QUICK) != NULL ? work / QUICK_SHARE : work, 1);
+    return max_int(flags_have(flags, FLAG_QUICK) ? work / QUICK_SHARE : work, 1);
 }
 
 static void sign(Rng *signature, const Moments *moments)
@@ -91,7 +91,7 @@ static bool measure(const Context *context, const Workload *work, Measure *resul
     const Contest contest = {
         .schedule = {.rules = rules,
                      .seed = BENCH_SEED,
-                     .deals = share_of(context, work->deals),
+                     .deals = share_of(&context->flags, work->deals),
                      .rotations = rules.teams ? 2 : rules.seats,
                      .shard = {1, 1}},
         .entrants = players,
@@ -145,7 +145,7 @@ static bool measure_shapes(const Context *context, ShapeMeasure shapes[], Error 
         const PlayerSpec spec = spec_of_family(THINKERS[thinker].family);
         Player *player = spec_create_player(&spec, context->resources, error);
         ok = player != NULL;
-        for (int game = 0; game < share_of(context, THINKERS[thinker].games); game++)
+        for (int game = 0; game < share_of(&context->flags, THINKERS[thinker].games); game++)
             for (int i = 0; i < COUNT_OF(SHAPES); i++)
                 ok = ok && play_at_shape(&shapes[i], thinker, player, game, error);
         player_destroy(player);

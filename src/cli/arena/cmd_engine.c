@@ -37,7 +37,7 @@ static ExitStatus run(Context *context)
 {
     PlayerSpec spec;
     Error error;
-    if (!contest_parse_player(context, context->operands[0], &spec, &error))
+    if (!contest_parse_player(context, context->flags.operands[0], &spec, &error))
         return fail_usage(context, &error);
     Engine engine = {.player =
                          computer_create(&spec, context->resources, DEFAULT_BOT_TIMEOUT, &error),

@@ -28,15 +28,16 @@ typedef struct {
 
 static bool read_players(const Context *context, PlayerSpec players[MAX_SEATS], Error *error)
 {
-    const bool is_pair = context->operand_count == 2;
+    const Flags *flags = &context->flags;
+    const bool is_pair = flags->operand_count == 2;
     const int seats = context->settings.rules.seats;
-    if (!is_pair && context->operand_count != seats)
+    if (!is_pair && flags->operand_count != seats)
         return error_set(error,
                          _("match needs two players, or one for each of the %d seats, not %d"),
-                         seats, context->operand_count);
+                         seats, flags->operand_count);
     const Lineup pair = lineup_of_pair(&context->settings.rules, 0, 1);
     FOR_EACH_SEAT (seat, seats)
-        if (!contest_parse_player(context, context->operands[is_pair ? pair.entrants[seat] : seat],
+        if (!contest_parse_player(context, flags->operands[is_pair ? pair.entrants[seat] : seat],
                                   &players[seat], error))
             return false;
     return true;
@@ -58,7 +59,7 @@ static bool read_shard(const char *text, Shard *shard, Error *error)
     return true;
 }
 
-static bool check_clashes(const Context *context, Error *error)
+static bool check_clashes(const Flags *flags, Error *error)
 {
     static const struct {
         int one, other;
@@ -67,8 +68,7 @@ static bool check_clashes(const Context *context, Error *error)
                    {FLAG_MATCHES, CONTEST_HANDS},
                    {FLAG_MATCHES, FLAG_RECORD}};
     for (int i = 0; i < COUNT_OF(CLASHES); i++)
-        if (context_flag(context, CLASHES[i].one) != NULL &&
-            context_flag(context, CLASHES[i].other) != NULL)
+        if (flags_have(flags, CLASHES[i].one) && flags_have(flags, CLASHES[i].other))
             return error_set(error, _("--%s cannot go with --%s"), FLAGS[CLASHES[i].one].name,
                              FLAGS[CLASHES[i].other].name);
     return true;
@@ -76,27 +76,27 @@ static bool check_clashes(const Context *context, Error *error)
 
 static bool read_wishes(const Context *context, Wishes *wishes, Error *error)
 {
-    const char *shard = context_flag(context, FLAG_SHARD);
-    const char *sprt = context_flag(context, FLAG_SPRT);
+    const Flags *flags = &context->flags;
+    const char *shard = flags_last(flags, FLAG_SHARD);
+    const char *sprt = flags_last(flags, FLAG_SPRT);
     *wishes = (Wishes){.shard = {1, 1}};
-    return read_players(context, wishes->players, error) && check_clashes(context, error) &&
-           context_integer(context, FLAG_MATCHES, 1, MAX_DEALS, &wishes->matches, error) &&
+    return read_players(context, wishes->players, error) && check_clashes(flags, error) &&
+           flags_integer(flags, FLAG_MATCHES, 1, MAX_DEALS, &wishes->matches, error) &&
            (sprt == NULL || sprt_parse(&wishes->sprt, sprt, wishes->matches > 0, error)) &&
            (shard == NULL || read_shard(shard, &wishes->shard, error));
 }
 
 /* Unless it is given a length, a sequential test goes on for as long as it can. */
-static void grant_wishes(const Context *context, const Wishes *wishes, Contest *contest)
+static void grant_wishes(const Flags *flags, const Wishes *wishes, Contest *contest)
 {
     Schedule *schedule = &contest->schedule;
-    const bool is_recorded = context_flag(context, FLAG_RECORD) != NULL;
-    contest->sprt = context_flag(context, FLAG_SPRT) != NULL ? &wishes->sprt : NULL;
+    const bool is_recorded = flags_have(flags, FLAG_RECORD);
+    contest->sprt = flags_have(flags, FLAG_SPRT) ? &wishes->sprt : NULL;
     schedule->shard = wishes->shard;
     schedule->whole_matches = wishes->matches > 0;
     if (schedule->whole_matches)
         schedule->deals = wishes->matches;
-    else if (contest->sprt != NULL && context_flag(context, CONTEST_DEALS) == NULL &&
-             schedule->hands == NULL)
+    else if (contest->sprt != NULL && !flags_have(flags, CONTEST_DEALS) && schedule->hands == NULL)
         schedule->deals = is_recorded ? MAX_RECORD_GAMES / schedule->rotations : MAX_DEALS;
 }
 
@@ -108,11 +108,11 @@ static bool same_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-static bool check_record(const Context *context, const Schedule *schedule, Error *error)
+static bool check_record(const Flags *flags, const Schedule *schedule, Error *error)
 {
-    const char *hands = context_flag(context, CONTEST_HANDS);
+    const char *hands = flags_last(flags, CONTEST_HANDS);
     const long long games = schedule_size(schedule) * schedule->rotations;
-    if (hands != NULL && same_file(hands, context_flag(context, FLAG_RECORD)))
+    if (hands != NULL && same_file(hands, flags_last(flags, FLAG_RECORD)))
         return error_set(error, _("--record would replace the hands file"));
     return games <= MAX_RECORD_GAMES ||
            error_set(error, _("a record holds at most %d games, not %lld; --shard can split them"),
@@ -136,11 +136,11 @@ static void report(const Contest *contest, const Scoreboard *board, bool as_json
 static ExitStatus play(const Context *context, const Contest *contest)
 {
     const Schedule *schedule = &contest->schedule;
-    const char *path = context_flag(context, FLAG_RECORD);
+    const char *path = flags_last(&context->flags, FLAG_RECORD);
     RecordWriter *record = NULL;
     Error error;
     if (path != NULL) {
-        if (!check_record(context, schedule, &error))
+        if (!check_record(&context->flags, schedule, &error))
             return fail_usage(context, &error);
         record =
             record_writer_open(path, &schedule->rules, schedule->seed, contest->entrants, &error);
@@ -166,7 +166,7 @@ static ExitStatus run(Context *context)
     Error error;
     if (!read_wishes(context, &wishes, &error))
         return fail_usage(context, &error);
-    if (context_flag(context, FLAG_SHARD) != NULL && !context->seed_given)
+    if (flags_have(&context->flags, FLAG_SHARD) && !context->seed_given)
         context->seed = DEFAULT_SHARD_SEED;
 
     const Lineup in_order = {{0, 1, 2, 3, 4}};
@@ -177,7 +177,7 @@ static ExitStatus run(Context *context)
     DealList *hands = NULL;
     ExitStatus status = contest_from_flags(context, &contest, &hands);
     if (status == STATUS_OK) {
-        grant_wishes(context, &wishes, &contest);
+        grant_wishes(&context->flags, &wishes, &contest);
         status = play(context, &contest);
     }
     deal_list_free(hands);

@@ -25,8 +25,8 @@ static bool add_file(Merger *merger, const char *path, Error *error)
 static ExitStatus merge_files(const Context *context, Merger *merger)
 {
     Error error;
-    for (int i = 0; i < context->operand_count; i++)
-        if (!add_file(merger, context->operands[i], &error))
+    for (int i = 0; i < context->flags.operand_count; i++)
+        if (!add_file(merger, context->flags.operands[i], &error))
             return fail_file(&error);
     if (!merger_finish(merger, &error))
         return fail_run(&error);

@@ -29,13 +29,13 @@ static bool read_entrants(const Context *context, PlayerSpec entrants[], int *co
 {
     entrants[0] = spec_of_family(&MR_RANDOM);
     *count = 1;
-    for (int i = 0; i < context->operand_count; i++) {
+    for (int i = 0; i < context->flags.operand_count; i++) {
         PlayerSpec spec;
-        if (!contest_parse_player(context, context->operands[i], &spec, error))
+        if (!contest_parse_player(context, context->flags.operands[i], &spec, error))
             return false;
         for (int j = 1; j < *count; j++)
             if (same_player(&spec, &entrants[j]))
-                return error_set(error, _("\"%.60s\" is named twice"), context->operands[i]);
+                return error_set(error, _("\"%.60s\" is named twice"), context->flags.operands[i]);
         if (same_player(&spec, &entrants[0]))
             continue;
         if (*count == MAX_ENTRANTS)
@@ -169,14 +169,14 @@ static void print_text(const Ranking *ranking)
     print_gaps(ranking);
 }
 
-static ExitStatus play(const Context *context, const Contest *contest)
+static ExitStatus play(const Contest *contest, bool as_json)
 {
     Scoreboard board;
     const ExitStatus status = contest_run_watched(contest, NULL, &board);
     if (status == STATUS_FAILED)
         return status;
     const Ranking ranking = rank(contest, &board);
-    if (context->json)
+    if (as_json)
         print_json(&ranking);
     else
         print_text(&ranking);
@@ -196,7 +196,7 @@ static ExitStatus rate(const Context *context, PlayerSpec entrants[MAX_ENTRANTS]
     DealList *hands = NULL;
     ExitStatus status = contest_from_flags(context, &contest, &hands);
     if (status == STATUS_OK)
-        status = play(context, &contest);
+        status = play(&contest, context->json);
     deal_list_free(hands);
     return status;
 }

@@ -26,9 +26,9 @@ bool contest_parse_player(const Context *context, const char *text, PlayerSpec *
                       context->command->name, text));
 }
 
-static bool read_rotations(const Context *context, Schedule *schedule, Error *error)
+static bool read_rotations(const Flags *flags, Schedule *schedule, Error *error)
 {
-    const char *text = context_flag(context, CONTEST_ROTATIONS);
+    const char *text = flags_last(flags, CONTEST_ROTATIONS);
     const int seats = schedule->rules.seats;
     long long rotations = schedule->rules.teams ? 2 : seats;
     if (text != NULL && (!word_to_integer(text, 1, seats, &rotations) || seats % rotations != 0))
@@ -41,6 +41,7 @@ static bool read_rotations(const Context *context, Schedule *schedule, Error *er
 
 ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList **hands)
 {
+    const Flags *flags = &context->flags;
     Schedule *schedule = &contest->schedule;
     *schedule = (Schedule){context->settings.rules, context->seed, .shard = {1, 1}};
     contest->resources = context->resources;
@@ -49,14 +50,13 @@ ExitStatus contest_from_flags(const Context *context, Contest *contest, DealList
     *hands = NULL;
     long long deals = 0;
     Error error;
-    if (!context_integer(context, CONTEST_DEALS, 1, MAX_DEALS, &deals, &error) ||
-        !read_rotations(context, schedule, &error) ||
-        !flags_positive(&context->flags, CONTEST_BOT_TIMEOUT, MAX_BOT_TIMEOUT,
-                        &contest->bot_timeout, &error))
+    if (!flags_integer(flags, CONTEST_DEALS, 1, MAX_DEALS, &deals, &error) ||
+        !read_rotations(flags, schedule, &error) ||
+        !flags_positive(flags, CONTEST_BOT_TIMEOUT, MAX_BOT_TIMEOUT, &contest->bot_timeout, &error))
         return fail_usage(context, &error);
     schedule->deals = deals > 0 ? deals : DEFAULT_DEALS;
 
-    const char *path = context_flag(context, CONTEST_HANDS);
+    const char *path = flags_last(flags, CONTEST_HANDS);
     if (path == NULL)
         return STATUS_OK;
     Problems warnings = problems_printed();

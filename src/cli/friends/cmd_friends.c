@@ -32,19 +32,18 @@ enum {
 
 enum { MAX_GRACE_SECONDS = 24 * 60 * 60 };
 
-static bool server_flags_read(const Context *context, int first, ServerOptions *options,
-                              Error *error)
+static bool server_flags_read(const Flags *flags, int first, ServerOptions *options, Error *error)
 {
-    const char *address = context_flag(context, first + SERVER_LISTEN);
+    const char *address = flags_last(flags, first + SERVER_LISTEN);
     options->address = address != NULL ? address : options->address;
-    options->serves_web &= context_flag(context, first + SERVER_NO_WEB) == NULL;
-    const char *url = context_flag(context, first + SERVER_PUBLIC_URL);
+    options->serves_web &= !flags_have(flags, first + SERVER_NO_WEB);
+    const char *url = flags_last(flags, first + SERVER_PUBLIC_URL);
     if (url != NULL && !public_url_parse(options->public_url, url, error))
         return error_prefix(error, "--public-url: ");
-    return context_int(context, first + SERVER_WEB_PORT, 0, MAX_PORT, &options->web_port, error) &&
-           context_int(context, first + SERVER_PORT, 0, MAX_PORT, &options->port, error) &&
-           context_int(context, first + SERVER_GRACE, 0, MAX_GRACE_SECONDS, &options->grace_seconds,
-                       error);
+    return flags_int(flags, first + SERVER_WEB_PORT, 0, MAX_PORT, &options->web_port, error) &&
+           flags_int(flags, first + SERVER_PORT, 0, MAX_PORT, &options->port, error) &&
+           flags_int(flags, first + SERVER_GRACE, 0, MAX_GRACE_SECONDS, &options->grace_seconds,
+                     error);
 }
 
 /* Before anything listens or dials: whether there is a way to show the table. */
@@ -96,9 +95,10 @@ static bool check_record(const Hosting *hosting, Error *error)
 
 static ExitStatus host(Context *context)
 {
-    const bool is_plain = context_flag(context, PLAIN_TEXT) != NULL;
+    const Flags *flags = &context->flags;
+    const bool is_plain = flags_have(flags, PLAIN_TEXT);
     Hosting hosting = {server_options(&context->settings, context->resources, context->threads),
-                       .name = context->settings.name, .record = context_flag(context, RECORD)};
+                       .name = context->settings.name, .record = flags_last(flags, RECORD)};
     char saved[PATH_MAX];
     Wishes wishes = {0};
     Record draft;
@@ -106,17 +106,17 @@ static ExitStatus host(Context *context)
     const NetModule *net = net_module(&error);
     if (net == NULL)
         return fail_run(&error);
-    if (context_flag(context, RESUME) != NULL && net->find_hosted(saved, &hosting.server))
+    if (flags_have(flags, RESUME) && net->find_hosted(saved, &hosting.server))
         hosting.saved = saved;
     if (!wishes_read(context, &wishes, &error) ||
-        !server_flags_read(context, MATCH_FLAG_COUNT, &hosting.server, &error))
+        !server_flags_read(flags, MATCH_FLAG_COUNT, &hosting.server, &error))
         return fail_usage(context, &error);
     if (!check_record(&hosting, &error) || !wishes_draft_record(context, &wishes, &draft, &error))
         return fail_file(&error);
-    screen_regain_keyboard(context_flag(context, HANDS));
+    screen_regain_keyboard(flags_last(flags, HANDS));
     set_up_room(&hosting, &draft, context->seed_given ? &context->seed : NULL);
     const bool can_open = check_screen(is_plain, &error) &&
-                          (context_flag(context, RESUME) == NULL || hosting.saved != NULL ||
+                          (!flags_have(flags, RESUME) || hosting.saved != NULL ||
                            error_set(&error, _("there is no unfinished table to resume")));
     Remote *remote = can_open ? net->host(&hosting, &error) : NULL;
     const ExitStatus status =
@@ -153,26 +153,27 @@ static bool check_name(const char *name, Error *error)
 }
 
 /* A pasted line comes as many words, unless it was quoted. */
-static bool read_invitation(const Context *context, Invitation *invitation, Error *error)
+static bool read_invitation(const Flags *flags, Invitation *invitation, Error *error)
 {
     Text sent = {0};
-    for (int i = 0; i < context->operand_count; i++)
-        text_extend(&sent, " ", text_of(PLAIN, context->operands[i]));
+    for (int i = 0; i < flags->operand_count; i++)
+        text_extend(&sent, " ", text_of(PLAIN, flags->operands[i]));
     if (!invitation_find(invitation, sent.string, error))
         return false;
-    const char *port = context_flag(context, JOIN_PORT);
+    const char *port = flags_last(flags, JOIN_PORT);
     invitation->is_port_typed |= port != NULL;
-    return context_int(context, JOIN_PORT, 1, MAX_PORT, &invitation->port, error);
+    return flags_int(flags, JOIN_PORT, 1, MAX_PORT, &invitation->port, error);
 }
 
 static ExitStatus join(Context *context)
 {
-    const bool is_plain = context_flag(context, JOIN_PLAIN) != NULL;
-    const bool watches = context_flag(context, WATCH) != NULL;
-    const char *name = context_flag(context, NAME);
+    const Flags *flags = &context->flags;
+    const bool is_plain = flags_have(flags, JOIN_PLAIN);
+    const bool watches = flags_have(flags, WATCH);
+    const char *name = flags_last(flags, NAME);
     Invitation invitation;
     Error error;
-    if (!read_invitation(context, &invitation, &error) || !check_name(name, &error))
+    if (!read_invitation(flags, &invitation, &error) || !check_name(name, &error))
         return fail_usage(context, &error);
     const NetModule *net = net_module(&error);
     Remote *remote = net != NULL && check_screen(is_plain, &error)
@@ -221,19 +222,19 @@ static const Flag SERVE_FLAGS[MAX_COMMAND_FLAGS] = {
 
 static bool read_options(const Context *context, ServerOptions *options, Error *error)
 {
-    options->is_open = context_flag(context, OPEN) != NULL;
-    options->keys = context_flag(context, KEYS);
-    options->prefix = context_flag(context, PREFIX) != NULL ? context_flag(context, PREFIX) : "";
+    const Flags *flags = &context->flags;
+    options->is_open = flags_have(flags, OPEN);
+    options->keys = flags_last(flags, KEYS);
+    options->prefix = flags_have(flags, PREFIX) ? flags_last(flags, PREFIX) : "";
     options->log = context->json ? LOG_JSON : LOG_TEXT;
     if (options->is_open && options->keys != NULL)
         return error_set(error, _("give --open or --keys, not both"));
-    return server_flags_read(context, 0, options, error) &&
+    return server_flags_read(flags, 0, options, error) &&
            (code_check_prefix(options->prefix, error) || error_prefix(error, "--prefix: ")) &&
-           context_int(context, DELAY, 0, MAX_DELAY, &options->delay, error) &&
-           context_int(context, MAX_GUESTS, 1, HIGHEST_LIMIT, &options->max_guests, error) &&
-           context_int(context, MAX_PER_ADDRESS, 1, HIGHEST_LIMIT, &options->max_per_address,
-                       error) &&
-           context_int(context, MAX_TABLES, 1, HIGHEST_LIMIT, &options->max_tables, error);
+           flags_int(flags, DELAY, 0, MAX_DELAY, &options->delay, error) &&
+           flags_int(flags, MAX_GUESTS, 1, HIGHEST_LIMIT, &options->max_guests, error) &&
+           flags_int(flags, MAX_PER_ADDRESS, 1, HIGHEST_LIMIT, &options->max_per_address, error) &&
+           flags_int(flags, MAX_TABLES, 1, HIGHEST_LIMIT, &options->max_tables, error);
 }
 
 /* With no file of keys nobody can open a table, but those that were saved still go on. */

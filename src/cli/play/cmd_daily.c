@@ -59,8 +59,9 @@ static bool print_json(Home home, Daily *daily, Error *error)
 
 static ExitStatus run(Context *context)
 {
-    const char *wanted = context_flag(context, FLAG_DATE);
-    const bool again = context_flag(context, FLAG_AGAIN) != NULL;
+    const Flags *flags = &context->flags;
+    const char *wanted = flags_last(flags, FLAG_DATE);
+    const bool again = flags_have(flags, FLAG_AGAIN);
     const Home home = context_home(context);
     Date date = date_today();
     Error error;
@@ -69,7 +70,7 @@ static ExitStatus run(Context *context)
         return fail_usage(context, &error);
     }
     int watched = 0;
-    if (!context_strength(context, FLAG_WATCH, &watched, &error))
+    if (!flags_strength(flags, FLAG_WATCH, &watched, &error))
         return fail_usage(context, &error);
     if (watched != 0 && (again || context->json)) {
         error_set(&error, _("--watch goes with neither --again nor --json"));
@@ -82,7 +83,7 @@ static ExitStatus run(Context *context)
         return fail_run(&error);
     if (context->json)
         return status_of(print_json(home, &daily, &error), &error);
-    if (context_flag(context, FLAG_PLAIN) != NULL)
+    if (flags_have(flags, FLAG_PLAIN))
         return status_of(watched != 0 ? plain_watch_daily(home, date, watched, &error)
                                       : plain_daily(home, &daily, again, &error),
                          &error);

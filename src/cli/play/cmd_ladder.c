@@ -41,12 +41,12 @@ static ExitStatus run(Context *context)
     if (!ladder_load(&ladder, &context->settings, &error))
         return fail_file(&error);
     int strength = ladder.reached;
-    if (!context_strength(context, FLAG_STRENGTH, &strength, &error))
+    if (!flags_strength(&context->flags, FLAG_STRENGTH, &strength, &error))
         return fail_usage(context, &error);
-    if (!context->json && context_flag(context, FLAG_PLAIN) == NULL)
+    if (!context->json && !flags_have(&context->flags, FLAG_PLAIN))
         return screen_run(context,
                           (Route){TO_LADDER, .strength = strength,
-                                  .plays_at_once = context_flag(context, FLAG_STRENGTH) != NULL});
+                                  .plays_at_once = flags_have(&context->flags, FLAG_STRENGTH)});
     const Home home = context_home(context);
     ladder.measured = ladder_measure(home);
     if (!context->json)

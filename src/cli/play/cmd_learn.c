@@ -20,16 +20,17 @@ static bool chapter_read(const char *text, long long *number)
 
 static ExitStatus run(Context *context)
 {
-    const bool is_chosen = context->operand_count > 0;
+    const Flags *flags = &context->flags;
+    const bool is_chosen = flags->operand_count > 0;
     long long number = 1;
     Error error;
-    if (is_chosen && !chapter_read(context->operands[0], &number)) {
+    if (is_chosen && !chapter_read(flags->operands[0], &number)) {
         error_set(&error, _("the chapters are 1 to %d, not \"%.60s\""), CHAPTER_COUNT,
-                  context->operands[0]);
+                  flags->operands[0]);
         return fail_usage(context, &error);
     }
     const int chapter = (int)number - 1;
-    if (context_flag(context, FLAG_PLAIN) == NULL)
+    if (!flags_have(flags, FLAG_PLAIN))
         return screen_run(context,
                           (Route){TO_TUTORIAL, .chapter = chapter, .plays_at_once = is_chosen});
     return status_of(

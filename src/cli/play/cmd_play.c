@@ -15,7 +15,7 @@ static Saver *start_match(const Context *context, const Wishes *wishes, Record *
 {
     if (!wishes_draft_record(context, wishes, record, error))
         return NULL;
-    Saver *saver = saver_new(context_flag(context, RECORD), error);
+    Saver *saver = saver_new(flags_last(&context->flags, RECORD), error);
     if (saver == NULL)
         record_free(record);
     return saver;
@@ -51,7 +51,7 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
                            Error *error)
 {
     char newest[PATH_MAX];
-    const char *path = context_flag(context, RECORD);
+    const char *path = flags_last(&context->flags, RECORD);
     if (path == NULL && !find_match_to_resume(newest)) {
         error_set(error, "%s: %s", PACKAGE_NAME, _("there is no unfinished match to resume"));
         return NULL;
@@ -61,7 +61,7 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
         point_to_older_match(newest, error);
     if (saver == NULL)
         return NULL;
-    if (wishes_check_seats(context, wishes, &record->match.rules, error)) {
+    if (wishes_check_seats(&context->flags, wishes, &record->match.rules, error)) {
         wishes_grant(context, wishes, record->players, record->match.rules.seats);
         return saver;
     }
@@ -75,8 +75,8 @@ static Saver *resume_match(const Context *context, const Wishes *wishes, Record 
 static ExitStatus play(Context *context, Record *record, Saver *saver)
 {
     const SessionOptions options = {context->resources, .threads = context->threads};
-    const bool is_plain = context_flag(context, PLAIN_TEXT) != NULL;
-    const bool is_new = context_flag(context, RESUME) == NULL;
+    const bool is_plain = flags_have(&context->flags, PLAIN_TEXT);
+    const bool is_new = !flags_have(&context->flags, RESUME);
     App app = context_app(context);
     Error error;
     if (!is_plain && is_new && !screen_open(&app, &error)) {
@@ -102,12 +102,12 @@ static ExitStatus run(Context *context)
     if (!wishes_read(context, &wishes, &error))
         return fail_usage(context, &error);
     Record record;
-    Saver *saver = context_flag(context, RESUME) != NULL
+    Saver *saver = flags_have(&context->flags, RESUME)
                        ? resume_match(context, &wishes, &record, &error)
                        : start_match(context, &wishes, &record, &error);
     if (saver == NULL)
         return fail_file(&error);
-    screen_regain_keyboard(context_flag(context, HANDS));
+    screen_regain_keyboard(flags_last(&context->flags, HANDS));
     return play(context, &record, saver);
 }
 

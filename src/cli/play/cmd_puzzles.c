@@ -68,12 +68,12 @@ static bool run_in_lines(Context *context, PuzzleFilter filter, Error *error)
 
 static ExitStatus run(Context *context)
 {
-    const char *theme = context_flag(context, FLAG_THEME);
-    PuzzleFilter filter = {.only_own = context_flag(context, FLAG_MINE) != NULL};
+    const char *theme = flags_last(&context->flags, FLAG_THEME);
+    PuzzleFilter filter = {.only_own = flags_have(&context->flags, FLAG_MINE)};
     Error error;
     if (theme != NULL && !read_theme(theme, &filter.theme, &error))
         return fail_usage(context, &error);
-    if (context->json || context_flag(context, FLAG_PLAIN) != NULL)
+    if (context->json || flags_have(&context->flags, FLAG_PLAIN))
         return status_of(run_in_lines(context, filter, &error), &error);
     return screen_run(context,
                       (Route){theme != NULL || filter.only_own ? TO_PUZZLES : TO_PUZZLE_LIST,

@@ -62,39 +62,39 @@ static void print_differing_lines(char *chosen, char *configured)
     }
 }
 
-static void print_choices(const Context *context)
+static void print_choices(const Settings *settings)
 {
-    Settings chosen = context->settings;
+    Settings chosen = *settings;
     if (!settings_recall(&chosen))
         return;
     char *chosen_text = text_of(&chosen);
-    char *configured_text = text_of(&context->settings);
+    char *configured_text = text_of(settings);
     print_differing_lines(chosen_text, configured_text);
     free(chosen_text);
     free(configured_text);
 }
 
-static void print_settings(const Context *context)
+static void print_settings(const Settings *settings)
 {
     char path[PATH_MAX];
-    text_copy_harmless(path, sizeof path, context->settings.path);
+    text_copy_harmless(path, sizeof path, settings->path);
     if (path[0] != '\0')
         printf(_("# The settings in force, with %s read.\n"), path);
     else
         puts(_("# The built-in settings. `gongzhu config --init` writes a file to edit."));
-    settings_write(stdout, &context->settings);
-    print_choices(context);
+    settings_write(stdout, settings);
+    print_choices(settings);
 }
 
 static ExitStatus run(Context *context)
 {
-    if (context_flag(context, FLAG_INIT) != NULL)
-        return init(context_flag(context, SHARED_CONFIG));
+    if (flags_have(&context->flags, FLAG_INIT))
+        return init(flags_last(&context->flags, SHARED_CONFIG));
     const ExitStatus status = context_load_settings(context);
     if (status == STATUS_OK && context->json)
         settings_write_json(stdout, &context->settings);
     else if (status == STATUS_OK)
-        print_settings(context);
+        print_settings(&context->settings);
     return status;
 }
 

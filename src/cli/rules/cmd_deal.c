@@ -26,7 +26,7 @@ static ExitStatus load_rules(Context *context)
 {
     Settings trial;
     const bool is_sound =
-        settings_load(&trial, context_flag(context, SHARED_CONFIG), &(Problems){0});
+        settings_load(&trial, flags_last(&context->flags, SHARED_CONFIG), &(Problems){0});
     settings_free(&trial);
     return is_sound || context->rules_given ? context_load_settings(context) : STATUS_OK;
 }
@@ -38,8 +38,8 @@ static ExitStatus run(Context *context)
         return status;
     long long count = DEFAULT_DEALS;
     Error error;
-    if (!context_integer(context, FLAG_DEALS, 1, MAX_DEALS / context->settings.rules.decks, &count,
-                         &error))
+    if (!flags_integer(&context->flags, FLAG_DEALS, 1, MAX_DEALS / context->settings.rules.decks,
+                       &count, &error))
         return fail_usage(context, &error);
     if (!context->seed_given)
         fprintf(stderr, _("The seed is %llu.\n"), (unsigned long long)context->seed);

@@ -65,20 +65,21 @@ static void print_json(const Pad *pad)
     json_end(&json);
 }
 
-static const char *named_file(const Context *context)
+static const char *named_file(const Flags *flags)
 {
-    return context->operand_count > 0 ? context->operands[0] : NULL;
+    return flags->operand_count > 0 ? flags->operands[0] : NULL;
 }
 
 static ExitStatus print(const Context *context, Pad *pad)
 {
     char newest[PATH_MAX];
     Error error;
-    if (named_file(context) == NULL && !pads_newest(newest)) {
+    if (named_file(&context->flags) == NULL && !pads_newest(newest)) {
         error_set(&error, NOTICE_NO_PAD_YET);
         return fail_run(&error);
     }
-    if (!pad_read(pad, named_file(context) != NULL ? named_file(context) : newest, &error))
+    if (!pad_read(pad, named_file(&context->flags) != NULL ? named_file(&context->flags) : newest,
+                  &error))
         return fail_file(&error);
     if (context->json)
         print_json(pad);
@@ -89,7 +90,7 @@ static ExitStatus print(const Context *context, Pad *pad)
 
 static bool wants_new_pad(const Context *context)
 {
-    return context_flag(context, FLAG_NAMES) != NULL || context_flag(context, FLAG_NEW) != NULL ||
+    return flags_have(&context->flags, FLAG_NAMES) || flags_have(&context->flags, FLAG_NEW) ||
            context->rules_given;
 }
 
@@ -111,9 +112,9 @@ static bool check_seats(const Rules *asked, const Pad *pad, Error *error)
  * last pad's. */
 static ExitStatus prepare_new(const Context *context, PadStore *store)
 {
-    const char *names = context_flag(context, FLAG_NAMES);
+    const char *names = flags_last(&context->flags, FLAG_NAMES);
     Error error;
-    store->new_path = named_file(context);
+    store->new_path = named_file(&context->flags);
     pad_like_newest(&store->pad, &context->settings.rules);
     if (context->rules_given || names != NULL)
         store->pad.rules = context->settings.rules;
@@ -130,7 +131,7 @@ static ExitStatus prepare_new(const Context *context, PadStore *store)
 static ExitStatus prepare(const Context *context, PadStore *store)
 {
     char newest[PATH_MAX];
-    const char *path = named_file(context);
+    const char *path = named_file(&context->flags);
     Error error;
     if (path != NULL ? !holds_something(path) : wants_new_pad(context) || !pads_newest(newest))
         return prepare_new(context, store);
@@ -149,7 +150,7 @@ static ExitStatus prepare(const Context *context, PadStore *store)
 static ExitStatus keep_score(Context *context, PadStore *store)
 {
     Error error;
-    if (context_flag(context, FLAG_PLAIN) == NULL && screen_is_there())
+    if (!flags_have(&context->flags, FLAG_PLAIN) && screen_is_there())
         return screen_run(context, (Route){TO_PAD, .pad = store});
     return plain_keep_score(store, &context->settings, !context->rules_given, &error)
                ? STATUS_OK
@@ -160,7 +161,7 @@ static ExitStatus run(Context *context)
 {
     PadStore store = {0};
     Error error;
-    const bool only_prints = context->json || context_flag(context, FLAG_SHEET) != NULL;
+    const bool only_prints = context->json || flags_have(&context->flags, FLAG_SHEET);
     if (only_prints && wants_new_pad(context)) {
         error_set(&error, _("--sheet and --json print a saved pad, and cannot start one"));
         return fail_usage(context, &error);

@@ -20,24 +20,23 @@ static void print_json(const char *name, const Rules *rules)
     json_end(&json);
 }
 
-static void print_set(const Context *context, const char *name, const Rules *rules)
+static void print_set(const char *name, const Rules *rules, bool as_json)
 {
     char text[RULES_TEXT_SIZE];
-    if (context->json)
+    if (as_json)
         print_json(name, rules);
     else
         printf("%s\t%s\n", name, rules_format(text, rules));
 }
 
-static void list(const Context *context)
+static void list(const RuleSets *sets, bool as_json)
 {
-    const RuleSets *sets = &context->settings.rule_sets;
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         const Rules rules = rules_preset(preset);
-        print_set(context, preset_name(preset), &rules);
+        print_set(preset_name(preset), &rules, as_json);
     }
     for (int i = 0; i < sets->count; i++)
-        print_set(context, sets->at[i].name, &sets->at[i].rules);
+        print_set(sets->at[i].name, &sets->at[i].rules, as_json);
 }
 
 static void describe(const Rules *rules)
@@ -48,7 +47,7 @@ static void describe(const Rules *rules)
     printf(_("Rules: %s\n"), rules_format(text, rules));
 }
 
-static ExitStatus ask(Context *context)
+static ExitStatus ask(RuleSets *sets)
 {
     Rules rules;
     Error error;
@@ -59,7 +58,7 @@ static ExitStatus ask(Context *context)
     putchar('\n');
     describe(&rules);
     char text[RULES_TEXT_SIZE];
-    const RuleSet *set = ask_rule_set_name(&context->settings.rule_sets, &rules);
+    const RuleSet *set = ask_rule_set_name(sets, &rules);
     printf(_("To use them, give play, pad or score --rules \"%s\"\n"),
            set != NULL ? set->name : rules_format(text, &rules));
     return STATUS_OK;
@@ -67,16 +66,16 @@ static ExitStatus ask(Context *context)
 
 static ExitStatus run(Context *context)
 {
-    const bool lists = context_flag(context, FLAG_LIST) != NULL;
+    const bool lists = flags_have(&context->flags, FLAG_LIST);
     Error error;
-    if (context_flag(context, FLAG_ASK) != NULL) {
+    if (flags_have(&context->flags, FLAG_ASK)) {
         if (!lists && !context->json && !context->rules_given)
-            return ask(context);
+            return ask(&context->settings.rule_sets);
         error_set(&error, _("--ask goes with none of --list, --json and --rules"));
         return fail_usage(context, &error);
     }
     if (lists)
-        list(context);
+        list(&context->settings.rule_sets, context->json);
     else if (context->json)
         print_json(NULL, &context->settings.rules);
     else

@@ -18,13 +18,12 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
 };
 
 /* The operands are read as one line, so that a suit may stand apart from its ranks. */
-static bool read_taken(const Context *context, Pile *taken, Error *error)
+static bool read_taken(const Flags *flags, const Rules *rules, Pile *taken, Error *error)
 {
     char line[MAX_TYPED_CARDS_BYTES + 2] = "";
-    for (int i = 0; i < context->operand_count; i++)
+    for (int i = 0; i < flags->operand_count; i++)
         snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", i > 0 ? " " : "",
-                 context->operands[i]);
-    const Rules *rules = &context->settings.rules;
+                 flags->operands[i]);
     if (!typed_cards_add(taken, line, rules->decks, error))
         return false;
     const CardSet left_out = taken->any & ~rules_pack(rules).any;
@@ -33,17 +32,17 @@ static bool read_taken(const Context *context, Pile *taken, Error *error)
 }
 
 /* What is said to be exposed counts under any rules, so this turns on the options it needs. */
-static bool read_stakes(const Context *context, Rules *rules, Pile taken, Exposure *stakes,
+static bool read_stakes(const Flags *flags, Rules *rules, Pile taken, Exposure *stakes,
                         Error *error)
 {
     const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, FLAG_EXPOSED, i)) != NULL; i++)
+    for (int i = 0; (text = flags_nth(flags, FLAG_EXPOSED, i)) != NULL; i++)
         if (!typed_exposure_add(stakes, text, rules->decks, error))
             return error_prefix(error, "--exposed: ");
     rules->exposing |= *stakes != 0;
     rules->selling |= exposure_marked_cards(*stakes) != 0;
     *stakes = exposure_completed(rules, *stakes);
-    const bool is_own_pig = context_flag(context, FLAG_OWN_PIG) != NULL;
+    const bool is_own_pig = flags_have(flags, FLAG_OWN_PIG);
     rules->own_pig |= is_own_pig;
     if (rules->decks > 1 && !rules_check(rules, error))
         return false;
@@ -113,12 +112,12 @@ static ExitStatus run(Context *context)
     Pile taken = {0};
     Exposure stakes = 0;
     Error error;
-    if (!read_taken(context, &taken, &error) ||
-        !read_stakes(context, rules, taken, &stakes, &error))
+    if (!read_taken(&context->flags, rules, &taken, &error) ||
+        !read_stakes(&context->flags, rules, taken, &stakes, &error))
         return fail_usage(context, &error);
     if (context->json)
         print_json(rules, taken, stakes);
-    else if (context_flag(context, FLAG_EXPLAIN) != NULL)
+    else if (flags_have(&context->flags, FLAG_EXPLAIN))
         explain(rules, taken, stakes);
     else
         printf("%d\n", score_cards(rules, taken, stakes));

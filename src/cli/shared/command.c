@@ -6,35 +6,11 @@
 #include "config/settings_loader.h"
 #include "io/program.h"
 
-const char *context_flag(const Context *context, int flag)
+bool flags_strength(const Flags *flags, int flag, int *strength, Error *error)
 {
-    return flags_last(&context->flags, flag);
-}
-
-const char *context_nth_flag(const Context *context, int flag, int nth)
-{
-    return flags_nth(&context->flags, flag, nth);
-}
-
-bool context_integer(const Context *context, int flag, long long low, long long high,
-                     long long *value, Error *error)
-{
-    return flags_integer(&context->flags, flag, low, high, value, error);
-}
-
-bool context_int(const Context *context, int flag, int low, int high, int *value, Error *error)
-{
-    long long number = *value;
-    const bool is_read = context_integer(context, flag, low, high, &number, error);
-    *value = (int)number;
-    return is_read;
-}
-
-bool context_strength(const Context *context, int flag, int *strength, Error *error)
-{
-    const char *text = context_flag(context, flag);
+    const char *text = flags_last(flags, flag);
     if (text == NULL || strength_read(text) == 0)
-        return context_int(context, flag, MIN_STRENGTH, MAX_STRENGTH, strength, error);
+        return flags_int(flags, flag, MIN_STRENGTH, MAX_STRENGTH, strength, error);
     *strength = strength_read(text);
     return true;
 }
@@ -91,7 +67,7 @@ Problems problems_printed(void)
 static bool apply_rules(const Context *context, Rules *rules, Error *error)
 {
     const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, SHARED_RULES, i)) != NULL; i++)
+    for (int i = 0; (text = flags_nth(&context->flags, SHARED_RULES, i)) != NULL; i++)
         if (!rule_sets_parse(&context->settings.rule_sets, rules, text, error))
             return error_prefix(error, "--rules: ");
     return true;
@@ -102,7 +78,7 @@ ExitStatus context_load_settings(Context *context)
     Problems problems = problems_printed();
     Error error;
     settings_free(&context->settings);
-    if (!settings_load(&context->settings, context_flag(context, SHARED_CONFIG), &problems))
+    if (!settings_load(&context->settings, flags_last(&context->flags, SHARED_CONFIG), &problems))
         return STATUS_FAILED;
     if (context->command->on_screen)
         settings_recall(&context->settings);

@@ -66,9 +66,7 @@ extern const Command CMD_MENU, CMD_PLAY, CMD_LEARN, CMD_HOST, CMD_JOIN, CMD_SERV
 struct Context {
     const Command *command;
     bool command_named;
-    Flags flags;
-    char *const *operands; /* as many as the Command allows */
-    int operand_count;
+    Flags flags;       /* its own by their index; with as many operands as the Command allows */
     Settings settings; /* with --rules applied */
     Profiles profiles;
     PlayerResources *resources;
@@ -88,16 +86,8 @@ ExitStatus context_load_settings(Context *context);
 bool context_read_record(const Context *context, const char *path, Record *record,
                          Problems *problems);
 
-/* `flag` is an index into the command's flags. These give the last value, and the `nth` from 0 of
- * a flag that may be repeated: NULL if it was not given, and empty if it takes no value. */
-const char *context_flag(const Context *context, int flag);
-const char *context_nth_flag(const Context *context, int flag, int nth);
-
-/* These leave `value` as it is if the flag was not given. */
-bool context_integer(const Context *context, int flag, long long low, long long high,
-                     long long *value, Error *error);
-bool context_int(const Context *context, int flag, int low, int high, int *value, Error *error);
-bool context_strength(const Context *context, int flag, int *strength, Error *error);
+/* As flags_int(), for a strength by its number or its name. */
+bool flags_strength(const Flags *flags, int flag, int *strength, Error *error);
 
 /* These print the error on standard error, for `return fail_...(...)`. */
 ExitStatus fail_usage(const Context *context, const Error *error);

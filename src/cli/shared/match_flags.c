@@ -2,22 +2,22 @@
 
 enum { MAX_DEALS = 1000000 };
 
-static const char *flag_name(const Context *context, int flag)
+static const char *flag_name(const Flags *flags, int flag)
 {
-    return context->flags.table.rows[flag].name;
+    return flags->table.rows[flag].name;
 }
 
 static bool read_player(const Context *context, int flag, const char *text, PlayerSpec *spec,
                         Error *error)
 {
     return text == NULL || spec_parse(spec, text, &context->profiles, error) ||
-           error_prefix(error, "--%s: ", flag_name(context, flag));
+           error_prefix(error, "--%s: ", flag_name(&context->flags, flag));
 }
 
 static bool read_seats(const Context *context, Wishes *wishes, Error *error)
 {
     const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, SEAT, i)) != NULL; i++) {
+    for (int i = 0; (text = flags_nth(&context->flags, SEAT, i)) != NULL; i++) {
         if (text[0] < '0' || text[0] >= '0' + MAX_SEATS || text[1] != '=')
             return error_set(error, _("--seat takes N=PLAYER, with N from 0 to %d, not \"%.60s\""),
                              context->settings.rules.seats - 1, text);
@@ -28,39 +28,39 @@ static bool read_seats(const Context *context, Wishes *wishes, Error *error)
     return true;
 }
 
-static bool check_resume(const Context *context, Error *error)
+static bool check_resume(const Flags *flags, Error *error)
 {
     static const int OF_A_NEW_MATCH[] = {DEALS, HANDS, SHARED_RULES, SHARED_SEED};
-    for (int i = 0; context_flag(context, RESUME) != NULL && i < COUNT_OF(OF_A_NEW_MATCH); i++)
-        if (context_flag(context, OF_A_NEW_MATCH[i]) != NULL)
+    for (int i = 0; flags_have(flags, RESUME) && i < COUNT_OF(OF_A_NEW_MATCH); i++)
+        if (flags_have(flags, OF_A_NEW_MATCH[i]))
             return error_set(error, _("--%s cannot change a match that is resumed"),
-                             flag_name(context, OF_A_NEW_MATCH[i]));
+                             flag_name(flags, OF_A_NEW_MATCH[i]));
     return true;
 }
 
-bool wishes_check_seats(const Context *context, const Wishes *wishes, const Rules *rules,
-                        Error *error)
+bool wishes_check_seats(const Flags *flags, const Wishes *wishes, const Rules *rules, Error *error)
 {
     for (int seat = rules->seats; seat < MAX_SEATS; seat++)
         if (wishes->named[seat])
             return error_set(error, _("--seat %d: the seats of this table are 0 to %d"), seat,
                              rules->seats - 1);
-    return rules->seats == USUAL_SEATS || context_flag(context, PARTNER) == NULL ||
+    return rules->seats == USUAL_SEATS || !flags_have(flags, PARTNER) ||
            error_set(error, _("--partner: nobody sits opposite you at a table of %d; use --seat"),
                      rules->seats);
 }
 
 bool wishes_read(const Context *context, Wishes *wishes, Error *error)
 {
+    const Flags *flags = &context->flags;
     return read_seats(context, wishes, error) &&
-           read_player(context, OPPONENTS, context_flag(context, OPPONENTS), &wishes->opponents,
+           read_player(context, OPPONENTS, flags_last(flags, OPPONENTS), &wishes->opponents,
                        error) &&
-           read_player(context, PARTNER, context_flag(context, PARTNER), &wishes->partner, error) &&
-           context_strength(context, STRENGTH, &wishes->strength, error) &&
-           context_integer(context, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
-           check_resume(context, error) &&
-           (context_flag(context, RESUME) != NULL ||
-            wishes_check_seats(context, wishes, &context->settings.rules, error));
+           read_player(context, PARTNER, flags_last(flags, PARTNER), &wishes->partner, error) &&
+           flags_strength(flags, STRENGTH, &wishes->strength, error) &&
+           flags_integer(flags, DEALS, 1, MAX_DEALS, &wishes->deals, error) &&
+           check_resume(flags, error) &&
+           (flags_have(flags, RESUME) ||
+            wishes_check_seats(flags, wishes, &context->settings.rules, error));
 }
 
 /* The first person's seat, from which "partner" and "opponents" are counted. */
@@ -80,10 +80,9 @@ void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats
         const Spot spot = settings_spot(count, seat_distance(yours, seat, count));
         if (wishes->named[seat])
             seats[seat] = wishes->seats[seat];
-        else if (spot != SPOT_OWN && spot != SPOT_PARTNER &&
-                 context_flag(context, OPPONENTS) != NULL)
+        else if (spot != SPOT_OWN && spot != SPOT_PARTNER && flags_have(&context->flags, OPPONENTS))
             seats[seat] = wishes->opponents;
-        else if (spot == SPOT_PARTNER && context_flag(context, PARTNER) != NULL)
+        else if (spot == SPOT_PARTNER && flags_have(&context->flags, PARTNER))
             seats[seat] = wishes->partner;
         else if (wishes->strength > 0 && seats[seat].kind != PLAYER_HUMAN)
             seats[seat] = *settings_strength(&context->settings, wishes->strength);
@@ -104,7 +103,7 @@ bool wishes_draft_record(const Context *context, const Wishes *wishes, Record *r
     record_init(record, &settings->rules, context->seed);
     record_seat_players(record, seats, settings->name);
     record->match.game_limit = (size_t)wishes->deals;
-    const char *hands = context_flag(context, HANDS);
+    const char *hands = flags_last(&context->flags, HANDS);
     Problems warnings = problems_printed();
     if (hands == NULL || record_plan_deals(record, hands, &warnings, error))
         return true;

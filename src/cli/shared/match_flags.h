@@ -43,8 +43,7 @@ typedef struct {
 bool wishes_read(const Context *context, Wishes *wishes, Error *error);
 
 /* Whether the table has the seats that the flags name. wishes_read() asks this of a new match. */
-bool wishes_check_seats(const Context *context, const Wishes *wishes, const Rules *rules,
-                        Error *error);
+bool wishes_check_seats(const Flags *flags, const Wishes *wishes, const Rules *rules, Error *error);
 
 /* Changes the players that the flags name, at a table of `count`. */
 void wishes_grant(const Context *context, const Wishes *wishes, PlayerSpec seats[MAX_SEATS],

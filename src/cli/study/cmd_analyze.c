@@ -25,7 +25,9 @@ static const Flag FLAGS[MAX_COMMAND_FLAGS] = {
 };
 
 typedef struct {
-    const Context *context;
+    const char *path;
+    const Settings *settings;
+    bool as_json, wants_par;
     Coach coach;
     Error error; /* the coach's */
     SeatSet seats;
@@ -182,10 +184,10 @@ static void par_print_text(const Par *par, const ParTable *table, const Game *ga
         printf("    %s\n", stand_in_text());
 }
 
-static bool read_seats(const Context *context, SeatSet *seats, Error *error)
+static bool read_seats(const Flags *flags, SeatSet *seats, Error *error)
 {
     const char *text = NULL;
-    for (int i = 0; (text = context_nth_flag(context, FLAG_SEAT, i)) != NULL; i++) {
+    for (int i = 0; (text = flags_nth(flags, FLAG_SEAT, i)) != NULL; i++) {
         long long seat = 0;
         if (!word_to_integer(text, 0, MAX_SEATS - 1, &seat))
             return error_set(error, _("--seat must be a seat's number, from 0, not \"%.60s\""),
@@ -195,16 +197,15 @@ static bool read_seats(const Context *context, SeatSet *seats, Error *error)
     return true;
 }
 
-static ExitStatus prepare(Analysis *analysis)
+static ExitStatus prepare(Analysis *analysis, const Context *context)
 {
-    const Context *context = analysis->context;
+    const Flags *flags = &context->flags;
     long long scenarios = COACH_SCENARIOS;
     Error error;
-    if (!read_seats(context, &analysis->seats, &error) ||
-        !context_integer(context, FLAG_GAME, 1, MAX_RECORD_GAMES, &analysis->only_game, &error) ||
-        !context_integer(context, FLAG_PLY, 0, MAX_PACK_SIZE, &analysis->only_ply, &error) ||
-        !context_integer(context, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios,
-                         &error))
+    if (!read_seats(flags, &analysis->seats, &error) ||
+        !flags_integer(flags, FLAG_GAME, 1, MAX_RECORD_GAMES, &analysis->only_game, &error) ||
+        !flags_integer(flags, FLAG_PLY, 0, MAX_PACK_SIZE, &analysis->only_ply, &error) ||
+        !flags_integer(flags, FLAG_SCENARIOS, FEWEST_SCENARIOS, MOST_SCENARIOS, &scenarios, &error))
         return fail_usage(context, &error);
     analysis->coach =
         coach_new(context->resources, (Pace){.threads = context->threads}, &analysis->error);
@@ -220,7 +221,7 @@ static bool judge_all(Analysis *analysis, Review *review)
     review_drop_forced(review);
     if (analysis->only_ply != ALL_PLIES)
         review_keep_ply(review, (int)analysis->only_ply - 1);
-    review->explains_all = analysis->context->json || analysis->only_ply != ALL_PLIES;
+    review->explains_all = analysis->as_json || analysis->only_ply != ALL_PLIES;
     while (judged && !review_is_done(review)) {
         const double done = (double)analysis->games_tried + (double)review->judged / review->count;
         progress_show(&analysis->progress, done / (double)games, "", true);
@@ -237,11 +238,11 @@ static void report(Analysis *analysis, const Review *review, size_t number)
         grades[seat] = review_grade(review, seat);
         grade_add(&analysis->totals[seat], &grades[seat]);
     }
-    if (analysis->context->json) {
+    if (analysis->as_json) {
         language_apply(LANGUAGE_EN); /* what programs read is the same in every language */
         for (int i = 0; i < review->judged; i++)
             print_decision_json(&review->turns[i], number);
-        language_follow_settings(&analysis->context->settings);
+        language_follow_settings(analysis->settings);
     } else {
         fputs(analysis->games_reviewed > 0 ? "\n" : "", stdout);
         review_print_text(review, number);
@@ -257,7 +258,7 @@ static bool report_par(const Analysis *analysis, const Game *game, Seat seat, si
     par_table_init(&table, game, seat, analysis->record.players);
     if (par_find(&par, &table, &analysis->coach) != TURN_DONE)
         return false;
-    if (analysis->context->json)
+    if (analysis->as_json)
         par_print_json(&par, &table, game, number);
     else
         par_print_text(&par, &table, game);
@@ -272,17 +273,15 @@ static bool analyze_game(Analysis *analysis, size_t index)
     Review *review = &analysis->review;
     if (!review_plan(review, &game, analysis->seats, error)) {
         error_prefix(error, _("game %zu: "), number);
-        problems_add(&analysis->problems, PROBLEM_WARNING, analysis->context->operands[0], 0,
-                     error);
+        problems_add(&analysis->problems, PROBLEM_WARNING, analysis->path, 0, error);
         return true;
     }
-    if (!peeking_note_in_library(&analysis->record, index, analysis->context->operands[0],
-                                 &analysis->problems))
+    if (!peeking_note_in_library(&analysis->record, index, analysis->path, &analysis->problems))
         return true;
     if (!judge_all(analysis, review))
         return false;
     report(analysis, review, number);
-    if (context_flag(analysis->context, FLAG_PAR) != NULL && table_is_over(&game.table))
+    if (analysis->wants_par && table_is_over(&game.table))
         FOR_EACH_SEAT (seat, MAX_SEATS)
             if ((analysis->seats & seat_bit(seat)) != 0 &&
                 !report_par(analysis, &game, seat, number))
@@ -291,23 +290,21 @@ static bool analyze_game(Analysis *analysis, size_t index)
 }
 
 /* The flags were read before the record, which tells how many seats and plays there are. */
-static bool fit_to_table(Analysis *analysis, const Rules *rules, Error *error)
+static bool fit_to_table(Analysis *analysis, const Flags *flags, Error *error)
 {
+    const Rules *rules = &analysis->record.match.rules;
     const SeatSet all = seats_all(rules->seats);
     analysis->seats = analysis->seats != 0 ? analysis->seats : all;
     if ((analysis->seats & ~all) != 0)
         return error_set(error, _("--seat %d: the seats of this table are 0 to %d"),
                          cards_highest(analysis->seats), rules->seats - 1);
-    return context_integer(analysis->context, FLAG_PLY, 0, rules_pack_size(rules),
-                           &analysis->only_ply, error);
+    return flags_integer(flags, FLAG_PLY, 0, rules_pack_size(rules), &analysis->only_ply, error);
 }
 
 static ExitStatus analyze_record(Analysis *analysis)
 {
     const Record *record = &analysis->record;
     Error error;
-    if (!fit_to_table(analysis, &record->match.rules, &error))
-        return fail_usage(analysis->context, &error);
     for (size_t i = 0; i < record->match.game_count && fflush(stdout) == 0; i++) {
         if (analysis->only_game > 0 && record_game_number(record, i) != (size_t)analysis->only_game)
             continue;
@@ -317,9 +314,9 @@ static ExitStatus analyze_record(Analysis *analysis)
     }
     if (analysis->only_game > 0 && analysis->games_tried == 0) {
         error_set(&error, _("there is no game %lld to review"), analysis->only_game);
-        problems_add(&analysis->problems, PROBLEM_ERROR, analysis->context->operands[0], 0, &error);
+        problems_add(&analysis->problems, PROBLEM_ERROR, analysis->path, 0, &error);
     }
-    if (analysis->games_reviewed > 1 && !analysis->context->json) {
+    if (analysis->games_reviewed > 1 && !analysis->as_json) {
         printf(_("\nAll %zu games\n"), analysis->games_reviewed);
         grades_print_text(analysis->totals, record);
     }
@@ -329,16 +326,21 @@ static ExitStatus analyze_record(Analysis *analysis)
 
 static ExitStatus analyze(Analysis *analysis, const Context *context)
 {
-    analysis->context = context;
+    Error error;
+    analysis->path = context->flags.operands[0];
+    analysis->settings = &context->settings;
+    analysis->as_json = context->json;
+    analysis->wants_par = flags_have(&context->flags, FLAG_PAR);
     analysis->only_ply = ALL_PLIES;
     analysis->problems = problems_printed();
     analysis->progress = progress_start();
-    ExitStatus status = prepare(analysis);
+    ExitStatus status = prepare(analysis, context);
     if (status != STATUS_OK)
         return status;
-    if (!context_read_record(context, context->operands[0], &analysis->record, &analysis->problems))
+    if (!context_read_record(context, analysis->path, &analysis->record, &analysis->problems))
         return STATUS_FAILED;
-    status = analyze_record(analysis);
+    status = fit_to_table(analysis, &context->flags, &error) ? analyze_record(analysis)
+                                                             : fail_usage(context, &error);
     record_free(&analysis->record);
     return status;
 }

@@ -193,13 +193,12 @@ static ExitStatus print_library(bool as_json)
     return STATUS_OK;
 }
 
-static void print_record(const Context *context, Record *record, Problems *problems)
+static void print_record(Record *record, const char *path, bool as_json, Problems *problems)
 {
     const size_t count = record->match.game_count;
-    if (!context->json ||
-        (count > 0 && !peeking_note_in_library(record, count - 1, context->operands[0], problems)))
+    if (!as_json || (count > 0 && !peeking_note_in_library(record, count - 1, path, problems)))
         peeking_hide(record);
-    if (context->json)
+    if (as_json)
         record_write_json(stdout, record);
     else
         print_transcript(record);
@@ -207,12 +206,12 @@ static void print_record(const Context *context, Record *record, Problems *probl
 
 static ExitStatus run(Context *context)
 {
-    const bool prints = context->json || context_flag(context, FLAG_PRINT) != NULL;
-    if (context->operand_count == 0)
+    const bool prints = context->json || flags_have(&context->flags, FLAG_PRINT);
+    if (context->flags.operand_count == 0)
         return prints || !screen_is_there() ? print_library(context->json)
                                             : screen_run(context, route_to(TO_LIBRARY));
 
-    const char *path = context->operands[0];
+    const char *path = context->flags.operands[0];
     Record record;
     Problems problems = problems_printed();
     if (!context_read_record(context, path, &record, &problems))
@@ -220,7 +219,7 @@ static ExitStatus run(Context *context)
     screen_regain_keyboard(path);
     ExitStatus status = STATUS_OK;
     if (prints || !screen_is_there() || record.match.game_count == 0)
-        print_record(context, &record, &problems);
+        print_record(&record, path, context->json, &problems);
     else
         status = screen_run(context, (Route){TO_REPLAY, .record = &record,
                                              .path = strcmp(path, "-") != 0 ? path : NULL});

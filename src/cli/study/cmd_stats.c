@@ -297,7 +297,7 @@ static ExitStatus run(Context *context)
     const Coach coach = coach_new(context->resources, (Pace){.threads = context->threads}, &error);
     const bool is_ready =
         career_load(&career, &coach, context->settings.name) &&
-        (context_flag(context, FLAG_ANALYZE) == NULL || grade_the_rest(&career, &coach));
+        (!flags_have(&context->flags, FLAG_ANALYZE) || grade_the_rest(&career, &coach));
     if (is_ready)
         (context->json ? print_json : print_text)(&(Stats){0}, &career);
     if (is_ready && career.damaged > 0)
