@@ -14,7 +14,6 @@ import argparse
 import json
 import os
 import re
-import resource
 import shlex
 import subprocess
 import sys
@@ -29,6 +28,7 @@ from typing import IO, Any, NamedTuple
 
 from count_pad_keys import keys_for
 from tables import Arena, Estimate, Rows, gap_of, markdown
+from timings import COMMANDS, SCREENS, History, seconds_used_by_children, table_of, ways_table
 
 SOURCE = Path(__file__).resolve().parents[1]
 SECTION = re.compile(r"(?ms)^<!--([a-z-]+)-->\n.*?^\*`\1`[^\n]*\n")
@@ -369,8 +369,7 @@ def shapes_table(run: Run) -> Rows:
 # Speed
 
 PACES = [("MrRandom", "MrRandom", 400_000), (GREED, "MrIf", 2200), ("MrRandTree", GREED, 90)]
-MATCHES = 1000
-GAMES_A_MATCH = 10
+HISTORIES = [(1, 10), (1, 10_000), (2, 10_000)]  # decks, games
 PAD_TARGET = 20  # keys
 
 
@@ -407,11 +406,6 @@ def decisions_table(run: Run) -> Rows:
 def inference(run: Run) -> str:
     trainer = run.program.with_name("gongzhu-train")
     return verbatim(run.output(trainer, "--measure", "data/mrzerotree.net"))
-
-
-def seconds_used_by_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def seconds_used_by(pid: int) -> float:
@@ -468,18 +462,9 @@ def record_games(gongzhu: list[str], record: Path, games: int) -> None:
     seconds_of([*gongzhu, "match", "MrGreed", "MrIf", *schedule, "--record", str(record)])
 
 
-def fill_library(gongzhu: list[str], home: Path, matches: int) -> None:
-    record_games(gongzhu, home / "many", matches * GAMES_A_MATCH)
-    head, *games = re.split(r"\ngame \d+\n", (home / "many").read_text())
-    library = home / ".local/share/gongzhu"
-    for match in range(matches):
-        text = "".join(f"\ngame {n}\n{game}" for n, game in enumerate(games[match::matches], 1))
-        (library / f"{match}.gongzhu").write_text(head.replace("MrGreed", "human", 1) + text)
-
-
 def coach_table(run: Run) -> Rows:
     """All but strength 10, which goes by the clock, are processor time."""
-    gongzhu, games, matches = [str(run.program), "--threads", "1"], run.scaled(2), run.scaled(MATCHES)
+    gongzhu, games = [str(run.program), "--threads", "1"], run.scaled(2)
     times = {
         f"a hint with its reasons, `{rules}`": time_hints(gongzhu, rules, games)
         for rules in ("standard", "mainland")
@@ -488,52 +473,19 @@ def coach_table(run: Run) -> Rows:
     record_games(gongzhu, run.home / "few", games)
     review = [*gongzhu, "analyze", str(run.home / "few"), "--json", "--game"]
     times["a review of all seats of a game"] = [seconds_of([*review, str(n + 1)]) for n in range(games)]
-    fill_library(gongzhu, run.home, matches)
-    times[f"the statistics of {matches:,} matches"] = [seconds_of([*gongzhu, "stats"]) for _ in range(3)]
     rows = [[what, f"{fmean(t):.2f}", f"{max(t):.2f}", str(len(t))] for what, t in times.items()]
     return [["", "mean", "longest", "of"], *rows]
 
 
-def screen(run: Run) -> str:
-    return verbatim(run.output(sys.executable, "tests/tui/measure.py", PYTHONPATH="tests/support"))
+def histories(run: Run) -> list[History]:
+    return [
+        History(run.program, run.home / str(index), decks, run.scaled(games), run.seed)
+        for index, (decks, games) in enumerate(HISTORIES)
+    ]
 
 
-def time_and_memory(run: Run, *arguments: object) -> str:
-    """A child of this process would count our memory as its own, so GNU time starts it."""
-    laps = []
-    for _ in range(3):
-        run.output("time", "-f", "%e %M", "-o", run.home / "used", run.program, *arguments)
-        laps.append([float(word) for word in (run.home / "used").read_text().split()])
-    seconds, kilobytes = medians(laps)
-    return f"{seconds:.2f} s, {kilobytes / 1024:.1f} MB"
-
-
-def files_table(run: Run) -> Rows:
-    rows = [["file"], ["record"], ["arena record"], ["hands file"]]
-    record, tricks, hands = (run.home / name for name in ("record", "tricks", "hands"))
-    match = "match", "MrRandom", "MrRandom", "--rotations", 1, "--threads", 1, "--seed", run.seed
-    for games in run.scaled(10_000), run.scaled(100_000):
-        run.gongzhu(*match, "--deals", games, "--record", record)
-        tricks.write_text("".join(re.findall(r"(?m)^(?:\d|result):.*\n", record.read_text())))
-        hands.write_text(run.gongzhu("deal", "--deals", games, "--seed", run.seed))
-        rows[0].append(f"{games:,} games")
-        rows[1].append(time_and_memory(run, "replay", "--json", record))
-        rows[2].append(time_and_memory(run, "replay", "--json", tricks))
-        rows[3].append(time_and_memory(run, *match, "--hands", hands))
-    return rows
-
-
-def saving_table(run: Run) -> Rows:
-    rows = [["games in the match"], ["a play"]]
-    seats = "--seat", "0=MrIf", "--opponents", "MrIf", "--partner", "MrIf"
-    for games in map(run.scaled, (20, 200, 2000)):
-        with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
-            before = seconds_used_by_children()
-            schedule = "--seed", run.seed, "--deals", games
-            run.gongzhu("play", "--plain", *seats, *schedule, "--record", f"{folder}/record")
-        rows[0].append(f"{games:,}")
-        rows[1].append(f"{1000 * (seconds_used_by_children() - before) / (52 * games):.2f} ms")
-    return rows
+def ways(run: Run) -> Rows:
+    return ways_table(History(run.program, run.home, *HISTORIES[0], run.seed))
 
 
 def server(run: Run) -> str:
@@ -592,9 +544,9 @@ TABLES = {
     "decisions": Table(decisions_table, is_timed=True),
     "inference": Table(inference, is_timed=True),
     "coach": Table(coach_table, is_timed=True),
-    "screen": Table(screen, is_timed=True),
-    "files": Table(files_table, is_timed=True),
-    "saving": Table(saving_table, is_timed=True),
+    "commands": Table(lambda run: table_of(COMMANDS, histories(run)), 270104, is_timed=True),
+    "screens": Table(lambda run: table_of(SCREENS, histories(run)), 270104, is_timed=True),
+    "ways": Table(ways, 270104, is_timed=True),
     "server": Table(server, is_timed=True),
     "pad": Table(pad_table),
 }

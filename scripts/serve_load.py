@@ -44,8 +44,10 @@ def ssh_command(port: int, user: str, terminal: str) -> list[str]:
     return ["ssh", "-F", "/dev/null", terminal, *flags, "-p", str(port), f"{user}@127.0.0.1"]
 
 
-def start_server(home: str, port: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Message]:
-    command = [str(GONGZHU), "serve", "--open", "--json", "--delay", "0", "--listen", "127.0.0.1"]
+def start_server(
+    home: str, port: int, *flags: str, program: Path = GONGZHU
+) -> tuple["subprocess.Popen[bytes]", Message]:
+    command = [str(program), "serve", "--open", "--json", "--delay", "0", "--listen", "127.0.0.1"]
     environment = {"HOME": home, "LANG": "C.UTF-8"}
     server = subprocess.Popen(
         [*command, "--port", str(port), "--web-port", "0", *flags], stdout=subprocess.PIPE, env=environment
