@@ -57,7 +57,10 @@ static bool adopt_if(bool is_sound, PadStore *store, const Pad *pad, KeptFile *f
         return false;
     }
     kept_file_close(store->file);
-    *store = (PadStore){*pad, .file = file};
+    store->pad = *pad;
+    store->file = file;
+    store->new_path = NULL;
+    store->is_unsaved = false;
     return true;
 }
 
