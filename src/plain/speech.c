@@ -74,12 +74,27 @@ void prompt_close(void)
     is_prompt_open = false;
 }
 
+static Text with_capital(Text words)
+{
+    if (words.string[0] >= 'a' && words.string[0] <= 'z')
+        words.string[0] += 'A' - 'a';
+    return words;
+}
+
+static bool follows_full_stop(const Glyphs *glyphs, int index)
+{
+    return index >= 2 && glyphs->at[index - 2].character == L'.' &&
+           glyphs->at[index - 1].character == L' ';
+}
+
 /* Returns the last glyph that it has taken. */
 static int put_in_words(const Glyphs *glyphs, int index)
 {
     const Glyph *glyph = &glyphs->at[index];
     const int last = index + glyph->rank_size;
-    if (glyph->rank_size > 0)
+    if (glyph->rank_size > 0 && follows_full_stop(glyphs, index))
+        fputs(with_capital(spoken_card(glyph_card(glyph))).string, stdout);
+    else if (glyph->rank_size > 0)
         fputs(spoken_card(glyph_card(glyph)).string, stdout);
     else if (glyph_suit(glyph) < SUIT_COUNT)
         fputs(suit_name((Suit)glyph_suit(glyph)), stdout);
@@ -150,11 +165,10 @@ Text speak_sentence(Text sentence)
     if (glyphs.count == 0 || glyphs.at[0].rank_size == 0)
         return sentence;
     const Card card = glyph_card(glyphs.at);
-    Text spoken = spoken_card(card);
+    const Text spoken = spoken_card(card);
     if (spoken.string[0] < 'a' || spoken.string[0] > 'z')
         return sentence;
-    spoken.string[0] += 'A' - 'a';
-    return text_format(PLAIN, "%s%s", spoken.string,
+    return text_format(PLAIN, "%s%s", with_capital(spoken).string,
                        sentence.string + strlen(card_label(card).text));
 }
 
