@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "challenge/named_match.h"
+#include "coach/cache.h"
 #include "coach/par.h"
 
 #include <math.h>
@@ -9,6 +10,12 @@
 #include <string.h>
 
 static const char NAME_PREFIX[] = "daily-";
+static const char CACHE_NAME[] = "dailies";
+
+typedef struct {
+    Card cards[DAILY_DEALS][DECK_SIZE];
+} Plays;
+_Static_assert(sizeof(Plays) <= MAX_CACHED_BYTES, "a strength's match fits the cache");
 
 /* Above every seed that the program picks, and apart from a date that someone uses as one. */
 static const uint64_t FIRST_SEED = 9000000000;
@@ -171,6 +178,32 @@ static TurnStatus play_game(Record *record, PlayerResources *resources, Pace pac
     return match_play_all(match, game.table.plays, game.table.ply, error) ? TURN_DONE : TURN_FAILED;
 }
 
+static TurnStatus play_match(Record *record, Plays *plays, PlayerResources *resources, Pace pace,
+                             Error *error)
+{
+    for (int deal = 0; deal < DAILY_DEALS; deal++) {
+        const TurnStatus status = play_game(record, resources, pace, error);
+        if (status != TURN_DONE)
+            return status;
+        for (int ply = 0; ply < DECK_SIZE; ply++)
+            plays->cards[deal][ply] = play_first(record->match.games[deal].plays[ply]);
+    }
+    return TURN_DONE;
+}
+
+static bool repeat_match(Record *record, const Plays *plays, Error *error)
+{
+    for (int deal = 0; deal < DAILY_DEALS; deal++) {
+        Play game[DECK_SIZE];
+        for (int ply = 0; ply < DECK_SIZE; ply++)
+            game[ply] = plays->cards[deal][ply];
+        if (!record_start_game(record, error) ||
+            !match_play_all(&record->match, game, DECK_SIZE, error))
+            return false;
+    }
+    return true;
+}
+
 bool daily_may_be_watched(const Daily *daily, Error *error)
 {
     return daily->state == DAILY_DONE || daily->state == DAILY_FORFEITED ||
@@ -184,9 +217,18 @@ TurnStatus yardstick_play(Record *record, Date date, int strength, Home home,
     daily_record(record, date);
     record->players[0] = *settings_strength(home.settings, strength);
     const Pace pace = {.stop = stop, .threads = home.threads};
-    TurnStatus status = TURN_DONE;
-    for (int deal = 0; deal < DAILY_DEALS && status == TURN_DONE; deal++)
-        status = play_game(record, home.resources, pace, error);
+    const Coach coach = coach_new(home.resources, pace, error); /* it changes with the networks */
+    const Rng day = rng_branch(rng_seeded(coach_fingerprint(&coach)), daily_seed(date));
+    const uint64_t key = rng_branch(day, (uint64_t)strength).state;
+    Plays plays;
+    Cache cache = cache_open(CACHE_NAME);
+    const bool is_known = cache_find(&cache, key, &plays, sizeof plays);
+    cache_close(&cache);
+    if (is_known)
+        return repeat_match(record, &plays, error) ? TURN_DONE : TURN_FAILED;
+    const TurnStatus status = play_match(record, &plays, home.resources, pace, error);
+    if (status == TURN_DONE)
+        cache_add(CACHE_NAME, key, &plays, sizeof plays);
     return status;
 }
 

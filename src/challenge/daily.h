@@ -48,7 +48,8 @@ int daily_strengths_matched(const Day *day, int deal);
  * seconds, so they are kept in the logbook. `stop` may be NULL. */
 TurnStatus yardstick_find(Day *day, int strength, Home home, const atomic_bool *stop, Error *error);
 
-/* That match itself, to be watched. The caller frees the record either way. */
+/* That match itself, to be watched; its plays are cached. The caller frees the record either way.
+ */
 TurnStatus yardstick_play(Record *record, Date date, int strength, Home home,
                           const atomic_bool *stop, Error *error);
 

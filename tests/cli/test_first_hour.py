@@ -101,7 +101,8 @@ class WayInTest(TerminalTest):
 
     def test_who_knows_hearts_skips_by_a_digit(self):
         self.assertRegex(self.gongzhu("rules").stdout, r"^If you know Hearts:\nNothing is passed")
-        self.assertIn("Skip to chapter 4", self.gongzhu("learn", "--plain").stdout)
+        said = self.gongzhu("learn", "--plain").stdout
+        self.assertRegex(said, r"Skip to chapter 4.* minus: queen of spades .*\. Jack of diamonds is")
         terminal = self.start("learn", size=(60, 20))
         terminal.wait_for(r"(?s)9  Two decks.*Skip to chapter 4.*partner\.")
         terminal.type("４")
@@ -131,6 +132,10 @@ class ChallengesTest(TerminalTest):
         scores = [int(n) for n in re.findall(r"^(?:South|East|North|West): ([-+]?\d+), [^\d]", told, re.M)]
         margins = [sum(scores[at : at + 4 : 2]) - sum(scores[at + 1 : at + 4 : 2]) for at in (0, 4, 8, 12)]
         self.assertEqual(margins, self.json_lines(*daily)[0]["strengths"][1]["margins"])
+        cache = self.home / ".local/state/gongzhu/dailies"
+        self.assertEqual(len(cache.read_text().splitlines()), 1 + 2)  # watching played nothing anew
+        cache.unlink()
+        self.assertEqual(self.gongzhu(*daily, "--plain", "--watch", "Hare").stdout, told)
         terminal = self.start(*daily)
         terminal.wait_for("To paste")
         terminal.press("v")
