@@ -18,6 +18,7 @@ from program import GONGZHU, PATIENCE, ProgramTest, seeded
 QUICK = 'opponents = "MrIf"; partner = "MrIf"; display = { delay = 0; };\n'
 YOUR_TURN = r"Your lead[.:]|Follow \w+\.|No \w+: play|Enter (first card|play both)"
 POLL_SECONDS = 0.002
+SLOWEST_POLL_SECONDS = 0.025
 
 
 def cells(text):
@@ -32,12 +33,16 @@ def moment(screen):
 
 
 def wait_until(condition, describe):
-    """Returns the first true value of `condition()`; only a hang runs out of patience."""
-    deadline = time.monotonic() + PATIENCE
+    """Returns the first true value of `condition()`; only a hang runs out of patience.
+
+    The longer the wait, the less often it looks, since looking takes time from what is awaited.
+    """
+    start = time.monotonic()
     while not (value := condition()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - start
+        if waited > PATIENCE:
             raise AssertionError(describe())
-        time.sleep(POLL_SECONDS)
+        time.sleep(min(POLL_SECONDS + waited / 4, SLOWEST_POLL_SECONDS))
     return value
 
 
