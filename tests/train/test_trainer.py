@@ -12,7 +12,7 @@ from program import BUILD, PATIENCE, ProgramTest
 TINY = ["--widths", "64", "--batch", "32", "--exam", "2"]
 
 
-class TrainerTest(ProgramTest):
+class Training(ProgramTest):
     def start(self, *arguments):
         process = subprocess.Popen(
             [BUILD / "gongzhu-train", *map(str, arguments)],
@@ -35,6 +35,8 @@ class TrainerTest(ProgramTest):
         path = self.home / f"{name}.csv"
         return list(csv.DictReader(path.read_text().splitlines())) if path.exists() else []
 
+
+class TrainerTest(Training):
     def start_until_saved(self, *options):
         process = self.start("--out", "a.net", "--minutes", 100, "--report", 0.1, *TINY, *options)
         deadline = time.monotonic() + PATIENCE
@@ -59,14 +61,6 @@ class TrainerTest(ProgramTest):
         self.assertEqual(list(self.curve()[0]), ["seconds", "games", "gap", "se"])
         player = "MrZeroTree:scenarios=1,net=a.net"
         self.assertEqual(self.json_lines("match", player, "MrIf", "--deals", 1)[0]["games"], 2)
-
-    def test_a_short_run_learns(self):
-        """From nothing it trails MrGreed by 275 points a game, and after this by about 110."""
-        run = ["--widths", "64", "--batch", 32, "--rate", 0.004, "--threads", 1, "--exam", 150]
-        self.train("--out", "a.net", "--games", 32, *run)
-        self.train("--out", "b.net", "--games", 4000, *run)
-        self.assertLess(float(self.curve("a.net")[-1]["gap"]), -200)
-        self.assertGreater(float(self.curve("b.net")[-1]["gap"]), -160)
 
     def test_a_seed_repeats_on_one_thread(self):
         for name, seed in ("a.net", 4), ("b.net", 4), ("c.net", 5):
