@@ -40,12 +40,14 @@ static bool is_slight(const Reason *reason, const Advice *advice, double share)
     return reason->loss < share * INACCURACY_LOSS * advice->stakes;
 }
 
-/* What tends to happen, for a gap that has no idea. */
-static void describe(Reason *reason, const Contrast *contrast)
+static void describe_table(Reason *reason, const Contrast *contrast, const View *view)
 {
+    const Seat collector = sole_collector(view->table);
+    reason->has_collector = collector != NO_SEAT;
+    reason->collector = reason->has_collector ? party_of(view, collector) : PARTY_YOU;
+    reason->is_good_on_top = table_would_win(view->table, pick_play(reason->good));
     reason->good_taker = endings_usual_taker(contrast, contrast->good);
     reason->bad_taker = endings_usual_taker(contrast, contrast->bad);
-    reason->idea = reason->good_taker == reason->bad_taker ? IDEA_SAME_TAKER : IDEA_NONE;
 }
 
 static void explain_play(Reason *reason, const Contrast *contrast, const Study *study, int rank)
@@ -61,17 +63,22 @@ static void explain_play(Reason *reason, const Contrast *contrast, const Study *
     reason->idea = finding->idea;
     reason->cards = finding->cards;
     reason->twice = finding->twice;
-    reason->crux = found.is_main || (found.has_figure && found.figure.fate == FATE_ALL_HEARTS)
-                       ? contrast_crux(contrast, &found.figure)
-                       : (Crux){0};
+    reason->crux = found.is_main && !finding->crux.exists ? contrast_crux(contrast, &found.figure)
+                                                          : finding->crux;
     reason->good_part =
         finding->is_of_parts && !play_is_pair(dilemma.good_play) ? card_bit(found.good) : 0;
     reason->bad_part =
         finding->is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(found.bad) : 0;
     reason->figure = found.figure;
     reason->has_figure = found.has_figure;
-    if (reason->idea == IDEA_NONE)
-        describe(reason, contrast);
+    describe_table(reason, contrast, study->view);
+    if (reason->idea == IDEA_NONE && reason->good_taker == reason->bad_taker)
+        reason->idea = IDEA_SAME_TAKER;
+}
+
+static CardSet cards_shown(const Reason *reason, Exposure choice)
+{
+    return reason->is_selling ? exposure_marked_cards(choice) : choice & ALL_CARDS;
 }
 
 /* The card whose stake accounts for most of the gap. */
@@ -79,8 +86,7 @@ static void explain_exposure(Reason *reason, const Contrast *contrast, const Vie
 {
     reason->idea = IDEA_SCORES_LESS;
     /* If no stake accounts for the loss, it is the price of showing a card. */
-    const CardSet turned_up =
-        exposure_marked_cards(reason->bad) & reason->good & ~exposure_marked_cards(reason->good);
+    const CardSet turned_up = cards_shown(reason, reason->bad) & ~cards_shown(reason, reason->good);
     if (turned_up != 0) {
         reason->idea = IDEA_KEEP_FACE_DOWN;
         reason->cards = card_bit(cards_lowest(turned_up));
@@ -157,6 +163,7 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
                        .is_selling = advice->is_selling,
                        .good = good,
                        .bad = bad,
+                       .is_lead = table_place(study->view->table) == 0,
                        .is_last = table_is_last_place(study->view->table),
                        .top = study->view->table->best,
                        .out = view_unseen(study->view),

@@ -12,7 +12,8 @@ typedef struct {
     Idea idea;
     int side_count; /* and the match's totals, the viewer's side's first, if it names them */
     int totals[MAX_SEATS];
-    Party good_taker, bad_taker; /* without an idea: who most often takes the trick after each */
+    Party good_taker, bad_taker; /* who most often takes the trick after each */
+    Party collector;             /* who alone has every heart so far, if `has_collector` */
     Crux crux;                   /* of a figure that accounts for most of the gap */
     Pick good, bad;              /* the same if there is nothing to compare */
     Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
@@ -25,8 +26,9 @@ typedef struct {
     bool is_praise;   /* it speaks for the good choice, and not against the bad one */
     bool is_exposing; /* the choices are cards to expose, and not plays */
     bool is_selling;  /* as in an Advice */
-    bool has_figure;
-    bool is_last; /* to play to the trick */
+    bool has_figure, has_collector;
+    bool is_good_on_top;   /* the good play would be winning the trick */
+    bool is_lead, is_last; /* the turn's place in the trick */
 } Reason;
 
 /* Of the choice that was made, and of the best. They are the same if that was the best. */

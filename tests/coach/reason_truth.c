@@ -69,9 +69,14 @@ static int count_out(const Facts *f, CardSet cards)
     return pile_count(pile_within(view_unseen(f->view), cards));
 }
 
+static bool is_single(Play play)
+{
+    return play_size(play) == 1;
+}
+
 static bool are_single(const Facts *f)
 {
-    return play_size(f->good_play) == 1 && play_size(f->bad_play) == 1;
+    return is_single(f->good_play) && is_single(f->bad_play);
 }
 
 /* What is left of its suit once `card` has gone. */
@@ -94,7 +99,7 @@ static bool is_unbeatable(const Facts *f, Card card)
     bool can_be_beaten = false;
     for (int step = 1; step + table_place(f->view->table) < f->view->table->rules.seats; step++)
         can_be_beaten |=
-            (out_above(f, card) != 0 || !are_single(f)) &&
+            (out_above(f, card) != 0 || !is_single(card == f->good ? f->good_play : f->bad_play)) &&
             !table_is_void(f->view->table,
                            seat_after(f->view->seat, step, f->view->table->rules.seats),
                            card_suit(card));
@@ -126,7 +131,7 @@ static bool is_barred_from(const Facts *f, CardSet card, Card played)
 
 static bool names_cards_above_bad(const Facts *f)
 {
-    return are_single(f) && f->reason->cards != 0 &&
+    return is_single(f->bad_play) && f->reason->cards != 0 &&
            (f->reason->cards & ~out_above(f, f->bad)) == 0;
 }
 
@@ -159,6 +164,27 @@ static Pile pile_of_winner(const Facts *f)
     return pile_plus(score_pile(&table->rules, table->taken, table->winner), table->trick);
 }
 
+static CardSet own_pile(const Facts *f)
+{
+    return score_pile(&f->view->table->rules, f->view->table->taken, f->view->seat).any;
+}
+
+static CardSet costly(const Facts *f, CardSet cards)
+{
+    FOR_EACH_CARD (card, cards)
+        if (score_plain(&f->view->table->rules, pile_of(card_bit(card)), 0) >= 0)
+            cards &= ~card_bit(card);
+    return cards;
+}
+
+/* Whether a trick can still be won that its taker does not want. */
+static bool is_harm_left(const Facts *f)
+{
+    const CardSet left = f->out | f->hand | f->trick;
+    return costly(f, left) != 0 || (is(TRANSFORMER, left) && costly(f, own_pile(f)) != 0) ||
+           (is(TRANSFORMER, left | own_pile(f)) && f->reason->has_figure);
+}
+
 static bool leads_low_spade(const Facts *f)
 {
     return f->leads && is(f->bad, cards_below(PIG)) && card_suit(f->good) != SPADES;
@@ -178,13 +204,14 @@ static bool is_true_of_pig(const Facts *f)
 {
     const CardSet named = f->reason->cards;
     const Pile guards = pile_within(left_beside(f, f->bad), ~card_bit(PIG));
-    const bool spends_guard = are_single(f) && card_suit(f->bad) == SPADES && f->bad != PIG;
+    const bool spends_guard =
+        is_single(f->bad_play) && card_suit(f->bad) == SPADES && f->bad != PIG;
     const bool is_out = is(PIG, f->out);
     const bool is_held = is(PIG, f->hand) && f->good != PIG;
     switch (f->reason->idea) {
         CLAIM(IDEA_PIG_WINS, f->bad == PIG && is_unbeatable(f, PIG));
-        CLAIM(IDEA_PIG_ON_TOP, are_single(f) && f->bad == PIG && tops(f, PIG) && named != 0 &&
-                                   named == out_above(f, PIG));
+        CLAIM(IDEA_PIG_ON_TOP, is_single(f->bad_play) && f->bad == PIG && tops(f, PIG) &&
+                                   named != 0 && named == out_above(f, PIG));
         CLAIM(IDEA_PIG_MUST_FALL,
               f->good == PIG && f->leads && named != 0 && named == out_above(f, PIG) &&
                   named == (f->out & suit_cards(SPADES)) &&
@@ -215,8 +242,8 @@ static bool is_true_of_pig(const Facts *f)
                                         named == (f->hand & cards_above(PIG)));
         CLAIM(IDEA_TOP_SPADE_AT_RISK,
               is_out && is(f->bad, cards_above(PIG)) && tops(f, f->bad) && !f->is_last);
-        CLAIM(IDEA_TOP_SPADE_SAFE,
-              is_out && is(f->good, cards_above(PIG)) && (f->is_last || !tops(f, f->good)));
+        CLAIM(IDEA_TOP_SPADE_SAFE, is_out && is(f->good, cards_above(PIG)) &&
+                                       ((f->is_last && !is(PIG, f->trick)) || !tops(f, f->good)));
         CLAIM(IDEA_TOP_SPADE_EARLY, is_out && is(f->good, cards_above(PIG)));
         CLAIM(IDEA_FLUSH,
               is_out && f->leads && is(f->good, cards_below(PIG)) && card_suit(f->bad) != SPADES);
@@ -236,7 +263,8 @@ static bool is_true_of_sheep(const Facts *f)
     const bool is_held = is(SHEEP, f->hand) && f->good != SHEEP && f->bad != SHEEP;
     switch (f->reason->idea) {
         CLAIM(IDEA_CASH, f->good == SHEEP && is_unbeatable(f, SHEEP));
-        CLAIM(IDEA_TRY_SHEEP, are_single(f) && f->good == SHEEP && tops(f, SHEEP) && names_rivals);
+        CLAIM(IDEA_TRY_SHEEP,
+              is_single(f->good_play) && f->good == SHEEP && tops(f, SHEEP) && names_rivals);
         CLAIM(IDEA_SHEEP_TO_OPPONENT, f->bad == SHEEP && f->opponent_wins && !tops(f, SHEEP));
         CLAIM(IDEA_SHEEP_FOR_TRANSFORMER,
               f->bad == SHEEP && is(TRANSFORMER, f->view->table->taken[f->view->seat].any));
@@ -269,12 +297,14 @@ static bool is_true_of_transformer(const Facts *f)
     const bool plays_it = f->good == TRANSFORMER;
     switch (f->reason->idea) {
         CLAIM(IDEA_WIN_TRANSFORMER, (plays_it || is(TRANSFORMER, f->trick)) && tops(f, f->good));
+        CLAIM(IDEA_TRANSFORMER_ALONE,
+              tops(f, f->good) && ((own_pile(f) | f->trick | play_cards(f->good_play)) &
+                                   SCORING_CARDS) == card_bit(TRANSFORMER));
         CLAIM(IDEA_TRANSFORMER_ON_TOP, f->bad == TRANSFORMER && tops(f, TRANSFORMER));
         CLAIM(IDEA_TRANSFORMER_ON_LOSER, plays_it && f->opponent_wins && !tops(f, TRANSFORMER));
         CLAIM(IDEA_TRANSFORMER_ON_LOSS,
               plays_it && f->opponent_wins && !tops(f, TRANSFORMER) && f->reason->cards != 0 &&
-                  (f->reason->cards & ~(pile_of_winner(f).any & (ALL_HEARTS | card_bit(PIG)))) ==
-                      0);
+                  (f->reason->cards & ~costly(f, pile_of_winner(f).any)) == 0);
         CLAIM(IDEA_TRANSFORMER_TO_COLLECTOR,
               f->bad == TRANSFORMER && f->opponent_wins && !tops(f, TRANSFORMER) &&
                   can_collect(f, true) &&
@@ -282,10 +312,7 @@ static bool is_true_of_transformer(const Facts *f)
         CLAIM(IDEA_HEART_TO_TRANSFORMER, is(f->good, ALL_HEARTS) && !is(f->bad, ALL_HEARTS) &&
                                              f->opponent_wins && !tops(f, f->good) &&
                                              is(TRANSFORMER, pile_of_winner(f).any));
-        CLAIM(IDEA_DUCK_WITH_TRANSFORMER,
-              tops(f, f->bad) &&
-                  is(TRANSFORMER,
-                     score_pile(&f->view->table->rules, f->view->table->taken, f->view->seat).any));
+        CLAIM(IDEA_DUCK_WITH_TRANSFORMER, tops(f, f->bad) && is(TRANSFORMER, own_pile(f)));
         CLAIM(IDEA_TRANSFORMER_OUT_NOW, plays_it && f->opponent_to_come);
         CLAIM(IDEA_TRANSFORMER_GIFT,
               f->bad == TRANSFORMER && (f->opponent_wins || f->opponent_to_come));
@@ -302,8 +329,9 @@ static bool is_true_of_all_hearts(const Facts *f)
     const bool has_heart = ((f->trick | card_bit(f->good)) & ALL_HEARTS) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_STOP_NOW, can_collect(f, true) && has_heart && tops(f, f->good));
-        CLAIM(IDEA_SPLIT_HEARTS, can_collect(f, true) && is(f->good, ALL_HEARTS) &&
-                                     (f->partner_wins || f->partner_to_come));
+        CLAIM(IDEA_SPLIT_HEARTS, can_collect(f, true) && is(f->good, ALL_HEARTS) && has_begun &&
+                                     f->reason->crux.exists && !f->reason->crux.is_later &&
+                                     f->reason->crux.taker != PARTY_YOU);
         CLAIM(IDEA_STOPPER, can_collect(f, true));
         CLAIM(IDEA_STOPPER_GUARD, can_collect(f, true) && f->reason->cards != 0 &&
                                       (f->reason->cards & ~(f->hand & cards_above(f->bad))) == 0);
@@ -321,7 +349,11 @@ static bool is_true_of_all_hearts(const Facts *f)
         CLAIM(IDEA_SPOILS_PARTNER,
               can_collect(f, false) && tops(f, f->bad) &&
                   (f->view->table->taken[f->view->seat].any & ALL_HEARTS) == 0);
-        CLAIM(IDEA_HEART_ESCAPES, can_collect(f, false));
+        CLAIM(IDEA_SHED_FOR_PARTNER, can_collect(f, false) && (own_pile(f) & ALL_HEARTS) == 0);
+        CLAIM(IDEA_HEART_ESCAPES,
+              can_collect(f, false) && names_leak(f) && !f->reason->crux.is_later);
+        CLAIM(IDEA_LAST_HEARTS, can_collect(f, false) && f->leads && is(f->good, ALL_HEARTS) &&
+                                    !is(f->bad, ALL_HEARTS) && (f->out & ALL_HEARTS) == 0);
         CLAIM(IDEA_COLLECTING_WINNER,
               can_collect(f, false) && cards_count(out_above(f, f->bad)) <= 1);
         CLAIM(IDEA_DRAW_HEARTS, can_collect(f, false) && f->leads && is(f->good, ALL_HEARTS) &&
@@ -342,6 +374,9 @@ static bool is_true_of_partner(const Facts *f)
         CLAIM(IDEA_PUT_UP, is(f->good, f->stake) && f->partner_to_come);
         CLAIM(IDEA_HARM_ON_PARTNER,
               is(f->bad, SCORING_CARDS & ~card_bit(SHEEP)) && f->partner_wins && !tops(f, f->bad));
+        CLAIM(IDEA_HEART_TO_PARTNER, is(f->good, costly(f, ALL_HEARTS)) && f->partner_wins &&
+                                         !tops(f, f->good) &&
+                                         is(TRANSFORMER, own_pile(f) & ~pile_of_winner(f).any));
         CLAIM(IDEA_HARM_BEFORE_PARTNER, is(f->bad, f->stake) && f->partner_to_come);
         CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
         CLAIM(IDEA_PARTNER_ON_LEAD, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
@@ -357,6 +392,15 @@ static bool is_true_of_partner(const Facts *f)
     }
 }
 
+/* Whether the good card is the higher of one suit, or else high among the cards out in its own. */
+static bool is_high_card(const Facts *f)
+{
+    return is(f->bad, f->good_suit)
+               ? f->good > f->bad
+               : 2 * count_out(f, cards_below(f->good)) >= count_out(f, f->good_suit) ||
+                     !cards_several(out_above(f, f->good));
+}
+
 static bool is_true_of_technique(const Facts *f)
 {
     const CardSet named = f->reason->cards;
@@ -366,7 +410,8 @@ static bool is_true_of_technique(const Facts *f)
     const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
     const bool can_come = ((f->out | f->hand) & f->stake) != 0;
     const bool names_discard =
-        cards_count(named & f->hand & ~f->good_suit) == 1 && (f->out & f->good_suit) != 0;
+        cards_count(named & f->hand & ~f->good_suit & ~card_bit(f->bad)) == 1 &&
+        (f->out & f->good_suit) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_TOPS_HARM,
               tops(f, f->bad) && !tops(f, f->good) && named != 0 && named == (f->trick & f->stake));
@@ -377,18 +422,19 @@ static bool is_true_of_technique(const Facts *f)
               is(f->good, ALL_HEARTS & cards_below(f->bad)) && is_unbeatable(f, f->good));
         CLAIM(IDEA_SURE_WIN, is_unbeatable(f, f->bad) && can_be_thrown);
         CLAIM(IDEA_RISKY_WIN, tops(f, f->bad) && ((f->out | f->trick) & f->stake) != 0);
-        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good) && !tops(f, f->bad));
-        CLAIM(IDEA_GIVE_HEART, is_discard && is(f->good, ALL_HEARTS) && f->opponent_wins);
+        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good) && !tops(f, f->bad) &&
+                                  out_above(f, f->bad) != 0);
+        CLAIM(IDEA_GIVE_HEART,
+              !tops(f, f->good) && is(f->good, costly(f, ALL_HEARTS)) && f->opponent_wins);
         CLAIM(IDEA_SAFE_WIN,
               f->is_last && can_come && ((f->trick | card_bit(f->good)) & SCORING_CARDS) == 0);
         CLAIM(IDEA_UNLOAD_BARRED, is_barred_from(f, f->stake, f->good));
         CLAIM(IDEA_UNLOAD, can_come && !(tops(f, f->good) && (f->trick & f->stake) != 0) &&
-                               f->good != PIG && f->good != TRANSFORMER &&
-                               !is(f->good, cards_below(f->bad)));
-        CLAIM(IDEA_VOID, are_single(f) && beside_good.any == 0 && names_discard);
-        CLAIM(IDEA_SHORTEN, are_single(f) && pile_count(beside_good) == 1 && names_discard &&
-                                !is(f->bad, f->good_suit));
-        CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad));
+                               f->good != PIG && f->good != TRANSFORMER && is_high_card(f));
+        CLAIM(IDEA_VOID, is_single(f->good_play) && beside_good.any == 0 && names_discard);
+        CLAIM(IDEA_SHORTEN, is_single(f->good_play) && pile_count(beside_good) == 1 &&
+                                names_discard && !is(f->bad, f->good_suit));
+        CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad) && out_above(f, f->bad) != 0);
         CLAIM(IDEA_EXIT, !has_as_low(f, f->bad) && out_above(f, f->bad) != 0 &&
                              (cards_count(f->out & cards_below(f->bad)) <= 1 ||
                               count_out(f, cards_below(f->bad)) * 3 <= count_out(f, f->bad_suit)));
@@ -404,28 +450,20 @@ static bool is_true_of_technique(const Facts *f)
     }
 }
 
-/* Whether more of the cards out in its suit are below `card` than are below `other` in its own. */
-static bool stands_higher(const Facts *f, Card card, Card other)
-{
-    const int out = count_out(f, suit_cards(card_suit(card)));
-    return out == 0 ||
-           count_out(f, cards_below(card)) * count_out(f, suit_cards(card_suit(other))) >
-               count_out(f, cards_below(other)) * out;
-}
-
 static bool is_true_of_maxim(const Facts *f)
 {
     const Suit suit = card_suit(f->good);
     const Pile after_good = pile_minus(f->view->hand, play_pile(f->good_play));
     switch (f->reason->idea) {
-        CLAIM(IDEA_WINS_ITSELF, f->good == PIG || f->good == TRANSFORMER);
-        CLAIM(IDEA_SHED, stands_higher(f, f->good, f->bad));
-        CLAIM(IDEA_HIGH_EARLY, stands_higher(f, f->good, f->bad) && tops(f, f->good) &&
+        CLAIM(IDEA_WINS_ITSELF,
+              (f->good == PIG || f->good == TRANSFORMER) && !is_unbeatable(f, f->good));
+        CLAIM(IDEA_SHED, is_high_card(f) && f->good != SHEEP && is_harm_left(f));
+        CLAIM(IDEA_HIGH_EARLY, is_high_card(f) && !has_void_opponent(f, suit) && tops(f, f->good) &&
                                    (f->view->table->opened & f->good_suit) == 0);
         CLAIM(IDEA_KEEP_LOW,
-              are_single(f) && has_as_low(f, f->bad) &&
+              is_single(f->bad_play) && has_as_low(f, f->bad) &&
                   3 * count_out(f, cards_below(f->bad)) <= count_out(f, f->bad_suit));
-        CLAIM(IDEA_LOW_LEAD, f->leads && are_single(f) && out_above(f, f->good) != 0);
+        CLAIM(IDEA_LOW_LEAD, f->leads && is_single(f->good_play) && out_above(f, f->good) != 0);
         CLAIM(IDEA_TAKE_LEAD, !f->leads && tops(f, f->good) && f->reason->cards != 0 &&
                                   (f->reason->cards & ~after_good.any) == 0);
         CLAIM(IDEA_GIVES_DISCARD,
@@ -446,6 +484,12 @@ static bool odd_cards_can_beat(const Facts *f, Card card)
            table_would_win(&table, play_of_two(cards_lowest(out), cards_highest(out)));
 }
 
+static bool odd_cards_are_out(const Facts *f, Card card)
+{
+    return cards_several(f->out & suit_cards(card_suit(card))) &&
+           (card_suit(card) != DIAMONDS || rules_odd_cards_win(&f->view->table->rules, DIAMONDS));
+}
+
 static bool is_true_of_pairs(const Facts *f)
 {
     const Pile named = {f->reason->cards, f->reason->twice};
@@ -454,6 +498,8 @@ static bool is_true_of_pairs(const Facts *f)
     const bool names_pair = pile_count(named) == 2 && named.any == named.both;
     const bool leads_good = f->leads && play_is_pair(f->good_play);
     const bool leads_bad = f->leads && play_is_pair(f->bad_play);
+    const bool keeps_pair =
+        names_pair && pile_holds(after_good, named) && !pile_holds(after_bad, named) && !leads_bad;
     const bool can_come = ((f->out | f->hand | f->trick) & f->stake) != 0;
     switch (f->reason->idea) {
         CLAIM(IDEA_PAIR_THROWS_LEAD, leads_good && odd_cards_can_beat(f, f->good));
@@ -466,8 +512,8 @@ static bool is_true_of_pairs(const Facts *f)
                                     pile_copies(after_bad, cards_lowest(named.any)) == 1);
         CLAIM(IDEA_BREAK_PAIR, names_pair && pile_holds(after_bad, named) &&
                                    pile_copies(after_good, cards_lowest(named.any)) == 1);
-        CLAIM(IDEA_KEEPS_PAIR_TO_LEAD,
-              names_pair && pile_holds(after_good, named) && !pile_holds(after_bad, named));
+        CLAIM(IDEA_KEEPS_PAIR_TO_LEAD, keeps_pair && odd_cards_are_out(f, cards_lowest(named.any)));
+        CLAIM(IDEA_KEEPS_PAIR_TO_DRAW, keeps_pair && can_come);
     default:
         return false;
     }
@@ -480,6 +526,11 @@ static bool is_legal(const View *view, Play play)
 
 static bool is_true_of_exposing(const View *view, const Reason *reason)
 {
+    if (reason->idea == IDEA_KEEP_FACE_DOWN)
+        return cards_count(reason->cards & reason->bad) == 1 &&
+               (reason->cards &
+                (reason->is_selling ? exposure_marked_cards(reason->good) : reason->good)) == 0;
+
     const CardSet suit = suit_cards(card_suit(cards_lowest(reason->cards)));
     const Card card = cards_lowest(suit & EXPOSABLE_CARDS);
     const int raised =
@@ -540,6 +591,28 @@ static void check_crux(const View *view, const Reason *reason)
                   "%s", text.string);
 }
 
+/* A pair's rank says nothing of what beats it. */
+static bool ranks_a_pair(const Reason *reason, const char *sentence)
+{
+    const bool ranks_good = strstr(sentence, "{good high}") || strstr(sentence, "{good low}");
+    const bool ranks_bad = strstr(sentence, "{bad high}") || strstr(sentence, "{bad low}");
+    return (ranks_good && play_is_pair(pick_play(reason->good))) ||
+           (ranks_bad && play_is_pair(pick_play(reason->bad)));
+}
+
+static bool is_collector_right(const View *view, const Reason *reason)
+{
+    const Table *table = view->table;
+    int takers = 0;
+    bool is_named = false;
+    FOR_EACH_SEAT (seat, table->rules.seats) {
+        const bool has_heart = (table->taken[seat].any & ALL_HEARTS) != 0;
+        takers += has_heart;
+        is_named |= has_heart && party_of(view, seat) == reason->collector;
+    }
+    return !reason->has_collector || (takers == 1 && is_named);
+}
+
 void check_reason(const View *view, const Reason *reason)
 {
     const Text said = phrase_reason(reason);
@@ -553,6 +626,10 @@ void check_reason(const View *view, const Reason *reason)
     ck_assert_msg(reason_theme(reason) == THEME_OTHER ||
                       strpbrk(strrchr(text, '('), "0123456789") != NULL,
                   "%s", text);
+    ck_assert_msg(!ranks_a_pair(reason, sentences->blame) &&
+                      !ranks_a_pair(reason, sentences->praise) && is_collector_right(view, reason),
+                  "%s", text);
+    ck_assert_msg(reason->crux.exists || strstr(sentences->praise, "{taker}") == NULL, "%s", text);
     if (reason->crux.exists)
         check_crux(view, reason);
     if (reason->has_figure && !reason->is_exposing)

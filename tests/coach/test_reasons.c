@@ -122,16 +122,27 @@ START_TEST(textbook_mistakes_get_their_ideas)
 }
 END_TEST
 
+static Choice choice_of(const char *name, double points)
+{
+    const Play play = play_of(name);
+    return (Choice){card_bit(play_first(play)), points, points,
+                    .mates = play_size(play) == 2 ? card_bit(play_last(play)) : 0};
+}
+
+static Reason reason_between(const View *view, const char *good, const char *bad)
+{
+    const Advice advice = {
+        .stakes = 1, .count = 2, .choices = {choice_of(good, 50), choice_of(bad, 0)}};
+    ReasonPair pair;
+    ck_assert_int_eq(reasons_compare(&pair, &advice, pick_of(play_of(bad)), &coach, view),
+                     TURN_DONE);
+    check_reason(view, &pair.chosen);
+    return pair.chosen;
+}
+
 static Idea idea_between(const View *view, const char *good, const char *bad)
 {
-    const Advice advice = {.stakes = 1,
-                           .count = 2,
-                           .choices = {{.cards = cards_of(good), .worth = 50, .points = 50},
-                                       {.cards = cards_of(bad)}}};
-    ReasonPair pair;
-    ck_assert_int_eq(reasons_compare(&pair, &advice, cards_of(bad), &coach, view), TURN_DONE);
-    check_reason(view, &pair.chosen);
-    return pair.chosen.idea;
+    return reason_between(view, good, bad).idea;
 }
 
 /* Turns from real games, with what a player would say. */
@@ -168,6 +179,108 @@ START_TEST(the_reason_is_what_a_player_would_say)
     table_announce(&table, (Seat)SAYINGS[_i].exposer, cards_of(SAYINGS[_i].exposed), 0);
     const View view = view_of(&table, table.turn, hand_of(SAYINGS[_i].hand));
     ck_assert_int_eq(idea_between(&view, SAYINGS[_i].good, SAYINGS[_i].bad), SAYINGS[_i].idea);
+}
+END_TEST
+
+typedef struct {
+    const char *rules;
+    int first;
+    const char *plays, *hand, *good, *bad;
+    Idea idea;
+    const char *told; /* part of a puzzle's explanation */
+} Comparison;
+
+static Reason reason_in(const Comparison *comparison)
+{
+    const Rules rules = rules_of(comparison->rules);
+    const Table table = table_after(&rules, (Seat)comparison->first, comparison->plays);
+    const View view = view_of(&table, table.turn, hand_of(comparison->hand));
+    return reason_between(&view, comparison->good, comparison->bad);
+}
+
+static const Comparison DECIDING[] = {
+    {"taiwan", 0,
+     "C2 C4 CK CA C7 C6 SA CQ C5 HK C9 SK H5 H4 HJ H8 C3 HQ CJ H9 D6 DA D10 D9 H7 SQ D5",
+     "H2 H3 H10 HA DQ C8 C10", "H3", "H10", IDEA_TOPS_HARM,
+     "3♥ loses to 7♥, and this trick goes to an opponent. 10♥ goes on top of a trick with Q♠ in "
+     "it"},
+    {"seats=3", 1,
+     "D8 DJ DA DQ D6 DK C8 C9 CA D4 D2 D5 S6 S9 SA C5 C7 C6 S7 S4 SJ S10 SK SQ D10 C10 D9 CQ C4 C3 "
+     "CK H10 HQ CJ H9 H8 HJ H5 H7 HK H4 H3 HA H2 S8",
+     "H6 D3", "H6", "D3", IDEA_LAST_HEARTS, "You have every heart so far. Nobody else has a heart"},
+    {"standard", 2, "D7 DQ DA DK DJ D8 SA D10 D9 D5 CQ D6 H3 HK HQ H8 H10 H5 H7 H9 D2 CJ D4",
+     "S4 S5 SJ SQ HJ C2 C4 C6", "HJ", "SJ", IDEA_SPLIT_HEARTS,
+     "An opponent has every heart so far. J♠ holds back J♥, which another opponent could win in "
+     "this trick with 4♦"},
+    {"standard", 3,
+     "SA S6 SJ S10 D8 D9 D7 DQ D3 DK HQ D4 H5 H3 H4 H7 HJ HK H10 H8 SK S5 S9 S7 D10 CQ DA CA C10 "
+     "C5 D2",
+     "S4 H2 C4 C6 C7 CJ", "CJ", "C4", IDEA_TRANSFORMER_ALONE,
+     "J♣ beats 10♣, and this trick goes to you. 4♣ passes up the transformer"},
+    {"standard", 2,
+     "DK D2 DJ DQ C6 C9 CA CK H7 H9 H5 H8 D8 D3 SK D7 D4 D9 HJ D5 HK H10 HQ SQ S10 S6 S2 SJ S7 S9 "
+     "S5 S8 H2 H6 H4 CJ S3 SA S4 C10 D6 C8 D10 CQ DA C4",
+     "HA C5", "HA", "C5", IDEA_HEART_TO_PARTNER, "your partner's A♦"},
+    {"decks=2", 3, "DQ DA DA",
+     "S2 S3 S5 S6 S7 S8 SK SK H4 H7 H9 HQ HK HA D2 D6 D7 D8 D9 DJ DQ C5 C6 CQ CQ CK", "DJ", "D7",
+     IDEA_FEED, "your partner's A♦"},
+    {"mainland,decks=2", 2,
+     "C2 C5 C6 CA D10 DQ DA D8 DK DA D9 DQ SQ-SQ S6-S6 SJ-SK S5-SK DJ-DJ D4-D4 D7-DK D6-D7 H9-H9",
+     "S2 S3 SA H2 H3 H4 H6 H8 H10 HA D2 D5 D6 D8 C2 C4 CJ CK CK", "H2-H3", "H2-HA",
+     IDEA_ODD_CARDS_WIN, "Odd cards beat any pair"},
+};
+
+START_TEST(the_deciding_fact_is_told_with_both_sides)
+{
+    const Reason reason = reason_in(&DECIDING[_i]);
+    const Text text = phrase_both_sides(&reason);
+    ck_assert_msg(reason.idea == DECIDING[_i].idea &&
+                      strstr(text.string, DECIDING[_i].told) != NULL,
+                  "%s", text.string);
+}
+END_TEST
+
+static const Comparison MISLEADING[] = {
+    /* no heart is out for the jack to duck */
+    {"standard", 0,
+     "S3 SK S9 SJ C10 C7 CJ C9 C4 C8 CK CA S2 S10 HQ SA D8 DA DK D9 DQ D10 D4 D6 D5 DJ D3 D2 S6 CQ "
+     "S7 H8 HA H5",
+     "S5 S8 HJ HK D7", "HK", "HJ", IDEA_DUCK_HIGH, NULL},
+    /* only the sheep is left, so no trick is unwanted */
+    {"seats=3", 1,
+     "H5 H2 H4 H8 H6 H7 H10 HK HQ C5 C9 CJ H3 HA HJ DK D9 D10 DA D5 D7 D6 C10 D2 S9 SJ SK C3 C7 CK "
+     "H9 SA SQ S8 S2 S10 S3 S7 S6",
+     "S4 S5 C8 CQ", "S4", "C8", IDEA_SHED, NULL},
+    /* the three is no high card */
+    {"seats=3", 2, "HJ H5 H10 H8 H4 H9 DA DK D9 DJ D10 D5 SK S8 S9 CQ C5 C10 DQ D8 D4",
+     "S6 S10 SJ SQ HA D3 C3 C6 C8 C9", "D3", "C3", IDEA_UNLOAD, NULL},
+    /* any odd cards beat the kings */
+    {"decks=2", 3,
+     "C9 CA C8 C7 SJ S10 S8 SA C7 C9 C5 C8 CQ-CQ HQ-C3 CK-CK C6-C6 S3-S3 SQ-SQ SK-SA S7-S9 S4 S6 "
+     "S4 SK C4 CA H10 C5",
+     "H2 H6 H8 H9 HJ HK HK D6 D7 D10 DQ DK C2 C3 C10 CJ CJ", "HK-HK", "H2", IDEA_SHED, NULL},
+};
+
+START_TEST(an_idea_is_not_named_where_it_would_mislead)
+{
+    ck_assert_int_ne(reason_in(&MISLEADING[_i]).idea, MISLEADING[_i].idea);
+}
+END_TEST
+
+START_TEST(a_raised_transformer_is_weighed_by_whose_loss_it_multiplies)
+{
+    const Rules rules = rules_of("mainland");
+    Table table;
+    table_start(&table, &rules, 0);
+    const View view = view_of(&table, 0, hand_of("S10 S8 H10 H8 H2 DA D4 D2 CA C10 C6 C5 C3"));
+    const Advice advice = {.is_exposing = true,
+                           .stakes = 1,
+                           .count = 2,
+                           .choices = {{card_bit(TRANSFORMER), 70, .worth = 70}, {0}}};
+    ReasonPair pair;
+    ck_assert_int_eq(reasons_compare(&pair, &advice, 0, &coach, &view), TURN_DONE);
+    ck_assert_ptr_nonnull(
+        strstr(phrase_reason(&pair.chosen).string, "multiplies an opponent's loss"));
 }
 END_TEST
 
@@ -225,8 +338,8 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
                  .bad = cards_of("HK"), .out = hand_of("HA H9 H5 SA"),
                  .has_figure = true,    .figure = {FATE_HEARTS, PARTY_YOU, .good = 1.2, .bad = 30}};
     assert_text_eq(phrase_reason(&reason),
-                   "K♥ is below only A♥, so it can win this round and pay for every heart in it "
-                   "(hearts from here on cost you about 30 points, not 1).");
+                   "K♥ has only A♥ out above it, so it can win this round and pay for every heart "
+                   "in it (hearts from here on cost you about 30 points, not 1).");
     reason.is_praise = true;
     ck_assert(strstr(phrase_reason(&reason).string, "about 1 point;") != NULL);
     for (Idea idea = 0; idea < IDEA_COUNT; idea++)
@@ -244,6 +357,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_reason_for_exposing_is_true, 0, 4);
     tcase_add_loop_test(tests, textbook_mistakes_get_their_ideas, 0, COUNT_OF(EXAMPLES));
     tcase_add_loop_test(tests, the_reason_is_what_a_player_would_say, 0, COUNT_OF(SAYINGS));
+    tcase_add_loop_test(tests, the_deciding_fact_is_told_with_both_sides, 0, COUNT_OF(DECIDING));
+    tcase_add_loop_test(tests, an_idea_is_not_named_where_it_would_mislead, 0,
+                        COUNT_OF(MISLEADING));
+    tcase_add_test(tests, a_raised_transformer_is_weighed_by_whose_loss_it_multiplies);
     tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);
     tcase_add_test(tests, the_match_score_is_named_where_it_changes_the_best_card);
     tcase_add_test(tests, the_fact_comes_first_and_one_figure_after_it);

@@ -225,9 +225,9 @@ Figures contrast_figures(const Contrast *contrast, double loss)
 {
     const Gains gains = gains_of(contrast);
     const Ranking ranking = rank_figures(contrast, &gains);
-    const double least =
-        fmax(SHARE_OF_GAP * gap_of(&gains, loss), SHARE_OF_WEIGHTIEST * ranking.weights[0]);
-    Figures figures = {0};
+    const double gap = gap_of(&gains, loss);
+    const double least = fmax(SHARE_OF_GAP * gap, SHARE_OF_WEIGHTIEST * ranking.weights[0]);
+    Figures figures = {.is_spread = ranking.weights[0] < gap / 2};
     for (int i = 0; i < ranking.count && ranking.weights[i] >= SHARE_OF_MAIN * least; i++) {
         figures.list[figures.count++] = ranking.figures[i];
         figures.main_count += ranking.weights[i] >= least;
@@ -263,6 +263,11 @@ double contrast_stake(Figure *figure, const Contrast *contrast, Card card, bool 
     const bool has_teams = contrast->scenarios->view->table->rules.teams;
     *figure = (Figure){fate_at_stake(card, is_raised), .party = has_teams ? PARTY_SIDE : PARTY_YOU};
     measure(figure, contrast);
+    Figure placed = {FATE_DOUBLED_LOSS, .party = PARTY_OPPONENT};
+    if (figure->fate == FATE_DOUBLED_GAIN)
+        measure(&placed, contrast);
+    if (placed.good > figure->good) /* a transformer oftener pays by going to a loser */
+        *figure = placed;
     if (card == ACE_OF_HEARTS)
         express_as_share(figure, contrast);
     if (card == TRANSFORMER)

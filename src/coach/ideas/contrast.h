@@ -8,6 +8,7 @@
 typedef struct {
     int count;
     int main_count; /* so many account for most of the gap, and the rest for some of it */
+    bool is_spread; /* none accounts for half of it */
     Figure list[FATE_COUNT];
 } Figures;
 

@@ -64,6 +64,28 @@ bool is_sure_to_win(const Dilemma *dilemma, Card card)
             seats_void_in(dilemma, to_come, card_suit(card)) == to_come);
 }
 
+double height_of(const Dilemma *dilemma, Card card)
+{
+    const Pile out = pile_within(view_unseen(dilemma->view), suit_cards(card_suit(card)));
+    return out.any == 0 ? 1
+                        : (double)pile_count(pile_within(out, cards_below(card))) / pile_count(out);
+}
+
+bool is_good_card_high(const Dilemma *dilemma)
+{
+    return is_one_suit(dilemma)
+               ? dilemma->good > dilemma->bad
+               : height_of(dilemma, dilemma->good) >= 0.5 || is_high(dilemma, dilemma->good);
+}
+
+CardSet costly_cards(const Dilemma *dilemma, CardSet cards)
+{
+    CardSet costly = 0;
+    FOR_EACH_CARD (card, cards)
+        costly |= cost_of(dilemma, card_bit(card)) > 0 ? card_bit(card) : 0;
+    return costly;
+}
+
 bool is_winning(const Dilemma *dilemma, Party party)
 {
     return !is_lead(dilemma) && party_has(dilemma->view, party, dilemma->table->winner);

@@ -10,8 +10,9 @@
 #include "coach/ideas/contrast.h"
 #include "coach/ideas/crux.h"
 
-/* A chance from which a thing may be said to happen. */
+/* Chances from which a thing may be said to happen, and to be worth playing for. */
 #define MOSTLY 0.6
+#define A_REAL_CHANCE 0.3
 
 typedef struct {
     const View *view;
@@ -19,7 +20,7 @@ typedef struct {
     Play good_play, bad_play;
     Card good, bad; /* of each, the card that is looked at, which the other lacks */
     const Contrast *contrast;
-    Figure figure; /* for a maxim, the weightiest; or hearts for the side, if there is none */
+    Figure figure; /* for a maxim, the weightiest, or what the side is playing for */
 } Dilemma;
 
 /* An idea, and the further cards that its sentences name. IDEA_NONE is all zero. */
@@ -29,11 +30,13 @@ typedef struct {
     CardSet twice;    /* those of which it means both copies */
     bool is_of_parts; /* it speaks of `good` and `bad`, and not of their whole plays */
 
+    Crux crux;      /* if its sentences name one */
     unsigned fates; /* a bit for each Fate whose figure can go with a maxim */
 } Finding;
 
-/* With two decks, of the whole plays. */
+/* With two decks, of the whole plays. The second asks less of the games, as a maxim does. */
 Finding find_pair_idea(const Dilemma *dilemma);
+Finding find_pair_maxim(const Dilemma *dilemma);
 
 /* Each looks at the figures of its own subject, and finds IDEA_NONE for any other. */
 Finding find_pig_idea(const Dilemma *dilemma);
@@ -47,6 +50,9 @@ Finding find_hand_idea(const Dilemma *dilemma);  /* about the cards that are kep
 /* The good card empties its suit, or all but, and so a card that matters is thrown on that suit
  * `more_often`, which is above 0. */
 Finding find_void(const Dilemma *dilemma, double more_often);
+
+/* The good card is a heart that goes, in this trick, past an opponent who has all so far. */
+Finding find_split(const Dilemma *dilemma);
 
 /* The maxims that a player thinks of first, and those that are left when no other idea fits. */
 Finding find_firm_maxim(const Dilemma *dilemma);
@@ -83,6 +89,15 @@ bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
 bool goes_on_top(const Dilemma *dilemma, Card card);
 bool is_sure_to_win(const Dilemma *dilemma, Card card);
 
+/* The share of its suit's cards out that are below it. With none out it wins whenever it is led. */
+double height_of(const Dilemma *dilemma, Card card);
+
+/* Whether the good card is one to be rid of: high in its suit, or the higher of one suit. */
+bool is_good_card_high(const Dilemma *dilemma);
+
+/* Those of `cards` that count against their taker. */
+CardSet costly_cards(const Dilemma *dilemma, CardSet cards);
+
 /* Who is winning the trick so far, and who has yet to play to it after the viewer. */
 bool is_winning(const Dilemma *dilemma, Party party);
 SeatSet seats_to_come(const Dilemma *dilemma, Party party);
@@ -98,6 +113,11 @@ static inline Finding found(Idea idea, CardSet cards)
 static inline Finding found_pile(Idea idea, Pile cards)
 {
     return (Finding){idea, cards.any, .twice = cards.both};
+}
+
+static inline Finding found_at(Idea idea, Crux crux)
+{
+    return (Finding){idea, card_bit(crux.card), .crux = crux};
 }
 
 static inline Finding found_if(bool holds, Idea idea, CardSet cards)
@@ -201,6 +221,17 @@ static inline bool is_only_low_card(const Dilemma *dilemma, Card card)
     const CardSet others = held_beside(dilemma, card).any;
     return others == 0 ||
            still_out(dilemma, cards_below(cards_lowest(others)) & ~cards_below(card)) != 0;
+}
+
+/* Whether both cards lose this trick, and the bad one is the lower, and could duck a later one as
+ * no other copy in hand can. */
+static inline bool ducks_higher(const Dilemma *dilemma)
+{
+    return is_one_suit(dilemma) && dilemma->good > dilemma->bad && !is_discard(dilemma) &&
+           !goes_on_top(dilemma, dilemma->good) && !goes_on_top(dilemma, dilemma->bad) &&
+           still_out(dilemma, cards_above(dilemma->bad)) != 0 &&
+           !cards_have(pile_minus(dilemma->view->hand, play_pile(dilemma->bad_play)).any,
+                       dilemma->bad);
 }
 
 /* Whether the figure is about a party, alone or as one of the side. */

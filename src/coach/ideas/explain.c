@@ -10,29 +10,62 @@ static const Finder FINDERS[] = {
 };
 enum { OF_ONE_CARD = 3 };
 
-/* These rest on how one card beats another, or on how many are left, which two cards upset. */
-static bool needs_single_cards(Idea idea)
+/* Many ideas rest on how a card ranks, which a pair upsets; or also on how many are left, which
+ * any two cards upset. */
+static bool suits_plays(Idea idea, const Dilemma *d)
 {
-    static const bool NEEDS[IDEA_COUNT] = {
-        [IDEA_PIG_ON_TOP] = true,        [IDEA_PIG_MUST_FALL] = true,
-        [IDEA_LAST_GUARD] = true,        [IDEA_GUARD] = true,
-        [IDEA_TOP_SPADE_AT_RISK] = true, [IDEA_FLUSH] = true,
-        [IDEA_TRY_SHEEP] = true,         [IDEA_COVER] = true,
-        [IDEA_HEART_BEATEN] = true,      [IDEA_LEAD_HURTS_PARTNER] = true,
-        [IDEA_PARTNER_ON_LEAD] = true,   [IDEA_VOID] = true,
-        [IDEA_SHORTEN] = true,           [IDEA_EXIT] = true,
-        [IDEA_LOW_CARD] = true,          [IDEA_FORCING_LEAD] = true,
-        [IDEA_PIG_PAST_PARTNER] = true,  [IDEA_LOW_LEAD] = true,
-        [IDEA_PIG_LED] = true,           [IDEA_KEEP_LOW] = true,
-        [IDEA_DRAW_HEARTS] = true};
-    return NEEDS[idea];
+    enum { GOOD_ALONE = 1, BAD_ALONE = 2, GOOD_UNPAIRED = 4, BAD_UNPAIRED = 8 };
+    static const uint8_t NEEDS[IDEA_COUNT] = {
+        [IDEA_PIG_MUST_FALL] = GOOD_ALONE,
+        [IDEA_PIG_PAST_PARTNER] = GOOD_ALONE,
+        [IDEA_FLUSH] = GOOD_ALONE,
+        [IDEA_TRY_SHEEP] = GOOD_ALONE,
+        [IDEA_COVER] = GOOD_ALONE,
+        [IDEA_DRAW_HEARTS] = GOOD_ALONE,
+        [IDEA_VOID] = GOOD_ALONE,
+        [IDEA_SHORTEN] = GOOD_ALONE,
+        [IDEA_FORCING_LEAD] = GOOD_ALONE,
+        [IDEA_LOW_LEAD] = GOOD_ALONE,
+        [IDEA_PIG_ON_TOP] = BAD_ALONE,
+        [IDEA_PIG_LED] = BAD_ALONE,
+        [IDEA_LAST_GUARD] = BAD_ALONE,
+        [IDEA_GUARD] = BAD_ALONE,
+        [IDEA_TOP_SPADE_AT_RISK] = BAD_ALONE,
+        [IDEA_HEART_BEATEN] = BAD_ALONE,
+        [IDEA_LEAD_HURTS_PARTNER] = BAD_ALONE,
+        [IDEA_PARTNER_ON_LEAD] = BAD_ALONE,
+        [IDEA_EXIT] = BAD_ALONE,
+        [IDEA_LOW_CARD] = BAD_ALONE,
+        [IDEA_KEEP_LOW] = BAD_ALONE,
+        [IDEA_SAFE_WIN] = GOOD_UNPAIRED,
+        [IDEA_UNLOAD] = GOOD_UNPAIRED,
+        [IDEA_SHED] = GOOD_UNPAIRED,
+        [IDEA_HIGH_EARLY] = GOOD_UNPAIRED,
+        [IDEA_WIN_PRIZE] = GOOD_UNPAIRED,
+        [IDEA_SHED_FOR_PARTNER] = GOOD_UNPAIRED,
+        [IDEA_STOPPER] = BAD_UNPAIRED,
+        [IDEA_COLLECTING_WINNER] = BAD_UNPAIRED,
+        [IDEA_HIGH_HEART] = BAD_UNPAIRED,
+        [IDEA_RISKY_WIN] = BAD_UNPAIRED,
+        [IDEA_ON_LEAD] = BAD_UNPAIRED,
+        [IDEA_KEEP_HIGH] = BAD_UNPAIRED,
+        [IDEA_KEEP_WINNER] = BAD_UNPAIRED,
+    };
+    const unsigned lacks = (play_size(d->good_play) > 1 ? GOOD_ALONE : 0) |
+                           (play_size(d->bad_play) > 1 ? BAD_ALONE : 0) |
+                           (play_is_pair(d->good_play) ? GOOD_UNPAIRED : 0) |
+                           (play_is_pair(d->bad_play) ? BAD_UNPAIRED : 0);
+    return idea != IDEA_NONE && (NEEDS[idea] & lacks) == 0;
 }
 
-/* The cards by which a play differs from the other. One that would win does so by its highest. */
+/* The cards by which a play differs from the other. One that would win does so by its highest,
+ * unless the other has that card too and a higher. */
 static CardSet telling_cards(const Table *table, Play play, Play other)
 {
-    const CardSet cards =
-        table_would_win(table, play) ? card_bit(play_last(play)) : play_cards(play);
+    const bool is_outranked = table_would_win(table, other) && play_last(other) > play_last(play) &&
+                              play_first(other) == play_last(play);
+    const CardSet cards = table_would_win(table, play) && !is_outranked ? card_bit(play_last(play))
+                                                                        : play_cards(play);
     return cards & ~play_cards(other);
 }
 
@@ -46,8 +79,7 @@ static bool try_cards(Explanation *out, Dilemma d, const Finder finders[], int c
             for (int i = 0; i < count; i++) {
                 *out = (Explanation){finders[i](&d), good, bad, true, .figure = d.figure};
                 out->finding.is_of_parts = !are_single;
-                if (out->finding.idea != IDEA_NONE &&
-                    (are_single || !needs_single_cards(out->finding.idea)))
+                if (suits_plays(out->finding.idea, &d))
                     return true;
             }
         }
@@ -65,7 +97,8 @@ static bool try_pairs(Explanation *out, const Dilemma *d)
 
 static bool try_figure(Explanation *out, Dilemma d, Figure figure)
 {
-    const bool has_pair = play_is_pair(d.good_play) || play_is_pair(d.bad_play);
+    const bool has_pair =
+        table_wants_two(d.table) || play_is_pair(d.good_play) || play_is_pair(d.bad_play);
     d.figure = figure;
     return (has_pair && try_pairs(out, &d)) || try_cards(out, d, FINDERS, COUNT_OF(FINDERS)) ||
            try_pairs(out, &d);
@@ -87,14 +120,13 @@ static bool try_cards_played(Explanation *out, Dilemma d, const Figures *figures
 /* It quotes the weightiest figure that bears on the maxim, if any does. */
 static bool try_maxim(Explanation *out, Dilemma d, const Figures *figures, Finder finder)
 {
-    d.figure =
-        figures->main_count > 0 ? figures->list[0] : (Figure){FATE_HEARTS, .party = PARTY_SIDE};
     if (!try_cards(out, d, &finder, 1))
         return false;
     for (int i = 0; i < figures->count; i++) {
         out->figure = figures->list[i];
         if ((out->finding.fates >> out->figure.fate & 1) != 0 &&
-            (out->figure.party != PARTY_OPPONENT || out->bad == TRANSFORMER))
+            (out->figure.party != PARTY_OPPONENT || out->bad == TRANSFORMER ||
+             out->figure.fate == FATE_ALL_HEARTS))
             return true;
     }
     out->has_figure = false;
@@ -115,16 +147,42 @@ static bool try_leanings(Explanation *out, Dilemma d, double loss)
     return false;
 }
 
+/* What the viewer's side is playing for, by the table: all hearts, to stay clear of harm, or with
+ * none left, to win what is. */
+static Figure plain_aim(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const CardSet left = table_unplayed(table).any | table->trick.any;
+    const CardSet own = score_pile(&table->rules, table->taken, d->view->seat).any;
+    const bool is_harm_left =
+        costly_cards(d, left) != 0 || (cards_have(left, TRANSFORMER) && cost_of(d, own) > 0);
+    if (endings_fate(d->contrast, d->contrast->good, FATE_ALL_HEARTS, PARTY_SIDE) >= A_REAL_CHANCE)
+        return (Figure){FATE_ALL_HEARTS, .party = PARTY_SIDE};
+    return (Figure){is_harm_left ? FATE_HEARTS : FATE_SHEEP, .party = PARTY_SIDE};
+}
+
+/* The weightiest figure may be the luck of the scenarios, so the maxims also get the plain aim. */
+static bool try_last_resorts(Explanation *out, Dilemma d, const Figures *figures, double loss)
+{
+    Dilemma plain = d;
+    plain.figure = d.figure.fate == FATE_ALL_HEARTS ? d.figure : plain_aim(&d);
+    return try_leanings(out, d, loss) || try_maxim(out, plain, figures, find_firm_maxim) ||
+           try_maxim(out, d, figures, find_loose_maxim) ||
+           try_maxim(out, plain, figures, find_loose_maxim);
+}
+
 static bool try_all(Explanation *out, Dilemma d, const Figures *figures, double loss,
                     bool is_slight)
 {
+    d.figure = figures->main_count > 0 ? figures->list[0] : plain_aim(&d);
     if (try_maxim(out, d, figures, find_firm_maxim) || try_cards_played(out, d, figures))
+        return true;
+    if (figures->is_spread && try_maxim(out, d, figures, find_split))
         return true;
     for (int i = 0; i < (is_slight ? figures->main_count : figures->count); i++)
         if (try_figure(out, d, figures->list[i]))
             return true;
-    return !is_slight &&
-           (try_leanings(out, d, loss) || try_maxim(out, d, figures, find_loose_maxim));
+    return !is_slight && try_last_resorts(out, d, figures, loss);
 }
 
 Explanation dilemma_explain(Dilemma d, double loss, bool is_slight)

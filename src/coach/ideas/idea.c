@@ -50,3 +50,12 @@ const char *theme_title(Theme theme)
 {
     return _(THEMES[theme].title);
 }
+
+Seat sole_collector(const Table *table)
+{
+    const Pile hearts = pile_within(pile_minus(table->played, table->trick), ALL_HEARTS);
+    FOR_EACH_SEAT (seat, table->rules.seats)
+        if (hearts.any != 0 && pile_holds(table->taken[seat], hearts))
+            return seat;
+    return NO_SEAT;
+}

@@ -91,6 +91,7 @@ const char *theme_title(Theme theme);
     X(IDEA_OPENS_DIAMONDS, THEME_CATCHER) \
     /* the transformer */ \
     X(IDEA_WIN_TRANSFORMER, THEME_TRANSFORMER) \
+    X(IDEA_TRANSFORMER_ALONE, THEME_TRANSFORMER) \
     X(IDEA_TRANSFORMER_ON_TOP, THEME_TRANSFORMER) \
     X(IDEA_TRANSFORMER_ON_LOSER, THEME_TRANSFORMER) \
     X(IDEA_TRANSFORMER_ON_LOSS, THEME_TRANSFORMER) \
@@ -111,15 +112,18 @@ const char *theme_title(Theme theme);
     X(IDEA_HEART_LOST, THEME_ALL_HEARTS) \
     X(IDEA_HEART_BEATEN, THEME_ALL_HEARTS) \
     X(IDEA_SPOILS_PARTNER, THEME_ALL_HEARTS) \
+    X(IDEA_SHED_FOR_PARTNER, THEME_ALL_HEARTS) \
     X(IDEA_HEART_ESCAPES, THEME_ALL_HEARTS) \
     X(IDEA_COLLECTING_WINNER, THEME_ALL_HEARTS) \
     X(IDEA_COLLECTING, THEME_ALL_HEARTS) \
     X(IDEA_DRAW_HEARTS, THEME_ALL_HEARTS) \
+    X(IDEA_LAST_HEARTS, THEME_ALL_HEARTS) \
     X(IDEA_COLLECTING_LEAD, THEME_ALL_HEARTS) \
     /* a partner */ \
     X(IDEA_FEED, THEME_PARTNER) \
     X(IDEA_PUT_UP, THEME_PARTNER) \
     X(IDEA_HARM_ON_PARTNER, THEME_PARTNER) \
+    X(IDEA_HEART_TO_PARTNER, THEME_PARTNER) \
     X(IDEA_HARM_BEFORE_PARTNER, THEME_PARTNER) \
     X(IDEA_RESCUE, THEME_PARTNER) \
     X(IDEA_LEAD_HURTS_PARTNER, THEME_PARTNER) \
@@ -166,6 +170,7 @@ const char *theme_title(Theme theme);
     X(IDEA_BREAKS_PAIR, THEME_PAIRS) \
     X(IDEA_BREAK_PAIR, THEME_PAIRS) \
     X(IDEA_KEEPS_PAIR_TO_LEAD, THEME_PAIRS) \
+    X(IDEA_KEEPS_PAIR_TO_DRAW, THEME_PAIRS) \
     /* before play, and beyond this game */ \
     X(IDEA_RAISE, THEME_EXPOSING) \
     X(IDEA_DO_NOT_RAISE, THEME_EXPOSING) \
@@ -211,6 +216,10 @@ typedef struct {
     double good, bad;
     bool is_count; /* of two pigs or two sheep: how many it takes on average */
 } Figure;
+
+/* The seat that has taken every heart so far, or NO_SEAT if none has been taken or they are split.
+ */
+Seat sole_collector(const Table *table);
 
 /* Never PARTY_SIDE. */
 static inline Party party_of(const View *view, Seat seat)

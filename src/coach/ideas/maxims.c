@@ -10,7 +10,6 @@ enum {
     OF_PRIZE = OF_SHEEP | 1 << FATE_DOUBLED_GAIN,
 };
 
-static const double A_REAL_CHANCE = 0.3;
 static const double MORE_OFTEN = 0.15;
 static const double SOMEWHAT_MORE_OFTEN = 0.05;
 
@@ -51,14 +50,18 @@ static bool is_collector_winning(const Dilemma *d)
                A_REAL_CHANCE;
 }
 
+static bool has_partner_shown_pig(const Dilemma *d)
+{
+    return d->table->rules.teams &&
+           cards_have(table_known_cards(d->table, seat_partner(d->view->seat)).any, PIG);
+}
+
 static Finding about_leading_spades(const Dilemma *d)
 {
-    const Table *table = d->table;
     const Pile guards = pile_within(held_beside(d, d->bad), ~card_bit(PIG));
     if (held(d, card_bit(PIG)) != 0)
         return maxim_if(guards.any != 0, IDEA_SPADES_OWN_PIG, 0, OF_PIG);
-    if (table->rules.teams &&
-        cards_have(table_known_cards(table, seat_partner(d->view->seat)).any, PIG))
+    if (has_partner_shown_pig(d))
         return maxim(IDEA_SPADES_PARTNERS_PIG, 0, OF_PIG);
     const CardSet tops = held(d, cards_above(PIG));
     return maxim_if(tops != 0 && is_barred(d, PIG, d->bad), IDEA_FREE_ROUND, tops, OF_PIG);
@@ -69,14 +72,53 @@ static bool goes_to(const Dilemma *d, Card card, Party party)
     return is_winning(d, party) && !goes_on_top(d, card) && trick_chance(d, card, party) >= MOSTLY;
 }
 
-static Finding about_scoring_cards(const Dilemma *d)
+static Finding about_the_sheep(const Dilemma *d)
+{
+    if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
+        return maxim(IDEA_CASH, 0, OF_SHEEP);
+    if (d->good == SHEEP && goes_to(d, SHEEP, PARTY_PARTNER))
+        return maxim(IDEA_FEED, 0, OF_SHEEP);
+    if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT) && !goes_on_top(d, d->good))
+        return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP);
+    return maxim_if(cards_have(d->table->trick.any, SHEEP) && is_winning(d, PARTY_OPPONENT) &&
+                        is_one_suit(d) && d->good > d->bad && !goes_on_top(d, d->bad) &&
+                        trick_chance(d, d->good, PARTY_YOU) >= SOMEWHAT_MORE_OFTEN,
+                    IDEA_CATCH, 0, OF_SHEEP);
+}
+
+/* The pig is reason enough to duck, and hearts are if the gap is about them. */
+static Finding about_harm_in_trick(const Dilemma *d)
+{
+    const CardSet trick = d->table->trick.any;
+    if (d->figure.fate == FATE_ALL_HEARTS || goes_on_top(d, d->good) ||
+        trick_chance(d, d->bad, PARTY_YOU) < MORE_OFTEN)
+        return found(IDEA_NONE, 0);
+    if (cards_have(trick, PIG))
+        return maxim(IDEA_TOPS_HARM, card_bit(PIG), OF_PIG);
+    return maxim_if(d->figure.fate == FATE_HEARTS && costly_cards(d, trick) != 0, IDEA_TOPS_HARM,
+                    trick & ALL_HEARTS, OF_HEARTS);
+}
+
+/* Where each partner has a pile, a heart costs less in the one without the transformer. */
+static Finding about_sparing_own_pile(const Dilemma *d)
+{
+    const bool is_doubled_for_you =
+        !d->table->rules.pooling && cards_have(d->table->taken[d->view->seat].any, TRANSFORMER);
+    return maxim_if(d->figure.fate != FATE_PIG && d->figure.fate != FATE_ALL_HEARTS &&
+                        is_doubled_for_you && is_discard(d) &&
+                        costly_cards(d, card_bit(d->good) & ALL_HEARTS) != 0 &&
+                        card_suit(d->bad) != HEARTS && goes_to(d, d->good, PARTY_PARTNER) &&
+                        !cards_have(winners_pile(d), TRANSFORMER),
+                    IDEA_HEART_TO_PARTNER, 0, OF_HEARTS | OF_TRANSFORMER);
+}
+
+static Finding about_harmful_cards(const Dilemma *d)
 {
     const bool is_plain = d->figure.fate != FATE_ALL_HEARTS;
     const bool is_dearer = cost_of(d, card_bit(d->bad)) > max_int(0, cost_of(d, card_bit(d->good)));
-    if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
-        return maxim(IDEA_CASH, 0, OF_SHEEP);
-    if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT) && !goes_on_top(d, d->good))
-        return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP);
+    if (is_plain && d->bad == TRANSFORMER && goes_to(d, TRANSFORMER, PARTY_PARTNER) &&
+        !goes_on_top(d, d->good) && cost_of(d, winners_pile(d)) > 0 && !is_for_winning(d))
+        return maxim(IDEA_HARM_ON_PARTNER, 0, OF_TRANSFORMER);
     if (d->bad == TRANSFORMER && !goes_on_top(d, TRANSFORMER) && is_collector_winning(d))
         return maxim(IDEA_TRANSFORMER_TO_COLLECTOR, 0, OF_TRANSFORMER);
     if (d->good == PIG && is_winning(d, PARTY_PARTNER) && !goes_on_top(d, PIG))
@@ -93,21 +135,34 @@ static Finding about_scoring_cards(const Dilemma *d)
                     IDEA_HARM_ON_PARTNER, 0, d->bad == PIG ? OF_PIG : OF_HEARTS);
 }
 
-Finding find_firm_maxim(const Dilemma *d)
+static Finding about_plain_cards(const Dilemma *d)
 {
     const CardSet plays = card_bit(d->good) | card_bit(d->bad);
-    const Finding finding = about_scoring_cards(d);
-    if (finding.idea != IDEA_NONE || is_for_winning(d) ||
-        (plays & SCORING_CARDS & ~ALL_HEARTS) != 0)
-        return finding;
+    if (is_for_winning(d) || (plays & SCORING_CARDS & ~ALL_HEARTS) != 0)
+        return found(IDEA_NONE, 0);
     if (is_top_spade(d->good) && !is_top_spade(d->bad) && is_barred(d, PIG, d->good))
         return maxim(IDEA_TOP_SPADE_BARRED, 0, OF_PIG);
     if (is_lead(d) && is_low_spade(d->bad) && !is_one_suit(d) &&
         trick_chance(d, d->bad, PARTY_YOU) < 0.5)
         return about_leading_spades(d);
-    return maxim_if(is_one_suit(d) && d->good > d->bad && !is_discard(d) &&
-                        !goes_on_top(d, d->good) && !goes_on_top(d, d->bad),
-                    IDEA_DUCK_HIGH, 0, OF_HARM);
+    return maxim_if(ducks_higher(d), IDEA_DUCK_HIGH, 0, OF_HARM);
+}
+
+typedef Finding (*Maxim)(const Dilemma *);
+
+static Finding first_of(const Dilemma *d, const Maxim maxims[], int count)
+{
+    Finding finding = found(IDEA_NONE, 0);
+    for (int i = 0; i < count && finding.idea == IDEA_NONE; i++)
+        finding = maxims[i](d);
+    return finding;
+}
+
+Finding find_firm_maxim(const Dilemma *d)
+{
+    static const Maxim MAXIMS[] = {about_the_sheep, about_harmful_cards, about_harm_in_trick,
+                                   about_sparing_own_pile, about_plain_cards};
+    return first_of(d, MAXIMS, COUNT_OF(MAXIMS));
 }
 
 /* How much more often a party takes this trick after the good card. */
@@ -123,12 +178,17 @@ static double wins_if_kept(const Dilemma *d, Card card)
                           (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(card)});
 }
 
-/* The share of its suit's cards out that are below it. With none out it wins whenever it is led. */
-static double height_of(const Dilemma *d, Card card)
+static Finding about_playing_a_scoring_card(const Dilemma *d)
 {
-    const Pile out = pile_within(view_unseen(d->view), suit_cards(card_suit(card)));
-    return out.any == 0 ? 1
-                        : (double)pile_count(pile_within(out, cards_below(card))) / pile_count(out);
+    const CardSet catchers = still_out(d, cards_above(SHEEP));
+    if (d->good == SHEEP)
+        return maxim_if(catchers != 0 && goes_on_top(d, SHEEP) && d->figure.fate == FATE_SHEEP &&
+                            !is_last(d),
+                        IDEA_TRY_SHEEP, catchers, OF_SHEEP);
+    return maxim_if(!is_for_winning(d) && card_suit(d->good) == HEARTS &&
+                        cost_of(d, card_bit(d->good)) > max_int(0, cost_of(d, card_bit(d->bad))) &&
+                        goes_to(d, d->good, PARTY_OPPONENT),
+                    IDEA_GIVE_HEART, 0, OF_HARM & ~OF_PIG);
 }
 
 static Finding about_catching_the_sheep(const Dilemma *d)
@@ -159,23 +219,25 @@ static Finding about_losing_the_trick(const Dilemma *d)
 
 static Finding about_shedding(const Dilemma *d)
 {
-    if (is_for_winning(d) || height_of(d, d->good) <= height_of(d, d->bad) ||
+    if (is_for_winning(d) || d->good == SHEEP || !is_good_card_high(d) ||
         wins_if_kept(d, d->good) < wins_if_kept(d, d->bad) + SOMEWHAT_MORE_OFTEN)
         return found(IDEA_NONE, 0);
     if (d->good == PIG || d->good == TRANSFORMER)
-        return maxim(IDEA_WINS_ITSELF, 0, OF_HARM);
+        return maxim_if(trick_chance(d, d->good, PARTY_YOU) < A_REAL_CHANCE, IDEA_WINS_ITSELF, 0,
+                        d->good == PIG ? OF_PIG : OF_TRANSFORMER);
     const SeatSet to_come = seats_to_come(d, PARTY_OPPONENT) | seats_to_come(d, PARTY_PARTNER);
     const Suit suit = card_suit(d->good);
     const bool is_early = suit != HEARTS && suit != SPADES && goes_on_top(d, d->good) &&
-                          to_come != 0 && (d->table->opened & suit_cards(suit)) == 0;
+                          to_come != 0 && seats_void_in(d, to_come, suit) == 0 &&
+                          (d->table->opened & suit_cards(suit)) == 0;
     return maxim(is_early ? IDEA_HIGH_EARLY : IDEA_SHED, 0, OF_HARM);
 }
 
-static Finding about_shortening(const Dilemma *d)
+static Finding about_a_void(const Dilemma *d)
 {
-    Finding finding = find_void(d, SOMEWHAT_MORE_OFTEN);
-    finding.fates = OF_HARM | OF_PRIZE;
-    return finding;
+    const Finding finding = find_void(d, SOMEWHAT_MORE_OFTEN);
+    return maxim_if(finding.idea == IDEA_VOID, IDEA_VOID, finding.cards,
+                    is_for_winning(d) ? OF_PRIZE : OF_HARM);
 }
 
 static Finding about_the_suit_to_lead(const Dilemma *d)
@@ -193,7 +255,7 @@ static Finding about_the_suit_to_lead(const Dilemma *d)
     if (is_for_winning(d))
         return found(IDEA_NONE, 0);
     if (is_low_spade(d->good) && still_out(d, card_bit(PIG)) != 0 &&
-        held(d, cards_above(PIG) | card_bit(PIG)) == 0)
+        held(d, cards_above(PIG) | card_bit(PIG)) == 0 && !has_partner_shown_pig(d))
         return maxim(IDEA_FLUSH, 0, OF_PIG);
     return maxim_if(height_of(d, d->good) < 0.5 &&
                         trick_chance(d, d->good, PARTY_OPPONENT) >= MOSTLY &&
@@ -212,8 +274,8 @@ static Finding about_winning_the_trick(const Dilemma *d)
 static Finding about_keeping(const Dilemma *d)
 {
     const double height = height_of(d, d->bad);
-    if (height <= 1.0 / 3 && height <= height_of(d, d->good) &&
-        still_out(d, cards_above(d->bad)) != 0 && !cards_have(cards_below(d->bad), d->good))
+    if (height <= 1.0 / 3 && !is_for_winning(d) && still_out(d, cards_above(d->bad)) != 0 &&
+        !cards_have(cards_below(d->bad), d->good))
         return maxim(is_only_low_card(d, d->bad) ? IDEA_EXIT : IDEA_KEEP_LOW, 0, OF_HARM);
     if (cards_have(cards_above(SHEEP), d->bad) && !cards_have(cards_above(d->bad), d->good) &&
         still_out(d, card_bit(SHEEP)) != 0 && d->figure.fate == FATE_SHEEP)
@@ -226,12 +288,16 @@ static Finding about_keeping(const Dilemma *d)
 
 Finding find_loose_maxim(const Dilemma *d)
 {
-    static Finding (*const MAXIMS[])(const Dilemma *) = {
-        about_catching_the_sheep, about_losing_the_trick,  about_shortening, about_the_suit_to_lead,
-        about_shedding,           about_winning_the_trick, about_keeping,
+    static const Maxim MAXIMS[] = {
+        about_playing_a_scoring_card,
+        about_catching_the_sheep,
+        about_losing_the_trick,
+        about_a_void,
+        about_the_suit_to_lead,
+        find_pair_maxim,
+        about_shedding,
+        about_winning_the_trick,
+        about_keeping,
     };
-    Finding finding = found(IDEA_NONE, 0);
-    for (int i = 0; i < COUNT_OF(MAXIMS) && finding.idea == IDEA_NONE; i++)
-        finding = MAXIMS[i](d);
-    return finding;
+    return first_of(d, MAXIMS, COUNT_OF(MAXIMS));
 }

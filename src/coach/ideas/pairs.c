@@ -67,8 +67,9 @@ static Finding about_keeping_one(const Dilemma *d)
                                 .led_from = suit_cards(card_suit(card)), .is_of_pairs = true};
         const Route led = {is_harm(d) ? PARTY_OPPONENT : PARTY_SIDE, AT_A_LATER_TRICK,
                            .led_from = card_bit(card), .is_your_lead = true, .is_of_pairs = true};
-        if (rises_after_good(d, led))
-            return found_pile(IDEA_KEEPS_PAIR_TO_LEAD, pair);
+        const bool is_led_now = is_lead(d) && play_is_pair(d->bad_play);
+        if (!is_led_now && (!is_harm(d) || can_meet_odd_cards(d, card)) && rises_after_good(d, led))
+            return found_pile(is_harm(d) ? IDEA_KEEPS_PAIR_TO_LEAD : IDEA_KEEPS_PAIR_TO_DRAW, pair);
         if (is_harm(d) && !play_is_pair(d->bad_play) && rises_after_bad(d, answered))
             return found_pile(IDEA_BREAKS_PAIR, pair);
     }
@@ -94,10 +95,30 @@ Finding find_pair_idea(const Dilemma *d)
     const bool wins_with_odd_cards = table_wants_two(d->table) && !play_is_pair(d->bad_play) &&
                                      table_would_win(d->table, d->bad_play);
     if (wins_with_odd_cards && is_harm(d) &&
+        endings_trick_chance(d->contrast, d->contrast->bad, PARTY_YOU) >
+            endings_trick_chance(d->contrast, d->contrast->good, PARTY_YOU) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(IDEA_ODD_CARDS_WIN, 0);
     Finding finding = is_lead(d) ? about_a_lead(d) : found(IDEA_NONE, 0);
     if (finding.idea == IDEA_NONE)
         finding = about_keeping_one(d);
     return finding.idea != IDEA_NONE ? finding : about_breaking_one(d);
+}
+
+Finding find_pair_maxim(const Dilemma *d)
+{
+    const Pile pair = {card_bit(d->bad), card_bit(d->bad)};
+    const bool breaks_pair = !play_is_pair(d->bad_play) && pile_holds(d->view->hand, pair) &&
+                             !cards_have(d->view->hand.both, d->good) && is_one_suit(d);
+    Finding finding = found(IDEA_NONE, 0);
+    if (is_harm(d) && is_lead(d) && play_is_pair(d->good_play) && can_meet_odd_cards(d, d->good) &&
+        trick_chance(d, d->good, PARTY_OPPONENT) >= MOSTLY)
+        finding = found(IDEA_PAIR_THROWS_LEAD, 0);
+    else if (is_harm(d) && breaks_pair && can_meet_odd_cards(d, d->bad))
+        finding = found_pile(IDEA_BREAKS_PAIR, pair);
+    else if (d->figure.fate == FATE_SHEEP && breaks_pair && still_out(d, card_bit(SHEEP)) != 0 &&
+             card_suit(d->bad) == DIAMONDS)
+        finding = found_pile(IDEA_KEEPS_PAIR_TO_DRAW, pair);
+    finding.fates = 1U << d->figure.fate;
+    return finding;
 }

@@ -48,10 +48,15 @@ static Finding about_top_spades(const Dilemma *d)
     if (is_top_spade(d->bad) ||
         !rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = tops}))
         return found(IDEA_NONE, 0);
+    if (is_top_spade(d->good) && goes_on_top(d, d->good) && cards_have(d->table->trick.any, PIG))
+        return found(IDEA_NONE, 0);
     if (is_top_spade(d->good))
         return found(
             is_last(d) || !goes_on_top(d, d->good) ? IDEA_TOP_SPADE_SAFE : IDEA_TOP_SPADE_EARLY, 0);
-    return found_if(is_low_spade(d->bad) && !is_one_suit(d), IDEA_TOP_SPADE_GUARD, tops);
+    const Pile guards = pile_within(held_beside(d, d->bad), cards_below(PIG));
+    return found_if(is_low_spade(d->bad) && !is_one_suit(d) &&
+                        pile_count(guards) < MOST_GUARDS_NAMED,
+                    IDEA_TOP_SPADE_GUARD, tops);
 }
 
 static Finding about_flushing_it(const Dilemma *d)

@@ -10,11 +10,21 @@ static const Route TO_YOU_NOW = {PARTY_YOU, .when = AT_THIS_TRICK};
 static const Route TO_OPPONENT_NOW = {PARTY_OPPONENT, .when = AT_THIS_TRICK};
 static const Route ON_YOUR_LEAD = {PARTY_YOU, AT_A_LATER_TRICK, .is_your_lead = true};
 
+/* Whether this trick is where the harm comes, though the good card may bring some of it too. */
+static bool is_harmed_now(const Dilemma *d)
+{
+    if (rises_after_bad(d, TO_YOU_NOW))
+        return true;
+    const Crux crux = contrast_crux(d->contrast, &d->figure);
+    return crux.exists && !crux.is_later && crux.taker == PARTY_YOU &&
+           takes_trick_more(d, d->bad, PARTY_YOU);
+}
+
 static Finding about_ducking(const Dilemma *d)
 {
     const Suit suit = card_suit(d->bad);
     const CardSet harms = fate_cards(d->figure.fate);
-    if (!concerns(d, PARTY_YOU) || !goes_on_top(d, d->bad) || !rises_after_bad(d, TO_YOU_NOW))
+    if (!concerns(d, PARTY_YOU) || !goes_on_top(d, d->bad) || !is_harmed_now(d))
         return found(IDEA_NONE, 0);
     const CardSet in_trick = d->table->trick.any & harms;
     const bool is_costly = d->figure.fate == FATE_HEARTS ? cost_of(d, in_trick) > 0 : in_trick != 0;
@@ -41,7 +51,7 @@ static Finding about_giving_hearts(const Dilemma *d)
     const bool is_dearer_heart =
         d->figure.fate == FATE_HEARTS &&
         cost_of(d, card_bit(d->good) & ALL_HEARTS) > cost_of(d, card_bit(d->bad) & ALL_HEARTS);
-    return found_if(is_dearer_heart && is_discard(d) && is_winning(d, PARTY_OPPONENT) &&
+    return found_if(is_dearer_heart && !goes_on_top(d, d->good) && is_winning(d, PARTY_OPPONENT) &&
                         rises_after_good(d, TO_OPPONENT_NOW),
                     IDEA_GIVE_HEART, 0);
 }
@@ -55,7 +65,7 @@ Finding find_trick_idea(const Dilemma *d)
 {
     if (is_prize(d))
         return found_if(still_out(d, fate_cards(d->figure.fate)) != 0 && goes_on_top(d, d->good) &&
-                            !is_last(d) && rises_after_good(d, TO_YOU_NOW),
+                            !is_last(d) && is_good_card_high(d) && rises_after_good(d, TO_YOU_NOW),
                         IDEA_WIN_PRIZE, 0);
     if (!fate_is_harm(d->figure.fate))
         return found(IDEA_NONE, 0);
@@ -77,12 +87,23 @@ static CardSet usual_discard(const Dilemma *d, Suit suit, CardSet among)
     return usual;
 }
 
+/* The cards whose discard would serve the figure. */
+static CardSet telling_discards(const Dilemma *d)
+{
+    if (fate_is_harm(d->figure.fate))
+        return costly_cards(d, SCORING_CARDS) | card_bit(TRANSFORMER) |
+               (still_out(d, card_bit(PIG)) != 0 ? cards_above(PIG) : 0);
+    return d->figure.fate == FATE_ALL_HEARTS && d->figure.party != PARTY_OPPONENT
+               ? 0
+               : fate_cards(d->figure.fate);
+}
+
 Finding find_void(const Dilemma *d, double more_often)
 {
     const Contrast *contrast = d->contrast;
     const Suit suit = card_suit(d->good);
     const Pile rest = held_beside(d, d->good);
-    const CardSet telling = held(d, (SCORING_CARDS | cards_above(PIG)) & ~suit_cards(suit));
+    const CardSet telling = held(d, telling_discards(d) & ~suit_cards(suit) & ~card_bit(d->bad));
     if (is_one_suit(d) || pile_count(rest) > 1 || still_out(d, suit_cards(suit)) == 0 ||
         endings_discard_chance(contrast, contrast->good, suit, telling) <
             endings_discard_chance(contrast, contrast->bad, suit, telling) + more_often)
@@ -95,20 +116,20 @@ static Finding about_high_cards(const Dilemma *d)
     const bool is_higher = is_one_suit(d) && d->good > d->bad;
     const Route in_suit = {PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(card_suit(d->good))};
     const Route on_it = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->good)};
-    if (is_higher && is_sure_to_win(d, d->bad) &&
+    if (is_higher && is_sure_to_win(d, d->bad) && still_out(d, cards_above(d->bad)) != 0 &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_A_LATER_TRICK}))
         return found(IDEA_WIN_HIGH, 0);
-    if (is_higher && d->good != SHEEP && !is_discard(d) && !goes_on_top(d, d->good) &&
-        !goes_on_top(d, d->bad) && rises_after_bad(d, in_suit))
+    if (ducks_higher(d) && d->good != SHEEP && rises_after_bad(d, in_suit))
         return found(IDEA_DUCK_HIGH, 0);
     if ((is_one_suit(d) && !is_higher) || !rises_after_bad(d, on_it))
         return found(IDEA_NONE, 0);
     if (d->good == PIG || d->good == TRANSFORMER)
-        return found(IDEA_WINS_ITSELF, 0);
+        return found_if(trick_chance(d, d->good, PARTY_YOU) < A_REAL_CHANCE, IDEA_WINS_ITSELF, 0);
     if (d->figure.fate != FATE_HEARTS &&
         is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
         return found(IDEA_UNLOAD_BARRED, 0);
-    if (goes_on_top(d, d->good) && (d->table->trick.any & fate_cards(d->figure.fate)) != 0)
+    if (!is_good_card_high(d) ||
+        (goes_on_top(d, d->good) && (d->table->trick.any & fate_cards(d->figure.fate)) != 0))
         return found(IDEA_NONE, 0);
     const bool is_clean = ((d->table->trick.any | card_bit(d->good)) & SCORING_CARDS) == 0;
     return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
@@ -125,8 +146,8 @@ static Finding about_exits(const Dilemma *d)
         return found(IDEA_ON_LEAD, 0);
     if (is_spent_low && is_exit && rises_after_bad(d, ON_YOUR_LEAD))
         return found(IDEA_EXIT, 0);
-    return found_if(is_spent_low && above != 0 && is_only_low_card(d, d->bad) &&
-                        held_beside(d, d->bad).any == above &&
+    return found_if(is_spent_low && above != 0 && above == highest_three(above) &&
+                        is_only_low_card(d, d->bad) && held_beside(d, d->bad).any == above &&
                         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = above}),
                     IDEA_LOW_CARD, above);
 }

@@ -4,7 +4,8 @@
 static Finding about_placing_it(const Dilemma *d)
 {
     const CardSet pile = winners_pile(d);
-    const CardSet dearest = (pile & card_bit(PIG)) | highest_three(pile & ALL_HEARTS);
+    const CardSet dearest =
+        (pile & card_bit(PIG)) | highest_three(costly_cards(d, pile & ALL_HEARTS));
     return cost_of(d, pile) > 0 && d->figure.fate == FATE_DOUBLED_LOSS
                ? found(IDEA_TRANSFORMER_ON_LOSS, dearest)
                : found(IDEA_TRANSFORMER_ON_LOSER, 0);
@@ -31,6 +32,14 @@ static Finding about_holding_it_back(const Dilemma *d)
                     IDEA_TRANSFORMER_GIFT, 0);
 }
 
+static bool would_be_alone(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const CardSet pile = score_pile(&table->rules, table->taken, d->view->seat).any |
+                         table->trick.any | play_cards(d->good_play);
+    return (pile & SCORING_CARDS) == card_bit(TRANSFORMER);
+}
+
 Finding find_transformer_idea(const Dilemma *d)
 {
     const bool is_on_offer = cards_have(d->table->trick.any, TRANSFORMER) || d->good == TRANSFORMER;
@@ -38,7 +47,7 @@ Finding find_transformer_idea(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (is_on_offer && d->figure.fate == FATE_DOUBLED_GAIN && goes_on_top(d, d->good) &&
         rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
-        return found(IDEA_WIN_TRANSFORMER, 0);
+        return found(would_be_alone(d) ? IDEA_TRANSFORMER_ALONE : IDEA_WIN_TRANSFORMER, 0);
     if (d->good == TRANSFORMER)
         return about_playing_it_now(d);
     if (d->bad == TRANSFORMER)

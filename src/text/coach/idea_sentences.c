@@ -7,10 +7,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("After {bad} this trick {mostly}goes to {bad taker}, and after {good} to {good taker}"),
          N_("After {good} this trick {mostly}goes to {good taker}, and after {bad} to {bad "
             "taker}")},
-    [IDEA_SAME_TAKER] = {N_("With {bad} or {good} this trick {mostly}goes to {good taker}, but "
-                            "{bad} tends to be of more use later"),
-                         N_("With {good} or {bad} this trick {mostly}goes to {good taker}, but "
-                            "{bad} tends to be of more use later")},
+    [IDEA_SAME_TAKER] = {N_("With {bad} or {good} this trick {mostly}goes to {good taker}, so what "
+                            "counts is the card that you keep"),
+                         N_("With {good} or {bad} this trick {mostly}goes to {good taker}, so what "
+                            "counts is the card that you keep")},
     [IDEA_SCORES_LESS] = {N_("Over many deals with this hand, {bad} scores less than {good}"),
                           N_("Over many deals with this hand, {good} scores more than {bad}")},
     [IDEA_SLIGHT] = {N_("It hardly matters: {bad} is only a little worse than {good}"),
@@ -153,6 +153,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_WIN_TRANSFORMER] =
         {N_("{bad} passes up the transformer, which would count in your favour"),
          N_("{good} plays to win the transformer, which should count in your favour")},
+    [IDEA_TRANSFORMER_ALONE] = {N_("{bad} passes up the transformer, which scores as a plus while "
+                                   "you have no other scoring card"),
+                                N_("{good} plays to win the transformer, which scores as a plus "
+                                   "while you have no other scoring card")},
     [IDEA_TRANSFORMER_ON_TOP] =
         {N_("{bad} puts the transformer on top of the trick, where it can stay with you"),
          N_("{good} holds back the transformer, which could win its own trick")},
@@ -160,10 +164,11 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} keeps the transformer, when you could place it on an opponent's {top}"),
          N_("{good} places the transformer on an opponent's {top}, before it can come back to "
             "you")},
-    [IDEA_TRANSFORMER_ON_LOSS] = {N_("{bad} keeps the transformer back from an opponent who is "
-                                     "winning this trick, and stands to pay for {cards}"),
-                                  N_("{good} goes to the opponent whose {top} is winning, and "
-                                     "multiplies what they pay for {cards}")},
+    [IDEA_TRANSFORMER_ON_LOSS] =
+        {N_("{bad} keeps the transformer, when it could go to the opponent whose {top} is winning, "
+            "and multiply what they pay for {cards}"),
+         N_("{good} goes to the opponent whose {top} is winning, and multiplies what they pay for "
+            "{cards}")},
     [IDEA_TRANSFORMER_TO_COLLECTOR] =
         {N_("{bad} falls under {top}, whose player has every heart so far: if they get the rest, "
             "the transformer multiplies all hearts"),
@@ -188,60 +193,66 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} plays the transformer too soon: kept, it can be placed on someone who is "
             "losing"),
          N_("{good} keeps the transformer, to place it later on someone who is losing")},
-    [IDEA_STOP_NOW] =
-        {N_("{bad} passes up the chance to win a heart now, and stop an opponent from collecting "
-            "them all"),
-         N_("{good} plays to win a heart now, and stop an opponent from collecting them all")},
-    [IDEA_SPLIT_HEARTS] = {N_("{bad} passes up the chance to give your partner a heart, and stop "
-                              "an opponent from collecting them all"),
-                           N_("{good} gives your partner a heart to win, and so stops an opponent "
-                              "from collecting them all")},
-    [IDEA_STOPPER] =
-        {N_("{bad} is spent too soon: it {bad high}, and could win a heart later, to stop an "
-            "opponent from collecting them all"),
-         N_("{good} keeps {bad}, which {bad high}, to win a heart later and stop all hearts")},
+    [IDEA_STOP_NOW] = {N_("{bad} passes up the chance to win a heart now, and stop all hearts"),
+                       N_("{good} plays to win a heart now, and stop all hearts")},
+    [IDEA_SPLIT_HEARTS] =
+        {N_("{bad} holds back {good}, which {taker} could win in this trick with {winner}, and so "
+            "stop all hearts"),
+         N_("{good} goes now, so that {taker} can win it with {winner} and stop all hearts")},
+    [IDEA_STOPPER] = {N_("{bad} is spent too soon: it {bad high}, and could win a later trick with "
+                         "a heart in it, to stop all hearts"),
+                      N_("{good} keeps {bad}, which {bad high}, to win a later trick with a heart "
+                         "in it and stop all hearts")},
     [IDEA_STOPPER_GUARD] = {N_("{bad} spends a guard of your {cards}, the card with which you can "
                                "win a heart and stop all hearts"),
                             N_("{good} keeps {bad} to guard your {cards}, with which you can win a "
                                "heart and stop all hearts")},
-    [IDEA_STOP_BY_LEAD] = {N_("An opponent has every heart so far, and {bad} passes up the lead: "
-                              "with it you could make {cards} fall to {taker}"),
-                           N_("An opponent has every heart so far, and {good} plays for the lead: "
-                              "with it you can make {cards} fall to {taker}")},
-    [IDEA_STOP_BY_DISCARD] = {N_("An opponent has every heart so far, and {bad} spoils your chance "
-                                 "to throw {cards} to {taker} on a lead of {suit}"),
-                              N_("An opponent has every heart so far. After {good} you can throw "
-                                 "{cards} to {taker} on a lead of {suit}")},
-    [IDEA_COLLECTOR] = {N_("An opponent has every heart so far, and it turns on {cards}: after "
-                           "{bad} that heart less often goes to {taker} in a round of {suit}"),
-                        N_("An opponent has every heart so far, and it turns on {cards}: after "
-                           "{good} that heart more often goes to {taker} in a round of {suit}")},
+    [IDEA_STOP_BY_LEAD] = {N_("{bad} passes up the lead: with you on lead, {taker} could win "
+                              "{cards} in a round of {suit} and stop all hearts"),
+                           N_("{good} plays for the lead: from there {taker} can win {cards} in a "
+                              "round of {suit} and stop all hearts")},
+    [IDEA_STOP_BY_DISCARD] = {N_("{bad} spoils your chance to throw {cards} to {taker} on a lead "
+                                 "of {suit}, which would stop all hearts"),
+                              N_("After {good} you can throw {cards} to {taker} on a lead of "
+                                 "{suit}, and stop all hearts")},
+    [IDEA_COLLECTOR] = {N_("One way to stop all hearts is for {taker} to win {cards} with "
+                           "{winner}, and {bad} makes a stop less likely"),
+                        N_("One way to stop all hearts is for {taker} to win {cards} with "
+                           "{winner}, and {good} makes a stop more likely")},
     [IDEA_HEART_LOST] =
         {N_("{bad} gives up a trick with a heart in it, which ends your chance of all hearts"),
          N_("{good} keeps your chance of all hearts alive, which {bad} would end at once")},
     [IDEA_HEART_BEATEN] =
         {N_("{bad} can be beaten by {cards}, and losing this heart ends your chance of all hearts"),
          N_("{good} keeps your chance of all hearts alive, where {bad} could lose to {cards}")},
-    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and one heart in your pile ends your "
-                                "partner's chance of all hearts"),
-                             N_("No heart has gone to anyone but your partner, and {good} keeps "
-                                "you from winning one and spoiling all hearts")},
-    [IDEA_HEART_ESCAPES] = {N_("{bad} can let a heart in this trick go to the wrong player, which "
+    [IDEA_SPOILS_PARTNER] = {N_("{bad} can win this trick, and one heart in your pile, now or on "
+                                "your next lead, ends your partner's chance of all hearts"),
+                             N_("{good} stays clear of a trick that {bad} could win: one heart in "
+                                "your pile ends your partner's chance of all hearts")},
+    [IDEA_SHED_FOR_PARTNER] = {N_("{bad} leaves you holding {good}, which {good high}: if it wins "
+                                  "a heart later, your partner cannot have them all"),
+                               N_("{good} {good high}: be rid of it now, before it wins a heart "
+                                  "and spoils your partner's all hearts")},
+    [IDEA_HEART_ESCAPES] = {N_("After {bad}, {taker} can win this trick with a heart in it, which "
                                "ends the chance of all hearts"),
-                            N_("{good} keeps the chance of all hearts alive, where {bad} could let "
-                               "a heart in this trick go to the wrong player")},
+                            N_("{good} keeps the chance of all hearts alive: after {bad}, {taker} "
+                               "could win this trick with a heart in it")},
     [IDEA_COLLECTING_WINNER] = {N_("{bad} is spent too soon: it {bad high}, and could win a later "
                                    "trick that you need for all hearts"),
                                 N_("{good} keeps {bad}, which {bad high}, to win a later trick "
                                    "that you need for all hearts")},
-    [IDEA_COLLECTING] = {N_("All hearts turn on {cards}, and after {bad} that heart more often "
-                            "slips to {taker} in a round of {suit}"),
-                         N_("All hearts turn on {cards}, and {good} guards against losing it to "
-                            "{taker} in a round of {suit}, as happens after {bad}")},
+    [IDEA_COLLECTING] = {N_("All hearts can fail where {taker} would win {cards} with {winner}, "
+                            "and {bad} makes such a slip more likely"),
+                         N_("All hearts can fail where {taker} would win {cards} with {winner}, "
+                            "and {good} makes such a slip less likely")},
     [IDEA_DRAW_HEARTS] = {N_("{bad} leaves hearts undrawn, so one can fall on someone else's trick "
                              "and end all hearts: nobody could beat {good}"),
                           N_("Nobody can beat {good}, so draw the hearts now, before one falls on "
                              "someone else's trick and ends all hearts")},
+    [IDEA_LAST_HEARTS] = {N_("Nobody else has a heart, so {good} would win its own trick: after "
+                             "{bad} you may lose the lead, and have to throw a heart away"),
+                          N_("Nobody else has a heart, so {good} wins its own trick: take it while "
+                             "you have the lead")},
     [IDEA_COLLECTING_LEAD] = {N_("{bad} is likelier to lose the lead, and then {cards} can slip to "
                                  "{taker} and end all hearts"),
                               N_("{good} plays for the lead, without which {cards} can slip to "
@@ -253,6 +264,11 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_HARM_ON_PARTNER] =
         {N_("{bad} lands on your partner's {top}, which is winning, and counts against your side"),
          N_("{good} keeps {bad} off your partner's {top}, which is winning")},
+    [IDEA_HEART_TO_PARTNER] =
+        {N_("{bad} keeps {good}, which would cost less on your partner's {top}: the transformer "
+            "that you have taken multiplies any heart you win"),
+         N_("{good} goes on your partner's {top} on purpose: the transformer that you have taken "
+            "would multiply it if you won it yourself")},
     [IDEA_HARM_BEFORE_PARTNER] =
         {N_("{bad} goes into a trick that your partner, still to play, may have to win"),
          N_("{good} keeps {bad} out of a trick that your partner, still to play, may have to win")},
@@ -299,28 +315,26 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} {bad high}, so it can win this trick, and {stake} can come with it"),
          N_("{good} is less likely than {bad} to win this trick, on which {stake} can fall")},
     [IDEA_DUCK_HIGH] =
-        {N_(
-             "{good} loses to {top} just as {bad} does: throw the higher of the two now, and keep "
-             "the lower to duck with later"),
-         N_("{good} goes safely under {top}, and leaves you the lower {bad} to duck with later")},
+        {N_("{good} loses to {top} just as {bad} does: throw the higher of the two now, and keep "
+            "the lower to duck with later"),
+         N_("{good} loses safely to {top}, and leaves you the lower {bad} to duck with later")},
     [IDEA_GIVE_HEART] =
         {N_("{bad} keeps {good}, when you could throw that heart on an opponent's {top}"),
          N_("{good} throws a costly heart on an opponent's {top}")},
-    [IDEA_SAFE_WIN] =
-        {
-            N_("{bad} keeps {good}, which {good high}, to win a later trick with {stake} in it"),
-            N_("You play last and the trick has no points in it, so {good} wins it for nothing, "
-               "before it can win {stake}")},
+    [IDEA_SAFE_WIN] = {N_("You play last and the trick has no points in it, so {good} could go for "
+                          "nothing: {bad} keeps it, to be caught later with {stake}"),
+                       N_("You play last and the trick has no points in it, so {good} wins it for "
+                          "nothing, before it can win {stake}")},
     [IDEA_UNLOAD_BARRED] = {N_("{bad} keeps {good}, which could go now while {stake}, being "
                                "exposed, is barred unless it is alone"),
                             N_("{good} goes now while {stake}, being exposed, is barred from the "
                                "trick unless it is alone")},
-    [IDEA_UNLOAD] = {N_("{bad} keeps {good}, which {good high}, and can later be forced to win a "
-                        "trick with {stake} in it"),
+    [IDEA_UNLOAD] = {N_("{bad} leaves you holding {good}, which {good high} and can later be "
+                        "forced to win a trick with {stake} in it"),
                      N_("{good} {good high}: be rid of it now, before it has to win a trick with "
                         "{stake} in it")},
-    [IDEA_SHED] = {N_("{bad} keeps {good}, which {good high}, and is the likelier to win a later "
-                      "trick that you do not want"),
+    [IDEA_SHED] = {N_("{bad} leaves you holding {good}, which {good high} and is the likelier to "
+                      "win a later trick that you do not want"),
                    N_("{good} {good high}: kept, it is likelier than {bad} to win a later trick "
                       "that you do not want")},
     [IDEA_WINS_ITSELF] = {N_("{bad} keeps {good}, which can be forced out later and win its own "
@@ -340,10 +354,9 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                       N_("{good} leaves you one card of the suit, and once that has gone you can "
                          "throw {cards} on {good suit}")},
     [IDEA_WIN_HIGH] =
-        {
-            N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
-               "later"),
-            N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
+        {N_("{bad} wins the trick just as {good} would, and spends the lower card that you need "
+            "later"),
+         N_("{good} wins a trick that {bad} would win too, and keeps the lower card for later")},
     [IDEA_EXIT] =
         {N_("{bad} is spent too soon: it {bad low}, so you could give up the lead with it later"),
          N_("{good} keeps {bad}, which {bad low}, to give up the lead with later")},
@@ -353,20 +366,18 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                           "and give up the lead")},
     [IDEA_LOW_CARD] = {N_("{bad} is your lowest card of the suit, and without it a later round can "
                           "force you to win with {cards}"),
-                       N_("{good} keeps {bad}, so that you can duck a later round of {bad suit} "
-                          "and need not win it with {cards}")},
+                       N_("{good} keeps {bad} to duck a later round of {bad suit}: without it you "
+                          "could be forced to win with {cards}")},
     [IDEA_ON_LEAD] = {N_("{bad} {bad high}, so it can win this trick, and then you have to lead"),
                       N_("{good} avoids winning this trick with {bad}, which {bad high}, and so "
                          "having to lead next")},
     [IDEA_FORCING_LEAD] =
-        {N_(
-             "{bad} passes up a lead of {good}, which {good low} and can leave an opponent to take "
-             "{stake}"),
+        {N_("{bad} passes up a lead of {good}, which {good low} and can leave an opponent to take "
+            "{stake}"),
          N_("{good} {good low}, so an opponent may have to win this trick, and take {stake}")},
     [IDEA_LOW_LEAD] =
-        {N_(
-             "{bad} passes up a safe lead: {good} {good low}, and the trick would most often go to "
-             "an opponent"),
+        {N_("{bad} passes up a safe lead: {good} {good low}, and the trick would most often go to "
+            "an opponent"),
          N_("{good} is a safe lead: it {good low}, and the trick most often goes to an opponent")},
     [IDEA_TAKE_LEAD] = {N_("{bad} passes up the lead: {good} is likelier to win this trick, and "
                            "let you lead {cards} next"),
@@ -380,9 +391,8 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("{bad} is spent too soon: it {bad high}, and you have later tricks to win"),
          N_("{good} keeps {bad}, which {bad high}, for the later tricks that you want to win")},
     [IDEA_WIN_PRIZE] =
-        {N_(
-             "{bad} passes up {good}, which {good high} and could win this trick, on which {stake} "
-             "can fall"),
+        {N_("{bad} passes up {good}, which {good high} and could win this trick, on which {stake} "
+            "can fall"),
          N_("{good} {good high}, and plays to win a trick on which {stake} can fall")},
     [IDEA_KEEP_WINNER] = {N_("{bad} is spent too soon: it {bad high}, and could win a later trick "
                              "on which {stake} falls"),
@@ -391,41 +401,43 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
     [IDEA_KEEP_LEAD] =
         {N_("{bad} passes up the lead, and with it the later tricks on which {stake} could fall"),
          N_("{good} plays for the lead, and for later tricks on which {stake} can fall")},
-    [IDEA_PAIR_THROWS_LEAD] = {N_("{bad} passes up {good}, a pair that throws the lead on a seat "
-                                  "with no pair of {good suit}"),
-                               N_("{good} leads a pair, to throw the lead on a seat that has none "
-                                  "and must beat it with odd cards")},
+    [IDEA_PAIR_THROWS_LEAD] =
+        {N_("{bad} passes up the pair {good}: odd cards beat any pair, however high, so a seat "
+            "with no pair of {good suit} can be made to take the trick"),
+         N_("{good} leads a pair to throw the lead: odd cards beat any pair, so a seat with no "
+            "pair of {good suit} can be made to take the trick")},
     [IDEA_PAIR_DRAWS] = {N_("{bad} passes up {good}, a pair that draws two {good suit} from each "
                             "seat and can force out {stake}"),
                          N_("{good} leads a pair, which draws two {good suit} from each seat and "
                             "can force out {stake}")},
     [IDEA_PAIR_BEATEN] =
-        {N_(
-             "{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "
-             "in this trick"),
+        {N_("{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "
+            "in this trick"),
          N_("{good} holds back the pair {bad}, which any two odd {bad suit} would beat")},
-    [IDEA_PAIR_WINS_HARM] =
-        {
-            N_("{bad} leads a pair, and your side can be left with two cards from each seat, and "
-               "{stake} among them"),
-            N_("{good} holds back the pair {bad}, whose trick could bring your side {stake}")},
-    [IDEA_ODD_CARDS_WIN] = {N_("{bad} are odd cards, which beat any pair, so they can win this "
-                               "trick and {stake} with it"),
-                            N_("{good} is less likely to win this trick than the odd cards {bad}, "
-                               "which beat any pair")},
+    [IDEA_PAIR_WINS_HARM] = {N_("{bad} leads a pair, which pulls two cards from every seat: your "
+                                "side may have to take them all, and {stake} with them"),
+                             N_("{good} holds back the pair {bad}, whose trick your side might "
+                                "have to take, and {stake} with it")},
+    [IDEA_ODD_CARDS_WIN] = {N_("Odd cards beat any pair and rank by the higher one, so {bad} is "
+                               "likelier than {good} to win this trick, and {stake} with it"),
+                            N_("Odd cards beat any pair and rank by the higher one, so {good} is "
+                               "less likely than {bad} to win this trick, and {stake} with it")},
     [IDEA_BREAKS_PAIR] =
-        {N_(
-             "{bad} breaks your pair {cards}, without which you may have to win a later lead of a "
-             "pair"),
+        {N_("{bad} breaks your pair {cards}, without which you may have to win a later lead of a "
+            "pair"),
          N_("{good} keeps your pair {cards} whole, to answer a later lead of a pair")},
     [IDEA_BREAK_PAIR] =
-        {
-            N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out "
-               "both"),
-            N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
-    [IDEA_KEEPS_PAIR_TO_LEAD] =
-        {N_("{bad} gives up the pair {cards}, which is worth more as a later lead"),
-         N_("{good} keeps the pair {cards}, to lead it later")},
+        {N_("{bad} keeps your pair {cards} whole, so that a later lead of a pair can force out "
+            "both"),
+         N_("{good} breaks your pair {cards}, before a lead of a pair can force out both")},
+    [IDEA_KEEPS_PAIR_TO_LEAD] = {N_("{bad} gives up the pair {cards}, with which you could later "
+                                    "throw the lead on a seat with odd cards"),
+                                 N_("{good} keeps the pair {cards}, with which you can later throw "
+                                    "the lead on a seat with odd cards")},
+    [IDEA_KEEPS_PAIR_TO_DRAW] = {N_("{bad} gives up the pair {cards}, which you could lead later, "
+                                    "to pull two cards from every seat and win {stake}"),
+                                 N_("{good} keeps the pair {cards} to lead later, when it pulls "
+                                    "two cards from every seat and can win {stake}")},
     [IDEA_RAISE] =
         {N_("This passes up a higher stake on {stake}, though you hold {cards} in the suit"),
          N_("This raises the stake on {stake}, since you hold {cards} in the suit")},
@@ -433,15 +445,15 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
         {N_("This raises the stake on {stake}, though your cards in the suit are {cards}"),
          N_("This keeps down the stake on {stake}, since your cards in the suit are {cards}")},
     [IDEA_KEEP_FACE_DOWN] =
-        {N_("Face up, {cards} is known to all, and barred from the first trick of its suit"),
-         N_("Face down, {cards} stays hidden, and is free for the first trick of its suit")},
+        {N_("Once shown, {cards} is known to all, and barred from the first trick of its suit "
+            "unless it is alone"),
+         N_("This keeps {cards} hidden, and free for the first trick of its suit")},
     [IDEA_MATCH_FIRST] = {N_("{bad} scores at least as well in this game, but with the match at "
                              "{totals} it is the wrong risk"),
                           N_("{good} plays for the match, which stands at {totals}, though {bad} "
                              "scores at least as well in this game")},
     [IDEA_MATCH_MATTERS] =
         {N_("{bad} costs little in this game, but that little matters with the match at {totals}"),
-         N_(
-             "{good} gains little in this game, but that little matters with the match at "
-             "{totals}")},
+         N_("{good} gains little in this game, but that little matters with the match at "
+            "{totals}")},
 };

@@ -79,10 +79,13 @@ static Text phrase_standing(const Reason *reason, Card card, bool is_high)
     if (out.any == 0)
         return text_of(PLAIN, _("is of a suit that nobody else has"));
     if (beyond.any == 0)
-        return text_format(
-            PLAIN, is_high ? _("has no %s out above it") : _("has no %s out below it"), suit);
+        return text_format(PLAIN,
+                           is_high ? _("is above all the %s still out")
+                                   : _("is below all the %s still out"),
+                           suit);
     if (pile_count(beyond) <= MOST_NAMED)
-        return text_format(PLAIN, is_high ? _("is below only %s") : _("is above only %s"),
+        return text_format(PLAIN,
+                           is_high ? _("has only %s out above it") : _("has only %s out below it"),
                            phrase_downwards(beyond).string);
     return text_format(PLAIN,
                        is_high ? _("is above %d of the %d %s still out")
@@ -92,7 +95,8 @@ static Text phrase_standing(const Reason *reason, Card card, bool is_high)
 
 static bool is_about_stopping(const Reason *reason)
 {
-    return reason->figure.fate == FATE_ALL_HEARTS && reason->figure.party == PARTY_OPPONENT;
+    return reason_theme(reason) == THEME_STOPPING_HEARTS ||
+           (reason->figure.fate == FATE_ALL_HEARTS && reason->figure.party == PARTY_OPPONENT);
 }
 
 static const char *taker_name(const Reason *reason, Party taker)
@@ -216,49 +220,134 @@ static Text phrase_close(const Reason *reason)
     return text_format(PLAIN, _(" (a difference of about %d points)."), points);
 }
 
-static Text phrase_idea(const Reason *reason, bool is_praise)
+/* Sentences without their full stops become one text that lacks only the last. */
+static Text sentences(Text first, Text second)
 {
-    const IdeaSentences *sentences = &IDEA_SENTENCES[reason->idea];
-    Text text = filled_in(_(is_praise ? sentences->praise : sentences->blame), reason);
+    text_extend(&first, _(". "), second);
+    return first;
+}
+
+static Text phrase_sentence(const char *sentence, const Reason *reason)
+{
+    Text text = filled_in(sentence, reason);
     if (text.string[0] >= 'a' && text.string[0] <= 'z')
         text.string[0] += 'A' - 'a';
     return text;
 }
 
+/* The fact that every idea about all hearts starts from. */
+static Text phrase_collector(const Reason *reason)
+{
+    static const char *const SENTENCES[PARTY_COUNT] = {
+        [PARTY_YOU] = N_("You have every heart so far"),
+        [PARTY_PARTNER] = N_("Your partner has every heart so far"),
+        [PARTY_OPPONENT] = N_("An opponent has every heart so far")};
+    const Theme theme = reason_theme(reason);
+    return reason->has_collector && (theme == THEME_ALL_HEARTS || theme == THEME_STOPPING_HEARTS)
+               ? text_of(PLAIN, _(SENTENCES[reason->collector]))
+               : NO_TEXT;
+}
+
+static Text phrase_whole(Text middle, const Reason *reason)
+{
+    Text text = sentences(phrase_collector(reason), middle);
+    text_append(&text, phrase_close(reason));
+    return text;
+}
+
+static Text phrase_idea(const Reason *reason)
+{
+    const IdeaSentences *idea = &IDEA_SENTENCES[reason->idea];
+    return phrase_sentence(_(reason->is_praise ? idea->praise : idea->blame), reason);
+}
+
+static Text phrase_turning_point(const Reason *reason)
+{
+    return phrase_sentence(
+        is_about_stopping(reason)
+            ? _("After {good} the stop can come {when}, where {winner} wins a heart for {taker}")
+        : reason->figure.fate == FATE_ALL_HEARTS
+            ? _("After {bad} the danger comes {when}, where {winner} can win a heart for {taker}")
+            : _("After {bad} the danger comes {when}, where {winner} can bring {stake} to {taker}"),
+        reason);
+}
+
 Text phrase_crux(const Reason *reason)
 {
-    if (!reason->crux.exists)
-        return NO_TEXT;
-    if (is_about_stopping(reason))
-        return filled_in(_("After {good} the stop typically comes {when}, where {winner} wins a "
-                           "heart for {taker}."),
-                         reason);
-    return filled_in(reason->figure.fate == FATE_ALL_HEARTS
-                         ? _("After {bad} it typically goes wrong {when}, where {winner} wins a "
-                             "heart for {taker}.")
-                         : _("After {bad} it typically goes wrong {when}, where {winner} brings "
-                             "{stake} to {taker}."),
-                     reason);
+    return reason->crux.exists ? text_join("", phrase_turning_point(reason), text_of(PLAIN, _(".")))
+                               : NO_TEXT;
 }
 
 Text phrase_reason(const Reason *reason)
 {
     const bool names_no_danger =
         reason_theme(reason) == THEME_OTHER || reason->idea == IDEA_ON_LEAD;
-    return text_join(" ",
-                     text_join("", phrase_idea(reason, reason->is_praise), phrase_close(reason)),
+    return text_join(" ", phrase_whole(phrase_idea(reason), reason),
                      names_no_danger && reason->crux.is_later ? phrase_crux(reason) : NO_TEXT);
 }
 
+/* Whether all that an idea says is how the bad choice fares in the trick in hand. */
+static bool is_failure_now(Idea idea)
+{
+    static const Idea IDEAS[] = {
+        IDEA_PIG_WINS,
+        IDEA_PIG_ON_TOP,
+        IDEA_PIG_LED,
+        IDEA_TOP_SPADE_AT_RISK,
+        IDEA_CATCH,
+        IDEA_WIN_TRANSFORMER,
+        IDEA_TRANSFORMER_ALONE,
+        IDEA_TRANSFORMER_ON_TOP,
+        IDEA_HEART_LOST,
+        IDEA_HEART_BEATEN,
+        IDEA_HEART_ESCAPES,
+        IDEA_SPOILS_PARTNER,
+        IDEA_STOP_NOW,
+        IDEA_HARM_BEFORE_PARTNER,
+        IDEA_LEAD_HURTS_PARTNER,
+        IDEA_TOPS_HARM,
+        IDEA_INTO_VOID,
+        IDEA_HIGH_HEART,
+        IDEA_SURE_WIN,
+        IDEA_RISKY_WIN,
+        IDEA_ON_LEAD,
+    };
+    for (int i = 0; i < COUNT_OF(IDEAS); i++)
+        if (IDEAS[i] == idea)
+            return true;
+    return false;
+}
+
+/* What the good card, which is a single one, does in the trick in hand. */
+static Text phrase_outcome(const Reason *reason)
+{
+    return phrase_sentence(
+        !reason->is_good_on_top
+            ? _("{good} loses to {top}, and this trick {mostly}goes to {good taker}")
+        : reason->good_taker != PARTY_YOU
+            ? _("{good} {good low}, and this trick {mostly}goes to {good taker}")
+        : reason->is_lead ? _("{good} {good high}, and this trick {mostly}goes to {good taker}")
+                          : _("{good} beats {top}, and this trick {mostly}goes to {good taker}"),
+        reason);
+}
+
+/* An idea's two sentences mirror each other, so one is told and the other side is added to it. */
 Text phrase_both_sides(const Reason *reason)
 {
     Reason blame = *reason;
+    Reason praise = *reason;
     blame.is_praise = false;
-    if (reason_theme(reason) == THEME_OTHER)
+    praise.is_praise = true;
+    if (is_failure_now(reason->idea) && reason->good_taker != reason->bad_taker &&
+        !cards_several(reason->good))
+        return phrase_whole(sentences(phrase_outcome(reason), phrase_idea(&blame)), &blame);
+    const bool names_crux = strstr(IDEA_SENTENCES[reason->idea].praise, "{taker}") != NULL;
+    if (!reason->crux.exists || names_crux || reason_theme(reason) == THEME_OTHER)
         return phrase_reason(reason);
-    return text_join(" ", text_join("", phrase_idea(reason, true), text_of(PLAIN, _("."))),
-                     text_join("", phrase_idea(reason, false), phrase_close(&blame)),
-                     reason->crux.is_later || !reason->is_last ? phrase_crux(reason) : NO_TEXT);
+    const bool is_stop = is_about_stopping(reason); /* whose crux follows the good card */
+    return phrase_whole(
+        sentences(phrase_idea(is_stop ? &blame : &praise), phrase_turning_point(reason)),
+        is_stop ? &praise : &blame);
 }
 
 Text phrase_lesson(const Reason *reason)

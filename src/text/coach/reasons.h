@@ -9,7 +9,7 @@
  *
  *   {good} {bad}            the two plays, or the cards of them that the idea is about
  *   {good suit} {bad suit}  their suits
- *   {good high} {bad low}   their ranks among the cards out: "is below only A♣"
+ *   {good high} {bad low}   their ranks among the cards out: "has only A♣ out above it"
  *   {good taker} ...        who most often takes the trick after each: "your partner"
  *   {mostly}                "most often ", unless the turn ends the trick
  *   {top}                   what is winning the trick so far
@@ -31,7 +31,7 @@ Text phrase_reason(const Reason *reason);
 /* The trick on which the figure typically turns, or nothing. */
 Text phrase_crux(const Reason *reason);
 
-/* For a puzzle: why the good choice works, why the bad one fails, and where. */
+/* For a puzzle: why the good choice works, and why the bad one fails. */
 Text phrase_both_sides(const Reason *reason);
 
 /* For the row of a worse choice: "lesson: Ducking", or nothing if there is no idea. */

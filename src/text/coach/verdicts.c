@@ -124,8 +124,11 @@ Text phrase_choice(const Advice *advice, int rank)
         return phrase_pick(pick, advice->is_selling);
     if (choice->mates == 0)
         return phrase_hand(pile_of(choice->cards), 0, " ");
-    if (!cards_several(choice->cards) && !cards_several(choice->mates))
+    /* A lone mate is not also among the cards that it goes with. */
+    const CardSet cards =
+        cards_several(choice->mates) ? choice->cards : choice->cards & ~choice->mates;
+    if (!cards_several(cards) && !cards_several(choice->mates))
         return phrase_hand(pick_pile(pick), 0, " ");
-    return text_join(" + ", phrase_hand(pile_of(choice->cards), 0, " "),
+    return text_join(" + ", phrase_hand(pile_of(cards), 0, " "),
                      phrase_hand(pile_of(choice->mates), 0, " "));
 }
