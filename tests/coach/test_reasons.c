@@ -241,6 +241,10 @@ START_TEST(the_deciding_fact_is_told_with_both_sides)
 END_TEST
 
 static const Comparison MISLEADING[] = {
+    /* it is the transformer that matters, and not the jack beside it */
+    {"decks=2,teams=false", 1, "C3-C3 CQ-CA C2-C5",
+     "S2 S3 S4 S5 S8 S9 SK H2 H5 H7 H9 HJ HQ HK D2 D3 D5 D6 D8 D9 DQ DK C4 C6 C10 CJ", "C10-CJ",
+     "C4-C6", IDEA_DUCK_HIGH, NULL},
     /* no heart is out for the jack to duck */
     {"standard", 0,
      "S3 SK S9 SJ C10 C7 CJ C9 C4 C8 CK CA S2 S10 HQ SA D8 DA DK D9 DQ D10 D4 D6 D5 DJ D3 D2 S6 CQ "
@@ -340,6 +344,8 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
     assert_text_eq(phrase_reason(&reason),
                    "K♥ has only A♥ out above it, so it can win this round and pay for every heart "
                    "in it (hearts from here on cost you about 30 points, not 1).");
+    reason.out = hand_of("HK H9"); /* the other copy is not below it */
+    ck_assert(strstr(phrase_reason(&reason).string, "K♥ has no hearts out above it") != NULL);
     reason.is_praise = true;
     ck_assert(strstr(phrase_reason(&reason).string, "about 1 point;") != NULL);
     for (Idea idea = 0; idea < IDEA_COUNT; idea++)

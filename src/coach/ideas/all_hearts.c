@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* A run that is less likely is nobody's concern. It takes more to be worth keeping a card for, and
- * more again before the first heart is won. */
+ * more again before the first heart is played. */
 static const double LEAST_RUN = 0.1;
 static const double LEAST_PLANNED_RUN = 0.2;
 static const double LEAST_UNBEGUN_RUN = 0.25;
@@ -135,7 +135,7 @@ static Finding about_collecting(const Dilemma *d)
 /* A figure of all hearts is above 0 only for one who has every heart that was taken so far. */
 Finding find_all_hearts_idea(const Dilemma *d)
 {
-    const double least = has_any_heart_been_taken(d->table) ? LEAST_RUN : LEAST_UNBEGUN_RUN;
+    const double least = (d->table->played.any & ALL_HEARTS) != 0 ? LEAST_RUN : LEAST_UNBEGUN_RUN;
     if (d->figure.fate != FATE_ALL_HEARTS || fmax(d->figure.good, d->figure.bad) < least)
         return found(IDEA_NONE, 0);
     return d->figure.party == PARTY_OPPONENT ? about_stopping(d) : about_collecting(d);

@@ -86,7 +86,8 @@ static Finding about_the_sheep(const Dilemma *d)
                     IDEA_CATCH, 0, OF_SHEEP);
 }
 
-/* The pig is reason enough to duck, and hearts are if the gap is about them. */
+/* The pig is reason enough to duck, as the transformer is to one who is losing. Hearts are if the
+ * gap is about them. */
 static Finding about_harm_in_trick(const Dilemma *d)
 {
     const CardSet trick = d->table->trick.any;
@@ -95,6 +96,9 @@ static Finding about_harm_in_trick(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (cards_have(trick, PIG))
         return maxim(IDEA_TOPS_HARM, card_bit(PIG), OF_PIG);
+    if (cards_have(trick, TRANSFORMER) && !is_for_winning(d) &&
+        cost_of(d, d->table->taken[d->view->seat].any) > 0)
+        return maxim(IDEA_TOPS_HARM, card_bit(TRANSFORMER), 1 << FATE_DOUBLED_LOSS);
     return maxim_if(d->figure.fate == FATE_HEARTS && costly_cards(d, trick) != 0, IDEA_TOPS_HARM,
                     trick & ALL_HEARTS, OF_HEARTS);
 }
@@ -137,7 +141,7 @@ static Finding about_harmful_cards(const Dilemma *d)
 
 static Finding about_plain_cards(const Dilemma *d)
 {
-    const CardSet plays = card_bit(d->good) | card_bit(d->bad);
+    const CardSet plays = play_cards(d->good_play) ^ play_cards(d->bad_play);
     if (is_for_winning(d) || (plays & SCORING_CARDS & ~ALL_HEARTS) != 0)
         return found(IDEA_NONE, 0);
     if (is_top_spade(d->good) && !is_top_spade(d->bad) && is_barred(d, PIG, d->good))
@@ -278,7 +282,8 @@ static Finding about_keeping(const Dilemma *d)
         !cards_have(cards_below(d->bad), d->good))
         return maxim(is_only_low_card(d, d->bad) ? IDEA_EXIT : IDEA_KEEP_LOW, 0, OF_HARM);
     if (cards_have(cards_above(SHEEP), d->bad) && !cards_have(cards_above(d->bad), d->good) &&
-        still_out(d, card_bit(SHEEP)) != 0 && d->figure.fate == FATE_SHEEP)
+        still_out(d, card_bit(SHEEP)) != 0 &&
+        (d->figure.fate == FATE_SHEEP || !goes_on_top(d, d->bad)))
         return maxim(IDEA_CATCHER, 0, OF_SHEEP);
     return maxim_if(is_for_winning(d) && height >= 2.0 / 3 &&
                         !cards_have(cards_above(d->bad), d->good) &&

@@ -79,10 +79,8 @@ static Text phrase_standing(const Reason *reason, Card card, bool is_high)
     if (out.any == 0)
         return text_of(PLAIN, _("is of a suit that nobody else has"));
     if (beyond.any == 0)
-        return text_format(PLAIN,
-                           is_high ? _("is above all the %s still out")
-                                   : _("is below all the %s still out"),
-                           suit);
+        return text_format(
+            PLAIN, is_high ? _("has no %s out above it") : _("has no %s out below it"), suit);
     if (pile_count(beyond) <= MOST_NAMED)
         return text_format(PLAIN,
                            is_high ? _("has only %s out above it") : _("has only %s out below it"),
