@@ -35,17 +35,7 @@ class PlainTest(ProgramTest):
     def solve(self, typed, *flags, **options):
         return self.gongzhu("puzzles", "--plain", *flags, stdin=typed, **options)
 
-    def test_an_own_mistake_is_found_put_and_explained(self):
-        self.write(self.library / "pig.gongzhu", pig.WHOLE)
-        output = self.solve("hint\nundo\nsk\nquit\n", "--mine", "--theme", "ducking").stdout
-        self.assertRegex(output, r"West, queen of spades.*\nYou went wrong here")
-        self.assertIn("The coach will speak once you have chosen", output)
-        self.assertRegex(output, r"Not king of spades: the answer is 7 of spades or 3 of spades")
-        self.assertRegex(output, r"comes back in 1 day.*\n.*you take the pig 100% of the time")
-        self.assertEqual(self.json_lines("puzzles", "--mine")[0]["answers"], ["S3", "S7"])
-        self.assertNotIn("West, queen of spades", self.solve("", "--mine", "--theme", "ducking").stdout)
-
-    def test_a_shipped_puzzle_comes_at_once_while_mistakes_are_looked_for(self):
+    def test_an_own_mistake_is_found_during_a_shipped_puzzle_then_put_and_explained(self):
         self.write(self.library / "pig.gongzhu", pig.WHOLE)
         book = self.home / BOOK
         command = [GONGZHU, "puzzles", "--plain", "--theme", "ducking"]
@@ -54,6 +44,13 @@ class PlainTest(ProgramTest):
             wait_until(lambda: book.exists() and "own ducking" in book.read_text(), lambda: "none found")
             output = game.communicate("\n\n\nquit\n", timeout=PATIENCE)[0]
         self.assertRegex(output, r"(?s)Find the best card.*You went wrong here")
+        output = self.solve("hint\nundo\nsk\nquit\n", "--mine", "--theme", "ducking").stdout
+        self.assertRegex(output, r"West, queen of spades.*\nYou went wrong here")
+        self.assertIn("The coach will speak once you have chosen", output)
+        self.assertRegex(output, r"Not king of spades: the answer is 7 of spades or 3 of spades")
+        self.assertRegex(output, r"comes back in 1 day.*\n.*you take the pig 100% of the time")
+        self.assertEqual(self.json_lines("puzzles", "--mine")[0]["answers"], ["S3", "S7"])
+        self.assertNotIn("West, queen of spades", self.solve("", "--mine", "--theme", "ducking").stdout)
 
     def test_a_book_of_version_1_opens_however_it_was_saved(self):
         text = VERSION_1.read_text()
