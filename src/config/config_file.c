@@ -235,8 +235,6 @@ static bool pass_bracket(Screening *in)
 /* A list may end in a comma, which libconfig 1.5 does not know. */
 static bool pass_mark(Screening *in)
 {
-    if (*in->at == ';' && in->open[in->depth].mark != '{')
-        return fail_unclosed(in);
     Screening ahead = *in;
     ahead.at++;
     if (*in->at != ',' || is_among(in->last, "[(,") || !skip_blanks(&ahead) ||

@@ -116,7 +116,7 @@ static const Mistake MISTAKES[] = {
     {"rules =\nteams = true;\n};", 1, SYNTAX_HINT},
     {"opponents = [1,,];", 1, SYNTAX_HINT},
     {"opponents = [1 2];", 1, SYNTAX_HINT},
-    {"opponents = [1, 2\n;", 1, "the [ here is not closed"},
+    {"opponents = [\n1,\n;\n];", 3, SYNTAX_HINT},
     {"opponents = [1, 2);", 1, "the [ here is not closed"},
     {"opponents = (1, 2\npartner = 3;", 1, "the ( here is not closed"},
     {"opponents = [\"MrIf\" \"MrIf\"];", 1, "did you mean"},
