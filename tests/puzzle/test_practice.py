@@ -81,7 +81,7 @@ class ScreenTest(TerminalTest):
         terminal.press("Enter")
         terminal.wait_for("You went wrong here")
         terminal.type("/sk\r")
-        terminal.wait_for(r"Not K♠: the answer is 3♠[\s\S]*3♠ ducks[\s\S]*K♠ goes on")
+        terminal.wait_for(r"Not K♠: the answer is 3♠[\s\S]*3♠ loses to Q♠[\s\S]*K♠ goes on")
         terminal.press("Up")
         terminal.wait_for("› ♠ 3 +best")
         terminal.press("Enter")
