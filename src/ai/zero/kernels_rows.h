@@ -9,8 +9,44 @@
 
 #include <immintrin.h>
 
+/* AddressSanitizer's check of every vector would be most of the tests' time. So it is kept out of
+ * the loops, and is shown both ends of all that they use. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+
+static void check_ends(const volatile Fixed *values, int width)
+{
+    (void)values[0];
+    (void)values[width - 1];
+}
+
+UNCHECKED static void check_rows(const Fixed *matrix, int width, const uint16_t *rows, int count)
+{
+    int highest = 0;
+    for (int i = 0; i < count; i++)
+        highest = rows[i] > highest ? rows[i] : highest;
+    if (count > 0) {
+        check_ends((const Fixed *)rows, count);
+        check_ends(matrix, (highest + 1) * width);
+    }
+}
+#endif
+#endif
+#ifndef UNCHECKED
+#define UNCHECKED
+#define check_ends(...) (void)0
+#define check_rows(...) (void)0
+#endif
+
+/* Given a count, Clang leaves a loop with fewer rounds rolled. */
+#ifdef __clang__
+#define UNROLLED _Pragma("unroll")
+#else
 #define UNROLLED _Pragma("GCC unroll 12")
-#define KERNEL_INLINE KERNEL_TARGET static ALWAYS_INLINE
+#endif
+#define KERNEL UNCHECKED KERNEL_TARGET static
+#define KERNEL_INLINE KERNEL ALWAYS_INLINE
 
 /* Unsigned, so that sums may wrap. */
 typedef uint16_t Vector __attribute__((vector_size(KERNEL_BYTES), aligned(2), may_alias));
@@ -60,6 +96,9 @@ KERNEL_INLINE void add_strip(Fixed *sums, const Fixed *start, const Fixed *matri
 KERNEL_INLINE void add_strips(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
                               Rows rows)
 {
+    check_ends(sums, width);
+    check_ends(start, width);
+    check_rows(matrix, width, rows.names, rows.count);
     int at = 0;
     for (; at + WIDEST * LANES <= width; at += WIDEST * LANES)
         add_strip(sums + at, start + at, matrix + at, width, rows, WIDEST);
@@ -69,28 +108,30 @@ KERNEL_INLINE void add_strips(Fixed *sums, const Fixed *start, const Fixed *matr
         add_strip(sums + at, start + at, matrix + at, width, rows, NARROW);
 }
 
-KERNEL_TARGET static void add_rows(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
-                                   const uint16_t *rows, int count)
+KERNEL void add_rows(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
+                     const uint16_t *rows, int count)
 {
     add_strips(sums, start, matrix, width, (Rows){ROWS_ADDED, rows, count, NULL});
 }
 
-KERNEL_TARGET static void subtract_rows(Fixed *sums, const Fixed *matrix, int width,
-                                        const uint16_t *rows, int count)
+KERNEL void subtract_rows(Fixed *sums, const Fixed *matrix, int width, const uint16_t *rows,
+                          int count)
 {
     add_strips(sums, sums, matrix, width, (Rows){ROWS_SUBTRACTED, rows, count, NULL});
 }
 
-KERNEL_TARGET static void add_scaled_rows(Fixed *sums, const Fixed *start, const Fixed *matrix,
-                                          int width, const uint16_t *rows, int count,
-                                          const Fixed *units)
+KERNEL void add_scaled_rows(Fixed *sums, const Fixed *start, const Fixed *matrix, int width,
+                            const uint16_t *rows, int count, const Fixed *units)
 {
+    check_rows(units, 1, rows, count);
     add_strips(sums, start, matrix, width, (Rows){ROWS_SCALED, rows, count, units});
 }
 
-KERNEL_TARGET static int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width,
-                                      const uint16_t *rows, int count)
+KERNEL int32_t dot_rows(const Fixed *units, const Fixed *matrix, int width, const uint16_t *rows,
+                        int count)
 {
+    check_ends(units, width);
+    check_rows(matrix, width, rows, count);
     WideVector total = {0};
     for (int at = 0; at < width; at += WIDTH_STEP) {
         Vector held[NARROW];
