@@ -10,6 +10,10 @@
 enum { BELIEF_ONE_IN = 8 };
 /* The share of moves made at random, so that the critic knows those that the policy shuns. */
 static const float EXPLORATION = 0.025F;
+/* Of the games, and of a whole hand: see draw_taught_size(). */
+static const double WHOLE_GAME_SHARE = 0.15;
+static const double SHORTEST_TAUGHT = 5.0 / 13;
+static const double LONGEST_TAUGHT = 10.0 / 13;
 
 static PlayStyle decision_style(const Decision *decision, const Styles *styles)
 {
@@ -37,15 +41,6 @@ void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game
         features_of_view(out, cpu, &view, chosen);
 }
 
-static int sample_move(const Decision *decision, Rng *rng)
-{
-    float left = (float)rng_unit(rng);
-    int move = 0;
-    while (move < decision->moves.count - 1 && (left -= decision->chances[move]) >= 0)
-        move++;
-    return move;
-}
-
 /* Given the policy's output for each move in `chances`, finds the chances and draws a move. */
 static void decision_draw(Decision *decision, PlayStyle style, Rng *rng)
 {
@@ -54,7 +49,7 @@ static void decision_draw(Decision *decision, PlayStyle style, Rng *rng)
         decision->chances[i] = logf((float)cards_count(decision->moves.list[i].cards));
     softmax(decision->chances, count);
     decision->played = rng_unit(rng) < EXPLORATION ? (int)rng_below(rng, (uint32_t)count)
-                                                   : sample_move(decision, rng);
+                                                   : draw_by_chance(decision->chances, count, rng);
     const float chance = decision->chances[decision->played];
     decision->importance = chance / ((1 - EXPLORATION) * chance + EXPLORATION / (float)count);
 }
@@ -181,11 +176,24 @@ static void look_ahead(Transcript *transcript, Rollout *rollout, Rng *rng)
     }
 }
 
+/* A trained policy loses three quarters of its points with fewer than nine cards of thirteen, where
+ * a lesson also costs least. So most of its games teach nothing until the hands are this short. */
+static int draw_taught_size(int hand_size, Rng *rng)
+{
+    if (rng_unit(rng) < WHOLE_GAME_SHARE)
+        return hand_size;
+    return (int)(hand_size *
+                 (SHORTEST_TAUGHT + rng_unit(rng) * (LONGEST_TAUGHT - SHORTEST_TAUGHT)));
+}
+
 void episode_play(Episode *episode, const GameMix *mix, Player *greedy, Rng *rng)
 {
     Transcript *transcript = &episode->transcripts[episode->count++];
     game_mix_draw(mix, &transcript->game, &transcript->styles, rng);
     transcript->count = 0;
+    if (episode->rollout != NULL)
+        rollout_play_down(episode->rollout, &transcript->game, &transcript->styles,
+                          draw_taught_size(transcript->game.table.hand_size, rng), rng);
     while (!table_is_settled(&transcript->game.table))
         play_turn(episode, transcript, greedy, rng);
     if (episode->rollout != NULL)

@@ -4,7 +4,7 @@
 #include "core/rules_text.h"
 
 /* Shares of the games, in per cent. */
-enum { OTHER_PRESET_SHARE = 43, ANY_RULES_SHARE = 14 };
+enum { OTHER_PRESET_SHARE = 43, ANY_RULES_SHARE = 14, NARROW_ANY_RULES_SHARE = 8 };
 enum { GREEDY_OPPONENTS_SHARE = 7, ALL_GREEDY_SHARE = 5, MIXED_SHARE = 13 };
 
 /* Shares of the seats at a mixed table, and of the seats that expose at random. */
@@ -38,11 +38,15 @@ static Rules draw_rules(const GameMix *mix, Rng *rng)
 {
     const Rules *asked = &mix->rules[rng_below(rng, (uint32_t)mix->count)];
     const int roll = percentile(rng);
-    if (roll >= OTHER_PRESET_SHARE + ANY_RULES_SHARE)
+    if (roll >= (mix->is_narrow ? NARROW_ANY_RULES_SHARE : OTHER_PRESET_SHARE + ANY_RULES_SHARE))
         return *asked;
-    Rules rules = roll < OTHER_PRESET_SHARE
+    Rules rules = roll < OTHER_PRESET_SHARE && !mix->is_narrow
                       ? rules_preset((Preset)(1 + rng_below(rng, PRESET_COUNT - 1)))
                       : draw_any_rules(rng);
+    if (mix->is_narrow) {
+        rules.teams = asked->teams;
+        rules.exposing = asked->exposing;
+    }
     rules.seats = asked->seats;
     rules.decks = asked->decks;
     rules.teams &= rules.seats == USUAL_SEATS;

@@ -1,6 +1,6 @@
 /* The games to learn from: under which rules, and who sits where. The presets that people use get
- * as many as the rules that were asked for, at the same shape of table. Most are self-play, and the
- * rest teach how to play with and against strangers. */
+ * as many as the rules that were asked for, at the same shape of table, unless the mix is narrow.
+ * Most are self-play, and the rest teach how to play with and against strangers. */
 #ifndef GONGZHU_TRAIN_GAME_MIX_H
 #define GONGZHU_TRAIN_GAME_MIX_H
 
@@ -13,6 +13,7 @@ enum { MAX_MIXED_RULES = 8 };
 typedef struct {
     int count;
     Rules rules[MAX_MIXED_RULES];
+    bool is_narrow; /* most games are by those rules, and all have their teams and exposing */
 } GameMix;
 
 ShapeSet game_mix_shapes(const GameMix *mix);

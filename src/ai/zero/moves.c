@@ -274,3 +274,12 @@ void softmax(float values[], int count)
     for (int i = 0; i < count; i++)
         values[i] /= total;
 }
+
+int draw_by_chance(const float chances[], int count, Rng *rng)
+{
+    float left = (float)rng_unit(rng);
+    int drawn = 0;
+    while (drawn < count - 1 && (left -= chances[drawn]) >= 0)
+        drawn++;
+    return drawn;
+}

@@ -108,6 +108,9 @@ CriticHeads move_critic_heads(const Move *move, const Game *game);
 /* Turns logits into chances, in place. */
 void softmax(float values[], int count);
 
+/* An index below `count`, as likely as its chance. */
+int draw_by_chance(const float chances[], int count, Rng *rng);
+
 /* The head that says whether the seat `step` after the mover holds `card`. */
 static inline Head belief_head(Card card, int step, int seats)
 {

@@ -98,14 +98,42 @@ Play rollout_complete(Rollout *rollout, const Game *game, PlayStyle style, Card 
     return choose_move(rollout, game, style, &moves, rng);
 }
 
+static void play_in_full(Rollout *rollout, Game *game, PlayStyle style, const Moves *moves,
+                         Play play, Rng *rng)
+{
+    game_play(game, moves->needs_second
+                        ? rollout_complete(rollout, game, style, play_first(play), rng)
+                        : play);
+}
+
 static void make_a_move(Rollout *rollout, Game *game, const Styles *styles, const Moves *moves,
                         Rng *rng)
 {
     const PlayStyle style = styles->of[game->table.turn];
-    const Play play = choose_move(rollout, game, style, moves, rng);
-    game_play(game, moves->needs_second
-                        ? rollout_complete(rollout, game, style, play_first(play), rng)
-                        : play);
+    play_in_full(rollout, game, style, moves, choose_move(rollout, game, style, moves, rng), rng);
+}
+
+static void find_chances(float chances[MAX_MOVES], Rollout *rollout, const Game *game,
+                         PlayStyle style, const Moves *moves)
+{
+    Layer units;
+    run_policy(rollout, &units, game, NO_CARD);
+    networks_chances(rollout->networks, &units, moves, style, chances);
+}
+
+void rollout_play_down(Rollout *rollout, Game *game, const Styles *styles, int hand_size, Rng *rng)
+{
+    while (game->table.hand_size > hand_size) {
+        const PlayStyle style = styles->of[game->table.turn];
+        Moves moves;
+        float chances[MAX_MOVES] = {1};
+        find_moves(&moves, rollout, game, NO_CARD);
+        if (moves.count > 1)
+            find_chances(chances, rollout, game, style, &moves);
+        const int move = draw_by_chance(chances, moves.count, rng);
+        play_in_full(rollout, game, style, &moves,
+                     moves_play(&moves, move, cards_pick(moves.list[move].cards, rng)), rng);
+    }
 }
 
 static void play_a_turn(Rollout *rollout, Game *game, const Styles *styles, Rng *rng)
@@ -123,11 +151,10 @@ static double ask_critic(Rollout *rollout, const Game *game, const Styles *style
     const Seat mover = game->table.turn;
     const Net *critic = &rollout->networks->nets[NET_CRITIC];
     float chances[MAX_MOVES];
-    Layer units;
-    run_policy(rollout, &units, game, NO_CARD);
-    networks_chances(rollout->networks, &units, moves, styles->of[mover], chances);
+    find_chances(chances, rollout, game, styles->of[mover], moves);
 
     Features features;
+    Layer units;
     features_of_game(&features, critic->cpu, game, styles, NO_CARD);
     accumulator_run(&rollout->critic[mover], critic, &units, &features);
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);

@@ -30,6 +30,10 @@ Rollout *rollout_new(const Networks *networks);
 /* The play that the mover makes of `first`, a move's card that needs a second. */
 Play rollout_complete(Rollout *rollout, const Game *game, PlayStyle style, Card first, Rng *rng);
 
+/* Plays `game` on until no hand has more than `hand_size` cards. Moves are drawn by their chances,
+ * where the functions below take the likeliest. */
+void rollout_play_down(Rollout *rollout, Game *game, const Styles *styles, int hand_size, Rng *rng);
+
 /* Plays `game` on until `horizon` tricks are finished, and returns the final goal that the critic
  * then expects for `seat`. With a horizon of WHOLE_GAME it plays until the scores are settled. */
 double rollout_value(const Networks *networks, Game *game, const Styles *styles, Seat seat,

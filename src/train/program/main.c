@@ -38,6 +38,7 @@ enum {
     MINUTES,
     GAMES,
     RULES,
+    NARROW,
     RESUME,
     FROM,
     THREADS,
@@ -58,6 +59,7 @@ static const FlagTable FLAGS = {{
     [GAMES] = {"games", "N", "or its length in games; on one thread, a seed repeats"},
     [RULES] = {"rules", "RULES",
                "the table to train for; repeat it for several (default: standard)"},
+    [NARROW] = {"narrow", NULL, "learn those rules, and none with other teams or exposing"},
     [RESUME] = {"resume", NULL, "go on from FILE.checkpoint, up to the same total length"},
     [FROM] = {"from", "FILE", "start from this network, which --widths may widen"},
     [THREADS] = {"threads", "N", "default: the cores available"},
@@ -134,6 +136,7 @@ static bool read_rules(GameMix *mix, const Flags *flags, Error *error)
 {
     if (flags_nth(flags, RULES, MAX_MIXED_RULES) != NULL)
         return error_set(error, "--rules may be given at most %d times", MAX_MIXED_RULES);
+    mix->is_narrow = flags_last(flags, NARROW) != NULL;
     do {
         const char *text = flags_nth(flags, RULES, mix->count);
         Rules *rules = &mix->rules[mix->count++];
