@@ -35,6 +35,20 @@ START_TEST(a_race_goes_on_only_where_it_may_gain)
 }
 END_TEST
 
+/* The second wins each scenario by 10, and was thought 20 worse. */
+START_TEST(a_hunch_holds_until_the_scenarios_outweigh_it)
+{
+    Race race = {.count = 2, .running = 3, .hunches = {0, -20}, .hunch_size = 8};
+    for (int count = 1; count < 30; count++) {
+        race_add(&race, (const double[]){0, 10}, NULL, 1, 1);
+        ck_assert_int_eq(race_leader(&race), count > 16);
+    }
+    RaceResult result;
+    ck_assert(race_result(&race, 1, 0, &result));
+    ck_assert_double_eq_tol(result.value, 0, 1e-9);
+}
+END_TEST
+
 /* The second trails by 5 points, and its bonus is `mean` give or take 100. */
 static Race race_with_bonus(double mean)
 {
@@ -88,6 +102,7 @@ Suite *test_suite(void)
     TCase *tests = suite_new_case(suite, "race");
     tcase_add_test(tests, a_race_values_a_dropped_runner_by_its_distance);
     tcase_add_test(tests, a_race_goes_on_only_where_it_may_gain);
+    tcase_add_test(tests, a_hunch_holds_until_the_scenarios_outweigh_it);
     tcase_add_test(tests, a_bonus_within_its_noise_does_not_outweigh_sure_points);
     tcase_add_test(tests, a_clear_bonus_counts_in_full);
     tcase_add_test(tests, credit_lies_between_nothing_and_the_lead);

@@ -49,6 +49,7 @@ static const double UNSEEN_SPREAD = 8;
 void race_add(Race *race, const double values[], const double bonuses[], double weight,
               double effective_size)
 {
+    race->size += effective_size;
     for (int a = 0; a < race->count; a++) {
         if (!race_is_running(race, a))
             continue;
@@ -67,6 +68,12 @@ static double mean(const Race *race, int runner)
     return race->weights[runner] > 0 ? race->sums[runner] / race->weights[runner] : 0;
 }
 
+static double head_start(const Race *race, int runner)
+{
+    return race->head_starts[runner] +
+           race->hunches[runner] * race->hunch_size / fmax(race->size, 1);
+}
+
 typedef struct {
     double of[MAX_RUNNERS];
 } Credits;
@@ -76,8 +83,7 @@ static int leader_with(const Race *race, const Credits *credits)
     int leader = 0;
     double highest = -INFINITY;
     for (int runner = 0; runner < race->count; runner++) {
-        const double standing =
-            mean(race, runner) + race->head_starts[runner] + credits->of[runner];
+        const double standing = mean(race, runner) + head_start(race, runner) + credits->of[runner];
         if (race_is_running(race, runner) && standing > highest) {
             highest = standing;
             leader = runner;
@@ -129,9 +135,11 @@ void race_drop_stragglers(Race *race, double errors, double price, RunnerSet spa
         const Duel *duel = &race->duels[leader][runner];
         if (runner == leader || !race_is_running(race, runner) || duel->weight == 0)
             continue;
-        const double lead = duel_lead(duel) + race->head_starts[leader] -
-                            race->head_starts[runner] + (credits.of[leader] - credits.of[runner]);
-        const double error = duel_error(duel, UNSEEN_SPREAD);
+        const double tried = duel->effective_size / (duel->effective_size + race->hunch_size);
+        const double lead =
+            tried * (duel_lead(duel) + head_start(race, leader) - head_start(race, runner) +
+                     (credits.of[leader] - credits.of[runner]));
+        const double error = sqrt(tried) * duel_error(duel, UNSEEN_SPREAD);
         const bool is_spared = (spared >> runner & 1) != 0;
         if (lead > (is_spared ? SPARED_ERRORS : 1) * errors * error ||
             (price > 0 && !is_spared &&

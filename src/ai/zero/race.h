@@ -46,6 +46,10 @@ typedef struct {
     RunnerSet running;
     double doubt;                    /* of the bonuses, as duel_credit() takes it */
     double head_starts[MAX_RUNNERS]; /* count in the ranking, but not in the values */
+    /* What is thought of each beforehand. It counts in the ranking as `hunch_size` scenarios do. */
+    double hunches[MAX_RUNNERS];
+    double hunch_size;
+    double size; /* the independent scenarios so far */
     double weights[MAX_RUNNERS];
     double sums[MAX_RUNNERS];
     Duel duels[MAX_RUNNERS][MAX_RUNNERS]; /* over the scenarios that both ran in */
@@ -61,7 +65,7 @@ static inline bool race_is_running(const Race *race, int runner)
 void race_add(Race *race, const double values[], const double bonuses[], double weight,
               double effective_size);
 
-/* The best of those running, by mean value, credit and head start. */
+/* The best of those running, by mean value, credit, head start and hunch. */
 int race_leader(const Race *race);
 
 typedef struct {

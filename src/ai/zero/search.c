@@ -16,6 +16,9 @@ enum { MAX_THREADS = 64 };
 /* With this many tricks to go, `prior` counts as it stands. */
 enum { FULL_PRIOR_TRICKS = 10 };
 
+/* With whole hands, the policy's opinion is as sure as the mean of so many scenarios. */
+static const double HUNCH_SIZE = 50;
+
 /* No move starts further behind than this chance puts it. */
 static const double LEAST_CHANCE = 1e-5;
 
@@ -31,8 +34,9 @@ static const double ROUNDING = 0.5;
 
 /* How a search saves its time for the close calls. */
 typedef struct {
-    int first_lap; /* scenarios in it; later laps grow to SAMPLE_PICKS */
-    double price;  /* of a scenario, in points */
+    int first_lap;     /* scenarios in it; later laps grow to SAMPLE_PICKS */
+    double price;      /* of a scenario, in points */
+    double hunch_size; /* the scenarios that the policy's opinion stands in for */
 } Thrift;
 
 typedef struct {
@@ -312,8 +316,10 @@ static Thrift thrift_of(const ZeroOptions *options, SearchAim aim, const Table *
     if (aim == SEARCH_TO_JUDGE || options->temperature > 0)
         return (Thrift){.first_lap = clamp_int(options->scenarios / 16, 8, SAMPLE_PICKS)};
     const double unit = critic_unit(table, 0);
-    return (Thrift){.first_lap = clamp_int(options->scenarios / 24, 8, SAMPLE_PICKS),
-                    .price = SEARCH_PRICE * unit / options->scenarios};
+    const double left = (double)table->hand_size / rules_hand_size(&table->rules);
+    return (Thrift){.first_lap = clamp_int(options->scenarios / 24, 4, SAMPLE_PICKS),
+                    .price = SEARCH_PRICE * unit / options->scenarios,
+                    .hunch_size = HUNCH_SIZE * left * left};
 }
 
 static void line_up(Search *search, const Verdict *verdict)
@@ -323,10 +329,13 @@ static void line_up(Search *search, const Verdict *verdict)
     const int tricks_left = search->view->table->hand_size;
     const double prior = search->options->prior * tricks_left / FULL_PRIOR_TRICKS;
     race->count = verdict->count;
+    race->hunch_size = search->thrift.hunch_size;
     race->doubt = search->line.doubt;
     for (int i = 0; i < verdict->count; i++) {
         const double chance = verdict->moves[i].chance;
-        race->head_starts[i] = prior * log(fmax(chance, LEAST_CHANCE));
+        const double log_chance = log(fmax(chance, LEAST_CHANCE));
+        race->head_starts[i] = prior * log_chance;
+        race->hunches[i] = POINTS_PER_LOG_CHANCE * log_chance;
         if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
             chance >= search->options->floor)
             race->running |= 1U << i;
@@ -375,21 +384,21 @@ static TurnStatus search_moves(Verdict *verdict, const Networks *networks, const
     if (options->scenarios == 0 || (aim == SEARCH_TO_PLAY && table_is_settled(view->table)))
         return TURN_DONE;
 
-    Search *search = malloc(sizeof *search);
+    Search *search = calloc(1, sizeof *search);
     if (search == NULL) {
         error_no_memory(turn->error);
         return TURN_FAILED;
     }
-    *search = (Search){.networks = networks,
-                       .view = view,
-                       .options = options,
-                       .pace = &turn->pace,
-                       .aim = aim,
-                       .rng = rng_seeded(rng_next(&turn->rng)),
-                       .verdict = verdict,
-                       .thrift = thrift_of(options, aim, view->table),
-                       .line = options->match ? match_line_of(view->table, view->seat)
-                                              : (MatchLine){.seat = view->seat}};
+    search->networks = networks;
+    search->view = view;
+    search->options = options;
+    search->pace = &turn->pace;
+    search->aim = aim;
+    search->rng = rng_seeded(rng_next(&turn->rng));
+    search->verdict = verdict;
+    search->thrift = thrift_of(options, aim, view->table);
+    search->line =
+        options->match ? match_line_of(view->table, view->seat) : (MatchLine){.seat = view->seat};
     line_up(search, verdict);
     const TurnStatus status = is_decided(search) ? TURN_DONE : run_race(search, turn->error);
     report(verdict, search);

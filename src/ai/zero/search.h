@@ -10,6 +10,9 @@
 #include "ai/zero/networks.h"
 #include "ai/zero/options.h"
 
+/* Training leaves a move's chance near exp(points / this), which lets chances stand for points. */
+enum { POINTS_PER_LOG_CHANCE = 2 };
+
 typedef enum {
     SEARCH_TO_PLAY,  /* only as much as the choice needs, and sparing the partner in a tie */
     SEARCH_TO_JUDGE, /* value every move, even a forced one; needs `scenarios` above 0 */
