@@ -1,7 +1,7 @@
 #include "coach/coach.h"
 
 #include "ai/zero/inference.h"
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "coach/calibration.h"
 #include "core/rules_text.h"
 

@@ -1,6 +1,6 @@
 #include "train/learner.h"
 
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "io/files.h"
 #include "train/vectors.h"
 

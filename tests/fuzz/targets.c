@@ -1,5 +1,5 @@
 #include "fuzz/targets.h"
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "arena/merge.h"
 #include "base/words.h"
 #include "challenge/logbook.h"

@@ -1,6 +1,6 @@
 #include "support/shipped.h"
 
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 
 #include <check.h>
 

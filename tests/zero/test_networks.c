@@ -1,4 +1,4 @@
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "ai/zero/rollout.h"
 #include "support/position.h"
 #include "support/shipped.h"

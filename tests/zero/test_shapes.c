@@ -4,6 +4,7 @@
 #include "ai/spec.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/match_odds.h"
+#include "ai/zero/network_file.h"
 #include "ai/zero/search.h"
 #include "ai/zero/solver.h"
 #include "support/position.h"
@@ -253,7 +254,8 @@ END_TEST
 START_TEST(the_shipped_files_lose_nothing_when_written_and_fit_their_limit)
 {
     size_t total = 0;
-    for (const char *const *name = (const char *const[]){"standard", "seats=5", "decks=2", NULL};
+    for (const char *const *name =
+             (const char *const[]){"standard", "mainland", "seats=5", "decks=2", NULL};
          *name != NULL; name++) {
         const Rules rules = rules_of(*name);
         const Networks *networks = shipped_for(&rules);

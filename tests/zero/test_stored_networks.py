@@ -4,6 +4,7 @@ Release 1.1 made fixtures/1.1/network by make_network() of fixtures/1.0/make.py.
 """
 
 import lzma
+import struct
 import subprocess
 import unittest
 
@@ -13,10 +14,19 @@ FIXTURES = SOURCE / "tests/fixtures"
 BARE = "scenarios=0"
 SCORES_IN_1_1 = [[-200, -10, -80, -10], [-10, -100, 90, -360], [0, -150, -80, 60], [-200, 0, 40, -20]]
 VERSION_AT = len("GONGZHU-NET\n")
-WEIGHTS_AT = VERSION_AT + 4 + 3 * 9 * 4  # version 3 has a number more before them
+WEIGHTS_AT = VERSION_AT + 4 + 3 * 9 * 4  # version 3 has two numbers more before them
 CHECKSUM_SIZE = 8
 
 needs_trainer = unittest.skipUnless((BUILD / "gongzhu-train").exists(), "needs the trainer")
+
+
+def unpacked_weights(network):
+    """Those of a file of version 3, in two bytes each as version 2 has them."""
+    large_count = int.from_bytes(network[WEIGHTS_AT + 4 : WEIGHTS_AT + 8], "little")
+    large_at = len(network) - CHECKSUM_SIZE - 2 * large_count
+    large = struct.iter_unpack("<h", network[large_at:-CHECKSUM_SIZE])
+    small = struct.iter_unpack("b", network[WEIGHTS_AT + 8 : large_at])
+    return b"".join(struct.pack("<h", *(next(large) if byte == (-128,) else byte)) for byte in small)
 
 
 class StoredNetworksTest(ProgramTest):
@@ -48,7 +58,7 @@ class StoredNetworksTest(ProgramTest):
         (self.home / "tiny.net").unlink()
         self.unpack("1.1/network", "tiny.net.checkpoint")
         converted = self.resume(1)
-        self.assertEqual(converted[WEIGHTS_AT + 4 : -CHECKSUM_SIZE], network[WEIGHTS_AT:-CHECKSUM_SIZE])
+        self.assertEqual(unpacked_weights(converted), network[WEIGHTS_AT:-CHECKSUM_SIZE])
         self.assertNotEqual(self.resume(96), converted)
 
     @needs_trainer

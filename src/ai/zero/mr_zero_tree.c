@@ -2,9 +2,10 @@
 
 #include "ai/spec.h"
 #include "ai/zero/exposure.h"
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "ai/zero/search.h"
 #include "base/i18n.h"
+#include "core/rules_text.h"
 
 #include <math.h>
 
@@ -94,9 +95,6 @@ ZeroOptions zero_default_options(void)
 
 enum { FEWEST_EXPOSURE_DEALS = 48, MOST_EXPOSURE_DEALS = 1024 };
 
-/* Training leaves a move's chance near exp(points / this), which lets chances stand for points. */
-static const double POINTS_PER_LOG_CHANCE = 2;
-
 /* People misjudge what is to come, but see what a sheep or a pig in this trick is worth. */
 static const double GLARING_POINTS = 90;
 
@@ -106,6 +104,7 @@ static const double SLIP_AMONG_FIVE = 0.6;
 typedef struct {
     Player player;
     const Networks *networks;   /* of its last turn, if they are the shipped ones */
+    Rules rules;                /* of that turn */
     PlayerResources *resources; /* which has those; NULL if it was given its own */
     ZeroOptions options;
 } ZeroPlayer;
@@ -114,8 +113,9 @@ static bool find_networks(ZeroPlayer *self, const Rules *rules, Error *error)
 {
     if (self->resources == NULL)
         return networks_check_shape(self->networks, rules, error);
-    if (self->networks == NULL || (self->networks->trained_for & shape_bit_of(rules)) == 0)
+    if (self->networks == NULL || !rules_equal(rules, &self->rules))
         self->networks = networks_shipped(self->resources, rules, error);
+    self->rules = *rules;
     return self->networks != NULL;
 }
 

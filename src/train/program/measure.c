@@ -1,6 +1,6 @@
 #include "train/program/measure.h"
 
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "io/clock.h"
 #include "train/episode.h"
 #include "train/game_mix.h"
@@ -27,7 +27,7 @@ static GameMix mix_of(const Networks *networks)
 {
     static const Shape shapes[] = {
         {USUAL_SEATS, 1}, {MIN_SEATS, 1}, {MAX_SEATS, 1}, {USUAL_SEATS, MAX_DECKS}};
-    GameMix mix = {1, {rules_standard()}};
+    GameMix mix = {.count = 1, .rules = {rules_standard()}};
     Rules *rules = &mix.rules[0];
     for (int i = 0; i < COUNT_OF(shapes) && (shape_bit_of(rules) & networks->trained_for) == 0;
          i++) {

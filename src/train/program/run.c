@@ -1,7 +1,7 @@
 #include "train/program/run.h"
 
 #include "ai/spec.h"
-#include "ai/zero/networks.h"
+#include "ai/zero/network_file.h"
 #include "io/clock.h"
 #include "io/files.h"
 #include "io/threads.h"
