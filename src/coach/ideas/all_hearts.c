@@ -33,15 +33,12 @@ Finding find_split(const Dilemma *d)
         card_suit(d->good) != HEARTS || is_one_suit(d))
         return found(IDEA_NONE, 0);
     const Contrast *contrast = d->contrast;
-    const Figure run = {FATE_ALL_HEARTS, PARTY_OPPONENT,
-                        endings_fate(contrast, contrast->good, FATE_ALL_HEARTS, PARTY_OPPONENT),
-                        .bad =
-                            endings_fate(contrast, contrast->bad, FATE_ALL_HEARTS, PARTY_OPPONENT)};
-    const Crux leak = contrast_crux(contrast, &run);
-    if (run.bad < LEAST_SPLIT_RUN || run.bad <= run.good || !leak.exists || leak.is_later ||
-        leak.taker == PARTY_YOU)
+    const double risk = endings_fate(contrast, contrast->bad, FATE_ALL_HEARTS, PARTY_OPPONENT);
+    const Crux split = contrast_split(contrast, collector, A_REAL_CHANCE);
+    if (!split.exists || risk < LEAST_SPLIT_RUN ||
+        risk <= endings_fate(contrast, contrast->good, FATE_ALL_HEARTS, PARTY_OPPONENT))
         return found(IDEA_NONE, 0);
-    return (Finding){IDEA_SPLIT_HEARTS, .crux = leak, .fates = 1U << FATE_ALL_HEARTS};
+    return (Finding){IDEA_SPLIT_HEARTS, .crux = split, .fates = 1U << FATE_ALL_HEARTS};
 }
 
 static Finding about_stopping_later(const Dilemma *d)

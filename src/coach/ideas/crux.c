@@ -76,6 +76,21 @@ static Crux typical_leak(const Contrast *contrast, const Endings *kept, const En
     return typical_crux(scenarios, leaks, 0);
 }
 
+Crux contrast_split(const Contrast *contrast, Seat collector, double least_chance)
+{
+    const ScenarioSet *scenarios = contrast->scenarios;
+    Crux splits[MAX_SET_SCENARIOS] = {{0}};
+    double chance = 0;
+    for (int i = 0; i < scenarios->count; i++) {
+        const Crux leak = first_leak(scenarios->view, &contrast->good->tables[i], collector);
+        if (leak.exists && !leak.is_later && leak.taker != PARTY_YOU) {
+            splits[i] = leak;
+            chance += scenario_set_share(scenarios, i);
+        }
+    }
+    return chance >= least_chance ? typical_crux(scenarios, splits, 0) : (Crux){0};
+}
+
 /* The trick of `bad` that sends most of the figure's cards the wrong way, as `good` does not. */
 static Crux costliest_trick(const View *view, const Table *good, const Table *bad,
                             const Figure *figure)

@@ -8,4 +8,8 @@
  * all hearts, where the better choice stops them. */
 Crux contrast_crux(const Contrast *contrast, const Figure *figure);
 
+/* How the trick in hand typically goes after the better choice, where a third player wins a heart
+ * in it from `collector`, if that has at least `least_chance`. */
+Crux contrast_split(const Contrast *contrast, Seat collector, double least_chance);
+
 #endif
