@@ -109,3 +109,51 @@ SeatSet seats_void_in(const Dilemma *dilemma, SeatSet seats, Suit suit)
             seats &= (SeatSet)~seat_bit(seat);
     return seats;
 }
+
+/* Many ideas rest on how a card ranks, which a pair upsets; or also on how many are left, which
+ * any two cards upset. */
+bool suits_plays(const Dilemma *dilemma, Idea idea)
+{
+    enum { GOOD_ALONE = 1, BAD_ALONE = 2, GOOD_UNPAIRED = 4, BAD_UNPAIRED = 8 };
+    static const uint8_t NEEDS[IDEA_COUNT] = {
+        [IDEA_PIG_MUST_FALL] = GOOD_ALONE,
+        [IDEA_PIG_PAST_PARTNER] = GOOD_ALONE,
+        [IDEA_FLUSH] = GOOD_ALONE,
+        [IDEA_TRY_SHEEP] = GOOD_ALONE,
+        [IDEA_COVER] = GOOD_ALONE,
+        [IDEA_DRAW_HEARTS] = GOOD_ALONE,
+        [IDEA_VOID] = GOOD_ALONE,
+        [IDEA_SHORTEN] = GOOD_ALONE,
+        [IDEA_FORCING_LEAD] = GOOD_ALONE,
+        [IDEA_LOW_LEAD] = GOOD_ALONE,
+        [IDEA_PIG_ON_TOP] = BAD_ALONE,
+        [IDEA_PIG_LED] = BAD_ALONE,
+        [IDEA_LAST_GUARD] = BAD_ALONE,
+        [IDEA_GUARD] = BAD_ALONE,
+        [IDEA_TOP_SPADE_AT_RISK] = BAD_ALONE,
+        [IDEA_HEART_BEATEN] = BAD_ALONE,
+        [IDEA_LEAD_HURTS_PARTNER] = BAD_ALONE,
+        [IDEA_PARTNER_ON_LEAD] = BAD_ALONE,
+        [IDEA_EXIT] = BAD_ALONE,
+        [IDEA_LOW_CARD] = BAD_ALONE,
+        [IDEA_KEEP_LOW] = BAD_ALONE,
+        [IDEA_SAFE_WIN] = GOOD_UNPAIRED,
+        [IDEA_UNLOAD] = GOOD_UNPAIRED,
+        [IDEA_SHED] = GOOD_UNPAIRED,
+        [IDEA_HIGH_EARLY] = GOOD_UNPAIRED,
+        [IDEA_WIN_PRIZE] = GOOD_UNPAIRED,
+        [IDEA_SHED_FOR_PARTNER] = GOOD_UNPAIRED,
+        [IDEA_STOPPER] = BAD_UNPAIRED,
+        [IDEA_COLLECTING_WINNER] = BAD_UNPAIRED,
+        [IDEA_HIGH_HEART] = BAD_UNPAIRED,
+        [IDEA_RISKY_WIN] = BAD_UNPAIRED,
+        [IDEA_ON_LEAD] = BAD_UNPAIRED,
+        [IDEA_KEEP_HIGH] = BAD_UNPAIRED,
+        [IDEA_KEEP_WINNER] = BAD_UNPAIRED,
+    };
+    const unsigned lacks = (play_size(dilemma->good_play) > 1 ? GOOD_ALONE : 0) |
+                           (play_size(dilemma->bad_play) > 1 ? BAD_ALONE : 0) |
+                           (play_is_pair(dilemma->good_play) ? GOOD_UNPAIRED : 0) |
+                           (play_is_pair(dilemma->bad_play) ? BAD_UNPAIRED : 0);
+    return idea != IDEA_NONE && (NEEDS[idea] & lacks) == 0;
+}

@@ -70,6 +70,9 @@ typedef struct {
 /* `dilemma` needs its plays and contrast. A slight loss is not worth a far-fetched idea. */
 Explanation dilemma_explain(Dilemma dilemma, double loss, bool is_slight);
 
+/* Whether it is an idea, and one that can be said of plays of these sizes. */
+bool suits_plays(const Dilemma *dilemma, Idea idea);
+
 /* Whether the tricks of a route bring their taker much of the figure's difference: more of its
  * cards after the bad card, or more after the good one. */
 bool rises_after_bad(const Dilemma *dilemma, Route route);

@@ -157,7 +157,7 @@ typedef Finding (*Maxim)(const Dilemma *);
 static Finding first_of(const Dilemma *d, const Maxim maxims[], int count)
 {
     Finding finding = found(IDEA_NONE, 0);
-    for (int i = 0; i < count && finding.idea == IDEA_NONE; i++)
+    for (int i = 0; i < count && !suits_plays(d, finding.idea); i++)
         finding = maxims[i](d);
     return finding;
 }

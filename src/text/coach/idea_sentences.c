@@ -215,10 +215,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                                  "of {suit}, which would stop all hearts"),
                               N_("After {good} you can throw {cards} to {taker} on a lead of "
                                  "{suit}, and stop all hearts")},
-    [IDEA_COLLECTOR] = {N_("One way to stop all hearts is for {taker} to win {cards} with "
-                           "{winner}, and {bad} makes a stop less likely"),
-                        N_("One way to stop all hearts is for {taker} to win {cards} with "
-                           "{winner}, and {good} makes a stop more likely")},
+    [IDEA_COLLECTOR] = {N_("One way to stop all hearts is for {cards} to fall in a round of {suit} "
+                           "that goes to {taker}, and {bad} makes a stop less likely"),
+                        N_("One way to stop all hearts is for {cards} to fall in a round of {suit} "
+                           "that goes to {taker}, and {good} makes a stop more likely")},
     [IDEA_HEART_LOST] =
         {N_("{bad} gives up a trick with a heart in it, which ends your chance of all hearts"),
          N_("{good} keeps your chance of all hearts alive, which {bad} would end at once")},
@@ -241,10 +241,10 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
                                    "trick that you need for all hearts"),
                                 N_("{good} keeps {bad}, which {bad high}, to win a later trick "
                                    "that you need for all hearts")},
-    [IDEA_COLLECTING] = {N_("All hearts can fail where {taker} would win {cards} with {winner}, "
-                            "and {bad} makes such a slip more likely"),
-                         N_("All hearts can fail where {taker} would win {cards} with {winner}, "
-                            "and {good} makes such a slip less likely")},
+    [IDEA_COLLECTING] = {N_("All hearts can fail if {cards} falls in a round of {suit} that goes "
+                            "to {taker}, and {bad} makes such a slip more likely"),
+                         N_("All hearts can fail if {cards} falls in a round of {suit} that goes "
+                            "to {taker}, and {good} makes such a slip less likely")},
     [IDEA_DRAW_HEARTS] = {N_("{bad} leaves hearts undrawn, so one can fall on someone else's trick "
                              "and end all hearts: nobody could beat {good}"),
                           N_("Nobody can beat {good}, so draw the hearts now, before one falls on "
