@@ -82,7 +82,7 @@ class ScreenLessonsTest(TerminalTest):
         terminal.press("h")
         terminal.wait_for("Your habits[\\s\\S]*Playing K♠")
         terminal.press("Enter")
-        terminal.wait_for("Puzzle", absent="Your habits")
+        terminal.wait_for("Find the best card", absent="Your habits")
 
 
 if __name__ == "__main__":
