@@ -108,7 +108,12 @@ OTHER_RULES = [
     f"{ALONE},exposing=true,fourth_follows=true",
 ]
 RULES_GAMES = 400
-LADDER_SHAPES = [("seats=3", 3, 1500), ("seats=5", 5, 3000), ("decks=2", 2, 600)]  # rotations, games
+LADDER_SHAPES = [  # with rotations and games
+    ("seats=3", 3, 1500),
+    ("seats=5", 5, 4000),
+    ("decks=2", 2, 400),
+    ("decks=2,teams=false", 4, 600),
+]
 MATCH_RULES = [f"{ALONE},ends=low,target=300", f"{ALONE},tie=share,target=300"]
 RULES_MATCHES = 30
 
