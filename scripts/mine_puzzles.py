@@ -15,6 +15,7 @@ import itertools
 import json
 import math
 import random
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -41,6 +42,12 @@ DEEP_SEARCHES = {
 AS_GOOD = 8  # a card within this many points of the best is an answer too
 LEAD = 36  # of every answer over every other card: 30, and room for the search's error
 RECHECKED_LEAD = 33  # less room will do, since these searches did not pick the puzzle
+
+# Reasons that rest on no fact of the table, or that quote only the loss.
+VAGUE_REASON = re.compile(
+    "you do not want|later tricks to win|choose the next lead|such a slip|One way to stop"
+    "|points better than|a difference of"
+)
 
 HEAD = [
     "gongzhu shipped-puzzles 1",
@@ -271,7 +278,7 @@ def explained(program: Program, puzzle: str) -> list[str] | None:
     if decision["best"] != decision["card"]:
         decision = judged(decision["best"])
     is_whole = decision["best"] in answers.split(",") and decision["crux"] != ""
-    if not is_whole or decision["theme"] == "other":
+    if not is_whole or decision["theme"] == "other" or VAGUE_REASON.search(decision["reason"]):
         return None
     return [decision["theme"], rating, answers, request]
 

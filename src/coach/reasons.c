@@ -4,6 +4,7 @@
 #include "coach/calibration.h"
 #include "coach/ideas/dilemma.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The work is counted in tricks played out, and shared between the choices. */
@@ -11,6 +12,9 @@ enum { TRICK_BUDGET = 10000, FEWEST_SCENARIOS = 16 };
 
 /* Of the least inaccuracy. A smaller loss in play hardly matters, whatever idea it has. */
 static const double TRIFLE = 0.6;
+
+/* One that is told as more than 20 points is never called slight, however high the stakes. */
+static const double LEAST_LARGE_LOSS = 22.5;
 
 static const double MOST_POINTS_OF_MATCH_LOSS = 0.4;
 static const double LEAST_MATCH_CHANCE = 0.02;
@@ -37,24 +41,48 @@ Theme reason_theme(const Reason *reason)
 
 static bool is_slight(const Reason *reason, const Advice *advice, double share)
 {
-    return reason->loss < share * INACCURACY_LOSS * advice->stakes;
+    return reason->loss < fmin(share * INACCURACY_LOSS * advice->stakes, LEAST_LARGE_LOSS);
 }
 
-static void describe_table(Reason *reason, const Contrast *contrast, const View *view)
+/* Whether the party that would be winning the trick after a play is sure to take it. */
+static bool is_taker_sure(const Dilemma *d, Play play)
 {
-    const Seat collector = sole_collector(view->table);
+    const bool is_on_top = table_would_win(d->table, play);
+    const Card top = play_last(is_on_top ? play : d->table->best);
+    const Party taker = is_on_top ? PARTY_YOU : party_of(d->view, d->table->winner);
+    const SeatSet rivals = (seats_to_come(d, PARTY_PARTNER) | seats_to_come(d, PARTY_OPPONENT)) &
+                           (SeatSet)~seats_to_come(d, taker);
+    return (play_size(play) == 1 && still_out(d, cards_above(top)) == 0) ||
+           seats_void_in(d, rivals, card_suit(top)) == rivals;
+}
+
+static void describe_table(Reason *reason, const Dilemma *d)
+{
+    const Table *table = d->table;
+    const Seat collector = sole_collector(table);
     reason->has_collector = collector != NO_SEAT;
-    reason->collector = reason->has_collector ? party_of(view, collector) : PARTY_YOU;
-    reason->is_good_on_top = table_would_win(view->table, pick_play(reason->good));
-    reason->good_taker = endings_usual_taker(contrast, contrast->good);
-    reason->bad_taker = endings_usual_taker(contrast, contrast->bad);
+    reason->collector = reason->has_collector ? party_of(d->view, collector) : PARTY_YOU;
+    reason->is_doubled_for_you = table->rules.teams && !table->rules.pooling &&
+                                 cards_have(table->taken[d->view->seat].any, TRANSFORMER);
+    reason->is_good_on_top = table_would_win(table, d->good_play);
+    reason->good_taker = endings_usual_taker(d->contrast, d->contrast->good);
+    reason->bad_taker = endings_usual_taker(d->contrast, d->contrast->bad);
+    reason->is_good_taker_sure = is_taker_sure(d, d->good_play);
+    reason->is_bad_taker_sure = is_taker_sure(d, d->bad_play);
+    if (is_lead(d) && !is_one_suit(d) && reason->figure.fate != FATE_ALL_HEARTS) {
+        reason->hunts_pig = hunts_pig(d);
+        reason->makes_void =
+            held_beside(d, d->good).any == 0 && still_out(d, suit_cards(card_suit(d->good))) != 0;
+    }
 }
 
 static void explain_play(Reason *reason, const Contrast *contrast, const Study *study, int rank)
 {
     const Advice *advice = study->advice;
-    const Dilemma dilemma = {study->view, study->view->table, pick_play(reason->good),
-                             pick_play(reason->bad), .contrast = contrast};
+    const Play good = pick_play(reason->good);
+    const Play bad = pick_play(reason->bad);
+    const Dilemma dilemma = {study->view,    study->view->table,  good, bad, play_last(good),
+                             play_last(bad), .contrast = contrast};
 
     const Explanation found =
         dilemma_explain(dilemma, advice->choices[0].points - advice->choices[rank].points,
@@ -71,7 +99,7 @@ static void explain_play(Reason *reason, const Contrast *contrast, const Study *
         finding->is_of_parts && !play_is_pair(dilemma.bad_play) ? card_bit(found.bad) : 0;
     reason->figure = found.figure;
     reason->has_figure = found.has_figure;
-    describe_table(reason, contrast, study->view);
+    describe_table(reason, &dilemma);
     if (reason->idea == IDEA_NONE && reason->good_taker == reason->bad_taker)
         reason->idea = IDEA_SAME_TAKER;
 }
@@ -164,17 +192,18 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
                        .good = good,
                        .bad = bad,
                        .is_lead = table_place(study->view->table) == 0,
-                       .is_last = table_is_last_place(study->view->table),
+
                        .top = study->view->table->best,
                        .out = view_unseen(study->view),
                        .loss = advice_loss(advice, rank)};
-    if (!advice_is_worse(advice, rank, LEAST_TELLING_LOSS)) {
+    const bool is_sure = advice_is_worse(advice, rank, LEAST_TELLING_LOSS);
+    if (!is_sure && is_slight(reason, advice, 1)) {
         reason->idea = table_is_settled(study->view->table) ? IDEA_SETTLED
                        : rank == 0                          ? IDEA_NO_CHOICE
                                                             : IDEA_AS_GOOD;
         return TURN_DONE;
     }
-    if (is_for_match(advice, rank)) {
+    if (is_sure && is_for_match(advice, rank)) {
         explain_match(reason, &advice->choices[0], &advice->choices[rank], study->view);
         return TURN_DONE;
     }
@@ -194,8 +223,10 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
         explain_exposure(reason, &contrast, study->view);
     else
         explain_play(reason, &contrast, study, rank);
-    if (is_mere_outlook(reason) && is_slight(reason, advice, 1)) {
-        reason->idea = IDEA_SLIGHT;
+    /* Where the search is unsure, an idea needs a figure, which is sure by its own games. */
+    if (is_sure ? is_mere_outlook(reason) && is_slight(reason, advice, 1)
+                : is_mere_outlook(reason) || !reason->has_figure) {
+        reason->idea = is_sure ? IDEA_SLIGHT : IDEA_UNSURE;
         reason->has_figure = false;
         reason->crux = (Crux){0};
     }
@@ -237,6 +268,7 @@ static TurnStatus explain_best(Reason *reason, Study *study, Pick best, const Re
             break;
     }
     reason->is_praise = true;
+    reason->stands_alone = true;
     return TURN_DONE;
 }
 

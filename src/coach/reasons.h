@@ -22,13 +22,18 @@ typedef struct {
     Pile out;                 /* the cards in the other hands */
     double loss;
     Figure figure;
-    Play top;         /* what is winning the trick, unless the turn is a lead */
-    bool is_praise;   /* it speaks for the good choice, and not against the bad one */
-    bool is_exposing; /* the choices are cards to expose, and not plays */
-    bool is_selling;  /* as in an Advice */
+    Play top;          /* what is winning the trick, unless the turn is a lead */
+    bool is_praise;    /* it speaks for the good choice, and not against the bad one */
+    bool stands_alone; /* it is praise that is told without the blame */
+    bool is_exposing;  /* the choices are cards to expose, and not plays */
+    bool is_selling;   /* as in an Advice */
     bool has_figure, has_collector;
-    bool is_good_on_top;   /* the good play would be winning the trick */
-    bool is_lead, is_last; /* the turn's place in the trick */
+    bool is_good_on_top;                        /* the good play would be winning the trick */
+    bool is_good_taker_sure, is_bad_taker_sure; /* no card that is out can change them */
+    bool is_lead;
+    bool hunts_pig, makes_void; /* of a good lead, unless all hearts are the aim */
+    bool
+        is_doubled_for_you; /* the viewer has taken the transformer, and its partner scores apart */
 } Reason;
 
 /* Of the choice that was made, and of the best. They are the same if that was the best. */

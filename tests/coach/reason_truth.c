@@ -276,8 +276,11 @@ static bool is_true_of_sheep(const Facts *f)
                                       card_suit(f->bad) != DIAMONDS && names_rivals);
         CLAIM(IDEA_ENTRY, is_held && tops(f, f->good));
         CLAIM(IDEA_KEEP_ENTRY, is_held && cards_count(out_above(f, f->bad)) <= 1);
-        CLAIM(IDEA_CATCH, is(SHEEP, f->trick) && !f->leads && tops(f, f->good) &&
+        CLAIM(IDEA_CATCH, is(SHEEP, f->trick) && tops(f, f->good) && !tops(f, f->bad) &&
                               is(f->bad, cards_below(f->good)));
+        CLAIM(IDEA_CATCH_HIGH, is(SHEEP, f->trick) && tops(f, f->bad) &&
+                                   !is_unbeatable(f, f->bad) && is(f->bad, cards_below(f->good)) &&
+                                   names_cards_above_bad(f));
         CLAIM(IDEA_COVER,
               is_out && is(f->good, cards_above(SHEEP)) && tops(f, f->good) && !f->is_last);
         CLAIM(IDEA_CATCHER, is_out && is(f->bad, cards_above(SHEEP)));
@@ -366,6 +369,11 @@ static bool is_true_of_all_hearts(const Facts *f)
     }
 }
 
+static int points_taken(const Facts *f, Seat seat)
+{
+    return score_plain(&f->view->table->rules, f->view->table->taken[seat], view_stakes(f->view));
+}
+
 static bool is_true_of_partner(const Facts *f)
 {
     const View *view = f->view;
@@ -378,8 +386,11 @@ static bool is_true_of_partner(const Facts *f)
                                          !tops(f, f->good) &&
                                          is(TRANSFORMER, own_pile(f) & ~pile_of_winner(f).any));
         CLAIM(IDEA_HARM_BEFORE_PARTNER, is(f->bad, f->stake) && f->partner_to_come);
-        CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
-        CLAIM(IDEA_PARTNER_ON_LEAD, f->leads && f->partner_to_come && out_above(f, f->bad) != 0);
+        CLAIM(IDEA_RESCUE, f->partner_wins && tops(f, f->good) && !tops(f, f->bad) &&
+                               is(TRANSFORMER, f->out | f->trick | card_bit(f->bad)) &&
+                               points_taken(f, seat_partner(view->seat)) <
+                                   min_int(0, points_taken(f, view->seat)));
+
         CLAIM(IDEA_OVERTAKES_PARTNER, f->partner_wins && tops(f, f->bad) && !tops(f, f->good));
         CLAIM(IDEA_LEAD_HURTS_PARTNER, f->leads && f->partner_to_come && names_cards_above_bad(f));
         CLAIM(IDEA_PARTNER_DISCARDS,
@@ -401,11 +412,19 @@ static bool is_high_card(const Facts *f)
                      !cards_several(out_above(f, f->good));
 }
 
+/* Whether only the bad card can duck some card that is out, and playing it leaves no copy. */
+static bool is_bad_worth_keeping(const Facts *f)
+{
+    const Pile after_bad = pile_minus(f->view->hand, play_pile(f->bad_play));
+    return is(f->good, cards_above(f->bad)) && !is(f->bad, after_bad.any) &&
+           count_out(f, cards_below(f->good)) > count_out(f, cards_below(f->bad));
+}
+
 static bool is_true_of_technique(const Facts *f)
 {
     const CardSet named = f->reason->cards;
     const Pile beside_good = left_beside(f, f->good);
-    const bool is_higher = is(f->good, cards_above(f->bad));
+
     const bool can_be_thrown = !f->is_last && (f->out & f->stake & ~f->bad_suit) != 0;
     const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
     const bool can_come = ((f->out | f->hand) & f->stake) != 0;
@@ -422,8 +441,11 @@ static bool is_true_of_technique(const Facts *f)
               is(f->good, ALL_HEARTS & cards_below(f->bad)) && is_unbeatable(f, f->good));
         CLAIM(IDEA_SURE_WIN, is_unbeatable(f, f->bad) && can_be_thrown);
         CLAIM(IDEA_RISKY_WIN, tops(f, f->bad) && ((f->out | f->trick) & f->stake) != 0);
-        CLAIM(IDEA_DUCK_HIGH, is_higher && !is_discard && !tops(f, f->good) && !tops(f, f->bad) &&
-                                  out_above(f, f->bad) != 0);
+        CLAIM(IDEA_DUCK_HIGH,
+              is_bad_worth_keeping(f) && !is_discard && !tops(f, f->good) && !tops(f, f->bad));
+        CLAIM(IDEA_SPEND_HIGH, is_bad_worth_keeping(f) && tops(f, f->good));
+        CLAIM(IDEA_OURS_ANYWAY,
+              is_bad_worth_keeping(f) && f->partner_wins && tops(f, f->good) && !tops(f, f->bad));
         CLAIM(IDEA_GIVE_HEART,
               !tops(f, f->good) && is(f->good, costly(f, ALL_HEARTS)) && f->opponent_wins);
         CLAIM(IDEA_SAFE_WIN,
@@ -434,13 +456,14 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_VOID, is_single(f->good_play) && beside_good.any == 0 && names_discard);
         CLAIM(IDEA_SHORTEN, is_single(f->good_play) && pile_count(beside_good) == 1 &&
                                 names_discard && !is(f->bad, f->good_suit));
-        CLAIM(IDEA_WIN_HIGH, is_higher && is_unbeatable(f, f->bad) && out_above(f, f->bad) != 0);
+        CLAIM(IDEA_WIN_HIGH, is_bad_worth_keeping(f) && is_unbeatable(f, f->bad));
         CLAIM(IDEA_EXIT, !has_as_low(f, f->bad) && out_above(f, f->bad) != 0 &&
                              (cards_count(f->out & cards_below(f->bad)) <= 1 ||
                               count_out(f, cards_below(f->bad)) * 3 <= count_out(f, f->bad_suit)));
         CLAIM(IDEA_LOW_CARD,
               named != 0 && left_beside(f, f->bad).any == named && cards_lowest(named) > f->bad);
         CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
+        CLAIM(IDEA_STUCK_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
         CLAIM(IDEA_FORCING_LEAD, f->leads && out_above(f, f->good) != 0);
         CLAIM(IDEA_WIN_PRIZE, tops(f, f->good) && !f->is_last && (f->out & f->stake) != 0);
         CLAIM(IDEA_KEEP_WINNER, cards_count(out_above(f, f->bad)) <= 1 && (f->out & f->stake) != 0);
@@ -508,6 +531,10 @@ static bool is_true_of_pairs(const Facts *f)
         CLAIM(IDEA_PAIR_WINS_HARM, leads_bad && can_come);
         CLAIM(IDEA_ODD_CARDS_WIN, cards_count(play_cards(f->bad_play)) == 2 && can_come &&
                                       table_would_win(f->view->table, f->bad_play));
+        CLAIM(IDEA_ODD_CARDS_HIGH, !f->leads && play_is_pair(f->view->table->best) &&
+                                       cards_count(play_cards(f->bad_play)) == 2 &&
+                                       tops(f, f->bad) && tops(f, f->good) && f->good >= f->bad &&
+                                       play_last(f->good_play) >= play_last(f->bad_play));
         CLAIM(IDEA_BREAKS_PAIR, names_pair && pile_holds(after_good, named) &&
                                     pile_copies(after_bad, cards_lowest(named.any)) == 1);
         CLAIM(IDEA_BREAK_PAIR, names_pair && pile_holds(after_bad, named) &&
@@ -613,6 +640,36 @@ static bool is_collector_right(const View *view, const Reason *reason)
     return !reason->has_collector || (takers == 1 && is_named);
 }
 
+/* Whether any card that is out, from any seat still to play that may have its suit, would take the
+ * trick from the party that is winning it after a play. */
+static bool can_taker_change(const View *view, Play play, Party taker)
+{
+    Table table = *view->table;
+    const int to_come = table.rules.seats - table_place(&table) - 1;
+    table_play(&table, play);
+    bool can_change = party_of(view, table.winner) != taker;
+    for (int step = 1; step <= to_come; step++) {
+        const Seat seat = seat_after(view->seat, step, table.rules.seats);
+        const Card top = play_last(table.best);
+        can_change |= party_of(view, seat) != taker &&
+                      !table_is_void(&table, seat, card_suit(top)) &&
+                      (!is_single(play) || (view_unseen(view).any & cards_above(top)) != 0);
+    }
+    return can_change;
+}
+
+/* Nothing is called sure, or slight, that is not. */
+static void check_certainty(const View *view, const Reason *reason, const char *text)
+{
+    ck_assert_msg(!reason->is_good_taker_sure ||
+                      !can_taker_change(view, pick_play(reason->good), reason->good_taker),
+                  "%s", text);
+    ck_assert_msg(!reason->is_bad_taker_sure ||
+                      !can_taker_change(view, pick_play(reason->bad), reason->bad_taker),
+                  "%s", text);
+    ck_assert_msg(strstr(text, "hardly matters") == NULL || reason->loss < 25, "%s", text);
+}
+
 void check_reason(const View *view, const Reason *reason)
 {
     const Text said = phrase_reason(reason);
@@ -630,6 +687,7 @@ void check_reason(const View *view, const Reason *reason)
                       !ranks_a_pair(reason, sentences->praise) && is_collector_right(view, reason),
                   "%s", text);
     ck_assert_msg(reason->crux.exists || strstr(sentences->praise, "{taker}") == NULL, "%s", text);
+    check_certainty(view, reason, text);
     if (reason->crux.exists)
         check_crux(view, reason);
     if (reason->has_figure && !reason->is_exposing)

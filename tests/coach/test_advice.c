@@ -102,7 +102,7 @@ START_TEST(taking_the_pig_is_a_blunder_and_the_reason_says_so)
     ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view), TURN_DONE);
     assert_text_eq(phrase_reason(&reasons[advice.count - 1]),
                    "K♠ goes on top of a trick with Q♠ in it, when 7♠ would duck (you take the "
-                   "pig 100% of the time, not 0%).");
+                   "pig 100% of the time; after 7♠ it is 0%).");
 }
 END_TEST
 

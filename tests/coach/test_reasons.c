@@ -199,6 +199,38 @@ static Reason reason_in(const Comparison *comparison)
 }
 
 static const Comparison DECIDING[] = {
+    {"standard", 1, "CA CQ C7 CJ D5 DK D9 DA C8 C3 C9 C10 DQ D8 D2 D10 SJ S8 SA S10 H2 H7 H4",
+     "S2 SQ SK H6 HA DJ C2 C4", "HA", "H6", IDEA_OURS_ANYWAY,
+     "be rid of A♥ on it, and keep 6♥ to duck with"},
+    {"standard", 0,
+     "C4 C6 CK C8 H4 H9 H7 H3 D3 D10 DK DA DJ SQ D4 D9 C9 SA C3 CA H2 DQ H8 H6 S6 S3 SJ S10 S5 S4 "
+     "S9 S7 HQ HJ CQ C10 S8 S2 CJ D8 H10",
+     "H5 HA D5", "HA", "H5", IDEA_SPEND_HIGH, "spend it on this one, and keep 5♥"},
+    {"standard", 1,
+     "C5 C4 CA C9 S6 S2 S10 SA H9 H8 H6 H7 H3 H10 SK H2 C2 C8 CK C10 DA DQ D6 D10 S5 SJ S4 C7 D7 "
+     "DK D9 DJ H4 C6 HJ CJ D4 D2 CQ",
+     "D3 D5 D8 C3", "D3", "D5", IDEA_STUCK_ON_LEAD,
+     "3♦ loses to 4♦, and this trick goes to an opponent. 5♦ must win this trick"},
+    {"standard", 3, "H10 H5 H8 H9 D9 D6 DJ DQ H7 CK H3 H6 H4 CQ", "S10 SQ SA HQ HA D2 C3 C4 C8 C10",
+     "HQ", "HA", IDEA_HIGH_HEART,
+     "Q♥ has K♥ out above it, so it can still lose this trick. A♥ has no hearts out above it, so "
+     "it must win"},
+    {"standard", 1,
+     "CA C9 CJ CK H8 H7 H9 H5 S5 SQ S6 SJ D9 DA DK D5 D4 D10 DJ D8 S4 HK S7 SK D2 D3 D7 C10 D6 HJ "
+     "HQ DQ H4 CQ H10 H2 C3 C6 H6 C8",
+     "C2 C5 C7", "C2", "C5", IDEA_INTO_VOID, "You have taken the transformer"},
+    {"standard", 1,
+     "H8 H6 H9 H10 D3 D6 D9 DQ S8 S9 S3 SA S6 SJ S7 S10 D10 CK DA DJ C9 CA C3 CJ H5 HK",
+     "S4 S5 SQ HJ HQ HA C2", "HA", "HQ", IDEA_HEART_LOST,
+     "A♥ beats K♥, and this trick goes to you"},
+    {"standard", 3,
+     "S9 S8 SJ SA C6 CK C9 CA DA D8 D10 DQ S7 S10 HK SQ C5 CQ SK C8 S2 S6 HQ HA D6 DK D3 D9 H5 H3 "
+     "H10 H9 CJ H6 C7 H8 C3 H4 C4 H7 D7",
+     "H2 D2 DJ", "DJ", "D2", IDEA_CASH, "After 2♦, the sheep can be lost to an opponent"},
+    {"decks=2", 0,
+     "DK DA D9 D7 DJ-DJ D2-D2 D6-D10 D10-DQ SK-SK S9-S10 S4-S8 SJ-SJ D8 DA D8 DQ C7-C7",
+     "S2 S2 S3 S4 S6 S7 S9 SA H6 H6 H7 H8 HJ HK HA D6 C2 C3 C6 CQ", "C6-CQ", "C2-C3",
+     IDEA_ODD_CARDS_HIGH, "Any two odd clubs beat the pair 7♣ 7♣"},
     {"taiwan", 0,
      "C2 C4 CK CA C7 C6 SA CQ C5 HK C9 SK H5 H4 HJ H8 C3 HQ CJ H9 D6 DA D10 D9 H7 SQ D5",
      "H2 H3 H10 HA DQ C8 C10", "H3", "H10", IDEA_TOPS_HARM,
@@ -241,6 +273,21 @@ START_TEST(the_deciding_fact_is_told_with_both_sides)
 END_TEST
 
 static const Comparison MISLEADING[] = {
+    /* the seven must win, so the discard is not simply given away */
+    {"seats=3", 2, "D5 D9 DA C8 C9 CQ D6 DK D2 C6 C5 C7 D8 DQ SQ D10 CA DJ",
+     "S7 S9 SK H5 H9 HQ HK HA D7 C3 C10", "H9", "D7", IDEA_GIVES_DISCARD, NULL},
+    /* no card that is out lies between the two, so they duck alike */
+    {"mainland", 3, "C2 C6 C9 CA H9 H6 H3 H4 H7 HK", "S4 S10 SK H10 HJ HQ D2 D7 C3 C5 CK", "HQ",
+     "H10", IDEA_DUCK_HIGH, NULL},
+    /* what the partner is spared the viewer pays */
+    {"standard", 2, "HJ H5", "S8 SQ H2 HA D3 D4 D9 DJ DQ DA C2 C5 CA", "HA", "H2", IDEA_RESCUE,
+     NULL},
+    /* a queen is kept either way */
+    {"decks=2", 2,
+     "DA-DA D5-D7 D8-D8 DK-DK DQ D3 D10 DQ D7 D2 D9 DJ DJ D5 CJ D6 C10 C9 C6 C10 S7-S7 S9-SJ S8-S9 "
+     "S5-S5 D2 C5 D4 D10 CQ C8 C4 CK C2 CJ C5 C7 SJ S8 S10 SK C4 C9 CA C7 HJ H9 H10 HJ H10 H7 H8 "
+     "H6 H9 H5 HK H4 S4 S10 S6 SA C3-C3 C6-C8 HA-C2 SA-CA S3 S6 S2 S2 H2 H2 H4",
+     "SQ HQ HQ HA CQ CK", "HA", "HQ", IDEA_WIN_HIGH, NULL},
     /* it is the transformer that matters, and not the jack beside it */
     {"decks=2,teams=false", 1, "C3-C3 CQ-CA C2-C5",
      "S2 S3 S4 S5 S8 S9 SK H2 H5 H7 H9 HJ HQ HK D2 D3 D5 D6 D8 D9 DQ DK C4 C6 C10 CJ", "C10-CJ",
@@ -268,6 +315,52 @@ static const Comparison MISLEADING[] = {
 START_TEST(an_idea_is_not_named_where_it_would_mislead)
 {
     ck_assert_int_ne(reason_in(&MISLEADING[_i]).idea, MISLEADING[_i].idea);
+}
+END_TEST
+
+START_TEST(a_large_loss_is_never_called_slight)
+{
+    const Rules rules = rules_standard();
+    const Table table = table_after(&rules, 3, "C5");
+    const View view = view_of(&table, 0, hand_of("S2 S3 S4 H2 H3 H4 D2 D3 D4 C2 C3 C7 C9"));
+    for (int is_sure = 0; is_sure <= 1; is_sure++) {
+        Advice advice = {
+            .stakes = 5, .count = 2, .choices = {choice_of("C3", 48), choice_of("C2", 0)}};
+        advice.choices[1].error = is_sure ? 1 : 100;
+        Reason reasons[MAX_CHOICES];
+        ck_assert_int_eq(reasons_find(reasons, &advice, &coach, &view), TURN_DONE);
+        ck_assert_ptr_null(strstr(phrase_reason(&reasons[0]).string, "hardly matters"));
+        ck_assert_ptr_null(strstr(phrase_reason(&reasons[1]).string, "hardly matters"));
+        ck_assert(is_sure ? reasons[1].idea != IDEA_UNSURE
+                          : reasons[1].idea == IDEA_UNSURE || reasons[1].has_figure);
+    }
+}
+END_TEST
+
+START_TEST(praise_of_a_lead_says_what_the_lead_itself_does)
+{
+    const Reason reason = {
+        IDEA_LOW_CARD,    .good = cards_of("SJ"), .bad = cards_of("C2"), .cards = cards_of("CQ"),
+        .loss = 50,       .is_praise = true,      .stands_alone = true,  .is_lead = true,
+        .hunts_pig = true};
+    ck_assert_ptr_nonnull(strstr(
+        phrase_reason(&reason).string,
+        "J♠ leads under the pig, so it can force it out and cannot take it. 2♣ is your lowest"));
+}
+END_TEST
+
+START_TEST(a_figure_of_the_transformer_goes_only_with_words_about_it)
+{
+    Reason reason = {IDEA_LOW_CARD,
+                     .good = cards_of("H7"),
+                     .bad = cards_of("H4"),
+                     .cards = cards_of("H9"),
+                     .loss = 30,
+                     .has_figure = true,
+                     .figure = {FATE_DOUBLED_LOSS, PARTY_YOU, .good = 0.18, .bad = 0.3}};
+    ck_assert_ptr_null(strstr(phrase_reason(&reason).string, "transformer"));
+    reason.idea = IDEA_RISKY_WIN;
+    ck_assert_ptr_nonnull(strstr(phrase_reason(&reason).string, "30% of the time"));
 }
 END_TEST
 
@@ -331,7 +424,7 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
                      .figure = {FATE_PIG, PARTY_YOU, .good = 0.18, .bad = 0.71}};
     assert_text_eq(phrase_reason(&reason),
                    "4♠ is your last guard: after it, the next spade lead forces out your pig "
-                   "(you take the pig 71% of the time, not 18%).");
+                   "(you take the pig 71% of the time; after 7♥ it is 18%).");
     reason = (Reason){IDEA_NONE, .good = cards_of("H7"), .bad = cards_of("S4"),
                       .good_taker = PARTY_OPPONENT, .loss = 33};
     assert_text_eq(phrase_reason(&reason),
@@ -343,7 +436,7 @@ START_TEST(the_fact_comes_first_and_one_figure_after_it)
                  .has_figure = true,    .figure = {FATE_HEARTS, PARTY_YOU, .good = 1.2, .bad = 30}};
     assert_text_eq(phrase_reason(&reason),
                    "K♥ has only A♥ out above it, so it can win this round and pay for every heart "
-                   "in it (hearts from here on cost you about 30 points, not 1).");
+                   "in it (hearts from here on cost you about 30 points; after 2♥ it is 1).");
     reason.out = hand_of("HK H9"); /* the other copy is not below it */
     ck_assert(strstr(phrase_reason(&reason).string, "K♥ has no hearts out above it") != NULL);
     reason.is_praise = true;
@@ -366,6 +459,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_deciding_fact_is_told_with_both_sides, 0, COUNT_OF(DECIDING));
     tcase_add_loop_test(tests, an_idea_is_not_named_where_it_would_mislead, 0,
                         COUNT_OF(MISLEADING));
+    tcase_add_test(tests, a_large_loss_is_never_called_slight);
+    tcase_add_test(tests, praise_of_a_lead_says_what_the_lead_itself_does);
+    tcase_add_test(tests, a_figure_of_the_transformer_goes_only_with_words_about_it);
     tcase_add_test(tests, a_raised_transformer_is_weighed_by_whose_loss_it_multiplies);
     tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);
     tcase_add_test(tests, the_match_score_is_named_where_it_changes_the_best_card);

@@ -78,7 +78,7 @@ static void check_table(const Puzzle *puzzle)
 START_TEST(the_shipped_puzzles_are_sorted_distinct_and_playable)
 {
     const PuzzleList *list = practice.shipped;
-    ck_assert_uint_ge(list->count, 300);
+    ck_assert_uint_ge(list->count, 200);
     for (const Puzzle *puzzle = list->puzzles; puzzle < list->puzzles + list->count; puzzle++) {
         ck_assert(puzzle->theme != THEME_OTHER && puzzle->rating != UNRATED);
         check_table(puzzle);
@@ -193,6 +193,19 @@ START_TEST(only_the_first_try_is_rated_and_harder_puzzles_follow)
 }
 END_TEST
 
+START_TEST(a_try_at_a_puzzle_that_is_no_longer_shipped_still_counts)
+{
+    Puzzle dropped;
+    ck_assert(puzzle_parse(&dropped, DUCK, &error));
+    dropped.rating = FIRST_RATING;
+    const int rating = answer(&dropped, false).rating;
+    ck_assert_int_lt(rating, FIRST_RATING);
+    const Posed posed = next_on(TODAY + 1, (PuzzleFilter){0});
+    ck_assert(posed.exists && !posed.is_repeat);
+    ck_assert_int_eq(practice_rating(&practice), rating);
+}
+END_TEST
+
 START_TEST(every_card_as_good_is_an_answer)
 {
     Puzzle puzzle;
@@ -218,6 +231,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_mistake_comes_back_at_growing_intervals_until_it_is_learnt);
     tcase_add_test(tests, only_the_first_try_is_rated_and_harder_puzzles_follow);
     tcase_add_test(tests, an_answer_may_be_two_cards);
+    tcase_add_test(tests, a_try_at_a_puzzle_that_is_no_longer_shipped_still_counts);
     tcase_add_test(tests, every_card_as_good_is_an_answer);
     return suite;
 }

@@ -5,12 +5,9 @@
 
 /* A run that is less likely is nobody's concern. It takes more to be worth keeping a card for, and
  * more again before the first heart is played. */
-static const double LEAST_RUN = 0.1;
+static const double LEAST_RUN = 0.05;
 static const double LEAST_PLANNED_RUN = 0.2;
 static const double LEAST_UNBEGUN_RUN = 0.25;
-
-/* Splitting them at once is worth a thought from this chance on. */
-static const double LEAST_SPLIT_RUN = 0.05;
 
 /* Where nothing in the hand shows how a card moves the chance, it must move it this much. */
 static const double LEAST_BARE_SHIFT = 0.1;
@@ -35,7 +32,7 @@ Finding find_split(const Dilemma *d)
     const Contrast *contrast = d->contrast;
     const double risk = endings_fate(contrast, contrast->bad, FATE_ALL_HEARTS, PARTY_OPPONENT);
     const Crux split = contrast_split(contrast, collector, A_REAL_CHANCE);
-    if (!split.exists || risk < LEAST_SPLIT_RUN ||
+    if (!split.exists || risk < LEAST_RUN ||
         risk <= endings_fate(contrast, contrast->good, FATE_ALL_HEARTS, PARTY_OPPONENT))
         return found(IDEA_NONE, 0);
     return (Finding){IDEA_SPLIT_HEARTS, .crux = split, .fates = 1U << FATE_ALL_HEARTS};
@@ -104,7 +101,8 @@ static Finding about_sparing_partner(const Dilemma *d, Crux leak)
         (rises_after_bad(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}) ||
          (leak.taker == PARTY_YOU && takes_trick_more(d, d->bad, PARTY_YOU))))
         return found(IDEA_SPOILS_PARTNER, 0);
-    return found_if(is_good_card_high(d) && rises_after_bad(d, on_good), IDEA_SHED_FOR_PARTNER, 0);
+    return found_if(leak.is_later && is_good_card_high(d) && rises_after_bad(d, on_good),
+                    IDEA_SHED_FOR_PARTNER, 0);
 }
 
 static Finding about_collecting(const Dilemma *d)

@@ -112,13 +112,16 @@ static double measure(Figure *figure, const Contrast *contrast)
     return favour >= bar ? favour : 0;
 }
 
-/* Of the viewer's side, or of the partner whom it mostly concerns. */
+/* Of the viewer's side, or of the partner whom it mostly concerns; but partners feed each other two
+ * sheep, so that a count of one's alone would mislead. */
 static bool find_own_figure(Figure *figure, const Contrast *contrast, Fate fate)
 {
     const Rules *rules = &contrast->scenarios->view->table->rules;
     *figure = (Figure){fate, .party = rules->teams ? PARTY_SIDE : PARTY_YOU};
     const double whole = measure(figure, contrast);
-    if (!rules->teams || (rules->pooling && (fate == FATE_ALL_HEARTS || whole == 0)))
+    const bool is_of_two_sheep = figure->is_count && fate == FATE_SHEEP && whole > 0;
+    if (!rules->teams || is_of_two_sheep ||
+        (rules->pooling && (fate == FATE_ALL_HEARTS || whole == 0)))
         return whole > 0;
     double most = SHARE_OF_SIDE * whole;
     for (Party party = PARTY_YOU; party <= PARTY_PARTNER; party++) {

@@ -64,6 +64,40 @@ bool is_sure_to_win(const Dilemma *dilemma, Card card)
             seats_void_in(dilemma, to_come, card_suit(card)) == to_come);
 }
 
+double wins_if_kept(const Dilemma *dilemma, Card card)
+{
+    const Contrast *contrast = dilemma->contrast;
+    return endings_chance(contrast, card == dilemma->good ? contrast->bad : contrast->good,
+                          (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(card)});
+}
+
+Idea idea_of_being_on_lead(const Dilemma *dilemma)
+{
+    const Contrast *contrast = dilemma->contrast;
+    const double escapes =
+        endings_chance(contrast, contrast->bad, (Route){.taker = PARTY_OPPONENT}) +
+        endings_chance(contrast, contrast->bad, (Route){.taker = PARTY_PARTNER});
+    return escapes <= A_REAL_CHANCE ? IDEA_STUCK_ON_LEAD : IDEA_ON_LEAD;
+}
+
+bool can_be_thrown_on_bad(const Dilemma *dilemma, CardSet harms)
+{
+    const Suit suit = card_suit(dilemma->bad);
+    const SeatSet discarders = seats_void_in(dilemma, seats_to_come(dilemma, PARTY_OPPONENT), suit);
+    return still_out(dilemma, harms & ~suit_cards(suit)) != 0 &&
+           seats_void_in(dilemma, discarders, card_suit(cards_lowest(harms))) != discarders;
+}
+
+bool hunts_pig(const Dilemma *dilemma)
+{
+    const SeatSet opponents = seats_to_come(dilemma, PARTY_OPPONENT);
+    return is_lead(dilemma) && is_low_spade(dilemma->good) &&
+           still_out(dilemma, card_bit(PIG)) != 0 &&
+           held(dilemma, cards_above(PIG) | card_bit(PIG)) == 0 &&
+           !has_partner_shown_pig(dilemma) &&
+           seats_void_in(dilemma, opponents, SPADES) != opponents;
+}
+
 double height_of(const Dilemma *dilemma, Card card)
 {
     const Pile out = pile_within(view_unseen(dilemma->view), suit_cards(card_suit(card)));
@@ -130,16 +164,19 @@ bool suits_plays(const Dilemma *dilemma, Idea idea)
         [IDEA_PIG_LED] = BAD_ALONE,
         [IDEA_LAST_GUARD] = BAD_ALONE,
         [IDEA_GUARD] = BAD_ALONE,
+        [IDEA_CATCH_HIGH] = BAD_ALONE,
         [IDEA_TOP_SPADE_AT_RISK] = BAD_ALONE,
         [IDEA_HEART_BEATEN] = BAD_ALONE,
         [IDEA_LEAD_HURTS_PARTNER] = BAD_ALONE,
-        [IDEA_PARTNER_ON_LEAD] = BAD_ALONE,
+
         [IDEA_EXIT] = BAD_ALONE,
         [IDEA_LOW_CARD] = BAD_ALONE,
         [IDEA_KEEP_LOW] = BAD_ALONE,
         [IDEA_SAFE_WIN] = GOOD_UNPAIRED,
         [IDEA_UNLOAD] = GOOD_UNPAIRED,
         [IDEA_SHED] = GOOD_UNPAIRED,
+        [IDEA_SPEND_HIGH] = GOOD_ALONE,
+        [IDEA_OURS_ANYWAY] = GOOD_ALONE,
         [IDEA_HIGH_EARLY] = GOOD_UNPAIRED,
         [IDEA_WIN_PRIZE] = GOOD_UNPAIRED,
         [IDEA_SHED_FOR_PARTNER] = GOOD_UNPAIRED,
@@ -148,6 +185,7 @@ bool suits_plays(const Dilemma *dilemma, Idea idea)
         [IDEA_HIGH_HEART] = BAD_UNPAIRED,
         [IDEA_RISKY_WIN] = BAD_UNPAIRED,
         [IDEA_ON_LEAD] = BAD_UNPAIRED,
+        [IDEA_STUCK_ON_LEAD] = BAD_UNPAIRED,
         [IDEA_KEEP_HIGH] = BAD_UNPAIRED,
         [IDEA_KEEP_WINNER] = BAD_UNPAIRED,
     };

@@ -31,12 +31,18 @@ typedef struct {
     bool is_of_parts; /* it speaks of `good` and `bad`, and not of their whole plays */
 
     Crux crux;      /* if its sentences name one */
-    unsigned fates; /* a bit for each Fate whose figure can go with a maxim */
+    unsigned fates; /* a bit for each Fate whose figure can go with a maxim, and OF_PARTNER */
 } Finding;
+
+/* The figure may be of the partner alone. */
+enum { OF_PARTNER = 1 << FATE_COUNT };
 
 /* With two decks, of the whole plays. The second asks less of the games, as a maxim does. */
 Finding find_pair_idea(const Dilemma *dilemma);
 Finding find_pair_maxim(const Dilemma *dilemma);
+
+/* Both plays are odd cards that beat a pair, and the good ones are the higher. */
+Finding find_odd_cards_maxim(const Dilemma *dilemma);
 
 /* Each looks at the figures of its own subject, and finds IDEA_NONE for any other. */
 Finding find_pig_idea(const Dilemma *dilemma);
@@ -91,6 +97,19 @@ bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
  * then. */
 bool goes_on_top(const Dilemma *dilemma, Card card);
 bool is_sure_to_win(const Dilemma *dilemma, Card card);
+
+/* The chance that one of the two cards, kept, wins a later trick. */
+double wins_if_kept(const Dilemma *dilemma, Card card);
+
+/* The bad card wins the lead: IDEA_STUCK_ON_LEAD if the viewer then seldom loses it again. */
+Idea idea_of_being_on_lead(const Dilemma *dilemma);
+
+/* Whether an opponent still to play lacks the bad card's suit, and may hold one of `harms`, which
+ * are of one suit. */
+bool can_be_thrown_on_bad(const Dilemma *dilemma, CardSet harms);
+
+/* Whether the good card is a spade led under the pig, which is out and may be an opponent's. */
+bool hunts_pig(const Dilemma *dilemma);
 
 /* The share of its suit's cards out that are below it. With none out it wins whenever it is led. */
 double height_of(const Dilemma *dilemma, Card card);
@@ -226,15 +245,28 @@ static inline bool is_only_low_card(const Dilemma *dilemma, Card card)
            still_out(dilemma, cards_below(cards_lowest(others)) & ~cards_below(card)) != 0;
 }
 
-/* Whether both cards lose this trick, and the bad one is the lower, and could duck a later one as
- * no other copy in hand can. */
-static inline bool ducks_higher(const Dilemma *dilemma)
+/* Whether the bad card is the lower of one suit, and could duck a card that is out, as neither the
+ * good one nor another copy in hand can. */
+static inline bool is_bad_better_ducker(const Dilemma *dilemma)
 {
-    return is_one_suit(dilemma) && dilemma->good > dilemma->bad && !is_discard(dilemma) &&
-           !goes_on_top(dilemma, dilemma->good) && !goes_on_top(dilemma, dilemma->bad) &&
-           still_out(dilemma, cards_above(dilemma->bad)) != 0 &&
+    return is_one_suit(dilemma) && dilemma->good > dilemma->bad &&
+           still_out(dilemma, cards_below(dilemma->good) & ~cards_below(dilemma->bad)) != 0 &&
            !cards_have(pile_minus(dilemma->view->hand, play_pile(dilemma->bad_play)).any,
                        dilemma->bad);
+}
+
+/* Whether both lose this trick, too. */
+static inline bool ducks_higher(const Dilemma *dilemma)
+{
+    return is_bad_better_ducker(dilemma) && !is_discard(dilemma) &&
+           !goes_on_top(dilemma, dilemma->good) && !goes_on_top(dilemma, dilemma->bad);
+}
+
+static inline bool has_partner_shown_pig(const Dilemma *dilemma)
+{
+    return dilemma->table->rules.teams &&
+           cards_have(table_known_cards(dilemma->table, seat_partner(dilemma->view->seat)).any,
+                      PIG);
 }
 
 /* Whether the figure is about a party, alone or as one of the side. */

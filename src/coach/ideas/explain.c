@@ -50,7 +50,8 @@ static bool try_pairs(Explanation *out, const Dilemma *d)
 static bool try_figure(Explanation *out, Dilemma d, Figure figure)
 {
     const bool has_pair =
-        table_wants_two(d.table) || play_is_pair(d.good_play) || play_is_pair(d.bad_play);
+        table_wants_two(d.table) || play_is_pair(d.good_play) || play_is_pair(d.bad_play) ||
+        (d.view->hand.both & play_cards(d.bad_play) & ~play_cards(d.good_play)) != 0;
     d.figure = figure;
     return (has_pair && try_pairs(out, &d)) || try_cards(out, d, FINDERS, COUNT_OF(FINDERS)) ||
            try_pairs(out, &d);
@@ -69,21 +70,42 @@ static bool try_cards_played(Explanation *out, Dilemma d, const Figures *figures
     return false;
 }
 
-/* It quotes the weightiest figure that bears on the maxim, if any does. */
+static bool bears_on_maxim(const Explanation *out, const Figure *figure)
+{
+    const unsigned fates = out->finding.fates;
+    if ((fates >> figure->fate & 1) == 0)
+        return false;
+    if (figure->party == PARTY_OPPONENT)
+        return out->bad == TRANSFORMER || figure->fate == FATE_ALL_HEARTS;
+    return figure->party != PARTY_PARTNER || (fates & OF_PARTNER) != 0;
+}
+
+/* The weightiest that bears on the maxim, if any does. */
+static void quote_figure(Explanation *out, const Figures *figures)
+{
+    for (int i = 0; i < figures->count; i++) {
+        out->figure = figures->list[i];
+        out->has_figure = bears_on_maxim(out, &out->figure);
+        if (out->has_figure)
+            return;
+    }
+    out->has_figure = false;
+    out->figure = (Figure){.fate = (Fate)__builtin_ctz(out->finding.fates)};
+}
+
 static bool try_maxim(Explanation *out, Dilemma d, const Figures *figures, Finder finder)
 {
     if (!try_cards(out, d, &finder, 1))
         return false;
-    for (int i = 0; i < figures->count; i++) {
-        out->figure = figures->list[i];
-        if ((out->finding.fates >> out->figure.fate & 1) != 0 &&
-            (out->figure.party != PARTY_OPPONENT || out->bad == TRANSFORMER ||
-             out->figure.fate == FATE_ALL_HEARTS))
-            return true;
-    }
-    out->has_figure = false;
-    out->figure = (Figure){.fate = (Fate)__builtin_ctz(out->finding.fates)};
+    quote_figure(out, figures);
     return true;
+}
+
+static bool try_odd_cards(Explanation *out, const Dilemma *d, const Figures *figures)
+{
+    *out = (Explanation){.finding = find_odd_cards_maxim(d)};
+    quote_figure(out, figures);
+    return out->finding.idea != IDEA_NONE;
 }
 
 static bool try_leanings(Explanation *out, Dilemma d, double loss)
@@ -118,7 +140,8 @@ static bool try_last_resorts(Explanation *out, Dilemma d, const Figures *figures
 {
     Dilemma plain = d;
     plain.figure = d.figure.fate == FATE_ALL_HEARTS ? d.figure : plain_aim(&d);
-    return try_leanings(out, d, loss) || try_maxim(out, plain, figures, find_firm_maxim) ||
+    return try_odd_cards(out, &plain, figures) || try_leanings(out, d, loss) ||
+           try_maxim(out, plain, figures, find_firm_maxim) ||
            try_maxim(out, d, figures, find_loose_maxim) ||
            try_maxim(out, plain, figures, find_loose_maxim);
 }
@@ -127,7 +150,8 @@ static bool try_all(Explanation *out, Dilemma d, const Figures *figures, double 
                     bool is_slight)
 {
     d.figure = figures->main_count > 0 ? figures->list[0] : plain_aim(&d);
-    if (try_maxim(out, d, figures, find_firm_maxim) || try_cards_played(out, d, figures))
+    if (try_odd_cards(out, &d, figures) || try_maxim(out, d, figures, find_firm_maxim) ||
+        try_cards_played(out, d, figures))
         return true;
     if (figures->is_spread && try_maxim(out, d, figures, find_split))
         return true;

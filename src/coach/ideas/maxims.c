@@ -5,10 +5,12 @@ enum {
     OF_PIG = 1 << FATE_PIG,
     OF_SHEEP = 1 << FATE_SHEEP,
     OF_HEARTS = 1 << FATE_HEARTS,
-    OF_HARM = OF_PIG | OF_HEARTS | 1 << FATE_DOUBLED_LOSS,
+    OF_HARM = OF_PIG | OF_HEARTS,
     OF_TRANSFORMER = 1 << FATE_DOUBLED_LOSS | 1 << FATE_DOUBLED_GAIN,
     OF_PRIZE = OF_SHEEP | 1 << FATE_DOUBLED_GAIN,
 };
+
+enum { FEWEST_OUT_IN_EARLY_ROUND = 7 };
 
 static const double MORE_OFTEN = 0.15;
 static const double SOMEWHAT_MORE_OFTEN = 0.05;
@@ -34,7 +36,7 @@ static Finding about_pig_on_partner(const Dilemma *d)
 {
     const CardSet above = top_cards_above(d, play_last(d->table->best));
     if (above != 0 && trick_chance(d, PIG, PARTY_OPPONENT) >= A_REAL_CHANCE)
-        return maxim(IDEA_PIG_PAST_PARTNER, above, OF_PIG);
+        return maxim(IDEA_PIG_PAST_PARTNER, above, OF_PIG | OF_PARTNER);
     return maxim_if(!is_for_winning(d) &&
                         endings_fate(d->contrast, d->contrast->bad, FATE_PIG, PARTY_SIDE) > 0.5,
                     IDEA_PIG_TO_PARTNER, 0, OF_HARM);
@@ -50,19 +52,13 @@ static bool is_collector_winning(const Dilemma *d)
                A_REAL_CHANCE;
 }
 
-static bool has_partner_shown_pig(const Dilemma *d)
-{
-    return d->table->rules.teams &&
-           cards_have(table_known_cards(d->table, seat_partner(d->view->seat)).any, PIG);
-}
-
 static Finding about_leading_spades(const Dilemma *d)
 {
     const Pile guards = pile_within(held_beside(d, d->bad), ~card_bit(PIG));
     if (held(d, card_bit(PIG)) != 0)
         return maxim_if(guards.any != 0, IDEA_SPADES_OWN_PIG, 0, OF_PIG);
     if (has_partner_shown_pig(d))
-        return maxim(IDEA_SPADES_PARTNERS_PIG, 0, OF_PIG);
+        return maxim(IDEA_SPADES_PARTNERS_PIG, 0, OF_PIG | OF_PARTNER);
     const CardSet tops = held(d, cards_above(PIG));
     return maxim_if(tops != 0 && is_barred(d, PIG, d->bad), IDEA_FREE_ROUND, tops, OF_PIG);
 }
@@ -77,9 +73,9 @@ static Finding about_the_sheep(const Dilemma *d)
     if (d->good == SHEEP && is_sure_to_win(d, SHEEP))
         return maxim(IDEA_CASH, 0, OF_SHEEP);
     if (d->good == SHEEP && goes_to(d, SHEEP, PARTY_PARTNER))
-        return maxim(IDEA_FEED, 0, OF_SHEEP);
+        return maxim(IDEA_FEED, 0, OF_SHEEP | OF_PARTNER);
     if (d->bad == SHEEP && goes_to(d, SHEEP, PARTY_OPPONENT) && !goes_on_top(d, d->good))
-        return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP);
+        return maxim(IDEA_SHEEP_TO_OPPONENT, 0, OF_SHEEP | OF_PARTNER);
     return maxim_if(cards_have(d->table->trick.any, SHEEP) && is_winning(d, PARTY_OPPONENT) &&
                         is_one_suit(d) && d->good > d->bad && !goes_on_top(d, d->bad) &&
                         trick_chance(d, d->good, PARTY_YOU) >= SOMEWHAT_MORE_OFTEN,
@@ -122,7 +118,7 @@ static Finding about_harmful_cards(const Dilemma *d)
     const bool is_dearer = cost_of(d, card_bit(d->bad)) > max_int(0, cost_of(d, card_bit(d->good)));
     if (is_plain && d->bad == TRANSFORMER && goes_to(d, TRANSFORMER, PARTY_PARTNER) &&
         !goes_on_top(d, d->good) && cost_of(d, winners_pile(d)) > 0 && !is_for_winning(d))
-        return maxim(IDEA_HARM_ON_PARTNER, 0, OF_TRANSFORMER);
+        return maxim(IDEA_HARM_ON_PARTNER, 0, OF_TRANSFORMER | OF_PARTNER);
     if (d->bad == TRANSFORMER && !goes_on_top(d, TRANSFORMER) && is_collector_winning(d))
         return maxim(IDEA_TRANSFORMER_TO_COLLECTOR, 0, OF_TRANSFORMER);
     if (d->good == PIG && is_winning(d, PARTY_PARTNER) && !goes_on_top(d, PIG))
@@ -131,12 +127,35 @@ static Finding about_harmful_cards(const Dilemma *d)
         return maxim(IDEA_PIG_WINS, 0, OF_PIG);
     if (is_plain && d->bad == PIG && is_lead(d) && d->table->rules.teams &&
         trick_chance(d, PIG, PARTY_SIDE) >= MOSTLY && still_out(d, cards_below(PIG)) != 0)
-        return maxim(IDEA_PIG_LED, 0, OF_PIG);
+        return maxim(IDEA_PIG_LED, 0, OF_PIG | OF_PARTNER);
     if (is_plain && d->good == PIG && goes_to(d, PIG, PARTY_OPPONENT))
-        return maxim(IDEA_PIG_ON_OPPONENT, 0, OF_PIG);
+        return maxim(IDEA_PIG_ON_OPPONENT, 0, OF_PIG | OF_PARTNER);
     return maxim_if(is_plain && is_dearer && goes_to(d, d->bad, PARTY_PARTNER) &&
                         !goes_on_top(d, d->good),
-                    IDEA_HARM_ON_PARTNER, 0, d->bad == PIG ? OF_PIG : OF_HEARTS);
+                    IDEA_HARM_ON_PARTNER, 0, (d->bad == PIG ? OF_PIG : OF_HEARTS) | OF_PARTNER);
+}
+
+/* A top spade on which the pig often falls needs no other reason. */
+static Finding about_risking_the_pig(const Dilemma *d)
+{
+    const Route now = {PARTY_YOU, .when = AT_THIS_TRICK};
+    return maxim_if(is_top_spade(d->bad) && !is_top_spade(d->good) && d->good != PIG &&
+                        !cards_have(d->table->trick.any, PIG) && held(d, card_bit(PIG)) == 0 &&
+                        endings_carry(d->contrast, d->contrast->bad, FATE_PIG, now) >=
+                            A_REAL_CHANCE &&
+                        endings_carry(d->contrast, d->contrast->good, FATE_PIG, now) < MORE_OFTEN,
+                    IDEA_TOP_SPADE_AT_RISK, 0, OF_PIG);
+}
+
+static bool is_sides_trick_anyway(const Dilemma *d)
+{
+    const bool may_catch_sheep =
+        cards_have(cards_above(SHEEP), d->good) && cards_have(table_unplayed(d->table).any, SHEEP);
+    return fate_is_harm(d->figure.fate) && d->figure.fate != FATE_DOUBLED_LOSS &&
+           !cards_have(d->table->trick.any, TRANSFORMER) && !is_top_spade(d->good) &&
+           !may_catch_sheep && is_bad_better_ducker(d) && goes_to(d, d->bad, PARTY_PARTNER) &&
+           goes_on_top(d, d->good) && wins_if_kept(d, d->good) >= MOSTLY &&
+           wins_if_kept(d, d->bad) < MOSTLY;
 }
 
 static Finding about_plain_cards(const Dilemma *d)
@@ -149,6 +168,8 @@ static Finding about_plain_cards(const Dilemma *d)
     if (is_lead(d) && is_low_spade(d->bad) && !is_one_suit(d) &&
         trick_chance(d, d->bad, PARTY_YOU) < 0.5)
         return about_leading_spades(d);
+    if (is_sides_trick_anyway(d))
+        return maxim(IDEA_OURS_ANYWAY, 0, OF_HARM);
     return maxim_if(ducks_higher(d), IDEA_DUCK_HIGH, 0, OF_HARM);
 }
 
@@ -164,8 +185,9 @@ static Finding first_of(const Dilemma *d, const Maxim maxims[], int count)
 
 Finding find_firm_maxim(const Dilemma *d)
 {
-    static const Maxim MAXIMS[] = {about_the_sheep, about_harmful_cards, about_harm_in_trick,
-                                   about_sparing_own_pile, about_plain_cards};
+    static const Maxim MAXIMS[] = {about_the_sheep,       about_harmful_cards,
+                                   about_harm_in_trick,   about_sparing_own_pile,
+                                   about_risking_the_pig, about_plain_cards};
     return first_of(d, MAXIMS, COUNT_OF(MAXIMS));
 }
 
@@ -173,13 +195,6 @@ Finding find_firm_maxim(const Dilemma *d)
 static double trick_gain(const Dilemma *d, Party party)
 {
     return trick_chance(d, d->good, party) - trick_chance(d, d->bad, party);
-}
-
-/* The chance that one of the two cards, kept, wins a later trick. */
-static double wins_if_kept(const Dilemma *d, Card card)
-{
-    return endings_chance(d->contrast, card == d->good ? d->contrast->bad : d->contrast->good,
-                          (Route){PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(card)});
 }
 
 static Finding about_playing_a_scoring_card(const Dilemma *d)
@@ -192,7 +207,7 @@ static Finding about_playing_a_scoring_card(const Dilemma *d)
     return maxim_if(!is_for_winning(d) && card_suit(d->good) == HEARTS &&
                         cost_of(d, card_bit(d->good)) > max_int(0, cost_of(d, card_bit(d->bad))) &&
                         goes_to(d, d->good, PARTY_OPPONENT),
-                    IDEA_GIVE_HEART, 0, OF_HARM & ~OF_PIG);
+                    IDEA_GIVE_HEART, 0, OF_HEARTS);
 }
 
 static Finding about_catching_the_sheep(const Dilemma *d)
@@ -203,6 +218,16 @@ static Finding about_catching_the_sheep(const Dilemma *d)
     return maxim_if(gain >= MORE_OFTEN && !is_last(d) && d->good != SHEEP &&
                         still_out(d, card_bit(SHEEP)) != 0,
                     IDEA_WIN_PRIZE, 0, OF_SHEEP);
+}
+
+static Finding about_an_entry(const Dilemma *d)
+{
+    const double gain = endings_fate(d->contrast, d->contrast->good, FATE_SHEEP, PARTY_SIDE) -
+                        endings_fate(d->contrast, d->contrast->bad, FATE_SHEEP, PARTY_SIDE);
+    return maxim_if(!is_lead(d) && held(d, card_bit(SHEEP)) != 0 && d->good != SHEEP &&
+                        d->bad != SHEEP && trick_gain(d, PARTY_YOU) >= MORE_OFTEN &&
+                        gain >= SOMEWHAT_MORE_OFTEN,
+                    IDEA_ENTRY, 0, OF_SHEEP);
 }
 
 static Finding about_losing_the_trick(const Dilemma *d)
@@ -217,8 +242,12 @@ static Finding about_losing_the_trick(const Dilemma *d)
     if (has_transformer && is_harm_out &&
         (!is_for_winning(d) || d->figure.fate == FATE_DOUBLED_GAIN))
         return maxim(IDEA_DUCK_WITH_TRANSFORMER, 0, OF_HARM | OF_TRANSFORMER);
-    return maxim_if(!is_for_winning(d),
-                    card_suit(d->bad) == HEARTS ? IDEA_HIGH_HEART : IDEA_ON_LEAD, 0, OF_HARM);
+    if (is_for_winning(d))
+        return found(IDEA_NONE, 0);
+    if (can_be_thrown_on_bad(d, ALL_HEARTS))
+        return maxim(IDEA_INTO_VOID, 0, OF_HEARTS);
+    return card_suit(d->bad) == HEARTS ? maxim(IDEA_HIGH_HEART, 0, OF_HEARTS)
+                                       : maxim(idea_of_being_on_lead(d), 0, OF_HARM);
 }
 
 static Finding about_shedding(const Dilemma *d)
@@ -233,7 +262,8 @@ static Finding about_shedding(const Dilemma *d)
     const Suit suit = card_suit(d->good);
     const bool is_early = suit != HEARTS && suit != SPADES && goes_on_top(d, d->good) &&
                           to_come != 0 && seats_void_in(d, to_come, suit) == 0 &&
-                          (d->table->opened & suit_cards(suit)) == 0;
+                          (d->table->opened & suit_cards(suit)) == 0 &&
+                          cards_count(still_out(d, suit_cards(suit))) >= FEWEST_OUT_IN_EARLY_ROUND;
     return maxim(is_early ? IDEA_HIGH_EARLY : IDEA_SHED, 0, OF_HARM);
 }
 
@@ -242,6 +272,16 @@ static Finding about_a_void(const Dilemma *d)
     const Finding finding = find_void(d, SOMEWHAT_MORE_OFTEN);
     return maxim_if(finding.idea == IDEA_VOID, IDEA_VOID, finding.cards,
                     is_for_winning(d) ? OF_PRIZE : OF_HARM);
+}
+
+/* What is thrown on a lead that wins lands on the leader, which suits one who collects hearts. */
+static Finding about_giving_a_discard(const Dilemma *d)
+{
+    if (trick_chance(d, d->bad, PARTY_YOU) < MOSTLY || !can_be_thrown_on_bad(d, ALL_HEARTS))
+        return maxim(IDEA_GIVES_DISCARD, 0, OF_HARM);
+    return maxim_if(endings_fate(d->contrast, d->contrast->bad, FATE_ALL_HEARTS, PARTY_SIDE) <
+                        MOSTLY,
+                    IDEA_INTO_VOID, 0, OF_HEARTS);
 }
 
 static Finding about_the_suit_to_lead(const Dilemma *d)
@@ -253,13 +293,12 @@ static Finding about_the_suit_to_lead(const Dilemma *d)
     if (!is_lead(d) || is_one_suit(d))
         return found(IDEA_NONE, 0);
     if (seats_void_in(d, opponents, bad) != 0 && seats_void_in(d, opponents, good) == 0)
-        return maxim(IDEA_GIVES_DISCARD, 0, OF_HARM);
+        return about_giving_a_discard(d);
     if (seats_void_in(d, partner, good) != 0 && seats_void_in(d, partner, bad) == 0)
-        return maxim(IDEA_PARTNER_DISCARDS, 0, OF_HARM | OF_PRIZE);
+        return maxim(IDEA_PARTNER_DISCARDS, 0, OF_HARM | OF_SHEEP | OF_PARTNER);
     if (is_for_winning(d))
         return found(IDEA_NONE, 0);
-    if (is_low_spade(d->good) && still_out(d, card_bit(PIG)) != 0 &&
-        held(d, cards_above(PIG) | card_bit(PIG)) == 0 && !has_partner_shown_pig(d))
+    if (hunts_pig(d))
         return maxim(IDEA_FLUSH, 0, OF_PIG);
     return maxim_if(height_of(d, d->good) < 0.5 &&
                         trick_chance(d, d->good, PARTY_OPPONENT) >= MOSTLY &&
@@ -271,7 +310,7 @@ static Finding about_winning_the_trick(const Dilemma *d)
 {
     const Card next = endings_next_lead(d->contrast, d->contrast->good);
     return !is_lead(d) && trick_gain(d, PARTY_YOU) >= MORE_OFTEN && next != NO_CARD
-               ? maxim(IDEA_TAKE_LEAD, card_bit(next), OF_HARM | OF_PRIZE)
+               ? maxim(IDEA_TAKE_LEAD, card_bit(next), OF_HARM | OF_SHEEP | OF_PARTNER)
                : found(IDEA_NONE, 0);
 }
 
@@ -296,6 +335,7 @@ Finding find_loose_maxim(const Dilemma *d)
     static const Maxim MAXIMS[] = {
         about_playing_a_scoring_card,
         about_catching_the_sheep,
+        about_an_entry,
         about_losing_the_trick,
         about_a_void,
         about_the_suit_to_lead,

@@ -26,6 +26,7 @@ static Finding about_leading_one(const Dilemma *d, Card card)
     const Contrast *contrast = d->contrast;
     const Route on_your_lead = {PARTY_YOU, .is_your_lead = true};
     const bool can_draw =
+        d->figure.fate != FATE_HEARTS &&
         still_out(d, fate_cards(d->figure.fate) & suit_cards(card_suit(card))) != 0;
     if (is_harm(d) && can_meet_odd_cards(d, card) &&
         endings_trick_chance(contrast, contrast->good, PARTY_OPPONENT) >= MOSTLY &&
@@ -121,4 +122,19 @@ Finding find_pair_maxim(const Dilemma *d)
         finding = found_pile(IDEA_KEEPS_PAIR_TO_DRAW, pair);
     finding.fates = 1U << d->figure.fate;
     return finding;
+}
+
+Finding find_odd_cards_maxim(const Dilemma *d)
+{
+    const Play good = d->good_play;
+    const Play bad = d->bad_play;
+    const bool both_beat_pair = table_wants_two(d->table) && play_is_pair(d->table->best) &&
+                                !play_is_pair(good) && !play_is_pair(bad) &&
+                                table_would_win(d->table, good) && table_would_win(d->table, bad);
+    const bool is_higher = play_first(good) >= play_first(bad) && play_last(good) >= play_last(bad);
+    const CardSet differing = play_cards(good) ^ play_cards(bad);
+    const CardSet notable = (SCORING_CARDS & ~ALL_HEARTS) | (d->view->hand.both & play_cards(bad));
+    const bool holds = both_beat_pair && is_higher && is_harm(d) && (differing & notable) == 0;
+    return (Finding){holds ? IDEA_ODD_CARDS_HIGH : IDEA_NONE,
+                     .fates = 1U << FATE_PIG | 1U << FATE_HEARTS};
 }

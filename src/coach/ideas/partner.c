@@ -18,6 +18,18 @@ static Finding about_feeding(const Dilemma *d)
     return found(overtakes ? IDEA_OVERTAKES_PARTNER : IDEA_TRICK_TO_PARTNER, 0);
 }
 
+/* Whether the transformer would multiply a greater loss in the partner's pile than in the viewer's.
+ */
+static bool has_partner_lost_more(const Dilemma *d)
+{
+    const Table *table = d->table;
+    const Seat seat = d->view->seat;
+    const Exposure stakes = view_stakes(d->view);
+    return !table->rules.pooling &&
+           score_plain(&table->rules, table->taken[seat_partner(seat)], stakes) <
+               min_int(0, score_plain(&table->rules, table->taken[seat], stakes));
+}
+
 static Finding about_protecting(const Dilemma *d)
 {
     const bool is_harm = cards_have(fate_cards(d->figure.fate), d->bad);
@@ -25,7 +37,9 @@ static Finding about_protecting(const Dilemma *d)
     const SeatSet partner = seats_to_come(d, PARTY_PARTNER);
     if (is_winning(d, PARTY_PARTNER) && !goes_on_top(d, d->bad)) {
         if (goes_on_top(d, d->good))
-            return found(IDEA_RESCUE, 0);
+            return found_if(d->figure.fate == FATE_DOUBLED_LOSS && falls_now &&
+                                has_partner_lost_more(d),
+                            IDEA_RESCUE, 0);
         return found_if(is_harm && falls_now, IDEA_HARM_ON_PARTNER, 0);
     }
     if (is_harm && falls_now && partner != 0 && (!is_lead(d) || d->figure.fate != FATE_HEARTS))
@@ -34,8 +48,7 @@ static Finding about_protecting(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (falls_now)
         return found(IDEA_LEAD_HURTS_PARTNER, top_cards_above(d, d->bad));
-    if (takes_trick_more(d, d->bad, PARTY_PARTNER))
-        return found(IDEA_PARTNER_ON_LEAD, 0);
+
     return found_if(seats_void_in(d, partner, card_suit(d->good)) != 0 &&
                         seats_void_in(d, partner, card_suit(d->bad)) == 0,
                     IDEA_PARTNER_DISCARDS, 0);

@@ -77,7 +77,7 @@ Finding find_pig_idea(const Dilemma *d)
     const bool is_held = held(d, card_bit(PIG)) != 0;
     const bool is_out = still_out(d, card_bit(PIG)) != 0;
     if (fate_is_harm(d->figure.fate) && concerns(d, PARTY_YOU) && is_held && !is_out &&
-        is_top_spade(d->good) && is_low_spade(d->bad) &&
+        !cards_have(d->table->trick.any, PIG) && is_top_spade(d->good) && is_low_spade(d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(SPADES)}))
         return found(IDEA_TOP_SPADE_FREE, 0);
     if (d->figure.fate != FATE_PIG)

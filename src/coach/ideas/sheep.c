@@ -84,7 +84,9 @@ Finding find_sheep_idea(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (cards_have(d->table->trick.any, SHEEP) && goes_on_top(d, d->good) && is_one_suit(d) &&
         d->good > d->bad)
-        return found(IDEA_CATCH, 0);
+        return goes_on_top(d, d->bad) ? found_if(!is_sure_to_win(d, d->bad), IDEA_CATCH_HIGH,
+                                                 top_cards_above(d, d->bad))
+                                      : found(IDEA_CATCH, 0);
     if (d->good == SHEEP || d->bad == SHEEP)
         return about_playing_it(d);
     const Finding finding =

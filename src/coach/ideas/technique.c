@@ -38,7 +38,7 @@ static Finding about_ducking(const Dilemma *d)
                               IDEA_CHEAP_HEART, 0)
                    : found(IDEA_HIGH_HEART, 0);
     const bool can_be_thrown = !is_last(d) && still_out(d, harms & ~suit_cards(suit)) != 0;
-    if (can_be_thrown && seats_void_in(d, seats_to_come(d, PARTY_OPPONENT), suit) != 0)
+    if (can_be_thrown_on_bad(d, harms))
         return found(IDEA_INTO_VOID, 0);
     if (can_be_thrown && is_sure_to_win(d, d->bad))
         return found(IDEA_SURE_WIN, 0);
@@ -116,7 +116,7 @@ static Finding about_high_cards(const Dilemma *d)
     const bool is_higher = is_one_suit(d) && d->good > d->bad;
     const Route in_suit = {PARTY_YOU, AT_A_LATER_TRICK, .led_from = suit_cards(card_suit(d->good))};
     const Route on_it = {PARTY_YOU, AT_A_LATER_TRICK, .won_by = card_bit(d->good)};
-    if (is_higher && is_sure_to_win(d, d->bad) && still_out(d, cards_above(d->bad)) != 0 &&
+    if (is_bad_better_ducker(d) && is_sure_to_win(d, d->bad) &&
         rises_after_bad(d, (Route){PARTY_YOU, .when = AT_A_LATER_TRICK}))
         return found(IDEA_WIN_HIGH, 0);
     if (ducks_higher(d) && d->good != SHEEP && rises_after_bad(d, in_suit))
@@ -128,10 +128,13 @@ static Finding about_high_cards(const Dilemma *d)
     if (d->figure.fate != FATE_HEARTS &&
         is_barred(d, cards_lowest(fate_cards(d->figure.fate)), d->good))
         return found(IDEA_UNLOAD_BARRED, 0);
-    if (!is_good_card_high(d) ||
-        (goes_on_top(d, d->good) && (d->table->trick.any & fate_cards(d->figure.fate)) != 0))
+    const CardSet trick = d->table->trick.any | card_bit(d->good);
+    if (goes_on_top(d, d->good) && (trick & fate_cards(d->figure.fate)) != 0)
+        return found_if(is_bad_better_ducker(d) && wins_if_kept(d, d->good) >= MOSTLY,
+                        IDEA_SPEND_HIGH, 0);
+    if (!is_good_card_high(d))
         return found(IDEA_NONE, 0);
-    const bool is_clean = ((d->table->trick.any | card_bit(d->good)) & SCORING_CARDS) == 0;
+    const bool is_clean = (trick & SCORING_CARDS) == 0;
     return found(is_last(d) && goes_on_top(d, d->good) && is_clean ? IDEA_SAFE_WIN : IDEA_UNLOAD,
                  0);
 }
@@ -143,7 +146,7 @@ static Finding about_exits(const Dilemma *d)
     const bool is_exit = is_only_low_card(d, d->bad) && still_out(d, cards_above(d->bad)) != 0 &&
                          cards_count(still_out(d, cards_below(d->bad))) <= 1;
     if (takes_trick_more(d, d->bad, PARTY_YOU) && rises_after_bad(d, ON_YOUR_LEAD))
-        return found(IDEA_ON_LEAD, 0);
+        return found(idea_of_being_on_lead(d), 0);
     if (is_spent_low && is_exit && rises_after_bad(d, ON_YOUR_LEAD))
         return found(IDEA_EXIT, 0);
     return found_if(is_spent_low && above != 0 && above == highest_three(above) &&
