@@ -224,7 +224,7 @@ static TurnStatus explain(Reason *reason, Study *study, Pick good, Pick bad)
     else
         explain_play(reason, &contrast, study, rank);
     /* Where the search is unsure, an idea needs a figure, which is sure by its own games. */
-    if (is_sure ? is_mere_outlook(reason) && is_slight(reason, advice, 1)
+    if (is_sure ? is_mere_outlook(reason) && reason->loss < LEAST_LARGE_LOSS
                 : is_mere_outlook(reason) || !reason->has_figure) {
         reason->idea = is_sure ? IDEA_SLIGHT : IDEA_UNSURE;
         reason->has_figure = false;

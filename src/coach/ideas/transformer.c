@@ -45,8 +45,8 @@ Finding find_transformer_idea(const Dilemma *d)
     const bool is_on_offer = cards_have(d->table->trick.any, TRANSFORMER) || d->good == TRANSFORMER;
     if (fate_cards(d->figure.fate) != card_bit(TRANSFORMER))
         return found(IDEA_NONE, 0);
-    if (is_on_offer && d->figure.fate == FATE_DOUBLED_GAIN && goes_on_top(d, d->good) &&
-        rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
+    if (is_on_offer && d->figure.fate == FATE_DOUBLED_GAIN && d->figure.party != PARTY_PARTNER &&
+        goes_on_top(d, d->good) && rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
         return found(would_be_alone(d) ? IDEA_TRANSFORMER_ALONE : IDEA_WIN_TRANSFORMER, 0);
     if (d->good == TRANSFORMER)
         return about_playing_it_now(d);

@@ -309,14 +309,19 @@ Text phrase_crux(const Reason *reason)
     return text;
 }
 
-/* What the good card, which is a single one, does in the trick in hand. */
+/* What the good play, which is a lead or a single card, does in the trick in hand. */
 static const char *merit_of(const Reason *reason)
 {
     const bool is_fault_now = IDEA_SENTENCES[reason->idea].telling == TELLS_FAULT_NOW;
+    if (cards_several(reason->good))
+        return _("{good} leads a pair, and this trick {mostly}goes to {good taker}");
     if (reason->hunts_pig)
         return _("{good} leads under the pig, so it can force it out and cannot take it");
     if (reason->makes_void && (!is_fault_now || reason->good_taker == reason->bad_taker))
         return _("{good} is your last card of the suit, and frees you to discard on {good suit}");
+    if (!reason->is_lead &&
+        card_suit(cards_lowest(reason->good)) != card_suit(play_last(reason->top)))
+        return _("{good} is only a discard, and this trick {mostly}goes to {good taker}");
     if (!reason->is_good_on_top)
         return _("{good} loses to {top}, and this trick {mostly}goes to {good taker}");
     if (reason->good_taker != PARTY_YOU && (reason->is_lead || fate_is_harm(reason->figure.fate)))
@@ -355,7 +360,6 @@ static Text phrase_idea(const char *merit, Reason reason)
 static bool is_lead_unexplained(const Reason *reason)
 {
     return reason->is_lead && IDEA_SENTENCES[reason->idea].telling != TELLS_MERIT &&
-           !cards_several(reason->good) &&
            card_suit(cards_lowest(reason->good)) != card_suit(cards_lowest(reason->bad));
 }
 
