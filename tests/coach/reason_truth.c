@@ -463,7 +463,8 @@ static bool is_true_of_technique(const Facts *f)
         CLAIM(IDEA_LOW_CARD,
               named != 0 && left_beside(f, f->bad).any == named && cards_lowest(named) > f->bad);
         CLAIM(IDEA_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
-        CLAIM(IDEA_STUCK_ON_LEAD, tops(f, f->bad) && !is_unbeatable(f, f->good));
+        CLAIM(IDEA_STUCK_ON_LEAD,
+              tops(f, f->bad) && !is_unbeatable(f, f->good) && f->reason->bad_taker == PARTY_YOU);
         CLAIM(IDEA_FORCING_LEAD, f->leads && out_above(f, f->good) != 0);
         CLAIM(IDEA_WIN_PRIZE, tops(f, f->good) && !f->is_last && (f->out & f->stake) != 0);
         CLAIM(IDEA_KEEP_WINNER, cards_count(out_above(f, f->bad)) <= 1 && (f->out & f->stake) != 0);

@@ -184,7 +184,7 @@ END_TEST
 
 typedef struct {
     const char *rules;
-    int first;
+    size_t first;
     const char *plays, *hand, *good, *bad;
     Idea idea;
     const char *told; /* part of a puzzle's explanation */
