@@ -65,14 +65,26 @@ static int list_plays(Play plays[MAX_LEGAL_PLAYS], const Game *game)
     return count;
 }
 
+/* Most plays of a search are in the last trick, which is quickest where its places are known. */
+static void play_last_trick(Game *game)
+{
+    Table *table = &game->table;
+    if (rules_have_usual_shape(&table->rules) && table->place == 0 && game->face_down == 0) {
+#pragma GCC unroll 4
+        for (int place = 0; place < USUAL_SEATS; place++)
+            table_play_at(table, cards_lowest(game->hands[table->turn].any), USUAL_SHAPE, place);
+    }
+    while (table->hand_size == 1)
+        game_play(game, cards_lowest(game->hands[table->turn].any));
+}
+
 /* Returns how many plays there are to choose from, or 0 once the scores are settled. */
 static int play_to_a_choice(Game *game, Play plays[MAX_LEGAL_PLAYS])
 {
     while (!table_is_settled(&game->table)) {
-        const CardSet hand = game->hands[game->table.turn].any;
-        if (game->table.hand_size == 1) { /* most plays of a search are in the last trick */
-            game_play(game, cards_lowest(hand));
-            continue;
+        if (game->table.hand_size == 1) {
+            play_last_trick(game);
+            break;
         }
         const int count = list_plays(plays, game);
         if (count != 1)
@@ -92,7 +104,7 @@ static void bring_forward(Play plays[], int count, Play hunch)
     }
 }
 
-/* It leaves the game at the end of some line. */
+/* It leaves the table at the end of some line, and the hands spoilt. */
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cards */
 FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
 {
