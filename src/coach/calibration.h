@@ -21,8 +21,8 @@ enum { INACCURACY_LOSS = 20, MISTAKE_LOSS = 50, BLUNDER_LOSS = 100 };
 
 /* Against four seats and one deck, under the same other rules. */
 #define STAKES_OF_THREE_SEATS 1.5
-#define STAKES_OF_FIVE_SEATS 1.0
-#define STAKES_OF_TWO_DECKS 2.5
+#define STAKES_OF_FIVE_SEATS 0.85
+#define STAKES_OF_TWO_DECKS 2.0
 
 static inline double stakes_of_shape(const Rules *rules)
 {
