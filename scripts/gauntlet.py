@@ -26,7 +26,7 @@ from tables import Arena, Estimate, gap_of, markdown
 
 YARDSTICK_COMMIT = "6ea77c0"
 SOURCE = Path(__file__).resolve().parents[1]
-FAST = "scenarios=48,depth=0,weigh=0,styles=0,prior=3,floor=0.002"
+FAST = "scenarios=32,weigh=0,styles=0,floor=0.001,race=1.5"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 

@@ -13,7 +13,7 @@ from program import SOURCE
 from terminal import QUICK, TerminalTest
 from web_client import Browsers
 
-SHAPES = "standard", "standard,seats=3", "standard,decks=2"
+SHAPES = "standard", "mainland", "standard,seats=3", "standard,decks=2"
 
 
 class InstalledTest(Friends, Browsers, TerminalTest):

@@ -285,10 +285,11 @@ static void release_shared(void *networks)
     networks_free(networks);
 }
 
-enum { FOR_FOUR, FOR_SEATS, FOR_DECKS, SHIPPED_COUNT };
+enum { FOR_FOUR, FOR_TEAMS, FOR_SEATS, FOR_DECKS, SHIPPED_COUNT };
 
 static const ResourceKind SHIPPED[SHIPPED_COUNT] = {
     [FOR_FOUR] = {"mrzerotree.net", load_shared, release_shared},
+    [FOR_TEAMS] = {"mrzerotree-teams.net", load_shared, release_shared},
     [FOR_SEATS] = {"mrzerotree-seats.net", load_shared, release_shared},
     [FOR_DECKS] = {"mrzerotree-decks.net", load_shared, release_shared},
 };
@@ -297,7 +298,7 @@ static const ResourceKind *shipped_for(const Rules *rules)
 {
     if (!rules_have_usual_shape(rules))
         return &SHIPPED[rules->decks > 1 ? FOR_DECKS : FOR_SEATS];
-    return &SHIPPED[FOR_FOUR];
+    return &SHIPPED[rules->teams && !rules->exposing ? FOR_TEAMS : FOR_FOUR];
 }
 
 const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error)
