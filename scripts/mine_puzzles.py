@@ -27,7 +27,6 @@ from typing import Any
 
 MIDDLING = [("4", "MrGreed"), ("5", "MrIf"), ("6", "MrGreed"), ("MrGreed", "MrIf")]
 DEALS_A_BATCH = 10
-GENERAL_BATCHES = 85  # later ones look only at spades, whose puzzles are rare
 MOST_A_GAME = 2
 SEATS = 4
 PACK = [suit + rank for suit in "SHDC" for rank in [*map(str, range(2, 11)), *"JQKA"]]
@@ -159,10 +158,10 @@ def is_about_spades(turn: Candidate) -> bool:
     return "SQ" not in played and turn.played != "SQ" and has_spade and not must_follow
 
 
-def mine_batch(program: Program, batch: int, only_spades: bool) -> list[Candidate]:
+def mine_batch(program: Program, seed: int, batch: int, only_spades: bool) -> list[Candidate]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "games"
-        schedule = ("--deals", DEALS_A_BATCH, "--rotations", 1, "--seed", 1000 + batch)
+        schedule = ("--deals", DEALS_A_BATCH, "--rotations", 1, "--seed", seed + batch)
         program.run("match", *MIDDLING[batch % len(MIDDLING)] * 2, *schedule, "--record", path)
         _, *games = path.read_text().strip().split("\n\n")
     found = []
@@ -179,7 +178,7 @@ def candidates_in(work: Path) -> list[Candidate]:
 def mine(program: Program, options: argparse.Namespace) -> None:
     while len(candidates_in(options.work)) < options.candidates:
         batch = len(read_lines(options.work / "mined"))
-        found = mine_batch(program, batch, only_spades=batch >= GENERAL_BATCHES)
+        found = mine_batch(program, options.seed, batch, only_spades=batch >= options.general)
         append_line(options.work / "mined", {"found": [asdict(each) for each in found]})
 
 
@@ -314,8 +313,10 @@ def main() -> None:
     parser.add_argument("steps", nargs="+", choices=list(steps))
     parser.add_argument("--gongzhu", default="build/gongzhu")
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"))
-    parser.add_argument("--net", type=Path, default=Path("data/mrzerotree.net"))
+    parser.add_argument("--net", type=Path, default=Path("data/mrzerotree-teams.net"))
     parser.add_argument("--candidates", type=int, default=660)
+    parser.add_argument("--seed", type=int, default=1000, help="of the first batch of games")
+    parser.add_argument("--general", type=int, default=85, help="batches; the rest seek rare spades")
     parser.add_argument("--jobs", type=int, default=2, help="programs to run at once")
     parser.add_argument("--output", type=Path, default=Path("data/puzzles.txt"))
     options = parser.parse_args()

@@ -16,7 +16,7 @@ VERSION_1 = Path(os.environ["GONGZHU_SOURCE"], "tests/fixtures/puzzles-1")
 class ListTest(ProgramTest):
     def test_the_engine_takes_every_request(self):
         puzzles = self.json_lines("puzzles")
-        self.assertGreaterEqual(len(puzzles), 200)
+        self.assertGreaterEqual(len(puzzles), 300)
         requests = "".join(puzzle["request"] + "\n" for puzzle in puzzles)
         replies = self.gongzhu("engine", "MrIf", stdin=requests).stdout.splitlines()
         self.assertEqual([reply.split()[0] for reply in replies], ["card"] * len(puzzles))

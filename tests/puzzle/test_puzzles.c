@@ -78,7 +78,7 @@ static void check_table(const Puzzle *puzzle)
 START_TEST(the_shipped_puzzles_are_sorted_distinct_and_playable)
 {
     const PuzzleList *list = practice.shipped;
-    ck_assert_uint_ge(list->count, 200);
+    ck_assert_uint_ge(list->count, 300);
     for (const Puzzle *puzzle = list->puzzles; puzzle < list->puzzles + list->count; puzzle++) {
         ck_assert(puzzle->theme != THEME_OTHER && puzzle->rating != UNRATED);
         check_table(puzzle);
