@@ -199,6 +199,10 @@ static Reason reason_in(const Comparison *comparison)
 }
 
 static const Comparison DECIDING[] = {
+    {"standard", 3,
+     "D3 D10 D8 DA H7 HJ H9 H10 H5 H3 H2 HQ C9 CA C10 C2 S7 SK S9 SJ H6 H4 CK S3 HK H8 CQ SA S10 "
+     "S8 S4 S6 C5 CJ C8 C3 D4 C7 D6",
+     "S5 SQ D5 D7", "D5", "D7", IDEA_ON_LEAD, "7♦ beats 6♦, so it must win this trick"},
     {"standard", 1, "CA CQ C7 CJ D5 DK D9 DA C8 C3 C9 C10 DQ D8 D2 D10 SJ S8 SA S10 H2 H7 H4",
      "S2 SQ SK H6 HA DJ C2 C4", "HA", "H6", IDEA_OURS_ANYWAY,
      "be rid of A♥ on it, and keep 6♥ to duck with"},
@@ -273,6 +277,14 @@ START_TEST(the_deciding_fact_is_told_with_both_sides)
 END_TEST
 
 static const Comparison MISLEADING[] = {
+    {"standard", 3, "H2 H8 H5 H7 D7 DJ DK DA H3 H9 HQ HJ D8 DQ D10 SQ S7 S6 SJ SK C10 C6 CJ",
+     "S3 S5 S9 S10 SA H6 C7 CA", "CA", "C7", IDEA_WIN_TRANSFORMER, ""},
+    {"standard", 3, "C4 C9 C7 CK H8 H6 H7 H5 H4 H9 HQ HJ C3 C2 C8 SQ H2 H3",
+     "S2 S3 S8 S9 H10 HK D3 D7 D9", "H10", "HK", IDEA_HIGH_HEART, ""},
+    {"standard", 3,
+     "D5 D9 D3 DQ S10 S3 S7 S5 D6 DJ D7 D4 S8 SA S2 CA D2 HJ CQ D8 CK C10 C4 C9 H3 HA H10 H9 HQ "
+     "H5 H8 S6 H7 SJ H6 SK",
+     "SQ HK C2 CJ", "SQ", "C2", IDEA_VOID, ""},
     /* the seven must win, so the discard is not simply given away */
     {"seats=3", 2, "D5 D9 DA C8 C9 CQ D6 DK D2 C6 C5 C7 D8 DQ SQ D10 CA DJ",
      "S7 S9 SK H5 H9 HQ HK HA D7 C3 C10", "H9", "D7", IDEA_GIVES_DISCARD, NULL},

@@ -20,6 +20,18 @@ static bool is_harmed_now(const Dilemma *d)
            takes_trick_more(d, d->bad, PARTY_YOU);
 }
 
+static Finding about_winning_hearts(const Dilemma *d)
+{
+    if (!is_one_suit(d) || !goes_on_top(d, d->good))
+        return found(IDEA_HIGH_HEART, 0);
+    if (is_sure_to_win(d, d->good))
+        return found_if(cost_of(d, card_bit(d->bad)) > cost_of(d, card_bit(d->good)),
+                        IDEA_CHEAP_HEART, 0);
+    /* With no card out between them, they win or lose alike. */
+    return found_if(still_out(d, cards_above(d->good) & ~cards_above(d->bad)) != 0, IDEA_HIGH_HEART,
+                    0);
+}
+
 static Finding about_ducking(const Dilemma *d)
 {
     const Suit suit = card_suit(d->bad);
@@ -33,10 +45,7 @@ static Finding about_ducking(const Dilemma *d)
     if (is_one_suit(d) && d->good > d->bad)
         return found(IDEA_NONE, 0);
     if (d->figure.fate == FATE_HEARTS && suit == HEARTS)
-        return is_one_suit(d) && is_sure_to_win(d, d->good)
-                   ? found_if(cost_of(d, card_bit(d->bad)) > cost_of(d, card_bit(d->good)),
-                              IDEA_CHEAP_HEART, 0)
-                   : found(IDEA_HIGH_HEART, 0);
+        return about_winning_hearts(d);
     const bool can_be_thrown = !is_last(d) && still_out(d, harms & ~suit_cards(suit)) != 0;
     if (can_be_thrown_on_bad(d, harms))
         return found(IDEA_INTO_VOID, 0);
@@ -104,7 +113,9 @@ Finding find_void(const Dilemma *d, double more_often)
     const Suit suit = card_suit(d->good);
     const Pile rest = held_beside(d, d->good);
     const CardSet telling = held(d, telling_discards(d) & ~suit_cards(suit) & ~card_bit(d->bad));
-    if (is_one_suit(d) || pile_count(rest) > 1 || still_out(d, suit_cards(suit)) == 0 ||
+    const bool takes_own_pig = d->good == PIG && trick_chance(d, PIG, PARTY_YOU) >= A_REAL_CHANCE;
+    if (takes_own_pig || is_one_suit(d) || pile_count(rest) > 1 ||
+        still_out(d, suit_cards(suit)) == 0 ||
         endings_discard_chance(contrast, contrast->good, suit, telling) <
             endings_discard_chance(contrast, contrast->bad, suit, telling) + more_often)
         return found(IDEA_NONE, 0);

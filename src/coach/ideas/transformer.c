@@ -32,12 +32,15 @@ static Finding about_holding_it_back(const Dilemma *d)
                     IDEA_TRANSFORMER_GIFT, 0);
 }
 
-static bool would_be_alone(const Dilemma *d)
+static Finding about_winning_it(const Dilemma *d)
 {
     const Table *table = d->table;
     const CardSet pile = score_pile(&table->rules, table->taken, d->view->seat).any |
                          table->trick.any | play_cards(d->good_play);
-    return (pile & SCORING_CARDS) == card_bit(TRANSFORMER);
+    if ((pile & SCORING_CARDS) == card_bit(TRANSFORMER))
+        return found(IDEA_TRANSFORMER_ALONE, 0);
+    /* It may be worth keeping from an opponent, and still count against the viewer. */
+    return found_if(concerns(d, PARTY_YOU) || cost_of(d, pile) <= 0, IDEA_WIN_TRANSFORMER, 0);
 }
 
 Finding find_transformer_idea(const Dilemma *d)
@@ -47,7 +50,7 @@ Finding find_transformer_idea(const Dilemma *d)
         return found(IDEA_NONE, 0);
     if (is_on_offer && d->figure.fate == FATE_DOUBLED_GAIN && d->figure.party != PARTY_PARTNER &&
         goes_on_top(d, d->good) && rises_after_good(d, (Route){PARTY_YOU, .when = AT_THIS_TRICK}))
-        return found(would_be_alone(d) ? IDEA_TRANSFORMER_ALONE : IDEA_WIN_TRANSFORMER, 0);
+        return about_winning_it(d);
     if (d->good == TRANSFORMER)
         return about_playing_it_now(d);
     if (d->bad == TRANSFORMER)

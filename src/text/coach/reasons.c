@@ -141,6 +141,14 @@ static const char *words_for(const char *at, const Reason *reason)
     return is_blank(at, "{stake}") ? stake_name(reason->figure.fate) : "";
 }
 
+/* Whether the bad card wins this trick by its place in it, though higher cards are out. */
+static bool wins_by_its_place(const Reason *reason, Card bad)
+{
+    return IDEA_SENTENCES[reason->idea].telling == TELLS_FAULT_NOW && !reason->is_lead &&
+           reason->is_bad_taker_sure && reason->bad_taker == PARTY_YOU &&
+           (reason->out.any & cards_above(bad)) != 0;
+}
+
 static Text filling(const char *at, const Reason *reason)
 {
     const Pick choice = is_blank(at, "{good") ? cards_or_else(reason->good_part, reason->good)
@@ -149,6 +157,9 @@ static Text filling(const char *at, const Reason *reason)
         return phrase_chosen(reason, choice);
     if (is_blank(at, "{good suit}") || is_blank(at, "{bad suit}"))
         return text_of(PLAIN, suit_name(card_suit(cards_lowest(choice))));
+    if (is_blank(at, "{bad high}") && wins_by_its_place(reason, cards_lowest(choice)))
+        /* TRANSLATORS: as in "7♦ beats 6♦, so it must win this trick" */
+        return text_format(PLAIN, _("beats %s"), phrase_downwards(play_pile(reason->top)).string);
     if (is_blank(at, "{good high}") || is_blank(at, "{bad high}"))
         return phrase_standing(reason, cards_lowest(choice), true);
     if (is_blank(at, "{good low}") || is_blank(at, "{bad low}"))
