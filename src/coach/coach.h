@@ -22,9 +22,12 @@ typedef struct {
 
 Coach coach_new(PlayerResources *resources, Pace pace, Error *error);
 
-/* The shipped networks for a table of that shape, which are loaded when they are first wanted; or
+/* The shipped networks for those rules, which are loaded when they are first wanted; or
  * NULL, and the coach's error says why. */
 const struct Networks *coach_networks(const Coach *coach, const Rules *rules);
+
+/* Reads those of all rules now, for a process that will not be able to. */
+void coach_preload(PlayerResources *resources);
 
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);

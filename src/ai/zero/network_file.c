@@ -312,6 +312,12 @@ const Networks *networks_shipped(PlayerResources *resources, const Rules *rules,
     return networks != NULL && networks_check_shape(networks, rules, error) ? networks : NULL;
 }
 
+void networks_preload(PlayerResources *resources)
+{
+    for (int i = 0; i < SHIPPED_COUNT; i++)
+        player_resources_get(resources, &SHIPPED[i], "", &(Error){0});
+}
+
 uint64_t networks_shipped_checksum(const PlayerResources *resources)
 {
     uint8_t ends[SHIPPED_COUNT][sizeof(uint64_t)] = {{0}};

@@ -27,6 +27,9 @@ Networks *networks_load(const char *path, CpuPath cpu, Error *error);
 const Networks *networks_shared(PlayerResources *resources, const char *path, Error *error);
 const Networks *networks_shipped(PlayerResources *resources, const Rules *rules, Error *error);
 
+/* Reads all the shipped files now. One that fails does so again when it is asked for. */
+void networks_preload(PlayerResources *resources);
+
 /* Changes with any of the shipped files, of which it reads only the last bytes. */
 uint64_t networks_shipped_checksum(const PlayerResources *resources);
 

@@ -64,9 +64,6 @@ static void *begin_narration(const char *language, void *context)
 
 int guest_seat_run_door(void)
 {
-    static const Rules SHAPES[] = {{.seats = USUAL_SEATS, .decks = 1},
-                                   {.seats = MIN_SEATS, .decks = 1},
-                                   {.seats = USUAL_SEATS, .decks = MAX_DECKS}};
     Context context = {.threads = 1};
     char data[PATH_MAX];
     Error error;
@@ -77,9 +74,8 @@ int guest_seat_run_door(void)
     context.resources = player_resources_new(install_data_dir(data), cpu_best_path(), &error);
     /* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
      * guest's process could not open them. */
-    const Coach coach = coach_new(context.resources, (Pace){0}, &error);
-    for (int i = 0; i < COUNT_OF(SHAPES) && context.resources != NULL; i++)
-        coach_networks(&coach, &SHAPES[i]);
+    if (context.resources != NULL)
+        coach_preload(context.resources);
     const Narration narration = {begin_narration, narrator_annotate, narrator_think, &context};
     const int status = context.resources != NULL
                            ? net->door_run(install_locale_dir(catalogues), seat_guest, &narration)
