@@ -1,9 +1,9 @@
 /* Plain positions in which any player of the game would know what not to do. Seat 0 is to play. */
 #include "ai/zero/mr_zero_tree.h"
+#include "ai/zero/network_file.h"
 #include "config/settings_loader.h"
 #include "core/card_text.h"
 #include "support/position.h"
-#include "support/shipped.h"
 #include "support/suite.h"
 
 enum { SEEDS = 3, SLIPPING_SEEDS = 10, FIRST_SANE_STRENGTH = 3, LAST_SLIPPING_STRENGTH = 7 };
@@ -69,8 +69,8 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
     ck_assert((view.legal & cards_of(plain->howlers)) != 0);
 
     Error error;
-    Networks *networks = shipped_networks(cpu_best_path());
-    Player *player = zero_player_new(networks, options, &error);
+    PlayerResources *resources = player_resources_new("data", cpu_best_path(), &error);
+    Player *player = zero_player_new(networks_shipped(resources, &rules, &error), options, &error);
     for (int seed = 0; seed < seeds; seed++) {
         Turn turn = {.rng = rng_seeded((uint64_t)seed), .error = &error};
         ck_assert_int_eq(player->play(player, &view, &turn), TURN_DONE);
@@ -79,7 +79,7 @@ static void check_position(const Plain *plain, const ZeroOptions *options, int s
                       options->slip);
     }
     player_destroy(player);
-    networks_free(networks);
+    player_resources_free(resources);
 }
 
 START_TEST(at_its_defaults)

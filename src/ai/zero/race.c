@@ -135,12 +135,12 @@ void race_drop_stragglers(Race *race, double errors, double price, RunnerSet spa
         const Duel *duel = &race->duels[leader][runner];
         if (runner == leader || !race_is_running(race, runner) || duel->weight == 0)
             continue;
+        const bool is_spared = (spared >> runner & 1) != 0;
+        const double start = is_spared ? 0 : head_start(race, leader) - head_start(race, runner);
         const double tried = duel->effective_size / (duel->effective_size + race->hunch_size);
         const double lead =
-            tried * (duel_lead(duel) + head_start(race, leader) - head_start(race, runner) +
-                     (credits.of[leader] - credits.of[runner]));
+            tried * (duel_lead(duel) + start + (credits.of[leader] - credits.of[runner]));
         const double error = sqrt(tried) * duel_error(duel, UNSEEN_SPREAD);
-        const bool is_spared = (spared >> runner & 1) != 0;
         if (lead > (is_spared ? SPARED_ERRORS : 1) * errors * error ||
             (price > 0 && !is_spared &&
              worth_of_knowing(lead, error) < price * duel->effective_size))

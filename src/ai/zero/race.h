@@ -79,7 +79,7 @@ bool race_result(const Race *race, int leader, int runner, RaceResult *result);
 
 /* Drops the options that are `errors` standard errors behind the leader, and those where knowing
  * the truth would gain less than as many scenarios again would cost, at `price` points each. The
- * `spared` are dropped only once they are three times as clearly behind. */
+ * `spared` are dropped only once the scenarios alone put them three times as clearly behind. */
 void race_drop_stragglers(Race *race, double errors, double price, RunnerSet spared);
 
 #endif
