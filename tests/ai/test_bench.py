@@ -13,8 +13,8 @@ PINNED = [
     ("MrGreed", "0ff84af04a079b16", "f6672b7fdd082e78"),
     ("MrRandTree", "fcc79815290ace3d", "9f4f770e2cfebab1"),
     ("MrRandTree", "1100130bbfe28db5", "a8586abc4e831b28"),
-    ("MrZeroTree:scenarios=0", "9fdab17ee0b38fab", "eda400e6b57bae58"),
-    ("the whole", "965269870b697763", "da248f76e9133e02"),
+    ("MrZeroTree:scenarios=0", "2a5c74b0e3412e84", "6138844b2866b4ae"),
+    ("the whole", "31a96e737fdf978e", "6b4d3ce264196f2d"),
 ]
 
 # The same for the rows by shape, which are no part of the whole.
