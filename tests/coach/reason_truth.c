@@ -426,6 +426,9 @@ static bool is_true_of_technique(const Facts *f)
     const Pile beside_good = left_beside(f, f->good);
 
     const bool can_be_thrown = !f->is_last && (f->out & f->stake & ~f->bad_suit) != 0;
+    const CardSet hearts =
+        ((f->is_last ? 0 : f->out) | f->trick | play_cards(f->bad_play)) & ALL_HEARTS;
+    const bool can_hearts_cost = score_plain(&f->view->table->rules, pile_of(hearts), 0) < 0;
     const bool is_discard = !f->leads && card_suit(f->good) != f->view->table->led;
     const bool can_come = ((f->out | f->hand) & f->stake) != 0;
     const bool names_discard =
@@ -436,7 +439,7 @@ static bool is_true_of_technique(const Facts *f)
               tops(f, f->bad) && !tops(f, f->good) && named != 0 && named == (f->trick & f->stake));
         CLAIM(IDEA_INTO_VOID,
               tops(f, f->bad) && can_be_thrown && has_void_opponent(f, card_suit(f->bad)));
-        CLAIM(IDEA_HIGH_HEART, tops(f, f->bad) && is(f->bad, ALL_HEARTS));
+        CLAIM(IDEA_HIGH_HEART, tops(f, f->bad) && is(f->bad, ALL_HEARTS) && can_hearts_cost);
         CLAIM(IDEA_CHEAP_HEART,
               is(f->good, ALL_HEARTS & cards_below(f->bad)) && is_unbeatable(f, f->good));
         CLAIM(IDEA_SURE_WIN, is_unbeatable(f, f->bad) && can_be_thrown);

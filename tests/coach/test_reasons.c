@@ -277,6 +277,14 @@ START_TEST(the_deciding_fact_is_told_with_both_sides)
 END_TEST
 
 static const Comparison MISLEADING[] = {
+    {"decks=2", 0,
+     "C7 CA CJ CA H4 H4 H8 H7 HA-HA HK-HK HJ-HJ H5-H6 DQ DK DA D7 H10-H10 H2-H7 H9-HQ H5-HQ H8 H3 "
+     "H6 C10 D9 D7 DK D5 H9 SQ SA SQ",
+     "SK S6 S4 S4 H3 H2 DJ D10 D9 D8 D6 CK CJ C5 C2 C2", "SK", "H2", IDEA_HIGH_HEART, ""},
+    {"standard", 3,
+     "C9 C4 C8 CQ SJ S7 S9 SA D8 DQ DA D9 C5 C10 C7 CJ S8 S6 S10 SK D6 D4 D2 D3 H3 H8 HQ H10 HJ H6 "
+     "H9 H7 C2",
+     "S5 H5 H4 DK D5", "S5", "D5", IDEA_VOID, ""},
     {"standard", 3, "H2 H8 H5 H7 D7 DJ DK DA H3 H9 HQ HJ D8 DQ D10 SQ S7 S6 SJ SK C10 C6 CJ",
      "S3 S5 S9 S10 SA H6 C7 CA", "CA", "C7", IDEA_WIN_TRANSFORMER, ""},
     {"standard", 3, "C4 C9 C7 CK H8 H6 H7 H5 H4 H9 HQ HJ C3 C2 C8 SQ H2 H3",

@@ -88,6 +88,13 @@ bool can_be_thrown_on_bad(const Dilemma *dilemma, CardSet harms)
            seats_void_in(dilemma, discarders, card_suit(cards_lowest(harms))) != discarders;
 }
 
+bool is_costly_round(const Dilemma *dilemma)
+{
+    const CardSet to_come = is_last(dilemma) ? 0 : still_out(dilemma, ALL_HEARTS);
+    const CardSet round = dilemma->table->trick.any | play_cards(dilemma->bad_play) | to_come;
+    return card_suit(dilemma->bad) == HEARTS && costly_cards(dilemma, round & ALL_HEARTS) != 0;
+}
+
 bool hunts_pig(const Dilemma *dilemma)
 {
     const SeatSet opponents = seats_to_come(dilemma, PARTY_OPPONENT);

@@ -108,6 +108,9 @@ Idea idea_of_being_on_lead(const Dilemma *dilemma);
  * are of one suit. */
 bool can_be_thrown_on_bad(const Dilemma *dilemma, CardSet harms);
 
+/* Whether the bad card is a heart, in a round that has or may get a heart that costs anything. */
+bool is_costly_round(const Dilemma *dilemma);
+
 /* Whether the good card is a spade led under the pig, which is out and may be an opponent's. */
 bool hunts_pig(const Dilemma *dilemma);
 

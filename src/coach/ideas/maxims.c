@@ -244,10 +244,14 @@ static Finding about_losing_the_trick(const Dilemma *d)
         return maxim(IDEA_DUCK_WITH_TRANSFORMER, 0, OF_HARM | OF_TRANSFORMER);
     if (is_for_winning(d))
         return found(IDEA_NONE, 0);
-    if (can_be_thrown_on_bad(d, ALL_HEARTS))
+    if (can_be_thrown_on_bad(d, costly_cards(d, ALL_HEARTS)))
         return maxim(IDEA_INTO_VOID, 0, OF_HEARTS);
-    return card_suit(d->bad) == HEARTS ? maxim(IDEA_HIGH_HEART, 0, OF_HEARTS)
-                                       : maxim(idea_of_being_on_lead(d), 0, OF_HARM);
+    if (is_costly_round(d))
+        return maxim(IDEA_HIGH_HEART, 0, OF_HEARTS);
+    if (is_sure_to_win(d, d->bad) && can_be_thrown_on_bad(d, card_bit(TRANSFORMER)) &&
+        cost_of(d, table->taken[d->view->seat].any) > 0)
+        return maxim(IDEA_INTO_VOID, 0, 1 << FATE_DOUBLED_LOSS);
+    return maxim(idea_of_being_on_lead(d), 0, OF_HARM);
 }
 
 static Finding about_shedding(const Dilemma *d)
@@ -277,7 +281,8 @@ static Finding about_a_void(const Dilemma *d)
 /* What is thrown on a lead that wins lands on the leader, which suits one who collects hearts. */
 static Finding about_giving_a_discard(const Dilemma *d)
 {
-    if (trick_chance(d, d->bad, PARTY_YOU) < MOSTLY || !can_be_thrown_on_bad(d, ALL_HEARTS))
+    if (trick_chance(d, d->bad, PARTY_YOU) < MOSTLY ||
+        !can_be_thrown_on_bad(d, costly_cards(d, ALL_HEARTS)))
         return maxim(IDEA_GIVES_DISCARD, 0, OF_HARM);
     return maxim_if(endings_fate(d->contrast, d->contrast->bad, FATE_ALL_HEARTS, PARTY_SIDE) <
                         MOSTLY,

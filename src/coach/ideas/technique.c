@@ -44,7 +44,7 @@ static Finding about_ducking(const Dilemma *d)
         return found(IDEA_TOPS_HARM, in_trick);
     if (is_one_suit(d) && d->good > d->bad)
         return found(IDEA_NONE, 0);
-    if (d->figure.fate == FATE_HEARTS && suit == HEARTS)
+    if (d->figure.fate == FATE_HEARTS && is_costly_round(d))
         return about_winning_hearts(d);
     const bool can_be_thrown = !is_last(d) && still_out(d, harms & ~suit_cards(suit)) != 0;
     if (can_be_thrown_on_bad(d, harms))
@@ -99,9 +99,12 @@ static CardSet usual_discard(const Dilemma *d, Suit suit, CardSet among)
 /* The cards whose discard would serve the figure. */
 static CardSet telling_discards(const Dilemma *d)
 {
+    const CardSet of_pig =
+        card_bit(PIG) | (still_out(d, card_bit(PIG)) != 0 ? cards_above(PIG) : 0);
+    if (d->figure.fate == FATE_PIG)
+        return of_pig;
     if (fate_is_harm(d->figure.fate))
-        return costly_cards(d, SCORING_CARDS) | card_bit(TRANSFORMER) |
-               (still_out(d, card_bit(PIG)) != 0 ? cards_above(PIG) : 0);
+        return costly_cards(d, SCORING_CARDS) | card_bit(TRANSFORMER) | of_pig;
     return d->figure.fate == FATE_ALL_HEARTS && d->figure.party != PARTY_OPPONENT
                ? 0
                : fate_cards(d->figure.fate);
