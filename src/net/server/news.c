@@ -11,8 +11,12 @@
 
 enum { MOMENT_SIZE = 32 };
 
+/* Every room's thread writes to the log, and a Json does not lock its stream. */
+static pthread_mutex_t log_lock = PTHREAD_MUTEX_INITIALIZER;
+
 void log_listening(LogStyle style, const Invitation *invitation, const char *page)
 {
+    pthread_mutex_lock(&log_lock);
     if (style == LOG_JSON) {
         Json json = json_begin(stdout);
         json_string(&json, "event", "listening");
@@ -29,6 +33,7 @@ void log_listening(LogStyle style, const Invitation *invitation, const char *pag
             printf(_("In a browser: %s\n"), page);
     }
     fflush(stdout);
+    pthread_mutex_unlock(&log_lock);
 }
 
 static void write_entry(LogStyle style, LogEntry entry, const char *moment)
@@ -61,12 +66,12 @@ void log_write(LogStyle style, LogEntry entry)
     const time_t now = time(NULL);
     strftime(moment, sizeof moment, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &(struct tm){0}));
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    flockfile(stdout);
+    pthread_mutex_lock(&log_lock);
     if (poll(&output, 1, 0) == 1 && output.revents == POLLOUT) {
         write_entry(style, entry, moment);
         fflush(stdout);
     }
-    funlockfile(stdout);
+    pthread_mutex_unlock(&log_lock);
 }
 
 void news_log(const Room *room, const char *event, const Visitor *visitor, const char *text)
