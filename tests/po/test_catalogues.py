@@ -37,6 +37,11 @@ class CatalogueTest(unittest.TestCase):
                 formats = run("msgfmt", "--check", "--output-file=/dev/null", "-", stdin=merged)
                 self.assertEqual(formats.returncode, 0, formats.stderr)
 
+    def test_no_reason_says_whose_an_unseen_card_is(self):
+        for language in LANGUAGES:
+            for _, text in messages(language):
+                self.assertNotRegex(text, r"的 ?\{winner\}")
+
     def test_flags_and_cards_survive_translation(self):
         literal = re.compile(r"--[a-z][-a-z]*|(?:10|[2-9JQKA])[♠♥♦♣]")
         for language in LANGUAGES:
