@@ -100,7 +100,7 @@ bool lobby_ask_to_swap(Room *room, Person *person, Seat seat, Error *refusal)
     Person *holder = person_in(room, seat);
     if (seats_have(holder->wanted, person->seat))
         return swap(room, person, person->seat, holder, seat);
-    if (!seats_have(person->wanted, seat))
+    if (person->wanted != seat_bit(seat))
         person->proposal = room_number_proposal(room);
     person->wanted = seat_bit(seat);
     news_tell(room, REMARK_SWAP_ASKED, seat, person->name);
