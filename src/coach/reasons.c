@@ -67,12 +67,18 @@ static void describe_table(Reason *reason, const Dilemma *d)
     reason->is_good_on_top = table_would_win(table, d->good_play);
     reason->good_taker = endings_usual_taker(d->contrast, d->contrast->good);
     reason->bad_taker = endings_usual_taker(d->contrast, d->contrast->bad);
+    reason->is_good_taker_open =
+        endings_trick_chance(d->contrast, d->contrast->good, reason->good_taker) < 0.5;
+    reason->is_bad_taker_open =
+        endings_trick_chance(d->contrast, d->contrast->bad, reason->bad_taker) < 0.5;
     reason->is_good_taker_sure = is_taker_sure(d, d->good_play);
     reason->is_bad_taker_sure = is_taker_sure(d, d->bad_play);
     if (is_lead(d) && !is_one_suit(d) && reason->figure.fate != FATE_ALL_HEARTS) {
         reason->hunts_pig = hunts_pig(d);
-        reason->makes_void =
-            held_beside(d, d->good).any == 0 && still_out(d, suit_cards(card_suit(d->good))) != 0;
+        const CardSet unwanted = (SCORING_CARDS & ~card_bit(SHEEP)) | cards_above(PIG);
+        reason->makes_void = held(d, unwanted & ~card_bit(d->good)) != 0 &&
+                             held_beside(d, d->good).any == 0 &&
+                             still_out(d, suit_cards(card_suit(d->good))) != 0;
     }
 }
 

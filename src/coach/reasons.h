@@ -30,6 +30,7 @@ typedef struct {
     bool has_figure, has_collector;
     bool is_good_on_top;                        /* the good play would be winning the trick */
     bool is_good_taker_sure, is_bad_taker_sure; /* no card that is out can change them */
+    bool is_good_taker_open, is_bad_taker_open; /* they take it less than half the time */
     bool is_lead;
     bool hunts_pig, makes_void; /* of a good lead, unless all hearts are the aim */
     bool

@@ -369,6 +369,16 @@ START_TEST(praise_of_a_lead_says_what_the_lead_itself_does)
 }
 END_TEST
 
+START_TEST(a_taker_under_half_the_time_is_not_the_usual_one)
+{
+    Reason reason = {IDEA_SAME_TAKER, .good = cards_of("H4"), .bad = cards_of("H9"),
+                     .good_taker = PARTY_OPPONENT};
+    ck_assert_ptr_nonnull(strstr(phrase_reason(&reason).string, "trick most often goes"));
+    reason.is_bad_taker_open = true;
+    ck_assert_ptr_nonnull(strstr(phrase_reason(&reason).string, "trick often goes"));
+}
+END_TEST
+
 START_TEST(a_figure_of_the_transformer_goes_only_with_words_about_it)
 {
     Reason reason = {IDEA_LOW_CARD,
@@ -481,6 +491,7 @@ Suite *test_suite(void)
                         COUNT_OF(MISLEADING));
     tcase_add_test(tests, a_large_loss_is_never_called_slight);
     tcase_add_test(tests, praise_of_a_lead_says_what_the_lead_itself_does);
+    tcase_add_test(tests, a_taker_under_half_the_time_is_not_the_usual_one);
     tcase_add_test(tests, a_figure_of_the_transformer_goes_only_with_words_about_it);
     tcase_add_test(tests, a_raised_transformer_is_weighed_by_whose_loss_it_multiplies);
     tcase_add_test(tests, a_heart_that_costs_nothing_is_not_named_as_the_danger);

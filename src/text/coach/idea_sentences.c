@@ -534,11 +534,13 @@ const IdeaSentences IDEA_SENTENCES[IDEA_COUNT] = {
             N_("{good} leads a pair to throw the lead: odd cards beat any pair, so a seat with no "
                "pair of {good suit} can be made to take the trick"),
             TELLS_MERIT},
-    [IDEA_PAIR_DRAWS] = {N_("{bad} passes up {good}, a pair that draws two {good suit} from each "
-                            "seat and can force out {stake}"),
-                         N_("{good} leads a pair, which draws two {good suit} from each seat and "
-                            "can force out {stake}"),
-                         TELLS_MERIT},
+    [IDEA_PAIR_DRAWS] =
+        {
+            N_("{bad} passes up {good}, a pair that draws up to two {good suit} from each "
+               "seat and can force out {stake}"),
+            N_("{good} leads a pair, which draws up to two {good suit} from each seat and "
+               "can force out {stake}"),
+            TELLS_MERIT},
     [IDEA_PAIR_BEATEN] =
         {N_(
              "{bad} leads a pair that any two odd {bad suit} beat, so an opponent can win {stake} "

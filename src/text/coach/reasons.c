@@ -125,8 +125,10 @@ static const char *words_for(const char *at, const Reason *reason)
 {
     const bool is_taker_sure = reason->is_good_taker_sure &&
                                (reason->is_bad_taker_sure || reason_theme(reason) != THEME_OTHER);
+    const bool is_taker_open = reason->is_good_taker_open ||
+                               (reason->is_bad_taker_open && reason_theme(reason) == THEME_OTHER);
     if (is_blank(at, "{mostly}"))
-        return is_taker_sure ? "" : _("most often ");
+        return is_taker_sure ? "" : is_taker_open ? _("often ") : _("most often ");
     if (is_blank(at, "{must}"))
         /* TRANSLATORS: as in "3♦ must win this trick", and "3♦ can win this trick" */
         return reason->is_bad_taker_sure && reason->bad_taker == PARTY_YOU ? _("must") : _("can");
