@@ -277,6 +277,8 @@ START_TEST(the_deciding_fact_is_told_with_both_sides)
 END_TEST
 
 static const Comparison MISLEADING[] = {
+    {"taiwan", 3, "C2 C3 C8 CQ C7 C9", "S8 S7 HQ H9 H7 H5 H3 H2 D8 CJ C10 C6", "C10", "CJ",
+     IDEA_TAKE_LEAD, ""},
     {"decks=2", 0,
      "C7 CA CJ CA H4 H4 H8 H7 HA-HA HK-HK HJ-HJ H5-H6 DQ DK DA D7 H10-H10 H2-H7 H9-HQ H5-HQ H8 H3 "
      "H6 C10 D9 D7 DK D5 H9 SQ SA SQ",

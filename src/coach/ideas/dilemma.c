@@ -38,11 +38,24 @@ double trick_chance(const Dilemma *dilemma, Card card, Party party)
                                 party);
 }
 
+static bool rank_alike(const Dilemma *dilemma)
+{
+    const CardSet between = cards_above(dilemma->good) ^ cards_above(dilemma->bad);
+    return play_size(dilemma->good_play) + play_size(dilemma->bad_play) == 2 &&
+           is_one_suit(dilemma) && still_out(dilemma, between) == 0 &&
+           goes_on_top(dilemma, dilemma->good) == goes_on_top(dilemma, dilemma->bad);
+}
+
+double trick_gain(const Dilemma *dilemma, Party party)
+{
+    return rank_alike(dilemma) ? 0
+                               : trick_chance(dilemma, dilemma->good, party) -
+                                     trick_chance(dilemma, dilemma->bad, party);
+}
+
 bool takes_trick_more(const Dilemma *dilemma, Card card, Party party)
 {
-    const Card other = card == dilemma->good ? dilemma->bad : dilemma->good;
-    return trick_chance(dilemma, card, party) - trick_chance(dilemma, other, party) >=
-           CLEARLY_MORE_OFTEN;
+    return (card == dilemma->good ? 1 : -1) * trick_gain(dilemma, party) >= CLEARLY_MORE_OFTEN;
 }
 
 bool goes_on_top(const Dilemma *dilemma, Card card)

@@ -90,6 +90,10 @@ bool both_rise_after_bad(const Dilemma *dilemma, Route one, Route other);
 /* The chance that a party takes the trick in hand after `card`, which is the good or the bad. */
 double trick_chance(const Dilemma *dilemma, Card card, Party party);
 
+/* How much more often it does after the good card. It is 0 for two cards that beat and lose to the
+ * same ones, where only the others' choices could tell them apart. */
+double trick_gain(const Dilemma *dilemma, Party party);
+
 /* Whether it takes the trick clearly more often after `card` than after the other. */
 bool takes_trick_more(const Dilemma *dilemma, Card card, Party party);
 

@@ -191,12 +191,6 @@ Finding find_firm_maxim(const Dilemma *d)
     return first_of(d, MAXIMS, COUNT_OF(MAXIMS));
 }
 
-/* How much more often a party takes this trick after the good card. */
-static double trick_gain(const Dilemma *d, Party party)
-{
-    return trick_chance(d, d->good, party) - trick_chance(d, d->bad, party);
-}
-
 static Finding about_playing_a_scoring_card(const Dilemma *d)
 {
     const CardSet catchers = still_out(d, cards_above(SHEEP));

@@ -51,8 +51,7 @@ static Finding about_ducking(const Dilemma *d)
         return found(IDEA_INTO_VOID, 0);
     if (can_be_thrown && is_sure_to_win(d, d->bad))
         return found(IDEA_SURE_WIN, 0);
-    const bool wins_more = trick_chance(d, d->bad, PARTY_YOU) > trick_chance(d, d->good, PARTY_YOU);
-    return found_if(wins_more && !cards_have(harms, d->bad), IDEA_RISKY_WIN, 0);
+    return found_if(trick_gain(d, PARTY_YOU) < 0 && !cards_have(harms, d->bad), IDEA_RISKY_WIN, 0);
 }
 
 static Finding about_giving_hearts(const Dilemma *d)
