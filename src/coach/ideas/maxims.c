@@ -55,8 +55,10 @@ static bool is_collector_winning(const Dilemma *d)
 static Finding about_leading_spades(const Dilemma *d)
 {
     const Pile guards = pile_within(held_beside(d, d->bad), ~card_bit(PIG));
+    const int spades_out = pile_count(pile_within(view_unseen(d->view), suit_cards(SPADES)));
     if (held(d, card_bit(PIG)) != 0)
-        return maxim_if(guards.any != 0, IDEA_SPADES_OWN_PIG, 0, OF_PIG);
+        return maxim_if(guards.any != 0 && spades_out > pile_count(guards), IDEA_SPADES_OWN_PIG, 0,
+                        OF_PIG);
     if (has_partner_shown_pig(d))
         return maxim(IDEA_SPADES_PARTNERS_PIG, 0, OF_PIG | OF_PARTNER);
     const CardSet tops = held(d, cards_above(PIG));
