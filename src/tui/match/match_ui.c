@@ -255,12 +255,13 @@ static bool is_held(const MatchUi *match)
 
 Event match_ui_wait(MatchUi *match, Time deadline)
 {
-    const bool was_held = is_held(match);
+    const bool was_held = match->was_held || is_held(match);
     Event event = ui_wait(match->ui, deadline);
     if (!match->layer->takes_text && !takes_back(match, event.action) && act(match, event.action))
         event = (Event){.action = ACTION_WAKE};
     /* As after any key, the question then takes the place of a refusal. */
-    if (was_held && !is_held(match) && event.action == ACTION_WAKE)
+    match->was_held = is_held(match);
+    if (was_held && !match->was_held && event.action == ACTION_WAKE)
         event.action = ACTION_NONE;
     client_refresh(&match->client);
     return event;

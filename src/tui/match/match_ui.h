@@ -36,6 +36,7 @@ typedef struct {
     Time next_card;      /* another's card is not shown before this */
     bool is_in_turn;     /* a person's hand is up and their cursor is set */
     bool finish_offered; /* in this game */
+    bool was_held;       /* every play was being refused when the last wait ended */
 } MatchUi;
 
 /* It takes over the link, and draws on the layer. */
