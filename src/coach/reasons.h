@@ -15,14 +15,15 @@ typedef struct {
     Party good_taker, bad_taker; /* who most often takes the trick after each */
     Party collector;             /* who alone has every heart so far, if `has_collector` */
     Crux crux;                   /* of a figure that accounts for most of the gap */
-    Pick good, bad;              /* the same if there is nothing to compare */
+    Play top;                    /* what is winning the trick, unless the turn is a lead */
+    bool is_lead;
+    Pick good, bad;           /* the same if there is nothing to compare */
     Pick good_part, bad_part; /* of two odd cards, the one that the idea speaks of; otherwise 0 */
     CardSet cards;            /* others that the idea names */
     CardSet twice;            /* those of them of which it means both copies */
     Pile out;                 /* the cards in the other hands */
     double loss;
     Figure figure;
-    Play top;          /* what is winning the trick, unless the turn is a lead */
     bool is_praise;    /* it speaks for the good choice, and not against the bad one */
     bool stands_alone; /* it is praise that is told without the blame */
     bool is_exposing;  /* the choices are cards to expose, and not plays */
@@ -31,10 +32,8 @@ typedef struct {
     bool is_good_on_top;                        /* the good play would be winning the trick */
     bool is_good_taker_sure, is_bad_taker_sure; /* no card that is out can change them */
     bool is_good_taker_open, is_bad_taker_open; /* they take it less than half the time */
-    bool is_lead;
-    bool hunts_pig, makes_void; /* of a good lead, unless all hearts are the aim */
-    bool
-        is_doubled_for_you; /* the viewer has taken the transformer, and its partner scores apart */
+    bool hunts_pig, makes_void;                 /* of a good lead, unless all hearts are the aim */
+    bool is_doubled_for_you; /* the viewer has the transformer, and its partner scores apart */
 } Reason;
 
 /* Of the choice that was made, and of the best. They are the same if that was the best. */

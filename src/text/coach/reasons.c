@@ -242,9 +242,11 @@ static Text phrase_close(const Reason *reason)
     const int points = rough_points(reason->loss);
     if (reason->has_figure)
         return reason->is_exposing ? phrase_exposure_figure(reason) : phrase_figure(reason);
-    if (reason->idea == IDEA_AS_GOOD || reason->idea == IDEA_UNSURE || points == 0)
+    /* A slight gap may be no more than the critic's error. */
+    if (reason->idea == IDEA_SLIGHT || reason->idea == IDEA_AS_GOOD ||
+        reason->idea == IDEA_UNSURE || points == 0)
         return text_of(PLAIN, _("."));
-    if (reason->is_praise && reason->idea != IDEA_SLIGHT && !reason->is_exposing)
+    if (reason->is_praise && !reason->is_exposing)
         return text_format(PLAIN, _(" (about %d points better than %s)."), points,
                            phrase_chosen(reason, reason->bad).string);
     return text_format(PLAIN, _(" (a difference of about %d points)."), points);
