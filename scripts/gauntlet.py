@@ -2,7 +2,8 @@
 """Measures MrZeroTree against release 1.1, and at the other shapes against the classic players.
 
 It prints one table. Release 1.1 is built once from the git history, into
-build-yardstick/, and seated with exec:.
+build-yardstick/, and seated with exec:. Its engine would search each card
+again for the values that it reports, so it is built to report none.
 
 examples:
   scripts/gauntlet.py build/gongzhu
@@ -99,6 +100,7 @@ def build_yardstick() -> Path:
         for command in [
             ["git", "-C", str(SOURCE), "archive", "-o", f"{scratch}/old.tar", YARDSTICK_COMMIT],
             ["tar", "-xf", "old.tar"],
+            ["perl", "-pi", "-e", "s/values = &values/values = NULL/", "src/protocol/engine.c"],
             ["autoreconf", "--install"],
             ["./configure", "--quiet", "--without-openblas", f"--prefix={prefix}"],
             ["make", "-s", f"-j{os.cpu_count() or 1}", "install"],
@@ -113,9 +115,7 @@ def with_parameters(player: str, parameters: str) -> str:
 
 
 def decision_seconds(result: Any, seat: int) -> float:
-    """An engine searches twice for a card: once more for the values that it reports."""
-    searches = 2 if result["seats"][seat]["spec"].startswith("exec:") else 1
-    return float(result["timing"][seat]["decision_seconds"] or math.nan) / searches
+    return float(result["timing"][seat]["decision_seconds"] or math.nan)
 
 
 class Gauntlet:

@@ -12,11 +12,8 @@ from program import GONGZHU, PATIENCE, SOURCE, ProgramTest
 STAND_IN = """#!/bin/sh
 echo "$*" >>commands
 case $0 in */old) mean=10 ;; *) mean=40 ;; esac
-echo '{"games":8,"gap":{"mean":'$mean',"se":3},"seats":%s,"timing":%s}'
-""" % (
-    json.dumps([{"spec": "MrZeroTree"}, {"spec": "exec:an engine, which searches twice a card"}]),
-    json.dumps([{"decision_seconds": 0.002}, {"decision_seconds": 0.008}]),
-)
+echo '{"games":8,"gap":{"mean":'$mean',"se":3},"timing":%s}'
+""" % json.dumps([{"decision_seconds": 0.002}, {"decision_seconds": 0.004}])
 
 
 class Gauntlet(ProgramTest):
