@@ -38,11 +38,15 @@ double trick_chance(const Dilemma *dilemma, Card card, Party party)
                                 party);
 }
 
+bool has_card_out_between(const Dilemma *dilemma)
+{
+    return still_out(dilemma, cards_above(dilemma->good) ^ cards_above(dilemma->bad)) != 0;
+}
+
 static bool rank_alike(const Dilemma *dilemma)
 {
-    const CardSet between = cards_above(dilemma->good) ^ cards_above(dilemma->bad);
     return play_size(dilemma->good_play) + play_size(dilemma->bad_play) == 2 &&
-           is_one_suit(dilemma) && still_out(dilemma, between) == 0 &&
+           is_one_suit(dilemma) && !has_card_out_between(dilemma) &&
            goes_on_top(dilemma, dilemma->good) == goes_on_top(dilemma, dilemma->bad);
 }
 

@@ -90,6 +90,9 @@ bool both_rise_after_bad(const Dilemma *dilemma, Route one, Route other);
 /* The chance that a party takes the trick in hand after `card`, which is the good or the bad. */
 double trick_chance(const Dilemma *dilemma, Card card, Party party);
 
+/* For two cards of one suit. With none, they win or lose alike. */
+bool has_card_out_between(const Dilemma *dilemma);
+
 /* How much more often it does after the good card. It is 0 for two cards that beat and lose to the
  * same ones, where only the others' choices could tell them apart. */
 double trick_gain(const Dilemma *dilemma, Party party);

@@ -27,9 +27,7 @@ static Finding about_winning_hearts(const Dilemma *d)
     if (is_sure_to_win(d, d->good))
         return found_if(cost_of(d, card_bit(d->bad)) > cost_of(d, card_bit(d->good)),
                         IDEA_CHEAP_HEART, 0);
-    /* With no card out between them, they win or lose alike. */
-    return found_if(still_out(d, cards_above(d->good) & ~cards_above(d->bad)) != 0, IDEA_HIGH_HEART,
-                    0);
+    return found_if(has_card_out_between(d), IDEA_HIGH_HEART, 0);
 }
 
 static Finding about_ducking(const Dilemma *d)
