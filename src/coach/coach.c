@@ -33,11 +33,6 @@ const Networks *coach_networks(const Coach *coach, const Rules *rules)
     return networks_shipped(coach->resources, rules, coach->error);
 }
 
-void coach_preload(PlayerResources *resources)
-{
-    networks_preload(resources);
-}
-
 uint64_t coach_fingerprint(const Coach *coach)
 {
     const ZeroOptions *options = &coach->options;

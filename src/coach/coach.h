@@ -26,9 +26,6 @@ Coach coach_new(PlayerResources *resources, Pace pace, Error *error);
  * NULL, and the coach's error says why. */
 const struct Networks *coach_networks(const Coach *coach, const Rules *rules);
 
-/* Reads those of all rules now, for a process that will not be able to. */
-void coach_preload(PlayerResources *resources);
-
 /* Differs between two coaches that might judge differently. */
 uint64_t coach_fingerprint(const Coach *coach);
 

@@ -1,4 +1,5 @@
 #include "ai/scenarios.h"
+#include "ai/zero/belief.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/scenario_set.h"
 #include "support/position.h"

@@ -49,9 +49,9 @@ START_TEST(a_view_in_two_parts_gives_the_same_units)
     for (int number = 0; number < DECK_SIZE; number++) {
         const Game game = position(number);
         const View view = game_view(&game, game.table.turn);
-        Layer whole;
-        Layer sums;
-        Layer parts;
+        Activations whole;
+        Activations sums;
+        Activations parts;
         Features features;
         networks_look(networks, &whole, &view, NO_CARD);
         features_of_table(&features, policy->cpu, &game.table);
@@ -73,8 +73,8 @@ START_TEST(an_accumulator_gives_the_same_units_whatever_came_before)
     for (int number = 0; number < 2 * DECK_SIZE; number++) {
         const Game game = random_game(&rules, (uint64_t)number / 20, 4 * (number / 3 % 12));
         Features features;
-        Layer afresh;
-        Layer carried;
+        Activations afresh;
+        Activations carried;
         features_of_game(&features, critic->cpu, &game, &MIXED, NO_CARD);
         net_run(critic, &afresh, NULL, &features);
         accumulator_run(&accumulator, critic, &carried, &features);
@@ -109,8 +109,8 @@ static void check_kernels(const Net *portable, const Kernels *kernels)
         const View view = game_view(&game, game.table.turn);
         const Head heads[] = {(Head)number, 7, 300};
         Features features;
-        Layer a;
-        Layer b;
+        Activations a;
+        Activations b;
         features_of_view(&features, CPU_PORTABLE, &view, NO_CARD);
         net_run(&fast, &a, NULL, &features);
         net_run(portable, &b, NULL, &features);

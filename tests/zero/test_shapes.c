@@ -2,6 +2,7 @@
 #include "ai/loop.h"
 #include "ai/scenarios.h"
 #include "ai/spec.h"
+#include "ai/zero/belief.h"
 #include "ai/zero/inference.h"
 #include "ai/zero/match_odds.h"
 #include "ai/zero/network_file.h"

@@ -5,6 +5,7 @@
 #define GONGZHU_AI_ZERO_FEATURES_H
 
 #include "base/cpu.h"
+#include "base/util.h"
 #include "core/game.h"
 
 /* The ways of playing that MrZeroTree can recognise in a seat. It is never told who sits there:
@@ -124,6 +125,17 @@ typedef struct {
     uint16_t count;
     Feature active[MAX_FEATURES];
 } Features;
+
+/* The seats other than the viewer's count from 0, which is the next to play after it. */
+static inline Seat other_seat(const View *view, int other)
+{
+    return seat_after(view->seat, other + 1, view->table->rules.seats);
+}
+
+static inline int other_count(const View *view)
+{
+    return clamp_int(view->table->rules.seats, MIN_SEATS, MAX_SEATS) - 1;
+}
 
 /* Of the seat so many steps after the mover, or of that place in a trick. */
 static inline int slot_of(int step, int seats)

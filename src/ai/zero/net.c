@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Layer ZEROS;
+static const Activations ZEROS;
 
 bool net_init(Net *net, const NetShape *shape, CpuPath cpu)
 {
@@ -25,17 +25,17 @@ void net_free(Net *net)
     net->weights = NULL;
 }
 
-void net_sum(const Net *net, Layer *sums, const Layer *start, const Features *features)
+void net_sum(const Net *net, Activations *sums, const Activations *start, const Features *features)
 {
     net->kernels->add_rows(sums->values, (start != NULL ? start : &ZEROS)->values, net->layers[0],
                            net->shape.widths[0], features->active, features->count);
 }
 
-void net_finish(const Net *net, Layer *units, const Layer *first_sums)
+void net_finish(const Net *net, Activations *units, const Activations *first_sums)
 {
     const int *widths = net->shape.widths;
     uint16_t active[MAX_WIDTH + WIDTH_STEP];
-    Layer sums;
+    Activations sums;
     int count = net->kernels->activate(units->values, active, first_sums->values, widths[0]);
     for (int layer = 1; layer < net->shape.depth; layer++) {
         const Fixed *biases = net->layers[layer] + widths[layer - 1] * widths[layer];
@@ -45,14 +45,14 @@ void net_finish(const Net *net, Layer *units, const Layer *first_sums)
     }
 }
 
-void net_run(const Net *net, Layer *units, const Layer *start, const Features *features)
+void net_run(const Net *net, Activations *units, const Activations *start, const Features *features)
 {
-    Layer sums;
+    Activations sums;
     net_sum(net, &sums, start, features);
     net_finish(net, units, &sums);
 }
 
-float net_output(const Net *net, const Layer *units, int first, const Head heads[], int count)
+float net_output(const Net *net, const Activations *units, int first, const Head heads[], int count)
 {
     const int width = shape_last_width(&net->shape);
     const Fixed *matrix = net->layers[net->shape.depth] + first * width;
@@ -101,7 +101,7 @@ void accumulator_apply(Accumulator *accumulator, const FeatureChange *change,
     kernels->subtract_rows(sums, rows, width, change->removed.active, change->removed.count);
 }
 
-void accumulator_run(Accumulator *accumulator, const Net *net, Layer *units,
+void accumulator_run(Accumulator *accumulator, const Net *net, Activations *units,
                      const Features *features)
 {
     FeatureChange change;

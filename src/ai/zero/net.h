@@ -22,29 +22,31 @@ typedef struct {
 /* The sums or the units of one layer. */
 typedef struct {
     alignas(CACHE_LINE) Fixed values[MAX_WIDTH];
-} Layer;
+} Activations;
 
 /* Makes a network of a valid shape with all weights zero. False if memory runs out. */
 bool net_init(Net *net, const NetShape *shape, CpuPath cpu);
 void net_free(Net *net);
 
 /* The first layer's sums for `features`, on top of the sums `start` unless that is NULL. */
-void net_sum(const Net *net, Layer *sums, const Layer *start, const Features *features);
+void net_sum(const Net *net, Activations *sums, const Activations *start, const Features *features);
 
 /* From the first layer's sums to the last layer's units. */
-void net_finish(const Net *net, Layer *units, const Layer *first_sums);
+void net_finish(const Net *net, Activations *units, const Activations *first_sums);
 
 /* Both of those. */
-void net_run(const Net *net, Layer *units, const Layer *start, const Features *features);
+void net_run(const Net *net, Activations *units, const Activations *start,
+             const Features *features);
 
 /* The sum of some output heads, counted from the head `first`. */
-float net_output(const Net *net, const Layer *units, int first, const Head heads[], int count);
+float net_output(const Net *net, const Activations *units, int first, const Head heads[],
+                 int count);
 
 /* The first layer's sums, carried from one position to a similar one by adding and taking away the
  * rows of the inputs that differ, as chess programs do (NNUE). Sums wrap, so the result is the same
  * bits whatever came before. It serves one network and one thread, and starts as all zeros. */
 typedef struct {
-    Layer sums;
+    Activations sums;
     Features held;
     bool marks[MOST_INPUTS]; /* true for the inputs held */
 } Accumulator;
@@ -62,7 +64,7 @@ void accumulator_apply(Accumulator *accumulator, const FeatureChange *change,
                        const Kernels *kernels, const Fixed *rows, int width);
 
 /* As net_run(), by way of both. */
-void accumulator_run(Accumulator *accumulator, const Net *net, Layer *units,
+void accumulator_run(Accumulator *accumulator, const Net *net, Activations *units,
                      const Features *features);
 
 #endif

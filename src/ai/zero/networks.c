@@ -45,20 +45,21 @@ void networks_free(Networks *networks)
     free(networks);
 }
 
-void networks_look(const Networks *networks, Layer *units, const View *view, Card chosen)
+void networks_look(const Networks *networks, Activations *units, const View *view, Card chosen)
 {
     Features features;
     features_of_view(&features, networks_cpu(networks), view, chosen);
     net_run(&networks->nets[NET_POLICY], units, NULL, &features);
 }
 
-static float logit(const Networks *networks, const Layer *units, const Move *move, PlayStyle style)
+static float logit(const Networks *networks, const Activations *units, const Move *move,
+                   PlayStyle style)
 {
     return net_output(&networks->nets[NET_POLICY], units, (int)style * MOVE_HEADS, move->heads,
                       move->head_count);
 }
 
-void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
+void networks_chances(const Networks *networks, const Activations *units, const Moves *moves,
                       PlayStyle style, float chances[MAX_MOVES])
 {
     for (int i = 0; i < moves->count; i++)
@@ -67,7 +68,7 @@ void networks_chances(const Networks *networks, const Layer *units, const Moves 
     softmax(chances, moves->count);
 }
 
-int networks_favourite(const Networks *networks, const Layer *units, const Moves *moves,
+int networks_favourite(const Networks *networks, const Activations *units, const Moves *moves,
                        PlayStyle style)
 {
     int favourite = 0;
@@ -86,7 +87,7 @@ void networks_locate(const Networks *networks, const View *view,
     const Net *belief = &networks->nets[NET_BELIEF];
     const int seats = view->table->rules.seats;
     Features features;
-    Layer units;
+    Activations units;
     features_of_view(&features, belief->cpu, view, NO_CARD);
     net_run(belief, &units, NULL, &features);
     FOR_EACH_CARD (card, view_unseen(view).any)

@@ -38,14 +38,14 @@ static inline CpuPath networks_cpu(const Networks *networks)
 }
 
 /* Runs the policy on the view of the seat to move, with `chosen` as in features.h. */
-void networks_look(const Networks *networks, Layer *units, const View *view, Card chosen);
+void networks_look(const Networks *networks, Activations *units, const View *view, Card chosen);
 
 /* From the policy's units: the chance that a seat of `style` makes each move. */
-void networks_chances(const Networks *networks, const Layer *units, const Moves *moves,
+void networks_chances(const Networks *networks, const Activations *units, const Moves *moves,
                       PlayStyle style, float chances[MAX_MOVES]);
 
 /* From the policy's units: the index of the likeliest move of a learnt style. */
-int networks_favourite(const Networks *networks, const Layer *units, const Moves *moves,
+int networks_favourite(const Networks *networks, const Activations *units, const Moves *moves,
                        PlayStyle style);
 
 /* How likely each unseen card is to lie with each other seat, from the next on, as

@@ -49,7 +49,7 @@ Horizon rollout_near_horizon(const Table *table)
     return (Horizon){.first = tricks, .last = tricks};
 }
 
-static void run_policy(Rollout *rollout, Layer *units, const Game *game, Card chosen)
+static void run_policy(Rollout *rollout, Activations *units, const Game *game, Card chosen)
 {
     const Net *policy = &rollout->networks->nets[NET_POLICY];
     const View view = game_view(game, game->table.turn);
@@ -85,7 +85,7 @@ static Play choose_move(Rollout *rollout, const Game *game, PlayStyle style, con
         return moves_lowest_play(moves, 0);
     if (style == STYLE_CARELESS)
         return choose_carelessly(moves, rng);
-    Layer units;
+    Activations units;
     run_policy(rollout, &units, game, moves->chosen);
     const int favourite = networks_favourite(rollout->networks, &units, moves, style);
     return moves_play(moves, favourite, cards_pick(moves->list[favourite].cards, rng));
@@ -116,7 +116,7 @@ static void make_a_move(Rollout *rollout, Game *game, const Styles *styles, cons
 static void find_chances(float chances[MAX_MOVES], Rollout *rollout, const Game *game,
                          PlayStyle style, const Moves *moves)
 {
-    Layer units;
+    Activations units;
     run_policy(rollout, &units, game, NO_CARD);
     networks_chances(rollout->networks, &units, moves, style, chances);
 }
@@ -154,7 +154,7 @@ static double ask_critic(Rollout *rollout, const Game *game, const Styles *style
     find_chances(chances, rollout, game, styles->of[mover], moves);
 
     Features features;
-    Layer units;
+    Activations units;
     features_of_game(&features, critic->cpu, game, styles, NO_CARD);
     accumulator_run(&rollout->critic[mover], critic, &units, &features);
     float value = net_output(critic, &units, 0, (const Head[]){OUT_POSITION}, 1);

@@ -237,7 +237,7 @@ static void find_chances(Moves *moves, float chances[MAX_MOVES], const Networks 
     moves_find(moves, networks_cpu(networks), view->table, view->hand, chosen);
     chances[0] = 1;
     if (moves->count > 1) {
-        Layer units;
+        Activations units;
         networks_look(networks, &units, view, chosen);
         networks_chances(networks, &units, moves, STYLE_EXPERT, chances);
     }

@@ -1,7 +1,7 @@
 #include "cli/friends/guest_seat.h"
 
+#include "ai/zero/network_file.h"
 #include "cli/shared/on_screen.h"
-#include "coach/coach.h"
 #include "config/language.h"
 #include "config/settings_loader.h"
 #include "net/server/module.h"
@@ -75,7 +75,7 @@ int guest_seat_run_door(void)
     /* Loaded before any guest is forked, the networks are in memory once for all their reviews. A
      * guest's process could not open them. */
     if (context.resources != NULL)
-        coach_preload(context.resources);
+        networks_preload(context.resources);
     const Narration narration = {begin_narration, narrator_annotate, narrator_think, &context};
     const int status = context.resources != NULL
                            ? net->door_run(install_locale_dir(catalogues), seat_guest, &narration)

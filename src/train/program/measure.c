@@ -50,7 +50,7 @@ static void collect(Trial *trial, const Networks *networks, NetKind kind)
     for (int n = 0; n < POSITIONS;) {
         const View view = game_view(&game, game.table.turn);
         Moves moves;
-        Layer units;
+        Activations units;
         moves_find(&moves, networks_cpu(networks), &game.table, view.hand, chosen);
         networks_look(networks, &units, &view, chosen);
         const int favourite = networks_favourite(networks, &units, &moves, STYLE_EXPERT);
@@ -114,7 +114,7 @@ static void run_floats(Trial *trial, const Model *model, int batch_size)
 static void run_integers(Trial *trial, const Net *net)
 {
     for (int n = 0; n < POSITIONS; n++) {
-        Layer units;
+        Activations units;
         net_run(net, &units, NULL, &trial->features[n]);
         trial->found[n] =
             net_output(net, &units, 0, trial->moves[n].heads, trial->moves[n].head_count);
