@@ -167,12 +167,14 @@ static void play_turn(Episode *episode, Transcript *transcript, Player *greedy, 
     game_play(game, play);
 }
 
-static void look_ahead(Transcript *transcript, Rollout *rollout, Rng *rng)
+static void look_ahead(Episode *episode, Transcript *transcript, Rng *rng)
 {
     for (int i = 0; i < transcript->count; i++) {
         Decision *decision = &transcript->decisions[i];
+        const Crossroads at = {&decision->game, &transcript->styles, &decision->moves,
+                               decision->chances};
         if (decision_style(decision, &transcript->styles) == STYLE_EXPERT)
-            decision->trials = targets_try_moves(decision, &transcript->styles, rollout, rng);
+            decision->trials = trials_run(&at, episode->rollout, &episode->sample, rng);
     }
 }
 
@@ -197,7 +199,7 @@ void episode_play(Episode *episode, const GameMix *mix, Player *greedy, Rng *rng
     while (!table_is_settled(&transcript->game.table))
         play_turn(episode, transcript, greedy, rng);
     if (episode->rollout != NULL)
-        look_ahead(transcript, episode->rollout, rng);
+        look_ahead(episode, transcript, rng);
 }
 
 static const Head POSITION_HEAD[] = {OUT_POSITION};

@@ -15,6 +15,7 @@ typedef struct {
     Batch batches[NET_COUNT]; /* the policy's has every decision, in order */
     Networks *networks;       /* the models in integers, to look ahead with */
     Rollout *rollout;         /* NULL unless it looks ahead */
+    Sample sample;            /* room for the deals that it then draws */
     int count;
     Transcript transcripts[EPISODE_GAMES];
 } Episode;

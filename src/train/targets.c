@@ -2,51 +2,6 @@
 
 #include <math.h>
 
-/* A move with less chance than this is tried only now and then, in proportion. */
-static const float LIKELY = 0.15F;
-
-/* Returns how many it picked. */
-static int pick_moves(MoveTrials *trials, const Decision *decision, Rng *rng)
-{
-    const float *chances = decision->chances;
-    for (int i = 0; i < decision->moves.count; i++)
-        if (chances[i] > chances[trials->favourite])
-            trials->favourite = i;
-    const float lot = (float)rng_unit(rng);
-    int picked = 0;
-    for (int i = 0; i < decision->moves.count; i++) {
-        const float odds = i == trials->favourite ? 1 : fminf(1, chances[i] / LIKELY);
-        trials->odds[i] = lot < odds ? odds : 0;
-        picked += lot < odds;
-    }
-    return picked;
-}
-
-MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rollout *rollout,
-                             Rng *rng)
-{
-    MoveTrials trials = {.is_taken = true};
-    if (pick_moves(&trials, decision, rng) < 2)
-        return (MoveTrials){.is_taken = true};
-    const Table *table = &decision->game.table;
-    const MatchLine for_points = {.seat = table->turn};
-    const Rng luck = rng_seeded(rng_next(rng));
-    for (int i = 0; i < decision->moves.count; i++) {
-        if (trials.odds[i] == 0)
-            continue;
-        Game game = decision->game;
-        Play play = moves_lowest_play(&decision->moves, i);
-        if (decision->moves.needs_second)
-            play = rollout_complete(rollout, &game, STYLE_EXPERT, play_first(play), rng);
-        game_play(&game, play);
-        const Prospect prospect = rollout_prospect(rollout, &game, styles, &for_points,
-                                                   rollout_near_horizon(table), luck);
-        trials.values[i] = (float)(prospect.points - table_goal(table, table->turn)) /
-                           critic_unit(table, decision->game.face_down);
-    }
-    return trials;
-}
-
 /* How much of the critic's error at one decision is passed back to the one before. */
 static const float TRACE = 0.6F;
 /* How far the policy trusts that error over the critic, where it has not looked ahead. */
@@ -95,16 +50,20 @@ static void thin_out(Slopes *slopes, const Decision *decision)
         slopes->policy[i] *= PER_GAME / share;
 }
 
-/* Each move that was tried counts for the times when it is not, so that on average its lead over
- * the favourite is the one found. */
-static void apply_trials(float corrected[], const float values[], const Decision *decision)
+/* Each move's lead over the favourite, beyond what its chance already says. One that was tried
+ * counts for the times when it is not, so that on average the slope is that of trying them all. */
+static void slopes_of_trials(float slopes[], const Decision *decision, float entropy_bonus)
 {
     const MoveTrials *trials = &decision->trials;
-    const float favourites_miss = trials->values[trials->favourite] - values[trials->favourite];
-    for (int i = 0; i < decision->moves.count; i++) {
-        const float miss = limited(trials->values[i] - values[i] - favourites_miss);
-        corrected[i] = values[i] + (trials->odds[i] > 0 ? miss / trials->odds[i] : 0);
-    }
+    const float *chances = decision->chances;
+    const int best = trials->favourite;
+    float leads[MAX_MOVES] = {0};
+    for (int i = 0; i < decision->moves.count; i++)
+        if (trials->odds[i] > 0)
+            leads[i] = (limited(trials->values[i] - trials->values[best]) -
+                        entropy_bonus * logf(chances[i] / chances[best])) /
+                       trials->odds[i];
+    targets_policy_slopes(slopes, chances, leads, decision->moves.count, 0);
 }
 
 static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlayStyle style,
@@ -112,11 +71,11 @@ static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlaySty
 {
     const int count = decision->moves.count;
     float pull = decision->is_model ? IMITATION_WEIGHT : 0;
-    if (style == STYLE_EXPERT) {
-        float corrected[MAX_MOVES] = {0};
-        apply_trials(corrected, values, decision);
-        targets_policy_slopes(slopes->policy, decision->chances, corrected, count, entropy_bonus);
-        pull = decision->trials.is_taken ? 0 : SURPRISE_WEIGHT * surprise;
+    if (decision->trials.is_taken) {
+        slopes_of_trials(slopes->policy, decision, entropy_bonus);
+    } else if (style == STYLE_EXPERT) {
+        targets_policy_slopes(slopes->policy, decision->chances, values, count, entropy_bonus);
+        pull = SURPRISE_WEIGHT * surprise;
     }
     for (int i = 0; i < count; i++)
         slopes->policy[i] += pull * ((float)(i == decision->played) - decision->chances[i]);

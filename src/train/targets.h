@@ -3,18 +3,10 @@
 #ifndef GONGZHU_TRAIN_TARGETS_H
 #define GONGZHU_TRAIN_TARGETS_H
 
-#include "ai/zero/rollout.h"
+#include "train/trials.h"
 
 /* One at most for each card. */
 enum { MAX_DECISIONS = MAX_PACK_SIZE };
-
-/* What playing some of the moves on has found: see targets_try_moves(). */
-typedef struct {
-    bool is_taken;
-    int favourite;           /* the likeliest move, which is tried if any is */
-    float odds[MAX_MOVES];   /* the chance that each move had of being tried, or 0 if it was not */
-    float values[MAX_MOVES]; /* of those tried, as the critic counts */
-} MoveTrials;
 
 /* A turn of self-play, or the choice of one of its two cards, that has more than one move. */
 typedef struct {
@@ -36,15 +28,6 @@ typedef struct {
     int count;
     Decision decisions[MAX_DECISIONS];
 } Transcript;
-
-/* Tries a decision's likelier moves on the true deal, each to the end of one whole trick. Its
- * chances must have been drawn.
- *
- * The critic learns what a move is worth from the one move played, amid the luck of all that
- * follows. Two moves that are played on in the same deal share that luck, so their difference
- * teaches the policy several times as much. */
-MoveTrials targets_try_moves(const Decision *decision, const Styles *styles, Rollout *rollout,
-                             Rng *rng);
 
 /* In the critic's units. */
 typedef struct {

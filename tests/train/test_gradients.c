@@ -1,3 +1,4 @@
+#include "ai/scenarios.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
@@ -144,7 +145,7 @@ START_TEST(integers_give_what_the_floats_do)
     model_quantise(&rig.model, &net);
     const double exact = objective(&rig, false);
     for (int n = 0; n < POSITIONS; n++) {
-        Layer units;
+        Activations units;
         net_run(&net, &units, NULL, &rig.features[n]);
         ck_assert_float_eq_tol(net_output(&net, &units, 0, HEADS, COUNT_OF(HEADS)),
                                batch_output(&rig.batch, n, 0, HEADS, COUNT_OF(HEADS)), 0.02F);
@@ -255,8 +256,35 @@ static Networks *blank_networks(void)
     return networks_new(shapes, ALL_SHAPES, cpu_best_path());
 }
 
-/* The first deal in which two moves near the end lead to different scores. Returns the lead of the
- * second, in the critic's units. */
+/* How far the second move of two leads the first in this deal, in the critic's units. */
+static float lead_in(const Game *deal, const Moves *moves, const Networks *networks)
+{
+    double goals[2];
+    for (int i = 0; i < 2; i++) {
+        Game game = *deal;
+        game_play(&game, moves_lowest_play(moves, i));
+        goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, deal->table.turn,
+                                 WHOLE_GAME, rng_seeded(1));
+    }
+    return (float)(goals[1] - goals[0]) / critic_unit(&deal->table, 0);
+}
+
+static float mean_lead(const Decision *decision, const Networks *networks)
+{
+    const View view = game_view(&decision->game, decision->game.table.turn);
+    Scenarios scenarios;
+    scenarios_init(&scenarios, &view);
+    float sum = 0;
+    for (uint64_t i = 0; i < scenarios.count; i++) {
+        const Deal deal = scenarios_at(&scenarios, i);
+        const Game game = scenario_game(&view, &deal);
+        sum += lead_in(&game, &decision->moves, networks);
+    }
+    return sum / (float)scenarios.count;
+}
+
+/* The first choice near the end at which the true deal misleads. Returns the lead that a trial
+ * should find, with one part in five from that deal. */
 static float find_late_choice(Decision *decision, const Networks *networks)
 {
     const Rules rules = rules_standard();
@@ -265,22 +293,21 @@ static float find_late_choice(Decision *decision, const Networks *networks)
         const Table *table = &decision->game.table;
         moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn],
                    NO_CARD);
-        double goals[2] = {0};
-        for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
-            Game game = decision->game;
-            game_play(&game, cards_lowest(decision->moves.list[i].cards));
-            goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
-                                     WHOLE_GAME, rng_seeded(1));
-        }
-        if (fabs(goals[1] - goals[0]) >= 50)
-            return (float)(goals[1] - goals[0]) / critic_unit(table, 0);
+        if (decision->moves.count != 2)
+            continue;
+        const float truth = lead_in(&decision->game, &decision->moves, networks);
+        const float lead = (truth + 4 * mean_lead(decision, networks)) / 5;
+        if (fabsf(lead) >= 0.3F && truth * lead < 0)
+            return lead;
     }
 }
 
-START_TEST(looking_ahead_overrules_the_critic_without_bias)
+START_TEST(looking_ahead_overrules_the_critic_and_the_luck_of_the_deal)
 {
     enum { TRIES = 4000 };
+    static Sample sample;
     const float rare = 0.05F;
+    const float entropy_bonus = 0.05F * (float)_i;
     Networks *networks = blank_networks();
     Rollout *rollout = rollout_new(networks);
     Decision decision;
@@ -288,6 +315,8 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
     decision.chances[0] = 1 - rare;
     decision.chances[1] = rare;
     decision.importance = 1;
+    const Crossroads at = {&decision.game, &(Styles){{STYLE_EXPERT}}, &decision.moves,
+                           decision.chances};
     const CriticOutputs mistaken = {.moves = {0.3F, 0.3F - lead}};
     Rng rng = rng_seeded(5);
     float mean = 0;
@@ -297,13 +326,16 @@ START_TEST(looking_ahead_overrules_the_critic_without_bias)
         FOR_EACH_SEAT (seat, USUAL_SEATS)
             returns.of[seat] = (float)table_goal(&decision.game.table, seat);
         decision.lot = (float)rng_unit(&rng);
-        decision.trials = targets_try_moves(&decision, &(Styles){{STYLE_EXPERT}}, rollout, &rng);
+        decision.trials = trials_run(&at, rollout, &sample, &rng);
         tried += decision.trials.odds[1] > 0;
-        const Slopes slopes = targets_of_decision(&decision, STYLE_EXPERT, &mistaken, 0, &returns);
+        const Slopes slopes =
+            targets_of_decision(&decision, STYLE_EXPERT, &mistaken, entropy_bonus, &returns);
         mean += slopes.teaches_policy ? slopes.policy[1] / (slopes.played / -0.3F) / TRIES : 0;
     }
+    float due[2];
+    targets_policy_slopes(due, decision.chances, (const float[]){0, lead}, 2, entropy_bonus);
     ck_assert_int_lt(tried, TRIES / 2);
-    ck_assert_float_eq_tol(mean / (rare * (1 - rare) * lead), 1, 0.15F);
+    ck_assert_float_eq_tol(mean / due[1], 1, 0.15F);
     free(rollout);
     networks_free(networks);
 }
@@ -340,7 +372,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_dead_unit_is_renewed_and_changes_no_answer);
     tcase_add_test(tests, too_many_active_units_are_lowered);
     tcase_add_test(tests, faint_slopes_are_thinned_out_without_bias);
-    tcase_add_test(tests, looking_ahead_overrules_the_critic_without_bias);
+    tcase_add_loop_test(tests, looking_ahead_overrules_the_critic_and_the_luck_of_the_deal, 0, 2);
     tcase_add_test(tests, a_widened_model_gives_the_same_answers);
     return suite;
 }
