@@ -260,21 +260,10 @@ static void sum_along_lanes(Batch *batch)
     }
 }
 
-/* A position that was not pushed has no gradient, and without units it takes no time. */
-static void drop_unpushed(Batch *batch)
-{
-    for (int position = 0; position < batch->count; position++) {
-        const bool is_pushed = batch->pushes.rows[position].count > 0;
-        batch->activity.positions += is_pushed;
-        for (int layer = 0; !is_pushed && layer < batch->model->shape.depth; layer++)
-            batch->units[layer].rows[position].count = 0;
-    }
-}
-
 void batch_backward(Batch *batch)
 {
     const NetShape *shape = &batch->model->shape;
-    drop_unpushed(batch);
+    batch->activity.positions += batch->count;
     add_gradient(batch, batch->gradient->layers[shape->depth], &batch->pushes, shape->outputs,
                  batch->last_units, shape_last_width(shape));
     find_deltas(batch, shape->depth - 1, &batch->pushes, batch->model->layers[shape->depth]);

@@ -43,7 +43,7 @@ typedef struct {
     Sparse sparse_deltas;
     Sparse transposed;
     float *transposed_weights;
-    Activity activity; /* in the positions that were pushed; added to */
+    Activity activity; /* added to */
 } Batch;
 
 void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity, CpuPath cpu);

@@ -3,11 +3,12 @@
 #include "train/targets.h"
 #include "train/vectors.h"
 
-#include <math.h>
 #include <stdlib.h>
 
+/* Once the policy learns from looking ahead, it needs more games than the critic does. */
+enum { CRITIC_ONE_IN = 3 };
 /* Neighbouring decisions hide the same hands, so the belief network needs only some of them. */
-enum { BELIEF_ONE_IN = 8 };
+enum { BELIEF_ONE_IN = 10 };
 /* The share of moves made at random, so that the critic knows those that the policy shuns. */
 static const float EXPLORATION = 0.025F;
 /* Of the games, and of a whole hand: see draw_taught_size(). */
@@ -41,13 +42,9 @@ void episode_features(Features *out, NetKind kind, CpuPath cpu, const Game *game
         features_of_view(out, cpu, &view, chosen);
 }
 
-/* Given the policy's output for each move in `chances`, finds the chances and draws a move. */
-static void decision_draw(Decision *decision, PlayStyle style, Rng *rng)
+static void decision_draw(Decision *decision, Rng *rng)
 {
     const int count = decision->moves.count;
-    for (int i = 0; style == STYLE_CARELESS && i < count; i++)
-        decision->chances[i] = logf((float)cards_count(decision->moves.list[i].cards));
-    softmax(decision->chances, count);
     decision->played = rng_unit(rng) < EXPLORATION ? (int)rng_below(rng, (uint32_t)count)
                                                    : draw_by_chance(decision->chances, count, rng);
     const float chance = decision->chances[decision->played];
@@ -81,11 +78,11 @@ void episode_refresh(Episode *episode, bool looks_ahead)
 {
     for (NetKind kind = 0; kind < NET_COUNT; kind++) {
         batch_round_weights(&episode->batches[kind]);
-        if (looks_ahead)
-            model_quantise(episode->batches[kind].model, &episode->networks->nets[kind]);
+        model_quantise(episode->batches[kind].model, &episode->networks->nets[kind]);
     }
     free(episode->rollout); /* it holds sums of the old weights */
-    episode->rollout = looks_ahead ? must_have(rollout_new(episode->networks)) : NULL;
+    episode->rollout = must_have(rollout_new(episode->networks));
+    episode->looks_ahead = looks_ahead;
 }
 
 /* Returns the position's index in that network's batch. */
@@ -104,12 +101,11 @@ static Decision *decide(Episode *episode, Transcript *transcript, const Moves *m
     *decision = (Decision){.game = transcript->game, .moves = *moves, .lot = (float)rng_unit(rng)};
     decision->teaches_belief = rng_below(rng, BELIEF_ONE_IN) == 0 && moves->chosen == NO_CARD;
     const PlayStyle style = decision_style(decision, &transcript->styles);
-    const int position = run(episode, NET_POLICY, decision, &transcript->styles);
-    for (int i = 0; i < moves->count; i++)
-        decision->chances[i] =
-            batch_output(&episode->batches[NET_POLICY], position, first_head_of(style),
-                         moves->list[i].heads, moves->list[i].head_count);
-    decision_draw(decision, style, rng);
+    rollout_chances(decision->chances, episode->rollout, &decision->game, style, moves);
+    decision_draw(decision, rng);
+    if (episode->looks_ahead && style == STYLE_EXPERT)
+        decision->trials = trials_run(episode->rollout, &decision->game, &transcript->styles, moves,
+                                      decision->chances, rng);
     return decision;
 }
 
@@ -167,17 +163,6 @@ static void play_turn(Episode *episode, Transcript *transcript, Player *greedy, 
     game_play(game, play);
 }
 
-static void look_ahead(Episode *episode, Transcript *transcript, Rng *rng)
-{
-    for (int i = 0; i < transcript->count; i++) {
-        Decision *decision = &transcript->decisions[i];
-        const Crossroads at = {&decision->game, &transcript->styles, &decision->moves,
-                               decision->chances};
-        if (decision_style(decision, &transcript->styles) == STYLE_EXPERT)
-            decision->trials = trials_run(&at, episode->rollout, &episode->sample, rng);
-    }
-}
-
 /* A trained policy loses three quarters of its points with fewer than nine cards of thirteen, where
  * a lesson also costs least. So most of its games teach nothing until the hands are this short. */
 static int draw_taught_size(int hand_size, Rng *rng)
@@ -193,13 +178,12 @@ void episode_play(Episode *episode, const GameMix *mix, Player *greedy, Rng *rng
     Transcript *transcript = &episode->transcripts[episode->count++];
     game_mix_draw(mix, &transcript->game, &transcript->styles, rng);
     transcript->count = 0;
-    if (episode->rollout != NULL)
+    transcript->teaches_critic = !episode->looks_ahead || rng_below(rng, CRITIC_ONE_IN) == 0;
+    if (episode->looks_ahead)
         rollout_play_down(episode->rollout, &transcript->game, &transcript->styles,
                           draw_taught_size(transcript->game.table.hand_size, rng), rng);
     while (!table_is_settled(&transcript->game.table))
         play_turn(episode, transcript, greedy, rng);
-    if (episode->rollout != NULL)
-        look_ahead(episode, transcript, rng);
 }
 
 static const Head POSITION_HEAD[] = {OUT_POSITION};
@@ -214,32 +198,35 @@ static CriticOutputs read_critic(const Batch *critic, int position, const Decisi
     return outputs;
 }
 
-static void teach_decision(Episode *episode, int position, const Decision *decision,
-                           PlayStyle style, float entropy_bonus, Returns *returns)
+static void teach_critic(Episode *episode, Transcript *transcript)
 {
-    const Move *moves = decision->moves.list;
     Batch *critic = &episode->batches[NET_CRITIC];
-    const CriticOutputs outputs = read_critic(critic, position, decision);
-    const Slopes slopes = targets_of_decision(decision, style, &outputs, entropy_bonus, returns);
-    batch_push(critic, position, 0, POSITION_HEAD, 1, slopes.played);
-    const CriticHeads played = decision_critic_heads(decision, decision->played);
-    batch_push(critic, position, 0, played.of, played.count, slopes.played);
-    for (int i = 0; slopes.teaches_policy && i < decision->moves.count; i++)
-        batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
-                   moves[i].head_count, slopes.policy[i]);
-}
-
-static void teach_game(Episode *episode, const Transcript *transcript, float entropy_bonus)
-{
-    const int first = episode->batches[NET_CRITIC].count;
+    const int first = critic->count;
     Returns returns = targets_final_returns(transcript);
     for (int i = 0; i < transcript->count; i++)
         run(episode, NET_CRITIC, &transcript->decisions[i], &transcript->styles);
     for (int i = transcript->count - 1; i >= 0; i--) {
-        const Decision *decision = &transcript->decisions[i];
-        teach_decision(episode, first + i, decision, decision_style(decision, &transcript->styles),
-                       entropy_bonus, &returns);
+        Decision *decision = &transcript->decisions[i];
+        const CriticOutputs outputs = read_critic(critic, first + i, decision);
+        const float slope = targets_of_critic(decision, &outputs, &returns);
+        const CriticHeads played = decision_critic_heads(decision, decision->played);
+        batch_push(critic, first + i, 0, POSITION_HEAD, 1, slope);
+        batch_push(critic, first + i, 0, played.of, played.count, slope);
     }
+}
+
+static void teach_policy(Episode *episode, const Decision *decision, const Styles *styles,
+                         float entropy_bonus)
+{
+    const PlayStyle style = decision_style(decision, styles);
+    const Move *moves = decision->moves.list;
+    float slopes[MAX_MOVES];
+    if (!targets_of_policy(slopes, decision, style, entropy_bonus))
+        return;
+    const int position = run(episode, NET_POLICY, decision, styles);
+    for (int i = 0; i < decision->moves.count; i++)
+        batch_push(&episode->batches[NET_POLICY], position, first_head_of(style), moves[i].heads,
+                   moves[i].head_count, slopes[i]);
 }
 
 static void teach_belief(Episode *episode, const Decision *decision, const Styles *styles)
@@ -262,18 +249,27 @@ static void teach_belief(Episode *episode, const Decision *decision, const Style
     }
 }
 
+static void teach_game(Episode *episode, NetKind kind, Transcript *game, float entropy_bonus)
+{
+    if (kind == NET_CRITIC && game->teaches_critic)
+        teach_critic(episode, game);
+    for (const Decision *at = game->decisions; at < game->decisions + game->count; at++) {
+        if (kind == NET_POLICY)
+            teach_policy(episode, at, &game->styles, entropy_bonus);
+        if (kind == NET_BELIEF && at->teaches_belief)
+            teach_belief(episode, at, &game->styles);
+    }
+}
+
 void episode_teach(Episode *episode, float entropy_bonus)
 {
-    const Transcript *end = episode->transcripts + episode->count;
-    for (const Transcript *game = episode->transcripts; game < end; game++)
-        teach_game(episode, game, entropy_bonus);
-    for (const Transcript *game = episode->transcripts; game < end; game++)
-        for (int i = 0; i < game->count; i++)
-            if (game->decisions[i].teaches_belief)
-                teach_belief(episode, &game->decisions[i], &game->styles);
-    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        batch_backward(&episode->batches[kind]);
-        batch_clear(&episode->batches[kind]);
+    /* The policy learns from what the critic has said. */
+    static const NetKind ORDER[NET_COUNT] = {NET_CRITIC, NET_POLICY, NET_BELIEF};
+    for (const NetKind *kind = ORDER; kind < ORDER + NET_COUNT; kind++) {
+        for (int game = 0; game < episode->count; game++)
+            teach_game(episode, *kind, &episode->transcripts[game], entropy_bonus);
+        batch_backward(&episode->batches[*kind]);
+        batch_clear(&episode->batches[*kind]);
     }
     episode->count = 0;
 }

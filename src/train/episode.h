@@ -8,14 +8,14 @@
 #include "train/game_mix.h"
 #include "train/targets.h"
 
-enum { EPISODE_GAMES = 8 };
+enum { EPISODE_GAMES = 32 };
 
 typedef struct {
     CpuPath cpu;
-    Batch batches[NET_COUNT]; /* the policy's has every decision, in order */
-    Networks *networks;       /* the models in integers, to look ahead with */
-    Rollout *rollout;         /* NULL unless it looks ahead */
-    Sample sample;            /* room for the deals that it then draws */
+    Batch batches[NET_COUNT];
+    Networks *networks; /* the models in integers, to play with */
+    Rollout *rollout;
+    bool looks_ahead;
     int count;
     Transcript transcripts[EPISODE_GAMES];
 } Episode;

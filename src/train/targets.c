@@ -1,6 +1,7 @@
 #include "train/targets.h"
 
 #include <math.h>
+#include <string.h>
 
 /* How much of the critic's error at one decision is passed back to the one before. */
 static const float TRACE = 0.6F;
@@ -39,15 +40,17 @@ void targets_policy_slopes(float slopes[], const float chances[], const float va
         slopes[i] = chances[i] * (slopes[i] - mean);
 }
 
-static void thin_out(Slopes *slopes, const Decision *decision)
+static bool thin_out(float slopes[], const Decision *decision)
 {
     float steepest = 0;
     for (int i = 0; i < decision->moves.count; i++)
-        steepest = fabsf(slopes->policy[i]) > steepest ? fabsf(slopes->policy[i]) : steepest;
+        steepest = fabsf(slopes[i]) > steepest ? fabsf(slopes[i]) : steepest;
     const float share = steepest < FAINT_SLOPE ? steepest / FAINT_SLOPE : 1;
-    slopes->teaches_policy = decision->lot < share;
-    for (int i = 0; slopes->teaches_policy && i < decision->moves.count; i++)
-        slopes->policy[i] *= PER_GAME / share;
+    if (decision->lot >= share)
+        return false;
+    for (int i = 0; i < decision->moves.count; i++)
+        slopes[i] *= PER_GAME / share;
+    return true;
 }
 
 /* Each move's lead over the favourite, beyond what its chance already says. One that was tried
@@ -66,20 +69,23 @@ static void slopes_of_trials(float slopes[], const Decision *decision, float ent
     targets_policy_slopes(slopes, chances, leads, decision->moves.count, 0);
 }
 
-static void find_policy_slopes(Slopes *slopes, const Decision *decision, PlayStyle style,
-                               const float values[], float surprise, float entropy_bonus)
+bool targets_of_policy(float slopes[MAX_MOVES], const Decision *decision, PlayStyle style,
+                       float entropy_bonus)
 {
     const int count = decision->moves.count;
+    /* With two decks the unit is larger, but one card matters no more. */
+    const float bonus = entropy_bonus / (float)decision->game.table.rules.decks;
     float pull = decision->is_model ? IMITATION_WEIGHT : 0;
+    memset(slopes, 0, MAX_MOVES * sizeof *slopes);
     if (decision->trials.is_taken) {
-        slopes_of_trials(slopes->policy, decision, entropy_bonus);
+        slopes_of_trials(slopes, decision, bonus);
     } else if (style == STYLE_EXPERT) {
-        targets_policy_slopes(slopes->policy, decision->chances, values, count, entropy_bonus);
-        pull = SURPRISE_WEIGHT * surprise;
+        targets_policy_slopes(slopes, decision->chances, decision->values, count, bonus);
+        pull = SURPRISE_WEIGHT * decision->surprise;
     }
     for (int i = 0; i < count; i++)
-        slopes->policy[i] += pull * ((float)(i == decision->played) - decision->chances[i]);
-    thin_out(slopes, decision);
+        slopes[i] += pull * ((float)(i == decision->played) - decision->chances[i]);
+    return thin_out(slopes, decision);
 }
 
 Returns targets_final_returns(const Transcript *transcript)
@@ -90,30 +96,25 @@ Returns targets_final_returns(const Transcript *transcript)
     return returns;
 }
 
-Slopes targets_of_decision(const Decision *decision, PlayStyle style, const CriticOutputs *critic,
-                           float entropy_bonus, Returns *returns)
+float targets_of_critic(Decision *decision, const CriticOutputs *critic, Returns *returns)
 {
     const Table *table = &decision->game.table;
     const float unit = critic_unit(table, decision->game.face_down);
     const int count = decision->moves.count;
     const float to_come = (returns->of[table->turn] - (float)table_goal(table, table->turn)) / unit;
-    float values[MAX_MOVES] = {0};
     for (int i = 0; i < count; i++)
-        values[i] = critic->position + critic->moves[i];
+        decision->values[i] = critic->position + critic->moves[i];
 
-    const float error = limited(to_come - values[decision->played]);
+    const float error = limited(to_come - decision->values[decision->played]);
     /* What follows a move made only to explore says nothing of how the policy fares. */
-    const float surprise = decision->importance * error;
-    Slopes slopes = {.played = PER_GAME * error};
-    /* With two decks the unit is larger, but one card matters no more. */
-    find_policy_slopes(&slopes, decision, style, values, surprise,
-                       entropy_bonus / (float)table->rules.decks);
+    decision->surprise = decision->importance * error;
 
-    const float change = mean_of(decision->chances, values, count) + TRACE * surprise - to_come;
+    const float change =
+        mean_of(decision->chances, decision->values, count) + TRACE * decision->surprise - to_come;
     FOR_EACH_SEAT (seat, table->rules.seats)
         returns->of[seat] +=
             unit * change * (float)rules_goal_weight(&table->rules, seat, table->turn);
-    return slopes;
+    return PER_GAME * error;
 }
 
 void targets_of_holder(const Decision *decision, Card card, float outputs[MAX_OTHERS])

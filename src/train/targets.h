@@ -19,12 +19,16 @@ typedef struct {
     bool is_model; /* MrGreed made it, for the policy's second head to imitate */
     bool teaches_belief;
     MoveTrials trials;
+    /* These two are from targets_of_critic(), in the critic's units. */
+    float values[MAX_MOVES];
+    float surprise; /* how much better the move played turned out */
 } Decision;
 
 /* One game, as far as it has come. */
 typedef struct {
     Game game;
     Styles styles;
+    bool teaches_critic;
     int count;
     Decision decisions[MAX_DECISIONS];
 } Transcript;
@@ -35,12 +39,6 @@ typedef struct {
     float moves[MAX_MOVES];
 } CriticOutputs;
 
-typedef struct {
-    float played; /* for the critic's heads of the position and of the move played */
-    bool teaches_policy;
-    float policy[MAX_MOVES]; /* for each move's heads, in the mover's style */
-} Slopes;
-
 /* Each seat's final goal in points, as the decisions after some moment have corrected it. */
 typedef struct {
     float of[MAX_SEATS];
@@ -48,9 +46,14 @@ typedef struct {
 
 Returns targets_final_returns(const Transcript *transcript);
 
-/* Call it for a game's decisions from the last to the first: it carries `returns` back. */
-Slopes targets_of_decision(const Decision *decision, PlayStyle style, const CriticOutputs *critic,
-                           float entropy_bonus, Returns *returns);
+/* The slope for the critic's heads of the position and of the move played. Call it for a game's
+ * decisions from the last to the first: it carries `returns` back. */
+float targets_of_critic(Decision *decision, const CriticOutputs *critic, Returns *returns);
+
+/* The slope for each move's heads, in the mover's style; false if it has nothing to teach. An
+ * expert's decision needs its trials, or else what targets_of_critic() leaves in it. */
+bool targets_of_policy(float slopes[MAX_MOVES], const Decision *decision, PlayStyle style,
+                       float entropy_bonus);
 
 /* Turns the belief network's outputs for a card of another seat into their slopes. */
 void targets_of_holder(const Decision *decision, Card card, float outputs[MAX_OTHERS]);

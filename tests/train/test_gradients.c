@@ -1,4 +1,3 @@
-#include "ai/scenarios.h"
 #include "support/position.h"
 #include "support/suite.h"
 #include "train/batch.h"
@@ -233,17 +232,17 @@ START_TEST(faint_slopes_are_thinned_out_without_bias)
     const CriticOutputs critic = {.moves = {0.3F, 0}};
     float mean = 0;
     int taught = 0;
-    Slopes slopes;
+    /* The critic's error is -0.3, which tells the scale of the slopes. */
+    const float scale = targets_of_critic(&decision, &critic, &(Returns){{0}}) / -0.3F;
     for (int lot = 0; lot < LOTS; lot++) {
-        Returns returns = {{0}};
+        float slopes[MAX_MOVES];
         decision.lot = ((float)lot + 0.5F) / LOTS;
-        slopes = targets_of_decision(&decision, STYLE_EXPERT, &critic, 0, &returns);
-        taught += slopes.teaches_policy;
-        mean += slopes.teaches_policy ? slopes.policy[0] / LOTS : 0;
+        const bool teaches = targets_of_policy(slopes, &decision, STYLE_EXPERT, 0);
+        taught += teaches;
+        mean += teaches ? slopes[0] / LOTS : 0;
     }
     ck_assert_int_lt(taught, LOTS / 4);
-    /* The critic's error is -0.3, which tells the scale of the slopes. */
-    ck_assert_float_eq_tol(mean / (slopes.played / -0.3F), 0.99F * 0.01F * 0.3F, 2e-5F);
+    ck_assert_float_eq_tol(mean / scale, 0.99F * 0.01F * 0.3F, 2e-5F);
 }
 END_TEST
 
@@ -256,35 +255,8 @@ static Networks *blank_networks(void)
     return networks_new(shapes, ALL_SHAPES, cpu_best_path());
 }
 
-/* How far the second move of two leads the first in this deal, in the critic's units. */
-static float lead_in(const Game *deal, const Moves *moves, const Networks *networks)
-{
-    double goals[2];
-    for (int i = 0; i < 2; i++) {
-        Game game = *deal;
-        game_play(&game, moves_lowest_play(moves, i));
-        goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, deal->table.turn,
-                                 WHOLE_GAME, rng_seeded(1));
-    }
-    return (float)(goals[1] - goals[0]) / critic_unit(&deal->table, 0);
-}
-
-static float mean_lead(const Decision *decision, const Networks *networks)
-{
-    const View view = game_view(&decision->game, decision->game.table.turn);
-    Scenarios scenarios;
-    scenarios_init(&scenarios, &view);
-    float sum = 0;
-    for (uint64_t i = 0; i < scenarios.count; i++) {
-        const Deal deal = scenarios_at(&scenarios, i);
-        const Game game = scenario_game(&view, &deal);
-        sum += lead_in(&game, &decision->moves, networks);
-    }
-    return sum / (float)scenarios.count;
-}
-
-/* The first choice near the end at which the true deal misleads. Returns the lead that a trial
- * should find, with one part in five from that deal. */
+/* The first deal in which two moves near the end lead to different scores. Returns the lead of the
+ * second, in the critic's units. */
 static float find_late_choice(Decision *decision, const Networks *networks)
 {
     const Rules rules = rules_standard();
@@ -293,21 +265,23 @@ static float find_late_choice(Decision *decision, const Networks *networks)
         const Table *table = &decision->game.table;
         moves_find(&decision->moves, CPU_PORTABLE, table, decision->game.hands[table->turn],
                    NO_CARD);
-        if (decision->moves.count != 2)
-            continue;
-        const float truth = lead_in(&decision->game, &decision->moves, networks);
-        const float lead = (truth + 4 * mean_lead(decision, networks)) / 5;
-        if (fabsf(lead) >= 0.3F && truth * lead < 0)
-            return lead;
+        double goals[2] = {0};
+        for (int i = 0; decision->moves.count == 2 && i < 2; i++) {
+            Game game = decision->game;
+            game_play(&game, cards_lowest(decision->moves.list[i].cards));
+            goals[i] = rollout_value(networks, &game, &(Styles){{STYLE_EXPERT}}, table->turn,
+                                     WHOLE_GAME, rng_seeded(1));
+        }
+        if (fabs(goals[1] - goals[0]) >= 50)
+            return (float)(goals[1] - goals[0]) / critic_unit(table, 0);
     }
 }
 
-START_TEST(looking_ahead_overrules_the_critic_and_the_luck_of_the_deal)
+START_TEST(looking_ahead_overrules_the_critic_without_bias)
 {
     enum { TRIES = 4000 };
-    static Sample sample;
     const float rare = 0.05F;
-    const float entropy_bonus = 0.05F * (float)_i;
+    const float entropy_bonus = 0.1F * (float)_i;
     Networks *networks = blank_networks();
     Rollout *rollout = rollout_new(networks);
     Decision decision;
@@ -315,22 +289,22 @@ START_TEST(looking_ahead_overrules_the_critic_and_the_luck_of_the_deal)
     decision.chances[0] = 1 - rare;
     decision.chances[1] = rare;
     decision.importance = 1;
-    const Crossroads at = {&decision.game, &(Styles){{STYLE_EXPERT}}, &decision.moves,
-                           decision.chances};
     const CriticOutputs mistaken = {.moves = {0.3F, 0.3F - lead}};
+    Returns returns = {{0}};
+    FOR_EACH_SEAT (seat, USUAL_SEATS)
+        returns.of[seat] = (float)table_goal(&decision.game.table, seat);
+    const float scale = targets_of_critic(&decision, &mistaken, &returns) / -0.3F;
     Rng rng = rng_seeded(5);
     float mean = 0;
     int tried = 0;
     for (int i = 0; i < TRIES; i++) {
-        Returns returns = {{0}};
-        FOR_EACH_SEAT (seat, USUAL_SEATS)
-            returns.of[seat] = (float)table_goal(&decision.game.table, seat);
+        float slopes[MAX_MOVES];
         decision.lot = (float)rng_unit(&rng);
-        decision.trials = trials_run(&at, rollout, &sample, &rng);
+        decision.trials = trials_run(rollout, &decision.game, &(Styles){{STYLE_EXPERT}},
+                                     &decision.moves, decision.chances, &rng);
         tried += decision.trials.odds[1] > 0;
-        const Slopes slopes =
-            targets_of_decision(&decision, STYLE_EXPERT, &mistaken, entropy_bonus, &returns);
-        mean += slopes.teaches_policy ? slopes.policy[1] / (slopes.played / -0.3F) / TRIES : 0;
+        if (targets_of_policy(slopes, &decision, STYLE_EXPERT, entropy_bonus))
+            mean += slopes[1] / scale / TRIES;
     }
     float due[2];
     targets_policy_slopes(due, decision.chances, (const float[]){0, lead}, 2, entropy_bonus);
@@ -372,7 +346,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_dead_unit_is_renewed_and_changes_no_answer);
     tcase_add_test(tests, too_many_active_units_are_lowered);
     tcase_add_test(tests, faint_slopes_are_thinned_out_without_bias);
-    tcase_add_loop_test(tests, looking_ahead_overrules_the_critic_and_the_luck_of_the_deal, 0, 2);
+    tcase_add_loop_test(tests, looking_ahead_overrules_the_critic_without_bias, 0, 2);
     tcase_add_test(tests, a_widened_model_gives_the_same_answers);
     return suite;
 }

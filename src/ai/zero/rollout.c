@@ -113,11 +113,11 @@ static void make_a_move(Rollout *rollout, Game *game, const Styles *styles, cons
     play_in_full(rollout, game, style, moves, choose_move(rollout, game, style, moves, rng), rng);
 }
 
-static void find_chances(float chances[MAX_MOVES], Rollout *rollout, const Game *game,
-                         PlayStyle style, const Moves *moves)
+void rollout_chances(float chances[MAX_MOVES], Rollout *rollout, const Game *game, PlayStyle style,
+                     const Moves *moves)
 {
     Activations units;
-    run_policy(rollout, &units, game, NO_CARD);
+    run_policy(rollout, &units, game, moves->chosen);
     networks_chances(rollout->networks, &units, moves, style, chances);
 }
 
@@ -129,7 +129,7 @@ void rollout_play_down(Rollout *rollout, Game *game, const Styles *styles, int h
         float chances[MAX_MOVES] = {1};
         find_moves(&moves, rollout, game, NO_CARD);
         if (moves.count > 1)
-            find_chances(chances, rollout, game, style, &moves);
+            rollout_chances(chances, rollout, game, style, &moves);
         const int move = draw_by_chance(chances, moves.count, rng);
         play_in_full(rollout, game, style, &moves,
                      moves_play(&moves, move, cards_pick(moves.list[move].cards, rng)), rng);
@@ -151,7 +151,7 @@ static double ask_critic(Rollout *rollout, const Game *game, const Styles *style
     const Seat mover = game->table.turn;
     const Net *critic = &rollout->networks->nets[NET_CRITIC];
     float chances[MAX_MOVES];
-    find_chances(chances, rollout, game, styles->of[mover], moves);
+    rollout_chances(chances, rollout, game, styles->of[mover], moves);
 
     Features features;
     Activations units;

@@ -27,6 +27,10 @@ typedef struct {
 /* Borrows the networks. Returns NULL if memory runs out; release it with free(). */
 Rollout *rollout_new(const Networks *networks);
 
+/* The chance of each of the mover's moves, in that style. */
+void rollout_chances(float chances[MAX_MOVES], Rollout *rollout, const Game *game, PlayStyle style,
+                     const Moves *moves);
+
 /* The play that the mover makes of `first`, a move's card that needs a second. */
 Play rollout_complete(Rollout *rollout, const Game *game, PlayStyle style, Card first, Rng *rng);
 
