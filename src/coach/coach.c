@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Raise it when the judgements change, or the layout of a Grade or a Par, to drop stored ones. */
-enum { METHOD = 10 };
+enum { METHOD = 11 };
 
 /* So many samples tell where the cards lie. */
 enum { LAPS = 12 };

@@ -1,6 +1,7 @@
 #include "ai/scenarios.h"
 #include "ai/zero/belief.h"
 #include "ai/zero/inference.h"
+#include "ai/zero/rollout.h"
 #include "ai/zero/scenario_set.h"
 #include "support/position.h"
 #include "support/shipped.h"
@@ -133,6 +134,44 @@ START_TEST(an_exposed_pig_tells_of_its_guards_and_so_does_a_hidden_one)
 }
 END_TEST
 
+/* How sure a seat is after five tricks, on average, that all the others are greedy. */
+static double belief_in_a_greedy_table(const Networks *networks, PlayStyle others)
+{
+    enum { GAMES = 24 };
+    const Rules rules = rules_standard();
+    ZeroOptions few = zero_default_options();
+    few.scenarios = 32;
+    Rollout *rollout = rollout_new(networks);
+    double belief = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        Game game = random_game(&rules, seed, 0);
+        Error error;
+        Turn turn = {.rng = rng_seeded(seed), .error = &error};
+        rollout_play_down(rollout, &game, &(Styles){{others, others, others, others}}, 8,
+                          &turn.rng);
+        const View view = game_view(&game, game.table.turn);
+        ScenarioSet scenarios;
+        ck_assert_int_eq(scenario_set_draw(&scenarios, networks, &view, &few, &turn), TURN_DONE);
+        for (int i = 0; i < scenarios.count; i++) {
+            int greedy = 0;
+            FOR_EACH_SEAT (seat, USUAL_SEATS)
+                greedy += scenarios.list[i].styles.of[seat] == STYLE_GREEDY;
+            belief += (greedy == USUAL_SEATS - 1) * scenario_set_share(&scenarios, i) / GAMES;
+        }
+    }
+    free(rollout);
+    return belief;
+}
+
+START_TEST(a_greedy_table_is_soon_told_from_one_of_experts)
+{
+    Networks *networks = shipped_networks(cpu_best_path());
+    ck_assert_double_gt(belief_in_a_greedy_table(networks, STYLE_GREEDY), 0.4);
+    ck_assert_double_lt(belief_in_a_greedy_table(networks, STYLE_EXPERT), 0.15);
+    networks_free(networks);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("inference");
@@ -142,5 +181,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, strata_place_the_pig_exactly);
     tcase_add_test(tests, a_seat_that_spares_an_opponents_ace_has_no_pig);
     tcase_add_test(tests, an_exposed_pig_tells_of_its_guards_and_so_does_a_hidden_one);
+    tcase_add_test(tests, a_greedy_table_is_soon_told_from_one_of_experts);
     return suite;
 }

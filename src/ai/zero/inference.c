@@ -17,6 +17,9 @@ enum {
 static const double STYLE_PRIOR[STYLE_COUNT] = {0.78, 0.20, 0.02};
 /* The opponents are usually alike. */
 static const double ALIKE_OPPONENTS = 4;
+/* People and simple programs come by the tableful: the odds of one against a table of experts.
+ * Taken seat by seat it would be so unlikely that half the game went by before it was believed. */
+static const double GREEDY_TABLE = 0.4;
 
 struct Inference {
     Evidence evidence;
@@ -39,13 +42,16 @@ static PlayStyle style_in(int seating, int other)
 static double prior_of(int seating, const View *view)
 {
     bool are_alike = true;
-    for (int other = 1; other < other_count(view); other++)
-        are_alike &= style_in(seating, other) == style_in(seating, 0) ||
+    bool are_greedy = true;
+    double prior = 1;
+    for (int other = 0; other < other_count(view); other++) {
+        const PlayStyle style = style_in(seating, other);
+        are_alike &= style == style_in(seating, 0) ||
                      rules_same_side(&view->table->rules, view->seat, other_seat(view, other));
-    double prior = are_alike ? ALIKE_OPPONENTS : 1;
-    for (int other = 0; other < other_count(view); other++)
-        prior *= STYLE_PRIOR[style_in(seating, other)];
-    return prior;
+        are_greedy &= style == STYLE_GREEDY;
+        prior *= STYLE_PRIOR[style] / STYLE_PRIOR[STYLE_EXPERT];
+    }
+    return (are_greedy ? GREEDY_TABLE : prior) * (are_alike ? ALIKE_OPPONENTS : 1);
 }
 
 Inference *inference_new(const Networks *networks, const View *view, const ZeroOptions *options)
