@@ -222,7 +222,7 @@ static const Comparison DECIDING[] = {
     {"standard", 1,
      "CA C9 CJ CK H8 H7 H9 H5 S5 SQ S6 SJ D9 DA DK D5 D4 D10 DJ D8 S4 HK S7 SK D2 D3 D7 C10 D6 HJ "
      "HQ DQ H4 CQ H10 H2 C3 C6 H6 C8",
-     "C2 C5 C7", "C2", "C5", IDEA_INTO_VOID, "You have taken the transformer"},
+     "C2 C5 C7", "C2", "C5", IDEA_STUCK_ON_LEAD, "You have taken the transformer"},
     {"standard", 1,
      "H8 H6 H9 H10 D3 D6 D9 DQ S8 S9 S3 SA S6 SJ S7 S10 D10 CK DA DJ C9 CA C3 CJ H5 HK",
      "S4 S5 SQ HJ HQ HA C2", "HA", "HQ", IDEA_HEART_LOST,
@@ -336,7 +336,8 @@ static const Comparison MISLEADING[] = {
 
 START_TEST(an_idea_is_not_named_where_it_would_mislead)
 {
-    ck_assert_int_ne(reason_in(&MISLEADING[_i]).idea, MISLEADING[_i].idea);
+    const Reason reason = reason_in(&MISLEADING[_i]);
+    ck_assert_msg(reason.idea != MISLEADING[_i].idea, "%s", phrase_both_sides(&reason).string);
 }
 END_TEST
 

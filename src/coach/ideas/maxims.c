@@ -267,10 +267,13 @@ static Finding about_shedding(const Dilemma *d)
     return maxim(is_early ? IDEA_HIGH_EARLY : IDEA_SHED, 0, OF_HARM);
 }
 
+/* A low heart ducks, so being rid of it is not what a void is for. */
 static Finding about_a_void(const Dilemma *d)
 {
     const Finding finding = find_void(d, SOMEWHAT_MORE_OFTEN);
-    return maxim_if(finding.idea == IDEA_VOID, IDEA_VOID, finding.cards,
+    const bool is_of_low_heart = !is_for_winning(d) && (finding.cards & ALL_HEARTS) != 0 &&
+                                 !is_high(d, cards_lowest(finding.cards));
+    return maxim_if(finding.idea == IDEA_VOID && !is_of_low_heart, IDEA_VOID, finding.cards,
                     is_for_winning(d) ? OF_PRIZE : OF_HARM);
 }
 
