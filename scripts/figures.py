@@ -27,6 +27,7 @@ from statistics import fmean, median
 from typing import IO, Any, NamedTuple
 
 from count_pad_keys import keys_for
+from gauntlet import PRESET_TRIALS, SHAPE_TRIALS, STANDARD_TRIALS, Trial
 from tables import Arena, Estimate, Rows, gap_of, markdown
 from timings import COMMANDS, SCREENS, History, seconds_used_by_children, table_of, ways_table
 
@@ -86,9 +87,8 @@ STRENGTH = [
     ("bare policy against MrGreed", [BARE, GREED], 10_000),
 ]
 
-# Smaller searches, so that more games can be afforded.
+# A smaller search, so that more games can be afforded.
 MIDDLING = "MrZeroTree:scenarios=48,draws=1"
-SMALL = "MrZeroTree:scenarios=16"
 
 ALONE = "teams=false"
 SELLING = "exposing=true,selling=true"
@@ -120,12 +120,10 @@ RULES_MATCHES = 30
 # Each match is played from every seat.
 TOTALS = [("standard", 500), ("target=300", 1200), (ALONE, 150), (f"{ALONE},target=300", 400)]
 
-PARTS = ["heed=1", "belief=0", "weigh=0", "styles=0", "depth=0"]
-PART_DEALS = 400
 
-
-def gauntlet(run: Run) -> str:
-    options = "--seed", run.seed, "--scale", run.scale, *run.options, *run.gauntlet_options
+def gauntlet(run: Run, trials: list[Trial]) -> str:
+    chosen = dict.fromkeys(f"--rules={trial.rules}" for trial in trials)
+    options = "--seed", run.seed, "--scale", run.scale, *chosen, *run.options, *run.gauntlet_options
     return run.output("scripts/gauntlet.py", run.program, *options).partition("\n\n")[2]
 
 
@@ -165,14 +163,6 @@ def match_table(arena: Arena) -> Rows:
         result = arena.whole_matches([MIDDLING, f"{MIDDLING},match=0"], count, rules)
         even = f"{result['even_share']:.0%}"
         rows.append([f"`{rules}`", share_of(result), even, match_count(result)])
-    return rows
-
-
-def parts_table(arena: Arena) -> Rows:
-    rows = [[f"`{SMALL}` with", "against MrGreed"]]
-    for change in ["", *PARTS]:
-        result = arena.match([f"{SMALL},{change}".rstrip(","), GREED], PART_DEALS, "standard")
-        rows.append([f"`{change}`" if change else "no change", str(gap_of(result))])
     return rows
 
 
@@ -529,13 +519,14 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "gauntlet": Table(gauntlet, 270102, is_timed=True),
+    "gauntlet": Table(lambda run: gauntlet(run, STANDARD_TRIALS), 270109, is_timed=True),
+    "gauntlet-presets": Table(lambda run: gauntlet(run, PRESET_TRIALS), 270109, is_timed=True),
+    "gauntlet-shapes": Table(lambda run: gauntlet(run, SHAPE_TRIALS), 270109, is_timed=True),
     "zero": Table(strength_table, 20261227),
     "zero-rules": Table(rules_table, 20261227),
     "zero-match": Table(match_table, 20261231),
-    "zero-parts": Table(parts_table, 20261227),
     "strengths": Table(ladder_table, 141230),
-    "strengths-shapes": Table(shape_ladder_table, 270102),
+    "strengths-shapes": Table(shape_ladder_table, 270105),
     "marks": Table(marks, 141230),
     "marks-rules": Table(marks_by_rules, 141230),
     "reasons": Table(reasons, 260412),
@@ -559,7 +550,8 @@ TABLES = {
 
 def machine() -> str:
     model = re.findall(r"(?m)^Model name:\s*(.*)", subprocess.check_output(["lscpu"], text=True))[0]
-    return f"{len(os.sched_getaffinity(0))} cores of {model}"
+    cores = len(os.sched_getaffinity(0))
+    return f"{cores} {'cores' if cores > 1 else 'core'} of {model}"
 
 
 def measure(name: str, options: argparse.Namespace, faults: list[str]) -> str:

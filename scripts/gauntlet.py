@@ -27,7 +27,7 @@ from tables import Arena, Estimate, gap_of, markdown
 
 YARDSTICK_COMMIT = "6ea77c0"
 SOURCE = Path(__file__).resolve().parents[1]
-FAST = "scenarios=32,weigh=0,styles=0,floor=0.001,race=1.5"
+FAST = "scenarios=24,weigh=0,styles=0,floor=0.001,race=1.5"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 
@@ -64,17 +64,20 @@ def shape_trials(shape: str, games: int, must: int, aim: int) -> list[Trial]:
     ]
 
 
-TRIALS = [
-    Trial("standard", "defaults", 1000, 15, 40, 1.05),
+STANDARD_TRIALS = [
+    Trial("standard", "defaults", 2400, 15, 40, 1.05),
     Trial("standard", "bare", 20000, 15, 40),
     Trial("standard", "fast", 800, 0, 15, 0.1),
     Trial("standard", "partner", 2400, 10, 25),
-    *(Trial(preset, "defaults", 320, 0, 30) for preset in ("mainland", "traditional", "taiwan")),
-    *shape_trials("seats=3", 900, 50, 100),
-    *shape_trials("seats=5", 1500, 30, 55),
-    *shape_trials("decks=2,teams=false", 800, 100, 200),
-    *shape_trials("decks=2,teams=true", 400, 200, 400),
 ]
+PRESET_TRIALS = [Trial(preset, "defaults", 800, 0, 30) for preset in ("mainland", "traditional", "taiwan")]
+SHAPE_TRIALS = [
+    *shape_trials("seats=3", 300, 50, 100),
+    *shape_trials("seats=5", 2000, 30, 55),
+    *shape_trials("decks=2,teams=false", 160, 100, 200),
+    *shape_trials("decks=2,teams=true", 100, 200, 400),
+]
+TRIALS = STANDARD_TRIALS + PRESET_TRIALS + SHAPE_TRIALS
 
 
 def rotations_of(rules: str, players: int) -> int:
