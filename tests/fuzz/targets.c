@@ -289,7 +289,7 @@ static void decode_and_think(const uint8_t *bytes, size_t size, CpuPath cpu)
     game_start(&game, &rules, &deal, 0);
     const View view = game_view(&game, 0);
     float log_odds[CARD_SLOTS][MAX_OTHERS];
-    Layer units;
+    Activations units;
     networks_look(networks, &units, &view, NO_CARD);
     networks_locate(networks, &view, log_odds);
     networks_free(networks);
