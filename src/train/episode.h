@@ -8,7 +8,7 @@
 #include "train/game_mix.h"
 #include "train/targets.h"
 
-enum { EPISODE_GAMES = 32 };
+enum { EPISODE_GAMES = 8 };
 
 typedef struct {
     CpuPath cpu;
