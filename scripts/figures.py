@@ -122,9 +122,11 @@ TOTALS = [("standard", 500), ("target=300", 1200), (ALONE, 150), (f"{ALONE},targ
 
 
 def gauntlet(run: Run, trials: list[Trial]) -> str:
+    """Less its last two columns, which are goals and not figures."""
     chosen = dict.fromkeys(f"--rules={trial.rules}" for trial in trials)
     options = "--seed", run.seed, "--scale", run.scale, *chosen, *run.options, *run.gauntlet_options
-    return run.output("scripts/gauntlet.py", run.program, *options).partition("\n\n")[2]
+    table = run.output("scripts/gauntlet.py", run.program, *options).partition("\n\n")[2]
+    return "".join(line.rsplit("|", 3)[0] + "|\n" for line in table.splitlines())
 
 
 def strength_table(arena: Arena) -> Rows:
