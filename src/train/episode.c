@@ -249,27 +249,23 @@ static void teach_belief(Episode *episode, const Decision *decision, const Style
     }
 }
 
-static void teach_game(Episode *episode, NetKind kind, Transcript *game, float entropy_bonus)
-{
-    if (kind == NET_CRITIC && game->teaches_critic)
-        teach_critic(episode, game);
-    for (const Decision *at = game->decisions; at < game->decisions + game->count; at++) {
-        if (kind == NET_POLICY)
-            teach_policy(episode, at, &game->styles, entropy_bonus);
-        if (kind == NET_BELIEF && at->teaches_belief)
-            teach_belief(episode, at, &game->styles);
-    }
-}
-
+/* The critic comes first, since the policy learns from what it has said. */
 void episode_teach(Episode *episode, float entropy_bonus)
 {
-    /* The policy learns from what the critic has said. */
-    static const NetKind ORDER[NET_COUNT] = {NET_CRITIC, NET_POLICY, NET_BELIEF};
-    for (const NetKind *kind = ORDER; kind < ORDER + NET_COUNT; kind++) {
-        for (int game = 0; game < episode->count; game++)
-            teach_game(episode, *kind, &episode->transcripts[game], entropy_bonus);
-        batch_backward(&episode->batches[*kind]);
-        batch_clear(&episode->batches[*kind]);
+    const Transcript *end = episode->transcripts + episode->count;
+    for (Transcript *game = episode->transcripts; game < end; game++)
+        if (game->teaches_critic)
+            teach_critic(episode, game);
+    for (const Transcript *game = episode->transcripts; game < end; game++)
+        for (int i = 0; i < game->count; i++)
+            teach_policy(episode, &game->decisions[i], &game->styles, entropy_bonus);
+    for (const Transcript *game = episode->transcripts; game < end; game++)
+        for (int i = 0; i < game->count; i++)
+            if (game->decisions[i].teaches_belief)
+                teach_belief(episode, &game->decisions[i], &game->styles);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
+        batch_backward(&episode->batches[kind]);
+        batch_clear(&episode->batches[kind]);
     }
     episode->count = 0;
 }
