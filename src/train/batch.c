@@ -103,7 +103,6 @@ void batch_free(Batch *batch)
     sparse_free(&batch->pushes);
     sparse_free(&batch->sparse_deltas);
     sparse_free(&batch->transposed);
-    free(batch->rounded);
     free(batch->lanes);
     free(batch->lane_of);
     free(batch->last_units);
@@ -111,12 +110,9 @@ void batch_free(Batch *batch)
     free(batch->transposed_weights);
 }
 
-void batch_round_weights(Batch *batch)
+void batch_use_rounded(Batch *batch, const Net *net)
 {
-    const size_t size = model_layer_size(batch->model, 0);
-    if (batch->rounded == NULL)
-        batch->rounded = must_allocate(size * sizeof(Fixed));
-    batch->ops->narrow(batch->rounded, batch->model->layers[0], size);
+    batch->rounded = net->layers[0];
 }
 
 void batch_clear(Batch *batch)

@@ -29,7 +29,7 @@ typedef struct {
     Model *gradient;    /* borrowed; added to */
     const VectorOps *ops;
     const Kernels *kernels;
-    Fixed *rounded; /* the first layer, or NULL */
+    const Fixed *rounded; /* the first layer, borrowed, or NULL */
     int count;
     Accumulator *lanes;
     /* These have a row for each position. */
@@ -49,9 +49,9 @@ typedef struct {
 void batch_init(Batch *batch, const Model *model, Model *gradient, int capacity, CpuPath cpu);
 void batch_free(Batch *batch);
 
-/* Takes a rounded copy of the first layer, which is faster to run. Until the first call it runs the
- * model's own floats. Call it whenever they have changed, and then clear the batch. */
-void batch_round_weights(Batch *batch);
+/* From now on it runs the first layer of `net`, which is faster than the model's own floats. The
+ * net is borrowed, must be the model in integers, and may change only while the batch is clear. */
+void batch_use_rounded(Batch *batch, const Net *net);
 
 void batch_clear(Batch *batch);
 

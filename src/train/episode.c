@@ -62,6 +62,8 @@ Episode *episode_new(const Model models[NET_COUNT], Model gradients[NET_COUNT], 
         shapes[kind] = models[kind].shape;
     }
     episode->networks = must_have(networks_new(shapes, ALL_SHAPES, cpu));
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
+        batch_use_rounded(&episode->batches[kind], &episode->networks->nets[kind]);
     return episode;
 }
 
@@ -76,10 +78,8 @@ void episode_free(Episode *episode)
 
 void episode_refresh(Episode *episode, bool looks_ahead)
 {
-    for (NetKind kind = 0; kind < NET_COUNT; kind++) {
-        batch_round_weights(&episode->batches[kind]);
+    for (NetKind kind = 0; kind < NET_COUNT; kind++)
         model_quantise(episode->batches[kind].model, &episode->networks->nets[kind]);
-    }
     free(episode->rollout); /* it holds sums of the old weights */
     episode->rollout = must_have(rollout_new(episode->networks));
     episode->looks_ahead = looks_ahead;

@@ -13,7 +13,7 @@ enum { EPISODE_GAMES = 8 };
 typedef struct {
     CpuPath cpu;
     Batch batches[NET_COUNT];
-    Networks *networks; /* the models in integers, to play with */
+    Networks *networks; /* the models in integers, to play with and for the batches */
     Rollout *rollout;
     bool looks_ahead;
     int count;

@@ -114,12 +114,6 @@ INLINE void widen(float *sums, const Fixed *fixed, int width)
         sums[i] = (float)fixed[i] * (1.0F / SUM_SCALE);
 }
 
-INLINE void narrow(Fixed *fixed, const float *weights, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        fixed[i] = (Fixed)(weights[i] * SUM_SCALE + copysignf(0.5F, weights[i]));
-}
-
 INLINE float held(float value, float low, float high)
 {
     const float raised = value > low ? value : low;
@@ -216,13 +210,9 @@ INLINE void advance(float *restrict weights, const float *restrict direction, si
     {                                                                                              \
         widen(sums, fixed, width);                                                                 \
     }                                                                                              \
-    target static void path##_narrow(Fixed *fixed, const float *weights, size_t length)            \
-    {                                                                                              \
-        narrow(fixed, weights, length);                                                            \
-    }                                                                                              \
     static const VectorOps path##_ops = {path##_multiply,   path##_activate, path##_dot_rows,      \
                                          path##_add_scaled, path##_adam,     path##_advance,       \
-                                         path##_widen,      path##_narrow};
+                                         path##_widen};
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 DEFINE_OPS(portable, )

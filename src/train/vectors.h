@@ -59,9 +59,8 @@ typedef struct {
                  AdamStep step);
     /* Moves the weights by `step.rate` times `direction`, with the decay and limit of `step`. */
     void (*advance)(float *weights, const float *direction, size_t length, AdamStep step);
-    /* Between floats and the integers of the first layer. */
+    /* From the integers of the first layer to floats. */
     void (*widen)(float *sums, const Fixed *fixed, int width);
-    void (*narrow)(Fixed *fixed, const float *weights, size_t length);
 } VectorOps;
 
 const VectorOps *vector_ops_for(CpuPath cpu);

@@ -149,7 +149,7 @@ START_TEST(integers_give_what_the_floats_do)
         ck_assert_float_eq_tol(net_output(&net, &units, 0, HEADS, COUNT_OF(HEADS)),
                                batch_output(&rig.batch, n, 0, HEADS, COUNT_OF(HEADS)), 0.02F);
     }
-    batch_round_weights(&rig.batch);
+    batch_use_rounded(&rig.batch, &net);
     ck_assert_double_eq_tol(objective(&rig, false), exact, 0.05);
     net_free(&net);
     rig_free(&rig);
