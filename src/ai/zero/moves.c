@@ -5,17 +5,15 @@
 #include <math.h>
 #include <string.h>
 
-#define HEART_RANGE(low, high) (2 * CARD_BIT(CARD(HEARTS, high)) - CARD_BIT(CARD(HEARTS, low)))
-
 /* The cards of `card`'s suit that score exactly as it does. */
 static inline CardSet same_value(const Rules *rules, Card card)
 {
     if (!cards_have(SCORING_CARDS, card))
         return suit_cards(card_suit(card)) & ~SCORING_CARDS;
-    if (rules->hearts == HEARTS_GRADED && cards_have(HEART_RANGE(RANK_2, RANK_4), card))
-        return HEART_RANGE(RANK_2, RANK_4);
-    if (rules->hearts == HEARTS_GRADED && cards_have(HEART_RANGE(RANK_5, RANK_10), card))
-        return HEART_RANGE(RANK_5, RANK_10);
+    if (rules->hearts == HEARTS_GRADED && cards_have(FREE_HEARTS, card))
+        return FREE_HEARTS;
+    if (rules->hearts == HEARTS_GRADED && cards_have(MIDDLE_HEARTS, card))
+        return MIDDLE_HEARTS;
     return card_bit(card);
 }
 
@@ -64,19 +62,6 @@ static inline CardSet lowest_move(const Situation *at, CardSet cards)
     const CardSet higher = (at->rivals | at->hand.both) & cards_above(low);
     const CardSet run = (card_bit(low) | cards_above(low)) & ((higher & -higher) - 1);
     return cards & run & same_value(&at->table->rules, low);
-}
-
-FLATTEN CardSet moves_lowest_cards(const Table *table, CardSet hand)
-{
-    const Shape shape = {table->rules.seats, 1};
-    const CardSet legal = table_legal_at(table, pile_of(hand), shape, table->place);
-    if (!cards_several(legal))
-        return legal;
-    const Situation at = situation_of(table, pile_of(hand), NO_CARD, shape);
-    CardSet lowest = 0;
-    for (CardSet rest = legal; rest != 0; rest &= ~lowest_move(&at, rest))
-        lowest |= card_bit(cards_lowest(rest));
-    return lowest;
 }
 
 /* The first of two odd cards is taken to go with the lowest that it can. */

@@ -74,8 +74,27 @@ typedef struct {
  * need a second. */
 void moves_find(Moves *moves, CpuPath cpu, const Table *table, Pile hand, Card chosen);
 
-/* With one deck: the lowest card of each of those moves. */
-CardSet moves_lowest_cards(const Table *table, CardSet hand);
+/* Where hearts are graded, those of each run score alike. */
+#define HEART_RUN(low, high) (2 * CARD_BIT(CARD(HEARTS, high)) - CARD_BIT(CARD(HEARTS, low)))
+#define FREE_HEARTS HEART_RUN(RANK_2, RANK_4)
+#define MIDDLE_HEARTS HEART_RUN(RANK_5, RANK_10)
+
+/* Those of `own` that follow another of them with none of `rivals` between. The sum carries each
+ * card's bit up its suit until it meets one of either. */
+static inline CardSet cards_touching(CardSet own, CardSet rivals)
+{
+    return (2 * own + (ALL_CARDS & ~(own | rivals))) & own;
+}
+
+/* With one deck: the lowest card of each move among the `legal` ones, found without a branch. The
+ * `rivals` are the other seats' cards, and the best in the trick. */
+static inline CardSet lowest_of_moves(const Rules *rules, CardSet legal, CardSet rivals)
+{
+    const CardSet graded = rules->hearts == HEARTS_GRADED ? legal : 0;
+    return legal & ~(cards_touching(legal & ~SCORING_CARDS, rivals) |
+                     cards_touching(graded & FREE_HEARTS, rivals) |
+                     cards_touching(graded & MIDDLE_HEARTS, rivals));
+}
 
 /* The index of the move that plays this card or pair, or -1 if there is none. */
 int moves_index_of(const Moves *moves, Play part);

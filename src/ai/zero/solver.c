@@ -1,6 +1,7 @@
 #include "ai/zero/solver.h"
 
 #include "ai/zero/moves.h"
+#include "ai/zero/team_solver.h"
 
 #include <math.h>
 #include <string.h>
@@ -44,10 +45,15 @@ static void go_back(Game *game, const Bookmark *bookmark)
     game->face_down = bookmark->face_down;
 }
 
-static Solution settled(const Table *table)
+/* For a table that is settled, or that the team solver fits. */
+static Solution outcome_of(const Game *game)
 {
+    const Table *table = &game->table;
     Solution end = {{0}, {0}};
-    table_scores(table, end.scores);
+    if (table_is_settled(table))
+        table_scores(table, end.scores);
+    else
+        team_solver_solve(game, end.scores);
     FOR_EACH_SEAT (seat, table->rules.seats)
         end.goals[seat] = rules_goal(&table->rules, seat, end.scores);
     return end;
@@ -59,8 +65,10 @@ static int list_plays(Play plays[MAX_LEGAL_PLAYS], const Game *game)
     const Table *table = &game->table;
     if (table->rules.decks > 1)
         return table_legal_plays(plays, table, game->hands[table->turn]);
+    const CardSet rivals = (table_unplayed(table).any & ~game->hands[table->turn].any) |
+                           (table->place == 0 ? 0 : play_cards(table->best));
     int count = 0;
-    FOR_EACH_CARD (card, moves_lowest_cards(table, game->hands[table->turn].any))
+    FOR_EACH_CARD (card, lowest_of_moves(&table->rules, game_legal(game), rivals))
         plays[count++] = card;
     return count;
 }
@@ -78,10 +86,10 @@ static void play_last_trick(Game *game)
         game_play(game, cards_lowest(game->hands[table->turn].any));
 }
 
-/* Returns how many plays there are to choose from, or 0 once the scores are settled. */
+/* Returns how many plays there are to choose from, or 0 once outcome_of() can tell the rest. */
 static int play_to_a_choice(Game *game, Play plays[MAX_LEGAL_PLAYS])
 {
-    while (!table_is_settled(&game->table)) {
+    while (!table_is_settled(&game->table) && !team_solver_fits(&game->table)) {
         if (game->table.hand_size == 1) {
             play_last_trick(game);
             break;
@@ -112,7 +120,7 @@ FLATTEN static Solution solve(Game *game, Assured assured, Hunches *hunches)
     const int count = play_to_a_choice(game, plays);
     const Table *table = &game->table;
     if (count == 0)
-        return settled(table);
+        return outcome_of(game);
 
     const Seat mover = table->turn;
     Bookmark here;
