@@ -116,7 +116,7 @@ static double odds_of_long_spades(const char *rule_text, Exposure exposed)
         view_of(&table, 0, pile_of(cards_of("S2 S3 S4 H2 H3 HA D2 D3 DJ C2 C3 C4 C10")));
     Networks *networks = shipped_networks(cpu_best_path());
     Evidence *evidence = aligned_alloc(alignof(Evidence), sizeof *evidence);
-    evidence_gather(evidence, networks, &view);
+    evidence_gather(evidence, networks, &view, LEARNT_STYLES);
     const Likelihoods good =
         evidence_weigh(evidence, 0, pile_of(cards_of("S5 S6 S7 S8 S9 SQ H5 H6 H7 D5 D6 C5 C6")));
     const Likelihoods bad =

@@ -119,6 +119,57 @@ START_TEST(the_last_trick_is_valued_exactly)
 }
 END_TEST
 
+static int unlikely_moves_searched(const Game *game, double floor)
+{
+    ZeroOptions options = with_scenarios(4);
+    options.floor = floor;
+    Verdict verdict;
+    const View view = game_view(game, game->table.turn);
+    Error error;
+    Turn turn = {.rng = rng_seeded(3), .error = &error};
+    ck_assert_int_eq(zero_search(&verdict, networks, &view, &options, SEARCH_TO_PLAY, &turn),
+                     TURN_DONE);
+    int unlikely = 0;
+    for (int i = 0; i < verdict.count; i++)
+        unlikely += verdict.moves[i].is_valued && verdict.moves[i].chance < 0.05;
+    return unlikely;
+}
+
+START_TEST(the_floor_spares_unlikely_cards_late_in_a_game)
+{
+    const Rules rules = rules_standard();
+    int unfloored = 0;
+    int late = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        const Game opening = random_game(&rules, seed, 4);
+        const Game ending = random_game(&rules, seed, 36);
+        ck_assert_int_eq(unlikely_moves_searched(&opening, 0.05), 0);
+        unfloored += unlikely_moves_searched(&opening, 0);
+        late += unlikely_moves_searched(&ending, 0.05);
+    }
+    ck_assert_int_gt(unfloored, 0);
+    ck_assert_int_gt(late, 0);
+}
+END_TEST
+
+START_TEST(finishing_the_trick_values_an_ending_as_a_deeper_search_does)
+{
+    const Rules rules = rules_standard();
+    int differing = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        const Game game = random_game(&rules, seed, 36);
+        ZeroOptions options = with_scenarios(8);
+        const Verdict deep = judge(&game, &options, (Pace){0});
+        options.depth = 0;
+        differing += judge(&game, &options, (Pace){0}).moves[0].points != deep.moves[0].points;
+        options.finish = true;
+        const Verdict finished = judge(&game, &options, (Pace){0});
+        check_same(&deep, &finished);
+    }
+    ck_assert_int_gt(differing, 0);
+}
+END_TEST
+
 START_TEST(an_endless_think_ends_when_stopped_or_out_of_time)
 {
     const Rules rules = rules_standard();
@@ -193,6 +244,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, hidden_cards_do_not_change_the_values, 0, COUNT_OF(HIDING_RULES));
     tcase_add_test(tests, scenarios_hold_what_was_sold_face_down);
     tcase_add_loop_test(tests, the_last_trick_is_valued_exactly, 0, PRESET_COUNT);
+    tcase_add_test(tests, the_floor_spares_unlikely_cards_late_in_a_game);
+    tcase_add_test(tests, finishing_the_trick_values_an_ending_as_a_deeper_search_does);
     tcase_add_test(tests, an_endless_think_ends_when_stopped_or_out_of_time);
     tcase_add_test(tests, it_plays_legally_under_all_rules);
     tcase_add_test(tests, it_exposes_a_safe_pig_and_hides_a_bare_one);

@@ -16,13 +16,14 @@ static const double LEAST_LIKELIHOOD = 1e-4;
 static const double EXPOSED_IF_SAFE = 0.75;
 static const double EXPOSED_IF_RISKY = 0.12;
 
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view)
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view, int styles)
 {
     const Table *now = view->table;
     Pile played_since[MAX_SEATS] = {0};
     int next[MAX_SEATS] = {0};
     evidence->networks = networks;
     evidence->view = view;
+    evidence->styles = styles;
     evidence->first_turns[0] = 0;
     for (int other = 0; other < other_count(view); other++) {
         const Seat seat = other_seat(view, other);
@@ -59,7 +60,7 @@ static double soften(const float chances[], int count, int played)
 }
 
 /* The chance that of these moves a seat makes the one card, or the pair, `part`. */
-static Likelihoods weigh_part(const Networks *networks, const PastTurn *turn, const View *view,
+static Likelihoods weigh_part(const Evidence *evidence, const PastTurn *turn, const View *view,
                               const Moves *moves, Play part)
 {
     const int played = moves_index_of(moves, part);
@@ -76,11 +77,12 @@ static Likelihoods weigh_part(const Networks *networks, const PastTurn *turn, co
     if (moves->count == 1)
         return chance;
 
+    const Networks *networks = evidence->networks;
     Features features;
     Activations units;
     features_of_hand(&features, networks_cpu(networks), view, moves->chosen);
     net_run(&networks->nets[NET_POLICY], &units, &turn->public_sums, &features);
-    for (PlayStyle style = 0; style < (PlayStyle)LEARNT_STYLES; style++) {
+    for (PlayStyle style = 0; style < (PlayStyle)evidence->styles; style++) {
         float chances[MAX_MOVES];
         networks_chances(networks, &units, moves, style, chances);
         chance.of[style] =
@@ -91,22 +93,23 @@ static Likelihoods weigh_part(const Networks *networks, const PastTurn *turn, co
 }
 
 /* Two odd cards may have been chosen in either order. */
-static Likelihoods weigh_turn(const Networks *networks, const PastTurn *turn, Pile hand)
+static Likelihoods weigh_turn(const Evidence *evidence, const PastTurn *turn, Pile hand)
 {
+    const CpuPath cpu = networks_cpu(evidence->networks);
     const View view = {&turn->table, hand, .seat = turn->table.turn, .face_down = turn->face_down};
     Moves moves;
-    moves_find(&moves, networks_cpu(networks), &turn->table, hand, NO_CARD);
+    moves_find(&moves, cpu, &turn->table, hand, NO_CARD);
     if (!moves.needs_second)
-        return weigh_part(networks, turn, &view, &moves, turn->play);
+        return weigh_part(evidence, turn, &view, &moves, turn->play);
     Likelihoods sum = {{0}};
     FOR_EACH_CARD (card, play_cards(turn->play)) {
         if (moves_index_of(&moves, card) < 0)
             continue;
         Moves seconds;
-        moves_find(&seconds, networks_cpu(networks), &turn->table, hand, card);
-        const Likelihoods first = weigh_part(networks, turn, &view, &moves, card);
+        moves_find(&seconds, cpu, &turn->table, hand, card);
+        const Likelihoods first = weigh_part(evidence, turn, &view, &moves, card);
         const Likelihoods second =
-            weigh_part(networks, turn, &view, &seconds, play_other_card(turn->play, card));
+            weigh_part(evidence, turn, &view, &seconds, play_other_card(turn->play, card));
         for (PlayStyle style = 0; style < STYLE_COUNT; style++)
             sum.of[style] += first.of[style] * second.of[style];
     }
@@ -135,8 +138,7 @@ Likelihoods evidence_weigh(const Evidence *evidence, int other, Pile hand)
     Likelihoods product = {{exposing, exposing, exposing}};
     for (int i = evidence->first_turns[other]; i < evidence->first_turns[other + 1]; i++) {
         const PastTurn *turn = &evidence->turns[i];
-        const Likelihoods chance =
-            weigh_turn(evidence->networks, turn, pile_plus(hand, turn->played_since));
+        const Likelihoods chance = weigh_turn(evidence, turn, pile_plus(hand, turn->played_since));
         for (PlayStyle style = 0; style < STYLE_COUNT; style++)
             product.of[style] *= fmax(chance.of[style], LEAST_LIKELIHOOD);
     }

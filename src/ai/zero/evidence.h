@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const Networks *networks;
     const View *view; /* borrowed */
+    int styles;       /* the first so many are weighed by the policy, and the rest as careless */
     Pile played[MAX_OTHERS];
     int first_turns[MAX_OTHERS + 1]; /* where each seat's start */
     PastTurn turns[(USUAL_SEATS - 1) * MAX_HAND_SIZE];
@@ -28,7 +29,7 @@ typedef struct {
     double of[STYLE_COUNT];
 } Likelihoods;
 
-void evidence_gather(Evidence *evidence, const Networks *networks, const View *view);
+void evidence_gather(Evidence *evidence, const Networks *networks, const View *view, int styles);
 
 /* The chance of all the choices of the seat `other` + 1 steps after the viewer, if it now holds
  * `hand`. It is never zero. */

@@ -62,7 +62,7 @@ Inference *inference_new(const Networks *networks, const View *view, const ZeroO
     inference->view = view;
     inference->options = options;
     if (options->weigh)
-        evidence_gather(&inference->evidence, networks, view);
+        evidence_gather(&inference->evidence, networks, view, options->styles ? LEARNT_STYLES : 1);
     belief_sampler_init(&inference->sampler, view, options->belief ? networks : NULL);
     inference->seatings = PLACE_VALUES[other_count(view)];
     for (int seating = 0; seating < inference->seatings; seating++)

@@ -25,7 +25,8 @@ enum {
     TEMPERATURE,
     SLIP,
     MATCH,
-    HEED
+    HEED,
+    FINISH
 };
 
 static const Param PARAMS[] = {
@@ -52,7 +53,8 @@ static const Param PARAMS[] = {
                N_("How many points a card gains, with ten tricks to go, for each unit of its log "
                   "chance under the policy.")},
     [FLOOR] = {"floor", PARAM_REAL, 0, 0, 1,
-               N_("Cards to which the policy gives less chance than this are not searched.")},
+               N_("Cards to which the policy gives less chance than this are not searched; it "
+                  "falls over the last ten tricks.")},
     [RACE] = {"race", PARAM_REAL, 2, 0, 100,
               N_("It gives up on a card this many standard errors behind; 0 never does.")},
     [TEMPERATURE] = {"temperature", PARAM_REAL, 0, 0, 1000,
@@ -63,6 +65,8 @@ static const Param PARAMS[] = {
                N_("1 plays to win the match, where there is one; 0 plays each game for points.")},
     [HEED] = {"heed", PARAM_REAL, 0.6, 0, 1,
               N_("How far it goes by how well a deal explains the plays seen, from 0 to 1.")},
+    [FINISH] = {"finish", PARAM_INTEGER, 0, 0, 1,
+                N_("1 plays out this trick, and the ending, even at a depth of 0.")},
 };
 
 ZeroOptions zero_options_of(const ParamValues *values)
@@ -84,6 +88,7 @@ ZeroOptions zero_options_of(const ParamValues *values)
         .match = numbers[MATCH] > 0,
         .time = (int)numbers[TIME],
         .heed = numbers[HEED],
+        .finish = numbers[FINISH] > 0,
     };
 }
 

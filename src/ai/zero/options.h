@@ -15,8 +15,9 @@ typedef struct {
     bool weigh;         /* weight the draws by the likelihood of the choices seen */
     bool styles;        /* infer how each seat plays, and do not take all for experts */
     int depth;          /* tricks played out after this one */
+    bool finish;        /* this one is played out even if no more are */
     double prior;       /* points added to a move for each unit of its log chance */
-    double floor;       /* moves that the policy gives less chance are not searched */
+    double floor;       /* early on, moves that the policy gives less chance are not searched */
     double race;        /* drop a move this many standard errors behind; 0 never does */
     double heed;        /* the power that the weights of the draws are raised to */
     bool match;         /* play for the match, where there are totals */

@@ -35,11 +35,8 @@ static int after_a_whole_trick(const Table *table)
 
 Horizon rollout_horizon(const Table *table, int depth)
 {
-    if (depth == 0)
-        return (Horizon){0};
-    return (Horizon){.first = after_a_whole_trick(table),
-                     .last = table_tricks(table) + 1 + depth,
-                     .solves_ending = true};
+    const int last = table_tricks(table) + 1 + depth;
+    return (Horizon){min_int(after_a_whole_trick(table), last), last, .solves_ending = true};
 }
 
 Horizon rollout_near_horizon(const Table *table)

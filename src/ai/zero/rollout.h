@@ -18,7 +18,8 @@ enum { WHOLE_GAME = MAX_HAND_SIZE };
 
 /* The critic is asked once this many tricks are finished, and after each later one up to `last`.
  * Its errors differ from trick to trick, so the mean of its answers is better than any one. At
- * WHOLE_GAME the game is played until the scores are settled. */
+ * WHOLE_GAME the game is played until the scores are settled, and at 0 the critic is asked as soon
+ * as it can be. */
 typedef struct {
     int first, last;
     bool solves_ending; /* the last tricks are solved as well as played out */
@@ -54,7 +55,7 @@ Prospect rollout_prospect(Rollout *rollout, Game *game, const Styles *styles, co
                           Horizon horizon, Rng rng);
 
 /* For a choice at this table: every whole trick, up to `depth` tricks after this one. With a depth
- * of 0 the critic is asked as soon as it can be. */
+ * of 0, the end of this one. */
 Horizon rollout_horizon(const Table *table, int depth);
 
 /* A cheaper one, with one answer after one whole trick. */

@@ -13,7 +13,7 @@
 
 enum { MAX_THREADS = 64 };
 
-/* With this many tricks to go, `prior` counts as it stands. */
+/* With this many tricks to go, `prior` and `floor` count as they stand. */
 enum { FULL_PRIOR_TRICKS = 10 };
 
 /* With whole hands, the policy's opinion is as sure as the mean of so many scenarios. */
@@ -71,7 +71,9 @@ static void *run_lap(void *argument)
     Lap *lap = argument;
     const Search *search = lap->search;
     const View *view = search->view;
-    const Horizon horizon = rollout_horizon(view->table, search->options->depth);
+    const ZeroOptions *options = search->options;
+    const bool plays_on = options->depth > 0 || options->finish;
+    const Horizon horizon = plays_on ? rollout_horizon(view->table, options->depth) : (Horizon){0};
     Rng rng = rng_branch(search->rng, (uint64_t)lap->number);
     inference_sample(search->inference, lap->picks, search->pace, &rng, &lap->sample);
     for (int i = 0; i < lap->sample.count && !pace_is_stopped(search->pace); i++) {
@@ -326,8 +328,9 @@ static void line_up(Search *search, const Verdict *verdict)
 {
     Race *race = &search->race;
     /* Toward the end the search grows more exact, and the policy does not. */
-    const int tricks_left = search->view->table->hand_size;
-    const double prior = search->options->prior * tricks_left / FULL_PRIOR_TRICKS;
+    const double trust = (double)search->view->table->hand_size / FULL_PRIOR_TRICKS;
+    const double prior = search->options->prior * trust;
+    const double least_chance = pow(search->options->floor, fmax(1, 1 / (trust * trust)));
     race->count = verdict->count;
     race->hunch_size = search->thrift.hunch_size;
     race->doubt = search->line.doubt;
@@ -336,8 +339,7 @@ static void line_up(Search *search, const Verdict *verdict)
         const double log_chance = log(fmax(chance, LEAST_CHANCE));
         race->head_starts[i] = prior * log_chance;
         race->hunches[i] = POINTS_PER_LOG_CHANCE * log_chance;
-        if (search->aim == SEARCH_TO_JUDGE || i == verdict->best ||
-            chance >= search->options->floor)
+        if (search->aim == SEARCH_TO_JUDGE || i == verdict->best || chance >= least_chance)
             race->running |= 1U << i;
     }
 }
