@@ -13,6 +13,7 @@ static const Param PARAMS[] = {
     [EXPOSE] = {EXPOSE_HABIT_PARAM},
     [EXPOSE_DEALS] = {EXPOSE_DEALS_PARAM},
 };
+_Static_assert(COUNT_OF(PARAMS) <= MAX_PARAMS, "ParamValues has room for each");
 
 typedef struct {
     Player player;

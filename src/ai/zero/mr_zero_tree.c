@@ -68,6 +68,7 @@ static const Param PARAMS[] = {
     [FINISH] = {"finish", PARAM_INTEGER, 0, 0, 1,
                 N_("1 plays out this trick, and the ending, even at a depth of 0.")},
 };
+_Static_assert(COUNT_OF(PARAMS) <= MAX_PARAMS, "ParamValues has room for each");
 
 ZeroOptions zero_options_of(const ParamValues *values)
 {
