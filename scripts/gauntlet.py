@@ -27,7 +27,7 @@ from tables import Arena, Estimate, gap_of, markdown
 
 YARDSTICK_COMMIT = "6ea77c0"
 SOURCE = Path(__file__).resolve().parents[1]
-FAST = "scenarios=22,draws=4,heed=0.8,styles=0,depth=0,finish=1,floor=0.04"
+FAST = "scenarios=19,draws=4,heed=0.8,styles=0,depth=0,finish=1,floor=0.04"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 

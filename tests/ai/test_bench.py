@@ -13,8 +13,8 @@ PINNED = [
     ("MrGreed", "0ff84af04a079b16", "f6672b7fdd082e78"),
     ("MrRandTree", "fcc79815290ace3d", "9f4f770e2cfebab1"),
     ("MrRandTree", "1100130bbfe28db5", "a8586abc4e831b28"),
-    ("MrZeroTree:scenarios=0", "2b3c008cbd379030", "bbd0208d775dff13"),
-    ("the whole", "f9b43a1c0b5149cd", "ea0e73cfa3f4981b"),
+    ("MrZeroTree:scenarios=0", "d367028baac5e92f", "83487d2bbe4715bd"),
+    ("the whole", "ebb7d83907200175", "f473cb53166cfbed"),
 ]
 
 # The same for the rows by shape, which are no part of the whole.

@@ -31,7 +31,7 @@ enum {
 
 static const Param PARAMS[] = {
     [SCENARIOS] =
-        {"scenarios", PARAM_INTEGER, 280, 0, 1000000,
+        {"scenarios", PARAM_INTEGER, 360, 0, 1000000,
          N_("The most deals of the unseen cards that it searches; 0 is the bare policy.")},
     [NET] = {"net", PARAM_PATH, 0, 0, 0,
              N_("A network file to use instead of the one that comes with the game.")},
