@@ -521,7 +521,7 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "gauntlet": Table(lambda run: gauntlet(run, STANDARD_TRIALS), 270109, is_timed=True),
+    "gauntlet": Table(lambda run: gauntlet(run, STANDARD_TRIALS), 270110, is_timed=True),
     "gauntlet-presets": Table(lambda run: gauntlet(run, PRESET_TRIALS), 270109, is_timed=True),
     "gauntlet-shapes": Table(lambda run: gauntlet(run, SHAPE_TRIALS), 270109, is_timed=True),
     "zero": Table(strength_table, 20261227),

@@ -27,7 +27,7 @@ from tables import Arena, Estimate, gap_of, markdown
 
 YARDSTICK_COMMIT = "6ea77c0"
 SOURCE = Path(__file__).resolve().parents[1]
-FAST = "scenarios=19,draws=4,heed=0.8,styles=0,depth=0,finish=1,floor=0.04"
+FAST = "scenarios=15,draws=4,heed=0.8,styles=0,depth=0,finish=1,floor=0.04"
 VERDICTS = {"high": "passed", "low": "failed", None: "undecided"}
 
 
@@ -67,8 +67,8 @@ def shape_trials(shape: str, games: int, must: int, aim: int) -> list[Trial]:
 STANDARD_TRIALS = [
     Trial("standard", "defaults", 2400, 15, 40, 1.05),
     Trial("standard", "bare", 20000, 15, 40),
-    Trial("standard", "fast", 800, 0, 15, 0.1),
-    Trial("standard", "partner", 2400, 10, 25),
+    Trial("standard", "fast", 2400, 0, 15, 0.1),
+    Trial("standard", "partner", 4800, 10, 25),
 ]
 PRESET_TRIALS = [Trial(preset, "defaults", 800, 0, 30) for preset in ("mainland", "traditional", "taiwan")]
 SHAPE_TRIALS = [
