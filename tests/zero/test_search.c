@@ -29,15 +29,19 @@ static ZeroOptions with_scenarios(int scenarios)
     return options;
 }
 
-static Verdict judge(const Game *game, const ZeroOptions *options, Pace pace)
+static Verdict search(const Game *game, const ZeroOptions *options, SearchAim aim, Pace pace)
 {
     Error error;
     Verdict verdict;
     const View view = game_view(game, game->table.turn);
     Turn turn = {.rng = rng_seeded(3), .pace = pace, .error = &error};
-    ck_assert_int_eq(zero_search(&verdict, networks, &view, options, SEARCH_TO_JUDGE, &turn),
-                     TURN_DONE);
+    ck_assert_int_eq(zero_search(&verdict, networks, &view, options, aim, &turn), TURN_DONE);
     return verdict;
+}
+
+static Verdict judge(const Game *game, const ZeroOptions *options, Pace pace)
+{
+    return search(game, options, SEARCH_TO_JUDGE, pace);
 }
 
 static void check_same(const Verdict *a, const Verdict *b)
@@ -123,12 +127,7 @@ static int unlikely_moves_searched(const Game *game, double floor)
 {
     ZeroOptions options = with_scenarios(4);
     options.floor = floor;
-    Verdict verdict;
-    const View view = game_view(game, game->table.turn);
-    Error error;
-    Turn turn = {.rng = rng_seeded(3), .error = &error};
-    ck_assert_int_eq(zero_search(&verdict, networks, &view, &options, SEARCH_TO_PLAY, &turn),
-                     TURN_DONE);
+    const Verdict verdict = search(game, &options, SEARCH_TO_PLAY, (Pace){0});
     int unlikely = 0;
     for (int i = 0; i < verdict.count; i++)
         unlikely += verdict.moves[i].is_valued && verdict.moves[i].chance < 0.05;
